@@ -1,0 +1,1 @@
+//! A board as rules see it: a graph with coordinates.

@@ -1,0 +1,128 @@
+//! A game that is known to be sound: one variant, with its parameters settled.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::locales::Locales;
+use super::params;
+use crate::definition::{At, Definition, Equipment, Literal, Merged, Quantity, Teams};
+use crate::diagnostic::{Diagnostic, Place, Result, Source, Sources, Span};
+use crate::files::Files;
+use crate::rules::{MAX_PLAYERS, Seating};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub id: String,
+    /// `None` for a game without variants.
+    pub variant: Option<String>,
+    pub definition: Arc<Definition>,
+    /// Every parameter's value, house rules included.
+    pub params: IndexMap<String, Literal>,
+    /// The game's own file.
+    pub source: Arc<Source>,
+    pub(super) sources: Sources,
+    /// The games that this one is `like`, nearest first.
+    pub(super) bases: Vec<String>,
+    pub(super) locales: Arc<Locales>,
+}
+
+impl Game {
+    pub(super) fn new(
+        id: &str,
+        source: Arc<Source>,
+        merged: Merged,
+        files: &Files,
+        locales: Arc<Locales>,
+    ) -> Result<Self> {
+        let Merged { definition, sources, variant, bases } = merged;
+        let _ = files;
+        let params = definition.params.iter().map(|(name, param)| (name.clone(), param.default.clone())).collect();
+        let definition = Arc::new(definition);
+        let game = Self { id: id.to_owned(), variant, definition, params, source, sources, bases, locales };
+        game.validate()?;
+        Ok(game)
+    }
+
+    fn validate(&self) -> Result<()> {
+        let definition = &self.definition;
+        let players = &definition.players;
+        if players.min == 0 || players.min > players.max || players.max > MAX_PLAYERS {
+            let message = format!("players need a `min` of at least 1 and a `max` from there to {MAX_PLAYERS}");
+            return Err(self.bad_value(message, players.span()));
+        }
+        if let Some(teams) = &definition.teams
+            && let Teams::Size(number) | Teams::Count(number) = **teams
+            && !(1..=players.min).contains(&number)
+        {
+            let message = format!("teams need a number from 1 to the smallest table, {}", players.min);
+            return Err(self.bad_value(message, teams.span()));
+        }
+        for (name, param) in &definition.params {
+            params::validate(name, param, &param.default).map_err(|error| error.at(self.place(param.span())))?;
+        }
+        if let Some(die) = definition.dice.values().find(|die| !(1..=100).contains(&die.faces.len())) {
+            return Err(self.bad_value("a die needs 1 to 100 faces", die.span()));
+        }
+        definition.equipment.iter().try_for_each(|equipment| self.count(equipment).map(drop))
+    }
+
+    pub fn bad_value(&self, message: impl Into<String>, span: Span) -> Diagnostic {
+        Diagnostic::error("bad-value", message).at(self.place(span))
+    }
+
+    /// Where a span of the definition lies.
+    pub fn place(&self, span: Span) -> Option<Place> {
+        self.sources.place(span)
+    }
+
+    /// `id`, or `id:variant`.
+    pub fn name(&self) -> String {
+        self.variant.as_ref().map_or_else(|| self.id.clone(), |variant| format!("{}:{variant}", self.id))
+    }
+
+    /// A number from 0 to a million, or the parameter that holds one.
+    pub fn quantity(&self, quantity: &At<Quantity>) -> Result<usize> {
+        let number = match &**quantity {
+            Quantity::Number(number) => Some(*number),
+            Quantity::Param(name) => {
+                let unknown = || Diagnostic::unknown("unknown-parameter", "parameter", name, self.params.keys());
+                self.params.get(name).ok_or_else(|| unknown().at(self.place(quantity.span())))?.as_int()
+            }
+        };
+        let number = number.filter(|number| (0..=1_000_000).contains(number)).map(|number| number as usize);
+        number.ok_or_else(|| self.bad_value("this needs a whole number from 0 to 1000000", quantity.span()))
+    }
+
+    pub fn count(&self, equipment: &Equipment) -> Result<usize> {
+        equipment.count.as_ref().map_or(Ok(1), |count| self.quantity(count))
+    }
+
+    /// How many dice the table needs.
+    pub fn dice(&self, players: usize) -> usize {
+        let dice = self.definition.equipment.iter().filter(|equipment| equipment.item.ends_with("die"));
+        dice.map(|dice| self.count(dice).unwrap_or(0) * if dice.each { players } else { 1 }).sum()
+    }
+
+    /// Who plays with whom. One side alone is allowed too, since a sheet or a study may want that.
+    pub fn seating(&self, players: usize) -> Result<Seating> {
+        let range = *self.definition.players;
+        if !(range.min..=range.max).contains(&players) && Some(players) != self.alone() {
+            let fits = match (range.min, range.max) {
+                (min, max) if min == max => min.to_string(),
+                (min, max) => format!("{min} to {max}"),
+            };
+            return Err(Diagnostic::error("bad-players", format!("{} is for {fits} players, not {players}", self.id)));
+        }
+        Ok(Seating::new(players, self.definition.teams.as_deref().copied()))
+    }
+
+    /// The number of players that makes one side.
+    pub fn alone(&self) -> Option<usize> {
+        match self.definition.teams.as_deref() {
+            None => Some(1),
+            Some(Teams::Size(size)) => Some(*size),
+            Some(Teams::Count(_)) => None,
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Findings: one file per kind of check.

@@ -1,0 +1,71 @@
+//! The command line. One file per subcommand: arguments in, a library call, words out.
+
+mod context;
+mod progress;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::diagnostic::Result;
+use context::{Context, Global};
+
+/// Prints rule booklets, scoresheets and boards from table games whose rules run.
+#[derive(Parser)]
+#[command(name = "spielheft", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: Global,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    // Printing
+
+    // Playing
+}
+
+impl Command {
+    fn run(self, context: &Context) -> Result<()> {
+        match self {
+            // Printing
+
+            // Playing
+        }
+    }
+}
+
+/// Runs the program on a command line, whose first item is the program's name.
+///
+/// The status is 0 when done, 1 when `check` found an error, and 2 for bad usage, bad input or a limit.
+///
+/// ```
+/// use std::process::ExitCode;
+///
+/// assert_eq!(spielheft::run(["spielheft", "check", "spekulieren"]), ExitCode::SUCCESS);
+/// ```
+pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) -> ExitCode {
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(error) => {
+            // Nothing is left to do if the terminal is gone.
+            let _ = error.print();
+            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+        }
+    };
+    let result = Context::new(cli.global).and_then(|context| {
+        let result = cli.command.run(&context);
+        context.catalogue.files.warnings.take().iter().for_each(context::report);
+        result.map(|()| context.failed())
+    });
+    match result {
+        Ok(failed) => ExitCode::from(u8::from(failed)),
+        Err(error) => {
+            context::report(&error);
+            ExitCode::from(2)
+        }
+    }
+}

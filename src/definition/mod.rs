@@ -1,0 +1,15 @@
+//! The TOML formats, as plain serde structs with spans.
+
+mod example;
+mod game;
+mod merge;
+pub mod project;
+mod read;
+pub mod sheet;
+mod value;
+
+pub use example::{Claim, Example, Expect, Figure, Policy};
+pub use game::{Definition, Die, End, Equipment, Family, InlineText, Param, Players, Quantity, Teams};
+pub use merge::{Merged, merge};
+pub use read::read;
+pub use value::{At, Literal};

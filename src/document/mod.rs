@@ -1,0 +1,1 @@
+//! What goes on the page, as plain serialisable data.

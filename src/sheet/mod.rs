@@ -1,0 +1,1 @@
+//! A sheet as play fills it in.

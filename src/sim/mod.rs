@@ -1,0 +1,5 @@
+//! Playouts, policies, exact odds, perft and replay.
+
+mod record;
+
+pub use record::{Position, Record};

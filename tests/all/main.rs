@@ -1,0 +1,3 @@
+//! Tests through the real binary, linked as one.
+
+mod common;
