@@ -1,5 +1,6 @@
 //! The TOML formats, as plain serde structs with spans.
 
+pub mod board;
 mod example;
 mod game;
 mod merge;
