@@ -1,1 +1,3 @@
 //! Findings: one file per kind of check.
+
+mod cells;

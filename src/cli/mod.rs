@@ -1,7 +1,10 @@
 //! The command line. One file per subcommand: arguments in, a library call, words out.
 
 mod context;
+mod output;
+mod people;
 mod progress;
+mod sheet;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -24,7 +27,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     // Printing
-
+    /// Print scoresheets, slips, mats, cards and rule cards
+    Sheet(sheet::Args),
     // Playing
 }
 
@@ -32,7 +36,7 @@ impl Command {
     fn run(self, context: &Context) -> Result<()> {
         match self {
             // Printing
-
+            Self::Sheet(args) => sheet::run(args, context),
             // Playing
         }
     }

@@ -1,33 +1,132 @@
-//! A game's paper.
+//! A game's paper. *Marks* are signs that need no translation, such as `"[{n}] ×{2 * n}"`.
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::game::Quantity;
-use super::value::At;
+use super::value::{At, Literal};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sheet {
     #[serde(default)]
     pub kind: Kind,
+    /// Marks for the head of the page: up to three dice or pictograms.
+    pub emblem: Option<At<String>>,
+    /// The rows of a table, or the tallies on a cross-off slip.
     #[serde(default)]
     pub rows: Vec<At<Row>>,
-    /// What `strike` can cross off: numbers from 0 to 255.
-    #[serde(default)]
-    pub fields: Vec<At<i64>>,
+    /// Marks over the rows' aids, with `|` between columns.
+    pub aid_head: Option<At<String>>,
+    /// False where a column's sum decides nothing.
+    pub total: Option<bool>,
     /// Scores are this many parts of a point.
     pub denominator: Option<At<i64>>,
+    /// The number of strokes at which a tally ends.
+    pub limit: Option<At<Quantity>>,
+    /// What `strike` can cross off.
+    pub fields: Option<At<Fields>>,
+    /// Marks in each field, whose number is `n`.
+    pub key: Option<At<Series>>,
+    /// How many fields make a line.
+    pub per_line: Option<At<Quantity>>,
+    /// What stands in the middle of the fields.
+    pub centre: Option<At<Face>>,
+    /// A mat, or a drawing in place of a slip's circles, in millimetres.
+    #[serde(default)]
+    pub figure: Vec<At<Part>>,
+    /// Whether every player gets a mat.
+    #[serde(default)]
+    pub each: bool,
+    /// Cards to cut out.
+    #[serde(default)]
+    pub cards: Vec<At<Face>>,
+    /// For each die, the marks on its faces, to cut out and stick on.
+    #[serde(default)]
+    pub dice: Vec<Vec<At<String>>>,
+    /// Drawings on a square of 100 units, which marks name as `:name:`.
+    #[serde(default)]
+    pub pictures: IndexMap<String, Vec<At<Stroke>>>,
+    /// Marks that the foot of the page explains, by the message `legend-<name>`.
+    #[serde(default)]
+    pub legend: IndexMap<String, At<String>>,
+}
+
+impl Sheet {
+    pub fn row_ids(&self) -> Vec<(&str, Option<&At<Quantity>>)> {
+        self.rows.iter().map(|row| (row.id.as_str(), row.repeat.as_ref())).collect()
+    }
+
+    pub fn denominator(&self) -> i64 {
+        self.denominator.as_ref().map_or(1, |denominator| denominator.value.max(1))
+    }
+
+    /// The messages that the paper cannot do without. Those of rows are optional.
+    pub fn message_ids(&self) -> Vec<String> {
+        let faces = self.cards.iter().chain(&self.centre).map(|face| &face.label);
+        let labels = self.figure.iter().map(|part| &part.label).chain(faces).flatten();
+        let legend = self.legend.keys().map(|name| format!("legend-{name}"));
+        labels.map(|label| format!("label-{label}")).chain(legend).collect()
+    }
+
+    /// The numbers of the fields. A parameter that holds no count gives none.
+    pub fn field_ids(&self, params: &IndexMap<String, Literal>) -> Vec<i64> {
+        let count = match self.fields.as_deref() {
+            None => None,
+            Some(Fields::List(fields)) => return fields.clone(),
+            Some(Fields::Count(Quantity::Number(count))) => Some(*count),
+            Some(Fields::Count(Quantity::Param(name))) => params.get(name).and_then(Literal::as_int),
+        };
+        // One more than rules can strike is enough for them to refuse the sheet.
+        (1..=count.unwrap_or(0).min(256)).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
+    /// A column for each side, and a total.
     #[default]
     Table,
+    /// A line of strokes for each side.
+    Tally,
+    /// A slip of fields for each side.
     CrossOff,
+    /// A figure to lay counters on.
+    Mat,
+    /// Cards and die faces to cut out.
+    Cards,
+    /// No paper: `sheet` prints a rule card.
+    None,
 }
 
+/// Numbers from 0 to 255, or a count for the numbers from 1.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "expected a list of whole numbers, a count, or the name of a parameter in quotes")]
+pub enum Fields {
+    List(Vec<i64>),
+    Count(Quantity),
+}
+
+/// Marks for all, or a list with marks for each in turn, whose last item serves the rest.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "expected marks in quotes, or a list of them")]
+pub enum Series {
+    All(String),
+    Each(Vec<String>),
+}
+
+impl Series {
+    pub fn get(&self, index: usize) -> &str {
+        match self {
+            Self::All(marks) => marks,
+            Self::Each(list) => list.get(index).or(list.last()).map_or("", String::as_str),
+        }
+    }
+}
+
+/// A row. Its words are the message `row-<id>`, with an optional `.hint`.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Row {
@@ -35,4 +134,140 @@ pub struct Row {
     pub id: String,
     /// How often the row stands on the sheet: a number, a parameter, or "open" for as often as play needs.
     pub repeat: Option<At<Quantity>>,
+    /// Large marks at the start of the row; `n` counts its repeats.
+    pub key: Option<At<Series>>,
+    /// Small marks that do the arithmetic, with `|` between columns.
+    pub aid: Option<At<Series>>,
+    #[serde(default)]
+    pub shape: Shape,
+    /// Boxes to note throws in: how many, or true for one for each member of a side.
+    pub throws: Option<At<Throws>>,
+    /// How many digits a cell must hold.
+    pub digits: Option<At<usize>>,
+    /// The number of strokes at which a tally ends.
+    pub limit: Option<At<Quantity>>,
+}
+
+impl Row {
+    pub fn is_open(&self) -> bool {
+        matches!(self.repeat.as_deref(), Some(Quantity::Param(name)) if name == "open")
+    }
+
+    /// One of its cells, as rules name it.
+    pub fn cell(&self, number: usize) -> String {
+        if self.repeat.is_some() { format!("{}[{number}]", self.id) } else { self.id.clone() }
+    }
+
+    /// Whether it is for rules to write in.
+    pub fn takes_entries(&self) -> bool {
+        !matches!(self.shape, Shape::Sum | Shape::Heading)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Shape {
+    /// A line for points.
+    #[default]
+    Line,
+    /// Points, and the sum so far beside them.
+    Running,
+    /// A box for each digit of a number.
+    Digits,
+    /// Room for strokes. Rules may write here again and again.
+    Tally,
+    /// The sum of the rows since the last heading or sum.
+    Sum,
+    /// Words over the rows that follow.
+    Heading,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "expected a number, a parameter's name in quotes, or true")]
+pub enum Throws {
+    PerMember(bool),
+    Count(Quantity),
+}
+
+/// What a card, or the centre of a slip, shows.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Face {
+    /// Large marks.
+    #[serde(default)]
+    pub key: String,
+    /// Small marks under them.
+    #[serde(default)]
+    pub aid: String,
+    /// Words under those: the message `label-<label>`.
+    pub label: Option<String>,
+}
+
+/// A part of a figure: a `path`, or a field `at` a place.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Part {
+    /// Path data, as in SVG.
+    pub path: Option<String>,
+    /// The middle of a field: right, and down.
+    pub at: Option<[f64; 2]>,
+    /// A field's width and height, or one number for both.
+    pub size: Option<Size>,
+    #[serde(default)]
+    pub shape: Outline,
+    #[serde(default)]
+    pub paint: Paint,
+    /// Which of the sheet's `fields` this part is.
+    pub field: Option<i64>,
+    /// Large marks in the field.
+    #[serde(default)]
+    pub key: String,
+    /// Small marks under them.
+    #[serde(default)]
+    pub aid: String,
+    /// Words under those: the message `label-<label>`.
+    pub label: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "expected a number, or [width, height]")]
+pub enum Size {
+    Both(f64),
+    Each([f64; 2]),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Outline {
+    #[default]
+    Circle,
+    Box,
+    None,
+}
+
+/// A part of a picture.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Stroke {
+    /// Path data, as in SVG.
+    pub path: String,
+    #[serde(default)]
+    pub paint: Paint,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Paint {
+    /// A black line.
+    #[default]
+    Line,
+    Thin,
+    /// A line to draw over.
+    Dotted,
+    /// A black line round a white shape, which hides what is under it.
+    White,
+    Black,
+    Red,
+    /// A red line round pale red.
+    Tint,
 }

@@ -21,6 +21,11 @@ impl<T> At<T> {
     pub fn span(&self) -> Span {
         self.span.clone()
     }
+
+    /// Another value, as if written in the same place.
+    pub fn with<U>(&self, value: U) -> At<U> {
+        At { value, span: self.span() }
+    }
 }
 
 impl<T> std::ops::Deref for At<T> {

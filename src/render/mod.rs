@@ -1,1 +1,62 @@
-//! Turns documents into files.
+//! Turns documents into files. A document reaches its template as JSON, never as markup.
+
+mod export;
+mod fonts;
+pub mod inspect;
+mod print;
+mod watchdog;
+mod world;
+
+use serde::Serialize;
+use typst_layout::PagedDocument;
+
+use crate::diagnostic::{Diagnostic, Result};
+use crate::files::Files;
+
+pub use export::PdfSettings;
+pub use print::{Paper, Print, Style};
+use world::World;
+
+/// The most pages that one document may have.
+pub const MAX_PAGES: usize = 2000;
+
+/// A document as its template laid it out.
+pub struct Pages {
+    pub document: PagedDocument,
+}
+
+impl Pages {
+    pub fn count(&self) -> usize {
+        self.document.pages().len()
+    }
+}
+
+/// Runs `templates/<template>` on a document.
+pub fn lay_out(files: &Files, template: &str, document: &impl Serialize, print: &Print) -> Result<Pages> {
+    let mut world = World::new(files, template, document, print)?;
+    let pages = watchdog::watch(template, move || {
+        let pages = world.compile()?;
+        // Looking through the system's fonts takes longer than a whole sheet.
+        if inspect::missing_glyphs(&pages).is_empty() {
+            return Ok(pages);
+        }
+        world.add_system_fonts();
+        world.compile()
+    })?;
+    refuse_too_many(pages.count())?;
+    for text in inspect::missing_glyphs(&pages) {
+        let message = format!("no font has all the letters of `{text}`, so it prints with boxes");
+        let hint = "install a font for this script, or put one into the project's `templates/fonts/`";
+        files.warnings.add(Diagnostic::warning("missing-glyph", message).hint(hint));
+    }
+    Ok(pages)
+}
+
+/// Lets a command refuse at once what it knows to be too long.
+pub fn refuse_too_many(pages: usize) -> Result<()> {
+    if pages > MAX_PAGES {
+        let message = format!("this takes at least {pages} pages, and the limit is {MAX_PAGES}");
+        return Err(Diagnostic::error("too-many-pages", message).hint("print it in several parts"));
+    }
+    Ok(())
+}

@@ -1,0 +1,25 @@
+## Words on every sheet.
+
+sheet-game = Partie
+sheet-win = Sieg
+sheet-total = Summe
+sheet-running = Stand
+sheet-throw = Wurf
+sheet-points = Punkte
+sheet-cut = ausschneiden
+sheet-house-rule = Hausregel
+
+## What a pictogram in a row's key means. A game may give it another meaning.
+
+legend-sun = Tag
+legend-round = Runde
+legend-house = Haus
+legend-counter = Spielmarken
+legend-cup = Wurf
+
+## For the terminal.
+
+wrote-file = { $pages ->
+    [one] { $path } ({ $pages } Seite)
+   *[other] { $path } ({ $pages } Seiten)
+}

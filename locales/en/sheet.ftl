@@ -1,0 +1,25 @@
+## Words on every sheet.
+
+sheet-game = Game
+sheet-win = Win
+sheet-total = Total
+sheet-running = So far
+sheet-throw = Throw
+sheet-points = Points
+sheet-cut = cut out
+sheet-house-rule = House rule
+
+## What a pictogram in a row's key means. A game may give it another meaning.
+
+legend-sun = Day
+legend-round = Round
+legend-house = House
+legend-counter = Counters
+legend-cup = Throw
+
+## For the terminal.
+
+wrote-file = { $pages ->
+    [one] { $path } ({ $pages } page)
+   *[other] { $path } ({ $pages } pages)
+}

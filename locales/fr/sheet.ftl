@@ -1,0 +1,25 @@
+## Words on every sheet.
+
+sheet-game = Partie
+sheet-win = Victoire
+sheet-total = Total
+sheet-running = Cumul
+sheet-throw = Lancer
+sheet-points = Points
+sheet-cut = découper
+sheet-house-rule = Règle maison
+
+## What a pictogram in a row's key means. A game may give it another meaning.
+
+legend-sun = Jour
+legend-round = Manche
+legend-house = Maison
+legend-counter = Jetons
+legend-cup = Lancer
+
+## For the terminal.
+
+wrote-file = { $pages ->
+    [one] { $path } ({ $pages } page)
+   *[other] { $path } ({ $pages } pages)
+}

@@ -1,0 +1,103 @@
+//! The head of a page that is about one game.
+
+use serde::Serialize;
+
+use super::marks::{Marks, Reader, Run};
+use crate::catalogue::Game;
+use crate::definition::Family;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::files::Files;
+use crate::text::{Lang, Texts};
+
+/// A game for up to this many is said to be for any number.
+const A_FULL_TABLE: usize = 12;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Head {
+    pub emblem: Marks,
+    /// "2", "2–4" or "2+".
+    pub players: String,
+    pub minutes: Option<String>,
+    /// One for each language.
+    pub texts: Vec<HeadText>,
+    pub house_rule: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct HeadText {
+    pub lang: Lang,
+    pub title: String,
+    /// Line by line.
+    pub reminder: Vec<String>,
+}
+
+impl Head {
+    /// `texts` has the game's messages in each language of the document.
+    pub fn new(files: &Files, game: &Game, texts: &[Texts]) -> Result<Self> {
+        let definition = &game.definition;
+        let emblem =
+            Reader::new(files, game)?.optional(definition.sheet.as_ref().and_then(|sheet| sheet.emblem.as_ref()))?;
+        let players = match (definition.players.min, definition.players.max) {
+            (min, max) if min == max => min.to_string(),
+            (min, A_FULL_TABLE..) => format!("{min}+"),
+            (min, max) => format!("{min}–{max}"),
+        };
+        Ok(Self {
+            emblem: if emblem.is_empty() { vec![usual_emblem(game)] } else { emblem },
+            players,
+            minutes: definition.minutes.map(|minutes| format!("{minutes}\u{a0}min")),
+            texts: texts.iter().map(|texts| HeadText::new(game, texts)).collect(),
+            house_rule: house_rule(game, texts),
+        })
+    }
+}
+
+impl HeadText {
+    fn new(game: &Game, texts: &Texts) -> Self {
+        let mut title = if texts.has("title") { texts.get("title") } else { game.id.clone() };
+        let variant = game.variant.iter().map(|variant| format!("variant-{variant}.title")).find(|id| texts.has(id));
+        let is_default = game.variant.as_ref() == game.definition.variants.keys().next();
+        if let Some(variant) = variant.filter(|_| !is_default) {
+            title = format!("{title} – {}", texts.get(&variant));
+        }
+        let reminder = if texts.has("reminder") { texts.lines("reminder") } else { Vec::new() };
+        Self { lang: texts.lang().clone(), title, reminder }
+    }
+}
+
+/// As on the booklet's cover: a die's pips say how many dice the game takes.
+fn usual_emblem(game: &Game) -> Run {
+    match (game.definition.family, game.dice(game.definition.players.min)) {
+        (Family::Matches, _) => Run::Icon("match".into()),
+        (Family::Board, _) | (_, 0) => Run::Icon("pawn".into()),
+        (_, dice) => Run::Die(dice.min(6) as i64),
+    }
+}
+
+fn house_rule(game: &Game, texts: &[Texts]) -> Option<String> {
+    let rules: Vec<String> = game.house_rules().iter().map(|(name, value)| format!("{name} = {value}")).collect();
+    (!rules.is_empty()).then(|| format!("{}: {}", in_each(texts, "sheet-house-rule").join(" · "), rules.join(", ")))
+}
+
+/// A message in each language; nothing if no language has it.
+pub fn in_each(texts: &[Texts], id: &str) -> Vec<String> {
+    texts.iter().filter(|texts| texts.has(id)).map(|texts| texts.get(id).replace('\n', " ")).collect()
+}
+
+/// A game's messages in those of `langs` that it is written in, so that no page says the same twice.
+pub fn texts_in(files: &Files, game: &Game, langs: &[Lang]) -> Result<Vec<Texts>> {
+    let all = langs.iter().map(|lang| game.texts(lang)).collect::<Result<Vec<_>>>()?;
+    let is_written =
+        |texts: &Texts| ["title", "reminder", "goal"].iter().any(|id| texts.lang_of(id) == Some(texts.lang()));
+    let (written, mut others): (Vec<_>, Vec<_>) = all.into_iter().partition(is_written);
+    if written.is_empty() {
+        others.truncate(1);
+        return Ok(others);
+    }
+    if !others.is_empty() {
+        let tags: Vec<&str> = others.iter().map(|texts| texts.lang().tag()).collect();
+        let message = format!("{} has no text in {}, so its paper leaves that out", game.id, tags.join(", "));
+        files.warnings.add(Diagnostic::warning("fallback", message).hint("`--lang` picks the languages"));
+    }
+    Ok(written)
+}

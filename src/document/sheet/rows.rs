@@ -1,0 +1,188 @@
+//! The rows of a table, each repeat on its own, with what a played game wrote in them.
+
+use serde::Serialize;
+
+use super::Maker;
+use crate::definition::sheet::{self as definition, Series, Shape, Throws};
+use crate::definition::{At, Quantity};
+use crate::diagnostic::{Result, Span};
+use crate::document::in_each;
+use crate::document::marks::{Marks, Run};
+use crate::sheet::{Column, Line};
+
+/// No table has more rows, and no tally more circles.
+const MAX_COUNT: usize = 500;
+const MAX_THROW_BOXES: usize = 12;
+
+/// The length of an open row in a game that has no rules to play.
+const ROWS_WITHOUT_RULES: usize = 20;
+
+#[derive(Clone, Serialize)]
+pub struct Row {
+    pub key: Marks,
+    aid: Vec<Marks>,
+    /// In each language.
+    label: Vec<String>,
+    hint: Vec<String>,
+    shape: Shape,
+    throws: usize,
+    digits: usize,
+    limit: Option<usize>,
+    /// By side, on a sheet that is filled in.
+    entries: Vec<Option<Written>>,
+}
+
+#[derive(Clone, Default, Serialize)]
+struct Written {
+    text: String,
+    /// One for each box.
+    throws: Vec<String>,
+    running: Option<String>,
+    /// The strokes of a tally.
+    count: i64,
+}
+
+/// What a side has gathered in the rows above.
+#[derive(Clone, Default)]
+struct Sums {
+    all: i64,
+    section: i64,
+}
+
+impl Maker<'_> {
+    pub(super) fn rows(&self) -> Result<Vec<Row>> {
+        let mut rows = Vec::new();
+        let mut sums = vec![Sums::default(); self.columns().len()];
+        for (index, (row, count)) in self.paper.rows.iter().zip(self.lengths()?).enumerate() {
+            let id = format!("row-{}", row.id);
+            if row.shape == Shape::Heading {
+                self.required(&id, row.span())?;
+            }
+            // The words of a repeated row stand once, over all its repeats.
+            if row.repeat.is_some() && count > 0 && self.texts.iter().any(|texts| texts.has(&id)) {
+                rows.push(self.worded(&id, Shape::Heading));
+            }
+            for number in 1..=count {
+                let id = if row.repeat.is_some() { format!("{id}-{number}") } else { id.clone() };
+                let mut made = self.row(row, &id, number)?;
+                let columns = self.columns().iter().zip(&mut sums);
+                made.entries =
+                    columns.map(|(column, sums)| self.written(&made, column, (index, number), sums)).collect();
+                rows.push(made);
+            }
+        }
+        Ok(rows)
+    }
+
+    /// How often each row stands on the sheet.
+    fn lengths(&self) -> Result<Vec<usize>> {
+        let length = |(index, row): (usize, &At<definition::Row>)| match &row.repeat {
+            None => Ok(1),
+            Some(_) if row.is_open() => {
+                let played = self.filled.as_ref().map_or(0, |filled| filled.length(index));
+                Ok(ROWS_WITHOUT_RULES.max(played).min(MAX_COUNT))
+            }
+            Some(repeat) => self.bounded(self.game.quantity(repeat)?, 0, MAX_COUNT, repeat.span()),
+        };
+        self.paper.rows.iter().enumerate().map(length).collect()
+    }
+
+    fn worded(&self, id: &str, shape: Shape) -> Row {
+        let (label, hint) = (in_each(self.texts, id), in_each(self.texts, &format!("{id}.hint")));
+        Row {
+            key: Vec::new(),
+            aid: Vec::new(),
+            label,
+            hint,
+            shape,
+            throws: 0,
+            digits: 0,
+            limit: None,
+            entries: Vec::new(),
+        }
+    }
+
+    fn row(&self, row: &definition::Row, id: &str, number: usize) -> Result<Row> {
+        let columns =
+            |series: &At<Series>| self.marks.columns(series.get(number - 1), Some(number as i64), series.span());
+        let worded = self.worded(id, row.shape);
+        let key = match &row.key {
+            Some(key) => columns(key)?.concat(),
+            None if row.repeat.is_some() && worded.label.is_empty() => vec![Run::Text(number.to_string())],
+            None if row.shape == Shape::Sum => vec![Run::Icon("sum".into())],
+            None if row.shape == Shape::Tally && worded.label.is_empty() => vec![Run::Icon("tally".into())],
+            None => Vec::new(),
+        };
+        let throws = row.throws.as_ref().map_or(Ok(0), |throws| self.throw_boxes(throws))?;
+        let usual_digits =
+            if row.shape != Shape::Digits && (throws > 0 || row.shape == Shape::Running) { 2 } else { 3 };
+        Ok(Row {
+            key,
+            aid: row.aid.as_ref().map(columns).transpose()?.unwrap_or_default(),
+            throws,
+            digits: row.digits.as_deref().copied().unwrap_or(usual_digits),
+            limit: self.limit(row.limit.as_ref())?,
+            ..worded
+        })
+    }
+
+    fn throw_boxes(&self, throws: &At<Throws>) -> Result<usize> {
+        let count = match &**throws {
+            Throws::PerMember(false) => 0,
+            Throws::PerMember(true) => {
+                let largest = self.seating.sides.iter().map(ExactSizeIterator::len).max();
+                largest.unwrap_or(1).min(MAX_THROW_BOXES)
+            }
+            Throws::Count(count) => self.game.quantity(&throws.with(count.clone()))?,
+        };
+        self.bounded(count, 0, MAX_THROW_BOXES, throws.span())
+    }
+
+    pub(super) fn limit(&self, limit: Option<&At<Quantity>>) -> Result<Option<usize>> {
+        limit.map(|limit| self.bounded(self.game.quantity(limit)?, 1, MAX_COUNT, limit.span())).transpose()
+    }
+
+    fn bounded(&self, count: usize, min: usize, max: usize, span: Span) -> Result<usize> {
+        if !(min..=max).contains(&count) {
+            return Err(self.game.bad_value(format!("a sheet takes from {min} to {max} of these, not {count}"), span));
+        }
+        Ok(count)
+    }
+
+    fn written(&self, row: &Row, column: &Column, line: Line, sums: &mut Sums) -> Option<Written> {
+        if matches!(row.shape, Shape::Sum | Shape::Heading) {
+            return Some(Written { text: self.points(std::mem::take(&mut sums.section)), ..Written::default() });
+        }
+        let entry = column.entries.get(&line)?;
+        sums.all = sums.all.saturating_add(entry.counted);
+        sums.section = sums.section.saturating_add(entry.counted);
+        Some(Written {
+            text: self.points(entry.points),
+            throws: boxed(&entry.throws, row.throws).iter().map(i64::to_string).collect(),
+            running: Some(self.points(sums.all)),
+            count: entry.points / self.paper.denominator(),
+        })
+    }
+
+    /// Points as a player writes them: "7", "−3", "2 1/3".
+    pub(super) fn points(&self, parts: i64) -> String {
+        let denominator = self.paper.denominator().unsigned_abs();
+        let (whole, rest) = (parts.unsigned_abs() / denominator, parts.unsigned_abs() % denominator);
+        let common = num_integer::gcd(rest, denominator);
+        let sign = if parts < 0 { "−" } else { "" };
+        match (whole, rest) {
+            (_, 0) => format!("{sign}{whole}"),
+            (0, _) => format!("{sign}{}/{}", rest / common, denominator / common),
+            _ => format!("{sign}{whole}\u{202f}{}/{}", rest / common, denominator / common),
+        }
+    }
+}
+
+/// What goes into `boxes` boxes: every die if there is room, else the last throw's dice, else each throw's sum.
+fn boxed(throws: &[Vec<i64>], boxes: usize) -> Vec<i64> {
+    match (throws.concat(), throws.last()) {
+        (dice, _) if dice.len() <= boxes => dice,
+        (_, Some(last)) if last.len() == boxes && throws.len() != boxes => last.clone(),
+        _ => throws[throws.len().saturating_sub(boxes)..].iter().map(|dice| dice.iter().sum()).collect(),
+    }
+}

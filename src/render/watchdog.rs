@@ -1,0 +1,66 @@
+//! Gives up on a template that runs away, since Typst limits neither time nor memory.
+//!
+//! A thread cannot be killed. It is left behind, and ends with the process.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use crate::diagnostic::{Diagnostic, Result};
+
+const GLANCE: Duration = Duration::from_millis(20);
+
+/// As much as the main thread has, for which Typst's limits on nesting are made.
+const STACK_BYTES: usize = 8 << 20;
+
+struct Limit {
+    variable: &'static str,
+    default: u64,
+    unit: &'static str,
+}
+
+const TIME: Limit = Limit { variable: "SPIELHEFT_TEMPLATE_SECONDS", default: 120, unit: "s" };
+const MEMORY: Limit = Limit { variable: "SPIELHEFT_TEMPLATE_MIB", default: 3072, unit: "MiB of memory" };
+
+impl Limit {
+    fn value(&self) -> Result<u64> {
+        let Ok(text) = std::env::var(self.variable) else { return Ok(self.default) };
+        text.trim().parse().map_err(|_| {
+            Diagnostic::error("bad-limit", format!("{} must be a whole number, not `{text}`", self.variable))
+        })
+    }
+
+    fn enforce(&self, template: &str, used: u64) -> Result<()> {
+        let limit = self.value()?;
+        if used < limit {
+            return Ok(());
+        }
+        let message = format!("`templates/{template}` was stopped after it had taken {limit} {}", self.unit);
+        Err(Diagnostic::error("template-limit", message)
+            .hint("look for a loop or a list without end in the project's templates")
+            .hint(format!("if the document really needs more, set {}", self.variable)))
+    }
+}
+
+fn mebibytes() -> u64 {
+    memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64 >> 20)
+}
+
+pub fn watch<T: Send + 'static>(template: &str, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    let failed = |why: String| Diagnostic::error("template", format!("`templates/{template}` {why}"));
+    let (start, memory_before) = (Instant::now(), mebibytes());
+    let (sender, receiver) = mpsc::channel();
+    std::thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(move || sender.send(work()).is_ok())
+        .map_err(|error| failed(format!("could not be started: {error}")))?;
+    loop {
+        match receiver.recv_timeout(GLANCE) {
+            Ok(result) => return result,
+            Err(RecvTimeoutError::Disconnected) => return Err(failed("made Typst fail".into())),
+            Err(RecvTimeoutError::Timeout) => {
+                TIME.enforce(template, start.elapsed().as_secs())?;
+                MEMORY.enforce(template, mebibytes().saturating_sub(memory_before))?;
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+// Shares a sheet out over pages.
+//
+// Each kind of sheet gives `bands(room, game)`: the strips, each as wide as the page, that one
+// game takes. A band has a `height`, a number of `rows` that may grow into spare height, and
+// `draw(growth)`. `room` has the `width`, and the height of the `first` and of `later` pages.
+#import "../head.typ": *
+#import "cards.typ": cards-body
+#import "figure.typ": mat-body
+#import "rules.typ": rule-card
+#import "slips.typ": slip-pages
+#import "table.typ": table-body
+#import "tally.typ": tally-body
+
+#let bodies = (table: table-body, tally: tally-body, mat: mat-body, cards: cards-body)
+#let most-games-down = 6
+#let most-growth = 3.6mm
+#let under-head = 4.4mm
+#let over-foot = 3.6mm
+
+#let height-of(bands, gap) = bands.map(band => band.height + gap).sum(default: gap) - gap
+
+// Draws bands one under the other. Their rows, and then their gaps, take up the spare height.
+#let stacked(bands, height, gap) = {
+  let spare = calc.max(0pt, height - height-of(bands, gap))
+  let rows = bands.map(band => band.rows).sum(default: 0)
+  let growth = if rows > 0 { calc.min(most-growth, spare / rows) } else { 0pt }
+  let wider = if rows > 0 { calc.min(4mm, (spare - rows * growth) / bands.len()) } else { 0pt }
+  let y = 0pt
+  for band in bands {
+    place(top + left, dy: y, (band.draw)(growth))
+    y += band.height + band.rows * growth + gap + wider
+  }
+}
+
+// The bands of each page. If a game fits the first page, spare height becomes more games.
+#let shared-out(body, room) = {
+  let bands = (body.bands)(room, 0)
+  if height-of(bands, body.gap) <= room.first {
+    for game in range(1, if body.repeats { most-games-down } else { 1 }) {
+      let more = bands + (body.bands)(room, game)
+      if height-of(more, body.gap) > room.first { break }
+      bands = more
+    }
+    return (bands,)
+  }
+  let pages = ((),)
+  for band in bands {
+    let height = if pages.len() == 1 { room.first } else { room.later }
+    if height-of(pages.last() + (band,), body.gap) > height + 0.01mm { pages.push(()) }
+    pages.last().push(band)
+  }
+  pages
+}
+
+// Lays a body out in boxes of `size`, between a head and a foot.
+#let framed(body, size, heads, foot) = {
+  let tops = heads.map(head => measure(head).height + under-head)
+  let (first, later) = tops.map(top => size.height - top - measure(foot).height - over-foot)
+  let room = (width: size.width, first: first, later: later)
+  shared-out(body, room).enumerate().map(((number, bands)) => block(..size, {
+    let at = calc.min(number, 1)
+    place(heads.at(at))
+    if bands != () {
+      place(dy: tops.at(at), block(width: size.width, stacked(bands, (first, later).at(at), body.gap)))
+      place(bottom, foot)
+    }
+  }))
+}
+
+// What the marks on a sheet mean.
+#let legend(sheet, body) = {
+  let own = sheet.legend.map(entry => (marks(entry.marks, 8pt, icon-size: roomy(3mm)), entry.words))
+  body.legend.map(((mark, word)) => (mark, sheet.words.at(word))) + own
+}
+
+// Small sheets for one player each, as many as fit a page, or none if no two do.
+#let tiled(sheet, make-body) = {
+  let clear = 10mm
+  let across = calc.max(1, int(paper.width / roomy(100mm)))
+  let width = (area.width + clear) / across - clear
+  let body = make-body(sheet, width)
+  let head = block(width: width, {
+    fitted-title(sheet.head.texts.first().title, width, sizes: (18pt, 14pt))
+    if sheet.head.house_rule != none { v(2.6mm) + house-rule(sheet.head) }
+  })
+  let foot = block(width: width, reminder-lines(sheet.head, width))
+  let tall = (width: width, first: area.height, later: area.height)
+  let least = height-of((body.bands)(tall, 0), body.gap) + measure(head).height + measure(foot).height
+  let down = int((area.height + clear) / (least + under-head + over-foot + clear + 0.1mm))
+  if across * down < 2 { return none }
+  let height = (area.height + clear) / down - clear
+  let tile = framed(body, (width: width, height: height), (head, head), foot).first()
+  range(sheet.copies).chunks(across * down).map(tiles => block(..area, {
+    for at in range(tiles.len()) {
+      place(dx: calc.rem(at, across) * (width + clear), dy: calc.quo(at, across) * (height + clear), tile)
+    }
+    for row in range(1, down) { cut-across(row * (height + clear) - clear / 2) }
+    for column in range(1, across) { cut-down(column * (width + clear) - clear / 2) }
+  }))
+}
+
+#let paper-pages(sheet) = {
+  if sheet.body.kind == "slips" { return slip-pages(sheet) }
+  let make-body = bodies.at(sheet.body.kind)
+  let body = make-body(sheet, area.width)
+  let tiles = if body.repeats and sheet.sides.len() == 1 and sheet.copies > 1 { tiled(sheet, make-body) }
+  if tiles != none { return tiles }
+  let heads = (head(sheet.head, area.width), short-head(sheet.head, area.width))
+  framed(body, area, heads, foot(area.width, legend: legend(sheet, body))) * sheet.copies
+}
+
+// All pages of one sheet, from a fresh page on. A longer document may call it among its own pages.
+#let sheet-pages(sheet) = {
+  if sheet.rules != none {
+    for _ in range(if sheet.body == none { sheet.copies } else { 1 }) {
+      pagebreak(weak: true)
+      context rule-card(sheet)
+    }
+  }
+  if sheet.body != none {
+    pagebreak(weak: true)
+    // Each page is a block as high as the paper allows, so each starts a new one.
+    context in-language(sheet.head.texts.first().lang, paper-pages(sheet).join())
+  }
+}

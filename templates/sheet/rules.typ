@@ -1,0 +1,45 @@
+// A rule card: a game's whole rules, with the languages side by side where the page allows it.
+#import "../head.typ": *
+
+#let prose(paragraphs) = {
+  set par(leading: leading(14 / 10.5), spacing: leading(1.8), linebreaks: "optimized")
+  paragraphs.map(paragraph => par(serif(10.5pt, paragraph))).join()
+}
+
+#let section-head(words) = sans(10.5pt, words, weight: "bold", fill: red)
+
+// One language, with its heads in the margin column.
+#let with-side-heads(rules, width) = grid(
+  columns: (margin-column(width), 1fr),
+  row-gutter: 5mm,
+  ..rules.sections.map(section => (section-head(section.head), prose(section.paragraphs))).flatten(),
+)
+
+// Languages in columns, whose sections start level.
+#let side-by-side(languages) = grid(
+  columns: (1fr,) * languages.len(),
+  column-gutter: 6mm,
+  row-gutter: roomy(5.4mm),
+  ..range(calc.max(..languages.map(rules => rules.sections.len()))).map(at => languages.map(rules => {
+    let section = rules.sections.at(at, default: none)
+    if section == none { [] } else {
+      in-language(rules.lang, block(sticky: true, below: roomy(2.6mm), section-head(section.head)) + prose(section.paragraphs))
+    }
+  })).flatten(),
+)
+
+// Flows like any text, so that a longer document may set several on a page. Call it in a `context`.
+#let rule-card(sheet) = {
+  let width = area.width
+  let most = if large { 1 } else { int((width + 6mm) / 62mm) }
+  let across = calc.ceil(sheet.rules.len() / calc.ceil(sheet.rules.len() / most))
+  block(sticky: true, head(sheet.head, width))
+  for languages in sheet.rules.chunks(across) {
+    block(sticky: true, above: 6mm, below: 4.6mm, line(length: width, stroke: strokes.heavy))
+    if sheet.rules.len() == 1 and not large {
+      in-language(languages.first().lang, with-side-heads(languages.first(), width))
+    } else { side-by-side(languages) }
+  }
+  block(above: 6mm, below: 2.6mm, sticky: true, line(length: width, stroke: strokes.thin))
+  foot(width)
+}

@@ -1,0 +1,201 @@
+// A table: a margin column, and a stack of lines for each side.
+#import "margin.typ": *
+#import "names.typ": fitted-sides
+
+#let throw-pitch = cell.height + 0.5mm
+#let game-gap = 5.3mm
+#let name-pitch = roomy(4.8mm)
+
+// Columns narrower than this are used only where the players need it, never to fit another game.
+#let comfortable = 19mm * hand
+
+#let is-boxed(row) = row.throws > 0 or row.shape in ("digits", "running", "sum")
+
+// The narrowest that a side's cell in this row may be.
+#let least-width(row) = row.throws * throw-pitch + if row.shape == "digits" {
+  row.digits * throw-pitch - 0.5mm
+} else if row.shape == "running" {
+  cell-width(row.digits) + cell-width(3) + 0.5mm
+} else if row.shape == "tally" and row.limit != none {
+  calc.min(row.limit, calc.ceil(row.limit / 4) + 1, 4) * circle-pitch - 0.9mm
+} else { cell-width(row.digits) }
+
+#let least-height(row, width) = if row.shape == "tally" {
+  calc.max(tally-height(row.limit, width), if row.limit == none { 5000mm / (width / 1mm + 180) } else { 0pt })
+} else if is-boxed(row) { cell.height + 1.6mm } else { cell.height }
+
+// One side's cell in a row, with what is `written` in it.
+#let side-cell(row, width, height, written) = block(width: width, height: height, {
+  let (throws, text, running) = if written == none { (throws: (), text: none, running: none) } else { written }
+  let at(x, body) = place(horizon, dx: x, body)
+  let points(width, stroke, words) = [#block(width: width, height: cell.height, stroke: stroke, entry(words))<points>]
+  for n in range(row.throws) { at(n * throw-pitch, throw-box(throws.at(n, default: none))) }
+  let x = row.throws * throw-pitch
+  if row.shape == "digits" {
+    let digits = if text == none { () } else { text.clusters().rev() }
+    for n in range(row.digits) { at(x + n * throw-pitch, throw-box(digits.at(row.digits - 1 - n, default: none))) }
+  } else if row.shape == "running" {
+    let sum = calc.max(cell-width(3), (width - x) / 2 - 0.25mm)
+    sum = calc.min(sum, width - x - 0.5mm - cell-width(row.digits))
+    at(x, points(width - x - sum - 0.5mm, (bottom: strokes.thin), text))
+    at(width - sum, points(sum, strokes.field, running))
+  } else if is-boxed(row) {
+    at(x, points(width - x, strokes.field, text))
+  } else {
+    at(0pt, if row.shape == "tally" {
+      tally-space(row.limit, width, height, if written == none { 0 } else { written.count })
+    } else { points(width, none, text) })
+    rule(0pt, height, width, strokes.thin)
+  }
+})
+
+// The names over a side's column. Where each partner has a throw box, a line leads to it.
+#let side-head(names, width, height, step) = block(width: width, height: height, {
+  for (at, name) in names.enumerate().filter(((_, name)) => name != none) {
+    let lift = (names.len() - 1 - at) * name-pitch + roomy(if step > 0pt { 2.8mm } else { 1.8mm })
+    place(bottom, dx: at * step, dy: -lift, name)
+    if step > 0pt {
+      place(bottom, dx: at * step + 1mm, line(angle: 90deg, length: lift - roomy(1.2mm), stroke: strokes.thin))
+    }
+  }
+  rule(0pt, height, width, strokes.heavy)
+})
+
+// How the sides and games share a page's width.
+#let plan(sheet, width) = {
+  let (body, sides) = sheet
+  let team = calc.max(..sides.map(array.len))
+  let usual = if width > 160mm { 42mm - cell.gap } else { 30mm }
+  let margin = measure-margin(body, usual)
+  // Throw boxes and aids are a help, and go if not even one column fits with them.
+  let narrowest(rows) = calc.max(cell-width(3), ..rows.map(least-width))
+  let too-wide(margin, rows) = margin.least + cell.gap + narrowest(rows) > width
+  if too-wide(margin, body.rows) { body.rows = body.rows.map(row => (..row, throws: 0)) }
+  if too-wide(margin, body.rows) {
+    body = (..body, aid_head: (), rows: body.rows.map(row => (..row, aid: ())))
+    margin = measure-margin(body, usual)
+  }
+  let least = narrowest(body.rows)
+  let gap = if team > 1 or body.rows.any(row => least-width(row) > cell-width(5)) { 5.3mm } else { cell.gap }
+  let taken(count, column) = count * (column + gap) - gap + cell.gap
+  let most = calc.max(1, int((width - margin.least - cell.gap + gap) / (least + gap)))
+  let blocks = calc.ceil(sides.len() / calc.min(most, int(width / 23mm)))
+  let count = calc.ceil(sides.len() / blocks)
+  let edge = calc.clamp(width - taken(count, least), margin.least, calc.max(usual, margin.wanted))
+  let game = taken(count, calc.max(least, comfortable * calc.min(team, 1.5))) - cell.gap + game-gap
+  (
+    body: body,
+    margin: margin,
+    edge: edge,
+    gap: gap,
+    count: count,
+    blocks: range(sides.len()).chunks(count),
+    across: if blocks > 1 { 1 } else { calc.max(1, int((width - edge - cell.gap + game-gap) / game)) },
+    // How many runs of a long table fit side by side, each with a margin of its own.
+    beside: calc.max(1, int((width + game-gap) / (margin.wanted + taken(count, least) + game-gap))),
+    step: if team > 1 and body.rows.any(row => row.throws == team) { throw-pitch } else { 0pt },
+    team: team,
+  )
+}
+
+// The measures of a panel: a margin `edge` wide, and `across` games in the rest of `width`.
+#let panel(sheet, plan, width, edge, across, game) = {
+  let game-width = (width - edge - cell.gap + game-gap) / across - game-gap
+  let column = calc.min((game-width + plan.gap) / plan.count - plan.gap, 72mm)
+  let lines = if plan.team == 1 { 2 } else { 1 }
+  let names = fitted-sides(sheet.sides, column, step: plan.step, lines: lines, short: game > 0)
+  let tallest = calc.max(0pt, ..names.flatten().filter(name => name != none).map(name => measure(name).height))
+  // Without a name, the line needs room for writing one.
+  let name-height = calc.max(tallest + roomy(2.6mm), if none in names.flatten() { 7.2mm * hand } else { roomy(6mm) })
+  let heights = plan.body.rows.map(row => if row.shape == "heading" {
+    measure(in-all-bold(9pt, row.label), width: width).height + roomy(4.6mm)
+  } else { calc.max(least-height(row, column), margin-height(plan.margin, edge, row)) })
+  (
+    width: width,
+    edge: edge,
+    across: across,
+    game: game,
+    column: column,
+    names: names,
+    left: (game, at) => edge + cell.gap + game * (game-width + game-gap) + at * (column + plan.gap),
+    head: name-height + (plan.team - 1) * name-pitch + if plan.step > 0pt { 1mm } else { 0pt }
+      + if across > 1 { roomy(4.6mm) } else { 0pt },
+    heights: heights + (cell.total,),
+  )
+}
+
+// Draws a run of rows for some sides. The position after the last row is the total.
+#let draw-panel(sheet, plan, panel, sides, run, growth) = block(width: panel.width, {
+  let (body, margin) = plan
+  let (edge, column, head) = panel
+  let columns = range(panel.across).map(game => sides.enumerate().map(((at, side)) => {
+    (x: (panel.left)(game, at), side: side, played: panel.game + game == 0)
+  })).flatten()
+  for game in range(panel.across) {
+    let flag = game-flag(panel.game * panel.across + game + 1)
+    if panel.across > 1 { place(dx: (panel.left)(game, 0), dy: 0.8mm, flag) } else {
+      put(0pt, 0pt, edge, head - roomy(1.8mm), bottom, flag)
+    }
+  }
+  let aid-head = roomy(6mm)
+  place(dy: head - aid-head, block(width: edge, aids-in(margin, edge, aid-head, margin.aids.heads)))
+  rule(0pt, head, edge, strokes.heavy)
+  for (x, side) in columns { place(dx: x, side-head(panel.names.at(side), column, head, plan.step)) }
+  let y = head
+  for at in run {
+    let height = panel.heights.at(at) + growth
+    let row = body.rows.at(at, default: none)
+    if row == none {
+      let (sign, word) = if body.total { ("sum", "total") } else { ("crown", "win") }
+      place(dy: y, margin-total(edge, height, sign, sheet.words.at(word)))
+      for (x, side, played) in columns {
+        let result = if played { sheet.results.at(side, default: none) }
+        place(dx: x, dy: y, total-box(column, height, result))
+      }
+    } else if row.shape == "heading" {
+      let words = text(fill: red, in-all-bold(9pt, row.label))
+      put(0pt, y, panel.width, height - roomy(1.6mm), bottom, block(width: panel.width, words))
+      rule(0pt, y + height, edge, strokes.field)
+      for (x, ..) in columns { rule(x, y + height, column, strokes.field) }
+    } else {
+      place(dy: y, margin-row(margin, edge, height, row, at))
+      let shape = (shape: row.shape, throws: row.throws, digits: row.digits, limit: row.limit)
+      for (x, side, played) in columns {
+        let written = if played { row.entries.at(side, default: none) }
+        place(dx: x, dy: y, side-cell(shape, column, height, written))
+      }
+    }
+    y += height
+  }
+})
+
+#let table-body(sheet, width) = {
+  let plan = plan(sheet, width)
+  let bands(room, game) = {
+    let layout = panel(sheet, plan, width, plan.edge, plan.across, game)
+    let whole = layout.head + layout.heights.sum()
+    let beside = calc.clamp(calc.ceil(whole / calc.max(room.first, 60mm)), 1, plan.beside)
+    if beside > 1 {
+      layout = panel(sheet, plan, (width + game-gap) / beside - game-gap, plan.margin.wanted, 1, game)
+    }
+    let all = runs(layout.heights, layout.head, room, beside: beside)
+    for sides in plan.blocks {
+      all.chunks(beside).map(runs => (
+        height: layout.head + calc.max(..runs.map(run => run.map(at => layout.heights.at(at)).sum())),
+        rows: calc.max(..runs.map(array.len)),
+        draw: growth => for (at, run) in runs.enumerate() {
+          place(dx: at * (layout.width + game-gap), draw-panel(sheet, plan, layout, sides, run, growth))
+        },
+      ))
+    }
+  }
+  let sample(width, ..look) = box(width: roomy(width), height: roomy(2.8mm), baseline: 0.5mm, stroke: 0.5pt, ..look)
+  let rows = plan.body.rows
+  let legend = (
+    (legend-icon("flag"), "game"),
+    (legend-icon("crown"), "win"),
+    ..if rows.any(row => row.throws > 0) { ((sample(2.8mm, radius: 0.6mm), "throw"), (sample(4mm), "points")) },
+    ..if rows.any(row => row.shape == "running") { ((sample(4mm, stroke: strokes.field), "running"),) },
+  )
+  (bands: bands, gap: 2.6mm, repeats: true, legend: legend)
+}
