@@ -40,7 +40,7 @@
     let radius = if part.shape == "circle" { side / 2 } else { calc.min(0.12 * side, 5mm) }
     let on-colour = look.fill in (red, black) and part.shape != "none"
     let paint = if on-colour { white } else if part.paint in ("red", "tint") { red } else { black }
-    let inner = if part.shape == "none" { 0pt } else { calc.clamp(0.2 * (side - 12mm), 0pt, 5mm) }
+    let inner = if part.shape == "none" { 0pt } else { within(0.2 * (side - 12mm), 0pt, 5mm) }
     place(top + left, dx: dx + part.at.first() * unit - width / 2, dy: dy + part.at.last() * unit - height / 2, block(
       width: width,
       height: height,

@@ -8,6 +8,9 @@
 #let cell = (height: 9mm * hand, total: 10.5mm * hand, circle: 9.6mm * hand, gap: 2.4mm)
 #let cell-width(digits) = (6mm + 3mm * digits) * hand
 
+// `calc.clamp` takes no lengths.
+#let within(length, least, most) = calc.max(least, calc.min(length, most))
+
 #let entry(words, size: 15pt) = if words != none { place(center + horizon, handwriting(size, words)) }
 
 #let throw-box(written) = [#block(

@@ -12,7 +12,7 @@
 #let centre-of(centre, width, height) = {
   let aid = if centre.aid != () { (marks(centre.aid, 11pt, weight: "bold", paint: red, icon-size: 6mm),) } else { () }
   let key(size) = marks(centre.key, size, weight: title-weight, paint: red)
-  let size = calc.clamp((height - aid.len() * 11mm - 4mm) / cap-height, 18pt, 68pt)
+  let size = within((height - aid.len() * 11mm - 4mm) / cap-height, 18pt, 68pt)
   size *= calc.min(1, width / measure(key(size)).width)
   align(center, stack(spacing: if height > 20mm { 4.4mm } else { 2mm }, key(size), ..aid))
 }

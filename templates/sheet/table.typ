@@ -81,7 +81,7 @@
   let most = calc.max(1, int((width - margin.least - cell.gap + gap) / (least + gap)))
   let blocks = calc.ceil(sides.len() / calc.min(most, int(width / 23mm)))
   let count = calc.ceil(sides.len() / blocks)
-  let edge = calc.clamp(width - taken(count, least), margin.least, calc.max(usual, margin.wanted))
+  let edge = within(width - taken(count, least), margin.least, calc.max(usual, margin.wanted))
   let game = taken(count, calc.max(least, comfortable * calc.min(team, 1.5))) - cell.gap + game-gap
   (
     body: body,
