@@ -217,3 +217,6 @@ impl Board {
             .collect()
     }
 }
+
+#[cfg(test)]
+mod tests;

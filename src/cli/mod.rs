@@ -1,5 +1,6 @@
 //! The command line. One file per subcommand: arguments in, a library call, words out.
 
+mod board;
 mod context;
 mod output;
 mod people;
@@ -29,6 +30,8 @@ enum Command {
     // Printing
     /// Print scoresheets, slips, mats, cards and rule cards
     Sheet(sheet::Args),
+    /// Print a board, for the screen, the printer or the laser cutter
+    Board(board::Args),
     // Playing
 }
 
@@ -37,6 +40,7 @@ impl Command {
         match self {
             // Printing
             Self::Sheet(args) => sheet::run(args, context),
+            Self::Board(args) => board::run(args, context),
             // Playing
         }
     }

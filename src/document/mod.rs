@@ -1,6 +1,8 @@
 //! What goes on the page, as plain serialisable data.
 
+pub mod board;
 mod head;
+pub mod length;
 mod marks;
 mod path;
 pub mod sheet;

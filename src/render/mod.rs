@@ -1,8 +1,12 @@
 //! Turns documents into files. A document reaches its template as JSON, never as markup.
 
+pub mod board;
+pub mod diagram;
+mod drawing;
 mod export;
 mod fonts;
 pub mod inspect;
+mod outline;
 mod print;
 mod watchdog;
 mod world;

@@ -1,3 +1,4 @@
 //! Tests through the real binary, linked as one.
 
+mod board;
 mod common;

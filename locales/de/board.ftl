@@ -1,0 +1,27 @@
+## What a board's marks mean
+
+board-start = Startfeld
+board-safe = Hier wird nicht geschlagen
+board-home = Zielfeld
+board-pause =
+    { $turns ->
+        [one] Eine Runde aussetzen
+       *[other] { $turns } Runden aussetzen
+    }
+board-link = Rücke auf dieses Feld
+
+## Scissors and glue
+
+board-pieces = Zum Ausschneiden
+board-cut = Hier abschneiden
+board-join = Nachbarblatt hier aufkleben
+
+## The title of a board without a game: `board-title-<id>`
+
+board-title-muehle = Mühlebrett
+board-title-dame = Damebrett
+board-title-halma = Halmastern
+board-title-belagerung = Belagerung
+board-title-ludo = Ludo
+board-title-sechs = Laufkreuz
+board-title-leiter = Leiterspiel

@@ -1,0 +1,27 @@
+## What a board's marks mean
+
+board-start = Starting field
+board-safe = No captures here
+board-home = Home field
+board-pause =
+    { $turns ->
+        [one] Miss a turn
+       *[other] Miss { $turns } turns
+    }
+board-link = Go to this field
+
+## Scissors and glue
+
+board-pieces = To cut out
+board-cut = Cut here
+board-join = Glue the next sheet on here
+
+## The title of a board without a game: `board-title-<id>`
+
+board-title-muehle = Morris board
+board-title-dame = Draughts board
+board-title-halma = Halma star
+board-title-belagerung = Siege
+board-title-ludo = Ludo
+board-title-sechs = Cross track
+board-title-leiter = Ladders

@@ -1,0 +1,27 @@
+## What a board's marks mean
+
+board-start = Case de départ
+board-safe = Ici, pas de prise
+board-home = Case d’arrivée
+board-pause =
+    { $turns ->
+        [one] Passe un tour
+       *[other] Passe { $turns } tours
+    }
+board-link = Va sur cette case
+
+## Scissors and glue
+
+board-pieces = À découper
+board-cut = Couper ici
+board-join = Coller ici la feuille voisine
+
+## The title of a board without a game: `board-title-<id>`
+
+board-title-muehle = Plateau du moulin
+board-title-dame = Damier
+board-title-halma = Étoile de halma
+board-title-belagerung = Siège
+board-title-ludo = Ludo
+board-title-sechs = Parcours en croix
+board-title-leiter = Jeu des échelles

@@ -1,0 +1,27 @@
+## What a board's marks mean
+
+board-start = Casella di partenza
+board-safe = Qui non si mangia
+board-home = Casella d’arrivo
+board-pause =
+    { $turns ->
+        [one] Salta un turno
+       *[other] Salta { $turns } turni
+    }
+board-link = Vai a questa casella
+
+## Scissors and glue
+
+board-pieces = Da ritagliare
+board-cut = Tagliare qui
+board-join = Incollare qui il foglio vicino
+
+## The title of a board without a game: `board-title-<id>`
+
+board-title-muehle = Tavoliere del mulino
+board-title-dame = Damiera
+board-title-halma = Stella di Halma
+board-title-belagerung = Assedio
+board-title-ludo = Ludo
+board-title-sechs = Percorso a croce
+board-title-leiter = Gioco delle scale

@@ -1,0 +1,76 @@
+use super::*;
+
+fn board(id: &str) -> Board {
+    Board::load(&Files::default(), id).unwrap()
+}
+
+fn names(board: &Board, points: &[usize]) -> String {
+    points.iter().map(|&point| board.name(point)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn built_in_boards_have_their_known_shape() {
+    for (id, points, edges, directions) in [
+        ("muehle", 24, 32, "n e s w"),
+        ("dame", 32, 49, "ne se sw nw"),
+        ("halma", 121, 312, "ne e se sw w nw"),
+        ("belagerung", 33, 52 + 20, "n ne e se s sw w nw"),
+        ("sechs", 60, 60, "n e s w"),
+        ("ludo", 60, 60, "n e s w"),
+        ("leiter", 101, 100, "n e s w"),
+    ] {
+        let board = board(id);
+        assert_eq!((board.len(), board.edges().count()), (points, edges), "{id}");
+        assert_eq!(board.directions().join(" "), directions, "{id}");
+        assert!(board.faults().is_empty(), "{id}");
+    }
+}
+
+#[test]
+fn the_lines_of_muehle_are_its_sixteen_mills() {
+    let board = board("muehle");
+    let mills: Vec<String> = board.lines().iter().map(|line| names(&board, line)).collect();
+    assert_eq!(mills.len(), 16);
+    assert!(board.lines().iter().all(|line| line.len() == 3));
+    assert!(["a1 d1 g1", "a4 b4 c4", "d5 d6 d7"].iter().all(|mill| mills.contains(&mill.to_string())));
+}
+
+#[test]
+fn zones_have_their_known_sizes() {
+    for (id, zone, sizes) in [
+        ("dame", "camp", &[12, 12][..]),
+        ("dame", "corner", &[9, 9]),
+        ("halma", "camp", &[15; 3]),
+        ("halma", "goal", &[15; 3]),
+        ("halma", "rim", &[48]),
+        ("belagerung", "fort", &[9]),
+        ("belagerung", "field", &[24]),
+        ("ludo", "path", &[44; 4]),
+    ] {
+        assert_eq!(board(id).zones()[zone].iter().map(Vec::len).collect::<Vec<_>>(), sizes, "{id} {zone}");
+    }
+}
+
+#[test]
+fn paths_follow_the_edges() {
+    for (id, zone) in [("ludo", "path"), ("leiter", "path"), ("halma", "rim")] {
+        let board = board(id);
+        for pair in board.zones()[zone].iter().flat_map(|path| path.windows(2)) {
+            assert!(board.neighbours(pair[0]).contains(&pair[1]), "{id}: {}", names(&board, pair));
+        }
+    }
+}
+
+#[test]
+fn a_field_of_the_ladders_is_its_own_number() {
+    let board = board("leiter");
+    assert_eq!(names(&board, &[0, 1, 100]), "start 1 100");
+    assert_eq!([7, 25, 8].map(|point| board.link(point)), [Some(25), Some(7), None]);
+}
+
+#[test]
+fn every_cell_reads_back_from_its_name() {
+    for cell in (1..=cell::MAX_COLUMN).map(|column| Cell::new(column, column % 1000)) {
+        assert_eq!(Cell::parse(&cell.to_string()), Some(cell));
+    }
+}

@@ -1,0 +1,94 @@
+//! What `board` prints: a bare board, or a game's board with its starting marks and pieces.
+
+use std::sync::Arc;
+
+use super::game::{self, colour_of};
+use super::piece::Piece;
+use crate::board::Board;
+use crate::catalogue::{Catalogue, Game};
+use crate::definition::board::Look;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::document::head::{Head, HeadText, texts_in};
+use crate::document::marks::Run;
+use crate::text::{Lang, Texts};
+
+/// Unless told otherwise, pieces are printed for no more players than there are colours.
+const USUAL_TABLE: usize = 4;
+const MAX_PIECES: usize = 1000;
+
+pub struct Subject {
+    /// For its files.
+    pub name: String,
+    pub board: Arc<Board>,
+    pub head: Head,
+    /// One for each language.
+    pub texts: Vec<Texts>,
+    /// Where the pieces begin.
+    pub start: Vec<(usize, Piece)>,
+    pub pieces: Vec<Piece>,
+}
+
+fn emblem(board: &Board) -> Vec<Run> {
+    let name = match board.look {
+        Look::Dots => "mill",
+        Look::Squares => "chequer",
+        Look::Road => "ladder",
+        Look::Crossings => "counter",
+        Look::Rings | Look::Fields => "pawn",
+    };
+    vec![Run::Icon(name.into())]
+}
+
+pub fn board_of(files: &crate::files::Files, game: &Game) -> Result<Arc<Board>> {
+    game.definition
+        .board
+        .as_ref()
+        .ok_or_else(|| {
+            Diagnostic::error("no-board", format!("{} is not played on a board", game.id))
+                .hint(format!("`spielheft sheet {}` prints what it needs", game.id))
+        })
+        .and_then(|id| Board::load(files, id).map(Arc::new))
+}
+
+impl Subject {
+    pub fn bare(catalogue: &Catalogue, board: Arc<Board>, langs: &[Lang]) -> Result<Self> {
+        let texts: Vec<Texts> = langs.iter().map(|lang| catalogue.locales.texts(lang)).collect::<Result<_>>()?;
+        let id = format!("board-title-{}", board.id);
+        let titled = |texts: &Texts| HeadText {
+            lang: texts.lang().clone(),
+            title: if texts.has(&id) { texts.get(&id) } else { board.id.clone() },
+            reminder: Vec::new(),
+        };
+        let mut titles: Vec<HeadText> = texts.iter().map(titled).collect();
+        titles.dedup_by(|a, b| a.title == b.title);
+        let head =
+            Head { emblem: emblem(&board), players: String::new(), minutes: None, texts: titles, house_rule: None };
+        Ok(Self { name: board.id.clone(), board, head, texts, start: Vec::new(), pieces: Vec::new() })
+    }
+
+    pub fn game(catalogue: &Catalogue, game: &Game, players: Option<usize>, langs: &[Lang]) -> Result<Self> {
+        let board = board_of(&catalogue.files, game)?;
+        let texts: Vec<Texts> = texts_in(&catalogue.files, game, langs)?;
+        let head = Head { emblem: emblem(&board), ..Head::new(&catalogue.files, game, &texts)? };
+        let players = players.unwrap_or_else(|| usual_table(game));
+        let mut pieces = game::equipment(game, game.seating(players)?.sides.len(), MAX_PIECES)?;
+        let standing = opening(game, players)?;
+        let coloured = |piece: Piece| Piece { side: colour_of(&board, &standing, piece.side), ..piece };
+        pieces.iter_mut().for_each(|piece| *piece = coloured(*piece));
+        let start = standing.iter().filter_map(|&(point, piece)| Some((point?, coloured(piece)))).collect();
+        Ok(Self { name: game.name(), board, head, texts, start, pieces })
+    }
+}
+
+pub fn usual_table(game: &Game) -> usize {
+    USUAL_TABLE.clamp(game.definition.players.min, game.definition.players.max)
+}
+
+/// The pieces at the first turn. A game without rules has none.
+pub fn opening(game: &Game, players: usize) -> Result<Vec<game::Standing>> {
+    if game.definition.rules.is_none() {
+        return Ok(Vec::new());
+    }
+    let _ = players;
+    Ok(Vec::new())
+}

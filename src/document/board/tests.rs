@@ -1,0 +1,93 @@
+//! What the drawings say about the graph and about play. `tests/all/board.rs` reads the files.
+
+use super::diagram::Turn;
+use super::piece::Piece;
+use super::shape::{At, Figure, Layer};
+use super::tiles::Tiles;
+use super::*;
+use crate::files::Files;
+
+fn boards() -> impl Iterator<Item = Board> {
+    Board::ids(&Files::default()).into_iter().map(|id| Board::load(&Files::default(), &id).unwrap())
+}
+
+#[test]
+fn every_point_and_edge_is_drawn_where_the_graph_has_it() {
+    for (board, coloured) in boards().flat_map(|board| [(board.clone(), true), (board, false)]) {
+        let plan = Plan::new(&board, coloured, &[]);
+        let drawing = plan.draw(true);
+        let figure =
+            |id: String| &drawing.shapes.iter().find(|(_, shape)| shape.id == Some(id.clone())).unwrap().1.figure;
+        for point in 0..board.len() {
+            match figure(format!("point-{}", board.name(point))) {
+                Figure::Circle(centre, _) => assert_eq!(*centre, plan.centre(point)),
+                Figure::Box(rect, _) => {
+                    assert!(rect.at(0.5, 0.5).distance(plan.centre(point)) < rect.size.length() / 2.0)
+                }
+                other => panic!("{other:?}"),
+            }
+        }
+        for (a, b) in board.edges() {
+            let Figure::Line(from, to) = *figure(format!("line-{}-{}", board.name(a), board.name(b))) else { panic!() };
+            let (a, b) = (plan.centre(a), plan.centre(b));
+            let detour = a.distance(from) + from.distance(to) + to.distance(b) - a.distance(b);
+            assert!(detour.abs() < 1e-9 && a.distance(from) < 0.5 && b.distance(to) < 0.5, "{}", board.id);
+        }
+    }
+}
+
+#[test]
+fn ladders_pass_between_the_fields() {
+    for board in boards() {
+        let plan = Plan::new(&board, true, &[]);
+        for (from, to) in (0..board.len()).filter_map(|from| Some((from, board.link(from)?))) {
+            assert!(plan.route(from, to).iter().all(|&at| plan.clearance(at, &[from, to]) > 0.0), "{from} to {to}");
+        }
+    }
+}
+
+#[test]
+fn the_largest_board_fills_its_sheets_and_needs_no_more() {
+    for (sheets, drawing) in (1..=40).flat_map(|sheets| [(sheets, At(7.0, 7.0)), (sheets, At(9.0, 13.0))]) {
+        let paper = At(210.0, 297.0);
+        let scale = Tiles::largest_scale(drawing, paper, sheets);
+        assert!(Tiles::covering(drawing * scale, paper).count() <= sheets);
+        assert!(Tiles::covering(drawing * (scale * 1.001), paper).count() > sheets);
+    }
+}
+
+/// What side 0 did between two positions, each written as `own points / the other side's`.
+fn told(id: &str, before: &str, after: &str, chosen: &str) -> String {
+    let board = Board::load(&Files::default(), id).unwrap();
+    let points = |names: &str| names.split_whitespace().map(|name| board.find(name).unwrap()).collect::<Vec<_>>();
+    let standing = |position: &str| {
+        let of_side = |(side, names)| {
+            points(names).into_iter().map(move |at| (Some(at), Piece { side, man: true, crowned: false }))
+        };
+        position.split('/').enumerate().flat_map(of_side).collect()
+    };
+    let turn = Turn { side: 0, before: standing(before), after: standing(after), chosen: points(chosen) };
+    let changes = turn.changes(&board);
+    let drawing = diagram::turns(&Plan::new(&board, true, &[]), &[turn]).remove(0);
+    assert!(drawing.shapes.iter().any(|(layer, _)| *layer == Layer::Moves));
+    let moves = changes.moves.iter().map(|way| way.iter().map(|&at| board.name(at)).collect::<Vec<_>>().join("-"));
+    let placed = changes.placed.iter().map(|&at| format!("+{}", board.name(at)));
+    let taken = changes.taken.iter().map(|&(at, _)| format!("x{}", board.name(at)));
+    moves.chain(placed).chain(taken).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_diagram_tells_what_happened() {
+    for (board, before, after, chosen, expected) in [
+        ("muehle", "a1 d1 / d2", "a1 d1 g1 /", "g1 d2", "+g1 xd2"),
+        ("muehle", "a1 / d2 b4", "d1 / d2", "a1 d1 b4", "a1-d1 xb4"),
+        ("dame", "c3 / d4 d6", "c7 /", "c3 e5 c7", "c3-e5-c7 xd4 xd6"),
+        ("dame", "c3 / d4 d6", "c7 /", "c3 c7", "c3-e5-c7 xd4 xd6"),
+        ("dame", "c3 / d2 d4 f2 f4", "c3 /", "c3 e5 g3 e1 c3", "c3-e5-g3-e1-c3 xd2 xd4 xf2 xf4"),
+        ("halma", "m1 n2 p4 /", "q5 n2 p4 /", "m1 q5", "m1-o3-q5"),
+        ("leiter", "4 / 9", "25 / 9", "", "4-7-25"),
+        ("ludo", "3 a8 / 7", "7 a8 / h11", "3", "3-7 x7"),
+    ] {
+        assert_eq!(told(board, before, after, chosen), expected);
+    }
+}
