@@ -126,7 +126,7 @@ impl Series {
     }
 }
 
-/// A row. Its words are the message `row-<id>`, with an optional `.hint`.
+/// A row. Its words are the messages `row-<id>` and `hint-<id>`.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Row {

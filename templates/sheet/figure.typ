@@ -7,17 +7,18 @@
   let words = face.label.enumerate().map(((at, words)) => {
     block(width: width, sans(if at == 0 { small } else { 9pt }, words, weight: if at == 0 { "bold" } else { "regular" }, fill: paint))
   })
-  let aid = if face.aid != () { (marks(face.aid, small, weight: "semibold", paint: paint),) } else { () }
+  let aid-size = if face.aid.all(run => "die" not in run) { 1.6 * small } else { small }
+  let aid = if face.aid != () { (pad(y: 1.2mm, marks(face.aid, aid-size, weight: "semibold", paint: paint)),) } else { () }
   let under = stack(spacing: roomy(1.9mm), ..aid, ..words)
   let room = height - if aid + words == () { 0pt } else { measure(under).height + 3mm }
-  let key(size) = marks(face.key, size, weight: "semibold", paint: paint, die-size: 1.25 * size, icon-size: size)
+  let key(size) = marks(face.key, size, weight: "semibold", paint: paint, die-size: size, icon-size: size)
   let size = calc.max(9pt, calc.min(share * calc.min(width, height), 0.9 * room))
   let is-picture = face.key.len() == 1 and "picture" in face.key.first()
   let drawn = if is-picture { picture(face.key.first().picture, calc.min(width, room)) } else if face.key != () {
     let wide = measure(key(size)).width
     let fitted = key(calc.max(9pt, size * calc.min(1, 0.8 * width / wide)))
     // A die is higher than the line that it stands in.
-    pad(y: if face.key.any(run => "die" in run) { 0.25 * size } else { 0pt }, fitted)
+    pad(y: if face.key.any(run => "die" in run) { 0.17 * size } else { 0pt }, fitted)
   }
   align(center, stack(spacing: 3mm, ..(drawn, if aid + words != () { under }).filter(part => part != none)))
 }

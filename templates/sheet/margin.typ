@@ -3,6 +3,9 @@
 
 #let between = 0.5mm
 
+// What the flag and the numbers of the games take, over the keys.
+#let flag-room = if large { 21.6mm } else { 12.4mm }
+
 #let key-of(row) = marks(row.key, 18pt, weight: "bold", die-size: 6.4mm * hand, icon-size: 4.4mm)
 
 // A row's label in each language, with its hint.
@@ -39,14 +42,14 @@
   let indent = if keys > 0pt { keys + 2.6mm } else { 0pt }
   let aids = aid-columns(body, 12pt)
   if indent + aids.least > usual { aids = aid-columns(body, 9pt) }
-  if aids.heads != () { indent = calc.max(indent, roomy(9mm)) }
+  if aids.heads != () { indent = calc.max(indent, flag-room) }
   let words = rows.map(words-of).filter(words => words != none)
   let both = if rows.any(row => row.label + row.hint != () and row.aid != ()) { aids.least + 2mm } else { 0pt }
   let longest = widest(rows.map(row => (row.label + row.hint).map(words => words.split(" ")))
     .flatten()
     .dedup()
     .map(word => sans(9pt, word + " ·", weight: "bold")))
-  let least = calc.max(roomy(11mm), indent + aids.least, if words != () {
+  let least = calc.max(flag-room, indent + aids.least, if words != () {
     indent + both + calc.max(longest, roomy(22mm))
   } else { 0pt })
   let hinted = rows.any(row => row.hint != ())

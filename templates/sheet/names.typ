@@ -4,9 +4,10 @@
 
 #let bold(size, words) = sans(size, words, weight: "bold")
 
+#let initial(word) = word.clusters().first() + if word.clusters().len() > 1 { "." }
+
 // "Anne-Sophie de M.", then "Anne-Sophie M.".
 #let with-initials(words) = {
-  let initial(word) = word.clusters().first() + if word.clusters().len() > 1 { "." }
   if words.len() < 2 { return () }
   let kept = words.slice(0, -1).join(" ")
   (kept + " " + initial(words.last()), words.first() + " " + initial(words.last()))
@@ -25,8 +26,8 @@
   } else { () }
   let sizes(words) = (11pt, 9pt).map(size => one(size, words))
   (
-    ..if short { sizes(given) },
     one(11pt, name),
+    ..if short { sizes(given) },
     ..over(11pt),
     ..initials.map(words => one(11pt, words)),
     one(9pt, name),
@@ -34,6 +35,7 @@
     ..initials.map(words => one(9pt, words)),
     ..sizes(given),
     ..broken(9pt),
+    ..if rest != none { sizes(halves.filter(half => half != "").map(initial).join("-") + " " + rest) },
   )
 }
 

@@ -21,6 +21,9 @@
   entry(written),
 )<throw>]
 
+// Marks a line that waits for a name.
+#let nameless = icon("pawn", size: 3.4mm, paint: pale)
+
 // A crown to colour in.
 #let crown(won) = icon("crown", size: 3.6mm, paint: if won { blue } else { pale })
 

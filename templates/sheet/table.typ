@@ -1,28 +1,5 @@
 // A table: a margin column, and a stack of lines for each side.
-#import "margin.typ": *
-#import "names.typ": fitted-sides
-
-#let throw-pitch = cell.height + 0.5mm
-#let game-gap = 5.3mm
-#let name-pitch = roomy(4.8mm)
-
-// Columns narrower than this are used only where the players need it, never to fit another game.
-#let comfortable = 19mm * hand
-
-#let is-boxed(row) = row.throws > 0 or row.shape in ("digits", "running", "sum")
-
-// The narrowest that a side's cell in this row may be.
-#let least-width(row) = row.throws * throw-pitch + if row.shape == "digits" {
-  row.digits * throw-pitch - 0.5mm
-} else if row.shape == "running" {
-  cell-width(row.digits) + cell-width(3) + 0.5mm
-} else if row.shape == "tally" and row.limit != none {
-  calc.min(row.limit, calc.ceil(row.limit / 4) + 1, 4) * circle-pitch - 0.9mm
-} else { cell-width(row.digits) }
-
-#let least-height(row, width) = if row.shape == "tally" {
-  calc.max(tally-height(row.limit, width), if row.limit == none { 5000mm / (width / 1mm + 180) } else { 0pt })
-} else if is-boxed(row) { cell.height + 1.6mm } else { cell.height }
+#import "table-plan.typ": *
 
 // One side's cell in a row, with what is `written` in it.
 #let side-cell(row, width, height, written) = block(width: width, height: height, {
@@ -58,71 +35,9 @@
       place(bottom, dx: at * step + 1mm, line(angle: 90deg, length: lift - roomy(1.2mm), stroke: strokes.thin))
     }
   }
+  if names.all(name => name == none) { place(bottom, dy: -1.2mm, nameless) }
   rule(0pt, height, width, strokes.heavy)
 })
-
-// How the sides and games share a page's width.
-#let plan(sheet, width) = {
-  let (body, sides) = sheet
-  let team = calc.max(..sides.map(array.len))
-  let usual = if width > 160mm { 42mm - cell.gap } else { 30mm }
-  let margin = measure-margin(body, usual)
-  // Throw boxes and aids are a help, and go if not even one column fits with them.
-  let narrowest(rows) = calc.max(cell-width(3), ..rows.map(least-width))
-  let too-wide(margin, rows) = margin.least + cell.gap + narrowest(rows) > width
-  if too-wide(margin, body.rows) { body.rows = body.rows.map(row => (..row, throws: 0)) }
-  if too-wide(margin, body.rows) {
-    body = (..body, aid_head: (), rows: body.rows.map(row => (..row, aid: ())))
-    margin = measure-margin(body, usual)
-  }
-  let least = narrowest(body.rows)
-  let gap = if team > 1 or body.rows.any(row => least-width(row) > cell-width(5)) { 5.3mm } else { cell.gap }
-  let taken(count, column) = count * (column + gap) - gap + cell.gap
-  let most = calc.max(1, int((width - margin.least - cell.gap + gap) / (least + gap)))
-  let blocks = calc.ceil(sides.len() / calc.min(most, int(width / 23mm)))
-  let count = calc.ceil(sides.len() / blocks)
-  let edge = within(width - taken(count, least), margin.least, calc.max(usual, margin.wanted))
-  let game = taken(count, calc.max(least, comfortable * calc.min(team, 1.5))) - cell.gap + game-gap
-  (
-    body: body,
-    margin: margin,
-    edge: edge,
-    gap: gap,
-    count: count,
-    blocks: range(sides.len()).chunks(count),
-    across: if blocks > 1 { 1 } else { calc.max(1, int((width - edge - cell.gap + game-gap) / game)) },
-    // How many runs of a long table fit side by side, each with a margin of its own.
-    beside: calc.max(1, int((width + game-gap) / (margin.wanted + taken(count, least) + game-gap))),
-    step: if team > 1 and body.rows.any(row => row.throws == team) { throw-pitch } else { 0pt },
-    team: team,
-  )
-}
-
-// The measures of a panel: a margin `edge` wide, and `across` games in the rest of `width`.
-#let panel(sheet, plan, width, edge, across, game) = {
-  let game-width = (width - edge - cell.gap + game-gap) / across - game-gap
-  let column = calc.min((game-width + plan.gap) / plan.count - plan.gap, 72mm)
-  let lines = if plan.team == 1 { 2 } else { 1 }
-  let names = fitted-sides(sheet.sides, column, step: plan.step, lines: lines, short: game > 0)
-  let tallest = calc.max(0pt, ..names.flatten().filter(name => name != none).map(name => measure(name).height))
-  // Without a name, the line needs room for writing one.
-  let name-height = calc.max(tallest + roomy(2.6mm), if none in names.flatten() { 7.2mm * hand } else { roomy(6mm) })
-  let heights = plan.body.rows.map(row => if row.shape == "heading" {
-    measure(in-all-bold(9pt, row.label), width: width).height + roomy(4.6mm)
-  } else { calc.max(least-height(row, column), margin-height(plan.margin, edge, row)) })
-  (
-    width: width,
-    edge: edge,
-    across: across,
-    game: game,
-    column: column,
-    names: names,
-    left: (game, at) => edge + cell.gap + game * (game-width + game-gap) + at * (column + plan.gap),
-    head: name-height + (plan.team - 1) * name-pitch + if plan.step > 0pt { 1mm } else { 0pt }
-      + if across > 1 { roomy(4.6mm) } else { 0pt },
-    heights: heights + (cell.total,),
-  )
-}
 
 // Draws a run of rows for some sides. The position after the last row is the total.
 #let draw-panel(sheet, plan, panel, sides, run, growth) = block(width: panel.width, {
@@ -131,12 +46,9 @@
   let columns = range(panel.across).map(game => sides.enumerate().map(((at, side)) => {
     (x: (panel.left)(game, at), side: side, played: panel.game + game == 0)
   })).flatten()
-  for game in range(panel.across) {
-    let flag = game-flag(panel.game * panel.across + game + 1)
-    if panel.across > 1 { place(dx: (panel.left)(game, 0), dy: 0.8mm, flag) } else {
-      put(0pt, 0pt, edge, head - roomy(1.8mm), bottom, flag)
-    }
-  }
+  let (first, last) = (panel.game * panel.across + 1, (panel.game + 1) * panel.across)
+  let flag = if first == last { game-flag(first) } else { game-flag(str(first) + "–" + str(last), size: 9pt) }
+  put(0pt, 0pt, edge, head - roomy(1.8mm), bottom, flag)
   let aid-head = roomy(6mm)
   place(dy: head - aid-head, block(width: edge, aids-in(margin, edge, aid-head, margin.aids.heads)))
   rule(0pt, head, edge, strokes.heavy)

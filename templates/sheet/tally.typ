@@ -9,7 +9,7 @@
   let space = width - edge - total - 2 * cell.gap
   let head = roomy(6mm)
   let team = calc.max(..sheet.sides.map(array.len))
-  let height = calc.max(tally-height(limit, space), cell.total + 2mm, team * roomy(4.6mm) + 3mm)
+  let height = calc.max(tally-height(limit, space) + 1.2mm, cell.total + 2mm, team * roomy(4.6mm) + 3mm)
   let draw(game, sides, growth) = block(width: width, {
     let names = fitted-sides(sheet.sides, edge, lines: if team == 1 { 2 } else { 1 }, short: game > 0)
     let height = height + growth
@@ -25,9 +25,11 @@
       let result = if game == 0 { sheet.results.at(side, default: none) }
       let count = if game == 0 { sheet.body.counts.at(side, default: 0) } else { 0 }
       put(0pt, y, edge, height, horizon, stack(spacing: roomy(2mm), ..names.at(side).filter(name => name != none)))
+      if names.at(side).all(name => name == none) { place(dy: y + height - 4.6mm, nameless) }
       place(dx: edge + cell.gap, dy: y, tally-space(limit, space, height, count))
       for (x, width) in columns.slice(0, 2) { rule(x, y + height, width, strokes.thin) }
-      place(dx: width - total, dy: y + 2mm, total-box(total, height - 2mm, result))
+      let box-height = calc.min(height - 2mm, 1.3 * cell.total)
+      place(dx: width - total, dy: y + height - box-height, total-box(total, box-height, result))
     }
   })
   let bands(room, game) = runs((height,) * sheet.sides.len(), head, room).map(sides => (

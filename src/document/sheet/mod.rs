@@ -161,7 +161,8 @@ impl Sheet {
 pub fn usual_players(game: &Game) -> usize {
     let sheet = game.definition.sheet.as_ref();
     let usual = match (sheet.map(|sheet| (sheet.kind, sheet.each)), game.alone()) {
-        (Some((Kind::CrossOff, _) | (_, true)), _) => 4,
+        // Spare slips fill the page.
+        (Some((Kind::CrossOff, _) | (_, true)), _) => 1,
         (_, Some(team @ 2..)) => 4 * team,
         _ => 6,
     };

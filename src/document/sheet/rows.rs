@@ -54,13 +54,13 @@ impl Maker<'_> {
         let mut rows = Vec::new();
         let mut sums = vec![Sums::default(); self.columns().len()];
         for (index, (row, count)) in self.paper.rows.iter().zip(self.lengths()?).enumerate() {
-            let id = format!("row-{}", row.id);
+            let (id, label) = (&row.id, format!("row-{}", row.id));
             if row.shape == Shape::Heading {
-                self.required(&id, row.span())?;
+                self.required(&label, row.span())?;
             }
             // The words of a repeated row stand once, over all its repeats.
-            if row.repeat.is_some() && count > 0 && self.texts.iter().any(|texts| texts.has(&id)) {
-                rows.push(self.worded(&id, Shape::Heading));
+            if row.repeat.is_some() && count > 0 && self.texts.iter().any(|texts| texts.has(&label)) {
+                rows.push(self.worded(id, Shape::Heading));
             }
             for number in 1..=count {
                 let id = if row.repeat.is_some() { format!("{id}-{number}") } else { id.clone() };
@@ -88,7 +88,7 @@ impl Maker<'_> {
     }
 
     fn worded(&self, id: &str, shape: Shape) -> Row {
-        let (label, hint) = (in_each(self.texts, id), in_each(self.texts, &format!("{id}.hint")));
+        let (label, hint) = (in_each(self.texts, &format!("row-{id}")), in_each(self.texts, &format!("hint-{id}")));
         Row {
             key: Vec::new(),
             aid: Vec::new(),
