@@ -23,7 +23,7 @@
   columns: (1fr, auto, auto),
   align: bottom,
   column-gutter: 2mm,
-  sans(8pt, "spielheft", weight: "bold"), sans(8pt, "10\u{a0}cm", fill: grey), ruler,
+  sans(8pt, "spielheft", weight: "bold"), sans(8pt, "10\u{a0}cm", fill: grey), [#ruler<ruler>],
 )
 
 #let page-head = context head(data.head, area.width) + v(4mm)
@@ -53,7 +53,7 @@
   page-head
   if data.board != none {
     v(1fr)
-    align(center, drawn(data.board))
+    align(center, [#drawn(data.board)<board>])
     v(1fr)
   }
   legend
@@ -97,8 +97,29 @@
   let mark(along, body) = put(..spot(along).map(x => x - 5mm), 10mm, 10mm, center + horizon, body)
   let stroke = if cut { strokes.cut } else { (thickness: 0.5pt, dash: "dotted") }
   place(top + left, line(start: spot(-2mm), end: spot(length + 2mm), stroke: stroke))
-  for share in (0.15, 0.85) { mark(share * length, join-mark) }
+  for share in (0.15, 0.85) { mark(share * length, [#join-mark<join>]) }
   if cut { mark(-4mm, rotate(if upright { 90deg } else { 0deg }, icon("scissors", size: 4mm))) }
+}
+
+// It has a fixed height, so its type stays small in large print too: nobody plays from it.
+#let tile-foot(tiles, column, row) = if tiles.columns * tiles.rows == 1 {
+  text(11pt, weight: "bold", data.title)
+} else {
+  let explain(mark, words) = (mark, text(8pt, in-all(words), fill: grey))
+  grid(
+    columns: 2,
+    column-gutter: 3mm,
+    tile-map(tiles, column, row),
+    grid(
+      columns: 2,
+      column-gutter: 2mm,
+      rows: 4mm,
+      align: (center + horizon, horizon),
+      ..(tile-name(column, row), data.title).map(text.with(11pt, weight: "bold")),
+      ..explain(icon("scissors", size: 3.4mm), data.words.cut),
+      ..explain(join-mark, data.words.join),
+    ),
+  )
 }
 
 #let tile(tiles, column, row) = {
@@ -110,27 +131,17 @@
     width: calc.min(width, data.board.width * 1mm - x),
     height: calc.min(height, data.board.height * 1mm - y),
   )
-  place(dx: -spill, dy: -spill, box(
+  place(dx: -spill, dy: -spill, [#box(
     width: width + 2 * spill,
     height: height + 2 * spill,
     clip: true,
-    place(top + left, dx: spill - x, dy: spill - y, drawn(data.board)),
-  ))
+    place(top + left, dx: spill - x, dy: spill - y, [#drawn(data.board)<board>]),
+  )<window>])
   if column > 0 { seam(0mm, shown.height, true, true) }
   if row > 0 { seam(0mm, shown.width, false, true) }
   if column + 1 < tiles.columns { seam(width - overlap, shown.height, true, false) }
   if row + 1 < tiles.rows { seam(height - overlap, shown.width, false, false) }
-  let explain(mark, words) = [#box(mark, baseline: 25%) #text(8pt, in-all(words), fill: grey)]
-  let joined = tiles.columns * tiles.rows > 1
-  place(dy: height + 4mm, block(width: width, height: 12mm, grid(
-    columns: (auto, 1fr),
-    column-gutter: 3mm,
-    align: horizon,
-    if joined { tile-map(tiles, column, row) },
-    stack(spacing: 1.2mm, text(11pt, weight: "bold", (if joined { tile-name(column, row) + "  " }) + data.title), ..if joined {
-      (explain(icon("scissors", size: 3mm), data.words.cut), explain(scale(75%, join-mark, reflow: true), data.words.join))
-    }),
-  )))
+  place(dy: height + 4mm, tile-foot(tiles, column, row))
 }
 
 #let tiled() = {

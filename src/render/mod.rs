@@ -1,12 +1,11 @@
 //! Turns documents into files. A document reaches its template as JSON, never as markup.
 
 pub mod board;
-pub mod diagram;
-mod drawing;
+
 mod export;
 mod fonts;
 pub mod inspect;
-mod outline;
+
 mod print;
 mod watchdog;
 mod world;
@@ -17,6 +16,7 @@ use typst_layout::PagedDocument;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
 
+pub use board::diagram;
 pub use export::PdfSettings;
 pub use print::{Paper, Print, Style};
 use world::World;

@@ -160,7 +160,7 @@ impl<'a> Plan<'a> {
             MarkKind::Area => Some(Figure::Polygon(corners).filled(Paint::Tint(hue))),
             MarkKind::Fort => {
                 let wall = Figure::Box(Rect::around(corners).grown(0.42), 0.2);
-                Some(wall.filled(Paint::Tint(hue)).stroked(Paint::Ink(hue), 0.06))
+                Some(wall.filled(Paint::Tint(hue)).stroked(Paint::Ink(hue), HEAVY))
             }
             _ => None,
         }

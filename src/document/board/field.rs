@@ -116,7 +116,7 @@ impl Field {
             MarkKind::Pause => self.special(Paint::Paper, Hue::Black, Sign::Pause(mark.turns)),
             MarkKind::Dot if self.body == BLACK => self.radius += 0.08,
             MarkKind::Dot => self.sign(Sign::Dot),
-            MarkKind::Area => self.rim = (Paint::Ink(hue), 0.06),
+            MarkKind::Area => self.rim = (Paint::Ink(hue), 0.05),
             MarkKind::Yard => (self.radius, self.owner) = (YARD_RADIUS, mark.side),
             MarkKind::Fort => {}
         }

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use svg::node::element::{Element, Group};
 use svg::{Document, Node};
 
-use super::Style;
 use super::outline::{Outlines, PathData, number};
 use crate::diagnostic::Result;
 use crate::document::board::shape::{At, Drawing, Figure, Hue, Layer, Paint, Shape};
 use crate::files::Files;
+use crate::render::Style;
 
 /// The thinnest line that printers keep, in millimetres: 0.35 pt.
 const THINNEST: f64 = 0.125;
@@ -17,7 +17,8 @@ const THINNEST: f64 = 0.125;
 const ENGRAVE: (&str, &str) = ("engrave", "#000000");
 const SCORE: (&str, &str) = ("score", "#0000FF");
 const CUT: (&str, &str) = ("cut", "#FF0000");
-const HAIRLINE: f64 = 0.025;
+/// Thin enough for a cutter's driver to follow it rather than engrave it, and still to be seen on a screen.
+const HAIRLINE: f64 = 0.07;
 
 pub struct Pen {
     outlines: Outlines,

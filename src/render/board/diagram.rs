@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::Style;
 use super::drawing::Pen;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
@@ -10,6 +9,7 @@ use crate::document::board::shape::Drawing;
 use crate::document::board::subject::{opening, usual_table};
 use crate::document::board::{Plan, diagram, game};
 use crate::files::Files;
+use crate::render::Style;
 use crate::sim::Record;
 
 /// In millimetres. The lines are made for this width, and hold from 38 to 57.

@@ -1,9 +1,14 @@
 //! Decides how large a board is, and lays it out alone, on a page with its head, or over tiles.
 
+pub mod diagram;
+mod drawing;
+mod outline;
+#[cfg(test)]
+mod tests;
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::drawing::Pen;
 use super::{Pages, Print, Style, lay_out, refuse_too_many};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::document::board::piece::{self, SPACING};
@@ -14,6 +19,7 @@ use crate::document::board::{Plan, legend};
 use crate::document::in_each;
 use crate::document::length::LONGEST;
 use crate::files::Files;
+use drawing::Pen;
 
 /// All lengths here are in millimetres.
 const SIDE_MARGINS: f64 = 24.0;
