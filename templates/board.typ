@@ -101,11 +101,11 @@
   if cut { mark(-4mm, rotate(if upright { 90deg } else { 0deg }, icon("scissors", size: 4mm))) }
 }
 
-// It has a fixed height, so its type stays small in large print too: nobody plays from it.
+// It has a fixed height, which in large print holds the name alone.
 #let tile-foot(tiles, column, row) = if tiles.columns * tiles.rows == 1 {
-  text(11pt, weight: "bold", data.title)
+  sans(11pt, weight: "bold", data.title)
 } else {
-  let explain(mark, words) = (mark, text(8pt, in-all(words), fill: grey))
+  let explain(mark, words) = if not large { (mark, sans(8pt, in-all(words), fill: grey)) }
   grid(
     columns: 2,
     column-gutter: 3mm,
@@ -115,7 +115,7 @@
       column-gutter: 2mm,
       rows: 4mm,
       align: (center + horizon, horizon),
-      ..(tile-name(column, row), data.title).map(text.with(11pt, weight: "bold")),
+      ..(tile-name(column, row), data.title).map(sans.with(11pt, weight: "bold")),
       ..explain(icon("scissors", size: 3.4mm), data.words.cut),
       ..explain(join-mark, data.words.join),
     ),
@@ -124,18 +124,19 @@
 
 #let tile(tiles, column, row) = {
   let (width, height, overlap) = (tiles.width * 1mm, tiles.height * 1mm, tiles.overlap * 1mm)
-  let (x, y) = (column * (width - overlap), row * (height - overlap))
+  let (x, y, board) = data.parts.at(row * tiles.columns + column)
+  let (x, y) = (x * 1mm, y * 1mm)
   // With room for the outer half of the board's edge.
   let spill = 0.3mm
   let shown = (
-    width: calc.min(width, data.board.width * 1mm - x),
-    height: calc.min(height, data.board.height * 1mm - y),
+    width: calc.min(width, board.width * 1mm - x),
+    height: calc.min(height, board.height * 1mm - y),
   )
   place(dx: -spill, dy: -spill, [#box(
     width: width + 2 * spill,
     height: height + 2 * spill,
     clip: true,
-    place(top + left, dx: spill - x, dy: spill - y, [#drawn(data.board)<board>]),
+    place(top + left, dx: spill - x, dy: spill - y, [#drawn(board)<board>]),
   )<window>])
   if column > 0 { seam(0mm, shown.height, true, true) }
   if row > 0 { seam(0mm, shown.width, false, true) }

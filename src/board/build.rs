@@ -74,7 +74,14 @@ impl Builder {
             links.iter().try_for_each(|link| self.link(link))?;
         }
         if let Some(marks) = &file.marks {
-            self.board.marks = marks.iter().map(|mark| self.mark(mark)).collect::<Result<Vec<_>>>()?.concat();
+            self.board.marks.clear();
+            for mark in marks {
+                let more = self.mark(mark)?;
+                self.board.marks.extend(more);
+                if self.board.marks.iter().map(|mark| mark.cells.len().max(1) as u64).sum::<u64>() > MAX_POINTS {
+                    return Err(self.error(mark.span(), "the marks of a board cover at most 10,000 cells"));
+                }
+            }
         }
         Ok(())
     }

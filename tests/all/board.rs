@@ -227,6 +227,7 @@ fn bad_files_name_their_cause_and_line() {
         ("names = { '<b>' = 'a1' }\nlike = 'muehle'", "cannot name a point"),
         ("marks = [{ kind = 'safe', zone = 'hme' }]\nlike = 'ludo'", "did you mean `home`"),
         ("marks = [{ kind = 'yard', zone = 'yard' }]\nlike = 'ludo'", "needs 4 `areas`"),
+        ("marks = [{ kind = 'dot', at = 'a1:zz999' }]\nlike = 'ludo'", "at most 10,000 cells"),
         ("loook = 'dots'", "did you mean `look`"),
     ] {
         folder.write("data/boards/mine.toml", format!("format = 1\n{line}\n"));

@@ -1,7 +1,8 @@
 //! Draws a board from its graph.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
-use rustc_hash::FxHashSet;
 
 use super::field::{Field, HEAVY, Measures, Sign, THIN, YARD_RADIUS};
 use super::piece::{self, Piece};
@@ -20,7 +21,8 @@ pub struct Plan<'a> {
     coloured: bool,
     /// The size of a cell.
     pitch: At,
-    middle: At,
+    /// Round the centres of all fields.
+    pub extent: Rect,
     /// The points in their order, then marked cells that are no points.
     fields: IndexMap<Cell, Field>,
 }
@@ -36,8 +38,8 @@ impl<'a> Plan<'a> {
         };
         let fields = (0..board.len()).map(|point| (board.cell(point), Field::plain(board.look))).collect();
         let mut plan =
-            Self { board, measures: Measures::of(board.look), coloured, pitch, middle: At::default(), fields };
-        plan.middle = Rect::around(plan.fields.keys().map(|&cell| plan.place(cell))).at(0.5, 0.5);
+            Self { board, measures: Measures::of(board.look), coloured, pitch, extent: Rect::default(), fields };
+        plan.extent = Rect::around(plan.fields.keys().map(|&cell| plan.place(cell)));
         for point in 0..board.len() {
             if board.look == Look::Road && board.track.contains(&point) {
                 plan.fields[point].sign(Sign::Number(board.name(point).to_owned()));
@@ -99,7 +101,7 @@ impl<'a> Plan<'a> {
         if !roomy(area) {
             return area;
         }
-        let outwards = area.at(0.5, 0.5) - self.middle;
+        let outwards = area.at(0.5, 0.5) - self.extent.at(0.5, 0.5);
         let shift = |away: f64| if away > 0.0 { 0.5 } else { 0.0 };
         Rect { corner: area.corner + At(shift(outwards.0), shift(outwards.1)), size: area.size - At(0.5, 0.5) }
     }
@@ -125,12 +127,16 @@ impl<'a> Plan<'a> {
             let outline = Figure::Box(frame, 0.2).filled(Paint::Paper).stroked(BLACK, 0.0);
             drawing.add(Layer::Outline, [outline.named("board".into())]);
         }
-        drawing.add(Layer::Ground, self.board.marks.iter().filter_map(|mark| self.ground(mark)));
         let squares = self.board.look == Look::Squares;
+        for shape in self.board.marks.iter().filter_map(|mark| self.ground(mark)) {
+            // Squares hide the ground, so only a wall is left, on top of them.
+            let (layer, fill) = if squares { (Layer::Marks, None) } else { (Layer::Ground, shape.fill) };
+            drawing.add(layer, [Shape { fill, ..shape }]);
+        }
         let lines = self.board.edges().map(|(from, to)| self.line(from, to));
         drawing.add(if squares { Layer::HiddenLines } else { Layer::Lines }, lines);
         drawing.add(Layer::Links, self.links());
-        let one_shade = self.fields.keys().take(self.board.len()).map(dark).collect::<FxHashSet<_>>().len() == 1;
+        let one_shade = self.fields.keys().take(self.board.len()).map(dark).collect::<BTreeSet<_>>().len() == 1;
         for (point, (&cell, field)) in self.fields.iter().enumerate() {
             let centre = self.place(cell);
             if point >= self.board.len() {
@@ -168,8 +174,9 @@ impl<'a> Plan<'a> {
 
     /// Without its tint, and to a laser that knows no line widths, an area shows by a second ring.
     fn area_rings(&self) -> Vec<Shape> {
-        let areas = self.board.marks.iter().filter(|mark| mark.kind == MarkKind::Area && !self.coloured);
-        let cells: std::collections::BTreeSet<&Cell> = areas.flat_map(|mark| &mark.cells).collect();
+        let tinted = self.coloured && self.board.look != Look::Squares;
+        let areas = self.board.marks.iter().filter(|mark| mark.kind == MarkKind::Area && !tinted);
+        let cells: BTreeSet<&Cell> = areas.flat_map(|mark| &mark.cells).collect();
         let ring = |&cell: &Cell| Figure::Circle(self.place(cell), self.fields[&cell].radius + 0.08);
         cells.into_iter().map(|cell| ring(cell).stroked(BLACK, THIN)).collect()
     }
@@ -240,7 +247,7 @@ impl<'a> Plan<'a> {
             let rim = cell::way(&[low, Cell::new(high.column, low.row), high, Cell::new(low.column, high.row), low]);
             cells.extend(rim);
         }
-        let sides: std::collections::BTreeSet<(Cell, bool)> = cells
+        let sides: BTreeSet<(Cell, bool)> = cells
             .into_iter()
             .flat_map(|cell| [(cell, true), (cell, false), (cell.moved((0, 1)), true), (cell.moved((1, 0)), false)])
             .collect();

@@ -21,10 +21,10 @@ impl Plan<'_> {
     pub fn route(&self, from: usize, to: usize) -> Vec<At> {
         let worth = |bend: f64, way: &[At]| {
             let lack = way.iter().map(|&at| (HALF_WIDTH - self.clearance(at, &[from, to])).max(0.0));
-            let outside = way.iter().filter(|&&at| self.clearance(at, &[]) > 0.38).count();
+            let outside = way.iter().filter(|&&at| self.extent.nearest(at).distance(at) > 0.36).count();
             -(lack.sum::<f64>() + 0.3 * bend.abs() + outside as f64)
         };
-        (-8..=8)
+        (-15..=15)
             .map(|step| f64::from(step) / 10.0)
             .map(|bend| (bend, arc(self.centre(from), self.centre(to), bend)))
             .map(|(bend, way)| (worth(bend, &way), way))

@@ -72,6 +72,11 @@ impl Rect {
         Self { corner: self.corner - At(by, by), size: self.size + At(by, by) * 2.0 }
     }
 
+    fn meets(self, other: Self) -> bool {
+        let place = self.nearest(other.at(0.5, 0.5));
+        other.nearest(place) == place
+    }
+
     pub fn nearest(self, to: At) -> At {
         let (low, high) = (self.corner, self.at(1.0, 1.0));
         At(to.0.min(high.0).max(low.0), to.1.min(high.1).max(low.1))
@@ -126,6 +131,24 @@ pub enum Figure {
 }
 
 impl Figure {
+    /// What of it may show in `window`.
+    fn within(&self, window: Rect) -> Option<Self> {
+        let shows = |places: &[At], reach| Rect::around(places.iter().copied()).grown(reach).meets(window);
+        let shown = match *self {
+            Self::Circle(centre, reach) | Self::Icon(_, centre, reach) | Self::Text(_, centre, reach) => {
+                shows(&[centre], reach)
+            }
+            Self::Box(rect, _) => rect.meets(window),
+            Self::Line(from, to) => shows(&[from, to], 0.0),
+            Self::Polygon(ref corners) => shows(corners, 0.0),
+            Self::Strokes(ref strokes) => {
+                let strokes: Vec<_> = strokes.iter().filter(|stroke| shows(stroke, 0.0)).cloned().collect();
+                return (!strokes.is_empty()).then_some(Self::Strokes(strokes));
+            }
+        };
+        shown.then(|| self.clone())
+    }
+
     pub fn filled(self, paint: Paint) -> Shape {
         Shape { figure: self, fill: Some(paint), stroke: None, id: None }
     }
@@ -176,6 +199,15 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    /// Without the shapes that lie outside `window`, so that a tile need not carry the whole board.
+    pub fn within(&self, window: Rect) -> Self {
+        // No line is as wide as a cell.
+        let shown = |(layer, shape): &(Layer, Shape)| {
+            Some((*layer, Shape { figure: shape.figure.within(window.grown(0.5))?, id: shape.id.clone(), ..*shape }))
+        };
+        Self { frame: self.frame, shapes: self.shapes.iter().filter_map(shown).collect() }
+    }
+
     pub fn add(&mut self, layer: Layer, shapes: impl IntoIterator<Item = Shape>) {
         self.shapes.extend(shapes.into_iter().map(|shape| (layer, shape)));
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::shape::At;
+use super::shape::{At, Rect};
 
 /// How far a sheet reaches under the next, in millimetres.
 const OVERLAP: f64 = 10.0;
@@ -50,6 +50,15 @@ impl Tiles {
         let scales =
             Self::single(paper).into_iter().flat_map(|one| (1..=sheets).map(move |columns| scale(one, columns)));
         scales.fold(0.0, f64::max)
+    }
+
+    /// What each sheet shows of the board, row by row.
+    pub fn windows(self) -> impl Iterator<Item = Rect> {
+        let size = At(self.width, self.height);
+        let corner = move |nth: usize| {
+            At((nth % self.columns) as f64 * (size.0 - OVERLAP), (nth / self.columns) as f64 * (size.1 - OVERLAP))
+        };
+        (0..self.count()).map(move |nth| Rect { corner: corner(nth), size })
     }
 
     pub fn count(self) -> usize {

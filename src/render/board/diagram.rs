@@ -29,7 +29,7 @@ fn drawn(files: &Files, game: &Game, style: Style, draw: impl Fn(&Plan) -> Vec<D
     let pen = Pen::new(files, style)?;
     let diagram = |drawing: Drawing| {
         let size = drawing.frame.size;
-        Diagram { svg: pen.svg(&drawing, WIDTH / size.0), aspect: size.1 / size.0 }
+        Diagram { svg: pen.svg(&drawing.within(drawing.frame), WIDTH / size.0), aspect: size.1 / size.0 }
     };
     Ok(draw(&Plan::new(board, style == Style::Colour, &[])).into_iter().map(diagram).collect())
 }

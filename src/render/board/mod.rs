@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::{Pages, Print, Style, lay_out, refuse_too_many};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::document::board::piece::{self, SPACING};
-use crate::document::board::shape::{At, Drawing};
+use crate::document::board::shape::{At, Drawing, Rect};
 use crate::document::board::subject::Subject;
 use crate::document::board::tiles::{SLACK, Tiles, fit};
 use crate::document::board::{Plan, legend};
@@ -199,7 +199,11 @@ impl Job<'_> {
             )));
         }
         refuse_too_many(tiles.count())?;
-        let pages = self.lay_out("tiles", json!({ "board": self.picture(&drawing, scale), "tiles": tiles }))?;
+        let parts = tiles.windows().map(|Rect { corner, size }| {
+            let window = Rect { corner: drawing.frame.corner + corner * scale.recip(), size: size * scale.recip() };
+            json!({ "x": corner.0, "y": corner.1, "board": self.picture(&drawing.within(window), scale) })
+        });
+        let pages = self.lay_out("tiles", json!({ "tiles": tiles, "parts": parts.collect::<Vec<_>>() }))?;
         Ok(Printout { board: Printed::Pages(pages), pieces: self.pieces_apart(scale, room)? })
     }
 
