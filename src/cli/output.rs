@@ -25,9 +25,9 @@ pub struct OutputArgs {
     /// The kind of file
     #[arg(long, ignore_case = true)]
     pub format: Option<Format>,
-    /// The paper in the printer
-    #[arg(long, ignore_case = true, default_value = "a4")]
-    pub paper: Paper,
+    /// The paper in the printer [default: a4]
+    #[arg(long, ignore_case = true)]
+    pub paper: Option<Paper>,
     /// How much ink to use
     #[arg(long, ignore_case = true, default_value = "colour")]
     pub style: Style,
@@ -60,7 +60,7 @@ fn bad_output(message: String) -> Diagnostic {
 
 impl OutputArgs {
     pub fn print(&self) -> Print {
-        Print { paper: self.paper, style: self.style, large_print: self.large_print }
+        Print { paper: self.paper.unwrap_or_default(), style: self.style, large_print: self.large_print }
     }
 
     /// The file that `-o` names, unless it names a folder.

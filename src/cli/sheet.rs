@@ -4,9 +4,9 @@ use super::context::Context;
 use super::output::{Format, Output, OutputArgs};
 use super::people::PeopleArgs;
 use crate::catalogue::Game;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::document::sheet::{Request, Sheet, Sheets, TEMPLATE, usual_players};
-use crate::render::{self, MAX_PAGES, Style};
+use crate::render::{self, MAX_PAGES, Pen, Style};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +26,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<()> {
-    let format = args.output.format(&Format::PAGED)?;
+    let is_laser = args.output.style == Style::Laser;
+    let format = args.output.format(if is_laser { &[Format::Svg] } else { &Format::PAGED })?;
     let (langs, seats) = (context.paper_langs()?, args.people.seats()?);
     let mut output = args.output.start();
     let mut sheets = Vec::new();
@@ -36,7 +37,12 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         let sheet = Sheet::new(&context.catalogue.files, &game, &request)?;
         sheets.push((file_name(&game, &sheet), sheet));
     }
-    if args.output.file().is_some() {
+    if is_laser {
+        let pen = Pen::new(&context.catalogue.files, Style::Laser)?;
+        for (name, sheet) in sheets {
+            output.add(&name, format, pen.svg(&sheet.engraving()?, 1.0).into_bytes(), 1)?;
+        }
+    } else if args.output.file().is_some() {
         let all = sheets.into_iter().map(|(_, sheet)| sheet).collect();
         add(context, &args.output, &mut output, "", &[format], all)?;
     } else {
@@ -63,9 +69,6 @@ pub fn add(
     formats: &[Format],
     sheets: Vec<Sheet>,
 ) -> Result<()> {
-    if args.style == Style::Laser {
-        return Err(Diagnostic::error("bad-output", "a sheet has no laser style").hint("`--style ink` prints in black"));
-    }
     let pages = render::lay_out(&context.catalogue.files, TEMPLATE, &Sheets { sheets }, &args.print())?;
     formats.iter().try_for_each(|format| output.add_pages(name, *format, &pages))
 }

@@ -66,7 +66,7 @@ impl HeadText {
 }
 
 /// As on the booklet's cover: a die's pips say how many dice the game takes.
-fn usual_emblem(game: &Game) -> Run {
+pub(super) fn usual_emblem(game: &Game) -> Run {
     match (game.definition.family, game.dice(game.definition.players.min)) {
         (Family::Matches, _) => Run::Icon("match".into()),
         (Family::Board, _) | (_, 0) => Run::Icon("pawn".into()),

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 
 use super::path::Outline;
 use crate::catalogue::Game;
-use crate::definition::sheet::Paint;
+use crate::definition::sheet::{Paint, Sheet};
 use crate::definition::{At, Literal};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::files::Files;
@@ -33,6 +33,15 @@ pub enum Run {
     Picture(Vec<Stroke>),
 }
 
+impl Run {
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) | Self::Strong(text) | Self::Sign(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Stroke {
     path: String,
@@ -55,6 +64,15 @@ impl<'a> Reader<'a> {
 
     pub fn optional(&self, marks: Option<&At<String>>) -> Result<Marks> {
         marks.map_or(Ok(Vec::new()), |marks| self.read(marks, None, marks.span()))
+    }
+
+    /// Each field of a slip, with the marks in it.
+    pub fn field_keys(&self, paper: &Sheet) -> Result<Vec<(i64, Marks)>> {
+        let keyed = |(index, field): (usize, i64)| match &paper.key {
+            Some(key) => Ok((field, self.read(key.get(index), Some(field), key.span())?)),
+            None => Ok((field, vec![Run::Text(field.to_string())])),
+        };
+        paper.field_ids(&self.game.params).into_iter().enumerate().map(keyed).collect()
     }
 
     /// `n` is the number of the row or field that the marks stand in.

@@ -7,16 +7,16 @@ use crate::diagnostic::{Diagnostic, Result};
 /// No drawing reaches further from its origin.
 pub const MAX_COORDINATE: f64 = 2000.0;
 
-/// How many points of a curve are looked at to find its extent.
-const SAMPLES: u32 = 8;
+/// How many straight steps stand for a line or a curve.
+const SAMPLES: u32 = 32;
 
 pub type Point = [f64; 2];
 
 pub struct Outline {
     /// Absolute M, L, C and Z, set off by spaces.
     pub path: String,
-    /// Points that lie on the path, enough to tell how far it reaches.
-    pub points: Vec<Point>,
+    /// Each of its strokes, as points that lie on it.
+    pub strokes: Vec<Vec<Point>>,
 }
 
 fn bad(why: impl std::fmt::Display) -> Diagnostic {
@@ -26,15 +26,11 @@ fn bad(why: impl std::fmt::Display) -> Diagnostic {
 
 impl Outline {
     pub fn read(data: &str) -> Result<Self> {
-        let (mut words, mut points) = (Vec::new(), Vec::<Point>::new());
-        let mut start = Point::default();
+        let (mut words, mut strokes) = (Vec::new(), Vec::<Vec<Point>>::new());
         for segment in SimplifyingPathParser::from(data) {
-            let from = points.last().copied().unwrap_or_default();
+            let from = strokes.last().and_then(|stroke| stroke.last()).copied().unwrap_or_default();
             let (command, controls) = match segment.map_err(bad)? {
-                Segment::MoveTo { x, y } => {
-                    start = [x, y];
-                    ("M", vec![start])
-                }
+                Segment::MoveTo { x, y } => ("M", vec![[x, y]]),
                 Segment::LineTo { x, y } => ("L", vec![[x, y]]),
                 Segment::CurveTo { x1, y1, x2, y2, x, y } => ("C", vec![[x1, y1], [x2, y2], [x, y]]),
                 Segment::Quadratic { x1, y1, x, y } => {
@@ -47,16 +43,21 @@ impl Outline {
             }
             words.push(command.to_owned());
             words.extend(controls.iter().flatten().map(|number| format!("{number:.2}")));
-            match controls[..] {
-                [a, b, to] => points.extend((1..=SAMPLES).map(|step| along([from, a, b, to], step))),
-                [to] => points.push(to),
-                _ => points.push(start),
-            }
+            let Some(stroke) = strokes.last_mut().filter(|_| command != "M") else {
+                strokes.push(controls);
+                continue;
+            };
+            let curve = match controls[..] {
+                [a, b, to] => [from, a, b, to],
+                [to] => [from, from, to, to],
+                _ => [from, from, stroke[0], stroke[0]],
+            };
+            stroke.extend((1..=SAMPLES).map(|step| along(curve, step)));
         }
-        if points.len() < 2 {
+        if strokes.iter().all(|stroke| stroke.len() < 2) {
             return Err(bad("it has no line"));
         }
-        Ok(Self { path: words.join(" "), points })
+        Ok(Self { path: words.join(" "), strokes })
     }
 }
 

@@ -7,6 +7,8 @@ mod fonts;
 pub mod inspect;
 
 mod print;
+#[cfg(test)]
+mod sheet_tests;
 mod watchdog;
 mod world;
 
@@ -17,6 +19,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
 
 pub use board::diagram;
+pub use drawing::Pen;
 pub use export::PdfSettings;
 pub use print::{Paper, Print, Style};
 use world::World;

@@ -2,15 +2,23 @@
 //!
 //! A thread cannot be killed. It is left behind, and ends with the process.
 
+use std::sync::LazyLock;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
+
+use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 use crate::diagnostic::{Diagnostic, Result};
 
 const GLANCE: Duration = Duration::from_millis(20);
 
-/// As much as the main thread has, for which Typst's limits on nesting are made.
-const STACK_BYTES: usize = 8 << 20;
+/// Typst's limits on nesting are made for a main thread's stack, and a thread here may hold two documents.
+const STACK_BYTES: usize = 16 << 20;
+
+/// Typst shares its work out over the pool that it runs in. In the caller's, it would wait for
+/// threads that are all waiting for it.
+static POOL: LazyLock<Result<ThreadPool, ThreadPoolBuildError>> =
+    LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_BYTES).panic_handler(drop).build());
 
 struct Limit {
     variable: &'static str,
@@ -49,10 +57,8 @@ pub fn watch<T: Send + 'static>(template: &str, work: impl FnOnce() -> Result<T>
     let failed = |why: String| Diagnostic::error("template", format!("`templates/{template}` {why}"));
     let (start, memory_before) = (Instant::now(), mebibytes());
     let (sender, receiver) = mpsc::channel();
-    std::thread::Builder::new()
-        .stack_size(STACK_BYTES)
-        .spawn(move || sender.send(work()).is_ok())
-        .map_err(|error| failed(format!("could not be started: {error}")))?;
+    let pool = POOL.as_ref().map_err(|error| failed(format!("could not be started: {error}")))?;
+    pool.spawn(move || drop(sender.send(work())));
     loop {
         match receiver.recv_timeout(GLANCE) {
             Ok(result) => return result,

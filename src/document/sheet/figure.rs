@@ -16,26 +16,28 @@ const USUAL_SIZE: f64 = 9.6;
 /// In millimetres. `left` and `top` are where its parts begin.
 #[derive(Clone, Serialize)]
 pub struct Figure {
-    left: f64,
-    top: f64,
-    width: f64,
-    height: f64,
-    parts: Vec<Part>,
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+    pub parts: Vec<Part>,
 }
 
 #[derive(Clone, Serialize)]
-struct Part {
-    paint: Paint,
+pub struct Part {
+    pub paint: Paint,
     field: Option<i64>,
     #[serde(flatten)]
-    form: Form,
+    pub form: Form,
 }
 
 #[derive(Clone, Serialize)]
 #[serde(untagged)]
-enum Form {
+pub enum Form {
     Path {
         path: String,
+        #[serde(skip)]
+        strokes: Vec<Vec<Point>>,
     },
     Field {
         at: Point,
@@ -48,10 +50,10 @@ enum Form {
 
 #[derive(Clone, Serialize)]
 pub struct Face {
-    key: Marks,
-    aid: Marks,
+    pub key: Marks,
+    pub aid: Marks,
     /// In each language.
-    label: Vec<String>,
+    pub label: Vec<String>,
 }
 
 impl Maker<'_> {
@@ -75,8 +77,8 @@ impl Maker<'_> {
         match (&part.path, part.at) {
             (Some(path), None) if is_bare => {
                 let outline = Outline::read(path).map_err(|error| error.at(self.game.place(part.span())))?;
-                points.extend(outline.points);
-                Ok(Form::Path { path: outline.path })
+                points.extend(outline.strokes.iter().flatten());
+                Ok(Form::Path { path: outline.path, strokes: outline.strokes })
             }
             (None, Some(at)) => {
                 let size = match part.size.unwrap_or(Size::Both(USUAL_SIZE)) {

@@ -2,10 +2,9 @@
 
 mod figure;
 mod keys;
+mod laser;
 mod rows;
 mod rule_card;
-#[cfg(test)]
-mod tests;
 
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -197,15 +196,8 @@ impl Maker<'_> {
 
     fn slips(&self) -> Result<Slips> {
         let paper = self.paper;
-        let field = |(index, field): (usize, i64)| {
-            let key = match &paper.key {
-                Some(key) => self.marks.read(key.get(index), Some(field), key.span())?,
-                None => vec![Run::Text(field.to_string())],
-            };
-            Ok(Field { field, key })
-        };
         Ok(Slips {
-            fields: paper.field_ids(&self.game.params).into_iter().enumerate().map(field).collect::<Result<_>>()?,
+            fields: self.marks.field_keys(paper)?.into_iter().map(|(field, key)| Field { field, key }).collect(),
             per_line: self.limit(paper.per_line.as_ref())?,
             centre: paper.centre.as_ref().map(|face| self.face(face, None, face.span())).transpose()?,
             tallies: self.rows()?,
