@@ -19,7 +19,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
 
 pub use board::diagram;
-pub use drawing::Pen;
+pub use board::drawing::Pen;
 pub use export::PdfSettings;
 pub use print::{Paper, Print, Style};
 use world::World;

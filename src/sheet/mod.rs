@@ -107,15 +107,15 @@ impl Filled {
     }
 }
 
-    /// Points as a player writes them: "7", "−3", "2 1/3".
-    pub fn points(parts: i64, denominator: i64) -> String {
-        let denominator = denominator.unsigned_abs();
-        let (whole, rest) = (parts.unsigned_abs() / denominator, parts.unsigned_abs() % denominator);
-        let common = num_integer::gcd(rest, denominator);
-        let sign = if parts < 0 { "−" } else { "" };
-        match (whole, rest) {
-            (_, 0) => format!("{sign}{whole}"),
-            (0, _) => format!("{sign}{}/{}", rest / common, denominator / common),
-            _ => format!("{sign}{whole}\u{202f}{}/{}", rest / common, denominator / common),
-        }
+/// Points as a player writes them: "7", "−3", "2 1/3".
+pub fn points(parts: i64, denominator: i64) -> String {
+    let denominator = denominator.unsigned_abs();
+    let (whole, rest) = (parts.unsigned_abs() / denominator, parts.unsigned_abs() % denominator);
+    let common = num_integer::gcd(rest, denominator);
+    let sign = if parts < 0 { "−" } else { "" };
+    match (whole, rest) {
+        (_, 0) => format!("{sign}{whole}"),
+        (0, _) => format!("{sign}{}/{}", rest / common, denominator / common),
+        _ => format!("{sign}{whole}\u{202f}{}/{}", rest / common, denominator / common),
     }
+}

@@ -98,10 +98,10 @@
   let set-in(size, words) = sans(size, words, weight: title-weight, tracking: -0.01em)
   let fits(size) = {
     let longest = calc.max(..first.title.split(" ").map(word => measure(set-in(size, word)).width))
-    longest <= width and measure(par(leading: leading(0.96), set-in(size, first.title)), width: width).height < 16mm
+    longest <= width and measure(par(leading: leading(1.02), set-in(size, first.title)), width: width).height < 16mm
   }
   let size = sizes.find(fits)
-  block(par(leading: leading(0.96), set-in(if size == none { sizes.last() } else { size }, first.title)))
+  block(par(leading: leading(1.02), set-in(if size == none { sizes.last() } else { size }, first.title)))
   let between = if width > 60mm { " · " } else { "\n" }
   if others != () { v(roomy(3.6mm)) + block(sans(9.5pt, others.map(other => other.title).join(between), fill: grey)) }
 })

@@ -1,7 +1,7 @@
 //! Decides how large a board is, and lays it out alone, on a page with its head, or over tiles.
 
 pub mod diagram;
-mod drawing;
+pub(super) mod drawing;
 mod outline;
 #[cfg(test)]
 mod tests;
