@@ -18,7 +18,7 @@
   let (fill, paint) = if ink { (none, black) } else { (red, white) }
   let tile(run) = if "picture" in run { picture(run.picture, side) } else {
     die-body(side, fill, if "die" in run { die-face(run.die, side, paint) } else {
-      place(center + horizon, if "icon" in run {
+      align(center + horizon, if "icon" in run {
         icon(run.icon, size: 0.66 * side, paint: paint, hollow: ink)
       } else {
         let sign = run.values().first()
@@ -52,7 +52,7 @@
   let count = lines.first().len()
   let level = grid(columns: count, column-gutter: 3.4mm, row-gutter: roomy(1.8mm), ..lines.flatten())
   if lines.all(line => line.len() == count) and measure(level).width <= width { level } else {
-    stack(spacing: roomy(2mm), ..lines.map(line => block(width: width, par(leading: leading(1.15), line.join(" ")))))
+    stack(spacing: roomy(2mm), ..lines.map(line => block(width: width, line.join(" "))))
   }
 }
 

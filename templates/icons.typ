@@ -33,6 +33,12 @@
 
 #let pen(paint, thickness) = stroke(paint: paint, thickness: thickness, cap: "round", join: "round")
 
+// A square to draw in from its top left corner, whatever the alignment and spacing around it.
+#let canvas(size, baseline, body) = box(width: size, height: size, baseline: (at: bottom, shift: baseline), {
+  set block(spacing: 0pt)
+  align(top + left, body)
+})
+
 // Each pictogram lies on a square of 24 units, and has lines, solid shapes or both.
 #let pictograms = json("icons.json")
 
@@ -42,13 +48,13 @@
   let unit = size / 24
   // Large pictograms keep the weight of the page's other lines.
   let line = pen(paint, calc.min(2 * unit, 0.8pt + 0.8 * unit))
-  box(width: size, height: size, baseline: baseline, {
+  canvas(size, baseline, {
     if "solid" in drawing {
       let look = if hollow { (stroke: line) } else { (fill: paint) }
-      place(top + left, curve(..look, ..trace(drawing.solid, unit)))
+      layer(0pt, 0pt, curve(..look, ..trace(drawing.solid, unit)))
     }
     if "line" in drawing {
-      place(top + left, curve(stroke: line, ..trace(drawing.line, unit)))
+      curve(stroke: line, ..trace(drawing.line, unit))
     }
   })
 }
@@ -62,9 +68,9 @@
   let circles = pips.at(face).map(pip => {
     "O " + str(spot(calc.rem(pip, 3))) + " " + str(spot(calc.quo(pip, 3))) + " 0.0925"
   })
-  if face > 0 { place(top + left, curve(fill: paint, ..trace(circles.join(" "), size))) }
+  if face > 0 { align(top + left, curve(fill: paint, ..trace(circles.join(" "), size))) }
 } else {
-  place(center + horizon, text(size: 1.9 * size / 1mm * 1pt, weight: "bold", fill: paint, str(face)))
+  align(center + horizon, text(size: 1.9 * size / 1mm * 1pt, weight: "bold", fill: paint, str(face)))
 }
 
 // The body of a die around `inside`.
@@ -72,7 +78,7 @@
   width: size,
   height: size,
   radius: 0.19 * size,
-  baseline: baseline,
+  baseline: (at: bottom, shift: baseline),
   fill: fill,
   stroke: if fill == none { calc.min(0.3pt + size / 45, 1.2pt) + black },
   inside,
@@ -105,10 +111,10 @@
 )
 
 // A game's own picture: paths on a square of 100 units.
-#let picture(parts, size, baseline: 0pt) = box(width: size, height: size, baseline: baseline, {
+#let picture(parts, size, baseline: 0pt) = canvas(size, baseline, {
   let looks = paints(0.4pt + size / 90)
   for part in parts {
-    place(top + left, curve(..looks.at(part.paint), ..trace(part.path, size / 100)))
+    layer(0pt, 0pt, curve(..looks.at(part.paint), ..trace(part.path, size / 100)))
   }
 })
 
@@ -119,7 +125,10 @@
   let die-size = if die-size == auto { calc.max(3.6mm, 1.2 * size) } else { die-size }
   let icon-size = if icon-size == auto { calc.max(3mm, 0.72 * size) } else { icon-size }
   // A drawing takes no more height than the text beside it, so that lines keep their pitch.
-  let level(side, body) = box(width: side, height: cap-height * size, place(horizon, body))
+  let level(side, body) = {
+    let height = cap-height * size
+    box(width: side, height: height, baseline: bottom, align(top + left, layer(0pt, (height - side) / 2, body)))
+  }
   runs
     .map(run => if "text" in run {
       text(size: size, weight: weight, fill: paint, run.text)

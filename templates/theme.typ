@@ -69,6 +69,10 @@
   block(width: width, height: height, place(alignment, body)),
 )
 
+// Lays `body` at (x, y) from where it stands, without taking up room. Typst lays out anew whatever
+// holds a `place`; what is built of layers it lays out once, however often it is printed.
+#let layer(x, y, body) = block(height: 0pt, inset: (left: x, right: -x, top: y, bottom: -y - 2000mm), body)
+
 // A level line from (x, y).
 #let rule(x, y, width, stroke) = place(top + left, dx: x, dy: y, line(length: width, stroke: stroke))
 

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex};
 
 use serde::Serialize;
 use typst::diag::{FileError, FileResult, SourceDiagnostic};
-use typst::foundations::{Bytes, Datetime, Duration};
+use typst::foundations::{Bytes, Datetime, Duration, Value};
 use typst::syntax::{DiagSpan, FileId, RootedPath, Source, VirtualPath, VirtualRoot};
 use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
@@ -22,7 +22,11 @@ const NO_PACKAGES: &str = "package imports are off, since nothing is downloaded;
 /// What Typst remembers is dropped once this many documents in a row had no use for it.
 const CACHE_AGE: usize = 4;
 
-static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(Library::default()));
+static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
+    // Tests find cells by their labels, which make layout several times slower.
+    let inputs = cfg!(test).then(|| ("labels".into(), Value::Bool(true)));
+    LazyHash::new(Library::builder().with_inputs(inputs.into_iter().collect()).build())
+});
 
 pub struct World {
     files: Files,

@@ -23,7 +23,7 @@
   block(width: face-side, height: face-side, die-face(runs.first().die, face-side, black))
 } else { field-face((key: runs, aid: (), label: ()), face-side - 1.5mm, face-side - 1.5mm) }
 
-#let cards-body(sheet, width) = {
+#let body(sheet, width) = {
   let across = calc.max(1, int(width / if large { 90mm } else { 60mm }))
   let size = (width / across, if large { 88mm } else { 71mm })
   let cards = sheet.body.cards.chunks(across).map(row => (

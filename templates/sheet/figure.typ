@@ -27,13 +27,13 @@
 #let figure-of(figure, scale, marked: ()) = {
   let unit = scale * 1mm
   let looks = paints(if figure.width * unit > 100mm { strokes.heavy.thickness * 0.8 } else { 0.8pt })
-  block(width: figure.width * unit, height: figure.height * unit, for part in figure.parts {
+  block(width: figure.width * unit, height: figure.height * unit, align(top + left, for part in figure.parts {
     let look = looks.at(part.paint)
     let is-marked = part.field in marked
     let (dx, dy) = (-figure.left * unit, -figure.top * unit)
     if "path" in part {
       if is-marked { look.stroke = pen(blue, 1.6pt) }
-      place(top + left, dx: dx, dy: dy, curve(..look, ..trace(part.path, unit)))
+      layer(dx, dy, curve(..look, ..trace(part.path, unit)))
       continue
     }
     let (width, height) = part.size.map(side => side * unit)
@@ -42,26 +42,14 @@
     let on-colour = look.fill in (red, black) and part.shape != "none"
     let paint = if on-colour { white } else if part.paint in ("red", "tint") { red } else { black }
     let inner = if part.shape == "none" { 0pt } else { within(0.2 * (side - 12mm), 0pt, 5mm) }
-    place(top + left, dx: dx + part.at.first() * unit - width / 2, dy: dy + part.at.last() * unit - height / 2, block(
+    layer(dx + part.at.first() * unit - width / 2, dy + part.at.last() * unit - height / 2, block(
       width: width,
       height: height,
       ..if part.shape != "none" { (radius: radius, ..look) },
       {
-        place(center + horizon, field-face(part, width - inner, height - inner, paint: paint))
+        align(center + horizon, field-face(part, width - inner, height - inner, paint: paint))
         if is-marked { place(center + horizon, block(width: side, height: side, struck(side))) }
       },
     ))
-  })
-}
-
-// A mat fills its page. One that the head would leave much smaller goes on the next.
-#let mat-body(sheet, width) = {
-  let figure = sheet.body.figure
-  let bands(room, _) = {
-    let fitted(height) = calc.min(width / (figure.width * 1mm), (height - 3mm) / (figure.height * 1mm))
-    let height = if fitted(room.first) < 0.7 * fitted(room.later) { room.later } else { room.first }
-    let drawn = figure-of(figure, fitted(height))
-    ((height: height, rows: 0, draw: _ => block(width: width, height: height, place(center + horizon, drawn))),)
-  }
-  (bands: bands, gap: 0pt, repeats: false, legend: ())
+  }))
 }

@@ -1,7 +1,7 @@
 // The margin column of a table: each row's key, its words, and the aids that do the arithmetic.
 #import "parts.typ": *
 
-#let between = 0.5mm
+#let between = if large { 2mm } else { 0.5mm }
 
 // What the flag and the numbers of the games take, over the keys.
 #let flag-room = if large { 21.6mm } else { 12.4mm }
@@ -10,12 +10,14 @@
 
 // A row's label in each language, with its hint.
 #let words-of(row) = if row.hint != () {
-  par(leading: leading(1.1), row.hint.enumerate().map(((at, hint)) => sans(9pt, {
+  set par(leading: leading(1.1))
+  row.hint.enumerate().map(((at, hint)) => sans(9pt, {
     if at < row.label.len() { text(weight: if at == 0 { "bold" } else { "semibold" }, row.label.at(at) + " ") }
     text(fill: grey, hint)
-  })).join(linebreak()))
+  })).join(linebreak())
 } else if row.label != () {
-  par(leading: leading(1.1), in-all-bold(9pt, row.label))
+  set par(leading: leading(1.1))
+  in-all-bold(9pt, row.label)
 }
 
 #let widest(items) = calc.max(0pt, ..items.dedup().map(item => measure(item).width))
@@ -40,8 +42,8 @@
   let rows = body.rows.filter(row => row.shape != "heading")
   let keys = widest(rows.map(row => row.key).dedup().map(key => key-of((key: key))))
   let indent = if keys > 0pt { keys + 2.6mm } else { 0pt }
-  let aids = aid-columns(body, 12pt)
-  if indent + aids.least > usual { aids = aid-columns(body, 9pt) }
+  let aids = if body.rows.all(row => row.aid.len() <= 3) { aid-columns(body, 12pt) }
+  if aids == none or indent + aids.least > usual { aids = aid-columns(body, 9pt) }
   if aids.heads != () { indent = calc.max(indent, flag-room) }
   let words = rows.map(words-of).filter(words => words != none)
   let both = if rows.any(row => row.label + row.hint != () and row.aid != ()) { aids.least + 2mm } else { 0pt }
@@ -54,24 +56,23 @@
   } else { 0pt })
   let hinted = rows.any(row => row.hint != ())
   let wanted = indent + both + calc.min(widest(words) * if hinted { 1.01 } else { 0.62 }, roomy(62mm))
-  (indent: indent, aids: aids, least: least, wanted: calc.max(least, wanted))
+  let (rows, heads, ..measures) = aids
+  (places: (indent: indent, aids: measures), aids: rows, heads: heads, least: least, wanted: calc.max(least, wanted))
 }
 
 // Sets aids into their columns, in a row of `height`.
-#let aids-in(margin, width, height, items) = {
+#let aids-in(margin, width, height, items) = if items != () {
   let (indent, aids) = margin
-  if items.len() in (0, 1) or items.len() < aids.widths.len() {
-    return if items != () { put(indent, 0pt, width - indent, height, left + horizon, box(items.join(h(1mm)))) }
+  if items.len() == 1 or items.len() < aids.widths.len() {
+    return inside(indent, 0pt, width - indent + 0.1mm, height, left + horizon, items.join(h(1mm)))
   }
-  let spare = (width - indent - aids.widths.sum()) / (aids.widths.len() - 1)
-  let gap = calc.min(spare, 6mm)
-  let x = width
+  let gap = calc.min(6mm, (width - indent - aids.widths.sum()) / (aids.widths.len() - 1))
   // Numbers under dice are centred on them; others line up by their last digit.
-  let side = if gap < 2mm { center } else { right }
-  for (item, column) in items.zip(aids.widths).rev() {
-    put(x - column, 0pt, column, height, side + horizon, box(width: column + 0.1mm, align(side, item)))
-    x -= column + gap
-  }
+  let side = if gap < roomy(2mm) { center } else { right }
+  let columns = items.zip(aids.widths).map(((item, column)) => {
+    block(width: column + 0.01mm, height: height, align(side + horizon, item))
+  })
+  layer(width - aids.widths.sum() - gap * (items.len() - 1), 0pt, stack(dir: ltr, spacing: gap, ..columns))
 }
 
 // The width that a row's words have, and where they start.
@@ -85,27 +86,25 @@
   if words == none { 0pt } else { measure(words, width: word-room(margin, width, row).last()).height + roomy(3mm) }
 }
 
-// The margin of the row at position `at`.
-#let margin-row(margin, width, height, row, at) = block(width: width, height: height, {
+// The margin of a row, with its `aids` as they were measured.
+#let margin-row(margin, width, height, row, aids) = block(width: width, height: height, stroke: (bottom: strokes.thin), {
   let words = words-of(row)
-  let aids = margin.aids.rows.at(at)
-  if row.key != () { place(horizon, key-of(row)) }
   if words == none { aids-in(margin, width, height, aids) } else {
     let (start, room) = word-room(margin, width, row)
-    place(horizon, dx: start, block(width: room, words))
-    if aids != () { place(horizon + right, aids.join(h(1mm))) }
+    inside(start, 0pt, room, height, horizon, words)
+    if aids != () { inside(0pt, 0pt, width, height, horizon + right, aids.join(h(1mm))) }
   }
-  rule(0pt, height, width, strokes.thin)
+  align(horizon, key-of(row))
 })
 
 // The margin beside the totals: the sign, and the word in as many languages as have room.
 #let margin-total(width, height, name, words) = block(width: width, height: height, {
-  place(horizon, icon(name, size: 5.6mm))
+  layer(0pt, height / 2 - 2.8mm, icon(name, size: 5.6mm))
   let room = width - 8.2mm
   let fits(words) = {
     let longest = widest(words.map(word => sans(9pt, word + " ·", weight: "bold")))
     longest <= room and measure(in-all-bold(9pt, words), width: room).height <= height - 2mm
   }
   let shown = (words, words.slice(0, 1)).find(fits)
-  if shown != none { place(horizon, dx: 8.2mm, block(width: room, in-all-bold(9pt, shown))) }
+  if shown != none { inside(8.2mm, 0pt, room, height, horizon, in-all-bold(9pt, shown)) }
 })

@@ -1,17 +1,10 @@
 // Shares a sheet out over pages.
 //
-// Each kind of sheet gives `bands(room, game)`: the strips, each as wide as the page, that one
+// The `body(sheet, width)` of each kind gives `bands(room, game)`: the strips, each as wide as the page, that one
 // game takes. A band has a `height`, a number of `rows` that may grow into spare height, and
 // `draw(growth)`. `room` has the `width`, and the height of the `first` and of `later` pages.
-#import "../head.typ": *
-#import "cards.typ": cards-body
-#import "figure.typ": mat-body
-#import "rules.typ": rule-card
-#import "slips.typ": slip-pages
-#import "table.typ": table-body
-#import "tally.typ": tally-body
+#import "parts.typ": *
 
-#let bodies = (table: table-body, tally: tally-body, mat: mat-body, cards: cards-body)
 #let most-games-down = 6
 #let most-growth = 3.6mm
 #let under-head = 4.4mm
@@ -100,8 +93,10 @@
 }
 
 #let paper-pages(sheet) = {
-  if sheet.body.kind == "slips" { return slip-pages(sheet) }
-  let make-body = bodies.at(sheet.body.kind)
+  // Only the kind that is needed is read.
+  import sheet.body.kind + ".typ" as kind
+  if sheet.body.kind == "slips" { return kind.slip-pages(sheet) }
+  let make-body = kind.body
   let body = make-body(sheet, area.width)
   let tiles = if body.repeats and sheet.sides.len() == 1 and sheet.copies > 1 { tiled(sheet, make-body) }
   if tiles != none { return tiles }
@@ -112,6 +107,7 @@
 // All pages of one sheet, from a fresh page on. A longer document may call it among its own pages.
 #let sheet-pages(sheet) = {
   if sheet.rules != none {
+    import "rules.typ": rule-card
     for _ in range(if sheet.body == none { sheet.copies } else { 1 }) {
       pagebreak(weak: true)
       context rule-card(sheet)

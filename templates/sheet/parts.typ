@@ -1,6 +1,5 @@
 // The pieces that all kinds of sheet share. Shape says what to write: round corners a throw,
 // square corners or a line points, a red box the total, a circle something to cross off.
-// The labels let tests measure the cells.
 #import "../head.typ": *
 
 // The smallest cells that a hand can write in.
@@ -11,40 +10,43 @@
 // `calc.clamp` takes no lengths.
 #let within(length, least, most) = calc.max(least, calc.min(length, most))
 
-#let entry(words, size: 15pt) = if words != none { place(center + horizon, handwriting(size, words)) }
+// Lets tests find a cell and measure it. Otherwise it has no label, so that it is laid out only once.
+#let known-as(name, body) = if "labels" in sys.inputs [#body#label(name)] else { body }
 
-#let throw-box(written) = [#block(
+// Aligns `body` in a box at (x, y).
+#let inside(x, y, width, height, alignment, body) = layer(x, y, block(width: width, height: height, align(alignment, body)))
+
+#let line-at(x, y, width, stroke) = layer(x, y, line(length: width, stroke: stroke))
+
+#let entry(words) = if words != none { align(center + horizon, handwriting(15pt, words)) }
+
+#let throw-box(written) = known-as("throw", block(
   width: cell.height,
   height: cell.height,
   radius: 0.19 * cell.height,
   stroke: strokes.thin,
   entry(written),
-)<throw>]
+))
 
 // Marks a line that waits for a name.
 #let nameless = icon("pawn", size: 3.4mm, paint: pale)
 
-// A crown to colour in.
-#let crown(won) = icon("crown", size: 3.6mm, paint: if won { blue } else { pale })
-
-#let total-box(width, height, result) = [#block(width: width, height: height, stroke: strokes.total, {
-  place(dx: 0.9mm, dy: 0.9mm, crown(result != none and result.won))
+// The box for a total, with a crown to colour in.
+#let total-box(width, height, result) = known-as("total", block(width: width, height: height, stroke: strokes.total, {
+  layer(0.9mm, 0.9mm, icon("crown", size: 3.6mm, paint: if result != none and result.won { blue } else { pale }))
   if result != none { place(right + bottom, dx: -1.6mm, dy: -2mm, handwriting(17pt, result.total)) }
-})<total>]
+}))
 
 // A pencil's stroke through a square of `size`.
 #let struck(size) = place(top + left, line(start: (0pt, size), end: (size, 0pt), stroke: pen(blue, 1.4pt)))
 
-#let cross-off(inside, is-struck, stroke: strokes.thin) = [#block(
+#let cross-off(face, is-struck, stroke: strokes.thin) = known-as("circle", block(
   width: cell.circle,
   height: cell.circle,
   radius: cell.circle / 2,
   stroke: stroke,
-  {
-    place(center + horizon, inside)
-    if is-struck { struck(cell.circle) }
-  },
-)<circle>]
+  align(center + horizon, face) + if is-struck { struck(cell.circle) },
+))
 
 // The circles of a tally that ends at `limit`.
 #let circle-pitch = cell.circle + 0.9mm
@@ -64,7 +66,7 @@
     let last = at + 1 == limit
     let number = sans(9pt, str(at + 1), ..if last { (weight: "bold", fill: red) } else { (fill: grey) })
     let field = cross-off(number, at < count, stroke: if last { strokes.total } else { strokes.thin })
-    place(dx: calc.rem(at, across) * circle-pitch, dy: start + calc.quo(at, across) * circle-pitch, field)
+    layer(calc.rem(at, across) * circle-pitch, start + calc.quo(at, across) * circle-pitch, field)
   }
 } else if count in range(1, 5 * int(width / 8mm) + 1) {
   let (fives, rest) = (calc.quo(count, 5), calc.rem(count, 5))

@@ -24,9 +24,9 @@
   calc.max(tally-height(row.limit, width), if row.limit == none { 5000mm / (width / 1mm + 180) } else { 0pt })
 } else if is-boxed(row) { cell.height + 1.6mm } else { cell.height }
 
-// How the sides and games share a page's width.
+// How the sides, given by their sizes, and the games share a page's width.
 #let plan-for(body, sides, width) = {
-  let team = calc.max(..sides.map(array.len))
+  let team = calc.max(..sides)
   let usual = if width > 160mm { 42mm - cell.gap } else { 30mm }
   let margin = measure-margin(body, usual)
   let least = calc.max(cell-width(3), ..body.rows.map(least-width))
@@ -57,11 +57,10 @@
 
 // Throw boxes and running sums are a help. They go if they cost pages, and the aids go too if
 // not even one column fits beside them.
-#let plan(sheet, width) = {
-  let (body, sides) = sheet
+#let plan(body, sides, width) = {
   let pages(plan) = {
     let height = plan.body.rows.map(row => least-height(row, width)).sum(default: 0pt) + 2 * cell.total
-    calc.ceil(plan.blocks.len() * height / plan.beside / (area.height - roomy(47mm)))
+    calc.ceil(plan.blocks.len() * height / plan.beside / (area.height - roomy(58mm)))
   }
   let best = plan-for(body, sides, width)
   if best.fits and pages(best) == 1 { return best }
@@ -73,25 +72,24 @@
 }
 
 // The measures of a panel: a margin `edge` wide, and `across` games in the rest of `width`.
-#let panel(sheet, plan, width, edge, across, game) = {
+#let panel(sides, plan, width, edge, across, is-first) = {
   let game-width = (width - edge - cell.gap + game-gap) / across - game-gap
   let column = calc.min((game-width + plan.gap) / plan.count - plan.gap, 72mm)
   let lines = if plan.team == 1 { 2 } else { 1 }
-  let names = fitted-sides(sheet.sides, column, step: plan.step, lines: lines, short: game > 0)
+  let names = fitted-sides(sides, column, step: plan.step, lines: lines, short: not is-first)
   let tallest = calc.max(0pt, ..names.flatten().filter(name => name != none).map(name => measure(name).height))
   // Without a name, the line needs room for writing one.
   let name-height = calc.max(tallest + roomy(2.6mm), if none in names.flatten() { 7.2mm * hand } else { roomy(6mm) })
   let heights = plan.body.rows.map(row => if row.shape == "heading" {
     measure(in-all-bold(9pt, row.label), width: width).height + roomy(4.6mm)
-  } else { calc.max(least-height(row, column), margin-height(plan.margin, edge, row)) })
+  } else { calc.max(least-height(row, column), margin-height(plan.margin.places, edge, row)) })
   (
     width: width,
     edge: edge,
     across: across,
-    game: game,
     column: column,
     names: names,
-    left: (game, at) => edge + cell.gap + game * (game-width + game-gap) + at * (column + plan.gap),
+    game-pitch: game-width + game-gap,
     head: name-height + (plan.team - 1) * name-pitch + if plan.step > 0pt { 1mm } else { 0pt },
     heights: heights + (cell.total,),
   )

@@ -2,101 +2,99 @@
 #import "table-plan.typ": *
 
 // One side's cell in a row, with what is `written` in it.
-#let side-cell(row, width, height, written) = block(width: width, height: height, {
+#let side-cell(row, width, height, written) = {
   let (throws, text, running) = if written == none { (throws: (), text: none, running: none) } else { written }
-  let at(x, body) = place(horizon, dx: x, body)
-  let points(width, stroke, words) = [#block(width: width, height: cell.height, stroke: stroke, entry(words))<points>]
-  for n in range(row.throws) { at(n * throw-pitch, throw-box(throws.at(n, default: none))) }
-  let x = row.throws * throw-pitch
-  if row.shape == "digits" {
-    let digits = if text == none { () } else { text.clusters().rev() }
-    for n in range(row.digits) { at(x + n * throw-pitch, throw-box(digits.at(row.digits - 1 - n, default: none))) }
-  } else if row.shape == "running" {
-    let sum = calc.max(cell-width(3), (width - x) / 2 - 0.25mm)
-    sum = calc.min(sum, width - x - 0.5mm - cell-width(row.digits))
-    at(x, points(width - x - sum - 0.5mm, (bottom: strokes.thin), text))
-    at(width - sum, points(sum, strokes.field, running))
-  } else if is-boxed(row) {
-    at(x, points(width - x, strokes.field, text))
-  } else {
-    at(0pt, if row.shape == "tally" {
-      tally-space(row.limit, width, height, if written == none { 0 } else { written.count })
-    } else { points(width, none, text) })
-    rule(0pt, height, width, strokes.thin)
+  let under = (bottom: strokes.thin)
+  let points(width, stroke, words, height: cell.height) = {
+    known-as("points", block(width: width, height: height, stroke: stroke, entry(words)))
   }
-})
+  if row.shape == "tally" {
+    return block(stroke: under, tally-space(row.limit, width, height, if written == none { 0 } else { written.count }))
+  }
+  if not is-boxed(row) { return points(width, under, text, height: height) }
+  let rest = width - row.throws * throw-pitch
+  let boxes = range(row.throws).map(n => throw-box(throws.at(n, default: none))) + if row.shape == "digits" {
+    let digits = if text == none { () } else { text.clusters().rev() }
+    range(row.digits).rev().map(n => throw-box(digits.at(n, default: none)))
+  } else if row.shape == "running" {
+    let sum = within(rest / 2 - 0.25mm, cell-width(3), rest - 0.5mm - cell-width(row.digits))
+    (points(rest - sum - 0.5mm, under, text), points(sum, strokes.field, running))
+  } else { (points(rest, strokes.field, text),) }
+  block(width: width, height: height, align(horizon, stack(dir: ltr, spacing: 0.5mm, ..boxes)))
+}
 
 // The names over a side's column. Where each partner has a throw box, a line leads to it.
-#let side-head(names, width, height, step) = block(width: width, height: height, {
+#let side-head(names, width, height, step) = block(width: width, height: height, stroke: (bottom: strokes.heavy), {
   for (at, name) in names.enumerate().filter(((_, name)) => name != none) {
     let lift = (names.len() - 1 - at) * name-pitch + roomy(if step > 0pt { 2.8mm } else { 1.8mm })
-    place(bottom, dx: at * step, dy: -lift, name)
-    if step > 0pt {
-      place(bottom, dx: at * step + 1mm, line(angle: 90deg, length: lift - roomy(1.2mm), stroke: strokes.thin))
-    }
+    inside(at * step, 0pt, width, height - lift, bottom, name)
+    let lead = lift - roomy(1.2mm)
+    if step > 0pt { layer(at * step + 1mm, height - lead, line(angle: 90deg, length: lead, stroke: strokes.thin)) }
   }
-  if names.all(name => name == none) { place(bottom, dy: -1.2mm, nameless) }
-  rule(0pt, height, width, strokes.heavy)
+  if names.all(name => name == none) { layer(0pt, height - 4.6mm, nameless) }
 })
 
-// Draws a run of rows for some sides. The position after the last row is the total.
-#let draw-panel(sheet, plan, panel, sides, run, growth) = block(width: panel.width, {
-  let (body, margin) = plan
-  let (edge, column, head) = panel
-  let columns = range(panel.across).map(game => sides.enumerate().map(((at, side)) => {
-    (x: (panel.left)(game, at), side: side, played: panel.game + game == 0)
-  })).flatten()
-  let (first, last) = (panel.game * panel.across + 1, (panel.game + 1) * panel.across)
+// A run of rows is a list of their positions, in which the one after the last row is the total.
+// `heights` go with it. A side that is `none` gets an empty column.
+#let side-column(rows, run, heights, width, side, result) = stack(..run.zip(heights).map(((at, height)) => {
+  let row = rows.at(at, default: none)
+  if row == none { return total-box(width, height, result) }
+  if row.shape == "heading" { return block(width: width, height: height, stroke: (bottom: strokes.field)) }
+  let shape = (shape: row.shape, throws: row.throws, digits: row.digits, limit: row.limit)
+  side-cell(shape, width, height, if side != none { row.entries.at(side, default: none) })
+}))
+
+// The margin beside a run. A heading may take the whole `span` of the panel.
+#let margin-of(plan, run, heights, width, span, words) = stack(..run.zip(heights).map(((at, height)) => {
+  let row = plan.body.rows.at(at, default: none)
+  if row == none {
+    if plan.body.total { margin-total(width, height, "sum", words.total) } else { margin-total(width, height, "crown", words.win) }
+  } else if row.shape == "heading" {
+    let heading = inside(0pt, 0pt, span, height - roomy(1.6mm), bottom, text(fill: red, in-all-bold(9pt, row.label)))
+    block(width: width, height: height, stroke: (bottom: strokes.field), heading)
+  } else { margin-row(plan.margin.places, width, height, row, plan.margin.aids.at(at)) }
+}))
+
+// The flag, and the heads of the aids.
+#let margin-head(margin, width, height, first, last) = block(width: width, height: height, stroke: (bottom: strokes.heavy), {
   let flag = if first == last { game-flag(first) } else { game-flag(str(first) + "–" + str(last), size: 9pt) }
-  put(0pt, 0pt, edge, head - roomy(1.8mm), bottom, flag)
-  let aid-head = roomy(6mm)
-  place(dy: head - aid-head, block(width: edge, aids-in(margin, edge, aid-head, margin.aids.heads)))
-  rule(0pt, head, edge, strokes.heavy)
-  for (x, side) in columns { place(dx: x, side-head(panel.names.at(side), column, head, plan.step)) }
-  let y = head
-  for at in run {
-    let height = panel.heights.at(at) + growth
-    let row = body.rows.at(at, default: none)
-    if row == none {
-      let (sign, word) = if body.total { ("sum", "total") } else { ("crown", "win") }
-      place(dy: y, margin-total(edge, height, sign, sheet.words.at(word)))
-      for (x, side, played) in columns {
-        let result = if played { sheet.results.at(side, default: none) }
-        place(dx: x, dy: y, total-box(column, height, result))
-      }
-    } else if row.shape == "heading" {
-      let words = text(fill: red, in-all-bold(9pt, row.label))
-      put(0pt, y, panel.width, height - roomy(1.6mm), bottom, block(width: panel.width, words))
-      rule(0pt, y + height, edge, strokes.field)
-      for (x, ..) in columns { rule(x, y + height, column, strokes.field) }
-    } else {
-      place(dy: y, margin-row(margin, edge, height, row, at))
-      let shape = (shape: row.shape, throws: row.throws, digits: row.digits, limit: row.limit)
-      for (x, side, played) in columns {
-        let written = if played { row.entries.at(side, default: none) }
-        place(dx: x, dy: y, side-cell(shape, column, height, written))
-      }
-    }
-    y += height
-  }
+  inside(0pt, 0pt, width, height - roomy(1.8mm), bottom, flag)
+  layer(0pt, height - roomy(6mm), aids-in(margin.places, width, roomy(6mm), margin.heads))
 })
 
-#let table-body(sheet, width) = {
-  let plan = plan(sheet, width)
+#let body(sheet, width) = {
+  let (sides, results, words) = sheet
+  let plan = plan(sheet.body, sides.map(array.len), width)
+  let draw(layout, game, block-sides, run, growth) = block(width: layout.width, {
+    let (edge, column, head, across) = layout
+    let heights = run.map(at => layout.heights.at(at) + growth)
+    let empty = side-column(plan.body.rows, run, heights, column, none, none)
+    layer(0pt, head, margin-of(plan, run, heights, edge, layout.width, words))
+    layer(0pt, 0pt, margin-head(plan.margin, edge, head, game * across + 1, (game + 1) * across))
+    for beside in range(across) {
+      for (at, side) in block-sides.enumerate() {
+        let cells = if game + beside > 0 or results == () { empty } else {
+          side-column(plan.body.rows, run, heights, column, side, results.at(side))
+        }
+        let x = edge + cell.gap + beside * layout.game-pitch + at * (column + plan.gap)
+        layer(x, 0pt, stack(side-head(layout.names.at(side), column, head, plan.step), cells))
+      }
+    }
+  })
   let bands(room, game) = {
-    let layout = panel(sheet, plan, width, plan.edge, plan.across, game)
+    let layout = panel(sides, plan, width, plan.edge, plan.across, game == 0)
     let whole = layout.head + layout.heights.sum()
     let beside = calc.clamp(calc.ceil(whole / calc.max(room.first, 60mm)), 1, plan.beside)
     if beside > 1 {
-      layout = panel(sheet, plan, (width + game-gap) / beside - game-gap, plan.margin.wanted, 1, game)
+      layout = panel(sides, plan, (width + game-gap) / beside - game-gap, plan.margin.wanted, 1, game == 0)
     }
     let all = runs(layout.heights, layout.head, room, beside: beside)
-    for sides in plan.blocks {
+    for block-sides in plan.blocks {
       all.chunks(beside).map(runs => (
         height: layout.head + calc.max(..runs.map(run => run.map(at => layout.heights.at(at)).sum())),
         rows: calc.max(..runs.map(array.len)),
         draw: growth => for (at, run) in runs.enumerate() {
-          place(dx: at * (layout.width + game-gap), draw-panel(sheet, plan, layout, sides, run, growth))
+          layer(at * (layout.width + game-gap), 0pt, draw(layout, game, block-sides, run, growth))
         },
       ))
     }

@@ -2,7 +2,7 @@
 #import "parts.typ": *
 #import "names.typ": fitted-sides
 
-#let tally-body(sheet, width) = {
+#let body(sheet, width) = {
   let limit = sheet.body.limit
   let edge = if width > 160mm { roomy(42mm) } else { 30mm } - cell.gap
   let total = if limit == none { cell-width(4) } else { cell.total }

@@ -1,0 +1,215 @@
+//! `sheet`, and what all documents share: files, templates and their limits.
+//! `src/render/sheet_tests.rs` reads the laid-out pages.
+
+use serde_json::{Value, json};
+
+use crate::common::{Folder, assert_has};
+
+const TABLE: &str = "rows = [{ id = \"times\", repeat = \"rows\", key = \"×{n}\", aid = \"[{n}] | {n * rows}\" }]";
+
+/// A project with the game `own`, whose `[sheet]` starts on line 9.
+fn project_with(sheet: &str) -> Folder {
+    let folder = Folder::project();
+    let start = "format = 1\nplayers = { min = 2, max = 12 }\n[params]\nrows = { default = 3 }\n";
+    let text = "[text.de]\ntitle = \"Eigen\"\nreminder = \"{ $rows } Zeilen\"\ngoal = \"Gewinnen.\"\n";
+    folder.write("data/games/own.toml", format!("{start}{text}[sheet]\n{sheet}\n"));
+    folder
+}
+
+fn bytes(folder: &Folder, name: &str) -> Vec<u8> {
+    std::fs::read(folder.path(name)).unwrap()
+}
+
+fn pages(folder: &Folder, line: &str) -> u64 {
+    folder.json(line)["files"][0]["pages"].as_u64().unwrap()
+}
+
+/// The first sheet that a command gives its template.
+pub fn document(folder: &Folder, line: &str) -> Value {
+    // Digits pass through an error message unharmed.
+    folder.write("templates/sheet.typ", "#panic(array(read(\"/document.json\", encoding: none)).map(str).join(\" \"))");
+    let message = folder.refused(line);
+    let numbers = message.lines().next().unwrap().split(|c: char| !c.is_ascii_digit());
+    let json: Vec<u8> = numbers.filter_map(|number| number.parse().ok()).collect();
+    serde_json::from_slice::<Value>(&json).unwrap()["sheets"][0].take()
+}
+
+#[test]
+fn the_same_command_gives_the_same_bytes_in_every_format() {
+    let folder = project_with(TABLE);
+    for format in ["pdf", "svg", "png"] {
+        let path = format!("out/own-sheet.{format}");
+        let line = format!("sheet own --lang de --names Łukasz,#pagebreak(),<b>& --format {format}");
+        assert_eq!(folder.json(&line), json!({ "files": [{ "path": path, "pages": 1 }] }));
+        let first = bytes(&folder, &path);
+        folder.ok(&line);
+        assert!(first == bytes(&folder, &path), "{format}");
+    }
+}
+
+#[test]
+fn files_open_at_their_true_size() {
+    let folder = project_with(TABLE);
+    folder.ok("sheet own -o a.pdf");
+    assert_has(&String::from_utf8_lossy(&bytes(&folder, "a.pdf")), "/PrintScaling/None");
+    folder.ok("sheet own --paper letter -o a.svg");
+    let svg = folder.read("a.svg");
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let size = ["width", "height"].map(|side| svg.root_element().attribute(side).unwrap());
+    assert_eq!(size, ["215.9mm", "279.4mm"]);
+}
+
+#[test]
+fn pages_become_numbered_files_and_games_share_a_named_file() {
+    let folder = project_with(TABLE);
+    let files = folder.json("sheet own --copies 2 -o pages/a.svg")["files"].take();
+    assert_eq!(files, json!([{ "path": "pages/a-1.svg", "pages": 1 }, { "path": "pages/a-2.svg", "pages": 1 }]));
+    assert_eq!(pages(&folder, "sheet own own --rules -o both.pdf"), 4);
+    assert_eq!(folder.json("sheet own -o v1.2/")["files"][0]["path"], "v1.2/own-sheet.pdf");
+}
+
+#[test]
+fn sheets_for_one_player_share_pages() {
+    assert_eq!(pages(&project_with(TABLE), "sheet own --players 1 --copies 24"), 4);
+    assert_eq!(pages(&project_with("kind = \"cross-off\"\nfields = 6"), "sheet own --players 1 --copies 24"), 6);
+}
+
+#[test]
+fn a_game_without_paper_gets_a_rule_card() {
+    let folder = project_with("kind = \"none\"");
+    assert_eq!(folder.json("sheet own")["files"][0]["path"], "out/own-rules.pdf");
+    assert_eq!(document(&folder, "sheet own")["rules"][0]["sections"][0]["paragraphs"], json!(["Gewinnen."]));
+}
+
+#[test]
+fn a_house_rule_changes_rows_aids_and_words_and_is_marked() {
+    let folder = project_with(TABLE);
+    assert_eq!(document(&folder, "sheet own")["head"]["house_rule"], Value::Null);
+    let sheet = document(&folder, "sheet own --lang de --set rows=8");
+    let rows = sheet["body"]["rows"].as_array().unwrap();
+    assert_eq!(rows.len(), 8);
+    assert_eq!(rows[1]["key"], json!([{ "sign": "×" }, { "text": "2" }]));
+    assert_eq!(rows[1]["aid"], json!([[{ "die": 2 }], [{ "text": "16" }]]));
+    assert_eq!(sheet["head"]["texts"][0]["reminder"], json!(["8 Zeilen"]));
+    assert_eq!(sheet["head"]["house_rule"], "Hausregel: rows = 8");
+}
+
+#[test]
+fn names_fill_the_seats_in_order() {
+    let sheet = document(&project_with(TABLE), "sheet own --names $x$,,Mu\u{308}ller\u{1b}, --players 4");
+    assert_eq!(sheet["sides"], json!([["$x$"], [null], ["Müller"], [null]]));
+}
+
+#[test]
+fn a_language_without_text_is_left_out_with_a_warning() {
+    let run = project_with(TABLE).run("sheet own --lang de,fr");
+    assert_eq!(run.status, 0);
+    assert_has(&run.stderr, "own has no text in fr");
+}
+
+#[test]
+fn a_letter_that_no_font_has_gets_a_warning_that_names_the_text() {
+    // The last private character, which hardly any font has.
+    let run = project_with(TABLE).run("sheet own --lang de --names Anna,Bo\u{10fffd}");
+    assert_eq!(run.status, 0);
+    assert_has(&run.stderr, "missing-glyph");
+    assert_has(&run.stderr, "\u{10fffd}`");
+}
+
+#[test]
+fn bad_flags_are_refused_and_leave_earlier_output_whole() {
+    let folder = project_with(TABLE);
+    folder.write("a.pdf", "earlier");
+    let long = format!("--names Anna,{}", "x".repeat(201));
+    for (flags, message) in [
+        ("-o a.pdf --players 13", "is for 2 to 12 players"),
+        ("-o a.pdf --players 2 --names A,B,C", "`--names` fills 3 seats"),
+        ("-o a.pdf --format svg", "does not fit `a.pdf`"),
+        ("-o a.pdf --copies 2000 --rules", "the limit is 2000"),
+        ("-o a.pdf --set rows=501", "from 0 to 500"),
+        ("-o a.pfd", "did you mean `pdf`?"),
+        ("-o a.pdf/b.pdf", "cannot write `a.pdf/b.pdf`"),
+        ("--format md", "use one of pdf, svg, png"),
+        ("--style laser", "Eigen has no mat"),
+        ("own", "name each game once"),
+        (&long, "longer than the limit of 200"),
+    ] {
+        assert_has(&folder.refused(&format!("sheet own {flags}")), message);
+    }
+    assert_eq!(folder.read("a.pdf"), "earlier");
+    assert!(!folder.path("out").exists());
+}
+
+#[test]
+fn a_fault_in_the_paper_is_shown_at_its_line() {
+    for (sheet, message) in [
+        ("kind = \"mat\"", "needs a `figure`"),
+        ("kind = \"tally\"\nrows = [{ id = \"a\" }]", "has no use for `rows`"),
+        ("rows = [{ id = \"a\" }, { id = \"a\" }]", "another row has this id"),
+        ("rows = [{ id = \"a\", key = \":sunn:\" }]", "did you mean `sun`?"),
+        ("rows = [{ id = \"a\", key = \"[x]\" }]", "a die cannot show `x`"),
+        ("rows = [{ id = \"a\", aid = \"{n\" }]", "never closed"),
+        ("rows = [{ id = \"a\", aid = \"{m + 1}\" }]", "`m"),
+        ("rows = [{ id = \"a\", repeat = \"row\" }]", "did you mean `rows`?"),
+        ("rows = [{ id = \"a\", shape = \"heading\" }]", "`row-a`"),
+        ("kind = \"cross-off\"\nfields = [1, 1]", "different numbers"),
+        ("kind = \"cross-off\"\nfields = 2\nfigure = [{ at = [0, 0], field = 1 }]", "does not show field 2"),
+        ("kind = \"mat\"\nfigure = [{ path = \"M 0 0 X\" }]", "cannot draw this path"),
+        ("kind = \"mat\"\nfigure = [{ at = [nan, 0] }]", "a field lies within"),
+        ("kind = \"cards\"\ncards = [{ label = \"inn\" }]", "`label-inn`"),
+    ] {
+        let error = project_with(sheet).refused("sheet own");
+        assert_has(&error, message);
+        assert!((9..=12).any(|line| error.contains(&format!("own.toml:{line}:"))), "{error}");
+    }
+}
+
+#[test]
+fn a_mat_for_the_laser_has_a_layer_for_each_job_and_no_hidden_line() {
+    let figure = "[{ path = \"M 0 0 H 100\" }, { at = [50, 0], size = 40, key = \"[3]\", paint = \"white\" }]";
+    let folder = project_with(&format!("kind = \"mat\"\nfigure = {figure}"));
+    folder.ok("sheet own --style laser -o mat.svg");
+    let svg = folder.read("mat.svg");
+    let svg = roxmltree::Document::parse(&svg).unwrap();
+    let layer = |id| svg.descendants().find(|node| node.attribute("id") == Some(id)).unwrap();
+    let shapes = |id| layer(id).children().filter(|node| node.is_element());
+    assert_eq!(["cut", "score", "engrave"].map(|id| shapes(id).count()), [1, 3, 3]);
+    assert_eq!(shapes("score").next().unwrap().attribute("d").unwrap().matches('M').count(), 2);
+}
+
+#[test]
+fn a_template_is_told_its_mistakes_and_reaches_nothing_outside() {
+    let folder = project_with(TABLE);
+    for (template, message) in [
+        ("fine\n#unknown", "templates/sheet.typ:2:2"),
+        ("#read(\"../../secret.txt\")", "escape the project root"),
+        ("#import \"@preview/cetz:0.3.0\"", "package imports are off"),
+    ] {
+        folder.write("templates/sheet.typ", template);
+        assert_has(&folder.refused("sheet own"), message);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_does_not_lead_a_template_out_of_its_project() {
+    let (folder, outside) = (project_with(TABLE), Folder::empty());
+    outside.write("secret.txt", "secret");
+    std::os::unix::fs::symlink(outside.path("secret.txt"), folder.path("link.txt")).unwrap();
+    folder.write("templates/sheet.typ", "#read(\"/link.txt\")");
+    assert_has(&folder.refused("sheet own"), "lies outside the project");
+}
+
+#[test]
+fn a_template_that_runs_away_is_stopped() {
+    let folder = project_with(TABLE);
+    for (limit, template, message) in [
+        (("SPIELHEFT_TEMPLATE_SECONDS", "1"), "#for a in range(99999) { for b in range(99999) {} }", "taken 1 s"),
+        (("SPIELHEFT_TEMPLATE_MIB", "50"), "#let all = range(9999).map(n => str(n) * 100000)", "taken 50 MiB"),
+    ] {
+        folder.write("templates/sheet.typ", template);
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_spielheft"));
+        let run = command.args(["sheet", "own"]).current_dir(folder.path("")).env(limit.0, limit.1).assert().code(2);
+        assert_has(&String::from_utf8_lossy(&run.get_output().stderr), message);
+    }
+}
