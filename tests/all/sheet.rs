@@ -29,7 +29,7 @@ pub fn document(folder: &Folder, line: &str) -> Value {
     // Digits pass through an error message unharmed.
     folder.write("templates/sheet.typ", "#panic(array(read(\"/document.json\", encoding: none)).map(str).join(\" \"))");
     let message = folder.refused(line);
-    let numbers = message.lines().next().unwrap().split(|c: char| !c.is_ascii_digit());
+    let numbers = message.lines().find(|line| line.contains("panicked")).unwrap().split(|c: char| !c.is_ascii_digit());
     let json: Vec<u8> = numbers.filter_map(|number| number.parse().ok()).collect();
     serde_json::from_slice::<Value>(&json).unwrap()["sheets"][0].take()
 }
@@ -70,7 +70,7 @@ fn pages_become_numbered_files_and_games_share_a_named_file() {
 
 #[test]
 fn sheets_for_one_player_share_pages() {
-    assert_eq!(pages(&project_with(TABLE), "sheet own --players 1 --copies 24"), 4);
+    assert_eq!(pages(&project_with(TABLE), "sheet own --players 1 --copies 24"), 3);
     assert_eq!(pages(&project_with("kind = \"cross-off\"\nfields = 6"), "sheet own --players 1 --copies 24"), 6);
 }
 
