@@ -40,3 +40,10 @@ item-pawn = { $count ->
    *[other] { $count } Figuren
 }
 item-each = { $item } pro Person
+
+## The headings of a rule text.
+
+part-goal = Ziel
+part-setup = Aufbau
+part-turn = Ablauf
+part-end = Ende

@@ -52,3 +52,10 @@ item-pawn = { $count ->
    *[other] { $count } pawns
 }
 item-each = { $item } each
+
+## The headings of a rule text.
+
+part-goal = Goal
+part-setup = Set-up
+part-turn = Play
+part-end = End

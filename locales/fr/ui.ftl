@@ -52,3 +52,10 @@ item-pawn = { $count ->
    *[other] { $count } pions
 }
 item-each = { $item } par personne
+
+## The headings of a rule text.
+
+part-goal = But
+part-setup = Préparation
+part-turn = Déroulement
+part-end = Fin

@@ -52,3 +52,10 @@ item-pawn = { $count ->
    *[other] { $count } pedine
 }
 item-each = { $item } a testa
+
+## The headings of a rule text.
+
+part-goal = Scopo
+part-setup = Preparazione
+part-turn = Svolgimento
+part-end = Fine
