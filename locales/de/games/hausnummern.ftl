@@ -1,0 +1,29 @@
+title = Hausnummern würfeln
+reminder =
+    { $blind ->
+        [true] Dreimal würfeln, vor jedem Wurf die Stelle wählen.
+       *[false] Dreimal würfeln, nach jedem Wurf die Stelle wählen.
+    }
+    { $high ->
+        [true] Die höchste Zahl gewinnt.
+       *[false] Die niedrigste Zahl gewinnt.
+    }
+goal = Baue aus drei Würfen die höchste Hausnummer.
+turn =
+    Du würfelst dreimal. Nach jedem Wurf schreibst du die Augenzahl sofort an eine freie Stelle deiner dreistelligen
+    Zahl: zu den Hundertern, den Zehnern oder den Einern. Was geschrieben ist, bleibt stehen. Dann ist der Nächste
+    am Zug.
+end = Waren alle einmal am Zug, gewinnt die höchste Zahl; mehr als 666 geht nicht. Bei Gleichstand teilt ihr den Sieg.
+variant-hoch =
+    .title = Hoch
+variant-niedrig = Die niedrigste Zahl gewinnt. Am besten ist die 111.
+    .title = Niedrig
+variant-blind = Du nennst die Stelle, solange der Würfel noch unter dem Becher liegt. Die höchste Zahl gewinnt.
+    .title = Blind
+row-number = Hausnummer
+choice-digit = { $player } wählt die { $value ->
+        [100] Hunderter
+        [10] Zehner
+       *[1] Einer
+    }.
+example-1 = Anna setzt ihre 4 in die Mitte und hat vorne noch Platz für die 6: Das ergibt 641. Beat schreibt gleich die 5 nach vorne und kommt nur auf 562.

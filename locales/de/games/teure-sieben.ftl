@@ -1,0 +1,23 @@
+title = Teure Sieben
+reminder =
+    Streich die Summe, wirf neu.
+    Schon weg? Gib Zahl und Würfel weiter.
+    Die 7 streicht die drei tiefsten.
+    Wer zuerst fertig ist, verliert.
+goal = Behalte deine Zahlen möglichst lange: Wer zuerst alle gestrichen hat, verliert.
+setup = Alle bekommen einen Zettel mit den Zahlen von 2 bis 12, ohne die 7.
+turn =
+    Wirf beide Würfel und streiche die Summe auf deinem Zettel. Du musst weiterwürfeln, bis eine Summe fällt, die bei
+    dir schon gestrichen ist.
+
+    Diese Zahl wandert nach links: Der Nächste, bei dem sie noch offen ist, muss sie streichen. Hat sie niemand mehr,
+    verfällt sie. In jedem Fall würfelt danach dein linker Nachbar.
+rule-seven =
+    Wirfst du eine 7, streichst du deine drei tiefsten offenen Zahlen, oder alle, die du noch hast.
+    { $seven_ends_turn ->
+        [true] Damit endet dein Zug.
+       *[false] Danach würfelst du weiter.
+    }
+    .title = Die Sieben
+end = Wer seine letzte Zahl streicht, verliert sofort, auch wenn sie ihm weitergegeben wurde. Alle anderen gewinnen.
+example-1 = Anna streicht die 9. Dann kostet eine Sieben sie die 2, 3 und 4. Ihre nächste Summe, die 3, ist schon weg: Beat muss sie streichen und ist am Zug.

@@ -1,0 +1,28 @@
+title = House Numbers
+reminder =
+    { $blind ->
+        [true] Three throws; pick the place before each.
+       *[false] Three throws; pick the place after each.
+    }
+    { $high ->
+        [true] The highest number wins.
+       *[false] The lowest number wins.
+    }
+goal = Build the highest house number from three throws.
+turn =
+    Throw the die three times. After each throw, write the pips at once in a free place of your three-digit number:
+    the hundreds, the tens or the ones. What is written stays. Then it is the next player's turn.
+end = When everyone has had a turn, the highest number wins; 666 is the most. A tie shares the win.
+variant-hoch =
+    .title = High
+variant-niedrig = The lowest number wins. The best is 111.
+    .title = Low
+variant-blind = Name the place while the die is still under the cup. The highest number wins.
+    .title = Blind
+row-number = House number
+choice-digit = { $player } picks the { $value ->
+        [100] hundreds
+        [10] tens
+       *[1] ones
+    }.
+example-1 = Anna puts her 4 in the middle, and still has the first place for her 6: that makes 641. Beat puts his 5 first straight away, and gets only 562.

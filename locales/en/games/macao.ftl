@@ -1,0 +1,14 @@
+title = Macao
+reminder =
+    Throw three times, and a fourth if you like.
+    Get close to { $limit }; go over and you are out.
+goal = Get as close to { $limit } as you can, without going over.
+turn =
+    Throw the die three times and add up the pips. Then decide: stop, or risk a fourth throw, which counts whatever it
+    shows. Enter your sum.
+
+    If it is over { $limit }, you enter 0 and are out. That can happen within the first three throws.
+end =
+    When everyone has had a turn, the highest sum entered wins. A tie shares the win. If all are out, nobody wins.
+say-over = { $player } reaches { $n }: too many.
+example-1 = Anna stops at 11. Beat is behind after three throws and has to risk the fourth. With 13, he is out.

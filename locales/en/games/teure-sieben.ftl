@@ -1,0 +1,23 @@
+title = Costly Seven
+reminder =
+    Cross off the sum, throw again.
+    Gone? Pass on number and dice.
+    A 7 takes the three lowest.
+    First to finish loses.
+goal = Keep your numbers as long as you can: the first to cross them all off loses.
+setup = Everyone takes a slip with the numbers from 2 to 12, without the 7.
+turn =
+    Throw both dice and cross off their sum on your slip. You must throw on until you get a sum that you have already
+    crossed off.
+
+    That number then travels to the left: the first player who still has it must cross it off. If nobody has it, it
+    lapses. Either way, your left neighbour throws next.
+rule-seven =
+    If you throw a 7, cross off your three lowest open numbers, or all that you have left.
+    { $seven_ends_turn ->
+        [true] That ends your turn.
+       *[false] Then throw again.
+    }
+    .title = The seven
+end = Whoever crosses off their last number loses at once, even if it was passed to them. All the others win.
+example-1 = Anna crosses off the 9. Then a seven costs her the 2, 3 and 4. Her next sum, 3, is gone already: Beat must cross it off, and takes the dice.

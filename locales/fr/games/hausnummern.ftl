@@ -1,0 +1,28 @@
+title = Jouer les numéros des maisons aux dés
+reminder =
+    { $blind ->
+        [true] Trois lancers ; choisis la place avant chacun.
+       *[false] Trois lancers ; choisis la place après chacun.
+    }
+    { $high ->
+        [true] Le plus grand nombre gagne.
+       *[false] Le plus petit nombre gagne.
+    }
+goal = Compose en trois lancers le plus grand numéro de maison.
+turn =
+    Lance le dé trois fois. Après chaque lancer, inscris aussitôt sa valeur à une place libre de ton nombre à trois
+    chiffres : centaines, dizaines ou unités. Ce qui est écrit ne change plus. Puis c'est au joueur suivant.
+end = Quand chacun a joué, le plus grand nombre gagne ; le maximum est 666. En cas d'égalité, la victoire est partagée.
+variant-hoch =
+    .title = Haut
+variant-niedrig = Le plus petit nombre gagne. L'idéal est 111.
+    .title = Bas
+variant-blind = Annonce la place pendant que le dé est encore sous le gobelet. Le plus grand nombre gagne.
+    .title = À l'aveugle
+row-number = Numéro
+choice-digit = { $player } choisit les { $value ->
+        [100] centaines
+        [10] dizaines
+       *[1] unités
+    }.
+example-1 = Anna met son 4 au milieu et garde la première place pour le 6 : elle obtient 641. Beat place d'emblée son 5 en tête et n'arrive qu'à 562.

@@ -1,0 +1,23 @@
+title = Sept coûteux
+reminder =
+    Biffe la somme et relance.
+    Déjà biffée ? Passe le nombre et les dés.
+    Le 7 biffe les trois plus petits.
+    Qui finit en premier perd.
+goal = Garde tes nombres le plus longtemps possible : le premier qui les a tous biffés perd.
+setup = Chacun reçoit une fiche portant les nombres de 2 à 12, sans le 7.
+turn =
+    Lance les deux dés et biffe leur somme sur ta fiche. Tu dois relancer jusqu'à obtenir une somme que tu as déjà
+    biffée.
+
+    Ce nombre passe alors vers la gauche : le premier joueur qui l'a encore doit le biffer. Si personne ne l'a plus, il
+    est perdu. Dans tous les cas, c'est ensuite à ton voisin de gauche de lancer.
+rule-seven =
+    Si tu fais 7, biffe tes trois plus petits nombres encore libres, ou tous ceux qui te restent.
+    { $seven_ends_turn ->
+        [true] Ton tour est alors terminé.
+       *[false] Puis relance.
+    }
+    .title = Le sept
+end = Qui biffe son dernier nombre perd aussitôt, même si ce nombre lui a été passé. Tous les autres gagnent.
+example-1 = Anna biffe le 9. Puis un sept lui coûte le 2, le 3 et le 4. Sa somme suivante, 3, est déjà biffée : Beat doit la biffer et prend les dés.

@@ -1,0 +1,28 @@
+title = Lancio a combinazione
+reminder =
+    { $blind ->
+        [true] Tre lanci; scegli il posto prima di ognuno.
+       *[false] Tre lanci; scegli il posto dopo ognuno.
+    }
+    { $high ->
+        [true] Vince il numero più alto.
+       *[false] Vince il numero più basso.
+    }
+goal = Componi con tre lanci il numero civico più alto.
+turn =
+    Lancia il dado tre volte. Dopo ogni lancio scrivi subito il valore in un posto libero del tuo numero di tre cifre:
+    centinaia, decine o unità. Ciò che è scritto non si cambia. Poi tocca al giocatore successivo.
+end = Quando tutti hanno giocato, vince il numero più alto; il massimo è 666. In caso di parità la vittoria è condivisa.
+variant-hoch =
+    .title = Alto
+variant-niedrig = Vince il numero più basso. Il migliore è 111.
+    .title = Basso
+variant-blind = Annuncia il posto mentre il dado è ancora sotto il bicchiere. Vince il numero più alto.
+    .title = Alla cieca
+row-number = Numero
+choice-digit = { $player } sceglie le { $value ->
+        [100] centinaia
+        [10] decine
+       *[1] unità
+    }.
+example-1 = Anna mette il 4 in mezzo e ha ancora il primo posto libero per il 6: ottiene 641. Beat scrive subito il 5 in testa e arriva solo a 562.

@@ -1,0 +1,15 @@
+title = Macao
+reminder =
+    Tre lanci, un quarto se vuoi.
+    Avvicinati a { $limit }; se lo superi sei eliminato.
+goal = Arriva il più vicino possibile a { $limit }, senza andare oltre.
+turn =
+    Lancia il dado tre volte e somma i valori. Poi decidi: ti fermi, oppure rischi un quarto lancio, che conta in ogni
+    caso. Segna la tua somma.
+
+    Se supera { $limit }, segni 0 e sei eliminato. Può succedere già nei primi tre lanci.
+end =
+    Quando tutti hanno giocato, vince la somma segnata più alta. In caso di parità la vittoria è condivisa. Se sono
+    tutti eliminati, non vince nessuno.
+say-over = { $player } arriva a { $n }: troppo.
+example-1 = Anna si ferma a 11. Dopo tre lanci Beat è indietro e deve rischiare il quarto. Con 13 è eliminato.
