@@ -1,0 +1,24 @@
+title = Nimm-Spiele
+reminder =
+    Nehmt abwechselnd Hölzer weg.
+    Wer das letzte nimmt, verliert; im Gitter gewinnt er.
+goal = Überlass das letzte Streichholz deinem Gegenüber.
+setup = Legt { $matches } Streichhölzer auf den Tisch.
+turn = Ihr nehmt abwechselnd 1 bis { $most } Hölzer weg. Aussetzen gilt nicht.
+end = Wer das letzte Holz nimmt, verliert.
+variant-elf =
+    .title = Ein Haufen
+variant-haufen = Legt drei Haufen mit { $small }, { $middle } und { $large } Hölzern. Nimm so viele, wie du willst, aber nur von einem Haufen.
+    .title = Drei Haufen
+variant-sonne = Legt { $rays } Hölzer als Strahlen einer Sonne. Nimm 1 bis { $most } Hölzer, die ohne Lücke nebeneinanderliegen.
+    .title = Sonne
+variant-gitter =
+    Legt 16 Hölzer in vier Reihen zu je vier. Nimm aus einer Reihe oder Spalte beliebig viele, die ohne Lücke
+    aufeinanderfolgen. Hier gewinnt, wer das letzte nimmt.
+    .title = Gitter
+example-1 = Anna kennt den Trick: Sie lässt erst 9, dann 5 Hölzer liegen und zuletzt nur 1. Was Beat auch tut, das letzte bleibt ihm.
+item-matches = Streichhölzer
+choice-heap = { $player } wählt Haufen { $value }.
+choice-first = { $player } beginnt bei Holz { $value }.
+choice-last = { $player } nimmt alles bis Holz { $value }.
+say-left = Übrig: { $n }.

@@ -1,0 +1,13 @@
+title = De Un à Seize
+reminder =
+    Calcule avec trois dés : + − × ÷.
+    Biffe dans l'ordre jusqu'à { $top }, puis à rebours.
+goal = Sois le premier à biffer les nombres de 1 à { $top }, puis à rebours.
+turn =
+    Lance trois dés une fois et forme ton prochain nombre. Utilise un, deux ou trois dés, chacun une fois au plus.
+    Les quatre opérations sont permises ; une division doit tomber juste.
+
+    Si tu y arrives, biffe le nombre et essaie le suivant avec le même lancer. Ton tour s'arrête au premier échec.
+    Le { $top } se biffe deux fois, à l'aller et au retour.
+end = Le premier qui biffe le 1 au retour gagne aussitôt.
+example-1 = Avec 2, 3 et 5, Anna va jusqu'à 11, car 2 × 3 + 5 = 11. Son deuxième lancer ne donne pas 12. Le troisième la mène à 13.

@@ -1,0 +1,22 @@
+title = Ohio
+reminder =
+    Fino a { $throws } lanci, tieni i dadi buoni,
+    riempi una riga. Vince il totale più alto.
+goal = Riempi le tue otto righe con più punti che puoi.
+turn =
+    Lancia i sei dadi. Hai fino a { $throws } lanci e dopo ognuno puoi tenere o riprendere i dadi che vuoi.
+    Poi devi riempire una riga libera. Se i dadi non vanno bene per quella riga, segni 0.
+rule-rows =
+    Nelle righe da 1 a 6 contano solo i dadi con quel valore. Un Ohio mostra ogni valore una volta e vale
+    { $straight } punti. Nella riga Chance contano tutti i dadi.
+    .title = Punteggio
+end = Dopo otto giri vince il totale più alto; in caso di parità la vittoria è condivisa.
+example-1 = Anna raccoglie i cinque e fa 20 punti. A Beat manca solo il 5 per un Ohio. Esce al secondo lancio: 40 punti.
+row-ohio = Ohio
+row-chance = Chance
+hint-chance = tutti i dadi
+choice-row = { $value ->
+    [7] { $player } sceglie la riga Ohio.
+    [8] { $player } sceglie la riga Chance.
+   *[other] { $player } sceglie la riga { $value }.
+}

@@ -1,0 +1,57 @@
+title = Dzwon i młot
+reminder =
+    Kasa płaci za oczka: tobie albo karcie z obrazka.
+    Czego w kasie brak, należy się gospodzie.
+goal = Wylicytuj dobre karty i zakończ grę z największą liczbą żetonów.
+setup =
+    Każda kość ma pięć pustych ścianek; na szóstej jest liczba od 1 do 6, dzwon albo młot.
+    Każdy bierze { $coins } { $coins ->
+        [few] żetony
+       *[many] żetonów
+    } i wpłaca { $ante } do kasy.
+
+    Zlicytujcie siwka, gospodę, dzwon, młot oraz dzwon z młotem. Kto spasuje, nie licytuje już tej
+    karty. Najwyższa oferta trafia do kasy. Gdy nikt nie licytuje, kartę dostaje za darmo gracz rozpoczynający.
+turn =
+    Rzuć ośmioma kośćmi. Jeśli wypadnie dzwon, młot albo oba naraz, rzut liczy się właścicielowi tej właśnie karty, a w przeciwnym razie
+    tobie. Każde oczko to jeden żeton z kasy. Rzut bez oczek kosztuje jeden żeton, płacony siwkowi.
+    Gdy same puste ścianki wyrzuci siwek, dostaje po żetonie od każdego.
+rule-inn =
+    Jeśli oczek jest więcej niż żetonów w kasie, kasa nic nie płaci. Ten, komu liczy się rzut, płaci różnicę
+    gospodzie. Odtąd jest ona otwarta: przy samych pustych ściankach płaci tylko siwek, jeden żeton gospodzie.
+    .title = Gospoda
+rule-broke =
+    Płacisz najwyżej tyle, ile masz. Jeśli w swojej turze nie masz żetonów, wystawiasz karty na licytację, aż jakieś zdobędziesz; bez
+    ofert karty bierze następny gracz. Jeśli nadal nie masz żetonów, odpadasz.
+    .title = Bankructwo
+end =
+    Gdy kasa jest pusta albo został jeden gracz, wygrywa najbogatszy; przy remisie zwycięstwo jest wspólne. Jeśli
+    gospody nie otwarto, każdy, kto ma karty, dolicza sobie { $bonus }.
+example-1 = Anna ma siwka, Beat dzwon, a Chiara gospodę. Za dzwon Beat dostaje najpierw 7 żetonów. Potem dzwon wypada z 9 oczkami, a tyle w kasie nie ma: Beat płaci 4 gospodzie. Anna wyrzuca 5 i opróżnia kasę.
+label-horse = Siwek
+label-inn = Gospoda
+label-bell = Dzwon
+label-hammer = Młot
+label-both = Dzwon z młotem
+item-special-die = { $count } kości z naklejkami
+item-gavel = { $count } młotek licytatora
+choice-bid = { $value ->
+    [true] { $player } licytuje.
+   *[false] { $player } pasuje.
+}
+choice-offer = { $player } daje { $value }.
+say-auction = Licytacja: { $card ->
+    [horse] siwek
+    [inn] gospoda
+    [bell] dzwon
+    [hammer] młot
+   *[both] dzwon z młotem
+}.
+say-sold = Kartę bierze { $who }.
+say-thrown = Oczka: { $pips }, { $card ->
+    [bell] do tego dzwon
+    [hammer] do tego młot
+    [both] do tego dzwon i młot
+   *[horse] bez obrazka
+}.
+say-inn = Gospoda się otwiera.
