@@ -1,0 +1,21 @@
+title = Lustiges Leiterspiel
+reminder =
+    Würfeln und vorrücken. Leitern führen hinauf
+    und hinunter. Wer genau auf 100 landet, gewinnt.
+goal = Erreiche zuerst Feld 100.
+setup = Alle stellen ihre Figur auf den Start vor Feld 1.
+turn =
+    Würfle einmal und rücke um die Augen vor. Auf einem Feld haben beliebig viele Figuren Platz; geschlagen wird
+    nicht.
+rule-ladder =
+    Landest du an einem Ende einer Leiter, kletterst du sofort zum anderen: von unten hinauf, von oben hinunter. Dort
+    bleibst du stehen.
+    .title = Leitern
+rule-pause = Landest du auf Feld 3 mit den zwei Balken, setzt du zweimal aus.
+    .title = Pause
+end = Du gewinnst, wenn du genau auf Feld 100 landest. Überzählige Augen gehst du von dort wieder zurück.
+example-1 =
+    Anna würfelt eine 3 und klettert von 7 auf 25. Beat landet mit einer 2 auf 25 und muss dieselbe Leiter hinunter.
+say-moves = { $player } zieht auf Feld { $to }.
+say-climbs = { $player } klettert auf Feld { $to }.
+say-waits = { $player } setzt aus.

@@ -1,0 +1,16 @@
+title = Tippy
+reminder =
+    Ein Schritt, kein Sprung. Nimm einer fremden
+    Figur den letzten Ausweg, und sie ist geschlagen.
+goal = Sperre fremde Figuren ein, und verliere selbst möglichst wenige.
+setup = Stelle deine 15 Figuren in eine Spitze des Sterns. Zwischen euch bleibt je eine Spitze leer.
+turn = Ziehe eine Figur entlang einer Linie auf einen freien Nachbarpunkt. Gesprungen wird nicht.
+rule-capture =
+    Besetzt dein Zug den letzten freien Nachbarpunkt einer fremden Figur, schlägst du sie. Wer auf ihren übrigen
+    Nachbarpunkten steht, ist gleich. Sperrst du mehrere zugleich ein, wählst du eine.
+    .title = Einsperren
+end =
+    Du verlierst, wenn du keine Figur mehr hast oder nicht ziehen kannst. Schlagt ihr je { $patience } Züge lang
+    nichts, verlieren alle mit den wenigsten Figuren. Die anderen gewinnen. Haben alle gleich viele, ist die Partie
+    unentschieden.
+example-1 = Anna nimmt Beats vorderster Figur den letzten freien Nachbarpunkt und schlägt sie.

@@ -1,0 +1,29 @@
+title = Draughts
+reminder =
+    Move diagonally forwards; you must capture.
+    If you cannot move, you lose.
+goal = Capture or block all your opponent's pieces.
+setup =
+    A light corner lies at your right. Put your 12 men on the dark squares of your three rows. The light men begin.
+turn =
+    Move a man diagonally forwards to a free neighbouring square. If you can capture, you must do that instead; among
+    several captures, the choice is yours.
+rule-capture =
+    A man jumps diagonally forwards over a neighbouring opponent, man or king, to the free square behind. It jumps on
+    as long as it can, but over no piece twice. Only then do you remove the captured pieces.
+    .title = Capturing
+rule-king =
+    On the far row a man's turn ends, and it becomes a king: put a second man on top. A king moves any distance
+    diagonally, backwards too. It captures a single piece from any distance, lands on any free square behind it, and
+    captures on from there.
+    .title = Kings
+end =
+    You lose when you cannot move. The game is drawn when a position occurs for the third time, or after 50 turns each
+    without a capture.
+example-1 = Anna gives up a man, which Beat must capture. Then she captures three and gets a king.
+example-2 = Anna's king captures from afar, turns, and captures again.
+say-captures = { $n ->
+    [one] { $player } captures a piece.
+   *[other] { $player } captures { $n } pieces.
+}
+say-crowns = { $player } gets a king.

@@ -1,0 +1,17 @@
+title = Halma for Three
+reminder =
+    One step, or a chain of jumps.
+    The first to fill the opposite tip wins.
+goal = Be the first to bring your pawns into the opposite tip of the star.
+setup = Put your 15 pawns into a tip with your symbol. Every other tip stays empty: those are your goals.
+turn =
+    Move one pawn along the lines, in any direction. Either it steps to a free neighbouring point, or it jumps. You
+    may enter any part of the star. You pass only if you cannot move.
+rule-jump =
+    A jump goes over a neighbouring pawn of any side to the free point straight behind it. From there you may jump on,
+    round corners too, and stop when you like. Nothing is captured.
+    .title = Jumping
+end =
+    You win when, after your turn, every point of your goal is occupied. Other players' pawns count, as long as at
+    least one is yours. After { $limit } turns each, most pawns in the goal wins; a tie shares the win.
+example-1 = Anna takes a step. That lengthens Beat's ladder: he jumps over all three sides.

@@ -1,0 +1,20 @@
+title = Ludo
+reminder =
+    With a 6, enter or move, then throw again.
+    Two of your pawns on a field block the way.
+goal = Take your four pawns once round the track and onto your home fields.
+setup = One pawn stands on your arrow, and three wait in your yard. Two players sit opposite each other.
+turn =
+    Throw, and move a pawn on by the pips. With a 6 you may instead put a pawn from your yard on the arrow; after
+    every 6, throw again. A throw is lost only if no pawn can use it.
+rule-capture = If you land on another player's pawn, it goes back to its yard. On a field with a shield, both stay.
+    .title = Capturing
+rule-blockade = Two pawns of one side on a field block it: nobody may land there or pass, not even you.
+    .title = Blockades
+end =
+    Each home field holds one pawn. You need the exact throw, but may overtake there. The first to fill all four wins.
+example-1 = With a 3, Anna forms a blockade. Beat cannot get past with his 4, and must move his other pawn.
+example-2 = Anna enters a pawn with a 6, and captures with the 3 that follows.
+say-enters = { $player } enters a pawn.
+say-moves = { $player } moves on by { $n }.
+say-captures = { $player } captures a pawn of { $victim }.

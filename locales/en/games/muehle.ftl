@@ -1,0 +1,20 @@
+title = Nine Men's Morris
+reminder =
+    Place, then move. Three in a line capture.
+    Two men left, or no move: you lose.
+goal = Close mills: three of your men on one straight line. Each costs your opponent a man.
+setup = The board is empty, and you each have 9 men in hand. The light men begin.
+turn =
+    Take turns to place a man on a free point. Once your hand is empty, move a man along a line to a free neighbouring
+    point instead. If you are then down to three men, you may fly to any free point.
+rule-mill =
+    When your turn closes a mill, capture one opposing man; two mills at once still take only one. Men in a mill are
+    safe as long as your opponent has others on the board. You may open a mill and close it again later.
+    .title = Mills
+end =
+    You lose when you have only two men left or cannot move. The game is drawn when a position occurs for the third
+    time, or after 50 turns each without a capture.
+example-1 = Anna places a man, closes a mill at the top and captures.
+example-2 =
+    Anna has a running mill: her move opens one mill and closes another. Beat is down to three men and flies into the
+    gap.

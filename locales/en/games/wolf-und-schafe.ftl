@@ -1,0 +1,15 @@
+title = Wolf and Sheep
+reminder =
+    Sheep only go forwards, the wolf back too.
+    It must break through; they must shut it in.
+goal = The wolf wants to get past the sheep. The sheep want to shut it in.
+setup =
+    Play on the dark squares. Four men of one colour are the sheep, and fill a back row. One of the other colour is
+    the wolf; it picks a square of the opposite row, and begins.
+turn =
+    Move a man diagonally to a free neighbouring square. A sheep only goes forwards, the wolf backwards too. Nobody
+    jumps, nobody captures, and nobody may pass.
+end =
+    The sheep win when it is the wolf's turn and it cannot move. The wolf wins when it reaches their back row, or when
+    they have no move left. Then swap roles.
+example-1 = Anna's wolf dodges to the edge. Beat's sheep follows, and the wolf is trapped.

@@ -1,0 +1,15 @@
+title = Loup et moutons
+reminder =
+    Les moutons avancent, le loup recule aussi.
+    Il veut passer, ils veulent l'enfermer.
+goal = Le loup veut passer derrière les moutons. Les moutons veulent l'enfermer.
+setup =
+    On joue sur les cases foncées. Quatre pions d'une couleur, les moutons, occupent une rangée de fond. Un pion de
+    l'autre couleur, le loup, choisit une case de la rangée opposée et commence.
+turn =
+    Déplace un pion en diagonale sur une case voisine libre. Un mouton ne fait qu'avancer ; le loup peut aussi
+    reculer. Personne ne saute, ne prend ni ne passe son tour.
+end =
+    Les moutons gagnent si le loup, à son tour, ne peut plus bouger. Le loup gagne s'il atteint leur rangée de départ
+    ou s'ils n'ont plus de coup. Échangez ensuite les rôles.
+example-1 = Le loup d'Anna s'esquive vers le bord. Le mouton de Beat le suit, et le loup est coincé.

@@ -1,0 +1,18 @@
+title = Halma a tre
+reminder =
+    Un passo, oppure una serie di salti.
+    Vince chi riempie per primo la punta opposta.
+goal = Porta per primo le tue pedine nella punta opposta della stella.
+setup = Metti le tue 15 pedine in una punta con il tuo simbolo. Una punta su due resta vuota: sono le vostre mete.
+turn =
+    Muovi una pedina lungo le linee, in qualsiasi direzione. O fa un passo su un punto vicino libero, oppure salta.
+    Puoi entrare in ogni parte della stella. Passi solo se non puoi muovere.
+rule-jump =
+    La pedina scavalca una pedina vicina, tua o altrui, e si posa sul punto libero subito dietro. Da lì puoi saltare
+    ancora, anche cambiando direzione, e fermarti quando vuoi. Non si cattura mai.
+    .title = Salto
+end =
+    Vinci se dopo il tuo turno tutti i punti della tua meta sono occupati. Contano anche le pedine altrui, purché
+    almeno una sia tua. Dopo { $limit } turni a testa vince chi ha più pedine nella meta; in caso di parità la
+    vittoria è condivisa.
+example-1 = Anna fa un passo. Così allunga la scala di Beat, che scavalca pedine di tutti e tre.

@@ -1,0 +1,16 @@
+title = Il divertente gioco delle scale
+reminder =
+    Lancia e avanza. Le scale portano su
+    e giù. Vince chi arriva esattamente a 100.
+goal = Raggiungi per primo la casella 100.
+setup = Ognuno mette la sua pedina sulla partenza, prima della casella 1.
+turn = Lancia il dado una volta e avanza del suo valore. Su una casella c'è posto per tutti; non si cattura.
+rule-ladder = Se ti fermi a un capo di una scala, vai subito all'altro: dal basso sali, dall'alto scendi. Lì resti.
+    .title = Scale
+rule-pause = Se ti fermi sulla casella 3, con le due barre, salti due turni.
+    .title = Pausa
+end = Vinci se arrivi esattamente sulla casella 100. Se il dado è troppo alto, da lì torni indietro di quanto avanza.
+example-1 = Anna fa 3 e sale da 7 a 25. Beat con un 2 arriva su 25 e deve scendere la stessa scala.
+say-moves = { $player } va sulla casella { $to }.
+say-climbs = { $player } prende la scala fino alla casella { $to }.
+say-waits = { $player } salta il turno.

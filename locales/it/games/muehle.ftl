@@ -1,0 +1,21 @@
+title = Mulino
+reminder =
+    Posa, poi muovi. Tre in fila catturano.
+    Con due pedine o senza mosse perdi.
+goal = Chiudi dei mulini: tre tue pedine sulla stessa linea retta. Ognuno costa una pedina all'avversario.
+setup = Il tavoliere è vuoto e avete in mano 9 pedine a testa. Cominciano le pedine chiare.
+turn =
+    A turno posate una pedina su un punto libero. Quando non ne hai più in mano, ne sposti una lungo una linea su un
+    punto vicino libero. Se poi ti restano solo tre pedine, puoi saltare su qualsiasi punto libero.
+rule-mill =
+    Se la tua mossa chiude un mulino, catturi una pedina avversaria; anche due mulini insieme ne valgono una sola. Le
+    pedine di un mulino sono protette finché l'avversario ne ha altre sul tavoliere. Puoi aprire un mulino e
+    richiuderlo più tardi.
+    .title = Mulino
+end =
+    Perdi se ti restano solo due pedine o se non puoi muovere. La partita è patta quando una posizione si presenta per
+    la terza volta, o dopo 50 turni a testa senza catture.
+example-1 = Anna posa una pedina, chiude un mulino in alto e cattura.
+example-2 =
+    Anna ha un doppio mulino: la sua mossa ne apre uno e ne chiude un altro. Beat, rimasto con tre pedine, salta nel
+    varco.

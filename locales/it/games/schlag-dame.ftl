@@ -1,0 +1,9 @@
+title = Dama al contrario
+reminder =
+    Vince chi perde: catturare è obbligatorio,
+    e chi non può più muovere ha vinto.
+goal = Liberati dei tuoi pezzi: costringi l'avversario a catturarli.
+end =
+    Vinci se non hai più pezzi o non puoi muovere. La partita è patta quando una posizione si presenta per la terza
+    volta, o dopo 50 turni a testa senza catture.
+example-1 = Anna offre una pedina. Beat deve catturarle entrambe, e Anna vince.

@@ -1,0 +1,17 @@
+title = Halma solitario
+reminder =
+    Un passo o una serie di salti: un trattino.
+    Riempi la punta opposta in pochi turni.
+goal = Porta tutte le pedine nella punta opposta della stella nel minor numero di turni.
+setup = Metti 15 pedine in una punta.
+turn =
+    Muovi una pedina lungo le linee, in qualsiasi direzione. O fa un passo su un punto vicino libero, oppure salta.
+    Segna un trattino per ogni turno.
+rule-jump =
+    La pedina scavalca una pedina vicina e si posa sul punto libero subito dietro. Da lì puoi saltare ancora, anche
+    cambiando direzione. Tutta la serie vale un turno, e nessuna pedina lascia il tavoliere.
+    .title = Salto
+end =
+    Quando la meta è piena, conta i trattini. La prossima volta te ne basteranno meno? Dopo { $limit } turni
+    interrompi il tentativo.
+example-1 = Il primo passo di Anna costruisce una scala. Già al secondo turno salta due volte.

@@ -1,0 +1,15 @@
+title = Il lupo e le pecore
+reminder =
+    Le pecore avanzano, il lupo va anche indietro.
+    Lui vuole passare, loro vogliono bloccarlo.
+goal = Il lupo vuole superare le pecore. Le pecore vogliono bloccarlo.
+setup =
+    Si gioca sulle caselle scure. Quattro pedine di un colore, le pecore, occupano una fila di fondo. Una dell'altro
+    colore, il lupo, sceglie una casella della fila opposta e comincia.
+turn =
+    Sposta una pedina in diagonale su una casella vicina libera. Una pecora va solo avanti, il lupo anche indietro.
+    Nessuno salta, cattura o passa il turno.
+end =
+    Le pecore vincono se il lupo, al suo turno, non può muovere. Il lupo vince se raggiunge la loro fila di partenza o
+    se non hanno più mosse. Poi scambiatevi i ruoli.
+example-1 = Il lupo di Anna scarta verso il bordo. La pecora di Beat lo segue, e il lupo è in trappola.
