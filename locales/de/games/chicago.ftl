@@ -1,0 +1,39 @@
+title = Chicago
+reminder =
+    { $high ->
+        [false] Möglichst wenige Augen werfen.
+       *[true] Die 1 zählt 100, die 6 zählt 60.
+    }
+    Wer vorlegt, bestimmt die Zahl der Würfe: höchstens drei.
+goal = Nimm keine Streichhölzer, oder werde sie als Erster wieder los.
+setup = In den Topf kommen zwei Streichhölzer pro Person, eines davon nehmt ihr wieder weg.
+turn =
+    Wer vorlegt, würfelt bis zu dreimal; die anderen höchstens so oft wie er. Vor jedem neuen Wurf lässt du liegen, was du willst.
+    Fallen zwei Sechsen im selben Wurf und würfelst du weiter, darfst du eine zur 1 drehen; die andere kommt in den Becher.
+
+    { $high ->
+        [false] Alle Würfel zählen ihre Augen, und die niedrigste Summe ist die beste.
+       *[true] Die 1 zählt 100, die 6 zählt 60, die übrigen ihre Augen. Die höchste Summe ist die beste.
+    } Bei Gleichstand liegt vorn, wer früher gewürfelt hat. Wer die Runde verliert, legt als Nächster vor.
+rule-matches =
+    Wer die Runde verliert, nimmt ein Holz. Sobald der Topf einmal leer ist, legt stattdessen der Beste jeder Runde eines zurück.
+    Wer von da an keines hat, ist fertig.
+    .title = Streichhölzer
+end = Wer zuerst fertig ist, gewinnt, auch zu mehreren. Wer als Letzter übrig bleibt, verliert.
+variant-hoch =
+    .title = Hoch
+variant-tief = Alle Würfel zählen nur ihre Augen, und die niedrigste Summe ist die beste.
+    .title = Tief
+variant-scharf = Wer mit drei Einsen stehen bleibt, legt seine Hölzer in den Topf und ist sofort fertig. Die Runde bricht ab, und der Nächste legt vor. Ihr könnt hoch oder tief spielen.
+    .title = Scharf
+variant-sequenz = Wie scharf, doch gleich nach den drei Einsen kommen die Folgen: von 4-5-6 abwärts, im tiefen Spiel von 1-2-3 aufwärts.
+    .title = Scharf mit Folgen
+example-1 = Anna dreht eine ihrer Sechsen zur 1 und legt 165 in zwei Würfen vor. Beat kommt in zwei Würfen nur auf 164 und nimmt ein Holz.
+choice-flip = { $player } { $value ->
+    [true] dreht eine 6 zur 1.
+   *[false] dreht keine 6 um.
+}
+say-result = { $player } hat { $n } im { $throws }. Wurf.
+say-chicago = Chicago! { $player } ist fertig.
+say-takes = { $who } nimmt ein Holz und hat jetzt { $n }.
+say-returns = { $who } legt ein Holz zurück und hat noch { $n }.

@@ -1,0 +1,18 @@
+title = Mal und geteilt
+reminder =
+    { $high ->
+        [false]
+            Die zwei niedrigsten Würfel malnehmen,
+            durch den dritten teilen. Das kleinste Ergebnis gewinnt.
+       *[true]
+            Die zwei höchsten Würfel malnehmen,
+            durch den dritten teilen. Das größte Ergebnis gewinnt.
+    }
+goal = Errechne aus einem einzigen Wurf das beste Ergebnis.
+turn = Jeder wirft einmal die drei Würfel. Nimm die beiden höchsten miteinander mal und teile durch den dritten. Gerundet wird nicht: Ein Rest bleibt als Bruch stehen.
+end = Das größte Ergebnis gewinnt; bei Gleichstand teilt ihr den Sieg.
+variant-hoch =
+    .title = Hoch
+variant-niedrig = Nimm die beiden niedrigsten Würfel miteinander mal und teile durch den höchsten. Das kleinste Ergebnis gewinnt.
+    .title = Niedrig
+example-1 = Anna rechnet 5 × 3 ÷ 2 und hat siebeneinhalb. Beat rechnet 6 × 4 ÷ 3 und gewinnt mit acht.

@@ -1,0 +1,39 @@
+title = Chicago
+reminder =
+    { $high ->
+        [false] Throw as few pips as you can.
+       *[true] A 1 counts 100, a 6 counts 60.
+    }
+    The opener sets the throws: three at most.
+goal = Take no matches, or be the first to get rid of them.
+setup = Put two matches per player in the pot, and take one out again.
+turn =
+    The opener throws up to three times; the others may throw no more often than the opener did. Before each new throw, keep any dice you like.
+    If two sixes fall in one throw and you throw on, you may turn one into a 1; the other goes back in the cup.
+
+    { $high ->
+        [false] Every die counts its pips, and the lowest sum is best.
+       *[true] A 1 counts 100, a 6 counts 60, and the rest their pips. The highest sum is best.
+    } In a tie the earlier player is ahead. The loser of a round opens the next.
+rule-matches =
+    The loser of a round takes a match. Once the pot has run out, the best player of each round puts one back instead.
+    From then on, whoever has none is safe.
+    .title = Matches
+end = The first to be safe wins, alone or with others. The last player left loses.
+variant-hoch =
+    .title = High
+variant-tief = Every die counts only its pips, and the lowest sum is best.
+    .title = Low
+variant-scharf = Whoever stops on three ones puts their matches in the pot and is safe at once. The round breaks off, and the next player opens. You may play high or low.
+    .title = Sharp
+variant-sequenz = As the sharp game, but just below three ones come the runs: from 4-5-6 down or, in the low game, from 1-2-3 up.
+    .title = Sharp with runs
+example-1 = Anna turns one of her sixes into a 1 and opens with 165 in two throws. Beat makes only 164 in his two, and takes a match.
+choice-flip = { $player } { $value ->
+    [true] turns a 6 into a 1.
+   *[false] turns no 6.
+}
+say-result = { $player } has { $n } on throw { $throws }.
+say-chicago = Chicago! { $player } is safe.
+say-takes = { $who } takes a match and now has { $n }.
+say-returns = { $who } puts a match back and now has { $n }.
