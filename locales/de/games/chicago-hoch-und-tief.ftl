@@ -1,0 +1,24 @@
+title = Chicago Hoch und Tief
+reminder =
+    Bis zu drei Würfe. Hoch: 1 zählt 100, 6 zählt 60.
+    Tief: nur die Augen. Der Beste bekommt einen Strich.
+goal = Gewinne die meisten Runden, mal mit hohen, mal mit tiefen Würfen.
+turn =
+    Wer beginnt, sagt nach seinem ersten Wurf für alle "hoch" oder "tief" an. Hoch zählt die 1 100, die 6 60 und jeder andere
+    Würfel seine Augen; die höchste Summe ist die beste. Tief zählen nur die Augen, und die niedrigste Summe ist die beste.
+
+    Jeder würfelt bis zu dreimal und lässt vor jedem neuen Wurf liegen, was er will. Fallen zwei Sechsen im selben Wurf und
+    würfelst du weiter, darfst du eine zur 1 drehen; die andere wirfst du neu.
+
+    Der Beste bekommt einen Strich und beginnt die nächste Runde. Bei Gleichstand liegt vorn, wer früher gewürfelt hat.
+end = Nach { $rounds } Runden gewinnt, wer die meisten Striche hat; bei Gleichstand teilt ihr den Sieg.
+example-1 = Anna sagt tief an und legt 6 vor. Beat dreht eine Sechs zur 1, kommt auf 5 und holt den Strich.
+choice-high = { $player } sagt { $value ->
+    [true] hoch
+   *[false] tief
+} an.
+choice-flip = { $player } { $value ->
+    [true] dreht eine 6 zur 1.
+   *[false] dreht keine 6 um.
+}
+say-result = { $player } hat { $n }.

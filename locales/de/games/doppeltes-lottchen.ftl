@@ -1,0 +1,13 @@
+title = Doppeltes Lottchen
+reminder =
+    Alle zählen gemeinsam hoch; Sechsen werden abgezogen.
+    Wer { $limit } erreicht (ab fünf Personen { $crowd_limit }), scheidet aus.
+goal = Bleib im Spiel, während die gemeinsame Summe steigt.
+turn =
+    Ihr führt einen einzigen Stand, der bei 0 beginnt. Wirf in deinem Zug die drei Würfel einmal und zähle ihre Augen dazu.
+    Jede Sechs ziehst du stattdessen ab, auch ins Minus. Schreib den neuen Stand in deine Spalte.
+
+    Bringst du ihn auf { $limit } oder mehr, scheidest du aus, und der Nächste beginnt wieder bei 0. Startet ihr zu fünft oder mehr,
+    gilt für die ganze Partie die Grenze { $crowd_limit }.
+end = Wer als Letzter übrig bleibt, gewinnt.
+example-1 = Anna und Beat treiben den Stand auf 22. Chiaras Sechs drückt ihn auf 19, dann erhöht Anna auf 30.

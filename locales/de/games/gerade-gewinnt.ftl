@@ -1,0 +1,9 @@
+title = Gerade gewinnt
+reminder =
+    Drei Würfe: Im ersten zählen nur Zweien,
+    im zweiten Vieren, im dritten Sechsen.
+goal = Wirf die geraden Zahlen im richtigen Augenblick.
+turn = Wirf dreimal hintereinander alle drei Würfel. Im ersten Wurf bringt jede Zwei 2 Punkte, im zweiten jede Vier 4, im dritten jede Sechs 6. Alle anderen Würfel bringen nichts.
+end = War jeder einmal am Zug, gewinnt die höchste Summe; bei Gleichstand teilt ihr den Sieg.
+example-1 = Annas Vier kommt einen Wurf zu früh. Mit einer Zwei und der letzten Sechs erreicht sie 8.
+legend-hits = Treffer

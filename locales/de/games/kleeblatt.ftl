@@ -1,0 +1,13 @@
+title = Kleeblatt
+reminder =
+    3 bis 6: zwei Marken für dich.
+    2 oder 12: je eine für die anderen.
+goal = Hol dir zu dritt die meisten Marken aus dem Topf.
+setup = Legt 11 Marken in den Topf.
+turn =
+    Wirf in deinem Zug beide Würfel einmal. Mit einer Summe von 3 bis 6 nimmst du zwei Marken. Mit 2 oder 12 nehmen
+    die beiden anderen je eine. Bei 7 bis 11 geschieht nichts.
+end =
+    Liegt nur noch eine Marke im Topf, zählt ihr. Führen zwei gleichauf, würfeln sie um diese Marke, bis einer die höhere Summe hat.
+    Wer die meisten Marken hat, gewinnt. Wer die wenigsten hat, verliert, auch zu zweit.
+example-1 = Beats Sechserpasch beschenkt nur die anderen. Am Ende hat Anna die meisten Marken und Beat die wenigsten.

@@ -1,0 +1,12 @@
+title = Tolpatsch und Xanthippe
+reminder =
+    Der erste Pasch macht zum Tolpatsch,
+    die erste 7 zur Xanthippe.
+goal = Würfelt zwei Spitznamen aus.
+turn =
+    Wirf in deinem Zug beide Würfel einmal. Wer den ersten Pasch der Partie wirft, heißt Tolpatsch. Wer die erste Summe 7 wirft,
+    heißt Xanthippe. Alle würfeln weiter mit, also kann es auch zweimal denselben treffen.
+end = Sind beide Namen vergeben, endet die Partie. Einen Sieger gibt es nicht.
+example-1 = Beat wirft den ersten Pasch und ist der Tolpatsch; Chiaras Pasch zählt nicht mehr. Anna wird Xanthippe.
+say-tolpatsch = { $player } ist der Tolpatsch.
+say-xanthippe = { $player } ist Xanthippe.

@@ -1,0 +1,13 @@
+title = Double Lottie
+reminder =
+    All add to one total; sixes are subtracted.
+    Reach { $limit } (five or more players: { $crowd_limit }) and you are out.
+goal = Stay in the game while the shared total climbs.
+turn =
+    Keep a single total, which starts at 0. On your turn, throw the three dice once and add their pips.
+    Subtract each six instead, even below zero. Write the new total in your column.
+
+    If you bring it to { $limit } or more, you are out, and the next player starts again from 0. If five or more of you start,
+    the limit is { $crowd_limit } for the whole game.
+end = The last player left wins.
+example-1 = Anna and Beat push the total to 22. Chiara's six drops it to 19, and then Anna raises it to 30.

@@ -1,0 +1,9 @@
+title = Even Wins
+reminder =
+    Three throws: only twos count in the first,
+    fours in the second, sixes in the third.
+goal = Throw the even numbers at the right moment.
+turn = Throw all three dice three times running. In the first throw each two earns 2 points, in the second each four earns 4, and in the third each six earns 6. All other dice earn nothing.
+end = When everyone has had a turn, the highest total wins; a tie shares the win.
+example-1 = Anna's four comes one throw too early. With a two and her last six she makes 8.
+legend-hits = Hits

@@ -1,0 +1,15 @@
+title = Occhi blu e occhi grigi
+reminder =
+    Lancia tre volte i tre dadi.
+    Contano solo i dadi { $lowest ->
+        [1] dispari
+       *[2] pari
+    }, con il loro valore.
+goal = In tre lanci raccogli più punti del tipo giusto.
+turn = Lancia tre volte di seguito i tre dadi. A ogni lancio somma gli "occhi blu": i dadi che mostrano 2, 4 o 6. Gli altri non valgono nulla.
+end = Quando ognuno ha giocato il suo turno, vince il totale più alto; in caso di parità la vittoria è condivisa.
+variant-blau =
+    .title = Occhi blu
+variant-grau = Contano invece solo i dadi che mostrano 1, 3 o 5.
+    .title = Occhi grigi
+example-1 = Il secondo lancio di Anna è tutto dispari e non vale nulla. Gli altri due le danno 16.

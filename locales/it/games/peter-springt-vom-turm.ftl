@@ -1,0 +1,18 @@
+title = Pietro salta dalla torre
+reminder =
+    Due dadi sotto il bicchiere, uno salta giù.
+    Somma per saltatore: vince il più { $high ->
+        [false] basso
+       *[true] alto
+    }.
+goal = Fai saltare Pietro dalla torre per ottenere il risultato migliore.
+turn =
+    Scuoti due dadi nel bicchiere, capovolgilo e lascialo lì: è la torre. Il terzo dado è Pietro. Posalo in cima,
+    sull'orlo, e fallo cadere con un colpetto. Ora alza il bicchiere e moltiplica la somma dei due dadi per il valore di Pietro.
+end = Quando ognuno ha giocato una volta, vince il risultato più grande; in caso di parità la vittoria è condivisa.
+variant-hoch =
+    .title = Alto
+variant-niedrig = Vince il risultato più piccolo.
+    .title = Basso
+example-1 = Anna ha molto sotto il bicchiere, ma Pietro mostra solo 2: fa 22. Quello di Beat mostra 5, e lui vince con 25.
+row-result = Risultato
