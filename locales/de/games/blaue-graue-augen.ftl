@@ -1,9 +1,9 @@
 title = Blaue, graue Augen
 reminder =
     Dreimal mit drei Würfeln werfen.
-    Nur { $lowest ->
-        [1] ungerade
-       *[2] gerade
+    Nur { $even ->
+        [false] ungerade
+       *[true] gerade
     } Würfel zählen ihre Augen.
 goal = Sammle in drei Würfen die meisten Augen der richtigen Sorte.
 turn = Wirf dreimal hintereinander alle drei Würfel. Zähle bei jedem Wurf die "blauen Augen" zusammen: die Würfel mit 2, 4 oder 6. Die anderen bringen nichts.

@@ -4,8 +4,8 @@ reminder =
     Tief: nur die Augen. Der Beste bekommt einen Strich.
 goal = Gewinne die meisten Runden, mal mit hohen, mal mit tiefen Würfen.
 turn =
-    Wer beginnt, sagt nach seinem ersten Wurf für alle "hoch" oder "tief" an. Hoch zählt die 1 100, die 6 60 und jeder andere
-    Würfel seine Augen; die höchste Summe ist die beste. Tief zählen nur die Augen, und die niedrigste Summe ist die beste.
+    Wer beginnt, sagt nach seinem ersten Wurf für alle "hoch" oder "tief" an. Im hohen Spiel gewinnt die höchste Summe: Die 1 zählt 100,
+    die 6 zählt 60, die übrigen ihre Augen. Im tiefen zählen nur die Augen, und die niedrigste Summe gewinnt.
 
     Jeder würfelt bis zu dreimal und lässt vor jedem neuen Wurf liegen, was er will. Fallen zwei Sechsen im selben Wurf und
     würfelst du weiter, darfst du eine zur 1 drehen; die andere wirfst du neu.

@@ -2,7 +2,7 @@ title = Kleeblatt
 reminder =
     3 bis 6: zwei Marken für dich.
     2 oder 12: je eine für die anderen.
-goal = Hol dir zu dritt die meisten Marken aus dem Topf.
+goal = Hol dir mehr Marken aus dem Topf als deine beiden Mitspieler.
 setup = Legt 11 Marken in den Topf.
 turn =
     Wirf in deinem Zug beide Würfel einmal. Mit einer Summe von 3 bis 6 nimmst du zwei Marken. Mit 2 oder 12 nehmen

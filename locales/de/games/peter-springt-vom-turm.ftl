@@ -15,4 +15,3 @@ variant-hoch =
 variant-niedrig = Das kleinste Ergebnis gewinnt.
     .title = Niedrig
 example-1 = Anna hat viel unter dem Becher, doch Peter zeigt nur 2: macht 22. Beats Peter zeigt 5, und er gewinnt mit 25.
-row-result = Ergebnis

@@ -1,9 +1,9 @@
 title = Blue Eyes, Grey Eyes
 reminder =
     Throw three dice three times.
-    Only { $lowest ->
-        [1] odd
-       *[2] even
+    Only { $even ->
+        [false] odd
+       *[true] even
     } dice score their pips.
 goal = Collect the most pips of the right kind in three throws.
 turn = Throw all three dice three times running. In each throw, add up the "blue eyes": the dice that show 2, 4 or 6. The others earn nothing.

@@ -2,7 +2,7 @@ title = Cloverleaf
 reminder =
     3 to 6: two counters for you.
     2 or 12: one for each of the others.
-goal = In a game of three, take the most counters from the pot.
+goal = Take more counters from the pot than either of your two opponents.
 setup = Put 11 counters in the pot.
 turn =
     On your turn, throw both dice once. With a sum of 3 to 6, take two counters. With 2 or 12,

@@ -15,4 +15,3 @@ variant-hoch =
 variant-niedrig = The lowest result wins.
     .title = Low
 example-1 = Anna has plenty under the cup, but Peter shows only 2, which makes 22. Beat's Peter shows 5, and he wins with 25.
-row-result = Result

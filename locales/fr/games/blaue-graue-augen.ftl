@@ -1,9 +1,9 @@
 title = Yeux bleus, gris
 reminder =
     Lance trois fois les trois dés.
-    Seuls les dés { $lowest ->
-        [1] impairs
-       *[2] pairs
+    Seuls les dés { $even ->
+        [false] impairs
+       *[true] pairs
     } comptent leur valeur.
 goal = En trois lancers, réunis le plus de points de la bonne sorte.
 turn = Lance trois fois de suite les trois dés. À chaque lancer, additionne les "yeux bleus" : les dés qui montrent 2, 4 ou 6. Les autres ne rapportent rien.

@@ -2,7 +2,7 @@ title = Feuille de trèfle
 reminder =
     De 3 à 6 : deux jetons pour toi.
     2 ou 12 : un pour chacun des autres.
-goal = À trois, prends le plus de jetons dans le pot.
+goal = Prends dans le pot plus de jetons que tes deux adversaires.
 setup = Mettez 11 jetons au pot.
 turn =
     À ton tour, lance une fois les deux dés. Avec une somme de 3 à 6, prends deux jetons. Avec 2 ou 12,

@@ -7,8 +7,8 @@ turn =
     Lance les deux dés et biffe la somme sur ta fiche. À la première manche, tu n'as qu'un lancer. Ensuite, tu continues
     jusqu'à tomber sur un nombre déjà biffé. Le 7 fait exception : il donne chaque fois un trait et ne compte jamais comme répétition.
 end =
-    Qui a biffé tous ses nombres, 7 compris, gagne aussitôt et fait les comptes sur papier. Chaque adversaire lui doit
-    { $reward } points par trait du gagnant, et reçoit de lui un point par nombre qu'il n'a pas biffé.
+    Qui a biffé tous ses nombres, 7 compris, gagne aussitôt et fait les comptes sur papier. Pour chacun de ses traits,
+    chaque adversaire lui doit { $reward } points. En retour, il paie à chacun un point par nombre que celui-ci n'a pas biffé.
 example-1 = À son deuxième tour, Anna biffe le 4 et gagne deux traits. Seul le retour du 6 l'arrête.
 row-sevens = Traits
 row-balance = Points

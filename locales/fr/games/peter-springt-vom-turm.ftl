@@ -15,4 +15,3 @@ variant-hoch =
 variant-niedrig = Le plus petit résultat gagne.
     .title = Bas
 example-1 = Anna a beaucoup sous le gobelet, mais Pierre ne montre que 2 : cela fait 22. Celui de Beat montre 5, et il gagne avec 25.
-row-result = Résultat

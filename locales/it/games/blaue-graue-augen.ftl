@@ -1,9 +1,9 @@
 title = Occhi blu e occhi grigi
 reminder =
     Lancia tre volte i tre dadi.
-    Contano solo i dadi { $lowest ->
-        [1] dispari
-       *[2] pari
+    Contano solo i dadi { $even ->
+        [false] dispari
+       *[true] pari
     }, con il loro valore.
 goal = In tre lanci raccogli più punti del tipo giusto.
 turn = Lancia tre volte di seguito i tre dadi. A ogni lancio somma gli "occhi blu": i dadi che mostrano 2, 4 o 6. Gli altri non valgono nulla.

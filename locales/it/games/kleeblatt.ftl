@@ -2,7 +2,7 @@ title = Foglia di trifoglio
 reminder =
     Da 3 a 6: due gettoni a te.
     2 o 12: uno a ciascuno degli altri.
-goal = In tre, prendi dal piatto più gettoni degli altri.
+goal = Prendi dal piatto più gettoni dei tuoi due avversari.
 setup = Mettete 11 gettoni nel piatto.
 turn =
     Al tuo turno lancia una volta i due dadi. Con una somma da 3 a 6 prendi due gettoni. Con 2 o 12

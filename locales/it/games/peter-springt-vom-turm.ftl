@@ -15,4 +15,3 @@ variant-hoch =
 variant-niedrig = Vince il risultato più piccolo.
     .title = Basso
 example-1 = Anna ha molto sotto il bicchiere, ma Pietro mostra solo 2: fa 22. Quello di Beat mostra 5, e lui vince con 25.
-row-result = Risultato
