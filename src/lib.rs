@@ -21,6 +21,10 @@ mod sim;
 
 mod check;
 
+mod people;
+
+mod night;
+
 mod document;
 
 mod render;

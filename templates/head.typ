@@ -61,6 +61,9 @@
   sans(9pt, head.house_rule, weight: "bold", fill: red)
 }
 
+// Where a sheet is handed out: "Round 2 · Table 3".
+#let tag(head) = if head.at("tag", default: none) != none { sans(11pt, head.tag, weight: "bold", fill: red) }
+
 // Emblem, facts, title and reminder; each further language gets its own title and reminder.
 #let head(head, width) = {
   let indent = margin-column(width)
@@ -88,9 +91,10 @@
     if others != () and not cramped { v(4.3mm) + translations }
   })
   let side = if indent > 30mm { 19mm } else { 14mm }
-  let about = block(width: indent - 2mm, facts(head))
+  let about = block(width: indent - 2mm, if tag(head) != none and not cramped { block(below: 3mm, tag(head)) } + facts(head))
   let height = calc.max(measure(main, width: inner).height, side + 3.5mm + measure(about).height)
   block(width: width, {
+    if tag(head) != none and cramped { block(below: roomy(3mm), tag(head)) }
     block(width: width, height: height, {
       place(emblem(head.emblem, side, indent - 4.5mm))
       place(bottom, about)
@@ -102,7 +106,11 @@
 }
 
 // The head of a game's further pages.
-#let short-head(head, width) = fitted-title(head.texts.first().title, width, sizes: (22pt, 18pt))
+#let short-head(head, width) = {
+  let taken = if tag(head) == none { 0pt } else { measure(tag(head)).width + 4mm }
+  let title = fitted-title(head.texts.first().title, width - taken, sizes: (22pt, 18pt))
+  if taken == 0pt { title } else { grid(columns: (width - taken, taken), align: (left, right + bottom), title, tag(head)) }
+}
 
 // The wordmark, and what the page's marks mean: `legend` holds (mark, words) pairs.
 #let foot(width, legend: ()) = {

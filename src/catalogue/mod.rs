@@ -126,6 +126,18 @@ impl Catalogue {
         Ok(games)
     }
 
+    /// All games that can be read. A broken one is left out with a warning, so that the others still serve.
+    pub fn sound_games(&self, rules: &[HouseRule]) -> Result<Vec<Game>> {
+        let load = |id: &String| self.game(id, &[]).map_err(|fault| self.leave_out(id, &fault)).ok();
+        let games: Vec<Game> = self.ids().iter().filter_map(load).collect();
+        if rules.is_empty() { Ok(games) } else { self.games(&Vec::from_iter(games.iter().map(|game| &game.id)), rules) }
+    }
+
+    pub fn leave_out(&self, id: &str, fault: &Diagnostic) {
+        let warning = Diagnostic::warning(fault.code, format!("{id} is left out: {}", fault.message));
+        self.files.warnings.add(warning.at(fault.place.clone()).hint(format!("`spielheft check {id}` says more")));
+    }
+
     fn apply_saved_rules(&self, game: &mut Game) -> Result<()> {
         for (name, value) in self.settings.house_rules.get(&game.id).iter().flat_map(|rules| rules.iter()) {
             let place = self.settings_source.place(value.span());

@@ -104,6 +104,13 @@ impl Game {
         Ok(titles)
     }
 
+    /// The title in one language, or else in any, or else the id.
+    pub fn title(&self, lang: &Lang) -> Result<String> {
+        let titles = self.titles()?;
+        let own = titles.iter().filter(|(own, _)| lang.folders().contains(&own.tag())).next_back();
+        Ok(own.or(titles.first()).map_or(&self.id, |(_, title)| title).clone())
+    }
+
     /// Everything that the game is called, apart from its id.
     pub fn names(&self) -> Vec<String> {
         self.titles().unwrap_or_default().into_values().chain(self.definition.aliases.iter().cloned()).collect()

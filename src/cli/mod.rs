@@ -1,10 +1,15 @@
 //! The command line. One file per subcommand: arguments in, a library call, words out.
 
 mod board;
+mod columns;
 mod context;
+mod list;
+mod new;
+mod night;
 mod output;
 mod people;
 mod progress;
+mod schema;
 mod sheet;
 
 use std::ffi::OsString;
@@ -27,6 +32,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Find games by players, time, dice or name
+    List(list::Args),
+    /// Print one PDF for a whole evening: programme, rule cards, sheets and standings
+    Night(night::Args),
+    /// Start a game of your own, and a project around it if there is none
+    New(new::Args),
+    /// Print the JSON Schema of a game's file, for editors
+    Schema,
     // Printing
     /// Print scoresheets, slips, mats, cards and rule cards
     Sheet(sheet::Args),
@@ -38,6 +51,10 @@ enum Command {
 impl Command {
     fn run(self, context: &Context) -> Result<()> {
         match self {
+            Self::List(args) => list::run(args, context),
+            Self::Night(args) => night::run(args, context),
+            Self::New(args) => new::run(args, context),
+            Self::Schema => schema::run(context),
             // Printing
             Self::Sheet(args) => sheet::run(args, context),
             Self::Board(args) => board::run(args, context),

@@ -1,11 +1,11 @@
 //! Who plays: the flags that sheets and evenings share.
 
-use unicode_normalization::UnicodeNormalization;
+use std::path::PathBuf;
 
+use super::context::Context;
 use crate::diagnostic::{Diagnostic, Result};
-
-const MAX_NAME_LENGTH: usize = 200;
-pub const MAX_PEOPLE: usize = 5000;
+use crate::night::TableSize;
+use crate::people::{self, MAX_PEOPLE, Person};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "People")]
@@ -16,35 +16,41 @@ pub struct PeopleArgs {
     /// The players, in the order of their seats
     #[arg(long, value_delimiter = ',', value_name = "NAME,…")]
     pub names: Vec<String>,
+    /// A file with one name a line, or a spreadsheet's CSV or TSV
+    #[arg(long, value_name = "FILE", conflicts_with = "names")]
+    pub roster: Option<PathBuf>,
+    /// The roster's column of names, by header or number; two are joined
+    #[arg(long, value_delimiter = ',', value_name = "COLUMN,…", requires = "roster")]
+    pub name_column: Vec<String>,
+    /// Seats a crowd at tables of this size, such as 4 or 4-5
+    #[arg(long, value_name = "N[-M]")]
+    pub table_size: Option<TableSize>,
 }
 
 impl PeopleArgs {
-    /// The name at each seat, or `None` if nothing was said of who plays.
-    pub fn seats(&self) -> Result<Option<Vec<Option<String>>>> {
-        let mut seats = self.names.iter().map(|name| tidy_name(name)).collect::<Result<Vec<_>>>()?;
+    /// Everybody who plays, or `None` if nothing was said of that.
+    pub fn people(&self, context: &Context) -> Result<Option<Vec<Person>>> {
+        let mut people = match &self.roster {
+            Some(path) => people::read_roster(path, &self.name_column, &context.catalogue.files.warnings)?,
+            None => {
+                people::refuse_too_many(self.names.len())?;
+                let people: Result<Vec<Person>> = self.names.iter().map(|name| Person::named(name)).collect();
+                people.map_err(|error| error.hint("names are set off by commas"))?
+            }
+        };
         // A comma at the end is no player.
-        while seats.last() == Some(&None) {
-            seats.pop();
+        while people.last() == Some(&Person::default()) {
+            people.pop();
         }
         if let Some(players) = self.players.map(usize::from) {
-            if players < seats.len() {
-                let message = format!("`--names` fills {} seats, but `--players` is {players}", seats.len());
-                return Err(Diagnostic::error("bad-players", message).hint("leave out `--players`"));
+            if players < people.len() {
+                let flag = if self.roster.is_some() { "--roster" } else { "--names" };
+                let message = format!("`{flag}` fills {} seats, but `--players` is {players}", people.len());
+                let hint = "leave out `--players`; `--table-size` says how many sit at one table";
+                return Err(Diagnostic::error("bad-players", message).hint(hint));
             }
-            seats.resize(players, None);
+            people.resize(players, Person::default());
         }
-        Ok((!seats.is_empty()).then_some(seats))
+        Ok((!people.is_empty()).then_some(people))
     }
-}
-
-/// A name on one line, without stray spaces or control codes. `None` if nothing is left.
-pub fn tidy_name(name: &str) -> Result<Option<String>> {
-    let words = name.split(|c: char| c.is_control() || c.is_whitespace()).filter(|word| !word.is_empty());
-    let name: String = words.collect::<Vec<_>>().join(" ").nfc().collect();
-    if name.chars().count() > MAX_NAME_LENGTH {
-        let start: String = name.chars().take(30).collect();
-        let message = format!("the name `{start}…` is longer than the limit of {MAX_NAME_LENGTH} characters");
-        return Err(Diagnostic::error("name-too-long", message).hint("names are set off by commas"));
-    }
-    Ok((!name.is_empty()).then_some(name))
 }

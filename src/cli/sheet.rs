@@ -1,11 +1,17 @@
 //! `spielheft sheet`: the paper that games need.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
 use super::context::Context;
 use super::output::{Format, Output, OutputArgs};
 use super::people::PeopleArgs;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
+use crate::document::night::table_tag;
 use crate::document::sheet::{Request, Sheet, Sheets, TEMPLATE, usual_players};
+use crate::night;
+use crate::people::Person;
 use crate::render::{self, MAX_PAGES, Pen, Style};
 
 #[derive(clap::Args)]
@@ -28,29 +34,56 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> Result<()> {
     let is_laser = args.output.style == Style::Laser;
     let format = args.output.format(if is_laser { &[Format::Svg] } else { &Format::PAGED })?;
-    let (langs, seats) = (context.paper_langs()?, args.people.seats()?);
+    let people = args.people.people(context)?;
     let mut output = args.output.start();
-    let mut sheets = Vec::new();
+    let mut named = Vec::new();
     for game in context.catalogue.games(&args.games, &context.house_rules)? {
-        let names = seats.clone().unwrap_or_else(|| vec![None; usual_players(&game)]);
-        let request = Request { copies: args.copies.into(), rules: args.rules, ..Request::new(&langs, &names) };
-        let sheet = Sheet::new(&context.catalogue.files, &game, &request)?;
-        sheets.push((file_name(&game, &sheet), sheet));
+        let people = people.clone().unwrap_or_else(|| {
+            vec![Person::default(); args.people.table_size.map_or(usual_players(&game), |size| size.max)]
+        });
+        let sheets = sheets(&game, &people, &args, context)?;
+        named.push((file_name(&game, &sheets[0]), sheets));
     }
     if is_laser {
         let pen = Pen::new(&context.catalogue.files, Style::Laser)?;
-        for (name, sheet) in sheets {
-            output.add(&name, format, pen.svg(&sheet.engraving()?, 1.0).into_bytes(), 1)?;
+        for (name, sheets) in named {
+            output.add(&name, format, pen.svg(&sheets[0].engraving()?, 1.0).into_bytes(), 1)?;
         }
     } else if args.output.file().is_some() {
-        let all = sheets.into_iter().map(|(_, sheet)| sheet).collect();
+        let all = named.into_iter().flat_map(|(_, sheets)| sheets).collect();
         add(context, &args.output, &mut output, "", &[format], all)?;
     } else {
-        for (name, sheet) in sheets {
-            add(context, &args.output, &mut output, &name, &[format], vec![sheet])?;
+        for (name, sheets) in named {
+            add(context, &args.output, &mut output, &name, &[format], sheets)?;
         }
     }
     output.finish(context)
+}
+
+/// A sheet for each table. Only a roster or a `--table-size` makes several.
+fn sheets(game: &Game, people: &[Person], args: &Args, context: &Context) -> Result<Vec<Sheet>> {
+    let (files, langs, size) = (&context.catalogue.files, context.paper_langs()?, args.people.table_size);
+    let tables = if args.people.roster.is_some() || size.is_some() {
+        night::split(game, people, size, &files.warnings)?
+    } else {
+        game.seating(people.len()).map_err(|error| match people.len() > game.definition.players.max {
+            true => error.hint("`--table-size` seats a crowd at several tables"),
+            false => error,
+        })?;
+        vec![Vec::from_iter(0..people.len())]
+    };
+    let texts = (tables.len() > 1).then(|| context.catalogue.locales.texts(&langs[0])).transpose()?;
+    let (mut blanks, mut sheets) = (BTreeMap::<usize, Sheet>::new(), Vec::new());
+    for (number, table) in (1..).zip(&tables) {
+        let names: Vec<Option<String>> = table.iter().map(|person| people[*person].name.clone()).collect();
+        let request = Request { copies: args.copies.into(), rules: args.rules, ..Request::new(&langs, &names) };
+        let blank = match blanks.entry(names.len()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(free) => free.insert(Sheet::new(files, game, &request)?),
+        };
+        sheets.push(blank.clone().for_table(&names, texts.as_ref().map(|texts| table_tag(texts, number)), 1));
+    }
+    Ok(sheets)
 }
 
 /// `spekulieren-sheet`, or `hausnummern-niedrig-sheet` for a variant that is not the first.
@@ -69,6 +102,7 @@ pub fn add(
     formats: &[Format],
     sheets: Vec<Sheet>,
 ) -> Result<()> {
+    render::refuse_too_many_sheets(&context.catalogue.files, &sheets, &args.print())?;
     let pages = render::lay_out(&context.catalogue.files, TEMPLATE, &Sheets { sheets }, &args.print())?;
     formats.iter().try_for_each(|format| output.add_pages(name, *format, &pages))
 }

@@ -15,7 +15,7 @@ use crate::diagnostic::{Diagnostic, Place, Result, Source, Sources};
 const NOT_INHERITED: [&str; 6] = ["aliases", "credit", "ruling", "examples", "claims", "text"];
 
 /// What holds for all variants of a game.
-const NOT_IN_VARIANTS: [&str; 7] = ["format", "like", "variants", "aliases", "examples", "claims", "text"];
+pub(super) const NOT_IN_VARIANTS: [&str; 7] = ["format", "like", "variants", "aliases", "examples", "claims", "text"];
 
 /// How many games may be `like` one another in a row.
 const MAX_CHAIN: usize = 8;

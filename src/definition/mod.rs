@@ -6,6 +6,7 @@ mod game;
 mod merge;
 pub mod project;
 mod read;
+mod schema;
 pub mod sheet;
 mod value;
 
@@ -13,4 +14,5 @@ pub use example::{Claim, Example, Expect, Figure, Policy};
 pub use game::{Definition, Die, End, Equipment, Family, InlineText, Param, Players, Quantity, Teams};
 pub use merge::{Merged, merge};
 pub use read::read;
+pub use schema::game_schema;
 pub use value::{At, Literal};

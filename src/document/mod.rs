@@ -4,6 +4,7 @@ pub mod board;
 mod head;
 pub mod length;
 mod marks;
+pub mod night;
 mod path;
 pub mod sheet;
 

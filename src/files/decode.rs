@@ -1,10 +1,11 @@
 //! Reads text as people's editors and spreadsheets save it.
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Diagnostic, Result, Source};
@@ -13,8 +14,25 @@ use crate::diagnostic::{Diagnostic, Result, Source};
 const MAX_SOURCE_BYTES: u64 = 1 << 20;
 
 pub fn read_source(path: &Path) -> Result<Arc<Source>> {
-    let text = decode(&read_bytes(path, MAX_SOURCE_BYTES)?);
-    Ok(Source::new(path.display().to_string(), text))
+    source_of(path, &read_bytes(path, MAX_SOURCE_BYTES)?)
+}
+
+/// Refuses text in the code page of another script, which would come out as nonsense.
+pub fn source_of(path: &Path, bytes: &[u8]) -> Result<Arc<Source>> {
+    let source = Source::new(path.display().to_string(), decode(bytes));
+    // No Western word has this many accents in a row.
+    let is_foreign = |line: &[u8]| {
+        std::str::from_utf8(line).is_err()
+            && line.windows(4).any(|run| run.iter().all(|byte| *byte >= 0x80 && *byte != 0xa0))
+    };
+    let is_narrow = wide_encoding(bytes).is_none();
+    let Some(line) = bytes.split(|byte| *byte == b'\n').position(is_foreign).filter(|_| is_narrow) else {
+        return Ok(source);
+    };
+    let start = source.text.split_inclusive('\n').take(line).map(str::len).sum();
+    Err(Diagnostic::error("unknown-encoding", "this text is not in UTF-8, UTF-16 or Windows-1252")
+        .at(source.place(start..source.text.len()))
+        .hint("save the file as UTF-8; Excel calls that `CSV UTF-8`"))
 }
 
 /// Refuses a file of more than `limit` bytes without reading the rest.
@@ -33,23 +51,26 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
 
 /// UTF-8, UTF-16 or Windows-1252, with any line ends, to composed characters and `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = guess_encoding(bytes).decode(bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Line by line, since a file may have been added to on another system.
+    let line = |line| std::str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode(line).0, Cow::Borrowed);
+    let text: String = match wide_encoding(bytes) {
+        Some(encoding) => encoding.decode(bytes).0.into_owned(),
+        None => bytes.split_inclusive(|byte| *byte == b'\n').map(line).collect(),
+    };
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     if unicode_normalization::is_nfc(&text) { text } else { text.nfc().collect() }
 }
 
-/// For files without a byte order mark, which `decode` follows where there is one.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+/// UTF-16, as a byte order mark or the zeros between Latin letters show it.
+fn wide_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(400)];
     let zeros = |parity| start.iter().skip(parity).step_by(2).filter(|byte| **byte == 0).count();
-    if zeros(1) * 4 > start.len() {
-        UTF_16LE
-    } else if zeros(0) * 4 > start.len() {
-        UTF_16BE
-    } else if std::str::from_utf8(bytes).is_ok() {
-        UTF_8
+    if start.starts_with(b"\xff\xfe") || zeros(1) * 4 > start.len() {
+        Some(UTF_16LE)
+    } else if start.starts_with(b"\xfe\xff") || zeros(0) * 4 > start.len() {
+        Some(UTF_16BE)
     } else {
-        WINDOWS_1252
+        None
     }
 }
 

@@ -5,6 +5,7 @@ pub mod board;
 mod export;
 mod fonts;
 pub mod inspect;
+pub mod night;
 
 mod print;
 #[cfg(test)]
@@ -12,10 +13,13 @@ mod sheet_tests;
 mod watchdog;
 mod world;
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use typst_layout::PagedDocument;
 
 use crate::diagnostic::{Diagnostic, Result};
+use crate::document::sheet::{Sheet, Sheets, TEMPLATE};
 use crate::files::Files;
 
 pub use board::diagram;
@@ -66,4 +70,25 @@ pub fn refuse_too_many(pages: usize) -> Result<()> {
         return Err(Diagnostic::error("too-many-pages", message).hint("print it in several parts"));
     }
     Ok(())
+}
+
+/// Refuses too long a run before it is laid out, by trying one sheet of each shape.
+pub fn refuse_too_many_sheets(files: &Files, sheets: &[Sheet], print: &Print) -> Result<()> {
+    // Small sheets for one side share pages.
+    let copies = |sheet: &Sheet| if sheet.sides.len() > 1 { sheet.copies } else { 1 };
+    let count: usize = sheets.iter().map(copies).sum();
+    refuse_too_many(count)?;
+    if count <= MAX_PAGES / 10 {
+        return Ok(());
+    }
+    let (mut lengths, mut pages) = (BTreeMap::new(), 0);
+    for sheet in sheets {
+        if !lengths.contains_key(&sheet.shape()) {
+            let mut one = sheet.paper();
+            one.copies = 1;
+            lengths.insert(sheet.shape(), lay_out(files, TEMPLATE, &Sheets { sheets: vec![one] }, print)?.count());
+        }
+        pages += lengths[&sheet.shape()] * copies(sheet);
+    }
+    refuse_too_many(pages)
 }

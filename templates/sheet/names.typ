@@ -15,6 +15,15 @@
 
 // The ways to set a name, best first. Each is a list of (size, weight, words) lines.
 #let forms(name, lines, short) = {
+  // What tells namesakes apart, as in "Anna Meier (Bern)", outlasts the family name.
+  let told = name.match(regex("^(.+) (\\(.+\\))$"))
+  if told != none {
+    let (name, tag) = told.captures
+    let tagged(form) = form.slice(0, -1) + (form.last().slice(0, 2) + (form.last().last() + " " + tag,),)
+    let own = forms(name, lines, short)
+    let under = if lines > 1 { own.filter(form => form.len() == 1).map(form => form + ((9pt, "regular", tag),)) }
+    return (tagged(own.first()), ..under, ..own.slice(1).map(tagged))
+  }
   let words = name.split(" ").filter(word => word != "")
   let (given, rest) = (words.first(), words.slice(1).join(" "))
   let one(size, words) = ((size, "bold", words),)

@@ -25,16 +25,17 @@
   }
 }
 
-// The bands of each page. If a game fits the first page, spare height becomes more games.
+// The bands of each page, and how many games they hold. If a game fits the first page, spare height becomes more games.
 #let shared-out(body, room) = {
   let bands = (body.bands)(room, 0)
   if height-of(bands, body.gap) <= room.first {
-    for game in range(1, if body.repeats { most-games-down } else { 1 }) {
-      let more = bands + (body.bands)(room, game)
+    let games = 1
+    while body.repeats and games < most-games-down {
+      let more = bands + (body.bands)(room, games)
       if height-of(more, body.gap) > room.first { break }
-      bands = more
+      (bands, games) = (more, games + 1)
     }
-    return (bands,)
+    return (pages: (bands,), games: games)
   }
   let pages = ((),)
   for band in bands {
@@ -42,15 +43,17 @@
     if height-of(pages.last() + (band,), body.gap) > height + 0.01mm { pages.push(()) }
     pages.last().push(band)
   }
-  pages
+  (pages: pages, games: 1)
 }
 
-// Lays a body out in boxes of `size`, between a head and a foot.
-#let framed(body, size, heads, foot) = {
+// Lays a body out in boxes of `size`, between a head and a foot, as often as `plays` games need.
+#let framed(body, size, heads, foot, plays: 1) = {
   let tops = heads.map(head => measure(head).height + under-head)
   let (first, later) = tops.map(top => size.height - top - measure(foot).height - over-foot)
   let room = (width: size.width, first: first, later: later)
-  shared-out(body, room).enumerate().map(((number, bands)) => block(..size, {
+  let (pages, games) = shared-out(body, room)
+  let copies = if body.repeats { calc.ceil(plays / (games * body.at("across", default: 1))) } else { 1 }
+  copies * pages.enumerate().map(((number, bands)) => block(..size, {
     let at = calc.min(number, 1)
     place(heads.at(at))
     if bands != () {
@@ -101,11 +104,12 @@
   let tiles = if body.repeats and sheet.sides.len() == 1 and sheet.copies > 1 { tiled(sheet, make-body) }
   if tiles != none { return tiles }
   let heads = (head(sheet.head, area.width), short-head(sheet.head, area.width))
-  framed(body, area, heads, foot(area.width, legend: legend(sheet, body))) * sheet.copies
+  framed(body, area, heads, foot(area.width, legend: legend(sheet, body)), plays: sheet.plays) * sheet.copies
 }
 
 // All pages of one sheet, from a fresh page on. A longer document may call it among its own pages.
 #let sheet-pages(sheet) = {
+  sheet.head.tag = sheet.tag
   if sheet.rules != none {
     import "rules.typ": rule-card
     for _ in range(if sheet.body == none { sheet.copies } else { 1 }) {

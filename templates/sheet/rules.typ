@@ -43,3 +43,9 @@
   block(above: 6mm, below: 2.6mm, sticky: true, line(length: width, stroke: strokes.thin))
   foot(width)
 }
+
+// Several cards, as many to a page as fit it whole.
+#let rule-cards(sheets) = for sheet in sheets {
+  let card = rule-card(sheet)
+  block(width: 100%, below: 12mm, breakable: measure(card, width: area.width).height > area.height, card)
+}

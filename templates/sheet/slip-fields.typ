@@ -71,7 +71,7 @@
       inside(flag + half * pitch + 1mm, 0pt, ..size, center + horizon, centre-of(body.centre, ..size))
     }
   }
-  (height: height, draw: draw)
+  (height: height, across: 1, draw: draw)
 }
 
 // A figure at its true size, for as many games side by side as fit.
@@ -89,5 +89,5 @@
     }
     line-at(0pt, games * height, width, strokes.field)
   }
-  (height: height, draw: draw)
+  (height: height, across: across, draw: draw)
 }

@@ -49,8 +49,9 @@
   let height = (area.height + clear) / down - clear
   let games = if body.is_mat { 1 } else { calc.clamp(int((height - around) / fields.height), 1, 4) }
   let bottom = calc.max(top + name-line + games * fields.height, least - foot-height)
-  let wordmark = sans(8pt, "spielheft", weight: "bold")
-  let name-width = inner - roomy(24mm)
+  let wordmark = if tag(head) != none { tag(head) } else { sans(8pt, "spielheft", weight: "bold") }
+  let name-width = inner - measure(wordmark).width - roomy(12mm)
+  let copies = sheet.copies * if body.is_mat { 1 } else { calc.ceil(sheet.plays / (games * fields.across)) }
   let blank(side) = block(width: width, height: height, {
     layer(0pt, 0pt, title)
     if beside { layer(0pt, bottom - 10.4mm, emblem(head.emblem, 10.4mm, indent - 4mm)) }
@@ -66,7 +67,7 @@
     inside(indent + 5.4mm, top, name-width, name-line - roomy(2.6mm), alignment.bottom, name)
   }
   let names = sheet.sides.map(side => side.filter(name => name != none).join(" + "))
-  let slips = fitted-names(names, (name-width,) * names.len()).enumerate().map(seat => slip(..seat)) * sheet.copies
+  let slips = fitted-names(names, (name-width,) * names.len()).enumerate().map(seat => slip(..seat)) * copies
   // Spare slips fill the last page.
   slips += (slip(names.len(), none),) * calc.rem-euclid(-slips.len(), down)
   let pages = slips.chunks(down).map(slips => block(..area, for (at, slip) in slips.enumerate() {

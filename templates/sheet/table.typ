@@ -107,5 +107,5 @@
     ..if rows.any(row => row.throws > 0) { ((sample(2.8mm, radius: 0.6mm), "throw"), (sample(4mm), "points")) },
     ..if rows.any(row => row.shape == "running") { ((sample(4mm, stroke: strokes.field), "running"),) },
   )
-  (bands: bands, gap: 2.6mm, repeats: true, legend: legend)
+  (bands: bands, gap: 2.6mm, repeats: true, across: plan.across, legend: legend)
 }

@@ -60,6 +60,10 @@ pub struct Sheet {
     /// The names of each side.
     pub sides: Vec<Vec<Option<String>>>,
     pub copies: usize,
+    /// Where it is handed out: "Round 2 · Table 3".
+    tag: Option<String>,
+    /// How many games it must have room for.
+    plays: usize,
     /// Words of the program's own, in each language.
     words: IndexMap<&'static str, Vec<String>>,
     legend: Vec<Legend>,
@@ -129,6 +133,8 @@ impl Sheet {
             head: Head::new(files, game, &texts)?,
             sides: seating.sides.iter().map(|seats| request.names[seats.clone()].to_vec()).collect(),
             copies: request.copies,
+            tag: None,
+            plays: 1,
             words: WORDS.into_iter().map(|word| (word, in_each(&texts, &format!("sheet-{word}")))).collect(),
             legend: Vec::new(),
             body: None,
@@ -153,6 +159,35 @@ impl Sheet {
     /// Whether it is a rule card and nothing more.
     pub fn is_rule_card(&self) -> bool {
         self.body.is_none()
+    }
+
+    /// Whether nothing is written on it, so that it serves again.
+    pub fn is_reusable(&self) -> bool {
+        match &self.body {
+            Some(Body::Table { .. } | Body::Tally { .. }) => false,
+            Some(Body::Slips(slips)) => slips.is_mat,
+            _ => true,
+        }
+    }
+
+    pub fn rule_card(&self) -> Self {
+        Self { body: None, ..self.clone() }
+    }
+
+    /// Without its rule card, unless that is all it is.
+    pub fn paper(&self) -> Self {
+        Self { rules: self.rules.clone().filter(|_| self.is_rule_card()), ..self.clone() }
+    }
+
+    /// The same paper for other people, who are as many.
+    pub fn for_table(mut self, names: &[Option<String>], tag: Option<String>, plays: usize) -> Self {
+        self.sides.iter_mut().flatten().zip(names).for_each(|(seat, name)| seat.clone_from(name));
+        Self { tag, plays, ..self }
+    }
+
+    /// Sheets that agree in this take equally many pages, but for the height of a name.
+    pub fn shape(&self) -> (&str, usize, usize) {
+        (&self.head.texts[0].title, self.sides.iter().map(Vec::len).sum(), self.plays)
     }
 }
 
