@@ -1,0 +1,14 @@
+title = Auf und ab
+reminder =
+    Sieben Würfe: zweimal plus, dann minus und plus im Wechsel.
+    Unter null scheidest du aus. Der höchste Stand gewinnt.
+goal = Steh nach sieben Würfen am höchsten, ohne je ins Minus zu geraten.
+turn =
+    Würfle siebenmal hintereinander und rechne laufend mit. Die ersten beiden Würfe zählst du zusammen. Danach geht es
+    abwechselnd ab und auf: Den dritten, fünften und siebten Wurf ziehst du ab, den vierten und sechsten zählst du dazu.
+
+    Fällt dein Stand unter null, scheidest du sofort aus. Genau null ist erlaubt.
+end =
+    Waren alle einmal am Zug, gewinnt der höchste Stand. Bei Gleichstand teilt ihr den Sieg. Sind alle ausgeschieden,
+    gewinnt niemand.
+example-1 = Anna beginnt mit 1 und 3 und muss dann 6 abziehen: Sie scheidet aus. Beat bleibt immer im Plus und gewinnt mit 8.

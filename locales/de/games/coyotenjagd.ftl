@@ -1,0 +1,21 @@
+title = Coyotenjagd
+reminder =
+    Der Coyote würfelt zweimal, dann Meute und Coyote im Wechsel.
+    Wer vor Meile { $miles } eingeholt wird, zahlt die fehlenden Meilen.
+goal = Entkomme als Coyote der Meute und teile dir die Beute.
+setup = Alle erhalten { $miles } Marken. Reihum ist jeder einmal der Coyote; sein linker Nachbar würfelt für die Meute.
+turn =
+    Jedes Auge ist eine Meile. Als Coyote hast du zwei Würfe Vorsprung. Dann würfeln die Meute und du abwechselnd je
+    einmal, die Meute zuerst.
+
+    Schaffst du { $miles } Meilen, bist du entkommen. Zieht die Meute vorher gleich oder an dir vorbei, bist du gefangen
+    und zahlst für jede Meile, die dir noch fehlt, eine Marke in den Topf.
+end =
+    Alle Entkommenen gewinnen und teilen sich den Topf; ein Rest bleibt liegen. Ist niemand entkommen, gewinnt
+    niemand, und alle erhalten ihre Marken zurück.
+row-fled = Meilen des Coyoten
+row-chased = Meilen der Meute
+row-paid = In den Topf
+say-escaped = { $player } entkommt.
+say-caught = Die Meute holt { $player } ein.
+example-1 = Anna flieht mit 4 und 3, die Meute folgt mit 5. Anna schafft nur 2 weitere Meilen und wird bei Meile 9 eingeholt. Sie zahlt 26 Marken.

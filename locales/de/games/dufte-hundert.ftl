@@ -1,0 +1,18 @@
+title = Dufte Hundert
+reminder =
+    { $flip ->
+        [true] Augen addieren, Pasch malnehmen. Eine Sieben wird zum Pasch.
+       *[false] Augen addieren, bei einem Pasch malnehmen.
+    }
+    Wer zuerst { $target } Punkte hat, gewinnt.
+goal = Erreiche als Erster { $target } Punkte.
+turn =
+    Wirf beide Würfel einmal und zähle die Augen zu deinem Stand dazu. Bei einem Pasch nimmst du die beiden Zahlen
+    stattdessen miteinander mal: Zwei Sechsen bringen 36 Punkte, zwei Einsen nur 1.
+end = Wer { $target } Punkte oder mehr hat, gewinnt sofort.
+variant-standard =
+    .title = Einfach
+variant-wenden = Ist die Summe 7, darfst du einen Würfel auf die Gegenseite wenden und hast einen Pasch: Aus 3 und 4 werden 16 Punkte. Übersiehst du das, schreibst du nur die Summe, und wer es zuerst bemerkt, bekommt die Punkte für den Pasch.
+    .title = Wenden
+say-flipped = { $player } wendet einen Würfel auf die { $n }.
+example-1 = Annas 3 und 4 bringen 7 Punkte, Beats Dreierpasch 9. Mit einem Fünferpasch holt Anna dann 25 auf einmal.

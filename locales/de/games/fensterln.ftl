@@ -1,0 +1,22 @@
+title = Fensterln
+reminder =
+    { $facade ->
+        [true] Drei Würfe mit drei Würfeln: erst auf 2, dann auf 4, dann auf 6.
+       *[false] Drei Würfe, nur die { $window } zählt. Die meisten Punkte gewinnen.
+    }
+    Zwei Treffer zählen doppelt, drei dreifach.
+goal = Würfle möglichst viele Fenster.
+turn =
+    Würfle dreimal. Nur die 2 zählt, das Knastfenster. Zähle die Augen deiner Treffer zusammen; bei zwei Treffern
+    verdoppelst du die Summe, bei dreien verdreifachst du sie. Das ergibt 2, 8 oder 18 Punkte.
+end = Waren alle einmal am Zug, gewinnt, wer die meisten Punkte hat. Bei Gleichstand teilt ihr den Sieg.
+variant-knast =
+    .title = Knastfenster
+variant-bauern = Nur die 4 zählt. Sie bringt 4, 16 oder 36 Punkte.
+    .title = Bauernfenster
+variant-kirche = Nur die 6 zählt. Sie bringt 6, 24 oder 54 Punkte.
+    .title = Kirchenfenster
+variant-fassade = Du wirfst dreimal drei Würfel. Im ersten Wurf zählt die 2, im zweiten die 4, im dritten die 6. Werte jeden Wurf für sich und zähle die drei Ergebnisse zusammen.
+    .title = Fassade
+legend-hits = Treffer
+example-1 = Anna trifft die 2 zweimal. Ihre Augen zählen doppelt und bringen 8 Punkte. Beat hat nur ein Fenster.

@@ -1,0 +1,11 @@
+title = Kuhschwanz
+reminder =
+    Einmal würfeln, die Reihe mit dieser Zahl abräumen.
+    Wer zuerst alle Reihen leer hat, gewinnt.
+goal = Räume deinen Kuhschwanz als Erster ab.
+setup = Leg 21 Marken als Dreieck vor dich hin: in sechs Reihen mit 1, 2, 3, 4, 5 und 6 Marken.
+turn =
+    Würfle einmal und nimm die Reihe weg, die so viele Marken hat, wie der Würfel Augen zeigt. Ist diese Reihe schon
+    leer, hast du Pech. In beiden Fällen ist danach der Nächste am Zug.
+end = Wer seine letzte Reihe abräumt, gewinnt sofort und bekommt alle Marken, die bei den anderen noch ausliegen.
+example-1 = Anna räumt die Reihe mit 4 Marken ab. Ihre zweite 4 nützt ihr nichts. Beat leert die Reihen 2 und 6.

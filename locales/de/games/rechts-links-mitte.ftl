@@ -1,0 +1,13 @@
+title = 1 nach rechts, 2 nach links, 6 zur Mitte
+reminder =
+    Gib eine Marke ab: bei 1 nach rechts, bei 2 nach links,
+    bei 6 in die Mitte. Wer die letzte Marke hat, verliert.
+goal = Werde deine Marken los und bleib nicht auf der letzten sitzen.
+setup = Alle erhalten { $coins } Marken.
+turn =
+    Würfle einmal. Bei einer 1 gibst du deinem rechten Nachbarn eine Marke, bei einer 2 deinem linken. Bei einer 6
+    legst du eine in die Mitte, wo sie bleibt. Bei 3, 4 und 5 geschieht nichts.
+
+    Hast du keine Marke, setzt du aus, bis dir ein Nachbar wieder eine gibt.
+end = Liegen alle Marken bis auf eine in der Mitte, verliert sofort, wer diese hat. Alle anderen gewinnen.
+example-1 = Anna gibt mit der 1 eine Marke nach rechts zu Chiara. Beats 6 geht in die Mitte, Chiaras 4 bewirkt nichts. Annas 2 geht nach links zu Beat.

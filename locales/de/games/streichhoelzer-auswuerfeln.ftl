@@ -1,0 +1,13 @@
+title = Streichhölzer auswürfeln
+reminder =
+    Ein Holz pro Würfel: 6 in die Mitte, 2 nach links,
+    1 nach rechts. Wer das letzte Holz hat, verliert.
+goal = Werde deine Streichhölzer los und bleib nicht auf dem letzten sitzen.
+setup = Alle erhalten { $coins } Streichhölzer.
+turn =
+    Wirf alle drei Würfel. Zuerst legst du für jede 6 ein Holz in die Mitte, wo es bleibt. Dann gibst du für jede 2
+    eines nach links und zuletzt für jede 1 eines nach rechts, solange dein Vorrat reicht. Andere Zahlen bewirken nichts.
+
+    Hast du kein Holz, setzt du aus, bis dir ein Nachbar wieder eines gibt.
+end = Liegen alle Hölzer bis auf eines in der Mitte, verliert sofort, wer dieses hat, auch mitten im Zug. Alle anderen gewinnen.
+example-1 = Anna legt ein Holz in die Mitte und gibt eines nach rechts zu Chiara. Beat gibt zwei nach links, ebenfalls zu Chiara. Sie legt zwei in die Mitte.

@@ -1,0 +1,12 @@
+title = Ups and Downs
+reminder =
+    Seven throws: plus, plus, then minus and plus in turn.
+    Below zero you are out. The highest total wins.
+goal = Stand highest after seven throws, without ever going below zero.
+turn =
+    Throw seven times in a row, and keep a running total. Add the first two throws. After that it goes down and up by
+    turns: subtract the third, fifth and seventh throws, and add the fourth and sixth.
+
+    If your total falls below zero, you are out at once. Exactly zero is allowed.
+end = When everyone has had a turn, the highest total wins. A tie shares the win. If all are out, nobody wins.
+example-1 = Anna starts with 1 and 3, and then has to subtract 6: she is out. Beat stays above zero and wins with 8.

@@ -1,0 +1,21 @@
+title = Coyote Hunt
+reminder =
+    Two throws' start, then pack and coyote by turns.
+    Caught before mile { $miles }? Pay the miles you lack.
+goal = As the coyote, escape the pack and take your share of the loot.
+setup = Everyone takes { $miles } counters. Each player in turn is the coyote once; their left neighbour throws for the pack.
+turn =
+    Each pip is a mile. As the coyote, you have a start of two throws. Then the pack and you throw once each by turns,
+    the pack first.
+
+    If you make { $miles } miles, you have escaped. If the pack draws level or passes you before that, you are caught,
+    and pay a counter into the pot for each mile that you lack.
+end =
+    All who escaped win, and split the pot; a remainder stays in it. If nobody escaped, nobody wins, and everyone gets
+    their counters back.
+row-fled = Coyote's miles
+row-chased = Pack's miles
+row-paid = Into the pot
+say-escaped = { $player } escapes.
+say-caught = The pack catches { $player }.
+example-1 = Anna flees with 4 and 3, and the pack follows with 5. Anna makes only 2 more miles, and is caught at mile 9. She pays 26 counters.

@@ -1,0 +1,18 @@
+title = Twenty-One
+reminder =
+    Each 1 is a stroke. Count them all together:
+    whoever makes stroke { $marathon ->
+        [true] 42
+       *[false] 21
+    } wins.
+goal = Throw the table's twenty-first one.
+turn =
+    Throw once and pass the die on. For a 1, make a stroke by your name. Count everyone's strokes together, aloud.
+end = Whoever makes stroke 21 wins at once, however few of the strokes are their own.
+variant-standard =
+    .title = Plain
+variant-marathon = Count on: only stroke 42 wins. If the player who made stroke 21 also makes stroke 40, they throw three more times at once. Each 1 among those throws counts.
+    .title = Marathon
+say-count = The count is now { $n }.
+say-sprint = { $player } may throw three more times.
+example-1 = Near the end, Anna makes stroke 20. Beat makes the next and wins, though Anna has more strokes.

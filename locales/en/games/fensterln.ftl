@@ -1,0 +1,22 @@
+title = Windows
+reminder =
+    { $facade ->
+        [true] Three throws of three dice: for 2, then 4, then 6.
+       *[false] Three throws; only the { $window } counts.
+    }
+    Two hits count double, three triple.
+goal = Throw as many windows as you can.
+turn =
+    Throw three times. Only the 2 counts: the prison window. Add the pips of your hits; double the sum for two hits,
+    and triple it for three. That makes 2, 8 or 18 points.
+end = When everyone has had a turn, the most points win. A tie shares the win.
+variant-knast =
+    .title = Prison
+variant-bauern = Only the 4 counts. It scores 4, 16 or 36 points.
+    .title = Farmhouse
+variant-kirche = Only the 6 counts. It scores 6, 24 or 54 points.
+    .title = Church
+variant-fassade = Throw three dice three times. On the first throw the 2 counts, on the second the 4, and on the third the 6. Score each throw by itself, and add the three results.
+    .title = Façade
+legend-hits = Hits
+example-1 = Anna hits the 2 twice. Her pips count double, and score 8 points. Beat has only one window.

@@ -1,0 +1,17 @@
+title = Build a House
+reminder =
+    Write a number from 1 to 6 in the box.
+    When you throw it, draw a stroke.
+    The first finished house wins.
+goal = Be the first to finish drawing your house.
+setup = Pick a lucky number from 1 to 6 and write it on your slip. Several players may pick the same one.
+turn =
+    Throw once. If your lucky number comes up, draw one stroke of your house. It takes 13 strokes: 6 for the walls and
+    roof, 3 for the door and 4 for the window.
+end =
+    Whoever draws their last stroke wins at once. For each stroke that the others still lack, the winner scores
+    { $price ->
+        [one] { $price } point
+       *[other] { $price } points
+    }. That lets you add up several games.
+example-1 = Anna picks 3 and Beat picks 5. Anna hits twice, and has the floor and one wall. Beat hits once.

@@ -1,0 +1,14 @@
+title = Justice
+reminder =
+    Throw three times. The highest sum pays a counter.
+    The first with none left wins the pot.
+goal = Be the first to pay in all your counters, and justice hands you the pot.
+setup = Everyone takes { $coins } counters.
+turn =
+    In each round, everyone throws three times and adds up the pips. The highest sum puts a counter in the pot. If
+    several players have that sum, each of them pays.
+end =
+    Whoever pays their last counter wins, and takes the whole pot. If several do so in the same round, they share the
+    win and split the pot; a remainder stays in it.
+say-sum = { $player } has { $n } in all.
+example-1 = Anna gets 13 and Beat gets 8. Anna pays a counter, which brings her closer to the pot.

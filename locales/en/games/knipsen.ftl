@@ -1,0 +1,17 @@
+title = Flicking
+reminder =
+    Press the die's edge till it jumps; note the pips.
+    { $race ->
+        [true] The first to { $target } points wins.
+       *[false] The highest total wins.
+    }
+goal = Flick the most points.
+turn =
+    There is no throwing here. Put the die on the table, and press one of its top edges with your forefinger until it
+    jumps away. Write down the pips that it then shows, and pass it on.
+end = After { $rounds } rounds, the highest total wins. A tie shares the win.
+variant-runden =
+    .title = By rounds
+variant-ziel = Rounds are not counted. Whoever has { $target } points or more wins at once.
+    .title = To a target
+example-1 = Anna flicks 3 and 5, and Beat 6 and 1. After two rounds, Anna leads by 8 to 7.

@@ -1,0 +1,25 @@
+title = Little Mary
+reminder =
+    { $down ->
+        [true] Six throws: aim for 6, then 5, and so on.
+       *[false] Six throws: aim for 1, then 2, and so on.
+    }
+    { $flip ->
+        [true] The underside counts. The longest run wins.
+       *[false] The total decides, then the longest run.
+    }
+goal = In six throws, hit the number that is due as often as you can.
+turn =
+    Throw six times in a row. On the first throw only a 1 counts, on the second only a 2, and so on up to 6. A hit
+    scores its pips; any other throw scores nothing.
+end =
+    When everyone has had a turn, the highest total wins. A tie goes to the longest unbroken run of hits. If that is
+    level too, the win is shared.
+variant-aufwaerts =
+    .title = Upwards
+variant-abwaerts = On the first throw a 6 counts, on the second a 5, and so on down to 1.
+    .title = Downwards
+variant-wenden = If the number that is due lies underneath, turn the die over for a hit. Here the longest run wins, and the total only breaks ties.
+    .title = Turning over
+say-flipped = { $player } turns the die over to { $n }.
+example-1 = Anna hits the 2, the 3 and the 4, one after another. That is 9 points, and a run of three.

@@ -1,0 +1,38 @@
+title = The Chocolate Game
+reminder =
+    Up to three throws. On a 6: dress up, unwrap,
+    and eat with knife and fork, until the next 6.
+goal = Eat as much chocolate as you can before someone takes over.
+setup =
+    Wrap a bar of { $pieces } pieces in { $layers } sheets of paper, and tie it with string. Put the clothes and the
+    cutlery beside it.
+turn =
+    Throw up to three times. On a 6, quickly put on the cap, scarf, sunglasses and mittens. Only then may you open the
+    parcel and eat, piece by piece, using nothing but the knife and fork.
+
+    Meanwhile the others throw on without you. As soon as one of them throws a 6, you stop and hand everything over.
+    They carry on where you left off.
+end = The game ends when the chocolate is gone. There is no winner.
+item-chocolate = bar of chocolate
+item-paper = { $count } sheets of paper
+item-string = string
+item-cap = cap
+item-mittens = mittens
+item-scarf = scarf
+item-sunglasses = sunglasses
+item-knife = knife
+item-fork = fork
+say-takes-over = { $player } grabs the clothes and the cutlery.
+attempt-dress = { $success ->
+        [true] { $player } is fully dressed.
+       *[false] { $player } is still struggling with the clothes.
+    }
+attempt-unwrap = { $success ->
+        [true] { $player } gets a sheet of paper off.
+       *[false] { $player } saws away at the parcel.
+    }
+attempt-eat = { $success ->
+        [true] { $player } eats a piece.
+       *[false] { $player } chases a piece with the fork.
+    }
+example-1 = Anna throws a 6, dresses up and gets the first sheet off. Then Beat throws a 6 too, and she has to hand everything over.

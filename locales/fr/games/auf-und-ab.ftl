@@ -1,0 +1,15 @@
+title = Des hauts et des bas
+reminder =
+    Sept lancers : plus, plus, puis moins et plus alternés.
+    Sous zéro, tu sors. Le plus haut total gagne.
+goal = Aie le plus haut total après sept lancers, sans jamais passer sous zéro.
+turn =
+    Lance le dé sept fois de suite en tenant ton total à jour. Additionne les deux premiers lancers. Ensuite, on
+    descend et on monte tour à tour : soustrais le troisième, le cinquième et le septième lancer, ajoute le quatrième
+    et le sixième.
+
+    Si ton total passe sous zéro, tu es aussitôt éliminé. Zéro tout juste est permis.
+end =
+    Quand chacun a joué, le plus haut total gagne. En cas d'égalité, la victoire est partagée. Si tous sont éliminés,
+    personne ne gagne.
+example-1 = Anna commence par 1 et 3, puis doit soustraire 6 : elle est éliminée. Beat reste au-dessus de zéro et gagne avec 8.

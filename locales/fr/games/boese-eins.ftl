@@ -1,0 +1,13 @@
+title = Le méchant UN
+reminder =
+    Un lancer par manche. Après un 1, tu ne lances
+    plus. Le plus haut total gagne.
+goal = Amasse le plus de points possible avant que le méchant un ne t'arrête.
+turn =
+    Lance le dé une fois et note sa valeur. Un 1 ne rapporte rien, et tu ne lances plus de toute la partie. Tu gardes
+    cependant tes points, et ils peuvent encore te faire gagner.
+end =
+    Après { $rounds } manches, ou quand plus personne ne peut lancer, le plus haut total gagne. En cas d'égalité, la
+    victoire est partagée.
+say-stopped = { $player } ne peut plus lancer.
+example-1 = Anna fait 1 à la troisième manche et en reste à 11 points. Cela suffit, car Beat est arrêté à 9.

@@ -1,0 +1,21 @@
+title = La chasse au coyote
+reminder =
+    Deux lancers d'avance, puis meute et coyote alternent.
+    Rattrapé avant { $miles } milles ? Paie ceux qui manquent.
+goal = Dans la peau du coyote, échappe à la meute et prends ta part du butin.
+setup = Chacun reçoit { $miles } jetons et sera une fois le coyote ; son voisin de gauche lance alors pour la meute.
+turn =
+    Chaque point du dé vaut un mille. Le coyote a deux lancers d'avance. Ensuite, la meute et lui lancent une fois à
+    tour de rôle, la meute d'abord.
+
+    Si tu parcours { $miles } milles, tu t'es échappé. Si la meute t'égale ou te dépasse avant, tu es pris et tu mets au
+    pot un jeton par mille qui te manque.
+end =
+    Tous ceux qui se sont échappés gagnent et se partagent le pot ; le reste de la division y demeure. Si personne ne
+    s'est échappé, personne ne gagne et chacun reprend ses jetons.
+row-fled = Milles du coyote
+row-chased = Milles de la meute
+row-paid = Mis au pot
+say-escaped = { $player } s'échappe.
+say-caught = La meute rattrape { $player }.
+example-1 = Anna s'enfuit avec 4 et 3, la meute suit avec 5. Anna n'avance que de 2 et se fait prendre au mille 9. Elle paie 26 jetons.

@@ -1,0 +1,18 @@
+title = Super Cent
+reminder =
+    { $flip ->
+        [true] Additionne ; multiplie un double ou un sept retourné.
+       *[false] Additionne les dés ; multiplie un double.
+    }
+    Le premier à { $target } points gagne.
+goal = Sois le premier à atteindre { $target } points.
+turn =
+    Lance les deux dés une fois et ajoute leur somme à ton total. Si tu fais un double, multiplie plutôt les deux
+    valeurs : un double six rapporte 36 points, un double un seulement 1.
+end = Qui atteint ou dépasse { $target } points gagne aussitôt.
+variant-standard =
+    .title = Simple
+variant-wenden = Si la somme est 7, tu peux retourner un dé sur sa face opposée pour faire un double : 3 et 4 valent alors 16 points. Si tu l'oublies, tu ne notes que la somme, et le premier qui le remarque reçoit les points du double.
+    .title = Dé retourné
+say-flipped = { $player } retourne un dé sur le { $n }.
+example-1 = Le 3 et le 4 d'Anna rapportent 7 points, le double trois de Beat 9. Avec un double cinq, Anna en marque ensuite 25 d'un coup.

@@ -1,0 +1,11 @@
+title = Le dé gris
+reminder =
+    Additionne deux dés, multiplie par le gris.
+    Le plus haut total gagne.
+goal = Marque le plus de points ; le dé gris les multiplie.
+setup = L'un des trois dés doit se distinguer des autres : c'est le dé gris. Au besoin, noircissez-le au crayon.
+turn =
+    Lance les trois dés une fois. Additionne les deux dés ordinaires et multiplie cette somme par la valeur du dé gris.
+    Note le résultat.
+end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
+example-1 = Le troisième dé est le gris. Anna calcule (2 + 5) × 4 = 28. Beat a de plus gros dés, mais un 1 gris : 11 points seulement.

@@ -1,0 +1,22 @@
+title = Grimper à la fenêtre
+reminder =
+    { $facade ->
+        [true] Trois lancers de trois dés : vise 2, puis 4, puis 6.
+       *[false] Trois lancers ; seul le { $window } compte.
+    }
+    Deux réussites comptent double, trois triple.
+goal = Obtiens le plus de fenêtres possible.
+turn =
+    Lance le dé trois fois. Seul compte le 2, la fenêtre de prison. Additionne tes réussites ; double la somme s'il y
+    en a deux, triple-la s'il y en a trois. Cela donne 2, 8 ou 18 points.
+end = Quand chacun a joué, celui qui a le plus de points gagne. En cas d'égalité, la victoire est partagée.
+variant-knast =
+    .title = Prison
+variant-bauern = Seul le 4 compte. Il rapporte 4, 16 ou 36 points.
+    .title = Ferme
+variant-kirche = Seul le 6 compte. Il rapporte 6, 24 ou 54 points.
+    .title = Église
+variant-fassade = Lance trois fois trois dés. Au premier lancer, c'est le 2 qui compte, au deuxième le 4, au troisième le 6. Évalue chaque lancer à part et additionne les trois résultats.
+    .title = Façade
+legend-hits = Réussites
+example-1 = Anna obtient deux fois le 2. Sa somme compte double et rapporte 8 points. Beat n'a qu'une fenêtre.

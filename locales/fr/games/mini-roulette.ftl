@@ -1,0 +1,15 @@
+title = Mini-Roulette
+reminder =
+    Case vide : mise. Case occupée : prends le jeton.
+    Sur le 6, mise toujours. Le dernier en jeu gagne.
+goal = Sois le dernier à avoir encore des jetons.
+setup = Chacun reçoit { $coins } jetons. Le voisin de droite du premier joueur tient la banque et ne lance pas.
+turn =
+    Lance le dé une fois et regarde la case de ce chiffre. Si elle est vide, poses-y un jeton. S'il y en a un,
+    prends-le. Sur le 6, tu poses toujours, car cette case est celle de la banque. Qui n'a plus de jeton est éliminé.
+end =
+    Quand il ne reste qu'un lanceur, il gagne et ramasse les cases 1 à 5. La banque garde tout ce qui est sur le 6.
+    Pour la partie suivante, elle passe à gauche.
+label-bank = Banque
+say-banker = { $banker } tient la banque et ne lance pas.
+example-1 = Anna mise sur la case 4, qui est vide, et Beat prend ce jeton. Le 6 d'Anna profite à Chiara, qui tient la banque. Beat mise sur la case 2.

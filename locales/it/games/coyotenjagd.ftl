@@ -1,0 +1,21 @@
+title = Caccia al coyote
+reminder =
+    Due lanci di vantaggio, poi muta e coyote a turno.
+    Preso prima di { $miles } miglia? Paga quelle che mancano.
+goal = Nei panni del coyote, sfuggi alla muta e prendi la tua parte di bottino.
+setup = Ognuno riceve { $miles } gettoni e fa una volta il coyote; il suo vicino di sinistra lancia per la muta.
+turn =
+    Ogni punto del dado è un miglio. Da coyote hai due lanci di vantaggio. Poi tu e la muta lanciate a turno una volta
+    ciascuno, prima la muta.
+
+    Se percorri { $miles } miglia, sei in salvo. Se prima la muta ti raggiunge o ti supera, sei preso e metti nel piatto
+    un gettone per ogni miglio che ti manca.
+end =
+    Vincono tutti quelli che si sono salvati, e si dividono il piatto; l'eventuale resto rimane lì. Se non si è salvato
+    nessuno, nessuno vince e ognuno riprende i suoi gettoni.
+row-fled = Miglia del coyote
+row-chased = Miglia della muta
+row-paid = Nel piatto
+say-escaped = { $player } si mette in salvo.
+say-caught = La muta raggiunge { $player }.
+example-1 = Anna fugge con 4 e 3, la muta la segue con 5. Anna avanza solo di 2 e viene presa al miglio 9. Paga 26 gettoni.

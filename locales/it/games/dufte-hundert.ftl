@@ -1,0 +1,18 @@
+title = I magnifici cento
+reminder =
+    { $flip ->
+        [true] Somma; moltiplica una pariglia o un sette girato.
+       *[false] Somma i dadi; se è una pariglia, moltiplicali.
+    }
+    Vince chi arriva prima a { $target } punti.
+goal = Arriva per primo a { $target } punti.
+turn =
+    Lancia i due dadi una volta e aggiungi la somma al tuo totale. Con una pariglia, invece, moltiplica i due valori:
+    due sei valgono 36 punti, due uno soltanto 1.
+end = Chi raggiunge o supera { $target } punti vince subito.
+variant-standard =
+    .title = Semplice
+variant-wenden = Se la somma è 7, puoi capovolgere un dado e ottenere una pariglia: 3 e 4 valgono così 16 punti. Se non te ne accorgi, segni solo la somma, e chi lo nota per primo riceve i punti della pariglia.
+    .title = Dado capovolto
+say-flipped = { $player } capovolge un dado, che mostra { $n }.
+example-1 = Il 3 e il 4 di Anna valgono 7 punti, la pariglia di tre di Beat 9. Con una pariglia di cinque Anna ne fa poi 25 in un colpo.

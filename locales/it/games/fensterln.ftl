@@ -1,0 +1,22 @@
+title = Finestrelle
+reminder =
+    { $facade ->
+        [true] Tre lanci di tre dadi: cerca 2, poi 4, poi 6.
+       *[false] Tre lanci; conta solo il { $window }.
+    }
+    Due centri valgono il doppio, tre il triplo.
+goal = Ottieni più finestre che puoi.
+turn =
+    Lancia il dado tre volte. Conta solo il 2, la finestra della prigione. Somma i tuoi centri; se sono due raddoppia
+    la somma, se sono tre triplicala. Ottieni così 2, 8 o 18 punti.
+end = Quando tutti hanno giocato, vince chi ha più punti. In caso di parità la vittoria è condivisa.
+variant-knast =
+    .title = Prigione
+variant-bauern = Conta solo il 4. Vale 4, 16 o 36 punti.
+    .title = Fattoria
+variant-kirche = Conta solo il 6. Vale 6, 24 o 54 punti.
+    .title = Chiesa
+variant-fassade = Lancia tre volte tre dadi. Al primo lancio conta il 2, al secondo il 4, al terzo il 6. Valuta ogni lancio a sé e somma i tre risultati.
+    .title = Facciata
+legend-hits = Centri
+example-1 = Anna ottiene due volte il 2. La sua somma vale il doppio: 8 punti. Beat ha una sola finestra.

@@ -1,0 +1,17 @@
+title = Pulce
+reminder =
+    Premi sullo spigolo, fai saltare il dado, segnalo.
+    { $race ->
+        [true] Vince chi arriva prima a { $target } punti.
+       *[false] Vince il totale più alto.
+    }
+goal = Fai più punti di tutti facendo saltare il dado.
+turn =
+    Qui non si lancia. Posa il dado sul tavolo e premi con l'indice su uno spigolo in alto, finché salta via. Segna il
+    valore che mostra, poi passalo.
+end = Dopo { $rounds } giri vince il totale più alto. In caso di parità la vittoria è condivisa.
+variant-runden =
+    .title = A giri
+variant-ziel = I giri non si contano. Chi raggiunge o supera { $target } punti vince subito.
+    .title = Al traguardo
+example-1 = Anna ottiene 3 e 5, Beat 6 e 1. Dopo due giri Anna conduce per 8 a 7.

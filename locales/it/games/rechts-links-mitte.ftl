@@ -1,0 +1,13 @@
+title = 1 a destra, 2 a sinistra, 6 al centro
+reminder =
+    Cedi un gettone: con 1 a destra, con 2 a sinistra,
+    con 6 al centro. Chi ha l'ultimo gettone perde.
+goal = Liberati dei tuoi gettoni e non restare con l'ultimo.
+setup = Ognuno riceve { $coins } gettoni.
+turn =
+    Lancia il dado una volta. Con un 1 dai un gettone al vicino di destra, con un 2 a quello di sinistra. Con un 6 ne
+    metti uno al centro, dove resta. Con 3, 4 e 5 non succede niente.
+
+    Se non hai gettoni, salti il turno finché un vicino te ne passa uno.
+end = Appena tutti i gettoni tranne uno sono al centro, perde chi ha quell'ultimo. Tutti gli altri vincono.
+example-1 = Con l'1 Anna passa un gettone a Chiara, alla sua destra. Il 6 di Beat va al centro, il 4 di Chiara non ha effetto. Il 2 di Anna va a Beat, alla sua sinistra.
