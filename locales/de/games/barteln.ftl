@@ -14,6 +14,10 @@ rule-double =
     bringt eine Runde nie.
     .title = Gleichstand
 end = Das Team, das zuerst { $target } Häuser hat, gewinnt.
-row-totals = Summe des Teams
+row-totals = Summe
 say-doubled = Gleichstand: Diese Runde zählt doppelt.
 example-1 = Anna und Beat holen mit 10 zu 7 ein Haus. Dann legen sie genau 7 vor: Die Runde zählt doppelt. Ihr neuer Versuch verliert mit 5 zu 9.
+play-strokes = { $points ->
+        [1] Ein Haus
+       *[other] Zwei Häuser
+    } für { $side }.

@@ -13,9 +13,9 @@ turn =
 end =
     Alle Entkommenen gewinnen und teilen sich den Topf; ein Rest bleibt liegen. Ist niemand entkommen, gewinnt
     niemand, und alle erhalten ihre Marken zurück.
-row-fled = Meilen des Coyoten
-row-chased = Meilen der Meute
-row-paid = In den Topf
+row-fled = Coyote
+row-chased = Meute
+row-paid = Bezahlt
 say-escaped = { $player } entkommt.
 say-caught = Die Meute holt { $player } ein.
 example-1 = Anna flieht mit 4 und 3, die Meute folgt mit 5. Anna schafft nur 2 weitere Meilen und wird bei Meile 9 eingeholt. Sie zahlt 26 Marken.

@@ -9,3 +9,4 @@ turn =
     leer, hast du Pech. In beiden Fällen ist danach der Nächste am Zug.
 end = Wer seine letzte Reihe abräumt, gewinnt sofort und bekommt alle Marken, die bei den anderen noch ausliegen.
 example-1 = Anna räumt die Reihe mit 4 Marken ab. Ihre zweite 4 nützt ihr nichts. Beat leert die Reihen 2 und 6.
+play-strike = { $side } räumt Reihe { $fields } ab.

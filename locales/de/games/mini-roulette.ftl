@@ -11,5 +11,5 @@ end =
     Würfelt nur noch einer mit, gewinnt er und räumt die Felder 1 bis 5 ab. Die Bank behält alles von Feld 6. Für die
     nächste Partie wandert sie nach links.
 label-bank = Bank
-say-banker = { $banker } hält die Bank und würfelt nicht.
+say-bank = { $bank } hält die Bank und würfelt nicht.
 example-1 = Anna setzt auf das leere Feld 4, und Beat holt sich diese Marke. Annas 6 geht an Chiara, die die Bank hält. Beat setzt auf Feld 2.

@@ -14,3 +14,4 @@ turn =
 end = Nach { $rounds } Runden gewinnt, wer noch die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
 say-total = Der Stand ist { $n }.
 example-1 = Anna gibt bei 11 weiter. Beat übersteht seinen Wurf und gibt bei 14 zurück. Annas 4 ist zu viel: Sie zahlt eine Marke.
+play-pay-pot = { $from } legt { $amount } in die Mitte.

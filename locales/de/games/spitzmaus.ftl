@@ -13,3 +13,4 @@ end =
 row-needed = Würfe
 say-trump = Trumpf ist die { $n }.
 example-1 = Annas erster Wurf macht die 5 zum Trumpf. Sie selbst trifft danach in 2 Würfen. Beat braucht 4 und ist die Spitzmaus.
+play-score = Würfe für { $side }: { $points }.

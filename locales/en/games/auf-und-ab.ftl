@@ -1,7 +1,7 @@
 title = Ups and Downs
 reminder =
-    Seven throws: plus, plus, then minus and plus in turn.
-    Below zero you are out. The highest total wins.
+    Seven throws: + + − + − + −. Below zero
+    you are out. The highest total wins.
 goal = Stand highest after seven throws, without ever going below zero.
 turn =
     Throw seven times in a row, and keep a running total. Add the first two throws. After that it goes down and up by

@@ -12,6 +12,10 @@ rule-double =
     lead too. The team that led starts again at once. A round is never worth more than two houses.
     .title = A tie
 end = The first team to have { $target } houses wins.
-row-totals = The team's sum
+row-totals = Sum
 say-doubled = A tie: this round counts double.
 example-1 = Anna and Beat win a house by 10 to 7. Then they lead with exactly 7, so the round counts double. Their fresh try loses by 5 to 9.
+play-strokes = { $points ->
+        [1] One house
+       *[other] Two houses
+    } for { $side }.

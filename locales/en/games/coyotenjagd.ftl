@@ -1,7 +1,7 @@
 title = Coyote Hunt
 reminder =
-    Two throws' start, then pack and coyote by turns.
-    Caught before mile { $miles }? Pay the miles you lack.
+    Two throws' start, then one each by turns.
+    Caught before { $miles }? Pay the miles you lack.
 goal = As the coyote, escape the pack and take your share of the loot.
 setup = Everyone takes { $miles } counters. Each player in turn is the coyote once; their left neighbour throws for the pack.
 turn =
@@ -13,9 +13,9 @@ turn =
 end =
     All who escaped win, and split the pot; a remainder stays in it. If nobody escaped, nobody wins, and everyone gets
     their counters back.
-row-fled = Coyote's miles
-row-chased = Pack's miles
-row-paid = Into the pot
+row-fled = Coyote
+row-chased = Pack
+row-paid = Paid
 say-escaped = { $player } escapes.
 say-caught = The pack catches { $player }.
 example-1 = Anna flees with 4 and 3, and the pack follows with 5. Anna makes only 2 more miles, and is caught at mile 9. She pays 26 counters.

@@ -15,3 +15,4 @@ end =
        *[other] { $price } points
     }. That lets you add up several games.
 example-1 = Anna picks 3 and Beat picks 5. Anna hits twice, and has the floor and one wall. Beat hits once.
+play-strike = { $side } draws a stroke.

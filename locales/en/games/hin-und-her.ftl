@@ -10,3 +10,5 @@ turn =
     counter off again. You can also play without counters: cross the numbers off, and write them anew.
 end = Whoever has all six numbers covered at the same time wins at once.
 example-1 = Anna covers the 2 and the 5. Then she throws another 2, and has to uncover that number again.
+play-strike = { $side } covers the { $fields }.
+play-restore = { $side } uncovers the { $fields }.

@@ -9,3 +9,4 @@ turn =
     luck. Either way, it is then the next player's turn.
 end = Whoever clears their last row wins at once, and takes all the counters still laid out before the others.
 example-1 = Anna clears the row of 4 counters. Her second 4 is no use to her. Beat clears rows 2 and 6.
+play-strike = { $side } clears row { $fields }.

@@ -11,5 +11,5 @@ end =
     When only one thrower is left, that player wins and clears fields 1 to 5. The bank keeps everything on field 6.
     For the next game it passes to the left.
 label-bank = Bank
-say-banker = { $banker } holds the bank, and does not throw.
+say-bank = { $bank } holds the bank, and does not throw.
 example-1 = Anna puts a counter on the empty field 4, and Beat takes it. Anna's 6 pays Chiara, who holds the bank. Beat puts one on field 2.

@@ -13,3 +13,4 @@ end =
 row-needed = Throws
 say-trump = The trump is { $n }.
 example-1 = Anna's first throw makes 5 the trump. She then hits it in 2 throws. Beat needs 4, and is the shrew.
+play-score = Throws for { $side }: { $points }.

@@ -1,7 +1,7 @@
 title = Des hauts et des bas
 reminder =
-    Sept lancers : plus, plus, puis moins et plus alternés.
-    Sous zéro, tu sors. Le plus haut total gagne.
+    Sept lancers : + + − + − + −. Sous zéro, tu es
+    éliminé. Le plus haut total gagne.
 goal = Aie le plus haut total après sept lancers, sans jamais passer sous zéro.
 turn =
     Lance le dé sept fois de suite en tenant ton total à jour. Additionne les deux premiers lancers. Ensuite, on

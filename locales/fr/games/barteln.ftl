@@ -1,6 +1,6 @@
 title = Barbillon
 reminder =
-    Chacun lance, un 6 relance. Meilleure somme : une
+    Chacun lance, un 6 relance. Le meilleur a une
     maison, deux après égalité. Il en faut { $target }.
 goal = Soyez la première équipe à remporter { $target } maisons.
 setup = Formez deux équipes. Si l'une est plus petite, son premier joueur a chaque fois un lancer de plus, le "Moar".
@@ -13,6 +13,10 @@ rule-double =
     à l'ouverture. L'équipe qui a ouvert recommence aussitôt. Une manche ne rapporte jamais plus de deux maisons.
     .title = Égalité
 end = La première équipe à posséder { $target } maisons gagne.
-row-totals = Somme de l'équipe
+row-totals = Somme
 say-doubled = Égalité : cette manche compte double.
 example-1 = Anna et Beat remportent une maison par 10 à 7. Puis ils ouvrent avec exactement 7 : la manche compte double. Leur nouvel essai perd par 5 à 9.
+play-strokes = { $points ->
+        [1] Une maison
+       *[other] Deux maisons
+    } pour { $side }.

@@ -1,7 +1,7 @@
 title = La chasse au coyote
 reminder =
-    Deux lancers d'avance, puis meute et coyote alternent.
-    Rattrapé avant { $miles } milles ? Paie ceux qui manquent.
+    Deux lancers d'avance, puis chacun son tour.
+    Pris avant { $miles } ? Paie les milles qui manquent.
 goal = Dans la peau du coyote, échappe à la meute et prends ta part du butin.
 setup = Chacun reçoit { $miles } jetons et sera une fois le coyote ; son voisin de gauche lance alors pour la meute.
 turn =
@@ -13,9 +13,9 @@ turn =
 end =
     Tous ceux qui se sont échappés gagnent et se partagent le pot ; le reste de la division y demeure. Si personne ne
     s'est échappé, personne ne gagne et chacun reprend ses jetons.
-row-fled = Milles du coyote
-row-chased = Milles de la meute
-row-paid = Mis au pot
+row-fled = Coyote
+row-chased = Meute
+row-paid = Payé
 say-escaped = { $player } s'échappe.
 say-caught = La meute rattrape { $player }.
 example-1 = Anna s'enfuit avec 4 et 3, la meute suit avec 5. Anna n'avance que de 2 et se fait prendre au mille 9. Elle paie 26 jetons.

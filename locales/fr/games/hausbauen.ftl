@@ -15,3 +15,4 @@ end =
        *[other] { $price } points
     }. Vous pouvez ainsi additionner plusieurs parties.
 example-1 = Anna choisit le 3, Beat le 5. Anna réussit deux fois : elle a déjà le sol et un mur. Beat réussit une fois.
+play-strike = { $side } trace un trait.

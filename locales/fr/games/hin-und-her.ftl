@@ -10,3 +10,5 @@ turn =
     retirer le jeton. On peut aussi jouer sans jetons, en biffant les chiffres et en les récrivant.
 end = Qui a ses six chiffres couverts en même temps gagne aussitôt.
 example-1 = Anna couvre le 2 et le 5. Puis elle refait un 2 et doit découvrir ce chiffre.
+play-strike = { $side } couvre le { $fields }.
+play-restore = { $side } découvre le { $fields }.

@@ -9,3 +9,4 @@ turn =
     tant pis. Dans les deux cas, c'est ensuite au joueur suivant.
 end = Qui ramasse sa dernière rangée gagne aussitôt et reçoit tous les jetons encore étalés chez les autres.
 example-1 = Anna ramasse la rangée de 4 jetons. Son second 4 ne lui sert à rien. Beat vide les rangées 2 et 6.
+play-strike = { $side } ramasse la rangée { $fields }.

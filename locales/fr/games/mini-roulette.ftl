@@ -11,5 +11,5 @@ end =
     Quand il ne reste qu'un lanceur, il gagne et ramasse les cases 1 à 5. La banque garde tout ce qui est sur le 6.
     Pour la partie suivante, elle passe à gauche.
 label-bank = Banque
-say-banker = { $banker } tient la banque et ne lance pas.
+say-bank = { $bank } tient la banque et ne lance pas.
 example-1 = Anna mise sur la case 4, qui est vide, et Beat prend ce jeton. Le 6 d'Anna profite à Chiara, qui tient la banque. Beat mise sur la case 2.

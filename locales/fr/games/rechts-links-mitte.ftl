@@ -11,3 +11,4 @@ turn =
     Sans jeton, tu passes ton tour jusqu'à ce qu'un voisin t'en redonne un.
 end = Dès que tous les jetons sauf un sont au milieu, celui qui le détient perd. Tous les autres gagnent.
 example-1 = Avec son 1, Anna donne un jeton à Chiara, à sa droite. Le 6 de Beat va au milieu, le 4 de Chiara est sans effet. Le 2 d'Anna va à Beat, à sa gauche.
+play-pay-pot = { $from } met { $amount } au milieu.

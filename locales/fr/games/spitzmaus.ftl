@@ -13,3 +13,4 @@ end =
 row-needed = Lancers
 say-trump = L'atout est le { $n }.
 example-1 = Le premier lancer d'Anna fait du 5 l'atout. Elle l'obtient ensuite en 2 lancers. Il en faut 4 à Beat, qui est la musaraigne.
+play-score = Lancers pour { $side } : { $points }.

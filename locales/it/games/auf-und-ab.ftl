@@ -1,7 +1,7 @@
 title = Su e giù
 reminder =
-    Sette lanci: più, più, poi meno e più alternati.
-    Sotto zero sei fuori. Vince il totale più alto.
+    Sette lanci: + + − + − + −. Sotto zero sei
+    eliminato. Vince il totale più alto.
 goal = Arriva più in alto di tutti in sette lanci, senza mai scendere sotto zero.
 turn =
     Lancia il dado sette volte di fila e tieni il conto. Somma i primi due lanci. Poi si scende e si sale a turno:

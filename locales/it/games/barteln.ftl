@@ -13,6 +13,10 @@ rule-double =
     apertura. La squadra che ha aperto ricomincia subito. Un giro non vale mai più di due case.
     .title = Pareggio
 end = Vince la prima squadra che ha { $target } case.
-row-totals = Somma della squadra
+row-totals = Somma
 say-doubled = Pareggio: questo giro vale doppio.
 example-1 = Anna e Beat conquistano una casa per 10 a 7. Poi aprono proprio con 7: il giro vale doppio. Il nuovo tentativo perde per 5 a 9.
+play-strokes = { $points ->
+        [1] Una casa
+       *[other] Due case
+    } per { $side }.

@@ -1,7 +1,7 @@
 title = Caccia al coyote
 reminder =
-    Due lanci di vantaggio, poi muta e coyote a turno.
-    Preso prima di { $miles } miglia? Paga quelle che mancano.
+    Due lanci di vantaggio, poi uno a testa.
+    Preso prima di { $miles }? Paga le miglia mancanti.
 goal = Nei panni del coyote, sfuggi alla muta e prendi la tua parte di bottino.
 setup = Ognuno riceve { $miles } gettoni e fa una volta il coyote; il suo vicino di sinistra lancia per la muta.
 turn =
@@ -13,9 +13,9 @@ turn =
 end =
     Vincono tutti quelli che si sono salvati, e si dividono il piatto; l'eventuale resto rimane lì. Se non si è salvato
     nessuno, nessuno vince e ognuno riprende i suoi gettoni.
-row-fled = Miglia del coyote
-row-chased = Miglia della muta
-row-paid = Nel piatto
+row-fled = Coyote
+row-chased = Muta
+row-paid = Pagato
 say-escaped = { $player } si mette in salvo.
 say-caught = La muta raggiunge { $player }.
 example-1 = Anna fugge con 4 e 3, la muta la segue con 5. Anna avanza solo di 2 e viene presa al miglio 9. Paga 26 gettoni.

@@ -15,3 +15,4 @@ end =
        *[other] { $price } punti
     }. Così potete sommare più partite.
 example-1 = Anna sceglie il 3, Beat il 5. Anna fa centro due volte e ha già il pavimento e un muro. Beat ci riesce una volta.
+play-strike = { $side } traccia una linea.

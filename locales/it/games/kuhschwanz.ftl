@@ -9,3 +9,4 @@ turn =
     In entrambi i casi tocca poi al giocatore successivo.
 end = Chi toglie la sua ultima fila vince subito e riceve tutti i gettoni ancora disposti davanti agli altri.
 example-1 = Anna toglie la fila di 4 gettoni. Il suo secondo 4 non le serve. Beat svuota le file 2 e 6.
+play-strike = { $side } toglie la fila { $fields }.

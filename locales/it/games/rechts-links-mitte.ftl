@@ -11,3 +11,4 @@ turn =
     Se non hai gettoni, salti il turno finché un vicino te ne passa uno.
 end = Appena tutti i gettoni tranne uno sono al centro, perde chi ha quell'ultimo. Tutti gli altri vincono.
 example-1 = Con l'1 Anna passa un gettone a Chiara, alla sua destra. Il 6 di Beat va al centro, il 4 di Chiara non ha effetto. Il 2 di Anna va a Beat, alla sua sinistra.
+play-pay-pot = { $from } mette { $amount } al centro.

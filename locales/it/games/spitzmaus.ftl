@@ -13,3 +13,4 @@ end =
 row-needed = Lanci
 say-trump = La briscola è il numero { $n }.
 example-1 = Con il primo lancio di Anna il 5 diventa briscola. Lei poi lo ottiene in 2 lanci. A Beat ne servono 4: è lui il toporagno.
+play-score = Lanci per { $side }: { $points }.
