@@ -1,0 +1,15 @@
+title = Knobeln II: Gerade oder Ungerade
+reminder =
+    0 bis 3 Hölzer in der Faust: gerade oder ungerade?
+    Wer richtig rät, bekommt einen Strich.
+goal = Durchschaue dein Gegenüber öfter als umgekehrt.
+turn =
+    Nimm unter dem Tisch 0 bis 3 Hölzer in die Faust und leg sie auf den Tisch. Dein Gegenüber rät, ob die Anzahl gerade oder ungerade ist;
+    0 ist gerade. Öffne die Faust. Wer richtig geraten hat, bekommt einen Strich. Dann tauscht ihr die Rollen.
+end = Hat jeder { $guesses }-mal geraten, gewinnt, wer mehr Striche hat; bei Gleichstand teilt ihr den Sieg.
+example-1 = Annas Faust ist leer, und Beat tippt auf gerade: ein Strich für ihn. Dann tippt Anna auf gerade, doch Beat hält 3 Hölzer.
+choice-fist = { $player } versteckt in der Faust: { $value }.
+choice-even = { $value ->
+    [true] { $player } tippt auf gerade.
+   *[false] { $player } tippt auf ungerade.
+}

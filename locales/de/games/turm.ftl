@@ -1,0 +1,15 @@
+title = Der Turm
+reminder =
+    Fällt deine Zahl, nimmst du einen Deckel.
+    Dann geht es zurück. Wer zuletzt einen hat, verliert.
+goal = Bleib nicht als Letzter auf Bierdeckeln sitzen.
+setup = Stapelt { $coasters } Bierdeckel zu einem Turm. Jeder würfelt mit einem Würfel seine Zahl aus; mehrere dürfen dieselbe haben.
+turn =
+    Wirf drei Würfel. Der Wurf gilt für alle: Jeder nimmt einen Deckel für jeden Würfel, der seine Zahl zeigt. Du beginnst,
+    die anderen folgen reihum, solange der Turm reicht.
+
+    Ist der Turm abgetragen, geht es vom nächsten Wurf an umgekehrt: Für jeden Würfel mit seiner Zahl legt jeder einen Deckel
+    zurück, in derselben Reihenfolge. Wer jetzt keinen Deckel hat, ist gerettet und würfelt nicht mehr.
+end = Sobald beim Zurücklegen nur noch einer Deckel hat, hat er verloren.
+example-1 = Anna und Chiara haben die 5, Beat hat die 2. Annas Wurf bringt ihr und Chiara je zwei Deckel, Beat einen.
+say-rebuild = Der Turm ist abgetragen. Jetzt wird zurückgelegt.

@@ -1,0 +1,25 @@
+title = Up and down
+reminder =
+    Erst die Hölzer auf die gewürfelten Karten legen,
+    dann möglichst viele wieder einsammeln.
+goal = Werde erst deine Hölzer los und sammle dann die meisten ein.
+setup = Legt acht Karten offen aus: 7, 8, 9, 10, Bube (11), Dame (12), König (13) und Ass. Jeder bekommt { $matches } Streichhölzer.
+turn =
+    Wirf drei Würfel. Du triffst die Karte, die ihrer Summe entspricht; mit mindestens zwei gleichen Würfeln triffst du das Ass. Passt beides,
+    wählst du eine Karte. Passt nichts, ist der Nächste dran.
+
+    Auf die getroffene Karte legst du ein Holz. Hast du alle abgelegt, sammelst du vom nächsten Zug an: Du nimmst alle Hölzer
+    von der Karte, die du triffst.
+end = Räumt jemand die letzten Hölzer von den Karten, gewinnt, wer die meisten eingesammelt hat. Nie abgelegte zählen nicht; bei Gleichstand teilt ihr den Sieg.
+example-1 = Anna legt ihr letztes Holz auf die 9. Beat hat die Wahl zwischen 9 und Ass und legt aufs Ass. Anna trifft wieder die 9 und sammelt dort 4 Hölzer ein.
+label-jack = Bube
+label-queen = Dame
+label-king = König
+label-ace = Ass
+choice-card = { $player } trifft { $value ->
+    [11] den Buben
+    [12] die Dame
+    [13] den König
+    [14] das Ass
+   *[other] die { $value }
+}.

@@ -1,0 +1,16 @@
+title = Guessing Game I
+reminder =
+    How many pips does the tower of dice hide?
+    A right guess earns a stroke.
+goal = Guess most often how many pips a tower of dice hides.
+turn =
+    In turn, one of you throws { $height } dice and stacks them. Everyone quickly names a number: the sum of the faces between the dice and
+    on the table. Then count them. Everyone who is right gets a stroke.
+rule-trick = The top and bottom of a die always add up to 7. If you know that, you work out { $height } × 7 and take away the number on top.
+    .title = The trick
+end = After { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    } the most strokes win; a tie shares the win.
+example-1 = With a 1 on top, 20 pips are hidden; under the 5, there are 16. Anna knows the trick, and Beat only guesses.
+say-hidden = Hidden pips: { $n }.

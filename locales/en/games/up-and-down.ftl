@@ -1,0 +1,25 @@
+title = Up and Down
+reminder =
+    First lay your matches on the cards you throw,
+    then collect as many as you can.
+goal = First get rid of your matches, then collect the most.
+setup = Lay out eight cards face up: 7, 8, 9, 10, jack (11), queen (12), king (13) and ace. Everyone takes { $matches } matches.
+turn =
+    Throw three dice. You hit the card that equals their sum; with at least two equal dice, you hit the ace. If both fit,
+    pick one card. If nothing fits, play passes on.
+
+    Lay one match on the card that you hit. Once you have laid them all, you collect from your next turn on: take all the matches
+    from the card that you hit.
+end = When someone clears the last matches from the cards, whoever has collected the most wins. Matches never laid do not count; a tie shares the win.
+example-1 = Anna lays her last match on the 9. Beat may pick the 9 or the ace, and lays his on the ace. Anna hits the 9 again, and collects its 4 matches.
+label-jack = Jack
+label-queen = Queen
+label-king = King
+label-ace = Ace
+choice-card = { $player } hits the { $value ->
+    [11] jack
+    [12] queen
+    [13] king
+    [14] ace
+   *[other] { $value }
+}.

@@ -1,0 +1,19 @@
+title = Devinette II
+reminder =
+    Lancer, écarter un dé, retourner les autres.
+    Le total : 21 plus les dés visibles à la fin.
+goal = Annonce le total de lancers que tu n'as jamais vus.
+turn =
+    Fais-toi bander les yeux. Un joueur lance trois dés et note leur somme. Il en écarte un, retourne les deux autres et
+    ajoute leurs dessous.
+
+    Il relance ces deux dés et les ajoute. De nouveau, il en écarte un, retourne l'autre et ajoute son dessous.
+    Il relance ce dernier dé, l'ajoute aussi et le laisse en place.
+rule-trick = Trois fois, on a compté le dessus et le dessous d'un dé, soit 7 chaque fois. Le total vaut donc 21 plus les valeurs visibles à la fin.
+    .title = Le truc
+end = Enlève le bandeau, regarde les trois dés et annonce le total.
+example-1 = Beat arrive à 29. Anna ne voit que 1, 3 et 4 sur la table et calcule 21 + 8 = 29.
+item-blindfold = { $count } bandeau
+choice-aside = { $player } écarte le { $value }.
+say-total = Total provisoire : { $n }.
+say-answer = { $player } calcule 21 + { $showing } et annonce { $n }.

@@ -1,0 +1,16 @@
+title = Séquences
+reminder =
+    Jusqu'à { $throws } lancers pour une suite de trois.
+    La plus haute gagne, puis la plus rapide.
+goal = Obtiens la plus haute suite : 1-2-3, 2-3-4, 3-4-5 ou 4-5-6.
+turn = Tu as droit à { $throws } lancers, chaque fois avec les trois dés. Tu peux t'arrêter après chacun ; c'est le dernier qui compte.
+end =
+    Quand tous ont joué, la plus haute suite gagne. À suite égale, le moins de lancers l'emporte ; si l'égalité demeure, la victoire est
+    partagée. Si personne n'a de suite, rejouez la manche.
+variant-standard =
+    .title = Tout relancer
+variant-stehenlassen = Avant de relancer, tu peux garder deux dés et ne lancer que le troisième.
+    .title = Garder des dés
+example-1 = Beat renonce à une suite trop basse et réussit 3-4-5 au dernier lancer. Anna a fait la même suite en deux lancers : elle gagne.
+row-run = Suite
+row-tries = Lancers

@@ -1,0 +1,19 @@
+title = Les gratte-ciel de Dubaï
+reminder =
+    Tous lancent et empilent ensemble. La première
+    tour qui tient jusqu'à dix vaut un trait.
+goal = Bâtis plus vite que les autres une tour qui tient debout.
+setup = Chacun prend cinq dés d'une couleur.
+turn =
+    Tous lancent leurs dés en même temps et les empilent au plus vite. L'ordre est libre, mais la valeur obtenue doit rester dessus.
+    La première tour qui tient le temps de compter jusqu'à dix vaut un trait à son bâtisseur.
+
+    Si ta tour tombe, tu ne peux pas la rebâtir dans cette manche. Si toutes tombent, personne ne marque.
+end = Le premier à avoir { $target } traits gagne.
+example-1 = Beat finit le premier, mais sa tour bascule. Celle de Chiara tient et lui vaut le trait.
+item-tower-die = { $count } dés d'une couleur, bosselés si possible
+lot-quickest = { $value } a fini.
+attempt-stack = { $success ->
+    [true] { $player } voit sa tour tenir.
+   *[false] { $player } voit sa tour s'écrouler.
+}

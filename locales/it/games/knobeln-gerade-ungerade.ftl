@@ -1,0 +1,15 @@
+title = Pari o dispari con i fiammiferi
+reminder =
+    Da 0 a 3 fiammiferi nel pugno: pari o dispari?
+    Chi indovina prende un trattino.
+goal = Indovina più spesso del tuo avversario.
+turn =
+    Sotto il tavolo chiudi nel pugno da 0 a 3 fiammiferi e mettilo sul tavolo. L'avversario dice se sono pari o dispari;
+    0 è pari. Apri il pugno. Se ha indovinato, prende un trattino. Poi vi scambiate i ruoli.
+end = Quando ognuno ha provato { $guesses } volte, vince chi ha più trattini; in caso di parità la vittoria è condivisa.
+example-1 = Il pugno di Anna è vuoto e Beat dice pari: un trattino per lui. Poi Anna dice pari, ma Beat ha 3 fiammiferi.
+choice-fist = { $player } ne nasconde { $value }.
+choice-even = { $value ->
+    [true] { $player } dice pari.
+   *[false] { $player } dice dispari.
+}

@@ -1,0 +1,16 @@
+title = Sequenze
+reminder =
+    Fino a { $throws } lanci per tre valori di fila.
+    Vince la scala più alta, poi la più rapida.
+goal = Ottieni la scala più alta: 1-2-3, 2-3-4, 3-4-5 o 4-5-6.
+turn = Hai fino a { $throws } lanci, ogni volta con tutti e tre i dadi. Puoi fermarti dopo ciascuno; conta l'ultimo.
+end =
+    Quando tutti hanno giocato vince la scala più alta. A parità vince chi ha usato meno lanci; se resta la parità, la vittoria è
+    condivisa. Se nessuno ha una scala, il giro si ripete.
+variant-standard =
+    .title = Rilanciare tutto
+variant-stehenlassen = Prima di rilanciare puoi tenere due dadi e lanciare solo il terzo.
+    .title = Tenere i dadi
+example-1 = Beat rinuncia a una scala troppo bassa e all'ultimo lancio fa 3-4-5. Anna ha fatto la stessa scala in due lanci e vince.
+row-run = Scala
+row-tries = Lanci

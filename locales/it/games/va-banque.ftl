@@ -1,0 +1,21 @@
+title = Va banque
+reminder =
+    Cinque dadi, e + − × ÷ una volta ciascuno.
+    Il risultato più alto prende il piatto.
+goal = Usa bene le quattro operazioni e vinci più gettoni di tutti.
+setup = Ognuno riceve { $rounds } gettoni. Il vicino di destra di chi comincia tiene per primo il banco e in quel giro non gioca.
+turn =
+    Versa un gettone nel piatto. Il banco lancia per te cinque dadi, uno alla volta. Il primo è il tuo numero di partenza. Usa subito ognuno dei
+    seguenti: più, meno, per o diviso, ogni operazione una sola volta. Puoi dividere solo se non c'è resto; con
+    l'ultimo dado il resto si ignora. Il risultato può essere negativo.
+
+    Quando tutti hanno giocato, il risultato più alto prende il piatto. A parità lo si divide, e l'avanzo resta lì. Poi il banco passa a sinistra.
+end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
+example-1 = Chiara lancia per Anna, che calcola 4 + 3 = 7, per 6 fa 42, diviso 1 ancora 42. L'ultimo 3 deve sottrarlo: 39.
+choice-sign = { $player } { $value ->
+    [plus] somma
+    [minus] sottrae
+    [times] moltiplica
+   *[divide] divide
+}.
+say-result = Fa { $n }.

@@ -1,0 +1,19 @@
+title = I grattacieli di Dubai
+reminder =
+    Tutti lanciano e impilano insieme. La prima
+    torre che regge fino a dieci vale un trattino.
+goal = Alza più in fretta degli altri una torre che non cada.
+setup = Ognuno prende cinque dadi dello stesso colore.
+turn =
+    Tutti lanciano i dadi nello stesso momento e li impilano in gran fretta. L'ordine è libero, ma il valore uscito deve restare in su.
+    La prima torre che regge mentre contate fino a dieci vale un trattino a chi l'ha costruita.
+
+    Se la tua torre cade, in questo giro non puoi rifarla. Se cadono tutte, nessuno segna.
+end = Vince chi arriva per primo a { $target } trattini.
+example-1 = Beat finisce per primo, ma la sua torre si rovescia. Quella di Chiara regge e le vale il trattino.
+item-tower-die = { $count } dadi dello stesso colore, meglio se irregolari
+lot-quickest = { $value } ha finito.
+attempt-stack = { $success ->
+    [true] La torre di { $player } regge.
+   *[false] La torre di { $player } crolla.
+}
