@@ -9,4 +9,3 @@ turn =
     sondern malst so viele neue Kreuze dazu, wie dir fehlen.
 end = Wer mit einem Wurf genau seine letzten Kreuze streicht, gewinnt sofort.
 example-1 = Nach zwei Würfen hat Anna noch vier Kreuze. Die 7 ist zu hoch: Sie malt drei dazu. Die nächste 7 passt genau.
-label-new = neue Kreuze

@@ -9,4 +9,3 @@ turn =
     and draw as many new crosses as you lack.
 end = Whoever crosses off exactly their last crosses with a throw wins at once.
 example-1 = After two throws Anna has four crosses left. The 7 is too high: she draws three more. The next 7 fits exactly.
-label-new = new crosses

@@ -9,4 +9,3 @@ turn =
     mais dessine autant de nouvelles croix qu'il t'en manque.
 end = Qui biffe exactement ses dernières croix d'un lancer gagne aussitôt.
 example-1 = Après deux lancers, il reste quatre croix à Anna. Le 7 est trop fort : elle en ajoute trois. Le 7 suivant tombe juste.
-label-new = nouvelles croix

@@ -9,4 +9,3 @@ turn =
     ma disegni tante croci nuove quante te ne mancano.
 end = Chi con un lancio cancella esattamente le sue ultime croci vince subito.
 example-1 = Dopo due lanci ad Anna restano quattro croci. Il 7 è troppo alto: ne aggiunge tre. Il 7 seguente è quello giusto.
-label-new = croci nuove
