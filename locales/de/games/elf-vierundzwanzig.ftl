@@ -12,7 +12,7 @@ turn =
     fünf beiseite, machst du mit allen weiter. Jeder Treffer zählt deinen Trumpf, plus oder minus. Hast du in der ersten Runde nur einmal
     geworfen, zählt alles doppelt.
 end = Wer noch dabei ist und die meisten Punkte hat, gewinnt; bei Gleichstand teilt ihr den Sieg.
-example-1 = Anna hört nach einem Wurf auf: Ihr Trumpf ist die 1 und zählt doppelt. Beat braucht zwei Würfe für den Trumpf 2. Er trifft ihn zweimal und gewinnt mit 4 zu 2.
+example-1 = Anna hört sofort auf: Ihr Trumpf 1 zählt doppelt. Beat braucht zwei Würfe für den Trumpf 2, trifft ihn zweimal und gewinnt.
 row-trumps = Trumpf
 row-factors = Faktor
 hint-factors = doppelt nach nur einem Wurf

@@ -24,7 +24,7 @@ rule-broke =
 end =
     Ist der Topf leer oder nur einer übrig, gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg. Blieb das
     Wirtshaus zu, zählt jeder, der Karten besitzt, { $bonus } dazu.
-example-1 = Anna hat den Schimmel, Beat die Glocke, Chiara das Wirtshaus. Die Glocke bringt Beat erst 7 Marken. Dann fällt sie mit 9 Augen, zu viel für den Topf: Beat zahlt 4 ans Wirtshaus. Annas 5 leert den Topf.
+example-1 = Anna hat den Schimmel, Beat die Glocke, Chiara das Wirtshaus. Die zweite Glocke verlangt mehr, als im Topf liegt: Beat zahlt 4 ans Wirtshaus. Annas 5 leert den Topf.
 label-horse = Schimmel
 label-inn = Wirtshaus
 label-bell = Glocke
@@ -45,10 +45,6 @@ say-auction = Versteigert wird { $card ->
    *[both] die Glocke mit Hammer
 }.
 say-sold = { $who } erhält den Zuschlag.
-say-thrown = Augen: { $pips }, { $card ->
-    [bell] dazu die Glocke
-    [hammer] dazu der Hammer
-    [both] dazu Glocke und Hammer
-   *[horse] ohne Bild
-}.
 say-inn = Das Wirtshaus öffnet.
+die-bell = die Glocke
+die-hammer = den Hammer

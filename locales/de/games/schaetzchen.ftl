@@ -16,3 +16,4 @@ example-1 = In den Fäusten stecken 3 Hölzer. Beat hat richtig geraten: Er legt
 choice-fist = { $player } versteckt in der Faust: { $value }.
 say-total = Die Fäuste öffnen sich. Summe: { $n }.
 say-right = { $who } hat richtig geraten und legt ein Holz weg.
+play-out = { $player } ist gerettet.

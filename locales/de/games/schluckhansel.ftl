@@ -10,3 +10,5 @@ turn =
 end = Wer seine letzte Marke legt, scheidet aus. Wer übrig bleibt, gewinnt.
 example-1 = Anna legt eine Marke auf die 9. Dann füttern beide den Hansel mit einer 7. Beat wirft die 9 und holt sich Annas Marke.
 label-belly = verschluckt
+play-pay-pot = { $from } legt eine Marke auf das Feld.
+play-take-pot = { $to } nimmt die Marke vom Feld.

@@ -13,3 +13,6 @@ turn =
 end = Sobald beim Zurücklegen nur noch einer Deckel hat, hat er verloren.
 example-1 = Anna und Chiara haben die 5, Beat hat die 2. Annas Wurf bringt ihr und Chiara je zwei Deckel, Beat einen.
 say-rebuild = Der Turm ist abgetragen. Jetzt wird zurückgelegt.
+play-pay-pot = { $from } legt { $amount } zurück.
+play-take-pot = { $to } nimmt { $amount } vom Turm.
+play-out = { $player } ist gerettet.

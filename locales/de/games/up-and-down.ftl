@@ -11,7 +11,7 @@ turn =
     Auf die getroffene Karte legst du ein Holz. Hast du alle abgelegt, sammelst du vom nächsten Zug an: Du nimmst alle Hölzer
     von der Karte, die du triffst.
 end = Räumt jemand die letzten Hölzer von den Karten, gewinnt, wer die meisten eingesammelt hat. Nie abgelegte zählen nicht; bei Gleichstand teilt ihr den Sieg.
-example-1 = Anna legt ihr letztes Holz auf die 9. Beat hat die Wahl zwischen 9 und Ass und legt aufs Ass. Anna trifft wieder die 9 und sammelt dort 4 Hölzer ein.
+example-1 = Anna legt ihr letztes Holz auf die 9. Beat wählt statt der 9 das Ass. Anna trifft wieder die 9 und sammelt 4 Hölzer ein.
 label-jack = Bube
 label-queen = Dame
 label-king = König
@@ -23,3 +23,5 @@ choice-card = { $player } trifft { $value ->
     [14] das Ass
    *[other] die { $value }
 }.
+play-pay-pot = { $from } legt ein Holz darauf.
+play-take-pot = { $to } sammelt { $amount } ein.

@@ -12,7 +12,7 @@ turn =
     five are set aside, go on with all of them. Each hit scores your trump, plus or minus. If you threw only once in the first
     round, everything counts double.
 end = Of those still in, the most points win; a tie shares the win.
-example-1 = Anna stops after one throw: her trump is 1, and counts double. Beat takes two throws for the trump 2. He hits it twice, and wins by 4 to 2.
+example-1 = Anna stops at once: her trump 1 counts double. Beat takes two throws for the trump 2, hits it twice and wins.
 row-trumps = Trump
 row-factors = Factor
 hint-factors = double after only one throw

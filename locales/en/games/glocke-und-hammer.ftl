@@ -24,7 +24,7 @@ rule-broke =
 end =
     When the pot is empty or only one player is left, the most counters win; a tie shares the win. If the
     inn never opened, everyone who holds cards adds { $bonus }.
-example-1 = Anna has the horse, Beat the bell and Chiara the inn. The bell first earns Beat 7 counters. Then it comes with 9 pips, too many for the pot: Beat pays 4 to the inn. Anna's 5 empties the pot.
+example-1 = Anna has the horse, Beat the bell, Chiara the inn. The second bell asks more than the pot holds: Beat pays the inn 4. Anna's 5 empties the pot.
 label-horse = White horse
 label-inn = Inn
 label-bell = Bell
@@ -45,10 +45,6 @@ say-auction = Up for auction: { $card ->
    *[both] the bell and hammer
 }.
 say-sold = The card goes to { $who }.
-say-thrown = Pips: { $pips }, { $card ->
-    [bell] with the bell
-    [hammer] with the hammer
-    [both] with bell and hammer
-   *[horse] with no picture
-}.
 say-inn = The inn opens.
+die-bell = the bell
+die-hammer = the hammer

@@ -16,3 +16,4 @@ example-1 = The fists hold 3 matches. Beat has guessed right: he puts one away a
 choice-fist = { $player } hides { $value }.
 say-total = The fists open. Sum: { $n }.
 say-right = { $who } has guessed right and puts a match away.
+play-out = { $player } is safe.

@@ -10,3 +10,5 @@ turn =
 end = Whoever lays down their last counter is out. The last one left wins.
 example-1 = Anna lays a counter on the 9. Then both feed Jack with a 7. Beat throws the 9 and takes Anna's counter.
 label-belly = swallowed
+play-pay-pot = { $from } lays a counter on the field.
+play-take-pot = { $to } takes the counter from the field.

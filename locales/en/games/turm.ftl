@@ -13,3 +13,6 @@ turn =
 end = As soon as only one player has coasters to put back, that player loses.
 example-1 = Anna and Chiara have the 5, and Beat has the 2. Anna's throw gives her and Chiara two coasters each, and Beat one.
 say-rebuild = The tower is gone. Now the coasters go back.
+play-pay-pot = { $from } puts { $amount } back.
+play-take-pot = { $to } takes { $amount } from the tower.
+play-out = { $player } is safe.

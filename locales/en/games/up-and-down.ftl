@@ -11,7 +11,7 @@ turn =
     Lay one match on the card that you hit. Once you have laid them all, you collect from your next turn on: take all the matches
     from the card that you hit.
 end = When someone clears the last matches from the cards, whoever has collected the most wins. Matches never laid do not count; a tie shares the win.
-example-1 = Anna lays her last match on the 9. Beat may pick the 9 or the ace, and lays his on the ace. Anna hits the 9 again, and collects its 4 matches.
+example-1 = Anna lays her last match on the 9. Beat picks the ace over the 9. Anna hits the 9 again, and collects 4 matches.
 label-jack = Jack
 label-queen = Queen
 label-king = King
@@ -23,3 +23,5 @@ choice-card = { $player } hits the { $value ->
     [14] ace
    *[other] { $value }
 }.
+play-pay-pot = { $from } lays a match on it.
+play-take-pot = { $to } collects { $amount }.

@@ -12,7 +12,7 @@ turn =
     cinq sont écartés, continue avec tous. Chaque atout sorti compte sa valeur, en plus ou en moins. Si tu n'as lancé qu'une fois à la première
     manche, tout compte double.
 end = Parmi ceux qui restent, qui a le plus de points gagne ; en cas d'égalité, la victoire est partagée.
-example-1 = Anna s'arrête après un lancer : son atout est le 1 et compte double. Beat obtient l'atout 2 en deux lancers. Il le sort deux fois et gagne par 4 à 2.
+example-1 = Anna s'arrête aussitôt : son atout 1 compte double. Beat obtient l'atout 2 en deux lancers, le sort deux fois et gagne.
 row-trumps = Atout
 row-factors = Facteur
 hint-factors = double après un seul lancer

@@ -24,7 +24,7 @@ rule-broke =
 end =
     Quand le pot est vide ou qu'il ne reste qu'un joueur, le plus riche gagne ; en cas d'égalité, la victoire est partagée. Si
     l'auberge n'a jamais ouvert, chaque détenteur de cartes ajoute { $bonus } à ses jetons.
-example-1 = Anna a le cheval, Beat la cloche, Chiara l'auberge. La cloche rapporte d'abord 7 jetons à Beat. Puis elle sort avec 9 points, trop pour le pot : Beat en paie 4 à l'auberge. Le 5 d'Anna vide le pot.
+example-1 = Anna a le cheval, Beat la cloche, Chiara l'auberge. La seconde cloche dépasse le pot : Beat paie 4 à l'auberge. Le 5 d'Anna vide le pot.
 label-horse = Cheval blanc
 label-inn = Auberge
 label-bell = Cloche
@@ -45,10 +45,6 @@ say-auction = Aux enchères : { $card ->
    *[both] la carte cloche et marteau
 }.
 say-sold = Adjugé à { $who }.
-say-thrown = Points : { $pips }, { $card ->
-    [bell] avec la cloche
-    [hammer] avec le marteau
-    [both] avec cloche et marteau
-   *[horse] sans image
-}.
 say-inn = L'auberge ouvre.
+die-bell = la cloche
+die-hammer = le marteau

@@ -16,3 +16,4 @@ example-1 = Les poings contiennent 3 allumettes. Beat a vu juste : il en écarte
 choice-fist = { $player } en cache { $value }.
 say-total = Les poings s'ouvrent. Somme : { $n }.
 say-right = { $who } a vu juste et écarte une allumette.
+play-out = { $player } s'en sort.

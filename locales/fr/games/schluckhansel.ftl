@@ -10,3 +10,5 @@ turn =
 end = Qui pose son dernier jeton est éliminé. Le dernier en jeu gagne.
 example-1 = Anna pose un jeton sur le 9. Puis tous deux nourrissent Jeannot avec un 7. Beat fait 9 et prend le jeton d'Anna.
 label-belly = avalé
+play-pay-pot = { $from } pose un jeton sur la case.
+play-take-pot = { $to } prend le jeton de la case.

@@ -13,3 +13,6 @@ turn =
 end = Dès qu'un seul joueur a encore des sous-bocks à rendre, il a perdu.
 example-1 = Anna et Chiara ont le 5, Beat a le 2. Le lancer d'Anna leur donne deux sous-bocks à chacune, et un à Beat.
 say-rebuild = La pile est épuisée. On rend maintenant les sous-bocks.
+play-pay-pot = { $from } en rend { $amount }.
+play-take-pot = { $to } en prend { $amount } sur la pile.
+play-out = { $player } s'en sort.

@@ -11,7 +11,7 @@ turn =
     Pose une allumette sur la carte touchée. Quand tu les as toutes posées, tu ramasses dès ton prochain tour : prends toutes les allumettes
     de la carte que tu touches.
 end = Dès que quelqu'un enlève les dernières allumettes des cartes, qui en a ramassé le plus gagne. Celles jamais posées ne comptent pas ; en cas d'égalité, la victoire est partagée.
-example-1 = Anna pose sa dernière allumette sur le 9. Beat a le choix entre le 9 et l'as, et pose sur l'as. Anna touche encore le 9 et y ramasse 4 allumettes.
+example-1 = Anna pose sa dernière allumette sur le 9. Beat préfère l'as au 9. Anna touche encore le 9 et ramasse 4 allumettes.
 label-jack = Valet
 label-queen = Dame
 label-king = Roi
@@ -23,3 +23,5 @@ choice-card = { $player } touche { $value ->
     [14] l'as
    *[other] le { $value }
 }.
+play-pay-pot = { $from } y pose une allumette.
+play-take-pot = { $to } en ramasse { $amount }.

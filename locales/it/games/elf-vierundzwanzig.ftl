@@ -12,7 +12,7 @@ turn =
     cinque, continui con tutti. Ogni briscola uscita conta il suo valore, in più o in meno. Se nel primo giro hai lanciato una volta
     sola, tutto vale doppio.
 end = Tra i rimasti vince chi ha più punti; in caso di parità la vittoria è condivisa.
-example-1 = Anna si ferma dopo un lancio: la sua briscola è 1 e vale doppio. Beat ottiene la briscola 2 in due lanci. La fa uscire due volte e vince 4 a 2.
+example-1 = Anna si ferma subito: la sua briscola 1 vale doppio. Beat ottiene la briscola 2 in due lanci, la fa uscire due volte e vince.
 row-trumps = Briscola
 row-factors = Fattore
 hint-factors = doppio dopo un solo lancio

@@ -24,7 +24,7 @@ rule-broke =
 end =
     Quando il piatto è vuoto o resta un solo giocatore, vince chi ha più gettoni; in caso di parità la vittoria è condivisa. Se la
     locanda non ha mai aperto, chi possiede carte ne conta { $bonus } in più.
-example-1 = Anna ha il cavallo, Beat la campana, Chiara la locanda. La campana frutta prima 7 gettoni a Beat. Poi esce con 9 punti, troppi per il piatto: Beat ne paga 4 alla locanda. Il 5 di Anna svuota il piatto.
+example-1 = Anna ha il cavallo, Beat la campana, Chiara la locanda. La seconda campana supera il piatto: Beat paga 4 alla locanda. Il 5 di Anna svuota il piatto.
 label-horse = Cavallo bianco
 label-inn = Locanda
 label-bell = Campana
@@ -45,10 +45,6 @@ say-auction = All'asta: { $card ->
    *[both] la carta campana e martello
 }.
 say-sold = La carta va a { $who }.
-say-thrown = Punti: { $pips }, { $card ->
-    [bell] con la campana
-    [hammer] con il martello
-    [both] con campana e martello
-   *[horse] senza figure
-}.
 say-inn = La locanda apre.
+die-bell = la campana
+die-hammer = il martello

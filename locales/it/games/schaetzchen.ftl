@@ -16,3 +16,4 @@ example-1 = Nei pugni ci sono 3 fiammiferi. Beat ha indovinato: ne scarta uno e 
 choice-fist = { $player } ne nasconde { $value }.
 say-total = Si aprono i pugni. Somma: { $n }.
 say-right = { $who } ha indovinato e scarta un fiammifero.
+play-out = { $player } si salva.

@@ -10,3 +10,5 @@ turn =
 end = Chi mette il suo ultimo gettone è eliminato. Vince l'ultimo rimasto.
 example-1 = Anna mette un gettone sul 9. Poi tutti e due sfamano Gianni con un 7. Beat fa 9 e prende il gettone di Anna.
 label-belly = ingoiato
+play-pay-pot = { $from } mette un gettone sulla casella.
+play-take-pot = { $to } prende il gettone dalla casella.

@@ -13,3 +13,6 @@ turn =
 end = Appena un solo giocatore ha ancora sottobicchieri da rendere, ha perso.
 example-1 = Anna e Chiara hanno il 5, Beat ha il 2. Il lancio di Anna dà due sottobicchieri a lei e a Chiara, e uno a Beat.
 say-rebuild = La torre è finita. Ora si rendono i sottobicchieri.
+play-pay-pot = { $from } ne rende { $amount }.
+play-take-pot = { $to } ne prende { $amount } dalla torre.
+play-out = { $player } si salva.

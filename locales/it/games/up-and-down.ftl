@@ -11,7 +11,7 @@ turn =
     Posa un fiammifero sulla carta centrata. Quando li hai posati tutti, dal turno seguente raccogli: prendi tutti i fiammiferi
     della carta che centri.
 end = Quando qualcuno toglie dalle carte gli ultimi fiammiferi, vince chi ne ha raccolti di più. Quelli mai posati non contano; in caso di parità la vittoria è condivisa.
-example-1 = Anna posa l'ultimo fiammifero sul 9. Beat può scegliere tra il 9 e l'asso, e posa sull'asso. Anna centra di nuovo il 9 e vi raccoglie 4 fiammiferi.
+example-1 = Anna posa l'ultimo fiammifero sul 9. Beat preferisce l'asso al 9. Anna centra di nuovo il 9 e raccoglie 4 fiammiferi.
 label-jack = Fante
 label-queen = Donna
 label-king = Re
@@ -23,3 +23,5 @@ choice-card = { $player } centra { $value ->
     [14] l'asso
    *[other] la carta { $value }
 }.
+play-pay-pot = { $from } vi posa un fiammifero.
+play-take-pot = { $to } ne raccoglie { $amount }.

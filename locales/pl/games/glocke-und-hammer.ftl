@@ -27,7 +27,7 @@ rule-broke =
 end =
     Gdy kasa jest pusta albo został jeden gracz, wygrywa najbogatszy; przy remisie zwycięstwo jest wspólne. Jeśli
     gospody nie otwarto, każdy, kto ma karty, dolicza sobie { $bonus }.
-example-1 = Anna ma siwka, Beat dzwon, a Chiara gospodę. Za dzwon Beat dostaje najpierw 7 żetonów. Potem dzwon wypada z 9 oczkami, a tyle w kasie nie ma: Beat płaci 4 gospodzie. Anna wyrzuca 5 i opróżnia kasę.
+example-1 = Anna ma siwka, Beat dzwon, a Chiara gospodę. Przy drugim dzwonie w kasie brakuje żetonów: Beat płaci 4 gospodzie. Anna wyrzuca 5 i opróżnia kasę.
 label-horse = Siwek
 label-inn = Gospoda
 label-bell = Dzwon
@@ -48,10 +48,6 @@ say-auction = Licytacja: { $card ->
    *[both] dzwon z młotem
 }.
 say-sold = Kartę bierze { $who }.
-say-thrown = Oczka: { $pips }, { $card ->
-    [bell] do tego dzwon
-    [hammer] do tego młot
-    [both] do tego dzwon i młot
-   *[horse] bez obrazka
-}.
 say-inn = Gospoda się otwiera.
+die-bell = dzwon
+die-hammer = młot
