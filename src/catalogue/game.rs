@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::locales::Locales;
 use super::params;
+use crate::board::Board;
 use crate::definition::{At, Definition, Equipment, Literal, Merged, Quantity, Teams};
 use crate::diagnostic::{Diagnostic, Place, Result, Source, Sources, Span};
 use crate::files::Files;
@@ -25,6 +26,7 @@ pub struct Game {
     /// The games that this one is `like`, nearest first.
     pub(super) bases: Vec<String>,
     pub(super) locales: Arc<Locales>,
+    board: Option<Arc<Board>>,
 }
 
 impl Game {
@@ -36,10 +38,14 @@ impl Game {
         locales: Arc<Locales>,
     ) -> Result<Self> {
         let Merged { definition, sources, variant, bases } = merged;
-        let _ = files;
+        let load = |id: &At<String>| {
+            Board::load(files, id)
+                .map_err(|error| if error.place.is_some() { error } else { error.at(sources.place(id.span())) })
+        };
+        let board = definition.board.as_ref().map(load).transpose()?.map(Arc::new);
         let params = definition.params.iter().map(|(name, param)| (name.clone(), param.default.clone())).collect();
         let definition = Arc::new(definition);
-        let game = Self { id: id.to_owned(), variant, definition, params, source, sources, bases, locales };
+        let game = Self { id: id.to_owned(), variant, definition, params, source, sources, bases, locales, board };
         game.validate()?;
         Ok(game)
     }
@@ -74,6 +80,10 @@ impl Game {
     /// Where a span of the definition lies.
     pub fn place(&self, span: Span) -> Option<Place> {
         self.sources.place(span)
+    }
+
+    pub fn board(&self) -> Option<&Arc<Board>> {
+        self.board.as_ref()
     }
 
     /// `id`, or `id:variant`.

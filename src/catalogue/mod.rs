@@ -3,6 +3,7 @@
 mod game;
 mod locales;
 mod params;
+mod rules;
 mod texts;
 
 use std::path::Path;

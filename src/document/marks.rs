@@ -11,6 +11,7 @@ use crate::definition::sheet::{Paint, Sheet};
 use crate::definition::{At, Literal};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::files::Files;
+use crate::rules::evaluate;
 
 const PICTOGRAMS: &str = "templates/icons.json";
 
@@ -93,19 +94,15 @@ impl<'a> Reader<'a> {
     }
 
     fn with_numbers(&self, marks: &str, n: Option<i64>) -> Result<String> {
-        let number = |(name, value): (&'a String, &Literal)| match value {
-            Literal::Bool(value) => Some((name.as_str(), i64::from(*value))),
-            _ => Some((name.as_str(), value.as_int()?)),
-        };
-        let mut constants: Vec<(&str, i64)> = self.game.params.iter().filter_map(number).collect();
-        constants.retain(|(name, _)| n.is_none() || *name != "n");
-        constants.extend(n.map(|n| ("n", n)));
+        let mut constants = self.game.params.clone();
+        constants.extend(n.map(|n| ("n".to_owned(), Literal::Int(n))));
         let (mut done, mut rest) = (String::new(), marks);
         while let Some((before, after)) = rest.split_once('{') {
             let (expression, after) = after.split_once('}').ok_or_else(|| bad("a `{` is never closed"))?;
-            let value = match constants.iter().find(|(name, _)| *name == expression) {
-                Some((_, value)) => *value,
-                None => evaluate(expression.trim(), &constants)?,
+            let value = match constants.get(expression).and_then(Literal::as_int) {
+                Some(value) => value,
+                None => evaluate(expression.trim(), &constants)
+                    .map_err(|error| error.hints.iter().fold(bad(&error.message), Diagnostic::hint))?,
             };
             done += before;
             done += &value.to_string().replace('-', "−");
@@ -166,10 +163,4 @@ fn die(face: &str) -> Result<Run> {
     let number = if face.is_empty() { Some(0) } else { face.parse().ok().filter(|face| (0..100).contains(face)) };
     let hint = "a die is written `[5]`, `[{n}]`, or `[]` for a blank one";
     number.map(Run::Die).ok_or_else(|| bad(format!("a die cannot show `{face}`")).hint(hint))
-}
-
-fn evaluate(expression: &str, constants: &[(&str, i64)]) -> Result<i64> {
-    let factor = |word: &str| constants.iter().find(|(name, _)| *name == word).map(|c| c.1).or(word.parse().ok());
-    let product: Option<i64> = expression.split('*').map(|word| factor(word.trim())).product();
-    product.ok_or_else(|| bad(format!("cannot work out `{expression}`")))
 }

@@ -12,6 +12,8 @@ pub enum Value {
     Bool(bool),
     Symbol(String),
     Seat(usize),
+    /// A team. In a game without teams, a side comes as its `Seat`.
+    Side(usize),
     /// A point of the board. What is off the board comes as an `Int`.
     Point(usize),
     /// A tuple, a list, or a set in ascending order.

@@ -1,0 +1,46 @@
+//! Hands a game's code, and all that is constant for it, to the compiler.
+
+use super::Game;
+use crate::definition::sheet::Row;
+use crate::definition::{At, Quantity};
+use crate::diagnostic::{Diagnostic, Result};
+use crate::rules::{self, Repeat, Rules, Setup};
+
+impl Game {
+    /// The rules, compiled for a table.
+    pub fn rules(&self, players: usize) -> Result<Rules> {
+        let definition = &self.definition;
+        let code = definition.rules.as_ref().map(|rules| &rules.code).ok_or_else(|| {
+            Diagnostic::error("no-rules", format!("{} has no rules that run", self.id))
+                .hint("add `[rules]` with its `code`")
+        })?;
+        let sheet = definition.sheet.as_deref();
+        let rows = sheet.iter().flat_map(|sheet| &sheet.rows).map(|row| Ok((row.id.as_str(), self.repeat(row)?)));
+        let fields = sheet.iter().flat_map(|sheet| sheet.field_ids(&self.params));
+        let amount = |amount: &Option<At<Quantity>>| amount.as_ref().map_or(Ok(0), |amount| self.quantity(amount));
+        let counters =
+            definition.counters.as_ref().map(|it| -> Result<_> { Ok((amount(&it.each)?, amount(&it.pot)?)) });
+        rules::compile(&Setup {
+            code,
+            sources: &self.sources,
+            seating: self.seating(players)?,
+            params: &self.params,
+            rows: rows.collect::<Result<_>>()?,
+            fields: fields.filter_map(|field| field.try_into().ok()).collect(),
+            counters: counters.transpose()?,
+            dice: &definition.dice,
+            most_dice: self.dice(players),
+            board: self.board().cloned(),
+            position: &definition.position,
+        })
+    }
+
+    fn repeat(&self, row: &Row) -> Result<Option<Repeat>> {
+        Ok(match &row.repeat {
+            _ if !row.takes_entries() => None,
+            None => Some(Repeat::Once),
+            Some(_) if row.is_open() => Some(Repeat::Open),
+            Some(count) => Some(Repeat::Times(self.quantity(count)?)),
+        })
+    }
+}

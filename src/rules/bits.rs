@@ -1,0 +1,96 @@
+//! Sets of the numbers from 0 to 255.
+
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
+
+pub const WORDS: usize = 4;
+pub const CAPACITY: usize = 64 * WORDS;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bits(pub [u64; WORDS]);
+
+impl Bits {
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    pub fn len(self) -> usize {
+        match self.0 {
+            [low, 0, 0, 0] => low.count_ones() as usize,
+            words => words.iter().map(|word| word.count_ones() as usize).sum(),
+        }
+    }
+
+    pub fn contains(&self, item: u8) -> bool {
+        self.0[usize::from(item / 64)] >> (item % 64) & 1 == 1
+    }
+
+    pub fn insert(&mut self, item: u8) {
+        self.0[usize::from(item / 64)] |= 1 << (item % 64);
+    }
+
+    pub fn highest(self) -> Option<u8> {
+        let index = self.0.iter().rposition(|word| *word != 0)?;
+        Some((64 * index + self.0[index].ilog2() as usize) as u8)
+    }
+
+    /// Calls `visit` for each item, in ascending order.
+    #[inline]
+    pub fn each(self, mut visit: impl FnMut(u8)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit((64 * index) as u8 + word.trailing_zeros() as u8);
+                word &= word - 1;
+            }
+        }
+    }
+
+    pub fn items(self) -> Vec<i64> {
+        let mut items = Vec::new();
+        self.each(|item| items.push(item.into()));
+        items
+    }
+
+    /// The item with so many below it.
+    pub fn nth(self, mut below: usize) -> Option<u8> {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                if below == 0 {
+                    return Some((64 * index) as u8 + word.trailing_zeros() as u8);
+                }
+                word &= word - 1;
+                below -= 1;
+            }
+        }
+        None
+    }
+
+    pub fn words(self) -> [i64; WORDS] {
+        self.0.map(u64::cast_signed)
+    }
+}
+
+impl FromIterator<usize> for Bits {
+    fn from_iter<I: IntoIterator<Item = usize>>(items: I) -> Self {
+        let mut bits = Self::default();
+        items.into_iter().for_each(|item| bits.insert(item as u8));
+        bits
+    }
+}
+
+macro_rules! by_word {
+    ($name:ident, $method:ident, $combine:expr) => {
+        impl $name for Bits {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                let combine: fn(u64, u64) -> u64 = $combine;
+                Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
+            }
+        }
+    };
+}
+
+by_word!(BitOr, bitor, |a, b| a | b);
+by_word!(BitAnd, bitand, |a, b| a & b);
+by_word!(BitXor, bitxor, |a, b| a ^ b);
+by_word!(Sub, sub, |a, b| a & !b);

@@ -1,0 +1,76 @@
+//! How one number stands for a whole throw: each die is a digit of it.
+
+use std::collections::BTreeMap;
+
+pub const MAX_DICE: usize = 24;
+
+const PIPS: [i64; 6] = [1, 2, 3, 4, 5, 6];
+
+/// The dice of one call of `roll`.
+#[derive(Clone, Debug, Default)]
+pub struct Handful {
+    /// The name and faces of each die in turn, of which the last serves the rest. Empty for ordinary dice.
+    pub special: Vec<(String, Vec<i64>)>,
+    pub sorted: bool,
+}
+
+impl Handful {
+    fn special(&self, die: usize) -> Option<&(String, Vec<i64>)> {
+        self.special.get(die).or(self.special.last())
+    }
+
+    pub fn faces(&self, die: usize) -> &[i64] {
+        self.special(die).map_or(&PIPS, |(_, faces)| faces)
+    }
+
+    pub fn kinds(&self, number: usize) -> Vec<String> {
+        (0..number).filter_map(|die| Some(self.special(die)?.0.clone())).collect()
+    }
+
+    #[inline]
+    pub fn fall(&self, mut answer: u64, dice: &mut [i64]) {
+        for index in 0..dice.len() {
+            let face;
+            (answer, face) = match self.special(index) {
+                None => (answer / 6, (answer % 6) as i64 + 1),
+                Some((_, faces)) => (answer / faces.len() as u64, faces[(answer % faces.len() as u64) as usize]),
+            };
+            // Without a branch on the faces, which no processor could predict.
+            let mut rising = face;
+            if self.sorted {
+                dice[..index].iter_mut().for_each(|die| (*die, rising) = (rising.min(*die), rising.max(*die)));
+            }
+            dice[index] = rising;
+        }
+    }
+
+    /// An answer that makes these dice fall.
+    pub fn answer(&self, dice: &[i64]) -> Option<u64> {
+        dice.iter().enumerate().rev().try_fold(0, |answer, (die, shown)| {
+            let faces = self.faces(die);
+            Some(answer * faces.len() as u64 + faces.iter().position(|face| face == shown)? as u64)
+        })
+    }
+
+    /// An answer for each different throw, and the number of ways to it. `None` if there are more than `limit`.
+    pub fn throws(&self, number: usize, limit: usize) -> Option<Vec<(u64, u64)>> {
+        let mut throws = BTreeMap::from([(Vec::new(), 1)]);
+        for die in 0..number {
+            let mut longer = BTreeMap::new();
+            for (dice, ways) in &throws {
+                for face in self.faces(die) {
+                    let mut dice = [&dice[..], &[*face]].concat();
+                    if self.sorted {
+                        dice.sort_unstable();
+                    }
+                    *longer.entry(dice).or_insert(0) += ways;
+                }
+                if longer.len() > limit {
+                    return None;
+                }
+            }
+            throws = longer;
+        }
+        throws.into_iter().map(|(dice, ways)| Some((self.answer(&dice)?, ways))).collect()
+    }
+}

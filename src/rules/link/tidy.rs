@@ -1,0 +1,157 @@
+//! Takes out the jumps, copies and results that the compiler's plain way of writing leaves behind.
+
+use std::ops::Range;
+
+use super::Mode;
+use super::live::Liveness;
+use crate::diagnostic::Span;
+use crate::rules::op::{Op, Reg, Role, Target};
+use crate::rules::world::World;
+
+/// Each round may open the way for another, and later ones find next to nothing.
+const ROUNDS: usize = 4;
+
+pub fn tidy(ops: &mut Vec<Op>, spans: &mut Vec<Span>, world: &World, mode: Mode) {
+    for _ in 0..ROUNDS {
+        let before = ops.len();
+        let keep = straighten(ops);
+        compact(ops, spans, &keep);
+        let live = Liveness::new(ops, world, mode);
+        let keep = drop_copies(ops, &live, world);
+        compact(ops, spans, &keep);
+        if ops.len() == before {
+            break;
+        }
+    }
+}
+
+fn target(mut op: Op) -> Option<usize> {
+    op.target().map(|go| usize::from(*go))
+}
+
+fn successors(op: Op, pc: usize) -> impl Iterator<Item = usize> {
+    target(op).into_iter().chain(op.falls_through().then_some(pc + 1))
+}
+
+fn predecessors(ops: &[Op]) -> Vec<Vec<usize>> {
+    let mut all = vec![Vec::new(); ops.len() + 1];
+    for (pc, op) in ops.iter().enumerate() {
+        successors(*op, pc).for_each(|next| all[next].push(pc));
+    }
+    all
+}
+
+/// A jump to an instruction that goes leads to the next one that stays.
+fn compact(ops: &mut Vec<Op>, spans: &mut Vec<Span>, keep: &[bool]) {
+    let places: Vec<Target> =
+        keep.iter().scan(0, |next, keep| Some(std::mem::replace(next, *next + Target::from(*keep)))).collect();
+    ops.iter_mut().filter_map(Op::target).for_each(|go| *go = places[usize::from(*go)]);
+    (*ops, *spans) = ops.drain(..).zip(spans.drain(..)).zip(keep).filter(|(_, keep)| **keep).map(|(it, _)| it).unzip();
+}
+
+/// Shortens jumps to jumps, and tells which instructions are still reached and needed.
+fn straighten(ops: &mut [Op]) -> Vec<bool> {
+    // A plain jump only ever leads forward.
+    for pc in (0..ops.len()).rev() {
+        if let Some(Op::Jump(further)) = target(ops[pc]).map(|go| ops[go]) {
+            ops[pc].target().into_iter().for_each(|go| *go = further);
+        }
+    }
+    let (mut keep, mut open) = (vec![false; ops.len()], vec![0]);
+    while let Some(pc) = open.pop() {
+        if !std::mem::replace(&mut keep[pc], true) {
+            open.extend(successors(ops[pc], pc));
+        }
+    }
+    let comes_from = predecessors(ops);
+    for pc in 1..ops.len() {
+        let (Op::Jump(go), true) = (ops[pc], keep[pc]) else { continue };
+        let is_next = |next: usize, keep: &[bool]| next > pc && !keep[pc + 1..next].contains(&true);
+        if is_next(go.into(), &keep) {
+            keep[pc] = false;
+        } else if comes_from[pc] == [pc - 1]
+            && target(ops[pc - 1]).is_some_and(|over| is_next(over, &keep))
+            && let Some(is) = ops[pc - 1].sense()
+        {
+            // A test that only jumps over a jump.
+            *is = !*is;
+            ops[pc - 1].target().into_iter().for_each(|over| *over = go);
+            keep[pc] = false;
+        }
+    }
+    keep
+}
+
+fn run(at: Reg, words: usize) -> Range<usize> {
+    usize::from(at)..usize::from(at) + words
+}
+
+fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
+    a.start < b.end && b.start < a.end
+}
+
+fn as_copy(op: Op) -> Option<(Reg, Reg, usize)> {
+    match op {
+        Op::Copy { to, from } => Some((to, from, 1)),
+        Op::CopySet { to, from } => Some((to, from, crate::rules::bits::WORDS)),
+        Op::CopyMany { to, from, words } => Some((to, from, words.into())),
+        _ => None,
+    }
+}
+
+/// Whether it does nothing but write its result, and cannot fail.
+fn is_harmless(op: Op) -> bool {
+    as_copy(op).is_some()
+        || matches!(
+            op,
+            Op::Min { .. }
+                | Op::Max { .. }
+                | Op::Compare { .. }
+                | Op::Clear { .. }
+                | Op::Find { .. }
+                | Op::Count { .. }
+                | Op::Union { .. }
+                | Op::Intersection { .. }
+                | Op::Difference { .. }
+                | Op::Either { .. }
+                | Op::Size { .. }
+        )
+}
+
+/// Drops results that nobody reads, and lets a result that is only copied be written to its place at once.
+fn drop_copies(ops: &mut [Op], live: &Liveness, world: &World) -> Vec<bool> {
+    let comes_from = predecessors(ops);
+    let (mut keep, mut touched) = (vec![true; ops.len()], vec![false; ops.len()]);
+    for pc in 0..ops.len() {
+        let op = ops[pc];
+        if touched[pc] {
+            continue;
+        }
+        if is_harmless(op) && !op.touches(|role, run| role == Role::Write && !live.is_dead(pc + 1, run)) {
+            (keep[pc], touched[pc]) = (false, true);
+            continue;
+        }
+        let Some((to, from, words)) = as_copy(op) else { continue };
+        let (source, place) = (run(from, words), run(to, words));
+        let can_write_there = |&maker: &usize| {
+            let op = ops[maker];
+            // These read all that they need before they write.
+            let is_atomic = words == 1 || is_harmless(op) || matches!(op, Op::Load { .. } | Op::Board { .. });
+            !touched[maker]
+                && target(op).is_none_or(|go| go == pc && maker + 1 != pc)
+                && op.touches(|role, run| role == Role::Write && run == source)
+                && !op.touches(|role, run| overlap(&run, &place) && (role == Role::Change || !is_atomic))
+                && !(matches!(op, Op::NextTurn { .. }) && overlap(&place, &world.position))
+        };
+        if to == from {
+            keep[pc] = false;
+        } else if pc > 0 && live.is_dead(pc + 1, source.clone()) && comes_from[pc].iter().all(can_write_there) {
+            for &maker in &comes_from[pc] {
+                ops[maker].operands(|role, at, _| *at = if role == Role::Write { to } else { *at });
+                touched[maker] = true;
+            }
+            (keep[pc], touched[pc]) = (false, true);
+        }
+    }
+    keep
+}

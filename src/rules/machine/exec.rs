@@ -1,0 +1,378 @@
+//! The loop that runs instructions.
+
+use super::memory::{Memory, View, Words};
+use super::{Ask, Driver, Pause, fault, tell};
+use crate::diagnostic::Result;
+use crate::rules::bits::Bits;
+use crate::rules::geometry::{Geometry, Query};
+use crate::rules::link::Mode;
+use crate::rules::op::{OUT, Op, RANKING, Reg, SCORES, Seq};
+use crate::rules::site::Offer;
+use crate::rules::syntax::Operator;
+use crate::rules::verdict::Ranking;
+use crate::rules::world::World;
+
+/// All that changes while instructions run.
+pub struct Core {
+    pub memory: Memory,
+    /// The next instruction; after a fault, the one that failed.
+    pub pc: usize,
+    pub steps: u64,
+}
+
+impl Core {
+    pub fn new() -> Self {
+        Self { memory: Memory::new(), pc: 0, steps: 0 }
+    }
+
+    /// Runs to the next pause. Loops may go round `tank` times between two questions.
+    pub fn run(&mut self, world: &World, ops: &[Op], mode: Mode, tank: u64, driver: &mut impl Driver) -> Result<Pause> {
+        let (mut m, mut pc, mut fuel) = (self.memory.view(), self.pc, tank);
+        let players = world.seating.players;
+        let stop = loop {
+            let op = &ops[pc];
+            pc += 1;
+            macro_rules! or_stop {
+                ($result:expr) => {
+                    match $result {
+                        Ok(value) => value,
+                        Err(fault) => {
+                            pc -= 1;
+                            break Err(fault);
+                        }
+                    }
+                };
+            }
+            macro_rules! jump_if {
+                ($test:expr, $is:expr, $go:expr) => {
+                    if $test == $is {
+                        pc = $go.into();
+                    }
+                };
+            }
+            macro_rules! again {
+                ($go:expr) => {{
+                    fuel = or_stop!(fuel.checked_sub(1).ok_or_else(fault::endless));
+                    pc = $go.into();
+                }};
+            }
+            macro_rules! turn {
+                ($seat:expr) => {{
+                    if mode.observed {
+                        driver.event(crate::rules::Event::Turn { seat: $seat });
+                    }
+                    if driver.turn($seat, &m.0[world.position.clone()]) {
+                        break Ok(Pause::Turn($seat));
+                    }
+                }};
+            }
+            match *op {
+                Op::Copy { to, from } => m[to] = m[from],
+                Op::CopySet { to, from } => m.put_set(to, m.set(from)),
+                Op::CopyMany { to, from, words } => m.copy(to, from, words),
+
+                Op::Add { to, a, b } => m[to] = or_stop!(m[a].checked_add(m[b]).ok_or_else(fault::overflow)),
+                Op::Subtract { to, a, b } => m[to] = or_stop!(m[a].checked_sub(m[b]).ok_or_else(fault::overflow)),
+                Op::Multiply { to, a, b } => m[to] = or_stop!(m[a].checked_mul(m[b]).ok_or_else(fault::overflow)),
+                Op::Calculate { how, to, a, b } => m[to] = or_stop!(calculate(how, m[a], m[b])),
+                Op::Min { to, a, b } => m[to] = m[a].min(m[b]),
+                Op::Max { to, a, b } => m[to] = m[a].max(m[b]),
+                Op::Abs { to, a } => m[to] = or_stop!(m[a].checked_abs().ok_or_else(fault::overflow)),
+                Op::Compare { to, a, b, words } => m[to] = m.compare(a, b, words) as i64,
+
+                Op::Label(_) => {}
+                Op::Jump(go) => pc = go.into(),
+                Op::Loop(go) => again!(go),
+                Op::IfLess { a, b, is, go } => jump_if!(m[a].lt(&m[b]), is, go),
+                Op::IfEqual { a, b, is, go } => jump_if!(m[a].eq(&m[b]), is, go),
+                Op::IfIn { item, set, is, go } => jump_if!(m.has(set, m[item]), is, go),
+                Op::IfEmpty { set, is, go } => jump_if!(m.set(set).is_empty(), is, go),
+                Op::IfSubset { a, b, is, go } => jump_if!((m.set(a) - m.set(b)).is_empty(), is, go),
+                Op::IfSensible { seat, is, go } => jump_if!((mode.sensible >> (m[seat] & 31) & 1).eq(&1), is, go),
+
+                Op::NextNumber { to, counter, end, step, go } => {
+                    let (number, step) = (m[counter], m[step]);
+                    if if step > 0 { number < m[end] } else { number > m[end] } {
+                        m[counter] = number.saturating_add(step);
+                        m[to] = number;
+                        again!(go);
+                    }
+                }
+                Op::NextItem { to, seq, counter, go } => {
+                    let index = m[counter];
+                    if (index as usize) < m.len(seq) {
+                        m[counter] = index + 1;
+                        m.copy(to, seq.base + index as u16 * seq.stride, seq.stride);
+                        again!(go);
+                    }
+                }
+                Op::NextMember { to, set, go } => {
+                    if let Some(member) = m.take_lowest(set) {
+                        m[to] = member;
+                        again!(go);
+                    }
+                }
+                Op::NextTurn { to, seat, left, once, go } => {
+                    let mut next = or_stop!(below(m[seat], players, "seat"));
+                    let mut tries = if once { m[left] } else { players as i64 };
+                    while tries > 0 && m[OUT] >> next & 1 == 1 {
+                        (next, tries) = (following(next, players), tries - 1);
+                    }
+                    if tries > 0 {
+                        m[left] = if once { tries - 1 } else { 0 };
+                        m[seat] = following(next, players) as i64;
+                        m[to] = next as i64;
+                        again!(go);
+                        turn!(next);
+                    }
+                }
+
+                Op::Load { to, seq, index } => m.copy(to, or_stop!(m.item(seq, m[index])), seq.stride),
+                Op::Store { from, seq, index } => m.copy(or_stop!(m.item(seq, m[index])), from, seq.stride),
+                Op::Clear { list } => m.shorten(list, 0, list.cap.into()),
+                Op::Push { list, item } => or_stop!(m.push(list, item)),
+                Op::Extend { list, cap, from } => {
+                    or_stop!(m.extend(Seq { base: list, cap, exact: false, ..from }, from))
+                }
+                Op::Delete { list, index } => or_stop!(m.delete(list, m[index])),
+                Op::Cut { list, from, until } => m.cut(list, m[from], m[until]),
+                Op::Find { to, seq, item } => {
+                    let index = m.matches(seq, item).next();
+                    m[to] = index.map_or(-1, |index| index as i64);
+                }
+                Op::Count { to, seq, item } => m[to] = m.matches(seq, item).count() as i64,
+                Op::Sum { to, seq } => m[to] = or_stop!(m.sum(seq)),
+                Op::Sort { seq, key, descending } => m.sort(seq, key, descending),
+                Op::Reverse { seq } => m.reverse(seq),
+                Op::Subsets { to, of } => m.subsets(to, of),
+
+                Op::Insert { set, item } => {
+                    let item = or_stop!(u8::try_from(m[item]).map_err(|_| fault::unfit_for_set(m[item])));
+                    let (word, bit) = m.bit(set, item);
+                    *word |= bit;
+                }
+                Op::Discard { set, item, must } => {
+                    if must && !m.has(set, m[item]) {
+                        or_stop!(Err(fault::not_in_set(m[item])));
+                    }
+                    if let Ok(item) = u8::try_from(m[item]) {
+                        let (word, bit) = m.bit(set, item);
+                        *word &= !bit;
+                    }
+                }
+                Op::Union { to, a, b } => m.put_set(to, m.set(a) | m.set(b)),
+                Op::Intersection { to, a, b } => m.put_set(to, m.set(a) & m.set(b)),
+                Op::Difference { to, a, b } => m.put_set(to, m.set(a) - m.set(b)),
+                Op::Either { to, a, b } => m.put_set(to, m.set(a) ^ m.set(b)),
+                Op::Size { to, set } => m[to] = m.set(set).len() as i64,
+                Op::Nth { to, set, index } => {
+                    m[to] = or_stop!(m.set(set).nth(m[index] as usize).ok_or_else(fault::empty)).into();
+                }
+                Op::Highest { to, set } => m[to] = or_stop!(m.set(set).highest().ok_or_else(fault::empty)).into(),
+
+                Op::Board { query, to, args, ways } => or_stop!(board(geometry(world), &mut m, query, to, args, ways)),
+                Op::Ray { to, at, way } => {
+                    let geometry = geometry(world);
+                    let (at, way) = (or_stop!(point(geometry, m[at])), or_stop!(direction(geometry, m[way])));
+                    m.fill(to, geometry.ray(at, way).map(i64::from));
+                }
+
+                Op::Ask { to, seat, count, first, site } => {
+                    let seat = or_stop!(below(m[seat], players, "seat"));
+                    if m[count] <= 0 {
+                        or_stop!(Err(fault::no_option()));
+                    }
+                    let site = usize::from(site);
+                    let ask = Ask { kind: world.sites[site].kind, seat, count: m[count] as u64, site };
+                    let Some(answer) = driver.answer(ask) else {
+                        pc -= 1;
+                        break Ok(Pause::Ask(ask));
+                    };
+                    m[to] = answer.min(ask.count - 1) as i64 + i64::from(first);
+                    self.steps += 1 + tank - std::mem::replace(&mut fuel, tank);
+                }
+                Op::Dice { to, answer, number, site } => {
+                    let (answer, number, base) = (m[answer] as u64, m[number] as usize, usize::from(to.base));
+                    if let Offer::Dice { handful, .. } = &world.sites[usize::from(site)].offer {
+                        handful.fall(answer, &mut m.0[base..base + number]);
+                    }
+                    m.shorten(to, number, to.cap.into());
+                }
+                Op::Turn { seat } => {
+                    let seat = or_stop!(below(m[seat], players, "seat"));
+                    turn!(seat);
+                }
+                Op::Neighbour { to, seat, clockwise } => {
+                    let seat = or_stop!(below(m[seat], players, "seat"));
+                    m[to] = neighbour(seat, players, m[OUT], clockwise) as i64;
+                }
+                Op::Seats { to, first } => {
+                    let (first, out) = (or_stop!(below(m[first], players, "seat")), m[OUT]);
+                    m.fill(
+                        to,
+                        (first..players).chain(0..first).filter(|seat| out >> seat & 1 == 0).map(|seat| seat as i64),
+                    );
+                }
+                Op::Mark { mask, index } => {
+                    let (count, what) =
+                        if mask == OUT { (players, "seat") } else { (world.seating.sides.len(), "side") };
+                    m[mask] |= 1 << or_stop!(below(m[index], count, what));
+                }
+                Op::Score { side, points, sides } => {
+                    let at = SCORES + or_stop!(below(m[side], sides.into(), "side")) as u16;
+                    m[at] = or_stop!(m[at].checked_add(m[points]).ok_or_else(fault::overflow));
+                }
+                Op::Pay { to, purses, payer, payee, amount } => {
+                    m[to] = or_stop!(pay(&mut m, purses, payer, payee, amount))
+                }
+                Op::Strike { fields, side, field, open } => or_stop!(strike(world, &mut m, fields, side, field, open)),
+                Op::Progress => driver.progress(),
+                Op::End(ranking) => {
+                    m[RANKING] = Ranking::to_word(ranking);
+                    pc -= 1;
+                    break Ok(Pause::Over);
+                }
+
+                Op::Check { value, low, high, complaint } => {
+                    if !(m[low]..=m[high]).contains(&m[value]) {
+                        let error = world.complaints[usize::from(complaint)].clone();
+                        or_stop!(Err(
+                            error.hint(format!("it is {}, and may be from {} to {}", m[value], m[low], m[high]))
+                        ));
+                    }
+                }
+                Op::Fail(complaint) => or_stop!(Err(world.complaints[usize::from(complaint)].clone())),
+                Op::Tell(tale) => {
+                    if let Some(event) = or_stop!(tell::event(world, m.0, &world.tales[usize::from(tale)])) {
+                        driver.event(event);
+                    }
+                }
+                Op::Branch(branch) => driver.branch(branch.into()),
+            }
+        };
+        self.pc = pc;
+        self.steps += tank - fuel;
+        stop
+    }
+}
+
+#[inline]
+fn below(number: i64, count: usize, what: &str) -> Result<usize> {
+    if (number as u64) < count as u64 { Ok(number as usize) } else { Err(fault::no_such(what, number)) }
+}
+
+fn following(seat: usize, players: usize) -> usize {
+    if seat + 1 == players { 0 } else { seat + 1 }
+}
+
+fn neighbour(seat: usize, players: usize, out: i64, clockwise: bool) -> usize {
+    let others = !out as u64 & ((1 << players) - 1) & !(1 << seat);
+    let (lower, higher) = (others & ((1 << seat) - 1), others >> seat << seat);
+    match (others, clockwise) {
+        (0, _) => seat,
+        (_, true) => (if higher == 0 { lower } else { higher }).trailing_zeros() as usize,
+        (_, false) => (if lower == 0 { higher } else { lower }).ilog2() as usize,
+    }
+}
+
+/// As Python does it: division rounds down, and a remainder has the divisor's sign.
+#[inline]
+fn calculate(how: Operator, a: i64, b: i64) -> Result<i64> {
+    let rounds_down = |remainder: i64| remainder != 0 && (remainder < 0) != (b < 0);
+    let result = match how {
+        Operator::Divide | Operator::Remainder if b == 0 => return Err(fault::division()),
+        Operator::Power | Operator::ShiftLeft | Operator::ShiftRight if b < 0 => {
+            return Err(fault::bad_call(format!("{b} is below zero, so the result is no whole number")));
+        }
+        Operator::Add => a.checked_add(b),
+        Operator::Subtract => a.checked_sub(b),
+        Operator::Multiply => a.checked_mul(b),
+        Operator::Divide => a.checked_div(b).map(|quotient| quotient - i64::from(rounds_down(a % b))),
+        Operator::Remainder => Some(a.wrapping_rem(b)).map(|rest| if rounds_down(rest) { rest + b } else { rest }),
+        // Beyond 64, only the parity can matter.
+        Operator::Power => a.checked_pow(b.min(64 + b % 2) as u32),
+        Operator::And => Some(a & b),
+        Operator::Or => Some(a | b),
+        Operator::Xor => Some(a ^ b),
+        Operator::ShiftLeft => i64::try_from(i128::from(a) << b.min(64)).ok(),
+        Operator::ShiftRight => Some(a >> b.min(63)),
+    };
+    result.ok_or_else(fault::overflow)
+}
+
+fn pay(m: &mut View<&mut Words>, purses: Seq, payer: Reg, payee: Reg, amount: Reg) -> Result<i64> {
+    let purse = |seat: Reg| below(m[seat], purses.cap.into(), "seat").map(|seat| purses.base + seat as u16);
+    let (payer, payee) = (purse(payer)?, purse(payee)?);
+    if m[amount] < 0 {
+        return Err(fault::bad_call(format!("this pays {} counters", m[amount])).hint("let the other one pay"));
+    }
+    let paid = m[amount].min(m[payer]);
+    m[payer] -= paid;
+    m[payee] = m[payee].checked_add(paid).ok_or_else(fault::overflow)?;
+    Ok(paid)
+}
+
+fn strike(world: &World, m: &mut View<&mut Words>, fields: Seq, side: Reg, field: Reg, open: bool) -> Result<()> {
+    let (set, field) = (fields.base + below(m[side], fields.cap.into(), "side")? as u16 * fields.stride, m[field]);
+    let on_sheet = |item: &u8| world.start[usize::from(set) + usize::from(item / 64)] >> (item % 64) & 1 == 1;
+    let item = u8::try_from(field).ok().filter(on_sheet).ok_or_else(|| fault::no_such("field", field))?;
+    let (word, bit) = m.bit(set, item);
+    if (*word & bit != 0) == open {
+        let state = if open { "open" } else { "struck" };
+        return Err(
+            fault::bad_call(format!("the field {field} is {state} already")).hint("test `unstruck(side)` first")
+        );
+    }
+    *word ^= bit;
+    Ok(())
+}
+
+fn geometry(world: &World) -> &Geometry {
+    world.geometry.as_ref().expect("only rules with a board ask about it")
+}
+
+#[inline]
+fn point(geometry: &Geometry, number: i64) -> Result<u8> {
+    geometry.point(number).ok_or_else(|| fault::no_such("point", number))
+}
+
+fn direction(geometry: &Geometry, symbol: i64) -> Result<usize> {
+    let known = geometry.board.directions();
+    below(symbol, known.len(), "").map_err(|_| fault::bad_call(format!("the directions are {}", known.join(", "))))
+}
+
+#[inline]
+fn board(
+    geometry: &Geometry,
+    m: &mut View<&mut Words>,
+    query: Query,
+    to: Reg,
+    args: [Reg; 3],
+    ways: Reg,
+) -> Result<()> {
+    let ([a, b, c], ways) = (args, m[ways]);
+    let set = match query {
+        Query::Step => {
+            let way = direction(geometry, m[b])?;
+            m[to] = if m[a] == -1 { -1 } else { geometry.step(point(geometry, m[a])?, way).map_or(-1, i64::from) };
+            return Ok(());
+        }
+        Query::Distance => {
+            m[to] = geometry.distance(point(geometry, m[a])?, point(geometry, m[b])?);
+            return Ok(());
+        }
+        Query::Between => geometry.between(point(geometry, m[a])?, point(geometry, m[b])?),
+        Query::FullLines => geometry.full_lines(m.set(a)),
+        Query::StepsFrom => geometry.steps_from(point(geometry, m[a])?, ways),
+        Query::Steps => geometry.steps(m.set(a), ways),
+        Query::JumpsFrom => {
+            let mut all = Bits::default();
+            geometry.add_jumps(point(geometry, m[a])?, &m.set(b), ways, &mut all);
+            all
+        }
+        Query::Jumps => geometry.jumps(m.set(a), m.set(b), ways),
+        Query::Hops => geometry.hops(point(geometry, m[a])?, m.set(b), m.set(c), ways),
+    };
+    m.put_set(to, set);
+    Ok(())
+}

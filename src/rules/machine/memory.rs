@@ -1,0 +1,229 @@
+//! The machine's words, and what instructions do to the lists and sets in them.
+
+use std::cmp::Ordering;
+use std::ops::{Index, IndexMut, Range};
+
+use super::fault;
+use crate::diagnostic::Result;
+use crate::rules::bits::{self, Bits};
+use crate::rules::op::{self, Reg, Seq};
+use crate::rules::types::PAD;
+
+/// Room for a set at every register, so that no access to a number or a set needs a bounds check.
+const WORDS: usize = (1 << Reg::BITS) + bits::WORDS;
+
+pub struct Memory(pub Box<Words>);
+
+pub type Words = [i64; WORDS];
+
+impl Memory {
+    pub fn new() -> Self {
+        Self(vec![0; WORDS].into_boxed_slice().try_into().expect("the length is right"))
+    }
+
+    pub fn view(&mut self) -> View<&mut Words> {
+        View(&mut self.0)
+    }
+
+    pub fn read(&self) -> View<&Words> {
+        View(&self.0)
+    }
+}
+
+/// Words, addressed by register.
+pub struct View<W>(pub W);
+
+impl<W: std::ops::Deref<Target = Words>> Index<Reg> for View<W> {
+    type Output = i64;
+
+    fn index(&self, at: Reg) -> &i64 {
+        &self.0[usize::from(at)]
+    }
+}
+
+impl IndexMut<Reg> for View<&mut Words> {
+    fn index_mut(&mut self, at: Reg) -> &mut i64 {
+        &mut self.0[usize::from(at)]
+    }
+}
+
+/// The registers of some items of a sequence.
+fn items(seq: Seq, range: Range<usize>) -> Range<usize> {
+    let at = |index: usize| usize::from(seq.base) + index * usize::from(seq.stride);
+    at(range.start)..at(range.end)
+}
+
+impl<W: std::ops::Deref<Target = Words>> View<W> {
+    pub fn words(&self, at: Reg, count: usize) -> &[i64] {
+        &self.0[usize::from(at)..usize::from(at) + count]
+    }
+
+    pub fn set(&self, at: Reg) -> Bits {
+        Bits(std::array::from_fn(|index| self.0[usize::from(at) + index].cast_unsigned()))
+    }
+
+    pub fn has(&self, set: Reg, item: i64) -> bool {
+        u8::try_from(item).is_ok_and(|item| self.0[usize::from(set) + usize::from(item / 64)] >> (item % 64) & 1 == 1)
+    }
+
+    pub fn len(&self, seq: Seq) -> usize {
+        if seq.exact { seq.cap.into() } else { self[seq.end()] as usize }
+    }
+
+    /// The register of an item. A negative index counts from the end.
+    #[inline]
+    pub fn item(&self, seq: Seq, index: i64) -> Result<Reg> {
+        let len = self.len(seq);
+        let place = if index < 0 { index + len as i64 } else { index };
+        if place as u64 >= len as u64 {
+            return Err(fault::index(index, len));
+        }
+        Ok(seq.base + place as u16 * seq.stride)
+    }
+
+    /// The indices of the items that equal another value.
+    pub fn matches(&self, seq: Seq, item: Reg) -> impl Iterator<Item = usize> {
+        let is_equal = move |index: &usize| match seq.stride {
+            1 => self[seq.base + *index as u16] == self[item],
+            words => self.compare(seq.base + *index as u16 * words, item, words).is_eq(),
+        };
+        (0..self.len(seq)).filter(is_equal)
+    }
+
+    pub fn compare(&self, a: Reg, b: Reg, words: u16) -> Ordering {
+        self.words(a, words.into()).cmp(self.words(b, words.into()))
+    }
+
+    pub fn sum(&self, seq: Seq) -> Result<i64> {
+        self.words(seq.base, self.len(seq))
+            .iter()
+            .try_fold(0_i64, |sum, item| sum.checked_add(*item))
+            .ok_or_else(fault::overflow)
+    }
+}
+
+impl View<&mut Words> {
+    pub fn put_set(&mut self, at: Reg, set: Bits) {
+        self.0[usize::from(at)..usize::from(at) + bits::WORDS].copy_from_slice(&set.words());
+    }
+
+    /// The word of a set that holds an item, and the item's bit.
+    pub fn bit(&mut self, set: Reg, item: u8) -> (&mut i64, i64) {
+        (&mut self.0[usize::from(set) + usize::from(item / 64)], 1 << (item % 64))
+    }
+
+    /// Takes the lowest item out of a set.
+    #[inline]
+    pub fn take_lowest(&mut self, set: Reg) -> Option<i64> {
+        (0..bits::WORDS).find_map(|index| {
+            let word = &mut self.0[usize::from(set) + index];
+            let before = std::mem::replace(word, *word & word.wrapping_sub(1));
+            (before != 0).then(|| 64 * index as i64 + i64::from(before.trailing_zeros()))
+        })
+    }
+
+    #[inline]
+    pub fn copy(&mut self, to: Reg, from: Reg, words: u16) {
+        match usize::from(words) {
+            1 => self[to] = self[from],
+            bits::WORDS => self.put_set(to, self.set(from)),
+            words => self.0.copy_within(usize::from(from)..usize::from(from) + words, to.into()),
+        }
+    }
+
+    /// Gives a sequence its length, and pads what lies between that and the length that it had.
+    #[inline]
+    pub fn shorten(&mut self, list: Seq, len: usize, had: usize) {
+        if !list.exact {
+            self.0[items(list, len..had)].fill(PAD);
+            self[list.end()] = len as i64;
+        }
+    }
+
+    /// Makes a sequence of numbers, which must fit.
+    pub fn fill(&mut self, list: Seq, numbers: impl Iterator<Item = i64>) {
+        let len = numbers.zip(list.base..).map(|(number, at)| self[at] = number).count();
+        self.shorten(list, len, list.cap.into());
+    }
+
+    #[inline]
+    pub fn push(&mut self, list: Seq, item: Reg) -> Result<()> {
+        let len = self[list.end()];
+        if len >= list.cap.into() {
+            return Err(fault::full(list.cap));
+        }
+        self.copy(list.base + len as u16 * list.stride, item, list.stride);
+        self[list.end()] = len + 1;
+        Ok(())
+    }
+
+    pub fn extend(&mut self, list: Seq, from: Seq) -> Result<()> {
+        let (len, more) = (self.len(list), self.len(from));
+        if len + more > list.cap.into() {
+            return Err(fault::full(list.cap));
+        }
+        self.0.copy_within(items(from, 0..more), items(list, len..len).start);
+        self[list.end()] = (len + more) as i64;
+        Ok(())
+    }
+
+    pub fn delete(&mut self, list: Seq, index: i64) -> Result<()> {
+        let (at, len) = (usize::from(self.item(list, index)?), self.len(list));
+        self.0.copy_within(at + usize::from(list.stride)..items(list, 0..len).end, at);
+        self.shorten(list, len - 1, len);
+        Ok(())
+    }
+
+    pub fn cut(&mut self, list: Seq, from: i64, until: i64) {
+        let len = self.len(list);
+        let kept = slice(from, until, len);
+        self.0.copy_within(items(list, kept.clone()), list.base.into());
+        self.shorten(list, kept.len(), len);
+    }
+
+    fn swap(&mut self, seq: Seq, a: usize, b: usize) {
+        items(seq, a..a + 1).zip(items(seq, b..b + 1)).for_each(|(a, b)| self.0.swap(a, b));
+    }
+
+    /// Stable, as Python's is, and quick for the short lists that rules have.
+    pub fn sort(&mut self, seq: Seq, key: u16, descending: bool) {
+        let misplaced = if descending { Ordering::Less } else { Ordering::Greater };
+        let at = |index: usize| seq.base + index as u16 * seq.stride;
+        for mut index in 1..self.len(seq) {
+            while index > 0 && self.compare(at(index - 1), at(index), key) == misplaced {
+                self.swap(seq, index - 1, index);
+                index -= 1;
+            }
+        }
+    }
+
+    pub fn reverse(&mut self, seq: Seq) {
+        let len = self.len(seq);
+        (0..len / 2).for_each(|index| self.swap(seq, index, len - 1 - index));
+    }
+
+    /// `of` is sorted, so of equal dice a subset takes the first.
+    pub fn subsets(&mut self, to: Reg, of: Seq) {
+        let (all, len) = (op::subsets(to, of.cap), self.len(of) as u16);
+        let repeats =
+            (1..len).filter(|die| self[of.base + die] == self[of.base + die - 1]).fold(0, |all, die| all | 1 << die);
+        self.shorten(all, 0, all.cap.into());
+        let mut at = to;
+        for mask in (0..1_u32 << len).filter(|mask| mask & repeats & !(mask << 1) == 0) {
+            let mut taken = 0;
+            for die in (0..len).filter(|die| mask >> die & 1 == 1) {
+                self[at + taken] = self[of.base + die];
+                taken += 1;
+            }
+            self[at + of.cap] = taken.into();
+            self[all.end()] += 1;
+            at += all.stride;
+        }
+    }
+}
+
+/// The indices of `[from:until]`, as Python counts them.
+pub fn slice(from: i64, until: i64, len: usize) -> Range<usize> {
+    let place = |index: i64| (if index < 0 { index + len as i64 } else { index }).clamp(0, len as i64) as usize;
+    place(from)..place(until).max(place(from))
+}
