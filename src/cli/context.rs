@@ -1,5 +1,6 @@
 //! What every command is given, and how it speaks.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -22,7 +23,10 @@ pub struct Global {
     set: Vec<HouseRule>,
     /// The folder with your own games and texts [default: the current one, if it has a spielheft.toml]
     #[arg(long, global = true, value_name = "FOLDER")]
-    project: Option<PathBuf>,
+    pub project: Option<PathBuf>,
+    /// Leave out the [defaults] of spielheft.toml
+    #[arg(long, global = true)]
+    no_defaults: bool,
     /// Print one JSON value and nothing else
     #[arg(long, global = true)]
     json: bool,
@@ -35,12 +39,17 @@ pub struct Context {
     /// From `--lang`; empty without it.
     pub langs: Vec<Lang>,
     pub json: bool,
+    /// The command line, without the project's defaults.
+    pub typed: Vec<OsString>,
     failed: AtomicBool,
 }
 
 impl Context {
-    pub fn new(global: Global) -> Result<Self> {
-        let catalogue = Catalogue::open(Files::open(global.project.as_deref())?)?;
+    pub fn new(global: Global, files: Files, typed: Vec<OsString>) -> Result<Self> {
+        let mut catalogue = Catalogue::open(files)?;
+        if global.no_defaults {
+            catalogue.settings.defaults.clear();
+        }
         let mut langs = Vec::new();
         for tag in &global.lang {
             let lang = Lang::among(tag, catalogue.locales.languages())?;
@@ -48,7 +57,7 @@ impl Context {
                 langs.push(lang);
             }
         }
-        Ok(Self { catalogue, house_rules: global.set, langs, json: global.json, failed: AtomicBool::new(false) })
+        Ok(Self { catalogue, house_rules: global.set, langs, json: global.json, typed, failed: AtomicBool::new(false) })
     }
 
     /// The languages of a document.

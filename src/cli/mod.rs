@@ -3,6 +3,8 @@
 mod board;
 mod columns;
 mod context;
+mod defaults;
+mod export;
 mod list;
 mod new;
 mod night;
@@ -15,9 +17,10 @@ mod sheet;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::files::Files;
 use context::{Context, Global};
 
 /// Prints rule booklets, scoresheets and boards from table games whose rules run.
@@ -45,6 +48,8 @@ enum Command {
     Sheet(sheet::Args),
     /// Print a board, for the screen, the printer or the laser cutter
     Board(board::Args),
+    /// Copy built-in files into the project, to change them there
+    Export(export::Args),
     // Playing
 }
 
@@ -58,9 +63,28 @@ impl Command {
             // Printing
             Self::Sheet(args) => sheet::run(args, context),
             Self::Board(args) => board::run(args, context),
+            Self::Export(args) => export::run(args, context),
             // Playing
         }
     }
+}
+
+/// The command, with the project's defaults for the flags that were not typed.
+fn start(matches: &clap::ArgMatches, typed: Vec<OsString>) -> Result<(Command, Context)> {
+    let read =
+        |matches| Cli::from_arg_matches(matches).map_err(|error| Diagnostic::error("bad-value", error.to_string()));
+    let cli = read(matches)?;
+    let files = Files::open(cli.global.project.as_deref())?;
+    let context = Context::new(cli.global, files.clone(), typed)?;
+    if context.catalogue.settings.defaults.is_empty() {
+        return Ok((cli.command, context));
+    }
+    let program = Cli::command();
+    defaults::validate(&program, &context.catalogue)?;
+    let matches =
+        defaults::complete(&program, matches.subcommand_name().as_slice(), &context.typed, &context.catalogue)?;
+    let cli = read(&matches)?;
+    Ok((cli.command, Context::new(cli.global, files, context.typed)?))
 }
 
 /// Runs the program on a command line, whose first item is the program's name.
@@ -73,16 +97,17 @@ impl Command {
 /// assert_eq!(spielheft::run(["spielheft", "check", "spekulieren"]), ExitCode::SUCCESS);
 /// ```
 pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) -> ExitCode {
-    let cli = match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli,
+    let typed: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    let matches = match Cli::command().try_get_matches_from(&typed) {
+        Ok(matches) => matches,
         Err(error) => {
             // Nothing is left to do if the terminal is gone.
             let _ = error.print();
             return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
         }
     };
-    let result = Context::new(cli.global).and_then(|context| {
-        let result = cli.command.run(&context);
+    let result = start(&matches, typed).and_then(|(command, context)| {
+        let result = command.run(&context);
         context.catalogue.files.warnings.take().iter().for_each(context::report);
         result.map(|()| context.failed())
     });
