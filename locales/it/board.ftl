@@ -1,7 +1,7 @@
 ## What a board's marks mean
 
 board-start = Casella di partenza
-board-safe = Qui non si mangia
+board-safe = Qui non si cattura
 board-home = Casella d’arrivo
 board-pause =
     { $turns ->

@@ -4,7 +4,7 @@ reminder =
     Wer zuerst die Spitze gegenüber füllt, gewinnt.
 goal = Bringe deine Figuren zuerst in die gegenüberliegende Spitze des Sterns.
 setup =
-    Stelle deine 15 Figuren in eine Spitze mit deinem Zeichen. Jede zweite Spitze bleibt leer: Das sind eure Ziele.
+    Stelle deine 15 Figuren in eine Spitze. Jede zweite Spitze bleibt leer: Das sind eure Ziele.
 turn =
     Bewege eine Figur entlang der Linien, in beliebiger Richtung. Entweder geht sie einen Schritt auf einen freien
     Nachbarpunkt, oder sie springt. Du darfst jeden Teil des Sterns betreten. Nur wer nicht ziehen kann, setzt aus.

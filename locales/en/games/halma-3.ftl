@@ -3,7 +3,7 @@ reminder =
     One step, or a chain of jumps.
     The first to fill the opposite tip wins.
 goal = Be the first to bring your pawns into the opposite tip of the star.
-setup = Put your 15 pawns into a tip with your symbol. Every other tip stays empty: those are your goals.
+setup = Put your 15 pawns into a tip. Every other tip stays empty: those are your goals.
 turn =
     Move one pawn along the lines, in any direction. Either it steps to a free neighbouring point, or it jumps. You
     may enter any part of the star. You pass only if you cannot move.

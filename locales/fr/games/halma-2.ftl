@@ -1,4 +1,4 @@
 title = Halma à deux
 goal = Amène le premier tes pions là où l'adversaire commence.
-setup = Placez chacun 15 pions dans deux pointes opposées de l'étoile. Les symboles du plateau n'ont pas d'importance.
+setup = Placez chacun 15 pions dans deux pointes opposées de l'étoile. Les autres pointes restent vides.
 example-1 = Anna et Beat font chacun un pas. Puis Anna saute trois fois, la dernière par-dessus le pion de Beat.

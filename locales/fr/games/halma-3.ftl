@@ -3,7 +3,7 @@ reminder =
     Un pas, ou une suite de sauts.
     Le premier qui remplit la pointe opposée gagne.
 goal = Amène le premier tes pions dans la pointe opposée de l'étoile.
-setup = Place tes 15 pions dans une pointe à ton symbole. Une pointe sur deux reste vide : ce sont vos buts.
+setup = Place tes 15 pions dans une pointe. Une pointe sur deux reste vide : ce sont vos buts.
 turn =
     Déplace un pion le long des lignes, dans n'importe quel sens. Soit il fait un pas vers un point voisin libre, soit
     il saute. Toute l'étoile t'est ouverte. Tu ne passes que si tu ne peux pas jouer.

@@ -1,4 +1,4 @@
 title = Halma a due
 goal = Porta per primo le tue pedine là dove parte l'avversario.
-setup = Mettete 15 pedine a testa in due punte opposte della stella. I simboli sul tavoliere non contano.
+setup = Mettete 15 pedine a testa in due punte opposte della stella. Le altre punte restano vuote.
 example-1 = Anna e Beat fanno un passo ciascuno. Poi Anna salta tre volte, l'ultima sopra la pedina di Beat.

@@ -3,7 +3,7 @@ reminder =
     Un passo, oppure una serie di salti.
     Vince chi riempie per primo la punta opposta.
 goal = Porta per primo le tue pedine nella punta opposta della stella.
-setup = Metti le tue 15 pedine in una punta con il tuo simbolo. Una punta su due resta vuota: sono le vostre mete.
+setup = Metti le tue 15 pedine in una punta. Una punta su due resta vuota: sono le vostre mete.
 turn =
     Muovi una pedina lungo le linee, in qualsiasi direzione. O fa un passo su un punto vicino libero, oppure salta.
     Puoi entrare in ogni parte della stella. Passi solo se non puoi muovere.
