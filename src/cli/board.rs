@@ -7,7 +7,7 @@ use super::output::{Format, Output, OutputArgs};
 use crate::board::Board;
 use crate::catalogue::Game;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::document::board::subject::{Subject, board_of};
+use crate::document::board::subject::Subject;
 use crate::document::length::Length;
 use crate::render::Style;
 use crate::render::board::{self, Printed, Size, Wish};
@@ -88,7 +88,7 @@ fn subjects(args: &Args, context: &Context) -> Result<Vec<Subject>> {
     let mut games = games.iter();
     let subject = |name: &String| match if is_board(&name) { None } else { games.next() } {
         None => Subject::bare(catalogue, Arc::new(Board::load(&catalogue.files, name)?), &langs),
-        Some(game) if args.bare => Subject::bare(catalogue, board_of(&catalogue.files, game)?, &langs),
+        Some(game) if args.bare => Subject::bare_game(catalogue, game, &langs),
         Some(game) => Subject::game(catalogue, game, args.players, &langs),
     };
     args.names.iter().map(subject).collect()

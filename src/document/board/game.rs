@@ -5,8 +5,11 @@ use super::piece::Piece;
 use crate::board::Board;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
-use crate::rules::{Event, Value};
+use crate::rules::{Ask, Driver, Event, Machine, Mode, Pause, Value};
 use crate::sim::{Position, Record};
+
+/// Rules that ask more than this before their first turn have no set-up to show.
+const MAX_SETUP: usize = 10_000;
 
 /// A piece and its point. One that is off the board has none.
 pub type Standing = (Option<usize>, Piece);
@@ -24,9 +27,9 @@ fn flatten(value: &Value, into: &mut Vec<Option<usize>>) {
 }
 
 /// Each `position` variable has an entry per side. Pieces of the later variables are crowned.
-pub fn standing(game: &Game, position: &Position) -> Vec<Standing> {
+fn standing<'a>(game: &Game, variables: impl IntoIterator<Item = &'a Value>) -> Vec<Standing> {
     let mut standing = Vec::new();
-    for (rank, value) in position.pieces.values().enumerate() {
+    for (rank, value) in variables.into_iter().enumerate() {
         let sides = if let Value::List(sides) = value { &sides[..] } else { std::slice::from_ref(value) };
         for (side, pieces) in sides.iter().enumerate() {
             let mut points = Vec::new();
@@ -38,12 +41,46 @@ pub fn standing(game: &Game, position: &Position) -> Vec<Standing> {
     standing
 }
 
+/// Plays up to the first turn, and takes the first of the sensible options on the way.
+struct SetUp {
+    asked: usize,
+}
+
+impl Driver for SetUp {
+    fn answer(&mut self, _: Ask) -> Option<u64> {
+        self.asked += 1;
+        (self.asked <= MAX_SETUP).then_some(0)
+    }
+
+    fn turn(&mut self, _: usize, _: &[i64]) -> bool {
+        true
+    }
+}
+
+/// The pieces at the first turn. A game without rules has none.
+pub fn opening(game: &Game, players: usize) -> Result<Vec<Standing>> {
+    if game.definition.rules.is_none() {
+        return Ok(Vec::new());
+    }
+    let program = game.rules(players)?.program(Mode { sensible: u32::MAX, observed: true });
+    let mut machine = Machine::new(&program);
+    let Pause::Turn(_) = machine.run(&mut SetUp { asked: 0 })? else { return Ok(Vec::new()) };
+    let variables: Vec<Value> = game.definition.position.iter().filter_map(|name| machine.get(name)).collect();
+    Ok(standing(game, &variables))
+}
+
 /// The turns of a played game, without one that had only just begun when play stopped.
 pub fn turns(game: &Game, record: &Record) -> Vec<Turn> {
     let is_turn = |event: &Event| matches!(event, Event::Turn { .. });
     let turns = record.events.chunk_by(|_, next| !is_turn(next)).filter(|events| is_turn(&events[0]));
     let turn = |(events, positions): (&[Event], &[Position])| {
-        let [Event::Turn { seat }, _, ..] = events else { return None };
+        let [Event::Turn { seat }, rest @ ..] = events else { return None };
+        // A replay runs on through forced choices, and some games end by finding that a side has no move.
+        if rest.iter().all(|event| matches!(event, Event::Choice { forced: true, .. } | Event::End(_)))
+            && positions[0].pieces == positions[1].pieces
+        {
+            return None;
+        }
         let mut chosen = Vec::new();
         for event in events {
             if let Event::Choice { value, .. } = event {
@@ -52,8 +89,8 @@ pub fn turns(game: &Game, record: &Record) -> Vec<Turn> {
         }
         Some(Turn {
             side: record.seating.side_of(*seat),
-            before: standing(game, &positions[0]),
-            after: standing(game, &positions[1]),
+            before: standing(game, positions[0].pieces.values()),
+            after: standing(game, positions[1].pieces.values()),
             chosen: chosen.into_iter().flatten().collect(),
         })
     };

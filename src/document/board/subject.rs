@@ -39,15 +39,11 @@ fn emblem(board: &Board) -> Vec<Run> {
     vec![Run::Icon(name.into())]
 }
 
-pub fn board_of(files: &crate::files::Files, game: &Game) -> Result<Arc<Board>> {
-    game.definition
-        .board
-        .as_ref()
-        .ok_or_else(|| {
-            Diagnostic::error("no-board", format!("{} is not played on a board", game.id))
-                .hint(format!("`spielheft sheet {}` prints what it needs", game.id))
-        })
-        .and_then(|id| Board::load(files, id).map(Arc::new))
+fn board_for(game: &Game) -> Result<Arc<Board>> {
+    game.board().cloned().ok_or_else(|| {
+        Diagnostic::error("no-board", format!("{} is not played on a board", game.id))
+            .hint(format!("`spielheft sheet {}` prints what it needs", game.id))
+    })
 }
 
 impl Subject {
@@ -66,13 +62,18 @@ impl Subject {
         Ok(Self { name: board.id.clone(), board, head, texts, start: Vec::new(), pieces: Vec::new() })
     }
 
+    /// A game's board, without its marks and pieces.
+    pub fn bare_game(catalogue: &Catalogue, game: &Game, langs: &[Lang]) -> Result<Self> {
+        Self::bare(catalogue, board_for(game)?, langs)
+    }
+
     pub fn game(catalogue: &Catalogue, game: &Game, players: Option<usize>, langs: &[Lang]) -> Result<Self> {
-        let board = board_of(&catalogue.files, game)?;
+        let board = board_for(game)?;
         let texts: Vec<Texts> = texts_in(&catalogue.files, game, langs)?;
         let head = Head { emblem: emblem(&board), ..Head::new(&catalogue.files, game, &texts)? };
         let players = players.unwrap_or_else(|| usual_table(game));
         let mut pieces = game::equipment(game, game.seating(players)?.sides.len(), MAX_PIECES)?;
-        let standing = opening(game, players)?;
+        let standing = game::opening(game, players)?;
         let coloured = |piece: Piece| Piece { side: colour_of(&board, &standing, piece.side), ..piece };
         pieces.iter_mut().for_each(|piece| *piece = coloured(*piece));
         let start = standing.iter().filter_map(|&(point, piece)| Some((point?, coloured(piece)))).collect();
@@ -82,13 +83,4 @@ impl Subject {
 
 pub fn usual_table(game: &Game) -> usize {
     USUAL_TABLE.clamp(game.definition.players.min, game.definition.players.max)
-}
-
-/// The pieces at the first turn. A game without rules has none.
-pub fn opening(game: &Game, players: usize) -> Result<Vec<game::Standing>> {
-    if game.definition.rules.is_none() {
-        return Ok(Vec::new());
-    }
-    let _ = players;
-    Ok(Vec::new())
 }

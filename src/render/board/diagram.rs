@@ -6,7 +6,7 @@ use super::drawing::Pen;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::document::board::shape::Drawing;
-use crate::document::board::subject::{opening, usual_table};
+use crate::document::board::subject::usual_table;
 use crate::document::board::{Plan, diagram, game};
 use crate::files::Files;
 use crate::render::Style;
@@ -24,7 +24,7 @@ pub struct Diagram {
 }
 
 fn drawn(files: &Files, game: &Game, style: Style, draw: impl Fn(&Plan) -> Vec<Drawing>) -> Result<Vec<Diagram>> {
-    let Ok(board) = &crate::document::board::subject::board_of(files, game) else { return Ok(Vec::new()) };
+    let Some(board) = game.board() else { return Ok(Vec::new()) };
     let style = if style == Style::Colour { style } else { Style::Ink };
     let pen = Pen::new(files, style)?;
     let diagram = |drawing: Drawing| {
@@ -36,10 +36,10 @@ fn drawn(files: &Files, game: &Game, style: Style, draw: impl Fn(&Plan) -> Vec<D
 
 /// The board as play begins. `None` for a game without a board.
 pub fn setup(files: &Files, game: &Game, style: Style) -> Result<Option<Diagram>> {
-    if game.definition.board.is_none() {
+    if game.board().is_none() {
         return Ok(None);
     }
-    let standing = opening(game, usual_table(game))?;
+    let standing = game::opening(game, usual_table(game))?;
     Ok(drawn(files, game, style, |plan| vec![diagram::position(plan, &standing)])?.pop())
 }
 
