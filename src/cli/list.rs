@@ -11,7 +11,7 @@ use crate::definition::sheet::Kind;
 use crate::definition::{Family, Players};
 use crate::diagnostic::Result;
 use crate::night::Filter;
-use crate::night::facts as sim;
+use crate::sim;
 use crate::text::Lang;
 
 #[derive(clap::Args)]

@@ -5,14 +5,19 @@ mod columns;
 mod context;
 mod defaults;
 mod export;
+mod figures;
 mod list;
 mod new;
 mod night;
+mod odds;
 mod output;
 mod people;
+mod perft;
 mod progress;
 mod schema;
 mod sheet;
+mod sim;
+mod table;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -51,6 +56,12 @@ enum Command {
     /// Copy built-in files into the project, to change them there
     Export(export::Args),
     // Playing
+    /// Estimate scores, chances and lengths by playing many games
+    Sim(sim::Args),
+    /// Work out exact odds and best play
+    Odds(odds::Args),
+    /// Count the ways to play the first turns of a game without chance
+    Perft(perft::Args),
 }
 
 impl Command {
@@ -65,6 +76,9 @@ impl Command {
             Self::Board(args) => board::run(args, context),
             Self::Export(args) => export::run(args, context),
             // Playing
+            Self::Sim(args) => sim::run(args, context),
+            Self::Odds(args) => odds::run(args, context),
+            Self::Perft(args) => perft::run(args, context),
         }
     }
 }

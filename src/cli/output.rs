@@ -186,13 +186,18 @@ impl Output {
     /// The same, with a last line of advice for the terminal.
     pub fn finish_with(self, context: &Context, advice: &str) -> Result<()> {
         let files = self.write()?;
-        context.print(&serde_json::json!({ "files": files }), || {
-            let texts = context.catalogue.locales.texts(&context.terminal_lang())?;
-            let line = |file: &File| {
-                texts.format("wrote-file", &[("path", file.path.as_str().into()), ("pages", file.pages.into())]) + "\n"
-            };
-            Ok(files.iter().map(line).collect::<String>() + advice)
-        })
+        context.print(&serde_json::json!({ "files": files }), || Ok(File::list(&files, context)? + advice))
+    }
+}
+
+impl File {
+    /// A line for each, for the terminal.
+    pub fn list(files: &[Self], context: &Context) -> Result<String> {
+        let texts = context.catalogue.locales.texts(&context.terminal_lang())?;
+        let line = |file: &Self| {
+            texts.format("wrote-file", &[("path", file.path.as_str().into()), ("pages", file.pages.into())]) + "\n"
+        };
+        Ok(files.iter().map(line).collect())
     }
 }
 

@@ -7,6 +7,7 @@ use crate::catalogue::Game;
 use crate::definition::Family;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
+use crate::sim::{minutes, usual_table};
 use crate::text::{Lang, Texts};
 
 /// A game for up to this many is said to be for any number.
@@ -34,7 +35,13 @@ pub struct HeadText {
 impl Head {
     /// `texts` has the game's messages in each language of the document.
     pub fn new(files: &Files, game: &Game, texts: &[Texts]) -> Result<Self> {
+        Self::for_table(files, game, texts, usual_table(game))
+    }
+
+    /// With the minutes that so many players take. Paper for one side alone tells those of the usual table.
+    pub fn for_table(files: &Files, game: &Game, texts: &[Texts], players: usize) -> Result<Self> {
         let definition = &game.definition;
+        let minutes = or_warn(files, minutes(game, whole_table(game, players)));
         let emblem =
             Reader::new(files, game)?.optional(definition.sheet.as_ref().and_then(|sheet| sheet.emblem.as_ref()))?;
         let players = match (definition.players.min, definition.players.max) {
@@ -45,7 +52,7 @@ impl Head {
         Ok(Self {
             emblem: if emblem.is_empty() { vec![usual_emblem(game)] } else { emblem },
             players,
-            minutes: definition.minutes.map(|minutes| format!("{minutes}\u{a0}min")),
+            minutes: minutes.map(|minutes| format!("{minutes}\u{a0}min")),
             texts: texts.iter().map(|texts| HeadText::new(game, texts)).collect(),
             house_rule: house_rule(game, texts),
         })
@@ -63,6 +70,20 @@ impl HeadText {
         let reminder = if texts.has("reminder") { texts.lines("reminder") } else { Vec::new() };
         Self { lang: texts.lang().clone(), title, reminder }
     }
+}
+
+/// The table at which paper for `players` is used: one for fewer than a game takes is one side's own.
+pub(super) fn whole_table(game: &Game, players: usize) -> usize {
+    if players < game.definition.players.min { usual_table(game) } else { players }
+}
+
+/// Rules that go wrong cost a page one of its facts, but the page is still of use.
+pub(super) fn or_warn<T>(files: &Files, fact: Result<Option<T>>) -> Option<T> {
+    fact.unwrap_or_else(|fault| {
+        let warning = Diagnostic::warning(fault.code, &fault.message).at(fault.place.clone());
+        files.warnings.add(fault.hints.iter().fold(warning, Diagnostic::hint));
+        None
+    })
 }
 
 /// As on the booklet's cover: a die's pips say how many dice the game takes.

@@ -5,6 +5,7 @@ mod head;
 pub mod length;
 mod marks;
 pub mod night;
+pub mod odds;
 mod path;
 pub mod sheet;
 

@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use crate::catalogue::Game;
 use crate::definition::Family;
 use crate::diagnostic::Result;
-use crate::night::facts as sim;
+use crate::sim;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Filters")]

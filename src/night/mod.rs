@@ -1,6 +1,5 @@
 //! Plans an evening: which games, at how many tables, and who sits where.
 
-pub mod facts;
 mod filter;
 mod mixing;
 mod programme;

@@ -7,7 +7,7 @@ use crate::catalogue::Game;
 use crate::definition::Family;
 use crate::definition::sheet::Kind;
 use crate::diagnostic::{Diagnostic, Result, Warnings};
-use crate::night::facts as sim;
+use crate::sim;
 
 const USUAL_MINUTES: usize = 90;
 /// A round that is much shorter is played again.

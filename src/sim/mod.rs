@@ -1,5 +1,26 @@
 //! Playouts, policies, exact odds, perft and replay.
 
+mod budget;
+mod estimate;
+mod exact;
+mod facts;
+mod interner;
+mod perft;
+mod playout;
 mod record;
+mod referee;
+mod report;
+mod strategy;
+mod table;
+#[cfg(test)]
+mod tests;
 
-pub use record::{Position, Record};
+pub use budget::{Budget, Progress};
+pub use facts::{minutes, open_rows, skill, usual_table};
+pub use perft::perft;
+pub use playout::{MAX_LENGTH, Played, Playout};
+pub use record::{Position, Record, Recorder};
+pub use referee::Call;
+pub use report::{Measure, Report, ScoreKind};
+pub use strategy::{Advice, IdleChoice};
+pub use table::Table;

@@ -80,3 +80,13 @@ pub fn checkout(path: &str) -> PathBuf {
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "expected `{part}` in:\n{text}");
 }
+
+/// A folder with `g.toml`: a game for one to four, with further `keys` and these rules.
+pub fn small_game(keys: &str, code: &str) -> Folder {
+    let folder = Folder::empty();
+    folder.write(
+        "g.toml",
+        format!("format = 1\nplayers = {{ min = 1, max = 4 }}\n{keys}\n[rules]\ncode = '''\n{code}\n'''\n"),
+    );
+    folder
+}

@@ -12,7 +12,7 @@ use super::marks::Run;
 use super::sheet::{Request, Sheet};
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::Result;
-use crate::night::facts as sim;
+use crate::sim;
 use crate::night::{Evening, Round};
 use crate::text::{Lang, Texts};
 

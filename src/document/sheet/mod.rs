@@ -9,7 +9,7 @@ mod rule_card;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::head::{Head, in_each, texts_in};
+use super::head::{Head, in_each, or_warn, texts_in, whole_table};
 use super::marks::{Marks, Reader, Run};
 use crate::catalogue::Game;
 use crate::definition::sheet::{self as definition, Kind};
@@ -17,7 +17,7 @@ use crate::diagnostic::Result;
 use crate::files::Files;
 use crate::rules::Seating;
 use crate::sheet::Filled;
-use crate::sim::Record;
+use crate::sim::{Record, open_rows};
 use crate::text::{Lang, Texts};
 use figure::{Face, Figure};
 use rows::Row;
@@ -123,6 +123,8 @@ struct Maker<'a> {
     texts: &'a [Texts],
     seating: &'a Seating,
     filled: Option<Filled>,
+    /// By row, the repeats that nearly all games get by with, if any row is open and the rules can tell.
+    needed: Option<Vec<usize>>,
 }
 
 impl Sheet {
@@ -130,7 +132,7 @@ impl Sheet {
         let seating = game.seating(request.names.len())?;
         let texts = texts_in(files, game, request.langs)?;
         let mut sheet = Self {
-            head: Head::new(files, game, &texts)?,
+            head: Head::for_table(files, game, &texts, seating.players)?,
             sides: seating.sides.iter().map(|seats| request.names[seats.clone()].to_vec()).collect(),
             copies: request.copies,
             tag: None,
@@ -144,8 +146,9 @@ impl Sheet {
         if let Some(paper) = &game.definition.sheet {
             keys::validate(game, paper)?;
             let filled = request.played.map(|record| Filled::new(paper, &seating, &record.events));
-            let maker =
-                Maker { game, paper, marks: Reader::new(files, game)?, texts: &texts, seating: &seating, filled };
+            let needed = or_warn(files, open_rows(game, whole_table(game, seating.players)));
+            let marks = Reader::new(files, game)?;
+            let maker = Maker { game, paper, marks, texts: &texts, seating: &seating, filled, needed };
             sheet.body = maker.body()?;
             sheet.legend = maker.legend(sheet.body.as_ref())?;
             sheet.results = request.played.map(|record| maker.results(record)).unwrap_or_default();

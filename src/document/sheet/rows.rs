@@ -80,7 +80,8 @@ impl Maker<'_> {
             None => Ok(1),
             Some(_) if row.is_open() => {
                 let played = self.filled.as_ref().map_or(0, |filled| filled.length(index));
-                Ok(ROWS_WITHOUT_RULES.max(played).min(MAX_COUNT))
+                let needed = self.needed.as_ref().map_or(ROWS_WITHOUT_RULES, |needed| needed[index]);
+                Ok(needed.max(played).clamp(1, MAX_COUNT))
             }
             Some(repeat) => self.bounded(self.game.quantity(repeat)?, 0, MAX_COUNT, repeat.span()),
         };

@@ -1,0 +1,48 @@
+## What `sim`, `odds` and `perft` say.
+
+odds-table = { $players ->
+    [one] { $players } personne: { $policy }.
+   *[other] { $players } personnes: { $policy }.
+}
+odds-policy-random = jeu au hasard
+odds-policy-sensible = jeu raisonnable
+odds-policy-best-score = jeu pour le meilleur score
+odds-policy-best-win = meilleur jeu pour gagner
+odds-exact = Calcul exact, sur { $states } états.
+odds-estimated = Estimation par le jeu (parties: { $runs }, graine: { $seed }).
+odds-percent = { $number } %
+
+## The heads of rows and columns.
+
+odds-seat = Place { $number }
+odds-team = Équipe { $number }
+odds-points = Points
+odds-counters = Jetons
+odds-throws = Lancers
+odds-turns = Tours
+odds-ways = Possibilités
+odds-wins = Gagne
+odds-loses = Perd
+odds-draws = Partie nulle
+odds-mean = Moyenne
+odds-stderr = Erreur type
+odds-fraction = En fraction
+odds-min = Au moins
+odds-max = Au plus
+
+## Best play. Choices and variables have the names that the rules give them.
+
+odds-best = Meilleur choix pour "{ $choice }"
+odds-best-across = Meilleur choix pour "{ $choice }", une colonne par "{ $variable }"
+odds-no-table = Le meilleur choix pour "{ $choice }" ne tient pas dans un petit tableau ({ $situations } situations).
+odds-no-decisions = Il n'y a rien à décider dans ce jeu.
+odds-yes = oui
+odds-no = non
+
+## Notes under the figures.
+
+odds-assumed = Le taux de réussite des gestes d'adresse est supposé; ces chiffres en dépendent.
+odds-given-up = { $share } des parties ont été abandonnées après { $length } lancers et décisions. Les moyennes ne les comptent pas.
+odds-endless = { $share } des parties ne finissent jamais.
+odds-cut = Une suite sans fin a été coupée. Les chiffres omettent le reste, dont la probabilité est de { $chance }.
+odds-no-shares = Les chances de gain sont hors de portée à cette table; `spielheft sim` les estime.
