@@ -134,6 +134,11 @@ fn factors(mut number: u64) -> Vec<u64> {
     factors
 }
 
-fn power(number: u64, factor: u64) -> u32 {
-    std::iter::successors(Some(number), |rest| rest.is_multiple_of(factor).then(|| rest / factor)).count() as u32 - 1
+fn power(mut number: u64, factor: u64) -> u32 {
+    let mut power = 0;
+    while number.is_multiple_of(factor) {
+        number /= factor;
+        power += 1;
+    }
+    power
 }
