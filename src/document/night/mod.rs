@@ -12,8 +12,8 @@ use super::marks::Run;
 use super::sheet::{Request, Sheet};
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::Result;
-use crate::sim;
 use crate::night::{Evening, Round};
+use crate::sim;
 use crate::text::{Lang, Texts};
 
 pub use bring::to_bring;

@@ -46,7 +46,11 @@ impl Aim {
             return Self::Score { side, sign: if ranking.highest == ranking.wins { 1.0 } else { -1.0 } };
         }
         let is_race = match table.score_kind() {
-            ScoreKind::Points => !table.rules.facts.has_ranking && graph.with_scores && graph.endings.iter().all(|ending| ending.masks.0 != 0),
+            ScoreKind::Points => {
+                !table.rules.facts.has_ranking
+                    && graph.with_scores
+                    && graph.endings.iter().all(|ending| ending.masks.0 != 0)
+            }
             _ => graph.endings.iter().all(|ending| ending.worth == graph.endings[0].worth),
         };
         if table.sides() == 1 && is_race {
