@@ -21,7 +21,10 @@
   let titles = {
     sans(15pt, first.title, weight: title-weight)
     let others = others.map(other => other.title).dedup().filter(title => title != first.title)
-    if others != () { h(2mm, weak: true) + [ ] + sans(9.5pt, in-all(others), fill: grey) }
+    if others != () {
+      let words = sans(9.5pt, in-all(others), fill: grey)
+      [#h(1.4mm) #if measure(words).width < width - 45mm { box(words) } else { words }]
+    }
   }
   let words = block(width: width, in-language(first.lang, {
     if is-wide { grid(columns: (1fr, auto), column-gutter: 4mm, titles, round-facts(round)) } else { block(titles) }

@@ -63,10 +63,12 @@
   }))
 }
 
-// What the marks on a sheet mean.
-#let legend(sheet, body) = {
+// The foot, with what the marks on a sheet mean. Flag and crown, which are the plainest, give way to keep it on one line.
+#let sheet-foot(sheet, body) = {
   let own = sheet.legend.map(entry => (marks(entry.marks, 8pt, icon-size: roomy(3mm)), entry.words))
-  body.legend.map(((mark, word)) => (mark, sheet.words.at(word))) + own
+  let with(shared) = foot(area.width, legend: own + shared.map(((mark, word)) => (mark, sheet.words.at(word))))
+  let (full, short) = (with(body.legend), with(body.legend.filter(((_, word)) => word not in ("game", "win"))))
+  if measure(full).height > measure(short).height + 2mm { short } else { full }
 }
 
 // Small sheets for one player each, as many as fit a page, or none if no two do.
@@ -104,7 +106,7 @@
   let tiles = if body.repeats and sheet.sides.len() == 1 and sheet.copies > 1 { tiled(sheet, make-body) }
   if tiles != none { return tiles }
   let heads = (head(sheet.head, area.width), short-head(sheet.head, area.width))
-  framed(body, area, heads, foot(area.width, legend: legend(sheet, body)), plays: sheet.plays) * sheet.copies
+  framed(body, area, heads, sheet-foot(sheet, body), plays: sheet.plays) * sheet.copies
 }
 
 // All pages of one sheet, from a fresh page on. A longer document may call it among its own pages.

@@ -28,24 +28,39 @@
   })).flatten(),
 )
 
-// Flows like any text, so that a longer document may set several on a page. Call it in a `context`.
-#let rule-card(sheet) = {
+#let rule-text(sheet, top) = {
   let width = area.width
   let most = if large { 1 } else { int((width + 6mm) / 62mm) }
   let across = calc.ceil(sheet.rules.len() / calc.ceil(sheet.rules.len() / most))
-  block(sticky: true, head(sheet.head, width))
-  for languages in sheet.rules.chunks(across) {
-    block(sticky: true, above: 6mm, below: 4.6mm, line(length: width, stroke: strokes.heavy))
+  for (at, languages) in sheet.rules.chunks(across).enumerate() {
+    block(sticky: true, above: if at == 0 { top } else { 6mm }, below: 4.6mm, line(length: width, stroke: strokes.heavy))
     if sheet.rules.len() == 1 and not large {
       in-language(languages.first().lang, with-side-heads(languages.first(), width))
     } else { side-by-side(languages) }
   }
-  block(above: 6mm, below: 2.6mm, sticky: true, line(length: width, stroke: strokes.thin))
-  foot(width)
+}
+
+// Call it in a `context`.
+#let rule-card(sheet) = {
+  block(sticky: true, head(sheet.head, area.width))
+  rule-text(sheet, 6mm)
+  block(above: 6mm, below: 2.6mm, sticky: true, line(length: area.width, stroke: strokes.thin))
+  foot(area.width)
+}
+
+// A head without reminders, so that cards can share a page.
+#let low-head(head) = {
+  let (first, ..others) = head.texts.map(language => language.title).dedup()
+  let indent = margin-column(area.width)
+  grid(columns: (indent, 1fr), align: bottom, emblem(head.emblem, 10.4mm, indent - 4.5mm), {
+    fitted-title(first, area.width - indent, sizes: (21pt, 18pt))
+    if others != () { block(above: roomy(3mm), sans(9.5pt, in-all(others), fill: grey)) }
+    if head.house_rule != none { block(above: roomy(2.6mm), house-rule(head)) }
+  })
 }
 
 // Several cards, as many to a page as fit it whole.
 #let rule-cards(sheets) = for sheet in sheets {
-  let card = rule-card(sheet)
-  block(width: 100%, below: 12mm, breakable: measure(card, width: area.width).height > area.height, card)
+  let card = block(sticky: true, low-head(sheet.head)) + rule-text(sheet, 3.4mm)
+  block(width: 100%, below: 10mm, breakable: measure(card, width: area.width).height > area.height, card)
 }

@@ -73,8 +73,11 @@
 
 // The measures of a panel: a margin `edge` wide, and `across` games in the rest of `width`.
 #let panel(sides, plan, width, edge, across, is-first) = {
-  let game-width = (width - edge - cell.gap + game-gap) / across - game-gap
-  let column = calc.min((game-width + plan.gap) / plan.count - plan.gap, 72mm)
+  // Games side by side must stand further apart than their sides.
+  let gap = if across > 1 { cell.gap } else { plan.gap }
+  let apart = game-gap + calc.min(plan.count - 1, 2) * (plan.gap - gap)
+  let game-width = (width - edge - cell.gap + apart) / across - apart
+  let column = calc.min((game-width + gap) / plan.count - gap, 72mm)
   let lines = if plan.team == 1 { 2 } else { 1 }
   let names = fitted-sides(sides, column, step: plan.step, lines: lines, short: not is-first)
   let tallest = calc.max(0pt, ..names.flatten().filter(name => name != none).map(name => measure(name).height))
@@ -89,7 +92,8 @@
     across: across,
     column: column,
     names: names,
-    game-pitch: game-width + game-gap,
+    gap: gap,
+    game-pitch: game-width + apart,
     head: name-height + (plan.team - 1) * name-pitch + if plan.step > 0pt { 1mm } else { 0pt },
     heights: heights + (cell.total,),
   )

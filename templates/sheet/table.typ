@@ -76,7 +76,7 @@
         let cells = if game + beside > 0 or results == () { empty } else {
           side-column(plan.body.rows, run, heights, column, side, results.at(side))
         }
-        let x = edge + cell.gap + beside * layout.game-pitch + at * (column + plan.gap)
+        let x = edge + cell.gap + beside * layout.game-pitch + at * (column + layout.gap)
         layer(x, 0pt, stack(side-head(layout.names.at(side), column, head, plan.step), cells))
       }
     }
