@@ -76,8 +76,7 @@ fn refuse_bad_id(id: &str, path: &Path, context: &Context) -> Result<()> {
 /// The text of the game's file, from `templates/new/`.
 fn starter(args: &Args, context: &Context) -> Result<String> {
     let catalogue = &context.catalogue;
-    let mut title = args.id.replace('-', " ");
-    title[..1].make_ascii_uppercase();
+    let title = Vec::from_iter(args.id.split('-').map(|word| word[..1].to_uppercase() + &word[1..])).join(" ");
     let langs: Vec<&str> = match &context.langs[..] {
         [] => vec!["de", "fr", "it", "en"],
         langs => indexmap::IndexSet::<_>::from_iter(langs.iter().map(|lang| lang.base())).into_iter().collect(),

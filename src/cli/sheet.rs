@@ -63,6 +63,13 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
 /// A sheet for each table. Only a roster or a `--table-size` makes several.
 fn sheets(game: &Game, people: &[Person], args: &Args, context: &Context) -> Result<Vec<Sheet>> {
     let (files, langs, size) = (&context.catalogue.files, context.paper_langs()?, args.people.table_size);
+    let request = |names| Request { copies: args.copies.into(), rules: args.rules, ..Request::new(&langs, names) };
+    let names: Vec<Option<String>> = people.iter().map(|person| person.name.clone()).collect();
+    if size.is_some_and(|size| size.max == 1) {
+        // No page holds more small sheets than this.
+        render::refuse_too_many(names.len() * usize::from(args.copies) / 32)?;
+        return Ok(vec![Sheet::new(files, game, &request(&names[..1]))?.for_each(&names)]);
+    }
     let tables = if args.people.roster.is_some() || size.is_some() {
         night::split(game, people, size, &files.warnings)?
     } else {
@@ -75,12 +82,11 @@ fn sheets(game: &Game, people: &[Person], args: &Args, context: &Context) -> Res
     let texts = (tables.len() > 1).then(|| context.catalogue.locales.texts(&langs[0])).transpose()?;
     let (mut blanks, mut sheets) = (BTreeMap::<usize, Sheet>::new(), Vec::new());
     for (number, table) in (1..).zip(&tables) {
-        let names: Vec<Option<String>> = table.iter().map(|person| people[*person].name.clone()).collect();
-        let request = Request { copies: args.copies.into(), rules: args.rules, ..Request::new(&langs, &names) };
-        let blank = match blanks.entry(names.len()) {
+        let blank = match blanks.entry(table.len()) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(free) => free.insert(Sheet::new(files, game, &request)?),
+            Entry::Vacant(free) => free.insert(Sheet::new(files, game, &request(&names[..table.len()]))?),
         };
+        let names: Vec<Option<String>> = table.iter().map(|person| names[*person].clone()).collect();
         sheets.push(blank.clone().for_table(&names, texts.as_ref().map(|texts| table_tag(texts, number)), 1));
     }
     Ok(sheets)

@@ -7,6 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::diagnostic::{Diagnostic, Result, Source, Sources};
+use crate::files::typing_hint;
 
 /// The newest `format` that this program reads.
 const FORMAT: &str = "1";
@@ -22,7 +23,8 @@ pub(super) fn parse(source: &Arc<Source>) -> Result<DeTable<'_>> {
     let table = DeTable::parse(&source.text).map_err(|error| {
         let place = source.place(error.span().unwrap_or(0..0));
         let line = source.text.lines().nth(place.line() - 1).unwrap_or_default();
-        let error = Diagnostic::error("bad-toml", error.message()).at(place);
+        let hint = typing_hint(&place);
+        let error = hint.into_iter().fold(Diagnostic::error("bad-toml", error.message()).at(place), Diagnostic::hint);
         if line.contains(['“', '”', '„', '‘', '’', '‚', '«', '»']) {
             error.hint("this line has typographic quotes; TOML needs straight ones: \" or '")
         } else {
@@ -34,9 +36,15 @@ pub(super) fn parse(source: &Arc<Source>) -> Result<DeTable<'_>> {
         && !matches!(format.get_ref(), DeValue::Integer(number) if number.as_str() == FORMAT)
     {
         let place = source.place(format.span());
+        let hint = match format.get_ref() {
+            DeValue::Integer(_) => {
+                format!("this spielheft reads `format = {FORMAT}`; a later format needs a newer one")
+            }
+            _ => format!("write `format = {FORMAT}`, without quotes"),
+        };
         return Err(Diagnostic::error("unknown-format", format!("unknown format {}", place.text()))
             .at(place)
-            .hint(format!("this spielheft reads `format = {FORMAT}`; a later format needs a newer one")));
+            .hint(hint));
     }
     Ok(table.into_inner())
 }

@@ -110,10 +110,14 @@ pub fn texts_in(files: &Files, game: &Game, langs: &[Lang]) -> Result<Vec<Texts>
     let all = langs.iter().map(|lang| game.texts(lang)).collect::<Result<Vec<_>>>()?;
     let is_written =
         |texts: &Texts| ["title", "reminder", "goal"].iter().any(|id| texts.lang_of(id) == Some(texts.lang()));
-    let (written, mut others): (Vec<_>, Vec<_>) = all.into_iter().partition(is_written);
+    let (mut written, mut others): (Vec<_>, Vec<_>) = all.into_iter().partition(is_written);
     if written.is_empty() {
-        others.truncate(1);
-        return Ok(others);
+        let own = game.languages()?;
+        let Some(own) = own.iter().find(|lang| **lang == Lang::english()).or(own.first()) else {
+            others.truncate(1);
+            return Ok(others);
+        };
+        written.push(game.texts(own)?);
     }
     if !others.is_empty() {
         let tags: Vec<&str> = others.iter().map(|texts| texts.lang().tag()).collect();

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::diagnostic::{Diagnostic, Result, Source};
+use crate::diagnostic::{Diagnostic, Place, Result, Source};
 
 /// The most that a definition, a translation or a template may hold.
 const MAX_SOURCE_BYTES: u64 = 1 << 20;
@@ -59,6 +59,22 @@ pub fn decode(bytes: &[u8]) -> String {
     };
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     if unicode_normalization::is_nfc(&text) { text } else { text.nfc().collect() }
+}
+
+/// What a word processor, a web page or a chat has slipped into a line that cannot be read.
+pub fn typing_hint(place: &Place) -> Option<&'static str> {
+    let line = place.source.text.lines().nth(place.line() - 1)?;
+    Some(if line.starts_with("```") {
+        "delete the lines of ``` that were copied with the text"
+    } else if line.contains(['\u{a0}', '\u{202f}', '\u{200b}', '\u{3000}']) {
+        "this line has a no-break or other special space; type a plain one in its place"
+    } else if line.contains(|c: char| c.is_control() && c != '\t') {
+        "this line has a control code, such as a terminal's colour; delete it"
+    } else if line.starts_with('\t') && place.source.path.ends_with(".ftl") {
+        "this line is indented with a tab; Fluent takes only spaces"
+    } else {
+        return None;
+    })
 }
 
 /// UTF-16, as a byte order mark or the zeros between Latin letters show it.

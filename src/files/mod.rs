@@ -11,7 +11,7 @@ use rust_embed::Embed;
 
 use crate::diagnostic::{Diagnostic, Result, Source, Warnings};
 
-pub use decode::{decode, read_bytes, read_source, source_of};
+pub use decode::{decode, read_bytes, read_source, source_of, typing_hint};
 
 /// The file that makes a folder a project.
 pub const SETTINGS: &str = "spielheft.toml";

@@ -19,8 +19,9 @@ const SHORT_HANDED: usize = 4;
 const LEAST_TRIES: usize = 400_000;
 const TRIES_PER_SEAT: usize = 40;
 
-/// One in this many changes that cost 1 is made all the same, to get out of dead ends.
-const DARING: usize = 150;
+/// To get out of dead ends, a change for the worse is made all the same: one in this many for each unit that
+/// it costs, stage by stage. A last stage makes none.
+const DARING: [usize; 4] = [8, 16, 32, 64];
 
 /// A seat of one round. The seats of a table follow one another, and so do those of a side.
 #[derive(Clone)]
@@ -98,12 +99,12 @@ pub fn mix(seats: &[Vec<Seat>], people: &[Person], seated: &mut [Vec<usize>], lo
     // A try takes longer with every round that it is compared with.
     let sweeps = TRIES_PER_SEAT.max(LEAST_TRIES / (count * rounds.len() * rounds.len().div_ceil(4)).max(1));
     for sweep in 0..sweeps {
-        let mut is_perfect = true;
+        let (daring, mut is_perfect) = (DARING.get(sweep * (DARING.len() + 1) / sweeps), true);
         for (round, seat) in rounds.iter().flat_map(|round| (0..count).map(|seat| (*round, seat))) {
             if mixer.cost(round, seat) > 0 {
                 is_perfect = false;
-                let is_daring = sweep < sweeps * 4 / 5 && lots.below(DARING) == 0;
-                mixer.try_swap(round, seat, lots.below(count), usize::from(is_daring));
+                let slack = daring.map_or(0, |one_in| (0..8).take_while(|_| lots.below(*one_in) == 0).count());
+                mixer.try_swap(round, seat, lots.below(count), slack);
             }
         }
         if is_perfect {

@@ -85,7 +85,10 @@ impl Columns {
         };
         let word = wanted.iter().find(|wanted| wanted.trim().parse::<usize>().is_err());
         let named = word.and_then(|word| rows.iter().take(TOP).position(|row| position(row, word).is_some()));
-        let header = named.or_else(|| header(rows));
+        let team_in = |row: &Row| row.cells.iter().position(|cell| role(cell) == Some(Role::Team));
+        let with_names = header(rows);
+        let header = named.or(with_names).or_else(|| rows.iter().take(TOP).position(|row| team_in(row).is_some()));
+        let team = header.and_then(|header| team_in(&rows[header]));
         let top = &rows[header.unwrap_or(0)];
         let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
         let column = |wanted: &String| {
@@ -97,12 +100,11 @@ impl Columns {
                     .hint(format!("`--name-column` takes a header, or a number from 1 to {width}"))
             })
         };
-        let name = match header {
+        let name = match with_names {
             _ if !wanted.is_empty() => wanted.iter().map(column).collect::<Result<_>>()?,
             Some(_) => by_header(top)?,
-            None => by_content(rows, width)?,
+            None => by_content(&rows[header.unwrap_or(0)..], width, team)?,
         };
-        let team = header.and_then(|_| top.cells.iter().position(|cell| role(cell) == Some(Role::Team)));
         Ok(Self { header, name, team })
     }
 }
@@ -118,10 +120,11 @@ fn by_header(header: &Row) -> Result<Vec<usize>> {
     if parts.is_empty() { only(Role::Person) } else { Ok(parts) }
 }
 
-/// Without a header, the names are in the one column that holds words.
-fn by_content(rows: &[Row], width: usize) -> Result<Vec<usize>> {
+/// Where no header says so, the names are in the one column that holds words.
+fn by_content(rows: &[Row], width: usize, team: Option<usize>) -> Result<Vec<usize>> {
     let is_of_words = |column: &usize| 2 * rows.iter().filter(|row| is_wordy(row.cell(*column))).count() >= rows.len();
-    let wordy: Vec<usize> = (0..width).filter(|column| width == 1 || is_of_words(column)).collect();
+    let others = (0..width).filter(|column| Some(*column) != team);
+    let wordy: Vec<usize> = others.filter(|column| width == 1 || is_of_words(column)).collect();
     let first = rows.iter().find(|row| row.filled() > 1).unwrap_or(&rows[0]);
     match wordy[..] {
         [_] => Ok(wordy),

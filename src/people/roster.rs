@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use indexmap::IndexMap;
+use unicode_normalization::UnicodeNormalization;
 
 use super::columns::{Columns, is_header, is_wordy};
 use super::grid::{self, Row};
@@ -99,8 +100,10 @@ fn person(row: &Row, columns: &Columns, warnings: &Warnings) -> Result<Option<Pe
         _ => parts.join(" "),
     };
     let person = Person::named(&name).map_err(|error| error.at(row.place.clone()))?;
-    let team = columns.team.map(|column| row.cell(column)).filter(|team| team.contains(char::is_alphanumeric));
-    Ok(Some(Person { team: team.map(str::to_lowercase), ..person }))
+    // `Red`, `red.` and `RED` are one team, and a dash is none.
+    let team = columns.team.map_or("", |column| row.cell(column)).nfkc().filter(|c| c.is_alphanumeric());
+    let team: String = team.flat_map(char::to_lowercase).collect();
+    Ok(Some(Person { team: (!team.is_empty()).then_some(team), ..person }))
 }
 
 /// Gives namesakes what a further column says of each, or else a number.

@@ -6,6 +6,8 @@ mod export;
 mod fonts;
 pub mod inspect;
 pub mod night;
+#[cfg(test)]
+mod night_tests;
 
 mod print;
 #[cfg(test)]

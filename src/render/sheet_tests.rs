@@ -9,7 +9,7 @@ use crate::document::sheet::{Request, Sheet, Sheets, TEMPLATE};
 use crate::files::Files;
 use crate::text::Lang;
 
-const LONG_NAMES: [&str; 6] = [
+pub const LONG_NAMES: [&str; 6] = [
     "Anne-Sophie de Montmollin",
     "Maximiliane-Alexandra Meier",
     "Maximiliane-Alexandra Müller",
@@ -19,8 +19,29 @@ const LONG_NAMES: [&str; 6] = [
 ];
 
 /// The smallest cells that a hand can write in, by their labels in the templates, in millimetres.
-const CELLS: [(&str, f64, f64); 4] =
-    [("throw", 9.0, 9.0), ("points", 9.0, 9.0), ("total", 10.5, 10.5), ("circle", 9.6, 9.6)];
+const CELLS: [(&str, f64, f64); 6] = [
+    ("throw", 9.0, 9.0),
+    ("digits-1", 9.0, 9.0),
+    ("digits-2", 12.0, 9.0),
+    ("digits-3", 15.0, 9.0),
+    ("total", 10.5, 10.5),
+    ("circle", 9.6, 9.6),
+];
+
+/// Read in place, so that a changed template can be tried without a new build.
+pub fn checkout() -> Catalogue {
+    Catalogue::open(Files::open(Some(env!("CARGO_MANIFEST_DIR").as_ref())).unwrap()).unwrap()
+}
+
+pub fn misprints(pages: &Pages, print: &Print) -> Vec<String> {
+    let mut found = faults(pages, if print.large_print { 16.0 } else { 8.0 });
+    for (label, width, height) in CELLS {
+        let mut cells = labelled(pages, label).into_iter();
+        let small = cells.find(|cell| cell.width() < width - 0.01 || cell.height() < height - 0.01);
+        found.extend(small.map(|cell| format!("a {label} cell is too small: {cell:.1?}")));
+    }
+    found
+}
 
 #[derive(Clone, Copy, Debug)]
 struct Case {
@@ -46,14 +67,7 @@ impl Case {
     }
 
     fn faults(self, files: &Files, game: &Game) -> Vec<String> {
-        let pages = self.pages(files, game);
-        let mut found = faults(&pages, if self.print.large_print { 16.0 } else { 8.0 });
-        for (label, width, height) in CELLS {
-            let small = labelled(&pages, label)
-                .into_iter()
-                .find(|cell| cell.width() < width - 0.01 || cell.height() < height - 0.01);
-            found.extend(small.map(|cell| format!("a {label} cell is too small: {cell:.1?}")));
-        }
+        let found = misprints(&self.pages(files, game), &self.print);
         found.iter().take(2).map(|fault| format!("{} {self:?}: {fault}", game.name())).collect()
     }
 }
@@ -65,7 +79,7 @@ fn assert_no_faults(files: &Files, cases: &[(&Game, Case)]) {
 
 #[test]
 fn every_game_prints_cleanly_for_the_smallest_table_for_six_and_for_the_largest() {
-    let catalogue = Catalogue::open(Files::default()).unwrap();
+    let catalogue = checkout();
     let games = catalogue.games::<&str>(&[], &[]).unwrap();
     let games: Vec<Game> = games.iter().flat_map(|game| catalogue.variants(game).unwrap()).collect();
     let mut cases = Vec::new();
@@ -98,7 +112,7 @@ fn examples_of_the_manual() -> (tempfile::TempDir, Catalogue, Vec<Game>) {
         let game = format!("format = 1\nplayers = {{ min = 2, max = 12 }}\n{block}{english}{words}{others}");
         std::fs::write(&paths[number], game).unwrap();
     }
-    let catalogue = Catalogue::open(Files::default()).unwrap();
+    let catalogue = checkout();
     let games = catalogue.games(&paths, &[]).unwrap();
     (project, catalogue, games)
 }

@@ -8,6 +8,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use crate::definition::InlineText;
 use crate::diagnostic::{Diagnostic, Place, Result, Source};
+use crate::files::typing_hint;
 
 /// Fluent's parser recurses once for each open brace.
 const MAX_NESTING: usize = 64;
@@ -62,8 +63,13 @@ impl Layer {
                 // An unclosed brace is noticed only where the next message starts.
                 let end = errors[0].slice.as_ref().map_or(usize::MAX, |junk| junk.end.saturating_sub(1));
                 let offset = errors[0].pos.start.min(end).min(resource.source().len());
-                Err(error(errors[0].kind.to_string(), offset)
-                    .hint("write `id = text`, indent further lines, and put a value in braces: { $rounds }"))
+                let error = error(errors[0].kind.to_string(), offset);
+                let usual = match inline {
+                    true => "a text cannot be empty, and puts a value in braces: { $rounds }",
+                    false => "write `id = text`, indent further lines, and put a value in braces: { $rounds }",
+                };
+                let hint = error.place.as_ref().and_then(typing_hint).unwrap_or(usual);
+                Err(error.hint(hint))
             }
         }
     }

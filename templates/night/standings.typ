@@ -24,7 +24,7 @@
   }))
 }
 
-#let writing-line(width, height, body) = known-as("points", block(width: width, height: height, stroke: (bottom: strokes.thin), body))
+#let writing-line(width, height, body) = known-as("digits-2", block(width: width, height: height, stroke: (bottom: strokes.thin), body))
 
 // The number of the table at which somebody plays a round.
 #let table-number(number) = if number != none { align(bottom, pad(bottom: 1.4mm, sans(8pt, str(number), fill: grey))) }

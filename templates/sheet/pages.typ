@@ -72,7 +72,9 @@
 }
 
 // Small sheets for one player each, as many as fit a page, or none if no two do.
-#let tiled(sheet, make-body) = {
+#let tiled(owned, make-body) = {
+  // The longest name needs the highest head.
+  let sheet = owned.sorted(key: sheet => sheet.sides.flatten().filter(name => name != none).map(str.len).sum(default: 0)).last()
   let clear = 10mm
   let across = calc.max(1, int(paper.width / roomy(100mm)))
   let width = (area.width + clear) / across - clear
@@ -87,9 +89,9 @@
   let down = int((area.height + clear) / (least + under-head + over-foot + clear + 0.1mm))
   if across * down < 2 { return none }
   let height = (area.height + clear) / down - clear
-  let tile = framed(body, (width: width, height: height), (head, head), foot).first()
-  range(sheet.copies).chunks(across * down).map(tiles => block(..area, {
-    for at in range(tiles.len()) {
+  let tile(sheet) = framed(make-body(sheet, width), (width: width, height: height), (head, head), foot).first()
+  owned.map(sheet => (tile(sheet),) * sheet.copies).flatten().chunks(across * down).map(tiles => block(..area, {
+    for (at, tile) in tiles.enumerate() {
       place(dx: calc.rem(at, across) * (width + clear), dy: calc.quo(at, across) * (height + clear), tile)
     }
     for row in range(1, down) { cut-across(row * (height + clear) - clear / 2) }
@@ -101,12 +103,17 @@
   // Only the kind that is needed is read.
   import sheet.body.kind + ".typ" as kind
   if sheet.body.kind == "slips" { return kind.slip-pages(sheet) }
-  let make-body = kind.body
-  let body = make-body(sheet, area.width)
-  let tiles = if body.repeats and sheet.sides.len() == 1 and sheet.copies > 1 { tiled(sheet, make-body) }
+  let body = kind.body(sheet, area.width)
+  let owned = if sheet.owners == () or not body.repeats { (sheet,) } else {
+    sheet.owners.map(name => (..sheet, owners: (), sides: ((name,),)))
+  }
+  let tiles = if body.repeats and sheet.sides.len() == 1 and owned.len() * sheet.copies > 1 { tiled(owned, kind.body) }
   if tiles != none { return tiles }
   let heads = (head(sheet.head, area.width), short-head(sheet.head, area.width))
-  framed(body, area, heads, sheet-foot(sheet, body), plays: sheet.plays) * sheet.copies
+  for sheet in owned {
+    let body = if owned.len() == 1 { body } else { kind.body(sheet, area.width) }
+    framed(body, area, heads, sheet-foot(sheet, body), plays: sheet.plays) * sheet.copies
+  }
 }
 
 // All pages of one sheet, from a fresh page on. A longer document may call it among its own pages.

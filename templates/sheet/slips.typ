@@ -67,7 +67,10 @@
     inside(indent + 5.4mm, top, name-width, name-line - roomy(2.6mm), alignment.bottom, name)
   }
   let names = sheet.sides.map(side => side.filter(name => name != none).join(" + "))
-  let slips = fitted-names(names, (name-width,) * names.len()).enumerate().map(seat => slip(..seat)) * copies
+  if sheet.owners != () { names = sheet.owners }
+  // Names are compared with their neighbours only, since a class may be large.
+  let fitted = names.chunks(32).map(names => fitted-names(names, (name-width,) * names.len())).flatten()
+  let slips = fitted.enumerate().map(seat => slip(..seat)) * copies
   // Spare slips fill the last page.
   slips += (slip(names.len(), none),) * calc.rem-euclid(-slips.len(), down)
   let pages = slips.chunks(down).map(slips => block(..area, for (at, slip) in slips.enumerate() {

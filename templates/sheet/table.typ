@@ -5,8 +5,8 @@
 #let side-cell(row, width, height, written) = {
   let (throws, text, running) = if written == none { (throws: (), text: none, running: none) } else { written }
   let under = (bottom: strokes.thin)
-  let points(width, stroke, words, height: cell.height) = {
-    known-as("points", block(width: width, height: height, stroke: stroke, entry(words)))
+  let points(width, stroke, words, height: cell.height, digits: row.digits) = {
+    known-as("digits-" + str(calc.min(digits, 3)), block(width: width, height: height, stroke: stroke, entry(words)))
   }
   if row.shape == "tally" {
     return block(stroke: under, tally-space(row.limit, width, height, if written == none { 0 } else { written.count }))
@@ -18,7 +18,7 @@
     range(row.digits).rev().map(n => throw-box(digits.at(n, default: none)))
   } else if row.shape == "running" {
     let sum = within(rest / 2 - 0.25mm, cell-width(3), rest - 0.5mm - cell-width(row.digits))
-    (points(rest - sum - 0.5mm, under, text), points(sum, strokes.field, running))
+    (points(rest - sum - 0.5mm, under, text), points(sum, strokes.field, running, digits: 3))
   } else { (points(rest, strokes.field, text),) }
   block(width: width, height: height, align(horizon, stack(dir: ltr, spacing: 0.5mm, ..boxes)))
 }

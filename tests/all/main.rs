@@ -3,6 +3,12 @@
 mod answers;
 mod board;
 mod common;
+mod list;
+mod night;
 mod odds;
+mod own_games;
+mod roster;
+mod sheet;
 mod sheet;
 mod sim;
+mod tutorial;

@@ -26,12 +26,19 @@ fn pages(folder: &Folder, line: &str) -> u64 {
 
 /// The first sheet that a command gives its template.
 pub fn document(folder: &Folder, line: &str) -> Value {
+    given_to(folder, "sheet.typ", line)["sheets"][0].take()
+}
+
+/// What a command gives its template. The folder must be a project.
+pub fn given_to(folder: &Folder, template: &str, line: &str) -> Value {
+    let path = format!("templates/{template}");
     // Digits pass through an error message unharmed.
-    folder.write("templates/sheet.typ", "#panic(array(read(\"/document.json\", encoding: none)).map(str).join(\" \"))");
+    folder.write(&path, "#panic(array(read(\"/document.json\", encoding: none)).map(str).join(\" \"))");
     let message = folder.refused(line);
     let numbers = message.lines().find(|line| line.contains("panicked")).unwrap().split(|c: char| !c.is_ascii_digit());
     let json: Vec<u8> = numbers.filter_map(|number| number.parse().ok()).collect();
-    serde_json::from_slice::<Value>(&json).unwrap()["sheets"][0].take()
+    std::fs::remove_file(folder.path(&path)).unwrap();
+    serde_json::from_slice(&json).unwrap()
 }
 
 #[test]
@@ -92,6 +99,30 @@ fn a_house_rule_changes_rows_aids_and_words_and_is_marked() {
     assert_eq!(rows[1]["aid"], json!([[{ "die": 2 }], [{ "text": "16" }]]));
     assert_eq!(sheet["head"]["texts"][0]["reminder"], json!(["8 Zeilen"]));
     assert_eq!(sheet["head"]["house_rule"], "Hausregel: rows = 8");
+}
+
+#[test]
+fn eight_rows_are_eight_in_every_language() {
+    let sheet = document(&Folder::project(), "sheet spekulieren --set rows=8 --rules --lang de,fr,it,en");
+    assert_eq!(sheet["body"]["rows"].as_array().unwrap().len(), 8);
+    let texts = sheet["rules"].as_array().unwrap();
+    assert_eq!(texts.len(), 4);
+    assert!(texts.iter().map(Value::to_string).all(|text| text.contains('8') && !text.contains('6')), "{texts:?}");
+}
+
+#[test]
+fn what_is_misspelt_gets_a_did_you_mean() {
+    let folder = Folder::project();
+    folder.write("data/games/own.toml", "format = 1\nplayer = { min = 2, max = 4 }\n");
+    for (line, meant) in [
+        ("spekuliren", "spekulieren"),
+        ("hausnummern:nidrig", "niedrig"),
+        ("own", "players"),
+        ("spekulieren --set row=8", "rows"),
+        ("spekulieren --lang fra", "fr"),
+    ] {
+        assert_has(&folder.refused(&format!("sheet {line}")), &format!("did you mean `{meant}`?"));
+    }
 }
 
 #[test]

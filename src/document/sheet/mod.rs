@@ -60,6 +60,8 @@ pub struct Sheet {
     /// The names of each side.
     pub sides: Vec<Vec<Option<String>>>,
     pub copies: usize,
+    /// On a sheet for one player, whose each copy is. Empty if all copies are alike.
+    owners: Vec<Option<String>>,
     /// Where it is handed out: "Round 2 · Table 3".
     tag: Option<String>,
     /// How many games it must have room for.
@@ -135,6 +137,7 @@ impl Sheet {
             head: Head::for_table(files, game, &texts, seating.players)?,
             sides: seating.sides.iter().map(|seats| request.names[seats.clone()].to_vec()).collect(),
             copies: request.copies,
+            owners: Vec::new(),
             tag: None,
             plays: 1,
             words: WORDS.into_iter().map(|word| (word, in_each(&texts, &format!("sheet-{word}")))).collect(),
@@ -186,6 +189,11 @@ impl Sheet {
     pub fn for_table(mut self, names: &[Option<String>], tag: Option<String>, plays: usize) -> Self {
         self.sides.iter_mut().flatten().zip(names).for_each(|(seat, name)| seat.clone_from(name));
         Self { tag, plays, ..self }
+    }
+
+    /// A sheet for one player, with its copies for each of these.
+    pub fn for_each(self, names: &[Option<String>]) -> Self {
+        Self { owners: names.to_vec(), ..self }
     }
 
     /// Sheets that agree in this take equally many pages, but for the height of a name.
