@@ -9,6 +9,5 @@ mod odds;
 mod own_games;
 mod roster;
 mod sheet;
-mod sheet;
 mod sim;
 mod tutorial;
