@@ -19,13 +19,13 @@ mod catalogue;
 
 mod sim;
 
-mod check;
-
 mod people;
 
 mod night;
 
 mod document;
+
+mod check;
 
 mod render;
 

@@ -78,7 +78,10 @@ choice-capture = { $player } schlägt auf { $value }.
 ## `replay` and `check` in the terminal.
 
 replay-stopped = Hier bricht die Partie ab.
+replay-repetition = Remis: Dieselbe Stellung kam { $count }-mal vor.
+replay-quiet = Remis: { $count } Züge sind ohne Fortschritt vergangen.
 replay-counters = Marken
 replay-pot = Topf
-replay-open = Noch offen
+replay-open = Noch offen für { $side }: { $fields }.
+replay-strokes = Striche
 check-summary = Spiele: { $games }. Fehler: { $errors }. Warnungen: { $warnings }. Hinweise: { $notes }.

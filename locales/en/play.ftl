@@ -78,7 +78,10 @@ choice-capture = { $player } captures on { $value }.
 ## `replay` and `check` in the terminal.
 
 replay-stopped = Play stops here.
+replay-repetition = It is a draw: the same position has come up { $count } times.
+replay-quiet = It is a draw: { $count } turns have passed without progress.
 replay-counters = Counters
 replay-pot = Pot
-replay-open = Still open
+replay-open = Still open for { $side }: { $fields }.
+replay-strokes = Strokes
 check-summary = Games: { $games }. Errors: { $errors }. Warnings: { $warnings }. Notes: { $notes }.

@@ -78,7 +78,10 @@ choice-capture = { $player } prend en { $value }.
 ## `replay` and `check` in the terminal.
 
 replay-stopped = La partie s'arrête ici.
+replay-repetition = Partie nulle : la même position s'est présentée { $count } fois.
+replay-quiet = Partie nulle : { $count } tours ont passé sans progrès.
 replay-counters = Jetons
 replay-pot = Pot
-replay-open = Encore libres
+replay-open = Il reste à { $side } : { $fields }.
+replay-strokes = Traits
 check-summary = Jeux : { $games }. Erreurs : { $errors }. Avertissements : { $warnings }. Remarques : { $notes }.

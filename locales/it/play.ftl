@@ -78,7 +78,10 @@ choice-capture = { $player } cattura in { $value }.
 ## `replay` and `check` in the terminal.
 
 replay-stopped = La partita si ferma qui.
+replay-repetition = Patta: la stessa posizione si è presentata { $count } volte.
+replay-quiet = Patta: sono passati { $count } turni senza progressi.
 replay-counters = Gettoni
 replay-pot = Piatto
-replay-open = Ancora libere
+replay-open = Ancora da cancellare per { $side }: { $fields }.
+replay-strokes = Trattini
 check-summary = Giochi: { $games }. Errori: { $errors }. Avvisi: { $warnings }. Note: { $notes }.

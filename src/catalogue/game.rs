@@ -86,6 +86,12 @@ impl Game {
         self.board.as_ref()
     }
 
+    /// Whether it has rules, and they are written in its own file.
+    pub fn owns_rules(&self) -> bool {
+        let rules = self.definition.rules.as_ref().and_then(|rules| self.place(rules.code.span()));
+        rules.is_some_and(|rules| Arc::ptr_eq(&rules.source, &self.source))
+    }
+
     /// `id`, or `id:variant`.
     pub fn name(&self) -> String {
         self.variant.as_ref().map_or_else(|| self.id.clone(), |variant| format!("{}:{variant}", self.id))

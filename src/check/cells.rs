@@ -43,7 +43,7 @@ impl<'a> Audit<'a> {
     }
 
     /// The rows that no game has written in.
-    pub fn finish(self) -> Result<Vec<Diagnostic>> {
+    pub fn unwritten(&self) -> Result<Vec<Diagnostic>> {
         let rows = self.game.definition.sheet.iter().flat_map(|sheet| sheet.rows.iter().enumerate());
         let mut found = Vec::new();
         for (index, row) in rows.filter(|(_, row)| row.takes_entries()) {

@@ -1,6 +1,7 @@
 //! The command line. One file per subcommand: arguments in, a library call, words out.
 
 mod board;
+mod check;
 mod columns;
 mod context;
 mod defaults;
@@ -14,9 +15,11 @@ mod output;
 mod people;
 mod perft;
 mod progress;
+mod replay;
 mod schema;
 mod sheet;
 mod sim;
+mod standings;
 mod table;
 
 use std::ffi::OsString;
@@ -56,6 +59,10 @@ enum Command {
     /// Copy built-in files into the project, to change them there
     Export(export::Args),
     // Playing
+    /// Validate rules, sheets, examples and translations by playing the games
+    Check(check::Args),
+    /// Tell one game move by move, and fill in its sheet
+    Replay(replay::Args),
     /// Estimate scores, chances and lengths by playing many games
     Sim(sim::Args),
     /// Work out exact odds and best play
@@ -76,6 +83,8 @@ impl Command {
             Self::Board(args) => board::run(args, context),
             Self::Export(args) => export::run(args, context),
             // Playing
+            Self::Check(args) => check::run(args, context),
+            Self::Replay(args) => replay::run(args, context),
             Self::Sim(args) => sim::run(args, context),
             Self::Odds(args) => odds::run(args, context),
             Self::Perft(args) => perft::run(args, context),

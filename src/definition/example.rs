@@ -59,6 +59,20 @@ pub struct Claim {
     pub lose_share: Option<At<Figure>>,
 }
 
+impl Claim {
+    /// Each key for a figure, and the figure if it is given.
+    pub fn figures(&self) -> [(&'static str, Option<&At<Figure>>); 6] {
+        [
+            ("min_score", self.min_score.as_ref()),
+            ("max_score", self.max_score.as_ref()),
+            ("mean_score", self.mean_score.as_ref()),
+            ("mean_throws", self.mean_throws.as_ref()),
+            ("win_share", self.win_share.as_ref()),
+            ("lose_share", self.lose_share.as_ref()),
+        ]
+    }
+}
+
 /// A number, which holds to the decimals that it is written with, or a fraction such as "244/495".
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected a number, or a fraction in quotes such as \"1/6\"")]

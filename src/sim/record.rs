@@ -14,7 +14,10 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::rules::{Ask, Driver, Event, Machine, Outcome, Pause, Program, Seating, Value};
 
 /// A record ends here, so that rules which tell of things without end cannot fill the memory.
-const MAX_EVENTS: usize = 500_000;
+pub(super) const MAX_EVENTS: usize = 500_000;
+
+/// Or here, so that rules which work long and hard for every move cannot keep `check` waiting.
+const MAX_STEPS: u64 = 200_000_000;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Record {
@@ -87,9 +90,10 @@ impl Watch for Vec<u64> {
 impl Table {
     /// The game that [`super::Playout::play`] plays.
     pub fn record(&self, seed: u64, run: u64) -> Record {
-        let mut answers = Vec::new();
+        let (mut playout, mut answers) = (self.playout(), Vec::new());
+        playout.max_steps = MAX_STEPS;
         // The record meets the same fault again, if there is one.
-        let _ = self.playout().watch(seed, run, &mut answers);
+        let _ = playout.watch(seed, run, &mut answers);
         let mut answers = answers.into_iter();
         let mut record = Record::of(&self.game, self.observed(), |_, _| answers.next());
         record.fault = record.fault.map(|fault| fault.hint(format!("`{}` shows it", self.replay_command(seed, run))));

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use fluent::concurrent::FluentBundle;
 use fluent::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Pattern;
 
 use crate::definition::Literal;
 use crate::diagnostic::{Diagnostic, Warnings};
@@ -73,7 +74,7 @@ impl Bundle {
         Self { lang, layers, fluent }
     }
 
-    fn pattern(&self, id: &str) -> Option<&fluent_syntax::ast::Pattern<&str>> {
+    fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
         match id.split_once('.') {
             Some((id, attribute)) => Some(self.fluent.get_message(id)?.get_attribute(attribute)?.value()),
             None => self.fluent.get_message(id)?.value(),
@@ -133,6 +134,22 @@ impl Texts {
             let hint = format!("`spielheft check --lang {lang}` lists what is missing");
             self.warnings.add(Diagnostic::warning("fallback", message).hint(hint));
         }
+        let (text, fault) = self.fill(bundle, pattern, args);
+        if let Some(error) = fault {
+            let place = bundle.layers.iter().rev().find_map(|layer| layer.place_of(id));
+            let message = format!("{owner}: `{id}` in `{}`: {error}", bundle.lang);
+            self.warnings.add(Diagnostic::warning("bad-message", message).at(place));
+        }
+        typography::polish(&text, &bundle.lang)
+    }
+
+    /// Why the message cannot be formatted, if it cannot.
+    pub fn fault(&self, id: &str, args: &[(&str, Arg)]) -> Option<String> {
+        let bundle = self.bundle_of(id)?;
+        self.fill(bundle, bundle.pattern(id)?, args).1
+    }
+
+    fn fill(&self, bundle: &Bundle, pattern: &Pattern<&str>, args: &[(&str, Arg)]) -> (String, Option<String>) {
         let mut values = FluentArgs::new();
         let shared = self.args.iter().map(|(name, arg)| (name.as_str(), arg));
         for (name, arg) in shared.chain(args.iter().map(|(name, arg)| (*name, arg))) {
@@ -145,12 +162,7 @@ impl Texts {
         }
         let mut errors = Vec::new();
         let text = bundle.fluent.format_pattern(pattern, Some(&values), &mut errors);
-        if let Some(error) = errors.first() {
-            let place = bundle.layers.iter().rev().find_map(|layer| layer.place_of(id));
-            let message = format!("{owner}: `{id}` in `{}`: {error}", bundle.lang);
-            self.warnings.add(Diagnostic::warning("bad-message", message).at(place));
-        }
-        typography::polish(&text, &bundle.lang)
+        (text.into_owned(), errors.first().map(ToString::to_string))
     }
 
     /// Prose: a blank line starts a paragraph, and other line breaks are spaces.

@@ -2,8 +2,10 @@
 
 mod answers;
 mod board;
+mod check;
 mod common;
 mod list;
+mod mutants;
 mod night;
 mod odds;
 mod own_games;

@@ -1,0 +1,155 @@
+//! Plays one variant at several tables, on a budget of machine steps.
+
+use std::collections::BTreeSet;
+
+use super::cells::Audit;
+use super::explore::explore;
+use super::secrets;
+use crate::catalogue::Game;
+use crate::definition::Policy;
+use crate::diagnostic::{Diagnostic, Result, Span};
+use crate::rules::Wanted;
+use crate::sim::{Budget, Record, Table, Worked};
+
+pub const SEED: u64 = 1;
+
+/// For each table and policy. The first game is always played to its end.
+const STEPS: u64 = 20_000;
+/// For trying every way to play at the smallest table.
+const PROOF_STEPS: u64 = 60_000;
+/// How many times as much `--deep` spends, and so does a check that is about to find fault.
+const CLOSER: u64 = 40;
+
+/// What playing a variant has shown.
+#[derive(Default)]
+pub struct Trial {
+    pub found: Vec<Diagnostic>,
+    pub wanted: Vec<Wanted>,
+    /// The numbers of players.
+    pub tables: Vec<usize>,
+    /// Whether every way to play at the smallest table was tried.
+    pub is_proved: bool,
+    pub has_attempts: bool,
+    /// Every branch of the rules, and the indices of those that play took.
+    pub branches: Vec<Span>,
+    pub reached: BTreeSet<usize>,
+}
+
+/// The smallest, a middle and the largest.
+pub fn tables(game: &Game) -> Vec<usize> {
+    let (min, max) = (game.definition.players.min, game.definition.players.max);
+    // An odd table finds what even ones do not: a short team, a pot that does not divide.
+    let middle = (((min + max) / 2).min(min + 3) | 1).clamp(min, max);
+    BTreeSet::from([min, middle, max]).into_iter().collect()
+}
+
+/// A sensible table and, where that plays otherwise, a random one.
+pub fn both_policies(game: &Game, players: usize) -> Result<Vec<Table>> {
+    let mut tables = vec![Table::new(game, players, &[], Budget::default())?];
+    if tables[0].rules.facts.has_prefer {
+        tables.push(Table::new(game, players, &[Policy::Random], Budget::default())?);
+    }
+    Ok(tables)
+}
+
+/// Games from run `first` on, until the steps are spent. A game that does not end well is an error.
+pub fn games(table: &Table, first: u64, steps: u64) -> impl Iterator<Item = Result<(u64, Record)>> {
+    let mut spent = 0;
+    (first..).map_while(move |run| {
+        let record = (spent < steps).then(|| table.record(SEED, run))?;
+        // An event costs far more than a step.
+        spent += record.steps + 4 * record.events.len() as u64 + 20;
+        Some(match (&record.fault, &record.outcome) {
+            (Some(fault), _) => Err(fault.clone()),
+            (None, None) => Err(endless(table, run, &record)),
+            (None, Some(_)) => Ok((run, record)),
+        })
+    })
+}
+
+fn endless(table: &Table, run: u64, record: &Record) -> Diagnostic {
+    if let Err(proof) = explore(table, CLOSER * PROOF_STEPS) {
+        return proof;
+    }
+    let (mut answers, mut last) = (record.answers.iter().copied(), None);
+    Record::of(&table.game, table.observed(), |_, machine| {
+        last = Some(machine.question().span);
+        answers.next()
+    });
+    let code = table.game.definition.rules.as_ref().map(|rules| rules.code.span());
+    let message = format!("a game is not over after {} throws and decisions", record.answers.len());
+    Diagnostic::error("never-ends", message)
+        .at(last.or(code).and_then(|span| table.game.place(span)))
+        .hint("add a limit on the rounds, or `[end]`, or a `prefer` that gets on with the game")
+        .hint(run_hint(table, run))
+}
+
+pub fn run_hint(table: &Table, run: u64) -> String {
+    format!("`{}` shows it", table.replay_command(SEED, run))
+}
+
+pub fn answers_hint(table: &Table, answers: &[u64]) -> String {
+    let answers: Vec<String> = answers.iter().map(u64::to_string).collect();
+    format!("`spielheft replay {} --answers={}` shows it", table.arguments(), answers.join(","))
+}
+
+pub fn trial(game: &Game, examples: &[Worked], deep: bool) -> Trial {
+    let mut trial = Trial::default();
+    if game.definition.rules.is_none() {
+        let note = Diagnostic::note("no-rules", format!("{} has no rules, so it was not simulated", game.id));
+        trial
+            .found
+            .push(note.at(game.source.place(0..0)).hint("with `[rules]`, `check` plays it and fills in its sheet"));
+    } else if let Err(error) = trial.play(game, examples, deep) {
+        trial.found.push(error);
+    }
+    trial
+}
+
+impl Trial {
+    fn play(&mut self, game: &Game, examples: &[Worked], deep: bool) -> Result<()> {
+        let mut audit = Audit::new(game);
+        for worked in
+            examples.iter().filter(|worked| worked.game.variant == game.variant && worked.game.params == game.params)
+        {
+            let hint = format!("{} leads here", worked.caption.clone().unwrap_or_default().replace('-', " "));
+            self.found.extend(audit.add(&worked.record).into_iter().map(|found| found.hint(&hint)));
+        }
+        let mut seated = Vec::new();
+        for players in tables(game) {
+            let hint = |error: Diagnostic| error.hint(format!("that is in {}, for {players} players", game.name()));
+            let is_plain = seated.is_empty() && game.variant.is_none();
+            let pair = both_policies(game, players).map_err(|error| if is_plain { error } else { hint(error) })?;
+            self.wanted.extend(pair[0].rules.facts.messages.iter().cloned());
+            self.tables.push(players);
+            seated.extend(pair.into_iter().map(|table| (table, 0)));
+        }
+        self.has_attempts = seated[0].0.rules.facts.has_attempts;
+        self.branches.clone_from(&seated[0].0.rules.facts.branches);
+        self.round(&mut seated, &mut audit, STEPS)?;
+        // A rare cell deserves a closer look before it is blamed.
+        for _ in 1..CLOSER {
+            if !deep && audit.unwritten()?.is_empty() {
+                break;
+            }
+            self.round(&mut seated, &mut audit, STEPS / 2)?;
+        }
+        self.is_proved = explore(&seated[0].0, if deep { CLOSER * PROOF_STEPS } else { PROOF_STEPS })?;
+        self.found.extend(audit.unwritten()?);
+        let sensible = seated.iter().map(|(table, _)| table).filter(|table| table.policies[0] == Policy::Sensible);
+        sensible.take(2).try_for_each(|table| secrets::check(table, if deep { CLOSER * STEPS } else { 4 * STEPS }))
+    }
+
+    /// Plays on at each table, from the run that is noted beside it.
+    fn round(&mut self, seated: &mut [(Table, u64)], audit: &mut Audit<'_>, steps: u64) -> Result<()> {
+        for (table, next) in seated {
+            for game in games(table, *next, steps) {
+                let (run, record) = game?;
+                self.found.extend(audit.add(&record).into_iter().map(|found| found.hint(run_hint(table, run))));
+                self.reached.extend(record.branches);
+                *next = run + 1;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,3 @@
+title = Kaputt
+# ~v missing-message
+goal = Wirf hoch.
