@@ -15,5 +15,5 @@ turn =
     Gewinnst du, zahlt dir die Bank so viel, wie du gesetzt hast, und du setzt neu. Verlierst du, bekommt sie den Einsatz. Dann
     wirst du die Bank, und der Nächste wirft. Das gilt auch, wenn einer von euch beiden keine Marken hat.
 end = War jeder einmal Werfer, gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
-example-1 = Anna setzt 5 Marken. Ihr Punkt ist die 8, und er kommt vor der 7 wieder: Beat zahlt. Den nächsten Einsatz verliert sie sofort mit einer 3.
+example-1 = Anna setzt 5 Marken. Ihr Punkt ist die 8, und er kommt vor der Sieben wieder: Beat zahlt. Den nächsten Einsatz verliert sie sofort mit einer 3.
 say-point = Der Punkt ist { $n }.

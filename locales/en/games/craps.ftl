@@ -15,5 +15,5 @@ turn =
     If you win, the bank pays you as much as you staked, and you stake afresh. If you lose, it takes your stake. Then
     you become the bank, and the next player shoots. The same happens if either of you has no counters.
 end = When everyone has been the shooter, the most counters win; a tie shares the win.
-example-1 = Anna stakes 5 counters. Her point is 8, and it comes again before a 7: Beat pays. She loses her next stake at once, with a 3.
+example-1 = Anna stakes 5 counters. Her point is 8, and it comes again before a seven: Beat pays. She loses her next stake at once, with a 3.
 say-point = The point is { $n }.

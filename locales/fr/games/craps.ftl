@@ -15,5 +15,5 @@ turn =
     Si tu gagnes, la banque te paie le montant de ta mise, et tu mises de nouveau. Si tu perds, elle prend ta mise. Tu
     deviens alors la banque, et le suivant lance. Il en va de même si l'un de vous deux n'a pas de jetons.
 end = Quand chacun a été lanceur, qui a le plus de jetons gagne ; en cas d'égalité, la victoire est partagée.
-example-1 = Anna mise 5 jetons. Son point est le 8, qui ressort avant le 7 : Beat paie. Elle perd aussitôt la mise suivante sur un 3.
+example-1 = Anna mise 5 jetons. Son point est le 8, qui ressort avant le sept : Beat paie. Elle perd aussitôt la mise suivante sur un 3.
 say-point = Le point est { $n }.

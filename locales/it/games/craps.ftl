@@ -15,5 +15,5 @@ turn =
     Se vinci, il banco ti paga quanto hai puntato, e punti di nuovo. Se perdi, incassa la puntata. Allora
     diventi tu il banco e lancia il successivo. Lo stesso vale se uno di voi due non ha gettoni.
 end = Quando tutti sono stati tiratori, vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
-example-1 = Anna punta 5 gettoni. Il suo punto è 8 e torna prima del 7: Beat paga. La puntata seguente la perde subito con un 3.
+example-1 = Anna punta 5 gettoni. Il suo punto è 8 e torna prima del sette: Beat paga. La puntata seguente la perde subito con un 3.
 say-point = Il punto è { $n }.
