@@ -159,7 +159,7 @@ impl<'a> Plan<'a> {
     }
 
     fn ground(&self, mark: &Mark) -> Option<Shape> {
-        let hue = mark.side.map_or(Hue::Red, piece::hue);
+        let hue = mark.side.map_or(Hue::Black, piece::hue);
         let corners: Vec<At> = cell::hull(&mark.cells).into_iter().map(|cell| self.place(cell)).collect();
         match mark.kind {
             _ if corners.is_empty() => None,

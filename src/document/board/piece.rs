@@ -54,7 +54,9 @@ impl Piece {
             }
             (false, side) => {
                 let ring = circle(0.41).filled(Paint::Tint(hue(side))).stroked(Paint::Ink(hue(side)), 0.04);
-                (BLACK, vec![ring, symbol(side, centre, 0.5)])
+                // Without colour, outlines alone are hard to tell apart in a crowd, so every other side stays filled.
+                let fill = if side.is_multiple_of(2) { Paint::Ink(hue(side)) } else { Paint::Solid(hue(side)) };
+                (BLACK, vec![ring, Shape { fill: Some(fill), ..symbol(side, centre, 0.5) }])
             }
         };
         (circle(0.5).stroked(edge, 0.016), face)
