@@ -20,4 +20,4 @@ rule-seven =
     }
     .title = The seven
 end = Whoever crosses off their last number loses at once, even if it was passed to them. All the others win.
-example-1 = Anna crosses off the 9. Then a seven costs her the 2, 3 and 4. Her next sum, 3, is gone already: Beat must cross it off, and takes the dice.
+example-1 = Anna crosses off the 9. A seven costs her 2, 3 and 4. Her next sum, 3, is gone already: Beat must cross it off, and takes the dice.

@@ -10,5 +10,5 @@ turn =
 
     Sans jeton, tu passes ton tour jusqu'à ce qu'un voisin t'en redonne un.
 end = Dès que tous les jetons sauf un sont au milieu, celui qui le détient perd. Tous les autres gagnent.
-example-1 = Avec son 1, Anna donne un jeton à Chiara, à sa droite. Le 6 de Beat va au milieu, le 4 de Chiara est sans effet. Le 2 d'Anna va à Beat, à sa gauche.
+example-1 = Le 1 d'Anna va à droite, chez Chiara, et le 6 de Beat au milieu. Le 4 est sans effet. Le 2 d'Anna va à gauche, chez Beat.
 play-pay-pot = { $from } met { $amount } au milieu.

@@ -20,4 +20,4 @@ rule-seven =
     }
     .title = Le sept
 end = Qui biffe son dernier nombre perd aussitôt, même si ce nombre lui a été passé. Tous les autres gagnent.
-example-1 = Anna biffe le 9. Puis un sept lui coûte le 2, le 3 et le 4. Sa somme suivante, 3, est déjà biffée : Beat doit la biffer et prend les dés.
+example-1 = Anna biffe le 9. Un sept lui coûte 2, 3 et 4. Sa somme suivante, 3, est déjà biffée : Beat doit la biffer et prend les dés.

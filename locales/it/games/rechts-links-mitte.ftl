@@ -10,5 +10,5 @@ turn =
 
     Se non hai gettoni, salti il turno finché un vicino te ne passa uno.
 end = Appena tutti i gettoni tranne uno sono al centro, perde chi ha quell'ultimo. Tutti gli altri vincono.
-example-1 = Con l'1 Anna passa un gettone a Chiara, alla sua destra. Il 6 di Beat va al centro, il 4 di Chiara non ha effetto. Il 2 di Anna va a Beat, alla sua sinistra.
+example-1 = L'1 di Anna va a destra, a Chiara, e il 6 di Beat al centro. Il 4 non ha effetto. Il 2 di Anna va a sinistra, a Beat.
 play-pay-pot = { $from } mette { $amount } al centro.
