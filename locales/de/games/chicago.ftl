@@ -34,6 +34,7 @@ choice-flip = { $player } { $value ->
    *[false] dreht keine 6 um.
 }
 say-result = { $player } hat { $n } im { $throws }. Wurf.
-say-chicago = Chicago! { $player } ist fertig.
+say-chicago = Chicago!
 say-takes = { $who } nimmt ein Holz und hat jetzt { $n }.
 say-returns = { $who } legt ein Holz zurück und hat noch { $n }.
+play-out = { $player } ist fertig.

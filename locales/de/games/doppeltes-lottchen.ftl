@@ -11,3 +11,4 @@ turn =
     gilt für die ganze Partie die Grenze { $crowd_limit }.
 end = Wer als Letzter übrig bleibt, gewinnt.
 example-1 = Anna und Beat treiben den Stand auf 22. Chiaras Sechs drückt ihn auf 19, dann erhöht Anna auf 30.
+play-note = Der Stand ist { $points }.

@@ -12,3 +12,6 @@ end = Wer { $distance } km oder mehr erreicht, gewinnt sofort.
 example-1 = Mit der 6 und dann der 1 ist Anna gestartet. Sie fährt 60 km, danach mit dem Fünferpasch und der Zwei 270.
 row-grid = Startplatz
 row-start = Start
+say-grid = { $player } hat einen Startplatz.
+say-start = { $player } startet.
+play-note = { "" }

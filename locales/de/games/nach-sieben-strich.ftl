@@ -12,3 +12,5 @@ end =
 example-1 = In ihrem zweiten Zug streicht Anna die 4 und sammelt zwei Striche. Erst die wiederholte 6 beendet ihn.
 row-sevens = Striche
 row-balance = Punkte
+play-note = Ein Strich für { $side }.
+play-strokes = { $points } Punkte für { $side }.

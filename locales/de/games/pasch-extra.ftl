@@ -11,3 +11,6 @@ rule-values = Der höhere Würfel gibt die Zehner, der andere die Einer: 31, 32,
 end = Waren alle am Zug, gewinnt der beste Wurf, und der schlechteste verliert. Bei Gleichstand liegt vorn, wer früher gewürfelt hat.
 example-1 = Anna legt 65 in zwei Würfen vor. Beat bleibt mit 62 darunter und verliert. Chiara gewinnt mit einem Pasch.
 row-used = Würfe
+say-result = { $player } hat { $n } im { $throws }. Wurf.
+play-note = { "" }
+row-result = Wert

@@ -14,3 +14,5 @@ turn =
 end = Nach { $rounds } Runden, oder sobald nur einer übrig ist, gewinnt, wer die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna zahlt 11 auf ein leeres Feld, Beat 7 in die Bank, Anna noch einmal 5. Dann trifft Beat die Elf, nimmt die Marken und hört auf.
 label-bank = Bank
+play-pay-pot = { $from } legt { $amount } auf den Plan.
+play-take-pot = { $to } nimmt { $amount } vom Plan.

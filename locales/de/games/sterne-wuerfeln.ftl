@@ -4,5 +4,5 @@ reminder =
     Jede Eins ist ein Stern und gibt einen Strich.
 goal = Sammle die meisten Sterne.
 turn = Wirf { $throws }-mal hintereinander alle drei Würfel. Jede Eins ist ein Stern, für den du einen Strich machst. Die anderen Würfel zählen nicht.
-end = War jeder einmal am Zug, gewinnt, wer die meisten Sterne hat; bei Gleichstand teilt ihr den Sieg.
+end = Waren alle am Zug, gewinnt, wer die meisten Sterne hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna wirft erst einen Stern, dann keinen und zuletzt zwei: zusammen drei.

@@ -8,3 +8,4 @@ turn =
     Schreib sie sofort auf; ändern darfst du sie nicht mehr. Steigt die Summe deiner Zahlen über { $target }, scheidest du aus.
 end = Von den Übrigen gewinnt die höchste Summe; bei Gleichstand teilt ihr den Sieg. Scheiden alle aus, gewinnt niemand.
 example-1 = Anna schreibt 316 und dann vorsichtig 245. So passt vom letzten Wurf sogar die größte Zahl, 432, und sie kommt auf 993.
+row-result = Summe

@@ -34,6 +34,7 @@ choice-flip = { $player } { $value ->
    *[false] turns no 6.
 }
 say-result = { $player } has { $n } on throw { $throws }.
-say-chicago = Chicago! { $player } is safe.
+say-chicago = Chicago!
 say-takes = { $who } takes a match and now has { $n }.
 say-returns = { $who } puts a match back and now has { $n }.
+play-out = { $player } is safe.

@@ -11,3 +11,4 @@ turn =
     the limit is { $crowd_limit } for the whole game.
 end = The last player left wins.
 example-1 = Anna and Beat push the total to 22. Chiara's six drops it to 19, and then Anna raises it to 30.
+play-note = The total is { $points }.

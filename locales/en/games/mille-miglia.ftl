@@ -12,3 +12,6 @@ end = Whoever reaches { $distance } km or more wins at once.
 example-1 = A 6 and then a 1 get Anna started. She drives 60 km, and then 270 with a double five and a two.
 row-grid = Grid
 row-start = Start
+say-grid = { $player } has a place on the grid.
+say-start = { $player } starts.
+play-note = { "" }

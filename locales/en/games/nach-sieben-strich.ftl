@@ -12,3 +12,5 @@ end =
 example-1 = On her second turn Anna crosses off the 4 and earns two strokes. Only the repeated 6 stops her.
 row-sevens = Strokes
 row-balance = Points
+play-note = One stroke for { $side }.
+play-strokes = { $points } points for { $side }.

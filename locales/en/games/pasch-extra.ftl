@@ -11,3 +11,6 @@ rule-values = The higher die gives the tens and the other the units: 31, 32, 41 
 end = When all have played, the best throw wins and the worst loses. In a tie the earlier player is ahead.
 example-1 = Anna opens with 65 in two throws. Beat falls short with 62 and loses. Chiara wins with a double.
 row-used = Throws
+say-result = { $player } has { $n } on throw { $throws }.
+play-note = { "" }
+row-result = Value

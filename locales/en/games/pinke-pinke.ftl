@@ -14,3 +14,5 @@ turn =
 end = After { $rounds } rounds, or as soon as one player is left, the most counters win. A tie shares the win.
 example-1 = Anna pays 11 onto an empty field, Beat 7 into the bank, and Anna another 5. Then Beat throws eleven, takes those counters and stops.
 label-bank = Bank
+play-pay-pot = { $from } pays { $amount } onto the mat.
+play-take-pot = { $to } takes { $amount } from the mat.

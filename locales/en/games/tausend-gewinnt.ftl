@@ -8,3 +8,4 @@ turn =
     Write it down at once; it cannot be changed. If your numbers add up to more than { $target }, you are out.
 end = Of those left, the highest total wins; a tie shares the win. If all are out, nobody wins.
 example-1 = Anna writes 316 and then a careful 245. That leaves room even for the biggest number of her last throw, 432, and she reaches 993.
+row-result = Total

@@ -34,6 +34,7 @@ choice-flip = { $player } { $value ->
    *[false] ne retourne pas de 6.
 }
 say-result = { $player } a { $n } au lancer { $throws }.
-say-chicago = Chicago ! { $player } a fini.
+say-chicago = Chicago !
 say-takes = { $who } prend une allumette et en a { $n }.
 say-returns = { $who } rend une allumette et en garde { $n }.
+play-out = { $player } a fini.

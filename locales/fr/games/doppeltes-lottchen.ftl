@@ -11,3 +11,4 @@ turn =
     la limite est de { $crowd_limit } pour toute la partie.
 end = Le dernier joueur en lice gagne.
 example-1 = Anna et Beat portent le total à 22. Le six de Chiara le ramène à 19, puis Anna monte à 30.
+play-note = Le total est de { $points }.

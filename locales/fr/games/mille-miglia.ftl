@@ -12,3 +12,6 @@ end = Qui atteint { $distance } km ou plus gagne aussitôt.
 example-1 = Avec le 6 puis le 1, Anna a pris le départ. Elle roule 60 km, puis 270 grâce au double cinq et au deux.
 row-grid = Grille
 row-start = Départ
+say-grid = { $player } prend place sur la grille.
+say-start = { $player } démarre.
+play-note = { "" }

@@ -12,3 +12,5 @@ end =
 example-1 = À son deuxième tour, Anna biffe le 4 et gagne deux traits. Seul le retour du 6 l'arrête.
 row-sevens = Traits
 row-balance = Points
+play-note = Un trait pour { $side }.
+play-strokes = { $points } points pour { $side }.

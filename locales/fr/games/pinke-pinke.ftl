@@ -14,3 +14,5 @@ turn =
 end = Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, le plus riche en jetons gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna paie 11 sur une case vide, Beat 7 à la banque, Anna encore 5. Puis Beat fait onze, prend les jetons et s'arrête.
 label-bank = Banque
+play-pay-pot = { $from } pose { $amount } sur le tapis.
+play-take-pot = { $to } prend { $amount } sur le tapis.

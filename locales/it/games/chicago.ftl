@@ -34,6 +34,7 @@ choice-flip = { $player } { $value ->
    *[false] non gira nessun 6.
 }
 say-result = { $player } ha { $n } al lancio { $throws }.
-say-chicago = Chicago! { $player } si salva.
+say-chicago = Chicago!
 say-takes = { $who } prende un fiammifero e ora ne ha { $n }.
 say-returns = { $who } restituisce un fiammifero e ora ne ha { $n }.
+play-out = { $player } si salva.

@@ -11,3 +11,4 @@ turn =
     il limite è { $crowd_limit } per tutta la partita.
 end = Vince l'ultimo rimasto.
 example-1 = Anna e Beat portano il totale a 22. Il sei di Chiara lo riporta a 19, poi Anna sale a 30.
+play-note = Il totale è { $points }.

@@ -12,3 +12,6 @@ end = Chi arriva a { $distance } km o più vince subito.
 example-1 = Con il 6 e poi l'1 Anna è partita. Percorre 60 km, poi 270 grazie ai due cinque e al due.
 row-grid = Griglia
 row-start = Partenza
+say-grid = { $player } ha un posto in griglia.
+say-start = { $player } parte.
+play-note = { "" }

@@ -12,3 +12,5 @@ end =
 example-1 = Al secondo turno Anna cancella il 4 e segna due trattini. Si ferma solo quando torna il 6.
 row-sevens = Trattini
 row-balance = Punti
+play-note = Un trattino per { $side }.
+play-strokes = { $points } punti per { $side }.

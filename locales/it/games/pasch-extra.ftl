@@ -11,3 +11,6 @@ rule-values = Il dado più alto dà le decine, l'altro le unità: 31, 32, 41 e c
 end = Quando tutti hanno giocato, vince il lancio migliore e perde il peggiore. A parità prevale chi ha giocato prima.
 example-1 = Anna apre con 65 in due lanci. Beat resta sotto con 62 e perde. Chiara vince con una pariglia.
 row-used = Lanci
+say-result = { $player } ha { $n } al lancio { $throws }.
+play-note = { "" }
+row-result = Valore

@@ -14,3 +14,5 @@ turn =
 end = Dopo { $rounds } giri, o appena resta un solo giocatore, vince chi ha più gettoni. In caso di parità la vittoria è condivisa.
 example-1 = Anna paga 11 su una casella vuota, Beat 7 al banco, Anna altri 5. Poi Beat fa undici, prende i gettoni e si ferma.
 label-bank = Banco
+play-pay-pot = { $from } mette { $amount } sul tappeto.
+play-take-pot = { $to } prende { $amount } dal tappeto.

@@ -8,3 +8,4 @@ turn =
     Scrivilo subito; non si cambia più. Se il totale dei tuoi numeri supera { $target }, sei eliminato.
 end = Tra chi resta vince il totale più alto; in caso di parità la vittoria è condivisa. Se tutti sono eliminati, non vince nessuno.
 example-1 = Anna scrive 316 e poi, prudente, 245. Così all'ultimo lancio ci sta anche il numero più grande, 432, e arriva a 993.
+row-result = Totale
