@@ -18,3 +18,8 @@ row-factors = Faktor
 hint-factors = doppelt nach nur einem Wurf
 row-hits = Treffer
 row-points = Punkte
+play-note = { "" }
+say-trump = Der Trumpf ist { $n }{ $factor ->
+    [2] , und er zählt doppelt
+   *[other] { "" }
+}.

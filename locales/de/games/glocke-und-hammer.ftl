@@ -11,7 +11,7 @@ setup =
     mehr mit. Das höchste Gebot geht in den Topf. Ohne Gebot bekommt die Karte umsonst, wer beginnt.
 turn =
     Wirf alle acht Würfel. Zeigen sie Glocke, Hammer oder beides, gilt der Wurf für den Besitzer genau dieser Karte, sonst
-    für dich. Für jedes Auge gibt es eine Marke aus dem Topf. Ein Wurf ohne Augen kostet eine Marke an den Schimmel.
+    für dich. Für jedes Auge gibt es eine Marke aus dem Topf. Ohne Augen ist stattdessen eine Marke an den Schimmel fällig.
     Wirft der Schimmel selbst nur leere Seiten, zahlt ihm jeder eine.
 rule-inn =
     Fallen mehr Augen, als Marken im Topf liegen, zahlt der Topf nichts. Für wen der Wurf gilt, der zahlt den Unterschied ans

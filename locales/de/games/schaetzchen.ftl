@@ -17,3 +17,4 @@ choice-fist = { $player } versteckt in der Faust: { $value }.
 say-total = Die Fäuste öffnen sich. Summe: { $n }.
 say-right = { $who } hat richtig geraten und legt ein Holz weg.
 play-out = { $player } ist gerettet.
+play-reveal = { "" }

@@ -14,3 +14,5 @@ variant-stehenlassen = Vor jedem weiteren Wurf darfst du zwei Würfel liegen las
 example-1 = Beat gibt eine zu kleine Folge auf und schafft im letzten Wurf noch 3-4-5. Anna hat dieselbe Folge mit zwei Würfen erreicht und gewinnt.
 row-run = Folge
 row-tries = Würfe
+play-note = { "" }
+play-score = { "" }

@@ -9,7 +9,7 @@ turn =
     so weiter, stets mit der geworfenen Zahl nach oben. Bei gleichen Würfen geht es vom Beutel aus im Uhrzeigersinn.
     Nach der Runde bekommt den Beutel, wessen Würfel zuoberst liegt.
 rule-collapse =
-    Fällt auch nur ein Würfel, steckt einen eigenen in den Beutel, wer zuletzt gebaut hat. Mit allen übrigen Würfeln
+    Fällt auch nur ein Würfel, muss, wer zuletzt gebaut hat, einen eigenen in den Beutel stecken. Mit allen übrigen Würfeln
     beginnt ihr einen neuen Turm. Das gilt auch beim Zählen.
     .title = Einsturz
 end =

@@ -18,3 +18,8 @@ row-factors = Factor
 hint-factors = double after only one throw
 row-hits = Hits
 row-points = Points
+play-note = { "" }
+say-trump = The trump is { $n }{ $factor ->
+    [2] , and it counts double
+   *[other] { "" }
+}.

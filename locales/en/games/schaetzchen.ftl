@@ -17,3 +17,4 @@ choice-fist = { $player } hides { $value }.
 say-total = The fists open. Sum: { $n }.
 say-right = { $who } has guessed right and puts a match away.
 play-out = { $player } is safe.
+play-reveal = { "" }

@@ -14,3 +14,5 @@ variant-stehenlassen = Before each further throw, you may keep two dice and thro
 example-1 = Beat gives up a run that is too low, and makes 3-4-5 with his last throw. Anna made the same run in two throws, and wins.
 row-run = Run
 row-tries = Throws
+play-note = { "" }
+play-score = { "" }

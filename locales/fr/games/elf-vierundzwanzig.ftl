@@ -18,3 +18,8 @@ row-factors = Facteur
 hint-factors = double après un seul lancer
 row-hits = Atouts sortis
 row-points = Points
+play-note = { "" }
+say-trump = L'atout est { $n }{ $factor ->
+    [2] , et il compte double
+   *[other] { "" }
+}.

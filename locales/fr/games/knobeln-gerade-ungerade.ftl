@@ -2,7 +2,7 @@ title = Pair ou impair aux allumettes
 reminder =
     De 0 à 3 allumettes dans le poing : pair ou impair ?
     Qui devine juste reçoit un trait.
-goal = Perce ton adversaire à jour plus souvent que lui.
+goal = Devine juste plus souvent que ton adversaire.
 turn =
     Sous la table, cache de 0 à 3 allumettes dans ton poing et pose-le sur la table. Ton adversaire devine si leur nombre est pair ou impair ;
     0 est pair. Ouvre le poing. S'il a vu juste, il reçoit un trait. Puis vous échangez les rôles.

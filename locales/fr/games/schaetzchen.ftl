@@ -17,3 +17,4 @@ choice-fist = { $player } en cache { $value }.
 say-total = Les poings s'ouvrent. Somme : { $n }.
 say-right = { $who } a vu juste et écarte une allumette.
 play-out = { $player } s'en sort.
+play-reveal = { "" }

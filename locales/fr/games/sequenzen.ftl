@@ -14,3 +14,5 @@ variant-stehenlassen = Avant de relancer, tu peux garder deux dés et ne lancer 
 example-1 = Beat renonce à une suite trop basse et réussit 3-4-5 au dernier lancer. Anna a fait la même suite en deux lancers : elle gagne.
 row-run = Suite
 row-tries = Lancers
+play-note = { "" }
+play-score = { "" }

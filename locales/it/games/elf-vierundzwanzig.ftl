@@ -18,3 +18,8 @@ row-factors = Fattore
 hint-factors = doppio dopo un solo lancio
 row-hits = Briscole uscite
 row-points = Punti
+play-note = { "" }
+say-trump = La briscola è { $n }{ $factor ->
+    [2] , e vale doppio
+   *[other] { "" }
+}.

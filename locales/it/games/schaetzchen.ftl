@@ -17,3 +17,4 @@ choice-fist = { $player } ne nasconde { $value }.
 say-total = Si aprono i pugni. Somma: { $n }.
 say-right = { $who } ha indovinato e scarta un fiammifero.
 play-out = { $player } si salva.
+play-reveal = { "" }

@@ -14,3 +14,5 @@ variant-stehenlassen = Prima di rilanciare puoi tenere due dadi e lanciare solo 
 example-1 = Beat rinuncia a una scala troppo bassa e all'ultimo lancio fa 3-4-5. Anna ha fatto la stessa scala in due lanci e vince.
 row-run = Scala
 row-tries = Lanci
+play-note = { "" }
+play-score = { "" }
