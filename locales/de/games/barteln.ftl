@@ -21,3 +21,4 @@ play-strokes = { $points ->
         [1] Ein Haus
        *[other] Zwei Häuser
     } für { $side }.
+row-houses = Häuser

@@ -8,3 +8,8 @@ turn =
     selben Wurf bringen 4 Punkte, drei bringen 9. Andere Zahlen zählen nicht. Streiche für jeden Punkt einen Kreis.
 end = Wer { $target } Punkte oder mehr hat, gewinnt sofort.
 example-1 = Anna wirft erst ein Fenster, dann keines, dann zwei: zusammen 5 Punkte. Beat gelingen gleich drei auf einmal, das sind 9.
+play-strokes =
+    { $points ->
+        [1] Ein Punkt
+       *[other] { $points } Punkte
+    } für { $side }.

@@ -11,5 +11,8 @@ end =
     Würfelt nur noch einer mit, gewinnt er und räumt die Felder 1 bis 5 ab. Die Bank behält alles von Feld 6. Für die
     nächste Partie wandert sie nach links.
 label-bank = Bank
-say-bank = { $bank } hält die Bank und würfelt nicht.
+say-bank = { $bank } hält die Bank.
 example-1 = Anna setzt auf das leere Feld 4, und Beat holt sich diese Marke. Annas 6 geht an Chiara, die die Bank hält. Beat setzt auf Feld 2.
+play-out = { $player } schaut jetzt zu.
+play-pay-pot = { $from } setzt eine Marke.
+play-take-pot = { $to } nimmt { $amount } vom Plan.

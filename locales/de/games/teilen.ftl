@@ -8,3 +8,4 @@ turn =
     Augenzahl teilen, bekommst du einen Punkt und streichst einen Kreis. Mit einer 1 klappt das immer.
 end = Wer { $target } Punkte hat, gewinnt sofort.
 example-1 = Annas 3 und 5 ergeben acht, und das ist durch 4 teilbar: ein Punkt. Beats neun geht durch 2 nicht auf.
+play-strokes = Ein Punkt für { $side }.

@@ -19,3 +19,4 @@ play-strokes = { $points ->
         [1] One house
        *[other] Two houses
     } for { $side }.
+row-houses = Houses

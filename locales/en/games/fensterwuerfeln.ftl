@@ -8,3 +8,8 @@ turn =
     one throw scores 4, and three score 9. Other numbers do not count. Cross off a circle for each point.
 end = Whoever has { $target } points or more wins at once.
 example-1 = Anna throws one window, then none, then two: 5 points in all. Beat gets three at once, for 9.
+play-strokes =
+    { $points ->
+        [1] One point
+       *[other] { $points } points
+    } for { $side }.

@@ -11,5 +11,8 @@ end =
     When only one thrower is left, that player wins and clears fields 1 to 5. The bank keeps everything on field 6.
     For the next game it passes to the left.
 label-bank = Bank
-say-bank = { $bank } holds the bank, and does not throw.
+say-bank = { $bank } holds the bank.
 example-1 = Anna puts a counter on the empty field 4, and Beat takes it. Anna's 6 pays Chiara, who holds the bank. Beat puts one on field 2.
+play-out = { $player } now only watches.
+play-pay-pot = { $from } puts a counter on the field.
+play-take-pot = { $to } takes { $amount } from the mat.

@@ -8,3 +8,4 @@ turn =
     you score a point and cross off a circle. With a 1, that always works.
 end = Whoever has { $target } points wins at once.
 example-1 = Anna's 3 and 5 make eight, which divides by 4: a point. Beat's nine does not divide by 2.
+play-strokes = One point for { $side }.

@@ -20,3 +20,4 @@ play-strokes = { $points ->
         [1] Une maison
        *[other] Deux maisons
     } pour { $side }.
+row-houses = Maisons

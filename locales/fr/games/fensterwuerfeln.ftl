@@ -8,3 +8,8 @@ turn =
     dans le même lancer en rapporte 4, un brelan 9. Les autres chiffres ne comptent pas. Biffe un cercle par point.
 end = Qui atteint ou dépasse { $target } points gagne aussitôt.
 example-1 = Anna obtient une fenêtre, puis aucune, puis deux : 5 points en tout. Beat en réussit trois d'un coup, soit 9 points.
+play-strokes =
+    { $points ->
+        [1] Un point
+       *[other] { $points } points
+    } pour { $side }.

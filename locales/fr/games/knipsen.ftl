@@ -15,3 +15,4 @@ variant-runden =
 variant-ziel = On ne compte pas les manches. Qui atteint ou dépasse { $target } points gagne aussitôt.
     .title = Course au but
 example-1 = Anna obtient 3 et 5, Beat 6 et 1. Après deux manches, Anna mène par 8 à 7.
+play-throw = { $player } fait sauter le dé : { $dice }.

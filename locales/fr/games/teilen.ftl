@@ -8,3 +8,4 @@ turn =
     tu marques un point et tu biffes un cercle. Avec un 1, cela marche toujours.
 end = Qui a { $target } points gagne aussitôt.
 example-1 = Le 3 et le 5 d'Anna font huit, qui se divise par 4 : un point. Le neuf de Beat ne se divise pas par 2.
+play-strokes = Un point pour { $side }.

@@ -20,3 +20,4 @@ play-strokes = { $points ->
         [1] Una casa
        *[other] Due case
     } per { $side }.
+row-houses = Case

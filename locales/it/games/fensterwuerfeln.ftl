@@ -8,3 +8,8 @@ turn =
     stesso lancio ne vale 4, un tris 9. Gli altri numeri non contano. Cancella un cerchio per ogni punto.
 end = Chi raggiunge o supera { $target } punti vince subito.
 example-1 = Anna ottiene una finestra, poi nessuna, poi due: in tutto 5 punti. Beat ne fa tre in un colpo, cioè 9 punti.
+play-strokes =
+    { $points ->
+        [1] Un punto
+       *[other] { $points } punti
+    } per { $side }.

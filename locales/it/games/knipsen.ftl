@@ -15,3 +15,4 @@ variant-runden =
 variant-ziel = I giri non si contano. Chi raggiunge o supera { $target } punti vince subito.
     .title = Al traguardo
 example-1 = Anna ottiene 3 e 5, Beat 6 e 1. Dopo due giri Anna conduce per 8 a 7.
+play-throw = { $player } fa saltare il dado: { $dice }.

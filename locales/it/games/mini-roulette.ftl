@@ -11,5 +11,8 @@ end =
     Quando resta uno solo a lanciare, vince e raccoglie le caselle da 1 a 5. Il banco tiene tutto ciò che sta sul 6.
     Per la partita successiva il banco passa a sinistra.
 label-bank = Banco
-say-bank = { $bank } tiene il banco e non lancia.
+say-bank = { $bank } tiene il banco.
 example-1 = Anna punta sulla casella 4, che è vuota, e Beat prende quel gettone. Il 6 di Anna va a Chiara, che tiene il banco. Beat punta sulla casella 2.
+play-out = { $player } ora sta a guardare.
+play-pay-pot = { $from } punta un gettone.
+play-take-pot = { $to } ne prende { $amount } dal tappeto.

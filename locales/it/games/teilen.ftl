@@ -8,3 +8,4 @@ turn =
     valore, fai un punto e cancelli un cerchio. Con un 1 riesce sempre.
 end = Chi ha { $target } punti vince subito.
 example-1 = Il 3 e il 5 di Anna fanno otto, che è divisibile per 4: un punto. Il nove di Beat non è divisibile per 2.
+play-strokes = Un punto per { $side }.
