@@ -1,6 +1,8 @@
 //! The command line. One file per subcommand: arguments in, a library call, words out.
 
 mod board;
+mod booklet;
+mod build;
 mod check;
 mod columns;
 mod context;
@@ -18,6 +20,7 @@ mod progress;
 mod replay;
 mod schema;
 mod sheet;
+mod show;
 mod sim;
 mod standings;
 mod table;
@@ -51,7 +54,13 @@ enum Command {
     New(new::Args),
     /// Print the JSON Schema of a game's file, for editors
     Schema,
+    /// Tell a game's rules, variants and parameters
+    Show(show::Args),
     // Printing
+    /// Check the games, and then write every booklet, sheet and board
+    Build(build::Args),
+    /// Print the rule booklet, or write it as a web page or as Markdown
+    Booklet(booklet::Args),
     /// Print scoresheets, slips, mats, cards and rule cards
     Sheet(sheet::Args),
     /// Print a board, for the screen, the printer or the laser cutter
@@ -78,7 +87,10 @@ impl Command {
             Self::Night(args) => night::run(args, context),
             Self::New(args) => new::run(args, context),
             Self::Schema => schema::run(context),
+            Self::Show(args) => show::run(args, context),
             // Printing
+            Self::Build(args) => build::run(args, context),
+            Self::Booklet(args) => booklet::run(args, context),
             Self::Sheet(args) => sheet::run(args, context),
             Self::Board(args) => board::run(args, context),
             Self::Export(args) => export::run(args, context),

@@ -18,6 +18,13 @@ impl Progress {
         Self(bar.with_style(style).with_message(what).with_finish(ProgressFinish::AndClear))
     }
 
+    /// Shows the time that passes during work that cannot be counted.
+    pub fn meanwhile<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.0.set_style(ProgressStyle::with_template("{msg} {spinner} {elapsed}").expect("the template is valid"));
+        self.0.enable_steady_tick(QUIET_START);
+        work()
+    }
+
     pub fn advance(&self, steps: u64) {
         if self.0.is_hidden() && self.0.elapsed() > QUIET_START {
             self.0.set_draw_target(ProgressDrawTarget::stderr());

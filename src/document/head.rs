@@ -44,14 +44,9 @@ impl Head {
         let minutes = or_warn(files, minutes(game, whole_table(game, players)));
         let emblem =
             Reader::new(files, game)?.optional(definition.sheet.as_ref().and_then(|sheet| sheet.emblem.as_ref()))?;
-        let players = match (definition.players.min, definition.players.max) {
-            (min, max) if min == max => min.to_string(),
-            (min, A_FULL_TABLE..) => format!("{min}+"),
-            (min, max) => format!("{min}–{max}"),
-        };
         Ok(Self {
             emblem: if emblem.is_empty() { vec![usual_emblem(game)] } else { emblem },
-            players,
+            players: table_range(game),
             minutes: minutes.map(|minutes| format!("{minutes}\u{a0}min")),
             texts: texts.iter().map(|texts| HeadText::new(game, texts)).collect(),
             house_rule: house_rule(game, texts),
@@ -60,7 +55,7 @@ impl Head {
 }
 
 impl HeadText {
-    fn new(game: &Game, texts: &Texts) -> Self {
+    pub(super) fn new(game: &Game, texts: &Texts) -> Self {
         let mut title = if texts.has("title") { texts.get("title") } else { game.id.clone() };
         let variant = game.variant.iter().map(|variant| format!("variant-{variant}.title")).find(|id| texts.has(id));
         let is_default = game.variant.as_ref() == game.definition.variants.keys().next();
@@ -86,6 +81,20 @@ pub(super) fn or_warn<T>(files: &Files, fact: Result<Option<T>>) -> Option<T> {
     })
 }
 
+pub(super) fn table_range(game: &Game) -> String {
+    match (game.definition.players.min, game.definition.players.max) {
+        (min, max) if min == max => min.to_string(),
+        (min, A_FULL_TABLE..) => format!("{min}+"),
+        (min, max) => format!("{min}–{max}"),
+    }
+}
+
+/// The heading of one of [`Game::parts`].
+pub(super) fn part_title(texts: &Texts, id: &str) -> String {
+    let title = format!("{id}.title");
+    texts.get(&if texts.has(&title) { title } else { format!("part-{id}") })
+}
+
 /// As on the booklet's cover: a die's pips say how many dice the game takes.
 pub(super) fn usual_emblem(game: &Game) -> Run {
     match (game.definition.family, game.dice(game.definition.players.min)) {
@@ -95,7 +104,7 @@ pub(super) fn usual_emblem(game: &Game) -> Run {
     }
 }
 
-fn house_rule(game: &Game, texts: &[Texts]) -> Option<String> {
+pub(super) fn house_rule(game: &Game, texts: &[Texts]) -> Option<String> {
     let rules: Vec<String> = game.house_rules().iter().map(|(name, value)| format!("{name} = {value}")).collect();
     (!rules.is_empty()).then(|| format!("{}: {}", in_each(texts, "sheet-house-rule").join(" · "), rules.join(", ")))
 }

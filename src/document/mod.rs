@@ -1,6 +1,7 @@
 //! What goes on the page, as plain serialisable data.
 
 pub mod board;
+pub mod booklet;
 mod head;
 pub mod length;
 mod marks;

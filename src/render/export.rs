@@ -1,6 +1,7 @@
 //! Laid-out pages as PDF, SVG and PNG.
 
 use lopdf::{Dictionary, Object};
+use typst::layout::Abs;
 use typst::utils::Scalar;
 use typst_layout::Page;
 use typst_pdf::PdfOptions;
@@ -19,12 +20,14 @@ pub struct PdfSettings {
     pub options: PdfOptions,
     /// Entries for `/ViewerPreferences` beside `/PrintScaling`, such as `("Duplex", "DuplexFlipShortEdge")`.
     pub preferences: Vec<(&'static str, &'static str)>,
+    /// For a print shop: the bleed in millimetres. Every page then has a TrimBox and a BleedBox.
+    pub bleed: Option<f64>,
 }
 
 impl Default for PdfSettings {
     /// Untagged: a form that is placed piece by piece has no reading order to tell of.
     fn default() -> Self {
-        Self { options: PdfOptions { tagged: false, ..PdfOptions::default() }, preferences: Vec::new() }
+        Self { options: PdfOptions { tagged: false, ..PdfOptions::default() }, preferences: Vec::new(), bleed: None }
     }
 }
 
@@ -37,7 +40,7 @@ impl Pages {
         let pdf = typst_pdf::pdf(&self.document, &settings.options).map_err(|errors| {
             errors[0].hints.iter().fold(failed("PDF", &errors[0].message), |error, hint| error.hint(&*hint.v))
         })?;
-        with_preferences(&pdf, &settings.preferences).map_err(|error| failed("PDF", error))
+        for_printers(&pdf, settings).map_err(|error| failed("PDF", error))
     }
 
     /// One SVG a page, with its size in millimetres, so that it opens at its true size.
@@ -51,18 +54,33 @@ impl Pages {
 }
 
 /// Typst writes no viewer preferences, and without them viewers shrink the page to fit.
-fn with_preferences(pdf: &[u8], preferences: &[(&str, &str)]) -> lopdf::Result<Vec<u8>> {
+fn for_printers(pdf: &[u8], settings: &PdfSettings) -> lopdf::Result<Vec<u8>> {
     let mut document = lopdf::Document::load_mem(pdf)?;
     let catalog = document.catalog_mut()?;
     let known = catalog.get(b"ViewerPreferences").and_then(Object::as_dict);
     let mut merged = known.cloned().unwrap_or_else(|_| Dictionary::new());
-    for (key, name) in [("PrintScaling", "None")].iter().chain(preferences) {
+    for (key, name) in [("PrintScaling", "None")].iter().chain(&settings.preferences) {
         merged.set(*key, Object::Name(name.as_bytes().to_vec()));
     }
     catalog.set("ViewerPreferences", merged);
+    if let Some(bleed) = settings.bleed {
+        for id in document.get_pages().into_values() {
+            add_boxes(document.get_dictionary_mut(id)?, Abs::mm(bleed).to_pt() as f32)?;
+        }
+    }
     let mut bytes = Vec::with_capacity(pdf.len());
     document.save_to(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Typst writes a TrimBox only where there is paper beyond it, and never a BleedBox.
+fn add_boxes(page: &mut Dictionary, bleed: f32) -> lopdf::Result<()> {
+    let trim = page.get(b"TrimBox").or_else(|_| page.get(b"MediaBox"))?.as_array()?.clone();
+    let grown =
+        trim.iter().zip([-bleed, -bleed, bleed, bleed]).map(|(edge, by)| Ok((edge.as_float()? + by).max(0.0).into()));
+    page.set("BleedBox", grown.collect::<lopdf::Result<Vec<Object>>>()?);
+    page.set("TrimBox", trim);
+    Ok(())
 }
 
 fn svg(page: &Page) -> String {

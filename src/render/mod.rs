@@ -1,6 +1,7 @@
 //! Turns documents into files. A document reaches its template as JSON, never as markup.
 
 pub mod board;
+pub mod booklet;
 
 mod export;
 mod fonts;
@@ -12,6 +13,7 @@ mod night_tests;
 mod print;
 #[cfg(test)]
 mod sheet_tests;
+mod text;
 mod watchdog;
 mod world;
 
@@ -28,6 +30,7 @@ pub use board::diagram;
 pub use board::drawing::Pen;
 pub use export::PdfSettings;
 pub use print::{Paper, Print, Style};
+pub use text::fill_in;
 use world::World;
 
 /// The most pages that one document may have.

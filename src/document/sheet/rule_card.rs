@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
+use crate::document::head::part_title;
 use crate::text::{Lang, Texts};
 
 #[derive(Clone, Serialize)]
@@ -20,11 +21,7 @@ struct Section {
 
 impl RuleText {
     pub fn new(game: &Game, texts: &Texts) -> Result<Self> {
-        let section = |id: String| {
-            let title = format!("{id}.title");
-            let head = texts.get(&if texts.has(&title) { title } else { format!("part-{id}") });
-            Section { head, paragraphs: texts.paragraphs(&id, &[]) }
-        };
+        let section = |id: String| Section { head: part_title(texts, &id), paragraphs: texts.paragraphs(&id, &[]) };
         Ok(Self { lang: texts.lang().clone(), sections: game.parts()?.into_iter().map(section).collect() })
     }
 }

@@ -10,7 +10,7 @@ use typst::layout::{Frame, FrameItem, Transform};
 use super::Pages;
 
 #[cfg(test)]
-pub use faults::{faults, labelled, texts};
+pub use faults::{Text, faults, labelled, texts};
 
 /// Visits every item, groups too, with the transform from its own origin to the page.
 fn walk<'a>(frame: &'a Frame, outer: Transform, visit: &mut impl FnMut(&'a FrameItem, Transform)) {

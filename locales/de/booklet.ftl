@@ -1,0 +1,163 @@
+## The cover and the last page.
+
+booklet-title = Spielheft
+booklet-subtitle = { $games ->
+    [one] Ein Spiel
+   *[other] { $games } Spiele
+} für den Küchentisch
+booklet-credit = { $name }: { $games }.
+booklet-colophon =
+    Ein Computer hat die Beispiele nachgespielt und die Zahlen berechnet, nach den Regeln, wie sie hier stehen.
+
+    Die mitgelieferten Regeltexte hat ein Sprachmodell geschrieben; kein Muttersprachler hat sie geprüft.
+
+    Erstellt mit spielheft. Gesetzt aus der Source Sans und der Source Serif.
+
+# The index files a title under the word after these.
+booklet-articles = der, die, das
+booklet-lead = { $lead }:
+booklet-variants = { $count ->
+    [one] Variante
+   *[other] Varianten
+}
+
+chapter-all = Die Spiele
+chapter-dice = { $dice ->
+    [0] Glücksspiele
+    [1] Ein Würfel
+    [2] Zwei Würfel
+    [3] Drei Würfel
+   *[other] Vier Würfel und mehr
+}
+chapter-board = Brettspiele
+chapter-matches = Streichholzspiele
+chapter-trick = Kunststücke
+chapter-dexterity = Geschicklichkeit
+
+## The fact strip.
+
+fact-players = { $min ->
+    [one] allein
+   *[other] { $min } Personen
+}
+fact-players-between = { $min }–{ $max } Personen
+fact-players-from = ab { $min } Personen
+fact-players-pairs = ab { $min }, in Paaren
+fact-players-teams = ab { $min }, in Teams
+fact-minutes = { $count } Min.
+fact-age = ab { $count } J.
+
+## Templates use these as `words.<name>`.
+
+word-tagline = Regeln, Beispiele, Chancen
+word-tagline-compact = Regeln und Beispiele
+word-owner = Dieses Heft gehört
+word-cover-key = Ein Zeichen pro Spiel. Die Augen zeigen, wie viele Würfel es braucht; die Sechs steht auch für mehr.
+word-contents = Inhalt
+word-general = Bevor es losgeht
+word-terms = Begriffe
+word-signs = Zeichen
+word-equipment = Material
+word-setup = Zu Beginn
+word-example = Beispiel
+word-odds = Chancen
+word-choose = Welches Spiel?
+word-index = Register
+word-notes = Notizen
+word-credits = Nachweise
+word-game = Spiel
+word-page = Seite
+word-players = Personen
+word-dice = Würfel
+word-minutes = Minuten
+word-age = Alter
+word-skill = Glück oder Kopf
+word-skill-1 = reines Glück
+word-skill-2 = Glück und Kopf
+word-skill-3 = reines Können
+word-picked = behalten oder gewählt
+word-held = aus dem Wurf davor
+word-secret = verdeckt gewürfelt
+word-choice = eine Entscheidung
+word-counters = Marken
+word-pot = Topf
+word-total = Summe
+word-wins = gewinnt
+word-loses = verliert oder scheidet aus
+word-mean = Mittelwert
+word-about = Schätzung
+word-search = Suchen
+word-any = egal
+word-nothing-found = Kein Spiel passt.
+word-language = Sprache
+word-chapter = Kapitel
+word-parameters = Hausregeln
+
+## The page of general rules.
+
+general-order =
+    Setzt euch im Kreis und werft je einen Würfel: Die höchste Zahl beginnt. Gespielt wird nach links. Die nächste Partie beginnt jemand anders.
+    .title = Beginn
+general-dice =
+    Ein Würfel, der vom Tisch fällt oder schief liegt, wird neu geworfen. Was du liegen lässt, bleibt für alle sichtbar.
+    .title = Würfeln
+general-ties =
+    Sagt das Spiel nichts anderes, teilt ihr bei Gleichstand den Sieg. Niemand zahlt mehr Marken, als er hat. Einigt euch vor dem Spiel auf die Variante.
+    .title = Im Zweifel
+term-throw = Einmal würfeln, gleich mit wie vielen Würfeln.
+    .title = Wurf
+term-turn = Alles, was du tust, bis der Nächste dran ist.
+    .title = Zug
+term-round = Ein Zug für jede Person.
+    .title = Runde
+term-double = Zwei Würfel mit gleicher Augenzahl.
+    .title = Pasch
+term-counter = Ein Chip, eine Bohne oder ein Knopf. Die Marken in der Mitte sind der Topf.
+    .title = Marke
+
+## The odds box. A figure that is an estimate comes with "≈".
+
+box-spread-range = Möglich sind { $low } bis { $high } Punkte, im Mittel { $mean }.
+box-spread = Im Mittel gibt es { $mean } Punkte. Nur jedes zehnte Ergebnis liegt über { $high }.
+box-spread-best = Wer das Meiste herausholt, kommt im Mittel auf { $good } Punkte (Balken), wer wahllos spielt, auf { $random } (Linie).
+box-spread-sensible = Kluges Spiel bringt im Mittel { $good } Punkte (Balken), wahlloses { $random } (Linie).
+box-purse = So viele Marken hat am Ende, wer bei { $players } Personen beginnt: meist { $low } bis { $high }.
+box-rows = So viel bringt jede Zeile im Mittel: { $least } bis { $most } Punkte.
+box-bank = Von 100 Marken, die Bank und Spieler einander zahlen, gehen { $bank } an die Bank und { $others } an die Spieler.
+box-wins = Siege in 100 Partien mit { $players } Personen, nach Sitzfolge. Platz { $seat } liegt mit { $most } zu { $least } vorn: Beginnt abwechselnd!
+box-team-wins = Siege in 100 Partien mit { $players } Personen, nach Teams. Team { $seat } liegt mit { $most } zu { $least } vorn.
+box-losses = Niederlagen in 100 Partien mit { $players } Personen, nach Sitzfolge. Platz { $seat } trifft es mit { $most } zu { $least } am häufigsten: Beginnt abwechselnd!
+box-fair = Wer beginnt, spielt kaum eine Rolle.
+box-thinking = Von 100 Partien mit { $players } Personen gewinnt die erste mit klugem Spiel { $good } (!), mit wahllosem { $random } (?).
+box-throws-spread = Würfe in einer Partie { $players ->
+    [one] allein
+   *[other] mit { $players } Personen
+}: im Mittel { $mean }, höchstens in jeder zehnten über { $high }.
+box-turns-spread = Züge in einer Partie { $players ->
+    [one] allein
+   *[other] mit { $players } Personen
+}: im Mittel { $mean }, höchstens in jeder zehnten über { $high }.
+box-throws = Eine Partie { $players ->
+    [one] allein
+   *[other] mit { $players } Personen
+} dauert im Mittel { $mean } Würfe.
+box-turns = Eine Partie { $players ->
+    [one] allein
+   *[other] mit { $players } Personen
+} dauert im Mittel { $mean } Züge.
+box-draws = In { $draws } von 100 Partien gewinnt niemand.
+box-exact = Alle Zahlen sind exakt berechnet.
+box-estimated = ≈ Geschätzt aus mindestens { $runs } Partien.
+box-assumed = Wie oft ein Versuch gelingt, ist eine Annahme.
+
+## For the terminal.
+
+fold-bundles = { $bundles ->
+    [one] Falte alle Blätter zusammen und hefte sie.
+   *[other] Falte { $bundles } Lagen aus { $sheets } Blättern und binde sie in dieser Folge.
+}
+fold-flip = Drucke beidseitig mit 100 % und wende über die kurze Kante.
+built-folder = { $path } ({ $files ->
+    [one] { $files } Datei
+   *[other] { $files } Dateien
+})

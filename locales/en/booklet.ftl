@@ -1,0 +1,151 @@
+## The cover and the last page.
+
+booklet-title = Spielheft
+booklet-subtitle = { $games ->
+    [one] One game
+   *[other] { $games } games
+} for the kitchen table
+booklet-credit = { $name }: { $games }.
+booklet-colophon =
+    A computer has replayed the examples and worked out the figures, from the rules as they stand here.
+
+    The built-in rule texts were written by a language model, and no native speaker has reviewed them.
+
+    Made with spielheft. Set in Source Sans and Source Serif.
+
+# The index files a title under the word after these.
+booklet-articles = the, a, an
+booklet-lead = { $lead }:
+booklet-variants = { $count ->
+    [one] Variant
+   *[other] Variants
+}
+
+chapter-all = The games
+chapter-dice = { $dice ->
+    [0] Games of chance
+    [1] One die
+    [2] Two dice
+    [3] Three dice
+   *[other] Four dice and more
+}
+chapter-board = Board games
+chapter-matches = Match games
+chapter-trick = Tricks
+chapter-dexterity = Games of dexterity
+
+## The fact strip.
+
+fact-players = { $min ->
+    [one] alone
+   *[other] { $min } players
+}
+fact-players-between = { $min }–{ $max } players
+fact-players-from = { $min } or more
+fact-players-pairs = { $min }+, in pairs
+fact-players-teams = { $min }+, in teams
+fact-minutes = { $count } min
+fact-age = age { $count }+
+
+## Templates use these as `words.<name>`.
+
+word-tagline = Rules, examples, odds
+word-tagline-compact = Rules and examples
+word-owner = This booklet belongs to
+word-cover-key = One mark for each game. The pips show how many dice it takes; the six also stands for more.
+word-contents = Contents
+word-general = Before you start
+word-terms = Terms
+word-signs = Signs
+word-equipment = You need
+word-setup = At the start
+word-example = Example
+word-odds = Odds
+word-choose = Which game?
+word-index = Index
+word-notes = Notes
+word-credits = Credits
+word-game = Game
+word-page = Page
+word-players = Players
+word-dice = Dice
+word-minutes = Minutes
+word-age = Age
+word-skill = Luck or skill
+word-skill-1 = pure luck
+word-skill-2 = luck and skill
+word-skill-3 = pure skill
+word-picked = kept or picked
+word-held = from the throw before
+word-secret = thrown in secret
+word-choice = a decision
+word-counters = counters
+word-pot = pot
+word-total = total
+word-wins = wins
+word-loses = loses, or is out
+word-mean = average
+word-about = estimate
+word-search = Search
+word-any = any
+word-nothing-found = No game fits.
+word-language = Language
+word-chapter = Chapter
+word-parameters = House rules
+
+## The page of general rules.
+
+general-order =
+    Sit in a circle and throw a die each: the highest starts. Play goes to the left. In the next game, let someone else start.
+    .title = Who starts
+general-dice =
+    A die that falls off the table or lands askew is thrown again. Dice that are kept stay where all can see them.
+    .title = Dice
+general-ties =
+    If a game says nothing else, a tie shares the win. Nobody pays more counters than they have. Agree on variants before you begin.
+    .title = In doubt
+term-throw = One shake, however many dice are in it.
+    .title = Throw
+term-turn = All that you do before the next player takes over.
+    .title = Turn
+term-round = One turn for everybody.
+    .title = Round
+term-double = Two dice that show the same.
+    .title = Double
+term-counter = A chip, a bean or a button. The pot is the heap of counters in the middle.
+    .title = Counter
+
+## The odds box. A figure that is an estimate comes with "≈".
+
+box-spread-range = Scores run from { $low } to { $high }; the average is { $mean }.
+box-spread = The average score is { $mean }. Only one in ten is over { $high }.
+box-spread-best = Play for the most points brings { $good } on average (bars), and random play { $random } (line).
+box-spread-sensible = Sensible play brings { $good } points on average (bars), and random play { $random } (line).
+box-purse = The first player's counters at the end, with { $players } players: mostly from { $low } to { $high }.
+box-rows = What each row brings on average: from { $least } to { $most } points.
+box-bank = Of 100 counters that bank and players pay each other, the bank gets { $bank } and the players { $others }.
+box-wins = Wins in 100 games with { $players } players, by seat. Seat { $seat } has the edge, with { $most } against { $least }: take turns to start!
+box-team-wins = Wins in 100 games with { $players } players, by team. Team { $seat } has the edge, with { $most } against { $least }.
+box-losses = Losses in 100 games with { $players } players, by seat. Seat { $seat } fares worst, with { $most } against { $least }: take turns to start!
+box-fair = It hardly matters who starts.
+box-thinking = Of 100 games with { $players } players, the first wins { $good } with sensible play (!) and { $random } with random play (?).
+box-throws-spread = Throws in a game for { $players }: { $mean } on average, and over { $high } in one game of ten at most.
+box-turns-spread = Turns in a game for { $players }: { $mean } on average, and over { $high } in one game of ten at most.
+box-throws = A game for { $players } takes { $mean } throws on average.
+box-turns = A game for { $players } takes { $mean } turns on average.
+box-draws = Nobody wins in { $draws } games of 100.
+box-exact = All figures are exact.
+box-estimated = ≈ Estimated from { $runs } games or more.
+box-assumed = How often a feat succeeds is assumed.
+
+## For the terminal.
+
+fold-bundles = { $bundles ->
+    [one] Fold the sheets as one bundle, and staple it.
+   *[other] Fold { $bundles } bundles, of { $sheets } sheets, and bind them in that order.
+}
+fold-flip = Print on both sides at 100%, and flip on the short edge.
+built-folder = { $path } ({ $files ->
+    [one] { $files } file
+   *[other] { $files } files
+})

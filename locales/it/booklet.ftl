@@ -1,0 +1,160 @@
+## The cover and the last page.
+
+booklet-title = Spielheft
+booklet-subtitle = { $games ->
+    [one] Un gioco
+   *[other] { $games } giochi
+} per il tavolo di cucina
+booklet-credit = { $name }: { $games }.
+booklet-colophon =
+    Un computer ha rigiocato gli esempi e calcolato le cifre, secondo le regole così come sono scritte qui.
+
+    I testi forniti sono stati scritti da un modello linguistico; nessun madrelingua li ha rivisti.
+
+    Realizzato con spielheft. Composto in Source Sans e Source Serif.
+
+# The index files a title under the word after these.
+booklet-articles = il, lo, la, i, gli, le, l'
+booklet-lead = { $lead }:
+booklet-variants = { $count ->
+    [one] Variante
+   *[other] Varianti
+}
+
+chapter-all = I giochi
+chapter-dice = { $dice ->
+    [0] Giochi di fortuna
+    [1] Un dado
+    [2] Due dadi
+    [3] Tre dadi
+   *[other] Quattro dadi e più
+}
+chapter-board = Giochi da tavoliere
+chapter-matches = Giochi di fiammiferi
+chapter-trick = Giochi di prestigio
+chapter-dexterity = Giochi di destrezza
+
+## The fact strip.
+
+fact-players = { $min ->
+    [one] da soli
+   *[other] { $min } persone
+}
+fact-players-between = { $min }–{ $max } persone
+fact-players-from = da { $min } persone
+fact-players-pairs = da { $min }, a coppie
+fact-players-teams = da { $min }, a squadre
+fact-minutes = { $count } min
+fact-age = da { $count } anni
+
+## Templates use these as `words.<name>`.
+
+word-tagline = Regole, esempi, probabilità
+word-tagline-compact = Regole ed esempi
+word-owner = Questo libretto è di
+word-cover-key = Un segno per ogni gioco. I punti dicono quanti dadi servono; il sei vale anche per di più.
+word-contents = Sommario
+word-general = Prima di giocare
+word-terms = Glossario
+word-signs = Segni
+word-equipment = Materiale
+word-setup = All'inizio
+word-example = Esempio
+word-odds = Probabilità
+word-choose = Quale gioco?
+word-index = Indice
+word-notes = Appunti
+word-credits = Crediti
+word-game = Gioco
+word-page = Pagina
+word-players = Persone
+word-dice = Dadi
+word-minutes = Minuti
+word-age = Età
+word-skill = Fortuna o abilità
+word-skill-1 = pura fortuna
+word-skill-2 = fortuna e abilità
+word-skill-3 = pura abilità
+word-picked = tenuto o scelto
+word-held = dal lancio precedente
+word-secret = lanciato in segreto
+word-choice = una decisione
+word-counters = gettoni
+word-pot = piatto
+word-total = totale
+word-wins = vince
+word-loses = perde o è eliminato
+word-mean = media
+word-about = stima
+word-search = Cerca
+word-any = tutti
+word-nothing-found = Nessun gioco corrisponde.
+word-language = Lingua
+word-chapter = Capitolo
+word-parameters = Regole della casa
+
+## The page of general rules.
+
+general-order =
+    Sedetevi in cerchio e lanciate un dado a testa: inizia il più alto. Si gioca verso sinistra. Nella partita seguente inizia qualcun altro.
+    .title = Inizio
+general-dice =
+    Un dado che cade dal tavolo o resta inclinato si rilancia. I dadi che tieni restano visibili a tutti.
+    .title = I dadi
+general-ties =
+    Se il gioco non dice altro, a parità si divide la vittoria. Nessuno paga più gettoni di quanti ne ha. Accordatevi sulla variante prima di giocare.
+    .title = Nel dubbio
+term-throw = Un solo tiro, qualunque sia il numero dei dadi.
+    .title = Lancio
+term-turn = Tutto ciò che fai prima che tocchi a un altro.
+    .title = Turno
+term-round = Un turno per ogni persona.
+    .title = Giro
+term-double = Due dadi dello stesso valore.
+    .title = Pariglia
+term-counter = Una fiche, un fagiolo o un bottone. I gettoni al centro formano il piatto.
+    .title = Gettone
+
+## The odds box. A figure that is an estimate comes with "≈".
+
+box-spread-range = I punteggi vanno da { $low } a { $high }; la media è { $mean }.
+box-spread = Il punteggio medio è { $mean }. Solo uno su dieci supera { $high }.
+box-spread-best = Puntando al massimo si fanno in media { $good } punti (barre); giocando a caso, { $random } (linea).
+box-spread-sensible = Un gioco accorto rende in media { $good } punti (barre); giocando a caso, { $random } (linea).
+box-purse = I gettoni che restano a chi inizia, giocando in { $players }: di solito da { $low } a { $high }.
+box-rows = Quanto rende in media ogni riga: da { $least } a { $most } punti.
+box-bank = Su 100 gettoni scambiati tra banco e giocatori, { $bank } vanno al banco e { $others } ai giocatori.
+box-wins = Vittorie su 100 partite in { $players }, secondo l'ordine di gioco. Il posto { $seat } prevale per { $most } a { $least }: iniziate a turno!
+box-team-wins = Vittorie su 100 partite in { $players }, per squadra. La squadra { $seat } prevale per { $most } a { $least }.
+box-losses = Sconfitte su 100 partite in { $players }, secondo l'ordine di gioco. Il posto { $seat } perde di più, { $most } contro { $least }: iniziate a turno!
+box-fair = Chi inizia conta poco.
+box-thinking = Su 100 partite in { $players }, chi inizia ne vince { $good } giocando con criterio (!) e { $random } giocando a caso (?).
+box-throws-spread = Lanci in una partita { $players ->
+    [one] da soli
+   *[other] in { $players }
+}: in media { $mean }, e più di { $high } al massimo una volta su dieci.
+box-turns-spread = Turni in una partita { $players ->
+    [one] da soli
+   *[other] in { $players }
+}: in media { $mean }, e più di { $high } al massimo una volta su dieci.
+box-throws = Una partita { $players ->
+    [one] da soli
+   *[other] in { $players }
+} dura in media { $mean } lanci.
+box-turns = Una partita { $players ->
+    [one] da soli
+   *[other] in { $players }
+} dura in media { $mean } turni.
+box-draws = In { $draws } partite su 100 non vince nessuno.
+box-exact = Tutte le cifre sono esatte.
+box-estimated = ≈ Stimato su almeno { $runs } partite.
+box-assumed = La riuscita di un tentativo è un'ipotesi.
+
+## For the terminal.
+
+fold-bundles = { $bundles ->
+    [one] Piega tutti i fogli insieme e pinzali.
+   *[other] Piega { $bundles } fascicoli di { $sheets } fogli e rilegali in quest'ordine.
+}
+fold-flip = Stampa fronte-retro al 100%, girando sul lato corto.
+built-folder = { $path } ({ $files } file)

@@ -1,0 +1,209 @@
+//! One game in the booklet.
+
+use serde::Serialize;
+
+use super::ledger::Ledger;
+use super::odds::Figure;
+use super::{Passage, Picture, Section, Study};
+use crate::catalogue::{Catalogue, Game};
+use crate::definition::{Equipment, Family, Teams};
+use crate::diagnostic::Result;
+use crate::document::head::{self, HeadText};
+use crate::document::marks::Run;
+use crate::sim::{Narrator, Worked};
+use crate::text::{Lang, Texts};
+
+#[derive(Serialize)]
+pub struct Entry {
+    pub id: String,
+    variant: Option<String>,
+    pub(super) family: Family,
+    pub(super) emblem: Run,
+    /// "2", "2–4" or "2+".
+    players: String,
+    min_players: usize,
+    max_players: usize,
+    /// At the smallest table.
+    pub(super) dice: usize,
+    minutes: Option<u32>,
+    /// 1 is luck, 2 luck and skill, 3 skill.
+    skill: Option<u8>,
+    age: Option<u32>,
+    stakes: bool,
+    pub(super) credit: Option<String>,
+    pub texts: Vec<Text>,
+    pub setup: Option<Picture>,
+    pub examples: Vec<Example>,
+    pub charts: Vec<Figure>,
+}
+
+/// A game in one language.
+#[derive(Serialize)]
+pub struct Text {
+    /// Another than the booklet's, if the game is not written in that.
+    pub(super) lang: Lang,
+    pub title: String,
+    facts: Facts,
+    house_rule: Option<String>,
+    pub sections: Vec<Section>,
+    examples: Vec<Telling>,
+    /// One for each chart, and then what has no chart.
+    odds: Vec<Passage>,
+}
+
+/// The fact strip in words.
+#[derive(Serialize)]
+struct Facts {
+    players: String,
+    dice: Option<String>,
+    minutes: Option<String>,
+    age: Option<String>,
+    skill: Option<String>,
+    /// All that is needed beside ordinary dice.
+    equipment: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Example {
+    pub ledger: Ledger,
+    /// On a board, one for each step of the ledger.
+    pub turns: Vec<Picture>,
+}
+
+#[derive(Serialize)]
+struct Telling {
+    caption: Passage,
+    /// Turn by turn, for those who cannot see the figure.
+    told: Vec<String>,
+}
+
+impl Entry {
+    pub fn new(catalogue: &Catalogue, study: &Study, langs: &[Lang]) -> Result<Self> {
+        let (game, definition) = (&study.game, &study.game.definition);
+        let texts = langs.iter().map(|lang| game.texts(lang)).collect::<Result<Vec<_>>>()?;
+        let variants = variants(catalogue, game)?;
+        let example = |(nth, worked): (usize, &Worked)| {
+            let narrator = Narrator::new(&worked.game, &texts[0], &worked.record.seating, &[]);
+            let turns = study.turns.get(nth).cloned().unwrap_or_default();
+            Ok(Example { ledger: Ledger::new(&catalogue.files, worked, narrator.names(), !turns.is_empty())?, turns })
+        };
+        Ok(Self {
+            id: game.id.clone(),
+            variant: game.variant.clone(),
+            family: definition.family,
+            emblem: head::usual_emblem(game),
+            players: head::table_range(game),
+            min_players: definition.players.min,
+            max_players: definition.players.max,
+            dice: game.dice(definition.players.min),
+            minutes: study.minutes,
+            skill: study.skill,
+            age: definition.age,
+            stakes: definition.stakes,
+            credit: definition.credit.clone(),
+            texts: texts.iter().map(|texts| Text::new(study, &variants, texts)).collect::<Result<_>>()?,
+            setup: study.setup.clone(),
+            examples: study.examples.iter().enumerate().map(example).collect::<Result<_>>()?,
+            charts: study.odds.iter().flat_map(|odds| odds.charts()).collect(),
+        })
+    }
+}
+
+/// The variants to tell of, under the game's house rules: all, or the one that was asked for.
+fn variants(catalogue: &Catalogue, game: &Game) -> Result<Vec<Game>> {
+    let ids: Vec<&String> = game.definition.variants.keys().collect();
+    if game.variant.as_ref() != ids.first().copied() {
+        return Ok(vec![game.clone()]);
+    }
+    let load = |id: &String| {
+        let mut variant = catalogue.variant(game, Some(id))?;
+        for (name, value) in game.house_rules() {
+            // What a variant itself changes is the very thing that its text tells.
+            if variant.params.get(name) == Some(&game.definition.params[name].default) {
+                variant.params.insert(name.to_owned(), value.clone());
+            }
+        }
+        Ok(variant)
+    };
+    ids.into_iter().map(load).collect()
+}
+
+impl Text {
+    fn new(study: &Study, variants: &[Game], texts: &Texts) -> Result<Self> {
+        let game = &study.game;
+        let part =
+            |id: &String| Section { head: head::part_title(texts, id), paragraphs: Passage::all(texts, id, false) };
+        let mut sections: Vec<Section> = game.parts()?.iter().map(part).collect();
+        let mut paragraphs = Vec::new();
+        for variant in variants {
+            if let Some(id) = variant.variant.as_ref().map(|id| format!("variant-{id}")).filter(|id| texts.has(id)) {
+                paragraphs.extend(Passage::all(&variant.texts(texts.lang())?, &id, true));
+            }
+        }
+        if !paragraphs.is_empty() {
+            let count = paragraphs.iter().filter(|paragraph| paragraph.lead.is_some()).count();
+            sections.push(Section { head: texts.format("booklet-variants", &[("count", count.into())]), paragraphs });
+        }
+        let written_in = |id| texts.lang_of(id).filter(|lang| *lang == texts.lang());
+        Ok(Self {
+            lang: ["title", "goal", "turn"]
+                .into_iter()
+                .find_map(written_in)
+                .or(texts.lang_of("title"))
+                .unwrap_or(texts.lang())
+                .clone(),
+            title: HeadText::new(game, texts).title,
+            facts: Facts::new(study, texts)?,
+            house_rule: head::house_rule(game, std::slice::from_ref(texts)),
+            sections,
+            examples: study.examples.iter().map(|worked| Telling::new(worked, texts.lang())).collect::<Result<_>>()?,
+            odds: study.odds.iter().flat_map(|odds| odds.passages(texts)).collect(),
+        })
+    }
+}
+
+impl Facts {
+    fn new(study: &Study, texts: &Texts) -> Result<Self> {
+        let (game, definition) = (&study.game, &study.game.definition);
+        let (min, max) = (definition.players.min, definition.players.max);
+        let id = match definition.teams.as_deref() {
+            _ if min == max => "fact-players",
+            _ if !head::table_range(game).ends_with('+') => "fact-players-between",
+            Some(Teams::Size(2)) => "fact-players-pairs",
+            Some(_) => "fact-players-teams",
+            None => "fact-players-from",
+        };
+        let counted = |id: &str, count: usize| texts.format(id, &[("count", count.into())]);
+        let item = |equipment: &Equipment| {
+            let item = counted(&format!("item-{}", *equipment.item), game.count(equipment)?);
+            Ok(if equipment.each { texts.format("item-each", &[("item", item.into())]) } else { item })
+        };
+        // Where some dice are special, or each player's own, the strip's count does not say enough.
+        let is_plain = |equipment: &Equipment| *equipment.item == "die" && !equipment.each;
+        let all_plain = definition.equipment.iter().all(|other| is_plain(other) || !other.item.ends_with("die"));
+        let needed = definition.equipment.iter().filter(|equipment| !(all_plain && is_plain(equipment)));
+        let needed = needed.map(item).collect::<Result<Vec<_>>>()?;
+        Ok(Self {
+            players: texts.format(id, &[("min", min.into()), ("max", max.into())]),
+            dice: Some(game.dice(min)).filter(|dice| *dice > 0).map(|dice| counted("item-die", dice)),
+            minutes: study.minutes.map(|minutes| counted("fact-minutes", minutes as usize)),
+            age: definition.age.map(|age| counted("fact-age", age as usize)),
+            skill: study.skill.map(|skill| texts.get(&format!("word-skill-{skill}"))),
+            equipment: (!needed.is_empty()).then(|| needed.join(", ")),
+        })
+    }
+}
+
+impl Telling {
+    fn new(worked: &Worked, lang: &Lang) -> Result<Self> {
+        let texts = worked.game.texts(lang)?;
+        let narrator = Narrator::new(&worked.game, &texts, &worked.record.seating, &[]);
+        let told: Vec<String> =
+            narrator.tell(&worked.record.events).iter().map(|turn| turn.sentences.join(" ")).collect();
+        let caption = match worked.caption.as_ref().filter(|id| texts.has(id)) {
+            Some(id) => Passage::of(&texts, id, &[]),
+            None => Passage::new(&texts, told.iter().take(3).cloned().collect::<Vec<_>>().join(" ")),
+        };
+        Ok(Self { caption, told })
+    }
+}

@@ -1,0 +1,125 @@
+//! A ledger's columns: who has one, and how things stand above and below the steps.
+
+use super::{Column, Effect, Ledger, Standing, Step, Writer};
+use crate::document::marks::Marks;
+use crate::rules::Event;
+use crate::sim::Position;
+
+/// A longer example shows its first steps, a gap, and its last.
+const MOST_STEPS: usize = 12;
+
+impl Writer<'_> {
+    /// Totals and purses, by side and for the pot, as far as the steps change them.
+    fn standings(&self, position: &Position) -> [Option<Standing>; 2] {
+        let happens = |kind: fn(&Event) -> bool| self.record.events.iter().any(kind);
+        let scores = position.scores.iter().map(|score| Some(self.points(*score))).chain([None]);
+        let held = |seats: std::ops::Range<usize>| Some(position.purse.get(seats)?.iter().sum::<i64>().to_string());
+        let pot = self.record.seating.players;
+        let purses = self.record.seating.sides.iter().cloned().chain(std::iter::once(pot..pot + 1)).map(held);
+        [
+            happens(|event| matches!(event, Event::Score { .. }))
+                .then(|| Standing { icon: "sum", cells: scores.collect() }),
+            happens(|event| matches!(event, Event::Pay { .. }))
+                .then(|| Standing { icon: "counter", cells: purses.collect() }),
+        ]
+    }
+
+    /// How things stood before anything happened. Payments before the first turn are undone.
+    fn opening(&self) -> Position {
+        let mut position = self.record.positions[0].clone();
+        let pot = self.record.seating.players;
+        for event in self.record.events.iter().take_while(|event| !matches!(event, Event::Turn { .. })) {
+            match *event {
+                Event::Pay { from, to, amount } => {
+                    position.purse[from.unwrap_or(pot)] += amount;
+                    position.purse[to.unwrap_or(pot)] -= amount;
+                }
+                Event::Score { side, points, .. } => position.scores[side] -= points,
+                _ => {}
+            }
+        }
+        position
+    }
+
+    fn track_fields(&mut self, opening: &Position) {
+        let struck = |open: &Vec<i64>| (0..self.fields.len()).filter(|at| !open.contains(&self.fields[*at])).collect();
+        let mut struck: Vec<Vec<usize>> = opening.unstruck.iter().map(struck).collect();
+        struck.resize(self.record.seating.sides.len() + 1, Vec::new());
+        for step in &mut self.steps {
+            for (struck, effects) in struck.iter_mut().zip(&step.effects) {
+                for effect in effects {
+                    match effect {
+                        Effect::Strike(field) => struck.push(*field),
+                        Effect::Restore(field) => struck.retain(|other| other != field),
+                        _ => {}
+                    }
+                }
+            }
+            step.struck = struck.clone();
+        }
+    }
+
+    pub(super) fn finish(mut self, fields: Vec<Marks>, by_turn: bool) -> Ledger {
+        let (record, opening) = (self.record, self.opening());
+        self.track_fields(&opening);
+        let outcome = record.outcome.clone().filter(|_| record.seating.sides.len() > 1).unwrap_or_default();
+        let is_touched = |column: usize| self.steps.iter().any(|step| !step.effects[column].is_empty());
+        let is_named = |side: usize| {
+            outcome.losers.contains(&side) || outcome.losers.is_empty() && outcome.winners.contains(&side)
+        };
+        let shown: Vec<bool> =
+            (0..=record.seating.sides.len()).map(|column| is_touched(column) || is_named(column)).collect();
+        let column = |side: usize| Column {
+            names: record.seating.sides.get(side).map_or(Vec::new(), |seats| self.names[seats.clone()].to_vec()),
+            won: outcome.winners.contains(&side),
+            lost: outcome.losers.contains(&side),
+        };
+        let columns: Vec<Column> = (0..shown.len()).filter(|side| shown[*side]).map(column).collect();
+        let [mut before, mut after] =
+            [&opening, record.last()].map(|at| self.standings(at).into_iter().flatten().collect::<Vec<_>>());
+        before.retain(|standing| standing.cells.iter().flatten().any(|cell| cell != "0"));
+        // A total says nothing new where each side has written once.
+        let entries = |column: usize| {
+            self.steps
+                .iter()
+                .flat_map(|step| &step.effects[column])
+                .filter(|effect| matches!(effect, Effect::Score(_) | Effect::Strokes(_)))
+                .count()
+        };
+        let adds_up =
+            opening.scores.iter().any(|score| *score != 0) || (0..shown.len()).any(|column| entries(column) > 1);
+        after.retain(|standing| standing.icon != "sum" || adds_up);
+        before.iter_mut().chain(&mut after).for_each(|standing| keep(&mut standing.cells, &shown));
+        let mut steps = self.steps;
+        for step in &mut steps {
+            keep(&mut step.effects, &shown);
+            keep(&mut step.struck, &shown);
+        }
+        let gap = (!by_turn && steps.len() > MOST_STEPS).then_some(MOST_STEPS / 2);
+        if let Some(gap) = gap {
+            steps.drain(gap..steps.len() - gap + 1);
+        }
+        Ledger {
+            wires: wires(&steps).filter(|_| columns.len() == 1 && gap.is_none()),
+            columns,
+            steps,
+            before,
+            after,
+            fields,
+            gap,
+        }
+    }
+}
+
+fn keep<T>(cells: &mut Vec<T>, shown: &[bool]) {
+    let mut shown = shown.iter();
+    cells.retain(|_| shown.next() == Some(&true));
+}
+
+fn wires(steps: &[Step]) -> Option<Vec<usize>> {
+    let is_plain =
+        |step: &Step| step.acts.len() == 1 && !step.key.is_empty() && step.effects.iter().flatten().count() == 1;
+    let mut order: Vec<usize> = (0..steps.len()).collect();
+    order.sort_by_key(|at| steps[*at].line);
+    (steps.iter().all(is_plain) && !order.is_sorted()).then_some(order)
+}

@@ -1,0 +1,185 @@
+//! From a record's events to a ledger's steps.
+
+use super::{Act, Die, Effect, Step, Writer};
+use crate::definition::sheet::{Shape, Sheet};
+use crate::diagnostic::Result;
+use crate::document::marks::{Marks, Run};
+use crate::rules::{Cell, Event, Value};
+use crate::sheet::{self, Filled};
+
+impl Writer<'_> {
+    pub(super) fn read(&mut self, at: usize, by_turn: bool) -> Result<()> {
+        let (events, seating) = (&self.record.events, &self.record.seating);
+        let side = |seat: &Option<usize>| seat.map_or(seating.sides.len(), |seat| seating.side_of(seat));
+        if let Event::Choice { name, value, .. } = &events[at]
+            && ["keep", "die"].contains(&name.as_str())
+            && self.pick(value)
+        {
+            return Ok(());
+        }
+        let field = |field: &i64| self.fields.iter().position(|known| known == field).unwrap_or(0);
+        match &events[at] {
+            Event::Throw { seat, dice, kept, kinds, secret } => {
+                let held = kept.iter().map(|face| Ok(Die { held: true, ..self.die(*face, None)? }));
+                let thrown = dice.iter().enumerate().map(|(nth, face)| self.die(*face, kinds.get(nth)));
+                let sum = (dice.len() > 1 && kept.is_empty() && self.goes_by_sums()).then(|| dice.iter().sum());
+                let dice = held.chain(thrown).collect::<Result<_>>()?;
+                self.act(*seat, Act::Throw { dice, secret: *secret, sum }, by_turn);
+            }
+            // The next throw, or the entry, shows these.
+            Event::Choice { name, .. } if ["again", "row"].contains(&name.as_str()) && self.shows(name, at) => {}
+            Event::Choice { value: Value::Bool(false), .. } => {}
+            Event::Choice { value: Value::Point(_) | Value::Bool(_), .. } if by_turn => {}
+            Event::Choice { seat, value, .. } | Event::Lot { seat, value, .. } => {
+                self.act(*seat, Act::Choice { marks: self.chosen(value) }, by_turn);
+            }
+            Event::Attempt { seat, success, .. } => self.act(*seat, Act::Attempt { success: *success }, by_turn),
+            Event::Score { side, points, cell, .. } => {
+                let effect = match self.is_tally(*cell) && (1..=5).contains(points) {
+                    true => Effect::Strokes(*points),
+                    false => Effect::Score(self.points(*points)),
+                };
+                self.enter(*side, *cell, at, by_turn)?.effects[*side].push(effect);
+            }
+            Event::Note { side, points, cell, .. } => {
+                let effect = Effect::Note(self.points(*points));
+                self.enter(*side, Some(*cell), at, by_turn)?.effects[*side].push(effect);
+            }
+            Event::Strike { side, field: number } => self.affect(*side, Effect::Strike(field(number))),
+            Event::Restore { side, field: number } => self.affect(*side, Effect::Restore(field(number))),
+            Event::Pay { from, to, amount } => {
+                for (column, amount) in [(side(from), -amount), (side(to), *amount)] {
+                    match self.step().effects[column].last_mut() {
+                        Some(Effect::Pay(paid)) if paid.signum() == amount.signum() => *paid += amount,
+                        _ => self.affect(column, Effect::Pay(amount)),
+                    }
+                }
+            }
+            Event::Out { seat } => self.affect(side(&Some(*seat)), Effect::Out),
+            Event::Turn { .. } | Event::Reveal { .. } | Event::Say { .. } | Event::End(_) => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self, seat: Option<usize>) {
+        let seating = &self.record.seating;
+        let effects = (0..=seating.sides.len()).map(|_| Vec::new()).collect();
+        let names = seat.iter().map(|seat| self.names[*seat].clone()).collect();
+        self.steps.push(Step { names, effects, side: seat.map(|seat| seating.side_of(seat)), ..Step::default() });
+    }
+
+    fn step(&mut self) -> &mut Step {
+        if self.steps.is_empty() {
+            self.begin(None);
+        }
+        self.steps.last_mut().expect("a step has begun")
+    }
+
+    /// A side's acts share a step until something comes of them.
+    fn act(&mut self, seat: usize, act: Act, by_turn: bool) {
+        let (side, name) = (Some(self.record.seating.side_of(seat)), &self.names[seat]);
+        let goes_on = |step: &Step| step.side == side && step.effects.iter().all(Vec::is_empty);
+        if !by_turn && !self.steps.last().is_some_and(goes_on) {
+            self.begin(Some(seat));
+        }
+        let step = self.step();
+        if !by_turn && !step.names.contains(name) {
+            step.names.push(name.clone());
+        }
+        step.acts.push(act);
+    }
+
+    fn affect(&mut self, column: usize, effect: Effect) {
+        self.step().effects[column].push(effect);
+    }
+
+    /// The step to write an entry in. One in another row of the sheet gets a step of its own.
+    fn enter(&mut self, side: usize, cell: Option<Cell>, at: usize, by_turn: bool) -> Result<&mut Step> {
+        let Some((paper, cell)) = self.paper.zip(cell) else { return Ok(self.step()) };
+        let so_far = || Filled::new(paper, &self.record.seating, &self.record.events[..=at]);
+        let number = cell.number.unwrap_or_else(|| so_far().columns[side].length(cell.row)).max(1);
+        let key = paper.rows[cell.row].key.as_ref();
+        let key = key.map(|key| self.marks.read(key.get(number - 1), Some(number as i64), key.span())).transpose()?;
+        let line = Some((cell.row, number));
+        if !by_turn && self.step().line.is_some_and(|written| Some(written) != line) {
+            self.begin(None);
+        }
+        let step = self.step();
+        (step.line, step.key) = (line, key.unwrap_or_default());
+        Ok(step)
+    }
+
+    /// A special die shows what the sheet has to stick on that face.
+    fn die(&self, face: i64, kind: Option<&String>) -> Result<Die> {
+        let special = kind.and_then(|kind| self.game.definition.dice.get_full(kind));
+        let sticker = special.zip(self.paper).and_then(|((nth, _, die), paper)| {
+            paper.dice.get(nth)?.get(die.faces.iter().position(|other| *other == face)?)
+        });
+        let face = if sticker.is_some() { self.marks.optional(sticker)? } else { vec![Run::Die(face)] };
+        Ok(Die { face, held: false, picked: false, grey: kind.is_some_and(|kind| kind.contains("grey")) })
+    }
+
+    /// Marks the chosen dice in the last throw, if they are all there.
+    fn pick(&mut self, value: &Value) -> bool {
+        let wanted = if let Value::List(items) = value { &items[..] } else { std::slice::from_ref(value) };
+        let mut acts = self.steps.last_mut().into_iter().flat_map(|step| step.acts.iter_mut().rev());
+        let Some(Act::Throw { dice, .. }) = acts.find(|act| matches!(act, Act::Throw { .. })) else { return false };
+        let mut picks: Vec<usize> = Vec::new();
+        for value in wanted {
+            let shows = |at: &usize| matches!(value, Value::Int(face) if dice[*at].face == [Run::Die(*face)]);
+            let Some(at) = (0..dice.len()).filter(|at| !picks.contains(at)).find(shows) else { return false };
+            picks.push(at);
+        }
+        picks.into_iter().for_each(|at| dice[at].picked = true);
+        true
+    }
+
+    fn shows(&self, choice: &str, at: usize) -> bool {
+        let has_key = |cell: &Cell| self.paper.is_some_and(|paper| paper.rows[cell.row].key.is_some());
+        choice == "again"
+            || matches!(self.record.events.get(at + 1), Some(Event::Score { cell: Some(cell), .. }) if has_key(cell))
+    }
+
+    fn chosen(&self, value: &Value) -> Marks {
+        match value {
+            Value::Int(number) => vec![Run::Text(sheet::points(*number, 1))],
+            Value::Bool(_) => vec![Run::Icon("tick".into())],
+            Value::Seat(seat) => vec![Run::Text(self.names[*seat].clone())],
+            Value::Side(side) => vec![Run::Text(self.names[self.record.seating.sides[*side].clone()].join(", "))],
+            Value::Symbol(name) => self
+                .marks
+                .read(&format!(":{name}:"), None, 0..0)
+                .ok()
+                .filter(|marks| marks.iter().all(|run| run.text().is_none()))
+                .unwrap_or_default(),
+            Value::List(items) => {
+                let items = items.iter().map(|item| self.chosen(item)).filter(|marks| !marks.is_empty());
+                items.collect::<Vec<_>>().join(&Run::Text("·".into()))
+            }
+            Value::Point(_) => Vec::new(),
+        }
+    }
+
+    /// Whether a throw's sum is what is then crossed off, or told of.
+    fn goes_by_sums(&self) -> bool {
+        let mut sum = None;
+        self.record.events.iter().any(|event| match event {
+            Event::Throw { dice, .. } => {
+                sum = Some(dice.iter().sum()).filter(|_| dice.len() == 2);
+                false
+            }
+            Event::Strike { field, .. } => sum == Some(*field),
+            Event::Say { args, .. } => args.iter().any(|(_, value)| Some(value) == sum.map(Value::Int).as_ref()),
+            _ => false,
+        })
+    }
+
+    fn is_tally(&self, cell: Option<Cell>) -> bool {
+        let is_tally = |paper: &Sheet| cell.is_none_or(|cell| paper.rows[cell.row].shape == Shape::Tally);
+        self.paper.is_some_and(|paper| paper.denominator() == 1 && is_tally(paper))
+    }
+
+    pub(super) fn points(&self, parts: i64) -> String {
+        sheet::points(parts, self.paper.map_or(1, Sheet::denominator))
+    }
+}

@@ -1,0 +1,63 @@
+//! The spread of scores, and what good play adds.
+
+use super::{Finding, SEED, Survey};
+use crate::definition::Policy;
+use crate::diagnostic::Result;
+use crate::document::booklet::chart::{Chart, Distribution, Spread, quantile};
+use crate::sim::{Report, ScoreKind};
+
+fn of(report: &Report) -> Option<(&Distribution, f64)> {
+    let score = report.score.first()?;
+    Some((score.distribution.as_deref()?, score.mean?))
+}
+
+/// Only where the totals are what is compared in the end. In a race they say little.
+pub fn spread(survey: &Survey) -> Result<Option<Finding>> {
+    let Some((values, mean)) = of(&survey.report) else { return Ok(None) };
+    let mut playout = survey.table.playout();
+    let is_ranked = playout.play(SEED, 0)?.finished && playout.machine().verdict().by_scores.is_some();
+    if survey.report.score_is == ScoreKind::Purse {
+        let figures = [("low", quantile(values, 0.1)), ("high", quantile(values, 0.9))];
+        let chart = Spread::new(&[(values, mean)]).filter(|_| figures[0].1 > 0.0).map(Chart::Spread);
+        return Ok(chart.map(|chart| Finding::new("box-purse", &survey.report, &figures, Some(chart))));
+    }
+    if !is_ranked || survey.table.observed().reads_scores {
+        return Ok(None);
+    }
+    Ok(alone(survey).or_else(|| one_way(&survey.report)))
+}
+
+/// One side alone has far fewer states, but counts only if it scores as it does at the table.
+fn alone(survey: &Survey) -> Option<Finding> {
+    let game = &survey.table.game;
+    let play = |policy| Some(Survey::new(game, game.alone()?, &[policy]).ok()?.report);
+    let sensible = play(Policy::Sensible)?;
+    let doubt = |report: &Report| report.score[0].stderr.unwrap_or(0.0);
+    if (of(&sensible)?.1 - of(&survey.report)?.1).abs() > 4.0 * (doubt(&sensible) + doubt(&survey.report)) + 1e-6 {
+        return None;
+    }
+    let compared = || {
+        let random = play(Policy::Random)?;
+        let best = play(Policy::BestScore);
+        let (message, good) =
+            best.as_ref().map_or(("box-spread-sensible", &sensible), |best| ("box-spread-best", best));
+        let (good_scores, random_scores) = (of(good)?, of(&random)?);
+        let chart = Spread::new(&[good_scores, random_scores]).map(Chart::Spread)?;
+        let finding = Finding::new(message, good, &[("good", good_scores.1), ("random", random_scores.1)], Some(chart));
+        let differs = (good_scores.1 - random_scores.1).abs() > 0.05 + 3.0 * (doubt(good) + doubt(&random));
+        differs.then(|| Finding { runs: good.runs.or(random.runs), ..finding })
+    };
+    survey.table.rules.facts.has_choices.then(compared).flatten().or_else(|| one_way(&sensible))
+}
+
+fn one_way(report: &Report) -> Option<Finding> {
+    let (values, mean) = of(report)?;
+    let chart = Some(Chart::Spread(Spread::new(&[(values, mean)])?));
+    // Only a fraction shows that no way to play was cut off.
+    Some(match (&report.score[0].mean_exact, report.score[0].min, report.score[0].max) {
+        (Some(_), Some(low), Some(high)) => {
+            Finding::new("box-spread-range", report, &[("low", low), ("high", high), ("mean", mean)], chart)
+        }
+        _ => Finding::new("box-spread", report, &[("high", quantile(values, 0.9)), ("mean", mean)], chart),
+    })
+}

@@ -1,0 +1,1 @@
+//! Lays booklets out and reads the pages back.

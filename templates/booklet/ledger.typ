@@ -1,0 +1,138 @@
+// An example as a table: a line for each step, and a column for each side.
+#import "acts.typ": *
+
+#let initials(names) = names.map(name => name.clusters().first()).join("+", default: "")
+
+// The head of a column. The pot has no names.
+#let column-head(column, short: false) = {
+  let names = if short { initials(column.names) } else { column.names.join(", ") }
+  if column.won { sign("crown", side: 3.2 * u, size: 8pt, paint: red) + " " }
+  if column.lost { sign("cross", side: 2.4 * u, size: 8pt, paint: red) + " " }
+  if column.names == () { sign("counter", size: 8pt) } else { sans(8pt, names, weight: "bold") }
+}
+
+// A guess at the width that a step's acts take in one line.
+#let acts-width(acts, side) = acts.map(act => if act.kind == "throw" {
+  act.dice.len() * (side + 0.6 * u) + u + if act.sum != none { 7 * u }
+} else { 7 * u }).sum(default: 0pt)
+
+#let key-marks(step) = box(marks(step.key, 9.5pt, weight: "bold", die-size: 3.6 * u, icon-size: 3.2 * u))
+
+#let total(words, size) = if words != none { handwriting(size, words) }
+
+// One side, whose throws are wired to the rows that they go to.
+#let wired(ledger, width, side) = {
+  let (pitch, head, cell) = (side + 0.9 * u, 4.4 * u, 15 * u)
+  let width = calc.min(width, 80 * u)
+  let start = 6 * u + calc.max(..ledger.steps.map(step => acts-width(step.acts, side))) - 1.4 * u
+  let (sheet, column) = (width - cell - 11.5 * u, width - cell)
+  let middle(row) = head + (row + 0.5) * pitch
+  let foot = head + ledger.steps.len() * pitch
+  block(width: width, height: foot + ledger.after.len() * (pitch + u), {
+    at(column, 0pt, cell, head - 1.3 * u, bottom, column-head(ledger.columns.first()))
+    for (x, length) in ((sheet, 10 * u), (column, cell)) {
+      layer(x, head, line(length: length, stroke: strokes.heavy))
+      for row in range(1, ledger.steps.len()) { layer(x, head + row * pitch, line(length: length, stroke: strokes.thin)) }
+    }
+    for (row, nth) in ledger.wires.enumerate() {
+      let step = ledger.steps.at(nth)
+      let (from, to) = ((start, middle(nth)), (sheet - 1.6 * u, middle(row)))
+      let bend = (start + sheet) / 2
+      let paint = if nth == 0 { red } else { black }
+      at(0pt, head + nth * pitch, 5 * u, pitch, horizon, sans(8pt, str(nth + 1) + ".", fill: grey))
+      at(4.6 * u, head + nth * pitch, start, pitch, horizon, acts(step.acts, side))
+      layer(0pt, 0pt, curve(stroke: paint + if nth == 0 { 1.2pt } else { 0.4pt }, curve.move(from), curve.cubic((bend, from.last()), (bend, to.last()), to)))
+      layer(to.first() - 0.5 * u, to.last() - 0.5 * u, circle(radius: 0.5 * u, fill: paint))
+      at(sheet + u, head + row * pitch, 10 * u, pitch, horizon, key-marks(step))
+      at(column, head + row * pitch, cell - 2 * u, pitch, right + horizon, effects(step.effects.first(), ledger.fields, 11.5pt))
+    }
+    for standing in ledger.after {
+      at(sheet + u, foot, 10 * u, pitch + u, horizon, sign(standing.icon))
+      layer(column, foot, block(width: cell, height: pitch + u, stroke: strokes.total, inset: (right: 2 * u), align(right + horizon, total(standing.cells.first(), 13pt))))
+    }
+  })
+}
+
+// The widths of a table's parts. Where the columns have no room, the effects follow the acts, with initials.
+#let plan(ledger, width, side) = {
+  let count = ledger.columns.len()
+  let actors = ledger.steps.map(step => step.names).filter(names => names != ()).dedup()
+  let longest = calc.max(0pt, ..ledger.steps.map(step => acts-width(step.acts, side)))
+  let widest = calc.max(6 * u, ..ledger.steps.map(step => step.acts.map(act => acts-width((act,), side) - 1.6 * u)).flatten())
+  let key = if ledger.steps.any(step => step.key != ()) { 10 * u } else { 0pt }
+  let slip = ledger.fields.len() * 5.65 * u + 2 * u
+  let strips = ledger.fields != () and 13 * u + longest + count * slip <= width
+  let crowded = ledger.fields != () or ledger.steps.any(step => step.effects.any(all => all.len() > 1))
+  let roomy-cell = if strips { slip } else if crowded or ledger.columns.any(column => column.names.len() > 1 or column.won) { 17 * u } else { 13 * u }
+  let full = 13 * u + longest + key + count * roomy-cell
+  let name = if actors.len() < 2 { 0pt } else if actors.any(names => names.len() > 1) { 7 * u } else if full <= width or count == 0 { 11 * u } else { 4 * u }
+  let cell = calc.min(roomy-cell + 3 * u, (width - name - key - calc.min(longest, calc.max(widest, 0.36 * width))) / calc.max(count, 1))
+  (name: name, key: key, cell: cell, strips: strips, inline: cell < 7.5 * u, natural: full + 6 * u, side: side)
+}
+
+#let step-cells(ledger, step, plan) = {
+  let name = if plan.name > 10 * u { sans(8pt, step.names.join(", "), fill: grey) } else if plan.name > 0pt {
+    sans(8pt, initials(step.names), weight: "bold", fill: grey)
+  }
+  let size = if plan.cell < 10 * u { 10pt } else { 11.5pt }
+  if plan.inline {
+    let named = ledger.columns.zip(step.effects).filter(((_, all)) => all != ()).map(((column, all)) => {
+      h(2 * u, weak: true) + box(column-head(column, short: true) + " " + effects(all, ledger.fields, size))
+    })
+    return (name, acts(step.acts, plan.side) + named.join(), key-marks(step))
+  }
+  let cells = step.effects.zip(step.struck).map(((all, struck)) => if plan.strips {
+    strip(ledger.fields, struck, all, 5.3 * u)
+  } else { effects(all, ledger.fields, size) })
+  (name, acts(step.acts, plan.side), key-marks(step), ..cells)
+}
+
+// The steps from `from` to `to`. The first block has what stood before, and the last the totals.
+#let steps-block(ledger, from, to, width, plan) = {
+  let columns = if plan.inline { () } else { ledger.columns }
+  let across = 3 + columns.len()
+  let standing(each, style) = if columns != () {
+    (grid.cell(colspan: 3, align: right + horizon, pad(right: 1.6 * u, sign(each.icon))), ..each.cells.map(style))
+  } else { () }
+  let is-short = columns.any(column => plan.cell < (if column.won or column.lost { 14 * u } else { 10 * u }) * if column.names.len() > 1 { 1.6 } else { 1 })
+  grid(
+    columns: (plan.name, width - plan.name - plan.key - columns.len() * plan.cell, plan.key) + (plan.cell,) * columns.len(),
+    inset: (y: 0.55 * u),
+    align: (x, _) => horizon + if x > 2 { center } else { left },
+    ..if columns != () {
+      (grid.cell(colspan: 3, none), ..columns.map(column => pad(y: 0.7 * u, column-head(column, short: is-short))), grid.hline(start: 3, stroke: strokes.heavy))
+    },
+    ..if from == 0 { ledger.before.map(each => standing(each, words => pad(y: u, sans(9pt, words, fill: grey))) + (grid.hline(stroke: strokes.thin),)).flatten() },
+    ..range(from, to).map(nth => (
+      ..if nth == ledger.gap { (grid.cell(colspan: across, pad(y: u, sans(9pt, "…"))), grid.hline(stroke: strokes.thin)) },
+      ..step-cells(ledger, ledger.steps.at(nth), plan).enumerate().map(((x, cell)) => if x == 0 { block(height: plan.side, align(horizon, cell)) } else { cell }),
+      grid.hline(stroke: strokes.thin),
+    )).flatten(),
+    ..if to == ledger.steps.len() {
+      ledger.after.map(each => standing(each, words => if words != none {
+        block(width: plan.cell - u, height: plan.side + 0.4 * u, stroke: strokes.total, total(words, if plan.cell < 10 * u { 10pt } else { 12pt }))
+      })).flatten()
+    },
+  )
+}
+
+// How the slips stand in the end, where each step had no room for them.
+#let slips(ledger, width) = for (column, struck) in ledger.columns.zip(ledger.steps.last().struck).filter(((column, _)) => column.names != ()) {
+  let side = calc.max(4.3 * u, calc.min(5.3 * u, (width - 5 * u) / ledger.fields.len() - 0.36 * u))
+  v(1.2 * u)
+  grid(columns: (4.5 * u, width - 4.5 * u), align: horizon, sans(8pt, initials(column.names), weight: "bold", fill: grey), strip(ledger.fields, struck, (), side))
+}
+
+// A wide figure sets its steps in blocks side by side. `side` is that of a die.
+#let ledger-figure(ledger, width, side, with-slips: true) = block(width: width, breakable: false, {
+  let count = ledger.steps.len()
+  if ledger.wires != none and width >= 50 * u and acts-width(ledger.steps.first().acts, side) < width - 38 * u { return wired(ledger, width, side) }
+  let whole = plan(ledger, width, side)
+  let blocks = calc.max(1, calc.min(int((width + 6mm) / (whole.natural + 6mm)), calc.ceil(count / 3), 3))
+  let each = (width + 6mm) / blocks - 6mm
+  if blocks == 1 and not whole.strips { each = calc.min(each, calc.max(whole.natural, 90 * u)) }
+  let per-block = calc.ceil(count / blocks)
+  let plan = plan(ledger, each, side)
+  stack(dir: ltr, spacing: 6mm, ..range(0, count, step: per-block).map(from => steps-block(ledger, from, calc.min(from + per-block, count), each, plan)))
+  if with-slips and ledger.fields != () and not plan.strips { slips(ledger, width) }
+})
