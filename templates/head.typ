@@ -77,7 +77,8 @@
   let translations = if others != () {
     grid(columns: (column,) * across, column-gutter: 2.4mm, row-gutter: roomy(3mm), ..others.map(other => {
       in-language(other.lang, {
-        sans(9.5pt, other.title, weight: "bold", fill: red)
+        // A title that says nothing new gives way to the language's tag.
+        sans(9.5pt, if other.title == first.title { upper(other.lang) } else { other.title }, weight: "bold", fill: red)
         linebreak()
         reminder(other.reminder, column - 1mm, words => sans(9.5pt, words))
       })

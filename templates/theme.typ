@@ -58,8 +58,8 @@
   text(lang: if code.len() in (2, 3) { code } else { "und" }, body)
 }
 
-// The same words in each language, on one line.
-#let in-all(words) = words.join(" · ")
+// The same words in each language, on one line. Languages that agree have them once.
+#let in-all(words) = words.dedup().join(" · ")
 
 // Puts `body` into the box at (x, y) of its container, without taking up room.
 #let put(x, y, width, height, alignment, body) = place(

@@ -62,7 +62,7 @@ fn plan(args: &Args, context: &Context) -> Result<Evening> {
     let wish = Wish { people: people.len(), table_size, rounds, filter: &args.filter };
     let mut lots = Lots::new(args.seed);
     let programme = match args.games[..] {
-        [] => wish.drawn(context.catalogue.sound_games(&context.house_rules)?, &mut lots)?,
+        [] => wish.drawn(&context.catalogue, context.catalogue.sound_games(&context.house_rules)?, &mut lots)?,
         _ => wish.named(context.catalogue.games(&args.games, &context.house_rules)?, warnings)?,
     };
     Evening::new(people, programme, &mut lots, warnings)

@@ -34,6 +34,7 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> Result<()> {
     let is_laser = args.output.style == Style::Laser;
     let format = args.output.format(if is_laser { &[Format::Svg] } else { &Format::PAGED })?;
+    render::warm_up(&context.catalogue.files, args.output.print());
     let people = args.people.people(context)?;
     let mut output = args.output.start();
     let mut named = Vec::new();

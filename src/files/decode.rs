@@ -51,14 +51,20 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
 
 /// UTF-8, UTF-16 or Windows-1252, with any line ends, to composed characters and `\n`.
 pub fn decode(bytes: &[u8]) -> String {
+    // Nearly every file needs nothing done, and a sheet reads forty.
+    if let Ok(text) = std::str::from_utf8(bytes)
+        && !(bytes.contains(&b'\r') || bytes.contains(&0) || text.starts_with('\u{feff}'))
+        && unicode_normalization::is_nfc(text)
+    {
+        return text.to_owned();
+    }
     // Line by line, since a file may have been added to on another system.
     let line = |line| std::str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode(line).0, Cow::Borrowed);
     let text: String = match wide_encoding(bytes) {
         Some(encoding) => encoding.decode(bytes).0.into_owned(),
         None => bytes.split_inclusive(|byte| *byte == b'\n').map(line).collect(),
     };
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    if unicode_normalization::is_nfc(&text) { text } else { text.nfc().collect() }
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").nfc().collect()
 }
 
 /// What a word processor, a web page or a chat has slipped into a line that cannot be read.

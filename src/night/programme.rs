@@ -1,9 +1,7 @@
 //! Which games an evening has, and how often each is played.
 
-use std::collections::BTreeSet;
-
 use super::{Filter, Lots, MAX_ROUNDS, TableSize, tables};
-use crate::catalogue::Game;
+use crate::catalogue::{Catalogue, Game};
 use crate::definition::Family;
 use crate::definition::sheet::Kind;
 use crate::diagnostic::{Diagnostic, Result, Warnings};
@@ -16,7 +14,9 @@ const MINUTES_A_ROUND: usize = 20;
 const MINUTES_TO_START: usize = 3;
 /// For a game whose length nobody knows.
 const MINUTES_UNKNOWN: usize = 15;
-const MAX_PLAYS: usize = 3;
+const MAX_PLAYS: usize = 5;
+/// Each round's game is the best of this many. With more, the few odd games would be in every programme.
+const HAND: usize = 8;
 
 /// What a home has, or the evening's PDF gives to cut out.
 const AT_HAND: [&str; 9] = ["die", "grey-die", "cup", "coaster", "counter", "match", "pencil", "man", "pawn"];
@@ -31,12 +31,31 @@ pub struct Item {
     pub plays: usize,
     /// Of one play at the largest table.
     length: usize,
+    /// As [`sim::skill`] tells it.
+    pub skill: Option<u8>,
 }
 
 impl Item {
     fn new(game: Game, sizes: Vec<usize>) -> Result<Self> {
         let length = sim::minutes(&game, sizes.iter().copied().max().unwrap_or(1))?;
-        Ok(Self { game, sizes, plays: 1, length: length.map_or(MINUTES_UNKNOWN, |length| length.max(1) as usize) })
+        let length = length.map_or(MINUTES_UNKNOWN, |length| length.max(1) as usize);
+        Ok(Self { skill: sim::skill(&game)?, game, sizes, plays: 1, length })
+    }
+
+    /// How much two games feel the same at the table.
+    fn likeness(&self, other: &Self) -> usize {
+        let (a, b) = (&self.game, &other.game);
+        let paper = |game: &Game| game.definition.sheet.as_ref().map_or(Kind::None, |sheet| sheet.kind);
+        let base = |game: &Game| game.definition.like.clone().unwrap_or_else(|| game.id.clone());
+        let traits = [
+            (base(a) == base(b), 20),
+            (paper(a) == paper(b), 2),
+            (self.skill == other.skill, 1),
+            (a.dice(1) == b.dice(1), 1),
+            (a.definition.family == b.definition.family, 1),
+            (a.definition.counters.is_some() && b.definition.counters.is_some(), 1),
+        ];
+        traits.into_iter().map(|(is_alike, weight)| usize::from(is_alike) * weight).sum()
     }
 
     pub fn minutes(&self) -> usize {
@@ -83,30 +102,34 @@ impl Wish<'_> {
         Ok(items)
     }
 
-    /// Draws games that fit, each as unlike the earlier ones as can be, until the time is used.
-    pub fn drawn(&self, mut games: Vec<Game>, lots: &mut Lots) -> Result<Vec<Item>> {
+    /// Draws games that fit, each unlike the earlier ones, until the time is used.
+    pub fn drawn(&self, catalogue: &Catalogue, mut games: Vec<Game>, lots: &mut Lots) -> Result<Vec<Item>> {
         lots.shuffle(&mut games);
-        let mut candidates = self.candidates(games)?;
+        // One by one, since a game's length and skill take simulation.
+        let mut deck = self.candidates(games)?.into_iter().filter_map(|(game, sizes)| {
+            let id = game.id.clone();
+            let item = self.filter.objection(&game, &sizes).and_then(|objection| match objection {
+                Some(_) => Ok(None),
+                None => Item::new(game, sizes).map(Some),
+            });
+            item.map_err(|fault| catalogue.leave_out(&id, &fault)).ok()?
+        });
         let usual = self.rounds.map_or(USUAL_MINUTES, |rounds| rounds * MINUTES_A_ROUND);
         let mut left = self.filter.minutes.map_or(usual, usize::from);
-        let mut items: Vec<Item> = Vec::new();
-        while items.len() < self.rounds.unwrap_or(MAX_ROUNDS) && !candidates.is_empty() {
-            let likeness = |game: &Game| items.iter().map(|item| likeness(game, &item.game)).sum::<usize>();
-            let best = (0..candidates.len()).min_by_key(|at| likeness(&candidates[*at].0)).unwrap_or(0);
-            let (game, sizes) = candidates.remove(best);
-            // Only now, since a game's length and skill take simulation.
-            if self.filter.objection(&game, &sizes)?.is_some() {
-                continue;
-            }
-            let share = self.rounds.map_or(MINUTES_A_ROUND.min(left), |rounds| left / (rounds - items.len()));
-            let item = Item::new(game, sizes)?.filling(share);
-            if item.minutes() <= if self.rounds.is_some() { share } else { left.min(2 * MINUTES_A_ROUND) } {
-                left -= item.minutes();
-                items.push(item);
-            }
-            if self.rounds.is_none() && !items.is_empty() && left < MINUTES_A_ROUND / 2 {
-                break;
-            }
+        let (mut items, mut hand) = (Vec::<Item>::new(), Vec::<Item>::new());
+        while items.len() < self.rounds.unwrap_or(MAX_ROUNDS) {
+            let (share, most) = match self.rounds.map(|rounds| left / (rounds - items.len())) {
+                Some(share) => (share, share),
+                None if !items.is_empty() && left < MINUTES_A_ROUND / 2 => break,
+                None => (left.min(MINUTES_A_ROUND), left.min(2 * MINUTES_A_ROUND).max(left / 2)),
+            };
+            hand.retain(|item| item.minutes() <= most);
+            hand.extend(deck.by_ref().filter(|item| item.minutes() <= most).take(HAND - hand.len()));
+            let likeness = |at: &usize| items.iter().map(|item| item.likeness(&hand[*at])).sum::<usize>();
+            let Some(best) = (0..hand.len()).min_by_key(likeness) else { break };
+            let item = hand.remove(best).filling(share);
+            left -= item.minutes();
+            items.push(item);
         }
         if items.is_empty() {
             return Err(Diagnostic::error(
@@ -152,23 +175,4 @@ impl Wish<'_> {
 
 fn range(game: &Game) -> usize {
     game.definition.players.max - game.definition.players.min
-}
-
-/// How much two games feel the same at the table.
-fn likeness(a: &Game, b: &Game) -> usize {
-    let paper = |game: &Game| game.definition.sheet.as_ref().map_or(Kind::None, |sheet| sheet.kind);
-    let kin = |game: &Game| BTreeSet::from_iter(game.definition.like.iter().chain([&game.id]).cloned());
-    let has_counters = |game: &Game| game.definition.counters.is_some();
-    // Most games are dice games with a table, and an evening of nothing but the others would be odd.
-    let is_plain = |game: &Game| paper(game) == Kind::Table;
-    [
-        (!kin(a).is_disjoint(&kin(b)), 20),
-        (paper(a) == paper(b), if is_plain(a) { 1 } else { 2 }),
-        (a.dice(1) == b.dice(1), 1),
-        (a.definition.family == b.definition.family && a.definition.family != Family::Dice, 1),
-        (has_counters(a) && has_counters(b), 1),
-    ]
-    .into_iter()
-    .map(|(is_alike, weight)| usize::from(is_alike) * weight)
-    .sum()
 }

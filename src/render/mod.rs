@@ -68,6 +68,14 @@ pub fn lay_out(files: &Files, template: &str, document: &impl Serialize, print: 
     Ok(pages)
 }
 
+/// Has Typst read the sheets' templates while the caller still makes its document. Faults show when that is laid out.
+pub fn warm_up(files: &Files, print: Print) {
+    let files = files.clone();
+    watchdog::on_the_side(move || {
+        let _ = World::new(&files, "sheet/table.typ", &(), &print).and_then(|world| world.compile());
+    });
+}
+
 /// Lets a command refuse at once what it knows to be too long.
 pub fn refuse_too_many(pages: usize) -> Result<()> {
     if pages > MAX_PAGES {

@@ -51,9 +51,9 @@ fn names_print_as_typed_on_the_plan_the_sheet_and_the_standings() {
 }
 
 #[test]
-fn a_game_that_is_played_three_times_gets_paper_for_three() {
+fn a_game_that_is_played_five_times_gets_paper_for_five() {
     let totals =
         |minutes| labelled(&pages(&["spekulieren"], &["Anna"; 12], 1, minutes, Print::default()), "total").len();
     // Twelve fill a page with one game, and the standings have a total for each.
-    assert_eq!([totals(None), totals(Some(200))], [12 + 12, 3 * 12 + 12]);
+    assert_eq!([totals(None), totals(Some(200))], [12 + 12, 5 * 12 + 12]);
 }

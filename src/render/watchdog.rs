@@ -53,6 +53,13 @@ fn mebibytes() -> u64 {
     memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem as u64 >> 20)
 }
 
+/// Starts work that nobody waits for, if there is a core to spare.
+pub fn on_the_side(work: impl FnOnce() + Send + 'static) {
+    if let Some(pool) = POOL.as_ref().ok().filter(|pool| pool.current_num_threads() > 1) {
+        pool.spawn(work);
+    }
+}
+
 pub fn watch<T: Send + 'static>(template: &str, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
     let failed = |why: String| Diagnostic::error("template", format!("`templates/{template}` {why}"));
     let (start, memory_before) = (Instant::now(), mebibytes());

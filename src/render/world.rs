@@ -87,6 +87,16 @@ impl World {
     }
 }
 
+/// All documents of a run share their templates' syntax trees.
+fn parsed(id: FileId, text: &str) -> Source {
+    static PARSED: LazyLock<Mutex<HashMap<FileId, Source>>> = LazyLock::new(Mutex::default);
+    let mut all = PARSED.lock().expect("no holder of the lock panics");
+    if all.get(&id).is_none_or(|source| source.text() != text) {
+        all.insert(id, Source::new(id, text.to_owned()));
+    }
+    all[&id].clone()
+}
+
 fn json(value: &impl Serialize) -> Bytes {
     Bytes::new(serde_json::to_vec(value).expect("documents are plain data"))
 }
@@ -117,7 +127,7 @@ impl typst::World for World {
 
     fn source(&self, id: FileId) -> FileResult<Source> {
         let mut sources = self.sources.lock().expect("no holder of the lock panics");
-        sources.entry(id).or_insert_with(|| Ok(Source::new(id, self.text(id)?.text.clone()))).clone()
+        sources.entry(id).or_insert_with(|| Ok(parsed(id, &self.text(id)?.text))).clone()
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {

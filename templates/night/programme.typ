@@ -49,7 +49,7 @@
     block(width: roomy(4mm), height: roomy(4mm), stroke: strokes.field),
     pad(top: roomy(0.7mm), {
       sans(11pt, words.first(), weight: "bold")
-      for other in words.slice(1) { linebreak() + sans(9pt, other, fill: grey) }
+      for other in words.dedup().slice(1) { linebreak() + sans(9pt, other, fill: grey) }
     }),
   )
   let (first, ..others) = night.words.bring

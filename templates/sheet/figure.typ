@@ -4,7 +4,7 @@
 // A key as large as a box allows, over its aid and its words.
 #let field-face(face, width, height, paint: black, share: 0.57) = {
   let small = if calc.min(width, height) > 36mm { 12pt } else { 9pt }
-  let words = face.label.enumerate().map(((at, words)) => {
+  let words = face.label.dedup().enumerate().map(((at, words)) => {
     block(width: width, sans(if at == 0 { small } else { 9pt }, words, weight: if at == 0 { "bold" } else { "regular" }, fill: paint))
   })
   let aid-size = if face.aid.all(run => "die" not in run) { 1.6 * small } else { small }

@@ -89,7 +89,7 @@
 // Words in each language, the first in bold.
 #let in-all-bold(size, words) = sans(size, {
   text(weight: "bold", words.first())
-  for word in words.slice(1) { "\u{a0}· " + word }
+  for word in words.dedup().slice(1) { "\u{a0}· " + word }
 })
 
 // Cuts items of these `heights` into runs, each under a head of `head` and no higher than its

@@ -9,7 +9,7 @@
 
 // The title, over the other languages' titles.
 #let titles(head, width, sizes) = block(width: width, {
-  let (first, ..others) = head.texts
+  let first = head.texts.first()
   let set-in(size, words) = {
     set par(leading: leading(1.02))
     sans(size, words, weight: title-weight, tracking: -0.01em)
@@ -20,8 +20,9 @@
   }
   let size = sizes.find(fits)
   block(set-in(if size == none { sizes.last() } else { size }, first.title))
+  let others = head.texts.map(language => language.title).dedup().slice(1)
   let between = if width > 60mm { " · " } else { "\n" }
-  if others != () { v(roomy(3.6mm)) + block(sans(9.5pt, others.map(other => other.title).join(between), fill: grey)) }
+  if others != () { v(roomy(3.6mm)) + block(sans(9.5pt, others.join(between), fill: grey)) }
 })
 
 #let slip-pages(sheet) = {

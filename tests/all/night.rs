@@ -77,7 +77,7 @@ fn each_table_gets_its_board_once() {
 fn named_games_fill_the_time_and_filters_only_warn_of_them() {
     let folder = Folder::empty();
     assert_eq!(folder.json("night spekulieren --dry-run")["rounds"][0]["plays"], 1);
-    assert_eq!(folder.json("night spekulieren --minutes 60 --dry-run")["rounds"][0]["plays"], 3);
+    assert_eq!(folder.json("night spekulieren --minutes 60 --dry-run")["rounds"][0]["plays"], 5);
     let run = folder.run("night teure-sieben --dice 1 --minutes 2 --dry-run");
     assert_eq!(run.status, 0);
     assert_has(&run.stderr, "teure-sieben does not fit `--dice`");

@@ -13,7 +13,6 @@ use super::sheet::{Request, Sheet};
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::Result;
 use crate::night::{Evening, Round};
-use crate::sim;
 use crate::text::{Lang, Texts};
 
 pub use bring::to_bring;
@@ -103,7 +102,7 @@ impl Night {
                 self.seated.get_mut(*person).into_iter().for_each(|tables| tables.push(number));
             }
         }
-        let (head, skill) = (blank.head.clone(), sim::skill(&item.game)?);
+        let (head, skill) = (blank.head.clone(), item.skill);
         self.rounds.push(Entry { head, minutes: item.minutes(), plays: item.plays, skill, tables });
         if is_new && !(blank.is_rule_card() && round.tables.len() > 1) {
             self.rule_cards.push(blank.rule_card());
