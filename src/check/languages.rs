@@ -112,7 +112,8 @@ fn differences(all: &[(&Lang, Vec<&Message>)], is_blamed: impl Fn(&Lang) -> bool
                 found.push(error.at(message.place.clone()).hint(compare(&model.place)));
             }
             let (other, model) = usual(versions, &is_blamed, |message| message.numbers.clone());
-            if let Some(how) = contrast(&message.numbers, &model.numbers, "") {
+            // A title is a name, and states no figure.
+            if let Some(how) = contrast(&message.numbers, &model.numbers, "").filter(|_| id != "title") {
                 // A number that only one side has may be spelled out on the other.
                 let agrees = message.numbers.is_subset(&model.numbers) || model.numbers.is_subset(&message.numbers);
                 let finding = if agrees { Diagnostic::warning } else { Diagnostic::error };

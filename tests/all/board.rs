@@ -273,3 +273,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_game_marks_where_its_pieces_begin() {
+    let folder = Folder::empty();
+    let marks = |arguments: &str| {
+        let text = svg(&folder, arguments);
+        let svg = Document::parse(&text).unwrap();
+        let marks = svg.descendants().find(|node| node.attribute("id") == Some("marks"));
+        marks.map_or(0, |marks| marks.children().filter(Node::is_element).count())
+    };
+    let counts = ["halma-3 --bare", "solo-halma", "halma-2", "trilma", "verfolgungsjagd --players 6"].map(marks);
+    assert_eq!(counts, [0, 15, 30, 45, 6]);
+}
+
+#[test]
+fn sensible_players_mostly_bring_a_board_game_to_a_result() {
+    let folder = Folder::empty();
+    for (game, turns) in [("muehle", 40.0..80.0), ("dame", 50.0..110.0), ("halma-2", 100.0..140.0)] {
+        let report = folder.json(&format!("sim {game} --runs 60"));
+        assert!(turns.contains(&report["turns"]["mean"].as_f64().unwrap()), "{game}: {}", report["turns"]["mean"]);
+        assert!(report["draw_share"].as_f64().unwrap() < 0.35, "{game}");
+    }
+}

@@ -18,5 +18,6 @@ end =
     Die Belagerer gewinnen mit allen 9 Punkten der Festung, die Verteidiger, sobald dafür zu wenige übrig sind. Wer
     nicht ziehen kann, verliert. Unentschieden ist die Partie, wenn eine Stellung zum dritten Mal entsteht oder ihr je
     50 Züge lang weder schlagt noch ein Belagerer vorrückt.
+    Tauscht danach die Rollen.
 example-1 = Annas Belagerer rückt ohne Deckung vor. Beats Verteidiger schlägt ihn und gleich noch einen.
 say-captures = { $player } schlägt einen Belagerer.

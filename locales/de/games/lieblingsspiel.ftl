@@ -18,6 +18,7 @@ end =
     vier besetzt, gewinnt.
 example-1 = Anna bildet mit einer 3 eine Blockade. Beat kommt mit seiner 4 nicht vorbei und muss die andere Figur ziehen.
 example-2 = Anna setzt mit einer 6 ein und schlägt mit der folgenden 3.
+choice-from = { "" }
 say-enters = { $player } setzt eine Figur ein.
 say-moves = { $player } rückt um { $n } vor.
 say-captures = { $player } schlägt eine Figur von { $victim }.

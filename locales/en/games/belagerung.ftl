@@ -15,5 +15,6 @@ end =
     The attackers win with all 9 points of the fort, the defenders as soon as too few are left for that. Whoever
     cannot move loses. The game is drawn when a position occurs for the third time, or after 50 turns each with no
     capture and no attacker going forwards.
+    Then swap roles.
 example-1 = Anna's attacker advances without cover. Beat's defender captures it, and another one too.
 say-captures = { $player } captures an attacker.

@@ -15,6 +15,7 @@ end =
     Each home field holds one pawn. You need the exact throw, but may overtake there. The first to fill all four wins.
 example-1 = With a 3, Anna forms a blockade. Beat cannot get past with his 4, and must move his other pawn.
 example-2 = Anna enters a pawn with a 6, and captures with the 3 that follows.
+choice-from = { "" }
 say-enters = { $player } enters a pawn.
 say-moves = { $player } moves on by { $n }.
 say-captures = { $player } captures a pawn of { $victim }.

@@ -18,5 +18,6 @@ end =
     Les assiégeants gagnent en tenant les 9 points du fort, les défenseurs dès qu'il en reste trop peu pour cela. Qui
     ne peut pas jouer perd. La partie est nulle quand une position se présente pour la troisième fois, ou après 50
     tours chacun sans prise ni avance d'un assiégeant.
+    Échangez ensuite les rôles.
 example-1 = L'assiégeant d'Anna avance à découvert. Le défenseur de Beat le prend, puis en prend un autre.
 say-captures = { $player } prend un assiégeant.

@@ -18,6 +18,7 @@ end =
     les quatre gagne.
 example-1 = Avec un 3, Anna forme un barrage. Beat ne passe pas avec son 4 et doit jouer son autre pion.
 example-2 = Anna sort un pion avec un 6 et prend avec le 3 qui suit.
+choice-from = { "" }
 say-enters = { $player } sort un pion.
 say-moves = { $player } avance de { $n }.
 say-captures = { $player } prend un pion à { $victim }.

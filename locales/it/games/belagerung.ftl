@@ -17,5 +17,6 @@ end =
     Gli assedianti vincono con tutti i 9 punti della fortezza, i difensori appena ne restano troppo pochi per
     riempirla. Chi non può muovere perde. La partita è patta quando una posizione si presenta per la terza volta, o
     dopo 50 turni a testa senza catture e senza che un assediante avanzi.
+    Poi scambiatevi i ruoli.
 example-1 = L'assediante di Anna avanza senza copertura. Il difensore di Beat cattura lui e poi un altro.
 say-captures = { $player } cattura un assediante.

@@ -18,6 +18,7 @@ end =
     per primo tutte e quattro.
 example-1 = Con un 3 Anna forma un blocco. Beat con il suo 4 non passa e deve muovere l'altra pedina.
 example-2 = Anna entra con un 6 e cattura con il 3 che segue.
+choice-from = { "" }
 say-enters = { $player } fa entrare una pedina.
 say-moves = { $player } avanza di { $n }.
 say-captures = { $player } cattura una pedina di { $victim }.

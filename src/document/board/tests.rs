@@ -5,7 +5,9 @@ use super::piece::Piece;
 use super::shape::{At, Figure, Layer};
 use super::tiles::Tiles;
 use super::*;
+use crate::catalogue::{Catalogue, Game};
 use crate::files::Files;
+use crate::sim::{Budget, Table, printed_examples};
 
 fn boards() -> impl Iterator<Item = Board> {
     Board::ids(&Files::default()).into_iter().map(|id| Board::load(&Files::default(), &id).unwrap())
@@ -89,5 +91,51 @@ fn a_diagram_tells_what_happened() {
         ("ludo", "3 a8 / 7", "7 a8 / h11", "3", "3-7 x7"),
     ] {
         assert_eq!(told(board, before, after, chosen), expected);
+    }
+}
+
+fn board_games(catalogue: &Catalogue) -> impl Iterator<Item = Game> {
+    catalogue.games::<&str>(&[], &[]).unwrap().into_iter().filter(|game| game.board().is_some())
+}
+
+#[test]
+fn every_printed_example_has_a_few_diagrams_and_each_shows_a_move() {
+    let catalogue = Catalogue::open(Files::default()).unwrap();
+    for game in board_games(&catalogue) {
+        let examples = printed_examples(&catalogue, &game).unwrap();
+        assert!(!examples.is_empty(), "{}", game.id);
+        for example in examples {
+            let turns = game::turns(&game, &example.record);
+            assert!((1..=3).contains(&turns.len()), "{}", game.id);
+            for drawing in diagram::turns(&Plan::new(game.board().unwrap(), true, &[]), &turns) {
+                assert!(drawing.shapes.iter().any(|(layer, _)| *layer == Layer::Moves), "{}", game.id);
+            }
+        }
+    }
+}
+
+/// Under a house rule, the booklet draws turns that nobody picked.
+#[test]
+fn any_turn_is_drawn_from_where_a_piece_stood_to_where_one_stands() {
+    let catalogue = Catalogue::open(Files::default()).unwrap();
+    for game in board_games(&catalogue) {
+        let record = Table::new(&game, subject::usual_table(&game), &[], Budget::default()).unwrap().record(0, 0);
+        for turn in game::turns(&game, &record) {
+            let stands = |all: &[game::Standing], at| all.iter().any(|it| it.0 == Some(at) && it.1.side == turn.side);
+            for way in turn.changes(game.board().unwrap()).moves {
+                assert!(stands(&turn.before, way[0]) && stands(&turn.after, way[way.len() - 1]), "{}", game.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_set_up_has_the_pieces_that_the_rules_begin_with() {
+    let catalogue = Catalogue::open(Files::default()).unwrap();
+    for game in board_games(&catalogue) {
+        let players = subject::usual_table(&game);
+        let standing: Vec<Piece> = game::opening(&game, players).unwrap().into_iter().map(|it| it.1).collect();
+        let in_hand = game.id == "muehle";
+        assert_eq!(standing, if in_hand { Vec::new() } else { game::equipment(&game, players, 100).unwrap() });
     }
 }

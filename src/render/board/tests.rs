@@ -1,6 +1,6 @@
 //! Measures laid-out pages.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::*;
@@ -74,5 +74,15 @@ fn every_board_and_board_game_fits_one_clean_page() {
                 assert_eq!(faults(&pages, if large_print { 16.0 } else { 8.0 }), [""; 0], "{case}");
             }
         }
+    }
+}
+
+#[test]
+fn no_two_sides_look_alike_without_colour() {
+    let pen = Pen::new(&Files::default(), Style::Ink).unwrap();
+    for (man, sides) in [(true, 2), (false, 12)] {
+        let faces = (0..sides).map(|side| piece::Piece { side, man, crowned: false });
+        let faces: BTreeSet<String> = faces.map(|piece| pen.svg(&piece::to_cut_out(&[piece], 1), 14.0)).collect();
+        assert_eq!(faces.len(), sides);
     }
 }
