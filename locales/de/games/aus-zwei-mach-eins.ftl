@@ -4,5 +4,5 @@ reminder =
     zählen dessen Augen. Sonst ist es ein Fehlwurf.
 goal = Wirf möglichst oft zwei Würfel, die zusammen den dritten ergeben.
 turn = Wirf in deinem Zug die drei Würfel einmal. Haben zwei von ihnen zusammen genau so viele Augen wie der dritte, schreibst du dir dessen Augen gut. Jeder andere Wurf ist ein Fehlwurf und bringt nichts.
-end = Nach { $rounds } Runden gewinnt die höchste Summe. Bei Gleichstand liegt vorn, wer seltener danebenwarf; ist auch das gleich, teilt ihr den Sieg.
+end = Nach { $rounds } Runden gewinnt die höchste Summe. Bei Gleichstand liegt vorn, wer weniger Fehlwürfe hat; ist auch das gleich, teilt ihr den Sieg.
 example-1 = Annas 2 und 4 ergeben die 6, doch 1 und 3 ergeben keine 5. Beat trifft zweimal und führt.

@@ -8,8 +8,8 @@ turn =
     Einer hält die Bank. Die anderen setzen reihum auf je ein Feld, mindestens eine Marke. Ein Feld nimmt nur so viel an,
     wie die Bank aus ihrem Vorrat auszahlen kann; findest du keinen Platz, setzt du aus.
 
-    Dann wirft die Bank beide Würfel. Steht die Summe in deiner Spalte, bekommst du deinen Einsatz doppelt zurück,
-    auf der 7 dreifach. Alle übrigen Einsätze gehen an die Bank. Nach { $throws } Würfen wandert die Bank nach links.
+    Dann wirft die Bank beide Würfel. Steht die Summe in deiner Spalte, bekommst du deinen Einsatz doppelt zurück.
+    Hast du auf die 7 gesetzt und sie fällt, bekommst du ihn dreifach. Alle übrigen Einsätze gehen an die Bank. Nach { $throws } Würfen wandert die Bank nach links.
     Wer keine Marken mehr hat, scheidet aus.
 end = Hatten alle die Bank oder ist nur noch einer übrig, gewinnt, wer die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna hält die Bank und wirft 4 und 5. Die Summe steht in der Herzspalte: Beat gewinnt 4 Marken dazu, Chiara verliert ihre 2.

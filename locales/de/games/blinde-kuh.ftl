@@ -1,7 +1,7 @@
 title = Blinde Kuh
 reminder =
-    Einer würfelt verdeckt, der andere rät,
-    ob es über oder unter 7 ist. Ein Treffer gibt einen Strich.
+    Einer würfelt verdeckt, der andere rät:
+    über oder unter 7? Ein Treffer gibt einen Strich.
 goal = Errate öfter als dein Gegenüber, was unter dem Becher liegt.
 turn =
     Bist du am Zug, wendest du dich ab. Dein Gegenüber wirft beide Würfel und deckt sie zu. Rate, ob die Summe über oder unter 7 liegt.

@@ -8,13 +8,13 @@ reminder =
 goal = Nimm keine Streichhölzer, oder werde sie als Erster wieder los.
 setup = In den Topf kommen zwei Streichhölzer pro Person, eines davon nehmt ihr wieder weg.
 turn =
-    Wer vorlegt, würfelt bis zu dreimal; die anderen höchstens so oft wie er. Vor jedem neuen Wurf lässt du liegen, was du willst.
+    Wer beginnt, legt vor: Er würfelt bis zu dreimal, die anderen höchstens so oft wie er. Vor jedem neuen Wurf lässt du liegen, was du willst.
     Fallen zwei Sechsen im selben Wurf und würfelst du weiter, darfst du eine zur 1 drehen; die andere kommt in den Becher.
 
     { $high ->
         [false] Alle Würfel zählen ihre Augen, und die niedrigste Summe ist die beste.
        *[true] Die 1 zählt 100, die 6 zählt 60, die übrigen ihre Augen. Die höchste Summe ist die beste.
-    } Bei Gleichstand liegt vorn, wer früher gewürfelt hat. Wer die Runde verliert, legt als Nächster vor.
+    } Bei Gleichstand liegt vorn, wer früher gewürfelt hat. Der Schlechteste verliert die Runde und legt als Nächster vor.
 rule-matches =
     Wer die Runde verliert, nimmt ein Holz. Sobald der Topf einmal leer ist, legt stattdessen der Beste jeder Runde eines zurück.
     Wer von da an keines hat, ist fertig.
@@ -36,5 +36,8 @@ choice-flip = { $player } { $value ->
 say-result = { $player } hat { $n } im { $throws }. Wurf.
 say-chicago = Chicago!
 say-takes = { $who } nimmt ein Holz und hat jetzt { $n }.
-say-returns = { $who } legt ein Holz zurück und hat noch { $n }.
+say-returns = { $who } legt { $n ->
+    [0] das letzte Holz zurück
+   *[other] ein Holz zurück und hat noch { $n }
+}.
 play-out = { $player } ist fertig.

@@ -5,10 +5,12 @@ reminder =
 goal = Bleib im Spiel, während die gemeinsame Summe steigt.
 turn =
     Ihr führt einen einzigen Stand, der bei 0 beginnt. Wirf in deinem Zug die drei Würfel einmal und zähle ihre Augen dazu.
-    Jede Sechs ziehst du stattdessen ab, auch ins Minus. Schreib den neuen Stand in deine Spalte.
+    Jede Sechs ziehst du stattdessen ab, auch ins Minus. Sag den neuen Stand laut an.
 
-    Bringst du ihn auf { $limit } oder mehr, scheidest du aus, und der Nächste beginnt wieder bei 0. Startet ihr zu fünft oder mehr,
+    Bringst du ihn auf { $limit } oder mehr, notierst du ihn und scheidest aus; der Nächste beginnt wieder bei 0. Startet ihr zu fünft oder mehr,
     gilt für die ganze Partie die Grenze { $crowd_limit }.
 end = Wer als Letzter übrig bleibt, gewinnt.
-example-1 = Anna und Beat treiben den Stand auf 22. Chiaras Sechs drückt ihn auf 19, dann erhöht Anna auf 30.
-play-note = Der Stand ist { $points }.
+example-1 = Anna und Beat treiben den Stand von vierzig auf 62. Chiaras Sechs drückt ihn auf 59. Dann kommt Anna auf 70 und scheidet aus.
+say-total = Der Stand ist { $n }.
+play-note = { "" }
+row-exit = Ausgeschieden mit

@@ -1,7 +1,7 @@
 title = Drei in Eins
 reminder =
     3, 10 oder 11 ansagen, dann einmal würfeln.
-    Ein Treffer legt eine Marke ab, die 3 alle.
+    Bei einem Treffer eine Marke ablegen, bei der 3 alle.
 goal = Werde als Erster deine Marken los.
 setup = Jeder bekommt { $coins } Marken.
 turn =

@@ -12,5 +12,5 @@ turn =
     höchstens fünfmal und nicht öfter als der bisher Beste der Runde. Notiere die Zahl deiner Würfe, ohne Treffer eine 0.
 
     Wer mit den wenigsten Würfen trifft, nimmt den Topf. Mehrere teilen ihn, und ein Rest bleibt liegen. Trifft niemand, bleibt der ganze Topf stehen.
-end = Nach { $rounds } Runden, oder sobald nur einer übrig ist, gewinnt, wer die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
+end = Nach { $rounds } Runden, oder sobald nur einer übrig ist, gewinnt, wer die meisten Marken hat. Der Topf zählt für niemanden; bei Gleichstand teilt ihr den Sieg. Scheiden alle aus, gewinnt niemand.
 example-1 = Anna trifft im dritten Wurf. Beat schafft es schon im zweiten und nimmt den Topf.

@@ -1,7 +1,7 @@
 title = Gerade gewinnt
 reminder =
-    Drei Würfe: Im ersten zählen nur Zweien,
-    im zweiten Vieren, im dritten Sechsen.
+    Drei Würfe: Im ersten zählt nur die 2,
+    im zweiten die 4, im dritten die 6.
 goal = Wirf die geraden Zahlen im richtigen Augenblick.
 turn = Wirf dreimal hintereinander alle drei Würfel. Im ersten Wurf bringt jede Zwei 2 Punkte, im zweiten jede Vier 4, im dritten jede Sechs 6. Alle anderen Würfel bringen nichts.
 end = War jeder einmal am Zug, gewinnt die höchste Summe; bei Gleichstand teilt ihr den Sieg.

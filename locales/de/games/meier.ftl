@@ -7,7 +7,7 @@ turn =
     Wer beginnt, würfelt verdeckt auf dem Bierdeckel, schaut heimlich nach und sagt einen Wert an, wahr oder gelogen.
     Dann wandert der Becher vorsichtig nach links. Bekommst du ihn, glaubst du die Ansage oder deckst auf.
 
-    Glaubst du, musst du höher ansagen und weitergeben. Vorher darfst du neu würfeln; ansehen darfst du nur deinen
+    Glaubst du sie, musst du höher ansagen und weitergeben. Vorher darfst du neu würfeln; ansehen darfst du nur deinen
     eigenen Wurf. Auf einen Meier darfst du "Meier mit" sagen; danach muss aufgedeckt werden.
 rule-values = Der höhere Würfel gibt die Zehner, der andere die Einer: 31, 32, 41 und so fort bis 65. Darüber stehen die Pasche von 1 bis 6, zuoberst die 21, der Meier.
     .title = Werte

@@ -8,9 +8,12 @@ turn =
     bis eine schon gestrichene Zahl fällt. Die 7 ist die Ausnahme: Sie gibt jedes Mal einen Strich und zählt nie als Wiederholung.
 end =
     Wer alle Zahlen samt der 7 gestrichen hat, gewinnt sofort und rechnet auf dem Papier ab. Von jedem Mitspieler bekommt er
-    { $reward } Punkte pro eigenen Strich und zahlt ihm einen Punkt für jede Zahl, die dort noch offen ist.
-example-1 = In ihrem zweiten Zug streicht Anna die 4 und sammelt zwei Striche. Erst die wiederholte 6 beendet ihn.
+    { $reward } Punkte pro eigenen Strich und zahlt ihm einen Punkt für jede Zahl, die dieser noch offen hat.
+example-1 = In ihrem zweiten Zug streicht Anna die 4 und sammelt zwei Striche. Erst die wiederholte 6 beendet den Zug.
 row-sevens = Striche
 row-balance = Punkte
 play-note = Ein Strich für { $side }.
-play-strokes = { $points } Punkte für { $side }.
+play-strokes = { $points ->
+    [one] Ein Punkt
+   *[other] { $points } Punkte
+} für { $side }.

@@ -4,7 +4,7 @@ reminder =
     31 bis 65, dann die Pasche, zuoberst 21: der King.
 goal = Übertriff die Vorlage, ohne öfter zu würfeln.
 turn =
-    Wer vorlegt, wirft beide Würfel bis zu { $tries }-mal und hört auf, wann er will. Die anderen dürfen reihum höchstens so oft
+    Wer beginnt, legt vor: Er wirft beide Würfel bis zu { $tries }-mal und hört auf, wann er will. Die anderen dürfen reihum höchstens so oft
     würfeln wie er. Du wirfst immer beide Würfel, und nur dein letzter Wurf zählt.
 rule-values = Der höhere Würfel gibt die Zehner, der andere die Einer: 31, 32, 41 und so fort bis 65. Darüber stehen die Pasche von 1 bis 6, zuoberst die 21, der King.
     .title = Werte

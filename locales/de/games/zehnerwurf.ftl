@@ -9,4 +9,4 @@ turn =
 
     Unter 10 bekommt jeder seinen Einsatz zurück und ebenso viel von der Bank. Über 10 gehen alle Einsätze an die Bank.
     Nach { $throws } gültigen Würfen wandert die Bank nach links. Wer keine Marken mehr hat, scheidet aus.
-example-1 = Anna hält die Bank und muss eine Zehn wiederholen. Dann bleibt sie darunter und zahlt Beat 5 und Chiara 3.
+example-1 = Anna hält die Bank und wirft eine Zehn, die nicht zählt. Dann bleibt sie darunter und zahlt Beat 5 und Chiara 3.

@@ -9,7 +9,7 @@ turn =
     as the bank can pay from its own counters; if you find no room, you sit the throw out.
 
     The bank then throws both dice. If the sum is in your column, you get back double your stake;
-    on the 7, triple. All other stakes go to the bank. After { $throws } throws the bank passes to the left.
+    if you bet on the 7 and it falls, triple. All other stakes go to the bank. After { $throws } throws the bank passes to the left.
     Whoever has no counters left is out.
 end = When all have held the bank, or only one player is left, the most counters win. A tie shares the win.
 example-1 = Anna holds the bank and throws 4 and 5. The sum is in the heart column: Beat gains 4 counters, and Chiara loses her 2.

@@ -14,7 +14,7 @@ turn =
     { $high ->
         [false] Every die counts its pips, and the lowest sum is best.
        *[true] A 1 counts 100, a 6 counts 60, and the rest their pips. The highest sum is best.
-    } In a tie the earlier player is ahead. The loser of a round opens the next.
+    } In a tie the earlier player is ahead. The worst result loses the round, and its thrower opens the next.
 rule-matches =
     The loser of a round takes a match. Once the pot has run out, the best player of each round puts one back instead.
     From then on, whoever has none is safe.
@@ -33,8 +33,14 @@ choice-flip = { $player } { $value ->
     [true] turns a 6 into a 1.
    *[false] turns no 6.
 }
-say-result = { $player } has { $n } on throw { $throws }.
+say-result = { $player } makes { $n } in { $throws ->
+    [one] one throw
+   *[other] { $throws } throws
+}.
 say-chicago = Chicago!
 say-takes = { $who } takes a match and now has { $n }.
-say-returns = { $who } puts a match back and now has { $n }.
+say-returns = { $who } puts { $n ->
+    [0] their last match back
+   *[other] a match back and now has { $n }
+}.
 play-out = { $player } is safe.

@@ -5,10 +5,12 @@ reminder =
 goal = Stay in the game while the shared total climbs.
 turn =
     Keep a single total, which starts at 0. On your turn, throw the three dice once and add their pips.
-    Subtract each six instead, even below zero. Write the new total in your column.
+    Subtract each six instead, even below zero. Call out the new total.
 
-    If you bring it to { $limit } or more, you are out, and the next player starts again from 0. If five or more of you start,
+    If you bring it to { $limit } or more, you write it down and are out; the next player starts again from 0. If five or more of you start,
     the limit is { $crowd_limit } for the whole game.
 end = The last player left wins.
-example-1 = Anna and Beat push the total to 22. Chiara's six drops it to 19, and then Anna raises it to 30.
-play-note = The total is { $points }.
+example-1 = Anna and Beat push the total from forty to 62. Chiara's six drops it to 59. Then Anna reaches 70 and is out.
+say-total = The total is { $n }.
+play-note = { "" }
+row-exit = Out at

@@ -1,7 +1,7 @@
 title = Three in One
 reminder =
     Call 3, 10 or 11, then throw once.
-    A hit sheds one counter; a 3 sheds them all.
+    A hit sheds one counter; a hit on 3, all.
 goal = Be the first to get rid of your counters.
 setup = Everyone gets { $coins } counters.
 turn =

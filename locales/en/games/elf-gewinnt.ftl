@@ -1,7 +1,7 @@
 title = Eleven Wins
 reminder =
     An 11 takes the pot, a 12 doubles it.
-    Otherwise pay in what you lack of 11.
+    Otherwise pay in the difference from 11.
 goal = Throw 11 and take the pot.
 setup = Everyone gets { $coins } counters and puts { $ante } of them in the pot.
 turn =

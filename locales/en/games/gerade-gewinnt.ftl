@@ -1,7 +1,7 @@
 title = Even Wins
 reminder =
-    Three throws: only twos count in the first,
-    fours in the second, sixes in the third.
+    Three throws: only a 2 counts in the first,
+    a 4 in the second, a 6 in the third.
 goal = Throw the even numbers at the right moment.
 turn = Throw all three dice three times running. In the first throw each two earns 2 points, in the second each four earns 4, and in the third each six earns 6. All other dice earn nothing.
 end = When everyone has had a turn, the highest total wins; a tie shares the win.

@@ -9,5 +9,5 @@ turn =
     the other two take one each. On 7 to 11 nothing happens.
 end =
     When one counter is left in the pot, count up. If two share the lead, they throw for that counter until one has the higher sum.
-    The most counters win. The fewest lose, even if two players have them.
+    The most counters win. The fewest lose; there may be two losers.
 example-1 = Beat's double six helps only the others. In the end Anna has the most counters and Beat the fewest.

@@ -9,7 +9,7 @@ turn =
 
     If you believe it, call higher and pass the cup on. You may throw afresh first; you may look only at a throw
     of your own. To a call of Meier you may answer "Meier too"; the next player must then lift.
-rule-values = The higher die gives the tens and the other the units: 31, 32, 41 and so on up to 65. Above these come the doubles from 1 to 6, and above all 21, the Meier.
+rule-values = The higher die gives the tens and the other the units: 31, 32, 41 and so on up to 65. Above these come the doubles from 1 to 6, and at the very top 21, the Meier.
     .title = Values
 rule-lift =
     If the dice are lower than the call, the last caller gets a stroke; if not, whoever lifted does.

@@ -13,4 +13,7 @@ example-1 = On her second turn Anna crosses off the 4 and earns two strokes. Onl
 row-sevens = Strokes
 row-balance = Points
 play-note = One stroke for { $side }.
-play-strokes = { $points } points for { $side }.
+play-strokes = { $points ->
+    [one] One point
+   *[other] { $points } points
+} for { $side }.

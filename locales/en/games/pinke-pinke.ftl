@@ -1,7 +1,7 @@
 title = Pinke-Pinke
 reminder =
     Empty field: pay its number. Full field: take it.
-    A 7 always pays; 2 and 12 sweep the mat.
+    A 7 always costs; 2 and 12 sweep the mat.
 goal = Take more counters from the mat than you pay in.
 setup = Everyone gets { $coins } counters. The mat's fields, 3 to 11, start empty.
 turn =

@@ -1,11 +1,11 @@
 title = Butterfingers and Xanthippe
 reminder =
-    The first double names Butterfingers,
-    the first 7 names Xanthippe.
+    The first double makes you Butterfingers,
+    the first 7 makes you Xanthippe.
 goal = Let the dice hand out two nicknames.
 turn =
     On your turn, throw both dice once. Whoever throws the game's first double is called Butterfingers. Whoever throws the first sum of 7
-    is called Xanthippe. Everyone keeps throwing, so one player may get both.
+    is called Xanthippe. Everyone keeps throwing, so one player may get both names.
 end = The game ends when both names are given. There is no winner.
 example-1 = Beat throws the first double and is Butterfingers; Chiara's double no longer counts. Anna becomes Xanthippe.
 say-tolpatsch = { $player } is Butterfingers.

@@ -9,4 +9,4 @@ turn =
 
     Under 10, everyone gets their stake back and as much again from the bank. Over 10, all stakes go to the bank.
     After { $throws } throws that count, the bank passes to the left. Whoever has no counters left is out.
-example-1 = Anna holds the bank and must throw a ten again. She then stays under it, and pays Beat 5 and Chiara 3.
+example-1 = Anna holds the bank and throws ten, which does not count. Her next throw is lower, so she pays Beat 5 and Chiara 3.

@@ -9,7 +9,7 @@ turn =
     ce que la banque peut payer de sa réserve ; si tu ne trouves pas de place, tu passes.
 
     La banque lance alors les deux dés. Si la somme figure dans ta colonne, tu reprends le double de ta mise ;
-    sur le 7, le triple. Les autres mises vont à la banque. Après { $throws } lancers, la banque passe à gauche.
+    si tu as misé sur le 7 et qu'il sort, le triple. Les autres mises vont à la banque. Après { $throws } lancers, la banque passe à gauche.
     Qui n'a plus de jetons est éliminé.
 end = Quand tous ont tenu la banque, ou qu'il ne reste qu'un joueur, le plus riche en jetons gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna tient la banque et lance 4 et 5. La somme est dans la colonne du cœur : Beat gagne 4 jetons, Chiara en perd 2.

@@ -14,7 +14,7 @@ turn =
     { $high ->
         [false] Chaque dé compte sa valeur, et la somme la plus basse est la meilleure.
        *[true] Le 1 vaut 100, le 6 vaut 60, les autres leur valeur. La somme la plus haute est la meilleure.
-    } À égalité, qui a joué avant l'emporte. Le perdant de la manche ouvre la suivante.
+    } À égalité, qui a joué avant l'emporte. Le moins bon perd la manche et ouvre la suivante.
 rule-matches =
     Le perdant de la manche prend une allumette. Une fois le pot vidé, c'est au contraire le meilleur de chaque manche qui en rend une.
     Dès lors, qui n'en a pas a fini.
@@ -33,8 +33,14 @@ choice-flip = { $player } { $value ->
     [true] retourne un 6 en 1.
    *[false] ne retourne pas de 6.
 }
-say-result = { $player } a { $n } au lancer { $throws }.
+say-result = { $player } fait { $n } en { $throws ->
+    [one] un lancer
+   *[other] { $throws } lancers
+}.
 say-chicago = Chicago !
 say-takes = { $who } prend une allumette et en a { $n }.
-say-returns = { $who } rend une allumette et en garde { $n }.
+say-returns = { $who } rend { $n ->
+    [0] sa dernière allumette
+   *[other] une allumette et en garde { $n }
+}.
 play-out = { $player } a fini.

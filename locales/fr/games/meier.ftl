@@ -1,6 +1,6 @@
 title = Meier
 reminder =
-    Lance en secret et annonce plus, ou soulève.
+    Lance en secret et surenchéris, ou soulève.
     De 31 à 65, puis les doubles, enfin 21 : Meier.
 goal = Bluffe sans te faire prendre, et démasque les autres.
 turn =

@@ -9,7 +9,7 @@ turn =
 
     Dès le tour suivant, tu roules : chaque point des dés vaut 10 km. Deux cinq valent ensemble 250 km, et le troisième dé s'y ajoute comme d'habitude.
 end = Qui atteint { $distance } km ou plus gagne aussitôt.
-example-1 = Avec le 6 puis le 1, Anna a pris le départ. Elle roule 60 km, puis 270 grâce au double cinq et au deux.
+example-1 = Avec le 6 puis le 1, Anna a pris le départ. Elle parcourt 60 km, puis 270 grâce au double cinq et au deux.
 row-grid = Grille
 row-start = Départ
 say-grid = { $player } prend place sur la grille.

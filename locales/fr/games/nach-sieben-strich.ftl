@@ -13,4 +13,7 @@ example-1 = À son deuxième tour, Anna biffe le 4 et gagne deux traits. Seul le
 row-sevens = Traits
 row-balance = Points
 play-note = Un trait pour { $side }.
-play-strokes = { $points } points pour { $side }.
+play-strokes = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} pour { $side }.

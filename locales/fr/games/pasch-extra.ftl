@@ -11,6 +11,9 @@ rule-values = Le dé le plus fort donne les dizaines, l'autre les unités : 31, 
 end = Quand tous ont joué, le meilleur lancer gagne et le plus faible perd. À égalité, qui a joué avant l'emporte.
 example-1 = Anna ouvre avec 65 en deux lancers. Beat reste en dessous avec 62 et perd. Chiara gagne avec un double.
 row-used = Lancers
-say-result = { $player } a { $n } au lancer { $throws }.
+say-result = { $player } fait { $n } en { $throws ->
+    [one] un lancer
+   *[other] { $throws } lancers
+}.
 play-note = { "" }
 row-result = Valeur

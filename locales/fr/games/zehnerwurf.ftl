@@ -9,4 +9,4 @@ turn =
 
     En dessous de 10, chacun reprend sa mise et en reçoit autant de la banque. Au-dessus de 10, toutes les mises vont à la banque.
     Après { $throws } lancers valables, la banque passe à gauche. Qui n'a plus de jetons est éliminé.
-example-1 = Anna tient la banque et doit rejouer un dix. Elle reste ensuite en dessous, et paie 5 à Beat et 3 à Chiara.
+example-1 = Anna tient la banque et fait dix, ce qui ne compte pas. Elle reste ensuite en dessous, et paie 5 à Beat et 3 à Chiara.

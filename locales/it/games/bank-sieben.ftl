@@ -9,7 +9,7 @@ turn =
     quanto il banco può pagare con la sua scorta; se non trovi posto, passi.
 
     Poi il banco lancia i due dadi. Se la somma è nella tua colonna, riprendi il doppio della puntata;
-    sul 7, il triplo. Le altre puntate vanno al banco. Dopo { $throws } lanci il banco passa a sinistra.
+    se hai puntato sul 7 ed esce, il triplo. Le altre puntate vanno al banco. Dopo { $throws } lanci il banco passa a sinistra.
     Chi resta senza gettoni è eliminato.
 end = Quando tutti hanno tenuto il banco, o resta un solo giocatore, vince chi ha più gettoni. In caso di parità la vittoria è condivisa.
 example-1 = Anna tiene il banco e lancia 4 e 5. La somma è nella colonna del cuore: Beat vince 4 gettoni, Chiara ne perde 2.

@@ -5,7 +5,7 @@ reminder =
         [false] dispari
        *[true] pari
     }, con il loro valore.
-goal = In tre lanci raccogli più punti del tipo giusto.
+goal = In tre lanci raccogli il maggior numero di punti del tipo giusto.
 turn = Lancia tre volte di seguito i tre dadi. A ogni lancio somma gli "occhi blu": i dadi che mostrano 2, 4 o 6. Gli altri non valgono nulla.
 end = Quando ognuno ha giocato il suo turno, vince il totale più alto; in caso di parità la vittoria è condivisa.
 variant-blau =

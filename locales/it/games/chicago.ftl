@@ -14,7 +14,7 @@ turn =
     { $high ->
         [false] Ogni dado conta il suo valore, e la somma più bassa è la migliore.
        *[true] L'1 vale 100, il 6 vale 60, gli altri il loro valore. La somma più alta è la migliore.
-    } A parità prevale chi ha giocato prima. Chi perde il giro apre il successivo.
+    } A parità prevale chi ha giocato prima. Il peggiore perde il giro e apre il successivo.
 rule-matches =
     Chi perde il giro prende un fiammifero. Una volta vuotato il piatto, è invece il migliore di ogni giro a restituirne uno.
     Da quel momento, chi non ne ha è salvo.
@@ -24,17 +24,23 @@ variant-hoch =
     .title = Alto
 variant-tief = Ogni dado conta solo il suo valore, e la somma più bassa è la migliore.
     .title = Basso
-variant-scharf = Chi si ferma con tre uno rimette i suoi fiammiferi nel piatto ed è subito salvo. Il giro si interrompe e apre il giocatore seguente. Potete giocare alto o basso.
+variant-scharf = Chi si ferma con tre assi rimette i suoi fiammiferi nel piatto ed è subito salvo. Il giro si interrompe e apre il giocatore seguente. Potete giocare alto o basso.
     .title = Secco
-variant-sequenz = Come il gioco secco, ma subito dopo i tre uno vengono le scale: da 4-5-6 in giù o, nel gioco basso, da 1-2-3 in su.
+variant-sequenz = Come il gioco secco, ma subito dopo i tre assi vengono le scale: da 4-5-6 in giù o, nel gioco basso, da 1-2-3 in su.
     .title = Secco con scale
 example-1 = Anna gira uno dei suoi sei sull'1 e apre con 165 in due lanci. In due lanci Beat arriva solo a 164 e prende un fiammifero.
 choice-flip = { $player } { $value ->
     [true] gira un 6 sull'1.
    *[false] non gira nessun 6.
 }
-say-result = { $player } ha { $n } al lancio { $throws }.
+say-result = { $player } fa { $n } in { $throws ->
+    [one] un lancio
+   *[other] { $throws } lanci
+}.
 say-chicago = Chicago!
 say-takes = { $who } prende un fiammifero e ora ne ha { $n }.
-say-returns = { $who } restituisce un fiammifero e ora ne ha { $n }.
+say-returns = { $who } restituisce { $n ->
+    [0] l'ultimo fiammifero
+   *[other] un fiammifero e ora ne ha { $n }
+}.
 play-out = { $player } si salva.

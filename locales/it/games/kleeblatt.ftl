@@ -9,5 +9,5 @@ turn =
     gli altri due ne prendono uno a testa. Da 7 a 11 non succede nulla.
 end =
     Quando nel piatto resta un solo gettone, contate. Se in due sono in testa alla pari, se lo giocano ai dadi finché uno fa la somma più alta.
-    Vince chi ha più gettoni. Perde chi ne ha meno, anche in due.
+    Vince chi ha più gettoni. Perde chi ne ha meno; si può perdere in due.
 example-1 = Il doppio sei di Beat giova solo agli altri. Alla fine Anna ha più gettoni di tutti e Beat meno di tutti.

@@ -9,7 +9,7 @@ turn =
 
     Se ci credi, dichiara un valore più alto e passa il bicchiere. Prima puoi rilanciare; puoi guardare solo un
     lancio tuo. A un Meier puoi rispondere "Meier anch'io"; il giocatore seguente deve allora scoprire.
-rule-values = Il dado più alto dà le decine, l'altro le unità: 31, 32, 41 e così via fino a 65. Seguono le pariglie da 1 a 6 e, sopra tutto, il 21, il Meier.
+rule-values = Il dado più alto dà le decine, l'altro le unità: 31, 32, 41 e così via fino a 65. Seguono le pariglie da 1 a 6 e, in cima, il 21, il Meier.
     .title = Valori
 rule-lift =
     Se i dadi valgono meno del dichiarato, prende un trattino chi ha dichiarato per ultimo; altrimenti chi ha scoperto.

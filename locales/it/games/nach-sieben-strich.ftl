@@ -13,4 +13,7 @@ example-1 = Al secondo turno Anna cancella il 4 e segna due trattini. Si ferma s
 row-sevens = Trattini
 row-balance = Punti
 play-note = Un trattino per { $side }.
-play-strokes = { $points } punti per { $side }.
+play-strokes = { $points ->
+    [one] Un punto
+   *[other] { $points } punti
+} per { $side }.

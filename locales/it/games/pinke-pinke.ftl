@@ -5,7 +5,7 @@ reminder =
 goal = Prendi dal tappeto più gettoni di quanti ne versi.
 setup = Ognuno riceve { $coins } gettoni. All'inizio le caselle da 3 a 11 del tappeto sono vuote.
 turn =
-    Lancia i due dadi; la somma indica una casella. Se è vuota, mettici tanti gettoni quanto vale il suo numero, e il tuo turno finisce.
+    Lancia i due dadi; la somma indica una casella. Se è vuota, mettici tanti gettoni quanti ne indica il numero, e il tuo turno finisce.
     Se è piena, prendi i gettoni e puoi rilanciare. Il 7 è il banco: lì paghi sempre.
 
     Con 2 o 12 svuoti tutte le caselle, banco compreso, e devi rilanciare. Se esce subito un altro 2 o 12, paghi ogni casella

@@ -8,7 +8,7 @@ turn =
     Gli altri puntano a turno almeno un gettone, ma insieme non più di quanto possiede il banco. Se per te non resta nulla, passi.
     Poi uno lancia i tre dadi per tutti: prima chi siede a sinistra del banco, quindi ognuno a turno.
 
-    Se la somma è sotto il 10, ognuno riprende la puntata e ne riceve altrettanto dal banco. Da 10 in su tutte le puntate vanno al banco.
+    Se la somma è sotto il 10, ognuno riprende la puntata e riceve altrettanto dal banco. Da 10 in su tutte le puntate vanno al banco.
     Dopo { $throws } lanci il banco passa a sinistra. Chi resta senza gettoni è eliminato.
 end = Quando tutti hanno tenuto il banco, o resta un solo giocatore, vince chi ha più gettoni. In caso di parità la vittoria è condivisa.
 example-1 = Anna tiene il banco. Il primo lancio resta sotto il dieci: paga 10 a Beat e 3 a Chiara. Il secondo fa dieci esatto, e lei incassa.

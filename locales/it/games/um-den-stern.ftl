@@ -2,7 +2,7 @@ title = Intorno alla stella
 reminder =
     Contano solo i puntini intorno a un centro:
     il tre vale 2 punti, il cinque 4.
-goal = Raccogli più puntini che girano intorno a una stella.
+goal = Raccogli il maggior numero di puntini intorno a una stella.
 turn =
     Al tuo turno lancia una volta i tre dadi. Il puntino al centro di una faccia è una stella, e contano solo quelli che la circondano:
     ogni tre vale 2 punti, ogni cinque 4. L'uno è solo, e il due, il quattro e il sei non hanno stella; non valgono nulla.

@@ -5,8 +5,8 @@ reminder =
 setup = Ognuno riceve { $coins } gettoni. Un giocatore tiene il banco.
 turn =
     Gli altri puntano a turno almeno un gettone, ma insieme non più di quanto possiede il banco. Se per te non resta nulla, passi.
-    Poi il banco lancia i tre dadi. Una somma di 10 esatto non conta e si ripete.
+    Poi il banco lancia i tre dadi. Se la somma è esattamente 10, il lancio non conta e si ripete.
 
-    Sotto il 10 ognuno riprende la puntata e ne riceve altrettanto dal banco. Sopra il 10 tutte le puntate vanno al banco.
+    Sotto il 10 ognuno riprende la puntata e riceve altrettanto dal banco. Sopra il 10 tutte le puntate vanno al banco.
     Dopo { $throws } lanci validi il banco passa a sinistra. Chi resta senza gettoni è eliminato.
-example-1 = Anna tiene il banco e deve ripetere un dieci. Poi resta sotto, e paga 5 a Beat e 3 a Chiara.
+example-1 = Anna tiene il banco e fa dieci, che non conta. Poi resta sotto, e paga 5 a Beat e 3 a Chiara.
