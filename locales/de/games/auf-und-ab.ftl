@@ -2,7 +2,7 @@ title = Auf und ab
 reminder =
     Sieben Würfe: zweimal plus, dann minus und plus im Wechsel.
     Unter null scheidest du aus. Der höchste Stand gewinnt.
-goal = Steh nach sieben Würfen am höchsten, ohne je ins Minus zu geraten.
+goal = Erreiche mit sieben Würfen den höchsten Stand, ohne je ins Minus zu geraten.
 turn =
     Würfle siebenmal hintereinander und rechne laufend mit. Die ersten beiden Würfe zählst du zusammen. Danach geht es
     abwechselnd ab und auf: Den dritten, fünften und siebten Wurf ziehst du ab, den vierten und sechsten zählst du dazu.

@@ -3,7 +3,7 @@ reminder =
     Alle im Team würfeln, bei einer 6 noch einmal. Die höhere Summe
     holt ein Haus, nach Gleichstand zwei. { $target } Häuser gewinnen.
 goal = Holt als Team zuerst { $target } Häuser.
-setup = Bildet zwei Teams. Ist eines kleiner, würfelt sein erster Spieler jedes Mal einen Wurf mehr, den "Moar".
+setup = Bildet zwei möglichst gleich große Teams. Ist eines kleiner, hat sein erster Spieler jedes Mal einen Wurf mehr, den "Moar".
 turn =
     Ein Team legt vor: Alle darin würfeln einmal, und jede 6 bringt einen weiteren Wurf. Schreibt die Summe aller Augen
     auf. Dann würfelt das andere Team ebenso. Die höhere Summe gewinnt ein Haus, und dieses Team legt in der nächsten

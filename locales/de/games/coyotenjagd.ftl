@@ -2,7 +2,7 @@ title = Coyotenjagd
 reminder =
     Der Coyote würfelt zweimal, dann Meute und Coyote im Wechsel.
     Wer vor Meile { $miles } eingeholt wird, zahlt die fehlenden Meilen.
-goal = Entkomme als Coyote der Meute und teile dir die Beute.
+goal = Entkomme als Coyote der Meute und sichere dir deinen Anteil an der Beute.
 setup = Alle erhalten { $miles } Marken. Reihum ist jeder einmal der Coyote; sein linker Nachbar würfelt für die Meute.
 turn =
     Jedes Auge ist eine Meile. Als Coyote hast du zwei Würfe Vorsprung. Dann würfeln die Meute und du abwechselnd je
@@ -11,8 +11,8 @@ turn =
     Schaffst du { $miles } Meilen, bist du entkommen. Zieht die Meute vorher gleich oder an dir vorbei, bist du gefangen
     und zahlst für jede Meile, die dir noch fehlt, eine Marke in den Topf.
 end =
-    Alle Entkommenen gewinnen und teilen sich den Topf; ein Rest bleibt liegen. Ist niemand entkommen, gewinnt
-    niemand, und alle erhalten ihre Marken zurück.
+    Waren alle einmal Coyote, gewinnen die Entkommenen und teilen sich den Topf; ein Rest bleibt liegen. Ist niemand
+    entkommen, gewinnt niemand, und alle erhalten ihre Marken zurück.
 row-fled = Coyote
 row-chased = Meute
 row-paid = Bezahlt

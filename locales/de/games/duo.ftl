@@ -2,7 +2,7 @@ title = Duo
 reminder =
     Zwei Würfel zählen plus, die beiden grauen minus.
     Die höchste Summe gewinnt.
-goal = Würfle mit den gewöhnlichen Würfeln hoch und mit den grauen tief.
+goal = Würfle mit den gewöhnlichen Würfeln hoch und mit den grauen niedrig.
 setup = Zwei der vier Würfel müssen anders aussehen: Das sind die grauen. Notfalls färbt ihr sie mit Bleistift.
 turn =
     Wirf alle vier Würfel einmal. Die beiden gewöhnlichen zählen plus, die beiden grauen minus. Schreib das Ergebnis

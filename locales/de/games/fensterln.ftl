@@ -19,4 +19,4 @@ variant-kirche = Nur die 6 zählt. Sie bringt 6, 24 oder 54 Punkte.
 variant-fassade = Du wirfst dreimal drei Würfel. Im ersten Wurf zählt die 2, im zweiten die 4, im dritten die 6. Werte jeden Wurf für sich und zähle die drei Ergebnisse zusammen.
     .title = Fassade
 legend-hits = Treffer
-example-1 = Anna trifft die 2 zweimal. Ihre Augen zählen doppelt und bringen 8 Punkte. Beat hat nur ein Fenster.
+example-1 = Anna trifft die 2 zweimal. Die Augen zählen doppelt und bringen 8 Punkte. Beat hat nur ein Fenster.

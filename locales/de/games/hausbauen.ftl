@@ -14,5 +14,5 @@ end =
         [one] { $price } Punkt
        *[other] { $price } Punkte
     }. So könnt ihr mehrere Partien zusammenzählen.
-example-1 = Anna wählt die 3, Beat die 5. Anna trifft zweimal und hat schon Boden und eine Mauer. Beat trifft einmal.
+example-1 = Anna wählt die 3, Beat die 5. Anna trifft zweimal und hat schon den Boden und eine Mauer. Beat trifft einmal.
 play-strike = { $side } zeichnet einen Strich.

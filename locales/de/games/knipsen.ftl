@@ -8,7 +8,7 @@ reminder =
 goal = Knipse die meisten Punkte.
 turn =
     Hier wird nicht geworfen. Leg den Würfel auf den Tisch und drück mit dem Zeigefinger auf eine obere Kante, bis er
-    wegspringt. Schreib die Augen auf, die dann oben liegen, und gib ihn weiter.
+    wegspringt. Schreib die Augen auf, die dann oben liegen, und gib den Würfel weiter.
 end = Nach { $rounds } Runden gewinnt die höchste Summe. Bei Gleichstand teilt ihr den Sieg.
 variant-runden =
     .title = Nach Runden

@@ -6,7 +6,7 @@ reminder =
     }
     { $flip ->
         [true] Die Unterseite gilt auch. Die längste Trefferfolge gewinnt.
-       *[false] Die höchste Summe gewinnt, dann die längste Trefferfolge.
+       *[false] Die Summe entscheidet, dann die längste Trefferfolge.
     }
 goal = Triff mit sechs Würfen möglichst oft die Zahl, die gerade an der Reihe ist.
 turn =

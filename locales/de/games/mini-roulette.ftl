@@ -15,4 +15,7 @@ say-bank = { $bank } hält die Bank.
 example-1 = Anna setzt auf das leere Feld 4, und Beat holt sich diese Marke. Annas 6 geht an Chiara, die die Bank hält. Beat setzt auf Feld 2.
 play-out = { $player } schaut jetzt zu.
 play-pay-pot = { $from } setzt eine Marke.
-play-take-pot = { $to } nimmt { $amount } vom Plan.
+play-take-pot = { $to } nimmt { $amount ->
+        [1] eine Marke
+       *[other] { $amount } Marken
+    } vom Plan.

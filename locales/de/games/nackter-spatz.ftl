@@ -4,7 +4,7 @@ reminder =
     Eine 1 kostet ihn einen Punkt. Die höchste Summe gewinnt.
 goal = Finde unter dem Becher die meisten Punkte.
 turn =
-    Der Jüngste beginnt. Schüttle den Würfel im Becher und stülpe ihn auf den Tisch. Dein linker Nachbar deckt auf und
+    Der Jüngste beginnt. Schüttle den Becher mit dem Würfel und stülpe ihn auf den Tisch. Dein linker Nachbar deckt auf und
     bekommt die Augen als Punkte. Eine 1 aber ist der nackte Spatz: Sie kostet ihn einen Punkt, auch wenn er damit ins
     Minus gerät. Dann schüttelt er für den Nächsten.
 end = Nach { $rounds } Runden gewinnt die höchste Summe. Bei Gleichstand teilt ihr den Sieg.

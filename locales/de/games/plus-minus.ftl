@@ -2,7 +2,7 @@ title = Plus-minus
 reminder =
     Dreimal würfeln: erster plus zweiter minus dritter Wurf.
     Die niedrigste Summe gewinnt.
-goal = Bleib mit deiner Summe so tief wie möglich.
+goal = Halte deine Summe so niedrig wie möglich.
 turn =
     Würfle dreimal. Zähle die ersten beiden Würfe zusammen und zieh den dritten ab. Schreib das Ergebnis auf; es darf
     auch unter null liegen.

@@ -11,4 +11,5 @@ turn =
     Hast du keine Marke, setzt du aus, bis dir ein Nachbar wieder eine gibt.
 end = Liegen alle Marken bis auf eine in der Mitte, verliert sofort, wer diese hat. Alle anderen gewinnen.
 example-1 = Anna gibt mit der 1 eine Marke nach rechts zu Chiara. Beats 6 geht in die Mitte, Chiaras 4 bewirkt nichts. Annas 2 geht nach links zu Beat.
-play-pay-pot = { $from } legt { $amount } in die Mitte.
+play-pay-pot = { $from } legt eine Marke in die Mitte.
+play-pay = { $from } gibt { $to } eine Marke.

@@ -4,15 +4,15 @@ reminder =
     mit Messer und Gabel essen – bis zur nächsten 6.
 goal = Iss so viel Schokolade, wie du kannst, bevor dich jemand ablöst.
 setup =
-    Wickelt eine Tafel mit { $pieces } Stücken in { $layers } Bogen Papier und verschnürt sie. Legt Kleider und Besteck
+    Wickelt eine Tafel mit { $pieces } Stücken in { $layers } Bogen Papier und verschnürt sie. Legt Kleidung und Besteck
     daneben.
 turn =
     Würfle bis zu dreimal. Bei einer 6 ziehst du schnell Mütze, Schal, Sonnenbrille und Fäustlinge an. Erst dann darfst
     du das Paket öffnen und Stück für Stück essen, beides nur mit Messer und Gabel.
 
-    Die anderen würfeln inzwischen ohne dich weiter. Sobald jemand eine 6 wirft, hörst du auf und gibst ihm alles ab.
+    Die anderen würfeln inzwischen ohne dich weiter. Sobald jemand eine 6 wirft, hörst du auf und übergibst ihm alles.
     Er macht dort weiter, wo du aufgehört hast.
-end = Das Spiel endet, wenn die Schokolade aufgegessen ist. Einen Sieger gibt es nicht.
+end = Die Partie endet, wenn die Schokolade aufgegessen ist. Einen Sieger gibt es nicht.
 item-chocolate = Tafel Schokolade
 item-paper = { $count } Bogen Papier
 item-string = Schnur
@@ -22,10 +22,10 @@ item-scarf = Schal
 item-sunglasses = Sonnenbrille
 item-knife = Messer
 item-fork = Gabel
-say-takes-over = { $player } schnappt sich Kleider und Besteck.
+say-takes-over = { $player } schnappt sich Kleidung und Besteck.
 attempt-dress = { $success ->
         [true] { $player } ist fertig angezogen.
-       *[false] { $player } kämpft noch mit den Kleidern.
+       *[false] { $player } kämpft noch mit der Kleidung.
     }
 attempt-unwrap = { $success ->
         [true] { $player } löst einen Bogen Papier.
@@ -36,3 +36,4 @@ attempt-eat = { $success ->
        *[false] { $player } jagt ein Stück mit der Gabel.
     }
 example-1 = Anna wirft eine 6, zieht sich an und löst den ersten Bogen. Da gelingt auch Beat eine 6, und sie muss alles abgeben.
+play-score = { "" }

@@ -1,6 +1,6 @@
 title = Sechzehn und Tot
 reminder =
-    Würfle zum Stand dazu und gib nach rechts weiter.
+    Zähle deine Würfe zum Stand, gib nach rechts weiter.
     Dem dritten Wurf folgt ein vierter. Ab 16 zahlst du.
 goal = Treib den gemeinsamen Stand hoch, ohne selbst die 16 zu erreichen.
 setup = Alle erhalten { $rounds } Marken. Jede Runde beginnt beim Stand 0.
@@ -14,4 +14,4 @@ turn =
 end = Nach { $rounds } Runden gewinnt, wer noch die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
 say-total = Der Stand ist { $n }.
 example-1 = Anna gibt bei 11 weiter. Beat übersteht seinen Wurf und gibt bei 14 zurück. Annas 4 ist zu viel: Sie zahlt eine Marke.
-play-pay-pot = { $from } legt { $amount } in die Mitte.
+play-pay-pot = { $from } legt eine Marke in die Mitte.

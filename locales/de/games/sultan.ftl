@@ -5,7 +5,7 @@ reminder =
 goal = Werde Sultan und sammle die meisten Marken.
 setup =
     Alle erhalten { $coins } Marken. Würfelt reihum, bis eine 6 fällt. Wer sie wirft, ist Sultan und ernennt eine Zahl
-    von 1 bis 5 zum Trumpf. Links von ihm beginnt jede Runde.
+    von 1 bis 5 zum Trumpf. Jede Runde beginnt links von diesem ersten Sultan.
 turn =
     Der Sultan würfelt nicht, alle anderen einmal pro Runde. Wirfst du den Trumpf, geschieht nichts. Mit einer 6 wirst
     du selbst Sultan und wählst den Trumpf neu. Bei jeder anderen Zahl zahlst du dem Sultan { $stake ->

@@ -2,7 +2,7 @@ title = Teure Sieben
 reminder =
     Streich die Summe, wirf neu.
     Schon weg? Gib Zahl und Würfel weiter.
-    Die 7 streicht die drei tiefsten.
+    Die 7 streicht die drei kleinsten.
     Wer zuerst fertig ist, verliert.
 goal = Behalte deine Zahlen möglichst lange: Wer zuerst alle gestrichen hat, verliert.
 setup = Alle bekommen einen Zettel mit den Zahlen von 2 bis 12, ohne die 7.
@@ -13,7 +13,7 @@ turn =
     Diese Zahl wandert nach links: Der Nächste, bei dem sie noch offen ist, muss sie streichen. Hat sie niemand mehr,
     verfällt sie. In jedem Fall würfelt danach dein linker Nachbar.
 rule-seven =
-    Wirfst du eine 7, streichst du deine drei tiefsten offenen Zahlen, oder alle, die du noch hast.
+    Wirfst du eine 7, streichst du deine drei kleinsten offenen Zahlen, oder alle, die du noch hast.
     { $seven_ends_turn ->
         [true] Damit endet dein Zug.
        *[false] Danach würfelst du weiter.

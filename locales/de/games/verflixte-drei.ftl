@@ -4,7 +4,7 @@ reminder =
     Sie zählt nicht mit. Die höchste Summe gewinnt.
 goal = Sammle möglichst viele Augen, bevor die verflixte Drei fällt.
 turn =
-    Würfle immer wieder und zähle die Augen laut zusammen. Sobald du eine 3 wirfst, ist dein Zug vorbei. Sie zählt
+    Würfle immer wieder und zähle die Augen laut zusammen. Sobald du eine 3 wirfst, ist dein Zug vorbei. Dieser Wurf zählt
     nicht mit; alles, was du vorher gewürfelt hast, schreibst du auf.
 end = Waren alle einmal am Zug, gewinnt die höchste Summe. Bei Gleichstand teilt ihr den Sieg.
 row-result = Punkte

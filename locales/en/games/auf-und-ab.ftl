@@ -2,7 +2,7 @@ title = Ups and Downs
 reminder =
     Seven throws: + + − + − + −. Below zero
     you are out. The highest total wins.
-goal = Stand highest after seven throws, without ever going below zero.
+goal = Have the highest total after seven throws, without ever going below zero.
 turn =
     Throw seven times in a row, and keep a running total. Add the first two throws. After that it goes down and up by
     turns: subtract the third, fifth and seventh throws, and add the fourth and sixth.

@@ -5,7 +5,7 @@ reminder =
         [true] 42
        *[false] 21
     } wins.
-goal = Throw the table's twenty-first one.
+goal = The table counts its ones together: be the player who throws the twenty-first.
 turn =
     Throw once and pass the die on. For a 1, make a stroke by your name. Count everyone's strokes together, aloud.
 end = Whoever makes stroke 21 wins at once, however few of the strokes are their own.

@@ -1,7 +1,7 @@
 title = Prison Windows
 reminder =
     Three throws. A two scores 1, a pair of them 4,
-    and three 9. The first to { $target } wins.
+    a triple 9. The first to { $target } wins.
 goal = Be the first to score { $target } points with twos, the prison windows.
 turn =
     Throw all three dice three times, and score each throw by itself. A single two scores 1 point. A pair of twos in

@@ -4,7 +4,7 @@ reminder =
     Covered already? Uncover it.
     The first to cover all wins.
 goal = Be the first to cover all your numbers.
-setup = Everyone has the numbers from 1 to 6 before them, and takes six counters.
+setup = Everyone has the numbers from 1 to 6 in front of them, and takes six counters.
 turn =
     Throw once. If that number of yours is open, put a counter on it. If it is covered already, you must take the
     counter off again. You can also play without counters: cross the numbers off, and write them anew.

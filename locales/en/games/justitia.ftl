@@ -5,8 +5,8 @@ reminder =
 goal = Be the first to pay in all your counters, and justice hands you the pot.
 setup = Everyone takes { $coins } counters.
 turn =
-    In each round, everyone throws three times and adds up the pips. The highest sum puts a counter in the pot. If
-    several players have that sum, each of them pays.
+    In each round, everyone throws three times and adds up the pips. Whoever has the highest sum puts a counter in the
+    pot. If several players have that sum, each of them pays.
 end =
     Whoever pays their last counter wins, and takes the whole pot. If several do so in the same round, they share the
     win and split the pot; a remainder stays in it.

@@ -1,12 +1,12 @@
 title = Mini Roulette
 reminder =
-    Empty field: put a counter. Full field: take it.
-    On the 6, always put. The last one in wins.
+    Field empty: place a counter. Covered: take it.
+    On the 6, always place one. Last one in wins.
 goal = Be the last player with counters.
 setup = Everyone takes { $coins } counters. The first player's right neighbour holds the bank, and does not throw.
 turn =
     Throw once, and look at the field with that number. If it is empty, put a counter on it. If it has one, take it.
-    On the 6 you always put one, as that field is the bank's. A player with no counters left is out.
+    On the 6 you always place one, as that field is the bank's. A player with no counters left is out.
 end =
     When only one thrower is left, that player wins and clears fields 1 to 5. The bank keeps everything on field 6.
     For the next game it passes to the left.
@@ -15,4 +15,7 @@ say-bank = { $bank } holds the bank.
 example-1 = Anna puts a counter on the empty field 4, and Beat takes it. Anna's 6 pays Chiara, who holds the bank. Beat puts one on field 2.
 play-out = { $player } now only watches.
 play-pay-pot = { $from } puts a counter on the field.
-play-take-pot = { $to } takes { $amount } from the mat.
+play-take-pot = { $to } takes { $amount ->
+        [1] a counter
+       *[other] { $amount } counters
+    } from the mat.

@@ -1,6 +1,6 @@
 title = Plus and Minus
 reminder =
-    Three throws: add two, subtract the third.
+    Three throws: first plus second minus third.
     The lowest total wins.
 goal = Keep your total as low as you can.
 turn = Throw three times. Add the first two throws, and subtract the third. Write down the result; it may be below zero.

@@ -11,4 +11,5 @@ turn =
     If you have no counter, you sit out until a neighbour gives you one.
 end = As soon as all counters but one are in the middle, whoever holds that one loses. All the others win.
 example-1 = Anna's 1 sends a counter to Chiara, on her right. Beat's 6 goes to the middle, and Chiara's 4 does nothing. Anna's 2 goes to Beat, on her left.
-play-pay-pot = { $from } puts { $amount } in the middle.
+play-pay-pot = { $from } puts a counter in the middle.
+play-pay = { $from } gives a counter to { $to }.

@@ -4,11 +4,11 @@ reminder =
     and eat with knife and fork, until the next 6.
 goal = Eat as much chocolate as you can before someone takes over.
 setup =
-    Wrap a bar of { $pieces } pieces in { $layers } sheets of paper, and tie it with string. Put the clothes and the
+    Wrap a bar of { $pieces } squares in { $layers } sheets of paper, and tie it with string. Put the clothes and the
     cutlery beside it.
 turn =
     Throw up to three times. On a 6, quickly put on the cap, scarf, sunglasses and mittens. Only then may you open the
-    parcel and eat, piece by piece, using nothing but the knife and fork.
+    parcel and eat, square by square, using nothing but the knife and fork.
 
     Meanwhile the others throw on without you. As soon as one of them throws a 6, you stop and hand everything over.
     They carry on where you left off.
@@ -32,7 +32,8 @@ attempt-unwrap = { $success ->
        *[false] { $player } saws away at the parcel.
     }
 attempt-eat = { $success ->
-        [true] { $player } eats a piece.
-       *[false] { $player } chases a piece with the fork.
+        [true] { $player } eats a square.
+       *[false] { $player } chases a square with the fork.
     }
 example-1 = Anna throws a 6, dresses up and gets the first sheet off. Then Beat throws a 6 too, and she has to hand everything over.
+play-score = { "" }

@@ -14,4 +14,4 @@ turn =
 end = After { $rounds } rounds, whoever has the most counters left wins. A tie shares the win.
 say-total = The total is { $n }.
 example-1 = Anna passes the die on at 11. Beat survives his throw, and hands it back at 14. Anna's 4 is too much: she pays a counter.
-play-pay-pot = { $from } puts { $amount } in the middle.
+play-pay-pot = { $from } puts a counter in the middle.

@@ -5,7 +5,7 @@ reminder =
 goal = Spread { $rows } throws over your rows so that they earn as much as possible.
 turn =
     Your column has { $rows } rows, with the factors 1 to { $rows }. On your turn, throw the die once and pick a
-    free row at once. Enter the pips times the row's factor there, and pass the die on.
+    free row straight away. Enter the pips times the row's factor there, and pass the die on.
     What is written stays.
 end = After { $rows } rounds every row is full. The highest total wins; a tie shares the win.
 example-1 = Anna puts her 5 in row 5 and saves the best row. It pays: her third throw is a 6, which earns 36 points.

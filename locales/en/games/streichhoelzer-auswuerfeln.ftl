@@ -6,8 +6,10 @@ goal = Get rid of your matches, and do not be left with the last one.
 setup = Everyone takes { $coins } matches.
 turn =
     Throw all three dice. First put a match in the middle for each 6; it stays there. Then pass one to the left for
-    each 2, and last one to the right for each 1, as long as you have any. Other numbers do nothing.
+    each 2, and finally one to the right for each 1, as long as you have any. Other numbers do nothing.
 
     If you have no match, you sit out until a neighbour gives you one.
 end = As soon as all matches but one are in the middle, whoever holds that one loses, even in mid-turn. All the others win.
 example-1 = Anna puts a match in the middle, and gives one to Chiara on her right. Beat passes two to the left, also to Chiara. She puts two in the middle.
+play-pay-pot = { $from } puts a match in the middle.
+play-pay = { $from } gives a match to { $to }.

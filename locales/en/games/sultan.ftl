@@ -5,7 +5,7 @@ reminder =
 goal = Become sultan, and gather the most counters.
 setup =
     Everyone takes { $coins } counters. Throw in turn until a 6 comes up. Its thrower is sultan, and names a number from
-    1 to 5 as the trump. Every round starts on that player's left.
+    1 to 5 as the trump. Every round starts on this first sultan's left.
 turn =
     The sultan does not throw; the others throw once a round. If you throw the trump, nothing happens. With a 6 you
     become sultan yourself, and name the trump anew. For any other number, pay the sultan { $stake ->

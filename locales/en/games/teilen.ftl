@@ -2,7 +2,7 @@ title = Dividing
 reminder =
     Throw two dice, then one. If it divides their sum,
     score a point. The first to { $target } wins.
-goal = Be the first to score { $target } points with divisions that come out even.
+goal = Be the first to score { $target } points with divisions that leave no remainder.
 turn =
     Throw both dice and remember their sum. Then throw one die alone. If the sum divides by its pips with no remainder,
     you score a point and cross off a circle. With a 1, that always works.

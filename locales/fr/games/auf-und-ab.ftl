@@ -2,7 +2,7 @@ title = Des hauts et des bas
 reminder =
     Sept lancers : + + − + − + −. Sous zéro, tu es
     éliminé. Le plus haut total gagne.
-goal = Aie le plus haut total après sept lancers, sans jamais passer sous zéro.
+goal = Termine tes sept lancers avec le plus haut total, sans jamais passer sous zéro.
 turn =
     Lance le dé sept fois de suite en tenant ton total à jour. Additionne les deux premiers lancers. Ensuite, on
     descend et on monte tour à tour : soustrais le troisième, le cinquième et le septième lancer, ajoute le quatrième

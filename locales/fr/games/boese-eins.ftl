@@ -1,7 +1,7 @@
 title = Le méchant UN
 reminder =
-    Un lancer par manche. Après un 1, tu ne lances
-    plus. Le plus haut total gagne.
+    Un lancer par manche. Un 1 t'arrête, mais tes
+    points restent. Le plus haut total gagne.
 goal = Amasse le plus de points possible avant que le méchant un ne t'arrête.
 turn =
     Lance le dé une fois et note sa valeur. Un 1 ne rapporte rien, et tu ne lances plus de toute la partie. Tu gardes

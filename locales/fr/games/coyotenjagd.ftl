@@ -5,14 +5,14 @@ reminder =
 goal = Dans la peau du coyote, échappe à la meute et prends ta part du butin.
 setup = Chacun reçoit { $miles } jetons et sera une fois le coyote ; son voisin de gauche lance alors pour la meute.
 turn =
-    Chaque point du dé vaut un mille. Le coyote a deux lancers d'avance. Ensuite, la meute et lui lancent une fois à
-    tour de rôle, la meute d'abord.
+    Chaque point du dé vaut un mille. En coyote, tu as deux lancers d'avance. Ensuite, la meute et toi lancez une fois
+    à tour de rôle, la meute d'abord.
 
-    Si tu parcours { $miles } milles, tu t'es échappé. Si la meute t'égale ou te dépasse avant, tu es pris et tu mets au
+    Si tu parcours { $miles } milles, tu t'es échappé. Si la meute te rejoint ou te dépasse avant, tu es pris et tu mets au
     pot un jeton par mille qui te manque.
 end =
-    Tous ceux qui se sont échappés gagnent et se partagent le pot ; le reste de la division y demeure. Si personne ne
-    s'est échappé, personne ne gagne et chacun reprend ses jetons.
+    Quand chacun a été coyote, ceux qui se sont échappés gagnent et se partagent le pot ; ce qui ne peut être partagé y
+    reste. Si personne ne s'est échappé, personne ne gagne et chacun reprend ses jetons.
 row-fled = Coyote
 row-chased = Meute
 row-paid = Payé

@@ -7,8 +7,8 @@ reminder =
     Le premier à { $target } points gagne.
 goal = Sois le premier à atteindre { $target } points.
 turn =
-    Lance les deux dés une fois et ajoute leur somme à ton total. Si tu fais un double, multiplie plutôt les deux
-    valeurs : un double six rapporte 36 points, un double un seulement 1.
+    Lance les deux dés une fois et ajoute leur somme à ton total. Si tu fais un double, multiplie les deux valeurs au
+    lieu de les additionner : un double six rapporte 36 points, un double as seulement 1.
 end = Qui atteint ou dépasse { $target } points gagne aussitôt.
 variant-standard =
     .title = Simple

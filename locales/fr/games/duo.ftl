@@ -2,7 +2,7 @@ title = Duo
 reminder =
     Ajoute deux dés, soustrais les deux gris.
     Le plus haut total gagne.
-goal = Fais beaucoup avec les dés ordinaires et peu avec les gris.
+goal = Obtiens des valeurs hautes avec les dés ordinaires et basses avec les gris.
 setup = Deux des quatre dés doivent se distinguer des autres : ce sont les gris. Au besoin, noircissez-les au crayon.
 turn =
     Lance les quatre dés une fois. Les deux dés ordinaires comptent en plus, les deux gris en moins. Note le résultat,

@@ -7,8 +7,8 @@ reminder =
     Deux réussites comptent double, trois triple.
 goal = Obtiens le plus de fenêtres possible.
 turn =
-    Lance le dé trois fois. Seul compte le 2, la fenêtre de prison. Additionne tes réussites ; double la somme s'il y
-    en a deux, triple-la s'il y en a trois. Cela donne 2, 8 ou 18 points.
+    Lance le dé trois fois. Seul compte le 2, la fenêtre de prison. Additionne les valeurs de tes réussites ; double
+    la somme s'il y en a deux, triple-la s'il y en a trois. Cela donne 2, 8 ou 18 points.
 end = Quand chacun a joué, celui qui a le plus de points gagne. En cas d'égalité, la victoire est partagée.
 variant-knast =
     .title = Prison

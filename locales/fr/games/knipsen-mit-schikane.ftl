@@ -4,4 +4,4 @@ reminder =
     Le prendre pour le lancer coûte 10 points.
 rule-trap = Si, par mégarde, tu prends le dé en main pour le lancer, tu perds 10 points. Fais-le ensuite sauter et note sa valeur moins la pénalité.
     .title = La brimade
-example-1 = Tous deux font attention et font sauter le dé. Beat mène par 9 à 8 ; une seule étourderie le ferait passer sous zéro.
+example-1 = Tous deux font attention et font sauter le dé. Beat mène par 9 à 8 ; une seule étourderie lui coûterait plus qu'il n'a marqué.

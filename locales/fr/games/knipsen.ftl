@@ -1,6 +1,6 @@
 title = Pincer
 reminder =
-    Appuie sur l'arête du dé, fais-le sauter, note-le.
+    Fais sauter le dé par l'arête, note sa valeur.
     { $race ->
         [true] Le premier à { $target } points gagne.
        *[false] Le plus haut total gagne.

@@ -1,7 +1,7 @@
 title = Macao
 reminder =
     Trois lancers, un quatrième si tu veux.
-    Approche { $limit } ; au-delà, tu es éliminé.
+    Approche-toi de { $limit } ; au-delà, tu es éliminé.
 goal = Approche-toi le plus possible de { $limit } sans dépasser ce nombre.
 turn =
     Lance le dé trois fois et additionne les valeurs. Puis décide : tu t'arrêtes, ou tu risques un quatrième lancer, qui

@@ -8,11 +8,14 @@ turn =
     Lance le dé une fois et regarde la case de ce chiffre. Si elle est vide, poses-y un jeton. S'il y en a un,
     prends-le. Sur le 6, tu poses toujours, car cette case est celle de la banque. Qui n'a plus de jeton est éliminé.
 end =
-    Quand il ne reste qu'un lanceur, il gagne et ramasse les cases 1 à 5. La banque garde tout ce qui est sur le 6.
-    Pour la partie suivante, elle passe à gauche.
+    Quand il ne reste qu'un lanceur, il gagne et ramasse les jetons des cases 1 à 5. La banque garde tout ce qui
+    est sur le 6. Pour la partie suivante, elle passe à gauche.
 label-bank = Banque
 say-bank = { $bank } tient la banque.
 example-1 = Anna mise sur la case 4, qui est vide, et Beat prend ce jeton. Le 6 d'Anna profite à Chiara, qui tient la banque. Beat mise sur la case 2.
 play-out = { $player } regarde désormais les autres.
 play-pay-pot = { $from } mise un jeton.
-play-take-pot = { $to } en prend { $amount } sur le tapis.
+play-take-pot = { $to } prend { $amount ->
+        [1] un jeton
+       *[other] { $amount } jetons
+    } sur le tapis.

@@ -1,6 +1,6 @@
 title = Moineau dénudé
 reminder =
-    Tu lances, ton voisin de gauche marque le dé.
+    Ton lancer compte pour ton voisin de gauche.
     Un 1 lui coûte un point. Le plus haut total gagne.
 goal = Trouve le plus de points sous le gobelet.
 turn =
@@ -8,4 +8,4 @@ turn =
     soulève et marque la valeur du dé. Mais le 1 est le moineau dénudé : il lui coûte un point, quitte à passer sous
     zéro. Puis ce voisin secoue pour le suivant.
 end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
-example-1 = Anna lance 4 points pour Beat. Sous le gobelet de Beat, Chiara trouve le moineau dénudé. Elle offre ensuite un 6 à Anna.
+example-1 = Le lancer d'Anna rapporte 4 points à Beat. Sous le gobelet de Beat, Chiara trouve le moineau dénudé. Elle offre ensuite un 6 à Anna.

@@ -9,6 +9,7 @@ turn =
     mets-en un au milieu, où il reste. Sur 3, 4 et 5, rien ne se passe.
 
     Sans jeton, tu passes ton tour jusqu'à ce qu'un voisin t'en redonne un.
-end = Dès que tous les jetons sauf un sont au milieu, celui qui le détient perd. Tous les autres gagnent.
+end = Dès que tous les jetons sauf un sont au milieu, celui qui détient ce dernier jeton perd. Tous les autres gagnent.
 example-1 = Le 1 d'Anna va à droite, chez Chiara, et le 6 de Beat au milieu. Le 4 est sans effet. Le 2 d'Anna va à gauche, chez Beat.
-play-pay-pot = { $from } met { $amount } au milieu.
+play-pay-pot = { $from } met un jeton au milieu.
+play-pay = { $from } donne un jeton à { $to }.

@@ -36,3 +36,4 @@ attempt-eat = { $success ->
        *[false] { $player } poursuit un carré avec sa fourchette.
     }
 example-1 = Anna fait 6, s'habille et retire la première feuille. Mais Beat fait 6 à son tour, et elle doit tout lui remettre.
+play-score = { "" }

@@ -13,4 +13,4 @@ turn =
     lancers comptent. Les autres lancers ne rapportent rien.
 end = Après le sixième jour, l'équipe au plus haut total gagne. En cas d'égalité, la victoire est partagée.
 legend-hits = Réussites
-example-1 = Anna et Beat commencent par 4 et 3, soit 7 points. Le quatrième jour, personne ne réussit ; les autres jours, l'un des deux. Ils totalisent 81 points.
+example-1 = Anna et Beat commencent par 4 et 3, soit 7 points. Le quatrième jour, personne ne réussit ; les autres jours, l'un des deux y parvient. Ils totalisent 81 points.

@@ -9,5 +9,7 @@ turn =
     gauche pour chaque 2, puis une à droite pour chaque 1, tant qu'il t'en reste. Les autres chiffres sont sans effet.
 
     Sans allumette, tu passes ton tour jusqu'à ce qu'un voisin t'en redonne une.
-end = Dès que toutes les allumettes sauf une sont au milieu, celui qui la détient perd, même en plein tour. Tous les autres gagnent.
+end = Dès que toutes les allumettes sauf une sont au milieu, celui qui détient cette dernière allumette perd, même en plein tour. Tous les autres gagnent.
 example-1 = Anna met une allumette au milieu et en donne une à Chiara, à sa droite. Beat en passe deux à gauche, à Chiara aussi. Celle-ci en met deux au milieu.
+play-pay-pot = { $from } met une allumette au milieu.
+play-pay = { $from } donne une allumette à { $to }.

@@ -10,8 +10,8 @@ turn =
     Lance les deux dés et biffe leur somme sur ta fiche. Tu dois relancer jusqu'à obtenir une somme que tu as déjà
     biffée.
 
-    Ce nombre passe alors vers la gauche : le premier joueur qui l'a encore doit le biffer. Si personne ne l'a plus, il
-    est perdu. Dans tous les cas, c'est ensuite à ton voisin de gauche de lancer.
+    Ce nombre passe alors vers la gauche : le premier joueur qui l'a encore doit le biffer. Si plus personne ne l'a, il
+    reste sans effet. Dans tous les cas, c'est ensuite à ton voisin de gauche de lancer.
 rule-seven =
     Si tu fais 7, biffe tes trois plus petits nombres encore libres, ou tous ceux qui te restent.
     { $seven_ends_turn ->

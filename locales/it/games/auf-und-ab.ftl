@@ -4,7 +4,7 @@ reminder =
     eliminato. Vince il totale più alto.
 goal = Arriva più in alto di tutti in sette lanci, senza mai scendere sotto zero.
 turn =
-    Lancia il dado sette volte di fila e tieni il conto. Somma i primi due lanci. Poi si scende e si sale a turno:
+    Lancia il dado sette volte di fila e tieni il conto. Somma i primi due lanci. Poi si scende e si sale in alternanza:
     sottrai il terzo, il quinto e il settimo lancio, aggiungi il quarto e il sesto.
 
     Se il tuo totale scende sotto zero, sei subito eliminato. Lo zero esatto è ammesso.

@@ -11,8 +11,8 @@ turn =
     Se percorri { $miles } miglia, sei in salvo. Se prima la muta ti raggiunge o ti supera, sei preso e metti nel piatto
     un gettone per ogni miglio che ti manca.
 end =
-    Vincono tutti quelli che si sono salvati, e si dividono il piatto; l'eventuale resto rimane lì. Se non si è salvato
-    nessuno, nessuno vince e ognuno riprende i suoi gettoni.
+    Quando tutti hanno fatto il coyote, quelli che si sono salvati vincono e si dividono il piatto; l'eventuale resto
+    rimane lì. Se non si è salvato nessuno, nessuno vince e ognuno riprende i suoi gettoni.
 row-fled = Coyote
 row-chased = Muta
 row-paid = Pagato

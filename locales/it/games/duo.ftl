@@ -2,7 +2,7 @@ title = Duo
 reminder =
     Somma due dadi, sottrai i due grigi.
     Vince il totale più alto.
-goal = Fai tanto con i dadi normali e poco con quelli grigi.
+goal = Ottieni valori alti con i dadi normali e bassi con quelli grigi.
 setup = Due dei quattro dadi devono distinguersi dagli altri: sono quelli grigi. Se serve, scuriteli a matita.
 turn =
     Lancia i quattro dadi una volta. I due normali contano in più, i due grigi in meno. Segna il risultato, anche se è

@@ -8,4 +8,4 @@ turn =
     Lancia i tre dadi una volta. Somma i due dadi normali e moltiplica la somma per il valore di quello grigio. Segna
     il risultato.
 end = Dopo { $rounds } giri vince il totale più alto. In caso di parità la vittoria è condivisa.
-example-1 = Il terzo dado è quello grigio. Anna calcola (2 + 5) × 4 = 28. Beat ha dadi più alti, ma un 1 grigio: solo 11 punti.
+example-1 = Il terzo dado è quello grigio. Anna calcola (2 + 5) × 4 = 28. Beat ha valori più alti, ma un 1 grigio: solo 11 punti.

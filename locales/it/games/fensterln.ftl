@@ -7,8 +7,8 @@ reminder =
     Due centri valgono il doppio, tre il triplo.
 goal = Ottieni più finestre che puoi.
 turn =
-    Lancia il dado tre volte. Conta solo il 2, la finestra della prigione. Somma i tuoi centri; se sono due raddoppia
-    la somma, se sono tre triplicala. Ottieni così 2, 8 o 18 punti.
+    Lancia il dado tre volte. Conta solo il 2, la finestra della prigione. Somma i valori dei tuoi centri; se sono
+    due raddoppia la somma, se sono tre triplicala. Ottieni così 2, 8 o 18 punti.
 end = Quando tutti hanno giocato, vince chi ha più punti. In caso di parità la vittoria è condivisa.
 variant-knast =
     .title = Prigione

@@ -2,7 +2,7 @@ title = Finestre
 reminder =
     Tre lanci. Un due vale 1 punto, una coppia 4,
     un tris 9. Vince chi arriva prima a { $target }.
-goal = Arriva per primo a { $target } punti con i due, le finestre della prigione.
+goal = Arriva per primo a { $target } punti facendo uscire il due, la finestra della prigione.
 turn =
     Lancia tre volte tutti e tre i dadi e conta ogni lancio a sé. Un due da solo vale 1 punto. Una coppia di due nello
     stesso lancio ne vale 4, un tris 9. Gli altri numeri non contano. Cancella un cerchio per ogni punto.

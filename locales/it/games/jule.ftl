@@ -6,7 +6,7 @@ reminder =
 goal = Sali per primo dall'1 al 6 e poi ridiscendi.
 setup = Ognuno riceve un foglietto con i numeri da 1 a 6 e da 6 a 1.
 turn =
-    Lancia il dado una volta. Se esce proprio il prossimo numero del tuo foglietto, cancellalo; ogni altro non ti
-    serve. In entrambi i casi passa il dado. Il 6 ti serve due volte: per l'andata e per il ritorno.
+    Lancia il dado una volta. Se esce proprio il prossimo numero del tuo foglietto, cancellalo; gli altri non ti
+    servono. In entrambi i casi passa il dado. Il 6 ti serve due volte: per l'andata e per il ritorno.
 end = Chi cancella il suo ultimo 1 vince subito.
 example-1 = Anna cancella l'1. Il suo 3 arriva troppo presto, ma poi esce il 2. Anche il 2 di Beat arriva troppo presto: prima gli serve l'1.

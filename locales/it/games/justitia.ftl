@@ -8,7 +8,7 @@ turn =
     A ogni giro ciascuno lancia il dado tre volte e somma i valori. Chi ha la somma più alta mette un gettone nel
     piatto. Se più giocatori hanno quella somma, paga ognuno di loro.
 end =
-    Chi paga il suo ultimo gettone vince e prende tutto il piatto. Se ci riescono in più nello stesso giro, dividono
-    vittoria e piatto; l'eventuale resto rimane lì.
+    Chi paga il suo ultimo gettone vince e prende tutto il piatto. Se più giocatori ci riescono nello stesso giro,
+    dividono vittoria e piatto; l'eventuale resto rimane lì.
 say-sum = { $player } totalizza { $n }.
 example-1 = Anna arriva a 13, Beat a 8. Anna paga un gettone e si avvicina così al piatto.

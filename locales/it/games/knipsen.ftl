@@ -1,13 +1,13 @@
 title = Pulce
 reminder =
-    Premi sullo spigolo, fai saltare il dado, segnalo.
+    Fai saltare il dado dallo spigolo, segna i punti.
     { $race ->
         [true] Vince chi arriva prima a { $target } punti.
        *[false] Vince il totale più alto.
     }
 goal = Fai più punti di tutti facendo saltare il dado.
 turn =
-    Qui non si lancia. Posa il dado sul tavolo e premi con l'indice su uno spigolo in alto, finché salta via. Segna il
+    Qui non si lancia. Posa il dado sul tavolo e premi con l'indice su uno spigolo in alto, finché non salta via. Segna il
     valore che mostra, poi passalo.
 end = Dopo { $rounds } giri vince il totale più alto. In caso di parità la vittoria è condivisa.
 variant-runden =

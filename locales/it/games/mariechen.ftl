@@ -5,10 +5,10 @@ reminder =
        *[false] Sei lanci: conta prima l'1, poi il 2 e così via.
     }
     { $flip ->
-        [true] Vale anche il sotto. Vince la serie più lunga.
+        [true] Puoi capovolgere. Vince la serie più lunga.
        *[false] Decide il totale, poi la serie più lunga.
     }
-goal = In sei lanci, centra più volte che puoi il numero di turno.
+goal = In sei lanci, centra più volte che puoi il numero richiesto.
 turn =
     Lancia il dado sei volte di fila. Al primo lancio conta solo l'1, al secondo solo il 2 e così via fino al 6. Un
     centro vale quanto indica il dado, ogni altro lancio non vale nulla.

@@ -36,3 +36,4 @@ attempt-eat = { $success ->
        *[false] { $player } insegue un quadretto con la forchetta.
     }
 example-1 = Anna fa 6, si veste e toglie il primo foglio. Ma anche Beat fa 6, e lei deve cedergli tutto.
+play-score = { "" }

@@ -13,5 +13,5 @@ turn =
     successivo.
 end = Dopo { $rounds } giri vince chi ha ancora più gettoni. In caso di parità la vittoria è condivisa.
 say-total = Il totale è { $n }.
-example-1 = Anna passa il dado a quota 11. Beat sopravvive al suo lancio e lo restituisce a 14. Il 4 di Anna è troppo: paga un gettone.
-play-pay-pot = { $from } mette { $amount } al centro.
+example-1 = Anna passa il dado a quota 11. Beat sopravvive al suo lancio e si ferma a 14. Il 4 di Anna è di troppo: paga un gettone.
+play-pay-pot = { $from } mette un gettone al centro.

@@ -5,7 +5,7 @@ reminder =
 goal = Ottieni il numero di briscola con meno lanci possibile.
 setup = Chi comincia fa prima un lancio che stabilisce la briscola.
 turn =
-    Lancia il dado finché esce la briscola, ma al massimo { $tries } volte. Segna quanti lanci ti sono serviti. Se non è
+    Lancia il dado finché non esce la briscola, ma al massimo { $tries } volte. Segna quanti lanci ti sono serviti. Se non è
     uscita, conta un lancio in più.
 end =
     Quando tutti hanno giocato, vince chi ha meno lanci. Chi ne ha di più perde ed è il toporagno. Chi è alla pari

@@ -4,8 +4,8 @@ reminder =
     Né briscola né 6? Paga { $stake } al sultano.
 goal = Diventa sultano e accumula più gettoni di tutti.
 setup =
-    Ognuno riceve { $coins } gettoni. Lanciate a turno finché esce un 6. Chi lo ottiene è sultano e sceglie come
-    briscola un numero da 1 a 5. Ogni giro comincia alla sinistra di questo giocatore.
+    Ognuno riceve { $coins } gettoni. Lanciate a turno finché non esce un 6. Chi lo ottiene è sultano e sceglie come
+    briscola un numero da 1 a 5. Ogni giro comincia alla sinistra di questo primo sultano.
 turn =
     Il sultano non lancia; gli altri lanciano una volta per giro. Se fai la briscola, non succede niente. Con un 6
     diventi tu sultano e scegli di nuovo la briscola. Con ogni altro numero paghi al sultano { $stake ->

@@ -7,7 +7,7 @@ reminder =
 goal = Conserva i tuoi numeri il più a lungo possibile: perde chi li cancella tutti per primo.
 setup = Ognuno riceve un foglietto con i numeri da 2 a 12, senza il 7.
 turn =
-    Lancia i due dadi e cancella la somma dal tuo foglietto. Devi rilanciare finché esce una somma che hai già
+    Lancia i due dadi e cancella la somma dal tuo foglietto. Devi rilanciare finché non esce una somma che hai già
     cancellato.
 
     Quel numero passa allora verso sinistra: il primo giocatore che lo ha ancora deve cancellarlo. Se non lo ha più

@@ -1,6 +1,6 @@
 title = Il tre maledetto
 reminder =
-    Lancia e somma finché esce un 3, che non
+    Lancia e somma finché non esce un 3, che non
     conta. Vince la somma più alta.
 goal = Raccogli più punti che puoi prima che esca il tre maledetto.
 turn =
