@@ -1,0 +1,124 @@
+## The cover and the last page.
+
+booklet-title = Spielheft
+booklet-subtitle = { $games ->
+    [one] Jedna gra
+    [few] { $games } gry
+   *[many] { $games } gier
+} na kuchenny stół
+booklet-credit = { $name }: { $games }.
+booklet-colophon =
+    Komputer rozegrał przykłady i wyliczył szanse według zapisanych tu zasad.
+
+    Wbudowane teksty zasad napisał model językowy; nie sprawdził ich żaden rodzimy użytkownik języka.
+
+    Wykonano programem spielheft. Złożono krojami Source Sans i Source Serif.
+
+# Polish has no articles.
+booklet-articles = { "" }
+booklet-lead = { $lead }:
+booklet-variants = { $count ->
+    [one] Wariant
+   *[other] Warianty
+}
+
+chapter-all = Gry
+chapter-dice = { $dice ->
+    [0] Gry losowe
+    [1] Jedna kość
+    [2] Dwie kości
+    [3] Trzy kości
+   *[other] Cztery kości i więcej
+}
+
+## The fact strip.
+
+fact-players-from = od { $min } osób
+fact-minutes = { $count } min
+fact-age = od { $count } lat
+
+## Templates use these as `words.<name>`.
+
+word-tagline = Zasady, przykłady, szanse
+word-tagline-compact = Zasady i przykłady
+word-owner = Właściciel zeszytu
+word-cover-key = Jeden znak na każdą grę. Oczka mówią, ile kości potrzeba; szóstka oznacza też więcej.
+word-contents = Spis treści
+word-general = Zanim zaczniecie
+word-terms = Pojęcia
+word-signs = Znaki
+word-equipment = Potrzebne
+word-setup = Na starcie
+word-example = Przykład
+word-odds = Szanse
+word-choose = Która gra?
+word-index = Indeks
+word-notes = Notatki
+word-credits = Autorzy
+word-game = Gra
+word-page = Strona
+word-players = Gracze
+word-dice = Kości
+word-minutes = Minuty
+word-age = Wiek
+word-skill = Los czy głowa
+word-skill-1 = czysty los
+word-skill-2 = los i głowa
+word-skill-3 = sama głowa
+word-picked = zachowana lub wybrana
+word-held = z poprzedniego rzutu
+word-secret = rzucona w ukryciu
+word-choice = decyzja
+word-counters = żetony
+word-pot = kasa
+word-total = suma
+word-wins = wygrywa
+word-loses = przegrywa lub odpada
+word-mean = średnia
+word-about = szacunek
+word-search = Szukaj
+word-any = dowolnie
+word-nothing-found = Żadna gra nie pasuje.
+word-language = Język
+word-chapter = Rozdział
+word-parameters = Zasady domowe
+
+## The page of general rules.
+
+general-order =
+    Usiądźcie w kręgu i rzućcie po kości: zaczyna najwyższy wynik. Gra toczy się w lewo. Następną partię niech zacznie ktoś inny.
+    .title = Kto zaczyna
+general-dice =
+    Kością, która spadła ze stołu albo stanęła krzywo, rzuca się ponownie. Zachowane kości leżą tak, by wszyscy je widzieli.
+    .title = Kości
+general-ties =
+    Jeśli zasady nie mówią inaczej, przy remisie zwycięstwo jest wspólne. Nikt nie płaci więcej żetonów, niż ma. Warianty ustalcie przed grą.
+    .title = W razie wątpliwości
+term-throw = Jedno turlanie, bez względu na liczbę kości.
+    .title = Rzut
+term-turn = Wszystko, co robisz, zanim zagra następna osoba.
+    .title = Tura
+term-round = Po jednej turze dla każdego.
+    .title = Runda
+term-double = Dwie kości z tą samą liczbą oczek.
+    .title = Dublet
+term-counter = Krążek, fasolka albo guzik. Kasa to żetony na środku stołu.
+    .title = Żeton
+
+## The odds box.
+
+box-purse = Żetony pierwszego gracza na koniec partii { $players } osób: zwykle od { $low } do { $high }.
+box-wins = Wygrane w 100 partiach { $players } osób, według miejsc. Przewagę ma miejsce { $seat }, { $most } do { $least }: zaczynajcie na zmianę!
+box-fair = Niemal bez znaczenia, kto zaczyna.
+box-thinking = Ze 100 partii { $players } osób pierwszy gracz wygrywa { $good }, gdy gra rozsądnie (!), i { $random }, gdy gra na oślep (?).
+box-throws-spread = Rzuty w partii { $players } osób: średnio { $mean }, a ponad { $high } najwyżej w co dziesiątej.
+box-throws = Średnia liczba rzutów w partii { $players } osób: { $mean }.
+box-estimated = ≈ Oszacowano z co najmniej { $runs } partii.
+
+## For the terminal.
+
+fold-bundles = { $bundles ->
+    [one] Złóż arkusze w jedną składkę i zszyj ją.
+   *[other] Złóż składki ({ $bundles }; arkusze: { $sheets }) i zepnij je w tej kolejności.
+}
+fold-flip = Drukuj dwustronnie w skali 100%, z obrotem wzdłuż krótszej krawędzi.
