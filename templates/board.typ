@@ -42,10 +42,11 @@
   grid(columns: (1fr,) * across, gutter: 3mm, ..data.legend.map(entry))
 }
 
-// The line that parts the pieces from the board, with its words in a gap.
-#let cut-off = block(width: 100%, height: roomy(5mm), {
-  cut-across(roomy(2.5mm))
-  place(right + horizon, box(fill: white, inset: 1mm, sans(8pt, in-all(data.words.pieces), fill: grey)))
+// The line that parts the pieces from the board, with its words at its end.
+#let cut-off = block(width: 100%, height: roomy(5mm), context {
+  let words = sans(8pt, in-all(data.words.pieces), fill: grey)
+  cut-across(roomy(2.5mm), until: calc.max(0mm, area.width - measure(words).width - 2mm))
+  place(right + horizon, words)
 })
 
 #let one-page = {

@@ -125,10 +125,11 @@
   )
 }
 
-// A line to cut along, from the paper's left to its right, `y` below the top margin.
-#let cut-across(y) = {
+// A line to cut along, from the paper's left to its right or to `until`, `y` below the top margin.
+#let cut-across(y, until: auto) = {
   let out = margin.side - margin.reach
-  rule(5.5mm - out, y, area.width + 2 * out - 5.5mm, strokes.cut)
+  let end = if until == auto { area.width + out } else { until }
+  rule(5.5mm - out, y, end + out - 5.5mm, strokes.cut)
   place(top + left, dx: -out, dy: y - 2.2mm, icon("scissors", size: 4.4mm))
 }
 

@@ -21,6 +21,8 @@ pub struct Turn {
     pub after: Vec<Standing>,
     /// The points that the side chose, in their order.
     pub chosen: Vec<usize>,
+    /// Whether dice were thrown, so that pieces count their way along a path.
+    pub thrown: bool,
 }
 
 /// The pieces of `all` that `others` lacks. A crown makes no other piece.
@@ -69,7 +71,7 @@ impl Turn {
         way.extend((0..board.len()).find(|&foot| board.link(to).is_some() && board.link(foot) == Some(to)));
         way.push(to);
         way.dedup();
-        if way.len() > 2 || !board.track.is_empty() || board.neighbours(from).contains(&to) {
+        if way.len() > 2 || self.thrown || board.neighbours(from).contains(&to) {
             return way;
         }
         let jumpable = |point: usize| match taken {
@@ -99,6 +101,17 @@ impl Turn {
         }
         None
     }
+}
+
+/// The points from one to another, on the zone that leads there soonest from neighbour to neighbour.
+pub fn walk(board: &Board, from: usize, to: usize) -> Option<Vec<usize>> {
+    let along = |zone: &Vec<usize>| {
+        let first = zone.iter().position(|&point| point == from)?;
+        let ahead = zone[first..].iter().chain(&zone[..first]).copied();
+        let way: Vec<usize> = ahead.clone().take(1 + ahead.clone().position(|point| point == to)?).collect();
+        way.windows(2).all(|pair| board.neighbours(pair[0]).contains(&pair[1])).then_some(way)
+    };
+    board.zones().values().flatten().filter_map(along).min_by_key(Vec::len)
 }
 
 /// A position, with nothing happening.
@@ -165,11 +178,12 @@ fn pieces(plan: &Plan, standing: &[Standing], everyone: &[Standing]) -> Vec<Shap
     }
     let mut shapes = Vec::new();
     for (point, crowd) in crowds {
-        let places = plan.yard(point).map(|yard| plan.places_in(yard)).unwrap_or_default();
+        let mut places = plan.yard(point).map(|yard| plan.places_in(yard)).unwrap_or_default();
+        // Filled from the far end, so that an arrow from the yard's point starts at an empty place.
+        places.sort_by(|a, b| b.distance(plan.centre(point)).total_cmp(&a.distance(plan.centre(point))));
         for (nth, piece) in crowd.iter().enumerate() {
             let shift = (nth as f64 / (crowd.len() - 1).max(1) as f64 - 0.5) * if crowd.len() > 1 { 0.34 } else { 0.0 };
-            // Filled from the far end, so that an arrow from the yard's point starts at an empty place.
-            let place = places.iter().rev().nth(nth).copied().unwrap_or(plan.centre(point) + At(shift, shift));
+            let place = places.get(nth).copied().unwrap_or(plan.centre(point) + At(shift, shift));
             shapes.extend(
                 piece.in_diagram(place, size(plan) * if crowd.len() > 1 && places.is_empty() { 0.85 } else { 1.0 }),
             );
@@ -183,20 +197,28 @@ fn bold(figure: Figure, width: f64) -> [Shape; 2] {
     [figure.clone().stroked(Paint::Paper, width + 0.1), figure.stroked(BLACK, width)]
 }
 
+/// Up a ladder, round the corners of a path, in a bow over pieces or fields, or else straight.
+fn course(plan: &Plan, turn: &Turn, start: usize, end: usize, has_landed: bool) -> Vec<At> {
+    let (board, from, to) = (plan.board, plan.centre(start), plan.centre(end));
+    if has_landed && board.link(start) == Some(end) {
+        return plan.route(start, end);
+    }
+    let on_line = |at: At| (from.distance(at) + at.distance(to) - from.distance(to)).abs() < 1e-6;
+    let walks = turn.thrown && !board.neighbours(start).contains(&end);
+    let path: Vec<At> = walk(board, start, end).into_iter().flatten().map(|point| plan.centre(point)).collect();
+    if walks && !path.iter().copied().all(on_line) {
+        return path.windows(2).flat_map(|pair| arc(pair[0], pair[1], 0.0)).collect();
+    }
+    let mut others = turn.before.iter().filter_map(|standing| standing.0).filter(|point| ![start, end].contains(point));
+    let upwards = if from.0 <= to.0 { 1.0 } else { -1.0 };
+    arc(from, to, if walks || others.any(|point| on_line(plan.centre(point))) { 0.58 * upwards } else { 0.0 })
+}
+
 fn arrows(plan: &Plan, turn: &Turn, way: &[usize]) -> Vec<Shape> {
-    let (board, radius) = (plan.board, size(plan) / 2.0);
+    let radius = size(plan) / 2.0;
     let mut shapes = Vec::new();
     for (nth, leg) in way.windows(2).enumerate() {
-        let (from, to) = (plan.centre(leg[0]), plan.centre(leg[1]));
-        let passes =
-            |at: At| (from.distance(at) + at.distance(to) - from.distance(to)).abs() < 1e-6 && at != from && at != to;
-        let hops = turn.before.iter().any(|standing| standing.0.is_some_and(|point| passes(plan.centre(point))));
-        let walks = !board.track.is_empty() && !board.neighbours(leg[0]).contains(&leg[1]);
-        let upwards = if from.0 <= to.0 { 1.0 } else { -1.0 };
-        let line = match board.link(leg[0]) == Some(leg[1]) && nth > 0 {
-            true => plan.route(leg[0], leg[1]),
-            false => arc(from, to, if hops || walks { 0.58 * upwards } else { 0.0 }),
-        };
+        let (line, to) = (course(plan, turn, leg[0], leg[1], nth > 0), plan.centre(leg[1]));
         let short = if nth + 2 == way.len() { 0.8 * radius } else { 0.12 };
         let Some(&tip) = uncovered(&line, |at| at.distance(to) < short).first().and_then(|part| part.last()) else {
             continue;

@@ -92,6 +92,7 @@ pub fn turns(game: &Game, record: &Record) -> Vec<Turn> {
             before: standing(game, positions[0].pieces.values()),
             after: standing(game, positions[1].pieces.values()),
             chosen: chosen.into_iter().flatten().collect(),
+            thrown: events.iter().any(|event| matches!(event, Event::Throw { .. })),
         })
     };
     turns.zip(record.positions.windows(2)).filter_map(turn).collect()

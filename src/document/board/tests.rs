@@ -68,7 +68,8 @@ fn told(id: &str, before: &str, after: &str, chosen: &str) -> String {
         };
         position.split('/').enumerate().flat_map(of_side).collect()
     };
-    let turn = Turn { side: 0, before: standing(before), after: standing(after), chosen: points(chosen) };
+    let thrown = !board.track.is_empty();
+    let turn = Turn { side: 0, before: standing(before), after: standing(after), chosen: points(chosen), thrown };
     let changes = turn.changes(&board);
     let drawing = diagram::turns(&Plan::new(&board, true, &[]), &[turn]).remove(0);
     assert!(drawing.shapes.iter().any(|(layer, _)| *layer == Layer::Moves));
@@ -91,6 +92,15 @@ fn a_diagram_tells_what_happened() {
         ("ludo", "3 a8 / 7", "7 a8 / h11", "3", "3-7 x7"),
     ] {
         assert_eq!(told(board, before, after, chosen), expected);
+    }
+}
+
+#[test]
+fn a_thrown_move_follows_its_path() {
+    for (id, expected) in [("sechs", "38 39 40 b6 c6"), ("sechs", "39 40 1 2"), ("halma", "e5 c5 a5 b6 c7")] {
+        let board = Board::load(&Files::default(), id).unwrap();
+        let way: Vec<usize> = expected.split(' ').map(|name| board.find(name).unwrap()).collect();
+        assert_eq!(diagram::walk(&board, way[0], way[way.len() - 1]), Some(way));
     }
 }
 
