@@ -6,7 +6,7 @@ play-throws = { $player } fa, uno dopo l'altro, { $dice }.
 play-blanks = { $player } ottiene solo facce vuote.
 play-secret = Di nascosto: { $sentence }
 play-reveal = Si scopre: { $value }.
-play-move = { $player } muove da { $from } a { $to }.
+play-move = { $player } muove da { $from } in { $to }.
 play-score = { $points ->
     [0] Nessun punto
     [1] Un punto

@@ -38,7 +38,12 @@ impl Review<'_> {
             let texts = game.texts(lang)?;
             for message in messages.values() {
                 found.extend(self.unsupplied(message));
-                let args: Vec<_> = message.variables.iter().map(|name| (name.as_str(), Arg::Number(1))).collect();
+                // A message that it refers to gets the same values.
+                let any =
+                    || self.all().chain(self.built_in.values()).flat_map(|other| other.variables.clone()).collect();
+                let given = self.supplied(&message.id).unwrap_or_else(any);
+                let names = given.iter().chain(&message.variables).chain(self.params());
+                let args: Vec<_> = names.map(|name| (name.as_str(), Arg::Number(1))).collect();
                 found.extend(texts.fault(&message.id, &args).map(|fault| {
                     Diagnostic::error("bad-message", format!("`{}` in `{lang}`: {fault}", message.id))
                         .at(message.place.clone())
@@ -51,6 +56,10 @@ impl Review<'_> {
 
     fn all(&self) -> impl Iterator<Item = &Message> {
         self.written.values().flat_map(IndexMap::values)
+    }
+
+    fn params(&self) -> impl Iterator<Item = &String> {
+        self.variants.iter().flat_map(|variant| variant.params.keys())
     }
 
     /// What no language has. Comparing the languages finds what only some lack.
@@ -99,7 +108,7 @@ impl Review<'_> {
 
     fn unsupplied(&self, message: &Message) -> Option<Diagnostic> {
         let mut known = self.supplied(&message.id)?;
-        known.extend(self.variants.iter().flat_map(|variant| variant.params.keys().cloned()));
+        known.extend(self.params().cloned());
         let unknown = message.variables.difference(&known);
         let text = format!("`{}` uses {}, which it is not given", message.id, quoted(unknown.clone(), "$"));
         let first = unknown.min()?;

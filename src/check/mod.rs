@@ -49,6 +49,8 @@ impl Check<'_> {
     /// Checks every variant of each game, on all cores. `done` is called after each game.
     pub fn games(&self, games: &[Game], done: impl Fn() + Sync) -> Result<Report> {
         let built_in = languages::shared(self.catalogue, &Lang::english())?;
+        let warnings = &self.catalogue.files.warnings;
+        let earlier = warnings.take();
         let check = |game| {
             let checked = game::check(self, game, &built_in);
             done();
@@ -60,10 +62,9 @@ impl Check<'_> {
             report.add(Some(&game.id), found);
             report.surveys.push(survey);
         }
-        // Making sheets has warned of missing words, which the findings tell better.
-        let warnings = &self.catalogue.files.warnings;
-        let is_told = |warning: &Diagnostic| ["fallback", "bad-message", "missing-message"].contains(&warning.code);
-        warnings.take().into_iter().filter(|warning| !is_told(warning)).for_each(|warning| warnings.add(warning));
+        // Making sheets warns of faults and missing words, which the findings tell better.
+        warnings.take();
+        earlier.into_iter().for_each(|warning| warnings.add(warning));
         Ok(report)
     }
 

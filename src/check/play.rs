@@ -13,12 +13,14 @@ use crate::sim::{Budget, Record, Table, Worked};
 
 pub const SEED: u64 = 1;
 
-/// For each table and policy. The first game is always played to its end.
-const STEPS: u64 = 20_000;
-/// For trying every way to play at the smallest table.
+/// For each table and policy, and under `--deep`. The first game is always played to its end.
+const STEPS: u64 = 30_000;
+const DEEP_STEPS: u64 = 150_000;
+/// The same, before a cell is said never to be written.
+const CLOSER_STEPS: u64 = 3_000_000;
+/// For trying every way to play at the smallest table; and under `--deep`, or once a game has not ended.
 const PROOF_STEPS: u64 = 60_000;
-/// How many times as much `--deep` spends, and so does a check that is about to find fault.
-const CLOSER: u64 = 40;
+const DEEP_PROOF_STEPS: u64 = 1_500_000;
 
 /// What playing a variant has shown.
 #[derive(Default)]
@@ -57,8 +59,7 @@ pub fn games(table: &Table, first: u64, steps: u64) -> impl Iterator<Item = Resu
     let mut spent = 0;
     (first..).map_while(move |run| {
         let record = (spent < steps).then(|| table.record(SEED, run))?;
-        // An event costs far more than a step.
-        spent += record.steps + 4 * record.events.len() as u64 + 20;
+        spent += cost(&record);
         Some(match (&record.fault, &record.outcome) {
             (Some(fault), _) => Err(fault.clone()),
             (None, None) => Err(endless(table, run, &record)),
@@ -67,8 +68,13 @@ pub fn games(table: &Table, first: u64, steps: u64) -> impl Iterator<Item = Resu
     })
 }
 
+/// In steps. An event costs more than one, and a fresh machine far more.
+fn cost(record: &Record) -> u64 {
+    record.steps + 4 * record.events.len() as u64 + 200
+}
+
 fn endless(table: &Table, run: u64, record: &Record) -> Diagnostic {
-    if let Err(proof) = explore(table, CLOSER * PROOF_STEPS) {
+    if let Err(proof) = explore(table, DEEP_PROOF_STEPS) {
         return proof;
     }
     let (mut answers, mut last) = (record.answers.iter().copied(), None);
@@ -106,6 +112,13 @@ pub fn trial(game: &Game, examples: &[Worked], deep: bool) -> Trial {
     trial
 }
 
+/// A table, and the games and steps that it has had.
+struct Seated {
+    table: Table,
+    runs: u64,
+    spent: u64,
+}
+
 impl Trial {
     fn play(&mut self, game: &Game, examples: &[Worked], deep: bool) -> Result<()> {
         let mut audit = Audit::new(game);
@@ -122,32 +135,30 @@ impl Trial {
             let pair = both_policies(game, players).map_err(|error| if is_plain { error } else { hint(error) })?;
             self.wanted.extend(pair[0].rules.facts.messages.iter().cloned());
             self.tables.push(players);
-            seated.extend(pair.into_iter().map(|table| (table, 0)));
+            seated.extend(pair.into_iter().map(|table| Seated { table, runs: 0, spent: 0 }));
         }
-        self.has_attempts = seated[0].0.rules.facts.has_attempts;
-        self.branches.clone_from(&seated[0].0.rules.facts.branches);
-        self.round(&mut seated, &mut audit, STEPS)?;
-        // A rare cell deserves a closer look before it is blamed.
-        for _ in 1..CLOSER {
-            if !deep && audit.unwritten()?.is_empty() {
-                break;
-            }
-            self.round(&mut seated, &mut audit, STEPS / 2)?;
+        self.has_attempts = seated[0].table.rules.facts.has_attempts;
+        self.branches.clone_from(&seated[0].table.rules.facts.branches);
+        let mut steps = if deep { DEEP_STEPS } else { STEPS };
+        self.play_on(&mut seated, &mut audit, steps)?;
+        while steps < CLOSER_STEPS && !audit.unwritten()?.is_empty() {
+            steps *= 2;
+            self.play_on(&mut seated, &mut audit, steps)?;
         }
-        self.is_proved = explore(&seated[0].0, if deep { CLOSER * PROOF_STEPS } else { PROOF_STEPS })?;
+        self.is_proved = explore(&seated[0].table, if deep { DEEP_PROOF_STEPS } else { PROOF_STEPS })?;
         self.found.extend(audit.unwritten()?);
-        let sensible = seated.iter().map(|(table, _)| table).filter(|table| table.policies[0] == Policy::Sensible);
-        sensible.take(2).try_for_each(|table| secrets::check(table, if deep { CLOSER * STEPS } else { 4 * STEPS }))
+        let sensible = seated.iter().map(|seated| &seated.table).filter(|table| table.policies[0] == Policy::Sensible);
+        sensible.take(2).try_for_each(|table| secrets::check(table, 3 * if deep { DEEP_STEPS } else { STEPS }))
     }
 
-    /// Plays on at each table, from the run that is noted beside it.
-    fn round(&mut self, seated: &mut [(Table, u64)], audit: &mut Audit<'_>, steps: u64) -> Result<()> {
-        for (table, next) in seated {
-            for game in games(table, *next, steps) {
+    /// Until each table has spent so many steps in all.
+    fn play_on(&mut self, seated: &mut [Seated], audit: &mut Audit<'_>, steps: u64) -> Result<()> {
+        for Seated { table, runs, spent } in seated {
+            for game in games(table, *runs, steps.saturating_sub(*spent)) {
                 let (run, record) = game?;
+                (*runs, *spent) = (run + 1, *spent + cost(&record));
                 self.found.extend(audit.add(&record).into_iter().map(|found| found.hint(run_hint(table, run))));
                 self.reached.extend(record.branches);
-                *next = run + 1;
             }
         }
         Ok(())

@@ -107,7 +107,7 @@ impl Test<'_> {
                 _ => break,
             }
         }
-        self.spent += recorder.machine.steps() + 20;
+        self.spent += recorder.machine.steps() + 100;
         Ok(moves)
     }
 
@@ -161,7 +161,7 @@ impl Test<'_> {
                 .map_or(0, |(_, n)| (ask.count / (CHANGES + 1) * n).max(n));
             recorder.answer(((u128::from(answer) + u128::from(step)) % u128::from(ask.count)) as u64);
         }
-        self.spent += recorder.machine.steps() + 20;
+        self.spent += recorder.machine.steps() + 100;
         view.events = recorder.finish().events.into_iter().map(|event| as_seen(event, seat)).collect();
         view
     }

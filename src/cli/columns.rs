@@ -2,10 +2,23 @@
 
 /// Pads each cell to the width of its column.
 pub fn lined_up(rows: &[Vec<String>]) -> String {
+    padded(rows, usize::MAX)
+}
+
+/// The same for a label and then numbers, which stand to the right.
+pub fn with_numbers(rows: &[Vec<String>]) -> String {
+    padded(rows, 1)
+}
+
+fn padded(rows: &[Vec<String>], first_number: usize) -> String {
     let width = |column: usize| rows.iter().filter_map(|row| Some(row.get(column)?.chars().count())).max();
     let widths: Vec<usize> = (0..).map_while(width).collect();
     let line = |row: &Vec<String>| {
-        let cells: Vec<String> = row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}")).collect();
+        let pad = |(column, cell): (usize, &String)| {
+            let width = widths[column];
+            if column < first_number { format!("{cell:width$}") } else { format!("{cell:>width$}") }
+        };
+        let cells: Vec<String> = row.iter().enumerate().map(pad).collect();
         cells.join("  ").trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()

@@ -1,5 +1,6 @@
 //! A filled-in sheet for the terminal: the cells, the totals, the open fields and the counters.
 
+use super::columns::with_numbers;
 use crate::catalogue::Game;
 use crate::definition::sheet::{Kind, Shape, Sheet};
 use crate::sheet::{Filled, points};
@@ -22,7 +23,7 @@ pub fn standings(game: &Game, texts: &Texts, narrator: &Narrator<'_>, record: &R
             last.scores.iter().map(|parts| points(*parts, denominator)).collect(),
         ));
     }
-    let mut blocks = vec![if table.len() > 1 { aligned(&table) } else { String::new() }];
+    let mut blocks = vec![if table.len() > 1 { with_numbers(&table) } else { String::new() }];
     let open = last.unstruck.iter().zip(sides).filter(|(open, _)| !open.is_empty());
     let open = open.map(|(open, side)| {
         texts.format("replay-open", &[("side", narrator.side(side).into()), ("fields", narrator.fields(open).into())])
@@ -32,7 +33,10 @@ pub fn standings(game: &Game, texts: &Texts, narrator: &Narrator<'_>, record: &R
     if !last.purse.is_empty() {
         let holders = narrator.names().iter().cloned().chain([texts.get("replay-pot")]);
         let counters = last.purse.iter().map(i64::to_string).collect();
-        blocks.push(aligned(&[line(String::new(), holders.collect()), line(texts.get("replay-counters"), counters)]));
+        blocks.push(with_numbers(&[
+            line(String::new(), holders.collect()),
+            line(texts.get("replay-counters"), counters),
+        ]));
     }
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n")
@@ -59,15 +63,4 @@ fn rows(game: &Game, sheet: &Sheet, texts: &Texts, record: &Record) -> Vec<Vec<S
         }
     }
     lines
-}
-
-/// Labels stand to the left, and all else to the right.
-fn aligned(table: &[Vec<String>]) -> String {
-    let width = |column: usize| table.iter().filter_map(|line| Some(line.get(column)?.chars().count())).max();
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    let cell = |(column, (text, width)): (usize, (&String, &usize))| match column {
-        0 => format!("{text:<width$}"),
-        _ => format!("  {text:>width$}"),
-    };
-    table.iter().map(|line| line.iter().zip(&widths).enumerate().map(cell).collect::<String>() + "\n").collect()
 }

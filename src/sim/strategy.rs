@@ -22,6 +22,8 @@ pub struct IdleChoice {
     pub name: String,
     pub span: Span,
     pub option: Value,
+    /// Whether another option is ever worse.
+    pub matters: bool,
 }
 
 /// What to take at one `choose` of the rules.
@@ -99,20 +101,21 @@ impl Table {
     /// Among the choices of the seats that play best.
     pub fn idle_choices(&self) -> Vec<IdleChoice> {
         let mut machine = Machine::new(&self.program);
-        let mut sites: BTreeMap<(usize, usize), (String, Vec<Value>)> = BTreeMap::new();
+        let mut sites: BTreeMap<(usize, usize), (String, Vec<Value>, bool)> = BTreeMap::new();
         for decision in self.decisions() {
             decision.show(&mut machine);
             let question = machine.question();
             let best = || decision.equals().into_iter().map(|answer| machine.option(answer)).collect::<Vec<_>>();
             let site = sites.entry((question.span.start, question.span.end));
-            let (_, always) = site.or_insert_with(|| (question.name, best()));
+            let (_, always, matters) = site.or_insert_with(|| (question.name, best(), false));
             if !always.is_empty() {
                 let best = best();
+                *matters |= (best.len() as u64) < decision.options();
                 always.retain(|option| best.contains(option));
             }
         }
-        let idle = |((start, end), (name, always)): (_, (_, Vec<Value>))| {
-            Some(IdleChoice { name, span: start..end, option: always.into_iter().next()? })
+        let idle = |((start, end), (name, always, matters)): (_, (_, Vec<Value>, _))| {
+            Some(IdleChoice { name, span: start..end, option: always.into_iter().next()?, matters })
         };
         sites.into_iter().filter_map(idle).collect()
     }

@@ -9,6 +9,7 @@ mod mutants;
 mod night;
 mod odds;
 mod own_games;
+mod replay;
 mod roster;
 mod sheet;
 mod sim;

@@ -8,8 +8,8 @@ use crate::check::play::{Trial, both_policies, games};
 use crate::diagnostic::{Diagnostic, Span};
 use crate::sim::{Worked, worked_example};
 
-/// For each table and policy of each further way to set the game up.
-const STEPS: u64 = 150_000;
+/// For each table and policy of each way to set the game up: a glance, and a long look before a branch is blamed.
+const STEPS: [u64; 2] = [30_000, 1_500_000];
 
 pub fn unreached(catalogue: &Catalogue, variants: &[Game], trials: &[Trial], examples: &[Worked]) -> Vec<Diagnostic> {
     let mut found = Vec::new();
@@ -21,8 +21,10 @@ pub fn unreached(catalogue: &Catalogue, variants: &[Game], trials: &[Trial], exa
         let mut open = Open { game, branches: trial.branches.iter().cloned().enumerate().collect() };
         variants.iter().zip(trials).for_each(|(variant, trial)| open.reach(variant, &trial.reached));
         examples.iter().for_each(|worked| open.reach(&worked.game, &worked.record.branches));
-        open.play_otherwise(variants);
-        open.play_relatives(catalogue);
+        for steps in STEPS {
+            open.play_otherwise(variants, steps);
+            open.play_relatives(catalogue, steps);
+        }
         found.extend(open.branches.into_values().map(|span| {
             Diagnostic::note("unreached-branch", "no game and no example took this branch")
                 .at(game.place(span))
@@ -50,21 +52,21 @@ impl Open<'_> {
     }
 
     /// Plays each variant at every table, and with each parameter at its other values.
-    fn play_otherwise(&mut self, variants: &[Game]) {
+    fn play_otherwise(&mut self, variants: &[Game], steps: u64) {
         for game in variants.iter().filter(|game| code(game) == code(self.game)) {
             let range = *game.definition.players;
-            (range.min..=range.max).chain(game.alone()).for_each(|players| self.play(game, players));
+            (range.min..=range.max).chain(game.alone()).for_each(|players| self.play(game, players, steps));
             for (name, param) in &game.definition.params {
                 for value in other_values(param, &game.params[name]) {
                     let changed = with(game, name, value);
-                    [range.min, range.max].into_iter().for_each(|players| self.play(&changed, players));
+                    [range.min, range.max].into_iter().for_each(|players| self.play(&changed, players, steps));
                 }
             }
         }
     }
 
     /// The same for the games that share these rules, and their examples.
-    fn play_relatives(&mut self, catalogue: &Catalogue) {
+    fn play_relatives(&mut self, catalogue: &Catalogue, steps: u64) {
         for id in catalogue.ids().iter().filter(|id| **id != self.game.id) {
             if self.branches.is_empty() {
                 return;
@@ -76,20 +78,22 @@ impl Open<'_> {
             if variants.iter().any(|variant| code(variant) == code(self.game)) {
                 let examples = (0..relative.definition.examples.len()).map(|n| worked_example(catalogue, &relative, n));
                 examples.flatten().for_each(|worked| self.reach(&worked.game, &worked.record.branches));
-                self.play_otherwise(&variants);
+                self.play_otherwise(&variants, steps);
             }
         }
     }
 
     /// A fault here is no finding: nobody may have meant the game to be set up so.
-    fn play(&mut self, game: &Game, players: usize) {
+    fn play(&mut self, game: &Game, players: usize, steps: u64) {
         if self.branches.is_empty() {
             return;
         }
         for table in both_policies(game, players).unwrap_or_default() {
-            // Runs that no earlier check has played.
-            for (_, record) in games(&table, 1 << 32, STEPS).map_while(Result::ok) {
+            for (_, record) in games(&table, 0, steps).map_while(Result::ok) {
                 self.reach(game, &record.branches);
+                if self.branches.is_empty() {
+                    return;
+                }
             }
         }
     }

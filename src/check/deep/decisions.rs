@@ -5,7 +5,7 @@ use crate::definition::Policy;
 use crate::diagnostic::Diagnostic;
 use crate::sim::{Budget, Table, literal};
 
-const MAX_STATES: usize = 100_000;
+const MAX_STATES: usize = 30_000;
 
 /// Asks the solver, for the win where two sides can be solved, and else for the score of one side alone.
 pub fn idle(game: &Game) -> Vec<Diagnostic> {
@@ -18,7 +18,8 @@ pub fn idle(game: &Game) -> Vec<Diagnostic> {
     let for_score = || solve(game.alone().filter(|_| is_won_by_scores(&plain))?, Policy::BestScore);
     let Some(table) = for_win().or_else(for_score) else { return Vec::new() };
     let aim = if table.policies[0] == Policy::BestWin { "chance to win" } else { "mean score" };
-    let notes = table.idle_choices().into_iter().map(|idle| {
+    // Where all options tie, the choice may be about what this table lacks, such as an opponent.
+    let notes = table.idle_choices().into_iter().filter(|idle| idle.matters).map(|idle| {
         let message =
             format!("`{} = {}` is always best, so this is no real decision", idle.name, literal(game, &idle.option));
         Diagnostic::note("idle-choice", message).at(game.place(idle.span)).hint(format!(

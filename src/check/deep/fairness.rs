@@ -2,17 +2,22 @@
 
 use crate::catalogue::Game;
 use crate::check::play::SEED;
+use crate::definition::Family;
 use crate::diagnostic::Diagnostic;
 use crate::sim::{Budget, Table, usual_table};
 
 const RUNS: u64 = 10_000;
-const STEPS: u64 = 2_000_000;
+const STEPS: u64 = 1_000_000;
 
 /// A share is unfair if it is off by this part of a fair one, and by this many standard errors more.
 const TOLERANCE: f64 = 0.1;
 const SURENESS: f64 = 4.0;
 
 pub fn unfair_seat(game: &Game) -> Option<Diagnostic> {
+    // Whoever performs a trick is meant to succeed.
+    if game.definition.family == Family::Trick {
+        return None;
+    }
     let table = Table::new(game, usual_table(game), &[], Budget::default()).ok()?;
     let report = table.estimate_within(SEED, RUNS, STEPS).ok()?;
     let (shares, runs) = (report.win_share?, report.runs? as f64);

@@ -8,7 +8,7 @@ use crate::definition::{Literal, Param};
 use crate::diagnostic::{Diagnostic, Result};
 
 /// For each value, table and policy.
-const STEPS: u64 = 30_000;
+const STEPS: u64 = 10_000;
 /// The same, before a parameter is said to change nothing.
 const CLOSER_STEPS: u64 = 1_500_000;
 
