@@ -145,7 +145,7 @@ fn every_branch_is_reached_and_the_page_of_games_is_fresh() {
 /// A code is the first argument of a constructor of `Diagnostic`, or of a function that passes it on.
 fn codes_in(source: &str) -> BTreeSet<String> {
     let source = source.split("#[cfg(test)]").next().unwrap_or_default();
-    let calls = ["error(", "warning(", "note(", "unknown(", "finding(", "fault("];
+    let calls = ["error(", "warning(", "note(", "unknown(", "finding(", "refuse("];
     let after = calls.iter().flat_map(|call| source.split(call).skip(1));
     let literals = after.filter_map(|rest| rest.trim_start().strip_prefix('"')?.split_once('"'));
     let is_code =
@@ -158,7 +158,7 @@ fn every_code_has_a_row_in_the_manual() {
     let sources: Vec<String> = files_in(&checkout("src")).iter().map(|path| text(path)).collect();
     let manual = text(&checkout("docs/findings.md"));
     let rows = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split_once("` |"));
-    let documented: BTreeSet<String> = rows.map(|(code, _)| code.to_owned()).collect();
+    let documented: BTreeSet<String> = rows.map(|(code, _)| code.to_owned()).filter(|code| !code.starts_with('-')).collect();
     let given = sources.iter().flat_map(|source| codes_in(source)).chain(broken().1.into_iter().map(|mark| mark.2));
     let missing: BTreeSet<String> = given.filter(|code| !documented.contains(code)).collect();
     assert!(missing.is_empty(), "docs/findings.md needs a row for each of {missing:?}");
