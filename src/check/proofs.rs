@@ -40,7 +40,7 @@ impl Survey {
             _ => proved.insert(0, format!("every play of `{}`", self.proved.join("`, `"))),
         }
         let tables: Vec<String> = self.tables.iter().map(usize::to_string).collect();
-        let mut sampled = if tables.is_empty() { "no rules".into() } else { format!("{} players", tables.join(", ")) };
+        let mut sampled = if tables.is_empty() { "no rules".into() } else { format!("for {}", tables.join(", ")) };
         // A game that inherits its rules may have no use for some of their branches.
         if !tables.is_empty() && self.game.owns_rules() && !self.has(report, "unreached-branch") {
             sampled += "; every branch";
