@@ -4,6 +4,10 @@ language-name = Polski
 list-and = { $rest } i { $last }
 seat-names = Anna, Beat, Chiara, Dario, Elsa, Fritz, Gina, Hugo, Ida, Jonas, Kim, Lena
 
+item-die = { $count ->
+    [one] { $count } kość
+   *[other] { $count } kości
+}
 item-counter = { $count ->
     [one] { $count } żeton
     [few] { $count } żetony
@@ -17,6 +21,6 @@ item-card = { $count ->
 item-each = { $item } na osobę
 
 part-goal = Cel
-part-setup = Na początek
+part-setup = Początek
 part-turn = Przebieg
 part-end = Koniec

@@ -15,7 +15,7 @@ rule-bet =
     .title = Die Wette
 end = Hat nur noch einer Würfel, gewinnt er. Sonst gewinnt nach { $hands } Runden, wer die meisten hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Kaiserin Anna setzt 2 Würfel; der Turm braucht also 6. Beim fünften stürzt er ein: Beat und Chiara verlieren je einen Würfel.
-item-tower-die = { $count } Würfel einer Farbe, am besten unebene
+item-tower-die = { $count } Würfel einer Farbe (am besten unebene)
 choice-wager = { $player } ist Kaiser und setzt { $value }.
 choice-own = { $value ->
     [true] { $player } nimmt einen eigenen Würfel.

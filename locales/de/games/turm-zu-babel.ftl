@@ -17,7 +17,7 @@ end =
     Die höchste Summe gewinnt; bei Gleichstand teilt ihr den Sieg.
 example-1 = Nach einigen Einstürzen hat jeder noch zwei Würfel. Beat wirft zweimal niedriger und baut deshalb später: Die Stockwerke 2 und 4 bringen ihm 6 Punkte.
 row-floors = Stockwerke
-item-tower-die = { $count } Würfel einer Farbe, am besten unebene
+item-tower-die = { $count } Würfel einer Farbe (am besten unebene)
 attempt-stack = { $success ->
     [true] { $player } baut, und der Turm hält.
    *[false] { $player } baut, und der Turm stürzt ein.

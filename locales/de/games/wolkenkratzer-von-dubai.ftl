@@ -11,7 +11,7 @@ turn =
     Fällt dein Turm, darfst du in dieser Runde nicht neu bauen. Fallen alle, gibt es keinen Strich.
 end = Wer zuerst { $target } Striche hat, gewinnt.
 example-1 = Beat ist als Erster fertig, doch sein Turm kippt. Chiaras Turm steht und bringt ihr den Strich.
-item-tower-die = { $count } Würfel einer Farbe, am besten unebene
+item-tower-die = { $count } Würfel einer Farbe (am besten unebene)
 lot-quickest = { $value } ist fertig.
 attempt-stack = { $success ->
     [true] Der Turm von { $player } hält.

@@ -15,7 +15,7 @@ rule-bet =
     .title = The bet
 end = If only one player has dice, that player wins. Otherwise the most dice win after { $hands } rounds; a tie shares the win.
 example-1 = Empress Anna bets 2 dice, so the tower needs 6. It falls at the fifth: Beat and Chiara each lose a die.
-item-tower-die = { $count } dice of one colour, ideally knobbly
+item-tower-die = { $count } dice of one colour (ideally knobbly)
 choice-wager = { $player } is the emperor and bets { $value }.
 choice-own = { $value ->
     [true] { $player } takes a die of their own.

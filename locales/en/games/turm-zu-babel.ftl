@@ -17,7 +17,7 @@ end =
     The highest total wins; a tie shares the win.
 example-1 = After some collapses, each has two dice left. Beat throws lower both times, and so builds later: floors 2 and 4 earn him 6 points.
 row-floors = Floors
-item-tower-die = { $count } dice of one colour, ideally knobbly
+item-tower-die = { $count } dice of one colour (ideally knobbly)
 attempt-stack = { $success ->
     [true] { $player } builds, and the tower stands.
    *[false] { $player } builds, and the tower falls.

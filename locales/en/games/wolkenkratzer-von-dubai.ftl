@@ -11,7 +11,7 @@ turn =
     If your tower falls, you may not rebuild it in this round. If all fall, there is no stroke.
 end = The first to have { $target } strokes wins.
 example-1 = Beat is the first to finish, but his tower topples. Chiara's stands, and earns her the stroke.
-item-tower-die = { $count } dice of one colour, ideally knobbly
+item-tower-die = { $count } dice of one colour (ideally knobbly)
 lot-quickest = { $value } has finished.
 attempt-stack = { $success ->
     [true] { $player }'s tower stands.

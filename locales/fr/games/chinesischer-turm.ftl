@@ -15,7 +15,7 @@ rule-bet =
     .title = Le pari
 end = Si un seul joueur a encore des dés, il gagne. Sinon, après { $hands } manches, qui en a le plus gagne ; en cas d'égalité, la victoire est partagée.
 example-1 = L'impératrice Anna mise 2 dés ; il en faut donc 6 dans la tour. Elle s'écroule au cinquième : Beat et Chiara perdent chacun un dé.
-item-tower-die = { $count } dés d'une couleur, bosselés si possible
+item-tower-die = { $count } dés d'une couleur (bosselés si possible)
 choice-wager = { $player } est l'empereur et mise { $value }.
 choice-own = { $value ->
     [true] { $player } prend un de ses dés.

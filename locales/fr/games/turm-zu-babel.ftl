@@ -17,7 +17,7 @@ end =
     Le plus haut total gagne ; en cas d'égalité, la victoire est partagée.
 example-1 = Après quelques chutes, il reste deux dés à chacun. Beat fait deux fois moins qu'Anna et bâtit donc après elle : les étages 2 et 4 lui valent 6 points.
 row-floors = Étages
-item-tower-die = { $count } dés d'une couleur, bosselés si possible
+item-tower-die = { $count } dés d'une couleur (bosselés si possible)
 attempt-stack = { $success ->
     [true] { $player } bâtit, et la tour tient.
    *[false] { $player } bâtit, et la tour s'écroule.

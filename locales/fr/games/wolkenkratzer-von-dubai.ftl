@@ -11,7 +11,7 @@ turn =
     Si ta tour tombe, tu ne peux pas la rebâtir dans cette manche. Si toutes tombent, personne ne marque.
 end = Le premier à avoir { $target } traits gagne.
 example-1 = Beat finit le premier, mais sa tour bascule. Celle de Chiara tient et lui vaut le trait.
-item-tower-die = { $count } dés d'une couleur, bosselés si possible
+item-tower-die = { $count } dés d'une couleur (bosselés si possible)
 lot-quickest = { $value } a fini.
 attempt-stack = { $success ->
     [true] { $player } voit sa tour tenir.

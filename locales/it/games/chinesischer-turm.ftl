@@ -15,7 +15,7 @@ rule-bet =
     .title = La scommessa
 end = Se uno solo ha ancora dadi, vince. Altrimenti dopo { $hands } giri vince chi ne ha di più; in caso di parità la vittoria è condivisa.
 example-1 = L'imperatrice Anna punta 2 dadi, quindi la torre ne richiede 6. Al quinto crolla: Beat e Chiara perdono un dado a testa.
-item-tower-die = { $count } dadi dello stesso colore, meglio se irregolari
+item-tower-die = { $count } dadi dello stesso colore (meglio se irregolari)
 choice-wager = { $player } fa l'imperatore e punta { $value }.
 choice-own = { $value ->
     [true] { $player } prende un dado suo.

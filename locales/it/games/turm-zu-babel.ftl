@@ -17,7 +17,7 @@ end =
     Vince il totale più alto; in caso di parità la vittoria è condivisa.
 example-1 = Dopo qualche crollo restano due dadi a testa. Beat fa entrambe le volte meno di Anna e costruisce dopo: i piani 2 e 4 gli danno 6 punti.
 row-floors = Piani
-item-tower-die = { $count } dadi dello stesso colore, meglio se irregolari
+item-tower-die = { $count } dadi dello stesso colore (meglio se irregolari)
 attempt-stack = { $success ->
     [true] { $player } costruisce, e la torre regge.
    *[false] { $player } costruisce, e la torre crolla.

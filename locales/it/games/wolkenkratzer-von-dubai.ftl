@@ -11,7 +11,7 @@ turn =
     Se la tua torre cade, in questo giro non puoi rifarla. Se cadono tutte, nessuno segna.
 end = Vince chi arriva per primo a { $target } trattini.
 example-1 = Beat finisce per primo, ma la sua torre si rovescia. Quella di Chiara regge e le vale il trattino.
-item-tower-die = { $count } dadi dello stesso colore, meglio se irregolari
+item-tower-die = { $count } dadi dello stesso colore (meglio se irregolari)
 lot-quickest = { $value } ha finito.
 attempt-stack = { $success ->
     [true] La torre di { $player } regge.

@@ -23,7 +23,7 @@ rule-inn =
 rule-broke =
     Płacisz najwyżej tyle, ile masz. Jeśli w swojej turze nie masz żetonów, wystawiasz karty na licytację, aż jakieś zdobędziesz; bez
     ofert karty bierze następny gracz. Jeśli nadal nie masz żetonów, odpadasz.
-    .title = Bankructwo
+    .title = Plajta
 end =
     Gdy kasa jest pusta albo został jeden gracz, wygrywa najbogatszy; przy remisie zwycięstwo jest wspólne. Jeśli
     gospody nie otwarto, każdy, kto ma karty, dolicza sobie { $bonus }.
