@@ -13,6 +13,9 @@ const PADDING: u8 = 254;
 /// The next byte says how often the last number comes again.
 const AGAIN: u8 = 255;
 
+/// So many are copied sooner in one piece.
+const FEW_WORDS: usize = 128;
+
 impl Machine<'_> {
     /// Appends all that the rest of the game depends on.
     pub fn pack(&self, key: &mut Vec<u8>, with_scores: bool) {
@@ -33,6 +36,17 @@ impl Machine<'_> {
                     words = &rest[again..];
                 }
             }
+        }
+    }
+
+    /// As `copy_from`, but only what `pack` would take. That is quicker where the rules have long lists.
+    pub fn copy_live(&mut self, other: &Self) {
+        if self.program.world.start.len() <= FEW_WORDS {
+            return self.copy_from(other);
+        }
+        self.core.pc = other.core.pc;
+        for run in self.program.live(other.core.pc, true) {
+            self.core.memory.0[run.clone()].copy_from_slice(&other.core.memory.0[run]);
         }
     }
 

@@ -20,9 +20,10 @@ const NEGLIGIBLE: f64 = 1e-15;
 pub struct Found {
     /// With how many edges.
     pub nodes: Vec<(u32, Kind, u32)>,
-    /// An edge to `graph.nodes.len() + n` leads to the n-th of `keys`.
     pub edges: Vec<Edge>,
     pub keys: Interner<u8>,
+    /// By key, its state if the graph has it already.
+    pub known: Vec<Option<u32>>,
     /// Weight, count, throws, turns, and the gains.
     pub labels: Interner<i64>,
     pub endings: Vec<Ending>,
@@ -77,6 +78,8 @@ pub struct Expander<'t> {
     throws: FxHashMap<(usize, u64), Vec<(u64, u64)>>,
     /// Throws, turns and gains.
     effects: Interner<i64>,
+    /// By effect, weight and count.
+    labels: FxHashMap<(u32, u64, u64), u32>,
     moves: Vec<Move>,
     key: Vec<u8>,
     words: Vec<i64>,
@@ -91,6 +94,7 @@ impl<'t> Expander<'t> {
             running: Machine::new(&table.program),
             throws: FxHashMap::default(),
             effects: Interner::default(),
+            labels: FxHashMap::default(),
             moves: Vec::new(),
             key: Vec::new(),
             words: Vec::new(),
@@ -100,6 +104,7 @@ impl<'t> Expander<'t> {
     pub fn expand(&mut self, graph: &Graph, nodes: &[u32], allowance: Allowance) -> Result<Found> {
         let mut found = Found::default();
         self.effects.clear();
+        self.labels.clear();
         for &node in nodes {
             self.moves.clear();
             let is_cut = |fault: &Diagnostic| {
@@ -112,6 +117,8 @@ impl<'t> Expander<'t> {
                 Err(fault) => return Err(fault),
             }
         }
+        // One after another, so that the waits for memory overlap.
+        found.known = found.keys.iter().map(|key| graph.keys.find(key)).collect();
         Ok(found)
     }
 
@@ -137,7 +144,7 @@ impl<'t> Expander<'t> {
         };
         let options = (0..if is_choice { ask.count } else { 0 }).map(|answer| (answer, 1));
         for (answer, weight) in chances.iter().copied().filter(|(_, weight)| *weight > 0).chain(options) {
-            self.running.copy_from(&self.paused);
+            self.running.copy_live(&self.paused);
             self.running.answer(answer);
             self.follow(graph, weight, is_throw.into(), found)?;
             // A move is kept three times over while it is sorted in.
@@ -160,16 +167,13 @@ impl<'t> Expander<'t> {
         found.work += STEPS_PER_MOVE + self.running.steps() - before;
         self.key.clear();
         self.running.pack(&mut self.key, graph.with_scores);
-        let new = || graph.nodes.len() as u32 + found.keys.intern(&self.key);
-        let to = graph.keys.find(&self.key).unwrap_or_else(new);
+        let to = found.keys.intern(&self.key);
         self.words.clear();
         self.words.extend([passage.throws, passage.turns]);
-        if !graph.with_scores {
+        if !graph.with_scores && self.table.rules.facts.has_scores {
             self.words.extend_from_slice(self.running.scores());
         }
-        let same = self.moves.last().map(|last| last.effect).filter(|last| self.effects.get(*last) == self.words);
-        let effect = same.unwrap_or_else(|| self.effects.intern(&self.words));
-        self.moves.push(Move { to, effect, weight });
+        self.moves.push(Move { to, effect: self.effects.intern(&self.words), weight });
         Ok(())
     }
 
@@ -184,10 +188,10 @@ impl<'t> Expander<'t> {
             });
         }
         for &Move { to, effect, weight } in &self.moves {
-            self.words.clear();
-            self.words.extend([weight.cast_signed(), count.cast_signed()]);
-            self.words.extend_from_slice(self.effects.get(effect));
-            found.edges.push(Edge { to, label: found.labels.intern(&self.words) });
+            let new = || {
+                found.labels.intern(&[&[weight.cast_signed(), count.cast_signed()], self.effects.get(effect)].concat())
+            };
+            found.edges.push(Edge { to, label: *self.labels.entry((effect, weight, count)).or_insert_with(new) });
         }
         found.nodes.push((node, kind, self.moves.len() as u32));
     }

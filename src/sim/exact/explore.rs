@@ -124,7 +124,7 @@ impl<'t, 'b> Explorer<'t, 'b> {
             if found.is_too_much || self.graph.edges.len() + found.edges.len() > u32::MAX as usize {
                 return Ok(false);
             }
-            self.add(found, known as u32);
+            self.add(found);
         }
         (self.budget.progress)((self.graph.nodes.len() - known) as u64);
         Ok(self.graph.nodes.len() <= self.budget.states && self.work <= self.budget.work)
@@ -141,10 +141,10 @@ impl<'t, 'b> Explorer<'t, 'b> {
         graph.keys.bytes() + graph.nodes.len() * by_node + size_of_val(&graph.edges[..]) * 3 / 2 + labels + endings
     }
 
-    /// `known` is how many states there were when `found` was made.
-    fn add(&mut self, found: Found, known: u32) {
+    fn add(&mut self, found: Found) {
         let graph = &mut self.graph;
-        let new_nodes: Vec<u32> = found.keys.iter().map(|key| graph.keys.intern(key)).collect();
+        let keys = found.keys.iter().zip(found.known);
+        let nodes: Vec<u32> = keys.map(|(key, known)| known.unwrap_or_else(|| graph.keys.intern(key))).collect();
         self.queue.extend(graph.nodes.len() as u32..graph.keys.len() as u32);
         graph.nodes.resize(graph.keys.len(), Node::default());
         graph.reach.resize(graph.keys.len(), 0.0);
@@ -158,7 +158,7 @@ impl<'t, 'b> Explorer<'t, 'b> {
             graph.nodes[node as usize] = Node { kind, first_edge: graph.edges.len() as u32, edges: count };
             let reach = graph.reach[node as usize].min(1.0);
             for edge in edges.by_ref().take(count as usize) {
-                let to = edge.to.checked_sub(known).map_or(edge.to, |new| new_nodes[new as usize]);
+                let to = nodes[edge.to as usize];
                 let edge = Edge { to, label: labels[edge.label as usize] };
                 graph.reach[to as usize] += reach * graph.chance(&edge);
                 graph.edges.push(edge);

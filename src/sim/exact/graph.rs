@@ -55,7 +55,7 @@ pub struct Label {
     pub count: u64,
     pub throws: i64,
     pub turns: i64,
-    /// By side; empty where scores are part of the state.
+    /// By side; empty where there are no scores, or they are part of the state.
     pub gains: Vec<i64>,
 }
 
