@@ -13,7 +13,7 @@
   sans(size, line, weight: if at == 0 { "semibold" } else { "regular" }, fill: if at == 0 { black } else { grey })
 }).join(linebreak())
 
-#let chart(chart, height) = context {
+#let chart(chart, height) = {
   let (indent, headroom, labels) = (roomy(11mm), roomy(9mm), roomy(6mm))
   let count = chart.bars.len()
   let pitch = calc.min((area.width - indent) / count, 30mm)
@@ -25,8 +25,11 @@
   let tells-each = widest(chart.bars.map(bar => bar.percent)) + 0.6mm <= pitch
   section-head(chart.title)
   block(width: area.width, height: base + labels, breakable: false, {
-    for level in chart.levels {
-      if not tells-each { rule(indent, y(level.at), width, strokes.thin) }
+    // A low chart has room for every other level only.
+    let is-low = height / chart.levels.len() < roomy(5mm)
+    for (at, level) in chart.levels.enumerate() {
+      if tells-each or (is-low and calc.even(at)) { continue }
+      rule(indent, y(level.at), width, strokes.thin)
       put(0mm, y(level.at) - 3mm, indent - 1.5mm, 6mm, right + horizon, sans(9pt, level.text, fill: grey))
     }
     if chart.mean != none {
@@ -55,10 +58,10 @@
   })
 }
 
-#let figures(data, rows, size, columns) = table(
-  columns: columns,
-  column-gutter: 2.4mm,
-  inset: (x: 0.6mm, y: 0.56 * sized(size)),
+#let figures(data, rows, size, gutter) = table(
+  columns: data.head.len(),
+  column-gutter: gutter,
+  inset: (x: 0.6mm, y: 0.44 * sized(size)),
   align: (x, y) => bottom + if x < data.keys { left } else { right },
   stroke: (x, y) => (bottom: if y == 0 { strokes.field } else { strokes.thin }),
   table.header(..data.head.map(words => stacked(words, 9pt))),
@@ -67,25 +70,44 @@
   })).flatten(),
 )
 
-// A long, narrow table is cut into parts that stand side by side.
-#let best-play(data) = context {
-  section-head(data.title)
-  if data.rows == () { return }
-  let part(rows) = figures(data, rows, 9pt, data.head.len())
-  let across = int((area.width + 8mm) / (measure(part(data.rows)).width + 8mm))
-  let across = calc.clamp(across, 1, calc.ceil(data.rows.len() / 6))
-  grid(columns: across, column-gutter: 8mm, ..data.rows.chunks(calc.ceil(data.rows.len() / across)).map(part))
+// Side by side where they fit.
+#let tables(grids) = {
+  let each = grids.map(data => figures(data, data.rows, 10.5pt, 2.4mm))
+  if each.map(one => measure(one).width + 8mm).sum(default: 0mm) <= area.width + 8mm {
+    block(above: 6mm, stack(dir: ltr, spacing: 1fr, ..each))
+  } else { each.map(one => block(above: 6mm, one)).join() }
 }
 
-#context head(odds.head, area.width)
-#block(above: 6mm, below: 4mm, line(length: area.width, stroke: strokes.heavy))
-#stacked(odds.about, 9.5pt)
-#for (at, data) in odds.charts.enumerate() {
-  let is-crowded = odds.charts.len() > 1 or odds.strategy != ()
-  chart(data, area.height * if at > 0 { 0.1 } else if is-crowded { 0.17 } else { 0.34 })
+// A long, narrow table is cut into parts that stand side by side.
+#let best-play(data) = {
+  let parts = if data.rows != () {
+    let part(rows) = figures(data, rows, 9pt, 1.2mm)
+    let across = int((area.width + 5mm) / (measure(part(data.rows)).width + 5mm))
+    let across = calc.clamp(across, 1, calc.ceil(data.rows.len() / 6))
+    grid(columns: across, column-gutter: 5mm, ..data.rows.chunks(calc.ceil(data.rows.len() / across)).map(part))
+  }
+  let whole = section-head(data.title) + parts
+  block(above: 7mm, breakable: measure(whole, width: area.width).height > area.height, whole)
 }
-#for data in odds.grids {
-  block(above: 7mm, breakable: data.rows.len() > 8, figures(data, data.rows, 10.5pt, (1fr,) + (auto,) * (data.head.len() - 1)))
+
+#context {
+  let top = {
+    head(odds.head, area.width)
+    block(above: 6mm, below: 4mm, line(length: area.width, stroke: strokes.heavy))
+    block(stacked(odds.about, 9.5pt))
+  }
+  let rest = tables(odds.grids) + odds.notes.map(words => block(above: 5mm, stacked(words, 9pt))).join()
+  let strategy = odds.strategy.map(best-play).join()
+  // The first chart gets twice the height of the second. They take the room that one page has left.
+  let charts(count, unit) = odds.charts.slice(0, count).zip((2, 1)).map(((data, parts)) => chart(data, parts * unit)).join()
+  let unit(count, below) = {
+    let taken = measure(top + charts(count, 0mm) + below, width: area.width).height
+    calc.min((area.height - taken - 2mm) / (count + 1), 50mm)
+  }
+  let most = odds.charts.len()
+  let least = calc.min(most, 1)
+  let plans = ((most, rest + strategy, 22mm), (least, rest + strategy, 12mm), (most, rest, 22mm), (least, rest, -1000mm))
+  let plan = plans.find(((count, below, lowest)) => unit(count, below) >= lowest)
+  let (count, below, _) = if plan == none { plans.last() } else { plan }
+  top + charts(count, calc.max(unit(count, below), 12mm)) + rest + strategy
 }
-#for words in odds.notes { block(above: 5mm, stacked(words, 9pt)) }
-#for data in odds.strategy { best-play(data) }

@@ -21,8 +21,8 @@ const TURN: u64 = 2;
 const THROW: u64 = 4;
 const ATTEMPT: u64 = 8;
 const CHOICE: u64 = 3;
-/// In a game without chance, people think.
-const THOUGHT: u64 = 8;
+/// A turn in a game without chance, where people think.
+const THOUGHT: u64 = 10;
 
 /// How many games to play, at least and at most, and the steps after which the least will do.
 struct Sample {
@@ -30,11 +30,11 @@ struct Sample {
     steps: u64,
 }
 
-const FOR_MINUTES: Sample = Sample { games: 1..200, steps: 60_000 };
+const FOR_MINUTES: Sample = Sample { games: 3..200, steps: 25_000 };
 const FOR_SKILL: Sample = Sample { games: 1..20, steps: 5_000 };
-const FOR_ROWS: Sample = Sample { games: 3..500, steps: 60_000 };
+const FOR_ROWS: Sample = Sample { games: 3..500, steps: 40_000 };
 /// Beyond these, a single game is given up.
-const MAX_STEPS: u64 = 3_000_000;
+const MAX_STEPS: u64 = 2_000_000;
 const LENGTH_FOR_SKILL: u64 = 200;
 /// The solver's budget for finding that decisions change nothing.
 const STATES_FOR_SKILL: usize = 500;
@@ -79,8 +79,8 @@ pub fn minutes(game: &Game, players: usize) -> Result<Option<u32>> {
 }
 
 fn seconds(played: &Played, has_chance: bool) -> u64 {
-    let choice = if has_chance { CHOICE } else { THOUGHT };
-    played.turns * TURN + (played.throws + played.lots) * THROW + played.attempts * ATTEMPT + played.choices * choice
+    let turn = if has_chance { TURN } else { THOUGHT };
+    played.turns * turn + (played.throws + played.lots) * THROW + played.attempts * ATTEMPT + played.choices * CHOICE
 }
 
 fn rounded(seconds: u64) -> u32 {

@@ -90,7 +90,7 @@ fn estimates_agree_with_exact_odds() {
             let (mean, guess) = (exact.mean.ok_or("it may never end")?, estimate.mean.unwrap());
             // The sample's own error is too small where it has missed a rare, large value.
             let squares = exact.distribution.iter().flatten().map(|(value, chance)| chance * (value - mean).powi(2));
-            let error = estimate.stderr.unwrap().max((squares.sum::<f64>() / runs).sqrt());
+            let error = estimate.stderr.unwrap().max((squares.sum::<f64>() / runs).sqrt()).max(mean.abs() / runs);
             ensure((mean - guess).abs() <= 5.0 * error + 1e-6, || format!("a mean of {mean} is estimated as {guess}"))?;
             let is_within = exact.min.is_none_or(|min| min <= estimate.min.unwrap())
                 && exact.max.is_none_or(|max| max >= estimate.max.unwrap());

@@ -21,8 +21,9 @@ const LOTS: usize = 64;
 /// Less likely states wait until all others are done.
 const LIKELY: f64 = 1e-12;
 
-/// No game with fewer states is cut.
+/// No game with fewer states is cut, but where its probabilities are too small for floats.
 const ALWAYS_WHOLE: usize = 100_000;
+const VANISHING: f64 = 1e-300;
 
 /// A state, with room for all that is later worked out about it, and for the table of keys to double.
 const BYTES_PER_NODE: usize = 72;
@@ -66,6 +67,10 @@ impl<'t, 'b> Explorer<'t, 'b> {
             }
             if self.queue.is_empty() {
                 self.floor /= 64.0;
+            }
+            if self.floor > 0.0 && self.floor < VANISHING {
+                self.floor = 0.0;
+                return Ok(true);
             }
             if !self.explore(enough)? {
                 return Ok(false);

@@ -44,8 +44,7 @@ pub fn spread(graph: &Graph, components: &Components, steps: &[i64], work: &mut 
                 }
                 for edge in graph.played(node) {
                     let there = &mut arrived[edge.to as usize];
-                    work.spend(1 + here.len() + there.len())?;
-                    held += add(there, &here, steps[edge.label as usize], graph.chance(edge))?;
+                    held += add(there, &here, steps[edge.label as usize], graph.chance(edge), work)?;
                     (held <= MAX_HELD).then_some(())?;
                 }
                 held -= here.len();
@@ -61,11 +60,12 @@ pub fn spread(graph: &Graph, components: &Components, steps: &[i64], work: &mut 
 }
 
 /// Adds `from`, with its values moved by `step` and its probabilities times `chance`. Gives how many entries are new.
-fn add(into: &mut Distribution, from: &[(i64, f64)], step: i64, chance: f64) -> Option<usize> {
+fn add(into: &mut Distribution, from: &[(i64, f64)], step: i64, chance: f64, work: &mut Work) -> Option<usize> {
     let (Some(first), Some(last)) = (from.first(), from.last()) else { return Some(0) };
     let (lowest, _) = (first.0.checked_add(step)?, last.0.checked_add(step)?);
     let known = into.len();
-    let mut place = into.partition_point(|(value, _)| *value < lowest);
+    let start = into.partition_point(|(value, _)| *value < lowest);
+    let mut place = start;
     for (value, share) in from.iter().map(|(value, share)| (value + step, share * chance)) {
         while place < known && into[place].0 < value {
             place += 1;
@@ -76,9 +76,11 @@ fn add(into: &mut Distribution, from: &[(i64, f64)], step: i64, chance: f64) -> 
             into.push((value, share));
         }
     }
+    work.spend(4 + from.len() + place - start)?;
     if (1..into.len()).contains(&known) && into[known - 1].0 > into[known].0 {
         // Two sorted runs, which a stable sort only merges.
-        into.sort_by_key(|(value, _)| *value);
+        work.spend(2 * (into.len() - start))?;
+        into[start..].sort_by_key(|(value, _)| *value);
     }
     Some(into.len() - known)
 }
