@@ -4,6 +4,6 @@
 
 #let sheets = json("/document.json").sheets
 #let first = sheets.first().head.texts.first()
-#show: setup.with(title: sheets.map(sheet => sheet.head.texts.first().title).join(", "), lang: first.lang)
+#show: setup.with(title: sheets.map(sheet => sheet.head.texts.first().title).dedup().join(", "), lang: first.lang)
 
 #for sheet in sheets { sheet-pages(sheet) }

@@ -9,7 +9,7 @@ use super::people::PeopleArgs;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::document::night::table_tag;
-use crate::document::sheet::{Request, Sheet, Sheets, TEMPLATE, usual_players};
+use crate::document::sheet::{Request, Sheet, usual_players};
 use crate::night;
 use crate::people::Person;
 use crate::render::{self, MAX_PAGES, Pen, Style};
@@ -34,7 +34,7 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> Result<()> {
     let is_laser = args.output.style == Style::Laser;
     let format = args.output.format(if is_laser { &[Format::Svg] } else { &Format::PAGED })?;
-    render::warm_up(&context.catalogue.files, args.output.print());
+    render::sheet::warm_up(&context.catalogue.files, args.output.print());
     let people = args.people.people(context)?;
     let mut output = args.output.start();
     let mut named = Vec::new();
@@ -109,7 +109,7 @@ pub fn add(
     formats: &[Format],
     sheets: Vec<Sheet>,
 ) -> Result<()> {
-    render::refuse_too_many_sheets(&context.catalogue.files, &sheets, &args.print())?;
-    let pages = render::lay_out(&context.catalogue.files, TEMPLATE, &Sheets { sheets }, &args.print())?;
+    let parts = render::sheet::in_batches(&context.catalogue.files, &sheets, &args.print())?;
+    let pages = parts[0].followed_by(&parts[1..])?;
     formats.iter().try_for_each(|format| output.add_pages(name, *format, &pages))
 }

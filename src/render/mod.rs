@@ -11,19 +11,18 @@ pub mod night;
 mod night_tests;
 
 mod print;
+pub mod sheet;
 #[cfg(test)]
 mod sheet_tests;
 mod text;
 mod watchdog;
 mod world;
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
+use typst::model::Document;
 use typst_layout::PagedDocument;
 
 use crate::diagnostic::{Diagnostic, Result};
-use crate::document::sheet::{Sheet, Sheets, TEMPLATE};
 use crate::files::Files;
 
 pub use board::diagram;
@@ -44,6 +43,14 @@ pub struct Pages {
 impl Pages {
     pub fn count(&self) -> usize {
         self.document.pages().len()
+    }
+
+    /// One document of several, under the title of this one.
+    pub fn followed_by<'a>(&'a self, others: impl IntoIterator<Item = &'a Self>) -> Result<Self> {
+        let parts = Vec::from_iter([self].into_iter().chain(others));
+        refuse_too_many(parts.iter().map(|part| part.count()).sum())?;
+        let pages = parts.iter().flat_map(|part| part.document.pages()).cloned();
+        Ok(Self { document: PagedDocument::new(pages.collect(), self.document.info().clone()) })
     }
 }
 
@@ -68,14 +75,6 @@ pub fn lay_out(files: &Files, template: &str, document: &impl Serialize, print: 
     Ok(pages)
 }
 
-/// Has Typst read the sheets' templates while the caller still makes its document. Faults show when that is laid out.
-pub fn warm_up(files: &Files, print: Print) {
-    let files = files.clone();
-    watchdog::on_the_side(move || {
-        let _ = World::new(&files, "sheet/table.typ", &(), &print).and_then(|world| world.compile());
-    });
-}
-
 /// Lets a command refuse at once what it knows to be too long.
 pub fn refuse_too_many(pages: usize) -> Result<()> {
     if pages > MAX_PAGES {
@@ -83,25 +82,4 @@ pub fn refuse_too_many(pages: usize) -> Result<()> {
         return Err(Diagnostic::error("too-many-pages", message).hint("print it in several parts"));
     }
     Ok(())
-}
-
-/// Refuses too long a run before it is laid out, by trying one sheet of each shape.
-pub fn refuse_too_many_sheets(files: &Files, sheets: &[Sheet], print: &Print) -> Result<()> {
-    // Small sheets for one side share pages.
-    let copies = |sheet: &Sheet| if sheet.sides.len() > 1 { sheet.copies } else { 1 };
-    let count: usize = sheets.iter().map(copies).sum();
-    refuse_too_many(count)?;
-    if count <= MAX_PAGES / 10 {
-        return Ok(());
-    }
-    let (mut lengths, mut pages) = (BTreeMap::new(), 0);
-    for sheet in sheets {
-        if !lengths.contains_key(&sheet.shape()) {
-            let mut one = sheet.paper();
-            one.copies = 1;
-            lengths.insert(sheet.shape(), lay_out(files, TEMPLATE, &Sheets { sheets: vec![one] }, print)?.count());
-        }
-        pages += lengths[&sheet.shape()] * copies(sheet);
-    }
-    refuse_too_many(pages)
 }

@@ -1,39 +1,34 @@
-//! Lays an evening out, with its boards at the end.
+//! Lays an evening out, part by part.
 
-use typst::model::Document;
-use typst_layout::PagedDocument;
+use serde_json::json;
 
 use super::board::{self, Printed, Wish};
-use super::{Pages, Print, refuse_too_many, refuse_too_many_sheets};
+use super::{Pages, Print, refuse_too_many, sheet};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
 use crate::document::board::subject::Subject;
 use crate::document::night::{Night, TEMPLATE};
-use crate::night::Evening;
+use crate::night::{Evening, Item};
 use crate::text::Lang;
 
 pub fn lay_out(catalogue: &Catalogue, evening: &Evening, langs: &[Lang], print: &Print) -> Result<Pages> {
     let files = &catalogue.files;
     let night = Night::new(catalogue, evening, langs)?;
-    refuse_too_many_sheets(files, &night.sheets, print)?;
     let mut boards = Vec::new();
     for item in evening.games().filter(|item| item.game.definition.board.is_some()) {
-        let subject = Subject::game(catalogue, &item.game, item.sizes.iter().copied().max(), langs)?;
-        let printout = board::print(files, &subject, Wish { print: *print, ..Wish::default() })?;
-        let mut set = Vec::new();
-        for printed in [printout.board].into_iter().chain(printout.pieces) {
-            if let Printed::Pages(pages) = printed {
-                set.extend_from_slice(pages.document.pages());
-            }
-        }
-        item.sizes.iter().for_each(|_| boards.extend_from_slice(&set));
-        refuse_too_many(night.sheets.len() + boards.len())?;
+        boards.push((board_and_pieces(catalogue, item, langs, print)?, item.sizes.len()));
     }
-    let papers = super::lay_out(files, TEMPLATE, &night, print)?;
-    if boards.is_empty() {
-        return Ok(papers);
-    }
-    refuse_too_many(papers.count() + boards.len())?;
-    let pages = papers.document.pages().iter().cloned().chain(boards);
-    Ok(Pages { document: PagedDocument::new(pages.collect(), papers.document.info().clone()) })
+    let boards = Vec::from_iter(boards.iter().flat_map(|(set, tables)| (0..*tables).flat_map(move |_| set)));
+    refuse_too_many(night.sheets.len() + boards.len())?;
+    let sheets = sheet::in_batches(files, &night.sheets, print)?;
+    let own = |part| super::lay_out(files, TEMPLATE, &json!({ "part": part, "night": night }), print);
+    let (opening, standings) = rayon::join(|| own("opening"), || own("standings"));
+    opening?.followed_by(sheets.iter().chain([&standings?]).chain(boards))
+}
+
+fn board_and_pieces(catalogue: &Catalogue, item: &Item, langs: &[Lang], print: &Print) -> Result<Vec<Pages>> {
+    let subject = Subject::game(catalogue, &item.game, item.sizes.iter().copied().max(), langs)?;
+    let printout = board::print(&catalogue.files, &subject, Wish { print: *print, ..Wish::default() })?;
+    let pages = |printed| if let Printed::Pages(pages) = printed { Some(pages) } else { None };
+    Ok([printout.board].into_iter().chain(printout.pieces).filter_map(pages).collect())
 }

@@ -19,7 +19,7 @@
   let width = area.width - indent
   let is-wide = width > 120mm and not large
   let titles = {
-    sans(15pt, first.title, weight: title-weight)
+    sans(15pt, first.title, weight: if ink { "bold" } else { "black" })
     let others = others.map(other => other.title).dedup().filter(title => title != first.title)
     if others != () {
       let words = sans(9.5pt, in-all(others), fill: grey)

@@ -52,6 +52,11 @@
   let (first, later) = tops.map(top => size.height - top - measure(foot).height - over-foot)
   let room = (width: size.width, first: first, later: later)
   let (pages, games) = shared-out(body, room)
+  if pages.len() == 1 and games == 1 and "longer" in body {
+    let longer = (body.longer)(pages.first(), first - height-of(pages.first(), body.gap))
+    let bands = (longer.bands)(room, 0)
+    if height-of(bands, body.gap) <= first { pages = (bands,) }
+  }
   let copies = if body.repeats { calc.ceil(plays / (games * body.at("across", default: 1))) } else { 1 }
   copies * pages.enumerate().map(((number, bands)) => block(..size, {
     let at = calc.min(number, 1)

@@ -107,5 +107,13 @@
     ..if rows.any(row => row.throws > 0) { ((sample(2.8mm, radius: 0.6mm), "throw"), (sample(4mm), "points")) },
     ..if rows.any(row => row.shape == "running") { ((sample(4mm, stroke: strokes.field), "running"),) },
   )
+  // The same table with as many more open rows as fill `height` under its `bands`.
+  let longer(bands, height) = {
+    let (after, rows: more) = sheet.body.spare
+    let count = calc.min(more.len(), int(height / bands.len() / (least-height(more.first(), width) + 0.6mm)))
+    let rows = sheet.body.rows.slice(0, after) + more.slice(0, count) + sheet.body.rows.slice(after)
+    body((..sheet, body: (..sheet.body, rows: rows)), width)
+  }
   (bands: bands, gap: 2.6mm, repeats: true, across: plan.across, legend: legend)
+  if sheet.body.spare != none { (longer: longer) }
 }

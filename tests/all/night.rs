@@ -55,12 +55,18 @@ fn a_club_gets_a_sheet_for_each_table_and_round_in_order() {
     let plan = folder.json(&format!("{CLUB} --dry-run"));
     assert_eq!(each(&plan["rounds"], "game"), ["sechstagerennen", "spekulieren", "sechstagerennen"]);
     assert_eq!((&plan["repeats"], &plan["bring"]), (&json!(0), &json!(["6 dice", "6 pencils"])));
-    let night = given_to(&folder, "night.typ", &format!("{CLUB} --lang en"));
+    let night = given_to(&folder, "sheet.typ", &format!("{CLUB} --lang en"));
     let tags = (1..=3).flat_map(|round| (1..=6).map(move |table| format!("Round {round} · Table {table}")));
     assert_eq!(json!(each(&night["sheets"], "tag")), json!(Vec::from_iter(tags)));
     let tables = each(&plan["rounds"], "tables").into_iter().flat_map(|tables| tables.as_array().unwrap());
     assert_eq!(each(&night["sheets"], "sides"), Vec::from_iter(tables));
-    assert_eq!(night["rule_cards"].as_array().unwrap().len(), 2);
+    assert_eq!(given_to(&folder, "night.typ", CLUB)["night"]["rule_cards"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_crowd_gets_all_its_sheets_however_many_batches_they_take() {
+    let sheets = Folder::empty().json("sheet hausnummern --players 200 --table-size 4 --lang de");
+    assert_eq!(sheets["files"][0]["pages"], 50);
 }
 
 #[test]

@@ -21,7 +21,8 @@ fn each_starter_is_a_sound_game_that_is_found_by_its_id() {
     folder.ok("new kniffel --sheet-only");
     folder.ok("new mein-haus --like Hausnummern");
     for id in ["zehntausend", "kniffel", "mein-haus"] {
-        for command in ["check --strict", "sheet --rules", "booklet", "show", "night"] {
+        folder.ok(&format!("check --strict {id}"));
+        for command in ["sheet --rules", "booklet", "show", "night"] {
             quietly(&folder, &format!("{command} {id}"));
         }
         assert_has(&folder.read(&format!("data/games/{id}.toml")), "#:schema ../../game.schema.json");

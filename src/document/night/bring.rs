@@ -40,7 +40,9 @@ fn needs(item: &Item) -> Result<IndexMap<&str, usize>> {
         _ => 1,
     };
     needs.entry("pencil").and_modify(|count| *count = pencils.max(*count)).or_insert(pencils);
-    if matches!(paper, (Kind::CrossOff | Kind::Cards, _) | (_, true)) {
+    // A board comes with its pieces to cut out.
+    needs.retain(|thing, _| definition.board.is_none() || !["man", "pawn"].contains(thing));
+    if definition.board.is_some() || matches!(paper, (Kind::CrossOff | Kind::Cards, _) | (_, true)) {
         needs.insert("scissors", 1);
     }
     Ok(needs)

@@ -40,6 +40,7 @@ pub struct Night {
     seated: Vec<Vec<usize>>,
     rule_cards: Vec<Sheet>,
     /// In the order in which they are handed out.
+    #[serde(skip)]
     pub sheets: Vec<Sheet>,
 }
 

@@ -20,7 +20,7 @@ use crate::sheet::Filled;
 use crate::sim::{Record, open_rows};
 use crate::text::{Lang, Texts};
 use figure::{Face, Figure};
-use rows::Row;
+use rows::{Row, Spare};
 use rule_card::RuleText;
 
 /// The template that sets [`Sheets`].
@@ -78,7 +78,7 @@ pub struct Sheet {
 #[derive(Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Body {
-    Table { aid_head: Vec<Marks>, rows: Vec<Row>, total: bool },
+    Table { aid_head: Vec<Marks>, rows: Vec<Row>, spare: Option<Spare>, total: bool },
     Tally { limit: Option<usize>, counts: Vec<i64> },
     Slips(Box<Slips>),
     Mat { figure: Figure },
@@ -222,7 +222,8 @@ impl Maker<'_> {
             Kind::Table => {
                 let aid_head = paper.aid_head.as_ref().map(|marks| self.marks.columns(marks, None, marks.span()));
                 let aid_head = aid_head.transpose()?.unwrap_or_default();
-                Body::Table { aid_head, rows: self.rows()?, total: paper.total.unwrap_or(true) }
+                let (rows, spare) = self.rows()?;
+                Body::Table { aid_head, rows, spare, total: paper.total.unwrap_or(true) }
             }
             Kind::Tally => Body::Tally {
                 limit: self.limit(paper.limit.as_ref())?,
@@ -246,7 +247,7 @@ impl Maker<'_> {
             fields: self.marks.field_keys(paper)?.into_iter().map(|(field, key)| Field { field, key }).collect(),
             per_line: self.limit(paper.per_line.as_ref())?,
             centre: paper.centre.as_ref().map(|face| self.face(face, None, face.span())).transpose()?,
-            tallies: self.rows()?,
+            tallies: self.rows()?.0,
             figure: (!paper.figure.is_empty()).then(|| self.figure()).transpose()?,
             is_mat: paper.kind == Kind::Mat,
             struck: self.columns().iter().map(|column| column.struck.iter().copied().collect()).collect(),

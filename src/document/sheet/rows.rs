@@ -16,6 +16,7 @@ const MAX_THROW_BOXES: usize = 12;
 
 /// The length of an open row in a game that has no rules to play.
 const ROWS_WITHOUT_RULES: usize = 20;
+const SPARE_ROWS: usize = 12;
 
 #[derive(Clone, Serialize)]
 pub struct Row {
@@ -30,6 +31,14 @@ pub struct Row {
     limit: Option<usize>,
     /// By side, on a sheet that is filled in.
     entries: Vec<Option<Written>>,
+}
+
+/// Further repeats of a table's open row, for a page with room to spare.
+#[derive(Clone, Serialize)]
+pub struct Spare {
+    /// How many rows stand over them.
+    after: usize,
+    rows: Vec<Row>,
 }
 
 #[derive(Clone, Default, Serialize)]
@@ -50,8 +59,9 @@ struct Sums {
 }
 
 impl Maker<'_> {
-    pub(super) fn rows(&self) -> Result<Vec<Row>> {
-        let mut rows = Vec::new();
+    pub(super) fn rows(&self) -> Result<(Vec<Row>, Option<Spare>)> {
+        let (mut rows, mut spare) = (Vec::new(), None);
+        let may_grow = self.filled.is_none() && self.paper.rows.iter().filter(|row| row.is_open()).count() == 1;
         let mut sums = vec![Sums::default(); self.columns().len()];
         for (index, (row, count)) in self.paper.rows.iter().zip(self.lengths()?).enumerate() {
             let (id, label) = (&row.id, format!("row-{}", row.id));
@@ -70,8 +80,13 @@ impl Maker<'_> {
                     columns.map(|(column, sums)| self.written(&made, column, (index, number), sums)).collect();
                 rows.push(made);
             }
+            if may_grow && row.is_open() {
+                let more =
+                    (count + 1..=count + SPARE_ROWS).map(|number| self.row(row, &format!("{id}-{number}"), number));
+                spare = Some(Spare { after: rows.len(), rows: more.collect::<Result<_>>()? });
+            }
         }
-        Ok(rows)
+        Ok((rows, spare))
     }
 
     /// How often each row stands on the sheet.

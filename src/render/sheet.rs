@@ -1,0 +1,49 @@
+//! Lays out any number of sheets.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::world::World;
+use super::{MAX_PAGES, Pages, Print, lay_out, refuse_too_many, watchdog};
+use crate::diagnostic::Result;
+use crate::document::sheet::{Sheet, Sheets, TEMPLATE};
+use crate::files::Files;
+
+/// Typst keeps 2 MB for each sheet until its document is done, so a crowd's sheets are several documents.
+const BATCH: usize = 24;
+
+/// Has Typst read the sheets' templates while the caller still makes its document. Faults show when that is laid out.
+pub fn warm_up(files: &Files, print: Print) {
+    let files = files.clone();
+    watchdog::on_the_side(move || {
+        let _ = World::new(&files, "sheet/table.typ", &(), &print).and_then(|world| world.compile());
+    });
+}
+
+/// The pages of these sheets, in parts.
+pub fn in_batches(files: &Files, sheets: &[Sheet], print: &Print) -> Result<Vec<Pages>> {
+    refuse_too_many_sheets(files, sheets, print)?;
+    sheets.par_chunks(BATCH).map(|batch| lay_out(files, TEMPLATE, &Sheets { sheets: batch.to_vec() }, print)).collect()
+}
+
+/// Refuses too long a run before it is laid out, by trying one sheet of each shape.
+fn refuse_too_many_sheets(files: &Files, sheets: &[Sheet], print: &Print) -> Result<()> {
+    // Small sheets for one side share pages.
+    let copies = |sheet: &Sheet| if sheet.sides.len() > 1 { sheet.copies } else { 1 };
+    let count: usize = sheets.iter().map(copies).sum();
+    refuse_too_many(count)?;
+    if count <= MAX_PAGES / 10 {
+        return Ok(());
+    }
+    let (mut lengths, mut pages) = (BTreeMap::new(), 0);
+    for sheet in sheets {
+        if !lengths.contains_key(&sheet.shape()) {
+            let mut one = sheet.paper();
+            one.copies = 1;
+            lengths.insert(sheet.shape(), lay_out(files, TEMPLATE, &Sheets { sheets: vec![one] }, print)?.count());
+        }
+        pages += lengths[&sheet.shape()] * copies(sheet);
+    }
+    refuse_too_many(pages)
+}
