@@ -21,3 +21,7 @@ end =
     Tauscht danach die Rollen.
 example-1 = Annas Belagerer rückt ohne Deckung vor. Beats Verteidiger schlägt ihn und gleich noch einen.
 say-captures = { $player } schlägt einen Belagerer.
+item-pawn = { $count ->
+    [2] { $count } andere als Verteidiger
+   *[other] { $count } Figuren als Belagerer
+}

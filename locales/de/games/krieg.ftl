@@ -9,7 +9,7 @@ rule-capture =
     Besetzt dein Zug das letzte dunkle Nachbarfeld eines gegnerischen Steins und stehen auch auf allen anderen deine
     Steine, schlägst du ihn. In der Mitte brauchst du dazu vier Steine, am Rand zwei, in der Ecke einen. Umzingelst du
     mehrere zugleich, wählst du einen.
-    .title = Umzingeln
+    .title = Schlagen
 end =
     Du verlierst, wenn du keinen Stein mehr hast oder nicht ziehen kannst. Schlagt ihr je { $patience } Züge lang
     nichts, gewinnt, wer mehr Steine hat; bei gleich vielen ist die Partie unentschieden.

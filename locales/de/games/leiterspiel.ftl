@@ -14,8 +14,7 @@ rule-ladder =
 rule-pause = Landest du auf Feld 3 mit den zwei Balken, setzt du zweimal aus.
     .title = Pause
 end = Du gewinnst, wenn du genau auf Feld 100 landest. Überzählige Augen gehst du von dort wieder zurück.
-example-1 =
-    Anna würfelt eine 3 und klettert von 7 auf 25. Beat landet mit einer 4 auf 42 und muss hinunter auf 21.
+example-1 = Anna würfelt eine 3 und klettert von 36 auf 55. Beat landet auf 68 und muss hinunter auf 47.
 say-moves = { $player } zieht auf Feld { $to }.
 say-climbs = { $player } klettert auf Feld { $to }.
 say-waits = { $player } setzt aus.

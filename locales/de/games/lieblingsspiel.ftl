@@ -16,7 +16,7 @@ rule-blockade =
 end =
     Auf jedes Zielfeld passt eine Figur. Du brauchst den genauen Wurf, darfst dort aber überholen. Wer zuerst alle
     vier besetzt, gewinnt.
-example-1 = Anna bildet mit einer 3 eine Blockade. Beat kommt mit seiner 5 nicht vorbei und muss die andere Figur ziehen.
+example-1 = Anna bildet mit einer 3 eine Blockade. Beats Figur dahinter kommt nicht vorbei.
 example-2 = Anna setzt mit einer 6 ein und schlägt mit der folgenden 3.
 choice-from = { "" }
 say-enters = { $player } setzt eine Figur ein.

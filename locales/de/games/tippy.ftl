@@ -8,7 +8,7 @@ turn = Ziehe eine Figur entlang einer Linie auf einen freien Nachbarpunkt. Gespr
 rule-capture =
     Besetzt dein Zug den letzten freien Nachbarpunkt einer fremden Figur, schlägst du sie. Wer auf ihren übrigen
     Nachbarpunkten steht, ist gleich. Sperrst du mehrere zugleich ein, wählst du eine.
-    .title = Einsperren
+    .title = Schlagen
 end =
     Du verlierst, wenn du keine Figur mehr hast oder nicht ziehen kannst. Schlagt ihr je { $patience } Züge lang
     nichts, verlieren alle mit den wenigsten Figuren. Die anderen gewinnen. Haben alle gleich viele, ist die Partie

@@ -13,3 +13,7 @@ end =
     Die Schafe gewinnen, wenn der Wolf am Zug ist und nicht ziehen kann. Der Wolf gewinnt, wenn er ihre Grundreihe
     erreicht oder wenn sie keinen Zug mehr haben. Tauscht danach die Rollen.
 example-1 = Annas Wolf weicht an den Rand aus. Beats Schaf rückt nach, und der Wolf sitzt fest.
+item-man = { $count ->
+    [1] { $count } Stein als Wolf
+   *[other] { $count } andere als Schafe
+}

@@ -18,3 +18,7 @@ end =
     Then swap roles.
 example-1 = Anna's attacker advances without cover. Beat's defender captures it, and another one too.
 say-captures = { $player } captures an attacker.
+item-pawn = { $count ->
+    [2] { $count } others as defenders
+   *[other] { $count } pawns as attackers
+}

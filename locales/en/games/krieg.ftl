@@ -9,7 +9,7 @@ rule-capture =
     If your move fills the last dark square next to an opposing man, and your men stand on all the others too, you
     capture it. That takes four men in the middle, two at the edge and one in a corner. If you surround several at
     once, pick one.
-    .title = Surrounding
+    .title = Capturing
 end =
     You lose when you have no man left or cannot move. After { $patience } turns each without a capture, more men
     wins; with equal numbers the game is drawn.

@@ -13,7 +13,7 @@ rule-blockade = Two pawns of one side on a field block it: nobody may land there
     .title = Blockades
 end =
     Each home field holds one pawn. You need the exact throw, but may overtake there. The first to fill all four wins.
-example-1 = With a 3, Anna forms a blockade. Beat cannot get past with his 5, and must move his other pawn.
+example-1 = With a 3, Anna forms a blockade. Beat's pawn behind it cannot get past.
 example-2 = Anna enters a pawn with a 6, and captures with the 3 that follows.
 choice-from = { "" }
 say-enters = { $player } enters a pawn.

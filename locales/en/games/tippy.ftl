@@ -8,7 +8,7 @@ turn = Move a pawn along a line to a free neighbouring point. There are no jumps
 rule-capture =
     If your move fills the last free point next to an opposing pawn, you capture it. It does not matter who stands on
     its other neighbouring points. If you shut in several at once, pick one.
-    .title = Shutting in
+    .title = Capturing
 end =
     You lose when you have no pawn left or cannot move. After { $patience } turns each without a capture, all with the
     fewest pawns lose. The others win. If everyone has the same number, the game is drawn.

@@ -13,3 +13,7 @@ end =
     The sheep win when it is the wolf's turn and it cannot move. The wolf wins when it reaches their back row, or when
     they have no move left. Then swap roles.
 example-1 = Anna's wolf dodges to the edge. Beat's sheep follows, and the wolf is trapped.
+item-man = { $count ->
+    [1] { $count } man as the wolf
+   *[other] { $count } others as sheep
+}

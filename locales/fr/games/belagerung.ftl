@@ -21,3 +21,7 @@ end =
     Échangez ensuite les rôles.
 example-1 = L'assiégeant d'Anna avance à découvert. Le défenseur de Beat le prend, puis en prend un autre.
 say-captures = { $player } prend un assiégeant.
+item-pawn = { $count ->
+    [2] { $count } autres pour les défenseurs
+   *[other] { $count } pions pour les assiégeants
+}

@@ -9,7 +9,7 @@ rule-capture =
     Si ton coup occupe la dernière case foncée voisine d'un pion adverse et que tes pions tiennent aussi toutes les
     autres, tu le prends. Il faut quatre pions au centre, deux au bord, un dans le coin. Si tu en encercles plusieurs
     à la fois, choisis-en un.
-    .title = Encerclement
+    .title = Prise
 end =
     Tu perds si tu n'as plus de pion ou si tu ne peux pas jouer. Après { $patience } tours chacun sans prise, qui a le
     plus de pions gagne ; à égalité, la partie est nulle.

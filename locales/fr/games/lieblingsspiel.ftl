@@ -16,7 +16,7 @@ rule-blockade =
 end =
     Chaque case d'arrivée reçoit un seul pion. Il faut le lancer exact, mais tu peux y doubler. Le premier qui occupe
     les quatre gagne.
-example-1 = Avec un 3, Anna forme un barrage. Beat ne passe pas avec son 5 et doit jouer son autre pion.
+example-1 = Avec un 3, Anna forme un barrage. Derrière, le pion de Beat ne peut plus passer.
 example-2 = Anna sort un pion avec un 6 et prend avec le 3 qui suit.
 choice-from = { "" }
 say-enters = { $player } sort un pion.

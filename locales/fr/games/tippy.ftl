@@ -8,7 +8,7 @@ turn = Déplace un pion le long d'une ligne vers un point voisin libre. On ne sa
 rule-capture =
     Si ton coup occupe le dernier point libre voisin d'un pion adverse, tu le prends. Peu importe qui tient ses autres
     points voisins. Si tu en enfermes plusieurs à la fois, choisis-en un.
-    .title = Enfermer
+    .title = Prise
 end =
     Tu perds si tu n'as plus de pion ou si tu ne peux pas jouer. Après { $patience } tours chacun sans prise, ceux qui
     ont le moins de pions perdent. Les autres gagnent. Si tous en ont autant, la partie est nulle.

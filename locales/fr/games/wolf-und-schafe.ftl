@@ -13,3 +13,7 @@ end =
     Les moutons gagnent si le loup, à son tour, ne peut plus bouger. Le loup gagne s'il atteint leur rangée de départ
     ou s'ils n'ont plus de coup. Échangez ensuite les rôles.
 example-1 = Le loup d'Anna s'esquive vers le bord. Le mouton de Beat le suit, et le loup est coincé.
+item-man = { $count ->
+    [1] { $count } pion pour le loup
+   *[other] { $count } autres pour les moutons
+}

@@ -20,3 +20,7 @@ end =
     Poi scambiatevi i ruoli.
 example-1 = L'assediante di Anna avanza senza copertura. Il difensore di Beat cattura lui e poi un altro.
 say-captures = { $player } cattura un assediante.
+item-pawn = { $count ->
+    [2] { $count } altre per i difensori
+   *[other] { $count } pedine per gli assedianti
+}

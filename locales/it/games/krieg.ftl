@@ -9,7 +9,7 @@ rule-capture =
     Se la tua mossa occupa l'ultima casella scura accanto a una pedina avversaria e anche su tutte le altre ci sono
     pedine tue, la catturi. Servono quattro pedine al centro, due sul bordo, una nell'angolo. Se ne accerchi più d'una
     insieme, scegline una.
-    .title = Accerchiamento
+    .title = Cattura
 end =
     Perdi se non hai più pedine o non puoi muovere. Dopo { $patience } turni a testa senza catture vince chi ha più
     pedine; a parità di pedine la partita è patta.

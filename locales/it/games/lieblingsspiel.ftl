@@ -16,7 +16,7 @@ rule-blockade =
 end =
     Ogni casella d'arrivo ospita una sola pedina. Serve il lancio esatto, ma lì puoi sorpassare. Vince chi le occupa
     per primo tutte e quattro.
-example-1 = Con un 3 Anna forma un blocco. Beat con il suo 5 non passa e deve muovere l'altra pedina.
+example-1 = Con un 3 Anna forma un blocco. La pedina di Beat, dietro, non può passare.
 example-2 = Anna entra con un 6 e cattura con il 3 che segue.
 choice-from = { "" }
 say-enters = { $player } fa entrare una pedina.

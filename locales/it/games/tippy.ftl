@@ -8,7 +8,7 @@ turn = Sposta una pedina lungo una linea su un punto vicino libero. Non si salta
 rule-capture =
     Se la tua mossa occupa l'ultimo punto libero accanto a una pedina altrui, la catturi. Non importa chi sta sugli
     altri punti vicini. Se ne rinchiudi più d'una insieme, scegline una.
-    .title = Rinchiudere
+    .title = Cattura
 end =
     Perdi se non hai più pedine o non puoi muovere. Dopo { $patience } turni a testa senza catture perdono quelli con
     meno pedine. Gli altri vincono. Se tutti ne hanno lo stesso numero, la partita è patta.

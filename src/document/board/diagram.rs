@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::definition::board::Look;
 
 /// On a board wider than this, in cells, a small diagram shows only where the play is.
-const WIDEST: f64 = 11.5;
+const WIDEST: f64 = 10.5;
 const LEAST_EXCERPT: f64 = 5.0;
 const ARROW: f64 = 0.085;
 
