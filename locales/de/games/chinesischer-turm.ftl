@@ -10,7 +10,7 @@ turn =
     alle geworfenen Würfel und von jedem so viele eigene, wie du gesetzt hast, soweit er sie hat.
 rule-bet =
     Steht der Turm, bis ihr auf zehn gezählt habt, bleibt dein Einsatz in der Mitte. Die anderen nehmen ihre Würfel zurück, dazu einen ihrer Farbe aus der
-    Mitte. Fällt er, bekommst du den Einsatz zurück; wer schon eigene Würfel verbaut hat, lässt einen davon in der Mitte.
+    Mitte, falls dort einer liegt. Fällt er, bekommst du den Einsatz zurück; wer schon eigene Würfel verbaut hat, lässt einen davon in der Mitte.
     Kaiser wird dann der Nächste, der noch Würfel hat.
     .title = Die Wette
 end = Hat nur noch einer Würfel, gewinnt er. Sonst gewinnt nach { $hands } Runden, wer die meisten hat; bei Gleichstand teilt ihr den Sieg.

@@ -8,7 +8,7 @@ setup = Jeder bekommt { $coins } { $coins ->
        *[other] Marken
     }.
 turn =
-    Du spielst gegen deinen rechten Nachbarn, die Bank. Setze so viel, wie ihr beide zahlen könnt, oder weniger, und wirf zwei Würfel.
+    Du spielst gegen deinen rechten Nachbarn, die Bank. Setze einen Betrag, den jeder von euch beiden zahlen kann, und wirf zwei Würfel.
     Mit der Summe 7 oder 11 gewinnst du sofort, mit 2, 3 oder 12 verlierst du. Jede andere Summe wird dein Punkt: Wirf weiter,
     bis er wiederkommt und du gewinnst oder bis eine 7 fällt und du verlierst.
 

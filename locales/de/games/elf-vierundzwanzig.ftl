@@ -11,7 +11,7 @@ turn =
     In der zweiten Runde wirfst du alle fünf, legst jeden Trumpf beiseite und wirfst die übrigen, bis ein Wurf keinen bringt. Liegen alle
     fünf beiseite, machst du mit allen weiter. Jeder Treffer zählt deinen Trumpf, plus oder minus. Hast du in der ersten Runde nur einmal
     geworfen, zählt alles doppelt.
-end = Wer noch dabei ist und die meisten Punkte hat, gewinnt; bei Gleichstand teilt ihr den Sieg.
+end = Wer noch dabei ist und die meisten Punkte hat, gewinnt; bei Gleichstand teilt ihr den Sieg. Scheiden alle aus, gewinnt niemand.
 example-1 = Anna hört sofort auf: Ihr Trumpf 1 zählt doppelt. Beat braucht zwei Würfe für den Trumpf 2, trifft ihn zweimal und gewinnt.
 row-trumps = Trumpf
 row-factors = Faktor

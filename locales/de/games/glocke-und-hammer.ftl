@@ -11,15 +11,15 @@ setup =
     mehr mit. Das höchste Gebot geht in den Topf. Ohne Gebot bekommt die Karte umsonst, wer beginnt.
 turn =
     Wirf alle acht Würfel. Zeigen sie Glocke, Hammer oder beides, gilt der Wurf für den Besitzer genau dieser Karte, sonst
-    für dich. Für jedes Auge gibt es eine Marke aus dem Topf. Ohne Augen ist stattdessen eine Marke an den Schimmel fällig.
+    für dich. Für wen er gilt, der nimmt je Auge eine Marke aus dem Topf; ohne Augen zahlt er eine an den Schimmel.
     Wirft der Schimmel selbst nur leere Seiten, zahlt ihm jeder eine.
 rule-inn =
     Fallen mehr Augen, als Marken im Topf liegen, zahlt der Topf nichts. Für wen der Wurf gilt, der zahlt den Unterschied ans
     Wirtshaus. Von nun an ist es geöffnet: Bei lauter leeren Seiten zahlt nur noch der Schimmel eine Marke, und zwar ans Wirtshaus.
     .title = Wirtshaus
 rule-broke =
-    Du zahlst höchstens, was du hast. Bist du ohne Marken am Zug, versteigerst du Karten, bis du wieder welche hast; ohne
-    Gebot gehen sie an den Nächsten. Bleibst du ohne Marken, scheidest du aus.
+    Du zahlst höchstens, was du hast. Bist du ohne Marken am Zug, versteigerst du deine Karten einzeln, bis dir eine etwas
+    einbringt; ohne Gebot geht die Karte an den Nächsten. Bleibst du ohne Marken, scheidest du aus.
     .title = Pleite
 end =
     Ist der Topf leer oder nur einer übrig, gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg. Blieb das

@@ -4,7 +4,7 @@ reminder =
     Wer richtig rät, bekommt einen Strich.
 goal = Durchschaue dein Gegenüber öfter als umgekehrt.
 turn =
-    Nimm unter dem Tisch 0 bis 3 Hölzer in die Faust und leg sie auf den Tisch. Dein Gegenüber rät, ob die Anzahl gerade oder ungerade ist;
+    Nimm unter dem Tisch 0 bis 3 Hölzer in die Faust und leg die Faust auf den Tisch. Dein Gegenüber rät, ob die Anzahl gerade oder ungerade ist;
     0 ist gerade. Öffne die Faust. Wer richtig geraten hat, bekommt einen Strich. Dann tauscht ihr die Rollen.
 end = Hat jeder { $guesses }-mal geraten, gewinnt, wer mehr Striche hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Annas Faust ist leer, und Beat tippt auf gerade: ein Strich für ihn. Dann tippt Anna auf gerade, doch Beat hält 3 Hölzer.

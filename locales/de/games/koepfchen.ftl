@@ -5,7 +5,7 @@ reminder =
 goal = Streiche als Erster die Zahlen von 1 bis { $top } und wieder zurück.
 turn =
     Wirf einmal mit drei Würfeln und bilde daraus deine nächste offene Zahl. Du darfst einen, zwei oder alle drei
-    Würfel verwenden, jeden höchstens einmal. Plus, minus, mal und geteilt sind erlaubt; Divisionen müssen aufgehen.
+    Würfel verwenden, jeden höchstens einmal. Plus, Minus, Mal, Geteilt und Klammern sind erlaubt; Divisionen müssen aufgehen.
 
     Gelingt es, streichst du die Zahl und versuchst mit demselben Wurf die nächste. An der ersten Lücke endet dein Zug.
     Die { $top } streichst du zweimal, auf dem Hinweg und auf dem Rückweg.

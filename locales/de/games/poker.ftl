@@ -15,7 +15,7 @@ rule-hands =
     Bei gleicher Art entscheiden die Augen: erst die größere oder höhere Gruppe, zuletzt die einzelnen Würfel von oben her.
     .title = Hände
 end = Wer nach einer Runde nichts mehr hat, scheidet aus. Nach { $hands } Runden gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
-example-1 = Beide haben gleich zwei Paare. Anna erhöht, Beat geht mit. Keinem gelingt das Full House, und Annas Sechsen schlagen Beats Fünfen.
+example-1 = Beide werfen auf Anhieb zwei Paare. Anna erhöht, Beat geht mit. Keinem gelingt das Full House, und Annas Sechsen schlagen Beats Fünfen.
 choice-raise = { $value ->
     [true] { $player } erhöht.
    *[false] { $player } erhöht nicht.

@@ -5,9 +5,9 @@ reminder =
 goal = Nenne die Summe von Würfen, die du nie gesehen hast.
 turn =
     Lass dir die Augen verbinden. Jemand wirft drei Würfel und notiert ihre Summe. Er legt einen beiseite, dreht die beiden anderen um und
-    zählt deren Unterseiten dazu.
+    zählt ihre neuen Oberseiten dazu.
 
-    Diese zwei wirft er neu und zählt sie dazu. Wieder legt er einen beiseite, dreht den anderen um und zählt dessen Unterseite dazu.
+    Diese zwei wirft er neu und zählt sie dazu. Wieder legt er einen beiseite, dreht den anderen um und zählt dessen neue Oberseite dazu.
     Den letzten wirft er noch einmal, zählt auch ihn dazu und lässt ihn liegen.
 rule-trick = Dreimal wurden Ober- und Unterseite eines Würfels gezählt, jedes Mal 7. Die Summe ist also 21 plus die Augen, die am Schluss oben liegen.
     .title = Der Trick

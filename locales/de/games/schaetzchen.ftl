@@ -10,7 +10,7 @@ turn =
     Bluffen ist erlaubt.
 
     Öffnet die Fäuste. Wer die Summe getroffen hat, legt eines seiner Hölzer weg und rät in der nächsten Runde zuerst.
-    Trifft niemand, rückt der Anfang um einen Platz weiter.
+    Trifft niemand, fängt der Nächste an.
 end = Wer kein Holz mehr hat, ist gerettet, und der Nächste beginnt. Wer als Letzter übrig bleibt, verliert.
 example-1 = In den Fäusten stecken 3 Hölzer. Beat hat richtig geraten: Er legt eines weg und beginnt die nächste Runde.
 choice-fist = { $player } versteckt in der Faust: { $value }.

@@ -13,7 +13,7 @@ rule-collapse =
     beginnt ihr einen neuen Turm. Das gilt auch beim Zählen.
     .title = Einsturz
 end =
-    Stehen alle übrigen Würfel im Turm, zählt jeder so viele Punkte wie sein Stockwerk, von unten gezählt.
+    Stehen alle übrigen Würfel im Turm, bringt jeder Würfel so viele Punkte wie sein Stockwerk, von unten gezählt.
     Die höchste Summe gewinnt; bei Gleichstand teilt ihr den Sieg.
 example-1 = Nach einigen Einstürzen hat jeder noch zwei Würfel. Beat wirft zweimal niedriger und baut deshalb später: Die Stockwerke 2 und 4 bringen ihm 6 Punkte.
 row-floors = Stockwerke

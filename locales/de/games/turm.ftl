@@ -9,8 +9,8 @@ turn =
     die anderen folgen reihum, solange der Turm reicht.
 
     Ist der Turm abgetragen, geht es vom nächsten Wurf an umgekehrt: Für jeden Würfel mit seiner Zahl legt jeder einen Deckel
-    zurück, in derselben Reihenfolge. Wer jetzt keinen Deckel hat, ist gerettet und würfelt nicht mehr.
-end = Sobald beim Zurücklegen nur noch einer Deckel hat, hat er verloren.
+    zurück, in derselben Reihenfolge. Wer keinen hat oder seinen letzten loswird, ist gerettet und würfelt nicht mehr.
+end = Sobald beim Zurücklegen nur noch ein Spieler Deckel hat, hat er verloren.
 example-1 = Anna und Chiara haben die 5, Beat hat die 2. Annas Wurf bringt ihr und Chiara je zwei Deckel, Beat einen.
 say-rebuild = Der Turm ist abgetragen. Jetzt wird zurückgelegt.
 play-pay-pot = { $from } legt { $amount } zurück.

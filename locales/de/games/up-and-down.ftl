@@ -10,7 +10,7 @@ turn =
 
     Auf die getroffene Karte legst du ein Holz. Hast du alle abgelegt, sammelst du vom nächsten Zug an: Du nimmst alle Hölzer
     von der Karte, die du triffst.
-end = Räumt jemand die letzten Hölzer von den Karten, gewinnt, wer die meisten eingesammelt hat. Nie abgelegte zählen nicht; bei Gleichstand teilt ihr den Sieg.
+end = Räumt jemand die letzten Hölzer von den Karten, gewinnt, wer die meisten eingesammelt hat. Hölzer, die du nie abgelegt hast, zählen nicht; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna legt ihr letztes Holz auf die 9. Beat wählt statt der 9 das Ass. Anna trifft wieder die 9 und sammelt 4 Hölzer ein.
 label-jack = Bube
 label-queen = Dame

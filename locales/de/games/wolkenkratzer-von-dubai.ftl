@@ -6,7 +6,7 @@ goal = Baue schneller als die anderen einen Turm, der stehen bleibt.
 setup = Jeder nimmt fünf Würfel einer Farbe.
 turn =
     Alle werfen gleichzeitig ihre Würfel und stapeln sie, so schnell es geht. Die Reihenfolge ist frei, doch die geworfene Zahl muss oben bleiben.
-    Wessen Turm als erster steht, bis ihr auf zehn gezählt habt, bekommt einen Strich.
+    Wessen Turm als erster steht, bis ihr auf zehn gezählt habt, der bekommt einen Strich.
 
     Fällt dein Turm, darfst du in dieser Runde nicht neu bauen. Fallen alle, gibt es keinen Strich.
 end = Wer zuerst { $target } Striche hat, gewinnt.

@@ -10,7 +10,7 @@ turn =
     all the thrown dice, and from each builder as many of their own as you bet, as far as they have them.
 rule-bet =
     If the tower stands for a count of ten, your bet stays in the middle. The others take their dice back, and one more of their colour from the
-    middle. If it falls, you get your bet back; whoever has built with their own dice leaves one of them in the middle.
+    middle, if there is one. If it falls, you get your bet back; whoever has built with their own dice leaves one of them in the middle.
     The next player who still has dice then becomes emperor.
     .title = The bet
 end = If only one player has dice, that player wins. Otherwise the most dice win after { $hands } rounds; a tie shares the win.

@@ -11,15 +11,15 @@ setup =
     that card. The highest bid goes into the pot. With no bid, the starting player gets the card for nothing.
 turn =
     Throw all eight dice. If they show the bell, the hammer or both, the throw counts for the owner of exactly that card; otherwise
-    it counts for you. Each pip earns a counter from the pot. A throw without pips costs one counter, paid to the horse.
+    it counts for you. That player takes a counter from the pot for each pip, or, with no pips, pays one to the horse.
     If the horse's owner throws all blanks, everyone pays them one.
 rule-inn =
     If there are more pips than counters in the pot, the pot pays nothing. Whoever the throw counts for pays the difference to the
     inn. From now on it is open: when all dice are blank, only the horse pays, one counter to the inn.
     .title = The inn
 rule-broke =
-    You never pay more than you have. If your turn finds you without counters, auction your cards until you have some; with
-    no bid, they go to the next player. If you still have no counters, you are out.
+    You never pay more than you have. If your turn finds you without counters, auction your cards one by one, until one earns
+    you some; with no bid, the card goes to the next player. If you still have no counters, you are out.
     .title = Broke
 end =
     When the pot is empty or only one player is left, the most counters win; a tie shares the win. If the

@@ -5,7 +5,7 @@ reminder =
 goal = Be the first to cross off the numbers from 1 to { $top } and back again.
 turn =
     Throw three dice once, and make your next open number from them. Use one, two or all three dice, each at most
-    once. You may add, subtract, multiply and divide; a division must come out even.
+    once. You may add, subtract, multiply, divide and use brackets; a division must come out even.
 
     If you succeed, cross the number off and try the next one with the same throw. Your turn ends at the first gap.
     You cross off the { $top } twice, on the way up and on the way back.

@@ -1,7 +1,7 @@
 title = Crossing Out
 reminder =
     Cross off as many crosses as you throw pips.
-    Too many pips? Draw the difference anew.
+    Too many pips? Add the difference.
 goal = Be the first to cross off all your crosses.
 setup = Everyone takes a slip with 20 crosses.
 turn =

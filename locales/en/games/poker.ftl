@@ -15,7 +15,7 @@ rule-hands =
     Within a kind, the pips decide: first the larger or higher group, last the single dice from the top down.
     .title = Hands
 end = Whoever has nothing left after a round is out. After { $hands } rounds the most counters win; a tie shares the win.
-example-1 = Both have two pairs at once. Anna raises, and Beat calls. Neither makes the full house, and Anna's sixes beat Beat's fives.
+example-1 = Both start with two pairs. Anna raises, and Beat calls. Neither makes the full house, and Anna's sixes beat Beat's fives.
 choice-raise = { $value ->
     [true] { $player } raises.
    *[false] { $player } does not raise.

@@ -2,7 +2,7 @@ title = Guessing Game I
 reminder =
     How many pips does the tower of dice hide?
     A right guess earns a stroke.
-goal = Guess most often how many pips a tower of dice hides.
+goal = Guess how many pips a tower of dice hides, and be right most often.
 turn =
     In turn, one of you throws { $height } dice and stacks them. Everyone quickly names a number: the sum of the faces between the dice and
     on the table. Then count them. Everyone who is right gets a stroke.

@@ -5,10 +5,10 @@ reminder =
 goal = Name the total of throws that you never saw.
 turn =
     Put on a blindfold. Someone throws three dice and notes their sum. They set one aside, turn the other two over and
-    add those undersides.
+    add the faces that come up.
 
-    They throw these two again and add them. Again they set one aside, turn the other over and add its underside.
-    They throw that last die once more, add it too, and leave it lying.
+    They throw these two again and add them. Again they set one aside, turn the other over and add the face that comes up.
+    They throw that last die once more, add it too, and leave it as it lies.
 rule-trick = Three times, the top and bottom of a die were counted, which makes 7 each time. So the total is 21 plus the pips that show at the end.
     .title = The trick
 end = Take off the blindfold, look at the three dice and name the total.

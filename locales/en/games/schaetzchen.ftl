@@ -1,7 +1,7 @@
 title = Spoof
 reminder =
     Hide matches in your fist, then guess the sum.
-    A hit sheds a match. The last one left loses.
+    Guess right to shed one. The last player loses.
 goal = Guess right, and so get rid of your matches.
 setup = Everyone takes { $matches } matches.
 turn =

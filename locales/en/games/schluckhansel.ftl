@@ -1,6 +1,6 @@
 title = Greedy Jack
 reminder =
-    Empty field: lay a counter. Full field: take it.
+    Empty field: lay a counter. One there: take it.
     What lies on the 7 stays there.
 goal = Be the last to have counters.
 setup = Put Jack in the middle. Everyone takes { $coins } counters.

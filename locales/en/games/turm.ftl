@@ -9,7 +9,7 @@ turn =
     and the others follow in turn, while the tower lasts.
 
     Once the tower is gone, play is reversed from the next throw: for each die with their number, everyone puts a coaster
-    back, in the same order. Whoever has no coaster now is safe, and throws no more.
+    back, in the same order. Whoever has none, or puts back their last, is safe, and throws no more.
 end = As soon as only one player has coasters to put back, that player loses.
 example-1 = Anna and Chiara have the 5, and Beat has the 2. Anna's throw gives her and Chiara two coasters each, and Beat one.
 say-rebuild = The tower is gone. Now the coasters go back.

@@ -6,8 +6,8 @@ goal = Use the four operations wisely, and win the most counters.
 setup = Everyone takes { $rounds } counters. The player to the right of the starter banks first, and sits that round out.
 turn =
     Pay a counter into the pot. The bank throws five dice for you, one by one. The first is your starting number. Use each further
-    die at once: add, subtract, multiply or divide, each exactly once. You may divide only if it comes out even; with the
-    last die, a remainder is dropped. The result may be negative.
+    die at once: add, subtract, multiply or divide, each exactly once. You may divide only if it comes out even, except
+    with the last die, where the remainder is dropped. The result may be negative.
 
     When all have played, the highest result takes the pot. A tie splits it, and what is left over stays. Then the bank moves to the left.
 end = After { $rounds } rounds the most counters win; a tie shares the win.

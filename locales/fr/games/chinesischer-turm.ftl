@@ -5,12 +5,12 @@ reminder =
 goal = Sois le seul à garder des dés de ta couleur.
 setup = Chacun prend { $share } dés d'une couleur. Le premier joueur est l'empereur et reçoit le sac.
 turn =
-    Empereur, mise un ou plusieurs de tes dés et lance-les avec tous ceux du centre. Les autres bâtissent une tour, un dé
+    Quand tu es l'empereur, mise un ou plusieurs de tes dés et lance-les avec tous ceux du centre. Les autres bâtissent une tour, un dé
     chacun à tour de rôle : un dé lancé, tel qu'il est tombé, ou un des leurs, tourné à leur gré. La tour doit contenir
     tous les dés lancés et, pour chacun, autant de ses propres dés que tu en as misé, s'il les a.
 rule-bet =
-    Si la tour tient le temps de compter jusqu'à dix, ta mise reste au centre. Les autres reprennent leurs dés, plus un de leur couleur au
-    centre. Si elle tombe, tu reprends ta mise ; qui a déjà posé ses propres dés en laisse un au centre.
+    Si la tour tient le temps de compter jusqu'à dix, ta mise reste au centre. Les autres reprennent leurs dés, plus un de leur couleur s'il
+    y en a au centre. Si elle tombe, tu reprends ta mise ; qui a déjà posé ses propres dés en laisse un au centre.
     Le prochain joueur qui a encore des dés devient empereur.
     .title = Le pari
 end = Si un seul joueur a encore des dés, il gagne. Sinon, après { $hands } manches, qui en a le plus gagne ; en cas d'égalité, la victoire est partagée.

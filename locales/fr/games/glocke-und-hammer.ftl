@@ -11,15 +11,15 @@ setup =
     cette carte. La meilleure offre va au pot. Sans offre, le premier joueur reçoit la carte pour rien.
 turn =
     Lance les huit dés. S'ils montrent la cloche, le marteau ou les deux, le lancer vaut pour le propriétaire de cette carte précise ; sinon,
-    pour toi. Chaque point rapporte un jeton du pot. Un lancer sans points coûte un jeton, payé au cheval.
+    pour toi. Ce joueur prend au pot un jeton par point ; sans aucun point, il en paie un au cheval.
     Si le cheval lui-même ne sort que des faces blanches, chacun lui en paie un.
 rule-inn =
     S'il sort plus de points qu'il n'y a de jetons au pot, le pot ne paie rien. Celui pour qui vaut le lancer paie la différence à
     l'auberge. Elle est désormais ouverte : quand tout est blanc, seul le cheval paie, un jeton à l'auberge.
     .title = Auberge
 rule-broke =
-    Tu ne paies jamais plus que tu n'as. Sans jeton à ton tour, mets tes cartes aux enchères jusqu'à en avoir ; sans
-    offre, elles vont au joueur suivant. Si tu restes sans jeton, tu es éliminé.
+    Tu ne paies jamais plus que tu n'as. Sans jeton à ton tour, mets tes cartes aux enchères une à une, jusqu'à ce
+    que l'une te rapporte des jetons ; sans offre, la carte va au joueur suivant. Si tu restes sans jeton, tu es éliminé.
     .title = Ruine
 end =
     Quand le pot est vide ou qu'il ne reste qu'un joueur, le plus riche gagne ; en cas d'égalité, la victoire est partagée. Si

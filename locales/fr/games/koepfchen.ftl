@@ -5,7 +5,7 @@ reminder =
 goal = Sois le premier à biffer les nombres de 1 à { $top }, puis à rebours.
 turn =
     Lance trois dés une fois et forme ton prochain nombre. Utilise un, deux ou trois dés, chacun une fois au plus.
-    Les quatre opérations sont permises ; une division doit tomber juste.
+    Les quatre opérations et les parenthèses sont permises ; une division doit tomber juste.
 
     Si tu y arrives, biffe le nombre et essaie le suivant avec le même lancer. Ton tour s'arrête au premier échec.
     Le { $top } se biffe deux fois, à l'aller et au retour.

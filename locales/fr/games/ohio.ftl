@@ -11,7 +11,7 @@ rule-rows =
     { $straight } points. À la ligne Chance, tous les dés comptent.
     .title = Décompte
 end = Après huit manches, le plus haut total gagne ; en cas d'égalité, la victoire est partagée.
-example-1 = Anna collectionne les cinq et marque 20 points. Il ne manque à Beat que le 5 pour un Ohio. Il sort au deuxième lancer : 40 points.
+example-1 = Anna collectionne les cinq et marque 20 points. Il ne manque à Beat que le 5 pour un Ohio. Il l'obtient au deuxième lancer : 40 points.
 row-ohio = Ohio
 row-chance = Chance
 hint-chance = tous les dés

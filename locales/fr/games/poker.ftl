@@ -11,7 +11,7 @@ turn =
     Après ton lancer, tu peux miser un jeton de plus. Chacun des autres en verse aussitôt un, ou se couche pour la manche. Le pot va à
     la meilleure main ou au seul joueur restant. À mains égales, on le partage et le reste y demeure. Puis le suivant commence.
 rule-hands =
-    Dans l'ordre : poker (cinq pareils), carré, full (trois et deux), suite de cinq, brelan, deux paires, une paire, rien.
+    Dans l'ordre : poker (cinq dés identiques), carré, full (trois et deux), suite de cinq, brelan, deux paires, une paire, rien.
     À figure égale, la valeur départage : d'abord le groupe le plus grand ou le plus fort, enfin les dés isolés, du plus fort au plus faible.
     .title = Mains
 end = Qui n'a plus rien après une manche est éliminé. Après { $hands } manches, qui a le plus de jetons gagne ; en cas d'égalité, la victoire est partagée.

@@ -2,7 +2,7 @@ title = Devinette I
 reminder =
     Combien de points la tour de dés cache-t-elle ?
     Qui devine juste reçoit un trait.
-goal = Devine le plus souvent combien de points cache une tour de dés.
+goal = Devine plus souvent que les autres combien de points cache une tour de dés.
 turn =
     À tour de rôle, l'un de vous lance { $height } dés et les empile. Chacun annonce vite un nombre : la somme des faces cachées entre les dés et
     contre la table. Puis vous comptez. Tous ceux qui ont vu juste reçoivent un trait.

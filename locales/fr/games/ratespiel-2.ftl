@@ -5,9 +5,9 @@ reminder =
 goal = Annonce le total de lancers que tu n'as jamais vus.
 turn =
     Fais-toi bander les yeux. Un joueur lance trois dés et note leur somme. Il en écarte un, retourne les deux autres et
-    ajoute leurs dessous.
+    ajoute les valeurs qui apparaissent.
 
-    Il relance ces deux dés et les ajoute. De nouveau, il en écarte un, retourne l'autre et ajoute son dessous.
+    Il relance ces deux dés et les ajoute. De nouveau, il en écarte un, retourne l'autre et ajoute la valeur qui apparaît.
     Il relance ce dernier dé, l'ajoute aussi et le laisse en place.
 rule-trick = Trois fois, on a compté le dessus et le dessous d'un dé, soit 7 chaque fois. Le total vaut donc 21 plus les valeurs visibles à la fin.
     .title = Le truc

@@ -5,7 +5,7 @@ reminder =
 goal = Obtiens la plus haute suite : 1-2-3, 2-3-4, 3-4-5 ou 4-5-6.
 turn = Tu as droit à { $throws } lancers, chaque fois avec les trois dés. Tu peux t'arrêter après chacun ; c'est le dernier qui compte.
 end =
-    Quand tous ont joué, la plus haute suite gagne. À suite égale, le moins de lancers l'emporte ; si l'égalité demeure, la victoire est
+    Quand tous ont joué, la plus haute suite gagne. À suite égale, celui qui a lancé le moins de fois l'emporte ; si l'égalité demeure, la victoire est
     partagée. Si personne n'a de suite, rejouez la manche.
 variant-standard =
     .title = Tout relancer

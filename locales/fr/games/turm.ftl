@@ -8,8 +8,8 @@ turn =
     Lance trois dés. Le lancer vaut pour tous : chacun prend un sous-bock par dé qui montre son numéro. Tu te sers d'abord,
     puis les autres dans l'ordre, tant qu'il en reste.
 
-    Une fois la pile épuisée, tout s'inverse dès le lancer suivant : pour chaque dé à son numéro, chacun rend un sous-bock,
-    dans le même ordre. Qui n'en a alors aucun est sauvé et ne lance plus.
+    Une fois la pile épuisée, tout s'inverse dès le lancer suivant : chacun rend un sous-bock par dé qui montre son numéro,
+    dans le même ordre. Qui n'en a aucun, ou rend son dernier, est sauvé et ne lance plus.
 end = Dès qu'un seul joueur a encore des sous-bocks à rendre, il a perdu.
 example-1 = Anna et Chiara ont le 5, Beat a le 2. Le lancer d'Anna leur donne deux sous-bocks à chacune, et un à Beat.
 say-rebuild = La pile est épuisée. On rend maintenant les sous-bocks.

@@ -10,7 +10,7 @@ turn =
 
     Pose une allumette sur la carte touchée. Quand tu les as toutes posées, tu ramasses dès ton prochain tour : prends toutes les allumettes
     de la carte que tu touches.
-end = Dès que quelqu'un enlève les dernières allumettes des cartes, qui en a ramassé le plus gagne. Celles jamais posées ne comptent pas ; en cas d'égalité, la victoire est partagée.
+end = Dès que quelqu'un enlève les dernières allumettes des cartes, qui en a ramassé le plus gagne. Celles qui n'ont jamais été posées ne comptent pas ; en cas d'égalité, la victoire est partagée.
 example-1 = Anna pose sa dernière allumette sur le 9. Beat préfère l'as au 9. Anna touche encore le 9 et ramasse 4 allumettes.
 label-jack = Valet
 label-queen = Dame

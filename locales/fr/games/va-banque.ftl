@@ -6,8 +6,8 @@ goal = Emploie bien les quatre opérations et gagne le plus de jetons.
 setup = Chacun reçoit { $rounds } jetons. Le voisin de droite du premier joueur tient d'abord la banque et ne joue pas cette manche.
 turn =
     Verse un jeton au pot. La banque lance pour toi cinq dés, un par un. Le premier est ton nombre de départ. Utilise aussitôt chacun des
-    suivants : plus, moins, fois ou divisé, chaque opération une seule fois. Tu ne peux diviser que si cela tombe juste ; au
-    dernier dé, on ignore le reste. Le résultat peut être négatif.
+    suivants : plus, moins, fois ou divisé, chaque opération une seule fois. Tu ne peux diviser que si cela tombe juste, sauf
+    au dernier dé, où l'on ignore le reste. Le résultat peut être négatif.
 
     Quand tous ont joué, le plus haut résultat prend le pot. À égalité, on le partage et le reste y demeure. Puis la banque passe à gauche.
 end = Après { $rounds } manches, qui a le plus de jetons gagne ; en cas d'égalité, la victoire est partagée.

@@ -10,7 +10,7 @@ turn =
     tutti i dadi lanciati e, per ciascuno, tanti dei suoi quanti ne hai puntati, se li ha.
 rule-bet =
     Se la torre regge mentre contate fino a dieci, la tua puntata resta al centro. Gli altri riprendono i loro dadi, più uno del loro colore dal
-    centro. Se cade, riprendi la puntata; chi ha già usato dadi propri ne lascia uno al centro.
+    centro, se c'è. Se cade, riprendi la puntata; chi ha già usato dadi propri ne lascia uno al centro.
     Diventa poi imperatore il prossimo che ha ancora dadi.
     .title = La scommessa
 end = Se uno solo ha ancora dadi, vince. Altrimenti dopo { $hands } giri vince chi ne ha di più; in caso di parità la vittoria è condivisa.

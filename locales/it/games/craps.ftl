@@ -10,7 +10,7 @@ setup = Ognuno riceve { $coins } { $coins ->
 turn =
     Giochi contro il vicino di destra, il banco. Punta una cifra che potete pagare entrambi e lancia due dadi.
     Con somma 7 o 11 vinci subito, con 2, 3 o 12 perdi. Ogni altra somma diventa il tuo punto: rilancia
-    finché torna, e vinci, oppure esce un 7, e perdi.
+    finché non esce di nuovo il punto, e vinci, oppure un 7, e perdi.
 
     Se vinci, il banco ti paga quanto hai puntato, e punti di nuovo. Se perdi, incassa la puntata. Allora
     diventi tu il banco e lancia il successivo. Lo stesso vale se uno di voi due non ha gettoni.

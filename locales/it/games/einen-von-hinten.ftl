@@ -1,6 +1,6 @@
 title = Guardati le spalle
 reminder =
-    Più del lancio prima: un trattino all'altro.
+    Più del precedente: un trattino all'altro.
     Meno: un trattino a te. A { $limit } sei fuori.
 goal = Supera il lancio precedente e resta in gioco più a lungo di tutti.
 turn =

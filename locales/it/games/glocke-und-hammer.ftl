@@ -11,15 +11,15 @@ setup =
     quella carta. L'offerta più alta va nel piatto. Senza offerte, la carta va gratis a chi comincia.
 turn =
     Lancia gli otto dadi. Se mostrano la campana, il martello o entrambi, il lancio vale per chi possiede proprio quella carta; altrimenti
-    per te. Ogni punto frutta un gettone del piatto. Un lancio senza punti costa un gettone, da pagare al cavallo.
+    per te. Quel giocatore prende dal piatto un gettone per punto; se non escono punti, ne paga uno al cavallo.
     Se è il cavallo a fare solo facce vuote, ognuno gliene paga uno.
 rule-inn =
     Se escono più punti dei gettoni nel piatto, il piatto non paga. Colui per cui vale il lancio paga la differenza alla
     locanda. Da ora è aperta: quando tutte le facce sono vuote paga solo il cavallo, un gettone alla locanda.
     .title = Locanda
 rule-broke =
-    Non paghi mai più di quanto hai. Se al tuo turno sei senza gettoni, metti all'asta le tue carte finché ne ottieni; senza
-    offerte vanno al giocatore successivo. Se resti senza gettoni sei eliminato.
+    Non paghi mai più di quanto hai. Se al tuo turno sei senza gettoni, metti all'asta le tue carte una alla volta, finché
+    una non ti frutta gettoni; senza offerte la carta va al giocatore successivo. Se resti senza gettoni sei eliminato.
     .title = Al verde
 end =
     Quando il piatto è vuoto o resta un solo giocatore, vince chi ha più gettoni; in caso di parità la vittoria è condivisa. Se la

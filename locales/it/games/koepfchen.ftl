@@ -5,7 +5,7 @@ reminder =
 goal = Cancella per primo i numeri da 1 a { $top } e poi a ritroso.
 turn =
     Lancia tre dadi una volta e forma il tuo prossimo numero. Usa uno, due o tre dadi, ciascuno al massimo una volta.
-    Valgono le quattro operazioni; le divisioni devono essere senza resto.
+    Valgono le quattro operazioni e le parentesi; le divisioni devono essere senza resto.
 
     Se ci riesci, cancella il numero e prova il successivo con lo stesso lancio. Il turno finisce al primo numero che non esce.
     Il { $top } si cancella due volte, all'andata e al ritorno.

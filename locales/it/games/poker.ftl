@@ -15,7 +15,7 @@ rule-hands =
     A parità di tipo decide il valore: prima il gruppo più grande o più alto, infine i dadi singoli, dal più alto in giù.
     .title = Mani
 end = Chi dopo un giro non ha più nulla è eliminato. Dopo { $hands } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
-example-1 = Entrambi hanno subito una doppia coppia. Anna alza la puntata, Beat vede. Nessuno chiude il full, e i sei di Anna battono i cinque di Beat.
+example-1 = Entrambi partono con una doppia coppia. Anna alza la puntata, Beat vede. Nessuno chiude il full, e i sei di Anna battono i cinque di Beat.
 choice-raise = { $value ->
     [true] { $player } alza la puntata.
    *[false] { $player } non alza la puntata.

@@ -1,6 +1,6 @@
 title = Il buttafuori
 reminder =
-    Confronta con il lancio prima: il più basso
+    Confronta con il lancio di prima: il più basso
     prende la differenza in trattini.
 goal = Raccogli meno trattini di tutti in { $rounds } giri.
 turn =

@@ -7,7 +7,7 @@ setup = Ognuno riceve { $coins } gettoni.
 turn =
     Punta un gettone contro ogni giocatore, partendo da sinistra e finché ne hai. Ognuno lo copre con un gettone.
     Lancia due dadi. Con somma 7 o 11 vinci subito, con 2, 3 o 12 perdi. Ogni altra somma diventa il tuo punto:
-    rilancia finché torna, e vinci, oppure esce un 7, e perdi.
+    rilancia finché non esce di nuovo il punto, e vinci, oppure un 7, e perdi.
 
     Se vinci prendi tutte le puntate, poi punti di nuovo o passi i dadi. Se perdi, ogni avversario prende il suo
     gettone e il tuo, e lancia il successivo. Chi non ha più nulla è eliminato.

@@ -5,9 +5,9 @@ reminder =
 goal = Porta i tuoi dadi più in alto che puoi nella torre comune.
 setup = Ognuno prende { $share } dadi dello stesso colore. Chi comincia riceve il sacchetto.
 turn =
-    A ogni giro ognuno lancia un suo dado libero. I dadi si impilano dal più alto al più basso, con il valore
+    A ogni giro ognuno lancia un suo dado libero. Va sulla torre prima il lancio più alto, poi via via gli altri, con il valore
     uscito in su. A parità si va in senso orario, partendo da chi ha il sacchetto.
-    Finito il giro, lo riceve chi ha il dado più in alto.
+    Finito il giro, il sacchetto passa a chi ha il dado in cima.
 rule-collapse =
     Se cade anche un solo dado, chi ha costruito per ultimo ne perde uno dei suoi, che va nel sacchetto. Con tutti gli altri
     cominciate una torre nuova. Vale anche mentre contate.

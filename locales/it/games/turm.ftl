@@ -9,7 +9,7 @@ turn =
     poi gli altri in ordine, finché ce ne sono.
 
     Finita la torre, dal lancio seguente si fa il contrario: per ogni dado con il proprio numero si rende un sottobicchiere,
-    nello stesso ordine. Chi ora non ne ha è salvo e non lancia più.
+    nello stesso ordine. Chi non ne ha, o rende l'ultimo, è salvo e non lancia più.
 end = Appena un solo giocatore ha ancora sottobicchieri da rendere, ha perso.
 example-1 = Anna e Chiara hanno il 5, Beat ha il 2. Il lancio di Anna dà due sottobicchieri a lei e a Chiara, e uno a Beat.
 say-rebuild = La torre è finita. Ora si rendono i sottobicchieri.

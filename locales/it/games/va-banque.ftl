@@ -6,8 +6,8 @@ goal = Usa bene le quattro operazioni e vinci più gettoni di tutti.
 setup = Ognuno riceve { $rounds } gettoni. Il vicino di destra di chi comincia tiene per primo il banco e in quel giro non gioca.
 turn =
     Versa un gettone nel piatto. Il banco lancia per te cinque dadi, uno alla volta. Il primo è il tuo numero di partenza. Usa subito ognuno dei
-    seguenti: più, meno, per o diviso, ogni operazione una sola volta. Puoi dividere solo se non c'è resto; con
-    l'ultimo dado il resto si ignora. Il risultato può essere negativo.
+    seguenti: più, meno, per o diviso, ogni operazione una sola volta. Puoi dividere solo se non c'è resto, tranne
+    che con l'ultimo dado: lì il resto si ignora. Il risultato può essere negativo.
 
     Quando tutti hanno giocato, il risultato più alto prende il piatto. A parità lo si divide, e l'avanzo resta lì. Poi il banco passa a sinistra.
 end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa.

@@ -14,15 +14,15 @@ setup =
     karty. Najwyższa oferta trafia do kasy. Gdy nikt nie licytuje, kartę dostaje za darmo gracz rozpoczynający.
 turn =
     Rzuć ośmioma kośćmi. Jeśli wypadnie dzwon, młot albo oba naraz, rzut liczy się właścicielowi tej właśnie karty, a w przeciwnym razie
-    tobie. Każde oczko to jeden żeton z kasy. Rzut bez oczek kosztuje jeden żeton, płacony siwkowi.
+    tobie. Ten gracz bierze z kasy żeton za każde oczko, a gdy oczek nie ma, płaci jeden żeton siwkowi.
     Gdy same puste ścianki wyrzuci siwek, dostaje po żetonie od każdego.
 rule-inn =
     Jeśli oczek jest więcej niż żetonów w kasie, kasa nic nie płaci. Ten, komu liczy się rzut, płaci różnicę
     gospodzie. Odtąd jest ona otwarta: przy samych pustych ściankach płaci tylko siwek, jeden żeton gospodzie.
     .title = Gospoda
 rule-broke =
-    Płacisz najwyżej tyle, ile masz. Jeśli w swojej turze nie masz żetonów, wystawiasz karty na licytację, aż jakieś zdobędziesz; bez
-    ofert karty bierze następny gracz. Jeśli nadal nie masz żetonów, odpadasz.
+    Płacisz najwyżej tyle, ile masz. Jeśli w swojej turze nie masz żetonów, wystawiasz swoje karty po kolei na licytację, aż któraś
+    przyniesie ci żetony; bez ofert kartę bierze następny gracz. Jeśli nadal nie masz żetonów, odpadasz.
     .title = Plajta
 end =
     Gdy kasa jest pusta albo został jeden gracz, wygrywa najbogatszy; przy remisie zwycięstwo jest wspólne. Jeśli
