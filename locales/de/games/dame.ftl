@@ -4,7 +4,7 @@ reminder =
     Wer nicht mehr ziehen kann, verliert.
 goal = Schlage oder blockiere alle Steine des Gegners.
 setup =
-    Rechts vor dir liegt eine helle Ecke. Stelle deine 12 Steine auf die dunklen Felder deiner drei Reihen. Die hellen
+    Rechts vor dir liegt eine helle Ecke. Stelle deine 12 Steine auf die dunklen Felder der drei Reihen vor dir. Die hellen
     Steine beginnen.
 turn =
     Ziehe einen Stein schräg vorwärts auf ein freies Nachbarfeld. Kannst du schlagen, musst du es stattdessen tun;

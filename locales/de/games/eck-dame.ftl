@@ -2,7 +2,7 @@ title = Eck-Dame
 reminder =
     Vor oder seitwärts, nur über Gegner springen.
     Wer zuerst die Ecke gegenüber füllt, gewinnt.
-goal = Besetze zuerst die Ecke des Gegners.
+goal = Besetze als Erster die Ecke des Gegners.
 setup =
     Dreht das Brett so, dass auf jeden eine dunkle Ecke zeigt. Stelle dort deine 9 Steine auf die dunklen Felder, in
     Reihen zu 1, 3 und 5. Die hellen Steine beginnen.
@@ -12,5 +12,5 @@ turn =
     magst. Eigene Steine überspringst du nie, und geschlagen wird nicht. Nur wer nicht ziehen kann, setzt aus.
 end =
     Du gewinnst, wenn nach deinem Zug alle Startfelder des Gegners besetzt sind, mehr als die Hälfte davon von dir.
-    Nach je { $limit } Zügen gewinnt, wer mehr Steine im Ziel hat; bei Gleichstand teilt ihr den Sieg.
+    Nach je { $limit } Zügen gewinnt, wer mehr Steine in der gegnerischen Ecke hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna springt vorwärts und dann seitwärts. Beat geht einen Schritt zur Seite.

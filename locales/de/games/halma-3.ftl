@@ -2,7 +2,7 @@ title = 3er-Halma
 reminder =
     Ein Schritt oder eine Kette von Sprüngen.
     Wer zuerst die Spitze gegenüber füllt, gewinnt.
-goal = Bringe deine Figuren zuerst in die gegenüberliegende Spitze des Sterns.
+goal = Bringe deine Figuren als Erster in die gegenüberliegende Spitze des Sterns.
 setup =
     Stelle deine 15 Figuren in eine Spitze. Jede zweite Spitze bleibt leer: Das sind eure Ziele.
 turn =

@@ -3,7 +3,7 @@ reminder =
     Einen Schritt schräg, ohne zu springen.
     Wer ganz von Gegnern umstellt ist, muss vom Brett.
 goal = Umzingle einzelne Steine des Gegners, und behalte selbst mehr auf dem Brett.
-setup = Stelle deine 12 Steine auf die dunklen Felder deiner drei Reihen. Die hellen Steine beginnen.
+setup = Stelle deine 12 Steine auf die dunklen Felder der drei Reihen vor dir. Die hellen Steine beginnen.
 turn = Ziehe einen Stein schräg auf ein freies Nachbarfeld, vorwärts oder rückwärts. Gesprungen wird nicht.
 rule-capture =
     Besetzt dein Zug das letzte dunkle Nachbarfeld eines gegnerischen Steins und stehen auch auf allen anderen deine

@@ -2,7 +2,7 @@ title = Lustiges Leiterspiel
 reminder =
     Würfeln und vorrücken. Leitern führen hinauf
     und hinunter. Wer genau auf 100 landet, gewinnt.
-goal = Erreiche zuerst Feld 100.
+goal = Erreiche als Erster Feld 100.
 setup = Alle stellen ihre Figur auf den Start vor Feld 1.
 turn =
     Würfle einmal und rücke um die Augen vor. Auf einem Feld haben beliebig viele Figuren Platz; geschlagen wird

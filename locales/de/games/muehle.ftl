@@ -1,6 +1,6 @@
 title = Mühle
 reminder =
-    Setzen, dann ziehen. Drei in einer Linie schlagen.
+    Setzen, dann ziehen. Drei in einer Linie: schlagen.
     Wer nur zwei Steine hat oder festsitzt, verliert.
 goal = Schließe Mühlen: drei eigene Steine auf einer geraden Linie. Jede kostet den Gegner einen Stein.
 setup = Das Brett ist leer, und ihr habt je 9 Steine in der Hand. Die hellen Steine beginnen.

@@ -6,4 +6,4 @@ goal = Werde deine Steine los: Zwinge den Gegner, sie zu schlagen.
 end =
     Du gewinnst, wenn du keinen Stein mehr hast oder nicht ziehen kannst. Unentschieden ist die Partie, wenn eine
     Stellung zum dritten Mal entsteht oder ihr je 50 Züge lang nichts schlagt.
-example-1 = Anna bietet einen Stein an. Beat muss gleich beide schlagen, und Anna gewinnt.
+example-1 = Anna bietet einen Stein an. Beat muss gleich ihre beiden letzten schlagen, und Anna gewinnt.

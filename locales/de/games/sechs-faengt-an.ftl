@@ -9,7 +9,7 @@ turn =
     drei Versuche für einen brauchbaren Wurf.
 rule-enter =
     Solange Figuren im Hof warten, geht zweierlei vor, wenn es möglich ist: Mit einer 6 setzt du eine davon auf deinen
-    Pfeil, und eine Figur auf dem Pfeil räumt ihn.
+    Pfeil, und steht dort schon eine eigene Figur, ziehst du sie weiter.
     .title = Einsetzen
 rule-capture = Landest du auf einer fremden Figur, muss sie zurück in ihren Hof.
     .title = Schlagen

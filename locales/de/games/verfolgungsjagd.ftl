@@ -1,10 +1,10 @@
 title = Verfolgungsjagd
 reminder =
     Mit einer 6 geht es los, am Rand des Sterns entlang.
-    Wer zuerst wieder an seiner Spitze ist, gewinnt.
+    Deine Spitze ist Start und Ziel des Rennens.
 goal = { $laps ->
-    [one] Laufe zuerst einmal um den Stern.
-   *[other] Laufe zuerst { $laps }-mal um den Stern.
+    [one] Laufe als Erster einmal um den Stern.
+   *[other] Laufe als Erster { $laps }-mal um den Stern.
 }
 setup =
     Stelle deine Figur auf den äußersten Punkt einer Spitze. Verteilt euch gleichmäßig; ab sieben Personen teilt ihr
@@ -14,7 +14,7 @@ turn =
     Von da an rückst du in jedem Zug um die Augen vor, im Uhrzeigersinn am Rand des Sterns entlang. Auf einem Punkt
     haben mehrere Figuren Platz; geschlagen wird nicht.
 end =
-    Du gewinnst, wenn du am Ende der Strecke zuerst deinen Startpunkt erreichst. Der Wurf darf auch höher sein als
+    Du gewinnst, wenn du am Ende der Strecke als Erster deinen Startpunkt erreichst. Der Wurf darf auch höher sein als
     nötig.
 example-1 = Anna würfelt eine 6 und darf los. Mit der folgenden 5 biegt sie um die erste Ecke.
 say-moves = { $player } steht bei Schritt { $gone }.

@@ -12,7 +12,7 @@ rule-capture =
     capture you must, and jump on as long as you can. Among several captures, the choice is yours.
     .title = Capturing
 end =
-    The attackers win with all 9 points of the fort, the defenders as soon as too few are left for that. Whoever
+    The attackers win with all 9 points of the fort, the defenders as soon as too few attackers are left for that. Whoever
     cannot move loses. The game is drawn when a position occurs for the third time, or after 50 turns each with no
     capture and no attacker going forwards.
     Then swap roles.

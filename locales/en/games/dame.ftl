@@ -4,7 +4,7 @@ reminder =
     If you cannot move, you lose.
 goal = Capture or block all your opponent's pieces.
 setup =
-    A light corner lies at your right. Put your 12 men on the dark squares of your three rows. The light men begin.
+    A light corner lies at your right. Put your 12 men on the dark squares of your first three rows. The light men begin.
 turn =
     Move a man diagonally forwards to a free neighbouring square. If you can capture, you must do that instead; among
     several captures, the choice is yours.
@@ -15,7 +15,7 @@ rule-capture =
 rule-king =
     On the far row a man's turn ends, and it becomes a king: put a second man on top. A king moves any distance
     diagonally, backwards too. It captures a single piece from any distance, lands on any free square behind it, and
-    captures on from there.
+    goes on capturing from there.
     .title = Kings
 end =
     You lose when you cannot move. The game is drawn when a position occurs for the third time, or after 50 turns each

@@ -12,5 +12,5 @@ turn =
     your own men, and nothing is captured. You pass only if you cannot move.
 end =
     You win when, after your turn, all your opponent's starting squares are occupied, more than half of them by you.
-    After { $limit } turns each, more men in the goal wins; a tie shares the win.
+    After { $limit } turns each, whoever has more men in the opposing corner wins; a tie shares the win.
 example-1 = Anna jumps forwards and then sideways. Beat takes a step to the side.

@@ -3,7 +3,7 @@ reminder =
     One step, or a chain of jumps.
     The first to fill the opposite tip wins.
 goal = Be the first to bring your pawns into the opposite tip of the star.
-setup = Put your 15 pawns into a tip. Every other tip stays empty: those are your goals.
+setup = Put your 15 pawns into a tip. Every second tip stays empty: those are your goals.
 turn =
     Move one pawn along the lines, in any direction. Either it steps to a free neighbouring point, or it jumps. You
     may enter any part of the star. You pass only if you cannot move.
@@ -13,5 +13,5 @@ rule-jump =
     .title = Jumping
 end =
     You win when, after your turn, every point of your goal is occupied. Other players' pawns count, as long as at
-    least one is yours. After { $limit } turns each, most pawns in the goal wins; a tie shares the win.
-example-1 = Anna takes a step. That lengthens Beat's ladder: he jumps over all three sides.
+    least one is yours. After { $limit } turns each, whoever has the most pawns in their goal wins; a tie shares the win.
+example-1 = Anna takes a step. That lengthens Beat's ladder: he jumps over pawns of all three players.

@@ -18,4 +18,4 @@ example-2 = Anna enters a pawn with a 6, and captures with the 3 that follows.
 choice-from = { "" }
 say-enters = { $player } enters a pawn.
 say-moves = { $player } moves on by { $n }.
-say-captures = { $player } captures a pawn of { $victim }.
+say-captures = { $player } captures one of { $victim }'s pawns.

@@ -6,4 +6,4 @@ goal = Get rid of your pieces: force your opponent to capture them.
 end =
     You win when you have no piece left or cannot move. The game is drawn when a position occurs for the third time,
     or after 50 turns each without a capture.
-example-1 = Anna offers one man. Beat has to capture both, and Anna wins.
+example-1 = Anna offers one man. Beat has to capture her last two, and Anna wins.

@@ -8,7 +8,7 @@ turn =
     is lost only if no pawn can use it. With no pawn on the track, you have three tries for a throw that you can use.
 rule-enter =
     While pawns wait in your yard, two things come first whenever they are possible: with a 6, put one of them on your
-    arrow; and move a pawn on the arrow off it.
+    arrow; and if a pawn of yours stands on the arrow, move it on.
     .title = Entering
 rule-capture = If you land on another player's pawn, it goes back to its yard.
     .title = Capturing

@@ -1,7 +1,7 @@
 title = The Chase
 reminder =
     A 6 sets you off along the rim of the star.
-    The first one back at their own tip wins.
+    Your own tip is the start and finish of the race.
 goal = { $laps ->
     [one] Be the first to run once round the star.
    *[other] Be the first to run { $laps } times round the star.

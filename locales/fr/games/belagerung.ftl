@@ -7,7 +7,7 @@ setup =
     Les 2 défenseurs choisissent leurs points dans les murs du fort. Les 24 assiégeants occupent tous les points
     extérieurs et commencent.
 turn =
-    Déplace un pion vers un point voisin libre. Un assiégeant va tout droit vers le côté du fort ou latéralement,
+    Déplace un pion vers un point voisin libre. Un assiégeant va en avant, vers le bord où se trouve le fort, ou de côté,
     jamais en diagonale ni en arrière. Un défenseur suit n'importe quelle ligne, même hors du fort.
 rule-capture =
     Seuls les défenseurs prennent : ils sautent un assiégeant voisin, le long d'une ligne, et se posent sur le point
@@ -15,7 +15,7 @@ rule-capture =
     librement.
     .title = Prise
 end =
-    Les assiégeants gagnent en tenant les 9 points du fort, les défenseurs dès qu'il en reste trop peu pour cela. Qui
+    Les assiégeants gagnent en tenant les 9 points du fort, les défenseurs dès qu'il reste trop peu d'assiégeants pour cela. Qui
     ne peut pas jouer perd. La partie est nulle quand une position se présente pour la troisième fois, ou après 50
     tours chacun sans prise ni avance d'un assiégeant.
     Échangez ensuite les rôles.

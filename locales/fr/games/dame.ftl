@@ -4,13 +4,13 @@ reminder =
     Qui ne peut plus jouer perd.
 goal = Prends ou bloque toutes les pièces adverses.
 setup =
-    Un coin clair se trouve à ta droite. Place tes 12 pions sur les cases foncées de tes trois rangées. Les pions
+    Un coin clair se trouve à ta droite. Place tes 12 pions sur les cases foncées de tes trois premières rangées. Les pions
     clairs commencent.
 turn =
     Avance un pion en diagonale sur une case voisine libre. Si tu peux prendre, tu dois le faire ; entre plusieurs
     prises, tu choisis librement.
 rule-capture =
-    Un pion saute en avant par-dessus une pièce adverse voisine, pion ou dame, et se pose sur la case libre derrière
+    Un pion saute en diagonale, vers l'avant, par-dessus une pièce adverse voisine, pion ou dame, et se pose sur la case libre derrière
     elle. Il continue tant qu'il le peut, sans sauter deux fois la même pièce. Tu retires les pièces prises à la fin
     seulement.
     .title = Prise

@@ -2,7 +2,7 @@ title = Dame en coin
 reminder =
     En avant ou de côté ; ne saute que l'adversaire.
     Le premier qui remplit le coin opposé gagne.
-goal = Occupe le premier le coin adverse.
+goal = Sois le premier à occuper le coin adverse.
 setup =
     Tournez le damier pour qu'un coin foncé pointe vers chacun. Places-y tes 9 pions sur les cases foncées, en rangs
     de 1, 3 et 5. Les pions clairs commencent.
@@ -12,5 +12,5 @@ turn =
     ne sautes jamais tes propres pions, et on ne prend pas. Tu ne passes que si tu ne peux pas jouer.
 end =
     Tu gagnes si, après ton tour, toutes les cases de départ adverses sont occupées, et plus de la moitié par toi.
-    Après { $limit } tours chacun, qui a le plus de pions au but gagne ; en cas d'égalité, la victoire est partagée.
+    Après { $limit } tours chacun, qui a le plus de pions dans le coin adverse gagne ; en cas d'égalité, la victoire est partagée.
 example-1 = Anna saute en avant, puis de côté. Beat fait un pas de côté.

@@ -2,8 +2,8 @@ title = Guerre
 reminder =
     Un pas en diagonale, sans sauter.
     Un pion cerné d'adversaires quitte le damier.
-goal = Encercle des pions adverses isolés et gardes-en davantage sur le damier.
-setup = Place tes 12 pions sur les cases foncées de tes trois rangées. Les pions clairs commencent.
+goal = Encercle des pions adverses isolés et garde plus de pions que l'adversaire.
+setup = Place tes 12 pions sur les cases foncées de tes trois premières rangées. Les pions clairs commencent.
 turn = Déplace un pion en diagonale sur une case voisine libre, en avant ou en arrière. On ne saute pas.
 rule-capture =
     Si ton coup occupe la dernière case foncée voisine d'un pion adverse et que tes pions tiennent aussi toutes les

@@ -6,4 +6,4 @@ goal = Débarrasse-toi de tes pièces : force l'adversaire à les prendre.
 end =
     Tu gagnes si tu n'as plus de pièce ou si tu ne peux plus jouer. La partie est nulle quand une position se présente
     pour la troisième fois, ou après 50 tours chacun sans prise.
-example-1 = Anna offre un pion. Beat doit prendre les deux, et Anna gagne.
+example-1 = Anna offre un pion. Beat doit lui prendre ses deux derniers, et Anna gagne.

@@ -8,7 +8,7 @@ turn =
     Déplace un pion le long des lignes, dans n'importe quel sens. Soit il fait un pas vers un point voisin libre, soit
     il saute. Trace un trait à chaque tour.
 rule-jump =
-    Le pion franchit un pion voisin et se pose sur le point libre juste derrière. De là, tu peux sauter encore, même
+    Le pion franchit un pion voisin et se pose sur le point libre juste derrière, en ligne droite. De là, tu peux sauter encore, même
     en changeant de direction. Toute la suite compte pour un tour, et aucun pion ne quitte le plateau.
     .title = Saut
 end =

@@ -1,10 +1,10 @@
 title = Poursuite effrénée
 reminder =
     Un 6, et c'est parti le long du bord de l'étoile.
-    Le premier de retour à sa pointe gagne.
+    Ta pointe est le départ et l'arrivée de la course.
 goal = { $laps ->
-    [one] Fais le premier le tour de l'étoile.
-   *[other] Fais le premier { $laps } fois le tour de l'étoile.
+    [one] Sois le premier à faire le tour de l'étoile.
+   *[other] Sois le premier à faire { $laps } fois le tour de l'étoile.
 }
 setup =
     Pose ton pion à l'extrémité d'une pointe. Répartissez-vous régulièrement ; à sept ou plus, partagez des pointes.

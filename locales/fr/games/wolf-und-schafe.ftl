@@ -10,7 +10,7 @@ turn =
     Déplace un pion en diagonale sur une case voisine libre. Un mouton ne fait qu'avancer ; le loup peut aussi
     reculer. Personne ne saute, ne prend ni ne passe son tour.
 end =
-    Les moutons gagnent si le loup, à son tour, ne peut plus bouger. Le loup gagne s'il atteint leur rangée de départ
+    Les moutons gagnent si c'est au loup de jouer et qu'il ne peut plus bouger. Le loup gagne s'il atteint leur rangée de départ
     ou s'ils n'ont plus de coup. Échangez ensuite les rôles.
 example-1 = Le loup d'Anna s'esquive vers le bord. Le mouton de Beat le suit, et le loup est coincé.
 item-man = { $count ->

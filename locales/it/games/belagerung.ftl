@@ -7,14 +7,14 @@ setup =
     I 2 difensori scelgono i loro punti dentro le mura della fortezza. I 24 assedianti occupano tutti i punti esterni
     e cominciano.
 turn =
-    Sposta una pedina su un punto vicino libero. Un assediante va dritto verso il lato della fortezza o di lato, mai
+    Sposta una pedina su un punto vicino libero. Un assediante va avanti, verso il bordo dove sta la fortezza, o di lato, mai
     in diagonale né indietro. Un difensore segue qualsiasi linea, anche fuori dalla fortezza.
 rule-capture =
     Catturano solo i difensori: saltano un assediante vicino, lungo una linea, fino al punto libero dietro di lui. La
     cattura è obbligatoria e prosegue finché è possibile. Tra più catture scegli liberamente.
     .title = Cattura
 end =
-    Gli assedianti vincono con tutti i 9 punti della fortezza, i difensori appena ne restano troppo pochi per
+    Gli assedianti vincono occupando i 9 punti della fortezza, i difensori appena gli assedianti sono troppo pochi per
     riempirla. Chi non può muovere perde. La partita è patta quando una posizione si presenta per la terza volta, o
     dopo 50 turni a testa senza catture e senza che un assediante avanzi.
     Poi scambiatevi i ruoli.

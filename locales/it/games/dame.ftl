@@ -4,18 +4,18 @@ reminder =
     Chi non può più muovere perde.
 goal = Cattura o blocca tutti i pezzi avversari.
 setup =
-    Alla tua destra c'è un angolo chiaro. Metti le tue 12 pedine sulle caselle scure delle tue tre file. Cominciano le
+    Alla tua destra c'è un angolo chiaro. Metti le tue 12 pedine sulle caselle scure delle tue prime tre file. Cominciano le
     pedine chiare.
 turn =
     Avanza una pedina in diagonale su una casella vicina libera. Se puoi catturare, devi farlo; tra più catture scegli
     liberamente.
 rule-capture =
-    Una pedina salta in avanti un pezzo avversario vicino, anche una dama, e si posa sulla casella libera dietro di
+    Una pedina scavalca in diagonale, in avanti, un pezzo avversario vicino, anche una dama, e si posa sulla casella libera dietro di
     esso. Continua finché può, senza saltare due volte lo stesso pezzo. Solo alla fine togli i pezzi catturati.
     .title = Cattura
 rule-king =
     Sull'ultima fila la pedina si ferma e diventa dama: mettile sopra un'altra pedina. La dama percorre le diagonali a
-    piacere, anche all'indietro. Cattura a distanza un pezzo isolato, si posa su una qualsiasi casella libera oltre di
+    piacere, anche all'indietro. Cattura a distanza un pezzo isolato, si posa su una qualsiasi casella libera dietro di
     esso e da lì continua a catturare.
     .title = Dama
 end =

@@ -12,5 +12,5 @@ turn =
     mai le tue pedine, e non si cattura. Passi solo se non puoi muovere.
 end =
     Vinci se dopo il tuo turno tutte le caselle di partenza avversarie sono occupate, più della metà da te. Dopo
-    { $limit } turni a testa vince chi ha più pedine nella meta; in caso di parità la vittoria è condivisa.
+    { $limit } turni a testa vince chi ha più pedine nell'angolo avversario; in caso di parità la vittoria è condivisa.
 example-1 = Anna salta in avanti e poi di lato. Beat fa un passo di lato.

@@ -8,7 +8,7 @@ turn =
     Muovi una pedina lungo le linee, in qualsiasi direzione. O fa un passo su un punto vicino libero, oppure salta.
     Puoi entrare in ogni parte della stella. Passi solo se non puoi muovere.
 rule-jump =
-    La pedina scavalca una pedina vicina, tua o altrui, e si posa sul punto libero subito dietro. Da lì puoi saltare
+    La pedina scavalca una pedina vicina, tua o altrui, e si posa sul punto libero subito dietro, in linea retta. Da lì puoi saltare
     ancora, anche cambiando direzione, e fermarti quando vuoi. Non si cattura mai.
     .title = Salto
 end =

@@ -2,8 +2,8 @@ title = Guerra
 reminder =
     Un passo in diagonale, senza salti.
     Una pedina accerchiata lascia la damiera.
-goal = Accerchia le pedine avversarie isolate e conservane di più sulla damiera.
-setup = Metti le tue 12 pedine sulle caselle scure delle tue tre file. Cominciano le pedine chiare.
+goal = Accerchia le pedine avversarie isolate e resta con più pedine dell'avversario.
+setup = Metti le tue 12 pedine sulle caselle scure delle tue prime tre file. Cominciano le pedine chiare.
 turn = Sposta una pedina in diagonale su una casella vicina libera, avanti o indietro. Non si salta.
 rule-capture =
     Se la tua mossa occupa l'ultima casella scura accanto a una pedina avversaria e anche su tutte le altre ci sono

@@ -5,7 +5,7 @@ reminder =
 goal = Fai compiere un giro alle tue quattro pedine e portale sulle tue caselle d'arrivo.
 setup = Una pedina sta sulla tua freccia, tre aspettano nel tuo cortile. In due vi sedete di fronte.
 turn =
-    Lancia il dado e avanza una pedina del suo valore. Con un 6 puoi invece mettere sulla freccia una pedina del
+    Lancia il dado e avanza una pedina del valore uscito. Con un 6 puoi invece mettere sulla freccia una pedina del
     cortile; dopo ogni 6 rilanci. Un lancio è perso solo se nessuna pedina può usarlo.
 rule-capture =
     Se ti fermi su una pedina altrui, questa torna nel suo cortile. Su una casella con lo scudo restano entrambe.

@@ -6,4 +6,4 @@ goal = Liberati dei tuoi pezzi: costringi l'avversario a catturarli.
 end =
     Vinci se non hai più pezzi o non puoi muovere. La partita è patta quando una posizione si presenta per la terza
     volta, o dopo 50 turni a testa senza catture.
-example-1 = Anna offre una pedina. Beat deve catturarle entrambe, e Anna vince.
+example-1 = Anna offre una pedina. Beat deve catturare le sue ultime due, e Anna vince.

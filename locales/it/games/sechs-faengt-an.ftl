@@ -4,11 +4,11 @@ reminder =
     Una pedina catturata ricomincia da capo.
 setup = Le tue quattro pedine aspettano nel tuo cortile. In due vi sedete di fronte.
 turn =
-    Lancia il dado e avanza una pedina del suo valore; dopo ogni 6 rilanci. Non puoi fermarti su una tua pedina. Un
+    Lancia il dado e avanza una pedina del valore uscito; dopo ogni 6 rilanci. Non puoi fermarti su una tua pedina. Un
     lancio è perso solo se nessuna pedina può usarlo. Senza pedine sulla pista hai tre tentativi per un lancio utile.
 rule-enter =
     Finché ci sono pedine nel cortile, due mosse hanno la precedenza, se sono possibili: con un 6 metterne una sulla
-    tua freccia, e spostare la pedina che occupa la freccia.
+    tua freccia, e far avanzare la tua pedina che occupa la freccia.
     .title = Entrata
 rule-capture = Se ti fermi su una pedina altrui, questa torna nel suo cortile.
     .title = Cattura

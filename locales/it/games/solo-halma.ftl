@@ -8,7 +8,7 @@ turn =
     Muovi una pedina lungo le linee, in qualsiasi direzione. O fa un passo su un punto vicino libero, oppure salta.
     Segna un trattino per ogni turno.
 rule-jump =
-    La pedina scavalca una pedina vicina e si posa sul punto libero subito dietro. Da lì puoi saltare ancora, anche
+    La pedina scavalca una pedina vicina e si posa sul punto libero subito dietro, in linea retta. Da lì puoi saltare ancora, anche
     cambiando direzione. Tutta la serie vale un turno, e nessuna pedina lascia il tavoliere.
     .title = Salto
 end =

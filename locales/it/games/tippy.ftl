@@ -2,7 +2,7 @@ title = Tippy
 reminder =
     Un passo, niente salti. Chiudi l'ultima
     uscita a una pedina altrui e la catturi.
-goal = Rinchiudi le pedine altrui e perdine il meno possibile delle tue.
+goal = Rinchiudi le pedine altrui e perdi meno pedine che puoi.
 setup = Metti le tue 15 pedine in una punta della stella. Lasciate una punta vuota tra voi.
 turn = Sposta una pedina lungo una linea su un punto vicino libero. Non si salta.
 rule-capture =

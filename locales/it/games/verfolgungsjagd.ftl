@@ -1,13 +1,13 @@
 title = Caccia a inseguimento
 reminder =
     Con un 6 si parte, lungo il bordo della stella.
-    Vince chi torna per primo alla sua punta.
+    La tua punta è partenza e arrivo della corsa.
 goal = { $laps ->
     [one] Fai per primo il giro della stella.
    *[other] Fai per primo { $laps } volte il giro della stella.
 }
 setup =
-    Metti la tua pedina sul vertice di una punta. Distribuitevi in modo regolare; in sette o più dividete le punte.
+    Metti la tua pedina sul vertice di una punta. Distribuitevi in modo regolare; in sette o più alcuni condividono una punta.
 turn =
     Lancia il dado una volta. Per partire ti serve un 6: allora rilanci subito e muovi di quel lancio. Da lì in poi
     avanzi a ogni turno del valore del dado, in senso orario lungo il bordo della stella. Su un punto c'è posto per

@@ -11,7 +11,7 @@ turn =
     Nessuno salta, cattura o passa il turno.
 end =
     Le pecore vincono se il lupo, al suo turno, non può muovere. Il lupo vince se raggiunge la loro fila di partenza o
-    se non hanno più mosse. Poi scambiatevi i ruoli.
+    se le pecore non hanno più mosse. Poi scambiatevi i ruoli.
 example-1 = Il lupo di Anna scarta verso il bordo. La pecora di Beat lo segue, e il lupo è in trappola.
 item-man = { $count ->
     [1] { $count } pedina per il lupo
