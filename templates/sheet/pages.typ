@@ -55,7 +55,8 @@
   if pages.len() == 1 and games == 1 and "longer" in body {
     let longer = (body.longer)(pages.first(), first - height-of(pages.first(), body.gap))
     let bands = (longer.bands)(room, 0)
-    if height-of(bands, body.gap) <= first { pages = (bands,) }
+    // More rows are not worth the boxes for throws or running sums, which the legend lists.
+    if height-of(bands, body.gap) <= first and longer.legend.len() == body.legend.len() { pages = (bands,) }
   }
   let copies = if body.repeats { calc.ceil(plays / (games * body.at("across", default: 1))) } else { 1 }
   copies * pages.enumerate().map(((number, bands)) => block(..size, {
