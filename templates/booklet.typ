@@ -4,7 +4,7 @@
 #import "booklet/parallel.typ"
 #import "booklet/sequential.typ"
 
-#show: setup.with(title: book.languages.first().title, lang: book.languages.first().lang)
+#show: setup.with(title: language(0).title, lang: language(0).lang)
 #show: pages
 
 // In a thin booklet, the lists share their pages.
@@ -16,13 +16,13 @@
   set page(footer: foot(joined(chapter-titles(chapter, langs))), columns: if is-compact { columns-count } else { 1 })
   for (nth, game) in chapter.games.enumerate() {
     if not is-compact { pagebreak(weak: true) }
-    set-game(book.games.at(game), langs, place-of(langs.first(), game), if nth == 0 { chapter-head(chapter, langs) })
+    set-game(game-at(game), langs, place-of(langs.first(), game), if nth == 0 { chapter-head(chapter, langs) })
   }
 }
 
 // Pages that are about no game. Each of `sections` is a running head's word and the content.
 #let matter(langs, ..sections) = if is-thin {
-  set page(footer: foot(book.languages.at(langs.first()).title))
+  set page(footer: foot(language(langs.first()).title))
   sections.pos().map(section => section.last()).join()
 } else {
   for (name, body) in sections.pos() { page(footer: foot(word(langs, name)), body) }
@@ -31,10 +31,10 @@
 #cover()
 
 #for langs in parts {
-  let language = book.languages.at(langs.first())
-  set text(lang: language.lang.split("-").first()) if language.lang.split("-").first().len() < 4
+  let (lang, name) = language(langs.first())
+  set text(lang: lang.split("-").first()) if lang.split("-").first().len() < 4
   let opening = if parts.len() > 1 {
-    titled(1, ((language.lang, language.name),), block(below: 4mm, small-head(language.name))) + block(sticky: true, height: 4mm)
+    titled(1, ((lang, name),), block(below: 4mm, small-head(name))) + block(sticky: true, height: 4mm)
   }
   matter(langs, ("contents", opening + contents(langs)), ("general", general(langs, apart)))
   chapters(langs)

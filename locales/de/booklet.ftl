@@ -5,7 +5,7 @@ booklet-subtitle = { $games ->
     [one] Ein Spiel
    *[other] { $games } Spiele
 } für den Küchentisch
-booklet-credit = { $name }: { $games }.
+booklet-credit = Von oder nach { $name }: { $games }.
 booklet-colophon =
     Ein Computer hat die Beispiele nachgespielt und die Zahlen berechnet, nach den Regeln, wie sie hier stehen.
 
@@ -112,7 +112,7 @@ term-round = Ein Zug für jede Person.
     .title = Runde
 term-double = Zwei Würfel mit gleicher Augenzahl.
     .title = Pasch
-term-counter = Ein Chip, eine Bohne oder ein Knopf. Die Marken in der Mitte sind der Topf.
+term-counter = Eine Spielmarke, eine Bohne oder ein Knopf. Die Marken in der Mitte sind der Topf.
     .title = Marke
 
 ## The odds box. A figure that is an estimate comes with "≈".
@@ -124,9 +124,9 @@ box-spread-sensible = Kluges Spiel bringt im Mittel { $good } Punkte (Balken), w
 box-purse = So viele Marken hat am Ende, wer bei { $players } Personen beginnt: meist { $low } bis { $high }.
 box-rows = So viel bringt jede Zeile im Mittel: { $least } bis { $most } Punkte.
 box-bank = Von 100 Marken, die Bank und Spieler einander zahlen, gehen { $bank } an die Bank und { $others } an die Spieler.
-box-wins = Siege in 100 Partien mit { $players } Personen, nach Sitzfolge. Platz { $seat } liegt mit { $most } zu { $least } vorn: Beginnt abwechselnd!
+box-wins = Siege in 100 Partien mit { $players } Personen, je nach Platz: { $least } bis { $most }. Platz { $seat } ist im Vorteil, beginnt also abwechselnd!
 box-team-wins = Siege in 100 Partien mit { $players } Personen, nach Teams. Team { $seat } liegt mit { $most } zu { $least } vorn.
-box-losses = Niederlagen in 100 Partien mit { $players } Personen, nach Sitzfolge. Platz { $seat } trifft es mit { $most } zu { $least } am häufigsten: Beginnt abwechselnd!
+box-losses = Niederlagen in 100 Partien mit { $players } Personen, je nach Platz: { $least } bis { $most }. Platz { $seat } ist im Nachteil, beginnt also abwechselnd!
 box-fair = Wer beginnt, spielt kaum eine Rolle.
 box-thinking = Von 100 Partien mit { $players } Personen gewinnt die erste mit klugem Spiel { $good } (!), mit wahllosem { $random } (?).
 box-throws-spread = Würfe in einer Partie { $players ->
@@ -145,9 +145,16 @@ box-turns = Eine Partie { $players ->
     [one] allein
    *[other] mit { $players } Personen
 } dauert im Mittel { $mean } Züge.
+box-trick = Der Trick gelingt in 100 von 100 Versuchen, was auch immer fällt.
+box-solved = Spielen beide fehlerfrei, gewinnt immer, wer { $seat ->
+    [1] beginnt
+   *[other] als Zweiter zieht
+}.
+box-openings = So viele Wege gibt es, eine Partie zu eröffnen: { $ways } für die ersten { $turns } Züge.
+box-lead = Wer bei { $players } Personen zur Halbzeit führt, gewinnt { $leader } von 100 Partien, die anderen { $others }.
 box-draws = In { $draws } von 100 Partien gewinnt niemand.
 box-exact = Alle Zahlen sind exakt berechnet.
-box-estimated = ≈ Geschätzt aus mindestens { $runs } Partien.
+box-estimated = Schätzungen (≈) aus mindestens { $runs } Partien.
 box-assumed = Wie oft ein Versuch gelingt, ist eine Annahme.
 
 ## For the terminal.

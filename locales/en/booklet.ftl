@@ -5,7 +5,7 @@ booklet-subtitle = { $games ->
     [one] One game
    *[other] { $games } games
 } for the kitchen table
-booklet-credit = { $name }: { $games }.
+booklet-credit = By or after { $name }: { $games }.
 booklet-colophon =
     A computer has replayed the examples and worked out the figures, from the rules as they stand here.
 
@@ -124,18 +124,25 @@ box-spread-sensible = Sensible play brings { $good } points on average (bars), a
 box-purse = The first player's counters at the end, with { $players } players: mostly from { $low } to { $high }.
 box-rows = What each row brings on average: from { $least } to { $most } points.
 box-bank = Of 100 counters that bank and players pay each other, the bank gets { $bank } and the players { $others }.
-box-wins = Wins in 100 games with { $players } players, by seat. Seat { $seat } has the edge, with { $most } against { $least }: take turns to start!
+box-wins = Wins in 100 games for { $players }, by seat: from { $least } to { $most }. Seat { $seat } has the edge, so take turns to start!
 box-team-wins = Wins in 100 games with { $players } players, by team. Team { $seat } has the edge, with { $most } against { $least }.
-box-losses = Losses in 100 games with { $players } players, by seat. Seat { $seat } fares worst, with { $most } against { $least }: take turns to start!
+box-losses = Losses in 100 games for { $players }, by seat: from { $least } to { $most }. Seat { $seat } fares worst, so take turns to start!
 box-fair = It hardly matters who starts.
 box-thinking = Of 100 games with { $players } players, the first wins { $good } with sensible play (!) and { $random } with random play (?).
 box-throws-spread = Throws in a game for { $players }: { $mean } on average, and over { $high } in one game of ten at most.
 box-turns-spread = Turns in a game for { $players }: { $mean } on average, and over { $high } in one game of ten at most.
 box-throws = A game for { $players } takes { $mean } throws on average.
 box-turns = A game for { $players } takes { $mean } turns on average.
+box-trick = The trick works in 100 tries of 100, whatever is thrown.
+box-solved = If both play perfectly, { $seat ->
+    [1] whoever starts
+   *[other] the second player
+} always wins.
+box-openings = The ways to open a game: { $ways } for the first { $turns } turns.
+box-lead = With { $players } players, the leader at half-time wins { $leader } games of 100, and the others { $others }.
 box-draws = Nobody wins in { $draws } games of 100.
 box-exact = All figures are exact.
-box-estimated = ≈ Estimated from { $runs } games or more.
+box-estimated = Estimates (≈) rest on { $runs } games or more.
 box-assumed = How often a feat succeeds is assumed.
 
 ## For the terminal.

@@ -5,7 +5,7 @@ booklet-subtitle = { $games ->
     [one] Un jeu
    *[other] { $games } jeux
 } pour la table de la cuisine
-booklet-credit = { $name } : { $games }.
+booklet-credit = De ou d'après { $name } : { $games }.
 booklet-colophon =
     Un ordinateur a rejoué les exemples et calculé les chiffres, d'après les règles telles qu'elles figurent ici.
 
@@ -124,9 +124,9 @@ box-spread-sensible = Un jeu réfléchi rapporte { $good } points en moyenne (ba
 box-purse = Les jetons qui restent à celui qui commence, à { $players } personnes : le plus souvent de { $low } à { $high }.
 box-rows = Ce que chaque ligne rapporte en moyenne : de { $least } à { $most } points.
 box-bank = Sur 100 jetons échangés entre la banque et les joueurs, { $bank } vont à la banque et { $others } aux joueurs.
-box-wins = Victoires sur 100 parties à { $players }, selon l'ordre de jeu. La place { $seat } mène par { $most } contre { $least } : commencez à tour de rôle !
+box-wins = Victoires sur 100 parties à { $players }, selon la place : de { $least } à { $most }. La place { $seat } est favorisée : commencez à tour de rôle !
 box-team-wins = Victoires sur 100 parties à { $players }, par équipe. L'équipe { $seat } mène par { $most } contre { $least }.
-box-losses = Défaites sur 100 parties à { $players }, selon l'ordre de jeu. La place { $seat } perd le plus, { $most } contre { $least } : commencez à tour de rôle !
+box-losses = Défaites sur 100 parties à { $players }, selon la place : de { $least } à { $most }. La place { $seat } est la pire : commencez à tour de rôle !
 box-fair = Peu importe qui commence.
 box-thinking = Sur 100 parties à { $players }, celui qui commence en gagne { $good } en réfléchissant (!) et { $random } en jouant au hasard (?).
 box-throws-spread = Lancers dans une partie { $players ->
@@ -145,9 +145,16 @@ box-turns = Une partie { $players ->
     [one] en solo
    *[other] à { $players }
 } dure en moyenne { $mean } tours.
+box-trick = Le tour réussit 100 fois sur 100, quels que soient les dés.
+box-solved = Si les deux jouent sans faute, { $seat ->
+    [1] celui qui commence
+   *[other] le second
+} gagne toujours.
+box-openings = Les façons d'ouvrir une partie : { $ways } pour les { $turns } premiers tours.
+box-lead = À { $players }, celui qui mène à la mi-temps gagne { $leader } parties sur 100, les autres { $others }.
 box-draws = Personne ne gagne dans { $draws } parties sur 100.
 box-exact = Tous les chiffres sont exacts.
-box-estimated = ≈ Estimé sur au moins { $runs } parties.
+box-estimated = Estimations (≈) sur au moins { $runs } parties.
 box-assumed = Le taux de réussite d'un essai est supposé.
 
 ## For the terminal.

@@ -5,7 +5,7 @@ booklet-subtitle = { $games ->
     [one] Un gioco
    *[other] { $games } giochi
 } per il tavolo di cucina
-booklet-credit = { $name }: { $games }.
+booklet-credit = Ideati o raccolti da { $name }: { $games }.
 booklet-colophon =
     Un computer ha rigiocato gli esempi e calcolato le cifre, secondo le regole così come sono scritte qui.
 
@@ -124,9 +124,9 @@ box-spread-sensible = Un gioco accorto rende in media { $good } punti (barre); g
 box-purse = I gettoni che restano a chi inizia, giocando in { $players }: di solito da { $low } a { $high }.
 box-rows = Quanto rende in media ogni riga: da { $least } a { $most } punti.
 box-bank = Su 100 gettoni scambiati tra banco e giocatori, { $bank } vanno al banco e { $others } ai giocatori.
-box-wins = Vittorie su 100 partite in { $players }, secondo l'ordine di gioco. Il posto { $seat } prevale per { $most } a { $least }: iniziate a turno!
+box-wins = Vittorie su 100 partite in { $players }, secondo il posto: da { $least } a { $most }. Il posto { $seat } è favorito: iniziate a turno!
 box-team-wins = Vittorie su 100 partite in { $players }, per squadra. La squadra { $seat } prevale per { $most } a { $least }.
-box-losses = Sconfitte su 100 partite in { $players }, secondo l'ordine di gioco. Il posto { $seat } perde di più, { $most } contro { $least }: iniziate a turno!
+box-losses = Sconfitte su 100 partite in { $players }, secondo il posto: da { $least } a { $most }. Il posto { $seat } è il peggiore: iniziate a turno!
 box-fair = Chi inizia conta poco.
 box-thinking = Su 100 partite in { $players }, chi inizia ne vince { $good } giocando con criterio (!) e { $random } giocando a caso (?).
 box-throws-spread = Lanci in una partita { $players ->
@@ -145,9 +145,16 @@ box-turns = Una partita { $players ->
     [one] da soli
    *[other] in { $players }
 } dura in media { $mean } turni.
+box-trick = Il trucco riesce 100 volte su 100, qualunque cosa esca.
+box-solved = Se entrambi giocano senza errori, vince sempre { $seat ->
+    [1] chi inizia
+   *[other] il secondo
+}.
+box-openings = I modi di aprire una partita: { $ways } per i primi { $turns } turni.
+box-lead = In { $players }, chi è in testa a metà gara vince { $leader } partite su 100, gli altri { $others }.
 box-draws = In { $draws } partite su 100 non vince nessuno.
 box-exact = Tutte le cifre sono esatte.
-box-estimated = ≈ Stimato su almeno { $runs } partite.
+box-estimated = Stime (≈) su almeno { $runs } partite.
 box-assumed = La riuscita di un tentativo è un'ipotesi.
 
 ## For the terminal.

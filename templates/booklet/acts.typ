@@ -83,5 +83,10 @@
 
 #let effects(all, fields, size) = {
   set par(leading: 0.8 * u)
+  // Many fields at once are counted; the slip shows which they are.
+  if all.len() > 4 and all.all(each => each.kind == all.first().kind) and all.first().kind in ("strike", "restore") {
+    let state = if all.first().kind == "strike" { "new" } else { "back" }
+    return box(stack(dir: ltr, spacing: 0.6 * u, box(height: 4 * u, align(horizon, handwriting(size, str(all.len()) + "×"))), field((), 4 * u, state)))
+  }
   all.map(each => effect(each, fields, size)).join(h(if fields == () { 1.2 * u } else { 0.4 * u }, weak: true))
 }

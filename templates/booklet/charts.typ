@@ -26,7 +26,7 @@
     let ticks = chart.ticks.map(tick => (curve.move((x(tick), floor)), curve.line((x(tick), floor + 0.7 * u))))
     layer(0pt, 0pt, curve(stroke: 0.5pt, curve.move((0pt, floor)), curve.line((width, floor)), ..ticks.flatten()))
     for tick in chart.ticks {
-      let start = calc.max(-2 * u, calc.min(x(tick) - 4 * u, width - 6 * u))
+      let start = calc.max(-2.5 * u, calc.min(x(tick) - 4 * u, width - 5.5 * u))
       at(start, floor + 1.5 * u, 8 * u, 2 * u, center, note(number(tick, decimal)))
     }
     for (nth, series) in chart.series.enumerate() {
@@ -34,9 +34,10 @@
       let here = means.at(nth)
       // Each label leans away from the other mean, and from the edge.
       let leftwards = if means.len() > 1 { here < means.at(1 - nth) } else { here + room > width }
-      let words = note("Ø " + if chart.estimated { "≈\u{202f}" } + number(series.mean, decimal), weight: "bold", fill: paint)
+      let words = note("Ø " + number(series.mean, decimal, estimated: chart.estimated), weight: "bold", fill: paint)
       let start = if leftwards { here - room - 0.8 * u } else { here + 0.8 * u }
-      layer(here, 2.6 * u, line(angle: 90deg, length: 1.6 * u, stroke: 0.7pt + paint))
+      let summit = calc.min(..chart.series.map(series => y(series.shares.at(calc.min(int(here / pitch), series.shares.len() - 1)))))
+      layer(here, 2.6 * u, line(angle: 90deg, length: summit - 3.1 * u, stroke: 0.5pt + paint))
       start = calc.max(0pt, calc.min(start, width - room))
       if means.len() > 1 {
         let middle = calc.max(room + 0.8 * u, calc.min(means.sum() / 2, width - room - 0.8 * u))
@@ -63,13 +64,13 @@
     let height = calc.max(4 * u, calc.ceil(row.value / per-line) * pitch + 1.4 * u)
     let across = calc.min(row.value, per-line)
     let look = if row.value == most { (fill: red) } else { (stroke: calc.min(0.7pt, pitch / 12)) }
-    block(width: width, height: height, {
+    block(width: 17 * u + 1.08 * calc.min(most, per-line) * pitch, height: height, {
       at(0pt, 0pt, 7 * u, height, horizon, marks(row.marks, 9pt, icon-size: 3.4 * u))
       if row.value > 0 {
         let y = (height - calc.ceil(row.value / per-line) * pitch) / 2
         layer(7 * u, y, curve(..look, ..trace(dots(row.value).join(" "), pitch)))
       }
-      let words = if chart.estimated { "≈\u{202f}" } + number(row.value, decimal)
+      let words = number(row.value, decimal, estimated: chart.estimated)
       at(8 * u + 1.08 * across * pitch, 0pt, 9 * u, height, horizon, sans(9pt, words, weight: "bold"))
     })
   }
@@ -77,18 +78,19 @@
 
 #let bars(chart, width, decimal) = {
   let most = calc.max(..chart.rows.map(row => row.value))
+  let key = (1.5 + 3.6 * calc.max(..chart.rows.map(row => row.marks.len()))) * u
   for row in chart.rows {
-    let length = (width - 22 * u) * row.value / most
+    let length = (width - key - 11 * u) * row.value / most
     block(width: width, height: 3.9 * u, {
-      at(0pt, 0pt, 12 * u, 3.9 * u, horizon, box(marks(row.marks, 8pt, die-size: 3.4 * u, icon-size: 3 * u)))
-      layer(12 * u, 0.85 * u, rect(width: length, height: 2.2 * u, fill: bar-fill))
-      let words = if chart.estimated { "≈\u{202f}" } + number(row.value, decimal)
-      at(13 * u + length, 0pt, 9 * u, 3.9 * u, horizon, note(words, weight: "bold"))
+      at(0pt, 0pt, key + 9 * u, 3.9 * u, horizon, box(marks(row.marks, 8pt, die-size: 3.4 * u, icon-size: 3 * u)))
+      layer(key, 0.85 * u, rect(width: length, height: 2.2 * u, fill: bar-fill))
+      let words = number(row.value, decimal, estimated: chart.estimated)
+      at(key + u + length, 0pt, 10 * u, 3.9 * u, horizon, note(words, weight: "bold"))
     })
   }
 }
 
 // `height` holds for a spread; the others are as high as their rows.
 #let chart(chart, width, height, decimal) = block(breakable: false, if chart.kind == "spread" {
-  spread(chart, width, height, decimal)
-} else if chart.kind == "shares" { shares(chart, width, decimal) } else { bars(chart, width, decimal) })
+  spread(chart, calc.min(width, 122 * u, 14 * u * chart.series.first().shares.len()), height, decimal)
+} else if chart.kind == "shares" { shares(chart, width, decimal) } else { bars(chart, calc.min(width, 122 * u), decimal) })

@@ -2,7 +2,7 @@
 #import "prose.typ": *
 
 #let logo(height) = if book.logo != none {
-  image(read("/" + book.logo, encoding: none), height: height, width: 3 * height, fit: "contain", alt: book.languages.first().title)
+  image(read("/" + book.logo, encoding: none), height: height, width: 3 * height, fit: "contain", alt: language(0).title)
 }
 
 #let cover-mark(emblem, side) = if "die" in emblem { die(emblem.die, size: side) } else {
@@ -20,7 +20,7 @@
 }
 
 #let cover() = page(footer: none, context {
-  let each(key) = book.languages.map(language => (language.lang, language.at(key))).dedup(key: pair => pair.last())
+  let each(key) = all-langs.map(language).map(own => (own.lang, own.at(key))).dedup(key: pair => pair.last())
   let (first, ..others) = each("title")
   let natural = measure(title-type(100pt, first.last())).width
   let scale = if large { 1 } else { width / 120mm }

@@ -1,7 +1,7 @@
 // A game's examples: tables, or diagrams of a board.
 #import "ledger.typ": *
 
-#let diagram(picture, width) = image(bytes(picture.svg), format: "svg", width: width, height: width * picture.aspect, alt: "")
+#let diagram(picture, width) = image(picture.svg, format: "svg", width: width, height: width * picture.aspect, alt: "")
 
 // Pictures with a line over each, `across` to a row.
 #let gallery(items, width, across, most: 46mm) = {

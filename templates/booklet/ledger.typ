@@ -58,10 +58,10 @@
   let count = ledger.columns.len()
   let actors = ledger.steps.map(step => step.names).filter(names => names != ()).dedup()
   let longest = calc.max(0pt, ..ledger.steps.map(step => acts-width(step.acts, side)))
-  let widest = calc.max(6 * u, ..ledger.steps.map(step => step.acts.map(act => acts-width((act,), side) - 1.6 * u)).flatten())
+  let widest = calc.max(6 * u, ..ledger.steps.map(step => step.acts.map(act => acts-width((act,), side) - 0.6 * u)).flatten())
   let key = if ledger.steps.any(step => step.key != ()) { 10 * u } else { 0pt }
-  let slip = ledger.fields.len() * 5.65 * u + 2 * u
-  let strips = ledger.fields != () and 13 * u + longest + count * slip <= width
+  let slip = ledger.fields.len() * 5.65 * u + 5 * u
+  let strips = ledger.fields != () and key + 13 * u + longest + count * slip <= width
   let crowded = ledger.fields != () or ledger.steps.any(step => step.effects.any(all => all.len() > 1))
   let roomy-cell = if strips { slip } else if crowded or ledger.columns.any(column => column.names.len() > 1 or column.won) { 17 * u } else { 13 * u }
   let full = 13 * u + longest + key + count * roomy-cell
@@ -87,52 +87,58 @@
   (name, acts(step.acts, plan.side), key-marks(step), ..cells)
 }
 
+// One line of the table. It is no `grid`, whose cells Typst would lay out anew for each language and each pass.
+#let row(cells, widths, stroke: none) = block(stroke: (bottom: stroke), inset: (y: 0.55 * u), stack(dir: ltr, ..cells.zip(widths).enumerate().map(((x, (cell, width))) => {
+  align(horizon, block(width: width, align(if x > 2 { center } else { left }, cell)))
+})))
+
 // The steps from `from` to `to`. The first block has what stood before, and the last the totals.
-#let steps-block(ledger, from, to, width, plan) = {
-  let columns = if plan.inline { () } else { ledger.columns }
-  let across = 3 + columns.len()
-  let standing(each, style) = if columns != () {
-    (grid.cell(colspan: 3, align: right + horizon, pad(right: 1.6 * u, sign(each.icon))), ..each.cells.map(style))
-  } else { () }
-  let is-short = columns.any(column => plan.cell < (if column.won or column.lost { 14 * u } else { 10 * u }) * if column.names.len() > 1 { 1.6 } else { 1 })
-  grid(
-    columns: (plan.name, width - plan.name - plan.key - columns.len() * plan.cell, plan.key) + (plan.cell,) * columns.len(),
-    inset: (y: 0.55 * u),
-    align: (x, _) => horizon + if x > 2 { center } else { left },
-    ..if columns != () {
-      (grid.cell(colspan: 3, none), ..columns.map(column => pad(y: 0.7 * u, column-head(column, short: is-short))), grid.hline(start: 3, stroke: strokes.heavy))
-    },
-    ..if from == 0 { ledger.before.map(each => standing(each, words => pad(y: u, sans(9pt, words, fill: grey))) + (grid.hline(stroke: strokes.thin),)).flatten() },
-    ..range(from, to).map(nth => (
-      ..if nth == ledger.gap { (grid.cell(colspan: across, pad(y: u, sans(9pt, "…"))), grid.hline(stroke: strokes.thin)) },
-      ..step-cells(ledger, ledger.steps.at(nth), plan).enumerate().map(((x, cell)) => if x == 0 { block(height: plan.side, align(horizon, cell)) } else { cell }),
-      grid.hline(stroke: strokes.thin),
-    )).flatten(),
-    ..if to == ledger.steps.len() {
-      ledger.after.map(each => standing(each, words => if words != none {
-        block(width: plan.cell - u, height: plan.side + 0.4 * u, stroke: strokes.total, total(words, if plan.cell < 10 * u { 10pt } else { 12pt }))
-      })).flatten()
-    },
-  )
-}
+#let steps-block(ledger, from, to, width, plan) = block(width: width, {
+  let is-written = ledger.steps.any(step => step.effects.any(all => all != ()))
+  // Columns that only name the winner stand once, at the end.
+  let columns = if plan.inline or not is-written and to < ledger.steps.len() { () } else { ledger.columns }
+  let start = width - columns.len() * plan.cell
+  let widths = (plan.name, start - plan.name - plan.key, plan.key) + (plan.cell,) * columns.len()
+  let standing(each, style, ..line) = if columns != () {
+    row((none, sign(each.icon), none, ..each.cells.map(style)), (start - 5 * u, 5 * u, 0pt) + widths.slice(3), ..line)
+  }
+  let needs(column) = (if column.won or column.lost { 14 * u } else { 10 * u }) * if column.names.len() > 1 { 1.6 } else { 1 }
+  let short = columns.any(column => plan.cell < needs(column))
+  if columns != () {
+    row((none, none, none, ..columns.map(column => pad(y: 0.7 * u, column-head(column, short: short)))), widths)
+    layer(start, 0pt, line(length: width - start, stroke: strokes.heavy))
+    v(0.3mm)
+  }
+  for each in ledger.before.filter(_ => from == 0) { standing(each, words => pad(y: u, sans(9pt, words, fill: grey)), stroke: strokes.thin) }
+  for nth in range(from, to) {
+    if nth == ledger.gap { row((pad(y: u, sans(9pt, "…")),), (width,), stroke: strokes.thin) }
+    let (name, ..cells) = step-cells(ledger, ledger.steps.at(nth), plan)
+    row((block(height: plan.side, align(horizon, name)), ..cells), widths, stroke: strokes.thin)
+  }
+  for each in ledger.after.filter(_ => to == ledger.steps.len()) {
+    standing(each, words => if words != none {
+      let size = if plan.cell < 10 * u { 10pt } else { 12pt }
+      block(width: calc.min(plan.cell - u, 16 * u), height: plan.side + 0.4 * u, stroke: strokes.total, align(horizon, total(words, size)))
+    })
+  }
+})
 
 // How the slips stand in the end, where each step had no room for them.
 #let slips(ledger, width) = for (column, struck) in ledger.columns.zip(ledger.steps.last().struck).filter(((column, _)) => column.names != ()) {
   let side = calc.max(4.3 * u, calc.min(5.3 * u, (width - 5 * u) / ledger.fields.len() - 0.36 * u))
-  v(1.2 * u)
-  grid(columns: (4.5 * u, width - 4.5 * u), align: horizon, sans(8pt, initials(column.names), weight: "bold", fill: grey), strip(ledger.fields, struck, (), side))
+  row((sans(8pt, initials(column.names), weight: "bold", fill: grey), strip(ledger.fields, struck, (), side)), (4.5 * u, width - 4.5 * u))
 }
 
 // A wide figure sets its steps in blocks side by side. `side` is that of a die.
-#let ledger-figure(ledger, width, side, with-slips: true) = block(width: width, breakable: false, {
+#let ledger-figure(ledger, width, side, with-slips: true) = block(breakable: false, {
   let count = ledger.steps.len()
   if ledger.wires != none and width >= 50 * u and acts-width(ledger.steps.first().acts, side) < width - 38 * u { return wired(ledger, width, side) }
   let whole = plan(ledger, width, side)
-  let blocks = calc.max(1, calc.min(int((width + 6mm) / (whole.natural + 6mm)), calc.ceil(count / 3), 3))
+  let blocks = calc.max(1, calc.min(int((width + 6mm) / (whole.natural + 6mm)), calc.ceil(count / 4), 3))
   let each = (width + 6mm) / blocks - 6mm
-  if blocks == 1 and not whole.strips { each = calc.min(each, calc.max(whole.natural, 90 * u)) }
+  if blocks == 1 and not whole.strips { each = calc.min(each, calc.max(whole.natural + 12 * u, 90 * u)) }
   let per-block = calc.ceil(count / blocks)
   let plan = plan(ledger, each, side)
   stack(dir: ltr, spacing: 6mm, ..range(0, count, step: per-block).map(from => steps-block(ledger, from, calc.min(from + per-block, count), each, plan)))
-  if with-slips and ledger.fields != () and not plan.strips { slips(ledger, width) }
+  if with-slips and ledger.fields != () and not plan.strips { slips(ledger, blocks * (each + 6mm) - 6mm) }
 })

@@ -1,15 +1,24 @@
 // Contents, general rules, the table for choosing a game, and the index.
 #import "compact.typ": *
 
-#let list-size = if is-wide { 9.5pt } else { 9pt }
+#let list-size = 9pt
 #let list-columns = calc.max(1, int((width + gutter) / (56 * u)))
+
+// Its width is fixed, so that no list changes its length once the pages are known.
+#let folio(target) = box(width: 5.5 * u, align(right, sans(list-size, page-of(target), weight: "semibold")))
+
+// A game's first title, and its others in grey.
+#let first-of(titles) = {
+  let (first, ..others) = titles.dedup(key: pair => pair.last())
+  spoken(..first) + if others != () { text(fill: grey, " · " + joined(others)) }
+}
 
 // A line that leads to a page.
 #let leads-to(target, body, numbers: none) = link(target, grid(
   columns: (1fr, auto),
   align: (left, right + bottom),
   pad(right: u, par(hanging-indent: 2.5 * u, body)),
-  if numbers == none { box(width: 5.5 * u, sans(list-size, page-of(target), weight: "semibold")) } else { numbers },
+  if numbers == none { folio(target) } else { numbers },
 ))
 
 // Typst fills one column after another, so a list that ends on its first page is given just the height that it needs.
@@ -18,8 +27,13 @@
   if count == 1 { body } else if needed < height - 30 * u { block(height: needed, breakable: false, columns(count, body)) } else { columns(count, body) }
 }
 
-#let list-head(body) = block(sticky: true, above: 4.4 * u, below: 2.2 * u, small-head(body, size: list-size + 0.5pt))
-#let list-line(body) = block(above: 1.75 * u, breakable: false, text(size: sized(list-size), body))
+#let list-head(body) = block(sticky: true, above: 3.6 * u, below: 1.8 * u, small-head(body, size: list-size + 0.5pt))
+#let list-line(body, ruled: false) = block(
+  above: if ruled { 0.8 * u } else { 1.7 * u },
+  breakable: false,
+  ..if ruled { (stroke: (bottom: strokes.thin), inset: (bottom: u)) },
+  text(size: sized(list-size), body),
+)
 
 // The head of a section of the booklet, which `contents` can lead to.
 #let section-place(langs, name) = label(name + "-" + str(langs.first()))
@@ -29,15 +43,18 @@
 
 #let contents(langs) = {
   section-head(langs, "contents", 1 + depth)
-  let line(target, body) = list-line(leads-to(target, body))
+  let line(target, body) = list-line(leads-to(target, body), ruled: true)
   let section(langs-there, name) = line(section-place(langs-there, name), text(weight: "semibold", word(langs, name)))
-  balanced(if langs.len() > 1 { calc.max(1, int(width / (85 * u))) } else { list-columns }, {
+  // Where there is room, each language has its column.
+  let is-level = langs.len() > 1 and share(langs.len()) > 50 * u
+  let level(pairs, last: none) = grid(columns: (share(langs.len()),) * (langs.len() - 1) + (1fr, auto), column-gutter: (gutter,) * (langs.len() - 1) + (0pt,), ..pairs.map(pair => spoken(..pair)), last)
+  balanced(if langs.len() > 1 { 1 } else { list-columns }, {
     section(langs, "general")
     for chapter in book.chapters {
-      list-head(joined(chapter-titles(chapter, langs)))
+      list-head(if is-level { level(chapter-titles(chapter, langs)) } else { joined(chapter-titles(chapter, langs)) })
       for game in chapter.games {
-        let (first, ..others) = titles(book.games.at(game), langs).dedup(key: pair => pair.last())
-        line(place-of(langs.first(), game), joined((first,)) + if others != () { text(fill: grey, " · " + joined(others)) })
+        let (target, all) = (place-of(langs.first(), game), titles(game-at(game), langs))
+        if is-level { list-line(link(target, level(all, last: folio(target))), ruled: true) } else { line(target, first-of(all)) }
       }
     }
     v(3 * u)
@@ -55,19 +72,19 @@
     counters: icon("counter", size: 4 * u), total: icon("sum", size: 3.4 * u), setup: icon("flag", size: 4 * u),
     wins: icon("crown", size: 4 * u, paint: red), loses: icon("cross", size: 3 * u, paint: red),
   ) + if is-compact { (:) } else { (mean: sans(10pt, "Ø"), about: sans(10pt, "≈")) }
-  let count = if langs.len() > 1 { calc.max(1, int(width / (56 * u)) - int(is-wide)) } else { list-columns }
+  let count = if langs.len() > 1 { calc.max(1, int(width / (85 * u))) } else { list-columns }
   block(sticky: true, above: 6mm, below: 2.6mm, small-head(word(langs, "signs")))
-  grid(columns: (8 * u, 1fr) * count, column-gutter: 2 * u, row-gutter: 1.5 * u, align: (center + horizon, left + horizon), ..signs.pairs().map(((name, mark)) => {
+  block(breakable: large or height < 170mm, grid(columns: (8 * u, 1fr) * count, column-gutter: 2 * u, row-gutter: if langs.len() > 1 and count > 1 { 2 * u } else { u }, align: (center + horizon, left + horizon), ..signs.pairs().map(((name, mark)) => {
     (pdf.artifact(block(height: 4.2 * u, align(horizon, mark))), sans(8.5pt, word(langs, name)))
-  }).flatten())
+  }).flatten()))
 }
 
 #let general(langs, above) = context {
   section-head(langs, "general", 1 + depth, above: above)
-  let all = langs.map(lang => (book.languages.at(lang).lang, book.languages.at(lang).general))
+  let all = langs.map(lang => (language(lang).lang, language(lang).general))
   if is-compact {
-    for (lang, sections) in all { run-in(lang, sections, before: if all.len() > 1 { tag(lang) + "\u{a0} " }) }
-  } else { side-by-side(all, grades.at(if is-wide { 0 } else { 1 })) }
+    for (lang, sections) in all { run-in(lang, none, sections) }
+  } else { side-by-side(all, grades.at(if is-wide and book.games.len() > 12 { 0 } else { 2 })) }
   legend(langs)
 }
 
@@ -75,16 +92,15 @@
 #let chooser(langs, above) = {
   section-head(langs, "choose", 1 + depth, above: above)
   let order = range(book.games.len()).sorted(key: nth => {
-    let game = book.games.at(nth)
+    let game = game-at(nth)
     (if game.minutes == none { calc.inf } else { game.minutes }, if game.skill == none { 0 } else { game.skill })
   })
-  let head(name, mark) = described(book.languages.at(langs.first()).words.at(name), mark)
+  let head(name, mark) = described(language(langs.first()).words.at(name), mark)
   let row(nth) = {
-    let game = book.games.at(nth)
+    let game = game-at(nth)
     let target = place-of(langs.first(), nth)
-    let (first, ..others) = titles(game, langs).dedup(key: pair => pair.last())
     (
-      link(target, joined((first,)) + if others != () { text(fill: grey, " · " + joined(others)) }),
+      link(target, first-of(titles(game, langs))),
       game.players,
       if game.dice > 0 { str(game.dice) } else { "–" },
       if game.minutes != none { str(game.minutes) },

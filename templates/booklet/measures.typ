@@ -3,6 +3,15 @@
 
 #let book = json("/document.json")
 
+// Typst hashes all that a function mentions or is given, each time anew, but functions and bytes only once.
+// So the rest of the templates reach the book through these.
+#let language(nth) = book.languages.at(nth)
+#let game-at(nth) = {
+  let game = book.games.at(nth)
+  let packed(picture) = if picture != none { (..picture, svg: bytes(picture.svg)) }
+  (..game, setup: packed(game.setup), examples: game.examples.map(example => (..example, turns: example.turns.map(packed))))
+}
+
 // Figures are measured in this unit, so that they grow with large print.
 #let u = if large { 1.8mm } else { 1mm }
 
@@ -12,9 +21,10 @@
   in-language(tag, text(region: region, body))
 }
 
-// A number to one decimal, with the language's decimal mark.
-#let number(value, decimal) = {
-  str(calc.round(value, digits: if calc.abs(value) < 100 { 1 } else { 0 })).replace(".", decimal)
+// A number with the language's decimal mark. Tenths are given as far as they mean something, as in the sentences.
+#let number(value, decimal, estimated: false) = {
+  let digits = int(calc.abs(value) < if estimated { 10 } else { 1000 })
+  if estimated { "≈\u{202f}" } + str(calc.round(value, digits: digits)).replace(".", decimal)
 }
 
 // Aligns `body` in a box at (x, y), without taking up room.

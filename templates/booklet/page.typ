@@ -16,15 +16,15 @@
 #let share(count, of: width) = (of + gutter) / count - gutter
 
 // `langs` is a list of indexes into the booklet's languages. This gives a word in each, once.
-#let words(langs, name) = langs.map(lang => (book.languages.at(lang).lang, book.languages.at(lang).words.at(name)))
+#let words(langs, name) = langs.map(lang => (language(lang).lang, language(lang).words.at(name)))
 #let joined(pairs, by: " · ") = pairs.dedup(key: pair => pair.last()).map(((tag, words)) => spoken(tag, words)).join(by)
 #let word(langs, name) = joined(words(langs, name))
-#let chapter-titles(chapter, langs) = langs.map(lang => (book.languages.at(lang).lang, chapter.titles.at(lang)))
+#let chapter-titles(chapter, langs) = langs.map(lang => (language(lang).lang, chapter.titles.at(lang)))
 #let titles(game, langs) = langs.map(lang => (game.texts.at(lang).lang, game.texts.at(lang).title))
 
 // Those of `langs` that a game is written in, so that no page says the same twice.
 #let written(game, langs) = {
-  let own = langs.filter(lang => game.texts.at(lang).lang == book.languages.at(lang).lang)
+  let own = langs.filter(lang => game.texts.at(lang).lang == language(lang).lang)
   if own == () { langs.slice(0, 1) } else { own }
 }
 
@@ -41,6 +41,7 @@
 
 // A heading for bookmarks and screen readers, which looks like `body`.
 #let titled(level, pairs, body, target: none) = {
+  show heading: set block(above: 0pt, below: 0pt)
   show heading: _ => block(sticky: true, breakable: false, width: 100%, text(size: sized(9pt), weight: "regular", body))
   let it = heading(level: level, pairs.map(pair => pair.last()).dedup().join(" · "))
   if target == none { it } else [#it#target]

@@ -14,13 +14,6 @@
 
 #let section-gap(grade) = sized(grade.first()) * (2 * grade.last() - 1.4)
 
-// The rules, after what is needed beside dice.
-#let sections-of(game, lang) = {
-  let text = game.texts.at(lang)
-  let needs = (head: book.languages.at(lang).words.equipment, paragraphs: ((lang: text.lang, lead: none, text: text.facts.equipment),))
-  if text.facts.equipment == none { text.sections } else { (needs,) + text.sections }
-}
-
 // One language, with its heads in the margin. A head that is too wide for that leads its text.
 #let with-side-heads(lang, sections, grade) = spoken(lang, {
   let side = if large { 0pt } else if is-wide { 32mm } else { 21mm }
@@ -92,11 +85,21 @@
   block(sticky: true, above: 2.6mm, sans(9pt, joined(langs.map(lang => (game.texts.at(lang).lang, game.texts.at(lang).house_rule))), weight: "bold", fill: red))
 }
 
+// A cell for each language, side by side as far as there is room.
+#let in-columns(langs, cell) = {
+  let count = languages-across(langs.len())
+  grid(columns: (share(count),) * count, column-gutter: gutter, row-gutter: roomy(3mm), ..langs.map(cell))
+}
+
+// What is needed beside dice.
+#let equipment(game, lang) = spoken(language(lang).lang, sans(9pt, "+\u{a0}" + game.texts.at(lang).facts.equipment, fill: grey))
+
 // The lines round the fact strip.
 #let facts-block(game, langs) = {
   across(strokes.heavy, above: 3 * u, below: 3 * u)
   block(sticky: true, width: 100%, spoken(game.texts.at(langs.first()).lang, fact-strip(game, langs)))
   across(strokes.thin, above: 2.9 * u)
+  if game.texts.first().facts.equipment != none { block(sticky: true, above: 2.2 * u, in-columns(langs, lang => equipment(game, lang))) }
   house-rule(game, langs)
 }
 
@@ -106,25 +109,36 @@
   let paint = if ink { black } else { white }
   let look = if ink { (stroke: 0.8pt) } else { (fill: red) }
   titled(1 + depth, pairs, block(width: 100%, inset: (x: 2mm, y: 1.9mm), ..look, sans(10.5pt, joined(pairs), weight: "bold", fill: paint)))
-  block(sticky: true, height: if is-compact { 3mm } else { 4mm })
+  block(sticky: true, height: if is-compact { 0pt } else { 4mm })
 }
 
-// The first of several ways to set a game that fits a page; else the last, which runs on.
-// Each gives its text and its figures. Call it in a `context`.
-#let fitted(ways, head, at-foot: false) = {
-  let room = height - measure(head, width: width).height - 1mm
+// The first of several ways to set a game that fits into `room`, with the room that it leaves; else the last.
+// A way is a grade of type, a function that gives the figures, and the least share of their first height that they take.
+#let first-fitting(room, rules, ways) = {
   let high(body) = measure(body, width: width).height
-  head
-  for (nth, way) in ways.enumerate() {
-    let (text, figures) = way()
-    let is-last = nth + 1 == ways.len()
-    if is-last or high(text) + high(figures) + 5mm <= room {
-      text
-      v(5mm, weak: is-last)
-      if not is-last { v(1fr) }
-      figures
-      if not is-last and not at-foot { v(12fr) }
-      break
-    }
+  let (texts, drawings) = (none, none)
+  for (nth, (grade, figures, least)) in ways.slice(0, -1).enumerate() {
+    let (size, pitch) = grades.at(grade).zip(grades.first()).map(((own, first)) => own / first)
+    if texts != none and size * size * pitch * texts + least * drawings > room { continue }
+    let heights = (if grade == 0 and texts != none { texts } else { high(rules(grades.at(grade))) }, high(figures()))
+    if texts == none { (texts, drawings) = heights }
+    if heights.sum() <= room { return (nth, room - heights.sum()) }
   }
+  (ways.len() - 1, none)
+}
+
+// A game on one page if it can be, and else running on. Call it in a `context`.
+#let fitted(target, head, rules, ways, at-foot: false) = {
+  // Measuring is what takes the time, so Typst's later passes look up what its first found.
+  let note = label(str(target) + "-fit")
+  let known = query(note)
+  let (nth, spare) = if known != () { known.first().value } else {
+    first-fitting(height - measure(head, width: width).height - 6mm, rules, ways)
+  }
+  let (grade, figures, _) = ways.at(nth)
+  head
+  [#metadata((nth, spare))#note]
+  rules(grades.at(grade))
+  if spare == none { v(6mm, weak: true) } else { v(5mm + if at-foot and spare < 45mm { spare } else { calc.min(spare, 4mm) }) }
+  figures()
 }

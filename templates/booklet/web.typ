@@ -6,7 +6,7 @@
 #set page(width: auto, height: auto, margin: 1mm, fill: none)
 #let width = 72mm
 
-#for game in book.games {
+#for game in range(book.games.len()).map(game-at) {
   if game.setup != none { page(block(width: width, diagram(game.setup, 46mm))) }
   for example in game.examples { page(block(width: width, example-figure(example, width, 5.6mm))) }
   for each in game.charts {

@@ -158,7 +158,8 @@ fn every_code_has_a_row_in_the_manual() {
     let sources: Vec<String> = files_in(&checkout("src")).iter().map(|path| text(path)).collect();
     let manual = text(&checkout("docs/findings.md"));
     let rows = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split_once("` |"));
-    let documented: BTreeSet<String> = rows.map(|(code, _)| code.to_owned()).filter(|code| !code.starts_with('-')).collect();
+    let documented: BTreeSet<String> =
+        rows.map(|(code, _)| code.to_owned()).filter(|code| !code.starts_with('-')).collect();
     let given = sources.iter().flat_map(|source| codes_in(source)).chain(broken().1.into_iter().map(|mark| mark.2));
     let missing: BTreeSet<String> = given.filter(|code| !documented.contains(code)).collect();
     assert!(missing.is_empty(), "docs/findings.md needs a row for each of {missing:?}");

@@ -2,6 +2,7 @@
 
 mod answers;
 mod board;
+mod booklet;
 mod check;
 mod common;
 mod list;
@@ -9,6 +10,7 @@ mod mutants;
 mod night;
 mod odds;
 mod own_games;
+mod project;
 mod replay;
 mod roster;
 mod sheet;

@@ -23,7 +23,8 @@ impl Writer<'_> {
                 let held = kept.iter().map(|face| Ok(Die { held: true, ..self.die(*face, None)? }));
                 let thrown = dice.iter().enumerate().map(|(nth, face)| self.die(*face, kinds.get(nth)));
                 let sum = (dice.len() > 1 && kept.is_empty() && self.goes_by_sums()).then(|| dice.iter().sum());
-                let dice = held.chain(thrown).collect::<Result<_>>()?;
+                let mut dice = held.chain(thrown).collect::<Result<Vec<_>>>()?;
+                self.shade(&mut dice)?;
                 self.act(*seat, Act::Throw { dice, secret: *secret, sum }, by_turn);
             }
             // The next throw, or the entry, shows these.
@@ -116,7 +117,16 @@ impl Writer<'_> {
             paper.dice.get(nth)?.get(die.faces.iter().position(|other| *other == face)?)
         });
         let face = if sticker.is_some() { self.marks.optional(sticker)? } else { vec![Run::Die(face)] };
-        Ok(Die { face, held: false, picked: false, grey: kind.is_some_and(|kind| kind.contains("grey")) })
+        Ok(Die { face, held: false, picked: false, grey: false })
+    }
+
+    /// In a throw of all dice, those of another colour come last.
+    fn shade(&self, dice: &mut [Die]) -> Result<()> {
+        let grey = self.game.definition.equipment.iter().find(|equipment| *equipment.item == "grey-die");
+        if let Some(grey) = grey.filter(|_| dice.len() == self.game.dice(1)) {
+            dice.iter_mut().rev().take(self.game.count(grey)?).for_each(|die| die.grey = true);
+        }
+        Ok(())
     }
 
     /// Marks the chosen dice in the last throw, if they are all there.
@@ -160,18 +170,20 @@ impl Writer<'_> {
         }
     }
 
-    /// Whether a throw's sum is what is then crossed off, or told of.
+    /// Whether the rules add up a throw at once, or its sum is what is then crossed off or told of.
     fn goes_by_sums(&self) -> bool {
         let mut sum = None;
-        self.record.events.iter().any(|event| match event {
-            Event::Throw { dice, .. } => {
-                sum = Some(dice.iter().sum()).filter(|_| dice.len() == 2);
-                false
-            }
-            Event::Strike { field, .. } => sum == Some(*field),
-            Event::Say { args, .. } => args.iter().any(|(_, value)| Some(value) == sum.map(Value::Int).as_ref()),
-            _ => false,
-        })
+        let adds_up = self.game.definition.rules.as_ref().is_some_and(|rules| rules.code.contains("sum(roll("));
+        adds_up
+            || self.record.events.iter().any(|event| match event {
+                Event::Throw { dice, .. } => {
+                    sum = Some(dice.iter().sum()).filter(|_| dice.len() == 2);
+                    false
+                }
+                Event::Strike { field, .. } => sum == Some(*field),
+                Event::Say { args, .. } => args.iter().any(|(_, value)| Some(value) == sum.map(Value::Int).as_ref()),
+                _ => false,
+            })
     }
 
     fn is_tally(&self, cell: Option<Cell>) -> bool {

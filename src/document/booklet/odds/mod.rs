@@ -2,6 +2,7 @@
 
 mod records;
 mod scores;
+mod skill;
 mod table;
 
 use serde::Serialize;
@@ -17,8 +18,12 @@ use crate::text::{Arg, Texts};
 
 const SEED: u64 = 1;
 const RUNS: u64 = 4000;
-const STEPS: u64 = 1_200_000;
-const STATES: usize = 10_000;
+const STEPS: u64 = 500_000;
+/// A step on a board works on whole sets of points, and takes far longer.
+const STEPS_ON_A_BOARD: u64 = 150_000;
+/// For exact odds: of one side alone, and of a table, which seldom has few enough for the search to pay.
+const STATES: usize = 6000;
+const STATES_OF_A_TABLE: usize = 1500;
 const MOST_CHARTS: usize = 2;
 
 pub struct Odds {
@@ -55,8 +60,9 @@ impl Finding {
     }
 
     fn passage(&self, texts: &Texts) -> Passage {
-        let about = if self.runs.is_some() { "≈\u{202f}" } else { "" };
-        let written = |value: f64| about.to_owned() + &texts.number(value, usize::from(value.abs() < 100.0));
+        // Tenths are given as far as they mean something. The charts round alike.
+        let (about, whole_from) = if self.runs.is_some() { ("≈\u{202f}", 10.0) } else { ("", 1000.0) };
+        let written = |value: f64| about.to_owned() + &texts.number(value, usize::from(value.abs() < whole_from));
         let figures = self.figures.iter().map(|(name, value)| (*name, Arg::Word(written(*value))));
         let args: Vec<_> = self.given.iter().map(|(name, count)| (*name, Arg::from(*count))).chain(figures).collect();
         Passage::of(texts, self.message, &args)
@@ -69,14 +75,19 @@ struct Survey {
     report: Report,
 }
 
+fn steps(game: &Game) -> u64 {
+    if game.board().is_some() { STEPS_ON_A_BOARD } else { STEPS }
+}
+
 impl Survey {
     fn new(game: &Game, players: usize, policies: &[Policy]) -> Result<Self> {
-        let table = Table::new(game, players, policies, Budget::states(STATES))?;
-        let exact = match table.odds(Budget::states(STATES)) {
+        let budget = Budget::states(if Some(players) == game.alone() { STATES } else { STATES_OF_A_TABLE });
+        let table = Table::new(game, players, policies, budget)?;
+        let exact = match game.board().is_none().then(|| table.odds(budget)).transpose() {
             Err(error) if ["too-many-states", "no-exact-odds"].contains(&error.code) => None,
-            report => Some(report?).filter(|report| report.win_share.is_some() && report.turns.mean.is_some()),
+            report => report?.filter(|report| report.win_share.is_some() && report.turns.mean.is_some()),
         };
-        let report = exact.map_or_else(|| table.estimate_within(SEED, RUNS, STEPS), Ok)?;
+        let report = exact.map_or_else(|| table.estimate_within(SEED, RUNS, steps(game)), Ok)?;
         Ok(Self { table, report })
     }
 
@@ -89,25 +100,36 @@ impl Survey {
 impl Odds {
     pub fn new(files: &Files, game: &Game) -> Result<Self> {
         let survey = Survey::new(game, sim::usual_table(game), &[])?;
-        let spread = scores::spread(&survey)?;
-        let has_spread = spread.is_some();
+        let mut odds = Self { findings: Vec::new(), assumed_rates: survey.report.assumed_rates };
+        if let Some(trick) = table::trick(&survey) {
+            odds.findings.push(trick);
+            return Ok(odds);
+        }
         // The most telling first, since only two get a chart.
-        let mut findings: Vec<Finding> =
-            [records::bank(&survey), spread, table::seats(&survey)].into_iter().flatten().collect();
-        let has_room =
-            |findings: &[Finding]| findings.iter().filter(|finding| finding.chart.is_some()).count() < MOST_CHARTS;
-        if has_room(&findings) {
-            findings.extend(table::thinking(&survey)?);
+        odds.offer(|| Ok(records::bank(&survey)))?;
+        let has_spread = odds.offer(|| scores::spread(&survey))?;
+        // Without chance, shares by seat would only tell of the quirks of `prefer`.
+        let has_chance = survey.table.rules.facts.has_chance || survey.table.rules.facts.has_secrets;
+        odds.offer(|| Ok(if has_chance { table::seats(&survey) } else { skill::solved(&survey) }))?;
+        odds.offer(|| skill::thinking(&survey))?;
+        odds.offer(|| if has_spread { records::rows(files, &survey) } else { Ok(None) })?;
+        odds.offer(|| Ok((!has_chance).then(|| skill::openings(&survey)).flatten()))?;
+        if odds.charts().count() == 0 {
+            odds.offer(|| Ok(records::lead(&survey)))?;
         }
-        if has_room(&findings) && has_spread {
-            findings.extend(records::rows(files, &survey)?);
+        odds.offer(|| table::length(&survey))?;
+        odds.offer(|| Ok(table::draws(&survey)))?;
+        odds.findings.sort_by_key(|finding| finding.chart.is_none());
+        if odds.charts().count() == MOST_CHARTS {
+            odds.findings.retain(|finding| finding.message != "box-fair");
         }
-        findings.extend(table::length(&survey, has_room(&findings))?);
-        findings.extend(table::draws(&survey));
-        let (mut findings, plain): (Vec<_>, Vec<_>) = findings.into_iter().partition(|finding| finding.chart.is_some());
-        findings.truncate(MOST_CHARTS);
-        findings.extend(plain);
-        Ok(Self { findings, assumed_rates: survey.report.assumed_rates })
+        Ok(odds)
+    }
+
+    /// Looks for a finding while the box has room, and says whether there was one.
+    fn offer(&mut self, find: impl FnOnce() -> Result<Option<Finding>>) -> Result<bool> {
+        let found = if self.charts().count() < MOST_CHARTS { find()? } else { None };
+        Ok(found.map(|finding| self.findings.push(finding)).is_some())
     }
 
     pub fn charts(&self) -> impl Iterator<Item = Figure> {

@@ -1,4 +1,4 @@
-//! What only whole records show: the bank's edge, and what each row of the sheet brings.
+//! What only whole records show: the bank's edge, the worth of a lead, and what each row of the sheet brings.
 
 use std::collections::BTreeMap;
 
@@ -10,13 +10,15 @@ use crate::document::marks::{Reader, Run};
 use crate::files::Files;
 use crate::rules::{Event, Value};
 use crate::sheet::{Filled, Line};
-use crate::sim::Record;
+use crate::sim::{Position, Record};
 
 /// The variable in which rules keep the banker's seat.
 const BANK: &str = "bank";
 
 const MOST_EVENTS: usize = 60_000;
+const SHEETS: usize = 600;
 const MOST_ROWS: usize = 8;
+const ENOUGH_LEADS: u64 = 80;
 
 fn records(survey: &Survey) -> impl Iterator<Item = Record> {
     let mut events = 0;
@@ -25,6 +27,10 @@ fn records(survey: &Survey) -> impl Iterator<Item = Record> {
         events += record.events.len() + 1;
         has_room
     })
+}
+
+fn row(icon: &str, value: f64) -> Row {
+    Row { marks: vec![Run::Icon(icon.into())], value }
 }
 
 /// The bank's share of all counters that it and the players pay each other.
@@ -57,22 +63,59 @@ pub fn bank(survey: &Survey) -> Option<Finding> {
         runs += 1;
     }
     let bank = (taken + paid > 0.0).then(|| percent(taken / (taken + paid)))?;
-    let row = |icon: &str, value| Row { marks: vec![Run::Icon(icon.into())], value };
     let chart = Chart::Shares { rows: vec![row("house", bank), row("pawn", 100.0 - bank)] };
     let finding = Finding::new("box-bank", &survey.report, &[("bank", bank), ("others", 100.0 - bank)], Some(chart));
     Some(Finding { runs: Some(runs), ..finding })
+}
+
+/// How often the side that is ahead at half-time wins.
+pub fn lead(survey: &Survey) -> Option<Finding> {
+    let (facts, seating) = (&survey.table.rules.facts, &survey.table.rules.seating);
+    let standing = |position: &Position, side: usize| match position.unstruck.get(side).filter(|open| !open.is_empty())
+    {
+        Some(open) => open.len() as i64,
+        None if facts.has_counters && !facts.has_scores => position.purse[seating.sides[side].clone()].iter().sum(),
+        None => position.scores[side],
+    };
+    // Whether much or little is ahead shows in which of the two wins more often.
+    let (mut wins, mut games) = ([0.0; 2], [0; 2]);
+    for record in records(survey) {
+        let rounds = record.positions.len() / seating.players / 2;
+        let Some(outcome) = record.outcome.as_ref().filter(|outcome| rounds > 0 && outcome.winners.len() == 1) else {
+            continue;
+        };
+        let all: Vec<i64> =
+            (0..seating.sides.len()).map(|side| standing(&record.positions[rounds * seating.players], side)).collect();
+        for (end, best) in [all.iter().max(), all.iter().min()].into_iter().enumerate() {
+            if all.iter().filter(|other| Some(*other) == best).count() == 1 {
+                games[end] += 1;
+                wins[end] += f64::from(all.get(outcome.winners[0]) == best);
+            }
+        }
+    }
+    let share = |end: usize| wins[end] / games[end].max(1) as f64;
+    let end = usize::from(share(1) > share(0));
+    let (leader, chasers) = (percent(share(end)), 100.0 - percent(share(end)));
+    let chart = Chart::Shares { rows: vec![row("flag", leader), row("pawn", chasers)] };
+    let finding = Finding::new("box-lead", &survey.report, &[("leader", leader), ("others", chasers)], Some(chart));
+    let is_telling =
+        seating.sides.len() > 1 && games[end] >= ENOUGH_LEADS && share(end) * seating.sides.len() as f64 > 1.0;
+    is_telling.then_some(Finding { runs: Some(games[end]), ..finding })
 }
 
 /// The mean of each row, on a short sheet whose rows have marks and bring clearly different amounts.
 pub fn rows(files: &Files, survey: &Survey) -> Result<Option<Finding>> {
     let game = &survey.table.game;
     let Some(paper) = game.definition.sheet.as_deref() else { return Ok(None) };
+    if paper.rows.iter().any(|row| row.key.is_none()) {
+        return Ok(None);
+    }
     let (mut sums, mut runs) = (BTreeMap::<Line, f64>::new(), 0);
-    for record in records(survey) {
+    for record in records(survey).take(SHEETS) {
         for column in Filled::new(paper, &record.seating, &record.events).columns {
             column.entries.iter().for_each(|(line, entry)| *sums.entry(*line).or_default() += entry.counted as f64);
         }
-        if sums.len() > MOST_ROWS || sums.keys().any(|(row, _)| paper.rows[*row].key.is_none()) {
+        if sums.len() > MOST_ROWS {
             return Ok(None);
         }
         runs += 1;

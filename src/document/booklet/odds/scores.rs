@@ -1,6 +1,6 @@
 //! The spread of scores, and what good play adds.
 
-use super::{Finding, SEED, Survey};
+use super::{Finding, Survey};
 use crate::definition::Policy;
 use crate::diagnostic::Result;
 use crate::document::booklet::chart::{Chart, Distribution, Spread, quantile};
@@ -14,14 +14,13 @@ fn of(report: &Report) -> Option<(&Distribution, f64)> {
 /// Only where the totals are what is compared in the end. In a race they say little.
 pub fn spread(survey: &Survey) -> Result<Option<Finding>> {
     let Some((values, mean)) = of(&survey.report) else { return Ok(None) };
-    let mut playout = survey.table.playout();
-    let is_ranked = playout.play(SEED, 0)?.finished && playout.machine().verdict().by_scores.is_some();
-    if survey.report.score_is == ScoreKind::Purse {
+    let is_ranked = survey.table.rules.facts.has_ranking;
+    if survey.report.score_is == ScoreKind::Purse && (is_ranked || survey.table.game.definition.stakes) {
         let figures = [("low", quantile(values, 0.1)), ("high", quantile(values, 0.9))];
         let chart = Spread::new(&[(values, mean)]).filter(|_| figures[0].1 > 0.0).map(Chart::Spread);
         return Ok(chart.map(|chart| Finding::new("box-purse", &survey.report, &figures, Some(chart))));
     }
-    if !is_ranked || survey.table.observed().reads_scores {
+    if !is_ranked || survey.report.score_is != ScoreKind::Points {
         return Ok(None);
     }
     Ok(alone(survey).or_else(|| one_way(&survey.report)))

@@ -1,16 +1,15 @@
 //! Who wins at the table, and how long that takes.
 
-use super::{Finding, RUNS, SEED, STEPS, Survey};
-use crate::definition::Policy;
+use super::{Finding, RUNS, SEED, Survey, steps};
+use crate::definition::Family;
 use crate::diagnostic::Result;
 use crate::document::booklet::chart::{Chart, Row, Spread, quantile};
 use crate::document::marks::Run;
-use crate::sim::{Budget, Report, Table};
 
 /// A difference between shares that a table would notice in an evening.
-const NOTICEABLE: f64 = 0.04;
+pub const NOTICEABLE: f64 = 0.04;
 
-const ENOUGH_FOR_A_CHART: u64 = 200;
+const ENOUGH_FOR_A_CHART: u64 = 100;
 
 pub fn percent(share: f64) -> f64 {
     (100.0 * share).round()
@@ -41,49 +40,29 @@ pub fn seats(survey: &Survey) -> Option<Finding> {
     Some(Finding::new(message, report, &figures, Some(chart)).with("seat", most + 1))
 }
 
-/// The first side's wins with sensible and with random play, against sensible others.
-pub fn thinking(survey: &Survey) -> Result<Option<Finding>> {
-    let (table, report) = (&survey.table, &survey.report);
-    let seating = &table.rules.seating;
-    if !table.rules.facts.has_prefer || seating.sides.len() < 2 {
-        return Ok(None);
-    }
-    let policy = |seat| if seating.side_of(seat) == 0 { Policy::Random } else { Policy::Sensible };
-    let policies: Vec<Policy> = (0..seating.players).map(policy).collect();
-    let table = Table::new(&table.game, seating.players, &policies, Budget::default())?;
-    let careless = Survey { report: table.estimate_within(SEED, RUNS / 2, STEPS / 2)?, table };
-    let (Some(good), Some(random)) = (&report.win_share, &careless.report.win_share) else { return Ok(None) };
-    if good[0] - random[0] < NOTICEABLE.max(survey.doubt().hypot(careless.doubt())) {
-        return Ok(None);
-    }
-    let (good, random) = (percent(good[0]), percent(random[0]));
-    let rows = vec![
-        Row { marks: vec![Run::Strong("!".into())], value: good },
-        Row { marks: vec![Run::Strong("?".into())], value: random },
-    ];
-    let finding =
-        Finding::new("box-thinking", report, &[("good", good), ("random", random)], Some(Chart::Shares { rows }));
-    Ok(Some(Finding { runs: report.runs.into_iter().chain(careless.report.runs).min(), ..finding }))
+/// A trick that works whatever is thrown.
+pub fn trick(survey: &Survey) -> Option<Finding> {
+    let works = survey.table.game.definition.family == Family::Trick && survey.report.win_share.as_ref()?[0] == 1.0;
+    let chart = Chart::Shares { rows: vec![Row { marks: vec![Run::Icon("tick".into())], value: 100.0 }] };
+    works.then(|| Finding::new("box-trick", &survey.report, &[], Some(chart)))
 }
 
-/// In throws, or in turns where no dice are thrown.
-pub fn length(survey: &Survey, with_chart: bool) -> Result<Option<Finding>> {
-    let by_throws = survey.report.throws.mean.is_some_and(|mean| mean > 0.0);
-    let of = |report: &Report| if by_throws { report.throws.clone() } else { report.turns.clone() };
-    let Some(mean) = of(&survey.report).mean.filter(|mean| *mean >= 2.0) else { return Ok(None) };
-    let [plain, charted] =
-        if by_throws { ["box-throws", "box-throws-spread"] } else { ["box-turns", "box-turns-spread"] };
-    if with_chart {
-        // Exact odds give only the mean.
-        let is_exact = survey.report.runs.is_none();
-        let played = if is_exact { survey.table.estimate_within(SEED, RUNS, STEPS)? } else { survey.report.clone() };
-        let lengths = of(&played).distribution.filter(|_| played.runs >= Some(ENOUGH_FOR_A_CHART)).unwrap_or_default();
-        if let Some(spread) = Spread::new(&[(&lengths, mean.round())]) {
-            let figures = [("mean", mean.round()), ("high", quantile(&lengths, 0.9))];
-            return Ok(Some(Finding::new(charted, &played, &figures, Some(Chart::Spread(spread)))));
-        }
-    }
-    Ok(Some(Finding::new(plain, &survey.report, &[("mean", mean.round())], None)))
+/// In throws, or in turns where no dice are thrown. Nothing, if the rules fix it.
+pub fn length(survey: &Survey) -> Result<Option<Finding>> {
+    // Exact odds give only the mean.
+    let played = match survey.report.runs {
+        Some(_) => survey.report.clone(),
+        None => survey.table.estimate_within(SEED, RUNS, steps(&survey.table.game))?,
+    };
+    let (length, [plain, charted]) = match played.throws.mean {
+        Some(mean) if mean > 0.0 => (&played.throws, ["box-throws", "box-throws-spread"]),
+        _ => (&played.turns, ["box-turns", "box-turns-spread"]),
+    };
+    let (Some(mean), Some(lengths)) = (length.mean.map(f64::round), &length.distribution) else { return Ok(None) };
+    let chart = Spread::new(&[(lengths, mean)]).filter(|_| played.runs >= Some(ENOUGH_FOR_A_CHART)).map(Chart::Spread);
+    let (message, figures) =
+        (if chart.is_some() { charted } else { plain }, [("mean", mean), ("high", quantile(lengths, 0.9))]);
+    Ok((lengths.len() > 1).then(|| Finding::new(message, &played, &figures, chart)))
 }
 
 pub fn draws(survey: &Survey) -> Option<Finding> {
