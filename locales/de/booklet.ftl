@@ -79,18 +79,14 @@ word-picked = behalten oder gewählt
 word-held = aus dem Wurf davor
 word-secret = verdeckt gewürfelt
 word-choice = eine Entscheidung
-word-counters = Marken
-word-pot = Topf
+word-counters = Marken, oder der Topf
 word-total = Summe
 word-wins = gewinnt
 word-loses = verliert oder scheidet aus
 word-mean = Mittelwert
 word-about = Schätzung
 word-search = Suchen
-word-any = egal
 word-nothing-found = Kein Spiel passt.
-word-language = Sprache
-word-chapter = Kapitel
 word-parameters = Hausregeln
 
 ## The page of general rules.

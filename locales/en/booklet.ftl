@@ -79,18 +79,14 @@ word-picked = kept or picked
 word-held = from the throw before
 word-secret = thrown in secret
 word-choice = a decision
-word-counters = counters
-word-pot = pot
+word-counters = counters, or the pot
 word-total = total
 word-wins = wins
 word-loses = loses, or is out
 word-mean = average
 word-about = estimate
 word-search = Search
-word-any = any
 word-nothing-found = No game fits.
-word-language = Language
-word-chapter = Chapter
 word-parameters = House rules
 
 ## The page of general rules.

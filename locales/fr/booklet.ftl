@@ -79,18 +79,14 @@ word-picked = gardé ou choisi
 word-held = du lancer précédent
 word-secret = lancé en secret
 word-choice = une décision
-word-counters = jetons
-word-pot = pot
+word-counters = jetons, ou le pot
 word-total = total
 word-wins = gagne
 word-loses = perd ou est éliminé
 word-mean = moyenne
 word-about = estimation
 word-search = Rechercher
-word-any = tous
 word-nothing-found = Aucun jeu ne convient.
-word-language = Langue
-word-chapter = Chapitre
 word-parameters = Règles maison
 
 ## The page of general rules.

@@ -79,18 +79,14 @@ word-picked = tenuto o scelto
 word-held = dal lancio precedente
 word-secret = lanciato in segreto
 word-choice = una decisione
-word-counters = gettoni
-word-pot = piatto
+word-counters = gettoni, o il piatto
 word-total = totale
 word-wins = vince
 word-loses = perde o è eliminato
 word-mean = media
 word-about = stima
 word-search = Cerca
-word-any = tutti
 word-nothing-found = Nessun gioco corrisponde.
-word-language = Lingua
-word-chapter = Capitolo
 word-parameters = Regole della casa
 
 ## The page of general rules.

@@ -69,18 +69,14 @@ word-picked = zachowana lub wybrana
 word-held = z poprzedniego rzutu
 word-secret = rzucona w ukryciu
 word-choice = decyzja
-word-counters = żetony
-word-pot = kasa
+word-counters = żetony lub pula
 word-total = suma
 word-wins = wygrywa
 word-loses = przegrywa lub odpada
 word-mean = średnia
 word-about = szacunek
 word-search = Szukaj
-word-any = dowolnie
 word-nothing-found = Żadna gra nie pasuje.
-word-language = Język
-word-chapter = Rozdział
 word-parameters = Zasady domowe
 
 ## The page of general rules.

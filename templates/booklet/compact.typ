@@ -21,7 +21,7 @@
   opening
   titled(2, titles(game, langs), target: target, {
     across(strokes.heavy, below: 2 * u)
-    spoken(lang, par(leading: leading(1.05), title-type(13pt, title)))
+    spoken(lang, title-lines(13pt, title))
   })
   block(sticky: true, above: 2.6 * u, width: 100%, fact-strip(game, langs, skill-words: false))
   house-rule(game, langs)

@@ -2,7 +2,8 @@
 #import "prose.typ": *
 
 #let logo(height) = if book.logo != none {
-  image(read("/" + book.logo, encoding: none), height: height, width: 3 * height, fit: "contain", alt: language(0).title)
+  let picture(..size) = image(read("/" + book.logo, encoding: none), alt: language(0).title, ..size)
+  context if measure(picture(height: height)).width > width / 2 { picture(width: width / 2) } else { picture(height: height) }
 }
 
 #let cover-mark(emblem, side) = if "die" in emblem { die(emblem.die, size: side) } else {
@@ -31,13 +32,13 @@
   let tagline = if is-compact { "tagline_compact" } else { "tagline" }
   let top = {
     v(0.1 * size)
-    spoken(first.first(), par(leading: leading(1), title-type(size, first.last())))
+    spoken(first.first(), title-lines(size, first.last()))
     v(0.3 * size + 2mm)
-    if others != () { par(title-type(1.2 * subtitle, joined(others, by: linebreak()))) + v(subtitle) }
-    par(sans(subtitle, joined(each("subtitle"), by: linebreak()), weight: "bold", fill: red))
+    if others != () { title-lines(1.2 * subtitle, joined(others, by: linebreak())) + v(subtitle) }
+    lines(subtitle, text(joined(each("subtitle"), by: linebreak()), weight: "bold", fill: red))
     v(0.7 * subtitle)
-    par(sans(if book.languages.len() > 1 { 0.62 * subtitle } else { subtitle }, joined(words(all-langs, tagline).map(((lang, words)) => (lang, words.replace(" ", "\u{a0}"))))))
-    if book.logo != none { v(6mm) + move(dx: 0pt, block(width: 48mm * scale, { set align(left); logo(16mm * scale) })) }
+    lines(if all-langs.len() > 1 { calc.max(9pt, 0.72 * subtitle) } else { subtitle }, joined(words(all-langs, tagline), by: linebreak()))
+    if book.logo != none { v(6mm) + logo(16mm * scale) }
   }
   let foot = {
     if not large { par(sans(8pt, joined(words(all-langs, "cover_key"), by: linebreak()), fill: grey)) }

@@ -66,15 +66,18 @@
   let roomy-cell = if strips { slip } else if crowded or ledger.columns.any(column => column.names.len() > 1 or column.won) { 17 * u } else { 13 * u }
   let full = 13 * u + longest + key + count * roomy-cell
   let name = if actors.len() < 2 { 0pt } else if actors.any(names => names.len() > 1) { 7 * u } else if full <= width or count == 0 { 11 * u } else { 4 * u }
+  let entries = ledger.steps.map(step => step.effects).flatten().filter(effect => effect.kind in ("score", "note", "pay")).map(effect => effect.value)
+  let totals = ledger.after.map(standing => standing.cells).flatten().filter(cell => cell != none)
+  let digits = calc.max(0, ..(entries + totals).map(entry => str(entry).clusters().len()))
   let cell = calc.min(roomy-cell + 3 * u, (width - name - key - calc.min(longest, calc.max(widest, 0.36 * width))) / calc.max(count, 1))
-  (name: name, key: key, cell: cell, strips: strips, inline: cell < 7.5 * u, natural: full + 6 * u, side: side)
+  (name: name, key: key, cell: cell, strips: strips, inline: cell < calc.max(7.5 * u, 1.85 * u * digits + u), natural: full + 6 * u, side: side)
 }
 
 #let step-cells(ledger, step, plan) = {
   let name = if plan.name > 10 * u { sans(8pt, step.names.join(", "), fill: grey) } else if plan.name > 0pt {
     sans(8pt, initials(step.names), weight: "bold", fill: grey)
   }
-  let size = if plan.cell < 10 * u { 10pt } else { 11.5pt }
+  let size = if plan.cell < 13 * u { 10pt } else { 11.5pt }
   if plan.inline {
     let named = ledger.columns.zip(step.effects).filter(((_, all)) => all != ()).map(((column, all)) => {
       h(2 * u, weak: true) + box(column-head(column, short: true) + " " + effects(all, ledger.fields, size))
@@ -117,7 +120,7 @@
   }
   for each in ledger.after.filter(_ => to == ledger.steps.len()) {
     standing(each, words => if words != none {
-      let size = if plan.cell < 10 * u { 10pt } else { 12pt }
+      let size = if plan.cell < 13 * u { 10pt } else { 12pt }
       block(width: calc.min(plan.cell - u, 16 * u), height: plan.side + 0.4 * u, stroke: strokes.total, align(horizon, total(words, size)))
     })
   }

@@ -49,6 +49,10 @@
 
 #let title-type(size, words) = sans(size, words, weight: title-weight, tracking: -0.01em)
 
+// Large type on as many lines as it takes. `size` holds for their pitch too.
+#let lines(size, body) = sans(size, par(leading: leading(1.15), body))
+#let title-lines(size, words) = lines(size, title-type(size, words))
+
 // The largest of `sizes` at which all titles fit one line; else the last. Call it in a `context`.
 #let title-size(all, width, sizes) = {
   let widest = calc.max(..all.map(title => measure(title-type(100pt, title)).width))
@@ -62,7 +66,7 @@
   let (first, ..others) = pairs.dedup(key: pair => pair.last())
   v(above, weak: true)
   titled(level, pairs, target: target, {
-    spoken(first.first(), par(leading: leading(1.1), title-type(title-size((first.last(),), width, (21pt, 18pt)), first.last())))
+    spoken(first.first(), title-lines(title-size((first.last(),), width, (21pt, 18pt)), first.last()))
     if others != () { v(roomy(3mm)) + sans(10.5pt, joined(others), fill: grey) }
     across(strokes.heavy, above: roomy(3mm))
   })

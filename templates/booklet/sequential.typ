@@ -46,7 +46,7 @@
     opening
     titled(2 + depth, titles(game, langs), target: target, {
       let size = title-size((text.title,), width, (28pt, 22pt, 18pt))
-      spoken(text.lang, par(leading: leading(1.05), title-type(size, text.title)))
+      spoken(text.lang, title-lines(size, text.title))
       if others != () { v(2.4mm) + sans(9.5pt, joined(others), fill: grey) }
     })
     facts-block(game, langs)

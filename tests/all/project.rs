@@ -102,7 +102,7 @@ fn a_new_folder_is_a_new_language_and_every_fallback_is_reported() {
     assert_has(&html, "lang=\"rm\"><h3>Macao rumantsch");
     assert_has(&html, "<p lang=\"en\">");
     folder.ok("booklet macao meier --lang rm,de");
-    assert_has(&folder.run("check macao --lang rm").stdout, "goal");
+    assert_has(&folder.run("check macao --lang rm").stderr, "goal");
 }
 
 #[test]

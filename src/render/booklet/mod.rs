@@ -79,7 +79,10 @@ pub fn pages(catalogue: &Catalogue, booklet: &Booklet, making: Making, print: &P
     }
 
     logo(catalogue, booklet)?;
-    lay_out(&catalogue.files, "booklet.typ", &Document { booklet, making }, print).map_err(|error| {
+    let pages = lay_out(&catalogue.files, "booklet.typ", &Document { booklet, making }, print);
+    // Typst would keep about a gigabyte for each of the last few booklets.
+    typst::comemo::evict(0);
+    pages.map_err(|error| {
         // Typst blames the template for a picture that breaks off halfway.
         let is_logo = error.place.as_ref().is_some_and(|place| place.text().contains("logo"));
         if is_logo && error.message.starts_with("failed to") { bad_logo(catalogue, &error.message) } else { error }

@@ -1,7 +1,7 @@
 //! Lays booklets out and reads the pages back. `tests/all/booklet.rs` runs the commands.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use rayon::prelude::*;
 
@@ -23,8 +23,18 @@ static ALL: LazyLock<(Catalogue, Vec<Study>)> = LazyLock::new(|| {
     (catalogue, studies)
 });
 
-/// Prints these games, and fails for whatever a reader would call a misprint.
-fn printed(studies: &[Study], langs: &str, layout: Layout, (width, height): (f64, f64), large_print: bool) -> Pages {
+/// The limit on memory is the whole process's, so booklets take turns.
+static PRESS: Mutex<()> = Mutex::new(());
+
+/// The number of pages, and whatever a reader would call a misprint.
+fn printed(
+    studies: &[Study],
+    langs: &str,
+    layout: Layout,
+    (width, height): (f64, f64),
+    large_print: bool,
+) -> (usize, Vec<String>) {
+    let _turn = PRESS.lock();
     let (catalogue, langs) = (&ALL.0, langs.split(',').filter_map(Lang::parse).collect::<Vec<_>>());
     let booklet = Booklet::new(catalogue, studies, &langs, true).unwrap();
     let making = Making { layout, width, height, bound: true, press: None };
@@ -37,14 +47,13 @@ fn printed(studies: &[Study], langs: &str, layout: Layout, (width, height): (f64
         ["word-", "box-", "fact-", "item-", "part-", "chapter-", "{$"].iter().any(|id| word.starts_with(id))
     };
     found.extend(texts(&pages).iter().flat_map(|text| text.text.split(' ').filter(raw).map(str::to_owned)));
-    assert!(
-        found.is_empty(),
-        "{layout:?} {width} × {height}: {} faults\n{}",
-        found.len(),
-        found[..found.len().min(25)].join("\n")
-    );
     assert!(pages.count().is_multiple_of(4));
-    pages
+    (pages.count(), found.iter().take(12).map(|fault| format!("{layout:?} {width} × {height}: {fault}")).collect())
+}
+
+#[track_caller]
+fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 /// Titles and heads with nothing under them in their column but the running foot.
@@ -68,17 +77,18 @@ fn stranded_heads(booklet: &Booklet, pages: &Pages, making: Making) -> Vec<Strin
 
 #[test]
 fn every_game_prints_cleanly_in_parallel() {
-    printed(&ALL.1, "de,fr,it", Layout::Parallel, A4, false);
+    assert_none(&printed(&ALL.1, "de,fr,it", Layout::Parallel, A4, false).1);
 }
 
 #[test]
 fn every_game_prints_cleanly_in_sequence() {
-    printed(&ALL.1, "de,fr,it,en", Layout::Sequential, A5, false);
+    assert_none(&["de,fr", "it,en"].map(|langs| printed(&ALL.1, langs, Layout::Sequential, A5, false).1).concat());
 }
 
 #[test]
 fn all_games_in_three_languages_fit_a_game_box() {
-    let count = printed(&ALL.1, "de,fr,it", Layout::Compact, A5, false).count();
+    let (count, faults) = printed(&ALL.1, "de,fr,it", Layout::Compact, A5, false);
+    assert_none(&faults);
     assert!(count <= 128, "{count} pages");
 }
 
@@ -88,8 +98,10 @@ fn every_layout_adapts_to_other_pages_and_to_large_print() {
     let cases = [(letter, false), (half_letter, false), (a6, false), (A4, true), (A5, true)];
     let layouts = [Layout::Parallel, Layout::Sequential, Layout::Compact];
     let cases = cases.into_iter().flat_map(|case| layouts.map(|layout| (layout, case)));
+    let mut faults = Vec::new();
     // Each case takes other games, so that together they cover the catalogue.
     for (studies, (layout, (size, large_print))) in ALL.1.chunks(ALL.1.len().div_ceil(15)).zip(cases) {
-        printed(studies, "fr,de-CH,it", layout, size, large_print);
+        faults.extend(printed(studies, "fr,de-CH,it", layout, size, large_print).1);
     }
+    assert_none(&faults);
 }

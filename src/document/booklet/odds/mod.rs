@@ -18,9 +18,8 @@ use crate::text::{Arg, Texts};
 
 const SEED: u64 = 1;
 const RUNS: u64 = 4000;
-const STEPS: u64 = 500_000;
-/// A step on a board works on whole sets of points, and takes far longer.
-const STEPS_ON_A_BOARD: u64 = 150_000;
+const FEWEST_RUNS: u64 = 25;
+const STEPS: u64 = 600_000;
 /// For exact odds: of one side alone, and of a table, which seldom has few enough for the search to pay.
 const STATES: usize = 6000;
 const STATES_OF_A_TABLE: usize = 1500;
@@ -75,10 +74,6 @@ struct Survey {
     report: Report,
 }
 
-fn steps(game: &Game) -> u64 {
-    if game.board().is_some() { STEPS_ON_A_BOARD } else { STEPS }
-}
-
 impl Survey {
     fn new(game: &Game, players: usize, policies: &[Policy]) -> Result<Self> {
         let budget = Budget::states(if Some(players) == game.alone() { STATES } else { STATES_OF_A_TABLE });
@@ -87,13 +82,13 @@ impl Survey {
             Err(error) if ["too-many-states", "no-exact-odds"].contains(&error.code) => None,
             report => report?.filter(|report| report.win_share.is_some() && report.turns.mean.is_some()),
         };
-        let report = exact.map_or_else(|| table.estimate_within(SEED, RUNS, steps(game)), Ok)?;
+        let report = exact.map_or_else(|| table.estimate_within(SEED, RUNS, STEPS), Ok)?;
         Ok(Self { table, report })
     }
 
-    /// How far a share may be off: two standard errors at their largest.
+    /// How far a share may be off: two standard errors at their largest. A handful of games says nothing.
     fn doubt(&self) -> f64 {
-        self.report.runs.map_or(0.0, |runs| (runs as f64).sqrt().recip())
+        self.report.runs.map_or(0.0, |runs| if runs < FEWEST_RUNS { 1.0 } else { (runs as f64).sqrt().recip() })
     }
 }
 

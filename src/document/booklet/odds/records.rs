@@ -15,7 +15,7 @@ use crate::sim::{Position, Record};
 /// The variable in which rules keep the banker's seat.
 const BANK: &str = "bank";
 
-const MOST_EVENTS: usize = 60_000;
+const MOST_EVENTS: usize = 100_000;
 const SHEETS: usize = 600;
 const MOST_ROWS: usize = 8;
 const ENOUGH_LEADS: u64 = 80;

@@ -14,7 +14,7 @@ fn of(report: &Report) -> Option<(&Distribution, f64)> {
 /// Only where the totals are what is compared in the end. In a race they say little.
 pub fn spread(survey: &Survey) -> Result<Option<Finding>> {
     let Some((values, mean)) = of(&survey.report) else { return Ok(None) };
-    let is_ranked = survey.table.rules.facts.has_ranking;
+    let is_ranked = survey.table.rules.facts.has_ranking && survey.table.game.board().is_none();
     if survey.report.score_is == ScoreKind::Purse && (is_ranked || survey.table.game.definition.stakes) {
         let figures = [("low", quantile(values, 0.1)), ("high", quantile(values, 0.9))];
         let chart = Spread::new(&[(values, mean)]).filter(|_| figures[0].1 > 0.0).map(Chart::Spread);

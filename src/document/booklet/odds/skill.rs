@@ -1,7 +1,7 @@
 //! What thinking is worth, and how much there is to think about.
 
 use super::table::{NOTICEABLE, percent};
-use super::{Finding, RUNS, SEED, STATES_OF_A_TABLE, Survey, steps};
+use super::{Finding, RUNS, SEED, STATES_OF_A_TABLE, STEPS, Survey};
 use crate::definition::Policy;
 use crate::diagnostic::Result;
 use crate::document::booklet::chart::{Chart, Row};
@@ -31,7 +31,7 @@ pub fn thinking(survey: &Survey) -> Result<Option<Finding>> {
     let policy = |seat| if seating.side_of(seat) == 0 { Policy::Random } else { Policy::Sensible };
     let policies: Vec<Policy> = (0..seating.players).map(policy).collect();
     let table = Table::new(&table.game, seating.players, &policies, Budget::default())?;
-    let careless = Survey { report: table.estimate_within(SEED, RUNS / 2, steps(&table.game) / 2)?, table };
+    let careless = Survey { report: table.estimate_within(SEED, RUNS / 2, STEPS / 2)?, table };
     let (Some(good), Some(random)) = (&report.win_share, &careless.report.win_share) else { return Ok(None) };
     if good[0] - random[0] < NOTICEABLE.max(survey.doubt().hypot(careless.doubt())) {
         return Ok(None);

@@ -1,6 +1,6 @@
 //! Who wins at the table, and how long that takes.
 
-use super::{Finding, RUNS, SEED, Survey, steps};
+use super::{Finding, RUNS, SEED, STEPS, Survey};
 use crate::definition::Family;
 use crate::diagnostic::Result;
 use crate::document::booklet::chart::{Chart, Row, Spread, quantile};
@@ -52,7 +52,7 @@ pub fn length(survey: &Survey) -> Result<Option<Finding>> {
     // Exact odds give only the mean.
     let played = match survey.report.runs {
         Some(_) => survey.report.clone(),
-        None => survey.table.estimate_within(SEED, RUNS, steps(&survey.table.game))?,
+        None => survey.table.estimate_within(SEED, RUNS, STEPS)?,
     };
     let (length, [plain, charted]) = match played.throws.mean {
         Some(mean) if mean > 0.0 => (&played.throws, ["box-throws", "box-throws-spread"]),
