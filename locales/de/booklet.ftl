@@ -123,7 +123,7 @@ box-bank = Von 100 Marken, die Bank und Spieler einander zahlen, gehen { $bank }
 box-wins = Siege in 100 Partien mit { $players } Personen, je nach Platz: { $least } bis { $most }. Platz { $seat } ist im Vorteil, beginnt also abwechselnd!
 box-team-wins = Siege in 100 Partien mit { $players } Personen, nach Teams. Team { $seat } liegt mit { $most } zu { $least } vorn.
 box-losses = Niederlagen in 100 Partien mit { $players } Personen, je nach Platz: { $least } bis { $most }. Platz { $seat } ist im Nachteil, beginnt also abwechselnd!
-box-fair = Wer beginnt, spielt kaum eine Rolle.
+box-fair = Es ist fast egal, wer beginnt.
 box-thinking = Von 100 Partien mit { $players } Personen gewinnt die erste mit klugem Spiel { $good } (!), mit wahllosem { $random } (?).
 box-throws-spread = Würfe in einer Partie { $players ->
     [one] allein

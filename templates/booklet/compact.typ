@@ -29,7 +29,7 @@
     let (own, words) = (game.texts.at(lang), language(lang).words)
     let needs = if own.facts.equipment != none { ((head: words.equipment, paragraphs: ((lang: own.lang, lead: none, text: own.facts.equipment),)),) }
     let example = if game.examples != () { ((head: words.example, paragraphs: captions(game, lang)),) }
-    run-in(own.lang, small-head(own.title, size: 9pt), needs + own.sections + example)
+    run-in(own.lang, if own.title != title { small-head(own.title, size: 9pt) }, needs + own.sections + example)
   }
   if has-figures(game) { block(above: 2.4mm, example-figures(game, langs, share(columns-count), 4 * u)) }
 }

@@ -36,7 +36,7 @@
     v(0.3 * size + 2mm)
     if others != () { title-lines(1.2 * subtitle, joined(others, by: linebreak())) + v(subtitle) }
     lines(subtitle, text(joined(each("subtitle"), by: linebreak()), weight: "bold", fill: red))
-    v(0.7 * subtitle)
+    v(0.6 * subtitle)
     lines(if all-langs.len() > 1 { calc.max(9pt, 0.72 * subtitle) } else { subtitle }, joined(words(all-langs, tagline), by: linebreak()))
     if book.logo != none { v(6mm) + logo(16mm * scale) }
   }

@@ -80,7 +80,7 @@
   let size = if plan.cell < 13 * u { 10pt } else { 11.5pt }
   if plan.inline {
     let named = ledger.columns.zip(step.effects).filter(((_, all)) => all != ()).map(((column, all)) => {
-      h(2 * u, weak: true) + box(column-head(column, short: true) + " " + effects(all, ledger.fields, size))
+      h(2 * u, weak: true) + box(height: plan.side, baseline: bottom, align(horizon, stack(dir: ltr, spacing: 0.8 * u, column-head(column, short: true), effects(all, ledger.fields, size))))
     })
     return (name, acts(step.acts, plan.side) + named.join(), key-marks(step))
   }

@@ -50,7 +50,7 @@
 #let title-type(size, words) = sans(size, words, weight: title-weight, tracking: -0.01em)
 
 // Large type on as many lines as it takes. `size` holds for their pitch too.
-#let lines(size, body) = sans(size, par(leading: leading(1.15), body))
+#let lines(size, body) = sans(size, par(leading: leading(1.15), spacing: 0pt, body))
 #let title-lines(size, words) = lines(size, title-type(size, words))
 
 // The largest of `sizes` at which all titles fit one line; else the last. Call it in a `context`.
@@ -67,7 +67,7 @@
   v(above, weak: true)
   titled(level, pairs, target: target, {
     spoken(first.first(), title-lines(title-size((first.last(),), width, (21pt, 18pt)), first.last()))
-    if others != () { v(roomy(3mm)) + sans(10.5pt, joined(others), fill: grey) }
+    if others != () { v(roomy(1.6mm)) + sans(10.5pt, joined(others), fill: grey) }
     across(strokes.heavy, above: roomy(3mm))
   })
   v(4mm, weak: true)

@@ -98,7 +98,7 @@
   let head = {
     opening
     titled(2, titles(game, langs), target: target, grid(columns: (share(count),) * count, column-gutter: gutter, row-gutter: 3mm, ..titles(game, langs).map(((lang, title)) => {
-      spoken(lang, tag(lang) + v(2.4mm) + title-lines(size, title))
+      spoken(lang, tag(lang) + v(1mm) + title-lines(size, title))
     })))
     facts-block(game, langs)
     block(sticky: true, height: 4.6mm)

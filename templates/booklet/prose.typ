@@ -92,7 +92,7 @@
 }
 
 // What is needed beside dice.
-#let equipment(game, lang) = spoken(language(lang).lang, sans(9pt, "+\u{a0}" + game.texts.at(lang).facts.equipment, fill: grey))
+#let equipment(game, lang) = spoken(language(lang).lang, sans(9pt, text(weight: "semibold", language(lang).words.equipment + "\u{a0} ") + game.texts.at(lang).facts.equipment, fill: grey))
 
 // The lines round the fact strip.
 #let facts-block(game, langs) = {

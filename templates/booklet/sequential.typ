@@ -47,7 +47,7 @@
     titled(2 + depth, titles(game, langs), target: target, {
       let size = title-size((text.title,), width, (28pt, 22pt, 18pt))
       spoken(text.lang, title-lines(size, text.title))
-      if others != () { v(2.4mm) + sans(9.5pt, joined(others), fill: grey) }
+      if others != () { v(2mm) + sans(9.5pt, joined(others), fill: grey) }
     })
     facts-block(game, langs)
     block(sticky: true, height: 4.4mm)

@@ -19,6 +19,7 @@ use crate::text::{Arg, Texts};
 const SEED: u64 = 1;
 const RUNS: u64 = 4000;
 const FEWEST_RUNS: u64 = 25;
+const ENOUGH_FOR_A_CHART: u64 = 80;
 const STEPS: u64 = 600_000;
 /// For exact odds: of one side alone, and of a table, which seldom has few enough for the search to pay.
 const STATES: usize = 6000;

@@ -1,13 +1,13 @@
 //! The spread of scores, and what good play adds.
 
-use super::{Finding, Survey};
+use super::{ENOUGH_FOR_A_CHART, Finding, Survey};
 use crate::definition::Policy;
 use crate::diagnostic::Result;
 use crate::document::booklet::chart::{Chart, Distribution, Spread, quantile};
 use crate::sim::{Report, ScoreKind};
 
 fn of(report: &Report) -> Option<(&Distribution, f64)> {
-    let score = report.score.first()?;
+    let score = report.score.first().filter(|_| report.runs.is_none_or(|runs| runs >= ENOUGH_FOR_A_CHART))?;
     Some((score.distribution.as_deref()?, score.mean?))
 }
 

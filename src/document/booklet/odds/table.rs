@@ -1,6 +1,6 @@
 //! Who wins at the table, and how long that takes.
 
-use super::{Finding, RUNS, SEED, STEPS, Survey};
+use super::{ENOUGH_FOR_A_CHART, Finding, RUNS, SEED, STEPS, Survey};
 use crate::definition::Family;
 use crate::diagnostic::Result;
 use crate::document::booklet::chart::{Chart, Row, Spread, quantile};
@@ -8,8 +8,6 @@ use crate::document::marks::Run;
 
 /// A difference between shares that a table would notice in an evening.
 pub const NOTICEABLE: f64 = 0.04;
-
-const ENOUGH_FOR_A_CHART: u64 = 100;
 
 pub fn percent(share: f64) -> f64 {
     (100.0 * share).round()
