@@ -109,7 +109,7 @@ box-fair = Niemal bez znaczenia, kto zaczyna.
 box-thinking = Ze 100 partii { $players } osób pierwszy gracz wygrywa { $good }, gdy gra rozsądnie (!), i { $random }, gdy gra na oślep (?).
 box-throws-spread = Rzuty w partii { $players } osób: średnio { $mean }, a ponad { $high } najwyżej w co dziesiątej.
 box-throws = Średnia liczba rzutów w partii { $players } osób: { $mean }.
-box-estimated = ≈ Oszacowano z co najmniej { $runs } partii.
+box-estimated = Szacunki (≈) z co najmniej { $runs } partii.
 
 ## For the terminal.
 

@@ -45,7 +45,7 @@ pub(super) fn polish(text: &str, lang: &Lang) -> String {
                 while chars.next_if(|next| next.is_whitespace()).is_some() {}
                 polished.extend([c, NARROW_SPACE]);
             }
-            _ if french && (c == '»' || ends_word && ";:!?%".contains(c) && !polished.ends_with(['!', '?'])) => {
+            _ if french && (c == '»' || ends_word && ";:!?%".contains(c) && !polished.ends_with(['!', '?', '('])) => {
                 polished.truncate(polished.trim_end().len());
                 polished.extend([NARROW_SPACE, c]);
             }
@@ -92,6 +92,7 @@ mod tests {
             ("de-CH", "Er ruft \"Schluß!\"", "Er ruft «Schluss!»"),
             ("fr", "Dis : \"l'as!\" à 20:30", "Dis\u{202f}: «\u{202f}l’as\u{202f}!\u{202f}» à 20:30"),
             ("fr", "« oui » ; non ?", "«\u{202f}oui\u{202f}»\u{202f}; non\u{202f}?"),
+            ("fr", "bien (!)", "bien (!)"),
             ("it", "l'\"uno\": sì", "l’«uno»: sì"),
             ("en", "say \"don't\"", "say “don’t”"),
         ];

@@ -114,7 +114,7 @@
   table(
     columns: (1fr, 7.5 * narrow, 6 * narrow, 7 * narrow, 8.5 * narrow, 11 * narrow, 9.5 * narrow),
     align: (x, _) => horizon + if x == 0 { left } else if x == 6 { right } else { center },
-    inset: (x: 0pt, y: if is-wide { 1.25 * u } else { 1.05 * u }),
+    inset: (x: 0pt, y: if is-wide { u } else { 1.05 * u }),
     stroke: (_, y) => (bottom: if y == 0 { 0.8pt } else { strokes.thin }),
     table.header(
       text(weight: "bold", word(langs, "game")),
@@ -129,7 +129,7 @@
 // In the sequential layout, a title leads to the game in each language that calls it so.
 #let index(above) = {
   section-head(all-langs, "index", 1, above: above)
-  balanced(list-columns + int(not is-wide and not large and parts.len() == 1 and width > 115mm), for letter in book.index {
+  balanced(list-columns + int(not large and parts.len() == 1 and width > 115mm), for letter in book.index {
     list-head(letter.letter)
     for entry in letter.titles {
       let targets = if parts.len() > 1 { entry.languages } else { (0,) }.map(first => place-of(first, entry.game))

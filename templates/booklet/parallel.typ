@@ -50,7 +50,7 @@
 })
 
 // Two charts are told apart by letters, which their sentences repeat.
-#let letter(game, nth) = if game.charts.len() > 1 and nth < game.charts.len() { small-head(numbering("A", nth + 1), size: 8.5pt) }
+#let letter(game, nth) = if game.charts.len() > 1 and nth < game.charts.len() { small-head(numbering("a)", nth + 1), size: 8.5pt) }
 
 #let lettered-charts(game, lang, width, height) = {
   let side = if game.charts.len() > 1 { 5 * u } else { 0pt }

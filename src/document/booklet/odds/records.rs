@@ -96,7 +96,7 @@ pub fn lead(survey: &Survey) -> Option<Finding> {
     let share = |end: usize| wins[end] / games[end].max(1) as f64;
     let end = usize::from(share(1) > share(0));
     let (leader, chasers) = (percent(share(end)), 100.0 - percent(share(end)));
-    let chart = Chart::Shares { rows: vec![row("flag", leader), row("pawn", chasers)] };
+    let chart = Chart::Shares { rows: vec![row("crown", leader), row("pawn", chasers)] };
     let finding = Finding::new("box-lead", &survey.report, &[("leader", leader), ("others", chasers)], Some(chart));
     let is_telling =
         seating.sides.len() > 1 && games[end] >= ENOUGH_LEADS && share(end) * seating.sides.len() as f64 > 1.0;
