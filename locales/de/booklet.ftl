@@ -23,7 +23,7 @@ booklet-variants = { $count ->
 
 chapter-all = Die Spiele
 chapter-dice = { $dice ->
-    [0] Glücksspiele
+    [0] Weitere Spiele
     [1] Ein Würfel
     [2] Zwei Würfel
     [3] Drei Würfel
@@ -115,7 +115,7 @@ term-counter = Eine Spielmarke, eine Bohne oder ein Knopf. Die Marken in der Mit
 
 box-spread-range = Möglich sind { $low } bis { $high } Punkte, im Mittel { $mean }.
 box-spread = Im Mittel gibt es { $mean } Punkte. Nur jedes zehnte Ergebnis liegt über { $high }.
-box-spread-best = Wer das Meiste herausholt, kommt im Mittel auf { $good } Punkte (Balken), wer wahllos spielt, auf { $random } (Linie).
+box-spread-best = Wer auf das beste Ergebnis spielt, hat im Mittel { $good } Punkte (Balken), wer wahllos spielt, { $random } (Linie).
 box-spread-sensible = Kluges Spiel bringt im Mittel { $good } Punkte (Balken), wahlloses { $random } (Linie).
 box-purse = So viele Marken hat am Ende, wer bei { $players } Personen beginnt: meist { $low } bis { $high }.
 box-rows = So viel bringt jede Zeile im Mittel: { $least } bis { $most } Punkte.

@@ -23,7 +23,7 @@ booklet-variants = { $count ->
 
 chapter-all = The games
 chapter-dice = { $dice ->
-    [0] Games of chance
+    [0] Other games
     [1] One die
     [2] Two dice
     [3] Three dice
@@ -115,7 +115,7 @@ term-counter = A chip, a bean or a button. The pot is the heap of counters in th
 
 box-spread-range = Scores run from { $low } to { $high }; the average is { $mean }.
 box-spread = The average score is { $mean }. Only one in ten is over { $high }.
-box-spread-best = Play for the most points brings { $good } on average (bars), and random play { $random } (line).
+box-spread-best = Play for the best score brings { $good } on average (bars), and random play { $random } (line).
 box-spread-sensible = Sensible play brings { $good } points on average (bars), and random play { $random } (line).
 box-purse = The first player's counters at the end, with { $players } players: mostly from { $low } to { $high }.
 box-rows = What each row brings on average: from { $least } to { $most } points.

@@ -23,7 +23,7 @@ booklet-variants = { $count ->
 
 chapter-all = Les jeux
 chapter-dice = { $dice ->
-    [0] Jeux de hasard
+    [0] Autres jeux
     [1] Un dé
     [2] Deux dés
     [3] Trois dés
@@ -115,7 +115,7 @@ term-counter = Une pastille, un haricot ou un bouton. Les jetons au milieu forme
 
 box-spread-range = Les scores vont de { $low } à { $high } ; la moyenne est de { $mean }.
 box-spread = Le score moyen est de { $mean }. Un sur dix seulement dépasse { $high }.
-box-spread-best = En visant le maximum, on marque { $good } points en moyenne (barres) ; au hasard, { $random } (ligne).
+box-spread-best = En visant le meilleur score, on marque { $good } points en moyenne (barres) ; au hasard, { $random } (ligne).
 box-spread-sensible = Un jeu réfléchi rapporte { $good } points en moyenne (barres) ; au hasard, { $random } (ligne).
 box-purse = Les jetons qui restent à celui qui commence, à { $players } personnes : le plus souvent de { $low } à { $high }.
 box-rows = Ce que chaque ligne rapporte en moyenne : de { $least } à { $most } points.

@@ -23,7 +23,7 @@ booklet-variants = { $count ->
 
 chapter-all = I giochi
 chapter-dice = { $dice ->
-    [0] Giochi di fortuna
+    [0] Altri giochi
     [1] Un dado
     [2] Due dadi
     [3] Tre dadi
@@ -115,7 +115,7 @@ term-counter = Una fiche, un fagiolo o un bottone. I gettoni al centro formano i
 
 box-spread-range = I punteggi vanno da { $low } a { $high }; la media è { $mean }.
 box-spread = Il punteggio medio è { $mean }. Solo uno su dieci supera { $high }.
-box-spread-best = Puntando al massimo si fanno in media { $good } punti (barre); giocando a caso, { $random } (linea).
+box-spread-best = Puntando al punteggio migliore si fanno in media { $good } punti (barre); giocando a caso, { $random } (linea).
 box-spread-sensible = Un gioco accorto rende in media { $good } punti (barre); giocando a caso, { $random } (linea).
 box-purse = I gettoni che restano a chi inizia, giocando in { $players }: di solito da { $low } a { $high }.
 box-rows = Quanto rende in media ogni riga: da { $least } a { $most } punti.

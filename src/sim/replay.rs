@@ -48,8 +48,10 @@ pub fn printed_examples(catalogue: &Catalogue, game: &Game) -> Result<Vec<Worked
     if !is_default && worked.iter().any(|worked| worked.game.variant == game.variant) {
         worked.retain(|worked| worked.game.variant == game.variant);
     }
+    // Another variant's example might show the wrong winner.
+    let is_other = |model: &Worked| !game.house_rules().is_empty() || !is_default && model.game.variant != game.variant;
     match worked.first() {
-        Some(model) if !game.house_rules().is_empty() => Ok(vec![fresh_example(game, &model.record)?]),
+        Some(model) if is_other(model) => Ok(vec![fresh_example(game, &model.record)?]),
         _ => Ok(worked),
     }
 }

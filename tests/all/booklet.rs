@@ -113,6 +113,7 @@ fn a_house_rule_changes_the_text_and_gets_a_fresh_example() {
         assert_has(&shown, part);
     }
     assert!(!shown.contains("saves the best row") && folder.ok("show spekulieren").contains("saves the best row"));
+    assert!(!folder.ok("show hausnummern:niedrig").contains("641"), "the example is that of the high game");
     let json = folder.json("show hausnummern --lang de-CH,fr");
     assert_eq!((&json["variants"][1], &json["texts"][1]["lang"]), (&"niedrig".into(), &"fr".into()));
     assert!(!json["texts"][0].to_string().contains('ß'));
