@@ -1,5 +1,7 @@
 //! Resolves `game:variant`, `like` and `--set` to a ready [`Game`].
 
+#[cfg(test)]
+mod cpython_tests;
 mod game;
 mod locales;
 mod params;

@@ -6,16 +6,19 @@ pub const MAX_DICE: usize = 24;
 
 const PIPS: [i64; 6] = [1, 2, 3, 4, 5, 6];
 
+/// A special die's name and faces.
+pub type Die = (String, Vec<i64>);
+
 /// The dice of one call of `roll`.
 #[derive(Clone, Debug, Default)]
 pub struct Handful {
-    /// The name and faces of each die in turn, of which the last serves the rest. Empty for ordinary dice.
-    pub special: Vec<(String, Vec<i64>)>,
+    /// Each die in turn, of which the last serves the rest. Empty for ordinary dice.
+    pub special: Vec<Die>,
     pub sorted: bool,
 }
 
 impl Handful {
-    fn special(&self, die: usize) -> Option<&(String, Vec<i64>)> {
+    fn special(&self, die: usize) -> Option<&Die> {
         self.special.get(die).or(self.special.last())
     }
 

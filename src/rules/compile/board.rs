@@ -172,7 +172,8 @@ impl<'a> Compiler<'a> {
             let way = c.direction(&way)?;
             c.check_index(way, count, "direction");
             let bit = c.compute(INT, |to| Op::Calculate { how: Operator::ShiftLeft, to, a: one, b: way });
-            Ok(c.emit(Op::Calculate { how: Operator::Or, to: mask, a: mask, b: bit.at }))
+            c.emit(Op::Calculate { how: Operator::Or, to: mask, a: mask, b: bit.at });
+            Ok(())
         };
         if ways.ty.is_scalar() { add(self, ways.clone()) } else { self.each_of(ways, &mut add).map(drop) }?;
         Ok(Val::new(INT, mask))

@@ -8,6 +8,9 @@ use crate::rules::op::{Op, Role};
 use crate::rules::syntax::{Call, Expr, ExprKind, Function};
 use crate::rules::types::{INT, Type};
 
+/// The value for each parameter of a function, where there is one.
+type Arguments = Vec<Option<Val>>;
+
 /// For each parameter, which of the call's arguments is for it. Only the first `by_place` can go without a keyword.
 fn match_up(call: &Call, names: &[&str], by_place: usize) -> Result<Vec<Option<usize>>> {
     let (function, mut found) = (&call.name, vec![None; names.len()]);
@@ -82,7 +85,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn function(&self, name: &str) -> Result<Option<(&'a Function, Vec<Option<Val>>)>> {
+    fn function(&self, name: &str) -> Result<Option<(&'a Function, Arguments)>> {
         match self.meaning(name)? {
             Some(Meaning::Function(function, defaults)) => Ok(Some((*function, defaults.clone()))),
             None if !self.setup.params.contains_key(name) => Ok(None),
@@ -104,7 +107,7 @@ impl<'a> Compiler<'a> {
         Ok(result)
     }
 
-    fn inline(&mut self, function: &'a Function, args: Vec<Option<Val>>) -> Result<Val> {
+    fn inline(&mut self, function: &'a Function, args: Arguments) -> Result<Val> {
         let (usage, name) = (&function.usage, &function.name);
         if self.frames.iter().any(|frame| frame.usage.is_some_and(|open| std::ptr::eq(open, usage))) {
             return Err(

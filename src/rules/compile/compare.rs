@@ -83,7 +83,10 @@ impl<'a> Compiler<'a> {
 
     pub fn jump_on(&mut self, value: &Val, is: bool, go: Target) -> Result<()> {
         let number = match value.ty {
-            Type::Set(_) => return Ok(self.branch(Op::IfEmpty { set: value.at, is: !is, go })),
+            Type::Set(_) => {
+                self.branch(Op::IfEmpty { set: value.at, is: !is, go });
+                return Ok(());
+            }
             Type::Symbol | Type::Nothing => return Err(mistyped(value, "a test").hint("compare with `==`")),
             Type::Record(_) | Type::Seq(_) => self.size(value)?.at,
             _ => value.at,
@@ -176,7 +179,7 @@ impl<'a> Compiler<'a> {
 
     fn member(&mut self, item: &Val, of: &Val, is: bool, go: Target) -> Result<()> {
         if let Type::Set(_) = of.ty {
-            return Ok(self.branch(Op::IfIn { item: self.as_number(item)?, set: of.at, is, go }));
+            return self.as_number(item).map(|item| self.branch(Op::IfIn { item, set: of.at, is, go }));
         }
         let index = self.settled(|c| {
             let (seq, item) = c.comparable(of, item)?;

@@ -2,17 +2,20 @@
 
 use super::call::lacking;
 use super::convert::fields;
-use super::iterate::{Body, Rounds};
+use super::iterate::Body;
 use super::slot::Purpose;
 use super::{Compiler, Val, mistyped, refuse};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::rules::bits::{self, Bits};
-use crate::rules::dice::{Handful, MAX_DICE};
+use crate::rules::bits::Bits;
+use crate::rules::dice::{Die, Handful, MAX_DICE};
 use crate::rules::machine::AskKind;
 use crate::rules::op::{Op, Reg};
 use crate::rules::site::{Offer, Question, Site, Tale};
-use crate::rules::syntax::{Call, Expr, Operator};
+use crate::rules::syntax::{Call, Comparison, Expr, Operator};
 use crate::rules::types::{INT, Kind, Sequence, Tag, Type};
+
+/// How many numbers of a range `prefer` may rank best.
+const MAX_TIES: usize = 256;
 
 /// The options of a choice. A range needs no list, however long it is.
 enum Options {
@@ -32,7 +35,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// The kinds of dice that `dice=` names, and whether it names each die.
-    fn special_dice(&mut self, names: &'a Expr) -> Result<(Vec<(String, Vec<i64>)>, bool)> {
+    fn special_dice(&mut self, names: &'a Expr) -> Result<(Vec<Die>, bool)> {
         let (value, known) = (self.expr(names)?, self.setup.dice);
         let each = fields(&value);
         let die = |name: &Val| {
@@ -141,7 +144,9 @@ impl<'a> Compiler<'a> {
         self.check(successes, 0, count, refuse("out-of-range", "this rate does not lie between never and always"));
         let site = self.site(AskKind::Attempt, &name, false, Offer::Attempt { successes });
         let answer = self.ask(site, seat, count);
-        let success = self.boolean(|c, go| Ok(c.emit(Op::IfLess { a: answer, b: successes, is: true, go })))?;
+        let success = self.boolean(|c, go| {
+            c.compare(&Val::new(INT, answer), Comparison::Less, &Val::new(INT, successes), true, go)
+        })?;
         self.tell(Tale::Answer { site, seat, value: success.typed(), count, options: None });
         Ok(success)
     }
@@ -212,18 +217,21 @@ impl<'a> Compiler<'a> {
     }
 
     fn preferred(&mut self, options: &Options, prefer: &'a Expr) -> Result<Val> {
-        let (empty, each): (Val, &dyn Fn(&mut Self, Body<'_, 'a>) -> Result<Rounds>) = match options {
-            Options::Range(range) => {
+        let ty = match options {
+            Options::Range(_) => {
                 let known = self.count_of(options).map(|count| self.known(count))?;
-                let cap = known.map_or(bits::CAPACITY, |count| count.clamp(0, 4 * bits::CAPACITY as i64) as usize);
-                (self.temporary(Type::up_to(Kind::List, INT, cap)), &|c, body| c.each_number(*range, body))
+                Type::up_to(Kind::List, INT, known.map_or(MAX_TIES, |count| count.clamp(0, MAX_TIES as i64) as usize))
             }
             Options::Of(value) => {
-                let ty = value.ty.sequence().map_or(value.ty.clone(), |of| Sequence { exact: false, ..of }.into());
-                (self.temporary(ty), &|c, body| c.each_of(value, body))
+                value.ty.sequence().map_or(value.ty.clone(), |of| Sequence { exact: false, ..of }.into())
             }
         };
-        self.keep_best(&empty, true, each, |c, option| c.apply(prefer, option)).map(|()| empty)
+        let best = self.temporary(ty);
+        let each = |c: &mut Self, body: Body<'_, 'a>| match options {
+            Options::Range(range) => c.each_number(*range, body),
+            Options::Of(value) => c.each_of(value, body),
+        };
+        self.keep_best(&best, true, each, |c, option| c.apply(prefer, option)).map(|()| best)
     }
 
     /// Fills a list or a set with the items that have the best rank.

@@ -13,6 +13,9 @@ const MAX_SUBSET_DICE: usize = 8;
 /// The last repeat of an open row that rules can name.
 const MAX_OPEN_REPEAT: usize = 100_000;
 
+/// A row of the sheet, and the register of its repeat.
+type Cell = Option<(usize, Option<Reg>)>;
+
 const SEAT: Type = Type::Int(Tag::Seat);
 
 impl<'a> Compiler<'a> {
@@ -188,12 +191,11 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `write` for the cell that `at=` names, or for each that it may name.
-    fn cell(
-        &mut self,
-        at: Option<&'a Expr>,
-        write: &mut dyn FnMut(&mut Self, Option<(usize, Option<Reg>)>),
-    ) -> Result<()> {
-        let Some(at) = at else { return Ok(write(self, None)) };
+    fn cell(&mut self, at: Option<&'a Expr>, write: &mut dyn FnMut(&mut Self, Cell)) -> Result<()> {
+        let Some(at) = at else {
+            write(self, None);
+            return Ok(());
+        };
         self.at(&at.span, |c| {
             let (row, number) = match &at.kind {
                 ExprKind::If { test, then, otherwise } => {
@@ -215,7 +217,8 @@ impl<'a> Compiler<'a> {
                 refuse("bad-call", "`at=` needs a row of the sheet, as in `at=bonus` or `at=times[3]`")
             })?;
             let row = c.row(id, number)?;
-            Ok(write(c, Some((row, number))))
+            write(c, Some((row, number)));
+            Ok(())
         })
     }
 
@@ -260,7 +263,8 @@ impl<'a> Compiler<'a> {
         let ([], [key, end]) = self.split(call, [], ["key", "end"])?;
         self.has_ranking = true;
         if key.is_none() && self.flag(end, true)? {
-            return Ok(self.emit(Op::End(Some(ranking))));
+            self.emit(Op::End(Some(ranking)));
+            return Ok(());
         }
         let sides = self.numbers(Tag::Side, 0..self.world.seating.sides.len());
         let masks: Vec<i64> = (0..self.world.seating.sides.len()).map(|side| self.world.seats_of(side)).collect();
