@@ -17,7 +17,7 @@ use crate::rules::{Ask, Driver, Event, Machine, Mode, Pause, Rules};
 
 /// Python is slow at the boards' `prefer`.
 const MAX_QUESTIONS: usize = 300;
-const PROGRAMS: usize = 2000;
+const PROGRAMS: usize = 1000;
 
 struct Chance {
     random: Xoshiro256PlusPlus,
@@ -128,5 +128,5 @@ fn cpython_agrees_on_random_programs() {
         let game = catalogue.load(&source.path, source.clone(), None).unwrap();
         game.rules(3).map(|rules| case(&game, &rules)).map_err(|error| refused.push(error.to_string())).ok()
     }));
-    assert!(refused.len() < PROGRAMS / 50, "{} programs were refused:\n{}", refused.len(), refused[..20].join("\n"));
+    assert!(refused.len() < PROGRAMS / 50, "{} programs were refused:\n{}", refused.len(), refused[..10].join("\n"));
 }

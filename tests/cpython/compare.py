@@ -49,7 +49,7 @@ def difference(case: dict[str, Any], game: dict[str, Any]) -> str:
     tree = ast.fix_missing_locations(Dialect().visit(ast.parse(textwrap.dedent(case["code"]))))
     table, error, wanted = Table(case, game), None, game["events"]
     try:
-        exec(compile(tree, case["name"], "exec"), table.names() | case["params"] | {"__set": Set})
+        exec(compile(tree, case["name"], "exec"), table.names() | case["params"] | {"__set": Set})  # noqa: S102
         table.end()
     except Stop:
         pass

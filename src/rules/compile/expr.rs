@@ -225,10 +225,16 @@ impl<'a> Compiler<'a> {
         let items = self.items(&values[0])?;
         let Sequence { kind, item, cap, .. } = items.of.clone();
         let owner = values[0].owner.clone().filter(|_| item.is_mutable());
-        let part = self.empty(kind, item, cap);
+        // With constant ends, the part is no longer than that of any length that the whole may have.
+        let lengths = if items.of.exact { cap..=cap } else { 0..=cap };
+        let most = known.and_then(|(from, until)| lengths.map(|len| memory::slice(from, until, len).len()).max());
+        let part = self.empty(kind, item.clone(), cap);
         self.extend(&part, &items)?;
         self.emit(if reversed { Op::Reverse { seq: part.seq } } else { Op::Cut { list: part.seq, from, until } });
-        let count = known.zip(items.count()).map(|((from, until), count)| memory::slice(from, until, count).len());
-        Ok(part.exactly(count).sharing(&owner))
+        let part = match most {
+            Some(most) if !items.of.exact => self.convert(&part.value, &Type::up_to(kind, item, most))?,
+            _ => part.exactly(most),
+        };
+        Ok(part.sharing(&owner))
     }
 }

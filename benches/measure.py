@@ -1,0 +1,45 @@
+"""Prints the tables of docs/performance.md: all of them, or the parts named."""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import odds
+import paper
+import playouts
+from program import PROGRAM, cost, table
+
+CLUB = "night sechstagerennen spekulieren --table-size 4-6 --rounds 3 --players"
+
+# Each command, with its number of runs.
+JOBS = {
+    "sheet spekulieren": 21,
+    "list": 5,
+    "odds spekulieren --players 1 --policy best-score": 21,
+    "odds teure-sieben --players 2": 3,
+    "odds ohio --players 1 --policy best-score": 3,
+    "check --strict": 3,
+    "booklet": 3,
+    "night --players 8 --minutes 120": 5,
+    f"{CLUB} 80": 3,
+    f"{CLUB} 800": 3,
+    "build": 1,
+}
+
+
+def jobs() -> None:
+    with TemporaryDirectory() as folder:
+        costs = {job: cost([PROGRAM, *job.split()], Path(folder), times) for job, times in JOBS.items()}
+    table(
+        "command | seconds | MB",
+        [[f"`{job}`", f"{it.seconds:.3g}", f"{it.megabytes:.0f}"] for job, it in costs.items()],
+    )
+
+
+PARTS = {"playouts": playouts.run, "odds": odds.run, "paper": paper.run, "jobs": jobs}
+
+if __name__ == "__main__":
+    print(f"{os.cpu_count()} cores, with a load of {os.getloadavg()[0]:.1f} at the start")
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

@@ -1,0 +1,85 @@
+"""Random playouts, beside OpenSpiel's C++ and beside Rust written by hand."""
+
+import json
+import random
+import subprocess
+from statistics import geometric_mean, mean
+from time import perf_counter
+from typing import Any
+
+import pyspiel  # type: ignore[import-not-found, import-untyped, unused-ignore]
+
+from program import ROOT, spielheft, table
+
+# Each game, with the depth of its perft. Pig has dice, and so none.
+GAMES = {"pig": 0, "nim": 5, "nine_mens_morris": 5, "checkers": 7, "chinese_checkers": 4}
+TRIES = 5
+
+
+def ours(name: str, threads: int) -> tuple[float, float]:
+    """The games a second of the best try, and the mean turns."""
+    command = ["sim", ROOT / f"benches/games/{name}.toml", "--policy", "random", "--threads", threads, "--runs"]
+    runs = round(threads * 2000 / spielheft(*command, 2000)["seconds"])
+    tries = [spielheft(*command, runs) for _ in range(TRIES)]
+    return runs / min(one["seconds"] for one in tries), tries[0]["turns"]["mean"]
+
+
+def theirs(game: Any) -> float:
+    """A search of one simulation runs all the rollouts of its evaluator in C++, in one call."""
+
+    def seconds(rollouts: int) -> float:
+        evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 1)
+        bot, start = pyspiel.MCTSBot(game, evaluator, 1.0, 1, 1000, False, 1, False), perf_counter()
+        bot.mcts_search(game.new_initial_state())
+        return perf_counter() - start
+
+    rollouts = round(200 / seconds(200))
+    return rollouts / min(seconds(rollouts) for _ in range(TRIES))
+
+
+def their_turns(game: Any, chance: random.Random) -> int:
+    """A turn lasts while one player acts."""
+    state, turns, last = game.new_initial_state(), 0, -1
+    while not state.is_terminal():
+        if not state.is_chance_node() and state.current_player() != last:
+            turns, last = turns + 1, state.current_player()
+        state.apply_action(chance.choice(state.legal_actions()))
+    return turns
+
+
+def their_perft(state: Any, depth: int) -> int:
+    count = 0
+    for child in map(state.child, state.legal_actions()):
+        left = depth - (child.current_player() != state.current_player())
+        count += 1 if left == 0 else their_perft(child, left)
+    return count
+
+
+def run() -> None:
+    speeds, likeness, ratios, alone = [], [], [], {}
+    for name, depth in GAMES.items():
+        game, chance = pyspiel.load_game(name), random.Random(1)
+        (one, turns), (two, _), peer = ours(name, 1), ours(name, 2), theirs(game)
+        alone[name] = one
+        ratios.append(one / peer)
+        speeds.append([name, f"{one:,.0f}", f"{peer:,.0f}", f"{one / peer:.1f}×", f"{two / one:.2f}×"])
+        lengths = [their_turns(game, chance) for _ in range(round(500_000 / turns))]
+        counts = ["", ""]
+        if depth:
+            own = spielheft("perft", ROOT / f"benches/games/{name}.toml", "--depth", depth)["counts"][-1]
+            counts = [f"{own:,}", f"{their_perft(game.new_initial_state(), depth):,}"]
+        likeness.append([name, f"{turns:.1f}", f"{mean(lengths):.1f}", str(depth or ""), *counts])
+    speeds.append(["geometric mean", "", "", f"{geometric_mean(ratios):.1f}×", ""])
+    table("game | games a second | OpenSpiel | ratio | two threads", speeds)
+    table("game | mean turns | OpenSpiel | perft depth | count | OpenSpiel", likeness)
+
+    command = ["cargo", "bench", "--quiet", "--bench", "by_hand"]
+    tries = [json.loads(subprocess.check_output(command, cwd=ROOT)) for _ in range(TRIES)]
+    best = {name: max(one[name]["rate"] for one in tries) for name in tries[0]}
+    table(
+        "game | games a second by hand | its mean turns | we are slower by",
+        [
+            [name, f"{rate:,.0f}", f"{tries[0][name]['turns']:.1f}", f"{rate / alone[name]:.1f}×"]
+            for name, rate in best.items()
+        ],
+    )
