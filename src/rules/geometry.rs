@@ -35,6 +35,7 @@ impl Query {
 
 /// The `ways` that follow every edge, even one that runs in no direction of the compass.
 pub const ALL_WAYS: i64 = -1;
+const WAY_SETS: usize = 1 << 8;
 
 #[derive(Clone, Copy, Debug)]
 struct Jump {
@@ -49,7 +50,8 @@ pub struct Geometry {
     pub lines: Vec<Bits>,
     /// By point and direction.
     steps: Vec<[Option<u8>; 8]>,
-    neighbours: Vec<Bits>,
+    /// For each set of directions, and last for all edges, made when first needed.
+    tables: Vec<OnceLock<Vec<[Bits; 256]>>>,
     jumps: Vec<Vec<Jump>>,
     /// From each point to each, made when first needed.
     distances: OnceLock<Vec<i16>>,
@@ -69,7 +71,7 @@ impl Geometry {
         Some(Self {
             lines: board.lines().iter().map(|line| line.iter().copied().collect()).collect(),
             steps: (0..board.len()).map(|at| std::array::from_fn(|way| step(at, way))).collect(),
-            neighbours: (0..board.len()).map(|at| board.neighbours(at).iter().copied().collect()).collect(),
+            tables: vec![OnceLock::new(); WAY_SETS + 1],
             jumps: (0..board.len()).map(|at| (0..8).filter_map(|way| jump(at, way)).collect()).collect(),
             distances: OnceLock::new(),
             board,
@@ -94,8 +96,20 @@ impl Geometry {
     }
 
     pub fn between(&self, a: u8, b: u8) -> Bits {
-        let way = (0..8).find(|way| self.ray(a, *way).any(|point| point == b));
-        way.iter().flat_map(|way| self.ray(a, *way)).take_while(|point| *point != b).map(usize::from).collect()
+        let heading = |to: u8| {
+            let (from, to) = (self.board.grid(a.into()), self.board.grid(to.into()));
+            (to.0.cmp(&from.0), to.1.cmp(&from.1))
+        };
+        let mut passed = Bits::default();
+        for way in (0..8).filter(|way| self.step(a, *way).is_some_and(|next| heading(next) == heading(b))) {
+            for point in self.ray(a, way) {
+                if point == b {
+                    return passed;
+                }
+                passed.insert(point);
+            }
+        }
+        Bits::default()
     }
 
     pub fn distance(&self, a: u8, b: u8) -> i64 {
@@ -119,20 +133,38 @@ impl Geometry {
         self.lines.iter().filter(|line| (**line - points).is_empty()).fold(Bits::default(), |all, line| all | *line)
     }
 
-    /// A number that is no point leads nowhere.
-    #[inline]
-    pub fn steps_from(&self, at: u8, ways: i64) -> Bits {
-        if ways == ALL_WAYS {
-            return self.neighbours.get(usize::from(at)).copied().unwrap_or_default();
-        }
-        let steps = self.steps.get(usize::from(at)).into_iter().flatten().enumerate();
-        steps.filter(|(way, _)| ways >> way & 1 == 1).filter_map(|(_, to)| to.map(usize::from)).collect()
+    /// For each byte of a set and each value of it, where those points lead.
+    fn table(&self, ways: i64) -> &[[Bits; 256]] {
+        self.tables[usize::try_from(ways).unwrap_or(WAY_SETS)].get_or_init(|| {
+            let leads = |at: usize| match self.steps.get(at) {
+                None => Bits::default(),
+                Some(_) if ways == ALL_WAYS => self.board.neighbours(at).iter().copied().collect(),
+                Some(steps) => {
+                    (0..8).filter(|way| ways >> way & 1 == 1).filter_map(|way| steps[way]).map(usize::from).collect()
+                }
+            };
+            let mut table = vec![[Bits::default(); 256]; self.steps.len().div_ceil(8)];
+            for (byte, row) in table.iter_mut().enumerate() {
+                let single: [Bits; 8] = std::array::from_fn(|bit| leads(8 * byte + bit));
+                for value in 1..256_usize {
+                    row[value] = row[value & (value - 1)] | single[value.trailing_zeros() as usize];
+                }
+            }
+            table
+        })
     }
 
+    #[inline]
+    pub fn steps_from(&self, at: u8, ways: i64) -> Bits {
+        self.table(ways)[usize::from(at / 8)][1 << (at % 8)]
+    }
+
+    /// A number that is no point leads nowhere.
+    #[inline]
     pub fn steps(&self, points: Bits, ways: i64) -> Bits {
-        let mut all = Bits::default();
-        points.each(|at| all = all | self.steps_from(at, ways));
-        all
+        let bytes = points.0.map(u64::to_le_bytes);
+        let rows = self.table(ways).iter().zip(bytes.as_flattened());
+        rows.fold(Bits::default(), |all, (row, byte)| all | row[usize::from(*byte)])
     }
 
     #[inline]
@@ -144,15 +176,17 @@ impl Geometry {
     }
 
     pub fn jumps(&self, points: Bits, over: Bits, ways: i64) -> Bits {
-        let mut all = Bits::default();
-        points.each(|at| self.add_jumps(at, &over, ways, &mut all));
-        all
+        let each = (0..self.board.directions().len()).map(|way| 1 << way).filter(|way| ways & way != 0);
+        each.fold(Bits::default(), |all, way| all | self.steps(self.steps(points, way) & over, way))
     }
 
     pub fn hops(&self, at: u8, over: Bits, free: Bits, ways: i64) -> Bits {
         let (mut reached, mut rim) = (Bits::default(), Bits::from_iter([at.into()]));
         while !rim.is_empty() {
-            rim = (self.jumps(rim, over, ways) & free) - reached;
+            // A rim has few points, so it is quicker to take them one by one.
+            let mut next = Bits::default();
+            rim.each(|at| self.add_jumps(at, &over, ways, &mut next));
+            rim = (next & free) - reached;
             reached = reached | rim;
         }
         reached

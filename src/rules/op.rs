@@ -2,6 +2,7 @@
 
 use super::bits;
 use super::geometry::Query;
+use super::machine::AskKind;
 use super::syntax::Operator;
 use super::verdict::Ranking;
 
@@ -42,6 +43,13 @@ impl Seq {
     pub fn size(self) -> usize {
         usize::from(self.stride) * usize::from(self.cap) + usize::from(!self.exact)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Edit {
+    Add,
+    Discard,
+    Remove,
 }
 
 /// What [`Op::Check`] and [`Op::Fail`] report, by its place in the world's list.
@@ -100,8 +108,9 @@ pub enum Op {
     Reverse { seq: Seq },
     Subsets { to: Reg, of: Seq },
 
-    Insert { set: Reg, item: Reg },
-    Discard { set: Reg, item: Reg, must: bool },
+    Edit { how: Edit, set: Reg, item: Reg },
+    /// The same for a set in a list.
+    EditAt { how: Edit, sets: Seq, index: Reg, item: Reg },
     Union { to: Reg, a: Reg, b: Reg },
     Intersection { to: Reg, a: Reg, b: Reg },
     Difference { to: Reg, a: Reg, b: Reg },
@@ -115,7 +124,7 @@ pub enum Op {
     Ray { to: Seq, at: Reg, way: Reg },
 
     /// Gives the answer, counted from `first`.
-    Ask { to: Reg, seat: Reg, count: Reg, first: u8, site: u16 },
+    Ask { to: Reg, seat: Reg, count: Reg, first: u8, kind: AskKind, site: u16 },
     /// Turns an answer into so many dice.
     Dice { to: Seq, answer: Reg, number: Reg, site: u16 },
     Turn { seat: Reg },
@@ -205,7 +214,8 @@ impl Op {
             Self::Sum { to, seq } => seq!(Read seq; Write to, ONE),
             Self::Sort { seq, .. } | Self::Reverse { seq } => seq!(Change seq),
             Self::Subsets { to, of } => seq!(Read of; Write to, subsets(*to, of.cap).size()),
-            Self::Insert { set, item } | Self::Discard { set, item, .. } => visit!(Read item, ONE; Change set, SET),
+            Self::Edit { set, item, .. } => visit!(Read item, ONE; Change set, SET),
+            Self::EditAt { sets, index, item, .. } => seq!(Change sets; Read index, ONE; Read item, ONE),
             Self::Union { to, a, b }
             | Self::Intersection { to, a, b }
             | Self::Difference { to, a, b }

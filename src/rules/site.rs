@@ -43,6 +43,16 @@ pub enum Offer {
     },
 }
 
+impl Offer {
+    /// The run of registers that tells what the answers stand for, with its length.
+    pub fn reads(&self) -> (Reg, usize) {
+        match self {
+            Self::Dice { number: at, .. } | Self::Numbers { first: at } | Self::Attempt { successes: at } => (*at, 1),
+            Self::Options(options) => (options.at, options.ty.size()),
+        }
+    }
+}
+
 /// An event, with the registers that hold its parts.
 #[derive(Clone, Debug)]
 pub enum Tale {

@@ -98,11 +98,14 @@ impl<'a> Compiler<'a> {
 
     /// `test` jumps to a label if the result is true.
     pub fn boolean(&mut self, test: impl FnOnce(&mut Self, Target) -> Result<()>) -> Result<Val> {
-        let (no, yes, end) = (self.int(0), self.int(1), self.label());
-        let result = self.compute(Type::Bool, |to| Op::Copy { to, from: yes });
-        test(self, end)?;
-        self.emit(Op::Copy { to: result.at, from: no });
-        self.place(end);
+        let (result, yes, end) = (self.temporary(Type::Bool), self.label(), self.label());
+        test(self, yes)?;
+        for (value, next) in [(0, yes), (1, end)] {
+            let from = self.int(value);
+            self.emit(Op::Copy { to: result.at, from });
+            self.emit(Op::Jump(end));
+            self.place(next);
+        }
         Ok(result)
     }
 

@@ -204,7 +204,7 @@ impl<'a> Compiler<'a> {
                 .hint("make each anew: `[set() for p in players]`"));
         }
         let known = self.known(times).map(|times| items.of.cap.saturating_mul(times.max(0) as usize));
-        let all = self.empty(items.of.kind, items.of.item.clone(), known.unwrap_or(self.bound.max(items.of.cap)));
+        let all = self.empty(items.of.kind, items.of.item.clone(), known.unwrap_or(self.bound().max(items.of.cap)));
         let (zero, one) = (self.int(0), self.int(1));
         self.each_number([zero, times, one], &mut |c, _| c.extend(&all, &items))?;
         Ok(all.exactly(known.filter(|_| items.of.exact)))

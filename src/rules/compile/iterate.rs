@@ -5,7 +5,7 @@ use super::slot::Purpose;
 use super::{Compiler, Val, mistyped, refuse};
 use crate::diagnostic::{Result, Span};
 use crate::rules::bits::{self, Bits};
-use crate::rules::op::{Op, Reg, Target};
+use crate::rules::op::{Edit, Op, Reg, Target};
 use crate::rules::syntax::{Call, Clause, Expr, ExprKind};
 use crate::rules::types::{INT, Kind, Tag, Type};
 
@@ -82,7 +82,7 @@ impl<'a> Compiler<'a> {
         let rounds = match (tag, &self.world.geometry) {
             _ if value.is_constant() => Rounds { most: self.core.memory.read().set(value.at).len(), exact: true },
             (Tag::Point, Some(geometry)) => Rounds::at_most(geometry.board.len()),
-            _ => Rounds::at_most(self.bound),
+            _ => Rounds::at_most(self.bound()),
         };
         let (set, item) = (self.copy(value).at, self.temporary(Type::Int(tag)));
         self.looping(item, rounds, |to, go| Op::NextMember { to, set, go }, body)
@@ -115,7 +115,7 @@ impl<'a> Compiler<'a> {
                 let count = (end - first + step - step.signum()) / step;
                 Rounds { most: count.clamp(0, u32::MAX.into()) as usize, exact: true }
             }
-            _ => Rounds::at_most(self.bound),
+            _ => Rounds::at_most(self.bound()),
         };
         let end = if self.known(end).is_some() { end } else { self.counter(end) };
         let (counter, item) = (self.counter(first), self.temporary(INT));
@@ -212,7 +212,7 @@ impl<'a> Compiler<'a> {
         })?;
         let (most, exact) =
             (outer.most.saturating_mul(inner.most), outer.exact && inner.exact && clause.tests.is_empty());
-        Ok(Rounds { most: if exact { most } else { most.min(self.bound.max(bits::CAPACITY)) }, exact })
+        Ok(Rounds { most: if exact { most } else { most.min(self.declared.unwrap_or(bits::CAPACITY)) }, exact })
     }
 
     /// A new tuple or list of the items of a loop.
@@ -245,7 +245,7 @@ impl<'a> Compiler<'a> {
         let set = self.copy(&empty).at;
         each(self, &mut |c, item| {
             let hint = "a set holds numbers from 0 to 255; other values go in a list";
-            c.emit(Op::Insert { set, item: c.as_number(&item).map_err(|error| error.hint(hint))? });
+            c.emit(Op::Edit { how: Edit::Add, set, item: c.as_number(&item).map_err(|error| error.hint(hint))? });
             tag = tag.max(item.ty.tag());
             Ok(())
         })?;

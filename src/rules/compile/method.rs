@@ -4,7 +4,7 @@ use super::convert::Items;
 use super::slot::Slot;
 use super::{Compiler, Val, mistyped, refuse};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::rules::op::{Op, Reg};
+use crate::rules::op::{Edit, Op, Reg, Seq};
 use crate::rules::syntax::{Call, Expr, ExprKind};
 use crate::rules::types::{INT, Kind, Sequence, Type};
 
@@ -112,7 +112,7 @@ impl<'a> Compiler<'a> {
         how: impl FnOnce(&mut Self, &Items) -> Result<Val>,
     ) -> Result<Val> {
         item.iter().try_for_each(|item| self.share(path.frame, item, true, false))?;
-        let (item, cap) = item.map_or((Type::Never, 0), |item| (item.ty.clone(), self.bound));
+        let (item, cap) = item.map_or((Type::Never, 0), |item| (item.ty.clone(), self.bound()));
         self.change(path, &Type::up_to(Kind::List, item, cap), |c, list| {
             let list = c.items(list)?;
             how(c, &list)
@@ -157,7 +157,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn find(&mut self, seq: crate::rules::op::Seq, item: Reg) -> Val {
+    fn find(&mut self, seq: Seq, item: Reg) -> Val {
         let (index, found, zero) = (self.compute(INT, |to| Op::Find { to, seq, item }), self.label(), self.int(0));
         self.emit(Op::IfLess { a: index.at, b: zero, is: false, go: found });
         self.fail(refuse("out-of-range", "the item is not there").hint("test with `in` first"));
@@ -175,12 +175,20 @@ impl<'a> Compiler<'a> {
         }
         let [item] = self.required(call, ["item"])?;
         let value = self.expr(item)?;
-        let (item, adds) = (self.as_number(&value)?, call.name == "add");
-        self.change(path, &if adds { Type::Set(value.ty.tag()) } else { ty }, |c, set| {
-            let (set, must) = (set.at, call.name == "remove");
-            c.emit(if adds { Op::Insert { set, item } } else { Op::Discard { set, item, must } });
-            Ok(c.nothing())
-        })
+        let how = match call.name.as_str() {
+            "add" => Edit::Add,
+            "remove" => Edit::Remove,
+            _ => Edit::Discard,
+        };
+        let (item, depth) = (self.as_number(&value)?, path.indices.len().saturating_sub(1));
+        self.widen_at(path, &if how == Edit::Add { Type::Set(value.ty.tag()) } else { ty })?;
+        let values = self.descend(path, depth)?;
+        let op = match path.indices.last() {
+            Some(&index) => Op::EditAt { how, sets: self.items(&values[depth])?.seq, index, item },
+            None => Op::Edit { how, set: values[0].at, item },
+        };
+        self.emit(op);
+        self.ascend(path, &values).map(|()| self.nothing())
     }
 
     fn list_method(&mut self, path: &Path, of: Sequence, call: &'a Call) -> Result<Val> {

@@ -41,7 +41,6 @@ use emit::Flow;
 use scope::Frame;
 use slot::Learned;
 
-/// How many items a list gets room for where nothing tells.
 const USUAL_BOUND: usize = 32;
 const MAX_PASSES: usize = 64;
 
@@ -198,7 +197,8 @@ struct Compiler<'a> {
     next: usize,
     span: Span,
     depth: usize,
-    bound: usize,
+    /// The bound that the current statement declares for its list.
+    declared: Option<usize>,
     has_ranking: bool,
     /// An error does not end a pass, since what comes later may teach the type that was lacking.
     errors: Vec<Diagnostic>,
@@ -226,7 +226,7 @@ impl<'a> Compiler<'a> {
             next: 0,
             span: setup.code.span(),
             depth: 0,
-            bound: USUAL_BOUND.max(setup.fields.len()),
+            declared: None,
             has_ranking: false,
             errors: Vec::new(),
         }
@@ -293,6 +293,11 @@ impl<'a> Compiler<'a> {
 
     fn purse(&self) -> Val {
         self.kept(self.world.purses.base, self.world.purses.cap)
+    }
+
+    /// How many items a list gets room for where nothing tells.
+    fn bound(&self) -> usize {
+        self.declared.unwrap_or(USUAL_BOUND.max(self.setup.fields.len()))
     }
 
     fn placed(&self, error: Diagnostic) -> Diagnostic {

@@ -9,7 +9,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::rules::bits::Bits;
 use crate::rules::dice::{Die, Handful, MAX_DICE};
 use crate::rules::machine::AskKind;
-use crate::rules::op::{Op, Reg};
+use crate::rules::op::{Edit, Op, Reg};
 use crate::rules::site::{Offer, Question, Site, Tale};
 use crate::rules::syntax::{Call, Comparison, Expr, Operator};
 use crate::rules::types::{INT, Kind, Sequence, Tag, Type};
@@ -31,7 +31,8 @@ impl<'a> Compiler<'a> {
     }
 
     fn ask(&mut self, site: u16, seat: Reg, count: Reg) -> Reg {
-        self.compute(INT, |to| Op::Ask { to, seat, count, first: 0, site }).at
+        let kind = self.world.sites[usize::from(site)].kind;
+        self.compute(INT, |to| Op::Ask { to, seat, count, first: 0, kind, site }).at
     }
 
     /// The kinds of dice that `dice=` names, and whether it names each die.
@@ -68,7 +69,7 @@ impl<'a> Compiler<'a> {
                 self.int(6),
                 self.site(AskKind::Throw, "roll", secret, Offer::Dice { handful, number: total, single }),
             );
-            let die = self.compute(INT, |to| Op::Ask { to, seat, count, first: 1, site });
+            let die = self.compute(INT, |to| Op::Ask { to, seat, count, first: 1, kind: AskKind::Throw, site });
             self.tell(Tale::Throw { site, seat, dice: die.typed(), kept: None });
             return Ok(die);
         }
@@ -253,7 +254,7 @@ impl<'a> Compiler<'a> {
             c.emit(clear);
             c.place(tie);
             let add = list.as_ref().map(|list| Op::Push { list: list.seq, item: item.at });
-            c.emit(add.unwrap_or(Op::Insert { set: best.at, item: item.at }));
+            c.emit(add.unwrap_or(Op::Edit { how: Edit::Add, set: best.at, item: item.at }));
             c.place(worse);
             Ok(())
         })

@@ -14,13 +14,14 @@ impl<'a> Compiler<'a> {
             if !self.is_reached() || self.is_exhausted() {
                 return;
             }
-            let (next, flow, bound, loops) = (self.next, self.flow.clone(), self.bound, self.frame().loops.len());
+            let (next, flow, declared, loops) =
+                (self.next, self.flow.clone(), self.declared.take(), self.frame().loops.len());
             if let Err(error) = self.at(&stmt.span, |c| c.stmt(&stmt.kind)) {
                 self.note(error);
                 self.flow = flow;
                 self.frame().loops.truncate(loops);
             }
-            (self.next, self.bound) = (next, bound);
+            (self.next, self.declared) = (next, declared);
         }
     }
 
@@ -154,9 +155,10 @@ impl<'a> Compiler<'a> {
             && let (Some("list"), ExprKind::Display(Container::Tuple, parts)) = (kind.name(), &inner.kind)
             && let ([_, bound], Some(name)) = (&parts[..], target.name())
         {
-            self.bound = self.count(bound, "a bound")?;
+            let bound = self.count(bound, "a bound")?;
+            self.declared = Some(bound);
             if let Some(Meaning::Variable(slot)) = self.frame_of(name).map(|it| &self.frames[it].names[name].meaning) {
-                self.declare(*slot, self.bound);
+                self.declare(*slot, bound);
             }
         }
         self.assignment(std::slice::from_ref(target), value)

@@ -65,15 +65,14 @@ impl Liveness {
                     }
                     false
                 });
-                match op {
-                    Op::Tell(tale) => {
-                        let reads = world.tales[usize::from(tale)].reads();
-                        reads
-                            .into_iter()
-                            .for_each(|(at, words)| paint(&mut row, at.into()..usize::from(at) + words, true));
-                    }
-                    Op::Ask { .. } | Op::Turn { .. } | Op::End(_) => add(&mut row, &shown),
-                    _ => {}
+                let reads = match op {
+                    Op::Tell(tale) => world.tales[usize::from(tale)].reads(),
+                    Op::Ask { site, .. } => vec![world.sites[usize::from(site)].offer.reads()],
+                    _ => Vec::new(),
+                };
+                reads.into_iter().for_each(|(at, words)| paint(&mut row, at.into()..usize::from(at) + words, true));
+                if op.pauses() && target.is_none() {
+                    add(&mut row, &shown);
                 }
                 if row != live.row(pc) {
                     live.bits[pc * width..][..width].copy_from_slice(&row);

@@ -5,21 +5,24 @@ use std::ops::Range;
 use super::Mode;
 use super::live::Liveness;
 use crate::diagnostic::Span;
-use crate::rules::op::{Op, Reg, Role, Target};
+use crate::rules::op::{CONSTANTS, Op, Reg, Role, Target};
 use crate::rules::world::World;
 
 /// Each round may open the way for another, and later ones find next to nothing.
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 5;
 
 pub fn tidy(ops: &mut Vec<Op>, spans: &mut Vec<Span>, world: &World, mode: Mode) {
+    let keep = straighten(ops);
+    compact(ops, spans, &keep);
     for _ in 0..ROUNDS {
-        let before = ops.len();
-        let keep = straighten(ops);
-        compact(ops, spans, &keep);
+        let before = ops.clone();
+        forward_copies(ops);
         let live = Liveness::new(ops, world, mode);
         let keep = drop_copies(ops, &live, world);
         compact(ops, spans, &keep);
-        if ops.len() == before {
+        let keep = straighten(ops);
+        compact(ops, spans, &keep);
+        if *ops == before {
             break;
         }
     }
@@ -118,6 +121,39 @@ fn is_harmless(op: Op) -> bool {
         )
 }
 
+/// Where no jump leads in between, lets instructions read an original in place of its copy.
+fn forward_copies(ops: &mut [Op]) {
+    let (comes_from, mut copies) = (predecessors(ops), Vec::<(Range<usize>, Range<usize>)>::new());
+    for (pc, op) in ops.iter_mut().enumerate() {
+        if pc == 0 || comes_from[pc] != [pc - 1] {
+            copies.clear();
+        }
+        let (before, is_copy) = (*op, as_copy(*op).is_some());
+        let is_written = |run: &Range<usize>| before.touches(|role, other| role != Role::Read && overlap(run, &other));
+        op.operands(|role, at, words| {
+            let wanted = run(*at, words);
+            let known = copies.iter().find(|(copy, _)| copy.start <= wanted.start && wanted.end <= copy.end);
+            if let Some((copy, original)) =
+                known.filter(|(_, original)| role == Role::Read && (is_copy || !is_written(original)))
+            {
+                *at = (original.start + wanted.start - copy.start) as Reg;
+            }
+        });
+        copies.retain(|(copy, original)| !is_written(copy) && !is_written(original));
+        let made = as_copy(*op).map(|(to, from, words)| (run(to, words), run(from, words)));
+        copies.extend(made.filter(|(copy, original)| !overlap(copy, original)));
+    }
+}
+
+/// Where the test leads that follows a copy of a constant, if the test is all that the copy is for.
+fn foregone(ops: &[Op], pc: usize, live: &Liveness, world: &World) -> Option<Target> {
+    let constant = |at: Reg| world.constants.get(usize::from(at.checked_sub(CONSTANTS)?));
+    let test = if let Op::Jump(go) = ops.get(pc + 1)? { usize::from(*go) } else { pc + 1 };
+    let (Op::Copy { to, from }, Op::IfEqual { a, b, is, go }) = (ops[pc], ops[test]) else { return None };
+    let next = if (constant(from)? == constant(b)?) == is { go } else { test as Target + 1 };
+    (a == to && live.is_dead(next.into(), run(to, 1))).then_some(next)
+}
+
 /// Drops results that nobody reads, and lets a result that is only copied be written to its place at once.
 fn drop_copies(ops: &mut [Op], live: &Liveness, world: &World) -> Vec<bool> {
     let comes_from = predecessors(ops);
@@ -129,6 +165,11 @@ fn drop_copies(ops: &mut [Op], live: &Liveness, world: &World) -> Vec<bool> {
         }
         if is_harmless(op) && !op.touches(|role, run| role == Role::Write && !live.is_dead(pc + 1, run)) {
             (keep[pc], touched[pc]) = (false, true);
+            continue;
+        }
+        if let Some(next) = foregone(ops, pc, live, world) {
+            // The jump is a way to `next` that `comes_from` does not know.
+            (ops[pc], touched[pc], touched[usize::from(next)]) = (Op::Jump(next), true, true);
             continue;
         }
         let Some((to, from, words)) = as_copy(op) else { continue };

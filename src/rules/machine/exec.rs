@@ -146,19 +146,9 @@ impl Core {
                 Op::Reverse { seq } => m.reverse(seq),
                 Op::Subsets { to, of } => m.subsets(to, of),
 
-                Op::Insert { set, item } => {
-                    let item = or_stop!(u8::try_from(m[item]).map_err(|_| fault::unfit_for_set(m[item])));
-                    let (word, bit) = m.bit(set, item);
-                    *word |= bit;
-                }
-                Op::Discard { set, item, must } => {
-                    if must && !m.has(set, m[item]) {
-                        or_stop!(Err(fault::not_in_set(m[item])));
-                    }
-                    if let Ok(item) = u8::try_from(m[item]) {
-                        let (word, bit) = m.bit(set, item);
-                        *word &= !bit;
-                    }
+                Op::Edit { how, set, item } => or_stop!(m.edit(how, set, m[item])),
+                Op::EditAt { how, sets, index, item } => {
+                    or_stop!(m.item(sets, m[index]).and_then(|set| m.edit(how, set, m[item])))
                 }
                 Op::Union { to, a, b } => m.put_set(to, m.set(a) | m.set(b)),
                 Op::Intersection { to, a, b } => m.put_set(to, m.set(a) & m.set(b)),
@@ -177,13 +167,12 @@ impl Core {
                     m.fill(to, geometry.ray(at, way).map(i64::from));
                 }
 
-                Op::Ask { to, seat, count, first, site } => {
+                Op::Ask { to, seat, count, first, kind, site } => {
                     let seat = or_stop!(below(m[seat], players, "seat"));
                     if m[count] <= 0 {
                         or_stop!(Err(fault::no_option()));
                     }
-                    let site = usize::from(site);
-                    let ask = Ask { kind: world.sites[site].kind, seat, count: m[count] as u64, site };
+                    let ask = Ask { kind, seat, count: m[count] as u64, site: site.into() };
                     let Some(answer) = driver.answer(ask) else {
                         pc -= 1;
                         break Ok(Pause::Ask(ask));

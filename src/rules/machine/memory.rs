@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut, Range};
 use super::fault;
 use crate::diagnostic::Result;
 use crate::rules::bits::{self, Bits};
-use crate::rules::op::{self, Reg, Seq};
+use crate::rules::op::{self, Edit, Reg, Seq};
 use crate::rules::types::PAD;
 
 /// Room for a set at every register, so that no access to a number or a set needs a bounds check.
@@ -112,6 +112,18 @@ impl View<&mut Words> {
         (&mut self.0[usize::from(set) + usize::from(item / 64)], 1 << (item % 64))
     }
 
+    #[inline]
+    pub fn edit(&mut self, how: Edit, set: Reg, item: i64) -> Result<()> {
+        match (how, u8::try_from(item).map(|item| self.bit(set, item))) {
+            (Edit::Add, Ok((word, bit))) => *word |= bit,
+            (Edit::Add, Err(_)) => return Err(fault::unfit_for_set(item)),
+            (_, Ok((word, bit))) if how == Edit::Discard || *word & bit != 0 => *word &= !bit,
+            (Edit::Discard, _) => {}
+            (Edit::Remove, _) => return Err(fault::not_in_set(item)),
+        }
+        Ok(())
+    }
+
     /// Takes the lowest item out of a set.
     #[inline]
     pub fn take_lowest(&mut self, set: Reg) -> Option<i64> {
@@ -126,6 +138,7 @@ impl View<&mut Words> {
     pub fn copy(&mut self, to: Reg, from: Reg, words: u16) {
         match usize::from(words) {
             1 => self[to] = self[from],
+            2 => (self[to], self[to + 1]) = (self[from], self[from + 1]),
             bits::WORDS => self.put_set(to, self.set(from)),
             words => self.0.copy_within(usize::from(from)..usize::from(from) + words, to.into()),
         }
