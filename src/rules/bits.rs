@@ -9,10 +9,12 @@ pub const CAPACITY: usize = 64 * WORDS;
 pub struct Bits(pub [u64; WORDS]);
 
 impl Bits {
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
+    #[inline]
     pub fn len(self) -> usize {
         match self.0 {
             [low, 0, 0, 0] => low.count_ones() as usize,
@@ -20,6 +22,7 @@ impl Bits {
         }
     }
 
+    #[inline]
     pub fn contains(&self, item: u8) -> bool {
         self.0[usize::from(item / 64)] >> (item % 64) & 1 == 1
     }
@@ -51,6 +54,7 @@ impl Bits {
     }
 
     /// The item with so many below it.
+    #[inline]
     pub fn nth(self, mut below: usize) -> Option<u8> {
         for (index, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
@@ -64,6 +68,7 @@ impl Bits {
         None
     }
 
+    #[inline]
     pub fn words(self) -> [i64; WORDS] {
         self.0.map(u64::cast_signed)
     }
@@ -78,19 +83,20 @@ impl FromIterator<usize> for Bits {
 }
 
 macro_rules! by_word {
-    ($name:ident, $method:ident, $combine:expr) => {
+    ($name:ident, $method:ident, $($operator:tt)+) => {
         impl $name for Bits {
             type Output = Self;
 
+            #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                let combine: fn(u64, u64) -> u64 = $combine;
-                Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
+                let (a, b) = (self.0, other.0);
+                Self([a[0] $($operator)+ b[0], a[1] $($operator)+ b[1], a[2] $($operator)+ b[2], a[3] $($operator)+ b[3]])
             }
         }
     };
 }
 
-by_word!(BitOr, bitor, |a, b| a | b);
-by_word!(BitAnd, bitand, |a, b| a & b);
-by_word!(BitXor, bitxor, |a, b| a ^ b);
-by_word!(Sub, sub, |a, b| a & !b);
+by_word!(BitOr, bitor, |);
+by_word!(BitAnd, bitand, &);
+by_word!(BitXor, bitxor, ^);
+by_word!(Sub, sub, &!);

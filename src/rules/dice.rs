@@ -77,3 +77,17 @@ impl Handful {
         throws.into_iter().map(|(dice, ways)| Some((self.answer(&dice)?, ways))).collect()
     }
 }
+
+/// How many different choices there are of some sorted dice.
+pub fn subsets(dice: &[i64]) -> i64 {
+    dice.chunk_by(i64::eq).map(|equal| equal.len() as i64 + 1).product()
+}
+
+/// One of those. Each digit of `index` says how many of the next equal dice it takes.
+pub fn subset(dice: &[i64], mut index: i64) -> impl Iterator<Item = i64> {
+    dice.chunk_by(i64::eq).flat_map(move |equal| {
+        let taken;
+        (index, taken) = (index / (equal.len() as i64 + 1), index as usize % (equal.len() + 1));
+        equal[..taken].iter().copied()
+    })
+}

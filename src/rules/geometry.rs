@@ -37,11 +37,11 @@ impl Query {
 pub const ALL_WAYS: i64 = -1;
 const WAY_SETS: usize = 1 << 8;
 
-#[derive(Clone, Copy, Debug)]
+/// A point has one for each direction, so that a loop over them always takes as long. `to` may be empty.
+#[derive(Clone, Copy, Debug, Default)]
 struct Jump {
-    way: u8,
     over: u8,
-    to: u8,
+    to: Bits,
 }
 
 #[derive(Debug)]
@@ -66,18 +66,21 @@ impl Geometry {
         let step = |at: usize, way: usize| board.step(at, way).map(|to| to as u8);
         let jump = |at: usize, way: usize| {
             let over = step(at, way)?;
-            Some(Jump { way: way as u8, over, to: step(over.into(), way)? })
+            Some(Jump { over, to: board.step(over.into(), way).into_iter().collect() })
         };
         Some(Self {
             lines: board.lines().iter().map(|line| line.iter().copied().collect()).collect(),
             steps: (0..board.len()).map(|at| std::array::from_fn(|way| step(at, way))).collect(),
             tables: vec![OnceLock::new(); WAY_SETS + 1],
-            jumps: (0..board.len()).map(|at| (0..8).filter_map(|way| jump(at, way)).collect()).collect(),
+            jumps: (0..board.len())
+                .map(|at| (0..board.directions().len()).map(|way| jump(at, way).unwrap_or_default()).collect())
+                .collect(),
             distances: OnceLock::new(),
             board,
         })
     }
 
+    #[inline]
     pub fn point(&self, number: i64) -> Option<u8> {
         ((number as u64) < self.steps.len() as u64).then_some(number as u8)
     }
@@ -134,6 +137,7 @@ impl Geometry {
     }
 
     /// For each byte of a set and each value of it, where those points lead.
+    #[inline]
     fn table(&self, ways: i64) -> &[[Bits; 256]] {
         self.tables[usize::try_from(ways).unwrap_or(WAY_SETS)].get_or_init(|| {
             let leads = |at: usize| match self.steps.get(at) {
@@ -160,34 +164,45 @@ impl Geometry {
     }
 
     /// A number that is no point leads nowhere.
-    #[inline]
+    #[inline(always)]
     pub fn steps(&self, points: Bits, ways: i64) -> Bits {
-        let bytes = points.0.map(u64::to_le_bytes);
-        let rows = self.table(ways).iter().zip(bytes.as_flattened());
-        rows.fold(Bits::default(), |all, (row, byte)| all | row[usize::from(*byte)])
+        let mut all = Bits::default();
+        for (rows, mut word) in self.table(ways).chunks(8).zip(points.0) {
+            for row in rows {
+                all = all | row[usize::from(word as u8)];
+                word >>= 8;
+            }
+        }
+        all
     }
 
-    #[inline]
-    pub fn add_jumps(&self, at: u8, over: &Bits, ways: i64, all: &mut Bits) {
-        for jump in self.jumps.get(usize::from(at)).into_iter().flatten() {
-            let open = u64::from(over.contains(jump.over)) & (ways >> jump.way) as u64;
-            all.0[usize::from(jump.to / 64)] |= open << (jump.to % 64);
+    #[inline(always)]
+    pub fn jumps_from(&self, at: u8, over: &Bits, ways: i64) -> Bits {
+        let mut all = Bits::default();
+        for (way, jump) in self.jumps[usize::from(at)].iter().enumerate() {
+            // Without a branch, which no processor could predict.
+            let open = u64::from(over.contains(jump.over)) & (ways >> way) as u64;
+            all = all | (jump.to & Bits([open.wrapping_neg(); WORDS]));
         }
+        all
     }
 
     pub fn jumps(&self, points: Bits, over: Bits, ways: i64) -> Bits {
-        let each = (0..self.board.directions().len()).map(|way| 1 << way).filter(|way| ways & way != 0);
-        each.fold(Bits::default(), |all, way| all | self.steps(self.steps(points, way) & over, way))
+        let mut all = Bits::default();
+        for way in (0..self.board.directions().len()).map(|way| 1 << way).filter(|way| ways & way != 0) {
+            all = all | self.steps(self.steps(points, way) & over, way);
+        }
+        all
     }
 
     pub fn hops(&self, at: u8, over: Bits, free: Bits, ways: i64) -> Bits {
-        let (mut reached, mut rim) = (Bits::default(), Bits::from_iter([at.into()]));
+        let (mut reached, mut rim) = (Bits::default(), self.jumps_from(at, &over, ways) & free);
         while !rim.is_empty() {
+            reached = reached | rim;
             // A rim has few points, so it is quicker to take them one by one.
             let mut next = Bits::default();
-            rim.each(|at| self.add_jumps(at, &over, ways, &mut next));
+            rim.each(|at| next = next | self.jumps_from(at, &over, ways));
             rim = (next & free) - reached;
-            reached = reached | rim;
         }
         reached
     }

@@ -106,7 +106,10 @@ pub enum Op {
     /// By the first `key` words of each item.
     Sort { seq: Seq, key: u16, descending: bool },
     Reverse { seq: Seq },
+    /// Counts the different choices of some sorted dice.
     Subsets { to: Reg, of: Seq },
+    /// The result has room for as many as `of`, and a length.
+    Subset { to: Reg, of: Seq, index: Reg },
 
     Edit { how: Edit, set: Reg, item: Reg },
     /// The same for a set in a list.
@@ -211,9 +214,9 @@ impl Op {
             Self::Find { to, seq, item } | Self::Count { to, seq, item } => {
                 seq!(Read seq; Read item, seq.stride; Write to, ONE)
             }
-            Self::Sum { to, seq } => seq!(Read seq; Write to, ONE),
+            Self::Sum { to, seq } | Self::Subsets { to, of: seq } => seq!(Read seq; Write to, ONE),
             Self::Sort { seq, .. } | Self::Reverse { seq } => seq!(Change seq),
-            Self::Subsets { to, of } => seq!(Read of; Write to, subsets(*to, of.cap).size()),
+            Self::Subset { to, of, index } => seq!(Read of; Read index, ONE; Write to, of.cap + 1),
             Self::Edit { set, item, .. } => visit!(Read item, ONE; Change set, SET),
             Self::EditAt { sets, index, item, .. } => seq!(Change sets; Read index, ONE; Read item, ONE),
             Self::Union { to, a, b }
@@ -304,9 +307,4 @@ impl Op {
     pub fn is_seen(self) -> bool {
         self.pauses() || matches!(self, Self::Progress | Self::Tell(_))
     }
-}
-
-/// Where the subsets of so many dice lie.
-pub fn subsets(base: Reg, dice: u16) -> Seq {
-    Seq { base, stride: dice + 1, cap: 1 << dice, exact: false }
 }

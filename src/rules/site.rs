@@ -34,6 +34,8 @@ pub enum Offer {
     },
     /// The items of a set or a sequence.
     Options(Typed),
+    /// The different choices of these sorted dice.
+    Subsets(Typed),
     Numbers {
         first: Reg,
     },
@@ -48,7 +50,7 @@ impl Offer {
     pub fn reads(&self) -> (Reg, usize) {
         match self {
             Self::Dice { number: at, .. } | Self::Numbers { first: at } | Self::Attempt { successes: at } => (*at, 1),
-            Self::Options(options) => (options.at, options.ty.size()),
+            Self::Options(options) | Self::Subsets(options) => (options.at, options.ty.size()),
         }
     }
 }

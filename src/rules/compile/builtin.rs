@@ -67,6 +67,7 @@ impl<'a> Compiler<'a> {
                 Err(refuse("unsupported", format!("`{name}(…)` is no value"))
                     .hint("loop over it, or write `list(…)` round it"))
             }
+            "subsets" => self.gather(&whole.span, Kind::Tuple, |c, body| c.each(whole, body)),
             "roll" => self.roll(call),
             "choose" | "lot" => self.choose(call),
             "attempt" => self.attempt(call),

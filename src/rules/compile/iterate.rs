@@ -5,6 +5,7 @@ use super::slot::Purpose;
 use super::{Compiler, Val, mistyped, refuse};
 use crate::diagnostic::{Result, Span};
 use crate::rules::bits::{self, Bits};
+use crate::rules::dice::MAX_DICE;
 use crate::rules::op::{Edit, Op, Reg, Target};
 use crate::rules::syntax::{Call, Clause, Expr, ExprKind};
 use crate::rules::types::{INT, Kind, Tag, Type};
@@ -34,7 +35,7 @@ impl<'a> Compiler<'a> {
         if let ExprKind::Comprehension(None, item, clauses) = &source.kind {
             return self.each_generated(item, clauses, body);
         }
-        let lazy = ["range", "turns", "enumerate", "zip", "reversed"];
+        let lazy = ["range", "subsets", "turns", "enumerate", "zip", "reversed"];
         match lazy.into_iter().find_map(|name| self.builtin_call(source, name)) {
             Some(call) => self.each_of_call(call, body),
             None => {
@@ -125,6 +126,7 @@ impl<'a> Compiler<'a> {
     fn each_of_call(&mut self, call: &'a Call, body: Body<'_, 'a>) -> Result<Rounds> {
         match call.name.as_str() {
             "range" => self.range(call).and_then(|range| self.each_number(range, body)),
+            "subsets" => self.dice_to_pick(call).and_then(|dice| self.each_subset(&dice, body)),
             "turns" => {
                 let [first, once] = self.arguments(call, ["first", "once"], 2)?;
                 let (first, once) = (self.number_or(first, 0)?, self.flag(once, false)?);
@@ -155,6 +157,31 @@ impl<'a> Compiler<'a> {
             }
             _ => self.each_zipped(call, body),
         }
+    }
+
+    /// The sorted dice of `subsets(…)`.
+    pub fn dice_to_pick(&mut self, call: &'a Call) -> Result<Items> {
+        let [dice] = self.values(self.required(call, ["dice"])?)?;
+        let dice = self.items_of_dice(&dice)?;
+        let dice = if dice.of.cap > MAX_DICE {
+            self.convert(&dice.value, &Type::up_to(Kind::List, INT, MAX_DICE))?
+        } else {
+            dice.value
+        };
+        self.sorted(&dice, None, None).and_then(|dice| self.items(&dice))
+    }
+
+    pub fn subset(&mut self, dice: &Items, index: Reg) -> Val {
+        self.compute(Type::up_to(Kind::Tuple, INT, dice.of.cap), |to| Op::Subset { to, of: dice.seq, index })
+    }
+
+    pub fn each_subset(&mut self, dice: &Items, body: Body<'_, 'a>) -> Result<Rounds> {
+        let range = [self.int(0), self.compute(INT, |to| Op::Subsets { to, of: dice.seq }).at, self.int(1)];
+        self.each_number(range, &mut |c, index| {
+            let subset = c.subset(dice, index.at);
+            body(c, subset)
+        })?;
+        Ok(Rounds::at_most(self.declared.unwrap_or(bits::CAPACITY).min(1 << dice.of.cap)))
     }
 
     fn each_zipped(&mut self, call: &'a Call, body: Body<'_, 'a>) -> Result<Rounds> {

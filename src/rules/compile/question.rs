@@ -1,7 +1,7 @@
 //! Throws, choices, lots and attempts: where a game waits for an answer.
 
 use super::call::lacking;
-use super::convert::fields;
+use super::convert::{Items, fields};
 use super::iterate::Body;
 use super::slot::Purpose;
 use super::{Compiler, Val, mistyped, refuse};
@@ -14,13 +14,14 @@ use crate::rules::site::{Offer, Question, Site, Tale};
 use crate::rules::syntax::{Call, Comparison, Expr, Operator};
 use crate::rules::types::{INT, Kind, Sequence, Tag, Type};
 
-/// How many numbers of a range `prefer` may rank best.
+/// How many numbers of a range, or subsets, `prefer` may rank best.
 const MAX_TIES: usize = 256;
 
-/// The options of a choice. A range needs no list, however long it is.
+/// The options of a choice. Ranges and subsets need no list, which keeps the state small.
 enum Options {
     Of(Val),
     Range([Reg; 3]),
+    Subsets(Items),
 }
 
 impl<'a> Compiler<'a> {
@@ -62,7 +63,7 @@ impl<'a> Compiler<'a> {
         let (seat, secret, single) = (self.as_number(&given[0])?, self.flag(secret, false)?, n.is_none() && !named);
         let total = if n.is_some() { self.as_number(&given[1])? } else { self.int(special.len().max(1) as i64) };
         let handful = Handful { special, sorted: !self.flag(ordered, false)? && !named };
-        let kept = keep.map(|_| self.at_least_numbers(&given[2])).transpose()?;
+        let kept = keep.map(|_| self.items_of_dice(&given[2])).transpose()?;
 
         if single && handful.special.is_empty() {
             let (count, site) = (
@@ -82,8 +83,7 @@ impl<'a> Compiler<'a> {
             let thrown = self.throw(seat, total, most, handful, (secret, single), None)?;
             return Ok(if single { Val::new(INT, thrown.at) } else { thrown });
         };
-        let (kept, sorted) = (self.items(&kept)?, handful.sorted);
-        let lying = self.length(&kept);
+        let (lying, sorted) = (self.length(&kept), handful.sorted);
         self.check(lying, 0, total, refuse("out-of-range", "more dice are kept than the throw has"));
         let number = self.settled(|c| Ok(c.compute(INT, |to| Op::Subtract { to, a: total, b: lying })))?;
         let thrown = self.throw(seat, number.at, most, handful, (secret, single), Some(&kept.value))?;
@@ -96,10 +96,9 @@ impl<'a> Compiler<'a> {
         Ok(all.exactly(fixed))
     }
 
-    /// A tuple or list of numbers.
-    pub fn at_least_numbers(&mut self, value: &Val) -> Result<Val> {
+    pub fn items_of_dice(&mut self, value: &Val) -> Result<Items> {
         let items = self.items(value)?;
-        if items.of.item.is_number() { Ok(items.value) } else { Err(mistyped(value, "dice")) }
+        if items.of.item.is_number() { Ok(items) } else { Err(mistyped(value, "dice")) }
     }
 
     /// Throws `number` dice, which are at most `most`. No dice are no throw.
@@ -156,6 +155,9 @@ impl<'a> Compiler<'a> {
         if let Some(call) = self.builtin_call(options, "range").filter(|call| call.args.len() < 3) {
             return self.range(call).map(Options::Range);
         }
+        if let Some(call) = self.builtin_call(options, "subsets") {
+            return self.dice_to_pick(call).map(Options::Subsets);
+        }
         let value = self.source(options)?;
         Ok(Options::Of(if let Type::Set(_) = value.ty {
             value
@@ -167,6 +169,7 @@ impl<'a> Compiler<'a> {
     fn count_of(&mut self, options: &Options) -> Result<Reg> {
         let count = self.settled(|c| match options {
             Options::Of(value) => c.size(value),
+            Options::Subsets(dice) => Ok(c.compute(INT, |to| Op::Subsets { to, of: dice.seq })),
             Options::Range([b, a, _]) => Ok(c.compute(INT, |to| Op::Subtract { to, a: *a, b: *b })),
         });
         Ok(count?.at)
@@ -176,11 +179,13 @@ impl<'a> Compiler<'a> {
     fn pick(&mut self, kind: AskKind, name: &str, secret: bool, seat: Reg, options: &Options) -> Result<(u16, Val)> {
         let offer = match options {
             Options::Of(value) => Offer::Options(value.typed()),
+            Options::Subsets(dice) => Offer::Subsets(dice.value.typed()),
             Options::Range([first, ..]) => Offer::Numbers { first: *first },
         };
         let (count, site) = (self.count_of(options)?, self.site(kind, name, secret, offer));
         let index = self.ask(site, seat, count);
         let option = match options {
+            Options::Subsets(dice) => self.subset(dice, index),
             Options::Range([a, ..]) => self.compute(INT, |to| Op::Add { to, a: *a, b: index }),
             Options::Of(Val { ty: Type::Set(tag), at, .. }) => {
                 self.compute(Type::Int(*tag), |to| Op::Nth { to, set: *at, index })
@@ -219,6 +224,9 @@ impl<'a> Compiler<'a> {
 
     fn preferred(&mut self, options: &Options, prefer: &'a Expr) -> Result<Val> {
         let ty = match options {
+            Options::Subsets(dice) => {
+                Type::up_to(Kind::List, Type::up_to(Kind::Tuple, INT, dice.of.cap), MAX_TIES.min(1 << dice.of.cap))
+            }
             Options::Range(_) => {
                 let known = self.count_of(options).map(|count| self.known(count))?;
                 Type::up_to(Kind::List, INT, known.map_or(MAX_TIES, |count| count.clamp(0, MAX_TIES as i64) as usize))
@@ -229,6 +237,7 @@ impl<'a> Compiler<'a> {
         };
         let best = self.temporary(ty);
         let each = |c: &mut Self, body: Body<'_, 'a>| match options {
+            Options::Subsets(dice) => c.each_subset(dice, body),
             Options::Range(range) => c.each_number(*range, body),
             Options::Of(value) => c.each_of(value, body),
         };

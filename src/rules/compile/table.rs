@@ -8,8 +8,6 @@ use crate::rules::syntax::{Call, Expr, ExprKind, Operator};
 use crate::rules::types::{INT, Kind, Sequence, Tag, Type};
 use crate::rules::verdict::Ranking;
 
-/// With more, the subsets outgrow the state.
-const MAX_SUBSET_DICE: usize = 8;
 /// The last repeat of an open row that rules can name.
 const MAX_OPEN_REPEAT: usize = 100_000;
 
@@ -47,7 +45,6 @@ impl<'a> Compiler<'a> {
                 let sides: Vec<Val> = sides.collect();
                 self.look_up(&sides, seat, "seat")?
             }
-            "subsets" => self.subsets(call)?,
             "reveal" => {
                 let [value] = self.values(self.required(call, ["value"])?)?;
                 self.tell(Tale::Reveal(value.typed()));
@@ -140,22 +137,6 @@ impl<'a> Compiler<'a> {
         let error =
             || refuse("cell-missing", "the sheet has no fields to cross off").hint("give `[sheet]` its `fields`");
         Some(self.world.fields).filter(|fields| fields.cap > 0).ok_or_else(error)
-    }
-
-    fn subsets(&mut self, call: &'a Call) -> Result<Val> {
-        let [dice] = self.values(self.required(call, ["dice"])?)?;
-        let dice = self.at_least_numbers(&dice)?;
-        let dice = self.sorted(&dice, None, None)?;
-        let dice = self.items(&dice)?;
-        if dice.of.cap > MAX_SUBSET_DICE {
-            return Err(refuse(
-                "too-large",
-                format!("`subsets` takes at most {MAX_SUBSET_DICE} dice, and these may be {}", dice.of.cap),
-            )
-            .hint("give the list a bound, as in `dice: list[int, 6] = …`"));
-        }
-        let ty = Type::up_to(Kind::Tuple, Type::up_to(Kind::Tuple, INT, dice.of.cap), 1 << dice.of.cap);
-        Ok(self.compute(ty, |to| Op::Subsets { to, of: dice.seq }))
     }
 
     fn say(&mut self, call: &'a Call) -> Result<()> {

@@ -118,6 +118,7 @@ fn is_harmless(op: Op) -> bool {
                 | Op::Difference { .. }
                 | Op::Either { .. }
                 | Op::Size { .. }
+                | Op::Subsets { .. }
         )
 }
 

@@ -3,7 +3,7 @@
 use super::memory::{Memory, View, Words};
 use super::{Ask, Driver, Pause, fault, tell};
 use crate::diagnostic::Result;
-use crate::rules::bits::Bits;
+use crate::rules::dice;
 use crate::rules::geometry::{Geometry, Query};
 use crate::rules::link::Mode;
 use crate::rules::op::{OUT, Op, RANKING, Reg, SCORES, Seq};
@@ -144,7 +144,8 @@ impl Core {
                 Op::Sum { to, seq } => m[to] = or_stop!(m.sum(seq)),
                 Op::Sort { seq, key, descending } => m.sort(seq, key, descending),
                 Op::Reverse { seq } => m.reverse(seq),
-                Op::Subsets { to, of } => m.subsets(to, of),
+                Op::Subsets { to, of } => m[to] = dice::subsets(m.words(of.base, m.len(of))),
+                Op::Subset { to, of, index } => m.subset(Seq { base: to, exact: false, ..of }, of, m[index]),
 
                 Op::Edit { how, set, item } => or_stop!(m.edit(how, set, m[item])),
                 Op::EditAt { how, sets, index, item } => {
@@ -330,7 +331,7 @@ fn direction(geometry: &Geometry, symbol: i64) -> Result<usize> {
     below(symbol, known.len(), "").map_err(|_| fault::bad_call(format!("the directions are {}", known.join(", "))))
 }
 
-#[inline]
+#[inline(always)]
 fn board(
     geometry: &Geometry,
     m: &mut View<&mut Words>,
@@ -354,11 +355,7 @@ fn board(
         Query::FullLines => geometry.full_lines(m.set(a)),
         Query::StepsFrom => geometry.steps_from(point(geometry, m[a])?, ways),
         Query::Steps => geometry.steps(m.set(a), ways),
-        Query::JumpsFrom => {
-            let mut all = Bits::default();
-            geometry.add_jumps(point(geometry, m[a])?, &m.set(b), ways, &mut all);
-            all
-        }
+        Query::JumpsFrom => geometry.jumps_from(point(geometry, m[a])?, &m.set(b), ways),
         Query::Jumps => geometry.jumps(m.set(a), m.set(b), ways),
         Query::Hops => geometry.hops(point(geometry, m[a])?, m.set(b), m.set(c), ways),
     };

@@ -6,8 +6,9 @@ use std::ops::{Index, IndexMut, Range};
 use super::fault;
 use crate::diagnostic::Result;
 use crate::rules::bits::{self, Bits};
-use crate::rules::op::{self, Edit, Reg, Seq};
-use crate::rules::types::PAD;
+use crate::rules::dice::{self, MAX_DICE};
+use crate::rules::op::{Edit, Reg, Seq};
+use crate::rules::types::{PAD, Typed};
 
 /// Room for a set at every register, so that no access to a number or a set needs a bounds check.
 const WORDS: usize = (1 << Reg::BITS) + bits::WORDS;
@@ -58,14 +59,18 @@ impl<W: std::ops::Deref<Target = Words>> View<W> {
         &self.0[usize::from(at)..usize::from(at) + count]
     }
 
+    #[inline(always)]
     pub fn set(&self, at: Reg) -> Bits {
-        Bits(std::array::from_fn(|index| self.0[usize::from(at) + index].cast_unsigned()))
+        let word = |index: usize| self.0[usize::from(at) + index].cast_unsigned();
+        Bits([word(0), word(1), word(2), word(3)])
     }
 
+    #[inline(always)]
     pub fn has(&self, set: Reg, item: i64) -> bool {
         u8::try_from(item).is_ok_and(|item| self.0[usize::from(set) + usize::from(item / 64)] >> (item % 64) & 1 == 1)
     }
 
+    #[inline(always)]
     pub fn len(&self, seq: Seq) -> usize {
         if seq.exact { seq.cap.into() } else { self[seq.end()] as usize }
     }
@@ -90,6 +95,11 @@ impl<W: std::ops::Deref<Target = Words>> View<W> {
         (0..self.len(seq)).filter(is_equal)
     }
 
+    /// The words of a number, or of a sequence of numbers.
+    pub fn numbers(&self, value: &Typed) -> &[i64] {
+        self.words(value.at, value.ty.sequence().map_or(1, |seq| self.len(seq.at(value.at))))
+    }
+
     pub fn compare(&self, a: Reg, b: Reg, words: u16) -> Ordering {
         self.words(a, words.into()).cmp(self.words(b, words.into()))
     }
@@ -103,11 +113,13 @@ impl<W: std::ops::Deref<Target = Words>> View<W> {
 }
 
 impl View<&mut Words> {
+    #[inline(always)]
     pub fn put_set(&mut self, at: Reg, set: Bits) {
         self.0[usize::from(at)..usize::from(at) + bits::WORDS].copy_from_slice(&set.words());
     }
 
     /// The word of a set that holds an item, and the item's bit.
+    #[inline(always)]
     pub fn bit(&mut self, set: Reg, item: u8) -> (&mut i64, i64) {
         (&mut self.0[usize::from(set) + usize::from(item / 64)], 1 << (item % 64))
     }
@@ -202,6 +214,10 @@ impl View<&mut Words> {
     pub fn sort(&mut self, seq: Seq, key: u16, descending: bool) {
         let misplaced = if descending { Ordering::Less } else { Ordering::Greater };
         let at = |index: usize| seq.base + index as u16 * seq.stride;
+        if (seq.stride, descending) == (1, false) && key == 1 {
+            let all = items(seq, 0..self.len(seq));
+            return self.0[all].sort_unstable();
+        }
         for mut index in 1..self.len(seq) {
             while index > 0 && self.compare(at(index - 1), at(index), key) == misplaced {
                 self.swap(seq, index - 1, index);
@@ -215,23 +231,10 @@ impl View<&mut Words> {
         (0..len / 2).for_each(|index| self.swap(seq, index, len - 1 - index));
     }
 
-    /// `of` is sorted, so of equal dice a subset takes the first.
-    pub fn subsets(&mut self, to: Reg, of: Seq) {
-        let (all, len) = (op::subsets(to, of.cap), self.len(of) as u16);
-        let repeats =
-            (1..len).filter(|die| self[of.base + die] == self[of.base + die - 1]).fold(0, |all, die| all | 1 << die);
-        self.shorten(all, 0, all.cap.into());
-        let mut at = to;
-        for mask in (0..1_u32 << len).filter(|mask| mask & repeats & !(mask << 1) == 0) {
-            let mut taken = 0;
-            for die in (0..len).filter(|die| mask >> die & 1 == 1) {
-                self[at + taken] = self[of.base + die];
-                taken += 1;
-            }
-            self[at + of.cap] = taken.into();
-            self[all.end()] += 1;
-            at += all.stride;
-        }
+    pub fn subset(&mut self, to: Seq, of: Seq, index: i64) {
+        let (mut dice, len) = ([0; MAX_DICE], self.len(of));
+        dice[..len].copy_from_slice(self.words(of.base, len));
+        self.fill(to, dice::subset(&dice[..len], index));
     }
 }
 

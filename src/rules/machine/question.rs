@@ -3,6 +3,7 @@
 use super::{Machine, value};
 use crate::definition::Literal;
 use crate::diagnostic::{Diagnostic, Result};
+use crate::rules::dice;
 use crate::rules::event::Value;
 use crate::rules::op::Op;
 use crate::rules::site::{Offer, Question, Site};
@@ -56,6 +57,7 @@ impl Machine<'_> {
                 if *single { Value::Int(dice[0]) } else { Value::List(dice.into_iter().map(Value::Int).collect()) }
             }
             Offer::Options(options) => value::nth(&self.program.world, m.0, options, answer as usize),
+            Offer::Subsets(all) => Value::List(dice::subset(m.numbers(all), answer as i64).map(Value::Int).collect()),
             Offer::Numbers { first } => Value::Int(m[*first] + answer as i64),
             Offer::Attempt { successes } => Value::Bool((answer as i64) < m[*successes]),
         }
@@ -74,7 +76,9 @@ impl Machine<'_> {
             (Offer::Attempt { successes }, Literal::Bool(true)) => (m[*successes] > 0).then_some(0),
             (Offer::Attempt { successes }, Literal::Bool(false)) => Some(m[*successes] as u64),
             (Offer::Attempt { .. }, _) => None,
-            (Offer::Options(_), _) => (0..count).find(|answer| self.matches(&self.option(*answer), written)),
+            (Offer::Options(_) | Offer::Subsets(_), _) => {
+                (0..count).find(|answer| self.matches(&self.option(*answer), written))
+            }
         };
         answer.filter(|answer| *answer < count)
     }

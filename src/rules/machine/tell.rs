@@ -14,10 +14,7 @@ pub fn event(world: &World, words: &Words, tale: &Tale) -> Result<Option<Event>>
     let m = View(words);
     let index = |at: &Reg| m[*at] as usize;
     let read = |value: &Typed| value::read(world, words, value);
-    let numbers = |value: &Typed| match value.ty.sequence() {
-        Some(seq) => m.words(value.at, m.len(seq.at(value.at))).to_vec(),
-        None => vec![m[value.at]],
-    };
+    let numbers = |value: &Typed| m.numbers(value).to_vec();
     Ok(Some(match tale {
         Tale::Throw { site, seat, dice, kept } => {
             let (site, dice) = (&world.sites[usize::from(*site)], numbers(dice));
