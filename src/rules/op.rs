@@ -55,7 +55,9 @@ pub enum Edit {
 /// What [`Op::Check`] and [`Op::Fail`] report, by its place in the world's list.
 pub type Complaint = u16;
 
+/// A plain tag in the first byte, and 16 bytes in all, keep the machine's dispatch short.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 #[rustfmt::skip]
 pub enum Op {
     Copy { to: Reg, from: Reg },
@@ -136,8 +138,9 @@ pub enum Op {
     /// Sets a bit of [`OUT`], [`WINNERS`] or [`LOSERS`].
     Mark { mask: Reg, index: Reg },
     Score { side: Reg, points: Reg, sides: u16 },
-    Pay { to: Reg, purses: Seq, payer: Reg, payee: Reg, amount: Reg },
-    Strike { fields: Seq, side: Reg, field: Reg, open: bool },
+    /// `amount` becomes what was paid.
+    Pay { purses: Seq, payer: Reg, payee: Reg, amount: Reg },
+    Strike { open: bool, fields: Seq, side: Reg, field: Reg },
     Progress,
     End(Option<Ranking>),
 
@@ -148,6 +151,8 @@ pub enum Op {
     Tell(u16),
     Branch(u16),
 }
+
+const _: () = assert!(size_of::<Op>() == 16);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -239,8 +244,8 @@ impl Op {
             Self::Score { side, points, sides } => {
                 visit!(Change &mut { SCORES }, *sides; Read side, ONE; Read points, ONE)
             }
-            Self::Pay { to, purses, payer, payee, amount } => {
-                seq!(Change purses; Read payer, ONE; Read payee, ONE; Read amount, ONE; Write to, ONE)
+            Self::Pay { purses, payer, payee, amount } => {
+                seq!(Change purses; Read payer, ONE; Read payee, ONE; Change amount, ONE)
             }
             Self::Strike { fields, side, field, .. } => seq!(Change fields; Read side, ONE; Read field, ONE),
             Self::Check { value, low, high, .. } => visit!(Read value, ONE; Read low, ONE; Read high, ONE),

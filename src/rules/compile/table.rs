@@ -58,10 +58,10 @@ impl<'a> Compiler<'a> {
             "pay" => {
                 self.need_counters()?;
                 let [payer, payee, amount] = self.numbers_of(self.required(call, ["payer", "payee", "amount"])?)?;
-                let purses = self.world.purses;
-                let paid = self.compute(INT, |to| Op::Pay { to, purses, payer, payee, amount });
-                self.tell(Tale::Pay { payer, payee, amount: paid.at });
-                paid
+                let (purses, amount) = (self.world.purses, self.counter(amount));
+                self.emit(Op::Pay { purses, payer, payee, amount });
+                self.tell(Tale::Pay { payer, payee, amount });
+                Val::new(INT, amount)
             }
             _ => return Ok(self.table_statement(call)?.then(|| self.nothing())),
         };

@@ -139,11 +139,10 @@ impl View<&mut Words> {
     /// Takes the lowest item out of a set.
     #[inline]
     pub fn take_lowest(&mut self, set: Reg) -> Option<i64> {
-        (0..bits::WORDS).find_map(|index| {
-            let word = &mut self.0[usize::from(set) + index];
-            let before = std::mem::replace(word, *word & word.wrapping_sub(1));
-            (before != 0).then(|| 64 * index as i64 + i64::from(before.trailing_zeros()))
-        })
+        let index = self.set(set).0.iter().position(|word| *word != 0)?;
+        let word = &mut self.0[usize::from(set) + index];
+        let before = std::mem::replace(word, *word & word.wrapping_sub(1));
+        Some(64 * index as i64 + i64::from(before.trailing_zeros()))
     }
 
     #[inline]

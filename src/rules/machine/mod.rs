@@ -3,6 +3,7 @@
 pub(super) mod exec;
 pub(super) mod fault;
 pub(super) mod memory;
+mod native;
 mod pack;
 mod question;
 mod tell;
