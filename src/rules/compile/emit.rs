@@ -16,6 +16,11 @@ const MAX_TYPE_PARTS: usize = 2000;
 /// For each binding, whether it has a value on every way here. `None` where no way leads.
 pub type Flow = Option<Vec<bool>>;
 
+pub fn too_large() -> Diagnostic {
+    refuse("too-large", "with this, the state of the game is larger than the limit of 64 KiB")
+        .hint("give long lists a smaller bound, as in `found: list[int, 8] = []`")
+}
+
 impl Compiler<'_> {
     pub fn is_exhausted(&self) -> bool {
         self.work > MAX_WORK || self.code.len().max(self.labels.len()) > MAX_OPS
@@ -73,8 +78,7 @@ impl Compiler<'_> {
     pub fn temporary(&mut self, ty: Type) -> Val {
         let end = self.next.saturating_add(ty.size());
         if end >= CONSTANTS.into() || ty.parts(MAX_TYPE_PARTS) >= MAX_TYPE_PARTS {
-            let error = refuse("too-large", "with this, the state of the game is larger than the limit of 64 KiB");
-            self.note(error.hint("give long lists a smaller bound, as in `found: list[int, 8] = []`"));
+            self.note(too_large());
             return Val::new(Type::Never, 0);
         }
         self.world.start.resize(self.world.start.len().max(end), 0);

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::emit::too_large;
 use super::{Compiler, USUAL_BOUND, Val, refuse};
 use crate::diagnostic::{Result, Span};
-use crate::rules::op::{Reg, Role};
+use crate::rules::op::{CONSTANTS, Reg, Role};
 use crate::rules::syntax::Expr;
 use crate::rules::types::{Sequence, Type};
 
@@ -106,6 +107,9 @@ impl<'a> Compiler<'a> {
         }
         if wider.parts(256) >= 256 && !matches!(wider, Type::Record(_)) {
             return Err(refuse("too-deep", "this value is nested in itself without end"));
+        }
+        if wider.size() >= CONSTANTS.into() {
+            return Err(too_large());
         }
         if wider != place.ty {
             let is_growth = wider.size() > place.ty.size() && place.grown.1 != attempt && place.ty != Type::Never;
