@@ -103,12 +103,7 @@ impl Type {
     }
 
     fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
-        test(self)
-            || match self {
-                Self::Record(fields) => fields.iter().any(|field| field.any(test)),
-                Self::Seq(seq) => seq.item.any(test),
-                _ => false,
-            }
+        test(self) || self.inner().iter().any(|part| part.any(test))
     }
 
     /// Whether it is, or holds, a list or a set.
@@ -121,14 +116,21 @@ impl Type {
         !self.any(&|ty| matches!(ty, Self::Set(_) | Self::Symbol | Self::Nothing) || is_range(ty))
     }
 
-    /// How many types it is made of, counted no further than `limit`.
-    pub fn parts(&self, limit: usize) -> usize {
-        let inner: &[Self] = match self {
+    fn inner(&self) -> &[Self] {
+        match self {
             Self::Record(fields) => fields,
             Self::Seq(seq) => std::slice::from_ref(&seq.item),
             _ => &[],
-        };
-        inner.iter().fold(1, |count, part| if count < limit { count + part.parts(limit - count) } else { count })
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.inner().iter().map(|part| 1 + part.depth()).max().unwrap_or(0)
+    }
+
+    /// How many types it is made of, counted no further than `limit`.
+    pub fn parts(&self, limit: usize) -> usize {
+        self.inner().iter().fold(1, |count, part| if count < limit { count + part.parts(limit - count) } else { count })
     }
 
     /// A record is a sequence too, if its fields have a type in common.

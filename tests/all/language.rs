@@ -46,6 +46,16 @@ fn a_call_sees_its_arguments_as_they_were() {
 }
 
 #[test]
+fn a_start_replaces_what_the_code_has_just_assigned() {
+    let folder = Folder::empty();
+    let game = "format = 1\nplayers = { min = 1, max = 1 }\ntext.en = { title = \"T\" }\n\
+                rules.code = \"x = 1\\nturn(0)\\nscore(0, x)\\nx = roll(0)\"\n\
+                examples = [{ start = { x = 7 }, play = [], expect = { scores = [7] } }]";
+    folder.write("game.toml", game);
+    assert_has(&folder.ok("replay game.toml --example 1 --json"), "\"points\": 7");
+}
+
+#[test]
 fn a_list_s_type_and_bound_are_learned_from_later_lines() {
     let code = "past = []\nall = ()\nfor i in range(20):\n    last = past[-1] if i else 0\n    past.append(last + n)\n    all += (i,)\n\
                 assert past[-1] == 60 and len(all) == 20";

@@ -126,7 +126,8 @@ fn is_harmless(op: Op) -> bool {
 fn forward_copies(ops: &mut [Op]) {
     let (comes_from, mut copies) = (predecessors(ops), Vec::<(Range<usize>, Range<usize>)>::new());
     for (pc, op) in ops.iter_mut().enumerate() {
-        if pc == 0 || comes_from[pc] != [pc - 1] {
+        // An example's `start` changes variables at a turn.
+        if pc == 0 || comes_from[pc] != [pc - 1] || matches!(op, Op::Turn { .. }) {
             copies.clear();
         }
         let (before, is_copy) = (*op, as_copy(*op).is_some());
