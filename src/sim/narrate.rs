@@ -62,11 +62,6 @@ impl<'a> Narrator<'a> {
         turns.filter(|told| !told.sentences.is_empty()).collect()
     }
 
-    /// One event on its own. `turn` is the seat whose turn it is.
-    pub fn event(&self, event: &Event, turn: usize) -> Option<String> {
-        self.sentence(std::slice::from_ref(event), turn)
-    }
-
     /// Whether two events in a row make one sentence.
     fn joins(&self, first: &Event, next: &Event) -> bool {
         match (first, next) {
@@ -80,7 +75,7 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    /// `run` is one event, or several that [`Self::joins`].
+    /// `run` is one event, or several that [`Self::joins`]. `turn` is the seat whose turn it is.
     fn sentence(&self, run: &[Event], turn: usize) -> Option<String> {
         let sentence = match run {
             [Event::Throw { seat, dice, kept, kinds, secret }] => {

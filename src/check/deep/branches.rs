@@ -47,7 +47,9 @@ struct Open<'a> {
 impl Open<'_> {
     fn reach<'b>(&mut self, by: &Game, branches: impl IntoIterator<Item = &'b usize>) {
         if code(by) == code(self.game) {
-            branches.into_iter().for_each(|branch| drop(self.branches.remove(branch)));
+            for branch in branches {
+                self.branches.remove(branch);
+            }
         }
     }
 
