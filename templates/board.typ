@@ -40,6 +40,7 @@
   line(length: 100%, stroke: strokes.thin)
   v(3mm)
   grid(columns: (1fr,) * across, gutter: 3mm, ..data.legend.map(entry))
+  v(roomy(1.5mm))
 }
 
 // The line that parts the pieces from the board, with its words at its end.
