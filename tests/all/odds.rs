@@ -50,6 +50,9 @@ fn cycles_are_solved() {
     assert_near(&odds["throws"]["mean"], 6.0);
     assert_near(&odds["throws"]["distribution"][1][1], 5.0 / 36.0);
     assert!(odds["throws"]["mean_exact"].is_null() && odds["throws"]["max"].is_null());
+    assert_eq!(odds["throws"]["min"], 1);
+    // Three sevens and one more number cross off ten fields.
+    assert_eq!(Folder::empty().json("odds teure-sieben --players 1")["throws"]["distribution"][0][0], 4);
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::sim::report::{Measure, Report, tidy};
 use crate::sim::table::Table;
 
 /// Lengths get a distribution only where that is quick: in so many sums.
-const WORK_FOR_LENGTHS: u64 = 30_000_000;
+const WORK_FOR_LENGTHS: u64 = 80_000_000;
 
 /// A distribution without end is listed as far as its values are this likely.
 const TAIL: f64 = 1e-15;
@@ -57,7 +57,8 @@ impl Chain<'_> {
         let (table, graph) = (self.table, self.graph);
         let (mut report, mut work) = (Report::new(table), Work(self.work));
         report.score = (0..table.sides()).map(|side| self.score(side, &mut work)).collect();
-        (report.throws, report.turns) = (self.length(Sum::Throws), self.length(Sum::Turns));
+        let work = &mut Work(WORK_FOR_LENGTHS.min(self.work));
+        (report.throws, report.turns) = (self.length(Sum::Throws, work), self.length(Sum::Turns, work));
         let endless = self.flow.endless.unwrap_or(0.0);
         let endless_draws = if table.policies.contains(&Policy::BestWin) { endless } else { 0.0 };
         let depends_on_gains = table.sides() > 1
@@ -86,15 +87,26 @@ impl Chain<'_> {
     }
 
     fn score(&mut self, side: usize, work: &mut Work) -> Measure {
-        let (graph, sum, parts) = (self.graph, Sum::Score(side), self.table.denominator());
+        let (sum, parts) = (Sum::Score(side), self.table.denominator());
         let measure = self.measure(sum, parts, work);
-        if self.is_finite && measure.distribution.is_some() {
-            return measure;
+        self.with_range(measure, sum, parts)
+    }
+
+    fn length(&mut self, sum: Sum, work: &mut Work) -> Measure {
+        let measure = self.measure(sum, 1, work);
+        if measure.distribution.is_some() { self.with_range(measure, sum, 1) } else { measure }
+    }
+
+    fn with_range(&self, measure: Measure, sum: Sum, parts: i64) -> Measure {
+        if let Some(whole) = measure.distribution.as_ref().filter(|_| self.is_finite) {
+            let (min, max) = (whole.first().map(|(min, _)| *min), whole.last().map(|(max, _)| *max));
+            return Measure { min, max, ..measure };
         }
-        let has_gains = graph.labels.iter().any(|label| sum.on(label) != 0);
+        let graph = self.graph;
+        let has_steps = graph.labels.iter().any(|label| sum.on(label) != 0);
         let bound = |sign: i64| {
             let reached = graph.endings.iter().filter(|ending| self.played.has(ending.node));
-            let bound = if has_gains || !graph.is_whole {
+            let bound = if has_steps || !graph.is_whole {
                 extreme(graph, self.played, sum, sign, &mut Work(self.work / 8))
             } else {
                 reached.map(|ending| sum.at(ending)).max_by_key(|worth| i128::from(*worth) * i128::from(sign))
@@ -102,10 +114,6 @@ impl Chain<'_> {
             bound.map(|bound| bound as f64 / parts as f64)
         };
         Measure { min: bound(-1), max: bound(1), ..measure }
-    }
-
-    fn length(&mut self, sum: Sum) -> Measure {
-        self.measure(sum, 1, &mut Work(WORK_FOR_LENGTHS.min(self.work)))
     }
 
     fn measure(&mut self, sum: Sum, parts: i64, work: &mut Work) -> Measure {
@@ -117,15 +125,12 @@ impl Chain<'_> {
             let listed = distribution.into_iter().filter(|(_, chance)| self.is_finite || *chance >= TAIL);
             listed.map(|(value, chance)| (value as f64 / parts as f64, tidy(chance))).collect()
         });
-        let whole = distribution.as_ref().filter(|_| self.is_finite);
         Measure {
             // A game that never ends has no length, and no final score.
             mean: self.flow.endless.is_none().then_some(mean),
             mean_exact: exact.map(|exact| exact.text()),
-            stderr: None,
-            min: whole.and_then(|whole| Some(whole.first()?.0)),
-            max: whole.and_then(|whole| Some(whole.last()?.0)),
             distribution,
+            ..Measure::default()
         }
     }
 
@@ -147,7 +152,7 @@ impl Chain<'_> {
 
     fn spread(&mut self, steps: &[i64], work: &mut Work) -> Option<Vec<Distribution>> {
         // Do not start what cannot be finished.
-        work.spend(self.graph.nodes.len() * 16)?;
+        work.spend(self.graph.nodes.len() * 64)?;
         let spread = spread(self.graph, self.played, steps, work)?;
         self.error = self.error.max(spread.lost);
         Some(spread.endings)

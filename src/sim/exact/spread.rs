@@ -1,11 +1,11 @@
 //! The distribution of something that adds up over a game, by carrying it along from state to state.
 
-use super::components::Components;
+use super::components::{Component, Components};
 use super::graph::{Graph, Kind, START};
 use crate::sim::budget::Work;
 
-/// The share of what enters a cycle that may be left in it.
-const TOLERANCE: f64 = 1e-14;
+/// A sum is followed round a cycle until it is less likely than this.
+const NEGLIGIBLE: f64 = 1e-19;
 
 /// Entries that may be on their way at once: 400 MB, with the room that their lists keep in hand.
 const MAX_HELD: usize = 12_000_000;
@@ -20,43 +20,65 @@ pub struct Spread {
     pub lost: f64,
 }
 
-fn mass(distribution: &Distribution) -> f64 {
-    distribution.iter().map(|(_, chance)| chance).sum()
-}
-
 /// `steps` is what each label adds. `None` if that is too much work, or a sum overflows.
 pub fn spread(graph: &Graph, components: &Components, steps: &[i64], work: &mut Work) -> Option<Spread> {
-    let mut spread = Spread { endings: vec![Vec::new(); graph.endings.len()], lost: 0.0 };
-    let (mut arrived, mut held) = (vec![Distribution::new(); graph.nodes.len()], 1);
-    arrived[START as usize].push((0, 1.0));
-    for component in components.forwards() {
-        let within = |arrived: &[Distribution]| component.nodes.iter().map(|node| mass(&arrived[*node as usize])).sum();
-        if component.is_endless(|node| graph.played(node)) {
-            continue;
+    let mut carrier = Carrier { graph, steps, work, at: vec![Vec::new(); graph.nodes.len()], held: 1, lost: 0.0 };
+    let mut endings = vec![Vec::new(); graph.endings.len()];
+    carrier.at[START as usize].push((0, 1.0));
+    for component in components.forwards().filter(|component| !component.is_endless(|node| graph.played(node))) {
+        if component.is_cycle {
+            carrier.go_round(component)?;
         }
-        let tolerance: f64 = if component.is_cycle { within(&arrived) } else { 0.0 } * TOLERANCE;
-        loop {
-            for &node in component.nodes.iter().rev() {
-                let here = std::mem::take(&mut arrived[node as usize]);
-                if let Kind::Over(ending) = graph.kind(node) {
-                    spread.endings[ending as usize] = here;
-                    continue;
-                }
-                for edge in graph.played(node) {
-                    let there = &mut arrived[edge.to as usize];
-                    held += add(there, &here, steps[edge.label as usize], graph.chance(edge), work)?;
-                    (held <= MAX_HELD).then_some(())?;
-                }
-                held -= here.len();
-            }
-            let left: f64 = if component.is_cycle { within(&arrived) } else { 0.0 };
-            if left <= tolerance {
-                spread.lost += left;
-                break;
+        for &node in component.nodes {
+            let here = std::mem::take(&mut carrier.at[node as usize]);
+            match graph.kind(node) {
+                Kind::Over(ending) => endings[ending as usize] = here,
+                _ => carrier.pass_on(node, &here, |to| component.place(to).is_none())?,
             }
         }
     }
-    Some(spread)
+    Some(Spread { endings, lost: carrier.lost })
+}
+
+struct Carrier<'a> {
+    graph: &'a Graph,
+    steps: &'a [i64],
+    work: &'a mut Work,
+    /// By node, what has arrived and not yet been passed on.
+    at: Vec<Distribution>,
+    held: usize,
+    lost: f64,
+}
+
+impl Carrier<'_> {
+    fn pass_on(&mut self, node: u32, here: &Distribution, is_wanted: impl Fn(u32) -> bool) -> Option<()> {
+        for edge in self.graph.played(node).iter().filter(|edge| is_wanted(edge.to)) {
+            let (step, chance) = (self.steps[edge.label as usize], self.graph.chance(edge));
+            self.held += add(&mut self.at[edge.to as usize], here, step, chance, self.work)?;
+            (self.held <= MAX_HELD).then_some(())?;
+        }
+        self.held -= here.len();
+        Some(())
+    }
+
+    /// Turns what has arrived at each state of a cycle into all that ever passes through it.
+    fn go_round(&mut self, cycle: Component<'_>) -> Option<()> {
+        let mut passed = vec![Distribution::new(); cycle.nodes.len()];
+        while cycle.nodes.iter().any(|node| !self.at[*node as usize].is_empty()) {
+            for (&node, passed) in cycle.nodes.iter().zip(&mut passed).rev() {
+                let mut here = std::mem::take(&mut self.at[node as usize]);
+                self.work.spend(self.graph.played(node).len())?;
+                for (_, chance) in here.extract_if(.., |(_, chance)| *chance < NEGLIGIBLE) {
+                    self.lost += chance;
+                    self.held -= 1;
+                }
+                self.held += add(passed, &here, 0, 1.0, self.work)?;
+                self.pass_on(node, &here, |to| cycle.place(to).is_some())?;
+            }
+        }
+        cycle.nodes.iter().zip(passed).for_each(|(node, passed)| self.at[*node as usize] = passed);
+        Some(())
+    }
 }
 
 /// Adds `from`, with its values moved by `step` and its probabilities times `chance`. Gives how many entries are new.
