@@ -32,10 +32,6 @@ impl TableArgs {
         context.catalogue.game(&self.game, &context.house_rules)
     }
 
-    pub fn table(&self, context: &Context) -> Result<Table> {
-        self.seat(&self.game(context)?)
-    }
-
     pub fn seat(&self, game: &Game) -> Result<Table> {
         let players = self.players.unwrap_or(game.definition.players.min);
         self.with_budget(|budget| Table::new(game, players, &self.policy, budget))

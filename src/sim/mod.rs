@@ -17,14 +17,14 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use budget::{Budget, Progress};
+pub use budget::Budget;
 pub use facts::{minutes, open_rows, skill, usual_table};
 pub use narrate::Narrator;
 pub use perft::perft;
-pub use playout::{MAX_LENGTH, Played, Playout};
+pub use playout::MAX_LENGTH;
 pub use record::{Position, Record, Recorder};
 pub use referee::Call;
 pub use replay::{Worked, as_written, literal, placed, printed_examples, worked_example};
 pub use report::{Measure, Report, ScoreKind};
-pub use strategy::{Advice, IdleChoice};
+pub use strategy::Advice;
 pub use table::Table;

@@ -88,7 +88,7 @@ impl Watch for Vec<u64> {
 }
 
 impl Table {
-    /// The game that [`super::Playout::play`] plays.
+    /// The game that [`super::playout::Playout::play`] plays.
     pub fn record(&self, seed: u64, run: u64) -> Record {
         let (mut playout, mut answers) = (self.playout(), Vec::new());
         playout.max_steps = MAX_STEPS;

@@ -131,7 +131,7 @@ impl Table {
         sheet.map_or(1, |sheet| sheet.denominator())
     }
 
-    /// The command that tells the game which [`super::Playout::play`] plays.
+    /// The command that tells the game which [`super::playout::Playout::play`] plays.
     pub fn replay_command(&self, seed: u64, run: u64) -> String {
         format!("spielheft replay {} --seed {seed} --run {run}", self.arguments())
     }
