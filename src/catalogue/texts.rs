@@ -107,7 +107,7 @@ impl Game {
     /// The title in one language, or else in any, or else the id.
     pub fn title(&self, lang: &Lang) -> Result<String> {
         let titles = self.titles()?;
-        let own = titles.iter().filter(|(own, _)| lang.folders().contains(&own.tag())).next_back();
+        let own = titles.iter().rfind(|(own, _)| lang.folders().contains(&own.tag()));
         Ok(own.or(titles.first()).map_or(&self.id, |(_, title)| title).clone())
     }
 

@@ -14,7 +14,8 @@ use super::value::{At, Literal};
 #[serde(deny_unknown_fields)]
 pub struct Definition {
     /// The version of this format: 1.
-    pub format: u32,
+    #[expect(dead_code, reason = "it is checked before any other key is read")]
+    format: u32,
     /// The id of a game to start from.
     pub like: Option<String>,
     /// Other names that find the game.

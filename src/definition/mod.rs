@@ -10,7 +10,7 @@ mod schema;
 pub mod sheet;
 mod value;
 
-pub use example::{Claim, Example, Expect, Figure, Policy};
+pub use example::{Claim, Example, Figure, Policy};
 pub use game::{Definition, Die, End, Equipment, Family, InlineText, Param, Players, Quantity, Teams};
 pub use merge::{Merged, merge};
 pub use read::read;

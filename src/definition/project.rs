@@ -10,7 +10,8 @@ use super::value::{At, Literal};
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
-    pub format: Option<u32>,
+    #[expect(dead_code, reason = "it is checked before any other key is read")]
+    format: Option<u32>,
     pub title: Option<At<Wording>>,
     pub subtitle: Option<At<Wording>>,
     pub imprint: Option<At<Wording>>,

@@ -54,20 +54,8 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn row_ids(&self) -> Vec<(&str, Option<&At<Quantity>>)> {
-        self.rows.iter().map(|row| (row.id.as_str(), row.repeat.as_ref())).collect()
-    }
-
     pub fn denominator(&self) -> i64 {
         self.denominator.as_ref().map_or(1, |denominator| denominator.value.max(1))
-    }
-
-    /// The messages that the paper cannot do without. Those of rows are optional.
-    pub fn message_ids(&self) -> Vec<String> {
-        let faces = self.cards.iter().chain(&self.centre).map(|face| &face.label);
-        let labels = self.figure.iter().map(|part| &part.label).chain(faces).flatten();
-        let legend = self.legend.keys().map(|name| format!("legend-{name}"));
-        labels.map(|label| format!("label-{label}")).chain(legend).collect()
     }
 
     /// The numbers of the fields. A parameter that holds no count gives none.

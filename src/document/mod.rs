@@ -10,4 +10,4 @@ pub mod odds;
 mod path;
 pub mod sheet;
 
-pub use head::{Head, HeadText, in_each, texts_in};
+pub use head::in_each;

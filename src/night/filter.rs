@@ -35,7 +35,8 @@ pub struct Filter {
 pub enum Skill {
     Luck = 1,
     Both,
-    Skill,
+    #[value(name = "skill")]
+    Pure,
 }
 
 impl Filter {

@@ -1,6 +1,6 @@
 //! Lays out any number of sheets.
 
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 
 use rayon::prelude::*;
 
@@ -38,12 +38,15 @@ fn refuse_too_many_sheets(files: &Files, sheets: &[Sheet], print: &Print) -> Res
     }
     let (mut lengths, mut pages) = (BTreeMap::new(), 0);
     for sheet in sheets {
-        if !lengths.contains_key(&sheet.shape()) {
-            let mut one = sheet.paper();
-            one.copies = 1;
-            lengths.insert(sheet.shape(), lay_out(files, TEMPLATE, &Sheets { sheets: vec![one] }, print)?.count());
-        }
-        pages += lengths[&sheet.shape()] * copies(sheet);
+        let length = match lengths.entry(sheet.shape()) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => {
+                let mut one = sheet.paper();
+                one.copies = 1;
+                *new.insert(lay_out(files, TEMPLATE, &Sheets { sheets: vec![one] }, print)?.count())
+            }
+        };
+        pages += length * copies(sheet);
     }
     refuse_too_many(pages)
 }

@@ -23,6 +23,5 @@ pub use event::{Cell, Event, Outcome, Value};
 pub use link::{Mode, Program};
 pub use machine::{Ask, AskKind, Driver, Machine, Pause};
 pub use seating::{MAX_PLAYERS, Seating};
-pub use site::Question;
-pub use verdict::{Ranking, Verdict};
-pub use world::{Facts, Rules, Wanted};
+pub use verdict::Verdict;
+pub use world::{Rules, Wanted};

@@ -37,7 +37,8 @@ fn each_filter_keeps_exactly_the_games_that_fit() {
     assert!(all.iter().all(|game| game["minutes"].is_u64() && game["age"].is_u64()));
     let number = |value: &Value| value.as_u64().unwrap();
     let has_dice = |game: &Value| game["equipment"].to_string().contains("die\"");
-    let filters: [(&str, &dyn Fn(&Value) -> bool); 7] = [
+    type Fits<'a> = &'a dyn Fn(&Value) -> bool;
+    let filters: [(&str, Fits); 7] = [
         ("--players 3", &|game| (number(&game["players"]["min"])..=number(&game["players"]["max"])).contains(&3)),
         ("--dice 0", &|game| !has_dice(game)),
         ("--minutes 10", &|game| number(&game["minutes"]) <= 10),

@@ -43,9 +43,9 @@ fn every_command_in_the_manual_runs_and_prints_what_is_shown() {
     for (_, page) in pages().iter().filter(|(path, _)| !path.ends_with("tutorial.md")) {
         let folder = Folder::empty();
         for (kind, text) in blocks(page) {
-            if kind == "sh" {
-                count +=
-                    text.lines().filter(|line| line.starts_with("spielheft ")).map(|line| run(&folder, line)).count();
+            for line in text.lines().filter(|line| kind == "sh" && line.starts_with("spielheft ")) {
+                run(&folder, line);
+                count += 1;
             }
             for session in text.split("$ ").skip(1).filter(|_| kind == "console") {
                 let (line, shown) = session.split_once('\n').unwrap();

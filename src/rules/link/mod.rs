@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::op::{CONSTANTS, Op, Role, SCORES, Target};
 use super::seating::Seating;
-use super::world::{Facts, Rules, World};
+use super::world::{Rules, World};
 use crate::diagnostic::Span;
 use live::Liveness;
 
@@ -23,7 +23,6 @@ pub struct Mode {
 #[derive(Debug)]
 pub struct Program {
     pub seating: Seating,
-    pub facts: Arc<Facts>,
     /// If not, the scores are rewards and no part of the state.
     pub reads_scores: bool,
     pub(super) world: Arc<World>,
@@ -60,8 +59,7 @@ impl Rules {
         }
         let is_read = |role, run: Range<usize>| role == Role::Read && run.start < scores.end && scores.start < run.end;
         let reads_scores = ops.iter().any(|op| op.touches(is_read));
-        let (seating, facts, world) = (self.seating.clone(), self.facts.clone(), world.clone());
-        Program { seating, facts, reads_scores, world, mode, ops, spans, live }
+        Program { seating: self.seating.clone(), reads_scores, world: world.clone(), mode, ops, spans, live }
     }
 }
 

@@ -60,7 +60,7 @@ pub trait Driver {
     /// Only in an observed program, and never with [`Event::End`].
     fn event(&mut self, _event: Event) {}
 
-    /// Only in an observed program, with a place in [`Facts::branches`](super::Facts::branches).
+    /// Only in an observed program, with a place in the rules' `facts.branches`.
     fn branch(&mut self, _index: usize) {}
 }
 
