@@ -112,7 +112,7 @@
   set text(size: sized(if is-wide { 9pt } else { 8.5pt }))
   let narrow = if is-wide and not large { 1.3 * u } else if large { 0.85 * u } else { u }
   table(
-    columns: (1fr, 7.5 * narrow, 6 * narrow, 7 * narrow, 8.5 * narrow, 11 * narrow, 9.5 * narrow),
+    columns: (1fr, 7.5 * narrow, 6 * narrow, 7 * narrow, 8.5 * narrow, 11 * narrow, if large { 12 } else { 9.5 } * narrow),
     align: (x, _) => horizon + if x == 0 { left } else if x == 6 { right } else { center },
     inset: (x: 0pt, y: if is-wide { u } else { 1.05 * u }),
     stroke: (_, y) => (bottom: if y == 0 { 0.8pt } else { strokes.thin }),

@@ -69,7 +69,14 @@ fn stranded_heads(booklet: &Booklet, pages: &Pages, making: Making) -> Vec<Strin
             let near = |left: f64| (head.bounds.left - 30.0..head.bounds.right + 30.0).contains(&left);
             page.iter().any(|text| !is_head(&text) && near(text.bounds.left) && text.bounds.bottom > head.bounds.top)
         };
-        let alone = page.iter().filter(is_head).filter(|head| !goes_on(head));
+        // In a list, a title has its page number beside it.
+        let is_listed = |head: &Text| {
+            let is_number = |text: &&Text| text.text.starts_with(|c: char| c.is_ascii_digit());
+            let beside =
+                |text: &Text| text.bounds.left > head.bounds.right && (text.bounds.top - head.bounds.top).abs() < 2.0;
+            page.iter().filter(is_number).any(beside)
+        };
+        let alone = page.iter().filter(is_head).filter(|head| !goes_on(head) && !is_listed(head));
         alone.map(|head| format!("page {}: `{}` stands alone", head.page, head.text)).collect::<Vec<_>>()
     };
     body.chunk_by(|a, b| a.page == b.page).flat_map(stranded).collect()
