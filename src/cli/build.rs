@@ -57,8 +57,9 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         progress.advance(1);
         Ok(output)
     }));
+    let parts = parts.into_iter().collect::<Result<Vec<_>>>()?;
     let mut output = booklets(&for_booklets, &games, sorted, booklet_args, &progress)?;
-    parts.into_iter().try_for_each(|part| output.append(part?))?;
+    parts.into_iter().try_for_each(|part| output.append(part))?;
     drop(progress);
     let files = output.write()?;
     context.print(&serde_json::json!({ "files": files }), || {
