@@ -12,10 +12,15 @@
 #let apart = 10mm
 
 #let chapters(langs) = for chapter in book.chapters {
-  let set-game = if is-compact { game-entry } else if making.layout == "parallel" { parallel.game-page } else { sequential.game-page }
+  let set-game = if is-compact { game-entry } else if making.layout == "parallel" { parallel.game-page } else {
+    sequential.game-page
+  }
   set page(footer: foot(joined(chapter-titles(chapter, langs))), columns: if is-compact { columns-count } else { 1 })
   for (nth, game) in chapter.games.enumerate() {
     if not is-compact { pagebreak(weak: true) }
+    // A long game's second page has no other title.
+    let running = joined(chapter-titles(chapter, langs) + titles(game-at(game), langs))
+    set page(footer: foot(running)) if making.layout == "sequential"
     set-game(game-at(game), langs, place-of(langs.first(), game), if nth == 0 { chapter-head(chapter, langs) })
   }
 }
@@ -39,7 +44,9 @@
   matter(langs, ("contents", opening + contents(langs)), ("general", general(langs, apart)))
   chapters(langs)
   let is-last = langs == parts.last()
-  let closing = if is-last { (("index", index(apart) + if not making.bound { block(above: apart, breakable: large, credits(apart)) }),) }
+  let closing = if is-last {
+    (("index", index(apart) + if not making.bound { block(above: apart, breakable: large, credits(apart)) }),)
+  }
   matter(langs, ("choose", chooser(langs, apart)), ..closing)
 }
 

@@ -7,7 +7,11 @@
 #let thrown(die, side, secret: false) = {
   let paint = if die.picked { white } else if die.held { pale } else { black }
   let face = die.face.at(0, default: (die: 0))
-  let edge = stroke(paint: if die.held { pale } else { black }, thickness: 0.3pt + side / 45, dash: if secret { (1.6pt, 1.1pt) })
+  let edge = stroke(
+    paint: if die.held { pale } else { black },
+    thickness: 0.3pt + side / 45,
+    dash: if secret { (1.6pt, 1.1pt) },
+  )
   box(
     width: side,
     height: side,
@@ -26,11 +30,19 @@
   inset: (x: 1 * u),
   radius: (rest: 0.38 * side, bottom-left: 0pt),
   stroke: 0.6pt + red,
-  align(horizon, marks(if runs == () { ((strong: "…"),) } else { runs }, 9pt, weight: "bold", paint: red, icon-size: 2.8 * u)),
+  align(horizon, marks(
+    if runs == () { ((strong: "…"),) } else { runs },
+    9pt,
+    weight: "bold",
+    paint: red,
+    icon-size: 2.8 * u,
+  )),
 )
 
 #let act(act, side) = box(height: side, baseline: bottom, align(horizon, if act.kind == "throw" {
-  let sum = if act.sum != none { (box(height: side, align(horizon, sans(9pt, "= ") + sans(10.5pt, str(act.sum), weight: "bold"))),) }
+  let sum = if act.sum != none {
+    (box(height: side, align(horizon, sans(9pt, "= ") + sans(10.5pt, str(act.sum), weight: "bold"))),)
+  }
   stack(dir: ltr, spacing: 0.6 * u, ..act.dice.map(die => thrown(die, side, secret: act.secret)), ..sum)
 } else if act.kind == "choice" { bubble(act.marks, side) } else {
   icon(if act.success { "tick" } else { "cross" }, size: 0.7 * side, paint: if act.success { black } else { red })
@@ -40,7 +52,9 @@
 #let acts(all, side) = {
   set par(leading: 0.8 * u)
   for (nth, each) in all.enumerate() {
-    let apart = if each.kind == "throw" and (each.dice.len() > 1 or nth > 0 and all.at(nth - 1).kind != "throw") { 2 } else { 0.7 }
+    let apart = if each.kind == "throw" and (each.dice.len() > 1 or nth > 0 and all.at(nth - 1).kind != "throw") {
+      2
+    } else { 0.7 }
     if nth > 0 { h(apart * u, weak: true) }
     act(each, side)
   }
@@ -50,11 +64,20 @@
 #let field(runs, side, state) = box(width: side, height: side, baseline: bottom, {
   let fresh = state in ("new", "back")
   let look = (stroke: if fresh { 0.9pt + red } else { strokes.thin }, fill: if state == "new" { tint(red) })
-  let face = marks(runs, 8pt, weight: if fresh { "bold" } else { "semibold" }, paint: if state == "struck" { pale } else { black }, die-size: 0.6 * side, icon-size: 0.6 * side)
+  let face = marks(
+    runs,
+    8pt,
+    weight: if fresh { "bold" } else { "semibold" },
+    paint: if state == "struck" { pale } else { black },
+    die-size: 0.6 * side,
+    icon-size: 0.6 * side,
+  )
   align(top + left, {
     layer(0pt, 0pt, circle(radius: side / 2, ..look))
     if state in ("struck", "new") {
-      layer(0pt, 0pt, line(start: (0.06 * side, 0.94 * side), end: (0.94 * side, 0.06 * side), stroke: if fresh { 0.7pt + red } else { 0.5pt }))
+      layer(0pt, 0pt, line(start: (0.06 * side, 0.94 * side), end: (0.94 * side, 0.06 * side), stroke: if fresh {
+        0.7pt + red
+      } else { 0.5pt }))
     }
     at(-side, 0pt, 3 * side, side, center + horizon, face)
   })
@@ -63,14 +86,21 @@
 // A side's slip after a step.
 #let strip(fields, struck, effects, side) = {
   set par(leading: 0.4 * u)
-  fields.enumerate().map(((nth, runs)) => {
-    let now(kind) = effects.any(effect => effect.kind == kind and effect.value == nth)
-    let state = if nth in struck { if now("strike") { "new" } else { "struck" } } else if now("restore") { "back" } else { "open" }
-    field(runs, side, state)
-  }).join(h(0.35 * u, weak: true))
+  fields
+    .enumerate()
+    .map(((nth, runs)) => {
+      let now(kind) = effects.any(effect => effect.kind == kind and effect.value == nth)
+      let state = if nth in struck { if now("strike") { "new" } else { "struck" } } else if now("restore") {
+        "back"
+      } else { "open" }
+      field(runs, side, state)
+    })
+    .join(h(0.35 * u, weak: true))
 }
 
-#let effect(effect, fields, size) = if effect.kind == "score" { handwriting(size, effect.value) } else if effect.kind == "note" {
+#let effect(effect, fields, size) = if effect.kind == "score" { handwriting(size, effect.value) } else if (
+  effect.kind == "note"
+) {
   serif(size, effect.value, style: "italic", fill: grey)
 } else if effect.kind == "pay" {
   handwriting(size, if effect.value > 0 { "+" } + str(effect.value))
@@ -86,7 +116,12 @@
   // Many fields at once are counted; the slip shows which they are.
   if all.len() > 4 and all.all(each => each.kind == all.first().kind) and all.first().kind in ("strike", "restore") {
     let state = if all.first().kind == "strike" { "new" } else { "back" }
-    return box(stack(dir: ltr, spacing: 0.6 * u, box(height: 4 * u, align(horizon, handwriting(size, str(all.len()) + "×"))), field((), 4 * u, state)))
+    return box(stack(
+      dir: ltr,
+      spacing: 0.6 * u,
+      box(height: 4 * u, align(horizon, handwriting(size, str(all.len()) + "×"))),
+      field((), 4 * u, state),
+    ))
   }
   all.map(each => effect(each, fields, size)).join(h(if fields == () { 1.2 * u } else { 0.4 * u }, weak: true))
 }

@@ -13,7 +13,13 @@
   let gap = calc.min(0.12 * pitch, 0.6 * u)
   let bar((nth, share)) = {
     let (start, end) = (nth * pitch + gap, (nth + 1) * pitch - gap)
-    (curve.move((start, floor)), curve.line((start, y(share))), curve.line((end, y(share))), curve.line((end, floor)), curve.close(mode: "straight"))
+    (
+      curve.move((start, floor)),
+      curve.line((start, y(share))),
+      curve.line((end, y(share))),
+      curve.line((end, floor)),
+      curve.close(mode: "straight"),
+    )
   }
   let stair((nth, share)) = (curve.line((nth * pitch, y(share))), curve.line(((nth + 1) * pitch, y(share))))
   let means = chart.series.map(series => x(series.mean))
@@ -36,7 +42,10 @@
       let leftwards = if means.len() > 1 { here < means.at(1 - nth) } else { here + room > width }
       let words = note("Ø " + number(series.mean, decimal, estimated: chart.estimated), weight: "bold", fill: paint)
       let start = if leftwards { here - room - 0.8 * u } else { here + 0.8 * u }
-      let summit = calc.min(..chart.series.map(series => y(series.shares.at(calc.min(int(here / pitch), series.shares.len() - 1)))))
+      let summit = calc.min(..chart.series.map(series => y(series.shares.at(calc.min(
+        int(here / pitch),
+        series.shares.len() - 1,
+      )))))
       layer(here, 2.6 * u, line(angle: 90deg, length: summit - 3.1 * u, stroke: 0.5pt + paint))
       start = calc.max(0pt, calc.min(start, width - room))
       if means.len() > 1 {
@@ -52,10 +61,12 @@
 #let shares(chart, width, decimal) = {
   let most = calc.max(..chart.rows.map(row => row.value), 1)
   let room = width - 17 * u
-  let (lines, per-line, pitch) = range(1, 6).map(lines => {
-    let per-line = 5 * calc.ceil(most / lines / 5)
-    (lines, per-line, calc.min(5 * u, room / (per-line * 1.08)))
-  }).find(((lines, _, pitch)) => pitch >= 1.7 * u or lines == 5)
+  let (lines, per-line, pitch) = range(1, 6)
+    .map(lines => {
+      let per-line = 5 * calc.ceil(most / lines / 5)
+      (lines, per-line, calc.min(5 * u, room / (per-line * 1.08)))
+    })
+    .find(((lines, _, pitch)) => pitch >= 1.7 * u or lines == 5)
   let dots(count) = range(int(count)).map(nth => {
     let across = calc.rem(nth, per-line)
     "O " + str(across + 0.4 * calc.quo(across, 5) + 0.5) + " " + str(calc.quo(nth, per-line) + 0.5) + " 0.38"
@@ -93,4 +104,6 @@
 // `height` holds for a spread; the others are as high as their rows.
 #let chart(chart, width, height, decimal) = block(breakable: false, if chart.kind == "spread" {
   spread(chart, calc.min(width, 122 * u, 14 * u * chart.series.first().shares.len()), height, decimal)
-} else if chart.kind == "shares" { shares(chart, width, decimal) } else { bars(chart, calc.min(width, 122 * u), decimal) })
+} else if chart.kind == "shares" { shares(chart, width, decimal) } else {
+  bars(chart, calc.min(width, 122 * u), decimal)
+})

@@ -7,9 +7,14 @@
 #let run-in(lang, title, sections) = spoken(lang, {
   set text(size: sized(9pt))
   set par(leading: leading(1.16), spacing: leading(1.24))
-  if all-langs.len() > 1 { block(sticky: true, above: 3.4 * u, below: 1.9 * u, tag(lang) + " " + title) } else { v(2.6 * u, weak: true) }
+  if all-langs.len() > 1 { block(sticky: true, above: 3.4 * u, below: 1.9 * u, tag(lang) + " " + title) } else {
+    v(2.6 * u, weak: true)
+  }
   for section in sections {
-    let told = section.paragraphs.map(passage => spoken(passage.lang, if passage.lead != none { emph(passage.lead) + " " } + passage.text))
+    let told = section.paragraphs.map(passage => spoken(
+      passage.lang,
+      if passage.lead != none { emph(passage.lead) + " " } + passage.text,
+    ))
     par(text(weight: "bold", section.head + "\u{a0}\u{a0}") + told.join(" "))
   }
 })
@@ -27,7 +32,9 @@
   house-rule(game, langs)
   for lang in langs {
     let (own, words) = (game.texts.at(lang), language(lang).words)
-    let needs = if own.facts.equipment != none { ((head: words.equipment, paragraphs: ((lang: own.lang, lead: none, text: own.facts.equipment),)),) }
+    let needs = if own.facts.equipment != none {
+      ((head: words.equipment, paragraphs: ((lang: own.lang, lead: none, text: own.facts.equipment),)),)
+    }
     let example = if game.examples != () { ((head: words.example, paragraphs: captions(game, lang)),) }
     run-in(own.lang, if own.title != title { small-head(own.title, size: 9pt) }, needs + own.sections + example)
   }

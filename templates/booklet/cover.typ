@@ -3,7 +3,9 @@
 
 #let logo(height) = if book.logo != none {
   let picture(..size) = image(read("/" + book.logo, encoding: none), alt: language(0).title, ..size)
-  context if measure(picture(height: height)).width > width / 2 { picture(width: width / 2) } else { picture(height: height) }
+  context if measure(picture(height: height)).width > width / 2 { picture(width: width / 2) } else {
+    picture(height: height)
+  }
 }
 
 #let cover-mark(emblem, side) = if "die" in emblem { die(emblem.die, size: side) } else {
@@ -16,8 +18,14 @@
   let per-row = range(4, 200).find(per-row => calc.ceil(count / per-row) * width / (per-row - 0.2) <= room)
   if per-row == none { return }
   let pitch = width / (per-row - 0.2)
-  let emblems = book.games.map(game => game.emblem).sorted(key: emblem => emblem.at("die", default: if emblem.at("icon", default: "") == "pawn" { 7 } else { 8 }))
-  pdf.artifact(grid(columns: (0.8 * pitch,) * per-row, gutter: 0.2 * pitch, ..emblems.map(emblem => cover-mark(emblem, 0.8 * pitch))))
+  let emblems = book
+    .games
+    .map(game => game.emblem)
+    .sorted(key: emblem => emblem.at("die", default: if emblem.at("icon", default: "") == "pawn" { 7 } else { 8 }))
+  pdf.artifact(grid(columns: (0.8 * pitch,) * per-row, gutter: 0.2 * pitch, ..emblems.map(emblem => cover-mark(
+      emblem,
+      0.8 * pitch,
+    ))))
 }
 
 #let cover() = page(footer: none, context {
@@ -37,14 +45,22 @@
     if others != () { title-lines(1.2 * subtitle, joined(others, by: linebreak())) + v(subtitle) }
     lines(subtitle, text(joined(each("subtitle"), by: linebreak()), weight: "bold", fill: red))
     v(0.6 * subtitle)
-    lines(if all-langs.len() > 1 { calc.max(9pt, 0.72 * subtitle) } else { subtitle }, joined(words(all-langs, tagline), by: linebreak()))
+    lines(
+      if all-langs.len() > 1 { calc.max(9pt, 0.72 * subtitle) } else { subtitle },
+      joined(words(all-langs, tagline), by: linebreak()),
+    )
     if book.logo != none { v(6mm) + logo(16mm * scale) }
   }
   let foot = {
     if not large { par(sans(8pt, joined(words(all-langs, "cover_key"), by: linebreak()), fill: grey)) }
     v(9mm)
     let owner = if large { all-langs.slice(0, 1) } else { all-langs }
-    grid(columns: (auto, 1fr), column-gutter: 3mm, align: bottom, sans(9.5pt, joined(words(owner, "owner"), by: linebreak())), line(length: 100%, stroke: strokes.thin))
+    grid(
+      columns: (auto, 1fr),
+      column-gutter: 3mm,
+      align: bottom,
+      sans(9.5pt, joined(words(owner, "owner"), by: linebreak())), line(length: 100%, stroke: strokes.thin),
+    )
   }
   top
   v(1fr)
@@ -62,11 +78,13 @@
 #let credits(before) = {
   page-head(1, words(all-langs, "credits"), above: before)
   let count = languages-across(book.languages.len())
-  grid(columns: (share(count),) * count, column-gutter: gutter, row-gutter: 5mm, ..book.languages.map(language => spoken(language.lang, {
-    set text(size: sized(if count > 1 and not is-wide { 8pt } else { 9pt }))
-    set par(spacing: leading(1.7))
-    passages(language.credits)
-    if language.imprint != () { par(text(weight: "semibold", language.imprint.join(linebreak()))) }
-  })))
+  grid(columns: (share(count),) * count, column-gutter: gutter, row-gutter: 5mm, ..book.languages.map(
+      language => spoken(language.lang, {
+        set text(size: sized(if count > 1 and not is-wide { 8pt } else { 9pt }))
+        set par(spacing: leading(1.7))
+        passages(language.credits)
+        if language.imprint != () { par(text(weight: "semibold", language.imprint.join(linebreak()))) }
+      }),
+    ))
   if book.logo != none { v(6mm) + logo(12mm) }
 }

@@ -7,15 +7,29 @@
 #let gallery(items, width, across, most: 46mm) = {
   let side = calc.min(most, (width + 3mm) / across - 3mm)
   grid(columns: (side,) * across, column-gutter: 3mm, row-gutter: 2mm, ..items.map(((head, picture)) => {
-    block(breakable: false, block(height: 5 * u, align(horizon, head)) + v(0.6mm) + diagram(picture, side))
-  }))
+      block(breakable: false, block(height: 5 * u, align(horizon, head)) + v(0.6mm) + diagram(picture, side))
+    }))
 }
 
 // Each turn, under its number, its player and its dice.
-#let turn-items(example) = example.turns.zip(example.ledger.steps).enumerate().map(((nth, (picture, step))) => {
-  let name = sans(8pt, if example.turns.len() > 1 { str(nth + 1) + ". " } + step.names.join(", "), weight: "bold")
-  (stack(dir: ltr, spacing: 1.5 * u, name, ..step.acts.slice(0, calc.min(step.acts.len(), 3)).map(each => act(each, 4 * u))), picture)
-})
+#let turn-items(example) = (
+  example
+    .turns
+    .zip(example.ledger.steps)
+    .enumerate()
+    .map(((nth, (picture, step))) => {
+      let name = sans(8pt, if example.turns.len() > 1 { str(nth + 1) + ". " } + step.names.join(", "), weight: "bold")
+      (
+        stack(
+          dir: ltr,
+          spacing: 1.5 * u,
+          name,
+          ..step.acts.slice(0, calc.min(step.acts.len(), 3)).map(each => act(each, 4 * u)),
+        ),
+        picture,
+      )
+    })
+)
 
 #let setup-item(game) = (sign("flag"), game.setup)
 

@@ -17,14 +17,15 @@
 #let leads-to(target, body, numbers: none) = link(target, grid(
   columns: (1fr, auto),
   align: (left, right + bottom),
-  pad(right: u, par(hanging-indent: 2.5 * u, body)),
-  if numbers == none { folio(target) } else { numbers },
+  pad(right: u, par(hanging-indent: 2.5 * u, body)), if numbers == none { folio(target) } else { numbers },
 ))
 
 // Typst fills one column after another, so a list that ends on its first page is given just the height that it needs.
 #let balanced(count, body) = context {
   let needed = measure(body, width: share(count)).height / count + 9 * u
-  if count == 1 { body } else if needed < height - 30 * u { block(height: needed, breakable: false, columns(count, body)) } else { columns(count, body) }
+  if count == 1 { body } else if needed < height - 30 * u {
+    block(height: needed, breakable: false, columns(count, body))
+  } else { columns(count, body) }
 }
 
 #let list-head(body) = block(sticky: true, above: 3.6 * u, below: 1.8 * u, small-head(body, size: list-size + 0.5pt))
@@ -47,36 +48,68 @@
   let section(langs-there, name) = line(section-place(langs-there, name), text(weight: "semibold", word(langs, name)))
   // Where there is room, each language has its column.
   let is-level = langs.len() > 1 and share(langs.len()) > 50 * u
-  let level(pairs, last: none) = grid(columns: (share(langs.len()),) * (langs.len() - 1) + (1fr, auto), column-gutter: (gutter,) * (langs.len() - 1) + (0pt,), ..pairs.map(pair => spoken(..pair)), last)
-  balanced(if langs.len() > 1 { 1 } else { list-columns }, {
-    section(langs, "general")
-    for chapter in book.chapters {
-      list-head(if is-level { level(chapter-titles(chapter, langs)) } else { joined(chapter-titles(chapter, langs)) })
-      for game in chapter.games {
-        let (target, all) = (place-of(langs.first(), game), titles(game-at(game), langs))
-        if is-level { list-line(link(target, level(all, last: folio(target))), ruled: true) } else { line(target, first-of(all)) }
+  let level(pairs, last: none) = grid(columns: (share(langs.len()),) * (langs.len() - 1) + (1fr, auto), column-gutter: (
+      gutter,
+    )
+      * (langs.len() - 1)
+      + (0pt,), ..pairs.map(pair => spoken(..pair)), last)
+  balanced(
+    if langs.len() > 1 { 1 } else { list-columns },
+    {
+      section(langs, "general")
+      for chapter in book.chapters {
+        list-head(if is-level { level(chapter-titles(chapter, langs)) } else { joined(chapter-titles(chapter, langs)) })
+        for game in chapter.games {
+          let (target, all) = (place-of(langs.first(), game), titles(game-at(game), langs))
+          if is-level { list-line(link(target, level(all, last: folio(target))), ruled: true) } else {
+            line(target, first-of(all))
+          }
+        }
       }
-    }
-    v(3 * u)
-    section(langs, "choose")
-    section(all-langs, "index")
-  })
+      v(3 * u)
+      section(langs, "choose")
+      section(all-langs, "index")
+    },
+  )
 }
 
 #let legend(langs) = {
-  let die(..look) = thrown((face: ((die: 5),), picked: false, held: false, grey: false, ..look.named()), 4 * u, secret: look.pos() != ())
+  let die(..look) = thrown(
+    (face: ((die: 5),), picked: false, held: false, grey: false, ..look.named()),
+    4 * u,
+    secret: look.pos() != (),
+  )
   let signs = (
-    players: icon("pawn", size: 4 * u), minutes: icon("clock", size: 4 * u),
-    skill_1: luck(1, size: 2.2 * u), skill_2: luck(2, size: 2.2 * u), skill_3: luck(3, size: 2.2 * u),
-    picked: die(picked: true), held: die(held: true), secret: die(true), choice: bubble(((text: "3"),), 5 * u),
-    counters: icon("counter", size: 4 * u), total: icon("sum", size: 3.4 * u), setup: icon("flag", size: 4 * u),
-    wins: icon("crown", size: 4 * u, paint: red), loses: icon("cross", size: 3 * u, paint: red),
-  ) + if is-compact { (:) } else { (mean: sans(10pt, "Ø"), about: sans(10pt, "≈")) }
+    (
+      players: icon("pawn", size: 4 * u),
+      minutes: icon("clock", size: 4 * u),
+      skill_1: luck(1, size: 2.2 * u),
+      skill_2: luck(2, size: 2.2 * u),
+      skill_3: luck(3, size: 2.2 * u),
+      picked: die(picked: true),
+      held: die(held: true),
+      secret: die(true),
+      choice: bubble(((text: "3"),), 5 * u),
+      counters: icon("counter", size: 4 * u),
+      total: icon("sum", size: 3.4 * u),
+      setup: icon("flag", size: 4 * u),
+      wins: icon("crown", size: 4 * u, paint: red),
+      loses: icon("cross", size: 3 * u, paint: red),
+    )
+      + if is-compact { (:) } else { (mean: sans(10pt, "Ø"), about: sans(10pt, "≈")) }
+  )
   let count = if langs.len() > 1 { calc.max(1, int(width / (85 * u))) } else { list-columns }
   block(sticky: true, above: 6mm, below: 2.6mm, small-head(word(langs, "signs")))
-  block(breakable: large or height < 170mm, grid(columns: (8 * u, 1fr) * count, column-gutter: 2 * u, row-gutter: if langs.len() > 1 and count > 1 { 2 * u } else { u }, align: (center + horizon, left + horizon), ..signs.pairs().map(((name, mark)) => {
-    (pdf.artifact(block(height: 4.2 * u, align(horizon, mark))), sans(8.5pt, word(langs, name)))
-  }).flatten()))
+  block(breakable: large or height < 170mm, grid(columns: (8 * u, 1fr) * count, column-gutter: 2
+      * u, row-gutter: if langs.len() > 1 and count > 1 { 2 * u } else { u }, align: (
+      center + horizon,
+      left + horizon,
+    ), ..signs
+      .pairs()
+      .map(((name, mark)) => {
+        (pdf.artifact(block(height: 4.2 * u, align(horizon, mark))), sans(8.5pt, word(langs, name)))
+      })
+      .flatten()))
 }
 
 #let general(langs, above) = context {
@@ -112,14 +145,25 @@
   set text(size: sized(if is-wide { 9pt } else { 8.5pt }))
   let narrow = if is-wide and not large { 1.3 * u } else if large { 0.85 * u } else { u }
   table(
-    columns: (1fr, 7.5 * narrow, 6 * narrow, 7 * narrow, 8.5 * narrow, 11 * narrow, if large { 12 } else { 9.5 } * narrow),
+    columns: (
+      1fr,
+      7.5 * narrow,
+      6 * narrow,
+      7 * narrow,
+      8.5 * narrow,
+      11 * narrow,
+      if large { 12 } else { 9.5 } * narrow,
+    ),
     align: (x, _) => horizon + if x == 0 { left } else if x == 6 { right } else { center },
     inset: (x: 0pt, y: if is-wide { u } else { 1.05 * u }),
     stroke: (_, y) => (bottom: if y == 0 { 0.8pt } else { strokes.thin }),
     table.header(
       text(weight: "bold", word(langs, "game")),
-      head("players", sign("pawn")), head("dice", dice-sign(5, side: 3.6 * u)), head("minutes", sign("clock")),
-      sans(8pt, joined(words(langs, "age"), by: linebreak()), weight: "bold"), head("skill", skill-dots(2)),
+      head("players", sign("pawn")),
+      head("dice", dice-sign(5, side: 3.6 * u)),
+      head("minutes", sign("clock")),
+      sans(8pt, joined(words(langs, "age"), by: linebreak()), weight: "bold"),
+      head("skill", skill-dots(2)),
       sans(8pt, joined(words(langs, "page"), by: linebreak()), weight: "bold"),
     ),
     ..order.map(row).flatten(),
@@ -133,7 +177,9 @@
     list-head(letter.letter)
     for entry in letter.titles {
       let targets = if parts.len() > 1 { entry.languages } else { (0,) }.map(first => place-of(first, entry.game))
-      let numbers = if targets.len() > 1 { box(width: 7 * u * targets.len(), sans(list-size, targets.map(page-of).join(", "), weight: "semibold")) }
+      let numbers = if targets.len() > 1 {
+        box(width: 7 * u * targets.len(), sans(list-size, targets.map(page-of).join(", "), weight: "semibold"))
+      }
       list-line(leads-to(targets.first(), spoken(entry.lang, entry.title), numbers: numbers))
     }
   })

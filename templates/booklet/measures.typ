@@ -9,7 +9,11 @@
 #let game-at(nth) = {
   let game = book.games.at(nth)
   let packed(picture) = if picture != none { (..picture, svg: bytes(picture.svg)) }
-  (..game, setup: packed(game.setup), examples: game.examples.map(example => (..example, turns: example.turns.map(packed))))
+  (
+    ..game,
+    setup: packed(game.setup),
+    examples: game.examples.map(example => (..example, turns: example.turns.map(packed))),
+  )
 }
 
 // Figures are measured in this unit, so that they grow with large print.
@@ -36,17 +40,26 @@
   box(width: width, height: caps, baseline: bottom, align(top + left, layer(0pt, (caps - height) / 2, body)))
 }
 
-#let sign(name, side: 3.6 * u, size: 9pt, paint: black) = level(side, side, icon(name, size: side, paint: paint), size: size)
+#let sign(name, side: 3.6 * u, size: 9pt, paint: black) = level(
+  side,
+  side,
+  icon(name, size: side, paint: paint),
+  size: size,
+)
 
 #let skill-dots(skill, size: 9pt) = level(8.4 * u, 2.4 * u, luck(skill, size: 2.4 * u), size: size)
 
 #let small-head(words, size: 10.5pt) = sans(size, words, weight: "bold", fill: red)
 
 // Paragraphs, each in the language that it is written in.
-#let passages(all) = all.map(passage => par(spoken(passage.lang, {
-  if passage.lead != none { emph(passage.lead) + " " }
-  passage.text
-}))).join()
+#let passages(all) = (
+  all
+    .map(passage => par(spoken(passage.lang, {
+      if passage.lead != none { emph(passage.lead) + " " }
+      passage.text
+    })))
+    .join()
+)
 
 #let caption(all, size: 9pt) = {
   set text(size: sized(size))

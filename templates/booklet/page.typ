@@ -56,10 +56,16 @@
 // The largest of `sizes` at which all titles fit one line; else the last. Call it in a `context`.
 #let title-size(all, width, sizes) = {
   let widest = calc.max(..all.map(title => measure(title-type(100pt, title)).width))
-  sizes.map(sized).find(size => widest * (size / 100pt) <= width) + if widest * (sized(sizes.last()) / 100pt) > width { sized(sizes.last()) }
+  (
+    sizes.map(sized).find(size => widest * (size / 100pt) <= width)
+      + if widest * (sized(sizes.last()) / 100pt) > width { sized(sizes.last()) }
+  )
 }
 
-#let across(stroke, above: 0pt, below: 0pt) = block(above: above, below: below, sticky: true, line(length: 100%, stroke: stroke))
+#let across(stroke, above: 0pt, below: 0pt) = block(above: above, below: below, sticky: true, line(
+  length: 100%,
+  stroke: stroke,
+))
 
 // The head of a page that is about no game.
 #let page-head(level, pairs, above: 0pt, target: none) = context {

@@ -16,16 +16,26 @@
 
 // One language, with its heads in the margin. A head that is too wide for that leads its text.
 #let with-side-heads(lang, sections, grade) = spoken(lang, {
-  let side = if large { 0pt } else if is-wide { 32mm } else { 21mm }
+  let needed(section) = calc.max(..section.head.split(" ").map(part => {
+    measure(small-head(part, size: grade.first())).width + 2mm
+  }))
+  let widths = sections.map(needed).filter(width => width <= 25.5mm)
+  let side = if large { 0pt } else if is-wide { 32mm } else { calc.max(20mm, ..widths) }
   for (nth, section) in sections.enumerate() {
     let head = small-head(section.head, size: grade.first())
-    let fits = section.head.split(" ").all(part => measure(small-head(part, size: grade.first())).width < side - 0.8mm)
-    block(above: if nth > 0 { section-gap(grade) } else { 0pt }, if fits {
-      grid(columns: (side, 1fr), pad(right: 0.8mm, head), prose(section.paragraphs, grade))
-    } else {
-      block(sticky: true, below: leading(grade.last()).em * sized(grade.first()), head)
-      pad(left: side, prose(section.paragraphs, grade))
-    })
+    let fits = needed(section) <= side
+    block(
+      above: if nth > 0 { section-gap(grade) } else { 0pt },
+      if fits {
+        grid(
+          columns: (side, 1fr),
+          pad(right: 0.8mm, head), prose(section.paragraphs, grade),
+        )
+      } else {
+        block(sticky: true, below: leading(grade.last()).em * sized(grade.first()), head)
+        pad(left: side, prose(section.paragraphs, grade))
+      },
+    )
   }
 })
 
@@ -49,10 +59,15 @@
     }
     for nth in range(calc.max(..group.map(((_, sections)) => sections.len()))) {
       let row(cell) = grid(columns: (share(count),) * count, column-gutter: gutter, ..group.map(((lang, sections)) => {
-        if nth < sections.len() { spoken(lang, cell(sections.at(nth))) }
-      }))
+          if nth < sections.len() { spoken(lang, cell(sections.at(nth))) }
+        }))
       let below = leading(grade.last()).em * sized(grade.first())
-      block(sticky: true, above: if nth > 0 { section-gap(grade) + 0.8mm } else { 0pt }, below: below, row(section => small-head(section.head, size: grade.first())))
+      block(
+        sticky: true,
+        above: if nth > 0 { section-gap(grade) + 0.8mm } else { 0pt },
+        below: below,
+        row(section => small-head(section.head, size: grade.first())),
+      )
       row(section => prose(section.paragraphs, grade, narrow: narrow))
     }
   }
@@ -68,21 +83,35 @@
   let side = if skill-words { 4 * u } else { 3.2 * u }
   let all = (
     fact(sign("pawn", size: size, side: side), if worded { facts.players } else { game.players }),
-    if game.dice > 0 { fact(dice-sign(game.dice, size: size, side: side), if worded { facts.dice } else { "×" + str(game.dice) }) },
-    if game.minutes != none { fact(sign("clock", size: size, side: side), if worded { facts.minutes } else { str(game.minutes) + " min" }) },
+    if game.dice > 0 {
+      fact(dice-sign(game.dice, size: size, side: side), if worded { facts.dice } else { "×" + str(game.dice) })
+    },
+    if game.minutes != none {
+      fact(sign("clock", size: size, side: side), if worded { facts.minutes } else { str(game.minutes) + " min" })
+    },
     if game.age != none and worded { box(sans(size, facts.age, weight: "semibold")) },
   ).filter(fact => fact != none)
   set par(leading: 2.6 * u)
   all.join(h(if worded { 1fr } else if skill-words and is-wide { 8mm } else { 3 * u }) + h(1.5 * u, weak: true))
   if game.skill != none {
     h(1fr) + h(1.5 * u, weak: true)
-    let said = if skill-words and (worded or is-wide and not large) { h(1.4 * u) + sans(size, word(langs, "skill_" + str(game.skill)), weight: if worded { "semibold" } else { "regular" }) }
+    let said = if skill-words and (worded or is-wide and not large) {
+      (
+        h(1.4 * u)
+          + sans(size, word(langs, "skill_" + str(game.skill)), weight: if worded { "semibold" } else { "regular" })
+      )
+    }
     box(skill-dots(game.skill, size: size) + said)
   }
 }
 
 #let house-rule(game, langs) = if game.texts.first().house_rule != none {
-  block(sticky: true, above: 2.6mm, sans(9pt, joined(langs.map(lang => (game.texts.at(lang).lang, game.texts.at(lang).house_rule))), weight: "bold", fill: red))
+  block(sticky: true, above: 2.6mm, sans(
+    9pt,
+    joined(langs.map(lang => (game.texts.at(lang).lang, game.texts.at(lang).house_rule))),
+    weight: "bold",
+    fill: red,
+  ))
 }
 
 // A cell for each language, side by side as far as there is room.
@@ -92,14 +121,20 @@
 }
 
 // What is needed beside dice.
-#let equipment(game, lang) = spoken(language(lang).lang, sans(9pt, text(weight: "semibold", language(lang).words.equipment + "\u{a0} ") + game.texts.at(lang).facts.equipment, fill: grey))
+#let equipment(game, lang) = spoken(language(lang).lang, sans(
+  9pt,
+  text(weight: "semibold", language(lang).words.equipment + "\u{a0} ") + game.texts.at(lang).facts.equipment,
+  fill: grey,
+))
 
 // The lines round the fact strip.
 #let facts-block(game, langs) = {
   across(strokes.heavy, above: 3 * u, below: 3 * u)
   block(sticky: true, width: 100%, spoken(game.texts.at(langs.first()).lang, fact-strip(game, langs)))
   across(strokes.thin, above: 2.9 * u)
-  if game.texts.first().facts.equipment != none { block(sticky: true, above: 2.2 * u, in-columns(langs, lang => equipment(game, lang))) }
+  if game.texts.first().facts.equipment != none {
+    block(sticky: true, above: 2.2 * u, in-columns(langs, lang => equipment(game, lang)))
+  }
   house-rule(game, langs)
 }
 
@@ -108,7 +143,12 @@
   let pairs = chapter-titles(chapter, langs)
   let paint = if ink { black } else { white }
   let look = if ink { (stroke: 0.8pt) } else { (fill: red) }
-  titled(1 + depth, pairs, block(width: 100%, inset: (x: 2mm, y: 1.9mm), ..look, sans(10.5pt, joined(pairs), weight: "bold", fill: paint)))
+  titled(1 + depth, pairs, block(width: 100%, inset: (x: 2mm, y: 1.9mm), ..look, sans(
+    10.5pt,
+    joined(pairs),
+    weight: "bold",
+    fill: paint,
+  )))
   block(sticky: true, height: if is-compact { 0pt } else { 4mm })
 }
 
@@ -139,6 +179,8 @@
   head
   [#metadata((nth, spare))#note]
   rules(grades.at(grade))
-  if spare == none { v(6mm, weak: true) } else { v(5mm + if at-foot and spare < 45mm { spare } else { calc.min(spare, 4mm) }) }
+  if spare == none { v(6mm, weak: true) } else {
+    v(5mm + if at-foot and spare < 45mm { spare } else { calc.min(spare, 4mm) })
+  }
   figures()
 }

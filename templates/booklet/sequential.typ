@@ -14,12 +14,17 @@
   let count = if inner > 95 * u { 2 } else { 1 }
   let each = (inner + 5mm) / count - 5mm
   let odds = game.texts.at(lang).odds
-  let cells = chart-figures(game, lang, each, chart-height).zip(odds).map(((figure, passage)) => {
-    block(sticky: true, below: 2.2 * u, caption((passage,), size: 8.5pt)) + figure
-  })
+  let cells = chart-figures(game, lang, each, chart-height)
+    .zip(odds)
+    .map(((figure, passage)) => {
+      block(sticky: true, below: 2.2 * u, caption((passage,), size: 8.5pt)) + figure
+    })
   let rest = caption((odds.last(),), size: 8pt)
   block(sticky: true, below: 2.6 * u, small-head(word((lang,), "odds")))
-  if cells.len() < count { cells.push(rest); rest = none }
+  if cells.len() < count {
+    cells.push(rest)
+    rest = none
+  }
   if count == 1 { cells.join(v(2.8 * u)) } else { grid(columns: (each,) * count, column-gutter: 5mm, ..cells) }
   if rest != none { v(2.8 * u) + rest }
 })
@@ -54,9 +59,19 @@
   }
   // Diagrams want the whole width.
   let apart = game.setup != none and diagram-count(game) > 2
-  let way(grade, side, chart-height, apart, least) = (grade, () => figures(game, lang, side * u, chart-height * u, apart), least)
+  let way(grade, side, chart-height, apart, least) = (
+    grade,
+    () => figures(game, lang, side * u, chart-height * u, apart),
+    least,
+  )
   let ways = if large { () } else {
-    (way(0, 5.8, 27, apart, 1), way(0, 5, 20, apart, 0.8), way(1, 5, 18, apart, 0.78), way(2, 4.6, 16, apart, 0.72), way(3, 4.4, 14, apart, 0.68))
+    (
+      way(0, 5.8, 27, apart, 1),
+      way(0, 5, 20, apart, 0.8),
+      way(1, 5, 18, apart, 0.78),
+      way(2, 4.6, 16, apart, 0.72),
+      way(3, 4.4, 14, apart, 0.68),
+    )
   }
   let rules(grade) = with-side-heads(text.lang, text.sections, grade)
   fitted(target, head, rules, ways + (way(0, 5.6, 26, game.setup != none, 1),), at-foot: not is-wide)
