@@ -55,26 +55,28 @@ impl Handful {
         })
     }
 
-    /// An answer for each different throw, and the number of ways to it. `None` if there are more than `limit`.
-    pub fn throws(&self, number: usize, limit: usize) -> Option<Vec<(u64, u64)>> {
-        let mut throws = BTreeMap::from([(Vec::new(), 1)]);
+    /// An answer for each different throw, or sum, and the number of ways to it. `None` if there are more than `limit`.
+    pub fn throws(&self, number: usize, summed: bool, limit: usize) -> Option<Vec<(u64, u64)>> {
+        let (mut throws, mut digit) = (BTreeMap::from([(Vec::<i128>::new(), (0, 1))]), 1_u64);
         for die in 0..number {
             let mut longer = BTreeMap::new();
-            for (dice, ways) in &throws {
-                for face in self.faces(die) {
-                    let mut dice = [&dice[..], &[*face]].concat();
-                    if self.sorted {
+            for (dice, (answer, ways)) in &throws {
+                for (face, index) in self.faces(die).iter().zip(0..) {
+                    let mut dice = [&dice[..], &[i128::from(*face)]].concat();
+                    if summed {
+                        dice = vec![dice.iter().sum()];
+                    } else if self.sorted {
                         dice.sort_unstable();
                     }
-                    *longer.entry(dice).or_insert(0) += ways;
+                    longer.entry(dice).or_insert((answer + index * digit, 0)).1 += ways;
                 }
                 if longer.len() > limit {
                     return None;
                 }
             }
-            throws = longer;
+            (throws, digit) = (longer, digit * self.faces(die).len() as u64);
         }
-        throws.into_iter().map(|(dice, ways)| Some((self.answer(&dice)?, ways))).collect()
+        Some(throws.into_values().collect())
     }
 }
 

@@ -31,6 +31,8 @@ pub struct Program {
     pub(super) spans: Vec<Span>,
     /// For each instruction at which the machine may rest, the runs of the code's own registers that still matter.
     live: Vec<Vec<Range<usize>>>,
+    /// The instructions that ask for a throw of which only the sum matters.
+    pub(super) summed: Vec<usize>,
 }
 
 impl Rules {
@@ -57,9 +59,14 @@ impl Rules {
             };
             rest.into_iter().for_each(|pc| live[pc] = liveness.runs(pc));
         }
+        let is_summed = |pc: &usize| {
+            matches!(ops[*pc..], [Op::Ask { .. }, Op::Dice { to, .. }, Op::Sum { seq, .. }, ..]
+                if seq == to && liveness.is_dead(pc + 3, to.base.into()..to.end().into()))
+        };
+        let summed = (0..ops.len()).filter(is_summed).collect();
         let is_read = |role, run: Range<usize>| role == Role::Read && run.start < scores.end && scores.start < run.end;
         let reads_scores = ops.iter().any(|op| op.touches(is_read));
-        Program { seating: self.seating.clone(), reads_scores, world: world.clone(), mode, ops, spans, live }
+        Program { seating: self.seating.clone(), reads_scores, world: world.clone(), mode, ops, spans, live, summed }
     }
 }
 

@@ -26,7 +26,9 @@ impl Machine<'_> {
     pub fn chances(&self) -> Result<Vec<(u64, u64)>> {
         let ((site, count), m) = (self.asked(), self.core.memory.read());
         let chances = match &site.offer {
-            Offer::Dice { handful, number, .. } => handful.throws(m[*number] as usize, MAX_OUTCOMES),
+            Offer::Dice { handful, number, .. } => {
+                handful.throws(m[*number] as usize, self.program.summed.contains(&self.core.pc), MAX_OUTCOMES)
+            }
             Offer::Attempt { successes } => {
                 let successes = m[*successes] as u64;
                 Some(
