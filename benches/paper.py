@@ -10,10 +10,11 @@ from program import PROGRAM, cost, table
 SHEET = [PROGRAM, "sheet", "spekulieren"]
 
 
-def typst(folder: Path, template: str, times: int, *flags: str) -> float:
+def typst(folder: Path, template: str, times: int) -> float:
+    """Without tags, as `sheet` writes it."""
     fonts = ["--font-path", "templates/fonts", "--ignore-system-fonts", "--ignore-embedded-fonts"]
     return cost(
-        ["typst", "compile", "--root", ".", *fonts, *flags, f"templates/{template}", "t.pdf"], folder, times
+        ["typst", "compile", "--root", ".", *fonts, "--no-pdf-tags", f"templates/{template}", "t.pdf"], folder, times
     ).seconds
 
 

@@ -57,6 +57,7 @@ impl Pages {
 /// Runs `templates/<template>` on a document.
 pub fn lay_out(files: &Files, template: &str, document: &impl Serialize, print: &Print) -> Result<Pages> {
     let mut world = World::new(files, template, document, print)?;
+    world.keep_data()?;
     let pages = watchdog::watch(template, move || {
         let pages = world.compile()?;
         // Looking through the system's fonts takes longer than a whole sheet.

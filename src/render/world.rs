@@ -41,15 +41,24 @@ impl World {
     pub fn new(files: &Files, template: &str, document: &impl Serialize, print: &Print) -> Result<Self> {
         let path = VirtualPath::new(format!("templates/{template}"))
             .map_err(|_| Diagnostic::error("template", format!("`{template}` is not the name of a template")))?;
-        let (document, print) = (json(document), json(print));
-        keep([("document.json", &document), ("print.json", &print)])?;
         Ok(Self {
             files: files.clone(),
             main: RootedPath::new(VirtualRoot::Project, path).intern(),
             fonts: fonts::load(files)?,
-            document,
-            print,
+            document: json(document),
+            print: json(print),
             sources: Mutex::default(),
+        })
+    }
+
+    /// Writes the data where `SPIELHEFT_KEEP_DATA` says, so that the `typst` program can run the template too.
+    pub fn keep_data(&self) -> Result<()> {
+        let Some(folder) = std::env::var_os("SPIELHEFT_KEEP_DATA") else { return Ok(()) };
+        [("document.json", &self.document), ("print.json", &self.print)].into_iter().try_for_each(|(name, bytes)| {
+            let path = std::path::Path::new(&folder).join(name);
+            let failed =
+                |why| Diagnostic::error("unwritable-file", format!("cannot write `{}`: {why}", path.display()));
+            std::fs::write(&path, bytes).map_err(failed)
         })
     }
 
@@ -101,16 +110,6 @@ fn parsed(id: FileId, text: &str) -> Source {
 
 fn json(value: &impl Serialize) -> Bytes {
     Bytes::new(serde_json::to_vec(value).expect("documents are plain data"))
-}
-
-/// Writes a template's data where `SPIELHEFT_KEEP_DATA` says, so that the `typst` program can run the template too.
-fn keep(files: [(&str, &Bytes); 2]) -> Result<()> {
-    let Some(folder) = std::env::var_os("SPIELHEFT_KEEP_DATA") else { return Ok(()) };
-    files.into_iter().try_for_each(|(name, bytes)| {
-        let path = std::path::Path::new(&folder).join(name);
-        let failed = |why| Diagnostic::error("unwritable-file", format!("cannot write `{}`: {why}", path.display()));
-        std::fs::write(&path, bytes).map_err(failed)
-    })
 }
 
 /// Reads a file through `Files`, which reaches nothing outside the project.

@@ -124,10 +124,6 @@ impl Type {
         }
     }
 
-    pub fn depth(&self) -> usize {
-        self.inner().iter().map(|part| 1 + part.depth()).max().unwrap_or(0)
-    }
-
     /// How many types it is made of, counted no further than `limit`.
     pub fn parts(&self, limit: usize) -> usize {
         self.inner().iter().fold(1, |count, part| if count < limit { count + part.parts(limit - count) } else { count })

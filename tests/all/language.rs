@@ -102,7 +102,7 @@ fn code_that_would_exhaust_the_compiler_is_refused() {
         (format!("x = n{}", "+n".repeat(30_000)), "too-deep"),
         (format!("x = {}n", "-".repeat(60_000)), "too-deep"),
         (format!("x = {}n{}", "[".repeat(20_000), "]".repeat(20_000)), "too-deep"),
-        ("x = []\nwhile n: x = [list(x)]".to_owned(), "too-deep"),
+        ("x = []\nwhile n: x = [list(x)]".to_owned(), "too-large"),
         ("def f(x): return f(x)\nf(n)".to_owned(), "unsupported"),
         ("x = sum(range(10 ** 15))".to_owned(), "endless-loop"),
     ];

@@ -13,8 +13,6 @@ use crate::rules::types::{Sequence, Type};
 
 /// A list that grows on so many attempts, as in `a = a + [x]`, would grow for ever.
 const GROWTH: usize = 3;
-/// And one that is put into itself, as in `a = [list(a)]`, would nest for ever.
-const MAX_NESTING: usize = 16;
 
 /// Names a place from pass to pass: the calls that led to it, where it stands, and which of those that stand there.
 type Key = (usize, Span, usize);
@@ -106,9 +104,6 @@ impl<'a> Compiler<'a> {
         }
         if let (Some(cap), Some(seq)) = (place.bound, wider.sequence()) {
             wider = Sequence { cap, exact: false, ..seq }.into();
-        }
-        if wider.depth() > MAX_NESTING {
-            return Err(refuse("too-deep", format!("this value is nested more than {MAX_NESTING} deep")));
         }
         if wider.size() >= CONSTANTS.into() {
             return Err(too_large());
