@@ -10,15 +10,12 @@ from program import PROGRAM, cost, table
 SHEET = [PROGRAM, "sheet", "spekulieren"]
 
 
-def typst(folder: Path, template: str, times: int) -> float:
-    """Without tags, as `sheet` writes it."""
+def row(work: str, folder: Path, template: str, times: int) -> list[str]:
+    """The best of some tries, in turn. Both write PDF without tags."""
     fonts = ["--font-path", "templates/fonts", "--ignore-system-fonts", "--ignore-embedded-fonts"]
-    return cost(
-        ["typst", "compile", "--root", ".", *fonts, "--no-pdf-tags", f"templates/{template}", "t.pdf"], folder, times
-    ).seconds
-
-
-def row(work: str, ours: float, theirs: float) -> list[str]:
+    typst = ["typst", "compile", "--root", ".", *fonts, "--no-pdf-tags", f"templates/{template}", "typst.pdf"]
+    tries = [[cost(command, folder, 1).seconds for command in (SHEET, typst)] for _ in range(times)]
+    ours, theirs = (min(column) for column in zip(*tries, strict=True))
     return [work, f"{ours * 1000:,.0f}", f"{theirs * 1000:,.0f}", f"{theirs / ours:.2f}×"]
 
 
@@ -28,9 +25,9 @@ def run() -> None:
         return
     with TemporaryDirectory() as name:
         folder = Path(name)
-        alone = cost(SHEET, folder, 21, SPIELHEFT_KEEP_DATA=name).seconds
+        cost(SHEET, folder, 1, SPIELHEFT_KEEP_DATA=name)
         subprocess.run([PROGRAM, "export", "templates"], cwd=folder, check=True, stdout=subprocess.DEVNULL)
-        rows = [row("A sheet, all told", alone, typst(folder, "sheet.typ", 21))]
+        rows = [row("A sheet, all told", folder, "sheet.typ", 60)]
 
         # To leave the odds out, a sheet's template sets the booklet, from the data that was kept.
         cost([PROGRAM, "booklet"], folder, 1, SPIELHEFT_KEEP_DATA=name)
@@ -38,5 +35,5 @@ def run() -> None:
         for template in folder.glob("templates/**/*.typ"):
             template.write_text(template.read_text().replace("/document.json", "/booklet.json"))
         shutil.copy(folder / "templates/booklet.typ", folder / "templates/sheet.typ")
-        rows.append(row("The booklet's typesetting", cost(SHEET, folder, 3).seconds, typst(folder, "booklet.typ", 3)))
+        rows.append(row("The booklet's typesetting", folder, "booklet.typ", 3))
     table("work | ms | `typst` | ratio", rows)

@@ -3,6 +3,7 @@
 import json
 import random
 import subprocess
+from collections.abc import Callable
 from statistics import geometric_mean, mean
 from time import perf_counter
 from typing import Any
@@ -13,28 +14,39 @@ from program import ROOT, spielheft, table
 
 # Each game, with the depth of its perft. Pig has dice, and so none.
 GAMES = {"pig": 0, "nim": 5, "nine_mens_morris": 5, "checkers": 7, "chinese_checkers": 4}
-TRIES = 5
+TRIES = 9
+SECONDS = 0.5
 
 
-def ours(name: str, threads: int) -> tuple[float, float]:
-    """The games a second of the best try, and the mean turns."""
-    command = ["sim", ROOT / f"benches/games/{name}.toml", "--policy", "random", "--threads", threads, "--runs"]
-    runs = round(threads * 2000 / spielheft(*command, 2000)["seconds"])
-    tries = [spielheft(*command, runs) for _ in range(TRIES)]
-    return runs / min(one["seconds"] for one in tries), tries[0]["turns"]["mean"]
+def ours(name: str, threads: int, runs: int) -> Any:
+    return spielheft(
+        "sim", ROOT / f"benches/games/{name}.toml", "--policy", "random", "--threads", threads, "--runs", runs
+    )
 
 
-def theirs(game: Any) -> float:
+def theirs(game: Any, runs: int) -> float:
     """A search of one simulation runs all the rollouts of its evaluator in C++, in one call."""
+    bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(runs, 1), 1.0, 1, 1000, False, 1, False)
+    start = perf_counter()
+    bot.mcts_search(game.new_initial_state())
+    return perf_counter() - start
 
-    def seconds(rollouts: int) -> float:
-        evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 1)
-        bot, start = pyspiel.MCTSBot(game, evaluator, 1.0, 1, 1000, False, 1, False), perf_counter()
-        bot.mcts_search(game.new_initial_state())
-        return perf_counter() - start
 
-    rollouts = round(200 / seconds(200))
-    return rollouts / min(seconds(rollouts) for _ in range(TRIES))
+def rates(name: str, game: Any) -> list[float]:
+    """Games a second on one thread, on two, and in OpenSpiel. They take turns, since a machine's speed drifts."""
+    timers: list[Callable[[int], float]] = [
+        lambda runs: float(ours(name, 1, runs)["seconds"]),
+        lambda runs: float(ours(name, 2, runs)["seconds"]),
+        lambda runs: theirs(game, runs),
+    ]
+    sizes = []
+    for timer in timers:
+        runs = 100
+        while (seconds := timer(runs)) < SECONDS / 10:
+            runs *= 4
+        sizes.append(round(runs * SECONDS / seconds))
+    tries = [[runs / timer(runs) for timer, runs in zip(timers, sizes, strict=True)] for _ in range(TRIES)]
+    return [max(column) for column in zip(*tries, strict=True)]
 
 
 def their_turns(game: Any, chance: random.Random) -> int:
@@ -59,7 +71,7 @@ def run() -> None:
     speeds, likeness, ratios, alone = [], [], [], {}
     for name, depth in GAMES.items():
         game, chance = pyspiel.load_game(name), random.Random(1)
-        (one, turns), (two, _), peer = ours(name, 1), ours(name, 2), theirs(game)
+        (one, two, peer), turns = rates(name, game), ours(name, 2, 5000)["turns"]["mean"]
         alone[name] = one
         ratios.append(one / peer)
         speeds.append([name, f"{one:,.0f}", f"{peer:,.0f}", f"{one / peer:.1f}×", f"{two / one:.2f}×"])

@@ -8,7 +8,21 @@ pub const CAPACITY: usize = 64 * WORDS;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bits(pub [u64; WORDS]);
 
+static SINGLES: [Bits; CAPACITY] = {
+    let (mut singles, mut item) = ([Bits([0; WORDS]); CAPACITY], 0);
+    while item < CAPACITY {
+        singles[item].0[item / 64] = 1 << (item % 64);
+        item += 1;
+    }
+    singles
+};
+
 impl Bits {
+    #[inline]
+    pub fn single(item: u8) -> Self {
+        SINGLES[usize::from(item)]
+    }
+
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0

@@ -45,6 +45,8 @@ impl Core {
             macro_rules! jump_if {
                 ($test:expr, $is:expr, $go:expr) => {
                     if $test == $is {
+                        // Keeps this a branch. As a conditional move, it would make the next instruction wait for the test.
+                        std::hint::cold_path();
                         pc = $go.into();
                     }
                 };

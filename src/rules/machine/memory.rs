@@ -118,20 +118,15 @@ impl View<&mut Words> {
         self.0[usize::from(at)..usize::from(at) + bits::WORDS].copy_from_slice(&set.words());
     }
 
-    /// The word of a set that holds an item, and the item's bit.
     #[inline(always)]
-    pub fn bit(&mut self, set: Reg, item: u8) -> (&mut i64, i64) {
-        (&mut self.0[usize::from(set) + usize::from(item / 64)], 1 << (item % 64))
-    }
-
-    #[inline]
     pub fn edit(&mut self, how: Edit, set: Reg, item: i64) -> Result<()> {
-        match (how, u8::try_from(item).map(|item| self.bit(set, item))) {
-            (Edit::Add, Ok((word, bit))) => *word |= bit,
+        // Whole sets, since a processor stalls when it reads a set right after one word of it was written.
+        let single = u8::try_from(item).map(Bits::single);
+        match (how, single) {
+            (Edit::Add, Ok(single)) => self.put_set(set, self.set(set) | single),
             (Edit::Add, Err(_)) => return Err(fault::unfit_for_set(item)),
-            (_, Ok((word, bit))) if how == Edit::Discard || *word & bit != 0 => *word &= !bit,
-            (Edit::Discard, _) => {}
-            (Edit::Remove, _) => return Err(fault::not_in_set(item)),
+            (Edit::Remove, _) if !self.has(set, item) => return Err(fault::not_in_set(item)),
+            (_, single) => self.put_set(set, self.set(set) - single.unwrap_or_default()),
         }
         Ok(())
     }
@@ -145,7 +140,7 @@ impl View<&mut Words> {
         Some(64 * index as i64 + i64::from(before.trailing_zeros()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn copy(&mut self, to: Reg, from: Reg, words: u16) {
         match usize::from(words) {
             1 => self[to] = self[from],
@@ -170,7 +165,7 @@ impl View<&mut Words> {
         self.shorten(list, len, list.cap.into());
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, list: Seq, item: Reg) -> Result<()> {
         let len = self[list.end()];
         if len >= list.cap.into() {

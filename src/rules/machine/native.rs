@@ -3,6 +3,7 @@
 use super::fault;
 use super::memory::{View, Words};
 use crate::diagnostic::Result;
+use crate::rules::bits::Bits;
 use crate::rules::geometry::{Geometry, Query};
 use crate::rules::op::{Reg, Seq};
 use crate::rules::syntax::Operator;
@@ -69,14 +70,13 @@ pub fn strike(world: &World, m: &mut View<&mut Words>, fields: Seq, side: Reg, f
     let (set, field) = (fields.base + below(m[side], fields.cap.into(), "side")? as u16 * fields.stride, m[field]);
     let on_sheet = |item: &u8| world.start[usize::from(set) + usize::from(item / 64)] >> (item % 64) & 1 == 1;
     let item = u8::try_from(field).ok().filter(on_sheet).ok_or_else(|| fault::no_such("field", field))?;
-    let (word, bit) = m.bit(set, item);
-    if (*word & bit != 0) == open {
+    if m.has(set, field) == open {
         let state = if open { "open" } else { "struck" };
         return Err(
             fault::bad_call(format!("the field {field} is {state} already")).hint("test `unstruck(side)` first")
         );
     }
-    *word ^= bit;
+    m.put_set(set, m.set(set) ^ Bits::single(item));
     Ok(())
 }
 
