@@ -17,7 +17,7 @@ use crate::rules::{Ask, Driver, Event, Machine, Mode, Pause, Rules};
 
 /// Python is slow at the boards' `prefer`.
 const MAX_QUESTIONS: usize = 300;
-const PROGRAMS: usize = 1000;
+const PROGRAMS: usize = 2000;
 
 struct Chance {
     random: Xoshiro256PlusPlus,

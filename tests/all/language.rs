@@ -46,6 +46,12 @@ fn a_call_sees_its_arguments_as_they_were() {
 }
 
 #[test]
+fn a_copy_of_a_copy_survives_tidying() {
+    let code = "s = {n}\nseen = 0\ns = set() if n != n else s | {9}\nfor x in set(s): seen += x\nassert seen == 12";
+    assert_eq!(check(code), [] as [serde_json::Value; 0]);
+}
+
+#[test]
 fn a_start_replaces_what_the_code_has_just_assigned() {
     let folder = Folder::empty();
     let game = "format = 1\nplayers = { min = 1, max = 1 }\ntext.en = { title = \"T\" }\n\

@@ -187,7 +187,7 @@ fn drop_copies(ops: &mut [Op], live: &Liveness, world: &World) -> Vec<bool> {
                 && !(matches!(op, Op::NextTurn { .. }) && overlap(&place, &world.position))
         };
         if to == from {
-            keep[pc] = false;
+            (keep[pc], touched[pc]) = (false, true);
         } else if pc > 0 && live.is_dead(pc + 1, source.clone()) && comes_from[pc].iter().all(can_write_there) {
             for &maker in &comes_from[pc] {
                 ops[maker].operands(|role, at, _| *at = if role == Role::Write { to } else { *at });
