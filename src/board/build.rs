@@ -33,10 +33,8 @@ pub(super) fn load(files: &Files, id: &str, chain: &mut Vec<String>) -> Result<B
             let circle = format!("{} → {}", chain.join(" → "), like.get_ref());
             return Err(builder.error(like.span(), format!("`like` goes round in a circle: {circle}")));
         }
-        builder.board = load(files, like.get_ref(), chain).map_err(|error| match error.place {
-            Some(_) => error,
-            None => error.at(builder.source.place(like.span())),
-        })?;
+        builder.board =
+            load(files, like.get_ref(), chain).map_err(|error| error.or_at(builder.source.place(like.span())))?;
     }
     builder.board.id = id.to_owned();
     builder.add(&file)?;

@@ -32,6 +32,11 @@ impl Cell {
         Some(Self::new(column, digits.parse().ok()?))
     }
 
+    /// On a chequered board, where a1 is dark.
+    pub fn is_dark(&self) -> bool {
+        (self.column + self.row) % 2 == 0
+    }
+
     /// The shortest whole step that leads straight to `other`.
     pub fn heading(self, other: Self) -> (i64, i64) {
         let (across, up) = (other.column - self.column, other.row - self.row);

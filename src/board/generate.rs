@@ -31,7 +31,7 @@ impl Builder {
         let without: FxHashSet<Cell> = without.into_iter().flatten().collect();
         let count = u64::from(grid.columns) * u64::from(grid.rows) / if grid.only.is_some() { 2 } else { 1 };
         self.make_room(count.saturating_sub(without.len() as u64), span.clone())?;
-        let shade = |cell: &Cell| if (cell.column + cell.row) % 2 == 0 { Shade::Dark } else { Shade::Light };
+        let shade = |cell: &Cell| if cell.is_dark() { Shade::Dark } else { Shade::Light };
         let cells: Vec<Cell> = rectangle(grid.columns, grid.rows)
             .filter(|cell| grid.only.is_none_or(|only| only == shade(cell)) && !without.contains(cell))
             .collect();

@@ -7,10 +7,14 @@ use indexmap::IndexMap;
 use super::locales::Locales;
 use super::params;
 use crate::board::Board;
+use crate::definition::sheet::Kind;
 use crate::definition::{At, Definition, Equipment, Literal, Merged, Quantity, Teams};
 use crate::diagnostic::{Diagnostic, Place, Result, Source, Sources, Span};
 use crate::files::Files;
-use crate::rules::{MAX_PLAYERS, Seating};
+use crate::rules::{MAX_PLAYERS, Seating, Value};
+
+/// As many as a board's pieces have colours.
+const USUAL_TABLE: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -38,10 +42,7 @@ impl Game {
         locales: Arc<Locales>,
     ) -> Result<Self> {
         let Merged { definition, sources, variant, bases } = merged;
-        let load = |id: &At<String>| {
-            Board::load(files, id)
-                .map_err(|error| if error.place.is_some() { error } else { error.at(sources.place(id.span())) })
-        };
+        let load = |id: &At<String>| Board::load(files, id).map_err(|error| error.or_at(sources.place(id.span())));
         let board = definition.board.as_ref().map(load).transpose()?.map(Arc::new);
         let params = definition.params.iter().map(|(name, param)| (name.clone(), param.default.clone())).collect();
         let definition = Arc::new(definition);
@@ -97,6 +98,34 @@ impl Game {
         self.variant.as_ref().map_or_else(|| self.id.clone(), |variant| format!("{}:{variant}", self.id))
     }
 
+    /// Whether it is played as when no variant is named.
+    pub fn is_first_variant(&self) -> bool {
+        self.variant.as_ref() == self.definition.variants.keys().next()
+    }
+
+    pub fn sheet_kind(&self) -> Kind {
+        self.definition.sheet.as_ref().map_or(Kind::None, |sheet| sheet.kind)
+    }
+
+    /// How many parts of a score make a point.
+    pub fn denominator(&self) -> i64 {
+        self.definition.sheet.as_ref().map_or(1, |sheet| sheet.denominator())
+    }
+
+    /// A value as a game's file writes it.
+    pub fn literal(&self, value: &Value) -> Literal {
+        match value {
+            Value::Int(number) => Literal::Int(*number),
+            Value::Bool(truth) => Literal::Bool(*truth),
+            Value::Symbol(word) => Literal::Text(word.clone()),
+            Value::Point(point) if let Some(board) = self.board().filter(|board| *point < board.len()) => {
+                Literal::Text(board.name(*point).to_owned())
+            }
+            Value::Seat(index) | Value::Side(index) | Value::Point(index) => Literal::Int(*index as i64),
+            Value::List(items) => Literal::List(items.iter().map(|item| self.literal(item)).collect()),
+        }
+    }
+
     /// A number from 0 to a million, or the parameter that holds one.
     pub fn quantity(&self, quantity: &At<Quantity>) -> Result<usize> {
         let number = match &**quantity {
@@ -131,6 +160,11 @@ impl Game {
             return Err(Diagnostic::error("bad-players", format!("{} is for {fits} players, not {players}", self.id)));
         }
         Ok(Seating::new(players, self.definition.teams.as_deref().copied()))
+    }
+
+    /// The number of players that its facts and pieces are for when nobody says who plays.
+    pub fn usual_table(&self) -> usize {
+        USUAL_TABLE.clamp(self.definition.players.min, self.definition.players.max)
     }
 
     /// The number of players that makes one side.

@@ -33,6 +33,10 @@ impl Locales {
         Ok(Texts::new("spielheft", bundles.collect::<Result<_>>()?, Vec::new(), self.files.warnings.clone()))
     }
 
+    pub fn texts_in(&self, langs: &[Lang]) -> Result<Vec<Texts>> {
+        langs.iter().map(|lang| self.texts(lang)).collect()
+    }
+
     /// Every `.ftl` file that lies directly in the language's folder.
     pub fn shared_layers(&self, lang: &Lang) -> Result<Vec<Arc<Layer>>> {
         let mut shared = self.shared.lock().expect("no holder of the lock panics");

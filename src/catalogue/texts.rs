@@ -26,6 +26,11 @@ impl Game {
         Ok(Texts::new(&self.id, bundles, args, self.locales.files.warnings.clone()))
     }
 
+    /// The title in these texts, or else the id.
+    pub fn heading(&self, texts: &Texts) -> String {
+        if texts.has("title") { texts.get("title") } else { self.id.clone() }
+    }
+
     /// The languages that the game itself has any text in.
     pub fn languages(&self) -> Result<Vec<Lang>> {
         let mut languages: Vec<Lang> = self.definition.text.keys().filter_map(|tag| Lang::parse(tag)).collect();

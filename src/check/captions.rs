@@ -44,7 +44,7 @@ fn shown(Worked { game, record, .. }: &Worked, lang: &Lang) -> Result<Vec<String
     let texts = game.texts(lang)?;
     let story = Narrator::new(game, &texts, &record.seating, &[]).tell(&record.events);
     let mut shown: Vec<String> = story.into_iter().flat_map(|told| told.sentences).collect();
-    let denominator = game.definition.sheet.as_ref().map_or(1, |sheet| sheet.denominator());
+    let denominator = game.denominator();
     for event in &record.events {
         let sum = |dice: &[i64]| dice.iter().fold(0, |sum: i64, die| sum.saturating_add(*die));
         shown.push(match event {

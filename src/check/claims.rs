@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::{At, Claim, Figure, Policy};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::sim::{Budget, Report, Table, as_written, placed};
+use crate::sim::{Budget, Report, Table, as_written, is_beyond_reach};
 
 /// Several claims are solved at once, so each gets a part of what `odds` may take.
 const MAX_STATES: usize = 3_000_000;
@@ -22,13 +22,9 @@ pub fn findings(catalogue: &Catalogue, game: &Game) -> Vec<Diagnostic> {
             let warning = Diagnostic::warning("unproved-claim", format!("this cannot be proved: {}", error.message));
             vec![warning.at(game.place(claim.span())).hint("claim it for fewer players, or with smaller `params`")]
         }
-        Err(error) => vec![placed(error, game, claim.span())],
+        Err(error) => vec![error.or_at(game.place(claim.span()))],
     };
     game.definition.claims.par_iter().flat_map_iter(check).collect()
-}
-
-pub fn is_beyond_reach(error: &Diagnostic) -> bool {
-    ["too-many-states", "no-exact-odds", "no-best-play"].contains(&error.code)
 }
 
 fn odds(catalogue: &Catalogue, game: &Game, claim: &At<Claim>) -> Result<Report> {

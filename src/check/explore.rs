@@ -14,10 +14,8 @@ pub fn explore(table: &Table, steps: u64) -> Result<bool> {
     let program = table.rules.program(Mode::default());
     let mut graph = Graph { table, program: &program, states: IndexSet::default(), nodes: Vec::new() };
     let seen = graph.build(steps)?;
-    let end = table.game.definition.end;
     // The referee ends what goes round in circles.
-    if end.repetition.is_none()
-        && end.quiet_turns.is_none()
+    if !table.game.definition.end.has_draws()
         && let Some(trapped) = graph.trapped(seen)
     {
         let mut machine = Machine::new(&program);

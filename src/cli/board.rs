@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use super::output::{Format, Output, OutputArgs};
+use super::output::Output;
+use super::output_args::{Format, OutputArgs};
 use crate::board::Board;
 use crate::catalogue::Game;
 use crate::diagnostic::{Diagnostic, Result};

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use rayon::prelude::*;
 
 use super::context::Context;
-use super::output::{Format, Output, OutputArgs};
+use super::output::Output;
+use super::output_args::{Format, OutputArgs};
 use super::progress::Progress;
 use crate::catalogue::Game;
 use crate::diagnostic::{Diagnostic, Result};
@@ -99,8 +100,7 @@ pub fn games(context: &Context, named: &[String]) -> Result<(Vec<Game>, bool)> {
     let catalogue = &context.catalogue;
     let mut names: Vec<&str> = named.iter().map(String::as_str).collect();
     for saved in catalogue.settings.games.iter().filter(|_| named.is_empty()) {
-        let place = catalogue.settings_source.place(saved.span());
-        catalogue.plain(saved).map_err(|error| if error.place.is_none() { error.at(place) } else { error })?;
+        catalogue.plain(saved).map_err(|error| error.or_at(catalogue.settings_source.place(saved.span())))?;
         names.push(saved);
     }
     let mut games = catalogue.games(&names, &context.house_rules)?;
@@ -193,7 +193,7 @@ impl Args {
 }
 
 fn advice(context: &Context, signatures: &[usize]) -> Result<String> {
-    let texts = context.catalogue.locales.texts(&context.terminal_lang())?;
+    let texts = context.texts()?;
     let sheets = texts.list(&signatures.iter().map(usize::to_string).collect::<Vec<_>>());
     let bundles = texts.format("fold-bundles", &[("bundles", signatures.len().into()), ("sheets", sheets.into())]);
     Ok(format!("{bundles}\n{}", texts.get("fold-flip")))

@@ -7,7 +7,8 @@ use clap::{CommandFactory, FromArgMatches};
 use rayon::prelude::*;
 
 use super::context::{Context, Global};
-use super::output::{Format, Output, OutputArgs};
+use super::output::Output;
+use super::output_args::{Format, OutputArgs};
 use super::progress::Progress;
 use super::{Cli, board, booklet, check, defaults, sheet};
 use crate::catalogue::Game;
@@ -63,7 +64,7 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
     drop(progress);
     let files = output.write()?;
     context.print(&serde_json::json!({ "files": files }), || {
-        let texts = context.catalogue.locales.texts(&context.terminal_lang())?;
+        let texts = context.texts()?;
         let mut folders = BTreeMap::<&Path, usize>::new();
         files
             .iter()
@@ -128,7 +129,7 @@ fn sheets(context: &Context, game: &Game, args: &OutputArgs) -> Result<Output> {
         game.definition.sheet.as_ref().and_then(|sheet| game.place(sheet.span())).map(|place| place.text().to_owned())
     };
     let mut games = vec![game.clone()];
-    if game.variant.as_ref() == game.definition.variants.keys().next() {
+    if game.is_first_variant() {
         games.extend(catalogue.variants(game)?.into_iter().filter(|variant| paper(variant) != paper(game)));
     }
     for game in games {

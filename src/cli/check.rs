@@ -46,7 +46,7 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         }
         let counts = [("games", found.games), ("errors", errors), ("warnings", warnings), ("notes", notes)];
         // Under `--lang`, the language is the one being checked, and may well lack this line.
-        let texts = context.catalogue.locales.texts(&context.terminal_lang())?;
+        let texts = context.texts()?;
         let lang = texts.lang_of("check-summary").unwrap_or(texts.lang());
         Ok(context.catalogue.locales.texts(lang)?.format("check-summary", &counts.map(|(name, n)| (name, n.into()))))
     })?;

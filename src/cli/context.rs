@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::catalogue::{Catalogue, HouseRule};
 use crate::diagnostic::{Diagnostic, Result, printable};
 use crate::files::Files;
-use crate::text::Lang;
+use crate::text::{Lang, Texts};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Options of every command")]
@@ -72,6 +72,11 @@ impl Context {
     pub fn terminal_lang(&self) -> Lang {
         let own = || Lang::among(&sys_locale::get_locale()?, self.catalogue.locales.languages()).ok();
         self.langs.first().cloned().or_else(own).unwrap_or_else(Lang::english)
+    }
+
+    /// The program's own messages, in the language of the terminal.
+    pub fn texts(&self) -> Result<Texts> {
+        self.catalogue.locales.texts(&self.terminal_lang())
     }
 
     /// Prints a command's result: `data` under `--json`, and else the `words`.

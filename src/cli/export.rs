@@ -1,14 +1,13 @@
 //! `spielheft export`: built-in files, copied into the project to be changed there.
 
 use std::collections::BTreeSet;
-use std::io::Write;
 use std::path::Path;
 
 use serde::Serialize;
 
 use super::context::Context;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::{Files, SETTINGS};
+use crate::files::{Files, SETTINGS, write};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,7 +42,7 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         files.warnings.add(warning.hint("to get the built-in file, move yours away first"));
     }
     context.print(&serde_json::json!({ "files": exported }), || {
-        let texts = context.catalogue.locales.texts(&context.terminal_lang())?;
+        let texts = context.texts()?;
         let line =
             |file: &Exported| texts.format(&format!("export-{}", file.status), &[("path", (&*file.path).into())]);
         Ok(exported.iter().map(line).collect::<Vec<_>>().join("\n"))
@@ -71,11 +70,6 @@ fn copy(target: &Path, bytes: &[u8]) -> Result<Exported> {
         let is_same = target.is_file() && std::fs::read(target).is_ok_and(|own| own == bytes);
         return Ok(Exported { path, status: if is_same { "same" } else { "kept" } });
     }
-    let write = || {
-        std::fs::create_dir_all(target.parent().unwrap_or(target))?;
-        // Half a file would pass for one that the user has changed.
-        std::fs::File::create_new(target)?.write_all(bytes).inspect_err(|_| drop(std::fs::remove_file(target)))
-    };
-    write().map_err(|why| Diagnostic::error("unwritable-file", format!("cannot write `{path}`: {why}")))?;
+    write::create(target, bytes)?;
     Ok(Exported { path, status: "written" })
 }

@@ -1,5 +1,6 @@
 //! A report in the terminal: tables and a histogram.
 
+use super::columns::padded;
 use super::context::Context;
 use crate::diagnostic::Result;
 use crate::document::odds::{Chart, Figures, Grid};
@@ -11,7 +12,7 @@ const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"]
 
 pub fn words(context: &Context, table: &Table, report: &Report, strategy: Option<&[Advice]>) -> Result<String> {
     let texts = [table.game.texts(&context.terminal_lang())?];
-    let title = if texts[0].has("title") { texts[0].get("title") } else { table.game.id.clone() };
+    let title = table.game.heading(&texts[0]);
     let variant = report.variant.as_ref().map_or(String::new(), |variant| format!(" ({variant})"));
     let figures = Figures::new(table, report, strategy, &texts, MAX_BARS);
     let mut parts = vec![format!("{title}{variant}\n{}\n", figures.about.concat())];
@@ -25,15 +26,7 @@ pub fn words(context: &Context, table: &Table, report: &Report, strategy: Option
 pub fn grid(grid: &Grid) -> String {
     let rows = std::iter::once(&grid.head).chain(&grid.rows).filter(|row| !row.is_empty());
     let rows: Vec<Vec<String>> = rows.map(|row| row.iter().map(|cell| cell.concat()).collect()).collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..grid.head.len()).map(width).collect();
-    let line = |row: &Vec<String>| {
-        let cell = |(column, (cell, &width)): (usize, (&String, &usize))| {
-            if column < grid.keys { format!("{cell:width$}") } else { format!("{cell:>width$}") }
-        };
-        row.iter().zip(&widths).enumerate().map(cell).collect::<Vec<_>>().join("   ").trim_end().to_owned() + "\n"
-    };
-    grid.title.iter().map(|title| format!("{title}\n")).chain(rows.iter().map(line)).collect()
+    grid.title.iter().map(|title| format!("{title}\n")).collect::<String>() + &padded(&rows, grid.keys, "   ")
 }
 
 fn histogram(chart: &Chart) -> String {

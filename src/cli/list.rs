@@ -76,7 +76,7 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
 /// `None` for a game that was not asked for.
 fn entry<'a>(game: &'a Game, args: &Args) -> Result<Option<Entry<'a>>> {
     let definition = &game.definition;
-    let players = args.players.unwrap_or_else(|| sim::usual_table(game));
+    let players = args.players.unwrap_or_else(|| game.usual_table());
     if !(definition.players.min..=definition.players.max).contains(&players)
         || !args.search.as_ref().map_or(Ok(true), |words| mentions(game, words))?
         || args.filter.objection(game, &[players])?.is_some()
@@ -96,7 +96,7 @@ fn entry<'a>(game: &'a Game, args: &Args) -> Result<Option<Entry<'a>>> {
         players: *definition.players,
         minutes,
         titles: game.titles()?,
-        sheet: definition.sheet.as_ref().map_or(Kind::None, |sheet| sheet.kind),
+        sheet: game.sheet_kind(),
         board: definition.board.as_ref().map(|board| board.as_str()),
         aliases: &definition.aliases,
         equipment: things.collect::<Result<_>>()?,

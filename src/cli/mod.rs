@@ -14,6 +14,7 @@ mod new;
 mod night;
 mod odds;
 mod output;
+mod output_args;
 mod people;
 mod perft;
 mod progress;

@@ -1,9 +1,7 @@
 //! `spielheft new`: starts a game of one's own, and a project around it.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use minijinja::Environment;
 use serde_json::{Value, json};
 
 use super::context::Context;
@@ -11,7 +9,8 @@ use super::output::safe_name;
 use crate::catalogue::search_key;
 use crate::definition::game_schema;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::files::SETTINGS;
+use crate::files::{SETTINGS, write};
+use crate::render::fill_in;
 
 /// Where the first line of a new game tells editors to look.
 const SCHEMA: &str = "game.schema.json";
@@ -41,14 +40,13 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         [(game, starter(&args, context)?), (folder.join(SETTINGS), project.into()), (folder.join(SCHEMA), schema)];
     let mut written: Vec<PathBuf> = Vec::new();
     for (path, text) in wanted.into_iter().filter(|(path, _)| !path.exists()) {
-        create(&path, &text)
-            .map_err(|why| Diagnostic::error("unwritable-file", format!("cannot write `{}`: {why}", path.display())))?;
+        write::create(&path, text.as_bytes())?;
         written.push(path);
     }
     let paths: Vec<String> = written.iter().map(|path| path.display().to_string()).collect();
     let listed: Vec<Value> = paths.iter().map(|path| json!({ "path": path })).collect();
     context.print(&json!({ "game": id, "files": listed }), || {
-        let texts = context.catalogue.locales.texts(&context.terminal_lang())?;
+        let texts = context.texts()?;
         let project = if folder == Path::new("") { String::new() } else { format!(" --project {}", folder.display()) };
         let (paths, next) = (paths.join("\n"), texts.get("new-next"));
         Ok(format!("{paths}\n\n{next}\n  spielheft check {id}{project}\n  spielheft sheet {id}{project}"))
@@ -84,7 +82,7 @@ fn starter(args: &Args, context: &Context) -> Result<String> {
     let mut values = json!({ "id": args.id, "title": title, "schema": SCHEMA, "langs": langs });
     if let Some(name) = &args.like {
         let base = catalogue.plain(name)?;
-        if base.variant.as_ref() != base.definition.variants.keys().next() {
+        if !base.is_first_variant() {
             let variant = base.variant.unwrap_or_default();
             return Err(Diagnostic::error("bad-like", "`--like` takes a whole game, with all its variants")
                 .hint(format!("write `--like {}`, and play `{}:{variant}`", base.id, args.id)));
@@ -94,26 +92,10 @@ fn starter(args: &Args, context: &Context) -> Result<String> {
         let code = base.definition.rules.as_ref().map(|rules| Vec::from_iter(rules.code.trim().lines()));
         values["base"] = json!({ "id": base.id, "params": base.params, "code": code });
     }
-    let kind = if args.like.is_some() {
-        "like"
-    } else if args.sheet_only {
-        "sheet"
-    } else {
-        "game"
+    let template = match (&args.like, args.sheet_only) {
+        (Some(_), _) => "new/like.toml.j2",
+        (None, true) => "new/sheet.toml.j2",
+        (None, false) => "new/game.toml.j2",
     };
-    let path = format!("templates/new/{kind}.toml.j2");
-    let template = catalogue.files.source(&path)?.expect("the starters are built in");
-    let mut jinja = Environment::new();
-    jinja.set_trim_blocks(true);
-    jinja.set_keep_trailing_newline(true);
-    jinja.set_fuel(Some(1_000_000));
-    jinja
-        .render_str(&template.text, values)
-        .map_err(|error| Diagnostic::error("template", format!("`{path}`: {error}")))
-}
-
-/// Never replaces a file.
-fn create(path: &Path, text: &str) -> std::io::Result<()> {
-    std::fs::create_dir_all(path.parent().unwrap_or(path))?;
-    std::fs::File::create_new(path)?.write_all(text.as_bytes())
+    fill_in(&catalogue.files, template, &values)
 }

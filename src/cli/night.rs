@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::columns::lined_up;
 use super::context::Context;
-use super::output::{Format, OutputArgs};
+use super::output_args::{Format, OutputArgs};
 use super::people::PeopleArgs;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::document::night::{table_tag, to_bring};

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::context::Context;
 use super::figures;
-use super::output::{File, Format, OutputArgs};
+use super::output::File;
+use super::output_args::{Format, OutputArgs};
 use super::table::{TableArgs, ThreadArgs, Timed};
 use crate::definition::Policy;
 use crate::diagnostic::{Diagnostic, Result};

@@ -1,103 +1,17 @@
-//! The flags that all documents share, and the files that they become.
+//! The files that documents become.
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use atomic_write_file::AtomicWriteFile;
-use clap::ValueEnum;
 use serde::Serialize;
 
 use super::context::Context;
+use super::output_args::Format;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::render::{Pages, Paper, PdfSettings, Print, Style};
-
-const DEFAULT_FOLDER: &str = "out";
+use crate::files::write;
+use crate::render::{Pages, PdfSettings};
 
 /// Far under what any file system allows, with room for a page number.
 const MAX_STEM: usize = 100;
-
-#[derive(Clone, Debug, Default, clap::Args)]
-#[command(next_help_heading = "Output")]
-pub struct OutputArgs {
-    /// A file, whose extension picks the format, or a folder [default: out/]
-    #[arg(short, long, value_name = "PATH")]
-    pub output: Option<PathBuf>,
-    /// The kind of file
-    #[arg(long, ignore_case = true)]
-    pub format: Option<Format>,
-    /// The paper in the printer [default: a4]
-    #[arg(long, ignore_case = true)]
-    pub paper: Option<Paper>,
-    /// How much ink to use
-    #[arg(long, ignore_case = true, default_value = "colour")]
-    pub style: Style,
-    /// Set nothing under 16 pt
-    #[arg(long)]
-    pub large_print: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    Pdf,
-    Svg,
-    Png,
-    Html,
-    Md,
-}
-
-impl Format {
-    /// What laid-out pages can become.
-    pub const PAGED: [Self; 3] = [Self::Pdf, Self::Svg, Self::Png];
-
-    pub fn extension(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-}
-
-fn bad_output(message: String) -> Diagnostic {
-    Diagnostic::error("bad-output", message)
-}
-
-impl OutputArgs {
-    pub fn print(&self) -> Print {
-        Print { paper: self.paper.unwrap_or_default(), style: self.style, large_print: self.large_print }
-    }
-
-    /// The file that `-o` names, unless it names a folder.
-    pub fn file(&self) -> Option<&Path> {
-        let ends_as_folder = |path: &Path| path.to_string_lossy().ends_with(std::path::is_separator);
-        self.output.as_deref().filter(|path| path.extension().is_some() && !path.is_dir() && !ends_as_folder(path))
-    }
-
-    /// The format that was asked for, which must be one of `offered`. The first is the default.
-    pub fn format(&self, offered: &[Format]) -> Result<Format> {
-        let names = offered.iter().map(|format| format.extension());
-        let mut wanted = self.format;
-        if let Some(file) = self.file() {
-            let extension = file.extension().unwrap_or_default().to_string_lossy();
-            let named = Format::from_str(&extension, true).map_err(|_| {
-                Diagnostic::unknown("bad-output", "extension", &extension, names.clone())
-                    .hint(format!("for a folder of that name, write `{}/`", file.display()))
-            })?;
-            if let Some(other) = wanted.replace(named).filter(|other| *other != named) {
-                let message = format!("`--format {}` does not fit `{}`", other.extension(), file.display());
-                return Err(bad_output(message).hint("leave out `--format`: the extension picks it"));
-            }
-        }
-        match wanted {
-            Some(format) if !offered.contains(&format) => {
-                Err(bad_output(format!("this cannot be written as {}", format.extension()))
-                    .hint(format!("use one of {}", names.collect::<Vec<_>>().join(", "))))
-            }
-            _ => Ok(wanted.unwrap_or(offered[0])),
-        }
-    }
-
-    pub fn start(&self) -> Output {
-        let folder = self.output.clone().unwrap_or_else(|| DEFAULT_FOLDER.into());
-        Output { file: self.file().map(Path::to_owned), folder, files: Vec::new() }
-    }
-}
 
 /// The files of one run. None is touched before all have been made.
 pub struct Output {
@@ -117,6 +31,11 @@ pub struct File {
 }
 
 impl Output {
+    /// With a `file`, there is room for only one document.
+    pub fn new(file: Option<PathBuf>, folder: PathBuf) -> Self {
+        Self { file, folder, files: Vec::new() }
+    }
+
     /// Adds a finished file. In a folder it is called `name`, whose `/` make folders.
     pub fn add(&mut self, name: &str, format: Format, bytes: Vec<u8>, pages: usize) -> Result<()> {
         self.push(self.path(name, format), bytes, pages)
@@ -157,7 +76,9 @@ impl Output {
         let path = target.display().to_string();
         if self.files.iter().any(|file| file.path == path) {
             let hint = if self.file.is_some() { "give `-o` a folder" } else { "name each game once" };
-            return Err(bad_output(format!("several documents would be written to `{path}`")).hint(hint));
+            return Err(
+                Diagnostic::error("bad-output", format!("several documents would be written to `{path}`")).hint(hint)
+            );
         }
         self.files.push(File { path, pages, target, bytes });
         Ok(())
@@ -165,16 +86,9 @@ impl Output {
 
     /// Writes the files. Each replaces an earlier one whole, or not at all.
     pub fn write(self) -> Result<Vec<File>> {
-        let failed = |file: &File, why: std::io::Error| {
-            Diagnostic::error("unwritable-file", format!("cannot write `{}`: {why}", file.path))
-        };
         // Every place is made ready first, so that a wrong one stops the run before any file changes.
-        for file in &self.files {
-            make_room(&file.target).map_err(|why| failed(file, why))?;
-        }
-        for file in &self.files {
-            replace(&file.target, &file.bytes).map_err(|why| failed(file, why))?;
-        }
+        self.files.iter().try_for_each(|file| write::make_room(&file.target))?;
+        self.files.iter().try_for_each(|file| write::replace(&file.target, &file.bytes))?;
         Ok(self.files)
     }
 
@@ -193,26 +107,12 @@ impl Output {
 impl File {
     /// A line for each, for the terminal.
     pub fn list(files: &[Self], context: &Context) -> Result<String> {
-        let texts = context.catalogue.locales.texts(&context.terminal_lang())?;
+        let texts = context.texts()?;
         let line = |file: &Self| {
             texts.format("wrote-file", &[("path", file.path.as_str().into()), ("pages", file.pages.into())]) + "\n"
         };
         Ok(files.iter().map(line).collect())
     }
-}
-
-fn make_room(path: &Path) -> std::io::Result<()> {
-    if path.exists() && !path.is_file() {
-        return Err(std::io::Error::other("it is not a plain file"));
-    }
-    std::fs::create_dir_all(path.parent().unwrap_or(path))
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    // Through a link, the file behind it is replaced and the link stays.
-    let mut file = AtomicWriteFile::open(path.canonicalize().unwrap_or_else(|_| path.to_owned()))?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 /// A name that every file system takes: plain letters, digits and hyphens.

@@ -40,7 +40,7 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         Ok(Counts { game: &game.id, counts })
     })?;
     context.print(&timed, || {
-        let texts = context.catalogue.locales.texts(&context.terminal_lang())?;
+        let texts = context.texts()?;
         let row = |(count, turns): (&u64, u8)| vec![vec![turns.to_string()], vec![texts.number(*count as f64, 0)]];
         let head = vec![vec![texts.get("odds-turns")], vec![texts.get("odds-ways")]];
         let rows = timed.result.counts.iter().zip(1..).map(row).collect();

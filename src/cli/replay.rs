@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::context::Context;
-use super::output::{File, Format, OutputArgs};
+use super::output::File;
+use super::output_args::{Format, OutputArgs};
 use super::people::PeopleArgs;
 use super::standings::standings;
 use crate::catalogue::Game;
@@ -57,7 +58,7 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         "files": files,
     });
     context.print(&data, || {
-        let title = if texts.has("title") { texts.get("title") } else { game.id.clone() };
+        let title = game.heading(&texts);
         let mut lines: Vec<String> = story.iter().map(|told| told.sentences.join(" ")).collect();
         lines.extend(record.call.map(|call| {
             let end = game.definition.end;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use super::context::Context;
-use super::output::{Format, Output, OutputArgs};
+use super::output::Output;
+use super::output_args::{Format, OutputArgs};
 use super::people::PeopleArgs;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
@@ -95,8 +96,7 @@ fn sheets(game: &Game, people: &[Person], args: &Args, context: &Context) -> Res
 
 /// `spekulieren-sheet`, or `hausnummern-niedrig-sheet` for a variant that is not the first.
 pub fn file_name(game: &Game, sheet: &Sheet) -> String {
-    let is_default = game.variant.as_ref() == game.definition.variants.keys().next();
-    let name = if is_default { game.id.clone() } else { game.name() };
+    let name = if game.is_first_variant() { game.id.clone() } else { game.name() };
     format!("{name}-{}", if sheet.is_rule_card() { "rules" } else { "sheet" })
 }
 

@@ -156,6 +156,12 @@ pub struct End {
     pub quiet_turns: Option<usize>,
 }
 
+impl End {
+    pub fn has_draws(self) -> bool {
+        self.repetition.or(self.quiet_turns).is_some()
+    }
+}
+
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {

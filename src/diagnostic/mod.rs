@@ -66,6 +66,11 @@ impl Diagnostic {
         self
     }
 
+    /// Gives a place to one that has none.
+    pub fn or_at(self, place: impl Into<Option<Place>>) -> Self {
+        if self.place.is_some() { self } else { self.at(place) }
+    }
+
     pub fn hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hints.push(hint.into());
         self

@@ -7,7 +7,7 @@ use crate::catalogue::Game;
 use crate::definition::Family;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::files::Files;
-use crate::sim::{minutes, usual_table};
+use crate::sim::minutes;
 use crate::text::{Lang, Texts};
 
 /// A game for up to this many is said to be for any number.
@@ -35,7 +35,7 @@ pub struct HeadText {
 impl Head {
     /// `texts` has the game's messages in each language of the document.
     pub fn new(files: &Files, game: &Game, texts: &[Texts]) -> Result<Self> {
-        Self::for_table(files, game, texts, usual_table(game))
+        Self::for_table(files, game, texts, game.usual_table())
     }
 
     /// With the minutes that so many players take. Paper for one side alone tells those of the usual table.
@@ -56,10 +56,9 @@ impl Head {
 
 impl HeadText {
     pub(super) fn new(game: &Game, texts: &Texts) -> Self {
-        let mut title = if texts.has("title") { texts.get("title") } else { game.id.clone() };
+        let mut title = game.heading(texts);
         let variant = game.variant.iter().map(|variant| format!("variant-{variant}.title")).find(|id| texts.has(id));
-        let is_default = game.variant.as_ref() == game.definition.variants.keys().next();
-        if let Some(variant) = variant.filter(|_| !is_default) {
+        if let Some(variant) = variant.filter(|_| !game.is_first_variant()) {
             title = format!("{title} – {}", texts.get(&variant));
         }
         let reminder = if texts.has("reminder") { texts.lines("reminder") } else { Vec::new() };
@@ -69,7 +68,7 @@ impl HeadText {
 
 /// The table at which paper for `players` is used: one for fewer than a game takes is one side's own.
 pub(super) fn whole_table(game: &Game, players: usize) -> usize {
-    if players < game.definition.players.min { usual_table(game) } else { players }
+    if players < game.definition.players.min { game.usual_table() } else { players }
 }
 
 /// Rules that go wrong cost a page one of its facts, but the page is still of use.

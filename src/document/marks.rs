@@ -3,17 +3,15 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use serde::de::IgnoredAny;
 
 use super::path::Outline;
+use super::pictograms;
 use crate::catalogue::Game;
 use crate::definition::sheet::{Paint, Sheet};
 use crate::definition::{At, Literal};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::files::Files;
 use crate::rules::evaluate;
-
-const PICTOGRAMS: &str = "templates/icons.json";
 
 /// Set lighter than the number beside them.
 const SIGNS: &str = "×÷+−=≤≥<>";
@@ -57,10 +55,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(files: &Files, game: &'a Game) -> Result<Self> {
-        let bytes = files.bytes(PICTOGRAMS)?.unwrap_or_default();
-        let pictograms: indexmap::IndexMap<String, IgnoredAny> = serde_json::from_slice(&bytes)
-            .map_err(|error| Diagnostic::error("template", format!("cannot read `{PICTOGRAMS}`: {error}")))?;
-        Ok(Self { game, pictograms: pictograms.into_keys().collect() })
+        Ok(Self { game, pictograms: pictograms::load(files)?.into_keys().collect() })
     }
 
     pub fn optional(&self, marks: Option<&At<String>>) -> Result<Marks> {

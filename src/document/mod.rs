@@ -8,6 +8,8 @@ mod marks;
 pub mod night;
 pub mod odds;
 mod path;
+pub mod pictograms;
+pub mod plane;
 pub mod sheet;
 
 pub use head::in_each;

@@ -2,6 +2,7 @@
 
 use svgtypes::{SimplePathSegment as Segment, SimplifyingPathParser};
 
+use super::plane::At;
 use crate::diagnostic::{Diagnostic, Result};
 
 /// No drawing reaches further from its origin.
@@ -10,13 +11,11 @@ pub const MAX_COORDINATE: f64 = 2000.0;
 /// How many straight steps stand for a line or a curve.
 const SAMPLES: u32 = 32;
 
-pub type Point = [f64; 2];
-
 pub struct Outline {
     /// Absolute M, L, C and Z, set off by spaces.
     pub path: String,
     /// Each of its strokes, as points that lie on it.
-    pub strokes: Vec<Vec<Point>>,
+    pub strokes: Vec<Vec<At>>,
 }
 
 fn bad(why: impl std::fmt::Display) -> Diagnostic {
@@ -26,23 +25,24 @@ fn bad(why: impl std::fmt::Display) -> Diagnostic {
 
 impl Outline {
     pub fn read(data: &str) -> Result<Self> {
-        let (mut words, mut strokes) = (Vec::new(), Vec::<Vec<Point>>::new());
+        let (mut words, mut strokes) = (Vec::new(), Vec::<Vec<At>>::new());
         for segment in SimplifyingPathParser::from(data) {
             let from = strokes.last().and_then(|stroke| stroke.last()).copied().unwrap_or_default();
             let (command, controls) = match segment.map_err(bad)? {
-                Segment::MoveTo { x, y } => ("M", vec![[x, y]]),
-                Segment::LineTo { x, y } => ("L", vec![[x, y]]),
-                Segment::CurveTo { x1, y1, x2, y2, x, y } => ("C", vec![[x1, y1], [x2, y2], [x, y]]),
+                Segment::MoveTo { x, y } => ("M", vec![At(x, y)]),
+                Segment::LineTo { x, y } => ("L", vec![At(x, y)]),
+                Segment::CurveTo { x1, y1, x2, y2, x, y } => ("C", vec![At(x1, y1), At(x2, y2), At(x, y)]),
                 Segment::Quadratic { x1, y1, x, y } => {
-                    ("C", vec![between(from, [x1, y1], 2.0 / 3.0), between([x, y], [x1, y1], 2.0 / 3.0), [x, y]])
+                    ("C", vec![from.between(At(x1, y1), 2.0 / 3.0), At(x, y).between(At(x1, y1), 2.0 / 3.0), At(x, y)])
                 }
                 Segment::ClosePath => ("Z", Vec::new()),
             };
-            if !controls.iter().flatten().all(|number| number.abs() <= MAX_COORDINATE) {
+            let numbers = controls.iter().flat_map(|at| [at.0, at.1]);
+            if !numbers.clone().all(|number| number.abs() <= MAX_COORDINATE) {
                 return Err(bad(format!("it reaches further than {MAX_COORDINATE} from its origin")));
             }
             words.push(command.to_owned());
-            words.extend(controls.iter().flatten().map(|number| format!("{number:.2}")));
+            words.extend(numbers.map(|number| format!("{number:.2}")));
             let Some(stroke) = strokes.last_mut().filter(|_| command != "M") else {
                 strokes.push(controls);
                 continue;
@@ -61,14 +61,10 @@ impl Outline {
     }
 }
 
-fn between(a: Point, b: Point, share: f64) -> Point {
-    [0, 1].map(|axis| a[axis] + (b[axis] - a[axis]) * share)
-}
-
 /// De Casteljau's construction.
-fn along(mut controls: [Point; 4], step: u32) -> Point {
+fn along(mut controls: [At; 4], step: u32) -> At {
     for at in [0, 1, 2, 0, 1, 0] {
-        controls[at] = between(controls[at], controls[at + 1], f64::from(step) / f64::from(SAMPLES));
+        controls[at] = controls[at].between(controls[at + 1], f64::from(step) / f64::from(SAMPLES));
     }
     controls[0]
 }

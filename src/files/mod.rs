@@ -1,6 +1,7 @@
 //! The embedded files, with the user's project laid over them.
 
 mod decode;
+pub mod write;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;

@@ -3,7 +3,6 @@
 use super::{Filter, Lots, MAX_ROUNDS, TableSize, tables};
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::Family;
-use crate::definition::sheet::Kind;
 use crate::diagnostic::{Diagnostic, Result, Warnings};
 use crate::sim;
 
@@ -45,7 +44,7 @@ impl Item {
     /// How much two games feel the same at the table.
     fn likeness(&self, other: &Self) -> usize {
         let (a, b) = (&self.game, &other.game);
-        let paper = |game: &Game| game.definition.sheet.as_ref().map_or(Kind::None, |sheet| sheet.kind);
+        let paper = |game: &Game| game.sheet_kind();
         let base = |game: &Game| game.definition.like.clone().unwrap_or_else(|| game.id.clone());
         let traits = [
             (base(a) == base(b), 20),

@@ -2,18 +2,12 @@
 
 pub mod board;
 pub mod booklet;
-
 mod export;
 mod fonts;
 pub mod inspect;
 pub mod night;
-#[cfg(test)]
-mod night_tests;
-
 mod print;
 pub mod sheet;
-#[cfg(test)]
-mod sheet_tests;
 mod text;
 mod watchdog;
 mod world;
@@ -58,17 +52,19 @@ impl Pages {
 pub fn lay_out(files: &Files, template: &str, document: &impl Serialize, print: &Print) -> Result<Pages> {
     let mut world = World::new(files, template, document, print)?;
     world.keep_data()?;
-    let pages = watchdog::watch(template, move || {
-        let pages = world.compile()?;
+    let (pages, missing) = watchdog::watch(template, move || {
+        let mut pages = world.compile()?;
+        let mut missing = inspect::missing_glyphs(&pages);
         // Looking through the system's fonts takes longer than a whole sheet.
-        if inspect::missing_glyphs(&pages).is_empty() {
-            return Ok(pages);
+        if !missing.is_empty() {
+            world.add_system_fonts();
+            pages = world.compile()?;
+            missing = inspect::missing_glyphs(&pages);
         }
-        world.add_system_fonts();
-        world.compile()
+        Ok((pages, missing))
     })?;
     refuse_too_many(pages.count())?;
-    for text in inspect::missing_glyphs(&pages) {
+    for text in missing {
         let message = format!("no font has all the letters of `{text}`, so it prints with boxes");
         let hint = "install a font for this script, or put one into the project's `templates/fonts/`";
         files.warnings.add(Diagnostic::warning("missing-glyph", message).hint(hint));

@@ -14,7 +14,7 @@ use typst_kit::fonts::FontStore;
 
 use super::{Pages, Print, fonts};
 use crate::diagnostic::{self, Diagnostic, Place, Result};
-use crate::files::Files;
+use crate::files::{Files, write};
 
 const NO_PACKAGES: &str = "package imports are off, since nothing is downloaded; \
     copy the package's files into `templates/` and import them by path";
@@ -54,12 +54,9 @@ impl World {
     /// Writes the data where `SPIELHEFT_KEEP_DATA` says, so that the `typst` program can run the template too.
     pub fn keep_data(&self) -> Result<()> {
         let Some(folder) = std::env::var_os("SPIELHEFT_KEEP_DATA") else { return Ok(()) };
-        [("document.json", &self.document), ("print.json", &self.print)].into_iter().try_for_each(|(name, bytes)| {
-            let path = std::path::Path::new(&folder).join(name);
-            let failed =
-                |why| Diagnostic::error("unwritable-file", format!("cannot write `{}`: {why}", path.display()));
-            std::fs::write(&path, bytes).map_err(failed)
-        })
+        let folder = std::path::Path::new(&folder);
+        write::replace(&folder.join("document.json"), &self.document)?;
+        write::replace(&folder.join("print.json"), &self.print)
     }
 
     pub fn add_system_fonts(&mut self) {

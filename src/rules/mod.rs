@@ -11,6 +11,7 @@ mod geometry;
 mod link;
 mod machine;
 mod op;
+mod operands;
 mod seating;
 mod site;
 mod syntax;

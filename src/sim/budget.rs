@@ -67,3 +67,8 @@ impl Work {
         Some(())
     }
 }
+
+/// Whether an error only says that no exact answer can be had, so that an estimate may take its place.
+pub fn is_beyond_reach(error: &Diagnostic) -> bool {
+    ["too-many-states", "no-exact-odds", "no-best-play"].contains(&error.code)
+}

@@ -13,7 +13,6 @@ use crate::rules::{Ask, AskKind, Event};
 use crate::sheet::Filled;
 
 const SEED: u64 = 0;
-const USUAL_TABLE: usize = 4;
 
 /// Seconds at the table.
 const SETTING_UP: u64 = 60;
@@ -38,11 +37,6 @@ const MAX_STEPS: u64 = 2_000_000;
 const LENGTH_FOR_SKILL: u64 = 200;
 /// The solver's budget for finding that decisions change nothing.
 const STATES_FOR_SKILL: usize = 500;
-
-/// The table that a game's facts are about when nobody says who plays.
-pub fn usual_table(game: &Game) -> usize {
-    USUAL_TABLE.clamp(game.definition.players.min, game.definition.players.max)
-}
 
 fn table(game: &Game, players: usize, policy: Policy) -> Result<Option<Table>> {
     game.definition.rules.as_ref().map(|_| Table::new(game, players, &[policy], Budget::default())).transpose()
@@ -113,7 +107,7 @@ impl Watch for Met {
 
 /// 1 for pure luck, 2 for luck and skill, 3 for pure skill.
 pub fn skill(game: &Game) -> Result<Option<u8>> {
-    let Some(table) = table(game, usual_table(game), Policy::Random)? else { return Ok(None) };
+    let Some(table) = table(game, game.usual_table(), Policy::Random)? else { return Ok(None) };
     let (mut met, mut playout) = (Met::default(), table.playout());
     playout.max_length = LENGTH_FOR_SKILL;
     FOR_SKILL.take(playout, |playout, run| playout.watch(SEED, run, &mut met).map(Some))?;

@@ -3,7 +3,9 @@
 mod budget;
 mod estimate;
 mod exact;
+mod example;
 mod facts;
+mod idle;
 mod interner;
 mod narrate;
 mod perft;
@@ -17,14 +19,14 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use budget::Budget;
-pub use facts::{minutes, open_rows, skill, usual_table};
+pub use budget::{Budget, is_beyond_reach};
+pub use example::{Worked, as_written, printed_examples, worked_example};
+pub use facts::{minutes, open_rows, skill};
 pub use narrate::Narrator;
 pub use perft::perft;
 pub use playout::MAX_LENGTH;
 pub use record::{Position, Record, Recorder};
 pub use referee::Call;
-pub use replay::{Worked, as_written, literal, placed, printed_examples, worked_example};
 pub use report::{Measure, Report, ScoreKind};
 pub use strategy::Advice;
 pub use table::Table;

@@ -200,7 +200,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn points(&self, parts: i64) -> Arg {
-        let denominator = self.game.definition.sheet.as_ref().map_or(1, |sheet| sheet.denominator());
+        let denominator = self.game.denominator();
         match parts % denominator {
             0 if parts / denominator >= -1 => Arg::Number(parts / denominator),
             _ => Arg::Word(crate::sheet::points(parts, denominator)),
@@ -257,7 +257,7 @@ impl<'a> Narrator<'a> {
             Value::Side(side) => self.side(*side),
             Value::List(items) if items.is_empty() => self.texts.get("play-nothing"),
             Value::List(items) => self.texts.list(&items.iter().map(|item| self.words(item)).collect::<Vec<_>>()),
-            _ => super::replay::literal(self.game, value).to_string(),
+            _ => self.game.literal(value).to_string(),
         }
     }
 }

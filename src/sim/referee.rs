@@ -26,7 +26,7 @@ impl Referee {
     /// `None` for a game that needs none.
     pub fn new(end: End, seats: usize) -> Option<Self> {
         let referee = || Self { end, quiet_turns: 0, positions: Interner::default(), meetings: Vec::new(), seats };
-        end.repetition.or(end.quiet_turns).map(|_| referee())
+        end.has_draws().then(referee)
     }
 
     pub fn reset(&mut self) {

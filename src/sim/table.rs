@@ -127,8 +127,7 @@ impl Table {
     }
 
     pub(super) fn denominator(&self) -> i64 {
-        let sheet = self.game.definition.sheet.as_ref().filter(|_| self.rules.facts.has_scores);
-        sheet.map_or(1, |sheet| sheet.denominator())
+        if self.rules.facts.has_scores { self.game.denominator() } else { 1 }
     }
 
     /// The command that tells the game which [`super::playout::Playout::play`] plays.

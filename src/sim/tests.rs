@@ -22,7 +22,7 @@ fn for_each_table(policy: Policy, test: impl Fn(&Table) -> Result<(), String> + 
         test(&table).map_err(|fault| format!("{}: {fault}", table.arguments()))
     };
     let faults = |game: &Game| {
-        let tables = std::collections::BTreeSet::from([game.definition.players.min, usual_table(game)]);
+        let tables = std::collections::BTreeSet::from([game.definition.players.min, game.usual_table()]);
         tables.into_iter().filter_map(|players| test(game, players).err()).collect::<Vec<_>>()
     };
     let faults: Vec<String> = games().par_iter().flat_map(faults).collect();
@@ -79,7 +79,7 @@ fn estimates_agree_with_exact_odds() {
     let compared = std::sync::atomic::AtomicUsize::new(0);
     for_each_table(Policy::Sensible, |table| {
         let exact = match table.odds(Budget::states(10_000)) {
-            Err(error) if ["too-many-states", "no-exact-odds"].contains(&error.code) => return Ok(()),
+            Err(error) if is_beyond_reach(&error) => return Ok(()),
             exact => exact.map_err(|error| error.to_string())?,
         };
         compared.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
@@ -124,7 +124,7 @@ fn a_seed_gives_the_same_on_one_thread_and_on_two() {
 #[test]
 fn every_game_has_its_facts() {
     for game in games() {
-        let players = usual_table(&game);
+        let players = game.usual_table();
         assert!(minutes(&game, players).unwrap().is_some_and(|minutes| minutes > 0), "{}", game.name());
         assert!(skill(&game).unwrap().is_some(), "{}", game.name());
     }

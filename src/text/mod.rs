@@ -189,6 +189,10 @@ impl Texts {
         }
     }
 
+    pub fn decimal_point(&self) -> char {
+        typography::separators(self.lang()).0
+    }
+
     /// Rounded to at most `decimals` places.
     pub fn number(&self, value: f64, decimals: usize) -> String {
         typography::number(value, decimals, self.lang())

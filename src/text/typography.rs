@@ -55,8 +55,13 @@ pub(super) fn polish(text: &str, lang: &Lang) -> String {
     polished
 }
 
+/// What stands before the decimals, and between the thousands.
+pub(super) fn separators(lang: &Lang) -> (char, char) {
+    if lang.base() == "en" { ('.', ',') } else { (',', NARROW_SPACE) }
+}
+
 pub(super) fn number(value: f64, decimals: usize, lang: &Lang) -> String {
-    let (point, gap) = if lang.base() == "en" { ('.', ',') } else { (',', NARROW_SPACE) };
+    let (point, gap) = separators(lang);
     let digits = format!("{:.decimals$}", value.abs());
     let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
     let fraction = fraction.trim_end_matches('0');

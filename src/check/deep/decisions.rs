@@ -3,7 +3,7 @@
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::Diagnostic;
-use crate::sim::{Budget, Table, literal};
+use crate::sim::{Budget, Table};
 
 const MAX_STATES: usize = 30_000;
 
@@ -21,7 +21,7 @@ pub fn idle(game: &Game) -> Vec<Diagnostic> {
     // Where all options tie, the choice may be about what this table lacks, such as an opponent.
     let notes = table.idle_choices().into_iter().filter(|idle| idle.matters).map(|idle| {
         let message =
-            format!("`{} = {}` is always best, so this is no real decision", idle.name, literal(game, &idle.option));
+            format!("`{} = {}` is always best, so this is no real decision", idle.name, game.literal(&idle.option));
         Diagnostic::note("idle-choice", message).at(game.place(idle.span)).hint(format!(
             "no other option ever gives a better {aim}; give this one a risk or a cost, or drop the choice"
         ))

@@ -4,7 +4,7 @@ use crate::catalogue::Game;
 use crate::check::play::SEED;
 use crate::definition::Family;
 use crate::diagnostic::Diagnostic;
-use crate::sim::{Budget, Table, usual_table};
+use crate::sim::{Budget, Table};
 
 const RUNS: u64 = 10_000;
 const STEPS: u64 = 1_000_000;
@@ -18,7 +18,7 @@ pub fn unfair_seat(game: &Game) -> Option<Diagnostic> {
     if game.definition.family == Family::Trick {
         return None;
     }
-    let table = Table::new(game, usual_table(game), &[], Budget::default()).ok()?;
+    let table = Table::new(game, game.usual_table(), &[], Budget::default()).ok()?;
     let report = table.estimate_within(SEED, RUNS, STEPS).ok()?;
     let (shares, runs) = (report.win_share?, report.runs? as f64);
     let fair = shares.iter().sum::<f64>() / shares.len() as f64;

@@ -1,8 +1,9 @@
 //! How one point looks, and the signs printed on it.
 
 use super::piece;
-use super::shape::{At, BLACK, Figure, Hue, Paint, Shape, chevron};
+use super::shape::{BLACK, Figure, Hue, Paint, Shape};
 use crate::definition::board::{Look, MarkKind};
+use crate::document::plane::{At, chevron};
 
 pub const THIN: f64 = 0.017;
 pub const HEAVY: f64 = 0.04;

@@ -1,7 +1,7 @@
 //! A game's pieces, as its definition and a played position give them.
 
-use super::diagram::Turn;
 use super::piece::Piece;
+use super::turn::Turn;
 use crate::board::Board;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;

@@ -1,7 +1,8 @@
 //! Ladders and chutes, bent so that they pass between the fields.
 
-use super::draw::Plan;
-use super::shape::{At, Figure, Hue, Paint, Shape, arc, uncovered};
+use super::plan::Plan;
+use super::shape::{Figure, Hue, Paint, Shape};
+use crate::document::plane::{At, arc, uncovered};
 
 const HALF_WIDTH: f64 = 0.08;
 const RUNG_PITCH: f64 = 0.17;

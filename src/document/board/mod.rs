@@ -6,16 +6,19 @@ mod field;
 pub mod game;
 mod link;
 pub mod piece;
+mod plan;
 pub mod shape;
 pub mod subject;
 pub mod tiles;
+mod turn;
 
-pub use draw::Plan;
+pub use plan::Plan;
 
 use crate::board::Board;
 use crate::definition::board::{Look, MarkKind};
+use crate::document::plane::{At, Rect};
 use field::Field;
-use shape::{At, Drawing, Layer, Rect};
+use shape::{Drawing, Layer};
 
 /// A mark that is not obvious, and the message that explains it.
 pub struct Explained {

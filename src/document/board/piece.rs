@@ -1,6 +1,7 @@
 //! Sides and their pieces. A side always has a symbol or a pattern too, since colours print as one grey.
 
-use super::shape::{At, BLACK, Drawing, Figure, Hue, Layer, Paint, Rect, Shape};
+use super::shape::{BLACK, Drawing, Figure, Hue, Layer, Paint, Shape};
+use crate::document::plane::{At, Rect};
 
 const SIDES: [(Hue, &str); 4] =
     [(Hue::Red, "heart"), (Hue::Blue, "square"), (Hue::Yellow, "star"), (Hue::Green, "clover")];

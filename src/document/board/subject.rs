@@ -12,8 +12,6 @@ use crate::document::head::{Head, HeadText, texts_in};
 use crate::document::marks::Run;
 use crate::text::{Lang, Texts};
 
-/// Unless told otherwise, pieces are printed for no more players than there are colours.
-const USUAL_TABLE: usize = 4;
 const MAX_PIECES: usize = 1000;
 
 pub struct Subject {
@@ -48,7 +46,7 @@ fn board_for(game: &Game) -> Result<Arc<Board>> {
 
 impl Subject {
     pub fn bare(catalogue: &Catalogue, board: Arc<Board>, langs: &[Lang]) -> Result<Self> {
-        let texts: Vec<Texts> = langs.iter().map(|lang| catalogue.locales.texts(lang)).collect::<Result<_>>()?;
+        let texts = catalogue.locales.texts_in(langs)?;
         let id = format!("board-title-{}", board.id);
         let titled = |texts: &Texts| HeadText {
             lang: texts.lang().clone(),
@@ -71,7 +69,7 @@ impl Subject {
         let board = board_for(game)?;
         let texts: Vec<Texts> = texts_in(&catalogue.files, game, langs)?;
         let head = Head { emblem: emblem(&board), ..Head::new(&catalogue.files, game, &texts)? };
-        let players = players.unwrap_or_else(|| usual_table(game));
+        let players = players.unwrap_or_else(|| game.usual_table());
         let mut pieces = game::equipment(game, game.seating(players)?.sides.len(), MAX_PIECES)?;
         let standing = game::opening(game, players)?;
         let coloured = |piece: Piece| Piece { side: colour_of(&board, &standing, piece.side), ..piece };
@@ -79,8 +77,4 @@ impl Subject {
         let start = standing.iter().filter_map(|&(point, piece)| Some((point?, coloured(piece)))).collect();
         Ok(Self { name: game.name(), board, head, texts, start, pieces })
     }
-}
-
-pub fn usual_table(game: &Game) -> usize {
-    USUAL_TABLE.clamp(game.definition.players.min, game.definition.players.max)
 }

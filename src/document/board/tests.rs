@@ -1,11 +1,12 @@
 //! What the drawings say about the graph and about play. `tests/all/board.rs` reads the files.
 
-use super::diagram::Turn;
 use super::piece::Piece;
-use super::shape::{At, Figure, Layer};
+use super::shape::{Figure, Layer};
 use super::tiles::Tiles;
+use super::turn::Turn;
 use super::*;
 use crate::catalogue::{Catalogue, Game};
+use crate::document::plane::At;
 use crate::files::Files;
 use crate::sim::{Budget, Table, printed_examples};
 
@@ -100,7 +101,7 @@ fn a_thrown_move_follows_its_path() {
     for (id, expected) in [("sechs", "38 39 40 b6 c6"), ("sechs", "39 40 1 2"), ("halma", "e5 c5 a5 b6 c7")] {
         let board = Board::load(&Files::default(), id).unwrap();
         let way: Vec<usize> = expected.split(' ').map(|name| board.find(name).unwrap()).collect();
-        assert_eq!(diagram::walk(&board, way[0], way[way.len() - 1]), Some(way));
+        assert_eq!(turn::walk(&board, way[0], way[way.len() - 1]), Some(way));
     }
 }
 
@@ -129,7 +130,7 @@ fn every_printed_example_has_a_few_diagrams_and_each_shows_a_move() {
 fn any_turn_is_drawn_from_where_a_piece_stood_to_where_one_stands() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
     for game in board_games(&catalogue) {
-        let record = Table::new(&game, subject::usual_table(&game), &[], Budget::default()).unwrap().record(0, 0);
+        let record = Table::new(&game, game.usual_table(), &[], Budget::default()).unwrap().record(0, 0);
         for turn in game::turns(&game, &record) {
             let stands = |all: &[game::Standing], at| all.iter().any(|it| it.0 == Some(at) && it.1.side == turn.side);
             for way in turn.changes(game.board().unwrap()).moves {
@@ -143,7 +144,7 @@ fn any_turn_is_drawn_from_where_a_piece_stood_to_where_one_stands() {
 fn a_set_up_has_the_pieces_that_the_rules_begin_with() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
     for game in board_games(&catalogue) {
-        let players = subject::usual_table(&game);
+        let players = game.usual_table();
         let standing: Vec<Piece> = game::opening(&game, players).unwrap().into_iter().map(|it| it.1).collect();
         let in_hand = game.id == "muehle";
         assert_eq!(standing, if in_hand { Vec::new() } else { game::equipment(&game, players, 100).unwrap() });

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::shape::{At, Rect};
+use crate::document::plane::{At, Rect};
 
 /// How far a sheet reaches under the next, in millimetres.
 const OVERLAP: f64 = 10.0;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::document::marks::Marks;
+use crate::document::odds::round_step;
 
 /// A histogram has at most this many bars.
 const MOST_BARS: f64 = 26.0;
@@ -58,12 +59,6 @@ pub fn quantile(distribution: &Distribution, share: f64) -> f64 {
     reached.or(distribution.last()).map_or(0.0, |(value, _)| *value)
 }
 
-/// The least of 1, 2, 5, 10, 20, … that is not under `least`.
-fn round_step(least: f64) -> f64 {
-    let mut steps = (0..19).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
-    steps.find(|step| *step >= least).unwrap_or(least)
-}
-
 impl Spread {
     /// Each distribution comes with its mean. `None` if there is next to no spread.
     pub fn new(all: &[(&Distribution, f64)]) -> Option<Self> {
@@ -89,7 +84,7 @@ impl Spread {
             }
             Series { shares, mean: *mean }
         };
-        let step = round_step(((high - low) / 5.0).max(unit));
+        let step = round_step(((high - low) / 5.0).max(unit), 1.0);
         let ticks = ((low / step).ceil() as i64..=(high / step).floor() as i64).map(|nth| nth as f64 * step).collect();
         let from = low - unit / 2.0;
         Some(Self { from, to: from + width * bars as f64, ticks, series: all.iter().map(series).collect() })

@@ -112,7 +112,7 @@ impl Entry {
 /// The variants to tell of, under the game's house rules: all, or the one that was asked for.
 fn variants(catalogue: &Catalogue, game: &Game) -> Result<Vec<Game>> {
     let ids: Vec<&String> = game.definition.variants.keys().collect();
-    if game.variant.as_ref() != ids.first().copied() {
+    if !game.is_first_variant() {
         return Ok(vec![game.clone()]);
     }
     let load = |id: &String| {

@@ -19,7 +19,7 @@ pub struct Front {
     /// The language's name for itself.
     name: String,
     /// What stands between a whole number and its tenths.
-    decimal: String,
+    decimal: char,
     title: String,
     subtitle: String,
     words: IndexMap<String, String>,
@@ -52,7 +52,7 @@ impl Front {
             } else {
                 texts.lang().to_string()
             },
-            decimal: texts.number(0.5, 1).replace(['0', '5'], ""),
+            decimal: texts.decimal_point(),
             title: own(&settings.title)?.unwrap_or_else(|| texts.get("booklet-title")),
             subtitle: own(&settings.subtitle)?
                 .unwrap_or_else(|| texts.format("booklet-subtitle", &[("games", games.len().into())])),

@@ -80,7 +80,7 @@ impl Booklet {
     pub fn new(catalogue: &Catalogue, studies: &[Study], langs: &[Lang], sorted: bool) -> Result<Self> {
         use rayon::prelude::*;
 
-        let texts = langs.iter().map(|lang| catalogue.locales.texts(lang)).collect::<Result<Vec<_>>>()?;
+        let texts = catalogue.locales.texts_in(langs)?;
         // Collected whole, so that the first error is the same however threads run.
         let games: Vec<Result<Entry>> = studies.par_iter().map(|study| Entry::new(catalogue, study, langs)).collect();
         let mut games = games.into_iter().collect::<Result<Vec<_>>>()?;

@@ -20,6 +20,7 @@ pub struct Study {
 
 #[derive(Clone, Serialize)]
 pub struct Picture {
+    /// Self-contained, and without words.
     pub svg: String,
     /// Its height over its width.
     pub aspect: f64,
@@ -30,7 +31,7 @@ impl Study {
         let has_odds = with_odds && game.definition.rules.is_some();
         Ok(Self {
             game: game.clone(),
-            minutes: sim::minutes(game, sim::usual_table(game))?,
+            minutes: sim::minutes(game, game.usual_table())?,
             skill: sim::skill(game)?,
             examples: sim::printed_examples(catalogue, game)?,
             odds: has_odds.then(|| Odds::new(&catalogue.files, game)).transpose()?,

@@ -56,7 +56,7 @@ struct Entry {
 
 impl Night {
     pub fn new(catalogue: &Catalogue, evening: &Evening, langs: &[Lang]) -> Result<Self> {
-        let texts: Vec<Texts> = langs.iter().map(|lang| catalogue.locales.texts(lang)).collect::<Result<_>>()?;
+        let texts = catalogue.locales.texts_in(langs)?;
         let head = |page: &'static str, emblem: Vec<Run>| (page, own_head(evening, &texts, page, emblem));
         let icon = |name: &str| vec![Run::Icon(name.into())];
         let bring = langs.iter().map(|lang| to_bring(evening, lang)).collect::<Result<Vec<_>>>()?;

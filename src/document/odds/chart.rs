@@ -36,7 +36,7 @@ struct Mark {
 }
 
 /// The least of 1, 2, 5, 10, 20 and so on, times `unit`, that is at least `wanted`.
-fn round_step(wanted: f64, unit: f64) -> f64 {
+pub fn round_step(wanted: f64, unit: f64) -> f64 {
     let steps = (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * unit * 10f64.powi(power)));
     steps.into_iter().find(|step| *step >= wanted).expect("the steps grow without end")
 }

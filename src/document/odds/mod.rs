@@ -10,7 +10,7 @@ use crate::diagnostic::Result;
 use crate::files::Files;
 use crate::sim::{Advice, MAX_LENGTH, Measure, Report, ScoreKind, Table};
 use crate::text::{Lang, Texts};
-pub use chart::Chart;
+pub use chart::{Chart, round_step};
 use words::{Words, Writer};
 
 /// The template that sets a [`Page`].

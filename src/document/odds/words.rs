@@ -54,8 +54,7 @@ impl Writer<'_> {
 
     /// With all its decimals, so that a column lines up.
     pub fn fixed(&self, value: f64, decimals: usize) -> String {
-        let (number, half) = (self.texts[0].number(value, decimals), self.texts[0].number(0.5, 1));
-        let point = &half[1..half.len() - 1];
+        let (number, point) = (self.texts[0].number(value, decimals), self.texts[0].decimal_point());
         let (whole, fraction) = number.split_once(point).unwrap_or((&number, ""));
         format!("{whole}{point}{fraction:0<decimals$}")
     }

@@ -8,7 +8,8 @@ use crate::definition::sheet::{self as definition, Paint, Size};
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::document::in_each;
 use crate::document::marks::Marks;
-use crate::document::path::{MAX_COORDINATE, Outline, Point};
+use crate::document::path::{MAX_COORDINATE, Outline};
+use crate::document::plane;
 
 /// The size of a field that gives none: the smallest that can be crossed off.
 const USUAL_SIZE: f64 = 9.6;
@@ -37,11 +38,11 @@ pub enum Form {
     Path {
         path: String,
         #[serde(skip)]
-        strokes: Vec<Vec<Point>>,
+        strokes: Vec<Vec<plane::At>>,
     },
     Field {
-        at: Point,
-        size: Point,
+        at: [f64; 2],
+        size: [f64; 2],
         shape: definition::Outline,
         #[serde(flatten)]
         face: Face,
@@ -71,13 +72,13 @@ impl Maker<'_> {
     }
 
     /// Adds the part's outermost `points`.
-    fn form(&self, part: &At<definition::Part>, points: &mut Vec<Point>) -> Result<Form> {
+    fn form(&self, part: &At<definition::Part>, points: &mut Vec<[f64; 2]>) -> Result<Form> {
         let face = definition::Face { key: part.key.clone(), aid: part.aid.clone(), label: part.label.clone() };
         let is_bare = face.key.is_empty() && face.aid.is_empty() && face.label.is_none() && part.size.is_none();
         match (&part.path, part.at) {
             (Some(path), None) if is_bare => {
                 let outline = Outline::read(path).map_err(|error| error.at(self.game.place(part.span())))?;
-                points.extend(outline.strokes.iter().flatten());
+                points.extend(outline.strokes.iter().flatten().map(|at| [at.0, at.1]));
                 Ok(Form::Path { path: outline.path, strokes: outline.strokes })
             }
             (None, Some(at)) => {

@@ -6,8 +6,9 @@ use super::figure::{Face, Form, Part};
 use super::{Body, Sheet};
 use crate::definition::sheet::{Outline, Paint};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::document::board::shape::{At, BLACK, Drawing, Figure, Layer, Rect, Shape, uncovered};
+use crate::document::board::shape::{BLACK, Drawing, Figure, Layer, Shape};
 use crate::document::marks::Run;
+use crate::document::plane::{At, Rect, uncovered};
 
 /// From the figure to the edge that is cut.
 const BORDER: f64 = 8.0;
@@ -54,9 +55,7 @@ fn scored(figure: Figure) -> Shape {
 /// A part's lines, in fine steps.
 fn strokes(part: &Part) -> Vec<Vec<At>> {
     let (at, size, shape) = match &part.form {
-        Form::Path { strokes, .. } => {
-            return strokes.iter().map(|stroke| stroke.iter().map(|[x, y]| At(*x, *y)).collect()).collect();
-        }
+        Form::Path { strokes, .. } => return strokes.clone(),
         Form::Field { shape: Outline::None, .. } => return Vec::new(),
         Form::Field { at, size, shape, .. } => (At(at[0], at[1]), At(size[0], size[1]), *shape),
     };

@@ -7,7 +7,8 @@ use svg::{Document, Node};
 
 use super::outline::{Outlines, PathData, number};
 use crate::diagnostic::Result;
-use crate::document::board::shape::{At, Drawing, Figure, Hue, Layer, Paint, Shape};
+use crate::document::board::shape::{Drawing, Figure, Hue, Layer, Paint, Shape};
+use crate::document::plane::At;
 use crate::files::Files;
 use crate::render::Style;
 

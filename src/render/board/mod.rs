@@ -12,12 +12,13 @@ use serde_json::{Value, json};
 use super::{Pages, Print, Style, lay_out, refuse_too_many};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::document::board::piece::{self, SPACING};
-use crate::document::board::shape::{At, Drawing, Rect};
+use crate::document::board::shape::Drawing;
 use crate::document::board::subject::Subject;
 use crate::document::board::tiles::{SLACK, Tiles, fit};
 use crate::document::board::{Plan, legend};
 use crate::document::in_each;
 use crate::document::length::LONGEST;
+use crate::document::plane::{At, Rect};
 use crate::files::Files;
 use drawing::Pen;
 

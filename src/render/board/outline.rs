@@ -3,29 +3,20 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use indexmap::IndexMap;
-use serde::Deserialize;
 use ttf_parser::{Face, OutlineBuilder};
 
 use crate::diagnostic::{Diagnostic, Result};
-use crate::document::board::shape::At;
+use crate::document::pictograms::{self, Pictograms};
+use crate::document::plane::At;
 use crate::files::Files;
 
 const FONT: &str = "templates/fonts/SourceSans3-Bold.otf";
-const ICONS: &str = "templates/icons.json";
-const ICON_SIDE: f64 = 24.0;
 /// The height of a digit, as a share of the type size.
 const DIGIT_HEIGHT: f64 = 0.64;
 
-#[derive(Deserialize)]
-struct Icon {
-    solid: Option<String>,
-    line: Option<String>,
-}
-
 pub struct Outlines {
     font: Cow<'static, [u8]>,
-    icons: IndexMap<String, Icon>,
+    icons: Pictograms,
 }
 
 /// Millimetres to a thousandth, without idle zeros.
@@ -60,9 +51,7 @@ impl Outlines {
         let font = files.bytes(FONT)?.unwrap_or_default();
         Face::parse(&font, 0)
             .map_err(|error| Diagnostic::error("bad-font", format!("`{FONT}` is no font: {error}")))?;
-        let icons = serde_json::from_slice(&files.bytes(ICONS)?.unwrap_or_default())
-            .map_err(|error| Diagnostic::error("bad-template", format!("`{ICONS}` cannot be read: {error}")))?;
-        Ok(Self { font, icons })
+        Ok(Self { font, icons: pictograms::load(files)? })
     }
 
     pub fn text(&self, text: &str, centre: At, size: f64) -> String {
@@ -81,7 +70,7 @@ impl Outlines {
 
     /// The pictograms that boards use are made of `M`, `L`, `C` and `Z`.
     pub fn icon(&self, name: &str, centre: At, side: f64) -> String {
-        let scale = side / ICON_SIDE;
+        let scale = side / pictograms::SIDE;
         let mut path = PathData::new(centre - At(side, side) * 0.5, At(scale, scale));
         let parts = self.icons.get(name).into_iter().flat_map(|icon| icon.solid.iter().chain(&icon.line));
         let mut words = parts.flat_map(|part| part.split_whitespace()).peekable();

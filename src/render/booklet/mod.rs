@@ -13,7 +13,7 @@ use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 use super::{Pages, PdfSettings, Print, Style, diagram, lay_out};
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::document::booklet::{Booklet, Picture, Study};
+use crate::document::booklet::{Booklet, Study};
 use crate::files::Files;
 pub use fold::Fold;
 pub use web::{html, markdown};
@@ -60,12 +60,9 @@ impl Press {
 /// Plays a game for its examples and odds, and draws its diagrams.
 pub fn study(catalogue: &Catalogue, game: &Game, style: Style, with_odds: bool) -> Result<Study> {
     let (files, mut study) = (&catalogue.files, Study::new(catalogue, game, with_odds)?);
-    let picture = |diagram: diagram::Diagram| Picture { svg: diagram.svg, aspect: diagram.aspect };
-    study.setup = diagram::setup(files, game, style)?.map(picture);
+    study.setup = diagram::setup(files, game, style)?;
     for worked in &study.examples {
-        study
-            .turns
-            .push(diagram::turns(files, &worked.game, &worked.record, style)?.into_iter().map(picture).collect());
+        study.turns.push(diagram::turns(files, &worked.game, &worked.record, style)?);
     }
     Ok(study)
 }

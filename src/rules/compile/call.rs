@@ -4,7 +4,8 @@ use super::scope::Meaning;
 use super::slot::Purpose;
 use super::{Compiler, Val, refuse};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::rules::op::{Op, Role};
+use crate::rules::op::Op;
+use crate::rules::operands::Role;
 use crate::rules::syntax::{Call, Expr, ExprKind, Function};
 use crate::rules::types::{INT, Type};
 

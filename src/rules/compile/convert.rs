@@ -191,6 +191,40 @@ impl Compiler<'_> {
         item.sharing(&items.value.owner)
     }
 
+    /// `of[index]`.
+    pub fn index(&mut self, of: &Val, index: &Val) -> Result<Val> {
+        let index = self.as_number(index)?;
+        if let (Type::Record(fields), Some(number)) = (&of.ty, self.known(index))
+            && let Some(place) = position(number, fields.len())
+        {
+            return Ok(self.unpack(of, fields.len())?.swap_remove(place));
+        }
+        let items = self.items(of)?;
+        Ok(self.load(&items, index))
+    }
+
+    /// One of some constants, by a number that counts from 0.
+    pub fn look_up(&mut self, entries: &[Val], index: Reg, what: &str) -> Result<Val> {
+        if let Some(entry) = self.known(index).and_then(|index| entries.get(usize::try_from(index).ok()?)) {
+            return Ok(entry.clone());
+        }
+        self.check_index(index, entries.len(), what);
+        let table = self.table(entries)?;
+        let table = self.items(&table)?;
+        Ok(self.load(&table, index))
+    }
+
+    /// A tuple of constants of one type, which may be larger than the state.
+    pub fn table(&mut self, entries: &[Val]) -> Result<Val> {
+        let item = entries.iter().fold(Type::Never, |all, entry| all.join(&entry.ty).unwrap_or(all));
+        let mut words = Vec::new();
+        for entry in entries {
+            let entry = self.convert(entry, &item)?;
+            words.extend_from_slice(self.core.memory.0.get(entry.run()).unwrap_or_default());
+        }
+        Ok(self.constant(Type::exactly(Kind::Tuple, item, entries.len()), &words))
+    }
+
     pub fn as_number(&self, value: &Val) -> Result<Reg> {
         if value.ty.is_number() { Ok(value.at) } else { Err(mistyped(value, "a number")) }
     }

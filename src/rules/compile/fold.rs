@@ -6,7 +6,8 @@ use super::{Compiler, Val};
 use crate::diagnostic::Result;
 use crate::rules::link::{self, Mode};
 use crate::rules::machine::{Driver, Pause};
-use crate::rules::op::{CONSTANTS, Op, Role, Target};
+use crate::rules::op::{CONSTANTS, Op, Target};
+use crate::rules::operands::Role;
 
 /// The loop rounds that one constant may take. What takes more is left to run with the game.
 const FUEL: u64 = 100_000;

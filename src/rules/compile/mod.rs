@@ -12,15 +12,18 @@ mod convert;
 mod emit;
 mod expr;
 mod fold;
+mod gather;
 mod iterate;
 mod method;
+mod order;
 mod question;
 mod scope;
 mod slot;
 mod stmt;
 mod table;
+mod throw;
+mod value;
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -29,10 +32,10 @@ use rustc_hash::FxHashMap;
 use super::bits::{self, Bits};
 use super::geometry::Geometry;
 use super::machine::exec::Core;
-use super::op::{CONSTANTS, Op, Reg};
+use super::op::{Op, Reg};
 use super::seating::Seating;
 use super::syntax::{self, Module, StmtKind};
-use super::types::{INT, Kind, Tag, Type, Typed};
+use super::types::{INT, Kind, Tag, Type};
 use super::world::{Facts, Rules, World};
 use crate::board::Board;
 use crate::definition::{At, Die, Literal};
@@ -40,6 +43,7 @@ use crate::diagnostic::{Diagnostic, Result, Source, Sources, Span};
 use emit::Flow;
 use scope::Frame;
 use slot::Learned;
+use value::{Owner, Val};
 
 const USUAL_BOUND: usize = 32;
 const MAX_PASSES: usize = 64;
@@ -124,54 +128,6 @@ fn mistyped(value: &Val, wanted: &str) -> Diagnostic {
     match value.ty {
         Type::Nothing => refuse("bad-type", format!("this needs {wanted}, but the call gives no value")),
         _ => refuse("bad-type", format!("this needs {wanted}, not `{}`", value.ty)),
-    }
-}
-
-/// A value, as far as the compiler knows it.
-#[derive(Clone, Debug)]
-struct Val {
-    ty: Type,
-    at: Reg,
-    /// Set if it is, or holds, a list or set that has a name already. A copy must never differ from Python's alias.
-    owner: Option<Owner>,
-}
-
-#[derive(Clone, Debug)]
-struct Owner {
-    run: Range<usize>,
-    /// Whether anything changes it in place.
-    changes: bool,
-}
-
-impl Val {
-    fn new(ty: Type, at: Reg) -> Self {
-        Self { ty, at, owner: None }
-    }
-
-    fn run(&self) -> Range<usize> {
-        usize::from(self.at)..usize::from(self.at).saturating_add(self.ty.size())
-    }
-
-    fn is_constant(&self) -> bool {
-        self.at >= CONSTANTS
-    }
-
-    fn typed(&self) -> Typed {
-        Typed { ty: self.ty.clone(), at: self.at }
-    }
-
-    /// Notes that it was made from something with an owner.
-    fn sharing(mut self, owner: &Option<Owner>) -> Self {
-        if let Some(other) = owner.clone().filter(|_| self.ty.is_mutable()) {
-            let own = self.owner.unwrap_or_else(|| other.clone());
-            let run = match (own.changes, other.changes) {
-                (true, false) => own.run,
-                (false, true) => other.run,
-                _ => own.run.start.min(other.run.start)..own.run.end.max(other.run.end),
-            };
-            self.owner = Some(Owner { run, changes: own.changes || other.changes });
-        }
-        self
     }
 }
 
@@ -301,7 +257,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn placed(&self, error: Diagnostic) -> Diagnostic {
-        if error.place.is_some() { error } else { error.at(self.setup.sources.place(self.span.clone())) }
+        error.or_at(self.setup.sources.place(self.span.clone()))
     }
 
     /// Compiles a part of the tree. Its instructions and its errors get its place.

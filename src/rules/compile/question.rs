@@ -1,18 +1,15 @@
-//! Throws, choices, lots and attempts: where a game waits for an answer.
+//! Choices, lots and attempts: where a game waits for an answer.
 
-use super::call::lacking;
-use super::convert::{Items, fields};
+use super::convert::Items;
 use super::iterate::Body;
 use super::slot::Purpose;
-use super::{Compiler, Val, mistyped, refuse};
-use crate::diagnostic::{Diagnostic, Result};
-use crate::rules::bits::Bits;
-use crate::rules::dice::{Die, Handful, MAX_DICE};
+use super::{Compiler, Val, refuse};
+use crate::diagnostic::Result;
 use crate::rules::machine::AskKind;
-use crate::rules::op::{Edit, Op, Reg};
+use crate::rules::op::{Op, Reg, Scale};
 use crate::rules::site::{Offer, Question, Site, Tale};
-use crate::rules::syntax::{Call, Comparison, Expr, Operator};
-use crate::rules::types::{INT, Kind, Sequence, Tag, Type};
+use crate::rules::syntax::{Call, Comparison, Expr};
+use crate::rules::types::{INT, Kind, Sequence, Type};
 
 /// How many numbers of a range, or subsets, `prefer` may rank best.
 const MAX_TIES: usize = 256;
@@ -25,117 +22,15 @@ enum Options {
 }
 
 impl<'a> Compiler<'a> {
-    fn site(&mut self, kind: AskKind, name: &str, secret: bool, offer: Offer) -> u16 {
+    pub fn site(&mut self, kind: AskKind, name: &str, secret: bool, offer: Offer) -> u16 {
         let question = Question { name: name.to_owned(), span: self.span.clone(), secret };
         self.world.sites.push(Site { kind, question, offer, visible: self.visible() });
         (self.world.sites.len() - 1) as u16
     }
 
-    fn ask(&mut self, site: u16, seat: Reg, count: Reg) -> Reg {
+    pub fn ask(&mut self, site: u16, seat: Reg, count: Reg, scale: Scale) -> Reg {
         let kind = self.world.sites[usize::from(site)].kind;
-        self.compute(INT, |to| Op::Ask { to, seat, count, first: 0, kind, site }).at
-    }
-
-    /// The kinds of dice that `dice=` names, and whether it names each die.
-    fn special_dice(&mut self, names: &'a Expr) -> Result<(Vec<Die>, bool)> {
-        let (value, known) = (self.expr(names)?, self.setup.dice);
-        let each = fields(&value);
-        let die = |name: &Val| {
-            let index = self.known(name.at).filter(|_| name.ty == Type::Symbol);
-            let name = &self.world.symbols[index.ok_or_else(|| mistyped(name, "constant names of dice"))? as usize];
-            let die = known.get(name).ok_or_else(|| Diagnostic::unknown("unknown-name", "die", name, known.keys()))?;
-            Ok((name.clone(), die.faces.clone()))
-        };
-        Ok((
-            each.as_deref().unwrap_or(std::slice::from_ref(&value)).iter().map(die).collect::<Result<_>>()?,
-            each.is_some(),
-        ))
-    }
-
-    pub fn roll(&mut self, call: &'a Call) -> Result<Val> {
-        let names = ["seat", "n", "keep", "ordered", "dice", "secret"];
-        let [seat, n, keep, ordered, dice, secret] = self.arguments(call, names, 2)?;
-        let given = self.operands([Some(seat.ok_or_else(|| lacking(call, "seat"))?), n, keep].into_iter().flatten())?;
-        let (special, named) = dice.map_or(Ok((Vec::new(), false)), |dice| self.special_dice(dice))?;
-        if named && n.or(keep).is_some() || keep.is_some() && n.is_none() {
-            return Err(refuse("bad-call", "`keep=` needs a number of dice, and a tuple of `dice=` takes neither"));
-        }
-        let (seat, secret, single) = (self.as_number(&given[0])?, self.flag(secret, false)?, n.is_none() && !named);
-        let total = if n.is_some() { self.as_number(&given[1])? } else { self.int(special.len().max(1) as i64) };
-        let handful = Handful { special, sorted: !self.flag(ordered, false)? && !named };
-        let kept = keep.map(|_| self.items_of_dice(&given[2])).transpose()?;
-
-        if single && handful.special.is_empty() {
-            let (count, site) = (
-                self.int(6),
-                self.site(AskKind::Throw, "roll", secret, Offer::Dice { handful, number: total, single }),
-            );
-            let die = self.compute(INT, |to| Op::Ask { to, seat, count, first: 1, kind: AskKind::Throw, site });
-            self.tell(Tale::Throw { site, seat, dice: die.typed(), kept: None });
-            return Ok(die);
-        }
-        let fixed = self.known(total).map(|total| total.clamp(0, MAX_DICE as i64) as usize);
-        let most =
-            fixed.unwrap_or(if self.setup.most_dice == 0 { MAX_DICE } else { self.setup.most_dice.min(MAX_DICE) });
-        let limit = self.int(most as i64);
-        self.check(total, 0, limit, refuse("out-of-range", "the game has not so many dice"));
-        let Some(kept) = kept else {
-            let thrown = self.throw(seat, total, most, handful, (secret, single), None)?;
-            return Ok(if single { Val::new(INT, thrown.at) } else { thrown });
-        };
-        let (lying, sorted) = (self.length(&kept), handful.sorted);
-        self.check(lying, 0, total, refuse("out-of-range", "more dice are kept than the throw has"));
-        let number = self.settled(|c| Ok(c.compute(INT, |to| Op::Subtract { to, a: total, b: lying })))?;
-        let thrown = self.throw(seat, number.at, most, handful, (secret, single), Some(&kept.value))?;
-        let (thrown, all) = (self.items(&thrown)?, self.empty(Kind::Tuple, INT, most));
-        self.extend(&all, &kept)?;
-        self.extend(&all, &thrown)?;
-        if sorted {
-            self.emit(Op::Sort { seq: all.seq, key: 1, descending: false });
-        }
-        Ok(all.exactly(fixed))
-    }
-
-    pub fn items_of_dice(&mut self, value: &Val) -> Result<Items> {
-        let items = self.items(value)?;
-        if items.of.item.is_number() { Ok(items) } else { Err(mistyped(value, "dice")) }
-    }
-
-    /// Throws `number` dice, which are at most `most`. No dice are no throw.
-    fn throw(
-        &mut self,
-        seat: Reg,
-        number: Reg,
-        most: usize,
-        handful: Handful,
-        (secret, single): (bool, bool),
-        kept: Option<&Val>,
-    ) -> Result<Val> {
-        let fixed = self.known(number).map(|number| (number.max(0) as usize).min(most));
-        let dice =
-            self.room(Sequence { kind: Kind::Tuple, item: INT, cap: fixed.unwrap_or(most), exact: fixed.is_some() });
-        let (zero, done) = (self.int(0), self.label());
-        if fixed.is_none() {
-            self.emit(Op::Clear { list: dice.seq });
-        }
-        self.branch(Op::IfEqual { a: number, b: zero, is: true, go: done });
-        let count = self.settled(|c| {
-            let faces: Vec<Reg> =
-                (0..handful.special.len().max(1)).map(|die| c.int(handful.faces(die).len() as i64)).collect();
-            if let [a] = faces[..] {
-                return Ok(c.compute(INT, |to| Op::Calculate { how: Operator::Power, to, a, b: number }));
-            }
-            Ok(Val::new(
-                INT,
-                faces[1..].iter().fold(faces[0], |a, &b| c.compute(INT, |to| Op::Multiply { to, a, b }).at),
-            ))
-        })?;
-        let site = self.site(AskKind::Throw, "roll", secret, Offer::Dice { handful, number, single });
-        let answer = self.ask(site, seat, count.at);
-        self.emit(Op::Dice { to: dice.seq, answer, number, site });
-        self.tell(Tale::Throw { site, seat, dice: dice.value.typed(), kept: kept.map(Val::typed) });
-        self.place(done);
-        Ok(dice.value)
+        self.compute(INT, |to| Op::Ask { kind, to, seat, count, scale, site }).at
     }
 
     pub fn attempt(&mut self, call: &'a Call) -> Result<Val> {
@@ -143,7 +38,7 @@ impl<'a> Compiler<'a> {
         let ([seat, successes, count], name) = (self.numbers_of([seat, successes, count])?, self.word(name)?);
         self.check(successes, 0, count, refuse("out-of-range", "this rate does not lie between never and always"));
         let site = self.site(AskKind::Attempt, &name, false, Offer::Attempt { successes });
-        let answer = self.ask(site, seat, count);
+        let answer = self.ask(site, seat, count, Scale::INDEX);
         let success = self.boolean(|c, go| {
             c.compare(&Val::new(INT, answer), Comparison::Less, &Val::new(INT, successes), true, go)
         })?;
@@ -175,6 +70,18 @@ impl<'a> Compiler<'a> {
         Ok(count?.at)
     }
 
+    /// Options such as `(True, False)` or `range(1, n)` need no looking up.
+    fn scale_of(&self, options: &Options) -> Option<(Type, Scale)> {
+        match options {
+            Options::Range([first, ..]) => Some((INT, Scale { first: self.known(*first)?.try_into().ok()?, step: 1 })),
+            Options::Of(value) if value.is_constant() => {
+                let item = value.ty.sequence().map(|of| of.item).filter(Type::is_scalar)?;
+                Some((item, Scale::through(self.core.memory.read().numbers(&value.typed()))?))
+            }
+            _ => None,
+        }
+    }
+
     /// Asks for one of the options, and gives the site too.
     fn pick(&mut self, kind: AskKind, name: &str, secret: bool, seat: Reg, options: &Options) -> Result<(u16, Val)> {
         let offer = match options {
@@ -183,7 +90,10 @@ impl<'a> Compiler<'a> {
             Options::Range([first, ..]) => Offer::Numbers { first: *first },
         };
         let (count, site) = (self.count_of(options)?, self.site(kind, name, secret, offer));
-        let index = self.ask(site, seat, count);
+        if let Some((ty, scale)) = self.scale_of(options) {
+            return Ok((site, Val::new(ty, self.ask(site, seat, count, scale))));
+        }
+        let index = self.ask(site, seat, count, Scale::INDEX);
         let option = match options {
             Options::Subsets(dice) => self.subset(dice, index),
             Options::Range([a, ..]) => self.compute(INT, |to| Op::Add { to, a: *a, b: index }),
@@ -242,31 +152,5 @@ impl<'a> Compiler<'a> {
             Options::Of(value) => c.each_of(value, body),
         };
         self.keep_best(&best, true, each, |c, option| c.apply(prefer, option)).map(|()| best)
-    }
-
-    /// Fills a list or a set with the items that have the best rank.
-    pub fn keep_best<T>(
-        &mut self,
-        best: &Val,
-        highest: bool,
-        each: impl FnOnce(&mut Self, Body<'_, 'a>) -> Result<T>,
-        mut rank: impl FnMut(&mut Self, &Val) -> Result<Val>,
-    ) -> Result<()> {
-        let list = best.ty.sequence().map(|_| self.items(best)).transpose()?;
-        let none = self.set(Tag::Plain, Bits::default()).at;
-        let clear = list.as_ref().map_or(Op::CopySet { to: best.at, from: none }, |list| Op::Clear { list: list.seq });
-        self.emit(clear);
-        let record = self.record_holder();
-        each(self, &mut |c, item| {
-            let (rank, tie, worse) = (rank(c, &item)?, c.label(), c.label());
-            c.challenge(&record, &rank, highest, tie, worse)?;
-            c.emit(clear);
-            c.place(tie);
-            let add = list.as_ref().map(|list| Op::Push { list: list.seq, item: item.at });
-            c.emit(add.unwrap_or(Op::Edit { how: Edit::Add, set: best.at, item: item.at }));
-            c.place(worse);
-            Ok(())
-        })
-        .map(drop)
     }
 }

@@ -7,7 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::emit::too_large;
 use super::{Compiler, USUAL_BOUND, Val, refuse};
 use crate::diagnostic::{Result, Span};
-use crate::rules::op::{CONSTANTS, Reg, Role};
+use crate::rules::op::{CONSTANTS, Reg};
+use crate::rules::operands::{Role, overlap};
 use crate::rules::syntax::Expr;
 use crate::rules::types::{Sequence, Type};
 
@@ -133,7 +134,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn is_written(&self, since: usize, run: &Range<usize>) -> bool {
-        let overlaps = |role, other: Range<usize>| role != Role::Read && other.start < run.end && run.start < other.end;
+        let overlaps = |role, other: Range<usize>| role != Role::Read && overlap(&other, run);
         self.code[since..].iter().any(|(op, _)| op.touches(overlaps))
     }
 

@@ -1,6 +1,5 @@
 //! Statements.
 
-use super::convert::position;
 use super::scope::Meaning;
 use super::{Compiler, Owner, Val, refuse};
 use crate::diagnostic::Result;
@@ -199,17 +198,5 @@ impl<'a> Compiler<'a> {
         let old = old.map_or_else(Ok, |held| self.release(held))?;
         let new = self.binary(&old, operator, &value)?;
         self.replace(&path, &new)
-    }
-
-    /// `of[index]`.
-    pub fn index(&mut self, of: &Val, index: &Val) -> Result<Val> {
-        let index = self.as_number(index)?;
-        if let (Type::Record(fields), Some(number)) = (&of.ty, self.known(index))
-            && let Some(place) = position(number, fields.len())
-        {
-            return Ok(self.unpack(of, fields.len())?.swap_remove(place));
-        }
-        let items = self.items(of)?;
-        Ok(self.load(&items, index))
     }
 }

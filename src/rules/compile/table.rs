@@ -106,28 +106,6 @@ impl<'a> Compiler<'a> {
         Ok(true)
     }
 
-    /// One of some constants, by a number that counts from 0.
-    pub fn look_up(&mut self, entries: &[Val], index: Reg, what: &str) -> Result<Val> {
-        if let Some(entry) = self.known(index).and_then(|index| entries.get(usize::try_from(index).ok()?)) {
-            return Ok(entry.clone());
-        }
-        self.check_index(index, entries.len(), what);
-        let table = self.table(entries)?;
-        let table = self.items(&table)?;
-        Ok(self.load(&table, index))
-    }
-
-    /// A tuple of constants of one type, which may be larger than the state.
-    pub fn table(&mut self, entries: &[Val]) -> Result<Val> {
-        let item = entries.iter().fold(Type::Never, |all, entry| all.join(&entry.ty).unwrap_or(all));
-        let mut words = Vec::new();
-        for entry in entries {
-            let entry = self.convert(entry, &item)?;
-            words.extend_from_slice(self.core.memory.0.get(entry.run()).unwrap_or_default());
-        }
-        Ok(self.constant(Type::exactly(Kind::Tuple, item, entries.len()), &words))
-    }
-
     pub fn need_counters(&self) -> Result<()> {
         let error = || refuse("bad-call", "this game has no counters").hint("add `[counters]`, with `each = 30`");
         self.setup.counters.map(drop).ok_or_else(error)
@@ -260,6 +238,8 @@ impl<'a> Compiler<'a> {
             })
         };
         self.keep_best(&best, ranking.highest, contenders, |c, side| match key {
+            // A lone side is first by any key, so what only the key reads is no part of the state.
+            Some(_) if c.world.seating.sides.len() == 1 => Ok(side.clone()),
             Some(key) => c.apply(key, side),
             None => c.index(&scores, side),
         })?;

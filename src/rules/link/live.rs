@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::Mode;
-use crate::rules::op::{Op, Role};
+use crate::rules::op::Op;
+use crate::rules::operands::Role;
 use crate::rules::world::World;
 
 pub struct Liveness {

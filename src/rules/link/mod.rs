@@ -6,7 +6,8 @@ mod tidy;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::op::{CONSTANTS, Op, Role, SCORES, Target};
+use super::op::{CONSTANTS, Op, SCORES, Target};
+use super::operands::{Role, overlap};
 use super::seating::Seating;
 use super::world::{Rules, World};
 use crate::diagnostic::Span;
@@ -64,7 +65,7 @@ impl Rules {
                 if seq == to && liveness.is_dead(pc + 3, to.base.into()..to.end().into()))
         };
         let summed = (0..ops.len()).filter(is_summed).collect();
-        let is_read = |role, run: Range<usize>| role == Role::Read && run.start < scores.end && scores.start < run.end;
+        let is_read = |role, run: Range<usize>| role == Role::Read && overlap(&run, &scores);
         let reads_scores = ops.iter().any(|op| op.touches(is_read));
         Program { seating: self.seating.clone(), reads_scores, world: world.clone(), mode, ops, spans, live, summed }
     }

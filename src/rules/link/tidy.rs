@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::Mode;
 use super::live::Liveness;
 use crate::diagnostic::Span;
-use crate::rules::op::{CONSTANTS, Op, Reg, Role, Target};
+use crate::rules::op::{CONSTANTS, Op, Reg, Target};
+use crate::rules::operands::{Role, overlap, run};
 use crate::rules::world::World;
 
 /// Each round may open the way for another, and later ones find next to nothing.
@@ -83,14 +84,6 @@ fn straighten(ops: &mut [Op]) -> Vec<bool> {
         }
     }
     keep
-}
-
-fn run(at: Reg, words: usize) -> Range<usize> {
-    usize::from(at)..usize::from(at) + words
-}
-
-fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
-    a.start < b.end && b.start < a.end
 }
 
 fn as_copy(op: Op) -> Option<(Reg, Reg, usize)> {

@@ -169,7 +169,7 @@ impl Core {
                     m.fill(to, geometry.ray(at, way).map(i64::from));
                 }
 
-                Op::Ask { to, seat, count, first, kind, site } => {
+                Op::Ask { to, seat, count, scale, kind, site } => {
                     let seat = or_stop!(below(m[seat], players, "seat"));
                     if m[count] <= 0 {
                         or_stop!(Err(fault::no_option()));
@@ -179,7 +179,7 @@ impl Core {
                         pc -= 1;
                         break Ok(Pause::Ask(ask));
                     };
-                    m[to] = answer.min(ask.count - 1) as i64 + i64::from(first);
+                    m[to] = scale.at(answer.min(ask.count - 1));
                     self.steps += 1 + tank - std::mem::replace(&mut fuel, tank);
                 }
                 Op::Dice { to, answer, number, site } => {

@@ -102,9 +102,9 @@ impl<'p> Machine<'p> {
 
     /// Answers the question that the machine has paused at.
     pub fn answer(&mut self, answer: u64) {
-        if let Op::Ask { to, count, first, .. } = self.program.ops[self.core.pc] {
+        if let Op::Ask { to, count, scale, .. } = self.program.ops[self.core.pc] {
             let mut m = self.core.memory.view();
-            m[to] = answer.min(m[count] as u64 - 1) as i64 + i64::from(first);
+            m[to] = scale.at(answer.min(m[count] as u64 - 1));
             self.core.pc += 1;
             self.core.steps += 1;
         }

@@ -6,6 +6,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::rules::dice;
 use crate::rules::event::Value;
 use crate::rules::op::Op;
+use crate::rules::operands::{overlap, run};
 use crate::rules::site::{Offer, Question, Site};
 
 /// The most different ways in which one throw or lot may fall, for exact odds.
@@ -87,10 +88,8 @@ impl Machine<'_> {
 
     /// The variables that the rest of the game depends on.
     pub fn live_variables(&self) -> Vec<(String, Value)> {
-        let is_live = |at: usize, words: usize| {
-            self.program.live(self.core.pc, false).any(|run| run.start < at + words && at < run.end)
-        };
-        let live = self.asked().0.visible.iter().filter(|(_, value)| is_live(value.at.into(), value.ty.size()));
+        let is_live = |own| self.program.live(self.core.pc, false).any(|live| overlap(&live, &own));
+        let live = self.asked().0.visible.iter().filter(|(_, value)| is_live(run(value.at, value.ty.size())));
         live.map(|(name, value)| (name.clone(), value::read(&self.program.world, &self.core.memory.0, value))).collect()
     }
 }

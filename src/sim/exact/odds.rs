@@ -26,7 +26,7 @@ impl Table {
     /// all. Any other is a fault of the rules.
     pub fn odds(&self, budget: Budget<'_>) -> Result<Report> {
         let end = self.game.definition.end;
-        if end.repetition.or(end.quiet_turns).is_some() && !self.policies.contains(&Policy::BestWin) {
+        if end.has_draws() && !self.policies.contains(&Policy::BestWin) {
             let message = format!("the draws in `[end]` of {} depend on all that went before", self.game.id);
             return Err(self.or_estimate(Diagnostic::error("no-exact-odds", message)));
         }

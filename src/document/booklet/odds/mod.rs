@@ -80,7 +80,7 @@ impl Survey {
         let budget = Budget::states(if Some(players) == game.alone() { STATES } else { STATES_OF_A_TABLE });
         let table = Table::new(game, players, policies, budget)?;
         let exact = match game.board().is_none().then(|| table.odds(budget)).transpose() {
-            Err(error) if ["too-many-states", "no-exact-odds"].contains(&error.code) => None,
+            Err(error) if sim::is_beyond_reach(&error) => None,
             report => report?.filter(|report| report.win_share.is_some() && report.turns.mean.is_some()),
         };
         let report = exact.map_or_else(|| table.estimate_within(SEED, RUNS, STEPS), Ok)?;
@@ -95,7 +95,7 @@ impl Survey {
 
 impl Odds {
     pub fn new(files: &Files, game: &Game) -> Result<Self> {
-        let survey = Survey::new(game, sim::usual_table(game), &[])?;
+        let survey = Survey::new(game, game.usual_table(), &[])?;
         let mut odds = Self { findings: Vec::new(), assumed_rates: survey.report.assumed_rates };
         if let Some(trick) = table::trick(&survey) {
             odds.findings.push(trick);

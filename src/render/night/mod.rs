@@ -32,3 +32,6 @@ fn board_and_pieces(catalogue: &Catalogue, item: &Item, langs: &[Lang], print: &
     let pages = |printed| if let Printed::Pages(pages) = printed { Some(pages) } else { None };
     Ok([printout.board].into_iter().chain(printout.pieces).filter_map(pages).collect())
 }
+
+#[cfg(test)]
+mod tests;

@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::inspect::{labelled, texts};
-use super::sheet_tests::{LONG_NAMES, checkout, misprints};
-use super::{Pages, Paper, Print, Style, night};
 use crate::night::{Evening, Filter, Lots, Wish};
 use crate::people::Person;
+use crate::render::inspect::{labelled, texts};
+use crate::render::sheet::tests::{LONG_NAMES, checkout, misprints};
+use crate::render::{Pages, Paper, Print, Style, night};
 use crate::text::Lang;
 
 fn pages(games: &[&str], names: &[&str], rounds: usize, minutes: Option<u16>, print: Print) -> Pages {

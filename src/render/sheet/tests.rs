@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::inspect::{faults, labelled, texts};
-use super::{Pages, Paper, Print, Style, lay_out};
 use crate::catalogue::{Catalogue, Game};
 use crate::document::sheet::{Request, Sheet, Sheets, TEMPLATE};
 use crate::files::Files;
+use crate::render::inspect::{faults, labelled, texts};
+use crate::render::{Pages, Paper, Print, Style, lay_out};
 use crate::text::Lang;
 
 pub const LONG_NAMES: [&str; 6] = [
@@ -99,7 +99,7 @@ fn every_game_prints_cleanly_for_the_smallest_table_for_six_and_for_the_largest(
 /// A project with a game for each example in the manual.
 fn examples_of_the_manual() -> (tempfile::TempDir, Catalogue, Vec<Game>) {
     let project = tempfile::tempdir().unwrap();
-    let blocks = include_str!("../../docs/sheets.md").split("```toml").skip(1);
+    let blocks = include_str!("../../../docs/sheets.md").split("```toml").skip(1);
     let reminder =
         "Jeden Wurf in eine freie Zeile eintragen: Augen × Faktor.\\nNach sechs Runden gewinnt die höchste Summe.";
     let words = format!("title = \"Hoher und niedriger Turm\"\nreminder = \"{reminder}\"\ngoal = \"{reminder}\"\n");

@@ -50,3 +50,6 @@ fn refuse_too_many_sheets(files: &Files, sheets: &[Sheet], print: &Print) -> Res
     }
     refuse_too_many(pages)
 }
+
+#[cfg(test)]
+pub(super) mod tests;
