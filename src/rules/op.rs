@@ -118,6 +118,8 @@ pub enum Op {
     Store { from: Reg, seq: Seq, index: Reg },
     Clear { list: Seq },
     Push { list: Seq, item: Reg },
+    /// An item for each member of a set: the words at `front`, and then the member.
+    PushEach { list: Seq, front: Reg, set: Reg },
     /// The list has the stride of `from`.
     Extend { list: Reg, cap: u16, from: Seq },
     Delete { list: Seq, index: Reg },

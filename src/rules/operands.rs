@@ -62,6 +62,7 @@ impl Op {
             Self::Store { from, seq, index } => seq!(Change seq; Read index, ONE; Read from, seq.stride),
             Self::Clear { list } => seq!(Write list),
             Self::Push { list, item } => seq!(Change list; Read item, list.stride),
+            Self::PushEach { list, front, set } => seq!(Change list; Read front, list.stride - 1; Read set, SET),
             Self::Extend { list, cap, from } => {
                 seq!(Read from; Change list, Seq { cap: *cap, exact: false, ..*from }.size())
             }

@@ -52,6 +52,25 @@ fn a_copy_of_a_copy_survives_tidying() {
 }
 
 #[test]
+fn a_set_s_members_are_listed_in_order_behind_what_stays_the_same() {
+    let code = "s = {200, n, 64}\n\
+                assert [(n, 7, x) for x in s] == [(3, 7, 3), (3, 7, 64), (3, 7, 200)]\n\
+                assert [(x, y) for x in s - {64} for y in s - {x}] == [(3, 64), (3, 200), (200, 3), (200, 64)]\n\
+                assert [(x, x) for x in s][1] == (64, 64) and [(x, n) for x in s][2] == (200, 3)\n\
+                assert [x for x in s - s] == [] and len(s) == 3\n\
+                seen, last = [n], 0\nfor last in s: seen.append(last)\nassert (seen, last) == ([3, 3, 64, 200], 200)";
+    assert_eq!(check(code), [] as [serde_json::Value; 0]);
+}
+
+#[test]
+fn evenly_spaced_options_give_their_own_values() {
+    let options = ["(True, False)", "(9, 6, 3)", "(-2, 0, 2)", "(5,)", "(1, 2, 4)", "range(2, n + 2)"];
+    let lines = options.map(|options| format!("assert choose(0, \"number\", {options}) in {options}"));
+    assert_eq!(check(&lines.join("\n")), [] as [serde_json::Value; 0]);
+    assert_eq!(check("assert choose(0, \"number\", (9, 6, 3)) != 3")[0]["code"], "failed-assert");
+}
+
+#[test]
 fn a_start_replaces_what_the_code_has_just_assigned() {
     let folder = Folder::empty();
     let game = "format = 1\nplayers = { min = 1, max = 1 }\ntext.en = { title = \"T\" }\n\
@@ -87,6 +106,7 @@ fn what_python_would_do_otherwise_is_refused_at_its_line() {
         ("x = board.step(0, \"ne\")", "unknown-name", "direction"),
         ("x = [0] * 9000", "too-large", "64 KiB"),
         ("x = []\nfor i in range(11 * n): x.append(i)", "list-full", "32"),
+        ("x = []\nfor i in range(n * 6):\n    for y in {1, n}:\n        x.append(y)", "list-full", "32"),
         ("x = {100 * n}", "out-of-range", "300"),
         ("x = n ** 60", "overflow", "64 bits"),
     ];

@@ -62,6 +62,7 @@ FORMS = {
         <L>[1:-1]; <L>[::-1]; sorted(<S>); sorted(<L>, reverse=True); sorted(<T>, key=lambda v: v % 3); list(<T>)
         sorted(<L>, key=lambda v: (v % 2, -v // 3), reverse=True); [<I> + v for v in <T> if <B>]; evens(<L>)
         [v - w for v in <T> for w in range(2)]; list(reversed(<L>)); list(range(<I> % 9, 0, -2)); list(grid[<I> % 3])
+        [v for v in <S>]; [v - w for v, w in [(<P>, m) for m in <S>]]
         (<L> if <B> else <L>); (<L> or <L>); [v for v, w in pairs if w == "x"]; list(seats(<I> % 3)); list(max(grid))""",
     "T": """t; K; (1, 2); (b,); (<I>, <I>); (<T> + <T>)[:4]; tuple(<L>)[:3]; <T>[1:]; <T>[::-1]; roll(0, 2); (<T> if <B> else ())
         roll(1, 4, keep=<T>[:2]); roll(2, <I> % 3, ordered=True); choose(0, "n", subsets(<T>[:3]), prefer=sum)

@@ -1,5 +1,7 @@
 //! Makes of compiled rules the shortest program that serves one purpose.
 
+mod flow;
+mod fuse;
 mod live;
 mod tidy;
 

@@ -132,6 +132,10 @@ impl Core {
                 Op::Store { from, seq, index } => m.copy(or_stop!(m.item(seq, m[index])), from, seq.stride),
                 Op::Clear { list } => m.shorten(list, 0, list.cap.into()),
                 Op::Push { list, item } => or_stop!(m.push(list, item)),
+                Op::PushEach { list, front, set } => {
+                    let rounds = or_stop!(m.push_each(list, front, set));
+                    fuel = or_stop!(fuel.checked_sub(rounds).ok_or_else(fault::endless));
+                }
                 Op::Extend { list, cap, from } => {
                     or_stop!(m.extend(Seq { base: list, cap, exact: false, ..from }, from))
                 }

@@ -143,6 +143,7 @@ impl View<&mut Words> {
     #[inline(always)]
     pub fn copy(&mut self, to: Reg, from: Reg, words: u16) {
         match usize::from(words) {
+            0 => {}
             1 => self[to] = self[from],
             2 => (self[to], self[to + 1]) = (self[from], self[from + 1]),
             bits::WORDS => self.put_set(to, self.set(from)),
@@ -174,6 +175,26 @@ impl View<&mut Words> {
         self.copy(list.base + len as u16 * list.stride, item, list.stride);
         self[list.end()] = len + 1;
         Ok(())
+    }
+
+    /// Gives the number of new items.
+    #[inline(always)]
+    pub fn push_each(&mut self, list: Seq, front: Reg, set: Reg) -> Result<u64> {
+        let (had, words) = (self[list.end()], list.stride - 1);
+        let mut len = had;
+        self.set(set).each(|member| {
+            if len < list.cap.into() {
+                let at = list.base + len as u16 * list.stride;
+                self.copy(at, front, words);
+                self[at + words] = member.into();
+            }
+            len += 1;
+        });
+        if len > list.cap.into() {
+            return Err(fault::full(list.cap));
+        }
+        self[list.end()] = len;
+        Ok((len - had) as u64)
     }
 
     pub fn extend(&mut self, list: Seq, from: Seq) -> Result<()> {
