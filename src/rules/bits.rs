@@ -17,6 +17,30 @@ static SINGLES: [Bits; CAPACITY] = {
     singles
 };
 
+/// For each byte, the places of its bits.
+static BITS_OF: [[u8; 8]; 256] = {
+    let (mut all, mut at) = ([[0; 8]; 256], 0_usize);
+    while at < 256 * 8 {
+        let (byte, place) = (at / 8, at % 8);
+        if byte >> place & 1 == 1 {
+            all[byte][(byte % (1 << place)).count_ones() as usize] = place as u8;
+        }
+        at += 1;
+    }
+    all
+};
+
+/// A one in every byte.
+const BYTES: u64 = u64::MAX / 255;
+
+/// Each byte of the result counts the bits of that byte and all lower ones.
+#[inline]
+fn running_counts(word: u64) -> u64 {
+    let pairs = word - (word >> 1 & (0x55 * BYTES));
+    let nibbles = (pairs & (0x33 * BYTES)) + (pairs >> 2 & (0x33 * BYTES));
+    ((nibbles + (nibbles >> 4)) & (0x0f * BYTES)).wrapping_mul(BYTES)
+}
+
 impl Bits {
     #[inline]
     pub fn single(item: u8) -> Self {
@@ -51,7 +75,7 @@ impl Bits {
     }
 
     /// Calls `visit` for each item, in ascending order.
-    #[inline]
+    #[inline(always)]
     pub fn each(self, mut visit: impl FnMut(u8)) {
         for (index, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
@@ -67,17 +91,20 @@ impl Bits {
         items
     }
 
-    /// The item with so many below it.
+    /// The item with so many below it. A loop over the items would end at random, which no processor can predict.
     #[inline]
     pub fn nth(self, mut below: usize) -> Option<u8> {
-        for (index, mut word) in self.0.into_iter().enumerate() {
-            while word != 0 {
-                if below == 0 {
-                    return Some((64 * index) as u8 + word.trailing_zeros() as u8);
-                }
-                word &= word - 1;
-                below -= 1;
+        for (index, word) in self.0.into_iter().enumerate() {
+            let counts = running_counts(word);
+            if let Some(rest) = below.checked_sub((counts >> 56) as usize) {
+                below = rest;
+                continue;
             }
+            // A byte keeps its top bit if its count is greater than `below`.
+            let tops = ((counts | (0x80 * BYTES)) - (below as u64 + 1) * BYTES) & (0x80 * BYTES);
+            let start = tops.trailing_zeros() as u8 - 7;
+            let (byte, before) = ((word >> start) as u8, (counts << 8 >> start) as u8);
+            return Some(64 * index as u8 + start + BITS_OF[usize::from(byte)][below - usize::from(before)]);
         }
         None
     }
@@ -114,3 +141,22 @@ by_word!(BitOr, bitor, |);
 by_word!(BitAnd, bitand, &);
 by_word!(BitXor, bitxor, ^);
 by_word!(Sub, sub, &!);
+
+#[cfg(test)]
+mod tests {
+    use rand_xoshiro::SplitMix64;
+    use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn nth_gives_the_items_in_order_and_then_none() {
+        let mut chance = SplitMix64::seed_from_u64(1);
+        let mut thinned = |times: u32| (0..times).fold(u64::MAX, |word, _| word & chance.next_u64());
+        for round in 0..900 {
+            let set = Bits([(); WORDS].map(|()| thinned(round % 9)));
+            let found: Vec<i64> = (0..).map_while(|below| set.nth(below)).map(i64::from).collect();
+            assert_eq!((found, set.nth(usize::MAX)), (set.items(), None));
+        }
+    }
+}

@@ -143,7 +143,6 @@ impl View<&mut Words> {
     #[inline(always)]
     pub fn copy(&mut self, to: Reg, from: Reg, words: u16) {
         match usize::from(words) {
-            0 => {}
             1 => self[to] = self[from],
             2 => (self[to], self[to + 1]) = (self[from], self[from + 1]),
             bits::WORDS => self.put_set(to, self.set(from)),
@@ -185,7 +184,9 @@ impl View<&mut Words> {
         self.set(set).each(|member| {
             if len < list.cap.into() {
                 let at = list.base + len as u16 * list.stride;
-                self.copy(at, front, words);
+                if words > 0 {
+                    self.copy(at, front, words);
+                }
                 self[at + words] = member.into();
             }
             len += 1;
