@@ -35,5 +35,5 @@ def run() -> None:
         for template in folder.glob("templates/**/*.typ"):
             template.write_text(template.read_text().replace("/document.json", "/booklet.json"))
         shutil.copy(folder / "templates/booklet.typ", folder / "templates/sheet.typ")
-        rows.append(row("The booklet's typesetting", folder, "booklet.typ", 3))
+        rows.append(row("The booklet's typesetting", folder, "booklet.typ", 9))
     table("work | ms | `typst` | ratio", rows)

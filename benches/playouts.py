@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from statistics import geometric_mean, mean
 from time import perf_counter
 from typing import Any
@@ -24,6 +25,12 @@ def ours(name: str, threads: int, runs: int) -> Any:
     )
 
 
+def in_two_processes(name: str, runs: int) -> float:
+    """They share nothing, and so show what this machine's second core is worth."""
+    with ThreadPoolExecutor(2) as pool:
+        return mean(pool.map(lambda _: float(ours(name, 1, runs // 2)["seconds"]), range(2)))
+
+
 def theirs(game: Any, runs: int) -> float:
     """A search of one simulation runs all the rollouts of its evaluator in C++, in one call."""
     bot = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(runs, 1), 1.0, 1, 1000, False, 1, False)
@@ -33,10 +40,11 @@ def theirs(game: Any, runs: int) -> float:
 
 
 def rates(name: str, game: Any) -> list[float]:
-    """Games a second on one thread, on two, and in OpenSpiel. They take turns, since a machine's speed drifts."""
+    """Games a second on one thread, on two, in two processes and in OpenSpiel. They take turns, since speed drifts."""
     timers: list[Callable[[int], float]] = [
         lambda runs: float(ours(name, 1, runs)["seconds"]),
         lambda runs: float(ours(name, 2, runs)["seconds"]),
+        lambda runs: in_two_processes(name, runs),
         lambda runs: theirs(game, runs),
     ]
     sizes = []
@@ -71,18 +79,19 @@ def run() -> None:
     speeds, likeness, ratios, alone = [], [], [], {}
     for name, depth in GAMES.items():
         game, chance = pyspiel.load_game(name), random.Random(1)
-        (one, two, peer), turns = rates(name, game), ours(name, 2, 5000)["turns"]["mean"]
+        (one, two, apart, peer), turns = rates(name, game), ours(name, 2, 5000)["turns"]["mean"]
         alone[name] = one
         ratios.append(one / peer)
-        speeds.append([name, f"{one:,.0f}", f"{peer:,.0f}", f"{one / peer:.1f}×", f"{two / one:.2f}×"])
+        gains = [f"{rate / one:.2f}×" for rate in (two, apart)]
+        speeds.append([name, f"{one:,.0f}", f"{peer:,.0f}", f"{one / peer:.1f}×", *gains])
         lengths = [their_turns(game, chance) for _ in range(round(500_000 / turns))]
         counts = ["", ""]
         if depth:
             own = spielheft("perft", ROOT / f"benches/games/{name}.toml", "--depth", depth)["counts"][-1]
             counts = [f"{own:,}", f"{their_perft(game.new_initial_state(), depth):,}"]
         likeness.append([name, f"{turns:.1f}", f"{mean(lengths):.1f}", str(depth or ""), *counts])
-    speeds.append(["geometric mean", "", "", f"{geometric_mean(ratios):.1f}×", ""])
-    table("game | games a second | OpenSpiel | ratio | two threads", speeds)
+    speeds.append(["geometric mean", "", "", f"{geometric_mean(ratios):.2f}×", "", ""])
+    table("game | games a second | OpenSpiel | ratio | two threads | two processes", speeds)
     table("game | mean turns | OpenSpiel | perft depth | count | OpenSpiel", likeness)
 
     command = ["cargo", "bench", "--quiet", "--bench", "by_hand"]
