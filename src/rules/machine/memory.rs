@@ -184,6 +184,7 @@ impl View<&mut Words> {
         self.set(set).each(|member| {
             if len < list.cap.into() {
                 let at = list.base + len as u16 * list.stride;
+                // Tested here, since one more case in `copy` would turn its branches into a slower jump table.
                 if words > 0 {
                     self.copy(at, front, words);
                 }
