@@ -60,7 +60,13 @@ impl Morris {
     fn new() -> Self {
         let along = |at: usize, step: usize| 1 << (at / 8 * 8 + (at + step) % 8);
         let side = |corner: usize| along(corner, 0) | along(corner, 1) | along(corner, 2);
-        let across = |at: usize| if at % 2 == 1 { (1 << at << 8 | 1 << at >> 8) & 0xff_ffff } else { 0 };
+        let across = |at: usize| {
+            if at % 2 == 1 {
+                (1 << at << 8 | 1 << at >> 8) & 0xff_ffff
+            } else {
+                0
+            }
+        };
         let mills = |at: usize| match at % 2 {
             0 => [side(at), side(at / 8 * 8 + (at + 6) % 8)],
             _ => [side(at - 1), 0x01_0101 << (at % 8)],
@@ -85,14 +91,20 @@ impl Morris {
                 (Some(dice.pick(own)), dice.pick(free))
             } else {
                 moves.clear();
-                points(own).for_each(|at| points(self.neighbours[at] & free).for_each(|to| moves.push((Some(at), to))));
-                let Some(chosen) = moves.get(dice.below(moves.len() as u32) as usize) else { return turn };
+                points(own).for_each(|at| {
+                    points(self.neighbours[at] & free).for_each(|to| moves.push((Some(at), to)))
+                });
+                let Some(chosen) = moves.get(dice.below(moves.len() as u32) as usize) else {
+                    return turn;
+                };
                 *chosen
             };
             own ^= at.map_or(0, |at| 1 << at);
             own |= 1 << to;
             if self.in_mill(own, to) {
-                let loose = points(foes).fold(0, |loose, at| loose | u32::from(!self.in_mill(foes, at)) << at);
+                let loose = points(foes).fold(0, |loose, at| {
+                    loose | u32::from(!self.in_mill(foes, at)) << at
+                });
                 foes ^= 1 << dice.pick(if loose == 0 { foes } else { loose });
                 if turn > 16 && foes.count_ones() < 3 {
                     return turn;
@@ -112,6 +124,12 @@ fn measure(games: u32, mut play: impl FnMut(&mut Dice) -> u64) -> serde_json::Va
 
 fn main() {
     let morris = Morris::new();
-    let (pig, morris) = (measure(500_000, pig), measure(200_000, |dice| morris.play(dice)));
-    println!("{}", serde_json::json!({ "pig": pig, "nine_mens_morris": morris }));
+    let (pig, morris) = (
+        measure(500_000, pig),
+        measure(200_000, |dice| morris.play(dice)),
+    );
+    println!(
+        "{}",
+        serde_json::json!({ "pig": pig, "nine_mens_morris": morris })
+    );
 }

@@ -19,6 +19,8 @@ mod catalogue;
 
 mod sim;
 
+mod study;
+
 mod people;
 
 mod night;

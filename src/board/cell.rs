@@ -28,7 +28,9 @@ impl Cell {
         if !sound {
             return None;
         }
-        let column = letters.bytes().fold(0, |n, letter| n * 26 + i64::from(letter - b'a') + 1);
+        let column = letters
+            .bytes()
+            .fold(0, |n, letter| n * 26 + i64::from(letter - b'a') + 1);
         Some(Self::new(column, digits.parse().ok()?))
     }
 
@@ -50,7 +52,8 @@ impl Cell {
 
     /// Positive if `self`, `b` and `c` turn left, zero if they lie in line.
     pub fn turn(self, b: Self, c: Self) -> i64 {
-        (b.column - self.column) * (c.row - self.row) - (b.row - self.row) * (c.column - self.column)
+        (b.column - self.column) * (c.row - self.row)
+            - (b.row - self.row) * (c.column - self.column)
     }
 }
 
@@ -80,12 +83,15 @@ pub fn way(corners: &[Cell]) -> Vec<Cell> {
 
 /// The lower left and upper right corner of the smallest rectangle round `cells`.
 pub fn bounds(cells: impl IntoIterator<Item = Cell>) -> Option<(Cell, Cell)> {
-    cells.into_iter().map(|cell| (cell, cell)).reduce(|(low, high), (cell, _)| {
-        (
-            Cell::new(low.column.min(cell.column), low.row.min(cell.row)),
-            Cell::new(high.column.max(cell.column), high.row.max(cell.row)),
-        )
-    })
+    cells
+        .into_iter()
+        .map(|cell| (cell, cell))
+        .reduce(|(low, high), (cell, _)| {
+            (
+                Cell::new(low.column.min(cell.column), low.row.min(cell.row)),
+                Cell::new(high.column.max(cell.column), high.row.max(cell.row)),
+            )
+        })
 }
 
 /// Every cell of a block, row by row: two corners span a rectangle, more a convex polygon.

@@ -27,13 +27,26 @@ impl Builder {
     }
 
     fn grid(&mut self, grid: &Grid, span: Span) -> Result<()> {
-        let without = grid.without.as_ref().map(|without| self.cells(without)).transpose()?;
+        let without = grid
+            .without
+            .as_ref()
+            .map(|without| self.cells(without))
+            .transpose()?;
         let without: FxHashSet<Cell> = without.into_iter().flatten().collect();
-        let count = u64::from(grid.columns) * u64::from(grid.rows) / if grid.only.is_some() { 2 } else { 1 };
+        let count = u64::from(grid.columns) * u64::from(grid.rows)
+            / if grid.only.is_some() { 2 } else { 1 };
         self.make_room(count.saturating_sub(without.len() as u64), span.clone())?;
-        let shade = |cell: &Cell| if cell.is_dark() { Shade::Dark } else { Shade::Light };
+        let shade = |cell: &Cell| {
+            if cell.is_dark() {
+                Shade::Dark
+            } else {
+                Shade::Light
+            }
+        };
         let cells: Vec<Cell> = rectangle(grid.columns, grid.rows)
-            .filter(|cell| grid.only.is_none_or(|only| only == shade(cell)) && !without.contains(cell))
+            .filter(|cell| {
+                grid.only.is_none_or(|only| only == shade(cell)) && !without.contains(cell)
+            })
             .collect();
         let points = self.add_points(&cells, span)?;
         let steps: &[(i64, i64)] = match grid.edges {
@@ -47,15 +60,26 @@ impl Builder {
     }
 
     fn lattice(&mut self, lattice: &Lattice, span: Span) -> Result<()> {
-        self.make_room(lattice.rows.iter().copied().map(u64::from).sum(), span.clone())?;
-        if let Some(pair) = lattice.rows.windows(2).find(|pair| (pair[0] + pair[1]) % 2 == 0) {
+        self.make_room(
+            lattice.rows.iter().copied().map(u64::from).sum(),
+            span.clone(),
+        )?;
+        if let Some(pair) = lattice
+            .rows
+            .windows(2)
+            .find(|pair| (pair[0] + pair[1]) % 2 == 0)
+        {
             let message = format!("a row of {} cannot follow a row of {}", pair[1], pair[0]);
-            return Err(self.error(span, message).hint("rows are centred, so odd and even rows must alternate"));
+            return Err(self
+                .error(span, message)
+                .hint("rows are centred, so odd and even rows must alternate"));
         }
         let widest = lattice.rows.iter().copied().max().unwrap_or(0);
         let cells: Vec<Cell> = (1..)
             .zip(&lattice.rows)
-            .flat_map(|(row, &count)| (0..count).map(move |n| Cell::new(i64::from(widest - count + 1 + 2 * n), row)))
+            .flat_map(|(row, &count)| {
+                (0..count).map(move |n| Cell::new(i64::from(widest - count + 1 + 2 * n), row))
+            })
             .collect();
         let points = self.add_points(&cells, span)?;
         self.join_by(points, &[(2, 0), (1, 1), (-1, 1)]);
@@ -69,7 +93,11 @@ impl Builder {
             Track::Snake { columns, rows } => {
                 self.make_room(u64::from(columns) * u64::from(rows), span.clone())?;
                 let mut cells: Vec<Cell> = rectangle(columns, rows).collect();
-                cells.chunks_mut(columns.max(1) as usize).skip(1).step_by(2).for_each(<[Cell]>::reverse);
+                cells
+                    .chunks_mut(columns.max(1) as usize)
+                    .skip(1)
+                    .step_by(2)
+                    .for_each(<[Cell]>::reverse);
                 cells
             }
         };
@@ -90,8 +118,15 @@ impl Builder {
 
     /// Joins each of the points to those of them that lie one of the `steps` away.
     fn join_by(&mut self, points: Range<usize>, steps: &[(i64, i64)]) {
-        for (from, &step) in points.clone().flat_map(|from| steps.iter().map(move |step| (from, step))) {
-            if let Some(to) = self.board.point_on(self.board.cell(from).moved(step)).filter(|to| points.contains(to)) {
+        for (from, &step) in points
+            .clone()
+            .flat_map(|from| steps.iter().map(move |step| (from, step)))
+        {
+            if let Some(to) = self
+                .board
+                .point_on(self.board.cell(from).moved(step))
+                .filter(|to| points.contains(to))
+            {
                 self.join(from, to);
             }
         }

@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use crate::definition::board::{Look, MarkKind};
-use crate::diagnostic::{Diagnostic, Place, Result};
+use crate::diagnostic::{Code, Diagnostic, Place, Result};
 use crate::files::Files;
 use cell::Cell;
 
@@ -73,7 +73,10 @@ pub struct Mark {
 impl Mark {
     /// Whether only its own side's pieces stand there.
     pub fn is_private(&self) -> bool {
-        matches!(self.kind, MarkKind::Yard | MarkKind::Home | MarkKind::Numbered)
+        matches!(
+            self.kind,
+            MarkKind::Yard | MarkKind::Home | MarkKind::Numbered
+        )
     }
 }
 
@@ -122,7 +125,9 @@ impl Board {
 
     /// Each edge once, from its lower point.
     pub fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.len()).flat_map(|a| self.neighbours(a).iter().map(move |&b| (a, b))).filter(|(a, b)| a < b)
+        (0..self.len())
+            .flat_map(|a| self.neighbours(a).iter().map(move |&b| (a, b)))
+            .filter(|(a, b)| a < b)
     }
 
     /// The compass directions in which edges run, clockwise from `n`.
@@ -156,13 +161,21 @@ impl Board {
 
     /// What `check` finds wrong with the graph.
     pub fn faults(&self) -> Vec<Diagnostic> {
-        self.broken_links.iter().cloned().chain(self.unreachable()).collect()
+        self.broken_links
+            .iter()
+            .cloned()
+            .chain(self.unreachable())
+            .collect()
     }
 
     /// Reports the points outside the largest connected part. A board without edges is only for placing.
     fn unreachable(&self) -> Option<Diagnostic> {
         self.edges().next()?;
-        let mut joined: Vec<Vec<usize>> = self.points.iter().map(|point| point.neighbours.clone()).collect();
+        let mut joined: Vec<Vec<usize>> = self
+            .points
+            .iter()
+            .map(|point| point.neighbours.clone())
+            .collect();
         for (from, to) in (0..self.len()).filter_map(|from| Some((from, self.link(from)?))) {
             joined[from].push(to);
             joined[to].push(from);
@@ -186,9 +199,16 @@ impl Board {
             0 => String::new(),
             count => format!(", or to {count} more"),
         };
-        let message = format!("no way leads to the point `{}` of the board `{}`{others}", first.name, self.id);
+        let message = format!(
+            "no way leads to the point `{}` of the board `{}`{others}",
+            first.name, self.id
+        );
         let hint = "join it to the rest with an entry in `lines`";
-        Some(Diagnostic::error("unreachable-point", message).at(first.made_at.clone()).hint(hint))
+        Some(
+            Diagnostic::error(Code::UnreachablePoint, message)
+                .at(first.made_at.clone())
+                .hint(hint),
+        )
     }
 
     fn find_directions(&mut self) {
@@ -202,18 +222,34 @@ impl Board {
             let steps: Vec<_> = (0..self.len()).map(step).collect();
             if steps.iter().any(Option::is_some) {
                 self.directions.push(name.to_owned());
-                self.points.iter_mut().zip(steps).for_each(|(point, step)| point.steps.push(step));
+                self.points
+                    .iter_mut()
+                    .zip(steps)
+                    .for_each(|(point, step)| point.steps.push(step));
             }
         }
     }
 
     fn find_lines(&self) -> Vec<Vec<usize>> {
         let heading = |from: usize, to: usize| self.cell(from).heading(self.cell(to));
-        let next = |from: usize, way| self.neighbours(from).iter().copied().find(|&to| heading(from, to) == way);
+        let next = |from: usize, way| {
+            self.neighbours(from)
+                .iter()
+                .copied()
+                .find(|&to| heading(from, to) == way)
+        };
         self.edges()
-            .map(|(a, b)| if self.cell(a) < self.cell(b) { (a, b) } else { (b, a) })
+            .map(|(a, b)| {
+                if self.cell(a) < self.cell(b) {
+                    (a, b)
+                } else {
+                    (b, a)
+                }
+            })
             .filter(|&(first, second)| next(first, heading(second, first)).is_none())
-            .map(|(first, second)| std::iter::successors(Some(first), |&at| next(at, heading(first, second))).collect())
+            .map(|(first, second)| {
+                std::iter::successors(Some(first), |&at| next(at, heading(first, second))).collect()
+            })
             .collect()
     }
 }

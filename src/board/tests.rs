@@ -5,7 +5,11 @@ fn board(id: &str) -> Board {
 }
 
 fn names(board: &Board, points: &[usize]) -> String {
-    points.iter().map(|&point| board.name(point)).collect::<Vec<_>>().join(" ")
+    points
+        .iter()
+        .map(|&point| board.name(point))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -20,7 +24,11 @@ fn built_in_boards_have_their_known_shape() {
         ("leiter", 101, 100, "n e s w"),
     ] {
         let board = board(id);
-        assert_eq!((board.len(), board.edges().count()), (points, edges), "{id}");
+        assert_eq!(
+            (board.len(), board.edges().count()),
+            (points, edges),
+            "{id}"
+        );
         assert_eq!(board.directions().join(" "), directions, "{id}");
         assert!(board.faults().is_empty(), "{id}");
     }
@@ -29,10 +37,18 @@ fn built_in_boards_have_their_known_shape() {
 #[test]
 fn the_lines_of_muehle_are_its_sixteen_mills() {
     let board = board("muehle");
-    let mills: Vec<String> = board.lines().iter().map(|line| names(&board, line)).collect();
+    let mills: Vec<String> = board
+        .lines()
+        .iter()
+        .map(|line| names(&board, line))
+        .collect();
     assert_eq!(mills.len(), 16);
     assert!(board.lines().iter().all(|line| line.len() == 3));
-    assert!(["a1 d1 g1", "a4 b4 c4", "d5 d6 d7"].iter().all(|mill| mills.contains(&mill.to_string())));
+    assert!(
+        ["a1 d1 g1", "a4 b4 c4", "d5 d6 d7"]
+            .iter()
+            .all(|mill| mills.contains(&mill.to_string()))
+    );
 }
 
 #[test]
@@ -47,7 +63,14 @@ fn zones_have_their_known_sizes() {
         ("belagerung", "field", &[24]),
         ("ludo", "path", &[44; 4]),
     ] {
-        assert_eq!(board(id).zones()[zone].iter().map(Vec::len).collect::<Vec<_>>(), sizes, "{id} {zone}");
+        assert_eq!(
+            board(id).zones()[zone]
+                .iter()
+                .map(Vec::len)
+                .collect::<Vec<_>>(),
+            sizes,
+            "{id} {zone}"
+        );
     }
 }
 
@@ -56,7 +79,11 @@ fn paths_follow_the_edges() {
     for (id, zone) in [("ludo", "path"), ("leiter", "path"), ("halma", "rim")] {
         let board = board(id);
         for pair in board.zones()[zone].iter().flat_map(|path| path.windows(2)) {
-            assert!(board.neighbours(pair[0]).contains(&pair[1]), "{id}: {}", names(&board, pair));
+            assert!(
+                board.neighbours(pair[0]).contains(&pair[1]),
+                "{id}: {}",
+                names(&board, pair)
+            );
         }
     }
 }
@@ -65,7 +92,10 @@ fn paths_follow_the_edges() {
 fn a_field_of_the_ladders_is_its_own_number() {
     let board = board("leiter");
     assert_eq!(names(&board, &[0, 1, 100]), "start 1 100");
-    assert_eq!([7, 25, 8].map(|point| board.link(point)), [Some(25), Some(7), None]);
+    assert_eq!(
+        [7, 25, 8].map(|point| board.link(point)),
+        [Some(25), Some(7), None]
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::{Catalogue, Game};
 use crate::board::Board;
-use crate::diagnostic::Source;
+use crate::diagnostic::{Code, Source};
 use crate::files::Files;
 use crate::rules::{Ask, Driver, Event, Machine, Mode, Pause, Rules};
 
@@ -27,7 +27,8 @@ struct Chance {
 
 impl Driver for Chance {
     fn answer(&mut self, ask: Ask) -> Option<u64> {
-        let answer = (self.asked.len() < MAX_QUESTIONS).then(|| self.random.next_u64() % ask.count)?;
+        let answer =
+            (self.asked.len() < MAX_QUESTIONS).then(|| self.random.next_u64() % ask.count)?;
         self.asked.push((ask.count, answer));
         Some(answer)
     }
@@ -42,26 +43,42 @@ fn play(rules: &Rules, seed: u64) -> Value {
     let run = |observed| {
         let program = rules.program(Mode { sensible, observed });
         let mut machine = Machine::new(&program);
-        let mut chance = Chance { random: SeedableRng::seed_from_u64(seed), asked: Vec::new(), events: Vec::new() };
+        let mut chance = Chance {
+            random: SeedableRng::seed_from_u64(seed),
+            asked: Vec::new(),
+            events: Vec::new(),
+        };
         let stop = machine.run(&mut chance);
         if matches!(stop, Ok(Pause::Over)) {
             chance.events.push(Event::End(machine.outcome()));
         }
         // Python's sets have no such limit.
-        let code = stop.err().map(|fault| if fault.message.contains("set cannot") { "limit" } else { fault.code });
+        let code = stop.err().map(|fault| {
+            if fault.message.contains("set cannot") {
+                "limit"
+            } else {
+                fault.code.name()
+            }
+        });
         (chance, code, [machine.scores(), machine.purse()].concat())
     };
     let ((chance, fault, standing), quick) = (run(true), run(false));
     // Only an observed game looks for repeated options.
-    if fault != Some("duplicate-option") {
-        assert_eq!((&chance.asked, fault, standing), (&quick.0.asked, quick.1, quick.2), "the two programs differ");
+    if fault != Some(Code::DuplicateOption.name()) {
+        assert_eq!(
+            (&chance.asked, fault, standing),
+            (&quick.0.asked, quick.1, quick.2),
+            "the two programs differ"
+        );
     }
     json!({ "sensible": sensible != 0, "asked": chance.asked, "events": chance.events, "fault": fault })
 }
 
 fn graph(board: &Board) -> Value {
     let point = |at| {
-        let steps: Vec<_> = (0..board.directions().len()).map(|way| board.step(at, way)).collect();
+        let steps: Vec<_> = (0..board.directions().len())
+            .map(|way| board.step(at, way))
+            .collect();
         json!({
             "name": board.name(at), "cell": board.grid(at), "neighbours": board.neighbours(at),
             "steps": steps, "link": board.link(at),
@@ -90,7 +107,10 @@ fn case(game: &Game, rules: &Rules) -> Value {
 
 fn python(script: &str) -> Command {
     let mut command = Command::new("python3");
-    command.arg("-B").arg(format!("{}/tests/cpython/{script}", env!("CARGO_MANIFEST_DIR")));
+    command.arg("-B").arg(format!(
+        "{}/tests/cpython/{script}",
+        env!("CARGO_MANIFEST_DIR")
+    ));
     command
 }
 
@@ -107,26 +127,44 @@ fn assert_agree(cases: impl Iterator<Item = Value>) {
 fn cpython_agrees_on_every_game() {
     let catalogue = Catalogue::open(Files::open(None).unwrap()).unwrap();
     let games = catalogue.games::<&str>(&[], &[]).unwrap();
-    let variants = games.iter().flat_map(|game| catalogue.variants(game).unwrap());
+    let variants = games
+        .iter()
+        .flat_map(|game| catalogue.variants(game).unwrap());
     assert_agree(variants.flat_map(|game| {
         let mut tables = vec![game.definition.players.min, game.definition.players.max];
         tables.dedup();
-        tables.into_iter().map(move |players| case(&game, &game.rules(players).unwrap()))
+        tables
+            .into_iter()
+            .map(move |players| case(&game, &game.rules(players).unwrap()))
     }));
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn cpython_agrees_on_random_programs() {
-    let output = python("generate.py").args(["0", &PROGRAMS.to_string()]).output().unwrap();
+    let output = python("generate.py")
+        .args(["0", &PROGRAMS.to_string()])
+        .output()
+        .unwrap();
     let programs: Vec<String> = serde_json::from_slice(&output.stdout).unwrap();
     let catalogue = Catalogue::open(Files::default()).unwrap();
     let mut refused = Vec::new();
     assert_agree(programs.iter().enumerate().filter_map(|(seed, code)| {
         let head = "format = 1\nplayers = { min = 3, max = 3 }\ncounters = { each = 9 }\n";
-        let source = Source::new(format!("seed {seed}"), format!("{head}rules.code = '''{code}'''"));
+        let source = Source::new(
+            format!("seed {seed}"),
+            format!("{head}rules.code = '''{code}'''"),
+        );
         let game = catalogue.load(&source.path, source.clone(), None).unwrap();
-        game.rules(3).map(|rules| case(&game, &rules)).map_err(|error| refused.push(error.to_string())).ok()
+        game.rules(3)
+            .map(|rules| case(&game, &rules))
+            .map_err(|error| refused.push(error.to_string()))
+            .ok()
     }));
-    assert!(refused.len() < PROGRAMS / 50, "{} programs were refused:\n{}", refused.len(), refused[..10].join("\n"));
+    assert!(
+        refused.len() < PROGRAMS / 50,
+        "{} programs were refused:\n{}",
+        refused.len(),
+        refused[..10].join("\n")
+    );
 }

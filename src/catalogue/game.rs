@@ -9,7 +9,7 @@ use super::params;
 use crate::board::Board;
 use crate::definition::sheet::Kind;
 use crate::definition::{At, Definition, Equipment, Literal, Merged, Quantity, Teams};
-use crate::diagnostic::{Diagnostic, Place, Result, Source, Sources, Span};
+use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Sources, Span};
 use crate::files::Files;
 use crate::rules::{MAX_PLAYERS, Seating, Value};
 
@@ -41,12 +41,38 @@ impl Game {
         files: &Files,
         locales: Arc<Locales>,
     ) -> Result<Self> {
-        let Merged { definition, sources, variant, bases } = merged;
-        let load = |id: &At<String>| Board::load(files, id).map_err(|error| error.or_at(sources.place(id.span())));
-        let board = definition.board.as_ref().map(load).transpose()?.map(Arc::new);
-        let params = definition.params.iter().map(|(name, param)| (name.clone(), param.default.clone())).collect();
+        let Merged {
+            definition,
+            sources,
+            variant,
+            bases,
+        } = merged;
+        let load = |id: &At<String>| {
+            Board::load(files, id).map_err(|error| error.or_at(sources.place(id.span())))
+        };
+        let board = definition
+            .board
+            .as_ref()
+            .map(load)
+            .transpose()?
+            .map(Arc::new);
+        let params = definition
+            .params
+            .iter()
+            .map(|(name, param)| (name.clone(), param.default.clone()))
+            .collect();
         let definition = Arc::new(definition);
-        let game = Self { id: id.to_owned(), variant, definition, params, source, sources, bases, locales, board };
+        let game = Self {
+            id: id.to_owned(),
+            variant,
+            definition,
+            params,
+            source,
+            sources,
+            bases,
+            locales,
+            board,
+        };
         game.validate()?;
         Ok(game)
     }
@@ -55,27 +81,40 @@ impl Game {
         let definition = &self.definition;
         let players = &definition.players;
         if players.min == 0 || players.min > players.max || players.max > MAX_PLAYERS {
-            let message = format!("players need a `min` of at least 1 and a `max` from there to {MAX_PLAYERS}");
+            let message = format!(
+                "players need a `min` of at least 1 and a `max` from there to {MAX_PLAYERS}"
+            );
             return Err(self.bad_value(message, players.span()));
         }
         if let Some(teams) = &definition.teams
             && let Teams::Size(number) | Teams::Count(number) = **teams
             && !(1..=players.min).contains(&number)
         {
-            let message = format!("teams need a number from 1 to the smallest table, {}", players.min);
+            let message = format!(
+                "teams need a number from 1 to the smallest table, {}",
+                players.min
+            );
             return Err(self.bad_value(message, teams.span()));
         }
         for (name, param) in &definition.params {
-            params::validate(name, param, &param.default).map_err(|error| error.at(self.place(param.span())))?;
+            params::validate(name, param, &param.default)
+                .map_err(|error| error.at(self.place(param.span())))?;
         }
-        if let Some(die) = definition.dice.values().find(|die| !(1..=100).contains(&die.faces.len())) {
+        if let Some(die) = definition
+            .dice
+            .values()
+            .find(|die| !(1..=100).contains(&die.faces.len()))
+        {
             return Err(self.bad_value("a die needs 1 to 100 faces", die.span()));
         }
-        definition.equipment.iter().try_for_each(|equipment| self.count(equipment).map(drop))
+        definition
+            .equipment
+            .iter()
+            .try_for_each(|equipment| self.count(equipment).map(drop))
     }
 
     pub fn bad_value(&self, message: impl Into<String>, span: Span) -> Diagnostic {
-        Diagnostic::error("bad-value", message).at(self.place(span))
+        Diagnostic::error(Code::BadValue, message).at(self.place(span))
     }
 
     /// Where a span of the definition lies.
@@ -89,13 +128,20 @@ impl Game {
 
     /// Whether it has rules, and they are written in its own file.
     pub fn owns_rules(&self) -> bool {
-        let rules = self.definition.rules.as_ref().and_then(|rules| self.place(rules.code.span()));
+        let rules = self
+            .definition
+            .rules
+            .as_ref()
+            .and_then(|rules| self.place(rules.code.span()));
         rules.is_some_and(|rules| Arc::ptr_eq(&rules.source, &self.source))
     }
 
     /// `id`, or `id:variant`.
     pub fn name(&self) -> String {
-        self.variant.as_ref().map_or_else(|| self.id.clone(), |variant| format!("{}:{variant}", self.id))
+        self.variant.as_ref().map_or_else(
+            || self.id.clone(),
+            |variant| format!("{}:{variant}", self.id),
+        )
     }
 
     /// Whether it is played as when no variant is named.
@@ -104,12 +150,18 @@ impl Game {
     }
 
     pub fn sheet_kind(&self) -> Kind {
-        self.definition.sheet.as_ref().map_or(Kind::None, |sheet| sheet.kind)
+        self.definition
+            .sheet
+            .as_ref()
+            .map_or(Kind::None, |sheet| sheet.kind)
     }
 
     /// How many parts of a score make a point.
     pub fn denominator(&self) -> i64 {
-        self.definition.sheet.as_ref().map_or(1, |sheet| sheet.denominator())
+        self.definition
+            .sheet
+            .as_ref()
+            .map_or(1, |sheet| sheet.denominator())
     }
 
     /// A value as a game's file writes it.
@@ -118,11 +170,17 @@ impl Game {
             Value::Int(number) => Literal::Int(*number),
             Value::Bool(truth) => Literal::Bool(*truth),
             Value::Symbol(word) => Literal::Text(word.clone()),
-            Value::Point(point) if let Some(board) = self.board().filter(|board| *point < board.len()) => {
+            Value::Point(point)
+                if let Some(board) = self.board().filter(|board| *point < board.len()) =>
+            {
                 Literal::Text(board.name(*point).to_owned())
             }
-            Value::Seat(index) | Value::Side(index) | Value::Point(index) => Literal::Int(*index as i64),
-            Value::List(items) => Literal::List(items.iter().map(|item| self.literal(item)).collect()),
+            Value::Seat(index) | Value::Side(index) | Value::Point(index) => {
+                Literal::Int(*index as i64)
+            }
+            Value::List(items) => {
+                Literal::List(items.iter().map(|item| self.literal(item)).collect())
+            }
         }
     }
 
@@ -131,22 +189,47 @@ impl Game {
         let number = match &**quantity {
             Quantity::Number(number) => Some(*number),
             Quantity::Param(name) => {
-                let unknown = || Diagnostic::unknown("unknown-parameter", "parameter", name, self.params.keys());
-                self.params.get(name).ok_or_else(|| unknown().at(self.place(quantity.span())))?.as_int()
+                let unknown = || {
+                    Diagnostic::unknown(
+                        Code::UnknownParameter,
+                        "parameter",
+                        name,
+                        self.params.keys(),
+                    )
+                };
+                self.params
+                    .get(name)
+                    .ok_or_else(|| unknown().at(self.place(quantity.span())))?
+                    .as_int()
             }
         };
-        let number = number.filter(|number| (0..=1_000_000).contains(number)).map(|number| number as usize);
-        number.ok_or_else(|| self.bad_value("this needs a whole number from 0 to 1000000", quantity.span()))
+        let number = number
+            .filter(|number| (0..=1_000_000).contains(number))
+            .map(|number| number as usize);
+        number.ok_or_else(|| {
+            self.bad_value(
+                "this needs a whole number from 0 to 1000000",
+                quantity.span(),
+            )
+        })
     }
 
     pub fn count(&self, equipment: &Equipment) -> Result<usize> {
-        equipment.count.as_ref().map_or(Ok(1), |count| self.quantity(count))
+        equipment
+            .count
+            .as_ref()
+            .map_or(Ok(1), |count| self.quantity(count))
     }
 
     /// How many dice the table needs.
     pub fn dice(&self, players: usize) -> usize {
-        let dice = self.definition.equipment.iter().filter(|equipment| equipment.item.ends_with("die"));
-        dice.map(|dice| self.count(dice).unwrap_or(0) * if dice.each { players } else { 1 }).sum()
+        let dice = self
+            .definition
+            .equipment
+            .iter()
+            .filter(|equipment| equipment.item.ends_with("die"));
+        dice.map(|dice| self.count(dice).unwrap_or(0) * if dice.each { players } else { 1 })
+            .sum()
     }
 
     /// Who plays with whom. One side alone is allowed too, since a sheet or a study may want that.
@@ -157,9 +240,15 @@ impl Game {
                 (min, max) if min == max => min.to_string(),
                 (min, max) => format!("{min} to {max}"),
             };
-            return Err(Diagnostic::error("bad-players", format!("{} is for {fits} players, not {players}", self.id)));
+            return Err(Diagnostic::error(
+                Code::BadPlayers,
+                format!("{} is for {fits} players, not {players}", self.id),
+            ));
         }
-        Ok(Seating::new(players, self.definition.teams.as_deref().copied()))
+        Ok(Seating::new(
+            players,
+            self.definition.teams.as_deref().copied(),
+        ))
     }
 
     /// The number of players that its facts and pieces are for when nobody says who plays.

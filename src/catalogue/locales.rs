@@ -17,20 +17,37 @@ pub struct Locales {
 
 impl Locales {
     pub(super) fn new(files: Files) -> Self {
-        Self { files, languages: OnceLock::new(), shared: Mutex::default() }
+        Self {
+            files,
+            languages: OnceLock::new(),
+            shared: Mutex::default(),
+        }
     }
 
     /// One for each folder in `locales/`.
     pub fn languages(&self) -> &[Lang] {
-        self.languages.get_or_init(|| self.files.list("locales").iter().filter_map(|tag| Lang::parse(tag)).collect())
+        self.languages.get_or_init(|| {
+            self.files
+                .list("locales")
+                .iter()
+                .filter_map(|tag| Lang::parse(tag))
+                .collect()
+        })
     }
 
     /// The program's own messages, which belong to no game.
     pub fn texts(&self, lang: &Lang) -> Result<Texts> {
         let mut langs = vec![lang.clone(), Lang::english()];
         langs.dedup();
-        let bundles = langs.into_iter().map(|lang| Ok(Bundle::new(lang.clone(), self.shared_layers(&lang)?)));
-        Ok(Texts::new("spielheft", bundles.collect::<Result<_>>()?, Vec::new(), self.files.warnings.clone()))
+        let bundles = langs
+            .into_iter()
+            .map(|lang| Ok(Bundle::new(lang.clone(), self.shared_layers(&lang)?)));
+        Ok(Texts::new(
+            "spielheft",
+            bundles.collect::<Result<_>>()?,
+            Vec::new(),
+            self.files.warnings.clone(),
+        ))
     }
 
     pub fn texts_in(&self, langs: &[Lang]) -> Result<Vec<Texts>> {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::Game;
 use crate::definition::{Literal, Param};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 
 /// `--set [GAME.]NAME=VALUE`.
 #[derive(Clone, Debug)]
@@ -18,7 +18,9 @@ impl FromStr for HouseRule {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (target, value) = text.split_once('=').ok_or("write NAME=VALUE, as in rounds=5")?;
+        let (target, value) = text
+            .split_once('=')
+            .ok_or("write NAME=VALUE, as in rounds=5")?;
         let (game, name) = match target.trim().rsplit_once('.') {
             Some((game, name)) => (Some(game.to_owned()), name),
             None => (None, target.trim()),
@@ -27,9 +29,15 @@ impl FromStr for HouseRule {
         let value = match value.to_lowercase().as_str() {
             "true" | "yes" => Literal::Bool(true),
             "false" | "no" => Literal::Bool(false),
-            _ => value.parse().map_or_else(|_| Literal::Text(value.to_owned()), Literal::Int),
+            _ => value
+                .parse()
+                .map_or_else(|_| Literal::Text(value.to_owned()), Literal::Int),
         };
-        Ok(Self { game, name: name.replace('-', "_"), value })
+        Ok(Self {
+            game,
+            name: name.replace('-', "_"),
+            value,
+        })
     }
 }
 
@@ -37,23 +45,35 @@ impl HouseRule {
     /// Changes every one of the games that has the parameter; at least one must.
     pub(super) fn apply(&self, mut games: Vec<&mut Game>) -> Result<()> {
         if let (Some(game), []) = (&self.game, &games[..]) {
-            let message = format!("`--set` names `{game}`, which is not among the games of this command");
-            return Err(Diagnostic::error("unknown-game", message));
+            let message =
+                format!("`--set` names `{game}`, which is not among the games of this command");
+            return Err(Diagnostic::error(Code::UnknownGame, message));
         }
-        if !games.iter().any(|game| game.params.contains_key(&self.name)) {
+        if !games
+            .iter()
+            .any(|game| game.params.contains_key(&self.name))
+        {
             return Err(unknown(&self.name, games.iter().map(|game| &**game)));
         }
         games.retain(|game| game.params.contains_key(&self.name));
-        games.into_iter().try_for_each(|game| game.set(&self.name, self.value.clone()))
+        games
+            .into_iter()
+            .try_for_each(|game| game.set(&self.name, self.value.clone()))
     }
 }
 
 fn unknown<'a>(name: &str, games: impl Iterator<Item = &'a Game>) -> Diagnostic {
     let params = games.flat_map(|game| &game.definition.params);
-    let known: std::collections::BTreeSet<&String> =
-        params.filter(|(_, param)| !param.fixed).map(|(name, _)| name).collect();
-    let error = Diagnostic::unknown("unknown-parameter", "parameter", name, &known);
-    if known.is_empty() { error.hint("there is no parameter to set here") } else { error }
+    let known: std::collections::BTreeSet<&String> = params
+        .filter(|(_, param)| !param.fixed)
+        .map(|(name, _)| name)
+        .collect();
+    let error = Diagnostic::unknown(Code::UnknownParameter, "parameter", name, &known);
+    if known.is_empty() {
+        error.hint("there is no parameter to set here")
+    } else {
+        error
+    }
 }
 
 impl Game {
@@ -63,8 +83,14 @@ impl Game {
             return Err(unknown(name, std::iter::once(&*self)));
         };
         if param.fixed && value != param.default {
-            return Err(Diagnostic::error("bad-parameter", format!("`{name}` is fixed in {}", self.id))
-                .hint(format!("`spielheft show {}` lists its variants and the parameters that can be set", self.id)));
+            return Err(Diagnostic::error(
+                Code::BadParameter,
+                format!("`{name}` is fixed in {}", self.id),
+            )
+            .hint(format!(
+                "`spielheft show {}` lists its variants and the parameters that can be set",
+                self.id
+            )));
         }
         validate(name, param, &value)?;
         self.params.insert(name.to_owned(), value);
@@ -73,8 +99,13 @@ impl Game {
 
     /// The parameters that differ from their defaults.
     pub fn house_rules(&self) -> Vec<(&str, &Literal)> {
-        let changed = self.params.iter().filter(|(name, value)| self.definition.params[*name].default != **value);
-        changed.map(|(name, value)| (name.as_str(), value)).collect()
+        let changed = self
+            .params
+            .iter()
+            .filter(|(name, value)| self.definition.params[*name].default != **value);
+        changed
+            .map(|(name, value)| (name.as_str(), value))
+            .collect()
     }
 }
 
@@ -82,7 +113,9 @@ pub(super) fn validate(name: &str, param: &Param, value: &Literal) -> Result<()>
     let (min, max) = (param.min.unwrap_or(i64::MIN), param.max.unwrap_or(i64::MAX));
     let wanted = match (&param.default, value) {
         _ if param.choices.contains(value) => return Ok(()),
-        _ if !param.choices.is_empty() => format!("one of {}", Literal::List(param.choices.clone())),
+        _ if !param.choices.is_empty() => {
+            format!("one of {}", Literal::List(param.choices.clone()))
+        }
         (Literal::Int(_), Literal::Int(number)) if (min..=max).contains(number) => return Ok(()),
         (Literal::Int(_), _) => match (param.min, param.max) {
             (Some(min), Some(max)) => format!("a whole number from {min} to {max}"),
@@ -94,5 +127,8 @@ pub(super) fn validate(name: &str, param: &Param, value: &Literal) -> Result<()>
         (Literal::Bool(_), _) => "true or false".into(),
         _ => "a whole number, true or false, unless the parameter lists its `choices`".into(),
     };
-    Err(Diagnostic::error("bad-parameter", format!("`{name}` cannot be `{value}`")).hint(format!("give {wanted}")))
+    Err(
+        Diagnostic::error(Code::BadParameter, format!("`{name}` cannot be `{value}`"))
+            .hint(format!("give {wanted}")),
+    )
 }

@@ -3,23 +3,36 @@
 use super::Game;
 use crate::definition::sheet::Row;
 use crate::definition::{At, Quantity};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{self, Repeat, Rules, Setup};
 
 impl Game {
     /// The rules, compiled for a table.
     pub fn rules(&self, players: usize) -> Result<Rules> {
         let definition = &self.definition;
-        let code = definition.rules.as_ref().map(|rules| &rules.code).ok_or_else(|| {
-            Diagnostic::error("no-rules", format!("{} has no rules that run", self.id))
-                .hint("add `[rules]` with its `code`")
-        })?;
+        let code = definition
+            .rules
+            .as_ref()
+            .map(|rules| &rules.code)
+            .ok_or_else(|| {
+                Diagnostic::error(Code::NoRules, format!("{} has no rules that run", self.id))
+                    .hint("add `[rules]` with its `code`")
+            })?;
         let sheet = definition.sheet.as_deref();
-        let rows = sheet.iter().flat_map(|sheet| &sheet.rows).map(|row| Ok((row.id.as_str(), self.repeat(row)?)));
+        let rows = sheet
+            .iter()
+            .flat_map(|sheet| &sheet.rows)
+            .map(|row| Ok((row.id.as_str(), self.repeat(row)?)));
         let fields = sheet.iter().flat_map(|sheet| sheet.field_ids(&self.params));
-        let amount = |amount: &Option<At<Quantity>>| amount.as_ref().map_or(Ok(0), |amount| self.quantity(amount));
-        let counters =
-            definition.counters.as_ref().map(|it| -> Result<_> { Ok((amount(&it.each)?, amount(&it.pot)?)) });
+        let amount = |amount: &Option<At<Quantity>>| {
+            amount
+                .as_ref()
+                .map_or(Ok(0), |amount| self.quantity(amount))
+        };
+        let counters = definition
+            .counters
+            .as_ref()
+            .map(|it| -> Result<_> { Ok((amount(&it.each)?, amount(&it.pot)?)) });
         rules::compile(&Setup {
             code,
             sources: &self.sources,

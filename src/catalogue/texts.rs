@@ -18,30 +18,60 @@ impl Game {
             }
         }
         let bundle = |lang: Lang| {
-            let layers = [self.locales.shared_layers(&lang)?, self.layers(&lang)?.concat()];
+            let layers = [
+                self.locales.shared_layers(&lang)?,
+                self.layers(&lang)?.concat(),
+            ];
             Ok(Bundle::new(lang, layers.concat()))
         };
         let bundles = langs.into_iter().map(bundle).collect::<Result<_>>()?;
-        let args = self.params.iter().map(|(name, value)| (name.clone(), value.into())).collect();
-        Ok(Texts::new(&self.id, bundles, args, self.locales.files.warnings.clone()))
+        let args = self
+            .params
+            .iter()
+            .map(|(name, value)| (name.clone(), value.into()))
+            .collect();
+        Ok(Texts::new(
+            &self.id,
+            bundles,
+            args,
+            self.locales.files.warnings.clone(),
+        ))
     }
 
     /// The title in these texts, or else the id.
     pub fn heading(&self, texts: &Texts) -> String {
-        if texts.has("title") { texts.get("title") } else { self.id.clone() }
+        if texts.has("title") {
+            texts.get("title")
+        } else {
+            self.id.clone()
+        }
     }
 
     /// The languages that the game itself has any text in.
     pub fn languages(&self) -> Result<Vec<Lang>> {
-        let mut languages: Vec<Lang> = self.definition.text.keys().filter_map(|tag| Lang::parse(tag)).collect();
+        let mut languages: Vec<Lang> = self
+            .definition
+            .text
+            .keys()
+            .filter_map(|tag| Lang::parse(tag))
+            .collect();
         for lang in self.locales.languages() {
-            if self.locales.files.bytes(&file(lang.tag(), &self.id))?.is_some() {
+            if self
+                .locales
+                .files
+                .bytes(&file(lang.tag(), &self.id))?
+                .is_some()
+            {
                 languages.push(lang.clone());
             }
         }
         languages.sort();
         languages.dedup();
-        Ok(if languages.is_empty() && !self.bases.is_empty() { self.locales.languages().to_vec() } else { languages })
+        Ok(if languages.is_empty() && !self.bases.is_empty() {
+            self.locales.languages().to_vec()
+        } else {
+            languages
+        })
     }
 
     /// The layers of each game that this one is `like`, the furthest first, and then its own.
@@ -50,10 +80,15 @@ impl Game {
         for id in self.bases.iter().rev().chain([&self.id]) {
             let mut layers = Vec::new();
             for folder in lang.folders() {
-                let inline =
-                    self.definition.text.iter().filter(|(tag, _)| *id == self.id && tag.eq_ignore_ascii_case(folder));
+                let inline = self
+                    .definition
+                    .text
+                    .iter()
+                    .filter(|(tag, _)| *id == self.id && tag.eq_ignore_ascii_case(folder));
                 for (name, text) in inline.flat_map(|(_, messages)| messages) {
-                    let place = self.place(text.span()).unwrap_or_else(|| self.source.place(0..0));
+                    let place = self
+                        .place(text.span())
+                        .unwrap_or_else(|| self.source.place(0..0));
                     layers.push(Layer::inline(name, text, place)?);
                 }
                 layers.extend(self.locales.layers(&file(folder, id))?);
@@ -82,7 +117,11 @@ impl Game {
     pub fn parts(&self) -> Result<Vec<String>> {
         let mut ids = Vec::new();
         for lang in self.languages()? {
-            ids.extend(self.messages(&lang)?.into_keys().filter(|id| !id.contains('.')));
+            ids.extend(
+                self.messages(&lang)?
+                    .into_keys()
+                    .filter(|id| !id.contains('.')),
+            );
         }
         let mut parts = Vec::new();
         for kind in ["goal", "setup", "turn", "rule-", "end"] {
@@ -100,8 +139,17 @@ impl Game {
         let mut titles = IndexMap::new();
         for lang in self.languages()? {
             let bundle = Bundle::new(lang.clone(), self.layers(&lang)?.concat());
-            let args = self.params.iter().map(|(name, value)| (name.clone(), value.into())).collect();
-            let texts = Texts::new(&self.id, vec![bundle], args, self.locales.files.warnings.clone());
+            let args = self
+                .params
+                .iter()
+                .map(|(name, value)| (name.clone(), value.into()))
+                .collect();
+            let texts = Texts::new(
+                &self.id,
+                vec![bundle],
+                args,
+                self.locales.files.warnings.clone(),
+            );
             if texts.has("title") {
                 titles.insert(lang, texts.get("title"));
             }
@@ -112,13 +160,22 @@ impl Game {
     /// The title in one language, or else in any, or else the id.
     pub fn title(&self, lang: &Lang) -> Result<String> {
         let titles = self.titles()?;
-        let own = titles.iter().rfind(|(own, _)| lang.folders().contains(&own.tag()));
-        Ok(own.or(titles.first()).map_or(&self.id, |(_, title)| title).clone())
+        let own = titles
+            .iter()
+            .rfind(|(own, _)| lang.folders().contains(&own.tag()));
+        Ok(own
+            .or(titles.first())
+            .map_or(&self.id, |(_, title)| title)
+            .clone())
     }
 
     /// Everything that the game is called, apart from its id.
     pub fn names(&self) -> Vec<String> {
-        self.titles().unwrap_or_default().into_values().chain(self.definition.aliases.iter().cloned()).collect()
+        self.titles()
+            .unwrap_or_default()
+            .into_values()
+            .chain(self.definition.aliases.iter().cloned())
+            .collect()
     }
 }
 

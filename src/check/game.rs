@@ -12,21 +12,39 @@ use super::{Check, captions, claims, deep, site};
 use crate::catalogue::Game;
 use crate::diagnostic::{Diagnostic, Result, Severity};
 use crate::document::sheet::{Request, Sheet};
-use crate::sim::{Worked, worked_example};
+use crate::study::{Worked, worked_example};
 use crate::text::Lang;
 
 pub fn check(check: &Check<'_>, game: &Game, built_in: &Messages) -> (Vec<Diagnostic>, Survey) {
     let mut found = Vec::new();
     let variants = variants(check, game, &mut found);
-    let replayed = (0..game.definition.examples.len()).map(|index| worked_example(check.catalogue, game, index));
-    let examples: Vec<Worked> = replayed.filter_map(|worked| worked.map_err(|error| found.push(error)).ok()).collect();
+    let replayed = (0..game.definition.examples.len())
+        .map(|index| worked_example(check.catalogue, game, index));
+    let examples: Vec<Worked> = replayed
+        .filter_map(|worked| worked.map_err(|error| found.push(error)).ok())
+        .collect();
     let (trials, claimed) = rayon::join(
-        || variants.par_iter().map(|variant| play::trial(variant, &examples, check.deep)).collect::<Vec<Trial>>(),
+        || {
+            variants
+                .par_iter()
+                .map(|variant| play::trial(variant, &examples, check.deep))
+                .collect::<Vec<Trial>>()
+        },
         || claims::findings(check.catalogue, game),
     );
-    found.extend(trials.iter().flat_map(|trial| trial.found.iter().cloned()).chain(claimed));
+    found.extend(
+        trials
+            .iter()
+            .flat_map(|trial| trial.found.iter().cloned())
+            .chain(claimed),
+    );
     for variant in &variants {
-        found.extend(variant.board().map(|board| board.faults()).unwrap_or_default());
+        found.extend(
+            variant
+                .board()
+                .map(|board| board.faults())
+                .unwrap_or_default(),
+        );
         found.extend(printable(check, variant).err());
     }
     // Rules that break down never reach their other branches, and win for nobody.
@@ -35,8 +53,15 @@ pub fn check(check: &Check<'_>, game: &Game, built_in: &Messages) -> (Vec<Diagno
     }
     // Each table and variant meets the same fault, with other numbers.
     let mut seen = BTreeSet::new();
-    found.retain(|found| seen.insert((site(found), (found.severity == Severity::Note).then(|| found.message.clone()))));
-    found.extend(texts(check, &variants, &trials, &examples, built_in).unwrap_or_else(|error| vec![error]));
+    found.retain(|found| {
+        seen.insert((
+            site(found),
+            (found.severity == Severity::Note).then(|| found.message.clone()),
+        ))
+    });
+    found.extend(
+        texts(check, &variants, &trials, &examples, built_in).unwrap_or_else(|error| vec![error]),
+    );
     (found, Survey::new(game, &variants, &trials))
 }
 
@@ -46,8 +71,14 @@ fn variants(check: &Check<'_>, game: &Game, found: &mut Vec<Diagnostic>) -> Vec<
         if game.variant.as_ref() == Some(id) {
             return Some(game.clone());
         }
-        let mut variant = check.catalogue.variant(game, Some(id)).map_err(|error| found.push(error)).ok()?;
-        game.house_rules().into_iter().for_each(|(name, value)| drop(variant.set(name, value.clone())));
+        let mut variant = check
+            .catalogue
+            .variant(game, Some(id))
+            .map_err(|error| found.push(error))
+            .ok()?;
+        game.house_rules()
+            .into_iter()
+            .for_each(|(name, value)| drop(variant.set(name, value.clone())));
         Some(variant)
     };
     match &game.definition.variants {
@@ -73,9 +104,20 @@ fn texts(
 ) -> Result<Vec<Diagnostic>> {
     let game = &variants[0];
     let written = languages::written(game)?;
-    let wanted: Vec<_> = trials.iter().flat_map(|trial| trial.wanted.iter().cloned()).collect();
+    let wanted: Vec<_> = trials
+        .iter()
+        .flat_map(|trial| trial.wanted.iter().cloned())
+        .collect();
     let mut found = languages::of_game(game, &written, check.langs);
-    found.extend(Review { variants, written: &written, built_in, wanted: &wanted }.findings()?);
+    found.extend(
+        Review {
+            variants,
+            written: &written,
+            built_in,
+            wanted: &wanted,
+        }
+        .findings()?,
+    );
     found.extend(captions::findings(game, &written, examples)?);
     Ok(found)
 }

@@ -19,7 +19,7 @@ use serde::{Serialize, Serializer};
 
 use crate::board::Board;
 use crate::catalogue::{Catalogue, Game};
-use crate::diagnostic::{Diagnostic, Result, Severity};
+use crate::diagnostic::{Code, Diagnostic, Result, Severity};
 use crate::text::Lang;
 use proofs::Survey;
 
@@ -57,23 +57,31 @@ impl Check<'_> {
             checked
         };
         let checked: Vec<_> = games.par_iter().with_max_len(1).map(check).collect();
-        let mut report = Report { games: games.len(), ..Report::default() };
+        let mut report = Report {
+            games: games.len(),
+            ..Report::default()
+        };
         for (game, (found, survey)) in games.iter().zip(checked) {
             report.add(Some(&game.id), found);
             report.surveys.push(survey);
         }
         // Making sheets warns of faults and missing words, which the findings tell better.
         warnings.take();
-        earlier.into_iter().for_each(|warning| warnings.add(warning));
+        earlier
+            .into_iter()
+            .for_each(|warning| warnings.add(warning));
         Ok(report)
     }
 
     /// What belongs to no game: the program's own messages, and the boards.
     pub fn commons(&self) -> Vec<Diagnostic> {
         let files = &self.catalogue.files;
-        let mut found = languages::of_program(self.catalogue, self.langs).unwrap_or_else(|error| vec![error]);
+        let mut found =
+            languages::of_program(self.catalogue, self.langs).unwrap_or_else(|error| vec![error]);
         for id in Board::ids(files) {
-            found.extend(Board::load(files, &id).map_or_else(|error| vec![error], |board| board.faults()));
+            found.extend(
+                Board::load(files, &id).map_or_else(|error| vec![error], |board| board.faults()),
+            );
         }
         found
     }
@@ -85,20 +93,36 @@ impl Report {
         let key = |found: &Diagnostic| (site(found), found.message.clone());
         let mut found = found.into_iter().peekable();
         if found.peek().is_some() {
-            let mut seen: BTreeSet<_> = self.findings.iter().map(|finding| key(&finding.diagnostic)).collect();
+            let mut seen: BTreeSet<_> = self
+                .findings
+                .iter()
+                .map(|finding| key(&finding.diagnostic))
+                .collect();
             let new = found.filter(|found| seen.insert(key(found)));
-            self.findings.extend(new.map(|diagnostic| Finding { game: game.map(str::to_owned), diagnostic }));
+            self.findings.extend(new.map(|diagnostic| Finding {
+                game: game.map(str::to_owned),
+                diagnostic,
+            }));
         }
     }
 
     pub fn count(&self, severity: Severity) -> usize {
-        self.findings.iter().filter(|finding| finding.diagnostic.severity == severity).count()
+        self.findings
+            .iter()
+            .filter(|finding| finding.diagnostic.severity == severity)
+            .count()
     }
 }
 
 /// A finding's code, file and line.
-fn site(found: &Diagnostic) -> (&'static str, Option<(String, usize)>) {
-    (found.code, found.place.as_ref().map(|place| (place.source.path.clone(), place.line())))
+fn site(found: &Diagnostic) -> (Code, Option<(String, usize)>) {
+    (
+        found.code,
+        found
+            .place
+            .as_ref()
+            .map(|place| (place.source.path.clone(), place.line())),
+    )
 }
 
 impl Serialize for Finding {

@@ -7,9 +7,10 @@ use super::explore::explore;
 use super::secrets;
 use crate::catalogue::Game;
 use crate::definition::Policy;
-use crate::diagnostic::{Diagnostic, Result, Span};
+use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::rules::Wanted;
-use crate::sim::{Budget, Record, Table, Worked};
+use crate::sim::{Budget, Record, Table};
+use crate::study::Worked;
 
 pub const SEED: u64 = 1;
 
@@ -49,7 +50,12 @@ pub fn tables(game: &Game) -> Vec<usize> {
 pub fn both_policies(game: &Game, players: usize) -> Result<Vec<Table>> {
     let mut tables = vec![Table::new(game, players, &[], Budget::default())?];
     if tables[0].rules.facts.has_prefer {
-        tables.push(Table::new(game, players, &[Policy::Random], Budget::default())?);
+        tables.push(Table::new(
+            game,
+            players,
+            &[Policy::Random],
+            Budget::default(),
+        )?);
     }
     Ok(tables)
 }
@@ -82,9 +88,17 @@ fn endless(table: &Table, run: u64, record: &Record) -> Diagnostic {
         last = Some(machine.question().span);
         answers.next()
     });
-    let code = table.game.definition.rules.as_ref().map(|rules| rules.code.span());
-    let message = format!("a game is not over after {} throws and decisions", record.answers.len());
-    Diagnostic::error("never-ends", message)
+    let code = table
+        .game
+        .definition
+        .rules
+        .as_ref()
+        .map(|rules| rules.code.span());
+    let message = format!(
+        "a game is not over after {} throws and decisions",
+        record.answers.len()
+    );
+    Diagnostic::error(Code::NeverEnds, message)
         .at(last.or(code).and_then(|span| table.game.place(span)))
         .hint("add a limit on the rounds, or `[end]`, or a `prefer` that gets on with the game")
         .hint(run_hint(table, run))
@@ -96,16 +110,24 @@ pub fn run_hint(table: &Table, run: u64) -> String {
 
 pub fn answers_hint(table: &Table, answers: &[u64]) -> String {
     let answers: Vec<String> = answers.iter().map(u64::to_string).collect();
-    format!("`spielheft replay {} --answers={}` shows it", table.arguments(), answers.join(","))
+    format!(
+        "`spielheft replay {} --answers={}` shows it",
+        table.arguments(),
+        answers.join(",")
+    )
 }
 
 pub fn trial(game: &Game, examples: &[Worked], deep: bool) -> Trial {
     let mut trial = Trial::default();
     if game.definition.rules.is_none() {
-        let note = Diagnostic::note("no-rules", format!("{} has no rules, so it was not simulated", game.id));
-        trial
-            .found
-            .push(note.at(game.source.place(0..0)).hint("with `[rules]`, `check` plays it and fills in its sheet"));
+        let note = Diagnostic::note(
+            Code::NoRules,
+            format!("{} has no rules, so it was not simulated", game.id),
+        );
+        trial.found.push(
+            note.at(game.source.place(0..0))
+                .hint("with `[rules]`, `check` plays it and fills in its sheet"),
+        );
     } else if let Err(error) = trial.play(game, examples, deep) {
         trial.found.push(error);
     }
@@ -122,33 +144,58 @@ struct Seated {
 impl Trial {
     fn play(&mut self, game: &Game, examples: &[Worked], deep: bool) -> Result<()> {
         let mut audit = Audit::new(game);
-        for worked in
-            examples.iter().filter(|worked| worked.game.variant == game.variant && worked.game.params == game.params)
-        {
-            let hint = format!("{} leads here", worked.caption.clone().unwrap_or_default().replace('-', " "));
-            self.found.extend(audit.add(&worked.record).into_iter().map(|found| found.hint(&hint)));
+        for worked in examples.iter().filter(|worked| {
+            worked.game.variant == game.variant && worked.game.params == game.params
+        }) {
+            let hint = format!(
+                "{} leads here",
+                worked.caption.clone().unwrap_or_default().replace('-', " ")
+            );
+            self.found.extend(
+                audit
+                    .add(&worked.record)
+                    .into_iter()
+                    .map(|found| found.hint(&hint)),
+            );
         }
         let mut seated = Vec::new();
         for players in tables(game) {
-            let hint = |error: Diagnostic| error.hint(format!("that is in {}, for {players} players", game.name()));
+            let hint = |error: Diagnostic| {
+                error.hint(format!("that is in {}, for {players} players", game.name()))
+            };
             let is_plain = seated.is_empty() && game.variant.is_none();
-            let pair = both_policies(game, players).map_err(|error| if is_plain { error } else { hint(error) })?;
-            self.wanted.extend(pair[0].rules.facts.messages.iter().cloned());
+            let pair = both_policies(game, players)
+                .map_err(|error| if is_plain { error } else { hint(error) })?;
+            self.wanted
+                .extend(pair[0].rules.facts.messages.iter().cloned());
             self.tables.push(players);
-            seated.extend(pair.into_iter().map(|table| Seated { table, runs: 0, spent: 0 }));
+            seated.extend(pair.into_iter().map(|table| Seated {
+                table,
+                runs: 0,
+                spent: 0,
+            }));
         }
         self.has_attempts = seated[0].table.rules.facts.has_attempts;
-        self.branches.clone_from(&seated[0].table.rules.facts.branches);
+        self.branches
+            .clone_from(&seated[0].table.rules.facts.branches);
         let mut steps = if deep { DEEP_STEPS } else { STEPS };
         self.play_on(&mut seated, &mut audit, steps)?;
         while steps < CLOSER_STEPS && !audit.unwritten()?.is_empty() {
             steps *= 2;
             self.play_on(&mut seated, &mut audit, steps)?;
         }
-        self.is_proved = explore(&seated[0].table, if deep { DEEP_PROOF_STEPS } else { PROOF_STEPS })?;
+        self.is_proved = explore(
+            &seated[0].table,
+            if deep { DEEP_PROOF_STEPS } else { PROOF_STEPS },
+        )?;
         self.found.extend(audit.unwritten()?);
-        let sensible = seated.iter().map(|seated| &seated.table).filter(|table| table.policies[0] == Policy::Sensible);
-        sensible.take(2).try_for_each(|table| secrets::check(table, 3 * if deep { DEEP_STEPS } else { STEPS }))
+        let sensible = seated
+            .iter()
+            .map(|seated| &seated.table)
+            .filter(|table| table.policies[0] == Policy::Sensible);
+        sensible
+            .take(2)
+            .try_for_each(|table| secrets::check(table, 3 * if deep { DEEP_STEPS } else { STEPS }))
     }
 
     /// Until each table has spent so many steps in all.
@@ -157,7 +204,12 @@ impl Trial {
             for game in games(table, *runs, steps.saturating_sub(*spent)) {
                 let (run, record) = game?;
                 (*runs, *spent) = (run + 1, *spent + cost(&record));
-                self.found.extend(audit.add(&record).into_iter().map(|found| found.hint(run_hint(table, run))));
+                self.found.extend(
+                    audit
+                        .add(&record)
+                        .into_iter()
+                        .map(|found| found.hint(run_hint(table, run))),
+                );
                 self.reached.extend(record.branches);
             }
         }

@@ -3,7 +3,7 @@
 //! A game is played again with one secret changed. As long as another seat sees the same, it must prefer the same.
 
 use super::play::{SEED, run_hint};
-use crate::diagnostic::{Diagnostic, Result, Span};
+use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::rules::{AskKind, Event, Mode, Pause, Program, Value};
 use crate::sim::{Recorder, Table};
 
@@ -44,15 +44,31 @@ pub fn check(table: &Table, steps: u64) -> Result<()> {
     if !facts.has_secrets || !facts.has_prefer || players < 2 {
         return Ok(());
     }
-    let program = |sensible| table.rules.program(Mode { sensible, observed: true });
-    let mut test = Test { table, open: &program(0), spent: 0 };
+    let program = |sensible| {
+        table.rules.program(Mode {
+            sensible,
+            observed: true,
+        })
+    };
+    let mut test = Test {
+        table,
+        open: &program(0),
+        spent: 0,
+    };
     let watchers: Vec<Program> = (0..players).map(|seat| program(1 << seat)).collect();
     for run in 0.. {
         let moves = test.moves(run)?;
-        let secrets = moves.iter().enumerate().filter(|(_, hidden)| hidden.secret.is_some() && hidden.count > 1);
+        let secrets = moves
+            .iter()
+            .enumerate()
+            .filter(|(_, hidden)| hidden.secret.is_some() && hidden.count > 1);
         // Early secrets of many games show more than all secrets of one.
         for (index, hidden) in secrets.take(4 * players) {
-            for (seat, watcher) in watchers.iter().enumerate().filter(|(seat, _)| *seat != hidden.seat) {
+            for (seat, watcher) in watchers
+                .iter()
+                .enumerate()
+                .filter(|(seat, _)| *seat != hidden.seat)
+            {
                 if let Some(span) = test.leak(&moves, index, seat, watcher) {
                     return Err(peeks(table, span, hidden).hint(run_hint(table, run)));
                 }
@@ -69,10 +85,17 @@ pub fn check(table: &Table, steps: u64) -> Result<()> {
 }
 
 fn peeks(table: &Table, span: Span, hidden: &Move) -> Diagnostic {
-    let line = hidden.secret.clone().and_then(|span| table.game.place(span)).map_or(0, |place| place.line());
-    Diagnostic::error("prefer-sees-secret", format!("this `prefer` depends on another seat's secret, from line {line}"))
-        .at(table.game.place(span))
-        .hint("use only what this seat can know, or `reveal` the secret first")
+    let line = hidden
+        .secret
+        .clone()
+        .and_then(|span| table.game.place(span))
+        .map_or(0, |place| place.line());
+    Diagnostic::error(
+        Code::PreferSeesSecret,
+        format!("this `prefer` depends on another seat's secret, from line {line}"),
+    )
+    .at(table.game.place(span))
+    .hint("use only what this seat can know, or `reveal` the secret first")
 }
 
 struct Test<'a> {
@@ -92,9 +115,14 @@ impl Test<'_> {
                 Pause::Turn(_) => {}
                 Pause::Ask(ask) if let Some(answer) = answers.next() => {
                     let question = recorder.machine.question();
-                    let chosen = (ask.kind == AskKind::Choice).then(|| recorder.machine.option(answer));
+                    let chosen =
+                        (ask.kind == AskKind::Choice).then(|| recorder.machine.option(answer));
                     // A sensible seat may have been offered one option of many.
-                    let count = if chosen.is_some() { u64::MAX } else { ask.count };
+                    let count = if chosen.is_some() {
+                        u64::MAX
+                    } else {
+                        ask.count
+                    };
                     moves.push(Move {
                         seat: ask.seat,
                         count,
@@ -112,40 +140,75 @@ impl Test<'_> {
     }
 
     /// The choice at which `seat` prefers otherwise when the move at `index` changes, though all looks the same to it.
-    fn leak(&mut self, moves: &[Move], index: usize, seat: usize, watcher: &Program) -> Option<Span> {
+    fn leak(
+        &mut self,
+        moves: &[Move],
+        index: usize,
+        seat: usize,
+        watcher: &Program,
+    ) -> Option<Span> {
         // The secret is either out or forgotten by the time the table has gone round a few times.
-        let moves = &moves[..moves.len().min(index + 8 * self.table.rules.seating.players)];
+        let moves = &moves[..moves
+            .len()
+            .min(index + 8 * self.table.rules.seating.players)];
         let original = self.view(watcher, seat, moves, None);
         (1..=CHANGES).find_map(|change| {
             let changed = self.view(watcher, seat, moves, Some((index, change)));
-            let same = original.events.iter().zip(&changed.events).take_while(|(a, b)| a == b).count();
+            let same = original
+                .events
+                .iter()
+                .zip(&changed.events)
+                .take_while(|(a, b)| a == b)
+                .count();
             let pairs = original.decisions.iter().zip(&changed.decisions);
-            let mut alike = pairs.take_while(|(a, b)| a.after == b.after && a.after <= same && a.span == b.span);
+            let mut alike = pairs
+                .take_while(|(a, b)| a.after == b.after && a.after <= same && a.span == b.span);
             let first = alike.position(|(a, b)| a.options != b.options)?;
             // If the rules themselves offer other options, the seat can tell.
-            let offered = [None, Some((index, change))].map(|change| self.view(self.open, seat, moves, change));
+            let offered = [None, Some((index, change))]
+                .map(|change| self.view(self.open, seat, moves, change));
             let pairs = offered[0].decisions.iter().zip(&offered[1].decisions);
-            pairs.take(first + 1).all(|(a, b)| a.options == b.options).then(|| original.decisions[first].span.clone())
+            pairs
+                .take(first + 1)
+                .all(|(a, b)| a.options == b.options)
+                .then(|| original.decisions[first].span.clone())
         })
     }
 
     /// Plays the moves, with one changed, for as long as they can be played.
-    fn view(&mut self, program: &Program, seat: usize, moves: &[Move], change: Option<(usize, u64)>) -> View {
+    fn view(
+        &mut self,
+        program: &Program,
+        seat: usize,
+        moves: &[Move],
+        change: Option<(usize, u64)>,
+    ) -> View {
         let mut recorder = Recorder::new(&self.table.game, program);
         let (mut view, mut moves) = (View::default(), moves.iter().enumerate());
         loop {
             let ask = match recorder.advance() {
                 Ok(Pause::Turn(_)) => continue,
-                Ok(Pause::Ask(ask)) if ask.kind != AskKind::Choice || ask.count <= MAX_OPTIONS => ask,
+                Ok(Pause::Ask(ask)) if ask.kind != AskKind::Choice || ask.count <= MAX_OPTIONS => {
+                    ask
+                }
                 _ => break,
             };
-            let Some((index, next)) = moves.next() else { break };
+            let Some((index, next)) = moves.next() else {
+                break;
+            };
             let machine = &recorder.machine;
             let options = (0..ask.count).map(|answer| machine.option(answer));
-            let options: Vec<Value> = if ask.kind == AskKind::Choice { options.collect() } else { Vec::new() };
+            let options: Vec<Value> = if ask.kind == AskKind::Choice {
+                options.collect()
+            } else {
+                Vec::new()
+            };
             self.spent += options.len() as u64 + 8;
             let answer = match &next.chosen {
-                Some(chosen) => options.iter().position(|option| option == chosen).map(|answer| answer as u64),
+                Some(chosen) => options
+                    .iter()
+                    .position(|option| option == chosen)
+                    .map(|answer| answer as u64),
                 None => Some(next.answer).filter(|_| next.count == ask.count),
             };
             if ask.seat == seat && ask.kind == AskKind::Choice {
@@ -159,22 +222,43 @@ impl Test<'_> {
             let step = change
                 .filter(|(changed, _)| *changed == index)
                 .map_or(0, |(_, n)| (ask.count / (CHANGES + 1) * n).max(n));
-            recorder.answer(((u128::from(answer) + u128::from(step)) % u128::from(ask.count)) as u64);
+            recorder
+                .answer(((u128::from(answer) + u128::from(step)) % u128::from(ask.count)) as u64);
         }
         self.spent += recorder.machine.steps() + 100;
-        view.events = recorder.finish().events.into_iter().map(|event| as_seen(event, seat)).collect();
+        view.events = recorder
+            .finish()
+            .events
+            .into_iter()
+            .map(|event| as_seen(event, seat))
+            .collect();
         view
     }
 }
 
 fn as_seen(mut event: Event, by: usize) -> Event {
     match &mut event {
-        Event::Throw { seat, dice, kept, secret: true, .. } if *seat != by => {
+        Event::Throw {
+            seat,
+            dice,
+            kept,
+            secret: true,
+            ..
+        } if *seat != by => {
             dice.iter_mut().chain(kept).for_each(|die| *die = 0);
         }
-        Event::Choice { seat, value, secret: true, .. } | Event::Lot { seat, value, secret: true, .. }
-            if *seat != by =>
-        {
+        Event::Choice {
+            seat,
+            value,
+            secret: true,
+            ..
+        }
+        | Event::Lot {
+            seat,
+            value,
+            secret: true,
+            ..
+        } if *seat != by => {
             *value = Value::Int(0);
         }
         _ => {}

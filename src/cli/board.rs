@@ -7,7 +7,7 @@ use super::output::Output;
 use super::output_args::{Format, OutputArgs};
 use crate::board::Board;
 use crate::catalogue::Game;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::board::subject::Subject;
 use crate::document::length::Length;
 use crate::render::Style;
@@ -43,20 +43,39 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> Result<()> {
     let tile = args.tile || args.pages.is_some();
     if tile && args.output.style == Style::Laser {
-        let message = "`--style laser` draws a board in one piece, so `--tile` and `--pages` do not apply";
-        return Err(Diagnostic::error("bad-size", message).hint("give a `--size` that fits your cutter"));
+        let message =
+            "`--style laser` draws a board in one piece, so `--tile` and `--pages` do not apply";
+        return Err(
+            Diagnostic::error(Code::BadSize, message).hint("give a `--size` that fits your cutter")
+        );
     }
-    let format = args.output.format(if tile { &Format::PAGED } else { &[Format::Svg, Format::Pdf, Format::Png] })?;
+    let format = args.output.format(if tile {
+        &Format::PAGED
+    } else {
+        &[Format::Svg, Format::Pdf, Format::Png]
+    })?;
     let size = match (args.size, args.piece, args.pages) {
         (Some(Length(length)), ..) => Size::Outer(length),
         (_, Some(Length(diameter)), _) => Size::Piece(diameter),
         (.., Some(sheets)) => Size::Pages(sheets.into()),
         _ => Size::Free,
     };
-    let wish = Wish { size, tile, plain_svg: format == Format::Svg && !tile, print: args.output.print() };
+    let wish = Wish {
+        size,
+        tile,
+        plain_svg: format == Format::Svg && !tile,
+        print: args.output.print(),
+    };
     let mut output = args.output.start();
     for subject in subjects(&args, context)? {
-        output.append(files(context, &subject, &subject.name, wish, format, &args.output)?)?;
+        output.append(files(
+            context,
+            &subject,
+            &subject.name,
+            wish,
+            format,
+            &args.output,
+        )?)?;
     }
     output.finish(context)
 }
@@ -65,8 +84,19 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
 pub fn build(context: &Context, subject: &Subject, args: &OutputArgs) -> Result<Output> {
     let mut output = args.start();
     for format in [Format::Svg, Format::Pdf] {
-        let wish = Wish { plain_svg: format == Format::Svg, print: args.print(), ..Wish::default() };
-        output.append(files(context, subject, &format!("boards/{}", subject.name), wish, format, args)?)?;
+        let wish = Wish {
+            plain_svg: format == Format::Svg,
+            print: args.print(),
+            ..Wish::default()
+        };
+        output.append(files(
+            context,
+            subject,
+            &format!("boards/{}", subject.name),
+            wish,
+            format,
+            args,
+        )?)?;
     }
     Ok(output)
 }
@@ -79,16 +109,25 @@ fn subjects(args: &Args, context: &Context) -> Result<Vec<Subject>> {
     let named: Vec<&String> = args.names.iter().filter(|name| !is_board(name)).collect();
     let mut games: Vec<Game> = Vec::new();
     if !named.is_empty() {
-        games = catalogue.games(&named, &context.house_rules).map_err(|error| match error.code {
-            "unknown-game" => error.hint(format!("the boards are {}", boards.join(", "))),
-            _ => error,
-        })?;
+        games = catalogue
+            .games(&named, &context.house_rules)
+            .map_err(|error| match error.code {
+                Code::UnknownGame => error.hint(format!("the boards are {}", boards.join(", "))),
+                _ => error,
+            })?;
     } else if !context.house_rules.is_empty() || args.players.is_some() {
-        return Err(Diagnostic::error("no-game", "`--set` and `--players` need a game, and only a board is named"));
+        return Err(Diagnostic::error(
+            Code::NoGame,
+            "`--set` and `--players` need a game, and only a board is named",
+        ));
     }
     let mut games = games.iter();
     let subject = |name: &String| match if is_board(&name) { None } else { games.next() } {
-        None => Subject::bare(catalogue, Arc::new(Board::load(&catalogue.files, name)?), &langs),
+        None => Subject::bare(
+            catalogue,
+            Arc::new(Board::load(&catalogue.files, name)?),
+            &langs,
+        ),
         Some(game) if args.bare => Subject::bare_game(catalogue, game, &langs),
         Some(game) => Subject::game(catalogue, game, args.players, &langs),
     };
@@ -120,7 +159,10 @@ fn files(
             name.push(format!("-pieces.{}", format.extension()));
             file.with_file_name(name)
         });
-        let args = OutputArgs { output: beside.or_else(|| args.output.clone()), ..args.clone() };
+        let args = OutputArgs {
+            output: beside.or_else(|| args.output.clone()),
+            ..args.clone()
+        };
         output.append(write(&args, &format!("{name}-pieces"), pieces)?)?;
     }
     Ok(output)

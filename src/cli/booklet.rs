@@ -9,13 +9,19 @@ use super::output::Output;
 use super::output_args::{Format, OutputArgs};
 use super::progress::Progress;
 use crate::catalogue::Game;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::booklet::{Booklet, Study};
 use crate::document::length::Length;
 use crate::render::booklet::{self, Fold, Layout, Making, Press};
 use crate::render::{Paper, Style};
 
-const FORMATS: [Format; 5] = [Format::Pdf, Format::Svg, Format::Png, Format::Html, Format::Md];
+const FORMATS: [Format; 5] = [
+    Format::Pdf,
+    Format::Svg,
+    Format::Png,
+    Format::Html,
+    Format::Md,
+];
 
 /// The smallest pages that the layouts are made for, in millimetres: ordinary, and in large print.
 const SMALLEST: [(f64, f64); 2] = [(105.0, 148.0), (139.0, 210.0)];
@@ -61,11 +67,19 @@ impl FromStr for Trim {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (width, height) = text.split_once(['x', 'X', '×']).ok_or("write width and height, such as 148x210")?;
-        let unit = |side: &str| side.trim_start_matches(|c: char| c.is_ascii_digit() || ".,".contains(c)).to_owned();
-        let shared = Some(unit(height.trim())).filter(|unit| !unit.is_empty()).unwrap_or("mm".into());
-        let length =
-            |side: &str| format!("{side}{}", if unit(side).is_empty() { &shared } else { "" }).parse::<Length>();
+        let (width, height) = text
+            .split_once(['x', 'X', '×'])
+            .ok_or("write width and height, such as 148x210")?;
+        let unit = |side: &str| {
+            side.trim_start_matches(|c: char| c.is_ascii_digit() || ".,".contains(c))
+                .to_owned()
+        };
+        let shared = Some(unit(height.trim()))
+            .filter(|unit| !unit.is_empty())
+            .unwrap_or("mm".into());
+        let length = |side: &str| {
+            format!("{side}{}", if unit(side).is_empty() { &shared } else { "" }).parse::<Length>()
+        };
         Ok(Self(length(width.trim())?.0, length(height.trim())?.0))
     }
 }
@@ -78,7 +92,7 @@ fn signature(text: &str) -> Result<usize, &'static str> {
 }
 
 fn bad_size(message: String) -> Diagnostic {
-    Diagnostic::error("bad-size", message)
+    Diagnostic::error(Code::BadSize, message)
 }
 
 pub fn run(args: Args, context: &Context) -> Result<()> {
@@ -90,7 +104,8 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
     let studies = studies(context, &games, args.output.style, with_odds, &progress)?;
     let booklet = Booklet::new(&context.catalogue, &studies, &langs, sorted)?;
     let mut output = args.output.start();
-    let advice = progress.meanwhile(|| args.add(context, &booklet, making, format, "booklet", &mut output))?;
+    let advice = progress
+        .meanwhile(|| args.add(context, &booklet, making, format, "booklet", &mut output))?;
     drop(progress);
     output.finish_with(context, &advice)
 }
@@ -100,7 +115,9 @@ pub fn games(context: &Context, named: &[String]) -> Result<(Vec<Game>, bool)> {
     let catalogue = &context.catalogue;
     let mut names: Vec<&str> = named.iter().map(String::as_str).collect();
     for saved in catalogue.settings.games.iter().filter(|_| named.is_empty()) {
-        catalogue.plain(saved).map_err(|error| error.or_at(catalogue.settings_source.place(saved.span())))?;
+        catalogue
+            .plain(saved)
+            .map_err(|error| error.or_at(catalogue.settings_source.place(saved.span())))?;
         names.push(saved);
     }
     let mut games = catalogue.games(&names, &context.house_rules)?;
@@ -116,41 +133,87 @@ pub fn studies(
     with_odds: bool,
     progress: &Progress,
 ) -> Result<Vec<Study>> {
-    let study = |game| booklet::study(&context.catalogue, game, style, with_odds).inspect(|_| progress.advance(1));
+    let study = |game| {
+        booklet::study(&context.catalogue, game, style, with_odds).inspect(|_| progress.advance(1))
+    };
     // Collected whole, so that the first error is the same however threads run.
-    games.par_iter().with_max_len(1).map(study).collect::<Vec<_>>().into_iter().collect()
+    games
+        .par_iter()
+        .with_max_len(1)
+        .map(study)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .collect()
 }
 
 impl Args {
     pub fn making(&self, langs: usize) -> Result<Making> {
-        let layout = self.layout.unwrap_or(if langs > 1 { Layout::Parallel } else { Layout::Sequential });
+        let layout = self.layout.unwrap_or(if langs > 1 {
+            Layout::Parallel
+        } else {
+            Layout::Sequential
+        });
         let output = &self.output;
         if output.style == Style::Laser {
-            return Err(Diagnostic::error("bad-output", "`--style laser` is for boards and mats")
-                .hint("`--style ink` saves toner"));
+            return Err(Diagnostic::error(
+                Code::BadOutput,
+                "`--style laser` is for boards and mats",
+            )
+            .hint("`--style ink` saves toner"));
         }
         let is_wide = layout == Layout::Parallel || output.large_print;
-        let sheet = output.paper.unwrap_or(if is_wide || self.fold { Paper::A4 } else { Paper::A5 }).size();
-        let room = if self.fold { (sheet.1 / 2.0, sheet.0) } else { sheet };
-        let (width, height) = self.trim.map_or(room, |Trim(width, height)| (width, height));
+        let sheet = output
+            .paper
+            .unwrap_or(if is_wide || self.fold {
+                Paper::A4
+            } else {
+                Paper::A5
+            })
+            .size();
+        let room = if self.fold {
+            (sheet.1 / 2.0, sheet.0)
+        } else {
+            sheet
+        };
+        let (width, height) = self
+            .trim
+            .map_or(room, |Trim(width, height)| (width, height));
         let (least_width, least_height) = SMALLEST[usize::from(output.large_print)];
         if width < least_width || height < least_height || width.max(height) > LARGEST {
             let range = format!("from {least_width} × {least_height} to {LARGEST} × {LARGEST} mm");
-            return Err(bad_size(format!("a page of {width:.0} × {height:.0} mm is out of range"))
-                .hint(format!("pages go {range}")));
+            return Err(bad_size(format!(
+                "a page of {width:.0} × {height:.0} mm is out of range"
+            ))
+            .hint(format!("pages go {range}")));
         }
         if self.fold && (width > room.0 + 0.01 || height > room.1 + 0.01) {
-            let message = format!("two pages of {width:.0} × {height:.0} mm do not fit on the paper");
+            let message =
+                format!("two pages of {width:.0} × {height:.0} mm do not fit on the paper");
             return Err(bad_size(message).hint("give a larger `--paper`, or a smaller `--trim`"));
         }
-        for (flag, length, most) in [("bleed", self.bleed, MAX_BLEED), ("creep", self.creep, MAX_CREEP)] {
+        for (flag, length, most) in [
+            ("bleed", self.bleed, MAX_BLEED),
+            ("creep", self.creep, MAX_CREEP),
+        ] {
             if length.is_some_and(|Length(length)| length > most) {
                 return Err(bad_size(format!("`--{flag}` may be at most {most} mm")));
             }
         }
-        let for_press = !self.fold && (self.trim.is_some() || self.bleed.is_some() || self.crop_marks);
-        let press = for_press.then(|| Press::new(self.bleed.map_or(0.0, |Length(bleed)| bleed), self.crop_marks));
-        Ok(Making { layout, width, height, bound: self.fold || for_press, press })
+        let for_press =
+            !self.fold && (self.trim.is_some() || self.bleed.is_some() || self.crop_marks);
+        let press = for_press.then(|| {
+            Press::new(
+                self.bleed.map_or(0.0, |Length(bleed)| bleed),
+                self.crop_marks,
+            )
+        });
+        Ok(Making {
+            layout,
+            width,
+            height,
+            bound: self.fold || for_press,
+            press,
+        })
     }
 
     /// Adds the booklet as `name`, and gives advice on how to print it.
@@ -166,8 +229,18 @@ impl Args {
         let (catalogue, print) = (&context.catalogue, self.output.print());
         let pages = || booklet::pages(catalogue, booklet, making, &print);
         match format {
-            Format::Html => output.add(name, format, booklet::html(catalogue, booklet, &print)?.into_bytes(), 1)?,
-            Format::Md => output.add(name, format, booklet::markdown(catalogue, booklet)?.into_bytes(), 1)?,
+            Format::Html => output.add(
+                name,
+                format,
+                booklet::html(catalogue, booklet, &print)?.into_bytes(),
+                1,
+            )?,
+            Format::Md => output.add(
+                name,
+                format,
+                booklet::markdown(catalogue, booklet)?.into_bytes(),
+                1,
+            )?,
             _ if self.fold => {
                 let fold = Fold {
                     paper: print.paper,
@@ -177,14 +250,21 @@ impl Args {
                 let pages = pages()?;
                 let sheets = fold.impose(&pages);
                 match format {
-                    Format::Pdf => output.add(name, format, booklet::folded_pdf(&sheets)?, sheets.count())?,
+                    Format::Pdf => {
+                        output.add(name, format, booklet::folded_pdf(&sheets)?, sheets.count())?
+                    }
                     _ => output.add_pages(name, format, &sheets)?,
                 }
                 return advice(context, &fold.signatures(pages.count()));
             }
             Format::Pdf => {
                 let pages = pages()?;
-                output.add(name, format, booklet::reading_pdf(&catalogue.files, &pages, making)?, pages.count())?;
+                output.add(
+                    name,
+                    format,
+                    booklet::reading_pdf(&catalogue.files, &pages, making)?,
+                    pages.count(),
+                )?;
             }
             _ => output.add_pages(name, format, &pages()?)?,
         }
@@ -195,6 +275,12 @@ impl Args {
 fn advice(context: &Context, signatures: &[usize]) -> Result<String> {
     let texts = context.texts()?;
     let sheets = texts.list(&signatures.iter().map(usize::to_string).collect::<Vec<_>>());
-    let bundles = texts.format("fold-bundles", &[("bundles", signatures.len().into()), ("sheets", sheets.into())]);
+    let bundles = texts.format(
+        "fold-bundles",
+        &[
+            ("bundles", signatures.len().into()),
+            ("sheets", sheets.into()),
+        ],
+    );
     Ok(format!("{bundles}\n{}", texts.get("fold-flip")))
 }

@@ -4,7 +4,7 @@ use super::context::{Context, report};
 use super::progress::Progress;
 use crate::catalogue::Game;
 use crate::check::{Check, Report, proofs};
-use crate::diagnostic::{Diagnostic, Result, Severity};
+use crate::diagnostic::{Code, Diagnostic, Result, Severity};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +24,11 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Result<()> {
     let (games, unreadable) = read(&args.games, context)?;
-    let check = Check { catalogue: &context.catalogue, deep: args.deep || args.proofs, langs: &context.langs };
+    let check = Check {
+        catalogue: &context.catalogue,
+        deep: args.deep || args.proofs,
+        langs: &context.langs,
+    };
     let mut found = with_progress(&check, &games)?;
     found.games += unreadable.len();
     for (name, error) in &unreadable {
@@ -34,9 +38,13 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         found.add(None, check.commons());
     }
     if !context.json {
-        found.findings.iter().for_each(|finding| report(&finding.diagnostic));
+        found
+            .findings
+            .iter()
+            .for_each(|finding| report(&finding.diagnostic));
     }
-    let [errors, warnings, notes] = [Severity::Error, Severity::Warning, Severity::Note].map(|kind| found.count(kind));
+    let [errors, warnings, notes] =
+        [Severity::Error, Severity::Warning, Severity::Note].map(|kind| found.count(kind));
     if errors > 0 || (args.strict || args.proofs) && warnings > 0 {
         context.fail();
     }
@@ -44,26 +52,50 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         if args.proofs && !context.failed() {
             return Ok(proofs::page(&found));
         }
-        let counts = [("games", found.games), ("errors", errors), ("warnings", warnings), ("notes", notes)];
+        let counts = [
+            ("games", found.games),
+            ("errors", errors),
+            ("warnings", warnings),
+            ("notes", notes),
+        ];
         // Under `--lang`, the language is the one being checked, and may well lack this line.
         let texts = context.texts()?;
         let lang = texts.lang_of("check-summary").unwrap_or(texts.lang());
-        Ok(context.catalogue.locales.texts(lang)?.format("check-summary", &counts.map(|(name, n)| (name, n.into()))))
+        Ok(context
+            .catalogue
+            .locales
+            .texts(lang)?
+            .format("check-summary", &counts.map(|(name, n)| (name, n.into()))))
     })?;
     let names: Vec<&str> = unreadable.iter().map(|(name, _)| name.as_str()).collect();
     if names.is_empty() {
         return Ok(());
     }
-    Err(Diagnostic::error("unchecked-game", format!("{} could not be read, and so not be checked", names.join(", "))))
+    Err(Diagnostic::error(
+        Code::UncheckedGame,
+        format!(
+            "{} could not be read, and so not be checked",
+            names.join(", ")
+        ),
+    ))
 }
 
 /// Checks games that are about to be printed, and shows what is wrong. After an error, nothing should be written.
 pub fn passes(context: &Context, games: &[Game]) -> Result<bool> {
     let langs = context.paper_langs()?;
-    let found = with_progress(&Check { catalogue: &context.catalogue, deep: false, langs: &langs }, games)?;
+    let found = with_progress(
+        &Check {
+            catalogue: &context.catalogue,
+            deep: false,
+            langs: &langs,
+        },
+        games,
+    )?;
     // A document says itself which languages it leaves out.
     let shown = found.findings.iter().map(|finding| &finding.diagnostic);
-    shown.filter(|found| found.severity != Severity::Note && found.code != "missing-translation").for_each(report);
+    shown
+        .filter(|found| found.severity != Severity::Note && found.code != Code::MissingTranslation)
+        .for_each(report);
     if found.count(Severity::Error) > 0 {
         context.fail();
     }
@@ -81,14 +113,21 @@ type Unreadable = (String, Diagnostic);
 /// One broken file does not keep the other games from being checked.
 fn read(names: &[String], context: &Context) -> Result<(Vec<Game>, Vec<Unreadable>)> {
     let (mut readable, mut unreadable) = (Vec::new(), Vec::new());
-    for name in if names.is_empty() { context.catalogue.ids() } else { names.to_vec() } {
+    for name in if names.is_empty() {
+        context.catalogue.ids()
+    } else {
+        names.to_vec()
+    } {
         match context.catalogue.plain(&name) {
             Ok(_) => readable.push(name),
             Err(error) if error.place.is_none() && !names.is_empty() => return Err(error),
             Err(error) => unreadable.push((name, error)),
         }
     }
-    let games =
-        if readable.is_empty() { Vec::new() } else { context.catalogue.games(&readable, &context.house_rules)? };
+    let games = if readable.is_empty() {
+        Vec::new()
+    } else {
+        context.catalogue.games(&readable, &context.house_rules)?
+    };
     Ok((games, unreadable))
 }

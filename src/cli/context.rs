@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::Serialize;
 
 use crate::catalogue::{Catalogue, HouseRule};
-use crate::diagnostic::{Diagnostic, Result, printable};
+use crate::diagnostic::{Code, Diagnostic, Result, printable};
 use crate::files::Files;
 use crate::text::{Lang, Texts};
 
@@ -57,21 +57,41 @@ impl Context {
                 langs.push(lang);
             }
         }
-        Ok(Self { catalogue, house_rules: global.set, langs, json: global.json, typed, failed: AtomicBool::new(false) })
+        Ok(Self {
+            catalogue,
+            house_rules: global.set,
+            langs,
+            json: global.json,
+            typed,
+            failed: AtomicBool::new(false),
+        })
     }
 
     /// The languages of a document.
     pub fn paper_langs(&self) -> Result<Vec<Lang>> {
         if self.langs.is_empty() {
-            return Ok(["de", "fr", "it"].into_iter().filter_map(Lang::parse).collect());
+            return Ok(["de", "fr", "it"]
+                .into_iter()
+                .filter_map(Lang::parse)
+                .collect());
         }
         Ok(self.langs.clone())
     }
 
     /// The language of the terminal: the first of `--lang`, or the user's own, or English.
     pub fn terminal_lang(&self) -> Lang {
-        let own = || Lang::among(&sys_locale::get_locale()?, self.catalogue.locales.languages()).ok();
-        self.langs.first().cloned().or_else(own).unwrap_or_else(Lang::english)
+        let own = || {
+            Lang::among(
+                &sys_locale::get_locale()?,
+                self.catalogue.locales.languages(),
+            )
+            .ok()
+        };
+        self.langs
+            .first()
+            .cloned()
+            .or_else(own)
+            .unwrap_or_else(Lang::english)
     }
 
     /// The program's own messages, in the language of the terminal.
@@ -80,18 +100,23 @@ impl Context {
     }
 
     /// Prints a command's result: `data` under `--json`, and else the `words`.
-    pub fn print(&self, data: &impl Serialize, words: impl FnOnce() -> Result<String>) -> Result<()> {
+    pub fn print(
+        &self,
+        data: &impl Serialize,
+        words: impl FnOnce() -> Result<String>,
+    ) -> Result<()> {
         let text = if self.json {
             serde_json::to_string_pretty(data)
-                .map_err(|error| Diagnostic::error("unwritable-file", error.to_string()))?
+                .map_err(|error| Diagnostic::error(Code::UnwritableFile, error.to_string()))?
         } else {
             printable(words()?.trim_end())
         };
         match writeln!(std::io::stdout().lock(), "{text}") {
             // A reader such as `head` has seen enough.
-            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
-                Err(Diagnostic::error("unwritable-file", format!("cannot write the result: {error}")))
-            }
+            Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(Diagnostic::error(
+                Code::UnwritableFile,
+                format!("cannot write the result: {error}"),
+            )),
             _ => Ok(()),
         }
     }

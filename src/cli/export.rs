@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::context::Context;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::{Files, SETTINGS, write};
 
 #[derive(clap::Args)]
@@ -35,16 +35,28 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         exported.push(copy(&project.join(SETTINGS), b"format = 1\n")?);
     }
     for path in paths {
-        exported.push(copy(&project.join(&path), &Files::embedded(&path).unwrap_or_default())?);
+        exported.push(copy(
+            &project.join(&path),
+            &Files::embedded(&path).unwrap_or_default(),
+        )?);
     }
     for Exported { path, .. } in exported.iter().filter(|file| file.status == "kept") {
-        let warning = Diagnostic::warning("file-kept", format!("`{path}` has changes of yours, so it stays as it is"));
-        files.warnings.add(warning.hint("to get the built-in file, move yours away first"));
+        let warning = Diagnostic::warning(
+            Code::FileKept,
+            format!("`{path}` has changes of yours, so it stays as it is"),
+        );
+        files
+            .warnings
+            .add(warning.hint("to get the built-in file, move yours away first"));
     }
     context.print(&serde_json::json!({ "files": exported }), || {
         let texts = context.texts()?;
-        let line =
-            |file: &Exported| texts.format(&format!("export-{}", file.status), &[("path", (&*file.path).into())]);
+        let line = |file: &Exported| {
+            texts.format(
+                &format!("export-{}", file.status),
+                &[("path", (&*file.path).into())],
+            )
+        };
         Ok(exported.iter().map(line).collect::<Vec<_>>().join("\n"))
     })
 }
@@ -54,12 +66,23 @@ fn built_in(typed: &str) -> Result<Vec<String>> {
     let path = typed.replace('\\', "/");
     let path = path.trim_start_matches("./").trim_end_matches('/');
     let all: Vec<String> = Files::embedded_paths().map(String::from).collect();
-    let found: Vec<String> =
-        all.iter().filter(|file| !path.is_empty() && Path::new(file).starts_with(path)).cloned().collect();
+    let found: Vec<String> = all
+        .iter()
+        .filter(|file| !path.is_empty() && Path::new(file).starts_with(path))
+        .cloned()
+        .collect();
     if found.is_empty() {
-        let known = all.iter().flat_map(|file| Path::new(file).ancestors()).filter_map(Path::to_str);
-        return Err(Diagnostic::unknown("unknown-file", "built-in file", typed, known.collect::<BTreeSet<_>>())
-            .hint("name a file or a folder under `data`, `locales` or `templates`"));
+        let known = all
+            .iter()
+            .flat_map(|file| Path::new(file).ancestors())
+            .filter_map(Path::to_str);
+        return Err(Diagnostic::unknown(
+            Code::UnknownFile,
+            "built-in file",
+            typed,
+            known.collect::<BTreeSet<_>>(),
+        )
+        .hint("name a file or a folder under `data`, `locales` or `templates`"));
     }
     Ok(found)
 }
@@ -68,8 +91,14 @@ fn copy(target: &Path, bytes: &[u8]) -> Result<Exported> {
     let path = target.display().to_string();
     if target.symlink_metadata().is_ok() {
         let is_same = target.is_file() && std::fs::read(target).is_ok_and(|own| own == bytes);
-        return Ok(Exported { path, status: if is_same { "same" } else { "kept" } });
+        return Ok(Exported {
+            path,
+            status: if is_same { "same" } else { "kept" },
+        });
     }
     write::create(target, bytes)?;
-    Ok(Exported { path, status: "written" })
+    Ok(Exported {
+        path,
+        status: "written",
+    })
 }

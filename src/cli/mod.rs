@@ -32,7 +32,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::Files;
 use context::{Context, Global};
 
@@ -67,7 +67,9 @@ enum Command {
     #[command(after_help = "Example: spielheft board muehle --size 40cm --tile")]
     Board(board::Args),
     /// Print one PDF for a whole evening: programme, rule cards, sheets and standings
-    #[command(after_help = "Example: spielheft night --names Anna,Beat,Chiara --minutes 60 --age 6")]
+    #[command(
+        after_help = "Example: spielheft night --names Anna,Beat,Chiara --minutes 60 --age 6"
+    )]
     Night(night::Args),
     /// Validate rules, sheets, examples and translations by playing the games
     #[command(after_help = "Example: spielheft check macao --deep")]
@@ -127,8 +129,10 @@ impl Command {
 
 /// The command, with the project's defaults for the flags that were not typed.
 fn start(matches: &clap::ArgMatches, typed: Vec<OsString>) -> Result<(Command, Context)> {
-    let read =
-        |matches| Cli::from_arg_matches(matches).map_err(|error| Diagnostic::error("bad-value", error.to_string()));
+    let read = |matches| {
+        Cli::from_arg_matches(matches)
+            .map_err(|error| Diagnostic::error(Code::BadValue, error.to_string()))
+    };
     let cli = read(matches)?;
     let files = Files::open(cli.global.project.as_deref())?;
     let context = Context::new(cli.global, files.clone(), typed)?;
@@ -137,8 +141,12 @@ fn start(matches: &clap::ArgMatches, typed: Vec<OsString>) -> Result<(Command, C
     }
     let program = Cli::command();
     defaults::validate(&program, &context.catalogue)?;
-    let matches =
-        defaults::complete(&program, matches.subcommand_name().as_slice(), &context.typed, &context.catalogue)?;
+    let matches = defaults::complete(
+        &program,
+        matches.subcommand_name().as_slice(),
+        &context.typed,
+        &context.catalogue,
+    )?;
     let cli = read(&matches)?;
     Ok((cli.command, Context::new(cli.global, files, context.typed)?))
 }
@@ -164,7 +172,13 @@ pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) ->
     };
     let result = start(&matches, typed).and_then(|(command, context)| {
         let result = command.run(&context);
-        context.catalogue.files.warnings.take().iter().for_each(context::report);
+        context
+            .catalogue
+            .files
+            .warnings
+            .take()
+            .iter()
+            .for_each(context::report);
         result.map(|()| context.failed())
     });
     match result {

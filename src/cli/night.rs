@@ -6,7 +6,7 @@ use super::columns::lined_up;
 use super::context::Context;
 use super::output_args::{Format, OutputArgs};
 use super::people::PeopleArgs;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::night::{table_tag, to_bring};
 use crate::night::{Evening, Filter, Lots, MAX_ROUNDS, Round, Wish};
 use crate::people::Person;
@@ -39,8 +39,11 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Result<()> {
     if args.output.style == Style::Laser {
-        return Err(Diagnostic::error("bad-output", "`--style laser` is for boards and mats, not for an evening")
-            .hint("`--style ink` saves toner"));
+        return Err(Diagnostic::error(
+            Code::BadOutput,
+            "`--style laser` is for boards and mats, not for an evening",
+        )
+        .hint("`--style ink` saves toner"));
     }
     let format = args.output.format(&Format::PAGED)?;
     let evening = plan(&args, context)?;
@@ -50,20 +53,43 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
             Ok(programme(&evening, &lang, context)? + &seating(&evening, &lang, context)?)
         });
     }
-    let pages = render::night::lay_out(&context.catalogue, &evening, &context.paper_langs()?, &args.output.print())?;
+    let pages = render::night::lay_out(
+        &context.catalogue,
+        &evening,
+        &context.paper_langs()?,
+        &args.output.print(),
+    )?;
     output.add_pages("night", format, &pages)?;
-    output.finish_with(context, &format!("\n{}", programme(&evening, &lang, context)?))
+    output.finish_with(
+        context,
+        &format!("\n{}", programme(&evening, &lang, context)?),
+    )
 }
 
 fn plan(args: &Args, context: &Context) -> Result<Evening> {
     let warnings = &context.catalogue.files.warnings;
-    let people = args.people.people(context)?.unwrap_or_else(|| vec![Person::default(); USUAL_PEOPLE]);
+    let people = args
+        .people
+        .people(context)?
+        .unwrap_or_else(|| vec![Person::default(); USUAL_PEOPLE]);
     let (table_size, rounds) = (args.people.table_size, args.rounds.map(usize::from));
-    let wish = Wish { people: people.len(), table_size, rounds, filter: &args.filter };
+    let wish = Wish {
+        people: people.len(),
+        table_size,
+        rounds,
+        filter: &args.filter,
+    };
     let mut lots = Lots::new(args.seed);
     let programme = match args.games[..] {
-        [] => wish.drawn(&context.catalogue, context.catalogue.sound_games(&context.house_rules)?, &mut lots)?,
-        _ => wish.named(context.catalogue.games(&args.games, &context.house_rules)?, warnings)?,
+        [] => wish.drawn(
+            &context.catalogue,
+            context.catalogue.sound_games(&context.house_rules)?,
+            &mut lots,
+        )?,
+        _ => wish.named(
+            context.catalogue.games(&args.games, &context.house_rules)?,
+            warnings,
+        )?,
     };
     Evening::new(people, programme, &mut lots, warnings)
 }
@@ -72,7 +98,14 @@ fn plan(args: &Args, context: &Context) -> Result<Evening> {
 fn tables(evening: &Evening, round: &Round) -> Result<Vec<Vec<Vec<Option<String>>>>> {
     let sides = |table: &Vec<usize>| {
         let sides = round.item.game.seating(table.len())?.sides.into_iter();
-        Ok(sides.map(|side| table[side].iter().map(|person| evening.name(*person)).collect()).collect())
+        Ok(sides
+            .map(|side| {
+                table[side]
+                    .iter()
+                    .map(|person| evening.name(*person))
+                    .collect()
+            })
+            .collect())
     };
     round.tables.iter().map(sides).collect()
 }
@@ -102,12 +135,29 @@ fn programme(evening: &Evening, lang: &Lang, context: &Context) -> Result<String
     let texts = context.catalogue.locales.texts(lang)?;
     let mut rows = Vec::new();
     for (number, Round { item, .. }) in (1..).zip(&evening.rounds) {
-        let (plays, minutes) = (format!("{}×", item.plays), format!("{:>3} min", item.minutes()));
-        rows.push(vec![format!("{number:>2}"), item.game.title(lang)?, plays, minutes, item.game.name()]);
+        let (plays, minutes) = (
+            format!("{}×", item.plays),
+            format!("{:>3} min", item.minutes()),
+        );
+        rows.push(vec![
+            format!("{number:>2}"),
+            item.game.title(lang)?,
+            plays,
+            minutes,
+            item.game.name(),
+        ]);
     }
-    let summary = [("people", evening.people.len().into()), ("minutes", evening.minutes().into())];
+    let summary = [
+        ("people", evening.people.len().into()),
+        ("minutes", evening.minutes().into()),
+    ];
     let bring = [("things", texts.list(&to_bring(evening, lang)?).into())];
-    Ok([texts.format("night-summary", &summary), lined_up(&rows), texts.format("night-to-bring", &bring)].join("\n"))
+    Ok([
+        texts.format("night-summary", &summary),
+        lined_up(&rows),
+        texts.format("night-to-bring", &bring),
+    ]
+    .join("\n"))
 }
 
 fn seating(evening: &Evening, lang: &Lang, context: &Context) -> Result<String> {
@@ -121,13 +171,23 @@ fn seating(evening: &Evening, lang: &Lang, context: &Context) -> Result<String> 
             Vec::from_iter(names.iter().map(|name| name.as_deref().unwrap_or("…"))).join(" + ")
         };
         let row = |(table, sides): (usize, Vec<_>)| {
-            vec![String::new(), table_tag(&texts, table), Vec::from_iter(sides.iter().map(side)).join(", ")]
+            vec![
+                String::new(),
+                table_tag(&texts, table),
+                Vec::from_iter(sides.iter().map(side)).join(", "),
+            ]
         };
         let rows = lined_up(&Vec::from_iter((1..).zip(tables(evening, round)?).map(row)));
-        words += &format!("\n{}\n{rows}", texts.format("night-round-number", &[("number", number.into())]));
+        words += &format!(
+            "\n{}\n{rows}",
+            texts.format("night-round-number", &[("number", number.into())])
+        );
     }
     if evening.has_several_tables() {
-        words += &format!("\n{}", texts.format("night-repeats", &[("count", evening.repeats().into())]));
+        words += &format!(
+            "\n{}",
+            texts.format("night-repeats", &[("count", evening.repeats().into())])
+        );
     }
     Ok(words)
 }

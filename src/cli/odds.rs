@@ -8,7 +8,7 @@ use super::output::File;
 use super::output_args::{Format, OutputArgs};
 use super::table::{TableArgs, ThreadArgs, Timed};
 use crate::definition::Policy;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::odds::{Page, TEMPLATE};
 use crate::render;
 use crate::sim::{Advice, Report};
@@ -41,12 +41,28 @@ pub fn run(mut args: Args, context: &Context) -> Result<()> {
     let format = args.output.format(&Format::PAGED)?;
     let (game, mut table) = (args.table.game(context)?, None);
     if args.strategy && args.table.policy.is_empty() {
-        let sides = game.seating(args.table.players.unwrap_or(game.definition.players.min))?.sides.len();
-        args.table.policy.push(if sides == 2 { Policy::BestWin } else { Policy::BestScore });
+        let sides = game
+            .seating(args.table.players.unwrap_or(game.definition.players.min))?
+            .sides
+            .len();
+        args.table.policy.push(if sides == 2 {
+            Policy::BestWin
+        } else {
+            Policy::BestScore
+        });
     }
-    if args.strategy && !args.table.policy.iter().any(|policy| matches!(policy, Policy::BestScore | Policy::BestWin)) {
-        return Err(Diagnostic::error("bad-policy", "`--strategy` prints best play, and no seat plays best")
-            .hint("use `--policy best-score` or `best-win`, or leave `--policy` out"));
+    if args.strategy
+        && !args
+            .table
+            .policy
+            .iter()
+            .any(|policy| matches!(policy, Policy::BestScore | Policy::BestWin))
+    {
+        return Err(Diagnostic::error(
+            Code::BadPolicy,
+            "`--strategy` prints best play, and no seat plays best",
+        )
+        .hint("use `--policy best-score` or `best-win`, or leave `--policy` out"));
     }
     let report = args.threads.run(|| {
         let table = table.insert(args.table.seat(&game)?);
@@ -56,13 +72,28 @@ pub fn run(mut args: Args, context: &Context) -> Result<()> {
     let (strategy, mut output) = (args.strategy.then(|| table.strategy()), args.output.start());
     if wants_page {
         let files = &context.catalogue.files;
-        let page = Page::new(files, &table, &report.result, strategy.as_deref(), &context.paper_langs()?)?;
+        let page = Page::new(
+            files,
+            &table,
+            &report.result,
+            strategy.as_deref(),
+            &context.paper_langs()?,
+        )?;
         let pages = render::lay_out(files, TEMPLATE, &page, &args.output.print())?;
         output.add_pages(&format!("{}-odds", game.name()), format, &pages)?;
     }
-    let odds = Odds { report, strategy, files: output.write()? };
+    let odds = Odds {
+        report,
+        strategy,
+        files: output.write()?,
+    };
     context.print(&odds, || {
-        let words = figures::words(context, &table, &odds.report.result, odds.strategy.as_deref())?;
+        let words = figures::words(
+            context,
+            &table,
+            &odds.report.result,
+            odds.strategy.as_deref(),
+        )?;
         Ok(words + "\n" + &File::list(&odds.files, context)?)
     })
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::context::Context;
 use super::output_args::Format;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::write;
 use crate::render::{Pages, PdfSettings};
 
@@ -33,7 +33,11 @@ pub struct File {
 impl Output {
     /// With a `file`, there is room for only one document.
     pub fn new(file: Option<PathBuf>, folder: PathBuf) -> Self {
-        Self { file, folder, files: Vec::new() }
+        Self {
+            file,
+            folder,
+            files: Vec::new(),
+        }
     }
 
     /// Adds a finished file. In a folder it is called `name`, whose `/` make folders.
@@ -48,7 +52,15 @@ impl Output {
         for (bytes, number) in pages.into_iter().zip(1..) {
             let mut numbered = path.file_stem().unwrap_or_default().to_owned();
             numbered.push(format!("-{number:0digits$}.{}", format.extension()));
-            self.push(if count == 1 { path.clone() } else { path.with_file_name(numbered) }, bytes, 1)?;
+            self.push(
+                if count == 1 {
+                    path.clone()
+                } else {
+                    path.with_file_name(numbered)
+                },
+                bytes,
+                1,
+            )?;
         }
         Ok(())
     }
@@ -56,39 +68,71 @@ impl Output {
     /// Adds laid-out pages in one of [`Format::PAGED`].
     pub fn add_pages(&mut self, name: &str, format: Format, pages: &Pages) -> Result<()> {
         match format {
-            Format::Svg => self.add_each(name, format, pages.svgs().into_iter().map(String::into_bytes).collect()),
+            Format::Svg => self.add_each(
+                name,
+                format,
+                pages.svgs().into_iter().map(String::into_bytes).collect(),
+            ),
             Format::Png => self.add_each(name, format, pages.pngs()?),
-            _ => self.add(name, format, pages.pdf(&PdfSettings::default())?, pages.count()),
+            _ => self.add(
+                name,
+                format,
+                pages.pdf(&PdfSettings::default())?,
+                pages.count(),
+            ),
         }
     }
 
     /// Takes over the files of another part of the same run, such as one made on another thread.
     pub fn append(&mut self, other: Self) -> Result<()> {
-        other.files.into_iter().try_for_each(|file| self.push(file.target, file.bytes, file.pages))
+        other
+            .files
+            .into_iter()
+            .try_for_each(|file| self.push(file.target, file.bytes, file.pages))
     }
 
     fn path(&self, name: &str, format: Format) -> PathBuf {
-        let inside = || self.folder.join(name.split('/').map(safe_name).collect::<PathBuf>());
-        self.file.clone().unwrap_or_else(|| inside().with_extension(format.extension()))
+        let inside = || {
+            self.folder
+                .join(name.split('/').map(safe_name).collect::<PathBuf>())
+        };
+        self.file
+            .clone()
+            .unwrap_or_else(|| inside().with_extension(format.extension()))
     }
 
     fn push(&mut self, target: PathBuf, bytes: Vec<u8>, pages: usize) -> Result<()> {
         let path = target.display().to_string();
         if self.files.iter().any(|file| file.path == path) {
-            let hint = if self.file.is_some() { "give `-o` a folder" } else { "name each game once" };
-            return Err(
-                Diagnostic::error("bad-output", format!("several documents would be written to `{path}`")).hint(hint)
-            );
+            let hint = if self.file.is_some() {
+                "give `-o` a folder"
+            } else {
+                "name each game once"
+            };
+            return Err(Diagnostic::error(
+                Code::BadOutput,
+                format!("several documents would be written to `{path}`"),
+            )
+            .hint(hint));
         }
-        self.files.push(File { path, pages, target, bytes });
+        self.files.push(File {
+            path,
+            pages,
+            target,
+            bytes,
+        });
         Ok(())
     }
 
     /// Writes the files. Each replaces an earlier one whole, or not at all.
     pub fn write(self) -> Result<Vec<File>> {
         // Every place is made ready first, so that a wrong one stops the run before any file changes.
-        self.files.iter().try_for_each(|file| write::make_room(&file.target))?;
-        self.files.iter().try_for_each(|file| write::replace(&file.target, &file.bytes))?;
+        self.files
+            .iter()
+            .try_for_each(|file| write::make_room(&file.target))?;
+        self.files
+            .iter()
+            .try_for_each(|file| write::replace(&file.target, &file.bytes))?;
         Ok(self.files)
     }
 
@@ -100,7 +144,9 @@ impl Output {
     /// The same, with a last line of advice for the terminal.
     pub fn finish_with(self, context: &Context, advice: &str) -> Result<()> {
         let files = self.write()?;
-        context.print(&serde_json::json!({ "files": files }), || Ok(File::list(&files, context)? + advice))
+        context.print(&serde_json::json!({ "files": files }), || {
+            Ok(File::list(&files, context)? + advice)
+        })
     }
 }
 
@@ -109,7 +155,13 @@ impl File {
     pub fn list(files: &[Self], context: &Context) -> Result<String> {
         let texts = context.texts()?;
         let line = |file: &Self| {
-            texts.format("wrote-file", &[("path", file.path.as_str().into()), ("pages", file.pages.into())]) + "\n"
+            texts.format(
+                "wrote-file",
+                &[
+                    ("path", file.path.as_str().into()),
+                    ("pages", file.pages.into()),
+                ],
+            ) + "\n"
         };
         Ok(files.iter().map(line).collect())
     }
@@ -118,12 +170,20 @@ impl File {
 /// A name that every file system takes: plain letters, digits and hyphens.
 pub fn safe_name(name: &str) -> String {
     let plain = deunicode::deunicode(name).to_lowercase();
-    let words: Vec<&str> = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = plain
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     let mut name = words.join("-");
     name.truncate(MAX_STEM);
-    let is_port = name.len() == 4 && ["com", "lpt"].contains(&name.trim_end_matches(|c: char| c.is_ascii_digit()));
+    let is_port = name.len() == 4
+        && ["com", "lpt"].contains(&name.trim_end_matches(|c: char| c.is_ascii_digit()));
     // Windows keeps these names for its devices.
-    if is_port || ["", "con", "prn", "aux", "nul"].contains(&name.as_str()) { name + "_" } else { name }
+    if is_port || ["", "con", "prn", "aux", "nul"].contains(&name.as_str()) {
+        name + "_"
+    } else {
+        name
+    }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::output::Output;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::render::{Paper, Print, Style};
 
 const DEFAULT_FOLDER: &str = "out";
@@ -49,18 +49,25 @@ impl Format {
 }
 
 fn bad_output(message: String) -> Diagnostic {
-    Diagnostic::error("bad-output", message)
+    Diagnostic::error(Code::BadOutput, message)
 }
 
 impl OutputArgs {
     pub fn print(&self) -> Print {
-        Print { paper: self.paper.unwrap_or_default(), style: self.style, large_print: self.large_print }
+        Print {
+            paper: self.paper.unwrap_or_default(),
+            style: self.style,
+            large_print: self.large_print,
+        }
     }
 
     /// The file that `-o` names, unless it names a folder.
     pub fn file(&self) -> Option<&Path> {
-        let ends_as_folder = |path: &Path| path.to_string_lossy().ends_with(std::path::is_separator);
-        self.output.as_deref().filter(|path| path.extension().is_some() && !path.is_dir() && !ends_as_folder(path))
+        let ends_as_folder =
+            |path: &Path| path.to_string_lossy().ends_with(std::path::is_separator);
+        self.output
+            .as_deref()
+            .filter(|path| path.extension().is_some() && !path.is_dir() && !ends_as_folder(path))
     }
 
     /// The format that was asked for, which must be one of `offered`. The first is the default.
@@ -70,18 +77,28 @@ impl OutputArgs {
         if let Some(file) = self.file() {
             let extension = file.extension().unwrap_or_default().to_string_lossy();
             let named = Format::from_str(&extension, true).map_err(|_| {
-                Diagnostic::unknown("bad-output", "extension", &extension, names.clone())
-                    .hint(format!("for a folder of that name, write `{}/`", file.display()))
+                Diagnostic::unknown(Code::BadOutput, "extension", &extension, names.clone()).hint(
+                    format!("for a folder of that name, write `{}/`", file.display()),
+                )
             })?;
             if let Some(other) = wanted.replace(named).filter(|other| *other != named) {
-                let message = format!("`--format {}` does not fit `{}`", other.extension(), file.display());
-                return Err(bad_output(message).hint("leave out `--format`: the extension picks it"));
+                let message = format!(
+                    "`--format {}` does not fit `{}`",
+                    other.extension(),
+                    file.display()
+                );
+                return Err(
+                    bad_output(message).hint("leave out `--format`: the extension picks it")
+                );
             }
         }
         match wanted {
             Some(format) if !offered.contains(&format) => {
-                Err(bad_output(format!("this cannot be written as {}", format.extension()))
-                    .hint(format!("use one of {}", names.collect::<Vec<_>>().join(", "))))
+                Err(
+                    bad_output(format!("this cannot be written as {}", format.extension())).hint(
+                        format!("use one of {}", names.collect::<Vec<_>>().join(", ")),
+                    ),
+                )
             }
             _ => Ok(wanted.unwrap_or(offered[0])),
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::context::Context;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::night::TableSize;
 use crate::people::{self, MAX_PEOPLE, Person};
 
@@ -20,7 +20,12 @@ pub struct PeopleArgs {
     #[arg(long, value_name = "FILE", conflicts_with = "names")]
     pub roster: Option<PathBuf>,
     /// The roster's column of names, by header or number; two are joined
-    #[arg(long, value_delimiter = ',', value_name = "COLUMN,…", requires = "roster")]
+    #[arg(
+        long,
+        value_delimiter = ',',
+        value_name = "COLUMN,…",
+        requires = "roster"
+    )]
     pub name_column: Vec<String>,
     /// Seats a crowd at tables of this size, such as 4 or 4-5
     #[arg(long, value_name = "N[-M]")]
@@ -31,10 +36,13 @@ impl PeopleArgs {
     /// Everybody who plays, or `None` if nothing was said of that.
     pub fn people(&self, context: &Context) -> Result<Option<Vec<Person>>> {
         let mut people = match &self.roster {
-            Some(path) => people::read_roster(path, &self.name_column, &context.catalogue.files.warnings)?,
+            Some(path) => {
+                people::read_roster(path, &self.name_column, &context.catalogue.files.warnings)?
+            }
             None => {
                 people::refuse_too_many(self.names.len())?;
-                let people: Result<Vec<Person>> = self.names.iter().map(|name| Person::named(name)).collect();
+                let people: Result<Vec<Person>> =
+                    self.names.iter().map(|name| Person::named(name)).collect();
                 people.map_err(|error| error.hint("names are set off by commas"))?
             }
         };
@@ -44,10 +52,17 @@ impl PeopleArgs {
         }
         if let Some(players) = self.players.map(usize::from) {
             if players < people.len() {
-                let flag = if self.roster.is_some() { "--roster" } else { "--names" };
-                let message = format!("`{flag}` fills {} seats, but `--players` is {players}", people.len());
+                let flag = if self.roster.is_some() {
+                    "--roster"
+                } else {
+                    "--names"
+                };
+                let message = format!(
+                    "`{flag}` fills {} seats, but `--players` is {players}",
+                    people.len()
+                );
                 let hint = "leave out `--players`; `--table-size` says how many sit at one table";
-                return Err(Diagnostic::error("bad-players", message).hint(hint));
+                return Err(Diagnostic::error(Code::BadPlayers, message).hint(hint));
             }
             people.resize(players, Person::default());
         }

@@ -36,14 +36,28 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
     let players = args.players.unwrap_or(game.definition.players.min);
     let timed = args.threads.run(|| {
         let progress = Progress::new("ways", None);
-        let counts = perft(&game, players, args.depth.into(), &|ways| progress.advance(ways))?;
-        Ok(Counts { game: &game.id, counts })
+        let counts = perft(&game, players, args.depth.into(), &|ways| {
+            progress.advance(ways)
+        })?;
+        Ok(Counts {
+            game: &game.id,
+            counts,
+        })
     })?;
     context.print(&timed, || {
         let texts = context.texts()?;
-        let row = |(count, turns): (&u64, u8)| vec![vec![turns.to_string()], vec![texts.number(*count as f64, 0)]];
+        let row = |(count, turns): (&u64, u8)| {
+            vec![
+                vec![turns.to_string()],
+                vec![texts.number(*count as f64, 0)],
+            ]
+        };
         let head = vec![vec![texts.get("odds-turns")], vec![texts.get("odds-ways")]];
         let rows = timed.result.counts.iter().zip(1..).map(row).collect();
-        Ok(figures::grid(&Grid { head, rows, ..Grid::default() }))
+        Ok(figures::grid(&Grid {
+            head,
+            rows,
+            ..Grid::default()
+        }))
     })
 }

@@ -28,5 +28,7 @@ pub fn run(args: Args, context: &Context) -> Result<()> {
         table.estimate(args.seed, args.runs, &|games| progress.advance(games))
     })?;
     let table = table.expect("the report came from it");
-    context.print(&report, || figures::words(context, &table, &report.result, None))
+    context.print(&report, || {
+        figures::words(context, &table, &report.result, None)
+    })
 }

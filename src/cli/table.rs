@@ -8,7 +8,7 @@ use super::context::Context;
 use super::progress::Progress;
 use crate::catalogue::Game;
 use crate::definition::Policy;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::sim::{Budget, Table};
 
 #[derive(clap::Args)]
@@ -20,7 +20,12 @@ pub struct TableArgs {
     #[arg(long, value_name = "N")]
     pub players: Option<usize>,
     /// How the seats decide: one for all, or one for each seat or team [default: sensible]
-    #[arg(long, value_delimiter = ',', value_name = "POLICY,…", ignore_case = true)]
+    #[arg(
+        long,
+        value_delimiter = ',',
+        value_name = "POLICY,…",
+        ignore_case = true
+    )]
     pub policy: Vec<Policy>,
     /// The most states that exact odds and best play may take [default: what fits 2 GB]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=2_000_000_000))]
@@ -40,7 +45,9 @@ impl TableArgs {
     /// Lends out the budget that the flags give, and shows how its states are used.
     pub fn with_budget<T>(&self, work: impl FnOnce(Budget<'_>) -> T) -> T {
         let progress = Progress::new("states", None);
-        let budget = self.max_states.map_or_else(Budget::default, |states| Budget::patient(states as usize));
+        let budget = self
+            .max_states
+            .map_or_else(Budget::default, |states| Budget::patient(states as usize));
         work(budget.with_progress(&|states| progress.advance(states)))
     }
 }
@@ -64,12 +71,24 @@ impl ThreadArgs {
     pub fn run<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<Timed<T>> {
         let timed = || {
             let start = Instant::now();
-            Ok(Timed { result: work()?, seconds: start.elapsed().as_micros() as f64 / 1e6 })
+            Ok(Timed {
+                result: work()?,
+                seconds: start.elapsed().as_micros() as f64 / 1e6,
+            })
         };
-        let Some(threads) = self.threads else { return timed() };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build().map_err(|why| {
-            Diagnostic::error("bad-value", format!("cannot start {threads} threads: {why}")).hint("ask for fewer")
-        })?;
+        let Some(threads) = self.threads else {
+            return timed();
+        };
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.into())
+            .build()
+            .map_err(|why| {
+                Diagnostic::error(
+                    Code::BadValue,
+                    format!("cannot start {threads} threads: {why}"),
+                )
+                .hint("ask for fewer")
+            })?;
         pool.install(timed)
     }
 }

@@ -75,7 +75,10 @@ impl Claim {
 
 /// A number, which holds to the decimals that it is written with, or a fraction such as "244/495".
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "expected a number, or a fraction in quotes such as \"1/6\"")]
+#[serde(
+    untagged,
+    expecting = "expected a number, or a fraction in quotes such as \"1/6\""
+)]
 pub enum Figure {
     Whole(i64),
     Decimal(f64),
@@ -83,7 +86,9 @@ pub enum Figure {
 }
 
 /// How a seat decides.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Policy {
     /// Any option.

@@ -68,7 +68,18 @@ pub struct Definition {
 }
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, JsonSchema, clap::ValueEnum,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Deserialize,
+    Serialize,
+    JsonSchema,
+    clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
 pub enum Family {
@@ -111,7 +122,10 @@ pub struct Equipment {
 
 /// A number, or the name of a parameter.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(untagged, expecting = "expected a whole number, or the name of a parameter in quotes")]
+#[serde(
+    untagged,
+    expecting = "expected a whole number, or the name of a parameter in quotes"
+)]
 pub enum Quantity {
     Number(i64),
     Param(String),
@@ -171,7 +185,11 @@ pub struct Rules {
 
 /// A message in Fluent's syntax, alone or with a heading.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(untagged, deny_unknown_fields, expecting = "expected a text in quotes, or { title = \"…\", text = \"…\" }")]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "expected a text in quotes, or { title = \"…\", text = \"…\" }"
+)]
 pub enum InlineText {
     Plain(String),
     Titled { title: String, text: String },

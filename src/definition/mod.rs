@@ -11,7 +11,9 @@ pub mod sheet;
 mod value;
 
 pub use example::{Claim, Example, Figure, Policy};
-pub use game::{Definition, Die, End, Equipment, Family, InlineText, Param, Players, Quantity, Teams};
+pub use game::{
+    Definition, Die, End, Equipment, Family, InlineText, Param, Players, Quantity, Teams,
+};
 pub use merge::{Merged, merge};
 pub use read::read;
 pub use schema::game_schema;

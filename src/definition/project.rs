@@ -30,7 +30,10 @@ pub struct Settings {
 
 /// A user's own words.
 #[derive(Clone, Debug, Deserialize)]
-#[serde(untagged, expecting = "expected a text in quotes, or one for each language: { de = \"…\", fr = \"…\" }")]
+#[serde(
+    untagged,
+    expecting = "expected a text in quotes, or one for each language: { de = \"…\", fr = \"…\" }"
+)]
 pub enum Wording {
     ForAll(String),
     ByLanguage(IndexMap<String, String>),
@@ -55,7 +58,9 @@ impl<'de> Visitor<'de> for PresetVisitor {
     type Value = Preset;
 
     fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("a flag's value: a whole number, true, false, a text in quotes, or a list of those")
+        f.write_str(
+            "a flag's value: a whole number, true, false, a text in quotes, or a list of those",
+        )
     }
 
     fn visit_bool<E>(self, value: bool) -> Result<Preset, E> {

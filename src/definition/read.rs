@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::diagnostic::{Diagnostic, Result, Source, Sources};
+use crate::diagnostic::{Code, Diagnostic, Result, Source, Sources};
 use crate::files::typing_hint;
 
 /// The newest `format` that this program reads.
@@ -22,9 +22,16 @@ pub fn read<T: DeserializeOwned>(source: &Arc<Source>) -> Result<T> {
 pub(super) fn parse(source: &Arc<Source>) -> Result<DeTable<'_>> {
     let table = DeTable::parse(&source.text).map_err(|error| {
         let place = source.place(error.span().unwrap_or(0..0));
-        let line = source.text.lines().nth(place.line() - 1).unwrap_or_default();
+        let line = source
+            .text
+            .lines()
+            .nth(place.line() - 1)
+            .unwrap_or_default();
         let hint = typing_hint(&place);
-        let error = hint.into_iter().fold(Diagnostic::error("bad-toml", error.message()).at(place), Diagnostic::hint);
+        let error = hint.into_iter().fold(
+            Diagnostic::error(Code::BadToml, error.message()).at(place),
+            Diagnostic::hint,
+        );
         if line.contains(['“', '”', '„', '‘', '’', '‚', '«', '»']) {
             error.hint("this line has typographic quotes; TOML needs straight ones: \" or '")
         } else {
@@ -38,13 +45,18 @@ pub(super) fn parse(source: &Arc<Source>) -> Result<DeTable<'_>> {
         let place = source.place(format.span());
         let hint = match format.get_ref() {
             DeValue::Integer(_) => {
-                format!("this spielheft reads `format = {FORMAT}`; a later format needs a newer one")
+                format!(
+                    "this spielheft reads `format = {FORMAT}`; a later format needs a newer one"
+                )
             }
             _ => format!("write `format = {FORMAT}`, without quotes"),
         };
-        return Err(Diagnostic::error("unknown-format", format!("unknown format {}", place.text()))
-            .at(place)
-            .hint(hint));
+        return Err(Diagnostic::error(
+            Code::UnknownFormat,
+            format!("unknown format {}", place.text()),
+        )
+        .at(place)
+        .hint(hint));
     }
     Ok(table.into_inner())
 }
@@ -55,12 +67,16 @@ pub(super) fn deserialize<T: DeserializeOwned>(table: DeTable<'_>, sources: &Sou
         // Serde says "unknown field `a`, expected one of `b`, `c`".
         let mut quoted = message.split('`').skip(1).step_by(2);
         let diagnostic = match (message.split(" `").next(), quoted.next()) {
-            (Some("unknown field"), Some(key)) => Diagnostic::unknown("unknown-key", "key", key, quoted),
-            (Some("unknown variant"), Some(word)) => Diagnostic::unknown("bad-value", "value", word, quoted),
-            (Some("missing field"), Some(key)) => {
-                Diagnostic::error("missing-key", format!("the key `{key}` is missing"))
+            (Some("unknown field"), Some(key)) => {
+                Diagnostic::unknown(Code::UnknownKey, "key", key, quoted)
             }
-            _ => Diagnostic::error("bad-value", message),
+            (Some("unknown variant"), Some(word)) => {
+                Diagnostic::unknown(Code::BadValue, "value", word, quoted)
+            }
+            (Some("missing field"), Some(key)) => {
+                Diagnostic::error(Code::MissingKey, format!("the key `{key}` is missing"))
+            }
+            _ => Diagnostic::error(Code::BadValue, message),
         };
         diagnostic.at(sources.place(error.span().unwrap_or(0..0)))
     })

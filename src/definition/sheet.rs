@@ -55,7 +55,9 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn denominator(&self) -> i64 {
-        self.denominator.as_ref().map_or(1, |denominator| denominator.value.max(1))
+        self.denominator
+            .as_ref()
+            .map_or(1, |denominator| denominator.value.max(1))
     }
 
     /// The numbers of the fields. A parameter that holds no count gives none.
@@ -64,7 +66,9 @@ impl Sheet {
             None => None,
             Some(Fields::List(fields)) => return fields.clone(),
             Some(Fields::Count(Quantity::Number(count))) => Some(*count),
-            Some(Fields::Count(Quantity::Param(name))) => params.get(name).and_then(Literal::as_int),
+            Some(Fields::Count(Quantity::Param(name))) => {
+                params.get(name).and_then(Literal::as_int)
+            }
         };
         // One more than rules can strike is enough for them to refuse the sheet.
         (1..=count.unwrap_or(0).min(256)).collect()
@@ -91,7 +95,10 @@ pub enum Kind {
 
 /// Numbers from 0 to 255, or a count for the numbers from 1.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "expected a list of whole numbers, a count, or the name of a parameter in quotes")]
+#[serde(
+    untagged,
+    expecting = "expected a list of whole numbers, a count, or the name of a parameter in quotes"
+)]
 pub enum Fields {
     List(Vec<i64>),
     Count(Quantity),
@@ -143,7 +150,11 @@ impl Row {
 
     /// One of its cells, as rules name it.
     pub fn cell(&self, number: usize) -> String {
-        if self.repeat.is_some() { format!("{}[{number}]", self.id) } else { self.id.clone() }
+        if self.repeat.is_some() {
+            format!("{}[{number}]", self.id)
+        } else {
+            self.id.clone()
+        }
     }
 
     /// Whether it is for rules to write in.
@@ -171,7 +182,10 @@ pub enum Shape {
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "expected a number, a parameter's name in quotes, or true")]
+#[serde(
+    untagged,
+    expecting = "expected a number, a parameter's name in quotes, or true"
+)]
 pub enum Throws {
     PerMember(bool),
     Count(Quantity),

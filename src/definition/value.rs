@@ -24,7 +24,10 @@ impl<T> At<T> {
 
     /// Another value, as if written in the same place.
     pub fn with<U>(&self, value: U) -> At<U> {
-        At { value, span: self.span() }
+        At {
+            value,
+            span: self.span(),
+        }
     }
 }
 
@@ -39,7 +42,10 @@ impl<T> std::ops::Deref for At<T> {
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for At<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let spanned = toml::Spanned::<T>::deserialize(deserializer)?;
-        Ok(Self { span: spanned.span(), value: spanned.into_inner() })
+        Ok(Self {
+            span: spanned.span(),
+            value: spanned.into_inner(),
+        })
     }
 }
 
@@ -59,7 +65,10 @@ impl<T: JsonSchema> JsonSchema for At<T> {
 
 /// A value that rules can hold, as TOML writes it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, JsonSchema)]
-#[serde(untagged, expecting = "expected a whole number, true, false, a word in quotes, or a list of those")]
+#[serde(
+    untagged,
+    expecting = "expected a whole number, true, false, a word in quotes, or a list of those"
+)]
 pub enum Literal {
     Bool(bool),
     Int(i64),

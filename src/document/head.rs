@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::marks::{Marks, Reader, Run};
 use crate::catalogue::Game;
 use crate::definition::Family;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::Files;
-use crate::sim::minutes;
+use crate::study::minutes;
 use crate::text::{Lang, Texts};
 
 /// A game for up to this many is said to be for any number.
@@ -42,13 +42,24 @@ impl Head {
     pub fn for_table(files: &Files, game: &Game, texts: &[Texts], players: usize) -> Result<Self> {
         let definition = &game.definition;
         let minutes = or_warn(files, minutes(game, whole_table(game, players)));
-        let emblem =
-            Reader::new(files, game)?.optional(definition.sheet.as_ref().and_then(|sheet| sheet.emblem.as_ref()))?;
+        let emblem = Reader::new(files, game)?.optional(
+            definition
+                .sheet
+                .as_ref()
+                .and_then(|sheet| sheet.emblem.as_ref()),
+        )?;
         Ok(Self {
-            emblem: if emblem.is_empty() { vec![usual_emblem(game)] } else { emblem },
+            emblem: if emblem.is_empty() {
+                vec![usual_emblem(game)]
+            } else {
+                emblem
+            },
             players: table_range(game),
             minutes: minutes.map(|minutes| format!("{minutes}\u{a0}min")),
-            texts: texts.iter().map(|texts| HeadText::new(game, texts)).collect(),
+            texts: texts
+                .iter()
+                .map(|texts| HeadText::new(game, texts))
+                .collect(),
             house_rule: house_rule(game, texts),
         })
     }
@@ -57,25 +68,43 @@ impl Head {
 impl HeadText {
     pub(super) fn new(game: &Game, texts: &Texts) -> Self {
         let mut title = game.heading(texts);
-        let variant = game.variant.iter().map(|variant| format!("variant-{variant}.title")).find(|id| texts.has(id));
+        let variant = game
+            .variant
+            .iter()
+            .map(|variant| format!("variant-{variant}.title"))
+            .find(|id| texts.has(id));
         if let Some(variant) = variant.filter(|_| !game.is_first_variant()) {
             title = format!("{title} – {}", texts.get(&variant));
         }
-        let reminder = if texts.has("reminder") { texts.lines("reminder") } else { Vec::new() };
-        Self { lang: texts.lang().clone(), title, reminder }
+        let reminder = if texts.has("reminder") {
+            texts.lines("reminder")
+        } else {
+            Vec::new()
+        };
+        Self {
+            lang: texts.lang().clone(),
+            title,
+            reminder,
+        }
     }
 }
 
 /// The table at which paper for `players` is used: one for fewer than a game takes is one side's own.
 pub(super) fn whole_table(game: &Game, players: usize) -> usize {
-    if players < game.definition.players.min { game.usual_table() } else { players }
+    if players < game.definition.players.min {
+        game.usual_table()
+    } else {
+        players
+    }
 }
 
 /// Rules that go wrong cost a page one of its facts, but the page is still of use.
 pub(super) fn or_warn<T>(files: &Files, fact: Result<Option<T>>) -> Option<T> {
     fact.unwrap_or_else(|fault| {
         let warning = Diagnostic::warning(fault.code, &fault.message).at(fault.place.clone());
-        files.warnings.add(fault.hints.iter().fold(warning, Diagnostic::hint));
+        files
+            .warnings
+            .add(fault.hints.iter().fold(warning, Diagnostic::hint));
         None
     })
 }
@@ -91,12 +120,19 @@ pub(super) fn table_range(game: &Game) -> String {
 /// The heading of one of [`Game::parts`].
 pub(super) fn part_title(texts: &Texts, id: &str) -> String {
     let title = format!("{id}.title");
-    texts.get(&if texts.has(&title) { title } else { format!("part-{id}") })
+    texts.get(&if texts.has(&title) {
+        title
+    } else {
+        format!("part-{id}")
+    })
 }
 
 /// As on the booklet's cover: a die's pips say how many dice the game takes.
 pub(super) fn usual_emblem(game: &Game) -> Run {
-    match (game.definition.family, game.dice(game.definition.players.min)) {
+    match (
+        game.definition.family,
+        game.dice(game.definition.players.min),
+    ) {
         (Family::Matches, _) => Run::Icon("match".into()),
         (Family::Board, _) | (_, 0) => Run::Icon("pawn".into()),
         (_, dice) => Run::Die(dice.min(6) as i64),
@@ -104,24 +140,48 @@ pub(super) fn usual_emblem(game: &Game) -> Run {
 }
 
 pub(super) fn house_rule(game: &Game, texts: &[Texts]) -> Option<String> {
-    let rules: Vec<String> = game.house_rules().iter().map(|(name, value)| format!("{name} = {value}")).collect();
-    (!rules.is_empty()).then(|| format!("{}: {}", in_each(texts, "sheet-house-rule").join(" · "), rules.join(", ")))
+    let rules: Vec<String> = game
+        .house_rules()
+        .iter()
+        .map(|(name, value)| format!("{name} = {value}"))
+        .collect();
+    (!rules.is_empty()).then(|| {
+        format!(
+            "{}: {}",
+            in_each(texts, "sheet-house-rule").join(" · "),
+            rules.join(", ")
+        )
+    })
 }
 
 /// A message in each language; nothing if no language has it.
 pub fn in_each(texts: &[Texts], id: &str) -> Vec<String> {
-    texts.iter().filter(|texts| texts.has(id)).map(|texts| texts.get(id).replace('\n', " ")).collect()
+    texts
+        .iter()
+        .filter(|texts| texts.has(id))
+        .map(|texts| texts.get(id).replace('\n', " "))
+        .collect()
 }
 
 /// A game's messages in those of `langs` that it is written in, so that no page says the same twice.
 pub fn texts_in(files: &Files, game: &Game, langs: &[Lang]) -> Result<Vec<Texts>> {
-    let all = langs.iter().map(|lang| game.texts(lang)).collect::<Result<Vec<_>>>()?;
-    let is_written =
-        |texts: &Texts| ["title", "reminder", "goal"].iter().any(|id| texts.lang_of(id) == Some(texts.lang()));
+    let all = langs
+        .iter()
+        .map(|lang| game.texts(lang))
+        .collect::<Result<Vec<_>>>()?;
+    let is_written = |texts: &Texts| {
+        ["title", "reminder", "goal"]
+            .iter()
+            .any(|id| texts.lang_of(id) == Some(texts.lang()))
+    };
     let (mut written, mut others): (Vec<_>, Vec<_>) = all.into_iter().partition(is_written);
     if written.is_empty() {
         let own = game.languages()?;
-        let Some(own) = own.iter().find(|lang| **lang == Lang::english()).or(own.first()) else {
+        let Some(own) = own
+            .iter()
+            .find(|lang| **lang == Lang::english())
+            .or(own.first())
+        else {
             others.truncate(1);
             return Ok(others);
         };
@@ -129,8 +189,14 @@ pub fn texts_in(files: &Files, game: &Game, langs: &[Lang]) -> Result<Vec<Texts>
     }
     if !others.is_empty() {
         let tags: Vec<&str> = others.iter().map(|texts| texts.lang().tag()).collect();
-        let message = format!("{} has no text in {}, so its paper leaves that out", game.id, tags.join(", "));
-        files.warnings.add(Diagnostic::warning("fallback", message).hint("`--lang` picks the languages"));
+        let message = format!(
+            "{} has no text in {}, so its paper leaves that out",
+            game.id,
+            tags.join(", ")
+        );
+        files
+            .warnings
+            .add(Diagnostic::warning(Code::Fallback, message).hint("`--lang` picks the languages"));
     }
     Ok(written)
 }

@@ -9,7 +9,7 @@ use super::pictograms;
 use crate::catalogue::Game;
 use crate::definition::sheet::{Paint, Sheet};
 use crate::definition::{At, Literal};
-use crate::diagnostic::{Diagnostic, Result, Span};
+use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::files::Files;
 use crate::rules::evaluate;
 
@@ -55,7 +55,10 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(files: &Files, game: &'a Game) -> Result<Self> {
-        Ok(Self { game, pictograms: pictograms::load(files)?.into_keys().collect() })
+        Ok(Self {
+            game,
+            pictograms: pictograms::load(files)?.into_keys().collect(),
+        })
     }
 
     pub fn optional(&self, marks: Option<&At<String>>) -> Result<Marks> {
@@ -68,7 +71,12 @@ impl<'a> Reader<'a> {
             Some(key) => Ok((field, self.read(key.get(index), Some(field), key.span())?)),
             None => Ok((field, vec![Run::Text(field.to_string())])),
         };
-        paper.field_ids(&self.game.params).into_iter().enumerate().map(keyed).collect()
+        paper
+            .field_ids(&self.game.params)
+            .into_iter()
+            .enumerate()
+            .map(keyed)
+            .collect()
     }
 
     /// `n` is the number of the row or field that the marks stand in.
@@ -80,12 +88,23 @@ impl<'a> Reader<'a> {
     pub fn columns(&self, marks: &str, n: Option<i64>, span: Span) -> Result<Vec<Marks>> {
         let read = || -> Result<Vec<Marks>> {
             if marks.len() > MAX_LENGTH {
-                return Err(bad(format!("marks may be at most {MAX_LENGTH} characters long")));
+                return Err(bad(format!(
+                    "marks may be at most {MAX_LENGTH} characters long"
+                )));
             }
             let marks = self.with_numbers(marks, n)?;
-            marks.split_terminator('|').map(|column| self.runs(column.trim())).collect()
+            marks
+                .split_terminator('|')
+                .map(|column| self.runs(column.trim()))
+                .collect()
         };
-        read().map_err(|error| if error.code == "bad-path" { error } else { error.at(self.game.place(span)) })
+        read().map_err(|error| {
+            if error.code == Code::BadPath {
+                error
+            } else {
+                error.at(self.game.place(span))
+            }
+        })
     }
 
     fn with_numbers(&self, marks: &str, n: Option<i64>) -> Result<String> {
@@ -93,11 +112,17 @@ impl<'a> Reader<'a> {
         constants.extend(n.map(|n| ("n".to_owned(), Literal::Int(n))));
         let (mut done, mut rest) = (String::new(), marks);
         while let Some((before, after)) = rest.split_once('{') {
-            let (expression, after) = after.split_once('}').ok_or_else(|| bad("a `{` is never closed"))?;
+            let (expression, after) = after
+                .split_once('}')
+                .ok_or_else(|| bad("a `{` is never closed"))?;
             let value = match constants.get(expression).and_then(Literal::as_int) {
                 Some(value) => value,
-                None => evaluate(expression.trim(), &constants)
-                    .map_err(|error| error.hints.iter().fold(bad(&error.message), Diagnostic::hint))?,
+                None => evaluate(expression.trim(), &constants).map_err(|error| {
+                    error
+                        .hints
+                        .iter()
+                        .fold(bad(&error.message), Diagnostic::hint)
+                })?,
             };
             done += before;
             done += &value.to_string().replace('-', "−");
@@ -113,10 +138,14 @@ impl<'a> Reader<'a> {
             let enclosed = rest.split_once(if first == '[' { ']' } else { first });
             let (run, after) = match (first, enclosed) {
                 ('[', Some((face, after))) => (die(face.trim())?, after),
-                ('[', None) => return Err(bad("a `[` is never closed").hint("a die is written `[5]`, or `[]`")),
+                ('[', None) => {
+                    return Err(bad("a `[` is never closed").hint("a die is written `[5]`, or `[]`"));
+                }
                 ('*', Some((strong, after))) => (Run::Strong(strong.into()), after),
                 (':', Some((name, after))) if is_name(name) => (self.picture(name)?, after),
-                _ if SIGNS.contains(first) && marks.chars().count() > 1 => (Run::Sign(first.into()), rest),
+                _ if SIGNS.contains(first) && marks.chars().count() > 1 => {
+                    (Run::Sign(first.into()), rest)
+                }
                 _ => (Run::Text(first.into()), rest),
             };
             rest = after;
@@ -129,33 +158,55 @@ impl<'a> Reader<'a> {
     }
 
     fn picture(&self, name: &str) -> Result<Run> {
-        let own = self.game.definition.sheet.iter().flat_map(|sheet| &sheet.pictures);
+        let own = self
+            .game
+            .definition
+            .sheet
+            .iter()
+            .flat_map(|sheet| &sheet.pictures);
         if let Some((_, strokes)) = own.clone().find(|(own, _)| *own == name) {
             let strokes = strokes.iter().map(|stroke| {
-                let outline = Outline::read(&stroke.path).map_err(|error| error.at(self.game.place(stroke.span())))?;
-                Ok(Stroke { path: outline.path, paint: stroke.paint })
+                let outline = Outline::read(&stroke.path)
+                    .map_err(|error| error.at(self.game.place(stroke.span())))?;
+                Ok(Stroke {
+                    path: outline.path,
+                    paint: stroke.paint,
+                })
             });
             return strokes.collect::<Result<_>>().map(Run::Picture);
         }
         if !self.pictograms.contains(name) {
             let known = own.map(|(name, _)| name).chain(&self.pictograms);
-            return Err(Diagnostic::unknown("bad-marks", "pictogram", name, known));
+            return Err(Diagnostic::unknown(
+                Code::BadMarks,
+                "pictogram",
+                name,
+                known,
+            ));
         }
         Ok(Run::Icon(name.into()))
     }
 }
 
 fn bad(message: impl Into<String>) -> Diagnostic {
-    Diagnostic::error("bad-marks", message)
+    Diagnostic::error(Code::BadMarks, message)
 }
 
 fn is_name(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
+        && name
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
 }
 
 fn die(face: &str) -> Result<Run> {
-    let number = if face.is_empty() { Some(0) } else { face.parse().ok().filter(|face| (0..100).contains(face)) };
+    let number = if face.is_empty() {
+        Some(0)
+    } else {
+        face.parse().ok().filter(|face| (0..100).contains(face))
+    };
     let hint = "a die is written `[5]`, `[{n}]`, or `[]` for a blank one";
-    number.map(Run::Die).ok_or_else(|| bad(format!("a die cannot show `{face}`")).hint(hint))
+    number
+        .map(Run::Die)
+        .ok_or_else(|| bad(format!("a die cannot show `{face}`")).hint(hint))
 }

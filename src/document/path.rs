@@ -3,7 +3,7 @@
 use svgtypes::{SimplePathSegment as Segment, SimplifyingPathParser};
 
 use super::plane::At;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 
 /// No drawing reaches further from its origin.
 pub const MAX_COORDINATE: f64 = 2000.0;
@@ -19,7 +19,7 @@ pub struct Outline {
 }
 
 fn bad(why: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error("bad-path", format!("cannot draw this path: {why}"))
+    Diagnostic::error(Code::BadPath, format!("cannot draw this path: {why}"))
         .hint("write it as in SVG, such as \"M 0 0 L 20 0 L 10 15 Z\"")
 }
 
@@ -27,19 +27,37 @@ impl Outline {
     pub fn read(data: &str) -> Result<Self> {
         let (mut words, mut strokes) = (Vec::new(), Vec::<Vec<At>>::new());
         for segment in SimplifyingPathParser::from(data) {
-            let from = strokes.last().and_then(|stroke| stroke.last()).copied().unwrap_or_default();
+            let from = strokes
+                .last()
+                .and_then(|stroke| stroke.last())
+                .copied()
+                .unwrap_or_default();
             let (command, controls) = match segment.map_err(bad)? {
                 Segment::MoveTo { x, y } => ("M", vec![At(x, y)]),
                 Segment::LineTo { x, y } => ("L", vec![At(x, y)]),
-                Segment::CurveTo { x1, y1, x2, y2, x, y } => ("C", vec![At(x1, y1), At(x2, y2), At(x, y)]),
-                Segment::Quadratic { x1, y1, x, y } => {
-                    ("C", vec![from.between(At(x1, y1), 2.0 / 3.0), At(x, y).between(At(x1, y1), 2.0 / 3.0), At(x, y)])
-                }
+                Segment::CurveTo {
+                    x1,
+                    y1,
+                    x2,
+                    y2,
+                    x,
+                    y,
+                } => ("C", vec![At(x1, y1), At(x2, y2), At(x, y)]),
+                Segment::Quadratic { x1, y1, x, y } => (
+                    "C",
+                    vec![
+                        from.between(At(x1, y1), 2.0 / 3.0),
+                        At(x, y).between(At(x1, y1), 2.0 / 3.0),
+                        At(x, y),
+                    ],
+                ),
                 Segment::ClosePath => ("Z", Vec::new()),
             };
             let numbers = controls.iter().flat_map(|at| [at.0, at.1]);
             if !numbers.clone().all(|number| number.abs() <= MAX_COORDINATE) {
-                return Err(bad(format!("it reaches further than {MAX_COORDINATE} from its origin")));
+                return Err(bad(format!(
+                    "it reaches further than {MAX_COORDINATE} from its origin"
+                )));
             }
             words.push(command.to_owned());
             words.extend(numbers.map(|number| format!("{number:.2}")));
@@ -57,7 +75,10 @@ impl Outline {
         if strokes.iter().all(|stroke| stroke.len() < 2) {
             return Err(bad("it has no line"));
         }
-        Ok(Self { path: words.join(" "), strokes })
+        Ok(Self {
+            path: words.join(" "),
+            strokes,
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::Files;
 
 const FILE: &str = "templates/icons.json";
@@ -20,6 +20,7 @@ pub struct Pictogram {
 pub type Pictograms = IndexMap<String, Pictogram>;
 
 pub fn load(files: &Files) -> Result<Pictograms> {
-    serde_json::from_slice(&files.bytes(FILE)?.unwrap_or_default())
-        .map_err(|error| Diagnostic::error("template", format!("cannot read `{FILE}`: {error}")))
+    serde_json::from_slice(&files.bytes(FILE)?.unwrap_or_default()).map_err(|error| {
+        Diagnostic::error(Code::Template, format!("cannot read `{FILE}`: {error}"))
+    })
 }

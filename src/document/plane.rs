@@ -61,15 +61,27 @@ pub struct Rect {
 
 impl Rect {
     pub fn around(places: impl IntoIterator<Item = At>) -> Self {
-        let corners = places.into_iter().map(|at| (at, at)).reduce(|(low, high), (at, _)| {
-            (At(low.0.min(at.0), low.1.min(at.1)), At(high.0.max(at.0), high.1.max(at.1)))
-        });
+        let corners = places
+            .into_iter()
+            .map(|at| (at, at))
+            .reduce(|(low, high), (at, _)| {
+                (
+                    At(low.0.min(at.0), low.1.min(at.1)),
+                    At(high.0.max(at.0), high.1.max(at.1)),
+                )
+            });
         let (low, high) = corners.unwrap_or_default();
-        Self { corner: low, size: high - low }
+        Self {
+            corner: low,
+            size: high - low,
+        }
     }
 
     pub fn grown(self, by: f64) -> Self {
-        Self { corner: self.corner - At(by, by), size: self.size + At(by, by) * 2.0 }
+        Self {
+            corner: self.corner - At(by, by),
+            size: self.size + At(by, by) * 2.0,
+        }
     }
 
     pub fn meets(self, other: Self) -> bool {
@@ -92,8 +104,13 @@ impl Rect {
 pub fn arc(from: At, to: At, bend: f64) -> Vec<At> {
     let pull = from.between(to, 0.5) + from.towards(to).left() * (2.0 * bend);
     let steps = (from.distance(to) * 12.0).clamp(12.0, 240.0) as u32;
-    let place = |share| from.between(pull, share).between(pull.between(to, share), share);
-    (0..=steps).map(|step| place(f64::from(step) / f64::from(steps))).collect()
+    let place = |share| {
+        from.between(pull, share)
+            .between(pull.between(to, share), share)
+    };
+    (0..=steps)
+        .map(|step| place(f64::from(step) / f64::from(steps)))
+        .collect()
 }
 
 /// The parts of a finely stepped stroke that are not `covered`. A cutter cannot hide one line under another.
@@ -101,11 +118,22 @@ pub fn uncovered(stroke: &[At], covered: impl Fn(At) -> bool) -> Vec<Vec<At>> {
     let border = |mut free: At, mut hidden: At| {
         for _ in 0..10 {
             let middle = free.between(hidden, 0.5);
-            *(if covered(middle) { &mut hidden } else { &mut free }) = middle;
+            *(if covered(middle) {
+                &mut hidden
+            } else {
+                &mut free
+            }) = middle;
         }
         free
     };
-    let mut parts = vec![stroke.iter().copied().take(1).filter(|&at| !covered(at)).collect::<Vec<_>>()];
+    let mut parts = vec![
+        stroke
+            .iter()
+            .copied()
+            .take(1)
+            .filter(|&at| !covered(at))
+            .collect::<Vec<_>>(),
+    ];
     for pair in stroke.windows(2) {
         let more = match (covered(pair[0]), covered(pair[1])) {
             (false, false) => vec![pair[1]],
@@ -116,7 +144,10 @@ pub fn uncovered(stroke: &[At], covered: impl Fn(At) -> bool) -> Vec<Vec<At>> {
             }
             (true, true) => continue,
         };
-        parts.last_mut().expect("there is a part from the start").extend(more);
+        parts
+            .last_mut()
+            .expect("there is a part from the start")
+            .extend(more);
     }
     parts.retain(|part| part.len() > 1);
     parts

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::diagnostic::{Diagnostic, Place, Result, Source};
+use crate::diagnostic::{Code, Diagnostic, Place, Result, Source};
 
 /// The most that a definition, a translation or a template may hold.
 const MAX_SOURCE_BYTES: u64 = 1 << 20;
@@ -23,16 +23,30 @@ pub fn source_of(path: &Path, bytes: &[u8]) -> Result<Arc<Source>> {
     // No Western word has this many accents in a row.
     let is_foreign = |line: &[u8]| {
         std::str::from_utf8(line).is_err()
-            && line.windows(4).any(|run| run.iter().all(|byte| *byte >= 0x80 && *byte != 0xa0))
+            && line
+                .windows(4)
+                .any(|run| run.iter().all(|byte| *byte >= 0x80 && *byte != 0xa0))
     };
     let is_narrow = wide_encoding(bytes).is_none();
-    let Some(line) = bytes.split(|byte| *byte == b'\n').position(is_foreign).filter(|_| is_narrow) else {
+    let Some(line) = bytes
+        .split(|byte| *byte == b'\n')
+        .position(is_foreign)
+        .filter(|_| is_narrow)
+    else {
         return Ok(source);
     };
-    let start = source.text.split_inclusive('\n').take(line).map(str::len).sum();
-    Err(Diagnostic::error("unknown-encoding", "this text is not in UTF-8, UTF-16 or Windows-1252")
-        .at(source.place(start..source.text.len()))
-        .hint("save the file as UTF-8; Excel calls that `CSV UTF-8`"))
+    let start = source
+        .text
+        .split_inclusive('\n')
+        .take(line)
+        .map(str::len)
+        .sum();
+    Err(Diagnostic::error(
+        Code::UnknownEncoding,
+        "this text is not in UTF-8, UTF-16 or Windows-1252",
+    )
+    .at(source.place(start..source.text.len()))
+    .hint("save the file as UTF-8; Excel calls that `CSV UTF-8`"))
 }
 
 /// Refuses a file of more than `limit` bytes without reading the rest.
@@ -41,10 +55,15 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| Diagnostic::error("unreadable-file", format!("cannot read `{name}`: {error}")))?;
+        .map_err(|error| {
+            Diagnostic::error(
+                Code::UnreadableFile,
+                format!("cannot read `{name}`: {error}"),
+            )
+        })?;
     if bytes.len() as u64 > limit {
         let message = format!("`{name}` is larger than the limit of {} MiB", limit >> 20);
-        return Err(Diagnostic::error("file-too-large", message));
+        return Err(Diagnostic::error(Code::FileTooLarge, message));
     }
     Ok(bytes)
 }
@@ -59,12 +78,21 @@ pub fn decode(bytes: &[u8]) -> String {
         return text.to_owned();
     }
     // Line by line, since a file may have been added to on another system.
-    let line = |line| std::str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode(line).0, Cow::Borrowed);
+    let line = |line| {
+        std::str::from_utf8(line).map_or_else(|_| WINDOWS_1252.decode(line).0, Cow::Borrowed)
+    };
     let text: String = match wide_encoding(bytes) {
         Some(encoding) => encoding.decode(bytes).0.into_owned(),
-        None => bytes.split_inclusive(|byte| *byte == b'\n').map(line).collect(),
+        None => bytes
+            .split_inclusive(|byte| *byte == b'\n')
+            .map(line)
+            .collect(),
     };
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").nfc().collect()
+    text.trim_start_matches('\u{feff}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .nfc()
+        .collect()
 }
 
 /// What a word processor, a web page or a chat has slipped into a line that cannot be read.
@@ -86,7 +114,14 @@ pub fn typing_hint(place: &Place) -> Option<&'static str> {
 /// UTF-16, as a byte order mark or the zeros between Latin letters show it.
 fn wide_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(400)];
-    let zeros = |parity| start.iter().skip(parity).step_by(2).filter(|byte| **byte == 0).count();
+    let zeros = |parity| {
+        start
+            .iter()
+            .skip(parity)
+            .step_by(2)
+            .filter(|byte| **byte == 0)
+            .count()
+    };
     if start.starts_with(b"\xff\xfe") || zeros(1) * 4 > start.len() {
         Some(UTF_16LE)
     } else if start.starts_with(b"\xfe\xff") || zeros(0) * 4 > start.len() {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use rust_embed::Embed;
 
-use crate::diagnostic::{Diagnostic, Result, Source, Warnings};
+use crate::diagnostic::{Code, Diagnostic, Result, Source, Warnings};
 
 pub use decode::{decode, read_bytes, read_source, source_of, typing_hint};
 
@@ -48,12 +48,15 @@ impl Files {
         let project = match project {
             Some(folder) if !folder.is_dir() => {
                 let message = format!("the project `{}` is not a folder", folder.display());
-                return Err(Diagnostic::error("unreadable-file", message));
+                return Err(Diagnostic::error(Code::UnreadableFile, message));
             }
             Some(folder) => Some(folder.to_owned()),
             None => Path::new(SETTINGS).is_file().then(PathBuf::new),
         };
-        Ok(Self { project, warnings: Warnings::default() })
+        Ok(Self {
+            project,
+            warnings: Warnings::default(),
+        })
     }
 
     /// The project's folder; empty if it is the current one.
@@ -62,7 +65,9 @@ impl Files {
     }
 
     pub fn embedded(path: &str) -> Option<Cow<'static, [u8]>> {
-        let file = Data::get(path).or_else(|| Locales::get(path)).or_else(|| Templates::get(path));
+        let file = Data::get(path)
+            .or_else(|| Locales::get(path))
+            .or_else(|| Templates::get(path));
         file.map(|file| file.data)
     }
 
@@ -72,15 +77,20 @@ impl Files {
 
     /// Where the project keeps this file, if it has it. Nothing outside the project is reached.
     fn own(&self, path: &str) -> Result<Option<PathBuf>> {
-        let Some(project) = &self.project else { return Ok(None) };
+        let Some(project) = &self.project else {
+            return Ok(None);
+        };
         let file = project.join(path);
         if !file.is_file() {
             return Ok(None);
         }
         match (file.canonicalize(), project.join(".").canonicalize()) {
             (Ok(real), Ok(root)) if real.starts_with(&root) => Ok(Some(file)),
-            _ => Err(Diagnostic::error("outside-project", format!("`{path}` lies outside the project"))
-                .hint("copy the file into the project's folder")),
+            _ => Err(Diagnostic::error(
+                Code::OutsideProject,
+                format!("`{path}` lies outside the project"),
+            )
+            .hint("copy the file into the project's folder")),
         }
     }
 
@@ -112,14 +122,25 @@ impl Files {
         let mut names: BTreeSet<String> = Self::embedded_paths()
             .filter_map(|path| Some(path.strip_prefix(&prefix)?.split('/').next()?.to_owned()))
             .collect();
-        let own = self.project.iter().filter_map(|project| project.join(folder).read_dir().ok());
-        names.extend(own.flatten().flatten().filter_map(|entry| entry.file_name().into_string().ok()));
-        names.into_iter().filter(|name| !name.starts_with('.')).collect()
+        let own = self
+            .project
+            .iter()
+            .filter_map(|project| project.join(folder).read_dir().ok());
+        names.extend(
+            own.flatten()
+                .flatten()
+                .filter_map(|entry| entry.file_name().into_string().ok()),
+        );
+        names
+            .into_iter()
+            .filter(|name| !name.starts_with('.'))
+            .collect()
     }
 
     /// The sorted names, without their extension, of a folder's files of one kind.
     pub fn stems(&self, folder: &str, extension: &str) -> Vec<String> {
-        let stem = |name: &String| Some(name.strip_suffix(extension)?.strip_suffix('.')?.to_owned());
+        let stem =
+            |name: &String| Some(name.strip_suffix(extension)?.strip_suffix('.')?.to_owned());
         let mut stems: Vec<String> = self.list(folder).iter().filter_map(stem).collect();
         stems.sort();
         stems

@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use crate::catalogue::Game;
 use crate::definition::Family;
 use crate::diagnostic::Result;
-use crate::sim;
+use crate::study;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Filters")]
@@ -30,7 +30,7 @@ pub struct Filter {
     pub no_stakes: bool,
 }
 
-/// In the order of the dots that [`sim::skill`] fills.
+/// In the order of the dots that [`study::skill`] fills.
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub enum Skill {
     Luck = 1,
@@ -47,13 +47,17 @@ impl Filter {
         let is_wanted = |dots: u8| self.skill.iter().any(|skill| *skill as u8 == dots);
         Ok(if self.dice.is_some_and(|owned| dice > owned) {
             Some("--dice")
-        } else if self.age.zip(definition.age).is_some_and(|(youngest, least)| youngest < least) {
+        } else if self
+            .age
+            .zip(definition.age)
+            .is_some_and(|(youngest, least)| youngest < least)
+        {
             Some("--age")
         } else if !self.family.is_empty() && !self.family.contains(&definition.family) {
             Some("--family")
         } else if self.no_stakes && definition.stakes {
             Some("--no-stakes")
-        } else if !self.skill.is_empty() && !sim::skill(game)?.is_some_and(is_wanted) {
+        } else if !self.skill.is_empty() && !study::skill(game)?.is_some_and(is_wanted) {
             Some("--skill")
         } else {
             None

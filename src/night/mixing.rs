@@ -33,7 +33,12 @@ pub struct Seat {
 }
 
 pub fn seats(tables: &[Seating]) -> Vec<Seat> {
-    let full = tables.iter().flat_map(|table| &table.sides).map(Range::len).max().unwrap_or(0);
+    let full = tables
+        .iter()
+        .flat_map(|table| &table.sides)
+        .map(Range::len)
+        .max()
+        .unwrap_or(0);
     let mut seats = Vec::new();
     for seating in tables {
         let start = seats.len();
@@ -63,13 +68,18 @@ pub fn fill(seats: &[Seat], people: &[Person], queue: &[usize]) -> Vec<usize> {
     sides.sort_by_key(|side| std::cmp::Reverse(side.len()));
     let (mut seated, mut is_placed) = (vec![None; seats.len()], vec![false; people.len()]);
     for side in sides.into_iter().filter(|side| side.len() > 1) {
-        let Some(team) = teams.values_mut().find(|team| team.len() >= side.len()) else { continue };
+        let Some(team) = teams.values_mut().find(|team| team.len() >= side.len()) else {
+            continue;
+        };
         for (seat, person) in side.clone().zip(team.drain(..side.len())) {
             (seated[seat], is_placed[person]) = (Some(person), true);
         }
     }
     let mut rest = queue.iter().copied().filter(|person| !is_placed[*person]);
-    seated.into_iter().filter_map(|person| person.or_else(|| rest.next())).collect()
+    seated
+        .into_iter()
+        .filter_map(|person| person.or_else(|| rest.next()))
+        .collect()
 }
 
 /// Where a person is in one round: the first seats of the table and of the side.
@@ -92,18 +102,30 @@ struct Mixer<'a> {
 /// Improves who sits where. The first round stays as it is.
 pub fn mix(seats: &[Vec<Seat>], people: &[Person], seated: &mut [Vec<usize>], lots: &mut Lots) {
     let (rounds, count) = (seats.len(), people.len());
-    let mut mixer = Mixer { people, seats, seated, spots: vec![vec![Spot::default(); rounds]; count] };
+    let mut mixer = Mixer {
+        people,
+        seats,
+        seated,
+        spots: vec![vec![Spot::default(); rounds]; count],
+    };
     (0..rounds).for_each(|round| (0..count).for_each(|seat| mixer.note(round, seat)));
-    let can_change = |round: &usize| seats[*round][0].has_teams || seats[*round][0].table.len() < count;
+    let can_change =
+        |round: &usize| seats[*round][0].has_teams || seats[*round][0].table.len() < count;
     let rounds: Vec<usize> = (1..rounds).filter(can_change).collect();
     // A try takes longer with every round that it is compared with.
-    let sweeps = TRIES_PER_SEAT.max(LEAST_TRIES / (count * rounds.len() * rounds.len().div_ceil(4)).max(1));
+    let sweeps =
+        TRIES_PER_SEAT.max(LEAST_TRIES / (count * rounds.len() * rounds.len().div_ceil(4)).max(1));
     for sweep in 0..sweeps {
         let (daring, mut is_perfect) = (DARING.get(sweep * (DARING.len() + 1) / sweeps), true);
-        for (round, seat) in rounds.iter().flat_map(|round| (0..count).map(|seat| (*round, seat))) {
+        for (round, seat) in rounds
+            .iter()
+            .flat_map(|round| (0..count).map(|seat| (*round, seat)))
+        {
             if mixer.cost(round, seat) > 0 {
                 is_perfect = false;
-                let slack = daring.map_or(0, |one_in| (0..8).take_while(|_| lots.below(*one_in) == 0).count());
+                let slack = daring.map_or(0, |one_in| {
+                    (0..8).take_while(|_| lots.below(*one_in) == 0).count()
+                });
                 mixer.try_swap(round, seat, lots.below(count), slack);
             }
         }
@@ -117,7 +139,11 @@ impl Mixer<'_> {
     fn note(&mut self, round: usize, at: usize) {
         let seat = &self.seats[round][at];
         let (table, side) = (seat.table.start as u16, seat.side.start as u16);
-        self.spots[self.seated[round][at]][round] = Spot { table, side, is_short_handed: seat.is_short_handed };
+        self.spots[self.seated[round][at]][round] = Spot {
+            table,
+            side,
+            is_short_handed: seat.is_short_handed,
+        };
     }
 
     /// How much the person on this seat repeats of other rounds.
@@ -150,7 +176,12 @@ impl Mixer<'_> {
         if a.len() != b.len() {
             return;
         }
-        let cost = |mixer: &Self| a.clone().chain(b.clone()).map(|seat| mixer.cost(round, seat)).sum::<usize>();
+        let cost = |mixer: &Self| {
+            a.clone()
+                .chain(b.clone())
+                .map(|seat| mixer.cost(round, seat))
+                .sum::<usize>()
+        };
         let swap = |mixer: &mut Self| {
             for (a, b) in a.clone().zip(b.clone()) {
                 mixer.seated[round].swap(a, b);

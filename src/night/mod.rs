@@ -11,7 +11,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 
 use crate::catalogue::Game;
-use crate::diagnostic::{Diagnostic, Result, Warnings};
+use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::people::Person;
 
 pub use filter::Filter;
@@ -54,7 +54,12 @@ impl Lots {
 
 impl Evening {
     /// A single table keeps the people's order; several are drawn by lot.
-    pub fn new(people: Vec<Person>, programme: Vec<Item>, lots: &mut Lots, warnings: &Warnings) -> Result<Self> {
+    pub fn new(
+        people: Vec<Person>,
+        programme: Vec<Item>,
+        lots: &mut Lots,
+        warnings: &Warnings,
+    ) -> Result<Self> {
         let (mut seats, mut seated) = (Vec::new(), Vec::new());
         for item in &programme {
             let mut queue = Vec::from_iter(0..people.len());
@@ -77,12 +82,16 @@ impl Evening {
 
     /// Each game once, as it is first played.
     pub fn games(&self) -> impl Iterator<Item = &Item> {
-        (0..self.rounds.len()).filter(|at| self.is_new(*at)).map(|at| &self.rounds[at].item)
+        (0..self.rounds.len())
+            .filter(|at| self.is_new(*at))
+            .map(|at| &self.rounds[at].item)
     }
 
     /// Whether no earlier round has this round's game.
     pub fn is_new(&self, round: usize) -> bool {
-        self.rounds[..round].iter().all(|earlier| earlier.item.game.name() != self.rounds[round].item.game.name())
+        self.rounds[..round]
+            .iter()
+            .all(|earlier| earlier.item.game.name() != self.rounds[round].item.game.name())
     }
 
     pub fn has_several_tables(&self) -> bool {
@@ -93,7 +102,11 @@ impl Evening {
     pub fn repeats(&self) -> usize {
         let mut pairs = Vec::new();
         for table in self.rounds.iter().flat_map(|round| &round.tables) {
-            pairs.extend(table.iter().flat_map(|a| table.iter().filter(move |b| a < b).map(move |b| (*a, *b))));
+            pairs.extend(
+                table
+                    .iter()
+                    .flat_map(|a| table.iter().filter(move |b| a < b).map(move |b| (*a, *b))),
+            );
         }
         let meetings = pairs.len();
         pairs.sort_unstable();
@@ -103,7 +116,10 @@ impl Evening {
 
     /// Where there are several tables, somebody without a name goes by a number.
     pub fn name(&self, person: usize) -> Option<String> {
-        self.people[person].name.clone().or_else(|| self.has_several_tables().then(|| (person + 1).to_string()))
+        self.people[person]
+            .name
+            .clone()
+            .or_else(|| self.has_several_tables().then(|| (person + 1).to_string()))
     }
 
     pub fn minutes(&self) -> usize {
@@ -112,23 +128,48 @@ impl Evening {
 }
 
 /// A crowd at tables for one game, in its own order, with its teams together.
-pub fn split(game: &Game, people: &[Person], size: Option<TableSize>, warnings: &Warnings) -> Result<Vec<Table>> {
+pub fn split(
+    game: &Game,
+    people: &[Person],
+    size: Option<TableSize>,
+    warnings: &Warnings,
+) -> Result<Vec<Table>> {
     let sizes = tables::sizes(game, people.len(), size)?;
-    let tables = cut(&mixing::fill(&seats_for(game, &sizes)?, people, &Vec::from_iter(0..people.len())), &sizes);
+    let tables = cut(
+        &mixing::fill(
+            &seats_for(game, &sizes)?,
+            people,
+            &Vec::from_iter(0..people.len()),
+        ),
+        &sizes,
+    );
     warn_of_parted_teams(game, people, &tables, warnings)?;
     Ok(tables)
 }
 
 fn seats_for(game: &Game, sizes: &[usize]) -> Result<Vec<mixing::Seat>> {
-    Ok(mixing::seats(&sizes.iter().map(|size| game.seating(*size)).collect::<Result<Vec<_>>>()?))
+    Ok(mixing::seats(
+        &sizes
+            .iter()
+            .map(|size| game.seating(*size))
+            .collect::<Result<Vec<_>>>()?,
+    ))
 }
 
 fn cut(seated: &[usize], sizes: &[usize]) -> Vec<Table> {
     let mut rest = seated.iter().copied();
-    sizes.iter().map(|size| rest.by_ref().take(*size).collect()).collect()
+    sizes
+        .iter()
+        .map(|size| rest.by_ref().take(*size).collect())
+        .collect()
 }
 
-fn warn_of_parted_teams(game: &Game, people: &[Person], tables: &[Table], warnings: &Warnings) -> Result<()> {
+fn warn_of_parted_teams(
+    game: &Game,
+    people: &[Person],
+    tables: &[Table],
+    warnings: &Warnings,
+) -> Result<()> {
     let mut parted = 0;
     for table in tables.iter().filter(|_| game.definition.teams.is_some()) {
         for side in game.seating(table.len())?.sides {
@@ -139,9 +180,12 @@ fn warn_of_parted_teams(game: &Game, people: &[Person], tables: &[Table], warnin
         }
     }
     if parted > 0 {
-        let message = format!("in {}, {parted} of those with a team play without it", game.id);
+        let message = format!(
+            "in {}, {parted} of those with a team play without it",
+            game.id
+        );
         let hint = "the teams do not fit the sides at these tables; another `--table-size` may";
-        warnings.add(Diagnostic::warning("team-parted", message).hint(hint));
+        warnings.add(Diagnostic::warning(Code::TeamParted, message).hint(hint));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use crate::catalogue::Game;
 use crate::definition::Teams;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::MAX_PLAYERS;
 
 /// For a crowd that has said nothing of its tables.
@@ -26,23 +26,32 @@ impl FromStr for TableSize {
     fn from_str(text: &str) -> Result<Self, String> {
         let (min, max) = text.split_once(['-', '–']).unwrap_or((text, text));
         match (min.trim().parse(), max.trim().parse()) {
-            (Ok(min), Ok(max)) if 1 <= min && min <= max && max <= MAX_PLAYERS => Ok(Self { min, max }),
-            _ => {
-                Err(format!("write a size from 1 to {MAX_PLAYERS}, such as 4, or the least and the most, such as 4-5"))
+            (Ok(min), Ok(max)) if 1 <= min && min <= max && max <= MAX_PLAYERS => {
+                Ok(Self { min, max })
             }
+            _ => Err(format!(
+                "write a size from 1 to {MAX_PLAYERS}, such as 4, or the least and the most, such as 4-5"
+            )),
         }
     }
 }
 
 impl fmt::Display for TableSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.min == self.max { write!(f, "{}", self.min) } else { write!(f, "{}-{}", self.min, self.max) }
+        if self.min == self.max {
+            write!(f, "{}", self.min)
+        } else {
+            write!(f, "{}-{}", self.min, self.max)
+        }
     }
 }
 
 impl TableSize {
     fn and(self, other: Self) -> Self {
-        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+        Self {
+            min: self.min.max(other.min),
+            max: self.max.min(other.max),
+        }
     }
 
     /// The numbers of tables that seat exactly this many.
@@ -56,23 +65,38 @@ impl TableSize {
 
     /// As few tables as can be, and as even. Where sides come in steps, so do the tables if they can.
     fn split(self, people: usize, step: usize) -> Vec<usize> {
-        let whole = Self { min: self.min.div_ceil(step), max: self.max / step };
+        let whole = Self {
+            min: self.min.div_ceil(step),
+            max: self.max / step,
+        };
         if step > 1 && whole.min <= whole.max && whole.seats(people / step) {
-            let mut sizes: Vec<usize> = whole.split(people / step, 1).iter().map(|size| size * step).collect();
-            if let Some(last) = sizes.last_mut().filter(|last| **last + people % step <= self.max) {
+            let mut sizes: Vec<usize> = whole
+                .split(people / step, 1)
+                .iter()
+                .map(|size| size * step)
+                .collect();
+            if let Some(last) = sizes
+                .last_mut()
+                .filter(|last| **last + people % step <= self.max)
+            {
                 *last += people % step;
                 return sizes;
             }
         }
         let count = *self.counts(people).start();
-        (0..count).map(|table| people / count + usize::from(table < people % count)).collect()
+        (0..count)
+            .map(|table| people / count + usize::from(table < people % count))
+            .collect()
     }
 }
 
 /// The size of each table. Without a `wish`, all sit at one table if the game takes that many.
 pub fn sizes(game: &Game, people: usize, wish: Option<TableSize>) -> Result<Vec<usize>> {
     let players = &game.definition.players;
-    let allowed = TableSize { min: players.min, max: players.max };
+    let allowed = TableSize {
+        min: players.min,
+        max: players.max,
+    };
     let step = match game.definition.teams.as_deref() {
         Some(Teams::Size(step) | Teams::Count(step)) => *step,
         None => 1,
@@ -88,10 +112,18 @@ pub fn sizes(game: &Game, people: usize, wish: Option<TableSize>) -> Result<Vec<
     }
 }
 
-fn impossible(game: &Game, people: usize, wish: Option<TableSize>, allowed: TableSize) -> Diagnostic {
+fn impossible(
+    game: &Game,
+    people: usize,
+    wish: Option<TableSize>,
+    allowed: TableSize,
+) -> Diagnostic {
     let asked = wish.unwrap_or(allowed);
-    let message = format!("{people} people cannot play {} at tables of {asked}", game.id);
-    let error = Diagnostic::error("bad-table-size", message);
+    let message = format!(
+        "{people} people cannot play {} at tables of {asked}",
+        game.id
+    );
+    let error = Diagnostic::error(Code::BadTableSize, message);
     let error = if asked.and(allowed) == asked && wish.is_some() {
         error
     } else {
@@ -99,14 +131,26 @@ fn impossible(game: &Game, people: usize, wish: Option<TableSize>, allowed: Tabl
     };
     let mut working: Vec<TableSize> = (allowed.min..=allowed.max)
         .flat_map(|min| (min..=allowed.max.min(min + 1)).map(move |max| TableSize { min, max }))
-        .filter(|size| size.seats(people) && BTreeSet::from_iter(size.split(people, 1)) == [size.min, size.max].into())
+        .filter(|size| {
+            size.seats(people)
+                && BTreeSet::from_iter(size.split(people, 1)) == [size.min, size.max].into()
+        })
         .collect();
     working.sort_by_key(|size| size.min.abs_diff(asked.min) + size.max.abs_diff(asked.max));
-    let flags: Vec<String> = working.iter().take(3).map(|size| format!("`--table-size {size}`")).collect();
+    let flags: Vec<String> = working
+        .iter()
+        .take(3)
+        .map(|size| format!("`--table-size {size}`"))
+        .collect();
     if !flags.is_empty() {
         return error.hint(format!("these work: {}", flags.join(", ")));
     }
     let fewer = (1..people).rev().find(|count| allowed.seats(*count));
-    let counts = fewer.into_iter().chain((people..).find(|count| allowed.seats(*count)));
-    error.hint(format!("it works for {} people", Vec::from_iter(counts.map(|count| count.to_string())).join(" or ")))
+    let counts = fewer
+        .into_iter()
+        .chain((people..).find(|count| allowed.seats(*count)));
+    error.hint(format!(
+        "it works for {} people",
+        Vec::from_iter(counts.map(|count| count.to_string())).join(" or ")
+    ))
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{MAX_PEOPLE, columns, tidy};
-use crate::diagnostic::{Diagnostic, Place, Result, Source};
+use crate::diagnostic::{Code, Diagnostic, Place, Result, Source};
 use crate::files;
 
 const MAX_BYTES: u64 = 5 << 20;
@@ -43,15 +43,23 @@ impl Row {
 pub fn read(path: &Path) -> Result<Vec<Row>> {
     let bytes = files::read_bytes(path, MAX_BYTES)?;
     if let Some((_, kind)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(Diagnostic::error("bad-roster", format!("`{}` is {kind}, not plain text", path.display()))
-            .hint("save or export it as CSV, or as plain text with one name a line"));
+        return Err(Diagnostic::error(
+            Code::BadRoster,
+            format!("`{}` is {kind}, not plain text", path.display()),
+        )
+        .hint("save or export it as CSV, or as plain text with one name a line"));
     }
     let source = files::source_of(path, &bytes)?;
     // One row more than the limit allows is enough to refuse the file.
     let rows = split(&source, separator(&source), 2 * MAX_PEOPLE + TOP);
-    let is_open = |row: &&Row| row.place.text().contains('\n') && row.place.text().matches('"').count() % 2 == 1;
+    let is_open = |row: &&Row| {
+        row.place.text().contains('\n') && row.place.text().matches('"').count() % 2 == 1
+    };
     match rows.iter().find(is_open) {
-        Some(row) => Err(Diagnostic::error("bad-roster", "a quotation mark is never closed").at(row.place.clone())),
+        Some(row) => Err(
+            Diagnostic::error(Code::BadRoster, "a quotation mark is never closed")
+                .at(row.place.clone()),
+        ),
         None => Ok(rows),
     }
 }
@@ -67,22 +75,36 @@ fn separator(source: &Arc<Source>) -> u8 {
     };
     let shows_header = ways.iter().find(|(_, rows)| header_width(rows) > Some(1));
     let headed = shows_header.filter(|(separator, _)| *separator != b',');
-    headed.or(ways.iter().find(parts_most)).or(shows_header).map_or(NO_SEPARATOR, |(separator, _)| *separator)
+    headed
+        .or(ways.iter().find(parts_most))
+        .or(shows_header)
+        .map_or(NO_SEPARATOR, |(separator, _)| *separator)
 }
 
 fn split(source: &Arc<Source>, separator: u8, most: usize) -> Vec<Row> {
     let text = &source.text;
     let mut reader = csv::ReaderBuilder::new();
-    let mut reader = reader.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
-    let (mut rows, mut record, mut follows_gap, mut end) = (Vec::new(), csv::StringRecord::new(), false, 0);
+    let mut reader = reader
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .from_reader(text.as_bytes());
+    let (mut rows, mut record, mut follows_gap, mut end) =
+        (Vec::new(), csv::StringRecord::new(), false, 0);
     while rows.len() < most && reader.read_record(&mut record).unwrap_or(false) {
         let start = std::mem::replace(&mut end, reader.position().byte() as usize);
         let line = text[start..end].trim_start_matches('\n');
         follows_gap |= line.len() < end - start;
         let place = source.place(end - line.len()..end - line.len() + line.trim_end().len());
-        let row = Row { cells: record.iter().map(cell).collect(), place, follows_gap };
+        let row = Row {
+            cells: record.iter().map(cell).collect(),
+            place,
+            follows_gap,
+        };
         // A note to Excel, or to the reader.
-        let is_note = ["sep=", "# ", "```"].iter().any(|start| line.trim_start_matches('"').starts_with(start));
+        let is_note = ["sep=", "# ", "```"]
+            .iter()
+            .any(|start| line.trim_start_matches('"').starts_with(start));
         follows_gap = row.filled() == 0;
         if row.filled() > 0 && !is_note {
             rows.push(row);
@@ -93,6 +115,8 @@ fn split(source: &Arc<Source>, separator: u8, most: usize) -> Vec<Row> {
 
 /// Quotes that follow a space are left over by the reader.
 fn cell(text: &str) -> String {
-    let quoted = text.strip_prefix(' ').and_then(|text| text.trim().strip_prefix('"')?.strip_suffix('"'));
+    let quoted = text
+        .strip_prefix(' ')
+        .and_then(|text| text.trim().strip_prefix('"')?.strip_suffix('"'));
     tidy(quoted.unwrap_or(text))
 }

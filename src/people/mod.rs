@@ -6,7 +6,7 @@ mod roster;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 
 pub use roster::read_roster;
 
@@ -26,26 +26,34 @@ impl Person {
         let name = tidy(name);
         if name.chars().count() > MAX_NAME_LENGTH {
             let start: String = name.chars().take(30).collect();
-            let message = format!("the name `{start}…` is longer than the limit of {MAX_NAME_LENGTH} characters");
-            return Err(Diagnostic::error("name-too-long", message));
+            let message = format!(
+                "the name `{start}…` is longer than the limit of {MAX_NAME_LENGTH} characters"
+            );
+            return Err(Diagnostic::error(Code::NameTooLong, message));
         }
-        Ok(Self { name: (!name.is_empty()).then_some(name), team: None })
+        Ok(Self {
+            name: (!name.is_empty()).then_some(name),
+            team: None,
+        })
     }
 }
 
 /// Text on one line, without stray spaces and without codes that steer a terminal or the direction of writing.
 fn tidy(text: &str) -> String {
-    let is_unseen =
-        |c: char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let text = anstream::adapter::strip_str(text).to_string().replace(is_unseen, "");
-    let words = text.split(|c: char| c.is_control() || c.is_whitespace()).filter(|word| !word.is_empty());
+    let is_unseen = |c: char| matches!(c, '\u{ad}' | '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let text = anstream::adapter::strip_str(text)
+        .to_string()
+        .replace(is_unseen, "");
+    let words = text
+        .split(|c: char| c.is_control() || c.is_whitespace())
+        .filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
 pub fn refuse_too_many(people: usize) -> Result<()> {
     if people > MAX_PEOPLE {
         return Err(Diagnostic::error(
-            "too-many-people",
+            Code::TooManyPeople,
             format!("these are more than the limit of {MAX_PEOPLE} people"),
         ));
     }

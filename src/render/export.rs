@@ -9,7 +9,7 @@ use typst_render::RenderOptions;
 use typst_svg::SvgOptions;
 
 use super::Pages;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 
 const PNG_PIXELS_PER_INCH: f64 = 150.0;
 
@@ -27,18 +27,33 @@ pub struct PdfSettings {
 impl Default for PdfSettings {
     /// Untagged: a form that is placed piece by piece has no reading order to tell of.
     fn default() -> Self {
-        Self { options: PdfOptions { tagged: false, ..PdfOptions::default() }, preferences: Vec::new(), bleed: None }
+        Self {
+            options: PdfOptions {
+                tagged: false,
+                ..PdfOptions::default()
+            },
+            preferences: Vec::new(),
+            bleed: None,
+        }
     }
 }
 
 fn failed(format: &str, why: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error("export", format!("cannot write the document as {format}: {why}"))
+    Diagnostic::error(
+        Code::Export,
+        format!("cannot write the document as {format}: {why}"),
+    )
 }
 
 impl Pages {
     pub fn pdf(&self, settings: &PdfSettings) -> Result<Vec<u8>> {
         let pdf = typst_pdf::pdf(&self.document, &settings.options).map_err(|errors| {
-            errors[0].hints.iter().fold(failed("PDF", &errors[0].message), |error, hint| error.hint(&*hint.v))
+            errors[0]
+                .hints
+                .iter()
+                .fold(failed("PDF", &errors[0].message), |error, hint| {
+                    error.hint(&*hint.v)
+                })
         })?;
         for_printers(&pdf, settings).map_err(|error| failed("PDF", error))
     }
@@ -59,13 +74,19 @@ fn for_printers(pdf: &[u8], settings: &PdfSettings) -> lopdf::Result<Vec<u8>> {
     let catalog = document.catalog_mut()?;
     let known = catalog.get(b"ViewerPreferences").and_then(Object::as_dict);
     let mut merged = known.cloned().unwrap_or_else(|_| Dictionary::new());
-    for (key, name) in [("PrintScaling", "None")].iter().chain(&settings.preferences) {
+    for (key, name) in [("PrintScaling", "None")]
+        .iter()
+        .chain(&settings.preferences)
+    {
         merged.set(*key, Object::Name(name.as_bytes().to_vec()));
     }
     catalog.set("ViewerPreferences", merged);
     if let Some(bleed) = settings.bleed {
         for id in document.get_pages().into_values() {
-            add_boxes(document.get_dictionary_mut(id)?, Abs::mm(bleed).to_pt() as f32)?;
+            add_boxes(
+                document.get_dictionary_mut(id)?,
+                Abs::mm(bleed).to_pt() as f32,
+            )?;
         }
     }
     let mut bytes = Vec::with_capacity(pdf.len());
@@ -75,9 +96,15 @@ fn for_printers(pdf: &[u8], settings: &PdfSettings) -> lopdf::Result<Vec<u8>> {
 
 /// Typst writes a TrimBox only where there is paper beyond it, and never a BleedBox.
 fn add_boxes(page: &mut Dictionary, bleed: f32) -> lopdf::Result<()> {
-    let trim = page.get(b"TrimBox").or_else(|_| page.get(b"MediaBox"))?.as_array()?.clone();
-    let grown =
-        trim.iter().zip([-bleed, -bleed, bleed, bleed]).map(|(edge, by)| Ok((edge.as_float()? + by).max(0.0).into()));
+    let trim = page
+        .get(b"TrimBox")
+        .or_else(|_| page.get(b"MediaBox"))?
+        .as_array()?
+        .clone();
+    let grown = trim
+        .iter()
+        .zip([-bleed, -bleed, bleed, bleed])
+        .map(|(edge, by)| Ok((edge.as_float()? + by).max(0.0).into()));
     page.set("BleedBox", grown.collect::<lopdf::Result<Vec<Object>>>()?);
     page.set("TrimBox", trim);
     Ok(())
@@ -87,9 +114,14 @@ fn svg(page: &Page) -> String {
     let size = page.frame.size();
     let mut svg = typst_svg::svg(page, &SvgOptions::default());
     for (attribute, length) in [(" width=\"", size.x), (" height=\"", size.y)] {
-        let Some(start) = svg.find(attribute).map(|at| at + attribute.len()) else { continue };
+        let Some(start) = svg.find(attribute).map(|at| at + attribute.len()) else {
+            continue;
+        };
         let end = start + svg[start..].find('"').unwrap_or(0);
-        svg.replace_range(start..end, &format!("{}mm", (length.to_mm() * 100.0).round() / 100.0));
+        svg.replace_range(
+            start..end,
+            &format!("{}mm", (length.to_mm() * 100.0).round() / 100.0),
+        );
     }
     svg
 }
@@ -99,6 +131,11 @@ fn png(page: &Page) -> Result<Vec<u8>> {
     if page.frame.width().to_pt() * page.frame.height().to_pt() * scale * scale > MAX_PIXELS {
         return Err(failed("PNG", "a page is too large").hint("use PDF or SVG"));
     }
-    let options = RenderOptions { pixel_per_pt: Scalar::new(scale), ..RenderOptions::default() };
-    typst_render::render(page, &options).encode_png().map_err(|error| failed("PNG", error))
+    let options = RenderOptions {
+        pixel_per_pt: Scalar::new(scale),
+        ..RenderOptions::default()
+    };
+    typst_render::render(page, &options)
+        .encode_png()
+        .map_err(|error| failed("PNG", error))
 }

@@ -4,22 +4,33 @@ use typst::foundations::Bytes;
 use typst::text::Font;
 use typst_kit::fonts::FontStore;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::Files;
 
 const FOLDER: &str = "templates/fonts";
 
 pub fn load(files: &Files) -> Result<FontStore> {
     let mut store = FontStore::new();
-    let is_font = |name: &String| [".otf", ".ttf", ".ttc"].iter().any(|kind| name.to_lowercase().ends_with(kind));
+    let is_font = |name: &String| {
+        [".otf", ".ttf", ".ttc"]
+            .iter()
+            .any(|kind| name.to_lowercase().ends_with(kind))
+    };
     for name in files.list(FOLDER).into_iter().filter(is_font) {
         let path = format!("{FOLDER}/{name}");
         let bytes = Bytes::new(files.bytes(&path)?.unwrap_or_default());
         let fonts: Vec<Font> = Font::iter(bytes).collect();
         if fonts.is_empty() {
-            files.warnings.add(Diagnostic::warning("unreadable-font", format!("`{path}` is not a font")));
+            files.warnings.add(Diagnostic::warning(
+                Code::UnreadableFont,
+                format!("`{path}` is not a font"),
+            ));
         }
-        store.extend(fonts.into_iter().map(|font| (font.clone(), font.info().clone())));
+        store.extend(
+            fonts
+                .into_iter()
+                .map(|font| (font.clone(), font.info().clone())),
+        );
     }
     Ok(store)
 }

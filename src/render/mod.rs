@@ -16,7 +16,7 @@ use serde::Serialize;
 use typst::model::Document;
 use typst_layout::PagedDocument;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::Files;
 
 pub use board::diagram;
@@ -44,12 +44,19 @@ impl Pages {
         let parts = Vec::from_iter([self].into_iter().chain(others));
         refuse_too_many(parts.iter().map(|part| part.count()).sum())?;
         let pages = parts.iter().flat_map(|part| part.document.pages()).cloned();
-        Ok(Self { document: PagedDocument::new(pages.collect(), self.document.info().clone()) })
+        Ok(Self {
+            document: PagedDocument::new(pages.collect(), self.document.info().clone()),
+        })
     }
 }
 
 /// Runs `templates/<template>` on a document.
-pub fn lay_out(files: &Files, template: &str, document: &impl Serialize, print: &Print) -> Result<Pages> {
+pub fn lay_out(
+    files: &Files,
+    template: &str,
+    document: &impl Serialize,
+    print: &Print,
+) -> Result<Pages> {
     let mut world = World::new(files, template, document, print)?;
     world.keep_data()?;
     let (pages, missing) = watchdog::watch(template, move || {
@@ -66,8 +73,11 @@ pub fn lay_out(files: &Files, template: &str, document: &impl Serialize, print: 
     refuse_too_many(pages.count())?;
     for text in missing {
         let message = format!("no font has all the letters of `{text}`, so it prints with boxes");
-        let hint = "install a font for this script, or put one into the project's `templates/fonts/`";
-        files.warnings.add(Diagnostic::warning("missing-glyph", message).hint(hint));
+        let hint =
+            "install a font for this script, or put one into the project's `templates/fonts/`";
+        files
+            .warnings
+            .add(Diagnostic::warning(Code::MissingGlyph, message).hint(hint));
     }
     Ok(pages)
 }
@@ -76,7 +86,9 @@ pub fn lay_out(files: &Files, template: &str, document: &impl Serialize, print: 
 pub fn refuse_too_many(pages: usize) -> Result<()> {
     if pages > MAX_PAGES {
         let message = format!("this takes at least {pages} pages, and the limit is {MAX_PAGES}");
-        return Err(Diagnostic::error("too-many-pages", message).hint("print it in several parts"));
+        return Err(
+            Diagnostic::error(Code::TooManyPages, message).hint("print it in several parts")
+        );
     }
     Ok(())
 }

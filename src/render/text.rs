@@ -4,7 +4,7 @@ use minijinja::{AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior, Va
 use serde::Serialize;
 
 use super::watchdog;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::Files;
 
 /// Steps of a template. The whole catalogue in four languages takes under a hundredth of this.
@@ -16,7 +16,9 @@ const MARKDOWN: AutoEscape = AutoEscape::Custom("markdown");
 pub fn fill_in(files: &Files, template: &'static str, document: &impl Serialize) -> Result<String> {
     let (files, document) = (files.clone(), Value::from_serialize(document));
     watchdog::watch(template, move || {
-        let text = environment(&files).get_template(template).and_then(|template| template.render(document));
+        let text = environment(&files)
+            .get_template(template)
+            .and_then(|template| template.render(document));
         text.map_err(|error| located(&files, &error))
     })
 }
@@ -24,19 +26,26 @@ pub fn fill_in(files: &Files, template: &'static str, document: &impl Serialize)
 fn environment(files: &Files) -> Environment<'static> {
     let mut environment = Environment::new();
     let files = files.clone();
-    environment.set_loader(move |name| match files.source(&format!("templates/{name}")) {
-        Ok(source) => Ok(source.map(|source| source.text.clone())),
-        Err(error) => Err(Error::new(ErrorKind::InvalidOperation, error.message.clone())),
-    });
+    environment.set_loader(
+        move |name| match files.source(&format!("templates/{name}")) {
+            Ok(source) => Ok(source.map(|source| source.text.clone())),
+            Err(error) => Err(Error::new(
+                ErrorKind::InvalidOperation,
+                error.message.clone(),
+            )),
+        },
+    );
     environment.set_fuel(Some(FUEL));
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
     environment.set_trim_blocks(true);
     environment.set_lstrip_blocks(true);
     environment.set_keep_trailing_newline(true);
-    environment.set_auto_escape_callback(|name| match name.trim_end_matches(".j2").rsplit('.').next() {
-        Some("html") => AutoEscape::Html,
-        Some("md") => MARKDOWN,
-        _ => AutoEscape::None,
+    environment.set_auto_escape_callback(|name| {
+        match name.trim_end_matches(".j2").rsplit('.').next() {
+            Some("html") => AutoEscape::Html,
+            Some("md") => MARKDOWN,
+            _ => AutoEscape::None,
+        }
     });
     environment.set_formatter(|out, state, value| match state.auto_escape() {
         MARKDOWN if value.is_safe() => Ok(write!(out, "{value}")?),
@@ -52,17 +61,24 @@ fn located(files: &Files, error: &Error) -> Diagnostic {
     if let Some(inner) = std::error::Error::source(error).and_then(|inner| inner.downcast_ref()) {
         return located(files, inner);
     }
-    let source = error.name().and_then(|name| files.source(&format!("templates/{name}")).ok().flatten());
+    let source = error
+        .name()
+        .and_then(|name| files.source(&format!("templates/{name}")).ok().flatten());
     let place = source.map(|source| {
-        let lines = source.text.split_inclusive('\n').take(error.line().unwrap_or(1).saturating_sub(1));
+        let lines = source
+            .text
+            .split_inclusive('\n')
+            .take(error.line().unwrap_or(1).saturating_sub(1));
         let start = lines.map(str::len).sum();
         source.place(error.range().unwrap_or(start..start + 1))
     });
     let diagnostic = match (error.kind(), error.detail()) {
-        (ErrorKind::OutOfFuel, _) => Diagnostic::error("template-limit", format!("stopped after {FUEL} steps"))
-            .hint("look for a loop without end in the project's templates"),
-        (kind, Some(detail)) => Diagnostic::error("template", format!("{kind}: {detail}")),
-        (kind, None) => Diagnostic::error("template", kind.to_string()),
+        (ErrorKind::OutOfFuel, _) => {
+            Diagnostic::error(Code::TemplateLimit, format!("stopped after {FUEL} steps"))
+                .hint("look for a loop without end in the project's templates")
+        }
+        (kind, Some(detail)) => Diagnostic::error(Code::Template, format!("{kind}: {detail}")),
+        (kind, None) => Diagnostic::error(Code::Template, kind.to_string()),
     };
     diagnostic.at(place)
 }
@@ -72,7 +88,8 @@ fn markdown(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     let mut only_digits = true;
     for (at, c) in text.char_indices() {
-        let starts_a_list = at == 0 && "-+=".contains(c) || at > 0 && only_digits && ".)".contains(c);
+        let starts_a_list =
+            at == 0 && "-+=".contains(c) || at > 0 && only_digits && ".)".contains(c);
         if starts_a_list || "\\`*_[]<>#|~&${}".contains(c) {
             escaped.push('\\');
         }
@@ -87,7 +104,9 @@ fn wrap(text: &str, width: usize) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < width => line.extend([" ", word]),
+            Some(line) if line.chars().count() + word.chars().count() < width => {
+                line.extend([" ", word])
+            }
             _ => lines.push(word.to_owned()),
         }
     }
@@ -107,6 +126,9 @@ mod tests {
 
     #[test]
     fn lines_break_at_plain_spaces() {
-        assert_eq!(wrap("un deux trois\u{202f}: quatre", 8), "un deux\ntrois\u{202f}:\nquatre");
+        assert_eq!(
+            wrap("un deux trois\u{202f}: quatre", 8),
+            "un deux\ntrois\u{202f}:\nquatre"
+        );
     }
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 
 const GLANCE: Duration = Duration::from_millis(20);
 
@@ -17,8 +17,12 @@ const STACK_BYTES: usize = 16 << 20;
 
 /// Typst shares its work out over the pool that it runs in. In the caller's, it would wait for
 /// threads that are all waiting for it.
-static POOL: LazyLock<Result<ThreadPool, ThreadPoolBuildError>> =
-    LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_BYTES).panic_handler(drop).build());
+static POOL: LazyLock<Result<ThreadPool, ThreadPoolBuildError>> = LazyLock::new(|| {
+    ThreadPoolBuilder::new()
+        .stack_size(STACK_BYTES)
+        .panic_handler(drop)
+        .build()
+});
 
 struct Limit {
     variable: &'static str,
@@ -26,14 +30,27 @@ struct Limit {
     unit: &'static str,
 }
 
-const TIME: Limit = Limit { variable: "SPIELHEFT_TEMPLATE_SECONDS", default: 120, unit: "s" };
-const MEMORY: Limit = Limit { variable: "SPIELHEFT_TEMPLATE_MIB", default: 3072, unit: "MiB of memory" };
+const TIME: Limit = Limit {
+    variable: "SPIELHEFT_TEMPLATE_SECONDS",
+    default: 120,
+    unit: "s",
+};
+const MEMORY: Limit = Limit {
+    variable: "SPIELHEFT_TEMPLATE_MIB",
+    default: 3072,
+    unit: "MiB of memory",
+};
 
 impl Limit {
     fn value(&self) -> Result<u64> {
-        let Ok(text) = std::env::var(self.variable) else { return Ok(self.default) };
+        let Ok(text) = std::env::var(self.variable) else {
+            return Ok(self.default);
+        };
         text.trim().parse().map_err(|_| {
-            Diagnostic::error("bad-limit", format!("{} must be a whole number, not `{text}`", self.variable))
+            Diagnostic::error(
+                Code::BadLimit,
+                format!("{} must be a whole number, not `{text}`", self.variable),
+            )
         })
     }
 
@@ -42,10 +59,16 @@ impl Limit {
         if used < limit {
             return Ok(());
         }
-        let message = format!("`templates/{template}` was stopped after it had taken {limit} {}", self.unit);
-        Err(Diagnostic::error("template-limit", message)
+        let message = format!(
+            "`templates/{template}` was stopped after it had taken {limit} {}",
+            self.unit
+        );
+        Err(Diagnostic::error(Code::TemplateLimit, message)
             .hint("look for a loop or a list without end in the project's templates")
-            .hint(format!("if the document really needs more, set {}", self.variable)))
+            .hint(format!(
+                "if the document really needs more, set {}",
+                self.variable
+            )))
     }
 }
 
@@ -55,16 +78,26 @@ fn mebibytes() -> u64 {
 
 /// Starts work that nobody waits for, if there is a core to spare.
 pub fn on_the_side(work: impl FnOnce() + Send + 'static) {
-    if let Some(pool) = POOL.as_ref().ok().filter(|pool| pool.current_num_threads() > 1) {
+    if let Some(pool) = POOL
+        .as_ref()
+        .ok()
+        .filter(|pool| pool.current_num_threads() > 1)
+    {
         pool.spawn(work);
     }
 }
 
-pub fn watch<T: Send + 'static>(template: &str, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
-    let failed = |why: String| Diagnostic::error("template", format!("`templates/{template}` {why}"));
+pub fn watch<T: Send + 'static>(
+    template: &str,
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let failed =
+        |why: String| Diagnostic::error(Code::Template, format!("`templates/{template}` {why}"));
     let (start, memory_before) = (Instant::now(), mebibytes());
     let (sender, receiver) = mpsc::channel();
-    let pool = POOL.as_ref().map_err(|error| failed(format!("could not be started: {error}")))?;
+    let pool = POOL
+        .as_ref()
+        .map_err(|error| failed(format!("could not be started: {error}")))?;
     pool.spawn(move || drop(sender.send(work())));
     loop {
         match receiver.recv_timeout(GLANCE) {

@@ -13,7 +13,7 @@ use typst::{Library, LibraryExt, WorldExt};
 use typst_kit::fonts::FontStore;
 
 use super::{Pages, Print, fonts};
-use crate::diagnostic::{self, Diagnostic, Place, Result};
+use crate::diagnostic::{self, Code, Diagnostic, Place, Result};
 use crate::files::{Files, write};
 
 const NO_PACKAGES: &str = "package imports are off, since nothing is downloaded; \
@@ -25,7 +25,11 @@ const CACHE_AGE: usize = 4;
 static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
     // Tests find cells by their labels, which make layout several times slower.
     let inputs = cfg!(test).then(|| ("labels".into(), Value::Bool(true)));
-    LazyHash::new(Library::builder().with_inputs(inputs.into_iter().collect()).build())
+    LazyHash::new(
+        Library::builder()
+            .with_inputs(inputs.into_iter().collect())
+            .build(),
+    )
 });
 
 pub struct World {
@@ -38,9 +42,18 @@ pub struct World {
 }
 
 impl World {
-    pub fn new(files: &Files, template: &str, document: &impl Serialize, print: &Print) -> Result<Self> {
-        let path = VirtualPath::new(format!("templates/{template}"))
-            .map_err(|_| Diagnostic::error("template", format!("`{template}` is not the name of a template")))?;
+    pub fn new(
+        files: &Files,
+        template: &str,
+        document: &impl Serialize,
+        print: &Print,
+    ) -> Result<Self> {
+        let path = VirtualPath::new(format!("templates/{template}")).map_err(|_| {
+            Diagnostic::error(
+                Code::Template,
+                format!("`{template}` is not the name of a template"),
+            )
+        })?;
         Ok(Self {
             files: files.clone(),
             main: RootedPath::new(VirtualRoot::Project, path).intern(),
@@ -53,7 +66,9 @@ impl World {
 
     /// Writes the data where `SPIELHEFT_KEEP_DATA` says, so that the `typst` program can run the template too.
     pub fn keep_data(&self) -> Result<()> {
-        let Some(folder) = std::env::var_os("SPIELHEFT_KEEP_DATA") else { return Ok(()) };
+        let Some(folder) = std::env::var_os("SPIELHEFT_KEEP_DATA") else {
+            return Ok(());
+        };
         let folder = std::path::Path::new(&folder);
         write::replace(&folder.join("document.json"), &self.document)?;
         write::replace(&folder.join("print.json"), &self.print)
@@ -67,11 +82,17 @@ impl World {
         let compiled = typst::compile(self);
         typst::comemo::evict(CACHE_AGE);
         for warning in &compiled.warnings {
-            self.files.warnings.add(self.locate(Diagnostic::warning("template", &*warning.message), warning));
+            self.files.warnings.add(self.locate(
+                Diagnostic::warning(Code::Template, &*warning.message),
+                warning,
+            ));
         }
-        let document = compiled
-            .output
-            .map_err(|errors| self.locate(Diagnostic::error("template", &*errors[0].message), &errors[0]))?;
+        let document = compiled.output.map_err(|errors| {
+            self.locate(
+                Diagnostic::error(Code::Template, &*errors[0].message),
+                &errors[0],
+            )
+        })?;
         Ok(Pages { document })
     }
 
@@ -80,9 +101,16 @@ impl World {
         let hints = theirs.hints.iter().map(|hint| hint.v.to_string());
         let calls = theirs.trace.iter().take(3).filter_map(|step| {
             let place = self.place(step.span.into())?;
-            Some(format!("{} at {}:{}", step.v, place.source.path, place.line()))
+            Some(format!(
+                "{} at {}:{}",
+                step.v,
+                place.source.path,
+                place.line()
+            ))
         });
-        hints.chain(calls).fold(ours.at(self.place(theirs.span)), Diagnostic::hint)
+        hints
+            .chain(calls)
+            .fold(ours.at(self.place(theirs.span)), Diagnostic::hint)
     }
 
     fn place(&self, span: DiagSpan) -> Option<Place> {
@@ -135,7 +163,10 @@ impl typst::World for World {
 
     fn source(&self, id: FileId) -> FileResult<Source> {
         let mut sources = self.sources.lock().expect("no holder of the lock panics");
-        sources.entry(id).or_insert_with(|| Ok(parsed(id, &self.text(id)?.text))).clone()
+        sources
+            .entry(id)
+            .or_insert_with(|| Ok(parsed(id, &self.text(id)?.text)))
+            .clone()
     }
 
     fn file(&self, id: FileId) -> FileResult<Bytes> {

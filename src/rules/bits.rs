@@ -104,7 +104,9 @@ impl Bits {
             let tops = ((counts | (0x80 * BYTES)) - (below as u64 + 1) * BYTES) & (0x80 * BYTES);
             let start = tops.trailing_zeros() as u8 - 7;
             let (byte, before) = ((word >> start) as u8, (counts << 8 >> start) as u8);
-            return Some(64 * index as u8 + start + BITS_OF[usize::from(byte)][below - usize::from(before)]);
+            return Some(
+                64 * index as u8 + start + BITS_OF[usize::from(byte)][below - usize::from(before)],
+            );
         }
         None
     }
@@ -152,10 +154,14 @@ mod tests {
     #[test]
     fn nth_gives_the_items_in_order_and_then_none() {
         let mut chance = SplitMix64::seed_from_u64(1);
-        let mut thinned = |times: u32| (0..times).fold(u64::MAX, |word, _| word & chance.next_u64());
+        let mut thinned =
+            |times: u32| (0..times).fold(u64::MAX, |word, _| word & chance.next_u64());
         for round in 0..900 {
             let set = Bits([(); WORDS].map(|()| thinned(round % 9)));
-            let found: Vec<i64> = (0..).map_while(|below| set.nth(below)).map(i64::from).collect();
+            let found: Vec<i64> = (0..)
+                .map_while(|below| set.nth(below))
+                .map(i64::from)
+                .collect();
             assert_eq!((found, set.nth(usize::MAX)), (set.items(), None));
         }
     }

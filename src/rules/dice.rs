@@ -27,7 +27,9 @@ impl Handful {
     }
 
     pub fn kinds(&self, number: usize) -> Vec<String> {
-        (0..number).filter_map(|die| Some(self.special(die)?.0.clone())).collect()
+        (0..number)
+            .filter_map(|die| Some(self.special(die)?.0.clone()))
+            .collect()
     }
 
     #[inline]
@@ -36,12 +38,17 @@ impl Handful {
             let face;
             (answer, face) = match self.special(index) {
                 None => (answer / 6, (answer % 6) as i64 + 1),
-                Some((_, faces)) => (answer / faces.len() as u64, faces[(answer % faces.len() as u64) as usize]),
+                Some((_, faces)) => (
+                    answer / faces.len() as u64,
+                    faces[(answer % faces.len() as u64) as usize],
+                ),
             };
             // Without a branch on the faces, which no processor could predict.
             let mut rising = face;
             if self.sorted {
-                dice[..index].iter_mut().for_each(|die| (*die, rising) = (rising.min(*die), rising.max(*die)));
+                dice[..index]
+                    .iter_mut()
+                    .for_each(|die| (*die, rising) = (rising.min(*die), rising.max(*die)));
             }
             dice[index] = rising;
         }
@@ -49,10 +56,16 @@ impl Handful {
 
     /// An answer that makes these dice fall.
     pub fn answer(&self, dice: &[i64]) -> Option<u64> {
-        dice.iter().enumerate().rev().try_fold(0, |answer, (die, shown)| {
-            let faces = self.faces(die);
-            Some(answer * faces.len() as u64 + faces.iter().position(|face| face == shown)? as u64)
-        })
+        dice.iter()
+            .enumerate()
+            .rev()
+            .try_fold(0, |answer, (die, shown)| {
+                let faces = self.faces(die);
+                Some(
+                    answer * faces.len() as u64
+                        + faces.iter().position(|face| face == shown)? as u64,
+                )
+            })
     }
 
     /// An answer for each different throw, or sum, and the number of ways to it. `None` if there are more than `limit`.
@@ -82,14 +95,19 @@ impl Handful {
 
 /// How many different choices there are of some sorted dice.
 pub fn subsets(dice: &[i64]) -> i64 {
-    dice.chunk_by(i64::eq).map(|equal| equal.len() as i64 + 1).product()
+    dice.chunk_by(i64::eq)
+        .map(|equal| equal.len() as i64 + 1)
+        .product()
 }
 
 /// One of those. Each digit of `index` says how many of the next equal dice it takes.
 pub fn subset(dice: &[i64], mut index: i64) -> impl Iterator<Item = i64> {
     dice.chunk_by(i64::eq).flat_map(move |equal| {
         let taken;
-        (index, taken) = (index / (equal.len() as i64 + 1), index as usize % (equal.len() + 1));
+        (index, taken) = (
+            index / (equal.len() as i64 + 1),
+            index as usize % (equal.len() + 1),
+        );
         equal[..taken].iter().copied()
     })
 }

@@ -66,14 +66,27 @@ impl Geometry {
         let step = |at: usize, way: usize| board.step(at, way).map(|to| to as u8);
         let jump = |at: usize, way: usize| {
             let over = step(at, way)?;
-            Some(Jump { over, to: board.step(over.into(), way).into_iter().collect() })
+            Some(Jump {
+                over,
+                to: board.step(over.into(), way).into_iter().collect(),
+            })
         };
         Some(Self {
-            lines: board.lines().iter().map(|line| line.iter().copied().collect()).collect(),
-            steps: (0..board.len()).map(|at| std::array::from_fn(|way| step(at, way))).collect(),
+            lines: board
+                .lines()
+                .iter()
+                .map(|line| line.iter().copied().collect())
+                .collect(),
+            steps: (0..board.len())
+                .map(|at| std::array::from_fn(|way| step(at, way)))
+                .collect(),
             tables: vec![OnceLock::new(); WAY_SETS + 1],
             jumps: (0..board.len())
-                .map(|at| (0..board.directions().len()).map(|way| jump(at, way).unwrap_or_default()).collect())
+                .map(|at| {
+                    (0..board.directions().len())
+                        .map(|way| jump(at, way).unwrap_or_default())
+                        .collect()
+                })
                 .collect(),
             distances: OnceLock::new(),
             board,
@@ -104,7 +117,10 @@ impl Geometry {
             (to.0.cmp(&from.0), to.1.cmp(&from.1))
         };
         let mut passed = Bits::default();
-        for way in (0..8).filter(|way| self.step(a, *way).is_some_and(|next| heading(next) == heading(b))) {
+        for way in (0..8).filter(|way| {
+            self.step(a, *way)
+                .is_some_and(|next| heading(next) == heading(b))
+        }) {
             for point in self.ray(a, way) {
                 if point == b {
                     return passed;
@@ -116,7 +132,11 @@ impl Geometry {
     }
 
     pub fn distance(&self, a: u8, b: u8) -> i64 {
-        let all = self.distances.get_or_init(|| (0..self.steps.len()).flat_map(|from| self.spread(from)).collect());
+        let all = self.distances.get_or_init(|| {
+            (0..self.steps.len())
+                .flat_map(|from| self.spread(from))
+                .collect()
+        });
         all[usize::from(a) * self.steps.len() + usize::from(b)].into()
     }
 
@@ -133,7 +153,10 @@ impl Geometry {
     }
 
     pub fn full_lines(&self, points: Bits) -> Bits {
-        self.lines.iter().filter(|line| (**line - points).is_empty()).fold(Bits::default(), |all, line| all | *line)
+        self.lines
+            .iter()
+            .filter(|line| (**line - points).is_empty())
+            .fold(Bits::default(), |all, line| all | *line)
     }
 
     /// For each byte of a set and each value of it, where those points lead.
@@ -143,9 +166,11 @@ impl Geometry {
             let leads = |at: usize| match self.steps.get(at) {
                 None => Bits::default(),
                 Some(_) if ways == ALL_WAYS => self.board.neighbours(at).iter().copied().collect(),
-                Some(steps) => {
-                    (0..8).filter(|way| ways >> way & 1 == 1).filter_map(|way| steps[way]).map(usize::from).collect()
-                }
+                Some(steps) => (0..8)
+                    .filter(|way| ways >> way & 1 == 1)
+                    .filter_map(|way| steps[way])
+                    .map(usize::from)
+                    .collect(),
             };
             let mut table = vec![[Bits::default(); 256]; self.steps.len().div_ceil(8)];
             for (byte, row) in table.iter_mut().enumerate() {
@@ -189,7 +214,10 @@ impl Geometry {
 
     pub fn jumps(&self, points: Bits, over: Bits, ways: i64) -> Bits {
         let mut all = Bits::default();
-        for way in (0..self.board.directions().len()).map(|way| 1 << way).filter(|way| ways & way != 0) {
+        for way in (0..self.board.directions().len())
+            .map(|way| 1 << way)
+            .filter(|way| ways & way != 0)
+        {
             all = all | self.steps(self.steps(points, way) & over, way);
         }
         all

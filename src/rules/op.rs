@@ -63,9 +63,18 @@ impl Scale {
     pub const INDEX: Self = Self { first: 0, step: 1 };
 
     pub fn through(numbers: &[i64]) -> Option<Self> {
-        let &[first, second, ..] = numbers else { return None };
-        let scale = Self { first: first.try_into().ok()?, step: second.checked_sub(first)?.try_into().ok()? };
-        numbers.iter().zip(0..).all(|(number, answer)| *number == scale.at(answer)).then_some(scale)
+        let &[first, second, ..] = numbers else {
+            return None;
+        };
+        let scale = Self {
+            first: first.try_into().ok()?,
+            step: second.checked_sub(first)?.try_into().ok()?,
+        };
+        numbers
+            .iter()
+            .zip(0..)
+            .all(|(number, answer)| *number == scale.at(answer))
+            .then_some(scale)
     }
 
     #[inline]
@@ -182,7 +191,11 @@ impl Op {
         match words {
             1 => Self::Copy { to, from },
             SET => Self::CopySet { to, from },
-            _ => Self::CopyMany { to, from, words: words as u16 },
+            _ => Self::CopyMany {
+                to,
+                from,
+                words: words as u16,
+            },
         }
     }
 
@@ -219,12 +232,18 @@ impl Op {
     }
 
     pub fn falls_through(self) -> bool {
-        !matches!(self, Self::Jump(_) | Self::Loop(_) | Self::End(_) | Self::Fail(_))
+        !matches!(
+            self,
+            Self::Jump(_) | Self::Loop(_) | Self::End(_) | Self::Fail(_)
+        )
     }
 
     /// Whether the machine may stop at it, or just after it.
     pub fn pauses(self) -> bool {
-        matches!(self, Self::Ask { .. } | Self::Turn { .. } | Self::NextTurn { .. } | Self::End(_))
+        matches!(
+            self,
+            Self::Ask { .. } | Self::Turn { .. } | Self::NextTurn { .. } | Self::End(_)
+        )
     }
 
     /// Whether the players notice it, apart from the registers that it changes.

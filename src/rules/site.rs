@@ -49,7 +49,9 @@ impl Offer {
     /// The run of registers that tells what the answers stand for, with its length.
     pub fn reads(&self) -> (Reg, usize) {
         match self {
-            Self::Dice { number: at, .. } | Self::Numbers { first: at } | Self::Attempt { successes: at } => (*at, 1),
+            Self::Dice { number: at, .. }
+            | Self::Numbers { first: at }
+            | Self::Attempt { successes: at } => (*at, 1),
             Self::Options(options) | Self::Subsets(options) => (options.at, options.ty.size()),
         }
     }
@@ -103,19 +105,39 @@ impl Tale {
     /// Each run of registers that it reads, with its length.
     pub fn reads(&self) -> Vec<(Reg, usize)> {
         let (words, values): (Vec<Reg>, Vec<&Typed>) = match self {
-            Self::Throw { seat, dice, kept, .. } => (vec![*seat], kept.iter().chain([dice]).collect()),
-            Self::Answer { seat, value, count, options, .. } => {
-                (vec![*seat, *count], options.iter().chain([value]).collect())
-            }
+            Self::Throw {
+                seat, dice, kept, ..
+            } => (vec![*seat], kept.iter().chain([dice]).collect()),
+            Self::Answer {
+                seat,
+                value,
+                count,
+                options,
+                ..
+            } => (vec![*seat, *count], options.iter().chain([value]).collect()),
             Self::Reveal(value) => (vec![], vec![value]),
-            Self::Score { side, points, cell, .. } => {
-                (cell.and_then(|(_, number)| number).into_iter().chain([*side, *points]).collect(), vec![])
-            }
+            Self::Score {
+                side, points, cell, ..
+            } => (
+                cell.and_then(|(_, number)| number)
+                    .into_iter()
+                    .chain([*side, *points])
+                    .collect(),
+                vec![],
+            ),
             Self::Strike { side, field, .. } => (vec![*side, *field], vec![]),
-            Self::Pay { payer, payee, amount } => (vec![*payer, *payee, *amount], vec![]),
+            Self::Pay {
+                payer,
+                payee,
+                amount,
+            } => (vec![*payer, *payee, *amount], vec![]),
             Self::Out(seat) => (vec![*seat], vec![]),
             Self::Say { args, .. } => (vec![], args.iter().map(|(_, value)| value).collect()),
         };
-        words.into_iter().map(|at| (at, 1)).chain(values.into_iter().map(|value| (value.at, value.ty.size()))).collect()
+        words
+            .into_iter()
+            .map(|at| (at, 1))
+            .chain(values.into_iter().map(|value| (value.at, value.ty.size())))
+            .collect()
     }
 }

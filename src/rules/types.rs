@@ -57,7 +57,12 @@ pub const INT: Type = Type::Int(Tag::Plain);
 impl Sequence {
     pub fn at(&self, base: Reg) -> Seq {
         let small = |number: usize| number.min(u16::MAX.into()) as u16;
-        Seq { base, stride: small(self.item.size()), cap: small(self.cap), exact: self.exact }
+        Seq {
+            base,
+            stride: small(self.item.size()),
+            cap: small(self.cap),
+            exact: self.exact,
+        }
     }
 }
 
@@ -69,11 +74,23 @@ impl From<Sequence> for Type {
 
 impl Type {
     pub fn exactly(kind: Kind, item: Self, cap: usize) -> Self {
-        Sequence { kind, item, cap, exact: true }.into()
+        Sequence {
+            kind,
+            item,
+            cap,
+            exact: true,
+        }
+        .into()
     }
 
     pub fn up_to(kind: Kind, item: Self, cap: usize) -> Self {
-        Sequence { kind, item, cap, exact: false }.into()
+        Sequence {
+            kind,
+            item,
+            cap,
+            exact: false,
+        }
+        .into()
     }
 
     /// In words.
@@ -83,7 +100,11 @@ impl Type {
             Self::Never | Self::Int(_) | Self::Bool | Self::Symbol => 1,
             Self::Set(_) => bits::WORDS,
             Self::Record(fields) => fields.iter().map(Self::size).fold(0, usize::saturating_add),
-            Self::Seq(seq) => seq.item.size().saturating_mul(seq.cap).saturating_add(usize::from(!seq.exact)),
+            Self::Seq(seq) => seq
+                .item
+                .size()
+                .saturating_mul(seq.cap)
+                .saturating_add(usize::from(!seq.exact)),
         }
     }
 
@@ -108,7 +129,9 @@ impl Type {
 
     /// Whether it is, or holds, a list or a set.
     pub fn is_mutable(&self) -> bool {
-        self.any(&|ty| matches!(ty, Self::Set(_)) || matches!(ty, Self::Seq(seq) if seq.kind == Kind::List))
+        self.any(&|ty| {
+            matches!(ty, Self::Set(_)) || matches!(ty, Self::Seq(seq) if seq.kind == Kind::List)
+        })
     }
 
     pub fn is_ordered(&self) -> bool {
@@ -126,7 +149,13 @@ impl Type {
 
     /// How many types it is made of, counted no further than `limit`.
     pub fn parts(&self, limit: usize) -> usize {
-        self.inner().iter().fold(1, |count, part| if count < limit { count + part.parts(limit - count) } else { count })
+        self.inner().iter().fold(1, |count, part| {
+            if count < limit {
+                count + part.parts(limit - count)
+            } else {
+                count
+            }
+        })
     }
 
     /// A record is a sequence too, if its fields have a type in common.
@@ -134,8 +163,15 @@ impl Type {
         match self {
             Self::Seq(seq) => Some(Sequence::clone(seq)),
             Self::Record(fields) => {
-                let item = fields.iter().try_fold(Self::Never, |item, field| item.join(field))?;
-                Some(Sequence { kind: Kind::Tuple, item, cap: fields.len(), exact: true })
+                let item = fields
+                    .iter()
+                    .try_fold(Self::Never, |item, field| item.join(field))?;
+                Some(Sequence {
+                    kind: Kind::Tuple,
+                    item,
+                    cap: fields.len(),
+                    exact: true,
+                })
             }
             _ => None,
         }
@@ -148,13 +184,25 @@ impl Type {
             (Self::Never, any) | (any, Self::Never) => any.clone(),
             (a, b) if a.is_number() && b.is_number() => Self::Int(a.tag().max(b.tag())),
             (Self::Set(a), Self::Set(b)) => Self::Set(*a.max(b)),
-            (Self::Record(a), Self::Record(b)) if a.len() == b.len() => {
-                Self::Record(a.iter().zip(b.iter()).map(|(a, b)| a.join(b)).collect::<Option<_>>()?)
-            }
+            (Self::Record(a), Self::Record(b)) if a.len() == b.len() => Self::Record(
+                a.iter()
+                    .zip(b.iter())
+                    .map(|(a, b)| a.join(b))
+                    .collect::<Option<_>>()?,
+            ),
             _ => {
-                let (a, b) = self.sequence().zip(other.sequence()).filter(|(a, b)| a.kind == b.kind)?;
+                let (a, b) = self
+                    .sequence()
+                    .zip(other.sequence())
+                    .filter(|(a, b)| a.kind == b.kind)?;
                 let exact = a.exact && b.exact && a.cap == b.cap;
-                Sequence { kind: a.kind, item: a.item.join(&b.item)?, cap: a.cap.max(b.cap), exact }.into()
+                Sequence {
+                    kind: a.kind,
+                    item: a.item.join(&b.item)?,
+                    cap: a.cap.max(b.cap),
+                    exact,
+                }
+                .into()
             }
         })
     }
@@ -162,9 +210,15 @@ impl Type {
     /// Whether the words of a value of this type are also that value in a `wider` type.
     pub fn fits(&self, wider: &Self) -> bool {
         match (self, wider) {
-            (Self::Record(a), Self::Record(b)) => a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| a.fits(b)),
-            (Self::Record(a), Self::Seq(b)) => b.exact && a.len() == b.cap && a.iter().all(|a| a.fits(&b.item)),
-            (Self::Seq(a), Self::Seq(b)) => (a.cap, a.exact) == (b.cap, b.exact) && a.item.fits(&b.item),
+            (Self::Record(a), Self::Record(b)) => {
+                a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| a.fits(b))
+            }
+            (Self::Record(a), Self::Seq(b)) => {
+                b.exact && a.len() == b.cap && a.iter().all(|a| a.fits(&b.item))
+            }
+            (Self::Seq(a), Self::Seq(b)) => {
+                (a.cap, a.exact) == (b.cap, b.exact) && a.item.fits(&b.item)
+            }
             (Self::Set(_), Self::Set(_)) | (Self::Nothing, Self::Nothing) => true,
             (a, b) => a.is_scalar() && b.is_scalar(),
         }
@@ -174,12 +228,24 @@ impl Type {
     pub fn bounded(&self, earlier: &Self, bound: usize) -> Self {
         match (self, earlier) {
             (Self::Seq(new), Self::Seq(old)) => {
-                let cap = if new.cap > old.cap { old.cap.max(bound) } else { new.cap };
-                Sequence { item: new.item.bounded(&old.item, bound), cap, ..**new }.into()
+                let cap = if new.cap > old.cap {
+                    old.cap.max(bound)
+                } else {
+                    new.cap
+                };
+                Sequence {
+                    item: new.item.bounded(&old.item, bound),
+                    cap,
+                    ..**new
+                }
+                .into()
             }
-            (Self::Record(new), Self::Record(old)) => {
-                Self::Record(new.iter().zip(old.iter()).map(|(new, old)| new.bounded(old, bound)).collect())
-            }
+            (Self::Record(new), Self::Record(old)) => Self::Record(
+                new.iter()
+                    .zip(old.iter())
+                    .map(|(new, old)| new.bounded(old, bound))
+                    .collect(),
+            ),
             _ => self.clone(),
         }
     }
@@ -195,7 +261,15 @@ impl fmt::Display for Type {
             Self::Symbol => f.write_str("str"),
             Self::Set(_) => f.write_str("set"),
             Self::Record(fields) => {
-                write!(f, "tuple[{}]", fields.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
+                write!(
+                    f,
+                    "tuple[{}]",
+                    fields
+                        .iter()
+                        .map(Self::to_string)
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                )
             }
             Self::Seq(seq) => match seq.kind {
                 Kind::Tuple => write!(f, "tuple[{}, ...]", seq.item),

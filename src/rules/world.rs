@@ -48,7 +48,12 @@ pub struct Wanted {
 }
 
 impl Facts {
-    pub(super) fn new(world: &World, code: &[(Op, Span)], branches: Vec<Span>, has_ranking: bool) -> Self {
+    pub(super) fn new(
+        world: &World,
+        code: &[(Op, Span)],
+        branches: Vec<Span>,
+        has_ranking: bool,
+    ) -> Self {
         let asks = |kind| world.sites.iter().any(|site| site.kind == kind);
         let asked = world.sites.iter().filter_map(|site| {
             let (prefix, arg) = match site.kind {
@@ -57,13 +62,26 @@ impl Facts {
                 AskKind::Lot => ("lot", "value"),
                 AskKind::Attempt => ("attempt", "success"),
             };
-            let (id, span) = (format!("{prefix}-{}", site.question.name), site.question.span.clone());
-            Some(Wanted { id, args: vec![arg.to_owned()], span })
+            let (id, span) = (
+                format!("{prefix}-{}", site.question.name),
+                site.question.span.clone(),
+            );
+            Some(Wanted {
+                id,
+                args: vec![arg.to_owned()],
+                span,
+            })
         });
         let said = world.tales.iter().filter_map(|tale| {
-            let Tale::Say { name, args, span } = tale else { return None };
+            let Tale::Say { name, args, span } = tale else {
+                return None;
+            };
             let args = args.iter().map(|(name, _)| name.clone()).collect();
-            Some(Wanted { id: format!("say-{name}"), args, span: span.clone() })
+            Some(Wanted {
+                id: format!("say-{name}"),
+                args,
+                span: span.clone(),
+            })
         });
         let mut messages: Vec<Wanted> = asked.chain(said).collect();
         messages.sort_by_key(|wanted| wanted.span.start);
@@ -73,7 +91,9 @@ impl Facts {
             has_choices: asks(AskKind::Choice),
             has_secrets: world.sites.iter().any(|site| site.question.secret),
             has_attempts: asks(AskKind::Attempt),
-            has_prefer: code.iter().any(|(op, _)| matches!(op, Op::IfSensible { .. })),
+            has_prefer: code
+                .iter()
+                .any(|(op, _)| matches!(op, Op::IfSensible { .. })),
             has_scores: code.iter().any(|(op, _)| matches!(op, Op::Score { .. })),
             has_counters: world.purses.cap > 0,
             has_ranking,
@@ -108,10 +128,27 @@ pub struct World {
 impl World {
     pub fn new(seating: Seating, has_counters: bool, has_fields: bool, sources: Sources) -> Self {
         let sides = seating.sides.len() as u16;
-        let row = |base: Reg, stride: usize, cap: u16| Seq { base, stride: stride as u16, cap, exact: true };
+        let row = |base: Reg, stride: usize, cap: u16| Seq {
+            base,
+            stride: stride as u16,
+            cap,
+            exact: true,
+        };
         let scores = row(SCORES, 1, sides);
-        let purses = row(scores.end(), 1, if has_counters { seating.players as u16 + 1 } else { 0 });
-        let fields = row(purses.end(), bits::WORDS, if has_fields { sides } else { 0 });
+        let purses = row(
+            scores.end(),
+            1,
+            if has_counters {
+                seating.players as u16 + 1
+            } else {
+                0
+            },
+        );
+        let fields = row(
+            purses.end(),
+            bits::WORDS,
+            if has_fields { sides } else { 0 },
+        );
         Self {
             seating,
             geometry: None,
@@ -137,6 +174,8 @@ impl World {
 
     /// One bit for each seat of a side.
     pub fn seats_of(&self, side: usize) -> i64 {
-        self.seating.sides[side].clone().fold(0, |mask, seat| mask | 1 << seat)
+        self.seating.sides[side]
+            .clone()
+            .fold(0, |mask, seat| mask | 1 << seat)
     }
 }

@@ -1,6 +1,6 @@
 //! How much an exact answer may cost. Never seconds, so that every machine gives the same answer.
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 
 /// Told of work as it is done: games played, or states found.
 pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);
@@ -33,13 +33,21 @@ impl<'a> Budget<'a> {
         // States are numbered in 32 bits.
         let states = states.min(u32::MAX as usize / 2);
         let bytes = states.saturating_mul(BYTES_PER_STATE).max(DEFAULT_BYTES);
-        Self { states, bytes, work: states as u64 * WORK_PER_STATE, progress: &|_| {} }
+        Self {
+            states,
+            bytes,
+            work: states as u64 * WORK_PER_STATE,
+            progress: &|_| {},
+        }
     }
 
     /// So many states, however long each of them takes.
     pub fn patient(states: usize) -> Self {
         let budget = Self::states(states);
-        Self { work: budget.work.max(Self::default().work), ..budget }
+        Self {
+            work: budget.work.max(Self::default().work),
+            ..budget
+        }
     }
 
     pub fn with_progress(self, progress: Progress<'a>) -> Self {
@@ -53,7 +61,7 @@ impl<'a> Budget<'a> {
         } else {
             format!("this game is too large to solve: its first {found} states use up the limit")
         };
-        Diagnostic::error("too-many-states", message)
+        Diagnostic::error(Code::TooManyStates, message)
     }
 }
 
@@ -70,5 +78,5 @@ impl Work {
 
 /// Whether an error only says that no exact answer can be had, so that an estimate may take its place.
 pub fn is_beyond_reach(error: &Diagnostic) -> bool {
-    ["too-many-states", "no-exact-odds", "no-best-play"].contains(&error.code)
+    [Code::TooManyStates, Code::NoExactOdds, Code::NoBestPlay].contains(&error.code)
 }

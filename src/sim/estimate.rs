@@ -26,11 +26,18 @@ impl<T: Copy + Ord + Hash> Counts<T> {
     }
 
     fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(value, times)| self.add(*value, *times));
+        other
+            .0
+            .iter()
+            .for_each(|(value, times)| self.add(*value, *times));
     }
 
     fn sorted(&self) -> Vec<(T, f64)> {
-        let mut counts: Vec<(T, f64)> = self.0.iter().map(|(value, times)| (*value, *times as f64)).collect();
+        let mut counts: Vec<(T, f64)> = self
+            .0
+            .iter()
+            .map(|(value, times)| (*value, *times as f64))
+            .collect();
         counts.sort_unstable_by_key(|(value, _)| *value);
         counts
     }
@@ -38,19 +45,36 @@ impl<T: Copy + Ord + Hash> Counts<T> {
 
 impl Counts<i64> {
     fn measure(&self, denominator: i64) -> Measure {
-        let counts: Vec<(f64, f64)> =
-            self.sorted().into_iter().map(|(parts, times)| (parts as f64 / denominator as f64, times)).collect();
-        let (Some(first), Some(last)) = (counts.first(), counts.last()) else { return Measure::default() };
+        let counts: Vec<(f64, f64)> = self
+            .sorted()
+            .into_iter()
+            .map(|(parts, times)| (parts as f64 / denominator as f64, times))
+            .collect();
+        let (Some(first), Some(last)) = (counts.first(), counts.last()) else {
+            return Measure::default();
+        };
         let games: f64 = counts.iter().map(|(_, times)| times).sum();
-        let mean = counts.iter().map(|(value, times)| value * times).sum::<f64>() / games;
-        let squares: f64 = counts.iter().map(|(value, times)| (value - mean) * (value - mean) * times).sum();
+        let mean = counts
+            .iter()
+            .map(|(value, times)| value * times)
+            .sum::<f64>()
+            / games;
+        let squares: f64 = counts
+            .iter()
+            .map(|(value, times)| (value - mean) * (value - mean) * times)
+            .sum();
         Measure {
             mean: Some(tidy(mean)),
             mean_exact: None,
             stderr: (games > 1.0).then(|| tidy((squares / (games - 1.0) / games).sqrt())),
             min: Some(first.0),
             max: Some(last.0),
-            distribution: Some(counts.iter().map(|(value, times)| (*value, times / games)).collect()),
+            distribution: Some(
+                counts
+                    .iter()
+                    .map(|(value, times)| (*value, times / games))
+                    .collect(),
+            ),
         }
     }
 }
@@ -68,10 +92,22 @@ struct Tally {
 impl Tally {
     fn new(table: &Table) -> Self {
         let (throws, turns, endings) = Default::default();
-        Self { runs: 0, scores: vec![Counts::default(); table.sides()], throws, turns, endings }
+        Self {
+            runs: 0,
+            scores: vec![Counts::default(); table.sides()],
+            throws,
+            turns,
+            endings,
+        }
     }
 
-    fn play(&mut self, table: &Table, playout: &mut Playout<'_>, seed: u64, runs: Range<u64>) -> Result<()> {
+    fn play(
+        &mut self,
+        table: &Table,
+        playout: &mut Playout<'_>,
+        seed: u64,
+        runs: Range<u64>,
+    ) -> Result<()> {
         for run in runs {
             let played = playout.play(seed, run)?;
             self.runs += 1;
@@ -89,7 +125,10 @@ impl Tally {
 
     fn merge(mut self, other: Self) -> Self {
         self.runs += other.runs;
-        self.scores.iter_mut().zip(&other.scores).for_each(|(own, other)| own.merge(other));
+        self.scores
+            .iter_mut()
+            .zip(&other.scores)
+            .for_each(|(own, other)| own.merge(other));
         self.throws.merge(&other.throws);
         self.turns.merge(&other.turns);
         self.endings.merge(&other.endings);
@@ -97,9 +136,16 @@ impl Tally {
     }
 
     fn report(&self, table: &Table, seed: u64) -> Report {
-        let (runs, finished) = (self.runs.max(1) as f64, self.endings.0.values().sum::<u64>());
+        let (runs, finished) = (
+            self.runs.max(1) as f64,
+            self.endings.0.values().sum::<u64>(),
+        );
         let mut report = Report {
-            score: self.scores.iter().map(|scores| scores.measure(table.denominator())).collect(),
+            score: self
+                .scores
+                .iter()
+                .map(|scores| scores.measure(table.denominator()))
+                .collect(),
             throws: self.throws.measure(1),
             turns: self.turns.measure(1),
             unfinished: (self.runs - finished) as f64 / runs,
@@ -126,14 +172,18 @@ impl Table {
                     if lot < first_fault.load(Ordering::Relaxed) {
                         let lot_runs = lot * size..runs.min((lot + 1) * size);
                         let played = tally.play(self, &mut playout, seed, lot_runs.clone());
-                        played.inspect_err(|_| _ = first_fault.fetch_min(lot, Ordering::Relaxed))?;
+                        played
+                            .inspect_err(|_| _ = first_fault.fetch_min(lot, Ordering::Relaxed))?;
                         progress(lot_runs.end - lot_runs.start);
                     }
                     Ok((tally, playout))
                 },
             )
             .map(|part| part.map(|(tally, _)| tally))
-            .reduce(|| Ok(Tally::new(self)), |earlier, later| Ok(earlier?.merge(later?)))?;
+            .reduce(
+                || Ok(Tally::new(self)),
+                |earlier, later| Ok(earlier?.merge(later?)),
+            )?;
         Ok(tally.report(self, seed))
     }
 

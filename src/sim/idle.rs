@@ -19,7 +19,7 @@ pub struct IdleChoice {
 
 impl Table {
     /// Whether there are decisions, and all their options are equally good.
-    pub(super) fn is_indifferent(&self) -> bool {
+    pub fn is_indifferent(&self) -> bool {
         let is_even = |decision: Decision<'_>| decision.equals().len() as u64 == decision.options();
         self.decisions().next().is_some() && self.decisions().all(is_even)
     }
@@ -31,7 +31,13 @@ impl Table {
         for decision in self.decisions() {
             decision.show(&mut machine);
             let question = machine.question();
-            let best = || decision.equals().into_iter().map(|answer| machine.option(answer)).collect::<Vec<_>>();
+            let best = || {
+                decision
+                    .equals()
+                    .into_iter()
+                    .map(|answer| machine.option(answer))
+                    .collect::<Vec<_>>()
+            };
             let site = sites.entry((question.span.start, question.span.end));
             let (_, always, matters) = site.or_insert_with(|| (question.name, best(), false));
             if !always.is_empty() {
@@ -41,7 +47,12 @@ impl Table {
             }
         }
         let idle = |((start, end), (name, always, matters)): (_, (_, Vec<Value>, _))| {
-            Some(IdleChoice { name, span: start..end, option: always.into_iter().next()?, matters })
+            Some(IdleChoice {
+                name,
+                span: start..end,
+                option: always.into_iter().next()?,
+                matters,
+            })
         };
         sites.into_iter().filter_map(idle).collect()
     }

@@ -51,7 +51,11 @@ impl<T: Copy + Eq + Hash> Interner<T> {
 
     #[inline]
     fn find_hashed(&self, key: &[T], hash: u32) -> Option<u32> {
-        self.slots.find(widened(hash), |slot| slot.hash == hash && self.get(slot.id) == key).map(|slot| slot.id)
+        self.slots
+            .find(widened(hash), |slot| {
+                slot.hash == hash && self.get(slot.id) == key
+            })
+            .map(|slot| slot.id)
     }
 
     #[inline]
@@ -59,7 +63,8 @@ impl<T: Copy + Eq + Hash> Interner<T> {
         let hash = hash(key);
         self.find_hashed(key, hash).unwrap_or_else(|| {
             let id = self.len() as u32;
-            self.slots.insert_unique(widened(hash), Slot { id, hash }, |slot| widened(slot.hash));
+            self.slots
+                .insert_unique(widened(hash), Slot { id, hash }, |slot| widened(slot.hash));
             self.items.extend_from_slice(key);
             self.ends.push(self.items.len());
             id

@@ -15,7 +15,12 @@ const SPLIT: usize = 2;
 const MAX_FORKS: usize = 1000;
 
 /// The ways to play 1, 2, … `depth` turns. A turn that ends the game counts if the seat did anything in it.
-pub fn perft(game: &Game, players: usize, depth: usize, progress: Progress<'_>) -> Result<Vec<u64>> {
+pub fn perft(
+    game: &Game,
+    players: usize,
+    depth: usize,
+    progress: Progress<'_>,
+) -> Result<Vec<u64>> {
     let program = game.rules(players)?.program(Mode::default());
     let mut first = Walk::new(game, &program, depth.min(SPLIT));
     let mut positions = Vec::new();
@@ -31,12 +36,17 @@ pub fn perft(game: &Game, players: usize, depth: usize, progress: Progress<'_>) 
         progress(walk.counts[depth - 1]);
         Ok(walk.counts.clone())
     };
-    let parts: Vec<Result<Vec<u64>>> =
-        positions.par_iter().map_init(|| Walk::new(game, &program, depth), walk).collect();
+    let parts: Vec<Result<Vec<u64>>> = positions
+        .par_iter()
+        .map_init(|| Walk::new(game, &program, depth), walk)
+        .collect();
     let mut counts = first.counts;
     counts.resize(depth, 0);
     for part in parts {
-        counts.iter_mut().zip(part?).for_each(|(count, more)| *count += more);
+        counts
+            .iter_mut()
+            .zip(part?)
+            .for_each(|(count, more)| *count += more);
     }
     Ok(counts)
 }
@@ -78,7 +88,13 @@ struct Walk<'p> {
 
 impl<'p> Walk<'p> {
     fn new(game: &'p Game, program: &'p Program, depth: usize) -> Self {
-        Self { game, program, counts: vec![0; depth], forks: Vec::new(), machines: vec![Machine::new(program)] }
+        Self {
+            game,
+            program,
+            counts: vec![0; depth],
+            forks: Vec::new(),
+            machines: vec![Machine::new(program)],
+        }
     }
 
     /// Counts from the start, or from a position after `SPLIT` turns, and shows each last position to `leaf`.
@@ -100,18 +116,25 @@ impl<'p> Walk<'p> {
                 Pause::Turn(_) => {
                     self.counts[cursor.turns - 1] += 1;
                     if cursor.turns < self.counts.len() {
-                        cursor = Cursor { turns: cursor.turns + 1, decisions: 0 };
+                        cursor = Cursor {
+                            turns: cursor.turns + 1,
+                            decisions: 0,
+                        };
                         continue;
                     }
                     leaf(machine);
                 }
-                Pause::Over if cursor.turns > 0 && cursor.decisions > 0 => self.counts[cursor.turns - 1] += 1,
+                Pause::Over if cursor.turns > 0 && cursor.decisions > 0 => {
+                    self.counts[cursor.turns - 1] += 1
+                }
                 Pause::Over => {}
                 Pause::Ask(ask) => self.fork(ask, cursor)?,
             }
             while self.forks.pop_if(|fork| fork.untried == 0).is_some() {}
             let level = self.forks.len();
-            let Some(fork) = self.forks.last_mut() else { return Ok(()) };
+            let Some(fork) = self.forks.last_mut() else {
+                return Ok(());
+            };
             fork.untried -= 1;
             cursor = fork.cursor;
             let (paused, running) = self.machines.split_at_mut(level);
@@ -123,17 +146,27 @@ impl<'p> Walk<'p> {
     fn fork(&mut self, ask: Ask, cursor: Cursor) -> Result<()> {
         let (id, level) = (&self.game.id, self.forks.len());
         let refusal = |code, message: String| {
-            Err(Diagnostic::error(code, message).at(self.game.place(self.machines[level].question().span)))
+            Err(Diagnostic::error(code, message)
+                .at(self.game.place(self.machines[level].question().span)))
         };
         if !matches!(ask.kind, AskKind::Choice) {
             let hint = "`spielheft odds` counts the ways of a game with chance";
-            return refusal("has-chance", format!("`perft` is for games without chance, and {id} has some"))
-                .map_err(|error| error.hint(hint));
+            return refusal(
+                "has-chance",
+                format!("`perft` is for games without chance, and {id} has some"),
+            )
+            .map_err(|error| error.hint(hint));
         }
         if level > MAX_FORKS * cursor.turns.max(1) || cursor.decisions >= MAX_LENGTH {
-            return refusal("endless-turn", format!("a turn of {id} can go on without end"));
+            return refusal(
+                "endless-turn",
+                format!("a turn of {id} can go on without end"),
+            );
         }
-        self.forks.push(Fork { cursor, untried: ask.count });
+        self.forks.push(Fork {
+            cursor,
+            untried: ask.count,
+        });
         if self.machines.len() == level + 1 {
             self.machines.push(Machine::new(self.program));
         }

@@ -30,7 +30,7 @@ pub struct Played {
 }
 
 /// Looks on at a playout. `()` looks away, and costs nothing.
-pub(super) trait Watch {
+pub trait Watch {
     fn answered(&mut self, _ask: Ask, _answer: u64) {}
     /// Only an observed program has events.
     fn event(&mut self, _event: Event) {}
@@ -93,7 +93,9 @@ impl<W: Watch> Hand<'_, W> {
 impl<W: Watch> Driver for Hand<'_, W> {
     #[inline]
     fn answer(&mut self, ask: Ask) -> Option<u64> {
-        let plays_best = matches!(ask.kind, AskKind::Choice) && self.best_seats >> ask.seat & 1 == 1 && ask.count > 1;
+        let plays_best = matches!(ask.kind, AskKind::Choice)
+            && self.best_seats >> ask.seat & 1 == 1
+            && ask.count > 1;
         if self.stretch == 0 || plays_best {
             return None;
         }
@@ -104,7 +106,10 @@ impl<W: Watch> Driver for Hand<'_, W> {
 
     #[inline]
     fn turn(&mut self, seat: usize, position: &[i64]) -> bool {
-        let is_drawn = self.referee.as_mut().is_some_and(|referee| referee.turn(seat, position).is_some());
+        let is_drawn = self
+            .referee
+            .as_mut()
+            .is_some_and(|referee| referee.turn(seat, position).is_some());
         self.played.turns += u64::from(!is_drawn);
         is_drawn
     }
@@ -128,7 +133,7 @@ impl Table {
 
 impl<'t> Playout<'t> {
     /// Best play is known only for the table's own program, not for the observed one.
-    pub(super) fn new(table: &'t Table, program: &'t Program) -> Self {
+    pub fn new(table: &'t Table, program: &'t Program) -> Self {
         Self {
             max_length: MAX_LENGTH,
             max_steps: u64::MAX,
@@ -150,22 +155,53 @@ impl<'t> Playout<'t> {
         self.watch(seed, run, &mut ())
     }
 
-    pub(super) fn watch(&mut self, seed: u64, run: u64, watch: &mut impl Watch) -> Result<Played> {
-        let Self { table, machine, referee, key, .. } = self;
+    pub fn watch(&mut self, seed: u64, run: u64, watch: &mut impl Watch) -> Result<Played> {
+        let Self {
+            table,
+            machine,
+            referee,
+            key,
+            ..
+        } = self;
         machine.reset();
         referee.iter_mut().for_each(Referee::reset);
-        let dice = Xoshiro256PlusPlus::seed_from_u64(SplitMix64::seed_from_u64(seed).next_u64() ^ run);
+        let dice =
+            Xoshiro256PlusPlus::seed_from_u64(SplitMix64::seed_from_u64(seed).next_u64() ^ run);
         let (played, stretch) = (Played::default(), STRETCH.min(self.max_length));
-        let mut hand = Hand { dice, played, stretch, best_seats: self.best_seats, referee: referee.as_mut(), watch };
-        let (mut length_left, last_step) = (self.max_length - stretch, machine.steps().saturating_add(self.max_steps));
+        let mut hand = Hand {
+            dice,
+            played,
+            stretch,
+            best_seats: self.best_seats,
+            referee: referee.as_mut(),
+            watch,
+        };
+        let (mut length_left, last_step) = (
+            self.max_length - stretch,
+            machine.steps().saturating_add(self.max_steps),
+        );
         loop {
             match machine.run(&mut hand) {
-                Err(fault) => return Err(fault.hint(format!("`{}` shows it", table.replay_command(seed, run)))),
+                Err(fault) => {
+                    return Err(
+                        fault.hint(format!("`{}` shows it", table.replay_command(seed, run)))
+                    );
+                }
                 Ok(Pause::Over) => {
                     let (winners, losers) = machine.verdict().masks(machine.scores());
-                    return Ok(Played { finished: true, winners, losers, ..hand.played });
+                    return Ok(Played {
+                        finished: true,
+                        winners,
+                        losers,
+                        ..hand.played
+                    });
                 }
-                Ok(Pause::Turn(_)) => return Ok(Played { finished: true, ..hand.played }),
+                Ok(Pause::Turn(_)) => {
+                    return Ok(Played {
+                        finished: true,
+                        ..hand.played
+                    });
+                }
                 Ok(Pause::Ask(_)) if hand.stretch == 0 => {
                     if length_left == 0 || machine.steps() > last_step {
                         return Ok(hand.played);
@@ -175,7 +211,10 @@ impl<'t> Playout<'t> {
                 }
                 Ok(Pause::Ask(ask)) => {
                     // Beyond the cut of an endless chain, nothing is known to be best.
-                    let best = table.solution.as_ref().and_then(|solution| solution.answer(machine, key));
+                    let best = table
+                        .solution
+                        .as_ref()
+                        .and_then(|solution| solution.answer(machine, key));
                     let answer = best.unwrap_or_else(|| hand.draw(ask.count));
                     hand.note(ask, answer);
                     machine.answer(answer);

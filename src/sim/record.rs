@@ -14,7 +14,7 @@ use crate::diagnostic::{Diagnostic, Result};
 use crate::rules::{Ask, Driver, Event, Machine, Outcome, Pause, Program, Seating, Value};
 
 /// A record ends here, so that rules which tell of things without end cannot fill the memory.
-pub(super) const MAX_EVENTS: usize = 500_000;
+pub const MAX_EVENTS: usize = 500_000;
 
 /// Or here, so that rules which work long and hard for every move cannot keep `check` waiting.
 const MAX_STEPS: u64 = 200_000_000;
@@ -60,13 +60,19 @@ pub struct Position {
 
 impl Record {
     /// Plays until the game is over, or `answer` gives none, or the game is too long.
-    pub fn of(game: &Game, observed: &Program, mut answer: impl FnMut(Ask, &Machine<'_>) -> Option<u64>) -> Self {
+    pub fn of(
+        game: &Game,
+        observed: &Program,
+        mut answer: impl FnMut(Ask, &Machine<'_>) -> Option<u64>,
+    ) -> Self {
         let mut recorder = Recorder::new(game, observed);
         while recorder.record().events.len() < MAX_EVENTS {
             match recorder.advance() {
                 Ok(Pause::Turn(_)) => {}
                 Ok(Pause::Ask(ask)) if (recorder.record().answers.len() as u64) < MAX_LENGTH => {
-                    let Some(answer) = answer(ask, &recorder.machine) else { break };
+                    let Some(answer) = answer(ask, &recorder.machine) else {
+                        break;
+                    };
                     recorder.answer(answer);
                 }
                 _ => break,
@@ -77,7 +83,9 @@ impl Record {
 
     /// Where play stopped.
     pub fn last(&self) -> &Position {
-        self.positions.last().expect("a record ends with a position")
+        self.positions
+            .last()
+            .expect("a record ends with a position")
     }
 }
 
@@ -96,7 +104,9 @@ impl Table {
         let _ = playout.watch(seed, run, &mut answers);
         let mut answers = answers.into_iter();
         let mut record = Record::of(&self.game, self.observed(), |_, _| answers.next());
-        record.fault = record.fault.map(|fault| fault.hint(format!("`{}` shows it", self.replay_command(seed, run))));
+        record.fault = record
+            .fault
+            .map(|fault| fault.hint(format!("`{}` shows it", self.replay_command(seed, run))));
         record
     }
 }
@@ -117,7 +127,10 @@ struct Scribe {
 
 impl Driver for Scribe {
     fn turn(&mut self, seat: usize, position: &[i64]) -> bool {
-        self.record.call = self.referee.as_mut().and_then(|referee| referee.turn(seat, position));
+        self.record.call = self
+            .referee
+            .as_mut()
+            .and_then(|referee| referee.turn(seat, position));
         true
     }
 
@@ -148,7 +161,12 @@ impl<'p> Recorder<'p> {
             fault: None,
         };
         let referee = Referee::new(game.definition.end, observed.seating.players);
-        Self { machine: Machine::new(observed), game, scribe: Scribe { record, referee }, is_at_turn: false }
+        Self {
+            machine: Machine::new(observed),
+            game,
+            scribe: Scribe { record, referee },
+            is_at_turn: false,
+        }
     }
 
     /// Plays on to the next turn, the next open question, or the end.
@@ -163,7 +181,9 @@ impl<'p> Recorder<'p> {
             Pause::Over => self.machine.outcome(),
             Pause::Turn(_) if record.call.is_some() => {
                 // The turn at which the referee steps in is not played.
-                record.events.pop_if(|event| matches!(event, Event::Turn { .. }));
+                record
+                    .events
+                    .pop_if(|event| matches!(event, Event::Turn { .. }));
                 Outcome::default()
             }
             pause => {
@@ -194,7 +214,10 @@ impl<'p> Recorder<'p> {
     pub fn finish(mut self) -> Record {
         self.leave_turn();
         self.take_position();
-        Record { steps: self.machine.steps(), ..self.scribe.record }
+        Record {
+            steps: self.machine.steps(),
+            ..self.scribe.record
+        }
     }
 
     fn leave_turn(&mut self) {
@@ -210,7 +233,9 @@ impl<'p> Recorder<'p> {
             scores: machine.scores().to_vec(),
             purse: machine.purse().to_vec(),
             unstruck: machine.unstruck(),
-            pieces: names.filter_map(|name| Some((name.value.clone(), machine.get(name)?))).collect(),
+            pieces: names
+                .filter_map(|name| Some((name.value.clone(), machine.get(name)?)))
+                .collect(),
         });
     }
 }

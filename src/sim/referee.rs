@@ -25,7 +25,13 @@ pub struct Referee {
 impl Referee {
     /// `None` for a game that needs none.
     pub fn new(end: End, seats: usize) -> Option<Self> {
-        let referee = || Self { end, quiet_turns: 0, positions: Interner::default(), meetings: Vec::new(), seats };
+        let referee = || Self {
+            end,
+            quiet_turns: 0,
+            positions: Interner::default(),
+            meetings: Vec::new(),
+            seats,
+        };
         end.has_draws().then(referee)
     }
 
@@ -41,7 +47,11 @@ impl Referee {
 
     /// Looks at the game as a turn is about to start.
     pub fn turn(&mut self, seat: usize, position: &[i64]) -> Option<Call> {
-        if self.end.quiet_turns.is_some_and(|limit| self.quiet_turns >= limit) {
+        if self
+            .end
+            .quiet_turns
+            .is_some_and(|limit| self.quiet_turns >= limit)
+        {
             return Some(Call::Quiet);
         }
         self.quiet_turns += 1;

@@ -73,16 +73,31 @@ pub struct Measure {
 
 /// A whole score is written without a point.
 fn number(value: f64) -> serde_json::Value {
-    if value.fract() == 0.0 && value.abs() < i64::MAX as f64 { (value as i64).into() } else { value.into() }
+    if value.fract() == 0.0 && value.abs() < i64::MAX as f64 {
+        (value as i64).into()
+    } else {
+        value.into()
+    }
 }
 
 fn plain<S: serde::Serializer>(value: &Option<f64>, serializer: S) -> Result<S::Ok, S::Error> {
     value.map(number).serialize(serializer)
 }
 
-fn pairs<S: serde::Serializer>(pairs: &Option<Vec<(f64, f64)>>, serializer: S) -> Result<S::Ok, S::Error> {
-    let written = |pairs: &Vec<(f64, f64)>| pairs.iter().map(|(value, share)| (number(*value), *share)).collect();
-    pairs.as_ref().map::<Vec<_>, _>(written).serialize(serializer)
+fn pairs<S: serde::Serializer>(
+    pairs: &Option<Vec<(f64, f64)>>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let written = |pairs: &Vec<(f64, f64)>| {
+        pairs
+            .iter()
+            .map(|(value, share)| (number(*value), *share))
+            .collect()
+    };
+    pairs
+        .as_ref()
+        .map::<Vec<_>, _>(written)
+        .serialize(serializer)
 }
 
 impl Report {
@@ -113,24 +128,45 @@ impl Report {
     }
 
     /// Takes the winners and losers of each kind of ending, with its weight out of `total`.
-    pub(super) fn share_out(&mut self, endings: impl IntoIterator<Item = ((u32, u32), f64)>, total: f64) {
-        let (mut wins, mut losses, mut draws) = (vec![0.0; self.score.len()], vec![0.0; self.score.len()], 0.0);
+    pub(super) fn share_out(
+        &mut self,
+        endings: impl IntoIterator<Item = ((u32, u32), f64)>,
+        total: f64,
+    ) {
+        let (mut wins, mut losses, mut draws) = (
+            vec![0.0; self.score.len()],
+            vec![0.0; self.score.len()],
+            0.0,
+        );
         for ((winners, losers), weight) in endings {
-            sides_of(winners).for_each(|side| wins[side] += weight / f64::from(winners.count_ones()));
+            sides_of(winners)
+                .for_each(|side| wins[side] += weight / f64::from(winners.count_ones()));
             sides_of(losers).for_each(|side| losses[side] += weight);
             draws += if winners | losers == 0 { weight } else { 0.0 };
         }
-        let shares = |weights: Vec<f64>| Some(weights.into_iter().map(|weight| tidy(weight / total)).collect());
-        (self.win_share, self.lose_share, self.draw_share) = (shares(wins), shares(losses), Some(tidy(draws / total)));
+        let shares = |weights: Vec<f64>| {
+            Some(
+                weights
+                    .into_iter()
+                    .map(|weight| tidy(weight / total))
+                    .collect(),
+            )
+        };
+        (self.win_share, self.lose_share, self.draw_share) =
+            (shares(wins), shares(losses), Some(tidy(draws / total)));
     }
 }
 
 /// The sides whose bits are set.
 pub(super) fn sides_of(mask: u32) -> impl Iterator<Item = usize> {
-    (0..u32::BITS - mask.leading_zeros()).filter(move |side| mask >> side & 1 == 1).map(|side| side as usize)
+    (0..u32::BITS - mask.leading_zeros())
+        .filter(move |side| mask >> side & 1 == 1)
+        .map(|side| side as usize)
 }
 
 /// Drops the last digits, which are only the noise of rounding, so that a certain win is 1.
 pub(super) fn tidy(value: f64) -> f64 {
-    format!("{value:.12e}").parse().map_or(value, |tidy: f64| tidy + 0.0)
+    format!("{value:.12e}")
+        .parse()
+        .map_or(value, |tidy: f64| tidy + 0.0)
 }

@@ -51,12 +51,20 @@ impl Shown {
             Value::Seat(index) | Value::Side(index) => Self::Word(format!("#{}", index + 1)),
             Value::Bool(truth) => Self::Word(truth.to_string()),
             Value::Symbol(word) => Self::Word(word.clone()),
-            Value::Point(point) => {
-                Self::Word(table.game.board().map_or_else(|| point.to_string(), |board| board.name(*point).to_owned()))
-            }
+            Value::Point(point) => Self::Word(
+                table
+                    .game
+                    .board()
+                    .map_or_else(|| point.to_string(), |board| board.name(*point).to_owned()),
+            ),
             // What is kept by seat, for one seat.
-            Value::List(items) if matches!(items[..], [Value::List(_)]) => Self::new(table, &items[0]),
-            Value::List(items) => Self::List(items.len(), items.iter().map(|item| Self::new(table, item)).collect()),
+            Value::List(items) if matches!(items[..], [Value::List(_)]) => {
+                Self::new(table, &items[0])
+            }
+            Value::List(items) => Self::List(
+                items.len(),
+                items.iter().map(|item| Self::new(table, item)).collect(),
+            ),
         }
     }
 
@@ -66,7 +74,11 @@ impl Shown {
             Self::Word(word) => word.clone(),
             Self::List(0, _) => "–".into(),
             Self::List(_, items) => {
-                let gap = if matches!(items[0], Self::List(..)) { " | " } else { " " };
+                let gap = if matches!(items[0], Self::List(..)) {
+                    " | "
+                } else {
+                    " "
+                };
                 items.iter().map(Self::text).collect::<Vec<_>>().join(gap)
             }
         }
@@ -78,7 +90,9 @@ type Situations = BTreeMap<Vec<Shown>, Vec<Shown>>;
 
 impl Table {
     pub(super) fn decisions(&self) -> impl Iterator<Item = Decision<'_>> {
-        self.solution.iter().flat_map(|solution| solution.decisions())
+        self.solution
+            .iter()
+            .flat_map(|solution| solution.decisions())
     }
 
     /// A table for each choice of the seats that play best, in the order of the rules.
@@ -86,14 +100,26 @@ impl Table {
         let mut machine = Machine::new(&self.program);
         let mut sites: BTreeMap<usize, (String, Vec<Decision<'_>>)> = BTreeMap::new();
         // Alone, a player meets only what best play leads to. An opponent may do anything.
-        for decision in self.decisions().filter(|decision| self.sides() > 1 || decision.is_played()) {
+        for decision in self
+            .decisions()
+            .filter(|decision| self.sides() > 1 || decision.is_played())
+        {
             decision.show(&mut machine);
             let question = machine.question();
-            sites.entry(question.span.start).or_insert((question.name, Vec::new())).1.push(decision);
+            sites
+                .entry(question.span.start)
+                .or_insert((question.name, Vec::new()))
+                .1
+                .push(decision);
         }
         let advice = |(choice, decisions): (String, Vec<Decision<'_>>)| {
-            let mut advice =
-                Advice { choice, situations: decisions.len(), variables: Vec::new(), rows: None, across: Vec::new() };
+            let mut advice = Advice {
+                choice,
+                situations: decisions.len(),
+                variables: Vec::new(),
+                rows: None,
+                across: Vec::new(),
+            };
             if let Some((variables, situations)) = self.situations(&decisions, &mut machine) {
                 advice.fill(variables, situations);
             }
@@ -103,7 +129,11 @@ impl Table {
     }
 
     /// `None` if they are too many, or if the variables that have names do not tell them apart.
-    fn situations(&self, decisions: &[Decision<'_>], machine: &mut Machine<'_>) -> Option<(Vec<String>, Situations)> {
+    fn situations(
+        &self,
+        decisions: &[Decision<'_>],
+        machine: &mut Machine<'_>,
+    ) -> Option<(Vec<String>, Situations)> {
         (decisions.len() <= MAX_SITUATIONS).then_some(())?;
         let has_cycles = self.solution.as_ref()?.has_cycles();
         let (mut names, mut all): (Vec<String>, _) = (Vec::new(), Vec::new());
@@ -113,9 +143,17 @@ impl Table {
             if names.is_empty() {
                 names = seen.keys().cloned().collect();
             }
-            let values = names.iter().map(|name| seen.swap_remove(name).unwrap_or(Shown::List(0, Vec::new())));
-            let answers = if has_cycles { vec![decision.best] } else { decision.equals() };
-            let options = answers.into_iter().map(|answer| Shown::new(self, &machine.option(answer)));
+            let values = names
+                .iter()
+                .map(|name| seen.swap_remove(name).unwrap_or(Shown::List(0, Vec::new())));
+            let answers = if has_cycles {
+                vec![decision.best]
+            } else {
+                decision.equals()
+            };
+            let options = answers
+                .into_iter()
+                .map(|answer| Shown::new(self, &machine.option(answer)));
             all.push((values.collect(), options.collect()));
         }
         Some((names, gather(all)?))
@@ -127,15 +165,23 @@ impl Table {
             [only] => Value::Int(*only),
             _ => Value::List(numbers.iter().copied().map(Value::Int).collect()),
         };
-        let open = |fields: &Vec<i64>| Value::List(fields.iter().copied().map(Value::Int).collect());
+        let open =
+            |fields: &Vec<i64>| Value::List(fields.iter().copied().map(Value::Int).collect());
         let paper = [
             ("seat", Value::Seat(seat)),
-            ("unstruck", Value::List(machine.unstruck().iter().map(open).collect())),
+            (
+                "unstruck",
+                Value::List(machine.unstruck().iter().map(open).collect()),
+            ),
             ("purse", numbers(machine.purse())),
             ("scores", numbers(machine.scores())),
         ];
-        let all = paper.into_iter().map(|(name, value)| (name.to_owned(), value)).chain(machine.live_variables());
-        all.map(|(name, value)| (name, Shown::new(self, &value))).collect()
+        let all = paper
+            .into_iter()
+            .map(|(name, value)| (name.to_owned(), value))
+            .chain(machine.live_variables());
+        all.map(|(name, value)| (name, Shown::new(self, &value)))
+            .collect()
     }
 }
 
@@ -161,18 +207,25 @@ fn rearranged(situations: &Situations, variable: usize, is_kept: bool) -> Option
 }
 
 fn values_of(situations: &Situations, variable: usize) -> Vec<&Shown> {
-    let values: std::collections::BTreeSet<&Shown> = situations.keys().map(|values| &values[variable]).collect();
+    let values: std::collections::BTreeSet<&Shown> =
+        situations.keys().map(|values| &values[variable]).collect();
     values.into_iter().collect()
 }
 
 impl Advice {
     fn fill(&mut self, mut variables: Vec<String>, mut situations: Situations) {
         // Leave out what the choice does not depend on, trying first what would lengthen the table most.
-        let mut by_variety: Vec<(usize, String)> =
-            variables.iter().enumerate().map(|(at, name)| (values_of(&situations, at).len(), name.clone())).collect();
+        let mut by_variety: Vec<(usize, String)> = variables
+            .iter()
+            .enumerate()
+            .map(|(at, name)| (values_of(&situations, at).len(), name.clone()))
+            .collect();
         by_variety.sort_by_key(|(variety, _)| std::cmp::Reverse(*variety));
         for (_, name) in by_variety {
-            let at = variables.iter().position(|other| *other == name).expect("each name is tried once");
+            let at = variables
+                .iter()
+                .position(|other| *other == name)
+                .expect("each name is tried once");
             if let Some(fewer) = rearranged(&situations, at, false) {
                 situations = fewer;
                 variables.remove(at);
@@ -181,7 +234,9 @@ impl Advice {
         // Any variable may come last, as ranges or across the columns. The shortest table wins.
         let mut tables = vec![(variables.clone(), Vec::new(), in_ranges(&situations))];
         for at in 0..variables.len() {
-            let Some(situations) = rearranged(&situations, at, true) else { continue };
+            let Some(situations) = rearranged(&situations, at, true) else {
+                continue;
+            };
             let mut variables = variables.clone();
             variables[at..].rotate_left(1);
             tables.push((variables.clone(), Vec::new(), in_ranges(&situations)));
@@ -196,7 +251,9 @@ impl Advice {
             }
         }
         let shortest = tables.into_iter().min_by_key(|(_, _, rows)| rows.len());
-        if let Some((variables, across, rows)) = shortest.filter(|(_, _, rows)| rows.len() <= MAX_ROWS) {
+        if let Some((variables, across, rows)) =
+            shortest.filter(|(_, _, rows)| rows.len() <= MAX_ROWS)
+        {
             (self.variables, self.across, self.rows) = (variables, across, Some(rows));
         }
     }
@@ -208,7 +265,8 @@ fn in_ranges(situations: &Situations) -> Vec<Row> {
     for (values, options) in situations {
         match (runs.last_mut(), values.split_last()) {
             (Some((_, last, common)), Some((Shown::Number(_), rest)))
-                if last.starts_with(rest) && common.iter().any(|option| options.contains(option)) =>
+                if last.starts_with(rest)
+                    && common.iter().any(|option| options.contains(option)) =>
             {
                 common.retain(|option| options.contains(option));
                 *last = values;
@@ -232,7 +290,13 @@ fn in_grid(situations: &Situations, across: &[&Shown]) -> Vec<Row> {
     for (values, options) in situations {
         let (last, rest) = values.split_last().expect("a grid has variables");
         let column = across.partition_point(|value| *value < last);
-        rows.entry(rest).or_insert_with(|| vec![None; across.len()])[column] = options.first().map(Shown::text);
+        rows.entry(rest).or_insert_with(|| vec![None; across.len()])[column] =
+            options.first().map(Shown::text);
     }
-    rows.into_iter().map(|(when, take)| Row { when: when.iter().map(Shown::text).collect(), take }).collect()
+    rows.into_iter()
+        .map(|(when, take)| Row {
+            when: when.iter().map(Shown::text).collect(),
+            take,
+        })
+        .collect()
 }

@@ -7,7 +7,7 @@ use super::exact::Solution;
 use super::report::ScoreKind;
 use crate::catalogue::Game;
 use crate::definition::Policy;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{Machine, Mode, Program, Rules, Seating};
 
 /// How far to look, among seeded games, for a fault that the solver has met.
@@ -31,20 +31,37 @@ pub(super) fn is_best(policy: Policy) -> bool {
 }
 
 fn seats_where(policies: &[Policy], test: impl Fn(Policy) -> bool) -> u32 {
-    policies.iter().enumerate().map(|(seat, policy)| u32::from(test(*policy)) << seat).sum()
+    policies
+        .iter()
+        .enumerate()
+        .map(|(seat, policy)| u32::from(test(*policy)) << seat)
+        .sum()
 }
 
 fn mode(policies: &[Policy], observed: bool) -> Mode {
-    Mode { sensible: seats_where(policies, |policy| policy == Policy::Sensible), observed }
+    Mode {
+        sensible: seats_where(policies, |policy| policy == Policy::Sensible),
+        observed,
+    }
 }
 
 impl Table {
     /// Takes no policy (`sensible`), one for all, or one for each seat or side. Best play is worked out at once.
-    pub fn new(game: &Game, players: usize, policies: &[Policy], budget: Budget<'_>) -> Result<Self> {
+    pub fn new(
+        game: &Game,
+        players: usize,
+        policies: &[Policy],
+        budget: Budget<'_>,
+    ) -> Result<Self> {
         let rules = game.rules(players)?;
         let policies = by_seat(policies, &rules.seating)?;
         let mut table = Self::unsolved(game, rules, policies);
-        if let Some(best) = table.policies.iter().copied().find(|policy| is_best(*policy)) {
+        if let Some(best) = table
+            .policies
+            .iter()
+            .copied()
+            .find(|policy| is_best(*policy))
+        {
             table.refuse_unsolvable(best)?;
             // Without choices there is nothing to be best at.
             if table.rules.facts.has_choices {
@@ -56,18 +73,30 @@ impl Table {
 
     fn unsolved(game: &Game, rules: Rules, policies: Vec<Policy>) -> Self {
         let program = rules.program(mode(&policies, false));
-        Self { game: game.clone(), rules, policies, program, observed: OnceLock::new(), solution: None }
+        Self {
+            game: game.clone(),
+            rules,
+            policies,
+            program,
+            observed: OnceLock::new(),
+            solution: None,
+        }
     }
 
     fn refuse_unsolvable(&self, best: Policy) -> Result<()> {
         let (id, sides) = (&self.game.id, self.sides());
         if self.rules.facts.has_secrets {
-            let message = format!("{id} has secrets, and `{}` would see through them", best.name());
-            return Err(Diagnostic::error("bad-policy", message).hint("use `--policy sensible` or `random`"));
+            let message = format!(
+                "{id} has secrets, and `{}` would see through them",
+                best.name()
+            );
+            return Err(Diagnostic::error(Code::BadPolicy, message)
+                .hint("use `--policy sensible` or `random`"));
         }
         if sides > 2 && self.policies.contains(&Policy::BestWin) {
             let message = format!("`best-win` needs two sides, and this table has {sides}");
-            return Err(Diagnostic::error("bad-policy", message).hint("seat fewer players, or use `best-score`"));
+            return Err(Diagnostic::error(Code::BadPolicy, message)
+                .hint("seat fewer players, or use `best-score`"));
         }
         Ok(())
     }
@@ -75,12 +104,22 @@ impl Table {
     /// The whole game as a graph. An error says what to run instead, or how to see the fault.
     pub(super) fn solve(&self, budget: Budget<'_>) -> Result<Solution> {
         Solution::new(self, budget).map_err(|error| match error.code {
-            "too-many-states" => self.or_estimate(error).hint("`--max-states` sets another limit"),
-            "no-exact-odds" | "no-best-play" => self.or_estimate(error),
+            Code::TooManyStates => self
+                .or_estimate(error)
+                .hint("`--max-states` sets another limit"),
+            Code::NoExactOdds | Code::NoBestPlay => self.or_estimate(error),
             _ => {
-                let any = Self::unsolved(&self.game, self.rules.clone(), self.policies_or(Policy::Random));
-                let seen = any.estimate_within(0, RUNS_TO_FIND_A_FAULT, STEPS_TO_FIND_A_FAULT).err();
-                seen.unwrap_or_else(|| error.hint("this happens so seldom that no seeded game shows it"))
+                let any = Self::unsolved(
+                    &self.game,
+                    self.rules.clone(),
+                    self.policies_or(Policy::Random),
+                );
+                let seen = any
+                    .estimate_within(0, RUNS_TO_FIND_A_FAULT, STEPS_TO_FIND_A_FAULT)
+                    .err();
+                seen.unwrap_or_else(|| {
+                    error.hint("this happens so seldom that no seeded game shows it")
+                })
             }
         })
     }
@@ -92,12 +131,22 @@ impl Table {
     }
 
     fn policies_or(&self, instead_of_best: Policy) -> Vec<Policy> {
-        self.policies.iter().map(|policy| if is_best(*policy) { instead_of_best } else { *policy }).collect()
+        self.policies
+            .iter()
+            .map(|policy| {
+                if is_best(*policy) {
+                    instead_of_best
+                } else {
+                    *policy
+                }
+            })
+            .collect()
     }
 
     /// The slower program that tells what happens. It asks the same questions.
     pub fn observed(&self) -> &Program {
-        self.observed.get_or_init(|| self.rules.program(mode(&self.policies, true)))
+        self.observed
+            .get_or_init(|| self.rules.program(mode(&self.policies, true)))
     }
 
     pub(super) fn sides(&self) -> usize {
@@ -121,18 +170,27 @@ impl Table {
     pub(super) fn worth(&self, machine: &Machine<'_>, side: usize) -> i64 {
         match self.score_kind() {
             ScoreKind::Points => machine.scores()[side],
-            ScoreKind::Purse => machine.purse()[self.rules.seating.sides[side].clone()].iter().sum(),
+            ScoreKind::Purse => machine.purse()[self.rules.seating.sides[side].clone()]
+                .iter()
+                .sum(),
             ScoreKind::Nothing => 0,
         }
     }
 
     pub(super) fn denominator(&self) -> i64 {
-        if self.rules.facts.has_scores { self.game.denominator() } else { 1 }
+        if self.rules.facts.has_scores {
+            self.game.denominator()
+        } else {
+            1
+        }
     }
 
     /// The command that tells the game which [`super::playout::Playout::play`] plays.
     pub fn replay_command(&self, seed: u64, run: u64) -> String {
-        format!("spielheft replay {} --seed {seed} --run {run}", self.arguments())
+        format!(
+            "spielheft replay {} --seed {seed} --run {run}",
+            self.arguments()
+        )
     }
 
     /// What sets up this table on a command line.
@@ -146,46 +204,36 @@ fn arguments(game: &Game, policies: &[Policy]) -> String {
     if policies.iter().any(|policy| *policy != Policy::Sensible) {
         words += &format!(" --policy {}", names(policies));
     }
-    for (name, value) in game.house_rules() {
-        words += &format!(" --set {}", quoted(&format!("{name}={value}")));
-    }
-    words
-}
-
-impl Game {
-    /// What names this game and variant on a command line.
-    pub fn argument(&self) -> String {
-        let path = &self.source.path;
-        match path.replace('\\', "/").strip_suffix(&format!("data/games/{}.toml", self.id)) {
-            Some("" | "./") => quoted(&self.name()),
-            Some(project) => format!("{} --project {}", quoted(&self.name()), quoted(project)),
-            None => quoted(&format!("{path}{}", &self.name()[self.id.len()..])),
-        }
-    }
+    words + &game.house_rule_arguments()
 }
 
 /// As `--policy` takes them.
 pub(super) fn names(policies: &[Policy]) -> String {
     let names: Vec<&str> = policies.iter().map(|policy| policy.name()).collect();
-    if names.iter().all(|name| *name == names[0]) { names[0].to_owned() } else { names.join(",") }
-}
-
-/// As one word for a shell.
-fn quoted(word: &str) -> String {
-    let is_plain = word.chars().all(|c| c.is_alphanumeric() || "-_:./=".contains(c));
-    if is_plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+    if names.iter().all(|name| *name == names[0]) {
+        names[0].to_owned()
+    } else {
+        names.join(",")
+    }
 }
 
 fn by_seat(policies: &[Policy], seating: &Seating) -> Result<Vec<Policy>> {
     match policies.len() {
-        0 | 1 => Ok(vec![policies.first().copied().unwrap_or_default(); seating.players]),
+        0 | 1 => Ok(vec![
+            policies.first().copied().unwrap_or_default();
+            seating.players
+        ]),
         count if count == seating.players => Ok(policies.to_vec()),
-        count if count == seating.sides.len() => {
-            Ok((0..seating.players).map(|seat| policies[seating.side_of(seat)]).collect())
-        }
+        count if count == seating.sides.len() => Ok((0..seating.players)
+            .map(|seat| policies[seating.side_of(seat)])
+            .collect()),
         count => {
-            let message = format!("`--policy` names {count} policies, but `--players` is {}", seating.players);
-            Err(Diagnostic::error("bad-policy", message).hint("give one for all, or one for each seat or team"))
+            let message = format!(
+                "`--policy` names {count} policies, but `--players` is {}",
+                seating.players
+            );
+            Err(Diagnostic::error(Code::BadPolicy, message)
+                .hint("give one for all, or one for each seat or team"))
         }
     }
 }

@@ -8,28 +8,37 @@ use crate::definition::Policy;
 use crate::files::Files;
 use crate::rules::Event;
 
-fn games() -> Vec<Game> {
+pub fn games() -> Vec<Game> {
     let catalogue = Catalogue::open(Files::open(None).unwrap()).unwrap();
     let games = catalogue.games::<&str>(&[], &[]).unwrap();
-    let variants = games.iter().flat_map(|game| catalogue.variants(game).unwrap());
-    variants.filter(|game| game.definition.rules.is_some()).collect()
+    let variants = games
+        .iter()
+        .flat_map(|game| catalogue.variants(game).unwrap());
+    variants
+        .filter(|game| game.definition.rules.is_some())
+        .collect()
 }
 
 /// Runs a test on each game at its smallest and its usual table, and lists all that fail it.
-fn for_each_table(policy: Policy, test: impl Fn(&Table) -> Result<(), String> + Sync) {
+pub fn for_each_table(policy: Policy, test: impl Fn(&Table) -> Result<(), String> + Sync) {
     let test = |game: &Game, players| {
-        let table = Table::new(game, players, &[policy], Budget::default()).map_err(|error| error.to_string())?;
+        let table = Table::new(game, players, &[policy], Budget::default())
+            .map_err(|error| error.to_string())?;
         test(&table).map_err(|fault| format!("{}: {fault}", table.arguments()))
     };
     let faults = |game: &Game| {
-        let tables = std::collections::BTreeSet::from([game.definition.players.min, game.usual_table()]);
-        tables.into_iter().filter_map(|players| test(game, players).err()).collect::<Vec<_>>()
+        let tables =
+            std::collections::BTreeSet::from([game.definition.players.min, game.usual_table()]);
+        tables
+            .into_iter()
+            .filter_map(|players| test(game, players).err())
+            .collect::<Vec<_>>()
     };
     let faults: Vec<String> = games().par_iter().flat_map(faults).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
+pub fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault()) }
 }
 
@@ -37,8 +46,12 @@ fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
 fn every_game_ends() {
     for policy in [Policy::Sensible, Policy::Random] {
         for_each_table(policy, |table| {
-            let report = table.estimate_within(1, 100, 200_000).map_err(|error| error.to_string())?;
-            ensure(report.unfinished == 0.0, || format!("{} of its games were given up", report.unfinished))
+            let report = table
+                .estimate_within(1, 100, 200_000)
+                .map_err(|error| error.to_string())?;
+            ensure(report.unfinished == 0.0, || {
+                format!("{} of its games were given up", report.unfinished)
+            })
         });
     }
 }
@@ -48,28 +61,59 @@ fn a_record_tells_the_game_that_was_played_and_keeps_every_counter() {
     for_each_table(Policy::Sensible, |table| {
         let mut playout = table.playout();
         (0..2).try_for_each(|run| {
-            let (played, record) = (playout.play(2, run).map_err(|error| error.to_string())?, table.record(2, run));
-            let count = |is_it: fn(&Event) -> bool| record.events.iter().filter(|event| is_it(event)).count() as u64;
+            let (played, record) = (
+                playout.play(2, run).map_err(|error| error.to_string())?,
+                table.record(2, run),
+            );
+            let count = |is_it: fn(&Event) -> bool| {
+                record.events.iter().filter(|event| is_it(event)).count() as u64
+            };
             let (throws, turns) = (
                 count(|event| matches!(event, Event::Throw { .. })),
                 count(|event| matches!(event, Event::Turn { .. })),
             );
-            let winners = record.outcome.iter().flat_map(|outcome| &outcome.winners).map(|side| 1 << side).sum();
-            let told = (throws, turns, winners, &record.last().scores[..], &record.last().purse[..]);
+            let winners = record
+                .outcome
+                .iter()
+                .flat_map(|outcome| &outcome.winners)
+                .map(|side| 1 << side)
+                .sum();
+            let told = (
+                throws,
+                turns,
+                winners,
+                &record.last().scores[..],
+                &record.last().purse[..],
+            );
             let machine = playout.machine();
-            let real = (played.throws, played.turns, played.winners, machine.scores(), machine.purse());
-            ensure(told == real, || format!("run {run} is told as {told:?}, but went {real:?}"))?;
-            ensure(record.positions.len() as u64 == turns + 1, || "a turn has no position".into())?;
+            let real = (
+                played.throws,
+                played.turns,
+                played.winners,
+                machine.scores(),
+                machine.purse(),
+            );
+            ensure(told == real, || {
+                format!("run {run} is told as {told:?}, but went {real:?}")
+            })?;
+            ensure(record.positions.len() as u64 == turns + 1, || {
+                "a turn has no position".into()
+            })?;
 
             let mut answers = record.answers.iter().copied();
             let again = Record::of(&table.game, table.observed(), |_, _| answers.next());
-            ensure(again.events == record.events, || "its answers replay as another game".into())?;
+            ensure(again.events == record.events, || {
+                "its answers replay as another game".into()
+            })?;
 
             let counters = |position: &Position| position.purse.iter().sum::<i64>();
             let is_kept = |position: &Position| {
-                counters(position) == counters(record.last()) && position.purse.iter().all(|held| *held >= 0)
+                counters(position) == counters(record.last())
+                    && position.purse.iter().all(|held| *held >= 0)
             };
-            ensure(record.positions.iter().all(is_kept), || "counters come or go".into())
+            ensure(record.positions.iter().all(is_kept), || {
+                "counters come or go".into()
+            })
         })
     });
 }
@@ -83,84 +127,93 @@ fn estimates_agree_with_exact_odds() {
             exact => exact.map_err(|error| error.to_string())?,
         };
         compared.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-        let estimate = table.estimate_within(3, 4000, 2_000_000).map_err(|error| error.to_string())?;
+        let estimate = table
+            .estimate_within(3, 4000, 2_000_000)
+            .map_err(|error| error.to_string())?;
         let runs = estimate.runs.unwrap() as f64;
-        let measures = |report: &Report| [&report.score[..], &[report.throws.clone(), report.turns.clone()]].concat();
+        let measures = |report: &Report| {
+            [
+                &report.score[..],
+                &[report.throws.clone(), report.turns.clone()],
+            ]
+            .concat()
+        };
         for (exact, estimate) in measures(&exact).iter().zip(measures(&estimate)) {
-            let (mean, guess) = (exact.mean.ok_or("it may never end")?, estimate.mean.unwrap());
+            let (mean, guess) = (
+                exact.mean.ok_or("it may never end")?,
+                estimate.mean.unwrap(),
+            );
             // The sample's own error is too small where it has missed a rare, large value.
-            let squares = exact.distribution.iter().flatten().map(|(value, chance)| chance * (value - mean).powi(2));
-            let error = estimate.stderr.unwrap().max((squares.sum::<f64>() / runs).sqrt()).max(mean.abs() / runs);
-            ensure((mean - guess).abs() <= 5.0 * error + 1e-6, || format!("a mean of {mean} is estimated as {guess}"))?;
+            let squares = exact
+                .distribution
+                .iter()
+                .flatten()
+                .map(|(value, chance)| chance * (value - mean).powi(2));
+            let error = estimate
+                .stderr
+                .unwrap()
+                .max((squares.sum::<f64>() / runs).sqrt())
+                .max(mean.abs() / runs);
+            ensure((mean - guess).abs() <= 5.0 * error + 1e-6, || {
+                format!("a mean of {mean} is estimated as {guess}")
+            })?;
             let is_within = exact.min.is_none_or(|min| min <= estimate.min.unwrap())
                 && exact.max.is_none_or(|max| max >= estimate.max.unwrap());
             ensure(is_within, || "a game went beyond the exact range".into())?;
             if let Some(distribution) = &exact.distribution {
-                let own: f64 = distribution.iter().map(|(value, chance)| value * chance).sum();
-                ensure((own - mean).abs() < 1e-6 * mean.abs().max(1.0), || format!("{own} is not the mean, {mean}"))?;
+                let own: f64 = distribution
+                    .iter()
+                    .map(|(value, chance)| value * chance)
+                    .sum();
+                ensure((own - mean).abs() < 1e-6 * mean.abs().max(1.0), || {
+                    format!("{own} is not the mean, {mean}")
+                })?;
             }
         }
         let shares = |report: &Report| {
-            Some([report.win_share.clone()?, report.lose_share.clone()?, vec![report.draw_share?]].concat())
+            Some(
+                [
+                    report.win_share.clone()?,
+                    report.lose_share.clone()?,
+                    vec![report.draw_share?],
+                ]
+                .concat(),
+            )
         };
-        shares(&exact).into_iter().flatten().zip(shares(&estimate).unwrap()).try_for_each(|(share, guess)| {
-            let error = (share * (1.0 - share).max(0.0) / runs).sqrt() + 1.0 / runs;
-            ensure((share - guess).abs() <= 5.0 * error, || format!("a share of {share} is estimated as {guess}"))
-        })
+        shares(&exact)
+            .into_iter()
+            .flatten()
+            .zip(shares(&estimate).unwrap())
+            .try_for_each(|(share, guess)| {
+                let error = (share * (1.0 - share).max(0.0) / runs).sqrt() + 1.0 / runs;
+                ensure((share - guess).abs() <= 5.0 * error, || {
+                    format!("a share of {share} is estimated as {guess}")
+                })
+            })
     });
     assert!(compared.into_inner() >= 50);
 }
 
 #[test]
 fn a_seed_gives_the_same_on_one_thread_and_on_two() {
-    let pools = [1, 2].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
+    let pools = [1, 2].map(|threads| {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap()
+    });
     for game in games() {
         let table = Table::new(&game, game.definition.players.min, &[], Budget::default()).unwrap();
-        let [one, two] = pools.each_ref().map(|pool| pool.install(|| table.estimate(4, 8, &|_| {})).unwrap());
-        assert_eq!(serde_json::to_value(one).unwrap(), serde_json::to_value(two).unwrap(), "{}", game.name());
+        let [one, two] = pools
+            .each_ref()
+            .map(|pool| pool.install(|| table.estimate(4, 8, &|_| {})).unwrap());
+        assert_eq!(
+            serde_json::to_value(one).unwrap(),
+            serde_json::to_value(two).unwrap(),
+            "{}",
+            game.name()
+        );
     }
-}
-
-#[test]
-fn every_game_has_its_facts() {
-    for game in games() {
-        let players = game.usual_table();
-        assert!(minutes(&game, players).unwrap().is_some_and(|minutes| minutes > 0), "{}", game.name());
-        assert!(skill(&game).unwrap().is_some(), "{}", game.name());
-    }
-}
-
-#[test]
-fn open_rows_are_enough_for_nearly_all_games() {
-    const RUNS: u64 = 300;
-    for_each_table(Policy::Sensible, |table| {
-        let Some(needed) = open_rows(&table.game, table.policies.len()).unwrap() else { return Ok(()) };
-        let sheet = table.game.definition.sheet.as_ref().unwrap();
-        let overflows = |run: &u64| {
-            let record = table.record(5, *run);
-            let filled = crate::sheet::Filled::new(sheet, &record.seating, &record.events);
-            sheet.rows.iter().enumerate().any(|(index, row)| row.is_open() && filled.length(index) > needed[index])
-        };
-        // Three are expected at the most, and ten would not be chance.
-        let count = (0..RUNS).filter(overflows).count();
-        ensure(count < 10, || format!("{count} of {RUNS} games need more than {needed:?} rows"))
-    });
-}
-
-#[test]
-fn skill_tells_luck_from_thought() {
-    let catalogue = Catalogue::open(Files::open(None).unwrap()).unwrap();
-    let games = [("teure-sieben", 1), ("hausnummern:blind", 1), ("hausnummern", 2), ("meier", 2), ("schaetzchen", 2)];
-    for (name, expected) in games.into_iter().chain([("nimm", 3), ("muehle", 3)]) {
-        assert_eq!(skill(&catalogue.plain(name).unwrap()).unwrap(), Some(expected), "{name}");
-    }
-}
-
-#[test]
-fn minutes_follow_the_stated_model() {
-    let game = Catalogue::open(Files::open(None).unwrap()).unwrap().plain("spekulieren").unwrap();
-    // A minute, and for each seat six turns with a throw and a choice.
-    assert_eq!([2, 4, 12].map(|players| minutes(&game, players).unwrap()), [Some(3), Some(5), Some(10)]);
 }
 
 #[test]
@@ -174,13 +227,26 @@ fn an_option_that_is_always_best_is_found() {
         let path = folder.path().join("push.toml");
         std::fs::write(
             &path,
-            format!("format = 1\nplayers = {{ min = 1, max = 1 }}\nrules.code = \"\"\"\n{code}\"\"\""),
+            format!(
+                "format = 1\nplayers = {{ min = 1, max = 1 }}\nrules.code = \"\"\"\n{code}\"\"\""
+            ),
         )
         .unwrap();
-        let game = Catalogue::open(Files::open(None).unwrap()).unwrap().plain(path.to_str().unwrap()).unwrap();
-        let choices = Table::new(&game, 1, &[Policy::BestScore], Budget::default()).unwrap().idle_choices();
-        choices.into_iter().map(|choice| (choice.name, choice.option)).collect::<Vec<_>>()
+        let game = Catalogue::open(Files::open(None).unwrap())
+            .unwrap()
+            .plain(path.to_str().unwrap())
+            .unwrap();
+        let choices = Table::new(&game, 1, &[Policy::BestScore], Budget::default())
+            .unwrap()
+            .idle_choices();
+        choices
+            .into_iter()
+            .map(|choice| (choice.name, choice.option))
+            .collect::<Vec<_>>()
     };
-    assert_eq!(idle("total"), [("again".to_owned(), crate::rules::Value::Bool(true))]);
+    assert_eq!(
+        idle("total"),
+        [("again".to_owned(), crate::rules::Value::Bool(true))]
+    );
     assert_eq!(idle("0"), []);
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 use unic_langid::LanguageIdentifier;
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 
 /// A language tag such as `de` or `de-CH`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -17,13 +17,27 @@ impl Lang {
     }
 
     pub fn parse(tag: &str) -> Option<Self> {
-        tag.trim().parse::<LanguageIdentifier>().ok().map(|id| Self(id.to_string()))
+        tag.trim()
+            .parse::<LanguageIdentifier>()
+            .ok()
+            .map(|id| Self(id.to_string()))
     }
 
     /// Accepts a known language, with or without a region.
     pub fn among(tag: &str, known: &[Self]) -> Result<Self> {
-        let is_known = |lang: &Self| known.iter().any(|known| known == lang || known.tag() == lang.base());
-        let unknown = || Diagnostic::unknown("unknown-language", "language", tag, known.iter().map(Self::tag));
+        let is_known = |lang: &Self| {
+            known
+                .iter()
+                .any(|known| known == lang || known.tag() == lang.base())
+        };
+        let unknown = || {
+            Diagnostic::unknown(
+                Code::UnknownLanguage,
+                "language",
+                tag,
+                known.iter().map(Self::tag),
+            )
+        };
         Self::parse(tag).filter(is_known).ok_or_else(unknown)
     }
 

@@ -7,7 +7,7 @@ use fluent::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use crate::definition::InlineText;
-use crate::diagnostic::{Diagnostic, Place, Result, Source};
+use crate::diagnostic::{Code, Diagnostic, Place, Result, Source};
 use crate::files::typing_hint;
 
 /// Fluent's parser recurses once for each open brace.
@@ -40,33 +40,55 @@ impl Layer {
         let indent = |text: &str| text.trim().replace('\n', "\n        ");
         let code = match text {
             InlineText::Plain(text) => format!("{id} = {}\n", indent(text)),
-            InlineText::Titled { title, text } => format!("{id} = {}\n    .title = {}\n", indent(text), indent(title)),
+            InlineText::Titled { title, text } => {
+                format!("{id} = {}\n    .title = {}\n", indent(text), indent(title))
+            }
         };
         Self::parse(code, place, true)
     }
 
     fn parse(code: String, origin: Place, inline: bool) -> Result<Arc<Self>> {
         let error = |message: String, offset: usize| {
-            let place = if inline { origin.clone() } else { origin.source.place(offset..offset + 1) };
-            Diagnostic::error("bad-fluent", message).at(place)
+            let place = if inline {
+                origin.clone()
+            } else {
+                origin.source.place(offset..offset + 1)
+            };
+            Diagnostic::error(Code::BadFluent, message).at(place)
         };
         let mut depth = 0_usize;
         for (offset, bracket) in code.match_indices(['{', '}', '(', ')']) {
-            depth = if "{(".contains(bracket) { depth + 1 } else { depth.saturating_sub(1) };
+            depth = if "{(".contains(bracket) {
+                depth + 1
+            } else {
+                depth.saturating_sub(1)
+            };
             if depth > MAX_NESTING {
-                return Err(error(format!("brackets are nested more than {MAX_NESTING} deep"), offset));
+                return Err(error(
+                    format!("brackets are nested more than {MAX_NESTING} deep"),
+                    offset,
+                ));
             }
         }
         match FluentResource::try_new(code) {
-            Ok(resource) => Ok(Arc::new(Self { resource: Arc::new(resource), origin, inline })),
+            Ok(resource) => Ok(Arc::new(Self {
+                resource: Arc::new(resource),
+                origin,
+                inline,
+            })),
             Err((resource, errors)) => {
                 // An unclosed brace is noticed only where the next message starts.
-                let end = errors[0].slice.as_ref().map_or(usize::MAX, |junk| junk.end.saturating_sub(1));
+                let end = errors[0]
+                    .slice
+                    .as_ref()
+                    .map_or(usize::MAX, |junk| junk.end.saturating_sub(1));
                 let offset = errors[0].pos.start.min(end).min(resource.source().len());
                 let error = error(errors[0].kind.to_string(), offset);
                 let usual = match inline {
                     true => "a text cannot be empty, and puts a value in braces: { $rounds }",
-                    false => "write `id = text`, indent further lines, and put a value in braces: { $rounds }",
+                    false => {
+                        "write `id = text`, indent further lines, and put a value in braces: { $rounds }"
+                    }
                 };
                 let hint = error.place.as_ref().and_then(typing_hint).unwrap_or(usual);
                 Err(error.hint(hint))
@@ -75,16 +97,26 @@ impl Layer {
     }
 
     pub(super) fn place_of(&self, id: &str) -> Option<Place> {
-        self.messages().into_iter().find(|message| message.id == id).map(|message| message.place)
+        self.messages()
+            .into_iter()
+            .find(|message| message.id == id)
+            .map(|message| message.place)
     }
 
     /// In the file's order.
     pub fn messages(&self) -> Vec<Message> {
         let mut found = Vec::new();
         for entry in self.resource.entries() {
-            let Entry::Message(message) = entry else { continue };
+            let Entry::Message(message) = entry else {
+                continue;
+            };
             let name = message.id.name;
-            found.extend(message.value.iter().map(|value| self.describe(name.to_owned(), name, value)));
+            found.extend(
+                message
+                    .value
+                    .iter()
+                    .map(|value| self.describe(name.to_owned(), name, value)),
+            );
             for attribute in &message.attributes {
                 let id = format!("{name}.{}", attribute.id.name);
                 found.push(self.describe(id, attribute.id.name, &attribute.value));
@@ -96,8 +128,17 @@ impl Layer {
     /// `name` is a slice of the parsed text, which is how its place is known.
     fn describe(&self, id: String, name: &str, pattern: &Pattern<&str>) -> Message {
         let start = name.as_ptr().addr() - self.resource.source().as_ptr().addr();
-        let place = if self.inline { self.origin.clone() } else { self.origin.source.place(start..start + name.len()) };
-        let mut message = Message { id, place, variables: BTreeSet::new(), numbers: BTreeSet::new() };
+        let place = if self.inline {
+            self.origin.clone()
+        } else {
+            self.origin.source.place(start..start + name.len())
+        };
+        let mut message = Message {
+            id,
+            place,
+            variables: BTreeSet::new(),
+            numbers: BTreeSet::new(),
+        };
         message.read_pattern(pattern);
         message
     }
@@ -108,7 +149,9 @@ impl Message {
         for element in &pattern.elements {
             match element {
                 PatternElement::TextElement { value } => {
-                    let numbers = value.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+                    let numbers = value
+                        .split(|c: char| !c.is_ascii_digit())
+                        .filter(|digits| !digits.is_empty());
                     self.numbers.extend(numbers.map(str::to_owned));
                 }
                 PatternElement::Placeable { expression } => self.read_expression(expression),
@@ -117,14 +160,21 @@ impl Message {
     }
 
     fn read_expression(&mut self, expression: &Expression<&str>) {
-        let (Expression::Select { selector: inline, .. } | Expression::Inline(inline)) = expression;
+        let (Expression::Select {
+            selector: inline, ..
+        }
+        | Expression::Inline(inline)) = expression;
         match inline {
-            InlineExpression::VariableReference { id } => drop(self.variables.insert(id.name.to_owned())),
+            InlineExpression::VariableReference { id } => {
+                drop(self.variables.insert(id.name.to_owned()))
+            }
             InlineExpression::Placeable { expression } => self.read_expression(expression),
             _ => {}
         }
         if let Expression::Select { variants, .. } = expression {
-            variants.iter().for_each(|variant| self.read_pattern(&variant.value));
+            variants
+                .iter()
+                .for_each(|variant| self.read_pattern(&variant.value));
         }
     }
 }

@@ -11,7 +11,7 @@ use fluent::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
 use crate::definition::Literal;
-use crate::diagnostic::{Diagnostic, Warnings};
+use crate::diagnostic::{Code, Diagnostic, Warnings};
 
 pub use lang::Lang;
 pub use layer::{Layer, Message};
@@ -52,7 +52,9 @@ impl From<String> for Arg {
 
 impl From<&Literal> for Arg {
     fn from(value: &Literal) -> Self {
-        value.as_int().map_or_else(|| Self::Word(value.to_string()), Self::Number)
+        value
+            .as_int()
+            .map_or_else(|| Self::Word(value.to_string()), Self::Number)
     }
 }
 
@@ -71,12 +73,21 @@ impl Bundle {
         for layer in &layers {
             fluent.add_resource_overriding(layer.resource.clone());
         }
-        Self { lang, layers, fluent }
+        Self {
+            lang,
+            layers,
+            fluent,
+        }
     }
 
     fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
         match id.split_once('.') {
-            Some((id, attribute)) => Some(self.fluent.get_message(id)?.get_attribute(attribute)?.value()),
+            Some((id, attribute)) => Some(
+                self.fluent
+                    .get_message(id)?
+                    .get_attribute(attribute)?
+                    .value(),
+            ),
             None => self.fluent.get_message(id)?.value(),
         }
     }
@@ -96,8 +107,18 @@ pub struct Texts {
 
 impl Texts {
     /// The first bundle is the reader's language.
-    pub fn new(owner: &str, bundles: Vec<Bundle>, args: Vec<(String, Arg)>, warnings: Warnings) -> Self {
-        Self { bundles, args, owner: owner.to_owned(), warnings }
+    pub fn new(
+        owner: &str,
+        bundles: Vec<Bundle>,
+        args: Vec<(String, Arg)>,
+        warnings: Warnings,
+    ) -> Self {
+        Self {
+            bundles,
+            args,
+            owner: owner.to_owned(),
+            warnings,
+        }
     }
 
     pub fn lang(&self) -> &Lang {
@@ -115,7 +136,9 @@ impl Texts {
     }
 
     fn bundle_of(&self, id: &str) -> Option<&Bundle> {
-        self.bundles.iter().find(|bundle| bundle.pattern(id).is_some())
+        self.bundles
+            .iter()
+            .find(|bundle| bundle.pattern(id).is_some())
     }
 
     pub fn get(&self, id: &str) -> String {
@@ -125,20 +148,36 @@ impl Texts {
     /// Keeps the message's line breaks. Every fallback and every fault becomes a warning.
     pub fn format(&self, id: &str, args: &[(&str, Arg)]) -> String {
         let (owner, lang) = (&self.owner, self.lang());
-        let Some((bundle, pattern)) = self.bundles.iter().find_map(|bundle| Some((bundle, bundle.pattern(id)?))) else {
-            self.warnings.add(Diagnostic::warning("missing-message", format!("{owner}: no language has `{id}`")));
+        let Some((bundle, pattern)) = self
+            .bundles
+            .iter()
+            .find_map(|bundle| Some((bundle, bundle.pattern(id)?)))
+        else {
+            self.warnings.add(Diagnostic::warning(
+                Code::MissingMessage,
+                format!("{owner}: no language has `{id}`"),
+            ));
             return id.to_owned();
         };
         if bundle.lang != *lang {
-            let message = format!("{owner}: some text is missing in `{lang}`, so `{}` stands in", bundle.lang);
+            let message = format!(
+                "{owner}: some text is missing in `{lang}`, so `{}` stands in",
+                bundle.lang
+            );
             let hint = format!("`spielheft check --lang {lang}` lists what is missing");
-            self.warnings.add(Diagnostic::warning("fallback", message).hint(hint));
+            self.warnings
+                .add(Diagnostic::warning(Code::Fallback, message).hint(hint));
         }
         let (text, fault) = self.fill(bundle, pattern, args);
         if let Some(error) = fault {
-            let place = bundle.layers.iter().rev().find_map(|layer| layer.place_of(id));
+            let place = bundle
+                .layers
+                .iter()
+                .rev()
+                .find_map(|layer| layer.place_of(id));
             let message = format!("{owner}: `{id}` in `{}`: {error}", bundle.lang);
-            self.warnings.add(Diagnostic::warning("bad-message", message).at(place));
+            self.warnings
+                .add(Diagnostic::warning(Code::BadMessage, message).at(place));
         }
         typography::polish(&text, &bundle.lang)
     }
@@ -149,7 +188,12 @@ impl Texts {
         self.fill(bundle, bundle.pattern(id)?, args).1
     }
 
-    fn fill(&self, bundle: &Bundle, pattern: &Pattern<&str>, args: &[(&str, Arg)]) -> (String, Option<String>) {
+    fn fill(
+        &self,
+        bundle: &Bundle,
+        pattern: &Pattern<&str>,
+        args: &[(&str, Arg)],
+    ) -> (String, Option<String>) {
         let mut values = FluentArgs::new();
         let shared = self.args.iter().map(|(name, arg)| (name.as_str(), arg));
         for (name, arg) in shared.chain(args.iter().map(|(name, arg)| (*name, arg))) {
@@ -161,20 +205,30 @@ impl Texts {
             values.set(name, value);
         }
         let mut errors = Vec::new();
-        let text = bundle.fluent.format_pattern(pattern, Some(&values), &mut errors);
+        let text = bundle
+            .fluent
+            .format_pattern(pattern, Some(&values), &mut errors);
         (text.into_owned(), errors.first().map(ToString::to_string))
     }
 
     /// Prose: a blank line starts a paragraph, and other line breaks are spaces.
     pub fn paragraphs(&self, id: &str, args: &[(&str, Arg)]) -> Vec<String> {
         let text = self.format(id, args);
-        let paragraphs = text.split("\n\n").map(|paragraph| paragraph.trim().replace('\n', " "));
-        paragraphs.filter(|paragraph| !paragraph.is_empty()).collect()
+        let paragraphs = text
+            .split("\n\n")
+            .map(|paragraph| paragraph.trim().replace('\n', " "));
+        paragraphs
+            .filter(|paragraph| !paragraph.is_empty())
+            .collect()
     }
 
     /// The lines of a message such as `reminder`.
     pub fn lines(&self, id: &str) -> Vec<String> {
-        self.get(id).lines().map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect()
+        self.get(id)
+            .lines()
+            .map(|line| line.trim().to_owned())
+            .filter(|line| !line.is_empty())
+            .collect()
     }
 
     /// "a, b and c".
@@ -183,9 +237,10 @@ impl Texts {
         match items.split_last() {
             None => String::new(),
             Some((only, [])) => (*only).to_owned(),
-            Some((last, rest)) => {
-                self.format("list-and", &[("rest", rest.join(", ").into()), ("last", (*last).into())])
-            }
+            Some((last, rest)) => self.format(
+                "list-and",
+                &[("rest", rest.join(", ").into()), ("last", (*last).into())],
+            ),
         }
     }
 

@@ -29,7 +29,10 @@ pub(super) fn polish(text: &str, lang: &Lang) -> String {
     let mut polished = String::with_capacity(text.len());
     let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
-        let starts_word = polished.chars().next_back().is_none_or(|last| last.is_whitespace() || "([’".contains(last));
+        let starts_word = polished
+            .chars()
+            .next_back()
+            .is_none_or(|last| last.is_whitespace() || "([’".contains(last));
         let c = match c {
             '"' if starts_word => open,
             '"' => close,
@@ -37,7 +40,9 @@ pub(super) fn polish(text: &str, lang: &Lang) -> String {
             other => other,
         };
         // Not within a time of day, an address or "?!".
-        let ends_word = chars.peek().is_none_or(|next| next.is_whitespace() || "\"»)".contains(*next));
+        let ends_word = chars
+            .peek()
+            .is_none_or(|next| next.is_whitespace() || "\"»)".contains(*next));
         match c {
             _ if c == FENCES[0] => polished.extend(chars.by_ref().take_while(|c| *c != FENCES[1])),
             'ß' if swiss => polished.push_str("ss"),
@@ -45,7 +50,12 @@ pub(super) fn polish(text: &str, lang: &Lang) -> String {
                 while chars.next_if(|next| next.is_whitespace()).is_some() {}
                 polished.extend([c, NARROW_SPACE]);
             }
-            _ if french && (c == '»' || ends_word && ";:!?%".contains(c) && !polished.ends_with(['!', '?', '('])) => {
+            _ if french
+                && (c == '»'
+                    || ends_word
+                        && ";:!?%".contains(c)
+                        && !polished.ends_with(['!', '?', '('])) =>
+            {
                 polished.truncate(polished.trim_end().len());
                 polished.extend([NARROW_SPACE, c]);
             }
@@ -57,7 +67,11 @@ pub(super) fn polish(text: &str, lang: &Lang) -> String {
 
 /// What stands before the decimals, and between the thousands.
 pub(super) fn separators(lang: &Lang) -> (char, char) {
-    if lang.base() == "en" { ('.', ',') } else { (',', NARROW_SPACE) }
+    if lang.base() == "en" {
+        ('.', ',')
+    } else {
+        (',', NARROW_SPACE)
+    }
 }
 
 pub(super) fn number(value: f64, decimals: usize, lang: &Lang) -> String {
@@ -95,8 +109,16 @@ mod tests {
         let cases = [
             ("de", "Er ruft \"Schluß!\"", "Er ruft „Schluß!“"),
             ("de-CH", "Er ruft \"Schluß!\"", "Er ruft «Schluss!»"),
-            ("fr", "Dis : \"l'as!\" à 20:30", "Dis\u{202f}: «\u{202f}l’as\u{202f}!\u{202f}» à 20:30"),
-            ("fr", "« oui » ; non ?", "«\u{202f}oui\u{202f}»\u{202f}; non\u{202f}?"),
+            (
+                "fr",
+                "Dis : \"l'as!\" à 20:30",
+                "Dis\u{202f}: «\u{202f}l’as\u{202f}!\u{202f}» à 20:30",
+            ),
+            (
+                "fr",
+                "« oui » ; non ?",
+                "«\u{202f}oui\u{202f}»\u{202f}; non\u{202f}?",
+            ),
             ("fr", "bien (!)", "bien (!)"),
             ("it", "l'\"uno\": sì", "l’«uno»: sì"),
             ("en", "say \"don't\"", "say “don’t”"),

@@ -40,11 +40,20 @@ impl Folder {
     /// Fails the test if the program panics or is killed.
     pub fn run_args(&self, arguments: &[&str]) -> Run {
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_spielheft"));
-        let output = command.args(arguments).current_dir(self.0.path()).env("LANGUAGE", "en").output().unwrap();
+        let output = command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("LANGUAGE", "en")
+            .output()
+            .unwrap();
         let stderr = String::from_utf8(output.stderr).unwrap();
         let status = output.status.code().filter(|status| *status <= 2);
         let status = status.unwrap_or_else(|| panic!("{arguments:?} crashed:\n{stderr}"));
-        Run { status, stdout: String::from_utf8(output.stdout).unwrap(), stderr }
+        Run {
+            status,
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr,
+        }
     }
 
     /// Splits the line at spaces.

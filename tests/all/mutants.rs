@@ -59,16 +59,28 @@ impl Damage {
         let chars: Vec<char> = text.chars().collect();
         let mut parts: Vec<String> = match self {
             Self::DropLine(_) => text.split_inclusive('\n').map(str::to_owned).collect(),
-            _ => chars.chunk_by(|a, b| is_word(*a) && is_word(*b)).map(String::from_iter).collect(),
+            _ => chars
+                .chunk_by(|a, b| is_word(*a) && is_word(*b))
+                .map(String::from_iter)
+                .collect(),
         };
         let pick = |at: &Index, fits: fn(char) -> bool| {
-            let places: Vec<usize> = (0..parts.len()).filter(|index| parts[*index].starts_with(fits)).collect();
-            if places.is_empty() { 0 } else { *at.get(&places) }
+            let places: Vec<usize> = (0..parts.len())
+                .filter(|index| parts[*index].starts_with(fits))
+                .collect();
+            if places.is_empty() {
+                0
+            } else {
+                *at.get(&places)
+            }
         };
         let (place, new) = match self {
             Self::Replace(at, splinter) => (pick(at, |c| c != ' '), (*splinter).to_owned()),
             Self::Renumber(at, number) => (pick(at, char::is_numeric), (*number).to_owned()),
-            Self::Copy(from, to) => (pick(to, char::is_alphabetic), parts[pick(from, char::is_alphabetic)].clone()),
+            Self::Copy(from, to) => (
+                pick(to, char::is_alphabetic),
+                parts[pick(from, char::is_alphabetic)].clone(),
+            ),
             Self::DropLine(at) => (at.index(parts.len()), String::new()),
         };
         parts[place] = new;
@@ -78,8 +90,10 @@ impl Damage {
 
 fn damage() -> impl Strategy<Value = Damage> {
     prop_oneof![
-        (any::<Index>(), select(&SPLINTERS[..])).prop_map(|(at, splinter)| Damage::Replace(at, splinter)),
-        (any::<Index>(), select(&SPLINTERS[1..7])).prop_map(|(at, number)| Damage::Renumber(at, number)),
+        (any::<Index>(), select(&SPLINTERS[..]))
+            .prop_map(|(at, splinter)| Damage::Replace(at, splinter)),
+        (any::<Index>(), select(&SPLINTERS[1..7]))
+            .prop_map(|(at, number)| Damage::Renumber(at, number)),
         (any::<Index>(), any::<Index>()).prop_map(|(from, to)| Damage::Copy(from, to)),
         any::<Index>().prop_map(Damage::DropLine),
     ]
@@ -87,14 +101,28 @@ fn damage() -> impl Strategy<Value = Damage> {
 
 /// Damages one of the files in a folder of the checkout. `Folder::run` fails the test on a crash.
 fn survives(folder: &str, file: Index, damage: &Damage, lang: &str) {
-    let mut paths: Vec<_> = checkout(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut paths: Vec<_> = checkout(folder)
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     paths.sort();
     let path = file.get(&paths);
-    let (name, id) = (path.file_name().unwrap().to_string_lossy(), path.file_stem().unwrap().to_string_lossy());
+    let (name, id) = (
+        path.file_name().unwrap().to_string_lossy(),
+        path.file_stem().unwrap().to_string_lossy(),
+    );
     let project = Folder::project();
-    project.write(&format!("{folder}/{name}"), damage.apply(&std::fs::read_to_string(path).unwrap()));
+    project.write(
+        &format!("{folder}/{name}"),
+        damage.apply(&std::fs::read_to_string(path).unwrap()),
+    );
     let check = project.run(&format!("check {id}"));
-    assert!(check.status == 0 || check.stderr.contains("error["), "a failure without a message: {}", check.stderr);
+    assert!(
+        check.status == 0 || check.stderr.contains("error["),
+        "a failure without a message: {}",
+        check.stderr
+    );
     project.run(&format!("replay {id} --lang {lang}"));
 }
 

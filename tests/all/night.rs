@@ -8,17 +8,26 @@ use serde_json::{Value, json};
 use crate::common::{Folder, assert_has};
 use crate::sheet::given_to;
 
-const FAMILY: &str = "night --names Anna,Beat,Chiara,Léo,Pia --minutes 120 --dice 5 --age 6 --lang de,fr";
-const CLUB: &str = "night sechstagerennen spekulieren --roster club.csv --table-size 4-5 --rounds 3";
+const FAMILY: &str =
+    "night --names Anna,Beat,Chiara,Léo,Pia --minutes 120 --dice 5 --age 6 --lang de,fr";
+const CLUB: &str =
+    "night sechstagerennen spekulieren --roster club.csv --table-size 4-5 --rounds 3";
 
 fn club() -> Folder {
     let folder = Folder::project();
-    folder.write("club.csv", String::from_iter(('A'..='Z').map(|letter| format!("{letter}lex\n"))));
+    folder.write(
+        "club.csv",
+        String::from_iter(('A'..='Z').map(|letter| format!("{letter}lex\n"))),
+    );
     folder
 }
 
 fn each<'a>(list: &'a Value, key: &str) -> Vec<&'a Value> {
-    list.as_array().unwrap().iter().map(|item| &item[key]).collect()
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|item| &item[key])
+        .collect()
 }
 
 #[test]
@@ -28,12 +37,28 @@ fn a_family_gets_a_varied_programme_that_fits() {
     let mut programmes = BTreeSet::new();
     for seed in 0..5 {
         let plan = folder.json(&format!("{FAMILY} --dry-run --seed {seed}"));
-        assert!((100..=120).contains(&plan["minutes"].as_u64().unwrap()), "{plan}");
+        assert!(
+            (100..=120).contains(&plan["minutes"].as_u64().unwrap()),
+            "{plan}"
+        );
         let games = each(&plan["rounds"], "game");
-        let facts = |id: &&Value| fitting.as_array().unwrap().iter().find(|game| game["id"] == **id).unwrap();
+        let facts = |id: &&Value| {
+            fitting
+                .as_array()
+                .unwrap()
+                .iter()
+                .find(|game| game["id"] == **id)
+                .unwrap()
+        };
         let papers = BTreeSet::from_iter(games.iter().map(|id| facts(id)["sheet"].as_str()));
-        assert!(papers.len() >= 3 && games.iter().all(|id| facts(id)["family"] != "trick"), "{plan}");
-        assert_eq!(BTreeSet::from_iter(games.iter().map(|id| id.as_str())).len(), games.len());
+        assert!(
+            papers.len() >= 3 && games.iter().all(|id| facts(id)["family"] != "trick"),
+            "{plan}"
+        );
+        assert_eq!(
+            BTreeSet::from_iter(games.iter().map(|id| id.as_str())).len(),
+            games.len()
+        );
         programmes.insert(json!(games).to_string());
     }
     assert_eq!(programmes.len(), 5);
@@ -43,9 +68,13 @@ fn a_family_gets_a_varied_programme_that_fits() {
 #[test]
 fn an_evening_is_one_pdf_with_the_same_bytes_each_time() {
     let folder = Folder::empty();
-    assert_eq!(each(&folder.json(FAMILY)["files"], "path"), ["out/night.pdf"]);
+    assert_eq!(
+        each(&folder.json(FAMILY)["files"], "path"),
+        ["out/night.pdf"]
+    );
     folder.ok(&format!("{FAMILY} -o again.pdf"));
-    let [first, again] = ["out/night.pdf", "again.pdf"].map(|name| std::fs::read(folder.path(name)).unwrap());
+    let [first, again] =
+        ["out/night.pdf", "again.pdf"].map(|name| std::fs::read(folder.path(name)).unwrap());
     assert!(first == again);
 }
 
@@ -53,14 +82,32 @@ fn an_evening_is_one_pdf_with_the_same_bytes_each_time() {
 fn a_club_gets_a_sheet_for_each_table_and_round_in_order() {
     let folder = club();
     let plan = folder.json(&format!("{CLUB} --dry-run"));
-    assert_eq!(each(&plan["rounds"], "game"), ["sechstagerennen", "spekulieren", "sechstagerennen"]);
-    assert_eq!((&plan["repeats"], &plan["bring"]), (&json!(0), &json!(["6 dice", "6 pencils"])));
+    assert_eq!(
+        each(&plan["rounds"], "game"),
+        ["sechstagerennen", "spekulieren", "sechstagerennen"]
+    );
+    assert_eq!(
+        (&plan["repeats"], &plan["bring"]),
+        (&json!(0), &json!(["6 dice", "6 pencils"]))
+    );
     let night = given_to(&folder, "sheet.typ", &format!("{CLUB} --lang en"));
-    let tags = (1..=3).flat_map(|round| (1..=6).map(move |table| format!("Round {round} · Table {table}")));
-    assert_eq!(json!(each(&night["sheets"], "tag")), json!(Vec::from_iter(tags)));
-    let tables = each(&plan["rounds"], "tables").into_iter().flat_map(|tables| tables.as_array().unwrap());
+    let tags = (1..=3)
+        .flat_map(|round| (1..=6).map(move |table| format!("Round {round} · Table {table}")));
+    assert_eq!(
+        json!(each(&night["sheets"], "tag")),
+        json!(Vec::from_iter(tags))
+    );
+    let tables = each(&plan["rounds"], "tables")
+        .into_iter()
+        .flat_map(|tables| tables.as_array().unwrap());
     assert_eq!(each(&night["sheets"], "sides"), Vec::from_iter(tables));
-    assert_eq!(given_to(&folder, "night.typ", CLUB)["night"]["rule_cards"].as_array().unwrap().len(), 2);
+    assert_eq!(
+        given_to(&folder, "night.typ", CLUB)["night"]["rule_cards"]
+            .as_array()
+            .unwrap()
+            .len(),
+        2
+    );
 }
 
 #[test]
@@ -82,31 +129,55 @@ fn each_table_gets_its_board_once() {
 #[test]
 fn named_games_fill_the_time_and_filters_only_warn_of_them() {
     let folder = Folder::empty();
-    assert_eq!(folder.json("night spekulieren --dry-run")["rounds"][0]["plays"], 1);
-    assert_eq!(folder.json("night spekulieren --minutes 60 --dry-run")["rounds"][0]["plays"], 5);
+    assert_eq!(
+        folder.json("night spekulieren --dry-run")["rounds"][0]["plays"],
+        1
+    );
+    assert_eq!(
+        folder.json("night spekulieren --minutes 60 --dry-run")["rounds"][0]["plays"],
+        5
+    );
     let run = folder.run("night teure-sieben --dice 1 --minutes 2 --dry-run");
     assert_eq!(run.status, 0);
     assert_has(&run.stderr, "teure-sieben does not fit `--dice`");
     assert_has(&run.stderr, "`--minutes` is 2");
-    assert_eq!(each(&folder.json("night --rounds 2 --dry-run")["rounds"], "game").len(), 2);
+    assert_eq!(
+        each(&folder.json("night --rounds 2 --dry-run")["rounds"], "game").len(),
+        2
+    );
 }
 
 #[test]
 fn what_cannot_be_is_refused_with_what_can() {
     let folder = Folder::empty();
     for (flags, message) in [
-        ("spekulieren --players 7 --table-size 4-5", "these work: `--table-size 3-4`"),
-        ("--players 7 --table-size 4-5", "these work: `--table-size 3-4`"),
+        (
+            "spekulieren --players 7 --table-size 4-5",
+            "these work: `--table-size 3-4`",
+        ),
+        (
+            "--players 7 --table-size 4-5",
+            "these work: `--table-size 3-4`",
+        ),
         ("muehle --players 5", "it works for 4 or 6 people"),
-        ("muehle --players 8 --table-size 4", "muehle is for 2 players"),
+        (
+            "muehle --players 8 --table-size 4",
+            "muehle is for 2 players",
+        ),
         ("--table-size 5-4", "such as 4-5"),
         ("spekulieren macao --rounds 1", "a round has one game"),
         ("--minutes 1", "no game fits"),
         ("spekuliren", "did you mean `spekulieren`?"),
         ("--style laser", "`--style ink`"),
         ("--players 5001", "5000"),
-        ("spekulieren --players 5000 --table-size 4 --rounds 2", "the limit is 2000"),
-        ("teure-sieben --players 5000 --table-size 5 --large-print", "the limit is 2000"),
+        (
+            "spekulieren --players 5000 --table-size 4 --rounds 2",
+            "the limit is 2000",
+        ),
+        (
+            "teure-sieben --players 5000 --table-size 5 --large-print",
+            "the limit is 2000",
+        ),
     ] {
         assert_has(&folder.refused(&format!("night {flags}")), message);
     }
@@ -114,17 +185,32 @@ fn what_cannot_be_is_refused_with_what_can() {
 
 #[test]
 fn names_reach_the_terminal_without_control_codes() {
-    let words = Folder::empty().ok("night spekulieren --dry-run --names An\u{1b}[2Jna,\u{9b}B,{$rows},<b>&");
+    let words = Folder::empty()
+        .ok("night spekulieren --dry-run --names An\u{1b}[2Jna,\u{9b}B,{$rows},<b>&");
     assert_has(&words, "Anna, B, {$rows}, <b>&");
 }
 
 #[test]
 fn sheet_splits_a_crowd_in_its_order() {
     let folder = club();
-    let sheets = given_to(&folder, "sheet.typ", "sheet spekulieren --roster club.csv --lang en")["sheets"].take();
-    assert_eq!(each(&sheets, "tag"), ["Table 1", "Table 2", "Table 3", "Table 4", "Table 5"]);
-    assert_eq!(sheets[4]["sides"], json!([["Vlex"], ["Wlex"], ["Xlex"], ["Ylex"], ["Zlex"]]));
-    assert_has(&folder.refused("sheet spekulieren --players 26"), "`--table-size`");
+    let sheets = given_to(
+        &folder,
+        "sheet.typ",
+        "sheet spekulieren --roster club.csv --lang en",
+    )["sheets"]
+        .take();
+    assert_eq!(
+        each(&sheets, "tag"),
+        ["Table 1", "Table 2", "Table 3", "Table 4", "Table 5"]
+    );
+    assert_eq!(
+        sheets[4]["sides"],
+        json!([["Vlex"], ["Wlex"], ["Xlex"], ["Ylex"], ["Zlex"]])
+    );
+    assert_has(
+        &folder.refused("sheet spekulieren --players 26"),
+        "`--table-size`",
+    );
 }
 
 #[test]
@@ -132,5 +218,8 @@ fn a_class_gets_small_sheets_with_or_without_names() {
     let folder = club();
     let pages = |line: &str| folder.json(line)["files"][0]["pages"].as_u64().unwrap();
     assert_eq!(pages("sheet hausnummern --players 1 --copies 24"), 3);
-    assert_eq!(pages("sheet hausnummern --roster club.csv --table-size 1"), 4);
+    assert_eq!(
+        pages("sheet hausnummern --roster club.csv --table-size 1"),
+        4
+    );
 }

@@ -8,7 +8,12 @@ use crate::sheet::document;
 /// Runs a command that must succeed without a warning.
 fn quietly(folder: &Folder, line: &str) -> String {
     let run = folder.run(line);
-    assert_eq!((run.status, run.stderr.as_str()), (0, ""), "{line}\n{}", run.stdout);
+    assert_eq!(
+        (run.status, run.stderr.as_str()),
+        (0, ""),
+        "{line}\n{}",
+        run.stdout
+    );
     run.stdout
 }
 
@@ -16,7 +21,11 @@ fn quietly(folder: &Folder, line: &str) -> String {
 fn each_starter_is_a_sound_game_that_is_found_by_its_id() {
     let folder = Folder::empty();
     let files = folder.json("new zehntausend")["files"].take();
-    let paths = ["data/games/zehntausend.toml", "spielheft.toml", "game.schema.json"];
+    let paths = [
+        "data/games/zehntausend.toml",
+        "spielheft.toml",
+        "game.schema.json",
+    ];
     assert_eq!(files, json!(paths.map(|path| json!({ "path": path }))));
     folder.ok("new kniffel --sheet-only");
     folder.ok("new mein-haus --like Hausnummern");
@@ -25,24 +34,41 @@ fn each_starter_is_a_sound_game_that_is_found_by_its_id() {
         for command in ["sheet --rules", "booklet", "show", "night"] {
             quietly(&folder, &format!("{command} {id}"));
         }
-        assert_has(&folder.read(&format!("data/games/{id}.toml")), "#:schema ../../game.schema.json");
+        assert_has(
+            &folder.read(&format!("data/games/{id}.toml")),
+            "#:schema ../../game.schema.json",
+        );
     }
-    assert_eq!(folder.json("list --search mein-haus")[0]["titles"]["it"], "Mein Haus");
+    assert_eq!(
+        folder.json("list --search mein-haus")[0]["titles"]["it"],
+        "Mein Haus"
+    );
     let rows = document(&folder, "sheet kniffel --lang en")["body"]["rows"].take();
     assert_eq!([&rows[0]["shape"], &rows[7]["shape"]], ["heading", "sum"]);
-    assert_eq!([&rows[8]["label"][0], &rows[8]["hint"][0]], ["Bonus", "from 63"]);
+    assert_eq!(
+        [&rows[8]["label"][0], &rows[8]["hint"][0]],
+        ["Bonus", "from 63"]
+    );
 }
 
 #[test]
 fn the_rules_in_a_like_starter_work_once_their_hashes_are_gone() {
     let folder = Folder::empty();
     folder.ok("new mine --like spekulieren");
-    let text = folder.read("data/games/mine.toml").replace("# rows = 6", "rows = 2");
+    let text = folder
+        .read("data/games/mine.toml")
+        .replace("# rows = 6", "rows = 2");
     let (start, rules) = text.split_at(text.find("# [rules]").unwrap());
     let (rules, end) = rules.split_at(rules.find("\n\n").unwrap());
     let rules = Vec::from_iter(rules.lines().map(|line| line.get(2..).unwrap_or(""))).join("\n");
-    folder.write("data/games/mine.toml", [start, &rules.replace("die * row", "row"), end].concat());
-    assert_eq!(folder.json("odds mine --players 1")["score"][0]["mean"], 3.0);
+    folder.write(
+        "data/games/mine.toml",
+        [start, &rules.replace("die * row", "row"), end].concat(),
+    );
+    assert_eq!(
+        folder.json("odds mine --players 1")["score"][0]["mean"],
+        3.0
+    );
 }
 
 #[test]
@@ -50,7 +76,10 @@ fn a_game_in_one_language_prints_in_that_one() {
     let folder = Folder::empty();
     folder.ok("new mine --lang fr");
     assert!(!folder.read("data/games/mine.toml").contains("[text.de]"));
-    assert_eq!(document(&folder, "sheet mine --lang de")["words"]["game"], json!(["Partie"]));
+    assert_eq!(
+        document(&folder, "sheet mine --lang de")["words"]["game"],
+        json!(["Partie"])
+    );
 }
 
 #[test]
@@ -70,7 +99,13 @@ fn new_replaces_nothing_and_takes_only_plain_ids() {
         assert_has(&folder.refused(&format!("new {line}")), message);
     }
     folder.ok("new other");
-    assert_eq!([folder.read("spielheft.toml"), folder.read("data/games/mine.toml")], ["# mine\n", "unfinished"]);
+    assert_eq!(
+        [
+            folder.read("spielheft.toml"),
+            folder.read("data/games/mine.toml")
+        ],
+        ["# mine\n", "unfinished"]
+    );
 }
 
 #[test]
@@ -80,18 +115,30 @@ fn the_schema_describes_the_keys_and_new_saves_it() {
     assert!(folder.ok("schema") == folder.read("game.schema.json"));
     let schema = folder.json("schema");
     assert_eq!(schema["additionalProperties"], false);
-    assert_has(schema["properties"]["age"]["description"].as_str().unwrap(), "child");
+    assert_has(
+        schema["properties"]["age"]["description"].as_str().unwrap(),
+        "child",
+    );
 }
 
 #[test]
 fn a_project_keeps_house_rules_and_set_overrides_them() {
     let folder = Folder::empty();
-    folder.write("spielheft.toml", "format = 1\n[house_rules]\nspekulieren = { rows = 8 }\n");
-    assert_eq!(folder.json("odds spekulieren --players 1 --policy random")["score"][0]["max"], 216);
+    folder.write(
+        "spielheft.toml",
+        "format = 1\n[house_rules]\nspekulieren = { rows = 8 }\n",
+    );
+    assert_eq!(
+        folder.json("odds spekulieren --players 1 --policy random")["score"][0]["max"],
+        216
+    );
     let sheet = document(&folder, "sheet spekulieren --lang en");
     assert_eq!(sheet["body"]["rows"].as_array().unwrap().len(), 8);
     assert_eq!(sheet["head"]["house_rule"], "House rule: rows = 8");
-    assert_eq!(document(&folder, "sheet spekulieren --set rows=6")["head"]["house_rule"], json!(null));
+    assert_eq!(
+        document(&folder, "sheet spekulieren --set rows=6")["head"]["house_rule"],
+        json!(null)
+    );
     for (rule, message) in [
         ("spekuliren = { rows = 8 }", "did you mean `spekulieren`?"),
         ("spekulieren = { row = 8 }", "did you mean `rows`?"),
@@ -106,27 +153,49 @@ fn a_project_keeps_house_rules_and_set_overrides_them() {
 
 #[test]
 fn a_projects_files_may_have_a_bom_crlf_or_utf_16() {
-    let ways: [fn(&str) -> Vec<u8>; 2] =
-        [|text| text.into(), |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect()];
+    let ways: [fn(&str) -> Vec<u8>; 2] = [
+        |text| text.into(),
+        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ];
     for save in ways {
         let folder = Folder::empty();
-        let write =
-            |path: &str, text: &str| folder.write(path, save(&format!("\u{feff}{}", text.replace('\n', "\r\n"))));
+        let write = |path: &str, text: &str| {
+            folder.write(
+                path,
+                save(&format!("\u{feff}{}", text.replace('\n', "\r\n"))),
+            )
+        };
         write("spielheft.toml", "[house_rules]\nmine = { rows = 3 }\n");
-        write("data/games/mine.toml", "format = 1\nlike = \"spekulieren\"\n");
-        write("locales/de/games/mine.ftl", "title = Würfel\nreminder =\n    { $rows } Züge\n    Ende\n");
+        write(
+            "data/games/mine.toml",
+            "format = 1\nlike = \"spekulieren\"\n",
+        );
+        write(
+            "locales/de/games/mine.ftl",
+            "title = Würfel\nreminder =\n    { $rows } Züge\n    Ende\n",
+        );
         let text = document(&folder, "sheet mine --lang de")["head"]["texts"][0].take();
-        assert_eq!(text, json!({ "lang": "de", "title": "Würfel", "reminder": ["3 Züge", "Ende"] }));
+        assert_eq!(
+            text,
+            json!({ "lang": "de", "title": "Würfel", "reminder": ["3 Züge", "Ende"] })
+        );
     }
 }
 
 #[test]
 fn what_an_editor_slipped_in_gets_a_hint() {
-    let (game, words) = ("data/games/spekulieren.toml", "locales/de/games/spekulieren.ftl");
+    let (game, words) = (
+        "data/games/spekulieren.toml",
+        "locales/de/games/spekulieren.ftl",
+    );
     for (path, text, hint) in [
         (game, "format = 1\nlike = “macao”\n", "typographic quotes"),
         (game, "format\u{a0}= 1\n", "no-break"),
-        (game, "```toml\nformat = 1\n```\n", "delete the lines of ```"),
+        (
+            game,
+            "```toml\nformat = 1\n```\n",
+            "delete the lines of ```",
+        ),
         (game, "format = \"1\"\n", "without quotes"),
         (words, "title\u{a0}= Spiel\n", "no-break"),
         (words, "title = Spiel\n\tund mehr\n", "indented with a tab"),

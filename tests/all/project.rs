@@ -2,7 +2,8 @@
 
 use crate::common::{Folder, assert_has};
 
-const LOGO: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="4"/></svg>"#;
+const LOGO: &str =
+    r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><circle r="4"/></svg>"#;
 
 fn project(settings: &str) -> Folder {
     let folder = Folder::empty();
@@ -30,20 +31,40 @@ paper = "letter"
     folder.write("logo.svg", LOGO);
     folder.ok("booklet");
     let text = folder.read("out/booklet.md");
-    let order = ["# Hüttenspiele", "</a>Meier", "Verteile 4 Würfe", "Verlag Alp", "# Jeux de cabane", "Éditions Alpe"];
+    let order = [
+        "# Hüttenspiele",
+        "</a>Meier",
+        "Verteile 4 Würfe",
+        "Verlag Alp",
+        "# Jeux de cabane",
+        "Éditions Alpe",
+    ];
     assert!(order.map(|part| text.find(part).expect(part)).is_sorted());
     let built = folder.json("build -o built/").to_string();
-    assert!(built.contains("meier-sheet.pdf") && !built.contains("macao") && !built.contains("booklet-de"), "{built}");
+    assert!(
+        built.contains("meier-sheet.pdf")
+            && !built.contains("macao")
+            && !built.contains("booklet-de"),
+        "{built}"
+    );
     assert_has(&folder.read("built/sheets/meier-sheet.svg"), "215.9mm");
-    assert_has(&folder.read("built/booklet.html"), "data:image&#x2f;svg+xml");
+    assert_has(
+        &folder.read("built/booklet.html"),
+        "data:image&#x2f;svg+xml",
+    );
 }
 
 #[test]
 fn what_is_typed_wins_over_a_default() {
-    let folder = project("[defaults]\npaper = 'a3'\nformat = 'svg'\nplayers = 2\n[defaults.sheet]\npaper = 'a5'\n");
-    for (flags, width) in
-        [("", "148mm"), ("--paper a4", "210mm"), ("--no-defaults --format svg", "210mm"), ("--names A,B,C", "148mm")]
-    {
+    let folder = project(
+        "[defaults]\npaper = 'a3'\nformat = 'svg'\nplayers = 2\n[defaults.sheet]\npaper = 'a5'\n",
+    );
+    for (flags, width) in [
+        ("", "148mm"),
+        ("--paper a4", "210mm"),
+        ("--no-defaults --format svg", "210mm"),
+        ("--names A,B,C", "148mm"),
+    ] {
         folder.ok(&format!("sheet macao {flags} -o out/sheet.svg"));
         assert_has(&folder.read("out/sheet.svg"), &format!("width=\"{width}\""));
     }
@@ -68,7 +89,11 @@ fn a_mistake_in_the_settings_names_its_line() {
     ] {
         let folder = project(settings);
         folder.write("half.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
-        let error = folder.refused(if settings.contains("games") { "booklet" } else { "booklet macao" });
+        let error = folder.refused(if settings.contains("games") {
+            "booklet"
+        } else {
+            "booklet macao"
+        });
         assert_has(&error, why);
         assert_has(&error, "spielheft.toml:2");
     }
@@ -78,17 +103,28 @@ fn a_mistake_in_the_settings_names_its_line() {
 fn a_translator_exports_corrects_and_rebuilds() {
     let (folder, path) = (Folder::empty(), "locales/fr/booklet.ftl");
     folder.ok("export locales/fr");
-    let corrected = folder.read(path).replace("Avant de jouer", "Pour commencer");
+    let corrected = folder
+        .read(path)
+        .replace("Avant de jouer", "Pour commencer");
     folder.write(path, &corrected);
     let again = folder.run("export locales/fr/ --json");
     assert_has(&again.stderr, "has changes of yours");
-    assert_eq!((again.stdout.matches("\"kept\"").count(), folder.read(path)), (1, corrected));
+    assert_eq!(
+        (again.stdout.matches("\"kept\"").count(), folder.read(path)),
+        (1, corrected)
+    );
     folder.ok("booklet macao --lang fr --format md");
     assert_has(&folder.read("out/booklet.md"), "Pour commencer");
     folder.write(path, "word-odds = Chances\nword-index = { oops\n");
     assert_has(&folder.refused("booklet macao"), "booklet.ftl:2");
-    assert_has(&folder.refused("export locales/f"), "did you mean `locales/fr`?");
-    assert_has(&folder.refused("export ../locales"), "unknown built-in file");
+    assert_has(
+        &folder.refused("export locales/f"),
+        "did you mean `locales/fr`?",
+    );
+    assert_has(
+        &folder.refused("export ../locales"),
+        "unknown built-in file",
+    );
 }
 
 #[test]
@@ -112,8 +148,18 @@ fn a_faulty_template_names_its_line_and_reads_nothing_outside() {
     let endless = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}";
     for (template, format, text, why) in [
         ("booklet.typ", "pdf", "#nothing", "unknown variable"),
-        ("booklet.md.j2", "md", "{{ games.nothing.more }}", "undefined value"),
-        ("booklet.md.j2", "md", "{% include '../../outside.txt' %}", "outside the project"),
+        (
+            "booklet.md.j2",
+            "md",
+            "{{ games.nothing.more }}",
+            "undefined value",
+        ),
+        (
+            "booklet.md.j2",
+            "md",
+            "{% include '../../outside.txt' %}",
+            "outside the project",
+        ),
         ("booklet.html.j2", "html", endless, "stopped after"),
     ] {
         folder.write(&format!("own/templates/{template}"), format!("\n{text}\n"));

@@ -51,14 +51,37 @@ Counters     3     5       7      5    0
 fn an_example_is_told_in_each_language_with_its_sheet() {
     let folder = Folder::empty();
     for (lang, story, total) in [
-        ("de", "Anna würfelt 6. Anna wählt Zeile 6. 36 Punkte für Anna.", "Summe"),
-        ("fr", "Anna fait 6. Anna choisit la ligne 6. 36 points pour Anna.", "Total"),
-        ("it", "Anna fa 6. Anna sceglie la riga 6. 36 punti per Anna.", "Totale"),
-        ("en", "Anna throws 6. Anna picks row 6. 36 points for Anna.", "Total"),
+        (
+            "de",
+            "Anna würfelt 6. Anna wählt Zeile 6. 36 Punkte für Anna.",
+            "Summe",
+        ),
+        (
+            "fr",
+            "Anna fait 6. Anna choisit la ligne 6. 36 points pour Anna.",
+            "Total",
+        ),
+        (
+            "it",
+            "Anna fa 6. Anna sceglie la riga 6. 36 punti per Anna.",
+            "Totale",
+        ),
+        (
+            "en",
+            "Anna throws 6. Anna picks row 6. 36 points for Anna.",
+            "Total",
+        ),
     ] {
         let told = folder.ok(&format!("replay spekulieren --example 2 --lang {lang}"));
         assert_has(&told, story);
-        assert_eq!(told.lines().last().unwrap().split_whitespace().collect::<Vec<_>>(), [total, "36", "1"]);
+        assert_eq!(
+            told.lines()
+                .last()
+                .unwrap()
+                .split_whitespace()
+                .collect::<Vec<_>>(),
+            [total, "36", "1"]
+        );
     }
 }
 
@@ -67,8 +90,16 @@ fn every_game_is_told_in_every_language_without_a_warning() {
     let folder = Folder::empty();
     for game in folder.json("list").as_array().unwrap() {
         for lang in game["titles"].as_object().unwrap().keys() {
-            let run = folder.run(&format!("replay {} --lang {lang}", game["id"].as_str().unwrap()));
-            assert_eq!((run.status, &*run.stderr), (0, ""), "{} in {lang}", game["id"]);
+            let run = folder.run(&format!(
+                "replay {} --lang {lang}",
+                game["id"].as_str().unwrap()
+            ));
+            assert_eq!(
+                (run.status, &*run.stderr),
+                (0, ""),
+                "{} in {lang}",
+                game["id"]
+            );
         }
     }
 }
@@ -78,10 +109,16 @@ fn a_seed_fixes_the_game_and_it_is_the_one_that_sim_plays() {
     let folder = Folder::empty();
     let game = folder.json("replay spekulieren --players 3 --seed 7");
     assert_eq!(game, folder.json("replay spekulieren --players 3 --seed 7"));
-    assert_ne!(game["events"], folder.json("replay spekulieren --players 3 --seed 8")["events"]);
+    assert_ne!(
+        game["events"],
+        folder.json("replay spekulieren --players 3 --seed 8")["events"]
+    );
     let estimate = folder.json("sim spekulieren --players 3 --seed 7 --runs 1");
     for side in 0..3 {
-        assert_eq!(game["position"]["scores"][side].as_f64(), estimate["score"][side]["mean"].as_f64());
+        assert_eq!(
+            game["position"]["scores"][side].as_f64(),
+            estimate["score"][side]["mean"].as_f64()
+        );
     }
 }
 
@@ -100,16 +137,25 @@ fn names_are_told_as_typed_and_no_two_seats_share_one() {
         "--json",
     ]);
     let game: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
-    assert_eq!(game["names"], json!(["#pagebreak()", "{ $rows }", "O'Groß!", "Anna", "Beat"]));
+    assert_eq!(
+        game["names"],
+        json!(["#pagebreak()", "{ $rows }", "O'Groß!", "Anna", "Beat"])
+    );
     for seat in 0..5 {
-        assert_has(game["story"][seat]["sentences"][0].as_str().unwrap(), game["names"][seat].as_str().unwrap());
+        assert_has(
+            game["story"][seat]["sentences"][0].as_str().unwrap(),
+            game["names"][seat].as_str().unwrap(),
+        );
     }
 }
 
 #[test]
 fn the_filled_in_sheet_goes_on_paper() {
     let folder = Folder::empty();
-    assert_has(&folder.ok("replay spekulieren --seed 1 -o one.svg"), "one.svg (1 page)");
+    assert_has(
+        &folder.ok("replay spekulieren --seed 1 -o one.svg"),
+        "one.svg (1 page)",
+    );
     folder.ok("replay spekulieren --seed 2 -o two.svg");
     assert_ne!(folder.read("one.svg"), folder.read("two.svg"));
 }
@@ -117,8 +163,17 @@ fn the_filled_in_sheet_goes_on_paper() {
 #[test]
 fn what_cannot_be_replayed_is_refused() {
     let folder = Folder::empty();
-    assert_has(&folder.refused("replay spekulieren --example 0"), "has no example 0");
-    assert_has(&folder.refused("replay spekulieren --example 1 --seed 2"), "cannot be used with");
-    assert_has(&folder.refused("replay spekulieren --answers 5,6"), "answer 2 does not fit");
+    assert_has(
+        &folder.refused("replay spekulieren --example 0"),
+        "has no example 0",
+    );
+    assert_has(
+        &folder.refused("replay spekulieren --example 1 --seed 2"),
+        "cannot be used with",
+    );
+    assert_has(
+        &folder.refused("replay spekulieren --answers 5,6"),
+        "answer 2 does not fit",
+    );
     assert_has(&folder.refused("replay spekulieren --players 13"), "not 13");
 }

@@ -14,15 +14,26 @@ fn with(roster: impl AsRef<[u8]>) -> Folder {
 
 /// The people at the one table, and what was said on stderr.
 fn read(roster: impl AsRef<[u8]>, flags: &str) -> (Vec<String>, String) {
-    let run = with(&roster).run(&format!("night spekulieren --roster r.csv --dry-run --json {flags}"));
-    assert_eq!(run.status, 0, "{}\n{}", String::from_utf8_lossy(roster.as_ref()), run.stderr);
+    let run = with(&roster).run(&format!(
+        "night spekulieren --roster r.csv --dry-run --json {flags}"
+    ));
+    assert_eq!(
+        run.status,
+        0,
+        "{}\n{}",
+        String::from_utf8_lossy(roster.as_ref()),
+        run.stderr
+    );
     let plan: Value = serde_json::from_str(&run.stdout).unwrap();
-    let sides: Vec<Vec<String>> = serde_json::from_value(plan["rounds"][0]["tables"][0].clone()).unwrap();
+    let sides: Vec<Vec<String>> =
+        serde_json::from_value(plan["rounds"][0]["tables"][0].clone()).unwrap();
     (sides.concat(), run.stderr)
 }
 
 fn refusal(roster: impl AsRef<[u8]>, flags: &str) -> String {
-    with(roster).refused(&format!("night spekulieren --roster r.csv --dry-run {flags}"))
+    with(roster).refused(&format!(
+        "night spekulieren --roster r.csv --dry-run {flags}"
+    ))
 }
 
 #[test]
@@ -45,14 +56,23 @@ fn every_layout_gives_the_same_people_without_a_word() {
         "1;Anna Meier;a@example.org\n2;Léo Müller;l@example.org\n3;Jürg D'Amico;\n",
         "Anna Meier,,\nLéo Müller,,\nJürg D'Amico,,\n",
     ] {
-        assert_eq!(read(roster, ""), (PEOPLE.map(String::from).to_vec(), String::new()), "{roster}");
+        assert_eq!(
+            read(roster, ""),
+            (PEOPLE.map(String::from).to_vec(), String::new()),
+            "{roster}"
+        );
     }
 }
 
 #[test]
 fn every_encoding_gives_the_same_people() {
     let text = "Prénom;Nom\r\nAnna;Meier\r\nLéo;Müller\r\nJürg;D'Amico\r\n";
-    let wide = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
+    let wide = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(bytes)
+            .collect()
+    };
     let narrow = |text: &str| Vec::from_iter(text.chars().map(|c| c as u8));
     let (start, end) = text.split_at(text.find("Jürg").unwrap());
     for saved in [
@@ -69,7 +89,11 @@ fn every_encoding_gives_the_same_people() {
 
 #[test]
 fn a_comma_in_a_name_stays_there() {
-    for roster in ["Name\nMeier, Anna\nBeat\n", "\"Meier, Anna\"\nBeat\n", "Name;Nr\nMeier, Anna;1\nBeat;2\n"] {
+    for roster in [
+        "Name\nMeier, Anna\nBeat\n",
+        "\"Meier, Anna\"\nBeat\n",
+        "Name;Nr\nMeier, Anna;1\nBeat;2\n",
+    ] {
         assert_eq!(read(roster, "").0, ["Meier, Anna", "Beat"], "{roster}");
     }
 }
@@ -77,13 +101,19 @@ fn a_comma_in_a_name_stays_there() {
 #[test]
 fn what_is_ambiguous_names_the_flag_that_settles_it() {
     let bare = "Meier;Anna\nMüller;Léo\nD'Amico;Jürg\n";
-    assert_has(&refusal(bare, ""), "`--name-column 1` for `Meier`, or `--name-column 2` for `Anna`");
+    assert_has(
+        &refusal(bare, ""),
+        "`--name-column 1` for `Meier`, or `--name-column 2` for `Anna`",
+    );
     assert_eq!(read(bare, "--name-column 2,1").0, PEOPLE);
     let odd = "Gast;Ort\nAnna Meier;Bern\nLéo Müller;Sion\nJürg D'Amico;Chur\n";
     assert_has(&refusal(odd, "--name-column Gats"), "did you mean `Gast`?");
     assert_has(&refusal(odd, "--name-column 3"), "a number from 1 to 2");
     assert_eq!(read(odd, "--name-column gast").0, PEOPLE);
-    assert_has(&refusal("Name;Name\nA;B\nC;D\n", ""), "several columns are headed as names");
+    assert_has(
+        &refusal("Name;Name\nA;B\nC;D\n", ""),
+        "several columns are headed as names",
+    );
 }
 
 #[test]
@@ -91,16 +121,27 @@ fn a_guess_or_a_dropped_row_gets_a_warning() {
     let (people, warning) = read("Unser Klub\n\nAnna\nBeat\n", "");
     assert_eq!(people.len(), 3);
     assert_has(&warning, "taken for a name");
-    assert_has(&read("Name;Ort\nAnna;Bern\n;Sion\nBeat;Chur\n", "").1, "line 3 has no name");
+    assert_has(
+        &read("Name;Ort\nAnna;Bern\n;Sion\nBeat;Chur\n", "").1,
+        "line 3 has no name",
+    );
 }
 
 #[test]
 fn namesakes_both_stay_and_are_told_apart() {
-    let towns = "Name;Mail;Jahrgang;Ort\nAnna;a@example.org;1980;Bern\nAnna;b@example.org;1990;Thun\n";
+    let towns =
+        "Name;Mail;Jahrgang;Ort\nAnna;a@example.org;1980;Bern\nAnna;b@example.org;1990;Thun\n";
     assert_eq!(read(towns, "").0, ["Anna (Bern)", "Anna (Thun)"]);
-    assert_eq!(read(towns.replace("Thun", "Bern"), "").0, ["Anna (1980)", "Anna (1990)"]);
     assert_eq!(
-        read("Name;Tel\nAnna;079 111 11 11\nBeat;\nAnna;079 222 22 22\n", "").0,
+        read(towns.replace("Thun", "Bern"), "").0,
+        ["Anna (1980)", "Anna (1990)"]
+    );
+    assert_eq!(
+        read(
+            "Name;Tel\nAnna;079 111 11 11\nBeat;\nAnna;079 222 22 22\n",
+            ""
+        )
+        .0,
         ["Anna (1)", "Beat", "Anna (2)"]
     );
 }
@@ -109,28 +150,49 @@ fn namesakes_both_stay_and_are_told_apart() {
 fn a_team_column_makes_partners() {
     let folder = with("Name,Équipe\nAnna,Rot\nBeat,Blau\nChiara,rot.\nDario,BLAU\n");
     let plan = folder.json("night sechstagerennen --roster r.csv --dry-run");
-    assert_eq!(plan["rounds"][0]["tables"], json!([[["Anna", "Chiara"], ["Beat", "Dario"]]]));
+    assert_eq!(
+        plan["rounds"][0]["tables"],
+        json!([[["Anna", "Chiara"], ["Beat", "Dario"]]])
+    );
     folder.write("r.csv", "Name,Team\nAnna,1\nBeat,1\nChiara,1\nDario,2\n");
-    assert_has(&folder.run("night sechstagerennen --roster r.csv --dry-run").stderr, "2 of those with a team");
+    assert_has(
+        &folder
+            .run("night sechstagerennen --roster r.csv --dry-run")
+            .stderr,
+        "2 of those with a team",
+    );
 }
 
 #[test]
 fn what_is_no_roster_or_too_large_is_refused_with_its_cause() {
-    let crowd = |count: usize| String::from_iter((0..count).map(|number| format!("Anna {number}b\n")));
+    let crowd =
+        |count: usize| String::from_iter((0..count).map(|number| format!("Anna {number}b\n")));
     for (roster, message) in [
         (b"".to_vec(), "names nobody"),
         (b"Name;Team\n".to_vec(), "names nobody"),
         (b"Team\nA\nB\n".to_vec(), "no column seems to hold names"),
         (b"PK\x03\x04".to_vec(), "export it as CSV"),
         (b"Anna\n\"Beat\nChiara\n".to_vec(), "r.csv:2:1"),
-        (b"Name,Team\nMeier, Anna,A\n".to_vec(), "more cells than the header"),
-        (b"Anna\n\xc8\xe2\xe0\xed\n".to_vec(), "save the file as UTF-8"),
-        (format!("Anna\n{}\n", "x".repeat(201)).into_bytes(), "limit of 200 characters"),
+        (
+            b"Name,Team\nMeier, Anna,A\n".to_vec(),
+            "more cells than the header",
+        ),
+        (
+            b"Anna\n\xc8\xe2\xe0\xed\n".to_vec(),
+            "save the file as UTF-8",
+        ),
+        (
+            format!("Anna\n{}\n", "x".repeat(201)).into_bytes(),
+            "limit of 200 characters",
+        ),
         (crowd(5001).into_bytes(), "limit of 5000 people"),
         (crowd(50_000).into_bytes(), "limit of 5000 people"),
         (vec![b'\n'; (5 << 20) + 1], "limit of 5 MiB"),
     ] {
         assert_has(&refusal(roster, ""), message);
     }
-    assert_eq!(with(crowd(5000)).json("night spekulieren --roster r.csv --dry-run")["people"], 5000);
+    assert_eq!(
+        with(crowd(5000)).json("night spekulieren --roster r.csv --dry-run")["people"],
+        5000
+    );
 }

@@ -5,14 +5,19 @@ use serde_json::{Value, json};
 
 use crate::common::{Folder, assert_has};
 
-const TABLE: &str = "rows = [{ id = \"times\", repeat = \"rows\", key = \"×{n}\", aid = \"[{n}] | {n * rows}\" }]";
+const TABLE: &str =
+    "rows = [{ id = \"times\", repeat = \"rows\", key = \"×{n}\", aid = \"[{n}] | {n * rows}\" }]";
 
 /// A project with the game `own`, whose `[sheet]` starts on line 9.
 fn project_with(sheet: &str) -> Folder {
     let folder = Folder::project();
     let start = "format = 1\nplayers = { min = 2, max = 12 }\n[params]\nrows = { default = 3 }\n";
-    let text = "[text.de]\ntitle = \"Eigen\"\nreminder = \"{ $rows } Zeilen\"\ngoal = \"Gewinnen.\"\n";
-    folder.write("data/games/own.toml", format!("{start}{text}[sheet]\n{sheet}\n"));
+    let text =
+        "[text.de]\ntitle = \"Eigen\"\nreminder = \"{ $rows } Zeilen\"\ngoal = \"Gewinnen.\"\n";
+    folder.write(
+        "data/games/own.toml",
+        format!("{start}{text}[sheet]\n{sheet}\n"),
+    );
     folder
 }
 
@@ -33,9 +38,16 @@ pub fn document(folder: &Folder, line: &str) -> Value {
 pub fn given_to(folder: &Folder, template: &str, line: &str) -> Value {
     let path = format!("templates/{template}");
     // Digits pass through an error message unharmed.
-    folder.write(&path, "#panic(array(read(\"/document.json\", encoding: none)).map(str).join(\" \"))");
+    folder.write(
+        &path,
+        "#panic(array(read(\"/document.json\", encoding: none)).map(str).join(\" \"))",
+    );
     let message = folder.refused(line);
-    let numbers = message.lines().find(|line| line.contains("panicked")).unwrap().split(|c: char| !c.is_ascii_digit());
+    let numbers = message
+        .lines()
+        .find(|line| line.contains("panicked"))
+        .unwrap()
+        .split(|c: char| !c.is_ascii_digit());
     let json: Vec<u8> = numbers.filter_map(|number| number.parse().ok()).collect();
     std::fs::remove_file(folder.path(&path)).unwrap();
     serde_json::from_slice(&json).unwrap()
@@ -46,8 +58,12 @@ fn the_same_command_gives_the_same_bytes_in_every_format() {
     let folder = project_with(TABLE);
     for format in ["pdf", "svg", "png"] {
         let path = format!("out/own-sheet.{format}");
-        let line = format!("sheet own --lang de --names Łukasz,#pagebreak(),<b>& --format {format}");
-        assert_eq!(folder.json(&line), json!({ "files": [{ "path": path, "pages": 1 }] }));
+        let line =
+            format!("sheet own --lang de --names Łukasz,#pagebreak(),<b>& --format {format}");
+        assert_eq!(
+            folder.json(&line),
+            json!({ "files": [{ "path": path, "pages": 1 }] })
+        );
         let first = bytes(&folder, &path);
         folder.ok(&line);
         assert!(first == bytes(&folder, &path), "{format}");
@@ -58,7 +74,10 @@ fn the_same_command_gives_the_same_bytes_in_every_format() {
 fn files_open_at_their_true_size() {
     let folder = project_with(TABLE);
     folder.ok("sheet own -o a.pdf");
-    assert_has(&String::from_utf8_lossy(&bytes(&folder, "a.pdf")), "/PrintScaling/None");
+    assert_has(
+        &String::from_utf8_lossy(&bytes(&folder, "a.pdf")),
+        "/PrintScaling/None",
+    );
     folder.ok("sheet own --paper letter -o a.svg");
     let svg = folder.read("a.svg");
     let svg = roxmltree::Document::parse(&svg).unwrap();
@@ -70,28 +89,52 @@ fn files_open_at_their_true_size() {
 fn pages_become_numbered_files_and_games_share_a_named_file() {
     let folder = project_with(TABLE);
     let files = folder.json("sheet own --copies 2 -o pages/a.svg")["files"].take();
-    assert_eq!(files, json!([{ "path": "pages/a-1.svg", "pages": 1 }, { "path": "pages/a-2.svg", "pages": 1 }]));
+    assert_eq!(
+        files,
+        json!([{ "path": "pages/a-1.svg", "pages": 1 }, { "path": "pages/a-2.svg", "pages": 1 }])
+    );
     assert_eq!(pages(&folder, "sheet own own --rules -o both.pdf"), 4);
-    assert_eq!(folder.json("sheet own -o v1.2/")["files"][0]["path"], "v1.2/own-sheet.pdf");
+    assert_eq!(
+        folder.json("sheet own -o v1.2/")["files"][0]["path"],
+        "v1.2/own-sheet.pdf"
+    );
 }
 
 #[test]
 fn sheets_for_one_player_share_pages() {
-    assert_eq!(pages(&project_with(TABLE), "sheet own --players 1 --copies 24"), 3);
-    assert_eq!(pages(&project_with("kind = \"cross-off\"\nfields = 6"), "sheet own --players 1 --copies 24"), 6);
+    assert_eq!(
+        pages(&project_with(TABLE), "sheet own --players 1 --copies 24"),
+        3
+    );
+    assert_eq!(
+        pages(
+            &project_with("kind = \"cross-off\"\nfields = 6"),
+            "sheet own --players 1 --copies 24"
+        ),
+        6
+    );
 }
 
 #[test]
 fn a_game_without_paper_gets_a_rule_card() {
     let folder = project_with("kind = \"none\"");
-    assert_eq!(folder.json("sheet own")["files"][0]["path"], "out/own-rules.pdf");
-    assert_eq!(document(&folder, "sheet own")["rules"][0]["sections"][0]["paragraphs"], json!(["Gewinnen."]));
+    assert_eq!(
+        folder.json("sheet own")["files"][0]["path"],
+        "out/own-rules.pdf"
+    );
+    assert_eq!(
+        document(&folder, "sheet own")["rules"][0]["sections"][0]["paragraphs"],
+        json!(["Gewinnen."])
+    );
 }
 
 #[test]
 fn a_house_rule_changes_rows_aids_and_words_and_is_marked() {
     let folder = project_with(TABLE);
-    assert_eq!(document(&folder, "sheet own")["head"]["house_rule"], Value::Null);
+    assert_eq!(
+        document(&folder, "sheet own")["head"]["house_rule"],
+        Value::Null
+    );
     let sheet = document(&folder, "sheet own --lang de --set rows=8");
     let rows = sheet["body"]["rows"].as_array().unwrap();
     assert_eq!(rows.len(), 8);
@@ -103,17 +146,29 @@ fn a_house_rule_changes_rows_aids_and_words_and_is_marked() {
 
 #[test]
 fn eight_rows_are_eight_in_every_language() {
-    let sheet = document(&Folder::project(), "sheet spekulieren --set rows=8 --rules --lang de,fr,it,en");
+    let sheet = document(
+        &Folder::project(),
+        "sheet spekulieren --set rows=8 --rules --lang de,fr,it,en",
+    );
     assert_eq!(sheet["body"]["rows"].as_array().unwrap().len(), 8);
     let texts = sheet["rules"].as_array().unwrap();
     assert_eq!(texts.len(), 4);
-    assert!(texts.iter().map(Value::to_string).all(|text| text.contains('8') && !text.contains('6')), "{texts:?}");
+    assert!(
+        texts
+            .iter()
+            .map(Value::to_string)
+            .all(|text| text.contains('8') && !text.contains('6')),
+        "{texts:?}"
+    );
 }
 
 #[test]
 fn what_is_misspelt_gets_a_did_you_mean() {
     let folder = Folder::project();
-    folder.write("data/games/own.toml", "format = 1\nplayer = { min = 2, max = 4 }\n");
+    folder.write(
+        "data/games/own.toml",
+        "format = 1\nplayer = { min = 2, max = 4 }\n",
+    );
     for (line, meant) in [
         ("spekuliren", "spekulieren"),
         ("hausnummern:nidrig", "niedrig"),
@@ -121,13 +176,19 @@ fn what_is_misspelt_gets_a_did_you_mean() {
         ("spekulieren --set row=8", "rows"),
         ("spekulieren --lang fra", "fr"),
     ] {
-        assert_has(&folder.refused(&format!("sheet {line}")), &format!("did you mean `{meant}`?"));
+        assert_has(
+            &folder.refused(&format!("sheet {line}")),
+            &format!("did you mean `{meant}`?"),
+        );
     }
 }
 
 #[test]
 fn names_fill_the_seats_in_order() {
-    let sheet = document(&project_with(TABLE), "sheet own --names $x$,,Mu\u{308}ller\u{1b}, --players 4");
+    let sheet = document(
+        &project_with(TABLE),
+        "sheet own --names $x$,,Mu\u{308}ller\u{1b}, --players 4",
+    );
     assert_eq!(sheet["sides"], json!([["$x$"], [null], ["Müller"], [null]]));
 }
 
@@ -154,7 +215,10 @@ fn bad_flags_are_refused_and_leave_earlier_output_whole() {
     let long = format!("--names Anna,{}", "x".repeat(201));
     for (flags, message) in [
         ("-o a.pdf --players 13", "is for 2 to 12 players"),
-        ("-o a.pdf --players 2 --names A,B,C", "`--names` fills 3 seats"),
+        (
+            "-o a.pdf --players 2 --names A,B,C",
+            "`--names` fills 3 seats",
+        ),
         ("-o a.pdf --format svg", "does not fit `a.pdf`"),
         ("-o a.pdf --copies 2000 --rules", "the limit is 2000"),
         ("-o a.pdf --set rows=501", "from 0 to 500"),
@@ -175,23 +239,53 @@ fn bad_flags_are_refused_and_leave_earlier_output_whole() {
 fn a_fault_in_the_paper_is_shown_at_its_line() {
     for (sheet, message) in [
         ("kind = \"mat\"", "needs a `figure`"),
-        ("kind = \"tally\"\nrows = [{ id = \"a\" }]", "has no use for `rows`"),
-        ("rows = [{ id = \"a\" }, { id = \"a\" }]", "another row has this id"),
-        ("rows = [{ id = \"a\", key = \":sunn:\" }]", "did you mean `sun`?"),
-        ("rows = [{ id = \"a\", key = \"[x]\" }]", "a die cannot show `x`"),
+        (
+            "kind = \"tally\"\nrows = [{ id = \"a\" }]",
+            "has no use for `rows`",
+        ),
+        (
+            "rows = [{ id = \"a\" }, { id = \"a\" }]",
+            "another row has this id",
+        ),
+        (
+            "rows = [{ id = \"a\", key = \":sunn:\" }]",
+            "did you mean `sun`?",
+        ),
+        (
+            "rows = [{ id = \"a\", key = \"[x]\" }]",
+            "a die cannot show `x`",
+        ),
         ("rows = [{ id = \"a\", aid = \"{n\" }]", "never closed"),
         ("rows = [{ id = \"a\", aid = \"{m + 1}\" }]", "`m"),
-        ("rows = [{ id = \"a\", repeat = \"row\" }]", "did you mean `rows`?"),
+        (
+            "rows = [{ id = \"a\", repeat = \"row\" }]",
+            "did you mean `rows`?",
+        ),
         ("rows = [{ id = \"a\", shape = \"heading\" }]", "`row-a`"),
         ("kind = \"cross-off\"\nfields = [1, 1]", "different numbers"),
-        ("kind = \"cross-off\"\nfields = 2\nfigure = [{ at = [0, 0], field = 1 }]", "does not show field 2"),
-        ("kind = \"mat\"\nfigure = [{ path = \"M 0 0 X\" }]", "cannot draw this path"),
-        ("kind = \"mat\"\nfigure = [{ at = [nan, 0] }]", "a field lies within"),
-        ("kind = \"cards\"\ncards = [{ label = \"inn\" }]", "`label-inn`"),
+        (
+            "kind = \"cross-off\"\nfields = 2\nfigure = [{ at = [0, 0], field = 1 }]",
+            "does not show field 2",
+        ),
+        (
+            "kind = \"mat\"\nfigure = [{ path = \"M 0 0 X\" }]",
+            "cannot draw this path",
+        ),
+        (
+            "kind = \"mat\"\nfigure = [{ at = [nan, 0] }]",
+            "a field lies within",
+        ),
+        (
+            "kind = \"cards\"\ncards = [{ label = \"inn\" }]",
+            "`label-inn`",
+        ),
     ] {
         let error = project_with(sheet).refused("sheet own");
         assert_has(&error, message);
-        assert!((9..=12).any(|line| error.contains(&format!("own.toml:{line}:"))), "{error}");
+        assert!(
+            (9..=12).any(|line| error.contains(&format!("own.toml:{line}:"))),
+            "{error}"
+        );
     }
 }
 
@@ -202,10 +296,26 @@ fn a_mat_for_the_laser_has_a_layer_for_each_job_and_no_hidden_line() {
     folder.ok("sheet own --style laser -o mat.svg");
     let svg = folder.read("mat.svg");
     let svg = roxmltree::Document::parse(&svg).unwrap();
-    let layer = |id| svg.descendants().find(|node| node.attribute("id") == Some(id)).unwrap();
+    let layer = |id| {
+        svg.descendants()
+            .find(|node| node.attribute("id") == Some(id))
+            .unwrap()
+    };
     let shapes = |id| layer(id).children().filter(|node| node.is_element());
-    assert_eq!(["cut", "score", "engrave"].map(|id| shapes(id).count()), [1, 3, 3]);
-    assert_eq!(shapes("score").next().unwrap().attribute("d").unwrap().matches('M').count(), 2);
+    assert_eq!(
+        ["cut", "score", "engrave"].map(|id| shapes(id).count()),
+        [1, 3, 3]
+    );
+    assert_eq!(
+        shapes("score")
+            .next()
+            .unwrap()
+            .attribute("d")
+            .unwrap()
+            .matches('M')
+            .count(),
+        2
+    );
 }
 
 #[test]
@@ -235,12 +345,25 @@ fn a_link_does_not_lead_a_template_out_of_its_project() {
 fn a_template_that_runs_away_is_stopped() {
     let folder = project_with(TABLE);
     for (limit, template, message) in [
-        (("SPIELHEFT_TEMPLATE_SECONDS", "1"), "#for a in range(99999) { for b in range(99999) {} }", "taken 1 s"),
-        (("SPIELHEFT_TEMPLATE_MIB", "50"), "#let all = range(9999).map(n => str(n) * 100000)", "taken 50 MiB"),
+        (
+            ("SPIELHEFT_TEMPLATE_SECONDS", "1"),
+            "#for a in range(99999) { for b in range(99999) {} }",
+            "taken 1 s",
+        ),
+        (
+            ("SPIELHEFT_TEMPLATE_MIB", "50"),
+            "#let all = range(9999).map(n => str(n) * 100000)",
+            "taken 50 MiB",
+        ),
     ] {
         folder.write("templates/sheet.typ", template);
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_spielheft"));
-        let run = command.args(["sheet", "own"]).current_dir(folder.path("")).env(limit.0, limit.1).assert().code(2);
+        let run = command
+            .args(["sheet", "own"])
+            .current_dir(folder.path(""))
+            .env(limit.0, limit.1)
+            .assert()
+            .code(2);
         assert_has(&String::from_utf8_lossy(&run.get_output().stderr), message);
     }
 }

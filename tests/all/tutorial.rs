@@ -17,10 +17,19 @@ fn the_tutorial_leads_to_a_checked_game_with_its_papers() {
         }
         for line in text.lines() {
             let run = folder.run(line.strip_prefix("spielheft ").unwrap());
-            assert_eq!((run.status, run.stderr.as_str()), (0, ""), "{line}\n{}", run.stdout);
+            assert_eq!(
+                (run.status, run.stderr.as_str()),
+                (0, ""),
+                "{line}\n{}",
+                run.stdout
+            );
         }
     }
-    assert!(["out/farkle-sheet.pdf", "out/night.pdf"].iter().all(|file| folder.path(file).is_file()));
+    assert!(
+        ["out/farkle-sheet.pdf", "out/night.pdf"]
+            .iter()
+            .all(|file| folder.path(file).is_file())
+    );
     // The two mistakes that the page invites.
     for (right, wrong) in [("[550, 0]", "[500, 0]"), ("at=points", "at=pionts")] {
         folder.write(GAME, game.replace(right, wrong));

@@ -5,37 +5,62 @@ use std::collections::BTreeMap;
 use super::parameters::{other_values, with};
 use crate::catalogue::{Catalogue, Game};
 use crate::check::play::{Trial, both_policies, games};
-use crate::diagnostic::{Diagnostic, Span};
-use crate::sim::{Worked, worked_example};
+use crate::diagnostic::{Code, Diagnostic, Span};
+use crate::study::{Worked, worked_example};
 
 /// For each table and policy of each way to set the game up: a glance, and a long look before a branch is blamed.
 const STEPS: [u64; 2] = [30_000, 1_500_000];
 
-pub fn unreached(catalogue: &Catalogue, variants: &[Game], trials: &[Trial], examples: &[Worked]) -> Vec<Diagnostic> {
+pub fn unreached(
+    catalogue: &Catalogue,
+    variants: &[Game],
+    trials: &[Trial],
+    examples: &[Worked],
+) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for (index, (game, trial)) in variants.iter().zip(trials).enumerate() {
         // Inherited rules are the concern of the game that they come from.
-        if !game.owns_rules() || variants[..index].iter().any(|earlier| code(earlier) == code(game)) {
+        if !game.owns_rules()
+            || variants[..index]
+                .iter()
+                .any(|earlier| code(earlier) == code(game))
+        {
             continue;
         }
-        let mut open = Open { game, branches: trial.branches.iter().cloned().enumerate().collect() };
-        variants.iter().zip(trials).for_each(|(variant, trial)| open.reach(variant, &trial.reached));
-        examples.iter().for_each(|worked| open.reach(&worked.game, &worked.record.branches));
+        let mut open = Open {
+            game,
+            branches: trial.branches.iter().cloned().enumerate().collect(),
+        };
+        variants
+            .iter()
+            .zip(trials)
+            .for_each(|(variant, trial)| open.reach(variant, &trial.reached));
+        examples
+            .iter()
+            .for_each(|worked| open.reach(&worked.game, &worked.record.branches));
         for steps in STEPS {
             open.play_otherwise(variants, steps);
             open.play_relatives(catalogue, steps);
         }
         found.extend(open.branches.into_values().map(|span| {
-            Diagnostic::note("unreached-branch", "no game and no example took this branch")
-                .at(game.place(span))
-                .hint("remove it or, if it is rare, add an example with `print = false` that reaches it")
+            Diagnostic::note(
+                Code::UnreachedBranch,
+                "no game and no example took this branch",
+            )
+            .at(game.place(span))
+            .hint(
+                "remove it or, if it is rare, add an example with `print = false` that reaches it",
+            )
         }));
     }
     found
 }
 
 fn code(game: &Game) -> Option<&str> {
-    game.definition.rules.as_ref().map(|rules| rules.code.as_str())
+    game.definition
+        .rules
+        .as_ref()
+        .map(|rules| rules.code.as_str())
 }
 
 /// The branches of one game's code that are yet to be reached, by index.
@@ -57,11 +82,15 @@ impl Open<'_> {
     fn play_otherwise(&mut self, variants: &[Game], steps: u64) {
         for game in variants.iter().filter(|game| code(game) == code(self.game)) {
             let range = *game.definition.players;
-            (range.min..=range.max).chain(game.alone()).for_each(|players| self.play(game, players, steps));
+            (range.min..=range.max)
+                .chain(game.alone())
+                .for_each(|players| self.play(game, players, steps));
             for (name, param) in &game.definition.params {
                 for value in other_values(param, &game.params[name]) {
                     let changed = with(game, name, value);
-                    [range.min, range.max].into_iter().for_each(|players| self.play(&changed, players, steps));
+                    [range.min, range.max]
+                        .into_iter()
+                        .for_each(|players| self.play(&changed, players, steps));
                 }
             }
         }
@@ -73,13 +102,23 @@ impl Open<'_> {
             if self.branches.is_empty() {
                 return;
             }
-            let Some(relative) = catalogue.plain(id).ok().filter(|game| game.definition.like.is_some()) else {
+            let Some(relative) = catalogue
+                .plain(id)
+                .ok()
+                .filter(|game| game.definition.like.is_some())
+            else {
                 continue;
             };
             let variants = catalogue.variants(&relative).unwrap_or_default();
-            if variants.iter().any(|variant| code(variant) == code(self.game)) {
-                let examples = (0..relative.definition.examples.len()).map(|n| worked_example(catalogue, &relative, n));
-                examples.flatten().for_each(|worked| self.reach(&worked.game, &worked.record.branches));
+            if variants
+                .iter()
+                .any(|variant| code(variant) == code(self.game))
+            {
+                let examples = (0..relative.definition.examples.len())
+                    .map(|n| worked_example(catalogue, &relative, n));
+                examples
+                    .flatten()
+                    .for_each(|worked| self.reach(&worked.game, &worked.record.branches));
                 self.play_otherwise(&variants, steps);
             }
         }

@@ -8,13 +8,21 @@ mod parameters;
 use super::play::Trial;
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::Diagnostic;
-use crate::sim::Worked;
+use crate::study::Worked;
 
 /// `trials` has one for each of the `variants`.
-pub fn notes(catalogue: &Catalogue, variants: &[Game], trials: &[Trial], examples: &[Worked]) -> Vec<Diagnostic> {
+pub fn notes(
+    catalogue: &Catalogue,
+    variants: &[Game],
+    trials: &[Trial],
+    examples: &[Worked],
+) -> Vec<Diagnostic> {
     let mut found = parameters::findings(variants);
     found.extend(branches::unreached(catalogue, variants, trials, examples));
-    for variant in variants.iter().filter(|variant| variant.definition.rules.is_some()) {
+    for variant in variants
+        .iter()
+        .filter(|variant| variant.definition.rules.is_some())
+    {
         found.extend(decisions::idle(variant));
         found.extend(fairness::unfair_seat(variant));
     }

@@ -36,7 +36,12 @@ impl Measures {
             Look::Road => (0.348, 0.65, 0.03, 0.45),
             Look::Squares => (0.3, 0.8, THIN, 0.52),
         };
-        Self { radius, piece, line, margin }
+        Self {
+            radius,
+            piece,
+            line,
+            margin,
+        }
     }
 }
 
@@ -66,9 +71,19 @@ pub struct Field {
 
 impl Field {
     pub fn plain(look: Look) -> Self {
-        let body = if matches!(look, Look::Dots | Look::Crossings) { BLACK } else { Paint::Paper };
+        let body = if matches!(look, Look::Dots | Look::Crossings) {
+            BLACK
+        } else {
+            Paint::Paper
+        };
         let rim = (BLACK, if look == Look::Rings { 0.025 } else { THIN });
-        Self { radius: Measures::of(look).radius, body, rim, signs: Vec::new(), owner: None }
+        Self {
+            radius: Measures::of(look).radius,
+            body,
+            rim,
+            signs: Vec::new(),
+            owner: None,
+        }
     }
 
     /// Adds a sign, and opens a dot to make room for it.
@@ -90,7 +105,11 @@ impl Field {
 
     /// Says where a ladder or chute leads.
     pub fn link(&mut self, upwards: bool, destination: &str) {
-        let (body, arrow) = if upwards { (Paint::Solid(Hue::Red), '↑') } else { (Paint::Paper, '↓') };
+        let (body, arrow) = if upwards {
+            (Paint::Solid(Hue::Red), '↑')
+        } else {
+            (Paint::Paper, '↓')
+        };
         self.special(body, Hue::Red, Sign::Note(format!("{arrow}{destination}")));
     }
 
@@ -104,7 +123,8 @@ impl Field {
                     self.sign(Sign::Number(nth.to_string()));
                 }
                 self.sign(mark.side.map_or(Sign::Icon("house"), Sign::Side));
-                (self.body, self.rim, self.owner) = (Paint::Tint(hue), (Paint::Ink(hue), 0.03), mark.side);
+                (self.body, self.rim, self.owner) =
+                    (Paint::Tint(hue), (Paint::Ink(hue), 0.03), mark.side);
             }
             MarkKind::Safe => {
                 self.sign(Sign::Icon("shield"));
@@ -125,7 +145,11 @@ impl Field {
 
     pub fn disc(&self, centre: At) -> Shape {
         let disc = Figure::Circle(centre, self.radius).filled(self.body);
-        if self.body == BLACK { disc } else { disc.stroked(self.rim.0, self.rim.1) }
+        if self.body == BLACK {
+            disc
+        } else {
+            disc.stroked(self.rim.0, self.rim.1)
+        }
     }
 
     /// One sign fills the middle; several are stacked.
@@ -133,9 +157,17 @@ impl Field {
         let reversed = matches!(self.body, Paint::Solid(hue) if hue != Hue::Yellow);
         let paint = if reversed { Paint::Reverse } else { BLACK };
         let count = self.signs.len() as f64;
-        let room = if count > 1.0 { 1.45 * self.radius / count } else { 1.05 * self.radius.max(0.32) };
+        let room = if count > 1.0 {
+            1.45 * self.radius / count
+        } else {
+            1.05 * self.radius.max(0.32)
+        };
         let place = |nth: usize| centre + At(0.0, (nth as f64 - (count - 1.0) / 2.0) * room * 1.08);
-        self.signs.iter().enumerate().flat_map(|(nth, sign)| sign.shapes(place(nth), room, paint)).collect()
+        self.signs
+            .iter()
+            .enumerate()
+            .flat_map(|(nth, sign)| sign.shapes(place(nth), room, paint))
+            .collect()
     }
 }
 
@@ -152,12 +184,19 @@ impl Sign {
             Self::Icon(name) => vec![Figure::Icon(name, centre, room).stroked(paint, 0.075 * room)],
             Self::Arrow(heading) => {
                 let tip = centre + heading * (0.42 * room);
-                let strokes = vec![vec![centre - heading * (0.42 * room), tip], chevron(tip, heading, 0.33 * room)];
+                let strokes = vec![
+                    vec![centre - heading * (0.42 * room), tip],
+                    chevron(tip, heading, 0.33 * room),
+                ];
                 vec![Figure::Strokes(strokes).stroked(paint, 0.13 * room)]
             }
             Self::Pause(turns) => vec![
                 Figure::Icon("pause", centre - At(0.4 * room, 0.0), 0.62 * room).filled(paint),
-                text(&format!("{turns}×"), centre + At(0.22 * room, 0.0), 0.66 * room),
+                text(
+                    &format!("{turns}×"),
+                    centre + At(0.22 * room, 0.0),
+                    0.66 * room,
+                ),
             ],
             Self::Side(side) => vec![piece::symbol(side, centre, 0.9 * room)],
             Self::Man(side) => piece::start_of_man(side, centre, room),

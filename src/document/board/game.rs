@@ -15,7 +15,10 @@ const MAX_SETUP: usize = 10_000;
 pub type Standing = (Option<usize>, Piece);
 
 fn has_men(game: &Game) -> bool {
-    game.definition.equipment.iter().any(|equipment| *equipment.item == "man")
+    game.definition
+        .equipment
+        .iter()
+        .any(|equipment| *equipment.item == "man")
 }
 
 fn flatten(value: &Value, into: &mut Vec<Option<usize>>) {
@@ -30,11 +33,19 @@ fn flatten(value: &Value, into: &mut Vec<Option<usize>>) {
 fn standing<'a>(game: &Game, variables: impl IntoIterator<Item = &'a Value>) -> Vec<Standing> {
     let mut standing = Vec::new();
     for (rank, value) in variables.into_iter().enumerate() {
-        let sides = if let Value::List(sides) = value { &sides[..] } else { std::slice::from_ref(value) };
+        let sides = if let Value::List(sides) = value {
+            &sides[..]
+        } else {
+            std::slice::from_ref(value)
+        };
         for (side, pieces) in sides.iter().enumerate() {
             let mut points = Vec::new();
             flatten(pieces, &mut points);
-            let piece = Piece { side, man: has_men(game) && sides.len() <= 2, crowned: rank > 0 };
+            let piece = Piece {
+                side,
+                man: has_men(game) && sides.len() <= 2,
+                crowned: rank > 0,
+            };
             standing.extend(points.into_iter().map(|point| (point, piece)));
         }
     }
@@ -62,21 +73,38 @@ pub fn opening(game: &Game, players: usize) -> Result<Vec<Standing>> {
     if game.definition.rules.is_none() {
         return Ok(Vec::new());
     }
-    let program = game.rules(players)?.program(Mode { sensible: u32::MAX, observed: true });
+    let program = game.rules(players)?.program(Mode {
+        sensible: u32::MAX,
+        observed: true,
+    });
     let mut machine = Machine::new(&program);
-    let Pause::Turn(_) = machine.run(&mut SetUp { asked: 0 })? else { return Ok(Vec::new()) };
-    let variables: Vec<Value> = game.definition.position.iter().filter_map(|name| machine.get(name)).collect();
+    let Pause::Turn(_) = machine.run(&mut SetUp { asked: 0 })? else {
+        return Ok(Vec::new());
+    };
+    let variables: Vec<Value> = game
+        .definition
+        .position
+        .iter()
+        .filter_map(|name| machine.get(name))
+        .collect();
     Ok(standing(game, &variables))
 }
 
 /// The turns of a played game, without one that had only just begun when play stopped.
 pub fn turns(game: &Game, record: &Record) -> Vec<Turn> {
     let is_turn = |event: &Event| matches!(event, Event::Turn { .. });
-    let turns = record.events.chunk_by(|_, next| !is_turn(next)).filter(|events| is_turn(&events[0]));
+    let turns = record
+        .events
+        .chunk_by(|_, next| !is_turn(next))
+        .filter(|events| is_turn(&events[0]));
     let turn = |(events, positions): (&[Event], &[Position])| {
-        let [Event::Turn { seat }, rest @ ..] = events else { return None };
+        let [Event::Turn { seat }, rest @ ..] = events else {
+            return None;
+        };
         // A replay runs on through forced choices, and some games end by finding that a side has no move.
-        if rest.iter().all(|event| matches!(event, Event::Choice { forced: true, .. } | Event::End(_)))
+        if rest
+            .iter()
+            .all(|event| matches!(event, Event::Choice { forced: true, .. } | Event::End(_)))
             && positions[0].pieces == positions[1].pieces
         {
             return None;
@@ -92,32 +120,59 @@ pub fn turns(game: &Game, record: &Record) -> Vec<Turn> {
             before: standing(game, positions[0].pieces.values()),
             after: standing(game, positions[1].pieces.values()),
             chosen: chosen.into_iter().flatten().collect(),
-            thrown: events.iter().any(|event| matches!(event, Event::Throw { .. })),
+            thrown: events
+                .iter()
+                .any(|event| matches!(event, Event::Throw { .. })),
         })
     };
-    turns.zip(record.positions.windows(2)).filter_map(turn).collect()
+    turns
+        .zip(record.positions.windows(2))
+        .filter_map(turn)
+        .collect()
 }
 
 /// The side whose colour a seat plays: two players at a board for four may sit opposite each other.
 pub fn colour_of(board: &Board, standing: &[Standing], side: usize) -> usize {
-    let stands_on = |cell| standing.iter().any(|&(point, piece)| piece.side == side && point == board.point_on(cell));
+    let stands_on = |cell| {
+        standing
+            .iter()
+            .any(|&(point, piece)| piece.side == side && point == board.point_on(cell))
+    };
     let mut own_ground = board.marks.iter().filter(|mark| mark.is_private());
-    own_ground.find(|mark| mark.cells.iter().copied().any(stands_on)).and_then(|mark| mark.side).unwrap_or(side)
+    own_ground
+        .find(|mark| mark.cells.iter().copied().any(stands_on))
+        .and_then(|mark| mark.side)
+        .unwrap_or(side)
 }
 
 /// The men and pawns among the equipment. Those that not `each` has belong to the sides in their order.
 pub fn equipment(game: &Game, sides: usize, limit: usize) -> Result<Vec<Piece>> {
     let mut pieces = Vec::new();
     let mut next_side = 0;
-    for equipment in game.definition.equipment.iter().filter(|equipment| ["man", "pawn"].contains(&&**equipment.item)) {
-        let owners = if equipment.each { 0..sides } else { next_side..next_side + 1 };
+    for equipment in game
+        .definition
+        .equipment
+        .iter()
+        .filter(|equipment| ["man", "pawn"].contains(&&**equipment.item))
+    {
+        let owners = if equipment.each {
+            0..sides
+        } else {
+            next_side..next_side + 1
+        };
         next_side += usize::from(!equipment.each);
         for side in owners {
-            let piece = Piece { side, man: *equipment.item == "man" && sides <= 2, crowned: false };
+            let piece = Piece {
+                side,
+                man: *equipment.item == "man" && sides <= 2,
+                crowned: false,
+            };
             pieces.extend(std::iter::repeat_n(piece, game.count(equipment)?));
             if pieces.len() > limit {
                 let message = format!("more than {limit} pieces are too many to print");
-                return Err(game.bad_value(message, equipment.item.span()).hint("`--bare` prints the board alone"));
+                return Err(game
+                    .bad_value(message, equipment.item.span())
+                    .hint("`--bare` prints the board alone"));
             }
         }
     }

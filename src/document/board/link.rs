@@ -21,8 +21,13 @@ impl Plan<'_> {
     /// The straightest arc that keeps clear of other fields, or else the one that comes nearest to it.
     pub fn route(&self, from: usize, to: usize) -> Vec<At> {
         let worth = |bend: f64, way: &[At]| {
-            let lack = way.iter().map(|&at| (HALF_WIDTH - self.clearance(at, &[from, to])).max(0.0));
-            let outside = way.iter().filter(|&&at| self.extent.nearest(at).distance(at) > 0.36).count();
+            let lack = way
+                .iter()
+                .map(|&at| (HALF_WIDTH - self.clearance(at, &[from, to])).max(0.0));
+            let outside = way
+                .iter()
+                .filter(|&&at| self.extent.nearest(at).distance(at) > 0.36)
+                .count();
             -(lack.sum::<f64>() + 0.3 * bend.abs() + outside as f64)
         };
         (-15..=15)
@@ -37,9 +42,12 @@ impl Plan<'_> {
     fn link(&self, from: usize, to: usize) -> [Shape; 2] {
         let way = self.route(from, to);
         let covered = |at| self.clearance(at, &[]) < 0.0;
-        let heading = |nth: usize| way[nth.saturating_sub(1)].towards(way[(nth + 1).min(way.len() - 1)]);
+        let heading =
+            |nth: usize| way[nth.saturating_sub(1)].towards(way[(nth + 1).min(way.len() - 1)]);
         let rail = |side: f64| -> Vec<At> {
-            (0..way.len()).map(|nth| way[nth] + heading(nth).left() * (side * HALF_WIDTH)).collect()
+            (0..way.len())
+                .map(|nth| way[nth] + heading(nth).left() * (side * HALF_WIDTH))
+                .collect()
         };
         let (left, right) = (rail(1.0), rail(-1.0));
         let mut strokes = [uncovered(&left, covered), uncovered(&right, covered)].concat();
@@ -49,11 +57,17 @@ impl Plan<'_> {
             let rungs = left.iter().zip(&right).step_by(every);
             strokes.extend(rungs.flat_map(|(&left, &right)| uncovered(&[left, right], covered)));
         }
-        let bed = if ladder { Paint::Paper } else { Paint::Tint(Hue::Red) };
+        let bed = if ladder {
+            Paint::Paper
+        } else {
+            Paint::Tint(Hue::Red)
+        };
         let id = format!("link-{}-{}", self.board.name(from), self.board.name(to));
         [
             Figure::Strokes(vec![way]).stroked(bed, 2.0 * HALF_WIDTH),
-            Figure::Strokes(strokes).stroked(Paint::Ink(Hue::Red), 0.024).named(id),
+            Figure::Strokes(strokes)
+                .stroked(Paint::Ink(Hue::Red), 0.024)
+                .named(id),
         ]
     }
 }

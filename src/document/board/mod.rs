@@ -30,7 +30,10 @@ pub struct Explained {
 /// One entry for each kind of mark on the board that needs one.
 pub fn legend(board: &Board) -> Vec<Explained> {
     let sample = |field: Field| {
-        let mut drawing = Drawing { frame: Rect::default().grown(field.radius + 0.03), shapes: Vec::new() };
+        let mut drawing = Drawing {
+            frame: Rect::default().grown(field.radius + 0.03),
+            shapes: Vec::new(),
+        };
         drawing.add(Layer::Points, [field.disc(At::default())]);
         drawing.add(Layer::Marks, field.signs(At::default()));
         drawing
@@ -44,16 +47,30 @@ pub fn legend(board: &Board) -> Vec<Explained> {
             MarkKind::Pause => "board-pause",
             _ => continue,
         };
-        if legend.iter().all(|known| (known.message, known.turns) != (message, mark.turns)) {
+        if legend
+            .iter()
+            .all(|known| (known.message, known.turns) != (message, mark.turns))
+        {
             let mut field = Field::plain(Look::Fields);
             field.mark(mark, 1, At(1.0, 0.0));
-            legend.push(Explained { sample: sample(field), message, turns: mark.turns });
+            legend.push(Explained {
+                sample: sample(field),
+                message,
+                turns: mark.turns,
+            });
         }
     }
     if (0..board.len()).any(|point| board.link(point).is_some()) {
-        let mut field = Field { radius: 0.2, ..Field::plain(Look::Fields) };
+        let mut field = Field {
+            radius: 0.2,
+            ..Field::plain(Look::Fields)
+        };
         field.link(false, "↑");
-        legend.push(Explained { sample: sample(field), message: "board-link", turns: 0 });
+        legend.push(Explained {
+            sample: sample(field),
+            message: "board-link",
+            turns: 0,
+        });
     }
     legend
 }

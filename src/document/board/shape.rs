@@ -47,16 +47,24 @@ pub enum Figure {
 impl Figure {
     /// What of it may show in `window`.
     fn within(&self, window: Rect) -> Option<Self> {
-        let shows = |places: &[At], reach| Rect::around(places.iter().copied()).grown(reach).meets(window);
+        let shows = |places: &[At], reach| {
+            Rect::around(places.iter().copied())
+                .grown(reach)
+                .meets(window)
+        };
         let shown = match *self {
-            Self::Circle(centre, reach) | Self::Icon(_, centre, reach) | Self::Text(_, centre, reach) => {
-                shows(&[centre], reach)
-            }
+            Self::Circle(centre, reach)
+            | Self::Icon(_, centre, reach)
+            | Self::Text(_, centre, reach) => shows(&[centre], reach),
             Self::Box(rect, _) => rect.meets(window),
             Self::Line(from, to) => shows(&[from, to], 0.0),
             Self::Polygon(ref corners) => shows(corners, 0.0),
             Self::Strokes(ref strokes) => {
-                let strokes: Vec<_> = strokes.iter().filter(|stroke| shows(stroke, 0.0)).cloned().collect();
+                let strokes: Vec<_> = strokes
+                    .iter()
+                    .filter(|stroke| shows(stroke, 0.0))
+                    .cloned()
+                    .collect();
                 return (!strokes.is_empty()).then_some(Self::Strokes(strokes));
             }
         };
@@ -64,11 +72,21 @@ impl Figure {
     }
 
     pub fn filled(self, paint: Paint) -> Shape {
-        Shape { figure: self, fill: Some(paint), stroke: None, id: None }
+        Shape {
+            figure: self,
+            fill: Some(paint),
+            stroke: None,
+            id: None,
+        }
     }
 
     pub fn stroked(self, paint: Paint, width: f64) -> Shape {
-        Shape { figure: self, fill: None, stroke: Some((paint, width)), id: None }
+        Shape {
+            figure: self,
+            fill: None,
+            stroke: Some((paint, width)),
+            id: None,
+        }
     }
 }
 
@@ -82,11 +100,17 @@ pub struct Shape {
 
 impl Shape {
     pub fn stroked(self, paint: Paint, width: f64) -> Self {
-        Self { stroke: Some((paint, width)), ..self }
+        Self {
+            stroke: Some((paint, width)),
+            ..self
+        }
     }
 
     pub fn named(self, id: String) -> Self {
-        Self { id: Some(id), ..self }
+        Self {
+            id: Some(id),
+            ..self
+        }
     }
 }
 
@@ -117,12 +141,23 @@ impl Drawing {
     pub fn within(&self, window: Rect) -> Self {
         // No line is as wide as a cell.
         let shown = |(layer, shape): &(Layer, Shape)| {
-            Some((*layer, Shape { figure: shape.figure.within(window.grown(0.5))?, id: shape.id.clone(), ..*shape }))
+            Some((
+                *layer,
+                Shape {
+                    figure: shape.figure.within(window.grown(0.5))?,
+                    id: shape.id.clone(),
+                    ..*shape
+                },
+            ))
         };
-        Self { frame: self.frame, shapes: self.shapes.iter().filter_map(shown).collect() }
+        Self {
+            frame: self.frame,
+            shapes: self.shapes.iter().filter_map(shown).collect(),
+        }
     }
 
     pub fn add(&mut self, layer: Layer, shapes: impl IntoIterator<Item = Shape>) {
-        self.shapes.extend(shapes.into_iter().map(|shape| (layer, shape)));
+        self.shapes
+            .extend(shapes.into_iter().map(|shape| (layer, shape)));
     }
 }

@@ -7,7 +7,7 @@ use super::piece::Piece;
 use crate::board::Board;
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::board::Look;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::head::{Head, HeadText, texts_in};
 use crate::document::marks::Run;
 use crate::text::{Lang, Texts};
@@ -39,8 +39,14 @@ fn emblem(board: &Board) -> Vec<Run> {
 
 fn board_for(game: &Game) -> Result<Arc<Board>> {
     game.board().cloned().ok_or_else(|| {
-        Diagnostic::error("no-board", format!("{} is not played on a board", game.id))
-            .hint(format!("`spielheft sheet {}` prints what it needs", game.id))
+        Diagnostic::error(
+            Code::NoBoard,
+            format!("{} is not played on a board", game.id),
+        )
+        .hint(format!(
+            "`spielheft sheet {}` prints what it needs",
+            game.id
+        ))
     })
 }
 
@@ -50,14 +56,30 @@ impl Subject {
         let id = format!("board-title-{}", board.id);
         let titled = |texts: &Texts| HeadText {
             lang: texts.lang().clone(),
-            title: if texts.has(&id) { texts.get(&id) } else { board.id.clone() },
+            title: if texts.has(&id) {
+                texts.get(&id)
+            } else {
+                board.id.clone()
+            },
             reminder: Vec::new(),
         };
         let mut titles: Vec<HeadText> = texts.iter().map(titled).collect();
         titles.dedup_by(|a, b| a.title == b.title);
-        let head =
-            Head { emblem: emblem(&board), players: String::new(), minutes: None, texts: titles, house_rule: None };
-        Ok(Self { name: board.id.clone(), board, head, texts, start: Vec::new(), pieces: Vec::new() })
+        let head = Head {
+            emblem: emblem(&board),
+            players: String::new(),
+            minutes: None,
+            texts: titles,
+            house_rule: None,
+        };
+        Ok(Self {
+            name: board.id.clone(),
+            board,
+            head,
+            texts,
+            start: Vec::new(),
+            pieces: Vec::new(),
+        })
     }
 
     /// A game's board, without its marks and pieces.
@@ -65,16 +87,39 @@ impl Subject {
         Self::bare(catalogue, board_for(game)?, langs)
     }
 
-    pub fn game(catalogue: &Catalogue, game: &Game, players: Option<usize>, langs: &[Lang]) -> Result<Self> {
+    pub fn game(
+        catalogue: &Catalogue,
+        game: &Game,
+        players: Option<usize>,
+        langs: &[Lang],
+    ) -> Result<Self> {
         let board = board_for(game)?;
         let texts: Vec<Texts> = texts_in(&catalogue.files, game, langs)?;
-        let head = Head { emblem: emblem(&board), ..Head::new(&catalogue.files, game, &texts)? };
+        let head = Head {
+            emblem: emblem(&board),
+            ..Head::new(&catalogue.files, game, &texts)?
+        };
         let players = players.unwrap_or_else(|| game.usual_table());
         let mut pieces = game::equipment(game, game.seating(players)?.sides.len(), MAX_PIECES)?;
         let standing = game::opening(game, players)?;
-        let coloured = |piece: Piece| Piece { side: colour_of(&board, &standing, piece.side), ..piece };
-        pieces.iter_mut().for_each(|piece| *piece = coloured(*piece));
-        let start = standing.iter().filter_map(|&(point, piece)| Some((point?, coloured(piece)))).collect();
-        Ok(Self { name: game.name(), board, head, texts, start, pieces })
+        let coloured = |piece: Piece| Piece {
+            side: colour_of(&board, &standing, piece.side),
+            ..piece
+        };
+        pieces
+            .iter_mut()
+            .for_each(|piece| *piece = coloured(*piece));
+        let start = standing
+            .iter()
+            .filter_map(|&(point, piece)| Some((point?, coloured(piece))))
+            .collect();
+        Ok(Self {
+            name: game.name(),
+            board,
+            head,
+            texts,
+            start,
+            pieces,
+        })
     }
 }

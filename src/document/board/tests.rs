@@ -8,10 +8,13 @@ use super::*;
 use crate::catalogue::{Catalogue, Game};
 use crate::document::plane::At;
 use crate::files::Files;
-use crate::sim::{Budget, Table, printed_examples};
+use crate::sim::{Budget, Table};
+use crate::study::printed_examples;
 
 fn boards() -> impl Iterator<Item = Board> {
-    Board::ids(&Files::default()).into_iter().map(|id| Board::load(&Files::default(), &id).unwrap())
+    Board::ids(&Files::default())
+        .into_iter()
+        .map(|id| Board::load(&Files::default(), &id).unwrap())
 }
 
 #[test]
@@ -19,22 +22,39 @@ fn every_point_and_edge_is_drawn_where_the_graph_has_it() {
     for (board, coloured) in boards().flat_map(|board| [(board.clone(), true), (board, false)]) {
         let plan = Plan::new(&board, coloured, &[]);
         let drawing = plan.draw(true);
-        let figure =
-            |id: String| &drawing.shapes.iter().find(|(_, shape)| shape.id == Some(id.clone())).unwrap().1.figure;
+        let figure = |id: String| {
+            &drawing
+                .shapes
+                .iter()
+                .find(|(_, shape)| shape.id == Some(id.clone()))
+                .unwrap()
+                .1
+                .figure
+        };
         for point in 0..board.len() {
             match figure(format!("point-{}", board.name(point))) {
                 Figure::Circle(centre, _) => assert_eq!(*centre, plan.centre(point)),
                 Figure::Box(rect, _) => {
-                    assert!(rect.at(0.5, 0.5).distance(plan.centre(point)) < rect.size.length() / 2.0)
+                    assert!(
+                        rect.at(0.5, 0.5).distance(plan.centre(point)) < rect.size.length() / 2.0
+                    )
                 }
                 other => panic!("{other:?}"),
             }
         }
         for (a, b) in board.edges() {
-            let Figure::Line(from, to) = *figure(format!("line-{}-{}", board.name(a), board.name(b))) else { panic!() };
+            let Figure::Line(from, to) =
+                *figure(format!("line-{}-{}", board.name(a), board.name(b)))
+            else {
+                panic!()
+            };
             let (a, b) = (plan.centre(a), plan.centre(b));
             let detour = a.distance(from) + from.distance(to) + to.distance(b) - a.distance(b);
-            assert!(detour.abs() < 1e-9 && a.distance(from) < 0.5 && b.distance(to) < 0.5, "{}", board.id);
+            assert!(
+                detour.abs() < 1e-9 && a.distance(from) < 0.5 && b.distance(to) < 0.5,
+                "{}",
+                board.id
+            );
         }
     }
 }
@@ -44,14 +64,21 @@ fn ladders_pass_between_the_fields() {
     for board in boards() {
         let plan = Plan::new(&board, true, &[]);
         for (from, to) in (0..board.len()).filter_map(|from| Some((from, board.link(from)?))) {
-            assert!(plan.route(from, to).iter().all(|&at| plan.clearance(at, &[from, to]) > 0.0), "{from} to {to}");
+            assert!(
+                plan.route(from, to)
+                    .iter()
+                    .all(|&at| plan.clearance(at, &[from, to]) > 0.0),
+                "{from} to {to}"
+            );
         }
     }
 }
 
 #[test]
 fn the_largest_board_fills_its_sheets_and_needs_no_more() {
-    for (sheets, drawing) in (1..=40).flat_map(|sheets| [(sheets, At(7.0, 7.0)), (sheets, At(9.0, 13.0))]) {
+    for (sheets, drawing) in
+        (1..=40).flat_map(|sheets| [(sheets, At(7.0, 7.0)), (sheets, At(9.0, 13.0))])
+    {
         let paper = At(210.0, 297.0);
         let scale = Tiles::largest_scale(drawing, paper, sheets);
         assert!(Tiles::covering(drawing * scale, paper).count() <= sheets);
@@ -62,22 +89,62 @@ fn the_largest_board_fills_its_sheets_and_needs_no_more() {
 /// What side 0 did between two positions, each written as `own points / the other side's`.
 fn told(id: &str, before: &str, after: &str, chosen: &str) -> String {
     let board = Board::load(&Files::default(), id).unwrap();
-    let points = |names: &str| names.split_whitespace().map(|name| board.find(name).unwrap()).collect::<Vec<_>>();
+    let points = |names: &str| {
+        names
+            .split_whitespace()
+            .map(|name| board.find(name).unwrap())
+            .collect::<Vec<_>>()
+    };
     let standing = |position: &str| {
         let of_side = |(side, names)| {
-            points(names).into_iter().map(move |at| (Some(at), Piece { side, man: true, crowned: false }))
+            points(names).into_iter().map(move |at| {
+                (
+                    Some(at),
+                    Piece {
+                        side,
+                        man: true,
+                        crowned: false,
+                    },
+                )
+            })
         };
         position.split('/').enumerate().flat_map(of_side).collect()
     };
     let thrown = !board.track.is_empty();
-    let turn = Turn { side: 0, before: standing(before), after: standing(after), chosen: points(chosen), thrown };
+    let turn = Turn {
+        side: 0,
+        before: standing(before),
+        after: standing(after),
+        chosen: points(chosen),
+        thrown,
+    };
     let changes = turn.changes(&board);
     let drawing = diagram::turns(&Plan::new(&board, true, &[]), &[turn]).remove(0);
-    assert!(drawing.shapes.iter().any(|(layer, _)| *layer == Layer::Moves));
-    let moves = changes.moves.iter().map(|way| way.iter().map(|&at| board.name(at)).collect::<Vec<_>>().join("-"));
-    let placed = changes.placed.iter().map(|&at| format!("+{}", board.name(at)));
-    let taken = changes.taken.iter().map(|&(at, _)| format!("x{}", board.name(at)));
-    moves.chain(placed).chain(taken).collect::<Vec<_>>().join(" ")
+    assert!(
+        drawing
+            .shapes
+            .iter()
+            .any(|(layer, _)| *layer == Layer::Moves)
+    );
+    let moves = changes.moves.iter().map(|way| {
+        way.iter()
+            .map(|&at| board.name(at))
+            .collect::<Vec<_>>()
+            .join("-")
+    });
+    let placed = changes
+        .placed
+        .iter()
+        .map(|&at| format!("+{}", board.name(at)));
+    let taken = changes
+        .taken
+        .iter()
+        .map(|&(at, _)| format!("x{}", board.name(at)));
+    moves
+        .chain(placed)
+        .chain(taken)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -87,7 +154,13 @@ fn a_diagram_tells_what_happened() {
         ("muehle", "a1 / d2 b4", "d1 / d2", "a1 d1 b4", "a1-d1 xb4"),
         ("dame", "c3 / d4 d6", "c7 /", "c3 e5 c7", "c3-e5-c7 xd4 xd6"),
         ("dame", "c3 / d4 d6", "c7 /", "c3 c7", "c3-e5-c7 xd4 xd6"),
-        ("dame", "c3 / d2 d4 f2 f4", "c3 /", "c3 e5 g3 e1 c3", "c3-e5-g3-e1-c3 xd2 xd4 xf2 xf4"),
+        (
+            "dame",
+            "c3 / d2 d4 f2 f4",
+            "c3 /",
+            "c3 e5 g3 e1 c3",
+            "c3-e5-g3-e1-c3 xd2 xd4 xf2 xf4",
+        ),
         ("halma", "m1 n2 p4 /", "q5 n2 p4 /", "m1 q5", "m1-o3-q5"),
         ("leiter", "4 / 9", "25 / 9", "", "4-7-25"),
         ("ludo", "3 a8 / 7", "7 a8 / h11", "3", "3-7 x7"),
@@ -98,15 +171,26 @@ fn a_diagram_tells_what_happened() {
 
 #[test]
 fn a_thrown_move_follows_its_path() {
-    for (id, expected) in [("sechs", "38 39 40 b6 c6"), ("sechs", "39 40 1 2"), ("halma", "e5 c5 a5 b6 c7")] {
+    for (id, expected) in [
+        ("sechs", "38 39 40 b6 c6"),
+        ("sechs", "39 40 1 2"),
+        ("halma", "e5 c5 a5 b6 c7"),
+    ] {
         let board = Board::load(&Files::default(), id).unwrap();
-        let way: Vec<usize> = expected.split(' ').map(|name| board.find(name).unwrap()).collect();
+        let way: Vec<usize> = expected
+            .split(' ')
+            .map(|name| board.find(name).unwrap())
+            .collect();
         assert_eq!(turn::walk(&board, way[0], way[way.len() - 1]), Some(way));
     }
 }
 
 fn board_games(catalogue: &Catalogue) -> impl Iterator<Item = Game> {
-    catalogue.games::<&str>(&[], &[]).unwrap().into_iter().filter(|game| game.board().is_some())
+    catalogue
+        .games::<&str>(&[], &[])
+        .unwrap()
+        .into_iter()
+        .filter(|game| game.board().is_some())
 }
 
 #[test]
@@ -119,7 +203,14 @@ fn every_printed_example_has_a_few_diagrams_and_each_shows_a_move() {
             let turns = game::turns(&game, &example.record);
             assert!((1..=3).contains(&turns.len()), "{}", game.id);
             for drawing in diagram::turns(&Plan::new(game.board().unwrap(), true, &[]), &turns) {
-                assert!(drawing.shapes.iter().any(|(layer, _)| *layer == Layer::Moves), "{}", game.id);
+                assert!(
+                    drawing
+                        .shapes
+                        .iter()
+                        .any(|(layer, _)| *layer == Layer::Moves),
+                    "{}",
+                    game.id
+                );
             }
         }
     }
@@ -130,11 +221,20 @@ fn every_printed_example_has_a_few_diagrams_and_each_shows_a_move() {
 fn any_turn_is_drawn_from_where_a_piece_stood_to_where_one_stands() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
     for game in board_games(&catalogue) {
-        let record = Table::new(&game, game.usual_table(), &[], Budget::default()).unwrap().record(0, 0);
+        let record = Table::new(&game, game.usual_table(), &[], Budget::default())
+            .unwrap()
+            .record(0, 0);
         for turn in game::turns(&game, &record) {
-            let stands = |all: &[game::Standing], at| all.iter().any(|it| it.0 == Some(at) && it.1.side == turn.side);
+            let stands = |all: &[game::Standing], at| {
+                all.iter()
+                    .any(|it| it.0 == Some(at) && it.1.side == turn.side)
+            };
             for way in turn.changes(game.board().unwrap()).moves {
-                assert!(stands(&turn.before, way[0]) && stands(&turn.after, way[way.len() - 1]), "{}", game.id);
+                assert!(
+                    stands(&turn.before, way[0]) && stands(&turn.after, way[way.len() - 1]),
+                    "{}",
+                    game.id
+                );
             }
         }
     }
@@ -145,8 +245,19 @@ fn a_set_up_has_the_pieces_that_the_rules_begin_with() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
     for game in board_games(&catalogue) {
         let players = game.usual_table();
-        let standing: Vec<Piece> = game::opening(&game, players).unwrap().into_iter().map(|it| it.1).collect();
+        let standing: Vec<Piece> = game::opening(&game, players)
+            .unwrap()
+            .into_iter()
+            .map(|it| it.1)
+            .collect();
         let in_hand = game.id == "muehle";
-        assert_eq!(standing, if in_hand { Vec::new() } else { game::equipment(&game, players, 100).unwrap() });
+        assert_eq!(
+            standing,
+            if in_hand {
+                Vec::new()
+            } else {
+                game::equipment(&game, players, 100).unwrap()
+            }
+        );
     }
 }

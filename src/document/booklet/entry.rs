@@ -10,7 +10,7 @@ use crate::definition::{Equipment, Family, Teams};
 use crate::diagnostic::Result;
 use crate::document::head::{self, HeadText};
 use crate::document::marks::Run;
-use crate::sim::{Narrator, Worked};
+use crate::study::{Narrator, Worked};
 use crate::text::{Lang, Texts};
 
 #[derive(Serialize)]
@@ -80,12 +80,23 @@ struct Telling {
 impl Entry {
     pub fn new(catalogue: &Catalogue, study: &Study, langs: &[Lang]) -> Result<Self> {
         let (game, definition) = (&study.game, &study.game.definition);
-        let texts = langs.iter().map(|lang| game.texts(lang)).collect::<Result<Vec<_>>>()?;
+        let texts = langs
+            .iter()
+            .map(|lang| game.texts(lang))
+            .collect::<Result<Vec<_>>>()?;
         let variants = variants(catalogue, game)?;
         let example = |(nth, worked): (usize, &Worked)| {
             let narrator = Narrator::new(&worked.game, &texts[0], &worked.record.seating, &[]);
             let turns = study.turns.get(nth).cloned().unwrap_or_default();
-            Ok(Example { ledger: Ledger::new(&catalogue.files, worked, narrator.names(), !turns.is_empty())?, turns })
+            Ok(Example {
+                ledger: Ledger::new(
+                    &catalogue.files,
+                    worked,
+                    narrator.names(),
+                    !turns.is_empty(),
+                )?,
+                turns,
+            })
         };
         Ok(Self {
             id: game.id.clone(),
@@ -101,9 +112,17 @@ impl Entry {
             age: definition.age,
             stakes: definition.stakes,
             credit: definition.credit.clone(),
-            texts: texts.iter().map(|texts| Text::new(study, &variants, texts)).collect::<Result<_>>()?,
+            texts: texts
+                .iter()
+                .map(|texts| Text::new(study, &variants, texts))
+                .collect::<Result<_>>()?,
             setup: study.setup.clone(),
-            examples: study.examples.iter().enumerate().map(example).collect::<Result<_>>()?,
+            examples: study
+                .examples
+                .iter()
+                .enumerate()
+                .map(example)
+                .collect::<Result<_>>()?,
             charts: study.odds.iter().flat_map(|odds| odds.charts()).collect(),
         })
     }
@@ -131,18 +150,31 @@ fn variants(catalogue: &Catalogue, game: &Game) -> Result<Vec<Game>> {
 impl Text {
     fn new(study: &Study, variants: &[Game], texts: &Texts) -> Result<Self> {
         let game = &study.game;
-        let part =
-            |id: &String| Section { head: head::part_title(texts, id), paragraphs: Passage::all(texts, id, false) };
+        let part = |id: &String| Section {
+            head: head::part_title(texts, id),
+            paragraphs: Passage::all(texts, id, false),
+        };
         let mut sections: Vec<Section> = game.parts()?.iter().map(part).collect();
         let mut paragraphs = Vec::new();
         for variant in variants {
-            if let Some(id) = variant.variant.as_ref().map(|id| format!("variant-{id}")).filter(|id| texts.has(id)) {
+            if let Some(id) = variant
+                .variant
+                .as_ref()
+                .map(|id| format!("variant-{id}"))
+                .filter(|id| texts.has(id))
+            {
                 paragraphs.extend(Passage::all(&variant.texts(texts.lang())?, &id, true));
             }
         }
         if !paragraphs.is_empty() {
-            let count = paragraphs.iter().filter(|paragraph| paragraph.lead.is_some()).count();
-            sections.push(Section { head: texts.format("booklet-variants", &[("count", count.into())]), paragraphs });
+            let count = paragraphs
+                .iter()
+                .filter(|paragraph| paragraph.lead.is_some())
+                .count();
+            sections.push(Section {
+                head: texts.format("booklet-variants", &[("count", count.into())]),
+                paragraphs,
+            });
         }
         let written_in = |id| texts.lang_of(id).filter(|lang| *lang == texts.lang());
         Ok(Self {
@@ -156,8 +188,16 @@ impl Text {
             facts: Facts::new(study, texts)?,
             house_rule: head::house_rule(game, std::slice::from_ref(texts)),
             sections,
-            examples: study.examples.iter().map(|worked| Telling::new(worked, texts.lang())).collect::<Result<_>>()?,
-            odds: study.odds.iter().flat_map(|odds| odds.passages(texts)).collect(),
+            examples: study
+                .examples
+                .iter()
+                .map(|worked| Telling::new(worked, texts.lang()))
+                .collect::<Result<_>>()?,
+            odds: study
+                .odds
+                .iter()
+                .flat_map(|odds| odds.passages(texts))
+                .collect(),
         })
     }
 }
@@ -176,19 +216,35 @@ impl Facts {
         let counted = |id: &str, count: usize| texts.format(id, &[("count", count.into())]);
         let item = |equipment: &Equipment| {
             let item = counted(&format!("item-{}", *equipment.item), game.count(equipment)?);
-            Ok(if equipment.each { texts.format("item-each", &[("item", item.into())]) } else { item })
+            Ok(if equipment.each {
+                texts.format("item-each", &[("item", item.into())])
+            } else {
+                item
+            })
         };
         // Where some dice are special, or each player's own, the strip's count does not say enough.
         let is_plain = |equipment: &Equipment| *equipment.item == "die" && !equipment.each;
-        let all_plain = definition.equipment.iter().all(|other| is_plain(other) || !other.item.ends_with("die"));
-        let needed = definition.equipment.iter().filter(|equipment| !(all_plain && is_plain(equipment)));
+        let all_plain = definition
+            .equipment
+            .iter()
+            .all(|other| is_plain(other) || !other.item.ends_with("die"));
+        let needed = definition
+            .equipment
+            .iter()
+            .filter(|equipment| !(all_plain && is_plain(equipment)));
         let needed = needed.map(item).collect::<Result<Vec<_>>>()?;
         Ok(Self {
             players: texts.format(id, &[("min", min.into()), ("max", max.into())]),
-            dice: Some(game.dice(min)).filter(|dice| *dice > 0).map(|dice| counted("item-die", dice)),
-            minutes: study.minutes.map(|minutes| counted("fact-minutes", minutes as usize)),
+            dice: Some(game.dice(min))
+                .filter(|dice| *dice > 0)
+                .map(|dice| counted("item-die", dice)),
+            minutes: study
+                .minutes
+                .map(|minutes| counted("fact-minutes", minutes as usize)),
             age: definition.age.map(|age| counted("fact-age", age as usize)),
-            skill: study.skill.map(|skill| texts.get(&format!("word-skill-{skill}"))),
+            skill: study
+                .skill
+                .map(|skill| texts.get(&format!("word-skill-{skill}"))),
             equipment: (!needed.is_empty()).then(|| needed.join(", ")),
         })
     }
@@ -198,11 +254,17 @@ impl Telling {
     fn new(worked: &Worked, lang: &Lang) -> Result<Self> {
         let texts = worked.game.texts(lang)?;
         let narrator = Narrator::new(&worked.game, &texts, &worked.record.seating, &[]);
-        let told: Vec<String> =
-            narrator.tell(&worked.record.events).iter().map(|turn| turn.sentences.join(" ")).collect();
+        let told: Vec<String> = narrator
+            .tell(&worked.record.events)
+            .iter()
+            .map(|turn| turn.sentences.join(" "))
+            .collect();
         let caption = match worked.caption.as_ref().filter(|id| texts.has(id)) {
             Some(id) => Passage::of(&texts, id, &[]),
-            None => Passage::new(&texts, told.iter().take(3).cloned().collect::<Vec<_>>().join(" ")),
+            None => Passage::new(
+                &texts,
+                told.iter().take(3).cloned().collect::<Vec<_>>().join(" "),
+            ),
         };
         Ok(Self { caption, told })
     }

@@ -28,10 +28,15 @@ pub fn sort_key(title: &str, texts: &Texts) -> String {
     let (title, articles) = (plain(title), texts.get("booklet-articles"));
     let after = |article: &str| {
         let rest = title.strip_prefix(&plain(article))?;
-        if article.ends_with('’') { Some(rest) } else { rest.strip_prefix(' ') }
+        if article.ends_with('’') {
+            Some(rest)
+        } else {
+            rest.strip_prefix(' ')
+        }
     };
     let rest = articles.split(',').find_map(after).unwrap_or(&title);
-    rest.trim_start_matches(|c: char| !c.is_alphanumeric()).replace('-', " ")
+    rest.trim_start_matches(|c: char| !c.is_alphanumeric())
+        .replace('-', " ")
 }
 
 pub fn letters(games: &[Entry], texts: &[Texts]) -> Vec<Letter> {
@@ -39,11 +44,18 @@ pub fn letters(games: &[Entry], texts: &[Texts]) -> Vec<Letter> {
     for (game, entry) in games.iter().enumerate() {
         let first = titles.len();
         for (language, (text, texts)) in entry.texts.iter().zip(texts).enumerate() {
-            match titles[first..].iter_mut().find(|(_, known)| known.title == text.title) {
+            match titles[first..]
+                .iter_mut()
+                .find(|(_, known)| known.title == text.title)
+            {
                 Some((_, known)) => known.languages.push(language),
                 None => {
-                    let title =
-                        Title { title: text.title.clone(), lang: text.lang.clone(), game, languages: vec![language] };
+                    let title = Title {
+                        title: text.title.clone(),
+                        lang: text.lang.clone(),
+                        game,
+                        languages: vec![language],
+                    };
                     titles.push((sort_key(&text.title, texts), title));
                 }
             }
@@ -53,7 +65,13 @@ pub fn letters(games: &[Entry], texts: &[Texts]) -> Vec<Letter> {
     let mut letters: BTreeMap<String, Vec<Title>> = BTreeMap::new();
     for (key, title) in titles {
         let letter = key.chars().next().filter(char::is_ascii_alphabetic);
-        letters.entry(letter.map_or("0–9".into(), |letter| letter.to_uppercase().collect())).or_default().push(title);
+        letters
+            .entry(letter.map_or("0–9".into(), |letter| letter.to_uppercase().collect()))
+            .or_default()
+            .push(title);
     }
-    letters.into_iter().map(|(letter, titles)| Letter { letter, titles }).collect()
+    letters
+        .into_iter()
+        .map(|(letter, titles)| Letter { letter, titles })
+        .collect()
 }

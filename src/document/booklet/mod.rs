@@ -56,39 +56,71 @@ pub struct Section {
 
 impl Passage {
     fn new(texts: &Texts, text: String) -> Self {
-        Self { lang: texts.lang().clone(), lead: None, text }
+        Self {
+            lang: texts.lang().clone(),
+            lead: None,
+            text,
+        }
     }
 
     /// A message on one line.
     fn of(texts: &Texts, id: &str, args: &[(&str, Arg)]) -> Self {
         let lang = texts.lang_of(id).unwrap_or(texts.lang()).clone();
-        Self { lang, lead: None, text: texts.paragraphs(id, args).join(" ") }
+        Self {
+            lang,
+            lead: None,
+            text: texts.paragraphs(id, args).join(" "),
+        }
     }
 
     /// The paragraphs of a message. Its `.title`, if `led`, stands before the first.
     fn all(texts: &Texts, id: &str, led: bool) -> Vec<Self> {
         let lang = texts.lang_of(id).unwrap_or(texts.lang());
         let title = format!("{id}.title");
-        let mut lead =
-            (led && texts.has(&title)).then(|| texts.format("booklet-lead", &[("lead", texts.get(&title).into())]));
-        texts.paragraphs(id, &[]).into_iter().map(|text| Self { lang: lang.clone(), lead: lead.take(), text }).collect()
+        let mut lead = (led && texts.has(&title))
+            .then(|| texts.format("booklet-lead", &[("lead", texts.get(&title).into())]));
+        texts
+            .paragraphs(id, &[])
+            .into_iter()
+            .map(|text| Self {
+                lang: lang.clone(),
+                lead: lead.take(),
+                text,
+            })
+            .collect()
     }
 }
 
 impl Booklet {
     /// With `sorted`, the games go by chapter and title; else they stay in their order.
-    pub fn new(catalogue: &Catalogue, studies: &[Study], langs: &[Lang], sorted: bool) -> Result<Self> {
+    pub fn new(
+        catalogue: &Catalogue,
+        studies: &[Study],
+        langs: &[Lang],
+        sorted: bool,
+    ) -> Result<Self> {
         use rayon::prelude::*;
 
         let texts = catalogue.locales.texts_in(langs)?;
         // Collected whole, so that the first error is the same however threads run.
-        let games: Vec<Result<Entry>> = studies.par_iter().map(|study| Entry::new(catalogue, study, langs)).collect();
+        let games: Vec<Result<Entry>> = studies
+            .par_iter()
+            .map(|study| Entry::new(catalogue, study, langs))
+            .collect();
         let mut games = games.into_iter().collect::<Result<Vec<_>>>()?;
         if sorted {
-            games.sort_by_cached_key(|game| (chapter_of(game), index::sort_key(&game.texts[0].title, &texts[0])));
+            games.sort_by_cached_key(|game| {
+                (
+                    chapter_of(game),
+                    index::sort_key(&game.texts[0].title, &texts[0]),
+                )
+            });
         }
         Ok(Self {
-            languages: texts.iter().map(|texts| Front::new(catalogue, &games, texts)).collect::<Result<_>>()?,
+            languages: texts
+                .iter()
+                .map(|texts| Front::new(catalogue, &games, texts))
+                .collect::<Result<_>>()?,
             logo: front::logo(catalogue)?,
             chapters: chapters(&games, &texts),
             index: index::letters(&games, &texts),
@@ -99,25 +131,51 @@ impl Booklet {
 
 /// The family and, among dice games, the number of dice. Four stands for more, too.
 fn chapter_of(game: &Entry) -> (Family, usize) {
-    (game.family, if game.family == Family::Dice { game.dice.min(4) } else { 0 })
+    (
+        game.family,
+        if game.family == Family::Dice {
+            game.dice.min(4)
+        } else {
+            0
+        },
+    )
 }
 
 /// An order that keeps coming back to a chapter gets a single one.
 fn chapters(games: &[Entry], texts: &[Texts]) -> Vec<Chapter> {
     let all: Vec<usize> = (0..games.len()).collect();
-    let runs: Vec<&[usize]> = all.chunk_by(|a, b| chapter_of(&games[*a]) == chapter_of(&games[*b])).collect();
+    let runs: Vec<&[usize]> = all
+        .chunk_by(|a, b| chapter_of(&games[*a]) == chapter_of(&games[*b]))
+        .collect();
     let kinds: std::collections::BTreeSet<_> = games.iter().map(chapter_of).collect();
     let chapter = |members: &[usize], id: &str| {
         let (first, dice) = (&games[members[0]], chapter_of(&games[members[0]]).1);
-        let titles = texts.iter().map(|texts| texts.format(id, &[("dice", dice.into())])).collect();
+        let titles = texts
+            .iter()
+            .map(|texts| texts.format(id, &[("dice", dice.into())]))
+            .collect();
         Chapter {
             titles,
-            emblem: if dice > 0 { Run::Die(dice as i64) } else { first.emblem.clone() },
+            emblem: if dice > 0 {
+                Run::Die(dice as i64)
+            } else {
+                first.emblem.clone()
+            },
             games: members.to_vec(),
         }
     };
     if runs.len() > kinds.len() {
-        return vec![Chapter { emblem: Run::Icon("pawn".into()), ..chapter(&all, "chapter-all") }];
+        return vec![Chapter {
+            emblem: Run::Icon("pawn".into()),
+            ..chapter(&all, "chapter-all")
+        }];
     }
-    runs.into_iter().map(|run| chapter(run, &format!("chapter-{:?}", games[run[0]].family).to_lowercase())).collect()
+    runs.into_iter()
+        .map(|run| {
+            chapter(
+                run,
+                &format!("chapter-{:?}", games[run[0]].family).to_lowercase(),
+            )
+        })
+        .collect()
 }

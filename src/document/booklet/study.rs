@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::odds::Odds;
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::Result;
-use crate::sim::{self, Worked};
+use crate::study;
+use crate::study::Worked;
 
 pub struct Study {
     pub game: Game,
@@ -31,10 +32,12 @@ impl Study {
         let has_odds = with_odds && game.definition.rules.is_some();
         Ok(Self {
             game: game.clone(),
-            minutes: sim::minutes(game, game.usual_table())?,
-            skill: sim::skill(game)?,
-            examples: sim::printed_examples(catalogue, game)?,
-            odds: has_odds.then(|| Odds::new(&catalogue.files, game)).transpose()?,
+            minutes: study::minutes(game, game.usual_table())?,
+            skill: study::skill(game)?,
+            examples: study::printed_examples(catalogue, game)?,
+            odds: has_odds
+                .then(|| Odds::new(&catalogue.files, game))
+                .transpose()?,
             setup: None,
             turns: Vec::new(),
         })

@@ -20,29 +20,42 @@ pub fn to_bring(evening: &Evening, lang: &Lang) -> Result<Vec<String>> {
     most.retain(|_, (count, _)| *count > 0);
     most.sort_by_cached_key(|thing, _| (!thing.ends_with("die"), thing.len() > "die".len()));
     let words = |(thing, (count, game)): (&str, (usize, &Game))| {
-        Ok(game.texts(lang)?.format(&format!("item-{thing}"), &[("count", count.into())]))
+        Ok(game
+            .texts(lang)?
+            .format(&format!("item-{thing}"), &[("count", count.into())]))
     };
     most.into_iter().map(words).collect()
 }
 
 fn needs(item: &Item) -> Result<IndexMap<&str, usize>> {
-    let (definition, tables, people) = (&item.game.definition, item.sizes.len(), item.sizes.iter().sum());
+    let (definition, tables, people) = (
+        &item.game.definition,
+        item.sizes.len(),
+        item.sizes.iter().sum(),
+    );
     let mut needs = IndexMap::<&str, usize>::new();
     for equipment in &definition.equipment {
         let sets = if equipment.each { people } else { tables };
         *needs.entry(&equipment.item).or_default() += item.game.count(equipment)? * sets;
     }
-    let paper = definition.sheet.as_ref().map_or((Kind::None, false), |sheet| (sheet.kind, sheet.each));
+    let paper = definition
+        .sheet
+        .as_ref()
+        .map_or((Kind::None, false), |sheet| (sheet.kind, sheet.each));
     // Somebody keeps the standings, whatever the game.
     let pencils = match paper.0 {
         Kind::CrossOff => people,
         Kind::Table | Kind::Tally => tables,
         _ => 1,
     };
-    needs.entry("pencil").and_modify(|count| *count = pencils.max(*count)).or_insert(pencils);
+    needs
+        .entry("pencil")
+        .and_modify(|count| *count = pencils.max(*count))
+        .or_insert(pencils);
     // A board comes with its pieces to cut out.
     needs.retain(|thing, _| definition.board.is_none() || !["man", "pawn"].contains(thing));
-    if definition.board.is_some() || matches!(paper, (Kind::CrossOff | Kind::Cards, _) | (_, true)) {
+    if definition.board.is_some() || matches!(paper, (Kind::CrossOff | Kind::Cards, _) | (_, true))
+    {
         needs.insert("scissors", 1);
     }
     Ok(needs)

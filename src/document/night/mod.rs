@@ -21,7 +21,9 @@ pub use bring::to_bring;
 pub const TEMPLATE: &str = "night.typ";
 
 /// The messages `night-<word>` that templates may use.
-const WORDS: [&str; 10] = ["bring", "round", "table", "plays", "luck", "skill", "place", "points", "total", "ranking"];
+const WORDS: [&str; 10] = [
+    "bring", "round", "table", "plays", "luck", "skill", "place", "points", "total", "ranking",
+];
 
 /// For first place, second place and so on. Scores of different games do not add up.
 const PLACE_POINTS: [usize; 4] = [5, 3, 2, 1];
@@ -57,9 +59,13 @@ struct Entry {
 impl Night {
     pub fn new(catalogue: &Catalogue, evening: &Evening, langs: &[Lang]) -> Result<Self> {
         let texts = catalogue.locales.texts_in(langs)?;
-        let head = |page: &'static str, emblem: Vec<Run>| (page, own_head(evening, &texts, page, emblem));
+        let head =
+            |page: &'static str, emblem: Vec<Run>| (page, own_head(evening, &texts, page, emblem));
         let icon = |name: &str| vec![Run::Icon(name.into())];
-        let bring = langs.iter().map(|lang| to_bring(evening, lang)).collect::<Result<Vec<_>>>()?;
+        let bring = langs
+            .iter()
+            .map(|lang| to_bring(evening, lang))
+            .collect::<Result<Vec<_>>>()?;
         let mut night = Self {
             heads: [
                 head("programme", vec![Run::Die(5)]),
@@ -67,29 +73,57 @@ impl Night {
                 head("standings", icon("crown")),
             ]
             .into(),
-            words: WORDS.into_iter().map(|word| (word, in_each(&texts, &format!("night-{word}")))).collect(),
-            names: (0..evening.people.len()).map(|person| evening.name(person)).collect(),
+            words: WORDS
+                .into_iter()
+                .map(|word| (word, in_each(&texts, &format!("night-{word}"))))
+                .collect(),
+            names: (0..evening.people.len())
+                .map(|person| evening.name(person))
+                .collect(),
             rounds: Vec::new(),
-            bring: (0..bring[0].len()).map(|thing| bring.iter().map(|all| all[thing].clone()).collect()).collect(),
+            bring: (0..bring[0].len())
+                .map(|thing| bring.iter().map(|all| all[thing].clone()).collect())
+                .collect(),
             place_points: PLACE_POINTS,
-            seated: vec![Vec::new(); if evening.has_several_tables() { evening.people.len() } else { 0 }],
+            seated: vec![
+                Vec::new();
+                if evening.has_several_tables() {
+                    evening.people.len()
+                } else {
+                    0
+                }
+            ],
             rule_cards: Vec::new(),
             sheets: Vec::new(),
         };
-        let mut blanks = Blanks { catalogue, langs, made: BTreeMap::new() };
+        let mut blanks = Blanks {
+            catalogue,
+            langs,
+            made: BTreeMap::new(),
+        };
         for (at, round) in evening.rounds.iter().enumerate() {
             let is_new = evening.is_new(at);
-            night.add_round(round, blanks.get(&round.item.game, round.tables[0].len())?, is_new)?;
+            night.add_round(
+                round,
+                blanks.get(&round.item.game, round.tables[0].len())?,
+                is_new,
+            )?;
             for (number, table) in (1..).zip(&round.tables) {
                 let blank = blanks.get(&round.item.game, table.len())?;
                 // One table has the evening's own rule card, and a mat serves again.
-                if blank.is_rule_card() && round.tables.len() == 1 || blank.is_reusable() && !is_new {
+                if blank.is_rule_card() && round.tables.len() == 1 || blank.is_reusable() && !is_new
+                {
                     continue;
                 }
-                let mut tag = vec![texts[0].format("night-round-number", &[("number", (at + 1).into())])];
+                let mut tag =
+                    vec![texts[0].format("night-round-number", &[("number", (at + 1).into())])];
                 tag.extend((round.tables.len() > 1).then(|| table_tag(&texts[0], number)));
                 let names = Vec::from_iter(table.iter().map(|person| night.names[*person].clone()));
-                night.sheets.push(blank.paper().for_table(&names, Some(tag.join(" · ")), round.item.plays));
+                night.sheets.push(blank.paper().for_table(
+                    &names,
+                    Some(tag.join(" · ")),
+                    round.item.plays,
+                ));
             }
         }
         Ok(night)
@@ -98,13 +132,29 @@ impl Night {
     fn add_round(&mut self, round: &Round, blank: &Sheet, is_new: bool) -> Result<()> {
         let (item, mut tables) = (&round.item, Vec::new());
         for (number, table) in (1..).zip(&round.tables) {
-            tables.push(item.game.seating(table.len())?.sides.into_iter().map(|side| table[side].to_vec()).collect());
+            tables.push(
+                item.game
+                    .seating(table.len())?
+                    .sides
+                    .into_iter()
+                    .map(|side| table[side].to_vec())
+                    .collect(),
+            );
             for person in table {
-                self.seated.get_mut(*person).into_iter().for_each(|tables| tables.push(number));
+                self.seated
+                    .get_mut(*person)
+                    .into_iter()
+                    .for_each(|tables| tables.push(number));
             }
         }
         let (head, skill) = (blank.head.clone(), item.skill);
-        self.rounds.push(Entry { head, minutes: item.minutes(), plays: item.plays, skill, tables });
+        self.rounds.push(Entry {
+            head,
+            minutes: item.minutes(),
+            plays: item.plays,
+            skill,
+            tables,
+        });
         if is_new && !(blank.is_rule_card() && round.tables.len() > 1) {
             self.rule_cards.push(blank.rule_card());
         }
@@ -144,8 +194,14 @@ impl Blanks<'_> {
         let key = (game.name(), players);
         if !self.made.contains_key(&key) {
             let names = vec![None; players];
-            let request = Request { rules: true, ..Request::new(self.langs, &names) };
-            self.made.insert(key.clone(), Sheet::new(&self.catalogue.files, game, &request)?);
+            let request = Request {
+                rules: true,
+                ..Request::new(self.langs, &names)
+            };
+            self.made.insert(
+                key.clone(),
+                Sheet::new(&self.catalogue.files, game, &request)?,
+            );
         }
         Ok(&self.made[&key])
     }

@@ -23,11 +23,23 @@ impl Writer<'_> {
 
     /// An empty id gives an empty cell.
     pub fn head(&self, ids: &[&str]) -> Vec<Words> {
-        ids.iter().map(|id| if id.is_empty() { Words::new() } else { self.say(id, &[]) }).collect()
+        ids.iter()
+            .map(|id| {
+                if id.is_empty() {
+                    Words::new()
+                } else {
+                    self.say(id, &[])
+                }
+            })
+            .collect()
     }
 
     fn side_in(&self, texts: &Texts, side: usize) -> String {
-        let id = if self.table.rules.seating.has_teams { "odds-team" } else { "odds-seat" };
+        let id = if self.table.rules.seating.has_teams {
+            "odds-team"
+        } else {
+            "odds-seat"
+        };
         texts.format(id, &[("number", (side + 1).into())])
     }
 
@@ -54,7 +66,10 @@ impl Writer<'_> {
 
     /// With all its decimals, so that a column lines up.
     pub fn fixed(&self, value: f64, decimals: usize) -> String {
-        let (number, point) = (self.texts[0].number(value, decimals), self.texts[0].decimal_point());
+        let (number, point) = (
+            self.texts[0].number(value, decimals),
+            self.texts[0].decimal_point(),
+        );
         let (whole, fraction) = number.split_once(point).unwrap_or((&number, ""));
         format!("{whole}{point}{fraction:0<decimals$}")
     }
@@ -62,7 +77,11 @@ impl Writer<'_> {
     /// What can happen is never said to have no chance.
     pub fn percent(&self, share: f64) -> String {
         let is_tiny = share > 0.0 && share < 0.00005;
-        let number = if is_tiny { format!("<\u{a0}{}", self.fixed(0.01, 2)) } else { self.fixed(100.0 * share, 2) };
+        let number = if is_tiny {
+            format!("<\u{a0}{}", self.fixed(0.01, 2))
+        } else {
+            self.fixed(100.0 * share, 2)
+        };
         self.per_cent(number)
     }
 

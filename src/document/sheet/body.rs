@@ -18,11 +18,24 @@ use crate::text::Texts;
 #[derive(Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Body {
-    Table { aid_head: Vec<Marks>, rows: Vec<Row>, spare: Option<Spare>, total: bool },
-    Tally { limit: Option<usize>, counts: Vec<i64> },
+    Table {
+        aid_head: Vec<Marks>,
+        rows: Vec<Row>,
+        spare: Option<Spare>,
+        total: bool,
+    },
+    Tally {
+        limit: Option<usize>,
+        counts: Vec<i64>,
+    },
     Slips(Box<Slips>),
-    Mat { figure: Figure },
-    Cards { cards: Vec<Face>, dice: Vec<Vec<Marks>> },
+    Mat {
+        figure: Figure,
+    },
+    Cards {
+        cards: Vec<Face>,
+        dice: Vec<Vec<Marks>>,
+    },
 }
 
 #[derive(Clone, Serialize)]
@@ -75,21 +88,44 @@ impl Maker<'_> {
         Ok(Some(match paper.kind {
             Kind::None => return Ok(None),
             Kind::Table => {
-                let aid_head = paper.aid_head.as_ref().map(|marks| self.marks.columns(marks, None, marks.span()));
+                let aid_head = paper
+                    .aid_head
+                    .as_ref()
+                    .map(|marks| self.marks.columns(marks, None, marks.span()));
                 let aid_head = aid_head.transpose()?.unwrap_or_default();
                 let (rows, spare) = self.rows()?;
-                Body::Table { aid_head, rows, spare, total: paper.total.unwrap_or(true) }
+                Body::Table {
+                    aid_head,
+                    rows,
+                    spare,
+                    total: paper.total.unwrap_or(true),
+                }
             }
             Kind::Tally => Body::Tally {
                 limit: self.limit(paper.limit.as_ref())?,
-                counts: self.columns().iter().map(|column| column.total / paper.denominator()).collect(),
+                counts: self
+                    .columns()
+                    .iter()
+                    .map(|column| column.total / paper.denominator())
+                    .collect(),
             },
-            Kind::Mat if !paper.each => Body::Mat { figure: self.figure()? },
+            Kind::Mat if !paper.each => Body::Mat {
+                figure: self.figure()?,
+            },
             Kind::CrossOff | Kind::Mat => Body::Slips(Box::new(self.slips()?)),
             Kind::Cards => {
-                let die = |faces: &Vec<_>| faces.iter().map(|face| self.marks.optional(Some(face))).collect();
+                let die = |faces: &Vec<_>| {
+                    faces
+                        .iter()
+                        .map(|face| self.marks.optional(Some(face)))
+                        .collect()
+                };
                 Body::Cards {
-                    cards: paper.cards.iter().map(|card| self.face(card, None, card.span())).collect::<Result<_>>()?,
+                    cards: paper
+                        .cards
+                        .iter()
+                        .map(|card| self.face(card, None, card.span()))
+                        .collect::<Result<_>>()?,
                     dice: paper.dice.iter().map(die).collect::<Result<_>>()?,
                 }
             }
@@ -99,13 +135,28 @@ impl Maker<'_> {
     fn slips(&self) -> Result<Slips> {
         let paper = self.paper;
         Ok(Slips {
-            fields: self.marks.field_keys(paper)?.into_iter().map(|(field, key)| Field { field, key }).collect(),
+            fields: self
+                .marks
+                .field_keys(paper)?
+                .into_iter()
+                .map(|(field, key)| Field { field, key })
+                .collect(),
             per_line: self.limit(paper.per_line.as_ref())?,
-            centre: paper.centre.as_ref().map(|face| self.face(face, None, face.span())).transpose()?,
+            centre: paper
+                .centre
+                .as_ref()
+                .map(|face| self.face(face, None, face.span()))
+                .transpose()?,
             tallies: self.rows()?.0,
-            figure: (!paper.figure.is_empty()).then(|| self.figure()).transpose()?,
+            figure: (!paper.figure.is_empty())
+                .then(|| self.figure())
+                .transpose()?,
             is_mat: paper.kind == Kind::Mat,
-            struck: self.columns().iter().map(|column| column.struck.iter().copied().collect()).collect(),
+            struck: self
+                .columns()
+                .iter()
+                .map(|column| column.struck.iter().copied().collect())
+                .collect(),
         })
     }
 
@@ -128,15 +179,38 @@ impl Maker<'_> {
             self.required(&format!("legend-{name}"), marks.span())?;
             entries.insert(name, self.marks.optional(Some(marks))?);
         }
-        let entry = |(name, marks)| Legend { marks, words: in_each(self.texts, &format!("legend-{name}")) };
-        Ok(entries.into_iter().map(entry).filter(|entry| !entry.words.is_empty()).collect())
+        let entry = |(name, marks)| Legend {
+            marks,
+            words: in_each(self.texts, &format!("legend-{name}")),
+        };
+        Ok(entries
+            .into_iter()
+            .map(entry)
+            .filter(|entry| !entry.words.is_empty())
+            .collect())
     }
 
     pub fn results(&self, record: &Record) -> Vec<Standing> {
-        let has_won = |side| record.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(&side));
+        let has_won = |side| {
+            record
+                .outcome
+                .as_ref()
+                .is_some_and(|outcome| outcome.winners.contains(&side))
+        };
         let is_summed = self.paper.total.unwrap_or(self.paper.limit.is_none());
-        let total = |points| if is_summed { self.points(points) } else { String::new() };
+        let total = |points| {
+            if is_summed {
+                self.points(points)
+            } else {
+                String::new()
+            }
+        };
         let columns = self.columns().iter().enumerate();
-        columns.map(|(side, column)| Standing { total: total(column.total), won: has_won(side) }).collect()
+        columns
+            .map(|(side, column)| Standing {
+                total: total(column.total),
+                won: has_won(side),
+            })
+            .collect()
     }
 }

@@ -25,9 +25,15 @@ pub fn validate(game: &Game, sheet: &At<Sheet>) -> Result<()> {
         ("cards", !sheet.cards.is_empty(), &[Cards]),
         ("dice", !sheet.dice.is_empty(), &[Cards]),
     ];
-    if let Some((key, _, kinds)) = keys.iter().find(|(_, given, kinds)| *given && !kinds.contains(&sheet.kind)) {
+    if let Some((key, _, kinds)) = keys
+        .iter()
+        .find(|(_, given, kinds)| *given && !kinds.contains(&sheet.kind))
+    {
         let fitting = serde_json::to_string(&kinds[0]).unwrap_or_default();
-        let error = game.bad_value(format!("a sheet of kind {kind} has no use for `{key}`"), sheet.span());
+        let error = game.bad_value(
+            format!("a sheet of kind {kind} has no use for `{key}`"),
+            sheet.span(),
+        );
         return Err(error.hint(format!("leave it out, or write `kind = {fitting}`")));
     }
     let fields = sheet.field_ids(&game.params);
@@ -39,7 +45,10 @@ pub fn validate(game: &Game, sheet: &At<Sheet>) -> Result<()> {
         _ => None,
     };
     if let Some(lacking) = lacking {
-        return Err(game.bad_value(format!("a sheet of kind {kind} needs {lacking}"), sheet.span()));
+        return Err(game.bad_value(
+            format!("a sheet of kind {kind} needs {lacking}"),
+            sheet.span(),
+        ));
     }
     validate_fields(game, sheet, &fields)?;
     validate_rows(game, sheet)
@@ -47,11 +56,20 @@ pub fn validate(game: &Game, sheet: &At<Sheet>) -> Result<()> {
 
 fn validate_fields(game: &Game, sheet: &At<Sheet>, fields: &[i64]) -> Result<()> {
     let span = sheet.fields.as_ref().map_or(sheet.span(), At::span);
-    if fields.iter().any(|field| !(0..=255).contains(field)) || BTreeSet::from_iter(fields).len() < fields.len() {
+    if fields.iter().any(|field| !(0..=255).contains(field))
+        || BTreeSet::from_iter(fields).len() < fields.len()
+    {
         return Err(game.bad_value("fields are different numbers from 0 to 255", span));
     }
-    if let Some(part) = sheet.figure.iter().find(|part| part.field.is_some_and(|field| !fields.contains(&field))) {
-        return Err(game.bad_value("this `field` is not among the sheet's `fields`", part.span()));
+    if let Some(part) = sheet
+        .figure
+        .iter()
+        .find(|part| part.field.is_some_and(|field| !fields.contains(&field)))
+    {
+        return Err(game.bad_value(
+            "this `field` is not among the sheet's `fields`",
+            part.span(),
+        ));
     }
     let is_drawn = |field: &&i64| sheet.figure.iter().any(|part| part.field == Some(**field));
     match fields.iter().find(|field| !is_drawn(field)) {
@@ -67,15 +85,23 @@ fn validate_rows(game: &Game, sheet: &Sheet) -> Result<()> {
     for row in &sheet.rows {
         let fault = if !ids.insert(&row.id) {
             "another row has this id"
-        } else if sheet.kind == Kind::CrossOff && (row.shape != Shape::Tally || !sheet.figure.is_empty()) {
+        } else if sheet.kind == Kind::CrossOff
+            && (row.shape != Shape::Tally || !sheet.figure.is_empty())
+        {
             "a slip takes only rows with `shape = \"tally\"`, and none beside a figure"
         } else if row.limit.is_some() && (row.shape != Shape::Tally || sheet.kind != Kind::Table) {
             "only a table's row with `shape = \"tally\"` has a `limit`"
         } else if row.repeat.is_some() && !row.takes_entries() {
             "a sum or a heading cannot repeat"
-        } else if row.throws.is_some() && matches!(row.shape, Shape::Tally | Shape::Sum | Shape::Heading) {
+        } else if row.throws.is_some()
+            && matches!(row.shape, Shape::Tally | Shape::Sum | Shape::Heading)
+        {
             "a row of this shape has no boxes for `throws`"
-        } else if row.digits.as_ref().is_some_and(|digits| !(1..=8).contains(&digits.value)) {
+        } else if row
+            .digits
+            .as_ref()
+            .is_some_and(|digits| !(1..=8).contains(&digits.value))
+        {
             "a cell holds from 1 to 8 `digits`"
         } else {
             continue;

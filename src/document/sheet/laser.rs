@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use super::figure::{Face, Form, Part};
 use super::{Body, Sheet};
 use crate::definition::sheet::{Outline, Paint};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::board::shape::{BLACK, Drawing, Figure, Layer, Shape};
 use crate::document::marks::Run;
 use crate::document::plane::{At, Rect, uncovered};
@@ -25,18 +25,39 @@ impl Sheet {
             _ => None,
         };
         let mat = mat.ok_or_else(|| refused(format!("{} has no mat", self.head.texts[0].title)))?;
-        let edge = Rect { corner: At(mat.left, mat.top), size: At(mat.width, mat.height) }.grown(BORDER);
-        let mut drawing = Drawing { frame: edge.grown(1.0), shapes: Vec::new() };
+        let edge = Rect {
+            corner: At(mat.left, mat.top),
+            size: At(mat.width, mat.height),
+        }
+        .grown(BORDER);
+        let mut drawing = Drawing {
+            frame: edge.grown(1.0),
+            shapes: Vec::new(),
+        };
         drawing.add(Layer::Outline, [scored(Figure::Box(edge, BORDER / 2.0))]);
         for (index, part) in mat.parts.iter().enumerate() {
             // On paper, a filled part hides the lines under it.
-            let is_filled = |part: &&Part| !matches!(part.paint, Paint::Line | Paint::Thin | Paint::Dotted);
-            let over: Vec<Vec<At>> = mat.parts[index + 1..].iter().filter(is_filled).flat_map(strokes).collect();
+            let is_filled =
+                |part: &&Part| !matches!(part.paint, Paint::Line | Paint::Thin | Paint::Dotted);
+            let over: Vec<Vec<At>> = mat.parts[index + 1..]
+                .iter()
+                .filter(is_filled)
+                .flat_map(strokes)
+                .collect();
             let is_hidden = |at| over.iter().any(|shape| encloses(shape, at));
-            let seen: Vec<Vec<At>> = strokes(part).iter().flat_map(|stroke| uncovered(stroke, is_hidden)).collect();
-            drawing.add(Layer::Lines, (!seen.is_empty()).then(|| scored(Figure::Strokes(seen))));
+            let seen: Vec<Vec<At>> = strokes(part)
+                .iter()
+                .flat_map(|stroke| uncovered(stroke, is_hidden))
+                .collect();
+            drawing.add(
+                Layer::Lines,
+                (!seen.is_empty()).then(|| scored(Figure::Strokes(seen))),
+            );
             if let Form::Field { at, size, face, .. } = &part.form {
-                drawing.add(Layer::Marks, engraved(face, At(at[0], at[1]), size[0].min(size[1]))?);
+                drawing.add(
+                    Layer::Marks,
+                    engraved(face, At(at[0], at[1]), size[0].min(size[1]))?,
+                );
             }
         }
         Ok(drawing)
@@ -44,8 +65,11 @@ impl Sheet {
 }
 
 fn refused(why: String) -> Diagnostic {
-    Diagnostic::error("bad-output", format!("`--style laser` cannot draw this: {why}"))
-        .hint("it is for boards and mats; `--style ink` prints in black")
+    Diagnostic::error(
+        Code::BadOutput,
+        format!("`--style laser` cannot draw this: {why}"),
+    )
+    .hint("it is for boards and mats; `--style ink` prints in black")
 }
 
 fn scored(figure: Figure) -> Shape {
@@ -56,8 +80,13 @@ fn scored(figure: Figure) -> Shape {
 fn strokes(part: &Part) -> Vec<Vec<At>> {
     let (at, size, shape) = match &part.form {
         Form::Path { strokes, .. } => return strokes.clone(),
-        Form::Field { shape: Outline::None, .. } => return Vec::new(),
-        Form::Field { at, size, shape, .. } => (At(at[0], at[1]), At(size[0], size[1]), *shape),
+        Form::Field {
+            shape: Outline::None,
+            ..
+        } => return Vec::new(),
+        Form::Field {
+            at, size, shape, ..
+        } => (At(at[0], at[1]), At(size[0], size[1]), *shape),
     };
     let radius = size.0.min(size.1) * if shape == Outline::Circle { 0.5 } else { 0.1 };
     let corner = |(quarter, (x, y)): (u32, (f64, f64))| {
@@ -67,7 +96,10 @@ fn strokes(part: &Part) -> Vec<Vec<At>> {
             centre + At(cos, sin) * radius
         })
     };
-    let mut round: Vec<At> = (0..).zip([(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)]).flat_map(corner).collect();
+    let mut round: Vec<At> = (0..)
+        .zip([(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)])
+        .flat_map(corner)
+        .collect();
     round.push(round[0]);
     vec![round]
 }
@@ -75,23 +107,36 @@ fn strokes(part: &Part) -> Vec<Vec<At>> {
 /// Whether a ray from `at` crosses the shape's edge an odd number of times.
 fn encloses(shape: &[At], at: At) -> bool {
     let edges = shape.iter().zip(shape.iter().cycle().skip(1));
-    let crosses =
-        |(a, b): &(&At, &At)| (a.1 > at.1) != (b.1 > at.1) && at.0 < a.between(**b, (at.1 - a.1) / (b.1 - a.1)).0;
+    let crosses = |(a, b): &(&At, &At)| {
+        (a.1 > at.1) != (b.1 > at.1) && at.0 < a.between(**b, (at.1 - a.1) / (b.1 - a.1)).0
+    };
     edges.filter(crosses).count() % 2 == 1
 }
 
 /// A field's key, over its aid and its words in the first language.
 fn engraved(face: &Face, centre: At, side: f64) -> Result<Vec<Shape>> {
     let words: Vec<Run> = face.label.iter().take(1).cloned().map(Run::Text).collect();
-    let lines = [(&face.key, 0.5 * side), (&face.aid, 1.5 * SMALL_TYPE), (&words, SMALL_TYPE)];
+    let lines = [
+        (&face.key, 0.5 * side),
+        (&face.aid, 1.5 * SMALL_TYPE),
+        (&words, SMALL_TYPE),
+    ];
     let lines = lines.iter().filter(|(runs, _)| !runs.is_empty());
     let mut top = centre.1 - lines.clone().map(|(_, size)| 1.2 * size).sum::<f64>() / 2.0;
     let mut shapes = Vec::new();
     for &(runs, size) in lines {
-        let width = |run: &Run| size * run.text().map_or(1.1, |text| 0.55 * text.chars().count() as f64);
+        let width = |run: &Run| {
+            size * run
+                .text()
+                .map_or(1.1, |text| 0.55 * text.chars().count() as f64)
+        };
         let mut left = centre.0 - runs.iter().map(width).sum::<f64>() / 2.0;
         for run in runs {
-            shapes.extend(engraved_run(run, At(left + width(run) / 2.0, top + 0.6 * size), size)?);
+            shapes.extend(engraved_run(
+                run,
+                At(left + width(run) / 2.0, top + 0.6 * size),
+                size,
+            )?);
             left += width(run);
         }
         top += 1.2 * size;
@@ -104,11 +149,21 @@ fn engraved_run(run: &Run, centre: At, size: f64) -> Result<Vec<Shape>> {
         (_, Some(text)) if text.trim().is_empty() => Ok(Vec::new()),
         (_, Some(text)) => Ok(vec![Figure::Text(text.into(), centre, size).filled(BLACK)]),
         (Run::Die(face @ 0..=6), _) => {
-            let spot = |bit: u16| centre + At(f64::from(bit % 3) - 1.0, f64::from(bit / 3) - 1.0) * (0.235 * size);
+            let spot = |bit: u16| {
+                centre + At(f64::from(bit % 3) - 1.0, f64::from(bit / 3) - 1.0) * (0.235 * size)
+            };
             let pips = (0..9).filter(|bit| PIPS[*face as usize] >> bit & 1 == 1);
-            let body = scored(Figure::Box(Rect::around([centre]).grown(size / 2.0), 0.19 * size));
-            Ok(pips.map(|bit| Figure::Circle(spot(bit), 0.0925 * size).filled(BLACK)).chain([body]).collect())
+            let body = scored(Figure::Box(
+                Rect::around([centre]).grown(size / 2.0),
+                0.19 * size,
+            ));
+            Ok(pips
+                .map(|bit| Figure::Circle(spot(bit), 0.0925 * size).filled(BLACK))
+                .chain([body])
+                .collect())
         }
-        _ => Err(refused("a field's marks may hold only text and ordinary dice".into())),
+        _ => Err(refused(
+            "a field's marks may hold only text and ordinary dice".into(),
+        )),
     }
 }

@@ -17,7 +17,8 @@ use crate::definition::sheet::Kind;
 use crate::diagnostic::Result;
 use crate::files::Files;
 use crate::sheet::Filled;
-use crate::sim::{Record, open_rows};
+use crate::sim::Record;
+use crate::study::open_rows;
 use crate::text::Lang;
 use body::{Body, Legend, Maker, Standing};
 use rule_card::RuleText;
@@ -49,7 +50,13 @@ pub struct Request<'a> {
 impl<'a> Request<'a> {
     /// One empty copy.
     pub fn new(langs: &'a [Lang], names: &'a [Option<String>]) -> Self {
-        Self { langs, names, copies: 1, rules: false, played: None }
+        Self {
+            langs,
+            names,
+            copies: 1,
+            rules: false,
+            played: None,
+        }
     }
 }
 
@@ -80,12 +87,19 @@ impl Sheet {
         let texts = texts_in(files, game, request.langs)?;
         let mut sheet = Self {
             head: Head::for_table(files, game, &texts, seating.players)?,
-            sides: seating.sides.iter().map(|seats| request.names[seats.clone()].to_vec()).collect(),
+            sides: seating
+                .sides
+                .iter()
+                .map(|seats| request.names[seats.clone()].to_vec())
+                .collect(),
             copies: request.copies,
             owners: Vec::new(),
             tag: None,
             plays: 1,
-            words: WORDS.into_iter().map(|word| (word, in_each(&texts, &format!("sheet-{word}")))).collect(),
+            words: WORDS
+                .into_iter()
+                .map(|word| (word, in_each(&texts, &format!("sheet-{word}"))))
+                .collect(),
             legend: Vec::new(),
             body: None,
             results: Vec::new(),
@@ -93,16 +107,34 @@ impl Sheet {
         };
         if let Some(paper) = &game.definition.sheet {
             keys::validate(game, paper)?;
-            let filled = request.played.map(|record| Filled::new(paper, &seating, &record.events));
+            let filled = request
+                .played
+                .map(|record| Filled::new(paper, &seating, &record.events));
             let needed = or_warn(files, open_rows(game, whole_table(game, seating.players)));
             let marks = Reader::new(files, game)?;
-            let maker = Maker { game, paper, marks, texts: &texts, seating: &seating, filled, needed };
+            let maker = Maker {
+                game,
+                paper,
+                marks,
+                texts: &texts,
+                seating: &seating,
+                filled,
+                needed,
+            };
             sheet.body = maker.body()?;
             sheet.legend = maker.legend(sheet.body.as_ref())?;
-            sheet.results = request.played.map(|record| maker.results(record)).unwrap_or_default();
+            sheet.results = request
+                .played
+                .map(|record| maker.results(record))
+                .unwrap_or_default();
         }
         if request.rules || sheet.body.is_none() {
-            sheet.rules = Some(texts.iter().map(|texts| RuleText::new(game, texts)).collect::<Result<_>>()?);
+            sheet.rules = Some(
+                texts
+                    .iter()
+                    .map(|texts| RuleText::new(game, texts))
+                    .collect::<Result<_>>()?,
+            );
         }
         Ok(sheet)
     }
@@ -122,28 +154,50 @@ impl Sheet {
     }
 
     pub fn rule_card(&self) -> Self {
-        Self { body: None, ..self.clone() }
+        Self {
+            body: None,
+            ..self.clone()
+        }
     }
 
     /// Without its rule card, unless that is all it is.
     pub fn paper(&self) -> Self {
-        Self { rules: self.rules.clone().filter(|_| self.is_rule_card()), ..self.clone() }
+        Self {
+            rules: self.rules.clone().filter(|_| self.is_rule_card()),
+            ..self.clone()
+        }
     }
 
     /// The same paper for other people, who are as many.
-    pub fn for_table(mut self, names: &[Option<String>], tag: Option<String>, plays: usize) -> Self {
-        self.sides.iter_mut().flatten().zip(names).for_each(|(seat, name)| seat.clone_from(name));
+    pub fn for_table(
+        mut self,
+        names: &[Option<String>],
+        tag: Option<String>,
+        plays: usize,
+    ) -> Self {
+        self.sides
+            .iter_mut()
+            .flatten()
+            .zip(names)
+            .for_each(|(seat, name)| seat.clone_from(name));
         Self { tag, plays, ..self }
     }
 
     /// A sheet for one player, with its copies for each of these.
     pub fn for_each(self, names: &[Option<String>]) -> Self {
-        Self { owners: names.to_vec(), ..self }
+        Self {
+            owners: names.to_vec(),
+            ..self
+        }
     }
 
     /// Sheets that agree in this take equally many pages, but for the height of a name.
     pub fn shape(&self) -> (&str, usize, usize) {
-        (&self.head.texts[0].title, self.sides.iter().map(Vec::len).sum(), self.plays)
+        (
+            &self.head.texts[0].title,
+            self.sides.iter().map(Vec::len).sum(),
+            self.plays,
+        )
     }
 }
 

@@ -61,7 +61,8 @@ struct Sums {
 impl Maker<'_> {
     pub(super) fn rows(&self) -> Result<(Vec<Row>, Option<Spare>)> {
         let (mut rows, mut spare) = (Vec::new(), None);
-        let may_grow = self.filled.is_none() && self.paper.rows.iter().filter(|row| row.is_open()).count() == 1;
+        let may_grow = self.filled.is_none()
+            && self.paper.rows.iter().filter(|row| row.is_open()).count() == 1;
         let mut sums = vec![Sums::default(); self.columns().len()];
         for (index, (row, count)) in self.paper.rows.iter().zip(self.lengths()?).enumerate() {
             let (id, label) = (&row.id, format!("row-{}", row.id));
@@ -69,21 +70,30 @@ impl Maker<'_> {
                 self.required(&label, row.span())?;
             }
             // The words of a repeated row stand once, over all its repeats.
-            if row.repeat.is_some() && count > 0 && self.texts.iter().any(|texts| texts.has(&label)) {
+            if row.repeat.is_some() && count > 0 && self.texts.iter().any(|texts| texts.has(&label))
+            {
                 rows.push(self.worded(id, Shape::Heading));
             }
             for number in 1..=count {
-                let id = if row.repeat.is_some() { format!("{id}-{number}") } else { id.clone() };
+                let id = if row.repeat.is_some() {
+                    format!("{id}-{number}")
+                } else {
+                    id.clone()
+                };
                 let mut made = self.row(row, &id, number)?;
                 let columns = self.columns().iter().zip(&mut sums);
-                made.entries =
-                    columns.map(|(column, sums)| self.written(&made, column, (index, number), sums)).collect();
+                made.entries = columns
+                    .map(|(column, sums)| self.written(&made, column, (index, number), sums))
+                    .collect();
                 rows.push(made);
             }
             if may_grow && row.is_open() {
-                let more =
-                    (count + 1..=count + SPARE_ROWS).map(|number| self.row(row, &format!("{id}-{number}"), number));
-                spare = Some(Spare { after: rows.len(), rows: more.collect::<Result<_>>()? });
+                let more = (count + 1..=count + SPARE_ROWS)
+                    .map(|number| self.row(row, &format!("{id}-{number}"), number));
+                spare = Some(Spare {
+                    after: rows.len(),
+                    rows: more.collect::<Result<_>>()?,
+                });
             }
         }
         Ok((rows, spare))
@@ -94,8 +104,14 @@ impl Maker<'_> {
         let length = |(index, row): (usize, &At<definition::Row>)| match &row.repeat {
             None => Ok(1),
             Some(_) if row.is_open() => {
-                let played = self.filled.as_ref().map_or(0, |filled| filled.length(index));
-                let needed = self.needed.as_ref().map_or(ROWS_WITHOUT_RULES, |needed| needed[index]);
+                let played = self
+                    .filled
+                    .as_ref()
+                    .map_or(0, |filled| filled.length(index));
+                let needed = self
+                    .needed
+                    .as_ref()
+                    .map_or(ROWS_WITHOUT_RULES, |needed| needed[index]);
                 Ok(needed.max(played).clamp(1, MAX_COUNT))
             }
             Some(repeat) => self.bounded(self.game.quantity(repeat)?, 0, MAX_COUNT, repeat.span()),
@@ -104,7 +120,10 @@ impl Maker<'_> {
     }
 
     fn worded(&self, id: &str, shape: Shape) -> Row {
-        let (label, hint) = (in_each(self.texts, &format!("row-{id}")), in_each(self.texts, &format!("hint-{id}")));
+        let (label, hint) = (
+            in_each(self.texts, &format!("row-{id}")),
+            in_each(self.texts, &format!("hint-{id}")),
+        );
         Row {
             key: Vec::new(),
             aid: Vec::new(),
@@ -119,22 +138,40 @@ impl Maker<'_> {
     }
 
     fn row(&self, row: &definition::Row, id: &str, number: usize) -> Result<Row> {
-        let columns =
-            |series: &At<Series>| self.marks.columns(series.get(number - 1), Some(number as i64), series.span());
+        let columns = |series: &At<Series>| {
+            self.marks
+                .columns(series.get(number - 1), Some(number as i64), series.span())
+        };
         let worded = self.worded(id, row.shape);
         let key = match &row.key {
             Some(key) => columns(key)?.concat(),
-            None if row.repeat.is_some() && worded.label.is_empty() => vec![Run::Text(number.to_string())],
+            None if row.repeat.is_some() && worded.label.is_empty() => {
+                vec![Run::Text(number.to_string())]
+            }
             None if row.shape == Shape::Sum => vec![Run::Icon("sum".into())],
-            None if row.shape == Shape::Tally && worded.label.is_empty() => vec![Run::Icon("tally".into())],
+            None if row.shape == Shape::Tally && worded.label.is_empty() => {
+                vec![Run::Icon("tally".into())]
+            }
             None => Vec::new(),
         };
-        let throws = row.throws.as_ref().map_or(Ok(0), |throws| self.throw_boxes(throws))?;
+        let throws = row
+            .throws
+            .as_ref()
+            .map_or(Ok(0), |throws| self.throw_boxes(throws))?;
         let usual_digits =
-            if row.shape != Shape::Digits && (throws > 0 || row.shape == Shape::Running) { 2 } else { 3 };
+            if row.shape != Shape::Digits && (throws > 0 || row.shape == Shape::Running) {
+                2
+            } else {
+                3
+            };
         Ok(Row {
             key,
-            aid: row.aid.as_ref().map(columns).transpose()?.unwrap_or_default(),
+            aid: row
+                .aid
+                .as_ref()
+                .map(columns)
+                .transpose()?
+                .unwrap_or_default(),
             throws,
             digits: row.digits.as_deref().copied().unwrap_or(usual_digits),
             limit: self.limit(row.limit.as_ref())?,
@@ -155,26 +192,37 @@ impl Maker<'_> {
     }
 
     pub(super) fn limit(&self, limit: Option<&At<Quantity>>) -> Result<Option<usize>> {
-        limit.map(|limit| self.bounded(self.game.quantity(limit)?, 1, MAX_COUNT, limit.span())).transpose()
+        limit
+            .map(|limit| self.bounded(self.game.quantity(limit)?, 1, MAX_COUNT, limit.span()))
+            .transpose()
     }
 
     fn bounded(&self, count: usize, min: usize, max: usize, span: Span) -> Result<usize> {
         if !(min..=max).contains(&count) {
-            return Err(self.game.bad_value(format!("a sheet takes from {min} to {max} of these, not {count}"), span));
+            return Err(self.game.bad_value(
+                format!("a sheet takes from {min} to {max} of these, not {count}"),
+                span,
+            ));
         }
         Ok(count)
     }
 
     fn written(&self, row: &Row, column: &Column, line: Line, sums: &mut Sums) -> Option<Written> {
         if matches!(row.shape, Shape::Sum | Shape::Heading) {
-            return Some(Written { text: self.points(std::mem::take(&mut sums.section)), ..Written::default() });
+            return Some(Written {
+                text: self.points(std::mem::take(&mut sums.section)),
+                ..Written::default()
+            });
         }
         let entry = column.entries.get(&line)?;
         sums.all = sums.all.saturating_add(entry.counted);
         sums.section = sums.section.saturating_add(entry.counted);
         Some(Written {
             text: self.points(entry.points),
-            throws: boxed(&entry.throws, row.throws).iter().map(i64::to_string).collect(),
+            throws: boxed(&entry.throws, row.throws)
+                .iter()
+                .map(i64::to_string)
+                .collect(),
             running: Some(self.points(sums.all)),
             count: entry.points / self.paper.denominator(),
         })
@@ -190,6 +238,9 @@ fn boxed(throws: &[Vec<i64>], boxes: usize) -> Vec<i64> {
     match (throws.concat(), throws.last()) {
         (dice, _) if dice.len() <= boxes => dice,
         (_, Some(last)) if last.len() == boxes && throws.len() != boxes => last.clone(),
-        _ => throws[throws.len().saturating_sub(boxes)..].iter().map(|dice| dice.iter().sum()).collect(),
+        _ => throws[throws.len().saturating_sub(boxes)..]
+            .iter()
+            .map(|dice| dice.iter().sum())
+            .collect(),
     }
 }

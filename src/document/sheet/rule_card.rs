@@ -21,7 +21,13 @@ struct Section {
 
 impl RuleText {
     pub fn new(game: &Game, texts: &Texts) -> Result<Self> {
-        let section = |id: String| Section { head: part_title(texts, &id), paragraphs: texts.paragraphs(&id, &[]) };
-        Ok(Self { lang: texts.lang().clone(), sections: game.parts()?.into_iter().map(section).collect() })
+        let section = |id: String| Section {
+            head: part_title(texts, &id),
+            paragraphs: texts.paragraphs(&id, &[]),
+        };
+        Ok(Self {
+            lang: texts.lang().clone(),
+            sections: game.parts()?.into_iter().map(section).collect(),
+        })
     }
 }

@@ -13,15 +13,32 @@ use crate::sim::Record;
 /// In millimetres. The lines are made for this width, and hold from 38 to 57.
 const WIDTH: f64 = 45.0;
 
-fn drawn(files: &Files, game: &Game, style: Style, draw: impl Fn(&Plan) -> Vec<Drawing>) -> Result<Vec<Picture>> {
-    let Some(board) = game.board() else { return Ok(Vec::new()) };
-    let style = if style == Style::Colour { style } else { Style::Ink };
+fn drawn(
+    files: &Files,
+    game: &Game,
+    style: Style,
+    draw: impl Fn(&Plan) -> Vec<Drawing>,
+) -> Result<Vec<Picture>> {
+    let Some(board) = game.board() else {
+        return Ok(Vec::new());
+    };
+    let style = if style == Style::Colour {
+        style
+    } else {
+        Style::Ink
+    };
     let pen = Pen::new(files, style)?;
     let diagram = |drawing: Drawing| {
         let size = drawing.frame.size;
-        Picture { svg: pen.svg(&drawing.within(drawing.frame), WIDTH / size.0), aspect: size.1 / size.0 }
+        Picture {
+            svg: pen.svg(&drawing.within(drawing.frame), WIDTH / size.0),
+            aspect: size.1 / size.0,
+        }
     };
-    Ok(draw(&Plan::new(board, style == Style::Colour, &[])).into_iter().map(diagram).collect())
+    Ok(draw(&Plan::new(board, style == Style::Colour, &[]))
+        .into_iter()
+        .map(diagram)
+        .collect())
 }
 
 /// The board as play begins. `None` for a game without a board.
@@ -30,10 +47,15 @@ pub fn setup(files: &Files, game: &Game, style: Style) -> Result<Option<Picture>
         return Ok(None);
     }
     let standing = game::opening(game, game.usual_table())?;
-    Ok(drawn(files, game, style, |plan| vec![diagram::position(plan, &standing)])?.pop())
+    Ok(drawn(files, game, style, |plan| {
+        vec![diagram::position(plan, &standing)]
+    })?
+    .pop())
 }
 
 /// One for each `Event::Turn` after which anything happened, in their order. None for a game without a board.
 pub fn turns(files: &Files, game: &Game, record: &Record, style: Style) -> Result<Vec<Picture>> {
-    drawn(files, game, style, |plan| diagram::turns(plan, &game::turns(game, record)))
+    drawn(files, game, style, |plan| {
+        diagram::turns(plan, &game::turns(game, record))
+    })
 }

@@ -28,7 +28,10 @@ pub struct Pen {
 
 impl Pen {
     pub fn new(files: &Files, style: Style) -> Result<Self> {
-        Ok(Self { outlines: Outlines::load(files)?, style })
+        Ok(Self {
+            outlines: Outlines::load(files)?,
+            style,
+        })
     }
 
     /// `scale` is the drawing's unit in millimetres.
@@ -47,12 +50,19 @@ impl Pen {
                 }
             };
             if let Some((order, name)) = group {
-                layers.entry(order).or_insert_with(|| new_layer(name)).append(element);
+                layers
+                    .entry(order)
+                    .or_insert_with(|| new_layer(name))
+                    .append(element);
             }
         }
-        let [width, height] = [drawing.frame.size.0, drawing.frame.size.1].map(|side| number(side * scale));
+        let [width, height] =
+            [drawing.frame.size.0, drawing.frame.size.1].map(|side| number(side * scale));
         let document = Document::new()
-            .set("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape")
+            .set(
+                "xmlns:inkscape",
+                "http://www.inkscape.org/namespaces/inkscape",
+            )
             .set("width", format!("{width}mm"))
             .set("height", format!("{height}mm"))
             .set("viewBox", format!("0 0 {width} {height}"))
@@ -65,7 +75,9 @@ impl Pen {
         let mm = |at: At| (at - corner) * scale;
         let measured = |tag: &str, measures: &[(&str, f64)]| {
             let mut element = Element::new(tag);
-            measures.iter().for_each(|&(name, value)| element.assign(name, number(value)));
+            measures
+                .iter()
+                .for_each(|&(name, value)| element.assign(name, number(value)));
             element
         };
         let through = |strokes: &[Vec<At>]| {
@@ -77,22 +89,45 @@ impl Pen {
         };
         let data = match *figure {
             Figure::Circle(centre, radius) => {
-                return measured("circle", &[("cx", mm(centre).0), ("cy", mm(centre).1), ("r", radius * scale)]);
+                return measured(
+                    "circle",
+                    &[
+                        ("cx", mm(centre).0),
+                        ("cy", mm(centre).1),
+                        ("r", radius * scale),
+                    ],
+                );
             }
             Figure::Box(rect, radius) => {
                 let (At(x, y), At(width, height)) = (mm(rect.corner), rect.size * scale);
                 return measured(
                     "rect",
-                    &[("x", x), ("y", y), ("width", width), ("height", height), ("rx", radius * scale)],
+                    &[
+                        ("x", x),
+                        ("y", y),
+                        ("width", width),
+                        ("height", height),
+                        ("rx", radius * scale),
+                    ],
                 );
             }
             Figure::Line(from, to) => {
-                return measured("line", &[("x1", mm(from).0), ("y1", mm(from).1), ("x2", mm(to).0), ("y2", mm(to).1)]);
+                return measured(
+                    "line",
+                    &[
+                        ("x1", mm(from).0),
+                        ("y1", mm(from).1),
+                        ("x2", mm(to).0),
+                        ("y2", mm(to).1),
+                    ],
+                );
             }
             Figure::Strokes(ref strokes) => through(strokes),
             Figure::Polygon(ref corners) => through(std::slice::from_ref(corners)) + "Z",
             Figure::Icon(name, centre, side) => self.outlines.icon(name, mm(centre), side * scale),
-            Figure::Text(ref text, centre, size) => self.outlines.text(text, mm(centre), size * scale),
+            Figure::Text(ref text, centre, size) => {
+                self.outlines.text(text, mm(centre), size * scale)
+            }
         };
         let mut path = Element::new("path");
         path.assign("d", data.trim_end());
@@ -100,7 +135,10 @@ impl Pen {
     }
 
     fn paint(&self, shape: &Shape, scale: f64, element: &mut Element) {
-        element.assign("fill", shape.fill.map_or("none", |paint| self.colour(paint)));
+        element.assign(
+            "fill",
+            shape.fill.map_or("none", |paint| self.colour(paint)),
+        );
         if let Some((paint, width)) = shape.stroke {
             element.assign("stroke", self.colour(paint));
             element.assign("stroke-width", number((width * scale).max(THINNEST)));
@@ -161,6 +199,13 @@ fn layer_name(layer: Layer) -> &'static str {
 }
 
 fn new_layer(name: &str) -> Group {
-    let group = Group::new().set("id", name).set("inkscape:groupmode", "layer").set("inkscape:label", name);
-    if name == layer_name(Layer::HiddenLines) { group.set("style", "display:none") } else { group }
+    let group = Group::new()
+        .set("id", name)
+        .set("inkscape:groupmode", "layer")
+        .set("inkscape:label", name);
+    if name == layer_name(Layer::HiddenLines) {
+        group.set("style", "display:none")
+    } else {
+        group
+    }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use ttf_parser::{Face, OutlineBuilder};
 
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::pictograms::{self, Pictograms};
 use crate::document::plane::At;
 use crate::files::Files;
@@ -34,13 +34,20 @@ pub struct PathData {
 
 impl PathData {
     pub fn new(origin: At, scale: At) -> Self {
-        Self { data: String::new(), origin, scale }
+        Self {
+            data: String::new(),
+            origin,
+            scale,
+        }
     }
 
     pub fn add(&mut self, command: char, places: &[At]) {
         self.data.push(command);
         for at in places {
-            let (x, y) = (self.origin.0 + at.0 * self.scale.0, self.origin.1 + at.1 * self.scale.1);
+            let (x, y) = (
+                self.origin.0 + at.0 * self.scale.0,
+                self.origin.1 + at.1 * self.scale.1,
+            );
             let _ = write!(self.data, "{} {} ", number(x), number(y));
         }
     }
@@ -49,9 +56,13 @@ impl PathData {
 impl Outlines {
     pub fn load(files: &Files) -> Result<Self> {
         let font = files.bytes(FONT)?.unwrap_or_default();
-        Face::parse(&font, 0)
-            .map_err(|error| Diagnostic::error("bad-font", format!("`{FONT}` is no font: {error}")))?;
-        Ok(Self { font, icons: pictograms::load(files)? })
+        Face::parse(&font, 0).map_err(|error| {
+            Diagnostic::error(Code::BadFont, format!("`{FONT}` is no font: {error}"))
+        })?;
+        Ok(Self {
+            font,
+            icons: pictograms::load(files)?,
+        })
     }
 
     pub fn text(&self, text: &str, centre: At, size: f64) -> String {
@@ -60,7 +71,10 @@ impl Outlines {
         let glyphs = || text.chars().filter_map(|letter| face.glyph_index(letter));
         let advance = |glyph| scale * f64::from(face.glyph_hor_advance(glyph).unwrap_or(0));
         let width: f64 = glyphs().map(advance).sum();
-        let mut path = PathData::new(centre + At(-width / 2.0, DIGIT_HEIGHT * size / 2.0), At(scale, -scale));
+        let mut path = PathData::new(
+            centre + At(-width / 2.0, DIGIT_HEIGHT * size / 2.0),
+            At(scale, -scale),
+        );
         for glyph in glyphs() {
             face.outline_glyph(glyph, &mut path);
             path.origin.0 += advance(glyph);
@@ -72,13 +86,29 @@ impl Outlines {
     pub fn icon(&self, name: &str, centre: At, side: f64) -> String {
         let scale = side / pictograms::SIDE;
         let mut path = PathData::new(centre - At(side, side) * 0.5, At(scale, scale));
-        let parts = self.icons.get(name).into_iter().flat_map(|icon| icon.solid.iter().chain(&icon.line));
+        let parts = self
+            .icons
+            .get(name)
+            .into_iter()
+            .flat_map(|icon| icon.solid.iter().chain(&icon.line));
         let mut words = parts.flat_map(|part| part.split_whitespace()).peekable();
         while let Some(command) = words.next() {
-            let numbers: Vec<f64> =
-                std::iter::from_fn(|| words.next_if(|word| word.parse::<f64>().is_ok())?.parse().ok()).collect();
-            let places: Vec<At> = numbers.chunks_exact(2).map(|pair| At(pair[0], pair[1])).collect();
-            if let Some(command) = command.chars().next().filter(|command| "MLCZ".contains(*command)) {
+            let numbers: Vec<f64> = std::iter::from_fn(|| {
+                words
+                    .next_if(|word| word.parse::<f64>().is_ok())?
+                    .parse()
+                    .ok()
+            })
+            .collect();
+            let places: Vec<At> = numbers
+                .chunks_exact(2)
+                .map(|pair| At(pair[0], pair[1]))
+                .collect();
+            if let Some(command) = command
+                .chars()
+                .next()
+                .filter(|command| "MLCZ".contains(*command))
+            {
                 path.add(command, &places);
             }
         }

@@ -31,10 +31,16 @@ struct Side {
 impl Fold {
     /// The sheets in each signature, which are as even as can be.
     pub fn signatures(&self, pages: usize) -> Vec<usize> {
-        let most = self.signature.unwrap_or(if pages > THICKEST { USUAL_SIGNATURE } else { THICKEST }) / 4;
+        let most = self.signature.unwrap_or(if pages > THICKEST {
+            USUAL_SIGNATURE
+        } else {
+            THICKEST
+        }) / 4;
         let sheets = pages.div_ceil(4);
         let count = sheets.div_ceil(most);
-        (0..count).map(|nth| sheets / count + usize::from(nth < sheets % count)).collect()
+        (0..count)
+            .map(|nth| sheets / count + usize::from(nth < sheets % count))
+            .collect()
     }
 
     /// Front and back of each sheet, from the outside of the first signature on.
@@ -52,20 +58,49 @@ impl Fold {
 
     pub fn impose(&self, booklet: &Pages) -> Pages {
         let (height, width) = self.paper.size();
-        let (paper, pages) = (Size::new(Abs::mm(width), Abs::mm(height)), booklet.document.pages());
+        let (paper, pages) = (
+            Size::new(Abs::mm(width), Abs::mm(height)),
+            booklet.document.pages(),
+        );
         let sheet = |(side, number): (Side, u64)| {
             let mut frame = Frame::hard(paper);
             let creep = Abs::mm(self.creep * side.depth as f64);
-            for (half, page) in side.pages.iter().enumerate().filter_map(|(half, at)| Some((half, pages.get(*at)?))) {
-                let from_spine = if half == 0 { creep - page.frame.width() } else { -creep };
-                let corner = Point::new(paper.x / 2.0 + from_spine, (paper.y - page.frame.height()) / 2.0);
+            for (half, page) in side
+                .pages
+                .iter()
+                .enumerate()
+                .filter_map(|(half, at)| Some((half, pages.get(*at)?)))
+            {
+                let from_spine = if half == 0 {
+                    creep - page.frame.width()
+                } else {
+                    -creep
+                };
+                let corner = Point::new(
+                    paper.x / 2.0 + from_spine,
+                    (paper.y - page.frame.height()) / 2.0,
+                );
                 frame.push_frame(corner, ink_of(page));
             }
             let (fill, supplement) = Default::default();
-            Page { frame, bleed: Sides::default(), fill, numbering: None, supplement, number }
+            Page {
+                frame,
+                bleed: Sides::default(),
+                fill,
+                numbering: None,
+                supplement,
+                number,
+            }
         };
-        let sheets = self.sides(pages.len()).into_iter().zip(1..).map(sheet).collect();
-        Pages { document: PagedDocument::new(sheets, booklet.document.info().clone()) }
+        let sheets = self
+            .sides(pages.len())
+            .into_iter()
+            .zip(1..)
+            .map(sheet)
+            .collect();
+        Pages {
+            document: PagedDocument::new(sheets, booklet.document.info().clone()),
+        }
     }
 }
 
@@ -93,12 +128,20 @@ mod tests {
     use super::*;
 
     fn fold(signature: Option<usize>) -> Fold {
-        Fold { paper: Paper::A4, signature, creep: 0.0 }
+        Fold {
+            paper: Paper::A4,
+            signature,
+            creep: 0.0,
+        }
     }
 
     #[test]
     fn eight_pages_go_on_two_sheets() {
-        let order: Vec<usize> = fold(None).sides(8).iter().flat_map(|side| side.pages.map(|page| page + 1)).collect();
+        let order: Vec<usize> = fold(None)
+            .sides(8)
+            .iter()
+            .flat_map(|side| side.pages.map(|page| page + 1))
+            .collect();
         assert_eq!(order, [8, 1, 2, 7, 6, 3, 4, 5]);
     }
 
@@ -111,14 +154,26 @@ mod tests {
 
     #[test]
     fn folded_signatures_read_in_order() {
-        for (pages, signature) in (4..400).step_by(4).flat_map(|pages| [None, Some(4), Some(16)].map(|s| (pages, s))) {
+        for (pages, signature) in (4..400)
+            .step_by(4)
+            .flat_map(|pages| [None, Some(4), Some(16)].map(|s| (pages, s)))
+        {
             let (fold, mut read) = (fold(signature), Vec::new());
             let mut sides = fold.sides(pages).into_iter();
             for sheets in fold.signatures(pages) {
                 let bundle: Vec<Side> = sides.by_ref().take(2 * sheets).collect();
                 // Inwards, a reader sees a sheet's front right and back left; outwards, its back right and front left.
-                read.extend(bundle.chunks(2).flat_map(|sheet| [sheet[0].pages[1], sheet[1].pages[0]]));
-                read.extend(bundle.chunks(2).rev().flat_map(|sheet| [sheet[1].pages[1], sheet[0].pages[0]]));
+                read.extend(
+                    bundle
+                        .chunks(2)
+                        .flat_map(|sheet| [sheet[0].pages[1], sheet[1].pages[0]]),
+                );
+                read.extend(
+                    bundle
+                        .chunks(2)
+                        .rev()
+                        .flat_map(|sheet| [sheet[1].pages[1], sheet[0].pages[0]]),
+                );
             }
             assert_eq!(read, (0..pages).collect::<Vec<_>>());
         }

@@ -12,7 +12,7 @@ use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use super::{Pages, PdfSettings, Print, Style, diagram, lay_out};
 use crate::catalogue::{Catalogue, Game};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::booklet::{Booklet, Study};
 use crate::files::Files;
 pub use fold::Fold;
@@ -53,7 +53,10 @@ pub struct Press {
 
 impl Press {
     pub fn new(bleed: f64, crop_marks: bool) -> Self {
-        Self { bleed, slug: if crop_marks { SLUG } else { 0.0 } }
+        Self {
+            bleed,
+            slug: if crop_marks { SLUG } else { 0.0 },
+        }
     }
 }
 
@@ -62,12 +65,19 @@ pub fn study(catalogue: &Catalogue, game: &Game, style: Style, with_odds: bool) 
     let (files, mut study) = (&catalogue.files, Study::new(catalogue, game, with_odds)?);
     study.setup = diagram::setup(files, game, style)?;
     for worked in &study.examples {
-        study.turns.push(diagram::turns(files, &worked.game, &worked.record, style)?);
+        study
+            .turns
+            .push(diagram::turns(files, &worked.game, &worked.record, style)?);
     }
     Ok(study)
 }
 
-pub fn pages(catalogue: &Catalogue, booklet: &Booklet, making: Making, print: &Print) -> Result<Pages> {
+pub fn pages(
+    catalogue: &Catalogue,
+    booklet: &Booklet,
+    making: Making,
+    print: &Print,
+) -> Result<Pages> {
     #[derive(Serialize)]
     struct Document<'a> {
         #[serde(flatten)]
@@ -76,27 +86,49 @@ pub fn pages(catalogue: &Catalogue, booklet: &Booklet, making: Making, print: &P
     }
 
     logo(catalogue, booklet)?;
-    let pages = lay_out(&catalogue.files, "booklet.typ", &Document { booklet, making }, print);
+    let pages = lay_out(
+        &catalogue.files,
+        "booklet.typ",
+        &Document { booklet, making },
+        print,
+    );
     // Typst would keep about a gigabyte for each of the last few booklets.
     typst::comemo::evict(0);
     pages.map_err(|error| {
         // Typst blames the template for a picture that breaks off halfway.
-        let is_logo = error.place.as_ref().is_some_and(|place| place.text().contains("logo"));
-        if is_logo && error.message.starts_with("failed to") { bad_logo(catalogue, &error.message) } else { error }
+        let is_logo = error
+            .place
+            .as_ref()
+            .is_some_and(|place| place.text().contains("logo"));
+        if is_logo && error.message.starts_with("failed to") {
+            bad_logo(catalogue, &error.message)
+        } else {
+            error
+        }
     })
 }
 
 fn bad_logo(catalogue: &Catalogue, why: &str) -> Diagnostic {
-    let place = catalogue.settings.logo.as_ref().map(|logo| catalogue.settings_source.place(logo.span()));
-    Diagnostic::error("unreadable-file", format!("cannot read the logo: {why}")).at(place)
+    let place = catalogue
+        .settings
+        .logo
+        .as_ref()
+        .map(|logo| catalogue.settings_source.place(logo.span()));
+    Diagnostic::error(Code::UnreadableFile, format!("cannot read the logo: {why}")).at(place)
 }
 
 /// The logo's media type and content.
 fn logo(catalogue: &Catalogue, booklet: &Booklet) -> Result<Option<(&'static str, Vec<u8>)>> {
     use typst::visualize::{ExchangeFormat, RasterFormat, VectorFormat};
 
-    let Some(path) = &booklet.logo else { return Ok(None) };
-    let bytes = catalogue.files.bytes(path)?.unwrap_or_default().into_owned();
+    let Some(path) = &booklet.logo else {
+        return Ok(None);
+    };
+    let bytes = catalogue
+        .files
+        .bytes(path)?
+        .unwrap_or_default()
+        .into_owned();
     let media_type = match ImageFormat::detect(&bytes) {
         Some(ImageFormat::Raster(RasterFormat::Exchange(ExchangeFormat::Png))) => "image/png",
         Some(ImageFormat::Raster(RasterFormat::Exchange(ExchangeFormat::Jpg))) => "image/jpeg",
@@ -109,20 +141,34 @@ fn logo(catalogue: &Catalogue, booklet: &Booklet) -> Result<Option<(&'static str
 /// Tagged for screen readers, and PDF/UA-1 unless a project's templates or letters rule that out.
 pub fn reading_pdf(files: &Files, pages: &Pages, making: Making) -> Result<Vec<u8>> {
     let settings = |standards| PdfSettings {
-        options: PdfOptions { standards, ..PdfOptions::default() },
+        options: PdfOptions {
+            standards,
+            ..PdfOptions::default()
+        },
         preferences: vec![("Duplex", "DuplexFlipLongEdge")],
         bleed: making.press.map(|press| press.bleed),
     };
-    pages.pdf(&settings(PdfStandards::new(&[PdfStandard::Ua_1]).expect("one standard fits itself"))).or_else(|error| {
-        let pdf = pages.pdf(&settings(PdfStandards::default()))?;
-        files.warnings.add(
-            Diagnostic::warning("not-accessible", "the booklet is tagged, but is not PDF/UA-1").hint(&error.message),
-        );
-        Ok(pdf)
-    })
+    pages
+        .pdf(&settings(
+            PdfStandards::new(&[PdfStandard::Ua_1]).expect("one standard fits itself"),
+        ))
+        .or_else(|error| {
+            let pdf = pages.pdf(&settings(PdfStandards::default()))?;
+            files.warnings.add(
+                Diagnostic::warning(
+                    Code::NotAccessible,
+                    "the booklet is tagged, but is not PDF/UA-1",
+                )
+                .hint(&error.message),
+            );
+            Ok(pdf)
+        })
 }
 
 /// Sheets lie sideways, so their short edge is the one to turn them over.
 pub fn folded_pdf(sheets: &Pages) -> Result<Vec<u8>> {
-    sheets.pdf(&PdfSettings { preferences: vec![("Duplex", "DuplexFlipShortEdge")], ..PdfSettings::default() })
+    sheets.pdf(&PdfSettings {
+        preferences: vec![("Duplex", "DuplexFlipShortEdge")],
+        ..PdfSettings::default()
+    })
 }

@@ -17,11 +17,25 @@ pub fn markdown(catalogue: &Catalogue, booklet: &Booklet) -> Result<String> {
 
 pub fn html(catalogue: &Catalogue, booklet: &Booklet, print: &Print) -> Result<String> {
     // A screen is zoomed by its reader.
-    let pages = lay_out(&catalogue.files, "booklet/web.typ", booklet, &Print { large_print: false, ..*print })?;
+    let pages = lay_out(
+        &catalogue.files,
+        "booklet/web.typ",
+        booklet,
+        &Print {
+            large_print: false,
+            ..*print
+        },
+    )?;
     let mut glyphs = BTreeSet::new();
-    let figures: Vec<String> = pages.svgs().iter().map(|svg| without_glyphs(svg, &mut glyphs)).collect();
+    let figures: Vec<String> = pages
+        .svgs()
+        .iter()
+        .map(|svg| without_glyphs(svg, &mut glyphs))
+        .collect();
     let logo = super::logo(catalogue, booklet)?;
-    let logo = logo.map(|(media_type, bytes)| format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes)));
+    let logo = logo.map(|(media_type, bytes)| {
+        format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
+    });
     let document = json!({ "booklet": booklet, "figures": figures, "glyphs": glyphs, "logo": logo, "print": print });
     fill_in(&catalogue.files, "booklet.html.j2", &document)
 }
@@ -31,7 +45,11 @@ fn without_glyphs(svg: &str, glyphs: &mut BTreeSet<String>) -> String {
     const END: &str = "</symbol>";
     let mut rest = String::new();
     for part in svg.split_inclusive(END) {
-        let (before, glyph) = part.split_at(part.find("<symbol").filter(|_| part.ends_with(END)).unwrap_or(part.len()));
+        let (before, glyph) = part.split_at(
+            part.find("<symbol")
+                .filter(|_| part.ends_with(END))
+                .unwrap_or(part.len()),
+        );
         rest += before;
         glyphs.insert(glyph.to_owned());
     }

@@ -28,7 +28,12 @@ impl Bounds {
     fn of(rect: Rect, transform: Transform) -> Self {
         let (a, b) = (rect.min.transform(transform), rect.max.transform(transform));
         let (min, max) = (a.min(b), a.max(b));
-        Self { left: min.x.to_mm(), top: min.y.to_mm(), right: max.x.to_mm(), bottom: max.y.to_mm() }
+        Self {
+            left: min.x.to_mm(),
+            top: min.y.to_mm(),
+            right: max.x.to_mm(),
+            bottom: max.y.to_mm(),
+        }
     }
 
     fn of_frame(frame: &Frame, transform: Transform) -> Self {
@@ -52,7 +57,12 @@ impl Bounds {
 
     /// Whether `inner` lies inside, at least `margin` from each edge.
     fn holds(self, inner: Self, margin: f64) -> bool {
-        let room = [inner.left - self.left, inner.top - self.top, self.right - inner.right, self.bottom - inner.bottom];
+        let room = [
+            inner.left - self.left,
+            inner.top - self.top,
+            self.right - inner.right,
+            self.bottom - inner.bottom,
+        ];
         room.iter().all(|room| *room >= margin - SLACK)
     }
 }
@@ -70,7 +80,11 @@ pub struct Text {
 fn gather<T>(pages: &Pages, pick: impl Fn(usize, &FrameItem, Transform) -> Option<T>) -> Vec<T> {
     let mut found = Vec::new();
     for (page, number) in pages.document.pages().iter().zip(1..) {
-        walk(&page.frame, Transform::identity(), &mut |item, transform| found.extend(pick(number, item, transform)));
+        walk(
+            &page.frame,
+            Transform::identity(),
+            &mut |item, transform| found.extend(pick(number, item, transform)),
+        );
     }
     found
 }
@@ -101,7 +115,9 @@ pub fn labelled(pages: &Pages, label: &str) -> Vec<Bounds> {
 /// The shapes whose edge no text may cross, with their page.
 fn edges(pages: &Pages) -> Vec<(usize, Bounds)> {
     gather(pages, |page, item, transform| {
-        let FrameItem::Shape(shape, _) = item else { return None };
+        let FrameItem::Shape(shape, _) = item else {
+            return None;
+        };
         let bounds = Bounds::of(shape.bbox(false), transform);
         let counts = match shape.geometry {
             Geometry::Line(_) => bounds.width().min(bounds.height()) < SLACK,
@@ -114,13 +130,29 @@ fn edges(pages: &Pages) -> Vec<(usize, Bounds)> {
 
 /// One line for each thing that a reader would call a misprint.
 pub fn faults(pages: &Pages, smallest_points: f64) -> Vec<String> {
-    let mut faults: Vec<String> = missing_glyphs(pages).iter().map(|text| format!("`{text}` lacks a glyph")).collect();
+    let mut faults: Vec<String> = missing_glyphs(pages)
+        .iter()
+        .map(|text| format!("`{text}` lacks a glyph"))
+        .collect();
     let (texts, edges) = (texts(pages), edges(pages));
-    let paper = |page: usize| Bounds::of_frame(&pages.document.pages()[page - 1].frame, Transform::identity());
+    let paper = |page: usize| {
+        Bounds::of_frame(
+            &pages.document.pages()[page - 1].frame,
+            Transform::identity(),
+        )
+    };
     for (at, text) in texts.iter().enumerate() {
-        let Text { page, bounds, points, .. } = *text;
+        let Text {
+            page,
+            bounds,
+            points,
+            ..
+        } = *text;
         let mut fault = |what: &str| {
-            faults.push(format!("page {page} at {:.0}, {:.0} mm: `{}` {what}", bounds.left, bounds.top, text.text));
+            faults.push(format!(
+                "page {page} at {:.0}, {:.0} mm: `{}` {what}",
+                bounds.left, bounds.top, text.text
+            ));
         };
         if points < smallest_points - 0.01 {
             fault(&format!("is set in {points:.1} pt"));
@@ -128,15 +160,25 @@ pub fn faults(pages: &Pages, smallest_points: f64) -> Vec<String> {
         if !paper(page).holds(bounds, REACH) {
             fault("runs off the page");
         }
-        let mut later = texts[at + 1..].iter().take_while(|other| other.page == page);
+        let mut later = texts[at + 1..]
+            .iter()
+            .take_while(|other| other.page == page);
         if let Some(other) = later.find(|other| other.bounds.meets(bounds)) {
             fault(&format!("overprints `{}`", other.text));
         }
-        if edges.iter().any(|&(on, edge)| on == page && edge.meets(bounds) && !edge.holds(bounds, 0.0)) {
+        if edges
+            .iter()
+            .any(|&(on, edge)| on == page && edge.meets(bounds) && !edge.holds(bounds, 0.0))
+        {
             fault("crosses a line");
         }
     }
-    let outside = edges.iter().filter(|(page, edge)| !paper(*page).holds(*edge, 0.0));
-    faults.extend(outside.map(|(page, edge)| format!("page {page}: a shape runs off the page, at {edge:.0?}")));
+    let outside = edges
+        .iter()
+        .filter(|(page, edge)| !paper(*page).holds(*edge, 0.0));
+    faults.extend(
+        outside
+            .map(|(page, edge)| format!("page {page}: a shape runs off the page, at {edge:.0?}")),
+    );
     faults
 }

@@ -17,20 +17,39 @@ const BATCH: usize = 24;
 pub fn warm_up(files: &Files, print: Print) {
     let files = files.clone();
     watchdog::on_the_side(move || {
-        let _ = World::new(&files, "sheet/table.typ", &(), &print).and_then(|world| world.compile());
+        let _ =
+            World::new(&files, "sheet/table.typ", &(), &print).and_then(|world| world.compile());
     });
 }
 
 /// The pages of these sheets, in parts.
 pub fn in_batches(files: &Files, sheets: &[Sheet], print: &Print) -> Result<Vec<Pages>> {
     refuse_too_many_sheets(files, sheets, print)?;
-    sheets.par_chunks(BATCH).map(|batch| lay_out(files, TEMPLATE, &Sheets { sheets: batch.to_vec() }, print)).collect()
+    sheets
+        .par_chunks(BATCH)
+        .map(|batch| {
+            lay_out(
+                files,
+                TEMPLATE,
+                &Sheets {
+                    sheets: batch.to_vec(),
+                },
+                print,
+            )
+        })
+        .collect()
 }
 
 /// Refuses too long a run before it is laid out, by trying one sheet of each shape.
 fn refuse_too_many_sheets(files: &Files, sheets: &[Sheet], print: &Print) -> Result<()> {
     // Small sheets for one side share pages.
-    let copies = |sheet: &Sheet| if sheet.sides.len() > 1 { sheet.copies } else { 1 };
+    let copies = |sheet: &Sheet| {
+        if sheet.sides.len() > 1 {
+            sheet.copies
+        } else {
+            1
+        }
+    };
     let count: usize = sheets.iter().map(copies).sum();
     refuse_too_many(count)?;
     if count <= MAX_PAGES / 10 {

@@ -3,7 +3,7 @@
 use super::call::lacking;
 use super::iterate::{Body, LAZY};
 use super::{Compiler, Val, mistyped, refuse};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::bits::{self, Bits};
 use crate::rules::op::Op;
 use crate::rules::syntax::{Call, Expr, Operator};
@@ -26,13 +26,20 @@ impl<'a> Compiler<'a> {
             }
             "abs" | "int" => {
                 let [a] = self.numbers_of(self.required(call, ["number"])?)?;
-                Ok(if call.name == "int" { Val::new(INT, a) } else { self.compute(INT, |to| Op::Abs { to, a }) })
+                Ok(if call.name == "int" {
+                    Val::new(INT, a)
+                } else {
+                    self.compute(INT, |to| Op::Abs { to, a })
+                })
             }
-            "bool" => self.required(call, ["value"]).and_then(|[value]| self.truth(value)),
+            "bool" => self
+                .required(call, ["value"])
+                .and_then(|[value]| self.truth(value)),
             "divmod" => {
                 let [a, b] = self.numbers_of(self.required(call, ["a", "b"])?)?;
                 let parts = [Operator::Divide, Operator::Remainder];
-                let parts = parts.map(|how| self.compute(INT, |to| Op::Calculate { how, to, a, b }));
+                let parts =
+                    parts.map(|how| self.compute(INT, |to| Op::Calculate { how, to, a, b }));
                 self.record(&parts)
             }
             "any" | "all" => self.any_or_all(call),
@@ -40,17 +47,24 @@ impl<'a> Compiler<'a> {
             "min" | "max" => self.extreme(call),
             "sorted" => {
                 let ([items], [key, reverse]) = self.split(call, ["items"], ["key", "reverse"])?;
-                self.source(items).and_then(|items| self.sorted(&items, key, reverse))
+                self.source(items)
+                    .and_then(|items| self.sorted(&items, key, reverse))
             }
             "set" => match self.arguments(call, ["items"], 1)? {
                 [None] => Ok(self.set(Tag::Plain, Bits::default())),
-                [Some(items)] if self.is_lazy(items) || self.builtin_call(items, "range").is_some() => {
+                [Some(items)]
+                    if self.is_lazy(items) || self.builtin_call(items, "range").is_some() =>
+                {
                     self.gather_set(|c, body| c.each(items, body))
                 }
                 [Some(items)] => self.expr(items).and_then(|items| self.fresh(&items, None)),
             },
             "list" | "tuple" => {
-                let kind = if call.name == "list" { Kind::List } else { Kind::Tuple };
+                let kind = if call.name == "list" {
+                    Kind::List
+                } else {
+                    Kind::Tuple
+                };
                 match self.arguments(call, ["items"], 1)? {
                     [None] => Ok(self.constant(Type::exactly(kind, Type::Never, 0), &[])),
                     [Some(items)] => self.collect(items, kind),
@@ -58,18 +72,25 @@ impl<'a> Compiler<'a> {
             }
             "range" => self.gather(&whole.span, Kind::Range, |c, body| {
                 let mut rounds = c.each(whole, body)?;
-                rounds.most = if rounds.exact { rounds.most } else { rounds.most.max(bits::CAPACITY) };
+                rounds.most = if rounds.exact {
+                    rounds.most
+                } else {
+                    rounds.most.max(bits::CAPACITY)
+                };
                 Ok(rounds)
             }),
-            name if LAZY.contains(&name) => Err(refuse("unsupported", format!("`{name}(…)` is no value"))
-                .hint("loop over it, or write `list(…)` round it")),
+            name if LAZY.contains(&name) => Err(refuse(
+                Code::Unsupported,
+                format!("`{name}(…)` is no value"),
+            )
+            .hint("loop over it, or write `list(…)` round it")),
             "subsets" => self.gather(&whole.span, Kind::Tuple, |c, body| c.each(whole, body)),
             "roll" => self.roll(call),
             "choose" | "lot" => self.choose(call),
             "attempt" => self.attempt(call),
             name => self.table_call(call)?.ok_or_else(|| {
                 let own = self.module.usage.assigned.keys().map(String::as_str);
-                Diagnostic::unknown("unknown-name", "function", name, own.chain(NAMES))
+                Diagnostic::unknown(Code::UnknownName, "function", name, own.chain(NAMES))
             }),
         }
     }
@@ -78,7 +99,9 @@ impl<'a> Compiler<'a> {
         let ([items], wanted) = (self.required(call, ["items"])?, call.name == "any");
         self.boolean(|c, yes| {
             let no = c.label();
-            c.each(items, &mut |c, item| c.jump_on(&item, wanted, if wanted { yes } else { no }))?;
+            c.each(items, &mut |c, item| {
+                c.jump_on(&item, wanted, if wanted { yes } else { no })
+            })?;
             if !wanted {
                 c.emit(Op::Jump(yes));
             }
@@ -96,7 +119,8 @@ impl<'a> Compiler<'a> {
             self.expr(items).and_then(|items| self.sum_of(&items))
         }?;
         start.map_or(Ok(sum.clone()), |start| {
-            self.expr(start).and_then(|start| self.binary(&sum, Operator::Add, &start))
+            self.expr(start)
+                .and_then(|start| self.binary(&sum, Operator::Add, &start))
         })
     }
 
@@ -114,7 +138,10 @@ impl<'a> Compiler<'a> {
     fn added<T>(&mut self, each: impl FnOnce(&mut Self, Body<'_, 'a>) -> Result<T>) -> Result<Val> {
         let zero = self.int(0);
         let sum = self.counter(zero);
-        each(self, &mut |c, item| c.as_number(&item).map(|b| c.emit(Op::Add { to: sum, a: sum, b })))?;
+        each(self, &mut |c, item| {
+            c.as_number(&item)
+                .map(|b| c.emit(Op::Add { to: sum, a: sum, b }))
+        })?;
         Ok(Val::new(INT, sum))
     }
 }

@@ -1,7 +1,7 @@
 //! Moves values into wider types, and builds and takes apart tuples and lists.
 
 use super::{Compiler, Val, mistyped, refuse};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Code, Result};
 use crate::rules::machine::fault;
 use crate::rules::op::{Op, Reg, Seq};
 use crate::rules::types::{INT, Kind, Sequence, Type};
@@ -16,13 +16,23 @@ pub struct Items {
 
 impl Items {
     fn new(value: Val, of: Sequence) -> Self {
-        Self { seq: of.at(value.at), value: Val { ty: of.clone().into(), ..value }, of }
+        Self {
+            seq: of.at(value.at),
+            value: Val {
+                ty: of.clone().into(),
+                ..value
+            },
+            of,
+        }
     }
 
     /// The same items, once it is known how many they are.
     pub fn exactly(self, count: Option<usize>) -> Val {
         match count.filter(|count| *count <= self.of.cap) {
-            Some(count) => Val { ty: Type::exactly(self.of.kind, self.of.item, count), ..self.value },
+            Some(count) => Val {
+                ty: Type::exactly(self.of.kind, self.of.item, count),
+                ..self.value
+            },
             None => self.value,
         }
     }
@@ -36,7 +46,9 @@ impl Items {
 pub fn fields(value: &Val) -> Option<Vec<Val>> {
     let types = match &value.ty {
         Type::Record(fields) => fields.to_vec(),
-        Type::Seq(seq) if seq.exact && seq.cap <= Reg::MAX.into() => vec![seq.item.clone(); seq.cap],
+        Type::Seq(seq) if seq.exact && seq.cap <= Reg::MAX.into() => {
+            vec![seq.item.clone(); seq.cap]
+        }
         _ => return None,
     };
     let field = |at: &mut Reg, ty: Type| {
@@ -62,7 +74,10 @@ impl Compiler<'_> {
     /// The value as one of a wider type.
     pub fn convert(&mut self, value: &Val, ty: &Type) -> Result<Val> {
         if value.ty.fits(ty) {
-            return Ok(Val { ty: ty.clone(), ..value.clone() });
+            return Ok(Val {
+                ty: ty.clone(),
+                ..value.clone()
+            });
         }
         self.settled(|c| {
             let wider = c.temporary(ty.clone());
@@ -79,8 +94,14 @@ impl Compiler<'_> {
             self.move_words(to, from.at);
             return Ok(());
         }
-        if let Some((places, parts)) = fields(to).zip(fields(from)).filter(|(a, b)| a.len() == b.len()) {
-            return places.iter().zip(&parts).try_for_each(|(place, part)| self.convert_into(place, part));
+        if let Some((places, parts)) = fields(to)
+            .zip(fields(from))
+            .filter(|(a, b)| a.len() == b.len())
+        {
+            return places
+                .iter()
+                .zip(&parts)
+                .try_for_each(|(place, part)| self.convert_into(place, part));
         }
         let Some(of) = to.ty.sequence().filter(|of| !of.exact) else {
             return Err(mistyped(from, &format!("`{}`", to.ty)));
@@ -97,7 +118,11 @@ impl Compiler<'_> {
         if more.count().is_some_and(|count| count > list.of.cap) {
             self.fail(fault::full(list.seq.cap));
         } else if more.of.item.fits(&list.of.item) {
-            self.emit(Op::Extend { list: list.seq.base, cap: list.seq.cap, from: more.seq });
+            self.emit(Op::Extend {
+                list: list.seq.base,
+                cap: list.seq.cap,
+                from: more.seq,
+            });
         } else {
             self.each_item(more, &mut |c, item| c.push(list, &item))?;
         }
@@ -106,17 +131,27 @@ impl Compiler<'_> {
 
     pub fn push(&mut self, list: &Items, item: &Val) -> Result<()> {
         let item = self.convert(item, &list.of.item)?;
-        self.emit(Op::Push { list: list.seq, item: item.at });
+        self.emit(Op::Push {
+            list: list.seq,
+            item: item.at,
+        });
         Ok(())
     }
 
     pub fn items(&mut self, value: &Val) -> Result<Items> {
         let of = match (&value.ty, value.ty.sequence()) {
             (_, Some(of)) => of,
-            (Type::Never, _) => Sequence { kind: Kind::List, item: Type::Never, cap: 0, exact: true },
+            (Type::Never, _) => Sequence {
+                kind: Kind::List,
+                item: Type::Never,
+                cap: 0,
+                exact: true,
+            },
             (Type::Record(_), _) => return Err(mistyped(value, "items of one type")),
             (Type::Set(_), _) => {
-                return Err(mistyped(value, "a tuple or a list").hint("`sorted(…)` makes a list of a set"));
+                return Err(
+                    mistyped(value, "a tuple or a list").hint("`sorted(…)` makes a list of a set")
+                );
             }
             _ => return Err(mistyped(value, "a tuple or a list")),
         };
@@ -124,7 +159,9 @@ impl Compiler<'_> {
     }
 
     pub fn length(&mut self, items: &Items) -> Reg {
-        items.count().map_or(items.seq.end(), |count| self.int(count as i64))
+        items
+            .count()
+            .map_or(items.seq.end(), |count| self.int(count as i64))
     }
 
     /// Room for items, which the caller must fill.
@@ -133,15 +170,33 @@ impl Compiler<'_> {
     }
 
     pub fn empty(&mut self, kind: Kind, item: Type, cap: usize) -> Items {
-        let list = self.room(Sequence { kind, item, cap, exact: false });
+        let list = self.room(Sequence {
+            kind,
+            item,
+            cap,
+            exact: false,
+        });
         self.emit(Op::Clear { list: list.seq });
         list
     }
 
     /// A new tuple or list with the same items. Lists and sets among them are still shared.
     pub fn duplicate(&mut self, items: &Items, kind: Kind) -> Items {
-        let owner = items.value.owner.clone().filter(|_| items.of.item.is_mutable());
-        Items::new(Val { owner, ..self.copy(&items.value) }, Sequence { kind, ..items.of.clone() })
+        let owner = items
+            .value
+            .owner
+            .clone()
+            .filter(|_| items.of.item.is_mutable());
+        Items::new(
+            Val {
+                owner,
+                ..self.copy(&items.value)
+            },
+            Sequence {
+                kind,
+                ..items.of.clone()
+            },
+        )
     }
 
     /// A tuple or list of the given values.
@@ -158,7 +213,10 @@ impl Compiler<'_> {
         if let Some(part) = parts.iter().find(|part| part.ty == Type::Nothing) {
             return Err(mistyped(part, "a value"));
         }
-        self.assemble(Type::Record(parts.iter().map(|part| part.ty.clone()).collect()), parts)
+        self.assemble(
+            Type::Record(parts.iter().map(|part| part.ty.clone()).collect()),
+            parts,
+        )
     }
 
     /// The parts of `a, b = value`.
@@ -166,7 +224,12 @@ impl Compiler<'_> {
         if value.ty == Type::Never {
             return Ok(vec![value.clone(); count]);
         }
-        let mismatch = || refuse("out-of-range", format!("this needs exactly {count} items"));
+        let mismatch = || {
+            refuse(
+                Code::OutOfRange,
+                format!("this needs exactly {count} items"),
+            )
+        };
         if let Some(parts) = fields(value) {
             return if parts.len() == count {
                 Ok(parts)
@@ -181,12 +244,23 @@ impl Compiler<'_> {
     }
 
     pub fn load(&mut self, items: &Items, index: Reg) -> Val {
-        let place = self.known(index).zip(items.count()).and_then(|(index, count)| position(index, count));
+        let place = self
+            .known(index)
+            .zip(items.count())
+            .and_then(|(index, count)| position(index, count));
         let item = match place {
-            Some(place) => {
-                Val::new(items.of.item.clone(), items.seq.base.wrapping_add((place * items.of.item.size()) as Reg))
-            }
-            None => self.compute(items.of.item.clone(), |to| Op::Load { to, seq: items.seq, index }),
+            Some(place) => Val::new(
+                items.of.item.clone(),
+                items
+                    .seq
+                    .base
+                    .wrapping_add((place * items.of.item.size()) as Reg),
+            ),
+            None => self.compute(items.of.item.clone(), |to| Op::Load {
+                to,
+                seq: items.seq,
+                index,
+            }),
         };
         item.sharing(&items.value.owner)
     }
@@ -205,7 +279,10 @@ impl Compiler<'_> {
 
     /// One of some constants, by a number that counts from 0.
     pub fn look_up(&mut self, entries: &[Val], index: Reg, what: &str) -> Result<Val> {
-        if let Some(entry) = self.known(index).and_then(|index| entries.get(usize::try_from(index).ok()?)) {
+        if let Some(entry) = self
+            .known(index)
+            .and_then(|index| entries.get(usize::try_from(index).ok()?))
+        {
             return Ok(entry.clone());
         }
         self.check_index(index, entries.len(), what);
@@ -216,7 +293,9 @@ impl Compiler<'_> {
 
     /// A tuple of constants of one type, which may be larger than the state.
     pub fn table(&mut self, entries: &[Val]) -> Result<Val> {
-        let item = entries.iter().fold(Type::Never, |all, entry| all.join(&entry.ty).unwrap_or(all));
+        let item = entries
+            .iter()
+            .fold(Type::Never, |all, entry| all.join(&entry.ty).unwrap_or(all));
         let mut words = Vec::new();
         for entry in entries {
             let entry = self.convert(entry, &item)?;
@@ -226,7 +305,11 @@ impl Compiler<'_> {
     }
 
     pub fn as_number(&self, value: &Val) -> Result<Reg> {
-        if value.ty.is_number() { Ok(value.at) } else { Err(mistyped(value, "a number")) }
+        if value.ty.is_number() {
+            Ok(value.at)
+        } else {
+            Err(mistyped(value, "a number"))
+        }
     }
 
     pub fn as_set(&mut self, value: &Val) -> Result<Reg> {
@@ -252,5 +335,11 @@ impl Compiler<'_> {
 
 /// Where an index, which may count from the end, points among so many items.
 pub fn position(index: i64, count: usize) -> Option<usize> {
-    usize::try_from(if index < 0 { index + count as i64 } else { index }).ok().filter(|place| *place < count)
+    usize::try_from(if index < 0 {
+        index + count as i64
+    } else {
+        index
+    })
+    .ok()
+    .filter(|place| *place < count)
 }

@@ -1,7 +1,7 @@
 //! Instructions, labels, registers and constants, within their limits.
 
 use super::{Compiler, Val, refuse};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::op::{CONSTANTS, Op, Reg, Target};
 use crate::rules::site::Tale;
 use crate::rules::types::{INT, Type};
@@ -17,8 +17,11 @@ const MAX_TYPE_PARTS: usize = 2000;
 pub type Flow = Option<Vec<bool>>;
 
 pub fn too_large() -> Diagnostic {
-    refuse("too-large", "with this, the state of the game is larger than the limit of 64 KiB")
-        .hint("give long lists a smaller bound, as in `found: list[int, 8] = []`")
+    refuse(
+        Code::TooLarge,
+        "with this, the state of the game is larger than the limit of 64 KiB",
+    )
+    .hint("give long lists a smaller bound, as in `found: list[int, 8] = []`")
 }
 
 impl Compiler<'_> {
@@ -28,9 +31,16 @@ impl Compiler<'_> {
 
     pub fn within_limits(&self) -> Result<()> {
         if self.depth > MAX_DEPTH {
-            return Err(refuse("too-deep", "the calls that lead here are nested too deeply"));
+            return Err(refuse(
+                Code::TooDeep,
+                "the calls that lead here are nested too deeply",
+            ));
         }
-        if self.is_exhausted() { Err(refuse("too-large", "the rules grow too large")) } else { Ok(()) }
+        if self.is_exhausted() {
+            Err(refuse(Code::TooLarge, "the rules grow too large"))
+        } else {
+            Ok(())
+        }
     }
 
     /// Notes an error and goes on.
@@ -103,7 +113,10 @@ impl Compiler<'_> {
         }
         let at = usize::from(CONSTANTS) + self.world.constants.len();
         if at + words.len() >= Reg::MAX.into() {
-            self.note(refuse("too-large", "the constants of the rules take more than 448 KiB"));
+            self.note(refuse(
+                Code::TooLarge,
+                "the constants of the rules take more than 448 KiB",
+            ));
             return Val::new(Type::Never, CONSTANTS);
         }
         self.world.constants.extend(words);
@@ -143,16 +156,30 @@ impl Compiler<'_> {
 
     /// Makes it a fault if a number lies outside a range.
     pub fn check(&mut self, value: Reg, low: i64, high: Reg, error: Diagnostic) {
-        if !self.known(value).zip(self.known(high)).is_some_and(|(value, high)| (low..=high).contains(&value)) {
+        if !self
+            .known(value)
+            .zip(self.known(high))
+            .is_some_and(|(value, high)| (low..=high).contains(&value))
+        {
             let (low, complaint) = (self.int(low), self.complaint(error));
-            self.emit(Op::Check { value, low, high, complaint });
+            self.emit(Op::Check {
+                value,
+                low,
+                high,
+                complaint,
+            });
         }
     }
 
     /// The same, for a number that counts from 0.
     pub fn check_index(&mut self, value: Reg, count: usize, what: &str) {
         let last = self.int(count as i64 - 1);
-        self.check(value, 0, last, refuse("out-of-range", format!("there is no such {what}")));
+        self.check(
+            value,
+            0,
+            last,
+            refuse(Code::OutOfRange, format!("there is no such {what}")),
+        );
     }
 
     pub fn tell(&mut self, tale: Tale) {

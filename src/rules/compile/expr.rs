@@ -3,7 +3,7 @@
 use super::convert::fields;
 use super::slot::Purpose;
 use super::{Compiler, Val, mistyped, refuse};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Code, Result};
 use crate::rules::bits::Bits;
 use crate::rules::machine::memory;
 use crate::rules::op::{Op, Reg};
@@ -28,7 +28,9 @@ impl<'a> Compiler<'a> {
                 self.gather_set(|c, body| c.each_generated(item, clauses, body))
             }
             ExprKind::Comprehension(Some(_), item, clauses) => {
-                self.gather(&expr.span, Kind::List, |c, body| c.each_generated(item, clauses, body))
+                self.gather(&expr.span, Kind::List, |c, body| {
+                    c.each_generated(item, clauses, body)
+                })
             }
             ExprKind::Binary(left, operator, right) => {
                 let [left, right] = self.values([left, right])?;
@@ -36,21 +38,39 @@ impl<'a> Compiler<'a> {
             }
             ExprKind::Not(_) | ExprKind::Compare(..) => self.truth(expr),
             ExprKind::Logic { and, parts } => self.logic(*and, parts),
-            ExprKind::If { test, then, otherwise } => self.either(test, then, otherwise),
+            ExprKind::If {
+                test,
+                then,
+                otherwise,
+            } => self.either(test, then, otherwise),
             ExprKind::Index(of, index) => {
                 let [of, index] = self.values([of, index])?;
                 self.index(&of, &index)
             }
-            ExprKind::Slice { of, from, to, reversed } => self.slice(of, from.as_deref(), to.as_deref(), *reversed),
+            ExprKind::Slice {
+                of,
+                from,
+                to,
+                reversed,
+            } => self.slice(of, from.as_deref(), to.as_deref(), *reversed),
             ExprKind::Call(call) => self.call(call, expr),
             ExprKind::Method(of, call) if self.is_board(of) => self.board_call(call),
             ExprKind::Method(of, call) => self.method(of, call),
             ExprKind::Attribute(of, name) if self.is_board(of) => self.board_attribute(name),
-            ExprKind::Attribute(_, name) => Err(refuse("unsupported", format!("a value has no attribute `{name}`"))),
-            ExprKind::Lambda(..) => {
-                Err(refuse("unsupported", "a lambda can only be a `key=` or a `prefer=`").hint("use `def`"))
-            }
-            _ => Err(refuse("unsupported", "a generator can only be the argument of a built-in").hint("write `[…]`")),
+            ExprKind::Attribute(_, name) => Err(refuse(
+                Code::Unsupported,
+                format!("a value has no attribute `{name}`"),
+            )),
+            ExprKind::Lambda(..) => Err(refuse(
+                Code::Unsupported,
+                "a lambda can only be a `key=` or a `prefer=`",
+            )
+            .hint("use `def`")),
+            _ => Err(refuse(
+                Code::Unsupported,
+                "a generator can only be the argument of a built-in",
+            )
+            .hint("write `[…]`")),
         }
     }
 
@@ -74,10 +94,20 @@ impl<'a> Compiler<'a> {
         Ok(values.map(|value| value.at))
     }
 
-    fn fixed(&mut self, expr: &'a Expr, what: &str, fits: impl Fn(&Type, i64) -> bool) -> Result<i64> {
+    fn fixed(
+        &mut self,
+        expr: &'a Expr,
+        what: &str,
+        fits: impl Fn(&Type, i64) -> bool,
+    ) -> Result<i64> {
         let value = self.expr(expr)?;
-        let number = self.known(value.at).filter(|number| fits(&value.ty, *number));
-        self.at(&expr.span, |_| number.ok_or_else(|| refuse("bad-call", format!("this needs {what} that is constant"))))
+        let number = self
+            .known(value.at)
+            .filter(|number| fits(&value.ty, *number));
+        self.at(&expr.span, |_| {
+            number
+                .ok_or_else(|| refuse(Code::BadCall, format!("this needs {what} that is constant")))
+        })
     }
 
     pub fn count(&mut self, expr: &'a Expr, what: &str) -> Result<usize> {
@@ -85,7 +115,9 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn flag(&mut self, expr: Option<&'a Expr>, default: bool) -> Result<bool> {
-        expr.map_or(Ok(default), |expr| Ok(self.fixed(expr, "a `True` or `False`", |ty, _| ty.is_number())? != 0))
+        expr.map_or(Ok(default), |expr| {
+            Ok(self.fixed(expr, "a `True` or `False`", |ty, _| ty.is_number())? != 0)
+        })
     }
 
     pub fn word(&mut self, expr: &'a Expr) -> Result<String> {
@@ -101,7 +133,9 @@ impl<'a> Compiler<'a> {
         let items = self.operands(items)?;
         match container {
             Container::Tuple => self.record(&items),
-            Container::Set => self.gather_set(|c, body| items.iter().try_for_each(|item| body(c, item.clone()))),
+            Container::Set => {
+                self.gather_set(|c, body| items.iter().try_for_each(|item| body(c, item.clone())))
+            }
             Container::List => {
                 let join = |all: Type, item: &Val| {
                     let joined = all.join(&item.ty).filter(|ty| *ty != Type::Nothing);
@@ -114,7 +148,11 @@ impl<'a> Compiler<'a> {
     }
 
     fn either(&mut self, test: &'a Expr, then: &'a Expr, otherwise: &'a Expr) -> Result<Val> {
-        let (result, other, end) = (self.slot(&self.span.clone(), Purpose::Result), self.label(), self.label());
+        let (result, other, end) = (
+            self.slot(&self.span.clone(), Purpose::Result),
+            self.label(),
+            self.label(),
+        );
         self.jump_if(test, false, other)?;
         // What a constant test picks is as constant as it was.
         if self.labels[usize::from(other)].is_none() || !self.is_reached() {
@@ -135,7 +173,11 @@ impl<'a> Compiler<'a> {
 
     /// As in Python, the value is that of the part that decides.
     fn logic(&mut self, and: bool, parts: &'a [Expr]) -> Result<Val> {
-        let (result, end, mut owners) = (self.slot(&self.span.clone(), Purpose::Result), self.label(), Vec::new());
+        let (result, end, mut owners) = (
+            self.slot(&self.span.clone(), Purpose::Result),
+            self.label(),
+            Vec::new(),
+        );
         for (index, part) in parts.iter().enumerate() {
             if self.is_reached() {
                 let value = self.expr(part)?;
@@ -156,7 +198,11 @@ impl<'a> Compiler<'a> {
         let is_logical = matches!(how, Operator::And | Operator::Or | Operator::Xor);
         match (&left.ty, how, &right.ty) {
             (x, _, y) if x.is_number() && y.is_number() => {
-                let ty = if is_logical && (x, y) == (&Type::Bool, &Type::Bool) { Type::Bool } else { INT };
+                let ty = if is_logical && (x, y) == (&Type::Bool, &Type::Bool) {
+                    Type::Bool
+                } else {
+                    INT
+                };
                 Ok(self.compute(ty, |to| match how {
                     Operator::Add => Op::Add { to, a, b },
                     Operator::Subtract => Op::Subtract { to, a, b },
@@ -165,74 +211,131 @@ impl<'a> Compiler<'a> {
                 }))
             }
             (Type::Never, ..) | (.., Type::Never) => Ok(self.temporary(Type::Never)),
-            (Type::Set(x), _, Type::Set(y)) if is_logical || how == Operator::Subtract => {
-                Ok(self.compute(Type::Set(*x.max(y)), |to| match how {
+            (Type::Set(x), _, Type::Set(y)) if is_logical || how == Operator::Subtract => Ok(self
+                .compute(Type::Set(*x.max(y)), |to| match how {
                     Operator::Or => Op::Union { to, a, b },
                     Operator::And => Op::Intersection { to, a, b },
                     Operator::Xor => Op::Either { to, a, b },
                     _ => Op::Difference { to, a, b },
-                }))
+                })),
+            (_, Operator::Add, _) if is_sequence(left) && is_sequence(right) => {
+                self.joined(left, right)
             }
-            (_, Operator::Add, _) if is_sequence(left) && is_sequence(right) => self.joined(left, right),
-            (_, Operator::Multiply, times) if is_sequence(left) && times.is_number() => self.repeated(left, b),
-            (times, Operator::Multiply, _) if is_sequence(right) && times.is_number() => self.repeated(right, a),
-            (x, _, y) => Err(refuse("bad-type", format!("this operator does not work on `{x}` and `{y}`"))),
+            (_, Operator::Multiply, times) if is_sequence(left) && times.is_number() => {
+                self.repeated(left, b)
+            }
+            (times, Operator::Multiply, _) if is_sequence(right) && times.is_number() => {
+                self.repeated(right, a)
+            }
+            (x, _, y) => Err(refuse(
+                Code::BadType,
+                format!("this operator does not work on `{x}` and `{y}`"),
+            )),
         }
     }
 
     fn joined(&mut self, left: &Val, right: &Val) -> Result<Val> {
         let is_tuple = |value: &Val| value.ty.sequence().is_none_or(|of| of.kind == Kind::Tuple);
-        if let Some((a, b)) = fields(left).zip(fields(right)).filter(|_| is_tuple(left) && is_tuple(right)) {
+        if let Some((a, b)) = fields(left)
+            .zip(fields(right))
+            .filter(|_| is_tuple(left) && is_tuple(right))
+        {
             return self.record(&[a, b].concat());
         }
         let (a, b) = (self.items(left)?, self.items(right)?);
-        let item = a.of.item.join(&b.of.item).filter(|_| a.of.kind == b.of.kind && a.of.kind != Kind::Range);
-        let item = item
-            .ok_or_else(|| mistyped(right, &format!("`{}`", left.ty)).hint("convert with `list(…)` or `tuple(…)`"))?;
+        let item =
+            a.of.item
+                .join(&b.of.item)
+                .filter(|_| a.of.kind == b.of.kind && a.of.kind != Kind::Range);
+        let item = item.ok_or_else(|| {
+            mistyped(right, &format!("`{}`", left.ty)).hint("convert with `list(…)` or `tuple(…)`")
+        })?;
         let holds_mutable = item.is_mutable();
         let all = self.empty(a.of.kind, item, a.of.cap + b.of.cap);
         self.extend(&all, &a)?;
         self.extend(&all, &b)?;
         let all = all.exactly(a.count().zip(b.count()).map(|(a, b)| a + b));
-        Ok(if holds_mutable { all.sharing(&left.owner).sharing(&right.owner) } else { all })
+        Ok(if holds_mutable {
+            all.sharing(&left.owner).sharing(&right.owner)
+        } else {
+            all
+        })
     }
 
     fn repeated(&mut self, value: &Val, times: Reg) -> Result<Val> {
         let items = self.items(value)?;
         if items.of.item.is_mutable() || items.of.kind == Kind::Range {
-            return Err(refuse("shared-value", "`*` would give one list or set several places")
-                .hint("make each anew: `[set() for p in players]`"));
+            return Err(refuse(
+                Code::SharedValue,
+                "`*` would give one list or set several places",
+            )
+            .hint("make each anew: `[set() for p in players]`"));
         }
-        let known = self.known(times).map(|times| items.of.cap.saturating_mul(times.max(0) as usize));
-        let all = self.empty(items.of.kind, items.of.item.clone(), known.unwrap_or(self.bound().max(items.of.cap)));
+        let known = self
+            .known(times)
+            .map(|times| items.of.cap.saturating_mul(times.max(0) as usize));
+        let all = self.empty(
+            items.of.kind,
+            items.of.item.clone(),
+            known.unwrap_or(self.bound().max(items.of.cap)),
+        );
         let (zero, one) = (self.int(0), self.int(1));
         self.each_number([zero, times, one], &mut |c, _| c.extend(&all, &items))?;
         Ok(all.exactly(known.filter(|_| items.of.exact)))
     }
 
-    fn slice(&mut self, of: &'a Expr, from: Option<&'a Expr>, to: Option<&'a Expr>, reversed: bool) -> Result<Val> {
+    fn slice(
+        &mut self,
+        of: &'a Expr,
+        from: Option<&'a Expr>,
+        to: Option<&'a Expr>,
+        reversed: bool,
+    ) -> Result<Val> {
         let values = self.operands([Some(of), from, to].into_iter().flatten())?;
-        let mut bounds = values[1..].iter().map(|value| self.as_number(value)).collect::<Result<Vec<_>>>()?;
-        let until = to.and_then(|_| bounds.pop()).unwrap_or_else(|| self.int(i64::MAX));
+        let mut bounds = values[1..]
+            .iter()
+            .map(|value| self.as_number(value))
+            .collect::<Result<Vec<_>>>()?;
+        let until = to
+            .and_then(|_| bounds.pop())
+            .unwrap_or_else(|| self.int(i64::MAX));
         let from = bounds.pop().unwrap_or_else(|| self.int(0));
         let known = self.known(from).zip(self.known(until));
-        if let (Type::Record(_), Some(mut parts), Some((from, until))) = (&values[0].ty, fields(&values[0]), known) {
+        if let (Type::Record(_), Some(mut parts), Some((from, until))) =
+            (&values[0].ty, fields(&values[0]), known)
+        {
             if reversed {
                 parts.reverse();
             }
             return self.record(&parts[memory::slice(from, until, parts.len())]);
         }
         let items = self.items(&values[0])?;
-        let Sequence { kind, item, cap, .. } = items.of.clone();
+        let Sequence {
+            kind, item, cap, ..
+        } = items.of.clone();
         let owner = values[0].owner.clone().filter(|_| item.is_mutable());
         // With constant ends, the part is no longer than that of any length that the whole may have.
         let lengths = if items.of.exact { cap..=cap } else { 0..=cap };
-        let most = known.and_then(|(from, until)| lengths.map(|len| memory::slice(from, until, len).len()).max());
+        let most = known.and_then(|(from, until)| {
+            lengths
+                .map(|len| memory::slice(from, until, len).len())
+                .max()
+        });
         let part = self.empty(kind, item.clone(), cap);
         self.extend(&part, &items)?;
-        self.emit(if reversed { Op::Reverse { seq: part.seq } } else { Op::Cut { list: part.seq, from, until } });
+        self.emit(if reversed {
+            Op::Reverse { seq: part.seq }
+        } else {
+            Op::Cut {
+                list: part.seq,
+                from,
+                until,
+            }
+        });
         let part = match most {
-            Some(most) if !items.of.exact => self.convert(&part.value, &Type::up_to(kind, item, most))?,
+            Some(most) if !items.of.exact => {
+                self.convert(&part.value, &Type::up_to(kind, item, most))?
+            }
             _ => part.exactly(most),
         };
         Ok(part.sharing(&owner))

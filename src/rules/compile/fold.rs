@@ -24,15 +24,28 @@ impl Driver for Branches {
 impl Compiler<'_> {
     /// Compiles a value again until that teaches no more types, and makes it a constant if it is one.
     pub fn settled(&mut self, mut compile: impl FnMut(&mut Self) -> Result<Val>) -> Result<Val> {
-        let (code, base, errors, frames) = (self.code.len(), self.next, self.errors.len(), self.frames.len());
-        let (sites, tales, labels, flow) =
-            (self.world.sites.len(), self.world.tales.len(), self.labels.len(), self.flow.clone());
+        let (code, base, errors, frames) = (
+            self.code.len(),
+            self.next,
+            self.errors.len(),
+            self.frames.len(),
+        );
+        let (sites, tales, labels, flow) = (
+            self.world.sites.len(),
+            self.world.tales.len(),
+            self.labels.len(),
+            self.flow.clone(),
+        );
         loop {
             let known = self.learned.count;
             let value = compile(self);
             if self.learned.count == known || self.is_exhausted() {
                 let value = value?;
-                return Ok(if self.errors.len() == errors { self.folded(value, code, base) } else { value });
+                return Ok(if self.errors.len() == errors {
+                    self.folded(value, code, base)
+                } else {
+                    value
+                });
             }
             self.learned.start_over();
             self.code.truncate(code);
@@ -49,7 +62,9 @@ impl Compiler<'_> {
     fn folded(&mut self, value: Val, start: usize, base: usize) -> Val {
         let is_outer = |run: std::ops::Range<usize>| run.start < base;
         let depends = |(op, _): &(Op, _)| {
-            op.is_seen() || matches!(op, Op::IfSensible { .. }) || op.touches(|_, run| is_outer(run))
+            op.is_seen()
+                || matches!(op, Op::IfSensible { .. })
+                || op.touches(|_, run| is_outer(run))
         };
         if start == self.code.len()
             || !self.is_reached()
@@ -60,30 +75,45 @@ impl Compiler<'_> {
         }
         let (mut ops, _) = link::resolve(self.code[start..].iter().cloned());
         ops.push(Op::End(None));
-        let Some(branches) = self.run(&ops) else { return value };
+        let Some(branches) = self.run(&ops) else {
+            return value;
+        };
         self.code.truncate(start);
         self.next = base;
-        branches.0.into_iter().for_each(|branch| self.emit(Op::Branch(branch as u16)));
+        branches
+            .0
+            .into_iter()
+            .for_each(|branch| self.emit(Op::Branch(branch as u16)));
         let words = self.core.memory.0[value.run()].to_vec();
-        Val { owner: value.owner, ..self.constant(value.ty, &words) }
+        Val {
+            owner: value.owner,
+            ..self.constant(value.ty, &words)
+        }
     }
 
     /// A fault is left for the game to meet, since it may never get there.
     fn run(&mut self, ops: &[Op]) -> Option<Branches> {
         let mut branches = Branches::default();
         (self.core.pc, self.core.steps) = (0, 0);
-        let stop = self.core.run(&self.world, ops, Mode::default(), FUEL, &mut branches);
+        let stop = self
+            .core
+            .run(&self.world, ops, Mode::default(), FUEL, &mut branches);
         self.work += self.core.steps / 8;
         matches!(stop, Ok(Pause::Over)).then_some(branches)
     }
 
     /// Emits a test, or what it comes to if it is constant.
     pub fn branch(&mut self, mut test: Op) {
-        let is_constant = !test.touches(|role, run| role == Role::Read && run.start < CONSTANTS.into());
-        let Some(go) = test.target().filter(|_| is_constant) else { return self.emit(test) };
+        let is_constant =
+            !test.touches(|role, run| role == Role::Read && run.start < CONSTANTS.into());
+        let Some(go) = test.target().filter(|_| is_constant) else {
+            return self.emit(test);
+        };
         const TAKEN: Target = 2;
         let label = std::mem::replace(go, TAKEN);
-        if self.run(&[test, Op::End(None), Op::End(None)]).is_some() && self.core.pc == usize::from(TAKEN) {
+        if self.run(&[test, Op::End(None), Op::End(None)]).is_some()
+            && self.core.pc == usize::from(TAKEN)
+        {
             self.emit(Op::Jump(label));
         }
     }

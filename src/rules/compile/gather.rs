@@ -32,15 +32,24 @@ impl<'a> Compiler<'a> {
         })?;
         self.widen(slot, &Type::up_to(kind, Type::Never, rounds.most))?;
         let list = self.items(&self.read(slot))?;
-        Ok(owners.iter().fold(list.exactly(rounds.count()), Val::sharing))
+        Ok(owners
+            .iter()
+            .fold(list.exactly(rounds.count()), Val::sharing))
     }
 
-    pub fn gather_set<T>(&mut self, each: impl FnOnce(&mut Self, Body<'_, 'a>) -> Result<T>) -> Result<Val> {
+    pub fn gather_set<T>(
+        &mut self,
+        each: impl FnOnce(&mut Self, Body<'_, 'a>) -> Result<T>,
+    ) -> Result<Val> {
         let (empty, mut tag) = (self.set(Tag::Plain, Bits::default()), Tag::Plain);
         let set = self.copy(&empty).at;
         each(self, &mut |c, item| {
             let hint = "a set holds numbers from 0 to 255; other values go in a list";
-            c.emit(Op::Edit { how: Edit::Add, set, item: c.as_number(&item).map_err(|error| error.hint(hint))? });
+            c.emit(Op::Edit {
+                how: Edit::Add,
+                set,
+                item: c.as_number(&item).map_err(|error| error.hint(hint))?,
+            });
             tag = tag.max(item.ty.tag());
             Ok(())
         })?;
@@ -50,7 +59,9 @@ impl<'a> Compiler<'a> {
     /// Whether an expression makes its items one by one, and so is no value.
     pub fn is_lazy(&self, source: &'a Expr) -> bool {
         matches!(source.kind, ExprKind::Comprehension(None, ..))
-            || LAZY.into_iter().any(|name| self.builtin_call(source, name).is_some())
+            || LAZY
+                .into_iter()
+                .any(|name| self.builtin_call(source, name).is_some())
     }
 
     /// The items of an expression as a value, which need not be new.
@@ -70,7 +81,10 @@ impl<'a> Compiler<'a> {
     /// A new tuple or list with the items of a value or, without a `kind`, a new set.
     pub fn fresh(&mut self, value: &Val, kind: Option<Kind>) -> Result<Val> {
         match (kind, &value.ty) {
-            (None, Type::Set(_)) => Ok(Val { owner: None, ..self.copy(value) }),
+            (None, Type::Set(_)) => Ok(Val {
+                owner: None,
+                ..self.copy(value)
+            }),
             (None, _) => self.gather_set(|c, body| c.each_of(value, body)),
             (Some(kind), Type::Set(tag)) => {
                 let most = self.most_of(value)?;
@@ -78,7 +92,9 @@ impl<'a> Compiler<'a> {
                 let rounds = self.each_of(value, &mut |c, item| c.push(&list, &item))?;
                 Ok(list.exactly(rounds.count()))
             }
-            (Some(kind), _) => self.items(value).map(|items| self.duplicate(&items, kind).value),
+            (Some(kind), _) => self
+                .items(value)
+                .map(|items| self.duplicate(&items, kind).value),
         }
     }
 

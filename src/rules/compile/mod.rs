@@ -39,7 +39,7 @@ use super::types::{INT, Kind, Tag, Type};
 use super::world::{Facts, Rules, World};
 use crate::board::Board;
 use crate::definition::{At, Die, Literal};
-use crate::diagnostic::{Diagnostic, Result, Source, Sources, Span};
+use crate::diagnostic::{Code, Diagnostic, Result, Source, Sources, Span};
 use emit::Flow;
 use scope::Frame;
 use slot::Learned;
@@ -76,13 +76,26 @@ pub enum Repeat {
 pub fn compile(setup: &Setup<'_>) -> Result<Rules> {
     let span = setup.code.span();
     // Exact between `'''`. Escapes between other quotes shift the places a little.
-    let quoted = setup.sources.place(span.clone()).and_then(|place| place.text().find(setup.code.as_str()));
+    let quoted = setup
+        .sources
+        .place(span.clone())
+        .and_then(|place| place.text().find(setup.code.as_str()));
     let module = syntax::parse(setup.code, span.start + quoted.unwrap_or(3), setup.sources)?;
     let mut compiler = Compiler::new(setup, &module);
     compiler.passes(Compiler::module)?;
-    let Compiler { world, code, has_ranking, .. } = compiler;
+    let Compiler {
+        world,
+        code,
+        has_ranking,
+        ..
+    } = compiler;
     let facts = Facts::new(&world, &code, module.branches, has_ranking);
-    Ok(Rules { seating: setup.seating.clone(), facts: facts.into(), world: world.into(), code: code.into() })
+    Ok(Rules {
+        seating: setup.seating.clone(),
+        facts: facts.into(),
+        world: world.into(),
+        code: code.into(),
+    })
 }
 
 /// Works out a number as the rules would. An error has no place.
@@ -105,8 +118,17 @@ pub fn evaluate(expression: &str, params: &IndexMap<String, Literal>) -> Result<
     };
     let work = || {
         let module = syntax::parse(expression, 0, &sources)?;
-        let [syntax::Stmt { kind: StmtKind::Expr(expr), .. }] = &module.body[..] else {
-            return Err(refuse("bad-syntax", format!("`{expression}` is no expression")));
+        let [
+            syntax::Stmt {
+                kind: StmtKind::Expr(expr),
+                ..
+            },
+        ] = &module.body[..]
+        else {
+            return Err(refuse(
+                Code::BadSyntax,
+                format!("`{expression}` is no expression"),
+            ));
         };
         let (mut compiler, mut number) = (Compiler::new(&setup, &module), None);
         compiler.passes(|compiler| {
@@ -114,20 +136,31 @@ pub fn evaluate(expression: &str, params: &IndexMap<String, Literal>) -> Result<
             number = compiler.known(at);
             Ok(())
         })?;
-        number.ok_or_else(|| refuse("bad-value", format!("`{expression}` gives no constant number")))
+        number.ok_or_else(|| {
+            refuse(
+                Code::BadValue,
+                format!("`{expression}` gives no constant number"),
+            )
+        })
     };
     work().map_err(|error| error.at(None))
 }
 
 /// The error gets the place of the nearest expression or statement.
-fn refuse(code: &'static str, message: impl Into<String>) -> Diagnostic {
+fn refuse(code: Code, message: impl Into<String>) -> Diagnostic {
     Diagnostic::error(code, message)
 }
 
 fn mistyped(value: &Val, wanted: &str) -> Diagnostic {
     match value.ty {
-        Type::Nothing => refuse("bad-type", format!("this needs {wanted}, but the call gives no value")),
-        _ => refuse("bad-type", format!("this needs {wanted}, not `{}`", value.ty)),
+        Type::Nothing => refuse(
+            Code::BadType,
+            format!("this needs {wanted}, but the call gives no value"),
+        ),
+        _ => refuse(
+            Code::BadType,
+            format!("this needs {wanted}, not `{}`", value.ty),
+        ),
     }
 }
 
@@ -163,9 +196,20 @@ struct Compiler<'a> {
 impl<'a> Compiler<'a> {
     fn new(setup: &'a Setup<'a>, module: &'a Module) -> Self {
         let (has_counters, has_fields) = (setup.counters.is_some(), !setup.fields.is_empty());
-        let mut world = World::new(setup.seating.clone(), has_counters, has_fields, setup.sources.clone());
+        let mut world = World::new(
+            setup.seating.clone(),
+            has_counters,
+            has_fields,
+            setup.sources.clone(),
+        );
         world.geometry = setup.board.clone().and_then(Geometry::new);
-        world.symbols.extend(setup.board.iter().flat_map(|board| board.directions()).cloned());
+        world.symbols.extend(
+            setup
+                .board
+                .iter()
+                .flat_map(|board| board.directions())
+                .cloned(),
+        );
         Self {
             setup,
             module,
@@ -201,18 +245,29 @@ impl<'a> Compiler<'a> {
             }
         }
         Err(self
-            .placed(refuse("too-large", "the rules grow too large when their calls are written out"))
+            .placed(refuse(
+                Code::TooLarge,
+                "the rules grow too large when their calls are written out",
+            ))
             .hint("call large functions from fewer places, and nest calls less deeply"))
     }
 
     fn begin(&mut self) {
         let world = &mut self.world;
         (world.sites, world.tales, world.complaints, world.constants) = Default::default();
-        (self.code, self.labels, self.frames, self.errors, self.constants) = Default::default();
+        (
+            self.code,
+            self.labels,
+            self.frames,
+            self.errors,
+            self.constants,
+        ) = Default::default();
         (self.flow, self.bindings, self.next) = (Some(Vec::new()), 0, world.own());
         world.start = vec![0; world.own()];
         let (each, pot) = self.setup.counters.unwrap_or_default();
-        if let [seats @ .., last] = &mut world.start[world.purses.base.into()..world.purses.end().into()] {
+        if let [seats @ .., last] =
+            &mut world.start[world.purses.base.into()..world.purses.end().into()]
+        {
             seats.fill(each as i64);
             *last = pot as i64;
         }
@@ -226,21 +281,33 @@ impl<'a> Compiler<'a> {
         self.enter_module()?;
         self.stmts(&module.body);
         self.emit(Op::End(None));
-        let unstruck = Type::exactly(Kind::List, Type::Set(Tag::Plain), self.world.fields.cap.into());
+        let unstruck = Type::exactly(
+            Kind::List,
+            Type::Set(Tag::Plain),
+            self.world.fields.cap.into(),
+        );
         let table = [
             ("scores", self.scores()),
             ("purse", self.purse()),
             ("unstruck", Val::new(unstruck, self.world.fields.base)),
         ];
         let variables = self.frames[0].values(&self.learned).chain(table);
-        self.world.variables = variables.map(|(name, value)| (name.to_owned(), value.typed())).collect();
+        self.world.variables = variables
+            .map(|(name, value)| (name.to_owned(), value.typed()))
+            .collect();
         Ok(())
     }
 
     /// A list that the machine keeps, and that rules can only read.
     fn kept(&self, at: Reg, cap: u16) -> Val {
         let list = Val::new(Type::exactly(Kind::List, INT, cap.into()), at);
-        Val { owner: Some(Owner { run: list.run(), changes: true }), ..list }
+        Val {
+            owner: Some(Owner {
+                run: list.run(),
+                changes: true,
+            }),
+            ..list
+        }
     }
 
     fn scores(&self) -> Val {
@@ -253,7 +320,8 @@ impl<'a> Compiler<'a> {
 
     /// How many items a list gets room for where nothing tells.
     fn bound(&self) -> usize {
-        self.declared.unwrap_or(USUAL_BOUND.max(self.setup.fields.len()))
+        self.declared
+            .unwrap_or(USUAL_BOUND.max(self.setup.fields.len()))
     }
 
     fn placed(&self, error: Diagnostic) -> Diagnostic {
@@ -262,9 +330,15 @@ impl<'a> Compiler<'a> {
 
     /// Compiles a part of the tree. Its instructions and its errors get its place.
     fn at<T>(&mut self, span: &Span, compile: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let (outer, frames) = (std::mem::replace(&mut self.span, span.clone()), self.frames.len());
+        let (outer, frames) = (
+            std::mem::replace(&mut self.span, span.clone()),
+            self.frames.len(),
+        );
         (self.depth, self.work) = (self.depth + 1, self.work + 1);
-        let result = self.within_limits().and_then(|()| compile(self)).map_err(|error| self.placed(error));
+        let result = self
+            .within_limits()
+            .and_then(|()| compile(self))
+            .map_err(|error| self.placed(error));
         self.frames.truncate(frames);
         (self.span, self.depth) = (outer, self.depth - 1);
         result

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::emit::too_large;
 use super::{Compiler, USUAL_BOUND, Val, refuse};
-use crate::diagnostic::{Result, Span};
+use crate::diagnostic::{Code, Result, Span};
 use crate::rules::op::{CONSTANTS, Reg};
 use crate::rules::operands::{Role, overlap};
 use crate::rules::syntax::Expr;
@@ -67,10 +67,19 @@ impl<'a> Compiler<'a> {
     /// A number for a place in the code, with all calls written out.
     pub fn id(&mut self, span: &Span, which: usize) -> usize {
         let learned = &mut self.learned;
-        let key = (self.frames.last().map_or(usize::MAX, |frame| frame.path), span.clone(), which);
+        let key = (
+            self.frames.last().map_or(usize::MAX, |frame| frame.path),
+            span.clone(),
+            which,
+        );
         *learned.keys.entry(key).or_insert_with(|| {
             let is_variable = which >= Purpose::Variable(0).number();
-            learned.places.push(Place { ty: Type::Never, is_variable, bound: None, grown: (0, 0) });
+            learned.places.push(Place {
+                ty: Type::Never,
+                is_variable,
+                bound: None,
+                grown: (0, 0),
+            });
             learned.places.len() - 1
         })
     }
@@ -78,7 +87,10 @@ impl<'a> Compiler<'a> {
     /// `purpose` tells apart the slots of one expression.
     pub fn slot(&mut self, span: &Span, purpose: Purpose) -> Slot {
         let id = self.id(span, purpose.number());
-        Slot { id, at: self.temporary(self.learned.places[id].ty.clone()).at }
+        Slot {
+            id,
+            at: self.temporary(self.learned.places[id].ty.clone()).at,
+        }
     }
 
     pub fn read(&self, slot: Slot) -> Val {
@@ -97,21 +109,32 @@ impl<'a> Compiler<'a> {
     pub fn widen(&mut self, slot: Slot, ty: &Type) -> Result<()> {
         let (attempt, place) = (self.learned.attempt, &mut self.learned.places[slot.id]);
         let mut wider = place.ty.join(ty).ok_or_else(|| {
-            refuse("bad-type", format!("this puts `{ty}` where `{}` stands otherwise", place.ty))
+            refuse(Code::BadType, format!("this puts `{ty}` where `{}` stands otherwise", place.ty))
                 .hint("a variable keeps one type: use another name, or convert with `list(…)`, `tuple(…)` or `set(…)`")
         })?;
         if place.is_variable && place.grown.0 >= GROWTH {
             wider = wider.bounded(&place.ty, USUAL_BOUND);
         }
         if let (Some(cap), Some(seq)) = (place.bound, wider.sequence()) {
-            wider = Sequence { cap, exact: false, ..seq }.into();
+            wider = Sequence {
+                cap,
+                exact: false,
+                ..seq
+            }
+            .into();
         }
         if wider.size() >= CONSTANTS.into() {
             return Err(too_large());
         }
         if wider != place.ty {
-            let is_growth = wider.size() > place.ty.size() && place.grown.1 != attempt && place.ty != Type::Never;
-            place.grown = if is_growth { (place.grown.0 + 1, attempt) } else { place.grown };
+            let is_growth = wider.size() > place.ty.size()
+                && place.grown.1 != attempt
+                && place.ty != Type::Never;
+            place.grown = if is_growth {
+                (place.grown.0 + 1, attempt)
+            } else {
+                place.grown
+            };
             place.ty = wider;
             self.learned.count += 1;
         }
@@ -130,21 +153,39 @@ impl<'a> Compiler<'a> {
         if is_variable && self.learned.copied.contains(&id) {
             (value, is_variable) = (self.copy(&value), false);
         }
-        Ok(Held { value, id, since: self.code.len(), is_variable })
+        Ok(Held {
+            value,
+            id,
+            since: self.code.len(),
+            is_variable,
+        })
     }
 
     fn is_written(&self, since: usize, run: &Range<usize>) -> bool {
         let overlaps = |role, other: Range<usize>| role != Role::Read && overlap(&other, run);
-        self.code[since..].iter().any(|(op, _)| op.touches(overlaps))
+        self.code[since..]
+            .iter()
+            .any(|(op, _)| op.touches(overlaps))
     }
 
     /// Makes sure that a value is still what Python would see.
     pub fn release(&mut self, held: Held) -> Result<Val> {
-        if held.value.owner.as_ref().is_some_and(|owner| owner.changes && self.is_written(held.since, &owner.run)) {
-            return Err(refuse("shared-value", "a list or set is changed while it is in use here")
-                .hint("use a copy: `list(…)` or `set(…)`"));
+        if held
+            .value
+            .owner
+            .as_ref()
+            .is_some_and(|owner| owner.changes && self.is_written(held.since, &owner.run))
+        {
+            return Err(refuse(
+                Code::SharedValue,
+                "a list or set is changed while it is in use here",
+            )
+            .hint("use a copy: `list(…)` or `set(…)`"));
         }
-        if held.is_variable && self.is_written(held.since, &held.value.run()) && self.learned.copied.insert(held.id) {
+        if held.is_variable
+            && self.is_written(held.since, &held.value.run())
+            && self.learned.copied.insert(held.id)
+        {
             self.learned.count += 1;
         }
         Ok(held.value)
@@ -152,7 +193,10 @@ impl<'a> Compiler<'a> {
 
     /// Values that are needed together, worked out in order.
     pub fn operands(&mut self, exprs: impl IntoIterator<Item = &'a Expr>) -> Result<Vec<Val>> {
-        let held = exprs.into_iter().map(|expr| self.hold(expr)).collect::<Result<Vec<_>>>()?;
+        let held = exprs
+            .into_iter()
+            .map(|expr| self.hold(expr))
+            .collect::<Result<Vec<_>>>()?;
         held.into_iter().map(|held| self.release(held)).collect()
     }
 

@@ -1,7 +1,7 @@
 //! The built-ins for seats, paper, counters and results.
 
 use super::{Compiler, Repeat, Val, mistyped, refuse};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Code, Result};
 use crate::rules::op::{self, LOSERS, OUT, Op, Reg, WINNERS};
 use crate::rules::site::Tale;
 use crate::rules::syntax::{Call, Expr, ExprKind, Operator};
@@ -24,24 +24,45 @@ impl<'a> Compiler<'a> {
             "seats" => {
                 let [first] = self.arguments(call, ["first"], 1)?;
                 let (first, cap) = (self.number_or(first, 0)?, self.world.seating.players);
-                let seats = self.room(Sequence { kind: Kind::Tuple, item: SEAT, cap, exact: false });
-                self.emit(Op::Seats { to: seats.seq, first });
+                let seats = self.room(Sequence {
+                    kind: Kind::Tuple,
+                    item: SEAT,
+                    cap,
+                    exact: false,
+                });
+                self.emit(Op::Seats {
+                    to: seats.seq,
+                    first,
+                });
                 seats.value
             }
             "after" | "before" => {
                 let [seat] = self.numbers_of(self.required(call, ["seat"])?)?;
-                self.compute(SEAT, |to| Op::Neighbour { to, seat, clockwise: name == "after" })
+                self.compute(SEAT, |to| Op::Neighbour {
+                    to,
+                    seat,
+                    clockwise: name == "after",
+                })
             }
             "members" => {
                 let [side] = self.numbers_of(self.required(call, ["side"])?)?;
-                let sides: Vec<Val> =
-                    self.setup.seating.sides.iter().map(|seats| self.numbers(Tag::Seat, seats.clone())).collect();
+                let sides: Vec<Val> = self
+                    .setup
+                    .seating
+                    .sides
+                    .iter()
+                    .map(|seats| self.numbers(Tag::Seat, seats.clone()))
+                    .collect();
                 self.look_up(&sides, side, "side")?
             }
             "team" => {
-                let ([seat], seating) = (self.numbers_of(self.required(call, ["seat"])?)?, &self.setup.seating);
-                let sides = (0..seating.players)
-                    .map(|seat| self.constant(Type::Int(Tag::Side), &[seating.side_of(seat) as i64]));
+                let ([seat], seating) = (
+                    self.numbers_of(self.required(call, ["seat"])?)?,
+                    &self.setup.seating,
+                );
+                let sides = (0..seating.players).map(|seat| {
+                    self.constant(Type::Int(Tag::Side), &[seating.side_of(seat) as i64])
+                });
                 let sides: Vec<Val> = sides.collect();
                 self.look_up(&sides, seat, "seat")?
             }
@@ -51,16 +72,33 @@ impl<'a> Compiler<'a> {
                 value
             }
             "unstruck" => {
-                let ([side], seq) = (self.numbers_of(self.required(call, ["side"])?)?, self.need_fields()?);
+                let ([side], seq) = (
+                    self.numbers_of(self.required(call, ["side"])?)?,
+                    self.need_fields()?,
+                );
                 self.check_index(side, seq.cap.into(), "side");
-                self.compute(Type::Set(Tag::Plain), |to| Op::Load { to, seq, index: side })
+                self.compute(Type::Set(Tag::Plain), |to| Op::Load {
+                    to,
+                    seq,
+                    index: side,
+                })
             }
             "pay" => {
                 self.need_counters()?;
-                let [payer, payee, amount] = self.numbers_of(self.required(call, ["payer", "payee", "amount"])?)?;
+                let [payer, payee, amount] =
+                    self.numbers_of(self.required(call, ["payer", "payee", "amount"])?)?;
                 let (purses, amount) = (self.world.purses, self.counter(amount));
-                self.emit(Op::Pay { purses, payer, payee, amount });
-                self.tell(Tale::Pay { payer, payee, amount });
+                self.emit(Op::Pay {
+                    purses,
+                    payer,
+                    payee,
+                    amount,
+                });
+                self.tell(Tale::Pay {
+                    payer,
+                    payee,
+                    amount,
+                });
                 Val::new(INT, amount)
             }
             _ => return Ok(self.table_statement(call)?.then(|| self.nothing())),
@@ -72,18 +110,28 @@ impl<'a> Compiler<'a> {
     fn table_statement(&mut self, call: &'a Call) -> Result<bool> {
         let name = call.name.as_str();
         match name {
-            "turn" => self.numbers_of(self.required(call, ["seat"])?).map(|[seat]| self.emit(Op::Turn { seat }))?,
+            "turn" => self
+                .numbers_of(self.required(call, ["seat"])?)
+                .map(|[seat]| self.emit(Op::Turn { seat }))?,
             "progress" => self.required(call, []).map(|[]| self.emit(Op::Progress))?,
             "out" => {
                 let [seat] = self.numbers_of(self.required(call, ["seat"])?)?;
-                self.emit(Op::Mark { mask: OUT, index: seat });
+                self.emit(Op::Mark {
+                    mask: OUT,
+                    index: seat,
+                });
                 self.tell(Tale::Out(seat));
             }
             "score" | "note" => self.score(call)?,
             "strike" | "restore" => {
                 let [side, field] = self.numbers_of(self.required(call, ["side", "field"])?)?;
                 let (fields, open) = (self.need_fields()?, name == "restore");
-                self.emit(Op::Strike { fields, side, field, open });
+                self.emit(Op::Strike {
+                    fields,
+                    side,
+                    field,
+                    open,
+                });
                 self.tell(Tale::Strike { side, field, open });
             }
             "say" => self.say(call)?,
@@ -94,12 +142,28 @@ impl<'a> Compiler<'a> {
             }
             "draw" => {
                 let ([], zero) = (self.required(call, [])?, self.int(0));
-                [Op::Copy { to: WINNERS, from: zero }, Op::Copy { to: LOSERS, from: zero }, Op::End(None)]
-                    .into_iter()
-                    .for_each(|op| self.emit(op));
+                [
+                    Op::Copy {
+                        to: WINNERS,
+                        from: zero,
+                    },
+                    Op::Copy {
+                        to: LOSERS,
+                        from: zero,
+                    },
+                    Op::End(None),
+                ]
+                .into_iter()
+                .for_each(|op| self.emit(op));
             }
             "highest_wins" | "lowest_wins" | "highest_loses" | "lowest_loses" => {
-                self.rank(call, Ranking { highest: name.starts_with("highest"), wins: name.ends_with("wins") })?;
+                self.rank(
+                    call,
+                    Ranking {
+                        highest: name.starts_with("highest"),
+                        wins: name.ends_with("wins"),
+                    },
+                )?;
             }
             _ => return Ok(false),
         }
@@ -107,45 +171,81 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn need_counters(&self) -> Result<()> {
-        let error = || refuse("bad-call", "this game has no counters").hint("add `[counters]`, with `each = 30`");
+        let error = || {
+            refuse(Code::BadCall, "this game has no counters")
+                .hint("add `[counters]`, with `each = 30`")
+        };
         self.setup.counters.map(drop).ok_or_else(error)
     }
 
     fn need_fields(&self) -> Result<op::Seq> {
-        let error =
-            || refuse("cell-missing", "the sheet has no fields to cross off").hint("give `[sheet]` its `fields`");
-        Some(self.world.fields).filter(|fields| fields.cap > 0).ok_or_else(error)
+        let error = || {
+            refuse(Code::CellMissing, "the sheet has no fields to cross off")
+                .hint("give `[sheet]` its `fields`")
+        };
+        Some(self.world.fields)
+            .filter(|fields| fields.cap > 0)
+            .ok_or_else(error)
     }
 
     fn say(&mut self, call: &'a Call) -> Result<()> {
-        let ([(None, name), args @ ..], true) = (&call.args[..], call.args.iter().skip(1).all(|arg| arg.0.is_some()))
-        else {
-            return Err(refuse("bad-call", "write `say(\"name\", n=…)`: a name in quotes, and then named values"));
+        let ([(None, name), args @ ..], true) = (
+            &call.args[..],
+            call.args.iter().skip(1).all(|arg| arg.0.is_some()),
+        ) else {
+            return Err(refuse(
+                Code::BadCall,
+                "write `say(\"name\", n=…)`: a name in quotes, and then named values",
+            ));
         };
-        let (name, values) = (self.word(name)?, self.operands(args.iter().map(|(_, arg)| arg))?);
+        let (name, values) = (
+            self.word(name)?,
+            self.operands(args.iter().map(|(_, arg)| arg))?,
+        );
         if let Some(value) = values.iter().find(|value| value.ty == Type::Nothing) {
             return Err(mistyped(value, "a value"));
         }
-        let args = args.iter().filter_map(|(name, _)| name.clone()).zip(values.iter().map(Val::typed)).collect();
-        self.tell(Tale::Say { name, args, span: self.span.clone() });
+        let args = args
+            .iter()
+            .filter_map(|(name, _)| name.clone())
+            .zip(values.iter().map(Val::typed))
+            .collect();
+        self.tell(Tale::Say {
+            name,
+            args,
+            span: self.span.clone(),
+        });
         Ok(())
     }
 
     fn score(&mut self, call: &'a Call) -> Result<()> {
-        let (([side, points], [at]), counts) = (self.split(call, ["side", "points"], ["at"])?, call.name == "score");
+        let (([side, points], [at]), counts) = (
+            self.split(call, ["side", "points"], ["at"])?,
+            call.name == "score",
+        );
         if at.is_none() && !counts {
-            return Err(refuse("bad-call", "a note needs a cell").hint("add `at=…`"));
+            return Err(refuse(Code::BadCall, "a note needs a cell").hint("add `at=…`"));
         }
         // Copies, since the points may be a score themselves, and the cell is worked out later.
         let [side, points] = self.numbers_of([side, points])?.map(|at| self.counter(at));
         let (sides, span) = (self.world.scores.cap, self.span.clone());
         self.cell(at, &mut |c, cell| {
             if counts {
-                c.emit(Op::Score { side, points, sides })
+                c.emit(Op::Score {
+                    side,
+                    points,
+                    sides,
+                })
             } else {
                 c.check_index(side, sides.into(), "side")
             }
-            c.tell(Tale::Score { side, points, cell, counts, span: span.clone() });
+            c.tell(Tale::Score {
+                side,
+                points,
+                cell,
+                counts,
+                span: span.clone(),
+            });
         })
     }
 
@@ -157,7 +257,11 @@ impl<'a> Compiler<'a> {
         };
         self.at(&at.span, |c| {
             let (row, number) = match &at.kind {
-                ExprKind::If { test, then, otherwise } => {
+                ExprKind::If {
+                    test,
+                    then,
+                    otherwise,
+                } => {
                     let (other, end) = (c.label(), c.label());
                     c.jump_if(test, false, other)?;
                     for (arm, next) in [(then, other), (otherwise, end)] {
@@ -173,7 +277,10 @@ impl<'a> Compiler<'a> {
                 _ => (at.name(), None),
             };
             let id = row.ok_or_else(|| {
-                refuse("bad-call", "`at=` needs a row of the sheet, as in `at=bonus` or `at=times[3]`")
+                refuse(
+                    Code::BadCall,
+                    "`at=` needs a row of the sheet, as in `at=bonus` or `at=times[3]`",
+                )
             })?;
             let row = c.row(id, number)?;
             write(c, Some((row, number)));
@@ -183,19 +290,24 @@ impl<'a> Compiler<'a> {
 
     fn row(&mut self, id: &str, number: Option<Reg>) -> Result<usize> {
         let rows = &self.setup.rows;
-        let row = rows.iter().position(|(known, _)| *known == id).ok_or_else(|| {
-            refuse("cell-missing", format!("the sheet has no row `{id}`")).suggest(id, rows.iter().map(|(id, _)| id))
-        })?;
+        let row = rows
+            .iter()
+            .position(|(known, _)| *known == id)
+            .ok_or_else(|| {
+                refuse(Code::CellMissing, format!("the sheet has no row `{id}`"))
+                    .suggest(id, rows.iter().map(|(id, _)| id))
+            })?;
         let last = match (rows[row].1, number) {
             (None, _) => {
                 return Err(refuse(
-                    "cell-missing",
+                    Code::CellMissing,
                     format!("`{id}` is a heading or a sum, which rules cannot write in"),
                 ));
             }
             (Some(Repeat::Once), Some(_)) => {
                 return Err(
-                    refuse("cell-missing", format!("the row `{id}` does not repeat")).hint(format!("write `at={id}`"))
+                    refuse(Code::CellMissing, format!("the row `{id}` does not repeat"))
+                        .hint(format!("write `at={id}`")),
                 );
             }
             (Some(Repeat::Times(count)), _) => count,
@@ -203,15 +315,30 @@ impl<'a> Compiler<'a> {
         };
         if let Some(number) = number {
             let last = self.int(last as i64);
-            self.check(number, 1, last, refuse("cell-missing", format!("the row `{id}` has no such cell")));
+            self.check(
+                number,
+                1,
+                last,
+                refuse(
+                    Code::CellMissing,
+                    format!("the row `{id}` has no such cell"),
+                ),
+            );
         }
         Ok(row)
     }
 
     fn name_sides(&mut self, sides: &Val, wins: bool, end: Option<&'a Expr>) -> Result<()> {
         let mask = if wins { WINNERS } else { LOSERS };
-        let mut name = |c: &mut Self, side: Val| c.as_number(&side).map(|index| c.emit(Op::Mark { mask, index }));
-        if sides.ty.is_number() { name(self, sides.clone()) } else { self.each_of(sides, &mut name).map(drop) }?;
+        let mut name = |c: &mut Self, side: Val| {
+            c.as_number(&side)
+                .map(|index| c.emit(Op::Mark { mask, index }))
+        };
+        if sides.ty.is_number() {
+            name(self, sides.clone())
+        } else {
+            self.each_of(sides, &mut name).map(drop)
+        }?;
         if self.flag(end, true)? {
             self.emit(Op::End(None));
         }
@@ -226,14 +353,21 @@ impl<'a> Compiler<'a> {
             return Ok(());
         }
         let sides = self.numbers(Tag::Side, 0..self.world.seating.sides.len());
-        let masks: Vec<i64> = (0..self.world.seating.sides.len()).map(|side| self.world.seats_of(side)).collect();
+        let masks: Vec<i64> = (0..self.world.seating.sides.len())
+            .map(|side| self.world.seats_of(side))
+            .collect();
         let masks = self.constant(Type::exactly(Kind::Tuple, INT, masks.len()), &masks);
         let (best, scores) = (self.temporary(Type::Set(Tag::Side)), self.scores());
         let contenders = |c: &mut Self, body: super::iterate::Body<'_, 'a>| {
             c.each_of(&sides, &mut |c, side| {
                 let (seats, skip) = (c.index(&masks, &side)?, c.label());
                 let gone = c.binary(&seats, Operator::And, &Val::new(INT, OUT))?;
-                c.emit(Op::IfEqual { a: gone.at, b: seats.at, is: true, go: skip });
+                c.emit(Op::IfEqual {
+                    a: gone.at,
+                    b: seats.at,
+                    is: true,
+                    go: skip,
+                });
                 body(c, side).map(|()| c.place(skip))
             })
         };

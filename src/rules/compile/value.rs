@@ -23,7 +23,11 @@ pub struct Owner {
 
 impl Val {
     pub fn new(ty: Type, at: Reg) -> Self {
-        Self { ty, at, owner: None }
+        Self {
+            ty,
+            at,
+            owner: None,
+        }
     }
 
     pub fn run(&self) -> Range<usize> {
@@ -35,7 +39,10 @@ impl Val {
     }
 
     pub fn typed(&self) -> Typed {
-        Typed { ty: self.ty.clone(), at: self.at }
+        Typed {
+            ty: self.ty.clone(),
+            at: self.at,
+        }
     }
 
     /// Notes that it was made from something with an owner.
@@ -47,7 +54,10 @@ impl Val {
                 (false, true) => other.run,
                 _ => own.run.start.min(other.run.start)..own.run.end.max(other.run.end),
             };
-            self.owner = Some(Owner { run, changes: own.changes || other.changes });
+            self.owner = Some(Owner {
+                run,
+                changes: own.changes || other.changes,
+            });
         }
         self
     }

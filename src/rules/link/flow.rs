@@ -8,7 +8,9 @@ pub fn target(mut op: Op) -> Option<usize> {
 }
 
 fn successors(op: Op, pc: usize) -> impl Iterator<Item = usize> {
-    target(op).into_iter().chain(op.falls_through().then_some(pc + 1))
+    target(op)
+        .into_iter()
+        .chain(op.falls_through().then_some(pc + 1))
 }
 
 pub fn predecessors(ops: &[Op]) -> Vec<Vec<usize>> {
@@ -21,10 +23,22 @@ pub fn predecessors(ops: &[Op]) -> Vec<Vec<usize>> {
 
 /// A jump to an instruction that goes leads to the next one that stays.
 pub fn compact(ops: &mut Vec<Op>, spans: &mut Vec<Span>, keep: &[bool]) {
-    let places: Vec<Target> =
-        keep.iter().scan(0, |next, keep| Some(std::mem::replace(next, *next + Target::from(*keep)))).collect();
-    ops.iter_mut().filter_map(Op::target).for_each(|go| *go = places[usize::from(*go)]);
-    (*ops, *spans) = ops.drain(..).zip(spans.drain(..)).zip(keep).filter(|(_, keep)| **keep).map(|(it, _)| it).unzip();
+    let places: Vec<Target> = keep
+        .iter()
+        .scan(0, |next, keep| {
+            Some(std::mem::replace(next, *next + Target::from(*keep)))
+        })
+        .collect();
+    ops.iter_mut()
+        .filter_map(Op::target)
+        .for_each(|go| *go = places[usize::from(*go)]);
+    (*ops, *spans) = ops
+        .drain(..)
+        .zip(spans.drain(..))
+        .zip(keep)
+        .filter(|(_, keep)| **keep)
+        .map(|(it, _)| it)
+        .unzip();
 }
 
 /// Shortens jumps to jumps, and tells which instructions are still reached and needed.
@@ -43,7 +57,9 @@ pub fn straighten(ops: &mut [Op]) -> Vec<bool> {
     }
     let comes_from = predecessors(ops);
     for pc in 1..ops.len() {
-        let (Op::Jump(go), true) = (ops[pc], keep[pc]) else { continue };
+        let (Op::Jump(go), true) = (ops[pc], keep[pc]) else {
+            continue;
+        };
         let is_next = |next: usize, keep: &[bool]| next > pc && !keep[pc + 1..next].contains(&true);
         if is_next(go.into(), &keep) {
             keep[pc] = false;

@@ -21,7 +21,11 @@ fn paint(row: &mut [u64], run: Range<usize>, on: bool) {
     while at < run.end.min(64 * row.len()) {
         let count = (run.end - at).min(64 - at % 64);
         let mask = u64::MAX >> (64 - count) << (at % 64);
-        row[at / 64] = if on { row[at / 64] | mask } else { row[at / 64] & !mask };
+        row[at / 64] = if on {
+            row[at / 64] | mask
+        } else {
+            row[at / 64] & !mask
+        };
         at += count;
     }
 }
@@ -29,11 +33,18 @@ fn paint(row: &mut [u64], run: Range<usize>, on: bool) {
 impl Liveness {
     pub fn new(ops: &[Op], world: &World, mode: Mode) -> Self {
         let width = world.start.len().div_ceil(64);
-        let mut live = Self { bits: vec![0; width * (ops.len() + 1)], width, own: world.own()..world.start.len() };
+        let mut live = Self {
+            bits: vec![0; width * (ops.len() + 1)],
+            width,
+            own: world.own()..world.start.len(),
+        };
         // What can be looked at from outside, during a pause.
         let mut shown = vec![0; width];
         if mode.observed {
-            let variables = world.variables.values().map(|value| (usize::from(value.at), value.ty.size()));
+            let variables = world
+                .variables
+                .values()
+                .map(|value| (usize::from(value.at), value.ty.size()));
             variables.for_each(|(at, words)| paint(&mut shown, at..at + words, true));
         }
         paint(&mut shown, world.position.clone(), true);
@@ -42,7 +53,9 @@ impl Liveness {
         while std::mem::take(&mut changed) {
             for (pc, mut op) in ops.iter().copied().enumerate().rev() {
                 let target = op.target().map(|go| usize::from(*go));
-                let add = |row: &mut [u64], other: &[u64]| row.iter_mut().zip(other).for_each(|(a, b)| *a |= b);
+                let add = |row: &mut [u64], other: &[u64]| {
+                    row.iter_mut().zip(other).for_each(|(a, b)| *a |= b)
+                };
                 row.fill(0);
                 // A write belongs to the jump, if there is one.
                 if let Some(next) = target.or(op.falls_through().then_some(pc + 1)) {
@@ -71,7 +84,9 @@ impl Liveness {
                     Op::Ask { site, .. } => vec![world.sites[usize::from(site)].offer.reads()],
                     _ => Vec::new(),
                 };
-                reads.into_iter().for_each(|(at, words)| paint(&mut row, at.into()..usize::from(at) + words, true));
+                reads.into_iter().for_each(|(at, words)| {
+                    paint(&mut row, at.into()..usize::from(at) + words, true)
+                });
                 if op.pauses() && target.is_none() {
                     add(&mut row, &shown);
                 }

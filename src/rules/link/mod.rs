@@ -42,16 +42,23 @@ impl Rules {
     pub fn program(&self, mode: Mode) -> Program {
         let world = &self.world;
         let everyone = u32::MAX >> (32 - world.seating.players);
-        let settled = [0, everyone].contains(&(mode.sensible & everyone)).then_some(mode.sensible & everyone != 0);
+        let settled = [0, everyone]
+            .contains(&(mode.sensible & everyone))
+            .then_some(mode.sensible & everyone != 0);
         let specialised = |(op, span): &(Op, Span)| match (*op, settled) {
             (Op::Tell(_) | Op::Branch(_), _) if !mode.observed => None,
-            (Op::IfSensible { is, go, .. }, Some(sensible)) => (is == sensible).then(|| (Op::Jump(go), span.clone())),
+            (Op::IfSensible { is, go, .. }, Some(sensible)) => {
+                (is == sensible).then(|| (Op::Jump(go), span.clone()))
+            }
             _ => Some((*op, span.clone())),
         };
         let (mut ops, mut spans) = resolve(self.code.iter().filter_map(specialised));
         tidy::tidy(&mut ops, &mut spans, world, mode);
 
-        let (liveness, scores) = (Liveness::new(&ops, world, mode), usize::from(SCORES)..world.scores.end().into());
+        let (liveness, scores) = (
+            Liveness::new(&ops, world, mode),
+            usize::from(SCORES)..world.scores.end().into(),
+        );
         let mut live = vec![Vec::new(); ops.len()];
         for (pc, mut op) in ops.iter().copied().enumerate() {
             let rest = match op {
@@ -69,28 +76,50 @@ impl Rules {
         let summed = (0..ops.len()).filter(is_summed).collect();
         let is_read = |role, run: Range<usize>| role == Role::Read && overlap(&run, &scores);
         let reads_scores = ops.iter().any(|op| op.touches(is_read));
-        Program { seating: self.seating.clone(), reads_scores, world: world.clone(), mode, ops, spans, live, summed }
+        Program {
+            seating: self.seating.clone(),
+            reads_scores,
+            world: world.clone(),
+            mode,
+            ops,
+            spans,
+            live,
+            summed,
+        }
     }
 }
 
 impl Program {
     /// The names that [`Machine::set`](super::Machine::set) takes.
     pub fn variables(&self) -> Vec<&str> {
-        self.world.variables.iter().filter(|(_, value)| value.at < CONSTANTS).map(|(name, _)| name.as_str()).collect()
+        self.world
+            .variables
+            .iter()
+            .filter(|(_, value)| value.at < CONSTANTS)
+            .map(|(name, _)| name.as_str())
+            .collect()
     }
 
     /// The runs of registers that the rest of the game depends on.
     pub(super) fn live(&self, pc: usize, with_scores: bool) -> impl Iterator<Item = Range<usize>> {
         let scores = self.world.scores;
-        let table =
-            [0..if with_scores { scores.end() } else { scores.base }.into(), scores.end().into()..self.world.own()];
+        let table = [
+            0..if with_scores {
+                scores.end()
+            } else {
+                scores.base
+            }
+            .into(),
+            scores.end().into()..self.world.own(),
+        ];
         table.into_iter().chain(self.live[pc].iter().cloned())
     }
 }
 
 /// Takes the labels out, and lets each jump name the instruction that followed its label.
 pub(super) fn resolve(code: impl Iterator<Item = (Op, Span)>) -> (Vec<Op>, Vec<Span>) {
-    let (mut ops, mut spans, mut places) = (Vec::new(), Vec::new(), rustc_hash::FxHashMap::default());
+    let (mut ops, mut spans, mut places) =
+        (Vec::new(), Vec::new(), rustc_hash::FxHashMap::default());
     for (op, span) in code {
         if let Op::Label(label) = op {
             places.insert(label, ops.len() as Target);
@@ -99,6 +128,8 @@ pub(super) fn resolve(code: impl Iterator<Item = (Op, Span)>) -> (Vec<Op>, Vec<S
             spans.push(span);
         }
     }
-    ops.iter_mut().filter_map(Op::target).for_each(|go| *go = places[go]);
+    ops.iter_mut()
+        .filter_map(Op::target)
+        .for_each(|go| *go = places[go]);
     (ops, spans)
 }

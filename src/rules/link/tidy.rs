@@ -67,19 +67,26 @@ fn is_harmless(op: Op) -> bool {
 
 /// Where no jump leads in between, lets instructions read an original in place of its copy.
 fn forward_copies(ops: &mut [Op]) {
-    let (comes_from, mut copies) = (predecessors(ops), Vec::<(Range<usize>, Range<usize>)>::new());
+    let (comes_from, mut copies) = (
+        predecessors(ops),
+        Vec::<(Range<usize>, Range<usize>)>::new(),
+    );
     for (pc, op) in ops.iter_mut().enumerate() {
         // An example's `start` changes variables at a turn.
         if pc == 0 || comes_from[pc] != [pc - 1] || matches!(op, Op::Turn { .. }) {
             copies.clear();
         }
         let (before, is_copy) = (*op, as_copy(*op).is_some());
-        let is_written = |run: &Range<usize>| before.touches(|role, other| role != Role::Read && overlap(run, &other));
+        let is_written = |run: &Range<usize>| {
+            before.touches(|role, other| role != Role::Read && overlap(run, &other))
+        };
         op.operands(|role, at, words| {
             let wanted = run(*at, words);
-            let known = copies.iter().find(|(copy, _)| copy.start <= wanted.start && wanted.end <= copy.end);
-            if let Some((copy, original)) =
-                known.filter(|(_, original)| role == Role::Read && (is_copy || !is_written(original)))
+            let known = copies
+                .iter()
+                .find(|(copy, _)| copy.start <= wanted.start && wanted.end <= copy.end);
+            if let Some((copy, original)) = known
+                .filter(|(_, original)| role == Role::Read && (is_copy || !is_written(original)))
             {
                 *at = (original.start + wanted.start - copy.start) as Reg;
             }
@@ -93,9 +100,19 @@ fn forward_copies(ops: &mut [Op]) {
 /// Where the test leads that follows a copy of a constant, if the test is all that the copy is for.
 fn foregone(ops: &[Op], pc: usize, live: &Liveness, world: &World) -> Option<Target> {
     let constant = |at: Reg| world.constants.get(usize::from(at.checked_sub(CONSTANTS)?));
-    let test = if let Op::Jump(go) = ops.get(pc + 1)? { usize::from(*go) } else { pc + 1 };
-    let (Op::Copy { to, from }, Op::IfEqual { a, b, is, go }) = (ops[pc], ops[test]) else { return None };
-    let next = if (constant(from)? == constant(b)?) == is { go } else { test as Target + 1 };
+    let test = if let Op::Jump(go) = ops.get(pc + 1)? {
+        usize::from(*go)
+    } else {
+        pc + 1
+    };
+    let (Op::Copy { to, from }, Op::IfEqual { a, b, is, go }) = (ops[pc], ops[test]) else {
+        return None;
+    };
+    let next = if (constant(from)? == constant(b)?) == is {
+        go
+    } else {
+        test as Target + 1
+    };
     (a == to && live.is_dead(next.into(), run(to, 1))).then_some(next)
 }
 
@@ -108,7 +125,9 @@ fn drop_copies(ops: &mut [Op], world: &World, mode: Mode) -> Vec<bool> {
         if touched[pc] {
             continue;
         }
-        if is_harmless(op) && !op.touches(|role, run| role == Role::Write && !live.is_dead(pc + 1, run)) {
+        if is_harmless(op)
+            && !op.touches(|role, run| role == Role::Write && !live.is_dead(pc + 1, run))
+        {
             (keep[pc], touched[pc]) = (false, true);
             continue;
         }
@@ -117,21 +136,29 @@ fn drop_copies(ops: &mut [Op], world: &World, mode: Mode) -> Vec<bool> {
             (ops[pc], touched[pc], touched[usize::from(next)]) = (Op::Jump(next), true, true);
             continue;
         }
-        let Some((to, from, words)) = as_copy(op) else { continue };
+        let Some((to, from, words)) = as_copy(op) else {
+            continue;
+        };
         let (source, place) = (run(from, words), run(to, words));
         let can_write_there = |&maker: &usize| {
             let op = ops[maker];
             // These read all that they need before they write.
-            let is_atomic = words == 1 || is_harmless(op) || matches!(op, Op::Load { .. } | Op::Board { .. });
+            let is_atomic =
+                words == 1 || is_harmless(op) || matches!(op, Op::Load { .. } | Op::Board { .. });
             !touched[maker]
                 && target(op).is_none_or(|go| go == pc && maker + 1 != pc)
                 && op.touches(|role, run| role == Role::Write && run == source)
-                && !op.touches(|role, run| overlap(&run, &place) && (role == Role::Change || !is_atomic))
+                && !op.touches(|role, run| {
+                    overlap(&run, &place) && (role == Role::Change || !is_atomic)
+                })
                 && !(matches!(op, Op::NextTurn { .. }) && overlap(&place, &world.position))
         };
         if to == from {
             (keep[pc], touched[pc]) = (false, true);
-        } else if pc > 0 && live.is_dead(pc + 1, source.clone()) && comes_from[pc].iter().all(can_write_there) {
+        } else if pc > 0
+            && live.is_dead(pc + 1, source.clone())
+            && comes_from[pc].iter().all(can_write_there)
+        {
             for &maker in &comes_from[pc] {
                 ops[maker].operands(|role, at, _| *at = if role == Role::Write { to } else { *at });
                 touched[maker] = true;

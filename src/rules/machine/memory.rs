@@ -19,7 +19,12 @@ pub type Words = [i64; WORDS];
 
 impl Memory {
     pub fn new() -> Self {
-        Self(vec![0; WORDS].into_boxed_slice().try_into().expect("the length is right"))
+        Self(
+            vec![0; WORDS]
+                .into_boxed_slice()
+                .try_into()
+                .expect("the length is right"),
+        )
     }
 
     pub fn view(&mut self) -> View<&mut Words> {
@@ -67,12 +72,18 @@ impl<W: std::ops::Deref<Target = Words>> View<W> {
 
     #[inline(always)]
     pub fn has(&self, set: Reg, item: i64) -> bool {
-        u8::try_from(item).is_ok_and(|item| self.0[usize::from(set) + usize::from(item / 64)] >> (item % 64) & 1 == 1)
+        u8::try_from(item).is_ok_and(|item| {
+            self.0[usize::from(set) + usize::from(item / 64)] >> (item % 64) & 1 == 1
+        })
     }
 
     #[inline(always)]
     pub fn len(&self, seq: Seq) -> usize {
-        if seq.exact { seq.cap.into() } else { self[seq.end()] as usize }
+        if seq.exact {
+            seq.cap.into()
+        } else {
+            self[seq.end()] as usize
+        }
     }
 
     /// The register of an item. A negative index counts from the end.
@@ -90,14 +101,22 @@ impl<W: std::ops::Deref<Target = Words>> View<W> {
     pub fn matches(&self, seq: Seq, item: Reg) -> impl Iterator<Item = usize> {
         let is_equal = move |index: &usize| match seq.stride {
             1 => self[seq.base + *index as u16] == self[item],
-            words => self.compare(seq.base + *index as u16 * words, item, words).is_eq(),
+            words => self
+                .compare(seq.base + *index as u16 * words, item, words)
+                .is_eq(),
         };
         (0..self.len(seq)).filter(is_equal)
     }
 
     /// The words of a number, or of a sequence of numbers.
     pub fn numbers(&self, value: &Typed) -> &[i64] {
-        self.words(value.at, value.ty.sequence().map_or(1, |seq| self.len(seq.at(value.at))))
+        self.words(
+            value.at,
+            value
+                .ty
+                .sequence()
+                .map_or(1, |seq| self.len(seq.at(value.at))),
+        )
     }
 
     pub fn compare(&self, a: Reg, b: Reg, words: u16) -> Ordering {
@@ -146,7 +165,9 @@ impl View<&mut Words> {
             1 => self[to] = self[from],
             2 => (self[to], self[to + 1]) = (self[from], self[from + 1]),
             bits::WORDS => self.put_set(to, self.set(from)),
-            words => self.0.copy_within(usize::from(from)..usize::from(from) + words, to.into()),
+            words => self
+                .0
+                .copy_within(usize::from(from)..usize::from(from) + words, to.into()),
         }
     }
 
@@ -161,7 +182,10 @@ impl View<&mut Words> {
 
     /// Makes a sequence of numbers, which must fit.
     pub fn fill(&mut self, list: Seq, numbers: impl Iterator<Item = i64>) {
-        let len = numbers.zip(list.base..).map(|(number, at)| self[at] = number).count();
+        let len = numbers
+            .zip(list.base..)
+            .map(|(number, at)| self[at] = number)
+            .count();
         self.shorten(list, len, list.cap.into());
     }
 
@@ -204,14 +228,16 @@ impl View<&mut Words> {
         if len + more > list.cap.into() {
             return Err(fault::full(list.cap));
         }
-        self.0.copy_within(items(from, 0..more), items(list, len..len).start);
+        self.0
+            .copy_within(items(from, 0..more), items(list, len..len).start);
         self[list.end()] = (len + more) as i64;
         Ok(())
     }
 
     pub fn delete(&mut self, list: Seq, index: i64) -> Result<()> {
         let (at, len) = (usize::from(self.item(list, index)?), self.len(list));
-        self.0.copy_within(at + usize::from(list.stride)..items(list, 0..len).end, at);
+        self.0
+            .copy_within(at + usize::from(list.stride)..items(list, 0..len).end, at);
         self.shorten(list, len - 1, len);
         Ok(())
     }
@@ -219,17 +245,24 @@ impl View<&mut Words> {
     pub fn cut(&mut self, list: Seq, from: i64, until: i64) {
         let len = self.len(list);
         let kept = slice(from, until, len);
-        self.0.copy_within(items(list, kept.clone()), list.base.into());
+        self.0
+            .copy_within(items(list, kept.clone()), list.base.into());
         self.shorten(list, kept.len(), len);
     }
 
     fn swap(&mut self, seq: Seq, a: usize, b: usize) {
-        items(seq, a..a + 1).zip(items(seq, b..b + 1)).for_each(|(a, b)| self.0.swap(a, b));
+        items(seq, a..a + 1)
+            .zip(items(seq, b..b + 1))
+            .for_each(|(a, b)| self.0.swap(a, b));
     }
 
     /// Stable, as Python's is, and quick for the short lists that rules have.
     pub fn sort(&mut self, seq: Seq, key: u16, descending: bool) {
-        let misplaced = if descending { Ordering::Less } else { Ordering::Greater };
+        let misplaced = if descending {
+            Ordering::Less
+        } else {
+            Ordering::Greater
+        };
         let at = |index: usize| seq.base + index as u16 * seq.stride;
         if (seq.stride, descending) == (1, false) && key == 1 {
             let all = items(seq, 0..self.len(seq));
@@ -257,6 +290,8 @@ impl View<&mut Words> {
 
 /// The indices of `[from:until]`, as Python counts them.
 pub fn slice(from: i64, until: i64, len: usize) -> Range<usize> {
-    let place = |index: i64| (if index < 0 { index + len as i64 } else { index }).clamp(0, len as i64) as usize;
+    let place = |index: i64| {
+        (if index < 0 { index + len as i64 } else { index }).clamp(0, len as i64) as usize
+    };
     place(from)..place(until).max(place(from))
 }

@@ -14,7 +14,7 @@ use super::link::Program;
 use super::op::{CONSTANTS, LOSERS, OUT, Op, RANKING, Seq, WINNERS};
 use super::verdict::{Ranking, Verdict};
 use crate::definition::Literal;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use exec::Core;
 
 /// A throw, a lot, an attempt or a choice. Its answer is a number below `count`; for chance, all are equally likely.
@@ -96,13 +96,27 @@ impl<'p> Machine<'p> {
 
     pub fn run(&mut self, driver: &mut impl Driver) -> Result<Pause> {
         let program = self.program;
-        let stop = self.core.run(&program.world, &program.ops, program.mode, fault::FUEL, driver);
-        stop.map_err(|fault| fault.at(program.world.sources.place(program.spans[self.core.pc].clone())))
+        let stop = self.core.run(
+            &program.world,
+            &program.ops,
+            program.mode,
+            fault::FUEL,
+            driver,
+        );
+        stop.map_err(|fault| {
+            fault.at(program
+                .world
+                .sources
+                .place(program.spans[self.core.pc].clone()))
+        })
     }
 
     /// Answers the question that the machine has paused at.
     pub fn answer(&mut self, answer: u64) {
-        if let Op::Ask { to, count, scale, .. } = self.program.ops[self.core.pc] {
+        if let Op::Ask {
+            to, count, scale, ..
+        } = self.program.ops[self.core.pc]
+        {
             let mut m = self.core.memory.view();
             m[to] = scale.at(answer.min(m[count] as u64 - 1));
             self.core.pc += 1;
@@ -130,16 +144,27 @@ impl<'p> Machine<'p> {
 
     pub fn unstruck(&self) -> Vec<Vec<i64>> {
         let fields = self.program.world.fields;
-        (0..fields.cap).map(|side| self.core.memory.read().set(fields.base + side * fields.stride).items()).collect()
+        (0..fields.cap)
+            .map(|side| {
+                self.core
+                    .memory
+                    .read()
+                    .set(fields.base + side * fields.stride)
+                    .items()
+            })
+            .collect()
     }
 
     pub fn out(&self) -> Vec<usize> {
-        (0..self.program.seating.players).filter(|seat| self.core.memory.read()[OUT] >> seat & 1 == 1).collect()
+        (0..self.program.seating.players)
+            .filter(|seat| self.core.memory.read()[OUT] >> seat & 1 == 1)
+            .collect()
     }
 
     pub fn verdict(&self) -> Verdict {
         let (m, world) = (self.core.memory.read(), &self.program.world);
-        let sides = (0..world.seating.sides.len()).filter(|side| m[OUT] == 0 || world.seats_of(*side) & !m[OUT] != 0);
+        let sides = (0..world.seating.sides.len())
+            .filter(|side| m[OUT] == 0 || world.seats_of(*side) & !m[OUT] != 0);
         Verdict {
             by_scores: Ranking::from_word(m[RANKING]),
             contenders: sides.fold(0, |mask, side| mask | 1 << side),
@@ -155,21 +180,37 @@ impl<'p> Machine<'p> {
     /// A top-level variable, or `scores`, `purse` or `unstruck`.
     pub fn get(&self, variable: &str) -> Option<Value> {
         let world = &self.program.world;
-        world.variables.get(variable).map(|value| value::read(world, &self.core.memory.0, value))
+        world
+            .variables
+            .get(variable)
+            .map(|value| value::read(world, &self.core.memory.0, value))
     }
 
     pub fn set(&mut self, variable: &str, written: &Literal) -> Result<()> {
         let world = &self.program.world;
-        let unknown = || Diagnostic::unknown("unknown-name", "variable", variable, self.program.variables());
+        let unknown = || {
+            Diagnostic::unknown(
+                Code::UnknownName,
+                "variable",
+                variable,
+                self.program.variables(),
+            )
+        };
         let value = world.variables.get(variable).ok_or_else(unknown)?;
         if value.at >= CONSTANTS {
             let message = format!("`{variable}` never changes in play, so it cannot be set");
-            return Err(Diagnostic::error("bad-value", message));
+            return Err(Diagnostic::error(Code::BadValue, message));
         }
         let mut words = Vec::new();
         value::write(world, &value.ty, written, &mut words).ok_or_else(|| {
-            Diagnostic::error("bad-value", format!("`{variable}` cannot be `{written}`"))
-                .hint(format!("it is a {}; check the lengths, and the names of points", value.ty))
+            Diagnostic::error(
+                Code::BadValue,
+                format!("`{variable}` cannot be `{written}`"),
+            )
+            .hint(format!(
+                "it is a {}; check the lengths, and the names of points",
+                value.ty
+            ))
         })?;
         self.core.memory.0[value.at.into()..][..words.len()].copy_from_slice(&words);
         Ok(())

@@ -11,7 +11,11 @@ use crate::rules::world::World;
 
 #[inline]
 pub fn below(number: i64, count: usize, what: &str) -> Result<usize> {
-    if (number as u64) < count as u64 { Ok(number as usize) } else { Err(fault::no_such(what, number)) }
+    if (number as u64) < count as u64 {
+        Ok(number as usize)
+    } else {
+        Err(fault::no_such(what, number))
+    }
 }
 
 #[inline]
@@ -36,13 +40,19 @@ pub fn calculate(how: Operator, a: i64, b: i64) -> Result<i64> {
     let result = match how {
         Operator::Divide | Operator::Remainder if b == 0 => return Err(fault::division()),
         Operator::Power | Operator::ShiftLeft | Operator::ShiftRight if b < 0 => {
-            return Err(fault::bad_call(format!("{b} is below zero, so the result is no whole number")));
+            return Err(fault::bad_call(format!(
+                "{b} is below zero, so the result is no whole number"
+            )));
         }
         Operator::Add => a.checked_add(b),
         Operator::Subtract => a.checked_sub(b),
         Operator::Multiply => a.checked_mul(b),
-        Operator::Divide => a.checked_div(b).map(|quotient| quotient - i64::from(rounds_down(a % b))),
-        Operator::Remainder => Some(a.wrapping_rem(b)).map(|rest| if rounds_down(rest) { rest + b } else { rest }),
+        Operator::Divide => a
+            .checked_div(b)
+            .map(|quotient| quotient - i64::from(rounds_down(a % b))),
+        Operator::Remainder => {
+            Some(a.wrapping_rem(b)).map(|rest| if rounds_down(rest) { rest + b } else { rest })
+        }
         // Beyond 64, only the parity can matter.
         Operator::Power => a.checked_pow(b.min(64 + b % 2) as u32),
         Operator::And => Some(a & b),
@@ -54,11 +64,19 @@ pub fn calculate(how: Operator, a: i64, b: i64) -> Result<i64> {
     result.ok_or_else(fault::overflow)
 }
 
-pub fn pay(m: &mut View<&mut Words>, purses: Seq, payer: Reg, payee: Reg, amount: Reg) -> Result<i64> {
-    let purse = |seat: Reg| below(m[seat], purses.cap.into(), "seat").map(|seat| purses.base + seat as u16);
+pub fn pay(
+    m: &mut View<&mut Words>,
+    purses: Seq,
+    payer: Reg,
+    payee: Reg,
+    amount: Reg,
+) -> Result<i64> {
+    let purse =
+        |seat: Reg| below(m[seat], purses.cap.into(), "seat").map(|seat| purses.base + seat as u16);
     let (payer, payee) = (purse(payer)?, purse(payee)?);
     if m[amount] < 0 {
-        return Err(fault::bad_call(format!("this pays {} counters", m[amount])).hint("let the other one pay"));
+        return Err(fault::bad_call(format!("this pays {} counters", m[amount]))
+            .hint("let the other one pay"));
     }
     let paid = m[amount].min(m[payer]);
     m[payer] -= paid;
@@ -66,14 +84,29 @@ pub fn pay(m: &mut View<&mut Words>, purses: Seq, payer: Reg, payee: Reg, amount
     Ok(paid)
 }
 
-pub fn strike(world: &World, m: &mut View<&mut Words>, fields: Seq, side: Reg, field: Reg, open: bool) -> Result<()> {
-    let (set, field) = (fields.base + below(m[side], fields.cap.into(), "side")? as u16 * fields.stride, m[field]);
-    let on_sheet = |item: &u8| world.start[usize::from(set) + usize::from(item / 64)] >> (item % 64) & 1 == 1;
-    let item = u8::try_from(field).ok().filter(on_sheet).ok_or_else(|| fault::no_such("field", field))?;
+pub fn strike(
+    world: &World,
+    m: &mut View<&mut Words>,
+    fields: Seq,
+    side: Reg,
+    field: Reg,
+    open: bool,
+) -> Result<()> {
+    let (set, field) = (
+        fields.base + below(m[side], fields.cap.into(), "side")? as u16 * fields.stride,
+        m[field],
+    );
+    let on_sheet =
+        |item: &u8| world.start[usize::from(set) + usize::from(item / 64)] >> (item % 64) & 1 == 1;
+    let item = u8::try_from(field)
+        .ok()
+        .filter(on_sheet)
+        .ok_or_else(|| fault::no_such("field", field))?;
     if m.has(set, field) == open {
         let state = if open { "open" } else { "struck" };
         return Err(
-            fault::bad_call(format!("the field {field} is {state} already")).hint("test `unstruck(side)` first")
+            fault::bad_call(format!("the field {field} is {state} already"))
+                .hint("test `unstruck(side)` first"),
         );
     }
     m.put_set(set, m.set(set) ^ Bits::single(item));
@@ -82,17 +115,23 @@ pub fn strike(world: &World, m: &mut View<&mut Words>, fields: Seq, side: Reg, f
 
 #[inline]
 pub fn geometry(world: &World) -> &Geometry {
-    world.geometry.as_ref().expect("only rules with a board ask about it")
+    world
+        .geometry
+        .as_ref()
+        .expect("only rules with a board ask about it")
 }
 
 #[inline]
 pub fn point(geometry: &Geometry, number: i64) -> Result<u8> {
-    geometry.point(number).ok_or_else(|| fault::no_such("point", number))
+    geometry
+        .point(number)
+        .ok_or_else(|| fault::no_such("point", number))
 }
 
 pub fn direction(geometry: &Geometry, symbol: i64) -> Result<usize> {
     let known = geometry.board.directions();
-    below(symbol, known.len(), "").map_err(|_| fault::bad_call(format!("the directions are {}", known.join(", "))))
+    below(symbol, known.len(), "")
+        .map_err(|_| fault::bad_call(format!("the directions are {}", known.join(", "))))
 }
 
 #[inline(always)]
@@ -108,7 +147,13 @@ pub fn board(
     let set = match query {
         Query::Step => {
             let way = direction(geometry, m[b])?;
-            m[to] = if m[a] == -1 { -1 } else { geometry.step(point(geometry, m[a])?, way).map_or(-1, i64::from) };
+            m[to] = if m[a] == -1 {
+                -1
+            } else {
+                geometry
+                    .step(point(geometry, m[a])?, way)
+                    .map_or(-1, i64::from)
+            };
             return Ok(());
         }
         Query::Distance => {

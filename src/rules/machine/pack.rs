@@ -25,12 +25,18 @@ impl Machine<'_> {
             while let [word, rest @ ..] = words {
                 match *word {
                     PAD => key.push(PADDING),
-                    small if (LOWEST..LOWEST + i64::from(SHORT)).contains(&small) => key.push((small - LOWEST) as u8),
+                    small if (LOWEST..LOWEST + i64::from(SHORT)).contains(&small) => {
+                        key.push((small - LOWEST) as u8)
+                    }
                     short @ 0..=0xffff => key.extend([SHORT, short as u8, (short >> 8) as u8]),
                     long => key.extend([LONG].into_iter().chain(long.to_le_bytes())),
                 }
                 words = rest;
-                let again = rest.iter().take(u8::MAX.into()).take_while(|next| *next == word).count();
+                let again = rest
+                    .iter()
+                    .take(u8::MAX.into())
+                    .take_while(|next| *next == word)
+                    .count();
                 if again > 1 {
                     key.extend([AGAIN, again as u8]);
                     words = &rest[again..];

@@ -4,7 +4,7 @@ use ruff_python_ast as py;
 use ruff_text_size::Ranged;
 
 use super::*;
-use crate::diagnostic::{Diagnostic, Result, Sources};
+use crate::diagnostic::{Code, Diagnostic, Result, Sources};
 
 const MAX_BYTES: usize = 64 << 10;
 const MAX_DEPTH: usize = 64;
@@ -18,19 +18,33 @@ const INDENT: &str = "if 1:\n";
 
 /// `start` is where the code begins among the `sources`.
 pub fn parse(code: &str, start: usize, sources: &Sources) -> Result<Module> {
-    let too_large = |why: &str| Diagnostic::error("too-large", why).at(sources.place(start..start));
+    let too_large =
+        |why: &str| Diagnostic::error(Code::TooLarge, why).at(sources.place(start..start));
     if code.len() > MAX_BYTES {
         return Err(too_large("the rules are longer than the limit of 64 KiB"));
     }
-    let read =
-        || Parser { start, skipped: 0, sources, depth: 0, usage: Usage::default(), branches: vec![] }.module(code);
+    let read = || {
+        Parser {
+            start,
+            skipped: 0,
+            sources,
+            depth: 0,
+            usage: Usage::default(),
+            branches: vec![],
+        }
+        .module(code)
+    };
     if code.len() <= SHALLOW_BYTES {
         return read();
     }
     std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(code.len() * STACK_PER_BYTE).spawn_scoped(scope, read);
+        let thread = std::thread::Builder::new()
+            .stack_size(code.len() * STACK_PER_BYTE)
+            .spawn_scoped(scope, read);
         let thread = thread.map_err(|_| too_large("there is no memory to read the rules"))?;
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        thread
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
 }
 
@@ -46,20 +60,34 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn module(mut self, code: &str) -> Result<Module> {
-        let first = code.lines().find(|line| !line.trim().is_empty() && !line.trim().starts_with('#'));
-        let prefix = if first.is_some_and(|line| line.starts_with([' ', '\t'])) { INDENT } else { "" };
+        let first = code
+            .lines()
+            .find(|line| !line.trim().is_empty() && !line.trim().starts_with('#'));
+        let prefix = if first.is_some_and(|line| line.starts_with([' ', '\t'])) {
+            INDENT
+        } else {
+            ""
+        };
         self.skipped = prefix.len();
-        let parsed = ruff_python_parser::parse_module(&format!("{prefix}{code}")).map_err(|error| {
-            Diagnostic::error("bad-syntax", error.error.to_string()).at(self.sources.place(self.span(&error.location)))
-        })?;
+        let parsed =
+            ruff_python_parser::parse_module(&format!("{prefix}{code}")).map_err(|error| {
+                Diagnostic::error(Code::BadSyntax, error.error.to_string())
+                    .at(self.sources.place(self.span(&error.location)))
+            })?;
         let mut body = Vec::new();
         for (index, stmt) in parsed.suite().iter().enumerate() {
             match stmt {
-                py::Stmt::If(all) if index == 0 && self.skipped > 0 => body.extend(self.stmts(&all.body)?),
+                py::Stmt::If(all) if index == 0 && self.skipped > 0 => {
+                    body.extend(self.stmts(&all.body)?)
+                }
                 _ => body.push(self.stmt(stmt)?),
             }
         }
-        Ok(Module { body, usage: self.usage, branches: self.branches })
+        Ok(Module {
+            body,
+            usage: self.usage,
+            branches: self.branches,
+        })
     }
 
     fn span(&self, node: &impl Ranged) -> Span {
@@ -68,16 +96,26 @@ impl Parser<'_> {
     }
 
     fn refuse(&self, node: &impl Ranged, what: &str, hint: &str) -> Diagnostic {
-        let error = Diagnostic::error("unsupported", format!("the rules language has no {what}"));
+        let error = Diagnostic::error(
+            Code::Unsupported,
+            format!("the rules language has no {what}"),
+        );
         error.at(self.sources.place(self.span(node))).hint(hint)
     }
 
-    fn nested<T>(&mut self, node: &impl Ranged, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<(T, Span)> {
+    fn nested<T>(
+        &mut self,
+        node: &impl Ranged,
+        read: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<(T, Span)> {
         let span = self.span(node);
         if self.depth == MAX_DEPTH {
-            return Err(Diagnostic::error("too-deep", format!("this is nested more than {MAX_DEPTH} deep"))
-                .at(self.sources.place(span))
-                .hint("give its parts names of their own"));
+            return Err(Diagnostic::error(
+                Code::TooDeep,
+                format!("this is nested more than {MAX_DEPTH} deep"),
+            )
+            .at(self.sources.place(span))
+            .hint("give its parts names of their own"));
         }
         self.depth += 1;
         let result = read(self)?;
@@ -91,8 +129,12 @@ impl Parser<'_> {
 
     fn block(&mut self, stmts: &[py::Stmt]) -> Result<Block> {
         let branch = self.branches.len();
-        self.branches.push(stmts.first().map_or(0..0, |first| self.span(first)));
-        Ok(Block { body: self.stmts(stmts)?, branch })
+        self.branches
+            .push(stmts.first().map_or(0..0, |first| self.span(first)));
+        Ok(Block {
+            body: self.stmts(stmts)?,
+            branch,
+        })
     }
 
     fn target(&mut self, target: &py::Expr) -> Result<Expr> {
@@ -102,20 +144,33 @@ impl Parser<'_> {
     }
 
     fn stmt(&mut self, stmt: &py::Stmt) -> Result<Stmt> {
-        self.nested(stmt, |parser| parser.stmt_kind(stmt)).map(|(kind, span)| Stmt { kind, span })
+        self.nested(stmt, |parser| parser.stmt_kind(stmt))
+            .map(|(kind, span)| Stmt { kind, span })
     }
 
     fn stmt_kind(&mut self, stmt: &py::Stmt) -> Result<StmtKind> {
         Ok(match stmt {
             py::Stmt::Assign(it) => {
-                let targets = it.targets.iter().map(|target| self.target(target)).collect::<Result<_>>()?;
+                let targets = it
+                    .targets
+                    .iter()
+                    .map(|target| self.target(target))
+                    .collect::<Result<_>>()?;
                 StmtKind::Assign(targets, self.expr(&it.value)?)
             }
             py::Stmt::AnnAssign(it) => match &it.value {
-                Some(value) => {
-                    StmtKind::Declare(self.target(&it.target)?, self.expr(&it.annotation)?, self.expr(value)?)
+                Some(value) => StmtKind::Declare(
+                    self.target(&it.target)?,
+                    self.expr(&it.annotation)?,
+                    self.expr(value)?,
+                ),
+                None => {
+                    return Err(self.refuse(
+                        stmt,
+                        "declaration without a value",
+                        "add one, such as `= []`",
+                    ));
                 }
-                None => return Err(self.refuse(stmt, "declaration without a value", "add one, such as `= []`")),
             },
             py::Stmt::AugAssign(it) => {
                 let target = self.target(&it.target)?;
@@ -125,31 +180,61 @@ impl Parser<'_> {
             py::Stmt::If(it) => {
                 let mut arms = vec![(Some(self.expr(&it.test)?), self.block(&it.body)?)];
                 for clause in &it.elif_else_clauses {
-                    arms.push((self.optional(clause.test.as_ref())?, self.block(&clause.body)?));
+                    arms.push((
+                        self.optional(clause.test.as_ref())?,
+                        self.block(&clause.body)?,
+                    ));
                 }
                 StmtKind::If(arms)
             }
-            py::Stmt::For(it) if it.orelse.is_empty() && !it.is_async => {
-                StmtKind::For(self.target(&it.target)?, self.expr(&it.iter)?, self.block(&it.body)?)
+            py::Stmt::For(it) if it.orelse.is_empty() && !it.is_async => StmtKind::For(
+                self.target(&it.target)?,
+                self.expr(&it.iter)?,
+                self.block(&it.body)?,
+            ),
+            py::Stmt::While(it) if it.orelse.is_empty() => {
+                StmtKind::While(self.expr(&it.test)?, self.block(&it.body)?)
             }
-            py::Stmt::While(it) if it.orelse.is_empty() => StmtKind::While(self.expr(&it.test)?, self.block(&it.body)?),
             py::Stmt::For(_) | py::Stmt::While(_) => {
-                return Err(self.refuse(stmt, "`else` after a loop", "set a variable before `break`, or use `any(…)`"));
+                return Err(self.refuse(
+                    stmt,
+                    "`else` after a loop",
+                    "set a variable before `break`, or use `any(…)`",
+                ));
             }
-            py::Stmt::FunctionDef(it) if self.depth == 1 && !it.is_async && it.decorator_list.is_empty() => {
+            py::Stmt::FunctionDef(it)
+                if self.depth == 1 && !it.is_async && it.decorator_list.is_empty() =>
+            {
                 StmtKind::Def(self.function(it)?)
             }
             py::Stmt::FunctionDef(_) => {
-                return Err(self.refuse(stmt, "function of this kind", "write a plain `def` at the top level"));
+                return Err(self.refuse(
+                    stmt,
+                    "function of this kind",
+                    "write a plain `def` at the top level",
+                ));
             }
             py::Stmt::Return(it) => StmtKind::Return(self.optional(it.value.as_deref())?),
-            py::Stmt::Assert(it) => match self.optional(it.msg.as_deref())?.map(|message| message.kind) {
-                Some(ExprKind::Symbol(message)) => StmtKind::Assert(self.expr(&it.test)?, Some(message)),
+            py::Stmt::Assert(it) => match self
+                .optional(it.msg.as_deref())?
+                .map(|message| message.kind)
+            {
+                Some(ExprKind::Symbol(message)) => {
+                    StmtKind::Assert(self.expr(&it.test)?, Some(message))
+                }
                 None => StmtKind::Assert(self.expr(&it.test)?, None),
-                Some(_) => return Err(self.refuse(stmt, "computed message", "give `assert` a plain text in quotes")),
+                Some(_) => {
+                    return Err(self.refuse(
+                        stmt,
+                        "computed message",
+                        "give `assert` a plain text in quotes",
+                    ));
+                }
             },
             py::Stmt::Global(it) => {
-                self.usage.globals.extend(it.names.iter().map(ToString::to_string));
+                self.usage
+                    .globals
+                    .extend(it.names.iter().map(ToString::to_string));
                 StmtKind::Pass
             }
             py::Stmt::Expr(it) => StmtKind::Expr(self.expr(&it.value)?),
@@ -157,10 +242,22 @@ impl Parser<'_> {
             py::Stmt::Continue(_) => StmtKind::Continue,
             py::Stmt::Pass(_) => StmtKind::Pass,
             py::Stmt::Import(_) | py::Stmt::ImportFrom(_) => {
-                return Err(self.refuse(stmt, "`import`", "all is built in; for chance, use `roll` or `lot`"));
+                return Err(self.refuse(
+                    stmt,
+                    "`import`",
+                    "all is built in; for chance, use `roll` or `lot`",
+                ));
             }
-            py::Stmt::Delete(_) => return Err(self.refuse(stmt, "`del`", "use `.pop(i)` or `.remove(x)`")),
-            _ => return Err(self.refuse(stmt, "statement of this kind", "there are `if`, `for`, `while` and `def`")),
+            py::Stmt::Delete(_) => {
+                return Err(self.refuse(stmt, "`del`", "use `.pop(i)` or `.remove(x)`"));
+            }
+            _ => {
+                return Err(self.refuse(
+                    stmt,
+                    "statement of this kind",
+                    "there are `if`, `for`, `while` and `def`",
+                ));
+            }
         })
     }
 
@@ -172,10 +269,19 @@ impl Parser<'_> {
         let block = self.block(&function.body)?;
         let mut usage = std::mem::replace(&mut self.usage, module);
         if params.iter().any(|(name, _)| usage.globals.contains(name)) {
-            return Err(self.refuse(&function.name, "parameter that is also `global`", "rename one of them"));
+            return Err(self.refuse(
+                &function.name,
+                "parameter that is also `global`",
+                "rename one of them",
+            ));
         }
         self.usage.absorb(&mut usage);
-        Ok(Function { name: function.name.to_string(), params, block, usage })
+        Ok(Function {
+            name: function.name.to_string(),
+            params,
+            block,
+            usage,
+        })
     }
 
     fn params(&mut self, params: &py::Parameters) -> Result<Vec<(String, Option<Expr>)>> {
@@ -185,7 +291,12 @@ impl Parser<'_> {
         params
             .args
             .iter()
-            .map(|it| Ok((it.parameter.name.to_string(), self.optional(it.default.as_deref())?)))
+            .map(|it| {
+                Ok((
+                    it.parameter.name.to_string(),
+                    self.optional(it.default.as_deref())?,
+                ))
+            })
             .collect()
     }
 
@@ -202,14 +313,21 @@ impl Parser<'_> {
     }
 
     fn expr(&mut self, expr: &py::Expr) -> Result<Expr> {
-        self.nested(expr, |parser| parser.expr_kind(expr)).map(|(kind, span)| Expr { kind, span })
+        self.nested(expr, |parser| parser.expr_kind(expr))
+            .map(|(kind, span)| Expr { kind, span })
     }
 
     fn expr_kind(&mut self, expr: &py::Expr) -> Result<ExprKind> {
         Ok(match expr {
             py::Expr::NumberLiteral(it) => match it.value.as_int().and_then(py::Int::as_i64) {
                 Some(number) => ExprKind::Int(number),
-                None => return Err(self.refuse(expr, "number of this kind", "use a whole number that fits 64 bits")),
+                None => {
+                    return Err(self.refuse(
+                        expr,
+                        "number of this kind",
+                        "use a whole number that fits 64 bits",
+                    ));
+                }
             },
             py::Expr::BooleanLiteral(it) => ExprKind::Bool(it.value),
             py::Expr::StringLiteral(it) => ExprKind::Symbol(it.value.to_str().to_owned()),
@@ -217,12 +335,18 @@ impl Parser<'_> {
             py::Expr::Tuple(it) => ExprKind::Display(Container::Tuple, self.exprs(&it.elts)?),
             py::Expr::List(it) => ExprKind::Display(Container::List, self.exprs(&it.elts)?),
             py::Expr::Set(it) => ExprKind::Display(Container::Set, self.exprs(&it.elts)?),
-            py::Expr::ListComp(it) => self.comprehension(Some(Container::List), &it.elt, &it.generators)?,
-            py::Expr::SetComp(it) => self.comprehension(Some(Container::Set), &it.elt, &it.generators)?,
-            py::Expr::Generator(it) => self.comprehension(None, &it.elt, &it.generators)?,
-            py::Expr::BinOp(it) => {
-                ExprKind::Binary(self.boxed(&it.left)?, self.operator(it.op, expr)?, self.boxed(&it.right)?)
+            py::Expr::ListComp(it) => {
+                self.comprehension(Some(Container::List), &it.elt, &it.generators)?
             }
+            py::Expr::SetComp(it) => {
+                self.comprehension(Some(Container::Set), &it.elt, &it.generators)?
+            }
+            py::Expr::Generator(it) => self.comprehension(None, &it.elt, &it.generators)?,
+            py::Expr::BinOp(it) => ExprKind::Binary(
+                self.boxed(&it.left)?,
+                self.operator(it.op, expr)?,
+                self.boxed(&it.right)?,
+            ),
             py::Expr::UnaryOp(it) => {
                 let (left, operator) = match it.op {
                     py::UnaryOp::Not => return Ok(ExprKind::Not(self.boxed(&it.operand)?)),
@@ -230,10 +354,16 @@ impl Parser<'_> {
                     py::UnaryOp::USub => (0, Operator::Subtract),
                     py::UnaryOp::Invert => (-1, Operator::Subtract),
                 };
-                let left = Expr { kind: ExprKind::Int(left), span: self.span(expr) };
+                let left = Expr {
+                    kind: ExprKind::Int(left),
+                    span: self.span(expr),
+                };
                 ExprKind::Binary(Box::new(left), operator, self.boxed(&it.operand)?)
             }
-            py::Expr::BoolOp(it) => ExprKind::Logic { and: it.op.is_and(), parts: self.exprs(&it.values)? },
+            py::Expr::BoolOp(it) => ExprKind::Logic {
+                and: it.op.is_and(),
+                parts: self.exprs(&it.values)?,
+            },
             py::Expr::Compare(it) => {
                 let mut chain = Vec::new();
                 for (op, right) in it.ops.iter().zip(&it.comparators) {
@@ -251,12 +381,22 @@ impl Parser<'_> {
                 index => ExprKind::Index(self.boxed(&it.value)?, self.boxed(index)?),
             },
             py::Expr::Call(it) => self.call(it)?,
-            py::Expr::Attribute(it) => ExprKind::Attribute(self.boxed(&it.value)?, it.attr.to_string()),
-            py::Expr::Lambda(it) => {
-                let params = it.parameters.as_ref().map_or(Ok(Vec::new()), |params| self.params(params))?;
-                ExprKind::Lambda(params.into_iter().map(|(name, _)| name).collect(), self.boxed(&it.body)?)
+            py::Expr::Attribute(it) => {
+                ExprKind::Attribute(self.boxed(&it.value)?, it.attr.to_string())
             }
-            py::Expr::NoneLiteral(_) => return Err(self.refuse(expr, "`None`", "use -1, `False` or a symbol")),
+            py::Expr::Lambda(it) => {
+                let params = it
+                    .parameters
+                    .as_ref()
+                    .map_or(Ok(Vec::new()), |params| self.params(params))?;
+                ExprKind::Lambda(
+                    params.into_iter().map(|(name, _)| name).collect(),
+                    self.boxed(&it.body)?,
+                )
+            }
+            py::Expr::NoneLiteral(_) => {
+                return Err(self.refuse(expr, "`None`", "use -1, `False` or a symbol"));
+            }
             py::Expr::Dict(_) | py::Expr::DictComp(_) => {
                 return Err(self.refuse(
                     expr,
@@ -264,50 +404,102 @@ impl Parser<'_> {
                     "use a list, indexed by number; the empty set is `set()`",
                 ));
             }
-            py::Expr::Starred(_) => return Err(self.refuse(expr, "`*` to unpack", "join with `+`, or name each item")),
-            py::Expr::Named(_) => return Err(self.refuse(expr, "`:=`", "assign on a line of its own")),
-            _ => return Err(self.refuse(expr, "expression of this kind", "words belong in a message: use `say`")),
+            py::Expr::Starred(_) => {
+                return Err(self.refuse(expr, "`*` to unpack", "join with `+`, or name each item"));
+            }
+            py::Expr::Named(_) => {
+                return Err(self.refuse(expr, "`:=`", "assign on a line of its own"));
+            }
+            _ => {
+                return Err(self.refuse(
+                    expr,
+                    "expression of this kind",
+                    "words belong in a message: use `say`",
+                ));
+            }
         })
     }
 
-    fn comprehension(&mut self, of: Option<Container>, item: &py::Expr, all: &[py::Comprehension]) -> Result<ExprKind> {
+    fn comprehension(
+        &mut self,
+        of: Option<Container>,
+        item: &py::Expr,
+        all: &[py::Comprehension],
+    ) -> Result<ExprKind> {
         let mut clauses = Vec::new();
         for clause in all {
             let (target, source) = (self.expr(&clause.target)?, self.expr(&clause.iter)?);
-            clauses.push(Clause { target, source, tests: self.exprs(&clause.ifs)? });
+            clauses.push(Clause {
+                target,
+                source,
+                tests: self.exprs(&clause.ifs)?,
+            });
         }
         Ok(ExprKind::Comprehension(of, self.boxed(item)?, clauses))
     }
 
     fn slice(&mut self, of: &py::Expr, slice: &py::ExprSlice) -> Result<ExprKind> {
-        let is_one =
-            |expr: &py::Expr| expr.as_number_literal_expr().and_then(|it| it.value.as_int()?.as_u8()) == Some(1);
+        let is_one = |expr: &py::Expr| {
+            expr.as_number_literal_expr()
+                .and_then(|it| it.value.as_int()?.as_u8())
+                == Some(1)
+        };
         let reversed = match slice.step.as_deref() {
             None => false,
             Some(py::Expr::UnaryOp(step))
-                if step.op.is_u_sub() && is_one(&step.operand) && slice.lower.is_none() && slice.upper.is_none() =>
+                if step.op.is_u_sub()
+                    && is_one(&step.operand)
+                    && slice.lower.is_none()
+                    && slice.upper.is_none() =>
             {
                 true
             }
-            Some(step) => return Err(self.refuse(step, "slice with a step but `[::-1]`", "use a `range` with a step")),
+            Some(step) => {
+                return Err(self.refuse(
+                    step,
+                    "slice with a step but `[::-1]`",
+                    "use a `range` with a step",
+                ));
+            }
         };
         let from = self.optional(slice.lower.as_deref())?.map(Box::new);
         let to = self.optional(slice.upper.as_deref())?.map(Box::new);
-        Ok(ExprKind::Slice { of: self.boxed(of)?, from, to, reversed })
+        Ok(ExprKind::Slice {
+            of: self.boxed(of)?,
+            from,
+            to,
+            reversed,
+        })
     }
 
     fn call(&mut self, call: &py::ExprCall) -> Result<ExprKind> {
-        let mut args: Vec<_> = self.exprs(&call.arguments.args)?.into_iter().map(|arg| (None, arg)).collect();
+        let mut args: Vec<_> = self
+            .exprs(&call.arguments.args)?
+            .into_iter()
+            .map(|arg| (None, arg))
+            .collect();
         for keyword in &call.arguments.keywords {
-            let name = keyword.arg.as_ref().ok_or_else(|| self.refuse(keyword, "`**`", "name each argument"))?;
+            let name = keyword
+                .arg
+                .as_ref()
+                .ok_or_else(|| self.refuse(keyword, "`**`", "name each argument"))?;
             args.push((Some(name.to_string()), self.expr(&keyword.value)?));
         }
         match &*call.func {
-            py::Expr::Name(it) => Ok(ExprKind::Call(Call { name: it.id.to_string(), args })),
+            py::Expr::Name(it) => Ok(ExprKind::Call(Call {
+                name: it.id.to_string(),
+                args,
+            })),
             py::Expr::Attribute(it) => {
                 let receiver = self.boxed(&it.value)?;
                 self.usage.call(&receiver, &it.attr);
-                Ok(ExprKind::Method(receiver, Call { name: it.attr.to_string(), args }))
+                Ok(ExprKind::Method(
+                    receiver,
+                    Call {
+                        name: it.attr.to_string(),
+                        args,
+                    },
+                ))
             }
             other => Err(self.refuse(other, "functions as values", "call a function by its name")),
         }
@@ -326,7 +518,9 @@ impl Parser<'_> {
             py::Operator::BitXor => Operator::Xor,
             py::Operator::LShift => Operator::ShiftLeft,
             py::Operator::RShift => Operator::ShiftRight,
-            py::Operator::Div => return Err(self.refuse(node, "`/`", "use `//`, or give the sheet a `denominator`")),
+            py::Operator::Div => {
+                return Err(self.refuse(node, "`/`", "use `//`, or give the sheet a `denominator`"));
+            }
             py::Operator::MatMult => return Err(self.refuse(node, "`@`", "multiply with `*`")),
         })
     }
@@ -341,7 +535,9 @@ impl Parser<'_> {
             py::CmpOp::GtE => Comparison::GreaterOrEqual,
             py::CmpOp::In => Comparison::In,
             py::CmpOp::NotIn => Comparison::NotIn,
-            py::CmpOp::Is | py::CmpOp::IsNot => return Err(self.refuse(node, "`is`", "compare with `==` or `!=`")),
+            py::CmpOp::Is | py::CmpOp::IsNot => {
+                return Err(self.refuse(node, "`is`", "compare with `==` or `!=`"));
+            }
         })
     }
 }

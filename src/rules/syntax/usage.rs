@@ -8,7 +8,9 @@ use super::Expr;
 use super::ExprKind;
 
 /// The methods that change their list or set.
-const CHANGING: [&str; 9] = ["add", "append", "clear", "discard", "extend", "pop", "remove", "reverse", "sort"];
+const CHANGING: [&str; 9] = [
+    "add", "append", "clear", "discard", "extend", "pop", "remove", "reverse", "sort",
+];
 
 #[derive(Default)]
 pub struct Usage {
@@ -55,6 +57,12 @@ impl Usage {
                 *self.assigned.entry(name.clone()).or_default() += 2;
             }
         }
-        self.changed.extend(function.changed.iter().filter(|name| !function.assigned.contains_key(*name)).cloned());
+        self.changed.extend(
+            function
+                .changed
+                .iter()
+                .filter(|name| !function.assigned.contains_key(*name))
+                .cloned(),
+        );
     }
 }

@@ -3,7 +3,7 @@
 use super::components::{Component, Components};
 use super::graph::{Edge, Ending, Graph, Kind, Label, Sum};
 use crate::definition::Policy;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::sim::budget::{Budget, Work};
 use crate::sim::report::{ScoreKind, sides_of};
 use crate::sim::table::{Table, is_best};
@@ -42,8 +42,19 @@ impl Aim {
         if table.policies[seat] == Policy::BestWin {
             return Self::Win { side };
         }
-        if let Some(ranking) = graph.endings.iter().find_map(|ending| ending.verdict.by_scores) {
-            return Self::Score { side, sign: if ranking.highest == ranking.wins { 1.0 } else { -1.0 } };
+        if let Some(ranking) = graph
+            .endings
+            .iter()
+            .find_map(|ending| ending.verdict.by_scores)
+        {
+            return Self::Score {
+                side,
+                sign: if ranking.highest == ranking.wins {
+                    1.0
+                } else {
+                    -1.0
+                },
+            };
         }
         let is_race = match table.score_kind() {
             ScoreKind::Points => {
@@ -51,31 +62,50 @@ impl Aim {
                     && graph.with_scores
                     && graph.endings.iter().all(|ending| ending.masks.0 != 0)
             }
-            _ => graph.endings.iter().all(|ending| ending.worth == graph.endings[0].worth),
+            _ => graph
+                .endings
+                .iter()
+                .all(|ending| ending.worth == graph.endings[0].worth),
         };
         if table.sides() == 1 && is_race {
-            return Self::Speed { by_throws: graph.labels.iter().any(|label| label.throws > 0) };
+            return Self::Speed {
+                by_throws: graph.labels.iter().any(|label| label.throws > 0),
+            };
         }
         // Where the rules do not rank scores, the winners show whether points are good or bad.
         let lead = |ending: &Ending| {
-            let (all, (winners, losers)) = (ending.worth.iter().map(|worth| *worth as f64).sum::<f64>(), ending.masks);
+            let (all, (winners, losers)) = (
+                ending.worth.iter().map(|worth| *worth as f64).sum::<f64>(),
+                ending.masks,
+            );
             let above = |side: usize| ending.worth[side] as f64 * ending.worth.len() as f64 - all;
             sides_of(winners).map(above).sum::<f64>() - sides_of(losers).map(above).sum::<f64>()
         };
-        Self::Score { side, sign: if graph.endings.iter().map(lead).sum::<f64>() < 0.0 { -1.0 } else { 1.0 } }
+        Self::Score {
+            side,
+            sign: if graph.endings.iter().map(lead).sum::<f64>() < 0.0 {
+                -1.0
+            } else {
+                1.0
+            },
+        }
     }
 
     fn on(self, label: &Label) -> f64 {
         match self {
             Self::Win { .. } => 0.0,
             Self::Score { side, sign } => sign * Sum::Score(side).on(label) as f64,
-            Self::Speed { by_throws } => -(if by_throws { label.throws } else { label.turns } as f64),
+            Self::Speed { by_throws } => {
+                -(if by_throws { label.throws } else { label.turns } as f64)
+            }
         }
     }
 
     fn at(self, ending: &Ending) -> f64 {
         match self {
-            Self::Win { side } => sides_of(ending.masks.0).map(|winner| if winner == side { 1.0 } else { -1.0 }).sum(),
+            Self::Win { side } => sides_of(ending.masks.0)
+                .map(|winner| if winner == side { 1.0 } else { -1.0 })
+                .sum(),
             Self::Score { side, sign } => sign * ending.worth[side] as f64,
             Self::Speed { .. } => 0.0,
         }
@@ -83,7 +113,11 @@ impl Aim {
 
     /// What it is worth to play for ever.
     fn endless(self) -> f64 {
-        if matches!(self, Self::Speed { .. }) { HOPELESS } else { 0.0 }
+        if matches!(self, Self::Speed { .. }) {
+            HOPELESS
+        } else {
+            0.0
+        }
     }
 }
 
@@ -112,7 +146,10 @@ fn margin(share: f64, value: f64) -> f64 {
 }
 
 fn no_best_play(why: &str) -> Diagnostic {
-    Diagnostic::error("no-best-play", format!("no way to play is known to be best: {why}"))
+    Diagnostic::error(
+        Code::NoBestPlay,
+        format!("no way to play is known to be best: {why}"),
+    )
 }
 
 impl Values {
@@ -120,25 +157,44 @@ impl Values {
     pub fn settle(table: &Table, graph: &mut Graph, budget: Budget<'_>) -> Result<Self> {
         let components = Components::new(graph, Graph::edges);
         let by_seat = vec![0; table.policies.len()];
-        let mut values = Self { columns: Vec::new(), by_seat, has_cycles: components.has_cycles() };
+        let mut values = Self {
+            columns: Vec::new(),
+            by_seat,
+            has_cycles: components.has_cycles(),
+        };
         for seat in (0..table.policies.len()).filter(|seat| is_best(table.policies[*seat])) {
             let (aim, columns) = (Aim::new(table, graph, seat), &mut values.columns);
-            values.by_seat[seat] = columns.iter().position(|column| column.aim == aim).unwrap_or_else(|| {
-                let labels = graph.labels.iter().map(|label| aim.on(label)).collect();
-                columns.push(Column { aim, labels, nodes: vec![0.0; graph.nodes.len()] });
-                columns.len() - 1
-            });
+            values.by_seat[seat] = columns
+                .iter()
+                .position(|column| column.aim == aim)
+                .unwrap_or_else(|| {
+                    let labels = graph.labels.iter().map(|label| aim.on(label)).collect();
+                    columns.push(Column {
+                        aim,
+                        labels,
+                        nodes: vec![0.0; graph.nodes.len()],
+                    });
+                    columns.len() - 1
+                });
         }
         let mut work = Work(budget.work);
         for component in components.backwards() {
             if component.is_endless(|node| graph.edges(node)) {
                 for column in &mut values.columns {
-                    component.nodes.iter().for_each(|node| column.nodes[*node as usize] = column.aim.endless());
+                    component
+                        .nodes
+                        .iter()
+                        .for_each(|node| column.nodes[*node as usize] = column.aim.endless());
                 }
             } else if component.is_cycle {
-                let unsettled =
-                    || no_best_play("the values of a cycle do not settle, as when a score can grow for ever");
-                values.sweep(graph, component, &mut work).ok_or_else(unsettled)?;
+                let unsettled = || {
+                    no_best_play(
+                        "the values of a cycle do not settle, as when a score can grow for ever",
+                    )
+                };
+                values
+                    .sweep(graph, component, &mut work)
+                    .ok_or_else(unsettled)?;
             } else {
                 values.update(graph, component.nodes[0]);
             }
@@ -146,11 +202,26 @@ impl Values {
         Ok(values)
     }
 
-    fn sweep(&mut self, graph: &mut Graph, component: Component<'_>, work: &mut Work) -> Option<()> {
-        let edges: usize = component.nodes.iter().map(|node| graph.edges(*node).len()).sum();
+    fn sweep(
+        &mut self,
+        graph: &mut Graph,
+        component: Component<'_>,
+        work: &mut Work,
+    ) -> Option<()> {
+        let edges: usize = component
+            .nodes
+            .iter()
+            .map(|node| graph.edges(*node).len())
+            .sum();
         for _ in 0..MAX_SWEEPS {
             work.spend(edges)?;
-            if component.nodes.iter().filter(|node| self.update(graph, **node)).count() == 0 {
+            if component
+                .nodes
+                .iter()
+                .filter(|node| self.update(graph, **node))
+                .count()
+                == 0
+            {
                 return Some(());
             }
         }
@@ -160,7 +231,10 @@ impl Values {
     /// Works out a state's values from those of its successors. True if they moved.
     fn update(&mut self, graph: &mut Graph, node: u32) -> bool {
         if let Kind::Decision { seat, mut best } = graph.kind(node) {
-            let (column, edges) = (&self.columns[self.by_seat[usize::from(seat)]], graph.edges(node));
+            let (column, edges) = (
+                &self.columns[self.by_seat[usize::from(seat)]],
+                graph.edges(node),
+            );
             let mut most = column.of(&edges[best as usize]);
             for (edge, answer) in edges.iter().zip(0..) {
                 if column.of(edge) > most + margin(BETTER, most) {
@@ -173,7 +247,11 @@ impl Values {
         for column in &mut self.columns {
             let value = match graph.kind(node) {
                 Kind::Over(ending) => column.aim.at(&graph.endings[ending as usize]),
-                _ => graph.played(node).iter().map(|edge| graph.chance(edge) * column.of(edge)).sum(),
+                _ => graph
+                    .played(node)
+                    .iter()
+                    .map(|edge| graph.chance(edge) * column.of(edge))
+                    .sum(),
             };
             let old = std::mem::replace(&mut column.nodes[node as usize], value);
             has_moved |= (value - old).abs() > margin(SETTLED, value);
@@ -184,9 +262,14 @@ impl Values {
     /// Sweeps can leave a cycle with a value that only the cycle itself supports. Play would then stall for it.
     pub fn refuse_stalling(&self, graph: &Graph, played: &Components) -> Result<()> {
         let is_false = |node: u32| {
-            self.columns.iter().any(|column| (column.nodes[node as usize] - column.aim.endless()).abs() > EQUAL)
+            self.columns
+                .iter()
+                .any(|column| (column.nodes[node as usize] - column.aim.endless()).abs() > EQUAL)
         };
-        if played.backwards().any(|cycle| cycle.is_endless(|node| graph.played(node)) && is_false(cycle.nodes[0])) {
+        if played
+            .backwards()
+            .any(|cycle| cycle.is_endless(|node| graph.played(node)) && is_false(cycle.nodes[0]))
+        {
             return Err(no_best_play("a seat can put off the end for ever"));
         }
         Ok(())
@@ -197,6 +280,9 @@ impl Values {
         let column = &self.columns[self.by_seat[seat]];
         let best = column.nodes[node as usize];
         let answers = graph.edges(node).iter().zip(0..);
-        answers.filter(|(edge, _)| column.of(edge) >= best - margin(EQUAL, best)).map(|(_, answer)| answer).collect()
+        answers
+            .filter(|(edge, _)| column.of(edge) >= best - margin(EQUAL, best))
+            .map(|(_, answer)| answer)
+            .collect()
     }
 }

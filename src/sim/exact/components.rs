@@ -27,12 +27,18 @@ pub struct Component<'a> {
 impl Component<'_> {
     /// Where a node is in `nodes`.
     pub fn place(&self, node: u32) -> Option<usize> {
-        Some(self.places[node as usize].wrapping_sub(self.start) as usize).filter(|place| *place < self.nodes.len())
+        Some(self.places[node as usize].wrapping_sub(self.start) as usize)
+            .filter(|place| *place < self.nodes.len())
     }
 
     /// Whether play that gets here goes on for ever.
     pub fn is_endless<'g>(&self, edges: impl Fn(u32) -> &'g [Edge]) -> bool {
-        self.is_cycle && self.nodes.iter().flat_map(|node| edges(*node)).all(|edge| self.place(edge.to).is_some())
+        self.is_cycle
+            && self
+                .nodes
+                .iter()
+                .flat_map(|node| edges(*node))
+                .all(|edge| self.place(edge.to).is_some())
     }
 }
 
@@ -49,7 +55,14 @@ impl Components {
         let (mut order, mut bounds, mut is_cycle) = (Vec::new(), vec![0], Vec::new());
         // By node: 0 if not met, `NOWHERE` once it has its component, else the lowest number that it leads to.
         let mut lowest = vec![0; graph.nodes.len()];
-        let (mut path, mut unplaced) = (vec![Visit { node: START, next_edge: 0, number: 1 }], Vec::new());
+        let (mut path, mut unplaced) = (
+            vec![Visit {
+                node: START,
+                next_edge: 0,
+                number: 1,
+            }],
+            Vec::new(),
+        );
         let mut met = 1;
         lowest[START as usize] = met;
         'path: while let Some(visit) = path.last_mut() {
@@ -59,7 +72,11 @@ impl Components {
                 if beyond == 0 {
                     met += 1;
                     lowest[edge.to as usize] = met;
-                    path.push(Visit { node: edge.to, next_edge: 0, number: met });
+                    path.push(Visit {
+                        node: edge.to,
+                        next_edge: 0,
+                        number: met,
+                    });
                     continue 'path;
                 }
                 lowest[node as usize] = lowest[node as usize].min(beyond);
@@ -68,7 +85,11 @@ impl Components {
             path.pop();
             unplaced.push(node);
             if lowest[node as usize] == number {
-                let size = unplaced.iter().rev().take_while(|other| lowest[**other as usize] >= number).count();
+                let size = unplaced
+                    .iter()
+                    .rev()
+                    .take_while(|other| lowest[**other as usize] >= number)
+                    .count();
                 is_cycle.push(size > 1 || edges(graph, node).iter().any(|edge| edge.to == node));
                 for member in unplaced.drain(unplaced.len() - size..) {
                     lowest[member as usize] = NOWHERE;
@@ -79,18 +100,29 @@ impl Components {
         }
         let mut places = lowest;
         places.fill(NOWHERE);
-        order.iter().zip(0..).for_each(|(node, place)| places[*node as usize] = place);
-        Self { order, bounds, places, is_cycle }
+        order
+            .iter()
+            .zip(0..)
+            .for_each(|(node, place)| places[*node as usize] = place);
+        Self {
+            order,
+            bounds,
+            places,
+            is_cycle,
+        }
     }
 
     /// From the endings to the start.
     pub fn backwards(&self) -> impl DoubleEndedIterator<Item = Component<'_>> {
-        self.bounds.windows(2).zip(&self.is_cycle).map(|(bounds, &is_cycle)| Component {
-            nodes: &self.order[bounds[0] as usize..bounds[1] as usize],
-            is_cycle,
-            start: bounds[0],
-            places: &self.places,
-        })
+        self.bounds
+            .windows(2)
+            .zip(&self.is_cycle)
+            .map(|(bounds, &is_cycle)| Component {
+                nodes: &self.order[bounds[0] as usize..bounds[1] as usize],
+                is_cycle,
+                start: bounds[0],
+                places: &self.places,
+            })
     }
 
     pub fn forwards(&self) -> impl Iterator<Item = Component<'_>> {

@@ -46,27 +46,39 @@ impl Solver {
         exits.resize(size, 0.0);
         for (from, node) in component.nodes.iter().enumerate() {
             for edge in graph.played(*node) {
-                *component.place(edge.to).map_or(&mut exits[from], |to| &mut matrix[from * size + to]) +=
+                *component
+                    .place(edge.to)
+                    .map_or(&mut exits[from], |to| &mut matrix[from * size + to]) +=
                     graph.chance(edge);
             }
         }
         for gone in 0..size {
             let (upper, lower) = matrix.split_at_mut((gone + 1) * size);
-            let (stay, onward) = upper[gone * size + gone..].split_first_mut().expect("a row has its diagonal");
+            let (stay, onward) = upper[gone * size + gone..]
+                .split_first_mut()
+                .expect("a row has its diagonal");
             // The diagonal now holds the visits that one arrival makes.
             *stay = 1.0 / (exits[gone] + onward.iter().sum::<f64>());
             let arrivals = flow[gone] * *stay;
-            flow[gone + 1..].iter_mut().zip(&*onward).for_each(|(flow, chance)| *flow += arrivals * chance);
+            flow[gone + 1..]
+                .iter_mut()
+                .zip(&*onward)
+                .for_each(|(flow, chance)| *flow += arrivals * chance);
             for (row, from) in lower.chunks_mut(size).zip(gone + 1..) {
                 let through = row[gone] * *stay;
                 if through > 0.0 {
-                    row[gone + 1..].iter_mut().zip(&*onward).for_each(|(cell, chance)| *cell += through * chance);
+                    row[gone + 1..]
+                        .iter_mut()
+                        .zip(&*onward)
+                        .for_each(|(cell, chance)| *cell += through * chance);
                     exits[from] += through * exits[gone];
                 }
             }
         }
         for to in (0..size).rev() {
-            let returns: f64 = (to + 1..size).map(|from| flow[from] * matrix[from * size + to]).sum();
+            let returns: f64 = (to + 1..size)
+                .map(|from| flow[from] * matrix[from * size + to])
+                .sum();
             flow[to] = (flow[to] + returns) * matrix[to * size + to];
         }
     }
@@ -77,7 +89,13 @@ fn total(rest: impl Iterator<Item = f64>) -> f64 {
 }
 
 /// Passes probability on from state to state. What is still on its way is the true error, not a guess at it.
-fn sweep(graph: &Graph, component: Component<'_>, visits: &mut [f64], tolerance: f64, work: &mut Work) -> Option<f64> {
+fn sweep(
+    graph: &Graph,
+    component: Component<'_>,
+    visits: &mut [f64],
+    tolerance: f64,
+    work: &mut Work,
+) -> Option<f64> {
     let (mut inner, mut bounds) = (Vec::new(), vec![0]);
     for node in component.nodes {
         let edges = graph.played(*node).iter();
@@ -100,13 +118,23 @@ fn sweep(graph: &Graph, component: Component<'_>, visits: &mut [f64], tolerance:
             }
         }
         // What is left tends to shrink without changing shape, so more of the same sweeps can be had for nothing.
-        let changes = || rest.iter().zip(&before).map(|(rest, before)| (*rest, before - rest));
+        let changes = || {
+            rest.iter()
+                .zip(&before)
+                .map(|(rest, before)| (*rest, before - rest))
+        };
         let leap = changes().map(|(rest, fall)| rest * fall).sum::<f64>()
             / changes().map(|(_, fall)| fall * fall).sum::<f64>();
-        let helps = total(changes().map(|(rest, fall)| rest - leap * fall)) < total(rest.iter().copied());
+        let helps =
+            total(changes().map(|(rest, fall)| rest - leap * fall)) < total(rest.iter().copied());
         let leap = if helps { leap } else { 0.0 };
-        rest.iter_mut().zip(&before).for_each(|(rest, before)| *rest -= leap * (before - *rest));
-        visits.iter_mut().zip(&passed).for_each(|(visits, passed)| *visits += (1.0 + leap) * passed);
+        rest.iter_mut()
+            .zip(&before)
+            .for_each(|(rest, before)| *rest -= leap * (before - *rest));
+        visits
+            .iter_mut()
+            .zip(&passed)
+            .for_each(|(visits, passed)| *visits += (1.0 + leap) * passed);
     }
     Some(total(rest.into_iter()))
 }

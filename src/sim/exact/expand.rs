@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::graph::{Edge, Ending, Graph, Kind, START};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{Ask, AskKind, Driver, Machine, Pause};
 use crate::sim::budget::STEPS_PER_MOVE;
 use crate::sim::interner::Interner;
@@ -108,7 +108,8 @@ impl<'t> Expander<'t> {
         for &node in nodes {
             self.moves.clear();
             let is_cut = |fault: &Diagnostic| {
-                ["overflow", "list-full"].contains(&fault.code) && graph.reach[node as usize] < NEGLIGIBLE
+                [Code::Overflow, Code::ListFull].contains(&fault.code)
+                    && graph.reach[node as usize] < NEGLIGIBLE
             };
             match self.follow_all(graph, node, allowance, &mut found) {
                 _ if found.is_too_much => break,
@@ -123,7 +124,13 @@ impl<'t> Expander<'t> {
     }
 
     /// Fills `moves`, and gives what their weights add up to.
-    fn follow_all(&mut self, graph: &Graph, node: u32, allowance: Allowance, found: &mut Found) -> Result<(Kind, u64)> {
+    fn follow_all(
+        &mut self,
+        graph: &Graph,
+        node: u32,
+        allowance: Allowance,
+        found: &mut Found,
+    ) -> Result<(Kind, u64)> {
         if node == START {
             self.running.reset();
             self.follow(graph, 1, 0, found)?;
@@ -132,23 +139,43 @@ impl<'t> Expander<'t> {
         self.paused.unpack(graph.keys.get(node), graph.with_scores);
         let Pause::Ask(ask) = self.paused.run(&mut ())? else {
             let (machine, verdict) = (&self.paused, self.paused.verdict());
-            let worth = (0..self.table.sides()).map(|side| self.table.worth(machine, side)).collect();
-            found.endings.push(Ending { node, verdict, masks: verdict.masks(machine.scores()), worth });
+            let worth = (0..self.table.sides())
+                .map(|side| self.table.worth(machine, side))
+                .collect();
+            found.endings.push(Ending {
+                node,
+                verdict,
+                masks: verdict.masks(machine.scores()),
+                worth,
+            });
             return Ok((Kind::Over(found.endings.len() as u32 - 1), 1));
         };
-        let (is_choice, is_throw) = (matches!(ask.kind, AskKind::Choice), matches!(ask.kind, AskKind::Throw));
-        let known = if is_throw { self.throws.remove(&(ask.site, ask.count)) } else { None };
+        let (is_choice, is_throw) = (
+            matches!(ask.kind, AskKind::Choice),
+            matches!(ask.kind, AskKind::Throw),
+        );
+        let known = if is_throw {
+            self.throws.remove(&(ask.site, ask.count))
+        } else {
+            None
+        };
         let chances = match known {
             None if !is_choice => self.paused.chances()?,
             known => known.unwrap_or_default(),
         };
         let options = (0..if is_choice { ask.count } else { 0 }).map(|answer| (answer, 1));
-        for (answer, weight) in chances.iter().copied().filter(|(_, weight)| *weight > 0).chain(options) {
+        for (answer, weight) in chances
+            .iter()
+            .copied()
+            .filter(|(_, weight)| *weight > 0)
+            .chain(options)
+        {
             self.running.copy_live(&self.paused);
             self.running.answer(answer);
             self.follow(graph, weight, is_throw.into(), found)?;
             // A move is kept three times over while it is sorted in.
-            let bytes = found.keys.bytes() + 3 * size_of::<Move>() * (found.edges.len() + self.moves.len());
+            let bytes =
+                found.keys.bytes() + 3 * size_of::<Move>() * (found.edges.len() + self.moves.len());
             if bytes > allowance.bytes || found.work > allowance.work {
                 found.is_too_much = true;
                 break;
@@ -158,11 +185,27 @@ impl<'t> Expander<'t> {
             self.throws.insert((ask.site, ask.count), chances);
         }
         let plays_best = is_choice && ask.count > 1 && self.best_seats >> ask.seat & 1 == 1;
-        Ok(if plays_best { (Kind::Decision { seat: ask.seat as u8, best: 0 }, 1) } else { (Kind::Chance, ask.count) })
+        Ok(if plays_best {
+            (
+                Kind::Decision {
+                    seat: ask.seat as u8,
+                    best: 0,
+                },
+                1,
+            )
+        } else {
+            (Kind::Chance, ask.count)
+        })
     }
 
     fn follow(&mut self, graph: &Graph, weight: u64, throws: i64, found: &mut Found) -> Result<()> {
-        let (mut passage, before) = (Passage { throws, ..Passage::default() }, self.running.steps());
+        let (mut passage, before) = (
+            Passage {
+                throws,
+                ..Passage::default()
+            },
+            self.running.steps(),
+        );
         self.running.run(&mut passage)?;
         found.work += STEPS_PER_MOVE + self.running.steps() - before;
         self.key.clear();
@@ -173,14 +216,19 @@ impl<'t> Expander<'t> {
         if !graph.with_scores && self.table.rules.facts.has_scores {
             self.words.extend_from_slice(self.running.scores());
         }
-        self.moves.push(Move { to, effect: self.effects.intern(&self.words), weight });
+        self.moves.push(Move {
+            to,
+            effect: self.effects.intern(&self.words),
+            weight,
+        });
         Ok(())
     }
 
     fn add_edges(&mut self, node: u32, kind: Kind, count: u64, found: &mut Found) {
         if kind == Kind::Chance {
             // Throws that come to the same thing make one edge.
-            self.moves.sort_unstable_by_key(|found| u64::from(found.to) << 32 | u64::from(found.effect));
+            self.moves
+                .sort_unstable_by_key(|found| u64::from(found.to) << 32 | u64::from(found.effect));
             self.moves.dedup_by(|later, earlier| {
                 let is_same = (later.to, later.effect) == (earlier.to, earlier.effect);
                 earlier.weight += if is_same { later.weight } else { 0 };
@@ -189,9 +237,21 @@ impl<'t> Expander<'t> {
         }
         for &Move { to, effect, weight } in &self.moves {
             let new = || {
-                found.labels.intern(&[&[weight.cast_signed(), count.cast_signed()], self.effects.get(effect)].concat())
+                found.labels.intern(
+                    &[
+                        &[weight.cast_signed(), count.cast_signed()],
+                        self.effects.get(effect),
+                    ]
+                    .concat(),
+                )
             };
-            found.edges.push(Edge { to, label: *self.labels.entry((effect, weight, count)).or_insert_with(new) });
+            found.edges.push(Edge {
+                to,
+                label: *self
+                    .labels
+                    .entry((effect, weight, count))
+                    .or_insert_with(new),
+            });
         }
         found.nodes.push((node, kind, self.moves.len() as u32));
     }

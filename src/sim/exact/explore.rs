@@ -46,15 +46,35 @@ impl<'t, 'b> Explorer<'t, 'b> {
     pub fn new(table: &'t Table, budget: Budget<'b>) -> Self {
         // A seat that plays to win looks at the scores, even if the rules do not.
         let with_scores = table.program.reads_scores || table.policies.contains(&Policy::BestWin);
-        let mut graph = Graph { nodes: vec![Node::default()], reach: vec![1.0], with_scores, ..Graph::default() };
+        let mut graph = Graph {
+            nodes: vec![Node::default()],
+            reach: vec![1.0],
+            with_scores,
+            ..Graph::default()
+        };
         graph.keys.intern(&[]);
         let (labels, idle, waiting) = Default::default();
         let queue = VecDeque::from([START]);
-        Self { graph, table, budget, work: 0, labels, idle, queue, waiting, floor: LIKELY, has_overflowed: false }
+        Self {
+            graph,
+            table,
+            budget,
+            work: 0,
+            labels,
+            idle,
+            queue,
+            waiting,
+            floor: LIKELY,
+            has_overflowed: false,
+        }
     }
 
     pub fn explore_likely(&mut self) -> Result<()> {
-        if self.explore(usize::MAX)? { Ok(()) } else { Err(self.budget.exceeded(self.graph.nodes.len())) }
+        if self.explore(usize::MAX)? {
+            Ok(())
+        } else {
+            Err(self.budget.exceeded(self.graph.nodes.len()))
+        }
     }
 
     /// Goes on until the states have doubled, which is the end of most games that have one.
@@ -87,7 +107,8 @@ impl<'t, 'b> Explorer<'t, 'b> {
         while self.graph.nodes.len() < enough {
             let is_likely = |node: u32| self.graph.reach[node as usize] >= self.floor;
             if self.queue.is_empty() {
-                self.queue.extend(self.waiting.extract_if(.., |node| is_likely(*node)));
+                self.queue
+                    .extend(self.waiting.extract_if(.., |node| is_likely(*node)));
                 if self.queue.is_empty() {
                     break;
                 }
@@ -96,7 +117,11 @@ impl<'t, 'b> Explorer<'t, 'b> {
             while round.len() < size
                 && let Some(node) = self.queue.pop_front()
             {
-                if is_likely(node) { round.push(node) } else { self.waiting.push(node) }
+                if is_likely(node) {
+                    round.push(node)
+                } else {
+                    self.waiting.push(node)
+                }
             }
             if !self.expand(&round)? {
                 return Ok(false);
@@ -109,7 +134,10 @@ impl<'t, 'b> Explorer<'t, 'b> {
         let (known, lots) = (self.graph.nodes.len(), round.len().div_ceil(LOT).max(1));
         // What a round finds is held twice while it is added.
         let bytes = self.budget.bytes.saturating_sub(self.bytes()) / 2 / lots;
-        let allowance = Allowance { bytes, work: self.budget.work.saturating_sub(self.work) };
+        let allowance = Allowance {
+            bytes,
+            work: self.budget.work.saturating_sub(self.work),
+        };
         let expand = |nodes: &[u32]| {
             let idle = || self.idle.lock().expect("no holder of the lock panics");
             let taken = idle().pop();
@@ -139,32 +167,60 @@ impl<'t, 'b> Explorer<'t, 'b> {
         let graph = &self.graph;
         // Two more words for each side: in a label or an ending, and as the value of a state.
         let by_side = 16 * self.table.sides();
-        let by_node = BYTES_PER_NODE + if self.table.best_seats() == 0 { 0 } else { by_side / 2 };
+        let by_node = BYTES_PER_NODE
+            + if self.table.best_seats() == 0 {
+                0
+            } else {
+                by_side / 2
+            };
         let labels = self.labels.bytes() + graph.labels.len() * (size_of::<Label>() + by_side);
         let endings = graph.endings.len() * (size_of::<Ending>() + by_side);
         // The edges within a cycle are copied to solve it.
-        graph.keys.bytes() + graph.nodes.len() * by_node + size_of_val(&graph.edges[..]) * 3 / 2 + labels + endings
+        graph.keys.bytes()
+            + graph.nodes.len() * by_node
+            + size_of_val(&graph.edges[..]) * 3 / 2
+            + labels
+            + endings
     }
 
     fn add(&mut self, found: Found) {
         let graph = &mut self.graph;
         let keys = found.keys.iter().zip(found.known);
-        let nodes: Vec<u32> = keys.map(|(key, known)| known.unwrap_or_else(|| graph.keys.intern(key))).collect();
-        self.queue.extend(graph.nodes.len() as u32..graph.keys.len() as u32);
+        let nodes: Vec<u32> = keys
+            .map(|(key, known)| known.unwrap_or_else(|| graph.keys.intern(key)))
+            .collect();
+        self.queue
+            .extend(graph.nodes.len() as u32..graph.keys.len() as u32);
         graph.nodes.resize(graph.keys.len(), Node::default());
         graph.reach.resize(graph.keys.len(), 0.0);
-        let labels: Vec<u32> = found.labels.iter().map(|words| self.labels.intern(words)).collect();
-        graph.labels.extend((graph.labels.len()..self.labels.len()).map(|id| label(self.labels.get(id as u32))));
+        let labels: Vec<u32> = found
+            .labels
+            .iter()
+            .map(|words| self.labels.intern(words))
+            .collect();
+        graph.labels.extend(
+            (graph.labels.len()..self.labels.len()).map(|id| label(self.labels.get(id as u32))),
+        );
         let mut edges = found.edges.iter();
         for (node, kind, count) in found.nodes {
-            let kind =
-                if let Kind::Over(ending) = kind { Kind::Over(graph.endings.len() as u32 + ending) } else { kind };
+            let kind = if let Kind::Over(ending) = kind {
+                Kind::Over(graph.endings.len() as u32 + ending)
+            } else {
+                kind
+            };
             self.has_overflowed |= kind == Kind::Open;
-            graph.nodes[node as usize] = Node { kind, first_edge: graph.edges.len() as u32, edges: count };
+            graph.nodes[node as usize] = Node {
+                kind,
+                first_edge: graph.edges.len() as u32,
+                edges: count,
+            };
             let reach = graph.reach[node as usize].min(1.0);
             for edge in edges.by_ref().take(count as usize) {
                 let to = nodes[edge.to as usize];
-                let edge = Edge { to, label: labels[edge.label as usize] };
+                let edge = Edge {
+                    to,
+                    label: labels[edge.label as usize],
+                };
                 graph.reach[to as usize] += reach * graph.chance(&edge);
                 graph.edges.push(edge);
             }
@@ -177,5 +233,12 @@ impl<'t, 'b> Explorer<'t, 'b> {
 fn label(words: &[i64]) -> Label {
     let (weight, count) = (words[0].cast_unsigned(), words[1].cast_unsigned());
     let chance = weight as f64 / count as f64;
-    Label { chance, weight, count, throws: words[2], turns: words[3], gains: words[4..].to_vec() }
+    Label {
+        chance,
+        weight,
+        count,
+        throws: words[2],
+        turns: words[3],
+        gains: words[4..].to_vec(),
+    }
 }

@@ -3,7 +3,7 @@
 use super::components::Components;
 use super::cycle::{SMALL, Solver};
 use super::graph::{Graph, Kind, START, Sum};
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::sim::budget::{Budget, Work};
 
 /// The share of what enters a large component that may be left in it. It is this small because the bound on
@@ -29,22 +29,38 @@ impl Flow {
     pub fn new(graph: &Graph, components: &Components, budget: Budget<'_>) -> Result<Self> {
         Self::pour(graph, components, &mut Work(budget.work)).ok_or_else(|| {
             Diagnostic::error(
-                "too-many-states",
+                Code::TooManyStates,
                 "this game goes round so long that its odds do not settle in the limit",
             )
         })
     }
 
     fn pour(graph: &Graph, components: &Components, work: &mut Work) -> Option<Self> {
-        let (endings, labels) = (vec![0.0; graph.endings.len()], vec![0.0; graph.labels.len()]);
-        let mut flow = Self { endings, labels, cut: 0.0, endless: None, lost: 0.0, horizon: 0.0 };
-        let may_lose = components.forwards().any(|component| component.nodes.len() > SMALL);
-        let (mut arrivals, mut visits, mut solver) = (vec![0.0; graph.nodes.len()], Vec::new(), Solver::default());
+        let (endings, labels) = (
+            vec![0.0; graph.endings.len()],
+            vec![0.0; graph.labels.len()],
+        );
+        let mut flow = Self {
+            endings,
+            labels,
+            cut: 0.0,
+            endless: None,
+            lost: 0.0,
+            horizon: 0.0,
+        };
+        let may_lose = components
+            .forwards()
+            .any(|component| component.nodes.len() > SMALL);
+        let (mut arrivals, mut visits, mut solver) =
+            (vec![0.0; graph.nodes.len()], Vec::new(), Solver::default());
         arrivals[START as usize] = 1.0;
         for component in components.forwards() {
             if component.is_endless(|node| graph.played(node)) {
-                *flow.endless.get_or_insert(0.0) +=
-                    component.nodes.iter().map(|node| arrivals[*node as usize]).sum::<f64>();
+                *flow.endless.get_or_insert(0.0) += component
+                    .nodes
+                    .iter()
+                    .map(|node| arrivals[*node as usize])
+                    .sum::<f64>();
                 continue;
             }
             flow.horizon += 1.0;
@@ -83,8 +99,11 @@ impl Flow {
     pub fn mean(&self, graph: &Graph, sum: Sum) -> (f64, f64) {
         let steps = graph.labels.iter().map(|label| sum.on(label) as f64);
         let ends = graph.endings.iter().map(|ending| sum.at(ending) as f64);
-        let mean =
-            steps.clone().zip(&self.labels).chain(ends.clone().zip(&self.endings)).map(|(value, mass)| value * mass);
+        let mean = steps
+            .clone()
+            .zip(&self.labels)
+            .chain(ends.clone().zip(&self.endings))
+            .map(|(value, mass)| value * mass);
         let largest = steps.chain(ends).map(f64::abs).fold(1.0, f64::max);
         (mean.sum(), self.lost * self.horizon * largest)
     }

@@ -33,7 +33,11 @@ impl Fraction {
     }
 
     pub fn text(&self) -> String {
-        if self.1.is_one() { self.0.to_string() } else { format!("{}/{}", self.0, self.1) }
+        if self.1.is_one() {
+            self.0.to_string()
+        } else {
+            format!("{}/{}", self.0, self.1)
+        }
     }
 
     /// `None` where the two parts are too long for floats.
@@ -70,15 +74,31 @@ impl Fractions {
                 labels[edge.label as usize] += &share;
             }
         }
-        Some(Self { denominator, endings, labels })
+        Some(Self {
+            denominator,
+            endings,
+            labels,
+        })
     }
 
     /// With scores in `parts` of a point.
     pub fn mean(&self, graph: &Graph, sum: Sum, parts: i64) -> Fraction {
-        let steps = graph.labels.iter().map(|label| sum.on(label)).zip(&self.labels);
-        let ends = graph.endings.iter().map(|ending| sum.at(ending)).zip(&self.endings);
-        let terms = steps.chain(ends).filter(|(value, mass)| *value != 0 && !mass.is_zero());
-        let total = terms.map(|(value, mass)| BigInt::from(mass.clone()) * value).sum();
+        let steps = graph
+            .labels
+            .iter()
+            .map(|label| sum.on(label))
+            .zip(&self.labels);
+        let ends = graph
+            .endings
+            .iter()
+            .map(|ending| sum.at(ending))
+            .zip(&self.endings);
+        let terms = steps
+            .chain(ends)
+            .filter(|(value, mass)| *value != 0 && !mass.is_zero());
+        let total = terms
+            .map(|(value, mass)| BigInt::from(mass.clone()) * value)
+            .sum();
         Fraction::new(total, &self.denominator * parts.unsigned_abs())
     }
 
@@ -100,16 +120,28 @@ impl Fractions {
 }
 
 /// A number that the product of the counts along any way through the game divides.
-fn denominator(graph: &Graph, components: &Components, edges: usize, work: &mut Work) -> Option<BigUint> {
+fn denominator(
+    graph: &Graph,
+    components: &Components,
+    edges: usize,
+    work: &mut Work,
+) -> Option<BigUint> {
     let counts: BTreeSet<u64> = graph.labels.iter().map(|label| label.count).collect();
     let factors: BTreeSet<u64> = counts.into_iter().flat_map(factors).collect();
     let (mut denominator, mut bits) = (BigUint::one(), 0.0);
     let mut powers = vec![0u32; graph.nodes.len()];
     for factor in factors {
         work.spend(edges)?;
-        let own: Vec<u32> = graph.labels.iter().map(|label| power(label.count, factor)).collect();
+        let own: Vec<u32> = graph
+            .labels
+            .iter()
+            .map(|label| power(label.count, factor))
+            .collect();
         for node in components.backwards().map(|component| component.nodes[0]) {
-            let beyond = graph.played(node).iter().map(|edge| own[edge.label as usize] + powers[edge.to as usize]);
+            let beyond = graph
+                .played(node)
+                .iter()
+                .map(|edge| own[edge.label as usize] + powers[edge.to as usize]);
             powers[node as usize] = beyond.max().unwrap_or(0);
         }
         bits += f64::from(powers[START as usize]) * f64::from(factor.ilog2() + 1);

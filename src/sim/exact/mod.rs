@@ -55,11 +55,19 @@ impl Solution {
         loop {
             let has_room = explorer.explore_further()?;
             let graph = &mut explorer.graph;
-            let values = (table.best_seats() != 0).then(|| Values::settle(table, graph, budget)).transpose()?;
+            let values = (table.best_seats() != 0)
+                .then(|| Values::settle(table, graph, budget))
+                .transpose()?;
             let played = Components::new(graph, Graph::played);
             if graph.is_whole || Flow::new(graph, &played, budget)?.cut <= MAX_CUT {
-                values.iter().try_for_each(|values| values.refuse_stalling(graph, &played))?;
-                return Ok(Self { graph: explorer.graph, played, values });
+                values
+                    .iter()
+                    .try_for_each(|values| values.refuse_stalling(graph, &played))?;
+                return Ok(Self {
+                    graph: explorer.graph,
+                    played,
+                    values,
+                });
             }
             if !has_room {
                 return Err(budget.exceeded(graph.nodes.len()));
@@ -80,12 +88,17 @@ impl Solution {
     pub fn decisions(&self) -> impl Iterator<Item = Decision<'_>> {
         let graph = &self.graph;
         let is_sound = |node: &u32| graph.is_whole || graph.reach[*node as usize] >= FAR_FROM_A_CUT;
-        (0..graph.nodes.len() as u32).filter(is_sound).filter_map(|node| match graph.kind(node) {
-            Kind::Decision { seat, best } => {
-                Some(Decision { solution: self, node, seat: seat.into(), best: best.into() })
-            }
-            _ => None,
-        })
+        (0..graph.nodes.len() as u32)
+            .filter(is_sound)
+            .filter_map(|node| match graph.kind(node) {
+                Kind::Decision { seat, best } => Some(Decision {
+                    solution: self,
+                    node,
+                    seat: seat.into(),
+                    best: best.into(),
+                }),
+                _ => None,
+            })
     }
 
     /// Whether a state can come again. Then an option can be as good as the best, and yet lead nowhere.
@@ -97,7 +110,10 @@ impl Solution {
 impl Decision<'_> {
     /// Puts a machine of the table's program into this state.
     pub fn show(&self, machine: &mut Machine<'_>) {
-        machine.unpack(self.solution.graph.keys.get(self.node), self.solution.graph.with_scores);
+        machine.unpack(
+            self.solution.graph.keys.get(self.node),
+            self.solution.graph.with_scores,
+        );
     }
 
     pub fn options(&self) -> u64 {
@@ -107,7 +123,9 @@ impl Decision<'_> {
     /// The answers that are as good as the best.
     pub fn equals(&self) -> Vec<u64> {
         let Solution { graph, values, .. } = self.solution;
-        values.as_ref().map_or_else(Vec::new, |values| values.equals(graph, self.node, self.seat))
+        values.as_ref().map_or_else(Vec::new, |values| {
+            values.equals(graph, self.node, self.seat)
+        })
     }
 
     /// Whether it comes up when all keep to their policies.

@@ -5,8 +5,18 @@ use super::graph::{Graph, Kind, START, Sum};
 use crate::sim::budget::Work;
 
 /// The greatest value of `sign` times the sum in a game that ends. `None` if there is no bound, or none in reach.
-pub fn extreme(graph: &Graph, components: &Components, sum: Sum, sign: i64, work: &mut Work) -> Option<i64> {
-    let steps: Vec<i64> = graph.steps(sum).iter().map(|step| step.saturating_mul(sign)).collect();
+pub fn extreme(
+    graph: &Graph,
+    components: &Components,
+    sum: Sum,
+    sign: i64,
+    work: &mut Work,
+) -> Option<i64> {
+    let steps: Vec<i64> = graph
+        .steps(sum)
+        .iter()
+        .map(|step| step.saturating_mul(sign))
+        .collect();
     // By node, the most that is still to come; `None` if no ending can follow.
     let mut ahead: Vec<Option<i64>> = vec![None; graph.nodes.len()];
     for component in components.backwards() {
@@ -22,10 +32,16 @@ pub fn extreme(graph: &Graph, components: &Components, sum: Sum, sign: i64, work
                 work.spend(edges.len())?;
                 let most = match graph.kind(node) {
                     Kind::Open => return None,
-                    Kind::Over(ending) => Some(sum.at(&graph.endings[ending as usize]).saturating_mul(sign)),
+                    Kind::Over(ending) => {
+                        Some(sum.at(&graph.endings[ending as usize]).saturating_mul(sign))
+                    }
                     _ => edges
                         .iter()
-                        .filter_map(|edge| Some(ahead[edge.to as usize]?.saturating_add(steps[edge.label as usize])))
+                        .filter_map(|edge| {
+                            Some(
+                                ahead[edge.to as usize]?.saturating_add(steps[edge.label as usize]),
+                            )
+                        })
                         .max(),
                 };
                 has_grown |= most > ahead[node as usize];
@@ -39,5 +55,7 @@ pub fn extreme(graph: &Graph, components: &Components, sum: Sum, sign: i64, work
             }
         }
     }
-    ahead[START as usize].filter(|most| most.unsigned_abs() < i64::MAX as u64).map(|most| most * sign)
+    ahead[START as usize]
+        .filter(|most| most.unsigned_abs() < i64::MAX as u64)
+        .map(|most| most * sign)
 }

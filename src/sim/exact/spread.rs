@@ -21,11 +21,26 @@ pub struct Spread {
 }
 
 /// `steps` is what each label adds. `None` if that is too much work, or a sum overflows.
-pub fn spread(graph: &Graph, components: &Components, steps: &[i64], work: &mut Work) -> Option<Spread> {
-    let mut carrier = Carrier { graph, steps, work, at: vec![Vec::new(); graph.nodes.len()], held: 1, lost: 0.0 };
+pub fn spread(
+    graph: &Graph,
+    components: &Components,
+    steps: &[i64],
+    work: &mut Work,
+) -> Option<Spread> {
+    let mut carrier = Carrier {
+        graph,
+        steps,
+        work,
+        at: vec![Vec::new(); graph.nodes.len()],
+        held: 1,
+        lost: 0.0,
+    };
     let mut endings = vec![Vec::new(); graph.endings.len()];
     carrier.at[START as usize].push((0, 1.0));
-    for component in components.forwards().filter(|component| !component.is_endless(|node| graph.played(node))) {
+    for component in components
+        .forwards()
+        .filter(|component| !component.is_endless(|node| graph.played(node)))
+    {
         if component.is_cycle {
             carrier.go_round(component)?;
         }
@@ -37,7 +52,10 @@ pub fn spread(graph: &Graph, components: &Components, steps: &[i64], work: &mut 
             }
         }
     }
-    Some(Spread { endings, lost: carrier.lost })
+    Some(Spread {
+        endings,
+        lost: carrier.lost,
+    })
 }
 
 struct Carrier<'a> {
@@ -51,10 +69,26 @@ struct Carrier<'a> {
 }
 
 impl Carrier<'_> {
-    fn pass_on(&mut self, node: u32, here: &Distribution, is_wanted: impl Fn(u32) -> bool) -> Option<()> {
-        for edge in self.graph.played(node).iter().filter(|edge| is_wanted(edge.to)) {
+    fn pass_on(
+        &mut self,
+        node: u32,
+        here: &Distribution,
+        is_wanted: impl Fn(u32) -> bool,
+    ) -> Option<()> {
+        for edge in self
+            .graph
+            .played(node)
+            .iter()
+            .filter(|edge| is_wanted(edge.to))
+        {
             let (step, chance) = (self.steps[edge.label as usize], self.graph.chance(edge));
-            self.held += add(&mut self.at[edge.to as usize], here, step, chance, self.work)?;
+            self.held += add(
+                &mut self.at[edge.to as usize],
+                here,
+                step,
+                chance,
+                self.work,
+            )?;
             (self.held <= MAX_HELD).then_some(())?;
         }
         self.held -= here.len();
@@ -64,7 +98,11 @@ impl Carrier<'_> {
     /// Turns what has arrived at each state of a cycle into all that ever passes through it.
     fn go_round(&mut self, cycle: Component<'_>) -> Option<()> {
         let mut passed = vec![Distribution::new(); cycle.nodes.len()];
-        while cycle.nodes.iter().any(|node| !self.at[*node as usize].is_empty()) {
+        while cycle
+            .nodes
+            .iter()
+            .any(|node| !self.at[*node as usize].is_empty())
+        {
             for (&node, passed) in cycle.nodes.iter().zip(&mut passed).rev() {
                 let mut here = std::mem::take(&mut self.at[node as usize]);
                 self.work.spend(self.graph.played(node).len())?;
@@ -76,19 +114,34 @@ impl Carrier<'_> {
                 self.pass_on(node, &here, |to| cycle.place(to).is_some())?;
             }
         }
-        cycle.nodes.iter().zip(passed).for_each(|(node, passed)| self.at[*node as usize] = passed);
+        cycle
+            .nodes
+            .iter()
+            .zip(passed)
+            .for_each(|(node, passed)| self.at[*node as usize] = passed);
         Some(())
     }
 }
 
 /// Adds `from`, with its values moved by `step` and its probabilities times `chance`. Gives how many entries are new.
-fn add(into: &mut Distribution, from: &[(i64, f64)], step: i64, chance: f64, work: &mut Work) -> Option<usize> {
-    let (Some(first), Some(last)) = (from.first(), from.last()) else { return Some(0) };
+fn add(
+    into: &mut Distribution,
+    from: &[(i64, f64)],
+    step: i64,
+    chance: f64,
+    work: &mut Work,
+) -> Option<usize> {
+    let (Some(first), Some(last)) = (from.first(), from.last()) else {
+        return Some(0);
+    };
     let (lowest, _) = (first.0.checked_add(step)?, last.0.checked_add(step)?);
     let known = into.len();
     let start = into.partition_point(|(value, _)| *value < lowest);
     let mut place = start;
-    for (value, share) in from.iter().map(|(value, share)| (value + step, share * chance)) {
+    for (value, share) in from
+        .iter()
+        .map(|(value, share)| (value + step, share * chance))
+    {
         while place < known && into[place].0 < value {
             place += 1;
         }

@@ -12,15 +12,32 @@ impl Writer<'_> {
     /// Totals and purses, by side and for the pot, as far as the steps change them.
     fn standings(&self, position: &Position) -> [Option<Standing>; 2] {
         let happens = |kind: fn(&Event) -> bool| self.record.events.iter().any(kind);
-        let scores = position.scores.iter().map(|score| Some(self.points(*score))).chain([None]);
-        let held = |seats: std::ops::Range<usize>| Some(position.purse.get(seats)?.iter().sum::<i64>().to_string());
+        let scores = position
+            .scores
+            .iter()
+            .map(|score| Some(self.points(*score)))
+            .chain([None]);
+        let held = |seats: std::ops::Range<usize>| {
+            Some(position.purse.get(seats)?.iter().sum::<i64>().to_string())
+        };
         let pot = self.record.seating.players;
-        let purses = self.record.seating.sides.iter().cloned().chain(std::iter::once(pot..pot + 1)).map(held);
+        let purses = self
+            .record
+            .seating
+            .sides
+            .iter()
+            .cloned()
+            .chain(std::iter::once(pot..pot + 1))
+            .map(held);
         [
-            happens(|event| matches!(event, Event::Score { .. }))
-                .then(|| Standing { icon: "sum", cells: scores.collect() }),
-            happens(|event| matches!(event, Event::Pay { .. }))
-                .then(|| Standing { icon: "counter", cells: purses.collect() }),
+            happens(|event| matches!(event, Event::Score { .. })).then(|| Standing {
+                icon: "sum",
+                cells: scores.collect(),
+            }),
+            happens(|event| matches!(event, Event::Pay { .. })).then(|| Standing {
+                icon: "counter",
+                cells: purses.collect(),
+            }),
         ]
     }
 
@@ -28,7 +45,12 @@ impl Writer<'_> {
     fn opening(&self) -> Position {
         let mut position = self.record.positions[0].clone();
         let pot = self.record.seating.players;
-        for event in self.record.events.iter().take_while(|event| !matches!(event, Event::Turn { .. })) {
+        for event in self
+            .record
+            .events
+            .iter()
+            .take_while(|event| !matches!(event, Event::Turn { .. }))
+        {
             match *event {
                 Event::Pay { from, to, amount } => {
                     position.purse[from.unwrap_or(pot)] += amount;
@@ -42,7 +64,11 @@ impl Writer<'_> {
     }
 
     fn track_fields(&mut self, opening: &Position) {
-        let struck = |open: &Vec<i64>| (0..self.fields.len()).filter(|at| !open.contains(&self.fields[*at])).collect();
+        let struck = |open: &Vec<i64>| {
+            (0..self.fields.len())
+                .filter(|at| !open.contains(&self.fields[*at]))
+                .collect()
+        };
         let mut struck: Vec<Vec<usize>> = opening.unstruck.iter().map(struck).collect();
         struck.resize(self.record.seating.sides.len() + 1, Vec::new());
         for step in &mut self.steps {
@@ -62,21 +88,38 @@ impl Writer<'_> {
     pub(super) fn finish(mut self, fields: Vec<Marks>, by_turn: bool) -> Ledger {
         let (record, opening) = (self.record, self.opening());
         self.track_fields(&opening);
-        let outcome = record.outcome.clone().filter(|_| record.seating.sides.len() > 1).unwrap_or_default();
-        let is_touched = |column: usize| self.steps.iter().any(|step| !step.effects[column].is_empty());
-        let is_named = |side: usize| {
-            outcome.losers.contains(&side) || outcome.losers.is_empty() && outcome.winners.contains(&side)
+        let outcome = record
+            .outcome
+            .clone()
+            .filter(|_| record.seating.sides.len() > 1)
+            .unwrap_or_default();
+        let is_touched = |column: usize| {
+            self.steps
+                .iter()
+                .any(|step| !step.effects[column].is_empty())
         };
-        let shown: Vec<bool> =
-            (0..=record.seating.sides.len()).map(|column| is_touched(column) || is_named(column)).collect();
+        let is_named = |side: usize| {
+            outcome.losers.contains(&side)
+                || outcome.losers.is_empty() && outcome.winners.contains(&side)
+        };
+        let shown: Vec<bool> = (0..=record.seating.sides.len())
+            .map(|column| is_touched(column) || is_named(column))
+            .collect();
         let column = |side: usize| Column {
-            names: record.seating.sides.get(side).map_or(Vec::new(), |seats| self.names[seats.clone()].to_vec()),
+            names: record
+                .seating
+                .sides
+                .get(side)
+                .map_or(Vec::new(), |seats| self.names[seats.clone()].to_vec()),
             won: outcome.winners.contains(&side),
             lost: outcome.losers.contains(&side),
         };
-        let columns: Vec<Column> = (0..shown.len()).filter(|side| shown[*side]).map(column).collect();
-        let [mut before, mut after] =
-            [&opening, record.last()].map(|at| self.standings(at).into_iter().flatten().collect::<Vec<_>>());
+        let columns: Vec<Column> = (0..shown.len())
+            .filter(|side| shown[*side])
+            .map(column)
+            .collect();
+        let [mut before, mut after] = [&opening, record.last()]
+            .map(|at| self.standings(at).into_iter().flatten().collect::<Vec<_>>());
         before.retain(|standing| standing.cells.iter().flatten().any(|cell| cell != "0"));
         // A total says nothing new where each side has written once.
         let entries = |column: usize| {
@@ -86,10 +129,13 @@ impl Writer<'_> {
                 .filter(|effect| matches!(effect, Effect::Score(_) | Effect::Strokes(_)))
                 .count()
         };
-        let adds_up =
-            opening.scores.iter().any(|score| *score != 0) || (0..shown.len()).any(|column| entries(column) > 1);
+        let adds_up = opening.scores.iter().any(|score| *score != 0)
+            || (0..shown.len()).any(|column| entries(column) > 1);
         after.retain(|standing| standing.icon != "sum" || adds_up);
-        before.iter_mut().chain(&mut after).for_each(|standing| keep(&mut standing.cells, &shown));
+        before
+            .iter_mut()
+            .chain(&mut after)
+            .for_each(|standing| keep(&mut standing.cells, &shown));
         let mut steps = self.steps;
         for step in &mut steps {
             keep(&mut step.effects, &shown);
@@ -117,8 +163,9 @@ fn keep<T>(cells: &mut Vec<T>, shown: &[bool]) {
 }
 
 fn wires(steps: &[Step]) -> Option<Vec<usize>> {
-    let is_plain =
-        |step: &Step| step.acts.len() == 1 && !step.key.is_empty() && step.effects.iter().flatten().count() == 1;
+    let is_plain = |step: &Step| {
+        step.acts.len() == 1 && !step.key.is_empty() && step.effects.iter().flatten().count() == 1
+    };
     let mut order: Vec<usize> = (0..steps.len()).collect();
     order.sort_by_key(|at| steps[*at].line);
     (steps.iter().all(is_plain) && !order.is_sorted()).then_some(order)

@@ -12,7 +12,8 @@ use crate::document::marks::{Marks, Reader};
 use crate::files::Files;
 use crate::rules::Event;
 use crate::sheet::Line;
-use crate::sim::{Record, Worked};
+use crate::sim::Record;
+use crate::study::Worked;
 
 #[derive(Serialize)]
 pub struct Ledger {
@@ -113,14 +114,30 @@ impl Ledger {
     pub fn new(files: &Files, worked: &Worked, names: &[String], by_turn: bool) -> Result<Self> {
         let (game, record) = (&worked.game, &worked.record);
         let (paper, marks) = (game.definition.sheet.as_deref(), Reader::new(files, game)?);
-        let strikes = record.events.iter().any(|event| matches!(event, Event::Strike { .. } | Event::Restore { .. }));
-        let keyed = paper.filter(|_| strikes).map(|paper| marks.field_keys(paper)).transpose()?;
+        let strikes = record
+            .events
+            .iter()
+            .any(|event| matches!(event, Event::Strike { .. } | Event::Restore { .. }));
+        let keyed = paper
+            .filter(|_| strikes)
+            .map(|paper| marks.field_keys(paper))
+            .transpose()?;
         let (fields, keys) = keyed.unwrap_or_default().into_iter().unzip();
-        let mut writer = Writer { game, paper, record, marks, names, fields, steps: Vec::new() };
+        let mut writer = Writer {
+            game,
+            paper,
+            record,
+            marks,
+            names,
+            fields,
+            steps: Vec::new(),
+        };
         let is_turn = |event: &Event| matches!(event, Event::Turn { .. });
         for (at, event) in record.events.iter().enumerate() {
             match event {
-                Event::Turn { seat } if by_turn && record.events.get(at + 1).is_some_and(|next| !is_turn(next)) => {
+                Event::Turn { seat }
+                    if by_turn && record.events.get(at + 1).is_some_and(|next| !is_turn(next)) =>
+                {
                     writer.begin(Some(*seat));
                 }
                 _ if by_turn && writer.steps.is_empty() => {}

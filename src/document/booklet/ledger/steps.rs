@@ -10,48 +10,104 @@ use crate::sheet::{self, Filled};
 impl Writer<'_> {
     pub(super) fn read(&mut self, at: usize, by_turn: bool) -> Result<()> {
         let (events, seating) = (&self.record.events, &self.record.seating);
-        let side = |seat: &Option<usize>| seat.map_or(seating.sides.len(), |seat| seating.side_of(seat));
+        let side =
+            |seat: &Option<usize>| seat.map_or(seating.sides.len(), |seat| seating.side_of(seat));
         if let Event::Choice { name, value, .. } = &events[at]
             && ["keep", "die"].contains(&name.as_str())
             && self.pick(value)
         {
             return Ok(());
         }
-        let field = |field: &i64| self.fields.iter().position(|known| known == field).unwrap_or(0);
+        let field = |field: &i64| {
+            self.fields
+                .iter()
+                .position(|known| known == field)
+                .unwrap_or(0)
+        };
         match &events[at] {
-            Event::Throw { seat, dice, kept, kinds, secret } => {
-                let held = kept.iter().map(|face| Ok(Die { held: true, ..self.die(*face, None)? }));
-                let thrown = dice.iter().enumerate().map(|(nth, face)| self.die(*face, kinds.get(nth)));
-                let sum = (dice.len() > 1 && kept.is_empty() && self.goes_by_sums()).then(|| dice.iter().sum());
+            Event::Throw {
+                seat,
+                dice,
+                kept,
+                kinds,
+                secret,
+            } => {
+                let held = kept.iter().map(|face| {
+                    Ok(Die {
+                        held: true,
+                        ..self.die(*face, None)?
+                    })
+                });
+                let thrown = dice
+                    .iter()
+                    .enumerate()
+                    .map(|(nth, face)| self.die(*face, kinds.get(nth)));
+                let sum = (dice.len() > 1 && kept.is_empty() && self.goes_by_sums())
+                    .then(|| dice.iter().sum());
                 let mut dice = held.chain(thrown).collect::<Result<Vec<_>>>()?;
                 self.shade(&mut dice)?;
-                self.act(*seat, Act::Throw { dice, secret: *secret, sum }, by_turn);
+                self.act(
+                    *seat,
+                    Act::Throw {
+                        dice,
+                        secret: *secret,
+                        sum,
+                    },
+                    by_turn,
+                );
             }
             // The next throw, or the entry, shows these.
-            Event::Choice { name, .. } if ["again", "row"].contains(&name.as_str()) && self.shows(name, at) => {}
-            Event::Choice { value: Value::Bool(false), .. } => {}
-            Event::Choice { value: Value::Point(_) | Value::Bool(_), .. } if by_turn => {}
+            Event::Choice { name, .. }
+                if ["again", "row"].contains(&name.as_str()) && self.shows(name, at) => {}
+            Event::Choice {
+                value: Value::Bool(false),
+                ..
+            } => {}
+            Event::Choice {
+                value: Value::Point(_) | Value::Bool(_),
+                ..
+            } if by_turn => {}
             Event::Choice { seat, value, .. } | Event::Lot { seat, value, .. } => {
-                self.act(*seat, Act::Choice { marks: self.chosen(value) }, by_turn);
+                self.act(
+                    *seat,
+                    Act::Choice {
+                        marks: self.chosen(value),
+                    },
+                    by_turn,
+                );
             }
-            Event::Attempt { seat, success, .. } => self.act(*seat, Act::Attempt { success: *success }, by_turn),
-            Event::Score { side, points, cell, .. } => {
+            Event::Attempt { seat, success, .. } => {
+                self.act(*seat, Act::Attempt { success: *success }, by_turn)
+            }
+            Event::Score {
+                side, points, cell, ..
+            } => {
                 let effect = match self.is_tally(*cell) && (1..=5).contains(points) {
                     true => Effect::Strokes(*points),
                     false => Effect::Score(self.points(*points)),
                 };
                 self.enter(*side, *cell, at, by_turn)?.effects[*side].push(effect);
             }
-            Event::Note { side, points, cell, .. } => {
+            Event::Note {
+                side, points, cell, ..
+            } => {
                 let effect = Effect::Note(self.points(*points));
                 self.enter(*side, Some(*cell), at, by_turn)?.effects[*side].push(effect);
             }
-            Event::Strike { side, field: number } => self.affect(*side, Effect::Strike(field(number))),
-            Event::Restore { side, field: number } => self.affect(*side, Effect::Restore(field(number))),
+            Event::Strike {
+                side,
+                field: number,
+            } => self.affect(*side, Effect::Strike(field(number))),
+            Event::Restore {
+                side,
+                field: number,
+            } => self.affect(*side, Effect::Restore(field(number))),
             Event::Pay { from, to, amount } => {
                 for (column, amount) in [(side(from), -amount), (side(to), *amount)] {
                     match self.step().effects[column].last_mut() {
-                        Some(Effect::Pay(paid)) if paid.signum() == amount.signum() => *paid += amount,
+                        Some(Effect::Pay(paid)) if paid.signum() == amount.signum() => {
+                            *paid += amount
+                        }
                         _ => self.affect(column, Effect::Pay(amount)),
                     }
                 }
@@ -66,7 +122,12 @@ impl Writer<'_> {
         let seating = &self.record.seating;
         let effects = (0..=seating.sides.len()).map(|_| Vec::new()).collect();
         let names = seat.iter().map(|seat| self.names[*seat].clone()).collect();
-        self.steps.push(Step { names, effects, side: seat.map(|seat| seating.side_of(seat)), ..Step::default() });
+        self.steps.push(Step {
+            names,
+            effects,
+            side: seat.map(|seat| seating.side_of(seat)),
+            ..Step::default()
+        });
     }
 
     fn step(&mut self) -> &mut Step {
@@ -95,14 +156,35 @@ impl Writer<'_> {
     }
 
     /// The step to write an entry in. One in another row of the sheet gets a step of its own.
-    fn enter(&mut self, side: usize, cell: Option<Cell>, at: usize, by_turn: bool) -> Result<&mut Step> {
-        let Some((paper, cell)) = self.paper.zip(cell) else { return Ok(self.step()) };
+    fn enter(
+        &mut self,
+        side: usize,
+        cell: Option<Cell>,
+        at: usize,
+        by_turn: bool,
+    ) -> Result<&mut Step> {
+        let Some((paper, cell)) = self.paper.zip(cell) else {
+            return Ok(self.step());
+        };
         let so_far = || Filled::new(paper, &self.record.seating, &self.record.events[..=at]);
-        let number = cell.number.unwrap_or_else(|| so_far().columns[side].length(cell.row)).max(1);
+        let number = cell
+            .number
+            .unwrap_or_else(|| so_far().columns[side].length(cell.row))
+            .max(1);
         let key = paper.rows[cell.row].key.as_ref();
-        let key = key.map(|key| self.marks.read(key.get(number - 1), Some(number as i64), key.span())).transpose()?;
+        let key = key
+            .map(|key| {
+                self.marks
+                    .read(key.get(number - 1), Some(number as i64), key.span())
+            })
+            .transpose()?;
         let line = Some((cell.row, number));
-        if !by_turn && self.step().line.is_some_and(|written| Some(written) != line) {
+        if !by_turn
+            && self
+                .step()
+                .line
+                .is_some_and(|written| Some(written) != line)
+        {
             self.begin(None);
         }
         let step = self.step();
@@ -114,30 +196,63 @@ impl Writer<'_> {
     fn die(&self, face: i64, kind: Option<&String>) -> Result<Die> {
         let special = kind.and_then(|kind| self.game.definition.dice.get_full(kind));
         let sticker = special.zip(self.paper).and_then(|((nth, _, die), paper)| {
-            paper.dice.get(nth)?.get(die.faces.iter().position(|other| *other == face)?)
+            paper
+                .dice
+                .get(nth)?
+                .get(die.faces.iter().position(|other| *other == face)?)
         });
-        let face = if sticker.is_some() { self.marks.optional(sticker)? } else { vec![Run::Die(face)] };
-        Ok(Die { face, held: false, picked: false, grey: false })
+        let face = if sticker.is_some() {
+            self.marks.optional(sticker)?
+        } else {
+            vec![Run::Die(face)]
+        };
+        Ok(Die {
+            face,
+            held: false,
+            picked: false,
+            grey: false,
+        })
     }
 
     /// In a throw of all dice, those of another colour come last.
     fn shade(&self, dice: &mut [Die]) -> Result<()> {
-        let grey = self.game.definition.equipment.iter().find(|equipment| *equipment.item == "grey-die");
+        let grey = self
+            .game
+            .definition
+            .equipment
+            .iter()
+            .find(|equipment| *equipment.item == "grey-die");
         if let Some(grey) = grey.filter(|_| dice.len() == self.game.dice(1)) {
-            dice.iter_mut().rev().take(self.game.count(grey)?).for_each(|die| die.grey = true);
+            dice.iter_mut()
+                .rev()
+                .take(self.game.count(grey)?)
+                .for_each(|die| die.grey = true);
         }
         Ok(())
     }
 
     /// Marks the chosen dice in the last throw, if they are all there.
     fn pick(&mut self, value: &Value) -> bool {
-        let wanted = if let Value::List(items) = value { &items[..] } else { std::slice::from_ref(value) };
-        let mut acts = self.steps.last_mut().into_iter().flat_map(|step| step.acts.iter_mut().rev());
-        let Some(Act::Throw { dice, .. }) = acts.find(|act| matches!(act, Act::Throw { .. })) else { return false };
+        let wanted = if let Value::List(items) = value {
+            &items[..]
+        } else {
+            std::slice::from_ref(value)
+        };
+        let mut acts = self
+            .steps
+            .last_mut()
+            .into_iter()
+            .flat_map(|step| step.acts.iter_mut().rev());
+        let Some(Act::Throw { dice, .. }) = acts.find(|act| matches!(act, Act::Throw { .. }))
+        else {
+            return false;
+        };
         let mut picks: Vec<usize> = Vec::new();
         for value in wanted {
             let shows = |at: &usize| matches!(value, Value::Int(face) if dice[*at].face == [Run::Die(*face)]);
-            let Some(at) = (0..dice.len()).filter(|at| !picks.contains(at)).find(shows) else { return false };
+            let Some(at) = (0..dice.len()).filter(|at| !picks.contains(at)).find(shows) else {
+                return false;
+            };
             picks.push(at);
         }
         picks.into_iter().for_each(|at| dice[at].picked = true);
@@ -145,7 +260,10 @@ impl Writer<'_> {
     }
 
     fn shows(&self, choice: &str, at: usize) -> bool {
-        let has_key = |cell: &Cell| self.paper.is_some_and(|paper| paper.rows[cell.row].key.is_some());
+        let has_key = |cell: &Cell| {
+            self.paper
+                .is_some_and(|paper| paper.rows[cell.row].key.is_some())
+        };
         choice == "again"
             || matches!(self.record.events.get(at + 1), Some(Event::Score { cell: Some(cell), .. }) if has_key(cell))
     }
@@ -155,7 +273,9 @@ impl Writer<'_> {
             Value::Int(number) => vec![Run::Text(sheet::points(*number, 1))],
             Value::Bool(_) => vec![Run::Icon("tick".into())],
             Value::Seat(seat) => vec![Run::Text(self.names[*seat].clone())],
-            Value::Side(side) => vec![Run::Text(self.names[self.record.seating.sides[*side].clone()].join(", "))],
+            Value::Side(side) => vec![Run::Text(
+                self.names[self.record.seating.sides[*side].clone()].join(", "),
+            )],
             Value::Symbol(name) => self
                 .marks
                 .read(&format!(":{name}:"), None, 0..0)
@@ -163,7 +283,10 @@ impl Writer<'_> {
                 .filter(|marks| marks.iter().all(|run| run.text().is_none()))
                 .unwrap_or_default(),
             Value::List(items) => {
-                let items = items.iter().map(|item| self.chosen(item)).filter(|marks| !marks.is_empty());
+                let items = items
+                    .iter()
+                    .map(|item| self.chosen(item))
+                    .filter(|marks| !marks.is_empty());
                 items.collect::<Vec<_>>().join(&Run::Text("·".into()))
             }
             Value::Point(_) => Vec::new(),
@@ -173,7 +296,12 @@ impl Writer<'_> {
     /// Whether the rules add up a throw at once, or its sum is what is then crossed off or told of.
     fn goes_by_sums(&self) -> bool {
         let mut sum = None;
-        let adds_up = self.game.definition.rules.as_ref().is_some_and(|rules| rules.code.contains("sum(roll("));
+        let adds_up = self
+            .game
+            .definition
+            .rules
+            .as_ref()
+            .is_some_and(|rules| rules.code.contains("sum(roll("));
         adds_up
             || self.record.events.iter().any(|event| match event {
                 Event::Throw { dice, .. } => {
@@ -181,14 +309,18 @@ impl Writer<'_> {
                     false
                 }
                 Event::Strike { field, .. } => sum == Some(*field),
-                Event::Say { args, .. } => args.iter().any(|(_, value)| Some(value) == sum.map(Value::Int).as_ref()),
+                Event::Say { args, .. } => args
+                    .iter()
+                    .any(|(_, value)| Some(value) == sum.map(Value::Int).as_ref()),
                 _ => false,
             })
     }
 
     fn is_tally(&self, cell: Option<Cell>) -> bool {
-        let is_tally = |paper: &Sheet| cell.is_none_or(|cell| paper.rows[cell.row].shape == Shape::Tally);
-        self.paper.is_some_and(|paper| paper.denominator() == 1 && is_tally(paper))
+        let is_tally =
+            |paper: &Sheet| cell.is_none_or(|cell| paper.rows[cell.row].shape == Shape::Tally);
+        self.paper
+            .is_some_and(|paper| paper.denominator() == 1 && is_tally(paper))
     }
 
     pub(super) fn points(&self, parts: i64) -> String {

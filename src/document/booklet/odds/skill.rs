@@ -16,8 +16,15 @@ const MOST_OPENINGS: u64 = 20_000;
 pub fn solved(survey: &Survey) -> Option<Finding> {
     let (game, budget) = (&survey.table.game, Budget::states(STATES_OF_A_TABLE));
     (survey.table.rules.seating.sides.len() == 2 && game.board().is_none()).then_some(())?;
-    let report = Table::new(game, survey.report.players, &[Policy::BestWin], budget).ok()?.odds(budget).ok()?;
-    let winner = report.win_share.as_ref()?.iter().position(|share| *share == 1.0)?;
+    let report = Table::new(game, survey.report.players, &[Policy::BestWin], budget)
+        .ok()?
+        .odds(budget)
+        .ok()?;
+    let winner = report
+        .win_share
+        .as_ref()?
+        .iter()
+        .position(|share| *share == 1.0)?;
     Some(Finding::new("box-solved", &report, &[], None).with("seat", winner + 1))
 }
 
@@ -28,11 +35,22 @@ pub fn thinking(survey: &Survey) -> Result<Option<Finding>> {
     if !table.rules.facts.has_prefer || seating.sides.len() < 2 {
         return Ok(None);
     }
-    let policy = |seat| if seating.side_of(seat) == 0 { Policy::Random } else { Policy::Sensible };
+    let policy = |seat| {
+        if seating.side_of(seat) == 0 {
+            Policy::Random
+        } else {
+            Policy::Sensible
+        }
+    };
     let policies: Vec<Policy> = (0..seating.players).map(policy).collect();
     let table = Table::new(&table.game, seating.players, &policies, Budget::default())?;
-    let careless = Survey { report: table.estimate_within(SEED, RUNS / 2, STEPS / 2)?, table };
-    let (Some(good), Some(random)) = (&report.win_share, &careless.report.win_share) else { return Ok(None) };
+    let careless = Survey {
+        report: table.estimate_within(SEED, RUNS / 2, STEPS / 2)?,
+        table,
+    };
+    let (Some(good), Some(random)) = (&report.win_share, &careless.report.win_share) else {
+        return Ok(None);
+    };
     if good[0] - random[0] < NOTICEABLE.max(survey.doubt().hypot(careless.doubt())) {
         return Ok(None);
     }
@@ -40,9 +58,22 @@ pub fn thinking(survey: &Survey) -> Result<Option<Finding>> {
     let rows = ["!", "?"]
         .into_iter()
         .zip(figures)
-        .map(|(sign, (_, value))| Row { marks: vec![Run::Strong(sign.into())], value });
-    let finding = Finding::new("box-thinking", report, &figures, Some(Chart::Shares { rows: rows.collect() }));
-    Ok(Some(Finding { runs: report.runs.into_iter().chain(careless.report.runs).min(), ..finding }))
+        .map(|(sign, (_, value))| Row {
+            marks: vec![Run::Strong(sign.into())],
+            value,
+        });
+    let finding = Finding::new(
+        "box-thinking",
+        report,
+        &figures,
+        Some(Chart::Shares {
+            rows: rows.collect(),
+        }),
+    );
+    Ok(Some(Finding {
+        runs: report.runs.into_iter().chain(careless.report.runs).min(),
+        ..finding
+    }))
 }
 
 /// The ways to play the first turns on a board.
@@ -57,9 +88,27 @@ pub fn openings(survey: &Survey) -> Option<Finding> {
     while counts.len() < MOST_TURNS && next(&counts) <= MOST_OPENINGS {
         counts = sim::perft(game, survey.report.players, counts.len() + 1, &|_| {}).ok()?;
     }
-    let row = |(count, turn): (&u64, usize)| Row { marks: vec![Run::Strong(format!("{turn}."))], value: *count as f64 };
-    let chart = Chart::Bars { rows: counts.iter().zip(1..).map(row).collect() };
-    let ways = *counts.last().filter(|ways| counts.len() > 1 && **ways > counts[0])?;
-    let finding = Finding::new("box-openings", &survey.report, &[("ways", ways as f64)], Some(chart));
-    Some(Finding { runs: None, ..finding }.with("turns", counts.len()))
+    let row = |(count, turn): (&u64, usize)| Row {
+        marks: vec![Run::Strong(format!("{turn}."))],
+        value: *count as f64,
+    };
+    let chart = Chart::Bars {
+        rows: counts.iter().zip(1..).map(row).collect(),
+    };
+    let ways = *counts
+        .last()
+        .filter(|ways| counts.len() > 1 && **ways > counts[0])?;
+    let finding = Finding::new(
+        "box-openings",
+        &survey.report,
+        &[("ways", ways as f64)],
+        Some(chart),
+    );
+    Some(
+        Finding {
+            runs: None,
+            ..finding
+        }
+        .with("turns", counts.len()),
+    )
 }

@@ -16,19 +16,31 @@ pub fn percent(share: f64) -> f64 {
 /// Losses by seat where the game names a loser, and else wins.
 pub fn seats(survey: &Survey) -> Option<Finding> {
     let report = &survey.report;
-    let losses = report.lose_share.as_ref().filter(|shares| shares.len() > 2 && shares.iter().sum::<f64>() > 0.5);
-    let shares = losses.or(report.win_share.as_ref()).filter(|shares| shares.len() > 1)?;
-    let most = (0..shares.len()).rev().max_by(|a, b| shares[*a].total_cmp(&shares[*b]))?;
+    let losses = report
+        .lose_share
+        .as_ref()
+        .filter(|shares| shares.len() > 2 && shares.iter().sum::<f64>() > 0.5);
+    let shares = losses
+        .or(report.win_share.as_ref())
+        .filter(|shares| shares.len() > 1)?;
+    let most = (0..shares.len())
+        .rev()
+        .max_by(|a, b| shares[*a].total_cmp(&shares[*b]))?;
     let least = shares.iter().copied().fold(1.0, f64::min);
     if shares[most] - least < NOTICEABLE.max(2.5 * survey.doubt()) {
         let is_sure = survey.doubt() < NOTICEABLE && shares[most] > 0.0;
         return is_sure.then(|| Finding::new("box-fair", report, &[], None));
     }
     let row = |(side, share): (usize, &f64)| Row {
-        marks: vec![Run::Icon("pawn".into()), Run::Strong((side + 1).to_string())],
+        marks: vec![
+            Run::Icon("pawn".into()),
+            Run::Strong((side + 1).to_string()),
+        ],
         value: percent(*share),
     };
-    let chart = Chart::Shares { rows: shares.iter().enumerate().map(row).collect() };
+    let chart = Chart::Shares {
+        rows: shares.iter().enumerate().map(row).collect(),
+    };
     let message = match losses {
         Some(_) => "box-losses",
         None if survey.table.rules.seating.has_teams => "box-team-wins",
@@ -40,8 +52,14 @@ pub fn seats(survey: &Survey) -> Option<Finding> {
 
 /// A trick that works whatever is thrown.
 pub fn trick(survey: &Survey) -> Option<Finding> {
-    let works = survey.table.game.definition.family == Family::Trick && survey.report.win_share.as_ref()?[0] == 1.0;
-    let chart = Chart::Shares { rows: vec![Row { marks: vec![Run::Icon("tick".into())], value: 100.0 }] };
+    let works = survey.table.game.definition.family == Family::Trick
+        && survey.report.win_share.as_ref()?[0] == 1.0;
+    let chart = Chart::Shares {
+        rows: vec![Row {
+            marks: vec![Run::Icon("tick".into())],
+            value: 100.0,
+        }],
+    };
     works.then(|| Finding::new("box-trick", &survey.report, &[], Some(chart)))
 }
 
@@ -56,14 +74,28 @@ pub fn length(survey: &Survey) -> Result<Option<Finding>> {
         Some(mean) if mean > 0.0 => (&played.throws, ["box-throws", "box-throws-spread"]),
         _ => (&played.turns, ["box-turns", "box-turns-spread"]),
     };
-    let (Some(mean), Some(lengths)) = (length.mean.map(f64::round), &length.distribution) else { return Ok(None) };
-    let chart = Spread::new(&[(lengths, mean)]).filter(|_| played.runs >= Some(ENOUGH_FOR_A_CHART)).map(Chart::Spread);
-    let (message, figures) =
-        (if chart.is_some() { charted } else { plain }, [("mean", mean), ("high", quantile(lengths, 0.9))]);
+    let (Some(mean), Some(lengths)) = (length.mean.map(f64::round), &length.distribution) else {
+        return Ok(None);
+    };
+    let chart = Spread::new(&[(lengths, mean)])
+        .filter(|_| played.runs >= Some(ENOUGH_FOR_A_CHART))
+        .map(Chart::Spread);
+    let (message, figures) = (
+        if chart.is_some() { charted } else { plain },
+        [("mean", mean), ("high", quantile(lengths, 0.9))],
+    );
     Ok((lengths.len() > 1).then(|| Finding::new(message, &played, &figures, chart)))
 }
 
 pub fn draws(survey: &Survey) -> Option<Finding> {
-    let share = survey.report.draw_share.filter(|share| *share > NOTICEABLE.max(survey.doubt()) && *share < 1.0)?;
-    Some(Finding::new("box-draws", &survey.report, &[("draws", percent(share))], None))
+    let share = survey
+        .report
+        .draw_share
+        .filter(|share| *share > NOTICEABLE.max(survey.doubt()) && *share < 1.0)?;
+    Some(Finding::new(
+        "box-draws",
+        &survey.report,
+        &[("draws", percent(share))],
+        None,
+    ))
 }

@@ -1,0 +1,178 @@
+//! The kinds of error, warning and note that the program can give.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+/// The kind of a diagnostic. `docs/findings.md` says what each one means.
+///
+/// Users see a code in kebab-case, as in `unknown-game`. Their scripts match on that, so a variant
+/// is never renamed or removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantArray))]
+#[strum(serialize_all = "kebab-case")]
+pub enum Code {
+    // These are the codes under "Play".
+    NeverEnds,
+    EndlessLoop,
+    NoOption,
+    DuplicateOption,
+    Overflow,
+    DivisionByZero,
+    OutOfRange,
+    ListFull,
+    FailedAssert,
+    BadCall,
+    PreferSeesSecret,
+    NoRules,
+
+    // These are the codes under "Sheets and boards".
+    CellMissing,
+    CellWrittenTwice,
+    CellNeverWritten,
+    BadMarks,
+    BadPath,
+    BadBoard,
+    TooManyPoints,
+    UnreachablePoint,
+    LinkToNowhere,
+    NoBoard,
+
+    // These are the codes under "Examples and claims".
+    WrongExample,
+    WrongCaption,
+    WrongClaim,
+    UnprovedClaim,
+
+    // These are the codes under "Texts".
+    MissingMessage,
+    MissingTranslation,
+    DifferentPlaceable,
+    DifferentNumber,
+    UnknownPlaceable,
+    UnmentionedParameter,
+    BadMessage,
+    BadFluent,
+    NoText,
+    Fallback,
+
+    // These are the codes under "Notes on the design".
+    UnreachedBranch,
+    IdleParameter,
+    IdleChoice,
+    UnfairSeat,
+
+    // These are the codes under "The rules' code".
+    BadSyntax,
+    Unsupported,
+    UnknownName,
+    BadType,
+    NoValue,
+    SharedValue,
+    TooDeep,
+    TooLarge,
+
+    // These are the codes under "Files".
+    UnreadableFile,
+    FileTooLarge,
+    UnknownEncoding,
+    OutsideProject,
+    BadToml,
+    UnknownFormat,
+    UnknownKey,
+    MissingKey,
+    BadValue,
+    BadLike,
+    UncheckedGame,
+    UnwritableFile,
+    FileKept,
+    UnknownFile,
+    BadId,
+    GameExists,
+
+    // These are the codes under "The command line".
+    UnknownGame,
+    UnknownVariant,
+    UnknownBoard,
+    UnknownExample,
+    UnknownLanguage,
+    UnknownParameter,
+    BadParameter,
+    BadPlayers,
+    BadAnswers,
+    NoGame,
+    BadPolicy,
+    TooManyStates,
+    NoExactOdds,
+    NoBestPlay,
+
+    // These are the codes under "People and evenings".
+    NameTooLong,
+    TooManyPeople,
+    BadRoster,
+    RosterNoName,
+    RosterTitle,
+    BadTableSize,
+    TeamParted,
+    BadRounds,
+    NoGameFits,
+    UnfitGame,
+
+    // These are the codes under "Printing".
+    BadOutput,
+    BadSize,
+    TooManyPages,
+    PiecesTooLarge,
+    MissingGlyph,
+    UnreadableFont,
+    BadFont,
+    Template,
+    TemplateLimit,
+    BadLimit,
+    Export,
+    NotAccessible,
+}
+
+impl Code {
+    /// Returns the code as users see it, such as `unknown-game`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use strum::VariantArray;
+
+    use super::Code;
+
+    /// Returns the code that a row of one of the manual's tables explains.
+    fn code_in_row(line: &str) -> Option<&str> {
+        let (code, _) = line.strip_prefix("| `")?.split_once("` |")?;
+        Some(code)
+    }
+
+    #[test]
+    fn the_manual_has_a_row_for_each_code_and_no_other() {
+        let manual = include_str!("../../docs/findings.md");
+        let (_, tables) = manual.split_once("## Codes").unwrap();
+
+        let documented: BTreeSet<&str> = tables.lines().filter_map(code_in_row).collect();
+        let given: BTreeSet<&str> = Code::VARIANTS.iter().map(|code| code.name()).collect();
+        assert_eq!(documented, given);
+    }
+}

@@ -1,7 +1,0 @@
-//! The build script. Cargo notices a changed embedded file by itself, but not a new one.
-
-fn main() {
-    for folder in ["data", "locales", "templates"] {
-        println!("cargo::rerun-if-changed={folder}");
-    }
-}
