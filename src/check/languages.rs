@@ -153,7 +153,7 @@ fn lacking<'a>(messages: &[&Message], all: &[(&Lang, Vec<&'a Message>)]) -> Vec<
 }
 
 fn lacks(
-    finding: fn(&'static str, String) -> Diagnostic,
+    finding: fn(Code, String) -> Diagnostic,
     home: &str,
     missing: &[&Message],
 ) -> Option<Diagnostic> {

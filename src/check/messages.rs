@@ -87,7 +87,7 @@ impl Review<'_> {
                 .any(|messages| messages.contains_key(id))
         };
         let mut found = Vec::new();
-        let mut need = |finding: fn(&'static str, String) -> Diagnostic,
+        let mut need = |finding: fn(Code, String) -> Diagnostic,
                         id: String,
                         place: Option<Place>| {
             if !has(&id) && !self.built_in.contains_key(&id) {

@@ -105,6 +105,8 @@ pub enum Code {
     TooManyStates,
     NoExactOdds,
     NoBestPlay,
+    HasChance,
+    EndlessTurn,
 
     // These are the codes under "People and evenings".
     NameTooLong,

@@ -139,7 +139,9 @@ impl<'a> Reader<'a> {
             let (run, after) = match (first, enclosed) {
                 ('[', Some((face, after))) => (die(face.trim())?, after),
                 ('[', None) => {
-                    return Err(bad("a `[` is never closed").hint("a die is written `[5]`, or `[]`"));
+                    return Err(
+                        bad("a `[` is never closed").hint("a die is written `[5]`, or `[]`")
+                    );
                 }
                 ('*', Some((strong, after))) => (Run::Strong(strong.into()), after),
                 (':', Some((name, after))) if is_name(name) => (self.picture(name)?, after),

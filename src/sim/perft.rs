@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::budget::Progress;
 use super::playout::MAX_LENGTH;
 use crate::catalogue::Game;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{Ask, AskKind, Driver, Machine, Mode, Pause, Program};
 
 /// The positions after this many turns are shared out among the threads.
@@ -152,14 +152,14 @@ impl<'p> Walk<'p> {
         if !matches!(ask.kind, AskKind::Choice) {
             let hint = "`spielheft odds` counts the ways of a game with chance";
             return refusal(
-                "has-chance",
+                Code::HasChance,
                 format!("`perft` is for games without chance, and {id} has some"),
             )
             .map_err(|error| error.hint(hint));
         }
         if level > MAX_FORKS * cursor.turns.max(1) || cursor.decisions >= MAX_LENGTH {
             return refusal(
-                "endless-turn",
+                Code::EndlessTurn,
                 format!("a turn of {id} can go on without end"),
             );
         }

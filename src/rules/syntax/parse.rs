@@ -519,7 +519,11 @@ impl Parser<'_> {
             py::Operator::LShift => Operator::ShiftLeft,
             py::Operator::RShift => Operator::ShiftRight,
             py::Operator::Div => {
-                return Err(self.refuse(node, "`/`", "use `//`, or give the sheet a `denominator`"));
+                return Err(self.refuse(
+                    node,
+                    "`/`",
+                    "use `//`, or give the sheet a `denominator`",
+                ));
             }
             py::Operator::MatMult => return Err(self.refuse(node, "`@`", "multiply with `*`")),
         })
