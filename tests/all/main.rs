@@ -3,6 +3,7 @@
 mod answers;
 mod board;
 mod booklet;
+mod build;
 mod check;
 mod common;
 mod language;
@@ -12,6 +13,8 @@ mod mutants;
 mod night;
 mod odds;
 mod own_games;
+mod pdf;
+mod pins;
 mod project;
 mod replay;
 mod roster;

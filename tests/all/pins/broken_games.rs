@@ -1,0 +1,25 @@
+//! Pins the messages about the games in `tests/broken`, as the terminal shows them.
+
+use super::snapshot::assert_pinned;
+use crate::common::Folder;
+
+/// Writes the path in a line such as `--> data\games\a.toml:1:1` as it is on Unix.
+fn with_forward_slashes(line: &str) -> String {
+    if line.trim_start().starts_with("-->") {
+        line.replace('\\', "/")
+    } else {
+        line.to_owned()
+    }
+}
+
+#[test]
+fn messages() {
+    let folder = Folder::broken_project();
+    let run = folder.run(&format!("check --deep {}", folder.game_ids().join(" ")));
+    assert_eq!(run.status, 1, "{}", run.stderr);
+
+    let lines = run.stderr.lines().chain(run.stdout.lines());
+    let shown: Vec<String> = lines.map(with_forward_slashes).collect();
+    let command = "check --deep <each game in tests/broken>";
+    assert_pinned("broken_games", "messages", command, &shown.join("\n"));
+}
