@@ -1,153 +1,65 @@
-//! `board`: every SVG is read back, and every size is measured.
+//! Tests `board`: every SVG is read back, and every size is measured.
 
 use std::collections::BTreeSet;
 
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use kurbo::{Point, Rect};
 use roxmltree::{Document, Node};
 
-use crate::common::{Folder, assert_has, checkout};
+use crate::board_files::{boards, project_with_own_boards};
+use crate::common::{Folder, assert_has, items};
+use crate::svg::{bounds, by_id, find, ids, number, shapes_in, strokes};
 
-/// Each board with its points and edges. The last three are a user's, from `tests/boards/`.
-const BOARDS: [(&str, usize, usize); 10] = [
-    ("muehle", 24, 32),
-    ("dame", 32, 49),
-    ("halma", 121, 312),
-    ("belagerung", 33, 72),
-    ("ludo", 60, 60),
-    ("sechs", 60, 60),
-    ("leiter", 101, 100),
-    ("draughts-10", 50, 81),
-    ("go", 81, 144),
-    ("own-ladders", 101, 100),
-];
-
-fn file_of(id: &str) -> String {
-    let read = |folder: &str| std::fs::read_to_string(checkout(&format!("{folder}/{id}.toml")));
-    read("data/boards")
-        .or_else(|_| read("tests/boards"))
-        .unwrap()
-}
-
-fn project() -> Folder {
-    let folder = Folder::project();
-    BOARDS[7..]
-        .iter()
-        .for_each(|(id, ..)| folder.write(&format!("data/boards/{id}.toml"), file_of(id)));
-    folder
-}
-
-fn svg(folder: &Folder, arguments: &str) -> String {
+/// Returns the SVG that `board` draws for these arguments.
+fn draw(folder: &Folder, arguments: &str) -> String {
     folder.ok(&format!("board {arguments} -o board.svg"));
     folder.read("board.svg")
 }
 
-fn number(node: Node, name: &str) -> f64 {
-    node.attribute(name)
-        .unwrap()
-        .trim_end_matches("mm")
-        .parse()
-        .unwrap()
-}
+#[test]
+fn an_svg_holds_every_point_and_line_and_needs_no_font() {
+    let folder = project_with_own_boards();
+    for board in boards() {
+        for style in ["colour", "ink"] {
+            let id = board.id;
+            let text = draw(&folder, &format!("{id} --bare --style {style}"));
+            assert!(!text.contains("<text") && !text.contains("font"), "{id}");
 
-fn by_id<'a>(svg: &'a Document, id: &str) -> Node<'a, 'a> {
-    svg.descendants()
-        .find(|node| node.attribute("id") == Some(id))
-        .unwrap_or_else(|| panic!("no `{id}`"))
-}
+            let svg = Document::parse(&text).unwrap();
+            let all_ids = ids(&svg, "");
+            let different_ids = BTreeSet::from_iter(&all_ids);
+            assert_eq!(different_ids.len(), all_ids.len(), "{id}: ids repeat");
 
-fn ids<'a>(svg: &'a Document, prefix: &str) -> Vec<&'a str> {
-    svg.descendants()
-        .filter_map(|node| node.attribute("id")?.strip_prefix(prefix))
-        .collect()
-}
-
-/// The places that a shape's outline runs through, stroke by stroke; for a circle, two corners of its box.
-fn strokes(node: Node) -> Vec<Vec<(f64, f64)>> {
-    let n = |name| number(node, name);
-    match node.tag_name().name() {
-        "line" => vec![vec![(n("x1"), n("y1")), (n("x2"), n("y2"))]],
-        "circle" => vec![vec![
-            (n("cx") - n("r"), n("cy") - n("r")),
-            (n("cx") + n("r"), n("cy") + n("r")),
-        ]],
-        "rect" => vec![vec![
-            (n("x"), n("y")),
-            (n("x") + n("width"), n("y") + n("height")),
-        ]],
-        _ => (node.attribute("d").unwrap().split('M').skip(1))
-            .map(|stroke| {
-                stroke
-                    .split(['L', 'C', 'Q', 'Z', ' '])
-                    .filter_map(|word| word.parse().ok())
-                    .collect()
-            })
-            .map(|numbers: Vec<f64>| numbers.chunks(2).map(|pair| (pair[0], pair[1])).collect())
-            .collect(),
+            assert_eq!(ids(&svg, "point-").len(), board.points, "{id}");
+            assert_eq!(ids(&svg, "line-").len(), board.edges, "{id}");
+            assert_eq!(shapes_in(by_id(&svg, "points")).len(), board.points, "{id}");
+            assert_lines_reach_their_points(id, &svg);
+            if style == "ink" {
+                assert_black_and_white(id, &svg);
+            }
+        }
     }
 }
 
-/// The lower and the upper corner of a box round a shape.
-fn bounds(node: Node) -> [(f64, f64); 2] {
-    let places = strokes(node).concat();
-    [f64::min, f64::max].map(|pick| {
-        places
-            .iter()
-            .copied()
-            .reduce(|a, b| (pick(a.0, b.0), pick(a.1, b.1)))
-            .unwrap()
-    })
+/// A line's id names the two points that it joins, as in `line-a1-d1`.
+fn assert_lines_reach_their_points(board: &str, svg: &Document) {
+    let largest_gap = number(svg.root_element(), "width") / 60.0;
+    for line in ids(svg, "line-") {
+        let ends = strokes(by_id(svg, &format!("line-{line}"))).concat();
+        for (point, end) in line.split('-').zip(ends) {
+            let shape = bounds(by_id(svg, &format!("point-{point}")));
+            let is_reached = shape.inflate(largest_gap, largest_gap).contains(end);
+            assert!(is_reached, "{board}: the line {line} misses {point}");
+        }
+    }
 }
 
-#[test]
-fn an_svg_holds_every_point_and_line_and_needs_no_font() {
-    let folder = project();
-    for ((id, points, edges), style) in BOARDS
-        .into_iter()
-        .flat_map(|board| [(board, "colour"), (board, "ink")])
-    {
-        let text = svg(&folder, &format!("{id} --bare --style {style}"));
-        let svg = Document::parse(&text).unwrap();
-        let all = ids(&svg, "");
-        assert_eq!(
-            all.iter().collect::<BTreeSet<_>>().len(),
-            all.len(),
-            "{id}: ids repeat"
-        );
-        assert_eq!(
-            (ids(&svg, "point-").len(), ids(&svg, "line-").len()),
-            (points, edges),
-            "{id}"
-        );
-        assert_eq!(
-            by_id(&svg, "points")
-                .children()
-                .filter(Node::is_element)
-                .count(),
-            points
-        );
-        assert!(!text.contains("<text") && !text.contains("font"), "{id}");
-        let pitch = number(svg.root_element(), "width") / 6.0;
-        for line in ids(&svg, "line-") {
-            for (name, (x, y)) in line
-                .split('-')
-                .zip(strokes(by_id(&svg, &format!("line-{line}"))).concat())
-            {
-                let [low, high] = bounds(by_id(&svg, &format!("point-{name}")));
-                let gap = (low.0 - x).max(x - high.0).max(low.1 - y).max(y - high.1);
-                assert!(gap < 0.1 * pitch, "{id}: the line {line} misses {name}");
-            }
-        }
-        if style == "ink" {
-            let colours = svg
-                .descendants()
-                .flat_map(|node| [node.attribute("fill"), node.attribute("stroke")])
-                .flatten();
+fn assert_black_and_white(board: &str, svg: &Document) {
+    for node in svg.descendants() {
+        let paints = [node.attribute("fill"), node.attribute("stroke")];
+        for paint in paints.into_iter().flatten() {
             assert!(
-                colours
-                    .into_iter()
-                    .all(|colour| ["none", "#000000", "#FFFFFF"].contains(&colour)),
-                "{id}"
+                ["none", "#000000", "#FFFFFF"].contains(&paint),
+                "{board}: {paint}"
             );
         }
     }
@@ -155,95 +67,102 @@ fn an_svg_holds_every_point_and_line_and_needs_no_font() {
 
 #[test]
 fn the_laser_style_is_fit_for_a_cutter() {
-    let folder = project();
-    let games = folder.json("list --family board");
-    let games = games
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|game| game["id"].as_str().unwrap().to_owned());
-    for name in BOARDS
-        .iter()
-        .map(|(id, ..)| format!("{id} --bare"))
-        .chain(games)
-    {
-        fit_for_a_cutter(
-            &name,
-            &svg(&folder, &format!("{name} --style laser --size 30cm")),
+    let folder = project_with_own_boards();
+    let flags = "--style laser --size 30cm";
+
+    for board in boards() {
+        let id = board.id;
+        assert_fit_for_a_cutter(id, &draw(&folder, &format!("{id} --bare {flags}")));
+    }
+
+    for game in items(&folder.json("list --family board")) {
+        let id = game["id"].as_str().unwrap();
+        assert_fit_for_a_cutter(id, &draw(&folder, &format!("{id} {flags}")));
+        assert_fit_for_a_cutter(id, &folder.read("board-pieces.svg"));
+    }
+}
+
+fn assert_fit_for_a_cutter(name: &str, text: &str) {
+    let svg = Document::parse(text).unwrap();
+    assert!(by_id(&svg, "cut").has_children());
+
+    let root = svg.root_element();
+    let page = Rect::new(0.0, 0.0, number(root, "width"), number(root, "height"));
+    let inner = root.descendants().skip(1);
+    let shapes: Vec<Node> = inner
+        .filter(|node| node.is_element() && !node.has_tag_name("g"))
+        .collect();
+
+    for &shape in &shapes {
+        assert_plain_and_painted_for_its_layer(name, shape);
+        assert!(
+            page.contains_rect(bounds(shape)),
+            "{name}: {shape:?} is outside"
         );
-        if !name.ends_with("--bare") {
-            fit_for_a_cutter(&name, &folder.read("board-pieces.svg"));
+    }
+    assert_nothing_is_drawn_twice(name, &shapes);
+    assert_engravings_are_closed_and_apart(name, &shapes);
+}
+
+fn layer_of<'a>(shape: Node<'a, '_>) -> &'a str {
+    shape.parent().unwrap().attribute("id").unwrap()
+}
+
+fn assert_plain_and_painted_for_its_layer(name: &str, shape: Node) {
+    let tag = shape.tag_name().name();
+    assert!(
+        ["line", "circle", "rect", "path"].contains(&tag),
+        "{name}: <{tag}>"
+    );
+    for attribute in ["clip-path", "transform", "style"] {
+        assert!(!shape.has_attribute(attribute), "{name}: {attribute}");
+    }
+
+    let (fill, stroke) = match layer_of(shape) {
+        "engrave" => ("#000000", None),
+        "score" => ("none", Some("#0000FF")),
+        "cut" => ("none", Some("#FF0000")),
+        other => panic!("{name}: a layer `{other}`"),
+    };
+    assert_eq!(shape.attribute("fill"), Some(fill), "{name}");
+    assert_eq!(shape.attribute("stroke"), stroke, "{name}");
+}
+
+fn assert_nothing_is_drawn_twice(name: &str, shapes: &[Node]) {
+    let rounded = |point: &Point| format!("{:.2} {:.2}", point.x, point.y);
+
+    let mut drawn = BTreeSet::new();
+    for &shape in shapes {
+        // A circle has the same corners as the square round it, but not the same outline.
+        let is_circle = shape.has_tag_name("circle");
+        for stroke in strokes(shape) {
+            for segment in stroke.windows(2).filter(|ends| ends[0] != ends[1]) {
+                let ends: BTreeSet<String> = segment.iter().map(rounded).collect();
+                let is_new = drawn.insert((is_circle, ends));
+                assert!(is_new, "{name}: {segment:?} is drawn twice");
+            }
         }
     }
 }
 
-fn fit_for_a_cutter(name: &str, text: &str) {
-    let svg = Document::parse(text).unwrap();
-    let page = (
-        number(svg.root_element(), "width"),
-        number(svg.root_element(), "height"),
-    );
-    let (mut drawn, mut filled) = (BTreeSet::new(), Vec::<[(f64, f64); 2]>::new());
-    assert!(by_id(&svg, "cut").has_children());
-    for shape in svg
-        .descendants()
-        .skip(2)
-        .filter(|node| node.is_element() && !node.has_tag_name("g"))
-    {
-        let (tag, layer) = (
-            shape.tag_name().name(),
-            shape.parent().unwrap().attribute("id").unwrap(),
-        );
-        assert!(
-            ["line", "circle", "rect", "path"].contains(&tag),
-            "{name}: <{tag}>"
-        );
-        assert!(
-            ["clip-path", "transform", "style"]
-                .iter()
-                .all(|attribute| !shape.has_attribute(*attribute))
-        );
-        let paint = (
-            layer,
-            shape.attribute("fill").unwrap(),
-            shape.attribute("stroke"),
-        );
-        let jobs = [
-            ("engrave", "#000000", None),
-            ("score", "none", Some("#0000FF")),
-            ("cut", "none", Some("#FF0000")),
-        ];
-        assert!(jobs.contains(&paint), "{name}: {paint:?}");
-        let [low, high] = bounds(shape);
-        assert!(
-            low.0 >= 0.0 && low.1 >= 0.0 && high.0 <= page.0 && high.1 <= page.1,
-            "{name}: {shape:?} is outside"
-        );
-        for pair in strokes(shape)
-            .iter()
-            .flat_map(|stroke| stroke.windows(2))
-            .filter(|pair| pair[0] != pair[1])
-        {
-            let ends: BTreeSet<String> = pair.iter().map(|place| format!("{place:.2?}")).collect();
-            assert!(
-                drawn.insert((tag == "circle", ends)),
-                "{name}: {pair:?} is drawn twice"
-            );
+fn assert_engravings_are_closed_and_apart(name: &str, shapes: &[Node]) {
+    let mut engraved: Vec<Rect> = Vec::new();
+    for &shape in shapes.iter().filter(|shape| layer_of(**shape) == "engrave") {
+        if let Some(path) = shape.attribute("d") {
+            let is_closed = path.matches('M').count() == path.matches('Z').count();
+            assert!(is_closed, "{name}: a fill is open");
         }
-        if layer == "engrave" {
-            assert!(
-                shape
-                    .attribute("d")
-                    .is_none_or(|d| d.matches('M').count() == d.matches('Z').count()),
-                "{name}: open"
-            );
-            let apart = |[a, b]: &[(f64, f64); 2]| {
-                b.0 <= low.0 || high.0 <= a.0 || b.1 <= low.1 || high.1 <= a.1
-            };
-            assert!(filled.iter().all(apart), "{name}: fills overlap at {low:?}");
-            filled.push([low, high]);
-        }
+
+        let area = bounds(shape);
+        let is_apart = engraved.iter().all(|other| are_apart(area, *other));
+        assert!(is_apart, "{name}: fills overlap at {area:?}");
+        engraved.push(area);
     }
+}
+
+/// Boxes that only touch count as apart.
+fn are_apart(one: Rect, other: Rect) -> bool {
+    one.x1 <= other.x0 || other.x1 <= one.x0 || one.y1 <= other.y0 || other.y1 <= one.y0
 }
 
 #[test]
@@ -257,12 +176,9 @@ fn a_size_is_the_longest_outer_edge() {
         ("3m", 3000.0),
     ] {
         for (board, edge) in [("muehle", "width"), ("halma", "height")] {
-            assert_eq!(
-                folder
-                    .run_args(&["board", board, "--size", size, "-o", "board.svg"])
-                    .status,
-                0
-            );
+            let run = folder.run_args(&["board", board, "--size", size, "-o", "board.svg"]);
+            assert_eq!(run.status, 0);
+
             let text = folder.read("board.svg");
             let svg = Document::parse(&text).unwrap();
             let root = svg.root_element();
@@ -277,23 +193,19 @@ fn a_size_is_the_longest_outer_edge() {
 #[test]
 fn pieces_have_the_size_asked_for_and_fit_their_fields() {
     let folder = Folder::empty();
-    let text = svg(&folder, "ludo --piece 14mm");
-    assert!((7.0..8.0).contains(&number(
-        by_id(&Document::parse(&text).unwrap(), "point-2"),
-        "r"
-    )));
+    let text = draw(&folder, "ludo --piece 14mm");
+    let board = Document::parse(&text).unwrap();
+    let field_radius = number(by_id(&board, "point-2"), "r");
+    assert!((7.0..8.0).contains(&field_radius));
+
     folder.ok("board muehle --piece 14mm");
     let text = folder.read("out/muehle-pieces.svg");
     let pieces = Document::parse(&text).unwrap();
     assert_eq!(ids(&pieces, "piece-").len(), 18);
     assert_eq!(number(by_id(&pieces, "piece-18"), "r"), 7.0);
-    assert_eq!(
-        folder.json("board muehle --bare")["files"]
-            .as_array()
-            .unwrap()
-            .len(),
-        1
-    );
+
+    let bare = folder.json("board muehle --bare");
+    assert_eq!(items(&bare["files"]).len(), 1);
 }
 
 #[test]
@@ -310,21 +222,14 @@ fn a_board_that_is_too_large_is_tiled_or_refused() {
         ("--size 15cm --tile", 1),
     ] {
         let board = &folder.json(&format!("board muehle {flags}"))["files"][0];
-        assert_eq!(
-            (
-                board["path"].as_str().unwrap().ends_with("muehle.pdf"),
-                &board["pages"]
-            ),
-            (true, &pages.into())
-        );
+        assert!(board["path"].as_str().unwrap().ends_with("muehle.pdf"));
+        assert_eq!(board["pages"], pages, "{flags}");
     }
+
     for paper in ["a4", "letter", "a3"] {
         let files = &folder.json(&format!("board muehle --format pdf --paper {paper}"))["files"];
-        assert_eq!(
-            (files.as_array().unwrap().len(), &files[0]["pages"]),
-            (1, &1.into()),
-            "{paper}"
-        );
+        assert_eq!(items(files).len(), 1, "{paper}");
+        assert_eq!(files[0]["pages"], 1, "{paper}");
     }
 }
 
@@ -352,121 +257,20 @@ fn bad_flags_name_their_cause() {
 }
 
 #[test]
-fn bad_files_name_their_cause_and_line() {
-    let folder = Folder::project();
-    for (line, cause) in [
-        (
-            "grid = { columns = 101, rows = 100 }",
-            "10100 points, but a board has at most 10,000",
-        ),
-        (
-            "grid = { columns = 4000000000, rows = 4000000000 }",
-            "at most 10,000",
-        ),
-        ("points = 'a1:zz999'", "at most 10,000"),
-        ("grid = { columns = 800, rows = 1 }", "at most 702 columns"),
-        (
-            "lattice = { rows = [1, 3] }",
-            "a row of 3 cannot follow a row of 1",
-        ),
-        ("points = 'a1 a1'", "already a point on `a1`"),
-        ("points = 'A1'", "neither a point nor a cell"),
-        ("like = 'mine'", "mine → mine"),
-        ("like = 'leitr'", "did you mean `leiter`"),
-        (
-            "links = ['7 -> 101']\nlike = 'leiter'",
-            "ends at `101`, which is no point",
-        ),
-        ("links = ['7 25']\nlike = 'leiter'", "is not a link"),
-        (
-            "links = ['7 -> 25', '7 -> 30']\nlike = 'leiter'",
-            "two links lead away from `7`",
-        ),
-        ("lines = ['a1-a2']\nlike = 'muehle'", "`a2` is no point"),
-        (
-            "names = { '<b>' = 'a1' }\nlike = 'muehle'",
-            "cannot name a point",
-        ),
-        (
-            "marks = [{ kind = 'safe', zone = 'hme' }]\nlike = 'ludo'",
-            "did you mean `home`",
-        ),
-        (
-            "marks = [{ kind = 'yard', zone = 'yard' }]\nlike = 'ludo'",
-            "needs 4 `areas`",
-        ),
-        (
-            "marks = [{ kind = 'dot', at = 'a1:zz999' }]\nlike = 'ludo'",
-            "at most 10,000 cells",
-        ),
-        ("loook = 'dots'", "did you mean `look`"),
-    ] {
-        folder.write("data/boards/mine.toml", format!("format = 1\n{line}\n"));
-        let error = folder.refused("board mine");
-        assert_has(&error, cause);
-        assert_has(&error, "mine.toml:2");
-    }
-}
-
-#[test]
-fn the_manual_shows_the_boards_that_are_tested() {
-    let manual = std::fs::read_to_string(checkout("docs/boards.md")).unwrap();
-    BOARDS[7..]
-        .iter()
-        .for_each(|(id, ..)| assert_has(&manual, &file_of(id)));
-}
-
-/// Words of the format, and values at its limits.
-const SPLINTERS: &str = "0 1 2 999 4294967295 -1 a0 a1 b2 zz999 start - : .. <-> yard fort area pause goal numbered \
-    squares road dots all light none ä";
-
-proptest! {
-    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn no_damaged_board_causes_a_panic(board in 0..BOARDS.len(), edits in prop::collection::vec(any::<[prop::sample::Index; 2]>(), 1..3)) {
-        let text = file_of(BOARDS[board].0).lines().filter(|line| !line.starts_with('#')).collect::<Vec<_>>().join("\n");
-        let letters: Vec<char> = text.chars().collect();
-        let words = letters.chunk_by(|a, b| a.is_alphanumeric() && b.is_alphanumeric());
-        let mut words: Vec<String> = words.map(String::from_iter).collect();
-        // A damaged key is caught at once; a damaged value gets further.
-        let is_value = |at: &usize| words[*at].starts_with(char::is_alphanumeric) && words.get(at + 2).is_none_or(|next| next != "=");
-        let values: Vec<usize> = (0..words.len()).filter(is_value).collect();
-        for [place, splinter] in edits {
-            words[*place.get(&values)] = (*splinter.get(&SPLINTERS.split(' ').collect::<Vec<_>>())).to_owned();
-        }
-        let folder = Folder::project();
-        folder.write("data/boards/mine.toml", words.concat());
-        let run = folder.run("board mine --size 2m --style ink -o board.svg");
-        if run.status == 0 {
-            let text = folder.read("board.svg");
-            prop_assert!(Document::parse(&text).is_ok() && !text.contains("NaN") && !text.contains("inf"));
-        } else {
-            prop_assert!(run.status == 2 && run.stderr.contains("error"), "{}", run.stderr);
-        }
-    }
-}
-
-#[test]
 fn a_game_marks_where_its_pieces_begin() {
     let folder = Folder::empty();
-    let marks = |arguments: &str| {
-        let text = svg(&folder, arguments);
+    for (arguments, wanted) in [
+        ("halma-3 --bare", 0),
+        ("solo-halma", 15),
+        ("halma-2", 30),
+        ("trilma", 45),
+        ("verfolgungsjagd --players 6", 6),
+    ] {
+        let text = draw(&folder, arguments);
         let svg = Document::parse(&text).unwrap();
-        let marks = svg
-            .descendants()
-            .find(|node| node.attribute("id") == Some("marks"));
-        marks.map_or(0, |marks| marks.children().filter(Node::is_element).count())
-    };
-    let counts = [
-        "halma-3 --bare",
-        "solo-halma",
-        "halma-2",
-        "trilma",
-        "verfolgungsjagd --players 6",
-    ]
-    .map(marks);
-    assert_eq!(counts, [0, 15, 30, 45, 6]);
+        let marks = find(&svg, "marks").map(shapes_in).unwrap_or_default();
+        assert_eq!(marks.len(), wanted, "{arguments}");
+    }
 }
 
 #[test]
@@ -478,11 +282,8 @@ fn sensible_players_mostly_bring_a_board_game_to_a_result() {
         ("halma-2", 100.0..140.0),
     ] {
         let report = folder.json(&format!("sim {game} --runs 60"));
-        assert!(
-            turns.contains(&report["turns"]["mean"].as_f64().unwrap()),
-            "{game}: {}",
-            report["turns"]["mean"]
-        );
+        let mean = report["turns"]["mean"].as_f64().unwrap();
+        assert!(turns.contains(&mean), "{game}: {mean}");
         assert!(report["draw_share"].as_f64().unwrap() < 0.35, "{game}");
     }
 }

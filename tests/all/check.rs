@@ -1,97 +1,88 @@
-//! `spielheft check`: every finding, where it is reported, and the pages that describe them.
+//! Tests `check`: every finding, where it is reported, and the pages that describe them.
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::common::{Folder, Run, assert_has, checkout};
+use crate::common::{Folder, Run, assert_has, files_under, items, read_checkout};
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = folder
-        .read_dir()
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| {
-            if path.is_dir() {
-                files_in(&path)
-            } else {
-                vec![path]
-            }
-        })
-        .collect()
+/// The code of a finding, and the line at which it is reported.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Reported {
+    file: String,
+    line: u64,
+    code: String,
 }
 
-fn text(path: &Path) -> String {
-    std::fs::read_to_string(path).unwrap()
-}
-
-/// The project of broken games, and the file and line of each `#~ code` in it.
-fn broken() -> (Folder, BTreeSet<(String, u64, String)>) {
-    let (folder, root, mut marks) = (Folder::empty(), checkout("tests/broken"), BTreeSet::new());
-    for path in files_in(&root) {
-        let name = path
-            .strip_prefix(&root)
-            .unwrap()
-            .to_string_lossy()
-            .replace('\\', "/");
-        folder.write(&name, text(&path));
-        for (line, number) in text(&path)
-            .lines()
-            .zip(1..)
-            .filter(|_| name != "spielheft.toml")
-        {
-            marks.extend(
-                line.split_once("#~ ")
-                    .map(|(_, code)| (name.clone(), number, code.to_owned())),
-            );
-            marks.extend(
-                line.split_once("# ~v ")
-                    .map(|(_, code)| (name.clone(), number + 1, code.to_owned())),
-            );
+impl Reported {
+    fn of(finding: &Value) -> Self {
+        Self {
+            file: field(finding, "file").replace('\\', "/"),
+            line: finding["line"].as_u64().unwrap(),
+            code: field(finding, "code").to_owned(),
         }
     }
-    (folder, marks)
+}
+
+/// A comment that begins so names a finding that is due, this many lines further down.
+const MARKS: [(&str, u64); 2] = [("#~ ", 0), ("# ~v ", 1)];
+
+/// Returns the findings that the comments in a project's files ask for.
+fn marked_findings(folder: &Folder) -> BTreeSet<Reported> {
+    let mut files = files_under(&folder.path(""));
+    // The comment in this file only explains the marks.
+    files.retain(|file| file != "spielheft.toml");
+
+    let mut marked = BTreeSet::new();
+    for file in files {
+        for (text, line) in folder.read(&file).lines().zip(1..) {
+            for (mark, lines_down) in MARKS {
+                if let Some((_, code)) = text.split_once(mark) {
+                    marked.insert(Reported {
+                        file: file.clone(),
+                        line: line + lines_down,
+                        code: code.to_owned(),
+                    });
+                }
+            }
+        }
+    }
+    marked
 }
 
 fn findings(run: &Run) -> Vec<Value> {
     let report: Value =
         serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("no JSON:\n{}", run.stderr));
-    report["findings"].as_array().unwrap().clone()
+    items(&report["findings"]).to_vec()
 }
 
-fn word(finding: &Value, key: &str) -> String {
-    finding[key]
-        .as_str()
-        .unwrap_or_else(|| panic!("no `{key}` in {finding}"))
-        .to_owned()
+fn field<'a>(finding: &'a Value, key: &str) -> &'a str {
+    let text = finding[key].as_str();
+    text.unwrap_or_else(|| panic!("no `{key}` in {finding}"))
+}
+
+#[track_caller]
+fn assert_no_findings(run: &Run) {
+    let findings = findings(run);
+    assert!(findings.is_empty(), "{findings:#?}");
 }
 
 #[test]
 fn each_broken_game_gives_the_findings_marked_in_it() {
-    let (folder, marks) = broken();
-    let games = files_in(&folder.path("data/games"));
-    let ids: Vec<_> = games
-        .iter()
-        .map(|path| path.file_stem().unwrap().to_string_lossy())
-        .collect();
-    let run = folder.run(&format!("check --deep --json {}", ids.join(" ")));
+    let folder = Folder::broken_project();
+    let marked = marked_findings(&folder);
+
+    let ids = folder.game_ids().join(" ");
+    let run = folder.run(&format!("check --deep --json {ids}"));
     assert_eq!(run.status, 1, "{}", run.stderr);
+
+    // Most broken games have no text, but only one is about that.
     let mut findings = findings(&run);
     findings.retain(|finding| finding["code"] != "no-text" || finding["game"] == "no-text");
-    let place = |finding: &Value| {
-        (
-            word(finding, "file").replace('\\', "/"),
-            finding["line"].as_u64().unwrap(),
-            word(finding, "code"),
-        )
-    };
-    let found: BTreeSet<_> = findings.iter().map(place).collect();
-    let (missed, unmarked): (Vec<_>, Vec<_>) = (
-        marks.difference(&found).collect(),
-        found.difference(&marks).collect(),
-    );
+    let found: BTreeSet<Reported> = findings.iter().map(Reported::of).collect();
+
+    let missed: Vec<_> = marked.difference(&found).collect();
+    let unmarked: Vec<_> = found.difference(&marked).collect();
     assert!(
         missed.is_empty() && unmarked.is_empty(),
         "missed: {missed:#?}\nnot marked: {unmarked:#?}"
@@ -100,36 +91,35 @@ fn each_broken_game_gives_the_findings_marked_in_it() {
 
 #[test]
 fn the_command_in_a_hint_shows_the_same_fault() {
-    let (folder, _) = broken();
+    let folder = Folder::broken_project();
     let games = [
         "division-by-zero",
         "failed-assert",
         "largest-table",
         "second-variant",
         "parameter-range",
+        "data/games/out-of-range.toml",
     ];
-    for game in games.into_iter().chain(["data/games/out-of-range.toml"]) {
+    for game in games {
         let finding = &findings(&folder.run(&format!("check --deep --json {game}")))[0];
         let hints = finding["hints"].to_string();
-        let command = hints
-            .split_once("`spielheft ")
-            .unwrap_or_else(|| panic!("{finding}"))
-            .1
-            .split('`')
-            .next()
-            .unwrap();
+        let Some((_, rest)) = hints.split_once("`spielheft ") else {
+            panic!("no command in {finding}");
+        };
+        let command = rest.split('`').next().unwrap();
+
         let shown = folder.refused(command);
-        assert_has(&shown, &format!("[{}]", word(finding, "code")));
+        assert_has(&shown, &format!("[{}]", field(finding, "code")));
         assert_has(
             &shown,
-            &format!("{}:{}:", word(finding, "file"), finding["line"]),
+            &format!("{}:{}:", field(finding, "file"), finding["line"]),
         );
     }
 }
 
 #[test]
 fn a_wrong_example_says_what_was_due_and_what_was_found() {
-    let run = broken().0.run("check wrong-example");
+    let run = Folder::broken_project().run("check wrong-example");
     for part in [
         "example 1: it expects `scores = [13]`, but play gives [12]",
         "example 2: step 2 has `row = 3`, which is not possible for seat 0",
@@ -144,7 +134,7 @@ fn a_wrong_example_says_what_was_due_and_what_was_found() {
 
 #[test]
 fn the_status_follows_the_worst_finding() {
-    let (folder, _) = broken();
+    let folder = Folder::broken_project();
     for (line, status) in [
         ("check no-rules --strict", 0),
         ("check cell-never-written", 0),
@@ -159,12 +149,12 @@ fn the_status_follows_the_worst_finding() {
 
 #[test]
 fn a_file_that_cannot_be_read_does_not_stop_the_others() {
-    let (folder, _) = broken();
+    let folder = Folder::broken_project();
     folder.write("data/games/typo.toml", "format = 1\nplayer = 2\n");
     let run = folder.run("check typo overflow --json");
     let codes: BTreeSet<String> = findings(&run)
         .iter()
-        .map(|finding| word(finding, "code"))
+        .map(|finding| field(finding, "code").to_owned())
         .collect();
     assert!(
         codes.contains("unknown-key") && codes.contains("overflow"),
@@ -192,18 +182,12 @@ fn a_new_language_is_told_what_it_lacks_only_when_it_asks() {
         assert_has(&lacks, part);
     }
     folder.write("locales/rm/ui.ftl", "language-name = Rumantsch\n");
-    assert_eq!(
-        findings(&folder.run("check --strict --json")),
-        Vec::<Value>::new()
-    );
+    assert_no_findings(&folder.run("check --strict --json"));
 }
 
 #[test]
 fn every_built_in_game_has_its_rules_in_four_languages() {
-    assert_eq!(
-        findings(&Folder::empty().run("check --strict --json --lang de,fr,it,en")),
-        Vec::<Value>::new()
-    );
+    assert_no_findings(&Folder::empty().run("check --strict --json --lang de,fr,it,en"));
 }
 
 #[test]
@@ -216,9 +200,9 @@ fn every_branch_is_reached_and_the_page_of_games_is_fresh() {
         .filter(|note| note.starts_with("unreached-branch"))
         .collect();
     assert!(unreached.is_empty(), "{}", unreached.concat());
-    let is_fresh = text(&checkout("docs/games.md"))
-        .lines()
-        .eq(run.stdout.lines());
+
+    let page = read_checkout("docs/games.md");
+    let is_fresh = page.lines().eq(run.stdout.lines());
     assert!(
         is_fresh,
         "run `cargo run --release -- check --proofs > docs/games.md`"

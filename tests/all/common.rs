@@ -110,6 +110,14 @@ impl Folder {
         Run::of(self.command().args(line.split_whitespace()))
     }
 
+    /// Returns the stdout of a command that must succeed without a warning.
+    pub fn quietly(&self, line: &str) -> String {
+        let run = self.run(line);
+        assert_eq!(run.status, 0, "{line}:\n{}{}", run.stdout, run.stderr);
+        assert_eq!(run.stderr, "", "{line}");
+        run.stdout
+    }
+
     /// Returns the stdout of a command that must succeed.
     pub fn ok(&self, line: &str) -> String {
         let run = self.run(line);
@@ -140,6 +148,11 @@ pub fn checkout(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+/// Returns the text of a file in the repository.
+pub fn read_checkout(path: &str) -> String {
+    fs::read_to_string(checkout(path)).unwrap_or_else(|error| panic!("cannot read {path}: {error}"))
+}
+
 /// Returns the sorted paths of all files under a folder, relative to it and written with `/`.
 pub fn files_under(folder: &Path) -> Vec<String> {
     let mut files = Vec::new();
@@ -162,6 +175,18 @@ pub fn files_under(folder: &Path) -> Vec<String> {
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "expected `{part}` in:\n{text}");
+}
+
+/// Returns the items of a JSON value that must be an array.
+#[track_caller]
+pub fn items(array: &Value) -> &[Value] {
+    array.as_array().expect("the value is an array")
+}
+
+/// Returns the kind, such as `sh`, and the text of each fenced block in a page of Markdown.
+pub fn fenced_blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    let blocks = page.split("```").skip(1).step_by(2);
+    blocks.map(|block| block.split_once('\n').unwrap())
 }
 
 /// Returns a folder with `g.toml`: a game for one to four, with further `keys` and these rules.

@@ -1,29 +1,37 @@
-//! The rules language, through `check`: what means what it means in Python, and what is refused.
+//! Tests the rules language through `check`: what means the same as in Python, and what is refused.
 
-use crate::common::{Folder, assert_has};
+use serde_json::Value;
 
-/// The findings of `check`, as JSON. `n` is 3, but no constant.
-fn check(code: &str) -> Vec<serde_json::Value> {
+use crate::common::{Folder, assert_has, items};
+
+/// The start of a game's file, up to the code that is tested. It makes `n` 3, but no constant.
+const HEAD: &str = r#"format = 1
+players = { min = 2, max = 2 }
+board = "muehle"
+counters = { each = 5 }
+rules.code = '''
+n = min(3, roll(0) + 2)
+"#;
+
+/// Returns the errors that `check` finds in a game with this code, apart from those about texts.
+fn errors_in(code: &str) -> Vec<Value> {
     let folder = Folder::empty();
-    let head =
-        "format = 1\nplayers = { min = 2, max = 2 }\nboard = \"muehle\"\ncounters = { each = 5 }\n";
-    let start = "n = min(3, roll(0) + 2)";
-    folder.write(
-        "game.toml",
-        format!("{head}rules.code = '''\n{start}\n{code}\n'''\n"),
-    );
-    let report: serde_json::Value =
-        serde_json::from_str(&folder.run("check game.toml --json").stdout).unwrap();
-    let findings = report["findings"].as_array().unwrap().iter();
-    findings
-        .filter(|finding| {
-            finding["severity"] == "error" && !finding["code"].as_str().unwrap().contains("message")
-        })
-        .cloned()
-        .collect()
+    folder.write("game.toml", format!("{HEAD}{code}\n'''\n"));
+    let run = folder.run("check game.toml --json");
+    let report: Value = serde_json::from_str(&run.stdout).unwrap();
+
+    let mut errors = items(&report["findings"]).to_vec();
+    errors.retain(|finding| finding["severity"] == "error");
+    errors.retain(|error| !error["code"].as_str().unwrap().contains("message"));
+    errors
 }
 
-const FIRST_LINE: usize = 7;
+/// Asserts that the code compiles, and that none of its own assertions fails.
+#[track_caller]
+fn assert_runs(code: &str) {
+    let errors = errors_in(code);
+    assert!(errors.is_empty(), "{errors:#?}");
+}
 
 #[test]
 fn values_are_those_of_python() {
@@ -42,35 +50,45 @@ fn values_are_those_of_python() {
         "board.steps({board.point(\"a1\")}, \"n\") == {board.point(\"a4\")} and len(board.lines) == 16",
         "board.between(board.point(\"a1\"), board.point(\"g1\")) == {board.point(\"d1\")}",
     ];
-    assert_eq!(
-        check(&truths.map(|truth| format!("assert {truth}")).join("\n")),
-        [] as [serde_json::Value; 0]
-    );
-    assert_eq!(check("assert n == 4")[0]["code"], "failed-assert");
+    let lines = truths.map(|truth| format!("assert {truth}"));
+    assert_runs(&lines.join("\n"));
+    assert_eq!(errors_in("assert n == 4")[0]["code"], "failed-assert");
 }
 
 #[test]
 fn a_call_sees_its_arguments_as_they_were() {
-    let code =
-        "def bump(by):\n    global n\n    n += 1\n    return by\nassert (n + bump(n), n) == (6, 4)";
-    assert_eq!(check(code), [] as [serde_json::Value; 0]);
+    let code = "\
+def bump(by):
+    global n
+    n += 1
+    return by
+assert (n + bump(n), n) == (6, 4)";
+    assert_runs(code);
 }
 
 #[test]
 fn a_copy_of_a_copy_survives_tidying() {
-    let code = "s = {n}\nseen = 0\ns = set() if n != n else s | {9}\nfor x in set(s): seen += x\nassert seen == 12";
-    assert_eq!(check(code), [] as [serde_json::Value; 0]);
+    let code = "\
+s = {n}
+seen = 0
+s = set() if n != n else s | {9}
+for x in set(s): seen += x
+assert seen == 12";
+    assert_runs(code);
 }
 
 #[test]
 fn a_set_s_members_are_listed_in_order_behind_what_stays_the_same() {
-    let code = "s = {200, n, 64}\n\
-                assert [(n, 7, x) for x in s] == [(3, 7, 3), (3, 7, 64), (3, 7, 200)]\n\
-                assert [(x, y) for x in s - {64} for y in s - {x}] == [(3, 64), (3, 200), (200, 3), (200, 64)]\n\
-                assert [(x, x) for x in s][1] == (64, 64) and [(x, n) for x in s][2] == (200, 3)\n\
-                assert [x for x in s - s] == [] and len(s) == 3\n\
-                seen, last = [n], 0\nfor last in s: seen.append(last)\nassert (seen, last) == ([3, 3, 64, 200], 200)";
-    assert_eq!(check(code), [] as [serde_json::Value; 0]);
+    let code = "\
+s = {200, n, 64}
+assert [(n, 7, x) for x in s] == [(3, 7, 3), (3, 7, 64), (3, 7, 200)]
+assert [(x, y) for x in s - {64} for y in s - {x}] == [(3, 64), (3, 200), (200, 3), (200, 64)]
+assert [(x, x) for x in s][1] == (64, 64) and [(x, n) for x in s][2] == (200, 3)
+assert [x for x in s - s] == [] and len(s) == 3
+seen, last = [n], 0
+for last in s: seen.append(last)
+assert (seen, last) == ([3, 3, 64, 200], 200)";
+    assert_runs(code);
 }
 
 #[test]
@@ -85,9 +103,9 @@ fn evenly_spaced_options_give_their_own_values() {
     ];
     let lines =
         options.map(|options| format!("assert choose(0, \"number\", {options}) in {options}"));
-    assert_eq!(check(&lines.join("\n")), [] as [serde_json::Value; 0]);
+    assert_runs(&lines.join("\n"));
     assert_eq!(
-        check("assert choose(0, \"number\", (9, 6, 3)) != 3")[0]["code"],
+        errors_in("assert choose(0, \"number\", (9, 6, 3)) != 3")[0]["code"],
         "failed-assert"
     );
 }
@@ -95,9 +113,11 @@ fn evenly_spaced_options_give_their_own_values() {
 #[test]
 fn a_start_replaces_what_the_code_has_just_assigned() {
     let folder = Folder::empty();
-    let game = "format = 1\nplayers = { min = 1, max = 1 }\ntext.en = { title = \"T\" }\n\
-                rules.code = \"x = 1\\nturn(0)\\nscore(0, x)\\nx = roll(0)\"\n\
-                examples = [{ start = { x = 7 }, play = [], expect = { scores = [7] } }]";
+    let game = r#"format = 1
+players = { min = 1, max = 1 }
+text.en = { title = "T" }
+rules.code = "x = 1\nturn(0)\nscore(0, x)\nx = roll(0)"
+examples = [{ start = { x = 7 }, play = [], expect = { scores = [7] } }]"#;
     folder.write("game.toml", game);
     assert_has(
         &folder.ok("replay game.toml --example 1 --json"),
@@ -107,9 +127,15 @@ fn a_start_replaces_what_the_code_has_just_assigned() {
 
 #[test]
 fn a_list_s_type_and_bound_are_learned_from_later_lines() {
-    let code = "past = []\nall = ()\nfor i in range(20):\n    last = past[-1] if i else 0\n    past.append(last + n)\n    all += (i,)\n\
-                assert past[-1] == 60 and len(all) == 20";
-    assert_eq!(check(code), [] as [serde_json::Value; 0]);
+    let code = "\
+past = []
+all = ()
+for i in range(20):
+    last = past[-1] if i else 0
+    past.append(last + n)
+    all += (i,)
+assert past[-1] == 60 and len(all) == 20";
+    assert_runs(code);
 }
 
 #[test]
@@ -152,34 +178,33 @@ fn what_python_would_do_otherwise_is_refused_at_its_line() {
         ("x = n ** 60", "overflow", "64 bits"),
     ];
     for (code, wanted, words) in cases {
-        let findings = check(code);
-        assert_eq!(findings[0]["code"], wanted, "{code}");
-        assert_eq!(
-            findings[0]["line"],
-            FIRST_LINE + code.lines().count() - 1,
-            "{code}"
-        );
-        assert_has(findings[0]["message"].as_str().unwrap(), words);
+        let error = &errors_in(code)[0];
+        let last_line = HEAD.lines().count() + code.lines().count();
+        assert_eq!(error["code"], wanted, "{code}");
+        assert_eq!(error["line"], last_line, "{code}");
+        assert_has(error["message"].as_str().unwrap(), words);
     }
 }
 
 #[test]
 fn code_that_would_exhaust_the_compiler_is_refused() {
-    let calls =
-        (1..40).map(|level| format!("def f{level}(x): return f{0}(x) + f{0}(x + 1)\n", level - 1));
-    let tuples = (1..60).map(|level| format!("t{level} = (t{0}, t{0})\n", level - 1));
+    // Each level is twice as large as the one before.
+    let mut calls = String::from("def f0(x): return x + n\n");
+    for level in 1..40 {
+        let inner = level - 1;
+        calls += &format!("def f{level}(x): return f{inner}(x) + f{inner}(x + 1)\n");
+    }
+    calls += "score(0, f39(n))";
+
+    let mut tuples = String::from("t0 = ()\n");
+    for level in 1..60 {
+        let inner = level - 1;
+        tuples += &format!("t{level} = (t{inner}, t{inner})\n");
+    }
+
     let cases = [
-        (
-            format!(
-                "def f0(x): return x + n\n{}score(0, f39(n))",
-                calls.collect::<String>()
-            ),
-            "too-large",
-        ),
-        (
-            format!("t0 = ()\n{}", tuples.collect::<String>()),
-            "too-large",
-        ),
+        (calls, "too-large"),
+        (tuples, "too-large"),
         (format!("x = n{}", "+n".repeat(30_000)), "too-deep"),
         (format!("x = {}n", "-".repeat(60_000)), "too-deep"),
         (
@@ -191,6 +216,6 @@ fn code_that_would_exhaust_the_compiler_is_refused() {
         ("x = sum(range(10 ** 15))".to_owned(), "endless-loop"),
     ];
     for (code, wanted) in cases {
-        assert_eq!(check(&code)[0]["code"], wanted, "{}", &code[..20]);
+        assert_eq!(errors_in(&code)[0]["code"], wanted, "{}", &code[..20]);
     }
 }

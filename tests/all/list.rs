@@ -1,4 +1,4 @@
-//! `list`, and how games are found by name.
+//! Tests `list`, and how games are found by name.
 
 use serde_json::{Value, json};
 
@@ -40,35 +40,45 @@ fn a_game_is_listed_with_its_facts() {
     );
 }
 
+/// Tells whether a game, as `list --json` describes it, passes a filter.
+type Filter = fn(&Value) -> bool;
+
+fn number(value: &Value) -> u64 {
+    value.as_u64().unwrap()
+}
+
+fn is_for_three(game: &Value) -> bool {
+    let players = number(&game["players"]["min"])..=number(&game["players"]["max"]);
+    players.contains(&3)
+}
+
+fn needs_no_dice(game: &Value) -> bool {
+    !game["equipment"].to_string().contains("die\"")
+}
+
+fn has_a_board_or_matches(game: &Value) -> bool {
+    game["family"] == "board" || game["family"] == "matches"
+}
+
 #[test]
 fn each_filter_keeps_exactly_the_games_that_fit() {
     let all = listed("");
-    assert!(
-        all.iter()
-            .all(|game| game["minutes"].is_u64() && game["age"].is_u64())
-    );
-    let number = |value: &Value| value.as_u64().unwrap();
-    let has_dice = |game: &Value| game["equipment"].to_string().contains("die\"");
-    type Fits<'a> = &'a dyn Fn(&Value) -> bool;
-    let filters: [(&str, Fits); 7] = [
-        ("--players 3", &|game| {
-            (number(&game["players"]["min"])..=number(&game["players"]["max"])).contains(&3)
-        }),
-        ("--dice 0", &|game| !has_dice(game)),
-        ("--minutes 10", &|game| number(&game["minutes"]) <= 10),
-        ("--age 5", &|game| number(&game["age"]) <= 5),
-        ("--family board,matches", &|game| {
-            game["family"] == "board" || game["family"] == "matches"
-        }),
-        ("--no-stakes", &|game| game["stakes"] == false),
-        ("--skill luck", &|game| game["skill"] == 1),
+    for game in &all {
+        assert!(game["minutes"].is_u64() && game["age"].is_u64(), "{game}");
+    }
+
+    let filters: [(&str, Filter); 7] = [
+        ("--players 3", is_for_three),
+        ("--dice 0", needs_no_dice),
+        ("--minutes 10", |game| number(&game["minutes"]) <= 10),
+        ("--age 5", |game| number(&game["age"]) <= 5),
+        ("--family board,matches", has_a_board_or_matches),
+        ("--no-stakes", |game| game["stakes"] == false),
+        ("--skill luck", |game| game["skill"] == 1),
     ];
     for (flags, fits) in filters {
-        let wanted = Vec::from_iter(
-            all.iter()
-                .filter(|game| fits(game))
-                .map(|game| game["id"].as_str().unwrap()),
-        );
+        let fitting = all.iter().filter(|game| fits(game));
+        let wanted: Vec<&str> = fitting.map(|game| game["id"].as_str().unwrap()).collect();
         assert!((1..all.len()).contains(&wanted.len()), "{flags}");
         assert_eq!(ids(flags), wanted, "{flags}");
     }
@@ -84,10 +94,8 @@ fn names_are_found_whatever_their_case_accents_and_language() {
         ("Trilma", "halma-3"),
     ] {
         assert_eq!(ids(&format!("--search {name}")), [id]);
-        assert_eq!(
-            folder.json(&format!("night {name} --players 6 --dry-run"))["rounds"][0]["game"],
-            id
-        );
+        let plan = folder.json(&format!("night {name} --players 6 --dry-run"));
+        assert_eq!(plan["rounds"][0]["game"], id);
     }
     assert_eq!(ids("--search speculer"), ["spekulieren"]);
     assert!(ids("--search xyzzy").is_empty());

@@ -1,11 +1,13 @@
-//! Tests through the real binary, linked as one.
+//! Tests that drive the real binary. They are one program, so that they are linked only once.
 
 mod answers;
 mod board;
+mod board_files;
 mod booklet;
 mod build;
 mod check;
 mod common;
+mod document;
 mod language;
 mod list;
 mod manual;
@@ -20,4 +22,6 @@ mod replay;
 mod roster;
 mod sheet;
 mod sim;
+mod svg;
+mod templates;
 mod tutorial;

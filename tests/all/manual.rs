@@ -1,91 +1,98 @@
-//! The manual and the help texts: their commands run, and they leave out no flag.
+//! Tests the manual and the help texts: their commands run, and they leave out no flag.
 
-use std::io::Read;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use crate::common::{Folder, assert_has, checkout};
+use crate::common::{Folder, assert_has, checkout, fenced_blocks, files_under, read_checkout};
 
-fn pages() -> Vec<(PathBuf, String)> {
-    let docs = std::fs::read_dir(checkout("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let paths = docs.chain([checkout("README.md")]);
-    paths
-        .map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
-        .collect()
+/// The byte with which a terminal's colour codes begin.
+const ESCAPE: u8 = 0x1b;
+
+/// Returns the paths of the manual's pages in the repository.
+fn pages() -> Vec<String> {
+    let docs = files_under(&checkout("docs"));
+    let mut pages: Vec<String> = docs.iter().map(|name| format!("docs/{name}")).collect();
+    pages.push("README.md".to_owned());
+    pages
 }
 
-/// The kind and the text of each fenced block.
-fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
-    page.split("```")
-        .skip(1)
-        .step_by(2)
-        .map(|block| block.split_once('\n').unwrap())
-}
-
-/// The stdout of a line as a shell would run it, but for comments and redirection.
-fn run(folder: &Folder, line: &str) -> String {
-    let line = line
+/// Splits a line into words as a shell would, and leaves out a comment or a redirection.
+fn shell_words(line: &str) -> Vec<String> {
+    let command: Vec<&str> = line
         .split([' ', '\t'])
         .take_while(|word| !["#", ">"].contains(word))
-        .collect::<Vec<_>>()
-        .join(" ");
-    let parts = line.split('"').enumerate();
-    let words: Vec<&str> = parts
-        .flat_map(|(index, part)| {
-            if index % 2 == 1 {
-                vec![part]
-            } else {
-                part.split_whitespace().collect()
-            }
-        })
         .collect();
-    let run = folder.run_args(&words[1..]);
+
+    let mut words = Vec::new();
+    for (index, part) in command.join(" ").split('"').enumerate() {
+        let is_quoted = index % 2 == 1;
+        if is_quoted {
+            words.push(part.to_owned());
+        } else {
+            words.extend(part.split_whitespace().map(str::to_owned));
+        }
+    }
+    words
+}
+
+/// Returns the stdout of a line that begins with the program's name, and must succeed.
+fn run(folder: &Folder, line: &str) -> String {
+    let words = shell_words(line);
+    let arguments: Vec<&str> = words[1..].iter().map(String::as_str).collect();
+    let run = folder.run_args(&arguments);
     assert_eq!(run.status, 0, "{line}\n{}{}", run.stdout, run.stderr);
     run.stdout
 }
 
+/// Returns the names of the commands that `--help` lists.
 fn commands() -> Vec<String> {
     let help = Folder::empty().ok("--help");
-    let lines = help
-        .split_once("Commands:\n")
-        .unwrap()
-        .1
-        .lines()
-        .take_while(|line| !line.is_empty());
-    let names = lines
+    let (_, list) = help.split_once("Commands:\n").unwrap();
+    let lines = list.lines().take_while(|line| !line.is_empty());
+
+    // A line that is indented further continues a description.
+    lines
         .filter(|line| !line.starts_with("   "))
-        .filter_map(|line| line.split_whitespace().next());
-    names
+        .filter_map(|line| line.split_whitespace().next())
         .filter(|name| *name != "help")
         .map(str::to_owned)
         .collect()
 }
 
+/// Runs the program's commands in an `sh` block, and returns how many there were.
+fn run_script(folder: &Folder, block: &str) -> usize {
+    let mut count = 0;
+    for line in block.lines().filter(|line| line.starts_with("spielheft ")) {
+        run(folder, line);
+        count += 1;
+    }
+    count
+}
+
+/// Asserts that each command in a `console` block prints what follows it, where `…` is a gap.
+fn assert_prints_what_is_shown(folder: &Folder, block: &str) {
+    for session in block.split("$ ").skip(1) {
+        let (line, shown) = session.split_once('\n').unwrap();
+        let printed = run(folder, line);
+        for part in shown.split("…\n") {
+            assert_has(&printed, part.trim());
+        }
+    }
+}
+
 #[test]
 fn every_command_in_the_manual_runs_and_prints_what_is_shown() {
-    let mut count = 0;
+    let mut pages = pages();
     // The tutorial writes files as it goes, and has a test of its own.
-    for (_, page) in pages()
-        .iter()
-        .filter(|(path, _)| !path.ends_with("tutorial.md"))
-    {
+    pages.retain(|page| page != "docs/tutorial.md");
+
+    let mut count = 0;
+    for page in pages {
         let folder = Folder::empty();
-        for (kind, text) in blocks(page) {
-            for line in text
-                .lines()
-                .filter(|line| kind == "sh" && line.starts_with("spielheft "))
-            {
-                run(&folder, line);
-                count += 1;
-            }
-            for session in text.split("$ ").skip(1).filter(|_| kind == "console") {
-                let (line, shown) = session.split_once('\n').unwrap();
-                let printed = run(&folder, line);
-                shown
-                    .split("…\n")
-                    .for_each(|part| assert_has(&printed, part.trim()));
+        for (kind, block) in fenced_blocks(&read_checkout(&page)) {
+            match kind {
+                "sh" => count += run_script(&folder, block),
+                "console" => assert_prints_what_is_shown(&folder, block),
+                _ => {}
             }
         }
     }
@@ -94,40 +101,39 @@ fn every_command_in_the_manual_runs_and_prints_what_is_shown() {
 
 #[test]
 fn every_link_in_the_manual_leads_to_a_file() {
-    for (path, page) in pages() {
-        for link in page
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-        {
-            assert!(
-                link.starts_with("https://") || path.parent().unwrap().join(link).exists(),
-                "{path:?}: {link}"
-            );
+    for page in pages() {
+        let path = checkout(&page);
+        let folder = path.parent().unwrap();
+        for rest in read_checkout(&page).split("](").skip(1) {
+            let link = rest.split([')', '#']).next().unwrap();
+            let is_sound = link.starts_with("https://") || folder.join(link).exists();
+            assert!(is_sound, "{page}: {link}");
         }
     }
 }
 
 #[test]
 fn every_command_has_an_example_that_runs_and_every_flag_is_in_the_manual() {
-    let manual: String = pages().into_iter().map(|(_, page)| page).collect();
-    let overview = std::fs::read_to_string(checkout("docs/commands.md")).unwrap();
-    assert!(commands().len() >= 14);
-    for command in commands() {
+    let manual: String = pages().iter().map(|page| read_checkout(page)).collect();
+    let overview = read_checkout("docs/commands.md");
+    let commands = commands();
+    assert!(commands.len() >= 14);
+
+    for command in commands {
+        assert_has(&overview, &format!("| `{command}"));
+
         let folder = Folder::empty();
         let help = folder.ok(&format!("{command} --help"));
-        run(
-            &folder,
-            help.split_once("Example:")
-                .unwrap_or_else(|| panic!("{command} has no example"))
-                .1
-                .trim(),
-        );
-        assert_has(&overview, &format!("| `{command}"));
-        let flags = help
+        let Some((_, example)) = help.split_once("Example:") else {
+            panic!("{command} has no example");
+        };
+        run(&folder, example.trim());
+
+        for word in help
             .split_whitespace()
-            .filter(|word| word.starts_with("--"));
-        for flag in flags.map(|flag| flag.trim_end_matches(|c: char| !c.is_alphanumeric())) {
+            .filter(|word| word.starts_with("--"))
+        {
+            let flag = word.trim_end_matches(|c: char| !c.is_alphanumeric());
             assert!(manual.contains(flag), "the manual lacks `{command} {flag}`");
         }
     }
@@ -140,9 +146,9 @@ fn completions_know_the_games_and_a_project_s_own() {
     folder.write("data/games/$(oops).toml", "format = 1\nlike = \"macao\"\n");
     for shell in ["bash", "zsh", "fish"] {
         let script = folder.ok(&format!("completions {shell}"));
-        ["teure-sieben", "my-own", "leiter ", "table-size"]
-            .iter()
-            .for_each(|word| assert_has(&script, word));
+        for word in ["teure-sieben", "my-own", "leiter ", "table-size"] {
+            assert_has(&script, word);
+        }
         assert!(!script.contains("oops"));
     }
 }
@@ -151,9 +157,9 @@ fn completions_know_the_games_and_a_project_s_own() {
 fn the_man_page_has_every_command() {
     let page = Folder::empty().ok("man");
     assert_has(&page, ".TH spielheft 1");
-    commands()
-        .iter()
-        .for_each(|command| assert_has(&page, &format!(".SH \"spielheft {command}\"")));
+    for command in commands() {
+        assert_has(&page, &format!(".SH \"spielheft {command}\""));
+    }
 }
 
 #[test]
@@ -166,30 +172,23 @@ fn a_closed_pipe_is_no_error() {
         .spawn()
         .unwrap();
     drop(child.stdout.take());
-    let mut stderr = String::new();
-    child
-        .stderr
-        .take()
-        .unwrap()
-        .read_to_string(&mut stderr)
-        .unwrap();
-    assert_eq!(
-        (child.wait().unwrap().code(), stderr.as_str()),
-        (Some(0), "")
-    );
+
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+}
+
+/// Tells whether an error is shown in colour when these environment variables are set.
+fn is_coloured(variables: &[(&str, &str)]) -> bool {
+    let folder = Folder::empty();
+    let mut command = folder.command();
+    command.args(["show", "no-such-game"]);
+    command.env_remove("NO_COLOR").envs(variables.to_vec());
+    command.output().unwrap().stderr.contains(&ESCAPE)
 }
 
 #[test]
 fn no_color_wins_over_a_terminal_that_wants_colour() {
-    let is_coloured = |variables: &[(&str, &str)]| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_spielheft"));
-        let output = command
-            .args(["show", "no-such-game"])
-            .env_remove("NO_COLOR")
-            .envs(variables.to_vec())
-            .output();
-        output.unwrap().stderr.contains(&0x1b)
-    };
     assert!(is_coloured(&[("CLICOLOR_FORCE", "1")]));
     assert!(!is_coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
 }

@@ -1,33 +1,31 @@
-//! `night`, and a crowd on `sheet`. `src/night/tests.rs` seats crowds of every size, and
-//! `src/render/night_tests.rs` reads the laid-out pages.
+//! Tests `night`, and a crowd on `sheet`.
+//!
+//! The tests in `src/night` seat crowds of every size, and those in `src/render` read the
+//! laid-out pages.
 
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::common::{Folder, assert_has};
-use crate::sheet::given_to;
+use crate::common::{Folder, assert_has, items};
+use crate::document::given_to;
 
 const FAMILY: &str =
     "night --names Anna,Beat,Chiara,Léo,Pia --minutes 120 --dice 5 --age 6 --lang de,fr";
 const CLUB: &str =
     "night sechstagerennen spekulieren --roster club.csv --table-size 4-5 --rounds 3";
 
+/// Returns a project with a roster of 26 people, from Alex to Zlex.
 fn club() -> Folder {
+    let roster: String = ('A'..='Z').map(|letter| format!("{letter}lex\n")).collect();
     let folder = Folder::project();
-    folder.write(
-        "club.csv",
-        String::from_iter(('A'..='Z').map(|letter| format!("{letter}lex\n"))),
-    );
+    folder.write("club.csv", roster);
     folder
 }
 
+/// Returns what each object in a list has under `key`.
 fn each<'a>(list: &'a Value, key: &str) -> Vec<&'a Value> {
-    list.as_array()
-        .unwrap()
-        .iter()
-        .map(|item| &item[key])
-        .collect()
+    items(list).iter().map(|item| &item[key]).collect()
 }
 
 #[test]
@@ -37,28 +35,24 @@ fn a_family_gets_a_varied_programme_that_fits() {
     let mut programmes = BTreeSet::new();
     for seed in 0..5 {
         let plan = folder.json(&format!("{FAMILY} --dry-run --seed {seed}"));
-        assert!(
-            (100..=120).contains(&plan["minutes"].as_u64().unwrap()),
-            "{plan}"
-        );
+        let minutes = plan["minutes"].as_u64().unwrap();
+        assert!((100..=120).contains(&minutes), "{plan}");
+
         let games = each(&plan["rounds"], "game");
-        let facts = |id: &&Value| {
-            fitting
-                .as_array()
-                .unwrap()
+        let mut different_games = BTreeSet::new();
+        let mut kinds_of_sheet = BTreeSet::new();
+        for &id in &games {
+            let game = items(&fitting)
                 .iter()
-                .find(|game| game["id"] == **id)
-                .unwrap()
-        };
-        let papers = BTreeSet::from_iter(games.iter().map(|id| facts(id)["sheet"].as_str()));
-        assert!(
-            papers.len() >= 3 && games.iter().all(|id| facts(id)["family"] != "trick"),
-            "{plan}"
-        );
-        assert_eq!(
-            BTreeSet::from_iter(games.iter().map(|id| id.as_str())).len(),
-            games.len()
-        );
+                .find(|game| game["id"] == *id)
+                .unwrap();
+            assert_ne!(game["family"], "trick", "{plan}");
+            different_games.insert(id.as_str());
+            kinds_of_sheet.insert(game["sheet"].as_str());
+        }
+        assert_eq!(different_games.len(), games.len());
+        assert!(kinds_of_sheet.len() >= 3, "{plan}");
+
         programmes.insert(json!(games).to_string());
     }
     assert_eq!(programmes.len(), 5);
@@ -73,9 +67,7 @@ fn an_evening_is_one_pdf_with_the_same_bytes_each_time() {
         ["out/night.pdf"]
     );
     folder.ok(&format!("{FAMILY} -o again.pdf"));
-    let [first, again] =
-        ["out/night.pdf", "again.pdf"].map(|name| std::fs::read(folder.path(name)).unwrap());
-    assert!(first == again);
+    assert!(folder.read_bytes("out/night.pdf") == folder.read_bytes("again.pdf"));
 }
 
 #[test]
@@ -86,28 +78,24 @@ fn a_club_gets_a_sheet_for_each_table_and_round_in_order() {
         each(&plan["rounds"], "game"),
         ["sechstagerennen", "spekulieren", "sechstagerennen"]
     );
-    assert_eq!(
-        (&plan["repeats"], &plan["bring"]),
-        (&json!(0), &json!(["6 dice", "6 pencils"]))
-    );
-    let night = given_to(&folder, "sheet.typ", &format!("{CLUB} --lang en"));
-    let tags = (1..=3)
-        .flat_map(|round| (1..=6).map(move |table| format!("Round {round} · Table {table}")));
-    assert_eq!(
-        json!(each(&night["sheets"], "tag")),
-        json!(Vec::from_iter(tags))
-    );
-    let tables = each(&plan["rounds"], "tables")
-        .into_iter()
-        .flat_map(|tables| tables.as_array().unwrap());
-    assert_eq!(each(&night["sheets"], "sides"), Vec::from_iter(tables));
-    assert_eq!(
-        given_to(&folder, "night.typ", CLUB)["night"]["rule_cards"]
-            .as_array()
-            .unwrap()
-            .len(),
-        2
-    );
+    assert_eq!(plan["repeats"], 0);
+    assert_eq!(plan["bring"], json!(["6 dice", "6 pencils"]));
+
+    let mut tags = Vec::new();
+    for round in 1..=3 {
+        for table in 1..=6 {
+            tags.push(format!("Round {round} · Table {table}"));
+        }
+    }
+    let sheets = &given_to(&folder, "sheet.typ", &format!("{CLUB} --lang en"))["sheets"];
+    assert_eq!(json!(each(sheets, "tag")), json!(tags));
+
+    let rounds = each(&plan["rounds"], "tables");
+    let tables: Vec<&Value> = rounds.into_iter().flat_map(items).collect();
+    assert_eq!(each(sheets, "sides"), tables);
+
+    let night = &given_to(&folder, "night.typ", CLUB)["night"];
+    assert_eq!(items(&night["rule_cards"]).len(), 2);
 }
 
 #[test]
@@ -119,11 +107,13 @@ fn a_crowd_gets_all_its_sheets_however_many_batches_they_take() {
 #[test]
 fn each_table_gets_its_board_once() {
     let folder = Folder::empty();
-    let pages = |line: &str| folder.json(line)["files"][0]["pages"].as_u64().unwrap();
-    let set = pages("board muehle --format pdf --lang en") + pages("sheet muehle --lang en");
-    let evening = |flags: &str| pages(&format!("night muehle --lang en {flags}"));
-    assert_eq!(evening("--players 6") - evening("--players 4"), set);
-    assert_eq!(evening("--players 4 --rounds 3"), evening("--players 4"));
+    let board = folder.pages("board muehle --format pdf --lang en");
+    let sheet = folder.pages("sheet muehle --lang en");
+
+    let evening = |flags: &str| folder.pages(&format!("night muehle --lang en {flags}"));
+    let two_tables = evening("--players 4");
+    assert_eq!(evening("--players 6"), two_tables + board + sheet);
+    assert_eq!(evening("--players 4 --rounds 3"), two_tables);
 }
 
 #[test]
@@ -193,12 +183,8 @@ fn names_reach_the_terminal_without_control_codes() {
 #[test]
 fn sheet_splits_a_crowd_in_its_order() {
     let folder = club();
-    let sheets = given_to(
-        &folder,
-        "sheet.typ",
-        "sheet spekulieren --roster club.csv --lang en",
-    )["sheets"]
-        .take();
+    let line = "sheet spekulieren --roster club.csv --lang en";
+    let sheets = given_to(&folder, "sheet.typ", line)["sheets"].take();
     assert_eq!(
         each(&sheets, "tag"),
         ["Table 1", "Table 2", "Table 3", "Table 4", "Table 5"]
@@ -216,10 +202,9 @@ fn sheet_splits_a_crowd_in_its_order() {
 #[test]
 fn a_class_gets_small_sheets_with_or_without_names() {
     let folder = club();
-    let pages = |line: &str| folder.json(line)["files"][0]["pages"].as_u64().unwrap();
-    assert_eq!(pages("sheet hausnummern --players 1 --copies 24"), 3);
+    assert_eq!(folder.pages("sheet hausnummern --players 1 --copies 24"), 3);
     assert_eq!(
-        pages("sheet hausnummern --roster club.csv --table-size 1"),
+        folder.pages("sheet hausnummern --roster club.csv --table-size 1"),
         4
     );
 }

@@ -1,21 +1,9 @@
-//! `new`, `schema`, house rules that a project keeps, and its files as editors save them.
+//! Tests `new`, `schema`, house rules that a project keeps, and its files as editors save them.
 
 use serde_json::json;
 
-use crate::common::{Folder, assert_has};
-use crate::sheet::document;
-
-/// Runs a command that must succeed without a warning.
-fn quietly(folder: &Folder, line: &str) -> String {
-    let run = folder.run(line);
-    assert_eq!(
-        (run.status, run.stderr.as_str()),
-        (0, ""),
-        "{line}\n{}",
-        run.stdout
-    );
-    run.stdout
-}
+use crate::common::{Folder, assert_has, items};
+use crate::document::first_sheet;
 
 #[test]
 fn each_starter_is_a_sound_game_that_is_found_by_its_id() {
@@ -27,12 +15,13 @@ fn each_starter_is_a_sound_game_that_is_found_by_its_id() {
         "game.schema.json",
     ];
     assert_eq!(files, json!(paths.map(|path| json!({ "path": path }))));
+
     folder.ok("new kniffel --sheet-only");
     folder.ok("new mein-haus --like Hausnummern");
     for id in ["zehntausend", "kniffel", "mein-haus"] {
         folder.ok(&format!("check --strict {id}"));
         for command in ["sheet --rules", "booklet", "show", "night"] {
-            quietly(&folder, &format!("{command} {id}"));
+            folder.quietly(&format!("{command} {id}"));
         }
         assert_has(
             &folder.read(&format!("data/games/{id}.toml")),
@@ -43,32 +32,38 @@ fn each_starter_is_a_sound_game_that_is_found_by_its_id() {
         folder.json("list --search mein-haus")[0]["titles"]["it"],
         "Mein Haus"
     );
-    let rows = document(&folder, "sheet kniffel --lang en")["body"]["rows"].take();
-    assert_eq!([&rows[0]["shape"], &rows[7]["shape"]], ["heading", "sum"]);
-    assert_eq!(
-        [&rows[8]["label"][0], &rows[8]["hint"][0]],
-        ["Bonus", "from 63"]
-    );
+
+    let rows = first_sheet(&folder, "sheet kniffel --lang en")["body"]["rows"].take();
+    assert_eq!(rows[0]["shape"], "heading");
+    assert_eq!(rows[7]["shape"], "sum");
+    assert_eq!(rows[8]["label"][0], "Bonus");
+    assert_eq!(rows[8]["hint"][0], "from 63");
+}
+
+/// Takes `# ` off the lines of a starter's rules, which run from `# [rules]` to a blank line.
+fn with_rules_uncommented(starter: &str) -> String {
+    let (before, rest) = starter.split_at(starter.find("# [rules]").unwrap());
+    let (rules, after) = rest.split_at(rest.find("\n\n").unwrap());
+    let lines: Vec<&str> = rules
+        .lines()
+        .map(|line| line.get(2..).unwrap_or(""))
+        .collect();
+    [before, &lines.join("\n"), after].concat()
 }
 
 #[test]
 fn the_rules_in_a_like_starter_work_once_their_hashes_are_gone() {
     let folder = Folder::empty();
     folder.ok("new mine --like spekulieren");
-    let text = folder
-        .read("data/games/mine.toml")
-        .replace("# rows = 6", "rows = 2");
-    let (start, rules) = text.split_at(text.find("# [rules]").unwrap());
-    let (rules, end) = rules.split_at(rules.find("\n\n").unwrap());
-    let rules = Vec::from_iter(rules.lines().map(|line| line.get(2..).unwrap_or(""))).join("\n");
-    folder.write(
-        "data/games/mine.toml",
-        [start, &rules.replace("die * row", "row"), end].concat(),
-    );
-    assert_eq!(
-        folder.json("odds mine --players 1")["score"][0]["mean"],
-        3.0
-    );
+
+    let path = "data/games/mine.toml";
+    let game = with_rules_uncommented(&folder.read(path))
+        .replace("# rows = 6", "rows = 2")
+        .replace("die * row", "row");
+    folder.write(path, game);
+
+    let odds = folder.json("odds mine --players 1");
+    assert_eq!(odds["score"][0]["mean"], 3.0);
 }
 
 #[test]
@@ -77,7 +72,7 @@ fn a_game_in_one_language_prints_in_that_one() {
     folder.ok("new mine --lang fr");
     assert!(!folder.read("data/games/mine.toml").contains("[text.de]"));
     assert_eq!(
-        document(&folder, "sheet mine --lang de")["words"]["game"],
+        first_sheet(&folder, "sheet mine --lang de")["words"]["game"],
         json!(["Partie"])
     );
 }
@@ -98,14 +93,10 @@ fn new_replaces_nothing_and_takes_only_plain_ids() {
     ] {
         assert_has(&folder.refused(&format!("new {line}")), message);
     }
+
     folder.ok("new other");
-    assert_eq!(
-        [
-            folder.read("spielheft.toml"),
-            folder.read("data/games/mine.toml")
-        ],
-        ["# mine\n", "unfinished"]
-    );
+    assert_eq!(folder.read("spielheft.toml"), "# mine\n");
+    assert_eq!(folder.read("data/games/mine.toml"), "unfinished");
 }
 
 #[test]
@@ -132,11 +123,11 @@ fn a_project_keeps_house_rules_and_set_overrides_them() {
         folder.json("odds spekulieren --players 1 --policy random")["score"][0]["max"],
         216
     );
-    let sheet = document(&folder, "sheet spekulieren --lang en");
-    assert_eq!(sheet["body"]["rows"].as_array().unwrap().len(), 8);
+    let sheet = first_sheet(&folder, "sheet spekulieren --lang en");
+    assert_eq!(items(&sheet["body"]["rows"]).len(), 8);
     assert_eq!(sheet["head"]["house_rule"], "House rule: rows = 8");
     assert_eq!(
-        document(&folder, "sheet spekulieren --set rows=6")["head"]["house_rule"],
+        first_sheet(&folder, "sheet spekulieren --set rows=6")["head"]["house_rule"],
         json!(null)
     );
     for (rule, message) in [
@@ -151,30 +142,35 @@ fn a_project_keeps_house_rules_and_set_overrides_them() {
     }
 }
 
+fn utf_8(text: &str) -> Vec<u8> {
+    text.into()
+}
+
+fn utf_16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 #[test]
 fn a_projects_files_may_have_a_bom_crlf_or_utf_16() {
-    let ways: [fn(&str) -> Vec<u8>; 2] = [
-        |text| text.into(),
-        |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    ];
-    for save in ways {
-        let folder = Folder::empty();
-        let write = |path: &str, text: &str| {
-            folder.write(
-                path,
-                save(&format!("\u{feff}{}", text.replace('\n', "\r\n"))),
-            )
-        };
-        write("spielheft.toml", "[house_rules]\nmine = { rows = 3 }\n");
-        write(
+    let files = [
+        ("spielheft.toml", "[house_rules]\nmine = { rows = 3 }\n"),
+        (
             "data/games/mine.toml",
             "format = 1\nlike = \"spekulieren\"\n",
-        );
-        write(
+        ),
+        (
             "locales/de/games/mine.ftl",
             "title = Würfel\nreminder =\n    { $rows } Züge\n    Ende\n",
-        );
-        let text = document(&folder, "sheet mine --lang de")["head"]["texts"][0].take();
+        ),
+    ];
+    for encode in [utf_8, utf_16] {
+        let folder = Folder::empty();
+        for (path, text) in files {
+            let with_crlf = text.replace('\n', "\r\n");
+            folder.write(path, encode(&format!("\u{feff}{with_crlf}")));
+        }
+
+        let text = first_sheet(&folder, "sheet mine --lang de")["head"]["texts"][0].take();
         assert_eq!(
             text,
             json!({ "lang": "de", "title": "Würfel", "reminder": ["3 Züge", "Ende"] })
@@ -184,10 +180,8 @@ fn a_projects_files_may_have_a_bom_crlf_or_utf_16() {
 
 #[test]
 fn what_an_editor_slipped_in_gets_a_hint() {
-    let (game, words) = (
-        "data/games/spekulieren.toml",
-        "locales/de/games/spekulieren.ftl",
-    );
+    let game = "data/games/spekulieren.toml";
+    let words = "locales/de/games/spekulieren.ftl";
     for (path, text, hint) in [
         (game, "format = 1\nlike = “macao”\n", "typographic quotes"),
         (game, "format\u{a0}= 1\n", "no-break"),

@@ -1,4 +1,4 @@
-//! `spielheft.toml`, `export`, and a project's own texts and templates.
+//! Tests `spielheft.toml`, `export`, and a project's own texts and templates.
 
 use crate::common::{Folder, assert_has};
 
@@ -29,6 +29,7 @@ paper = "letter"
 "#,
     );
     folder.write("logo.svg", LOGO);
+
     folder.ok("booklet");
     let text = folder.read("out/booklet.md");
     let order = [
@@ -40,13 +41,11 @@ paper = "letter"
         "Éditions Alpe",
     ];
     assert!(order.map(|part| text.find(part).expect(part)).is_sorted());
+
     let built = folder.json("build -o built/").to_string();
-    assert!(
-        built.contains("meier-sheet.pdf")
-            && !built.contains("macao")
-            && !built.contains("booklet-de"),
-        "{built}"
-    );
+    assert_has(&built, "meier-sheet.pdf");
+    assert!(!built.contains("macao"), "{built}");
+    assert!(!built.contains("booklet-de"), "{built}");
     assert_has(&folder.read("built/sheets/meier-sheet.svg"), "215.9mm");
     assert_has(
         &folder.read("built/booklet.html"),
@@ -89,11 +88,14 @@ fn a_mistake_in_the_settings_names_its_line() {
     ] {
         let folder = project(settings);
         folder.write("half.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
-        let error = folder.refused(if settings.contains("games") {
+
+        // The list of games is read only where the command names none.
+        let line = if settings.contains("games") {
             "booklet"
         } else {
             "booklet macao"
-        });
+        };
+        let error = folder.refused(line);
         assert_has(&error, why);
         assert_has(&error, "spielheft.toml:2");
     }
@@ -101,20 +103,22 @@ fn a_mistake_in_the_settings_names_its_line() {
 
 #[test]
 fn a_translator_exports_corrects_and_rebuilds() {
-    let (folder, path) = (Folder::empty(), "locales/fr/booklet.ftl");
+    let folder = Folder::empty();
+    let path = "locales/fr/booklet.ftl";
     folder.ok("export locales/fr");
     let corrected = folder
         .read(path)
         .replace("Avant de jouer", "Pour commencer");
     folder.write(path, &corrected);
+
     let again = folder.run("export locales/fr/ --json");
     assert_has(&again.stderr, "has changes of yours");
-    assert_eq!(
-        (again.stdout.matches("\"kept\"").count(), folder.read(path)),
-        (1, corrected)
-    );
+    assert_eq!(again.stdout.matches("\"kept\"").count(), 1);
+    assert_eq!(folder.read(path), corrected);
+
     folder.ok("booklet macao --lang fr --format md");
     assert_has(&folder.read("out/booklet.md"), "Pour commencer");
+
     folder.write(path, "word-odds = Chances\nword-index = { oops\n");
     assert_has(&folder.refused("booklet macao"), "booklet.ftl:2");
     assert_has(

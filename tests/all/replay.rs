@@ -1,8 +1,8 @@
-//! `spielheft replay`: the story, the standings and the paper.
+//! Tests `replay`: the story, the standings and the paper.
 
 use serde_json::json;
 
-use crate::common::{Folder, assert_has};
+use crate::common::{Folder, assert_has, items};
 
 /// A team game with one event of most kinds.
 const MEDLEY: &str = r#"
@@ -34,9 +34,10 @@ fn each_kind_of_event_is_told() {
     folder.write("medley.toml", MEDLEY);
     let told = "Medley
 
-Anna throws 1, 5 and 5. Anna keeps 5 and 5. Anna throws 2 to go with 5 and 5. Anna and Beat cross off 10 and 30. \
-Anna pays 2 into the pot.
-In secret: Chiara throws 6. Now in the open: 6. Chiara shows a 6. Chiara gets 2 from the pot. Chiara and Dario win.
+Anna throws 1, 5 and 5. Anna keeps 5 and 5. Anna throws 2 to go with 5 and 5. \
+Anna and Beat cross off 10 and 30. Anna pays 2 into the pot.
+In secret: Chiara throws 6. Now in the open: 6. Chiara shows a 6. \
+Chiara gets 2 from the pot. Chiara and Dario win.
 
 Still open for Anna and Beat: 20.
 Still open for Chiara and Dario: 10, 20 and 30.
@@ -74,32 +75,20 @@ fn an_example_is_told_in_each_language_with_its_sheet() {
     ] {
         let told = folder.ok(&format!("replay spekulieren --example 2 --lang {lang}"));
         assert_has(&told, story);
-        assert_eq!(
-            told.lines()
-                .last()
-                .unwrap()
-                .split_whitespace()
-                .collect::<Vec<_>>(),
-            [total, "36", "1"]
-        );
+
+        let last_line = told.lines().last().unwrap();
+        let totals: Vec<&str> = last_line.split_whitespace().collect();
+        assert_eq!(totals, [total, "36", "1"]);
     }
 }
 
 #[test]
 fn every_game_is_told_in_every_language_without_a_warning() {
     let folder = Folder::empty();
-    for game in folder.json("list").as_array().unwrap() {
+    for game in items(&folder.json("list")) {
+        let id = game["id"].as_str().unwrap();
         for lang in game["titles"].as_object().unwrap().keys() {
-            let run = folder.run(&format!(
-                "replay {} --lang {lang}",
-                game["id"].as_str().unwrap()
-            ));
-            assert_eq!(
-                (run.status, &*run.stderr),
-                (0, ""),
-                "{} in {lang}",
-                game["id"]
-            );
+            folder.quietly(&format!("replay {id} --lang {lang}"));
         }
     }
 }
@@ -113,6 +102,7 @@ fn a_seed_fixes_the_game_and_it_is_the_one_that_sim_plays() {
         game["events"],
         folder.json("replay spekulieren --players 3 --seed 8")["events"]
     );
+
     let estimate = folder.json("sim spekulieren --players 3 --seed 7 --runs 1");
     for side in 0..3 {
         assert_eq!(

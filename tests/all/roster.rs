@@ -1,4 +1,4 @@
-//! Rosters, as people and their spreadsheets save them.
+//! Tests rosters, as people and their spreadsheets save them.
 
 use serde_json::{Value, json};
 
@@ -6,34 +6,36 @@ use crate::common::{Folder, assert_has};
 
 const PEOPLE: [&str; 3] = ["Anna Meier", "Léo Müller", "Jürg D'Amico"];
 
-fn with(roster: impl AsRef<[u8]>) -> Folder {
+/// What the program made of a roster that fits one table.
+struct Reading {
+    people: Vec<String>,
+    warnings: String,
+}
+
+fn folder_with(roster: impl AsRef<[u8]>) -> Folder {
     let folder = Folder::empty();
     folder.write("r.csv", roster);
     folder
 }
 
-/// The people at the one table, and what was said on stderr.
-fn read(roster: impl AsRef<[u8]>, flags: &str) -> (Vec<String>, String) {
-    let run = with(&roster).run(&format!(
-        "night spekulieren --roster r.csv --dry-run --json {flags}"
-    ));
-    assert_eq!(
-        run.status,
-        0,
-        "{}\n{}",
-        String::from_utf8_lossy(roster.as_ref()),
-        run.stderr
-    );
+fn read(roster: impl AsRef<[u8]>, flags: &str) -> Reading {
+    let line = format!("night spekulieren --roster r.csv --dry-run --json {flags}");
+    let run = folder_with(&roster).run(&line);
+    let shown = String::from_utf8_lossy(roster.as_ref());
+    assert_eq!(run.status, 0, "{shown}\n{}", run.stderr);
+
     let plan: Value = serde_json::from_str(&run.stdout).unwrap();
-    let sides: Vec<Vec<String>> =
-        serde_json::from_value(plan["rounds"][0]["tables"][0].clone()).unwrap();
-    (sides.concat(), run.stderr)
+    let table = plan["rounds"][0]["tables"][0].clone();
+    let sides: Vec<Vec<String>> = serde_json::from_value(table).unwrap();
+    Reading {
+        people: sides.concat(),
+        warnings: run.stderr,
+    }
 }
 
 fn refusal(roster: impl AsRef<[u8]>, flags: &str) -> String {
-    with(roster).refused(&format!(
-        "night spekulieren --roster r.csv --dry-run {flags}"
-    ))
+    let line = format!("night spekulieren --roster r.csv --dry-run {flags}");
+    folder_with(roster).refused(&line)
 }
 
 #[test]
@@ -46,7 +48,8 @@ fn every_layout_gives_the_same_people_without_a_word() {
         "Teilnehmer\n\nName\nAnna Meier\nLéo Müller\nName\nJürg D'Amico\n",
         "Name,Team\nAnna Meier,A\nLéo Müller\nJürg D'Amico,\nTotal,3\n",
         "sep=;\nKlub, Bern;;\n;;\nNr;Vorname;Name\n1;Anna;Meier\n;;\n2;Léo;Müller\n3;Jürg;D'Amico\n4;;\n",
-        "\"Nom\";\"Prénom\";\"Remarque\"\n\"Meier\";\"Anna\";\"a;b\nc\"\n\"Müller\";\"Léo\";\"\"\nD'Amico;Jürg;\n",
+        "\"Nom\";\"Prénom\";\"Remarque\"\n\"Meier\";\"Anna\";\"a;b\nc\"\n\
+         \"Müller\";\"Léo\";\"\"\nD'Amico;Jürg;\n",
         "Cognome\tNome\tSquadra\nMeier\tAnna\t1\nMüller\tLéo\t1\nD'Amico\tJürg\t2\n",
         "FIRST NAME , Last name (required)\nAnna, \"Meier\"\nLéo, Müller\nJürg, D'Amico\n",
         "Vorname;Name\nAnna;Anna Meier\nLéo;Léo Müller\nJürg;Jürg D'Amico\n",
@@ -56,34 +59,35 @@ fn every_layout_gives_the_same_people_without_a_word() {
         "1;Anna Meier;a@example.org\n2;Léo Müller;l@example.org\n3;Jürg D'Amico;\n",
         "Anna Meier,,\nLéo Müller,,\nJürg D'Amico,,\n",
     ] {
-        assert_eq!(
-            read(roster, ""),
-            (PEOPLE.map(String::from).to_vec(), String::new()),
-            "{roster}"
-        );
+        let reading = read(roster, "");
+        assert_eq!(reading.people, PEOPLE, "{roster}");
+        assert_eq!(reading.warnings, "", "{roster}");
     }
+}
+
+/// Encodes a text as UTF-16 with a byte order mark.
+fn utf_16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
+    marked.encode_utf16().flat_map(to_bytes).collect()
+}
+
+fn latin_1(text: &str) -> Vec<u8> {
+    text.chars().map(|c| c as u8).collect()
 }
 
 #[test]
 fn every_encoding_gives_the_same_people() {
     let text = "Prénom;Nom\r\nAnna;Meier\r\nLéo;Müller\r\nJürg;D'Amico\r\n";
-    let wide = |bytes: fn(u16) -> [u8; 2]| {
-        format!("\u{feff}{text}")
-            .encode_utf16()
-            .flat_map(bytes)
-            .collect()
-    };
-    let narrow = |text: &str| Vec::from_iter(text.chars().map(|c| c as u8));
     let (start, end) = text.split_at(text.find("Jürg").unwrap());
     for saved in [
         format!("\u{feff}{text}").into_bytes(),
         text.replace('\n', "").into_bytes(),
-        wide(u16::to_le_bytes),
-        wide(u16::to_be_bytes),
-        narrow(text),
-        [start.as_bytes(), &narrow(end)].concat(),
+        utf_16(text, u16::to_le_bytes),
+        utf_16(text, u16::to_be_bytes),
+        latin_1(text),
+        [start.as_bytes(), &latin_1(end)].concat(),
     ] {
-        assert_eq!(read(saved, "").0, PEOPLE);
+        assert_eq!(read(saved, "").people, PEOPLE);
     }
 }
 
@@ -94,7 +98,7 @@ fn a_comma_in_a_name_stays_there() {
         "\"Meier, Anna\"\nBeat\n",
         "Name;Nr\nMeier, Anna;1\nBeat;2\n",
     ] {
-        assert_eq!(read(roster, "").0, ["Meier, Anna", "Beat"], "{roster}");
+        assert_eq!(read(roster, "").people, ["Meier, Anna", "Beat"], "{roster}");
     }
 }
 
@@ -105,11 +109,12 @@ fn what_is_ambiguous_names_the_flag_that_settles_it() {
         &refusal(bare, ""),
         "`--name-column 1` for `Meier`, or `--name-column 2` for `Anna`",
     );
-    assert_eq!(read(bare, "--name-column 2,1").0, PEOPLE);
+    assert_eq!(read(bare, "--name-column 2,1").people, PEOPLE);
+
     let odd = "Gast;Ort\nAnna Meier;Bern\nLéo Müller;Sion\nJürg D'Amico;Chur\n";
     assert_has(&refusal(odd, "--name-column Gats"), "did you mean `Gast`?");
     assert_has(&refusal(odd, "--name-column 3"), "a number from 1 to 2");
-    assert_eq!(read(odd, "--name-column gast").0, PEOPLE);
+    assert_eq!(read(odd, "--name-column gast").people, PEOPLE);
     assert_has(
         &refusal("Name;Name\nA;B\nC;D\n", ""),
         "several columns are headed as names",
@@ -118,55 +123,54 @@ fn what_is_ambiguous_names_the_flag_that_settles_it() {
 
 #[test]
 fn a_guess_or_a_dropped_row_gets_a_warning() {
-    let (people, warning) = read("Unser Klub\n\nAnna\nBeat\n", "");
-    assert_eq!(people.len(), 3);
-    assert_has(&warning, "taken for a name");
-    assert_has(
-        &read("Name;Ort\nAnna;Bern\n;Sion\nBeat;Chur\n", "").1,
-        "line 3 has no name",
-    );
+    let with_title = read("Unser Klub\n\nAnna\nBeat\n", "");
+    assert_eq!(with_title.people.len(), 3);
+    assert_has(&with_title.warnings, "taken for a name");
+
+    let with_gap = read("Name;Ort\nAnna;Bern\n;Sion\nBeat;Chur\n", "");
+    assert_has(&with_gap.warnings, "line 3 has no name");
 }
 
 #[test]
 fn namesakes_both_stay_and_are_told_apart() {
     let towns =
         "Name;Mail;Jahrgang;Ort\nAnna;a@example.org;1980;Bern\nAnna;b@example.org;1990;Thun\n";
-    assert_eq!(read(towns, "").0, ["Anna (Bern)", "Anna (Thun)"]);
+    assert_eq!(read(towns, "").people, ["Anna (Bern)", "Anna (Thun)"]);
     assert_eq!(
-        read(towns.replace("Thun", "Bern"), "").0,
+        read(towns.replace("Thun", "Bern"), "").people,
         ["Anna (1980)", "Anna (1990)"]
     );
+
+    let telephones = "Name;Tel\nAnna;079 111 11 11\nBeat;\nAnna;079 222 22 22\n";
     assert_eq!(
-        read(
-            "Name;Tel\nAnna;079 111 11 11\nBeat;\nAnna;079 222 22 22\n",
-            ""
-        )
-        .0,
+        read(telephones, "").people,
         ["Anna (1)", "Beat", "Anna (2)"]
     );
 }
 
 #[test]
 fn a_team_column_makes_partners() {
-    let folder = with("Name,Équipe\nAnna,Rot\nBeat,Blau\nChiara,rot.\nDario,BLAU\n");
+    let folder = folder_with("Name,Équipe\nAnna,Rot\nBeat,Blau\nChiara,rot.\nDario,BLAU\n");
     let plan = folder.json("night sechstagerennen --roster r.csv --dry-run");
     assert_eq!(
         plan["rounds"][0]["tables"],
         json!([[["Anna", "Chiara"], ["Beat", "Dario"]]])
     );
+
     folder.write("r.csv", "Name,Team\nAnna,1\nBeat,1\nChiara,1\nDario,2\n");
-    assert_has(
-        &folder
-            .run("night sechstagerennen --roster r.csv --dry-run")
-            .stderr,
-        "2 of those with a team",
-    );
+    let run = folder.run("night sechstagerennen --roster r.csv --dry-run");
+    assert_has(&run.stderr, "2 of those with a team");
+}
+
+/// Returns a roster with this many different names.
+fn crowd(count: usize) -> String {
+    (0..count)
+        .map(|number| format!("Anna {number}b\n"))
+        .collect()
 }
 
 #[test]
 fn what_is_no_roster_or_too_large_is_refused_with_its_cause() {
-    let crowd =
-        |count: usize| String::from_iter((0..count).map(|number| format!("Anna {number}b\n")));
     for (roster, message) in [
         (b"".to_vec(), "names nobody"),
         (b"Name;Team\n".to_vec(), "names nobody"),
@@ -191,8 +195,7 @@ fn what_is_no_roster_or_too_large_is_refused_with_its_cause() {
     ] {
         assert_has(&refusal(roster, ""), message);
     }
-    assert_eq!(
-        with(crowd(5000)).json("night spekulieren --roster r.csv --dry-run")["people"],
-        5000
-    );
+
+    let plan = folder_with(crowd(5000)).json("night spekulieren --roster r.csv --dry-run");
+    assert_eq!(plan["people"], 5000);
 }

@@ -1,56 +1,34 @@
-//! `sheet`, and what all documents share: files, templates and their limits.
-//! `src/render/sheet_tests.rs` reads the laid-out pages.
+//! Tests `sheet`, and how all documents are written to files.
+//!
+//! The tests in `src/render` read the laid-out pages.
 
 use serde_json::{Value, json};
 
-use crate::common::{Folder, assert_has};
+use crate::common::{Folder, assert_has, items};
+use crate::document::first_sheet;
+use crate::svg::{by_id, shapes_in};
 
+/// The `[sheet]` of a table with as many rows as the parameter `rows` says.
 const TABLE: &str =
-    "rows = [{ id = \"times\", repeat = \"rows\", key = \"×{n}\", aid = \"[{n}] | {n * rows}\" }]";
+    r#"rows = [{ id = "times", repeat = "rows", key = "×{n}", aid = "[{n}] | {n * rows}" }]"#;
 
-/// A project with the game `own`, whose `[sheet]` starts on line 9.
+/// A game's file up to the head of its `[sheet]`, which is on line 9.
+const GAME: &str = r#"format = 1
+players = { min = 2, max = 12 }
+[params]
+rows = { default = 3 }
+[text.de]
+title = "Eigen"
+reminder = "{ $rows } Zeilen"
+goal = "Gewinnen."
+[sheet]
+"#;
+
+/// Returns a project with the game `own`, whose `[sheet]` has these keys.
 fn project_with(sheet: &str) -> Folder {
     let folder = Folder::project();
-    let start = "format = 1\nplayers = { min = 2, max = 12 }\n[params]\nrows = { default = 3 }\n";
-    let text =
-        "[text.de]\ntitle = \"Eigen\"\nreminder = \"{ $rows } Zeilen\"\ngoal = \"Gewinnen.\"\n";
-    folder.write(
-        "data/games/own.toml",
-        format!("{start}{text}[sheet]\n{sheet}\n"),
-    );
+    folder.write("data/games/own.toml", format!("{GAME}{sheet}\n"));
     folder
-}
-
-fn bytes(folder: &Folder, name: &str) -> Vec<u8> {
-    std::fs::read(folder.path(name)).unwrap()
-}
-
-fn pages(folder: &Folder, line: &str) -> u64 {
-    folder.json(line)["files"][0]["pages"].as_u64().unwrap()
-}
-
-/// The first sheet that a command gives its template.
-pub fn document(folder: &Folder, line: &str) -> Value {
-    given_to(folder, "sheet.typ", line)["sheets"][0].take()
-}
-
-/// What a command gives its template. The folder must be a project.
-pub fn given_to(folder: &Folder, template: &str, line: &str) -> Value {
-    let path = format!("templates/{template}");
-    // Digits pass through an error message unharmed.
-    folder.write(
-        &path,
-        "#panic(array(read(\"/document.json\", encoding: none)).map(str).join(\" \"))",
-    );
-    let message = folder.refused(line);
-    let numbers = message
-        .lines()
-        .find(|line| line.contains("panicked"))
-        .unwrap()
-        .split(|c: char| !c.is_ascii_digit());
-    let json: Vec<u8> = numbers.filter_map(|number| number.parse().ok()).collect();
-    std::fs::remove_file(folder.path(&path)).unwrap();
-    serde_json::from_slice(&json).unwrap()
 }
 
 #[test]
@@ -64,9 +42,9 @@ fn the_same_command_gives_the_same_bytes_in_every_format() {
             folder.json(&line),
             json!({ "files": [{ "path": path, "pages": 1 }] })
         );
-        let first = bytes(&folder, &path);
+        let first = folder.read_bytes(&path);
         folder.ok(&line);
-        assert!(first == bytes(&folder, &path), "{format}");
+        assert!(first == folder.read_bytes(&path), "{format}");
     }
 }
 
@@ -75,9 +53,10 @@ fn files_open_at_their_true_size() {
     let folder = project_with(TABLE);
     folder.ok("sheet own -o a.pdf");
     assert_has(
-        &String::from_utf8_lossy(&bytes(&folder, "a.pdf")),
+        &String::from_utf8_lossy(&folder.read_bytes("a.pdf")),
         "/PrintScaling/None",
     );
+
     folder.ok("sheet own --paper letter -o a.svg");
     let svg = folder.read("a.svg");
     let svg = roxmltree::Document::parse(&svg).unwrap();
@@ -93,7 +72,7 @@ fn pages_become_numbered_files_and_games_share_a_named_file() {
         files,
         json!([{ "path": "pages/a-1.svg", "pages": 1 }, { "path": "pages/a-2.svg", "pages": 1 }])
     );
-    assert_eq!(pages(&folder, "sheet own own --rules -o both.pdf"), 4);
+    assert_eq!(folder.pages("sheet own own --rules -o both.pdf"), 4);
     assert_eq!(
         folder.json("sheet own -o v1.2/")["files"][0]["path"],
         "v1.2/own-sheet.pdf"
@@ -102,15 +81,10 @@ fn pages_become_numbered_files_and_games_share_a_named_file() {
 
 #[test]
 fn sheets_for_one_player_share_pages() {
+    let line = "sheet own --players 1 --copies 24";
+    assert_eq!(project_with(TABLE).pages(line), 3);
     assert_eq!(
-        pages(&project_with(TABLE), "sheet own --players 1 --copies 24"),
-        3
-    );
-    assert_eq!(
-        pages(
-            &project_with("kind = \"cross-off\"\nfields = 6"),
-            "sheet own --players 1 --copies 24"
-        ),
+        project_with("kind = \"cross-off\"\nfields = 6").pages(line),
         6
     );
 }
@@ -123,7 +97,7 @@ fn a_game_without_paper_gets_a_rule_card() {
         "out/own-rules.pdf"
     );
     assert_eq!(
-        document(&folder, "sheet own")["rules"][0]["sections"][0]["paragraphs"],
+        first_sheet(&folder, "sheet own")["rules"][0]["sections"][0]["paragraphs"],
         json!(["Gewinnen."])
     );
 }
@@ -132,11 +106,11 @@ fn a_game_without_paper_gets_a_rule_card() {
 fn a_house_rule_changes_rows_aids_and_words_and_is_marked() {
     let folder = project_with(TABLE);
     assert_eq!(
-        document(&folder, "sheet own")["head"]["house_rule"],
+        first_sheet(&folder, "sheet own")["head"]["house_rule"],
         Value::Null
     );
-    let sheet = document(&folder, "sheet own --lang de --set rows=8");
-    let rows = sheet["body"]["rows"].as_array().unwrap();
+    let sheet = first_sheet(&folder, "sheet own --lang de --set rows=8");
+    let rows = items(&sheet["body"]["rows"]);
     assert_eq!(rows.len(), 8);
     assert_eq!(rows[1]["key"], json!([{ "sign": "×" }, { "text": "2" }]));
     assert_eq!(rows[1]["aid"], json!([[{ "die": 2 }], [{ "text": "16" }]]));
@@ -146,20 +120,17 @@ fn a_house_rule_changes_rows_aids_and_words_and_is_marked() {
 
 #[test]
 fn eight_rows_are_eight_in_every_language() {
-    let sheet = document(
+    let sheet = first_sheet(
         &Folder::project(),
         "sheet spekulieren --set rows=8 --rules --lang de,fr,it,en",
     );
-    assert_eq!(sheet["body"]["rows"].as_array().unwrap().len(), 8);
-    let texts = sheet["rules"].as_array().unwrap();
+    assert_eq!(items(&sheet["body"]["rows"]).len(), 8);
+
+    let texts = items(&sheet["rules"]);
     assert_eq!(texts.len(), 4);
-    assert!(
-        texts
-            .iter()
-            .map(Value::to_string)
-            .all(|text| text.contains('8') && !text.contains('6')),
-        "{texts:?}"
-    );
+    for text in texts.iter().map(Value::to_string) {
+        assert!(text.contains('8') && !text.contains('6'), "{text}");
+    }
 }
 
 #[test]
@@ -185,7 +156,7 @@ fn what_is_misspelt_gets_a_did_you_mean() {
 
 #[test]
 fn names_fill_the_seats_in_order() {
-    let sheet = document(
+    let sheet = first_sheet(
         &project_with(TABLE),
         "sheet own --names $x$,,Mu\u{308}ller\u{1b}, --players 4",
     );
@@ -201,7 +172,7 @@ fn a_language_without_text_is_left_out_with_a_warning() {
 
 #[test]
 fn a_letter_that_no_font_has_gets_a_warning_that_names_the_text() {
-    // The last private character, which hardly any font has.
+    // This is the last private character, which hardly any font has.
     let run = project_with(TABLE).run("sheet own --lang de --names Anna,Bo\u{10fffd}");
     assert_eq!(run.status, 0);
     assert_has(&run.stderr, "missing-glyph");
@@ -291,79 +262,19 @@ fn a_fault_in_the_paper_is_shown_at_its_line() {
 
 #[test]
 fn a_mat_for_the_laser_has_a_layer_for_each_job_and_no_hidden_line() {
-    let figure = "[{ path = \"M 0 0 H 100\" }, { at = [50, 0], size = 40, key = \"[3]\", paint = \"white\" }]";
-    let folder = project_with(&format!("kind = \"mat\"\nfigure = {figure}"));
+    let mat = r#"kind = "mat"
+figure = [{ path = "M 0 0 H 100" }, { at = [50, 0], size = 40, key = "[3]", paint = "white" }]"#;
+    let folder = project_with(mat);
     folder.ok("sheet own --style laser -o mat.svg");
-    let svg = folder.read("mat.svg");
-    let svg = roxmltree::Document::parse(&svg).unwrap();
-    let layer = |id| {
-        svg.descendants()
-            .find(|node| node.attribute("id") == Some(id))
-            .unwrap()
-    };
-    let shapes = |id| layer(id).children().filter(|node| node.is_element());
-    assert_eq!(
-        ["cut", "score", "engrave"].map(|id| shapes(id).count()),
-        [1, 3, 3]
-    );
-    assert_eq!(
-        shapes("score")
-            .next()
-            .unwrap()
-            .attribute("d")
-            .unwrap()
-            .matches('M')
-            .count(),
-        2
-    );
-}
 
-#[test]
-fn a_template_is_told_its_mistakes_and_reaches_nothing_outside() {
-    let folder = project_with(TABLE);
-    for (template, message) in [
-        ("fine\n#unknown", "templates/sheet.typ:2:2"),
-        ("#read(\"../../secret.txt\")", "escape the project root"),
-        ("#import \"@preview/cetz:0.3.0\"", "package imports are off"),
-    ] {
-        folder.write("templates/sheet.typ", template);
-        assert_has(&folder.refused("sheet own"), message);
-    }
-}
+    let text = folder.read("mat.svg");
+    let svg = roxmltree::Document::parse(&text).unwrap();
+    let layer = |id| shapes_in(by_id(&svg, id));
+    assert_eq!(layer("cut").len(), 1);
+    assert_eq!(layer("score").len(), 3);
+    assert_eq!(layer("engrave").len(), 3);
 
-#[cfg(unix)]
-#[test]
-fn a_link_does_not_lead_a_template_out_of_its_project() {
-    let (folder, outside) = (project_with(TABLE), Folder::empty());
-    outside.write("secret.txt", "secret");
-    std::os::unix::fs::symlink(outside.path("secret.txt"), folder.path("link.txt")).unwrap();
-    folder.write("templates/sheet.typ", "#read(\"/link.txt\")");
-    assert_has(&folder.refused("sheet own"), "lies outside the project");
-}
-
-#[test]
-fn a_template_that_runs_away_is_stopped() {
-    let folder = project_with(TABLE);
-    for (limit, template, message) in [
-        (
-            ("SPIELHEFT_TEMPLATE_SECONDS", "1"),
-            "#for a in range(99999) { for b in range(99999) {} }",
-            "taken 1 s",
-        ),
-        (
-            ("SPIELHEFT_TEMPLATE_MIB", "50"),
-            "#let all = range(9999).map(n => str(n) * 100000)",
-            "taken 50 MiB",
-        ),
-    ] {
-        folder.write("templates/sheet.typ", template);
-        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_spielheft"));
-        let run = command
-            .args(["sheet", "own"])
-            .current_dir(folder.path(""))
-            .env(limit.0, limit.1)
-            .assert()
-            .code(2);
-        assert_has(&String::from_utf8_lossy(&run.get_output().stderr), message);
-    }
+    // The field lies on the middle of the line, and parts it in two.
+    let line = layer("score")[0].attribute("d").unwrap();
+    assert_eq!(line.matches('M').count(), 2);
 }

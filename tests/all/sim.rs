@@ -1,37 +1,39 @@
-//! `sim` and `perft`, and the facts that sheets take from play.
+//! Tests `sim` and `perft`, and the facts that sheets take from play.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::common::{Folder, assert_has, small_game};
 
+/// Returns the report of many games without its duration and its seed, which are no results.
+fn results(flags: &str) -> Value {
+    let line = format!("sim teure-sieben --players 3 --runs 5000 {flags}");
+    let mut report = Folder::empty().json(&line);
+    report["seconds"] = Value::Null;
+    report["seed"] = Value::Null;
+    report
+}
+
 #[test]
 fn a_seed_fixes_the_result_for_any_number_of_threads() {
-    let run = |flags: &str| {
-        let mut report =
-            Folder::empty().json(&format!("sim teure-sieben --players 3 --runs 5000 {flags}"));
-        report["seconds"].take();
-        report["seed"].take();
-        report
-    };
-    assert_eq!(run("--seed 7 --threads 1"), run("--seed 7 --threads 3"));
-    assert_ne!(run("--seed 7"), run("--seed 8"));
+    assert_eq!(
+        results("--seed 7 --threads 1"),
+        results("--seed 7 --threads 3")
+    );
+    assert_ne!(results("--seed 7"), results("--seed 8"));
 }
 
 #[test]
 fn a_mean_comes_with_its_error() {
     let report = small_game("", "score(0, roll(0))").json("sim g.toml --runs 40000");
-    let (mean, error) = (
-        report["score"][0]["mean"].as_f64().unwrap(),
-        report["score"][0]["stderr"].as_f64().unwrap(),
-    );
-    assert!(
-        (error - (35.0f64 / 12.0 / 40000.0).sqrt()).abs() < 1e-4
-            && (mean - 3.5).abs() < 4.0 * error
-    );
-    assert_eq!(
-        (&report["runs"], &report["score"][0]["max"]),
-        (&json!(40000), &json!(6))
-    );
+    let score = &report["score"][0];
+    assert_eq!(report["runs"], 40000);
+    assert_eq!(score["max"], 6);
+
+    let mean = score["mean"].as_f64().unwrap();
+    let error = score["stderr"].as_f64().unwrap();
+    let variance_of_a_die: f64 = 35.0 / 12.0;
+    assert!((error - (variance_of_a_die / 40000.0).sqrt()).abs() < 1e-4);
+    assert!((mean - 3.5).abs() < 4.0 * error);
 }
 
 #[test]
@@ -39,10 +41,8 @@ fn each_seat_has_its_own_policy() {
     let folder = Folder::empty();
     let report = folder.json("sim spekulieren --players 2 --policy random,best-score --runs 4000");
     let mean = |side: usize| report["score"][side]["mean"].as_f64().unwrap();
-    assert!(
-        (mean(0) - 73.5).abs() < 1.2 && (mean(1) - 85.89).abs() < 1.2,
-        "{report}"
-    );
+    assert!((mean(0) - 73.5).abs() < 1.2, "{report}");
+    assert!((mean(1) - 85.89).abs() < 1.2, "{report}");
     assert_eq!(report["policy"], "random,best-score");
     assert_eq!(
         folder.json("sim nimm --policy best-win,random --runs 200")["win_share"],
@@ -54,31 +54,33 @@ fn each_seat_has_its_own_policy() {
 fn a_game_that_does_not_end_is_unfinished() {
     let folder = small_game("", "for p in turns():\n    roll(p)");
     let report = folder.json("sim g.toml --runs 3");
-    assert_eq!(
-        (&report["unfinished"], &report["throws"]["mean"]),
-        (&json!(1.0), &json!(null))
-    );
+    assert_eq!(report["unfinished"], json!(1.0));
+    assert!(report["throws"]["mean"].is_null());
     assert_has(&folder.ok("sim g.toml --runs 3"), "given up after 20,000");
+}
+
+/// Returns how many turns a game for two takes, which must always end in a draw.
+fn turns_until_the_draw(keys: &str, code: &str) -> f64 {
+    let report = small_game(keys, code).json("sim g.toml --players 2 --runs 2");
+    assert_eq!(report["draw_share"], 1.0);
+    report["turns"]["mean"].as_f64().unwrap()
 }
 
 #[test]
 fn the_referee_calls_draws() {
-    let turns = |keys: &str, code: &str| {
-        let report = small_game(keys, code).json("sim g.toml --players 2 --runs 2");
-        assert_eq!(report["draw_share"], 1.0);
-        report["turns"]["mean"].clone()
-    };
-    let walk = "n = 0\nfor p in turns():\n    n += 1\n    choose(p, 'number', (1, 2))\n    if n == 5:\n        progress()";
-    assert_eq!(turns("[end]\nquiet_turns = 10", walk), 15.0);
+    let walk = "\
+n = 0
+for p in turns():
+    n += 1
+    choose(p, 'number', (1, 2))
+    if n == 5:
+        progress()";
+    assert_eq!(turns_until_the_draw("[end]\nquiet_turns = 10", walk), 15.0);
+
     // The first seat meets the start again after four turns, and after eight.
+    let keys = "board = 'muehle'\nposition = ['at']\n[end]\nrepetition = 3";
     let to_and_fro = "at = [0, 5]\nfor p in turns():\n    at[p] = choose(p, 'to', [at[p] ^ 1])";
-    assert_eq!(
-        turns(
-            "board = 'muehle'\nposition = ['at']\n[end]\nrepetition = 3",
-            to_and_fro
-        ),
-        8.0
-    );
+    assert_eq!(turns_until_the_draw(keys, to_and_fro), 8.0);
 }
 
 #[test]
@@ -138,11 +140,15 @@ fn bad_input_is_refused() {
 #[test]
 fn perft_counts_whole_turns_and_stops_at_the_end() {
     // Three matches, of which a turn takes one or two; whoever finds none has no turn to count.
-    let code = "left = 3\nfor p in turns():\n    if left == 0:\n        loses(p)\n    left -= choose(p, 'take', range(1, min(left, 2) + 1))";
-    assert_eq!(
-        small_game("", code).json("perft g.toml --players 2 --depth 5")["counts"],
-        json!([2, 3, 1, 0, 0])
-    );
+    let code = "\
+left = 3
+for p in turns():
+    if left == 0:
+        loses(p)
+    left -= choose(p, 'take', range(1, min(left, 2) + 1))";
+    let report = small_game("", code).json("perft g.toml --players 2 --depth 5");
+    assert_eq!(report["counts"], json!([2, 3, 1, 0, 0]));
+
     let endless = small_game("", "turn(0)\nwhile True:\n    choose(0, 'number', (1, 2))");
     assert_has(&endless.refused("perft g.toml --depth 1"), "endless-turn");
 }
