@@ -15,6 +15,8 @@ mod operands;
 mod seating;
 mod site;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod types;
 mod verdict;
 mod world;
