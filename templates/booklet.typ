@@ -1,6 +1,15 @@
-// The rule booklet, in all its layouts.
-#import "booklet/lists.typ": *
+// The rule booklet, in all its layouts. This file has the order of its pages.
+#import "booklet/compact.typ": columns-count, game-entry
 #import "booklet/cover.typ": cover, credits, notes
+#import "booklet/lengths.typ": most-thin-games
+#import "booklet/lists.typ": chooser, contents, general, index
+#import "booklet/measures.typ": book, game-at, language, small-head
+#import "booklet/page.typ": (
+  chapter-titles, foot, height, is-compact, joined, making, pages, parts, place-of, titled, titles,
+  width, word,
+)
+#import "booklet/prose.typ": chapter-head
+#import "theme.typ": large, setup
 #import "booklet/parallel.typ"
 #import "booklet/sequential.typ"
 
@@ -8,24 +17,36 @@
 #show: pages
 
 // In a thin booklet, the lists share their pages.
-#let is-thin = book.games.len() <= 12
+#let is-thin = book.games.len() <= most-thin-games
+
+// The space between two lists on one page.
 #let apart = 10mm
 
+// The function that sets one game in the chosen layout.
+#let set-game = if is-compact {
+  game-entry
+} else if making.layout == "parallel" {
+  parallel.game-page
+} else {
+  sequential.game-page
+}
+
+// Sets all games, chapter by chapter, in the languages `langs`.
 #let chapters(langs) = for chapter in book.chapters {
-  let set-game = if is-compact { game-entry } else if making.layout == "parallel" { parallel.game-page } else {
-    sequential.game-page
-  }
-  set page(footer: foot(joined(chapter-titles(chapter, langs))), columns: if is-compact { columns-count } else { 1 })
-  for (nth, game) in chapter.games.enumerate() {
+  let running = chapter-titles(chapter, langs)
+  set page(footer: foot(joined(running)), columns: if is-compact { columns-count } else { 1 })
+
+  for (nth, number) in chapter.games.enumerate() {
+    let game = game-at(number)
     if not is-compact { pagebreak(weak: true) }
     // A long game's second page has no other title.
-    let running = joined(chapter-titles(chapter, langs) + titles(game-at(game), langs))
-    set page(footer: foot(running)) if making.layout == "sequential"
-    set-game(game-at(game), langs, place-of(langs.first(), game), if nth == 0 { chapter-head(chapter, langs) })
+    set page(footer: foot(joined(running + titles(game, langs)))) if making.layout == "sequential"
+    let opening = if nth == 0 { chapter-head(chapter, langs) }
+    set-game(game, langs, place-of(langs.first(), number), opening)
   }
 }
 
-// Pages that are about no game. Each of `sections` is a running head's word and the content.
+// Sets pages that are about no game. Each of `sections` is a running head's word and the content.
 #let matter(langs, ..sections) = if is-thin {
   set page(footer: foot(language(langs.first()).title))
   sections.pos().map(section => section.last()).join()
@@ -33,23 +54,33 @@
   for (name, body) in sections.pos() { page(footer: foot(word(langs, name)), body) }
 }
 
+// Sets the index. A booklet that is not bound has no back cover, so its credits follow here.
+#let closing() = {
+  index(apart)
+  if not making.bound { block(above: apart, breakable: large, credits(apart)) }
+}
+
 #cover()
 
 #for langs in parts {
   let (lang, name) = language(langs.first())
-  set text(lang: lang.split("-").first()) if lang.split("-").first().len() < 4
+  let code = lang.split("-").first()
+  set text(lang: code) if code.len() < 4
+
   let opening = if parts.len() > 1 {
-    titled(1, ((lang, name),), block(below: 4mm, small-head(name))) + block(sticky: true, height: 4mm)
+    titled(1, ((lang, name),), block(below: 4mm, small-head(name)))
+    block(sticky: true, height: 4mm)
   }
   matter(langs, ("contents", opening + contents(langs)), ("general", general(langs, apart)))
+
   chapters(langs)
-  let is-last = langs == parts.last()
-  let closing = if is-last {
-    (("index", index(apart) + if not making.bound { block(above: apart, breakable: large, credits(apart)) }),)
-  }
-  matter(langs, ("choose", chooser(langs, apart)), ..closing)
+
+  let lists = (("choose", chooser(langs, apart)),)
+  if langs == parts.last() { lists.push(("index", closing())) }
+  matter(langs, ..lists)
 }
 
+// Pages for notes fill the last sheet of a bound booklet, which has four pages to a sheet.
 #if making.bound {
   pagebreak(weak: true)
   context {

@@ -1,142 +1,241 @@
-// The head and foot of a page for one game. All of these measure, so call them in a `context`.
-#import "icons.typ": *
+// The head and foot of a page for one game. These functions measure, so call them in a `context`.
+#import "icons.typ": die-body, die-face, icon, marks, picture
+#import "lengths.typ": (
+  emblem-clearance, fact-icon-side, fact-size, foot-size, narrow-margin-column, title-tracking,
+  wide-area, wide-margin-column, wide-margin-threshold,
+)
+#import "theme.typ": (
+  area, grey, in-all, in-language, ink, large, leading, margin, paper, red, roomy, rule, sans,
+  strokes, title-weight,
+)
 
-// The margin column of a page that is `width` wide, with the gap after it.
-#let margin-column(width) = if width > 160mm { 42mm } else { 24mm }
+// The type sizes that a title tries, from the largest down.
+#let title-sizes = (36pt, 28pt, 22pt, 18pt)
 
-// A title in the largest of `sizes` that fits one line, else wrapped in the last.
-#let fitted-title(title, width, sizes: (36pt, 28pt, 22pt, 18pt)) = {
-  let set-in(size) = sans(size, title, weight: title-weight, tracking: -0.01em)
+// Where less than this is left beside the margin column, the head is laid out for a narrow page.
+#let narrow-head = 120mm
+
+// The least width of a further language's column, the gap between two, and the space over them.
+#let translation-width = 56mm
+#let translation-gap = 2.4mm
+#let over-translations = 4.3mm
+
+// The gap between the dice of an emblem, and the least gap between the emblem and the facts.
+#let emblem-gap = 1.2mm
+#let under-emblem = 3.5mm
+
+// The width that the wordmark has at the left of the foot.
+#let wordmark-width = roomy(17mm)
+
+// The side of the scissors on a cut line, and the length that the line leaves free for them.
+#let scissors-side = 4.4mm
+#let scissors-room = 5.5mm
+
+// Returns the width of the margin column, with the gap after it, in a text area of `width`.
+#let margin-column(width) = {
+  if width > wide-area { wide-margin-column } else { narrow-margin-column }
+}
+
+// Sets a title in the largest of `sizes` that fits one line, or else wraps it in the last.
+#let fitted-title(title, width, sizes: title-sizes) = {
+  let set-in(size) = sans(size, title, weight: title-weight, tracking: title-tracking)
   let size = sizes.find(size => measure(set-in(size)).width <= width)
-  block(width: width, par(leading: leading(1.05), set-in(if size == none { sizes.last() } else { size })))
+  if size == none { size = sizes.last() }
+
+  block(width: width, par(leading: leading(1.05), set-in(size)))
 }
 
-// A game's emblem: up to three red dice or pictograms side by side, in at most `width`.
+// Draws one square of an emblem: a picture, or a die that shows pips, a pictogram or a sign.
+#let emblem-tile(run, side) = {
+  if "picture" in run { return picture(run.picture, side) }
+
+  let fill = if ink { none } else { red }
+  let paint = if ink { black } else { white }
+  let face = if "die" in run {
+    die-face(run.die, side, paint)
+  } else if "icon" in run {
+    align(center + horizon, icon(run.icon, size: 0.66 * side, paint: paint, hollow: ink))
+  } else {
+    let sign = run.values().first()
+    let size = 1.3 * side / (sign.clusters().len() + 0.6)
+    align(center + horizon, text(size: size, weight: title-weight, fill: paint, sign))
+  }
+  die-body(side, fill, face)
+}
+
+// Draws a game's emblem: up to three red dice or pictograms side by side, in at most `width`.
 #let emblem(runs, side, width) = {
-  let gap = 1.2mm
-  let side = calc.min(side, (width + gap) / calc.max(runs.len(), 1) - gap)
-  let (fill, paint) = if ink { (none, black) } else { (red, white) }
-  let tile(run) = if "picture" in run { picture(run.picture, side) } else {
-    die-body(side, fill, if "die" in run { die-face(run.die, side, paint) } else {
-      align(center + horizon, if "icon" in run {
-        icon(run.icon, size: 0.66 * side, paint: paint, hollow: ink)
-      } else {
-        let sign = run.values().first()
-        text(size: 1.3 * side / (sign.clusters().len() + 0.6), weight: title-weight, fill: paint, sign)
-      })
-    })
-  }
-  stack(dir: ltr, spacing: gap, ..runs.map(tile))
+  let side = calc.min(side, (width + emblem-gap) / calc.max(runs.len(), 1) - emblem-gap)
+  stack(dir: ltr, spacing: emblem-gap, ..runs.map(run => emblem-tile(run, side)))
 }
 
-// How many play, and for how long.
+// Sets a pictogram with its words, or nothing if there are no words.
+#let head-fact(name, words) = if words not in (none, "") {
+  let runs = ((icon: name), (text: " " + words))
+  box(marks(runs, fact-size, weight: "semibold", icon-size: fact-icon-side))
+}
+
+// Says how many play, and for how long.
 #let facts(head) = {
-  let fact(name, words) = if words not in (none, "") {
-    box(marks(((icon: name), (text: " " + words)), 9.5pt, weight: "semibold", icon-size: roomy(4mm)))
-  }
-  par(leading: roomy(3mm), (fact("pawn", head.players), fact("clock", head.minutes)).join([#h(2.6mm) ]))
+  let both = (head-fact("pawn", head.players), head-fact("clock", head.minutes))
+  par(leading: roomy(3mm), both.join([#h(2.6mm) ]))
 }
 
-// A reminder keeps its line breaks where there are two lines and both fit.
+// Sets a reminder of the rules with the function `style`. It keeps its line breaks where there are
+// at most two lines and both fit.
 #let reminder(lines, width, style) = {
   let as-written = lines.len() <= 2 and lines.all(line => measure(style(line)).width <= width)
   style(lines.join(if as-written { "\n" } else { " " }, default: ""))
 }
 
-// The reminder in small type, a line for each language. Its parts start level if there is room.
+// Sets the reminder in small type, a line for each language. Its parts line up if there is room.
 #let reminder-lines(head, width) = {
-  let lines = head.texts.enumerate().map(((at, language)) => language.reminder.map(line => {
-    sans(9pt, line, weight: if at == 0 { "semibold" } else { "regular" })
-  })).filter(line => line != ())
+  let lines = ()
+  for (at, language) in head.texts.enumerate() {
+    if language.reminder == () { continue }
+    let weight = if at == 0 { "semibold" } else { "regular" }
+    lines.push(language.reminder.map(part => sans(9pt, part, weight: weight)))
+  }
   if lines == () { return }
+
   let count = lines.first().len()
-  let level = grid(columns: count, column-gutter: 3.4mm, row-gutter: roomy(1.8mm), ..lines.flatten())
-  if lines.all(line => line.len() == count) and measure(level).width <= width { level } else {
+  let parts = lines.flatten()
+  let level = grid(columns: count, column-gutter: 3.4mm, row-gutter: roomy(1.8mm), ..parts)
+  if lines.all(line => line.len() == count) and measure(level).width <= width {
+    level
+  } else {
     stack(spacing: roomy(2mm), ..lines.map(line => block(width: width, line.join(" "))))
   }
 }
 
-// Says that the game is not played as the book has it.
+// Names the house rule, if the game is not played as the book has it.
 #let house-rule(head) = if head.house_rule != none {
   sans(9pt, head.house_rule, weight: "bold", fill: red)
 }
 
-// Where a sheet is handed out: "Round 2 · Table 3".
-#let tag(head) = if head.at("tag", default: none) != none { sans(11pt, head.tag, weight: "bold", fill: red) }
+// Says where a sheet is handed out, such as "Round 2 · Table 3", if it belongs to an evening.
+#let tag(head) = if head.at("tag", default: none) != none {
+  sans(11pt, head.tag, weight: "bold", fill: red)
+}
 
-// Emblem, facts, title and reminder; each further language gets its own title and reminder.
+// Sets the title and reminder of a further language in a column of `width`.
+#let translation(language, first-title, width) = in-language(language.lang, {
+  // A title that says nothing new gives way to the language's tag.
+  let title = if language.title == first-title { upper(language.lang) } else { language.title }
+  sans(9.5pt, title, weight: "bold", fill: red)
+  linebreak()
+  reminder(language.reminder, width - 1mm, words => sans(9.5pt, words))
+})
+
+// Sets the further languages side by side in `width`, as far as they have room.
+#let translations(languages, first-title, width) = {
+  let most = if large { 1 } else { calc.max(1, int(width / translation-width)) }
+  let across = calc.clamp(languages.len(), 1, most)
+  let column = (width + translation-gap) / across - translation-gap
+  grid(
+    columns: (column,) * across,
+    column-gutter: translation-gap,
+    row-gutter: roomy(3mm),
+    ..languages.map(language => translation(language, first-title, column)),
+  )
+}
+
+// Sets the large title and the reminder of the first language.
+#let title-and-reminder(language, width) = {
+  let sizes = if width < narrow-head { title-sizes.slice(1) } else { title-sizes }
+  let style(words) = sans(11.5pt, words, weight: "semibold")
+
+  v(0.4mm)
+  fitted-title(language.title, width, sizes: sizes)
+  v(4.8mm)
+  block(par(reminder(language.reminder, width, style)))
+}
+
+// Sets the head of a game's first page: emblem, facts, title and reminder. Each further language
+// gets its own title and reminder.
 #let head(head, width) = {
   let indent = margin-column(width)
   let inner = width - indent
   let (first, ..others) = head.texts
+  let tag = tag(head)
+
   // Where the page is narrow for its type, the further languages use the margin column too.
-  let cramped = large or inner < 120mm or others.len() > 2
-  let span = if cramped { width } else { inner }
-  let across = if large { 1 } else { calc.clamp(others.len(), 1, calc.max(1, int(span / 56mm))) }
-  let column = (span + 2.4mm) / across - 2.4mm
-  let translations = if others != () {
-    grid(columns: (column,) * across, column-gutter: 2.4mm, row-gutter: roomy(3mm), ..others.map(other => {
-      in-language(other.lang, {
-        // A title that says nothing new gives way to the language's tag.
-        sans(9.5pt, if other.title == first.title { upper(other.lang) } else { other.title }, weight: "bold", fill: red)
-        linebreak()
-        reminder(other.reminder, column - 1mm, words => sans(9.5pt, words))
-      })
-    }))
-  }
+  let is-cramped = large or inner < narrow-head or others.len() > 2
+  let span = if is-cramped { width } else { inner }
+  let further = if others != () { v(over-translations) + translations(others, first.title, span) }
+
   let main = in-language(first.lang, {
-    v(0.4mm)
-    fitted-title(first.title, inner, sizes: if inner < 120mm { (28pt, 22pt, 18pt) } else { (36pt, 28pt, 22pt, 18pt) })
-    v(4.8mm)
-    block(par(reminder(first.reminder, inner, words => sans(11.5pt, words, weight: "semibold"))))
-    if others != () and not cramped { v(4.3mm) + translations }
+    title-and-reminder(first, inner)
+    if not is-cramped { further }
   })
-  let side = if indent > 30mm { 19mm } else { 14mm }
-  let about = block(width: indent - 2mm, if tag(head) != none and not cramped { block(below: 3mm, tag(head)) } + facts(head))
-  let height = calc.max(measure(main, width: inner).height, side + 3.5mm + measure(about).height)
+  let about = block(width: indent - 2mm, {
+    if tag != none and not is-cramped { block(below: 3mm, tag) }
+    facts(head)
+  })
+  let emblem-side = if indent > wide-margin-threshold { 19mm } else { 14mm }
+  let margin-height = emblem-side + under-emblem + measure(about).height
+  let height = calc.max(measure(main, width: inner).height, margin-height)
+
   block(width: width, {
-    if tag(head) != none and cramped { block(below: roomy(3mm), tag(head)) }
+    if tag != none and is-cramped { block(below: roomy(3mm), tag) }
     block(width: width, height: height, {
-      place(emblem(head.emblem, side, indent - 4.5mm))
+      place(emblem(head.emblem, emblem-side, indent - emblem-clearance))
       place(bottom, about)
       place(dx: indent, block(width: inner, main))
     })
-    if others != () and cramped { v(4.3mm) + translations }
+    if is-cramped { further }
     if head.house_rule != none { v(3.4mm) + pad(left: width - span, house-rule(head)) }
   })
 }
 
-// The head of a game's further pages.
+// Sets the head of a game's further pages, which has only the title and any tag.
 #let short-head(head, width) = {
-  let taken = if tag(head) == none { 0pt } else { measure(tag(head)).width + 4mm }
-  let title = fitted-title(head.texts.first().title, width - taken, sizes: (22pt, 18pt))
-  if taken == 0pt { title } else { grid(columns: (width - taken, taken), align: (left, right + bottom), title, tag(head)) }
+  let tag = tag(head)
+  let tag-width = if tag == none { 0pt } else { measure(tag).width + 4mm }
+  let title = fitted-title(head.texts.first().title, width - tag-width, sizes: (22pt, 18pt))
+  if tag == none { return title }
+
+  grid(columns: (width - tag-width, tag-width), align: (left, right + bottom), title, tag)
 }
 
-// The wordmark, and what the page's marks mean: `legend` holds (mark, words) pairs.
+// Sets a mark of the legend with its words. An entry that fits a line is not broken.
+#let legend-entry(mark, words, width) = {
+  let entry = [#box(mark)#sans(foot-size, "\u{a0}\u{a0}" + in-all(words), fill: grey)]
+  let longest-unbroken = width - 30mm
+  if measure(entry).width < longest-unbroken { box(entry) } else { entry }
+}
+
+// Sets the wordmark, and says what the page's marks mean. `legend` holds (mark, words) pairs.
 #let foot(width, legend: ()) = {
-  let entries = legend.map(((mark, words)) => [#box(mark)#sans(8pt, "\u{a0}\u{a0}" + in-all(words), fill: grey)])
-  let entries = entries.map(entry => if measure(entry).width < width - 30mm { box(entry) } else { entry })
+  let entries = legend.map(((mark, words)) => legend-entry(mark, words, width))
   grid(
-    columns: (roomy(17mm), width - roomy(17mm)),
+    columns: (wordmark-width, width - wordmark-width),
     align: (bottom + left, bottom + right),
-    sans(8pt, "spielheft", weight: "bold"),
-    par(leading: roomy(2.2mm), sans(8pt, entries.join([#h(4mm) ]))),
+    sans(foot-size, "spielheft", weight: "bold"),
+    par(leading: roomy(2.2mm), sans(foot-size, entries.join([#h(4mm) ]))),
   )
 }
 
-// A line to cut along, from the paper's left to its right or to `until`, `y` below the top margin.
+// Draws a line to cut along, `y` below the top margin, from the paper's left to its right or to
+// `until`.
 #let cut-across(y, until: auto) = {
-  let out = margin.side - margin.reach
-  let end = if until == auto { area.width + out } else { until }
-  rule(5.5mm - out, y, end + out - 5.5mm, strokes.cut)
-  place(top + left, dx: -out, dy: y - 2.2mm, icon("scissors", size: 4.4mm))
+  let overhang = margin.side - margin.reach
+  let end = if until == auto { area.width + overhang } else { until }
+
+  rule(scissors-room - overhang, y, end + overhang - scissors-room, strokes.cut)
+  place(top + left, dx: -overhang, dy: y - scissors-side / 2, icon("scissors", size: scissors-side))
 }
 
-// A line to cut along, from the paper's top to its foot, `x` right of the left margin.
+// Draws a line to cut along, `x` right of the left margin, from the paper's top to its foot.
 #let cut-down(x) = place(
   top + left,
   dx: x,
   dy: margin.reach - margin.top,
   line(angle: 90deg, length: paper.height - 2 * margin.reach, stroke: strokes.cut),
+)
+
+// Templates that were exported from release 1 take these names through this file.
+#import "icons.typ": (
+  bar-fill, blue, cap-height, colour, fonts, handwriting, layer, luck, paints, pale, pen, print,
+  put, serif, setup, sized, tint, trace,
 )

@@ -1,4 +1,5 @@
-// An evening's own pages. Its sheets, which `sheet.typ` sets, go between the opening and the standings.
+// An evening's own pages. Its sheets, which `sheet.typ` sets, go between the opening and the
+// standings.
 #import "theme.typ": setup
 
 #let (part, night) = json("/document.json")

@@ -1,63 +1,152 @@
 // A game's odds for a classroom: histograms, tables of figures, and best play.
-#import "head.typ": *
+#import "head.typ": foot, head
+#import "theme.typ": (
+  area, bar-fill, grey, in-all, put, red, roomy, rule, sans, setup, sized, strokes,
+)
 
 #let odds = json("/document.json")
 #let first = odds.head.texts.first()
 #show: setup.with(title: first.title, lang: first.lang)
 #set page(footer: context foot(area.width), footer-descent: 3mm)
 
-#let section-head(words) = block(sticky: true, above: 7mm, below: 3.4mm, sans(10.5pt, in-all(words), weight: "bold", fill: red))
+// The space over a section.
+#let over-section = 7mm
 
-// The same in each language, a line for each; the first leads.
-#let stacked(words, size) = words.enumerate().map(((at, line)) => {
-  sans(size, line, weight: if at == 0 { "semibold" } else { "regular" }, fill: if at == 0 { black } else { grey })
-}).join(linebreak())
+// The room round a chart's bars: at the left for the levels, above for the mean, and below for the
+// bars' names.
+#let chart-indent = roomy(11mm)
+#let chart-headroom = roomy(9mm)
+#let chart-labels = roomy(6mm)
 
+// The type size of a chart's labels, and the height of the box in which one is aligned.
+#let label-size = 9pt
+#let label-height = 6mm
+
+// A bar's name is centred in a box of this width, which is more than any name needs.
+#let bar-name-width = 60mm
+
+// However few bars a chart has, they are no further apart than this.
+#let most-bar-pitch = 30mm
+
+// The gap between the line of the mean and its words, which need `mean-room` to stand at its right.
+#let mean-gap = 1.5mm
+#let mean-room = 40mm
+
+// The height of the second chart, or half that of the first: at least, for comfort, and at most.
+#let chart-unit = (least: 12mm, comfortable: 22mm, most: 50mm)
+
+// The space over a table, the least gap between two, and the gap between the parts of a long one.
+#let over-table = 6mm
+#let table-gap = 8mm
+#let part-gap = 5mm
+
+// A long table is cut into no more parts than one for this many rows.
+#let rows-per-part = 6
+
+// Sets the head of a section, in all languages.
+#let section-head(words) = block(
+  sticky: true,
+  above: over-section,
+  below: 3.4mm,
+  sans(10.5pt, in-all(words), weight: "bold", fill: red),
+)
+
+// Sets the same words in each language, a line for each, with the first in heavier type.
+#let stacked(words, size) = {
+  let lines = words.enumerate().map(((at, line)) => if at == 0 {
+    sans(size, line, weight: "semibold", fill: black)
+  } else {
+    sans(size, line, weight: "regular", fill: grey)
+  })
+  lines.join(linebreak())
+}
+
+// Decides which labels have room on bars that are `pitch` apart. `names-each` and `tells-each` say
+// whether each bar gets its name and its percentage. If not all are named, each `every`-th is.
+#let labelling(bars, pitch) = {
+  let widest(labels) = calc.max(..labels.map(words => measure(sans(label-size, words)).width))
+  let start-width = widest(bars.map(bar => bar.from)) + 3mm
+  (
+    names-each: widest(bars.map(bar => bar.label)) + 1.5mm <= pitch,
+    tells-each: widest(bars.map(bar => bar.percent)) + 0.6mm <= pitch,
+    every: (1, 2, 5, 10, 20, 50).find(every => every * pitch >= start-width),
+  )
+}
+
+// Draws the line of a level at `y`, with its words at the left.
+#let level-line(words, y, width) = {
+  let words = sans(label-size, words, fill: grey)
+  rule(chart-indent, y, width, strokes.thin)
+  put(0mm, y - label-height / 2, chart-indent - 1.5mm, label-height, right + horizon, words)
+}
+
+// Draws the line of the mean at `x`, from the chart's top down to `end`, with its words beside it.
+#let mean-line(words, x, end) = {
+  let words = sans(10.5pt, words, weight: "bold", fill: red)
+  let shift = if x < area.width - mean-room { mean-gap } else { -mean-gap - measure(words).width }
+  place(top + left, line(start: (x, 0mm), end: (x, end), stroke: 0.8pt + red))
+  place(top + left, dx: x + shift, words)
+}
+
+// Draws a bar from `base` up to `summit`, in a slot that starts at `x`, with its labels.
+#let labelled-bar(bar, x, pitch, summit, base, labels) = {
+  let column = rect(width: 0.86 * pitch, height: base - summit, fill: bar-fill)
+  place(top + left, dx: x + 0.07 * pitch, dy: summit, column)
+  if labels.tells-each and bar.share > 0 {
+    put(x, summit - 7.4mm, pitch, label-height, center + bottom, sans(label-size, bar.percent))
+  }
+
+  let (names-each, every) = labels
+  if names-each or (every != none and calc.rem(bar.number, every) == 0) {
+    // A bar of one value is named in its middle, and a bar of several where it starts.
+    let tick = if names-each or bar.label == bar.from { x + pitch / 2 } else { x }
+    if not names-each {
+      place(top + left, line(start: (tick, base), end: (tick, base + 1.2mm), stroke: strokes.thin))
+    }
+    let name = sans(label-size, if names-each { bar.label } else { bar.from })
+    put(tick - bar-name-width / 2, base + 2.4mm, bar-name-width, chart-labels, center + top, name)
+  }
+}
+
+// Draws a histogram under its title. Its highest level lies `height` over its base.
 #let chart(chart, height) = {
-  let (indent, headroom, labels) = (roomy(11mm), roomy(9mm), roomy(6mm))
   let count = chart.bars.len()
-  let pitch = calc.min((area.width - indent) / count, 30mm)
-  let (width, base) = (pitch * count, headroom + height)
-  let y(share) = base - height * share / chart.levels.last().at
-  let widest(words) = calc.max(..words.map(words => measure(sans(9pt, words)).width))
-  let names-each = widest(chart.bars.map(bar => bar.label)) + 1.5mm <= pitch
-  let every = (1, 2, 5, 10, 20, 50).find(every => every * pitch >= widest(chart.bars.map(bar => bar.from)) + 3mm)
-  let tells-each = widest(chart.bars.map(bar => bar.percent)) + 0.6mm <= pitch
+  let pitch = calc.min((area.width - chart-indent) / count, most-bar-pitch)
+  let width = pitch * count
+  let base = chart-headroom + height
+  let highest = chart.levels.last().at
+  let y(share) = base - height * share / highest
+  let labels = labelling(chart.bars, pitch)
+
   section-head(chart.title)
-  block(width: area.width, height: base + labels, breakable: false, {
+  block(width: area.width, height: base + chart-labels, breakable: false, {
     // A low chart has room for every other level only.
     let is-low = height / chart.levels.len() < roomy(5mm)
     for (at, level) in chart.levels.enumerate() {
-      if tells-each or (is-low and calc.even(at)) { continue }
-      rule(indent, y(level.at), width, strokes.thin)
-      put(0mm, y(level.at) - 3mm, indent - 1.5mm, 6mm, right + horizon, sans(9pt, level.text, fill: grey))
+      if labels.tells-each or (is-low and calc.even(at)) { continue }
+      level-line(level.text, y(level.at), width)
     }
+
     if chart.mean != none {
-      let x = indent + pitch * chart.mean.at
       let under = chart.bars.at(calc.min(int(chart.mean.at), count - 1))
-      let end = y(under.share) - if tells-each { roomy(5mm) } else { 0mm }
-      place(top + left, line(start: (x, 0mm), end: (x, end), stroke: 0.8pt + red))
-      let words = sans(10.5pt, chart.mean.text, weight: "bold", fill: red)
-      let gap = if x < area.width - 40mm { 1.5mm } else { -1.5mm - measure(words).width }
-      place(top + left, dx: x + gap, words)
+      let percent-room = if labels.tells-each { roomy(5mm) } else { 0mm }
+      let x = chart-indent + pitch * chart.mean.at
+      mean-line(chart.mean.text, x, y(under.share) - percent-room)
     }
+
     for (at, bar) in chart.bars.enumerate() {
-      let x = indent + at * pitch
-      place(top + left, dx: x + 0.07 * pitch, dy: y(bar.share), rect(width: 0.86 * pitch, height: base - y(bar.share), fill: bar-fill))
-      if tells-each and bar.share > 0 {
-        put(x, y(bar.share) - 7.4mm, pitch, 6mm, center + bottom, sans(9pt, bar.percent))
-      }
-      if names-each or (every != none and calc.rem(bar.number, every) == 0) {
-        // A bar of one value is named in its middle, and a bar of several where it starts.
-        let tick = if names-each or bar.label == bar.from { x + pitch / 2 } else { x }
-        if not names-each { place(top + left, line(start: (tick, base), end: (tick, base + 1.2mm), stroke: strokes.thin)) }
-        put(tick - 30mm, base + 2.4mm, 60mm, labels, center + top, sans(9pt, if names-each { bar.label } else { bar.from }))
-      }
+      labelled-bar(bar, chart-indent + at * pitch, pitch, y(bar.share), base, labels)
     }
-    rule(indent, base, width, strokes.field)
+    rule(chart-indent, base, width, strokes.field)
   })
 }
 
+// Returns the cells of a table's row. The first `keys` of them say what the row is about.
+#let row-cells(row, keys, size) = row.enumerate().map(((at, words)) => if words != () {
+  sans(size, in-all(words), weight: if at < keys { "regular" } else { "semibold" })
+})
+
+// Sets `rows` under the head of the table `data`, in type of `size`.
 #let figures(data, rows, size, gutter) = table(
   columns: data.head.len(),
   column-gutter: gutter,
@@ -65,49 +154,72 @@
   align: (x, y) => bottom + if x < data.keys { left } else { right },
   stroke: (x, y) => (bottom: if y == 0 { strokes.field } else { strokes.thin }),
   table.header(..data.head.map(words => stacked(words, 9pt))),
-  ..rows.map(row => row.enumerate().map(((at, words)) => {
-    if words != () { sans(size, in-all(words), weight: if at < data.keys { "regular" } else { "semibold" }) }
-  })).flatten(),
+  ..rows.map(row => row-cells(row, data.keys, size)).flatten(),
 )
 
-// Side by side where they fit.
+// Sets tables side by side where they fit, and otherwise one under the other.
 #let tables(grids) = {
   let each = grids.map(data => figures(data, data.rows, 10.5pt, 2.4mm))
-  if each.map(one => measure(one).width + 8mm).sum(default: 0mm) <= area.width + 8mm {
-    block(above: 6mm, stack(dir: ltr, spacing: 1fr, ..each))
-  } else { each.map(one => block(above: 6mm, one)).join() }
+  let needed = each.map(one => measure(one).width + table-gap).sum(default: 0mm)
+  if needed <= area.width + table-gap {
+    block(above: over-table, stack(dir: ltr, spacing: 1fr, ..each))
+  } else {
+    each.map(one => block(above: over-table, one)).join()
+  }
 }
 
-// A long, narrow table is cut into parts that stand side by side.
+// Cuts a long, narrow table into parts that stand side by side.
+#let in-parts(data) = {
+  let part(rows) = figures(data, rows, 9pt, 1.2mm)
+  let fitting = int((area.width + part-gap) / (measure(part(data.rows)).width + part-gap))
+  let across = calc.clamp(fitting, 1, calc.ceil(data.rows.len() / rows-per-part))
+  let parts = data.rows.chunks(calc.ceil(data.rows.len() / across)).map(part)
+  grid(columns: across, column-gutter: part-gap, ..parts)
+}
+
+// Sets a table of best play under its title, on one page if one can hold it.
 #let best-play(data) = {
-  let parts = if data.rows != () {
-    let part(rows) = figures(data, rows, 9pt, 1.2mm)
-    let across = int((area.width + 5mm) / (measure(part(data.rows)).width + 5mm))
-    let across = calc.clamp(across, 1, calc.ceil(data.rows.len() / 6))
-    grid(columns: across, column-gutter: 5mm, ..data.rows.chunks(calc.ceil(data.rows.len() / across)).map(part))
-  }
-  let whole = section-head(data.title) + parts
-  block(above: 7mm, breakable: measure(whole, width: area.width).height > area.height, whole)
+  let whole = section-head(data.title) + if data.rows != () { in-parts(data) }
+  let is-long = measure(whole, width: area.width).height > area.height
+  block(above: over-section, breakable: is-long, whole)
+}
+
+// Draws the first `count` charts. The second is `unit` high, and the first twice that.
+#let charts(count, unit) = for (data, units) in odds.charts.slice(0, count).zip((2, 1)) {
+  chart(data, units * unit)
+}
+
+// Returns the unit at which `count` charts fill the room that `above` and `below` leave on a page.
+#let filling-unit(above, count, below) = {
+  let taken = measure(above + charts(count, 0mm) + below, width: area.width).height
+  calc.min((area.height - taken - 2mm) / (count + 1), chart-unit.most)
+}
+
+// Draws as many charts as suit the first page. The second chart gives way first, and then the
+// `strategy` moves to the next page.
+#let fitted-charts(above, rest, strategy) = {
+  let most = odds.charts.len()
+  let fewest = calc.min(most, 1)
+  let plans = (
+    (count: most, below: rest + strategy, least: chart-unit.comfortable),
+    (count: fewest, below: rest + strategy, least: chart-unit.least),
+    (count: most, below: rest, least: chart-unit.comfortable),
+  )
+  let plan = plans.find(plan => filling-unit(above, plan.count, plan.below) >= plan.least)
+  if plan == none { plan = (count: fewest, below: rest) }
+
+  charts(plan.count, calc.max(filling-unit(above, plan.count, plan.below), chart-unit.least))
 }
 
 #context {
-  let top = {
+  let opening = {
     head(odds.head, area.width)
     block(above: 6mm, below: 4mm, line(length: area.width, stroke: strokes.heavy))
     block(stacked(odds.about, 9.5pt))
   }
-  let rest = tables(odds.grids) + odds.notes.map(words => block(above: 5mm, stacked(words, 9pt))).join()
+  let notes = odds.notes.map(words => block(above: 5mm, stacked(words, 9pt))).join()
+  let rest = tables(odds.grids) + notes
   let strategy = odds.strategy.map(best-play).join()
-  // The first chart gets twice the height of the second. They take the room that one page has left.
-  let charts(count, unit) = odds.charts.slice(0, count).zip((2, 1)).map(((data, parts)) => chart(data, parts * unit)).join()
-  let unit(count, below) = {
-    let taken = measure(top + charts(count, 0mm) + below, width: area.width).height
-    calc.min((area.height - taken - 2mm) / (count + 1), 50mm)
-  }
-  let most = odds.charts.len()
-  let least = calc.min(most, 1)
-  let plans = ((most, rest + strategy, 22mm), (least, rest + strategy, 12mm), (most, rest, 22mm), (least, rest, -1000mm))
-  let plan = plans.find(((count, below, lowest)) => unit(count, below) >= lowest)
-  let (count, below, _) = if plan == none { plans.last() } else { plan }
-  top + charts(count, calc.max(unit(count, below), 12mm)) + rest + strategy
+
+  opening + fitted-charts(opening, rest, strategy) + rest + strategy
 }

@@ -1,9 +1,10 @@
 // The paper that games need: scoresheets, slips, mats, cards and rule cards.
-#import "theme.typ": setup
 #import "sheet/pages.typ": sheet-pages
+#import "theme.typ": setup
 
 #let sheets = json("/document.json").sheets
 #let first = sheets.first().head.texts.first()
-#show: setup.with(title: sheets.map(sheet => sheet.head.texts.first().title).dedup().join(", "), lang: first.lang)
+#let titles = sheets.map(sheet => sheet.head.texts.first().title)
+#show: setup.with(title: titles.dedup().join(", "), lang: first.lang)
 
 #for sheet in sheets { sheet-pages(sheet) }

@@ -1,5 +1,7 @@
 // The figures of the odds box.
-#import "measures.typ": *
+#import "../icons.typ": marks, trace
+#import "../theme.typ": bar-fill, layer, red, sans
+#import "measures.typ": at, number, u
 
 #let note(words, ..style) = sans(8pt, words, ..style)
 

@@ -1,42 +1,86 @@
-// Games that run on in columns: one head and one figure for all languages.
-#import "parallel.typ": *
+// Sets games that run on in columns, each with one head and one figure for all languages.
+#import "../theme.typ": large, leading, sized, strokes
+#import "measures.typ": language, small-head, spoken, u
+#import "page.typ": (
+  across, all-langs, is-wide, share, tag, title-lines, titled, titles, width, written,
+)
+#import "parallel.typ": captions, example-figures, has-figures
+#import "prose.typ": fact-strip, house-rule
 
-#let columns-count = if width >= 110 * u or large and is-wide { 2 } else { 1 }
+// The type size of the rules.
+#let compact-size = 9pt
 
-// One language under its tag and `title`. Each part of the rules runs on from its head.
+// The space between two games.
+#let between-games = 5.6mm
+
+// The number of columns on a page.
+#let columns-count = if width >= 110 * u or (large and is-wide) { 2 } else { 1 }
+
+// Sets a section of the rules as one paragraph, which runs on from its head.
+#let run-in-section(section) = {
+  let told = section.paragraphs.map(passage => {
+    let lead = if passage.lead != none { emph(passage.lead) + " " }
+    spoken(passage.lang, lead + passage.text)
+  })
+  par(text(weight: "bold", section.head + "\u{a0}\u{a0}") + told.join(" "))
+}
+
+// Sets the `sections` of one language. If the booklet has several, its tag and `title` lead them.
 #let run-in(lang, title, sections) = spoken(lang, {
-  set text(size: sized(9pt))
+  set text(size: sized(compact-size))
   set par(leading: leading(1.16), spacing: leading(1.24))
-  if all-langs.len() > 1 { block(sticky: true, above: 3.4 * u, below: 1.9 * u, tag(lang) + " " + title) } else {
+
+  if all-langs.len() > 1 {
+    block(sticky: true, above: 3.4 * u, below: 1.9 * u, tag(lang) + " " + title)
+  } else {
     v(2.6 * u, weak: true)
   }
-  for section in sections {
-    let told = section.paragraphs.map(passage => spoken(
-      passage.lang,
-      if passage.lead != none { emph(passage.lead) + " " } + passage.text,
-    ))
-    par(text(weight: "bold", section.head + "\u{a0}\u{a0}") + told.join(" "))
-  }
+  for section in sections { run-in-section(section) }
 })
 
+// Returns a game's sections in one language, with its equipment first and its examples last.
+#let entry-sections(game, lang) = {
+  let own = game.texts.at(lang)
+  let words = language(lang).words
+
+  let sections = own.sections
+  if own.facts.equipment != none {
+    let passage = (lang: own.lang, lead: none, text: own.facts.equipment)
+    sections.insert(0, (head: words.equipment, paragraphs: (passage,)))
+  }
+  if game.examples != () { sections.push((head: words.example, paragraphs: captions(game, lang))) }
+  sections
+}
+
+// Sets a game, whose title gets the label `target`, under the `opening` of its chapter, if any.
 #let game-entry(game, langs, target, opening) = {
   let langs = written(game, langs)
-  let (lang, title) = titles(game, langs).first()
-  v(5.6mm, weak: true)
+  let pairs = titles(game, langs)
+  let (first-lang, first-title) = pairs.first()
+
+  v(between-games, weak: true)
   opening
-  titled(2, titles(game, langs), target: target, {
+  titled(2, pairs, target: target, {
     across(strokes.heavy, below: 2 * u)
-    spoken(lang, title-lines(13pt, title))
+    spoken(first-lang, title-lines(13pt, first-title))
   })
   block(sticky: true, above: 2.6 * u, width: 100%, fact-strip(game, langs, skill-words: false))
   house-rule(game, langs)
-  for lang in langs {
-    let (own, words) = (game.texts.at(lang), language(lang).words)
-    let needs = if own.facts.equipment != none {
-      ((head: words.equipment, paragraphs: ((lang: own.lang, lead: none, text: own.facts.equipment),)),)
-    }
-    let example = if game.examples != () { ((head: words.example, paragraphs: captions(game, lang)),) }
-    run-in(own.lang, if own.title != title { small-head(own.title, size: 9pt) }, needs + own.sections + example)
+
+  for (lang, (tag, title)) in langs.zip(pairs) {
+    let own-title = if title != first-title { small-head(title, size: compact-size) }
+    run-in(tag, own-title, entry-sections(game, lang))
   }
-  if has-figures(game) { block(above: 2.4mm, example-figures(game, langs, share(columns-count), 4 * u)) }
+  if has-figures(game) {
+    block(above: 2.4mm, example-figures(game, langs, share(columns-count), 4 * u))
+  }
 }
+
+// Templates that were exported from release 1 take these names through this file.
+#import "parallel.typ": (
+  area, bar-fill, blue, book, bubble, cap-height, chapter-head, chapter-titles, colour, depth,
+  described, dice-sign, fonts, foot, game-at, grades, grey, gutter, handwriting, height, icon,
+  in-all, in-language, ink, is-compact, joined, layer, luck, making, margin, page-head, page-of,
+  pages, pale, paper, parts, place-of, print, put, red, roomy, rule, sans, serif, setup,
+  side-by-side, sign, skill-dots, thrown, tint, title-weight, word, words,
+)

@@ -1,90 +1,163 @@
 // The front cover, with one mark for each game, and the pages before the back.
-#import "prose.typ": *
+#import "../icons.typ": die, icon
+#import "../theme.typ": grey, ink, large, leading, red, sans, sized, strokes
+#import "lengths.typ": trial-size
+#import "measures.typ": book, language, passages, spoken, u
+#import "page.typ": (
+  all-langs, foot, gutter, height, is-compact, is-wide, joined, lines, page-head, share,
+  title-lines, title-type, width, word, words,
+)
+#import "prose.typ": languages-across
 
+// The cover's sizes hold for a text area of 120 mm, and change with the width by this factor.
+#let cover-scale = if large { 1 } else { width / 120mm }
+
+// A mark on the cover, and the gap after it, take these shares of the distance to the next.
+#let mark-share = 0.8
+#let mark-gap-share = 0.2
+
+// The height that the marks leave free, above and below them in all.
+#let marks-clearance = 16mm
+
+// The space over the logo.
+#let over-logo = 6mm
+
+// On a page for notes: the height that the head takes, and the distance between the lines.
+#let notes-head = 14 * u
+#let notes-pitch = 9 * u
+
+// Shows the project's logo, if it has one, at `height` but no wider than half the text area.
 #let logo(height) = if book.logo != none {
   let picture(..size) = image(read("/" + book.logo, encoding: none), alt: language(0).title, ..size)
-  context if measure(picture(height: height)).width > width / 2 { picture(width: width / 2) } else {
+  context if measure(picture(height: height)).width > width / 2 {
+    picture(width: width / 2)
+  } else {
     picture(height: height)
   }
 }
 
-#let cover-mark(emblem, side) = if "die" in emblem { die(emblem.die, size: side) } else {
+// Draws a game's mark on the cover, which is a die or a pictogram.
+#let cover-mark(emblem, side) = if "die" in emblem {
+  die(emblem.die, size: side)
+} else {
   icon(emblem.icon, size: side, paint: red, hollow: ink)
 }
 
-// As large as the marks can be in `room`, with at least four to a row.
-#let cover-marks(room) = {
-  let count = book.games.len()
-  let per-row = range(4, 200).find(per-row => calc.ceil(count / per-row) * width / (per-row - 0.2) <= room)
-  if per-row == none { return }
-  let pitch = width / (per-row - 0.2)
-  let emblems = book
-    .games
-    .map(game => game.emblem)
-    .sorted(key: emblem => emblem.at("die", default: if emblem.at("icon", default: "") == "pawn" { 7 } else { 8 }))
-  pdf.artifact(grid(columns: (0.8 * pitch,) * per-row, gutter: 0.2 * pitch, ..emblems.map(emblem => cover-mark(
-      emblem,
-      0.8 * pitch,
-    ))))
+// Returns the key by which marks are sorted: dice by their pips, then pawns, then the rest.
+#let mark-rank(emblem) = {
+  if "die" in emblem { return emblem.die }
+  if emblem.at("icon", default: "") == "pawn" { 7 } else { 8 }
 }
 
+// Draws the marks as large as they can be in the height `room`, with at least four to a row.
+#let cover-marks(room) = {
+  let count = book.games.len()
+  let height-for(per-row) = calc.ceil(count / per-row) * width / (per-row - mark-gap-share)
+  let per-row = range(4, 200).find(per-row => height-for(per-row) <= room)
+  if per-row == none { return }
+
+  let pitch = width / (per-row - mark-gap-share)
+  let side = mark-share * pitch
+  let emblems = book.games.map(game => game.emblem).sorted(key: mark-rank)
+  let drawn = emblems.map(emblem => cover-mark(emblem, side))
+  pdf.artifact(grid(columns: (side,) * per-row, gutter: mark-gap-share * pitch, ..drawn))
+}
+
+// Returns the type size at which the title fills the width. A long title takes several lines, with
+// each word whole.
+#let cover-title-size(title) = {
+  let trial-width(words) = measure(title-type(trial-size, words)).width
+  let on-one-line = width / trial-width(title)
+  let with-whole-words = width / calc.max(..title.split(" ").map(trial-width))
+  let least = 0.4 * cover-scale
+  let most = 1.4 * cover-scale
+  trial-size * calc.min(calc.max(on-one-line, least), with-whole-words, most) * 0.995
+}
+
+// Returns the pairs for the booklet's "title" or "subtitle". Languages that agree have it once.
+#let cover-pairs(key) = {
+  let pairs = all-langs.map(language).map(own => (own.lang, own.at(key)))
+  pairs.dedup(key: pair => pair.last())
+}
+
+// Sets pairs with a line for each language.
+#let line-each(pairs) = joined(pairs, by: linebreak())
+
+// Sets the top of the cover: the titles, the subtitles, the tagline and the logo.
+#let cover-top() = {
+  let ((lang, title), ..others) = cover-pairs("title")
+  let size = cover-title-size(title)
+  let has-several = all-langs.len() > 1
+  let subtitle-size = (if has-several { 15pt } else { 19pt }) * cover-scale
+  let tagline-size = if has-several { calc.max(9pt, 0.72 * subtitle-size) } else { subtitle-size }
+  let tagline = words(all-langs, if is-compact { "tagline_compact" } else { "tagline" })
+
+  v(0.1 * size)
+  spoken(lang, title-lines(size, title))
+  v(0.3 * size + 2mm)
+  if others != () { title-lines(1.2 * subtitle-size, line-each(others)) + v(subtitle-size) }
+  lines(subtitle-size, text(line-each(cover-pairs("subtitle")), weight: "bold", fill: red))
+  v(0.6 * subtitle-size)
+  lines(tagline-size, line-each(tagline))
+  if book.logo != none { v(over-logo) + logo(16mm * cover-scale) }
+}
+
+// Sets the foot of the cover: what the marks mean, and a line for the owner's name.
+#let cover-foot() = {
+  if not large { par(sans(8pt, line-each(words(all-langs, "cover_key")), fill: grey)) }
+  v(9mm)
+
+  let langs = if large { all-langs.slice(0, 1) } else { all-langs }
+  grid(
+    columns: (auto, 1fr),
+    column-gutter: 3mm,
+    align: bottom,
+    sans(9.5pt, line-each(words(langs, "owner"))),
+    line(length: 100%, stroke: strokes.thin),
+  )
+}
+
+// Sets the front cover.
 #let cover() = page(footer: none, context {
-  let each(key) = all-langs.map(language).map(own => (own.lang, own.at(key))).dedup(key: pair => pair.last())
-  let (first, ..others) = each("title")
-  let natural = measure(title-type(100pt, first.last())).width
-  let scale = if large { 1 } else { width / 120mm }
-  // A long title takes several lines, each word whole.
-  let longest = calc.max(..first.last().split(" ").map(part => measure(title-type(100pt, part)).width))
-  let size = 100pt * calc.min(calc.max(width / natural, 0.4 * scale), width / longest, 1.4 * scale) * 0.995
-  let subtitle = (if book.languages.len() > 1 { 15pt } else { 19pt }) * scale
-  let tagline = if is-compact { "tagline_compact" } else { "tagline" }
-  let top = {
-    v(0.1 * size)
-    spoken(first.first(), title-lines(size, first.last()))
-    v(0.3 * size + 2mm)
-    if others != () { title-lines(1.2 * subtitle, joined(others, by: linebreak())) + v(subtitle) }
-    lines(subtitle, text(joined(each("subtitle"), by: linebreak()), weight: "bold", fill: red))
-    v(0.6 * subtitle)
-    lines(
-      if all-langs.len() > 1 { calc.max(9pt, 0.72 * subtitle) } else { subtitle },
-      joined(words(all-langs, tagline), by: linebreak()),
-    )
-    if book.logo != none { v(6mm) + logo(16mm * scale) }
-  }
-  let foot = {
-    if not large { par(sans(8pt, joined(words(all-langs, "cover_key"), by: linebreak()), fill: grey)) }
-    v(9mm)
-    let owner = if large { all-langs.slice(0, 1) } else { all-langs }
-    grid(
-      columns: (auto, 1fr),
-      column-gutter: 3mm,
-      align: bottom,
-      sans(9.5pt, joined(words(owner, "owner"), by: linebreak())), line(length: 100%, stroke: strokes.thin),
-    )
-  }
+  let top = cover-top()
+  let foot = cover-foot()
+
   top
   v(1fr)
-  cover-marks(height - measure(top + foot, width: width).height - 16mm)
+  cover-marks(height - measure(top + foot, width: width).height - marks-clearance)
   v(4mm)
   foot
 })
 
-#let notes() = page(footer: foot(word(all-langs, "notes")), {
-  block(sans(10.5pt, word(all-langs, "notes"), weight: "bold", fill: red))
-  pdf.artifact(for _ in range(int((height - 14 * u) / (9 * u))) { v(9 * u) + line(length: 100%, stroke: strokes.thin) })
+// Sets a ruled page for notes.
+#let notes() = {
+  let title = word(all-langs, "notes")
+  let count = int((height - notes-head) / notes-pitch)
+  page(footer: foot(title), {
+    block(sans(10.5pt, title, weight: "bold", fill: red))
+    pdf.artifact(for _ in range(count) {
+      v(notes-pitch)
+      line(length: 100%, stroke: strokes.thin)
+    })
+  })
+}
+
+// Sets the credits and the imprint of one language, in type of `size`.
+#let credits-in(language, size) = spoken(language.lang, {
+  set text(size: sized(size))
+  set par(spacing: leading(1.7))
+  passages(language.credits)
+  if language.imprint != () { par(text(weight: "semibold", language.imprint.join(linebreak()))) }
 })
 
-// Credits and imprint. Of a bound booklet this is the back cover, after pages for notes that fill the last sheet.
+// Sets the credits and the imprint, with the space `before` over them. Of a bound booklet this is
+// the back cover, after pages for notes that fill the last sheet.
 #let credits(before) = {
-  page-head(1, words(all-langs, "credits"), above: before)
   let count = languages-across(book.languages.len())
-  grid(columns: (share(count),) * count, column-gutter: gutter, row-gutter: 5mm, ..book.languages.map(
-      language => spoken(language.lang, {
-        set text(size: sized(if count > 1 and not is-wide { 8pt } else { 9pt }))
-        set par(spacing: leading(1.7))
-        passages(language.credits)
-        if language.imprint != () { par(text(weight: "semibold", language.imprint.join(linebreak()))) }
-      }),
-    ))
-  if book.logo != none { v(6mm) + logo(12mm) }
+  let size = if count > 1 and not is-wide { 8pt } else { 9pt }
+  let cells = book.languages.map(language => credits-in(language, size))
+
+  page-head(1, words(all-langs, "credits"), above: before)
+  grid(columns: (share(count),) * count, column-gutter: gutter, row-gutter: 5mm, ..cells)
+  if book.logo != none { v(over-logo) + logo(12mm) }
 }

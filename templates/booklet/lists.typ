@@ -1,34 +1,74 @@
-// Contents, general rules, the table for choosing a game, and the index.
-#import "compact.typ": *
+// The contents, the general rules, the table for choosing a game, and the index.
+#import "../icons.typ": icon, luck
+#import "../theme.typ": grey, large, red, sans, sized, strokes
+#import "acts.typ": bubble, thrown
+#import "compact.typ": run-in
+#import "lengths.typ": low-page, most-thin-games
+#import "measures.typ": book, described, game-at, language, sign, skill-dots, small-head, spoken, u
+#import "page.typ": (
+  all-langs, chapter-titles, depth, gutter, height, is-compact, is-wide, joined, page-head, page-of,
+  parts, place-of, share, titles, width, word, words,
+)
+#import "prose.typ": dice-sign, grades, side-by-side
 
+// The type size of a list, and the number of its columns on a page.
 #let list-size = 9pt
 #let list-columns = calc.max(1, int((width + gutter) / (56 * u)))
 
-// Its width is fixed, so that no list changes its length once the pages are known.
-#let folio(target) = box(width: 5.5 * u, align(right, sans(list-size, page-of(target), weight: "semibold")))
+// The width of a page number that stands alone, and that of each where a line has several.
+#let folio-width = 5.5 * u
+#let listed-folio-width = 7 * u
 
-// A game's first title, and its others in grey.
-#let first-of(titles) = {
-  let (first, ..others) = titles.dedup(key: pair => pair.last())
-  spoken(..first) + if others != () { text(fill: grey, " · " + joined(others)) }
+// Sets the page number of `target`. Its width is fixed, so that no list changes its length once the
+// pages are known.
+#let folio(target) = {
+  let number = sans(list-size, page-of(target), weight: "semibold")
+  box(width: folio-width, align(right, number))
 }
 
-// A line that leads to a page.
+// Sets a game's first title, and its others in grey.
+#let first-of(titles) = {
+  let (first, ..others) = titles.dedup(key: pair => pair.last())
+  spoken(..first)
+  if others != () { text(fill: grey, " · " + joined(others)) }
+}
+
+// Sets a line that links to `target`, and ends in its page number or else in `numbers`.
 #let leads-to(target, body, numbers: none) = link(target, grid(
   columns: (1fr, auto),
   align: (left, right + bottom),
-  pad(right: u, par(hanging-indent: 2.5 * u, body)), if numbers == none { folio(target) } else { numbers },
+  pad(right: u, par(hanging-indent: 2.5 * u, body)),
+  if numbers == none { folio(target) } else { numbers },
 ))
 
-// Typst fills one column after another, so a list that ends on its first page is given just the height that it needs.
+// A column needs this much more than its even share of a list, which breaks only between entries.
+#let column-slack = 9 * u
+
+// The height that a list's head takes from its first page.
+#let list-head-room = 30 * u
+
+// Sets a list in `count` columns of like length. Typst fills one column after another, so a list
+// that ends on its first page is given just the height that it needs.
 #let balanced(count, body) = context {
-  let needed = measure(body, width: share(count)).height / count + 9 * u
-  if count == 1 { body } else if needed < height - 30 * u {
+  if count == 1 { return body }
+
+  let needed = measure(body, width: share(count)).height / count + column-slack
+  if needed < height - list-head-room {
     block(height: needed, breakable: false, columns(count, body))
-  } else { columns(count, body) }
+  } else {
+    columns(count, body)
+  }
 }
 
-#let list-head(body) = block(sticky: true, above: 3.6 * u, below: 1.8 * u, small-head(body, size: list-size + 0.5pt))
+// Sets a head within a list, such as a chapter's title or a letter.
+#let list-head(body) = block(
+  sticky: true,
+  above: 3.6 * u,
+  below: 1.8 * u,
+  small-head(body, size: list-size + 0.5pt),
+)
+
+// Sets an entry of a list, with a line under it if it is `ruled`.
 #let list-line(body, ruled: false) = block(
   above: if ruled { 0.8 * u } else { 1.7 * u },
   breakable: false,
@@ -36,151 +76,218 @@
   text(size: sized(list-size), body),
 )
 
-// The head of a section of the booklet, which `contents` can lead to.
+// Returns the label of the booklet's section `name`, in the part for `langs`.
 #let section-place(langs, name) = label(name + "-" + str(langs.first()))
+
+// Sets the head of a section of the booklet, which `contents` can lead to.
 #let section-head(langs, name, level, above: 0pt) = {
   page-head(level, words(langs, name), above: above, target: section-place(langs, name))
 }
 
+// In the contents, each language has its own column if that is wider than this.
+#let least-title-column = 50 * u
+
+// Sets pairs with a column for each language, and `last` at the end of the line.
+#let title-columns(pairs, last: none) = {
+  let gaps = pairs.len() - 1
+  grid(
+    columns: (share(pairs.len()),) * gaps + (1fr, auto),
+    column-gutter: (gutter,) * gaps + (0pt,),
+    ..pairs.map(pair => spoken(..pair)),
+    last,
+  )
+}
+
+// Sets the entries of the contents for one chapter and its games.
+#let chapter-contents(chapter, langs) = {
+  let has-columns = langs.len() > 1 and share(langs.len()) > least-title-column
+  let heads = chapter-titles(chapter, langs)
+  list-head(if has-columns { title-columns(heads) } else { joined(heads) })
+
+  for game in chapter.games {
+    let target = place-of(langs.first(), game)
+    let pairs = titles(game-at(game), langs)
+    let entry = if has-columns {
+      link(target, title-columns(pairs, last: folio(target)))
+    } else {
+      leads-to(target, first-of(pairs))
+    }
+    list-line(entry, ruled: true)
+  }
+}
+
+// Sets the entry of the contents for the section `name`, which is in the part for `part`.
+#let section-entry(langs, name, part) = {
+  let title = text(weight: "semibold", word(langs, name))
+  list-line(leads-to(section-place(part, name), title), ruled: true)
+}
+
+// Sets the contents of the part for `langs`.
 #let contents(langs) = {
   section-head(langs, "contents", 1 + depth)
-  let line(target, body) = list-line(leads-to(target, body), ruled: true)
-  let section(langs-there, name) = line(section-place(langs-there, name), text(weight: "semibold", word(langs, name)))
-  // Where there is room, each language has its column.
-  let is-level = langs.len() > 1 and share(langs.len()) > 50 * u
-  let level(pairs, last: none) = grid(columns: (share(langs.len()),) * (langs.len() - 1) + (1fr, auto), column-gutter: (
-      gutter,
-    )
-      * (langs.len() - 1)
-      + (0pt,), ..pairs.map(pair => spoken(..pair)), last)
-  balanced(
-    if langs.len() > 1 { 1 } else { list-columns },
-    {
-      section(langs, "general")
-      for chapter in book.chapters {
-        list-head(if is-level { level(chapter-titles(chapter, langs)) } else { joined(chapter-titles(chapter, langs)) })
-        for game in chapter.games {
-          let (target, all) = (place-of(langs.first(), game), titles(game-at(game), langs))
-          if is-level { list-line(link(target, level(all, last: folio(target))), ruled: true) } else {
-            line(target, first-of(all))
-          }
-        }
-      }
-      v(3 * u)
-      section(langs, "choose")
-      section(all-langs, "index")
-    },
-  )
+  balanced(if langs.len() > 1 { 1 } else { list-columns }, {
+    section-entry(langs, "general", langs)
+    for chapter in book.chapters { chapter-contents(chapter, langs) }
+    v(3 * u)
+    section-entry(langs, "choose", langs)
+    section-entry(langs, "index", all-langs)
+  })
 }
 
-#let legend(langs) = {
-  let die(..look) = thrown(
-    (face: ((die: 5),), picked: false, held: false, grey: false, ..look.named()),
-    4 * u,
-    secret: look.pos() != (),
-  )
+// Returns the signs that the legend explains, each under the name of its word.
+#let legend-signs() = {
+  let side = 4 * u
+  let dot-size = 2.2 * u
+  let five = (face: ((die: 5),), picked: false, held: false, grey: false)
   let signs = (
-    (
-      players: icon("pawn", size: 4 * u),
-      minutes: icon("clock", size: 4 * u),
-      skill_1: luck(1, size: 2.2 * u),
-      skill_2: luck(2, size: 2.2 * u),
-      skill_3: luck(3, size: 2.2 * u),
-      picked: die(picked: true),
-      held: die(held: true),
-      secret: die(true),
-      choice: bubble(((text: "3"),), 5 * u),
-      counters: icon("counter", size: 4 * u),
-      total: icon("sum", size: 3.4 * u),
-      setup: icon("flag", size: 4 * u),
-      wins: icon("crown", size: 4 * u, paint: red),
-      loses: icon("cross", size: 3 * u, paint: red),
-    )
-      + if is-compact { (:) } else { (mean: sans(10pt, "Ø"), about: sans(10pt, "≈")) }
+    players: icon("pawn", size: side),
+    minutes: icon("clock", size: side),
+    skill_1: luck(1, size: dot-size),
+    skill_2: luck(2, size: dot-size),
+    skill_3: luck(3, size: dot-size),
+    picked: thrown((..five, picked: true), side),
+    held: thrown((..five, held: true), side),
+    secret: thrown(five, side, secret: true),
+    choice: bubble(((text: "3"),), 5 * u),
+    counters: icon("counter", size: side),
+    total: icon("sum", size: 3.4 * u),
+    setup: icon("flag", size: side),
+    wins: icon("crown", size: side, paint: red),
+    loses: icon("cross", size: 3 * u, paint: red),
   )
-  let count = if langs.len() > 1 { calc.max(1, int(width / (85 * u))) } else { list-columns }
-  block(sticky: true, above: 6mm, below: 2.6mm, small-head(word(langs, "signs")))
-  block(breakable: large or height < 170mm, grid(columns: (8 * u, 1fr) * count, column-gutter: 2
-      * u, row-gutter: if langs.len() > 1 and count > 1 { 2 * u } else { u }, align: (
-      center + horizon,
-      left + horizon,
-    ), ..signs
-      .pairs()
-      .map(((name, mark)) => {
-        (pdf.artifact(block(height: 4.2 * u, align(horizon, mark))), sans(8.5pt, word(langs, name)))
-      })
-      .flatten()))
+  // The compact layout has no odds.
+  if not is-compact { signs += (mean: sans(10pt, "Ø"), about: sans(10pt, "≈")) }
+  signs
 }
 
+// The number of columns in a legend that has several languages, and thus longer lines.
+#let shared-legend-columns = calc.max(1, int(width / (85 * u)))
+
+// Sets the legend, which says what the booklet's signs mean.
+#let legend(langs) = {
+  let has-several = langs.len() > 1
+  let count = if has-several { shared-legend-columns } else { list-columns }
+  let entries = legend-signs().pairs().map(((name, mark)) => (
+    pdf.artifact(block(height: 4.2 * u, align(horizon, mark))),
+    sans(8.5pt, word(langs, name)),
+  ))
+
+  block(sticky: true, above: 6mm, below: 2.6mm, small-head(word(langs, "signs")))
+  block(breakable: large or height < low-page, grid(
+    columns: (8 * u, 1fr) * count,
+    column-gutter: 2 * u,
+    row-gutter: if has-several and count > 1 { 2 * u } else { u },
+    align: (center + horizon, left + horizon),
+    ..entries.flatten(),
+  ))
+}
+
+// Sets the rules that hold for all games, and the legend, with the space `above` over them.
 #let general(langs, above) = context {
   section-head(langs, "general", 1 + depth, above: above)
+
   let all = langs.map(lang => (language(lang).lang, language(lang).general))
   if is-compact {
     for (lang, sections) in all { run-in(lang, none, sections) }
-  } else { side-by-side(all, grades.at(if is-wide and book.games.len() > 12 { 0 } else { 2 })) }
+  } else {
+    let has-room = is-wide and book.games.len() > most-thin-games
+    side-by-side(all, grades.at(if has-room { 0 } else { 2 }))
+  }
   legend(langs)
 }
 
-// The quickest games come first.
-#let chooser(langs, above) = {
-  section-head(langs, "choose", 1 + depth, above: above)
-  let order = range(book.games.len()).sorted(key: nth => {
-    let game = game-at(nth)
-    (if game.minutes == none { calc.inf } else { game.minutes }, if game.skill == none { 0 } else { game.skill })
-  })
-  let head(name, mark) = described(language(langs.first()).words.at(name), mark)
-  let row(nth) = {
-    let game = game-at(nth)
-    let target = place-of(langs.first(), nth)
-    (
-      link(target, first-of(titles(game, langs))),
-      game.players,
-      if game.dice > 0 { str(game.dice) } else { "–" },
-      if game.minutes != none { str(game.minutes) },
-      if game.age != none { str(game.age) + "+" },
-      if game.skill != none { described(game.texts.at(langs.first()).facts.skill, skill-dots(game.skill)) },
-      text(weight: "semibold", page-of(target)),
-    )
-  }
-  set text(size: sized(if is-wide { 9pt } else { 8.5pt }))
-  let narrow = if is-wide and not large { 1.3 * u } else if large { 0.85 * u } else { u }
-  table(
-    columns: (
-      1fr,
-      7.5 * narrow,
-      6 * narrow,
-      7 * narrow,
-      8.5 * narrow,
-      11 * narrow,
-      if large { 12 } else { 9.5 } * narrow,
-    ),
-    align: (x, _) => horizon + if x == 0 { left } else if x == 6 { right } else { center },
-    inset: (x: 0pt, y: if is-wide { u } else { 1.05 * u }),
-    stroke: (_, y) => (bottom: if y == 0 { 0.8pt } else { strokes.thin }),
-    table.header(
-      text(weight: "bold", word(langs, "game")),
-      head("players", sign("pawn")),
-      head("dice", dice-sign(5, side: 3.6 * u)),
-      head("minutes", sign("clock")),
-      sans(8pt, joined(words(langs, "age"), by: linebreak()), weight: "bold"),
-      head("skill", skill-dots(2)),
-      sans(8pt, joined(words(langs, "page"), by: linebreak()), weight: "bold"),
-    ),
-    ..order.map(row).flatten(),
+// Returns the key by which the game at position `nth` is sorted: its minutes, and then its skill.
+#let chooser-rank(nth) = {
+  let (minutes, skill) = game-at(nth)
+  (if minutes == none { calc.inf } else { minutes }, if skill == none { 0 } else { skill })
+}
+
+// Returns the widths of the columns for title, players, dice, minutes, age, skill and page.
+#let chooser-columns() = {
+  let unit = if large { 0.85 * u } else if is-wide { 1.3 * u } else { u }
+  let page-units = if large { 12 } else { 9.5 }
+  (1fr,) + (7.5, 6, 7, 8.5, 11, page-units).map(units => units * unit)
+}
+
+// Returns the heads of those columns.
+#let chooser-header(langs) = {
+  let signed(name, mark) = described(language(langs.first()).words.at(name), mark)
+  let worded(name) = sans(8pt, joined(words(langs, name), by: linebreak()), weight: "bold")
+  table.header(
+    text(weight: "bold", word(langs, "game")),
+    signed("players", sign("pawn")),
+    signed("dice", dice-sign(5, side: 3.6 * u)),
+    signed("minutes", sign("clock")),
+    worded("age"),
+    signed("skill", skill-dots(2)),
+    worded("page"),
   )
 }
 
-// In the sequential layout, a title leads to the game in each language that calls it so.
+// Returns the cells of those columns for the game at position `nth`.
+#let chooser-row(langs, nth) = {
+  let game = game-at(nth)
+  let target = place-of(langs.first(), nth)
+  let skill = if game.skill != none {
+    described(game.texts.at(langs.first()).facts.skill, skill-dots(game.skill))
+  }
+  (
+    link(target, first-of(titles(game, langs))),
+    game.players,
+    if game.dice > 0 { str(game.dice) } else { "–" },
+    if game.minutes != none { str(game.minutes) },
+    if game.age != none { str(game.age) + "+" },
+    skill,
+    text(weight: "semibold", page-of(target)),
+  )
+}
+
+// Sets the table for choosing a game, with the space `above` over it. The quickest come first.
+#let chooser(langs, above) = {
+  section-head(langs, "choose", 1 + depth, above: above)
+
+  let order = range(book.games.len()).sorted(key: chooser-rank)
+  let columns = chooser-columns()
+  let last = columns.len() - 1
+  set text(size: sized(if is-wide { 9pt } else { 8.5pt }))
+  table(
+    columns: columns,
+    align: (x, _) => horizon + if x == 0 { left } else if x == last { right } else { center },
+    inset: (x: 0pt, y: if is-wide { u } else { 1.05 * u }),
+    stroke: (_, y) => (bottom: if y == 0 { 0.8pt } else { strokes.thin }),
+    chooser-header(langs),
+    ..order.map(nth => chooser-row(langs, nth)).flatten(),
+  )
+}
+
+// Sets a title in the index. In the sequential layout, it leads to the game in each language that
+// calls it so.
+#let index-entry(entry) = {
+  let langs = if parts.len() > 1 { entry.languages } else { (0,) }
+  let targets = langs.map(first => place-of(first, entry.game))
+  let numbers = if targets.len() > 1 {
+    let listed = sans(list-size, targets.map(page-of).join(", "), weight: "semibold")
+    box(width: listed-folio-width * targets.len(), listed)
+  }
+  list-line(leads-to(targets.first(), spoken(entry.lang, entry.title), numbers: numbers))
+}
+
+// Sets the index of all titles, with the space `above` over it.
 #let index(above) = {
+  // Lines that have one page number are short, so a further column may fit.
+  let has-further-column = not large and parts.len() == 1 and width > 115mm
+  let count = if has-further-column { list-columns + 1 } else { list-columns }
+
   section-head(all-langs, "index", 1, above: above)
-  balanced(list-columns + int(not large and parts.len() == 1 and width > 115mm), for letter in book.index {
+  balanced(count, for letter in book.index {
     list-head(letter.letter)
-    for entry in letter.titles {
-      let targets = if parts.len() > 1 { entry.languages } else { (0,) }.map(first => place-of(first, entry.game))
-      let numbers = if targets.len() > 1 {
-        box(width: 7 * u * targets.len(), sans(list-size, targets.map(page-of).join(", "), weight: "semibold"))
-      }
-      list-line(leads-to(targets.first(), spoken(entry.lang, entry.title), numbers: numbers))
-    }
+    for entry in letter.titles { index-entry(entry) }
   })
 }
+
+// Templates that were exported from release 1 take these names through this file.
+#import "compact.typ": (
+  area, bar-fill, blue, cap-height, chapter-head, colour, columns-count, fonts, foot, game-entry,
+  handwriting, in-all, in-language, ink, layer, leading, making, margin, pages, pale, paper, print,
+  put, roomy, rule, serif, setup, tint, title-weight, titled,
+)

@@ -1,11 +1,18 @@
-// What all parts of the booklet share.
-#import "../icons.typ": *
+// The booklet's data, and the unit and small signs that all its parts share.
+#import "../icons.typ": icon, luck
+#import "../theme.typ": cap-height, in-language, large, layer, leading, red, sans, sized
+#import "lengths.typ": tight-pitch
 
+// All that the booklet says.
 #let book = json("/document.json")
 
-// Typst hashes all that a function mentions or is given, each time anew, but functions and bytes only once.
-// So the rest of the templates reach the book through these.
+// Typst hashes all that a function mentions or is given, each time anew, but functions and bytes
+// only once. So the rest of the templates reach the book through the next two functions.
+
+// Returns the booklet's language at position `nth`, with its words.
 #let language(nth) = book.languages.at(nth)
+
+// Returns the game at position `nth`, with its pictures as bytes.
 #let game-at(nth) = {
   let game = book.games.at(nth)
   let packed(picture) = if picture != none { (..picture, svg: bytes(picture.svg)) }
@@ -25,21 +32,31 @@
   in-language(tag, text(region: region, body))
 }
 
-// A number with the language's decimal mark. Tenths are given as far as they mean something, as in the sentences.
+// Writes a number with the `decimal` mark of a language. Tenths are given as far as they mean
+// something, as in the sentences.
 #let number(value, decimal, estimated: false) = {
-  let digits = int(calc.abs(value) < if estimated { 10 } else { 1000 })
-  if estimated { "≈\u{202f}" } + str(calc.round(value, digits: digits)).replace(".", decimal)
+  let whole-from = if estimated { 10 } else { 1000 }
+  let digits = if calc.abs(value) < whole-from { 1 } else { 0 }
+  if estimated { "≈\u{202f}" }
+  str(calc.round(value, digits: digits)).replace(".", decimal)
 }
 
 // Aligns `body` in a box at (x, y), without taking up room.
-#let at(x, y, width, height, alignment, body) = layer(x, y, block(width: width, height: height, align(alignment, body)))
+#let at(x, y, width, height, alignment, body) = layer(
+  x,
+  y,
+  block(width: width, height: height, align(alignment, body)),
+)
 
-// A drawing in a line of text: level with capitals of `size`, and no higher than they are.
+// Puts a drawing into a line of text, level with capitals of `size`. It takes no more height than
+// they do.
 #let level(width, height, body, size: 9pt) = {
-  let caps = cap-height * sized(size)
-  box(width: width, height: caps, baseline: bottom, align(top + left, layer(0pt, (caps - height) / 2, body)))
+  let capitals = cap-height * sized(size)
+  let centred = align(top + left, layer(0pt, (capitals - height) / 2, body))
+  box(width: width, height: capitals, baseline: bottom, centred)
 }
 
+// Puts the pictogram `name` into a line of type of `size`.
 #let sign(name, side: 3.6 * u, size: 9pt, paint: black) = level(
   side,
   side,
@@ -47,28 +64,36 @@
   size: size,
 )
 
-#let skill-dots(skill, size: 9pt) = level(8.4 * u, 2.4 * u, luck(skill, size: 2.4 * u), size: size)
+// Puts the three dots for a game's skill into a line of type of `size`.
+#let skill-dots(skill, size: 9pt) = {
+  let diameter = 2.4 * u
+  level(8.4 * u, diameter, luck(skill, size: diameter), size: size)
+}
 
+// Sets a small head in red.
 #let small-head(words, size: 10.5pt) = sans(size, words, weight: "bold", fill: red)
 
-// Paragraphs, each in the language that it is written in.
-#let passages(all) = (
-  all
-    .map(passage => par(spoken(passage.lang, {
-      if passage.lead != none { emph(passage.lead) + " " }
-      passage.text
-    })))
-    .join()
-)
+// Sets paragraphs, each in the language that it is written in, and after its lead if it has one.
+#let passages(all) = for passage in all {
+  let lead = if passage.lead != none { emph(passage.lead) + " " }
+  par(spoken(passage.lang, lead + passage.text))
+}
 
+// Sets passages in the small type that goes with a figure.
 #let caption(all, size: 9pt) = {
   set text(size: sized(size))
-  set par(leading: leading(1.22), spacing: leading(1.22))
+  set par(leading: leading(tight-pitch), spacing: leading(tight-pitch))
   passages(all)
 }
 
-// A figure, with the words that a screen reader says in its place.
+// Gives a figure the words `alt`, which a screen reader says in its place.
 #let described(alt, body) = {
   show figure: it => align(top + left, it.body)
   figure(alt: alt, outlined: false, numbering: none, body)
 }
+
+// Templates that were exported from release 1 take these names through this file.
+#import "../icons.typ": (
+  area, bar-fill, blue, colour, die, die-face, fonts, grey, handwriting, in-all, ink, margin, marks,
+  pale, paper, pen, print, put, roomy, rule, serif, setup, strokes, tint, title-weight, trace,
+)

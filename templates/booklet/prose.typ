@@ -1,186 +1,284 @@
-// Rule text and the fact strip.
-#import "page.typ": *
+// Sets a game's rule text and its fact strip, and fits the game on its page.
+#import "../icons.typ": die
+#import "../theme.typ": fonts, grey, ink, large, leading, red, roomy, sans, sized, strokes
+#import "lengths.typ": tight-pitch
+#import "measures.typ": language, level, passages, sign, skill-dots, small-head, spoken, u
+#import "page.typ": (
+  across, chapter-titles, depth, gutter, height, is-compact, is-wide, joined, share, tag, titled,
+  width, word,
+)
 
-// Type for rules, from roomy to tight: a game takes the first in which it fits its page.
+// The grades of type for rules, from roomy to tight. Each is a size, and the distance between
+// baselines as a share of it. A game takes the first grade in which it fits its page.
 #let grades = ((10.5pt, 1.33), (10pt, 1.28), (9.5pt, 1.25), (9pt, 1.22))
 
-// A narrow column takes the narrower face, and hyphens.
+// The width of the side heads on a wide page. On another, they get what they need within limits.
+#let side-head-width = (wide: 32mm, least: 20mm, most: 25.5mm)
+
+// The least distance from the start of one language's column to that of the next.
+#let least-language-pitch = if large { 85mm } else { 40mm }
+
+// A column that is narrower than this is set as `narrow`, in type of at most `most-narrow-size`.
+#let narrow-column = 50mm
+#let most-narrow-size = 9.5pt
+
+// Sets paragraphs of rule text. A `narrow` column takes the narrower face, and hyphens.
 #let prose(paragraphs, grade, narrow: false) = {
   let (size, pitch) = grade
-  set text(font: if narrow { fonts.sans } else { fonts.serif }, size: sized(size), hyphenate: narrow)
+  let font = if narrow { fonts.sans } else { fonts.serif }
+  set text(font: font, size: sized(size), hyphenate: narrow)
   set par(leading: leading(pitch), spacing: leading(pitch + 0.22))
   passages(paragraphs)
 }
 
-#let section-gap(grade) = sized(grade.first()) * (2 * grade.last() - 1.4)
+// Returns the space between two sections of the rules.
+#let section-gap(grade) = {
+  let (size, pitch) = grade
+  sized(size) * (2 * pitch - 1.4)
+}
 
-// One language, with its heads in the margin. A head that is too wide for that leads its text.
+// Returns the space between two lines of the rules, which is also that under a section's head.
+#let line-gap((size, pitch)) = leading(pitch).em * sized(size)
+
+// Returns the width of the margin that a head needs, with each of its words whole.
+#let side-head-room(head, size) = {
+  calc.max(..head.split(" ").map(part => measure(small-head(part, size: size)).width + 2mm))
+}
+
+// Sets one language, with its heads in the margin. A head that is too wide for that leads its text.
 #let with-side-heads(lang, sections, grade) = spoken(lang, {
-  let needed(section) = calc.max(..section.head.split(" ").map(part => {
-    measure(small-head(part, size: grade.first())).width + 2mm
-  }))
-  let widths = sections.map(needed).filter(width => width <= 25.5mm)
-  let side = if large { 0pt } else if is-wide { 32mm } else { calc.max(20mm, ..widths) }
+  let (size, _) = grade
+  let rooms = sections.map(section => side-head-room(section.head, size))
+  let side = if large {
+    0pt
+  } else if is-wide {
+    side-head-width.wide
+  } else {
+    calc.max(side-head-width.least, ..rooms.filter(room => room <= side-head-width.most))
+  }
+
   for (nth, section) in sections.enumerate() {
-    let head = small-head(section.head, size: grade.first())
-    let fits = needed(section) <= side
-    block(
-      above: if nth > 0 { section-gap(grade) } else { 0pt },
-      if fits {
-        grid(
-          columns: (side, 1fr),
-          pad(right: 0.8mm, head), prose(section.paragraphs, grade),
-        )
-      } else {
-        block(sticky: true, below: leading(grade.last()).em * sized(grade.first()), head)
-        pad(left: side, prose(section.paragraphs, grade))
-      },
-    )
+    let head = small-head(section.head, size: size)
+    let body = prose(section.paragraphs, grade)
+    let both = if rooms.at(nth) <= side {
+      grid(columns: (side, 1fr), pad(right: 0.8mm, head), body)
+    } else {
+      block(sticky: true, below: line-gap(grade), head)
+      pad(left: side, body)
+    }
+    block(above: if nth > 0 { section-gap(grade) } else { 0pt }, both)
   }
 })
 
-// How many languages a page holds side by side.
+// Returns how many of `count` languages stand side by side, so that all rows of them are alike.
 #let languages-across(count) = {
-  let most = calc.max(1, int((width + gutter) / (if large { 85mm } else { 40mm })))
+  let most = calc.max(1, int((width + gutter) / least-language-pitch))
   calc.ceil(count / calc.ceil(count / most))
 }
 
-// Languages in columns, whose sections start level. `all` holds (language, sections) pairs.
+// Sets one row of languages in `count` columns, section by section, so that these start level.
+#let level-sections(group, count, grade, narrow: false) = {
+  let (size, _) = grade
+  let row(cells) = grid(columns: (share(count),) * count, column-gutter: gutter, ..cells)
+
+  for nth in range(calc.max(..group.map(((_, sections)) => sections.len()))) {
+    let heads = group.map(((lang, sections)) => if nth < sections.len() {
+      spoken(lang, small-head(sections.at(nth).head, size: size))
+    })
+    let bodies = group.map(((lang, sections)) => if nth < sections.len() {
+      spoken(lang, prose(sections.at(nth).paragraphs, grade, narrow: narrow))
+    })
+    let above = if nth > 0 { section-gap(grade) + 0.8mm } else { 0pt }
+    block(sticky: true, above: above, below: line-gap(grade), row(heads))
+    row(bodies)
+  }
+}
+
+// Sets languages in columns, whose sections start level. `all` holds (language, sections) pairs.
 #let side-by-side(all, grade) = {
   let count = languages-across(all.len())
-  let narrow = share(count) < 50mm
-  let grade = if narrow { (calc.min(grade.first(), 9.5pt), 1.22) } else { grade }
+  let narrow = share(count) < narrow-column
+  if narrow { grade = (calc.min(grade.first(), most-narrow-size), tight-pitch) }
+
   for (band, group) in all.chunks(count).enumerate() {
     if band > 0 { across(strokes.thin, above: 4mm, below: 4mm) }
-    if count == 1 {
-      if all.len() > 1 { block(sticky: true, below: 3mm, tag(group.first().first())) }
-      with-side-heads(..group.first(), grade)
-      continue
-    }
-    for nth in range(calc.max(..group.map(((_, sections)) => sections.len()))) {
-      let row(cell) = grid(columns: (share(count),) * count, column-gutter: gutter, ..group.map(((lang, sections)) => {
-          if nth < sections.len() { spoken(lang, cell(sections.at(nth))) }
-        }))
-      let below = leading(grade.last()).em * sized(grade.first())
-      block(
-        sticky: true,
-        above: if nth > 0 { section-gap(grade) + 0.8mm } else { 0pt },
-        below: below,
-        row(section => small-head(section.head, size: grade.first())),
-      )
-      row(section => prose(section.paragraphs, grade, narrow: narrow))
+    if count > 1 {
+      level-sections(group, count, grade, narrow: narrow)
+    } else {
+      let (lang, sections) = group.first()
+      if all.len() > 1 { block(sticky: true, below: 3mm, tag(lang)) }
+      with-side-heads(lang, sections, grade)
     }
   }
 }
 
-#let dice-sign(count, size: 9pt, side: 4 * u) = level(side, side, die(calc.min(count, 6), size: side), size: size)
+// Puts a die that shows `count`, or at most six, into a line of type of `size`.
+#let dice-sign(count, size: 9pt, side: 4 * u) = level(
+  side,
+  side,
+  die(calc.min(count, 6), size: side),
+  size: size,
+)
 
-// Players, dice, minutes, age and skill. One language gets words; several share numbers.
-#let fact-strip(game, langs, size: 9pt, skill-words: true) = {
-  let facts = game.texts.at(langs.first()).facts
-  let worded = langs.len() == 1 and skill-words
+// The least gap between two facts.
+#let least-fact-gap = 1.5 * u
+
+// Returns a game's players, dice, minutes and age, each after a sign of `side`. `worded` has them
+// in one language's words, or is `none` for numbers that all languages can share.
+#let fact-boxes(game, worded, size, side) = {
   let fact(mark, words) = box(mark + h(1.1 * u) + sans(size, words, weight: "semibold"))
+
+  let players = if worded != none { worded.players } else { game.players }
+  let boxes = (fact(sign("pawn", size: size, side: side), players),)
+  if game.dice > 0 {
+    let dice = if worded != none { worded.dice } else { "×" + str(game.dice) }
+    boxes.push(fact(dice-sign(game.dice, size: size, side: side), dice))
+  }
+  if game.minutes != none {
+    let minutes = if worded != none { worded.minutes } else { str(game.minutes) + " min" }
+    boxes.push(fact(sign("clock", size: size, side: side), minutes))
+  }
+  if game.age != none and worded != none {
+    boxes.push(box(sans(size, worded.age, weight: "semibold")))
+  }
+  boxes
+}
+
+// Sets a game's players, dice, minutes, age and skill. One language gets words, and several share
+// numbers. Without `skill-words` the strip is a tight one, of signs and numbers only.
+#let fact-strip(game, langs, size: 9pt, skill-words: true) = {
+  let is-worded = langs.len() == 1 and skill-words
+  let worded = if is-worded { game.texts.at(langs.first()).facts }
   let side = if skill-words { 4 * u } else { 3.2 * u }
-  let all = (
-    fact(sign("pawn", size: size, side: side), if worded { facts.players } else { game.players }),
-    if game.dice > 0 {
-      fact(dice-sign(game.dice, size: size, side: side), if worded { facts.dice } else { "×" + str(game.dice) })
-    },
-    if game.minutes != none {
-      fact(sign("clock", size: size, side: side), if worded { facts.minutes } else { str(game.minutes) + " min" })
-    },
-    if game.age != none and worded { box(sans(size, facts.age, weight: "semibold")) },
-  ).filter(fact => fact != none)
+  let gap = if is-worded { 1fr } else if skill-words and is-wide { 8mm } else { 3 * u }
+
   set par(leading: 2.6 * u)
-  all.join(h(if worded { 1fr } else if skill-words and is-wide { 8mm } else { 3 * u }) + h(1.5 * u, weak: true))
+  fact-boxes(game, worded, size, side).join(h(gap) + h(least-fact-gap, weak: true))
+
   if game.skill != none {
-    h(1fr) + h(1.5 * u, weak: true)
-    let said = if skill-words and (worded or is-wide and not large) {
-      (
-        h(1.4 * u)
-          + sans(size, word(langs, "skill_" + str(game.skill)), weight: if worded { "semibold" } else { "regular" })
-      )
+    let said = if is-worded or (skill-words and is-wide and not large) {
+      let weight = if is-worded { "semibold" } else { "regular" }
+      h(1.4 * u) + sans(size, word(langs, "skill_" + str(game.skill)), weight: weight)
     }
+    h(1fr) + h(least-fact-gap, weak: true)
     box(skill-dots(game.skill, size: size) + said)
   }
 }
 
+// Names the house rule, if the game is not played as the book has it.
 #let house-rule(game, langs) = if game.texts.first().house_rule != none {
-  block(sticky: true, above: 2.6mm, sans(
-    9pt,
-    joined(langs.map(lang => (game.texts.at(lang).lang, game.texts.at(lang).house_rule))),
-    weight: "bold",
-    fill: red,
-  ))
+  let pairs = langs.map(lang => (game.texts.at(lang).lang, game.texts.at(lang).house_rule))
+  block(sticky: true, above: 2.6mm, sans(9pt, joined(pairs), weight: "bold", fill: red))
 }
 
-// A cell for each language, side by side as far as there is room.
+// Sets `cell(lang)` for each language, side by side as far as there is room.
 #let in-columns(langs, cell) = {
   let count = languages-across(langs.len())
-  grid(columns: (share(count),) * count, column-gutter: gutter, row-gutter: roomy(3mm), ..langs.map(cell))
+  let columns = (share(count),) * count
+  grid(columns: columns, column-gutter: gutter, row-gutter: roomy(3mm), ..langs.map(cell))
 }
 
-// What is needed beside dice.
-#let equipment(game, lang) = spoken(language(lang).lang, sans(
-  9pt,
-  text(weight: "semibold", language(lang).words.equipment + "\u{a0} ") + game.texts.at(lang).facts.equipment,
-  fill: grey,
-))
+// Says what a game needs beside dice.
+#let equipment(game, lang) = {
+  let own = language(lang)
+  let lead = text(weight: "semibold", own.words.equipment + "\u{a0} ")
+  spoken(own.lang, sans(9pt, lead + game.texts.at(lang).facts.equipment, fill: grey))
+}
 
-// The lines round the fact strip.
+// Sets the fact strip between its lines, over the equipment and any house rule.
 #let facts-block(game, langs) = {
+  let strip = spoken(game.texts.at(langs.first()).lang, fact-strip(game, langs))
   across(strokes.heavy, above: 3 * u, below: 3 * u)
-  block(sticky: true, width: 100%, spoken(game.texts.at(langs.first()).lang, fact-strip(game, langs)))
+  block(sticky: true, width: 100%, strip)
   across(strokes.thin, above: 2.9 * u)
+
   if game.texts.first().facts.equipment != none {
     block(sticky: true, above: 2.2 * u, in-columns(langs, lang => equipment(game, lang)))
   }
   house-rule(game, langs)
 }
 
-// Opens a chapter, over its first game.
+// Sets the bar that opens a chapter, over its first game.
 #let chapter-head(chapter, langs) = {
   let pairs = chapter-titles(chapter, langs)
-  let paint = if ink { black } else { white }
+  let title = sans(10.5pt, joined(pairs), weight: "bold", fill: if ink { black } else { white })
   let look = if ink { (stroke: 0.8pt) } else { (fill: red) }
-  titled(1 + depth, pairs, block(width: 100%, inset: (x: 2mm, y: 1.9mm), ..look, sans(
-    10.5pt,
-    joined(pairs),
-    weight: "bold",
-    fill: paint,
-  )))
+
+  titled(1 + depth, pairs, block(width: 100%, inset: (x: 2mm, y: 1.9mm), ..look, title))
   block(sticky: true, height: if is-compact { 0pt } else { 4mm })
 }
 
-// The first of several ways to set a game that fits into `room`, with the room that it leaves; else the last.
-// A way is a grade of type, a function that gives the figures, and the least share of their first height that they take.
+// Estimates the height of text in the grade at position `nth`, as a share of that in the first.
+#let height-share(nth) = {
+  let (size, pitch) = grades.at(nth).zip(grades.first()).map(((own, first)) => own / first)
+  size * size * pitch
+}
+
+// Returns the position of the first of several `ways` to set a game that fits into `room`, with the
+// room that it leaves. The last way is for a game that does not fit, and leaves `none`.
+//
+// `rules(grade)` sets the text. A way is a position among the `grades`, a function that gives the
+// figures, and the least share of the first way's figures' height that these take.
 #let first-fitting(room, rules, ways) = {
-  let high(body) = measure(body, width: width).height
-  let (texts, drawings) = (none, none)
+  let height-of(body) = measure(body, width: width).height
+  let first = none
+
   for (nth, (grade, figures, least)) in ways.slice(0, -1).enumerate() {
-    let (size, pitch) = grades.at(grade).zip(grades.first()).map(((own, first)) => own / first)
-    if texts != none and size * size * pitch * texts + least * drawings > room { continue }
-    let heights = (if grade == 0 and texts != none { texts } else { high(rules(grades.at(grade))) }, high(figures()))
-    if texts == none { (texts, drawings) = heights }
-    if heights.sum() <= room { return (nth, room - heights.sum()) }
+    // A way that cannot fit by the estimate is not measured.
+    if first != none and height-share(grade) * first.rules + least * first.figures > room {
+      continue
+    }
+
+    let is-known = grade == 0 and first != none
+    let heights = (
+      rules: if is-known { first.rules } else { height-of(rules(grades.at(grade))) },
+      figures: height-of(figures()),
+    )
+    if first == none { first = heights }
+
+    let taken = heights.rules + heights.figures
+    if taken <= room { return (nth, room - taken) }
   }
   (ways.len() - 1, none)
 }
 
-// A game on one page if it can be, and else running on. Call it in a `context`.
+// The space between rules and figures: what is kept free for it, the least that it gets on a page
+// that the game fits, and the most that spare room adds.
+#let over-figures = (reserved: 6mm, least: 5mm, most-added: 4mm)
+
+// Figures go to the foot of the page only if that leaves a smaller hole than this.
+#let most-hole = 45mm
+
+// Sets a game on one page if one of the `ways` of `first-fitting` allows it, and else lets it run
+// on. With `at-foot`, its figures stand at the foot of the page. Call it in a `context`.
 #let fitted(target, head, rules, ways, at-foot: false) = {
   // Measuring is what takes the time, so Typst's later passes look up what its first found.
   let note = label(str(target) + "-fit")
   let known = query(note)
-  let (nth, spare) = if known != () { known.first().value } else {
-    first-fitting(height - measure(head, width: width).height - 6mm, rules, ways)
+  let (nth, spare) = if known != () {
+    known.first().value
+  } else {
+    first-fitting(height - measure(head, width: width).height - over-figures.reserved, rules, ways)
   }
   let (grade, figures, _) = ways.at(nth)
+
   head
   [#metadata((nth, spare))#note]
   rules(grades.at(grade))
-  if spare == none { v(6mm, weak: true) } else {
-    v(5mm + if at-foot and spare < 45mm { spare } else { calc.min(spare, 4mm) })
+  if spare == none {
+    v(over-figures.reserved, weak: true)
+  } else if at-foot and spare < most-hole {
+    v(over-figures.least + spare)
+  } else {
+    v(over-figures.least + calc.min(spare, over-figures.most-added))
   }
   figures()
 }
+
+// Templates that were exported from release 1 take these names through this file.
+#import "page.typ": (
+  all-langs, area, bar-fill, blue, book, cap-height, colour, foot, handwriting, icon, in-all,
+  in-language, layer, lines, making, margin, page-head, page-of, pages, pale, paper, parts,
+  place-of, print, put, rule, serif, setup, tint, title-lines, title-size, title-type, title-weight,
+  titles, words, written,
+)

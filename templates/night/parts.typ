@@ -1,16 +1,38 @@
-// What an evening's own pages share.
-#import "../sheet/pages.typ": *
+// The pieces that an evening's own pages share.
+#import "../head.typ": foot, head, short-head
+#import "../icons.typ": marks
+#import "../sheet/pages.typ": framed
+#import "../theme.typ": area, roomy
 
+// Returns the title of a round's game, in the first language.
 #let title-of(round) = round.head.texts.first().title
 
-#let round-number(at, size: 18pt) = marks(((icon: "round"), (text: str(at + 1))), size, weight: "bold", icon-size: roomy(4.4mm))
+// Sets the sign and the number of the round at position `at`.
+#let round-number(at, size: 18pt) = marks(
+  ((icon: "round"), (text: str(at + 1))),
+  size,
+  weight: "bold",
+  icon-size: roomy(4.4mm),
+)
 
-// A band that shows `body` in the height that it needs.
-#let band(body) = (height: measure(body, width: area.width).height, rows: 0, draw: _ => block(width: area.width, body))
+// Returns a band, as `sheet/pages.typ` describes it, that shows `body` in the height that it needs.
+#let band(body) = (
+  height: measure(body, width: area.width).height,
+  rows: 0,
+  draw: _ => block(width: area.width, body),
+)
 
-// Shares `bands(room)` out over pages under `own-head`.
+// Shares `bands(room)` out over pages under `own-head`. Call it in a `context`.
 #let own-pages(own-head, bands, gap: 0pt, legend: ()) = {
   let body = (bands: (room, _) => bands(room), gap: gap, repeats: false)
   let heads = (head(own-head, area.width), short-head(own-head, area.width))
   framed(body, area, heads, foot(area.width, legend: legend)).join()
 }
+
+// Templates that were exported from release 1 take these names through this file.
+#import "../sheet/pages.typ": (
+  bar-fill, blue, cap-height, cell, cell-width, colour, emblem, fonts, grey, handwriting, height-of,
+  house-rule, icon, in-all, in-all-bold, in-language, ink, inside, known-as, large, layer, leading,
+  legend-icon, line-at, luck, margin, margin-column, pale, paper, print, put, red, rule, runs, sans,
+  serif, setup, sized, stacked, strokes, tint, title-weight, total-box,
+)

@@ -1,63 +1,108 @@
-// The seating plan: for each round, its tables with their people in the order of the seats.
-#import "parts.typ": *
+// The seating plan shows each round's tables, with their people in the order of the seats.
+#import "../head.typ": margin-column
+#import "../lengths.typ": wide-area
+#import "../sheet/lengths.typ": head-lift
 #import "../sheet/names.typ": fitted-names
+#import "../sheet/pages.typ": height-of, stacked
+#import "../sheet/parts.typ": cell, inside, legend-icon, line-at
+#import "../theme.typ": area, large, layer, red, roomy, sans, strokes
+#import "parts.typ": own-pages, round-number, title-of
 
+// The distance from one name down to the next, and the height of the head over a table's names.
 #let pitch = roomy(4.8mm)
 #let table-head = roomy(8mm)
-// Where the page is narrow for its type, a round's title goes over its tables and not beside them.
-#let indent = if area.width > 160mm and not large { margin-column(area.width) } else { 0pt }
-#let across = calc.max(1, int((area.width - indent + cell.gap) / roomy(42mm)))
+
+// The width of the margin column. Where the page is narrow for its type there is none, and a
+// round's title goes over its tables and not beside them.
+#let indent = if area.width > wide-area and not large { margin-column(area.width) } else { 0pt }
+
+// The least distance from the start of one table to that of the next.
+#let least-table-pitch = roomy(42mm)
+
+// The number of tables that stand side by side, and the width of each.
+#let across = calc.max(1, int((area.width - indent + cell.gap) / least-table-pitch))
 #let width = (area.width - indent + cell.gap) / across - cell.gap
 
-// `sides` has the names of each side.
+// Where there are teams, names are indented this much, for the brackets that join partners.
+#let bracket-room = 2.6mm
+
+// The space under a round that stays on one page.
+#let under-round = 3mm
+
+// Draws the bracket that joins `count` partners, the first of whom has `seat`.
+#let team-bracket(seat, count) = {
+  let stroke = (rest: 0.8pt + red, right: none)
+  let bracket = block(width: 1.2mm, height: (count - 1) * pitch, stroke: stroke)
+  layer(0.2mm, table-head + (seat + 0.74) * pitch, bracket)
+}
+
+// Draws a table under the `word` for "table" and its `number`. `sides` has the names of each side.
 #let one-table(word, number, sides, stroke) = {
-  let inset = if sides.any(side => side.len() > 1) { 2.6mm } else { 0pt }
-  let names = sides.flatten()
-  inside(0pt, 0pt, width, table-head - roomy(1.8mm), bottom, sans(9pt, word + " ") + sans(15pt, str(number), weight: "bold"))
+  let title = sans(9pt, word + " ") + sans(15pt, str(number), weight: "bold")
+  inside(0pt, 0pt, width, table-head - head-lift, bottom, title)
   line-at(0pt, table-head, width, stroke)
+
+  let inset = if sides.any(side => side.len() > 1) { bracket-room } else { 0pt }
+  let names = sides.flatten()
   for (seat, name) in fitted-names(names, (width - inset,) * names.len()).enumerate() {
     inside(inset, table-head + seat * pitch, width, pitch, bottom, name)
   }
+
   let seat = 0
   for side in sides {
-    if side.len() > 1 {
-      let bracket = block(width: 1.2mm, height: (side.len() - 1) * pitch, stroke: (rest: 0.8pt + red, right: none))
-      layer(0.2mm, table-head + (seat + 0.74) * pitch, bracket)
-    }
+    if side.len() > 1 { team-bracket(seat, side.len()) }
     seat += side.len()
   }
 }
 
-// The bands of one round: a line of tables each.
-#let round-bands(at, round, names, word) = {
+// Returns a round's number and title as `drawn`, and the `height` that they take over its tables.
+#let round-head(at, round) = {
   let title = sans(11pt, title-of(round), weight: "bold", fill: red)
-  let above = if indent == 0pt { block(width: area.width, inset: (top: 3mm), round-number(at) + h(3mm) + title) }
-  round.tables.chunks(across).enumerate().map(((line, tables)) => {
-    let tables = tables.map(sides => sides.map(side => side.map(person => names.at(person))))
-    let top = if line == 0 { measure(above).height } else { 0pt }
+  if indent == 0pt {
+    let above = block(width: area.width, inset: (top: 3mm), round-number(at) + h(3mm) + title)
+    return (drawn: layer(0pt, 0pt, above), height: measure(above).height)
+  }
+
+  let beside = {
+    inside(0pt, 0pt, indent, table-head - head-lift, bottom, round-number(at))
+    line-at(0pt, table-head, indent - cell.gap, strokes.heavy)
+    layer(0pt, table-head + 2.2mm, block(width: indent - cell.gap, title))
+  }
+  (drawn: beside, height: 0pt)
+}
+
+// Returns the bands of one round, each of which is a line of tables.
+#let round-bands(at, round, names, word) = {
+  let head = round-head(at, round)
+  let named(sides) = sides.map(side => side.map(person => names.at(person)))
+
+  for (line, tables) in round.tables.map(named).chunks(across).enumerate() {
+    let top = if line == 0 { head.height } else { 0pt }
     let stroke = if line == 0 { strokes.heavy } else { strokes.field }
     let drawn = {
-      if line == 0 { layer(0pt, 0pt, above) }
-      if line == 0 and above == none {
-        inside(0pt, 0pt, indent, table-head - 1.8mm, bottom, round-number(at))
-        line-at(0pt, table-head, indent - cell.gap, stroke)
-        layer(0pt, table-head + 2.2mm, block(width: indent - cell.gap, title))
-      }
+      if line == 0 { head.drawn }
       for (column, sides) in tables.enumerate() {
-        layer(indent + column * (width + cell.gap), top, one-table(word, line * across + column + 1, sides, stroke))
+        let number = line * across + column + 1
+        layer(indent + column * (width + cell.gap), top, one-table(word, number, sides, stroke))
       }
     }
     let seats = calc.max(2, ..tables.map(sides => sides.flatten().len()))
-    (height: top + table-head + seats * pitch + 1mm, rows: 0, draw: _ => drawn)
-  })
+    ((height: top + table-head + seats * pitch + 1mm, rows: 0, draw: _ => drawn),)
+  }
 }
 
+// Joins a round's bands into one if a page can hold them, so that the round stays on one page.
+#let kept-together(bands, room) = {
+  let height = height-of(bands, 0pt) + under-round
+  if height > room.first { return bands }
+
+  ((height: height, rows: 0, draw: _ => stacked(bands, height, 0pt)),)
+}
+
+// Sets the seating plan. Call it in a `context`.
 #let seating(night) = {
   let bands(room) = for (at, round) in night.rounds.enumerate() {
-    let bands = round-bands(at, round, night.names, night.words.table.first())
-    let height = height-of(bands, 0pt) + 3mm
-    // A round stays on one page if one can hold it.
-    if height > room.first { bands } else { ((height: height, rows: 0, draw: _ => stacked(bands, height, 0pt)),) }
+    kept-together(round-bands(at, round, night.names, night.words.table.first()), room)
   }
   own-pages(night.heads.seating, bands, legend: ((legend-icon("round"), night.words.round),))
 }

@@ -1,46 +1,83 @@
 // Cards and die faces to cut out. Neighbours share a line, so that one cut parts them.
-#import "figure.typ": *
+#import "../icons.typ": die-face
+#import "../theme.typ": large, put, rule, strokes
+#import "figure.typ": field-face
+#import "parts.typ": legend-icon
 
-// Fits a die of 16 mm, whose edges are round.
+// The least width of a card, and its height.
+#let card-width = if large { 90mm } else { 60mm }
+#let card-height = if large { 88mm } else { 71mm }
+
+// The distance between a card's edge and its red frame.
+#let frame-inset = 3mm
+
+// The side of a face to stick on a die. It fits a die of 16 mm, whose edges are round.
 #let face-side = 13mm
 
-// A row of `count` pieces, with lines to cut along.
+// The gap between two strips of faces, and the space over a row of strips.
+#let strip-gap = 6mm
+#let over-strips = 4mm
+
+// Draws a row of `pieces`, each `width` by `height`, with lines to cut along.
 #let cut-row(pieces, width, height) = {
-  for (at, piece) in pieces.enumerate() { put(at * width, 0pt, width, height, center + horizon, piece) }
-  for y in (0pt, height) { rule(0pt, y, pieces.len() * width, strokes.cut) }
-  for at in range(pieces.len() + 1) { place(dx: at * width, line(angle: 90deg, length: height, stroke: strokes.cut)) }
+  for (at, piece) in pieces.enumerate() {
+    put(at * width, 0pt, width, height, center + horizon, piece)
+  }
+  for y in (0pt, height) {
+    rule(0pt, y, pieces.len() * width, strokes.cut)
+  }
+  for at in range(pieces.len() + 1) {
+    place(dx: at * width, line(angle: 90deg, length: height, stroke: strokes.cut))
+  }
 }
 
+// Draws the frame and the face of a card that is `width` by `height`.
 #let card(face, width, height) = block(
-  width: width - 6mm,
-  height: height - 6mm,
+  width: width - 2 * frame-inset,
+  height: height - 2 * frame-inset,
   radius: 3mm,
   stroke: strokes.total,
   place(center + horizon, field-face(face, width - 12mm, height - 14mm, share: 0.7)),
 )
 
+// Draws one face to stick on a die.
 #let sticker(runs) = if runs.len() == 1 and "die" in runs.first() {
   block(width: face-side, height: face-side, die-face(runs.first().die, face-side, black))
-} else { field-face((key: runs, aid: (), label: ()), face-side - 1.5mm, face-side - 1.5mm) }
+} else {
+  let room = face-side - 1.5mm
+  field-face((key: runs, aid: (), label: ()), room, room)
+}
 
-#let body(sheet, width) = {
-  let across = calc.max(1, int(width / if large { 90mm } else { 60mm }))
-  let size = (width / across, if large { 88mm } else { 71mm })
-  let cards = sheet.body.cards.chunks(across).map(row => (
-    height: size.last(),
+// Returns a band for each row of cards.
+#let card-bands(cards, width) = {
+  let across = calc.max(1, int(width / card-width))
+  let size = (width / across, card-height)
+  cards.chunks(across).map(row => (
+    height: card-height,
     rows: 0,
     draw: _ => cut-row(row.map(face => card(face, ..size)), ..size),
   ))
-  let most = calc.max(1, int((width - 6mm) / face-side))
-  let strips = sheet.body.dice.map(faces => faces.chunks(most)).sum(default: ())
-  let strip = calc.max(1, ..strips.map(array.len)) * face-side + 6mm
-  let beside = int(width / strip)
-  let dice = strips.chunks(beside).map(row => (
-    height: face-side + 4mm,
+}
+
+// Returns the bands for the faces of `dice`. Each die has a strip, or several if one is too long.
+#let sticker-bands(dice, width) = {
+  let most = calc.max(1, int((width - strip-gap) / face-side))
+  let strips = dice.map(faces => faces.chunks(most)).sum(default: ())
+  let strip-pitch = calc.max(1, ..strips.map(array.len)) * face-side + strip-gap
+  let beside = int(width / strip-pitch)
+
+  strips.chunks(beside).map(row => (
+    height: face-side + over-strips,
     rows: 0,
     draw: _ => for (at, faces) in row.enumerate() {
-      place(dx: at * width / beside, dy: 4mm, cut-row(faces.map(sticker), face-side, face-side))
+      let strip = cut-row(faces.map(sticker), face-side, face-side)
+      place(dx: at * width / beside, dy: over-strips, strip)
     },
   ))
-  (bands: (_, _) => cards + dice, gap: 0pt, repeats: false, legend: ((legend-icon("scissors"), "cut"),))
+}
+
+// Returns the body of a sheet of cards and die faces, as `pages.typ` describes it.
+#let body(sheet, width) = {
+  let bands = card-bands(sheet.body.cards, width) + sticker-bands(sheet.body.dice, width)
+  (bands: (_, _) => bands, gap: 0pt, repeats: false, legend: ((legend-icon("scissors"), "cut"),))
 }

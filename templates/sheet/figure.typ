@@ -1,55 +1,113 @@
-// Drawings from a definition: a mat, the figure on a slip, the face of a card.
-#import "parts.typ": *
+// Drawings from a definition: a mat, the figure on a slip, and the face of a card.
+#import "../icons.typ": marks, paints, pen, picture, trace
+#import "../theme.typ": blue, layer, red, roomy, sans, strokes
+#import "parts.typ": struck, within
 
-// A key as large as a box allows, over its aid and its words.
-#let field-face(face, width, height, paint: black, share: 0.57) = {
-  let small = if calc.min(width, height) > 36mm { 12pt } else { 9pt }
-  let words = face.label.dedup().enumerate().map(((at, words)) => {
-    block(width: width, sans(if at == 0 { small } else { 9pt }, words, weight: if at == 0 { "bold" } else { "regular" }, fill: paint))
-  })
-  let aid-size = if face.aid.all(run => "die" not in run) { 1.6 * small } else { small }
-  let aid = if face.aid != () { (pad(y: 1.2mm, marks(face.aid, aid-size, weight: "semibold", paint: paint)),) } else { () }
-  let under = stack(spacing: roomy(1.9mm), ..aid, ..words)
-  let room = height - if aid + words == () { 0pt } else { measure(under).height + 3mm }
-  let key(size) = marks(face.key, size, weight: "semibold", paint: paint, die-size: size, icon-size: size)
-  let size = calc.max(9pt, calc.min(share * calc.min(width, height), 0.9 * room))
-  let is-picture = face.key.len() == 1 and "picture" in face.key.first()
-  let drawn = if is-picture { picture(face.key.first().picture, calc.min(width, room)) } else if face.key != () {
-    let wide = measure(key(size)).width
-    let fitted = key(calc.max(9pt, size * calc.min(1, 0.8 * width / wide)))
-    // A die is higher than the line that it stands in.
-    pad(y: if face.key.any(run => "die" in run) { 0.17 * size } else { 0pt }, fitted)
+// The smallest type on a face.
+#let least-face-size = 9pt
+
+// A field whose shorter side is longer than this has its words in larger type.
+#let large-field = 36mm
+
+// The gap between a field's key and what stands under it.
+#let under-key = 3mm
+
+// A figure that is wider than this is drawn with heavier lines.
+#let large-figure = 100mm
+
+// Returns the lines under a field's key: its aid, and its label in each language.
+#let face-lines(face, width, size, paint) = {
+  let lines = ()
+  if face.aid != () {
+    let aid-size = if face.aid.any(run => "die" in run) { size } else { 1.6 * size }
+    lines.push(pad(y: 1.2mm, marks(face.aid, aid-size, weight: "semibold", paint: paint)))
   }
-  align(center, stack(spacing: 3mm, ..(drawn, if aid + words != () { under }).filter(part => part != none)))
+  for (at, words) in face.label.dedup().enumerate() {
+    let size = if at == 0 { size } else { least-face-size }
+    let weight = if at == 0 { "bold" } else { "regular" }
+    lines.push(block(width: width, sans(size, words, weight: weight, fill: paint)))
+  }
+  lines
 }
 
-// A figure at `scale` times its size. `marked` lists the fields that a player has struck.
+// Sets a field's key in type of `size`, or smaller if it would be too wide for `width`.
+#let face-key(runs, size, width, paint) = {
+  let style = (weight: "semibold", paint: paint)
+  let key(size) = marks(runs, size, ..style, die-size: size, icon-size: size)
+  let scale = calc.min(1, 0.8 * width / measure(key(size)).width)
+  // A die is higher than the line that it stands in.
+  let overhang = if runs.any(run => "die" in run) { 0.17 * size } else { 0pt }
+  pad(y: overhang, key(calc.max(least-face-size, size * scale)))
+}
+
+// Sets a field's key as large as a box allows, over its aid and its words. The key's type size is
+// at most `share` of the box's shorter side.
+#let field-face(face, width, height, paint: black, share: 0.57) = {
+  let side = calc.min(width, height)
+  let word-size = if side > large-field { 12pt } else { least-face-size }
+  let lines = face-lines(face, width, word-size, paint)
+  let under = stack(spacing: roomy(1.9mm), ..lines)
+  let room = if lines == () { height } else { height - (measure(under).height + under-key) }
+
+  let parts = ()
+  if face.key.len() == 1 and "picture" in face.key.first() {
+    parts.push(picture(face.key.first().picture, calc.min(width, room)))
+  } else if face.key != () {
+    let size = calc.max(least-face-size, calc.min(share * side, 0.9 * room))
+    parts.push(face-key(face.key, size, width, paint))
+  }
+  if lines != () { parts.push(under) }
+  align(center, stack(spacing: under-key, ..parts))
+}
+
+// Draws a field of a figure with the stroke and fill of `look`.
+#let figure-field(part, width, height, look, is-struck: false) = {
+  let side = calc.min(width, height)
+  let has-shape = part.shape != "none"
+  let radius = if part.shape == "circle" { side / 2 } else { calc.min(0.12 * side, 5mm) }
+  let padding = if has-shape { within(0.2 * (side - 12mm), 0pt, 5mm) } else { 0pt }
+  let paint = if has-shape and look.fill in (red, black) {
+    white
+  } else if part.paint in ("red", "tint") {
+    red
+  } else {
+    black
+  }
+
+  block(width: width, height: height, ..if has-shape { (radius: radius, ..look) }, {
+    align(center + horizon, field-face(part, width - padding, height - padding, paint: paint))
+    if is-struck { place(center + horizon, block(width: side, height: side, struck(side))) }
+  })
+}
+
+// Draws a figure at `scale` times its size. `marked` lists the fields that a player has struck.
 #let figure-of(figure, scale, marked: ()) = {
   let unit = scale * 1mm
-  let looks = paints(if figure.width * unit > 100mm { strokes.heavy.thickness * 0.8 } else { 0.8pt })
-  block(width: figure.width * unit, height: figure.height * unit, align(top + left, for part in figure.parts {
+  let is-large = figure.width * unit > large-figure
+  let looks = paints(if is-large { strokes.heavy.thickness * 0.8 } else { 0.8pt })
+  let dx = -figure.left * unit
+  let dy = -figure.top * unit
+
+  let parts = for part in figure.parts {
     let look = looks.at(part.paint)
-    let is-marked = part.field in marked
-    let (dx, dy) = (-figure.left * unit, -figure.top * unit)
+    let is-struck = part.field in marked
     if "path" in part {
-      if is-marked { look.stroke = pen(blue, 1.6pt) }
+      if is-struck { look.stroke = pen(blue, 1.6pt) }
       layer(dx, dy, curve(..look, ..trace(part.path, unit)))
-      continue
+    } else {
+      let (width, height) = part.size.map(side => side * unit)
+      let x = dx + part.at.first() * unit - width / 2
+      let y = dy + part.at.last() * unit - height / 2
+      layer(x, y, figure-field(part, width, height, look, is-struck: is-struck))
     }
-    let (width, height) = part.size.map(side => side * unit)
-    let side = calc.min(width, height)
-    let radius = if part.shape == "circle" { side / 2 } else { calc.min(0.12 * side, 5mm) }
-    let on-colour = look.fill in (red, black) and part.shape != "none"
-    let paint = if on-colour { white } else if part.paint in ("red", "tint") { red } else { black }
-    let inner = if part.shape == "none" { 0pt } else { within(0.2 * (side - 12mm), 0pt, 5mm) }
-    layer(dx + part.at.first() * unit - width / 2, dy + part.at.last() * unit - height / 2, block(
-      width: width,
-      height: height,
-      ..if part.shape != "none" { (radius: radius, ..look) },
-      {
-        align(center + horizon, field-face(part, width - inner, height - inner, paint: paint))
-        if is-marked { place(center + horizon, block(width: side, height: side, struck(side))) }
-      },
-    ))
-  }))
+  }
+  block(width: figure.width * unit, height: figure.height * unit, align(top + left, parts))
 }
+
+// Templates that were exported from release 1 take these names through this file.
+#import "parts.typ": (
+  area, bar-fill, cap-height, cell, circles-across, colour, cross-off, cut-across, die-face, emblem,
+  fonts, game-flag, grey, hand, handwriting, house-rule, icon, in-all, in-language, ink, inside,
+  large, leading, legend-icon, line-at, margin, pale, paper, print, put, reminder-lines, rule,
+  serif, setup, sized, tag, tally-space, tint, title-weight,
+)

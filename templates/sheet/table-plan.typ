@@ -1,91 +1,163 @@
 // Finds the room for a table: which sides and games stand side by side, and how wide and high.
-#import "margin.typ": *
+#import "../lengths.typ": wide-area, wide-margin-column
+#import "../theme.typ": area, roomy
+#import "lengths.typ": box-gap, circle-gap, narrow-sheet-margin
+#import "margin.typ": margin-height, measure-margin
 #import "names.typ": fitted-sides
+#import "parts.typ": cell, cell-width, circle-pitch, hand, in-all-bold, tally-height, within
 
-#let throw-pitch = cell.height + 0.5mm
+// The distance from one box for a throw to the next.
+#let throw-pitch = cell.height + box-gap
+
+// The gap between games that stand side by side.
 #let game-gap = 5.3mm
+
+// The gap between the columns of teams, and between wide columns.
+#let wide-column-gap = 5.3mm
+
+// The distance from one name of a team down to the next.
 #let name-pitch = roomy(4.8mm)
 
 // Columns narrower than this are used only where the players need it, never to fit another game.
 #let comfortable = 19mm * hand
 
+// A block of columns has at most one side for each `width-per-side` of the page's width.
+#let width-per-side = 23mm
+
+// However few play, no column is wider than this.
+#let most-column-width = 72mm
+
+// A guess at the height that a page's head and foot and the names take from the rows.
+#let head-and-foot = roomy(58mm)
+
+// Says whether a row's cells are boxes, and not just lines.
 #let is-boxed(row) = row.throws > 0 or row.shape in ("digits", "running", "sum")
 
-// The narrowest that a side's cell in this row may be.
-#let least-width(row) = row.throws * throw-pitch + if row.shape == "digits" {
-  row.digits * throw-pitch - 0.5mm
-} else if row.shape == "running" {
-  cell-width(row.digits) + cell-width(3) + 0.5mm
-} else if row.shape == "tally" and row.limit != none {
-  calc.min(row.limit, calc.ceil(row.limit / 4) + 1, 4) * circle-pitch - 0.9mm
-} else { cell-width(row.digits) }
+// Returns the narrowest that a side's cell in this row may be.
+#let least-width(row) = {
+  let after-throws = if row.shape == "digits" {
+    row.digits * throw-pitch - box-gap
+  } else if row.shape == "running" {
+    cell-width(row.digits) + cell-width(3) + box-gap
+  } else if row.shape == "tally" and row.limit != none {
+    calc.min(row.limit, calc.ceil(row.limit / 4) + 1, 4) * circle-pitch - circle-gap
+  } else {
+    cell-width(row.digits)
+  }
+  row.throws * throw-pitch + after-throws
+}
 
+// Returns the lowest that a row may be, if its cells are `width` wide.
 #let least-height(row, width) = if row.shape == "tally" {
-  calc.max(tally-height(row.limit, width), if row.limit == none { 5000mm / (width / 1mm + 180) } else { 0pt })
-} else if is-boxed(row) { cell.height + 1.6mm } else { cell.height }
+  // Strokes need more height in a narrow cell.
+  let for-strokes = if row.limit == none { 5000mm / (width / 1mm + 180) } else { 0pt }
+  calc.max(tally-height(row.limit, width), for-strokes)
+} else if is-boxed(row) {
+  cell.height + 1.6mm
+} else {
+  cell.height
+}
 
-// How the sides, given by their sizes, and the games share a page's width.
+// Plans how the sides, given by their sizes, and the games share a page's width.
 #let plan-for(body, sides, width) = {
   let team = calc.max(..sides)
-  let usual = if width > 160mm { 42mm - cell.gap } else { 30mm }
+  let usual = if width > wide-area { wide-margin-column - cell.gap } else { narrow-sheet-margin }
   let margin = measure-margin(body, usual)
+
   let least = calc.max(cell-width(3), ..body.rows.map(least-width))
-  let gap = if team > 1 or body.rows.any(row => least-width(row) > cell-width(5)) { 5.3mm } else { cell.gap }
+  let gap = if team > 1 or least > cell-width(5) { wide-column-gap } else { cell.gap }
   let taken(count, column) = count * (column + gap) - gap + cell.gap
+
   let most = calc.max(1, int((width - margin.least - cell.gap + gap) / (least + gap)))
-  let blocks = calc.ceil(sides.len() / calc.min(most, int(width / 23mm)))
+  let blocks = calc.ceil(sides.len() / calc.min(most, int(width / width-per-side)))
   let count = calc.ceil(sides.len() / blocks)
+
   // The margin grows into what comfortable columns leave, and yields to what narrow ones need.
-  let wished = within(width - taken(count, calc.max(least, comfortable)), usual, calc.max(usual, margin.wanted))
-  let edge = calc.max(margin.least, calc.min(wished, width - taken(count, least)))
-  let game = taken(count, calc.max(least, comfortable * calc.min(team, 1.5))) - cell.gap + game-gap
+  let left-over = width - taken(count, calc.max(least, comfortable))
+  let preferred = within(left-over, usual, calc.max(usual, margin.wanted))
+  let edge = calc.max(margin.least, calc.min(preferred, width - taken(count, least)))
+
+  let team-column = calc.max(least, comfortable * calc.min(team, 1.5))
+  let game-pitch = taken(count, team-column) - cell.gap + game-gap
+  let games = calc.max(1, int((width - edge - cell.gap + game-gap) / game-pitch))
+  let run-pitch = margin.wanted + taken(count, least) + game-gap
+  let has-box-each = team > 1 and body.rows.any(row => row.throws == team)
   (
     body: body,
     margin: margin,
+    // This is the width of the margin.
     edge: edge,
     gap: gap,
+    // So many sides stand side by side in each of the `blocks`, which list their sides.
     count: count,
     blocks: range(sides.len()).chunks(count),
-    across: if blocks > 1 { 1 } else { calc.max(1, int((width - edge - cell.gap + game-gap) / game)) },
-    // How many runs of a long table fit side by side, each with a margin of its own.
-    beside: calc.max(1, int((width + game-gap) / (margin.wanted + taken(count, least) + game-gap))),
-    step: if team > 1 and body.rows.any(row => row.throws == team) { throw-pitch } else { 0pt },
+    // So many games stand side by side.
+    across: if blocks > 1 { 1 } else { games },
+    // So many runs of a long table fit side by side, each with a margin of its own.
+    beside: calc.max(1, int((width + game-gap) / run-pitch)),
+    // Where each partner has a box for a throw, each name starts this much right of the last.
+    step: if has-box-each { throw-pitch } else { 0pt },
     team: team,
     fits: margin.least + taken(1, least) <= width,
   )
 }
 
-// Throw boxes and running sums are a help. They go if they cost pages, and the aids go too if
-// not even one column fits beside them.
-#let plan(body, sides, width) = {
-  let pages(plan) = {
-    let height = plan.body.rows.map(row => least-height(row, width)).sum(default: 0pt) + 2 * cell.total
-    calc.ceil(plan.blocks.len() * height / plan.beside / (area.height - roomy(58mm)))
-  }
-  let best = plan-for(body, sides, width)
-  if best.fits and pages(best) == 1 { return best }
-  body.rows = body.rows.map(row => (..row, throws: 0, shape: if row.shape == "running" { "line" } else { row.shape }))
-  let plain = plan-for(body, sides, width)
-  if best.fits and pages(best) <= pages(plain) { best } else if plain.fits { plain } else {
-    plan-for((..body, aid_head: (), rows: body.rows.map(row => (..row, aid: ()))), sides, width)
-  }
+// Estimates the number of pages that one game takes under a plan.
+#let page-count(plan, width) = {
+  let rows = plan.body.rows.map(row => least-height(row, width)).sum(default: 0pt)
+  let height = rows + 2 * cell.total
+  calc.ceil(plan.blocks.len() * height / plan.beside / (area.height - head-and-foot))
 }
 
-// The measures of a panel: a margin `edge` wide, and `across` games in the rest of `width`.
+// Returns a row without its boxes for throws and for a running sum.
+#let plain-row(row) = (
+  ..row,
+  throws: 0,
+  shape: if row.shape == "running" { "line" } else { row.shape },
+)
+
+// Returns the best `plan-for` a table. Throw boxes and running sums are a help. They go if they
+// cost pages, and the aids go too if not even one column fits beside them.
+#let plan(body, sides, width) = {
+  let full = plan-for(body, sides, width)
+  if full.fits and page-count(full, width) == 1 { return full }
+
+  body.rows = body.rows.map(plain-row)
+  let plain = plan-for(body, sides, width)
+  if full.fits and page-count(full, width) <= page-count(plain, width) { return full }
+  if plain.fits { return plain }
+
+  body.aid_head = ()
+  body.rows = body.rows.map(row => (..row, aid: ()))
+  plan-for(body, sides, width)
+}
+
+// Returns the height of a line for the fitted `names`, of which the missing ones are `none`.
+#let name-height(names) = {
+  let heights = names.filter(name => name != none).map(name => measure(name).height)
+  // Without a name, the line needs room for writing one.
+  let least = if none in names { 7.2mm * hand } else { roomy(6mm) }
+  calc.max(calc.max(0pt, ..heights) + roomy(2.6mm), least)
+}
+
+// Returns the measures of a panel: a margin `edge` wide, and `across` games in the rest of `width`.
+// Unless it `is-first`, it is for a further game, and prefers given names to whole ones.
 #let panel(sides, plan, width, edge, across, is-first) = {
   // Games side by side must stand further apart than their sides.
   let gap = if across > 1 { cell.gap } else { plan.gap }
   let apart = game-gap + calc.min(plan.count - 1, 2) * (plan.gap - gap)
   let game-width = (width - edge - cell.gap + apart) / across - apart
-  let column = calc.min((game-width + gap) / plan.count - gap, 72mm)
+  let column = calc.min((game-width + gap) / plan.count - gap, most-column-width)
+
   let lines = if plan.team == 1 { 2 } else { 1 }
   let names = fitted-sides(sides, column, step: plan.step, lines: lines, short: not is-first)
-  let tallest = calc.max(0pt, ..names.flatten().filter(name => name != none).map(name => measure(name).height))
-  // Without a name, the line needs room for writing one.
-  let name-height = calc.max(tallest + roomy(2.6mm), if none in names.flatten() { 7.2mm * hand } else { roomy(6mm) })
+  let lead-room = if plan.step > 0pt { 1mm } else { 0pt }
+
   let heights = plan.body.rows.map(row => if row.shape == "heading" {
     measure(in-all-bold(9pt, row.label), width: width).height + roomy(4.6mm)
-  } else { calc.max(least-height(row, column), margin-height(plan.margin.places, edge, row)) })
+  } else {
+    calc.max(least-height(row, column), margin-height(plan.margin.places, edge, row))
+  })
   (
     width: width,
     edge: edge,
@@ -94,7 +166,15 @@
     names: names,
     gap: gap,
     game-pitch: game-width + apart,
-    head: name-height + (plan.team - 1) * name-pitch + if plan.step > 0pt { 1mm } else { 0pt },
+    head: name-height(names.flatten()) + (plan.team - 1) * name-pitch + lead-room,
     heights: heights + (cell.total,),
   )
 }
+
+// Templates that were exported from release 1 take these names through this file.
+#import "margin.typ": (
+  aids-in, bar-fill, blue, cap-height, colour, entry, fonts, game-flag, grey, handwriting, in-all,
+  in-language, ink, inside, known-as, large, layer, leading, legend-icon, margin, margin-row,
+  margin-total, nameless, pale, paper, print, put, red, rule, runs, sans, serif, setup, sized,
+  strokes, tally-space, throw-box, tint, title-weight, total-box,
+)

@@ -1,119 +1,236 @@
-// A table: a margin column, and a stack of lines for each side.
-#import "table-plan.typ": *
+// A table, which has a margin column and a stack of lines for each side.
+#import "../theme.typ": layer, red, roomy, strokes
+#import "lengths.typ": box-gap, head-lift, nameless-lift
+#import "margin.typ": aids-in, margin-row, margin-total
+#import "parts.typ": (
+  cell, cell-width, entry, game-flag, in-all-bold, inside, known-as, legend-icon, nameless, runs,
+  tally-space, throw-box, total-box, within,
+)
+#import "table-plan.typ": game-gap, is-boxed, least-height, name-pitch, panel, plan, throw-pitch
 
-// One side's cell in a row, with what is `written` in it.
-#let side-cell(row, width, height, written) = {
-  let (throws, text, running) = if written == none { (throws: (), text: none, running: none) } else { written }
-  let under = (bottom: strokes.thin)
-  let points(width, stroke, words, height: cell.height, digits: row.digits) = {
-    known-as("digits-" + str(calc.min(digits, 3)), block(width: width, height: height, stroke: stroke, entry(words)))
-  }
-  if row.shape == "tally" {
-    return block(stroke: under, tally-space(row.limit, width, height, if written == none { 0 } else { written.count }))
-  }
-  if not is-boxed(row) { return points(width, under, text, height: height) }
-  let rest = width - row.throws * throw-pitch
-  let boxes = range(row.throws).map(n => throw-box(throws.at(n, default: none))) + if row.shape == "digits" {
-    let digits = if text == none { () } else { text.clusters().rev() }
-    range(row.digits).rev().map(n => throw-box(digits.at(n, default: none)))
-  } else if row.shape == "running" {
-    let sum = within(rest / 2 - 0.25mm, cell-width(3), rest - 0.5mm - cell-width(row.digits))
-    (points(rest - sum - 0.5mm, under, text), points(sum, strokes.field, running, digits: 3))
-  } else { (points(rest, strokes.field, text),) }
-  block(width: width, height: height, align(horizon, stack(dir: ltr, spacing: 0.5mm, ..boxes)))
+// The height of the heads over the aids.
+#let aid-head-height = roomy(6mm)
+
+// A long table is cut into runs as if the first page had at least this height for them.
+#let least-run-height = 60mm
+
+// The height of a cell's picture in the legend, and its width if it is for points.
+#let sample-height = 2.8mm
+#let sample-width = 4mm
+
+// Draws a cell for a number of `digits` digits, with `words` written in it.
+#let points-cell(width, height, digits, stroke, words) = known-as(
+  "digits-" + str(calc.min(digits, 3)),
+  block(width: width, height: height, stroke: stroke, entry(words)),
+)
+
+// Returns the boxes that share the `width` after a row's throws.
+#let points-boxes(row, width, written) = if row.shape == "digits" {
+  let digits = if written.text == none { () } else { written.text.clusters().rev() }
+  range(row.digits).rev().map(at => throw-box(digits.at(at, default: none)))
+} else if row.shape == "running" {
+  let most = width - box-gap - cell-width(row.digits)
+  let sum-width = within(width / 2 - box-gap / 2, cell-width(3), most)
+  let points-width = width - sum-width - box-gap
+  (
+    points-cell(points-width, cell.height, row.digits, (bottom: strokes.thin), written.text),
+    points-cell(sum-width, cell.height, 3, strokes.field, written.running),
+  )
+} else {
+  (points-cell(width, cell.height, row.digits, strokes.field, written.text),)
 }
 
-// The names over a side's column. Where each partner has a throw box, a line leads to it.
-#let side-head(names, width, height, step) = block(width: width, height: height, stroke: (bottom: strokes.heavy), {
-  for (at, name) in names.enumerate().filter(((_, name)) => name != none) {
-    let lift = (names.len() - 1 - at) * name-pitch + roomy(if step > 0pt { 2.8mm } else { 1.8mm })
-    inside(at * step, 0pt, width, height - lift, bottom, name)
-    let lead = lift - roomy(1.2mm)
-    if step > 0pt { layer(at * step + 1mm, height - lead, line(angle: 90deg, length: lead, stroke: strokes.thin)) }
+// Draws one side's cell in a row, with what is `written` in it.
+#let side-cell(row, width, height, written) = {
+  if written == none { written = (throws: (), text: none, running: none, count: 0) }
+
+  let underline = (bottom: strokes.thin)
+  if row.shape == "tally" {
+    return block(stroke: underline, tally-space(row.limit, width, height, written.count))
   }
-  if names.all(name => name == none) { layer(0pt, height - 4.6mm, nameless) }
-})
+  if not is-boxed(row) {
+    return points-cell(width, height, row.digits, underline, written.text)
+  }
 
-// A run of rows is a list of their positions, in which the one after the last row is the total.
-// `heights` go with it. A side that is `none` gets an empty column.
-#let side-column(rows, run, heights, width, side, result) = stack(..run.zip(heights).map(((at, height)) => {
-  let row = rows.at(at, default: none)
-  if row == none { return total-box(width, height, result) }
-  if row.shape == "heading" { return block(width: width, height: height, stroke: (bottom: strokes.field)) }
-  let shape = (shape: row.shape, throws: row.throws, digits: row.digits, limit: row.limit)
-  side-cell(shape, width, height, if side != none { row.entries.at(side, default: none) })
-}))
+  let throws = range(row.throws).map(at => throw-box(written.throws.at(at, default: none)))
+  let points = points-boxes(row, width - row.throws * throw-pitch, written)
+  let boxes = stack(dir: ltr, spacing: box-gap, ..throws, ..points)
+  block(width: width, height: height, align(horizon, boxes))
+}
 
-// The margin beside a run. A heading may take the whole `span` of the panel.
-#let margin-of(plan, run, heights, width, span, words) = stack(..run.zip(heights).map(((at, height)) => {
-  let row = plan.body.rows.at(at, default: none)
-  if row == none {
-    if plan.body.total { margin-total(width, height, "sum", words.total) } else { margin-total(width, height, "crown", words.win) }
-  } else if row.shape == "heading" {
-    let heading = inside(0pt, 0pt, span, height - roomy(1.6mm), bottom, text(fill: red, in-all-bold(9pt, row.label)))
-    block(width: width, height: height, stroke: (bottom: strokes.field), heading)
-  } else { margin-row(plan.margin.places, width, height, row, plan.margin.aids.at(at)) }
-}))
+// Draws the names over a side's column. Where each partner has a throw box, each name starts `step`
+// further right, and a line leads from it to the box.
+#let side-head(names, width, height, step) = {
+  let has-leads = step > 0pt
+  let lowest = if has-leads { roomy(2.8mm) } else { head-lift }
 
-// The flag, and the heads of the aids.
-#let margin-head(margin, width, height, first, last) = block(width: width, height: height, stroke: (bottom: strokes.heavy), {
-  let flag = if first == last { game-flag(first) } else { game-flag(str(first) + "–" + str(last), size: 9pt) }
-  inside(0pt, 0pt, width, height - roomy(1.8mm), bottom, flag)
-  layer(0pt, height - roomy(6mm), aids-in(margin.places, width, roomy(6mm), margin.heads))
-})
-
-#let body(sheet, width) = {
-  let (sides, results, words) = sheet
-  let plan = plan(sheet.body, sides.map(array.len), width)
-  let draw(layout, game, block-sides, run, growth) = block(width: layout.width, {
-    let (edge, column, head, across) = layout
-    let heights = run.map(at => layout.heights.at(at) + growth)
-    let empty = side-column(plan.body.rows, run, heights, column, none, none)
-    layer(0pt, head, margin-of(plan, run, heights, edge, layout.width, words))
-    layer(0pt, 0pt, margin-head(plan.margin, edge, head, game * across + 1, (game + 1) * across))
-    for beside in range(across) {
-      for (at, side) in block-sides.enumerate() {
-        let cells = if game + beside > 0 or results == () { empty } else {
-          side-column(plan.body.rows, run, heights, column, side, results.at(side))
-        }
-        let x = edge + cell.gap + beside * layout.game-pitch + at * (column + layout.gap)
-        layer(x, 0pt, stack(side-head(layout.names.at(side), column, head, plan.step), cells))
+  block(width: width, height: height, stroke: (bottom: strokes.heavy), {
+    for (at, name) in names.enumerate() {
+      if name == none { continue }
+      let lift = (names.len() - 1 - at) * name-pitch + lowest
+      inside(at * step, 0pt, width, height - lift, bottom, name)
+      if has-leads {
+        let length = lift - roomy(1.2mm)
+        let lead = line(angle: 90deg, length: length, stroke: strokes.thin)
+        layer(at * step + 1mm, height - length, lead)
       }
     }
+    if names.all(name => name == none) { layer(0pt, height - nameless-lift, nameless) }
   })
-  let bands(room, game) = {
-    let layout = panel(sides, plan, width, plan.edge, plan.across, game == 0)
-    let whole = layout.head + layout.heights.sum()
-    let beside = calc.clamp(calc.ceil(whole / calc.max(room.first, 60mm)), 1, plan.beside)
-    if beside > 1 {
-      layout = panel(sides, plan, (width + game-gap) / beside - game-gap, plan.margin.wanted, 1, game == 0)
+}
+
+// Draws a side's cells in a run of rows. A run is a list of the rows' positions, in which the one
+// after the last row is the total, and `heights` go with it. A `side` of `none` gets empty cells.
+#let side-column(rows, run, heights, width, side, result) = {
+  let cells = run.zip(heights).map(((at, height)) => {
+    let row = rows.at(at, default: none)
+    if row == none {
+      total-box(width, height, result)
+    } else if row.shape == "heading" {
+      block(width: width, height: height, stroke: (bottom: strokes.field))
+    } else {
+      // Rows of one shape make the same call, which Typst then works out only once.
+      let shape = (shape: row.shape, throws: row.throws, digits: row.digits, limit: row.limit)
+      side-cell(shape, width, height, if side != none { row.entries.at(side, default: none) })
     }
-    let all = runs(layout.heights, layout.head, room, beside: beside)
-    for block-sides in plan.blocks {
-      all.chunks(beside).map(runs => (
-        height: layout.head + calc.max(..runs.map(run => run.map(at => layout.heights.at(at)).sum())),
-        rows: calc.max(..runs.map(array.len)),
-        draw: growth => for (at, run) in runs.enumerate() {
-          layer(at * (layout.width + game-gap), 0pt, draw(layout, game, block-sides, run, growth))
-        },
-      ))
+  })
+  stack(..cells)
+}
+
+// Draws a heading in a margin of `width`. Its words may take the whole `span` of the panel.
+#let margin-heading(words, width, height, span) = {
+  let heading = text(fill: red, in-all-bold(9pt, words))
+  let lifted = inside(0pt, 0pt, span, height - roomy(1.6mm), bottom, heading)
+  block(width: width, height: height, stroke: (bottom: strokes.field), lifted)
+}
+
+// Draws the margin beside a run of rows, in a panel that is `span` wide.
+#let margin-of(plan, run, heights, width, span, words) = {
+  let cells = run.zip(heights).map(((at, height)) => {
+    let row = plan.body.rows.at(at, default: none)
+    if row == none and plan.body.total {
+      margin-total(width, height, "sum", words.total)
+    } else if row == none {
+      margin-total(width, height, "crown", words.win)
+    } else if row.shape == "heading" {
+      margin-heading(row.label, width, height, span)
+    } else {
+      margin-row(plan.margin.places, width, height, row, plan.margin.aids.at(at))
+    }
+  })
+  stack(..cells)
+}
+
+// Draws the flag for the games from `first` to `last`, and the heads of the aids.
+#let margin-head(margin, width, height, first, last) = {
+  let flag = if first == last {
+    game-flag(first)
+  } else {
+    game-flag(str(first) + "–" + str(last), size: 9pt)
+  }
+  let heads = aids-in(margin.places, width, aid-head-height, margin.heads)
+
+  block(width: width, height: height, stroke: (bottom: strokes.heavy), {
+    inside(0pt, 0pt, width, height - head-lift, bottom, flag)
+    layer(0pt, height - aid-head-height, heads)
+  })
+}
+
+// Draws a `run` of rows for some `sides`, with the measures that `panel` gave as `layout`. `game`
+// counts the panels down the page. Only the very first game shows what has been played.
+#let draw-panel(sheet, plan, layout, game, sides, run, growth) = block(width: layout.width, {
+  let (edge, column, head, across) = layout
+  let heights = run.map(at => layout.heights.at(at) + growth)
+  layer(0pt, head, margin-of(plan, run, heights, edge, layout.width, sheet.words))
+  layer(0pt, 0pt, margin-head(plan.margin, edge, head, game * across + 1, (game + 1) * across))
+
+  let empty = side-column(plan.body.rows, run, heights, column, none, none)
+  for beside in range(across) {
+    let is-played = game == 0 and beside == 0 and sheet.results != ()
+    for (at, side) in sides.enumerate() {
+      let cells = if is-played {
+        side-column(plan.body.rows, run, heights, column, side, sheet.results.at(side))
+      } else {
+        empty
+      }
+      let x = edge + cell.gap + beside * layout.game-pitch + at * (column + layout.gap)
+      layer(x, 0pt, stack(side-head(layout.names.at(side), column, head, plan.step), cells))
     }
   }
-  let sample(width, ..look) = box(width: roomy(width), height: roomy(2.8mm), baseline: 0.5mm, stroke: 0.5pt, ..look)
-  let rows = plan.body.rows
-  let legend = (
-    (legend-icon("flag"), "game"),
-    (legend-icon("crown"), "win"),
-    ..if rows.any(row => row.throws > 0) { ((sample(2.8mm, radius: 0.6mm), "throw"), (sample(4mm), "points")) },
-    ..if rows.any(row => row.shape == "running") { ((sample(4mm, stroke: strokes.field), "running"),) },
+})
+
+// Returns the bands of one game. A table that is too long for its page goes on beside itself, if
+// there is room.
+#let table-bands(sheet, plan, width, room, game) = {
+  let layout = panel(sheet.sides, plan, width, plan.edge, plan.across, game == 0)
+  let whole = layout.head + layout.heights.sum()
+  let beside = calc.clamp(calc.ceil(whole / calc.max(room.first, least-run-height)), 1, plan.beside)
+  if beside > 1 {
+    let run-width = (width + game-gap) / beside - game-gap
+    layout = panel(sheet.sides, plan, run-width, plan.margin.wanted, 1, game == 0)
+  }
+
+  let run-height(run) = run.map(at => layout.heights.at(at)).sum()
+  let all = runs(layout.heights, layout.head, room, beside: beside)
+  for sides in plan.blocks {
+    all.chunks(beside).map(runs => (
+      height: layout.head + calc.max(..runs.map(run-height)),
+      rows: calc.max(..runs.map(array.len)),
+      draw: growth => for (at, run) in runs.enumerate() {
+        let drawn = draw-panel(sheet, plan, layout, game, sides, run, growth)
+        layer(at * (layout.width + game-gap), 0pt, drawn)
+      },
+    ))
+  }
+}
+
+// Draws a cell in small, for the legend.
+#let sample-cell(width, ..look) = box(
+  width: roomy(width),
+  height: roomy(sample-height),
+  baseline: 0.5mm,
+  stroke: 0.5pt,
+  ..look,
+)
+
+// Returns the legend for a table of these `rows`.
+#let table-legend(rows) = {
+  let legend = ((legend-icon("flag"), "game"), (legend-icon("crown"), "win"))
+  if rows.any(row => row.throws > 0) {
+    legend.push((sample-cell(sample-height, radius: 0.6mm), "throw"))
+    legend.push((sample-cell(sample-width), "points"))
+  }
+  if rows.any(row => row.shape == "running") {
+    legend.push((sample-cell(sample-width, stroke: strokes.field), "running"))
+  }
+  legend
+}
+
+// Returns the sheet with as many of its spare rows as fill `height`.
+#let with-spare-rows(sheet, width, height) = {
+  let (rows, spare) = sheet.body
+  let row-height = least-height(spare.rows.first(), width) + 0.6mm
+  let added = spare.rows.slice(0, calc.min(spare.rows.len(), int(height / row-height)))
+  sheet.body.rows = rows.slice(0, spare.after) + added + rows.slice(spare.after)
+  sheet
+}
+
+// Returns the body of a table, as `pages.typ` describes it.
+#let body(sheet, width) = {
+  let plan = plan(sheet.body, sheet.sides.map(array.len), width)
+  // Typst hashes all that a function is given, so the bands get only what they need of the sheet.
+  let needed = (sides: sheet.sides, results: sheet.results, words: sheet.words)
+  let table = (
+    bands: (room, game) => table-bands(needed, plan, width, room, game),
+    gap: 2.6mm,
+    repeats: true,
+    across: plan.across,
+    legend: table-legend(plan.body.rows),
   )
-  // The same table with as many more open rows as fill `height` under its `bands`.
-  let longer(bands, height) = {
-    let (after, rows: more) = sheet.body.spare
-    let count = calc.min(more.len(), int(height / bands.len() / (least-height(more.first(), width) + 0.6mm)))
-    let rows = sheet.body.rows.slice(0, after) + more.slice(0, count) + sheet.body.rows.slice(after)
-    body((..sheet, body: (..sheet.body, rows: rows)), width)
+  if sheet.body.spare != none {
+    table.longer = (bands, height) => {
+      body(with-spare-rows(sheet, width, height / bands.len()), width)
+    }
   }
-  (bands: bands, gap: 2.6mm, repeats: true, across: plan.across, legend: legend)
-  if sheet.body.spare != none { (longer: longer) }
+  table
 }
