@@ -1,24 +1,33 @@
-//! How much an exact answer may cost. Never seconds, so that every machine gives the same answer.
+//! How much an exact answer may cost.
+//!
+//! Cost is counted in states, bytes and operations, and never in seconds, so that every computer
+//! gives the same answer.
 
 use crate::diagnostic::{Code, Diagnostic};
 
-/// Told of work as it is done: games played, or states found.
-pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);
+/// A callback that is told how much more has been done: games played, states found, moves counted.
+pub type OnProgress<'a> = &'a (dyn Fn(u64) + Sync);
 
+/// Every budget allows at least this much memory.
 const DEFAULT_BYTES: usize = 2_000_000_000;
-/// A state with its key, a few moves, and the figures that are worked out for it.
+/// A state takes about this much, with its key, a few edges, and the figures worked out for it.
 const BYTES_PER_STATE: usize = 100;
-/// Machine steps, and again sums, that each state of a budget pays for.
+/// Each state of a budget pays for so many steps of the machine, and again for so many additions.
 const WORK_PER_STATE: u64 = 200;
-/// Running the machine from one state to the next costs about as much as this many of its steps.
-pub(super) const STEPS_PER_MOVE: u64 = 8;
+/// No budget allows more states, since they are numbered in 32 bits.
+const MAX_STATES: usize = u32::MAX as usize / 2;
 
+/// The limits within which the solver must find its answer, or refuse.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
+    /// How many states the game may have.
     pub(super) states: usize,
+    /// How much memory they may take.
     pub(super) bytes: usize,
+    /// How many steps of the machine, or how many additions, each phase of the solver may take.
     pub(super) work: u64,
-    pub(super) progress: Progress<'a>,
+    /// The callback that learns how many more states have been found.
+    pub(super) progress: OnProgress<'a>,
 }
 
 impl Default for Budget<'_> {
@@ -28,20 +37,18 @@ impl Default for Budget<'_> {
 }
 
 impl<'a> Budget<'a> {
-    /// So many states, and time in proportion.
+    /// Allows so many states, and work in proportion to them.
     pub fn states(states: usize) -> Self {
-        // States are numbered in 32 bits.
-        let states = states.min(u32::MAX as usize / 2);
-        let bytes = states.saturating_mul(BYTES_PER_STATE).max(DEFAULT_BYTES);
+        let states = states.min(MAX_STATES);
         Self {
             states,
-            bytes,
+            bytes: states.saturating_mul(BYTES_PER_STATE).max(DEFAULT_BYTES),
             work: states as u64 * WORK_PER_STATE,
             progress: &|_| {},
         }
     }
 
-    /// So many states, however long each of them takes.
+    /// Allows so many states, and at least the default budget's work however few they are.
     pub fn patient(states: usize) -> Self {
         let budget = Self::states(states);
         Self {
@@ -50,11 +57,12 @@ impl<'a> Budget<'a> {
         }
     }
 
-    pub fn with_progress(self, progress: Progress<'a>) -> Self {
+    /// Sets the callback that learns how many more states have been found.
+    pub fn with_progress(self, progress: OnProgress<'a>) -> Self {
         Self { progress, ..self }
     }
 
-    /// The refusal, once `found` states have used it up.
+    /// Returns the error for a game whose first `found` states have used up this budget.
     pub(super) fn exceeded(&self, found: usize) -> Diagnostic {
         let message = if found > self.states {
             format!("this game has more than {} states", self.states)
@@ -65,18 +73,30 @@ impl<'a> Budget<'a> {
     }
 }
 
-/// Sums that may still be done.
-pub(super) struct Work(pub u64);
+/// A countdown of the additions that a calculation may still do before it must give up.
+pub(super) struct WorkLimit {
+    left: u64,
+}
 
-impl Work {
-    /// `None` once it has run out.
-    pub fn spend(&mut self, sums: usize) -> Option<()> {
-        self.0 = self.0.checked_sub(sums as u64)?;
+impl WorkLimit {
+    /// Allows so many additions.
+    pub fn new(additions: u64) -> Self {
+        Self { left: additions }
+    }
+
+    /// Pays for so many additions. Returns `None`, and takes nothing, if fewer are left.
+    #[inline]
+    pub fn spend(&mut self, additions: usize) -> Option<()> {
+        self.left = self.left.checked_sub(additions as u64)?;
         Some(())
     }
 }
 
-/// Whether an error only says that no exact answer can be had, so that an estimate may take its place.
+/// Returns whether an error says only that no exact answer can be had. The rules are then not at
+/// fault, and an estimate may take the answer's place.
 pub fn is_beyond_reach(error: &Diagnostic) -> bool {
-    [Code::TooManyStates, Code::NoExactOdds, Code::NoBestPlay].contains(&error.code)
+    matches!(
+        error.code,
+        Code::TooManyStates | Code::NoExactOdds | Code::NoBestPlay
+    )
 }

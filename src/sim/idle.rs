@@ -1,8 +1,8 @@
-//! The decisions that are none, since best play does not depend on them.
+//! Finds the choices that need no thought, since one answer to them is always among the best.
 
 use std::collections::BTreeMap;
 
-use super::exact::Decision;
+use super::exact::SolvedDecision;
 use super::table::Table;
 use crate::diagnostic::Span;
 use crate::rules::{Machine, Value};
@@ -10,50 +10,86 @@ use crate::rules::{Machine, Value};
 /// A choice at which one option is always on offer, and never worse than another.
 #[derive(Clone, Debug)]
 pub struct IdleChoice {
+    /// The name that the rules give the choice.
     pub name: String,
+    /// Where its `choose` is in the rules.
     pub span: Span,
+    /// The option that is always among the best.
     pub option: Value,
     /// Whether another option is ever worse.
     pub matters: bool,
 }
 
 impl Table {
-    /// Whether there are decisions, and all their options are equally good.
+    /// Returns whether the seats that play best have decisions, and all options of each are
+    /// equally good.
     pub fn is_indifferent(&self) -> bool {
-        let is_even = |decision: Decision<'_>| decision.equals().len() as u64 == decision.options();
-        self.decisions().next().is_some() && self.decisions().all(is_even)
+        let has_decisions = self.decisions().next().is_some();
+        has_decisions && self.decisions().all(|decision| decision.is_indifferent())
     }
 
-    /// Among the choices of the seats that play best.
+    /// Returns the idle choices of the seats that play best, in the order of the rules.
     pub fn idle_choices(&self) -> Vec<IdleChoice> {
         let mut machine = Machine::new(&self.program);
-        let mut sites: BTreeMap<(usize, usize), (String, Vec<Value>, bool)> = BTreeMap::new();
+        let mut candidates = BTreeMap::new();
+
         for decision in self.decisions() {
-            decision.show(&mut machine);
-            let question = machine.question();
-            let best = || {
-                decision
-                    .equals()
-                    .into_iter()
-                    .map(|answer| machine.option(answer))
-                    .collect::<Vec<_>>()
-            };
-            let site = sites.entry((question.span.start, question.span.end));
-            let (_, always, matters) = site.or_insert_with(|| (question.name, best(), false));
-            if !always.is_empty() {
-                let best = best();
-                *matters |= (best.len() as u64) < decision.options();
-                always.retain(|option| best.contains(option));
-            }
+            decision.load_into(&mut machine);
+            let span = machine.question().span;
+            let candidate = candidates
+                .entry((span.start, span.end))
+                .or_insert_with(|| IdleCandidate::new(&decision, &machine));
+            candidate.narrow(&decision, &machine);
         }
-        let idle = |((start, end), (name, always, matters)): (_, (_, Vec<Value>, _))| {
-            Some(IdleChoice {
-                name,
-                span: start..end,
-                option: always.into_iter().next()?,
-                matters,
-            })
-        };
-        sites.into_iter().filter_map(idle).collect()
+
+        let candidates = candidates.into_values();
+        candidates.filter_map(IdleCandidate::into_idle).collect()
     }
+}
+
+/// One `choose` of the rules, as far as the decisions seen so far tell.
+struct IdleCandidate {
+    name: String,
+    span: Span,
+    /// The options that were among the best at every one of them.
+    always_best: Vec<Value>,
+    matters: bool,
+}
+
+impl IdleCandidate {
+    /// Starts from the first decision, at which `machine` must be paused.
+    fn new(decision: &SolvedDecision<'_>, machine: &Machine<'_>) -> Self {
+        let question = machine.question();
+        Self {
+            name: question.name,
+            span: question.span,
+            always_best: best_options(decision, machine),
+            matters: false,
+        }
+    }
+
+    /// Drops the options that are not among the best at a decision.
+    fn narrow(&mut self, decision: &SolvedDecision<'_>, machine: &Machine<'_>) {
+        if self.always_best.is_empty() {
+            return;
+        }
+        let best = best_options(decision, machine);
+        self.matters |= best.len() < decision.option_count();
+        self.always_best.retain(|option| best.contains(option));
+    }
+
+    fn into_idle(self) -> Option<IdleChoice> {
+        let option = self.always_best.into_iter().next()?;
+        Some(IdleChoice {
+            name: self.name,
+            span: self.span,
+            option,
+            matters: self.matters,
+        })
+    }
+}
+
+fn best_options(decision: &SolvedDecision<'_>, machine: &Machine<'_>) -> Vec<Value> {
+    let answers = decision.best_answers().into_iter();
+    answers.map(|answer| machine.option(answer)).collect()
 }

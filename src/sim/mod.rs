@@ -1,25 +1,40 @@
-//! Playouts, policies, exact odds and perft.
+//! Finds out what happens when a game is played: by playouts, by search, and exactly.
+//!
+//! Nearly all of it starts from a [`Table`], a game that is compiled for a number of players and
+//! has a policy for each seat. These modules each add their methods to it:
+//!
+//! - `playout` plays seeded games, and `estimate` makes a [`Report`] of many of them.
+//! - `record` writes one game down, event by event.
+//! - `solve` asks the solver in `exact` for best play and for exact odds.
+//! - `strategy` turns best play into tables, and `idle` finds choices that need no thought.
+//!
+//! Only [`perft()`], which counts moves, needs no policies and so no table.
 
 mod budget;
 mod estimate;
 mod exact;
 mod idle;
 mod interner;
+mod model;
+mod outcome;
 mod perft;
 mod playout;
+mod policy;
 mod record;
 mod referee;
 mod report;
+mod solve;
 mod strategy;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub use budget::{Budget, is_beyond_reach};
+pub use model::ScoreKind;
 pub use perft::perft;
 pub use playout::{MAX_LENGTH, Played, Playout, Watch};
 pub use record::{MAX_EVENTS, Position, Record, Recorder};
 pub use referee::Call;
-pub use report::{Measure, Report, ScoreKind};
+pub use report::{Measure, Report};
 pub use strategy::Advice;
 pub use table::Table;

@@ -3,6 +3,8 @@
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
+use super::outcome::OutcomeMask;
+use super::policy::BestSeats;
 use super::referee::Referee;
 use super::table::Table;
 use crate::diagnostic::Result;
@@ -11,28 +13,36 @@ use crate::rules::{Ask, AskKind, Driver, Event, Machine, Pause, Program};
 /// A game is given up after this many throws and decisions: about a day's play.
 pub const MAX_LENGTH: u64 = 20_000;
 
-/// How many questions pass between two looks at the limits.
-const STRETCH: u64 = 256;
+/// So many questions are answered between two checks of a game's limits.
+const CHECK_INTERVAL: u64 = 256;
 
-/// How one game went.
+/// How one game went: who won it, and how much of everything it had.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Played {
-    /// False if it was given up as too long.
+    /// Whether it came to an end. If not, it was given up as too long.
     pub finished: bool,
-    /// One bit for each side.
+    /// The sides that won, with one bit for each.
     pub winners: u32,
+    /// The sides that were named as losers, with one bit for each.
     pub losers: u32,
+    /// How often dice were thrown. A throw is one shake, however many dice.
     pub throws: u64,
+    /// How often a seat chose, even if it had only one option.
     pub choices: u64,
+    /// How many lots were drawn.
     pub lots: u64,
+    /// How many feats of skill were attempted.
     pub attempts: u64,
+    /// How many turns were begun.
     pub turns: u64,
 }
 
-/// Looks on at a playout. `()` looks away, and costs nothing.
+/// An observer of a playout. `()` observes nothing, and costs nothing.
 pub trait Watch {
+    /// Is called for each question, with the answer that it gets.
     fn answered(&mut self, _ask: Ask, _answer: u64) {}
-    /// Only an observed program has events.
+
+    /// Is called for each event. Only an observed program has events.
     fn event(&mut self, _event: Event) {}
 }
 
@@ -40,77 +50,180 @@ impl Watch for () {}
 
 /// All that one thread needs to play game after game without allocating.
 pub struct Playout<'t> {
-    /// Throws and decisions in one game.
+    /// A game is given up after this many throws and decisions.
     pub max_length: u64,
-    /// Machine steps in one game.
+    /// A game is also given up soon after this many steps of the machine.
     pub max_steps: u64,
     table: &'t Table,
     machine: Machine<'t>,
     referee: Option<Referee>,
-    /// The seats that look their choices up.
-    best_seats: u32,
+    best_seats: BestSeats,
+    /// Scratch space for the key under which a best answer is looked up.
     key: Vec<u8>,
 }
 
-struct Hand<'a, W> {
-    dice: Xoshiro256PlusPlus,
-    played: Played,
-    /// Questions until the next look at the limits.
-    stretch: u64,
-    best_seats: u32,
-    referee: Option<&'a mut Referee>,
-    watch: &'a mut W,
+impl Table {
+    /// Returns a playout of this table's fast program, which has no events.
+    pub fn playout(&self) -> Playout<'_> {
+        Playout::new(self, &self.program)
+    }
 }
 
-impl<W: Watch> Hand<'_, W> {
-    /// Lemire's method: every number below `count` is equally likely.
+impl<'t> Playout<'t> {
+    /// Prepares to play one of the table's programs.
+    ///
+    /// Best play is known only for the fast program, not for the observed one.
+    pub fn new(table: &'t Table, program: &'t Program) -> Self {
+        Self {
+            max_length: MAX_LENGTH,
+            max_steps: u64::MAX,
+            table,
+            machine: Machine::new(program),
+            referee: Referee::new(table.game.definition.end, table.policies.len()),
+            best_seats: table.model().best_seats(),
+            key: Vec::new(),
+        }
+    }
+
+    /// Returns the machine as the last game left it, with the final scores and purses.
+    pub fn machine(&self) -> &Machine<'t> {
+        &self.machine
+    }
+
+    /// Plays one game. The same seed and run give the same game on every platform.
+    pub fn play(&mut self, seed: u64, run: u64) -> Result<Played> {
+        self.watch(seed, run, &mut ())
+    }
+
+    /// Plays the same game as [`Self::play`], and tells `observer` what happens in it.
+    pub fn watch(&mut self, seed: u64, run: u64, observer: &mut impl Watch) -> Result<Played> {
+        let table = self.table;
+        let machine = &mut self.machine;
+        machine.reset();
+        if let Some(referee) = &mut self.referee {
+            referee.reset();
+        }
+
+        let mut driver = PlayoutDriver {
+            random: random_numbers(seed, run),
+            played: Played::default(),
+            questions_until_check: CHECK_INTERVAL.min(self.max_length),
+            best_seats: self.best_seats,
+            referee: self.referee.as_mut(),
+            observer,
+        };
+        let mut questions_after_check = self.max_length - driver.questions_until_check;
+        let last_step = machine.steps().saturating_add(self.max_steps);
+
+        let outcome = loop {
+            let pause = machine.run(&mut driver);
+            match pause.map_err(|fault| table.with_replay_hint(fault, seed, run))? {
+                Pause::Over => break OutcomeMask::new(machine.verdict(), machine.scores()),
+                // The driver pauses at a turn only when the referee calls a draw.
+                Pause::Turn(_) => break OutcomeMask::DRAW,
+                Pause::Ask(_) if driver.questions_until_check == 0 => {
+                    if questions_after_check == 0 || machine.steps() > last_step {
+                        return Ok(driver.played);
+                    }
+                    driver.questions_until_check = CHECK_INTERVAL.min(questions_after_check);
+                    questions_after_check -= driver.questions_until_check;
+                }
+                Pause::Ask(ask) => {
+                    let solution = table.solution.as_ref();
+                    let best = solution.and_then(|it| it.best_answer(machine, &mut self.key));
+                    // Beyond the cut of an endless chain, nothing is known to be best.
+                    let answer = best.unwrap_or_else(|| driver.draw_below(ask.count));
+                    driver.count_answer(ask, answer);
+                    machine.answer(answer);
+                }
+            }
+        };
+
+        Ok(Played {
+            finished: true,
+            winners: outcome.winners,
+            losers: outcome.losers,
+            ..driver.played
+        })
+    }
+}
+
+/// Returns the generator of one game. The seed is scrambled before the run is mixed in, so that
+/// neighbouring seeds share no games.
+#[inline]
+fn random_numbers(seed: u64, run: u64) -> Xoshiro256PlusPlus {
+    let scrambled = SplitMix64::seed_from_u64(seed).next_u64();
+    Xoshiro256PlusPlus::seed_from_u64(scrambled ^ run)
+}
+
+/// Answers the machine's questions at random, and counts them.
+///
+/// The machine is fastest while it keeps running, so this pauses it only for a choice of best
+/// play, for a check of the limits, and for a draw that the referee calls.
+struct PlayoutDriver<'a, W> {
+    random: Xoshiro256PlusPlus,
+    played: Played,
+    questions_until_check: u64,
+    best_seats: BestSeats,
+    referee: Option<&'a mut Referee>,
+    observer: &'a mut W,
+}
+
+impl<W: Watch> PlayoutDriver<'_, W> {
+    /// Draws a number below `count`, each with the same probability, by Lemire's method.
+    ///
+    /// The high word of 64 random bits times `count` is below `count`. It is unbiased once the
+    /// products with a low word below 2^64 mod `count` are rejected. That remainder is less than
+    /// `count`, so the slow division is hardly ever needed.
     #[inline]
-    fn draw(&mut self, count: u64) -> u64 {
+    fn draw_below(&mut self, count: u64) -> u64 {
         if count <= 1 {
             return 0;
         }
         loop {
-            let wide = u128::from(self.dice.next_u64()) * u128::from(count);
-            if wide as u64 >= count || wide as u64 >= count.wrapping_neg() % count {
-                return (wide >> 64) as u64;
+            let product = u128::from(self.random.next_u64()) * u128::from(count);
+            let low_word = product as u64;
+            if low_word >= count || low_word >= count.wrapping_neg() % count {
+                return (product >> u64::BITS) as u64;
             }
         }
     }
 
     #[inline]
-    fn note(&mut self, ask: Ask, answer: u64) {
-        self.stretch -= 1;
+    fn count_answer(&mut self, ask: Ask, answer: u64) {
+        self.questions_until_check -= 1;
         match ask.kind {
             AskKind::Throw => self.played.throws += 1,
             AskKind::Choice => self.played.choices += 1,
             AskKind::Lot => self.played.lots += 1,
             AskKind::Attempt => self.played.attempts += 1,
         }
-        self.watch.answered(ask, answer);
+        self.observer.answered(ask, answer);
     }
 }
 
-impl<W: Watch> Driver for Hand<'_, W> {
+impl<W: Watch> Driver for PlayoutDriver<'_, W> {
     #[inline]
     fn answer(&mut self, ask: Ask) -> Option<u64> {
-        let plays_best = matches!(ask.kind, AskKind::Choice)
-            && self.best_seats >> ask.seat & 1 == 1
-            && ask.count > 1;
-        if self.stretch == 0 || plays_best {
+        let needs_best_play = self.best_seats.decide(ask);
+        if self.questions_until_check == 0 || needs_best_play {
             return None;
         }
-        let answer = self.draw(ask.count);
-        self.note(ask, answer);
+
+        let answer = self.draw_below(ask.count);
+        self.count_answer(ask, answer);
         Some(answer)
     }
 
     #[inline]
     fn turn(&mut self, seat: usize, position: &[i64]) -> bool {
-        let is_drawn = self
-            .referee
-            .as_mut()
-            .is_some_and(|referee| referee.turn(seat, position).is_some());
-        self.played.turns += u64::from(!is_drawn);
+        let is_drawn = match &mut self.referee {
+            Some(referee) => referee.start_turn(seat, position).is_some(),
+            None => false,
+        };
+        if !is_drawn {
+            self.played.turns += 1;
+        }
         is_drawn
     }
 
@@ -121,105 +234,6 @@ impl<W: Watch> Driver for Hand<'_, W> {
     }
 
     fn event(&mut self, event: Event) {
-        self.watch.event(event);
-    }
-}
-
-impl Table {
-    pub fn playout(&self) -> Playout<'_> {
-        Playout::new(self, &self.program)
-    }
-}
-
-impl<'t> Playout<'t> {
-    /// Best play is known only for the table's own program, not for the observed one.
-    pub fn new(table: &'t Table, program: &'t Program) -> Self {
-        Self {
-            max_length: MAX_LENGTH,
-            max_steps: u64::MAX,
-            table,
-            machine: Machine::new(program),
-            referee: Referee::new(table.game.definition.end, table.policies.len()),
-            best_seats: table.best_seats(),
-            key: Vec::new(),
-        }
-    }
-
-    /// As the last game left it.
-    pub fn machine(&self) -> &Machine<'t> {
-        &self.machine
-    }
-
-    /// The same seed and run give the same game on every platform.
-    pub fn play(&mut self, seed: u64, run: u64) -> Result<Played> {
-        self.watch(seed, run, &mut ())
-    }
-
-    pub fn watch(&mut self, seed: u64, run: u64, watch: &mut impl Watch) -> Result<Played> {
-        let Self {
-            table,
-            machine,
-            referee,
-            key,
-            ..
-        } = self;
-        machine.reset();
-        referee.iter_mut().for_each(Referee::reset);
-        let dice =
-            Xoshiro256PlusPlus::seed_from_u64(SplitMix64::seed_from_u64(seed).next_u64() ^ run);
-        let (played, stretch) = (Played::default(), STRETCH.min(self.max_length));
-        let mut hand = Hand {
-            dice,
-            played,
-            stretch,
-            best_seats: self.best_seats,
-            referee: referee.as_mut(),
-            watch,
-        };
-        let (mut length_left, last_step) = (
-            self.max_length - stretch,
-            machine.steps().saturating_add(self.max_steps),
-        );
-        loop {
-            match machine.run(&mut hand) {
-                Err(fault) => {
-                    return Err(
-                        fault.hint(format!("`{}` shows it", table.replay_command(seed, run)))
-                    );
-                }
-                Ok(Pause::Over) => {
-                    let (winners, losers) = machine.verdict().masks(machine.scores());
-                    return Ok(Played {
-                        finished: true,
-                        winners,
-                        losers,
-                        ..hand.played
-                    });
-                }
-                Ok(Pause::Turn(_)) => {
-                    return Ok(Played {
-                        finished: true,
-                        ..hand.played
-                    });
-                }
-                Ok(Pause::Ask(_)) if hand.stretch == 0 => {
-                    if length_left == 0 || machine.steps() > last_step {
-                        return Ok(hand.played);
-                    }
-                    hand.stretch = STRETCH.min(length_left);
-                    length_left -= hand.stretch;
-                }
-                Ok(Pause::Ask(ask)) => {
-                    // Beyond the cut of an endless chain, nothing is known to be best.
-                    let best = table
-                        .solution
-                        .as_ref()
-                        .and_then(|solution| solution.answer(machine, key));
-                    let answer = best.unwrap_or_else(|| hand.draw(ask.count));
-                    hand.note(ask, answer);
-                    machine.answer(answer);
-                }
-            }
-        }
+        self.observer.event(event);
     }
 }

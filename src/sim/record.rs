@@ -1,4 +1,4 @@
-//! A game, or the start of one, as it was played.
+//! Writes down a game, or the start of one, as it is played.
 
 use std::collections::BTreeSet;
 
@@ -13,31 +13,36 @@ use crate::definition::Literal;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::rules::{Ask, Driver, Event, Machine, Outcome, Pause, Program, Seating, Value};
 
-/// A record ends here, so that rules which tell of things without end cannot fill the memory.
+/// A record ends after this many events, so that rules which report things without end cannot
+/// fill the memory.
 pub const MAX_EVENTS: usize = 500_000;
 
-/// Or here, so that rules which work long and hard for every move cannot keep `check` waiting.
+/// The record of a seeded game also ends after this many steps of the machine, so that rules which
+/// work long and hard for every move cannot keep `check` waiting.
 const MAX_STEPS: u64 = 200_000_000;
 
+/// All that happened in one game, up to its end or to where play stopped.
 #[derive(Clone, Debug, Serialize)]
 pub struct Record {
+    /// Who played with whom.
     #[serde(skip)]
     pub seating: Seating,
+    /// What happened, in order.
     pub events: Vec<Event>,
-    /// One at each `Event::Turn`, and one more for where play stopped.
+    /// The position at each [`Event::Turn`], and one more for where play stopped.
     #[serde(skip)]
     pub positions: Vec<Position>,
-    /// `None` if play stopped before the game was over.
+    /// Who won and lost, or `None` if play stopped before the game was over.
     pub outcome: Option<Outcome>,
     /// Why the game is drawn, if the referee ended it.
     pub call: Option<Call>,
-    /// To every question, forced ones too.
+    /// The answer to every question, even to those with only one. They replay the same game.
     #[serde(skip)]
     pub answers: Vec<u64>,
-    /// Those taken, as places in `Facts::branches`.
+    /// The branches of the rules that play took, as indices into the rules' `facts.branches`.
     #[serde(skip)]
     pub branches: BTreeSet<usize>,
-    /// The machine's, for callers on a budget.
+    /// How many steps the machine took, for callers that keep to a budget.
     #[serde(skip)]
     pub steps: u64,
     /// What stopped play, if the rules went wrong.
@@ -45,21 +50,24 @@ pub struct Record {
     pub fault: Option<Diagnostic>,
 }
 
-/// How things stand.
+/// How things stand on the table at one moment of a game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Position {
-    /// By side, in parts of the sheet's `denominator`.
+    /// The score of each side, multiplied by the sheet's `denominator`.
     pub scores: Vec<i64>,
-    /// By seat, and last the pot. Empty in a game without counters.
+    /// The counters of each seat, and last those in the pot. A game without counters has none.
     pub purse: Vec<i64>,
-    /// By side, the fields that are still open.
+    /// The fields that each side has not struck yet.
     pub unstruck: Vec<Vec<i64>>,
-    /// The variables that the definition's `position` names.
+    /// The variables that the definition's `position` names, with their values.
     pub pieces: IndexMap<String, Value>,
 }
 
 impl Record {
-    /// Plays until the game is over, or `answer` gives none, or the game is too long.
+    /// Records a game of an observed program, and asks `answer` at each question.
+    ///
+    /// Play stops when the game is over or too long, when the rules go wrong, and when `answer`
+    /// returns `None`.
     pub fn of(
         game: &Game,
         observed: &Program,
@@ -67,90 +75,32 @@ impl Record {
     ) -> Self {
         let mut recorder = Recorder::new(game, observed);
         while recorder.record().events.len() < MAX_EVENTS {
-            match recorder.advance() {
-                Ok(Pause::Turn(_)) => {}
-                Ok(Pause::Ask(ask)) if (recorder.record().answers.len() as u64) < MAX_LENGTH => {
-                    let Some(answer) = answer(ask, &recorder.machine) else {
-                        break;
-                    };
-                    recorder.answer(answer);
-                }
-                _ => break,
+            let ask = match recorder.advance() {
+                Ok(Pause::Ask(ask)) => ask,
+                Ok(Pause::Turn(_)) => continue,
+                Ok(Pause::Over) | Err(_) => break,
+            };
+            if recorder.record().answers.len() as u64 >= MAX_LENGTH {
+                break;
+            }
+            match answer(ask, &recorder.machine) {
+                Some(answer) => recorder.answer(answer),
+                None => break,
             }
         }
         recorder.finish()
     }
 
-    /// Where play stopped.
+    /// Returns the position in which play stopped.
     pub fn last(&self) -> &Position {
         self.positions
             .last()
             .expect("a record ends with a position")
     }
-}
 
-impl Watch for Vec<u64> {
-    fn answered(&mut self, _: Ask, answer: u64) {
-        self.push(answer);
-    }
-}
-
-impl Table {
-    /// The game that [`super::playout::Playout::play`] plays.
-    pub fn record(&self, seed: u64, run: u64) -> Record {
-        let (mut playout, mut answers) = (self.playout(), Vec::new());
-        playout.max_steps = MAX_STEPS;
-        // The record meets the same fault again, if there is one.
-        let _ = playout.watch(seed, run, &mut answers);
-        let mut answers = answers.into_iter();
-        let mut record = Record::of(&self.game, self.observed(), |_, _| answers.next());
-        record.fault = record
-            .fault
-            .map(|fault| fault.hint(format!("`{}` shows it", self.replay_command(seed, run))));
-        record
-    }
-}
-
-/// Writes a record step by step.
-pub struct Recorder<'p> {
-    pub machine: Machine<'p>,
-    game: &'p Game,
-    scribe: Scribe,
-    /// A turn's position is taken when play goes on, so that it shows what the caller has set.
-    is_at_turn: bool,
-}
-
-struct Scribe {
-    record: Record,
-    referee: Option<Referee>,
-}
-
-impl Driver for Scribe {
-    fn turn(&mut self, seat: usize, position: &[i64]) -> bool {
-        self.record.call = self
-            .referee
-            .as_mut()
-            .and_then(|referee| referee.turn(seat, position));
-        true
-    }
-
-    fn progress(&mut self) {
-        self.referee.iter_mut().for_each(Referee::progress);
-    }
-
-    fn event(&mut self, event: Event) {
-        self.record.events.push(event);
-    }
-
-    fn branch(&mut self, index: usize) {
-        self.record.branches.insert(index);
-    }
-}
-
-impl<'p> Recorder<'p> {
-    pub fn new(game: &'p Game, observed: &'p Program) -> Self {
-        let record = Record {
-            seating: observed.seating.clone(),
+    fn empty(seating: Seating) -> Self {
+        Self {
+            seating,
             events: Vec::new(),
             positions: Vec::new(),
             outcome: None,
@@ -159,45 +109,113 @@ impl<'p> Recorder<'p> {
             branches: BTreeSet::new(),
             steps: 0,
             fault: None,
+        }
+    }
+}
+
+impl Position {
+    fn of(game: &Game, machine: &Machine<'_>) -> Self {
+        let names = game.definition.position.iter();
+        let pieces = names.filter_map(|name| Some((name.value.clone(), machine.get(name)?)));
+        Self {
+            scores: machine.scores().to_vec(),
+            purse: machine.purse().to_vec(),
+            unstruck: machine.unstruck(),
+            pieces: pieces.collect(),
+        }
+    }
+}
+
+impl Table {
+    /// Records the game that a playout plays with this seed and run.
+    ///
+    /// Best play is known only for the fast program. So the game is played there first, and its
+    /// answers are then given to the observed program.
+    pub fn record(&self, seed: u64, run: u64) -> Record {
+        let mut playout = self.playout();
+        playout.max_steps = MAX_STEPS;
+        let mut log = AnswerLog::default();
+        // If the rules go wrong here, the record meets the same fault again.
+        let _ = playout.watch(seed, run, &mut log);
+
+        let mut answers = log.answers.into_iter();
+        let mut record = Record::of(&self.game, self.observed(), |_, _| answers.next());
+        if let Some(fault) = record.fault {
+            record.fault = Some(self.with_replay_hint(fault, seed, run));
+        }
+        record
+    }
+}
+
+/// Collects the answers of a playout.
+#[derive(Default)]
+struct AnswerLog {
+    answers: Vec<u64>,
+}
+
+impl Watch for AnswerLog {
+    fn answered(&mut self, _ask: Ask, answer: u64) {
+        self.answers.push(answer);
+    }
+}
+
+/// Writes a record step by step, for a caller that steers the game.
+pub struct Recorder<'p> {
+    /// The machine that plays the game, from which the caller can read the open question.
+    pub machine: Machine<'p>,
+    game: &'p Game,
+    driver: RecordingDriver,
+    /// Whether play is paused at the start of a turn. That turn's position is taken only when play
+    /// goes on, so that it shows what the caller has set.
+    is_at_turn: bool,
+}
+
+impl<'p> Recorder<'p> {
+    /// Starts a game of an observed program.
+    pub fn new(game: &'p Game, observed: &'p Program) -> Self {
+        let driver = RecordingDriver {
+            record: Record::empty(observed.seating.clone()),
+            referee: Referee::new(game.definition.end, observed.seating.players),
         };
-        let referee = Referee::new(game.definition.end, observed.seating.players);
         Self {
             machine: Machine::new(observed),
             game,
-            scribe: Scribe { record, referee },
+            driver,
             is_at_turn: false,
         }
     }
 
-    /// Plays on to the next turn, the next open question, or the end.
+    /// Plays on to the next turn, the next question, or the end.
+    ///
+    /// A fault of the rules is both returned and kept in the record.
     pub fn advance(&mut self) -> Result<Pause> {
-        if self.scribe.record.outcome.is_some() {
+        if self.record().outcome.is_some() {
             return Ok(Pause::Over);
         }
         self.leave_turn();
-        let pause = self.machine.run(&mut self.scribe);
-        let record = &mut self.scribe.record;
-        let outcome = match pause.inspect_err(|fault| record.fault = Some(fault.clone()))? {
-            Pause::Over => self.machine.outcome(),
-            Pause::Turn(_) if record.call.is_some() => {
-                // The turn at which the referee steps in is not played.
-                record
-                    .events
-                    .pop_if(|event| matches!(event, Event::Turn { .. }));
-                Outcome::default()
+
+        match self.machine.run(&mut self.driver) {
+            Ok(Pause::Over) => Ok(self.end(self.machine.outcome())),
+            Ok(Pause::Turn(_)) if self.record().call.is_some() => {
+                // The turn at which the referee calls a draw is not played.
+                let events = &mut self.driver.record.events;
+                events.pop_if(|event| matches!(event, Event::Turn { .. }));
+                Ok(self.end(Outcome::default()))
             }
-            pause => {
+            Ok(pause) => {
                 self.is_at_turn = matches!(pause, Pause::Turn(_));
-                return Ok(pause);
+                Ok(pause)
             }
-        };
-        record.events.push(Event::End(outcome.clone()));
-        record.outcome = Some(outcome);
-        Ok(Pause::Over)
+            Err(fault) => {
+                self.driver.record.fault = Some(fault.clone());
+                Err(fault)
+            }
+        }
     }
 
+    /// Answers the question at which play is paused.
     pub fn answer(&mut self, answer: u64) {
-        self.scribe.record.answers.push(answer);
+        self.driver.record.answers.push(answer);
         self.machine.answer(answer);
     }
 
@@ -206,36 +224,66 @@ impl<'p> Recorder<'p> {
         self.machine.set(variable, written)
     }
 
-    /// So far, and without its last position.
+    /// Returns the record so far, which still lacks its last position and its count of steps.
     pub fn record(&self) -> &Record {
-        &self.scribe.record
+        &self.driver.record
     }
 
+    /// Stops play where it is, and returns the whole record.
     pub fn finish(mut self) -> Record {
         self.leave_turn();
         self.take_position();
         Record {
             steps: self.machine.steps(),
-            ..self.scribe.record
+            ..self.driver.record
         }
     }
 
+    fn end(&mut self, outcome: Outcome) -> Pause {
+        let record = &mut self.driver.record;
+        record.events.push(Event::End(outcome.clone()));
+        record.outcome = Some(outcome);
+        Pause::Over
+    }
+
     fn leave_turn(&mut self) {
-        if std::mem::take(&mut self.is_at_turn) {
+        if self.is_at_turn {
             self.take_position();
+            self.is_at_turn = false;
         }
     }
 
     fn take_position(&mut self) {
-        let machine = &self.machine;
-        let names = self.game.definition.position.iter();
-        self.scribe.record.positions.push(Position {
-            scores: machine.scores().to_vec(),
-            purse: machine.purse().to_vec(),
-            unstruck: machine.unstruck(),
-            pieces: names
-                .filter_map(|name| Some((name.value.clone(), machine.get(name)?)))
-                .collect(),
-        });
+        let position = Position::of(self.game, &self.machine);
+        self.driver.record.positions.push(position);
+    }
+}
+
+/// Writes what the machine reports into a record, and pauses it at every turn and question.
+struct RecordingDriver {
+    record: Record,
+    referee: Option<Referee>,
+}
+
+impl Driver for RecordingDriver {
+    fn turn(&mut self, seat: usize, position: &[i64]) -> bool {
+        if let Some(referee) = &mut self.referee {
+            self.record.call = referee.start_turn(seat, position);
+        }
+        true
+    }
+
+    fn progress(&mut self) {
+        if let Some(referee) = &mut self.referee {
+            referee.progress();
+        }
+    }
+
+    fn event(&mut self, event: Event) {
+        self.record.events.push(event);
+    }
+
+    fn branch(&mut self, index: usize) {
+        self.record.branches.insert(index);
     }
 }

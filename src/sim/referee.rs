@@ -1,4 +1,6 @@
-//! The draws of `[end]`. They need the game's history, which is no part of its state.
+//! Calls the draws that a game's `[end]` declares.
+//!
+//! They depend on the game's history, which is no part of its state, so the machine cannot.
 
 use serde::Serialize;
 
@@ -9,56 +11,75 @@ use crate::definition::End;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Call {
+    /// A seat has met the same position too often.
     Repetition,
+    /// Too many turns have passed in which the rules did not call `progress()`.
     Quiet,
 }
 
+/// Remembers as much of one game's history as its draws depend on.
 pub struct Referee {
     end: End,
+    seats: usize,
+    /// How many turns have started since the last progress.
     quiet_turns: usize,
     positions: Interner<i64>,
-    /// By position, then by seat.
-    meetings: Vec<u32>,
-    seats: usize,
+    /// How often each seat has met each position, at `position * seats + seat`.
+    repetitions: Vec<u32>,
 }
 
 impl Referee {
-    /// `None` for a game that needs none.
+    /// Returns a referee, or `None` for a game that has no such draws.
     pub fn new(end: End, seats: usize) -> Option<Self> {
-        let referee = || Self {
+        if !end.has_draws() {
+            return None;
+        }
+        Some(Self {
             end,
+            seats,
             quiet_turns: 0,
             positions: Interner::default(),
-            meetings: Vec::new(),
-            seats,
-        };
-        end.has_draws().then(referee)
+            repetitions: Vec::new(),
+        })
     }
 
+    /// Forgets the last game, but keeps its memory for the next.
     pub fn reset(&mut self) {
         self.quiet_turns = 0;
         self.positions.clear();
-        self.meetings.clear();
+        self.repetitions.clear();
     }
 
+    /// Notes that the rules have called `progress()`, as they do for a capture.
     pub fn progress(&mut self) {
         self.quiet_turns = 0;
     }
 
-    /// Looks at the game as a turn is about to start.
-    pub fn turn(&mut self, seat: usize, position: &[i64]) -> Option<Call> {
-        if self
-            .end
-            .quiet_turns
-            .is_some_and(|limit| self.quiet_turns >= limit)
+    /// Notes that a seat's turn is about to start. Returns a reason if the game is drawn instead.
+    pub fn start_turn(&mut self, seat: usize, position: &[i64]) -> Option<Call> {
+        if let Some(limit) = self.end.quiet_turns
+            && self.quiet_turns >= limit
         {
             return Some(Call::Quiet);
         }
         self.quiet_turns += 1;
-        let limit = self.end.repetition?;
-        let index = self.positions.intern(position) as usize * self.seats + seat;
-        self.meetings.resize(self.positions.len() * self.seats, 0);
-        self.meetings[index] += 1;
-        (self.meetings[index] as usize >= limit).then_some(Call::Repetition)
+
+        if let Some(limit) = self.end.repetition
+            && self.count_repetition(seat, position) >= limit
+        {
+            return Some(Call::Repetition);
+        }
+        None
+    }
+
+    /// Returns how often the seat has met the position, this time included.
+    fn count_repetition(&mut self, seat: usize, position: &[i64]) -> usize {
+        let position = self.positions.intern(position) as usize;
+        let counters = self.positions.len() * self.seats;
+        self.repetitions.resize(counters, 0);
+
+        let count = &mut self.repetitions[position * self.seats + seat];
+        *count += 1;
+        *count as usize
     }
 }

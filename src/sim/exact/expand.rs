@@ -1,258 +1,392 @@
-//! Runs the machine from some states to all their successors. Threads do this side by side, and only read the graph.
+//! Expands states: runs the machine from each of them, with every answer, to the next states.
+//!
+//! Threads do this side by side, each for a batch of states. They only read the graph, and write
+//! what they find into an [`Expansion`] of their own.
 
 use rustc_hash::FxHashMap;
 
-use super::graph::{Edge, Ending, Graph, Kind, START};
+use super::expansion::{ExpandedState, Expansion, encode_label};
+use super::graph::{Edge, Ending, START, StateGraph, StateId, StateKind};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{Ask, AskKind, Driver, Machine, Pause};
-use crate::sim::budget::STEPS_PER_MOVE;
 use crate::sim::interner::Interner;
-use crate::sim::table::Table;
+use crate::sim::model::Model;
+use crate::sim::outcome::OutcomeMask;
+use crate::sim::policy::BestSeats;
 
-/// After this many forced answers in a row there is a state all the same, so that an endless run of them shows.
+/// After this many forced answers in a row there is a state all the same, so that an endless run
+/// of them shows as a cycle.
 const MAX_FORCED: u32 = 256;
 
-/// No chain without end runs for ever in 64 bits. Where it overflows below this likelihood, it is cut.
+/// No chain without end runs for ever in 64 bits. Where it overflows in a state that is less
+/// likely than this, it is cut, and the rules are not at fault.
 const NEGLIGIBLE: f64 = 1e-15;
 
-/// What some states lead to, in numbers of its own.
-#[derive(Default)]
-pub struct Found {
-    /// With how many edges.
-    pub nodes: Vec<(u32, Kind, u32)>,
-    pub edges: Vec<Edge>,
-    pub keys: Interner<u8>,
-    /// By key, its state if the graph has it already.
-    pub known: Vec<Option<u32>>,
-    /// Weight, count, throws, turns, and the gains.
-    pub labels: Interner<i64>,
-    pub endings: Vec<Ending>,
-    pub work: u64,
-    /// It ran past its allowance, and is incomplete.
-    pub is_too_much: bool,
-}
+/// Getting from one state to the next costs about as much as this many steps of the machine, on
+/// top of those that the rules take.
+const STEPS_PER_EDGE: u64 = 8;
 
-/// What a [`Found`] may cost.
+/// An edge is held this many times over while it is sorted into the graph.
+const COPIES_PER_EDGE: usize = 3;
+
+/// What one [`Expansion`] may cost.
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct BatchBudget {
+    /// The memory that it may take.
     pub bytes: usize,
+    /// The steps of the machine that it may take.
     pub work: u64,
 }
 
-/// Runs on to the next open question, and counts what it passes.
-#[derive(Default)]
-struct Passage {
-    forced: u32,
-    throws: i64,
-    turns: i64,
+/// The machines, caches and scratch space with which one thread expands batch after batch.
+pub struct Expander<'t> {
+    model: Model<'t>,
+    best_seats: BestSeats,
+    /// The machine that stays in the state being expanded.
+    paused: Machine<'t>,
+    /// The copy of it that runs on with one answer.
+    running: Machine<'t>,
+    /// What [`Machine::chances`] gave for each throw, since listing its outcomes is slow.
+    throw_outcomes: FxHashMap<ThrowKey, Vec<(u64, u64)>>,
+    /// What happens on this batch's edges: the throws, the turns, and then any gains.
+    effects: Interner<i64>,
+    /// This batch's labels, so that each is encoded only once.
+    labels: FxHashMap<LabelKey, u32>,
+    /// Where the answers to the current state's question lead.
+    successors: Vec<Successor>,
+    /// Scratch space for one successor's key.
+    key: Vec<u8>,
+    /// Scratch space for one successor's effect.
+    effect: Vec<i64>,
 }
 
-impl Driver for Passage {
-    fn answer(&mut self, ask: Ask) -> Option<u64> {
-        if ask.count > 1 || self.forced == MAX_FORCED {
-            return None;
-        }
-        self.forced += 1;
-        self.throws += i64::from(matches!(ask.kind, AskKind::Throw));
-        Some(0)
-    }
-
-    fn turn(&mut self, _: usize, _: &[i64]) -> bool {
-        self.turns += 1;
-        false
-    }
+/// A place in the rules that throws dice, and the number of ways in which they can fall.
+#[derive(PartialEq, Eq, Hash)]
+struct ThrowKey {
+    site: usize,
+    count: u64,
 }
 
-struct Move {
-    to: u32,
+#[derive(PartialEq, Eq, Hash)]
+struct LabelKey {
+    effect: u32,
+    weight: u64,
+    total_weight: u64,
+}
+
+/// Where `weight` of the answers to a question lead, and what happens on the way.
+struct Successor {
+    /// The number of its key in the expansion.
+    key: u32,
+    /// A number in [`Expander::effects`].
     effect: u32,
     weight: u64,
 }
 
-pub struct Expander<'t> {
-    table: &'t Table,
-    best_seats: u32,
-    paused: Machine<'t>,
-    running: Machine<'t>,
-    /// The outcomes of each throw, by site and count.
-    throws: FxHashMap<(usize, u64), Vec<(u64, u64)>>,
-    /// Throws, turns and gains.
-    effects: Interner<i64>,
-    /// By effect, weight and count.
-    labels: FxHashMap<(u32, u64, u64), u32>,
-    moves: Vec<Move>,
-    key: Vec<u8>,
-    words: Vec<i64>,
+impl Successor {
+    /// Returns a number that is the same for just those successors that can share an edge.
+    fn edge_key(&self) -> u64 {
+        u64::from(self.key) << u32::BITS | u64::from(self.effect)
+    }
+}
+
+/// A state's kind, and the number by which the weights of its successors are divided.
+struct Branching {
+    kind: StateKind,
+    total_weight: u64,
+}
+
+impl Branching {
+    fn by_chance(total_weight: u64) -> Self {
+        let kind = StateKind::Chance;
+        Self { kind, total_weight }
+    }
+
+    fn without_chance(kind: StateKind) -> Self {
+        let total_weight = 1;
+        Self { kind, total_weight }
+    }
+}
+
+/// A batch that is being expanded: what it has found so far, and what it must consult.
+struct Batch<'g> {
+    graph: &'g StateGraph,
+    budget: BatchBudget,
+    expansion: Expansion,
+}
+
+impl Batch<'_> {
+    /// Returns whether the expansion costs too much, with so many successors still to be added.
+    fn exceeds_budget(&self, successors: usize) -> bool {
+        let edges = self.expansion.edges.len() + successors;
+        let edge_bytes = COPIES_PER_EDGE * size_of::<Successor>() * edges;
+        let bytes = self.expansion.keys.bytes() + edge_bytes;
+        bytes > self.budget.bytes || self.expansion.work > self.budget.work
+    }
 }
 
 impl<'t> Expander<'t> {
-    pub fn new(table: &'t Table) -> Self {
+    /// Makes an expander. That is costly, so one is best kept for many batches.
+    pub fn new(model: Model<'t>) -> Self {
         Self {
-            table,
-            best_seats: table.best_seats(),
-            paused: Machine::new(&table.program),
-            running: Machine::new(&table.program),
-            throws: FxHashMap::default(),
+            model,
+            best_seats: model.best_seats(),
+            paused: Machine::new(model.program),
+            running: Machine::new(model.program),
+            throw_outcomes: FxHashMap::default(),
             effects: Interner::default(),
             labels: FxHashMap::default(),
-            moves: Vec::new(),
+            successors: Vec::new(),
             key: Vec::new(),
-            words: Vec::new(),
+            effect: Vec::new(),
         }
     }
 
-    pub fn expand(&mut self, graph: &Graph, nodes: &[u32], allowance: Allowance) -> Result<Found> {
-        let mut found = Found::default();
+    /// Expands a batch of states, as far as the budget allows. An error is a fault of the rules.
+    pub fn expand(
+        &mut self,
+        graph: &StateGraph,
+        states: &[StateId],
+        budget: BatchBudget,
+    ) -> Result<Expansion> {
         self.effects.clear();
         self.labels.clear();
-        for &node in nodes {
-            self.moves.clear();
-            let is_cut = |fault: &Diagnostic| {
-                [Code::Overflow, Code::ListFull].contains(&fault.code)
-                    && graph.reach[node as usize] < NEGLIGIBLE
-            };
-            match self.follow_all(graph, node, allowance, &mut found) {
-                _ if found.is_too_much => break,
-                Ok((kind, count)) => self.add_edges(node, kind, count, &mut found),
-                Err(fault) if is_cut(&fault) => found.nodes.push((node, Kind::Open, 0)),
+        let mut batch = Batch {
+            graph,
+            budget,
+            expansion: Expansion::default(),
+        };
+
+        for &state in states {
+            self.successors.clear();
+            let branching = match self.find_successors(state, &mut batch) {
+                Ok(branching) => branching,
+                Err(fault) if is_overflow(&fault) && graph.likelihood(state) < NEGLIGIBLE => {
+                    self.successors.clear();
+                    Branching::without_chance(StateKind::Unexplored)
+                }
                 Err(fault) => return Err(fault),
+            };
+            if batch.expansion.is_over_budget {
+                break;
             }
+            self.add_state(state, branching, &mut batch.expansion);
         }
-        // One after another, so that the waits for memory overlap.
-        found.known = found.keys.iter().map(|key| graph.keys.find(key)).collect();
-        Ok(found)
+
+        // The keys are looked up in one go, so that the waits for memory overlap.
+        let mut expansion = batch.expansion;
+        let keys = expansion.keys.iter();
+        expansion.known = keys.map(|key| graph.keys.find(key)).collect();
+        Ok(expansion)
     }
 
-    /// Fills `moves`, and gives what their weights add up to.
-    fn follow_all(
-        &mut self,
-        graph: &Graph,
-        node: u32,
-        allowance: Allowance,
-        found: &mut Found,
-    ) -> Result<(Kind, u64)> {
-        if node == START {
+    /// Fills `self.successors` for one state.
+    fn find_successors(&mut self, state: StateId, batch: &mut Batch<'_>) -> Result<Branching> {
+        if state == START {
             self.running.reset();
-            self.follow(graph, 1, 0, found)?;
-            return Ok((Kind::Chance, 1));
+            self.run_to_successor(EdgeDriver::default(), 1, batch)?;
+            return Ok(Branching::by_chance(1));
         }
-        self.paused.unpack(graph.keys.get(node), graph.with_scores);
+
+        batch.graph.load(state, &mut self.paused);
         let Pause::Ask(ask) = self.paused.run(&mut ())? else {
-            let (machine, verdict) = (&self.paused, self.paused.verdict());
-            let worth = (0..self.table.sides())
-                .map(|side| self.table.worth(machine, side))
-                .collect();
-            found.endings.push(Ending {
-                node,
-                verdict,
-                masks: verdict.masks(machine.scores()),
-                worth,
-            });
-            return Ok((Kind::Over(found.endings.len() as u32 - 1), 1));
+            let endings = &mut batch.expansion.endings;
+            let ending = endings.len() as u32;
+            endings.push(self.ending(state));
+            return Ok(Branching::without_chance(StateKind::Terminal { ending }));
         };
-        let (is_choice, is_throw) = (
-            matches!(ask.kind, AskKind::Choice),
-            matches!(ask.kind, AskKind::Throw),
-        );
-        let known = if is_throw {
-            self.throws.remove(&(ask.site, ask.count))
-        } else {
-            None
+
+        match ask.kind {
+            AskKind::Choice => {
+                let options = (0..ask.count).map(|answer| (answer, 1));
+                self.try_answers(ask, options, batch)?;
+            }
+            AskKind::Throw => self.try_throw(ask, batch)?,
+            AskKind::Lot | AskKind::Attempt => {
+                let outcomes = self.paused.chances()?;
+                self.try_outcomes(ask, &outcomes, batch)?;
+            }
+        }
+
+        if self.best_seats.decide(ask) {
+            let seat = ask.seat as u8;
+            let undecided = StateKind::Decision { seat, best: 0 };
+            return Ok(Branching::without_chance(undecided));
+        }
+        Ok(Branching::by_chance(ask.count))
+    }
+
+    /// Describes the finished game that the paused machine holds.
+    fn ending(&self, state: StateId) -> Ending {
+        let machine = &self.paused;
+        let verdict = machine.verdict();
+        let sides = 0..self.model.sides();
+        Ending {
+            state,
+            verdict,
+            outcome: OutcomeMask::new(verdict, machine.scores()),
+            scores: sides.map(|side| self.model.score(machine, side)).collect(),
+        }
+    }
+
+    fn try_throw(&mut self, ask: Ask, batch: &mut Batch<'_>) -> Result<()> {
+        let throw = ThrowKey {
+            site: ask.site,
+            count: ask.count,
         };
-        let chances = match known {
-            None if !is_choice => self.paused.chances()?,
-            known => known.unwrap_or_default(),
+        // The outcomes are taken out of the cache while in use, since trying them changes `self`.
+        let outcomes = match self.throw_outcomes.remove(&throw) {
+            Some(outcomes) => outcomes,
+            None => self.paused.chances()?,
         };
-        let options = (0..if is_choice { ask.count } else { 0 }).map(|answer| (answer, 1));
-        for (answer, weight) in chances
-            .iter()
-            .copied()
-            .filter(|(_, weight)| *weight > 0)
-            .chain(options)
-        {
+        self.try_outcomes(ask, &outcomes, batch)?;
+        self.throw_outcomes.insert(throw, outcomes);
+        Ok(())
+    }
+
+    /// Tries those outcomes of a chance event that are possible.
+    fn try_outcomes(
+        &mut self,
+        ask: Ask,
+        outcomes: &[(u64, u64)],
+        batch: &mut Batch<'_>,
+    ) -> Result<()> {
+        let possible = outcomes.iter().copied().filter(|(_, weight)| *weight > 0);
+        self.try_answers(ask, possible, batch)
+    }
+
+    /// Finds the successor for each answer, which comes with its weight, while the budget lasts.
+    fn try_answers(
+        &mut self,
+        ask: Ask,
+        answers: impl Iterator<Item = (u64, u64)>,
+        batch: &mut Batch<'_>,
+    ) -> Result<()> {
+        let mut driver = EdgeDriver::default();
+        driver.count_throw(ask);
+
+        for (answer, weight) in answers {
             self.running.copy_live(&self.paused);
             self.running.answer(answer);
-            self.follow(graph, weight, is_throw.into(), found)?;
-            // A move is kept three times over while it is sorted in.
-            let bytes =
-                found.keys.bytes() + 3 * size_of::<Move>() * (found.edges.len() + self.moves.len());
-            if bytes > allowance.bytes || found.work > allowance.work {
-                found.is_too_much = true;
+            self.run_to_successor(driver, weight, batch)?;
+
+            if batch.exceeds_budget(self.successors.len()) {
+                batch.expansion.is_over_budget = true;
                 break;
             }
         }
-        if is_throw {
-            self.throws.insert((ask.site, ask.count), chances);
-        }
-        let plays_best = is_choice && ask.count > 1 && self.best_seats >> ask.seat & 1 == 1;
-        Ok(if plays_best {
-            (
-                Kind::Decision {
-                    seat: ask.seat as u8,
-                    best: 0,
-                },
-                1,
-            )
-        } else {
-            (Kind::Chance, ask.count)
-        })
+        Ok(())
     }
 
-    fn follow(&mut self, graph: &Graph, weight: u64, throws: i64, found: &mut Found) -> Result<()> {
-        let (mut passage, before) = (
-            Passage {
-                throws,
-                ..Passage::default()
-            },
-            self.running.steps(),
-        );
-        self.running.run(&mut passage)?;
-        found.work += STEPS_PER_MOVE + self.running.steps() - before;
+    /// Lets the running machine go on to the next state, and adds that to the successors.
+    fn run_to_successor(
+        &mut self,
+        mut driver: EdgeDriver,
+        weight: u64,
+        batch: &mut Batch<'_>,
+    ) -> Result<()> {
+        let steps_before = self.running.steps();
+        self.running.run(&mut driver)?;
+        batch.expansion.work += STEPS_PER_EDGE + self.running.steps() - steps_before;
+
+        let keys_have_scores = batch.graph.keys_have_scores;
         self.key.clear();
-        self.running.pack(&mut self.key, graph.with_scores);
-        let to = found.keys.intern(&self.key);
-        self.words.clear();
-        self.words.extend([passage.throws, passage.turns]);
-        if !graph.with_scores && self.table.rules.facts.has_scores {
-            self.words.extend_from_slice(self.running.scores());
+        self.running.pack(&mut self.key, keys_have_scores);
+        let key = batch.expansion.keys.intern(&self.key);
+
+        self.effect.clear();
+        self.effect.extend([driver.throws, driver.turns]);
+        if !keys_have_scores && self.model.rules.facts.has_scores {
+            // A state without scores is loaded with scores of 0, so these were gained on the way.
+            self.effect.extend_from_slice(self.running.scores());
         }
-        self.moves.push(Move {
-            to,
-            effect: self.effects.intern(&self.words),
+        let effect = self.effects.intern(&self.effect);
+
+        self.successors.push(Successor {
+            key,
+            effect,
             weight,
         });
         Ok(())
     }
 
-    fn add_edges(&mut self, node: u32, kind: Kind, count: u64, found: &mut Found) {
-        if kind == Kind::Chance {
-            // Throws that come to the same thing make one edge.
-            self.moves
-                .sort_unstable_by_key(|found| u64::from(found.to) << 32 | u64::from(found.effect));
-            self.moves.dedup_by(|later, earlier| {
-                let is_same = (later.to, later.effect) == (earlier.to, earlier.effect);
-                earlier.weight += if is_same { later.weight } else { 0 };
-                is_same
-            });
+    /// Adds a state to the expansion, with an edge for each of `self.successors`.
+    fn add_state(&mut self, id: StateId, branching: Branching, expansion: &mut Expansion) {
+        let Branching { kind, total_weight } = branching;
+        if kind == StateKind::Chance {
+            self.merge_equal_successors();
         }
-        for &Move { to, effect, weight } in &self.moves {
-            let new = || {
-                found.labels.intern(
-                    &[
-                        &[weight.cast_signed(), count.cast_signed()],
-                        self.effects.get(effect),
-                    ]
-                    .concat(),
-                )
+
+        for successor in &self.successors {
+            let Successor { effect, weight, .. } = *successor;
+            let label_key = LabelKey {
+                effect,
+                weight,
+                total_weight,
             };
-            found.edges.push(Edge {
-                to,
-                label: *self
-                    .labels
-                    .entry((effect, weight, count))
-                    .or_insert_with(new),
+            let label = self.labels.entry(label_key).or_insert_with(|| {
+                let words = encode_label(weight, total_weight, self.effects.get(effect));
+                expansion.labels.intern(&words)
+            });
+            expansion.edges.push(Edge {
+                to: successor.key,
+                label: *label,
             });
         }
-        found.nodes.push((node, kind, self.moves.len() as u32));
+
+        expansion.states.push(ExpandedState {
+            id,
+            kind,
+            edge_count: self.successors.len() as u32,
+        });
+    }
+
+    /// Makes one successor of all that come to the same thing, as many throws of the dice do.
+    fn merge_equal_successors(&mut self) {
+        self.successors.sort_unstable_by_key(Successor::edge_key);
+        self.successors.dedup_by(|later, earlier| {
+            let is_same = later.key == earlier.key && later.effect == earlier.effect;
+            if is_same {
+                earlier.weight += later.weight;
+            }
+            is_same
+        });
+    }
+}
+
+fn is_overflow(fault: &Diagnostic) -> bool {
+    matches!(fault.code, Code::Overflow | Code::ListFull)
+}
+
+/// Drives the machine along one edge: it answers the questions that have only one answer, and
+/// counts the throws and turns that it passes.
+#[derive(Clone, Copy, Default)]
+struct EdgeDriver {
+    forced_answers: u32,
+    throws: i64,
+    turns: i64,
+}
+
+impl EdgeDriver {
+    fn count_throw(&mut self, ask: Ask) {
+        if matches!(ask.kind, AskKind::Throw) {
+            self.throws += 1;
+        }
+    }
+}
+
+impl Driver for EdgeDriver {
+    fn answer(&mut self, ask: Ask) -> Option<u64> {
+        if ask.count > 1 || self.forced_answers == MAX_FORCED {
+            return None;
+        }
+        self.forced_answers += 1;
+        self.count_throw(ask);
+        Some(0)
+    }
+
+    fn turn(&mut self, _seat: usize, _position: &[i64]) -> bool {
+        self.turns += 1;
+        false
     }
 }

@@ -1,79 +1,113 @@
-//! The flow of a game without cycles, in whole numbers over one denominator that is reduced only at the end.
+//! Works out the means and shares of a game without cycles as exact fractions.
+//!
+//! Adding fractions would need a greatest common divisor at every edge. So one denominator is found
+//! first that serves the whole game. Probabilities are then whole numbers, and a fraction is
+//! reduced only once, at the end.
 
 use std::collections::BTreeSet;
+use std::fmt;
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_traits::{One, ToPrimitive, Zero};
 
 use super::components::Components;
-use super::graph::{Graph, Kind, START, Sum};
-use crate::sim::budget::Work;
+use super::graph::{Reward, START, StateGraph, StateId, StateKind};
+use crate::sim::budget::WorkLimit;
 
-/// Longer fractions tell nobody anything.
+/// A denominator may have about this many bits. Longer fractions tell nobody anything.
 const MAX_BITS: f64 = 8192.0;
 
-/// Every split of a win among up to 32 sides is a whole number of these parts.
+/// Every split of a win among up to 32 sides is a whole number of these parts, since this is the
+/// least common multiple of the numbers from 1 to 32.
 const PARTS_OF_A_WIN: u64 = 144_403_552_893_600;
 
-pub struct Fractions {
-    denominator: BigUint,
-    /// As in [`super::flow::Flow`], times the denominator.
-    endings: Vec<BigUint>,
-    labels: Vec<BigUint>,
-}
+/// An edge costs this much work, and one more for each 64-bit word of the denominator.
+const WORK_PER_EDGE: usize = 4;
 
-pub struct Fraction(BigInt, BigInt);
+/// Numbers are divided by the primes up to this one.
+const MAX_TRIAL_DIVISOR: u64 = 100;
+
+/// A fraction in its lowest terms. It displays as `7/2`, or as `3` if it is a whole number.
+pub struct Fraction {
+    numerator: BigInt,
+    denominator: BigInt,
+}
 
 impl Fraction {
     fn new(numerator: BigInt, denominator: BigUint) -> Self {
         let denominator = BigInt::from(denominator);
-        let common = numerator.gcd(&denominator);
-        Self(numerator / &common, denominator / common)
-    }
-
-    pub fn text(&self) -> String {
-        if self.1.is_one() {
-            self.0.to_string()
-        } else {
-            format!("{}/{}", self.0, self.1)
+        let divisor = numerator.gcd(&denominator);
+        Self {
+            numerator: numerator / &divisor,
+            denominator: denominator / divisor,
         }
     }
 
-    /// `None` where the two parts are too long for floats.
-    pub fn value(&self) -> Option<f64> {
-        let (above, below) = (self.0.to_f64()?, self.1.to_f64()?);
-        (above.is_finite() && below.is_finite()).then_some(above / below)
+    /// Returns its value, or `None` if one of its two parts is too large for a float.
+    pub fn to_f64(&self) -> Option<f64> {
+        let numerator = self.numerator.to_f64().filter(|part| part.is_finite())?;
+        let denominator = self.denominator.to_f64().filter(|part| part.is_finite())?;
+        Some(numerator / denominator)
     }
 }
 
-impl Fractions {
-    /// `None` if they would be too long, or too much work.
-    pub fn new(graph: &Graph, components: &Components, work: &mut Work) -> Option<Self> {
-        let nodes = || components.forwards().map(|component| component.nodes[0]);
-        let edges: usize = nodes().map(|node| graph.played(node).len()).sum();
-        let denominator = denominator(graph, components, edges, work)?;
-        let words = denominator.bits() as usize / 64 + 1;
-        work.spend(edges * (4 + words))?;
-        let zeros = |count| vec![BigUint::ZERO; count];
-        let (mut endings, mut labels) = (zeros(graph.endings.len()), zeros(graph.labels.len()));
-        let (mut arrivals, mut share) = (zeros(graph.nodes.len()), BigUint::ZERO);
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.denominator.is_one() {
+            write!(f, "{}", self.numerator)
+        } else {
+            write!(f, "{}/{}", self.numerator, self.denominator)
+        }
+    }
+}
+
+/// The same as an [`Occupancy`](super::occupancy::Occupancy), in whole numbers.
+pub struct ExactOccupancy {
+    denominator: BigUint,
+    /// The probability of each ending, times the denominator.
+    endings: Vec<BigUint>,
+    /// For each label, how often a game takes an edge that has it, times the denominator.
+    labels: Vec<BigUint>,
+}
+
+impl ExactOccupancy {
+    /// Follows the probability through the `reached` states, among which there must be no cycle.
+    ///
+    /// Returns `None` if the fractions would be too long, or too much work.
+    pub fn new(graph: &StateGraph, reached: &Components, work: &mut WorkLimit) -> Option<Self> {
+        let edge_count: usize = states_forwards(reached)
+            .map(|state| graph.played_edges(state).len())
+            .sum();
+        let denominator = common_denominator(graph, reached, edge_count, work)?;
+        let words = denominator.bits() as usize / u64::BITS as usize + 1;
+        work.spend(edge_count * (WORK_PER_EDGE + words))?;
+
+        let mut endings = vec![BigUint::ZERO; graph.endings.len()];
+        let mut labels = vec![BigUint::ZERO; graph.labels.len()];
+        let mut arrivals = vec![BigUint::ZERO; graph.states.len()];
         arrivals[START as usize].clone_from(&denominator);
-        for node in nodes() {
-            let mut unit = std::mem::take(&mut arrivals[node as usize]);
-            if let Kind::Over(ending) = graph.kind(node) {
-                endings[ending as usize] = unit;
+        // One number serves for every edge, so that none has to allocate.
+        let mut on_edge = BigUint::ZERO;
+
+        for state in states_forwards(reached) {
+            let arrived = std::mem::take(&mut arrivals[state as usize]);
+            if let StateKind::Terminal { ending } = graph.kind(state) {
+                endings[ending as usize] = arrived;
                 continue;
             }
-            let edges = graph.played(node);
-            unit /= graph.labels[edges.first()?.label as usize].count;
+
+            // All edges of a state have the same total weight, and it divides what has arrived.
+            let edges = graph.played_edges(state);
+            let per_weight = arrived / graph.label(edges.first()?).total_weight;
             for edge in edges {
-                share.clone_from(&unit);
-                share *= graph.labels[edge.label as usize].weight;
-                arrivals[edge.to as usize] += &share;
-                labels[edge.label as usize] += &share;
+                on_edge.clone_from(&per_weight);
+                on_edge *= graph.label(edge).weight;
+                arrivals[edge.to as usize] += &on_edge;
+                labels[edge.label as usize] += &on_edge;
             }
         }
+
         Some(Self {
             denominator,
             endings,
@@ -81,96 +115,114 @@ impl Fractions {
         })
     }
 
-    /// With scores in `parts` of a point.
-    pub fn mean(&self, graph: &Graph, sum: Sum, parts: i64) -> Fraction {
-        let steps = graph
-            .labels
-            .iter()
-            .map(|label| sum.on(label))
-            .zip(&self.labels);
-        let ends = graph
-            .endings
-            .iter()
-            .map(|ending| sum.at(ending))
-            .zip(&self.endings);
-        let terms = steps
-            .chain(ends)
-            .filter(|(value, mass)| *value != 0 && !mass.is_zero());
-        let total = terms
-            .map(|(value, mass)| BigInt::from(mass.clone()) * value)
+    /// Returns the mean of a reward, divided by the number of `parts` that make one point of it.
+    pub fn mean(&self, graph: &StateGraph, reward: Reward, parts: i64) -> Fraction {
+        let on_edges = graph.labels.iter().map(|label| reward.on_edge(label));
+        let at_endings = graph.endings.iter().map(|ending| reward.at_ending(ending));
+
+        let total = on_edges
+            .zip(&self.labels)
+            .chain(at_endings.zip(&self.endings))
+            .filter(|(value, times)| *value != 0 && !times.is_zero())
+            .map(|(value, times)| BigInt::from(times.clone()) * value)
             .sum();
         Fraction::new(total, &self.denominator * parts.unsigned_abs())
     }
 
-    /// A side's share of the wins, and its chance to be named a loser.
-    pub fn shares(&self, graph: &Graph, side: usize) -> (Fraction, Fraction) {
-        let (mut wins, mut losses) = (BigUint::ZERO, BigUint::ZERO);
-        for (ending, mass) in graph.endings.iter().zip(&self.endings) {
-            let (winners, losers) = ending.masks;
-            if winners >> side & 1 == 1 {
-                wins += mass * (PARTS_OF_A_WIN / u64::from(winners.count_ones()));
-            }
-            if losers >> side & 1 == 1 {
-                losses += mass;
+    /// Returns a side's share of the wins. Sides that tie split the win.
+    pub fn win_share(&self, graph: &StateGraph, side: usize) -> Fraction {
+        let mut wins = BigUint::ZERO;
+        for (ending, chance) in graph.endings.iter().zip(&self.endings) {
+            if ending.outcome.is_winner(side) {
+                let own_parts = PARTS_OF_A_WIN / u64::from(ending.outcome.winner_count());
+                wins += chance * own_parts;
             }
         }
-        let wins = Fraction::new(wins.into(), &self.denominator * PARTS_OF_A_WIN);
-        (wins, Fraction::new(losses.into(), self.denominator.clone()))
+        Fraction::new(wins.into(), &self.denominator * PARTS_OF_A_WIN)
+    }
+
+    /// Returns a side's chance to be named a loser.
+    pub fn lose_share(&self, graph: &StateGraph, side: usize) -> Fraction {
+        let mut losses = BigUint::ZERO;
+        for (ending, chance) in graph.endings.iter().zip(&self.endings) {
+            if ending.outcome.is_loser(side) {
+                losses += chance;
+            }
+        }
+        Fraction::new(losses.into(), self.denominator.clone())
     }
 }
 
-/// A number that the product of the counts along any way through the game divides.
-fn denominator(
-    graph: &Graph,
-    components: &Components,
-    edges: usize,
-    work: &mut Work,
+/// Returns the states from the start to the endings. Without cycles, each is a component.
+fn states_forwards(reached: &Components) -> impl DoubleEndedIterator<Item = StateId> {
+    let components = reached.backwards().rev();
+    components.map(|component| component.states[0])
+}
+
+/// Returns a number that the product of the total weights along any path through the game divides.
+///
+/// It takes each factor of those weights as often as any one path has it, which is a longest path.
+fn common_denominator(
+    graph: &StateGraph,
+    reached: &Components,
+    edge_count: usize,
+    work: &mut WorkLimit,
 ) -> Option<BigUint> {
-    let counts: BTreeSet<u64> = graph.labels.iter().map(|label| label.count).collect();
-    let factors: BTreeSet<u64> = counts.into_iter().flat_map(factors).collect();
-    let (mut denominator, mut bits) = (BigUint::one(), 0.0);
-    let mut powers = vec![0u32; graph.nodes.len()];
+    let labels = &graph.labels;
+    let total_weights: BTreeSet<u64> = labels.iter().map(|label| label.total_weight).collect();
+    let factors: BTreeSet<u64> = total_weights.into_iter().flat_map(factors).collect();
+
+    let mut denominator = BigUint::one();
+    let mut bits = 0.0;
+    // For each state, how often the current factor comes up on one path from there, at most.
+    let mut exponents = vec![0u32; graph.states.len()];
+
     for factor in factors {
-        work.spend(edges)?;
-        let own: Vec<u32> = graph
-            .labels
+        work.spend(edge_count)?;
+        let label_exponents: Vec<u32> = labels
             .iter()
-            .map(|label| power(label.count, factor))
+            .map(|label| multiplicity(label.total_weight, factor))
             .collect();
-        for node in components.backwards().map(|component| component.nodes[0]) {
-            let beyond = graph
-                .played(node)
-                .iter()
-                .map(|edge| own[edge.label as usize] + powers[edge.to as usize]);
-            powers[node as usize] = beyond.max().unwrap_or(0);
+        for state in states_forwards(reached).rev() {
+            let edges = graph.played_edges(state).iter();
+            let highest = edges
+                .map(|edge| label_exponents[edge.label as usize] + exponents[edge.to as usize])
+                .max();
+            exponents[state as usize] = highest.unwrap_or(0);
         }
-        bits += f64::from(powers[START as usize]) * f64::from(factor.ilog2() + 1);
+
+        let exponent = exponents[START as usize];
+        bits += f64::from(exponent) * f64::from(factor.ilog2() + 1);
         if bits > MAX_BITS {
             return None;
         }
-        denominator *= BigUint::from(factor).pow(powers[START as usize]);
+        denominator *= BigUint::from(factor).pow(exponent);
     }
     Some(denominator)
 }
 
-/// The small primes in a number, and what is left. That need not be prime: any common multiple will do.
+/// Returns the small primes in a number, and what is left of it. That need not be prime, since any
+/// common multiple will do as a denominator.
 fn factors(mut number: u64) -> Vec<u64> {
     let mut factors = Vec::new();
-    for prime in 2..=number.min(100) {
-        if number.is_multiple_of(prime) {
-            number /= prime.pow(power(number, prime));
-            factors.push(prime);
+    for divisor in 2..=number.min(MAX_TRIAL_DIVISOR) {
+        if number.is_multiple_of(divisor) {
+            number /= divisor.pow(multiplicity(number, divisor));
+            factors.push(divisor);
         }
     }
-    factors.extend(Some(number).filter(|rest| *rest > 1));
+    if number > 1 {
+        factors.push(number);
+    }
     factors
 }
 
-fn power(mut number: u64, factor: u64) -> u32 {
-    let mut power = 0;
+/// Returns how many times a number can be divided by a factor.
+fn multiplicity(mut number: u64, factor: u64) -> u32 {
+    let mut times = 0;
     while number.is_multiple_of(factor) {
         number /= factor;
-        power += 1;
+        times += 1;
     }
-    power
+    times
 }

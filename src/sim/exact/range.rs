@@ -1,61 +1,150 @@
-//! The lowest and the highest that a sum can come to.
+//! Finds the lowest and the highest total that a reward can come to.
+//!
+//! The highest total is the longest path from the start to an ending, and the lowest is the longest
+//! path when all rewards are negated. Components are solved from the endings backwards, and a cycle
+//! by the algorithm of Bellman and Ford.
 
-use super::components::Components;
-use super::graph::{Graph, Kind, START, Sum};
-use crate::sim::budget::Work;
+use super::components::{Component, Components};
+use super::graph::{Edge, Reward, START, StateGraph, StateKind};
+use crate::sim::budget::WorkLimit;
 
-/// The greatest value of `sign` times the sum in a game that ends. `None` if there is no bound, or none in reach.
-pub fn extreme(
-    graph: &Graph,
-    components: &Components,
-    sum: Sum,
-    sign: i64,
-    work: &mut Work,
-) -> Option<i64> {
-    let steps: Vec<i64> = graph
-        .steps(sum)
-        .iter()
-        .map(|step| step.saturating_mul(sign))
-        .collect();
-    // By node, the most that is still to come; `None` if no ending can follow.
-    let mut ahead: Vec<Option<i64>> = vec![None; graph.nodes.len()];
-    for component in components.backwards() {
-        let inner = component.nodes.iter().flat_map(|node| graph.played(*node));
-        let inner = inner.filter(|edge| component.is_cycle && component.place(edge.to).is_some());
-        let inner = inner.map(|edge| steps[edge.label as usize]);
-        let only_gains = inner.clone().any(|step| step > 0) && inner.clone().all(|step| step >= 0);
-        // Bellman and Ford: what still grows after a round for each state grows without end.
-        for round in 0.. {
-            let mut has_grown = false;
-            for &node in component.nodes {
-                let edges = graph.played(node);
-                work.spend(edges.len())?;
-                let most = match graph.kind(node) {
-                    Kind::Open => return None,
-                    Kind::Over(ending) => {
-                        Some(sum.at(&graph.endings[ending as usize]).saturating_mul(sign))
-                    }
-                    _ => edges
-                        .iter()
-                        .filter_map(|edge| {
-                            Some(
-                                ahead[edge.to as usize]?.saturating_add(steps[edge.label as usize]),
-                            )
-                        })
-                        .max(),
-                };
-                has_grown |= most > ahead[node as usize];
-                ahead[node as usize] = most;
-            }
-            if !has_grown || !component.is_cycle {
-                break;
-            }
-            if only_gains || round > component.nodes.len() {
-                return None;
-            }
+/// One end of a range.
+#[derive(Clone, Copy)]
+pub enum Extreme {
+    /// The lowest total.
+    Min,
+    /// The highest total.
+    Max,
+}
+
+impl Extreme {
+    /// Returns the factor that makes this extreme the highest total.
+    fn sign(self) -> i64 {
+        match self {
+            Self::Min => -1,
+            Self::Max => 1,
         }
     }
-    ahead[START as usize]
-        .filter(|most| most.unsigned_abs() < i64::MAX as u64)
-        .map(|most| most * sign)
+}
+
+/// Returns the lowest or highest total of a reward in a game that ends.
+///
+/// Returns `None` if there is no such bound, if play can get beyond a cut, or if the work ran out.
+pub fn extreme_total(
+    graph: &StateGraph,
+    reached: &Components,
+    reward: Reward,
+    extreme: Extreme,
+    work: &mut WorkLimit,
+) -> Option<i64> {
+    let is_only_at_endings = graph.labels.iter().all(|label| reward.on_edge(label) == 0);
+    if is_only_at_endings && graph.is_complete {
+        let endings = graph.endings.iter().filter(|it| reached.contains(it.state));
+        let totals = endings.map(|ending| reward.at_ending(ending));
+        return match extreme {
+            Extreme::Min => totals.min(),
+            Extreme::Max => totals.max(),
+        };
+    }
+
+    let sign = extreme.sign();
+    let mut paths = LongestPaths::new(graph, reward, sign);
+    for component in reached.backwards() {
+        paths.solve(component, work)?;
+    }
+
+    let longest = paths.longest[START as usize]?;
+    let has_saturated = longest.unsigned_abs() >= i64::MAX as u64;
+    if has_saturated {
+        return None;
+    }
+    Some(longest * sign)
+}
+
+/// The longest paths to an ending, where a length is `sign` times the reward.
+struct LongestPaths<'g> {
+    graph: &'g StateGraph,
+    reward: Reward,
+    sign: i64,
+    /// The length of an edge, for each label.
+    lengths: Vec<i64>,
+    /// For each state, the longest known path, or `None` while no ending is known to follow.
+    longest: Vec<Option<i64>>,
+}
+
+impl<'g> LongestPaths<'g> {
+    fn new(graph: &'g StateGraph, reward: Reward, sign: i64) -> Self {
+        let rewards = graph.labels.iter().map(|label| reward.on_edge(label));
+        Self {
+            graph,
+            reward,
+            sign,
+            lengths: rewards.map(|value| value.saturating_mul(sign)).collect(),
+            longest: vec![None; graph.states.len()],
+        }
+    }
+
+    /// Finds the longest paths from a component's states. Returns `None` if they have no bound that
+    /// is in reach.
+    fn solve(&mut self, component: Component<'_>, work: &mut WorkLimit) -> Option<()> {
+        if !component.is_cycle {
+            self.relax(component, work)?;
+            return Some(());
+        }
+
+        let only_gains = self.only_gains(component);
+        let mut rounds = 0;
+        while self.relax(component, work)? {
+            // What still grows after a round for each state grows without end.
+            if only_gains || rounds > component.states.len() {
+                return None;
+            }
+            rounds += 1;
+        }
+        Some(())
+    }
+
+    /// Returns whether some edge inside a cycle gains and none loses. Play can then gain as much as
+    /// it likes by going round, and no rounds are needed to see that.
+    fn only_gains(&self, cycle: Component<'_>) -> bool {
+        let states = cycle.states.iter();
+        let mut lengths = states
+            .flat_map(|state| self.graph.played_edges(*state))
+            .filter(|edge| cycle.contains(edge.to))
+            .map(|edge| self.lengths[edge.label as usize]);
+        lengths.clone().any(|length| length > 0) && lengths.all(|length| length >= 0)
+    }
+
+    /// Updates each state of a component from its successors, and returns whether any path grew.
+    /// Returns `None` at a state that was not explored, or if the work ran out.
+    fn relax(&mut self, component: Component<'_>, work: &mut WorkLimit) -> Option<bool> {
+        let graph = self.graph;
+        let mut has_grown = false;
+
+        for &state in component.states {
+            let edges = graph.played_edges(state);
+            work.spend(edges.len())?;
+
+            let longest = match graph.kind(state) {
+                StateKind::Unexplored => return None,
+                StateKind::Terminal { ending } => {
+                    let value = self.reward.at_ending(&graph.endings[ending as usize]);
+                    Some(value.saturating_mul(self.sign))
+                }
+                StateKind::Chance | StateKind::Decision { .. } => {
+                    edges.iter().filter_map(|edge| self.longest_by(edge)).max()
+                }
+            };
+            has_grown |= longest > self.longest[state as usize];
+            self.longest[state as usize] = longest;
+        }
+        Some(has_grown)
+    }
+
+    /// Returns the longest known path that starts with this edge.
+    #[inline]
+    fn longest_by(&self, edge: &Edge) -> Option<i64> {
+        let rest = self.longest[edge.to as usize]?;
+        Some(rest.saturating_add(self.lengths[edge.label as usize]))
+    }
 }

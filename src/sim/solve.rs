@@ -1,0 +1,98 @@
+//! Runs the exact solver for a table, and says what to do instead where it has no answer.
+
+use super::budget::Budget;
+use super::exact::{Solution, SolvedDecision};
+use super::policy;
+use super::report::Report;
+use super::table::Table;
+use crate::definition::Policy;
+use crate::diagnostic::{Code, Diagnostic, Result};
+
+/// So many seeded games are played, at most, to find a fault that the solver has met.
+const RUNS_TO_FIND_A_FAULT: u64 = 10_000;
+/// That search also ends after about so many steps of the machine.
+const STEPS_TO_FIND_A_FAULT: u64 = 2_000_000;
+
+impl Table {
+    /// Works out the game's figures exactly.
+    ///
+    /// The errors `too-many-states` and `no-exact-odds` say that there is no answer within the
+    /// budget, or none at all. Any other error is a fault of the rules.
+    pub fn odds(&self, budget: Budget<'_>) -> Result<Report> {
+        let model = self.model();
+        if self.game.definition.end.has_draws() && !model.has_best_win() {
+            let id = &self.game.id;
+            let message = format!("the draws in `[end]` of {id} depend on all that went before");
+            return Err(self.with_estimate_hint(Diagnostic::error(Code::NoExactOdds, message)));
+        }
+
+        let solution = match &self.solution {
+            Some(solution) => solution,
+            None => &self.solve(budget)?,
+        };
+        let report = solution.report(model, budget);
+        report.map_err(|refusal| self.with_estimate_hint(refusal))
+    }
+
+    /// Returns every state in which a seat that plays best has to choose.
+    pub(super) fn decisions(&self) -> impl Iterator<Item = SolvedDecision<'_>> {
+        self.solution.iter().flat_map(Solution::decisions)
+    }
+
+    /// Solves the game if a seat's policy needs that, and else returns `None`.
+    pub(super) fn find_best_play(&self, budget: Budget<'_>) -> Result<Option<Solution>> {
+        let mut policies = self.policies.iter().copied();
+        let Some(best) = policies.find(|policy| policy::is_best(*policy)) else {
+            return Ok(None);
+        };
+        self.refuse_unsolvable(best)?;
+
+        // Without choices there is nothing to be best at.
+        if !self.rules.facts.has_choices {
+            return Ok(None);
+        }
+        self.solve(budget).map(Some)
+    }
+
+    fn refuse_unsolvable(&self, best: Policy) -> Result<()> {
+        if self.rules.facts.has_secrets {
+            let id = &self.game.id;
+            let policy = best.name();
+            let message = format!("{id} has secrets, and `{policy}` would see through them");
+            return Err(Diagnostic::error(Code::BadPolicy, message)
+                .hint("use `--policy sensible` or `random`"));
+        }
+
+        let model = self.model();
+        let sides = model.sides();
+        if sides > 2 && model.has_best_win() {
+            let message = format!("`best-win` needs two sides, and this table has {sides}");
+            return Err(Diagnostic::error(Code::BadPolicy, message)
+                .hint("seat fewer players, or use `best-score`"));
+        }
+        Ok(())
+    }
+
+    /// Runs the solver. An error says what to run instead, or how to see the fault.
+    fn solve(&self, budget: Budget<'_>) -> Result<Solution> {
+        Solution::new(self.model(), budget).map_err(|error| match error.code {
+            Code::TooManyStates => self
+                .with_estimate_hint(error)
+                .hint("`--max-states` sets another limit"),
+            Code::NoExactOdds | Code::NoBestPlay => self.with_estimate_hint(error),
+            _ => self.reproduce(error),
+        })
+    }
+
+    /// Looks for a seeded game in which the rules go wrong, since only that can be replayed.
+    /// Returns that game's fault, or else the one that the solver has met.
+    fn reproduce(&self, fault: Diagnostic) -> Diagnostic {
+        let policies = policy::replace_best(&self.policies, Policy::Random);
+        let table = Self::unsolved(&self.game, self.rules.clone(), policies);
+
+        match table.estimate_within(0, RUNS_TO_FIND_A_FAULT, STEPS_TO_FIND_A_FAULT) {
+            Err(replayable) => replayable,
+            Ok(_) => fault.hint("this happens so seldom that no seeded game shows it"),
+        }
+    }
+}
