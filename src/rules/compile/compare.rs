@@ -1,298 +1,225 @@
-//! Tests, which compile to jumps.
+//! Comparisons and `in`, which compile to jumps like all conditions.
 
-use super::{Compiler, Val, mistyped, refuse};
-use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::rules::op::{Op, Reg, Seq, Target};
-use crate::rules::syntax::{Comparison, Expr, ExprKind};
+use super::Compiler;
+use super::condition::{CondJump, Connective};
+use super::errors::{bad_type, require_number, require_ordered};
+use super::operand::Operand;
+use super::pending::PendingOperand;
+use crate::diagnostic::{Diagnostic, Result};
+use crate::rules::op::{Op, Reg, Seq};
+use crate::rules::syntax::{Call, Comparison, Expr};
 use crate::rules::types::{INT, Sequence, Type};
 
-fn incomparable(a: &Type, b: &Type) -> Diagnostic {
-    let error = refuse(
-        Code::BadType,
-        format!("`{a}` cannot be compared with `{b}`"),
-    );
-    if a.sequence().and(b.sequence()).is_some() {
-        error.hint("convert with `tuple(…)` or `list(…)`")
-    } else {
-        error
+/// A sequence and a value to look for in it, converted so that equal items have equal words.
+#[derive(Clone, Copy)]
+pub struct ItemSearch {
+    seq: Seq,
+    item: Reg,
+}
+
+impl ItemSearch {
+    /// Returns the instruction that gives the first index of the item, or -1.
+    pub fn find(self, to: Reg) -> Op {
+        let Self { seq, item } = self;
+        Op::Find { to, seq, item }
+    }
+
+    /// Returns the instruction that gives how often the item occurs.
+    pub fn count(self, to: Reg) -> Op {
+        let Self { seq, item } = self;
+        Op::Count { to, seq, item }
     }
 }
 
+/// One of the two tests that make up `item in range(start, stop)`.
+enum RangeEnd {
+    Start(Reg),
+    Stop(Reg),
+}
+
+/// One of the tests that make up `a <= b` or `a < b` of two sets.
+enum SubsetTest {
+    IsSubset,
+    IsNoSuperset,
+}
+
 impl<'a> Compiler<'a> {
-    /// Jumps if the truth of an expression is `is`.
-    pub fn jump_if(&mut self, test: &'a Expr, is: bool, go: Target) -> Result<()> {
-        self.at(&test.span, |c| match &test.kind {
-            ExprKind::Not(inner) => c.jump_if(inner, !is, go),
-            ExprKind::Logic { and, parts } => {
-                c.short_circuit(*and, parts.len(), is, go, |c, index, is, go| {
-                    c.jump_if(&parts[index], is, go)
-                })
+    /// Compiles `a < b <= c`, which is `a < b and b <= c` with `b` worked out once.
+    pub fn compile_comparison_chain(
+        &mut self,
+        first: &'a Expr,
+        chain: &'a [(Comparison, Expr)],
+        jump: CondJump,
+    ) -> Result<()> {
+        let mut left = self.begin_use(first)?;
+        self.emit_short_circuit(Connective::And, chain, jump, |this, link, jump| {
+            let (comparison, right) = link;
+            if chain.len() == 1
+                && matches!(comparison, Comparison::In | Comparison::NotIn)
+                && let Some(range) = this.as_stepless_range(right)
+            {
+                let is_negated = *comparison == Comparison::NotIn;
+                let jump = if is_negated { jump.negated() } else { jump };
+                return this.compile_in_range(&left, range, jump);
             }
-            ExprKind::Compare(first, chain) => {
-                let mut left = Some(c.hold(first)?);
-                c.short_circuit(true, chain.len(), is, go, |c, index, is, go| {
-                    let (how, right) = &chain[index];
-                    let is_member = matches!(how, Comparison::In | Comparison::NotIn);
-                    if is_member
-                        && chain.len() == 1
-                        && let Some(call) = c.builtin_call(right, "range")
-                        && call.args.len() < 3
-                    {
-                        let [first, end, _] = c.range(call)?;
-                        let Some(item) = left.take().map(|held| c.release(held)).transpose()?
-                        else {
-                            return Ok(());
-                        };
-                        return c.jump_within(
-                            &item,
-                            first,
-                            end,
-                            is == (*how == Comparison::In),
-                            go,
-                        );
-                    }
-                    let right = c.hold(right)?;
-                    let b = right.value.clone();
-                    let Some(a) = left
-                        .replace(right)
-                        .map(|held| c.release(held))
-                        .transpose()?
-                    else {
-                        return Ok(());
-                    };
-                    c.compare(&a, *how, &b, is, go)
-                })
-            }
-            _ => {
-                let value = c.expr(test)?;
-                c.jump_on(&value, is, go)
-            }
+
+            let right = this.begin_use(right)?;
+            this.end_use(&left)?;
+            this.emit_comparison(&left.operand, *comparison, &right.operand, jump)?;
+            left = right;
+            Ok(())
         })
     }
 
-    /// Jumps if `and` or `or` of so many parts comes to `is`, and looks at no more of them than it must.
-    fn short_circuit(
+    /// Compiles `item in range(…)` to two comparisons, so that it needs no list.
+    fn compile_in_range(
         &mut self,
-        and: bool,
-        count: usize,
-        is: bool,
-        go: Target,
-        mut part: impl FnMut(&mut Self, usize, bool, Target) -> Result<()>,
+        item: &PendingOperand,
+        range: &'a Call,
+        jump: CondJump,
     ) -> Result<()> {
-        let stay = self.label();
-        for index in 0..count {
-            if self.is_reached() {
-                if and == is && index + 1 < count {
-                    part(self, index, !is, stay)
-                } else {
-                    part(self, index, is, go)
-                }?;
-            }
-        }
-        self.place(stay);
-        Ok(())
-    }
+        let range = self.compile_range_arguments(range)?;
+        self.end_use(item)?;
+        let item = require_number(&item.operand)?;
 
-    fn jump_within(
-        &mut self,
-        item: &Val,
-        first: Reg,
-        end: Reg,
-        is: bool,
-        go: Target,
-    ) -> Result<()> {
-        let a = self.as_number(item)?;
-        self.short_circuit(true, 2, is, go, |c, index, is, go| {
-            c.branch(if index == 0 {
-                Op::IfLess {
-                    a,
-                    b: first,
-                    is: !is,
-                    go,
-                }
-            } else {
-                Op::IfLess { a, b: end, is, go }
+        let ends = [RangeEnd::Start(range.start), RangeEnd::Stop(range.stop)];
+        self.emit_short_circuit(Connective::And, &ends, jump, |this, end, jump| {
+            this.emit_test(match *end {
+                RangeEnd::Start(start) => jump.negated().on_less(item, start),
+                RangeEnd::Stop(stop) => jump.on_less(item, stop),
             });
             Ok(())
         })
     }
 
-    pub fn jump_on(&mut self, value: &Val, is: bool, go: Target) -> Result<()> {
-        let number = match value.ty {
-            Type::Set(_) => {
-                self.branch(Op::IfEmpty {
-                    set: value.at,
-                    is: !is,
-                    go,
-                });
-                return Ok(());
-            }
-            Type::Symbol | Type::Nothing => {
-                return Err(mistyped(value, "a test").hint("compare with `==`"));
-            }
-            Type::Record(_) | Type::Seq(_) => self.size(value)?.at,
-            _ => value.at,
-        };
-        let zero = self.int(0);
-        self.branch(Op::IfEqual {
-            a: number,
-            b: zero,
-            is: !is,
-            go,
-        });
-        Ok(())
-    }
-
-    /// `test` jumps to a label if the result is true.
-    pub fn boolean(&mut self, test: impl FnOnce(&mut Self, Target) -> Result<()>) -> Result<Val> {
-        let (result, yes, end) = (self.temporary(Type::Bool), self.label(), self.label());
-        test(self, yes)?;
-        for (value, next) in [(0, yes), (1, end)] {
-            let from = self.int(value);
-            self.emit(Op::Copy {
-                to: result.at,
-                from,
-            });
-            self.emit(Op::Jump(end));
-            self.place(next);
-        }
-        Ok(result)
-    }
-
-    pub fn truth(&mut self, test: &'a Expr) -> Result<Val> {
-        self.boolean(|c, yes| c.jump_if(test, true, yes))
-    }
-
-    pub fn compare(
+    /// Emits a jump on one comparison of two values.
+    pub fn emit_comparison(
         &mut self,
-        left: &Val,
-        how: Comparison,
-        right: &Val,
-        is: bool,
-        go: Target,
+        left: &Operand,
+        comparison: Comparison,
+        right: &Operand,
+        jump: CondJump,
     ) -> Result<()> {
-        use Comparison::*;
-        match how {
-            NotEqual => self.compare(left, Equal, right, !is, go),
-            NotIn => self.compare(left, In, right, !is, go),
-            Greater => self.compare(right, Less, left, is, go),
-            GreaterOrEqual => self.compare(right, LessOrEqual, left, is, go),
-            In => self.member(left, right, is, go),
-            Less | LessOrEqual if matches!((&left.ty, &right.ty), (Type::Set(_), Type::Set(_))) => {
-                let (a, b) = (left.at, right.at);
-                self.short_circuit(
-                    true,
-                    if how == Less { 2 } else { 1 },
-                    is,
-                    go,
-                    |c, index, is, go| {
-                        c.branch(if index == 0 {
-                            Op::IfSubset { a, b, is, go }
-                        } else {
-                            Op::IfSubset {
-                                a: b,
-                                b: a,
-                                is: !is,
-                                go,
-                            }
-                        });
-                        Ok(())
-                    },
-                )
+        use Comparison::{Equal, Greater, GreaterOrEqual, In, Less, LessOrEqual, NotEqual, NotIn};
+
+        let are_sets = left.is_set() && right.is_set();
+        match comparison {
+            NotEqual => self.emit_comparison(left, Equal, right, jump.negated()),
+            NotIn => self.emit_comparison(left, In, right, jump.negated()),
+            Greater => self.emit_comparison(right, Less, left, jump),
+            GreaterOrEqual => self.emit_comparison(right, LessOrEqual, left, jump),
+            In => self.emit_membership_test(left, right, jump),
+            LessOrEqual if are_sets => {
+                self.emit_subset_tests(left, &[SubsetTest::IsSubset], right, jump)
+            }
+            Less if are_sets => {
+                let tests = [SubsetTest::IsSubset, SubsetTest::IsNoSuperset];
+                self.emit_subset_tests(left, &tests, right, jump)
             }
             Equal | Less | LessOrEqual => {
-                let (a, b) = self.as_scalars(left, right, how != Equal)?;
-                self.branch(match how {
-                    Equal => Op::IfEqual { a, b, is, go },
-                    Less => Op::IfLess { a, b, is, go },
-                    _ => Op::IfLess {
-                        a: b,
-                        b: a,
-                        is: !is,
-                        go,
-                    },
+                let [a, b] = self.reduce_to_scalars(left, comparison, right)?;
+                self.emit_test(match comparison {
+                    Equal => jump.on_equal(a, b),
+                    Less => jump.on_less(a, b),
+                    // `a <= b` is `not b < a`.
+                    _ => jump.negated().on_less(b, a),
                 });
                 Ok(())
             }
         }
     }
 
-    /// Two numbers that compare as the two values do.
-    fn as_scalars(&mut self, left: &Val, right: &Val, needs_order: bool) -> Result<(Reg, Reg)> {
-        let ty = left
-            .ty
-            .join(&right.ty)
-            .filter(|ty| *ty != Type::Nothing)
-            .ok_or_else(|| incomparable(&left.ty, &right.ty))?;
-        if needs_order {
-            Self::need_order(&ty)?;
-        }
-        if ty.is_scalar() {
-            return Ok((left.at, right.at));
-        }
-        let order = self.settled(|c| {
-            let (a, b) = (c.convert(left, &ty)?.at, c.convert(right, &ty)?.at);
-            Ok(c.compute(INT, |to| Op::Compare {
-                to,
-                a,
-                b,
-                words: ty.size() as u16,
-            }))
-        })?;
-        Ok((order.at, self.int(0)))
+    /// Converts a sequence and a value to look for in it to a common type of item.
+    pub fn prepare_search(&mut self, sequence: &Operand, item: &Operand) -> Result<ItemSearch> {
+        let sequence = self.as_sequence(sequence)?;
+        let Some(common) = sequence.shape.item.join(&item.ty) else {
+            return Err(incomparable(&item.ty, &sequence.shape.item));
+        };
+
+        let wider_shape = Sequence {
+            item: common.clone(),
+            ..sequence.shape
+        };
+        let wider = self.convert(&sequence.operand, &wider_shape.into())?;
+        Ok(ItemSearch {
+            seq: self.as_sequence(&wider)?.seq,
+            item: self.convert(item, &common)?.reg,
+        })
     }
 
-    pub fn need_order(ty: &Type) -> Result<()> {
-        if ty.is_ordered() {
+    /// Emits a jump on whether two sets pass all the tests.
+    fn emit_subset_tests(
+        &mut self,
+        left: &Operand,
+        tests: &[SubsetTest],
+        right: &Operand,
+        jump: CondJump,
+    ) -> Result<()> {
+        self.emit_short_circuit(Connective::And, tests, jump, |this, test, jump| {
+            this.emit_test(match test {
+                SubsetTest::IsSubset => jump.on_subset(left.reg, right.reg),
+                SubsetTest::IsNoSuperset => jump.negated().on_subset(right.reg, left.reg),
+            });
+            Ok(())
+        })
+    }
+
+    /// Returns the registers of two numbers that compare as the two values do.
+    ///
+    /// Values of several words are compared word by word to -1, 0 or 1, which is paired with 0.
+    fn reduce_to_scalars(
+        &mut self,
+        left: &Operand,
+        comparison: Comparison,
+        right: &Operand,
+    ) -> Result<[Reg; 2]> {
+        let common = match left.ty.join(&right.ty) {
+            None | Some(Type::Nothing) => return Err(incomparable(&left.ty, &right.ty)),
+            Some(common) => common,
+        };
+        if comparison != Comparison::Equal {
+            require_ordered(&common)?;
+        }
+        if common.is_scalar() {
+            return Ok([left.reg, right.reg]);
+        }
+
+        let words = common.size() as u16;
+        let ordering = self.infer_and_fold(|this| {
+            let a = this.convert(left, &common)?.reg;
+            let b = this.convert(right, &common)?.reg;
+            Ok(this.emit_value(INT, |to| Op::Compare { to, a, b, words }))
+        })?;
+        Ok([ordering.reg, self.constant_int(0)])
+    }
+
+    /// Emits a jump on `item in container`.
+    fn emit_membership_test(
+        &mut self,
+        item: &Operand,
+        container: &Operand,
+        jump: CondJump,
+    ) -> Result<()> {
+        if container.is_set() {
+            let item = require_number(item)?;
+            self.emit_test(jump.on_member(item, container.reg));
             return Ok(());
         }
-        Err(
-            refuse(Code::BadType, format!("values of `{ty}` have no order"))
-                .hint("numbers do, and tuples and lists of them"),
-        )
-    }
 
-    /// A sequence and a value to look for in it, in one type.
-    pub fn comparable(&mut self, of: &Val, item: &Val) -> Result<(Seq, Reg)> {
-        let items = self.items(of)?;
-        let ty = items
-            .of
-            .item
-            .join(&item.ty)
-            .ok_or_else(|| incomparable(&item.ty, &items.of.item))?;
-        let wider = self.convert(
-            &items.value,
-            &Sequence {
-                item: ty.clone(),
-                ..items.of
-            }
-            .into(),
-        )?;
-        Ok((self.items(&wider)?.seq, self.convert(item, &ty)?.at))
-    }
-
-    fn member(&mut self, item: &Val, of: &Val, is: bool, go: Target) -> Result<()> {
-        if let Type::Set(_) = of.ty {
-            return self.as_number(item).map(|item| {
-                self.branch(Op::IfIn {
-                    item,
-                    set: of.at,
-                    is,
-                    go,
-                })
-            });
-        }
-        let index = self.settled(|c| {
-            let (seq, item) = c.comparable(of, item)?;
-            Ok(c.compute(INT, |to| Op::Find { to, seq, item }))
+        let index = self.infer_and_fold(|this| {
+            let search = this.prepare_search(container, item)?;
+            Ok(this.emit_value(INT, |to| search.find(to)))
         })?;
-        let zero = self.int(0);
-        self.branch(Op::IfLess {
-            a: index.at,
-            b: zero,
-            is: !is,
-            go,
-        });
+        let zero = self.constant_int(0);
+        self.emit_test(jump.negated().on_less(index.reg, zero));
         Ok(())
     }
+}
+
+fn incomparable(left: &Type, right: &Type) -> Diagnostic {
+    let error = bad_type(format!("`{left}` cannot be compared with `{right}`"));
+    if left.sequence().is_some() && right.sequence().is_some() {
+        return error.hint("convert with `tuple(…)` or `list(…)`");
+    }
+    error
 }

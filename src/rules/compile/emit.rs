@@ -1,189 +1,195 @@
-//! Instructions, labels, registers and constants, within their limits.
+//! The lowest layer: instructions, labels, registers, constants and run-time checks.
 
-use super::{Compiler, Val, refuse};
-use crate::diagnostic::{Code, Diagnostic, Result};
+use super::Compiler;
+use super::errors::{out_of_range, state_too_large, too_large};
+use super::flow::FlowState;
+use super::operand::Operand;
+use crate::diagnostic::Diagnostic;
+use crate::rules::bits::Bits;
 use crate::rules::op::{CONSTANTS, Op, Reg, Target};
 use crate::rules::site::Tale;
-use crate::rules::types::{INT, Type};
+use crate::rules::types::{INT, Kind, Tag, Type};
 
-/// Nested expressions and statements, with all calls written out.
-const MAX_DEPTH: usize = 192;
-const MAX_OPS: usize = 30_000;
-const MAX_WORK: u64 = 3_000_000;
-/// Tuples that hold tuples can double with each line.
+/// A type must be made of fewer types than this. Tuples that hold tuples can double with each line.
 const MAX_TYPE_PARTS: usize = 2000;
 
-/// For each binding, whether it has a value on every way here. `None` where no way leads.
-pub type Flow = Option<Vec<bool>>;
-
-pub fn too_large() -> Diagnostic {
-    refuse(
-        Code::TooLarge,
-        "with this, the state of the game is larger than the limit of 64 KiB",
-    )
-    .hint("give long lists a smaller bound, as in `found: list[int, 8] = []`")
-}
-
+// Instructions and labels.
 impl Compiler<'_> {
-    pub fn is_exhausted(&self) -> bool {
-        self.work > MAX_WORK || self.code.len().max(self.labels.len()) > MAX_OPS
+    /// Returns whether any path leads to the end of the code so far.
+    pub fn is_reachable(&self) -> bool {
+        self.flow.is_reachable()
     }
 
-    pub fn within_limits(&self) -> Result<()> {
-        if self.depth > MAX_DEPTH {
-            return Err(refuse(
-                Code::TooDeep,
-                "the calls that lead here are nested too deeply",
-            ));
-        }
-        if self.is_exhausted() {
-            Err(refuse(Code::TooLarge, "the rules grow too large"))
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Notes an error and goes on.
-    pub fn note(&mut self, error: Diagnostic) {
-        self.errors.push(self.placed(error));
-    }
-
-    pub fn is_reached(&self) -> bool {
-        self.flow.is_some()
-    }
-
+    /// Appends an instruction, unless no path leads to it.
     pub fn emit(&mut self, mut op: Op) {
-        if !self.is_reached() {
+        if !self.is_reachable() {
             return;
         }
-        if let Some(label) = op.target().copied() {
-            self.arrive(label);
+        if let Some(label) = op.target() {
+            self.label_states[usize::from(*label)].merge(&self.flow);
         }
         self.code.push((op, self.span.clone()));
         if !op.falls_through() {
-            self.flow = None;
+            self.flow = FlowState::Unreachable;
         }
     }
 
-    fn arrive(&mut self, label: Target) {
-        let arrived = &mut self.labels[usize::from(label)];
-        *arrived = match (arrived.take(), &self.flow) {
-            (Some(a), Some(b)) => Some(a.iter().zip(b).map(|(a, b)| *a && *b).collect()),
-            (a, b) => a.or_else(|| b.clone()),
-        };
+    /// Emits the instruction that tells the driver of an event.
+    pub fn emit_event(&mut self, event: Tale) {
+        let index = self.world.tales.len() as u16;
+        self.world.tales.push(event);
+        self.emit(Op::Tell(index));
     }
 
-    pub fn label(&mut self) -> Target {
-        self.labels.push(None);
-        (self.labels.len() - 1) as Target
+    /// Makes a label that can be jumped to at once, and is placed later.
+    pub fn new_label(&mut self) -> Target {
+        let label = self.label_states.len() as Target;
+        self.label_states.push(FlowState::Unreachable);
+        label
     }
 
-    pub fn place(&mut self, label: Target) {
-        self.arrive(label);
-        self.flow = self.labels[usize::from(label)].clone();
+    /// Returns whether any jump to the label has been emitted.
+    pub fn is_jumped_to(&self, label: Target) -> bool {
+        self.label_states[usize::from(label)].is_reachable()
+    }
+
+    /// Places a label at the end of the code, where the jumps to it join the path that falls in.
+    pub fn place_label(&mut self, label: Target) {
+        let state = &mut self.label_states[usize::from(label)];
+        state.merge(&self.flow);
+        self.flow = state.clone();
         self.code.push((Op::Label(label), self.span.clone()));
     }
+}
 
-    /// Registers for a value, until the statement ends.
-    pub fn temporary(&mut self, ty: Type) -> Val {
-        let end = self.next.saturating_add(ty.size());
+// Registers.
+impl Compiler<'_> {
+    /// Allocates registers for a value. They are freed when the current statement ends.
+    pub fn allocate(&mut self, ty: Type) -> Operand {
+        let start = self.next_register;
+        let end = start.saturating_add(ty.size());
         if end >= CONSTANTS.into() || ty.parts(MAX_TYPE_PARTS) >= MAX_TYPE_PARTS {
-            self.note(too_large());
-            return Val::new(Type::Never, 0);
+            self.report(state_too_large());
+            return Operand::new(Type::Never, 0);
         }
-        self.world.start.resize(self.world.start.len().max(end), 0);
-        Val::new(ty, std::mem::replace(&mut self.next, end) as Reg)
+
+        if self.world.start.len() < end {
+            self.world.start.resize(end, 0);
+        }
+        self.next_register = end;
+        Operand::new(ty, start as Reg)
     }
 
-    /// Emits the instruction that makes a value.
-    pub fn compute(&mut self, ty: Type, op: impl FnOnce(Reg) -> Op) -> Val {
-        let value = self.temporary(ty);
-        self.emit(op(value.at));
-        value
+    /// Allocates registers for a result, and emits the instruction that writes to them.
+    pub fn emit_value(&mut self, ty: Type, op: impl FnOnce(Reg) -> Op) -> Operand {
+        let result = self.allocate(ty);
+        self.emit(op(result.reg));
+        result
     }
 
-    /// A register of one's own, which starts as another.
-    pub fn counter(&mut self, from: Reg) -> Reg {
-        self.compute(INT, |to| Op::Copy { to, from }).at
+    /// Copies a number into a new register, which the caller may change and nothing else does.
+    pub fn copy_register(&mut self, from: Reg) -> Reg {
+        self.emit_value(INT, |to| Op::Copy { to, from }).reg
     }
 
-    pub fn constant(&mut self, ty: Type, words: &[i64]) -> Val {
-        if let Some(at) = self.constants.get(words) {
-            return Val::new(ty, *at);
+    /// Returns a register that keeps the present value of a number. A constant needs no copy.
+    pub fn snapshot_register(&mut self, reg: Reg) -> Reg {
+        if self.constant_value(reg).is_some() {
+            return reg;
         }
-        let at = usize::from(CONSTANTS) + self.world.constants.len();
-        if at + words.len() >= Reg::MAX.into() {
-            self.note(refuse(
-                Code::TooLarge,
-                "the constants of the rules take more than 448 KiB",
-            ));
-            return Val::new(Type::Never, CONSTANTS);
+        self.copy_register(reg)
+    }
+}
+
+// Constants.
+impl Compiler<'_> {
+    /// Returns the constant that has these words, and adds it to the pool if it is new.
+    pub fn constant(&mut self, ty: Type, words: &[i64]) -> Operand {
+        if let Some(reg) = self.constant_pool.get(words) {
+            return Operand::new(ty, *reg);
         }
+
+        let start = usize::from(CONSTANTS) + self.world.constants.len();
+        let end = start + words.len();
+        if end >= Reg::MAX.into() {
+            let message = "the constants of the rules take more than 448 KiB";
+            self.report(too_large(message));
+            return Operand::new(Type::Never, CONSTANTS);
+        }
+
         self.world.constants.extend(words);
-        self.core.memory.0[at..at + words.len()].copy_from_slice(words);
-        self.constants.insert(words.to_vec(), at as Reg);
-        Val::new(ty, at as Reg)
+        self.core.memory.0[start..end].copy_from_slice(words);
+        self.constant_pool.insert(words.to_vec(), start as Reg);
+        Operand::new(ty, start as Reg)
     }
 
-    pub fn int(&mut self, number: i64) -> Reg {
-        self.constant(INT, &[number]).at
+    /// Returns the register that holds a constant number.
+    pub fn constant_int(&mut self, number: i64) -> Reg {
+        self.constant(INT, &[number]).reg
     }
 
-    pub fn symbol(&mut self, name: &str) -> Val {
+    /// Returns the constant for a symbol, which is its index in the world's list of symbols.
+    pub fn constant_symbol(&mut self, name: &str) -> Operand {
         let (index, _) = self.world.symbols.insert_full(name.to_owned());
         self.constant(Type::Symbol, &[index as i64])
     }
 
-    pub fn nothing(&self) -> Val {
-        Val::new(Type::Nothing, CONSTANTS)
+    /// Returns a constant set, whose members stand for what `tag` says.
+    pub fn constant_set(&mut self, tag: Tag, members: Bits) -> Operand {
+        self.constant(Type::Set(tag), &members.words())
     }
 
-    /// The number in a register, if it is a constant.
-    pub fn known(&self, at: Reg) -> Option<i64> {
-        (at >= CONSTANTS).then(|| self.core.memory.read()[at])
+    /// Returns a constant tuple of numbers, which stand for what `tag` says.
+    pub fn constant_numbers(&mut self, tag: Tag, numbers: impl Iterator<Item = usize>) -> Operand {
+        let words: Vec<i64> = numbers.map(|number| number as i64).collect();
+        let ty = Type::exactly(Kind::Tuple, Type::Int(tag), words.len());
+        self.constant(ty, &words)
     }
 
-    fn complaint(&mut self, error: Diagnostic) -> u16 {
-        self.world.complaints.push(error);
-        (self.world.complaints.len() - 1) as u16
+    /// Returns the number in a register, if it is a constant.
+    pub fn constant_value(&self, reg: Reg) -> Option<i64> {
+        (reg >= CONSTANTS).then(|| self.core.memory.read()[reg])
     }
+}
 
-    /// Makes it a fault to get here.
-    pub fn fail(&mut self, error: Diagnostic) {
-        let complaint = self.complaint(error);
+// Faults at run time.
+impl Compiler<'_> {
+    /// Emits an instruction that stops the game with an error.
+    pub fn emit_fault(&mut self, error: Diagnostic) {
+        let complaint = self.add_fault_message(error);
         self.emit(Op::Fail(complaint));
     }
 
-    /// Makes it a fault if a number lies outside a range.
-    pub fn check(&mut self, value: Reg, low: i64, high: Reg, error: Diagnostic) {
-        if !self
-            .known(value)
-            .zip(self.known(high))
-            .is_some_and(|(value, high)| (low..=high).contains(&value))
+    /// Emits a check that `low <= value <= high`, unless constants show that it holds.
+    pub fn emit_range_check(&mut self, value: Reg, low: i64, high: Reg, error: Diagnostic) {
+        if let Some(value) = self.constant_value(value)
+            && let Some(high) = self.constant_value(high)
+            && (low..=high).contains(&value)
         {
-            let (low, complaint) = (self.int(low), self.complaint(error));
-            self.emit(Op::Check {
-                value,
-                low,
-                high,
-                complaint,
-            });
+            return;
         }
-    }
 
-    /// The same, for a number that counts from 0.
-    pub fn check_index(&mut self, value: Reg, count: usize, what: &str) {
-        let last = self.int(count as i64 - 1);
-        self.check(
+        let low = self.constant_int(low);
+        let complaint = self.add_fault_message(error);
+        self.emit(Op::Check {
             value,
-            0,
-            last,
-            refuse(Code::OutOfRange, format!("there is no such {what}")),
-        );
+            low,
+            high,
+            complaint,
+        });
     }
 
-    pub fn tell(&mut self, tale: Tale) {
-        self.world.tales.push(tale);
-        self.emit(Op::Tell((self.world.tales.len() - 1) as u16));
+    /// Emits a check that `0 <= index < count`. `what` is a noun for the thing that it picks.
+    pub fn emit_index_check(&mut self, index: Reg, count: usize, what: &str) {
+        let last = self.constant_int(count as i64 - 1);
+        let error = out_of_range(format!("there is no such {what}"));
+        self.emit_range_check(index, 0, last, error);
+    }
+
+    /// Stores an error in the world, and returns the number by which instructions refer to it.
+    fn add_fault_message(&mut self, error: Diagnostic) -> u16 {
+        let index = self.world.complaints.len() as u16;
+        self.world.complaints.push(error);
+        index
     }
 }

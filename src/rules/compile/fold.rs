@@ -1,120 +1,167 @@
-//! Works out what is constant, by letting the machine run the code that was just written.
+//! Constant folding, by letting the machine run the code that was just emitted.
+//!
+//! The compiler has no evaluator of its own, so a folded value cannot differ from a computed one.
 
 use std::collections::BTreeSet;
 
-use super::{Compiler, Val};
+use super::Compiler;
+use super::flow::FlowState;
+use super::operand::Operand;
 use crate::diagnostic::Result;
 use crate::rules::link::{self, Mode};
 use crate::rules::machine::{Driver, Pause};
 use crate::rules::op::{CONSTANTS, Op, Target};
 use crate::rules::operands::Role;
 
-/// The loop rounds that one constant may take. What takes more is left to run with the game.
-const FUEL: u64 = 100_000;
+/// One constant may take so many loop iterations. What takes more is left to run with the game.
+const FOLDING_FUEL: u64 = 100_000;
+/// So many steps of the machine count as one unit of the compiler's work.
+const STEPS_PER_WORK_UNIT: u64 = 8;
 
+/// The blocks that folded code has entered. They must still be reported as reached.
 #[derive(Default)]
-struct Branches(BTreeSet<usize>);
+struct VisitedBranches(BTreeSet<usize>);
 
-impl Driver for Branches {
+impl Driver for VisitedBranches {
     fn branch(&mut self, index: usize) {
         self.0.insert(index);
     }
 }
 
+/// How far the compiler had got before an expression, so that it can go back there.
+struct Checkpoint {
+    code_length: usize,
+    next_register: usize,
+    error_count: usize,
+    scope_count: usize,
+    label_count: usize,
+    site_count: usize,
+    event_count: usize,
+    flow: FlowState,
+}
+
 impl Compiler<'_> {
-    /// Compiles a value again until that teaches no more types, and makes it a constant if it is one.
-    pub fn settled(&mut self, mut compile: impl FnMut(&mut Self) -> Result<Val>) -> Result<Val> {
-        let (code, base, errors, frames) = (
-            self.code.len(),
-            self.next,
-            self.errors.len(),
-            self.frames.len(),
-        );
-        let (sites, tales, labels, flow) = (
-            self.world.sites.len(),
-            self.world.tales.len(),
-            self.labels.len(),
-            self.flow.clone(),
-        );
-        loop {
-            let known = self.learned.count;
-            let value = compile(self);
-            if self.learned.count == known || self.is_exhausted() {
-                let value = value?;
-                return Ok(if self.errors.len() == errors {
-                    self.folded(value, code, base)
-                } else {
-                    value
-                });
+    /// Compiles a value again until that infers nothing new, and folds it if it is constant.
+    ///
+    /// The retries come first since only code with settled types can be run. They also save whole
+    /// passes.
+    pub fn infer_and_fold(
+        &mut self,
+        mut compile: impl FnMut(&mut Self) -> Result<Operand>,
+    ) -> Result<Operand> {
+        let checkpoint = self.checkpoint();
+        let value = loop {
+            let revision = self.inference.revision();
+            let result = compile(self);
+            if self.inference.revision() == revision || self.is_exhausted() {
+                break result?;
             }
-            self.learned.start_over();
-            self.code.truncate(code);
-            self.errors.truncate(errors);
-            self.frames.truncate(frames);
-            self.labels.truncate(labels);
-            self.world.sites.truncate(sites);
-            self.world.tales.truncate(tales);
-            (self.next, self.flow) = (base, flow.clone());
+            self.inference.begin_attempt();
+            self.roll_back(&checkpoint);
+        };
+
+        if !self.is_foldable(&value, &checkpoint) {
+            return Ok(value);
+        }
+        Ok(self.fold(value, &checkpoint))
+    }
+
+    /// Emits a conditional jump. If it tests only constants, it becomes a plain jump or nothing.
+    pub fn emit_test(&mut self, mut test: Op) {
+        /// In the trial program, the test is followed by one end for each of its outcomes.
+        const END_IF_TAKEN: Target = 2;
+
+        let reads_state =
+            test.touches(|role, touched| role == Role::Read && touched.start < CONSTANTS.into());
+        let label = match test.target() {
+            Some(target) if !reads_state => std::mem::replace(target, END_IF_TAKEN),
+            _ => return self.emit(test),
+        };
+
+        let trial = [test, Op::End(None), Op::End(None)];
+        let has_ended = self.run_now(&trial).is_some();
+        if has_ended && self.core.pc == usize::from(END_IF_TAKEN) {
+            self.emit(Op::Jump(label));
         }
     }
 
-    /// The code from `start` on made the value, with the registers from `base` on.
-    fn folded(&mut self, value: Val, start: usize, base: usize) -> Val {
-        let is_outer = |run: std::ops::Range<usize>| run.start < base;
-        let depends = |(op, _): &(Op, _)| {
-            op.is_seen()
-                || matches!(op, Op::IfSensible { .. })
-                || op.touches(|_, run| is_outer(run))
-        };
-        if start == self.code.len()
-            || !self.is_reached()
-            || is_outer(value.run())
-            || self.code[start..].iter().any(depends)
-        {
-            return value;
+    fn checkpoint(&self) -> Checkpoint {
+        Checkpoint {
+            code_length: self.code.len(),
+            next_register: self.next_register,
+            error_count: self.errors.len(),
+            scope_count: self.scopes.len(),
+            label_count: self.label_states.len(),
+            site_count: self.world.sites.len(),
+            event_count: self.world.tales.len(),
+            flow: self.flow.clone(),
         }
-        let (mut ops, _) = link::resolve(self.code[start..].iter().cloned());
+    }
+
+    fn roll_back(&mut self, checkpoint: &Checkpoint) {
+        self.code.truncate(checkpoint.code_length);
+        self.next_register = checkpoint.next_register;
+        self.errors.truncate(checkpoint.error_count);
+        self.scopes.truncate(checkpoint.scope_count);
+        self.label_states.truncate(checkpoint.label_count);
+        self.world.sites.truncate(checkpoint.site_count);
+        self.world.tales.truncate(checkpoint.event_count);
+        self.flow = checkpoint.flow.clone();
+    }
+
+    /// Returns whether the code since the checkpoint makes the value out of constants alone.
+    fn is_foldable(&self, value: &Operand, checkpoint: &Checkpoint) -> bool {
+        let code = &self.code[checkpoint.code_length..];
+        let first_temporary = checkpoint.next_register;
+
+        self.errors.len() == checkpoint.error_count
+            && !code.is_empty()
+            && self.is_reachable()
+            && usize::from(value.reg) >= first_temporary
+            && code.iter().all(|(op, _)| is_pure(op, first_temporary))
+    }
+
+    /// Runs the code since the checkpoint, and replaces it by the constant that it gives.
+    ///
+    /// Code that faults stays as it is, since the game may never get there.
+    fn fold(&mut self, value: Operand, checkpoint: &Checkpoint) -> Operand {
+        let (mut ops, _) = link::resolve(self.code[checkpoint.code_length..].iter().cloned());
         ops.push(Op::End(None));
-        let Some(branches) = self.run(&ops) else {
+        let Some(VisitedBranches(branches)) = self.run_now(&ops) else {
             return value;
         };
-        self.code.truncate(start);
-        self.next = base;
-        branches
-            .0
-            .into_iter()
-            .for_each(|branch| self.emit(Op::Branch(branch as u16)));
-        let words = self.core.memory.0[value.run()].to_vec();
-        Val {
-            owner: value.owner,
+
+        self.code.truncate(checkpoint.code_length);
+        self.next_register = checkpoint.next_register;
+        for branch in branches {
+            self.emit(Op::Branch(branch as u16));
+        }
+
+        let words = self.core.memory.0[value.registers()].to_vec();
+        Operand {
+            alias: value.alias,
             ..self.constant(value.ty, &words)
         }
     }
 
-    /// A fault is left for the game to meet, since it may never get there.
-    fn run(&mut self, ops: &[Op]) -> Option<Branches> {
-        let mut branches = Branches::default();
-        (self.core.pc, self.core.steps) = (0, 0);
-        let stop = self
-            .core
-            .run(&self.world, ops, Mode::default(), FUEL, &mut branches);
-        self.work += self.core.steps / 8;
-        matches!(stop, Ok(Pause::Over)).then_some(branches)
-    }
+    /// Runs instructions to their end. It returns `None` if they fault or run out of fuel.
+    fn run_now(&mut self, ops: &[Op]) -> Option<VisitedBranches> {
+        let mut visited = VisitedBranches::default();
+        let core = &mut self.core;
+        core.pc = 0;
+        core.steps = 0;
 
-    /// Emits a test, or what it comes to if it is constant.
-    pub fn branch(&mut self, mut test: Op) {
-        let is_constant =
-            !test.touches(|role, run| role == Role::Read && run.start < CONSTANTS.into());
-        let Some(go) = test.target().filter(|_| is_constant) else {
-            return self.emit(test);
-        };
-        const TAKEN: Target = 2;
-        let label = std::mem::replace(go, TAKEN);
-        if self.run(&[test, Op::End(None), Op::End(None)]).is_some()
-            && self.core.pc == usize::from(TAKEN)
-        {
-            self.emit(Op::Jump(label));
-        }
+        let mode = Mode::default();
+        let stop = core.run(&self.world, ops, mode, FOLDING_FUEL, &mut visited);
+        self.work += core.steps / STEPS_PER_WORK_UNIT;
+        matches!(stop, Ok(Pause::Over)).then_some(visited)
     }
+}
+
+/// Returns whether an instruction neither affects the game nor depends on it, and so touches only
+/// constants and the registers from `first_temporary` on.
+fn is_pure(op: &Op, first_temporary: usize) -> bool {
+    !op.is_seen()
+        && !matches!(op, Op::IfSensible { .. })
+        && !op.touches(|_, touched| touched.start < first_temporary)
 }

@@ -1,379 +1,262 @@
 //! Loops over all that has items.
+//!
+//! There are no iterators at run time. Whoever consumes the items passes a [`LoopBody`], and the
+//! source of the items emits its loop around the code of that body.
 
-use super::convert::Items;
-use super::{Compiler, Val, mistyped, refuse};
-use crate::diagnostic::{Code, Result};
-use crate::rules::bits::{self};
-use crate::rules::dice::MAX_DICE;
+use super::Compiler;
+use super::arguments::optional_arguments;
+use super::errors::{bad_call, out_of_range, type_mismatch};
+use super::operand::Operand;
+use super::predefined::LAZY_FUNCTIONS;
+use super::sequence::SequenceOperand;
+use crate::diagnostic::Result;
 use crate::rules::op::{Op, Reg, Target};
-use crate::rules::syntax::{Call, Clause, Expr, ExprKind};
-use crate::rules::types::{INT, Kind, Tag, Type};
+use crate::rules::syntax::{Call, Expr, ExprKind};
+use crate::rules::types::{INT, Tag, Type};
 
-/// These make their items one by one, and so are no values.
-pub const LAZY: [&str; 4] = ["turns", "enumerate", "zip", "reversed"];
+/// A callback that compiles what a loop does with each item. A loop calls it at most once.
+pub type LoopBody<'b, 'a> = &'b mut dyn FnMut(&mut Compiler<'a>, Operand) -> Result<()>;
 
-/// Compiles what is done with each item. It is called once.
-pub type Body<'b, 'a> = &'b mut dyn FnMut(&mut Compiler<'a>, Val) -> Result<()>;
-
-/// How often a loop goes round.
+/// How often a loop runs, which tells how much room a list of its items needs.
 #[derive(Clone, Copy)]
-pub struct Rounds {
-    pub most: usize,
-    pub exact: bool,
+pub struct TripCount {
+    /// The most iterations to make room for. Where the compiler cannot tell, it is a default.
+    pub max: usize,
+    /// Whether the loop always runs exactly so often.
+    pub is_exact: bool,
 }
 
-impl Rounds {
-    fn at_most(most: usize) -> Self {
-        Self { most, exact: false }
+impl TripCount {
+    /// Makes the trip count of a loop that always runs `count` times.
+    pub fn exactly(count: usize) -> Self {
+        Self {
+            max: count,
+            is_exact: true,
+        }
     }
 
-    pub fn count(self) -> Option<usize> {
-        self.exact.then_some(self.most)
+    /// Makes the trip count of a loop that may also run less often.
+    pub fn at_most(max: usize) -> Self {
+        Self {
+            max,
+            is_exact: false,
+        }
     }
+
+    /// Returns the number of iterations, if it is always the same.
+    pub fn exact(self) -> Option<usize> {
+        self.is_exact.then_some(self.max)
+    }
+}
+
+/// The registers of the three numbers of a `range`.
+#[derive(Clone, Copy)]
+pub struct RangeOperands {
+    /// The first number.
+    pub start: Reg,
+    /// The number that it stops before.
+    pub stop: Reg,
+    /// The step, which is a constant and not 0.
+    pub step: Reg,
 }
 
 impl<'a> Compiler<'a> {
-    pub fn each(&mut self, source: &'a Expr, body: Body<'_, 'a>) -> Result<Rounds> {
-        if let ExprKind::Comprehension(None, item, clauses) = &source.kind {
-            return self.each_generated(item, clauses, body);
+    /// Compiles a loop over an expression. A generator or a call such as `range(…)` needs no list.
+    pub fn compile_loop(
+        &mut self,
+        iterable: &'a Expr,
+        body: LoopBody<'_, 'a>,
+    ) -> Result<TripCount> {
+        if let ExprKind::Comprehension(None, element, clauses) = &iterable.kind {
+            return self.compile_generator(element, clauses, body);
         }
-        match ["range", "subsets"]
-            .into_iter()
-            .chain(LAZY)
-            .find_map(|name| self.builtin_call(source, name))
-        {
-            Some(call) => self.each_of_call(call, body),
-            None => {
-                let held = self.hold(source)?;
-                let rounds = self.each_of(&held.value, body)?;
-                if !matches!(held.value.ty, Type::Set(_)) {
-                    self.release(held)?;
+        if let Some(call) = self.as_builtin_call(iterable) {
+            match call.name.as_str() {
+                "range" => {
+                    let range = self.compile_range_arguments(call)?;
+                    return self.emit_range_loop(range, body);
                 }
-                Ok(rounds)
+                "subsets" => {
+                    let dice = self.compile_subsets_argument(call)?;
+                    return self.emit_subsets_loop(&dice, body);
+                }
+                "turns" => return self.compile_turns_loop(call, body),
+                "enumerate" => return self.compile_enumerate_loop(call, body),
+                "reversed" => return self.compile_reversed_loop(call, body),
+                "zip" => return self.compile_zip_loop(call, body),
+                _ => {}
+            }
+        }
+
+        let pending = self.begin_use(iterable)?;
+        let trips = self.emit_loop_over(&pending.operand, body)?;
+        // A loop over a set takes a copy, so its body may change the set.
+        if !pending.operand.is_set() {
+            self.end_use(&pending)?;
+        }
+        Ok(trips)
+    }
+
+    /// Returns whether an expression makes its items one by one, and so is no value.
+    pub fn is_lazy(&self, expr: &'a Expr) -> bool {
+        let is_generator = matches!(expr.kind, ExprKind::Comprehension(None, ..));
+        let call = self.as_builtin_call(expr);
+        is_generator || call.is_some_and(|call| LAZY_FUNCTIONS.contains(&call.name.as_str()))
+    }
+
+    /// Returns an expression as a call of `range` without a step, if it is one.
+    pub fn as_stepless_range(&self, expr: &'a Expr) -> Option<&'a Call> {
+        self.as_call_of(expr, "range")
+            .filter(|call| call.args.len() < 3)
+    }
+
+    /// Compiles the arguments of `range(…)`, and supplies those that are left out.
+    pub fn compile_range_arguments(&mut self, call: &'a Call) -> Result<RangeOperands> {
+        let zero = self.constant_int(0);
+        let one = self.constant_int(1);
+
+        let [start, stop, step] = match optional_arguments(call, ["start", "stop", "step"], 3)? {
+            [Some(stop), None, None] => [zero, self.compile_number(stop)?, one],
+            [Some(start), Some(stop), None] => {
+                let [start, stop] = self.compile_numbers([start, stop])?;
+                [start, stop, one]
+            }
+            [Some(start), Some(stop), Some(step)] => {
+                let [start, stop, step] = self.compile_numbers([start, stop, step])?;
+                if matches!(self.constant_value(step), None | Some(0)) {
+                    let message = "the step of a range must be a constant, and not 0";
+                    return Err(bad_call(message));
+                }
+                [start, stop, step]
+            }
+            _ => return Err(bad_call("`range` needs a number to stop before")),
+        };
+        Ok(RangeOperands { start, stop, step })
+    }
+
+    /// Emits a loop over the items of a set, a tuple or a list.
+    pub fn emit_loop_over(&mut self, value: &Operand, body: LoopBody<'_, 'a>) -> Result<TripCount> {
+        match value.ty {
+            Type::Set(tag) => self.emit_set_loop(value, tag, body),
+            Type::Record(_) | Type::Seq(_) | Type::Never => {
+                let sequence = self.as_sequence(value)?;
+                self.emit_sequence_loop(&sequence, body)
+            }
+            _ => {
+                let error = type_mismatch(value, "items to go through");
+                Err(error.hint("to count, write `range(…)`"))
             }
         }
     }
 
-    /// The loop is tested at its foot, so that a round takes one instruction beside its body.
-    fn looping(
+    /// Emits a loop over the items of a tuple or a list.
+    pub fn emit_sequence_loop(
         &mut self,
-        item: Val,
-        rounds: Rounds,
-        next: impl Fn(Reg, Target) -> Op,
-        body: Body<'_, 'a>,
-    ) -> Result<Rounds> {
-        let (top, end) = (self.label(), self.label());
-        self.emit(next(item.at, top));
-        if rounds.exact && rounds.most > 0 {
-            // Tells the analyses that the body runs at least once.
-            self.fail(refuse(Code::OutOfRange, "this loop has no items"));
+        sequence: &SequenceOperand,
+        body: LoopBody<'_, 'a>,
+    ) -> Result<TripCount> {
+        let trips = TripCount {
+            max: sequence.shape.cap,
+            is_exact: sequence.shape.exact,
+        };
+        let zero = self.constant_int(0);
+        let counter = self.copy_register(zero);
+        let item = self.allocate(sequence.shape.item.clone());
+        let item = item.derived_from(&sequence.operand);
+
+        self.emit_loop(item, trips, body, |to, go| Op::NextItem {
+            to,
+            seq: sequence.seq,
+            counter,
+            go,
+        })
+    }
+
+    /// Emits a loop over the numbers of a range.
+    pub fn emit_range_loop(
+        &mut self,
+        range: RangeOperands,
+        body: LoopBody<'_, 'a>,
+    ) -> Result<TripCount> {
+        let trips = match self.constant_range_length(range) {
+            Some(length) => TripCount::exactly(length),
+            None => TripCount::at_most(self.list_bound()),
+        };
+        let end = self.snapshot_register(range.stop);
+        let counter = self.copy_register(range.start);
+        let number = self.allocate(INT);
+
+        self.emit_loop(number, trips, body, |to, go| Op::NextNumber {
+            to,
+            counter,
+            end,
+            step: range.step,
+            go,
+        })
+    }
+
+    /// Emits a loop around `body`, and returns `trips`.
+    ///
+    /// `next` makes the instruction that writes the next item to a register and jumps to a label,
+    /// or falls through if there is none. It stands both before the loop and at its foot, so that
+    /// an iteration takes only one instruction beside the body.
+    pub fn emit_loop(
+        &mut self,
+        item: Operand,
+        trips: TripCount,
+        body: LoopBody<'_, 'a>,
+        next: impl FnOnce(Reg, Target) -> Op,
+    ) -> Result<TripCount> {
+        let top = self.new_label();
+        let end = self.new_label();
+        let next = next(item.reg, top);
+
+        self.emit(next);
+        if trips.is_exact && trips.max > 0 {
+            // This never runs. It tells the analyses that the body runs at least once.
+            self.emit_fault(out_of_range("this loop has no items"));
         }
         self.emit(Op::Jump(end));
-        self.place(top);
-        let at = item.at;
+
+        self.place_label(top);
         body(self, item)?;
-        self.emit(next(at, top));
-        self.place(end);
-        Ok(rounds)
+        self.emit(next);
+        self.place_label(end);
+        Ok(trips)
     }
 
-    pub fn each_of(&mut self, value: &Val, body: Body<'_, 'a>) -> Result<Rounds> {
-        let Type::Set(tag) = value.ty else {
-            if !matches!(value.ty, Type::Record(_) | Type::Seq(_) | Type::Never) {
-                return Err(
-                    mistyped(value, "items to go through").hint("to count, write `range(…)`")
-                );
-            }
-            let items = self.items(value)?;
-            return self.each_item(&items, body);
-        };
-        let rounds = match (tag, &self.world.geometry) {
-            _ if value.is_constant() => Rounds {
-                most: self.core.memory.read().set(value.at).len(),
-                exact: true,
-            },
-            (Tag::Point, Some(geometry)) => Rounds::at_most(geometry.board.len()),
-            _ => Rounds::at_most(self.bound()),
-        };
-        let (set, item) = (self.copy(value).at, self.temporary(Type::Int(tag)));
-        self.looping(item, rounds, |to, go| Op::NextMember { to, set, go }, body)
-    }
-
-    pub fn each_item(&mut self, items: &Items, body: Body<'_, 'a>) -> Result<Rounds> {
-        let (zero, seq) = (self.int(0), items.seq);
-        let (counter, item) = (
-            self.counter(zero),
-            self.temporary(items.of.item.clone())
-                .sharing(&items.value.owner),
-        );
-        let rounds = Rounds {
-            most: items.of.cap,
-            exact: items.of.exact,
-        };
-        self.looping(
-            item,
-            rounds,
-            |to, go| Op::NextItem {
-                to,
-                seq,
-                counter,
-                go,
-            },
-            body,
-        )
-    }
-
-    /// The first number, the end and the step of `range(…)`.
-    pub fn range(&mut self, call: &'a Call) -> Result<[Reg; 3]> {
-        let (zero, one) = (self.int(0), self.int(1));
-        match self.arguments(call, ["start", "stop", "step"], 3)? {
-            [Some(end), None, None] => Ok([zero, self.number(end)?, one]),
-            [Some(first), Some(end), None] => self
-                .numbers_of([first, end])
-                .map(|[first, end]| [first, end, one]),
-            [Some(first), Some(end), Some(step)] => match self.numbers_of([first, end, step])? {
-                all if self.known(all[2]).is_some_and(|step| step != 0) => Ok(all),
-                _ => Err(refuse(
-                    Code::BadCall,
-                    "the step of a range must be a constant, and not 0",
-                )),
-            },
-            _ => Err(refuse(
-                Code::BadCall,
-                "`range` needs a number to stop before",
-            )),
+    /// Returns how often a loop over a set runs, whose members stand for what `tag` says.
+    fn set_trip_count(&self, set: &Operand, tag: Tag) -> TripCount {
+        if set.is_constant() {
+            return TripCount::exactly(self.core.memory.read().set(set.reg).len());
+        }
+        match &self.world.geometry {
+            Some(geometry) if tag == Tag::Point => TripCount::at_most(geometry.board.len()),
+            _ => TripCount::at_most(self.list_bound()),
         }
     }
 
-    pub fn each_number(
+    /// Emits a loop that takes the members out of a copy of a set, in ascending order.
+    fn emit_set_loop(
         &mut self,
-        [first, end, step]: [Reg; 3],
-        body: Body<'_, 'a>,
-    ) -> Result<Rounds> {
-        let rounds = match [first, end, step].map(|at| self.known(at).map(i128::from)) {
-            [Some(first), Some(end), Some(step)] => {
-                let count = (end - first + step - step.signum()) / step;
-                Rounds {
-                    most: count.clamp(0, u32::MAX.into()) as usize,
-                    exact: true,
-                }
-            }
-            _ => Rounds::at_most(self.bound()),
-        };
-        let end = if self.known(end).is_some() {
-            end
-        } else {
-            self.counter(end)
-        };
-        let (counter, item) = (self.counter(first), self.temporary(INT));
-        self.looping(
-            item,
-            rounds,
-            |to, go| Op::NextNumber {
-                to,
-                counter,
-                end,
-                step,
-                go,
-            },
-            body,
-        )
+        set: &Operand,
+        tag: Tag,
+        body: LoopBody<'_, 'a>,
+    ) -> Result<TripCount> {
+        let trips = self.set_trip_count(set, tag);
+        let set = self.copy(set).reg;
+        let member = self.allocate(Type::Int(tag));
+        self.emit_loop(member, trips, body, |to, go| Op::NextMember { to, set, go })
     }
 
-    fn each_of_call(&mut self, call: &'a Call, body: Body<'_, 'a>) -> Result<Rounds> {
-        match call.name.as_str() {
-            "range" => self
-                .range(call)
-                .and_then(|range| self.each_number(range, body)),
-            "subsets" => self
-                .dice_to_pick(call)
-                .and_then(|dice| self.each_subset(&dice, body)),
-            "turns" => {
-                let [first, once] = self.arguments(call, ["first", "once"], 2)?;
-                let (first, once) = (self.number_or(first, 0)?, self.flag(once, false)?);
-                let players = self.world.seating.players;
-                let all = self.int(if once { players as i64 } else { 0 });
-                let (seat, left, item) = (
-                    self.counter(first),
-                    self.counter(all),
-                    self.temporary(Type::Int(Tag::Seat)),
-                );
-                self.looping(
-                    item,
-                    Rounds::at_most(players),
-                    |to, go| Op::NextTurn {
-                        to,
-                        seat,
-                        left,
-                        once,
-                        go,
-                    },
-                    body,
-                )
-            }
-            "enumerate" => {
-                let [source, start] = self.arguments(call, ["items", "start"], 2)?;
-                let source =
-                    source.ok_or_else(|| refuse(Code::BadCall, "`enumerate` needs items"))?;
-                let (start, one) = (self.number_or(start, 0)?, self.int(1));
-                let counter = self.counter(start);
-                self.each(source, &mut |c, item| {
-                    let pair = c.record(&[Val::new(INT, counter), item])?;
-                    c.emit(Op::Add {
-                        to: counter,
-                        a: counter,
-                        b: one,
-                    });
-                    body(c, pair)
-                })
-            }
-            "reversed" => {
-                let [source] = self.required(call, ["items"])?;
-                let held = self.hold(source)?;
-                let items = self.items(&held.value)?;
-                let backwards = self.duplicate(&items, Kind::Tuple);
-                self.emit(Op::Reverse { seq: backwards.seq });
-                let rounds = self.each_item(&backwards, body)?;
-                self.release(held).map(|_| rounds)
-            }
-            _ => self.each_zipped(call, body),
-        }
-    }
+    /// Returns how many numbers a range has, if all its parts are constants.
+    fn constant_range_length(&self, range: RangeOperands) -> Option<usize> {
+        let start = i128::from(self.constant_value(range.start)?);
+        let stop = i128::from(self.constant_value(range.stop)?);
+        let step = i128::from(self.constant_value(range.step)?);
 
-    /// The sorted dice of `subsets(…)`.
-    pub fn dice_to_pick(&mut self, call: &'a Call) -> Result<Items> {
-        let [dice] = self.values(self.required(call, ["dice"])?)?;
-        let dice = self.items_of_dice(&dice)?;
-        let dice = if dice.of.cap > MAX_DICE {
-            self.convert(&dice.value, &Type::up_to(Kind::List, INT, MAX_DICE))?
-        } else {
-            dice.value
-        };
-        self.sorted(&dice, None, None)
-            .and_then(|dice| self.items(&dice))
-    }
-
-    pub fn subset(&mut self, dice: &Items, index: Reg) -> Val {
-        self.compute(Type::up_to(Kind::Tuple, INT, dice.of.cap), |to| {
-            Op::Subset {
-                to,
-                of: dice.seq,
-                index,
-            }
-        })
-    }
-
-    pub fn each_subset(&mut self, dice: &Items, body: Body<'_, 'a>) -> Result<Rounds> {
-        let range = [
-            self.int(0),
-            self.compute(INT, |to| Op::Subsets { to, of: dice.seq }).at,
-            self.int(1),
-        ];
-        self.each_number(range, &mut |c, index| {
-            let subset = c.subset(dice, index.at);
-            body(c, subset)
-        })?;
-        Ok(Rounds::at_most(
-            self.declared
-                .unwrap_or(bits::CAPACITY)
-                .min(1 << dice.of.cap),
-        ))
-    }
-
-    fn each_zipped(&mut self, call: &'a Call, body: Body<'_, 'a>) -> Result<Rounds> {
-        if call.args.is_empty() || call.args.iter().any(|(keyword, _)| keyword.is_some()) {
-            return Err(refuse(
-                Code::BadCall,
-                "`zip` needs tuples or lists, and nothing else",
-            ));
-        }
-        let held = call
-            .args
-            .iter()
-            .map(|(_, arg)| self.hold(arg))
-            .collect::<Result<Vec<_>>>()?;
-        let lists = held
-            .iter()
-            .map(|held| self.items(&held.value))
-            .collect::<Result<Vec<_>>>()?;
-        let shortest = self.settled(|c| {
-            let mut least = Val::new(INT, c.int(i64::MAX));
-            for list in &lists {
-                let (a, b) = (least.at, c.length(list));
-                least = c.compute(INT, |to| Op::Min { to, a, b });
-            }
-            Ok(least)
-        })?;
-        let range = [self.int(0), shortest.at, self.int(1)];
-        let rounds = self.each_number(range, &mut |c, index| {
-            let parts: Vec<Val> = lists.iter().map(|list| c.load(list, index.at)).collect();
-            let row = c.record(&parts)?;
-            body(c, row)
-        })?;
-        held.into_iter()
-            .try_for_each(|held| self.release(held).map(drop))?;
-        Ok(Rounds {
-            most: lists.iter().map(|list| list.of.cap).min().unwrap_or(0),
-            ..rounds
-        })
-    }
-
-    pub fn each_generated(
-        &mut self,
-        item: &'a Expr,
-        clauses: &'a [Clause],
-        body: Body<'_, 'a>,
-    ) -> Result<Rounds> {
-        self.enter_inner();
-        let rounds = self.clauses(item, clauses, body);
-        self.frames.pop();
-        rounds
-    }
-
-    fn clauses(
-        &mut self,
-        item: &'a Expr,
-        clauses: &'a [Clause],
-        body: Body<'_, 'a>,
-    ) -> Result<Rounds> {
-        let Some((clause, rest)) = clauses.split_first() else {
-            let value = self.expr(item)?;
-            // What takes the items must not see the comprehension's names.
-            let frame = self.frames.pop();
-            let done = body(self, value);
-            self.frames.extend(frame);
-            return done.map(|()| Rounds {
-                most: 1,
-                exact: true,
-            });
-        };
-        let (mut inner, span) = (Rounds::at_most(0), self.span.clone());
-        let outer = self.at(&span, |c| {
-            c.each(&clause.source, &mut |c, value| {
-                let skip = c.label();
-                c.assign(&clause.target, &value, true)?;
-                clause
-                    .tests
-                    .iter()
-                    .try_for_each(|test| c.jump_if(test, false, skip))?;
-                if c.is_reached() {
-                    inner = c.clauses(item, rest, body)?;
-                }
-                c.place(skip);
-                Ok(())
-            })
-        })?;
-        let (most, exact) = (
-            outer.most.saturating_mul(inner.most),
-            outer.exact && inner.exact && clause.tests.is_empty(),
-        );
-        Ok(Rounds {
-            most: if exact {
-                most
-            } else {
-                most.min(self.declared.unwrap_or(bits::CAPACITY))
-            },
-            exact,
-        })
+        // This rounds the number of steps up, in either direction.
+        let length = (stop - start + step - step.signum()) / step;
+        Some(length.clamp(0, u32::MAX.into()) as usize)
     }
 }

@@ -1,30 +1,54 @@
-//! From the syntax tree to instructions, for one table.
+//! The compiler from the syntax tree to register instructions, for one table.
 //!
-//! Every call is inlined, and every value has a fixed place. Nobody declares a type: a place gets the narrowest
-//! type that holds all that is stored in it. When that type grows, the code so far is wrong, so the compiler
-//! starts again with what it has learned, until a pass learns nothing.
+//! It checks types and emits code in the same walk over the tree. The machine has neither a stack
+//! nor a heap, so every call is inlined and every value lies in fixed registers. An expression
+//! compiles to an [`Operand`], which is a type and the first of those registers.
+//!
+//! Nobody declares a type. A variable gets the narrowest type that holds all that is stored in it.
+//! When that type widens, the code so far has the wrong layout, so the compiler starts again with
+//! what it has inferred, until a pass infers nothing new.
+//!
+//! All state is in [`Compiler`], and each file adds the methods for one job. A method named
+//! `compile_…` takes syntax, and one named `emit_…` takes operands or registers.
+//!
+//! | job | files |
+//! |---|---|
+//! | Code and registers | `emit`, `flow`, `operand`, `pending`, `limits`, `errors` |
+//! | Types and constants | `infer`, `convert`, `fold` |
+//! | Names | `scope`, `names`, `predefined` |
+//! | Statements | `stmt`, `assign`, `lvalue` |
+//! | Expressions | `expr`, `operator`, `condition`, `compare` |
+//! | Tuples, lists and sets | `sequence`, `iterate`, `comprehension`, `collect` |
+//! | Calls | `arguments`, `call`, `method`, `builtin` |
 
-mod board;
+mod arguments;
+mod assign;
 mod builtin;
 mod call;
+mod collect;
 mod compare;
+mod comprehension;
+mod condition;
 mod convert;
 mod emit;
+mod errors;
 mod expr;
+mod flow;
 mod fold;
-mod gather;
+mod infer;
 mod iterate;
+mod limits;
+mod lvalue;
 mod method;
-mod order;
-mod question;
+mod names;
+mod operand;
+mod operator;
+mod pending;
+mod predefined;
 mod scope;
-mod slot;
+mod sequence;
+mod setup;
 mod stmt;
-mod table;
-mod throw;
-mod value;
-
-use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
@@ -34,55 +58,26 @@ use super::geometry::Geometry;
 use super::machine::exec::Core;
 use super::op::{Op, Reg};
 use super::seating::Seating;
-use super::syntax::{self, Module, StmtKind};
-use super::types::{INT, Kind, Tag, Type};
+use super::syntax::{self, Module, Stmt, StmtKind};
+use super::types::{Kind, Tag, Type};
 use super::world::{Facts, Rules, World};
-use crate::board::Board;
-use crate::definition::{At, Die, Literal};
+use crate::definition::{At, Literal};
 use crate::diagnostic::{Code, Diagnostic, Result, Source, Sources, Span};
-use emit::Flow;
-use scope::Frame;
-use slot::Learned;
-use value::{Owner, Val};
+use errors::too_large;
+use flow::FlowState;
+use infer::Inference;
+use limits::MAX_PASSES;
+use operand::Operand;
+use scope::{MODULE_SCOPE, Scope};
 
-const USUAL_BOUND: usize = 32;
-const MAX_PASSES: usize = 64;
+pub use setup::{Repeat, Setup};
 
-/// All that is constant for the rules.
-pub struct Setup<'a> {
-    pub code: &'a At<String>,
-    pub sources: &'a Sources,
-    pub seating: Seating,
-    pub params: &'a IndexMap<String, Literal>,
-    /// The sheet's rows. One that rules cannot write in has `None`.
-    pub rows: Vec<(&'a str, Option<Repeat>)>,
-    pub fields: Vec<u8>,
-    /// What each seat has at the start, and the pot.
-    pub counters: Option<(usize, usize)>,
-    pub dice: &'a IndexMap<String, At<Die>>,
-    /// The dice in the equipment.
-    pub most_dice: usize,
-    pub board: Option<Arc<Board>>,
-    pub position: &'a [At<String>],
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Repeat {
-    Once,
-    Times(usize),
-    Open,
-}
-
+/// Parses a game's code and compiles it for one table. Of several errors it returns the first.
 pub fn compile(setup: &Setup<'_>) -> Result<Rules> {
-    let span = setup.code.span();
-    // Exact between `'''`. Escapes between other quotes shift the places a little.
-    let quoted = setup
-        .sources
-        .place(span.clone())
-        .and_then(|place| place.text().find(setup.code.as_str()));
-    let module = syntax::parse(setup.code, span.start + quoted.unwrap_or(3), setup.sources)?;
+    let module = syntax::parse(setup.code, setup.code_offset(), setup.sources)?;
     let mut compiler = Compiler::new(setup, &module);
-    compiler.passes(Compiler::module)?;
+    compiler.run_passes(Compiler::compile_module)?;
+
     let Compiler {
         world,
         code,
@@ -98,249 +93,250 @@ pub fn compile(setup: &Setup<'_>) -> Result<Rules> {
     })
 }
 
-/// Works out a number as the rules would. An error has no place.
+/// Works out a constant expression over `params` to a number, as the rules would.
+///
+/// An error has no place, since only the caller knows where the expression is written.
 pub fn evaluate(expression: &str, params: &IndexMap<String, Literal>) -> Result<i64> {
     let mut sources = Sources::default();
     sources.add(Source::new("", expression));
-    let (code, dice) = (At::default(), IndexMap::new());
     let setup = Setup {
-        code: &code,
+        code: &At::default(),
         sources: &sources,
         seating: Seating::new(1, None),
         params,
         rows: Vec::new(),
         fields: Vec::new(),
         counters: None,
-        dice: &dice,
+        dice: &IndexMap::new(),
         most_dice: 0,
         board: None,
         position: &[],
     };
-    let work = || {
-        let module = syntax::parse(expression, 0, &sources)?;
-        let [
-            syntax::Stmt {
-                kind: StmtKind::Expr(expr),
-                ..
-            },
-        ] = &module.body[..]
-        else {
-            return Err(refuse(
-                Code::BadSyntax,
-                format!("`{expression}` is no expression"),
-            ));
-        };
-        let (mut compiler, mut number) = (Compiler::new(&setup, &module), None);
-        compiler.passes(|compiler| {
-            let at = compiler.number(expr)?;
-            number = compiler.known(at);
-            Ok(())
-        })?;
-        number.ok_or_else(|| {
-            refuse(
-                Code::BadValue,
-                format!("`{expression}` gives no constant number"),
-            )
-        })
+    evaluate_with(&setup, expression).map_err(|error| error.at(None))
+}
+
+/// Compiles a lone expression, and returns the constant that it folds to.
+fn evaluate_with(setup: &Setup<'_>, expression: &str) -> Result<i64> {
+    let module = syntax::parse(expression, 0, setup.sources)?;
+    let [
+        Stmt {
+            kind: StmtKind::Expr(expr),
+            ..
+        },
+    ] = &module.body[..]
+    else {
+        let message = format!("`{expression}` is no expression");
+        return Err(Diagnostic::error(Code::BadSyntax, message));
     };
-    work().map_err(|error| error.at(None))
+
+    let mut number = None;
+    Compiler::new(setup, &module).run_passes(|compiler| {
+        let reg = compiler.compile_number(expr)?;
+        number = compiler.constant_value(reg);
+        Ok(())
+    })?;
+    number.ok_or_else(|| {
+        let message = format!("`{expression}` gives no constant number");
+        Diagnostic::error(Code::BadValue, message)
+    })
 }
 
-/// The error gets the place of the nearest expression or statement.
-fn refuse(code: Code, message: impl Into<String>) -> Diagnostic {
-    Diagnostic::error(code, message)
-}
-
-fn mistyped(value: &Val, wanted: &str) -> Diagnostic {
-    match value.ty {
-        Type::Nothing => refuse(
-            Code::BadType,
-            format!("this needs {wanted}, but the call gives no value"),
-        ),
-        _ => refuse(
-            Code::BadType,
-            format!("this needs {wanted}, not `{}`", value.ty),
-        ),
-    }
-}
-
+/// The state of one compilation. The lifetime is that of the setup and the syntax tree.
 struct Compiler<'a> {
     setup: &'a Setup<'a>,
     module: &'a Module,
+    /// The tables that the instructions refer to.
     world: World,
-    learned: Learned,
-    /// Holds the constants, and works out more of them.
+    /// The types inferred so far, which carry over from pass to pass.
+    inference: Inference,
+    /// A machine that holds the constants, and runs code to fold it into more of them.
     core: Core,
-    constants: FxHashMap<Vec<i64>, Reg>,
-    /// Expressions compiled and loop rounds worked out, over all passes.
+    /// A measure of the nodes compiled and the steps run for folding, over all passes.
     work: u64,
+    /// Whether `highest_wins` or its kin compare the sides.
+    has_ranking: bool,
 
+    /// The instructions of this pass, each with the source that it came from.
     code: Vec<(Op, Span)>,
-    /// By label, what is assigned on all ways to it so far.
-    labels: Vec<Flow>,
-    flow: Flow,
-    frames: Vec<Frame<'a>>,
-    /// The names bound so far, which numbers them.
-    bindings: usize,
-    /// The first free register.
-    next: usize,
+    /// The first register of each constant, by its words.
+    constant_pool: FxHashMap<Vec<i64>, Reg>,
+    /// The first free register. Registers are allocated and freed like a stack.
+    next_register: usize,
+    /// What holds at the end of `code`.
+    flow: FlowState,
+    /// For each label, what holds on all jumps to it so far.
+    label_states: Vec<FlowState>,
+    /// The open scopes, of which the last is the innermost.
+    scopes: Vec<Scope<'a>>,
+    /// How many names this pass has bound, which gives each binding its number.
+    binding_count: usize,
+    /// The errors of this pass. It goes on after one, since later code may supply a missing type.
+    errors: Vec<Diagnostic>,
+
+    /// The source of the node that is being compiled.
     span: Span,
+    /// How deeply that node is nested, with all calls inlined.
     depth: usize,
     /// The bound that the current statement declares for its list.
-    declared: Option<usize>,
-    has_ranking: bool,
-    /// An error does not end a pass, since what comes later may teach the type that was lacking.
-    errors: Vec<Diagnostic>,
+    declared_bound: Option<usize>,
 }
 
 impl<'a> Compiler<'a> {
     fn new(setup: &'a Setup<'a>, module: &'a Module) -> Self {
-        let (has_counters, has_fields) = (setup.counters.is_some(), !setup.fields.is_empty());
-        let mut world = World::new(
-            setup.seating.clone(),
-            has_counters,
-            has_fields,
-            setup.sources.clone(),
-        );
-        world.geometry = setup.board.clone().and_then(Geometry::new);
-        world.symbols.extend(
-            setup
-                .board
-                .iter()
-                .flat_map(|board| board.directions())
-                .cloned(),
-        );
         Self {
             setup,
             module,
-            world,
-            learned: Learned::default(),
+            world: new_world(setup),
+            inference: Inference::default(),
             core: Core::new(),
-            constants: FxHashMap::default(),
             work: 0,
+            has_ranking: false,
             code: Vec::new(),
-            labels: Vec::new(),
-            flow: None,
-            frames: Vec::new(),
-            bindings: 0,
-            next: 0,
+            constant_pool: FxHashMap::default(),
+            next_register: 0,
+            flow: FlowState::Unreachable,
+            label_states: Vec::new(),
+            scopes: Vec::new(),
+            binding_count: 0,
+            errors: Vec::new(),
             span: setup.code.span(),
             depth: 0,
-            declared: None,
-            has_ranking: false,
-            errors: Vec::new(),
+            declared_bound: None,
         }
     }
 
-    fn passes(&mut self, mut pass: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    /// Repeats a pass until it infers nothing new. Only that last pass's code and errors count.
+    fn run_passes(&mut self, mut pass: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
         for _ in 0..MAX_PASSES {
-            let known = self.learned.start_over();
-            self.begin();
+            let revision = self.inference.revision();
+            self.begin_pass();
             let result = pass(self);
+
             if self.is_exhausted() {
                 break;
             }
-            if self.learned.count == known {
-                return self.errors.first().cloned().map_or(result, Err);
+            if self.inference.revision() == revision {
+                return match self.errors.first() {
+                    Some(error) => Err(error.clone()),
+                    None => result,
+                };
             }
         }
-        Err(self
-            .placed(refuse(
-                Code::TooLarge,
-                "the rules grow too large when their calls are written out",
-            ))
-            .hint("call large functions from fewer places, and nest calls less deeply"))
+
+        let error = too_large("the rules grow too large when their calls are written out")
+            .hint("call large functions from fewer places, and nest calls less deeply");
+        Err(self.locate(error))
     }
 
-    fn begin(&mut self) {
-        let world = &mut self.world;
-        (world.sites, world.tales, world.complaints, world.constants) = Default::default();
-        (
-            self.code,
-            self.labels,
-            self.frames,
-            self.errors,
-            self.constants,
-        ) = Default::default();
-        (self.flow, self.bindings, self.next) = (Some(Vec::new()), 0, world.own());
-        world.start = vec![0; world.own()];
-        let (each, pot) = self.setup.counters.unwrap_or_default();
-        if let [seats @ .., last] =
-            &mut world.start[world.purses.base.into()..world.purses.end().into()]
-        {
-            seats.fill(each as i64);
-            *last = pot as i64;
-        }
-        let fields = world.start[world.fields.base.into()..].chunks_mut(bits::WORDS);
-        let open: Bits = self.setup.fields.iter().copied().map(usize::from).collect();
-        fields.for_each(|side| side.copy_from_slice(&open.words()));
+    /// Discards the output of the previous pass.
+    fn begin_pass(&mut self) {
+        self.inference.begin_attempt();
+
+        self.world.sites.clear();
+        self.world.tales.clear();
+        self.world.complaints.clear();
+        self.world.constants.clear();
+        self.world.start = initial_state(self.setup, &self.world);
+
+        self.code.clear();
+        self.constant_pool.clear();
+        self.next_register = self.world.own();
+        self.flow = FlowState::entry();
+        self.label_states.clear();
+        self.scopes.clear();
+        self.binding_count = 0;
+        self.errors.clear();
     }
 
-    fn module(&mut self) -> Result<()> {
-        let module = self.module;
-        self.enter_module()?;
-        self.stmts(&module.body);
+    /// Makes one pass over the whole code.
+    fn compile_module(&mut self) -> Result<()> {
+        self.enter_module_scope()?;
+        self.compile_statements(&self.module.body);
         self.emit(Op::End(None));
-        let unstruck = Type::exactly(
-            Kind::List,
-            Type::Set(Tag::Plain),
-            self.world.fields.cap.into(),
-        );
-        let table = [
-            ("scores", self.scores()),
-            ("purse", self.purse()),
-            ("unstruck", Val::new(unstruck, self.world.fields.base)),
-        ];
-        let variables = self.frames[0].values(&self.learned).chain(table);
-        self.world.variables = variables
-            .map(|(name, value)| (name.to_owned(), value.typed()))
-            .collect();
+        self.export_variables();
         Ok(())
     }
 
-    /// A list that the machine keeps, and that rules can only read.
-    fn kept(&self, at: Reg, cap: u16) -> Val {
-        let list = Val::new(Type::exactly(Kind::List, INT, cap.into()), at);
-        Val {
-            owner: Some(Owner {
-                run: list.run(),
-                changes: true,
-            }),
-            ..list
-        }
+    /// Records where the top-level variables and the machine's own lists lie, for access by name.
+    fn export_variables(&mut self) {
+        let fields = self.world.fields;
+        let unstruck_type = Type::exactly(Kind::List, Type::Set(Tag::Plain), fields.cap.into());
+        let machine_lists = [
+            ("scores", self.scores()),
+            ("purse", self.purses()),
+            ("unstruck", Operand::new(unstruck_type, fields.base)),
+        ];
+
+        self.world.variables = self.scopes[MODULE_SCOPE]
+            .operands(&self.inference)
+            .chain(machine_lists)
+            .map(|(name, operand)| (name.to_owned(), operand.typed()))
+            .collect();
     }
 
-    fn scores(&self) -> Val {
-        self.kept(self.world.scores.base, self.world.scores.cap)
+    /// Compiles one node of the tree, whose instructions and errors are attributed to `span`.
+    fn in_span<T>(
+        &mut self,
+        span: &Span,
+        compile: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let outer_span = std::mem::replace(&mut self.span, span.clone());
+        let scope_count = self.scopes.len();
+        self.depth += 1;
+        self.work += 1;
+
+        let result = self
+            .check_limits()
+            .and_then(|()| compile(self))
+            .map_err(|error| self.locate(error));
+
+        // An error may have left scopes open.
+        self.scopes.truncate(scope_count);
+        self.span = outer_span;
+        self.depth -= 1;
+        result
     }
 
-    fn purse(&self) -> Val {
-        self.kept(self.world.purses.base, self.world.purses.cap)
-    }
-
-    /// How many items a list gets room for where nothing tells.
-    fn bound(&self) -> usize {
-        self.declared
-            .unwrap_or(USUAL_BOUND.max(self.setup.fields.len()))
-    }
-
-    fn placed(&self, error: Diagnostic) -> Diagnostic {
+    /// Points an error at the current node, unless it has a place already.
+    fn locate(&self, error: Diagnostic) -> Diagnostic {
         error.or_at(self.setup.sources.place(self.span.clone()))
     }
 
-    /// Compiles a part of the tree. Its instructions and its errors get its place.
-    fn at<T>(&mut self, span: &Span, compile: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let (outer, frames) = (
-            std::mem::replace(&mut self.span, span.clone()),
-            self.frames.len(),
-        );
-        (self.depth, self.work) = (self.depth + 1, self.work + 1);
-        let result = self
-            .within_limits()
-            .and_then(|()| compile(self))
-            .map_err(|error| self.placed(error));
-        self.frames.truncate(frames);
-        (self.span, self.depth) = (outer, self.depth - 1);
-        result
+    /// Records an error, and lets the pass go on.
+    fn report(&mut self, error: Diagnostic) {
+        self.errors.push(self.locate(error));
     }
+}
+
+/// Makes the world of a table, as it is before any code is compiled.
+fn new_world(setup: &Setup<'_>) -> World {
+    let has_counters = setup.counters.is_some();
+    let has_fields = !setup.fields.is_empty();
+    let seating = setup.seating.clone();
+    let mut world = World::new(seating, has_counters, has_fields, setup.sources.clone());
+
+    if let Some(board) = &setup.board {
+        world.geometry = Geometry::new(board.clone());
+        // The directions are the first symbols, so that each is its own number.
+        world.symbols.extend(board.directions().iter().cloned());
+    }
+    world
+}
+
+/// Returns the machine's own registers as a game starts: the purses full, and all fields open.
+fn initial_state(setup: &Setup<'_>, world: &World) -> Vec<i64> {
+    let mut state = vec![0; world.own()];
+
+    let (each_seat, in_pot) = setup.counters.unwrap_or_default();
+    let purses = &mut state[world.purses.base.into()..world.purses.end().into()];
+    if let [seats @ .., pot] = purses {
+        seats.fill(each_seat as i64);
+        *pot = in_pot as i64;
+    }
+
+    let open_fields: Bits = setup.fields.iter().copied().map(usize::from).collect();
+    for side in state[world.fields.base.into()..].chunks_mut(bits::WORDS) {
+        side.copy_from_slice(&open_fields.words());
+    }
+    state
 }

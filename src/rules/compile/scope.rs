@@ -1,387 +1,244 @@
-//! Names: what each stands for, and whether it has a value yet.
+//! The stack of scopes: which names can be seen, what they are bound to, and which have a value.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
-use super::slot::{Learned, Purpose, Slot};
-use super::{Compiler, Owner, Val, builtin, mistyped, refuse};
-use crate::definition::Literal;
-use crate::diagnostic::{Code, Diagnostic, Result};
+use super::Compiler;
+use super::errors::unknown_name;
+use super::flow::BindingId;
+use super::infer::{Inference, Local, NodeId, NodeRole};
+use super::operand::{Alias, Operand};
+use crate::diagnostic::Result;
 use crate::rules::op::Target;
 use crate::rules::syntax::{Function, Usage};
-use crate::rules::types::{INT, Kind, Tag, Type};
+use crate::rules::types::{Type, Typed};
 
-const CONSTANTS: [&str; 5] = ["players", "teams", "scores", "purse", "POT"];
+/// The index of the top level in the stack of scopes.
+pub const MODULE_SCOPE: usize = 0;
 
+/// The names of the module, of one inlined call, or of a comprehension or a lambda.
 #[derive(Default)]
-pub struct Frame<'a> {
-    /// Tells apart the inlined copies of a function.
-    pub path: usize,
-    /// `None` for a comprehension or a lambda, which sees the names round it.
+pub struct Scope<'a> {
+    /// The call that it belongs to, which tells apart the inlined copies of a function.
+    pub call: NodeId,
+    /// What its code does with its names. A comprehension or a lambda has `None`.
     pub usage: Option<&'a Usage>,
-    pub names: IndexMap<&'a str, Binding<'a>>,
-    /// For each open loop, where `continue` and `break` lead.
-    pub loops: Vec<(Target, Target)>,
-    /// In a function, where `return` puts its value and leads.
-    pub exit: Option<(Slot, Target)>,
-    /// What the function's result shares.
-    pub result_owner: Option<Owner>,
-    /// Whether any variable here was given a list or set that has another name too.
+    /// Its own names, in the order in which their registers are allocated.
+    pub bindings: IndexMap<&'a str, Binding<'a>>,
+    /// The loops that are open in it, of which the last is the innermost.
+    pub loops: Vec<LoopLabels>,
+    /// Where `return` leads, if it is a function's scope.
+    pub exit: Option<FunctionExit>,
+    /// What the values that the function returns are aliases of.
+    pub result_alias: Option<Alias>,
+    /// Whether any of its variables was given a list or set that has another name too.
     pub has_alias: bool,
 }
 
+/// Where `continue` and `break` jump to in one loop.
+#[derive(Clone, Copy)]
+pub struct LoopLabels {
+    /// The label behind the loop's body.
+    pub continue_to: Target,
+    /// The label behind the whole loop.
+    pub break_to: Target,
+}
+
+/// How `return` leaves an inlined function.
+#[derive(Clone, Copy)]
+pub struct FunctionExit {
+    /// The local that takes the returned value.
+    pub result: Local,
+    /// The label behind the function's body.
+    pub label: Target,
+}
+
+/// One name in one scope.
 #[derive(Clone)]
 pub struct Binding<'a> {
-    pub meaning: Meaning<'a>,
-    /// Its place in a flow.
-    id: usize,
+    /// Its number in the analysis of definite assignment.
+    pub id: BindingId,
+    /// What the name stands for.
+    pub kind: BindingKind<'a>,
 }
 
+/// What a name of the code stands for.
 #[derive(Clone)]
-pub enum Meaning<'a> {
-    Variable(Slot),
-    /// A constant, or an argument that is never assigned.
-    Value(Val),
-    /// With the values of its defaults.
-    Function(&'a Function, Vec<Option<Val>>),
+pub enum BindingKind<'a> {
+    /// A variable, with registers of its own.
+    Variable(Local),
+    /// A value that lies elsewhere: a constant, an argument that is never assigned, or the item of
+    /// a comprehension or a lambda.
+    Operand(Operand),
+    /// A function that `def` has defined.
+    Function(DefinedFunction<'a>),
 }
 
-impl Binding<'_> {
-    fn value(&self, learned: &Learned) -> Option<Val> {
-        match &self.meaning {
-            Meaning::Variable(slot) => Some(learned.read(*slot)),
-            Meaning::Value(value) => Some(value.clone()),
-            Meaning::Function(..) => None,
+/// A function of the code, with the values of its defaults.
+#[derive(Clone)]
+pub struct DefinedFunction<'a> {
+    /// Its definition, which is compiled anew at each call.
+    pub syntax: &'a Function,
+    /// For each parameter, its constant default, if it has one.
+    pub defaults: Vec<Option<Operand>>,
+}
+
+impl BindingKind<'_> {
+    /// Returns the value that the name stands for, unless it names a function.
+    pub fn operand(&self, inference: &Inference) -> Option<Operand> {
+        match self {
+            Self::Variable(local) => Some(inference.operand(*local)),
+            Self::Operand(operand) => Some(operand.clone()),
+            Self::Function(_) => None,
         }
     }
 }
 
-impl<'a> Frame<'a> {
-    pub fn values(&self, learned: &Learned) -> impl Iterator<Item = (&'a str, Val)> {
-        let values = self
-            .names
+impl<'a> Scope<'a> {
+    /// Returns its names with their values, except functions and variables that never get a value.
+    pub fn operands(&self, inference: &Inference) -> impl Iterator<Item = (&'a str, Operand)> {
+        self.bindings
             .iter()
-            .filter_map(|(name, binding)| Some((*name, binding.value(learned)?)));
-        values.filter(|(_, value)| value.ty != Type::Never)
+            .filter_map(|(name, binding)| Some((*name, binding.kind.operand(inference)?)))
+            .filter(|(_, operand)| operand.ty != Type::Never)
     }
 }
 
 impl<'a> Compiler<'a> {
-    pub fn frame(&mut self) -> &mut Frame<'a> {
-        self.frames
+    /// Returns the innermost scope.
+    pub fn current_scope(&mut self) -> &mut Scope<'a> {
+        self.scopes
             .last_mut()
-            .expect("code is compiled within a frame")
+            .expect("statements are compiled within a scope")
     }
 
-    /// Opens the frame of a comprehension or a lambda.
-    pub fn enter_inner(&mut self) {
-        let path = self.frames.last().map_or(0, |frame| frame.path);
-        self.frames.push(Frame {
-            path,
-            ..Frame::default()
-        });
-    }
-
-    /// Opens the frame of a function or the module, with a variable for each name.
-    pub fn enter(&mut self, usage: &'a Usage, names: impl Iterator<Item = &'a str>) {
-        let path = self.id(&self.span.clone(), Purpose::Call.number());
-        self.frames.push(Frame {
-            path,
-            usage: Some(usage),
-            ..Frame::default()
-        });
-        for (index, name) in names.enumerate() {
-            let meaning = Meaning::Variable(self.slot(&(0..0), Purpose::Variable(index)));
-            let id = self.new_binding();
-            self.frame().names.insert(name, Binding { meaning, id });
+    /// Opens the top-level scope. The `position` variables come first, so that they lie together.
+    pub fn enter_module_scope(&mut self) -> Result<()> {
+        let usage = &self.module.usage;
+        let mut names = IndexSet::new();
+        for name in self.setup.position {
+            if !usage.assigned.contains_key(name.as_str()) {
+                let error = unknown_name("variable", name, usage.assigned.keys());
+                return Err(error.at(self.setup.sources.place(name.span())));
+            }
+            names.insert(name.as_str());
         }
-    }
+        names.extend(usage.assigned.keys().map(String::as_str));
 
-    /// The `position` variables come first, so that they lie in one run.
-    pub fn enter_module(&mut self) -> Result<()> {
-        let (usage, position) = (&self.module.usage, self.setup.position);
-        if let Some(name) = position
-            .iter()
-            .find(|name| !usage.assigned.contains_key(name.as_str()))
-        {
-            let error =
-                Diagnostic::unknown(Code::UnknownName, "variable", name, usage.assigned.keys());
-            return Err(error.at(self.setup.sources.place(name.span())));
-        }
-        let all = position
-            .iter()
-            .map(|name| name.as_str())
-            .chain(usage.assigned.keys().map(String::as_str));
-        let (names, start) = (all.collect::<indexmap::IndexSet<_>>(), self.next);
-        self.enter(usage, names.into_iter());
-        let ends = self.frames[0]
-            .values(&self.learned)
-            .filter(|(name, _)| self.is_position(name));
-        self.world.position = start
-            ..ends
-                .map(|(_, value)| value.run().end)
-                .max()
-                .unwrap_or(start)
-                .max(start);
+        let start = self.next_register;
+        self.enter_scope(usage, names);
+
+        let end = self.scopes[MODULE_SCOPE]
+            .operands(&self.inference)
+            .filter(|(name, _)| self.is_position_variable(name))
+            .map(|(_, operand)| operand.registers().end)
+            .fold(start, usize::max);
+        self.world.position = start..end;
         Ok(())
     }
 
-    fn is_position(&self, name: &str) -> bool {
-        self.setup
-            .position
-            .iter()
-            .any(|position| **position == name)
+    /// Opens the scope of a function that the current node calls.
+    pub fn enter_function_scope(&mut self, function: &'a Function, exit: FunctionExit) {
+        let usage = &function.usage;
+        self.enter_scope(usage, usage.assigned.keys().map(String::as_str));
+        self.current_scope().exit = Some(exit);
     }
 
-    fn new_binding(&mut self) -> usize {
-        self.bindings += 1;
-        self.bindings - 1
+    /// Opens the scope of a comprehension or a lambda, which also sees the names around it.
+    pub fn enter_nested_scope(&mut self) {
+        let outer_call = self.scopes.last().map(|scope| scope.call);
+        self.scopes.push(Scope {
+            call: outer_call.unwrap_or_default(),
+            ..Scope::default()
+        });
     }
 
-    fn mark(&mut self, id: usize) {
-        if let Some(flow) = &mut self.flow {
-            flow.resize(flow.len().max(id + 1), false);
-            flow[id] = true;
+    /// Opens the scope of a function or of the module, and allocates a variable for each name.
+    fn enter_scope(&mut self, usage: &'a Usage, names: impl IntoIterator<Item = &'a str>) {
+        let call = self.node_id(self.span.clone(), NodeRole::Call);
+        self.scopes.push(Scope {
+            call,
+            usage: Some(usage),
+            ..Scope::default()
+        });
+
+        for (index, name) in names.into_iter().enumerate() {
+            // The call and the index identify a variable, so it needs no span.
+            let local = self.allocate_local_at(0..0, NodeRole::Variable(index));
+            let binding = Binding {
+                id: self.new_binding_id(),
+                kind: BindingKind::Variable(local),
+            };
+            self.current_scope().bindings.insert(name, binding);
         }
     }
 
-    fn has_value(&self, binding: &Binding<'_>) -> bool {
-        self.flow
-            .as_ref()
-            .is_none_or(|flow| flow.get(binding.id) == Some(&true))
-    }
-
-    /// The frames whose names can be seen, the innermost first.
-    fn seen(&self) -> impl Iterator<Item = usize> {
-        let own = self
-            .frames
-            .iter()
-            .rposition(|frame| frame.usage.is_some())
-            .unwrap_or(0);
-        (own..self.frames.len()).rev().chain((own > 0).then_some(0))
-    }
-
-    pub fn frame_of(&self, name: &str) -> Option<usize> {
-        self.seen()
-            .find(|frame| self.frames[*frame].names.contains_key(name))
-    }
-
-    /// What one of the code's own names stands for.
-    pub fn meaning(&self, name: &str) -> Result<Option<&Meaning<'a>>> {
-        let Some(frame) = self.frame_of(name) else {
-            return Ok(None);
+    /// Binds a name in the scope with the given index, where it has a value from here on.
+    pub fn bind(&mut self, scope: usize, name: &'a str, kind: BindingKind<'a>) {
+        let id = match self.scopes[scope].bindings.get(name) {
+            Some(earlier) => earlier.id,
+            None => self.new_binding_id(),
         };
-        let binding = &self.frames[frame].names[name];
-        if !self.has_value(binding) {
-            let error = refuse(Code::NoValue, format!("`{name}` may have no value here"));
-            let is_global = frame > 0 && self.frames[0].names.contains_key(name);
-            return Err(error.hint(
-                match (
-                    is_global,
-                    builtin::NAMES.contains(&name) || self.setup.params.contains_key(name),
-                ) {
-                    (true, _) => format!("to assign the top-level variable, write `global {name}`"),
-                    (_, true) => {
-                        format!("a variable hides the built-in or parameter `{name}`; rename it")
-                    }
-                    _ => "give it one earlier, on every way that leads here".to_owned(),
-                },
-            ));
+        let binding = Binding { id, kind };
+        self.scopes[scope].bindings.insert(name, binding);
+        self.flow.mark_assigned(id);
+    }
+
+    /// Binds a name in the innermost scope to a value, without a copy.
+    pub fn bind_operand(&mut self, name: &'a str, operand: Operand) {
+        let innermost = self.scopes.len() - 1;
+        self.bind(innermost, name, BindingKind::Operand(operand));
+    }
+
+    fn new_binding_id(&mut self) -> BindingId {
+        let id = BindingId(self.binding_count);
+        self.binding_count += 1;
+        id
+    }
+
+    /// Returns the indices of the scopes whose names can be seen, the innermost first.
+    ///
+    /// A function sees its own scopes and the top level, but not those of its callers.
+    pub fn visible_scopes(&self) -> impl Iterator<Item = usize> {
+        let function_scope = self
+            .scopes
+            .iter()
+            .rposition(|scope| scope.usage.is_some())
+            .unwrap_or(MODULE_SCOPE);
+        let own_scopes = (function_scope..self.scopes.len()).rev();
+        let top_level = (function_scope != MODULE_SCOPE).then_some(MODULE_SCOPE);
+        own_scopes.chain(top_level)
+    }
+
+    /// Returns the index of the innermost visible scope that has a name.
+    pub fn scope_of(&self, name: &str) -> Option<usize> {
+        self.visible_scopes()
+            .find(|scope| self.scopes[*scope].bindings.contains_key(name))
+    }
+
+    /// Returns the variables that can be seen and have a value here, the innermost first.
+    pub fn visible_variables(&self) -> Vec<(String, Typed)> {
+        let mut variables = Vec::new();
+        for scope in self.visible_scopes() {
+            for (name, binding) in &self.scopes[scope].bindings {
+                if self.flow.is_assigned(binding.id)
+                    && let Some(operand) = binding.kind.operand(&self.inference)
+                {
+                    variables.push(((*name).to_owned(), operand.typed()));
+                }
+            }
         }
-        Ok(Some(&binding.meaning))
+        variables
     }
 
-    /// The variables that can be seen and have a value.
-    pub fn visible(&self) -> Vec<(String, crate::rules::types::Typed)> {
-        let names = self
-            .seen()
-            .flat_map(|frame| &self.frames[frame].names)
-            .filter(|(_, it)| self.has_value(it));
-        names
-            .filter_map(|(name, it)| Some(((*name).to_owned(), it.value(&self.learned)?.typed())))
-            .collect()
-    }
-
-    fn is_changed(&self, name: &str) -> bool {
-        self.frame_of(name)
-            .and_then(|frame| self.frames[frame].usage)
+    /// Returns whether any code changes the list or set of a visible name in place.
+    pub fn is_mutated(&self, name: &str) -> bool {
+        self.scope_of(name)
+            .and_then(|scope| self.scopes[scope].usage)
             .is_some_and(|usage| usage.changed.contains(name))
     }
 
-    pub fn name(&mut self, name: &str) -> Result<Val> {
-        let value = match self.meaning(name)? {
-            Some(Meaning::Variable(slot)) => self.read(*slot),
-            Some(Meaning::Value(value)) => value.clone(),
-            Some(Meaning::Function(..)) => {
-                return Err(refuse(
-                    Code::BadType,
-                    format!("`{name}` is a function: call it"),
-                ));
-            }
-            None => return self.given(name),
-        };
-        let owner = Owner {
-            run: value.run(),
-            changes: self.is_changed(name),
-        };
-        Ok(if value.owner.is_some() {
-            value
-        } else {
-            value.sharing(&Some(owner))
-        })
-    }
-
-    /// A parameter, or a constant of the table.
-    fn given(&mut self, name: &str) -> Result<Val> {
-        let (setup, players) = (self.setup, self.world.seating.players);
-        Ok(match name {
-            _ if setup.params.contains_key(name) => self.literal(&setup.params[name])?,
-            "players" => self.numbers(Tag::Seat, 0..players),
-            "teams" => self.numbers(Tag::Side, 0..self.world.seating.sides.len()),
-            "scores" => self.scores(),
-            "purse" => self.need_counters().map(|()| self.purse())?,
-            "POT" => self.constant(INT, &[players as i64]),
-            _ if setup.rows.iter().any(|(id, _)| *id == name) => {
-                return Err(refuse(
-                    Code::BadType,
-                    format!("`{name}` is a row of the sheet, which only `at=` can name"),
-                ));
-            }
-            _ if builtin::NAMES.contains(&name) => {
-                return Err(refuse(
-                    Code::BadType,
-                    format!("`{name}` is a function: call it"),
-                ));
-            }
-            "board" => {
-                return Err(refuse(Code::BadType, "`board` is no value")
-                    .hint("write `board.points`, for example"));
-            }
-            _ => {
-                let own = self
-                    .seen()
-                    .flat_map(|frame| self.frames[frame].names.keys().copied());
-                let known = own
-                    .chain(setup.params.keys().map(String::as_str))
-                    .chain(CONSTANTS)
-                    .chain(["True", "False"]);
-                return Err(Diagnostic::unknown(Code::UnknownName, "name", name, known));
-            }
-        })
-    }
-
-    fn literal(&mut self, literal: &Literal) -> Result<Val> {
-        Ok(match literal {
-            Literal::Int(number) => self.constant(INT, &[*number]),
-            Literal::Bool(value) => self.constant(Type::Bool, &[i64::from(*value)]),
-            Literal::Text(name) => self.symbol(name),
-            Literal::List(items) => {
-                let items = items
-                    .iter()
-                    .map(|item| self.literal(item))
-                    .collect::<Result<Vec<_>>>()?;
-                self.settled(|c| c.record(&items))?
-            }
-        })
-    }
-
-    pub fn numbers(&mut self, tag: Tag, numbers: impl Iterator<Item = usize>) -> Val {
-        let words: Vec<i64> = numbers.map(|number| number as i64).collect();
-        self.constant(
-            Type::exactly(Kind::Tuple, Type::Int(tag), words.len()),
-            &words,
-        )
-    }
-
-    /// Lets a name stand for something without a variable.
-    pub fn bind(&mut self, frame: usize, name: &'a str, meaning: Meaning<'a>) {
-        let known = self.frames[frame].names.get(name).map(|binding| binding.id);
-        let id = known.unwrap_or_else(|| self.new_binding());
-        self.frames[frame]
-            .names
-            .insert(name, Binding { meaning, id });
-        self.mark(id);
-    }
-
-    /// `is_lent` is for the variable of a loop, which may read what another name owns.
-    pub fn assign_name(&mut self, name: &'a str, value: &Val, is_lent: bool) -> Result<()> {
-        let innermost = self.frames.len() - 1;
-        if value.ty == Type::Nothing {
-            return Err(mistyped(value, "a value"));
-        }
-        let Some(frame) = self
-            .frame_of(name)
-            .filter(|_| self.frames[innermost].usage.is_some())
-        else {
-            self.bind(innermost, name, Meaning::Value(value.clone()));
-            return Ok(());
-        };
-        if frame == 0 && self.setup.params.contains_key(name) {
-            return Err(refuse(
-                Code::BadType,
-                format!("`{name}` is a parameter, which rules cannot change"),
-            ));
-        }
-        self.share(frame, value, self.is_changed(name), is_lent)?;
-        let is_steady = self.frames[frame]
-            .usage
-            .is_some_and(|usage| usage.is_steady(name));
-        match self.frames[frame].names[name].clone() {
-            _ if value.is_constant() && is_steady && !(frame == 0 && self.is_position(name)) => {
-                self.bind(frame, name, Meaning::Value(value.clone()));
-            }
-            Binding {
-                meaning: Meaning::Variable(slot),
-                id,
-            } => {
-                self.store(slot, value)?;
-                self.mark(id);
-            }
-            _ => {
-                return Err(refuse(
-                    Code::BadType,
-                    format!("`{name}` is a function, and cannot be assigned"),
-                ));
-            }
-        }
-        Ok(())
-    }
-
-    /// Refuses to store a list or set under a second name, if a change through one should show through the other.
-    pub fn share(
-        &mut self,
-        frame: usize,
-        value: &Val,
-        place_changes: bool,
-        is_lent: bool,
-    ) -> Result<()> {
-        let Some(owner) = &value.owner else {
-            return Ok(());
-        };
-        if place_changes || owner.changes && !is_lent {
-            return Err(refuse(
-                Code::SharedValue,
-                "this gives a list or set a second name, and one of them changes it",
-            )
-            .hint(
-                "make a copy, with `list(…)` or `set(…)`; of a list of sets, `[set(x) for x in …]`",
-            ));
-        }
-        self.frames[frame].has_alias = true;
-        Ok(())
-    }
-
-    /// The variable whose list or set is to be changed.
-    pub fn variable(&self, name: &str) -> Result<(usize, Slot)> {
-        match (self.frame_of(name), self.meaning(name)?) {
-            (Some(frame), Some(Meaning::Variable(slot))) => Ok((frame, *slot)),
-            (None, _) if name == "scores" || name == "purse" => {
-                Err(refuse(Code::BadType, format!("`{name}` can only be read"))
-                    .hint("use `score(…)` or `pay(…)`"))
-            }
-            _ => Err(refuse(
-                Code::SharedValue,
-                format!("`{name}` is no variable that can be changed here"),
-            )),
-        }
+    /// Returns whether the definition's `position` lists a name.
+    pub fn is_position_variable(&self, name: &str) -> bool {
+        self.setup.position.iter().any(|listed| **listed == name)
     }
 }

@@ -1,258 +1,234 @@
-//! Statements.
+//! Statements: blocks, control flow, `def` and `return`.
 
-use super::scope::Meaning;
-use super::{Compiler, Owner, Val, refuse};
-use crate::diagnostic::{Code, Result};
+use super::Compiler;
+use super::assign::AssignMode;
+use super::condition::CondJump;
+use super::errors::{bad_call, bad_type};
+use super::operand::{Alias, Operand};
+use super::scope::{BindingKind, DefinedFunction, LoopLabels, MODULE_SCOPE};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::op::{Op, Target};
-use crate::rules::syntax::{Block, Container, Expr, ExprKind, Function, Operator, Stmt, StmtKind};
-use crate::rules::types::Type;
+use crate::rules::syntax::{Block, Expr, Function, Stmt, StmtKind};
 
 impl<'a> Compiler<'a> {
-    pub fn stmts(&mut self, stmts: &'a [Stmt]) {
-        for stmt in stmts {
-            if !self.is_reached() || self.is_exhausted() {
+    /// Compiles statements as far as they can be reached. Errors are reported, and not returned.
+    pub fn compile_statements(&mut self, statements: &'a [Stmt]) {
+        for statement in statements {
+            if !self.is_reachable() || self.is_exhausted() {
                 return;
             }
-            let (next, flow, declared, loops) = (
-                self.next,
-                self.flow.clone(),
-                self.declared.take(),
-                self.frame().loops.len(),
-            );
-            if let Err(error) = self.at(&stmt.span, |c| c.stmt(&stmt.kind)) {
-                self.note(error);
-                self.flow = flow;
-                self.frame().loops.truncate(loops);
-            }
-            (self.next, self.declared) = (next, declared);
+            self.compile_statement(statement);
         }
     }
 
-    pub fn block(&mut self, block: &'a Block) {
+    /// Compiles a block behind a marker, from which `check` learns whether any game enters it.
+    pub fn compile_block(&mut self, block: &'a Block) {
         self.emit(Op::Branch(block.branch as u16));
-        self.stmts(&block.body);
+        self.compile_statements(&block.body);
     }
 
-    fn stmt(&mut self, stmt: &'a StmtKind) -> Result<()> {
-        match stmt {
-            StmtKind::Assign(targets, value) => self.assignment(targets, value)?,
+    /// Compiles a statement and frees its temporaries. After an error, the pass goes on behind it.
+    fn compile_statement(&mut self, statement: &'a Stmt) {
+        let first_temporary = self.next_register;
+        let outer_bound = self.declared_bound.take();
+        let flow_before = self.flow.clone();
+        let open_loops = self.current_scope().loops.len();
+
+        let result = self.in_span(&statement.span, |this| {
+            this.compile_statement_kind(&statement.kind)
+        });
+        if let Err(error) = result {
+            self.report(error);
+            self.flow = flow_before;
+            self.current_scope().loops.truncate(open_loops);
+        }
+
+        self.next_register = first_temporary;
+        self.declared_bound = outer_bound;
+    }
+
+    fn compile_statement_kind(&mut self, kind: &'a StmtKind) -> Result<()> {
+        match kind {
+            StmtKind::Assign(targets, value) => self.compile_assignment(targets, value),
             StmtKind::Declare(target, annotation, value) => {
-                self.declaration(target, annotation, value)?
+                self.compile_annotated_assignment(target, annotation, value)
             }
-            StmtKind::Update(target, operator, value) => self.update(target, *operator, value)?,
-            StmtKind::If(arms) => self.arms(arms)?,
-            StmtKind::For(target, source, block) => {
-                let end = self.label();
-                self.each(source, &mut |c, item| {
-                    c.assign(target, &item, true)?;
-                    c.loop_body(block, end);
-                    Ok(())
-                })?;
-                self.place(end);
+            StmtKind::Update(target, operator, value) => {
+                self.compile_augmented_assignment(target, *operator, value)
             }
-            StmtKind::While(test, block) => {
-                let (top, end) = (self.label(), self.label());
-                self.place(top);
-                self.jump_if(test, false, end)?;
-                self.loop_body(block, end);
-                self.emit(Op::Loop(top));
-                self.place(end);
+            StmtKind::If(arms) => self.compile_if(arms),
+            StmtKind::For(target, iterable, body) => self.compile_for(target, iterable, body),
+            StmtKind::While(test, body) => self.compile_while(test, body),
+            StmtKind::Def(function) => self.compile_def(function),
+            StmtKind::Return(value) => self.compile_return(value.as_ref()),
+            StmtKind::Assert(test, message) => self.compile_assert(test, message.as_deref()),
+            StmtKind::Expr(expr) => {
+                self.compile_expr(expr)?;
+                Ok(())
             }
-            StmtKind::Def(function) => self.define(function)?,
-            StmtKind::Return(value) => self.leave(value.as_ref())?,
-            StmtKind::Assert(test, message) => {
-                let holds = self.label();
-                self.jump_if(test, true, holds)?;
-                self.fail(refuse(
-                    Code::FailedAssert,
-                    message.as_deref().unwrap_or("this does not hold"),
-                ));
-                self.place(holds);
+            StmtKind::Break => {
+                let labels = self.innermost_loop()?;
+                self.emit(Op::Jump(labels.break_to));
+                Ok(())
             }
-            StmtKind::Expr(expr) => drop(self.expr(expr)?),
-            StmtKind::Break | StmtKind::Continue => {
-                let open = self.frame().loops.last().copied();
-                let (next, end) =
-                    open.ok_or_else(|| refuse(Code::BadSyntax, "this stands outside a loop"))?;
-                self.emit(Op::Jump(if matches!(stmt, StmtKind::Break) {
-                    end
-                } else {
-                    next
-                }));
+            StmtKind::Continue => {
+                let labels = self.innermost_loop()?;
+                self.emit(Op::Jump(labels.continue_to));
+                Ok(())
             }
-            StmtKind::Pass => {}
+            StmtKind::Pass => Ok(()),
         }
-        Ok(())
     }
 
-    fn arms(&mut self, arms: &'a [(Option<Expr>, Block)]) -> Result<()> {
-        let (end, base) = (self.label(), self.next);
+    /// Compiles `if`, `elif` and `else`. An arm that a constant test rules out is not compiled.
+    fn compile_if(&mut self, arms: &'a [(Option<Expr>, Block)]) -> Result<()> {
+        let end = self.new_label();
+        let first_temporary = self.next_register;
+
         for (test, block) in arms {
-            let next = self.label();
-            if let Some(test) = test.as_ref().filter(|_| self.is_reached()) {
-                self.jump_if(test, false, next)?;
+            let next_arm = self.new_label();
+            if let Some(test) = test
+                && self.is_reachable()
+            {
+                self.compile_condition(test, CondJump::if_false(next_arm))?;
             }
-            self.next = base;
-            self.block(block);
+            // The block can use the registers of the test again.
+            self.next_register = first_temporary;
+            self.compile_block(block);
             self.emit(Op::Jump(end));
-            self.place(next);
+            self.place_label(next_arm);
         }
-        self.place(end);
+
+        self.place_label(end);
         Ok(())
     }
 
-    fn loop_body(&mut self, block: &'a Block, end: Target) {
-        let next = self.label();
-        self.frame().loops.push((next, end));
-        self.block(block);
-        self.frame().loops.pop();
-        self.place(next);
-    }
-
-    fn define(&mut self, function: &'a Function) -> Result<()> {
-        if !self.module.usage.is_steady(&function.name) {
-            return Err(refuse(
-                Code::BadType,
-                format!("`{}` is the name of something else too", function.name),
-            ));
-        }
-        let mut defaults = Vec::new();
-        for (name, default) in &function.params {
-            let default = default
-                .as_ref()
-                .map(|default| self.expr(default))
-                .transpose()?;
-            if default
-                .as_ref()
-                .is_some_and(|value| !value.is_constant() || value.ty.is_mutable())
-            {
-                return Err(refuse(
-                    Code::BadCall,
-                    format!("the default of `{name}` must be a constant number, symbol or tuple"),
-                ));
-            }
-            defaults.push(default);
-        }
-        self.bind(0, &function.name, Meaning::Function(function, defaults));
-        Ok(())
-    }
-
-    fn leave(&mut self, value: Option<&'a Expr>) -> Result<()> {
-        let exit = self.frame().exit;
-        let (result, end) = exit.ok_or_else(|| {
-            refuse(Code::BadSyntax, "`return` stands outside a function")
-                .hint("`wins`, `loses` and `draw` end the game")
+    fn compile_for(&mut self, target: &'a Expr, iterable: &'a Expr, body: &'a Block) -> Result<()> {
+        let end = self.new_label();
+        self.compile_loop(iterable, &mut |this, item| {
+            this.assign(target, &item, AssignMode::Borrow)?;
+            this.compile_loop_body(body, end);
+            Ok(())
         })?;
-        let value = value.map_or(Ok(self.nothing()), |value| self.expr(value))?;
-        if self.is_reached() {
-            self.store(result, &value)?;
-        }
-        // The function's own variables end here, so what they own is free for a new name.
-        let is_own = |owner: &Owner| {
-            owner.run.start > self.read(result).at.into() && owner.run.end <= self.next
-        };
-        let is_free = value.owner.as_ref().is_some_and(is_own);
-        let owner = match value.owner {
-            Some(owner) if is_free => self.frame().has_alias.then_some(Owner {
-                changes: false,
-                ..owner
-            }),
-            owner => owner,
-        };
-        let so_far = Val {
-            owner: self.frame().result_owner.take(),
-            ..self.read(result)
-        };
-        self.frame().result_owner = so_far.sharing(&owner).owner;
-        self.emit(Op::Jump(end));
+        self.place_label(end);
         Ok(())
     }
 
-    fn assignment(&mut self, targets: &'a [Expr], value: &'a Expr) -> Result<()> {
-        let mut value = self.expr(value)?;
-        if targets.len() > 1 {
-            let owner = Owner {
-                run: value.run(),
-                changes: false,
-            };
-            value = value.sharing(&Some(owner));
+    fn compile_while(&mut self, test: &'a Expr, body: &'a Block) -> Result<()> {
+        let top = self.new_label();
+        let end = self.new_label();
+
+        self.place_label(top);
+        self.compile_condition(test, CondJump::if_false(end))?;
+        self.compile_loop_body(body, end);
+        self.emit(Op::Loop(top));
+        self.place_label(end);
+        Ok(())
+    }
+
+    fn compile_loop_body(&mut self, body: &'a Block, break_to: Target) {
+        let continue_to = self.new_label();
+        self.current_scope().loops.push(LoopLabels {
+            continue_to,
+            break_to,
+        });
+        self.compile_block(body);
+        self.current_scope().loops.pop();
+        self.place_label(continue_to);
+    }
+
+    fn innermost_loop(&mut self) -> Result<LoopLabels> {
+        let labels = self.current_scope().loops.last().copied();
+        labels.ok_or_else(|| Diagnostic::error(Code::BadSyntax, "this stands outside a loop"))
+    }
+
+    fn compile_assert(&mut self, test: &'a Expr, message: Option<&str>) -> Result<()> {
+        let holds = self.new_label();
+        self.compile_condition(test, CondJump::if_true(holds))?;
+
+        let message = message.unwrap_or("this does not hold");
+        self.emit_fault(Diagnostic::error(Code::FailedAssert, message));
+        self.place_label(holds);
+        Ok(())
+    }
+
+    /// Binds a function's name and works out its defaults. Its body is compiled at each call.
+    fn compile_def(&mut self, function: &'a Function) -> Result<()> {
+        let name = &function.name;
+        if !self.module.usage.is_steady(name) {
+            let message = format!("`{name}` is the name of something else too");
+            return Err(bad_type(message));
         }
-        // A target may be part of the value, as in `a, b = pair`.
-        let is_simple = matches!(targets, [target] if target.name().is_some());
-        let value = if is_simple || value.is_constant() {
-            value
-        } else {
-            self.copy(&value)
+
+        let mut defaults = Vec::new();
+        for (parameter, default) in &function.params {
+            defaults.push(match default {
+                Some(default) => Some(self.compile_default(parameter, default)?),
+                None => None,
+            });
+        }
+
+        let defined = DefinedFunction {
+            syntax: function,
+            defaults,
         };
-        targets
-            .iter()
-            .try_for_each(|target| self.assign(target, &value, false))
+        self.bind(MODULE_SCOPE, name, BindingKind::Function(defined));
+        Ok(())
     }
 
-    /// Of an annotation, only the bound in `list[…, 100]` counts.
-    fn declaration(
-        &mut self,
-        target: &'a Expr,
-        annotation: &'a Expr,
-        value: &'a Expr,
-    ) -> Result<()> {
-        if let ExprKind::Index(kind, inner) = &annotation.kind
-            && let (Some("list"), ExprKind::Display(Container::Tuple, parts)) =
-                (kind.name(), &inner.kind)
-            && let ([_, bound], Some(name)) = (&parts[..], target.name())
-        {
-            let bound = self.count(bound, "a bound")?;
-            self.declared = Some(bound);
-            if let Some(Meaning::Variable(slot)) = self
-                .frame_of(name)
-                .map(|it| &self.frames[it].names[name].meaning)
-            {
-                self.declare(*slot, bound);
-            }
+    fn compile_default(&mut self, parameter: &str, default: &'a Expr) -> Result<Operand> {
+        let value = self.compile_expr(default)?;
+        if !value.is_constant() || value.ty.is_mutable() {
+            return Err(bad_call(format!(
+                "the default of `{parameter}` must be a constant number, symbol or tuple"
+            )));
         }
-        self.assignment(std::slice::from_ref(target), value)
+        Ok(value)
     }
 
-    pub fn assign(&mut self, target: &'a Expr, value: &Val, is_lent: bool) -> Result<()> {
-        match &target.kind {
-            ExprKind::Name(name) => self.assign_name(name, value, is_lent),
-            ExprKind::Display(Container::Tuple | Container::List, targets) => {
-                let parts = self.unpack(value, targets.len())?;
-                targets
-                    .iter()
-                    .zip(&parts)
-                    .try_for_each(|(target, part)| self.assign(target, part, is_lent))
-            }
-            ExprKind::Index(..) => {
-                let path = self.path(target)?;
-                self.replace(&path, value)
-            }
-            _ => Err(refuse(
-                Code::Unsupported,
-                "only a name, an item of a list, or a tuple of those can be assigned",
-            )),
-        }
-    }
-
-    fn update(&mut self, target: &'a Expr, operator: Operator, value: &'a Expr) -> Result<()> {
-        let path = self.path(target)?;
-        let ty = self.type_at(&path)?;
-        if matches!(ty, Type::Set(_)) {
-            let value = self.expr(value)?;
-            let old = self.fetch(&path)?;
-            let new = self.binary(&old, operator, &value)?;
-            return self.replace(&path, &new);
-        }
-        if ty.is_mutable() && operator == Operator::Add && !matches!(ty, Type::Record(_)) {
-            return self.extend_list(&path, value);
-        }
-        let old = match target.name() {
-            Some(_) => self.hold(target).map(Ok)?,
-            None => self.fetch(&path).map(|old| Err(self.copy(&old)))?,
+    fn compile_return(&mut self, value: Option<&'a Expr>) -> Result<()> {
+        let Some(exit) = self.current_scope().exit else {
+            let error = Diagnostic::error(Code::BadSyntax, "`return` stands outside a function");
+            return Err(error.hint("`wins`, `loses` and `draw` end the game"));
         };
-        let value = self.expr(value)?;
-        let old = old.map_or_else(Ok, |held| self.release(held))?;
-        let new = self.binary(&old, operator, &value)?;
-        self.replace(&path, &new)
+
+        let value = match value {
+            Some(value) => self.compile_expr(value)?,
+            None => Operand::nothing(),
+        };
+        if self.is_reachable() {
+            self.store_local(exit.result, &value)?;
+        }
+
+        // The result is an alias of whatever any `return` of the function gives.
+        let mut result = self.read_local(exit.result);
+        let escaping = self.escaping_alias(value, &result);
+        let scope = self.current_scope();
+        result.alias = scope.result_alias.take();
+        scope.result_alias = result.with_aliases(&escaping).alias;
+
+        self.emit(Op::Jump(exit.label));
+        Ok(())
+    }
+
+    /// Returns what a returned value is still an alias of, once the function's variables are gone.
+    fn escaping_alias(&mut self, value: Operand, result: &Operand) -> Option<Alias> {
+        let alias = value.alias?;
+
+        // The function's own variables are allocated behind its result.
+        let is_own_variable =
+            alias.registers.start > result.reg.into() && alias.registers.end <= self.next_register;
+        if !is_own_variable {
+            return Some(alias);
+        }
+
+        // What they own is free for a new name, unless one of them got it from elsewhere.
+        if !self.current_scope().has_alias {
+            return None;
+        }
+        Some(Alias {
+            is_mutated: false,
+            ..alias
+        })
     }
 }

@@ -1,0 +1,93 @@
+//! The built-in functions, in a file for each family. `docs/rules.md` says what they do.
+
+mod board;
+mod iterators;
+mod order;
+mod paper;
+mod python;
+mod question;
+mod results;
+mod seats;
+mod throw;
+
+use super::Compiler;
+use super::errors::{unknown_name, unsupported};
+use super::operand::Operand;
+use super::predefined::{BUILTIN_FUNCTIONS, LAZY_FUNCTIONS};
+use crate::diagnostic::Result;
+use crate::rules::machine::AskKind;
+use crate::rules::syntax::{Call, Expr};
+use crate::rules::types::Kind;
+use order::MinMax;
+
+impl<'a> Compiler<'a> {
+    /// Compiles a call of a name that the code does not define. `expr` is the whole call.
+    pub fn compile_builtin_call(&mut self, call: &'a Call, expr: &'a Expr) -> Result<Operand> {
+        match call.name.as_str() {
+            "len" => self.compile_len(call),
+            "abs" => self.compile_abs(call),
+            "int" => self.compile_int(call),
+            "bool" => self.compile_bool(call),
+            "divmod" => self.compile_divmod(call),
+            "any" => self.compile_any(call),
+            "all" => self.compile_all(call),
+            "sum" => self.compile_sum(call),
+            "set" => self.compile_set(call),
+            "list" => self.compile_list_or_tuple(call, Kind::List),
+            "tuple" => self.compile_list_or_tuple(call, Kind::Tuple),
+            "min" => self.compile_min_or_max(call, MinMax::Min),
+            "max" => self.compile_min_or_max(call, MinMax::Max),
+            "sorted" => self.compile_sorted(call),
+            "range" => self.compile_range_value(expr),
+            "subsets" => self.compile_subsets_value(expr),
+
+            "seats" => self.compile_seats(call),
+            "after" | "before" => self.compile_after_or_before(call),
+            "members" => self.compile_members(call),
+            "team" => self.compile_team(call),
+
+            "roll" => self.compile_roll(call),
+            "choose" => self.compile_choose_or_lot(call, AskKind::Choice),
+            "lot" => self.compile_choose_or_lot(call, AskKind::Lot),
+            "attempt" => self.compile_attempt(call),
+            "reveal" => self.compile_reveal(call),
+
+            "unstruck" => self.compile_unstruck(call),
+            "pay" => self.compile_pay(call),
+
+            name if LAZY_FUNCTIONS.contains(&name) => {
+                let error = unsupported(format!("`{name}(…)` is no value"));
+                Err(error.hint("loop over it, or write `list(…)` round it"))
+            }
+            _ => {
+                self.compile_builtin_procedure(call)?;
+                Ok(Operand::nothing())
+            }
+        }
+    }
+
+    /// Compiles a call of a built-in that gives no value, and fails for an unknown name.
+    fn compile_builtin_procedure(&mut self, call: &'a Call) -> Result<()> {
+        match call.name.as_str() {
+            "turn" => self.compile_turn(call),
+            "out" => self.compile_out(call),
+
+            "score" | "note" => self.compile_score_or_note(call),
+            "strike" | "restore" => self.compile_strike_or_restore(call),
+            "say" => self.compile_say(call),
+
+            "wins" | "loses" => self.compile_wins_or_loses(call),
+            "highest_wins" | "lowest_wins" | "highest_loses" | "lowest_loses" => {
+                self.compile_ranking(call)
+            }
+            "draw" => self.compile_draw(call),
+            "progress" => self.compile_progress(call),
+
+            name => {
+                let own_names = self.module.usage.assigned.keys().map(String::as_str);
+                let known = own_names.chain(BUILTIN_FUNCTIONS);
+                Err(unknown_name("function", name, known))
+            }
+        }
+    }
+}

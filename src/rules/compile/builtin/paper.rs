@@ -1,0 +1,270 @@
+//! The built-ins that write on the sheet, move counters and tell of events.
+
+use crate::diagnostic::{Code, Diagnostic, Result, Span};
+use crate::rules::compile::Compiler;
+use crate::rules::compile::arguments::arguments_with_keywords;
+use crate::rules::compile::condition::CondJump;
+use crate::rules::compile::errors::{bad_call, require_value};
+use crate::rules::compile::operand::Operand;
+use crate::rules::compile::setup::Repeat;
+use crate::rules::op::{Op, Reg, Seq};
+use crate::rules::site::Tale;
+use crate::rules::syntax::{Call, Expr, ExprKind};
+use crate::rules::types::{Tag, Type};
+
+/// Rules can name the repeats of an open row up to this one.
+const MAX_OPEN_REPEAT: usize = 100_000;
+
+/// What a call of `score` or `note` writes, apart from the cell that it writes in.
+struct ScoreOperands {
+    side: Reg,
+    points: Reg,
+    /// Whether the points add to the side's total, which those of a note do not.
+    is_counted: bool,
+    /// The source of the whole call.
+    span: Span,
+}
+
+/// The cell that `at=` names.
+struct CellOperand {
+    /// The index of its row in the sheet.
+    row: usize,
+    /// The register of the repeat, as in `at=times[3]`.
+    repeat: Option<Reg>,
+}
+
+// Scores and notes.
+impl<'a> Compiler<'a> {
+    /// Compiles `score(side, points, at=…)` or `note(side, points, at=…)`.
+    pub(super) fn compile_score_or_note(&mut self, call: &'a Call) -> Result<()> {
+        let arguments = arguments_with_keywords(call, ["side", "points"], ["at"])?;
+        let [cell] = arguments.keywords;
+        let is_counted = call.name == "score";
+        if cell.is_none() && !is_counted {
+            return Err(bad_call("a note needs a cell").hint("add `at=…`"));
+        }
+
+        // Both are copied, since the points may be a score themselves, and the cell comes later.
+        let [side, points] = self.compile_numbers(arguments.required)?;
+        let score = ScoreOperands {
+            side: self.copy_register(side),
+            points: self.copy_register(points),
+            is_counted,
+            span: self.span.clone(),
+        };
+
+        match cell {
+            Some(cell) => self.compile_score_at(&score, cell)?,
+            None => self.emit_score(&score, None),
+        }
+        Ok(())
+    }
+
+    /// Compiles the argument of `at=`, and the code that writes in the cell that it names.
+    ///
+    /// A row is no value, so `a if test else b` compiles to one such write in each arm.
+    fn compile_score_at(&mut self, score: &ScoreOperands, cell: &'a Expr) -> Result<()> {
+        self.in_span(&cell.span, |this| {
+            if let ExprKind::If {
+                test,
+                then,
+                otherwise,
+            } = &cell.kind
+            {
+                return this.compile_conditional_score(score, test, then, otherwise);
+            }
+            let cell = this.compile_cell(cell)?;
+            this.emit_score(score, Some(cell));
+            Ok(())
+        })
+    }
+
+    fn compile_conditional_score(
+        &mut self,
+        score: &ScoreOperands,
+        test: &'a Expr,
+        then: &'a Expr,
+        otherwise: &'a Expr,
+    ) -> Result<()> {
+        let else_label = self.new_label();
+        let end = self.new_label();
+        self.compile_condition(test, CondJump::if_false(else_label))?;
+
+        for (arm, label_behind) in [(then, else_label), (otherwise, end)] {
+            // An arm that a constant rules out may name a row that only another variant has.
+            if self.is_reachable() {
+                self.compile_score_at(score, arm)?;
+            }
+            self.emit(Op::Jump(end));
+            self.place_label(label_behind);
+        }
+        Ok(())
+    }
+
+    /// Compiles `row` or `row[repeat]`, with a check that the sheet has that cell.
+    fn compile_cell(&mut self, cell: &'a Expr) -> Result<CellOperand> {
+        let mut row_name = cell;
+        let mut repeat = None;
+        if let ExprKind::Index(row, number) = &cell.kind {
+            row_name = row;
+            repeat = Some(self.compile_number(number)?);
+        }
+        let Some(id) = row_name.name() else {
+            let message = "`at=` needs a row of the sheet, as in `at=bonus` or `at=times[3]`";
+            return Err(bad_call(message));
+        };
+
+        let rows = &self.setup.rows;
+        let Some(row) = rows.iter().position(|(known, _)| *known == id) else {
+            let error = missing_cell(format!("the sheet has no row `{id}`"));
+            return Err(error.suggest(id, rows.iter().map(|(known, _)| known)));
+        };
+        let (_, Some(row_repeat)) = rows[row] else {
+            let message = format!("`{id}` is a heading or a sum, which rules cannot write in");
+            return Err(missing_cell(message));
+        };
+
+        if let Some(repeat) = repeat {
+            self.emit_repeat_check(id, row_repeat, repeat)?;
+        }
+        Ok(CellOperand { row, repeat })
+    }
+
+    /// Emits a check that the row `id` has a repeat with the given number, which counts from 1.
+    fn emit_repeat_check(&mut self, id: &str, row_repeat: Repeat, number: Reg) -> Result<()> {
+        let last = match row_repeat {
+            Repeat::Times(count) => count,
+            Repeat::Open => MAX_OPEN_REPEAT,
+            Repeat::Once => {
+                let error = missing_cell(format!("the row `{id}` does not repeat"));
+                return Err(error.hint(format!("write `at={id}`")));
+            }
+        };
+
+        let last = self.constant_int(last as i64);
+        let error = missing_cell(format!("the row `{id}` has no such cell"));
+        self.emit_range_check(number, 1, last, error);
+        Ok(())
+    }
+
+    fn emit_score(&mut self, score: &ScoreOperands, cell: Option<CellOperand>) {
+        let ScoreOperands { side, points, .. } = *score;
+        let sides = self.world.scores.cap;
+        if score.is_counted {
+            self.emit(Op::Score {
+                side,
+                points,
+                sides,
+            });
+        } else {
+            self.emit_index_check(side, sides.into(), "side");
+        }
+
+        self.emit_event(Tale::Score {
+            side,
+            points,
+            cell: cell.map(|cell| (cell.row, cell.repeat)),
+            counts: score.is_counted,
+            span: score.span.clone(),
+        });
+    }
+}
+
+// Fields, counters and events.
+impl<'a> Compiler<'a> {
+    /// Compiles `strike(side, field)` or `restore(side, field)`.
+    pub(super) fn compile_strike_or_restore(&mut self, call: &'a Call) -> Result<()> {
+        let [side, field] = self.compile_number_arguments(call, ["side", "field"])?;
+        let fields = self.require_fields()?;
+
+        let open = call.name == "restore";
+        self.emit(Op::Strike {
+            fields,
+            side,
+            field,
+            open,
+        });
+        self.emit_event(Tale::Strike { side, field, open });
+        Ok(())
+    }
+
+    /// Compiles `unstruck(side)`.
+    pub(super) fn compile_unstruck(&mut self, call: &'a Call) -> Result<Operand> {
+        let [side] = self.compile_number_arguments(call, ["side"])?;
+        let fields = self.require_fields()?;
+
+        self.emit_index_check(side, fields.cap.into(), "side");
+        Ok(self.emit_value(Type::Set(Tag::Plain), |to| Op::Load {
+            to,
+            seq: fields,
+            index: side,
+        }))
+    }
+
+    /// Compiles `pay(payer, payee, amount)`, which gives the number of counters that were paid.
+    pub(super) fn compile_pay(&mut self, call: &'a Call) -> Result<Operand> {
+        self.require_counters()?;
+        let parameters = ["payer", "payee", "amount"];
+        let [payer, payee, amount] = self.compile_number_arguments(call, parameters)?;
+
+        // The instruction overwrites the amount with what the payer could afford.
+        let amount = self.copy_register(amount);
+        self.emit(Op::Pay {
+            purses: self.world.purses,
+            payer,
+            payee,
+            amount,
+        });
+        self.emit_event(Tale::Pay {
+            payer,
+            payee,
+            amount,
+        });
+        Ok(Operand::number(amount))
+    }
+
+    /// Compiles `say("name", keyword=value, …)`.
+    pub(super) fn compile_say(&mut self, call: &'a Call) -> Result<()> {
+        const USAGE: &str = "write `say(\"name\", n=…)`: a name in quotes, and then named values";
+
+        let [(None, name), named @ ..] = &call.args[..] else {
+            return Err(bad_call(USAGE));
+        };
+        let keywords: Option<Vec<_>> = named.iter().map(|(keyword, _)| keyword.clone()).collect();
+        let keywords = keywords.ok_or_else(|| bad_call(USAGE))?;
+
+        let name = self.compile_constant_symbol(name)?;
+        let values = self.compile_operands(named.iter().map(|(_, value)| value))?;
+        let mut args = Vec::new();
+        for (keyword, value) in keywords.into_iter().zip(&values) {
+            require_value(value)?;
+            args.push((keyword, value.typed()));
+        }
+
+        let span = self.span.clone();
+        self.emit_event(Tale::Say { name, args, span });
+        Ok(())
+    }
+
+    /// Fails unless the game has counters.
+    pub fn require_counters(&self) -> Result<()> {
+        if self.setup.counters.is_none() {
+            let error = bad_call("this game has no counters");
+            return Err(error.hint("add `[counters]`, with `each = 30`"));
+        }
+        Ok(())
+    }
+
+    /// Returns the list of each side's open fields, and fails if the sheet has no fields.
+    fn require_fields(&self) -> Result<Seq> {
+        if self.world.fields.cap == 0 {
+            let error = missing_cell("the sheet has no fields to cross off");
+            return Err(error.hint("give `[sheet]` its `fields`"));
+        }
+        Ok(self.world.fields)
+    }
+}
+
+fn missing_cell(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error(Code::CellMissing, message)
+}

@@ -1,0 +1,286 @@
+//! `roll`, with ordinary dice, special dice, and dice that are kept from an earlier throw.
+//!
+//! A throw is one question, whose answer has a digit for each die.
+
+use super::order::SortOrder;
+use super::question::{EmittedQuestion, Prompt};
+use crate::diagnostic::Result;
+use crate::rules::compile::Compiler;
+use crate::rules::compile::arguments::optional_arguments;
+use crate::rules::compile::condition::CondJump;
+use crate::rules::compile::errors::{
+    bad_call, missing_argument, out_of_range, require_number, type_mismatch, unknown_name,
+};
+use crate::rules::compile::operand::Operand;
+use crate::rules::compile::sequence::SequenceOperand;
+use crate::rules::dice::{Die, Handful, MAX_DICE};
+use crate::rules::machine::AskKind;
+use crate::rules::op::{Op, Reg, Scale};
+use crate::rules::site::{Offer, Tale};
+use crate::rules::syntax::{Call, Expr, Operator};
+use crate::rules::types::{INT, Kind, Sequence, Type};
+
+/// An ordinary die has so many faces.
+const ORDINARY_FACES: i64 = 6;
+/// The answers 0 to 5 stand for 1 to 6 pips.
+const PIPS_SCALE: Scale = Scale { first: 1, step: 1 };
+
+/// The compiled arguments of `roll`.
+struct RollArguments {
+    seat: Reg,
+    /// The number of dice in the result, with those that are kept.
+    total: Reg,
+    kept: Option<SequenceOperand>,
+    handful: Handful,
+    is_secret: bool,
+    /// Whether it is one die that comes as a number, and not in a tuple.
+    is_single_die: bool,
+}
+
+/// The special dice that `dice=` names.
+#[derive(Default)]
+struct NamedDice {
+    kinds: Vec<Die>,
+    /// Whether it is a tuple that names each die, and not one kind for all of them.
+    names_each_die: bool,
+}
+
+impl<'a> Compiler<'a> {
+    /// Compiles `roll(seat, n, keep=…, ordered=…, dice=…, secret=…)`.
+    pub(super) fn compile_roll(&mut self, call: &'a Call) -> Result<Operand> {
+        let roll = self.compile_roll_arguments(call)?;
+        if roll.is_single_die && roll.handful.special.is_empty() {
+            return Ok(self.emit_ordinary_die(&roll));
+        }
+
+        let max_dice = self.max_dice(roll.total);
+        let limit = self.constant_int(max_dice as i64);
+        let error = out_of_range("the game has not so many dice");
+        self.emit_range_check(roll.total, 0, limit, error);
+
+        if let Some(kept) = &roll.kept {
+            return self.emit_throw_with_kept(&roll, kept, max_dice);
+        }
+        let thrown = self.emit_throw(&roll, roll.total, max_dice)?;
+        if roll.is_single_die {
+            return Ok(Operand::number(thrown.reg));
+        }
+        Ok(thrown)
+    }
+
+    /// Returns a tuple or list of numbers as a sequence, and fails for any other value.
+    pub(super) fn as_dice(&mut self, value: &Operand) -> Result<SequenceOperand> {
+        let sequence = self.as_sequence(value)?;
+        if !sequence.shape.item.is_number() {
+            return Err(type_mismatch(value, "dice"));
+        }
+        Ok(sequence)
+    }
+
+    fn compile_roll_arguments(&mut self, call: &'a Call) -> Result<RollArguments> {
+        let parameters = ["seat", "n", "keep", "ordered", "dice", "secret"];
+        let [seat, count, keep, ordered, dice, secret] = optional_arguments(call, parameters, 2)?;
+        let seat = seat.ok_or_else(|| missing_argument(&call.name, "seat"))?;
+        let operands = self.compile_operands([Some(seat), count, keep].into_iter().flatten())?;
+        let named = match dice {
+            Some(dice) => self.compile_named_dice(dice)?,
+            None => NamedDice::default(),
+        };
+
+        let has_two_counts = named.names_each_die && count.is_some();
+        let keeps_without_count = keep.is_some() && count.is_none();
+        if has_two_counts || keeps_without_count {
+            return Err(bad_call(
+                "`keep=` needs a number of dice, and a tuple of `dice=` takes neither",
+            ));
+        }
+
+        // Since `keep` comes only with a count, the operands are a prefix of seat, count and keep.
+        let seat = require_number(&operands[0])?;
+        let is_secret = self.compile_flag(secret)?.unwrap_or(false);
+        let total = match operands.get(1) {
+            Some(count) => require_number(count)?,
+            None => self.constant_int(named.kinds.len().max(1) as i64),
+        };
+        let is_ordered = self.compile_flag(ordered)?.unwrap_or(false);
+        let kept = match operands.get(2) {
+            Some(kept) => Some(self.as_dice(kept)?),
+            None => None,
+        };
+
+        Ok(RollArguments {
+            seat,
+            total,
+            kept,
+            handful: Handful {
+                special: named.kinds,
+                sorted: !is_ordered && !named.names_each_die,
+            },
+            is_secret,
+            is_single_die: count.is_none() && !named.names_each_die,
+        })
+    }
+
+    /// Compiles the argument of `dice=`, which is a constant name or a tuple of them.
+    fn compile_named_dice(&mut self, names: &'a Expr) -> Result<NamedDice> {
+        let value = self.compile_expr(names)?;
+        let items = value.fixed_items();
+        let names_each_die = items.is_some();
+
+        let names = items.unwrap_or_else(|| vec![value]);
+        let kinds = names.iter().map(|name| self.special_die(name));
+        Ok(NamedDice {
+            kinds: kinds.collect::<Result<_>>()?,
+            names_each_die,
+        })
+    }
+
+    /// Returns the special die that a constant symbol names.
+    fn special_die(&self, name: &Operand) -> Result<Die> {
+        let name = match self.constant_value(name.reg) {
+            Some(symbol) if name.ty == Type::Symbol => &self.world.symbols[symbol as usize],
+            _ => return Err(type_mismatch(name, "constant names of dice")),
+        };
+        let Some(die) = self.setup.dice.get(name) else {
+            return Err(unknown_name("die", name, self.setup.dice.keys()));
+        };
+        Ok((name.clone(), die.faces.clone()))
+    }
+
+    /// Returns the most dice that a throw of `total` dice may have.
+    fn max_dice(&self, total: Reg) -> usize {
+        if let Some(total) = self.constant_value(total) {
+            return total.clamp(0, MAX_DICE as i64) as usize;
+        }
+        match self.setup.most_dice {
+            0 => MAX_DICE,
+            in_equipment => in_equipment.min(MAX_DICE),
+        }
+    }
+
+    /// Emits the throw of one ordinary die, for which the scaled answer is the result already.
+    fn emit_ordinary_die(&mut self, roll: &RollArguments) -> Operand {
+        let faces = self.constant_int(ORDINARY_FACES);
+        let question = self.emit_throw_question(roll, roll.total, faces, PIPS_SCALE);
+        let die = Operand::number(question.answer);
+        self.emit_event(Tale::Throw {
+            site: question.site,
+            seat: roll.seat,
+            dice: die.typed(),
+            kept: None,
+        });
+        die
+    }
+
+    /// Emits a throw of as many dice as `kept` lacks, and returns those together with the kept.
+    fn emit_throw_with_kept(
+        &mut self,
+        roll: &RollArguments,
+        kept: &SequenceOperand,
+        max_dice: usize,
+    ) -> Result<Operand> {
+        let kept_count = self.length_register(kept);
+        let error = out_of_range("more dice are kept than the throw has");
+        self.emit_range_check(kept_count, 0, roll.total, error);
+
+        let lacking = self.infer_and_fold(|this| {
+            Ok(this.emit_value(INT, |to| Op::Subtract {
+                to,
+                a: roll.total,
+                b: kept_count,
+            }))
+        })?;
+        let thrown = self.emit_throw(roll, lacking.reg, max_dice)?;
+        let thrown = self.as_sequence(&thrown)?;
+
+        let all = self.emit_empty_sequence(Kind::Tuple, INT, max_dice);
+        self.emit_extend(&all, kept)?;
+        self.emit_extend(&all, &thrown)?;
+        if roll.handful.sorted {
+            self.emit_sort(&all, 1, SortOrder::Ascending);
+        }
+
+        let is_total_constant = self.constant_value(roll.total).is_some();
+        Ok(all.with_length(is_total_constant.then_some(max_dice)))
+    }
+
+    /// Emits a throw of `count` dice, and returns them as a tuple. For no dice, nothing is asked.
+    fn emit_throw(&mut self, roll: &RollArguments, count: Reg, max_dice: usize) -> Result<Operand> {
+        let fixed_count = self
+            .constant_value(count)
+            .map(|count| (count.max(0) as usize).min(max_dice));
+        let dice = self.allocate_shape(Sequence {
+            kind: Kind::Tuple,
+            item: INT,
+            cap: fixed_count.unwrap_or(max_dice),
+            exact: fixed_count.is_some(),
+        });
+
+        let zero = self.constant_int(0);
+        let end = self.new_label();
+        if fixed_count.is_none() {
+            self.emit(Op::Clear { list: dice.seq });
+        }
+        self.emit_test(CondJump::if_true(end).on_equal(count, zero));
+
+        let outcomes =
+            self.infer_and_fold(|this| Ok(this.emit_outcome_count(&roll.handful, count)))?;
+        let question = self.emit_throw_question(roll, count, outcomes.reg, Scale::INDEX);
+        self.emit(Op::Dice {
+            to: dice.seq,
+            answer: question.answer,
+            number: count,
+            site: question.site,
+        });
+        self.emit_event(Tale::Throw {
+            site: question.site,
+            seat: roll.seat,
+            dice: dice.operand.typed(),
+            kept: roll.kept.as_ref().map(|kept| kept.operand.typed()),
+        });
+
+        self.place_label(end);
+        Ok(dice.operand)
+    }
+
+    /// Emits the number of ways in which `count` dice can fall, taken in order.
+    fn emit_outcome_count(&mut self, handful: &Handful, count: Reg) -> Operand {
+        let kinds = handful.special.len().max(1);
+        let face_counts: Vec<Reg> = (0..kinds)
+            .map(|die| self.constant_int(handful.faces(die).len() as i64))
+            .collect();
+        if let [faces] = face_counts[..] {
+            return self.emit_calculation(faces, Operator::Power, count);
+        }
+
+        // With several kinds, there is one die of each.
+        let mut product = face_counts[0];
+        for &b in &face_counts[1..] {
+            let a = product;
+            product = self.emit_value(INT, |to| Op::Multiply { to, a, b }).reg;
+        }
+        Operand::number(product)
+    }
+
+    /// Emits the question for a throw of `dice_count` dice, which has `outcomes` answers.
+    fn emit_throw_question(
+        &mut self,
+        roll: &RollArguments,
+        dice_count: Reg,
+        outcomes: Reg,
+        scale: Scale,
+    ) -> EmittedQuestion {
+        let prompt = Prompt {
+            kind: AskKind::Throw,
+            name: "roll",
+            seat: roll.seat,
+            is_secret: roll.is_secret,
+        };
+        let offer = Offer::Dice {
+            handful: roll.handful.clone(),
+            number: dice_count,
+            single: roll.is_single_die,
+        };
+        self.emit_question(&prompt, offer, outcomes, scale)
+    }
+}

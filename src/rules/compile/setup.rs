@@ -1,0 +1,62 @@
+//! What the compiler is told about a game and the table that plays it.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use crate::board::Board;
+use crate::definition::{At, Die, Literal};
+use crate::diagnostic::Sources;
+use crate::rules::seating::Seating;
+
+/// The input of the compiler: a game's code, and all that is constant while it runs.
+pub struct Setup<'a> {
+    /// The code, with its span in the definition.
+    pub code: &'a At<String>,
+    /// The files that spans point into.
+    pub sources: &'a Sources,
+    /// How many seats there are, and which of them form a side.
+    pub seating: Seating,
+    /// The values of the game's parameters, by name.
+    pub params: &'a IndexMap<String, Literal>,
+    /// The sheet's rows, each with its id. One that rules cannot write in has `None`.
+    pub rows: Vec<(&'a str, Option<Repeat>)>,
+    /// The numbers of the fields that each side can cross off.
+    pub fields: Vec<u8>,
+    /// The counters that each seat has at the start, and those in the pot, if the game has any.
+    pub counters: Option<(usize, usize)>,
+    /// The special dice, by name.
+    pub dice: &'a IndexMap<String, At<Die>>,
+    /// How many dice the equipment lists, or 0 if it lists none.
+    pub most_dice: usize,
+    /// The board, if the game has one.
+    pub board: Option<Arc<Board>>,
+    /// The names of the top-level variables that together make up a position.
+    pub position: &'a [At<String>],
+}
+
+impl Setup<'_> {
+    /// Returns the offset in the sources at which the code begins, behind its opening quotes.
+    ///
+    /// Spans that count from it are exact between `'''`. Escapes between other quotes shift them a
+    /// little.
+    pub(super) fn code_offset(&self) -> usize {
+        let span = self.code.span();
+        let quote_length = self
+            .sources
+            .place(span.clone())
+            .and_then(|place| place.text().find(self.code.as_str()));
+        span.start + quote_length.unwrap_or("'''".len())
+    }
+}
+
+/// How many cells a row of the sheet has for each side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Repeat {
+    /// The row has a single cell, which takes no number.
+    Once,
+    /// The row has so many cells, numbered from 1.
+    Times(usize),
+    /// The row has as many cells as the game turns out to need.
+    Open,
+}
