@@ -1,57 +1,90 @@
-//! Sets of the numbers from 0 to 255.
+//! Sets of the numbers from 0 to 255, with one bit for each number.
 
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
+/// The number of 64-bit words in a set.
 pub const WORDS: usize = 4;
+/// A set can hold the numbers below this one.
 pub const CAPACITY: usize = 64 * WORDS;
 
+/// A word with a one in every byte. Multiplying a byte by it repeats that byte eight times.
+const EACH_BYTE: u64 = u64::MAX / 255;
+/// A word in which the top bit of every byte is set.
+const TOP_BITS: u64 = 0x80 * EACH_BYTE;
+
+/// For each number, the set that holds only it.
+static SINGLETONS: [Bits; CAPACITY] = {
+    let mut singletons = [Bits([0; WORDS]); CAPACITY];
+    let mut item = 0;
+    while item < CAPACITY {
+        singletons[item].0[item / 64] = 1 << (item % 64);
+        item += 1;
+    }
+    singletons
+};
+
+/// For each byte, the positions of its set bits, in ascending order.
+static BIT_POSITIONS: [[u8; 8]; 256] = {
+    let mut positions = [[0; 8]; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        positions[byte] = bit_positions(byte as u8);
+        byte += 1;
+    }
+    positions
+};
+
+const fn bit_positions(mut byte: u8) -> [u8; 8] {
+    let mut positions = [0; 8];
+    let mut found = 0;
+    while byte != 0 {
+        positions[found] = byte.trailing_zeros() as u8;
+        found += 1;
+        byte &= byte - 1;
+    }
+    positions
+}
+
+/// Returns a word of which each byte counts the set bits in that byte of `word` and all lower ones.
+#[inline]
+fn running_counts(word: u64) -> u64 {
+    let per_pair = word - (word >> 1 & (0x55 * EACH_BYTE));
+    let per_nibble = (per_pair & (0x33 * EACH_BYTE)) + (per_pair >> 2 & (0x33 * EACH_BYTE));
+    let per_byte = (per_nibble + (per_nibble >> 4)) & (0x0f * EACH_BYTE);
+    per_byte.wrapping_mul(EACH_BYTE)
+}
+
+/// Returns the position of the set bit that has `rank` set bits below it, which `word` must have.
+/// `counts` are the word's [`running_counts`].
+#[inline(always)]
+fn select(word: u64, counts: u64, rank: usize) -> u8 {
+    // A byte keeps its top bit if its count is greater than `rank`. The lowest such has the bit.
+    let tops = ((counts | TOP_BITS) - (rank as u64 + 1) * EACH_BYTE) & TOP_BITS;
+    let byte_start = tops.trailing_zeros() as u8 - 7;
+
+    let byte = (word >> byte_start) as u8;
+    let in_lower_bytes = (counts << 8 >> byte_start) as u8;
+    byte_start + BIT_POSITIONS[usize::from(byte)][rank - usize::from(in_lower_bytes)]
+}
+
+/// A set of numbers from 0 to 255. The operators `|`, `&`, `^` and `-` work as on Python's sets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bits(pub [u64; WORDS]);
 
-static SINGLES: [Bits; CAPACITY] = {
-    let (mut singles, mut item) = ([Bits([0; WORDS]); CAPACITY], 0);
-    while item < CAPACITY {
-        singles[item].0[item / 64] = 1 << (item % 64);
-        item += 1;
-    }
-    singles
-};
-
-/// For each byte, the places of its bits.
-static BITS_OF: [[u8; 8]; 256] = {
-    let (mut all, mut at) = ([[0; 8]; 256], 0_usize);
-    while at < 256 * 8 {
-        let (byte, place) = (at / 8, at % 8);
-        if byte >> place & 1 == 1 {
-            all[byte][(byte % (1 << place)).count_ones() as usize] = place as u8;
-        }
-        at += 1;
-    }
-    all
-};
-
-/// A one in every byte.
-const BYTES: u64 = u64::MAX / 255;
-
-/// Each byte of the result counts the bits of that byte and all lower ones.
-#[inline]
-fn running_counts(word: u64) -> u64 {
-    let pairs = word - (word >> 1 & (0x55 * BYTES));
-    let nibbles = (pairs & (0x33 * BYTES)) + (pairs >> 2 & (0x33 * BYTES));
-    ((nibbles + (nibbles >> 4)) & (0x0f * BYTES)).wrapping_mul(BYTES)
-}
-
 impl Bits {
+    /// Returns the set that holds only one number.
     #[inline]
     pub fn single(item: u8) -> Self {
-        SINGLES[usize::from(item)]
+        SINGLETONS[usize::from(item)]
     }
 
+    /// Returns whether it has no member.
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
+    /// Counts its members.
     #[inline]
     pub fn len(self) -> usize {
         match self.0 {
@@ -60,21 +93,24 @@ impl Bits {
         }
     }
 
+    /// Returns whether a number is a member.
     #[inline]
     pub fn contains(&self, item: u8) -> bool {
         self.0[usize::from(item / 64)] >> (item % 64) & 1 == 1
     }
 
+    /// Makes a number a member.
     pub fn insert(&mut self, item: u8) {
         self.0[usize::from(item / 64)] |= 1 << (item % 64);
     }
 
+    /// Returns the highest member, or `None` if it is empty.
     pub fn highest(self) -> Option<u8> {
         let index = self.0.iter().rposition(|word| *word != 0)?;
         Some((64 * index + self.0[index].ilog2() as usize) as u8)
     }
 
-    /// Calls `visit` for each item, in ascending order.
+    /// Calls `visit` for each member, in ascending order.
     #[inline(always)]
     pub fn each(self, mut visit: impl FnMut(u8)) {
         for (index, mut word) in self.0.into_iter().enumerate() {
@@ -85,64 +121,69 @@ impl Bits {
         }
     }
 
+    /// Returns the members in ascending order.
     pub fn items(self) -> Vec<i64> {
         let mut items = Vec::new();
         self.each(|item| items.push(item.into()));
         items
     }
 
-    /// The item with so many below it. A loop over the items would end at random, which no processor can predict.
+    /// Returns the member that has `rank` lower ones, or `None` if there are not so many.
+    // A loop over the members would end at random, which no processor can predict.
     #[inline]
-    pub fn nth(self, mut below: usize) -> Option<u8> {
+    pub fn nth(self, mut rank: usize) -> Option<u8> {
         for (index, word) in self.0.into_iter().enumerate() {
             let counts = running_counts(word);
-            if let Some(rest) = below.checked_sub((counts >> 56) as usize) {
-                below = rest;
-                continue;
+            let in_word = (counts >> 56) as usize;
+            match rank.checked_sub(in_word) {
+                Some(rest) => rank = rest,
+                None => return Some(64 * index as u8 + select(word, counts, rank)),
             }
-            // A byte keeps its top bit if its count is greater than `below`.
-            let tops = ((counts | (0x80 * BYTES)) - (below as u64 + 1) * BYTES) & (0x80 * BYTES);
-            let start = tops.trailing_zeros() as u8 - 7;
-            let (byte, before) = ((word >> start) as u8, (counts << 8 >> start) as u8);
-            return Some(
-                64 * index as u8 + start + BITS_OF[usize::from(byte)][below - usize::from(before)],
-            );
         }
         None
     }
 
+    /// Returns its words as the machine stores them.
     #[inline]
     pub fn words(self) -> [i64; WORDS] {
         self.0.map(u64::cast_signed)
     }
 }
 
+/// The numbers must be below [`CAPACITY`].
 impl FromIterator<usize> for Bits {
     fn from_iter<I: IntoIterator<Item = usize>>(items: I) -> Self {
         let mut bits = Self::default();
-        items.into_iter().for_each(|item| bits.insert(item as u8));
+        for item in items {
+            bits.insert(item as u8);
+        }
         bits
     }
 }
 
-macro_rules! by_word {
+/// Implements an operator on sets by applying one to each pair of their words.
+macro_rules! word_by_word {
     ($name:ident, $method:ident, $($operator:tt)+) => {
         impl $name for Bits {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                let (a, b) = (self.0, other.0);
-                Self([a[0] $($operator)+ b[0], a[1] $($operator)+ b[1], a[2] $($operator)+ b[2], a[3] $($operator)+ b[3]])
+                Self([
+                    self.0[0] $($operator)+ other.0[0],
+                    self.0[1] $($operator)+ other.0[1],
+                    self.0[2] $($operator)+ other.0[2],
+                    self.0[3] $($operator)+ other.0[3],
+                ])
             }
         }
     };
 }
 
-by_word!(BitOr, bitor, |);
-by_word!(BitAnd, bitand, &);
-by_word!(BitXor, bitxor, ^);
-by_word!(Sub, sub, &!);
+word_by_word!(BitOr, bitor, |);
+word_by_word!(BitAnd, bitand, &);
+word_by_word!(BitXor, bitxor, ^);
+word_by_word!(Sub, sub, &!);
 
 #[cfg(test)]
 mod tests {
@@ -151,18 +192,21 @@ mod tests {
 
     use super::*;
 
+    /// Returns a full word from which about half of the bits are cleared, so many times.
+    fn thinned_word(random: &mut SplitMix64, times: u32) -> u64 {
+        (0..times).fold(u64::MAX, |word, _| word & random.next_u64())
+    }
+
     #[test]
     fn nth_gives_the_items_in_order_and_then_none() {
-        let mut chance = SplitMix64::seed_from_u64(1);
-        let mut thinned =
-            |times: u32| (0..times).fold(u64::MAX, |word, _| word & chance.next_u64());
+        let mut random = SplitMix64::seed_from_u64(1);
         for round in 0..900 {
-            let set = Bits([(); WORDS].map(|()| thinned(round % 9)));
-            let found: Vec<i64> = (0..)
-                .map_while(|below| set.nth(below))
-                .map(i64::from)
-                .collect();
-            assert_eq!((found, set.nth(usize::MAX)), (set.items(), None));
+            let words = std::array::from_fn(|_| thinned_word(&mut random, round % 9));
+            let set = Bits(words);
+
+            let found = (0..).map_while(|rank| set.nth(rank)).map(i64::from);
+            assert_eq!(found.collect::<Vec<_>>(), set.items());
+            assert_eq!(set.nth(usize::MAX), None);
         }
     }
 }

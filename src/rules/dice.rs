@@ -1,113 +1,169 @@
-//! How one number stands for a whole throw: each die is a digit of it.
+//! How one number stands for a whole throw, or for a choice of dice.
+//!
+//! Each die is a digit of the answer to a throw, with the first die as the lowest digit. A digit's
+//! base is the number of that die's faces, so all answers are equally likely.
 
 use std::collections::BTreeMap;
 
+/// The most dice in one throw. The ways for more ordinary dice to fall would not fit a word.
 pub const MAX_DICE: usize = 24;
 
-const PIPS: [i64; 6] = [1, 2, 3, 4, 5, 6];
+const ORDINARY_FACES: [i64; 6] = [1, 2, 3, 4, 5, 6];
 
 /// A special die's name and faces.
 pub type Die = (String, Vec<i64>);
 
-/// The dice of one call of `roll`.
+/// The kinds of dice that one call of `roll` throws. Their number is known only in play.
 #[derive(Clone, Debug, Default)]
 pub struct Handful {
-    /// Each die in turn, of which the last serves the rest. Empty for ordinary dice.
+    /// The kind of each die in turn, of which the last serves for all further dice. It is empty for
+    /// ordinary dice.
     pub special: Vec<Die>,
+    /// Whether the rules get the dice in ascending order, and not as they fell.
     pub sorted: bool,
 }
 
+/// What the rules can tell two throws apart by.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ThrowDetail {
+    /// They see each die.
+    Faces,
+    /// They only add the dice up.
+    Sum,
+}
+
+/// The throws that the rules cannot tell apart.
+struct EqualThrows {
+    /// The answer that makes one of them fall.
+    answer: u64,
+    /// How many of them there are.
+    ways: u64,
+}
+
 impl Handful {
-    fn special(&self, die: usize) -> Option<&Die> {
-        self.special.get(die).or(self.special.last())
+    fn special_die(&self, index: usize) -> Option<&Die> {
+        self.special.get(index).or(self.special.last())
     }
 
-    pub fn faces(&self, die: usize) -> &[i64] {
-        self.special(die).map_or(&PIPS, |(_, faces)| faces)
-    }
-
-    pub fn kinds(&self, number: usize) -> Vec<String> {
-        (0..number)
-            .filter_map(|die| Some(self.special(die)?.0.clone()))
-            .collect()
-    }
-
-    #[inline]
-    pub fn fall(&self, mut answer: u64, dice: &mut [i64]) {
-        for index in 0..dice.len() {
-            let face;
-            (answer, face) = match self.special(index) {
-                None => (answer / 6, (answer % 6) as i64 + 1),
-                Some((_, faces)) => (
-                    answer / faces.len() as u64,
-                    faces[(answer % faces.len() as u64) as usize],
-                ),
-            };
-            // Without a branch on the faces, which no processor could predict.
-            let mut rising = face;
-            if self.sorted {
-                dice[..index]
-                    .iter_mut()
-                    .for_each(|die| (*die, rising) = (rising.min(*die), rising.max(*die)));
-            }
-            dice[index] = rising;
+    /// Returns the faces of the die with this index.
+    pub fn faces(&self, index: usize) -> &[i64] {
+        match self.special_die(index) {
+            Some((_, faces)) => faces,
+            None => &ORDINARY_FACES,
         }
     }
 
-    /// An answer that makes these dice fall.
-    pub fn answer(&self, dice: &[i64]) -> Option<u64> {
-        dice.iter()
-            .enumerate()
-            .rev()
-            .try_fold(0, |answer, (die, shown)| {
-                let faces = self.faces(die);
-                Some(
-                    answer * faces.len() as u64
-                        + faces.iter().position(|face| face == shown)? as u64,
-                )
-            })
+    /// Returns the name of each of so many dice, or nothing if they are ordinary dice.
+    pub fn kinds(&self, count: usize) -> Vec<String> {
+        (0..count)
+            .filter_map(|index| self.special_die(index))
+            .map(|(name, _)| name.clone())
+            .collect()
     }
 
-    /// An answer for each different throw, or sum, and the number of ways to it. `None` if there are more than `limit`.
-    pub fn throws(&self, number: usize, summed: bool, limit: usize) -> Option<Vec<(u64, u64)>> {
-        let (mut throws, mut digit) = (BTreeMap::from([(Vec::<i128>::new(), (0, 1))]), 1_u64);
-        for die in 0..number {
+    /// Fills `dice` with the throw that an answer stands for.
+    #[inline]
+    pub fn decode(&self, mut answer: u64, dice: &mut [i64]) {
+        for index in 0..dice.len() {
+            let mut face = match self.special_die(index) {
+                None => take_digit(&mut answer, ORDINARY_FACES.len()) as i64 + 1,
+                Some((_, faces)) => faces[take_digit(&mut answer, faces.len())],
+            };
+
+            // This inserts the die without a branch on the faces, which no processor could predict.
+            if self.sorted {
+                for earlier in &mut dice[..index] {
+                    let lower = face.min(*earlier);
+                    face = face.max(*earlier);
+                    *earlier = lower;
+                }
+            }
+            dice[index] = face;
+        }
+    }
+
+    /// Returns an answer that makes these dice fall, or `None` if a die has no such face.
+    pub fn encode(&self, dice: &[i64]) -> Option<u64> {
+        let mut answer = 0;
+        for (index, shown) in dice.iter().enumerate().rev() {
+            let faces = self.faces(index);
+            let digit = faces.iter().position(|face| face == shown)?;
+            answer = answer * faces.len() as u64 + digit as u64;
+        }
+        Some(answer)
+    }
+
+    /// Returns an answer for each different throw of `count` dice, with the number of answers that
+    /// give the same throw. Returns `None` if there are more than `limit` different ones.
+    pub fn different_throws(
+        &self,
+        count: usize,
+        detail: ThrowDetail,
+        limit: usize,
+    ) -> Option<Vec<(u64, u64)>> {
+        // The dice are added one at a time, and equal throws are merged after each.
+        let no_dice = EqualThrows { answer: 0, ways: 1 };
+        let mut throws = BTreeMap::from([(Vec::new(), no_dice)]);
+        let mut place_value = 1;
+
+        for index in 0..count {
+            let faces = self.faces(index);
             let mut longer = BTreeMap::new();
-            for (dice, (answer, ways)) in &throws {
-                for (face, index) in self.faces(die).iter().zip(0..) {
-                    let mut dice = [&dice[..], &[i128::from(*face)]].concat();
-                    if summed {
-                        dice = vec![dice.iter().sum()];
-                    } else if self.sorted {
-                        dice.sort_unstable();
-                    }
-                    longer.entry(dice).or_insert((answer + index * digit, 0)).1 += ways;
+            for (seen, equal) in &throws {
+                for (face, digit) in faces.iter().zip(0..) {
+                    let answer = equal.answer + digit * place_value;
+                    let merged = longer
+                        .entry(self.seen_with(seen, *face, detail))
+                        .or_insert(EqualThrows { answer, ways: 0 });
+                    merged.ways += equal.ways;
                 }
                 if longer.len() > limit {
                     return None;
                 }
             }
-            (throws, digit) = (longer, digit * self.faces(die).len() as u64);
+            throws = longer;
+            place_value *= faces.len() as u64;
         }
-        Some(throws.into_values().collect())
+
+        let throws = throws.into_values();
+        Some(throws.map(|equal| (equal.answer, equal.ways)).collect())
+    }
+
+    /// Returns what the rules see of a throw with one more die. No sum overflows 128 bits.
+    fn seen_with(&self, seen: &[i128], face: i64, detail: ThrowDetail) -> Vec<i128> {
+        let mut dice = [seen, &[i128::from(face)]].concat();
+        if detail == ThrowDetail::Sum {
+            return vec![dice.iter().sum()];
+        }
+        if self.sorted {
+            dice.sort_unstable();
+        }
+        dice
     }
 }
 
-/// How many different choices there are of some sorted dice.
-pub fn subsets(dice: &[i64]) -> i64 {
+/// Removes the lowest digit from a number, and returns it.
+#[inline(always)]
+fn take_digit(number: &mut u64, base: usize) -> usize {
+    let digit = *number % base as u64;
+    *number /= base as u64;
+    digit as usize
+}
+
+/// Counts the different choices of some sorted dice, from none of them to all.
+pub fn count_subsets(dice: &[i64]) -> i64 {
     dice.chunk_by(i64::eq)
         .map(|equal| equal.len() as i64 + 1)
         .product()
 }
 
-/// One of those. Each digit of `index` says how many of the next equal dice it takes.
-pub fn subset(dice: &[i64], mut index: i64) -> impl Iterator<Item = i64> {
+/// Returns one of the different choices of some sorted dice.
+///
+/// Each digit of `index` says how many dice it takes from the next group of equal ones.
+pub fn nth_subset(dice: &[i64], index: i64) -> impl Iterator<Item = i64> {
+    let mut digits = index as u64;
     dice.chunk_by(i64::eq).flat_map(move |equal| {
-        let taken;
-        (index, taken) = (
-            index / (equal.len() as i64 + 1),
-            index as usize % (equal.len() + 1),
-        );
+        let taken = take_digit(&mut digits, equal.len() + 1);
         equal[..taken].iter().copied()
     })
 }

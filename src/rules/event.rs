@@ -4,13 +4,17 @@ use serde::Serialize;
 
 use crate::diagnostic::Span;
 
-/// A value of the rules, out of the machine.
+/// A value of the rules, read out of the machine's words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 pub enum Value {
+    /// A number that stands for nothing else.
     Int(i64),
+    /// `True` or `False`.
     Bool(bool),
+    /// A text that the rules write in quotes.
     Symbol(String),
+    /// A seat, counted from 0.
     Seat(usize),
     /// A team. In a game without teams, a side comes as its `Seat`.
     Side(usize),
@@ -20,62 +24,68 @@ pub enum Value {
     List(Vec<Value>),
 }
 
-/// A place on the sheet.
+/// A place on the sheet, where a number is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Cell {
-    /// Which of the sheet's `rows`, from 0.
+    /// The index of its row among the sheet's `rows`.
     pub row: usize,
-    /// Which repeat of it, from 1. `None` is the side's next free one.
+    /// The repeat of that row, counted from 1. `None` stands for the side's next free one.
     pub number: Option<usize>,
 }
 
+/// Something that the players see happen. An event that is `secret` is seen only by its own seat.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum Event {
-    Turn {
-        seat: usize,
-    },
-    /// `dice` are those just thrown, beside the `kept` ones. `kinds` names each, if they are special dice.
+    /// A seat's turn begins.
+    Turn { seat: usize },
+    /// A seat throws dice.
     Throw {
         seat: usize,
+        /// The dice that were just thrown.
         dice: Vec<i64>,
+        /// The dice that were left lying beside them.
         kept: Vec<i64>,
+        /// The name of each thrown die if they are special dice, and else nothing.
         kinds: Vec<String>,
         secret: bool,
     },
-    /// `forced` if there was one option only.
+    /// A seat decides on the option `value`.
     Choice {
         seat: usize,
         name: String,
         value: Value,
+        /// Whether there was only one option.
         forced: bool,
         secret: bool,
     },
-    /// A blind draw among options.
+    /// A seat draws the option `value` blindly.
     Lot {
         seat: usize,
         name: String,
         value: Value,
         secret: bool,
     },
-    /// A feat of skill at an assumed rate.
+    /// A seat tries a feat of skill, which succeeds at an assumed rate.
     Attempt {
         seat: usize,
         name: String,
         success: bool,
     },
-    Reveal {
-        value: Value,
-    },
-    /// `points` are in parts of the sheet's `denominator`. `span` is the call in the definition.
+    /// A value is shown to all seats.
+    Reveal { value: Value },
+    /// A side scores.
     Score {
         side: usize,
+        /// The points, in parts of the sheet's `denominator`.
         points: i64,
+        /// Where they are written, if the rules say so.
         cell: Option<Cell>,
+        /// The call in the definition.
         #[serde(skip)]
         span: Span,
     },
-    /// Written on the sheet, but not counted.
+    /// A number is written on the sheet like a score, but does not count.
     Note {
         side: usize,
         points: i64,
@@ -83,35 +93,35 @@ pub enum Event {
         #[serde(skip)]
         span: Span,
     },
-    Strike {
-        side: usize,
-        field: i64,
-    },
-    Restore {
-        side: usize,
-        field: i64,
-    },
-    /// `None` is the pot. `amount` is what was really paid, and never 0.
+    /// A side crosses off one of its fields.
+    Strike { side: usize, field: i64 },
+    /// A field that was crossed off is open again.
+    Restore { side: usize, field: i64 },
+    /// Counters change hands.
     Pay {
+        /// The seat that pays, or `None` for the pot.
         from: Option<usize>,
+        /// The seat that is paid, or `None` for the pot.
         to: Option<usize>,
+        /// What was really paid, which is never 0.
         amount: i64,
     },
-    Out {
-        seat: usize,
-    },
-    /// Told by the game's message `say-<name>`.
+    /// A seat takes no further part.
+    Out { seat: usize },
+    /// The rules report an event of their own, which the game's message `say-<name>` narrates.
     Say {
         name: String,
         args: Vec<(String, Value)>,
     },
+    /// The game is over.
     End(Outcome),
 }
 
-/// Sides, ascending. With no winner, the game is drawn.
+/// The result of a game. With no winner, it is drawn.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Outcome {
+    /// The sides that win, in ascending order.
     pub winners: Vec<usize>,
-    /// Only those that the rules name as losers.
+    /// The sides that the rules name as losers, in ascending order. Not all who fail to win are.
     pub losers: Vec<usize>,
 }

@@ -1,128 +1,171 @@
 //! A board as tables, for the questions that rules ask of it.
+//!
+//! A point is a `u8`, so that a set of points is one of the machine's sets. A *way* is the index of
+//! one of the board's directions, and *ways* are a mask with a bit for each.
 
+use std::cmp::Ordering;
 use std::sync::{Arc, OnceLock};
 
 use super::bits::{Bits, CAPACITY, WORDS};
 use crate::board::Board;
 
+/// The ways that follow every edge, even one that runs in no direction of the compass.
+pub const ALL_WAYS: i64 = -1;
+
+/// The most directions that a board has.
+const MAX_WAYS: usize = 8;
+/// The number of different sets of directions.
+const WAY_SETS: usize = 1 << MAX_WAYS;
+/// The distance between two points that no edges connect.
+const UNREACHABLE: i16 = -1;
+
+/// A question about the board that takes one instruction. [`Geometry`] has a method for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
+    /// The next point from a point, in one direction.
     Step,
+    /// The fewest edges between two points.
     Distance,
+    /// The points between two on a straight line.
     Between,
+    /// The points of the lines that lie wholly in a set.
     FullLines,
+    /// The points one step from a point.
     StepsFrom,
+    /// The points one step from any of a set.
     Steps,
+    /// The points one jump from a point.
     JumpsFrom,
+    /// The points one jump from any of a set.
     Jumps,
+    /// The points that a chain of jumps from a point can reach.
     Hops,
 }
 
 impl Query {
-    /// The words of its arguments, and of its result.
-    pub fn sizes(self) -> (&'static [usize], usize) {
+    /// Returns the number of words in each of its arguments.
+    pub fn argument_words(self) -> &'static [usize] {
         match self {
-            Self::Step | Self::Distance => (&[1, 1], 1),
-            Self::Between => (&[1, 1], WORDS),
-            Self::FullLines | Self::Steps => (&[WORDS], WORDS),
-            Self::StepsFrom => (&[1], WORDS),
-            Self::JumpsFrom => (&[1, WORDS], WORDS),
-            Self::Jumps => (&[WORDS, WORDS], WORDS),
-            Self::Hops => (&[1, WORDS, WORDS], WORDS),
+            Self::Step | Self::Distance | Self::Between => &[1, 1],
+            Self::FullLines | Self::Steps => &[WORDS],
+            Self::StepsFrom => &[1],
+            Self::JumpsFrom => &[1, WORDS],
+            Self::Jumps => &[WORDS, WORDS],
+            Self::Hops => &[1, WORDS, WORDS],
         }
+    }
+
+    /// Returns the number of words in its result.
+    pub fn result_words(self) -> usize {
+        match self {
+            Self::Step | Self::Distance => 1,
+            _ => WORDS,
+        }
+    }
+
+    /// Returns the words of its arguments, and those of its result.
+    pub fn sizes(self) -> (&'static [usize], usize) {
+        (self.argument_words(), self.result_words())
     }
 }
 
-/// The `ways` that follow every edge, even one that runs in no direction of the compass.
-pub const ALL_WAYS: i64 = -1;
-const WAY_SETS: usize = 1 << 8;
-
-/// A point has one for each direction, so that a loop over them always takes as long. `to` may be empty.
+/// Two steps in one direction.
+///
+/// A point has one for each direction, even where the board ends, so that a loop over them always
+/// takes as long.
 #[derive(Clone, Copy, Debug, Default)]
 struct Jump {
+    /// The point that it passes over.
     over: u8,
+    /// The point that it lands on, or the empty set if there is none.
     to: Bits,
 }
 
+/// For each value of one byte of a set, the points that are one step from those in that byte.
+type StepsByByte = [Bits; 256];
+
+/// A board, with tables that answer the rules' questions about it quickly.
 #[derive(Debug)]
 pub struct Geometry {
+    /// The board as a graph.
     pub board: Arc<Board>,
+    /// The board's longest straight lines, each as a set.
     pub lines: Vec<Bits>,
-    /// By point and direction.
-    steps: Vec<[Option<u8>; 8]>,
-    /// For each set of directions, and last for all edges, made when first needed.
-    tables: Vec<OnceLock<Vec<[Bits; 256]>>>,
+    /// The next point, by point and direction.
+    steps: Vec<[Option<u8>; MAX_WAYS]>,
+    /// A table for each set of directions, and a last one for all edges, made when first needed.
+    step_tables: Vec<OnceLock<Vec<StepsByByte>>>,
+    /// The jumps, by point and direction.
     jumps: Vec<Vec<Jump>>,
-    /// From each point to each, made when first needed.
+    /// The distance from each point to each, made when first needed.
     distances: OnceLock<Vec<i16>>,
 }
 
 impl Geometry {
-    /// `None` if its points do not fit a set.
+    /// Makes the tables for a board, or returns `None` if its points do not fit a set.
     pub fn new(board: Arc<Board>) -> Option<Self> {
         if board.len() > CAPACITY {
             return None;
         }
-        let step = |at: usize, way: usize| board.step(at, way).map(|to| to as u8);
-        let jump = |at: usize, way: usize| {
-            let over = step(at, way)?;
-            Some(Jump {
-                over,
-                to: board.step(over.into(), way).into_iter().collect(),
-            })
-        };
+
+        let lines = board.lines().iter();
+        let points = 0..board.len();
         Some(Self {
-            lines: board
-                .lines()
-                .iter()
-                .map(|line| line.iter().copied().collect())
-                .collect(),
-            steps: (0..board.len())
-                .map(|at| std::array::from_fn(|way| step(at, way)))
-                .collect(),
-            tables: vec![OnceLock::new(); WAY_SETS + 1],
-            jumps: (0..board.len())
-                .map(|at| {
-                    (0..board.directions().len())
-                        .map(|way| jump(at, way).unwrap_or_default())
-                        .collect()
-                })
-                .collect(),
+            lines: lines.map(|line| line.iter().copied().collect()).collect(),
+            steps: points.clone().map(|at| steps_at(&board, at)).collect(),
+            step_tables: vec![OnceLock::new(); WAY_SETS + 1],
+            jumps: points.map(|at| jumps_at(&board, at)).collect(),
             distances: OnceLock::new(),
             board,
         })
     }
 
     #[inline]
-    pub fn point(&self, number: i64) -> Option<u8> {
-        ((number as u64) < self.steps.len() as u64).then_some(number as u8)
+    fn point_count(&self) -> usize {
+        self.steps.len()
     }
 
+    /// Returns a number of the rules as a point, or `None` if the board has no such point.
+    #[inline]
+    pub fn point(&self, number: i64) -> Option<u8> {
+        let is_on_board = (number as u64) < self.point_count() as u64;
+        is_on_board.then_some(number as u8)
+    }
+
+    /// Returns the next point in a direction, or `None` if no edge leads that way.
     pub fn step(&self, at: u8, way: usize) -> Option<u8> {
         self.steps[usize::from(at)][way]
     }
 
+    /// Returns the points that lie in one direction from a point, the nearest first.
     pub fn ray(&self, at: u8, way: usize) -> impl Iterator<Item = u8> {
         std::iter::successors(self.step(at, way), move |at| self.step(*at, way))
     }
 
+    /// Returns the number of points in the board's longest ray.
     pub fn longest_ray(&self) -> usize {
-        let from = |at: usize| (0..8).map(move |way| self.ray(at as u8, way).count());
-        (0..self.steps.len()).flat_map(from).max().unwrap_or(0)
+        let mut longest = 0;
+        for at in 0..self.point_count() {
+            for way in 0..MAX_WAYS {
+                longest = longest.max(self.ray(at as u8, way).count());
+            }
+        }
+        longest
     }
 
-    pub fn between(&self, a: u8, b: u8) -> Bits {
-        let heading = |to: u8| {
-            let (from, to) = (self.board.grid(a.into()), self.board.grid(to.into()));
-            (to.0.cmp(&from.0), to.1.cmp(&from.1))
-        };
+    /// Returns the points between two, or the empty set if no straight line joins the two.
+    pub fn between(&self, from: u8, to: u8) -> Bits {
         let mut passed = Bits::default();
-        for way in (0..8).filter(|way| {
-            self.step(a, *way)
-                .is_some_and(|next| heading(next) == heading(b))
-        }) {
-            for point in self.ray(a, way) {
-                if point == b {
+        for way in 0..MAX_WAYS {
+            let Some(next) = self.step(from, way) else {
+                continue;
+            };
+            if self.heading(from, next) != self.heading(from, to) {
+                continue;
+            }
+
+            for point in self.ray(from, way) {
+                if point == to {
                     return passed;
                 }
                 passed.insert(point);
@@ -131,27 +174,41 @@ impl Geometry {
         Bits::default()
     }
 
-    pub fn distance(&self, a: u8, b: u8) -> i64 {
-        let all = self.distances.get_or_init(|| {
-            (0..self.steps.len())
-                .flat_map(|from| self.spread(from))
-                .collect()
-        });
-        all[usize::from(a) * self.steps.len() + usize::from(b)].into()
+    /// Returns on which side of one point another lies, along each axis of the grid.
+    fn heading(&self, from: u8, to: u8) -> [Ordering; 2] {
+        let (from_x, from_y) = self.board.grid(from.into());
+        let (to_x, to_y) = self.board.grid(to.into());
+        [to_x.cmp(&from_x), to_y.cmp(&from_y)]
     }
 
-    fn spread(&self, from: usize) -> Vec<i16> {
-        let mut distances = vec![-1; self.steps.len()];
-        let (mut seen, mut rim, mut distance) = (Bits::default(), Bits::from_iter([from]), 0);
-        while !rim.is_empty() {
-            rim.each(|point| distances[usize::from(point)] = distance);
-            seen = seen | rim;
-            rim = self.steps(rim, ALL_WAYS) - seen;
+    /// Returns the fewest edges between two points, or -1 if none connect them.
+    pub fn distance(&self, from: u8, to: u8) -> i64 {
+        let distances = self.distances.get_or_init(|| self.all_distances());
+        distances[usize::from(from) * self.point_count() + usize::from(to)].into()
+    }
+
+    fn all_distances(&self) -> Vec<i16> {
+        let points = 0..self.point_count();
+        points.flat_map(|from| self.distances_from(from)).collect()
+    }
+
+    /// Returns the distance from one point to each, by a breadth-first search.
+    fn distances_from(&self, from: usize) -> Vec<i16> {
+        let mut distances = vec![UNREACHABLE; self.point_count()];
+        let mut seen = Bits::default();
+        let mut frontier = Bits::from_iter([from]);
+        let mut distance = 0;
+
+        while !frontier.is_empty() {
+            frontier.each(|point| distances[usize::from(point)] = distance);
+            seen = seen | frontier;
+            frontier = self.steps(frontier, ALL_WAYS) - seen;
             distance += 1;
         }
         distances
     }
 
+    /// Returns all points of the lines that lie wholly in a set.
     pub fn full_lines(&self, points: Bits) -> Bits {
         self.lines
             .iter()
@@ -159,79 +216,124 @@ impl Geometry {
             .fold(Bits::default(), |all, line| all | *line)
     }
 
-    /// For each byte of a set and each value of it, where those points lead.
+    /// Returns the steps along some ways, for each byte of a set.
+    ///
+    /// With this table, a whole set takes a step with one look-up for every eight points.
     #[inline]
-    fn table(&self, ways: i64) -> &[[Bits; 256]] {
-        self.tables[usize::try_from(ways).unwrap_or(WAY_SETS)].get_or_init(|| {
-            let leads = |at: usize| match self.steps.get(at) {
-                None => Bits::default(),
-                Some(_) if ways == ALL_WAYS => self.board.neighbours(at).iter().copied().collect(),
-                Some(steps) => (0..8)
-                    .filter(|way| ways >> way & 1 == 1)
-                    .filter_map(|way| steps[way])
-                    .map(usize::from)
-                    .collect(),
-            };
-            let mut table = vec![[Bits::default(); 256]; self.steps.len().div_ceil(8)];
-            for (byte, row) in table.iter_mut().enumerate() {
-                let single: [Bits; 8] = std::array::from_fn(|bit| leads(8 * byte + bit));
-                for value in 1..256_usize {
-                    row[value] = row[value & (value - 1)] | single[value.trailing_zeros() as usize];
-                }
-            }
-            table
-        })
+    fn step_table(&self, ways: i64) -> &[StepsByByte] {
+        // Only `ALL_WAYS` is negative, and its table is the last.
+        let index = usize::try_from(ways).unwrap_or(WAY_SETS);
+        self.step_tables[index].get_or_init(|| self.make_step_table(ways))
     }
 
+    fn make_step_table(&self, ways: i64) -> Vec<StepsByByte> {
+        let mut table = vec![[Bits::default(); 256]; self.point_count().div_ceil(8)];
+        for (byte, row) in table.iter_mut().enumerate() {
+            let by_bit: [Bits; 8] = std::array::from_fn(|bit| self.adjacent(8 * byte + bit, ways));
+
+            // Each value leads where its lowest bit does, and where the rest of it does.
+            for value in 1..256_usize {
+                let lowest_bit = value.trailing_zeros() as usize;
+                let rest = value & (value - 1);
+                row[value] = row[rest] | by_bit[lowest_bit];
+            }
+        }
+        table
+    }
+
+    /// Returns the points one step from `at`, without a table. Beyond the board, there are none.
+    fn adjacent(&self, at: usize, ways: i64) -> Bits {
+        let Some(steps) = self.steps.get(at) else {
+            return Bits::default();
+        };
+        if ways == ALL_WAYS {
+            return self.board.neighbours(at).iter().copied().collect();
+        }
+        (0..MAX_WAYS)
+            .filter(|way| ways >> way & 1 == 1)
+            .filter_map(|way| steps[way])
+            .map(usize::from)
+            .collect()
+    }
+
+    /// Returns the points that are one step from a point.
     #[inline]
     pub fn steps_from(&self, at: u8, ways: i64) -> Bits {
-        self.table(ways)[usize::from(at / 8)][1 << (at % 8)]
+        self.step_table(ways)[usize::from(at / 8)][1 << (at % 8)]
     }
 
-    /// A number that is no point leads nowhere.
+    /// Returns the points that are one step from any of a set. A number that is no point leads
+    /// nowhere.
     #[inline(always)]
     pub fn steps(&self, points: Bits, ways: i64) -> Bits {
-        let mut all = Bits::default();
-        for (rows, mut word) in self.table(ways).chunks(8).zip(points.0) {
+        let mut reached = Bits::default();
+        for (rows, mut word) in self.step_table(ways).chunks(8).zip(points.0) {
             for row in rows {
-                all = all | row[usize::from(word as u8)];
+                reached = reached | row[usize::from(word as u8)];
                 word >>= 8;
             }
         }
-        all
+        reached
     }
 
+    /// Returns the points that are two steps from a point in a straight line, across one of `over`.
     #[inline(always)]
     pub fn jumps_from(&self, at: u8, over: &Bits, ways: i64) -> Bits {
-        let mut all = Bits::default();
+        let mut reached = Bits::default();
         for (way, jump) in self.jumps[usize::from(at)].iter().enumerate() {
-            // Without a branch, which no processor could predict.
-            let open = u64::from(over.contains(jump.over)) & (ways >> way) as u64;
-            all = all | (jump.to & Bits([open.wrapping_neg(); WORDS]));
-        }
-        all
-    }
-
-    pub fn jumps(&self, points: Bits, over: Bits, ways: i64) -> Bits {
-        let mut all = Bits::default();
-        for way in (0..self.board.directions().len())
-            .map(|way| 1 << way)
-            .filter(|way| ways & way != 0)
-        {
-            all = all | self.steps(self.steps(points, way) & over, way);
-        }
-        all
-    }
-
-    pub fn hops(&self, at: u8, over: Bits, free: Bits, ways: i64) -> Bits {
-        let (mut reached, mut rim) = (Bits::default(), self.jumps_from(at, &over, ways) & free);
-        while !rim.is_empty() {
-            reached = reached | rim;
-            // A rim has few points, so it is quicker to take them one by one.
-            let mut next = Bits::default();
-            rim.each(|at| next = next | self.jumps_from(at, &over, ways));
-            rim = (next & free) - reached;
+            // The mask is all ones for a jump that is allowed, and else zero. That saves a branch,
+            // which no processor could predict.
+            let allowed = u64::from(over.contains(jump.over)) & (ways >> way) as u64;
+            let mask = Bits([allowed.wrapping_neg(); WORDS]);
+            reached = reached | (jump.to & mask);
         }
         reached
+    }
+
+    /// Returns the points that are one such jump from any of a set.
+    pub fn jumps(&self, points: Bits, over: Bits, ways: i64) -> Bits {
+        let mut reached = Bits::default();
+        for way in 0..self.board.directions().len() {
+            let only_this_way = 1 << way;
+            if ways & only_this_way != 0 {
+                let passed = self.steps(points, only_this_way) & over;
+                reached = reached | self.steps(passed, only_this_way);
+            }
+        }
+        reached
+    }
+
+    /// Returns the points that one or more jumps from a point reach, if each lands in `free`.
+    pub fn hops(&self, at: u8, over: Bits, free: Bits, ways: i64) -> Bits {
+        let mut reached = Bits::default();
+        let mut frontier = self.jumps_from(at, &over, ways) & free;
+
+        while !frontier.is_empty() {
+            reached = reached | frontier;
+            // A frontier has few points, so it is quicker to take them one by one.
+            let mut next = Bits::default();
+            frontier.each(|at| next = next | self.jumps_from(at, &over, ways));
+            frontier = (next & free) - reached;
+        }
+        reached
+    }
+}
+
+fn steps_at(board: &Board, at: usize) -> [Option<u8>; MAX_WAYS] {
+    std::array::from_fn(|way| board.step(at, way).map(|to| to as u8))
+}
+
+fn jumps_at(board: &Board, at: usize) -> Vec<Jump> {
+    let ways = 0..board.directions().len();
+    ways.map(|way| jump(board, at, way)).collect()
+}
+
+fn jump(board: &Board, at: usize, way: usize) -> Jump {
+    let Some(over) = board.step(at, way) else {
+        return Jump::default();
+    };
+    Jump {
+        over: over as u8,
+        to: board.step(over, way).into_iter().collect(),
     }
 }

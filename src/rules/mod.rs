@@ -1,7 +1,15 @@
-//! The rules language: parse, type-check, compile, and the machine that steps a game.
+//! The rules language, and the machine that plays a game written in it.
 //!
-//! `syntax` reads the code, `compile` turns it into [`Rules`] for one table, `link` makes of those a
-//! [`Program`] for one purpose, and a [`Machine`] runs that.
+//! The rules pass through four stages:
+//!
+//! 1. `syntax` reads the code, and refuses what is not in our subset of Python.
+//! 2. [`compile()`] checks its types, and writes instructions for one table.
+//! 3. `link` turns those into a [`Program`] for one purpose, such as playouts or a replay.
+//! 4. A [`Machine`] runs that program, and pauses at each throw and decision.
+//!
+//! The other modules hold what the stages share: the instructions (`op`, `operands`), the types of
+//! values (`types`), the tables that instructions refer to (`world`, `site`), sets, dice and boards
+//! (`bits`, `dice`, `geometry`), and what a game reports (`event`, `verdict`).
 
 mod bits;
 mod compile;
@@ -24,7 +32,8 @@ mod world;
 pub use compile::{Repeat, Setup, compile, evaluate};
 pub use event::{Cell, Event, Outcome, Value};
 pub use link::{Mode, Program};
-pub use machine::{Ask, AskKind, Driver, Machine, Pause};
+pub use machine::{Ask, Driver, Machine, Pause};
+pub use op::AskKind;
 pub use seating::{MAX_PLAYERS, Seating};
 pub use verdict::Verdict;
 pub use world::{Rules, Wanted};

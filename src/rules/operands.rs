@@ -1,68 +1,113 @@
 //! The registers that each instruction reads and writes.
+//!
+//! The compiler and the linker reason about *runs*: the consecutive registers of one value.
 
 use std::ops::Range;
 
 use super::op::{OUT, Op, Reg, SCORES, SET, Seq};
 
+/// What an instruction does with one of its operands.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
+    /// It reads the value, and leaves it as it is.
     Read,
-    /// Replaces every word. An instruction that may jump writes only when it does.
+    /// It replaces every word. An instruction that may jump writes only when it does jump.
     Write,
+    /// It reads the value, and may change any part of it.
     Change,
 }
 
-/// The registers of a value.
+/// Returns the registers of a value that starts `at` a register and has so many words.
+#[inline]
 pub fn run(at: Reg, words: usize) -> Range<usize> {
     usize::from(at)..usize::from(at) + words
 }
 
+/// Returns whether two runs have a register in common.
 pub fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
     a.start < b.end && b.start < a.end
 }
 
+/// Hands operands to a function, each with the number of words that its kind of value has.
+struct Visitor<F>(F);
+
+impl<F: FnMut(Role, &mut Reg, usize)> Visitor<F> {
+    fn words(&mut self, role: Role, at: &mut Reg, words: impl Into<usize>) {
+        (self.0)(role, at, words.into());
+    }
+
+    fn word(&mut self, role: Role, at: &mut Reg) {
+        self.words(role, at, 1_usize);
+    }
+
+    fn set(&mut self, role: Role, at: &mut Reg) {
+        self.words(role, at, SET);
+    }
+
+    fn seq(&mut self, role: Role, seq: &mut Seq) {
+        let words = seq.size();
+        self.words(role, &mut seq.base, words);
+    }
+
+    /// Visits registers that the instruction uses without naming them, and that cannot be moved.
+    fn implicit(&mut self, role: Role, mut at: Reg, words: u16) {
+        self.words(role, &mut at, words);
+    }
+}
+
 impl Op {
-    /// Visits each run of registers, with its length. What an event reads is not known here.
-    pub fn operands(&mut self, mut visit: impl FnMut(Role, &mut Reg, usize)) {
+    /// Calls `visit` with the role, the first register and the number of words of each operand.
+    ///
+    /// `visit` may move an operand to other registers. What an event reads is not known here.
+    pub fn operands(&mut self, visit: impl FnMut(Role, &mut Reg, usize)) {
         use Role::{Change, Read, Write};
-        macro_rules! visit {
-            ($($role:ident $reg:expr, $words:expr);*) => {{ $(visit($role, $reg, $words.into());)* }};
-        }
-        macro_rules! seq {
-            ($role:ident $seq:expr $(; $($rest:tt)*)?) => {{
-                let size = $seq.size();
-                visit!($role &mut $seq.base, size $(; $($rest)*)?)
-            }};
-        }
-        const ONE: usize = 1;
+
+        let mut visit = Visitor(visit);
         match self {
             Self::Copy { to, from } | Self::Abs { to, a: from } => {
-                visit!(Read from, ONE; Write to, ONE)
+                visit.word(Read, from);
+                visit.word(Write, to);
             }
-            Self::CopySet { to, from } => visit!(Read from, SET; Write to, SET),
-            Self::CopyMany { to, from, words } => visit!(Read from, *words; Write to, *words),
+            Self::CopySet { to, from } => {
+                visit.set(Read, from);
+                visit.set(Write, to);
+            }
+            Self::CopyMany { to, from, words } => {
+                visit.words(Read, from, *words);
+                visit.words(Write, to, *words);
+            }
+
             Self::Add { to, a, b }
             | Self::Subtract { to, a, b }
             | Self::Multiply { to, a, b }
             | Self::Calculate { to, a, b, .. }
             | Self::Min { to, a, b }
-            | Self::Max { to, a, b }
-            | Self::Ask {
-                to,
-                seat: a,
-                count: b,
-                ..
-            } => visit!(Read a, ONE; Read b, ONE; Write to, ONE),
+            | Self::Max { to, a, b } => {
+                visit.word(Read, a);
+                visit.word(Read, b);
+                visit.word(Write, to);
+            }
             Self::Compare { to, a, b, words } => {
-                visit!(Read a, *words; Read b, *words; Write to, ONE)
+                visit.words(Read, a, *words);
+                visit.words(Read, b, *words);
+                visit.word(Write, to);
             }
+
             Self::IfLess { a, b, .. } | Self::IfEqual { a, b, .. } => {
-                visit!(Read a, ONE; Read b, ONE)
+                visit.word(Read, a);
+                visit.word(Read, b);
             }
-            Self::IfIn { item, set, .. } => visit!(Read item, ONE; Read set, SET),
-            Self::IfEmpty { set, .. } => visit!(Read set, SET),
-            Self::IfSubset { a, b, .. } => visit!(Read a, SET; Read b, SET),
-            Self::IfSensible { seat, .. } | Self::Turn { seat } => visit!(Read seat, ONE),
+            Self::IfIn { item, set, .. } => {
+                visit.word(Read, item);
+                visit.set(Read, set);
+            }
+            Self::IfEmpty { set, .. } => visit.set(Read, set),
+            Self::IfSubset { a, b, .. } => {
+                visit.set(Read, a);
+                visit.set(Read, b);
+            }
+            Self::IfSensible { seat, .. } | Self::Turn { seat } => visit.word(Read, seat),
+
             Self::NextNumber {
                 to,
                 counter,
@@ -70,79 +115,161 @@ impl Op {
                 step,
                 ..
             } => {
-                visit!(Change counter, ONE; Read end, ONE; Read step, ONE; Write to, ONE)
+                visit.word(Change, counter);
+                visit.word(Read, end);
+                visit.word(Read, step);
+                visit.word(Write, to);
             }
             Self::NextItem {
                 to, seq, counter, ..
-            } => seq!(Read seq; Change counter, ONE; Write to, seq.stride),
-            Self::NextMember { to, set, .. } => visit!(Change set, SET; Write to, ONE),
+            } => {
+                visit.seq(Read, seq);
+                visit.word(Change, counter);
+                visit.words(Write, to, seq.stride);
+            }
+            Self::NextMember { to, set, .. } => {
+                visit.set(Change, set);
+                visit.word(Write, to);
+            }
             Self::NextTurn { to, seat, left, .. } => {
-                visit!(Change seat, ONE; Change left, ONE; Write to, ONE)
+                visit.word(Change, seat);
+                visit.word(Change, left);
+                visit.word(Write, to);
             }
-            Self::Load { to, seq, index } => seq!(Read seq; Read index, ONE; Write to, seq.stride),
+
+            Self::Load { to, seq, index } => {
+                visit.seq(Read, seq);
+                visit.word(Read, index);
+                visit.words(Write, to, seq.stride);
+            }
             Self::Store { from, seq, index } => {
-                seq!(Change seq; Read index, ONE; Read from, seq.stride)
+                visit.seq(Change, seq);
+                visit.word(Read, index);
+                visit.words(Read, from, seq.stride);
             }
-            Self::Clear { list } => seq!(Write list),
-            Self::Push { list, item } => seq!(Change list; Read item, list.stride),
+            Self::Clear { list } => visit.seq(Write, list),
+            Self::Push { list, item } => {
+                visit.seq(Change, list);
+                visit.words(Read, item, list.stride);
+            }
             Self::PushEach { list, front, set } => {
-                seq!(Change list; Read front, list.stride - 1; Read set, SET)
+                visit.seq(Change, list);
+                visit.words(Read, front, list.stride - 1);
+                visit.set(Read, set);
             }
             Self::Extend { list, cap, from } => {
-                seq!(Read from; Change list, Seq { cap: *cap, exact: false, ..*from }.size())
+                let list_words = from.list_at(*list, *cap).size();
+                visit.seq(Read, from);
+                visit.words(Change, list, list_words);
             }
-            Self::Delete { list, index } => seq!(Change list; Read index, ONE),
-            Self::Cut { list, from, until } => seq!(Change list; Read from, ONE; Read until, ONE),
+            Self::Delete { list, index } => {
+                visit.seq(Change, list);
+                visit.word(Read, index);
+            }
+            Self::Cut { list, from, until } => {
+                visit.seq(Change, list);
+                visit.word(Read, from);
+                visit.word(Read, until);
+            }
             Self::Find { to, seq, item } | Self::Count { to, seq, item } => {
-                seq!(Read seq; Read item, seq.stride; Write to, ONE)
+                visit.seq(Read, seq);
+                visit.words(Read, item, seq.stride);
+                visit.word(Write, to);
             }
-            Self::Sum { to, seq } | Self::Subsets { to, of: seq } => seq!(Read seq; Write to, ONE),
-            Self::Sort { seq, .. } | Self::Reverse { seq } => seq!(Change seq),
-            Self::Subset { to, of, index } => seq!(Read of; Read index, ONE; Write to, of.cap + 1),
-            Self::Edit { set, item, .. } => visit!(Read item, ONE; Change set, SET),
+            Self::Sum { to, seq } | Self::Subsets { to, of: seq } => {
+                visit.seq(Read, seq);
+                visit.word(Write, to);
+            }
+            Self::Sort { seq, .. } | Self::Reverse { seq } => visit.seq(Change, seq),
+            Self::Subset { to, of, index } => {
+                visit.seq(Read, of);
+                visit.word(Read, index);
+                visit.words(Write, to, of.cap + 1);
+            }
+
+            Self::Edit { set, item, .. } => {
+                visit.word(Read, item);
+                visit.set(Change, set);
+            }
             Self::EditAt {
                 sets, index, item, ..
-            } => seq!(Change sets; Read index, ONE; Read item, ONE),
+            } => {
+                visit.seq(Change, sets);
+                visit.word(Read, index);
+                visit.word(Read, item);
+            }
             Self::Union { to, a, b }
             | Self::Intersection { to, a, b }
             | Self::Difference { to, a, b }
-            | Self::Either { to, a, b } => visit!(Read a, SET; Read b, SET; Write to, SET),
-            Self::Size { to, set } | Self::Highest { to, set } => {
-                visit!(Read set, SET; Write to, ONE)
+            | Self::Either { to, a, b } => {
+                visit.set(Read, a);
+                visit.set(Read, b);
+                visit.set(Write, to);
             }
-            Self::Nth { to, set, index } => visit!(Read set, SET; Read index, ONE; Write to, ONE),
+            Self::Size { to, set } | Self::Highest { to, set } => {
+                visit.set(Read, set);
+                visit.word(Write, to);
+            }
+            Self::Nth { to, set, index } => {
+                visit.set(Read, set);
+                visit.word(Read, index);
+                visit.word(Write, to);
+            }
+
             Self::Board {
                 query,
                 to,
                 args,
                 ways,
             } => {
-                let (sizes, result) = query.sizes();
-                args.iter_mut()
-                    .zip(sizes)
-                    .for_each(|(arg, words)| visit(Read, arg, *words));
-                visit!(Read ways, ONE; Write to, result)
+                for (arg, words) in args.iter_mut().zip(query.argument_words()) {
+                    visit.words(Read, arg, *words);
+                }
+                visit.word(Read, ways);
+                visit.words(Write, to, query.result_words());
             }
-            Self::Ray { to, at: a, way: b }
-            | Self::Dice {
-                to,
-                answer: a,
-                number: b,
-                ..
+            Self::Ray { to, at, way } => {
+                visit.seq(Write, to);
+                visit.word(Read, at);
+                visit.word(Read, way);
+            }
+
+            Self::Ask {
+                to, seat, count, ..
             } => {
-                seq!(Write to; Read a, ONE; Read b, ONE)
+                visit.word(Read, seat);
+                visit.word(Read, count);
+                visit.word(Write, to);
+            }
+            Self::Dice {
+                to, answer, number, ..
+            } => {
+                visit.seq(Write, to);
+                visit.word(Read, answer);
+                visit.word(Read, number);
             }
             Self::Neighbour { to, seat, .. } => {
-                visit!(Read &mut { OUT }, ONE; Read seat, ONE; Write to, ONE)
+                visit.implicit(Read, OUT, 1);
+                visit.word(Read, seat);
+                visit.word(Write, to);
             }
-            Self::Seats { to, first } => seq!(Write to; Read &mut { OUT }, ONE; Read first, ONE),
-            Self::Mark { mask, index } => visit!(Change mask, ONE; Read index, ONE),
+            Self::Seats { to, first } => {
+                visit.seq(Write, to);
+                visit.implicit(Read, OUT, 1);
+                visit.word(Read, first);
+            }
+            Self::Mark { mask, index } => {
+                visit.word(Change, mask);
+                visit.word(Read, index);
+            }
             Self::Score {
                 side,
                 points,
                 sides,
             } => {
-                visit!(Change &mut { SCORES }, *sides; Read side, ONE; Read points, ONE)
+                visit.implicit(Change, SCORES, *sides);
+                visit.word(Read, side);
+                visit.word(Read, points);
             }
             Self::Pay {
                 purses,
@@ -150,17 +277,29 @@ impl Op {
                 payee,
                 amount,
             } => {
-                seq!(Change purses; Read payer, ONE; Read payee, ONE; Change amount, ONE)
+                visit.seq(Change, purses);
+                visit.word(Read, payer);
+                visit.word(Read, payee);
+                visit.word(Change, amount);
             }
             Self::Strike {
                 fields,
                 side,
                 field,
                 ..
-            } => seq!(Change fields; Read side, ONE; Read field, ONE),
+            } => {
+                visit.seq(Change, fields);
+                visit.word(Read, side);
+                visit.word(Read, field);
+            }
+
             Self::Check {
                 value, low, high, ..
-            } => visit!(Read value, ONE; Read low, ONE; Read high, ONE),
+            } => {
+                visit.word(Read, value);
+                visit.word(Read, low);
+                visit.word(Read, high);
+            }
             Self::Label(_)
             | Self::Jump(_)
             | Self::Loop(_)
@@ -172,10 +311,19 @@ impl Op {
         }
     }
 
-    /// Whether any run of its registers passes a test.
-    pub fn touches(mut self, mut test: impl FnMut(Role, Range<usize>) -> bool) -> bool {
+    /// Calls `visit` with the role and the run of each operand that has any words.
+    pub fn visit_runs(mut self, mut visit: impl FnMut(Role, Range<usize>)) {
+        self.operands(|role, at, words| {
+            if words > 0 {
+                visit(role, run(*at, words));
+            }
+        });
+    }
+
+    /// Returns whether the role and the run of any operand pass a test.
+    pub fn touches(self, mut test: impl FnMut(Role, Range<usize>) -> bool) -> bool {
         let mut found = false;
-        self.operands(|role, at, words| found |= words > 0 && test(role, run(*at, words)));
+        self.visit_runs(|role, run| found |= test(role, run));
         found
     }
 }

@@ -1,99 +1,113 @@
-//! The places in the code where a game asks a question or tells of an event.
+//! The places in the code where a game asks a question or reports an event.
+//!
+//! An instruction has room for only a few registers. All else that there is to know about such a
+//! place is kept here, and the instruction holds its index.
+
+use std::ops::Range;
 
 use super::dice::Handful;
-use super::machine::AskKind;
-use super::op::Reg;
+use super::op::{AskKind, Reg};
+use super::operands::run;
 use super::types::Typed;
 use crate::diagnostic::Span;
 
+/// A throw, choice, lot or attempt as the rules write it.
 #[derive(Clone, Debug)]
 pub struct Question {
-    /// `roll` for a throw.
+    /// The name that the rules give it, or `roll` for a throw.
     pub name: String,
+    /// The call that asks it.
     pub span: Span,
+    /// Whether the answer is hidden from the other seats.
     pub secret: bool,
 }
 
+/// A place in the compiled code that asks a question. One call in the rules may give several.
 #[derive(Clone, Debug)]
 pub struct Site {
+    /// Whether it is a throw, a choice, a lot or an attempt.
     pub kind: AskKind,
+    /// The question as the rules write it.
     pub question: Question,
+    /// What its answers stand for.
     pub offer: Offer,
-    /// The variables that the code can see here.
+    /// The variables that the code can see here, with their names.
     pub visible: Vec<(String, Typed)>,
 }
 
-/// What the answers stand for.
+/// What the answers to a question stand for.
 #[derive(Clone, Debug)]
 pub enum Offer {
-    /// `single` is a die that comes as a number.
+    /// Each answer is one way for the dice to fall.
     Dice {
+        /// The kinds of dice.
         handful: Handful,
+        /// The register that says how many are thrown.
         number: Reg,
+        /// Whether it is one die, which the rules get as a number and not as a tuple.
         single: bool,
     },
-    /// The items of a set or a sequence.
+    /// Each answer is an item of this set or sequence.
     Options(Typed),
-    /// The different choices of these sorted dice.
+    /// Each answer is one of the different choices of these sorted dice.
     Subsets(Typed),
-    Numbers {
-        first: Reg,
-    },
-    /// The answers below `successes` succeed.
-    Attempt {
-        successes: Reg,
-    },
+    /// The answers are consecutive numbers, from the one in `first` on.
+    Numbers { first: Reg },
+    /// The answers below the number in `successes` succeed, and the others fail.
+    Attempt { successes: Reg },
 }
 
 impl Offer {
-    /// The run of registers that tells what the answers stand for, with its length.
-    pub fn reads(&self) -> (Reg, usize) {
+    /// Returns the registers that must be read to tell what an answer stands for.
+    pub fn reads(&self) -> Range<usize> {
         match self {
-            Self::Dice { number: at, .. }
-            | Self::Numbers { first: at }
-            | Self::Attempt { successes: at } => (*at, 1),
-            Self::Options(options) | Self::Subsets(options) => (options.at, options.ty.size()),
+            Self::Dice { number, .. } => run(*number, 1),
+            Self::Options(options) | Self::Subsets(options) => options.registers(),
+            Self::Numbers { first } => run(*first, 1),
+            Self::Attempt { successes } => run(*successes, 1),
         }
     }
 }
 
-/// An event, with the registers that hold its parts.
+/// A place in the compiled code that reports an event, with the registers that hold its parts.
 #[derive(Clone, Debug)]
 pub enum Tale {
+    /// The `dice` were thrown at the question `site`, beside those that were `kept`.
     Throw {
         site: u16,
         seat: Reg,
         dice: Typed,
         kept: Option<Typed>,
     },
-    /// A choice, a lot or an attempt. `count` and `options` are those before `prefer` narrowed them.
+    /// The choice, lot or attempt at the question `site` gave a `value`.
     Answer {
         site: u16,
         seat: Reg,
         value: Typed,
+        /// The number of options before `prefer` narrowed them.
         count: Reg,
+        /// Those options, if they are a set or a sequence.
         options: Option<Typed>,
     },
+    /// A value is shown to all seats.
     Reveal(Typed),
-    /// A cell is a row, and the register of its repeat.
+    /// Points are scored, or only written down.
     Score {
         side: Reg,
         points: Reg,
+        /// The index of the sheet's row, and the register that says which repeat of it is meant.
         cell: Option<(usize, Option<Reg>)>,
+        /// Whether the points add to the side's score.
         counts: bool,
         span: Span,
     },
-    Strike {
-        side: Reg,
-        field: Reg,
-        open: bool,
-    },
-    Pay {
-        payer: Reg,
-        payee: Reg,
-        amount: Reg,
-    },
+    /// A field is crossed off or, with `open`, restored.
+    Strike { side: Reg, field: Reg, open: bool },
+    /// Counters were paid.
+    Pay { payer: Reg, payee: Reg, amount: Reg },
+    /// A seat takes no further part.
     Out(Reg),
+    /// The rules call `say`, with these keyword arguments.
     Say {
         name: String,
         args: Vec<(String, Typed)>,
@@ -102,42 +116,46 @@ pub enum Tale {
 }
 
 impl Tale {
-    /// Each run of registers that it reads, with its length.
-    pub fn reads(&self) -> Vec<(Reg, usize)> {
-        let (words, values): (Vec<Reg>, Vec<&Typed>) = match self {
+    /// Returns the runs of registers that must be read to make the event.
+    pub fn reads(&self) -> Vec<Range<usize>> {
+        let word = |at: &Reg| run(*at, 1);
+        match self {
             Self::Throw {
                 seat, dice, kept, ..
-            } => (vec![*seat], kept.iter().chain([dice]).collect()),
+            } => {
+                let mut runs = vec![word(seat), dice.registers()];
+                runs.extend(kept.as_ref().map(Typed::registers));
+                runs
+            }
             Self::Answer {
                 seat,
                 value,
                 count,
                 options,
                 ..
-            } => (vec![*seat, *count], options.iter().chain([value]).collect()),
-            Self::Reveal(value) => (vec![], vec![value]),
+            } => {
+                let mut runs = vec![word(seat), word(count), value.registers()];
+                runs.extend(options.as_ref().map(Typed::registers));
+                runs
+            }
+            Self::Reveal(value) => vec![value.registers()],
             Self::Score {
                 side, points, cell, ..
-            } => (
-                cell.and_then(|(_, number)| number)
-                    .into_iter()
-                    .chain([*side, *points])
-                    .collect(),
-                vec![],
-            ),
-            Self::Strike { side, field, .. } => (vec![*side, *field], vec![]),
+            } => {
+                let mut runs = vec![word(side), word(points)];
+                if let Some((_, Some(repeat))) = cell {
+                    runs.push(word(repeat));
+                }
+                runs
+            }
+            Self::Strike { side, field, .. } => vec![word(side), word(field)],
             Self::Pay {
                 payer,
                 payee,
                 amount,
-            } => (vec![*payer, *payee, *amount], vec![]),
-            Self::Out(seat) => (vec![*seat], vec![]),
-            Self::Say { args, .. } => (vec![], args.iter().map(|(_, value)| value).collect()),
-        };
-        words
-            .into_iter()
-            .map(|at| (at, 1))
-            .chain(values.into_iter().map(|value| (value.at, value.ty.size())))
-            .collect()
+            } => vec![word(payer), word(payee), word(amount)],
+            Self::Out(seat) => vec![word(seat)],
+            Self::Say { args, .. } => args.iter().map(|(_, arg)| arg.registers()).collect(),
+        }
     }
 }

@@ -1,26 +1,40 @@
 //! The types of the rules' values, and how each lies in the machine's words.
 //!
-//! A sequence is its items, padded to its capacity with [`PAD`], and then its length, unless that is always
-//! the same. So equal values have equal words, and comparing word by word gives Python's order.
+//! A sequence is its items, padded to its capacity with [`PAD`], and then its length, unless that
+//! is always the same. So equal values have equal words, and comparing word by word gives Python's
+//! order.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::bits;
 use super::op::{Reg, Seq};
+use super::operands::run;
 
-/// Lower than any item.
+/// The word that fills a sequence's unused room. It is lower than any item, so that a sequence
+/// sorts before every longer one that begins with it.
 pub const PAD: i64 = i64::MIN;
 
-/// What a number stands for. It changes only how the number is told.
+/// The type of a plain whole number.
+pub const INT: Type = Type::Int(Tag::Plain);
+
+/// What a number stands for. This changes only how a replay narrates the number.
+///
+/// Where numbers with different tags meet in one place, the later tag in this list wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tag {
+    /// It is only a number.
     Plain,
+    /// It is a team or, in a game without teams, a seat.
     Side,
+    /// It is a seat.
     Seat,
+    /// It is a point of the board.
     Point,
 }
 
+/// Which of Python's sequences a value is. They all lie in the machine's words alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Tuple,
@@ -28,40 +42,98 @@ pub enum Kind {
     Range,
 }
 
+/// The type of a value, which also says how many words the value takes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Type {
-    /// Of a value that cannot occur, such as an item of a list that is always empty.
+    /// The type of a value that cannot occur, such as an item of a list that is always empty.
     Never,
     /// What a call gives that has no result.
     Nothing,
+    /// A whole number of 64 bits.
     Int(Tag),
+    /// `False` or `True`, as 0 or 1.
     Bool,
+    /// A text in quotes, as its index among all such texts of the rules.
     Symbol,
+    /// A set of numbers from 0 to 255.
     Set(Tag),
     /// A tuple whose items each have a type of their own.
     Record(Arc<[Type]>),
+    /// A tuple, list or range whose items are all of one type.
     Seq(Arc<Sequence>),
 }
 
+/// The type of a tuple, list or range whose items are all of one type.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sequence {
+    /// Whether it is a tuple, a list or a range.
     pub kind: Kind,
+    /// The type of its items.
     pub item: Type,
+    /// The number of items that it has room for.
     pub cap: usize,
     /// Whether it is always full.
     pub exact: bool,
 }
 
-pub const INT: Type = Type::Int(Tag::Plain);
+/// A value in the machine's words.
+#[derive(Clone, Debug)]
+pub struct Typed {
+    /// Its type.
+    pub ty: Type,
+    /// Its first register.
+    pub at: Reg,
+}
+
+impl Typed {
+    /// Returns all registers that it takes.
+    pub fn registers(&self) -> Range<usize> {
+        run(self.at, self.ty.size())
+    }
+}
 
 impl Sequence {
+    /// Returns the layout of such a sequence that starts at the register `base`.
     pub fn at(&self, base: Reg) -> Seq {
-        let small = |number: usize| number.min(u16::MAX.into()) as u16;
+        let saturated = |number: usize| u16::try_from(number).unwrap_or(u16::MAX);
         Seq {
             base,
-            stride: small(self.item.size()),
-            cap: small(self.cap),
+            stride: saturated(self.item.size()),
+            cap: saturated(self.cap),
             exact: self.exact,
+        }
+    }
+
+    fn size(&self) -> usize {
+        let item_words = self.item.size().saturating_mul(self.cap);
+        let length_words = if self.exact { 0 } else { 1 };
+        item_words.saturating_add(length_words)
+    }
+
+    /// Returns the narrowest type of sequence that holds the values of both.
+    fn join(&self, other: &Self) -> Option<Self> {
+        if self.kind != other.kind {
+            return None;
+        }
+        Some(Self {
+            kind: self.kind,
+            item: self.item.join(&other.item)?,
+            cap: self.cap.max(other.cap),
+            exact: self.exact && other.exact && self.cap == other.cap,
+        })
+    }
+
+    fn bounded(&self, earlier: &Self, bound: usize) -> Self {
+        let has_grown = self.cap > earlier.cap;
+        let cap = if has_grown {
+            earlier.cap.max(bound)
+        } else {
+            self.cap
+        };
+        Self {
+            item: self.item.bounded(&earlier.item, bound),
+            cap,
+            ..*self
         }
     }
 }
@@ -73,49 +145,48 @@ impl From<Sequence> for Type {
 }
 
 impl Type {
+    /// Returns the type of a sequence that always has `cap` items.
     pub fn exactly(kind: Kind, item: Self, cap: usize) -> Self {
-        Sequence {
+        Self::from(Sequence {
             kind,
             item,
             cap,
             exact: true,
-        }
-        .into()
+        })
     }
 
+    /// Returns the type of a sequence that has at most `cap` items.
     pub fn up_to(kind: Kind, item: Self, cap: usize) -> Self {
-        Sequence {
+        Self::from(Sequence {
             kind,
             item,
             cap,
             exact: false,
-        }
-        .into()
+        })
     }
 
-    /// In words.
+    /// Returns the number of words that a value takes, or `usize::MAX` if that overflows.
     pub fn size(&self) -> usize {
         match self {
             Self::Nothing => 0,
             Self::Never | Self::Int(_) | Self::Bool | Self::Symbol => 1,
             Self::Set(_) => bits::WORDS,
             Self::Record(fields) => fields.iter().map(Self::size).fold(0, usize::saturating_add),
-            Self::Seq(seq) => seq
-                .item
-                .size()
-                .saturating_mul(seq.cap)
-                .saturating_add(usize::from(!seq.exact)),
+            Self::Seq(seq) => seq.size(),
         }
     }
 
+    /// Returns whether arithmetic takes a value of this type.
     pub fn is_number(&self) -> bool {
         matches!(self, Self::Int(_) | Self::Bool | Self::Never)
     }
 
+    /// Returns whether it is a number or a symbol, and so one word without parts.
     pub fn is_scalar(&self) -> bool {
         self.is_number() || *self == Self::Symbol
     }
 
+    /// Returns what a number, or each member of a set, stands for. Other types count as plain.
     pub fn tag(&self) -> Tag {
         match self {
             Self::Int(tag) | Self::Set(tag) => *tag,
@@ -123,22 +194,30 @@ impl Type {
         }
     }
 
-    fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
-        test(self) || self.inner().iter().any(|part| part.any(test))
-    }
-
-    /// Whether it is, or holds, a list or a set.
+    /// Returns whether it is, or holds, a list or a set.
     pub fn is_mutable(&self) -> bool {
-        self.any(&|ty| {
-            matches!(ty, Self::Set(_)) || matches!(ty, Self::Seq(seq) if seq.kind == Kind::List)
+        self.is_or_holds(&|ty| match ty {
+            Self::Set(_) => true,
+            Self::Seq(seq) => seq.kind == Kind::List,
+            _ => false,
         })
     }
 
+    /// Returns whether its values have an order, in which they can be sorted.
     pub fn is_ordered(&self) -> bool {
-        let is_range = |ty: &Self| matches!(ty, Self::Seq(seq) if seq.kind == Kind::Range);
-        !self.any(&|ty| matches!(ty, Self::Set(_) | Self::Symbol | Self::Nothing) || is_range(ty))
+        !self.is_or_holds(&|ty| match ty {
+            Self::Set(_) | Self::Symbol | Self::Nothing => true,
+            Self::Seq(seq) => seq.kind == Kind::Range,
+            _ => false,
+        })
     }
 
+    /// Returns whether it passes a test, or any type inside it does, however deep.
+    fn is_or_holds(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.inner().iter().any(|part| part.is_or_holds(test))
+    }
+
+    /// Returns the types of a record's fields, or that of a sequence's items.
     fn inner(&self) -> &[Self] {
         match self {
             Self::Record(fields) => fields,
@@ -147,25 +226,27 @@ impl Type {
         }
     }
 
-    /// How many types it is made of, counted no further than `limit`.
+    /// Counts the types that it is made of, itself included, but no further than `limit`.
     pub fn parts(&self, limit: usize) -> usize {
-        self.inner().iter().fold(1, |count, part| {
-            if count < limit {
-                count + part.parts(limit - count)
-            } else {
-                count
+        let mut count = 1;
+        for part in self.inner() {
+            if count >= limit {
+                break;
             }
-        })
+            count += part.parts(limit - count);
+        }
+        count
     }
 
-    /// A record is a sequence too, if its fields have a type in common.
+    /// Returns it as a sequence, if it is one. So is a record whose fields have a type in common.
     pub fn sequence(&self) -> Option<Sequence> {
         match self {
             Self::Seq(seq) => Some(Sequence::clone(seq)),
             Self::Record(fields) => {
-                let item = fields
-                    .iter()
-                    .try_fold(Self::Never, |item, field| item.join(field))?;
+                let mut item = Self::Never;
+                for field in fields.iter() {
+                    item = item.join(field)?;
+                }
                 Some(Sequence {
                     kind: Kind::Tuple,
                     item,
@@ -177,37 +258,22 @@ impl Type {
         }
     }
 
-    /// The narrowest type that holds the values of both.
+    /// Returns the narrowest type that holds the values of both, if there is one.
     pub fn join(&self, other: &Self) -> Option<Self> {
-        Some(match (self, other) {
-            (a, b) if a == b => a.clone(),
-            (Self::Never, any) | (any, Self::Never) => any.clone(),
-            (a, b) if a.is_number() && b.is_number() => Self::Int(a.tag().max(b.tag())),
-            (Self::Set(a), Self::Set(b)) => Self::Set(*a.max(b)),
-            (Self::Record(a), Self::Record(b)) if a.len() == b.len() => Self::Record(
-                a.iter()
-                    .zip(b.iter())
-                    .map(|(a, b)| a.join(b))
-                    .collect::<Option<_>>()?,
-            ),
-            _ => {
-                let (a, b) = self
-                    .sequence()
-                    .zip(other.sequence())
-                    .filter(|(a, b)| a.kind == b.kind)?;
-                let exact = a.exact && b.exact && a.cap == b.cap;
-                Sequence {
-                    kind: a.kind,
-                    item: a.item.join(&b.item)?,
-                    cap: a.cap.max(b.cap),
-                    exact,
-                }
-                .into()
+        match (self, other) {
+            (a, b) if a == b => Some(a.clone()),
+            (Self::Never, any) | (any, Self::Never) => Some(any.clone()),
+            (a, b) if a.is_number() && b.is_number() => Some(Self::Int(a.tag().max(b.tag()))),
+            (Self::Set(a), Self::Set(b)) => Some(Self::Set(*a.max(b))),
+            (Self::Record(a), Self::Record(b)) if a.len() == b.len() => {
+                let fields = a.iter().zip(b.iter()).map(|(a, b)| a.join(b));
+                fields.collect::<Option<_>>().map(Self::Record)
             }
-        })
+            (a, b) => a.sequence()?.join(&b.sequence()?).map(Self::from),
+        }
     }
 
-    /// Whether the words of a value of this type are also that value in a `wider` type.
+    /// Returns whether a value of this type has the same words as that value has in a `wider` type.
     pub fn fits(&self, wider: &Self) -> bool {
         match (self, wider) {
             (Self::Record(a), Self::Record(b)) => {
@@ -217,40 +283,30 @@ impl Type {
                 b.exact && a.len() == b.cap && a.iter().all(|a| a.fits(&b.item))
             }
             (Self::Seq(a), Self::Seq(b)) => {
-                (a.cap, a.exact) == (b.cap, b.exact) && a.item.fits(&b.item)
+                a.cap == b.cap && a.exact == b.exact && a.item.fits(&b.item)
             }
             (Self::Set(_), Self::Set(_)) | (Self::Nothing, Self::Nothing) => true,
             (a, b) => a.is_scalar() && b.is_scalar(),
         }
     }
 
-    /// This type, except that a sequence which has outgrown its `earlier` self gets room for `bound` and no more.
+    /// Returns this type, except that a sequence which has outgrown its `earlier` type gets room
+    /// for `bound` items, or for as many as it had.
+    ///
+    /// A list that grows in a loop would otherwise grow with each of the compiler's passes.
     pub fn bounded(&self, earlier: &Self, bound: usize) -> Self {
         match (self, earlier) {
-            (Self::Seq(new), Self::Seq(old)) => {
-                let cap = if new.cap > old.cap {
-                    old.cap.max(bound)
-                } else {
-                    new.cap
-                };
-                Sequence {
-                    item: new.item.bounded(&old.item, bound),
-                    cap,
-                    ..**new
-                }
-                .into()
+            (Self::Seq(new), Self::Seq(old)) => Sequence::bounded(new, old, bound).into(),
+            (Self::Record(new), Self::Record(old)) => {
+                let pairs = new.iter().zip(old.iter());
+                Self::Record(pairs.map(|(new, old)| new.bounded(old, bound)).collect())
             }
-            (Self::Record(new), Self::Record(old)) => Self::Record(
-                new.iter()
-                    .zip(old.iter())
-                    .map(|(new, old)| new.bounded(old, bound))
-                    .collect(),
-            ),
             _ => self.clone(),
         }
     }
 }
 
+/// Writes the type as a Python annotation.
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -261,15 +317,8 @@ impl fmt::Display for Type {
             Self::Symbol => f.write_str("str"),
             Self::Set(_) => f.write_str("set"),
             Self::Record(fields) => {
-                write!(
-                    f,
-                    "tuple[{}]",
-                    fields
-                        .iter()
-                        .map(Self::to_string)
-                        .collect::<Vec<_>>()
-                        .join(", ")
-                )
+                let fields: Vec<String> = fields.iter().map(Self::to_string).collect();
+                write!(f, "tuple[{}]", fields.join(", "))
             }
             Self::Seq(seq) => match seq.kind {
                 Kind::Tuple => write!(f, "tuple[{}, ...]", seq.item),
@@ -278,11 +327,4 @@ impl fmt::Display for Type {
             },
         }
     }
-}
-
-/// A value in the machine's words.
-#[derive(Clone, Debug)]
-pub struct Typed {
-    pub ty: Type,
-    pub at: Reg,
 }

@@ -1,81 +1,113 @@
-//! Who has won, apart from what the scores decide.
+//! Who has won a game that is over.
 
 use super::event::Outcome;
 
-/// The sides with the highest or lowest score win, or lose.
+/// How the scores decide a game: the sides with the highest or the lowest score win, or lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ranking {
+    /// Whether it picks the sides with the highest score, and not those with the lowest.
     pub highest: bool,
+    /// Whether the sides that it picks win, and not lose.
     pub wins: bool,
 }
 
 impl Ranking {
+    const WINS_BIT: i64 = 1;
+    const HIGHEST_BIT: i64 = 2;
+    /// This bit keeps "lowest loses" apart from no ranking at all, which is 0.
+    const PRESENT_BIT: i64 = 4;
+
+    /// Encodes a ranking, or the lack of one, as a word of the machine.
     pub(super) fn to_word(ranking: Option<Self>) -> i64 {
-        ranking.map_or(0, |ranking| {
-            4 | i64::from(ranking.highest) << 1 | i64::from(ranking.wins)
+        let Some(ranking) = ranking else {
+            return 0;
+        };
+        let mut word = Self::PRESENT_BIT;
+        if ranking.highest {
+            word |= Self::HIGHEST_BIT;
+        }
+        if ranking.wins {
+            word |= Self::WINS_BIT;
+        }
+        word
+    }
+
+    /// Decodes what [`to_word`](Self::to_word) made.
+    pub(super) fn from_word(word: i64) -> Option<Self> {
+        if word == 0 {
+            return None;
+        }
+        Some(Self {
+            highest: word & Self::HIGHEST_BIT != 0,
+            wins: word & Self::WINS_BIT != 0,
         })
     }
 
-    pub(super) fn from_word(word: i64) -> Option<Self> {
-        (word != 0).then_some(Self {
-            highest: word & 2 != 0,
-            wins: word & 1 != 0,
-        })
+    /// Returns a mask of those `contenders` that share the highest or the lowest score.
+    fn pick(self, scores: &[i64], contenders: u32) -> u32 {
+        let sides = sides_in(contenders, scores.len());
+        let their_scores = sides.clone().map(|side| scores[side]);
+        let extreme = if self.highest {
+            their_scores.max()
+        } else {
+            their_scores.min()
+        };
+        sides
+            .filter(|side| Some(scores[*side]) == extreme)
+            .fold(0, |mask, side| mask | 1 << side)
     }
 }
 
-/// The end of a game. Its masks have one bit for each side.
+/// How a game has ended, apart from its scores. Each mask has one bit for each side.
+///
+/// The scores are kept apart, since exact odds may hold them outside the state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Verdict {
+    /// How the scores decide the game, if they do.
     pub by_scores: Option<Ranking>,
-    /// The sides that are not out.
+    /// The sides that are not out. Only their scores are compared.
     pub contenders: u32,
+    /// The sides that the rules have named as winners.
     pub winners: u32,
+    /// The sides that the rules have named as losers.
     pub losers: u32,
 }
 
 impl Verdict {
-    /// The winners and the losers, given each side's score.
+    /// Returns the masks of the winners and of the losers, given each side's score.
+    ///
+    /// If there are only losers, all other sides win. A side that is named as both only wins.
     pub fn masks(self, scores: &[i64]) -> (u32, u32) {
-        let (mut winners, mut losers) = (self.winners, self.losers);
+        let mut winners = self.winners;
+        let mut losers = self.losers;
+
         if let Some(ranking) = self.by_scores {
-            let ranked = || {
-                scores
-                    .iter()
-                    .enumerate()
-                    .filter(|(side, _)| self.contenders >> side & 1 == 1)
-            };
-            let all = ranked().map(|(_, score)| score);
-            let extreme = if ranking.highest {
-                all.max()
+            let picked = ranking.pick(scores, self.contenders);
+            if ranking.wins {
+                winners |= picked;
             } else {
-                all.min()
-            };
-            let named = ranked()
-                .filter(|(_, score)| Some(*score) == extreme)
-                .fold(0, |mask, (side, _)| mask | 1 << side);
-            *(if ranking.wins {
-                &mut winners
-            } else {
-                &mut losers
-            }) |= named;
+                losers |= picked;
+            }
         }
+
         if winners == 0 && losers != 0 {
-            winners = !losers & u32::MAX >> (32 - scores.len());
+            let all_sides = u32::MAX >> (32 - scores.len());
+            winners = all_sides & !losers;
         }
         (winners, losers & !winners)
     }
 
+    /// Returns the winners and the losers as lists, given each side's score.
     pub fn outcome(self, scores: &[i64]) -> Outcome {
         let (winners, losers) = self.masks(scores);
-        let sides = |mask: u32| {
-            (0..scores.len())
-                .filter(|side| mask >> side & 1 == 1)
-                .collect()
-        };
         Outcome {
-            winners: sides(winners),
-            losers: sides(losers),
+            winners: sides_in(winners, scores.len()).collect(),
+            losers: sides_in(losers, scores.len()).collect(),
         }
     }
+}
+
+/// Returns those of the first `count` sides whose bit is set, in ascending order.
+fn sides_in(mask: u32, count: usize) -> impl Iterator<Item = usize> + Clone {
+    (0..count).filter(move |side| mask >> side & 1 == 1)
 }

@@ -1,4 +1,4 @@
-//! Rules as compiled for one table, and what their instructions refer to.
+//! Rules as compiled for one table, and all that their instructions refer to.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -7,47 +7,53 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::bits;
 use super::geometry::Geometry;
-use super::machine::AskKind;
-use super::op::{Op, Reg, SCORES, Seq};
+use super::op::{AskKind, Op, Reg, SCORES, Seq};
 use super::seating::Seating;
 use super::site::{Site, Tale};
 use super::types::Typed;
 use crate::diagnostic::{Diagnostic, Sources, Span};
 
+/// A game's rules, compiled for one table. [`program`](Self::program) links them to be run.
 #[derive(Clone, Debug)]
 pub struct Rules {
+    /// The table that they were compiled for.
     pub seating: Seating,
+    /// What they make use of.
     pub facts: Arc<Facts>,
+    /// What their instructions refer to.
     pub(super) world: Arc<World>,
-    /// With labels.
+    /// The instructions, still with their labels, each with the span that it was compiled from.
     pub(super) code: Arc<[(Op, Span)]>,
 }
 
+/// What compiled rules make use of, as far as can be told without playing them.
 #[derive(Clone, Debug)]
 pub struct Facts {
+    /// Whether they have a throw, a lot or an attempt.
     pub has_chance: bool,
+    /// Whether a player has anything to decide.
     pub has_choices: bool,
+    /// Whether any answer is hidden from the other seats.
     pub has_secrets: bool,
+    /// Whether they have a feat of skill, whose rate is only assumed.
     pub has_attempts: bool,
+    /// Whether any choice says which options a sensible player prefers.
     pub has_prefer: bool,
+    /// Whether they score points.
     pub has_scores: bool,
+    /// Whether the seats have purses.
     pub has_counters: bool,
     /// Whether `highest_wins` or its kin compare the sides.
     pub has_ranking: bool,
-    /// The first statement under each `if`, `else`, loop and `def`, also where a constant rules it out.
+    /// The first statement under each `if`, `else`, loop and `def`, even one that a constant rules
+    /// out.
     pub branches: Vec<Span>,
+    /// The messages that are needed to narrate their events, in the order of the code.
     pub messages: Vec<Wanted>,
 }
 
-/// A message that tells one of the rules' events.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wanted {
-    pub id: String,
-    pub args: Vec<String>,
-    pub span: Span,
-}
-
 impl Facts {
+    /// Gathers what the compiled `code` makes use of.
     pub(super) fn new(
         world: &World,
         code: &[(Op, Span)],
@@ -55,100 +61,114 @@ impl Facts {
         has_ranking: bool,
     ) -> Self {
         let asks = |kind| world.sites.iter().any(|site| site.kind == kind);
-        let asked = world.sites.iter().filter_map(|site| {
-            let (prefix, arg) = match site.kind {
-                AskKind::Throw => return None,
-                AskKind::Choice => ("choice", "value"),
-                AskKind::Lot => ("lot", "value"),
-                AskKind::Attempt => ("attempt", "success"),
-            };
-            let (id, span) = (
-                format!("{prefix}-{}", site.question.name),
-                site.question.span.clone(),
-            );
-            Some(Wanted {
-                id,
-                args: vec![arg.to_owned()],
-                span,
-            })
-        });
-        let said = world.tales.iter().filter_map(|tale| {
-            let Tale::Say { name, args, span } = tale else {
-                return None;
-            };
-            let args = args.iter().map(|(name, _)| name.clone()).collect();
-            Some(Wanted {
-                id: format!("say-{name}"),
-                args,
-                span: span.clone(),
-            })
-        });
-        let mut messages: Vec<Wanted> = asked.chain(said).collect();
-        messages.sort_by_key(|wanted| wanted.span.start);
-        messages.dedup();
+        let has_op = |test: fn(&Op) -> bool| code.iter().any(|(op, _)| test(op));
         Self {
             has_chance: world.sites.iter().any(|site| site.kind != AskKind::Choice),
             has_choices: asks(AskKind::Choice),
             has_secrets: world.sites.iter().any(|site| site.question.secret),
             has_attempts: asks(AskKind::Attempt),
-            has_prefer: code
-                .iter()
-                .any(|(op, _)| matches!(op, Op::IfSensible { .. })),
-            has_scores: code.iter().any(|(op, _)| matches!(op, Op::Score { .. })),
+            has_prefer: has_op(|op| matches!(op, Op::IfSensible { .. })),
+            has_scores: has_op(|op| matches!(op, Op::Score { .. })),
             has_counters: world.purses.cap > 0,
             has_ranking,
             branches,
-            messages,
+            messages: required_messages(world),
         }
     }
 }
 
+/// A message that a game's texts must have, since it narrates one of the rules' events.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wanted {
+    /// The message's id, such as `choice-again`.
+    pub id: String,
+    /// The names of the arguments that it is given.
+    pub args: Vec<String>,
+    /// The call in the rules that needs it.
+    pub span: Span,
+}
+
+fn required_messages(world: &World) -> Vec<Wanted> {
+    let for_questions = world.sites.iter().filter_map(message_for_question);
+    let for_sayings = world.tales.iter().filter_map(message_for_say);
+    let mut messages: Vec<Wanted> = for_questions.chain(for_sayings).collect();
+
+    // A function is compiled once for each of its calls, so the same message may come up again.
+    messages.sort_by_key(|message| message.span.start);
+    messages.dedup();
+    messages
+}
+
+/// A throw needs no message, since all games narrate theirs alike.
+fn message_for_question(site: &Site) -> Option<Wanted> {
+    let (prefix, arg) = match site.kind {
+        AskKind::Throw => return None,
+        AskKind::Choice => ("choice", "value"),
+        AskKind::Lot => ("lot", "value"),
+        AskKind::Attempt => ("attempt", "success"),
+    };
+    Some(Wanted {
+        id: format!("{prefix}-{}", site.question.name),
+        args: vec![arg.to_owned()],
+        span: site.question.span.clone(),
+    })
+}
+
+fn message_for_say(event: &Tale) -> Option<Wanted> {
+    let Tale::Say { name, args, span } = event else {
+        return None;
+    };
+    Some(Wanted {
+        id: format!("say-{name}"),
+        args: args.iter().map(|(name, _)| name.clone()).collect(),
+        span: span.clone(),
+    })
+}
+
+/// All that instructions refer to, and that does not change in play. The compiler fills it in.
 #[derive(Debug)]
 pub struct World {
+    /// The table that the rules are compiled for.
     pub seating: Seating,
+    /// The board, if the game has one that rules can use.
     pub geometry: Option<Geometry>,
+    /// The files that all spans point into.
     pub sources: Sources,
+    /// Where the scores lie, one for each side.
     pub scores: Seq,
+    /// Where the purses lie: one for each seat and then the pot, or none without counters.
     pub purses: Seq,
+    /// Where the sets of open fields lie: one for each side, or none if the sheet has no fields.
     pub fields: Seq,
-    /// The state before the first instruction. No register beyond it is used.
+    /// The state before the first instruction. No register between it and the constants is used.
     pub start: Vec<i64>,
+    /// The words of the constants.
     pub constants: Vec<i64>,
-    /// The board's directions come first, so that a direction is its own number.
+    /// The symbols, each of which the machine knows by its index. The board's directions come
+    /// first, so that a direction's symbol is also its number on the board.
     pub symbols: IndexSet<String>,
+    /// The places that ask a question.
     pub sites: Vec<Site>,
+    /// The places that report an event.
     pub tales: Vec<Tale>,
+    /// The errors that [`Op::Check`] and [`Op::Fail`] report.
     pub complaints: Vec<Diagnostic>,
-    /// The top-level variables.
+    /// The top-level variables, by name.
     pub variables: IndexMap<String, Typed>,
-    /// The registers of those that the definition's `position` names.
+    /// The registers of the variables that the definition's `position` names.
     pub position: Range<usize>,
 }
 
 impl World {
+    /// Lays out the scores, purses and fields of a table, and leaves all else empty.
     pub fn new(seating: Seating, has_counters: bool, has_fields: bool, sources: Sources) -> Self {
-        let sides = seating.sides.len() as u16;
-        let row = |base: Reg, stride: usize, cap: u16| Seq {
-            base,
-            stride: stride as u16,
-            cap,
-            exact: true,
-        };
-        let scores = row(SCORES, 1, sides);
-        let purses = row(
-            scores.end(),
-            1,
-            if has_counters {
-                seating.players as u16 + 1
-            } else {
-                0
-            },
-        );
-        let fields = row(
-            purses.end(),
-            bits::WORDS,
-            if has_fields { sides } else { 0 },
-        );
+        let sides = seating.sides.len();
+        let purse_count = if has_counters { seating.players + 1 } else { 0 };
+        let field_set_count = if has_fields { sides } else { 0 };
+
+        let scores = array(SCORES, 1, sides);
+        let purses = array(scores.end(), 1, purse_count);
+        let fields = array(purses.end(), bits::WORDS, field_set_count);
         Self {
             seating,
             geometry: None,
@@ -167,15 +187,24 @@ impl World {
         }
     }
 
-    /// The first register that is the code's own.
+    /// Returns the first register after the scores, purses and fields: the code's own start there.
     pub fn own(&self) -> usize {
         self.fields.end().into()
     }
 
-    /// One bit for each seat of a side.
+    /// Returns a mask with one bit for each seat of a side.
     pub fn seats_of(&self, side: usize) -> i64 {
-        self.seating.sides[side]
-            .clone()
-            .fold(0, |mask, seat| mask | 1 << seat)
+        let seats = self.seating.sides[side].clone();
+        seats.fold(0, |mask, seat| mask | 1 << seat)
+    }
+}
+
+/// Lays out a sequence that always has `count` items of `stride` words each.
+fn array(base: Reg, stride: usize, count: usize) -> Seq {
+    Seq {
+        base,
+        stride: stride as u16,
+        cap: count as u16,
+        exact: true,
     }
 }

@@ -1,77 +1,128 @@
-//! The ways that lead from one instruction to another.
+//! Control flow: the ways that lead from one instruction to another.
 
 use crate::diagnostic::Span;
 use crate::rules::op::{Op, Target};
 
-pub fn target(mut op: Op) -> Option<usize> {
-    op.target().map(|go| usize::from(*go))
+/// Code without labels, while it is being optimised.
+pub struct Instructions {
+    /// The instructions, whose jumps name indices in this list.
+    pub ops: Vec<Op>,
+    /// For each instruction, the span of the rules that it comes from.
+    pub spans: Vec<Span>,
 }
 
+impl Instructions {
+    /// Removes the instructions for which `keep` is false. A jump to one of them then leads to the
+    /// next one that stays.
+    pub fn retain(&mut self, keep: &[bool]) {
+        let mut new_addresses = Vec::with_capacity(keep.len());
+        let mut kept_so_far: Target = 0;
+        for &is_kept in keep {
+            new_addresses.push(kept_so_far);
+            if is_kept {
+                kept_so_far += 1;
+            }
+        }
+
+        for target in self.ops.iter_mut().filter_map(Op::target) {
+            *target = new_addresses[usize::from(*target)];
+        }
+        retain_marked(&mut self.ops, keep);
+        retain_marked(&mut self.spans, keep);
+    }
+}
+
+fn retain_marked<T>(items: &mut Vec<T>, keep: &[bool]) {
+    let mut marks = keep.iter();
+    items.retain(|_| marks.next() == Some(&true));
+}
+
+/// Returns the instructions that may run right after `op`, which stands at `pc`.
 fn successors(op: Op, pc: usize) -> impl Iterator<Item = usize> {
-    target(op)
-        .into_iter()
-        .chain(op.falls_through().then_some(pc + 1))
+    let next = op.falls_through().then_some(pc + 1);
+    op.destination().into_iter().chain(next)
 }
 
+/// Returns, for each instruction, those that may run right before it, in ascending order.
 pub fn predecessors(ops: &[Op]) -> Vec<Vec<usize>> {
-    let mut all = vec![Vec::new(); ops.len() + 1];
+    let mut predecessors = vec![Vec::new(); ops.len() + 1];
     for (pc, op) in ops.iter().enumerate() {
-        successors(*op, pc).for_each(|next| all[next].push(pc));
+        for next in successors(*op, pc) {
+            predecessors[next].push(pc);
+        }
     }
-    all
+    predecessors
 }
 
-/// A jump to an instruction that goes leads to the next one that stays.
-pub fn compact(ops: &mut Vec<Op>, spans: &mut Vec<Span>, keep: &[bool]) {
-    let places: Vec<Target> = keep
-        .iter()
-        .scan(0, |next, keep| {
-            Some(std::mem::replace(next, *next + Target::from(*keep)))
-        })
-        .collect();
-    ops.iter_mut()
-        .filter_map(Op::target)
-        .for_each(|go| *go = places[usize::from(*go)]);
-    (*ops, *spans) = ops
-        .drain(..)
-        .zip(spans.drain(..))
-        .zip(keep)
-        .filter(|(_, keep)| **keep)
-        .map(|(it, _)| it)
-        .unzip();
+/// Shortens jumps to jumps, and removes needless jumps and all that is never reached.
+pub fn straighten(code: &mut Instructions) {
+    thread_jumps(&mut code.ops);
+    let mut keep = reachable(&code.ops);
+    drop_needless_jumps(&mut code.ops, &mut keep);
+    code.retain(&keep);
 }
 
-/// Shortens jumps to jumps, and tells which instructions are still reached and needed.
-pub fn straighten(ops: &mut [Op]) -> Vec<bool> {
-    // A plain jump only ever leads forward.
+/// Lets each jump that leads to a plain jump go where that one goes.
+fn thread_jumps(ops: &mut [Op]) {
+    // A plain jump only ever leads forward, so one pass from the end follows whole chains.
     for pc in (0..ops.len()).rev() {
-        if let Some(Op::Jump(further)) = target(ops[pc]).map(|go| ops[go]) {
-            ops[pc].target().into_iter().for_each(|go| *go = further);
+        if let Some(destination) = ops[pc].destination()
+            && let Op::Jump(further) = ops[destination]
+        {
+            redirect(&mut ops[pc], further);
         }
     }
-    let (mut keep, mut open) = (vec![false; ops.len()], vec![0]);
-    while let Some(pc) = open.pop() {
-        if !std::mem::replace(&mut keep[pc], true) {
-            open.extend(successors(ops[pc], pc));
+}
+
+/// Returns, for each instruction, whether any way leads to it from the first.
+fn reachable(ops: &[Op]) -> Vec<bool> {
+    let mut is_reached = vec![false; ops.len()];
+    let mut pending = vec![0];
+    while let Some(pc) = pending.pop() {
+        if !is_reached[pc] {
+            is_reached[pc] = true;
+            pending.extend(successors(ops[pc], pc));
         }
     }
-    let comes_from = predecessors(ops);
+    is_reached
+}
+
+/// Clears `keep` for each jump that skips nothing, or whose work the test before it can do.
+fn drop_needless_jumps(ops: &mut [Op], keep: &mut [bool]) {
+    let predecessors = predecessors(ops);
     for pc in 1..ops.len() {
-        let (Op::Jump(go), true) = (ops[pc], keep[pc]) else {
+        let Op::Jump(target) = ops[pc] else {
             continue;
         };
-        let is_next = |next: usize, keep: &[bool]| next > pc && !keep[pc + 1..next].contains(&true);
-        if is_next(go.into(), &keep) {
+        if !keep[pc] {
+            continue;
+        }
+        if is_next_kept(pc, target.into(), keep) {
             keep[pc] = false;
-        } else if comes_from[pc] == [pc - 1]
-            && target(ops[pc - 1]).is_some_and(|over| is_next(over, &keep))
-            && let Some(is) = ops[pc - 1].sense()
+            continue;
+        }
+
+        // A test that only jumps over this jump is inverted, and goes to the jump's target itself.
+        let previous = &mut ops[pc - 1];
+        if predecessors[pc] == [pc - 1]
+            && let Some(destination) = previous.destination()
+            && is_next_kept(pc, destination, keep)
+            && let Some(jumps_if) = previous.sense()
         {
-            // A test that only jumps over a jump.
-            *is = !*is;
-            ops[pc - 1].target().into_iter().for_each(|over| *over = go);
+            *jumps_if = !*jumps_if;
+            redirect(previous, target);
             keep[pc] = false;
         }
     }
-    keep
+}
+
+/// Returns whether `later` comes after `pc`, and no instruction between the two is kept.
+fn is_next_kept(pc: usize, later: usize, keep: &[bool]) -> bool {
+    later > pc && !keep[pc + 1..later].contains(&true)
+}
+
+fn redirect(op: &mut Op, new_target: Target) {
+    if let Some(target) = op.target() {
+        *target = new_target;
+    }
 }

@@ -1,4 +1,8 @@
-//! Which registers may still be read, before each instruction.
+//! Liveness: which registers may still be read, before each instruction.
+//!
+//! This is the usual backward analysis, repeated until nothing changes. The optimiser drops results
+//! that are dead, and a paused game is packed without its dead registers, so that games which
+//! differ only in those count as one state.
 
 use std::ops::Range;
 
@@ -7,119 +11,167 @@ use crate::rules::op::Op;
 use crate::rules::operands::Role;
 use crate::rules::world::World;
 
+/// The live registers before each instruction of a program.
 pub struct Liveness {
-    /// One row of bits for each instruction.
-    bits: Vec<u64>,
+    /// One row of bits for each instruction, and an empty one for the end of the code.
+    rows: Vec<u64>,
+    /// The number of words in a row.
     width: usize,
-    /// The registers that are followed: the code's own.
-    own: Range<usize>,
-}
-
-/// Sets or clears the bits of a run, as far as the row reaches.
-fn paint(row: &mut [u64], run: Range<usize>, on: bool) {
-    let mut at = run.start;
-    while at < run.end.min(64 * row.len()) {
-        let count = (run.end - at).min(64 - at % 64);
-        let mask = u64::MAX >> (64 - count) << (at % 64);
-        row[at / 64] = if on {
-            row[at / 64] | mask
-        } else {
-            row[at / 64] & !mask
-        };
-        at += count;
-    }
+    /// The registers that are followed: the code's own. All others count as live everywhere.
+    tracked: Range<usize>,
 }
 
 impl Liveness {
+    /// Analyses instructions that have no labels.
     pub fn new(ops: &[Op], world: &World, mode: Mode) -> Self {
         let width = world.start.len().div_ceil(64);
-        let mut live = Self {
-            bits: vec![0; width * (ops.len() + 1)],
+        let mut liveness = Self {
+            rows: vec![0; width * (ops.len() + 1)],
             width,
-            own: world.own()..world.start.len(),
+            tracked: world.own()..world.start.len(),
         };
-        // What can be looked at from outside, during a pause.
-        let mut shown = vec![0; width];
-        if mode.observed {
-            let variables = world
-                .variables
-                .values()
-                .map(|value| (usize::from(value.at), value.ty.size()));
-            variables.for_each(|(at, words)| paint(&mut shown, at..at + words, true));
-        }
-        paint(&mut shown, world.position.clone(), true);
+        let exposed = exposed_registers(world, mode, width);
 
-        let (mut row, mut changed) = (vec![0; width], true);
-        while std::mem::take(&mut changed) {
-            for (pc, mut op) in ops.iter().copied().enumerate().rev() {
-                let target = op.target().map(|go| usize::from(*go));
-                let add = |row: &mut [u64], other: &[u64]| {
-                    row.iter_mut().zip(other).for_each(|(a, b)| *a |= b)
-                };
-                row.fill(0);
-                // A write belongs to the jump, if there is one.
-                if let Some(next) = target.or(op.falls_through().then_some(pc + 1)) {
-                    add(&mut row, live.row(next));
-                }
-                if matches!(op, Op::NextTurn { .. }) {
-                    add(&mut row, &shown);
-                }
-                op.touches(|role, run| {
-                    if role == Role::Write {
-                        paint(&mut row, run, false);
-                    }
-                    false
-                });
-                if target.is_some() && op.falls_through() {
-                    add(&mut row, live.row(pc + 1));
-                }
-                op.touches(|role, run| {
-                    if role != Role::Write {
-                        paint(&mut row, run, true);
-                    }
-                    false
-                });
-                let reads = match op {
-                    Op::Tell(tale) => world.tales[usize::from(tale)].reads(),
-                    Op::Ask { site, .. } => vec![world.sites[usize::from(site)].offer.reads()],
-                    _ => Vec::new(),
-                };
-                reads.into_iter().for_each(|(at, words)| {
-                    paint(&mut row, at.into()..usize::from(at) + words, true)
-                });
-                if op.pauses() && target.is_none() {
-                    add(&mut row, &shown);
-                }
-                if row != live.row(pc) {
-                    live.bits[pc * width..][..width].copy_from_slice(&row);
-                    changed = true;
+        let mut live = RegisterSet::new(width);
+        let mut has_changed = true;
+        while has_changed {
+            has_changed = false;
+            for (pc, op) in ops.iter().enumerate().rev() {
+                liveness.find_live_before(*op, pc, world, &exposed, &mut live);
+                if live.0 != liveness.row(pc) {
+                    liveness.rows[pc * width..][..width].copy_from_slice(&live.0);
+                    has_changed = true;
                 }
             }
         }
-        live
+        liveness
+    }
+
+    /// Sets `live` to what is live before `op`, given what is known so far of its successors.
+    fn find_live_before(
+        &self,
+        op: Op,
+        pc: usize,
+        world: &World,
+        exposed: &RegisterSet,
+        live: &mut RegisterSet,
+    ) {
+        let destination = op.destination();
+        live.0.fill(0);
+
+        // An instruction that may jump writes only if it does, so the way of the jump comes first.
+        if let Some(destination) = destination {
+            live.insert_all(self.row(destination));
+        } else if op.falls_through() {
+            live.insert_all(self.row(pc + 1));
+        }
+        // This one pauses after its write and its jump.
+        if matches!(op, Op::NextTurn { .. }) {
+            live.insert_all(&exposed.0);
+        }
+        op.visit_runs(|role, run| {
+            if role == Role::Write {
+                live.remove(run);
+            }
+        });
+        if destination.is_some() && op.falls_through() {
+            live.insert_all(self.row(pc + 1));
+        }
+
+        op.visit_runs(|role, run| {
+            if role != Role::Write {
+                live.insert(run);
+            }
+        });
+        for run in indirect_reads(op, world) {
+            live.insert(run);
+        }
+        if op.pauses() && destination.is_none() {
+            live.insert_all(&exposed.0);
+        }
     }
 
     fn row(&self, pc: usize) -> &[u64] {
-        &self.bits[pc * self.width..][..self.width]
+        &self.rows[pc * self.width..][..self.width]
     }
 
-    fn has(&self, pc: usize, at: usize) -> bool {
-        self.row(pc)[at / 64] >> (at % 64) & 1 == 1
+    fn is_live(&self, pc: usize, register: usize) -> bool {
+        self.row(pc)[register / 64] >> (register % 64) & 1 == 1
     }
 
-    /// Whether nothing that stands in these registers before an instruction is ever read.
+    /// Returns whether nothing that stands in these registers before an instruction is ever read.
     pub fn is_dead(&self, pc: usize, mut run: Range<usize>) -> bool {
-        run.all(|at| self.own.contains(&at) && !self.has(pc, at))
+        run.all(|register| self.tracked.contains(&register) && !self.is_live(pc, register))
     }
 
-    pub fn runs(&self, pc: usize) -> Vec<Range<usize>> {
+    /// Returns the code's own registers that are live before an instruction, as ascending runs.
+    pub fn live_runs(&self, pc: usize) -> Vec<Range<usize>> {
         let mut runs: Vec<Range<usize>> = Vec::new();
-        for at in self.own.clone().filter(|at| self.has(pc, *at)) {
+        for register in self.tracked.clone().filter(|at| self.is_live(pc, *at)) {
             match runs.last_mut() {
-                Some(run) if run.end == at => run.end += 1,
-                _ => runs.push(at..at + 1),
+                Some(run) if run.end == register => run.end += 1,
+                _ => runs.push(register..register + 1),
             }
         }
         runs
+    }
+}
+
+/// Returns the registers that can be looked at from outside, during a pause.
+fn exposed_registers(world: &World, mode: Mode, width: usize) -> RegisterSet {
+    let mut exposed = RegisterSet::new(width);
+    if mode.observed {
+        for variable in world.variables.values() {
+            exposed.insert(variable.registers());
+        }
+    }
+    exposed.insert(world.position.clone());
+    exposed
+}
+
+/// Returns the runs that an instruction's event or question reads, beyond its own operands.
+fn indirect_reads(op: Op, world: &World) -> Vec<Range<usize>> {
+    match op {
+        Op::Tell(event) => world.tales[usize::from(event)].reads(),
+        Op::Ask { site, .. } => vec![world.sites[usize::from(site)].offer.reads()],
+        _ => Vec::new(),
+    }
+}
+
+/// One bit for each register of the state. Registers beyond it, such as constants, are ignored.
+struct RegisterSet(Vec<u64>);
+
+impl RegisterSet {
+    fn new(width: usize) -> Self {
+        Self(vec![0; width])
+    }
+
+    fn insert(&mut self, run: Range<usize>) {
+        self.update(run, |word, mask| word | mask);
+    }
+
+    fn remove(&mut self, run: Range<usize>) {
+        self.update(run, |word, mask| word & !mask);
+    }
+
+    fn insert_all(&mut self, row: &[u64]) {
+        for (word, other) in self.0.iter_mut().zip(row) {
+            *word |= other;
+        }
+    }
+
+    /// Passes each word that a run touches through `change`, with a mask of the run's bits in it.
+    fn update(&mut self, run: Range<usize>, change: impl Fn(u64, u64) -> u64) {
+        let end = run.end.min(64 * self.0.len());
+        let mut register = run.start;
+        while register < end {
+            let first_bit = register % 64;
+            let bit_count = (end - register).min(64 - first_bit);
+            let mask = u64::MAX >> (64 - bit_count) << first_bit;
+
+            let word = &mut self.0[register / 64];
+            *word = change(*word, mask);
+            register += bit_count;
+        }
     }
 }

@@ -1,96 +1,116 @@
-//! Makes of compiled rules the shortest program that serves one purpose.
+//! Turns compiled rules into the shortest program that serves one purpose.
+//!
+//! Linking leaves out what the purpose does not need, resolves the labels, optimises what is left,
+//! and notes which registers still matter wherever the machine may pause.
 
+mod copies;
 mod flow;
 mod fuse;
 mod live;
-mod tidy;
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::op::{CONSTANTS, Op, SCORES, Target};
-use super::operands::{Role, overlap};
+use rustc_hash::FxHashMap;
+
+use super::op::{CONSTANTS, Op, Target};
+use super::operands::{Role, overlap, run};
 use super::seating::Seating;
 use super::world::{Rules, World};
 use crate::diagnostic::Span;
+use flow::Instructions;
 use live::Liveness;
 
+/// Each round of optimising may open the way for another, but later ones find next to nothing.
+const MAX_ROUNDS: usize = 5;
+
+/// The purpose that a program is linked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mode {
-    /// One bit a seat. These are offered only the options that `prefer` ranks best.
+    /// One bit for each seat that is offered only the options which `prefer` ranks best.
     pub sensible: u32,
     /// Whether the driver learns of events and branches, and top-level variables stay readable.
     pub observed: bool,
 }
 
+impl Mode {
+    /// Returns whether the seats are sensible, or `None` if some are and others are not.
+    fn common_policy(self, players: usize) -> Option<bool> {
+        let everyone = u32::MAX >> (32 - players);
+        match self.sensible & everyone {
+            0 => Some(false),
+            seats if seats == everyone => Some(true),
+            _ => None,
+        }
+    }
+
+    /// Returns what an instruction comes to for this purpose, or `None` if it is not needed.
+    fn specialise(self, op: Op, players: usize) -> Option<Op> {
+        match op {
+            Op::Tell(_) | Op::Branch(_) if !self.observed => None,
+            Op::IfSensible { is, go, .. } => match self.common_policy(players) {
+                Some(is_sensible) if is_sensible == is => Some(Op::Jump(go)),
+                Some(_) => None,
+                None => Some(op),
+            },
+            _ => Some(op),
+        }
+    }
+}
+
+/// Instructions that a machine can run. Any number of machines can share one program.
 #[derive(Debug)]
 pub struct Program {
+    /// The table that it is made for.
     pub seating: Seating,
-    /// If not, the scores are rewards and no part of the state.
+    /// Whether the rules read the scores. If not, the scores are rewards and no part of the state.
     pub reads_scores: bool,
+    /// What the instructions refer to.
     pub(super) world: Arc<World>,
+    /// The purpose that it was linked for.
     pub(super) mode: Mode,
+    /// The instructions, without labels.
     pub(super) ops: Vec<Op>,
+    /// For each instruction, the span of the rules that it comes from.
     pub(super) spans: Vec<Span>,
-    /// For each instruction at which the machine may rest, the runs of the code's own registers that still matter.
+    /// For each instruction at which the machine may rest, the runs of the code's own registers
+    /// that still matter.
     live: Vec<Vec<Range<usize>>>,
-    /// The instructions that ask for a throw of which only the sum matters.
+    /// The indices of the instructions that ask for a throw of which only the sum matters.
     pub(super) summed: Vec<usize>,
 }
 
 impl Rules {
+    /// Links the rules for one purpose.
     pub fn program(&self, mode: Mode) -> Program {
         let world = &self.world;
-        let everyone = u32::MAX >> (32 - world.seating.players);
-        let settled = [0, everyone]
-            .contains(&(mode.sensible & everyone))
-            .then_some(mode.sensible & everyone != 0);
-        let specialised = |(op, span): &(Op, Span)| match (*op, settled) {
-            (Op::Tell(_) | Op::Branch(_), _) if !mode.observed => None,
-            (Op::IfSensible { is, go, .. }, Some(sensible)) => {
-                (is == sensible).then(|| (Op::Jump(go), span.clone()))
-            }
-            _ => Some((*op, span.clone())),
-        };
-        let (mut ops, mut spans) = resolve(self.code.iter().filter_map(specialised));
-        tidy::tidy(&mut ops, &mut spans, world, mode);
+        let needed = self.code.iter().filter_map(|(op, span)| {
+            let op = mode.specialise(*op, world.seating.players)?;
+            Some((op, span.clone()))
+        });
+        let (ops, spans) = resolve(needed);
 
-        let (liveness, scores) = (
-            Liveness::new(&ops, world, mode),
-            usize::from(SCORES)..world.scores.end().into(),
-        );
-        let mut live = vec![Vec::new(); ops.len()];
-        for (pc, mut op) in ops.iter().copied().enumerate() {
-            let rest = match op {
-                Op::Ask { .. } => Some(pc),
-                Op::Turn { .. } => Some(pc + 1),
-                Op::NextTurn { .. } => op.target().map(|go| usize::from(*go)),
-                _ => None,
-            };
-            rest.into_iter().for_each(|pc| live[pc] = liveness.runs(pc));
-        }
-        let is_summed = |pc: &usize| {
-            matches!(ops[*pc..], [Op::Ask { .. }, Op::Dice { to, .. }, Op::Sum { seq, .. }, ..]
-                if seq == to && liveness.is_dead(pc + 3, to.base.into()..to.end().into()))
-        };
-        let summed = (0..ops.len()).filter(is_summed).collect();
-        let is_read = |role, run: Range<usize>| role == Role::Read && overlap(&run, &scores);
-        let reads_scores = ops.iter().any(|op| op.touches(is_read));
+        let mut code = Instructions { ops, spans };
+        optimise(&mut code, world, mode);
+        let Instructions { ops, spans } = code;
+
+        let liveness = Liveness::new(&ops, world, mode);
+        let summed = (0..ops.len()).filter(|pc| is_summed_throw(&ops, *pc, &liveness));
         Program {
             seating: self.seating.clone(),
-            reads_scores,
+            reads_scores: reads_scores(&ops, world),
             world: world.clone(),
             mode,
+            live: live_at_pauses(&ops, &liveness),
+            summed: summed.collect(),
             ops,
             spans,
-            live,
-            summed,
         }
     }
 }
 
 impl Program {
-    /// The names that [`Machine::set`](super::Machine::set) takes.
+    /// Returns the names of the top-level variables that an example may set: all but the constants.
     pub fn variables(&self) -> Vec<&str> {
         self.world
             .variables
@@ -100,36 +120,89 @@ impl Program {
             .collect()
     }
 
-    /// The runs of registers that the rest of the game depends on.
+    /// Returns the runs of registers that the rest of the game depends on, if it is paused at `pc`.
     pub(super) fn live(&self, pc: usize, with_scores: bool) -> impl Iterator<Item = Range<usize>> {
         let scores = self.world.scores;
-        let table = [
-            0..if with_scores {
-                scores.end()
-            } else {
-                scores.base
-            }
-            .into(),
-            scores.end().into()..self.world.own(),
-        ];
-        table.into_iter().chain(self.live[pc].iter().cloned())
+        let head_end = if with_scores {
+            scores.end()
+        } else {
+            scores.base
+        };
+        let head = 0..usize::from(head_end);
+        let purses_and_fields = usize::from(scores.end())..self.world.own();
+        let own = self.live[pc].iter().cloned();
+        [head, purses_and_fields].into_iter().chain(own)
     }
 }
 
 /// Takes the labels out, and lets each jump name the instruction that followed its label.
 pub(super) fn resolve(code: impl Iterator<Item = (Op, Span)>) -> (Vec<Op>, Vec<Span>) {
-    let (mut ops, mut spans, mut places) =
-        (Vec::new(), Vec::new(), rustc_hash::FxHashMap::default());
+    let mut ops = Vec::new();
+    let mut spans = Vec::new();
+    let mut addresses = FxHashMap::default();
     for (op, span) in code {
         if let Op::Label(label) = op {
-            places.insert(label, ops.len() as Target);
+            addresses.insert(label, ops.len() as Target);
         } else {
             ops.push(op);
             spans.push(span);
         }
     }
-    ops.iter_mut()
-        .filter_map(Op::target)
-        .for_each(|go| *go = places[go]);
+
+    for target in ops.iter_mut().filter_map(Op::target) {
+        *target = addresses[target];
+    }
     (ops, spans)
+}
+
+/// Takes out the jumps, copies and results that the compiler's plain way of writing leaves behind.
+fn optimise(code: &mut Instructions, world: &World, mode: Mode) {
+    flow::straighten(code);
+    // This comes before any copy is forwarded, since a second reader keeps a result from going
+    // straight to its place.
+    copies::eliminate(code, world, mode);
+
+    for _ in 0..MAX_ROUNDS {
+        let before = code.ops.clone();
+        copies::forward(&mut code.ops);
+        copies::eliminate(code, world, mode);
+        flow::straighten(code);
+        if code.ops == before {
+            break;
+        }
+    }
+
+    let liveness = Liveness::new(&code.ops, world, mode);
+    fuse::fuse_loops(code, &liveness);
+}
+
+/// Returns, for each instruction, the runs that are live there if the machine may rest at it.
+fn live_at_pauses(ops: &[Op], liveness: &Liveness) -> Vec<Vec<Range<usize>>> {
+    let mut live = vec![Vec::new(); ops.len()];
+    for (pc, op) in ops.iter().enumerate() {
+        // The machine rests before a question, but after the start of a turn.
+        let resting_at = match *op {
+            Op::Ask { .. } => pc,
+            Op::Turn { .. } => pc + 1,
+            Op::NextTurn { go, .. } => usize::from(go),
+            _ => continue,
+        };
+        live[resting_at] = liveness.live_runs(resting_at);
+    }
+    live
+}
+
+/// Returns whether the instruction at `pc` asks for dice that are added up and then forgotten.
+fn is_summed_throw(ops: &[Op], pc: usize, liveness: &Liveness) -> bool {
+    let [Op::Ask { .. }, Op::Dice { to, .. }, Op::Sum { seq, .. }, ..] = ops[pc..] else {
+        return false;
+    };
+    let dice = usize::from(to.base)..usize::from(to.end());
+    seq == to && liveness.is_dead(pc + 3, dice)
+}
+
+fn reads_scores(ops: &[Op], world: &World) -> bool {
+    let scores = run(world.scores.base, world.scores.size());
+    let is_score_read = |role, run: Range<usize>| role == Role::Read && overlap(&run, &scores);
+    ops.iter().any(|op| op.touches(is_score_read))
 }

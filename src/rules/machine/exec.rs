@@ -1,27 +1,35 @@
 //! The loop that runs instructions.
+//!
+//! Playouts spend nearly all their time here. The loop is one function with one `match`, so that
+//! the program counter, the fuel and the memory's address stay in the processor's registers. Its
+//! helpers are macros where they must change those or leave the loop.
 
+use super::arithmetic::calculate;
+use super::driver::{Ask, Driver, Pause};
 use super::memory::Memory;
-use super::native::{
-    below, board, calculate, direction, following, geometry, neighbour, pay, point, strike,
-};
-use super::{Ask, Driver, Pause, fault, tell};
+use super::sequences::SortOrder;
+use super::{board, events, fault, table};
 use crate::diagnostic::Result;
 use crate::rules::dice;
+use crate::rules::event::Event;
 use crate::rules::link::Mode;
-use crate::rules::op::{OUT, Op, RANKING, SCORES, Seq};
+use crate::rules::op::{OUT, Op, RANKING, SCORES};
 use crate::rules::site::Offer;
 use crate::rules::verdict::Ranking;
 use crate::rules::world::World;
 
-/// All that changes while instructions run.
+/// All that changes while instructions run. The compiler has one too, to work out constants.
 pub struct Core {
+    /// The game's state and the constants.
     pub memory: Memory,
-    /// The next instruction; after a fault, the one that failed.
+    /// The index of the next instruction or, after a fault, of the one that failed.
     pub pc: usize,
+    /// The number of rounds of loops and of questions so far.
     pub steps: u64,
 }
 
 impl Core {
+    /// Makes one that stands at the first instruction, with all its words 0.
     pub fn new() -> Self {
         Self {
             memory: Memory::new(),
@@ -30,90 +38,117 @@ impl Core {
         }
     }
 
-    /// Runs to the next pause. Loops may go round `tank` times between two questions.
+    /// Runs to the next pause or fault.
+    ///
+    /// Each round of a loop uses one unit of fuel, and each answer fills it up to `max_fuel` again.
+    /// So a loop that never ends and never asks is a fault.
     pub fn run(
         &mut self,
         world: &World,
         ops: &[Op],
         mode: Mode,
-        tank: u64,
+        max_fuel: u64,
         driver: &mut impl Driver,
     ) -> Result<Pause> {
-        let (mut m, mut pc, mut fuel) = (self.memory.view(), self.pc, tank);
+        let mut regs = self.memory.read_write();
+        let mut pc = self.pc;
+        let mut fuel = max_fuel;
         let players = world.seating.players;
-        let stop = loop {
+
+        // Leaves the loop with `pc` at the current instruction, and not at the next.
+        macro_rules! stop_here {
+            ($result:expr) => {{
+                pc -= 1;
+                break $result;
+            }};
+        }
+        // Works like `?`, but leaves only the loop.
+        macro_rules! or_stop {
+            ($result:expr) => {
+                match $result {
+                    Ok(value) => value,
+                    Err(fault) => stop_here!(Err(fault)),
+                }
+            };
+        }
+        macro_rules! or_overflow {
+            ($checked:expr) => {
+                or_stop!($checked.ok_or_else(fault::overflow))
+            };
+        }
+        macro_rules! jump_if {
+            ($test:expr, $is:expr, $go:expr) => {{
+                let outcome: bool = $test;
+                if outcome == $is {
+                    // This keeps the jump a branch. As a conditional move, it would make the next
+                    // instruction wait for the test.
+                    std::hint::cold_path();
+                    pc = $go.into();
+                }
+            }};
+        }
+        macro_rules! use_fuel {
+            ($rounds:expr) => {
+                fuel = or_stop!(fuel.checked_sub($rounds).ok_or_else(fault::endless))
+            };
+        }
+        macro_rules! next_round {
+            ($go:expr) => {{
+                use_fuel!(1);
+                pc = $go.into();
+            }};
+        }
+        macro_rules! begin_turn {
+            ($seat:expr) => {{
+                if mode.observed {
+                    driver.event(Event::Turn { seat: $seat });
+                }
+                if driver.turn($seat, &regs.0[world.position.clone()]) {
+                    break Ok(Pause::Turn($seat));
+                }
+            }};
+        }
+
+        let result = loop {
             let op = &ops[pc];
             pc += 1;
-            macro_rules! or_stop {
-                ($result:expr) => {
-                    match $result {
-                        Ok(value) => value,
-                        Err(fault) => {
-                            pc -= 1;
-                            break Err(fault);
-                        }
-                    }
-                };
-            }
-            macro_rules! jump_if {
-                ($test:expr, $is:expr, $go:expr) => {
-                    if $test == $is {
-                        // Keeps this a branch. As a conditional move, it would make the next instruction wait for the test.
-                        std::hint::cold_path();
-                        pc = $go.into();
-                    }
-                };
-            }
-            macro_rules! again {
-                ($go:expr) => {{
-                    fuel = or_stop!(fuel.checked_sub(1).ok_or_else(fault::endless));
-                    pc = $go.into();
-                }};
-            }
-            macro_rules! turn {
-                ($seat:expr) => {{
-                    if mode.observed {
-                        driver.event(crate::rules::Event::Turn { seat: $seat });
-                    }
-                    if driver.turn($seat, &m.0[world.position.clone()]) {
-                        break Ok(Pause::Turn($seat));
-                    }
-                }};
-            }
+
             match *op {
-                Op::Copy { to, from } => m[to] = m[from],
-                Op::CopySet { to, from } => m.put_set(to, m.set(from)),
-                Op::CopyMany { to, from, words } => m.copy(to, from, words),
+                Op::Copy { to, from } => regs[to] = regs[from],
+                Op::CopySet { to, from } => regs.put_set(to, regs.set(from)),
+                Op::CopyMany { to, from, words } => regs.copy(to, from, words),
 
-                Op::Add { to, a, b } => {
-                    m[to] = or_stop!(m[a].checked_add(m[b]).ok_or_else(fault::overflow))
+                // Arithmetic.
+                Op::Add { to, a, b } => regs[to] = or_overflow!(regs[a].checked_add(regs[b])),
+                Op::Subtract { to, a, b } => regs[to] = or_overflow!(regs[a].checked_sub(regs[b])),
+                Op::Multiply { to, a, b } => regs[to] = or_overflow!(regs[a].checked_mul(regs[b])),
+                Op::Calculate { how, to, a, b } => {
+                    regs[to] = or_stop!(calculate(how, regs[a], regs[b]));
                 }
-                Op::Subtract { to, a, b } => {
-                    m[to] = or_stop!(m[a].checked_sub(m[b]).ok_or_else(fault::overflow))
-                }
-                Op::Multiply { to, a, b } => {
-                    m[to] = or_stop!(m[a].checked_mul(m[b]).ok_or_else(fault::overflow))
-                }
-                Op::Calculate { how, to, a, b } => m[to] = or_stop!(calculate(how, m[a], m[b])),
-                Op::Min { to, a, b } => m[to] = m[a].min(m[b]),
-                Op::Max { to, a, b } => m[to] = m[a].max(m[b]),
-                Op::Abs { to, a } => {
-                    m[to] = or_stop!(m[a].checked_abs().ok_or_else(fault::overflow))
-                }
-                Op::Compare { to, a, b, words } => m[to] = m.compare(a, b, words) as i64,
+                Op::Min { to, a, b } => regs[to] = regs[a].min(regs[b]),
+                Op::Max { to, a, b } => regs[to] = regs[a].max(regs[b]),
+                Op::Abs { to, a } => regs[to] = or_overflow!(regs[a].checked_abs()),
+                Op::Compare { to, a, b, words } => regs[to] = regs.compare(a, b, words) as i64,
 
+                // Jumps and tests.
                 Op::Label(_) => {}
                 Op::Jump(go) => pc = go.into(),
-                Op::Loop(go) => again!(go),
-                Op::IfLess { a, b, is, go } => jump_if!(m[a].lt(&m[b]), is, go),
-                Op::IfEqual { a, b, is, go } => jump_if!(m[a].eq(&m[b]), is, go),
-                Op::IfIn { item, set, is, go } => jump_if!(m.has(set, m[item]), is, go),
-                Op::IfEmpty { set, is, go } => jump_if!(m.set(set).is_empty(), is, go),
-                Op::IfSubset { a, b, is, go } => jump_if!((m.set(a) - m.set(b)).is_empty(), is, go),
+                Op::Loop(go) => next_round!(go),
+                Op::IfLess { a, b, is, go } => jump_if!(regs[a] < regs[b], is, go),
+                Op::IfEqual { a, b, is, go } => jump_if!(regs[a] == regs[b], is, go),
+                Op::IfIn { item, set, is, go } => jump_if!(regs.has(set, regs[item]), is, go),
+                Op::IfEmpty { set, is, go } => jump_if!(regs.set(set).is_empty(), is, go),
+                Op::IfSubset { a, b, is, go } => {
+                    let only_in_a = regs.set(a) - regs.set(b);
+                    jump_if!(only_in_a.is_empty(), is, go);
+                }
                 Op::IfSensible { seat, is, go } => {
-                    jump_if!((mode.sensible >> (m[seat] & 31) & 1).eq(&1), is, go)
+                    // The question that follows refuses a number that is no seat.
+                    let is_sensible = mode.sensible.wrapping_shr(regs[seat] as u32) & 1 == 1;
+                    jump_if!(is_sensible, is, go);
                 }
 
+                // Loops.
                 Op::NextNumber {
                     to,
                     counter,
@@ -121,15 +156,17 @@ impl Core {
                     step,
                     go,
                 } => {
-                    let (number, step) = (m[counter], m[step]);
-                    if if step > 0 {
-                        number < m[end]
+                    let number = regs[counter];
+                    let step = regs[step];
+                    let is_in_range = if step > 0 {
+                        number < regs[end]
                     } else {
-                        number > m[end]
-                    } {
-                        m[counter] = number.saturating_add(step);
-                        m[to] = number;
-                        again!(go);
+                        number > regs[end]
+                    };
+                    if is_in_range {
+                        regs[counter] = number.saturating_add(step);
+                        regs[to] = number;
+                        next_round!(go);
                     }
                 }
                 Op::NextItem {
@@ -138,17 +175,17 @@ impl Core {
                     counter,
                     go,
                 } => {
-                    let index = m[counter];
-                    if (index as usize) < m.len(seq) {
-                        m[counter] = index + 1;
-                        m.copy(to, seq.base + index as u16 * seq.stride, seq.stride);
-                        again!(go);
+                    let index = regs[counter];
+                    if (index as usize) < regs.len(seq) {
+                        regs[counter] = index + 1;
+                        regs.copy(to, seq.base + index as u16 * seq.stride, seq.stride);
+                        next_round!(go);
                     }
                 }
                 Op::NextMember { to, set, go } => {
-                    if let Some(member) = m.take_lowest(set) {
-                        m[to] = member;
-                        again!(go);
+                    if let Some(member) = regs.take_lowest(set) {
+                        regs[to] = member;
+                        next_round!(go);
                     }
                 }
                 Op::NextTurn {
@@ -158,132 +195,130 @@ impl Core {
                     once,
                     go,
                 } => {
-                    let mut next = or_stop!(below(m[seat], players, "seat"));
-                    let mut tries = if once { m[left] } else { players as i64 };
-                    while tries > 0 && m[OUT] >> next & 1 == 1 {
-                        (next, tries) = (following(next, players), tries - 1);
+                    let mut next = or_stop!(table::seat(regs[seat], players));
+                    let mut untried = if once { regs[left] } else { players as i64 };
+                    while untried > 0 && table::is_out(next, regs[OUT]) {
+                        next = table::following(next, players);
+                        untried -= 1;
                     }
-                    if tries > 0 {
-                        m[left] = if once { tries - 1 } else { 0 };
-                        m[seat] = following(next, players) as i64;
-                        m[to] = next as i64;
-                        again!(go);
-                        turn!(next);
+                    if untried > 0 {
+                        regs[left] = if once { untried - 1 } else { 0 };
+                        regs[seat] = table::following(next, players) as i64;
+                        regs[to] = next as i64;
+                        next_round!(go);
+                        begin_turn!(next);
                     }
                 }
 
+                // Sequences.
                 Op::Load { to, seq, index } => {
-                    m.copy(to, or_stop!(m.item(seq, m[index])), seq.stride)
+                    let item = or_stop!(regs.item(seq, regs[index]));
+                    regs.copy(to, item, seq.stride);
                 }
                 Op::Store { from, seq, index } => {
-                    m.copy(or_stop!(m.item(seq, m[index])), from, seq.stride)
+                    let item = or_stop!(regs.item(seq, regs[index]));
+                    regs.copy(item, from, seq.stride);
                 }
-                Op::Clear { list } => m.shorten(list, 0, list.cap.into()),
-                Op::Push { list, item } => or_stop!(m.push(list, item)),
+                Op::Clear { list } => regs.shorten(list, 0, list.cap.into()),
+                Op::Push { list, item } => or_stop!(regs.push(list, item)),
                 Op::PushEach { list, front, set } => {
-                    let rounds = or_stop!(m.push_each(list, front, set));
-                    fuel = or_stop!(fuel.checked_sub(rounds).ok_or_else(fault::endless));
+                    let rounds = or_stop!(regs.push_each(list, front, set));
+                    use_fuel!(rounds);
                 }
                 Op::Extend { list, cap, from } => {
-                    or_stop!(m.extend(
-                        Seq {
-                            base: list,
-                            cap,
-                            exact: false,
-                            ..from
-                        },
-                        from
-                    ))
+                    or_stop!(regs.extend(from.list_at(list, cap), from));
                 }
-                Op::Delete { list, index } => or_stop!(m.delete(list, m[index])),
-                Op::Cut { list, from, until } => m.cut(list, m[from], m[until]),
+                Op::Delete { list, index } => or_stop!(regs.delete(list, regs[index])),
+                Op::Cut { list, from, until } => regs.cut(list, regs[from], regs[until]),
                 Op::Find { to, seq, item } => {
-                    let index = m.matches(seq, item).next();
-                    m[to] = index.map_or(-1, |index| index as i64);
+                    let index = regs.positions_of(seq, item).next();
+                    regs[to] = index.map_or(-1, |index| index as i64);
                 }
-                Op::Count { to, seq, item } => m[to] = m.matches(seq, item).count() as i64,
-                Op::Sum { to, seq } => m[to] = or_stop!(m.sum(seq)),
+                Op::Count { to, seq, item } => {
+                    regs[to] = regs.positions_of(seq, item).count() as i64;
+                }
+                Op::Sum { to, seq } => regs[to] = or_stop!(regs.sum(seq)),
                 Op::Sort {
                     seq,
                     key,
                     descending,
-                } => m.sort(seq, key, descending),
-                Op::Reverse { seq } => m.reverse(seq),
-                Op::Subsets { to, of } => m[to] = dice::subsets(m.words(of.base, m.len(of))),
-                Op::Subset { to, of, index } => m.subset(
-                    Seq {
-                        base: to,
-                        exact: false,
-                        ..of
-                    },
-                    of,
-                    m[index],
-                ),
+                } => {
+                    let order = if descending {
+                        SortOrder::Descending
+                    } else {
+                        SortOrder::Ascending
+                    };
+                    regs.sort(seq, key, order);
+                }
+                Op::Reverse { seq } => regs.reverse(seq),
+                Op::Subsets { to, of } => {
+                    regs[to] = dice::count_subsets(regs.words(of.base, regs.len(of)));
+                }
+                Op::Subset { to, of, index } => {
+                    regs.nth_subset(of.list_at(to, of.cap), of, regs[index]);
+                }
 
-                Op::Edit { how, set, item } => or_stop!(m.edit(how, set, m[item])),
+                // Sets.
+                Op::Edit { how, set, item } => or_stop!(regs.edit(how, set, regs[item])),
                 Op::EditAt {
                     how,
                     sets,
                     index,
                     item,
                 } => {
-                    or_stop!(
-                        m.item(sets, m[index])
-                            .and_then(|set| m.edit(how, set, m[item]))
-                    )
+                    let set = or_stop!(regs.item(sets, regs[index]));
+                    or_stop!(regs.edit(how, set, regs[item]));
                 }
-                Op::Union { to, a, b } => m.put_set(to, m.set(a) | m.set(b)),
-                Op::Intersection { to, a, b } => m.put_set(to, m.set(a) & m.set(b)),
-                Op::Difference { to, a, b } => m.put_set(to, m.set(a) - m.set(b)),
-                Op::Either { to, a, b } => m.put_set(to, m.set(a) ^ m.set(b)),
-                Op::Size { to, set } => m[to] = m.set(set).len() as i64,
+                Op::Union { to, a, b } => regs.put_set(to, regs.set(a) | regs.set(b)),
+                Op::Intersection { to, a, b } => regs.put_set(to, regs.set(a) & regs.set(b)),
+                Op::Difference { to, a, b } => regs.put_set(to, regs.set(a) - regs.set(b)),
+                Op::Either { to, a, b } => regs.put_set(to, regs.set(a) ^ regs.set(b)),
+                Op::Size { to, set } => regs[to] = regs.set(set).len() as i64,
                 Op::Nth { to, set, index } => {
-                    m[to] =
-                        or_stop!(m.set(set).nth(m[index] as usize).ok_or_else(fault::empty)).into();
+                    let member = regs.set(set).nth(regs[index] as usize);
+                    regs[to] = or_stop!(member.ok_or_else(fault::empty)).into();
                 }
                 Op::Highest { to, set } => {
-                    m[to] = or_stop!(m.set(set).highest().ok_or_else(fault::empty)).into()
+                    let member = regs.set(set).highest();
+                    regs[to] = or_stop!(member.ok_or_else(fault::empty)).into();
                 }
 
+                // The board.
                 Op::Board {
                     query,
                     to,
                     args,
                     ways,
-                } => or_stop!(board(geometry(world), &mut m, query, to, args, ways)),
-                Op::Ray { to, at, way } => {
-                    let geometry = geometry(world);
-                    let (at, way) = (
-                        or_stop!(point(geometry, m[at])),
-                        or_stop!(direction(geometry, m[way])),
-                    );
-                    m.fill(to, geometry.ray(at, way).map(i64::from));
-                }
+                } => or_stop!(board::query(world, &mut regs, query, to, args, ways)),
+                Op::Ray { to, at, way } => or_stop!(board::ray(world, &mut regs, to, at, way)),
 
+                // The table.
                 Op::Ask {
+                    kind,
                     to,
                     seat,
                     count,
                     scale,
-                    kind,
                     site,
                 } => {
-                    let seat = or_stop!(below(m[seat], players, "seat"));
-                    if m[count] <= 0 {
-                        or_stop!(Err(fault::no_option()));
+                    let seat = or_stop!(table::seat(regs[seat], players));
+                    if regs[count] <= 0 {
+                        stop_here!(Err(fault::no_option()));
                     }
                     let ask = Ask {
                         kind,
                         seat,
-                        count: m[count] as u64,
+                        count: regs[count] as u64,
                         site: site.into(),
                     };
                     let Some(answer) = driver.answer(ask) else {
-                        pc -= 1;
-                        break Ok(Pause::Ask(ask));
+                        stop_here!(Ok(Pause::Ask(ask)));
                     };
-                    m[to] = scale.at(answer.min(ask.count - 1));
-                    self.steps += 1 + tank - std::mem::replace(&mut fuel, tank);
+                    regs[to] = scale.at(answer.min(ask.count - 1));
+
+                    // The question is a step, and so is each round since the last one.
+                    self.steps += 1 + max_fuel - fuel;
+                    fuel = max_fuel;
                 }
                 Op::Dice {
                     to,
@@ -291,99 +326,102 @@ impl Core {
                     number,
                     site,
                 } => {
-                    let (answer, number, base) =
-                        (m[answer] as u64, m[number] as usize, usize::from(to.base));
+                    let answer = regs[answer] as u64;
+                    let count = regs[number] as usize;
+                    let base = usize::from(to.base);
                     if let Offer::Dice { handful, .. } = &world.sites[usize::from(site)].offer {
-                        handful.fall(answer, &mut m.0[base..base + number]);
+                        handful.decode(answer, &mut regs.0[base..base + count]);
                     }
-                    m.shorten(to, number, to.cap.into());
+                    regs.shorten(to, count, to.cap.into());
                 }
                 Op::Turn { seat } => {
-                    let seat = or_stop!(below(m[seat], players, "seat"));
-                    turn!(seat);
+                    let seat = or_stop!(table::seat(regs[seat], players));
+                    begin_turn!(seat);
                 }
                 Op::Neighbour {
                     to,
                     seat,
                     clockwise,
                 } => {
-                    let seat = or_stop!(below(m[seat], players, "seat"));
-                    m[to] = neighbour(seat, players, m[OUT], clockwise) as i64;
+                    let seat = or_stop!(table::seat(regs[seat], players));
+                    let neighbour = if clockwise {
+                        table::seat_after(seat, players, regs[OUT])
+                    } else {
+                        table::seat_before(seat, players, regs[OUT])
+                    };
+                    regs[to] = neighbour as i64;
                 }
                 Op::Seats { to, first } => {
-                    let (first, out) = (or_stop!(below(m[first], players, "seat")), m[OUT]);
-                    m.fill(
-                        to,
-                        (first..players)
-                            .chain(0..first)
-                            .filter(|seat| out >> seat & 1 == 0)
-                            .map(|seat| seat as i64),
-                    );
+                    let first = or_stop!(table::seat(regs[first], players));
+                    regs.fill(to, table::seats_in_play(first, players, regs[OUT]));
                 }
                 Op::Mark { mask, index } => {
-                    let (count, what) = if mask == OUT {
-                        (players, "seat")
+                    let marked = if mask == OUT {
+                        table::seat(regs[index], players)
                     } else {
-                        (world.seating.sides.len(), "side")
+                        table::side(regs[index], world.seating.sides.len())
                     };
-                    m[mask] |= 1 << or_stop!(below(m[index], count, what));
+                    regs[mask] |= 1 << or_stop!(marked);
                 }
                 Op::Score {
                     side,
                     points,
                     sides,
                 } => {
-                    let at = SCORES + or_stop!(below(m[side], sides.into(), "side")) as u16;
-                    m[at] = or_stop!(m[at].checked_add(m[points]).ok_or_else(fault::overflow));
+                    let side = or_stop!(table::side(regs[side], sides.into()));
+                    let score = SCORES + side as u16;
+                    regs[score] = or_overflow!(regs[score].checked_add(regs[points]));
                 }
                 Op::Pay {
                     purses,
                     payer,
                     payee,
                     amount,
-                } => m[amount] = or_stop!(pay(&mut m, purses, payer, payee, amount)),
+                } => regs[amount] = or_stop!(table::pay(&mut regs, purses, payer, payee, amount)),
                 Op::Strike {
+                    open,
                     fields,
                     side,
                     field,
-                    open,
-                } => or_stop!(strike(world, &mut m, fields, side, field, open)),
+                } => {
+                    if open {
+                        or_stop!(table::restore(world, &mut regs, fields, side, field));
+                    } else {
+                        or_stop!(table::strike(world, &mut regs, fields, side, field));
+                    }
+                }
                 Op::Progress => driver.progress(),
                 Op::End(ranking) => {
-                    m[RANKING] = Ranking::to_word(ranking);
-                    pc -= 1;
-                    break Ok(Pause::Over);
+                    regs[RANKING] = Ranking::to_word(ranking);
+                    stop_here!(Ok(Pause::Over));
                 }
 
+                // Faults and observation.
                 Op::Check {
                     value,
                     low,
                     high,
                     complaint,
                 } => {
-                    if !(m[low]..=m[high]).contains(&m[value]) {
-                        let error = world.complaints[usize::from(complaint)].clone();
-                        or_stop!(Err(error.hint(format!(
-                            "it is {}, and may be from {} to {}",
-                            m[value], m[low], m[high]
-                        ))));
+                    if !(regs[low]..=regs[high]).contains(&regs[value]) {
+                        let error = &world.complaints[usize::from(complaint)];
+                        let error = fault::out_of_bounds(error, regs[value], regs[low], regs[high]);
+                        stop_here!(Err(error));
                     }
                 }
-                Op::Fail(complaint) => {
-                    or_stop!(Err(world.complaints[usize::from(complaint)].clone()))
-                }
-                Op::Tell(tale) => {
-                    if let Some(event) =
-                        or_stop!(tell::event(world, m.0, &world.tales[usize::from(tale)]))
-                    {
+                Op::Fail(error) => stop_here!(Err(world.complaints[usize::from(error)].clone())),
+                Op::Tell(index) => {
+                    let site = &world.tales[usize::from(index)];
+                    if let Some(event) = or_stop!(events::read(world, regs.0, site)) {
                         driver.event(event);
                     }
                 }
-                Op::Branch(branch) => driver.branch(branch.into()),
+                Op::Branch(index) => driver.branch(index.into()),
             }
         };
+
         self.pc = pc;
-        self.steps += tank - fuel;
-        stop
+        self.steps += max_fuel - fuel;
+        result
     }
 }

@@ -1,76 +1,87 @@
 //! What a machine can say about the question that it has paused at.
+//!
+//! All methods here panic unless the machine has paused at a question.
 
 use super::{Machine, value};
 use crate::definition::Literal;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::rules::dice;
+use crate::rules::dice::{self, Handful, ThrowDetail};
 use crate::rules::event::Value;
 use crate::rules::op::Op;
-use crate::rules::operands::{overlap, run};
+use crate::rules::operands::overlap;
 use crate::rules::site::{Offer, Question, Site};
+use crate::rules::types::Typed;
 
 /// The most different ways in which one throw or lot may fall, for exact odds.
 const MAX_OUTCOMES: usize = 1_000_000;
 
 impl Machine<'_> {
-    /// The site, and the number of answers.
-    fn asked(&self) -> (&Site, u64) {
-        let Op::Ask { site, count, .. } = self.program.ops[self.core.pc] else {
+    /// Returns the place in the code that asks.
+    fn site(&self) -> &Site {
+        let Op::Ask { site, .. } = self.program.ops[self.core.pc] else {
             unreachable!("no question is open")
         };
-        (
-            &self.program.world.sites[usize::from(site)],
-            self.core.memory.read()[count] as u64,
-        )
+        &self.program.world.sites[usize::from(site)]
     }
 
+    fn answer_count(&self) -> u64 {
+        let Op::Ask { count, .. } = self.program.ops[self.core.pc] else {
+            unreachable!("no question is open")
+        };
+        self.core.memory.read()[count] as u64
+    }
+
+    /// Returns the open question as the rules write it.
     pub fn question(&self) -> Question {
-        self.asked().0.question.clone()
+        self.site().question.clone()
     }
 
-    /// An answer for each different outcome, with the number of answers that lead to it.
+    /// Returns an answer for each different outcome, with the number of answers that lead to it.
     pub fn chances(&self) -> Result<Vec<(u64, u64)>> {
-        let ((site, count), m) = (self.asked(), self.core.memory.read());
-        let chances = match &site.offer {
+        let regs = self.core.memory.read();
+        let count = self.answer_count();
+        match &self.site().offer {
             Offer::Dice {
                 handful, number, ..
-            } => handful.throws(
-                m[*number] as usize,
-                self.program.summed.contains(&self.core.pc),
-                MAX_OUTCOMES,
-            ),
+            } => handful
+                .different_throws(regs[*number] as usize, self.throw_detail(), MAX_OUTCOMES)
+                .ok_or_else(|| self.too_many_outcomes()),
             Offer::Attempt { successes } => {
-                let successes = m[*successes] as u64;
-                Some(
-                    [(0, successes), (successes, count - successes)]
-                        .into_iter()
-                        .filter(|(_, ways)| *ways > 0)
-                        .collect(),
-                )
+                let successes = regs[*successes] as u64;
+                let mut chances = vec![(0, successes), (successes, count - successes)];
+                chances.retain(|(_, ways)| *ways > 0);
+                Ok(chances)
             }
-            _ => (count <= MAX_OUTCOMES as u64)
-                .then(|| (0..count).map(|answer| (answer, 1)).collect()),
-        };
-        chances.ok_or_else(|| {
-            Diagnostic::error(
-                Code::TooManyStates,
-                format!("this can fall in more than {MAX_OUTCOMES} ways"),
-            )
-            .at(self.program.world.sources.place(site.question.span.clone()))
-        })
+            _ if count > MAX_OUTCOMES as u64 => Err(self.too_many_outcomes()),
+            _ => Ok((0..count).map(|answer| (answer, 1)).collect()),
+        }
     }
 
-    /// What an answer stands for: an option, the dice just thrown, or whether an attempt succeeds.
+    fn throw_detail(&self) -> ThrowDetail {
+        if self.program.summed.contains(&self.core.pc) {
+            ThrowDetail::Sum
+        } else {
+            ThrowDetail::Faces
+        }
+    }
+
+    fn too_many_outcomes(&self) -> Diagnostic {
+        let message = format!("this can fall in more than {MAX_OUTCOMES} ways");
+        let span = self.site().question.span.clone();
+        Diagnostic::error(Code::TooManyStates, message).at(self.program.world.sources.place(span))
+    }
+
+    /// Returns what an answer stands for: an option, the dice thrown, or an attempt's success.
     pub fn option(&self, answer: u64) -> Value {
-        let m = self.core.memory.read();
-        match &self.asked().0.offer {
+        let regs = self.core.memory.read();
+        match &self.site().offer {
             Offer::Dice {
                 handful,
                 number,
                 single,
             } => {
-                let mut dice = vec![0; m[*number] as usize];
-                handful.fall(answer, &mut dice);
+                let mut dice = vec![0; regs[*number] as usize];
+                handful.decode(answer, &mut dice);
                 if *single {
                     Value::Int(dice[0])
                 } else {
@@ -78,68 +89,67 @@ impl Machine<'_> {
                 }
             }
             Offer::Options(options) => {
-                value::nth(&self.program.world, m.0, options, answer as usize)
+                value::read_item(&self.program.world, regs.0, options, answer as usize)
             }
-            Offer::Subsets(all) => Value::List(
-                dice::subset(m.numbers(all), answer as i64)
-                    .map(Value::Int)
-                    .collect(),
-            ),
-            Offer::Numbers { first } => Value::Int(m[*first] + answer as i64),
-            Offer::Attempt { successes } => Value::Bool((answer as i64) < m[*successes]),
+            Offer::Subsets(all) => {
+                let chosen = dice::nth_subset(regs.numbers(all), answer as i64);
+                Value::List(chosen.map(Value::Int).collect())
+            }
+            Offer::Numbers { first } => Value::Int(regs[*first] + answer as i64),
+            Offer::Attempt { successes } => Value::Bool((answer as i64) < regs[*successes]),
         }
     }
 
-    /// The answer that an example means.
+    /// Returns the answer that an example means, or `None` if what it writes is not on offer.
     pub fn answer_for(&self, written: &Literal) -> Option<u64> {
-        let ((site, count), m) = (self.asked(), self.core.memory.read());
-        let answer = match (&site.offer, written) {
-            (
-                Offer::Dice {
-                    handful, number, ..
-                },
-                _,
-            ) => {
-                let dice = if let Literal::List(dice) = written {
-                    dice
-                } else {
-                    std::slice::from_ref(written)
-                };
-                let dice: Vec<i64> = dice.iter().map(Literal::as_int).collect::<Option<_>>()?;
-                (dice.len() as i64 == m[*number]).then(|| handful.answer(&dice))?
+        let regs = self.core.memory.read();
+        let count = self.answer_count();
+        let answer = match &self.site().offer {
+            Offer::Dice {
+                handful, number, ..
+            } => answer_for_throw(handful, regs[*number], written)?,
+            Offer::Numbers { first } => {
+                let offset = written.as_int()?.checked_sub(regs[*first])?;
+                u64::try_from(offset).ok()?
             }
-            (Offer::Numbers { first }, _) => {
-                u64::try_from(written.as_int()?.checked_sub(m[*first])?).ok()
-            }
-            (Offer::Attempt { successes }, Literal::Bool(true)) => (m[*successes] > 0).then_some(0),
-            (Offer::Attempt { successes }, Literal::Bool(false)) => Some(m[*successes] as u64),
-            (Offer::Attempt { .. }, _) => None,
-            (Offer::Options(_) | Offer::Subsets(_), _) => {
-                (0..count).find(|answer| self.matches(&self.option(*answer), written))
+            Offer::Attempt { successes } => match written {
+                Literal::Bool(true) if regs[*successes] > 0 => 0,
+                Literal::Bool(false) => regs[*successes] as u64,
+                _ => return None,
+            },
+            Offer::Options(_) | Offer::Subsets(_) => {
+                (0..count).find(|answer| self.matches(&self.option(*answer), written))?
             }
         };
-        answer.filter(|answer| *answer < count)
+        (answer < count).then_some(answer)
     }
 
-    /// The variables that the rest of the game depends on.
+    /// Returns the names and values of the variables that the rest of the game depends on.
     pub fn live_variables(&self) -> Vec<(String, Value)> {
-        let is_live = |own| {
-            self.program
-                .live(self.core.pc, false)
-                .any(|live| overlap(&live, &own))
-        };
-        let live = self
-            .asked()
-            .0
-            .visible
-            .iter()
-            .filter(|(_, value)| is_live(run(value.at, value.ty.size())));
-        live.map(|(name, value)| {
-            (
-                name.clone(),
-                value::read(&self.program.world, &self.core.memory.0, value),
-            )
-        })
-        .collect()
+        let read = |variable| value::read(&self.program.world, &self.core.memory.0, variable);
+        let visible = self.site().visible.iter();
+        visible
+            .filter(|(_, variable)| self.is_live(variable))
+            .map(|(name, variable)| (name.clone(), read(variable)))
+            .collect()
     }
+
+    fn is_live(&self, variable: &Typed) -> bool {
+        let registers = variable.registers();
+        let mut live = self.program.live(self.core.pc, false);
+        live.any(|run| overlap(&run, &registers))
+    }
+}
+
+/// Returns an answer that makes the written dice fall, if there are `count` of them.
+fn answer_for_throw(dice: &Handful, count: i64, written: &Literal) -> Option<u64> {
+    let faces = match written {
+        Literal::List(faces) => faces,
+        single => std::slice::from_ref(single),
+    };
+    let faces: Vec<i64> = faces.iter().map(Literal::as_int).collect::<Option<_>>()?;
+    if faces.len() as i64 != count {
+        return None;
+    }
+    dice.encode(&faces)
 }

@@ -1,155 +1,173 @@
-//! Between the machine's words and the values that people read and write.
+//! Converts between the machine's words and the values that people read and write.
 
-use super::memory::{View, Words};
+use super::memory::{MemoryWords, Registers};
 use crate::definition::Literal;
 use crate::rules::bits::Bits;
 use crate::rules::event::Value;
-use crate::rules::types::{PAD, Tag, Type, Typed};
+use crate::rules::op::Reg;
+use crate::rules::types::{PAD, Sequence, Tag, Type, Typed};
 use crate::rules::world::World;
 
-fn number(world: &World, tag: Tag, number: i64) -> Value {
-    let below = |count: usize| (number as u64) < count as u64;
+/// Reads a value out of the machine's words.
+///
+/// The registers may hold anything, since a variable that is no longer needed is not kept. The
+/// result then means nothing, but reading it is safe.
+pub fn read(world: &World, words: &MemoryWords, value: &Typed) -> Value {
+    let regs = Registers(words);
+    let at = value.at;
+    match &value.ty {
+        Type::Never | Type::Nothing => Value::List(Vec::new()),
+        Type::Int(tag) => tagged(world, *tag, regs[at]),
+        Type::Bool => Value::Bool(regs[at] != 0),
+        Type::Symbol => {
+            let symbol = world.symbols.get_index(regs[at] as usize);
+            Value::Symbol(symbol.cloned().unwrap_or_default())
+        }
+        Type::Set(tag) => {
+            let members = regs.set(at).items().into_iter();
+            Value::List(members.map(|item| tagged(world, *tag, item)).collect())
+        }
+        Type::Record(fields) => read_record(world, words, fields, at),
+        Type::Seq(sequence) => {
+            let len = regs.len(sequence.at(at)).min(sequence.cap);
+            let items = (0..len).map(|index| read_item(world, words, value, index));
+            Value::List(items.collect())
+        }
+    }
+}
+
+fn read_record(world: &World, words: &MemoryWords, fields: &[Type], mut at: Reg) -> Value {
+    let mut values = Vec::new();
+    for ty in fields {
+        let field = Typed { ty: ty.clone(), at };
+        values.push(read(world, words, &field));
+        at = at.saturating_add(ty.size() as u16);
+    }
+    Value::List(values)
+}
+
+/// Reads one item of a sequence, or one member of a set, by its index.
+pub fn read_item(world: &World, words: &MemoryWords, of: &Typed, index: usize) -> Value {
+    if let Type::Seq(sequence) = &of.ty {
+        let item = Typed {
+            ty: sequence.item.clone(),
+            at: of.at + (index * sequence.item.size()) as u16,
+        };
+        return read(world, words, &item);
+    }
+
+    let member = Registers(words).set(of.at).nth(index);
+    tagged(world, of.ty.tag(), member.map_or(-1, i64::from))
+}
+
+/// Returns a number as the side, seat or point that it stands for, if the table has such a one.
+fn tagged(world: &World, tag: Tag, number: i64) -> Value {
+    let seating = &world.seating;
+    let point_count = world.geometry.as_ref().map_or(0, |it| it.board.len());
+    let Ok(index) = usize::try_from(number) else {
+        return Value::Int(number);
+    };
     match tag {
-        Tag::Side if world.seating.has_teams && below(world.seating.sides.len()) => {
-            Value::Side(number as usize)
-        }
-        Tag::Side | Tag::Seat if below(world.seating.players) => Value::Seat(number as usize),
-        Tag::Point
-            if world
-                .geometry
-                .as_ref()
-                .is_some_and(|it| below(it.board.len())) =>
-        {
-            Value::Point(number as usize)
-        }
+        Tag::Side if seating.has_teams && index < seating.sides.len() => Value::Side(index),
+        Tag::Side | Tag::Seat if index < seating.players => Value::Seat(index),
+        Tag::Point if index < point_count => Value::Point(index),
         _ => Value::Int(number),
     }
 }
 
-/// The registers may hold anything, since a variable that is no longer needed is not kept.
-pub fn read(world: &World, words: &Words, value: &Typed) -> Value {
-    let (m, at) = (View(words), value.at);
-    match &value.ty {
-        Type::Never | Type::Nothing => Value::List(Vec::new()),
-        Type::Int(tag) => number(world, *tag, m[at]),
-        Type::Bool => Value::Bool(m[at] != 0),
-        Type::Symbol => Value::Symbol(
-            world
-                .symbols
-                .get_index(m[at] as usize)
-                .cloned()
-                .unwrap_or_default(),
-        ),
-        Type::Set(tag) => Value::List(
-            m.set(at)
-                .items()
-                .into_iter()
-                .map(|item| number(world, *tag, item))
-                .collect(),
-        ),
-        Type::Record(fields) => {
-            let field = |at: &mut u16, ty: &Type| {
-                let field = Typed {
-                    ty: ty.clone(),
-                    at: std::mem::replace(at, at.saturating_add(ty.size() as u16)),
-                };
-                Some(read(world, words, &field))
-            };
-            Value::List(fields.iter().scan(at, field).collect())
-        }
-        Type::Seq(seq) => Value::List(
-            (0..m.len(seq.at(at)).min(seq.cap))
-                .map(|index| nth(world, words, value, index))
-                .collect(),
-        ),
-    }
-}
-
-/// An item of a set or a sequence.
-pub fn nth(world: &World, words: &Words, of: &Typed, index: usize) -> Value {
-    match &of.ty {
-        Type::Seq(seq) => read(
-            world,
-            words,
-            &Typed {
-                ty: seq.item.clone(),
-                at: of.at + (index * seq.item.size()) as u16,
-            },
-        ),
-        set => number(
-            world,
-            set.tag(),
-            View(words).set(of.at).nth(index).map_or(-1, i64::from),
-        ),
-    }
-}
-
-/// A number as an example writes it: a point may go by its name.
+/// Returns the number that an example writes. A point may go by its name.
 fn written_number(world: &World, written: &Literal) -> Option<i64> {
     match written {
         Literal::Int(number) => Some(*number),
         Literal::Bool(value) => Some(i64::from(*value)),
-        Literal::Text(name) => Some(world.geometry.as_ref()?.board.find(name)? as i64),
+        Literal::Text(name) => {
+            let point = world.geometry.as_ref()?.board.find(name)?;
+            Some(point as i64)
+        }
         Literal::List(_) => None,
     }
 }
 
-/// Appends the words of a value, or gives `None` if it is not of the type.
-pub fn write(world: &World, ty: &Type, written: &Literal, words: &mut Vec<i64>) -> Option<()> {
+/// Returns the words of a value that an example writes, or `None` if it is not of the type.
+pub fn encode(world: &World, ty: &Type, written: &Literal) -> Option<Vec<i64>> {
     match (ty, written) {
-        (Type::Int(_), _) => words.push(written_number(world, written)?),
-        (Type::Bool, Literal::Bool(value)) => words.push(i64::from(*value)),
-        (Type::Symbol, Literal::Text(name)) => words.push(world.symbols.get_index_of(name)? as i64),
-        (Type::Set(_), Literal::List(items)) => {
-            let item = |item| {
-                u8::try_from(written_number(world, item)?)
-                    .ok()
-                    .map(usize::from)
-            };
-            words.extend(items.iter().map(item).collect::<Option<Bits>>()?.words());
-        }
-        (Type::Record(fields), Literal::List(items)) if fields.len() == items.len() => {
-            fields
-                .iter()
-                .zip(items)
-                .try_for_each(|(field, item)| write(world, field, item, words))?;
-        }
-        (Type::Seq(seq), Literal::List(items))
-            if items.len() == seq.cap || !seq.exact && items.len() < seq.cap =>
-        {
-            items
-                .iter()
-                .try_for_each(|item| write(world, &seq.item, item, words))?;
-            words.extend(std::iter::repeat_n(
-                PAD,
-                (seq.cap - items.len()) * seq.item.size(),
-            ));
-            words.extend((!seq.exact).then_some(items.len() as i64));
-        }
-        _ => return None,
+        (Type::Int(_), _) => Some(vec![written_number(world, written)?]),
+        (Type::Bool, Literal::Bool(value)) => Some(vec![i64::from(*value)]),
+        (Type::Symbol, Literal::Text(name)) => Some(vec![world.symbols.get_index_of(name)? as i64]),
+        (Type::Set(_), Literal::List(items)) => encode_set(world, items),
+        (Type::Record(fields), Literal::List(items)) => encode_record(world, fields, items),
+        (Type::Seq(sequence), Literal::List(items)) => encode_sequence(world, sequence, items),
+        _ => None,
     }
-    Some(())
 }
 
+fn encode_set(world: &World, items: &[Literal]) -> Option<Vec<i64>> {
+    let mut set = Bits::default();
+    for item in items {
+        let number = written_number(world, item)?;
+        set.insert(u8::try_from(number).ok()?);
+    }
+    Some(set.words().to_vec())
+}
+
+fn encode_record(world: &World, fields: &[Type], items: &[Literal]) -> Option<Vec<i64>> {
+    if fields.len() != items.len() {
+        return None;
+    }
+    let mut words = Vec::new();
+    for (field, item) in fields.iter().zip(items) {
+        words.extend(encode(world, field, item)?);
+    }
+    Some(words)
+}
+
+fn encode_sequence(world: &World, sequence: &Sequence, items: &[Literal]) -> Option<Vec<i64>> {
+    let unused = sequence.cap.checked_sub(items.len())?;
+    if sequence.exact && unused > 0 {
+        return None;
+    }
+
+    let mut words = Vec::new();
+    for item in items {
+        words.extend(encode(world, &sequence.item, item)?);
+    }
+    words.extend(std::iter::repeat_n(PAD, unused * sequence.item.size()));
+    if !sequence.exact {
+        words.push(items.len() as i64);
+    }
+    Some(words)
+}
+
+/// Returns whether a value is the one that an example writes.
 pub fn matches(world: &World, value: &Value, written: &Literal) -> bool {
+    let is_written = |number: i64| written_number(world, written) == Some(number);
     match (value, written) {
         (Value::Symbol(name), Literal::Text(text)) => name == text,
-        (Value::List(values), Literal::List(items)) if values.len() == items.len() => {
-            // Nobody knows the order of a board's points by heart, so an ascending list of them may be written in any.
-            let is_set = values
-                .is_sorted_by(|a, b| matches!((a, b), (Value::Point(a), Value::Point(b)) if a < b));
-            let is_written = |value| items.iter().any(|item| matches(world, value, item));
-            values
-                .iter()
-                .zip(items)
-                .all(|(value, item)| matches(world, value, item))
-                || is_set && values.iter().all(is_written)
-        }
-        (Value::Int(number), _) => written_number(world, written) == Some(*number),
-        (Value::Bool(value), _) => written_number(world, written) == Some(i64::from(*value)),
+        (Value::List(values), Literal::List(items)) => lists_match(world, values, items),
+        (Value::Int(number), _) => is_written(*number),
+        (Value::Bool(value), _) => is_written(i64::from(*value)),
         (Value::Seat(index) | Value::Side(index) | Value::Point(index), _) => {
-            written_number(world, written) == Some(*index as i64)
+            is_written(*index as i64)
         }
         _ => false,
     }
+}
+
+fn lists_match(world: &World, values: &[Value], items: &[Literal]) -> bool {
+    if values.len() != items.len() {
+        return false;
+    }
+    let mut pairs = values.iter().zip(items);
+    if pairs.all(|(value, item)| matches(world, value, item)) {
+        return true;
+    }
+
+    // Nobody knows the order of a board's points by heart, so an ascending list of them may be
+    // written in any order.
+    let is_written = |value| items.iter().any(|item| matches(world, value, item));
+    values.is_sorted_by(are_ascending_points) && values.iter().all(is_written)
+}
+
+fn are_ascending_points(a: &Value, b: &Value) -> bool {
+    matches!((a, b), (Value::Point(a), Value::Point(b)) if a < b)
 }

@@ -1,4 +1,4 @@
-//! The part of Python's syntax that rules may use.
+//! The part of Python's syntax that rules may use, as a tree.
 
 mod parse;
 mod usage;
@@ -8,90 +8,131 @@ use crate::diagnostic::Span;
 pub use parse::parse;
 pub use usage::Usage;
 
+/// The whole code of a game's rules.
 pub struct Module {
+    /// The statements at the top level.
     pub body: Vec<Stmt>,
+    /// What it and its functions do with the top-level names.
     pub usage: Usage,
-    /// The first statement of each [`Block`].
+    /// The first statement of each [`Block`], so that a block which never runs can be pointed at.
     pub branches: Vec<Span>,
 }
 
-/// The statements under an `if`, a loop or a `def`.
+/// The statements under an `if`, an `else`, a loop or a `def`.
 pub struct Block {
+    /// The statements in order.
     pub body: Vec<Stmt>,
-    /// Its place in [`Module::branches`].
+    /// Its index in [`Module::branches`].
     pub branch: usize,
 }
 
+/// A statement, and where it is written.
 pub struct Stmt {
+    /// What it does.
     pub kind: StmtKind,
+    /// Where it stands in the definition.
     pub span: Span,
 }
 
+/// The kinds of statement. The parts of each are in the order in which they are written.
 pub enum StmtKind {
+    /// `target = value`, with one target or more.
     Assign(Vec<Expr>, Expr),
     /// `name: annotation = value`.
     Declare(Expr, Expr, Expr),
+    /// `target += value`, or the same with another operator.
     Update(Expr, Operator, Expr),
-    /// The arms in order; that of `else` has no test.
+    /// `if`, `elif` and `else`, each with its test and its block. An `else` has no test.
     If(Vec<(Option<Expr>, Block)>),
+    /// `for target in source:`.
     For(Expr, Expr, Block),
+    /// `while test:`.
     While(Expr, Block),
+    /// `def`, which is allowed only at the top level.
     Def(Function),
+    /// `return`, with or without a value.
     Return(Option<Expr>),
+    /// `assert test, "message"`, with or without the message.
     Assert(Expr, Option<String>),
+    /// An expression whose value is not used.
     Expr(Expr),
+    /// `break`.
     Break,
+    /// `continue`.
     Continue,
+    /// `pass`, and also `global`, which only the parser acts on.
     Pass,
 }
 
+/// A function that the rules define.
 pub struct Function {
+    /// The name after `def`.
     pub name: String,
-    /// Each with its default.
+    /// The name of each parameter, and its default if it has one.
     pub params: Vec<(String, Option<Expr>)>,
+    /// Its statements.
     pub block: Block,
+    /// What it does with its own names.
     pub usage: Usage,
 }
 
+/// An expression, and where it is written.
 pub struct Expr {
+    /// What it computes.
     pub kind: ExprKind,
+    /// Where it stands in the definition.
     pub span: Span,
 }
 
+/// The kinds of expression.
 pub enum ExprKind {
+    /// A whole number.
     Int(i64),
+    /// `True` or `False`.
     Bool(bool),
+    /// A text in quotes.
     Symbol(String),
+    /// The name of a variable, a constant or a function.
     Name(String),
+    /// A tuple, list or set that is written item by item.
     Display(Container, Vec<Expr>),
-    /// Without a container, it is a generator.
+    /// `[item for … in …]` and its kin. Without a container, it is a generator.
     Comprehension(Option<Container>, Box<Expr>, Vec<Clause>),
+    /// `a + b`, or another operator. `-x` comes as `0 - x`, and `~x` as `-1 - x`.
     Binary(Box<Expr>, Operator, Box<Expr>),
+    /// `not x`.
     Not(Box<Expr>),
-    Logic {
-        and: bool,
-        parts: Vec<Expr>,
-    },
+    /// Two parts or more, joined by `and`, or else by `or`.
+    Logic { and: bool, parts: Vec<Expr> },
+    /// `a < b`, or a chain such as `a < b <= c`.
     Compare(Box<Expr>, Vec<(Comparison, Expr)>),
+    /// `then if test else otherwise`.
     If {
         test: Box<Expr>,
         then: Box<Expr>,
         otherwise: Box<Expr>,
     },
+    /// `sequence[index]`.
     Index(Box<Expr>, Box<Expr>),
+    /// `of[from:to]` or, if it is `reversed`, `of[::-1]`.
     Slice {
         of: Box<Expr>,
         from: Option<Box<Expr>>,
         to: Option<Box<Expr>>,
         reversed: bool,
     },
+    /// `name(…)`.
     Call(Call),
+    /// `receiver.name(…)`.
     Method(Box<Expr>, Call),
+    /// `value.name`.
     Attribute(Box<Expr>, String),
+    /// `lambda parameters: body`.
     Lambda(Vec<String>, Box<Expr>),
 }
 
 impl Expr {
+    /// Returns the name, if the expression is nothing but a name.
     pub fn name(&self) -> Option<&str> {
         match &self.kind {
             ExprKind::Name(name) => Some(name),
@@ -99,7 +140,7 @@ impl Expr {
         }
     }
 
-    /// The name at the bottom of `name[a][b]`.
+    /// Returns the name that an expression such as `name` or `name[a][b]` starts from.
     pub fn root(&self) -> Option<&str> {
         match &self.kind {
             ExprKind::Index(of, _) => of.root(),
@@ -108,6 +149,7 @@ impl Expr {
     }
 }
 
+/// What the brackets around some items make of them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Container {
     Tuple,
@@ -115,34 +157,52 @@ pub enum Container {
     Set,
 }
 
-/// `for target in source if test…`.
+/// One `for target in source if test…` of a comprehension.
 pub struct Clause {
+    /// The name or names that each item is given.
     pub target: Expr,
+    /// What it goes through.
     pub source: Expr,
+    /// The tests that an item must all pass.
     pub tests: Vec<Expr>,
 }
 
+/// A call of a function or a method, by its name.
 pub struct Call {
+    /// The name of the function or method.
     pub name: String,
-    /// In the order written, each with its keyword.
+    /// The arguments in the order written, each with its keyword if it has one.
     pub args: Vec<(Option<String>, Expr)>,
 }
 
+/// An operator between two values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operator {
+    /// `+`
     Add,
+    /// `-`
     Subtract,
+    /// `*`
     Multiply,
+    /// `//`
     Divide,
+    /// `%`
     Remainder,
+    /// `**`
     Power,
+    /// `&`
     And,
+    /// `|`
     Or,
+    /// `^`
     Xor,
+    /// `<<`
     ShiftLeft,
+    /// `>>`
     ShiftRight,
 }
 
+/// An operator that compares two values, and gives `True` or `False`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Comparison {
     Equal,

@@ -1,0 +1,204 @@
+//! Makes events of what stands in the registers.
+
+use super::memory::{MemoryWords, Registers};
+use super::{fault, value};
+use crate::diagnostic::{Result, Span};
+use crate::rules::event::{Cell, Event, Value};
+use crate::rules::op::{AskKind, Reg};
+use crate::rules::site::{Offer, Site, Tale};
+use crate::rules::types::{Type, Typed};
+use crate::rules::world::World;
+
+/// Returns the event that a place in the code reports, or `None` if nothing has happened there.
+pub fn read(world: &World, words: &MemoryWords, site: &Tale) -> Result<Option<Event>> {
+    let reader = EventReader {
+        world,
+        regs: Registers(words),
+    };
+    reader.event(site)
+}
+
+struct EventReader<'a> {
+    world: &'a World,
+    regs: Registers<&'a MemoryWords>,
+}
+
+impl EventReader<'_> {
+    fn event(&self, site: &Tale) -> Result<Option<Event>> {
+        let event = match site {
+            Tale::Throw {
+                site,
+                seat,
+                dice,
+                kept,
+            } => return Ok(self.throw(self.site(*site), *seat, dice, kept.as_ref())),
+            Tale::Answer {
+                site,
+                seat,
+                value,
+                count,
+                options,
+            } => self.answer(self.site(*site), *seat, value, *count, options.as_ref())?,
+            Tale::Reveal(value) => Event::Reveal {
+                value: self.value(value),
+            },
+            Tale::Score {
+                side,
+                points,
+                cell,
+                counts,
+                span,
+            } => match cell.map(|(row, repeat)| self.cell(row, repeat)) {
+                Some(cell) if !counts => self.note(*side, *points, cell, span),
+                cell => self.score(*side, *points, cell, span),
+            },
+            Tale::Strike { side, field, open } => {
+                let side = self.index(*side);
+                let field = self.regs[*field];
+                if *open {
+                    Event::Restore { side, field }
+                } else {
+                    Event::Strike { side, field }
+                }
+            }
+            Tale::Pay {
+                payer,
+                payee,
+                amount,
+            } => return Ok(self.payment(*payer, *payee, *amount)),
+            Tale::Out(seat) => Event::Out {
+                seat: self.index(*seat),
+            },
+            Tale::Say { name, args, .. } => self.say(name, args),
+        };
+        Ok(Some(event))
+    }
+
+    fn site(&self, index: u16) -> &Site {
+        &self.world.sites[usize::from(index)]
+    }
+
+    fn index(&self, at: Reg) -> usize {
+        self.regs[at] as usize
+    }
+
+    fn value(&self, value: &Typed) -> Value {
+        value::read(self.world, self.regs.0, value)
+    }
+
+    fn throw(&self, site: &Site, seat: Reg, dice: &Typed, kept: Option<&Typed>) -> Option<Event> {
+        let Offer::Dice { handful, .. } = &site.offer else {
+            return None;
+        };
+        let dice = self.regs.numbers(dice);
+        let kept = kept.map(|kept| self.regs.numbers(kept));
+        Some(Event::Throw {
+            seat: self.index(seat),
+            dice: dice.to_vec(),
+            kept: kept.unwrap_or_default().to_vec(),
+            kinds: handful.kinds(dice.len()),
+            secret: site.question.secret,
+        })
+    }
+
+    fn answer(
+        &self,
+        site: &Site,
+        seat: Reg,
+        value: &Typed,
+        count: Reg,
+        options: Option<&Typed>,
+    ) -> Result<Event> {
+        let seat = self.index(seat);
+        let name = site.question.name.clone();
+        let secret = site.question.secret;
+
+        match site.kind {
+            AskKind::Attempt => Ok(Event::Attempt {
+                seat,
+                name,
+                success: self.regs[value.at] != 0,
+            }),
+            AskKind::Lot => Ok(Event::Lot {
+                seat,
+                name,
+                value: self.value(value),
+                secret,
+            }),
+            AskKind::Choice | AskKind::Throw => {
+                // An option that stands twice would count twice, in random play and in perft.
+                if options.is_some_and(|options| self.is_repeated(options, value)) {
+                    return Err(fault::repeated_option());
+                }
+                Ok(Event::Choice {
+                    seat,
+                    name,
+                    value: self.value(value),
+                    forced: self.regs[count] == 1,
+                    secret,
+                })
+            }
+        }
+    }
+
+    fn is_repeated(&self, options: &Typed, chosen: &Typed) -> bool {
+        let Type::Seq(sequence) = &options.ty else {
+            return false;
+        };
+        let options = sequence.at(options.at);
+        self.regs.positions_of(options, chosen.at).count() > 1
+    }
+
+    fn cell(&self, row: usize, repeat: Option<Reg>) -> Cell {
+        Cell {
+            row,
+            number: repeat.map(|repeat| self.index(repeat)),
+        }
+    }
+
+    fn score(&self, side: Reg, points: Reg, cell: Option<Cell>, span: &Span) -> Event {
+        Event::Score {
+            side: self.index(side),
+            points: self.regs[points],
+            cell,
+            span: span.clone(),
+        }
+    }
+
+    fn note(&self, side: Reg, points: Reg, cell: Cell, span: &Span) -> Event {
+        Event::Note {
+            side: self.index(side),
+            points: self.regs[points],
+            cell,
+            span: span.clone(),
+        }
+    }
+
+    /// Paying nothing, or paying oneself, is no event.
+    fn payment(&self, payer: Reg, payee: Reg, amount: Reg) -> Option<Event> {
+        let amount = self.regs[amount];
+        if amount == 0 || self.regs[payer] == self.regs[payee] {
+            return None;
+        }
+        Some(Event::Pay {
+            from: self.seat_unless_pot(payer),
+            to: self.seat_unless_pot(payee),
+            amount,
+        })
+    }
+
+    fn seat_unless_pot(&self, at: Reg) -> Option<usize> {
+        let purse = self.index(at);
+        (purse < self.world.seating.players).then_some(purse)
+    }
+
+    fn say(&self, name: &str, args: &[(String, Typed)]) -> Event {
+        let args = args
+            .iter()
+            .map(|(name, arg)| (name.clone(), self.value(arg)));
+        Event::Say {
+            name: name.to_owned(),
+            args: args.collect(),
+        }
+    }
+}
