@@ -48,6 +48,7 @@ pub(super) fn load(files: &Files, id: &str, chain: &mut Vec<String>) -> Result<B
             .map_err(|error| error.or_at(builder.source.place(like.span())))?;
     }
     builder.board.id = id.to_owned();
+    builder.board.sources.push(builder.source.clone());
     builder.add(&file)?;
     Ok(builder.board)
 }

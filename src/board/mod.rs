@@ -6,12 +6,13 @@ mod generate;
 mod select;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use crate::definition::board::{Look, MarkKind};
-use crate::diagnostic::{Code, Diagnostic, Place, Result};
+use crate::diagnostic::{Code, Diagnostic, Place, Result, Source};
 use crate::files::Files;
 use cell::Cell;
 
@@ -39,6 +40,8 @@ pub struct Board {
     /// The numbered fields, in the order of play.
     pub track: Range<usize>,
     pub marks: Vec<Mark>,
+    /// The files that it was made from: those of the boards that it is `like`, and then its own.
+    pub sources: Vec<Arc<Source>>,
     points: Vec<Point>,
     by_name: FxHashMap<String, usize>,
     by_cell: FxHashMap<Cell, usize>,

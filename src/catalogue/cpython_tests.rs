@@ -155,7 +155,11 @@ fn cpython_agrees_on_random_programs() {
             format!("seed {seed}"),
             format!("{head}rules.code = '''{code}'''"),
         );
-        let game = catalogue.load(&source.path, source.clone(), None).unwrap();
+        let game = catalogue
+            .load(&source.path, source.clone(), None)
+            .unwrap()
+            .validate()
+            .unwrap();
         game.rules(3)
             .map(|rules| case(&game, &rules))
             .map_err(|error| refused.push(error.to_string()))

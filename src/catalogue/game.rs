@@ -1,11 +1,12 @@
 //! A game that is known to be sound: one variant, with its parameters settled.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use indexmap::IndexMap;
 
 use super::locales::Locales;
-use super::params;
+use super::{Catalogue, EquipmentKind};
 use crate::board::Board;
 use crate::definition::sheet::Kind;
 use crate::definition::{At, Definition, Equipment, Literal, Merged, Quantity, Teams};
@@ -29,17 +30,19 @@ pub struct Game {
     pub(super) sources: Sources,
     /// The games that this one is `like`, nearest first.
     pub(super) bases: Vec<String>,
+    pub(super) files: Files,
     pub(super) locales: Arc<Locales>,
+    /// The count behind [`Catalogue::compilations`].
+    pub(super) compilations: Arc<AtomicU64>,
     board: Option<Arc<Board>>,
 }
 
 impl Game {
     pub(super) fn new(
+        catalogue: &Catalogue,
         id: &str,
         source: Arc<Source>,
         merged: Merged,
-        files: &Files,
-        locales: Arc<Locales>,
     ) -> Result<Self> {
         let Merged {
             definition,
@@ -48,7 +51,7 @@ impl Game {
             bases,
         } = merged;
         let load = |id: &At<String>| {
-            Board::load(files, id).map_err(|error| error.or_at(sources.place(id.span())))
+            Board::load(&catalogue.files, id).map_err(|error| error.or_at(sources.place(id.span())))
         };
         let board = definition
             .board
@@ -70,7 +73,9 @@ impl Game {
             source,
             sources,
             bases,
-            locales,
+            files: catalogue.files.clone(),
+            locales: catalogue.locales.clone(),
+            compilations: catalogue.compilations.clone(),
             board,
         };
         game.validate()?;
@@ -96,10 +101,7 @@ impl Game {
             );
             return Err(self.bad_value(message, teams.span()));
         }
-        for (name, param) in &definition.params {
-            params::validate(name, param, &param.default)
-                .map_err(|error| error.at(self.place(param.span())))?;
-        }
+        self.validate_defaults()?;
         if let Some(die) = definition
             .dice
             .values()
@@ -124,6 +126,21 @@ impl Game {
 
     pub fn board(&self) -> Option<&Arc<Board>> {
         self.board.as_ref()
+    }
+
+    /// Returns the game's board, or an error that says what to print instead.
+    pub fn required_board(&self) -> Result<&Arc<Board>> {
+        self.board().ok_or_else(|| {
+            let id = &self.id;
+            Diagnostic::error(Code::NoBoard, format!("{id} is not played on a board"))
+                .hint(format!("`spielheft sheet {id}` prints what it needs"))
+        })
+    }
+
+    /// Returns the files that decide how the game plays: its own, its bases' and its board's.
+    pub fn defining_sources(&self) -> Vec<Arc<Source>> {
+        let of_board = self.board.iter().flat_map(|board| &board.sources);
+        self.sources.iter().chain(of_board).cloned().collect()
     }
 
     /// Whether it has rules, and they are written in its own file.
@@ -227,7 +244,7 @@ impl Game {
             .definition
             .equipment
             .iter()
-            .filter(|equipment| equipment.item.ends_with("die"));
+            .filter(|equipment| EquipmentKind::of(equipment).is_die());
         dice.map(|dice| self.count(dice).unwrap_or(0) * if dice.each { players } else { 1 })
             .sum()
     }

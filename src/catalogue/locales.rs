@@ -3,22 +3,24 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use crate::diagnostic::Result;
+use crate::diagnostic::{Result, Warnings};
 use crate::files::Files;
 use crate::text::{Bundle, Lang, Layer, Texts};
 
 #[derive(Debug)]
 pub struct Locales {
-    pub(super) files: Files,
+    files: Files,
+    pub(super) warnings: Warnings,
     languages: OnceLock<Vec<Lang>>,
     /// Every game's texts include the program's own, so these are parsed once.
     shared: Mutex<BTreeMap<Lang, Vec<Arc<Layer>>>>,
 }
 
 impl Locales {
-    pub(super) fn new(files: Files) -> Self {
+    pub(super) fn new(files: Files, warnings: Warnings) -> Self {
         Self {
             files,
+            warnings,
             languages: OnceLock::new(),
             shared: Mutex::default(),
         }
@@ -46,7 +48,7 @@ impl Locales {
             "spielheft",
             bundles.collect::<Result<_>>()?,
             Vec::new(),
-            self.files.warnings.clone(),
+            self.warnings.clone(),
         ))
     }
 

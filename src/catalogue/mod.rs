@@ -1,225 +1,240 @@
-//! Resolves `game:variant`, `like` and `--set` to a ready [`Game`].
+//! Turns a game's name into a [`Game`] that is known to be sound.
+//!
+//! This is the only place that resolves `like`, variants and house rules, that validates a sheet,
+//! and that knows what the conventional names in a game's file mean.
 
 mod arguments;
+mod conventions;
 #[cfg(test)]
 mod cpython_tests;
 mod game;
+mod house_rules;
 mod locales;
+pub mod marks;
 mod params;
+pub mod path;
+pub mod pictograms;
 mod rules;
+mod search;
+mod sheet;
+#[cfg(test)]
+mod tests;
 mod texts;
+mod variants;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::definition;
 use crate::definition::project::Settings;
-use crate::definition::{self, Literal};
-use crate::diagnostic::{Code, Diagnostic, Result, Source};
+use crate::diagnostic::{Code, Diagnostic, Result, Source, Warnings};
 use crate::files::{self, Files};
-
+pub use conventions::{ChoiceKind, EquipmentKind, RowRepeat, SeatRole};
 pub use game::Game;
+pub use house_rules::HouseRule;
 pub use locales::Locales;
-pub use params::HouseRule;
+pub use search::search_key;
+pub use sheet::{MAX_SHEET_COUNT, MAX_THROW_BOXES, PartGeometry};
 
-/// The built-in games and a project's own.
+/// The built-in games and a project's own, as one call of the library sees them.
+///
+/// Each call opens its own catalogue, and so sees the files as they are then.
 pub struct Catalogue {
+    /// The files that everything is read from.
     pub files: Files,
+    /// The call's warnings. The catalogue's games and their texts add to them too.
+    pub warnings: Warnings,
+    /// The languages, and the messages that belong to no game.
     pub locales: Arc<Locales>,
+    /// What `spielheft.toml` says. It is empty without a project.
     pub settings: Settings,
     /// The text of `spielheft.toml`, which the spans in `settings` point into.
     pub settings_source: Arc<Source>,
+    compilations: Arc<AtomicU64>,
+}
+
+/// A game that has been read, but whose sheet has not been validated yet.
+///
+/// `check` takes these, since to it a faulty sheet is a finding and no reason to stop.
+#[derive(Clone)]
+pub struct Draft(Game);
+
+impl Draft {
+    /// Returns the game's id.
+    pub fn id(&self) -> &str {
+        &self.0.id
+    }
+
+    /// Returns the game, unless its sheet is faulty.
+    pub fn validate(self) -> Result<Game> {
+        sheet::validate(&self.0)?;
+        Ok(self.0)
+    }
 }
 
 impl Catalogue {
+    /// Reads `spielheft.toml`, if there is one. Games are read only when they are asked for.
     pub fn open(files: Files) -> Result<Self> {
-        let settings_source = files
-            .source(files::SETTINGS)?
-            .unwrap_or_else(|| Source::new(files::SETTINGS, ""));
-        let settings: Settings = definition::read(&settings_source)?;
+        let settings_source = files.source(files::SETTINGS)?;
+        let settings_source = settings_source.unwrap_or_else(|| Source::new(files::SETTINGS, ""));
+        let warnings = Warnings::default();
         let catalogue = Self {
-            locales: Arc::new(Locales::new(files.clone())),
+            locales: Arc::new(Locales::new(files.clone(), warnings.clone())),
             files,
-            settings,
+            warnings,
+            settings: definition::read(&settings_source)?,
             settings_source,
+            compilations: Arc::default(),
         };
+
         for (id, rules) in &catalogue.settings.house_rules {
-            catalogue
-                .source(id)
-                .map_err(|error| error.at(catalogue.settings_source.place(rules.span())))?;
+            let place = catalogue.settings_source.place(rules.span());
+            catalogue.source(id).map_err(|error| error.at(place))?;
         }
         Ok(catalogue)
     }
 
-    /// Sorted.
+    /// Returns a catalogue of the same files, whose warnings nobody sees.
+    pub fn silenced(&self) -> Self {
+        let warnings = Warnings::default();
+        Self {
+            files: self.files.clone(),
+            locales: Arc::new(Locales::new(self.files.clone(), warnings.clone())),
+            warnings,
+            settings: self.settings.clone(),
+            settings_source: self.settings_source.clone(),
+            compilations: self.compilations.clone(),
+        }
+    }
+
+    /// Returns how often the rules of its games were compiled. No game is played without that.
+    pub fn compilations(&self) -> u64 {
+        self.compilations.load(Ordering::Relaxed)
+    }
+
+    /// Returns the ids of all games, sorted.
     pub fn ids(&self) -> Vec<String> {
         self.files.stems("data/games", "toml")
     }
 
-    fn source(&self, id: &str) -> Result<Arc<Source>> {
-        let unknown = || Diagnostic::unknown(Code::UnknownGame, "game", id, self.ids());
-        self.files
-            .source(&format!("data/games/{id}.toml"))?
-            .ok_or_else(unknown)
+    /// Returns a game as its file has it, without house rules.
+    ///
+    /// Its name is an id, a title or a path, with an optional `:variant`.
+    pub fn plain(&self, name: &str) -> Result<Game> {
+        self.plain_draft(name)?.validate()
     }
 
-    /// A game as its file has it, by id, title or path, with an optional `:variant`.
-    pub fn plain(&self, name: &str) -> Result<Game> {
-        let is_file = |name: &str| name.to_lowercase().ends_with(".toml");
-        // A title may hold a colon too, and so may a path.
-        let (base, variant) = match name.rsplit_once(':') {
-            Some((base, variant)) if !is_file(name) && !variant.starts_with(' ') => {
-                (base, Some(variant))
-            }
-            _ => (name, None),
-        };
-        if is_file(base) {
-            let id = Path::new(base)
-                .file_stem()
-                .unwrap_or_default()
-                .to_string_lossy();
-            return self.load(&id, files::read_source(Path::new(base))?, variant);
+    /// Does as [`Self::plain`], but leaves the sheet to be validated.
+    pub fn plain_draft(&self, name: &str) -> Result<Draft> {
+        let (name, variant) = split_variant(name);
+        if is_path(name) {
+            let path = Path::new(name);
+            let id = path.file_stem().unwrap_or_default().to_string_lossy();
+            return self.load(&id, files::read_source(path)?, variant);
         }
-        let id = self.find_id(base)?;
+        let id = self.find_id(name)?;
         self.load(&id, self.source(&id)?, variant)
     }
 
-    /// The same game in another variant, without house rules.
-    pub fn variant(&self, game: &Game, variant: Option<&str>) -> Result<Game> {
-        self.load(&game.id, game.source.clone(), variant)
-    }
-
-    /// Every variant of a game, without house rules; the game itself if it has none.
-    pub fn variants(&self, game: &Game) -> Result<Vec<Game>> {
-        if game.definition.variants.is_empty() {
-            return Ok(vec![self.variant(game, None)?]);
-        }
-        game.definition
-            .variants
-            .keys()
-            .map(|variant| self.variant(game, Some(variant)))
-            .collect()
-    }
-
-    fn load(&self, id: &str, source: Arc<Source>, variant: Option<&str>) -> Result<Game> {
-        let merged = definition::merge(source.clone(), variant, |id| self.source(id))?;
-        Game::new(id, source, merged, &self.files, self.locales.clone())
-    }
-
-    fn find_id(&self, name: &str) -> Result<String> {
-        let ids = self.ids();
-        let wanted = search_key(name);
-        if let Some(id) = ids
-            .iter()
-            .find(|id| *id == name)
-            .or_else(|| ids.iter().find(|id| search_key(id) == wanted))
-        {
-            return Ok(id.clone());
-        }
-        // A broken game must not keep the others from being found.
-        let games = ids
-            .iter()
-            .filter_map(|id| self.load(id, self.source(id).ok()?, None).ok());
-        let names: Vec<(String, Vec<String>)> =
-            games.map(|game| (game.id.clone(), game.names())).collect();
-        let fits = |names: &[String]| {
-            !wanted.is_empty() && names.iter().any(|name| search_key(name) == wanted)
-        };
-        let found: Vec<&str> = names
-            .iter()
-            .filter(|(_, names)| fits(names))
-            .map(|(id, _)| id.as_str())
-            .collect();
-        match found[..] {
-            [id] => Ok(id.to_owned()),
-            [] => Err(Diagnostic::unknown(Code::UnknownGame, "game", name, &ids)
-                .hint("`spielheft list` shows all games")),
-            _ => Err(Diagnostic::error(
-                Code::UnknownGame,
-                format!("several games are called `{name}`"),
-            )
-            .hint(format!("use an id: {}", found.join(", ")))),
-        }
-    }
-
-    /// One game under the project's house rules and then those given.
+    /// Returns one game under the project's house rules, and then under those given.
     pub fn game(&self, name: &str, rules: &[HouseRule]) -> Result<Game> {
         Ok(self.games(&[name], rules)?.remove(0))
     }
 
-    /// The named games, or all, under the project's house rules and then those given.
+    /// Returns the named games, or all, under the project's house rules and then those given.
     pub fn games<S: AsRef<str>>(&self, names: &[S], rules: &[HouseRule]) -> Result<Vec<Game>> {
-        let games: Result<Vec<Game>> = match names {
-            [] => self
-                .ids()
-                .iter()
-                .map(|id| self.load(id, self.source(id)?, None))
-                .collect(),
-            _ => names.iter().map(|name| self.plain(name.as_ref())).collect(),
-        };
-        let mut games = games?;
+        let drafts = self.drafts(names, rules)?;
+        drafts.into_iter().map(Draft::validate).collect()
+    }
+
+    /// Does as [`Self::games`], but leaves the sheets to be validated.
+    pub fn drafts<S: AsRef<str>>(&self, names: &[S], rules: &[HouseRule]) -> Result<Vec<Draft>> {
+        let mut games = Vec::new();
+        if names.is_empty() {
+            for id in self.ids() {
+                games.push(self.load_by_id(&id)?.0);
+            }
+        }
+        for name in names {
+            games.push(self.plain_draft(name.as_ref())?.0);
+        }
+
         for game in &mut games {
             self.apply_saved_rules(game)?;
         }
-        for rule in rules {
-            let id = match &rule.game {
-                Some(name) if games.iter().any(|game| game.id == *name) => Some(name.clone()),
-                Some(name) => Some(self.find_id(name)?),
-                None => None,
-            };
-            rule.apply(
-                games
-                    .iter_mut()
-                    .filter(|game| id.as_ref().is_none_or(|id| *id == game.id))
-                    .collect(),
-            )?;
+        self.apply_given_rules(&mut games, rules)?;
+        Ok(games.into_iter().map(Draft).collect())
+    }
+
+    /// Returns the games that a booklet prints: the named ones, or else the project's, or else all.
+    ///
+    /// A game that is named twice comes once.
+    pub fn publication(&self, named: &[String], rules: &[HouseRule]) -> Result<Vec<Draft>> {
+        let mut names = named.to_vec();
+        if named.is_empty() {
+            for saved in &self.settings.games {
+                let place = self.settings_source.place(saved.span());
+                self.plain_draft(saved)
+                    .map_err(|error| error.or_at(place))?;
+                names.push(saved.value.clone());
+            }
         }
+
+        let mut drafts = self.drafts(&names, rules)?;
+        let mut seen = std::collections::BTreeSet::new();
+        drafts.retain(|Draft(game)| seen.insert((game.source.path.clone(), game.name())));
+        Ok(drafts)
+    }
+
+    /// Returns all games under their house rules, but leaves out a broken one with a warning.
+    pub fn sound_games(&self, rules: &[HouseRule]) -> Result<Vec<Game>> {
+        let mut games = Vec::new();
+        for id in self.ids() {
+            match self.game(&id, &[]) {
+                Ok(game) => games.push(game),
+                Err(fault) => self.leave_out(&id, &fault),
+            }
+        }
+        self.apply_given_rules(&mut games, rules)?;
         Ok(games)
     }
 
-    /// All games that can be read. A broken one is left out with a warning, so that the others still serve.
-    pub fn sound_games(&self, rules: &[HouseRule]) -> Result<Vec<Game>> {
-        let load = |id: &String| {
-            self.game(id, &[])
-                .map_err(|fault| self.leave_out(id, &fault))
-                .ok()
-        };
-        let games: Vec<Game> = self.ids().iter().filter_map(load).collect();
-        if rules.is_empty() {
-            Ok(games)
-        } else {
-            self.games(&Vec::from_iter(games.iter().map(|game| &game.id)), rules)
-        }
-    }
-
+    /// Warns that a game is left out of a list or an evening because of a fault.
     pub fn leave_out(&self, id: &str, fault: &Diagnostic) {
-        let warning =
-            Diagnostic::warning(fault.code, format!("{id} is left out: {}", fault.message));
-        self.files.warnings.add(
-            warning
-                .at(fault.place.clone())
-                .hint(format!("`spielheft check {id}` says more")),
-        );
+        let message = format!("{id} is left out: {}", fault.message);
+        let warning = Diagnostic::warning(fault.code, message)
+            .at(fault.place.clone())
+            .hint(format!("`spielheft check {id}` says more"));
+        self.warnings.add(warning);
     }
 
-    fn apply_saved_rules(&self, game: &mut Game) -> Result<()> {
-        for (name, value) in self
-            .settings
-            .house_rules
-            .get(&game.id)
-            .iter()
-            .flat_map(|rules| rules.iter())
-        {
-            let place = self.settings_source.place(value.span());
-            game.set(name, Literal::clone(value))
-                .map_err(|error| error.at(place))?;
-        }
-        Ok(())
+    fn source(&self, id: &str) -> Result<Arc<Source>> {
+        let source = self.files.source(&format!("data/games/{id}.toml"))?;
+        source.ok_or_else(|| Diagnostic::unknown(Code::UnknownGame, "game", id, self.ids()))
+    }
+
+    /// Reads the first variant of the game with this id.
+    fn load_by_id(&self, id: &str) -> Result<Draft> {
+        self.load(id, self.source(id)?, None)
+    }
+
+    fn load(&self, id: &str, source: Arc<Source>, variant: Option<&str>) -> Result<Draft> {
+        let merged = definition::merge(source.clone(), variant, |id| self.source(id))?;
+        Game::new(self, id, source, merged).map(Draft)
     }
 }
 
-/// Makes `Mühle`, `muehle` and `MUHLE` the same.
-pub fn search_key(name: &str) -> String {
-    let mut key = deunicode::deunicode(name).to_lowercase();
-    key.retain(|c| c.is_ascii_alphanumeric());
-    key.replace("ae", "a").replace("oe", "o").replace("ue", "u")
+fn is_path(name: &str) -> bool {
+    name.to_lowercase().ends_with(".toml")
+}
+
+/// Splits `game:variant`. The colon of a path, or of a title such as "Nim: the sun", splits nothing.
+fn split_variant(name: &str) -> (&str, Option<&str>) {
+    match name.rsplit_once(':') {
+        Some((game, variant)) if !is_path(name) && !variant.starts_with(' ') => {
+            (game, Some(variant))
+        }
+        _ => (name, None),
+    }
 }

@@ -1,134 +1,123 @@
-//! Parameters, and the house rules that change them.
+//! Reads and changes a game's parameters.
 
-use std::str::FromStr;
+use std::collections::BTreeSet;
 
 use super::Game;
 use crate::definition::{Literal, Param};
 use crate::diagnostic::{Code, Diagnostic, Result};
 
-/// `--set [GAME.]NAME=VALUE`.
-#[derive(Clone, Debug)]
-pub struct HouseRule {
-    pub game: Option<String>,
-    pub name: String,
-    pub value: Literal,
-}
-
-impl FromStr for HouseRule {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (target, value) = text
-            .split_once('=')
-            .ok_or("write NAME=VALUE, as in rounds=5")?;
-        let (game, name) = match target.trim().rsplit_once('.') {
-            Some((game, name)) => (Some(game.to_owned()), name),
-            None => (None, target.trim()),
-        };
-        let value = value.trim();
-        let value = match value.to_lowercase().as_str() {
-            "true" | "yes" => Literal::Bool(true),
-            "false" | "no" => Literal::Bool(false),
-            _ => value
-                .parse()
-                .map_or_else(|_| Literal::Text(value.to_owned()), Literal::Int),
-        };
-        Ok(Self {
-            game,
-            name: name.replace('-', "_"),
-            value,
-        })
-    }
-}
-
-impl HouseRule {
-    /// Changes every one of the games that has the parameter; at least one must.
-    pub(super) fn apply(&self, mut games: Vec<&mut Game>) -> Result<()> {
-        if let (Some(game), []) = (&self.game, &games[..]) {
-            let message =
-                format!("`--set` names `{game}`, which is not among the games of this command");
-            return Err(Diagnostic::error(Code::UnknownGame, message));
-        }
-        if !games
-            .iter()
-            .any(|game| game.params.contains_key(&self.name))
-        {
-            return Err(unknown(&self.name, games.iter().map(|game| &**game)));
-        }
-        games.retain(|game| game.params.contains_key(&self.name));
-        games
-            .into_iter()
-            .try_for_each(|game| game.set(&self.name, self.value.clone()))
-    }
-}
-
-fn unknown<'a>(name: &str, games: impl Iterator<Item = &'a Game>) -> Diagnostic {
-    let params = games.flat_map(|game| &game.definition.params);
-    let known: std::collections::BTreeSet<&String> = params
-        .filter(|(_, param)| !param.fixed)
-        .map(|(name, _)| name)
-        .collect();
-    let error = Diagnostic::unknown(Code::UnknownParameter, "parameter", name, &known);
-    if known.is_empty() {
-        error.hint("there is no parameter to set here")
-    } else {
-        error
-    }
-}
-
 impl Game {
-    /// Changes one parameter, for the rules, the sheet and the prose together.
-    pub fn set(&mut self, name: &str, value: Literal) -> Result<()> {
-        let Some(param) = self.definition.params.get(name) else {
-            return Err(unknown(name, std::iter::once(&*self)));
-        };
-        if param.fixed && value != param.default {
-            return Err(Diagnostic::error(
-                Code::BadParameter,
-                format!("`{name}` is fixed in {}", self.id),
-            )
-            .hint(format!(
-                "`spielheft show {}` lists its variants and the parameters that can be set",
-                self.id
-            )));
-        }
-        validate(name, param, &value)?;
+    /// Returns the parameters that differ from their defaults, with their values.
+    pub fn house_rules(&self) -> Vec<(&str, &Literal)> {
+        self.params
+            .iter()
+            .filter(|(name, value)| self.definition.params[*name].default != **value)
+            .map(|(name, value)| (name.as_str(), value))
+            .collect()
+    }
+
+    /// Returns the game with another value for one parameter, even if that is `fixed`.
+    ///
+    /// This is for `check`, which tries what the rules do at the ends of each range.
+    pub fn with_trial_value(&self, name: &str, value: Literal) -> Self {
+        let mut changed = self.clone();
+        changed.params.insert(name.to_owned(), value);
+        changed
+    }
+
+    /// Returns whether the game has a parameter of this name.
+    pub(super) fn has_param(&self, name: &str) -> bool {
+        self.params.contains_key(name)
+    }
+
+    /// Returns whether a house rule may give a parameter this value.
+    pub(super) fn allows(&self, name: &str, value: &Literal) -> bool {
+        self.validate_house_rule(name, value).is_ok()
+    }
+
+    /// Changes one parameter, for the rules, the sheet and the text together.
+    pub(super) fn set(&mut self, name: &str, value: Literal) -> Result<()> {
+        self.validate_house_rule(name, &value)?;
         self.params.insert(name.to_owned(), value);
         Ok(())
     }
 
-    /// The parameters that differ from their defaults.
-    pub fn house_rules(&self) -> Vec<(&str, &Literal)> {
-        let changed = self
-            .params
-            .iter()
-            .filter(|(name, value)| self.definition.params[*name].default != **value);
-        changed
-            .map(|(name, value)| (name.as_str(), value))
-            .collect()
+    /// Refuses a parameter whose default is not among its own values.
+    pub(super) fn validate_defaults(&self) -> Result<()> {
+        for (name, param) in &self.definition.params {
+            validate_value(name, param, &param.default)
+                .map_err(|error| error.at(self.place(param.span())))?;
+        }
+        Ok(())
+    }
+
+    fn validate_house_rule(&self, name: &str, value: &Literal) -> Result<()> {
+        let Some(param) = self.definition.params.get(name) else {
+            return Err(unknown_parameter(name, std::iter::once(self)));
+        };
+        if param.fixed && *value != param.default {
+            let id = &self.id;
+            let error = Diagnostic::error(Code::BadParameter, format!("`{name}` is fixed in {id}"));
+            return Err(error.hint(format!(
+                "`spielheft show {id}` lists its variants and the parameters that can be set"
+            )));
+        }
+        validate_value(name, param, value)
     }
 }
 
-pub(super) fn validate(name: &str, param: &Param, value: &Literal) -> Result<()> {
-    let (min, max) = (param.min.unwrap_or(i64::MIN), param.max.unwrap_or(i64::MAX));
-    let wanted = match (&param.default, value) {
-        _ if param.choices.contains(value) => return Ok(()),
-        _ if !param.choices.is_empty() => {
-            format!("one of {}", Literal::List(param.choices.clone()))
+/// Returns the error for a parameter that none of these games has.
+pub(super) fn unknown_parameter<'a>(
+    name: &str,
+    games: impl Iterator<Item = &'a Game>,
+) -> Diagnostic {
+    let settable: BTreeSet<&String> = games
+        .flat_map(|game| &game.definition.params)
+        .filter(|(_, param)| !param.fixed)
+        .map(|(name, _)| name)
+        .collect();
+
+    let error = Diagnostic::unknown(Code::UnknownParameter, "parameter", name, &settable);
+    if settable.is_empty() {
+        return error.hint("there is no parameter to set here");
+    }
+    error
+}
+
+fn validate_value(name: &str, param: &Param, value: &Literal) -> Result<()> {
+    if takes(param, value) {
+        return Ok(());
+    }
+    let error = Diagnostic::error(Code::BadParameter, format!("`{name}` cannot be `{value}`"));
+    Err(error.hint(format!("give {}", describe_values(param))))
+}
+
+fn takes(param: &Param, value: &Literal) -> bool {
+    if !param.choices.is_empty() {
+        return param.choices.contains(value);
+    }
+    match (&param.default, value) {
+        (Literal::Int(_), Literal::Int(number)) => {
+            param.min.is_none_or(|min| min <= *number) && param.max.is_none_or(|max| *number <= max)
         }
-        (Literal::Int(_), Literal::Int(number)) if (min..=max).contains(number) => return Ok(()),
-        (Literal::Int(_), _) => match (param.min, param.max) {
+        (Literal::Bool(_), Literal::Bool(_)) => true,
+        _ => false,
+    }
+}
+
+/// Says in words which values a parameter takes.
+fn describe_values(param: &Param) -> String {
+    if !param.choices.is_empty() {
+        return format!("one of {}", Literal::List(param.choices.clone()));
+    }
+    match param.default {
+        Literal::Int(_) => match (param.min, param.max) {
             (Some(min), Some(max)) => format!("a whole number from {min} to {max}"),
             (Some(min), None) => format!("a whole number from {min} up"),
             (None, Some(max)) => format!("a whole number up to {max}"),
             (None, None) => "a whole number".into(),
         },
-        (Literal::Bool(_), Literal::Bool(_)) => return Ok(()),
-        (Literal::Bool(_), _) => "true or false".into(),
+        Literal::Bool(_) => "true or false".into(),
         _ => "a whole number, true or false, unless the parameter lists its `choices`".into(),
-    };
-    Err(
-        Diagnostic::error(Code::BadParameter, format!("`{name}` cannot be `{value}`"))
-            .hint(format!("give {wanted}")),
-    )
+    }
 }

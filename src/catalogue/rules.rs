@@ -1,7 +1,9 @@
 //! Hands a game's code, and all that is constant for it, to the compiler.
 
-use super::Game;
-use crate::definition::sheet::Row;
+use std::sync::atomic::Ordering;
+
+use super::{Game, RowRepeat};
+use crate::definition::sheet::RowDefinition;
 use crate::definition::{At, Quantity};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{self, Repeat, Rules, Setup};
@@ -33,6 +35,7 @@ impl Game {
             .counters
             .as_ref()
             .map(|it| -> Result<_> { Ok((amount(&it.each)?, amount(&it.pot)?)) });
+        self.compilations.fetch_add(1, Ordering::Relaxed);
         rules::compile(&Setup {
             code,
             sources: &self.sources,
@@ -48,12 +51,12 @@ impl Game {
         })
     }
 
-    fn repeat(&self, row: &Row) -> Result<Option<Repeat>> {
-        Ok(match &row.repeat {
+    fn repeat(&self, row: &RowDefinition) -> Result<Option<Repeat>> {
+        Ok(match RowRepeat::of(row) {
             _ if !row.takes_entries() => None,
-            None => Some(Repeat::Once),
-            Some(_) if row.is_open() => Some(Repeat::Open),
-            Some(count) => Some(Repeat::Times(self.quantity(count)?)),
+            RowRepeat::Once => Some(Repeat::Once),
+            RowRepeat::Open => Some(Repeat::Open),
+            RowRepeat::Times(count) => Some(Repeat::Times(self.quantity(count)?)),
         })
     }
 }

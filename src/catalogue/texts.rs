@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::Game;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::text::{Bundle, Lang, Layer, Message, Texts};
 
 impl Game {
@@ -34,8 +34,47 @@ impl Game {
             &self.id,
             bundles,
             args,
-            self.locales.files.warnings.clone(),
+            self.locales.warnings.clone(),
         ))
+    }
+
+    /// Returns the game's messages in those of `langs` that it is written in, so that no page says
+    /// the same twice. It warns of the languages that are left out.
+    pub fn texts_in(&self, langs: &[Lang]) -> Result<Vec<Texts>> {
+        let all = langs
+            .iter()
+            .map(|lang| self.texts(lang))
+            .collect::<Result<Vec<_>>>()?;
+        let is_written = |texts: &Texts| {
+            ["title", "reminder", "goal"]
+                .iter()
+                .any(|id| texts.lang_of(id) == Some(texts.lang()))
+        };
+        let (mut written, mut others): (Vec<_>, Vec<_>) = all.into_iter().partition(is_written);
+        if written.is_empty() {
+            let own = self.languages()?;
+            let Some(own) = own
+                .iter()
+                .find(|lang| **lang == Lang::english())
+                .or(own.first())
+            else {
+                others.truncate(1);
+                return Ok(others);
+            };
+            written.push(self.texts(own)?);
+        }
+        if !others.is_empty() {
+            let tags: Vec<&str> = others.iter().map(|texts| texts.lang().tag()).collect();
+            let message = format!(
+                "{} has no text in {}, so its paper leaves that out",
+                self.id,
+                tags.join(", ")
+            );
+            self.locales.warnings.add(
+                Diagnostic::warning(Code::Fallback, message).hint("`--lang` picks the languages"),
+            );
+        }
+        Ok(written)
     }
 
     /// The title in these texts, or else the id.
@@ -56,12 +95,7 @@ impl Game {
             .filter_map(|tag| Lang::parse(tag))
             .collect();
         for lang in self.locales.languages() {
-            if self
-                .locales
-                .files
-                .bytes(&file(lang.tag(), &self.id))?
-                .is_some()
-            {
+            if self.files.bytes(&file(lang.tag(), &self.id))?.is_some() {
                 languages.push(lang.clone());
             }
         }
@@ -144,12 +178,7 @@ impl Game {
                 .iter()
                 .map(|(name, value)| (name.clone(), value.into()))
                 .collect();
-            let texts = Texts::new(
-                &self.id,
-                vec![bundle],
-                args,
-                self.locales.files.warnings.clone(),
-            );
+            let texts = Texts::new(&self.id, vec![bundle], args, self.locales.warnings.clone());
             if texts.has("title") {
                 titles.insert(lang, texts.get("title"));
             }

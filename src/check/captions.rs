@@ -8,13 +8,13 @@ use super::languages::{Messages, quoted};
 use crate::catalogue::Game;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::Event;
-use crate::study::{Narrator, Worked};
+use crate::study::{Narrator, WorkedExample};
 use crate::text::Lang;
 
 pub fn findings(
     game: &Game,
     written: &IndexMap<Lang, Messages>,
-    examples: &[Worked],
+    examples: &[WorkedExample],
 ) -> Result<Vec<Diagnostic>> {
     let mut found = Vec::new();
     for (lang, messages) in written {
@@ -72,7 +72,7 @@ pub fn findings(
 }
 
 /// All that a reader can see in a replay: its story, the sums of its throws, the standings and the parameters.
-fn shown(Worked { game, record, .. }: &Worked, lang: &Lang) -> Result<Vec<String>> {
+fn shown(WorkedExample { game, record, .. }: &WorkedExample, lang: &Lang) -> Result<Vec<String>> {
     let texts = game.texts(lang)?;
     let story = Narrator::new(game, &texts, &record.seating, &[]).tell(&record.events);
     let mut shown: Vec<String> = story.into_iter().flat_map(|told| told.sentences).collect();

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::catalogue::Game;
+use crate::catalogue::RowRepeat;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::sheet::{Filled, Line};
 use crate::sim::Record;
@@ -72,7 +73,10 @@ impl<'a> Audit<'a> {
             .flat_map(|sheet| sheet.rows.iter().enumerate());
         let mut found = Vec::new();
         for (index, row) in rows.filter(|(_, row)| row.takes_entries()) {
-            let repeat = row.repeat.as_ref().filter(|_| !row.is_open());
+            let repeat = row
+                .repeat
+                .as_ref()
+                .filter(|_| !RowRepeat::of(row).is_open());
             let count = repeat.map_or(Ok(1), |repeat| self.game.quantity(repeat))?;
             let Some(number) = (1..=count).find(|number| !self.written.contains(&(index, *number)))
             else {

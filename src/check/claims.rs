@@ -5,10 +5,9 @@ use num_traits::{ToPrimitive, Zero};
 use rayon::prelude::*;
 
 use crate::catalogue::{Catalogue, Game};
-use crate::definition::{At, Claim, Figure, Policy};
+use crate::definition::{At, Claim, ClaimedFigure, Policy};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::sim::{Budget, Report, Table, is_beyond_reach};
-use crate::study::as_written;
 
 /// Several claims are solved at once, so each gets a part of what `odds` may take.
 const MAX_STATES: usize = 3_000_000;
@@ -43,13 +42,7 @@ pub fn findings(catalogue: &Catalogue, game: &Game) -> Vec<Diagnostic> {
 }
 
 fn odds(catalogue: &Catalogue, game: &Game, claim: &At<Claim>) -> Result<Report> {
-    let game = as_written(
-        catalogue,
-        game,
-        claim.variant.as_deref(),
-        &claim.params,
-        claim.span(),
-    )?;
+    let game = catalogue.as_written(game, claim.variant.as_deref(), &claim.params, claim.span())?;
     let budget = Budget::states(MAX_STATES);
     let solve = |players| {
         Table::new(
@@ -89,7 +82,7 @@ fn odds(catalogue: &Catalogue, game: &Game, claim: &At<Claim>) -> Result<Report>
 /// One figure of a claim, and what the odds say.
 struct Claimed<'a> {
     name: &'static str,
-    figure: &'a At<Figure>,
+    figure: &'a At<ClaimedFigure>,
     value: Option<f64>,
     exact: Option<&'a String>,
 }
@@ -137,9 +130,9 @@ impl Claimed<'_> {
             (claimed - value).abs() <= rounding + report.error.unwrap_or(0.0) + SLACK
         };
         let holds = match &**self.figure {
-            Figure::Whole(number) => is_near(*number as f64, 0.0),
-            Figure::Decimal(number) => is_near(*number, rounding(place.text())),
-            Figure::Fraction(text) => {
+            ClaimedFigure::Whole(number) => is_near(*number as f64, 0.0),
+            ClaimedFigure::Decimal(number) => is_near(*number, rounding(place.text())),
+            ClaimedFigure::Fraction(text) => {
                 match (fraction(text), self.exact.and_then(|exact| fraction(exact))) {
                     (None, _) => {
                         return Some(

@@ -9,18 +9,32 @@ use super::messages::Review;
 use super::play::{self, Trial};
 use super::proofs::Survey;
 use super::{Check, captions, claims, deep, site};
-use crate::catalogue::Game;
+use crate::catalogue::{Draft, Game};
 use crate::diagnostic::{Diagnostic, Result, Severity};
 use crate::document::sheet::{Request, Sheet};
-use crate::study::{Worked, worked_example};
+use crate::study::WorkedExample;
 use crate::text::Lang;
 
-pub fn check(check: &Check<'_>, game: &Game, built_in: &Messages) -> (Vec<Diagnostic>, Survey) {
+pub fn check(
+    check: &Check<'_>,
+    draft: &Draft,
+    built_in: &Messages,
+) -> (Vec<Diagnostic>, Option<Survey>) {
     let mut found = Vec::new();
-    let variants = variants(check, game, &mut found);
+    let mut variants = Vec::new();
+    for variant in check.catalogue.each_variant(draft) {
+        match variant {
+            Ok(variant) => variants.push(variant),
+            Err(fault) => found.push(fault),
+        }
+    }
+    // A game whose own sheet is faulty cannot be played. Its variants have reported the fault.
+    let Ok(game) = &draft.clone().validate() else {
+        return (found, None);
+    };
     let replayed = (0..game.definition.examples.len())
-        .map(|index| worked_example(check.catalogue, game, index));
-    let examples: Vec<Worked> = replayed
+        .map(|index| check.studies.example(check.catalogue, game, index));
+    let examples: Vec<WorkedExample> = replayed
         .filter_map(|worked| worked.map_err(|error| found.push(error)).ok())
         .collect();
     let (trials, claimed) = rayon::join(
@@ -62,35 +76,16 @@ pub fn check(check: &Check<'_>, game: &Game, built_in: &Messages) -> (Vec<Diagno
     found.extend(
         texts(check, &variants, &trials, &examples, built_in).unwrap_or_else(|error| vec![error]),
     );
-    (found, Survey::new(game, &variants, &trials))
-}
-
-/// Each variant that can be read, under those of the game's house rules that it takes.
-fn variants(check: &Check<'_>, game: &Game, found: &mut Vec<Diagnostic>) -> Vec<Game> {
-    let variant = |id: &String| {
-        if game.variant.as_ref() == Some(id) {
-            return Some(game.clone());
-        }
-        let mut variant = check
-            .catalogue
-            .variant(game, Some(id))
-            .map_err(|error| found.push(error))
-            .ok()?;
-        game.house_rules()
-            .into_iter()
-            .for_each(|(name, value)| drop(variant.set(name, value.clone())));
-        Some(variant)
-    };
-    match &game.definition.variants {
-        ids if ids.is_empty() => vec![game.clone()],
-        ids => ids.keys().filter_map(variant).collect(),
-    }
+    (found, Some(Survey::new(game, &variants, &trials)))
 }
 
 fn printable(check: &Check<'_>, game: &Game) -> Result<()> {
     if game.definition.sheet.is_some() {
         let (langs, names) = ([Lang::english()], vec![None; game.definition.players.min]);
-        Sheet::new(&check.catalogue.files, game, &Request::new(&langs, &names))?;
+        let study = check
+            .studies
+            .for_sheet(game, names.len(), &check.catalogue.warnings);
+        Sheet::new(game, &study, &Request::new(&langs, &names))?;
     }
     Ok(())
 }
@@ -99,7 +94,7 @@ fn texts(
     check: &Check<'_>,
     variants: &[Game],
     trials: &[Trial],
-    examples: &[Worked],
+    examples: &[WorkedExample],
     built_in: &Messages,
 ) -> Result<Vec<Diagnostic>> {
     let game = &variants[0];

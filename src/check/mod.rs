@@ -18,13 +18,15 @@ use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
 use crate::board::Board;
-use crate::catalogue::{Catalogue, Game};
+use crate::catalogue::{Catalogue, Draft};
 use crate::diagnostic::{Code, Diagnostic, Result, Severity};
+use crate::study::Studies;
 use crate::text::Lang;
 use proofs::Survey;
 
 pub struct Check<'a> {
     pub catalogue: &'a Catalogue,
+    pub studies: &'a Studies,
     /// Plays for longer, and adds the notes of [`deep`].
     pub deep: bool,
     /// The languages to find fault with. Empty means those that each game has.
@@ -47,12 +49,15 @@ pub struct Report {
 
 impl Check<'_> {
     /// Checks every variant of each game, on all cores. `done` is called after each game.
-    pub fn games(&self, games: &[Game], done: impl Fn() + Sync) -> Result<Report> {
+    pub fn games(&self, games: &[Draft], done: impl Fn() + Sync) -> Result<Report> {
         let built_in = languages::shared(self.catalogue, &Lang::english())?;
-        let warnings = &self.catalogue.files.warnings;
-        let earlier = warnings.take();
+        // Making sheets warns of faults and missing words, which the findings tell better.
+        let silenced = Check {
+            catalogue: &self.catalogue.silenced(),
+            ..*self
+        };
         let check = |game| {
-            let checked = game::check(self, game, &built_in);
+            let checked = game::check(&silenced, game, &built_in);
             done();
             checked
         };
@@ -62,14 +67,10 @@ impl Check<'_> {
             ..Report::default()
         };
         for (game, (found, survey)) in games.iter().zip(checked) {
-            report.add(Some(&game.id), found);
-            report.surveys.push(survey);
+            report.add(Some(game.id()), found);
+            report.surveys.extend(survey);
         }
-        // Making sheets warns of faults and missing words, which the findings tell better.
-        warnings.take();
-        earlier
-            .into_iter()
-            .for_each(|warning| warnings.add(warning));
+
         Ok(report)
     }
 

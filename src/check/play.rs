@@ -10,7 +10,7 @@ use crate::definition::Policy;
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::rules::Wanted;
 use crate::sim::{Budget, Record, Table};
-use crate::study::Worked;
+use crate::study::WorkedExample;
 
 pub const SEED: u64 = 1;
 
@@ -117,7 +117,7 @@ pub fn answers_hint(table: &Table, answers: &[u64]) -> String {
     )
 }
 
-pub fn trial(game: &Game, examples: &[Worked], deep: bool) -> Trial {
+pub fn trial(game: &Game, examples: &[WorkedExample], deep: bool) -> Trial {
     let mut trial = Trial::default();
     if game.definition.rules.is_none() {
         let note = Diagnostic::note(
@@ -142,7 +142,7 @@ struct Seated {
 }
 
 impl Trial {
-    fn play(&mut self, game: &Game, examples: &[Worked], deep: bool) -> Result<()> {
+    fn play(&mut self, game: &Game, examples: &[WorkedExample], deep: bool) -> Result<()> {
         let mut audit = Audit::new(game);
         for worked in examples.iter().filter(|worked| {
             worked.game.variant == game.variant && worked.game.params == game.params

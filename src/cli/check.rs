@@ -1,133 +1,81 @@
 //! `spielheft check`: validates rules, sheets, examples and translations.
 
-use super::context::{Context, report};
-use super::progress::Progress;
-use crate::catalogue::Game;
-use crate::check::{Check, Report, proofs};
+use super::terminal::{Terminal, report};
 use crate::diagnostic::{Code, Diagnostic, Result, Severity};
+use crate::project::options::CommonOptions;
+use crate::project::{CheckOptions, Checked};
 
+/// The arguments of `check`.
 #[derive(clap::Args)]
-pub struct Args {
-    /// Ids, titles or paths of .toml files [default: all games, the boards and the program's own messages]
+pub struct CheckArgs {
+    /// Ids, titles or paths of .toml files [default: all games, the boards and the program's own
+    /// messages]
     #[arg(value_name = "GAME")]
     games: Vec<String>,
     /// Fail on warnings too
     #[arg(long)]
     strict: bool,
-    /// Play for longer and under other parameters; note unused branches, idle decisions and unfair seats
+    /// Play for longer and under other parameters; note unused branches, idle decisions and unfair
+    /// seats
     #[arg(long)]
     deep: bool,
-    /// Print, as Markdown, what is proved and what is sampled for each game; implies --deep and --strict
+    /// Print, as Markdown, what is proved and what is sampled for each game; implies --deep and
+    /// --strict
     #[arg(long, conflicts_with = "json")]
     proofs: bool,
 }
 
-pub fn run(args: Args, context: &Context) -> Result<()> {
-    let (games, unreadable) = read(&args.games, context)?;
-    let check = Check {
-        catalogue: &context.catalogue,
-        deep: args.deep || args.proofs,
-        langs: &context.langs,
-    };
-    let mut found = with_progress(&check, &games)?;
-    found.games += unreadable.len();
-    for (name, error) in &unreadable {
-        found.add(Some(name), [error.clone()]);
-    }
-    if args.games.is_empty() {
-        found.add(None, check.commons());
-    }
-    if !context.json {
-        found
-            .findings
-            .iter()
-            .for_each(|finding| report(&finding.diagnostic));
-    }
-    let [errors, warnings, notes] =
-        [Severity::Error, Severity::Warning, Severity::Note].map(|kind| found.count(kind));
-    if errors > 0 || (args.strict || args.proofs) && warnings > 0 {
-        context.fail();
-    }
-    context.print(&found, || {
-        if args.proofs && !context.failed() {
-            return Ok(proofs::page(&found));
+impl CheckArgs {
+    /// Returns the options that these arguments stand for.
+    pub fn options(self, common: CommonOptions) -> CheckOptions {
+        CheckOptions {
+            games: self.games,
+            strict: self.strict,
+            deep: self.deep,
+            proofs: self.proofs,
+            common,
         }
-        let counts = [
-            ("games", found.games),
-            ("errors", errors),
-            ("warnings", warnings),
-            ("notes", notes),
-        ];
-        // Under `--lang`, the language is the one being checked, and may well lack this line.
-        let texts = context.texts()?;
-        let lang = texts.lang_of("check-summary").unwrap_or(texts.lang());
-        Ok(context
-            .catalogue
-            .locales
-            .texts(lang)?
-            .format("check-summary", &counts.map(|(name, n)| (name, n.into()))))
+    }
+}
+
+/// Shows the findings and counts them. A game that could not be read at all is an error.
+pub fn tell(terminal: &Terminal, checked: Checked) -> Result<()> {
+    if !terminal.call.wants_json {
+        for finding in checked.findings() {
+            report(finding);
+        }
+    }
+    if !checked.passed {
+        terminal.note_fault();
+    }
+    terminal.print(&checked, || match &checked.proofs {
+        Some(page) => Ok(page.clone()),
+        None => summary(terminal, &checked),
     })?;
-    let names: Vec<&str> = unreadable.iter().map(|(name, _)| name.as_str()).collect();
-    if names.is_empty() {
-        return Ok(());
+
+    if !checked.unreadable.is_empty() {
+        let names = checked.unreadable.join(", ");
+        let message = format!("{names} could not be read, and so not be checked");
+        return Err(Diagnostic::error(Code::UncheckedGame, message));
     }
-    Err(Diagnostic::error(
-        Code::UncheckedGame,
-        format!(
-            "{} could not be read, and so not be checked",
-            names.join(", ")
-        ),
-    ))
+    Ok(())
 }
 
-/// Checks games that are about to be printed, and shows what is wrong. After an error, nothing should be written.
-pub fn passes(context: &Context, games: &[Game]) -> Result<bool> {
-    let langs = context.paper_langs()?;
-    let found = with_progress(
-        &Check {
-            catalogue: &context.catalogue,
-            deep: false,
-            langs: &langs,
-        },
-        games,
-    )?;
-    // A document says itself which languages it leaves out.
-    let shown = found.findings.iter().map(|finding| &finding.diagnostic);
-    shown
-        .filter(|found| found.severity != Severity::Note && found.code != Code::MissingTranslation)
-        .for_each(report);
-    if found.count(Severity::Error) > 0 {
-        context.fail();
-    }
-    Ok(!context.failed())
-}
+fn summary(terminal: &Terminal, checked: &Checked) -> Result<String> {
+    const SUMMARY: &str = "check-summary";
 
-fn with_progress(check: &Check<'_>, games: &[Game]) -> Result<Report> {
-    let progress = Progress::new("checking", Some(games.len() as u64));
-    check.games(games, || progress.advance(1))
-}
+    // Under `--lang`, the language is the one being checked, and may well lack this line. Taking
+    // the language that has it saves the user a warning about that.
+    let texts = terminal.texts()?;
+    let lang = texts.lang_of(SUMMARY).unwrap_or(texts.lang());
+    let texts = terminal.call.catalogue.locales.texts(lang)?;
 
-/// The name of a game, and why its file cannot be read.
-type Unreadable = (String, Diagnostic);
-
-/// One broken file does not keep the other games from being checked.
-fn read(names: &[String], context: &Context) -> Result<(Vec<Game>, Vec<Unreadable>)> {
-    let (mut readable, mut unreadable) = (Vec::new(), Vec::new());
-    for name in if names.is_empty() {
-        context.catalogue.ids()
-    } else {
-        names.to_vec()
-    } {
-        match context.catalogue.plain(&name) {
-            Ok(_) => readable.push(name),
-            Err(error) if error.place.is_none() && !names.is_empty() => return Err(error),
-            Err(error) => unreadable.push((name, error)),
-        }
-    }
-    let games = if readable.is_empty() {
-        Vec::new()
-    } else {
-        context.catalogue.games(&readable, &context.house_rules)?
-    };
-    Ok((games, unreadable))
+    let report = &checked.report;
+    let args = [
+        ("games", report.games.into()),
+        ("errors", report.count(Severity::Error).into()),
+        ("warnings", report.count(Severity::Warning).into()),
+        ("notes", report.count(Severity::Note).into()),
+    ];
+    Ok(texts.format(SUMMARY, &args))
 }

@@ -1,33 +1,44 @@
-//! Rows of words, lined up for the terminal.
+//! Lines rows of cells up for the terminal.
 
-/// Pads each cell to the width of its column.
+const NARROW_GAP: &str = "  ";
+const WIDE_GAP: &str = "   ";
+
+/// Lines up rows of words, which stand to the left.
 pub fn lined_up(rows: &[Vec<String>]) -> String {
-    padded(rows, usize::MAX, "  ")
+    padded(rows, usize::MAX, NARROW_GAP)
 }
 
-/// The same for a label and then numbers, which stand to the right.
+/// Lines up rows that have a label and then numbers, which stand to the right.
 pub fn with_numbers(rows: &[Vec<String>]) -> String {
-    padded(rows, 1, "  ")
+    padded(rows, 1, NARROW_GAP)
 }
 
-pub fn padded(rows: &[Vec<String>], first_number: usize, gap: &str) -> String {
-    let width = |column: usize| {
-        rows.iter()
-            .filter_map(|row| Some(row.get(column)?.chars().count()))
-            .max()
-    };
-    let widths: Vec<usize> = (0..).map_while(width).collect();
-    let line = |row: &Vec<String>| {
-        let pad = |(column, cell): (usize, &String)| {
-            let width = widths[column];
-            if column < first_number {
+/// Lines up a report's table: so many columns of labels, and then figures, with wider gaps.
+pub fn with_figures(rows: &[Vec<String>], label_columns: usize) -> String {
+    padded(rows, label_columns, WIDE_GAP)
+}
+
+/// Pads each cell to the width of its column. The first `left_columns` stand to the left.
+fn padded(rows: &[Vec<String>], left_columns: usize, gap: &str) -> String {
+    let widths: Vec<usize> = (0..).map_while(|column| width(rows, column)).collect();
+    let mut text = String::new();
+    for row in rows {
+        let mut cells = Vec::new();
+        for (column, (cell, &width)) in row.iter().zip(&widths).enumerate() {
+            cells.push(if column < left_columns {
                 format!("{cell:width$}")
             } else {
                 format!("{cell:>width$}")
-            }
-        };
-        let cells: Vec<String> = row.iter().enumerate().map(pad).collect();
-        cells.join(gap).trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
+            });
+        }
+        text += cells.join(gap).trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+/// Returns the characters in a column's longest cell, or `None` if no row has such a column.
+fn width(rows: &[Vec<String>], column: usize) -> Option<usize> {
+    let cells = rows.iter().filter_map(|row| row.get(column));
+    cells.map(|cell| cell.chars().count()).max()
 }

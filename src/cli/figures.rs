@@ -1,78 +1,71 @@
-//! A report in the terminal: tables and a histogram.
+//! The report of `sim` or `odds` in the terminal: tables and a histogram.
 
-use super::columns::padded;
-use super::context::Context;
+use super::columns::with_figures;
+use super::terminal::Terminal;
+use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::document::odds::{Chart, Figures, Grid};
-use crate::sim::{Advice, Report, Table};
+use crate::sim::{Advice, Report};
 
 const MAX_BARS: usize = 25;
+/// The length of the longest bar, in characters.
 const BAR_WIDTH: usize = 44;
+/// The end of a bar that fills so many eighths of its last character.
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
+/// Puts a report into the user's language, with the tables of best play if there are any.
 pub fn words(
-    context: &Context,
-    table: &Table,
+    terminal: &Terminal,
+    game: &Game,
     report: &Report,
     strategy: Option<&[Advice]>,
 ) -> Result<String> {
-    let texts = [table.game.texts(&context.terminal_lang())?];
-    let title = table.game.heading(&texts[0]);
-    let variant = report
-        .variant
-        .as_ref()
-        .map_or(String::new(), |variant| format!(" ({variant})"));
-    let figures = Figures::new(table, report, strategy, &texts, MAX_BARS);
-    let mut parts = vec![format!("{title}{variant}\n{}\n", figures.about.concat())];
+    let texts = game.texts(&terminal.call.user_lang())?;
+    let mut title = game.heading(&texts);
+    if let Some(variant) = &report.variant {
+        title += &format!(" ({variant})");
+    }
+    let seating = game.seating(report.players)?;
+    let figures = Figures::new(&seating, report, strategy, &[texts], MAX_BARS);
+
+    // Each text comes as a list with an item for each language, and there is only one here.
+    let mut parts = vec![format!("{title}\n{}\n", figures.about.concat())];
     parts.extend(figures.grids.iter().map(grid));
     parts.extend(figures.charts.first().map(histogram));
     parts.extend(figures.strategy.iter().map(grid));
-    parts.push(
-        figures
-            .notes
-            .iter()
-            .map(|note| note.concat() + "\n")
-            .collect(),
-    );
-    Ok(parts.join("\n").trim_end().to_owned() + "\n")
+    let notes = figures.notes.iter().map(|note| note.concat() + "\n");
+    parts.push(notes.collect());
+    Ok(format!("{}\n", parts.join("\n").trim_end()))
 }
 
-pub fn grid(grid: &Grid) -> String {
-    let rows = std::iter::once(&grid.head)
+fn grid(grid: &Grid) -> String {
+    let rows: Vec<Vec<String>> = std::iter::once(&grid.head)
         .chain(&grid.rows)
-        .filter(|row| !row.is_empty());
-    let rows: Vec<Vec<String>> = rows
+        .filter(|row| !row.is_empty())
         .map(|row| row.iter().map(|cell| cell.concat()).collect())
         .collect();
-    grid.title
-        .iter()
-        .map(|title| format!("{title}\n"))
-        .collect::<String>()
-        + &padded(&rows, grid.keys, "   ")
+    let title: String = grid.title.iter().map(|line| format!("{line}\n")).collect();
+    title + &with_figures(&rows, grid.keys)
 }
 
 fn histogram(chart: &Chart) -> String {
-    let highest = chart
-        .bars
-        .iter()
-        .map(|bar| bar.share)
-        .fold(f64::MIN_POSITIVE, f64::max);
-    let labels = chart
-        .bars
-        .iter()
-        .map(|bar| bar.label.chars().count())
-        .max()
-        .unwrap_or(0);
-    let lines = chart.bars.iter().map(|bar| {
-        let eighths = (bar.share / highest * (8 * BAR_WIDTH) as f64).round() as usize;
-        let line = format!(
-            "{:>labels$} {:>9} {}{}",
-            bar.label,
-            bar.percent,
-            "█".repeat(eighths / 8),
-            EIGHTHS[eighths % 8]
-        );
-        line.trim_end().to_owned() + "\n"
-    });
-    chart.title.concat() + "\n" + &lines.collect::<String>()
+    let shares = chart.bars.iter().map(|bar| bar.share);
+    let largest_share = shares.fold(f64::MIN_POSITIVE, f64::max);
+    let label_widths = chart.bars.iter().map(|bar| bar.label.chars().count());
+    let label_width = label_widths.max().unwrap_or(0);
+
+    let mut text = chart.title.concat() + "\n";
+    for bar in &chart.bars {
+        let blocks = blocks(bar.share / largest_share);
+        let line = format!("{:>label_width$} {:>9} {blocks}", bar.label, bar.percent);
+        text += line.trim_end();
+        text.push('\n');
+    }
+    text
+}
+
+/// Draws a bar that has this share of the longest bar's length.
+fn blocks(share: f64) -> String {
+    let eighths = (share * (8 * BAR_WIDTH) as f64).round() as usize;
+    "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
 }

@@ -1,40 +1,40 @@
-//! The command line. One file per subcommand: arguments in, a library call, words out.
+//! The command line: arguments in, one call of a [`Project`], words out.
+//!
+//! Each command has a file with its arguments and its words. Only this module knows clap.
 
 mod board;
 mod booklet;
 mod build;
 mod check;
 mod columns;
-mod context;
-mod defaults;
 mod export;
 mod figures;
 mod list;
 mod new;
 mod night;
 mod odds;
-mod output;
-mod output_args;
-mod people;
 mod perft;
 mod progress;
 mod replay;
-mod schema;
+mod shared_args;
 mod sheet;
 mod shell;
 mod show;
 mod sim;
 mod standings;
-mod table;
+mod terminal;
+mod values;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::Files;
-use context::{Context, Global};
+use crate::project::Project;
+use progress::TerminalProgress;
+use shared_args::GlobalArgs;
+use terminal::{Status, Terminal, answer};
 
 /// Prints rule booklets, scoresheets and boards from table games whose rules run.
 #[derive(Parser)]
@@ -43,117 +43,70 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     #[command(flatten)]
-    global: Global,
+    global: GlobalArgs,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Check the games, and then write every booklet, sheet and board
     #[command(after_help = "Example: spielheft build spekulieren muehle -o print")]
-    Build(build::Args),
+    Build(build::BuildArgs),
     /// Find games by players, time, dice or name
     #[command(after_help = "Example: spielheft list --players 5 --dice 2 --minutes 15")]
-    List(list::Args),
+    List(list::ListArgs),
     /// Tell a game's rules, variants and parameters
     #[command(after_help = "Example: spielheft show hausnummern:niedrig --lang fr")]
-    Show(show::Args),
+    Show(show::ShowArgs),
     /// Print scoresheets, slips, mats, cards and rule cards
     #[command(after_help = "Example: spielheft sheet spekulieren --names Anna,Beat,Chiara --rules")]
-    Sheet(sheet::Args),
+    Sheet(sheet::SheetArgs),
     /// Print the rule booklet, or write it as a web page or as Markdown
     #[command(after_help = "Example: spielheft booklet macao meier --lang de --fold")]
-    Booklet(booklet::Args),
+    Booklet(booklet::BookletArgs),
     /// Print a board, for the screen, the printer or the laser cutter
     #[command(after_help = "Example: spielheft board muehle --size 40cm --tile")]
-    Board(board::Args),
+    Board(board::BoardArgs),
     /// Print one PDF for a whole evening: programme, rule cards, sheets and standings
     #[command(
         after_help = "Example: spielheft night --names Anna,Beat,Chiara --minutes 60 --age 6"
     )]
-    Night(night::Args),
+    Night(night::NightArgs),
     /// Validate rules, sheets, examples and translations by playing the games
     #[command(after_help = "Example: spielheft check macao --deep")]
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Tell one game move by move, and fill in its sheet
     #[command(after_help = "Example: spielheft replay macao --players 3 --seed 7")]
-    Replay(replay::Args),
+    Replay(replay::ReplayArgs),
     /// Estimate scores, chances and lengths by playing many games
     #[command(after_help = "Example: spielheft sim teure-sieben --players 4 --runs 10000")]
-    Sim(sim::Args),
+    Sim(sim::SimArgs),
     /// Work out exact odds and best play
     #[command(after_help = "Example: spielheft odds macao --players 1 --strategy")]
-    Odds(odds::Args),
+    Odds(odds::OddsArgs),
     /// Count the ways to play the first turns of a game without chance
     #[command(after_help = "Example: spielheft perft muehle --depth 3")]
-    Perft(perft::Args),
+    Perft(perft::PerftArgs),
     /// Start a game of your own, and a project around it if there is none
     #[command(after_help = "Example: spielheft new zehntausend")]
-    New(new::Args),
+    New(new::NewArgs),
     /// Copy built-in files into the project, to change them there
     #[command(after_help = "Example: spielheft export locales/fr")]
-    Export(export::Args),
+    Export(export::ExportArgs),
     /// Print the JSON Schema of a game's file, for editors
     #[command(after_help = "Example: spielheft schema > game.schema.json")]
     Schema,
     /// Print a script that completes commands, flags and games in a shell
     #[command(after_help = "Example: spielheft completions bash > spielheft.bash")]
-    Completions(shell::Args),
+    Completions(shell::CompletionsArgs),
     /// Print the man page
     #[command(after_help = "Example: spielheft man > spielheft.1")]
     Man,
 }
 
-impl Command {
-    fn run(self, context: &Context) -> Result<()> {
-        match self {
-            Self::Build(args) => build::run(args, context),
-            Self::List(args) => list::run(args, context),
-            Self::Show(args) => show::run(args, context),
-            Self::Sheet(args) => sheet::run(args, context),
-            Self::Booklet(args) => booklet::run(args, context),
-            Self::Board(args) => board::run(args, context),
-            Self::Night(args) => night::run(args, context),
-            Self::Check(args) => check::run(args, context),
-            Self::Replay(args) => replay::run(args, context),
-            Self::Sim(args) => sim::run(args, context),
-            Self::Odds(args) => odds::run(args, context),
-            Self::Perft(args) => perft::run(args, context),
-            Self::New(args) => new::run(args, context),
-            Self::Export(args) => export::run(args, context),
-            Self::Schema => schema::run(context),
-            Self::Completions(args) => shell::completions(args, Cli::command(), context),
-            Self::Man => shell::man(Cli::command(), context),
-        }
-    }
-}
-
-/// The command, with the project's defaults for the flags that were not typed.
-fn start(matches: &clap::ArgMatches, typed: Vec<OsString>) -> Result<(Command, Context)> {
-    let read = |matches| {
-        Cli::from_arg_matches(matches)
-            .map_err(|error| Diagnostic::error(Code::BadValue, error.to_string()))
-    };
-    let cli = read(matches)?;
-    let files = Files::open(cli.global.project.as_deref())?;
-    let context = Context::new(cli.global, files.clone(), typed)?;
-    if context.catalogue.settings.defaults.is_empty() {
-        return Ok((cli.command, context));
-    }
-    let program = Cli::command();
-    defaults::validate(&program, &context.catalogue)?;
-    let matches = defaults::complete(
-        &program,
-        matches.subcommand_name().as_slice(),
-        &context.typed,
-        &context.catalogue,
-    )?;
-    let cli = read(&matches)?;
-    Ok((cli.command, Context::new(cli.global, files, context.typed)?))
-}
-
 /// Runs the program on a command line, whose first item is the program's name.
 ///
-/// The status is 0 when done, 1 when `check` found an error, and 2 for bad usage, bad input or a limit.
+/// The status is 0 when done, 1 when `check` found an error, and 2 for bad usage, bad input or a
+/// limit.
 ///
 /// ```
 /// use std::process::ExitCode;
@@ -161,31 +114,98 @@ fn start(matches: &clap::ArgMatches, typed: Vec<OsString>) -> Result<(Command, C
 /// assert_eq!(spielheft::run(["spielheft", "check", "spekulieren"]), ExitCode::SUCCESS);
 /// ```
 pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) -> ExitCode {
-    let typed: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
-    let matches = match Cli::command().try_get_matches_from(&typed) {
-        Ok(matches) => matches,
-        Err(error) => {
-            // Nothing is left to do if the terminal is gone.
-            let _ = error.print();
-            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
-        }
+    let status = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli.run(),
+        Err(error) => tell_usage(&error),
     };
-    let result = start(&matches, typed).and_then(|(command, context)| {
-        let result = command.run(&context);
-        context
-            .catalogue
-            .files
-            .warnings
-            .take()
-            .iter()
-            .for_each(context::report);
-        result.map(|()| context.failed())
-    });
-    match result {
-        Ok(failed) => ExitCode::from(u8::from(failed)),
-        Err(error) => {
-            context::report(&error);
-            ExitCode::from(2)
+    ExitCode::from(status as u8)
+}
+
+/// Prints what clap has to say: a mistake in the arguments, or the help that was asked for.
+fn tell_usage(error: &clap::Error) -> Status {
+    // Nothing is left to do if the terminal is gone.
+    let _ = error.print();
+    if error.use_stderr() {
+        Status::Refused
+    } else {
+        Status::Done
+    }
+}
+
+impl Cli {
+    fn run(self) -> Status {
+        let folder = self.global.project.clone();
+        let project = match Files::open(folder.as_deref()) {
+            Ok(files) => Project::of(files).with_progress(TerminalProgress),
+            Err(error) => return terminal::refuse(&error.into()),
+        };
+        let common = self.global.options();
+
+        match self.command {
+            Command::Build(args) => answer(project.build(&args.options(common)), build::tell),
+            Command::List(args) => answer(project.list(&args.options(common)), list::tell),
+            Command::Show(args) => answer(project.show(&args.options(common)), show::tell),
+            Command::Sheet(args) => answer(project.sheet(&args.options(common)), Terminal::save),
+            Command::Booklet(args) => answer(project.booklet(&args.options(common)), booklet::tell),
+            Command::Board(args) => answer(project.board(&args.options(common)), Terminal::save),
+            Command::Night(args) => answer(project.night(&args.options(common)), night::tell),
+            Command::Check(args) => answer(project.check(&args.options(common)), check::tell),
+            Command::Replay(args) => answer(project.replay(&args.options(common)), replay::tell),
+            Command::Sim(args) => answer(project.sim(&args.options(common)), sim::tell),
+            Command::Odds(args) => answer(project.odds(&args.options(common)), odds::tell),
+            Command::Perft(args) => answer(project.perft(&args.options(common)), perft::tell),
+            Command::Export(args) => answer(project.export(&args.options(common)), export::tell),
+            Command::New(args) => {
+                let outcome = project.new_game(&args.options(common));
+                answer(outcome, |terminal, game| {
+                    new::tell(terminal, &game, folder.as_deref())
+                })
+            }
+            Command::Schema => {
+                let outcome = project.without_job("schema", &common);
+                answer(outcome, |terminal, ()| shell::schema(terminal))
+            }
+            Command::Completions(args) => {
+                let outcome = project.without_job("completions", &common);
+                answer(outcome, |terminal, ()| {
+                    shell::completions(terminal, &args, Self::command())
+                })
+            }
+            Command::Man => {
+                let outcome = project.without_job("man", &common);
+                answer(outcome, |terminal, ()| {
+                    shell::man(terminal, &Self::command())
+                })
+            }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+    use crate::project::flags_by_command;
+
+    /// These choose the project and its defaults, so they cannot come from there.
+    const ONLY_TYPED: [&str; 2] = ["project", "no-defaults"];
+
+    #[test]
+    fn every_flag_can_have_a_default_in_the_project() {
+        let program = Cli::command();
+        let mut typed = BTreeMap::new();
+        for command in program.get_subcommands() {
+            let args = command.get_arguments().chain(program.get_arguments());
+            let mut flags: BTreeSet<&str> = args.filter_map(clap::Arg::get_long).collect();
+            flags.retain(|flag| !ONLY_TYPED.contains(flag));
+            typed.insert(command.get_name(), flags);
+        }
+
+        let saved: BTreeMap<&str, BTreeSet<&str>> = flags_by_command()
+            .into_iter()
+            .map(|known| (known.command, known.flags.into_iter().collect()))
+            .collect();
+        assert_eq!(saved, typed);
     }
 }

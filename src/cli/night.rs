@@ -1,193 +1,124 @@
 //! `spielheft night`: one PDF for a whole evening.
 
-use serde_json::{Value, json};
-
 use super::columns::lined_up;
-use super::context::Context;
-use super::output_args::{Format, OutputArgs};
-use super::people::PeopleArgs;
-use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::night::{table_tag, to_bring};
-use crate::night::{Evening, Filter, Lots, MAX_ROUNDS, Round, Wish};
-use crate::people::Person;
-use crate::render::{self, Style};
-use crate::text::Lang;
+use super::shared_args::{FilterArgs, OutputArgs, PeopleArgs};
+use super::terminal::Terminal;
+use super::values::within;
+use crate::diagnostic::Result;
+use crate::document::night::table_tag;
+use crate::project::options::{CommonOptions, limits};
+use crate::project::{NightOptions, PlannedEvening, PlannedRound};
+use crate::text::Texts;
 
-const USUAL_PEOPLE: usize = 4;
-
+/// The arguments of `night`.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct NightArgs {
     /// The games, in their order [default: a varied programme that fits the filters]
     #[arg(value_name = "GAME")]
     games: Vec<String>,
     /// How many rounds, each with one game and new tables; named games take turns
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=MAX_ROUNDS as i64))]
-    rounds: Option<u8>,
-    /// Draws another programme and other tables
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    #[arg(long, value_name = "N", value_parser = within::<usize>(limits::ROUNDS))]
+    rounds: Option<usize>,
+    /// Draws another programme and other tables [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// Show the programme and the tables, and write nothing
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
     people: PeopleArgs,
     #[command(flatten)]
-    filter: Filter,
+    filter: FilterArgs,
     #[command(flatten)]
     output: OutputArgs,
 }
 
-pub fn run(args: Args, context: &Context) -> Result<()> {
-    if args.output.style == Style::Laser {
-        return Err(Diagnostic::error(
-            Code::BadOutput,
-            "`--style laser` is for boards and mats, not for an evening",
-        )
-        .hint("`--style ink` saves toner"));
+impl NightArgs {
+    /// Returns the options that these arguments stand for.
+    pub fn options(self, common: CommonOptions) -> NightOptions {
+        NightOptions {
+            games: self.games,
+            rounds: self.rounds,
+            seed: self.seed,
+            dry_run: self.dry_run,
+            people: self.people.options(),
+            filter: self.filter.filter(),
+            output: self.output.options(),
+            common,
+        }
     }
-    let format = args.output.format(&Format::PAGED)?;
-    let evening = plan(&args, context)?;
-    let (lang, mut output) = (context.terminal_lang(), args.output.start());
-    if args.dry_run {
-        return context.print(&data(&evening, args.seed, &lang)?, || {
-            Ok(programme(&evening, &lang, context)? + &seating(&evening, &lang, context)?)
-        });
-    }
-    let pages = render::night::lay_out(
-        &context.catalogue,
-        &evening,
-        &context.paper_langs()?,
-        &args.output.print(),
-    )?;
-    output.add_pages("night", format, &pages)?;
-    output.finish_with(
-        context,
-        &format!("\n{}", programme(&evening, &lang, context)?),
-    )
 }
 
-fn plan(args: &Args, context: &Context) -> Result<Evening> {
-    let warnings = &context.catalogue.files.warnings;
-    let people = args
-        .people
-        .people(context)?
-        .unwrap_or_else(|| vec![Person::default(); USUAL_PEOPLE]);
-    let (table_size, rounds) = (args.people.table_size, args.rounds.map(usize::from));
-    let wish = Wish {
-        people: people.len(),
-        table_size,
-        rounds,
-        filter: &args.filter,
+/// Writes the evening's paper and shows its programme. A dry run shows the tables instead of files.
+pub fn tell(terminal: &Terminal, evening: PlannedEvening) -> Result<()> {
+    let texts = terminal.texts()?;
+    let programme = programme(&evening, &texts)?;
+    let Some(printout) = &evening.printout else {
+        return terminal.print(&evening, || Ok(programme + &seating(&evening, &texts)));
     };
-    let mut lots = Lots::new(args.seed);
-    let programme = match args.games[..] {
-        [] => wish.drawn(
-            &context.catalogue,
-            context.catalogue.sound_games(&context.house_rules)?,
-            &mut lots,
-        )?,
-        _ => wish.named(
-            context.catalogue.games(&args.games, &context.house_rules)?,
-            warnings,
-        )?,
-    };
-    Evening::new(people, programme, &mut lots, warnings)
+
+    printout.write()?;
+    terminal.print(printout, || {
+        let files = terminal.list_files(printout)?;
+        Ok(format!("{files}\n{programme}"))
+    })
 }
 
-/// The names of each side at each table.
-fn tables(evening: &Evening, round: &Round) -> Result<Vec<Vec<Vec<Option<String>>>>> {
-    let sides = |table: &Vec<usize>| {
-        let sides = round.item.game.seating(table.len())?.sides.into_iter();
-        Ok(sides
-            .map(|side| {
-                table[side]
-                    .iter()
-                    .map(|person| evening.name(*person))
-                    .collect()
-            })
-            .collect())
-    };
-    round.tables.iter().map(sides).collect()
-}
-
-fn data(evening: &Evening, seed: u64, lang: &Lang) -> Result<Value> {
-    let round = |round: &Round| {
-        let Round { item, .. } = round;
-        Ok(json!({
-            "game": item.game.id,
-            "variant": item.game.variant,
-            "plays": item.plays,
-            "minutes": item.minutes(),
-            "tables": tables(evening, round)?,
-        }))
-    };
-    Ok(json!({
-        "people": evening.people.len(),
-        "seed": seed,
-        "minutes": evening.minutes(),
-        "repeats": evening.repeats(),
-        "bring": to_bring(evening, lang)?,
-        "rounds": evening.rounds.iter().map(round).collect::<Result<Vec<_>>>()?,
-    }))
-}
-
-fn programme(evening: &Evening, lang: &Lang, context: &Context) -> Result<String> {
-    let texts = context.catalogue.locales.texts(lang)?;
+fn programme(evening: &PlannedEvening, texts: &Texts) -> Result<String> {
     let mut rows = Vec::new();
-    for (number, Round { item, .. }) in (1..).zip(&evening.rounds) {
-        let (plays, minutes) = (
-            format!("{}×", item.plays),
-            format!("{:>3} min", item.minutes()),
-        );
+    for (number, round) in (1..).zip(&evening.rounds) {
         rows.push(vec![
             format!("{number:>2}"),
-            item.game.title(lang)?,
-            plays,
-            minutes,
-            item.game.name(),
+            round.game.title(texts.lang())?,
+            format!("{}×", round.plays),
+            format!("{:>3} min", round.minutes),
+            round.game.name(),
         ]);
     }
-    let summary = [
-        ("people", evening.people.len().into()),
-        ("minutes", evening.minutes().into()),
+
+    let totals = [
+        ("people", evening.people.into()),
+        ("minutes", evening.minutes.into()),
     ];
-    let bring = [("things", texts.list(&to_bring(evening, lang)?).into())];
-    Ok([
-        texts.format("night-summary", &summary),
-        lined_up(&rows),
-        texts.format("night-to-bring", &bring),
-    ]
-    .join("\n"))
+    let summary = texts.format("night-summary", &totals);
+    let things = texts.list(&evening.bring);
+    let to_bring = texts.format("night-to-bring", &[("things", things.into())]);
+    Ok([summary, lined_up(&rows), to_bring].join("\n"))
 }
 
-fn seating(evening: &Evening, lang: &Lang, context: &Context) -> Result<String> {
-    let (texts, mut words) = (context.catalogue.locales.texts(lang)?, String::from("\n"));
+/// Says who sits where, in each round in which that is news.
+fn seating(evening: &PlannedEvening, texts: &Texts) -> String {
+    let has_several_tables = evening.rounds.iter().any(|round| round.tables.len() > 1);
+    let mut words = String::from("\n");
     for (number, round) in (1_usize..).zip(&evening.rounds) {
-        let has_teams = round.item.game.definition.teams.is_some();
-        if !evening.has_several_tables() && !has_teams && number > 1 {
-            continue;
+        let has_teams = round.game.definition.teams.is_some();
+        if number == 1 || has_several_tables || has_teams {
+            let heading = texts.format("night-round-number", &[("number", number.into())]);
+            words += &format!("\n{heading}\n{}", tables(round, texts));
         }
-        let side = |names: &Vec<Option<String>>| {
-            Vec::from_iter(names.iter().map(|name| name.as_deref().unwrap_or("…"))).join(" + ")
-        };
-        let row = |(table, sides): (usize, Vec<_>)| {
-            vec![
-                String::new(),
-                table_tag(&texts, table),
-                Vec::from_iter(sides.iter().map(side)).join(", "),
-            ]
-        };
-        let rows = lined_up(&Vec::from_iter((1..).zip(tables(evening, round)?).map(row)));
-        words += &format!(
-            "\n{}\n{rows}",
-            texts.format("night-round-number", &[("number", number.into())])
-        );
     }
-    if evening.has_several_tables() {
-        words += &format!(
-            "\n{}",
-            texts.format("night-repeats", &[("count", evening.repeats().into())])
-        );
+    if has_several_tables {
+        words.push('\n');
+        words += &texts.format("night-repeats", &[("count", evening.repeats.into())]);
     }
-    Ok(words)
+    words
+}
+
+fn tables(round: &PlannedRound, texts: &Texts) -> String {
+    let mut rows = Vec::new();
+    for (number, sides) in (1..).zip(&round.tables) {
+        let sides: Vec<String> = sides.iter().map(|names| partners(names)).collect();
+        // The empty first cell indents the row.
+        rows.push(vec![
+            String::new(),
+            table_tag(texts, number),
+            sides.join(", "),
+        ]);
+    }
+    lined_up(&rows)
+}
+
+fn partners(names: &[Option<String>]) -> String {
+    let names = names.iter().map(|name| name.as_deref().unwrap_or("…"));
+    names.collect::<Vec<_>>().join(" + ")
 }

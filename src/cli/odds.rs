@@ -1,20 +1,18 @@
 //! `spielheft odds`: exact figures, or why there are none.
 
-use serde::Serialize;
-
-use super::context::Context;
 use super::figures;
-use super::output::File;
-use super::output_args::{Format, OutputArgs};
-use super::table::{TableArgs, ThreadArgs, Timed};
-use crate::definition::Policy;
-use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::odds::{Page, TEMPLATE};
-use crate::render;
-use crate::sim::{Advice, Report};
+use super::shared_args::{OutputArgs, TableArgs, ThreadArgs};
+use super::terminal::Terminal;
+use crate::diagnostic::Result;
+use crate::project::options::CommonOptions;
+use crate::project::{ExactOdds, OddsOptions};
 
+/// The arguments of `odds`.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct OddsArgs {
+    /// An id, id:variant, a title, or the path of a .toml file
+    #[arg(value_name = "GAME")]
+    game: String,
     #[command(flatten)]
     table: TableArgs,
     /// Print best play as tables; without --policy, best-win for two sides and else best-score
@@ -26,74 +24,32 @@ pub struct Args {
     output: OutputArgs,
 }
 
-#[derive(Serialize)]
-struct Odds {
-    #[serde(flatten)]
-    report: Timed<Report>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    strategy: Option<Vec<Advice>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    files: Vec<File>,
+impl OddsArgs {
+    /// Returns the options that these arguments stand for.
+    pub fn options(self, common: CommonOptions) -> OddsOptions {
+        OddsOptions {
+            game: self.game,
+            strategy: self.strategy,
+            table: self.table.options(&self.threads),
+            output: self.output.options(),
+            common,
+        }
+    }
 }
 
-pub fn run(mut args: Args, context: &Context) -> Result<()> {
-    let wants_page = args.output.output.is_some() || args.output.format.is_some();
-    let format = args.output.format(&Format::PAGED)?;
-    let (game, mut table) = (args.table.game(context)?, None);
-    if args.strategy && args.table.policy.is_empty() {
-        let sides = game
-            .seating(args.table.players.unwrap_or(game.definition.players.min))?
-            .sides
-            .len();
-        args.table.policy.push(if sides == 2 {
-            Policy::BestWin
-        } else {
-            Policy::BestScore
-        });
+/// Prints the figures as tables and a histogram, and writes their page if there is one.
+pub fn tell(terminal: &Terminal, odds: ExactOdds) -> Result<()> {
+    if let Some(printout) = &odds.printout {
+        printout.write()?;
     }
-    if args.strategy
-        && !args
-            .table
-            .policy
-            .iter()
-            .any(|policy| matches!(policy, Policy::BestScore | Policy::BestWin))
-    {
-        return Err(Diagnostic::error(
-            Code::BadPolicy,
-            "`--strategy` prints best play, and no seat plays best",
-        )
-        .hint("use `--policy best-score` or `best-win`, or leave `--policy` out"));
+    terminal.print(&odds, || words(terminal, &odds))
+}
+
+fn words(terminal: &Terminal, odds: &ExactOdds) -> Result<String> {
+    let strategy = odds.strategy.as_deref();
+    let figures = figures::words(terminal, &odds.game, &odds.report.result, strategy)?;
+    match &odds.printout {
+        Some(printout) => Ok(format!("{figures}\n{}", terminal.list_files(printout)?)),
+        None => Ok(figures),
     }
-    let report = args.threads.run(|| {
-        let table = table.insert(args.table.seat(&game)?);
-        args.table.with_budget(|budget| table.odds(budget))
-    })?;
-    let table = table.expect("the report came from it");
-    let (strategy, mut output) = (args.strategy.then(|| table.strategy()), args.output.start());
-    if wants_page {
-        let files = &context.catalogue.files;
-        let page = Page::new(
-            files,
-            &table,
-            &report.result,
-            strategy.as_deref(),
-            &context.paper_langs()?,
-        )?;
-        let pages = render::lay_out(files, TEMPLATE, &page, &args.output.print())?;
-        output.add_pages(&format!("{}-odds", game.name()), format, &pages)?;
-    }
-    let odds = Odds {
-        report,
-        strategy,
-        files: output.write()?,
-    };
-    context.print(&odds, || {
-        let words = figures::words(
-            context,
-            &table,
-            &odds.report.result,
-            odds.strategy.as_deref(),
-        )?;
-        Ok(words + "\n" + &File::list(&odds.files, context)?)
-    })
 }

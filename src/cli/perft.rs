@@ -1,23 +1,22 @@
 //! `spielheft perft`: the ways to play the first turns of a game without chance.
 
-use serde::Serialize;
-
-use super::context::Context;
-use super::figures;
-use super::progress::Progress;
-use super::table::ThreadArgs;
+use super::columns::with_figures;
+use super::shared_args::ThreadArgs;
+use super::terminal::Terminal;
+use super::values::within;
 use crate::diagnostic::Result;
-use crate::document::odds::Grid;
-use crate::sim::perft;
+use crate::project::options::{CommonOptions, limits};
+use crate::project::{PerftCounts, PerftOptions};
 
+/// The arguments of `perft`.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PerftArgs {
     /// An id, id:variant, a title, or the path of a .toml file
     #[arg(value_name = "GAME")]
     game: String,
     /// How many turns to look ahead
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=100))]
-    depth: u8,
+    #[arg(long, value_name = "N", value_parser = within::<usize>(limits::DEPTH))]
+    depth: usize,
     /// How many play [default: the smallest table]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
@@ -25,39 +24,29 @@ pub struct Args {
     threads: ThreadArgs,
 }
 
-#[derive(Serialize)]
-struct Counts<'a> {
-    game: &'a str,
-    counts: Vec<u64>,
+impl PerftArgs {
+    /// Returns the options that these arguments stand for.
+    pub fn options(self, common: CommonOptions) -> PerftOptions {
+        PerftOptions {
+            game: self.game,
+            depth: Some(self.depth),
+            players: self.players,
+            threads: self.threads.threads,
+            common,
+        }
+    }
 }
 
-pub fn run(args: Args, context: &Context) -> Result<()> {
-    let game = context.catalogue.game(&args.game, &context.house_rules)?;
-    let players = args.players.unwrap_or(game.definition.players.min);
-    let timed = args.threads.run(|| {
-        let progress = Progress::new("ways", None);
-        let counts = perft(&game, players, args.depth.into(), &|ways| {
-            progress.advance(ways)
-        })?;
-        Ok(Counts {
-            game: &game.id,
-            counts,
-        })
-    })?;
-    context.print(&timed, || {
-        let texts = context.texts()?;
-        let row = |(count, turns): (&u64, u8)| {
-            vec![
-                vec![turns.to_string()],
-                vec![texts.number(*count as f64, 0)],
-            ]
-        };
-        let head = vec![vec![texts.get("odds-turns")], vec![texts.get("odds-ways")]];
-        let rows = timed.result.counts.iter().zip(1..).map(row).collect();
-        Ok(figures::grid(&Grid {
-            head,
-            rows,
-            ..Grid::default()
-        }))
-    })
+/// Prints the count for each number of turns.
+pub fn tell(terminal: &Terminal, perft: PerftCounts) -> Result<()> {
+    terminal.print(&perft, || table(terminal, &perft.counts))
+}
+
+fn table(terminal: &Terminal, counts: &[u64]) -> Result<String> {
+    let texts = terminal.texts()?;
+    let mut rows = vec![vec![texts.get("odds-turns"), texts.get("odds-ways")]];
+    for (turns, count) in (1..).zip(counts) {
+        rows.push(vec![format!("{turns}"), texts.number(*count as f64, 0)]);
+    }
+    Ok(with_figures(&rows, 0))
 }

@@ -1,34 +1,47 @@
 //! `spielheft sim`: estimates by playing.
 
-use super::context::Context;
 use super::figures;
-use super::progress::Progress;
-use super::table::{TableArgs, ThreadArgs};
+use super::shared_args::{TableArgs, ThreadArgs};
+use super::terminal::Terminal;
+use super::values::within;
 use crate::diagnostic::Result;
+use crate::project::options::{CommonOptions, limits};
+use crate::project::{Estimate, SimOptions};
 
+/// The arguments of `sim`.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SimArgs {
+    /// An id, id:variant, a title, or the path of a .toml file
+    #[arg(value_name = "GAME")]
+    game: String,
     #[command(flatten)]
     table: TableArgs,
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..=10_000_000_000))]
-    runs: u64,
-    /// The same seed plays the same games
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    /// How many games to play [default: 10000]
+    #[arg(long, value_name = "N", value_parser = within::<u64>(limits::RUNS))]
+    runs: Option<u64>,
+    /// The same seed plays the same games [default: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     #[command(flatten)]
     threads: ThreadArgs,
 }
 
-pub fn run(args: Args, context: &Context) -> Result<()> {
-    let (game, mut table) = (args.table.game(context)?, None);
-    let report = args.threads.run(|| {
-        let table = table.insert(args.table.seat(&game)?);
-        let progress = Progress::new("games", Some(args.runs));
-        table.estimate(args.seed, args.runs, &|games| progress.advance(games))
-    })?;
-    let table = table.expect("the report came from it");
-    context.print(&report, || {
-        figures::words(context, &table, &report.result, None)
+impl SimArgs {
+    /// Returns the options that these arguments stand for.
+    pub fn options(self, common: CommonOptions) -> SimOptions {
+        SimOptions {
+            game: self.game,
+            runs: self.runs,
+            seed: self.seed,
+            table: self.table.options(&self.threads),
+            common,
+        }
+    }
+}
+
+/// Prints the figures as tables and a histogram.
+pub fn tell(terminal: &Terminal, estimate: Estimate) -> Result<()> {
+    terminal.print(&estimate, || {
+        figures::words(terminal, &estimate.game, &estimate.report.result, None)
     })
 }

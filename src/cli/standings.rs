@@ -1,112 +1,152 @@
-//! A filled-in sheet for the terminal: the cells, the totals, the open fields and the counters.
+//! How a game stands, for the terminal: the sheet's cells and totals, open fields, and counters.
 
 use super::columns::with_numbers;
-use crate::catalogue::Game;
-use crate::definition::sheet::{Kind, Shape, Sheet};
+use crate::catalogue::{Game, RowRepeat};
+use crate::definition::sheet::{Kind, RowDefinition, Shape, Sheet};
 use crate::sheet::{Filled, points};
 use crate::sim::Record;
 use crate::study::Narrator;
 use crate::text::Texts;
 
+/// Returns how things stand at the end of a record, as far as the game has each of them.
 pub fn standings(game: &Game, texts: &Texts, narrator: &Narrator<'_>, record: &Record) -> String {
-    let (last, sheet) = (record.last(), game.definition.sheet.as_deref());
-    let sides = 0..record.seating.sides.len();
-    let line = |label: String, cells: Vec<String>| [vec![label], cells].concat();
-    let mut table = vec![line(
-        String::new(),
-        sides.clone().map(|side| narrator.side(side)).collect(),
-    )];
-    table.extend(
-        sheet
-            .iter()
-            .flat_map(|sheet| rows(game, sheet, texts, record)),
-    );
-    let is_summed = sheet.is_some_and(|sheet| matches!(sheet.kind, Kind::Table | Kind::Tally));
-    if (is_summed || last.scores.iter().any(|score| *score != 0))
-        && sheet.is_none_or(|sheet| sheet.total != Some(false))
-    {
-        let denominator = sheet.map_or(1, Sheet::denominator);
-        table.push(line(
-            texts.get("sheet-total"),
-            last.scores
-                .iter()
-                .map(|parts| points(*parts, denominator))
-                .collect(),
-        ));
-    }
-    let mut blocks = vec![if table.len() > 1 {
-        with_numbers(&table)
-    } else {
-        String::new()
-    }];
-    let open = last
-        .unstruck
-        .iter()
-        .zip(sides)
-        .filter(|(open, _)| !open.is_empty());
-    let open = open.map(|(open, side)| {
-        texts.format(
-            "replay-open",
-            &[
-                ("side", narrator.side(side).into()),
-                ("fields", narrator.fields(open).into()),
-            ],
-        ) + "\n"
-    });
-    blocks.push(open.collect());
-    if !last.purse.is_empty() {
-        let holders = narrator
-            .names()
-            .iter()
-            .cloned()
-            .chain([texts.get("replay-pot")]);
-        let counters = last.purse.iter().map(i64::to_string).collect();
-        blocks.push(with_numbers(&[
-            line(String::new(), holders.collect()),
-            line(texts.get("replay-counters"), counters),
-        ]));
-    }
+    let standings = Standings {
+        game,
+        texts,
+        narrator,
+        record,
+    };
+    let mut blocks = vec![
+        standings.scores(),
+        standings.open_fields(),
+        standings.counters(),
+    ];
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n")
 }
 
-/// Each cell's line, under its label or the name that the rules have for it.
-fn rows(game: &Game, sheet: &Sheet, texts: &Texts, record: &Record) -> Vec<Vec<String>> {
-    let filled = Filled::new(sheet, &record.seating, &record.events);
-    let mut lines = Vec::new();
-    for (index, row) in sheet
-        .rows
-        .iter()
-        .enumerate()
-        .filter(|(_, row)| row.takes_entries())
-    {
-        let planned = row
-            .repeat
-            .as_ref()
-            .map_or(Ok(1), |repeat| game.quantity(repeat))
-            .unwrap_or(0);
-        let word = |id: String| texts.has(&id).then(|| texts.get(&id).replace('\n', " "));
-        for number in 1..=planned.max(filled.length(index)) {
-            let label = match (word(format!("row-{}", row.id)), &row.repeat) {
-                (None, None) if row.shape == Shape::Tally => texts.get("replay-strokes"),
-                (label, None) => label.unwrap_or_else(|| (lines.len() + 1).to_string()),
-                (label, Some(_)) => word(format!("row-{}-{number}", row.id)).unwrap_or_else(|| {
-                    format!("{} {number}", label.unwrap_or_default())
-                        .trim()
-                        .to_owned()
-                }),
-            };
-            let entries = filled
-                .columns
-                .iter()
-                .map(|column| column.entries.get(&(index, number)));
-            let cells = entries.map(|entry| {
-                entry.map_or("·".to_owned(), |entry| {
-                    points(entry.points, sheet.denominator())
-                })
-            });
-            lines.push([label].into_iter().chain(cells).collect());
+struct Standings<'a> {
+    game: &'a Game,
+    texts: &'a Texts,
+    narrator: &'a Narrator<'a>,
+    record: &'a Record,
+}
+
+fn labelled(label: String, cells: impl Iterator<Item = String>) -> Vec<String> {
+    std::iter::once(label).chain(cells).collect()
+}
+
+impl Standings<'_> {
+    /// Returns a table with a column for each side: the sheet's cells, and then the totals.
+    fn scores(&self) -> String {
+        let mut rows = match &self.game.definition.sheet {
+            Some(sheet) => self.cells(sheet),
+            None => Vec::new(),
+        };
+        if self.has_totals() {
+            let scores = self.record.last().scores.iter();
+            let totals = scores.map(|parts| points(*parts, self.game.denominator()));
+            rows.push(labelled(self.texts.get("sheet-total"), totals));
+        }
+        if rows.is_empty() {
+            return String::new();
+        }
+
+        let sides = (0..self.record.seating.sides.len()).map(|side| self.narrator.side(side));
+        rows.insert(0, labelled(String::new(), sides));
+        with_numbers(&rows)
+    }
+
+    fn has_totals(&self) -> bool {
+        let sheet = self.game.definition.sheet.as_ref();
+        if sheet.is_some_and(|sheet| sheet.total == Some(false)) {
+            return false;
+        }
+        let is_summed = matches!(self.game.sheet_kind(), Kind::Table | Kind::Tally);
+        is_summed || self.record.last().scores.iter().any(|score| *score != 0)
+    }
+
+    /// Returns a line for each repeat of each row that the rules write in.
+    fn cells(&self, sheet: &Sheet) -> Vec<Vec<String>> {
+        let filled = Filled::new(sheet, &self.record.seating, &self.record.events);
+        let mut lines = Vec::new();
+        for (index, row) in sheet.rows.iter().enumerate() {
+            if !row.takes_entries() {
+                continue;
+            }
+            let repeats = self.planned_repeats(row).max(filled.length(index));
+            for number in 1..=repeats {
+                let label = self.label(row, number, lines.len() + 1);
+                let cells = filled.columns.iter().map(|column| {
+                    match column.entries.get(&(index, number)) {
+                        Some(entry) => points(entry.points, sheet.denominator()),
+                        None => "·".to_owned(),
+                    }
+                });
+                lines.push(labelled(label, cells));
+            }
+        }
+        lines
+    }
+
+    /// Returns how often a row is shown even if nothing is written in it.
+    fn planned_repeats(&self, row: &RowDefinition) -> usize {
+        match RowRepeat::of(row) {
+            RowRepeat::Once => 1,
+            RowRepeat::Open => 0,
+            RowRepeat::Times(count) => self.game.quantity(count).unwrap_or(0),
         }
     }
-    lines
+
+    /// Returns the words for the `number`th repeat of a row, which is the table's `line`th line.
+    fn label(&self, row: &RowDefinition, number: usize, line: usize) -> String {
+        let label = self.message(&format!("row-{}", row.id));
+        if row.repeat.is_some() {
+            let own = self.message(&format!("row-{}-{number}", row.id));
+            let numbered = format!("{} {number}", label.unwrap_or_default());
+            return own.unwrap_or_else(|| numbered.trim().to_owned());
+        }
+        match label {
+            Some(label) => label,
+            None if row.shape == Shape::Tally => self.texts.get("replay-strokes"),
+            None => line.to_string(),
+        }
+    }
+
+    /// Returns a message on one line, if the game has it.
+    fn message(&self, id: &str) -> Option<String> {
+        let texts = self.texts;
+        texts.has(id).then(|| texts.get(id).replace('\n', " "))
+    }
+
+    /// Returns a line for each side that has fields left to strike.
+    fn open_fields(&self) -> String {
+        let mut lines = String::new();
+        for (side, open) in self.record.last().unstruck.iter().enumerate() {
+            if !open.is_empty() {
+                let args = [
+                    ("side", self.narrator.side(side).into()),
+                    ("fields", self.narrator.fields(open).into()),
+                ];
+                lines += &self.texts.format("replay-open", &args);
+                lines.push('\n');
+            }
+        }
+        lines
+    }
+
+    /// Returns a table of the counters that each seat and the pot hold.
+    fn counters(&self) -> String {
+        let purse = &self.record.last().purse;
+        if purse.is_empty() {
+            return String::new();
+        }
+        let seats = self.narrator.names().iter().cloned();
+        let holders = seats.chain([self.texts.get("replay-pot")]);
+        let counters = purse.iter().map(i64::to_string);
+        with_numbers(&[
+            labelled(String::new(), holders),
+            labelled(self.texts.get("replay-counters"), counters),
+        ])
+    }
 }

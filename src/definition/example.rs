@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Keyword;
 use super::value::{At, Literal};
 
 /// A piece of play. `check` replays it, and the booklet prints it.
@@ -51,17 +52,17 @@ pub struct Claim {
     /// The side that the figures are about; 0 if absent.
     #[serde(default)]
     pub side: usize,
-    pub min_score: Option<At<Figure>>,
-    pub max_score: Option<At<Figure>>,
-    pub mean_score: Option<At<Figure>>,
-    pub mean_throws: Option<At<Figure>>,
-    pub win_share: Option<At<Figure>>,
-    pub lose_share: Option<At<Figure>>,
+    pub min_score: Option<At<ClaimedFigure>>,
+    pub max_score: Option<At<ClaimedFigure>>,
+    pub mean_score: Option<At<ClaimedFigure>>,
+    pub mean_throws: Option<At<ClaimedFigure>>,
+    pub win_share: Option<At<ClaimedFigure>>,
+    pub lose_share: Option<At<ClaimedFigure>>,
 }
 
 impl Claim {
     /// Each key for a figure, and the figure if it is given.
-    pub fn figures(&self) -> [(&'static str, Option<&At<Figure>>); 6] {
+    pub fn figures(&self) -> [(&'static str, Option<&At<ClaimedFigure>>); 6] {
         [
             ("min_score", self.min_score.as_ref()),
             ("max_score", self.max_score.as_ref()),
@@ -79,17 +80,17 @@ impl Claim {
     untagged,
     expecting = "expected a number, or a fraction in quotes such as \"1/6\""
 )]
-pub enum Figure {
+#[schemars(rename = "Figure")]
+pub enum ClaimedFigure {
     Whole(i64),
     Decimal(f64),
     Fraction(String),
 }
 
 /// How a seat decides.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Policy {
     /// Any option.
     Random,
@@ -102,7 +103,16 @@ pub enum Policy {
     BestWin,
 }
 
+impl Keyword for Policy {
+    const ALL: &[Self] = &[Self::Random, Self::Sensible, Self::BestScore, Self::BestWin];
+
+    fn name(self) -> &'static str {
+        Policy::name(self)
+    }
+}
+
 impl Policy {
+    /// Returns the word for it in flags and in files, such as `best-score`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Random => "random",

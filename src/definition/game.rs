@@ -5,9 +5,10 @@ use schemars::JsonSchema;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::Keyword;
 use super::example::{Claim, Example};
 use super::sheet::Sheet;
-use super::value::{At, Literal};
+use super::value::{At, Literal, Quantity};
 
 /// A table game: its facts, its paper, and rules that run.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -67,28 +68,44 @@ pub struct Definition {
     pub text: IndexMap<String, IndexMap<String, At<InlineText>>>,
 }
 
+/// The kind of a game. The booklet has chapters by it.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Deserialize,
-    Serialize,
-    JsonSchema,
-    clap::ValueEnum,
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, JsonSchema,
 )]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Family {
+    /// Games of dice.
     #[default]
     Dice,
+    /// Games on a board.
     Board,
+    /// Games with matchsticks.
     Matches,
+    /// Tricks that one person shows to the others.
     Trick,
+    /// Games for a steady hand.
     Dexterity,
+}
+
+impl Keyword for Family {
+    const ALL: &[Self] = &[
+        Self::Dice,
+        Self::Board,
+        Self::Matches,
+        Self::Trick,
+        Self::Dexterity,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Dice => "dice",
+            Self::Board => "board",
+            Self::Matches => "matches",
+            Self::Trick => "trick",
+            Self::Dexterity => "dexterity",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, Serialize, JsonSchema)]
@@ -118,17 +135,6 @@ pub struct Equipment {
     /// Whether every player needs that many.
     #[serde(default)]
     pub each: bool,
-}
-
-/// A number, or the name of a parameter.
-#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
-#[serde(
-    untagged,
-    expecting = "expected a whole number, or the name of a parameter in quotes"
-)]
-pub enum Quantity {
-    Number(i64),
-    Param(String),
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -3,6 +3,7 @@
 pub mod board;
 mod example;
 mod game;
+mod keyword;
 mod merge;
 pub mod project;
 mod read;
@@ -10,11 +11,10 @@ mod schema;
 pub mod sheet;
 mod value;
 
-pub use example::{Claim, Example, Figure, Policy};
-pub use game::{
-    Definition, Die, End, Equipment, Family, InlineText, Param, Players, Quantity, Teams,
-};
+pub use example::{Claim, ClaimedFigure, Example, Policy};
+pub use game::{Definition, Die, End, Equipment, Family, InlineText, Param, Players, Teams};
+pub use keyword::Keyword;
 pub use merge::{Merged, merge};
 pub use read::read;
 pub use schema::game_schema;
-pub use value::{At, Literal};
+pub use value::{At, Literal, Quantity};

@@ -4,8 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::game::Quantity;
-use super::value::{At, Literal};
+use super::value::{At, Literal, Quantity};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -16,7 +15,7 @@ pub struct Sheet {
     pub emblem: Option<At<String>>,
     /// The rows of a table, or the tallies on a cross-off slip.
     #[serde(default)]
-    pub rows: Vec<At<Row>>,
+    pub rows: Vec<At<RowDefinition>>,
     /// Marks over the rows' aids, with `|` between columns.
     pub aid_head: Option<At<String>>,
     /// False where a column's sum decides nothing.
@@ -124,7 +123,9 @@ impl Series {
 /// A row. Its words are the messages `row-<id>` and `hint-<id>`.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Row {
+#[schemars(rename = "Row")]
+#[serde(rename = "Row", expecting = "struct Row")]
+pub struct RowDefinition {
     /// The name that rules write to, as `at=id` or `at=id[3]`.
     pub id: String,
     /// How often the row stands on the sheet: a number, a parameter, or "open" for as often as play needs.
@@ -143,11 +144,7 @@ pub struct Row {
     pub limit: Option<At<Quantity>>,
 }
 
-impl Row {
-    pub fn is_open(&self) -> bool {
-        matches!(self.repeat.as_deref(), Some(Quantity::Param(name)) if name == "open")
-    }
-
+impl RowDefinition {
     /// One of its cells, as rules name it.
     pub fn cell(&self, number: usize) -> String {
         if self.repeat.is_some() {

@@ -98,3 +98,14 @@ impl fmt::Display for Literal {
         }
     }
 }
+
+/// A number, or the name of a parameter.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(
+    untagged,
+    expecting = "expected a whole number, or the name of a parameter in quotes"
+)]
+pub enum Quantity {
+    Number(i64),
+    Param(String),
+}

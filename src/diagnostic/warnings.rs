@@ -27,13 +27,6 @@ impl Warnings {
         list
     }
 
-    /// Empties the list, and returns what it held.
-    pub fn take(&self) -> Vec<Diagnostic> {
-        let list = self.sorted();
-        self.lock().clear();
-        list
-    }
-
     fn lock(&self) -> MutexGuard<'_, Vec<Diagnostic>> {
         self.0.lock().expect("no holder of the lock panics")
     }

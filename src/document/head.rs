@@ -2,12 +2,11 @@
 
 use serde::Serialize;
 
-use super::marks::{Marks, Reader, Run};
 use crate::catalogue::Game;
+use crate::catalogue::marks::{Marks, Reader, Run};
 use crate::definition::Family;
-use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::files::Files;
-use crate::study::minutes;
+use crate::diagnostic::Result;
+
 use crate::text::{Lang, Texts};
 
 /// A game for up to this many is said to be for any number.
@@ -34,15 +33,9 @@ pub struct HeadText {
 
 impl Head {
     /// `texts` has the game's messages in each language of the document.
-    pub fn new(files: &Files, game: &Game, texts: &[Texts]) -> Result<Self> {
-        Self::for_table(files, game, texts, game.usual_table())
-    }
-
-    /// With the minutes that so many players take. Paper for one side alone tells those of the usual table.
-    pub fn for_table(files: &Files, game: &Game, texts: &[Texts], players: usize) -> Result<Self> {
+    pub fn new(game: &Game, texts: &[Texts], minutes: Option<u32>) -> Result<Self> {
         let definition = &game.definition;
-        let minutes = or_warn(files, minutes(game, whole_table(game, players)));
-        let emblem = Reader::new(files, game)?.optional(
+        let emblem = Reader::new(game)?.optional(
             definition
                 .sheet
                 .as_ref()
@@ -87,26 +80,6 @@ impl HeadText {
             reminder,
         }
     }
-}
-
-/// The table at which paper for `players` is used: one for fewer than a game takes is one side's own.
-pub(super) fn whole_table(game: &Game, players: usize) -> usize {
-    if players < game.definition.players.min {
-        game.usual_table()
-    } else {
-        players
-    }
-}
-
-/// Rules that go wrong cost a page one of its facts, but the page is still of use.
-pub(super) fn or_warn<T>(files: &Files, fact: Result<Option<T>>) -> Option<T> {
-    fact.unwrap_or_else(|fault| {
-        let warning = Diagnostic::warning(fault.code, &fault.message).at(fault.place.clone());
-        files
-            .warnings
-            .add(fault.hints.iter().fold(warning, Diagnostic::hint));
-        None
-    })
 }
 
 pub(super) fn table_range(game: &Game) -> String {
@@ -161,42 +134,4 @@ pub fn in_each(texts: &[Texts], id: &str) -> Vec<String> {
         .filter(|texts| texts.has(id))
         .map(|texts| texts.get(id).replace('\n', " "))
         .collect()
-}
-
-/// A game's messages in those of `langs` that it is written in, so that no page says the same twice.
-pub fn texts_in(files: &Files, game: &Game, langs: &[Lang]) -> Result<Vec<Texts>> {
-    let all = langs
-        .iter()
-        .map(|lang| game.texts(lang))
-        .collect::<Result<Vec<_>>>()?;
-    let is_written = |texts: &Texts| {
-        ["title", "reminder", "goal"]
-            .iter()
-            .any(|id| texts.lang_of(id) == Some(texts.lang()))
-    };
-    let (mut written, mut others): (Vec<_>, Vec<_>) = all.into_iter().partition(is_written);
-    if written.is_empty() {
-        let own = game.languages()?;
-        let Some(own) = own
-            .iter()
-            .find(|lang| **lang == Lang::english())
-            .or(own.first())
-        else {
-            others.truncate(1);
-            return Ok(others);
-        };
-        written.push(game.texts(own)?);
-    }
-    if !others.is_empty() {
-        let tags: Vec<&str> = others.iter().map(|texts| texts.lang().tag()).collect();
-        let message = format!(
-            "{} has no text in {}, so its paper leaves that out",
-            game.id,
-            tags.join(", ")
-        );
-        files
-            .warnings
-            .add(Diagnostic::warning(Code::Fallback, message).hint("`--lang` picks the languages"));
-    }
-    Ok(written)
 }

@@ -14,9 +14,12 @@ const UNITS: [(&str, f64); 6] = [
     ("\"", 25.4),
 ];
 
-/// From 0 to 3 m, in millimetres.
+/// A length of up to 3 m. It is parsed from a number and a unit, such as `40cm`, `3mm` or `16in`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Length(pub f64);
+pub struct Length(
+    /// The length in millimetres.
+    pub(crate) f64,
+);
 
 impl FromStr for Length {
     type Err = String;

@@ -4,11 +4,10 @@ pub mod board;
 pub mod booklet;
 mod head;
 pub mod length;
-mod marks;
+
 pub mod night;
 pub mod odds;
-mod path;
-pub mod pictograms;
+
 pub mod plane;
 pub mod sheet;
 

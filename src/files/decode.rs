@@ -11,7 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source};
 
 /// The most that a definition, a translation or a template may hold.
-const MAX_SOURCE_BYTES: u64 = 1 << 20;
+pub(super) const MAX_SOURCE_BYTES: u64 = 1 << 20;
 
 pub fn read_source(path: &Path) -> Result<Arc<Source>> {
     source_of(path, &read_bytes(path, MAX_SOURCE_BYTES)?)

@@ -1,148 +1,143 @@
-//! The embedded files, with the user's project laid over them.
+//! Reads the built-in files with the user's project laid over them, and writes files safely.
 
+mod built_in;
 mod decode;
+mod store;
 pub mod write;
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rust_embed::Embed;
+use crate::diagnostic::{Code, Diagnostic, Result, Source};
+pub use built_in::BUILT_IN;
+use decode::MAX_SOURCE_BYTES;
+pub use decode::{read_bytes, read_source, source_of, typing_hint};
+use store::{Bytes, Folder, Store};
 
-use crate::diagnostic::{Code, Diagnostic, Result, Source, Warnings};
-
-pub use decode::{decode, read_bytes, read_source, source_of, typing_hint};
-
-/// The file that makes a folder a project.
+/// The name of the file that makes a folder a project.
 pub const SETTINGS: &str = "spielheft.toml";
 
 /// The most that a picture or a font may hold.
 const MAX_ASSET_BYTES: u64 = 32 << 20;
 
-#[derive(Embed)]
-#[folder = "data"]
-#[prefix = "data/"]
-struct Data;
-
-#[derive(Embed)]
-#[folder = "locales"]
-#[prefix = "locales/"]
-struct Locales;
-
-#[derive(Embed)]
-#[folder = "templates"]
-#[prefix = "templates/"]
-struct Templates;
-
-/// Paths are relative and use `/`, as in `locales/fr/ui.ftl`.
+/// The built-in files, with a project's own laid over them. The default has no project.
+///
+/// Paths are relative and use `/`, as in `locales/fr/ui.ftl`. Nothing is remembered, so a changed
+/// file is seen the next time that it is read.
 #[derive(Clone, Debug, Default)]
 pub struct Files {
-    project: Option<PathBuf>,
-    pub warnings: Warnings,
+    project: Option<Arc<dyn Store>>,
 }
 
 impl Files {
     /// Opens the given project, or else the current folder if that is one.
     pub fn open(project: Option<&Path>) -> Result<Self> {
-        let project = match project {
-            Some(folder) if !folder.is_dir() => {
-                let message = format!("the project `{}` is not a folder", folder.display());
+        let folder = match project {
+            Some(folder) if folder.is_dir() => folder.to_owned(),
+            Some(other) => {
+                let message = format!("the project `{}` is not a folder", other.display());
                 return Err(Diagnostic::error(Code::UnreadableFile, message));
             }
-            Some(folder) => Some(folder.to_owned()),
-            None => Path::new(SETTINGS).is_file().then(PathBuf::new),
+            None if Path::new(SETTINGS).is_file() => PathBuf::new(),
+            None => return Ok(Self::default()),
         };
         Ok(Self {
-            project,
-            warnings: Warnings::default(),
+            project: Some(Arc::new(Folder(folder))),
         })
     }
 
-    /// The project's folder; empty if it is the current one.
-    pub fn project(&self) -> Option<&Path> {
-        self.project.as_deref()
-    }
-
-    pub fn embedded(path: &str) -> Option<Cow<'static, [u8]>> {
-        let file = Data::get(path)
-            .or_else(|| Locales::get(path))
-            .or_else(|| Templates::get(path));
-        file.map(|file| file.data)
-    }
-
-    pub fn embedded_paths() -> impl Iterator<Item = Cow<'static, str>> {
-        Data::iter().chain(Locales::iter()).chain(Templates::iter())
-    }
-
-    /// Where the project keeps this file, if it has it. Nothing outside the project is reached.
-    fn own(&self, path: &str) -> Result<Option<PathBuf>> {
-        let Some(project) = &self.project else {
-            return Ok(None);
-        };
-        let file = project.join(path);
-        if !file.is_file() {
-            return Ok(None);
+    /// Makes a project of these paths and texts, which is never on disk.
+    #[cfg(test)]
+    pub fn in_memory(files: &[(&str, &str)]) -> Self {
+        let mut memory = store::Memory::default();
+        for (path, text) in files {
+            let bytes = text.as_bytes().to_vec();
+            memory.0.insert((*path).to_owned(), bytes.into());
         }
-        match (file.canonicalize(), project.join(".").canonicalize()) {
-            (Ok(real), Ok(root)) if real.starts_with(&root) => Ok(Some(file)),
-            _ => Err(Diagnostic::error(
-                Code::OutsideProject,
-                format!("`{path}` lies outside the project"),
-            )
-            .hint("copy the file into the project's folder")),
+        Self {
+            project: Some(Arc::new(memory)),
         }
     }
 
-    /// The project's file, or else the embedded one.
-    pub fn bytes(&self, path: &str) -> Result<Option<Cow<'static, [u8]>>> {
-        match self.own(path)? {
-            Some(file) => Ok(Some(read_bytes(&file, MAX_ASSET_BYTES)?.into())),
-            None => Ok(Self::embedded(path)),
+    /// Returns where the project keeps a file. Without a project, that is in the current folder.
+    pub fn locate(&self, path: &str) -> PathBuf {
+        match &self.project {
+            Some(project) => project.locate(path),
+            None => path.into(),
         }
     }
 
-    /// The project's text file, or else the embedded one.
+    /// Returns the content of the project's file, or else of the built-in one.
+    pub fn bytes(&self, path: &str) -> Result<Option<Bytes>> {
+        for store in self.stores().rev() {
+            if let Some(bytes) = store.read(path, MAX_ASSET_BYTES)? {
+                return Ok(Some(bytes));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Returns the project's text file, or else the built-in one.
     pub fn source(&self, path: &str) -> Result<Option<Arc<Source>>> {
         Ok(self.layers(path)?.pop())
     }
 
-    /// The embedded text file and then the project's, as far as they exist and differ.
+    /// Returns the built-in text file and then the project's, as far as they exist and differ.
     pub fn layers(&self, path: &str) -> Result<Vec<Arc<Source>>> {
-        let embedded = Self::embedded(path).map(|bytes| Source::new(path, decode(&bytes)));
-        let own = self.own(path)?.map(|file| read_source(&file)).transpose()?;
-        let mut layers: Vec<_> = embedded.into_iter().chain(own).collect();
+        let mut layers = Vec::new();
+        for store in self.stores() {
+            if let Some(bytes) = store.read(path, MAX_SOURCE_BYTES)? {
+                layers.push(source_of(&store.locate(path), &bytes)?);
+            }
+        }
         layers.dedup_by(|a, b| a.text == b.text);
         Ok(layers)
     }
 
-    /// The sorted names of the files and folders in a folder, hidden ones apart.
+    /// Returns the sorted names of the files and folders in a folder, without the hidden ones.
     pub fn list(&self, folder: &str) -> Vec<String> {
-        let prefix = format!("{folder}/");
-        let mut names: BTreeSet<String> = Self::embedded_paths()
-            .filter_map(|path| Some(path.strip_prefix(&prefix)?.split('/').next()?.to_owned()))
-            .collect();
-        let own = self
-            .project
-            .iter()
-            .filter_map(|project| project.join(folder).read_dir().ok());
-        names.extend(
-            own.flatten()
-                .flatten()
-                .filter_map(|entry| entry.file_name().into_string().ok()),
-        );
-        names
-            .into_iter()
-            .filter(|name| !name.starts_with('.'))
-            .collect()
+        let names: BTreeSet<String> = self.stores().flat_map(|store| store.list(folder)).collect();
+        let is_visible = |name: &String| !name.starts_with('.');
+        names.into_iter().filter(is_visible).collect()
     }
 
-    /// The sorted names, without their extension, of a folder's files of one kind.
+    /// Returns the sorted names of a folder's files with this extension, without the extension.
     pub fn stems(&self, folder: &str, extension: &str) -> Vec<String> {
-        let stem =
-            |name: &String| Some(name.strip_suffix(extension)?.strip_suffix('.')?.to_owned());
-        let mut stems: Vec<String> = self.list(folder).iter().filter_map(stem).collect();
+        let ending = format!(".{extension}");
+        let mut stems: Vec<String> = self
+            .list(folder)
+            .iter()
+            .filter_map(|name| name.strip_suffix(&ending))
+            .map(str::to_owned)
+            .collect();
         stems.sort();
         stems
+    }
+
+    /// Returns the built-in files first, and then the project's.
+    fn stores(&self) -> impl DoubleEndedIterator<Item = &dyn Store> {
+        let built_in: &dyn Store = &*BUILT_IN;
+        std::iter::once(built_in).chain(self.project.as_deref())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_project_lies_over_the_built_in_files() {
+        let files = Files::in_memory(&[
+            ("locales/en/ui.ftl", "own = yes\n"),
+            ("locales/rm/ui.ftl", "own = gea\n"),
+            ("locales/.hidden/ui.ftl", ""),
+        ]);
+
+        let source = files.source("locales/en/ui.ftl").unwrap().unwrap();
+        assert_eq!(source.text, "own = yes\n");
+        assert_eq!(files.layers("locales/en/ui.ftl").unwrap().len(), 2);
+        assert_eq!(files.list("locales"), ["de", "en", "fr", "it", "pl", "rm"]);
+        assert_eq!(files.stems("locales/rm", "ftl"), ["ui"]);
     }
 }

@@ -1,47 +1,60 @@
-//! What people ask of a game. `list` and `night` share these flags.
-
-use clap::ValueEnum;
+//! What people ask of a game, when they look for one or plan an evening.
 
 use crate::catalogue::Game;
-use crate::definition::Family;
+use crate::definition::{Family, Keyword};
 use crate::diagnostic::Result;
-use crate::study;
+use crate::study::Studies;
 
-#[derive(Clone, Debug, Default, clap::Args)]
-#[command(next_help_heading = "Filters")]
+/// What a game must be like. What is left open rules out nothing.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Filter {
     /// How many dice you have
-    #[arg(long, value_name = "N")]
     pub dice: Option<usize>,
     /// How much time you have
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1440))]
     pub minutes: Option<u16>,
     /// The age of the youngest player
-    #[arg(long, value_name = "N")]
     pub age: Option<u32>,
     /// Only games of these kinds
-    #[arg(long, value_delimiter = ',', ignore_case = true, value_name = "F,…")]
     pub family: Vec<Family>,
     /// Only games that these decide
-    #[arg(long, value_delimiter = ',', ignore_case = true, value_name = "S,…")]
     pub skill: Vec<Skill>,
     /// No games that are played for stakes
-    #[arg(long)]
     pub no_stakes: bool,
 }
 
-/// In the order of the dots that [`study::skill`] fills.
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+/// What decides a game. The numbers are the dots that a game's facts fill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Skill {
+    /// Luck alone decides.
     Luck = 1,
+    /// Luck and skill both count.
     Both,
-    #[value(name = "skill")]
+    /// Skill alone decides.
     Pure,
+}
+
+impl Keyword for Skill {
+    const ALL: &[Self] = &[Self::Luck, Self::Both, Self::Pure];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Luck => "luck",
+            Self::Both => "both",
+            Self::Pure => "skill",
+        }
+    }
 }
 
 impl Filter {
     /// The flag that rules a game out at tables of these sizes, if one does. The caller minds the time.
-    pub fn objection(&self, game: &Game, sizes: &[usize]) -> Result<Option<&'static str>> {
+    pub(crate) fn objection(
+        &self,
+        studies: &Studies,
+        game: &Game,
+        sizes: &[usize],
+    ) -> Result<Option<&'static str>> {
         let definition = &game.definition;
         let dice: usize = sizes.iter().map(|size| game.dice(*size)).sum();
         let is_wanted = |dots: u8| self.skill.iter().any(|skill| *skill as u8 == dots);
@@ -57,7 +70,7 @@ impl Filter {
             Some("--family")
         } else if self.no_stakes && definition.stakes {
             Some("--no-stakes")
-        } else if !self.skill.is_empty() && !study::skill(game)?.is_some_and(is_wanted) {
+        } else if !self.skill.is_empty() && !studies.skill(game)?.is_some_and(is_wanted) {
             Some("--skill")
         } else {
             None

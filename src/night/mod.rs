@@ -3,6 +3,7 @@
 mod filter;
 mod mixing;
 mod programme;
+mod study;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -14,8 +15,9 @@ use crate::catalogue::Game;
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::people::Person;
 
-pub use filter::Filter;
-pub use programme::{Item, Wish};
+pub use filter::{Filter, Skill};
+pub use programme::{Item, ProgrammeRequest};
+pub use study::EveningStudy;
 pub use tables::TableSize;
 
 pub const MAX_ROUNDS: usize = 50;

@@ -1,10 +1,10 @@
 //! Which games an evening has, and how often each is played.
 
 use super::{Filter, Lots, MAX_ROUNDS, TableSize, tables};
-use crate::catalogue::{Catalogue, Game};
+use crate::catalogue::{Catalogue, EquipmentKind, Game};
 use crate::definition::Family;
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
-use crate::study;
+use crate::study::Studies;
 
 const USUAL_MINUTES: usize = 90;
 /// A round that is much shorter is played again.
@@ -17,10 +17,11 @@ const MAX_PLAYS: usize = 5;
 /// Each round's game is the best of this many. With more, the few odd games would be in every programme.
 const HAND: usize = 8;
 
-/// What a home has, or the evening's PDF gives to cut out.
-const AT_HAND: [&str; 9] = [
-    "die", "grey-die", "cup", "coaster", "counter", "match", "pencil", "man", "pawn",
-];
+/// Returns whether a home has such a thing, or the evening's PDF gives it to cut out.
+fn is_at_hand(kind: EquipmentKind) -> bool {
+    use EquipmentKind::{Other, Scissors, SpecialDie};
+    !matches!(kind, SpecialDie | Scissors | Other)
+}
 
 /// The game of one round.
 #[derive(Clone)]
@@ -32,16 +33,16 @@ pub struct Item {
     pub plays: usize,
     /// Of one play at the largest table.
     length: usize,
-    /// As [`study::skill`] tells it.
+    /// As [`Studies::skill`] tells it.
     pub skill: Option<u8>,
 }
 
 impl Item {
-    fn new(game: Game, sizes: Vec<usize>) -> Result<Self> {
-        let length = study::minutes(&game, sizes.iter().copied().max().unwrap_or(1))?;
+    fn new(studies: &Studies, game: Game, sizes: Vec<usize>) -> Result<Self> {
+        let length = studies.minutes(&game, sizes.iter().copied().max().unwrap_or(1))?;
         let length = length.map_or(MINUTES_UNKNOWN, |length| length.max(1) as usize);
         Ok(Self {
-            skill: study::skill(&game)?,
+            skill: studies.skill(&game)?,
             game,
             sizes,
             plays: 1,
@@ -89,14 +90,15 @@ impl Item {
 }
 
 /// What was asked for on the command line.
-pub struct Wish<'a> {
+pub struct ProgrammeRequest<'a> {
     pub people: usize,
     pub table_size: Option<TableSize>,
     pub rounds: Option<usize>,
     pub filter: &'a Filter,
+    pub studies: &'a Studies,
 }
 
-impl Wish<'_> {
+impl ProgrammeRequest<'_> {
     /// The named games take turns until the rounds are full. A filter only warns of them.
     pub fn named(&self, games: Vec<Game>, warnings: &Warnings) -> Result<Vec<Item>> {
         let rounds = self.rounds.unwrap_or(games.len().min(MAX_ROUNDS));
@@ -112,14 +114,15 @@ impl Wish<'_> {
         let mut items = Vec::new();
         for game in games {
             let sizes = tables::sizes(&game, self.people, self.table_size)?;
-            if let Some(flag) = self.filter.objection(&game, &sizes)? {
+            if let Some(flag) = self.filter.objection(self.studies, &game, &sizes)? {
                 let message = format!(
                     "{} does not fit `{flag}`, and is played since it is named",
                     game.id
                 );
                 warnings.add(Diagnostic::warning(Code::UnfitGame, message));
             }
-            items.push(Item::new(game, sizes)?.filling(minutes.unwrap_or(0) / rounds));
+            items
+                .push(Item::new(self.studies, game, sizes)?.filling(minutes.unwrap_or(0) / rounds));
         }
         let items: Vec<Item> = items.iter().cycle().take(rounds).cloned().collect();
         let needed: usize = items.iter().map(Item::minutes).sum();
@@ -147,10 +150,10 @@ impl Wish<'_> {
                 let id = game.id.clone();
                 let item =
                     self.filter
-                        .objection(&game, &sizes)
+                        .objection(self.studies, &game, &sizes)
                         .and_then(|objection| match objection {
                             Some(_) => Ok(None),
-                            None => Item::new(game, sizes).map(Some),
+                            None => Item::new(self.studies, game, sizes).map(Some),
                         });
                 item.map_err(|fault| catalogue.leave_out(&id, &fault))
                     .ok()?
@@ -213,7 +216,8 @@ impl Wish<'_> {
                 && definition
                     .equipment
                     .iter()
-                    .all(|it| AT_HAND.contains(&&**it.item))
+                    .map(EquipmentKind::of)
+                    .all(is_at_hand)
         };
         games.retain(|game| {
             is_usual(game)

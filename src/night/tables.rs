@@ -13,11 +13,11 @@ use crate::rules::MAX_PLAYERS;
 /// For a crowd that has said nothing of its tables.
 const USUAL: TableSize = TableSize { min: 4, max: 6 };
 
-/// `--table-size 4` or `--table-size 4-5`.
+/// How many sit at one table. It is parsed from a number such as `4`, or a range such as `4-5`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TableSize {
-    pub min: usize,
-    pub max: usize,
+    pub(crate) min: usize,
+    pub(crate) max: usize,
 }
 
 impl FromStr for TableSize {

@@ -15,11 +15,12 @@ fn game(id: &str) -> Game {
 
 fn evening(games: &[Game], people: Vec<Person>, size: &str, rounds: usize) -> Result<Evening> {
     let (filter, warnings) = (Filter::default(), Warnings::default());
-    let wish = Wish {
+    let wish = ProgrammeRequest {
         people: people.len(),
         table_size: size.parse().ok(),
         rounds: Some(rounds),
         filter: &filter,
+        studies: &crate::study::Studies::default(),
     };
     Evening::new(
         people,

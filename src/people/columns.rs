@@ -1,6 +1,6 @@
 //! Finds a roster's header, and the columns that hold names and teams.
 
-use super::grid::{Row, TOP};
+use super::grid::{RosterRow, TOP};
 use crate::catalogue::search_key;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
@@ -59,28 +59,28 @@ pub fn is_header(cell: &str) -> bool {
 }
 
 /// Which row heads the names, if any does.
-pub fn header(rows: &[Row]) -> Option<usize> {
+pub fn header(rows: &[RosterRow]) -> Option<usize> {
     let top = rows.iter().enumerate().take(TOP);
     // In a plain list, a header further down would make a title of the names over it.
     let found = top.filter(|(at, row)| {
         (*at < 2 || row.follows_gap || row.cells.len() > 1)
             && row.cells.iter().any(|cell| is_header(cell))
     });
-    let claim = |row: &Row| {
+    let claim = |row: &RosterRow| {
         (
             row.cells.iter().filter_map(|cell| role(cell)).count(),
             row.filled() > 1,
         )
     };
     // `Player` in the rows below it, too, is somebody's role, and no header.
-    let is_value = |at: usize, row: &Row| {
+    let is_value = |at: usize, row: &RosterRow| {
         let column = row
             .cells
             .iter()
             .position(|cell| is_header(cell))
             .unwrap_or(0);
         let is_repeated =
-            |other: &Row| other.cell(column) == row.cell(column) && other.cells != row.cells;
+            |other: &RosterRow| other.cell(column) == row.cell(column) && other.cells != row.cells;
         claim(row) == (1, true) && rows[at + 1..].iter().any(is_repeated)
     };
     found
@@ -107,8 +107,8 @@ pub struct Columns {
 
 impl Columns {
     /// `wanted` is what `--name-column` says: headers, or numbers from 1.
-    pub fn find(rows: &[Row], wanted: &[String]) -> Result<Self> {
-        let position = |row: &Row, wanted: &str| {
+    pub fn find(rows: &[RosterRow], wanted: &[String]) -> Result<Self> {
+        let position = |row: &RosterRow, wanted: &str| {
             let key = search_key(wanted);
             row.cells.iter().position(|cell| {
                 cell == wanted.trim() || !key.is_empty() && search_key(cell) == key
@@ -122,7 +122,7 @@ impl Columns {
                 .take(TOP)
                 .position(|row| position(row, word).is_some())
         });
-        let team_in = |row: &Row| {
+        let team_in = |row: &RosterRow| {
             row.cells
                 .iter()
                 .position(|cell| role(cell) == Some(Role::Team))
@@ -161,7 +161,7 @@ impl Columns {
     }
 }
 
-fn by_header(header: &Row) -> Result<Vec<usize>> {
+fn by_header(header: &RosterRow) -> Result<Vec<usize>> {
     let only = |wanted: Role| {
         let all: Vec<usize> = (0..header.cells.len())
             .filter(|at| role(header.cell(*at)) == Some(wanted))
@@ -191,7 +191,7 @@ fn by_header(header: &Row) -> Result<Vec<usize>> {
 }
 
 /// Where no header says so, the names are in the one column that holds words.
-fn by_content(rows: &[Row], width: usize, team: Option<usize>) -> Result<Vec<usize>> {
+fn by_content(rows: &[RosterRow], width: usize, team: Option<usize>) -> Result<Vec<usize>> {
     let is_of_words = |column: &usize| {
         2 * rows
             .iter()
@@ -219,7 +219,7 @@ fn by_content(rows: &[Row], width: usize, team: Option<usize>) -> Result<Vec<usi
     }
 }
 
-fn ambiguous(message: &str, row: &Row, columns: &[usize]) -> Diagnostic {
+fn ambiguous(message: &str, row: &RosterRow, columns: &[usize]) -> Diagnostic {
     let choice =
         |column: &usize| format!("`--name-column {}` for `{}`", column + 1, row.cell(*column));
     let choices: Vec<String> = columns.iter().take(4).map(choice).collect();

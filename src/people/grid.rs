@@ -24,13 +24,13 @@ const NOT_TEXT: [(&[u8], &str); 4] = [
 const NO_SEPARATOR: u8 = 0x1f;
 
 /// A row that has something in it.
-pub struct Row {
+pub struct RosterRow {
     pub cells: Vec<String>,
     pub place: Place,
     pub follows_gap: bool,
 }
 
-impl Row {
+impl RosterRow {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -40,7 +40,7 @@ impl Row {
     }
 }
 
-pub fn read(path: &Path) -> Result<Vec<Row>> {
+pub fn read(path: &Path) -> Result<Vec<RosterRow>> {
     let bytes = files::read_bytes(path, MAX_BYTES)?;
     if let Some((_, kind)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(Diagnostic::error(
@@ -52,7 +52,7 @@ pub fn read(path: &Path) -> Result<Vec<Row>> {
     let source = files::source_of(path, &bytes)?;
     // One row more than the limit allows is enough to refuse the file.
     let rows = split(&source, separator(&source), 2 * MAX_PEOPLE + TOP);
-    let is_open = |row: &&Row| {
+    let is_open = |row: &&RosterRow| {
         row.place.text().contains('\n') && row.place.text().matches('"').count() % 2 == 1
     };
     match rows.iter().find(is_open) {
@@ -67,8 +67,9 @@ pub fn read(path: &Path) -> Result<Vec<Row>> {
 /// The one that shows a header of several columns, or else the one that parts most rows.
 fn separator(source: &Arc<Source>) -> u8 {
     let ways = [b'\t', b';', b','].map(|separator| (separator, split(source, separator, 5 * TOP)));
-    let header_width = |rows: &[Row]| columns::header(rows).map(|header| rows[header].cells.len());
-    let parts_most = |(separator, rows): &&(u8, Vec<Row>)| {
+    let header_width =
+        |rows: &[RosterRow]| columns::header(rows).map(|header| rows[header].cells.len());
+    let parts_most = |(separator, rows): &&(u8, Vec<RosterRow>)| {
         // Under a header of one column, a comma belongs to the name: `Meier, Anna`.
         let is_in_names = *separator == b',' && header_width(rows) == Some(1);
         !is_in_names && 2 * rows.iter().filter(|row| row.cells.len() > 1).count() > rows.len()
@@ -81,7 +82,7 @@ fn separator(source: &Arc<Source>) -> u8 {
         .map_or(NO_SEPARATOR, |(separator, _)| *separator)
 }
 
-fn split(source: &Arc<Source>, separator: u8, most: usize) -> Vec<Row> {
+fn split(source: &Arc<Source>, separator: u8, most: usize) -> Vec<RosterRow> {
     let text = &source.text;
     let mut reader = csv::ReaderBuilder::new();
     let mut reader = reader
@@ -96,7 +97,7 @@ fn split(source: &Arc<Source>, separator: u8, most: usize) -> Vec<Row> {
         let line = text[start..end].trim_start_matches('\n');
         follows_gap |= line.len() < end - start;
         let place = source.place(end - line.len()..end - line.len() + line.trim_end().len());
-        let row = Row {
+        let row = RosterRow {
             cells: record.iter().map(cell).collect(),
             place,
             follows_gap,

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::columns::{Columns, is_header, is_wordy};
-use super::grid::{self, Row};
+use super::grid::{self, RosterRow};
 use super::{MAX_PEOPLE, Person, refuse_too_many};
 use crate::catalogue::search_key;
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
@@ -83,8 +83,8 @@ pub fn read_roster(
 }
 
 /// How many rows stand over the first name, in a file without a header.
-fn titles(rows: &[Row], warnings: &Warnings) -> usize {
-    let is_title = |row: &&Row| {
+fn titles(rows: &[RosterRow], warnings: &Warnings) -> usize {
+    let is_title = |row: &&RosterRow| {
         let text = row
             .cells
             .iter()
@@ -99,7 +99,7 @@ fn titles(rows: &[Row], warnings: &Warnings) -> usize {
     };
     let count = rows.iter().take_while(is_title).count();
     let is_set_off = |count: usize| rows.get(count).is_some_and(|row| row.follows_gap);
-    let warn = |row: &Row, taken_for: &str| {
+    let warn = |row: &RosterRow, taken_for: &str| {
         let warning = Diagnostic::warning(
             Code::RosterTitle,
             format!("this line is taken for {taken_for}"),
@@ -123,7 +123,7 @@ fn titles(rows: &[Row], warnings: &Warnings) -> usize {
 }
 
 /// `None` for a row that is no person.
-fn person(row: &Row, columns: &Columns, warnings: &Warnings) -> Result<Option<Person>> {
+fn person(row: &RosterRow, columns: &Columns, warnings: &Warnings) -> Result<Option<Person>> {
     let mut parts: Vec<&str> = columns
         .name
         .iter()
@@ -174,7 +174,7 @@ fn person(row: &Row, columns: &Columns, warnings: &Warnings) -> Result<Option<Pe
 }
 
 /// Gives namesakes what a further column says of each, or else a number.
-fn tell_apart(entries: &mut [(Person, &Row)], columns: &Columns) {
+fn tell_apart(entries: &mut [(Person, &RosterRow)], columns: &Columns) {
     let mut by_name = IndexMap::<String, Vec<usize>>::new();
     for (at, (person, _)) in entries.iter().enumerate() {
         by_name

@@ -4,12 +4,12 @@ use typst::foundations::Bytes;
 use typst::text::Font;
 use typst_kit::fonts::FontStore;
 
-use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::files::Files;
 
 const FOLDER: &str = "templates/fonts";
 
-pub fn load(files: &Files) -> Result<FontStore> {
+pub fn load(files: &Files, warnings: &Warnings) -> Result<FontStore> {
     let mut store = FontStore::new();
     let is_font = |name: &String| {
         [".otf", ".ttf", ".ttc"]
@@ -21,7 +21,7 @@ pub fn load(files: &Files) -> Result<FontStore> {
         let bytes = Bytes::new(files.bytes(&path)?.unwrap_or_default());
         let fonts: Vec<Font> = Font::iter(bytes).collect();
         if fonts.is_empty() {
-            files.warnings.add(Diagnostic::warning(
+            warnings.add(Diagnostic::warning(
                 Code::UnreadableFont,
                 format!("`{path}` is not a font"),
             ));

@@ -16,10 +16,9 @@ use serde::Serialize;
 use typst::model::Document;
 use typst_layout::PagedDocument;
 
+use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::files::Files;
 
-pub use board::diagram;
 pub use board::drawing::Pen;
 pub use export::PdfSettings;
 pub use print::{Paper, Print, Style};
@@ -52,12 +51,12 @@ impl Pages {
 
 /// Runs `templates/<template>` on a document.
 pub fn lay_out(
-    files: &Files,
+    catalogue: &Catalogue,
     template: &str,
     document: &impl Serialize,
     print: &Print,
 ) -> Result<Pages> {
-    let mut world = World::new(files, template, document, print)?;
+    let mut world = World::new(catalogue, template, document, print)?;
     world.keep_data()?;
     let (pages, missing) = watchdog::watch(template, move || {
         let mut pages = world.compile()?;
@@ -75,7 +74,7 @@ pub fn lay_out(
         let message = format!("no font has all the letters of `{text}`, so it prints with boxes");
         let hint =
             "install a font for this script, or put one into the project's `templates/fonts/`";
-        files
+        catalogue
             .warnings
             .add(Diagnostic::warning(Code::MissingGlyph, message).hint(hint));
     }

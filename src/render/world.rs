@@ -13,7 +13,8 @@ use typst::{Library, LibraryExt, WorldExt};
 use typst_kit::fonts::FontStore;
 
 use super::{Pages, Print, fonts};
-use crate::diagnostic::{self, Code, Diagnostic, Place, Result};
+use crate::catalogue::Catalogue;
+use crate::diagnostic::{self, Code, Diagnostic, Place, Result, Warnings};
 use crate::files::{Files, write};
 
 const NO_PACKAGES: &str = "package imports are off, since nothing is downloaded; \
@@ -34,6 +35,7 @@ static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| {
 
 pub struct World {
     files: Files,
+    warnings: Warnings,
     main: FileId,
     fonts: FontStore,
     document: Bytes,
@@ -43,7 +45,7 @@ pub struct World {
 
 impl World {
     pub fn new(
-        files: &Files,
+        catalogue: &Catalogue,
         template: &str,
         document: &impl Serialize,
         print: &Print,
@@ -55,9 +57,10 @@ impl World {
             )
         })?;
         Ok(Self {
-            files: files.clone(),
+            files: catalogue.files.clone(),
+            warnings: catalogue.warnings.clone(),
             main: RootedPath::new(VirtualRoot::Project, path).intern(),
-            fonts: fonts::load(files)?,
+            fonts: fonts::load(&catalogue.files, &catalogue.warnings)?,
             document: json(document),
             print: json(print),
             sources: Mutex::default(),
@@ -82,7 +85,7 @@ impl World {
         let compiled = typst::compile(self);
         typst::comemo::evict(CACHE_AGE);
         for warning in &compiled.warnings {
-            self.files.warnings.add(self.locate(
+            self.warnings.add(self.locate(
                 Diagnostic::warning(Code::Template, &*warning.message),
                 warning,
             ));

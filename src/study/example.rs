@@ -1,37 +1,104 @@
-//! A game's examples, played: those of its file, or a fresh one where they do not fit.
+//! Plays a game's examples: those of its file, or a fresh one where they do not fit.
 
+use super::Studies;
 use super::replay::replay;
-use indexmap::IndexMap;
-
 use crate::catalogue::{Catalogue, Game};
-use crate::definition::{At, Literal};
-use crate::diagnostic::{Result, Span};
+use crate::definition::{At, Example};
+use crate::diagnostic::Result;
 use crate::rules::{Mode, Pause};
 use crate::sim::{Budget, MAX_EVENTS, Record, Recorder, Table};
 
-/// A freshly played example ends with the turn in which it gets this long, or half way if that turn is long.
-const FRESH_LENGTH: usize = 12;
+/// A fresh example ends with the turn in which it reaches this many throws and decisions.
+const LONGEST_FRESH_EXAMPLE: usize = 12;
+const SHORTEST_FRESH_EXAMPLE: usize = 2;
+/// If that turn goes on and on, the example stops in the middle of it, after this many.
+const MAX_FRESH_ANSWERS: usize = 2 * LONGEST_FRESH_EXAMPLE;
 
-/// An example, played.
+/// An example that has been played.
 #[derive(Clone, Debug)]
-pub struct Worked {
-    /// In the example's variant, with its parameters.
+pub struct WorkedExample {
+    /// The game in the example's variant, with the example's parameters.
     pub game: Game,
+    /// What happened in it.
     pub record: Record,
-    /// The id of its caption. A freshly played example has none.
+    /// The id of the message that is its caption. A freshly played example has none.
     pub caption: Option<String>,
 }
 
-/// The example with this index, as it was written: house rules do not apply.
-pub fn worked_example(catalogue: &Catalogue, game: &Game, index: usize) -> Result<Worked> {
-    let example = &game.definition.examples[index];
-    let game = as_written(
-        catalogue,
-        game,
-        example.variant.as_deref(),
-        &example.params,
-        example.span(),
-    )?;
+impl Studies {
+    /// Plays the example with this index as it was written, so house rules do not apply.
+    pub fn example(
+        &self,
+        catalogue: &Catalogue,
+        game: &Game,
+        index: usize,
+    ) -> Result<WorkedExample> {
+        let example = &game.definition.examples[index];
+        let variant = example.variant.as_deref();
+        let game = catalogue.as_written(game, variant, &example.params, example.span())?;
+
+        let number = index + 1;
+        let memo = &self.cache.results(&game).examples;
+        let record = memo.get_or(index, || play_written(&game, example, number))?;
+        Ok(WorkedExample {
+            game,
+            record,
+            caption: Some(format!("example-{number}")),
+        })
+    }
+
+    /// Returns the examples that go on paper.
+    ///
+    /// Under a house rule, and for a variant without an example of its own, a freshly played one
+    /// takes their place: theirs might show the wrong score or the wrong winner.
+    pub fn printed_examples(
+        &self,
+        catalogue: &Catalogue,
+        game: &Game,
+    ) -> Result<Vec<WorkedExample>> {
+        if game.definition.rules.is_none() {
+            return Ok(Vec::new());
+        }
+        let mut examples = Vec::new();
+        for (index, example) in game.definition.examples.iter().enumerate() {
+            if example.print {
+                examples.push(self.example(catalogue, game, index)?);
+            }
+        }
+
+        // The first variant stands for the whole game, and shows the examples of all variants.
+        let is_own = |example: &WorkedExample| example.game.variant == game.variant;
+        let has_own = examples.iter().any(is_own);
+        if has_own && !game.is_first_variant() {
+            examples.retain(is_own);
+        }
+
+        let do_fit = game.house_rules().is_empty() && (has_own || game.is_first_variant());
+        match examples.first() {
+            Some(model) if !do_fit => Ok(vec![self.fresh_example(game, &model.record)?]),
+            _ => Ok(examples),
+        }
+    }
+
+    /// Plays the beginning of a game, at the table of the `model` and for about as long.
+    fn fresh_example(&self, game: &Game, model: &Record) -> Result<WorkedExample> {
+        let mut players = model.seating.players;
+        if game.seating(players).is_err() {
+            players = game.definition.players.min;
+        }
+        let length = model.answers.len();
+        let length = length.clamp(SHORTEST_FRESH_EXAMPLE, LONGEST_FRESH_EXAMPLE);
+
+        let memo = &self.cache.results(game).fresh_examples;
+        Ok(WorkedExample {
+            game: game.clone(),
+            record: memo.get_or((players, length), || play_fresh(game, players, length))?,
+            caption: None,
+        })
+    }
+}
+
+fn play_written(game: &Game, example: &At<Example>, number: usize) -> Result<Record> {
     let players = example.players.unwrap_or(game.definition.players.min);
     let rules = game
         .rules(players)
@@ -40,91 +107,24 @@ pub fn worked_example(catalogue: &Catalogue, game: &Game, index: usize) -> Resul
         observed: true,
         ..Mode::default()
     });
-    let record = replay(&game, example, &program, index + 1)?;
-    Ok(Worked {
-        game,
-        record,
-        caption: Some(format!("example-{}", index + 1)),
-    })
+    replay(game, example, &program, number)
 }
 
-/// The examples that go on paper. Under a house rule, a freshly played one takes their place.
-pub fn printed_examples(catalogue: &Catalogue, game: &Game) -> Result<Vec<Worked>> {
-    let printed = game
-        .definition
-        .examples
-        .iter()
-        .enumerate()
-        .filter(|(_, example)| example.print);
-    let printed = printed.filter(|_| game.definition.rules.is_some());
-    let mut worked = printed
-        .map(|(index, _)| worked_example(catalogue, game, index))
-        .collect::<Result<Vec<_>>>()?;
-    let is_default = game.is_first_variant();
-    if !is_default
-        && worked
-            .iter()
-            .any(|worked| worked.game.variant == game.variant)
-    {
-        worked.retain(|worked| worked.game.variant == game.variant);
-    }
-    // Another variant's example might show the wrong winner.
-    let is_other = |model: &Worked| {
-        !game.house_rules().is_empty() || !is_default && model.game.variant != game.variant
-    };
-    match worked.first() {
-        Some(model) if is_other(model) => Ok(vec![fresh_example(game, &model.record)?]),
-        _ => Ok(worked),
-    }
-}
+/// Plays the first seeded game up to the end of the turn in which it has `length` answers.
+fn play_fresh(game: &Game, players: usize, length: usize) -> Result<Record> {
+    let table = Table::new(game, players, &[], Budget::default())?;
+    let whole_game = table.record(0, 0);
+    let mut answers = whole_game.answers.into_iter().take(MAX_FRESH_ANSWERS);
 
-fn fresh_example(game: &Game, model: &Record) -> Result<Worked> {
-    let players = Some(model.seating.players).filter(|players| game.seating(*players).is_ok());
-    let table = Table::new(
-        game,
-        players.unwrap_or(game.definition.players.min),
-        &[],
-        Budget::default(),
-    )?;
-    let length = model.answers.len().clamp(2, FRESH_LENGTH);
-    let mut answers = table
-        .record(0, 0)
-        .answers
-        .into_iter()
-        .take(2 * FRESH_LENGTH);
     let mut recorder = Recorder::new(game, table.observed());
     loop {
-        match recorder.advance()? {
-            Pause::Turn(_)
-                if recorder.record().answers.len() < length
-                    && recorder.record().events.len() < MAX_EVENTS => {}
+        let pause = recorder.advance()?;
+        let so_far = recorder.record();
+        let is_long_enough = so_far.answers.len() >= length || so_far.events.len() >= MAX_EVENTS;
+        match pause {
+            Pause::Turn(_) if !is_long_enough => {}
             Pause::Ask(_) if let Some(answer) = answers.next() => recorder.answer(answer),
-            _ => {
-                return Ok(Worked {
-                    game: game.clone(),
-                    record: recorder.finish(),
-                    caption: None,
-                });
-            }
+            _ => return Ok(recorder.finish()),
         }
     }
-}
-
-/// The game that an example or a claim was written for.
-pub fn as_written(
-    catalogue: &Catalogue,
-    game: &Game,
-    variant: Option<&str>,
-    params: &IndexMap<String, At<Literal>>,
-    span: Span,
-) -> Result<Game> {
-    let mut written = catalogue
-        .variant(game, variant)
-        .map_err(|error| error.or_at(game.place(span)))?;
-    for (name, value) in params {
-        written
-            .set(name, Literal::clone(value))
-            .map_err(|error| error.at(game.place(value.span())))?;
-    }
-    Ok(written)
 }

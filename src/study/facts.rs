@@ -3,6 +3,7 @@
 //! Each takes a few milliseconds, on a budget of machine steps.
 
 use crate::catalogue::Game;
+use crate::catalogue::RowRepeat;
 use crate::definition::sheet::Sheet;
 use crate::definition::{At, Policy};
 use crate::diagnostic::Result;
@@ -177,7 +178,7 @@ impl Watch for Vec<Event> {
 
 /// For each row of the sheet, the repeats that are enough for 99 sensible games in 100. `None` if no row is open.
 pub fn open_rows(game: &Game, players: usize) -> Result<Option<Vec<usize>>> {
-    let is_open = |sheet: &&At<Sheet>| sheet.rows.iter().any(|row| row.is_open());
+    let is_open = |sheet: &&At<Sheet>| sheet.rows.iter().any(|row| RowRepeat::of(row).is_open());
     let Some(sheet) = game.definition.sheet.as_ref().filter(is_open) else {
         return Ok(None);
     };

@@ -1,12 +1,73 @@
-//! What playing a game finds out.
+//! All that is found out about a game by playing it: its length, the paper that it needs, its
+//! examples and their narration, and its odds.
+//!
+//! Every study is seeded and budgeted in steps, so it depends only on the game's definition and
+//! parameters. That is why [`Studies`] can keep the results.
 
+mod cache;
 mod example;
 mod facts;
+mod for_paper;
 mod narrate;
+pub mod odds_box;
+mod opening;
 mod replay;
+mod scale;
 #[cfg(test)]
 mod tests;
 
-pub use example::{Worked, as_written, printed_examples, worked_example};
-pub use facts::{minutes, open_rows, skill};
-pub use narrate::Narrator;
+use std::sync::Arc;
+
+use crate::catalogue::Game;
+use crate::diagnostic::Result;
+use crate::rules::Value;
+use cache::Cache;
+pub use example::WorkedExample;
+pub use for_paper::{BoardStudy, BookletStudy, SheetStudy};
+pub use narrate::{Narrator, Told};
+use odds_box::OddsBox;
+pub use scale::round_step;
+
+/// Answers questions about games by playing them, and plays for each question only once.
+#[derive(Default)]
+pub struct Studies {
+    cache: Cache,
+}
+
+impl Studies {
+    /// Returns the minutes that a game takes at a table of so many, as people would round them.
+    ///
+    /// It is `None` if the game neither states its length nor was ever played to its end.
+    pub fn minutes(&self, game: &Game, players: usize) -> Result<Option<u32>> {
+        let memo = &self.cache.results(game).minutes;
+        memo.get_or(players, || facts::minutes(game, players))
+    }
+
+    /// Returns 1 for pure luck, 2 for luck and skill, 3 for pure skill, and `None` without rules.
+    pub fn skill(&self, game: &Game) -> Result<Option<u8>> {
+        let memo = &self.cache.results(game).skill;
+        memo.get_or((), || facts::skill(game))
+    }
+
+    /// Returns how often each row of the sheet is needed, if the length of any row is left to play.
+    fn open_rows(&self, game: &Game, players: usize) -> Result<Option<Vec<usize>>> {
+        let memo = &self.cache.results(game).open_rows;
+        memo.get_or(players, || facts::open_rows(game, players))
+    }
+
+    /// Returns the values of the game's `position` variables at its first turn.
+    fn opening(&self, game: &Game, players: usize) -> Result<Vec<Value>> {
+        let memo = &self.cache.results(game).opening;
+        memo.get_or(players, || opening::position(game, players))
+    }
+
+    /// Returns the figures for the booklet's odds box, or `None` for a game without rules.
+    pub fn odds_box(&self, game: &Game) -> Result<Option<Arc<OddsBox>>> {
+        if game.definition.rules.is_none() {
+            return Ok(None);
+        }
+        let memo = &self.cache.results(game).odds_box;
+        let odds_box = memo.get_or((), || OddsBox::new(game).map(Arc::new))?;
+        Ok(Some(odds_box))
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::catalogue::Game;
+use crate::catalogue::{ChoiceKind, Game};
 use crate::definition::Literal;
 use crate::definition::sheet::{Kind, Shape};
 use crate::rules::{self, Cell, Event, Outcome, Seating, Value};
@@ -115,7 +115,12 @@ impl<'a> Narrator<'a> {
                     secret: false,
                     ..
                 },
-            ) => self.joins_moves && a == b && from == "from" && to == "to",
+            ) => {
+                self.joins_moves
+                    && a == b
+                    && ChoiceKind::named(from) == ChoiceKind::From
+                    && ChoiceKind::named(to) == ChoiceKind::To
+            }
             _ => lone_die(first)
                 .zip(lone_die(next))
                 .is_some_and(|(a, b)| a.0 == b.0),

@@ -1,7 +1,8 @@
 //! What the studies find for the built-in games.
 
-use super::*;
+use super::facts::{minutes, open_rows, skill};
 use crate::catalogue::Catalogue;
+use crate::catalogue::RowRepeat;
 use crate::definition::Policy;
 use crate::files::Files;
 use crate::sim::tests::{ensure, for_each_table, games};
@@ -32,11 +33,9 @@ fn open_rows_are_enough_for_nearly_all_games() {
         let overflows = |run: &u64| {
             let record = table.record(5, *run);
             let filled = crate::sheet::Filled::new(sheet, &record.seating, &record.events);
-            sheet
-                .rows
-                .iter()
-                .enumerate()
-                .any(|(index, row)| row.is_open() && filled.length(index) > needed[index])
+            sheet.rows.iter().enumerate().any(|(index, row)| {
+                RowRepeat::of(row).is_open() && filled.length(index) > needed[index]
+            })
         };
         // Three are expected at the most, and ten would not be chance.
         let count = (0..RUNS).filter(overflows).count();

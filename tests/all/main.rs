@@ -9,6 +9,7 @@ mod check;
 mod common;
 mod document;
 mod language;
+mod library;
 mod list;
 mod manual;
 mod mutants;

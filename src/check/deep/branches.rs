@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::parameters::{other_values, with};
+use super::parameters::other_values;
 use crate::catalogue::{Catalogue, Game};
 use crate::check::play::{Trial, both_policies, games};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::study::{Worked, worked_example};
+use crate::study::{Studies, WorkedExample};
 
 /// For each table and policy of each way to set the game up: a glance, and a long look before a branch is blamed.
 const STEPS: [u64; 2] = [30_000, 1_500_000];
@@ -15,7 +15,7 @@ pub fn unreached(
     catalogue: &Catalogue,
     variants: &[Game],
     trials: &[Trial],
-    examples: &[Worked],
+    examples: &[WorkedExample],
 ) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for (index, (game, trial)) in variants.iter().zip(trials).enumerate() {
@@ -87,7 +87,7 @@ impl Open<'_> {
                 .for_each(|players| self.play(game, players, steps));
             for (name, param) in &game.definition.params {
                 for value in other_values(param, &game.params[name]) {
-                    let changed = with(game, name, value);
+                    let changed = game.with_trial_value(name, value);
                     [range.min, range.max]
                         .into_iter()
                         .for_each(|players| self.play(&changed, players, steps));
@@ -115,7 +115,7 @@ impl Open<'_> {
                 .any(|variant| code(variant) == code(self.game))
             {
                 let examples = (0..relative.definition.examples.len())
-                    .map(|n| worked_example(catalogue, &relative, n));
+                    .map(|n| Studies::default().example(catalogue, &relative, n));
                 examples
                     .flatten()
                     .for_each(|worked| self.reach(&worked.game, &worked.record.branches));

@@ -8,14 +8,14 @@ mod parameters;
 use super::play::Trial;
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::Diagnostic;
-use crate::study::Worked;
+use crate::study::WorkedExample;
 
 /// `trials` has one for each of the `variants`.
 pub fn notes(
     catalogue: &Catalogue,
     variants: &[Game],
     trials: &[Trial],
-    examples: &[Worked],
+    examples: &[WorkedExample],
 ) -> Vec<Diagnostic> {
     let mut found = parameters::findings(variants);
     found.extend(branches::unreached(catalogue, variants, trials, examples));

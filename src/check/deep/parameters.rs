@@ -30,13 +30,6 @@ pub fn other_values(param: &Param, value: &Literal) -> BTreeSet<Literal> {
     values
 }
 
-/// The game with one parameter changed, even a fixed one.
-pub fn with(game: &Game, name: &str, value: Literal) -> Game {
-    let mut changed = game.clone();
-    changed.params.insert(name.to_owned(), value);
-    changed
-}
-
 pub fn findings(variants: &[Game]) -> Vec<Diagnostic> {
     let played = || {
         variants
@@ -57,7 +50,7 @@ pub fn findings(variants: &[Game]) -> Vec<Diagnostic> {
             changes.extend(
                 values
                     .into_iter()
-                    .map(|value| (game, with(game, name, value))),
+                    .map(|value| (game, game.with_trial_value(name, value))),
             );
         }
         let faults = changes.iter().filter_map(|(_, changed)| {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::game::{Standing, colour_of};
 use super::piece::Piece;
 use super::plan::Plan;
-use super::shape::{BLACK, Drawing, Figure, Layer, Paint, Shape};
+use super::shape::{BLACK, Drawing, Layer, Paint, Primitive, Shape};
 use super::turn::{Changes, Turn, walk};
 use crate::definition::board::Look;
 use crate::document::plane::{At, Rect, arc, uncovered};
@@ -159,7 +159,7 @@ fn pieces(plan: &Plan, standing: &[Standing], everyone: &[Standing]) -> Vec<Shap
 }
 
 /// Black on a white edge, to stand out from lines and dark pieces.
-fn bold(figure: Figure, width: f64) -> [Shape; 2] {
+fn bold(figure: Primitive, width: f64) -> [Shape; 2] {
     [
         figure.clone().stroked(Paint::Paper, width + 0.1),
         figure.stroked(BLACK, width),
@@ -229,8 +229,8 @@ fn arrows(plan: &Plan, turn: &Turn, way: &[usize]) -> Vec<Shape> {
         };
         let base = shaft[shaft.len() - 1];
         let aside = base.towards(tip).left() * 0.18;
-        let head = Figure::Polygon(vec![base + aside, tip, base - aside]);
-        let [edge, shaft] = bold(Figure::Strokes(vec![shaft]), ARROW);
+        let head = Primitive::Polygon(vec![base + aside, tip, base - aside]);
+        let [edge, shaft] = bold(Primitive::Strokes(vec![shaft]), ARROW);
         shapes.extend([
             edge,
             head.clone().stroked(Paint::Paper, 0.1),
@@ -238,7 +238,7 @@ fn arrows(plan: &Plan, turn: &Turn, way: &[usize]) -> Vec<Shape> {
             head.filled(BLACK),
         ]);
     }
-    let origin = Figure::Circle(plan.centre(way[0]), 0.15)
+    let origin = Primitive::Circle(plan.centre(way[0]), 0.15)
         .filled(Paint::Paper)
         .stroked(BLACK, 0.06);
     shapes.extend((way.first() != way.last()).then_some(origin));
@@ -254,14 +254,14 @@ fn rays(centre: At, size: f64) -> [Shape; 2] {
             centre + At(sine, cosine) * (0.84 * size),
         ]
     };
-    bold(Figure::Strokes((0..8).map(ray).collect()), 0.06)
+    bold(Primitive::Strokes((0..8).map(ray).collect()), 0.06)
 }
 
 /// Over a piece that is taken.
 fn cross(centre: At, size: f64) -> [Shape; 2] {
     let stroke = |arm: At| vec![centre - arm * (0.42 * size), centre + arm * (0.42 * size)];
     bold(
-        Figure::Strokes(vec![stroke(At(1.0, 1.0)), stroke(At(1.0, -1.0))]),
+        Primitive::Strokes(vec![stroke(At(1.0, 1.0)), stroke(At(1.0, -1.0))]),
         ARROW,
     )
 }

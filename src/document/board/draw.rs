@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::field::{Field, HEAVY, THIN, YARD_RADIUS};
 use super::piece::{self};
 use super::plan::{Plan, roomy};
-use super::shape::{BLACK, Drawing, Figure, Hue, Layer, Paint, Shape};
+use super::shape::{BLACK, Drawing, Hue, Layer, Paint, Primitive, Shape};
 use crate::board::Mark;
 use crate::board::cell::{self, Cell};
 use crate::definition::board::{Look, MarkKind};
@@ -33,7 +33,7 @@ impl Plan<'_> {
             shapes: Vec::new(),
         };
         if framed {
-            let outline = Figure::Box(frame, 0.2)
+            let outline = Primitive::Box(frame, 0.2)
                 .filled(Paint::Paper)
                 .stroked(BLACK, 0.0);
             drawing.add(Layer::Outline, [outline.named("board".into())]);
@@ -101,9 +101,9 @@ impl Plan<'_> {
             .collect();
         match mark.kind {
             _ if corners.is_empty() => None,
-            MarkKind::Area => Some(Figure::Polygon(corners).filled(Paint::Tint(hue))),
+            MarkKind::Area => Some(Primitive::Polygon(corners).filled(Paint::Tint(hue))),
             MarkKind::Fort => {
-                let wall = Figure::Box(Rect::around(corners).grown(0.42), 0.2);
+                let wall = Primitive::Box(Rect::around(corners).grown(0.42), 0.2);
                 Some(
                     wall.filled(Paint::Tint(hue))
                         .stroked(Paint::Ink(hue), HEAVY),
@@ -123,7 +123,7 @@ impl Plan<'_> {
             .filter(|mark| mark.kind == MarkKind::Area && !tinted);
         let cells: BTreeSet<&Cell> = areas.flat_map(|mark| &mark.cells).collect();
         let ring =
-            |&cell: &Cell| Figure::Circle(self.place(cell), self.fields[&cell].radius + 0.08);
+            |&cell: &Cell| Primitive::Circle(self.place(cell), self.fields[&cell].radius + 0.08);
         cells
             .into_iter()
             .map(|cell| ring(cell).stroked(BLACK, THIN))
@@ -133,7 +133,7 @@ impl Plan<'_> {
     fn line(&self, from: usize, to: usize) -> Shape {
         let (start, end) = (self.centre(from), self.centre(to));
         let line = if self.board.look == Look::Road && self.coloured {
-            Figure::Line(start, end).stroked(Paint::Road, 0.85)
+            Primitive::Line(start, end).stroked(Paint::Road, 0.85)
         } else {
             let gap = match self.board.look {
                 Look::Dots => 0.095,
@@ -144,7 +144,7 @@ impl Plan<'_> {
                 .owner
                 .or(self.fields[to].owner)
                 .map_or(Hue::Black, piece::hue);
-            Figure::Line(start + short(from), end - short(to))
+            Primitive::Line(start + short(from), end - short(to))
                 .stroked(Paint::Ink(hue), self.measures.line)
         };
         line.named(format!(
@@ -168,17 +168,17 @@ impl Plan<'_> {
         };
         let bends = self.board.edges().filter_map(bend);
         (self.board.look == Look::Road)
-            .then(|| Figure::Strokes(bends.collect()).stroked(BLACK, 0.032))
+            .then(|| Primitive::Strokes(bends.collect()).stroked(BLACK, 0.032))
     }
 
     fn draw_yard(&self, yard: &Mark) -> (Shape, Vec<Shape>) {
         let (area, radius) = (self.area(yard), YARD_RADIUS);
         let hue = yard.side.map_or(Hue::Black, piece::hue);
         let place = |at| match roomy(area) {
-            true => Figure::Circle(at, radius)
+            true => Primitive::Circle(at, radius)
                 .filled(Paint::Tint(hue))
                 .stroked(Paint::Ink(hue), 0.03),
-            false => Figure::Icon("pawn", at, 0.3)
+            false => Primitive::Icon("pawn", at, 0.3)
                 .filled(Paint::Solid(hue))
                 .stroked(Paint::Ink(hue), 0.012),
         };
@@ -186,7 +186,7 @@ impl Plan<'_> {
             .side
             .filter(|_| roomy(area))
             .map(|side| piece::symbol(side, area.at(0.5, 0.5), 0.66));
-        let wall = Figure::Box(area.grown(radius), radius)
+        let wall = Primitive::Box(area.grown(radius), radius)
             .filled(Paint::Paper)
             .stroked(Paint::Ink(hue), HEAVY);
         (
@@ -201,7 +201,7 @@ impl Plan<'_> {
 
     /// Without colour, a dark square is hatched.
     fn draw_square(&self, centre: At, field: &Field, dark: bool) -> (Shape, Vec<Shape>) {
-        let square = Figure::Box(Rect::around([centre]).grown(0.5), 0.0);
+        let square = Primitive::Box(Rect::around([centre]).grown(0.5), 0.0);
         let mut inside = Field {
             body: Paint::Paper,
             ..field.clone()
@@ -219,7 +219,7 @@ impl Plan<'_> {
                 uncovered(&arc(centre + ends[0], centre + ends[1], 0.0), covered)
             });
             let straight = hatch.map(|stroke| vec![stroke[0], stroke[stroke.len() - 1]]);
-            inside.push(Figure::Strokes(straight.collect()).stroked(BLACK, 0.008));
+            inside.push(Primitive::Strokes(straight.collect()).stroked(BLACK, 0.008));
         }
         (
             square.filled(if dark {
@@ -262,6 +262,6 @@ impl Plan<'_> {
                 corner + if level { At(1.0, 0.0) } else { At(0.0, -1.0) },
             ]
         };
-        Figure::Strokes(sides.into_iter().map(side).collect()).stroked(BLACK, self.measures.line)
+        Primitive::Strokes(sides.into_iter().map(side).collect()).stroked(BLACK, self.measures.line)
     }
 }

@@ -1,7 +1,7 @@
 //! How one point looks, and the signs printed on it.
 
 use super::piece;
-use super::shape::{BLACK, Figure, Hue, Paint, Shape};
+use super::shape::{BLACK, Hue, Paint, Primitive, Shape};
 use crate::definition::board::{Look, MarkKind};
 use crate::document::plane::{At, chevron};
 
@@ -144,7 +144,7 @@ impl Field {
     }
 
     pub fn disc(&self, centre: At) -> Shape {
-        let disc = Figure::Circle(centre, self.radius).filled(self.body);
+        let disc = Primitive::Circle(centre, self.radius).filled(self.body);
         if self.body == BLACK {
             disc
         } else {
@@ -176,22 +176,24 @@ impl Sign {
     fn shapes(&self, centre: At, room: f64, paint: Paint) -> Vec<Shape> {
         let text = |text: &str, centre, size: f64| {
             let fitted = size * (3.4 / text.chars().count() as f64).min(1.0);
-            Figure::Text(text.to_owned(), centre, fitted).filled(paint)
+            Primitive::Text(text.to_owned(), centre, fitted).filled(paint)
         };
         match *self {
             Self::Number(ref number) => vec![text(number, centre, room.min(0.3))],
             Self::Note(ref note) => vec![text(note, centre, 0.66 * room.min(0.3))],
-            Self::Icon(name) => vec![Figure::Icon(name, centre, room).stroked(paint, 0.075 * room)],
+            Self::Icon(name) => {
+                vec![Primitive::Icon(name, centre, room).stroked(paint, 0.075 * room)]
+            }
             Self::Arrow(heading) => {
                 let tip = centre + heading * (0.42 * room);
                 let strokes = vec![
                     vec![centre - heading * (0.42 * room), tip],
                     chevron(tip, heading, 0.33 * room),
                 ];
-                vec![Figure::Strokes(strokes).stroked(paint, 0.13 * room)]
+                vec![Primitive::Strokes(strokes).stroked(paint, 0.13 * room)]
             }
             Self::Pause(turns) => vec![
-                Figure::Icon("pause", centre - At(0.4 * room, 0.0), 0.62 * room).filled(paint),
+                Primitive::Icon("pause", centre - At(0.4 * room, 0.0), 0.62 * room).filled(paint),
                 text(
                     &format!("{turns}×"),
                     centre + At(0.22 * room, 0.0),
@@ -200,7 +202,7 @@ impl Sign {
             ],
             Self::Side(side) => vec![piece::symbol(side, centre, 0.9 * room)],
             Self::Man(side) => piece::start_of_man(side, centre, room),
-            Self::Dot => vec![Figure::Circle(centre, 0.22 * room).filled(paint)],
+            Self::Dot => vec![Primitive::Circle(centre, 0.22 * room).filled(paint)],
         }
     }
 }

@@ -3,13 +3,10 @@
 use super::piece::Piece;
 use super::turn::Turn;
 use crate::board::Board;
-use crate::catalogue::Game;
+use crate::catalogue::{EquipmentKind, Game};
 use crate::diagnostic::Result;
-use crate::rules::{Ask, Driver, Event, Machine, Mode, Pause, Value};
+use crate::rules::{Event, Value};
 use crate::sim::{Position, Record};
-
-/// Rules that ask more than this before their first turn have no set-up to show.
-const MAX_SETUP: usize = 10_000;
 
 /// A piece and its point. One that is off the board has none.
 pub type Standing = (Option<usize>, Piece);
@@ -18,7 +15,7 @@ fn has_men(game: &Game) -> bool {
     game.definition
         .equipment
         .iter()
-        .any(|equipment| *equipment.item == "man")
+        .any(|equipment| EquipmentKind::of(equipment) == EquipmentKind::Man)
 }
 
 fn flatten(value: &Value, into: &mut Vec<Option<usize>>) {
@@ -30,7 +27,7 @@ fn flatten(value: &Value, into: &mut Vec<Option<usize>>) {
 }
 
 /// Each `position` variable has an entry per side. Pieces of the later variables are crowned.
-fn standing<'a>(game: &Game, variables: impl IntoIterator<Item = &'a Value>) -> Vec<Standing> {
+pub fn standing<'a>(game: &Game, variables: impl IntoIterator<Item = &'a Value>) -> Vec<Standing> {
     let mut standing = Vec::new();
     for (rank, value) in variables.into_iter().enumerate() {
         let sides = if let Value::List(sides) = value {
@@ -50,44 +47,6 @@ fn standing<'a>(game: &Game, variables: impl IntoIterator<Item = &'a Value>) -> 
         }
     }
     standing
-}
-
-/// Plays up to the first turn, and takes the first of the sensible options on the way.
-struct SetUp {
-    asked: usize,
-}
-
-impl Driver for SetUp {
-    fn answer(&mut self, _: Ask) -> Option<u64> {
-        self.asked += 1;
-        (self.asked <= MAX_SETUP).then_some(0)
-    }
-
-    fn turn(&mut self, _: usize, _: &[i64]) -> bool {
-        true
-    }
-}
-
-/// The pieces at the first turn. A game without rules has none.
-pub fn opening(game: &Game, players: usize) -> Result<Vec<Standing>> {
-    if game.definition.rules.is_none() {
-        return Ok(Vec::new());
-    }
-    let program = game.rules(players)?.program(Mode {
-        sensible: u32::MAX,
-        observed: true,
-    });
-    let mut machine = Machine::new(&program);
-    let Pause::Turn(_) = machine.run(&mut SetUp { asked: 0 })? else {
-        return Ok(Vec::new());
-    };
-    let variables: Vec<Value> = game
-        .definition
-        .position
-        .iter()
-        .filter_map(|name| machine.get(name))
-        .collect();
-    Ok(standing(game, &variables))
 }
 
 /// The turns of a played game, without one that had only just begun when play stopped.
@@ -153,7 +112,7 @@ pub fn equipment(game: &Game, sides: usize, limit: usize) -> Result<Vec<Piece>> 
         .definition
         .equipment
         .iter()
-        .filter(|equipment| ["man", "pawn"].contains(&&**equipment.item))
+        .filter(|equipment| EquipmentKind::of(equipment).is_piece())
     {
         let owners = if equipment.each {
             0..sides
@@ -164,7 +123,7 @@ pub fn equipment(game: &Game, sides: usize, limit: usize) -> Result<Vec<Piece>> 
         for side in owners {
             let piece = Piece {
                 side,
-                man: *equipment.item == "man" && sides <= 2,
+                man: EquipmentKind::of(equipment) == EquipmentKind::Man && sides <= 2,
                 crowned: false,
             };
             pieces.extend(std::iter::repeat_n(piece, game.count(equipment)?));

@@ -1,7 +1,7 @@
 //! Ladders and chutes, bent so that they pass between the fields.
 
 use super::plan::Plan;
-use super::shape::{Figure, Hue, Paint, Shape};
+use super::shape::{Hue, Paint, Primitive, Shape};
 use crate::document::plane::{At, arc, uncovered};
 
 const HALF_WIDTH: f64 = 0.08;
@@ -64,8 +64,8 @@ impl Plan<'_> {
         };
         let id = format!("link-{}-{}", self.board.name(from), self.board.name(to));
         [
-            Figure::Strokes(vec![way]).stroked(bed, 2.0 * HALF_WIDTH),
-            Figure::Strokes(strokes)
+            Primitive::Strokes(vec![way]).stroked(bed, 2.0 * HALF_WIDTH),
+            Primitive::Strokes(strokes)
                 .stroked(Paint::Ink(Hue::Red), 0.024)
                 .named(id),
         ]

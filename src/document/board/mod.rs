@@ -20,6 +20,15 @@ use crate::document::plane::{At, Rect};
 use field::Field;
 use shape::{Drawing, Layer};
 
+/// Which colours a board is drawn in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    /// Each side has its colour.
+    Colour,
+    /// All is black, so the sides are told apart by their signs.
+    Black,
+}
+
 /// A mark that is not obvious, and the message that explains it.
 pub struct Explained {
     pub sample: Drawing,

@@ -1,6 +1,6 @@
 //! Sides and their pieces. A side always has a symbol or a pattern too, since colours print as one grey.
 
-use super::shape::{BLACK, Drawing, Figure, Hue, Layer, Paint, Shape};
+use super::shape::{BLACK, Drawing, Hue, Layer, Paint, Primitive, Shape};
 use crate::document::plane::{At, Rect};
 
 const SIDES: [(Hue, &str); 4] = [
@@ -26,10 +26,10 @@ pub fn hue(side: usize) -> Hue {
 }
 
 /// Sides beyond the symbols are numbered.
-fn figure(side: usize, centre: At, size: f64) -> Figure {
+fn figure(side: usize, centre: At, size: f64) -> Primitive {
     match SIDES.get(side) {
-        Some((_, name)) => Figure::Icon(name, centre, size),
-        None => Figure::Text((side + 1).to_string(), centre, 1.1 * size),
+        Some((_, name)) => Primitive::Icon(name, centre, size),
+        None => Primitive::Text((side + 1).to_string(), centre, 1.1 * size),
     }
 }
 
@@ -46,7 +46,7 @@ pub fn symbol(side: usize, centre: At, size: f64) -> Shape {
 
 pub fn start_of_man(side: usize, centre: At, size: f64) -> Vec<Shape> {
     let disc = |radius, body, rim| {
-        Figure::Circle(centre, radius * size)
+        Primitive::Circle(centre, radius * size)
             .filled(body)
             .stroked(rim, 0.06 * size)
     };
@@ -60,7 +60,7 @@ pub fn start_of_man(side: usize, centre: At, size: f64) -> Vec<Shape> {
 impl Piece {
     /// The edge to cut along, and what is printed inside it.
     fn cut_out(self, centre: At) -> (Shape, Vec<Shape>) {
-        let circle = |radius| Figure::Circle(centre, radius);
+        let circle = |radius| Primitive::Circle(centre, radius);
         let (edge, face) = match (self.man, self.side) {
             (true, 0) => (BLACK, vec![circle(0.36).stroked(BLACK, 0.008)]),
             (true, _) => {
@@ -101,15 +101,17 @@ impl Piece {
         let ink = Paint::Ink(if self.man { Hue::Red } else { hue(self.side) });
         let dark = dark && (self.man || hue(self.side) != Hue::Yellow);
         let disc =
-            Figure::Circle(centre, 0.47 * size).filled(if dark { ink } else { Paint::Paper });
+            Primitive::Circle(centre, 0.47 * size).filled(if dark { ink } else { Paint::Paper });
         let inside = match (self.crowned, self.man) {
-            (true, _) => Some(Figure::Icon("crown", centre, 0.66 * size).filled(if dark {
-                Paint::Paper
-            } else {
-                BLACK
-            })),
+            (true, _) => Some(
+                Primitive::Icon("crown", centre, 0.66 * size).filled(if dark {
+                    Paint::Paper
+                } else {
+                    BLACK
+                }),
+            ),
             (false, true) => {
-                (!dark).then(|| Figure::Circle(centre, 0.27 * size).stroked(BLACK, 0.03 * size))
+                (!dark).then(|| Primitive::Circle(centre, 0.27 * size).stroked(BLACK, 0.03 * size))
             }
             (false, false) if dark => {
                 Some(figure(self.side, centre, 0.56 * size).filled(Paint::Paper))

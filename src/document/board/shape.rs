@@ -30,7 +30,7 @@ pub enum Paint {
 pub const BLACK: Paint = Paint::Ink(Hue::Black);
 
 #[derive(Clone, Debug)]
-pub enum Figure {
+pub enum Primitive {
     Circle(At, f64),
     /// With the radius of its corners.
     Box(Rect, f64),
@@ -44,7 +44,7 @@ pub enum Figure {
     Text(String, At, f64),
 }
 
-impl Figure {
+impl Primitive {
     /// What of it may show in `window`.
     fn within(&self, window: Rect) -> Option<Self> {
         let shows = |places: &[At], reach| {
@@ -92,7 +92,7 @@ impl Figure {
 
 #[derive(Clone, Debug)]
 pub struct Shape {
-    pub figure: Figure,
+    pub figure: Primitive,
     pub fill: Option<Paint>,
     pub stroke: Option<(Paint, f64)>,
     pub id: Option<String>,

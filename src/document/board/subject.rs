@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::game::{self, colour_of};
 use super::piece::Piece;
 use crate::board::Board;
+use crate::catalogue::marks::Run;
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::board::Look;
-use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::head::{Head, HeadText, texts_in};
-use crate::document::marks::Run;
+use crate::diagnostic::Result;
+use crate::document::head::{Head, HeadText};
+use crate::study::BoardStudy;
 use crate::text::{Lang, Texts};
 
 const MAX_PIECES: usize = 1000;
@@ -35,19 +36,6 @@ fn emblem(board: &Board) -> Vec<Run> {
         Look::Rings | Look::Fields => "pawn",
     };
     vec![Run::Icon(name.into())]
-}
-
-fn board_for(game: &Game) -> Result<Arc<Board>> {
-    game.board().cloned().ok_or_else(|| {
-        Diagnostic::error(
-            Code::NoBoard,
-            format!("{} is not played on a board", game.id),
-        )
-        .hint(format!(
-            "`spielheft sheet {}` prints what it needs",
-            game.id
-        ))
-    })
 }
 
 impl Subject {
@@ -84,24 +72,19 @@ impl Subject {
 
     /// A game's board, without its marks and pieces.
     pub fn bare_game(catalogue: &Catalogue, game: &Game, langs: &[Lang]) -> Result<Self> {
-        Self::bare(catalogue, board_for(game)?, langs)
+        Self::bare(catalogue, game.required_board()?.clone(), langs)
     }
 
-    pub fn game(
-        catalogue: &Catalogue,
-        game: &Game,
-        players: Option<usize>,
-        langs: &[Lang],
-    ) -> Result<Self> {
-        let board = board_for(game)?;
-        let texts: Vec<Texts> = texts_in(&catalogue.files, game, langs)?;
+    pub fn game(game: &Game, study: &BoardStudy, langs: &[Lang]) -> Result<Self> {
+        let board = game.required_board()?.clone();
+        let texts: Vec<Texts> = game.texts_in(langs)?;
         let head = Head {
             emblem: emblem(&board),
-            ..Head::new(&catalogue.files, game, &texts)?
+            ..Head::new(game, &texts, study.minutes)?
         };
-        let players = players.unwrap_or_else(|| game.usual_table());
+        let players = study.players;
         let mut pieces = game::equipment(game, game.seating(players)?.sides.len(), MAX_PIECES)?;
-        let standing = game::opening(game, players)?;
+        let standing = game::standing(game, &study.opening);
         let coloured = |piece: Piece| Piece {
             side: colour_of(&board, &standing, piece.side),
             ..piece

@@ -1,7 +1,7 @@
 //! What the drawings say about the graph and about play. `tests/all/board.rs` reads the files.
 
 use super::piece::Piece;
-use super::shape::{Figure, Layer};
+use super::shape::{Layer, Primitive};
 use super::tiles::Tiles;
 use super::turn::Turn;
 use super::*;
@@ -9,7 +9,7 @@ use crate::catalogue::{Catalogue, Game};
 use crate::document::plane::At;
 use crate::files::Files;
 use crate::sim::{Budget, Table};
-use crate::study::printed_examples;
+use crate::study::Studies;
 
 fn boards() -> impl Iterator<Item = Board> {
     Board::ids(&Files::default())
@@ -33,8 +33,8 @@ fn every_point_and_edge_is_drawn_where_the_graph_has_it() {
         };
         for point in 0..board.len() {
             match figure(format!("point-{}", board.name(point))) {
-                Figure::Circle(centre, _) => assert_eq!(*centre, plan.centre(point)),
-                Figure::Box(rect, _) => {
+                Primitive::Circle(centre, _) => assert_eq!(*centre, plan.centre(point)),
+                Primitive::Box(rect, _) => {
                     assert!(
                         rect.at(0.5, 0.5).distance(plan.centre(point)) < rect.size.length() / 2.0
                     )
@@ -43,7 +43,7 @@ fn every_point_and_edge_is_drawn_where_the_graph_has_it() {
             }
         }
         for (a, b) in board.edges() {
-            let Figure::Line(from, to) =
+            let Primitive::Line(from, to) =
                 *figure(format!("line-{}-{}", board.name(a), board.name(b)))
             else {
                 panic!()
@@ -197,7 +197,9 @@ fn board_games(catalogue: &Catalogue) -> impl Iterator<Item = Game> {
 fn every_printed_example_has_a_few_diagrams_and_each_shows_a_move() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
     for game in board_games(&catalogue) {
-        let examples = printed_examples(&catalogue, &game).unwrap();
+        let examples = Studies::default()
+            .printed_examples(&catalogue, &game)
+            .unwrap();
         assert!(!examples.is_empty(), "{}", game.id);
         for example in examples {
             let turns = game::turns(&game, &example.record);
@@ -245,8 +247,8 @@ fn a_set_up_has_the_pieces_that_the_rules_begin_with() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
     for game in board_games(&catalogue) {
         let players = game.usual_table();
-        let standing: Vec<Piece> = game::opening(&game, players)
-            .unwrap()
+        let study = Studies::default().for_board(&game, Some(players), &catalogue.warnings);
+        let standing: Vec<Piece> = game::standing(&game, &study.unwrap().opening)
             .into_iter()
             .map(|it| it.1)
             .collect();

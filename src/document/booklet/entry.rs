@@ -1,16 +1,19 @@
 //! One game in the booklet.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::ledger::Ledger;
-use super::odds::Figure;
-use super::{Passage, Picture, Section, Study};
-use crate::catalogue::{Catalogue, Game};
+use super::{Passage, Section, odds_box};
+use crate::catalogue::marks::Run;
+use crate::catalogue::{Catalogue, EquipmentKind, Game};
 use crate::definition::{Equipment, Family, Teams};
 use crate::diagnostic::Result;
+use crate::document::board::shape::Drawing;
+use crate::document::board::{self, Palette, Plan};
 use crate::document::head::{self, HeadText};
-use crate::document::marks::Run;
-use crate::study::{Narrator, Worked};
+use crate::study::BookletStudy;
+use crate::study::odds_box::BoxChart;
+use crate::study::{Narrator, WorkedExample};
 use crate::text::{Lang, Texts};
 
 #[derive(Serialize)]
@@ -32,9 +35,9 @@ pub struct Entry {
     stakes: bool,
     pub(super) credit: Option<String>,
     pub texts: Vec<Text>,
-    pub setup: Option<Picture>,
+    pub setup: Option<Diagram>,
     pub examples: Vec<Example>,
-    pub charts: Vec<Figure>,
+    pub charts: Vec<BoxChart>,
 }
 
 /// A game in one language.
@@ -67,7 +70,7 @@ struct Facts {
 pub struct Example {
     pub ledger: Ledger,
     /// On a board, one for each step of the ledger.
-    pub turns: Vec<Picture>,
+    pub turns: Vec<Diagram>,
 }
 
 #[derive(Serialize)]
@@ -78,23 +81,23 @@ struct Telling {
 }
 
 impl Entry {
-    pub fn new(catalogue: &Catalogue, study: &Study, langs: &[Lang]) -> Result<Self> {
+    pub fn new(
+        catalogue: &Catalogue,
+        study: &BookletStudy,
+        langs: &[Lang],
+        palette: Palette,
+    ) -> Result<Self> {
         let (game, definition) = (&study.game, &study.game.definition);
         let texts = langs
             .iter()
             .map(|lang| game.texts(lang))
             .collect::<Result<Vec<_>>>()?;
         let variants = variants(catalogue, game)?;
-        let example = |(nth, worked): (usize, &Worked)| {
+        let example = |worked: &WorkedExample| {
             let narrator = Narrator::new(&worked.game, &texts[0], &worked.record.seating, &[]);
-            let turns = study.turns.get(nth).cloned().unwrap_or_default();
+            let turns = turn_diagrams(worked, palette);
             Ok(Example {
-                ledger: Ledger::new(
-                    &catalogue.files,
-                    worked,
-                    narrator.names(),
-                    !turns.is_empty(),
-                )?,
+                ledger: Ledger::new(worked, narrator.names(), !turns.is_empty())?,
                 turns,
             })
         };
@@ -116,39 +119,56 @@ impl Entry {
                 .iter()
                 .map(|texts| Text::new(study, &variants, texts))
                 .collect::<Result<_>>()?,
-            setup: study.setup.clone(),
-            examples: study
-                .examples
+            setup: setup_diagram(study, palette),
+            examples: study.examples.iter().map(example).collect::<Result<_>>()?,
+            charts: study
+                .odds_box
                 .iter()
-                .enumerate()
-                .map(example)
-                .collect::<Result<_>>()?,
-            charts: study.odds.iter().flat_map(|odds| odds.charts()).collect(),
+                .flat_map(|odds| odds.charts())
+                .collect(),
         })
     }
 }
 
 /// The variants to tell of, under the game's house rules: all, or the one that was asked for.
 fn variants(catalogue: &Catalogue, game: &Game) -> Result<Vec<Game>> {
-    let ids: Vec<&String> = game.definition.variants.keys().collect();
-    if !game.is_first_variant() {
+    if game.definition.variants.is_empty() || !game.is_first_variant() {
         return Ok(vec![game.clone()]);
     }
-    let load = |id: &String| {
-        let mut variant = catalogue.variant(game, Some(id))?;
-        for (name, value) in game.house_rules() {
-            // What a variant itself changes is the very thing that its text tells.
-            if variant.params.get(name) == Some(&game.definition.params[name].default) {
-                variant.params.insert(name.to_owned(), value.clone());
-            }
-        }
-        Ok(variant)
+    catalogue.variants(game)
+}
+
+/// A small drawing of a board. It serialises as `null`, and `render` puts an SVG in that place.
+pub struct Diagram(pub Drawing);
+
+impl Serialize for Diagram {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_none()
+    }
+}
+
+/// Draws the board as play begins, if the game has one.
+fn setup_diagram(study: &BookletStudy, palette: Palette) -> Option<Diagram> {
+    let plan = Plan::new(study.game.board()?, palette == Palette::Colour, &[]);
+    let pieces = board::game::standing(&study.game, &study.opening);
+    Some(Diagram(board::diagram::position(&plan, &pieces)))
+}
+
+/// Draws each turn of an example in which anything happened, if the game has a board.
+fn turn_diagrams(example: &WorkedExample, palette: Palette) -> Vec<Diagram> {
+    let Some(game_board) = example.game.board() else {
+        return Vec::new();
     };
-    ids.into_iter().map(load).collect()
+    let plan = Plan::new(game_board, palette == Palette::Colour, &[]);
+    let turns = board::game::turns(&example.game, &example.record);
+    board::diagram::turns(&plan, &turns)
+        .into_iter()
+        .map(Diagram)
+        .collect()
 }
 
 impl Text {
-    fn new(study: &Study, variants: &[Game], texts: &Texts) -> Result<Self> {
+    fn new(study: &BookletStudy, variants: &[Game], texts: &Texts) -> Result<Self> {
         let game = &study.game;
         let part = |id: &String| Section {
             head: head::part_title(texts, id),
@@ -194,16 +214,16 @@ impl Text {
                 .map(|worked| Telling::new(worked, texts.lang()))
                 .collect::<Result<_>>()?,
             odds: study
-                .odds
+                .odds_box
                 .iter()
-                .flat_map(|odds| odds.passages(texts))
+                .flat_map(|odds| odds_box::passages(odds, texts))
                 .collect(),
         })
     }
 }
 
 impl Facts {
-    fn new(study: &Study, texts: &Texts) -> Result<Self> {
+    fn new(study: &BookletStudy, texts: &Texts) -> Result<Self> {
         let (game, definition) = (&study.game, &study.game.definition);
         let (min, max) = (definition.players.min, definition.players.max);
         let id = match definition.teams.as_deref() {
@@ -223,11 +243,13 @@ impl Facts {
             })
         };
         // Where some dice are special, or each player's own, the strip's count does not say enough.
-        let is_plain = |equipment: &Equipment| *equipment.item == "die" && !equipment.each;
+        let is_plain = |equipment: &Equipment| {
+            EquipmentKind::of(equipment) == EquipmentKind::Die && !equipment.each
+        };
         let all_plain = definition
             .equipment
             .iter()
-            .all(|other| is_plain(other) || !other.item.ends_with("die"));
+            .all(|other| is_plain(other) || !EquipmentKind::of(other).is_die());
         let needed = definition
             .equipment
             .iter()
@@ -251,7 +273,7 @@ impl Facts {
 }
 
 impl Telling {
-    fn new(worked: &Worked, lang: &Lang) -> Result<Self> {
+    fn new(worked: &WorkedExample, lang: &Lang) -> Result<Self> {
         let texts = worked.game.texts(lang)?;
         let narrator = Narrator::new(&worked.game, &texts, &worked.record.seating, &[]);
         let told: Vec<String> = narrator

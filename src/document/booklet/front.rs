@@ -121,7 +121,6 @@ fn pick(catalogue: &Catalogue, wording: &At<Wording>, lang: &Lang) -> Result<Str
             place.line()
         );
         catalogue
-            .files
             .warnings
             .add(Diagnostic::warning(Code::Fallback, message).at(place));
     }

@@ -1,24 +1,23 @@
 //! The rule booklet. Whatever has words comes as a list, with an item for each of the booklet's languages.
 
-mod chart;
 mod entry;
 mod front;
 mod index;
 mod ledger;
-mod odds;
-mod study;
+mod odds_box;
 
 use serde::Serialize;
 
-use super::marks::Run;
+use super::board::Palette;
 use crate::catalogue::Catalogue;
+use crate::catalogue::marks::Run;
 use crate::definition::Family;
 use crate::diagnostic::Result;
+use crate::study::BookletStudy;
 use crate::text::{Arg, Lang, Texts};
-pub use entry::Entry;
+pub use entry::{Diagram, Entry};
 use front::Front;
 use index::Letter;
-pub use study::{Picture, Study};
 
 #[derive(Serialize)]
 pub struct Booklet {
@@ -52,6 +51,15 @@ pub struct Passage {
 pub struct Section {
     pub head: String,
     pub paragraphs: Vec<Passage>,
+}
+
+/// The order of the games in a booklet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameOrder {
+    /// They stay in the order in which they were named.
+    AsGiven,
+    /// They go by chapter, and within a chapter by title.
+    ByChapter,
 }
 
 impl Passage {
@@ -92,12 +100,13 @@ impl Passage {
 }
 
 impl Booklet {
-    /// With `sorted`, the games go by chapter and title; else they stay in their order.
+    /// Makes the booklet of these games, in these languages.
     pub fn new(
         catalogue: &Catalogue,
-        studies: &[Study],
+        studies: &[BookletStudy],
         langs: &[Lang],
-        sorted: bool,
+        order: GameOrder,
+        palette: Palette,
     ) -> Result<Self> {
         use rayon::prelude::*;
 
@@ -105,10 +114,10 @@ impl Booklet {
         // Collected whole, so that the first error is the same however threads run.
         let games: Vec<Result<Entry>> = studies
             .par_iter()
-            .map(|study| Entry::new(catalogue, study, langs))
+            .map(|study| Entry::new(catalogue, study, langs, palette))
             .collect();
         let mut games = games.into_iter().collect::<Result<Vec<_>>>()?;
-        if sorted {
+        if order == GameOrder::ByChapter {
             games.sort_by_cached_key(|game| {
                 (
                     chapter_of(game),

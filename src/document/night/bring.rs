@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::catalogue::Game;
+use crate::catalogue::{EquipmentKind, Game};
 use crate::definition::sheet::Kind;
 use crate::diagnostic::Result;
 use crate::night::{Evening, Item};
@@ -18,13 +18,23 @@ pub fn to_bring(evening: &Evening, lang: &Lang) -> Result<Vec<String>> {
         }
     }
     most.retain(|_, (count, _)| *count > 0);
-    most.sort_by_cached_key(|thing, _| (!thing.ends_with("die"), thing.len() > "die".len()));
+    most.sort_by_cached_key(|thing, _| place_in_list(EquipmentKind::named(thing)));
     let words = |(thing, (count, game)): (&str, (usize, &Game))| {
         Ok(game
             .texts(lang)?
             .format(&format!("item-{thing}"), &[("count", count.into())]))
     };
     most.into_iter().map(words).collect()
+}
+
+/// Returns where a kind of thing stands in the list: the dice come first, and then their cup.
+fn place_in_list(kind: EquipmentKind) -> u8 {
+    match kind {
+        EquipmentKind::Die => 0,
+        EquipmentKind::GreyDie | EquipmentKind::SpecialDie => 1,
+        EquipmentKind::Cup => 2,
+        _ => 3,
+    }
 }
 
 fn needs(item: &Item) -> Result<IndexMap<&str, usize>> {
@@ -49,14 +59,14 @@ fn needs(item: &Item) -> Result<IndexMap<&str, usize>> {
         _ => 1,
     };
     needs
-        .entry("pencil")
+        .entry(EquipmentKind::PENCIL)
         .and_modify(|count| *count = pencils.max(*count))
         .or_insert(pencils);
     // A board comes with its pieces to cut out.
-    needs.retain(|thing, _| definition.board.is_none() || !["man", "pawn"].contains(thing));
+    needs.retain(|thing, _| definition.board.is_none() || !EquipmentKind::named(thing).is_piece());
     if definition.board.is_some() || matches!(paper, (Kind::CrossOff | Kind::Cards, _) | (_, true))
     {
-        needs.insert("scissors", 1);
+        needs.insert(EquipmentKind::SCISSORS, 1);
     }
     Ok(needs)
 }

@@ -7,12 +7,13 @@ use std::collections::BTreeMap;
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use super::board::subject::Subject;
 use super::head::{Head, HeadText, in_each};
-use super::marks::Run;
 use super::sheet::{Request, Sheet};
+use crate::catalogue::marks::Run;
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::Result;
-use crate::night::{Evening, Round};
+use crate::night::{Evening, EveningStudy, Round};
 use crate::text::{Lang, Texts};
 
 pub use bring::to_bring;
@@ -44,6 +45,17 @@ pub struct Night {
     /// In the order in which they are handed out.
     #[serde(skip)]
     pub sheets: Vec<Sheet>,
+    /// The boards that the games are played on.
+    #[serde(skip)]
+    pub boards: Vec<BoardCopies>,
+}
+
+/// A game's board with its pieces, and how many tables need one.
+pub struct BoardCopies {
+    /// What is printed.
+    pub subject: Subject,
+    /// How often it is printed.
+    pub copies: usize,
 }
 
 #[derive(Serialize)]
@@ -57,7 +69,12 @@ struct Entry {
 }
 
 impl Night {
-    pub fn new(catalogue: &Catalogue, evening: &Evening, langs: &[Lang]) -> Result<Self> {
+    pub fn new(
+        catalogue: &Catalogue,
+        evening: &Evening,
+        study: &EveningStudy,
+        langs: &[Lang],
+    ) -> Result<Self> {
         let texts = catalogue.locales.texts_in(langs)?;
         let head =
             |page: &'static str, emblem: Vec<Run>| (page, own_head(evening, &texts, page, emblem));
@@ -95,9 +112,10 @@ impl Night {
             ],
             rule_cards: Vec::new(),
             sheets: Vec::new(),
+            boards: Vec::new(),
         };
         let mut blanks = Blanks {
-            catalogue,
+            study,
             langs,
             made: BTreeMap::new(),
         };
@@ -124,6 +142,14 @@ impl Night {
                     Some(tag.join(" · ")),
                     round.item.plays,
                 ));
+            }
+        }
+        for item in evening.games() {
+            if let Some(study) = study.board(&item.game) {
+                night.boards.push(BoardCopies {
+                    subject: Subject::game(&item.game, study, langs)?,
+                    copies: item.sizes.len(),
+                });
             }
         }
         Ok(night)
@@ -182,9 +208,9 @@ fn own_head(evening: &Evening, texts: &[Texts], page: &str, emblem: Vec<Run>) ->
     }
 }
 
-/// Sheets without names. Making one takes simulation, so all tables of a size share it.
+/// Sheets without names, which all tables of a size share.
 struct Blanks<'a> {
-    catalogue: &'a Catalogue,
+    study: &'a EveningStudy,
     langs: &'a [Lang],
     made: BTreeMap<(String, usize), Sheet>,
 }
@@ -200,7 +226,7 @@ impl Blanks<'_> {
             };
             self.made.insert(
                 key.clone(),
-                Sheet::new(&self.catalogue.files, game, &request)?,
+                Sheet::new(game, self.study.sheet(game, players), &request)?,
             );
         }
         Ok(&self.made[&key])

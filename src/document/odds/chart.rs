@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::words::{Words, Writer};
 use crate::sim::Measure;
+use crate::study::round_step;
 
 /// Where values run on without end, or to a rare extreme, the last bar takes in this share of games.
 const TAIL: f64 = 0.0005;
@@ -33,15 +34,6 @@ pub struct Bar {
 struct Mark {
     at: f64,
     text: String,
-}
-
-/// The least of 1, 2, 5, 10, 20 and so on, times `unit`, that is at least `wanted`.
-pub fn round_step(wanted: f64, unit: f64) -> f64 {
-    let steps = (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * unit * 10f64.powi(power)));
-    steps
-        .into_iter()
-        .find(|step| *step >= wanted)
-        .expect("the steps grow without end")
 }
 
 impl Chart {

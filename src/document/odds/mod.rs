@@ -5,12 +5,13 @@ mod words;
 
 use serde::Serialize;
 
-use super::head::{Head, texts_in};
+use super::head::Head;
+use crate::catalogue::Game;
 use crate::diagnostic::Result;
-use crate::files::Files;
-use crate::sim::{Advice, MAX_LENGTH, Measure, Report, ScoreKind, Table};
+use crate::rules::Seating;
+use crate::sim::{Advice, MAX_LENGTH, Measure, Report, ScoreKind};
 use crate::text::{Lang, Texts};
-pub use chart::{Chart, round_step};
+pub use chart::Chart;
 use words::{Words, Writer};
 
 /// The template that sets a [`Page`].
@@ -48,30 +49,31 @@ pub struct Grid {
 
 impl Page {
     pub fn new(
-        files: &Files,
-        table: &Table,
+        game: &Game,
+        minutes: Option<u32>,
         report: &Report,
         strategy: Option<&[Advice]>,
         langs: &[Lang],
     ) -> Result<Self> {
-        let texts = texts_in(files, &table.game, langs)?;
-        let head = Head::for_table(files, &table.game, &texts, report.players)?;
+        let texts = game.texts_in(langs)?;
+        let seating = game.seating(report.players)?;
+        let head = Head::new(game, &texts, minutes)?;
         Ok(Self {
             head,
-            figures: Figures::new(table, report, strategy, &texts, MAX_BARS_ON_PAPER),
+            figures: Figures::new(&seating, report, strategy, &texts, MAX_BARS_ON_PAPER),
         })
     }
 }
 
 impl Figures {
     pub fn new(
-        table: &Table,
+        seating: &Seating,
         report: &Report,
         strategy: Option<&[Advice]>,
         texts: &[Texts],
         max_bars: usize,
     ) -> Self {
-        let writer = Writer { texts, table };
+        let writer = Writer { texts, seating };
         let score = match report.score_is {
             ScoreKind::Points => Some("odds-points"),
             ScoreKind::Purse => Some("odds-counters"),

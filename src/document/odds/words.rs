@@ -1,6 +1,6 @@
 //! The words and numbers of a report. Numbers are written as the first language writes them.
 
-use crate::sim::Table;
+use crate::rules::Seating;
 use crate::text::{Arg, Texts};
 
 /// The same in each language, or once where they agree. Empty for nothing.
@@ -8,7 +8,7 @@ pub type Words = Vec<String>;
 
 pub struct Writer<'a> {
     pub texts: &'a [Texts],
-    pub table: &'a Table,
+    pub seating: &'a Seating,
 }
 
 impl Writer<'_> {
@@ -35,7 +35,7 @@ impl Writer<'_> {
     }
 
     fn side_in(&self, texts: &Texts, side: usize) -> String {
-        let id = if self.table.rules.seating.has_teams {
+        let id = if self.seating.has_teams {
             "odds-team"
         } else {
             "odds-seat"
@@ -49,7 +49,7 @@ impl Writer<'_> {
 
     /// A message, and whose it is if there are several sides.
     pub fn of_side(&self, id: &str, side: usize) -> Words {
-        match self.table.rules.seating.sides.len() {
+        match self.seating.sides.len() {
             1 => self.say(id, &[]),
             _ => self.each(|texts| format!("{} ({})", texts.get(id), self.side_in(texts, side))),
         }

@@ -3,13 +3,13 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::figure::{Face, Figure};
-use super::rows::{Row, Spare};
+use super::figure::{Face, SheetFigure};
+use super::rows::{SheetRow, Spare};
 use crate::catalogue::Game;
+use crate::catalogue::marks::{Marks, Reader, Run};
 use crate::definition::sheet::{self as definition, Kind};
 use crate::diagnostic::Result;
 use crate::document::head::in_each;
-use crate::document::marks::{Marks, Reader, Run};
 use crate::rules::Seating;
 use crate::sheet::Filled;
 use crate::sim::Record;
@@ -20,7 +20,7 @@ use crate::text::Texts;
 pub enum Body {
     Table {
         aid_head: Vec<Marks>,
-        rows: Vec<Row>,
+        rows: Vec<SheetRow>,
         spare: Option<Spare>,
         total: bool,
     },
@@ -30,7 +30,7 @@ pub enum Body {
     },
     Slips(Box<Slips>),
     Mat {
-        figure: Figure,
+        figure: SheetFigure,
     },
     Cards {
         cards: Vec<Face>,
@@ -43,9 +43,9 @@ pub struct Slips {
     fields: Vec<Field>,
     per_line: Option<usize>,
     centre: Option<Face>,
-    tallies: Vec<Row>,
+    tallies: Vec<SheetRow>,
     /// Stands in place of the fields' circles.
-    pub figure: Option<Figure>,
+    pub figure: Option<SheetFigure>,
     /// A mat is used again, so one serves for all games.
     pub is_mat: bool,
     /// By side, on a sheet that is filled in.

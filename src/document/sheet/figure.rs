@@ -3,20 +3,17 @@
 use serde::Serialize;
 
 use super::Maker;
+use crate::catalogue::PartGeometry;
+use crate::catalogue::marks::Marks;
 use crate::definition::At;
-use crate::definition::sheet::{self as definition, Paint, Size};
+use crate::definition::sheet::{self as definition, Paint};
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::document::in_each;
-use crate::document::marks::Marks;
-use crate::document::path::{MAX_COORDINATE, Outline};
 use crate::document::plane;
-
-/// The size of a field that gives none: the smallest that can be crossed off.
-const USUAL_SIZE: f64 = 9.6;
 
 /// In millimetres. `left` and `top` are where its parts begin.
 #[derive(Clone, Serialize)]
-pub struct Figure {
+pub struct SheetFigure {
     pub left: f64,
     pub top: f64,
     pub width: f64,
@@ -58,7 +55,7 @@ pub struct Face {
 }
 
 impl Maker<'_> {
-    pub(super) fn figure(&self) -> Result<Figure> {
+    pub(super) fn figure(&self) -> Result<SheetFigure> {
         let (mut parts, mut points) = (Vec::new(), Vec::new());
         for part in &self.paper.figure {
             parts.push(Part {
@@ -72,7 +69,7 @@ impl Maker<'_> {
             let start = along.clone().fold(f64::INFINITY, f64::min);
             (start, along.fold(start + 1.0, f64::max) - start)
         });
-        Ok(Figure {
+        Ok(SheetFigure {
             left,
             top,
             width,
@@ -88,34 +85,19 @@ impl Maker<'_> {
             aid: part.aid.clone(),
             label: part.label.clone(),
         };
-        let is_bare = face.key.is_empty()
-            && face.aid.is_empty()
-            && face.label.is_none()
-            && part.size.is_none();
-        match (&part.path, part.at) {
-            (Some(path), None) if is_bare => {
-                let outline =
-                    Outline::read(path).map_err(|error| error.at(self.game.place(part.span())))?;
-                points.extend(outline.strokes.iter().flatten().map(|at| [at.0, at.1]));
+        match self.game.part_geometry(part)? {
+            PartGeometry::Path(outline) => {
+                points.extend(outline.strokes.iter().flatten().map(|at| [at.x, at.y]));
+                let strokes = outline
+                    .strokes
+                    .iter()
+                    .map(|stroke| stroke.iter().map(|at| plane::At(at.x, at.y)).collect());
                 Ok(Form::Path {
+                    strokes: strokes.collect(),
                     path: outline.path,
-                    strokes: outline.strokes,
                 })
             }
-            (None, Some(at)) => {
-                let size = match part.size.unwrap_or(Size::Both(USUAL_SIZE)) {
-                    Size::Both(side) => [side, side],
-                    Size::Each(sides) => sides,
-                };
-                let is_sound = |axis: usize| {
-                    at[axis].abs() <= MAX_COORDINATE && (1.0..=MAX_COORDINATE).contains(&size[axis])
-                };
-                if !(is_sound(0) && is_sound(1)) {
-                    let message = format!(
-                        "a field lies within {MAX_COORDINATE} mm, and its `size` is from 1 to that"
-                    );
-                    return Err(self.game.bad_value(message, part.span()));
-                }
+            PartGeometry::Field { at, size } => {
                 points.extend(
                     [-0.5, 0.5].map(|half| [0, 1].map(|axis| at[axis] + half * size[axis])),
                 );
@@ -126,13 +108,6 @@ impl Maker<'_> {
                     face: self.face(&face, part.field, part.span())?,
                 })
             }
-            _ => Err(self
-                .game
-                .bad_value(
-                    "a part of a figure has either a `path` or an `at`",
-                    part.span(),
-                )
-                .hint("`size`, `key`, `aid` and `label` go with `at`")),
         }
     }
 

@@ -4,10 +4,10 @@ use std::f64::consts::TAU;
 
 use super::figure::{Face, Form, Part};
 use super::{Body, Sheet};
+use crate::catalogue::marks::Run;
 use crate::definition::sheet::{Outline, Paint};
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::board::shape::{BLACK, Drawing, Figure, Layer, Shape};
-use crate::document::marks::Run;
+use crate::document::board::shape::{BLACK, Drawing, Layer, Primitive, Shape};
 use crate::document::plane::{At, Rect, uncovered};
 
 /// From the figure to the edge that is cut.
@@ -34,7 +34,7 @@ impl Sheet {
             frame: edge.grown(1.0),
             shapes: Vec::new(),
         };
-        drawing.add(Layer::Outline, [scored(Figure::Box(edge, BORDER / 2.0))]);
+        drawing.add(Layer::Outline, [scored(Primitive::Box(edge, BORDER / 2.0))]);
         for (index, part) in mat.parts.iter().enumerate() {
             // On paper, a filled part hides the lines under it.
             let is_filled =
@@ -51,7 +51,7 @@ impl Sheet {
                 .collect();
             drawing.add(
                 Layer::Lines,
-                (!seen.is_empty()).then(|| scored(Figure::Strokes(seen))),
+                (!seen.is_empty()).then(|| scored(Primitive::Strokes(seen))),
             );
             if let Form::Field { at, size, face, .. } = &part.form {
                 drawing.add(
@@ -72,7 +72,7 @@ fn refused(why: String) -> Diagnostic {
     .hint("it is for boards and mats; `--style ink` prints in black")
 }
 
-fn scored(figure: Figure) -> Shape {
+fn scored(figure: Primitive) -> Shape {
     figure.stroked(BLACK, 0.3)
 }
 
@@ -147,18 +147,20 @@ fn engraved(face: &Face, centre: At, side: f64) -> Result<Vec<Shape>> {
 fn engraved_run(run: &Run, centre: At, size: f64) -> Result<Vec<Shape>> {
     match (run, run.text()) {
         (_, Some(text)) if text.trim().is_empty() => Ok(Vec::new()),
-        (_, Some(text)) => Ok(vec![Figure::Text(text.into(), centre, size).filled(BLACK)]),
+        (_, Some(text)) => Ok(vec![
+            Primitive::Text(text.into(), centre, size).filled(BLACK),
+        ]),
         (Run::Die(face @ 0..=6), _) => {
             let spot = |bit: u16| {
                 centre + At(f64::from(bit % 3) - 1.0, f64::from(bit / 3) - 1.0) * (0.235 * size)
             };
             let pips = (0..9).filter(|bit| PIPS[*face as usize] >> bit & 1 == 1);
-            let body = scored(Figure::Box(
+            let body = scored(Primitive::Box(
                 Rect::around([centre]).grown(size / 2.0),
                 0.19 * size,
             ));
             Ok(pips
-                .map(|bit| Figure::Circle(spot(bit), 0.0925 * size).filled(BLACK))
+                .map(|bit| Primitive::Circle(spot(bit), 0.0925 * size).filled(BLACK))
                 .chain([body])
                 .collect())
         }

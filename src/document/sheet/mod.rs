@@ -2,7 +2,7 @@
 
 mod body;
 mod figure;
-mod keys;
+
 mod laser;
 mod rows;
 mod rule_card;
@@ -10,15 +10,15 @@ mod rule_card;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::head::{Head, in_each, or_warn, texts_in, whole_table};
-use super::marks::Reader;
+use super::head::{Head, in_each};
 use crate::catalogue::Game;
+use crate::catalogue::marks::Reader;
 use crate::definition::sheet::Kind;
 use crate::diagnostic::Result;
-use crate::files::Files;
+
 use crate::sheet::Filled;
 use crate::sim::Record;
-use crate::study::open_rows;
+use crate::study::SheetStudy;
 use crate::text::Lang;
 use body::{Body, Legend, Maker, Standing};
 use rule_card::RuleText;
@@ -82,11 +82,11 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(files: &Files, game: &Game, request: &Request<'_>) -> Result<Self> {
+    pub fn new(game: &Game, study: &SheetStudy, request: &Request<'_>) -> Result<Self> {
         let seating = game.seating(request.names.len())?;
-        let texts = texts_in(files, game, request.langs)?;
+        let texts = game.texts_in(request.langs)?;
         let mut sheet = Self {
-            head: Head::for_table(files, game, &texts, seating.players)?,
+            head: Head::new(game, &texts, study.minutes)?,
             sides: seating
                 .sides
                 .iter()
@@ -105,13 +105,12 @@ impl Sheet {
             results: Vec::new(),
             rules: None,
         };
-        if let Some(paper) = &game.definition.sheet {
-            keys::validate(game, paper)?;
+        if let Some(paper) = game.printable_sheet()? {
             let filled = request
                 .played
                 .map(|record| Filled::new(paper, &seating, &record.events));
-            let needed = or_warn(files, open_rows(game, whole_table(game, seating.players)));
-            let marks = Reader::new(files, game)?;
+            let needed = study.open_rows.clone();
+            let marks = Reader::new(game)?;
             let maker = Maker {
                 game,
                 paper,

@@ -3,23 +3,21 @@
 use serde::Serialize;
 
 use super::Maker;
+use crate::catalogue::RowRepeat;
+use crate::catalogue::marks::{Marks, Run};
+use crate::catalogue::{MAX_SHEET_COUNT, MAX_THROW_BOXES};
 use crate::definition::sheet::{self as definition, Series, Shape, Throws};
 use crate::definition::{At, Quantity};
-use crate::diagnostic::{Result, Span};
+use crate::diagnostic::Result;
 use crate::document::in_each;
-use crate::document::marks::{Marks, Run};
 use crate::sheet::{Column, Line};
-
-/// No table has more rows, and no tally more circles.
-const MAX_COUNT: usize = 500;
-const MAX_THROW_BOXES: usize = 12;
 
 /// The length of an open row in a game that has no rules to play.
 const ROWS_WITHOUT_RULES: usize = 20;
 const SPARE_ROWS: usize = 12;
 
 #[derive(Clone, Serialize)]
-pub struct Row {
+pub struct SheetRow {
     pub key: Marks,
     aid: Vec<Marks>,
     /// In each language.
@@ -38,7 +36,7 @@ pub struct Row {
 pub struct Spare {
     /// How many rows stand over them.
     after: usize,
-    rows: Vec<Row>,
+    rows: Vec<SheetRow>,
 }
 
 #[derive(Clone, Default, Serialize)]
@@ -59,10 +57,16 @@ struct Sums {
 }
 
 impl Maker<'_> {
-    pub(super) fn rows(&self) -> Result<(Vec<Row>, Option<Spare>)> {
+    pub(super) fn rows(&self) -> Result<(Vec<SheetRow>, Option<Spare>)> {
         let (mut rows, mut spare) = (Vec::new(), None);
         let may_grow = self.filled.is_none()
-            && self.paper.rows.iter().filter(|row| row.is_open()).count() == 1;
+            && self
+                .paper
+                .rows
+                .iter()
+                .filter(|row| RowRepeat::of(row).is_open())
+                .count()
+                == 1;
         let mut sums = vec![Sums::default(); self.columns().len()];
         for (index, (row, count)) in self.paper.rows.iter().zip(self.lengths()?).enumerate() {
             let (id, label) = (&row.id, format!("row-{}", row.id));
@@ -87,7 +91,7 @@ impl Maker<'_> {
                     .collect();
                 rows.push(made);
             }
-            if may_grow && row.is_open() {
+            if may_grow && RowRepeat::of(row).is_open() {
                 let more = (count + 1..=count + SPARE_ROWS)
                     .map(|number| self.row(row, &format!("{id}-{number}"), number));
                 spare = Some(Spare {
@@ -101,9 +105,9 @@ impl Maker<'_> {
 
     /// How often each row stands on the sheet.
     fn lengths(&self) -> Result<Vec<usize>> {
-        let length = |(index, row): (usize, &At<definition::Row>)| match &row.repeat {
+        let length = |(index, row): (usize, &At<definition::RowDefinition>)| match &row.repeat {
             None => Ok(1),
-            Some(_) if row.is_open() => {
+            Some(_) if RowRepeat::of(row).is_open() => {
                 let played = self
                     .filled
                     .as_ref()
@@ -112,19 +116,19 @@ impl Maker<'_> {
                     .needed
                     .as_ref()
                     .map_or(ROWS_WITHOUT_RULES, |needed| needed[index]);
-                Ok(needed.max(played).clamp(1, MAX_COUNT))
+                Ok(needed.max(played).clamp(1, MAX_SHEET_COUNT))
             }
-            Some(repeat) => self.bounded(self.game.quantity(repeat)?, 0, MAX_COUNT, repeat.span()),
+            Some(repeat) => self.game.quantity(repeat),
         };
         self.paper.rows.iter().enumerate().map(length).collect()
     }
 
-    fn worded(&self, id: &str, shape: Shape) -> Row {
+    fn worded(&self, id: &str, shape: Shape) -> SheetRow {
         let (label, hint) = (
             in_each(self.texts, &format!("row-{id}")),
             in_each(self.texts, &format!("hint-{id}")),
         );
-        Row {
+        SheetRow {
             key: Vec::new(),
             aid: Vec::new(),
             label,
@@ -137,7 +141,7 @@ impl Maker<'_> {
         }
     }
 
-    fn row(&self, row: &definition::Row, id: &str, number: usize) -> Result<Row> {
+    fn row(&self, row: &definition::RowDefinition, id: &str, number: usize) -> Result<SheetRow> {
         let columns = |series: &At<Series>| {
             self.marks
                 .columns(series.get(number - 1), Some(number as i64), series.span())
@@ -164,7 +168,7 @@ impl Maker<'_> {
             } else {
                 3
             };
-        Ok(Row {
+        Ok(SheetRow {
             key,
             aid: row
                 .aid
@@ -188,26 +192,20 @@ impl Maker<'_> {
             }
             Throws::Count(count) => self.game.quantity(&throws.with(count.clone()))?,
         };
-        self.bounded(count, 0, MAX_THROW_BOXES, throws.span())
-    }
-
-    pub(super) fn limit(&self, limit: Option<&At<Quantity>>) -> Result<Option<usize>> {
-        limit
-            .map(|limit| self.bounded(self.game.quantity(limit)?, 1, MAX_COUNT, limit.span()))
-            .transpose()
-    }
-
-    fn bounded(&self, count: usize, min: usize, max: usize, span: Span) -> Result<usize> {
-        if !(min..=max).contains(&count) {
-            return Err(self.game.bad_value(
-                format!("a sheet takes from {min} to {max} of these, not {count}"),
-                span,
-            ));
-        }
         Ok(count)
     }
 
-    fn written(&self, row: &Row, column: &Column, line: Line, sums: &mut Sums) -> Option<Written> {
+    pub(super) fn limit(&self, limit: Option<&At<Quantity>>) -> Result<Option<usize>> {
+        limit.map(|limit| self.game.quantity(limit)).transpose()
+    }
+
+    fn written(
+        &self,
+        row: &SheetRow,
+        column: &Column,
+        line: Line,
+        sums: &mut Sums,
+    ) -> Option<Written> {
         if matches!(row.shape, Shape::Sum | Shape::Heading) {
             return Some(Written {
                 text: self.points(std::mem::take(&mut sums.section)),

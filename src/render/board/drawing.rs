@@ -7,7 +7,7 @@ use svg::{Document, Node};
 
 use super::outline::{Outlines, PathData, number};
 use crate::diagnostic::Result;
-use crate::document::board::shape::{Drawing, Figure, Hue, Layer, Paint, Shape};
+use crate::document::board::shape::{Drawing, Hue, Layer, Paint, Primitive, Shape};
 use crate::document::plane::At;
 use crate::files::Files;
 use crate::render::Style;
@@ -71,7 +71,7 @@ impl Pen {
         format!("{}\n", layers.into_values().fold(document, Document::add))
     }
 
-    fn element(&self, figure: &Figure, corner: At, scale: f64) -> Element {
+    fn element(&self, figure: &Primitive, corner: At, scale: f64) -> Element {
         let mm = |at: At| (at - corner) * scale;
         let measured = |tag: &str, measures: &[(&str, f64)]| {
             let mut element = Element::new(tag);
@@ -88,7 +88,7 @@ impl Pen {
             path.data
         };
         let data = match *figure {
-            Figure::Circle(centre, radius) => {
+            Primitive::Circle(centre, radius) => {
                 return measured(
                     "circle",
                     &[
@@ -98,7 +98,7 @@ impl Pen {
                     ],
                 );
             }
-            Figure::Box(rect, radius) => {
+            Primitive::Box(rect, radius) => {
                 let (At(x, y), At(width, height)) = (mm(rect.corner), rect.size * scale);
                 return measured(
                     "rect",
@@ -111,7 +111,7 @@ impl Pen {
                     ],
                 );
             }
-            Figure::Line(from, to) => {
+            Primitive::Line(from, to) => {
                 return measured(
                     "line",
                     &[
@@ -122,10 +122,12 @@ impl Pen {
                     ],
                 );
             }
-            Figure::Strokes(ref strokes) => through(strokes),
-            Figure::Polygon(ref corners) => through(std::slice::from_ref(corners)) + "Z",
-            Figure::Icon(name, centre, side) => self.outlines.icon(name, mm(centre), side * scale),
-            Figure::Text(ref text, centre, size) => {
+            Primitive::Strokes(ref strokes) => through(strokes),
+            Primitive::Polygon(ref corners) => through(std::slice::from_ref(corners)) + "Z",
+            Primitive::Icon(name, centre, side) => {
+                self.outlines.icon(name, mm(centre), side * scale)
+            }
+            Primitive::Text(ref text, centre, size) => {
                 self.outlines.text(text, mm(centre), size * scale)
             }
         };

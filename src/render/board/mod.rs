@@ -1,6 +1,5 @@
 //! Decides how large a board is, and lays it out alone, on a page with its head, or over tiles.
 
-pub mod diagram;
 pub(super) mod drawing;
 mod outline;
 #[cfg(test)]
@@ -10,6 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Pages, Print, Style, lay_out, refuse_too_many};
+use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::board::piece::{self, SPACING};
 use crate::document::board::shape::Drawing;
@@ -19,7 +19,6 @@ use crate::document::board::{Plan, legend};
 use crate::document::in_each;
 use crate::document::length::LONGEST;
 use crate::document::plane::{At, Rect};
-use crate::files::Files;
 use drawing::Pen;
 
 /// All lengths here are in millimetres.
@@ -40,7 +39,7 @@ pub enum Size {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wish {
+pub struct BoardSetup {
     pub size: Size,
     pub tile: bool,
     /// As an SVG of the drawing alone, not laid out on paper.
@@ -67,9 +66,9 @@ struct Picture {
 }
 
 struct Job<'a> {
-    files: &'a Files,
+    catalogue: &'a Catalogue,
     subject: &'a Subject,
-    wish: Wish,
+    wish: BoardSetup,
     plan: Plan<'a>,
     pen: Pen,
     paper: At,
@@ -82,7 +81,7 @@ struct Room {
     cut_line: f64,
 }
 
-pub fn print(files: &Files, subject: &Subject, wish: Wish) -> Result<Printout> {
+pub fn print(catalogue: &Catalogue, subject: &Subject, wish: BoardSetup) -> Result<Printout> {
     if let Some(fault) = subject.board.broken_links().first() {
         return Err(fault.clone());
     }
@@ -93,11 +92,11 @@ pub fn print(files: &Files, subject: &Subject, wish: Wish) -> Result<Printout> {
         &subject.start,
     );
     let job = Job {
-        files,
+        catalogue,
         subject,
         wish,
         plan,
-        pen: Pen::new(files, wish.print.style)?,
+        pen: Pen::new(&catalogue.files, wish.print.style)?,
         paper: At(width, height),
     };
     if wish.plain_svg || wish.print.style == Style::Laser {
@@ -181,7 +180,7 @@ impl Job<'_> {
         for (key, value) in more.as_object().into_iter().flatten() {
             document[key] = value.clone();
         }
-        lay_out(self.files, "board.typ", &document, &self.wish.print)
+        lay_out(self.catalogue, "board.typ", &document, &self.wish.print)
     }
 
     /// The drawing and nothing else, for the screen and for cutters.
@@ -328,7 +327,7 @@ impl Job<'_> {
                 Code::PiecesTooLarge,
                 "the pieces are left out, as none fits on a page",
             );
-            self.files
+            self.catalogue
                 .warnings
                 .add(warning.hint("`--format svg` draws them in any size"));
             return Ok(None);

@@ -5,8 +5,8 @@ use std::fmt::Write;
 
 use ttf_parser::{Face, OutlineBuilder};
 
+use crate::catalogue::pictograms::{self, Pictograms};
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::pictograms::{self, Pictograms};
 use crate::document::plane::At;
 use crate::files::Files;
 

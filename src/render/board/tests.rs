@@ -6,8 +6,10 @@ use std::sync::Arc;
 use super::*;
 use crate::board::Board;
 use crate::catalogue::Catalogue;
+use crate::files::Files;
 use crate::render::Paper;
 use crate::render::inspect::{faults, labelled};
+use crate::study::Studies;
 use crate::text::Lang;
 
 fn langs() -> Vec<Lang> {
@@ -37,7 +39,7 @@ fn pages(printed: Printed) -> Pages {
 fn forty_centimetres_are_400_millimetres_across_the_tiles() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
     for paper in [Paper::A4, Paper::Letter, Paper::A5, Paper::A3] {
-        let wish = Wish {
+        let wish = BoardSetup {
             size: Size::Outer(400.0),
             tile: true,
             plain_svg: false,
@@ -47,7 +49,7 @@ fn forty_centimetres_are_400_millimetres_across_the_tiles() {
             },
         };
         let pages = pages(
-            print(&catalogue.files, &bare(&catalogue, "muehle"), wish)
+            print(&catalogue, &bare(&catalogue, "muehle"), wish)
                 .unwrap()
                 .board,
         );
@@ -103,7 +105,10 @@ fn every_board_and_board_game_fits_one_clean_page() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
     let games = catalogue.games::<&str>(&[], &[]).unwrap();
     let games = games.iter().filter(|game| game.definition.board.is_some());
-    let games = games.map(|game| Subject::game(&catalogue, game, None, &langs()).unwrap());
+    let games = games.map(|game| {
+        let study = Studies::default().for_board(game, None, &catalogue.warnings);
+        Subject::game(game, &study.unwrap(), &langs()).unwrap()
+    });
     for subject in Board::ids(&catalogue.files)
         .iter()
         .map(|id| bare(&catalogue, id))
@@ -115,15 +120,15 @@ fn every_board_and_board_game_fits_one_clean_page() {
             (Paper::A5, false),
             (Paper::A4, true),
         ] {
-            let wish = Wish {
+            let wish = BoardSetup {
                 print: Print {
                     paper,
                     large_print,
                     ..Print::default()
                 },
-                ..Wish::default()
+                ..BoardSetup::default()
             };
-            let printout = print(&catalogue.files, &subject, wish).unwrap();
+            let printout = print(&catalogue, &subject, wish).unwrap();
             let (board, case) = (
                 pages(printout.board),
                 format!("{} on {:?}", subject.name, wish.print),

@@ -1,27 +1,30 @@
 //! The booklet as pages, as a web page and as Markdown.
 
+mod diagrams;
 mod fold;
 #[cfg(test)]
 mod tests;
 mod web;
 
-use clap::ValueEnum;
 use serde::Serialize;
 use typst::visualize::ImageFormat;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
-use super::{Pages, PdfSettings, Print, Style, diagram, lay_out};
-use crate::catalogue::{Catalogue, Game};
+use super::{Pages, PdfSettings, Print, lay_out};
+use crate::catalogue::Catalogue;
+use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::booklet::{Booklet, Study};
-use crate::files::Files;
+use crate::document::booklet::Booklet;
+
 pub use fold::Fold;
 pub use web::{html, markdown};
 
 /// Room for crop marks beyond the bleed, in millimetres.
 const SLUG: f64 = 8.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
+/// How games and languages share the pages of a booklet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
 #[serde(rename_all = "lowercase")]
 pub enum Layout {
     /// The languages side by side, with shared figures
@@ -32,9 +35,21 @@ pub enum Layout {
     Compact,
 }
 
+impl Keyword for Layout {
+    const ALL: &[Self] = &[Self::Parallel, Self::Sequential, Self::Compact];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Parallel => "parallel",
+            Self::Sequential => "sequential",
+            Self::Compact => "compact",
+        }
+    }
+}
+
 /// How the pages are made. Lengths are in millimetres.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Making {
+pub struct PageSetup {
     pub layout: Layout,
     pub width: f64,
     pub height: f64,
@@ -60,38 +75,16 @@ impl Press {
     }
 }
 
-/// Plays a game for its examples and odds, and draws its diagrams.
-pub fn study(catalogue: &Catalogue, game: &Game, style: Style, with_odds: bool) -> Result<Study> {
-    let (files, mut study) = (&catalogue.files, Study::new(catalogue, game, with_odds)?);
-    study.setup = diagram::setup(files, game, style)?;
-    for worked in &study.examples {
-        study
-            .turns
-            .push(diagram::turns(files, &worked.game, &worked.record, style)?);
-    }
-    Ok(study)
-}
-
 pub fn pages(
     catalogue: &Catalogue,
     booklet: &Booklet,
-    making: Making,
+    making: PageSetup,
     print: &Print,
 ) -> Result<Pages> {
-    #[derive(Serialize)]
-    struct Document<'a> {
-        #[serde(flatten)]
-        booklet: &'a Booklet,
-        making: Making,
-    }
-
     logo(catalogue, booklet)?;
-    let pages = lay_out(
-        &catalogue.files,
-        "booklet.typ",
-        &Document { booklet, making },
-        print,
-    );
+    let mut data = diagrams::template_data(&catalogue.files, booklet, print.style)?;
+    data["making"] = serde_json::json!(making);
+    let pages = lay_out(catalogue, "booklet.typ", &data, print);
     // Typst would keep about a gigabyte for each of the last few booklets.
     typst::comemo::evict(0);
     pages.map_err(|error| {
@@ -139,7 +132,7 @@ fn logo(catalogue: &Catalogue, booklet: &Booklet) -> Result<Option<(&'static str
 }
 
 /// Tagged for screen readers, and PDF/UA-1 unless a project's templates or letters rule that out.
-pub fn reading_pdf(files: &Files, pages: &Pages, making: Making) -> Result<Vec<u8>> {
+pub fn reading_pdf(catalogue: &Catalogue, pages: &Pages, making: PageSetup) -> Result<Vec<u8>> {
     let settings = |standards| PdfSettings {
         options: PdfOptions {
             standards,
@@ -154,7 +147,7 @@ pub fn reading_pdf(files: &Files, pages: &Pages, making: Making) -> Result<Vec<u
         ))
         .or_else(|error| {
             let pdf = pages.pdf(&settings(PdfStandards::default()))?;
-            files.warnings.add(
+            catalogue.warnings.add(
                 Diagnostic::warning(
                     Code::NotAccessible,
                     "the booklet is tagged, but is not PDF/UA-1",

@@ -5,24 +5,30 @@ use std::sync::{LazyLock, Mutex};
 
 use rayon::prelude::*;
 
-use super::{Layout, Making, pages, study};
+use super::{Layout, PageSetup, pages};
 use crate::catalogue::Catalogue;
-use crate::document::booklet::{Booklet, Study};
+use crate::document::board::Palette;
+use crate::document::booklet::{Booklet, GameOrder};
 use crate::files::Files;
 use crate::render::inspect::{Text, faults, texts};
 use crate::render::{Pages, Print, Style};
+use crate::study::{BookletStudy, Studies};
 use crate::text::Lang;
 
 const A4: (f64, f64) = (210.0, 297.0);
 const A5: (f64, f64) = (148.0, 210.0);
 
-static ALL: LazyLock<(Catalogue, Vec<Study>)> = LazyLock::new(|| {
+static ALL: LazyLock<(Catalogue, Vec<BookletStudy>)> = LazyLock::new(|| {
     let catalogue =
         Catalogue::open(Files::open(Some(env!("CARGO_MANIFEST_DIR").as_ref())).unwrap()).unwrap();
     let games = catalogue.games::<&str>(&[], &[]).unwrap();
+    let played = Studies::default();
     let studies = games
         .par_iter()
-        .map(|game| study(&catalogue, game, Style::Colour, true).unwrap())
+        .map(|game| BookletStudy {
+            odds_box: played.odds_box(game).unwrap(),
+            ..played.for_booklet(&catalogue, game).unwrap()
+        })
         .collect();
     (catalogue, studies)
 });
@@ -32,7 +38,7 @@ static PRESS: Mutex<()> = Mutex::new(());
 
 /// The number of pages, and whatever a reader would call a misprint.
 fn printed(
-    studies: &[Study],
+    studies: &[BookletStudy],
     langs: &str,
     layout: Layout,
     (width, height): (f64, f64),
@@ -43,8 +49,15 @@ fn printed(
         &ALL.0,
         langs.split(',').filter_map(Lang::parse).collect::<Vec<_>>(),
     );
-    let booklet = Booklet::new(catalogue, studies, &langs, true).unwrap();
-    let making = Making {
+    let booklet = Booklet::new(
+        catalogue,
+        studies,
+        &langs,
+        GameOrder::ByChapter,
+        Palette::Colour,
+    )
+    .unwrap();
+    let making = PageSetup {
         layout,
         width,
         height,
@@ -64,14 +77,7 @@ fn printed(
         pages(catalogue, &booklet, making, &print).unwrap_or_else(|error| panic!("{error}"));
     let mut found = faults(&pages, if large_print { 16.0 } else { 8.0 });
     found.extend(stranded_heads(&booklet, &pages, making));
-    found.extend(
-        catalogue
-            .files
-            .warnings
-            .take()
-            .iter()
-            .map(ToString::to_string),
-    );
+    found.extend(catalogue.warnings.sorted().iter().map(ToString::to_string));
     let raw = |word: &&str| {
         ["word-", "box-", "fact-", "item-", "part-", "chapter-", "{$"]
             .iter()
@@ -99,7 +105,7 @@ fn assert_none(faults: &[String]) {
 }
 
 /// Titles and heads with nothing under them in their column but the running foot.
-fn stranded_heads(booklet: &Booklet, pages: &Pages, making: Making) -> Vec<String> {
+fn stranded_heads(booklet: &Booklet, pages: &Pages, making: PageSetup) -> Vec<String> {
     let all = booklet.games.iter().flat_map(|game| &game.texts);
     let titles: BTreeSet<&str> = all.clone().map(|text| &*text.title).collect();
     let heads: BTreeSet<&str> = all

@@ -2,31 +2,19 @@
 
 use serde_json::json;
 
-use super::board::{self, Printed, Wish};
+use super::board::{self, BoardSetup, Printed};
 use super::{Pages, Print, refuse_too_many, sheet};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
 use crate::document::board::subject::Subject;
 use crate::document::night::{Night, TEMPLATE};
-use crate::night::{Evening, Item};
-use crate::text::Lang;
 
-pub fn lay_out(
-    catalogue: &Catalogue,
-    evening: &Evening,
-    langs: &[Lang],
-    print: &Print,
-) -> Result<Pages> {
-    let files = &catalogue.files;
-    let night = Night::new(catalogue, evening, langs)?;
+pub fn lay_out(catalogue: &Catalogue, night: &Night, print: &Print) -> Result<Pages> {
     let mut boards = Vec::new();
-    for item in evening
-        .games()
-        .filter(|item| item.game.definition.board.is_some())
-    {
+    for board in &night.boards {
         boards.push((
-            board_and_pieces(catalogue, item, langs, print)?,
-            item.sizes.len(),
+            board_and_pieces(catalogue, &board.subject, print)?,
+            board.copies,
         ));
     }
     let boards = Vec::from_iter(
@@ -35,10 +23,10 @@ pub fn lay_out(
             .flat_map(|(set, tables)| (0..*tables).flat_map(move |_| set)),
     );
     refuse_too_many(night.sheets.len() + boards.len())?;
-    let sheets = sheet::in_batches(files, &night.sheets, print)?;
+    let sheets = sheet::in_batches(catalogue, &night.sheets, print)?;
     let own = |part| {
         super::lay_out(
-            files,
+            catalogue,
             TEMPLATE,
             &json!({ "part": part, "night": night }),
             print,
@@ -48,24 +36,13 @@ pub fn lay_out(
     opening?.followed_by(sheets.iter().chain([&standings?]).chain(boards))
 }
 
-fn board_and_pieces(
-    catalogue: &Catalogue,
-    item: &Item,
-    langs: &[Lang],
-    print: &Print,
-) -> Result<Vec<Pages>> {
-    let subject = Subject::game(
-        catalogue,
-        &item.game,
-        item.sizes.iter().copied().max(),
-        langs,
-    )?;
+fn board_and_pieces(catalogue: &Catalogue, subject: &Subject, print: &Print) -> Result<Vec<Pages>> {
     let printout = board::print(
-        &catalogue.files,
-        &subject,
-        Wish {
+        catalogue,
+        subject,
+        BoardSetup {
             print: *print,
-            ..Wish::default()
+            ..BoardSetup::default()
         },
     )?;
     let pages = |printed| {

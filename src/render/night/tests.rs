@@ -2,11 +2,13 @@
 
 use rayon::prelude::*;
 
-use crate::night::{Evening, Filter, Lots, Wish};
+use crate::document::night::Night;
+use crate::night::{Evening, EveningStudy, Filter, Lots, ProgrammeRequest};
 use crate::people::Person;
 use crate::render::inspect::{labelled, texts};
 use crate::render::sheet::tests::{LONG_NAMES, checkout, misprints};
 use crate::render::{Pages, Paper, Print, Style, night};
+use crate::study::Studies;
 use crate::text::Lang;
 
 fn pages(
@@ -22,13 +24,15 @@ fn pages(
             minutes,
             ..Filter::default()
         },
-        &catalogue.files.warnings,
+        &catalogue.warnings,
     );
-    let wish = Wish {
+    let studies = Studies::default();
+    let wish = ProgrammeRequest {
         people: names.len(),
         table_size: None,
         rounds: Some(rounds),
         filter: &filter,
+        studies: &studies,
     };
     let programme = wish
         .named(catalogue.games(games, &[]).unwrap(), warnings)
@@ -39,7 +43,9 @@ fn pages(
         .collect();
     let evening = Evening::new(people, programme, &mut Lots::new(0), warnings).unwrap();
     let langs = ["de", "fr", "it"].map(|tag| Lang::parse(tag).unwrap());
-    night::lay_out(&catalogue, &evening, &langs, &print).unwrap_or_else(|error| panic!("{error}"))
+    let study = EveningStudy::new(&evening, &studies, warnings).unwrap();
+    let night = Night::new(&catalogue, &evening, &study, &langs).unwrap();
+    night::lay_out(&catalogue, &night, &print).unwrap_or_else(|error| panic!("{error}"))
 }
 
 #[test]

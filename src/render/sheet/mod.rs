@@ -6,30 +6,30 @@ use rayon::prelude::*;
 
 use super::world::World;
 use super::{MAX_PAGES, Pages, Print, lay_out, refuse_too_many, watchdog};
+use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
 use crate::document::sheet::{Sheet, Sheets, TEMPLATE};
-use crate::files::Files;
 
 /// Typst keeps 2 MB for each sheet until its document is done, so a crowd's sheets are several documents.
 const BATCH: usize = 24;
 
 /// Has Typst read the sheets' templates while the caller still makes its document. Faults show when that is laid out.
-pub fn warm_up(files: &Files, print: Print) {
-    let files = files.clone();
+pub fn warm_up(catalogue: &Catalogue, print: Print) {
+    let catalogue = catalogue.silenced();
     watchdog::on_the_side(move || {
-        let _ =
-            World::new(&files, "sheet/table.typ", &(), &print).and_then(|world| world.compile());
+        let _ = World::new(&catalogue, "sheet/table.typ", &(), &print)
+            .and_then(|world| world.compile());
     });
 }
 
 /// The pages of these sheets, in parts.
-pub fn in_batches(files: &Files, sheets: &[Sheet], print: &Print) -> Result<Vec<Pages>> {
-    refuse_too_many_sheets(files, sheets, print)?;
+pub fn in_batches(catalogue: &Catalogue, sheets: &[Sheet], print: &Print) -> Result<Vec<Pages>> {
+    refuse_too_many_sheets(catalogue, sheets, print)?;
     sheets
         .par_chunks(BATCH)
         .map(|batch| {
             lay_out(
-                files,
+                catalogue,
                 TEMPLATE,
                 &Sheets {
                     sheets: batch.to_vec(),
@@ -41,7 +41,7 @@ pub fn in_batches(files: &Files, sheets: &[Sheet], print: &Print) -> Result<Vec<
 }
 
 /// Refuses too long a run before it is laid out, by trying one sheet of each shape.
-fn refuse_too_many_sheets(files: &Files, sheets: &[Sheet], print: &Print) -> Result<()> {
+fn refuse_too_many_sheets(catalogue: &Catalogue, sheets: &[Sheet], print: &Print) -> Result<()> {
     // Small sheets for one side share pages.
     let copies = |sheet: &Sheet| {
         if sheet.sides.len() > 1 {
@@ -62,7 +62,9 @@ fn refuse_too_many_sheets(files: &Files, sheets: &[Sheet], print: &Print) -> Res
             Entry::Vacant(new) => {
                 let mut one = sheet.paper();
                 one.copies = 1;
-                *new.insert(lay_out(files, TEMPLATE, &Sheets { sheets: vec![one] }, print)?.count())
+                *new.insert(
+                    lay_out(catalogue, TEMPLATE, &Sheets { sheets: vec![one] }, print)?.count(),
+                )
             }
         };
         pages += length * copies(sheet);

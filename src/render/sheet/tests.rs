@@ -7,6 +7,7 @@ use crate::document::sheet::{Request, Sheet, Sheets, TEMPLATE};
 use crate::files::Files;
 use crate::render::inspect::{faults, labelled, texts};
 use crate::render::{Pages, Paper, Print, Style, lay_out};
+use crate::study::Studies;
 use crate::text::Lang;
 
 pub const LONG_NAMES: [&str; 6] = [
@@ -66,7 +67,7 @@ impl Case {
         }
     }
 
-    fn pages(self, files: &Files, game: &Game) -> Pages {
+    fn pages(self, catalogue: &Catalogue, game: &Game) -> Pages {
         let langs: Vec<Lang> = ["de", "fr", "it", "en"]
             .into_iter()
             .take(self.langs)
@@ -83,9 +84,10 @@ impl Case {
             rules: self.rules,
             ..Request::new(&langs, &names)
         };
-        let pages = Sheet::new(files, game, &request).and_then(|sheet| {
+        let study = Studies::default().for_sheet(game, self.players, &catalogue.warnings);
+        let pages = Sheet::new(game, &study, &request).and_then(|sheet| {
             lay_out(
-                files,
+                catalogue,
                 TEMPLATE,
                 &Sheets {
                     sheets: vec![sheet],
@@ -96,8 +98,8 @@ impl Case {
         pages.unwrap_or_else(|error| panic!("{} {self:?}: {error}", game.name()))
     }
 
-    fn faults(self, files: &Files, game: &Game) -> Vec<String> {
-        let found = misprints(&self.pages(files, game), &self.print);
+    fn faults(self, catalogue: &Catalogue, game: &Game) -> Vec<String> {
+        let found = misprints(&self.pages(catalogue, game), &self.print);
         found
             .iter()
             .take(2)
@@ -106,10 +108,10 @@ impl Case {
     }
 }
 
-fn assert_no_faults(files: &Files, cases: &[(&Game, Case)]) {
+fn assert_no_faults(catalogue: &Catalogue, cases: &[(&Game, Case)]) {
     let found: Vec<String> = cases
         .par_iter()
-        .flat_map(|(game, case)| case.faults(files, game))
+        .flat_map(|(game, case)| case.faults(catalogue, game))
         .collect();
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
@@ -141,7 +143,7 @@ fn every_game_prints_cleanly_for_the_smallest_table_for_six_and_for_the_largest(
             );
         }
     }
-    assert_no_faults(&catalogue.files, &cases);
+    assert_no_faults(&catalogue, &cases);
 }
 
 /// A project with a game for each example in the manual.
@@ -225,7 +227,7 @@ fn every_kind_of_sheet_prints_cleanly_on_every_paper_and_in_large_print() {
             }
         }
     }
-    assert_no_faults(&catalogue.files, &cases);
+    assert_no_faults(&catalogue, &cases);
 }
 
 #[test]
@@ -236,7 +238,7 @@ fn spare_room_becomes_more_games_and_a_crowd_gets_two_blocks() {
             langs: 1,
             ..Case::new(players, Paper::A4)
         }
-        .pages(&catalogue.files, &games[0]);
+        .pages(&catalogue, &games[0]);
         assert_eq!(
             (pages.count(), labelled(&pages, "total").len()),
             (1, players * games_on_the_page),
@@ -248,7 +250,7 @@ fn spare_room_becomes_more_games_and_a_crowd_gets_two_blocks() {
 #[test]
 fn shortened_names_stay_distinct() {
     let (_project, catalogue, games) = examples_of_the_manual();
-    let pages = Case::new(8, Paper::A4).pages(&catalogue.files, &games[0]);
+    let pages = Case::new(8, Paper::A4).pages(&catalogue, &games[0]);
     let printed: Vec<String> = texts(&pages).into_iter().map(|text| text.text).collect();
     let has = |ending: &str| {
         printed
@@ -271,13 +273,14 @@ fn names_print_as_they_were_typed() {
     ];
     let (names, langs) = (typed.map(|name| Some(name.to_owned())), [Lang::english()]);
     for game in &games {
-        let sheet = Sheet::new(&catalogue.files, game, &Request::new(&langs, &names)).unwrap();
+        let study = Studies::default().for_sheet(game, names.len(), &catalogue.warnings);
+        let sheet = Sheet::new(game, &study, &Request::new(&langs, &names)).unwrap();
         let print = Print {
             paper: Paper::A3,
             ..Print::default()
         };
         let pages = lay_out(
-            &catalogue.files,
+            &catalogue,
             TEMPLATE,
             &Sheets {
                 sheets: vec![sheet],
@@ -314,7 +317,13 @@ fn the_inspector_finds_each_kind_of_misprint() {
         let template = format!("#set text(font: \"Source Sans 3\")\n{markup}");
         std::fs::write(project.path().join("templates/test.typ"), template).unwrap();
         let found = faults(
-            &lay_out(&files, "test.typ", &(), &Print::default()).unwrap(),
+            &lay_out(
+                &Catalogue::open(files.clone()).unwrap(),
+                "test.typ",
+                &(),
+                &Print::default(),
+            )
+            .unwrap(),
             8.0,
         );
         assert!(

@@ -1,7 +1,7 @@
 //! A ledger's columns: who has one, and how things stand above and below the steps.
 
 use super::{Column, Effect, Ledger, Standing, Step, Writer};
-use crate::document::marks::Marks;
+use crate::catalogue::marks::Marks;
 use crate::rules::Event;
 use crate::sim::Position;
 

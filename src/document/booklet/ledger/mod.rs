@@ -6,14 +6,14 @@ mod steps;
 use serde::Serialize;
 
 use crate::catalogue::Game;
+use crate::catalogue::marks::{Marks, Reader};
 use crate::definition::sheet::Sheet;
 use crate::diagnostic::Result;
-use crate::document::marks::{Marks, Reader};
-use crate::files::Files;
+
 use crate::rules::Event;
 use crate::sheet::Line;
 use crate::sim::Record;
-use crate::study::Worked;
+use crate::study::WorkedExample;
 
 #[derive(Serialize)]
 pub struct Ledger {
@@ -111,9 +111,9 @@ struct Writer<'a> {
 
 impl Ledger {
     /// `by_turn` makes a step of each turn, to go with its diagram.
-    pub fn new(files: &Files, worked: &Worked, names: &[String], by_turn: bool) -> Result<Self> {
+    pub fn new(worked: &WorkedExample, names: &[String], by_turn: bool) -> Result<Self> {
         let (game, record) = (&worked.game, &worked.record);
-        let (paper, marks) = (game.definition.sheet.as_deref(), Reader::new(files, game)?);
+        let (paper, marks) = (game.definition.sheet.as_deref(), Reader::new(game)?);
         let strikes = record
             .events
             .iter()

@@ -1,9 +1,10 @@
 //! From a record's events to a ledger's steps.
 
 use super::{Act, Die, Effect, Step, Writer};
+use crate::catalogue::marks::{Marks, Run};
+use crate::catalogue::{ChoiceKind, EquipmentKind};
 use crate::definition::sheet::{Shape, Sheet};
 use crate::diagnostic::Result;
-use crate::document::marks::{Marks, Run};
 use crate::rules::{Cell, Event, Value};
 use crate::sheet::{self, Filled};
 
@@ -13,7 +14,7 @@ impl Writer<'_> {
         let side =
             |seat: &Option<usize>| seat.map_or(seating.sides.len(), |seat| seating.side_of(seat));
         if let Event::Choice { name, value, .. } = &events[at]
-            && ["keep", "die"].contains(&name.as_str())
+            && ChoiceKind::named(name) == ChoiceKind::Dice
             && self.pick(value)
         {
             return Ok(());
@@ -57,8 +58,7 @@ impl Writer<'_> {
                 );
             }
             // The next throw, or the entry, shows these.
-            Event::Choice { name, .. }
-                if ["again", "row"].contains(&name.as_str()) && self.shows(name, at) => {}
+            Event::Choice { name, .. } if self.shows(ChoiceKind::named(name), at) => {}
             Event::Choice {
                 value: Value::Bool(false),
                 ..
@@ -221,7 +221,7 @@ impl Writer<'_> {
             .definition
             .equipment
             .iter()
-            .find(|equipment| *equipment.item == "grey-die");
+            .find(|equipment| EquipmentKind::of(equipment) == EquipmentKind::GreyDie);
         if let Some(grey) = grey.filter(|_| dice.len() == self.game.dice(1)) {
             dice.iter_mut()
                 .rev()
@@ -259,13 +259,14 @@ impl Writer<'_> {
         true
     }
 
-    fn shows(&self, choice: &str, at: usize) -> bool {
+    fn shows(&self, choice: ChoiceKind, at: usize) -> bool {
         let has_key = |cell: &Cell| {
             self.paper
                 .is_some_and(|paper| paper.rows[cell.row].key.is_some())
         };
-        choice == "again"
-            || matches!(self.record.events.get(at + 1), Some(Event::Score { cell: Some(cell), .. }) if has_key(cell))
+        choice == ChoiceKind::Again
+            || choice == ChoiceKind::Row
+                && matches!(self.record.events.get(at + 1), Some(Event::Score { cell: Some(cell), .. }) if has_key(cell))
     }
 
     fn chosen(&self, value: &Value) -> Marks {

@@ -1,0 +1,152 @@
+//! The names that mean something to the program when a game's file uses them.
+//!
+//! An author may call equipment, choices and variables anything. A few names are conventions, and
+//! get a fitting picture or sentence. They are spelt out here and nowhere else.
+
+use crate::definition::sheet::RowDefinition;
+use crate::definition::{At, Equipment, Quantity};
+
+/// What a piece of equipment is, as far as the name of its `item` tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EquipmentKind {
+    /// An ordinary die.
+    Die,
+    /// An ordinary die that must be told from the others by its colour.
+    GreyDie,
+    /// Any other item whose name ends in `die`.
+    SpecialDie,
+    /// A dice cup.
+    Cup,
+    /// A beer mat.
+    Coaster,
+    /// A counter to pay with.
+    Counter,
+    /// A matchstick.
+    Match,
+    /// A pencil.
+    Pencil,
+    /// A pair of scissors.
+    Scissors,
+    /// A flat piece for a board, as in draughts.
+    Man,
+    /// A piece that stands on a board, as in ludo.
+    Pawn,
+    /// Anything else.
+    Other,
+}
+
+impl EquipmentKind {
+    /// The item that an evening needs for writing, whether its games list it or not.
+    pub const PENCIL: &str = "pencil";
+    /// The item that an evening needs for cutting out, whether its games list it or not.
+    pub const SCISSORS: &str = "scissors";
+
+    /// Returns the kind of an entry in a game's `equipment`.
+    pub fn of(equipment: &Equipment) -> Self {
+        Self::named(&equipment.item)
+    }
+
+    /// Returns the kind that the name of an `item` stands for.
+    pub fn named(item: &str) -> Self {
+        match item {
+            "die" => Self::Die,
+            "grey-die" => Self::GreyDie,
+            "cup" => Self::Cup,
+            "coaster" => Self::Coaster,
+            "counter" => Self::Counter,
+            "match" => Self::Match,
+            Self::PENCIL => Self::Pencil,
+            Self::SCISSORS => Self::Scissors,
+            "man" => Self::Man,
+            "pawn" => Self::Pawn,
+            _ if item.ends_with("die") => Self::SpecialDie,
+            _ => Self::Other,
+        }
+    }
+
+    /// Returns whether it counts among a game's dice.
+    pub fn is_die(self) -> bool {
+        matches!(self, Self::Die | Self::GreyDie | Self::SpecialDie)
+    }
+
+    /// Returns whether it is a piece that is moved on a board.
+    pub fn is_piece(self) -> bool {
+        matches!(self, Self::Man | Self::Pawn)
+    }
+}
+
+/// What a choice is about, as far as the name that the rules give to `choose` tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChoiceKind {
+    /// Which dice of the last throw are kept or used.
+    Dice,
+    /// Whether to throw again.
+    Again,
+    /// Which row of the sheet to write in.
+    Row,
+    /// Which piece to move.
+    From,
+    /// Where that piece goes.
+    To,
+    /// Anything else.
+    Other,
+}
+
+impl ChoiceKind {
+    /// Returns the kind that the name of a choice stands for.
+    pub fn named(choice: &str) -> Self {
+        match choice {
+            "keep" | "die" => Self::Dice,
+            "again" => Self::Again,
+            "row" => Self::Row,
+            "from" => Self::From,
+            "to" => Self::To,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// A role that a seat can have, which the rules keep in a variable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatRole {
+    /// The seat that the others play against, and that pays out their wins.
+    Banker,
+}
+
+impl SeatRole {
+    /// Returns the name of the variable that holds the seat with this role.
+    pub fn variable(self) -> &'static str {
+        match self {
+            Self::Banker => "bank",
+        }
+    }
+}
+
+/// How often a row stands on its sheet, as its `repeat` says.
+#[derive(Clone, Copy, Debug)]
+pub enum RowRepeat<'a> {
+    /// The row has no `repeat`.
+    Once,
+    /// The row stands as often as play needs it.
+    Open,
+    /// The row stands as often as a number or a parameter says.
+    Times(&'a At<Quantity>),
+}
+
+impl<'a> RowRepeat<'a> {
+    /// Returns what a row's `repeat` means.
+    pub fn of(row: &'a RowDefinition) -> Self {
+        let Some(repeat) = &row.repeat else {
+            return Self::Once;
+        };
+        match &repeat.value {
+            Quantity::Param(name) if name == "open" => Self::Open,
+            _ => Self::Times(repeat),
+        }
+    }
+
+    /// Returns whether only play can tell how often the row is needed.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Open)
+    }
+}

@@ -1,0 +1,234 @@
+//! Validates a game's `[sheet]`.
+//!
+//! Its form is validated as the game is loaded. Whether its rows and fields fit on paper depends on
+//! the house rules, and is asked only for printing: a game that is too long for any sheet can still
+//! be simulated.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::path::{MAX_COORDINATE, Outline};
+use super::{Game, RowRepeat};
+use crate::definition::sheet::{Kind, Part, RowDefinition, Shape, Sheet, Size, Throws};
+use crate::definition::{At, Quantity};
+use crate::diagnostic::Result;
+
+/// No table has more rows than this, and no tally more circles.
+pub const MAX_SHEET_COUNT: usize = 500;
+/// No row has more boxes to note throws in.
+pub const MAX_THROW_BOXES: usize = 12;
+/// The size in millimetres of a field that gives none: the smallest that can be crossed off.
+const USUAL_FIELD_SIZE: f64 = 9.6;
+
+/// Where a part of a figure lies, in millimetres.
+pub enum PartGeometry {
+    /// The part is a drawing.
+    Path(Outline),
+    /// The part is a field with this centre, and this width and height.
+    Field { at: [f64; 2], size: [f64; 2] },
+}
+
+/// Refuses a sheet that lacks what its kind needs, or has what its kind would silently leave out.
+pub(super) fn validate(game: &Game) -> Result<()> {
+    let Some(sheet) = &game.definition.sheet else {
+        return Ok(());
+    };
+    refuse_unused_keys(game, sheet)?;
+    refuse_missing_keys(game, sheet)?;
+    validate_fields(game, sheet)?;
+    validate_rows(game, sheet)?;
+    for part in &sheet.figure {
+        game.part_geometry(part)?;
+    }
+    Ok(())
+}
+
+impl Game {
+    /// Returns the game's sheet, if it has one, once it is known to fit on paper.
+    pub fn printable_sheet(&self) -> Result<Option<&Sheet>> {
+        let Some(sheet) = &self.definition.sheet else {
+            return Ok(None);
+        };
+        // A house rule can change the number of fields.
+        refuse_missing_keys(self, sheet)?;
+        validate_fields(self, sheet)?;
+
+        for count in [&sheet.limit, &sheet.per_line].into_iter().flatten() {
+            self.count_within(count, 1..=MAX_SHEET_COUNT)?;
+        }
+        for row in &sheet.rows {
+            self.refuse_too_large_row(row)?;
+        }
+        Ok(Some(sheet))
+    }
+
+    /// Returns where a part of the sheet's figure lies.
+    pub fn part_geometry(&self, part: &At<Part>) -> Result<PartGeometry> {
+        let has_face = !part.key.is_empty() || !part.aid.is_empty() || part.label.is_some();
+        match (&part.path, part.at) {
+            (Some(path), None) if !has_face && part.size.is_none() => Outline::read(path)
+                .map(PartGeometry::Path)
+                .map_err(|error| error.at(self.place(part.span()))),
+            (None, Some(at)) => self.field_geometry(part, at),
+            _ => {
+                let message = "a part of a figure has either a `path` or an `at`";
+                let error = self.bad_value(message, part.span());
+                Err(error.hint("`size`, `key`, `aid` and `label` go with `at`"))
+            }
+        }
+    }
+
+    fn field_geometry(&self, part: &At<Part>, at: [f64; 2]) -> Result<PartGeometry> {
+        let size = match part.size {
+            None => [USUAL_FIELD_SIZE; 2],
+            Some(Size::Both(side)) => [side; 2],
+            Some(Size::Each(sides)) => sides,
+        };
+
+        let is_near = at.iter().all(|offset| offset.abs() <= MAX_COORDINATE);
+        let sides = 1.0..=MAX_COORDINATE;
+        if !is_near || !size.iter().all(|side| sides.contains(side)) {
+            let message = format!(
+                "a field lies within {MAX_COORDINATE} mm, and its `size` is from 1 to that"
+            );
+            return Err(self.bad_value(message, part.span()));
+        }
+        Ok(PartGeometry::Field { at, size })
+    }
+
+    fn refuse_too_large_row(&self, row: &RowDefinition) -> Result<()> {
+        if let RowRepeat::Times(repeat) = RowRepeat::of(row) {
+            let repeats = self.count_within(repeat, 0..=MAX_SHEET_COUNT)?;
+            if repeats == 0 {
+                return Ok(());
+            }
+        }
+        if let Some(throws) = &row.throws
+            && let Throws::Count(boxes) = &throws.value
+        {
+            self.count_within(&throws.with(boxes.clone()), 0..=MAX_THROW_BOXES)?;
+        }
+        if let Some(limit) = &row.limit {
+            self.count_within(limit, 1..=MAX_SHEET_COUNT)?;
+        }
+        Ok(())
+    }
+
+    fn count_within(&self, quantity: &At<Quantity>, range: RangeInclusive<usize>) -> Result<usize> {
+        let count = self.quantity(quantity)?;
+        if !range.contains(&count) {
+            let (min, max) = range.into_inner();
+            let message = format!("a sheet takes from {min} to {max} of these, not {count}");
+            return Err(self.bad_value(message, quantity.span()));
+        }
+        Ok(count)
+    }
+}
+
+/// Returns a kind as a game's file writes it, with its quotes.
+fn quoted(kind: Kind) -> String {
+    serde_json::to_string(&kind).unwrap_or_default()
+}
+
+fn refuse_unused_keys(game: &Game, sheet: &At<Sheet>) -> Result<()> {
+    use Kind::{Cards, CrossOff, Mat, Table, Tally};
+
+    // Each key comes with whether it is given, and with the kinds of sheet that use it.
+    let keys: [(&str, bool, &[Kind]); 12] = [
+        ("rows", !sheet.rows.is_empty(), &[Table, CrossOff]),
+        ("aid_head", sheet.aid_head.is_some(), &[Table]),
+        ("total", sheet.total.is_some(), &[Table]),
+        ("limit", sheet.limit.is_some(), &[Tally]),
+        ("fields", sheet.fields.is_some(), &[CrossOff, Mat]),
+        ("key", sheet.key.is_some(), &[CrossOff]),
+        ("per_line", sheet.per_line.is_some(), &[CrossOff]),
+        ("centre", sheet.centre.is_some(), &[CrossOff]),
+        ("figure", !sheet.figure.is_empty(), &[CrossOff, Mat]),
+        ("each", sheet.each, &[Mat]),
+        ("cards", !sheet.cards.is_empty(), &[Cards]),
+        ("dice", !sheet.dice.is_empty(), &[Cards]),
+    ];
+    for (key, is_given, kinds) in keys {
+        if is_given && !kinds.contains(&sheet.kind) {
+            let kind = quoted(sheet.kind);
+            let message = format!("a sheet of kind {kind} has no use for `{key}`");
+            let hint = format!("leave it out, or write `kind = {}`", quoted(kinds[0]));
+            return Err(game.bad_value(message, sheet.span()).hint(hint));
+        }
+    }
+    Ok(())
+}
+
+fn refuse_missing_keys(game: &Game, sheet: &At<Sheet>) -> Result<()> {
+    let missing = match sheet.kind {
+        Kind::Table if sheet.rows.is_empty() => "`rows`",
+        Kind::CrossOff if sheet.field_ids(&game.params).is_empty() => "`fields`",
+        Kind::Mat if sheet.figure.is_empty() => "a `figure`",
+        Kind::Cards if sheet.cards.is_empty() && sheet.dice.is_empty() => "`cards` or `dice`",
+        _ => return Ok(()),
+    };
+    let message = format!("a sheet of kind {} needs {missing}", quoted(sheet.kind));
+    Err(game.bad_value(message, sheet.span()))
+}
+
+fn validate_fields(game: &Game, sheet: &At<Sheet>) -> Result<()> {
+    let fields = sheet.field_ids(&game.params);
+    let span = sheet.fields.as_ref().map_or(sheet.span(), At::span);
+
+    let are_in_range = fields.iter().all(|field| (0..=255).contains(field));
+    let are_different = BTreeSet::from_iter(&fields).len() == fields.len();
+    if !are_in_range || !are_different {
+        return Err(game.bad_value("fields are different numbers from 0 to 255", span));
+    }
+
+    for part in &sheet.figure {
+        if part.field.is_some_and(|field| !fields.contains(&field)) {
+            let message = "this `field` is not among the sheet's `fields`";
+            return Err(game.bad_value(message, part.span()));
+        }
+    }
+
+    if sheet.figure.is_empty() {
+        return Ok(());
+    }
+    for field in fields {
+        if !sheet.figure.iter().any(|part| part.field == Some(field)) {
+            let error = game.bad_value(format!("the figure does not show field {field}"), span);
+            return Err(error.hint(format!("give one of its parts `field = {field}`")));
+        }
+    }
+    Ok(())
+}
+
+fn validate_rows(game: &Game, sheet: &Sheet) -> Result<()> {
+    let mut ids = BTreeSet::new();
+    for row in &sheet.rows {
+        if !ids.insert(&row.id) {
+            return Err(game.bad_value("another row has this id", row.span()));
+        }
+        if let Some(fault) = row_fault(sheet, row) {
+            return Err(game.bad_value(fault, row.span()));
+        }
+    }
+    Ok(())
+}
+
+/// Returns why a row cannot be on this sheet, if it cannot.
+fn row_fault(sheet: &Sheet, row: &RowDefinition) -> Option<&'static str> {
+    let is_tally = row.shape == Shape::Tally;
+    let digits = row.digits.as_deref();
+
+    if sheet.kind == Kind::CrossOff && (!is_tally || !sheet.figure.is_empty()) {
+        Some("a slip takes only rows with `shape = \"tally\"`, and none beside a figure")
+    } else if row.limit.is_some() && (!is_tally || sheet.kind != Kind::Table) {
+        Some("only a table's row with `shape = \"tally\"` has a `limit`")
+    } else if row.repeat.is_some() && !row.takes_entries() {
+        Some("a sum or a heading cannot repeat")
+    } else if row.throws.is_some() && (is_tally || !row.takes_entries()) {
+        Some("a row of this shape has no boxes for `throws`")
+    } else if digits.is_some_and(|digits| !(1..=8).contains(digits)) {
+        Some("a cell holds from 1 to 8 `digits`")
+    } else {
+        None
+    }
+}

@@ -1,0 +1,66 @@
+//! The other variants of a game, and the game as one of its examples or claims sets it up.
+
+use indexmap::IndexMap;
+
+use super::{Catalogue, Draft, Game};
+use crate::definition::{At, Literal};
+use crate::diagnostic::{Result, Span};
+
+impl Catalogue {
+    /// Returns every variant of a game under its house rules, or the game alone if it has none.
+    ///
+    /// A variant takes each house rule that it allows. But it keeps a parameter that it sets
+    /// differently itself, since that difference is what its text tells of.
+    pub fn variants(&self, game: &Game) -> Result<Vec<Game>> {
+        self.variants_of(game).into_iter().collect()
+    }
+
+    /// Does as [`Self::variants`], but gives each variant or its own fault.
+    pub fn each_variant(&self, draft: &Draft) -> Vec<Result<Game>> {
+        self.variants_of(&draft.0)
+    }
+
+    /// Returns the game that an example or a claim at `span` was written for.
+    ///
+    /// It has that variant and those parameters, and none of the house rules.
+    pub fn as_written(
+        &self,
+        game: &Game,
+        variant: Option<&str>,
+        params: &IndexMap<String, At<Literal>>,
+        span: Span,
+    ) -> Result<Game> {
+        let mut written = self
+            .load(&game.id, game.source.clone(), variant)
+            .and_then(Draft::validate)
+            .map_err(|error| error.or_at(game.place(span)))?;
+        for (name, value) in params {
+            written
+                .set(name, value.value.clone())
+                .map_err(|error| error.at(game.place(value.span())))?;
+        }
+        Ok(written)
+    }
+
+    fn variants_of(&self, game: &Game) -> Vec<Result<Game>> {
+        let ids = &game.definition.variants;
+        if ids.is_empty() {
+            return vec![self.variant_under_house_rules(game, None)];
+        }
+        ids.keys()
+            .map(|id| self.variant_under_house_rules(game, Some(id)))
+            .collect()
+    }
+
+    fn variant_under_house_rules(&self, game: &Game, id: Option<&str>) -> Result<Game> {
+        let mut variant = self.load(&game.id, game.source.clone(), id)?.validate()?;
+        for (name, value) in game.house_rules() {
+            let usual_value = &game.definition.params[name].default;
+            let has_usual_value = variant.params.get(name) == Some(usual_value);
+            if has_usual_value && variant.allows(name, value) {
+                variant.set(name, value.clone())?;
+            }
+        }
+        Ok(variant)
+    }
+}

@@ -1,0 +1,197 @@
+//! The groups of flags that several commands have.
+//!
+//! No flag has a default that clap fills in: one that is not typed must stay open, so that the
+//! project's `[defaults]` can set it.
+
+use std::path::PathBuf;
+
+use super::values::{self, keyword, within};
+use crate::catalogue::HouseRule;
+use crate::definition::{Family, Policy};
+use crate::night::{Filter, Skill, TableSize};
+use crate::project::options::{
+    CommonOptions, Format, OutputOptions, PeopleOptions, TableOptions, limits,
+};
+use crate::render::{Paper, Style};
+
+/// The flags of every command.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options of every command")]
+pub struct GlobalArgs {
+    /// Languages, such as de,fr,it or de-CH [default: de,fr,it on paper; your own in the terminal]
+    #[arg(long, global = true, value_delimiter = ',', value_name = "LANG,…")]
+    lang: Vec<String>,
+    /// A house rule: changes rules, sheet and prose together
+    #[arg(long, global = true, value_name = "[GAME.]NAME=VALUE")]
+    set: Vec<HouseRule>,
+    /// The folder with your own games and texts [default: the current one, if it has a
+    /// spielheft.toml]
+    #[arg(long, global = true, value_name = "FOLDER")]
+    pub project: Option<PathBuf>,
+    #[arg(long, global = true)]
+    #[arg(help = "Leave out the [defaults] of spielheft.toml")]
+    no_defaults: bool,
+    /// Print one JSON value and nothing else
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+impl GlobalArgs {
+    /// Returns the options that these flags stand for.
+    pub fn options(self) -> CommonOptions {
+        CommonOptions {
+            languages: self.lang,
+            house_rules: self.set,
+            no_defaults: self.no_defaults,
+            json: self.json,
+        }
+    }
+}
+
+/// The flags of every command that makes a document.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// A file, whose extension picks the format, or a folder [default: out/]
+    #[arg(short, long, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// The kind of file
+    #[arg(long, ignore_case = true, value_parser = keyword::<Format>())]
+    format: Option<Format>,
+    /// The paper in the printer [default: a4]
+    #[arg(long, ignore_case = true, value_parser = keyword::<Paper>())]
+    paper: Option<Paper>,
+    /// How much ink to use [default: colour]
+    #[arg(long, ignore_case = true, value_parser = values::style())]
+    style: Option<Style>,
+    /// Set nothing under 16 pt
+    #[arg(long)]
+    large_print: bool,
+}
+
+impl OutputArgs {
+    /// Returns the options that these flags stand for.
+    pub fn options(self) -> OutputOptions {
+        OutputOptions {
+            path: self.output,
+            format: self.format,
+            paper: self.paper,
+            style: self.style,
+            large_print: self.large_print,
+        }
+    }
+}
+
+/// The flags that say who plays.
+#[derive(clap::Args)]
+#[command(next_help_heading = "People")]
+pub struct PeopleArgs {
+    /// How many play; those without a name get a line to write on
+    #[arg(long, value_name = "N", value_parser = within::<usize>(limits::PEOPLE))]
+    players: Option<usize>,
+    /// The players, in the order of their seats
+    #[arg(long, value_delimiter = ',', value_name = "NAME,…")]
+    names: Vec<String>,
+    /// A file with one name a line, or a spreadsheet's CSV or TSV
+    #[arg(long, value_name = "FILE", conflicts_with = "names")]
+    roster: Option<PathBuf>,
+    /// The roster's column of names, by header or number; two are joined
+    #[arg(
+        long,
+        value_delimiter = ',',
+        value_name = "COLUMN,…",
+        requires = "roster"
+    )]
+    name_column: Vec<String>,
+    /// Seats a crowd at tables of this size, such as 4 or 4-5
+    #[arg(long, value_name = "N[-M]")]
+    table_size: Option<TableSize>,
+}
+
+impl PeopleArgs {
+    /// Returns the options that these flags stand for.
+    pub fn options(self) -> PeopleOptions {
+        PeopleOptions {
+            players: self.players,
+            names: self.names,
+            roster: self.roster,
+            name_columns: self.name_column,
+            table_size: self.table_size,
+        }
+    }
+}
+
+/// The flags that say what a game must be like.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Filters")]
+pub struct FilterArgs {
+    /// How many dice you have
+    #[arg(long, value_name = "N")]
+    dice: Option<usize>,
+    /// How much time you have
+    #[arg(long, value_name = "N", value_parser = within::<u16>(limits::MINUTES))]
+    minutes: Option<u16>,
+    /// The age of the youngest player
+    #[arg(long, value_name = "N")]
+    age: Option<u32>,
+    /// Only games of these kinds
+    #[arg(long, value_delimiter = ',', value_name = "F,…")]
+    #[arg(ignore_case = true, value_parser = keyword::<Family>())]
+    family: Vec<Family>,
+    /// Only games that these decide
+    #[arg(long, value_delimiter = ',', value_name = "S,…")]
+    #[arg(ignore_case = true, value_parser = keyword::<Skill>())]
+    skill: Vec<Skill>,
+    /// No games that are played for stakes
+    #[arg(long)]
+    no_stakes: bool,
+}
+
+impl FilterArgs {
+    /// Returns the filter that these flags stand for.
+    pub fn filter(self) -> Filter {
+        Filter {
+            dice: self.dice,
+            minutes: self.minutes,
+            age: self.age,
+            family: self.family,
+            skill: self.skill,
+            no_stakes: self.no_stakes,
+        }
+    }
+}
+
+/// The flags that say who sits at a simulated table.
+#[derive(clap::Args)]
+pub struct TableArgs {
+    /// How many play; one side may play alone [default: the smallest table]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// How the seats decide: one for all, or one for each seat or team [default: sensible]
+    #[arg(long, value_delimiter = ',', value_name = "POLICY,…")]
+    #[arg(ignore_case = true, value_parser = values::policy())]
+    policy: Vec<Policy>,
+    /// The most states that exact odds and best play may take [default: what fits 2 GB]
+    #[arg(long, value_name = "N", value_parser = within::<usize>(limits::STATES))]
+    max_states: Option<usize>,
+}
+
+impl TableArgs {
+    /// Returns the options that these flags stand for, with the number of threads.
+    pub fn options(self, threads: &ThreadArgs) -> TableOptions {
+        TableOptions {
+            players: self.players,
+            policies: self.policy,
+            max_states: self.max_states,
+            threads: threads.threads,
+        }
+    }
+}
+
+/// The flag of the commands that share their work among threads.
+#[derive(clap::Args)]
+pub struct ThreadArgs {
+    /// How many threads to use; the result is the same for any number [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = within::<usize>(limits::THREADS))]
+    pub threads: Option<usize>,
+}

@@ -1,0 +1,64 @@
+//! Parsers that teach clap the library's values, and the help for each word.
+
+use std::ops::RangeInclusive;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+
+use crate::definition::{Keyword, Policy};
+use crate::render::Style;
+use crate::render::booklet::Layout;
+
+/// Parses a whole number within a range.
+pub fn within<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> RangedU64ValueParser<T> {
+    RangedU64ValueParser::new().range(range)
+}
+
+/// Parses one of an enum's words, which need no explaining.
+pub fn keyword<T: Keyword>() -> impl TypedValueParser<Value = T> {
+    one_of(T::ALL.iter().copied().map(possible_value))
+}
+
+/// Parses a style.
+pub fn style() -> impl TypedValueParser<Value = Style> {
+    explained(|style| match style {
+        Style::Colour => "Black and one red",
+        Style::Ink => "Black only, with outlines for fills, to save toner",
+        Style::Laser => "Layers to cut, score and engrave, for boards and mats",
+    })
+}
+
+/// Parses a booklet's layout.
+pub fn layout() -> impl TypedValueParser<Value = Layout> {
+    explained(|layout| match layout {
+        Layout::Parallel => "The languages side by side, with shared figures",
+        Layout::Sequential => "A game to a page, one language after another",
+        Layout::Compact => "Games run on in two columns, without odds",
+    })
+}
+
+/// Parses a policy.
+pub fn policy() -> impl TypedValueParser<Value = Policy> {
+    explained(|policy| match policy {
+        Policy::Random => "Any option",
+        Policy::Sensible => "By the rules' `prefer`, at random among equals",
+        Policy::BestScore => {
+            "For the side's own best mean score or, alone in a race, the fewest throws"
+        }
+        Policy::BestWin => "For the best chance to win: two sides, no secrets",
+    })
+}
+
+fn explained<T: Keyword>(help: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
+    let values = T::ALL.iter().copied();
+    one_of(values.map(move |value| possible_value(value).help(help(value))))
+}
+
+fn possible_value<T: Keyword>(value: T) -> PossibleValue {
+    PossibleValue::new(value.name()).aliases(value.alias())
+}
+
+fn one_of<T: Keyword>(
+    values: impl Iterator<Item = PossibleValue>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values).try_map(|word| T::from_name(&word).ok_or("unknown word"))
+}

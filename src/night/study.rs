@@ -1,0 +1,49 @@
+//! Gathers what the papers of an evening need to know of its games.
+
+use std::collections::BTreeMap;
+
+use super::Evening;
+use crate::catalogue::Game;
+use crate::diagnostic::{Result, Warnings};
+use crate::study::{BoardStudy, SheetStudy, Studies};
+
+/// The studies for all sheets and boards of one evening.
+pub struct EveningStudy {
+    /// These go by the game's name and the size of the table.
+    sheets: BTreeMap<(String, usize), SheetStudy>,
+    /// These go by the game's name.
+    boards: BTreeMap<String, BoardStudy>,
+}
+
+impl EveningStudy {
+    /// Studies each game of an evening at each size of table that it is played at.
+    pub fn new(evening: &Evening, studies: &Studies, warnings: &Warnings) -> Result<Self> {
+        let mut sheets = BTreeMap::new();
+        for round in &evening.rounds {
+            let game = &round.item.game;
+            for &size in &round.item.sizes {
+                sheets
+                    .entry((game.name(), size))
+                    .or_insert_with(|| studies.for_sheet(game, size, warnings));
+            }
+        }
+
+        let mut boards = BTreeMap::new();
+        for item in evening.games().filter(|item| item.game.board().is_some()) {
+            let largest_table = item.sizes.iter().copied().max();
+            let study = studies.for_board(&item.game, largest_table, warnings)?;
+            boards.insert(item.game.name(), study);
+        }
+        Ok(Self { sheets, boards })
+    }
+
+    /// Returns the study for a sheet at one of the evening's tables.
+    pub fn sheet(&self, game: &Game, players: usize) -> &SheetStudy {
+        &self.sheets[&(game.name(), players)]
+    }
+
+    /// Returns the study for a game's board, or `None` if it is not played on one.
+    pub fn board(&self, game: &Game) -> Option<&BoardStudy> {
+        self.boards.get(&game.name())
+    }
+}

@@ -1,0 +1,188 @@
+//! The job `board`: boards for the screen, the printer and the laser cutter.
+
+use std::sync::Arc;
+
+use super::options::{CommonOptions, Flags, Format, Options, OutputOptions, limits, require_any};
+use super::printout::{Destination, Printout};
+use super::{Call, Done, Failure, Project};
+use crate::board::Board;
+use crate::catalogue::Game;
+use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::document::board::subject::Subject;
+use crate::document::length::Length;
+use crate::render::board::{self, BoardSetup, Printed, Size};
+
+/// What [`Project::board`] prints.
+///
+/// At most one of `size`, `piece` and `pages` is given. Without any, a board fills one page.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct BoardOptions {
+    /// At least one board or game. A game adds its starting marks, and pieces to cut out.
+    pub names: Vec<String>,
+    /// The length of the longest outer edge.
+    pub size: Option<Length>,
+    /// The diameter of the pieces that the board must fit.
+    pub piece: Option<Length>,
+    /// The number of sheets that the board is made to fill.
+    pub pages: Option<usize>,
+    /// Whether to spread a board that is too large for the paper over several sheets.
+    pub tile: bool,
+    /// Whether to print only the board, even where a game has the same name.
+    pub bare: bool,
+    /// How many get pieces and starting marks. The default is as many as may play, up to four.
+    pub players: Option<usize>,
+    /// The files and their look.
+    pub output: OutputOptions,
+    /// Languages and house rules.
+    pub common: CommonOptions,
+}
+
+impl Options for BoardOptions {
+    fn common(&self) -> &CommonOptions {
+        &self.common
+    }
+
+    fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
+        flags.value("size", &mut self.size);
+        flags.value("piece", &mut self.piece);
+        flags.number("pages", &mut self.pages, limits::BOARD_PAGES);
+        flags.switch("tile", &mut self.tile);
+        flags.switch("bare", &mut self.bare);
+        flags.value("players", &mut self.players);
+        flags.conflict("size", &["piece", "pages"]);
+        flags.conflict("piece", &["pages"]);
+        flags.conflict("players", &["bare"]);
+        self.output.list_flags(flags);
+        self.common.list_flags(flags);
+    }
+}
+
+impl BoardOptions {
+    fn wanted_size(&self) -> Size {
+        match (self.size, self.piece, self.pages) {
+            (Some(Length(edge)), _, _) => Size::Outer(edge),
+            (_, Some(Length(diameter)), _) => Size::Piece(diameter),
+            (_, _, Some(sheets)) => Size::Pages(sheets),
+            (None, None, None) => Size::Free,
+        }
+    }
+}
+
+impl Project {
+    /// Prints boards. Pieces that have no room beside their board get a file of their own.
+    pub fn board(&self, options: &BoardOptions) -> Result<Done<Printout>, Failure> {
+        self.call("board", options, print)
+    }
+}
+
+fn print(call: &Call, options: &BoardOptions) -> Result<Printout> {
+    require_any(&options.names, "board or game")?;
+    let output = &options.output;
+    let tile = options.tile || options.pages.is_some();
+    if tile && output.is_for_laser() {
+        let message =
+            "`--style laser` draws a board in one piece, so `--tile` and `--pages` do not apply";
+        let error = Diagnostic::error(Code::BadSize, message);
+        return Err(error.hint("give a `--size` that fits your cutter"));
+    }
+
+    let format = if tile {
+        output.choose_format(&Format::PAGED)?
+    } else {
+        output.choose_format(&[Format::Svg, Format::Pdf, Format::Png])?
+    };
+    let setup = BoardSetup {
+        size: options.wanted_size(),
+        tile,
+        plain_svg: format == Format::Svg && !tile,
+        print: output.print(),
+    };
+
+    let mut printout = Printout::default();
+    for subject in subjects(call, options)? {
+        let destination = Destination::new(output, &subject.name, format);
+        add(call, &subject, setup, &destination, &mut printout)?;
+    }
+    Ok(printout)
+}
+
+/// Adds a board's file, and `<name>-pieces` beside it if the pieces need a file of their own.
+pub(super) fn add(
+    call: &Call,
+    subject: &Subject,
+    setup: BoardSetup,
+    to: &Destination,
+    printout: &mut Printout,
+) -> Result<()> {
+    let printed = board::print(&call.catalogue, subject, setup)?;
+    add_printed(printed.board, to, printout)?;
+    if let Some(pieces) = printed.pieces {
+        add_printed(pieces, &to.with_suffix("pieces"), printout)?;
+    }
+    Ok(())
+}
+
+fn add_printed(printed: Printed, to: &Destination, printout: &mut Printout) -> Result<()> {
+    match printed {
+        Printed::Svg(svg) => printout.add_text(to, svg),
+        Printed::Pages(pages) => printout.add_pages(to, &pages),
+    }
+}
+
+/// Studies a game, and returns its board with marks and pieces for so many players.
+pub(super) fn of_game(call: &Call, game: &Game, players: Option<usize>) -> Result<Subject> {
+    let warnings = &call.catalogue.warnings;
+    let study = call.studies.for_board(game, players, warnings)?;
+    Subject::game(game, &study, &call.paper_langs())
+}
+
+/// Returns what each name stands for: a game if there is one of that name, and else a board.
+fn subjects(call: &Call, options: &BoardOptions) -> Result<Vec<Subject>> {
+    let catalogue = &call.catalogue;
+    let langs = call.paper_langs();
+    let mut board_ids = Board::ids(&catalogue.files);
+    if !options.bare {
+        let game_ids = catalogue.ids();
+        board_ids.retain(|id| !game_ids.contains(id));
+    }
+
+    // The games are read together, since a house rule need only fit one of them.
+    let mut game_names = options.names.clone();
+    game_names.retain(|name| !board_ids.contains(name));
+    let mut games = named_games(call, &game_names, options)?.into_iter();
+
+    let mut subjects = Vec::new();
+    for name in &options.names {
+        if board_ids.contains(name) {
+            let board = Arc::new(Board::load(&catalogue.files, name)?);
+            subjects.push(Subject::bare(catalogue, board, &langs)?);
+            continue;
+        }
+        let game = games.next().expect("each other name has given a game");
+        subjects.push(if options.bare {
+            Subject::bare_game(catalogue, &game, &langs)?
+        } else {
+            of_game(call, &game, options.players)?
+        });
+    }
+    Ok(subjects)
+}
+
+fn named_games(call: &Call, names: &[String], options: &BoardOptions) -> Result<Vec<Game>> {
+    if names.is_empty() {
+        if !call.house_rules.is_empty() || options.players.is_some() {
+            let message = "`--set` and `--players` need a game, and only a board is named";
+            return Err(Diagnostic::error(Code::NoGame, message));
+        }
+        return Ok(Vec::new());
+    }
+
+    match call.games(names) {
+        Err(error) if error.code == Code::UnknownGame => {
+            let boards = Board::ids(&call.catalogue.files).join(", ");
+            Err(error.hint(format!("the boards are {boards}")))
+        }
+        games => games,
+    }
+}

@@ -1,0 +1,143 @@
+//! The job `booklet`: the rules of many games, for reading, folding, a print shop, a phone or a wiki.
+
+use rayon::prelude::*;
+
+use super::options::{BookletOptions, Format};
+use super::printout::{Destination, Printout};
+use super::progress::Meter;
+use super::{Call, Done, Failure, Project};
+use crate::catalogue::{Draft, Game};
+use crate::definition::Keyword;
+use crate::diagnostic::Result;
+use crate::document::booklet::{Booklet, GameOrder};
+use crate::render::booklet::{self, Layout, PageSetup};
+use crate::study::BookletStudy;
+
+/// A booklet's files, and how to fold them.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct PrintedBooklet {
+    /// The files.
+    pub printout: Printout,
+    /// The number of sheets in each bundle that is folded as one. It is empty without `fold`.
+    pub signatures: Vec<usize>,
+}
+
+/// Whether a booklet shows each game's odds box, which takes most of the playing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum OddsBoxes {
+    Shown,
+    LeftOut,
+}
+
+impl Project {
+    /// Prints the rule booklet, or writes it as a web page or as Markdown.
+    pub fn booklet(&self, options: &BookletOptions) -> Result<Done<PrintedBooklet>, Failure> {
+        self.call("booklet", options, print)
+    }
+}
+
+fn print(call: &Call, options: &BookletOptions) -> Result<PrintedBooklet> {
+    let format = options.output.choose_format(Format::ALL)?;
+    let langs = call.paper_langs();
+    let setup = options.page_setup(langs.len())?;
+    let drafts = call
+        .catalogue
+        .publication(&options.games, &call.house_rules)?;
+    let games: Vec<Game> = drafts
+        .into_iter()
+        .map(Draft::validate)
+        .collect::<Result<_>>()?;
+
+    let is_compact = setup.layout == Layout::Compact && Format::PAGED.contains(&format);
+    let odds_boxes = if is_compact {
+        OddsBoxes::LeftOut
+    } else {
+        OddsBoxes::Shown
+    };
+    let progress = call.progress("booklet", Some(games.len() as u64));
+    let studies = study(call, &games, odds_boxes, &*progress)?;
+
+    let order = game_order(call, &options.games);
+    let palette = options.output.print().style.palette();
+    let booklet = Booklet::new(&call.catalogue, &studies, &langs, order, palette)?;
+
+    progress.show_time();
+    let destination = Destination::new(&options.output, "booklet", format);
+    typeset(call, &booklet, options, setup, &destination)
+}
+
+/// Returns the order of a booklet's games. They are sorted only if nobody has listed them.
+pub(super) fn game_order(call: &Call, named: &[String]) -> GameOrder {
+    if named.is_empty() && call.catalogue.settings.games.is_empty() {
+        GameOrder::ByChapter
+    } else {
+        GameOrder::AsGiven
+    }
+}
+
+/// Studies the games on all cores, and counts each as a step of `progress`.
+pub(super) fn study(
+    call: &Call,
+    games: &[Game],
+    odds_boxes: OddsBoxes,
+    progress: &dyn Meter,
+) -> Result<Vec<BookletStudy>> {
+    // All results are gathered, so that the first error is the same however the threads run.
+    let studies: Vec<Result<BookletStudy>> = games
+        .par_iter()
+        .with_max_len(1)
+        .map(|game| study_game(call, game, odds_boxes))
+        .inspect(|_| progress.advance(1))
+        .collect();
+    studies.into_iter().collect()
+}
+
+fn study_game(call: &Call, game: &Game, odds_boxes: OddsBoxes) -> Result<BookletStudy> {
+    let mut study = call.studies.for_booklet(&call.catalogue, game)?;
+    if odds_boxes == OddsBoxes::Shown {
+        study.odds_box = call.studies.odds_box(game)?;
+    }
+    Ok(study)
+}
+
+/// Turns a booklet into the files of one format.
+pub(super) fn typeset(
+    call: &Call,
+    booklet: &Booklet,
+    options: &BookletOptions,
+    setup: PageSetup,
+    to: &Destination,
+) -> Result<PrintedBooklet> {
+    let catalogue = &call.catalogue;
+    let print = options.output.print();
+    let lay_out = || booklet::pages(catalogue, booklet, setup, &print);
+
+    let mut printout = Printout::default();
+    let mut signatures = Vec::new();
+    match to.format {
+        Format::Html => printout.add_text(to, booklet::html(catalogue, booklet, &print)?)?,
+        Format::Md => printout.add_text(to, booklet::markdown(catalogue, booklet, &print)?)?,
+        _ if options.fold => {
+            let pages = lay_out()?;
+            let fold = options.folding();
+            signatures = fold.signatures(pages.count());
+
+            let sheets = fold.impose(&pages);
+            match to.format {
+                Format::Pdf => printout.add(to, booklet::folded_pdf(&sheets)?, sheets.count())?,
+                _ => printout.add_pages(to, &sheets)?,
+            }
+        }
+        Format::Pdf => {
+            let pages = lay_out()?;
+            let pdf = booklet::reading_pdf(catalogue, &pages, setup)?;
+            printout.add(to, pdf, pages.count())?;
+        }
+        Format::Svg | Format::Png => printout.add_pages(to, &lay_out()?)?,
+    }
+    Ok(PrintedBooklet {
+        printout,
+        signatures,
+    })
+}

@@ -1,0 +1,188 @@
+//! The job `list`: finds games by players, time, dice or name.
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::options::{CommonOptions, Flags, Options, list_filter_flags};
+use super::{Call, Done, Failure, Project};
+use crate::catalogue::{Game, search_key};
+use crate::definition::sheet::Kind;
+use crate::definition::{Family, Players};
+use crate::diagnostic::Result;
+use crate::night::Filter;
+use crate::text::Lang;
+
+/// Which games [`Project::list`] finds. The default finds all.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ListOptions {
+    /// Words that must all be in a game's id, title, variants or reminder, in any language.
+    pub search: Option<String>,
+    /// How many want to play. The minutes are then for a table of that size.
+    pub players: Option<usize>,
+    /// What else a game must be like.
+    pub filter: Filter,
+    /// House rules, which can change a game's length.
+    pub common: CommonOptions,
+}
+
+impl Options for ListOptions {
+    fn common(&self) -> &CommonOptions {
+        &self.common
+    }
+
+    fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
+        flags.value("search", &mut self.search);
+        flags.value("players", &mut self.players);
+        list_filter_flags(&mut self.filter, flags);
+        self.common.list_flags(flags);
+    }
+}
+
+/// A game that was found. It serialises as an item of the JSON of `spielheft list`.
+#[derive(Serialize)]
+#[non_exhaustive]
+pub struct ListedGame {
+    /// The id, by which every job finds the game.
+    pub id: String,
+    /// The kind of game.
+    pub family: Family,
+    /// The ids of its variants. The first is the one that is played unless another is named.
+    pub variants: Vec<String>,
+    pub(crate) players: Players,
+    /// How long it takes, if that is known.
+    pub minutes: Option<u32>,
+    titles: IndexMap<Lang, String>,
+    sheet: Kind,
+    board: Option<String>,
+    aliases: Vec<String>,
+    pub(crate) equipment: Vec<ListedEquipment>,
+    /// The age from which a child can play it.
+    pub age: Option<u32>,
+    /// Whether it is played for stakes.
+    pub stakes: bool,
+    /// This is 1 for pure luck, 2 for luck and skill, and 3 for pure skill.
+    pub(crate) skill: Option<u8>,
+    #[serde(skip)]
+    pub(crate) game: Game,
+}
+
+/// Something that a game needs.
+#[derive(Serialize)]
+pub struct ListedEquipment {
+    /// What it is, as the end of the id of its message `item-…`.
+    pub item: String,
+    /// How many are needed.
+    pub count: usize,
+    /// Whether every player needs that many.
+    pub each: bool,
+}
+
+impl Project {
+    /// Finds games, in the order of their ids. A broken game is left out with a warning.
+    pub fn list(&self, options: &ListOptions) -> Result<Done<Vec<ListedGame>>, Failure> {
+        self.call("list", options, list)
+    }
+}
+
+fn list(call: &Call, options: &ListOptions) -> Result<Vec<ListedGame>> {
+    let games = call.catalogue.sound_games(&call.house_rules)?;
+    let entries: Vec<Result<Option<ListedGame>>> = games
+        .par_iter()
+        .map(|game| entry_if_wanted(call, game, options))
+        .collect();
+
+    let mut listed = Vec::new();
+    for (game, entry) in games.iter().zip(entries) {
+        match entry {
+            Ok(entry) => listed.extend(entry),
+            Err(fault) => call.catalogue.leave_out(&game.id, &fault),
+        }
+    }
+    Ok(listed)
+}
+
+/// Asks what is cheap to answer first, since a game's minutes take playing.
+fn entry_if_wanted(call: &Call, game: &Game, options: &ListOptions) -> Result<Option<ListedGame>> {
+    let players = options.players.unwrap_or_else(|| game.usual_table());
+    let Players { min, max } = *game.definition.players;
+    if !(min..=max).contains(&players) {
+        return Ok(None);
+    }
+    if let Some(words) = &options.search
+        && !mentions(game, words)?
+    {
+        return Ok(None);
+    }
+    let filter = &options.filter;
+    if filter.objection(&call.studies, game, &[players])?.is_some() {
+        return Ok(None);
+    }
+
+    let minutes = call.studies.minutes(game, players)?;
+    if let Some(time) = filter.minutes
+        && minutes.is_none_or(|minutes| minutes > time.into())
+    {
+        return Ok(None);
+    }
+    entry(call, game, minutes).map(Some)
+}
+
+fn entry(call: &Call, game: &Game, minutes: Option<u32>) -> Result<ListedGame> {
+    let definition = &game.definition;
+    let mut equipment = Vec::new();
+    for needed in &definition.equipment {
+        equipment.push(ListedEquipment {
+            item: needed.item.value.clone(),
+            count: game.count(needed)?,
+            each: needed.each,
+        });
+    }
+
+    Ok(ListedGame {
+        id: game.id.clone(),
+        family: definition.family,
+        variants: definition.variants.keys().cloned().collect(),
+        players: *definition.players,
+        minutes,
+        titles: game.titles()?,
+        sheet: game.sheet_kind(),
+        board: definition.board.as_deref().cloned(),
+        aliases: definition.aliases.clone(),
+        equipment,
+        age: definition.age,
+        stakes: definition.stakes,
+        skill: call.studies.skill(game)?,
+        game: game.clone(),
+    })
+}
+
+/// Returns whether each of the words is part of one of the game's searchable texts.
+fn mentions(game: &Game, words: &str) -> Result<bool> {
+    let texts = searchable_texts(game)?;
+    let keys: Vec<String> = texts.iter().map(|text| search_key(text)).collect();
+    let is_found = |word: String| keys.iter().any(|key| key.contains(&word));
+    Ok(words.split_whitespace().map(search_key).all(is_found))
+}
+
+fn searchable_texts(game: &Game) -> Result<Vec<String>> {
+    let mut searchable = game.names();
+    searchable.push(game.id.clone());
+    let mut message_ids = vec!["reminder".to_owned()];
+    for variant in game.definition.variants.keys() {
+        searchable.push(variant.clone());
+        message_ids.push(format!("variant-{variant}.title"));
+    }
+
+    for lang in game.languages()? {
+        let texts = game.texts(&lang)?;
+        for id in &message_ids {
+            if texts.lang_of(id) == Some(&lang) {
+                // A search key has no spaces, so a whole sentence would match across its words.
+                searchable.extend(texts.get(id).split_whitespace().map(str::to_owned));
+            }
+        }
+    }
+    Ok(searchable)
+}

@@ -1,0 +1,161 @@
+//! The library: a [`Project`] has a method for each job, in a file of the job's name.
+//!
+//! A job takes a plain options struct, and returns its result with its warnings. Nothing here
+//! writes to a terminal, and documents come back as files in memory.
+
+mod board;
+mod booklet;
+mod build;
+mod call;
+mod check;
+mod export;
+mod list;
+mod new;
+mod night;
+mod odds;
+pub mod options;
+mod perft;
+mod printout;
+mod progress;
+mod replay;
+mod sheet;
+mod show;
+mod sim;
+#[cfg(test)]
+mod tests;
+mod timed;
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::catalogue::Catalogue;
+use crate::diagnostic::Result;
+use crate::files::Files;
+use crate::study::Studies;
+pub use board::BoardOptions;
+pub use booklet::PrintedBooklet;
+pub use build::{BuildOptions, Built};
+pub use call::{Call, Done, Failure};
+pub use check::{CheckOptions, Checked};
+pub use export::{ExportOptions, ExportStatus, Exported};
+pub use list::{ListOptions, ListedGame};
+pub use new::{NewGame, NewOptions};
+pub use night::{NightOptions, PlannedEvening, PlannedRound};
+pub use odds::{ExactOdds, OddsOptions};
+use options::defaults::{self, CommandFlags};
+use options::{BookletOptions, CommonOptions, Options};
+pub use perft::{PerftCounts, PerftOptions};
+pub use printout::{OutputFile, Printout};
+pub use progress::{Meter, ProgressView};
+pub use replay::{ReplayOptions, Replayed};
+pub use sheet::SheetOptions;
+pub use show::{ShowOptions, ShownGame};
+pub use sim::{Estimate, SimOptions};
+
+/// The commands that take only the options that all commands have.
+const PLAIN_COMMANDS: [&str; 3] = ["schema", "completions", "man"];
+
+/// The games, texts and templates to work with, and what has been found out about the games.
+///
+/// A project may be kept for hours, and shared between threads. Each call reads the files as they
+/// are then. What playing a game has shown is kept until that game's definition changes, so a
+/// second booklet costs only its typesetting. Clones share what is kept.
+#[derive(Clone)]
+pub struct Project {
+    files: Files,
+    studies: Arc<Studies>,
+    progress: Arc<dyn ProgressView>,
+}
+
+impl Project {
+    /// Returns the project of the built-in games, texts and templates alone.
+    pub fn built_in() -> Self {
+        Self::of(Files::default())
+    }
+
+    /// Opens a folder whose `data/`, `locales/` and `templates/` lie over the built-in ones.
+    ///
+    /// Its `spielheft.toml`, if it has one, gives house rules and defaults for all options.
+    pub fn open(folder: impl AsRef<Path>) -> Result<Self> {
+        Files::open(Some(folder.as_ref())).map(Self::of)
+    }
+
+    /// Returns the project of these files.
+    pub(crate) fn of(files: Files) -> Self {
+        Self {
+            files,
+            studies: Arc::default(),
+            progress: Arc::new(progress::Unseen),
+        }
+    }
+
+    /// Returns the same project, whose long jobs show their progress in this view.
+    pub(crate) fn with_progress(self, view: impl ProgressView + 'static) -> Self {
+        Self {
+            progress: Arc::new(view),
+            ..self
+        }
+    }
+
+    /// Makes a call that does no job, for one of the commands that tell of the program itself.
+    pub(crate) fn without_job(
+        &self,
+        command: &str,
+        options: &CommonOptions,
+    ) -> Result<Done<()>, Failure> {
+        let (call, _) = self.begin(command, options)?;
+        call.finish(Ok(()))
+    }
+
+    /// Runs a job as one call. The job gets the given options, completed by the project's defaults.
+    fn call<O: Options, T>(
+        &self,
+        command: &str,
+        given: &O,
+        job: impl FnOnce(&Call, &O) -> Result<T>,
+    ) -> Result<Done<T>, Failure> {
+        let (call, options) = self.begin(command, given)?;
+        let result = job(&call, &options);
+        call.finish(result)
+    }
+
+    fn begin<O: Options>(&self, command: &str, given: &O) -> Result<(Call, O)> {
+        let catalogue = Catalogue::open(self.files.clone())?;
+        if !given.common().no_defaults {
+            defaults::validate(&catalogue, &flags_by_command())?;
+        }
+        let call = Call::new(catalogue, self.studies.clone(), self.progress.clone());
+        call.with_options(&[command], given)
+    }
+}
+
+impl fmt::Debug for Project {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Project")
+            .field("files", &self.files)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Returns each command with the flags that `[defaults]` may set for it.
+pub fn flags_by_command() -> Vec<CommandFlags> {
+    let mut commands = vec![
+        CommandFlags::of::<BuildOptions>("build"),
+        CommandFlags::of::<ListOptions>("list"),
+        CommandFlags::of::<ShowOptions>("show"),
+        CommandFlags::of::<SheetOptions>("sheet"),
+        CommandFlags::of::<BookletOptions>("booklet"),
+        CommandFlags::of::<BoardOptions>("board"),
+        CommandFlags::of::<NightOptions>("night"),
+        CommandFlags::of::<CheckOptions>("check"),
+        CommandFlags::of::<ReplayOptions>("replay"),
+        CommandFlags::of::<SimOptions>("sim"),
+        CommandFlags::of::<OddsOptions>("odds"),
+        CommandFlags::of::<PerftOptions>("perft"),
+        CommandFlags::of::<NewOptions>("new"),
+        CommandFlags::of::<ExportOptions>("export"),
+    ];
+    commands.extend(PLAIN_COMMANDS.map(CommandFlags::of::<CommonOptions>));
+    commands
+}

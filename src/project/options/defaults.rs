@@ -1,0 +1,204 @@
+//! Merges `[defaults]` of `spielheft.toml` into the options that a caller has given.
+
+use std::collections::BTreeSet;
+
+use super::Options;
+use super::flags::{BadValue, Flags, words_between_commas};
+use crate::catalogue::Catalogue;
+use crate::definition::project::Preset;
+use crate::definition::{At, Literal};
+use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::text::Lang;
+
+/// A command, and the flags that `[defaults]` may set for it.
+pub struct CommandFlags {
+    /// The command's name.
+    pub command: &'static str,
+    /// The long names of its flags.
+    pub flags: Vec<&'static str>,
+}
+
+impl CommandFlags {
+    /// Lists the flags of a command that takes options of this type.
+    pub fn of<O: Options>(command: &'static str) -> Self {
+        let mut options = O::default();
+        let flags = flags_of(&mut options);
+        Self {
+            command,
+            flags: flags.all.iter().map(|flag| flag.name).collect(),
+        }
+    }
+}
+
+/// One line of `[defaults]`, or of `[defaults.<command>]`.
+struct SavedDefault<'a> {
+    /// The command that it is for, or `None` if it is for every command that has the flag.
+    command: Option<&'a str>,
+    flag: String,
+    value: At<Literal>,
+}
+
+/// Refuses a default for a command, a flag or a language that does not exist, whichever job runs.
+pub fn validate(catalogue: &Catalogue, commands: &[CommandFlags]) -> Result<()> {
+    for saved in saved_defaults(catalogue) {
+        let place = catalogue.settings_source.place(saved.value.span());
+        validate_default(&saved, catalogue, commands).map_err(|error| error.at(place))?;
+    }
+    Ok(())
+}
+
+/// Returns the given options, with what they leave open taken from the defaults of these commands.
+///
+/// A default gives way to a given option that it conflicts with, and to an earlier default.
+pub fn merge<O: Options>(given: &O, commands: &[&str], catalogue: &Catalogue) -> Result<O> {
+    let mut options = given.clone();
+    let mut flags = flags_of(&mut options);
+    validate_given(&flags)?;
+    if !given.common().no_defaults {
+        fill_open_flags(&mut flags, commands, catalogue)?;
+    }
+
+    // The flags borrow the options' fields.
+    drop(flags);
+    Ok(options)
+}
+
+fn flags_of<O: Options>(options: &mut O) -> Flags<'_> {
+    let mut flags = Flags::default();
+    options.list_flags(&mut flags);
+    flags
+}
+
+fn given_names(flags: &Flags<'_>) -> BTreeSet<&'static str> {
+    let given = flags.all.iter().filter(|flag| flag.is_given);
+    given.map(|flag| flag.name).collect()
+}
+
+/// Refuses what the command line could not have said, but a user of the library can.
+fn validate_given(flags: &Flags<'_>) -> Result<()> {
+    for flag in &flags.all {
+        if let Some(fault) = &flag.fault {
+            return Err(invalid(flag.name, fault));
+        }
+    }
+
+    let given = given_names(flags);
+    for [one, other] in &flags.conflicts {
+        if given.contains(one) && given.contains(other) {
+            let message = format!("`{one}` cannot be used with `{other}`");
+            return Err(Diagnostic::error(Code::BadValue, message));
+        }
+    }
+    Ok(())
+}
+
+fn fill_open_flags(flags: &mut Flags<'_>, commands: &[&str], catalogue: &Catalogue) -> Result<()> {
+    // A switch that a default turns off is settled, but is not in use and so conflicts with nothing.
+    let mut in_use = given_names(flags);
+    let mut settled = in_use.clone();
+    settled.extend(&flags.replaced);
+
+    for saved in saved_defaults(catalogue) {
+        if saved.command.is_some_and(|own| !commands.contains(&own)) {
+            continue;
+        }
+        let Some(flag) = flags.all.iter_mut().find(|flag| flag.name == saved.flag) else {
+            continue;
+        };
+        let is_first = settled.insert(flag.name);
+        if !is_first || is_ruled_out(flag.name, &flags.conflicts, &in_use) {
+            continue;
+        }
+
+        let place = catalogue.settings_source.place(saved.value.span());
+        (flag.set)(&saved.value).map_err(|fault| invalid(flag.name, &fault).at(place))?;
+        if !says_nothing(&saved.value) {
+            in_use.insert(flag.name);
+        }
+    }
+    Ok(())
+}
+
+fn is_ruled_out(name: &str, conflicts: &[[&str; 2]], in_use: &BTreeSet<&str>) -> bool {
+    conflicts
+        .iter()
+        .filter(|pair| pair.contains(&name))
+        .flatten()
+        .any(|other| in_use.contains(other))
+}
+
+/// Returns whether a value is like not typing its flag at all.
+fn says_nothing(value: &Literal) -> bool {
+    match value {
+        Literal::Bool(is_on) => !is_on,
+        Literal::List(items) => items.is_empty(),
+        _ => false,
+    }
+}
+
+fn invalid(flag: &str, BadValue { value, why }: &BadValue) -> Diagnostic {
+    let message = format!("invalid value '{value}' for `{flag}`: {why}");
+    Diagnostic::error(Code::BadValue, message)
+}
+
+/// Returns the project's defaults: those for one command first, and else in the file's order.
+fn saved_defaults(catalogue: &Catalogue) -> Vec<SavedDefault<'_>> {
+    let mut own = Vec::new();
+    let mut general = Vec::new();
+    for (key, preset) in &catalogue.settings.defaults {
+        match &preset.value {
+            Preset::Flag(value) => general.push(SavedDefault {
+                command: None,
+                flag: key.replace('_', "-"),
+                value: preset.with(value.clone()),
+            }),
+            Preset::Command(flags) => own.extend(flags.iter().map(|(flag, value)| SavedDefault {
+                command: Some(key),
+                flag: flag.replace('_', "-"),
+                value: value.clone(),
+            })),
+        }
+    }
+    own.append(&mut general);
+    own
+}
+
+fn validate_default(
+    saved: &SavedDefault<'_>,
+    catalogue: &Catalogue,
+    commands: &[CommandFlags],
+) -> Result<()> {
+    let names = commands.iter().map(|known| known.command);
+    if let Some(command) = saved.command
+        && !names.clone().any(|name| name == command)
+    {
+        return Err(Diagnostic::unknown(
+            Code::UnknownKey,
+            "command",
+            command,
+            names,
+        ));
+    }
+
+    let flags: BTreeSet<&str> = commands
+        .iter()
+        .filter(|known| saved.command.is_none_or(|own| own == known.command))
+        .flat_map(|known| known.flags.iter().copied())
+        .collect();
+    if !flags.contains(saved.flag.as_str()) {
+        return Err(Diagnostic::unknown(
+            Code::UnknownKey,
+            "flag",
+            &saved.flag,
+            flags,
+        ));
+    }
+
+    // Only here is the line known that a wrong language stands on.
+    if saved.flag == "lang" {
+        for tag in words_between_commas(&saved.value) {
+            Lang::among(tag.trim(), catalogue.locales.languages())?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,234 @@
+//! Reaches the fields of an options struct by the names of their flags.
+//!
+//! `spielheft.toml` names an option as the command line does, and takes the values that could be
+//! typed there. Each options struct lists its fields once, and that list serves to validate what a
+//! caller gave, to set what was left open, and to tell which names exist.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::definition::{Keyword, Literal};
+
+/// A value that a flag cannot take, and why.
+pub struct BadValue {
+    /// The value as it was written.
+    pub value: String,
+    /// What is wrong with it, or what to write instead.
+    pub why: String,
+}
+
+type Setter<'a> = Box<dyn FnMut(&Literal) -> Result<(), BadValue> + 'a>;
+
+/// One field of an options struct.
+pub struct Flag<'a> {
+    /// The long name of its flag, without the dashes before it.
+    pub name: &'static str,
+    /// Whether the caller gave it a value.
+    pub is_given: bool,
+    /// What is wrong with that value, if anything is.
+    pub fault: Option<BadValue>,
+    /// Sets the field to a value from `spielheft.toml`.
+    pub set: Setter<'a>,
+}
+
+/// The fields of one options struct, and the rules between them.
+#[derive(Default)]
+pub struct Flags<'a> {
+    /// All fields that were listed.
+    pub all: Vec<Flag<'a>>,
+    /// Pairs of flags that cannot be used together.
+    pub conflicts: Vec<[&'static str; 2]>,
+    /// Flags whose defaults do not apply, because the caller has said the same in another way.
+    pub replaced: Vec<&'static str>,
+}
+
+impl<'a> Flags<'a> {
+    /// Lists a flag that is on or off.
+    pub fn switch(&mut self, name: &'static str, field: &'a mut bool) {
+        self.add(name, *field, move |saved| {
+            let Literal::Bool(is_on) = saved else {
+                return Err(bad_value(saved, "write true or false, without quotes"));
+            };
+            *field = *is_on;
+            Ok(())
+        });
+    }
+
+    /// Lists a flag that takes any one value of its type.
+    pub fn value<T: FromStr<Err: Display>>(
+        &mut self,
+        name: &'static str,
+        field: &'a mut Option<T>,
+    ) {
+        self.single(name, field, parse);
+    }
+
+    /// Lists a flag that takes one of an enum's words.
+    pub fn keyword<T: Keyword>(&mut self, name: &'static str, field: &'a mut Option<T>) {
+        self.single(name, field, parse_keyword);
+    }
+
+    /// Lists a flag that takes a whole number within a range.
+    pub fn number<T: FromStr<Err: Display> + Display>(
+        &mut self,
+        name: &'static str,
+        field: &'a mut Option<T>,
+        range: RangeInclusive<u64>,
+    ) {
+        self.restricted(name, field, move |text| parse_number(text, &range));
+    }
+
+    /// Lists a flag that takes only those values of its type that `parse` accepts.
+    pub fn restricted<T: Display>(
+        &mut self,
+        name: &'static str,
+        field: &'a mut Option<T>,
+        parse: impl Fn(&str) -> Result<T, String> + 'a,
+    ) {
+        let given = field.as_ref().map(T::to_string);
+        let fault = given.and_then(|text| parse_word(&text, &parse).err());
+        self.single(name, field, parse);
+        self.all.last_mut().expect("it was just added").fault = fault;
+    }
+
+    /// Lists a flag that may be given several times, each time with one value.
+    pub fn repeated<T: FromStr<Err: Display>>(
+        &mut self,
+        name: &'static str,
+        field: &'a mut Vec<T>,
+    ) {
+        self.add(name, !field.is_empty(), move |saved| {
+            *field = parse_words(&words(saved), parse)?;
+            Ok(())
+        });
+    }
+
+    /// Lists a flag that takes several values, as a list or with commas between them.
+    pub fn comma_list<T: FromStr<Err: Display>>(
+        &mut self,
+        name: &'static str,
+        field: &'a mut Vec<T>,
+    ) {
+        self.add(name, !field.is_empty(), move |saved| {
+            *field = parse_words(&words_between_commas(saved), parse)?;
+            Ok(())
+        });
+    }
+
+    /// Does as [`Self::comma_list`], for a flag whose empty list means something.
+    pub fn optional_comma_list<T: FromStr<Err: Display>>(
+        &mut self,
+        name: &'static str,
+        field: &'a mut Option<Vec<T>>,
+    ) {
+        self.add(name, field.is_some(), move |saved| {
+            *field = Some(parse_words(&words_between_commas(saved), parse)?);
+            Ok(())
+        });
+    }
+
+    /// Does as [`Self::comma_list`], for the words of an enum.
+    pub fn keywords<T: Keyword>(&mut self, name: &'static str, field: &'a mut Vec<T>) {
+        self.add(name, !field.is_empty(), move |saved| {
+            *field = parse_words(&words_between_commas(saved), parse_keyword)?;
+            Ok(())
+        });
+    }
+
+    /// Says that a flag cannot be used together with any of the `others`.
+    pub fn conflict(&mut self, name: &'static str, others: &[&'static str]) {
+        self.conflicts
+            .extend(others.iter().map(|other| [name, *other]));
+    }
+
+    fn single<T>(
+        &mut self,
+        name: &'static str,
+        field: &'a mut Option<T>,
+        parse: impl Fn(&str) -> Result<T, String> + 'a,
+    ) {
+        self.add(name, field.is_some(), move |saved| {
+            let mut values = parse_words(&words(saved), &parse)?;
+            if values.len() > 1 {
+                return Err(bad_value(saved, "it takes only one value"));
+            }
+            *field = values.pop();
+            Ok(())
+        });
+    }
+
+    fn add(
+        &mut self,
+        name: &'static str,
+        is_given: bool,
+        set: impl FnMut(&Literal) -> Result<(), BadValue> + 'a,
+    ) {
+        self.all.push(Flag {
+            name,
+            is_given,
+            fault: None,
+            set: Box::new(set),
+        });
+    }
+}
+
+fn bad_value(value: impl Display, why: impl Display) -> BadValue {
+    BadValue {
+        value: value.to_string(),
+        why: why.to_string(),
+    }
+}
+
+/// Returns a saved value as it would be typed: one word, or one for each item of a list.
+fn words(saved: &Literal) -> Vec<String> {
+    match saved {
+        Literal::List(items) => items.iter().flat_map(words).collect(),
+        _ => vec![saved.to_string()],
+    }
+}
+
+/// Returns the items of a saved value, be it a list or a text with commas.
+pub fn words_between_commas(saved: &Literal) -> Vec<String> {
+    words(saved)
+        .iter()
+        .flat_map(|word| word.split(','))
+        .map(str::to_owned)
+        .collect()
+}
+
+fn parse_words<T>(
+    words: &[String],
+    parse: impl Fn(&str) -> Result<T, String>,
+) -> Result<Vec<T>, BadValue> {
+    words.iter().map(|word| parse_word(word, &parse)).collect()
+}
+
+fn parse_word<T>(word: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<T, BadValue> {
+    parse(word).map_err(|why| bad_value(word, why))
+}
+
+fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|why: T::Err| why.to_string())
+}
+
+fn parse_keyword<T: Keyword>(text: &str) -> Result<T, String> {
+    T::from_name(text).ok_or_else(|| {
+        let names: Vec<&str> = T::ALL.iter().map(|value| value.name()).collect();
+        format!("use one of {}", names.join(", "))
+    })
+}
+
+fn parse_number<T: FromStr<Err: Display>>(
+    text: &str,
+    range: &RangeInclusive<u64>,
+) -> Result<T, String> {
+    if !text.parse().is_ok_and(|number| range.contains(&number)) {
+        return Err(format!(
+            "give a whole number from {} to {}",
+            range.start(),
+            range.end()
+        ));
+    }
+    parse(text)
+}

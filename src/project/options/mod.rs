@@ -1,0 +1,79 @@
+//! The options that several jobs share, and how `[defaults]` in `spielheft.toml` completes them.
+
+mod booklet;
+pub mod defaults;
+mod flags;
+pub mod limits;
+mod output;
+mod people;
+mod table;
+
+use crate::catalogue::HouseRule;
+use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::night::Filter;
+pub use booklet::{BookletOptions, Trim, parse_signature};
+pub use flags::Flags;
+pub use output::{Format, OutputOptions};
+pub use people::PeopleOptions;
+pub use table::TableOptions;
+
+/// The options of one job.
+pub trait Options: Clone + Default {
+    /// Returns the part that every job has.
+    fn common(&self) -> &CommonOptions;
+
+    /// Lists each field that `[defaults]` may set, under the name of its flag.
+    fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>);
+}
+
+/// The options of every job.
+///
+/// In all options, what is left empty, `None` or `false` is taken from the project's `[defaults]`
+/// if it is there, and else has the default that its description names.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct CommonOptions {
+    /// Language tags, such as `de` or `de-CH`.
+    ///
+    /// Paper is in German, French and Italian by default, and other text in the user's language.
+    pub languages: Vec<String>,
+    /// House rules, which go over those of the project.
+    pub house_rules: Vec<HouseRule>,
+    /// Whether to leave out the project's `[defaults]`.
+    pub no_defaults: bool,
+    /// Whether a command line prints JSON. No job reads it, but `[defaults]` may set it.
+    pub(crate) json: bool,
+}
+
+impl Options for CommonOptions {
+    fn common(&self) -> &CommonOptions {
+        self
+    }
+
+    fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
+        flags.comma_list("lang", &mut self.languages);
+        flags.repeated("set", &mut self.house_rules);
+        flags.switch("json", &mut self.json);
+    }
+}
+
+/// Lists the flags of a filter, which `list` and `night` share.
+pub fn list_filter_flags<'a>(filter: &'a mut Filter, flags: &mut Flags<'a>) {
+    flags.value("dice", &mut filter.dice);
+    flags.number("minutes", &mut filter.minutes, limits::MINUTES);
+    flags.value("age", &mut filter.age);
+    flags.keywords("family", &mut filter.family);
+    flags.keywords("skill", &mut filter.skill);
+    flags.switch("no-stakes", &mut filter.no_stakes);
+}
+
+/// Refuses a job that must be told what to work on, and is told nothing.
+pub fn require_any(names: &[String], what: &str) -> Result<()> {
+    if names.is_empty() {
+        return Err(Diagnostic::error(
+            Code::BadValue,
+            format!("name at least one {what}"),
+        ));
+    }
+    Ok(())
+}

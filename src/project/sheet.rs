@@ -1,0 +1,233 @@
+//! The job `sheet`: the paper that games need.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use super::options::{
+    CommonOptions, Flags, Format, Options, OutputOptions, PeopleOptions, limits, require_any,
+};
+use super::printout::{Destination, Printout};
+use super::{Call, Done, Failure, Project};
+use crate::catalogue::Game;
+use crate::diagnostic::Result;
+use crate::document::night::table_tag;
+use crate::document::sheet::{Request, Sheet, usual_players};
+use crate::night;
+use crate::people::Person;
+use crate::render::{self, Pages, Pen, Style};
+
+/// No page holds more sheets for one player than this.
+const MAX_SHEETS_ON_A_PAGE: usize = 32;
+
+/// What [`Project::sheet`] prints.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct SheetOptions {
+    /// At least one game, each as an id, `id:variant`, a title, or the path of a `.toml` file.
+    pub games: Vec<String>,
+    /// How many of each sheet. The default is one. Sheets for one player share pages.
+    pub copies: Option<usize>,
+    /// Whether to add a rule card. A game that needs no paper always gets one.
+    pub rules: bool,
+    /// Who plays. The default is as many as fill a page well, without names.
+    pub people: PeopleOptions,
+    /// The files and their look.
+    pub output: OutputOptions,
+    /// Languages and house rules.
+    pub common: CommonOptions,
+}
+
+impl Options for SheetOptions {
+    fn common(&self) -> &CommonOptions {
+        &self.common
+    }
+
+    fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
+        flags.number("copies", &mut self.copies, limits::COPIES);
+        flags.switch("rules", &mut self.rules);
+        self.people.list_flags(flags);
+        self.output.list_flags(flags);
+        self.common.list_flags(flags);
+    }
+}
+
+impl Project {
+    /// Prints scoresheets, slips, mats, cards and rule cards.
+    ///
+    /// Each game gets a document of its own, unless the options name one file for all.
+    pub fn sheet(&self, options: &SheetOptions) -> Result<Done<Printout>, Failure> {
+        self.call("sheet", options, print)
+    }
+}
+
+/// One game's sheets, a sheet for each table, with the name of their file.
+struct GameSheets {
+    name: String,
+    sheets: Vec<Sheet>,
+}
+
+fn print(call: &Call, options: &SheetOptions) -> Result<Printout> {
+    require_any(&options.games, "game")?;
+    let output = &options.output;
+    let format = if output.is_for_laser() {
+        output.choose_format(&[Format::Svg])?
+    } else {
+        output.choose_format(&Format::PAGED)?
+    };
+    render::sheet::warm_up(&call.catalogue, output.print());
+
+    let people = options.people.read(&call.catalogue.warnings)?;
+    let mut documents = Vec::new();
+    for game in call.games(&options.games)? {
+        let people = people.clone().unwrap_or_else(|| nameless(&game, options));
+        let sheets = sheets(call, &game, &people, options)?;
+        let name = file_name(&game, &sheets[0]);
+        documents.push(GameSheets { name, sheets });
+    }
+
+    if output.is_for_laser() {
+        return engrave(call, &documents, output);
+    }
+    if output.file().is_some() {
+        documents = vec![joined(documents)];
+    }
+    let mut printout = Printout::default();
+    for GameSheets { name, sheets } in documents {
+        let pages = lay_out(call, &sheets, output)?;
+        printout.add_pages(&Destination::new(output, &name, format), &pages)?;
+    }
+    Ok(printout)
+}
+
+/// Returns the players of a sheet for which nobody is named.
+fn nameless(game: &Game, options: &SheetOptions) -> Vec<Person> {
+    let players = match options.people.table_size {
+        Some(size) => size.max,
+        None => usual_players(game),
+    };
+    vec![Person::default(); players]
+}
+
+fn joined(documents: Vec<GameSheets>) -> GameSheets {
+    GameSheets {
+        name: String::new(),
+        sheets: documents.into_iter().flat_map(|game| game.sheets).collect(),
+    }
+}
+
+fn engrave(call: &Call, documents: &[GameSheets], output: &OutputOptions) -> Result<Printout> {
+    let pen = Pen::new(&call.catalogue.files, Style::Laser)?;
+    let mut printout = Printout::default();
+    for GameSheets { name, sheets } in documents {
+        // A mat is drawn in millimetres already, so its scale is 1.
+        let svg = pen.svg(&sheets[0].engraving()?, 1.0);
+        printout.add_text(&Destination::new(output, name, Format::Svg), svg)?;
+    }
+    Ok(printout)
+}
+
+/// Returns a sheet for each table that these people sit at.
+fn sheets(
+    call: &Call,
+    game: &Game,
+    people: &[Person],
+    options: &SheetOptions,
+) -> Result<Vec<Sheet>> {
+    let names: Vec<Option<String>> = people.iter().map(|person| person.name.clone()).collect();
+
+    let is_one_each = options.people.table_size.is_some_and(|size| size.max == 1);
+    if is_one_each {
+        let count = names.len() * options.copies.unwrap_or(1);
+        render::refuse_too_many(count / MAX_SHEETS_ON_A_PAGE)?;
+        let sheet = sheet_for(call, game, &names[..1], options)?;
+        return Ok(vec![sheet.for_each(&names)]);
+    }
+
+    let tables = seat(call, game, people, &options.people)?;
+    let mut by_size = BTreeMap::new();
+    let mut sheets = Vec::new();
+    let tags = table_tags(call, tables.len())?;
+    for (table, tag) in tables.iter().zip(tags) {
+        let seated: Vec<Option<String>> = table.iter().map(|&at| names[at].clone()).collect();
+        // Tables of one size differ only in their names, so their sheet is made once.
+        let sheet = match by_size.entry(table.len()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(sheet_for(call, game, &seated, options)?),
+        };
+        sheets.push(sheet.clone().for_table(&seated, tag, 1));
+    }
+    Ok(sheets)
+}
+
+/// Seats people for a game. Only a roster or a table size makes several tables.
+fn seat(
+    call: &Call,
+    game: &Game,
+    people: &[Person],
+    options: &PeopleOptions,
+) -> Result<Vec<night::Table>> {
+    if options.roster.is_some() || options.table_size.is_some() {
+        return night::split(game, people, options.table_size, &call.catalogue.warnings);
+    }
+    match game.seating(people.len()) {
+        Ok(_) => Ok(vec![(0..people.len()).collect()]),
+        Err(error) if people.len() > game.definition.players.max => {
+            Err(error.hint("`--table-size` seats a crowd at several tables"))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// Returns "Table 1", "Table 2" and so on. A single table needs no tag.
+fn table_tags(call: &Call, tables: usize) -> Result<Vec<Option<String>>> {
+    if tables == 1 {
+        return Ok(vec![None]);
+    }
+    let texts = call.catalogue.locales.texts(&call.paper_langs()[0])?;
+    let tags = (1..=tables).map(|number| Some(table_tag(&texts, number)));
+    Ok(tags.collect())
+}
+
+fn sheet_for(
+    call: &Call,
+    game: &Game,
+    names: &[Option<String>],
+    options: &SheetOptions,
+) -> Result<Sheet> {
+    let langs = call.paper_langs();
+    let request = Request {
+        copies: options.copies.unwrap_or(1),
+        rules: options.rules,
+        ..Request::new(&langs, names)
+    };
+    make(call, game, &request)
+}
+
+/// Studies a game, and makes the sheet that is asked for.
+pub(super) fn make(call: &Call, game: &Game, request: &Request<'_>) -> Result<Sheet> {
+    let players = game.seating(request.names.len())?.players;
+    let warnings = &call.catalogue.warnings;
+    let study = call.studies.for_sheet(game, players, warnings);
+    Sheet::new(game, &study, request)
+}
+
+/// Lays sheets out as one document.
+pub(super) fn lay_out(call: &Call, sheets: &[Sheet], output: &OutputOptions) -> Result<Pages> {
+    let parts = render::sheet::in_batches(&call.catalogue, sheets, &output.print())?;
+    parts[0].followed_by(&parts[1..])
+}
+
+/// Returns `spekulieren-sheet`, or `hausnummern:niedrig-sheet` for a variant that is not the first.
+pub(super) fn file_name(game: &Game, sheet: &Sheet) -> String {
+    let name = if game.is_first_variant() {
+        game.id.clone()
+    } else {
+        game.name()
+    };
+    let kind = if sheet.is_rule_card() {
+        "rules"
+    } else {
+        "sheet"
+    };
+    format!("{name}-{kind}")
+}

@@ -1,0 +1,94 @@
+//! The job `show`: a game's rules, variants and parameters, without pictures.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::options::{CommonOptions, Flags, Options};
+use super::{Call, Done, Failure, Project};
+use crate::catalogue::Game;
+use crate::diagnostic::Result;
+use crate::document::board::Palette;
+use crate::document::booklet::{Booklet, GameOrder};
+
+/// The keys of a booklet's entry that hold pictures.
+const PICTURES: [&str; 4] = ["emblem", "setup", "examples", "charts"];
+
+/// What [`Project::show`] tells of.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ShowOptions {
+    /// An id, `id:variant`, a title, or the path of a `.toml` file.
+    pub game: String,
+    /// Languages and house rules.
+    pub common: CommonOptions,
+}
+
+impl Options for ShowOptions {
+    fn common(&self) -> &CommonOptions {
+        &self.common
+    }
+
+    fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
+        self.common.list_flags(flags);
+    }
+}
+
+/// A game's rules, variants and parameters. It serialises as the JSON of `spielheft show`.
+#[derive(Debug, Serialize)]
+#[serde(transparent)]
+pub struct ShownGame {
+    pub(crate) game: Value,
+    /// The booklet's own words in each language, for the template that tells the game.
+    #[serde(skip)]
+    pub(crate) languages: Value,
+}
+
+impl Project {
+    /// Tells a game's rules, variants and parameters.
+    pub fn show(&self, options: &ShowOptions) -> Result<Done<ShownGame>, Failure> {
+        self.call("show", options, show)
+    }
+}
+
+/// What is shown is the game's entry in a booklet, so the two cannot disagree.
+fn show(call: &Call, options: &ShowOptions) -> Result<ShownGame> {
+    let game = call.game(&options.game)?;
+    let mut langs = call.langs.clone();
+    if langs.is_empty() {
+        langs.push(call.user_lang());
+    }
+    let catalogue = &call.catalogue;
+    let studies = [call.studies.for_booklet(catalogue, &game)?];
+    let booklet = Booklet::new(
+        catalogue,
+        &studies,
+        &langs,
+        GameOrder::AsGiven,
+        Palette::Black,
+    )?;
+
+    let mut shown = json!(booklet.games[0]);
+    if let Some(entry) = shown.as_object_mut() {
+        entry.retain(|key, _| !PICTURES.contains(&key.as_str()));
+    }
+    shown["variants"] = game.definition.variants.keys().cloned().collect();
+    shown["params"] = game.params.keys().map(|name| param(&game, name)).collect();
+    shown["ruling"] = json!(game.definition.ruling);
+    Ok(ShownGame {
+        game: shown,
+        languages: json!(booklet.languages),
+    })
+}
+
+fn param(game: &Game, name: &str) -> Value {
+    let param = &game.definition.params[name];
+    json!({
+        "name": name,
+        "value": game.params[name],
+        "default": param.default,
+        "min": param.min,
+        "max": param.max,
+        "choices": param.choices,
+        "fixed": param.fixed,
+    })
+}

@@ -1,0 +1,150 @@
+//! The figures of an odds box. They hold numbers and marks, and no words.
+
+use serde::Serialize;
+
+use crate::catalogue::marks::Marks;
+use crate::study::round_step;
+
+/// A histogram has at most this many bars.
+const MOST_BARS: f64 = 26.0;
+
+/// A tail with less than this share is cut off where it would squeeze the rest.
+const TAIL: f64 = 0.004;
+
+#[derive(Clone, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum OddsChart {
+    Spread(Spread),
+    /// So many out of 100, as dots.
+    Shares {
+        rows: Vec<ChartRow>,
+    },
+    Bars {
+        rows: Vec<ChartRow>,
+    },
+}
+
+#[derive(Clone, Serialize)]
+pub struct ChartRow {
+    pub marks: Marks,
+    pub value: f64,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Spread {
+    /// The values at the left and right ends of the axis.
+    from: f64,
+    to: f64,
+    ticks: Vec<f64>,
+    /// The first is drawn as bars, and a second as a line over them.
+    series: Vec<Series>,
+}
+
+#[derive(Clone, Serialize)]
+struct Series {
+    shares: Vec<f64>,
+    mean: f64,
+}
+
+/// Values with their probabilities, ascending.
+pub type Distribution = [(f64, f64)];
+
+/// The smallest value that this share of all does not exceed.
+pub fn quantile(distribution: &Distribution, share: f64) -> f64 {
+    let (total, mut so_far) = (
+        distribution.iter().map(|(_, weight)| weight).sum::<f64>(),
+        0.0,
+    );
+    let reached = distribution.iter().find(|(_, weight)| {
+        so_far += weight;
+        so_far >= share * total - 1e-12
+    });
+    reached
+        .or(distribution.last())
+        .map_or(0.0, |(value, _)| *value)
+}
+
+impl Spread {
+    /// Each distribution comes with its mean. `None` if there is next to no spread.
+    pub fn new(all: &[(&Distribution, f64)]) -> Option<Self> {
+        let ends = |share: f64| {
+            let low = all
+                .iter()
+                .map(|(values, mean)| quantile(values, share).min(*mean))
+                .fold(f64::MAX, f64::min);
+            (
+                low,
+                all.iter()
+                    .map(|(values, mean)| quantile(values, 1.0 - share).max(*mean))
+                    .fold(f64::MIN, f64::max),
+            )
+        };
+        let (whole, core) = (ends(0.0), ends(TAIL));
+        let (low, high) = if whole.1 - whole.0 <= 1.4 * (core.1 - core.0) {
+            whole
+        } else {
+            core
+        };
+        let (low, high) = (low.floor(), high.ceil());
+        // Scores that go in fives get no empty bars between them.
+        let values = all.iter().flat_map(|(values, _)| values.iter());
+        let unit = values
+            .fold(0, |unit, (value, _)| {
+                num_integer::gcd(unit, (value - low) as i64)
+            })
+            .max(1) as f64;
+        if all[0].0.len() < 3 || high - low < 2.0 * unit {
+            return None;
+        }
+        let width = unit * (((high - low) / unit + 1.0) / MOST_BARS).ceil();
+        let bars = ((high - low) / width) as usize + 1;
+        let series = |(values, mean): &(&Distribution, f64)| {
+            let mut shares = vec![0.0; bars];
+            for (value, share) in values
+                .iter()
+                .filter(|(value, _)| (low..=high).contains(value))
+            {
+                shares[(((value - low) / width) as usize).min(bars - 1)] += share;
+            }
+            Series {
+                shares,
+                mean: *mean,
+            }
+        };
+        let step = round_step(((high - low) / 5.0).max(unit), 1.0);
+        let ticks = ((low / step).ceil() as i64..=(high / step).floor() as i64)
+            .map(|nth| nth as f64 * step)
+            .collect();
+        let from = low - unit / 2.0;
+        Some(Self {
+            from,
+            to: from + width * bars as f64,
+            ticks,
+            series: all.iter().map(series).collect(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_in_fives_get_a_bar_each() {
+        let spread = Spread::new(&[(&[(0.0, 0.25), (5.0, 0.5), (10.0, 0.25)], 5.0)]).unwrap();
+        assert_eq!(
+            (spread.from, spread.to, &spread.series[0].shares[..]),
+            (-2.5, 12.5, &[0.25, 0.5, 0.25][..])
+        );
+    }
+
+    #[test]
+    fn a_long_thin_tail_is_cut_off() {
+        let spread = Spread::new(&[(
+            &[(1.0, 0.333), (2.0, 0.333), (3.0, 0.333), (900.0, 0.001)],
+            2.9,
+        )])
+        .unwrap();
+        assert_eq!((spread.to, spread.ticks), (3.5, vec![1.0, 2.0, 3.0]));
+    }
+}

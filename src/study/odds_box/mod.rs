@@ -1,0 +1,181 @@
+//! The odds box: what is worth knowing about a game, found by playing it. Budgets count steps, so the figures never vary.
+
+mod chart;
+mod records;
+mod scores;
+mod skill;
+mod table;
+
+use serde::Serialize;
+
+use crate::catalogue::Game;
+use crate::definition::Policy;
+use crate::diagnostic::Result;
+use crate::sim::{self, Budget, Report, Table};
+use chart::OddsChart;
+
+const SEED: u64 = 1;
+const RUNS: u64 = 4000;
+const FEWEST_RUNS: u64 = 25;
+const ENOUGH_FOR_A_CHART: u64 = 80;
+const STEPS: u64 = 600_000;
+/// For exact odds: of one side alone, and of a table, which seldom has few enough for the search to pay.
+const STATES: usize = 6000;
+const STATES_OF_A_TABLE: usize = 1500;
+const MOST_CHARTS: usize = 2;
+
+pub struct OddsBox {
+    /// Those with a chart come first.
+    pub facts: Vec<OddsFact>,
+    /// Whether the figures rest on the assumed rates of `attempt`.
+    pub assumed_rates: bool,
+}
+
+#[derive(Serialize)]
+pub struct BoxChart {
+    #[serde(flatten)]
+    chart: OddsChart,
+    estimated: bool,
+}
+
+/// One statement of the box, as the id of its message and the values for that.
+pub struct OddsFact {
+    /// The id of the message that words it.
+    pub message: &'static str,
+    /// Counts that are known, such as the players at the table.
+    pub given: Vec<(&'static str, usize)>,
+    /// The figures that were found, by the names that the message uses.
+    pub figures: Vec<(&'static str, f64)>,
+    chart: Option<OddsChart>,
+    /// The games that it was estimated from; `None` if it is exact.
+    pub runs: Option<u64>,
+}
+
+impl OddsFact {
+    fn new(
+        message: &'static str,
+        report: &Report,
+        figures: &[(&'static str, f64)],
+        chart: Option<OddsChart>,
+    ) -> Self {
+        Self {
+            message,
+            given: vec![("players", report.players)],
+            figures: figures.to_vec(),
+            chart,
+            runs: report.runs,
+        }
+    }
+
+    fn with(mut self, name: &'static str, count: usize) -> Self {
+        self.given.push((name, count));
+        self
+    }
+}
+
+/// A table, and how its games end: exactly, where that is cheap.
+struct TableOdds {
+    table: Table,
+    report: Report,
+}
+
+impl TableOdds {
+    fn new(game: &Game, players: usize, policies: &[Policy]) -> Result<Self> {
+        let budget = Budget::states(if Some(players) == game.alone() {
+            STATES
+        } else {
+            STATES_OF_A_TABLE
+        });
+        let table = Table::new(game, players, policies, budget)?;
+        let exact = match game
+            .board()
+            .is_none()
+            .then(|| table.odds(budget))
+            .transpose()
+        {
+            Err(error) if sim::is_beyond_reach(&error) => None,
+            report => {
+                report?.filter(|report| report.win_share.is_some() && report.turns.mean.is_some())
+            }
+        };
+        let report = exact.map_or_else(|| table.estimate_within(SEED, RUNS, STEPS), Ok)?;
+        Ok(Self { table, report })
+    }
+
+    /// How far a share may be off: two standard errors at their largest. A handful of games says nothing.
+    fn doubt(&self) -> f64 {
+        self.report.runs.map_or(0.0, |runs| {
+            if runs < FEWEST_RUNS {
+                1.0
+            } else {
+                (runs as f64).sqrt().recip()
+            }
+        })
+    }
+}
+
+impl OddsBox {
+    pub fn new(game: &Game) -> Result<Self> {
+        let survey = TableOdds::new(game, game.usual_table(), &[])?;
+        let mut odds = Self {
+            facts: Vec::new(),
+            assumed_rates: survey.report.assumed_rates,
+        };
+        if let Some(trick) = table::trick(&survey) {
+            odds.facts.push(trick);
+            return Ok(odds);
+        }
+        // The most telling first, since only two get a chart.
+        odds.offer(|| Ok(records::bank(&survey)))?;
+        let has_spread = odds.offer(|| scores::spread(&survey))?;
+        // Without chance, shares by seat would only tell of the quirks of `prefer`.
+        let has_chance =
+            survey.table.rules.facts.has_chance || survey.table.rules.facts.has_secrets;
+        odds.offer(|| {
+            Ok(if has_chance {
+                table::seats(&survey)
+            } else {
+                skill::solved(&survey)
+            })
+        })?;
+        odds.offer(|| skill::thinking(&survey))?;
+        odds.offer(|| {
+            if has_spread {
+                records::rows(&survey)
+            } else {
+                Ok(None)
+            }
+        })?;
+        odds.offer(|| Ok((!has_chance).then(|| skill::openings(&survey)).flatten()))?;
+        if odds.charts().count() == 0 {
+            odds.offer(|| Ok(records::lead(&survey)))?;
+        }
+        odds.offer(|| table::length(&survey))?;
+        odds.offer(|| Ok(table::draws(&survey)))?;
+        odds.facts.sort_by_key(|finding| finding.chart.is_none());
+        if odds.charts().count() == MOST_CHARTS {
+            odds.facts.retain(|finding| finding.message != "box-fair");
+        }
+        Ok(odds)
+    }
+
+    /// Looks for a finding while the box has room, and says whether there was one.
+    fn offer(&mut self, find: impl FnOnce() -> Result<Option<OddsFact>>) -> Result<bool> {
+        let found = if self.charts().count() < MOST_CHARTS {
+            find()?
+        } else {
+            None
+        };
+        Ok(found.map(|finding| self.facts.push(finding)).is_some())
+    }
+
+    pub fn charts(&self) -> impl Iterator<Item = BoxChart> {
+        let figure = |finding: &OddsFact| {
+            Some(BoxChart {
+                chart: finding.chart.clone()?,
+                estimated: finding.runs.is_some(),
+            })
+        };
+        self.facts.iter().filter_map(figure)
+    }
+}

@@ -1,0 +1,44 @@
+//! Finds where a board game's pieces stand when play begins.
+
+use crate::catalogue::Game;
+use crate::diagnostic::Result;
+use crate::rules::{Ask, Driver, Machine, Mode, Pause, Value};
+
+/// Rules that ask more questions than this before their first turn have no set-up to show.
+const MAX_QUESTIONS: usize = 10_000;
+
+/// Returns the values of the game's `position` variables at its first turn.
+///
+/// There are none if the game has no rules, or never comes to a turn.
+pub fn position(game: &Game, players: usize) -> Result<Vec<Value>> {
+    if game.definition.rules.is_none() {
+        return Ok(Vec::new());
+    }
+    let program = game.rules(players)?.program(Mode {
+        sensible: u32::MAX,
+        observed: true,
+    });
+
+    let mut machine = Machine::new(&program);
+    let Pause::Turn(_) = machine.run(&mut UntilFirstTurn { questions: 0 })? else {
+        return Ok(Vec::new());
+    };
+    let names = &game.definition.position;
+    Ok(names.iter().filter_map(|name| machine.get(name)).collect())
+}
+
+/// Plays up to the first turn, and takes the first of the sensible options on the way.
+struct UntilFirstTurn {
+    questions: usize,
+}
+
+impl Driver for UntilFirstTurn {
+    fn answer(&mut self, _: Ask) -> Option<u64> {
+        self.questions += 1;
+        (self.questions <= MAX_QUESTIONS).then_some(0)
+    }
+
+    fn turn(&mut self, _: usize, _: &[i64]) -> bool {
+        true
+    }
+}
