@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 
+use super::Palette;
 use super::field::{Field, Measures, Sign};
 use super::piece::Piece;
 use crate::board::cell::Cell;
@@ -27,7 +28,8 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// `start` marks the points on which a game's pieces begin.
-    pub fn new(board: &'a Board, coloured: bool, start: &[(usize, Piece)]) -> Self {
+    pub fn new(board: &'a Board, palette: Palette, start: &[(usize, Piece)]) -> Self {
+        let coloured = palette == Palette::Colour;
         let pitch = match board.look {
             _ if board.triangular => At(0.5, 0.75f64.sqrt()),
             // Room between the rows for ladders and arrows.

@@ -62,7 +62,7 @@ fn every_point_and_edge_is_drawn_where_the_graph_has_it() {
 #[test]
 fn ladders_pass_between_the_fields() {
     for board in boards() {
-        let plan = Plan::new(&board, true, &[]);
+        let plan = Plan::new(&board, Palette::Colour, &[]);
         for (from, to) in (0..board.len()).filter_map(|from| Some((from, board.link(from)?))) {
             assert!(
                 plan.route(from, to)
@@ -119,7 +119,7 @@ fn told(id: &str, before: &str, after: &str, chosen: &str) -> String {
         thrown,
     };
     let changes = turn.changes(&board);
-    let drawing = diagram::turns(&Plan::new(&board, true, &[]), &[turn]).remove(0);
+    let drawing = diagram::turns(&Plan::new(&board, Palette::Colour, &[]), &[turn]).remove(0);
     assert!(
         drawing
             .shapes
@@ -204,7 +204,10 @@ fn every_printed_example_has_a_few_diagrams_and_each_shows_a_move() {
         for example in examples {
             let turns = game::turns(&game, &example.record);
             assert!((1..=3).contains(&turns.len()), "{}", game.id);
-            for drawing in diagram::turns(&Plan::new(game.board().unwrap(), true, &[]), &turns) {
+            for drawing in diagram::turns(
+                &Plan::new(game.board().unwrap(), Palette::Colour, &[]),
+                &turns,
+            ) {
                 assert!(
                     drawing
                         .shapes

@@ -149,7 +149,7 @@ impl Serialize for Diagram {
 
 /// Draws the board as play begins, if the game has one.
 fn setup_diagram(study: &BookletStudy, palette: Palette) -> Option<Diagram> {
-    let plan = Plan::new(study.game.board()?, palette == Palette::Colour, &[]);
+    let plan = Plan::new(study.game.board()?, palette, &[]);
     let pieces = board::game::standing(&study.game, &study.opening);
     Some(Diagram(board::diagram::position(&plan, &pieces)))
 }
@@ -159,7 +159,7 @@ fn turn_diagrams(example: &WorkedExample, palette: Palette) -> Vec<Diagram> {
     let Some(game_board) = example.game.board() else {
         return Vec::new();
     };
-    let plan = Plan::new(game_board, palette == Palette::Colour, &[]);
+    let plan = Plan::new(game_board, palette, &[]);
     let turns = board::game::turns(&example.game, &example.record);
     board::diagram::turns(&plan, &turns)
         .into_iter()

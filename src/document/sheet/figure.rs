@@ -9,7 +9,6 @@ use crate::definition::At;
 use crate::definition::sheet::{self as definition, Paint};
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::document::in_each;
-use crate::document::plane;
 
 /// In millimetres. `left` and `top` are where its parts begin.
 #[derive(Clone, Serialize)]
@@ -35,7 +34,7 @@ pub enum Form {
     Path {
         path: String,
         #[serde(skip)]
-        strokes: Vec<Vec<plane::At>>,
+        strokes: Vec<Vec<kurbo::Point>>,
     },
     Field {
         at: [f64; 2],
@@ -88,12 +87,9 @@ impl Maker<'_> {
         match self.game.part_geometry(part)? {
             PartGeometry::Path(outline) => {
                 points.extend(outline.strokes.iter().flatten().map(|at| [at.x, at.y]));
-                let strokes = outline
-                    .strokes
-                    .iter()
-                    .map(|stroke| stroke.iter().map(|at| plane::At(at.x, at.y)).collect());
+
                 Ok(Form::Path {
-                    strokes: strokes.collect(),
+                    strokes: outline.strokes,
                     path: outline.path,
                 })
             }

@@ -79,7 +79,11 @@ fn scored(figure: Primitive) -> Shape {
 /// A part's lines, in fine steps.
 fn strokes(part: &Part) -> Vec<Vec<At>> {
     let (at, size, shape) = match &part.form {
-        Form::Path { strokes, .. } => return strokes.clone(),
+        Form::Path { strokes, .. } => {
+            let points =
+                |stroke: &Vec<kurbo::Point>| stroke.iter().map(|at| At(at.x, at.y)).collect();
+            return strokes.iter().map(points).collect();
+        }
         Form::Field {
             shape: Outline::None,
             ..

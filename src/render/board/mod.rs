@@ -86,11 +86,7 @@ pub fn print(catalogue: &Catalogue, subject: &Subject, wish: BoardSetup) -> Resu
         return Err(fault.clone());
     }
     let (width, height) = wish.print.paper.size();
-    let plan = Plan::new(
-        &subject.board,
-        wish.print.style == Style::Colour,
-        &subject.start,
-    );
+    let plan = Plan::new(&subject.board, wish.print.style.palette(), &subject.start);
     let job = Job {
         catalogue,
         subject,
