@@ -74,17 +74,16 @@ pub struct Definition {
 )]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[expect(
+    missing_docs,
+    reason = "comments here would change the form of the JSON Schema"
+)]
 pub enum Family {
-    /// Games of dice.
     #[default]
     Dice,
-    /// Games on a board.
     Board,
-    /// Games with matchsticks.
     Matches,
-    /// Tricks that one person shows to the others.
     Trick,
-    /// Games for a steady hand.
     Dexterity,
 }
 

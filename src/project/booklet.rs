@@ -64,7 +64,7 @@ fn print(call: &Call, options: &BookletOptions) -> Result<PrintedBooklet> {
 
     progress.show_time();
     let destination = Destination::new(&options.output, "booklet", format);
-    typeset(call, &booklet, options, setup, &destination)
+    typeset(call, booklet, options, setup, &destination)
 }
 
 /// Returns the order of a booklet's games. They are sorted only if nobody has listed them.
@@ -104,20 +104,21 @@ fn study_game(call: &Call, game: &Game, odds_boxes: OddsBoxes) -> Result<Booklet
 /// Turns a booklet into the files of one format.
 pub(super) fn typeset(
     call: &Call,
-    booklet: &Booklet,
+    booklet: Booklet,
     options: &BookletOptions,
     setup: PageSetup,
     to: &Destination,
 ) -> Result<PrintedBooklet> {
     let catalogue = &call.catalogue;
     let print = options.output.print();
+    let booklet = &booklet::with_svg_diagrams(&catalogue.files, booklet, print.style)?;
     let lay_out = || booklet::pages(catalogue, booklet, setup, &print);
 
     let mut printout = Printout::default();
     let mut signatures = Vec::new();
     match to.format {
         Format::Html => printout.add_text(to, booklet::html(catalogue, booklet, &print)?)?,
-        Format::Md => printout.add_text(to, booklet::markdown(catalogue, booklet, &print)?)?,
+        Format::Md => printout.add_text(to, booklet::markdown(catalogue, booklet)?)?,
         _ if options.fold => {
             let pages = lay_out()?;
             let fold = options.folding();

@@ -215,7 +215,7 @@ impl Part<BookletOptions> {
             let setup = options.page_setup(edition.langs.len())?;
             let booklet = Booklet::new(&call.catalogue, &studies, &edition.langs, order, palette)?;
             let destination = Destination::new(&options.output, &edition.name, edition.format);
-            let printed = booklet::typeset(call, &booklet, &options, setup, &destination)?;
+            let printed = booklet::typeset(call, booklet, &options, setup, &destination)?;
             printout.append(printed.printout)?;
         }
         Ok(printout)

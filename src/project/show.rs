@@ -67,6 +67,8 @@ fn show(call: &Call, options: &ShowOptions) -> Result<ShownGame> {
         Palette::Black,
     )?;
 
+    let booklet = booklet.map_diagrams(drop);
+
     let mut shown = json!(booklet.games[0]);
     if let Some(entry) = shown.as_object_mut() {
         entry.retain(|key, _| !PICTURES.contains(&key.as_str()));

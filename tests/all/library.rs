@@ -47,8 +47,8 @@ fn a_named_sheet_under_a_house_rule_is_what_the_command_prints() {
     assert!(!folder.path("library.pdf").exists());
 
     printout.write().unwrap();
-    let bytes = |name| std::fs::read(folder.path(name)).unwrap();
-    assert!(bytes("library.pdf") == bytes("command.pdf"));
+
+    assert!(folder.read_bytes("library.pdf") == folder.read_bytes("command.pdf"));
 }
 
 #[test]
@@ -202,6 +202,7 @@ fn a_faulty_sheet_is_a_finding_for_check_and_build_and_an_error_elsewhere() {
 fn build_prints_a_variant_s_sheet_under_the_house_rules() {
     let folder = Folder::empty();
     folder.ok("build knipsen --set target=100 --lang en");
-    folder.ok("sheet knipsen:ziel --set target=100 --lang en -o ziel.svg");
-    assert!(folder.read("out/sheets/knipsen-ziel-sheet.svg") == folder.read("ziel.svg"));
+    folder.ok("sheet knipsen:ziel --set target=100 --lang en -o ziel.pdf");
+    let built = folder.read_bytes("out/sheets/knipsen-ziel-sheet.pdf");
+    assert!(built == folder.read_bytes("ziel.pdf"));
 }

@@ -19,7 +19,9 @@ fn boards() -> impl Iterator<Item = Board> {
 
 #[test]
 fn every_point_and_edge_is_drawn_where_the_graph_has_it() {
-    for (board, coloured) in boards().flat_map(|board| [(board.clone(), true), (board, false)]) {
+    for (board, coloured) in
+        boards().flat_map(|board| [(board.clone(), Palette::Colour), (board, Palette::Black)])
+    {
         let plan = Plan::new(&board, coloured, &[]);
         let drawing = plan.draw(true);
         let figure = |id: String| {

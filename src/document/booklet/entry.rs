@@ -1,6 +1,6 @@
 //! One game in the booklet.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use super::ledger::Ledger;
 use super::{Passage, Section, odds_box};
@@ -17,7 +17,7 @@ use crate::study::{Narrator, WorkedExample};
 use crate::text::{Lang, Texts};
 
 #[derive(Serialize)]
-pub struct Entry {
+pub struct Entry<D = Drawing> {
     pub id: String,
     variant: Option<String>,
     pub(super) family: Family,
@@ -35,8 +35,8 @@ pub struct Entry {
     stakes: bool,
     pub(super) credit: Option<String>,
     pub texts: Vec<Text>,
-    pub setup: Option<Diagram>,
-    pub examples: Vec<Example>,
+    pub setup: Option<D>,
+    pub examples: Vec<Example<D>>,
     pub charts: Vec<BoxChart>,
 }
 
@@ -67,10 +67,10 @@ struct Facts {
 }
 
 #[derive(Serialize)]
-pub struct Example {
+pub struct Example<D> {
     pub ledger: Ledger,
     /// On a board, one for each step of the ledger.
-    pub turns: Vec<Diagram>,
+    pub turns: Vec<D>,
 }
 
 #[derive(Serialize)]
@@ -138,33 +138,50 @@ fn variants(catalogue: &Catalogue, game: &Game) -> Result<Vec<Game>> {
     catalogue.variants(game)
 }
 
-/// A small drawing of a board. It serialises as `null`, and `render` puts an SVG in that place.
-pub struct Diagram(pub Drawing);
-
-impl Serialize for Diagram {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_none()
+impl<D> Entry<D> {
+    /// Returns the same entry with each diagram turned into another form.
+    pub(super) fn map_diagrams<E>(self, convert: impl Fn(D) -> E) -> Entry<E> {
+        let examples = self.examples.into_iter().map(|example| Example {
+            ledger: example.ledger,
+            turns: example.turns.into_iter().map(&convert).collect(),
+        });
+        Entry {
+            id: self.id,
+            variant: self.variant,
+            family: self.family,
+            emblem: self.emblem,
+            players: self.players,
+            min_players: self.min_players,
+            max_players: self.max_players,
+            dice: self.dice,
+            minutes: self.minutes,
+            skill: self.skill,
+            age: self.age,
+            stakes: self.stakes,
+            credit: self.credit,
+            texts: self.texts,
+            setup: self.setup.map(&convert),
+            examples: examples.collect(),
+            charts: self.charts,
+        }
     }
 }
 
 /// Draws the board as play begins, if the game has one.
-fn setup_diagram(study: &BookletStudy, palette: Palette) -> Option<Diagram> {
+fn setup_diagram(study: &BookletStudy, palette: Palette) -> Option<Drawing> {
     let plan = Plan::new(study.game.board()?, palette, &[]);
     let pieces = board::game::standing(&study.game, &study.opening);
-    Some(Diagram(board::diagram::position(&plan, &pieces)))
+    Some(board::diagram::position(&plan, &pieces))
 }
 
 /// Draws each turn of an example in which anything happened, if the game has a board.
-fn turn_diagrams(example: &WorkedExample, palette: Palette) -> Vec<Diagram> {
+fn turn_diagrams(example: &WorkedExample, palette: Palette) -> Vec<Drawing> {
     let Some(game_board) = example.game.board() else {
         return Vec::new();
     };
     let plan = Plan::new(game_board, palette, &[]);
     let turns = board::game::turns(&example.game, &example.record);
     board::diagram::turns(&plan, &turns)
-        .into_iter()
-        .map(Diagram)
-        .collect()
 }
 
 impl Text {

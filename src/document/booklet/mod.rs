@@ -6,27 +6,30 @@ mod index;
 mod ledger;
 mod odds_box;
 
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::board::Palette;
+use super::board::shape::Drawing;
 use crate::catalogue::Catalogue;
 use crate::catalogue::marks::Run;
 use crate::definition::Family;
 use crate::diagnostic::Result;
 use crate::study::BookletStudy;
 use crate::text::{Arg, Lang, Texts};
-pub use entry::{Diagram, Entry};
+pub use entry::Entry;
 use front::Front;
 use index::Letter;
 
+/// The whole booklet. `D` is the form of its board diagrams: drawings, until `render` makes SVG of them.
 #[derive(Serialize)]
-pub struct Booklet {
+pub struct Booklet<D = Drawing> {
     /// What belongs to no game, in each language.
     pub languages: Vec<Front>,
     /// A path in the project.
     pub logo: Option<String>,
     chapters: Vec<Chapter>,
-    pub games: Vec<Entry>,
+    pub games: Vec<Entry<D>>,
     index: Vec<Letter>,
 }
 
@@ -99,6 +102,20 @@ impl Passage {
     }
 }
 
+impl<D: Send> Booklet<D> {
+    /// Returns the same booklet with each diagram turned into another form, on all cores.
+    pub fn map_diagrams<E: Send>(self, convert: impl Fn(D) -> E + Sync) -> Booklet<E> {
+        let games = self.games.into_par_iter();
+        Booklet {
+            languages: self.languages,
+            logo: self.logo,
+            chapters: self.chapters,
+            games: games.map(|game| game.map_diagrams(&convert)).collect(),
+            index: self.index,
+        }
+    }
+}
+
 impl Booklet {
     /// Makes the booklet of these games, in these languages.
     pub fn new(
@@ -108,8 +125,6 @@ impl Booklet {
         order: GameOrder,
         palette: Palette,
     ) -> Result<Self> {
-        use rayon::prelude::*;
-
         let texts = catalogue.locales.texts_in(langs)?;
         // Collected whole, so that the first error is the same however threads run.
         let games: Vec<Result<Entry>> = studies

@@ -16,6 +16,7 @@ use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::booklet::Booklet;
 
+pub use diagrams::{SvgDiagram, with_svg_diagrams};
 pub use fold::Fold;
 pub use web::{html, markdown};
 
@@ -77,14 +78,24 @@ impl Press {
 
 pub fn pages(
     catalogue: &Catalogue,
-    booklet: &Booklet,
+    booklet: &Booklet<SvgDiagram>,
     making: PageSetup,
     print: &Print,
 ) -> Result<Pages> {
+    #[derive(Serialize)]
+    struct Document<'a> {
+        #[serde(flatten)]
+        booklet: &'a Booklet<SvgDiagram>,
+        making: PageSetup,
+    }
+
     logo(catalogue, booklet)?;
-    let mut data = diagrams::template_data(&catalogue.files, booklet, print.style)?;
-    data["making"] = serde_json::json!(making);
-    let pages = lay_out(catalogue, "booklet.typ", &data, print);
+    let pages = lay_out(
+        catalogue,
+        "booklet.typ",
+        &Document { booklet, making },
+        print,
+    );
     // Typst would keep about a gigabyte for each of the last few booklets.
     typst::comemo::evict(0);
     pages.map_err(|error| {
@@ -111,7 +122,10 @@ fn bad_logo(catalogue: &Catalogue, why: &str) -> Diagnostic {
 }
 
 /// The logo's media type and content.
-fn logo(catalogue: &Catalogue, booklet: &Booklet) -> Result<Option<(&'static str, Vec<u8>)>> {
+fn logo(
+    catalogue: &Catalogue,
+    booklet: &Booklet<SvgDiagram>,
+) -> Result<Option<(&'static str, Vec<u8>)>> {
     use typst::visualize::{ExchangeFormat, RasterFormat, VectorFormat};
 
     let Some(path) = &booklet.logo else {

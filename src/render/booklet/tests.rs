@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex};
 
 use rayon::prelude::*;
 
-use super::{Layout, PageSetup, pages};
+use super::{Layout, PageSetup, SvgDiagram, pages, with_svg_diagrams};
 use crate::catalogue::Catalogue;
 use crate::document::board::Palette;
 use crate::document::booklet::{Booklet, GameOrder};
@@ -73,6 +73,7 @@ fn printed(
         },
         ..Print::default()
     };
+    let booklet = with_svg_diagrams(&catalogue.files, booklet, print.style).unwrap();
     let pages =
         pages(catalogue, &booklet, making, &print).unwrap_or_else(|error| panic!("{error}"));
     let mut found = faults(&pages, if large_print { 16.0 } else { 8.0 });
@@ -105,7 +106,7 @@ fn assert_none(faults: &[String]) {
 }
 
 /// Titles and heads with nothing under them in their column but the running foot.
-fn stranded_heads(booklet: &Booklet, pages: &Pages, making: PageSetup) -> Vec<String> {
+fn stranded_heads(booklet: &Booklet<SvgDiagram>, pages: &Pages, making: PageSetup) -> Vec<String> {
     let all = booklet.games.iter().flat_map(|game| &game.texts);
     let titles: BTreeSet<&str> = all.clone().map(|text| &*text.title).collect();
     let heads: BTreeSet<&str> = all

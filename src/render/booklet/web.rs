@@ -6,24 +6,22 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde_json::json;
 
-use super::diagrams::template_data;
+use super::SvgDiagram;
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
 use crate::document::booklet::Booklet;
 use crate::render::{Print, fill_in, lay_out};
 
-pub fn markdown(catalogue: &Catalogue, booklet: &Booklet, print: &Print) -> Result<String> {
-    let data = template_data(&catalogue.files, booklet, print.style)?;
-    fill_in(&catalogue.files, "booklet.md.j2", &data)
+pub fn markdown(catalogue: &Catalogue, booklet: &Booklet<SvgDiagram>) -> Result<String> {
+    fill_in(&catalogue.files, "booklet.md.j2", booklet)
 }
 
-pub fn html(catalogue: &Catalogue, booklet: &Booklet, print: &Print) -> Result<String> {
-    let data = template_data(&catalogue.files, booklet, print.style)?;
+pub fn html(catalogue: &Catalogue, booklet: &Booklet<SvgDiagram>, print: &Print) -> Result<String> {
     // A screen is zoomed by its reader.
     let pages = lay_out(
         catalogue,
         "booklet/web.typ",
-        &data,
+        booklet,
         &Print {
             large_print: false,
             ..*print
@@ -39,7 +37,7 @@ pub fn html(catalogue: &Catalogue, booklet: &Booklet, print: &Print) -> Result<S
     let logo = logo.map(|(media_type, bytes)| {
         format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
     });
-    let document = json!({ "booklet": data, "figures": figures, "glyphs": glyphs, "logo": logo, "print": print });
+    let document = json!({ "booklet": booklet, "figures": figures, "glyphs": glyphs, "logo": logo, "print": print });
     fill_in(&catalogue.files, "booklet.html.j2", &document)
 }
 
