@@ -1,4 +1,9 @@
 // The head and foot of a page for one game. These functions measure, so call them in a `context`.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "icons.typ": *
+
+// These are the names that this file itself uses.
 #import "icons.typ": die-body, die-face, icon, marks, picture
 #import "lengths.typ": (
   emblem-clearance, fact-icon-side, fact-size, foot-size, narrow-margin-column, title-tracking,
@@ -232,10 +237,4 @@
   dx: x,
   dy: margin.reach - margin.top,
   line(angle: 90deg, length: paper.height - 2 * margin.reach, stroke: strokes.cut),
-)
-
-// Templates that were exported from release 1 take these names through this file.
-#import "icons.typ": (
-  bar-fill, blue, cap-height, colour, fonts, handwriting, layer, luck, paints, pale, pen, print,
-  put, serif, setup, sized, tint, trace,
 )

@@ -1,4 +1,9 @@
 // Dice and pictograms, which are drawn as shapes so that they need no font.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "theme.typ": *
+
+// These are the names that this file itself uses.
 #import "lengths.typ": die-rounding
 #import "theme.typ": cap-height, ink, layer, red, sized, tint
 
@@ -183,9 +188,3 @@
   })
   drawn.join(h(0.1 * size))
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "theme.typ": (
-  area, bar-fill, blue, colour, fonts, grey, handwriting, in-all, in-language, large, leading,
-  margin, pale, paper, print, put, roomy, rule, sans, serif, setup, strokes, title-weight,
-)

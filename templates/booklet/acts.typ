@@ -1,4 +1,9 @@
 // The signs of an example: what a player does, and what comes of it.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "measures.typ": *
+
+// These are the names that this file itself uses.
 #import "../icons.typ": die-face, icon, marks, pen
 #import "../theme.typ": blue, grey, handwriting, ink, layer, pale, red, sans, serif, strokes, tint
 #import "measures.typ": at, sign, u
@@ -127,10 +132,3 @@
   }
   all.map(each => effect(each, fields, size)).join(h(if fields == () { 1.2 * u } else { 0.4 * u }, weak: true))
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "measures.typ": (
-  area, bar-fill, book, cap-height, caption, colour, described, fonts, game-at, in-all, in-language,
-  language, large, leading, luck, margin, paper, print, put, roomy, rule, setup, sized, skill-dots,
-  small-head, spoken, title-weight,
-)

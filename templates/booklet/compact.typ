@@ -1,4 +1,9 @@
 // Sets games that run on in columns, each with one head and one figure for all languages.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "parallel.typ": *
+
+// These are the names that this file itself uses.
 #import "../theme.typ": large, leading, sized, strokes
 #import "measures.typ": language, small-head, spoken, u
 #import "page.typ": (
@@ -75,12 +80,3 @@
     block(above: 2.4mm, example-figures(game, langs, share(columns-count), 4 * u))
   }
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "parallel.typ": (
-  area, bar-fill, blue, book, bubble, cap-height, chapter-head, chapter-titles, colour, depth,
-  described, dice-sign, fonts, foot, game-at, grades, grey, gutter, handwriting, height, icon,
-  in-all, in-language, ink, is-compact, joined, layer, luck, making, margin, page-head, page-of,
-  pages, pale, paper, parts, place-of, print, put, red, roomy, rule, sans, serif, setup,
-  side-by-side, sign, skill-dots, thrown, tint, title-weight, word, words,
-)

@@ -1,4 +1,9 @@
 // Draws a game's examples, as tables or as diagrams of a board.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "ledger.typ": *
+
+// These are the names that this file itself uses.
 #import "../theme.typ": sans
 #import "acts.typ": act
 #import "ledger.typ": ledger-figure
@@ -51,11 +56,3 @@
 } else if example.ledger.steps != () {
   ledger-figure(example.ledger, width, side, with-slips: with-slips)
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "ledger.typ": (
-  area, bar-fill, blue, book, bubble, cap-height, caption, colour, described, fonts, game-at, grey,
-  handwriting, icon, in-all, in-language, ink, language, large, layer, leading, luck, margin, pale,
-  paper, print, put, red, roomy, rule, serif, setup, sized, skill-dots, small-head, spoken, strokes,
-  thrown, tint, title-weight,
-)

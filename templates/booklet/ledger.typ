@@ -1,4 +1,9 @@
 // An example as a table: a line for each step, and a column for each side.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "acts.typ": *
+
+// These are the names that this file itself uses.
 #import "../icons.typ": marks
 #import "../theme.typ": grey, handwriting, layer, red, sans, strokes
 #import "acts.typ": acts, effects, strip
@@ -233,10 +238,3 @@
   )
   if with-slips and ledger.fields != () and not plan.strips { slips(ledger, blocks * (each + 6mm) - 6mm) }
 })
-
-// Templates that were exported from release 1 take these names through this file.
-#import "acts.typ": (
-  act, area, bar-fill, blue, book, bubble, cap-height, caption, colour, described, fonts, game-at,
-  icon, in-all, in-language, ink, language, large, leading, luck, margin, pale, paper, print, put,
-  roomy, rule, serif, setup, sized, skill-dots, small-head, spoken, thrown, tint, title-weight,
-)

@@ -1,4 +1,9 @@
 // The contents, the general rules, the table for choosing a game, and the index.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "compact.typ": *
+
+// These are the names that this file itself uses.
 #import "../icons.typ": icon, luck
 #import "../theme.typ": grey, large, red, sans, sized, strokes
 #import "acts.typ": bubble, thrown
@@ -284,10 +289,3 @@
     for entry in letter.titles { index-entry(entry) }
   })
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "compact.typ": (
-  area, bar-fill, blue, cap-height, chapter-head, colour, columns-count, fonts, foot, game-entry,
-  handwriting, in-all, in-language, ink, layer, leading, making, margin, pages, pale, paper, print,
-  put, roomy, rule, serif, setup, tint, title-weight, titled,
-)

@@ -1,4 +1,9 @@
 // The booklet's data, and the unit and small signs that all its parts share.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "../icons.typ": *
+
+// These are the names that this file itself uses.
 #import "../icons.typ": icon, luck
 #import "../theme.typ": cap-height, in-language, large, layer, leading, red, sans, sized
 #import "lengths.typ": tight-pitch
@@ -91,9 +96,3 @@
   show figure: it => align(top + left, it.body)
   figure(alt: alt, outlined: false, numbering: none, body)
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "../icons.typ": (
-  area, bar-fill, blue, colour, die, die-face, fonts, grey, handwriting, in-all, ink, margin, marks,
-  pale, paper, pen, print, put, roomy, rule, serif, setup, strokes, tint, title-weight, trace,
-)

@@ -2,6 +2,11 @@
 //
 // Throughout the booklet, `langs` is a list of positions among its languages, and `pairs` is a list
 // of (language tag, words).
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "measures.typ": *
+
+// These are the names that this file itself uses.
 #import "../lengths.typ": title-tracking
 #import "../theme.typ": grey, leading, red, roomy, sans, sized, strokes, title-weight
 #import "lengths.typ": trial-size
@@ -181,10 +186,3 @@
   set columns(gutter: gutter)
   body
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "measures.typ": (
-  area, bar-fill, blue, cap-height, colour, die, fonts, handwriting, icon, in-all, in-language, ink,
-  large, layer, level, margin, pale, paper, passages, print, put, rule, serif, setup, sign,
-  skill-dots, small-head, tint,
-)

@@ -1,6 +1,12 @@
 // Sets a game with its languages side by side, over figures that they share.
 //
 // In the functions for figures, `side` is that of a die, with which all else grows and shrinks.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "prose.typ": *
+#import "example.typ": *
+
+// These are the names that this file itself uses.
 #import "../theme.typ": large, leading, red, roomy, sans
 #import "charts.typ": chart
 #import "example.typ": example-figure, gallery, setup-item, turn-items
@@ -223,15 +229,3 @@
   let texts = langs.map(lang => (game.texts.at(lang).lang, game.texts.at(lang).sections))
   fitted(target, head, grade => side-by-side(texts, grade), parallel-ways(game, langs))
 })
-
-// Templates that were exported from release 1 take these names through this file.
-#import "example.typ": (
-  area, bar-fill, blue, book, bubble, cap-height, colour, fonts, game-at, grey, handwriting, icon,
-  in-all, in-language, ink, layer, luck, margin, pale, paper, print, put, rule, serif, setup, sign,
-  sized, skill-dots, strokes, thrown, tint, title-weight,
-)
-#import "prose.typ": (
-  all-langs, chapter-head, chapter-titles, depth, dice-sign, fact-strip, foot, grades, height,
-  house-rule, is-compact, joined, making, page-head, page-of, pages, parts, place-of,
-  with-side-heads, words,
-)

@@ -1,4 +1,9 @@
 // Sets a game's rule text and its fact strip, and fits the game on its page.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "page.typ": *
+
+// These are the names that this file itself uses.
 #import "../icons.typ": die
 #import "../theme.typ": fonts, grey, ink, large, leading, red, roomy, sans, sized, strokes
 #import "lengths.typ": tight-pitch
@@ -274,11 +279,3 @@
   }
   figures()
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "page.typ": (
-  all-langs, area, bar-fill, blue, book, cap-height, colour, foot, handwriting, icon, in-all,
-  in-language, layer, lines, making, margin, page-head, page-of, pages, pale, paper, parts,
-  place-of, print, put, rule, serif, setup, tint, title-lines, title-size, title-type, title-weight,
-  titles, words, written,
-)

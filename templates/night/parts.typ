@@ -1,4 +1,9 @@
 // The pieces that an evening's own pages share.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "../sheet/pages.typ": *
+
+// These are the names that this file itself uses.
 #import "../head.typ": foot, head, short-head
 #import "../icons.typ": marks
 #import "../sheet/pages.typ": framed
@@ -28,11 +33,3 @@
   let heads = (head(own-head, area.width), short-head(own-head, area.width))
   framed(body, area, heads, foot(area.width, legend: legend)).join()
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "../sheet/pages.typ": (
-  bar-fill, blue, cap-height, cell, cell-width, colour, emblem, fonts, grey, handwriting, height-of,
-  house-rule, icon, in-all, in-all-bold, in-language, ink, inside, known-as, large, layer, leading,
-  legend-icon, line-at, luck, margin, margin-column, pale, paper, print, put, red, rule, runs, sans,
-  serif, setup, sized, stacked, strokes, tint, title-weight, total-box,
-)

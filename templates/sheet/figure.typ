@@ -1,4 +1,9 @@
 // Drawings from a definition: a mat, the figure on a slip, and the face of a card.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "parts.typ": *
+
+// These are the names that this file itself uses.
 #import "../icons.typ": marks, paints, pen, picture, trace
 #import "../theme.typ": blue, layer, red, roomy, sans, strokes
 #import "parts.typ": struck, within
@@ -103,11 +108,3 @@
   }
   block(width: figure.width * unit, height: figure.height * unit, align(top + left, parts))
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "parts.typ": (
-  area, bar-fill, cap-height, cell, circles-across, colour, cross-off, cut-across, die-face, emblem,
-  fonts, game-flag, grey, hand, handwriting, house-rule, icon, in-all, in-language, ink, inside,
-  large, leading, legend-icon, line-at, margin, pale, paper, print, put, reminder-lines, rule,
-  serif, setup, sized, tag, tally-space, tint, title-weight,
-)

@@ -1,4 +1,9 @@
 // The margin column of a table: each row's key, its words, and the aids that do the arithmetic.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "parts.typ": *
+
+// These are the names that this file itself uses.
 #import "../icons.typ": icon, marks
 #import "../theme.typ": grey, large, layer, leading, roomy, sans, strokes
 #import "lengths.typ": key-gap, tolerance
@@ -188,11 +193,3 @@
     }
   })
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "parts.typ": (
-  area, bar-fill, blue, cap-height, cell, cell-width, circle-pitch, colour, entry, fonts, game-flag,
-  handwriting, in-all, in-language, ink, known-as, legend-icon, margin, nameless, pale, paper,
-  print, put, red, rule, runs, serif, setup, sized, tally-height, tally-space, throw-box, tint,
-  title-weight, total-box, within,
-)

@@ -9,6 +9,11 @@
 //   number of games that stand side by side in them.
 // - `legend`, which pairs each of its marks with the name of the word that explains it.
 // - optionally `longer(bands, height)`, which gives a body with enough rows to fill `height` more.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "parts.typ": *
+
+// These are the names that this file itself uses.
 #import "../head.typ": (
   cut-across, cut-down, fitted-title, foot, head, house-rule, reminder-lines, short-head,
 )
@@ -215,11 +220,3 @@
     context in-language(sheet.head.texts.first().lang, paper-pages(sheet).join())
   }
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "parts.typ": (
-  bar-fill, blue, cap-height, cell, cell-width, colour, emblem, fonts, grey, handwriting, icon,
-  in-all, in-all-bold, ink, inside, known-as, large, layer, leading, legend-icon, line-at, luck,
-  margin, margin-column, pale, print, put, red, rule, runs, sans, serif, setup, sized, strokes,
-  tint, title-weight, total-box,
-)

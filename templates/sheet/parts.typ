@@ -1,5 +1,10 @@
 // The pieces that all kinds of sheet share. Shape says what to write: round corners a throw,
 // square corners or a line points, a red box the total, a circle something to cross off.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "../head.typ": *
+
+// These are the names that this file itself uses.
 #import "../icons.typ": icon, marks, pen
 #import "../lengths.typ": die-rounding
 #import "../theme.typ": blue, grey, handwriting, large, layer, pale, red, sans, sized, strokes
@@ -186,11 +191,3 @@
   let even = filled-runs(heights, head, limits.map(limit => calc.min(limit, share)), beside)
   if even.len() == greedy.len() { even } else { greedy }
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "../head.typ": (
-  area, bar-fill, cap-height, colour, cut-across, cut-down, die-face, emblem, fitted-title, fonts,
-  foot, head, house-rule, in-all, in-language, ink, leading, luck, margin, margin-column, paints,
-  paper, picture, print, put, reminder-lines, roomy, rule, serif, setup, short-head, tag, tint,
-  title-weight, trace,
-)

@@ -2,6 +2,11 @@
 //
 // Both kinds give the `height` of one row of games, the number of games `across` it, and
 // `draw(games, side)`, which draws so many rows and writes in what a side has played.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "figure.typ": *
+
+// These are the names that this file itself uses.
 #import "../icons.typ": marks
 #import "../theme.typ": cap-height, layer, red, roomy, strokes, title-weight
 #import "figure.typ": field-face, figure-of
@@ -168,10 +173,3 @@
   }
   (height: height, across: across, draw: draw)
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "figure.typ": (
-  area, bar-fill, blue, colour, cut-across, emblem, fonts, grey, handwriting, house-rule, icon,
-  in-all, in-language, ink, large, leading, margin, pale, paper, print, put, reminder-lines, rule,
-  sans, serif, setup, sized, tag, tint,
-)

@@ -1,4 +1,9 @@
 // Finds the room for a table: which sides and games stand side by side, and how wide and high.
+
+// This passes names on to templates that were exported from release 1, which expect them here.
+#import "margin.typ": *
+
+// These are the names that this file itself uses.
 #import "../lengths.typ": wide-area, wide-margin-column
 #import "../theme.typ": area, roomy
 #import "lengths.typ": box-gap, circle-gap, narrow-sheet-margin
@@ -170,11 +175,3 @@
     heights: heights + (cell.total,),
   )
 }
-
-// Templates that were exported from release 1 take these names through this file.
-#import "margin.typ": (
-  aids-in, bar-fill, blue, cap-height, colour, entry, fonts, game-flag, grey, handwriting, in-all,
-  in-language, ink, inside, known-as, large, layer, leading, legend-icon, margin, margin-row,
-  margin-total, nameless, pale, paper, print, put, red, rule, runs, sans, serif, setup, sized,
-  strokes, tally-space, throw-box, tint, title-weight, total-box,
-)
