@@ -1,6 +1,7 @@
 """Prints the tables of docs/performance.md: all of them, or the parts named."""
 
 import os
+import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,7 +9,7 @@ from tempfile import TemporaryDirectory
 import odds
 import paper
 import playouts
-from program import PROGRAM, cost, table
+from program import PROGRAM, ROOT, cost, table
 
 CLUB = "night sechstagerennen spekulieren --table-size 4-6 --rounds 3 --players"
 
@@ -37,7 +38,13 @@ def jobs() -> None:
     )
 
 
-PARTS = {"playouts": playouts.run, "odds": odds.run, "paper": paper.run, "jobs": jobs}
+def second_call() -> None:
+    """This benchmark uses the library, so it is in Rust and prints its own table."""
+    print(flush=True)
+    subprocess.run(["cargo", "bench", "--quiet", "--bench", "second_call"], cwd=ROOT, check=True)
+
+
+PARTS = {"playouts": playouts.run, "odds": odds.run, "paper": paper.run, "jobs": jobs, "second-call": second_call}
 
 if __name__ == "__main__":
     print(f"{os.cpu_count()} cores, with a load of {os.getloadavg()[0]:.1f} at the start")

@@ -29,7 +29,8 @@
 
 #![warn(missing_docs)]
 
-// A module imports only from those that are listed before it. `docs/architecture.md` has their jobs.
+// A module imports only from those that are listed before it. `docs/architecture.md` has their
+// jobs.
 mod diagnostic;
 
 mod files;

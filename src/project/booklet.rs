@@ -1,4 +1,5 @@
-//! The job `booklet`: the rules of many games, for reading, folding, a print shop, a phone or a wiki.
+//! The job `booklet`: the rules of many games, for reading, folding, a print shop, a phone or a
+//! wiki.
 
 use rayon::prelude::*;
 

@@ -223,7 +223,8 @@ impl Part<BookletOptions> {
 
     /// Returns the booklet as `booklet` prints it, and a web page.
     ///
-    /// Unless the project has settled on a layout, a compact booklet and one for each language follow.
+    /// Unless the project has settled on a layout, a compact booklet and one for each language
+    /// follow.
     fn editions(&self) -> Vec<Edition> {
         let langs = self.call.paper_langs();
         let layout = self.options.layout;

@@ -21,7 +21,8 @@ pub struct OddsOptions {
     pub game: String,
     /// Whether to give best play as tables.
     ///
-    /// Without a policy, two sides then play for the best chance to win, and others for their score.
+    /// Without a policy, two sides then play for the best chance to win, and others for their
+    /// score.
     pub strategy: bool,
     /// Who plays, and how.
     pub table: TableOptions,

@@ -89,7 +89,8 @@ impl Destination {
 }
 
 impl Printout {
-    /// Writes the files, and makes their folders. Each replaces an earlier one whole, or not at all.
+    /// Writes the files, and makes their folders. Each replaces an earlier one whole, or not at
+    /// all.
     pub fn write(&self) -> Result<()> {
         // Every place is made ready first, so that a wrong one stops this before any file changes.
         for file in &self.files {

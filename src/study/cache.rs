@@ -70,7 +70,8 @@ impl Cache {
     }
 }
 
-/// Remembers one result for each key. A fault is remembered too, since playing again would repeat it.
+/// Remembers one result for each key. A fault is remembered too, since playing again would repeat
+/// it.
 pub struct Memo<K, V>(Mutex<BTreeMap<K, Result<V>>>);
 
 impl<K, V> Default for Memo<K, V> {

@@ -1,6 +1,7 @@
 //! Tests that drive the real binary. They are one program, so that they are linked only once.
 
 mod answers;
+mod architecture;
 mod board;
 mod board_files;
 mod booklet;

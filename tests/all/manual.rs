@@ -11,7 +11,7 @@ const ESCAPE: u8 = 0x1b;
 fn pages() -> Vec<String> {
     let docs = files_under(&checkout("docs"));
     let mut pages: Vec<String> = docs.iter().map(|name| format!("docs/{name}")).collect();
-    pages.push("README.md".to_owned());
+    pages.extend(["README.md", "CONTRIBUTING.md"].map(str::to_owned));
     pages
 }
 

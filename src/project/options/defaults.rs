@@ -93,7 +93,8 @@ fn validate_given(flags: &Flags<'_>) -> Result<()> {
 }
 
 fn fill_open_flags(flags: &mut Flags<'_>, commands: &[&str], catalogue: &Catalogue) -> Result<()> {
-    // A switch that a default turns off is settled, but is not in use and so conflicts with nothing.
+    // A switch that a default turns off is settled, but is not in use and so conflicts with
+    // nothing.
     let mut in_use = given_names(flags);
     let mut settled = in_use.clone();
     settled.extend(&flags.replaced);

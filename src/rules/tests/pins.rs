@@ -1,15 +1,14 @@
 //! Pins the programs that a few small rules compile and link to.
 //!
 //! A changed snapshot need not be a fault, but it shows what a change to the compiler or the linker
-//! does to the instructions. `INSTA_UPDATE=always` writes the snapshots anew.
-
-mod listing;
+//! does to the instructions. They are renewed with the other pins.
 
 use insta::assert_snapshot;
 
-use super::Mode;
+use super::listing::listing;
 use crate::catalogue::Catalogue;
 use crate::files::Files;
+use crate::rules::Mode;
 
 /// Every seat plays at random, and nobody watches.
 const RANDOM: Mode = Mode {
@@ -45,7 +44,7 @@ fn listing_of(settings: &str, code: &str, mode: Mode) -> String {
     let catalogue = Catalogue::open(files).unwrap();
     let game = catalogue.game("pinned", &[]).unwrap();
     let rules = game.rules(2).unwrap_or_else(|error| panic!("{error}"));
-    listing::listing(&rules.program(mode))
+    listing(&rules.program(mode))
 }
 
 #[test]
