@@ -33,7 +33,7 @@ fn a_given_option_goes_before_the_command_s_default_and_that_before_the_general_
 #[test]
 fn a_default_takes_what_could_be_typed() {
     let settings = "[defaults]\nnames = ['Anna,Beat', 'Chiara']\nplayers = '4'\ntable-size = 2
-        lang = 'de,fr'\nset = ['rows=3', 'macao.limit=9']\nstyle = 'color'";
+        lang = 'de,fr'\nset = ['rows=3', 'macao.limit=9']\nstyle = 'color'\nrules = [true]";
 
     let sheet = merged(settings, "sheet", &SheetOptions::default()).unwrap();
     assert_eq!(sheet.people.names, ["Anna", "Beat", "Chiara"]);
@@ -41,6 +41,7 @@ fn a_default_takes_what_could_be_typed() {
     assert_eq!(sheet.people.table_size, "2".parse().ok());
     assert_eq!(sheet.common.languages, ["de", "fr"]);
     assert_eq!(sheet.common.house_rules.len(), 2);
+    assert!(sheet.rules);
 }
 
 #[test]

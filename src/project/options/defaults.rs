@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Options;
-use super::flags::{BadValue, Flags, words_between_commas};
+use super::flags::{BadValue, Flags, says_nothing, words_between_commas};
 use crate::catalogue::Catalogue;
 use crate::definition::project::Preset;
 use crate::definition::{At, Literal};
@@ -126,15 +126,6 @@ fn is_ruled_out(name: &str, conflicts: &[[&str; 2]], in_use: &BTreeSet<&str>) ->
         .filter(|pair| pair.contains(&name))
         .flatten()
         .any(|other| in_use.contains(other))
-}
-
-/// Returns whether a value is like not typing its flag at all.
-fn says_nothing(value: &Literal) -> bool {
-    match value {
-        Literal::Bool(is_on) => !is_on,
-        Literal::List(items) => items.is_empty(),
-        _ => false,
-    }
 }
 
 fn invalid(flag: &str, BadValue { value, why }: &BadValue) -> Diagnostic {

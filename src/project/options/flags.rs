@@ -46,12 +46,15 @@ pub struct Flags<'a> {
 impl<'a> Flags<'a> {
     /// Lists a flag that is on or off.
     pub fn switch(&mut self, name: &'static str, field: &'a mut bool) {
-        self.add(name, *field, move |saved| {
-            let Literal::Bool(is_on) = saved else {
-                return Err(bad_value(saved, "write true or false, without quotes"));
-            };
-            *field = *is_on;
-            Ok(())
+        self.all.push(Flag {
+            name,
+            is_given: *field,
+            fault: None,
+            set: Box::new(move |saved| {
+                let values: Vec<bool> = parse_words(&words(saved), parse_switch)?;
+                *field = values.contains(&true);
+                Ok(())
+            }),
         });
     }
 
@@ -98,9 +101,14 @@ impl<'a> Flags<'a> {
         name: &'static str,
         field: &'a mut Vec<T>,
     ) {
-        self.add(name, !field.is_empty(), move |saved| {
-            *field = parse_words(&words(saved), parse)?;
-            Ok(())
+        self.all.push(Flag {
+            name,
+            is_given: !field.is_empty(),
+            fault: None,
+            set: Box::new(move |saved| {
+                *field = parse_words(&words(saved), parse)?;
+                Ok(())
+            }),
         });
     }
 
@@ -110,9 +118,14 @@ impl<'a> Flags<'a> {
         name: &'static str,
         field: &'a mut Vec<T>,
     ) {
-        self.add(name, !field.is_empty(), move |saved| {
-            *field = parse_words(&words_between_commas(saved), parse)?;
-            Ok(())
+        self.all.push(Flag {
+            name,
+            is_given: !field.is_empty(),
+            fault: None,
+            set: Box::new(move |saved| {
+                *field = parse_words(&words_between_commas(saved), parse)?;
+                Ok(())
+            }),
         });
     }
 
@@ -122,17 +135,27 @@ impl<'a> Flags<'a> {
         name: &'static str,
         field: &'a mut Option<Vec<T>>,
     ) {
-        self.add(name, field.is_some(), move |saved| {
-            *field = Some(parse_words(&words_between_commas(saved), parse)?);
-            Ok(())
+        self.all.push(Flag {
+            name,
+            is_given: field.is_some(),
+            fault: None,
+            set: Box::new(move |saved| {
+                *field = Some(parse_words(&words_between_commas(saved), parse)?);
+                Ok(())
+            }),
         });
     }
 
     /// Does as [`Self::comma_list`], for the words of an enum.
     pub fn keywords<T: Keyword>(&mut self, name: &'static str, field: &'a mut Vec<T>) {
-        self.add(name, !field.is_empty(), move |saved| {
-            *field = parse_words(&words_between_commas(saved), parse_keyword)?;
-            Ok(())
+        self.all.push(Flag {
+            name,
+            is_given: !field.is_empty(),
+            fault: None,
+            set: Box::new(move |saved| {
+                *field = parse_words(&words_between_commas(saved), parse_keyword)?;
+                Ok(())
+            }),
         });
     }
 
@@ -148,27 +171,18 @@ impl<'a> Flags<'a> {
         field: &'a mut Option<T>,
         parse: impl Fn(&str) -> Result<T, String> + 'a,
     ) {
-        self.add(name, field.is_some(), move |saved| {
-            let mut values = parse_words(&words(saved), &parse)?;
-            if values.len() > 1 {
-                return Err(bad_value(saved, "it takes only one value"));
-            }
-            *field = values.pop();
-            Ok(())
-        });
-    }
-
-    fn add(
-        &mut self,
-        name: &'static str,
-        is_given: bool,
-        set: impl FnMut(&Literal) -> Result<(), BadValue> + 'a,
-    ) {
         self.all.push(Flag {
             name,
-            is_given,
+            is_given: field.is_some(),
             fault: None,
-            set: Box::new(set),
+            set: Box::new(move |saved| {
+                let mut values = parse_words(&words(saved), &parse)?;
+                if values.len() > 1 {
+                    return Err(bad_value(saved, "it takes only one value"));
+                }
+                *field = values.pop();
+                Ok(())
+            }),
         });
     }
 }
@@ -186,6 +200,11 @@ fn words(saved: &Literal) -> Vec<String> {
         Literal::List(items) => items.iter().flat_map(words).collect(),
         _ => vec![saved.to_string()],
     }
+}
+
+/// Returns whether a saved value is like not typing its flag at all: it is false, or an empty list.
+pub fn says_nothing(saved: &Literal) -> bool {
+    words(saved).iter().all(|word| word == "false")
 }
 
 /// Returns the items of a saved value, be it a list or a text with commas.
@@ -210,6 +229,10 @@ fn parse_word<T>(word: &str, parse: impl Fn(&str) -> Result<T, String>) -> Resul
 
 fn parse<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|why: T::Err| why.to_string())
+}
+
+fn parse_switch(text: &str) -> Result<bool, String> {
+    text.parse().map_err(|_| "write true or false".into())
 }
 
 fn parse_keyword<T: Keyword>(text: &str) -> Result<T, String> {
