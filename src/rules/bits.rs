@@ -13,8 +13,8 @@ const EACH_BYTE: u64 = u64::MAX / 255;
 const TOP_BITS: u64 = 0x80 * EACH_BYTE;
 
 /// For each number, the set that holds only it.
-static SINGLETONS: [Bits; CAPACITY] = {
-    let mut singletons = [Bits([0; WORDS]); CAPACITY];
+static SINGLETONS: [BitSet; CAPACITY] = {
+    let mut singletons = [BitSet([0; WORDS]); CAPACITY];
     let mut item = 0;
     while item < CAPACITY {
         singletons[item].0[item / 64] = 1 << (item % 64);
@@ -69,9 +69,9 @@ fn select(word: u64, counts: u64, rank: usize) -> u8 {
 
 /// A set of numbers from 0 to 255. The operators `|`, `&`, `^` and `-` work as on Python's sets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Bits(pub [u64; WORDS]);
+pub struct BitSet(pub [u64; WORDS]);
 
-impl Bits {
+impl BitSet {
     /// Returns the set that holds only one number.
     #[inline]
     pub fn single(item: u8) -> Self {
@@ -112,7 +112,7 @@ impl Bits {
 
     /// Calls `visit` for each member, in ascending order.
     #[inline(always)]
-    pub fn each(self, mut visit: impl FnMut(u8)) {
+    pub fn for_each(self, mut visit: impl FnMut(u8)) {
         for (index, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
                 visit((64 * index) as u8 + word.trailing_zeros() as u8);
@@ -124,7 +124,7 @@ impl Bits {
     /// Returns the members in ascending order.
     pub fn items(self) -> Vec<i64> {
         let mut items = Vec::new();
-        self.each(|item| items.push(item.into()));
+        self.for_each(|item| items.push(item.into()));
         items
     }
 
@@ -151,7 +151,7 @@ impl Bits {
 }
 
 /// The numbers must be below [`CAPACITY`].
-impl FromIterator<usize> for Bits {
+impl FromIterator<usize> for BitSet {
     fn from_iter<I: IntoIterator<Item = usize>>(items: I) -> Self {
         let mut bits = Self::default();
         for item in items {
@@ -164,7 +164,7 @@ impl FromIterator<usize> for Bits {
 /// Implements an operator on sets by applying one to each pair of their words.
 macro_rules! word_by_word {
     ($name:ident, $method:ident, $($operator:tt)+) => {
-        impl $name for Bits {
+        impl $name for BitSet {
             type Output = Self;
 
             #[inline(always)]
@@ -202,7 +202,7 @@ mod tests {
         let mut random = SplitMix64::seed_from_u64(1);
         for round in 0..900 {
             let words = std::array::from_fn(|_| thinned_word(&mut random, round % 9));
-            let set = Bits(words);
+            let set = BitSet(words);
 
             let found = (0..).map_while(|rank| set.nth(rank)).map(i64::from);
             assert_eq!(found.collect::<Vec<_>>(), set.items());

@@ -10,15 +10,21 @@ pub const MAX_DICE: usize = 24;
 
 const ORDINARY_FACES: [i64; 6] = [1, 2, 3, 4, 5, 6];
 
-/// A special die's name and faces.
-pub type Die = (String, Vec<i64>);
+/// A kind of die that a game defines for itself.
+#[derive(Clone, Debug)]
+pub struct SpecialDie {
+    /// The name by which the rules ask for it.
+    pub name: String,
+    /// The number on each of its faces.
+    pub faces: Vec<i64>,
+}
 
 /// The kinds of dice that one call of `roll` throws. Their number is known only in play.
 #[derive(Clone, Debug, Default)]
-pub struct Handful {
+pub struct DicePool {
     /// The kind of each die in turn, of which the last serves for all further dice. It is empty for
     /// ordinary dice.
-    pub special: Vec<Die>,
+    pub special: Vec<SpecialDie>,
     /// Whether the rules get the dice in ascending order, and not as they fell.
     pub sorted: bool,
 }
@@ -40,15 +46,15 @@ struct EqualThrows {
     ways: u64,
 }
 
-impl Handful {
-    fn special_die(&self, index: usize) -> Option<&Die> {
+impl DicePool {
+    fn special_die(&self, index: usize) -> Option<&SpecialDie> {
         self.special.get(index).or(self.special.last())
     }
 
     /// Returns the faces of the die with this index.
     pub fn faces(&self, index: usize) -> &[i64] {
         match self.special_die(index) {
-            Some((_, faces)) => faces,
+            Some(die) => &die.faces,
             None => &ORDINARY_FACES,
         }
     }
@@ -57,7 +63,7 @@ impl Handful {
     pub fn kinds(&self, count: usize) -> Vec<String> {
         (0..count)
             .filter_map(|index| self.special_die(index))
-            .map(|(name, _)| name.clone())
+            .map(|die| die.name.clone())
             .collect()
     }
 
@@ -67,7 +73,7 @@ impl Handful {
         for index in 0..dice.len() {
             let mut face = match self.special_die(index) {
                 None => take_digit(&mut answer, ORDINARY_FACES.len()) as i64 + 1,
-                Some((_, faces)) => faces[take_digit(&mut answer, faces.len())],
+                Some(die) => die.faces[take_digit(&mut answer, die.faces.len())],
             };
 
             // This inserts the die without a branch on the faces, which no processor could predict.

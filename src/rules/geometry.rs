@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 use std::sync::{Arc, OnceLock};
 
-use super::bits::{Bits, CAPACITY, WORDS};
+use super::bits::{BitSet, CAPACITY, WORDS};
 use crate::board::Board;
 
 /// The ways that follow every edge, even one that runs in no direction of the compass.
@@ -21,7 +21,7 @@ const UNREACHABLE: i16 = -1;
 
 /// A question about the board that takes one instruction. [`Geometry`] has a method for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Query {
+pub enum BoardQuery {
     /// The next point from a point, in one direction.
     Step,
     /// The fewest edges between two points.
@@ -42,7 +42,7 @@ pub enum Query {
     Hops,
 }
 
-impl Query {
+impl BoardQuery {
     /// Returns the number of words in each of its arguments.
     pub fn argument_words(self) -> &'static [usize] {
         match self {
@@ -62,11 +62,6 @@ impl Query {
             _ => WORDS,
         }
     }
-
-    /// Returns the words of its arguments, and those of its result.
-    pub fn sizes(self) -> (&'static [usize], usize) {
-        (self.argument_words(), self.result_words())
-    }
 }
 
 /// Two steps in one direction.
@@ -78,11 +73,11 @@ struct Jump {
     /// The point that it passes over.
     over: u8,
     /// The point that it lands on, or the empty set if there is none.
-    to: Bits,
+    to: BitSet,
 }
 
 /// For each value of one byte of a set, the points that are one step from those in that byte.
-type StepsByByte = [Bits; 256];
+type StepsByByte = [BitSet; 256];
 
 /// A board, with tables that answer the rules' questions about it quickly.
 #[derive(Debug)]
@@ -90,7 +85,7 @@ pub struct Geometry {
     /// The board as a graph.
     pub board: Arc<Board>,
     /// The board's longest straight lines, each as a set.
-    pub lines: Vec<Bits>,
+    pub lines: Vec<BitSet>,
     /// The next point, by point and direction.
     steps: Vec<[Option<u8>; MAX_WAYS]>,
     /// A table for each set of directions, and a last one for all edges, made when first needed.
@@ -154,8 +149,8 @@ impl Geometry {
     }
 
     /// Returns the points between two, or the empty set if no straight line joins the two.
-    pub fn between(&self, from: u8, to: u8) -> Bits {
-        let mut passed = Bits::default();
+    pub fn between(&self, from: u8, to: u8) -> BitSet {
+        let mut passed = BitSet::default();
         for way in 0..MAX_WAYS {
             let Some(next) = self.step(from, way) else {
                 continue;
@@ -171,7 +166,7 @@ impl Geometry {
                 passed.insert(point);
             }
         }
-        Bits::default()
+        BitSet::default()
     }
 
     /// Returns on which side of one point another lies, along each axis of the grid.
@@ -195,12 +190,12 @@ impl Geometry {
     /// Returns the distance from one point to each, by a breadth-first search.
     fn distances_from(&self, from: usize) -> Vec<i16> {
         let mut distances = vec![UNREACHABLE; self.point_count()];
-        let mut seen = Bits::default();
-        let mut frontier = Bits::from_iter([from]);
+        let mut seen = BitSet::default();
+        let mut frontier = BitSet::from_iter([from]);
         let mut distance = 0;
 
         while !frontier.is_empty() {
-            frontier.each(|point| distances[usize::from(point)] = distance);
+            frontier.for_each(|point| distances[usize::from(point)] = distance);
             seen = seen | frontier;
             frontier = self.steps(frontier, ALL_WAYS) - seen;
             distance += 1;
@@ -209,11 +204,11 @@ impl Geometry {
     }
 
     /// Returns all points of the lines that lie wholly in a set.
-    pub fn full_lines(&self, points: Bits) -> Bits {
+    pub fn full_lines(&self, points: BitSet) -> BitSet {
         self.lines
             .iter()
             .filter(|line| (**line - points).is_empty())
-            .fold(Bits::default(), |all, line| all | *line)
+            .fold(BitSet::default(), |all, line| all | *line)
     }
 
     /// Returns the steps along some ways, for each byte of a set.
@@ -227,9 +222,10 @@ impl Geometry {
     }
 
     fn make_step_table(&self, ways: i64) -> Vec<StepsByByte> {
-        let mut table = vec![[Bits::default(); 256]; self.point_count().div_ceil(8)];
+        let mut table = vec![[BitSet::default(); 256]; self.point_count().div_ceil(8)];
         for (byte, row) in table.iter_mut().enumerate() {
-            let by_bit: [Bits; 8] = std::array::from_fn(|bit| self.adjacent(8 * byte + bit, ways));
+            let by_bit: [BitSet; 8] =
+                std::array::from_fn(|bit| self.adjacent(8 * byte + bit, ways));
 
             // Each value leads where its lowest bit does, and where the rest of it does.
             for value in 1..256_usize {
@@ -242,9 +238,9 @@ impl Geometry {
     }
 
     /// Returns the points one step from `at`, without a table. Beyond the board, there are none.
-    fn adjacent(&self, at: usize, ways: i64) -> Bits {
+    fn adjacent(&self, at: usize, ways: i64) -> BitSet {
         let Some(steps) = self.steps.get(at) else {
-            return Bits::default();
+            return BitSet::default();
         };
         if ways == ALL_WAYS {
             return self.board.neighbours(at).iter().copied().collect();
@@ -258,15 +254,15 @@ impl Geometry {
 
     /// Returns the points that are one step from a point.
     #[inline]
-    pub fn steps_from(&self, at: u8, ways: i64) -> Bits {
+    pub fn steps_from(&self, at: u8, ways: i64) -> BitSet {
         self.step_table(ways)[usize::from(at / 8)][1 << (at % 8)]
     }
 
     /// Returns the points that are one step from any of a set. A number that is no point leads
     /// nowhere.
     #[inline(always)]
-    pub fn steps(&self, points: Bits, ways: i64) -> Bits {
-        let mut reached = Bits::default();
+    pub fn steps(&self, points: BitSet, ways: i64) -> BitSet {
+        let mut reached = BitSet::default();
         for (rows, mut word) in self.step_table(ways).chunks(8).zip(points.0) {
             for row in rows {
                 reached = reached | row[usize::from(word as u8)];
@@ -278,21 +274,21 @@ impl Geometry {
 
     /// Returns the points that are two steps from a point in a straight line, across one of `over`.
     #[inline(always)]
-    pub fn jumps_from(&self, at: u8, over: &Bits, ways: i64) -> Bits {
-        let mut reached = Bits::default();
+    pub fn jumps_from(&self, at: u8, over: &BitSet, ways: i64) -> BitSet {
+        let mut reached = BitSet::default();
         for (way, jump) in self.jumps[usize::from(at)].iter().enumerate() {
             // The mask is all ones for a jump that is allowed, and else zero. That saves a branch,
             // which no processor could predict.
             let allowed = u64::from(over.contains(jump.over)) & (ways >> way) as u64;
-            let mask = Bits([allowed.wrapping_neg(); WORDS]);
+            let mask = BitSet([allowed.wrapping_neg(); WORDS]);
             reached = reached | (jump.to & mask);
         }
         reached
     }
 
     /// Returns the points that are one such jump from any of a set.
-    pub fn jumps(&self, points: Bits, over: Bits, ways: i64) -> Bits {
-        let mut reached = Bits::default();
+    pub fn jumps(&self, points: BitSet, over: BitSet, ways: i64) -> BitSet {
+        let mut reached = BitSet::default();
         for way in 0..self.board.directions().len() {
             let only_this_way = 1 << way;
             if ways & only_this_way != 0 {
@@ -304,15 +300,15 @@ impl Geometry {
     }
 
     /// Returns the points that one or more jumps from a point reach, if each lands in `free`.
-    pub fn hops(&self, at: u8, over: Bits, free: Bits, ways: i64) -> Bits {
-        let mut reached = Bits::default();
+    pub fn hops(&self, at: u8, over: BitSet, free: BitSet, ways: i64) -> BitSet {
+        let mut reached = BitSet::default();
         let mut frontier = self.jumps_from(at, &over, ways) & free;
 
         while !frontier.is_empty() {
             reached = reached | frontier;
             // A frontier has few points, so it is quicker to take them one by one.
-            let mut next = Bits::default();
-            frontier.each(|at| next = next | self.jumps_from(at, &over, ways));
+            let mut next = BitSet::default();
+            frontier.for_each(|at| next = next | self.jumps_from(at, &over, ways));
             frontier = (next & free) - reached;
         }
         reached

@@ -8,12 +8,13 @@
 //! 4. A [`Machine`] runs that program, and pauses at each throw and decision.
 //!
 //! The other modules hold what the stages share: the instructions (`op`, `operands`), the types of
-//! values (`types`), the tables that instructions refer to (`world`, `site`), sets, dice and boards
-//! (`bits`, `dice`, `geometry`), and what a game reports (`event`, `verdict`).
+//! values (`types`), the tables that instructions refer to (`environment`, `site`), sets, dice and
+//! boards (`bits`, `dice`, `geometry`), and what a game reports (`event`, `verdict`).
 
 mod bits;
 mod compile;
 mod dice;
+mod environment;
 mod event;
 mod geometry;
 mod link;
@@ -27,13 +28,12 @@ mod syntax;
 mod tests;
 mod types;
 mod verdict;
-mod world;
 
 pub use compile::{Repeat, Setup, compile, evaluate};
+pub use environment::{Rules, Wanted};
 pub use event::{Cell, Event, Outcome, Value};
 pub use link::{Mode, Program};
 pub use machine::{Ask, Driver, Machine, Pause};
 pub use op::AskKind;
 pub use seating::{MAX_PLAYERS, Seating};
-pub use verdict::Verdict;
-pub use world::{Rules, Wanted};
+pub use verdict::{OutcomeMask, Verdict};

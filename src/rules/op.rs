@@ -10,7 +10,7 @@
 //! 4. the constants, from [`CONSTANTS`] on.
 
 use super::bits;
-use super::geometry::Query;
+use super::geometry::BoardQuery;
 use super::syntax::Operator;
 use super::verdict::Ranking;
 
@@ -18,10 +18,10 @@ use super::verdict::Ranking;
 pub type Reg = u16;
 
 /// Where a jump leads: a label in compiled code, and the index of an instruction once it is linked.
-pub type Target = u16;
+pub type JumpTarget = u16;
 
 /// The index of the error that [`Op::Check`] or [`Op::Fail`] reports, in the compiler's list.
-pub type Complaint = u16;
+pub type FaultIndex = u16;
 
 /// The register that has one bit for each seat that is out.
 pub const OUT: Reg = 0;
@@ -37,11 +37,11 @@ pub const SCORES: Reg = 4;
 pub const CONSTANTS: Reg = 8192;
 
 /// The number of words that a set takes.
-pub const SET: usize = bits::WORDS;
+pub const SET_WORDS: usize = bits::WORDS;
 
 /// Where a tuple, list or range lies in the registers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Seq {
+pub struct SeqLayout {
     /// The register of the first item.
     pub base: Reg,
     /// The number of words in one item.
@@ -52,7 +52,7 @@ pub struct Seq {
     pub exact: bool,
 }
 
-impl Seq {
+impl SeqLayout {
     /// Returns the register after its items, which holds its length unless it is always full.
     pub fn end(self) -> Reg {
         self.base.wrapping_add(self.stride.wrapping_mul(self.cap))
@@ -78,13 +78,22 @@ impl Seq {
 
 /// A change to one member of a set, named after Python's method.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Edit {
+pub enum SetEdit {
     /// Puts a number in.
     Add,
     /// Takes a number out if it is there.
     Discard,
     /// Takes a number out, and fails if it is not there.
     Remove,
+}
+
+/// The direction in which items are sorted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SortOrder {
+    /// The least key comes first.
+    Ascending,
+    /// The greatest key comes first.
+    Descending,
 }
 
 /// What a question is about. All but a choice are answered by chance.
@@ -104,14 +113,14 @@ pub enum AskKind {
 ///
 /// With these, a die or a choice from a range needs no second instruction to look its value up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scale {
+pub struct AnswerScale {
     /// The number for the answer 0.
     pub first: i16,
     /// The difference from one answer's number to the next.
     pub step: i16,
 }
 
-impl Scale {
+impl AnswerScale {
     /// The scale that gives each answer as it is.
     pub const INDEX: Self = Self { first: 0, step: 1 };
 
@@ -175,77 +184,77 @@ pub enum Op {
     // Jumps and tests.
 
     /// Marks a place for jumps. Linking removes it.
-    Label(Target),
+    Label(JumpTarget),
     /// Jumps forward.
-    Jump(Target),
+    Jump(JumpTarget),
     /// Jumps back, which uses fuel.
-    Loop(Target),
+    Loop(JumpTarget),
     /// Tests `a < b`.
-    IfLess { a: Reg, b: Reg, is: bool, go: Target },
+    IfLess { a: Reg, b: Reg, is: bool, go: JumpTarget },
     /// Tests `a == b`, for one word each.
-    IfEqual { a: Reg, b: Reg, is: bool, go: Target },
+    IfEqual { a: Reg, b: Reg, is: bool, go: JumpTarget },
     /// Tests whether a number is in a set.
-    IfIn { item: Reg, set: Reg, is: bool, go: Target },
+    IfIn { item: Reg, set: Reg, is: bool, go: JumpTarget },
     /// Tests whether a set is empty.
-    IfEmpty { set: Reg, is: bool, go: Target },
+    IfEmpty { set: Reg, is: bool, go: JumpTarget },
     /// Tests whether all of the set `a` is in the set `b`.
-    IfSubset { a: Reg, b: Reg, is: bool, go: Target },
+    IfSubset { a: Reg, b: Reg, is: bool, go: JumpTarget },
     /// Tests whether a seat follows the rules' `prefer`.
-    IfSensible { seat: Reg, is: bool, go: Target },
+    IfSensible { seat: Reg, is: bool, go: JumpTarget },
 
     // Loops. Each of these gives the next item and jumps to the loop's body, which uses fuel. If
     // no item is left, it goes on with the next instruction.
 
     /// Gives the next number of a range, and advances `counter` by `step`.
-    NextNumber { to: Reg, counter: Reg, end: Reg, step: Reg, go: Target },
+    NextNumber { to: Reg, counter: Reg, end: Reg, step: Reg, go: JumpTarget },
     /// Gives the item of a sequence whose index is `counter`, and advances that.
-    NextItem { to: Reg, seq: Seq, counter: Reg, go: Target },
+    NextItem { to: Reg, seq: SeqLayout, counter: Reg, go: JumpTarget },
     /// Takes the lowest member out of a set, and gives it.
-    NextMember { to: Reg, set: Reg, go: Target },
+    NextMember { to: Reg, set: Reg, go: JumpTarget },
     /// Begins the turn of the first seat from `seat` on that is not out, and advances `seat`.
     /// If the loop goes round only `once`, `left` counts down the seats that are still to come.
-    NextTurn { to: Reg, seat: Reg, left: Reg, once: bool, go: Target },
+    NextTurn { to: Reg, seat: Reg, left: Reg, once: bool, go: JumpTarget },
 
     // Sequences. A negative index counts from the end, and a list that runs full is a fault.
 
     /// Gives `seq[index]`.
-    Load { to: Reg, seq: Seq, index: Reg },
+    Load { to: Reg, seq: SeqLayout, index: Reg },
     /// Replaces `seq[index]`.
-    Store { from: Reg, seq: Seq, index: Reg },
+    Store { from: Reg, seq: SeqLayout, index: Reg },
     /// Makes an empty list, whatever its registers held.
-    Clear { list: Seq },
+    Clear { list: SeqLayout },
     /// Appends an item.
-    Push { list: Seq, item: Reg },
+    Push { list: SeqLayout, item: Reg },
     /// Appends an item for each member of a set: the words at `front`, and then the member.
-    PushEach { list: Seq, front: Reg, set: Reg },
+    PushEach { list: SeqLayout, front: Reg, set: Reg },
     /// Appends all items of `from`. The list has the same stride, since two whole layouts would
     /// not fit an instruction.
-    Extend { list: Reg, cap: u16, from: Seq },
+    Extend { list: Reg, cap: u16, from: SeqLayout },
     /// Removes the item at an index.
-    Delete { list: Seq, index: Reg },
+    Delete { list: SeqLayout, index: Reg },
     /// Keeps only the slice `[from:until]`.
-    Cut { list: Seq, from: Reg, until: Reg },
+    Cut { list: SeqLayout, from: Reg, until: Reg },
     /// Gives the index of the first item that equals `item`, or -1.
-    Find { to: Reg, seq: Seq, item: Reg },
+    Find { to: Reg, seq: SeqLayout, item: Reg },
     /// Counts the items that equal `item`.
-    Count { to: Reg, seq: Seq, item: Reg },
+    Count { to: Reg, seq: SeqLayout, item: Reg },
     /// Adds up a sequence of numbers.
-    Sum { to: Reg, seq: Seq },
+    Sum { to: Reg, seq: SeqLayout },
     /// Sorts in place, by the first `key` words of each item.
-    Sort { seq: Seq, key: u16, descending: bool },
+    Sort { seq: SeqLayout, key: u16, descending: bool },
     /// Reverses in place.
-    Reverse { seq: Seq },
+    Reverse { seq: SeqLayout },
     /// Counts the different choices of some sorted dice.
-    Subsets { to: Reg, of: Seq },
+    CountSubsets { to: Reg, of: SeqLayout },
     /// Gives one of those choices. The result has room for as many dice as `of`, and a length.
-    Subset { to: Reg, of: Seq, index: Reg },
+    NthSubset { to: Reg, of: SeqLayout, index: Reg },
 
     // Sets.
 
     /// Adds a number to a set, or takes it out.
-    Edit { how: Edit, set: Reg, item: Reg },
+    Edit { how: SetEdit, set: Reg, item: Reg },
     /// Does the same for the set `sets[index]`.
-    EditAt { how: Edit, sets: Seq, index: Reg, item: Reg },
+    EditAt { how: SetEdit, sets: SeqLayout, index: Reg, item: Reg },
     /// Gives `a | b`.
     Union { to: Reg, a: Reg, b: Reg },
     /// Gives `a & b`.
@@ -253,7 +262,7 @@ pub enum Op {
     /// Gives `a - b`.
     Difference { to: Reg, a: Reg, b: Reg },
     /// Gives `a ^ b`.
-    Either { to: Reg, a: Reg, b: Reg },
+    SymmetricDifference { to: Reg, a: Reg, b: Reg },
     /// Counts the members of a set.
     Size { to: Reg, set: Reg },
     /// Gives the member that has `index` lower ones.
@@ -264,30 +273,30 @@ pub enum Op {
     // The board.
 
     /// Answers a query about the board. `ways` holds a bit for each direction that counts.
-    Board { query: Query, to: Reg, args: [Reg; 3], ways: Reg },
+    Board { query: BoardQuery, to: Reg, args: [Reg; 3], ways: Reg },
     /// Lists the points that lie in one direction from a point.
-    Ray { to: Seq, at: Reg, way: Reg },
+    Ray { to: SeqLayout, at: Reg, way: Reg },
 
     // The table.
 
     /// Asks for a number below `count`, and gives what that stands for on the `scale`.
-    Ask { kind: AskKind, to: Reg, seat: Reg, count: Reg, scale: Scale, site: u16 },
+    Ask { kind: AskKind, to: Reg, seat: Reg, count: Reg, scale: AnswerScale, site: u16 },
     /// Turns the answer to a throw into `number` dice.
-    Dice { to: Seq, answer: Reg, number: Reg, site: u16 },
+    Dice { to: SeqLayout, answer: Reg, number: Reg, site: u16 },
     /// Begins a seat's turn.
     Turn { seat: Reg },
     /// Gives the nearest other seat that is not out, or `seat` itself if there is none.
     Neighbour { to: Reg, seat: Reg, clockwise: bool },
     /// Lists the seats that are not out, clockwise from `first`.
-    Seats { to: Seq, first: Reg },
+    Seats { to: SeqLayout, first: Reg },
     /// Sets a bit of [`OUT`], [`WINNERS`] or [`LOSERS`].
     Mark { mask: Reg, index: Reg },
     /// Adds points to the score of one of the `sides`.
     Score { side: Reg, points: Reg, sides: u16 },
     /// Moves counters, as far as the payer has them. `amount` becomes what was paid.
-    Pay { purses: Seq, payer: Reg, payee: Reg, amount: Reg },
+    Pay { purses: SeqLayout, payer: Reg, payee: Reg, amount: Reg },
     /// Crosses off one of a side's fields or, with `open`, restores it.
-    Strike { open: bool, fields: Seq, side: Reg, field: Reg },
+    Strike { open: bool, fields: SeqLayout, side: Reg, field: Reg },
     /// Tells the driver that the game has made progress, so that it is not drawn for lack of any.
     Progress,
     /// Ends the game, and says how the scores decide it, if they do.
@@ -296,11 +305,11 @@ pub enum Op {
     // Faults and observation.
 
     /// Fails unless `low <= value <= high`.
-    Check { value: Reg, low: Reg, high: Reg, complaint: Complaint },
+    Check { value: Reg, low: Reg, high: Reg, fault: FaultIndex },
     /// Always fails.
-    Fail(Complaint),
+    Fail(FaultIndex),
     /// Hands the driver an event, which is named by its index in the compiler's list.
-    Tell(u16),
+    Event(u16),
     /// Tells the driver that the block of statements with this index is entered.
     Branch(u16),
 }
@@ -312,7 +321,7 @@ impl Op {
     pub fn copy(to: Reg, from: Reg, words: usize) -> Self {
         match words {
             1 => Self::Copy { to, from },
-            SET => Self::CopySet { to, from },
+            SET_WORDS => Self::CopySet { to, from },
             _ => Self::CopyMany {
                 to,
                 from,
@@ -322,7 +331,7 @@ impl Op {
     }
 
     /// Returns where it may jump to, so that the caller can change that.
-    pub fn target(&mut self) -> Option<&mut Target> {
+    pub fn target_mut(&mut self) -> Option<&mut JumpTarget> {
         match self {
             Self::Jump(go)
             | Self::Loop(go)
@@ -342,11 +351,11 @@ impl Op {
 
     /// Returns the index of the instruction that it may jump to, in code without labels.
     pub fn destination(mut self) -> Option<usize> {
-        self.target().map(|go| usize::from(*go))
+        self.target_mut().map(|go| usize::from(*go))
     }
 
     /// Returns the outcome at which a test jumps, so that the caller can invert it.
-    pub fn sense(&mut self) -> Option<&mut bool> {
+    pub fn jumps_if_mut(&mut self) -> Option<&mut bool> {
         match self {
             Self::IfLess { is, .. }
             | Self::IfEqual { is, .. }
@@ -375,7 +384,7 @@ impl Op {
     }
 
     /// Returns whether the players notice it, apart from the registers that it changes.
-    pub fn is_seen(self) -> bool {
-        self.pauses() || matches!(self, Self::Progress | Self::Tell(_))
+    pub fn is_observable(self) -> bool {
+        self.pauses() || matches!(self, Self::Progress | Self::Event(_))
     }
 }

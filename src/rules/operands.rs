@@ -4,11 +4,11 @@
 
 use std::ops::Range;
 
-use super::op::{OUT, Op, Reg, SCORES, SET, Seq};
+use super::op::{OUT, Op, Reg, SCORES, SET_WORDS, SeqLayout};
 
 /// What an instruction does with one of its operands.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum Access {
     /// It reads the value, and leaves it as it is.
     Read,
     /// It replaces every word. An instruction that may jump writes only when it does jump.
@@ -31,36 +31,36 @@ pub fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
 /// Hands operands to a function, each with the number of words that its kind of value has.
 struct Visitor<F>(F);
 
-impl<F: FnMut(Role, &mut Reg, usize)> Visitor<F> {
-    fn words(&mut self, role: Role, at: &mut Reg, words: impl Into<usize>) {
-        (self.0)(role, at, words.into());
+impl<F: FnMut(Access, &mut Reg, usize)> Visitor<F> {
+    fn words(&mut self, access: Access, at: &mut Reg, words: impl Into<usize>) {
+        (self.0)(access, at, words.into());
     }
 
-    fn word(&mut self, role: Role, at: &mut Reg) {
-        self.words(role, at, 1_usize);
+    fn word(&mut self, access: Access, at: &mut Reg) {
+        self.words(access, at, 1_usize);
     }
 
-    fn set(&mut self, role: Role, at: &mut Reg) {
-        self.words(role, at, SET);
+    fn set(&mut self, access: Access, at: &mut Reg) {
+        self.words(access, at, SET_WORDS);
     }
 
-    fn seq(&mut self, role: Role, seq: &mut Seq) {
+    fn seq(&mut self, access: Access, seq: &mut SeqLayout) {
         let words = seq.size();
-        self.words(role, &mut seq.base, words);
+        self.words(access, &mut seq.base, words);
     }
 
     /// Visits registers that the instruction uses without naming them, and that cannot be moved.
-    fn implicit(&mut self, role: Role, mut at: Reg, words: u16) {
-        self.words(role, &mut at, words);
+    fn implicit(&mut self, access: Access, mut at: Reg, words: u16) {
+        self.words(access, &mut at, words);
     }
 }
 
 impl Op {
-    /// Calls `visit` with the role, the first register and the number of words of each operand.
+    /// Calls `visit` with the access, the first register and the number of words of each operand.
     ///
     /// `visit` may move an operand to other registers. What an event reads is not known here.
-    pub fn operands(&mut self, visit: impl FnMut(Role, &mut Reg, usize)) {
-        use Role::{Change, Read, Write};
+    pub fn operands(&mut self, visit: impl FnMut(Access, &mut Reg, usize)) {
+        use Access::{Change, Read, Write};
 
         let mut visit = Visitor(visit);
         match self {
@@ -176,12 +176,12 @@ impl Op {
                 visit.words(Read, item, seq.stride);
                 visit.word(Write, to);
             }
-            Self::Sum { to, seq } | Self::Subsets { to, of: seq } => {
+            Self::Sum { to, seq } | Self::CountSubsets { to, of: seq } => {
                 visit.seq(Read, seq);
                 visit.word(Write, to);
             }
             Self::Sort { seq, .. } | Self::Reverse { seq } => visit.seq(Change, seq),
-            Self::Subset { to, of, index } => {
+            Self::NthSubset { to, of, index } => {
                 visit.seq(Read, of);
                 visit.word(Read, index);
                 visit.words(Write, to, of.cap + 1);
@@ -201,7 +201,7 @@ impl Op {
             Self::Union { to, a, b }
             | Self::Intersection { to, a, b }
             | Self::Difference { to, a, b }
-            | Self::Either { to, a, b } => {
+            | Self::SymmetricDifference { to, a, b } => {
                 visit.set(Read, a);
                 visit.set(Read, b);
                 visit.set(Write, to);
@@ -306,24 +306,24 @@ impl Op {
             | Self::Progress
             | Self::End(_)
             | Self::Fail(_)
-            | Self::Tell(_)
+            | Self::Event(_)
             | Self::Branch(_) => {}
         }
     }
 
-    /// Calls `visit` with the role and the run of each operand that has any words.
-    pub fn visit_runs(mut self, mut visit: impl FnMut(Role, Range<usize>)) {
-        self.operands(|role, at, words| {
+    /// Calls `visit` with the access and the run of each operand that has any words.
+    pub fn visit_runs(mut self, mut visit: impl FnMut(Access, Range<usize>)) {
+        self.operands(|access, at, words| {
             if words > 0 {
-                visit(role, run(*at, words));
+                visit(access, run(*at, words));
             }
         });
     }
 
-    /// Returns whether the role and the run of any operand pass a test.
-    pub fn touches(self, mut test: impl FnMut(Role, Range<usize>) -> bool) -> bool {
+    /// Returns whether the access and the run of any operand pass a test.
+    pub fn touches(self, mut test: impl FnMut(Access, Range<usize>) -> bool) -> bool {
         let mut found = false;
-        self.visit_runs(|role, run| found |= test(role, run));
+        self.visit_runs(|access, run| found |= test(access, run));
         found
     }
 }

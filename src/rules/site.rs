@@ -5,10 +5,10 @@
 
 use std::ops::Range;
 
-use super::dice::Handful;
+use super::dice::DicePool;
 use super::op::{AskKind, Reg};
 use super::operands::run;
-use super::types::Typed;
+use super::types::TypedReg;
 use crate::diagnostic::Span;
 
 /// A throw, choice, lot or attempt as the rules write it.
@@ -24,7 +24,7 @@ pub struct Question {
 
 /// A place in the compiled code that asks a question. One call in the rules may give several.
 #[derive(Clone, Debug)]
-pub struct Site {
+pub struct QuestionSite {
     /// Whether it is a throw, a choice, a lot or an attempt.
     pub kind: AskKind,
     /// The question as the rules write it.
@@ -32,7 +32,7 @@ pub struct Site {
     /// What its answers stand for.
     pub offer: Offer,
     /// The variables that the code can see here, with their names.
-    pub visible: Vec<(String, Typed)>,
+    pub visible: Vec<(String, TypedReg)>,
 }
 
 /// What the answers to a question stand for.
@@ -41,16 +41,16 @@ pub enum Offer {
     /// Each answer is one way for the dice to fall.
     Dice {
         /// The kinds of dice.
-        handful: Handful,
+        pool: DicePool,
         /// The register that says how many are thrown.
         number: Reg,
         /// Whether it is one die, which the rules get as a number and not as a tuple.
         single: bool,
     },
     /// Each answer is an item of this set or sequence.
-    Options(Typed),
+    Options(TypedReg),
     /// Each answer is one of the different choices of these sorted dice.
-    Subsets(Typed),
+    Subsets(TypedReg),
     /// The answers are consecutive numbers, from the one in `first` on.
     Numbers { first: Reg },
     /// The answers below the number in `successes` succeed, and the others fail.
@@ -71,32 +71,32 @@ impl Offer {
 
 /// A place in the compiled code that reports an event, with the registers that hold its parts.
 #[derive(Clone, Debug)]
-pub enum Tale {
+pub enum EventSite {
     /// The `dice` were thrown at the question `site`, beside those that were `kept`.
     Throw {
         site: u16,
         seat: Reg,
-        dice: Typed,
-        kept: Option<Typed>,
+        dice: TypedReg,
+        kept: Option<TypedReg>,
     },
     /// The choice, lot or attempt at the question `site` gave a `value`.
     Answer {
         site: u16,
         seat: Reg,
-        value: Typed,
+        value: TypedReg,
         /// The number of options before `prefer` narrowed them.
         count: Reg,
         /// Those options, if they are a set or a sequence.
-        options: Option<Typed>,
+        options: Option<TypedReg>,
     },
     /// A value is shown to all seats.
-    Reveal(Typed),
+    Reveal(TypedReg),
     /// Points are scored, or only written down.
     Score {
         side: Reg,
         points: Reg,
-        /// The index of the sheet's row, and the register that says which repeat of it is meant.
-        cell: Option<(usize, Option<Reg>)>,
+        /// The cell that they are written in, if the rules name one.
+        cell: Option<CellSite>,
         /// Whether the points add to the side's score.
         counts: bool,
         span: Span,
@@ -110,12 +110,12 @@ pub enum Tale {
     /// The rules call `say`, with these keyword arguments.
     Say {
         name: String,
-        args: Vec<(String, Typed)>,
+        args: Vec<(String, TypedReg)>,
         span: Span,
     },
 }
 
-impl Tale {
+impl EventSite {
     /// Returns the runs of registers that must be read to make the event.
     pub fn reads(&self) -> Vec<Range<usize>> {
         let word = |at: &Reg| run(*at, 1);
@@ -124,7 +124,7 @@ impl Tale {
                 seat, dice, kept, ..
             } => {
                 let mut runs = vec![word(seat), dice.registers()];
-                runs.extend(kept.as_ref().map(Typed::registers));
+                runs.extend(kept.as_ref().map(TypedReg::registers));
                 runs
             }
             Self::Answer {
@@ -135,7 +135,7 @@ impl Tale {
                 ..
             } => {
                 let mut runs = vec![word(seat), word(count), value.registers()];
-                runs.extend(options.as_ref().map(Typed::registers));
+                runs.extend(options.as_ref().map(TypedReg::registers));
                 runs
             }
             Self::Reveal(value) => vec![value.registers()],
@@ -143,8 +143,8 @@ impl Tale {
                 side, points, cell, ..
             } => {
                 let mut runs = vec![word(side), word(points)];
-                if let Some((_, Some(repeat))) = cell {
-                    runs.push(word(repeat));
+                if let Some(repeat) = cell.and_then(|cell| cell.repeat) {
+                    runs.push(word(&repeat));
                 }
                 runs
             }
@@ -158,4 +158,13 @@ impl Tale {
             Self::Say { args, .. } => args.iter().map(|(_, arg)| arg.registers()).collect(),
         }
     }
+}
+
+/// The cell of the sheet that a call names with `at=`.
+#[derive(Clone, Copy, Debug)]
+pub struct CellSite {
+    /// The index of its row in the sheet.
+    pub row: usize,
+    /// The register that says which repeat of the row is meant, as in `at=times[3]`.
+    pub repeat: Option<Reg>,
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::bits;
-use super::op::{Reg, Seq};
+use super::op::{Reg, SeqLayout};
 use super::operands::run;
 
 /// The word that fills a sequence's unused room. It is lower than any item, so that a sequence
@@ -17,13 +17,13 @@ use super::operands::run;
 pub const PAD: i64 = i64::MIN;
 
 /// The type of a plain whole number.
-pub const INT: Type = Type::Int(Tag::Plain);
+pub const INT: Type = Type::Int(NumberTag::Plain);
 
 /// What a number stands for. This changes only how a replay narrates the number.
 ///
 /// Where numbers with different tags meet in one place, the later tag in this list wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tag {
+pub enum NumberTag {
     /// It is only a number.
     Plain,
     /// It is a team or, in a game without teams, a seat.
@@ -36,7 +36,7 @@ pub enum Tag {
 
 /// Which of Python's sequences a value is. They all lie in the machine's words alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum SequenceKind {
     Tuple,
     List,
     Range,
@@ -50,24 +50,24 @@ pub enum Type {
     /// What a call gives that has no result.
     Nothing,
     /// A whole number of 64 bits.
-    Int(Tag),
+    Int(NumberTag),
     /// `False` or `True`, as 0 or 1.
     Bool,
     /// A text in quotes, as its index among all such texts of the rules.
     Symbol,
     /// A set of numbers from 0 to 255.
-    Set(Tag),
+    Set(NumberTag),
     /// A tuple whose items each have a type of their own.
     Record(Arc<[Type]>),
     /// A tuple, list or range whose items are all of one type.
-    Seq(Arc<Sequence>),
+    Seq(Arc<SequenceType>),
 }
 
 /// The type of a tuple, list or range whose items are all of one type.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sequence {
+pub struct SequenceType {
     /// Whether it is a tuple, a list or a range.
-    pub kind: Kind,
+    pub kind: SequenceKind,
     /// The type of its items.
     pub item: Type,
     /// The number of items that it has room for.
@@ -78,25 +78,25 @@ pub struct Sequence {
 
 /// A value in the machine's words.
 #[derive(Clone, Debug)]
-pub struct Typed {
+pub struct TypedReg {
     /// Its type.
     pub ty: Type,
     /// Its first register.
     pub at: Reg,
 }
 
-impl Typed {
+impl TypedReg {
     /// Returns all registers that it takes.
     pub fn registers(&self) -> Range<usize> {
         run(self.at, self.ty.size())
     }
 }
 
-impl Sequence {
+impl SequenceType {
     /// Returns the layout of such a sequence that starts at the register `base`.
-    pub fn at(&self, base: Reg) -> Seq {
+    pub fn layout_at(&self, base: Reg) -> SeqLayout {
         let saturated = |number: usize| u16::try_from(number).unwrap_or(u16::MAX);
-        Seq {
+        SeqLayout {
             base,
             stride: saturated(self.item.size()),
             cap: saturated(self.cap),
@@ -138,16 +138,16 @@ impl Sequence {
     }
 }
 
-impl From<Sequence> for Type {
-    fn from(sequence: Sequence) -> Self {
+impl From<SequenceType> for Type {
+    fn from(sequence: SequenceType) -> Self {
         Self::Seq(Arc::new(sequence))
     }
 }
 
 impl Type {
     /// Returns the type of a sequence that always has `cap` items.
-    pub fn exactly(kind: Kind, item: Self, cap: usize) -> Self {
-        Self::from(Sequence {
+    pub fn exactly(kind: SequenceKind, item: Self, cap: usize) -> Self {
+        Self::from(SequenceType {
             kind,
             item,
             cap,
@@ -156,8 +156,8 @@ impl Type {
     }
 
     /// Returns the type of a sequence that has at most `cap` items.
-    pub fn up_to(kind: Kind, item: Self, cap: usize) -> Self {
-        Self::from(Sequence {
+    pub fn up_to(kind: SequenceKind, item: Self, cap: usize) -> Self {
+        Self::from(SequenceType {
             kind,
             item,
             cap,
@@ -187,10 +187,10 @@ impl Type {
     }
 
     /// Returns what a number, or each member of a set, stands for. Other types count as plain.
-    pub fn tag(&self) -> Tag {
+    pub fn tag(&self) -> NumberTag {
         match self {
             Self::Int(tag) | Self::Set(tag) => *tag,
-            _ => Tag::Plain,
+            _ => NumberTag::Plain,
         }
     }
 
@@ -198,7 +198,7 @@ impl Type {
     pub fn is_mutable(&self) -> bool {
         self.is_or_holds(&|ty| match ty {
             Self::Set(_) => true,
-            Self::Seq(seq) => seq.kind == Kind::List,
+            Self::Seq(seq) => seq.kind == SequenceKind::List,
             _ => false,
         })
     }
@@ -207,7 +207,7 @@ impl Type {
     pub fn is_ordered(&self) -> bool {
         !self.is_or_holds(&|ty| match ty {
             Self::Set(_) | Self::Symbol | Self::Nothing => true,
-            Self::Seq(seq) => seq.kind == Kind::Range,
+            Self::Seq(seq) => seq.kind == SequenceKind::Range,
             _ => false,
         })
     }
@@ -227,28 +227,28 @@ impl Type {
     }
 
     /// Counts the types that it is made of, itself included, but no further than `limit`.
-    pub fn parts(&self, limit: usize) -> usize {
+    pub fn count_parts(&self, limit: usize) -> usize {
         let mut count = 1;
         for part in self.inner() {
             if count >= limit {
                 break;
             }
-            count += part.parts(limit - count);
+            count += part.count_parts(limit - count);
         }
         count
     }
 
     /// Returns it as a sequence, if it is one. So is a record whose fields have a type in common.
-    pub fn sequence(&self) -> Option<Sequence> {
+    pub fn sequence(&self) -> Option<SequenceType> {
         match self {
-            Self::Seq(seq) => Some(Sequence::clone(seq)),
+            Self::Seq(seq) => Some(SequenceType::clone(seq)),
             Self::Record(fields) => {
                 let mut item = Self::Never;
                 for field in fields.iter() {
                     item = item.join(field)?;
                 }
-                Some(Sequence {
-                    kind: Kind::Tuple,
+                Some(SequenceType {
+                    kind: SequenceKind::Tuple,
                     item,
                     cap: fields.len(),
                     exact: true,
@@ -296,7 +296,7 @@ impl Type {
     /// A list that grows in a loop would otherwise grow with each of the compiler's passes.
     pub fn bounded(&self, earlier: &Self, bound: usize) -> Self {
         match (self, earlier) {
-            (Self::Seq(new), Self::Seq(old)) => Sequence::bounded(new, old, bound).into(),
+            (Self::Seq(new), Self::Seq(old)) => SequenceType::bounded(new, old, bound).into(),
             (Self::Record(new), Self::Record(old)) => {
                 let pairs = new.iter().zip(old.iter());
                 Self::Record(pairs.map(|(new, old)| new.bounded(old, bound)).collect())
@@ -321,9 +321,9 @@ impl fmt::Display for Type {
                 write!(f, "tuple[{}]", fields.join(", "))
             }
             Self::Seq(seq) => match seq.kind {
-                Kind::Tuple => write!(f, "tuple[{}, ...]", seq.item),
-                Kind::List => write!(f, "list[{}]", seq.item),
-                Kind::Range => f.write_str("range"),
+                SequenceKind::Tuple => write!(f, "tuple[{}, ...]", seq.item),
+                SequenceKind::List => write!(f, "list[{}]", seq.item),
+                SequenceKind::Range => f.write_str("range"),
             },
         }
     }

@@ -77,7 +77,7 @@ impl Verdict {
     /// Returns the masks of the winners and of the losers, given each side's score.
     ///
     /// If there are only losers, all other sides win. A side that is named as both only wins.
-    pub fn masks(self, scores: &[i64]) -> (u32, u32) {
+    pub fn masks(self, scores: &[i64]) -> OutcomeMask {
         let mut winners = self.winners;
         let mut losers = self.losers;
 
@@ -94,17 +94,68 @@ impl Verdict {
             let all_sides = u32::MAX >> (32 - scores.len());
             winners = all_sides & !losers;
         }
-        (winners, losers & !winners)
+        OutcomeMask {
+            winners,
+            losers: losers & !winners,
+        }
     }
 
     /// Returns the winners and the losers as lists, given each side's score.
     pub fn outcome(self, scores: &[i64]) -> Outcome {
-        let (winners, losers) = self.masks(scores);
+        let OutcomeMask { winners, losers } = self.masks(scores);
         Outcome {
             winners: sides_in(winners, scores.len()).collect(),
             losers: sides_in(losers, scores.len()).collect(),
         }
     }
+}
+
+/// The winners and the losers of a game, each with one bit for a side, so cheap to count.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct OutcomeMask {
+    /// The sides that win. Several split the win.
+    pub winners: u32,
+    /// The sides that are named as losers.
+    pub losers: u32,
+}
+
+impl OutcomeMask {
+    /// The outcome in which nobody wins or loses.
+    pub const DRAW: Self = Self {
+        winners: 0,
+        losers: 0,
+    };
+
+    /// Returns the sides that win, in ascending order.
+    pub fn winning_sides(self) -> impl Iterator<Item = usize> {
+        sides_of(self.winners)
+    }
+
+    /// Returns the sides that lose, in ascending order.
+    pub fn losing_sides(self) -> impl Iterator<Item = usize> {
+        sides_of(self.losers)
+    }
+
+    /// Returns among how many sides the win is split.
+    pub fn winner_count(self) -> u32 {
+        self.winners.count_ones()
+    }
+
+    /// Returns whether a side is among the winners.
+    pub fn is_winner(self, side: usize) -> bool {
+        self.winners >> side & 1 == 1
+    }
+
+    /// Returns whether a side is among the losers.
+    pub fn is_loser(self, side: usize) -> bool {
+        self.losers >> side & 1 == 1
+    }
+}
+
+/// Returns all sides whose bit is set, in ascending order.
+fn sides_of(mask: u32) -> impl Iterator<Item = usize> {
+    let width = u32::BITS - mask.leading_zeros();
+    sides_in(mask, width as usize)
 }
 
 /// Returns those of the first `count` sides whose bit is set, in ascending order.

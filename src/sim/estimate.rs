@@ -12,11 +12,11 @@ use rustc_hash::FxHashMap;
 
 use super::budget::OnProgress;
 use super::model::Model;
-use super::outcome::OutcomeMask;
 use super::playout::Playout;
 use super::report::{Measure, Report, round_off_noise};
 use super::table::Table;
 use crate::diagnostic::Result;
+use crate::rules::OutcomeMask;
 
 /// One game may take this many times the steps that [`Table::estimate_within`] has for all, so
 /// that even a very long game is played once.

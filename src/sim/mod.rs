@@ -16,7 +16,6 @@ mod exact;
 mod idle;
 mod interner;
 mod model;
-mod outcome;
 mod perft;
 mod playout;
 mod policy;

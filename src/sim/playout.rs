@@ -3,12 +3,11 @@
 use rand_xoshiro::rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-use super::outcome::OutcomeMask;
 use super::policy::BestSeats;
 use super::referee::Referee;
 use super::table::Table;
 use crate::diagnostic::Result;
-use crate::rules::{Ask, AskKind, Driver, Event, Machine, Pause, Program};
+use crate::rules::{Ask, AskKind, Driver, Event, Machine, OutcomeMask, Pause, Program};
 
 /// A game is given up after this many throws and decisions: about a day's play.
 pub const MAX_LENGTH: u64 = 20_000;
@@ -118,7 +117,7 @@ impl<'t> Playout<'t> {
         let outcome = loop {
             let pause = machine.run(&mut driver);
             match pause.map_err(|fault| table.with_replay_hint(fault, seed, run))? {
-                Pause::Over => break OutcomeMask::new(machine.verdict(), machine.scores()),
+                Pause::Over => break machine.verdict().masks(machine.scores()),
                 // The driver pauses at a turn only when the referee calls a draw.
                 Pause::Turn(_) => break OutcomeMask::DRAW,
                 Pause::Ask(_) if driver.questions_until_check == 0 => {

@@ -3,8 +3,8 @@
 use serde::{Serialize, Serializer};
 
 use super::model::{Model, ScoreKind};
-use super::outcome::OutcomeMask;
 use super::policy;
+use crate::rules::OutcomeMask;
 
 /// The figures of a game at one table.
 ///

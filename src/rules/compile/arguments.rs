@@ -5,7 +5,7 @@ use super::errors::{bad_call, missing_argument};
 use super::operand::Operand;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::op::Reg;
-use crate::rules::syntax::{Call, Expr};
+use crate::rules::syntax::{CallExpr, Expr};
 
 /// The arguments of a built-in that has both required parameters and optional keywords.
 pub struct MatchedArguments<'a, const N: usize, const K: usize> {
@@ -19,13 +19,13 @@ pub struct MatchedArguments<'a, const N: usize, const K: usize> {
 ///
 /// Only the first `max_positional` parameters can be given without their name.
 pub fn match_arguments(
-    call: &Call,
+    call: &CallExpr,
     parameters: &[&str],
     max_positional: usize,
 ) -> Result<Vec<Option<usize>>> {
     let mut matched = vec![None; parameters.len()];
-    for (index, (keyword, _)) in call.args.iter().enumerate() {
-        let parameter = match keyword {
+    for (index, argument) in call.args.iter().enumerate() {
+        let parameter = match &argument.keyword {
             Some(keyword) => find_parameter(call, parameters, keyword)?,
             None if index < max_positional => index,
             None => return Err(too_many_arguments(call, parameters, max_positional)),
@@ -43,19 +43,19 @@ pub fn match_arguments(
 ///
 /// Only the first `max_positional` parameters can be given without their name.
 pub fn optional_arguments<'a, const N: usize>(
-    call: &'a Call,
+    call: &'a CallExpr,
     parameters: [&str; N],
     max_positional: usize,
 ) -> Result<[Option<&'a Expr>; N]> {
     let matched = match_arguments(call, &parameters, max_positional)?;
     Ok(std::array::from_fn(|parameter| {
-        matched[parameter].map(|index| &call.args[index].1)
+        matched[parameter].map(|index| &call.args[index].value)
     }))
 }
 
 /// Returns the argument for each parameter, and fails if the call has any more or fewer.
 pub fn required_arguments<'a, const N: usize>(
-    call: &'a Call,
+    call: &'a CallExpr,
     parameters: [&str; N],
 ) -> Result<[&'a Expr; N]> {
     Ok(arguments_with_keywords(call, parameters, [])?.required)
@@ -63,13 +63,13 @@ pub fn required_arguments<'a, const N: usize>(
 
 /// Returns the arguments that a call must have, and those that it may give by a keyword.
 pub fn arguments_with_keywords<'a, const N: usize, const K: usize>(
-    call: &'a Call,
+    call: &'a CallExpr,
     required: [&str; N],
     keywords: [&str; K],
 ) -> Result<MatchedArguments<'a, N, K>> {
     let parameters = [&required[..], &keywords[..]].concat();
     let matched = match_arguments(call, &parameters, N)?;
-    let argument = |parameter: usize| matched[parameter].map(|index| &call.args[index].1);
+    let argument = |parameter: usize| matched[parameter].map(|index| &call.args[index].value);
 
     let mut given = Vec::with_capacity(N);
     for (parameter, name) in required.into_iter().enumerate() {
@@ -86,15 +86,15 @@ pub fn arguments_with_keywords<'a, const N: usize, const K: usize>(
 }
 
 /// Returns the expressions of all arguments of a call, in the order in which they are written.
-pub fn argument_exprs(call: &Call) -> impl Iterator<Item = &Expr> {
-    call.args.iter().map(|(_, expr)| expr)
+pub fn argument_exprs(call: &CallExpr) -> impl Iterator<Item = &Expr> {
+    call.args.iter().map(|argument| &argument.value)
 }
 
 impl<'a> Compiler<'a> {
     /// Compiles the arguments of a built-in whose parameters are all required.
     pub fn compile_arguments<const N: usize>(
         &mut self,
-        call: &'a Call,
+        call: &'a CallExpr,
         parameters: [&str; N],
     ) -> Result<[Operand; N]> {
         self.compile_operand_array(required_arguments(call, parameters)?)
@@ -103,7 +103,7 @@ impl<'a> Compiler<'a> {
     /// Compiles the arguments of a built-in whose parameters are all required numbers.
     pub fn compile_number_arguments<const N: usize>(
         &mut self,
-        call: &'a Call,
+        call: &'a CallExpr,
         parameters: [&str; N],
     ) -> Result<[Reg; N]> {
         self.compile_numbers(required_arguments(call, parameters)?)
@@ -111,7 +111,7 @@ impl<'a> Compiler<'a> {
 }
 
 /// Returns the index of the parameter that a keyword names.
-fn find_parameter(call: &Call, parameters: &[&str], keyword: &str) -> Result<usize> {
+fn find_parameter(call: &CallExpr, parameters: &[&str], keyword: &str) -> Result<usize> {
     let index = parameters.iter().position(|name| *name == keyword);
     index.ok_or_else(|| {
         let what = format!("argument of `{}`:", call.name);
@@ -119,14 +119,14 @@ fn find_parameter(call: &Call, parameters: &[&str], keyword: &str) -> Result<usi
     })
 }
 
-fn too_many_arguments(call: &Call, parameters: &[&str], max_positional: usize) -> Diagnostic {
+fn too_many_arguments(call: &CallExpr, parameters: &[&str], max_positional: usize) -> Diagnostic {
     let function = &call.name;
     let message = format!("`{function}` takes at most {max_positional} arguments without a name");
     bad_call(message).hint(signature_hint(call, parameters, max_positional))
 }
 
 /// Returns a hint such as "write `score(side, points, at=…)`".
-fn signature_hint(call: &Call, parameters: &[&str], max_positional: usize) -> String {
+fn signature_hint(call: &CallExpr, parameters: &[&str], max_positional: usize) -> String {
     let mut written = Vec::new();
     for (index, name) in parameters.iter().enumerate() {
         let suffix = if index < max_positional { "" } else { "=…" };

@@ -11,19 +11,19 @@ use super::operand::Operand;
 use super::scope::{BindingKind, DefinedFunction, FunctionExit};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::op::Op;
-use crate::rules::operands::Role;
-use crate::rules::syntax::{Call, Expr, ExprKind, Function};
+use crate::rules::operands::Access;
+use crate::rules::syntax::{CallExpr, Expr, ExprKind, Function};
 use crate::rules::types::Type;
 
 impl<'a> Compiler<'a> {
     /// Compiles a call of one of the code's functions or of a built-in. `expr` is the whole call.
-    pub fn compile_call(&mut self, call: &'a Call, expr: &'a Expr) -> Result<Operand> {
+    pub fn compile_call(&mut self, call: &'a CallExpr, expr: &'a Expr) -> Result<Operand> {
         let Some(function) = self.resolve_function(&call.name)? else {
             return self.compile_builtin_call(call, expr);
         };
 
         let parameters = &function.syntax.params;
-        let names: Vec<&str> = parameters.iter().map(|(name, _)| name.as_str()).collect();
+        let names: Vec<&str> = parameters.iter().map(|param| param.name.as_str()).collect();
         let matched = match_arguments(call, &names, names.len())?;
 
         // The body may read an argument where it lies, so each is in use until the call ends.
@@ -118,14 +118,15 @@ impl<'a> Compiler<'a> {
         function: &'a Function,
         arguments: Vec<Option<Operand>>,
     ) -> Result<()> {
-        for ((parameter, _), argument) in function.params.iter().zip(arguments) {
+        for (parameter, argument) in function.params.iter().zip(arguments) {
+            let name = &parameter.name;
             let Some(argument) = argument else {
-                return Err(missing_argument(&function.name, parameter));
+                return Err(missing_argument(&function.name, name));
             };
-            if function.usage.is_steady(parameter) && argument.ty != Type::Nothing {
-                self.bind_operand(parameter, argument);
+            if function.usage.is_steady(name) && argument.ty != Type::Nothing {
+                self.bind_operand(name, argument);
             } else {
-                self.assign_name(parameter, &argument, AssignMode::Own)?;
+                self.assign_name(name, &argument, AssignMode::Own)?;
             }
         }
         Ok(())
@@ -165,7 +166,7 @@ impl<'a> Compiler<'a> {
     /// Fails if the code of a key does anything that the players notice, or writes to a variable.
     fn require_no_effects(&self, first_instruction: usize, first_temporary: usize) -> Result<()> {
         for (op, span) in &self.code[first_instruction..] {
-            if op.is_seen() || writes_below(op, first_temporary) {
+            if op.is_observable() || writes_below(op, first_temporary) {
                 let error = bad_call("this changes the game, but runs for a `key=` or a `prefer=`");
                 return Err(error.at(self.setup.sources.place(span.clone())));
             }
@@ -176,7 +177,7 @@ impl<'a> Compiler<'a> {
 
 /// Returns whether an instruction writes to any register below `limit`.
 fn writes_below(op: &Op, limit: usize) -> bool {
-    op.touches(|role, touched| role != Role::Read && touched.start < limit)
+    op.touches(|role, touched| role != Access::Read && touched.start < limit)
 }
 
 fn not_a_key() -> Diagnostic {

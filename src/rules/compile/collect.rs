@@ -8,10 +8,10 @@ use super::iterate::{LoopBody, TripCount};
 use super::operand::Operand;
 use super::sequence::SequenceOperand;
 use crate::diagnostic::{Result, Span};
-use crate::rules::bits::Bits;
-use crate::rules::op::{Edit, Op};
+use crate::rules::bits::BitSet;
+use crate::rules::op::{Op, SetEdit};
 use crate::rules::syntax::Expr;
-use crate::rules::types::{Kind, Tag, Type};
+use crate::rules::types::{NumberTag, SequenceKind, Type};
 
 impl<'a> Compiler<'a> {
     /// Emits a new sequence of the items of a loop, which `emit_loop` puts around the given body.
@@ -21,7 +21,7 @@ impl<'a> Compiler<'a> {
     pub fn collect_sequence(
         &mut self,
         span: Span,
-        kind: Kind,
+        kind: SequenceKind,
         emit_loop: impl FnOnce(&mut Self, LoopBody<'_, 'a>) -> Result<TripCount>,
     ) -> Result<Operand> {
         let local = self.allocate_local_at(span, NodeRole::CollectedItems);
@@ -47,13 +47,13 @@ impl<'a> Compiler<'a> {
     ) -> Result<Operand> {
         const HINT: &str = "a set holds numbers from 0 to 255; other values go in a list";
 
-        let empty = self.constant_set(Tag::Plain, Bits::default());
+        let empty = self.constant_set(NumberTag::Plain, BitSet::default());
         let set = self.copy(&empty).reg;
 
-        let mut tag = Tag::Plain;
+        let mut tag = NumberTag::Plain;
         emit_loop(self, &mut |this, member| {
             let item = require_number(&member).map_err(|error| error.hint(HINT))?;
-            let how = Edit::Add;
+            let how = SetEdit::Add;
             this.emit(Op::Edit { how, set, item });
             tag = tag.max(member.ty.tag());
             Ok(())
@@ -67,14 +67,18 @@ impl<'a> Compiler<'a> {
             return self.compile_expr(expr);
         }
         self.infer_and_fold(|this| {
-            this.collect_sequence(expr.span.clone(), Kind::List, |this, push| {
+            this.collect_sequence(expr.span.clone(), SequenceKind::List, |this, push| {
                 this.compile_loop(expr, push)
             })
         })
     }
 
     /// Compiles `list(iterable)` or `tuple(iterable)`.
-    pub fn compile_to_new_sequence(&mut self, iterable: &'a Expr, kind: Kind) -> Result<Operand> {
+    pub fn compile_to_new_sequence(
+        &mut self,
+        iterable: &'a Expr,
+        kind: SequenceKind,
+    ) -> Result<Operand> {
         let value = self.compile_materialized(iterable)?;
         self.in_span(&iterable.span, |this| {
             this.infer_and_fold(|this| this.emit_new_sequence(&value, kind))
@@ -82,7 +86,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Emits a new tuple or list with the items of a set, a tuple or a list.
-    pub fn emit_new_sequence(&mut self, value: &Operand, kind: Kind) -> Result<Operand> {
+    pub fn emit_new_sequence(&mut self, value: &Operand, kind: SequenceKind) -> Result<Operand> {
         let Type::Set(tag) = value.ty else {
             let source = self.as_sequence(value)?;
             return Ok(self.emit_shallow_copy(&source, kind).operand);

@@ -6,14 +6,14 @@ use super::errors::{bad_type, require_number, require_ordered};
 use super::operand::Operand;
 use super::pending::PendingOperand;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::rules::op::{Op, Reg, Seq};
-use crate::rules::syntax::{Call, Comparison, Expr};
-use crate::rules::types::{INT, Sequence, Type};
+use crate::rules::op::{Op, Reg, SeqLayout};
+use crate::rules::syntax::{CallExpr, Comparison, Expr};
+use crate::rules::types::{INT, SequenceType, Type};
 
 /// A sequence and a value to look for in it, converted so that equal items have equal words.
 #[derive(Clone, Copy)]
 pub struct ItemSearch {
-    seq: Seq,
+    seq: SeqLayout,
     item: Reg,
 }
 
@@ -75,7 +75,7 @@ impl<'a> Compiler<'a> {
     fn compile_in_range(
         &mut self,
         item: &PendingOperand,
-        range: &'a Call,
+        range: &'a CallExpr,
         jump: CondJump,
     ) -> Result<()> {
         let range = self.compile_range_arguments(range)?;
@@ -136,7 +136,7 @@ impl<'a> Compiler<'a> {
             return Err(incomparable(&item.ty, &sequence.shape.item));
         };
 
-        let wider_shape = Sequence {
+        let wider_shape = SequenceType {
             item: common.clone(),
             ..sequence.shape
         };

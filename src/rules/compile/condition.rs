@@ -4,7 +4,7 @@ use super::Compiler;
 use super::errors::type_mismatch;
 use super::operand::Operand;
 use crate::diagnostic::Result;
-use crate::rules::op::{Op, Reg, Target};
+use crate::rules::op::{JumpTarget, Op, Reg};
 use crate::rules::syntax::{Expr, ExprKind};
 use crate::rules::types::Type;
 
@@ -14,17 +14,17 @@ pub struct CondJump {
     /// The outcome of the test on which it jumps.
     is: bool,
     /// The label that it jumps to.
-    go: Target,
+    go: JumpTarget,
 }
 
 impl CondJump {
     /// Makes a jump that is taken if the test holds.
-    pub fn if_true(go: Target) -> Self {
+    pub fn if_true(go: JumpTarget) -> Self {
         Self { is: true, go }
     }
 
     /// Makes a jump that is taken unless the test holds.
-    pub fn if_false(go: Target) -> Self {
+    pub fn if_false(go: JumpTarget) -> Self {
         Self { is: false, go }
     }
 
@@ -78,7 +78,7 @@ pub enum Connective {
 
 impl Connective {
     /// Returns the jump that is taken if a part decides the whole, so that the rest is skipped.
-    pub fn jump_if_decided(self, target: Target) -> CondJump {
+    pub fn jump_if_decided(self, target: JumpTarget) -> CondJump {
         match self {
             Self::And => CondJump::if_false(target),
             Self::Or => CondJump::if_true(target),
@@ -158,7 +158,7 @@ impl<'a> Compiler<'a> {
     /// Turns a test into `True` or `False`. The test jumps to the given label if it holds.
     pub fn emit_boolean(
         &mut self,
-        test: impl FnOnce(&mut Self, Target) -> Result<()>,
+        test: impl FnOnce(&mut Self, JumpTarget) -> Result<()>,
     ) -> Result<Operand> {
         let result = self.allocate(Type::Bool);
         let if_true = self.new_label();
@@ -173,7 +173,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Emits one arm of a boolean, which sets the result and jumps to the end.
-    fn emit_outcome(&mut self, result: Reg, outcome: i64, end: Target) {
+    fn emit_outcome(&mut self, result: Reg, outcome: i64, end: JumpTarget) {
         let from = self.constant_int(outcome);
         self.emit(Op::Copy { to: result, from });
         self.emit(Op::Jump(end));

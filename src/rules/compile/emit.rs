@@ -5,10 +5,10 @@ use super::errors::{out_of_range, state_too_large, too_large};
 use super::flow::FlowState;
 use super::operand::Operand;
 use crate::diagnostic::Diagnostic;
-use crate::rules::bits::Bits;
-use crate::rules::op::{CONSTANTS, Op, Reg, Target};
-use crate::rules::site::Tale;
-use crate::rules::types::{INT, Kind, Tag, Type};
+use crate::rules::bits::BitSet;
+use crate::rules::op::{CONSTANTS, JumpTarget, Op, Reg};
+use crate::rules::site::EventSite;
+use crate::rules::types::{INT, NumberTag, SequenceKind, Type};
 
 /// A type must be made of fewer types than this. Tuples that hold tuples can double with each line.
 const MAX_TYPE_PARTS: usize = 2000;
@@ -25,7 +25,7 @@ impl Compiler<'_> {
         if !self.is_reachable() {
             return;
         }
-        if let Some(label) = op.target() {
+        if let Some(label) = op.target_mut() {
             self.label_states[usize::from(*label)].merge(&self.flow);
         }
         self.code.push((op, self.span.clone()));
@@ -35,26 +35,26 @@ impl Compiler<'_> {
     }
 
     /// Emits the instruction that tells the driver of an event.
-    pub fn emit_event(&mut self, event: Tale) {
-        let index = self.world.tales.len() as u16;
-        self.world.tales.push(event);
-        self.emit(Op::Tell(index));
+    pub fn emit_event(&mut self, event: EventSite) {
+        let index = self.environment.event_sites.len() as u16;
+        self.environment.event_sites.push(event);
+        self.emit(Op::Event(index));
     }
 
     /// Makes a label that can be jumped to at once, and is placed later.
-    pub fn new_label(&mut self) -> Target {
-        let label = self.label_states.len() as Target;
+    pub fn new_label(&mut self) -> JumpTarget {
+        let label = self.label_states.len() as JumpTarget;
         self.label_states.push(FlowState::Unreachable);
         label
     }
 
     /// Returns whether any jump to the label has been emitted.
-    pub fn is_jumped_to(&self, label: Target) -> bool {
+    pub fn is_jumped_to(&self, label: JumpTarget) -> bool {
         self.label_states[usize::from(label)].is_reachable()
     }
 
     /// Places a label at the end of the code, where the jumps to it join the path that falls in.
-    pub fn place_label(&mut self, label: Target) {
+    pub fn place_label(&mut self, label: JumpTarget) {
         let state = &mut self.label_states[usize::from(label)];
         state.merge(&self.flow);
         self.flow = state.clone();
@@ -68,13 +68,13 @@ impl Compiler<'_> {
     pub fn allocate(&mut self, ty: Type) -> Operand {
         let start = self.next_register;
         let end = start.saturating_add(ty.size());
-        if end >= CONSTANTS.into() || ty.parts(MAX_TYPE_PARTS) >= MAX_TYPE_PARTS {
+        if end >= CONSTANTS.into() || ty.count_parts(MAX_TYPE_PARTS) >= MAX_TYPE_PARTS {
             self.report(state_too_large());
             return Operand::new(Type::Never, 0);
         }
 
-        if self.world.start.len() < end {
-            self.world.start.resize(end, 0);
+        if self.environment.initial_state.len() < end {
+            self.environment.initial_state.resize(end, 0);
         }
         self.next_register = end;
         Operand::new(ty, start as Reg)
@@ -109,7 +109,7 @@ impl Compiler<'_> {
             return Operand::new(ty, *reg);
         }
 
-        let start = usize::from(CONSTANTS) + self.world.constants.len();
+        let start = usize::from(CONSTANTS) + self.environment.constants.len();
         let end = start + words.len();
         if end >= Reg::MAX.into() {
             let message = "the constants of the rules take more than 448 KiB";
@@ -117,8 +117,8 @@ impl Compiler<'_> {
             return Operand::new(Type::Never, CONSTANTS);
         }
 
-        self.world.constants.extend(words);
-        self.core.memory.0[start..end].copy_from_slice(words);
+        self.environment.constants.extend(words);
+        self.interpreter.memory.0[start..end].copy_from_slice(words);
         self.constant_pool.insert(words.to_vec(), start as Reg);
         Operand::new(ty, start as Reg)
     }
@@ -128,27 +128,31 @@ impl Compiler<'_> {
         self.constant(INT, &[number]).reg
     }
 
-    /// Returns the constant for a symbol, which is its index in the world's list of symbols.
+    /// Returns the constant for a symbol, which is its index in the environment's list of symbols.
     pub fn constant_symbol(&mut self, name: &str) -> Operand {
-        let (index, _) = self.world.symbols.insert_full(name.to_owned());
+        let (index, _) = self.environment.symbols.insert_full(name.to_owned());
         self.constant(Type::Symbol, &[index as i64])
     }
 
     /// Returns a constant set, whose members stand for what `tag` says.
-    pub fn constant_set(&mut self, tag: Tag, members: Bits) -> Operand {
+    pub fn constant_set(&mut self, tag: NumberTag, members: BitSet) -> Operand {
         self.constant(Type::Set(tag), &members.words())
     }
 
     /// Returns a constant tuple of numbers, which stand for what `tag` says.
-    pub fn constant_numbers(&mut self, tag: Tag, numbers: impl Iterator<Item = usize>) -> Operand {
+    pub fn constant_numbers(
+        &mut self,
+        tag: NumberTag,
+        numbers: impl Iterator<Item = usize>,
+    ) -> Operand {
         let words: Vec<i64> = numbers.map(|number| number as i64).collect();
-        let ty = Type::exactly(Kind::Tuple, Type::Int(tag), words.len());
+        let ty = Type::exactly(SequenceKind::Tuple, Type::Int(tag), words.len());
         self.constant(ty, &words)
     }
 
     /// Returns the number in a register, if it is a constant.
     pub fn constant_value(&self, reg: Reg) -> Option<i64> {
-        (reg >= CONSTANTS).then(|| self.core.memory.read()[reg])
+        (reg >= CONSTANTS).then(|| self.interpreter.memory.read()[reg])
     }
 }
 
@@ -156,8 +160,8 @@ impl Compiler<'_> {
 impl Compiler<'_> {
     /// Emits an instruction that stops the game with an error.
     pub fn emit_fault(&mut self, error: Diagnostic) {
-        let complaint = self.add_fault_message(error);
-        self.emit(Op::Fail(complaint));
+        let fault = self.add_fault_message(error);
+        self.emit(Op::Fail(fault));
     }
 
     /// Emits a check that `low <= value <= high`, unless constants show that it holds.
@@ -170,12 +174,12 @@ impl Compiler<'_> {
         }
 
         let low = self.constant_int(low);
-        let complaint = self.add_fault_message(error);
+        let fault = self.add_fault_message(error);
         self.emit(Op::Check {
             value,
             low,
             high,
-            complaint,
+            fault,
         });
     }
 
@@ -186,10 +190,10 @@ impl Compiler<'_> {
         self.emit_range_check(index, 0, last, error);
     }
 
-    /// Stores an error in the world, and returns the number by which instructions refer to it.
+    /// Stores an error in the environment, and returns the index that instructions know it by.
     fn add_fault_message(&mut self, error: Diagnostic) -> u16 {
-        let index = self.world.complaints.len() as u16;
-        self.world.complaints.push(error);
+        let index = self.environment.faults.len() as u16;
+        self.environment.faults.push(error);
         index
     }
 }

@@ -9,7 +9,7 @@ use super::operator::SliceExpr;
 use crate::diagnostic::Result;
 use crate::rules::op::{Op, Reg};
 use crate::rules::syntax::{Clause, Container, Expr, ExprKind};
-use crate::rules::types::{INT, Kind, Type};
+use crate::rules::types::{INT, SequenceKind, Type};
 
 impl<'a> Compiler<'a> {
     /// Compiles an expression. The operand is a constant if the expression reads only constants.
@@ -86,7 +86,7 @@ impl<'a> Compiler<'a> {
         match container {
             Container::Tuple => self.emit_tuple(&items),
             Container::List => {
-                let ty = Type::exactly(Kind::List, common_type(&items)?, items.len());
+                let ty = Type::exactly(SequenceKind::List, common_type(&items)?, items.len());
                 self.emit_aggregate(ty, &items)
             }
             Container::Set => self.collect_set(|this, add| {
@@ -108,7 +108,7 @@ impl<'a> Compiler<'a> {
         if container == Container::Set {
             return self.collect_set(|this, add| this.compile_generator(element, clauses, add));
         }
-        self.collect_sequence(self.span.clone(), Kind::List, |this, push| {
+        self.collect_sequence(self.span.clone(), SequenceKind::List, |this, push| {
             this.compile_generator(element, clauses, push)
         })
     }
@@ -211,7 +211,7 @@ impl<'a> Compiler<'a> {
     /// Returns the text of a symbol, which must be constant.
     pub fn compile_constant_symbol(&mut self, expr: &'a Expr) -> Result<String> {
         let index = self.compile_constant(expr, "a name in quotes", |ty, _| *ty == Type::Symbol)?;
-        Ok(self.world.symbols[index as usize].clone())
+        Ok(self.environment.symbols[index as usize].clone())
     }
 
     /// Returns the word of a constant, and fails unless `is_valid` accepts its type and that word.

@@ -10,8 +10,8 @@ use super::operand::Operand;
 use crate::diagnostic::Result;
 use crate::rules::link::{self, Mode};
 use crate::rules::machine::{Driver, Pause};
-use crate::rules::op::{CONSTANTS, Op, Target};
-use crate::rules::operands::Role;
+use crate::rules::op::{CONSTANTS, JumpTarget, Op};
+use crate::rules::operands::Access;
 
 /// One constant may take so many loop iterations. What takes more is left to run with the game.
 const FOLDING_FUEL: u64 = 100_000;
@@ -69,18 +69,18 @@ impl Compiler<'_> {
     /// Emits a conditional jump. If it tests only constants, it becomes a plain jump or nothing.
     pub fn emit_test(&mut self, mut test: Op) {
         /// In the trial program, the test is followed by one end for each of its outcomes.
-        const END_IF_TAKEN: Target = 2;
+        const END_IF_TAKEN: JumpTarget = 2;
 
         let reads_state =
-            test.touches(|role, touched| role == Role::Read && touched.start < CONSTANTS.into());
-        let label = match test.target() {
+            test.touches(|role, touched| role == Access::Read && touched.start < CONSTANTS.into());
+        let label = match test.target_mut() {
             Some(target) if !reads_state => std::mem::replace(target, END_IF_TAKEN),
             _ => return self.emit(test),
         };
 
         let trial = [test, Op::End(None), Op::End(None)];
         let has_ended = self.run_now(&trial).is_some();
-        if has_ended && self.core.pc == usize::from(END_IF_TAKEN) {
+        if has_ended && self.interpreter.pc == usize::from(END_IF_TAKEN) {
             self.emit(Op::Jump(label));
         }
     }
@@ -92,8 +92,8 @@ impl Compiler<'_> {
             error_count: self.errors.len(),
             scope_count: self.scopes.len(),
             label_count: self.label_states.len(),
-            site_count: self.world.sites.len(),
-            event_count: self.world.tales.len(),
+            site_count: self.environment.question_sites.len(),
+            event_count: self.environment.event_sites.len(),
             flow: self.flow.clone(),
         }
     }
@@ -104,8 +104,12 @@ impl Compiler<'_> {
         self.errors.truncate(checkpoint.error_count);
         self.scopes.truncate(checkpoint.scope_count);
         self.label_states.truncate(checkpoint.label_count);
-        self.world.sites.truncate(checkpoint.site_count);
-        self.world.tales.truncate(checkpoint.event_count);
+        self.environment
+            .question_sites
+            .truncate(checkpoint.site_count);
+        self.environment
+            .event_sites
+            .truncate(checkpoint.event_count);
         self.flow = checkpoint.flow.clone();
     }
 
@@ -125,7 +129,8 @@ impl Compiler<'_> {
     ///
     /// Code that faults stays as it is, since the game may never get there.
     fn fold(&mut self, value: Operand, checkpoint: &Checkpoint) -> Operand {
-        let (mut ops, _) = link::resolve(self.code[checkpoint.code_length..].iter().cloned());
+        let (mut ops, _) =
+            link::resolve_labels(self.code[checkpoint.code_length..].iter().cloned());
         ops.push(Op::End(None));
         let Some(VisitedBranches(branches)) = self.run_now(&ops) else {
             return value;
@@ -137,7 +142,7 @@ impl Compiler<'_> {
             self.emit(Op::Branch(branch as u16));
         }
 
-        let words = self.core.memory.0[value.registers()].to_vec();
+        let words = self.interpreter.memory.0[value.registers()].to_vec();
         Operand {
             alias: value.alias,
             ..self.constant(value.ty, &words)
@@ -147,13 +152,13 @@ impl Compiler<'_> {
     /// Runs instructions to their end. It returns `None` if they fault or run out of fuel.
     fn run_now(&mut self, ops: &[Op]) -> Option<VisitedBranches> {
         let mut visited = VisitedBranches::default();
-        let core = &mut self.core;
-        core.pc = 0;
-        core.steps = 0;
+        let interpreter = &mut self.interpreter;
+        interpreter.pc = 0;
+        interpreter.steps = 0;
 
         let mode = Mode::default();
-        let stop = core.run(&self.world, ops, mode, FOLDING_FUEL, &mut visited);
-        self.work += core.steps / STEPS_PER_WORK_UNIT;
+        let stop = interpreter.run(&self.environment, ops, mode, FOLDING_FUEL, &mut visited);
+        self.work += interpreter.steps / STEPS_PER_WORK_UNIT;
         matches!(stop, Ok(Pause::Over)).then_some(visited)
     }
 }
@@ -161,7 +166,7 @@ impl Compiler<'_> {
 /// Returns whether an instruction neither affects the game nor depends on it, and so touches only
 /// constants and the registers from `first_temporary` on.
 fn is_pure(op: &Op, first_temporary: usize) -> bool {
-    !op.is_seen()
+    !op.is_observable()
         && !matches!(op, Op::IfSensible { .. })
         && !op.touches(|_, touched| touched.start < first_temporary)
 }

@@ -12,7 +12,7 @@ use super::limits::DEFAULT_LIST_BOUND;
 use super::operand::Operand;
 use crate::diagnostic::{Diagnostic, Result, Span};
 use crate::rules::op::{CONSTANTS, Reg};
-use crate::rules::types::{Sequence, Type};
+use crate::rules::types::{SequenceType, Type};
 
 /// A list that has grown on so many attempts, as in `a = a + [x]`, is taken to grow for ever.
 const MAX_GROWING_ATTEMPTS: usize = 3;
@@ -90,7 +90,7 @@ impl TypeVariable {
             joined = joined.bounded(&self.ty, DEFAULT_LIST_BOUND);
         }
         if let Some(bound) = self.declared_bound
-            && let Some(Sequence { kind, item, .. }) = joined.sequence()
+            && let Some(SequenceType { kind, item, .. }) = joined.sequence()
         {
             joined = Type::up_to(kind, item, bound);
         }

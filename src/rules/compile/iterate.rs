@@ -10,9 +10,9 @@ use super::operand::Operand;
 use super::predefined::LAZY_FUNCTIONS;
 use super::sequence::SequenceOperand;
 use crate::diagnostic::Result;
-use crate::rules::op::{Op, Reg, Target};
-use crate::rules::syntax::{Call, Expr, ExprKind};
-use crate::rules::types::{INT, Tag, Type};
+use crate::rules::op::{JumpTarget, Op, Reg};
+use crate::rules::syntax::{CallExpr, Expr, ExprKind};
+use crate::rules::types::{INT, NumberTag, Type};
 
 /// A callback that compiles what a loop does with each item. A loop calls it at most once.
 pub type LoopBody<'b, 'a> = &'b mut dyn FnMut(&mut Compiler<'a>, Operand) -> Result<()>;
@@ -105,13 +105,13 @@ impl<'a> Compiler<'a> {
     }
 
     /// Returns an expression as a call of `range` without a step, if it is one.
-    pub fn as_stepless_range(&self, expr: &'a Expr) -> Option<&'a Call> {
+    pub fn as_stepless_range(&self, expr: &'a Expr) -> Option<&'a CallExpr> {
         self.as_call_of(expr, "range")
             .filter(|call| call.args.len() < 3)
     }
 
     /// Compiles the arguments of `range(…)`, and supplies those that are left out.
-    pub fn compile_range_arguments(&mut self, call: &'a Call) -> Result<RangeOperands> {
+    pub fn compile_range_arguments(&mut self, call: &'a CallExpr) -> Result<RangeOperands> {
         let zero = self.constant_int(0);
         let one = self.constant_int(1);
 
@@ -205,7 +205,7 @@ impl<'a> Compiler<'a> {
         item: Operand,
         trips: TripCount,
         body: LoopBody<'_, 'a>,
-        next: impl FnOnce(Reg, Target) -> Op,
+        next: impl FnOnce(Reg, JumpTarget) -> Op,
     ) -> Result<TripCount> {
         let top = self.new_label();
         let end = self.new_label();
@@ -226,12 +226,12 @@ impl<'a> Compiler<'a> {
     }
 
     /// Returns how often a loop over a set runs, whose members stand for what `tag` says.
-    fn set_trip_count(&self, set: &Operand, tag: Tag) -> TripCount {
+    fn set_trip_count(&self, set: &Operand, tag: NumberTag) -> TripCount {
         if set.is_constant() {
-            return TripCount::exactly(self.core.memory.read().set(set.reg).len());
+            return TripCount::exactly(self.interpreter.memory.read().set(set.reg).len());
         }
-        match &self.world.geometry {
-            Some(geometry) if tag == Tag::Point => TripCount::at_most(geometry.board.len()),
+        match &self.environment.geometry {
+            Some(geometry) if tag == NumberTag::Point => TripCount::at_most(geometry.board.len()),
             _ => TripCount::at_most(self.list_bound()),
         }
     }
@@ -240,7 +240,7 @@ impl<'a> Compiler<'a> {
     fn emit_set_loop(
         &mut self,
         set: &Operand,
-        tag: Tag,
+        tag: NumberTag,
         body: LoopBody<'_, 'a>,
     ) -> Result<TripCount> {
         let trips = self.set_trip_count(set, tag);

@@ -10,9 +10,9 @@ use super::operand::Operand;
 use super::scope::BindingKind;
 use super::sequence::SequenceOperand;
 use crate::diagnostic::Result;
-use crate::rules::op::{Edit, Op, Reg};
+use crate::rules::op::{Op, Reg, SetEdit};
 use crate::rules::syntax::{Expr, ExprKind};
-use crate::rules::types::{Kind, Sequence, Type};
+use crate::rules::types::{SequenceKind, SequenceType, Type};
 
 /// A target such as `variable` or `variable[a][b]`, with its indices worked out.
 pub struct LValue {
@@ -107,7 +107,7 @@ impl<'a> Compiler<'a> {
         grow: impl FnOnce(&mut Self, &SequenceOperand) -> Result<()>,
     ) -> Result<()> {
         require_unaliased(item)?;
-        let needed = Type::up_to(Kind::List, item.ty.clone(), self.list_bound());
+        let needed = Type::up_to(SequenceKind::List, item.ty.clone(), self.list_bound());
         self.mutate_list(lvalue, &needed, grow)
     }
 
@@ -117,7 +117,7 @@ impl<'a> Compiler<'a> {
         lvalue: &LValue,
         shrink: impl FnOnce(&mut Self, &SequenceOperand) -> Result<T>,
     ) -> Result<T> {
-        let needed = Type::up_to(Kind::List, Type::Never, 0);
+        let needed = Type::up_to(SequenceKind::List, Type::Never, 0);
         self.mutate_list(lvalue, &needed, shrink)
     }
 
@@ -126,7 +126,7 @@ impl<'a> Compiler<'a> {
         &mut self,
         lvalue: &LValue,
         needed: &Type,
-        how: Edit,
+        how: SetEdit,
         item: Reg,
     ) -> Result<()> {
         self.widen_lvalue(lvalue, needed)?;
@@ -199,9 +199,9 @@ impl<'a> Compiler<'a> {
 }
 
 /// Returns the shape of a list type, and fails for any other type.
-pub fn require_list(ty: &Type) -> Result<Sequence> {
+pub fn require_list(ty: &Type) -> Result<SequenceType> {
     match ty.sequence() {
-        Some(shape) if shape.kind == Kind::List => Ok(shape),
+        Some(shape) if shape.kind == SequenceKind::List => Ok(shape),
         _ => {
             let message = format!("only a list can be changed this way, not `{ty}`");
             Err(bad_type(message).hint("`list(…)` makes one"))

@@ -7,10 +7,10 @@ use super::errors::{out_of_range, require_number, require_value, unknown_name};
 use super::lvalue::{LValue, require_list};
 use super::operand::Operand;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::rules::bits::Bits;
-use crate::rules::op::{Edit, Op};
-use crate::rules::syntax::{Call, Expr};
-use crate::rules::types::{INT, Kind, Sequence, Tag, Type};
+use crate::rules::bits::BitSet;
+use crate::rules::op::{Op, SetEdit};
+use crate::rules::syntax::{CallExpr, Expr};
+use crate::rules::types::{INT, NumberTag, SequenceKind, SequenceType, Type};
 
 const SET_METHODS: [&str; 5] = ["add", "remove", "discard", "clear", "copy"];
 const LIST_METHODS: [&str; 10] = [
@@ -19,7 +19,11 @@ const LIST_METHODS: [&str; 10] = [
 
 impl<'a> Compiler<'a> {
     /// Compiles `receiver.method(…)`.
-    pub fn compile_method_call(&mut self, receiver: &'a Expr, call: &'a Call) -> Result<Operand> {
+    pub fn compile_method_call(
+        &mut self,
+        receiver: &'a Expr,
+        call: &'a CallExpr,
+    ) -> Result<Operand> {
         match call.name.as_str() {
             "copy" => self.compile_copy_method(receiver, call),
             "count" => {
@@ -42,7 +46,7 @@ impl<'a> Compiler<'a> {
 
     /// Compiles `list.extend(iterable)`, or `list += iterable`.
     pub fn compile_extend(&mut self, lvalue: &LValue, iterable: &'a Expr) -> Result<()> {
-        let more = self.compile_to_new_sequence(iterable, Kind::List)?;
+        let more = self.compile_to_new_sequence(iterable, SequenceKind::List)?;
         let more = self.as_sequence(&more)?;
 
         // This stands for any of the new items, of which only the type and the alias matter.
@@ -51,18 +55,22 @@ impl<'a> Compiler<'a> {
         self.grow_list(lvalue, &item, |this, list| this.emit_extend(list, &more))
     }
 
-    fn compile_copy_method(&mut self, receiver: &'a Expr, call: &'a Call) -> Result<Operand> {
+    fn compile_copy_method(&mut self, receiver: &'a Expr, call: &'a CallExpr) -> Result<Operand> {
         required_arguments(call, [])?;
         let value = self.compile_expr(receiver)?;
         if value.is_set() {
             return self.emit_new_set(&value);
         }
         require_list(&value.ty)?;
-        self.emit_new_sequence(&value, Kind::List)
+        self.emit_new_sequence(&value, SequenceKind::List)
     }
 
     /// Compiles a method that changes its receiver in place.
-    fn compile_mutating_method(&mut self, receiver: &'a Expr, call: &'a Call) -> Result<Operand> {
+    fn compile_mutating_method(
+        &mut self,
+        receiver: &'a Expr,
+        call: &'a CallExpr,
+    ) -> Result<Operand> {
         let lvalue = self.compile_lvalue(receiver)?;
         let ty = self.lvalue_type(&lvalue)?;
         if let Type::Set(tag) = ty {
@@ -88,14 +96,19 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles a method that changes a set, whose members stand for what `tag` says.
-    fn compile_set_method(&mut self, set: &LValue, tag: Tag, call: &'a Call) -> Result<()> {
+    fn compile_set_method(
+        &mut self,
+        set: &LValue,
+        tag: NumberTag,
+        call: &'a CallExpr,
+    ) -> Result<()> {
         let edit = match call.name.as_str() {
-            "add" => Edit::Add,
-            "remove" => Edit::Remove,
-            "discard" => Edit::Discard,
+            "add" => SetEdit::Add,
+            "remove" => SetEdit::Remove,
+            "discard" => SetEdit::Discard,
             "clear" => {
                 required_arguments(call, [])?;
-                let empty = self.constant_set(tag, Bits::default());
+                let empty = self.constant_set(tag, BitSet::default());
                 return self.store_lvalue(set, &empty);
             }
             name => return Err(unknown_name("method of a set", name, SET_METHODS)),
@@ -107,20 +120,20 @@ impl<'a> Compiler<'a> {
 
         // Only a new member can change what the members stand for.
         let needed = match edit {
-            Edit::Add => Type::Set(item.ty.tag()),
-            Edit::Remove | Edit::Discard => Type::Set(tag),
+            SetEdit::Add => Type::Set(item.ty.tag()),
+            SetEdit::Remove | SetEdit::Discard => Type::Set(tag),
         };
         self.mutate_set(set, &needed, edit, member)
     }
 
-    fn compile_append(&mut self, lvalue: &LValue, call: &'a Call) -> Result<()> {
+    fn compile_append(&mut self, lvalue: &LValue, call: &'a CallExpr) -> Result<()> {
         let [item] = required_arguments(call, ["item"])?;
         let item = self.compile_expr(item)?;
         require_value(&item)?;
         self.grow_list(lvalue, &item, |this, list| this.emit_push(list, &item))
     }
 
-    fn compile_pop(&mut self, lvalue: &LValue, call: &'a Call) -> Result<Operand> {
+    fn compile_pop(&mut self, lvalue: &LValue, call: &'a CallExpr) -> Result<Operand> {
         let [index] = optional_arguments(call, ["index"], 1)?;
         let index = self.compile_number_or(index, -1)?;
         self.shrink_list(lvalue, |this, list| {
@@ -131,7 +144,7 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    fn compile_list_remove(&mut self, lvalue: &LValue, call: &'a Call) -> Result<()> {
+    fn compile_list_remove(&mut self, lvalue: &LValue, call: &'a CallExpr) -> Result<()> {
         let [item] = required_arguments(call, ["item"])?;
         let item = self.compile_expr(item)?;
         self.shrink_list(lvalue, |this, list| {
@@ -142,7 +155,7 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    fn compile_list_clear(&mut self, lvalue: &LValue, call: &'a Call) -> Result<()> {
+    fn compile_list_clear(&mut self, lvalue: &LValue, call: &'a CallExpr) -> Result<()> {
         required_arguments(call, [])?;
         self.shrink_list(lvalue, |this, list| {
             this.emit(Op::Clear { list: list.seq });
@@ -150,7 +163,12 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    fn compile_reverse(&mut self, lvalue: &LValue, shape: Sequence, call: &'a Call) -> Result<()> {
+    fn compile_reverse(
+        &mut self,
+        lvalue: &LValue,
+        shape: SequenceType,
+        call: &'a CallExpr,
+    ) -> Result<()> {
         required_arguments(call, [])?;
         self.mutate_list(lvalue, &shape.into(), |this, list| {
             this.emit(Op::Reverse { seq: list.seq });
@@ -158,7 +176,7 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    fn compile_sort(&mut self, lvalue: &LValue, call: &'a Call) -> Result<()> {
+    fn compile_sort(&mut self, lvalue: &LValue, call: &'a CallExpr) -> Result<()> {
         let [key, reverse] = optional_arguments(call, ["key", "reverse"], 0)?;
         let list = self.load_lvalue(lvalue)?;
         let sorted = self.compile_sorting(&list, key, reverse)?;

@@ -53,14 +53,14 @@ mod stmt;
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
-use super::bits::{self, Bits};
+use super::bits::{self, BitSet};
+use super::environment::{Environment, RuleFeatures, Rules, StateParts};
 use super::geometry::Geometry;
-use super::machine::exec::Core;
+use super::machine::exec::Interpreter;
 use super::op::{Op, Reg};
 use super::seating::Seating;
 use super::syntax::{self, Module, Stmt, StmtKind};
-use super::types::{Kind, Tag, Type};
-use super::world::{Facts, Rules, World};
+use super::types::{NumberTag, SequenceKind, Type};
 use crate::definition::{At, Literal};
 use crate::diagnostic::{Code, Diagnostic, Result, Source, Sources, Span};
 use errors::too_large;
@@ -79,16 +79,19 @@ pub fn compile(setup: &Setup<'_>) -> Result<Rules> {
     compiler.run_passes(Compiler::compile_module)?;
 
     let Compiler {
-        world,
+        environment,
         code,
         has_ranking,
         ..
     } = compiler;
-    let facts = Facts::new(&world, &code, module.branches, has_ranking);
+    let features = RuleFeatures {
+        has_ranking,
+        ..RuleFeatures::new(&environment, &code, module.branches)
+    };
     Ok(Rules {
         seating: setup.seating.clone(),
-        facts: facts.into(),
-        world: world.into(),
+        facts: features.into(),
+        environment: environment.into(),
         code: code.into(),
     })
 }
@@ -146,11 +149,11 @@ struct Compiler<'a> {
     setup: &'a Setup<'a>,
     module: &'a Module,
     /// The tables that the instructions refer to.
-    world: World,
+    environment: Environment,
     /// The types inferred so far, which carry over from pass to pass.
     inference: Inference,
     /// A machine that holds the constants, and runs code to fold it into more of them.
-    core: Core,
+    interpreter: Interpreter,
     /// A measure of the nodes compiled and the steps run for folding, over all passes.
     work: u64,
     /// Whether `highest_wins` or its kin compare the sides.
@@ -186,9 +189,9 @@ impl<'a> Compiler<'a> {
         Self {
             setup,
             module,
-            world: new_world(setup),
+            environment: new_environment(setup),
             inference: Inference::default(),
-            core: Core::new(),
+            interpreter: Interpreter::new(),
             work: 0,
             has_ranking: false,
             code: Vec::new(),
@@ -232,15 +235,15 @@ impl<'a> Compiler<'a> {
     fn begin_pass(&mut self) {
         self.inference.begin_attempt();
 
-        self.world.sites.clear();
-        self.world.tales.clear();
-        self.world.complaints.clear();
-        self.world.constants.clear();
-        self.world.start = initial_state(self.setup, &self.world);
+        self.environment.question_sites.clear();
+        self.environment.event_sites.clear();
+        self.environment.faults.clear();
+        self.environment.constants.clear();
+        self.environment.initial_state = initial_state(self.setup, &self.environment);
 
         self.code.clear();
         self.constant_pool.clear();
-        self.next_register = self.world.own();
+        self.next_register = self.environment.first_own_register();
         self.flow = FlowState::entry();
         self.label_states.clear();
         self.scopes.clear();
@@ -259,15 +262,19 @@ impl<'a> Compiler<'a> {
 
     /// Records where the top-level variables and the machine's own lists lie, for access by name.
     fn export_variables(&mut self) {
-        let fields = self.world.fields;
-        let unstruck_type = Type::exactly(Kind::List, Type::Set(Tag::Plain), fields.cap.into());
+        let fields = self.environment.fields;
+        let unstruck_type = Type::exactly(
+            SequenceKind::List,
+            Type::Set(NumberTag::Plain),
+            fields.cap.into(),
+        );
         let machine_lists = [
             ("scores", self.scores()),
             ("purse", self.purses()),
             ("unstruck", Operand::new(unstruck_type, fields.base)),
         ];
 
-        self.world.variables = self.scopes[MODULE_SCOPE]
+        self.environment.variables = self.scopes[MODULE_SCOPE]
             .operands(&self.inference)
             .chain(machine_lists)
             .map(|(name, operand)| (name.to_owned(), operand.typed()))
@@ -308,34 +315,38 @@ impl<'a> Compiler<'a> {
     }
 }
 
-/// Makes the world of a table, as it is before any code is compiled.
-fn new_world(setup: &Setup<'_>) -> World {
-    let has_counters = setup.counters.is_some();
-    let has_fields = !setup.fields.is_empty();
+/// Makes the environment of a table, as it is before any code is compiled.
+fn new_environment(setup: &Setup<'_>) -> Environment {
+    let parts = StateParts {
+        has_counters: setup.counters.is_some(),
+        has_fields: !setup.fields.is_empty(),
+    };
     let seating = setup.seating.clone();
-    let mut world = World::new(seating, has_counters, has_fields, setup.sources.clone());
+    let mut environment = Environment::new(seating, parts, setup.sources.clone());
 
     if let Some(board) = &setup.board {
-        world.geometry = Geometry::new(board.clone());
+        environment.geometry = Geometry::new(board.clone());
         // The directions are the first symbols, so that each is its own number.
-        world.symbols.extend(board.directions().iter().cloned());
+        environment
+            .symbols
+            .extend(board.directions().iter().cloned());
     }
-    world
+    environment
 }
 
 /// Returns the machine's own registers as a game starts: the purses full, and all fields open.
-fn initial_state(setup: &Setup<'_>, world: &World) -> Vec<i64> {
-    let mut state = vec![0; world.own()];
+fn initial_state(setup: &Setup<'_>, environment: &Environment) -> Vec<i64> {
+    let mut state = vec![0; environment.first_own_register()];
 
     let (each_seat, in_pot) = setup.counters.unwrap_or_default();
-    let purses = &mut state[world.purses.base.into()..world.purses.end().into()];
+    let purses = &mut state[environment.purses.base.into()..environment.purses.end().into()];
     if let [seats @ .., pot] = purses {
         seats.fill(each_seat as i64);
         *pot = in_pot as i64;
     }
 
-    let open_fields: Bits = setup.fields.iter().copied().map(usize::from).collect();
-    for side in state[world.fields.base.into()..].chunks_mut(bits::WORDS) {
+    let open_fields: BitSet = setup.fields.iter().copied().map(usize::from).collect();
+    for side in state[environment.fields.base.into()..].chunks_mut(bits::WORDS) {
         side.copy_from_slice(&open_fields.words());
     }
     state

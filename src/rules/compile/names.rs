@@ -7,9 +7,9 @@ use super::predefined::{BUILTIN_FUNCTIONS, TABLE_VALUES};
 use super::scope::{BindingKind, MODULE_SCOPE};
 use crate::definition::Literal;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::rules::op::Seq;
-use crate::rules::syntax::{Call, Expr, ExprKind};
-use crate::rules::types::{INT, Kind, Tag, Type};
+use crate::rules::op::SeqLayout;
+use crate::rules::syntax::{CallExpr, Expr, ExprKind};
+use crate::rules::types::{INT, NumberTag, SequenceKind, Type};
 
 impl<'a> Compiler<'a> {
     /// Returns what one of the code's own names stands for, or `None` if it is not one of them.
@@ -27,7 +27,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Returns an expression as a call, if the code has not taken the function's name for itself.
-    pub fn as_builtin_call(&self, expr: &'a Expr) -> Option<&'a Call> {
+    pub fn as_builtin_call(&self, expr: &'a Expr) -> Option<&'a CallExpr> {
         match &expr.kind {
             ExprKind::Call(call) if self.scope_of(&call.name).is_none() => Some(call),
             _ => None,
@@ -35,7 +35,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Returns an expression as a call, if it calls the built-in function of this name.
-    pub fn as_call_of(&self, expr: &'a Expr, builtin: &str) -> Option<&'a Call> {
+    pub fn as_call_of(&self, expr: &'a Expr, builtin: &str) -> Option<&'a CallExpr> {
         self.as_builtin_call(expr)
             .filter(|call| call.name == builtin)
     }
@@ -62,17 +62,17 @@ impl<'a> Compiler<'a> {
 
     /// Returns `scores`, the list of each side's total.
     pub fn scores(&self) -> Operand {
-        machine_list(self.world.scores)
+        machine_list(self.environment.scores)
     }
 
     /// Returns `purse`, the list of the counters that each seat and the pot hold.
     pub fn purses(&self) -> Operand {
-        machine_list(self.world.purses)
+        machine_list(self.environment.purses)
     }
 
     /// Returns `teams`, the constant tuple of all sides.
     pub fn all_sides(&mut self) -> Operand {
-        self.constant_numbers(Tag::Side, 0..self.world.seating.sides.len())
+        self.constant_numbers(NumberTag::Side, 0..self.environment.seating.sides.len())
     }
 
     /// Compiles the name of a parameter or of a value of the table.
@@ -81,9 +81,9 @@ impl<'a> Compiler<'a> {
             return self.compile_literal(literal);
         }
 
-        let players = self.world.seating.players;
+        let players = self.environment.seating.players;
         match name {
-            "players" => Ok(self.constant_numbers(Tag::Seat, 0..players)),
+            "players" => Ok(self.constant_numbers(NumberTag::Seat, 0..players)),
             "teams" => Ok(self.all_sides()),
             "scores" => Ok(self.scores()),
             "purse" => {
@@ -153,8 +153,11 @@ impl<'a> Compiler<'a> {
 }
 
 /// Returns a list of numbers that the machine keeps and changes, and that rules can only read.
-fn machine_list(seq: Seq) -> Operand {
-    let list = Operand::new(Type::exactly(Kind::List, INT, seq.cap.into()), seq.base);
+fn machine_list(seq: SeqLayout) -> Operand {
+    let list = Operand::new(
+        Type::exactly(SequenceKind::List, INT, seq.cap.into()),
+        seq.base,
+    );
     let alias = Alias {
         registers: list.registers(),
         is_mutated: true,

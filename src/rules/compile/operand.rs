@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::rules::op::{CONSTANTS, Reg};
-use crate::rules::types::{INT, Type, Typed};
+use crate::rules::types::{INT, Type, TypedReg};
 
 /// A value that lies in consecutive registers when the program runs.
 #[derive(Clone, Debug)]
@@ -88,8 +88,8 @@ impl Operand {
     }
 
     /// Returns its type and register, which is all that the machine needs to read it.
-    pub fn typed(&self) -> Typed {
-        Typed {
+    pub fn typed(&self) -> TypedReg {
+        TypedReg {
             ty: self.ty.clone(),
             at: self.reg,
         }

@@ -9,7 +9,7 @@ use crate::diagnostic::Result;
 use crate::rules::machine::memory;
 use crate::rules::op::{Op, Reg};
 use crate::rules::syntax::{Expr, Operator};
-use crate::rules::types::{INT, Kind, Sequence, Type};
+use crate::rules::types::{INT, SequenceKind, SequenceType, Type};
 
 /// The parts of `sequence[start:stop]` or of `sequence[::-1]`.
 pub struct SliceExpr<'a> {
@@ -32,7 +32,7 @@ struct ConstantSlice {
 
 impl ConstantSlice {
     /// Returns the greatest length that the slice has, over all lengths that the whole may have.
-    fn max_length(self, whole: &Sequence) -> usize {
+    fn max_length(self, whole: &SequenceType) -> usize {
         let shortest = if whole.exact { whole.cap } else { 0 };
         (shortest..=whole.cap)
             .map(|length| memory::slice(self.start, self.stop, length).len())
@@ -103,7 +103,7 @@ impl<'a> Compiler<'a> {
         self.emit_value(Type::Set(tag), |to| match how {
             Operator::Or => Op::Union { to, a, b },
             Operator::And => Op::Intersection { to, a, b },
-            Operator::Xor => Op::Either { to, a, b },
+            Operator::Xor => Op::SymmetricDifference { to, a, b },
             _ => Op::Difference { to, a, b },
         })
     }
@@ -121,7 +121,7 @@ impl<'a> Compiler<'a> {
         let back = self.as_sequence(right)?;
         let kind = front.shape.kind;
         let item = match front.shape.item.join(&back.shape.item) {
-            Some(item) if kind == back.shape.kind && kind != Kind::Range => item,
+            Some(item) if kind == back.shape.kind && kind != SequenceKind::Range => item,
             _ => {
                 let error = type_mismatch(right, &format!("`{}`", left.ty));
                 return Err(error.hint("convert with `list(…)` or `tuple(…)`"));
@@ -145,7 +145,7 @@ impl<'a> Compiler<'a> {
     fn emit_repetition(&mut self, sequence: &Operand, times: Reg) -> Result<Operand> {
         let source = self.as_sequence(sequence)?;
         let shape = &source.shape;
-        if shape.item.is_mutable() || shape.kind == Kind::Range {
+        if shape.item.is_mutable() || shape.kind == SequenceKind::Range {
             let message = "`*` would give one list or set several places";
             return Err(shared_value(message).hint("make each anew: `[set() for p in players]`"));
         }
@@ -239,7 +239,7 @@ impl<'a> Compiler<'a> {
     fn narrow_slice(
         &mut self,
         part: SequenceOperand,
-        whole: &Sequence,
+        whole: &SequenceType,
         ends: ConstantSlice,
     ) -> Result<Operand> {
         let max_length = ends.max_length(whole);
@@ -262,7 +262,7 @@ fn is_set_operator(operator: Operator) -> bool {
 /// Returns the items of a tuple whose length is always the same, and `None` for any other value.
 fn fixed_tuple_items(value: &Operand) -> Option<Vec<Operand>> {
     match &value.ty {
-        Type::Seq(shape) if shape.kind != Kind::Tuple => None,
+        Type::Seq(shape) if shape.kind != SequenceKind::Tuple => None,
         _ => value.fixed_items(),
     }
 }

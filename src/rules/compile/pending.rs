@@ -11,7 +11,7 @@ use super::errors::shared_value;
 use super::infer::{NodeId, NodeRole};
 use super::operand::Operand;
 use crate::diagnostic::Result;
-use crate::rules::operands::{Role, overlap};
+use crate::rules::operands::{Access, overlap};
 use crate::rules::syntax::Expr;
 
 /// An operand that has been compiled, and must keep its value until [`Compiler::end_use`].
@@ -103,7 +103,7 @@ impl<'a> Compiler<'a> {
     /// Returns whether an instruction from index `since` on writes to any of the registers.
     fn is_written_since(&self, since: usize, registers: &Range<usize>) -> bool {
         self.code[since..].iter().any(|(op, _)| {
-            op.touches(|role, touched| role != Role::Read && overlap(&touched, registers))
+            op.touches(|role, touched| role != Access::Read && overlap(&touched, registers))
         })
     }
 }

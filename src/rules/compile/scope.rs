@@ -8,9 +8,9 @@ use super::flow::BindingId;
 use super::infer::{Inference, Local, NodeId, NodeRole};
 use super::operand::{Alias, Operand};
 use crate::diagnostic::Result;
-use crate::rules::op::Target;
-use crate::rules::syntax::{Function, Usage};
-use crate::rules::types::{Type, Typed};
+use crate::rules::op::JumpTarget;
+use crate::rules::syntax::{Function, NameUsage};
+use crate::rules::types::{Type, TypedReg};
 
 /// The index of the top level in the stack of scopes.
 pub const MODULE_SCOPE: usize = 0;
@@ -21,7 +21,7 @@ pub struct Scope<'a> {
     /// The call that it belongs to, which tells apart the inlined copies of a function.
     pub call: NodeId,
     /// What its code does with its names. A comprehension or a lambda has `None`.
-    pub usage: Option<&'a Usage>,
+    pub usage: Option<&'a NameUsage>,
     /// Its own names, in the order in which their registers are allocated.
     pub bindings: IndexMap<&'a str, Binding<'a>>,
     /// The loops that are open in it, of which the last is the innermost.
@@ -38,9 +38,9 @@ pub struct Scope<'a> {
 #[derive(Clone, Copy)]
 pub struct LoopLabels {
     /// The label behind the loop's body.
-    pub continue_to: Target,
+    pub continue_to: JumpTarget,
     /// The label behind the whole loop.
-    pub break_to: Target,
+    pub break_to: JumpTarget,
 }
 
 /// How `return` leaves an inlined function.
@@ -49,7 +49,7 @@ pub struct FunctionExit {
     /// The local that takes the returned value.
     pub result: Local,
     /// The label behind the function's body.
-    pub label: Target,
+    pub label: JumpTarget,
 }
 
 /// One name in one scope.
@@ -132,7 +132,7 @@ impl<'a> Compiler<'a> {
             .filter(|(name, _)| self.is_position_variable(name))
             .map(|(_, operand)| operand.registers().end)
             .fold(start, usize::max);
-        self.world.position = start..end;
+        self.environment.position = start..end;
         Ok(())
     }
 
@@ -153,7 +153,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Opens the scope of a function or of the module, and allocates a variable for each name.
-    fn enter_scope(&mut self, usage: &'a Usage, names: impl IntoIterator<Item = &'a str>) {
+    fn enter_scope(&mut self, usage: &'a NameUsage, names: impl IntoIterator<Item = &'a str>) {
         let call = self.node_id(self.span.clone(), NodeRole::Call);
         self.scopes.push(Scope {
             call,
@@ -216,7 +216,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Returns the variables that can be seen and have a value here, the innermost first.
-    pub fn visible_variables(&self) -> Vec<(String, Typed)> {
+    pub fn visible_variables(&self) -> Vec<(String, TypedReg)> {
         let mut variables = Vec::new();
         for scope in self.visible_scopes() {
             for (name, binding) in &self.scopes[scope].bindings {

@@ -5,8 +5,8 @@ use super::errors::{out_of_range, require_value, type_mismatch};
 use super::operand::Operand;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::rules::machine::fault;
-use crate::rules::op::{Op, Reg, Seq};
-use crate::rules::types::{INT, Kind, Sequence, Type};
+use crate::rules::op::{Op, Reg, SeqLayout};
+use crate::rules::types::{INT, SequenceKind, SequenceType, Type};
 
 /// A tuple, list or range whose items all have one layout, so that an index can be computed.
 #[derive(Clone)]
@@ -14,16 +14,16 @@ pub struct SequenceOperand {
     /// The sequence as a plain operand.
     pub operand: Operand,
     /// Its kind, its type of item and its capacity.
-    pub shape: Sequence,
+    pub shape: SequenceType,
     /// Its registers, in the form that instructions take.
-    pub seq: Seq,
+    pub seq: SeqLayout,
 }
 
 impl SequenceOperand {
     /// Reads the registers of an operand as a sequence of the given shape.
-    pub fn new(operand: Operand, shape: Sequence) -> Self {
+    pub fn new(operand: Operand, shape: SequenceType) -> Self {
         Self {
-            seq: shape.at(operand.reg),
+            seq: shape.layout_at(operand.reg),
             operand: operand.with_type(shape.clone().into()),
             shape,
         }
@@ -53,11 +53,11 @@ impl Compiler<'_> {
     /// Allocates a sequence of up to `capacity` items, which the caller must fill.
     pub fn allocate_sequence(
         &mut self,
-        kind: Kind,
+        kind: SequenceKind,
         item: Type,
         capacity: usize,
     ) -> SequenceOperand {
-        self.allocate_shape(Sequence {
+        self.allocate_shape(SequenceType {
             kind,
             item,
             cap: capacity,
@@ -66,7 +66,7 @@ impl Compiler<'_> {
     }
 
     /// Allocates a sequence of the given shape, which the caller must fill.
-    pub fn allocate_shape(&mut self, shape: Sequence) -> SequenceOperand {
+    pub fn allocate_shape(&mut self, shape: SequenceType) -> SequenceOperand {
         let operand = self.allocate(shape.clone().into());
         SequenceOperand::new(operand, shape)
     }
@@ -74,7 +74,7 @@ impl Compiler<'_> {
     /// Emits an empty sequence with room for `capacity` items.
     pub fn emit_empty_sequence(
         &mut self,
-        kind: Kind,
+        kind: SequenceKind,
         item: Type,
         capacity: usize,
     ) -> SequenceOperand {
@@ -84,12 +84,16 @@ impl Compiler<'_> {
     }
 
     /// Emits a new sequence with the same items. Lists and sets among them are still aliases.
-    pub fn emit_shallow_copy(&mut self, source: &SequenceOperand, kind: Kind) -> SequenceOperand {
+    pub fn emit_shallow_copy(
+        &mut self,
+        source: &SequenceOperand,
+        kind: SequenceKind,
+    ) -> SequenceOperand {
         let mut copy = self.copy(&source.operand).without_alias();
         if source.shape.item.is_mutable() {
             copy.alias = source.operand.alias.clone();
         }
-        let shape = Sequence {
+        let shape = SequenceType {
             kind,
             ..source.shape.clone()
         };
@@ -157,9 +161,12 @@ impl Compiler<'_> {
         let mut words = Vec::new();
         for entry in entries {
             let registers = self.convert(entry, &item)?.registers();
-            words.extend_from_slice(self.core.memory.0.get(registers).unwrap_or_default());
+            words.extend_from_slice(self.interpreter.memory.0.get(registers).unwrap_or_default());
         }
-        Ok(self.constant(Type::exactly(Kind::Tuple, item, entries.len()), &words))
+        Ok(self.constant(
+            Type::exactly(SequenceKind::Tuple, item, entries.len()),
+            &words,
+        ))
     }
 }
 
@@ -170,8 +177,8 @@ impl Compiler<'_> {
         let shape = match value.ty.sequence() {
             Some(shape) => shape,
             // Until a later attempt knows the type, it passes for an empty list.
-            None if value.ty == Type::Never => Sequence {
-                kind: Kind::List,
+            None if value.ty == Type::Never => SequenceType {
+                kind: SequenceKind::List,
                 item: Type::Never,
                 cap: 0,
                 exact: true,

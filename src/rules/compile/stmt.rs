@@ -7,8 +7,8 @@ use super::errors::{bad_call, bad_type};
 use super::operand::{Alias, Operand};
 use super::scope::{BindingKind, DefinedFunction, LoopLabels, MODULE_SCOPE};
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::rules::op::{Op, Target};
-use crate::rules::syntax::{Block, Expr, Function, Stmt, StmtKind};
+use crate::rules::op::{JumpTarget, Op};
+use crate::rules::syntax::{Block, Expr, Function, IfArm, Stmt, StmtKind};
 
 impl<'a> Compiler<'a> {
     /// Compiles statements as far as they can be reached. Errors are reported, and not returned.
@@ -81,11 +81,11 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `if`, `elif` and `else`. An arm that a constant test rules out is not compiled.
-    fn compile_if(&mut self, arms: &'a [(Option<Expr>, Block)]) -> Result<()> {
+    fn compile_if(&mut self, arms: &'a [IfArm]) -> Result<()> {
         let end = self.new_label();
         let first_temporary = self.next_register;
 
-        for (test, block) in arms {
+        for IfArm { test, block } in arms {
             let next_arm = self.new_label();
             if let Some(test) = test
                 && self.is_reachable()
@@ -126,7 +126,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn compile_loop_body(&mut self, body: &'a Block, break_to: Target) {
+    fn compile_loop_body(&mut self, body: &'a Block, break_to: JumpTarget) {
         let continue_to = self.new_label();
         self.current_scope().loops.push(LoopLabels {
             continue_to,
@@ -161,9 +161,9 @@ impl<'a> Compiler<'a> {
         }
 
         let mut defaults = Vec::new();
-        for (parameter, default) in &function.params {
-            defaults.push(match default {
-                Some(default) => Some(self.compile_default(parameter, default)?),
+        for parameter in &function.params {
+            defaults.push(match &parameter.default {
+                Some(default) => Some(self.compile_default(&parameter.name, default)?),
                 None => None,
             });
         }

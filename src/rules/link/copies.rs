@@ -8,9 +8,9 @@ use std::ops::Range;
 use super::Mode;
 use super::flow::{Instructions, predecessors};
 use super::live::Liveness;
-use crate::rules::op::{CONSTANTS, Op, Reg, SET, Target};
-use crate::rules::operands::{Role, overlap, run};
-use crate::rules::world::World;
+use crate::rules::environment::Environment;
+use crate::rules::op::{CONSTANTS, JumpTarget, Op, Reg, SET_WORDS};
+use crate::rules::operands::{Access, overlap, run};
 
 /// The registers that a copying instruction writes and reads.
 struct CopiedRun {
@@ -23,7 +23,7 @@ impl CopiedRun {
     fn of(op: Op) -> Option<Self> {
         let (to, from, words) = match op {
             Op::Copy { to, from } => (to, from, 1),
-            Op::CopySet { to, from } => (to, from, SET),
+            Op::CopySet { to, from } => (to, from, SET_WORDS),
             Op::CopyMany { to, from, words } => (to, from, words.into()),
             _ => return None,
         };
@@ -56,15 +56,15 @@ fn is_pure(op: Op) -> bool {
                 | Op::Union { .. }
                 | Op::Intersection { .. }
                 | Op::Difference { .. }
-                | Op::Either { .. }
+                | Op::SymmetricDifference { .. }
                 | Op::Size { .. }
-                | Op::Subsets { .. }
+                | Op::CountSubsets { .. }
         )
 }
 
 /// Returns whether an instruction may change any of these registers.
 fn modifies(op: Op, registers: &Range<usize>) -> bool {
-    op.touches(|role, run| role != Role::Read && overlap(registers, &run))
+    op.touches(|access, run| access != Access::Read && overlap(registers, &run))
 }
 
 /// Lets instructions read an original in place of its copy, where no jump leads in between.
@@ -94,10 +94,10 @@ pub fn forward(ops: &mut [Op]) {
 /// Moves each operand that `op` reads from one of the `valid` copies to its original.
 fn read_originals(op: &mut Op, valid: &[CopiedRun]) {
     let unchanged = *op;
-    op.operands(|role, at, words| {
+    op.operands(|access, at, words| {
         let operand = run(*at, words);
         // Only a copy is sure to work when what it reads and what it writes overlap.
-        if role == Role::Read
+        if access == Access::Read
             && let Some(known) = valid.iter().find(|known| known.covers(&operand))
             && (is_copy(unchanged) || !modifies(unchanged, &known.original))
         {
@@ -108,13 +108,13 @@ fn read_originals(op: &mut Op, valid: &[CopiedRun]) {
 }
 
 /// Drops results that nobody reads, and lets one that is only copied go to its place at once.
-pub fn eliminate(code: &mut Instructions, world: &World, mode: Mode) {
+pub fn eliminate(code: &mut Instructions, environment: &Environment, mode: Mode) {
     let count = code.ops.len();
     let mut pass = Elimination {
         predecessors: predecessors(&code.ops),
-        liveness: Liveness::new(&code.ops, world, mode),
+        liveness: Liveness::new(&code.ops, environment, mode),
         ops: &mut code.ops,
-        world,
+        environment,
         keep: vec![true; count],
         is_stale: vec![false; count],
     };
@@ -129,7 +129,7 @@ pub fn eliminate(code: &mut Instructions, world: &World, mode: Mode) {
 /// One pass of [`eliminate`] over the code.
 struct Elimination<'a> {
     ops: &'a mut [Op],
-    world: &'a World,
+    environment: &'a Environment,
     predecessors: Vec<Vec<usize>>,
     liveness: Liveness,
     keep: Vec<bool>,
@@ -162,13 +162,14 @@ impl Elimination<'_> {
 
     fn is_result_unused(&self, pc: usize) -> bool {
         let op = self.ops[pc];
-        let is_live_write = |role, run| role == Role::Write && !self.liveness.is_dead(pc + 1, run);
+        let is_live = |run| !self.liveness.is_dead(pc + 1, run);
+        let is_live_write = |access, run| access == Access::Write && is_live(run);
         is_pure(op) && !op.touches(is_live_write)
     }
 
     /// If the instruction at `pc` copies a constant only so that the next one can test it, returns
     /// where that test leads.
-    fn decided_test(&self, pc: usize) -> Option<Target> {
+    fn decided_test(&self, pc: usize) -> Option<JumpTarget> {
         let Op::Copy { to, from } = self.ops[pc] else {
             return None;
         };
@@ -181,7 +182,7 @@ impl Elimination<'_> {
         };
 
         let is_equal = self.constant(from)? == self.constant(b)?;
-        let after_test = test as Target + 1;
+        let after_test = test as JumpTarget + 1;
         let next = if is_equal == is { go } else { after_test };
         let is_only_tested = a == to && self.liveness.is_dead(next.into(), run(to, 1));
         is_only_tested.then_some(next)
@@ -189,7 +190,7 @@ impl Elimination<'_> {
 
     fn constant(&self, register: Reg) -> Option<i64> {
         let index = register.checked_sub(CONSTANTS)?;
-        self.world.constants.get(usize::from(index)).copied()
+        self.environment.constants.get(usize::from(index)).copied()
     }
 
     /// Removes the copy at `pc` if every instruction that leads to it can write to its place.
@@ -230,27 +231,27 @@ impl Elimination<'_> {
         {
             return false;
         }
-        if !op.touches(|role, run| role == Role::Write && run == copied.original) {
+        if !op.touches(|access, run| access == Access::Write && run == copied.original) {
             return false;
         }
 
         // The driver looks at the position when a turn begins, which is before the copy.
-        if matches!(op, Op::NextTurn { .. }) && overlap(&copied.copy, &self.world.position) {
+        if matches!(op, Op::NextTurn { .. }) && overlap(&copied.copy, &self.environment.position) {
             return false;
         }
 
         let reads_before_writing = copied.copy.len() == 1
             || is_pure(op)
             || matches!(op, Op::Load { .. } | Op::Board { .. });
-        !op.touches(|role, run| {
-            overlap(&run, &copied.copy) && (role == Role::Change || !reads_before_writing)
+        !op.touches(|access, run| {
+            overlap(&run, &copied.copy) && (access == Access::Change || !reads_before_writing)
         })
     }
 }
 
 fn redirect_result(op: &mut Op, to: Reg) {
-    op.operands(|role, at, _| {
-        if role == Role::Write {
+    op.operands(|access, at, _| {
+        if access == Access::Write {
             *at = to;
         }
     });

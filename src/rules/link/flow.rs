@@ -1,7 +1,7 @@
 //! Control flow: the ways that lead from one instruction to another.
 
 use crate::diagnostic::Span;
-use crate::rules::op::{Op, Target};
+use crate::rules::op::{JumpTarget, Op};
 
 /// Code without labels, while it is being optimised.
 pub struct Instructions {
@@ -16,7 +16,7 @@ impl Instructions {
     /// next one that stays.
     pub fn retain(&mut self, keep: &[bool]) {
         let mut new_addresses = Vec::with_capacity(keep.len());
-        let mut kept_so_far: Target = 0;
+        let mut kept_so_far: JumpTarget = 0;
         for &is_kept in keep {
             new_addresses.push(kept_so_far);
             if is_kept {
@@ -24,7 +24,7 @@ impl Instructions {
             }
         }
 
-        for target in self.ops.iter_mut().filter_map(Op::target) {
+        for target in self.ops.iter_mut().filter_map(Op::target_mut) {
             *target = new_addresses[usize::from(*target)];
         }
         retain_marked(&mut self.ops, keep);
@@ -107,7 +107,7 @@ fn drop_needless_jumps(ops: &mut [Op], keep: &mut [bool]) {
         if predecessors[pc] == [pc - 1]
             && let Some(destination) = previous.destination()
             && is_next_kept(pc, destination, keep)
-            && let Some(jumps_if) = previous.sense()
+            && let Some(jumps_if) = previous.jumps_if_mut()
         {
             *jumps_if = !*jumps_if;
             redirect(previous, target);
@@ -121,8 +121,8 @@ fn is_next_kept(pc: usize, later: usize, keep: &[bool]) -> bool {
     later > pc && !keep[pc + 1..later].contains(&true)
 }
 
-fn redirect(op: &mut Op, new_target: Target) {
-    if let Some(target) = op.target() {
+fn redirect(op: &mut Op, new_target: JumpTarget) {
+    if let Some(target) = op.target_mut() {
         *target = new_target;
     }
 }

@@ -18,7 +18,7 @@ use std::ops::Range;
 
 use super::flow::{Instructions, predecessors};
 use super::live::Liveness;
-use crate::rules::op::{Op, Reg, SET, Seq};
+use crate::rules::op::{Op, Reg, SET_WORDS, SeqLayout};
 use crate::rules::operands::{overlap, run};
 
 /// Fuses every loop of that shape.
@@ -49,7 +49,7 @@ struct ListingLoop<'a> {
     set: Reg,
     member: Reg,
     copies: &'a [Op],
-    list: Seq,
+    list: SeqLayout,
     item: Reg,
     /// The index of its last instruction.
     foot: usize,
@@ -114,7 +114,7 @@ impl<'a> ListingLoop<'a> {
     fn scratch(&self) -> [Range<usize>; 3] {
         [
             run(self.member, 1),
-            run(self.set, SET),
+            run(self.set, SET_WORDS),
             run(self.item, self.list.stride.into()),
         ]
     }

@@ -7,9 +7,9 @@
 use std::ops::Range;
 
 use super::Mode;
+use crate::rules::environment::Environment;
 use crate::rules::op::Op;
-use crate::rules::operands::Role;
-use crate::rules::world::World;
+use crate::rules::operands::Access;
 
 /// The live registers before each instruction of a program.
 pub struct Liveness {
@@ -23,21 +23,21 @@ pub struct Liveness {
 
 impl Liveness {
     /// Analyses instructions that have no labels.
-    pub fn new(ops: &[Op], world: &World, mode: Mode) -> Self {
-        let width = world.start.len().div_ceil(64);
+    pub fn new(ops: &[Op], environment: &Environment, mode: Mode) -> Self {
+        let width = environment.initial_state.len().div_ceil(64);
         let mut liveness = Self {
             rows: vec![0; width * (ops.len() + 1)],
             width,
-            tracked: world.own()..world.start.len(),
+            tracked: environment.first_own_register()..environment.initial_state.len(),
         };
-        let exposed = exposed_registers(world, mode, width);
+        let exposed = exposed_registers(environment, mode, width);
 
         let mut live = RegisterSet::new(width);
         let mut has_changed = true;
         while has_changed {
             has_changed = false;
             for (pc, op) in ops.iter().enumerate().rev() {
-                liveness.find_live_before(*op, pc, world, &exposed, &mut live);
+                liveness.find_live_before(*op, pc, environment, &exposed, &mut live);
                 if live.0 != liveness.row(pc) {
                     liveness.rows[pc * width..][..width].copy_from_slice(&live.0);
                     has_changed = true;
@@ -52,7 +52,7 @@ impl Liveness {
         &self,
         op: Op,
         pc: usize,
-        world: &World,
+        environment: &Environment,
         exposed: &RegisterSet,
         live: &mut RegisterSet,
     ) {
@@ -69,8 +69,8 @@ impl Liveness {
         if matches!(op, Op::NextTurn { .. }) {
             live.insert_all(&exposed.0);
         }
-        op.visit_runs(|role, run| {
-            if role == Role::Write {
+        op.visit_runs(|access, run| {
+            if access == Access::Write {
                 live.remove(run);
             }
         });
@@ -78,12 +78,12 @@ impl Liveness {
             live.insert_all(self.row(pc + 1));
         }
 
-        op.visit_runs(|role, run| {
-            if role != Role::Write {
+        op.visit_runs(|access, run| {
+            if access != Access::Write {
                 live.insert(run);
             }
         });
-        for run in indirect_reads(op, world) {
+        for run in indirect_reads(op, environment) {
             live.insert(run);
         }
         if op.pauses() && destination.is_none() {
@@ -118,22 +118,22 @@ impl Liveness {
 }
 
 /// Returns the registers that can be looked at from outside, during a pause.
-fn exposed_registers(world: &World, mode: Mode, width: usize) -> RegisterSet {
+fn exposed_registers(environment: &Environment, mode: Mode, width: usize) -> RegisterSet {
     let mut exposed = RegisterSet::new(width);
     if mode.observed {
-        for variable in world.variables.values() {
+        for variable in environment.variables.values() {
             exposed.insert(variable.registers());
         }
     }
-    exposed.insert(world.position.clone());
+    exposed.insert(environment.position.clone());
     exposed
 }
 
 /// Returns the runs that an instruction's event or question reads, beyond its own operands.
-fn indirect_reads(op: Op, world: &World) -> Vec<Range<usize>> {
+fn indirect_reads(op: Op, environment: &Environment) -> Vec<Range<usize>> {
     match op {
-        Op::Tell(event) => world.tales[usize::from(event)].reads(),
-        Op::Ask { site, .. } => vec![world.sites[usize::from(site)].offer.reads()],
+        Op::Event(event) => environment.event_sites[usize::from(event)].reads(),
+        Op::Ask { site, .. } => vec![environment.question_sites[usize::from(site)].offer.reads()],
         _ => Vec::new(),
     }
 }

@@ -13,10 +13,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::op::{CONSTANTS, Op, Target};
-use super::operands::{Role, overlap, run};
+use super::environment::{Environment, Rules};
+use super::op::{CONSTANTS, JumpTarget, Op};
+use super::operands::{Access, overlap, run};
 use super::seating::Seating;
-use super::world::{Rules, World};
 use crate::diagnostic::Span;
 use flow::Instructions;
 use live::Liveness;
@@ -47,7 +47,7 @@ impl Mode {
     /// Returns what an instruction comes to for this purpose, or `None` if it is not needed.
     fn specialise(self, op: Op, players: usize) -> Option<Op> {
         match op {
-            Op::Tell(_) | Op::Branch(_) if !self.observed => None,
+            Op::Event(_) | Op::Branch(_) if !self.observed => None,
             Op::IfSensible { is, go, .. } => match self.common_policy(players) {
                 Some(is_sensible) if is_sensible == is => Some(Op::Jump(go)),
                 Some(_) => None,
@@ -66,7 +66,7 @@ pub struct Program {
     /// Whether the rules read the scores. If not, the scores are rewards and no part of the state.
     pub reads_scores: bool,
     /// What the instructions refer to.
-    pub(super) world: Arc<World>,
+    pub(super) environment: Arc<Environment>,
     /// The purpose that it was linked for.
     pub(super) mode: Mode,
     /// The instructions, without labels.
@@ -83,23 +83,23 @@ pub struct Program {
 impl Rules {
     /// Links the rules for one purpose.
     pub fn program(&self, mode: Mode) -> Program {
-        let world = &self.world;
+        let environment = &self.environment;
         let needed = self.code.iter().filter_map(|(op, span)| {
-            let op = mode.specialise(*op, world.seating.players)?;
+            let op = mode.specialise(*op, environment.seating.players)?;
             Some((op, span.clone()))
         });
-        let (ops, spans) = resolve(needed);
+        let (ops, spans) = resolve_labels(needed);
 
         let mut code = Instructions { ops, spans };
-        optimise(&mut code, world, mode);
+        optimise(&mut code, environment, mode);
         let Instructions { ops, spans } = code;
 
-        let liveness = Liveness::new(&ops, world, mode);
+        let liveness = Liveness::new(&ops, environment, mode);
         let summed = (0..ops.len()).filter(|pc| is_summed_throw(&ops, *pc, &liveness));
         Program {
             seating: self.seating.clone(),
-            reads_scores: reads_scores(&ops, world),
-            world: world.clone(),
+            reads_scores: reads_scores(&ops, environment),
+            environment: environment.clone(),
             mode,
             live: live_at_pauses(&ops, &liveness),
             summed: summed.collect(),
@@ -112,7 +112,7 @@ impl Rules {
 impl Program {
     /// Returns the names of the top-level variables that an example may set: all but the constants.
     pub fn variables(&self) -> Vec<&str> {
-        self.world
+        self.environment
             .variables
             .iter()
             .filter(|(_, value)| value.at < CONSTANTS)
@@ -122,57 +122,57 @@ impl Program {
 
     /// Returns the runs of registers that the rest of the game depends on, if it is paused at `pc`.
     pub(super) fn live(&self, pc: usize, with_scores: bool) -> impl Iterator<Item = Range<usize>> {
-        let scores = self.world.scores;
+        let scores = self.environment.scores;
         let head_end = if with_scores {
             scores.end()
         } else {
             scores.base
         };
         let head = 0..usize::from(head_end);
-        let purses_and_fields = usize::from(scores.end())..self.world.own();
+        let purses_and_fields = usize::from(scores.end())..self.environment.first_own_register();
         let own = self.live[pc].iter().cloned();
         [head, purses_and_fields].into_iter().chain(own)
     }
 }
 
 /// Takes the labels out, and lets each jump name the instruction that followed its label.
-pub(super) fn resolve(code: impl Iterator<Item = (Op, Span)>) -> (Vec<Op>, Vec<Span>) {
+pub(super) fn resolve_labels(code: impl Iterator<Item = (Op, Span)>) -> (Vec<Op>, Vec<Span>) {
     let mut ops = Vec::new();
     let mut spans = Vec::new();
     let mut addresses = FxHashMap::default();
     for (op, span) in code {
         if let Op::Label(label) = op {
-            addresses.insert(label, ops.len() as Target);
+            addresses.insert(label, ops.len() as JumpTarget);
         } else {
             ops.push(op);
             spans.push(span);
         }
     }
 
-    for target in ops.iter_mut().filter_map(Op::target) {
+    for target in ops.iter_mut().filter_map(Op::target_mut) {
         *target = addresses[target];
     }
     (ops, spans)
 }
 
 /// Takes out the jumps, copies and results that the compiler's plain way of writing leaves behind.
-fn optimise(code: &mut Instructions, world: &World, mode: Mode) {
+fn optimise(code: &mut Instructions, environment: &Environment, mode: Mode) {
     flow::straighten(code);
     // This comes before any copy is forwarded, since a second reader keeps a result from going
     // straight to its place.
-    copies::eliminate(code, world, mode);
+    copies::eliminate(code, environment, mode);
 
     for _ in 0..MAX_ROUNDS {
         let before = code.ops.clone();
         copies::forward(&mut code.ops);
-        copies::eliminate(code, world, mode);
+        copies::eliminate(code, environment, mode);
         flow::straighten(code);
         if code.ops == before {
             break;
         }
     }
 
-    let liveness = Liveness::new(&code.ops, world, mode);
+    let liveness = Liveness::new(&code.ops, environment, mode);
     fuse::fuse_loops(code, &liveness);
 }
 
@@ -201,8 +201,8 @@ fn is_summed_throw(ops: &[Op], pc: usize, liveness: &Liveness) -> bool {
     seq == to && liveness.is_dead(pc + 3, dice)
 }
 
-fn reads_scores(ops: &[Op], world: &World) -> bool {
-    let scores = run(world.scores.base, world.scores.size());
-    let is_score_read = |role, run: Range<usize>| role == Role::Read && overlap(&run, &scores);
+fn reads_scores(ops: &[Op], environment: &Environment) -> bool {
+    let scores = run(environment.scores.base, environment.scores.size());
+    let is_score_read = |access, run| access == Access::Read && overlap(&run, &scores);
     ops.iter().any(|op| op.touches(is_score_read))
 }

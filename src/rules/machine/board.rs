@@ -3,9 +3,9 @@
 use super::fault;
 use super::memory::RegistersMut;
 use crate::diagnostic::Result;
-use crate::rules::geometry::{Geometry, Query};
-use crate::rules::op::{Reg, Seq};
-use crate::rules::world::World;
+use crate::rules::environment::Environment;
+use crate::rules::geometry::{BoardQuery, Geometry};
+use crate::rules::op::{Reg, SeqLayout};
 
 /// The number that the rules use for a point off the board.
 const OFF_BOARD: i64 = -1;
@@ -13,34 +13,34 @@ const OFF_BOARD: i64 = -1;
 /// Answers a query about the board, and writes the result to `to`.
 #[inline(always)]
 pub fn query(
-    world: &World,
+    environment: &Environment,
     regs: &mut RegistersMut<'_>,
-    query: Query,
+    query: BoardQuery,
     to: Reg,
     args: [Reg; 3],
     ways: Reg,
 ) -> Result<()> {
-    let geometry = geometry_of(world);
+    let geometry = geometry_of(environment);
     let [a, b, c] = args;
     let ways = regs[ways];
     let point = |at: Reg| checked_point(geometry, regs[at]);
 
     let points = match query {
-        Query::Step => {
+        BoardQuery::Step => {
             regs[to] = step(geometry, regs[a], regs[b])?;
             return Ok(());
         }
-        Query::Distance => {
+        BoardQuery::Distance => {
             regs[to] = geometry.distance(point(a)?, point(b)?);
             return Ok(());
         }
-        Query::Between => geometry.between(point(a)?, point(b)?),
-        Query::FullLines => geometry.full_lines(regs.set(a)),
-        Query::StepsFrom => geometry.steps_from(point(a)?, ways),
-        Query::Steps => geometry.steps(regs.set(a), ways),
-        Query::JumpsFrom => geometry.jumps_from(point(a)?, &regs.set(b), ways),
-        Query::Jumps => geometry.jumps(regs.set(a), regs.set(b), ways),
-        Query::Hops => geometry.hops(point(a)?, regs.set(b), regs.set(c), ways),
+        BoardQuery::Between => geometry.between(point(a)?, point(b)?),
+        BoardQuery::FullLines => geometry.full_lines(regs.set(a)),
+        BoardQuery::StepsFrom => geometry.steps_from(point(a)?, ways),
+        BoardQuery::Steps => geometry.steps(regs.set(a), ways),
+        BoardQuery::JumpsFrom => geometry.jumps_from(point(a)?, &regs.set(b), ways),
+        BoardQuery::Jumps => geometry.jumps(regs.set(a), regs.set(b), ways),
+        BoardQuery::Hops => geometry.hops(point(a)?, regs.set(b), regs.set(c), ways),
     };
     regs.put_set(to, points);
     Ok(())
@@ -48,8 +48,14 @@ pub fn query(
 
 /// Lists in `to` the points that lie in one direction from a point.
 #[inline]
-pub fn ray(world: &World, regs: &mut RegistersMut<'_>, to: Seq, at: Reg, way: Reg) -> Result<()> {
-    let geometry = geometry_of(world);
+pub fn ray(
+    environment: &Environment,
+    regs: &mut RegistersMut<'_>,
+    to: SeqLayout,
+    at: Reg,
+    way: Reg,
+) -> Result<()> {
+    let geometry = geometry_of(environment);
     let at = checked_point(geometry, regs[at])?;
     let way = checked_direction(geometry, regs[way])?;
     regs.fill(to, geometry.ray(at, way).map(i64::from));
@@ -68,8 +74,8 @@ fn step(geometry: &Geometry, from: i64, direction: i64) -> Result<i64> {
 }
 
 #[inline]
-fn geometry_of(world: &World) -> &Geometry {
-    let geometry = world.geometry.as_ref();
+fn geometry_of(environment: &Environment) -> &Geometry {
+    let geometry = environment.geometry.as_ref();
     geometry.expect("only rules with a board ask about it")
 }
 

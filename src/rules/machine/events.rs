@@ -3,56 +3,60 @@
 use super::memory::{MemoryWords, Registers};
 use super::{fault, value};
 use crate::diagnostic::{Result, Span};
+use crate::rules::environment::Environment;
 use crate::rules::event::{Cell, Event, Value};
 use crate::rules::op::{AskKind, Reg};
-use crate::rules::site::{Offer, Site, Tale};
-use crate::rules::types::{Type, Typed};
-use crate::rules::world::World;
+use crate::rules::site::{CellSite, EventSite, Offer, QuestionSite};
+use crate::rules::types::{Type, TypedReg};
 
 /// Returns the event that a place in the code reports, or `None` if nothing has happened there.
-pub fn read(world: &World, words: &MemoryWords, site: &Tale) -> Result<Option<Event>> {
+pub fn read(
+    environment: &Environment,
+    words: &MemoryWords,
+    site: &EventSite,
+) -> Result<Option<Event>> {
     let reader = EventReader {
-        world,
+        environment,
         regs: Registers(words),
     };
     reader.event(site)
 }
 
 struct EventReader<'a> {
-    world: &'a World,
+    environment: &'a Environment,
     regs: Registers<&'a MemoryWords>,
 }
 
 impl EventReader<'_> {
-    fn event(&self, site: &Tale) -> Result<Option<Event>> {
+    fn event(&self, site: &EventSite) -> Result<Option<Event>> {
         let event = match site {
-            Tale::Throw {
+            EventSite::Throw {
                 site,
                 seat,
                 dice,
                 kept,
             } => return Ok(self.throw(self.site(*site), *seat, dice, kept.as_ref())),
-            Tale::Answer {
+            EventSite::Answer {
                 site,
                 seat,
                 value,
                 count,
                 options,
             } => self.answer(self.site(*site), *seat, value, *count, options.as_ref())?,
-            Tale::Reveal(value) => Event::Reveal {
+            EventSite::Reveal(value) => Event::Reveal {
                 value: self.value(value),
             },
-            Tale::Score {
+            EventSite::Score {
                 side,
                 points,
                 cell,
                 counts,
                 span,
-            } => match cell.map(|(row, repeat)| self.cell(row, repeat)) {
+            } => match cell.map(|cell| self.cell(cell)) {
                 Some(cell) if !counts => self.note(*side, *points, cell, span),
                 cell => self.score(*side, *points, cell, span),
             },
-            Tale::Strike { side, field, open } => {
+            EventSite::Strike { side, field, open } => {
                 let side = self.index(*side);
                 let field = self.regs[*field];
                 if *open {
@@ -61,33 +65,39 @@ impl EventReader<'_> {
                     Event::Strike { side, field }
                 }
             }
-            Tale::Pay {
+            EventSite::Pay {
                 payer,
                 payee,
                 amount,
             } => return Ok(self.payment(*payer, *payee, *amount)),
-            Tale::Out(seat) => Event::Out {
+            EventSite::Out(seat) => Event::Out {
                 seat: self.index(*seat),
             },
-            Tale::Say { name, args, .. } => self.say(name, args),
+            EventSite::Say { name, args, .. } => self.say(name, args),
         };
         Ok(Some(event))
     }
 
-    fn site(&self, index: u16) -> &Site {
-        &self.world.sites[usize::from(index)]
+    fn site(&self, index: u16) -> &QuestionSite {
+        &self.environment.question_sites[usize::from(index)]
     }
 
     fn index(&self, at: Reg) -> usize {
         self.regs[at] as usize
     }
 
-    fn value(&self, value: &Typed) -> Value {
-        value::read(self.world, self.regs.0, value)
+    fn value(&self, value: &TypedReg) -> Value {
+        value::read(self.environment, self.regs.0, value)
     }
 
-    fn throw(&self, site: &Site, seat: Reg, dice: &Typed, kept: Option<&Typed>) -> Option<Event> {
-        let Offer::Dice { handful, .. } = &site.offer else {
+    fn throw(
+        &self,
+        site: &QuestionSite,
+        seat: Reg,
+        dice: &TypedReg,
+        kept: Option<&TypedReg>,
+    ) -> Option<Event> {
+        let Offer::Dice { pool, .. } = &site.offer else {
             return None;
         };
         let dice = self.regs.numbers(dice);
@@ -96,18 +106,18 @@ impl EventReader<'_> {
             seat: self.index(seat),
             dice: dice.to_vec(),
             kept: kept.unwrap_or_default().to_vec(),
-            kinds: handful.kinds(dice.len()),
+            kinds: pool.kinds(dice.len()),
             secret: site.question.secret,
         })
     }
 
     fn answer(
         &self,
-        site: &Site,
+        site: &QuestionSite,
         seat: Reg,
-        value: &Typed,
+        value: &TypedReg,
         count: Reg,
-        options: Option<&Typed>,
+        options: Option<&TypedReg>,
     ) -> Result<Event> {
         let seat = self.index(seat);
         let name = site.question.name.clone();
@@ -141,18 +151,18 @@ impl EventReader<'_> {
         }
     }
 
-    fn is_repeated(&self, options: &Typed, chosen: &Typed) -> bool {
+    fn is_repeated(&self, options: &TypedReg, chosen: &TypedReg) -> bool {
         let Type::Seq(sequence) = &options.ty else {
             return false;
         };
-        let options = sequence.at(options.at);
+        let options = sequence.layout_at(options.at);
         self.regs.positions_of(options, chosen.at).count() > 1
     }
 
-    fn cell(&self, row: usize, repeat: Option<Reg>) -> Cell {
+    fn cell(&self, site: CellSite) -> Cell {
         Cell {
-            row,
-            number: repeat.map(|repeat| self.index(repeat)),
+            row: site.row,
+            number: site.repeat.map(|repeat| self.index(repeat)),
         }
     }
 
@@ -189,10 +199,10 @@ impl EventReader<'_> {
 
     fn seat_unless_pot(&self, at: Reg) -> Option<usize> {
         let purse = self.index(at);
-        (purse < self.world.seating.players).then_some(purse)
+        (purse < self.environment.seating.players).then_some(purse)
     }
 
-    fn say(&self, name: &str, args: &[(String, Typed)]) -> Event {
+    fn say(&self, name: &str, args: &[(String, TypedReg)]) -> Event {
         let args = args
             .iter()
             .map(|(name, arg)| (name.clone(), self.value(arg)));

@@ -6,33 +6,32 @@
 
 use super::arithmetic::calculate;
 use super::driver::{Ask, Driver, Pause};
-use super::memory::Memory;
-use super::sequences::SortOrder;
+use super::memory::MachineMemory;
 use super::{board, events, fault, table};
 use crate::diagnostic::Result;
 use crate::rules::dice;
+use crate::rules::environment::Environment;
 use crate::rules::event::Event;
 use crate::rules::link::Mode;
-use crate::rules::op::{OUT, Op, RANKING, SCORES};
+use crate::rules::op::{OUT, Op, RANKING, SCORES, SortOrder};
 use crate::rules::site::Offer;
 use crate::rules::verdict::Ranking;
-use crate::rules::world::World;
 
 /// All that changes while instructions run. The compiler has one too, to work out constants.
-pub struct Core {
+pub struct Interpreter {
     /// The game's state and the constants.
-    pub memory: Memory,
+    pub memory: MachineMemory,
     /// The index of the next instruction or, after a fault, of the one that failed.
     pub pc: usize,
     /// The number of rounds of loops and of questions so far.
     pub steps: u64,
 }
 
-impl Core {
+impl Interpreter {
     /// Makes one that stands at the first instruction, with all its words 0.
     pub fn new() -> Self {
         Self {
-            memory: Memory::new(),
+            memory: MachineMemory::new(),
             pc: 0,
             steps: 0,
         }
@@ -44,7 +43,7 @@ impl Core {
     /// So a loop that never ends and never asks is a fault.
     pub fn run(
         &mut self,
-        world: &World,
+        environment: &Environment,
         ops: &[Op],
         mode: Mode,
         max_fuel: u64,
@@ -53,7 +52,7 @@ impl Core {
         let mut regs = self.memory.read_write();
         let mut pc = self.pc;
         let mut fuel = max_fuel;
-        let players = world.seating.players;
+        let players = environment.seating.players;
 
         // Leaves the loop with `pc` at the current instruction, and not at the next.
         macro_rules! stop_here {
@@ -103,7 +102,7 @@ impl Core {
                 if mode.observed {
                     driver.event(Event::Turn { seat: $seat });
                 }
-                if driver.turn($seat, &regs.0[world.position.clone()]) {
+                if driver.turn($seat, &regs.0[environment.position.clone()]) {
                     break Ok(Pause::Turn($seat));
                 }
             }};
@@ -251,10 +250,10 @@ impl Core {
                     regs.sort(seq, key, order);
                 }
                 Op::Reverse { seq } => regs.reverse(seq),
-                Op::Subsets { to, of } => {
+                Op::CountSubsets { to, of } => {
                     regs[to] = dice::count_subsets(regs.words(of.base, regs.len(of)));
                 }
-                Op::Subset { to, of, index } => {
+                Op::NthSubset { to, of, index } => {
                     regs.nth_subset(of.list_at(to, of.cap), of, regs[index]);
                 }
 
@@ -272,7 +271,7 @@ impl Core {
                 Op::Union { to, a, b } => regs.put_set(to, regs.set(a) | regs.set(b)),
                 Op::Intersection { to, a, b } => regs.put_set(to, regs.set(a) & regs.set(b)),
                 Op::Difference { to, a, b } => regs.put_set(to, regs.set(a) - regs.set(b)),
-                Op::Either { to, a, b } => regs.put_set(to, regs.set(a) ^ regs.set(b)),
+                Op::SymmetricDifference { to, a, b } => regs.put_set(to, regs.set(a) ^ regs.set(b)),
                 Op::Size { to, set } => regs[to] = regs.set(set).len() as i64,
                 Op::Nth { to, set, index } => {
                     let member = regs.set(set).nth(regs[index] as usize);
@@ -289,8 +288,10 @@ impl Core {
                     to,
                     args,
                     ways,
-                } => or_stop!(board::query(world, &mut regs, query, to, args, ways)),
-                Op::Ray { to, at, way } => or_stop!(board::ray(world, &mut regs, to, at, way)),
+                } => or_stop!(board::query(environment, &mut regs, query, to, args, ways)),
+                Op::Ray { to, at, way } => {
+                    or_stop!(board::ray(environment, &mut regs, to, at, way))
+                }
 
                 // The table.
                 Op::Ask {
@@ -329,8 +330,9 @@ impl Core {
                     let answer = regs[answer] as u64;
                     let count = regs[number] as usize;
                     let base = usize::from(to.base);
-                    if let Offer::Dice { handful, .. } = &world.sites[usize::from(site)].offer {
-                        handful.decode(answer, &mut regs.0[base..base + count]);
+                    let site = &environment.question_sites[usize::from(site)];
+                    if let Offer::Dice { pool, .. } = &site.offer {
+                        pool.decode(answer, &mut regs.0[base..base + count]);
                     }
                     regs.shorten(to, count, to.cap.into());
                 }
@@ -359,7 +361,7 @@ impl Core {
                     let marked = if mask == OUT {
                         table::seat(regs[index], players)
                     } else {
-                        table::side(regs[index], world.seating.sides.len())
+                        table::side(regs[index], environment.seating.sides.len())
                     };
                     regs[mask] |= 1 << or_stop!(marked);
                 }
@@ -385,9 +387,9 @@ impl Core {
                     field,
                 } => {
                     if open {
-                        or_stop!(table::restore(world, &mut regs, fields, side, field));
+                        or_stop!(table::restore(environment, &mut regs, fields, side, field));
                     } else {
-                        or_stop!(table::strike(world, &mut regs, fields, side, field));
+                        or_stop!(table::strike(environment, &mut regs, fields, side, field));
                     }
                 }
                 Op::Progress => driver.progress(),
@@ -401,18 +403,18 @@ impl Core {
                     value,
                     low,
                     high,
-                    complaint,
+                    fault,
                 } => {
                     if !(regs[low]..=regs[high]).contains(&regs[value]) {
-                        let error = &world.complaints[usize::from(complaint)];
+                        let error = &environment.faults[usize::from(fault)];
                         let error = fault::out_of_bounds(error, regs[value], regs[low], regs[high]);
                         stop_here!(Err(error));
                     }
                 }
-                Op::Fail(error) => stop_here!(Err(world.complaints[usize::from(error)].clone())),
-                Op::Tell(index) => {
-                    let site = &world.tales[usize::from(index)];
-                    if let Some(event) = or_stop!(events::read(world, regs.0, site)) {
+                Op::Fail(fault) => stop_here!(Err(environment.faults[usize::from(fault)].clone())),
+                Op::Event(index) => {
+                    let site = &environment.event_sites[usize::from(index)];
+                    if let Some(event) = or_stop!(events::read(environment, regs.0, site)) {
                         driver.event(event);
                     }
                 }

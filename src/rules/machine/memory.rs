@@ -5,8 +5,8 @@ use std::ops::{Deref, Index, IndexMut, Range};
 
 use super::fault;
 use crate::diagnostic::Result;
-use crate::rules::bits::{self, Bits};
-use crate::rules::op::{Edit, Reg};
+use crate::rules::bits::{self, BitSet};
+use crate::rules::op::{Reg, SetEdit};
 use crate::rules::operands::run;
 
 /// There is room for a set at every register, so no access to a number or set needs a bounds check.
@@ -16,9 +16,9 @@ const WORD_COUNT: usize = (1 << Reg::BITS) + bits::WORDS;
 pub type MemoryWords = [i64; WORD_COUNT];
 
 /// The owner of a machine's words.
-pub struct Memory(pub Box<MemoryWords>);
+pub struct MachineMemory(pub Box<MemoryWords>);
 
-impl Memory {
+impl MachineMemory {
     /// Makes a memory in which every word is 0.
     pub fn new() -> Self {
         // A vector keeps the large array off the stack.
@@ -76,9 +76,9 @@ impl<W: Deref<Target = MemoryWords>> Registers<W> {
 
     /// Returns the set that starts at a register.
     #[inline(always)]
-    pub fn set(&self, at: Reg) -> Bits {
+    pub fn set(&self, at: Reg) -> BitSet {
         let word = |index: usize| self.0[usize::from(at) + index].cast_unsigned();
-        Bits([word(0), word(1), word(2), word(3)])
+        BitSet([word(0), word(1), word(2), word(3)])
     }
 
     /// Returns whether a number is in a set. One that no set can hold is not.
@@ -111,20 +111,20 @@ impl RegistersMut<'_> {
 
     /// Writes a set, from the register `at` on.
     #[inline(always)]
-    pub fn put_set(&mut self, at: Reg, set: Bits) {
+    pub fn put_set(&mut self, at: Reg, set: BitSet) {
         self.0[run(at, bits::WORDS)].copy_from_slice(&set.words());
     }
 
     /// Adds a number to a set, or takes it out.
     #[inline(always)]
-    pub fn edit(&mut self, how: Edit, set: Reg, item: i64) -> Result<()> {
+    pub fn edit(&mut self, how: SetEdit, set: Reg, item: i64) -> Result<()> {
         // The whole set is written, since a processor stalls when it reads a set right after one
         // word of it was written.
-        let single = u8::try_from(item).map(Bits::single);
+        let single = u8::try_from(item).map(BitSet::single);
         match (how, single) {
-            (Edit::Add, Ok(single)) => self.put_set(set, self.set(set) | single),
-            (Edit::Add, Err(_)) => return Err(fault::unfit_for_set(item)),
-            (Edit::Remove, _) if !self.has(set, item) => return Err(fault::not_in_set(item)),
+            (SetEdit::Add, Ok(single)) => self.put_set(set, self.set(set) | single),
+            (SetEdit::Add, Err(_)) => return Err(fault::unfit_for_set(item)),
+            (SetEdit::Remove, _) if !self.has(set, item) => return Err(fault::not_in_set(item)),
             (_, single) => self.put_set(set, self.set(set) - single.unwrap_or_default()),
         }
         Ok(())

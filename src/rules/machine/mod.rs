@@ -18,13 +18,12 @@ mod value;
 
 use super::event::{Outcome, Value};
 use super::link::Program;
-use super::op::{CONSTANTS, LOSERS, OUT, Op, RANKING, Seq, WINNERS};
+use super::op::{CONSTANTS, LOSERS, OUT, Op, RANKING, SeqLayout, WINNERS};
 use super::verdict::{Ranking, Verdict};
 use crate::definition::Literal;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use exec::Core;
+use exec::Interpreter;
 
-pub use super::op::AskKind;
 pub use driver::{Ask, Driver, Pause};
 
 /// One game of a program, at some point of its play.
@@ -33,31 +32,38 @@ pub use driver::{Ask, Driver, Pause};
 /// [`unpack`](Self::unpack), so whoever plays many games should keep it.
 pub struct Machine<'p> {
     program: &'p Program,
-    core: Core,
+    interpreter: Interpreter,
 }
 
 impl<'p> Machine<'p> {
     /// Makes a machine that stands before a program's first instruction.
     pub fn new(program: &'p Program) -> Self {
-        let mut core = Core::new();
-        core.memory.write(CONSTANTS, &program.world.constants);
+        let mut interpreter = Interpreter::new();
+        interpreter
+            .memory
+            .write(CONSTANTS, &program.environment.constants);
 
-        let mut machine = Self { program, core };
+        let mut machine = Self {
+            program,
+            interpreter,
+        };
         machine.reset();
         machine
     }
 
     /// Goes back to the start of the game.
     pub fn reset(&mut self) {
-        self.core.memory.write(0, &self.program.world.start);
-        self.core.pc = 0;
+        self.interpreter
+            .memory
+            .write(0, &self.program.environment.initial_state);
+        self.interpreter.pc = 0;
     }
 
     /// Takes over the state of a machine with the same program.
     pub fn copy_from(&mut self, other: &Self) {
-        let state = &other.core.memory.0[..self.program.world.start.len()];
-        self.core.memory.write(0, state);
-        self.core.pc = other.core.pc;
+        let state = &other.interpreter.memory.0[..self.program.environment.initial_state.len()];
+        self.interpreter.memory.write(0, state);
+        self.interpreter.pc = other.interpreter.pc;
     }
 
     /// Plays on until the game is over or the driver asks for a pause.
@@ -65,28 +71,33 @@ impl<'p> Machine<'p> {
     /// A fault in the rules, such as a division by zero, is an error with its place in the rules.
     pub fn run(&mut self, driver: &mut impl Driver) -> Result<Pause> {
         let Program {
-            world, ops, mode, ..
+            environment,
+            ops,
+            mode,
+            ..
         } = self.program;
-        let result = self.core.run(world, ops, *mode, fault::FUEL, driver);
+        let result = self
+            .interpreter
+            .run(environment, ops, *mode, fault::FUEL, driver);
         result.map_err(|fault| self.with_place(fault))
     }
 
     fn with_place(&self, fault: Diagnostic) -> Diagnostic {
-        let span = self.program.spans[self.core.pc].clone();
-        fault.at(self.program.world.sources.place(span))
+        let span = self.program.spans[self.interpreter.pc].clone();
+        fault.at(self.program.environment.sources.place(span))
     }
 
     /// Answers the question that the machine has paused at. Too high an answer counts as the last.
     pub fn answer(&mut self, answer: u64) {
         if let Op::Ask {
             to, count, scale, ..
-        } = self.program.ops[self.core.pc]
+        } = self.program.ops[self.interpreter.pc]
         {
-            let mut regs = self.core.memory.read_write();
+            let mut regs = self.interpreter.memory.read_write();
             let last = regs[count] as u64 - 1;
             regs[to] = scale.at(answer.min(last));
-            self.core.pc += 1;
-            self.core.steps += 1;
+            self.interpreter.pc += 1;
+            self.interpreter.steps += 1;
         }
     }
 
@@ -94,27 +105,27 @@ impl<'p> Machine<'p> {
     ///
     /// This measures work without a clock, so that a budget ends at the same point everywhere.
     pub fn steps(&self) -> u64 {
-        self.core.steps
+        self.interpreter.steps
     }
 
-    fn words_of(&self, seq: Seq) -> &[i64] {
-        &self.core.memory.0[seq.base.into()..seq.end().into()]
+    fn words_of(&self, seq: SeqLayout) -> &[i64] {
+        &self.interpreter.memory.0[seq.base.into()..seq.end().into()]
     }
 
     /// Returns each side's score.
     pub fn scores(&self) -> &[i64] {
-        self.words_of(self.program.world.scores)
+        self.words_of(self.program.environment.scores)
     }
 
     /// Returns each seat's counters and then the pot's, or nothing in a game without counters.
     pub fn purse(&self) -> &[i64] {
-        self.words_of(self.program.world.purses)
+        self.words_of(self.program.environment.purses)
     }
 
     /// Returns each side's open fields in ascending order, or nothing if the sheet has no fields.
     pub fn unstruck(&self) -> Vec<Vec<i64>> {
-        let regs = self.core.memory.read();
-        let fields = self.program.world.fields;
+        let regs = self.interpreter.memory.read();
+        let fields = self.program.environment.fields;
         (0..fields.cap)
             .map(|side| regs.set(fields.base + side * fields.stride).items())
             .collect()
@@ -122,20 +133,20 @@ impl<'p> Machine<'p> {
 
     /// Returns the seats that are out, in ascending order.
     pub fn out(&self) -> Vec<usize> {
-        let out = self.core.memory.read()[OUT];
+        let out = self.interpreter.memory.read()[OUT];
         let seats = 0..self.program.seating.players;
         seats.filter(|seat| table::is_out(*seat, out)).collect()
     }
 
     /// Returns how a game that is over has ended, apart from its scores.
     pub fn verdict(&self) -> Verdict {
-        let regs = self.core.memory.read();
-        let world = &self.program.world;
+        let regs = self.interpreter.memory.read();
+        let environment = &self.program.environment;
 
         // A side contends for as long as any of its seats is not out.
         let out = regs[OUT];
-        let sides = 0..world.seating.sides.len();
-        let contenders = sides.filter(|side| out == 0 || world.seats_of(*side) & !out != 0);
+        let sides = 0..environment.seating.sides.len();
+        let contenders = sides.filter(|side| out == 0 || environment.seats_of(*side) & !out != 0);
 
         Verdict {
             by_scores: Ranking::from_word(regs[RANKING]),
@@ -152,15 +163,15 @@ impl<'p> Machine<'p> {
 
     /// Returns the value of a top-level variable, or of `scores`, `purse` or `unstruck`.
     pub fn get(&self, variable: &str) -> Option<Value> {
-        let world = &self.program.world;
-        let place = world.variables.get(variable)?;
-        Some(value::read(world, &self.core.memory.0, place))
+        let environment = &self.program.environment;
+        let place = environment.variables.get(variable)?;
+        Some(value::read(environment, &self.interpreter.memory.0, place))
     }
 
     /// Gives a top-level variable the value that an example writes for it.
     pub fn set(&mut self, variable: &str, written: &Literal) -> Result<()> {
-        let world = &self.program.world;
-        let Some(place) = world.variables.get(variable) else {
+        let environment = &self.program.environment;
+        let Some(place) = environment.variables.get(variable) else {
             let known = self.program.variables();
             let error = Diagnostic::unknown(Code::UnknownName, "variable", variable, known);
             return Err(error);
@@ -171,17 +182,17 @@ impl<'p> Machine<'p> {
         }
 
         let ty = &place.ty;
-        let Some(words) = value::encode(world, ty, written) else {
+        let Some(words) = value::encode(environment, ty, written) else {
             let message = format!("`{variable}` cannot be `{written}`");
             let hint = format!("it is a {ty}; check the lengths, and the names of points");
             return Err(Diagnostic::error(Code::BadValue, message).hint(hint));
         };
-        self.core.memory.write(place.at, &words);
+        self.interpreter.memory.write(place.at, &words);
         Ok(())
     }
 
     /// Returns whether a value is the one that an example writes.
     pub fn matches(&self, value: &Value, written: &Literal) -> bool {
-        value::matches(&self.program.world, value, written)
+        value::matches(&self.program.environment, value, written)
     }
 }

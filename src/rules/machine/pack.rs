@@ -27,21 +27,21 @@ const FEW_WORDS: usize = 128;
 impl Machine<'_> {
     /// Appends to `key` all that the rest of the game depends on, with or without the scores.
     pub fn pack(&self, key: &mut Vec<u8>, with_scores: bool) {
-        key.extend((self.core.pc as u16).to_le_bytes());
-        for run in self.program.live(self.core.pc, with_scores) {
-            pack_words(&self.core.memory.0[run], key);
+        key.extend((self.interpreter.pc as u16).to_le_bytes());
+        for run in self.program.live(self.interpreter.pc, with_scores) {
+            pack_words(&self.interpreter.memory.0[run], key);
         }
     }
 
     /// Goes to the game that [`pack`](Self::pack) made a key of. Scores that it left out become 0.
     pub fn unpack(&mut self, key: &[u8], with_scores: bool) {
         let mut key = KeyReader(key.iter());
-        self.core.pc = key.short().into();
+        self.interpreter.pc = key.short().into();
 
-        let words = &mut self.core.memory.0;
-        let scores = self.program.world.scores;
+        let words = &mut self.interpreter.memory.0;
+        let scores = self.program.environment.scores;
         words[scores.base.into()..scores.end().into()].fill(0);
-        for run in self.program.live(self.core.pc, with_scores) {
+        for run in self.program.live(self.interpreter.pc, with_scores) {
             key.unpack_words(&mut words[run]);
         }
     }
@@ -49,12 +49,13 @@ impl Machine<'_> {
     /// Does what [`copy_from`](Self::copy_from) does, but copies only the live registers. That is
     /// quicker where the rules have long lists.
     pub fn copy_live(&mut self, other: &Self) {
-        if self.program.world.start.len() <= FEW_WORDS {
+        if self.program.environment.initial_state.len() <= FEW_WORDS {
             return self.copy_from(other);
         }
-        self.core.pc = other.core.pc;
-        for run in self.program.live(other.core.pc, true) {
-            self.core.memory.0[run.clone()].copy_from_slice(&other.core.memory.0[run]);
+        self.interpreter.pc = other.interpreter.pc;
+        for run in self.program.live(other.interpreter.pc, true) {
+            self.interpreter.memory.0[run.clone()]
+                .copy_from_slice(&other.interpreter.memory.0[run]);
         }
     }
 }

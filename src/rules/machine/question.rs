@@ -5,30 +5,30 @@
 use super::{Machine, value};
 use crate::definition::Literal;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::rules::dice::{self, Handful, ThrowDetail};
+use crate::rules::dice::{self, DicePool, ThrowDetail};
 use crate::rules::event::Value;
 use crate::rules::op::Op;
 use crate::rules::operands::overlap;
-use crate::rules::site::{Offer, Question, Site};
-use crate::rules::types::Typed;
+use crate::rules::site::{Offer, Question, QuestionSite};
+use crate::rules::types::TypedReg;
 
 /// The most different ways in which one throw or lot may fall, for exact odds.
 const MAX_OUTCOMES: usize = 1_000_000;
 
 impl Machine<'_> {
     /// Returns the place in the code that asks.
-    fn site(&self) -> &Site {
-        let Op::Ask { site, .. } = self.program.ops[self.core.pc] else {
+    fn site(&self) -> &QuestionSite {
+        let Op::Ask { site, .. } = self.program.ops[self.interpreter.pc] else {
             unreachable!("no question is open")
         };
-        &self.program.world.sites[usize::from(site)]
+        &self.program.environment.question_sites[usize::from(site)]
     }
 
     fn answer_count(&self) -> u64 {
-        let Op::Ask { count, .. } = self.program.ops[self.core.pc] else {
+        let Op::Ask { count, .. } = self.program.ops[self.interpreter.pc] else {
             unreachable!("no question is open")
         };
-        self.core.memory.read()[count] as u64
+        self.interpreter.memory.read()[count] as u64
     }
 
     /// Returns the open question as the rules write it.
@@ -38,12 +38,10 @@ impl Machine<'_> {
 
     /// Returns an answer for each different outcome, with the number of answers that lead to it.
     pub fn chances(&self) -> Result<Vec<(u64, u64)>> {
-        let regs = self.core.memory.read();
+        let regs = self.interpreter.memory.read();
         let count = self.answer_count();
         match &self.site().offer {
-            Offer::Dice {
-                handful, number, ..
-            } => handful
+            Offer::Dice { pool, number, .. } => pool
                 .different_throws(regs[*number] as usize, self.throw_detail(), MAX_OUTCOMES)
                 .ok_or_else(|| self.too_many_outcomes()),
             Offer::Attempt { successes } => {
@@ -58,7 +56,7 @@ impl Machine<'_> {
     }
 
     fn throw_detail(&self) -> ThrowDetail {
-        if self.program.summed.contains(&self.core.pc) {
+        if self.program.summed.contains(&self.interpreter.pc) {
             ThrowDetail::Sum
         } else {
             ThrowDetail::Faces
@@ -68,20 +66,21 @@ impl Machine<'_> {
     fn too_many_outcomes(&self) -> Diagnostic {
         let message = format!("this can fall in more than {MAX_OUTCOMES} ways");
         let span = self.site().question.span.clone();
-        Diagnostic::error(Code::TooManyStates, message).at(self.program.world.sources.place(span))
+        let place = self.program.environment.sources.place(span);
+        Diagnostic::error(Code::TooManyStates, message).at(place)
     }
 
     /// Returns what an answer stands for: an option, the dice thrown, or an attempt's success.
     pub fn option(&self, answer: u64) -> Value {
-        let regs = self.core.memory.read();
+        let regs = self.interpreter.memory.read();
         match &self.site().offer {
             Offer::Dice {
-                handful,
+                pool,
                 number,
                 single,
             } => {
                 let mut dice = vec![0; regs[*number] as usize];
-                handful.decode(answer, &mut dice);
+                pool.decode(answer, &mut dice);
                 if *single {
                     Value::Int(dice[0])
                 } else {
@@ -89,7 +88,7 @@ impl Machine<'_> {
                 }
             }
             Offer::Options(options) => {
-                value::read_item(&self.program.world, regs.0, options, answer as usize)
+                value::read_item(&self.program.environment, regs.0, options, answer as usize)
             }
             Offer::Subsets(all) => {
                 let chosen = dice::nth_subset(regs.numbers(all), answer as i64);
@@ -102,12 +101,10 @@ impl Machine<'_> {
 
     /// Returns the answer that an example means, or `None` if what it writes is not on offer.
     pub fn answer_for(&self, written: &Literal) -> Option<u64> {
-        let regs = self.core.memory.read();
+        let regs = self.interpreter.memory.read();
         let count = self.answer_count();
         let answer = match &self.site().offer {
-            Offer::Dice {
-                handful, number, ..
-            } => answer_for_throw(handful, regs[*number], written)?,
+            Offer::Dice { pool, number, .. } => answer_for_throw(pool, regs[*number], written)?,
             Offer::Numbers { first } => {
                 let offset = written.as_int()?.checked_sub(regs[*first])?;
                 u64::try_from(offset).ok()?
@@ -126,7 +123,10 @@ impl Machine<'_> {
 
     /// Returns the names and values of the variables that the rest of the game depends on.
     pub fn live_variables(&self) -> Vec<(String, Value)> {
-        let read = |variable| value::read(&self.program.world, &self.core.memory.0, variable);
+        let environment = &self.program.environment;
+        let words = &self.interpreter.memory.0;
+        let read = |variable| value::read(environment, words, variable);
+
         let visible = self.site().visible.iter();
         visible
             .filter(|(_, variable)| self.is_live(variable))
@@ -134,15 +134,15 @@ impl Machine<'_> {
             .collect()
     }
 
-    fn is_live(&self, variable: &Typed) -> bool {
+    fn is_live(&self, variable: &TypedReg) -> bool {
         let registers = variable.registers();
-        let mut live = self.program.live(self.core.pc, false);
+        let mut live = self.program.live(self.interpreter.pc, false);
         live.any(|run| overlap(&run, &registers))
     }
 }
 
 /// Returns an answer that makes the written dice fall, if there are `count` of them.
-fn answer_for_throw(dice: &Handful, count: i64, written: &Literal) -> Option<u64> {
+fn answer_for_throw(dice: &DicePool, count: i64, written: &Literal) -> Option<u64> {
     let faces = match written {
         Literal::List(faces) => faces,
         single => std::slice::from_ref(single),

@@ -10,24 +10,17 @@ use super::fault;
 use super::memory::{MemoryWords, Registers, RegistersMut, slice};
 use crate::diagnostic::Result;
 use crate::rules::dice::{self, MAX_DICE};
-use crate::rules::op::{Reg, Seq};
-use crate::rules::types::{PAD, Typed};
-
-/// The direction in which a list is sorted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum SortOrder {
-    Ascending,
-    Descending,
-}
+use crate::rules::op::{Reg, SeqLayout, SortOrder};
+use crate::rules::types::{PAD, TypedReg};
 
 /// Returns the first register of the item with an index.
 #[inline(always)]
-fn item_at(seq: Seq, index: usize) -> Reg {
+fn item_at(seq: SeqLayout, index: usize) -> Reg {
     seq.base + index as u16 * seq.stride
 }
 
 /// Returns the registers of the items with some indices.
-fn items_at(seq: Seq, indices: Range<usize>) -> Range<usize> {
+fn items_at(seq: SeqLayout, indices: Range<usize>) -> Range<usize> {
     let register = |index: usize| usize::from(seq.base) + index * usize::from(seq.stride);
     register(indices.start)..register(indices.end)
 }
@@ -35,7 +28,7 @@ fn items_at(seq: Seq, indices: Range<usize>) -> Range<usize> {
 impl<W: Deref<Target = MemoryWords>> Registers<W> {
     /// Returns the number of items in a sequence.
     #[inline(always)]
-    pub fn len(&self, seq: Seq) -> usize {
+    pub fn len(&self, seq: SeqLayout) -> usize {
         if seq.exact {
             seq.cap.into()
         } else {
@@ -45,7 +38,7 @@ impl<W: Deref<Target = MemoryWords>> Registers<W> {
 
     /// Returns the first register of an item. A negative index counts from the end.
     #[inline]
-    pub fn item(&self, seq: Seq, index: i64) -> Result<Reg> {
+    pub fn item(&self, seq: SeqLayout, index: i64) -> Result<Reg> {
         let len = self.len(seq);
         let from_start = if index < 0 { index + len as i64 } else { index };
         if from_start as u64 >= len as u64 {
@@ -55,7 +48,7 @@ impl<W: Deref<Target = MemoryWords>> Registers<W> {
     }
 
     /// Returns the indices of the items that equal the value at `item`.
-    pub fn positions_of(&self, seq: Seq, item: Reg) -> impl Iterator<Item = usize> {
+    pub fn positions_of(&self, seq: SeqLayout, item: Reg) -> impl Iterator<Item = usize> {
         (0..self.len(seq)).filter(move |index| match seq.stride {
             1 => self[seq.base + *index as u16] == self[item],
             words => self.compare(item_at(seq, *index), item, words).is_eq(),
@@ -63,16 +56,16 @@ impl<W: Deref<Target = MemoryWords>> Registers<W> {
     }
 
     /// Returns the words of a number, or of a sequence of numbers.
-    pub fn numbers(&self, value: &Typed) -> &[i64] {
+    pub fn numbers(&self, value: &TypedReg) -> &[i64] {
         let count = match value.ty.sequence() {
-            Some(sequence) => self.len(sequence.at(value.at)),
+            Some(sequence) => self.len(sequence.layout_at(value.at)),
             None => 1,
         };
         self.words(value.at, count)
     }
 
     /// Adds up a sequence of numbers.
-    pub fn sum(&self, seq: Seq) -> Result<i64> {
+    pub fn sum(&self, seq: SeqLayout) -> Result<i64> {
         self.words(seq.base, self.len(seq))
             .iter()
             .try_fold(0_i64, |sum, item| sum.checked_add(*item))
@@ -83,7 +76,7 @@ impl<W: Deref<Target = MemoryWords>> Registers<W> {
 impl RegistersMut<'_> {
     /// Gives a list a new length, and pads what lies between that and its old one.
     #[inline]
-    pub fn shorten(&mut self, list: Seq, new_len: usize, old_len: usize) {
+    pub fn shorten(&mut self, list: SeqLayout, new_len: usize, old_len: usize) {
         if !list.exact {
             self.0[items_at(list, new_len..old_len)].fill(PAD);
             self[list.end()] = new_len as i64;
@@ -91,7 +84,7 @@ impl RegistersMut<'_> {
     }
 
     /// Makes a sequence of some numbers, for which it must have room.
-    pub fn fill(&mut self, list: Seq, numbers: impl Iterator<Item = i64>) {
+    pub fn fill(&mut self, list: SeqLayout, numbers: impl Iterator<Item = i64>) {
         let mut len = 0;
         for number in numbers {
             self[list.base + len] = number;
@@ -102,7 +95,7 @@ impl RegistersMut<'_> {
 
     /// Appends the value at `item` to a list.
     #[inline(always)]
-    pub fn push(&mut self, list: Seq, item: Reg) -> Result<()> {
+    pub fn push(&mut self, list: SeqLayout, item: Reg) -> Result<()> {
         let len = self[list.end()];
         if len >= list.cap.into() {
             return Err(fault::full(list.cap));
@@ -115,12 +108,12 @@ impl RegistersMut<'_> {
     /// Appends an item for each member of a set: the words at `front`, and then the member.
     /// Returns the number of new items.
     #[inline(always)]
-    pub fn push_each(&mut self, list: Seq, front: Reg, set: Reg) -> Result<u64> {
+    pub fn push_each(&mut self, list: SeqLayout, front: Reg, set: Reg) -> Result<u64> {
         let old_len = self[list.end()];
         let front_words = list.stride - 1;
 
         let mut len = old_len;
-        self.set(set).each(|member| {
+        self.set(set).for_each(|member| {
             if len < list.cap.into() {
                 let item = item_at(list, len as usize);
                 // This is tested here, since one more case in `copy` would turn its branches into
@@ -141,7 +134,7 @@ impl RegistersMut<'_> {
     }
 
     /// Appends all items of another sequence to a list.
-    pub fn extend(&mut self, list: Seq, from: Seq) -> Result<()> {
+    pub fn extend(&mut self, list: SeqLayout, from: SeqLayout) -> Result<()> {
         let old_len = self.len(list);
         let added = self.len(from);
         let new_len = old_len + added;
@@ -156,7 +149,7 @@ impl RegistersMut<'_> {
     }
 
     /// Removes an item from a list. A negative index counts from the end.
-    pub fn delete(&mut self, list: Seq, index: i64) -> Result<()> {
+    pub fn delete(&mut self, list: SeqLayout, index: i64) -> Result<()> {
         let gap = usize::from(self.item(list, index)?);
         let len = self.len(list);
         let later_items = gap + usize::from(list.stride)..items_at(list, 0..len).end;
@@ -167,7 +160,7 @@ impl RegistersMut<'_> {
     }
 
     /// Keeps only the slice `[from:until]` of a list.
-    pub fn cut(&mut self, list: Seq, from: i64, until: i64) {
+    pub fn cut(&mut self, list: SeqLayout, from: i64, until: i64) {
         let len = self.len(list);
         let kept = slice(from, until, len);
         let kept_words = items_at(list, kept.clone());
@@ -176,14 +169,14 @@ impl RegistersMut<'_> {
         self.shorten(list, kept.len(), len);
     }
 
-    fn swap(&mut self, seq: Seq, a: usize, b: usize) {
+    fn swap(&mut self, seq: SeqLayout, a: usize, b: usize) {
         for (a, b) in items_at(seq, a..a + 1).zip(items_at(seq, b..b + 1)) {
             self.0.swap(a, b);
         }
     }
 
     /// Sorts by the first `key_words` of each item. Equal items keep their order, as in Python.
-    pub fn sort(&mut self, seq: Seq, key_words: u16, order: SortOrder) {
+    pub fn sort(&mut self, seq: SeqLayout, key_words: u16, order: SortOrder) {
         let len = self.len(seq);
         // Equal numbers cannot be told apart, so their order does not matter.
         if seq.stride == 1 && key_words == 1 && order == SortOrder::Ascending {
@@ -206,7 +199,7 @@ impl RegistersMut<'_> {
     }
 
     /// Reverses the order of a sequence's items.
-    pub fn reverse(&mut self, seq: Seq) {
+    pub fn reverse(&mut self, seq: SeqLayout) {
         let len = self.len(seq);
         for index in 0..len / 2 {
             self.swap(seq, index, len - 1 - index);
@@ -214,7 +207,7 @@ impl RegistersMut<'_> {
     }
 
     /// Makes `to` one of the different choices of the sorted dice in `of`.
-    pub fn nth_subset(&mut self, to: Seq, of: Seq, index: i64) {
+    pub fn nth_subset(&mut self, to: SeqLayout, of: SeqLayout, index: i64) {
         let len = self.len(of);
         let mut dice = [0; MAX_DICE];
         dice[..len].copy_from_slice(self.words(of.base, len));

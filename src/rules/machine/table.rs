@@ -5,9 +5,9 @@
 use super::fault;
 use super::memory::RegistersMut;
 use crate::diagnostic::Result;
-use crate::rules::bits::Bits;
-use crate::rules::op::{Reg, Seq};
-use crate::rules::world::World;
+use crate::rules::bits::BitSet;
+use crate::rules::environment::Environment;
+use crate::rules::op::{Reg, SeqLayout};
 
 /// Returns a number of the rules as a seat, or a fault if the table has no such seat.
 #[inline]
@@ -82,7 +82,7 @@ fn others_in_play(seat: usize, players: usize, out: i64) -> u64 {
 /// Moves counters from one purse to another, as far as it has them, and returns how many.
 pub fn pay(
     regs: &mut RegistersMut<'_>,
-    purses: Seq,
+    purses: SeqLayout,
     payer: Reg,
     payee: Reg,
     amount: Reg,
@@ -101,55 +101,55 @@ pub fn pay(
 }
 
 /// Returns the register of a seat's purse. The pot counts as the seat after the last.
-fn purse_of(purses: Seq, owner: i64) -> Result<Reg> {
+fn purse_of(purses: SeqLayout, owner: i64) -> Result<Reg> {
     let index = seat(owner, purses.cap.into())?;
     Ok(purses.base + index as u16)
 }
 
 /// Crosses off a side's field, which must be open.
 pub fn strike(
-    world: &World,
+    environment: &Environment,
     regs: &mut RegistersMut<'_>,
-    fields: Seq,
+    fields: SeqLayout,
     side: Reg,
     field: Reg,
 ) -> Result<()> {
     let set = open_fields_of(fields, regs[side])?;
-    let field = sheet_field(world, set, regs[field])?;
+    let field = sheet_field(environment, set, regs[field])?;
     if !regs.has(set, field.into()) {
         return Err(fault::field_already(field, "struck"));
     }
-    regs.put_set(set, regs.set(set) - Bits::single(field));
+    regs.put_set(set, regs.set(set) - BitSet::single(field));
     Ok(())
 }
 
 /// Opens a side's field again, which must be crossed off.
 pub fn restore(
-    world: &World,
+    environment: &Environment,
     regs: &mut RegistersMut<'_>,
-    fields: Seq,
+    fields: SeqLayout,
     side: Reg,
     field: Reg,
 ) -> Result<()> {
     let set = open_fields_of(fields, regs[side])?;
-    let field = sheet_field(world, set, regs[field])?;
+    let field = sheet_field(environment, set, regs[field])?;
     if regs.has(set, field.into()) {
         return Err(fault::field_already(field, "open"));
     }
-    regs.put_set(set, regs.set(set) | Bits::single(field));
+    regs.put_set(set, regs.set(set) | BitSet::single(field));
     Ok(())
 }
 
 /// Returns the register of the set that holds a side's open fields.
-fn open_fields_of(fields: Seq, owner: i64) -> Result<Reg> {
+fn open_fields_of(fields: SeqLayout, owner: i64) -> Result<Reg> {
     let index = side(owner, fields.cap.into())?;
     Ok(fields.base + index as u16 * fields.stride)
 }
 
 /// Returns a number of the rules as a field. The sheet has those that are in `set` at the start.
-fn sheet_field(world: &World, set: Reg, number: i64) -> Result<u8> {
+fn sheet_field(environment: &Environment, set: Reg, number: i64) -> Result<u8> {
     if let Ok(field) = u8::try_from(number) {
-        let word = world.start[usize::from(set) + usize::from(field / 64)];
+        let word = environment.initial_state[usize::from(set) + usize::from(field / 64)];
         if word >> (field % 64) & 1 == 1 {
             return Ok(field);
         }

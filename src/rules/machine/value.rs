@@ -2,86 +2,100 @@
 
 use super::memory::{MemoryWords, Registers};
 use crate::definition::Literal;
-use crate::rules::bits::Bits;
+use crate::rules::bits::BitSet;
+use crate::rules::environment::Environment;
 use crate::rules::event::Value;
 use crate::rules::op::Reg;
-use crate::rules::types::{PAD, Sequence, Tag, Type, Typed};
-use crate::rules::world::World;
+use crate::rules::types::{NumberTag, PAD, SequenceType, Type, TypedReg};
 
 /// Reads a value out of the machine's words.
 ///
 /// The registers may hold anything, since a variable that is no longer needed is not kept. The
 /// result then means nothing, but reading it is safe.
-pub fn read(world: &World, words: &MemoryWords, value: &Typed) -> Value {
+pub fn read(environment: &Environment, words: &MemoryWords, value: &TypedReg) -> Value {
     let regs = Registers(words);
     let at = value.at;
     match &value.ty {
         Type::Never | Type::Nothing => Value::List(Vec::new()),
-        Type::Int(tag) => tagged(world, *tag, regs[at]),
+        Type::Int(tag) => tagged(environment, *tag, regs[at]),
         Type::Bool => Value::Bool(regs[at] != 0),
         Type::Symbol => {
-            let symbol = world.symbols.get_index(regs[at] as usize);
+            let symbol = environment.symbols.get_index(regs[at] as usize);
             Value::Symbol(symbol.cloned().unwrap_or_default())
         }
         Type::Set(tag) => {
             let members = regs.set(at).items().into_iter();
-            Value::List(members.map(|item| tagged(world, *tag, item)).collect())
+            Value::List(
+                members
+                    .map(|item| tagged(environment, *tag, item))
+                    .collect(),
+            )
         }
-        Type::Record(fields) => read_record(world, words, fields, at),
+        Type::Record(fields) => read_record(environment, words, fields, at),
         Type::Seq(sequence) => {
-            let len = regs.len(sequence.at(at)).min(sequence.cap);
-            let items = (0..len).map(|index| read_item(world, words, value, index));
+            let len = regs.len(sequence.layout_at(at)).min(sequence.cap);
+            let items = (0..len).map(|index| read_item(environment, words, value, index));
             Value::List(items.collect())
         }
     }
 }
 
-fn read_record(world: &World, words: &MemoryWords, fields: &[Type], mut at: Reg) -> Value {
+fn read_record(
+    environment: &Environment,
+    words: &MemoryWords,
+    fields: &[Type],
+    mut at: Reg,
+) -> Value {
     let mut values = Vec::new();
     for ty in fields {
-        let field = Typed { ty: ty.clone(), at };
-        values.push(read(world, words, &field));
+        let field = TypedReg { ty: ty.clone(), at };
+        values.push(read(environment, words, &field));
         at = at.saturating_add(ty.size() as u16);
     }
     Value::List(values)
 }
 
 /// Reads one item of a sequence, or one member of a set, by its index.
-pub fn read_item(world: &World, words: &MemoryWords, of: &Typed, index: usize) -> Value {
+pub fn read_item(
+    environment: &Environment,
+    words: &MemoryWords,
+    of: &TypedReg,
+    index: usize,
+) -> Value {
     if let Type::Seq(sequence) = &of.ty {
-        let item = Typed {
+        let item = TypedReg {
             ty: sequence.item.clone(),
             at: of.at + (index * sequence.item.size()) as u16,
         };
-        return read(world, words, &item);
+        return read(environment, words, &item);
     }
 
     let member = Registers(words).set(of.at).nth(index);
-    tagged(world, of.ty.tag(), member.map_or(-1, i64::from))
+    tagged(environment, of.ty.tag(), member.map_or(-1, i64::from))
 }
 
 /// Returns a number as the side, seat or point that it stands for, if the table has such a one.
-fn tagged(world: &World, tag: Tag, number: i64) -> Value {
-    let seating = &world.seating;
-    let point_count = world.geometry.as_ref().map_or(0, |it| it.board.len());
+fn tagged(environment: &Environment, tag: NumberTag, number: i64) -> Value {
+    let seating = &environment.seating;
+    let point_count = environment.geometry.as_ref().map_or(0, |it| it.board.len());
     let Ok(index) = usize::try_from(number) else {
         return Value::Int(number);
     };
     match tag {
-        Tag::Side if seating.has_teams && index < seating.sides.len() => Value::Side(index),
-        Tag::Side | Tag::Seat if index < seating.players => Value::Seat(index),
-        Tag::Point if index < point_count => Value::Point(index),
+        NumberTag::Side if seating.has_teams && index < seating.sides.len() => Value::Side(index),
+        NumberTag::Side | NumberTag::Seat if index < seating.players => Value::Seat(index),
+        NumberTag::Point if index < point_count => Value::Point(index),
         _ => Value::Int(number),
     }
 }
 
 /// Returns the number that an example writes. A point may go by its name.
-fn written_number(world: &World, written: &Literal) -> Option<i64> {
+fn written_number(environment: &Environment, written: &Literal) -> Option<i64> {
     match written {
         Literal::Int(number) => Some(*number),
         Literal::Bool(value) => Some(i64::from(*value)),
         Literal::Text(name) => {
-            let point = world.geometry.as_ref()?.board.find(name)?;
+            let point = environment.geometry.as_ref()?.board.find(name)?;
             Some(point as i64)
         }
         Literal::List(_) => None,
@@ -89,39 +103,51 @@ fn written_number(world: &World, written: &Literal) -> Option<i64> {
 }
 
 /// Returns the words of a value that an example writes, or `None` if it is not of the type.
-pub fn encode(world: &World, ty: &Type, written: &Literal) -> Option<Vec<i64>> {
+pub fn encode(environment: &Environment, ty: &Type, written: &Literal) -> Option<Vec<i64>> {
     match (ty, written) {
-        (Type::Int(_), _) => Some(vec![written_number(world, written)?]),
+        (Type::Int(_), _) => Some(vec![written_number(environment, written)?]),
         (Type::Bool, Literal::Bool(value)) => Some(vec![i64::from(*value)]),
-        (Type::Symbol, Literal::Text(name)) => Some(vec![world.symbols.get_index_of(name)? as i64]),
-        (Type::Set(_), Literal::List(items)) => encode_set(world, items),
-        (Type::Record(fields), Literal::List(items)) => encode_record(world, fields, items),
-        (Type::Seq(sequence), Literal::List(items)) => encode_sequence(world, sequence, items),
+        (Type::Symbol, Literal::Text(name)) => {
+            Some(vec![environment.symbols.get_index_of(name)? as i64])
+        }
+        (Type::Set(_), Literal::List(items)) => encode_set(environment, items),
+        (Type::Record(fields), Literal::List(items)) => encode_record(environment, fields, items),
+        (Type::Seq(sequence), Literal::List(items)) => {
+            encode_sequence(environment, sequence, items)
+        }
         _ => None,
     }
 }
 
-fn encode_set(world: &World, items: &[Literal]) -> Option<Vec<i64>> {
-    let mut set = Bits::default();
+fn encode_set(environment: &Environment, items: &[Literal]) -> Option<Vec<i64>> {
+    let mut set = BitSet::default();
     for item in items {
-        let number = written_number(world, item)?;
+        let number = written_number(environment, item)?;
         set.insert(u8::try_from(number).ok()?);
     }
     Some(set.words().to_vec())
 }
 
-fn encode_record(world: &World, fields: &[Type], items: &[Literal]) -> Option<Vec<i64>> {
+fn encode_record(
+    environment: &Environment,
+    fields: &[Type],
+    items: &[Literal],
+) -> Option<Vec<i64>> {
     if fields.len() != items.len() {
         return None;
     }
     let mut words = Vec::new();
     for (field, item) in fields.iter().zip(items) {
-        words.extend(encode(world, field, item)?);
+        words.extend(encode(environment, field, item)?);
     }
     Some(words)
 }
 
-fn encode_sequence(world: &World, sequence: &Sequence, items: &[Literal]) -> Option<Vec<i64>> {
+fn encode_sequence(
+    environment: &Environment,
+    sequence: &SequenceType,
+    items: &[Literal],
+) -> Option<Vec<i64>> {
     let unused = sequence.cap.checked_sub(items.len())?;
     if sequence.exact && unused > 0 {
         return None;
@@ -129,7 +155,7 @@ fn encode_sequence(world: &World, sequence: &Sequence, items: &[Literal]) -> Opt
 
     let mut words = Vec::new();
     for item in items {
-        words.extend(encode(world, &sequence.item, item)?);
+        words.extend(encode(environment, &sequence.item, item)?);
     }
     words.extend(std::iter::repeat_n(PAD, unused * sequence.item.size()));
     if !sequence.exact {
@@ -139,11 +165,11 @@ fn encode_sequence(world: &World, sequence: &Sequence, items: &[Literal]) -> Opt
 }
 
 /// Returns whether a value is the one that an example writes.
-pub fn matches(world: &World, value: &Value, written: &Literal) -> bool {
-    let is_written = |number: i64| written_number(world, written) == Some(number);
+pub fn matches(environment: &Environment, value: &Value, written: &Literal) -> bool {
+    let is_written = |number: i64| written_number(environment, written) == Some(number);
     match (value, written) {
         (Value::Symbol(name), Literal::Text(text)) => name == text,
-        (Value::List(values), Literal::List(items)) => lists_match(world, values, items),
+        (Value::List(values), Literal::List(items)) => lists_match(environment, values, items),
         (Value::Int(number), _) => is_written(*number),
         (Value::Bool(value), _) => is_written(i64::from(*value)),
         (Value::Seat(index) | Value::Side(index) | Value::Point(index), _) => {
@@ -153,18 +179,18 @@ pub fn matches(world: &World, value: &Value, written: &Literal) -> bool {
     }
 }
 
-fn lists_match(world: &World, values: &[Value], items: &[Literal]) -> bool {
+fn lists_match(environment: &Environment, values: &[Value], items: &[Literal]) -> bool {
     if values.len() != items.len() {
         return false;
     }
     let mut pairs = values.iter().zip(items);
-    if pairs.all(|(value, item)| matches(world, value, item)) {
+    if pairs.all(|(value, item)| matches(environment, value, item)) {
         return true;
     }
 
     // Nobody knows the order of a board's points by heart, so an ascending list of them may be
     // written in any order.
-    let is_written = |value| items.iter().any(|item| matches(world, value, item));
+    let is_written = |value| items.iter().any(|item| matches(environment, value, item));
     values.is_sorted_by(are_ascending_points) && values.iter().all(is_written)
 }
 

@@ -6,14 +6,14 @@ mod usage;
 use crate::diagnostic::Span;
 
 pub use parse::parse;
-pub use usage::Usage;
+pub use usage::NameUsage;
 
 /// The whole code of a game's rules.
 pub struct Module {
     /// The statements at the top level.
     pub body: Vec<Stmt>,
     /// What it and its functions do with the top-level names.
-    pub usage: Usage,
+    pub usage: NameUsage,
     /// The first statement of each [`Block`], so that a block which never runs can be pointed at.
     pub branches: Vec<Span>,
 }
@@ -42,8 +42,8 @@ pub enum StmtKind {
     Declare(Expr, Expr, Expr),
     /// `target += value`, or the same with another operator.
     Update(Expr, Operator, Expr),
-    /// `if`, `elif` and `else`, each with its test and its block. An `else` has no test.
-    If(Vec<(Option<Expr>, Block)>),
+    /// An `if`, with its `elif`s and its `else`.
+    If(Vec<IfArm>),
     /// `for target in source:`.
     For(Expr, Expr, Block),
     /// `while test:`.
@@ -64,16 +64,32 @@ pub enum StmtKind {
     Pass,
 }
 
+/// An `if`, an `elif` or an `else`, with the statements under it.
+pub struct IfArm {
+    /// Its condition, which an `else` does not have.
+    pub test: Option<Expr>,
+    /// The statements that run if it is taken.
+    pub block: Block,
+}
+
 /// A function that the rules define.
 pub struct Function {
     /// The name after `def`.
     pub name: String,
-    /// The name of each parameter, and its default if it has one.
-    pub params: Vec<(String, Option<Expr>)>,
+    /// Its parameters in order.
+    pub params: Vec<FunctionParameter>,
     /// Its statements.
     pub block: Block,
     /// What it does with its own names.
-    pub usage: Usage,
+    pub usage: NameUsage,
+}
+
+/// A parameter of a function or a lambda.
+pub struct FunctionParameter {
+    /// The name that the body knows it by, which is also its keyword in a call.
+    pub name: String,
+    /// The value that it has if a call leaves it out.
+    pub default: Option<Expr>,
 }
 
 /// An expression, and where it is written.
@@ -122,9 +138,9 @@ pub enum ExprKind {
         reversed: bool,
     },
     /// `name(…)`.
-    Call(Call),
+    Call(CallExpr),
     /// `receiver.name(…)`.
-    Method(Box<Expr>, Call),
+    Method(Box<Expr>, CallExpr),
     /// `value.name`.
     Attribute(Box<Expr>, String),
     /// `lambda parameters: body`.
@@ -168,11 +184,19 @@ pub struct Clause {
 }
 
 /// A call of a function or a method, by its name.
-pub struct Call {
+pub struct CallExpr {
     /// The name of the function or method.
     pub name: String,
-    /// The arguments in the order written, each with its keyword if it has one.
-    pub args: Vec<(Option<String>, Expr)>,
+    /// The arguments in the order written.
+    pub args: Vec<CallArgument>,
+}
+
+/// One argument of a call.
+pub struct CallArgument {
+    /// The name before its `=`, unless it is passed by position.
+    pub keyword: Option<String>,
+    /// The expression that is passed.
+    pub value: Expr,
 }
 
 /// An operator between two values.

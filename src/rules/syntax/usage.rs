@@ -16,7 +16,7 @@ const MANY_ASSIGNMENTS: usize = 2;
 
 /// The names that a module or a function assigns or changes. This tells which can be constants.
 #[derive(Default)]
-pub struct Usage {
+pub struct NameUsage {
     /// Its own names, each with the number of statements that assign it.
     pub assigned: IndexMap<String, usize>,
     /// The names whose list or set it may change in place.
@@ -25,7 +25,7 @@ pub struct Usage {
     pub globals: BTreeSet<String>,
 }
 
-impl Usage {
+impl NameUsage {
     /// Returns whether a name keeps the first value that it gets.
     pub fn is_steady(&self, name: &str) -> bool {
         self.assigned.get(name) == Some(&1) && !self.changed.contains(name)

@@ -9,8 +9,8 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use crate::rules::Program;
-use crate::rules::op::{CONSTANTS, Edit, Op};
-use crate::rules::operands::Role;
+use crate::rules::op::{CONSTANTS, Op, SetEdit};
+use crate::rules::operands::Access;
 
 /// A constant of more words than this is shown by its length only.
 const MAX_SHOWN_WORDS: usize = 6;
@@ -43,13 +43,13 @@ pub fn listing(program: &Program) -> String {
 /// Returns the line of the definition that an instruction comes from.
 fn source_line(program: &Program, pc: usize) -> String {
     let span = program.spans[pc].clone();
-    let place = program.world.sources.place(span).unwrap();
+    let place = program.environment.sources.place(span).unwrap();
     let line = place.source.text.lines().nth(place.line() - 1).unwrap();
     line.trim().to_owned()
 }
 
 fn live_registers(program: &Program, pc: usize) -> Vec<String> {
-    let first_own = program.world.own();
+    let first_own = program.environment.first_own_register();
     program
         .live(pc, false)
         .filter(|run| run.start >= first_own && !run.is_empty())
@@ -60,18 +60,18 @@ fn live_registers(program: &Program, pc: usize) -> Vec<String> {
 fn operands(program: &Program, mut op: Op) -> String {
     let mut parts = Vec::new();
     let mut results = Vec::new();
-    op.operands(|role, at, words| {
+    op.operands(|access, at, words| {
         let start = usize::from(*at);
         let shown = registers(program, start..start + words);
-        match role {
-            Role::Read => parts.push(shown),
-            Role::Change => parts.push(format!("&{shown}")),
-            Role::Write => results.push(format!("-> {shown}")),
+        match access {
+            Access::Read => parts.push(shown),
+            Access::Change => parts.push(format!("&{shown}")),
+            Access::Write => results.push(format!("-> {shown}")),
         }
     });
 
     parts.append(&mut results);
-    if let Some(target) = op.target() {
+    if let Some(target) = op.target_mut() {
         parts.push(format!("@{target}"));
     }
     parts.join(" ")
@@ -85,7 +85,7 @@ fn registers(program: &Program, run: Range<usize>) -> String {
             _ => format!("r{}..{}", run.start, run.end - 1),
         };
     };
-    match &program.world.constants[offset..][..run.len()] {
+    match &program.environment.constants[offset..][..run.len()] {
         [number] => format!("#{number}"),
         words if words.len() <= MAX_SHOWN_WORDS => format!("#{words:?}"),
         words => format!("#[{} words]", words.len()),
@@ -128,7 +128,7 @@ fn mnemonic(op: Op) -> String {
             let result = if ranking.wins { "wins" } else { "loses" };
             format!("end.{extreme}-{result}")
         }
-        Op::Tell(number) | Op::Branch(number) => format!("{} {number}", name(op)),
+        Op::Event(number) | Op::Branch(number) => format!("{} {number}", name(op)),
         _ => name(op).to_owned(),
     }
 }
@@ -137,11 +137,11 @@ fn lower_case(variant: impl std::fmt::Debug) -> String {
     format!("{variant:?}").to_lowercase()
 }
 
-fn edit_name(edit: Edit) -> &'static str {
+fn edit_name(edit: SetEdit) -> &'static str {
     match edit {
-        Edit::Add => "add",
-        Edit::Discard => "discard",
-        Edit::Remove => "remove",
+        SetEdit::Add => "add",
+        SetEdit::Discard => "discard",
+        SetEdit::Remove => "remove",
     }
 }
 
@@ -185,14 +185,14 @@ fn name(op: Op) -> &'static str {
         Op::Sum { .. } => "sum",
         Op::Sort { .. } => "sort",
         Op::Reverse { .. } => "reverse",
-        Op::Subsets { .. } => "count-subsets",
-        Op::Subset { .. } => "nth-subset",
+        Op::CountSubsets { .. } => "count-subsets",
+        Op::NthSubset { .. } => "nth-subset",
         Op::Edit { .. } => "set",
         Op::EditAt { .. } => "set-at",
         Op::Union { .. } => "union",
         Op::Intersection { .. } => "intersection",
         Op::Difference { .. } => "difference",
-        Op::Either { .. } => "symmetric-difference",
+        Op::SymmetricDifference { .. } => "symmetric-difference",
         Op::Size { .. } => "size",
         Op::Nth { .. } => "nth",
         Op::Highest { .. } => "highest",
@@ -211,7 +211,7 @@ fn name(op: Op) -> &'static str {
         Op::End(_) => "end",
         Op::Check { .. } => "check",
         Op::Fail(_) => "fail",
-        Op::Tell(_) => "event",
+        Op::Event(_) => "event",
         Op::Branch(_) => "branch",
     }
 }

@@ -13,9 +13,9 @@ use super::leads::{self, LeadPacking};
 use super::occupancy::Occupancy;
 use super::range::{Extreme, extreme_total};
 use crate::diagnostic::Result;
+use crate::rules::OutcomeMask;
 use crate::sim::budget::{Budget, WorkLimit};
 use crate::sim::model::Model;
-use crate::sim::outcome::OutcomeMask;
 use crate::sim::report::{Measure, Report, round_off_noise};
 
 /// The lengths get their distributions only where that is quick: within so many additions.

@@ -11,7 +11,6 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{Ask, AskKind, Driver, Machine, Pause};
 use crate::sim::interner::Interner;
 use crate::sim::model::Model;
-use crate::sim::outcome::OutcomeMask;
 use crate::sim::policy::BestSeats;
 
 /// After this many forced answers in a row there is a state all the same, so that an endless run
@@ -224,7 +223,7 @@ impl<'t> Expander<'t> {
         Ending {
             state,
             verdict,
-            outcome: OutcomeMask::new(verdict, machine.scores()),
+            outcome: verdict.masks(machine.scores()),
             scores: sides.map(|side| self.model.score(machine, side)).collect(),
         }
     }

@@ -4,9 +4,8 @@
 //! An edge stands for an answer, and for all that the rules do until the next state. There can be
 //! tens of millions of both, so they are small and refer to each other by 32-bit indices.
 
-use crate::rules::{Machine, Verdict};
+use crate::rules::{Machine, OutcomeMask, Verdict};
 use crate::sim::interner::Interner;
-use crate::sim::outcome::OutcomeMask;
 
 /// A state's index in [`StateGraph::states`], which is also the number of its key.
 pub type StateId = u32;

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use super::distribution::FinalTotals;
 use super::graph::StateGraph;
-use crate::sim::outcome::OutcomeMask;
+use crate::rules::OutcomeMask;
 use crate::sim::report::Measure;
 
 /// The digits share this many bits, which leaves an `i64` room for its sign and a carry.
@@ -69,7 +69,7 @@ impl LeadPacking {
         for (ending, distribution) in graph.endings.iter().zip(totals.by_ending) {
             for (packed, chance) in distribution {
                 self.unpack(packed, &mut leads);
-                let outcome = OutcomeMask::new(ending.verdict, &leads);
+                let outcome = ending.verdict.masks(&leads);
                 *outcomes.entry(outcome).or_default() += chance;
             }
         }

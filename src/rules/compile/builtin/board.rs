@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::Board;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::rules::bits::{Bits, CAPACITY};
+use crate::rules::bits::{BitSet, CAPACITY};
 use crate::rules::compile::Compiler;
 use crate::rules::compile::arguments::{optional_arguments, required_arguments};
 use crate::rules::compile::errors::{
@@ -12,10 +12,10 @@ use crate::rules::compile::errors::{
     uncalled_function, unknown_name,
 };
 use crate::rules::compile::operand::Operand;
-use crate::rules::geometry::{ALL_WAYS, Geometry, Query};
+use crate::rules::geometry::{ALL_WAYS, BoardQuery, Geometry};
 use crate::rules::op::{Op, Reg};
-use crate::rules::syntax::{Call, Expr, Operator};
-use crate::rules::types::{INT, Kind, Tag, Type};
+use crate::rules::syntax::{CallExpr, Expr, Operator};
+use crate::rules::types::{INT, NumberTag, SequenceKind, Type};
 
 const ATTRIBUTES: [&str; 3] = ["points", "directions", "lines"];
 #[rustfmt::skip]
@@ -24,32 +24,32 @@ const FUNCTIONS: [&str; 17] = [
     "full_lines", "link", "column", "row", "distance", "steps", "jumps", "hops",
 ];
 
-const POINT: Type = Type::Int(Tag::Point);
-const POINT_SET: Type = Type::Set(Tag::Point);
+const POINT: Type = Type::Int(NumberTag::Point);
+const POINT_SET: Type = Type::Set(NumberTag::Point);
 
 /// A function that gives the points which can be reached from a point, or from any of a set.
 struct MoveFunction<const N: usize> {
     /// The first is where to start, the last the optional directions, and those between are sets.
     parameters: [&'static str; N],
-    from_point: Query,
-    from_set: Query,
+    from_point: BoardQuery,
+    from_set: BoardQuery,
 }
 
 const STEPS: MoveFunction<2> = MoveFunction {
     parameters: ["points", "ways"],
-    from_point: Query::StepsFrom,
-    from_set: Query::Steps,
+    from_point: BoardQuery::StepsFrom,
+    from_set: BoardQuery::Steps,
 };
 const JUMPS: MoveFunction<3> = MoveFunction {
     parameters: ["points", "over", "ways"],
-    from_point: Query::JumpsFrom,
-    from_set: Query::Jumps,
+    from_point: BoardQuery::JumpsFrom,
+    from_set: BoardQuery::Jumps,
 };
 /// Hops start only from a point, so the check of the query's arguments refuses a set.
 const HOPS: MoveFunction<4> = MoveFunction {
     parameters: ["at", "over", "free", "ways"],
-    from_point: Query::Hops,
-    from_set: Query::Hops,
+    from_point: BoardQuery::Hops,
+    from_set: BoardQuery::Hops,
 };
 
 impl<'a> Compiler<'a> {
@@ -62,7 +62,7 @@ impl<'a> Compiler<'a> {
     pub fn compile_board_attribute(&mut self, name: &str) -> Result<Operand> {
         let board = self.board()?;
         match name {
-            "points" => Ok(self.constant_set(Tag::Point, (0..board.len()).collect())),
+            "points" => Ok(self.constant_set(NumberTag::Point, (0..board.len()).collect())),
             "lines" => self.constant_lines(|_| true),
             "directions" => {
                 let directions = self.constant_symbols(board.directions());
@@ -77,7 +77,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `board.name(…)`.
-    pub fn compile_board_call(&mut self, call: &'a Call) -> Result<Operand> {
+    pub fn compile_board_call(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let board = self.board()?;
         let all_ways = self.constant_int(ALL_WAYS);
 
@@ -104,25 +104,25 @@ impl<'a> Compiler<'a> {
 
             "step" => {
                 let arguments = self.compile_point_and_direction(call)?;
-                Ok(self.emit_query(Query::Step, POINT, &arguments, all_ways))
+                Ok(self.emit_query(BoardQuery::Step, POINT, &arguments, all_ways))
             }
             "ray" => self.compile_ray(call),
             "neighbours" => {
                 let point = self.compile_number_arguments(call, ["at"])?;
-                Ok(self.emit_query(Query::StepsFrom, POINT_SET, &point, all_ways))
+                Ok(self.emit_query(BoardQuery::StepsFrom, POINT_SET, &point, all_ways))
             }
             "between" => {
                 let ends = self.compile_number_arguments(call, ["a", "b"])?;
-                Ok(self.emit_query(Query::Between, POINT_SET, &ends, all_ways))
+                Ok(self.emit_query(BoardQuery::Between, POINT_SET, &ends, all_ways))
             }
             "distance" => {
                 let ends = self.compile_number_arguments(call, ["a", "b"])?;
-                Ok(self.emit_query(Query::Distance, INT, &ends, all_ways))
+                Ok(self.emit_query(BoardQuery::Distance, INT, &ends, all_ways))
             }
             "full_lines" => {
                 let [points] = self.compile_arguments(call, ["points"])?;
                 let points = require_set(&points)?;
-                Ok(self.emit_query(Query::FullLines, POINT_SET, &[points], all_ways))
+                Ok(self.emit_query(BoardQuery::FullLines, POINT_SET, &[points], all_ways))
             }
             "steps" => self.compile_moves(call, &STEPS),
             "jumps" => self.compile_moves(call, &JUMPS),
@@ -137,7 +137,7 @@ impl<'a> Compiler<'a> {
 
     /// Returns the tables of the board, and fails if there is no board or it is too large for sets.
     fn geometry(&self) -> Result<&Geometry> {
-        if let Some(geometry) = &self.world.geometry {
+        if let Some(geometry) = &self.environment.geometry {
             return Ok(geometry);
         }
         let Some(board) = &self.setup.board else {
@@ -154,11 +154,14 @@ impl<'a> Compiler<'a> {
     }
 
     /// Returns a constant tuple of the board's lines that pass a test, each as a set.
-    fn constant_lines(&mut self, is_wanted: impl Fn(&Bits) -> bool) -> Result<Operand> {
+    fn constant_lines(&mut self, is_wanted: impl Fn(&BitSet) -> bool) -> Result<Operand> {
         let all_lines = self.geometry()?.lines.iter().copied();
-        let lines: Vec<Bits> = all_lines.filter(is_wanted).collect();
+        let lines: Vec<BitSet> = all_lines.filter(is_wanted).collect();
         let words: Vec<i64> = lines.iter().flat_map(|line| line.words()).collect();
-        Ok(self.constant(Type::exactly(Kind::Tuple, POINT_SET, lines.len()), &words))
+        Ok(self.constant(
+            Type::exactly(SequenceKind::Tuple, POINT_SET, lines.len()),
+            &words,
+        ))
     }
 
     fn constant_symbols(&mut self, names: &[String]) -> Vec<Operand> {
@@ -169,7 +172,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `board.point(name)` to a constant.
-    fn compile_named_point(&mut self, call: &'a Call, board: &Board) -> Result<Operand> {
+    fn compile_named_point(&mut self, call: &'a CallExpr, board: &Board) -> Result<Operand> {
         let [name] = required_arguments(call, ["name"])?;
         let name = self.compile_constant_symbol(name)?;
         let Some(point) = board.find(&name) else {
@@ -180,7 +183,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `board.zone(name, side)`, which is a tuple, or `board.area`, which is a set.
-    fn compile_zone_or_area(&mut self, call: &'a Call, board: &Board) -> Result<Operand> {
+    fn compile_zone_or_area(&mut self, call: &'a CallExpr, board: &Board) -> Result<Operand> {
         let [name, side] = optional_arguments(call, ["name", "side"], 2)?;
         let name = name.ok_or_else(|| missing_argument(&call.name, "name"))?;
         let name = self.compile_constant_symbol(name)?;
@@ -197,8 +200,8 @@ impl<'a> Compiler<'a> {
         for list in lists {
             let points = list.iter().copied();
             entries.push(match call.name.as_str() {
-                "zone" => self.constant_numbers(Tag::Point, points),
-                _ => self.constant_set(Tag::Point, points.collect()),
+                "zone" => self.constant_numbers(NumberTag::Point, points),
+                _ => self.constant_set(NumberTag::Point, points.collect()),
             });
         }
         let side = self.compile_number_or(side, 0)?;
@@ -206,7 +209,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `board.opposite(direction)`.
-    fn compile_opposite(&mut self, call: &'a Call, board: &Board) -> Result<Operand> {
+    fn compile_opposite(&mut self, call: &'a CallExpr, board: &Board) -> Result<Operand> {
         let [direction] = self.compile_arguments(call, ["direction"])?;
         let direction = self.require_direction(&direction)?;
 
@@ -221,7 +224,7 @@ impl<'a> Compiler<'a> {
     /// Compiles a function of one point to a look-up. `entry` gives the constant for each point.
     fn compile_point_lookup(
         &mut self,
-        call: &'a Call,
+        call: &'a CallExpr,
         mut entry: impl FnMut(&mut Self, usize) -> Result<Operand>,
     ) -> Result<Operand> {
         let [point] = self.compile_number_arguments(call, ["at"])?;
@@ -232,10 +235,10 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `board.ray(at, direction)`.
-    fn compile_ray(&mut self, call: &'a Call) -> Result<Operand> {
+    fn compile_ray(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [point, direction] = self.compile_point_and_direction(call)?;
         let capacity = self.geometry()?.longest_ray();
-        let ray = self.allocate_sequence(Kind::Tuple, POINT, capacity);
+        let ray = self.allocate_sequence(SequenceKind::Tuple, POINT, capacity);
         self.emit(Op::Ray {
             to: ray.seq,
             at: point,
@@ -244,7 +247,7 @@ impl<'a> Compiler<'a> {
         Ok(ray.operand)
     }
 
-    fn compile_point_and_direction(&mut self, call: &'a Call) -> Result<[Reg; 2]> {
+    fn compile_point_and_direction(&mut self, call: &'a CallExpr) -> Result<[Reg; 2]> {
         let [point, direction] = self.compile_arguments(call, ["at", "direction"])?;
         Ok([require_number(&point)?, self.require_direction(&direction)?])
     }
@@ -252,7 +255,7 @@ impl<'a> Compiler<'a> {
     /// Compiles `board.steps(…)`, `board.jumps(…)` or `board.hops(…)`.
     fn compile_moves<const N: usize>(
         &mut self,
-        call: &'a Call,
+        call: &'a CallExpr,
         function: &MoveFunction<N>,
     ) -> Result<Operand> {
         let required_count = N - 1;
@@ -267,7 +270,7 @@ impl<'a> Compiler<'a> {
         } else {
             function.from_point
         };
-        let (argument_sizes, _) = query.sizes();
+        let argument_sizes = query.argument_words();
         let mut registers = Vec::new();
         for (operand, words) in operands.iter().zip(argument_sizes) {
             registers.push(match words {
@@ -287,7 +290,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Emits a query of the geometry with a result of type `ty`. `ways` is a mask of directions.
-    fn emit_query(&mut self, query: Query, ty: Type, arguments: &[Reg], ways: Reg) -> Operand {
+    fn emit_query(&mut self, query: BoardQuery, ty: Type, arguments: &[Reg], ways: Reg) -> Operand {
         // The instruction always has three arguments. Those that the query ignores repeat `ways`.
         let args = std::array::from_fn(|index| arguments.get(index).copied().unwrap_or(ways));
         self.emit_value(ty, |to| Op::Board {
@@ -306,7 +309,7 @@ impl<'a> Compiler<'a> {
 
         let board = self.board()?;
         if let Some(symbol) = self.constant_value(direction.reg)
-            && let Some(name) = self.world.symbols.get_index(symbol as usize)
+            && let Some(name) = self.environment.symbols.get_index(symbol as usize)
             && !board.directions().contains(name)
         {
             return Err(unknown_name("direction", name, board.directions()));

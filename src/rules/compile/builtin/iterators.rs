@@ -1,6 +1,5 @@
 //! The built-ins that loops go over: `range`, `subsets`, `turns`, `enumerate`, `reversed`, `zip`.
 
-use super::order::SortOrder;
 use crate::diagnostic::Result;
 use crate::rules::bits;
 use crate::rules::compile::Compiler;
@@ -10,14 +9,14 @@ use crate::rules::compile::iterate::{LoopBody, RangeOperands, TripCount};
 use crate::rules::compile::operand::Operand;
 use crate::rules::compile::sequence::SequenceOperand;
 use crate::rules::dice::MAX_DICE;
-use crate::rules::op::{Op, Reg};
-use crate::rules::syntax::{Call, Expr};
-use crate::rules::types::{INT, Kind, Tag, Type};
+use crate::rules::op::{Op, Reg, SortOrder};
+use crate::rules::syntax::{CallExpr, Expr};
+use crate::rules::types::{INT, NumberTag, SequenceKind, Type};
 
 impl<'a> Compiler<'a> {
     /// Compiles `range(…)` where it is a value, so that its numbers must be stored.
     pub(super) fn compile_range_value(&mut self, range: &'a Expr) -> Result<Operand> {
-        self.collect_sequence(range.span.clone(), Kind::Range, |this, push| {
+        self.collect_sequence(range.span.clone(), SequenceKind::Range, |this, push| {
             let mut trips = this.compile_loop(range, push)?;
             if !trips.is_exact {
                 // A range of unknown length gets room for all the numbers that a set can hold.
@@ -29,17 +28,20 @@ impl<'a> Compiler<'a> {
 
     /// Compiles `subsets(dice)` where it is a value, so that all subsets must be stored.
     pub(super) fn compile_subsets_value(&mut self, subsets: &'a Expr) -> Result<Operand> {
-        self.collect_sequence(subsets.span.clone(), Kind::Tuple, |this, push| {
+        self.collect_sequence(subsets.span.clone(), SequenceKind::Tuple, |this, push| {
             this.compile_loop(subsets, push)
         })
     }
 
     /// Compiles the argument of `subsets(dice)` to a sorted list, as the machine needs it.
-    pub fn compile_subsets_argument(&mut self, call: &'a Call) -> Result<SequenceOperand> {
+    pub fn compile_subsets_argument(&mut self, call: &'a CallExpr) -> Result<SequenceOperand> {
         let [dice] = self.compile_arguments(call, ["dice"])?;
         let dice = self.as_dice(&dice)?;
         let dice = if dice.shape.cap > MAX_DICE {
-            self.convert(&dice.operand, &Type::up_to(Kind::List, INT, MAX_DICE))?
+            self.convert(
+                &dice.operand,
+                &Type::up_to(SequenceKind::List, INT, MAX_DICE),
+            )?
         } else {
             dice.operand
         };
@@ -50,14 +52,14 @@ impl<'a> Compiler<'a> {
 
     /// Emits the number of different subsets of some sorted dice.
     pub(super) fn emit_subset_count(&mut self, dice: &SequenceOperand) -> Operand {
-        self.emit_value(INT, |to| Op::Subsets { to, of: dice.seq })
+        self.emit_value(INT, |to| Op::CountSubsets { to, of: dice.seq })
     }
 
     /// Emits the subset of some sorted dice that has the given index.
     pub(super) fn emit_subset(&mut self, dice: &SequenceOperand, index: Reg) -> Operand {
-        let ty = Type::up_to(Kind::Tuple, INT, dice.shape.cap);
+        let ty = Type::up_to(SequenceKind::Tuple, INT, dice.shape.cap);
         let of = dice.seq;
-        self.emit_value(ty, |to| Op::Subset { to, of, index })
+        self.emit_value(ty, |to| Op::NthSubset { to, of, index })
     }
 
     /// Emits a loop over the different subsets of some sorted dice.
@@ -83,18 +85,18 @@ impl<'a> Compiler<'a> {
     /// Compiles a loop over `turns(first, once)`.
     pub fn compile_turns_loop(
         &mut self,
-        call: &'a Call,
+        call: &'a CallExpr,
         body: LoopBody<'_, 'a>,
     ) -> Result<TripCount> {
         let [first, once] = optional_arguments(call, ["first", "once"], 2)?;
         let first = self.compile_number_or(first, 0)?;
         let once = self.compile_flag(once)?.unwrap_or(false);
 
-        let players = self.world.seating.players;
+        let players = self.environment.seating.players;
         let seats_to_visit = self.constant_int(if once { players as i64 } else { 0 });
         let next_seat = self.copy_register(first);
         let seats_left = self.copy_register(seats_to_visit);
-        let seat = self.allocate(Type::Int(Tag::Seat));
+        let seat = self.allocate(Type::Int(NumberTag::Seat));
 
         let trips = TripCount::at_most(players);
         self.emit_loop(seat, trips, body, |to, go| Op::NextTurn {
@@ -109,7 +111,7 @@ impl<'a> Compiler<'a> {
     /// Compiles a loop over `enumerate(items, start)`.
     pub fn compile_enumerate_loop(
         &mut self,
-        call: &'a Call,
+        call: &'a CallExpr,
         body: LoopBody<'_, 'a>,
     ) -> Result<TripCount> {
         let [items, start] = optional_arguments(call, ["items", "start"], 2)?;
@@ -132,13 +134,13 @@ impl<'a> Compiler<'a> {
     /// Compiles a loop over `reversed(items)`, which goes through a reversed copy.
     pub fn compile_reversed_loop(
         &mut self,
-        call: &'a Call,
+        call: &'a CallExpr,
         body: LoopBody<'_, 'a>,
     ) -> Result<TripCount> {
         let [items] = required_arguments(call, ["items"])?;
         let pending = self.begin_use(items)?;
         let sequence = self.as_sequence(&pending.operand)?;
-        let reversed = self.emit_shallow_copy(&sequence, Kind::Tuple);
+        let reversed = self.emit_shallow_copy(&sequence, SequenceKind::Tuple);
         self.emit(Op::Reverse { seq: reversed.seq });
 
         let trips = self.emit_sequence_loop(&reversed, body)?;
@@ -149,10 +151,10 @@ impl<'a> Compiler<'a> {
     /// Compiles a loop over `zip(…)`, which counts up to the length of the shortest sequence.
     pub fn compile_zip_loop(
         &mut self,
-        call: &'a Call,
+        call: &'a CallExpr,
         body: LoopBody<'_, 'a>,
     ) -> Result<TripCount> {
-        let has_keyword = call.args.iter().any(|(keyword, _)| keyword.is_some());
+        let has_keyword = call.args.iter().any(|arg| arg.keyword.is_some());
         if call.args.is_empty() || has_keyword {
             return Err(bad_call("`zip` needs tuples or lists, and nothing else"));
         }

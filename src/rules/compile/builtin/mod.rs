@@ -15,14 +15,14 @@ use super::errors::{unknown_name, unsupported};
 use super::operand::Operand;
 use super::predefined::{BUILTIN_FUNCTIONS, LAZY_FUNCTIONS};
 use crate::diagnostic::Result;
-use crate::rules::machine::AskKind;
-use crate::rules::syntax::{Call, Expr};
-use crate::rules::types::Kind;
+use crate::rules::op::AskKind;
+use crate::rules::syntax::{CallExpr, Expr};
+use crate::rules::types::SequenceKind;
 use order::MinMax;
 
 impl<'a> Compiler<'a> {
     /// Compiles a call of a name that the code does not define. `expr` is the whole call.
-    pub fn compile_builtin_call(&mut self, call: &'a Call, expr: &'a Expr) -> Result<Operand> {
+    pub fn compile_builtin_call(&mut self, call: &'a CallExpr, expr: &'a Expr) -> Result<Operand> {
         match call.name.as_str() {
             "len" => self.compile_len(call),
             "abs" => self.compile_abs(call),
@@ -33,8 +33,8 @@ impl<'a> Compiler<'a> {
             "all" => self.compile_all(call),
             "sum" => self.compile_sum(call),
             "set" => self.compile_set(call),
-            "list" => self.compile_list_or_tuple(call, Kind::List),
-            "tuple" => self.compile_list_or_tuple(call, Kind::Tuple),
+            "list" => self.compile_list_or_tuple(call, SequenceKind::List),
+            "tuple" => self.compile_list_or_tuple(call, SequenceKind::Tuple),
             "min" => self.compile_min_or_max(call, MinMax::Min),
             "max" => self.compile_min_or_max(call, MinMax::Max),
             "sorted" => self.compile_sorted(call),
@@ -67,7 +67,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles a call of a built-in that gives no value, and fails for an unknown name.
-    fn compile_builtin_procedure(&mut self, call: &'a Call) -> Result<()> {
+    fn compile_builtin_procedure(&mut self, call: &'a CallExpr) -> Result<()> {
         match call.name.as_str() {
             "turn" => self.compile_turn(call),
             "out" => self.compile_out(call),

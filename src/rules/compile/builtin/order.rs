@@ -1,7 +1,7 @@
 //! All that ranks items: `min`, `max`, `sorted`, and the search for all the best of some options.
 
 use crate::diagnostic::Result;
-use crate::rules::bits::Bits;
+use crate::rules::bits::BitSet;
 use crate::rules::compile::Compiler;
 use crate::rules::compile::arguments::{argument_exprs, arguments_with_keywords};
 use crate::rules::compile::condition::CondJump;
@@ -11,9 +11,9 @@ use crate::rules::compile::iterate::{LoopBody, TripCount};
 use crate::rules::compile::operand::Operand;
 use crate::rules::compile::sequence::SequenceOperand;
 use crate::rules::machine::fault;
-use crate::rules::op::{Edit, Op, Reg, Seq, Target};
-use crate::rules::syntax::{Call, Comparison, Expr};
-use crate::rules::types::{INT, Kind, Tag, Type};
+use crate::rules::op::{JumpTarget, Op, Reg, SeqLayout, SetEdit, SortOrder};
+use crate::rules::syntax::{CallExpr, Comparison, Expr};
+use crate::rules::types::{INT, NumberTag, SequenceKind, Type};
 
 /// Which end of the order counts as the best.
 #[derive(Clone, Copy)]
@@ -24,15 +24,6 @@ pub enum MinMax {
     Max,
 }
 
-/// The direction in which items are sorted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum SortOrder {
-    /// The least key comes first.
-    Ascending,
-    /// The greatest key comes first.
-    Descending,
-}
-
 /// The arguments of `min` or `max`, which take either one iterable or several values.
 struct MinMaxArguments<'a> {
     positional: Vec<&'a Expr>,
@@ -41,8 +32,8 @@ struct MinMaxArguments<'a> {
 }
 
 impl<'a> MinMaxArguments<'a> {
-    fn parse(call: &'a Call) -> Result<Self> {
-        let positional_count = call.args.iter().filter(|(name, _)| name.is_none()).count();
+    fn parse(call: &'a CallExpr) -> Result<Self> {
+        let positional_count = call.args.iter().filter(|arg| arg.keyword.is_none()).count();
         let key = keyword_argument(call, "key");
         let default = match positional_count {
             1 => keyword_argument(call, "default"),
@@ -63,10 +54,10 @@ impl<'a> MinMaxArguments<'a> {
     }
 }
 
-fn keyword_argument<'a>(call: &'a Call, keyword: &str) -> Option<&'a Expr> {
+fn keyword_argument<'a>(call: &'a CallExpr, keyword: &str) -> Option<&'a Expr> {
     let mut arguments = call.args.iter();
-    let (_, expr) = arguments.find(|(name, _)| name.as_deref() == Some(keyword))?;
-    Some(expr)
+    let argument = arguments.find(|arg| arg.keyword.as_deref() == Some(keyword))?;
+    Some(&argument.value)
 }
 
 /// The best key that a loop has met so far.
@@ -82,7 +73,7 @@ impl<'a> Compiler<'a> {
     /// Compiles `min(…)` or `max(…)`. Plain numbers and sets have instructions that need no loop.
     pub(super) fn compile_min_or_max(
         &mut self,
-        call: &'a Call,
+        call: &'a CallExpr,
         extreme: MinMax,
     ) -> Result<Operand> {
         let arguments = MinMaxArguments::parse(call)?;
@@ -198,7 +189,7 @@ impl<'a> Compiler<'a> {
             Some(_) => Some(self.as_sequence(result)?.seq),
             None => None,
         };
-        let empty_set = self.constant_set(Tag::Plain, Bits::default());
+        let empty_set = self.constant_set(NumberTag::Plain, BitSet::default());
         let clear = match list {
             Some(list) => Op::Clear { list },
             None => Op::CopySet {
@@ -243,8 +234,8 @@ impl<'a> Compiler<'a> {
         &mut self,
         best: &RunningBest,
         key: &Operand,
-        if_tied: Target,
-        if_worse: Target,
+        if_tied: JumpTarget,
+        if_worse: JumpTarget,
     ) -> Result<()> {
         let if_better = self.new_label();
         let one = self.constant_int(1);
@@ -285,11 +276,11 @@ impl<'a> Compiler<'a> {
 }
 
 /// Returns the instruction that adds an item to `result`, which is `list` or else a set.
-fn insertion(result: &Operand, list: Option<Seq>, item: Reg) -> Op {
+fn insertion(result: &Operand, list: Option<SeqLayout>, item: Reg) -> Op {
     match list {
         Some(list) => Op::Push { list, item },
         None => Op::Edit {
-            how: Edit::Add,
+            how: SetEdit::Add,
             set: result.reg,
             item,
         },
@@ -299,7 +290,7 @@ fn insertion(result: &Operand, list: Option<Seq>, item: Reg) -> Op {
 // Sorting.
 impl<'a> Compiler<'a> {
     /// Compiles `sorted(items, key=…, reverse=…)`.
-    pub(super) fn compile_sorted(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_sorted(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let arguments = arguments_with_keywords(call, ["items"], ["key", "reverse"])?;
         let [items] = arguments.required;
         let [key, reverse] = arguments.keywords;
@@ -327,7 +318,7 @@ impl<'a> Compiler<'a> {
 
     /// Emits a new list of some items, which are their own keys.
     pub(super) fn emit_sorted(&mut self, items: &Operand, order: SortOrder) -> Result<Operand> {
-        let list = self.emit_new_sequence(items, Kind::List)?;
+        let list = self.emit_new_sequence(items, SequenceKind::List)?;
         let list = self.as_sequence(&list)?;
         require_ordered(&list.shape.item)?;
         self.emit_sort(&list, list.seq.stride, order);
@@ -350,7 +341,7 @@ impl<'a> Compiler<'a> {
         key: &'a Expr,
         order: SortOrder,
     ) -> Result<Operand> {
-        let pairs = self.collect_sequence(key.span.clone(), Kind::List, |this, push| {
+        let pairs = self.collect_sequence(key.span.clone(), SequenceKind::List, |this, push| {
             this.emit_loop_over(items, &mut |this, item| {
                 let key = this.compile_key(key, &item)?.without_alias();
                 let pair = this.emit_tuple(&[key, item])?;
@@ -365,7 +356,7 @@ impl<'a> Compiler<'a> {
         };
         self.emit_sort(&pairs, key_words as u16, order);
 
-        self.collect_sequence(self.span.clone(), Kind::List, |this, push| {
+        self.collect_sequence(self.span.clone(), SequenceKind::List, |this, push| {
             this.emit_sequence_loop(&pairs, &mut |this, pair| {
                 let item = this.unpack(&pair, 2)?.swap_remove(1);
                 push(this, item)

@@ -7,10 +7,10 @@ use crate::rules::compile::condition::CondJump;
 use crate::rules::compile::errors::{bad_call, require_value};
 use crate::rules::compile::operand::Operand;
 use crate::rules::compile::setup::Repeat;
-use crate::rules::op::{Op, Reg, Seq};
-use crate::rules::site::Tale;
-use crate::rules::syntax::{Call, Expr, ExprKind};
-use crate::rules::types::{Tag, Type};
+use crate::rules::op::{Op, Reg, SeqLayout};
+use crate::rules::site::{CellSite, EventSite};
+use crate::rules::syntax::{CallExpr, Expr, ExprKind};
+use crate::rules::types::{NumberTag, Type};
 
 /// Rules can name the repeats of an open row up to this one.
 const MAX_OPEN_REPEAT: usize = 100_000;
@@ -25,18 +25,10 @@ struct ScoreOperands {
     span: Span,
 }
 
-/// The cell that `at=` names.
-struct CellOperand {
-    /// The index of its row in the sheet.
-    row: usize,
-    /// The register of the repeat, as in `at=times[3]`.
-    repeat: Option<Reg>,
-}
-
 // Scores and notes.
 impl<'a> Compiler<'a> {
     /// Compiles `score(side, points, at=…)` or `note(side, points, at=…)`.
-    pub(super) fn compile_score_or_note(&mut self, call: &'a Call) -> Result<()> {
+    pub(super) fn compile_score_or_note(&mut self, call: &'a CallExpr) -> Result<()> {
         let arguments = arguments_with_keywords(call, ["side", "points"], ["at"])?;
         let [cell] = arguments.keywords;
         let is_counted = call.name == "score";
@@ -102,7 +94,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `row` or `row[repeat]`, with a check that the sheet has that cell.
-    fn compile_cell(&mut self, cell: &'a Expr) -> Result<CellOperand> {
+    fn compile_cell(&mut self, cell: &'a Expr) -> Result<CellSite> {
         let mut row_name = cell;
         let mut repeat = None;
         if let ExprKind::Index(row, number) = &cell.kind {
@@ -127,7 +119,7 @@ impl<'a> Compiler<'a> {
         if let Some(repeat) = repeat {
             self.emit_repeat_check(id, row_repeat, repeat)?;
         }
-        Ok(CellOperand { row, repeat })
+        Ok(CellSite { row, repeat })
     }
 
     /// Emits a check that the row `id` has a repeat with the given number, which counts from 1.
@@ -147,9 +139,9 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn emit_score(&mut self, score: &ScoreOperands, cell: Option<CellOperand>) {
+    fn emit_score(&mut self, score: &ScoreOperands, cell: Option<CellSite>) {
         let ScoreOperands { side, points, .. } = *score;
-        let sides = self.world.scores.cap;
+        let sides = self.environment.scores.cap;
         if score.is_counted {
             self.emit(Op::Score {
                 side,
@@ -160,10 +152,10 @@ impl<'a> Compiler<'a> {
             self.emit_index_check(side, sides.into(), "side");
         }
 
-        self.emit_event(Tale::Score {
+        self.emit_event(EventSite::Score {
             side,
             points,
-            cell: cell.map(|cell| (cell.row, cell.repeat)),
+            cell,
             counts: score.is_counted,
             span: score.span.clone(),
         });
@@ -173,7 +165,7 @@ impl<'a> Compiler<'a> {
 // Fields, counters and events.
 impl<'a> Compiler<'a> {
     /// Compiles `strike(side, field)` or `restore(side, field)`.
-    pub(super) fn compile_strike_or_restore(&mut self, call: &'a Call) -> Result<()> {
+    pub(super) fn compile_strike_or_restore(&mut self, call: &'a CallExpr) -> Result<()> {
         let [side, field] = self.compile_number_arguments(call, ["side", "field"])?;
         let fields = self.require_fields()?;
 
@@ -184,17 +176,17 @@ impl<'a> Compiler<'a> {
             field,
             open,
         });
-        self.emit_event(Tale::Strike { side, field, open });
+        self.emit_event(EventSite::Strike { side, field, open });
         Ok(())
     }
 
     /// Compiles `unstruck(side)`.
-    pub(super) fn compile_unstruck(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_unstruck(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [side] = self.compile_number_arguments(call, ["side"])?;
         let fields = self.require_fields()?;
 
         self.emit_index_check(side, fields.cap.into(), "side");
-        Ok(self.emit_value(Type::Set(Tag::Plain), |to| Op::Load {
+        Ok(self.emit_value(Type::Set(NumberTag::Plain), |to| Op::Load {
             to,
             seq: fields,
             index: side,
@@ -202,7 +194,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `pay(payer, payee, amount)`, which gives the number of counters that were paid.
-    pub(super) fn compile_pay(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_pay(&mut self, call: &'a CallExpr) -> Result<Operand> {
         self.require_counters()?;
         let parameters = ["payer", "payee", "amount"];
         let [payer, payee, amount] = self.compile_number_arguments(call, parameters)?;
@@ -210,12 +202,12 @@ impl<'a> Compiler<'a> {
         // The instruction overwrites the amount with what the payer could afford.
         let amount = self.copy_register(amount);
         self.emit(Op::Pay {
-            purses: self.world.purses,
+            purses: self.environment.purses,
             payer,
             payee,
             amount,
         });
-        self.emit_event(Tale::Pay {
+        self.emit_event(EventSite::Pay {
             payer,
             payee,
             amount,
@@ -224,17 +216,20 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `say("name", keyword=value, …)`.
-    pub(super) fn compile_say(&mut self, call: &'a Call) -> Result<()> {
+    pub(super) fn compile_say(&mut self, call: &'a CallExpr) -> Result<()> {
         const USAGE: &str = "write `say(\"name\", n=…)`: a name in quotes, and then named values";
 
-        let [(None, name), named @ ..] = &call.args[..] else {
+        let [first, named @ ..] = &call.args[..] else {
             return Err(bad_call(USAGE));
         };
-        let keywords: Option<Vec<_>> = named.iter().map(|(keyword, _)| keyword.clone()).collect();
+        if first.keyword.is_some() {
+            return Err(bad_call(USAGE));
+        }
+        let keywords: Option<Vec<_>> = named.iter().map(|arg| arg.keyword.clone()).collect();
         let keywords = keywords.ok_or_else(|| bad_call(USAGE))?;
 
-        let name = self.compile_constant_symbol(name)?;
-        let values = self.compile_operands(named.iter().map(|(_, value)| value))?;
+        let name = self.compile_constant_symbol(&first.value)?;
+        let values = self.compile_operands(named.iter().map(|arg| &arg.value))?;
         let mut args = Vec::new();
         for (keyword, value) in keywords.into_iter().zip(&values) {
             require_value(value)?;
@@ -242,7 +237,7 @@ impl<'a> Compiler<'a> {
         }
 
         let span = self.span.clone();
-        self.emit_event(Tale::Say { name, args, span });
+        self.emit_event(EventSite::Say { name, args, span });
         Ok(())
     }
 
@@ -256,12 +251,12 @@ impl<'a> Compiler<'a> {
     }
 
     /// Returns the list of each side's open fields, and fails if the sheet has no fields.
-    fn require_fields(&self) -> Result<Seq> {
-        if self.world.fields.cap == 0 {
+    fn require_fields(&self) -> Result<SeqLayout> {
+        if self.environment.fields.cap == 0 {
             let error = missing_cell("the sheet has no fields to cross off");
             return Err(error.hint("give `[sheet]` its `fields`"));
         }
-        Ok(self.world.fields)
+        Ok(self.environment.fields)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Python's own functions on numbers and containers.
 
 use crate::diagnostic::Result;
-use crate::rules::bits::Bits;
+use crate::rules::bits::BitSet;
 use crate::rules::compile::Compiler;
 use crate::rules::compile::arguments::{optional_arguments, required_arguments};
 use crate::rules::compile::condition::CondJump;
@@ -9,37 +9,37 @@ use crate::rules::compile::errors::{missing_argument, require_number, type_misma
 use crate::rules::compile::iterate::{LoopBody, TripCount};
 use crate::rules::compile::operand::Operand;
 use crate::rules::op::{Op, Reg};
-use crate::rules::syntax::{Call, Expr, Operator};
-use crate::rules::types::{INT, Kind, Tag, Type};
+use crate::rules::syntax::{CallExpr, Expr, Operator};
+use crate::rules::types::{INT, NumberTag, SequenceKind, Type};
 
 impl<'a> Compiler<'a> {
     /// Compiles `len(items)`.
-    pub(super) fn compile_len(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_len(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [items] = required_arguments(call, ["items"])?;
         let items = self.compile_expr(items)?;
         self.emit_len(&items)
     }
 
     /// Compiles `abs(number)`.
-    pub(super) fn compile_abs(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_abs(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [number] = self.compile_number_arguments(call, ["number"])?;
         Ok(self.emit_abs(number))
     }
 
     /// Compiles `int(number)`, which changes only the type: a boolean or a seat becomes plain.
-    pub(super) fn compile_int(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_int(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [number] = self.compile_number_arguments(call, ["number"])?;
         Ok(Operand::number(number))
     }
 
     /// Compiles `bool(value)`.
-    pub(super) fn compile_bool(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_bool(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [value] = required_arguments(call, ["value"])?;
         self.compile_truth_value(value)
     }
 
     /// Compiles `divmod(a, b)`.
-    pub(super) fn compile_divmod(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_divmod(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [a, b] = self.compile_number_arguments(call, ["a", "b"])?;
         let quotient = self.emit_calculation(a, Operator::Divide, b);
         let remainder = self.emit_calculation(a, Operator::Remainder, b);
@@ -47,7 +47,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `any(items)`, which stops at the first true item.
-    pub(super) fn compile_any(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_any(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [items] = required_arguments(call, ["items"])?;
         self.emit_boolean(|this, if_true| {
             let if_false = this.new_label();
@@ -58,7 +58,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `all(items)`, which stops at the first false item.
-    pub(super) fn compile_all(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_all(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [items] = required_arguments(call, ["items"])?;
         self.emit_boolean(|this, if_true| {
             let if_false = this.new_label();
@@ -70,7 +70,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `sum(items, start)`.
-    pub(super) fn compile_sum(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_sum(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [items, start] = optional_arguments(call, ["items", "start"], 2)?;
         let items = items.ok_or_else(|| missing_argument(&call.name, "items"))?;
 
@@ -89,9 +89,9 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `set()` or `set(items)`.
-    pub(super) fn compile_set(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_set(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [Some(items)] = optional_arguments(call, ["items"], 1)? else {
-            return Ok(self.constant_set(Tag::Plain, Bits::default()));
+            return Ok(self.constant_set(NumberTag::Plain, BitSet::default()));
         };
         if self.needs_no_list(items) {
             return self.collect_set(|this, add| this.compile_loop(items, add));
@@ -101,7 +101,11 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `list(items)` or `tuple(items)`, with or without the items.
-    pub(super) fn compile_list_or_tuple(&mut self, call: &'a Call, kind: Kind) -> Result<Operand> {
+    pub(super) fn compile_list_or_tuple(
+        &mut self,
+        call: &'a CallExpr,
+        kind: SequenceKind,
+    ) -> Result<Operand> {
         match optional_arguments(call, ["items"], 1)? {
             [Some(items)] => self.compile_to_new_sequence(items, kind),
             [None] => Ok(self.constant(Type::exactly(kind, Type::Never, 0), &[])),

@@ -13,11 +13,10 @@ use crate::rules::compile::infer::NodeRole;
 use crate::rules::compile::iterate::{LoopBody, RangeOperands, TripCount};
 use crate::rules::compile::operand::Operand;
 use crate::rules::compile::sequence::SequenceOperand;
-use crate::rules::machine::AskKind;
-use crate::rules::op::{Op, Reg, Scale};
-use crate::rules::site::{Offer, Question, Site, Tale};
-use crate::rules::syntax::{Call, Comparison, Expr};
-use crate::rules::types::{INT, Kind, Type};
+use crate::rules::op::{AnswerScale, AskKind, Op, Reg};
+use crate::rules::site::{EventSite, Offer, Question, QuestionSite};
+use crate::rules::syntax::{CallExpr, Comparison, Expr};
+use crate::rules::types::{INT, SequenceKind, Type};
 
 /// `prefer` may rank at most so many numbers of a range, or subsets, as equally good.
 const MAX_TIES: usize = 256;
@@ -36,7 +35,7 @@ pub struct Prompt<'n> {
 
 /// A question that has been emitted.
 pub struct EmittedQuestion {
-    /// Its index in the world's list of sites.
+    /// Its index in the environment's list of sites.
     pub site: u16,
     /// The register that gets the answer.
     pub answer: Reg,
@@ -55,7 +54,7 @@ enum ChoiceOptions {
 /// Options that are evenly spaced numbers, which the machine can give without a look-up.
 struct ScaledOptions {
     ty: Type,
-    scale: Scale,
+    scale: AnswerScale,
 }
 
 /// The option that a question has picked.
@@ -73,15 +72,15 @@ impl<'a> Compiler<'a> {
         prompt: &Prompt<'_>,
         offer: Offer,
         count: Reg,
-        scale: Scale,
+        scale: AnswerScale,
     ) -> EmittedQuestion {
-        let site = self.world.sites.len() as u16;
+        let site = self.environment.question_sites.len() as u16;
         let question = Question {
             name: prompt.name.to_owned(),
             span: self.span.clone(),
             secret: prompt.is_secret,
         };
-        self.world.sites.push(Site {
+        self.environment.question_sites.push(QuestionSite {
             kind: prompt.kind,
             question,
             offer,
@@ -103,14 +102,14 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `reveal(value)`.
-    pub(super) fn compile_reveal(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_reveal(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [value] = self.compile_arguments(call, ["value"])?;
-        self.emit_event(Tale::Reveal(value.typed()));
+        self.emit_event(EventSite::Reveal(value.typed()));
         Ok(value)
     }
 
     /// Compiles `attempt(seat, name, num, den)`, in which the answers below `num` succeed.
-    pub(super) fn compile_attempt(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_attempt(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let parameters = ["seat", "name", "num", "den"];
         let [seat, name, successes, count] = required_arguments(call, parameters)?;
         let [seat, successes, count] = self.compile_numbers([seat, successes, count])?;
@@ -126,7 +125,7 @@ impl<'a> Compiler<'a> {
             is_secret: false,
         };
         let offer = Offer::Attempt { successes };
-        let question = self.emit_question(&prompt, offer, count, Scale::INDEX);
+        let question = self.emit_question(&prompt, offer, count, AnswerScale::INDEX);
 
         let answer = Operand::number(question.answer);
         let limit = Operand::number(successes);
@@ -138,7 +137,7 @@ impl<'a> Compiler<'a> {
                 CondJump::if_true(if_true),
             )
         })?;
-        self.emit_event(Tale::Answer {
+        self.emit_event(EventSite::Answer {
             site: question.site,
             seat,
             value: has_succeeded.typed(),
@@ -151,7 +150,7 @@ impl<'a> Compiler<'a> {
     /// Compiles `choose(seat, name, options, prefer=…, secret=…)`, or `lot`, as `kind` says.
     pub(super) fn compile_choose_or_lot(
         &mut self,
-        call: &'a Call,
+        call: &'a CallExpr,
         kind: AskKind,
     ) -> Result<Operand> {
         let arguments =
@@ -180,7 +179,7 @@ impl<'a> Compiler<'a> {
             ChoiceOptions::Items(items) => Some(items.typed()),
             ChoiceOptions::Range(_) | ChoiceOptions::Subsets(_) => None,
         };
-        self.emit_event(Tale::Answer {
+        self.emit_event(EventSite::Answer {
             site: picked.site,
             seat: prompt.seat,
             value: picked.option.typed(),
@@ -273,11 +272,15 @@ impl<'a> Compiler<'a> {
                     Some(count) => count.clamp(0, MAX_TIES as i64) as usize,
                     None => MAX_TIES,
                 };
-                Type::up_to(Kind::List, INT, capacity)
+                Type::up_to(SequenceKind::List, INT, capacity)
             }
             ChoiceOptions::Subsets(dice) => {
-                let subset = Type::up_to(Kind::Tuple, INT, dice.shape.cap);
-                Type::up_to(Kind::List, subset, MAX_TIES.min(1 << dice.shape.cap))
+                let subset = Type::up_to(SequenceKind::Tuple, INT, dice.shape.cap);
+                Type::up_to(
+                    SequenceKind::List,
+                    subset,
+                    MAX_TIES.min(1 << dice.shape.cap),
+                )
             }
         })
     }
@@ -323,7 +326,7 @@ impl<'a> Compiler<'a> {
         }
 
         let EmittedQuestion { site, answer } =
-            self.emit_question(prompt, offer, count, Scale::INDEX);
+            self.emit_question(prompt, offer, count, AnswerScale::INDEX);
         let option = self.emit_option_at(options, answer)?;
         Ok(PickedOption { site, option })
     }
@@ -333,7 +336,7 @@ impl<'a> Compiler<'a> {
         match options {
             ChoiceOptions::Range(range) => {
                 let first = self.constant_value(range.start)?.try_into().ok()?;
-                let scale = Scale { first, step: 1 };
+                let scale = AnswerScale { first, step: 1 };
                 Some(ScaledOptions { ty: INT, scale })
             }
             ChoiceOptions::Items(items) if items.is_constant() => {
@@ -341,7 +344,8 @@ impl<'a> Compiler<'a> {
                 if !ty.is_scalar() {
                     return None;
                 }
-                let scale = Scale::through(self.core.memory.read().numbers(&items.typed()))?;
+                let scale =
+                    AnswerScale::through(self.interpreter.memory.read().numbers(&items.typed()))?;
                 Some(ScaledOptions { ty, scale })
             }
             _ => None,

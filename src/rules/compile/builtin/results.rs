@@ -9,13 +9,13 @@ use crate::rules::compile::errors::require_number;
 use crate::rules::compile::iterate::{LoopBody, TripCount};
 use crate::rules::compile::operand::Operand;
 use crate::rules::op::{LOSERS, OUT, Op, Reg, WINNERS};
-use crate::rules::syntax::{Call, Expr, Operator};
-use crate::rules::types::{INT, Kind, Tag, Type};
+use crate::rules::syntax::{CallExpr, Expr, Operator};
+use crate::rules::types::{INT, NumberTag, SequenceKind, Type};
 use crate::rules::verdict::Ranking;
 
 impl<'a> Compiler<'a> {
     /// Compiles `wins(side, end=…)` or `loses(side, end=…)`, for one side or several.
-    pub(super) fn compile_wins_or_loses(&mut self, call: &'a Call) -> Result<()> {
+    pub(super) fn compile_wins_or_loses(&mut self, call: &'a CallExpr) -> Result<()> {
         let arguments = arguments_with_keywords(call, ["side"], ["end"])?;
         let [sides] = arguments.required;
         let [end] = arguments.keywords;
@@ -27,7 +27,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `highest_wins(key=…, end=…)` or one of its three kin.
-    pub(super) fn compile_ranking(&mut self, call: &'a Call) -> Result<()> {
+    pub(super) fn compile_ranking(&mut self, call: &'a CallExpr) -> Result<()> {
         let [key, end] = arguments_with_keywords(call, [], ["key", "end"])?.keywords;
         let ranking = Ranking {
             highest: call.name.starts_with("highest"),
@@ -53,7 +53,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `draw()`, which also takes back the winners and losers that were named so far.
-    pub(super) fn compile_draw(&mut self, call: &'a Call) -> Result<()> {
+    pub(super) fn compile_draw(&mut self, call: &'a CallExpr) -> Result<()> {
         required_arguments(call, [])?;
         let nobody = self.constant_int(0);
         for to in [WINNERS, LOSERS] {
@@ -64,7 +64,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `progress()`.
-    pub(super) fn compile_progress(&mut self, call: &'a Call) -> Result<()> {
+    pub(super) fn compile_progress(&mut self, call: &'a CallExpr) -> Result<()> {
         required_arguments(call, [])?;
         self.emit(Op::Progress);
         Ok(())
@@ -82,7 +82,7 @@ impl<'a> Compiler<'a> {
     fn compile_best_sides(&mut self, extreme: MinMax, key: Option<&'a Expr>) -> Result<Operand> {
         let sides = self.all_sides();
         let seat_masks = self.constant_seat_masks();
-        let best_sides = self.allocate(Type::Set(Tag::Side));
+        let best_sides = self.allocate(Type::Set(NumberTag::Side));
         self.emit_all_best(
             &best_sides,
             extreme,
@@ -97,7 +97,7 @@ impl<'a> Compiler<'a> {
         let Some(key) = key else {
             return self.emit_subscript(&self.scores(), side);
         };
-        if self.world.seating.sides.len() == 1 {
+        if self.environment.seating.sides.len() == 1 {
             // A lone side is first by any key, so what only the key reads is no part of the state.
             return Ok(side.clone());
         }
@@ -106,11 +106,11 @@ impl<'a> Compiler<'a> {
 
     /// Returns a constant tuple that has, for each side, a number with a bit for each of its seats.
     fn constant_seat_masks(&mut self) -> Operand {
-        let side_count = self.world.seating.sides.len();
+        let side_count = self.environment.seating.sides.len();
         let masks: Vec<i64> = (0..side_count)
-            .map(|side| self.world.seats_of(side))
+            .map(|side| self.environment.seats_of(side))
             .collect();
-        self.constant(Type::exactly(Kind::Tuple, INT, side_count), &masks)
+        self.constant(Type::exactly(SequenceKind::Tuple, INT, side_count), &masks)
     }
 
     /// Emits a loop over `sides` that skips each side whose seats are all out.

@@ -5,20 +5,21 @@ use crate::rules::compile::Compiler;
 use crate::rules::compile::arguments::optional_arguments;
 use crate::rules::compile::operand::Operand;
 use crate::rules::op::{OUT, Op};
-use crate::rules::site::Tale;
-use crate::rules::syntax::Call;
-use crate::rules::types::{Kind, Tag, Type};
+use crate::rules::site::EventSite;
+use crate::rules::syntax::CallExpr;
+use crate::rules::types::{NumberTag, SequenceKind, Type};
 
-const SEAT: Type = Type::Int(Tag::Seat);
-const SIDE: Type = Type::Int(Tag::Side);
+const SEAT: Type = Type::Int(NumberTag::Seat);
+const SIDE: Type = Type::Int(NumberTag::Side);
 
 impl<'a> Compiler<'a> {
     /// Compiles `seats(first)`.
-    pub(super) fn compile_seats(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_seats(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [first] = optional_arguments(call, ["first"], 1)?;
         let first = self.compile_number_or(first, 0)?;
 
-        let seats = self.allocate_sequence(Kind::Tuple, SEAT, self.world.seating.players);
+        let seats =
+            self.allocate_sequence(SequenceKind::Tuple, SEAT, self.environment.seating.players);
         self.emit(Op::Seats {
             to: seats.seq,
             first,
@@ -27,7 +28,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `after(seat)` or `before(seat)`.
-    pub(super) fn compile_after_or_before(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_after_or_before(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [seat] = self.compile_number_arguments(call, ["seat"])?;
         Ok(self.emit_value(SEAT, |to| Op::Neighbour {
             to,
@@ -37,18 +38,18 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `members(side)` to a look-up in a table.
-    pub(super) fn compile_members(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_members(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [side] = self.compile_number_arguments(call, ["side"])?;
         let sides = &self.setup.seating.sides;
         let members_by_side: Vec<Operand> = sides
             .iter()
-            .map(|seats| self.constant_numbers(Tag::Seat, seats.clone()))
+            .map(|seats| self.constant_numbers(NumberTag::Seat, seats.clone()))
             .collect();
         self.emit_lookup(&members_by_side, side, "side")
     }
 
     /// Compiles `team(seat)` to a look-up in a table.
-    pub(super) fn compile_team(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_team(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let [seat] = self.compile_number_arguments(call, ["seat"])?;
         let seating = &self.setup.seating;
         let side_by_seat: Vec<Operand> = (0..seating.players)
@@ -58,20 +59,20 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `turn(seat)`.
-    pub(super) fn compile_turn(&mut self, call: &'a Call) -> Result<()> {
+    pub(super) fn compile_turn(&mut self, call: &'a CallExpr) -> Result<()> {
         let [seat] = self.compile_number_arguments(call, ["seat"])?;
         self.emit(Op::Turn { seat });
         Ok(())
     }
 
     /// Compiles `out(seat)`.
-    pub(super) fn compile_out(&mut self, call: &'a Call) -> Result<()> {
+    pub(super) fn compile_out(&mut self, call: &'a CallExpr) -> Result<()> {
         let [seat] = self.compile_number_arguments(call, ["seat"])?;
         self.emit(Op::Mark {
             mask: OUT,
             index: seat,
         });
-        self.emit_event(Tale::Out(seat));
+        self.emit_event(EventSite::Out(seat));
         Ok(())
     }
 }

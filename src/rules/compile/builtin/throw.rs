@@ -2,7 +2,6 @@
 //!
 //! A throw is one question, whose answer has a digit for each die.
 
-use super::order::SortOrder;
 use super::question::{EmittedQuestion, Prompt};
 use crate::diagnostic::Result;
 use crate::rules::compile::Compiler;
@@ -13,17 +12,16 @@ use crate::rules::compile::errors::{
 };
 use crate::rules::compile::operand::Operand;
 use crate::rules::compile::sequence::SequenceOperand;
-use crate::rules::dice::{Die, Handful, MAX_DICE};
-use crate::rules::machine::AskKind;
-use crate::rules::op::{Op, Reg, Scale};
-use crate::rules::site::{Offer, Tale};
-use crate::rules::syntax::{Call, Expr, Operator};
-use crate::rules::types::{INT, Kind, Sequence, Type};
+use crate::rules::dice::{DicePool, MAX_DICE, SpecialDie};
+use crate::rules::op::{AnswerScale, AskKind, Op, Reg, SortOrder};
+use crate::rules::site::{EventSite, Offer};
+use crate::rules::syntax::{CallExpr, Expr, Operator};
+use crate::rules::types::{INT, SequenceKind, SequenceType, Type};
 
 /// An ordinary die has so many faces.
 const ORDINARY_FACES: i64 = 6;
 /// The answers 0 to 5 stand for 1 to 6 pips.
-const PIPS_SCALE: Scale = Scale { first: 1, step: 1 };
+const PIPS_SCALE: AnswerScale = AnswerScale { first: 1, step: 1 };
 
 /// The compiled arguments of `roll`.
 struct RollArguments {
@@ -31,7 +29,7 @@ struct RollArguments {
     /// The number of dice in the result, with those that are kept.
     total: Reg,
     kept: Option<SequenceOperand>,
-    handful: Handful,
+    pool: DicePool,
     is_secret: bool,
     /// Whether it is one die that comes as a number, and not in a tuple.
     is_single_die: bool,
@@ -40,16 +38,16 @@ struct RollArguments {
 /// The special dice that `dice=` names.
 #[derive(Default)]
 struct NamedDice {
-    kinds: Vec<Die>,
+    kinds: Vec<SpecialDie>,
     /// Whether it is a tuple that names each die, and not one kind for all of them.
     names_each_die: bool,
 }
 
 impl<'a> Compiler<'a> {
     /// Compiles `roll(seat, n, keep=…, ordered=…, dice=…, secret=…)`.
-    pub(super) fn compile_roll(&mut self, call: &'a Call) -> Result<Operand> {
+    pub(super) fn compile_roll(&mut self, call: &'a CallExpr) -> Result<Operand> {
         let roll = self.compile_roll_arguments(call)?;
-        if roll.is_single_die && roll.handful.special.is_empty() {
+        if roll.is_single_die && roll.pool.special.is_empty() {
             return Ok(self.emit_ordinary_die(&roll));
         }
 
@@ -77,7 +75,7 @@ impl<'a> Compiler<'a> {
         Ok(sequence)
     }
 
-    fn compile_roll_arguments(&mut self, call: &'a Call) -> Result<RollArguments> {
+    fn compile_roll_arguments(&mut self, call: &'a CallExpr) -> Result<RollArguments> {
         let parameters = ["seat", "n", "keep", "ordered", "dice", "secret"];
         let [seat, count, keep, ordered, dice, secret] = optional_arguments(call, parameters, 2)?;
         let seat = seat.ok_or_else(|| missing_argument(&call.name, "seat"))?;
@@ -112,7 +110,7 @@ impl<'a> Compiler<'a> {
             seat,
             total,
             kept,
-            handful: Handful {
+            pool: DicePool {
                 special: named.kinds,
                 sorted: !is_ordered && !named.names_each_die,
             },
@@ -136,15 +134,18 @@ impl<'a> Compiler<'a> {
     }
 
     /// Returns the special die that a constant symbol names.
-    fn special_die(&self, name: &Operand) -> Result<Die> {
+    fn special_die(&self, name: &Operand) -> Result<SpecialDie> {
         let name = match self.constant_value(name.reg) {
-            Some(symbol) if name.ty == Type::Symbol => &self.world.symbols[symbol as usize],
+            Some(symbol) if name.ty == Type::Symbol => &self.environment.symbols[symbol as usize],
             _ => return Err(type_mismatch(name, "constant names of dice")),
         };
         let Some(die) = self.setup.dice.get(name) else {
             return Err(unknown_name("die", name, self.setup.dice.keys()));
         };
-        Ok((name.clone(), die.faces.clone()))
+        Ok(SpecialDie {
+            name: name.clone(),
+            faces: die.faces.clone(),
+        })
     }
 
     /// Returns the most dice that a throw of `total` dice may have.
@@ -163,7 +164,7 @@ impl<'a> Compiler<'a> {
         let faces = self.constant_int(ORDINARY_FACES);
         let question = self.emit_throw_question(roll, roll.total, faces, PIPS_SCALE);
         let die = Operand::number(question.answer);
-        self.emit_event(Tale::Throw {
+        self.emit_event(EventSite::Throw {
             site: question.site,
             seat: roll.seat,
             dice: die.typed(),
@@ -193,10 +194,10 @@ impl<'a> Compiler<'a> {
         let thrown = self.emit_throw(roll, lacking.reg, max_dice)?;
         let thrown = self.as_sequence(&thrown)?;
 
-        let all = self.emit_empty_sequence(Kind::Tuple, INT, max_dice);
+        let all = self.emit_empty_sequence(SequenceKind::Tuple, INT, max_dice);
         self.emit_extend(&all, kept)?;
         self.emit_extend(&all, &thrown)?;
-        if roll.handful.sorted {
+        if roll.pool.sorted {
             self.emit_sort(&all, 1, SortOrder::Ascending);
         }
 
@@ -209,8 +210,8 @@ impl<'a> Compiler<'a> {
         let fixed_count = self
             .constant_value(count)
             .map(|count| (count.max(0) as usize).min(max_dice));
-        let dice = self.allocate_shape(Sequence {
-            kind: Kind::Tuple,
+        let dice = self.allocate_shape(SequenceType {
+            kind: SequenceKind::Tuple,
             item: INT,
             cap: fixed_count.unwrap_or(max_dice),
             exact: fixed_count.is_some(),
@@ -224,15 +225,15 @@ impl<'a> Compiler<'a> {
         self.emit_test(CondJump::if_true(end).on_equal(count, zero));
 
         let outcomes =
-            self.infer_and_fold(|this| Ok(this.emit_outcome_count(&roll.handful, count)))?;
-        let question = self.emit_throw_question(roll, count, outcomes.reg, Scale::INDEX);
+            self.infer_and_fold(|this| Ok(this.emit_outcome_count(&roll.pool, count)))?;
+        let question = self.emit_throw_question(roll, count, outcomes.reg, AnswerScale::INDEX);
         self.emit(Op::Dice {
             to: dice.seq,
             answer: question.answer,
             number: count,
             site: question.site,
         });
-        self.emit_event(Tale::Throw {
+        self.emit_event(EventSite::Throw {
             site: question.site,
             seat: roll.seat,
             dice: dice.operand.typed(),
@@ -244,10 +245,10 @@ impl<'a> Compiler<'a> {
     }
 
     /// Emits the number of ways in which `count` dice can fall, taken in order.
-    fn emit_outcome_count(&mut self, handful: &Handful, count: Reg) -> Operand {
-        let kinds = handful.special.len().max(1);
+    fn emit_outcome_count(&mut self, pool: &DicePool, count: Reg) -> Operand {
+        let kinds = pool.special.len().max(1);
         let face_counts: Vec<Reg> = (0..kinds)
-            .map(|die| self.constant_int(handful.faces(die).len() as i64))
+            .map(|die| self.constant_int(pool.faces(die).len() as i64))
             .collect();
         if let [faces] = face_counts[..] {
             return self.emit_calculation(faces, Operator::Power, count);
@@ -268,7 +269,7 @@ impl<'a> Compiler<'a> {
         roll: &RollArguments,
         dice_count: Reg,
         outcomes: Reg,
-        scale: Scale,
+        scale: AnswerScale,
     ) -> EmittedQuestion {
         let prompt = Prompt {
             kind: AskKind::Throw,
@@ -277,7 +278,7 @@ impl<'a> Compiler<'a> {
             is_secret: roll.is_secret,
         };
         let offer = Offer::Dice {
-            handful: roll.handful.clone(),
+            pool: roll.pool.clone(),
             number: dice_count,
             single: roll.is_single_die,
         };

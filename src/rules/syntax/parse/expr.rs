@@ -5,7 +5,10 @@ use ruff_text_size::Ranged;
 
 use super::Parser;
 use crate::diagnostic::Result;
-use crate::rules::syntax::{Call, Clause, Comparison, Container, Expr, ExprKind, Operator};
+use crate::rules::syntax::{
+    CallArgument, CallExpr, Clause, Comparison, Container, Expr, ExprKind, FunctionParameter,
+    Operator,
+};
 
 impl Parser<'_> {
     /// Reads one expression, with all its parts.
@@ -178,28 +181,34 @@ impl Parser<'_> {
         match &*node.func {
             py::Expr::Name(function) => {
                 let name = function.id.to_string();
-                Ok(ExprKind::Call(Call { name, args }))
+                Ok(ExprKind::Call(CallExpr { name, args }))
             }
             py::Expr::Attribute(method) => {
                 let receiver = self.boxed(&method.value)?;
                 let name = method.attr.to_string();
                 self.usage.note_method_call(&receiver, &name);
-                Ok(ExprKind::Method(receiver, Call { name, args }))
+                Ok(ExprKind::Method(receiver, CallExpr { name, args }))
             }
             other => self.refuse(other, "functions as values", "call a function by its name"),
         }
     }
 
-    fn arguments(&mut self, node: &py::Arguments) -> Result<Vec<(Option<String>, Expr)>> {
+    fn arguments(&mut self, node: &py::Arguments) -> Result<Vec<CallArgument>> {
         let mut args = Vec::new();
         for positional in &node.args {
-            args.push((None, self.expr(positional)?));
+            args.push(CallArgument {
+                keyword: None,
+                value: self.expr(positional)?,
+            });
         }
         for keyword in &node.keywords {
             let Some(name) = &keyword.arg else {
                 return self.refuse(keyword, "`**`", "name each argument");
             };
-            args.push((Some(name.to_string()), self.expr(&keyword.value)?));
+            args.push(CallArgument {
+                keyword: Some(name.to_string()),
+                value: self.expr(&keyword.value)?,
+            });
         }
         Ok(args)
     }
@@ -209,19 +218,20 @@ impl Parser<'_> {
             Some(params) => self.params(params)?,
             None => Vec::new(),
         };
-        let names = params.into_iter().map(|(name, _)| name).collect();
+        let names = params.into_iter().map(|param| param.name).collect();
         Ok(ExprKind::Lambda(names, self.boxed(&node.body)?))
     }
 
     /// Reads the parameters of a function or a lambda, each with its default.
-    pub(super) fn params(&mut self, node: &py::Parameters) -> Result<Vec<(String, Option<Expr>)>> {
+    pub(super) fn params(&mut self, node: &py::Parameters) -> Result<Vec<FunctionParameter>> {
         if node.len() != node.args.len() {
             return self.refuse(node, "`*` or `/` among parameters", "name each parameter");
         }
         let mut params = Vec::new();
         for param in &node.args {
             let default = self.optional(param.default.as_deref())?;
-            params.push((param.parameter.name.to_string(), default));
+            let name = param.parameter.name.to_string();
+            params.push(FunctionParameter { name, default });
         }
         Ok(params)
     }

@@ -10,7 +10,7 @@ use std::thread;
 use ruff_python_ast as py;
 use ruff_text_size::Ranged;
 
-use super::{Module, Usage};
+use super::{Module, NameUsage};
 use crate::diagnostic::{Code, Diagnostic, Result, Sources, Span};
 
 /// The longest code that is read at all.
@@ -68,7 +68,7 @@ struct Parser<'a> {
     /// The number of statements and expressions that are being read, one inside the other.
     depth: usize,
     /// The names of the function that is being read, or else those of the module.
-    usage: Usage,
+    usage: NameUsage,
     branches: Vec<Span>,
 }
 
@@ -80,7 +80,7 @@ impl<'a> Parser<'a> {
             start,
             sources,
             depth: 0,
-            usage: Usage::default(),
+            usage: NameUsage::default(),
             branches: Vec::new(),
         }
     }

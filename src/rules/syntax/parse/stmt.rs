@@ -4,7 +4,7 @@ use ruff_python_ast as py;
 
 use super::Parser;
 use crate::diagnostic::Result;
-use crate::rules::syntax::{Block, Expr, ExprKind, Function, Stmt, StmtKind};
+use crate::rules::syntax::{Block, Expr, ExprKind, Function, IfArm, Stmt, StmtKind};
 
 impl Parser<'_> {
     /// Reads some statements in order.
@@ -103,12 +103,15 @@ impl Parser<'_> {
     fn if_statement(&mut self, node: &py::StmtIf) -> Result<StmtKind> {
         let test = self.expr(&node.test)?;
         let block = self.block(&node.body)?;
-        let mut arms = vec![(Some(test), block)];
+        let mut arms = vec![IfArm {
+            test: Some(test),
+            block,
+        }];
 
         for clause in &node.elif_else_clauses {
             let test = self.optional(clause.test.as_ref())?;
             let block = self.block(&clause.body)?;
-            arms.push((test, block));
+            arms.push(IfArm { test, block });
         }
         Ok(StmtKind::If(arms))
     }
@@ -151,13 +154,16 @@ impl Parser<'_> {
 
         // The function's body is read with names of its own.
         let module_usage = std::mem::take(&mut self.usage);
-        for (name, _) in &params {
-            self.usage.note_binding(name);
+        for param in &params {
+            self.usage.note_binding(&param.name);
         }
         let block = self.block(&node.body)?;
         let mut usage = std::mem::replace(&mut self.usage, module_usage);
 
-        if params.iter().any(|(name, _)| usage.globals.contains(name)) {
+        if params
+            .iter()
+            .any(|param| usage.globals.contains(&param.name))
+        {
             let what = "parameter that is also `global`";
             return self.refuse(&node.name, what, "rename one of them");
         }

@@ -7,10 +7,10 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::bits;
 use super::geometry::Geometry;
-use super::op::{AskKind, Op, Reg, SCORES, Seq};
+use super::op::{AskKind, Op, Reg, SCORES, SeqLayout};
 use super::seating::Seating;
-use super::site::{Site, Tale};
-use super::types::Typed;
+use super::site::{EventSite, QuestionSite};
+use super::types::TypedReg;
 use crate::diagnostic::{Diagnostic, Sources, Span};
 
 /// A game's rules, compiled for one table. [`program`](Self::program) links them to be run.
@@ -19,16 +19,16 @@ pub struct Rules {
     /// The table that they were compiled for.
     pub seating: Seating,
     /// What they make use of.
-    pub facts: Arc<Facts>,
+    pub facts: Arc<RuleFeatures>,
     /// What their instructions refer to.
-    pub(super) world: Arc<World>,
+    pub(super) environment: Arc<Environment>,
     /// The instructions, still with their labels, each with the span that it was compiled from.
     pub(super) code: Arc<[(Op, Span)]>,
 }
 
 /// What compiled rules make use of, as far as can be told without playing them.
 #[derive(Clone, Debug)]
-pub struct Facts {
+pub struct RuleFeatures {
     /// Whether they have a throw, a lot or an attempt.
     pub has_chance: bool,
     /// Whether a player has anything to decide.
@@ -52,27 +52,24 @@ pub struct Facts {
     pub messages: Vec<Wanted>,
 }
 
-impl Facts {
-    /// Gathers what the compiled `code` makes use of.
-    pub(super) fn new(
-        world: &World,
-        code: &[(Op, Span)],
-        branches: Vec<Span>,
-        has_ranking: bool,
-    ) -> Self {
-        let asks = |kind| world.sites.iter().any(|site| site.kind == kind);
+impl RuleFeatures {
+    /// Gathers what the compiled `code` makes use of, but for `has_ranking`, which only the
+    /// compiler knows.
+    pub(super) fn new(environment: &Environment, code: &[(Op, Span)], branches: Vec<Span>) -> Self {
+        let sites = &environment.question_sites;
+        let asks = |kind| sites.iter().any(|site| site.kind == kind);
         let has_op = |test: fn(&Op) -> bool| code.iter().any(|(op, _)| test(op));
         Self {
-            has_chance: world.sites.iter().any(|site| site.kind != AskKind::Choice),
+            has_chance: sites.iter().any(|site| site.kind != AskKind::Choice),
             has_choices: asks(AskKind::Choice),
-            has_secrets: world.sites.iter().any(|site| site.question.secret),
+            has_secrets: sites.iter().any(|site| site.question.secret),
             has_attempts: asks(AskKind::Attempt),
             has_prefer: has_op(|op| matches!(op, Op::IfSensible { .. })),
             has_scores: has_op(|op| matches!(op, Op::Score { .. })),
-            has_counters: world.purses.cap > 0,
-            has_ranking,
+            has_counters: environment.purses.cap > 0,
+            has_ranking: false,
             branches,
-            messages: required_messages(world),
+            messages: required_messages(environment),
         }
     }
 }
@@ -88,9 +85,12 @@ pub struct Wanted {
     pub span: Span,
 }
 
-fn required_messages(world: &World) -> Vec<Wanted> {
-    let for_questions = world.sites.iter().filter_map(message_for_question);
-    let for_sayings = world.tales.iter().filter_map(message_for_say);
+fn required_messages(environment: &Environment) -> Vec<Wanted> {
+    let for_questions = environment
+        .question_sites
+        .iter()
+        .filter_map(message_for_question);
+    let for_sayings = environment.event_sites.iter().filter_map(message_for_say);
     let mut messages: Vec<Wanted> = for_questions.chain(for_sayings).collect();
 
     // A function is compiled once for each of its calls, so the same message may come up again.
@@ -100,7 +100,7 @@ fn required_messages(world: &World) -> Vec<Wanted> {
 }
 
 /// A throw needs no message, since all games narrate theirs alike.
-fn message_for_question(site: &Site) -> Option<Wanted> {
+fn message_for_question(site: &QuestionSite) -> Option<Wanted> {
     let (prefix, arg) = match site.kind {
         AskKind::Throw => return None,
         AskKind::Choice => ("choice", "value"),
@@ -114,8 +114,8 @@ fn message_for_question(site: &Site) -> Option<Wanted> {
     })
 }
 
-fn message_for_say(event: &Tale) -> Option<Wanted> {
-    let Tale::Say { name, args, span } = event else {
+fn message_for_say(event: &EventSite) -> Option<Wanted> {
+    let EventSite::Say { name, args, span } = event else {
         return None;
     };
     Some(Wanted {
@@ -125,9 +125,18 @@ fn message_for_say(event: &Tale) -> Option<Wanted> {
     })
 }
 
+/// Which of the optional parts a game's state has. It always has scores.
+#[derive(Clone, Copy)]
+pub struct StateParts {
+    /// Whether the seats and the pot have purses.
+    pub has_counters: bool,
+    /// Whether the sides have fields to cross off.
+    pub has_fields: bool,
+}
+
 /// All that instructions refer to, and that does not change in play. The compiler fills it in.
 #[derive(Debug)]
-pub struct World {
+pub struct Environment {
     /// The table that the rules are compiled for.
     pub seating: Seating,
     /// The board, if the game has one that rules can use.
@@ -135,36 +144,40 @@ pub struct World {
     /// The files that all spans point into.
     pub sources: Sources,
     /// Where the scores lie, one for each side.
-    pub scores: Seq,
+    pub scores: SeqLayout,
     /// Where the purses lie: one for each seat and then the pot, or none without counters.
-    pub purses: Seq,
+    pub purses: SeqLayout,
     /// Where the sets of open fields lie: one for each side, or none if the sheet has no fields.
-    pub fields: Seq,
+    pub fields: SeqLayout,
     /// The state before the first instruction. No register between it and the constants is used.
-    pub start: Vec<i64>,
+    pub initial_state: Vec<i64>,
     /// The words of the constants.
     pub constants: Vec<i64>,
     /// The symbols, each of which the machine knows by its index. The board's directions come
     /// first, so that a direction's symbol is also its number on the board.
     pub symbols: IndexSet<String>,
     /// The places that ask a question.
-    pub sites: Vec<Site>,
+    pub question_sites: Vec<QuestionSite>,
     /// The places that report an event.
-    pub tales: Vec<Tale>,
+    pub event_sites: Vec<EventSite>,
     /// The errors that [`Op::Check`] and [`Op::Fail`] report.
-    pub complaints: Vec<Diagnostic>,
+    pub faults: Vec<Diagnostic>,
     /// The top-level variables, by name.
-    pub variables: IndexMap<String, Typed>,
+    pub variables: IndexMap<String, TypedReg>,
     /// The registers of the variables that the definition's `position` names.
     pub position: Range<usize>,
 }
 
-impl World {
+impl Environment {
     /// Lays out the scores, purses and fields of a table, and leaves all else empty.
-    pub fn new(seating: Seating, has_counters: bool, has_fields: bool, sources: Sources) -> Self {
+    pub fn new(seating: Seating, parts: StateParts, sources: Sources) -> Self {
         let sides = seating.sides.len();
-        let purse_count = if has_counters { seating.players + 1 } else { 0 };
-        let field_set_count = if has_fields { sides } else { 0 };
+        let purse_count = if parts.has_counters {
+            seating.players + 1
+        } else {
+            0
+        };
+        let field_set_count = if parts.has_fields { sides } else { 0 };
 
         let scores = array(SCORES, 1, sides);
         let purses = array(scores.end(), 1, purse_count);
@@ -176,19 +189,19 @@ impl World {
             scores,
             purses,
             fields,
-            start: Vec::new(),
+            initial_state: Vec::new(),
             constants: Vec::new(),
             symbols: IndexSet::new(),
-            sites: Vec::new(),
-            tales: Vec::new(),
-            complaints: Vec::new(),
+            question_sites: Vec::new(),
+            event_sites: Vec::new(),
+            faults: Vec::new(),
             variables: IndexMap::new(),
             position: 0..0,
         }
     }
 
     /// Returns the first register after the scores, purses and fields: the code's own start there.
-    pub fn own(&self) -> usize {
+    pub fn first_own_register(&self) -> usize {
         self.fields.end().into()
     }
 
@@ -200,8 +213,8 @@ impl World {
 }
 
 /// Lays out a sequence that always has `count` items of `stride` words each.
-fn array(base: Reg, stride: usize, count: usize) -> Seq {
-    Seq {
+fn array(base: Reg, stride: usize, count: usize) -> SeqLayout {
+    SeqLayout {
         base,
         stride: stride as u16,
         cap: count as u16,
