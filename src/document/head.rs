@@ -1,4 +1,4 @@
-//! The head of a page that is about one game.
+//! The head of a page, and the words about a game that several documents share.
 
 use serde::Serialize;
 
@@ -6,49 +6,47 @@ use crate::catalogue::Game;
 use crate::catalogue::marks::{Marks, Reader, Run};
 use crate::definition::Family;
 use crate::diagnostic::Result;
-
 use crate::text::{Lang, Texts};
 
-/// A game for up to this many is said to be for any number.
-const A_FULL_TABLE: usize = 12;
+/// A game that takes at least this many players is said to be for any number.
+const FULL_TABLE: usize = 12;
 
+/// The most pips that a die in an emblem can show.
+const MAX_PIPS: usize = 6;
+
+/// What stands at the top of a page about one game, or about an evening.
 #[derive(Clone, Debug, Serialize)]
 pub struct Head {
+    /// The dice or pictograms beside the title.
     pub emblem: Marks,
-    /// "2", "2–4" or "2+".
+    /// The number of players, such as "2", "2–4" or "2+".
     pub players: String,
+    /// How long play takes, such as "15 min", if that is known.
     pub minutes: Option<String>,
-    /// One for each language.
+    /// The title and the reminder in each language.
     pub texts: Vec<HeadText>,
+    /// The house rules in force as one line, if there are any.
     pub house_rule: Option<String>,
 }
 
+/// The words of a page's head in one language.
 #[derive(Clone, Debug, Serialize)]
 pub struct HeadText {
+    /// The language of the words.
     pub lang: Lang,
+    /// The title. That of a game names its variant too, unless it is the first.
     pub title: String,
-    /// Line by line.
+    /// The lines that sum up the rules. There may be none.
     pub reminder: Vec<String>,
 }
 
 impl Head {
-    /// `texts` has the game's messages in each language of the document.
+    /// Makes a game's head. `texts` has the game's messages in each language of the document.
     pub fn new(game: &Game, texts: &[Texts], minutes: Option<u32>) -> Result<Self> {
-        let definition = &game.definition;
-        let emblem = Reader::new(game)?.optional(
-            definition
-                .sheet
-                .as_ref()
-                .and_then(|sheet| sheet.emblem.as_ref()),
-        )?;
         Ok(Self {
-            emblem: if emblem.is_empty() {
-                vec![usual_emblem(game)]
-            } else {
-                emblem
-            },
-            players: table_range(game),
-            minutes: minutes.map(|minutes| format!("{minutes}\u{a0}min")),
+            emblem: emblem(game)?,
+            players: player_range(game),
+            minutes: minutes.map(|minutes| minutes_label(minutes as usize)),
             texts: texts
                 .iter()
                 .map(|texts| HeadText::new(game, texts))
@@ -59,16 +57,9 @@ impl Head {
 }
 
 impl HeadText {
+    /// Returns a game's title and reminder in the language of `texts`.
     pub(super) fn new(game: &Game, texts: &Texts) -> Self {
-        let mut title = game.heading(texts);
-        let variant = game
-            .variant
-            .iter()
-            .map(|variant| format!("variant-{variant}.title"))
-            .find(|id| texts.has(id));
-        if let Some(variant) = variant.filter(|_| !game.is_first_variant()) {
-            title = format!("{title} – {}", texts.get(&variant));
-        }
+        let title = title(game, texts);
         let reminder = if texts.has("reminder") {
             texts.lines("reminder")
         } else {
@@ -82,52 +73,91 @@ impl HeadText {
     }
 }
 
-pub(super) fn table_range(game: &Game) -> String {
-    match (game.definition.players.min, game.definition.players.max) {
-        (min, max) if min == max => min.to_string(),
-        (min, A_FULL_TABLE..) => format!("{min}+"),
-        (min, max) => format!("{min}–{max}"),
+/// Returns a game's title, followed by that of its variant unless it is the first.
+fn title(game: &Game, texts: &Texts) -> String {
+    let heading = game.heading(texts);
+    let Some(variant) = &game.variant else {
+        return heading;
+    };
+    let variant_title = format!("variant-{variant}.title");
+    if game.is_first_variant() || !texts.has(&variant_title) {
+        return heading;
     }
+    format!("{heading} – {}", texts.get(&variant_title))
 }
 
-/// The heading of one of [`Game::parts`].
-pub(super) fn part_title(texts: &Texts, id: &str) -> String {
-    let title = format!("{id}.title");
-    texts.get(&if texts.has(&title) {
-        title
-    } else {
-        format!("part-{id}")
-    })
+/// Returns the emblem that the game's sheet gives, or else the usual one.
+fn emblem(game: &Game) -> Result<Marks> {
+    let sheet = game.definition.sheet.as_ref();
+    let declared = sheet.and_then(|sheet| sheet.emblem.as_ref());
+    let marks = Reader::new(game)?.optional(declared)?;
+    if marks.is_empty() {
+        return Ok(vec![usual_emblem(game)]);
+    }
+    Ok(marks)
 }
 
-/// As on the booklet's cover: a die's pips say how many dice the game takes.
+/// Returns the emblem of a game's family, as on the booklet's cover. For a dice game it is a die
+/// whose pips say how many dice the game takes.
 pub(super) fn usual_emblem(game: &Game) -> Run {
-    match (
-        game.definition.family,
-        game.dice(game.definition.players.min),
-    ) {
-        (Family::Matches, _) => Run::Icon("match".into()),
-        (Family::Board, _) | (_, 0) => Run::Icon("pawn".into()),
-        (_, dice) => Run::Die(dice.min(6) as i64),
+    let dice = game.dice(game.definition.players.min);
+    match game.definition.family {
+        Family::Matches => Run::Icon("match".into()),
+        Family::Board => Run::Icon("pawn".into()),
+        _ if dice == 0 => Run::Icon("pawn".into()),
+        _ => Run::Die(dice.min(MAX_PIPS) as i64),
     }
 }
 
+/// Returns how many can play without words, such as "2", "2–4" or "2+".
+pub(super) fn player_range(game: &Game) -> String {
+    let min = game.definition.players.min;
+    let max = game.definition.players.max;
+    if min == max {
+        min.to_string()
+    } else if seats_a_full_table(game) {
+        format!("{min}+")
+    } else {
+        format!("{min}–{max}")
+    }
+}
+
+/// Returns whether a game takes so many players that its upper limit is not worth printing.
+pub(super) fn seats_a_full_table(game: &Game) -> bool {
+    game.definition.players.max >= FULL_TABLE
+}
+
+/// Returns a duration as a head shows it in every language, such as "15 min".
+pub(super) fn minutes_label(minutes: usize) -> String {
+    format!("{minutes}\u{a0}min")
+}
+
+/// Returns the heading of one of [`Game::parts`]: the game's own, or else the one all games share.
+pub(super) fn part_title(texts: &Texts, id: &str) -> String {
+    let own_title = format!("{id}.title");
+    if texts.has(&own_title) {
+        texts.get(&own_title)
+    } else {
+        texts.get(&format!("part-{id}"))
+    }
+}
+
+/// Returns a line such as "House rule: rows = 8", or `None` if the game is played as written.
 pub(super) fn house_rule(game: &Game, texts: &[Texts]) -> Option<String> {
     let rules: Vec<String> = game
         .house_rules()
         .iter()
         .map(|(name, value)| format!("{name} = {value}"))
         .collect();
-    (!rules.is_empty()).then(|| {
-        format!(
-            "{}: {}",
-            in_each(texts, "sheet-house-rule").join(" · "),
-            rules.join(", ")
-        )
-    })
+    if rules.is_empty() {
+        return None;
+    }
+
+    let label = in_each(texts, "sheet-house-rule").join(" · ");
+    Some(format!("{label}: {}", rules.join(", ")))
 }
 
-/// A message in each language; nothing if no language has it.
+/// Returns a message, on one line, in each language that has it.
 pub fn in_each(texts: &[Texts], id: &str) -> Vec<String> {
     texts
         .iter()

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
-/// Nothing that is printed is longer, in millimetres.
+/// The greatest length that anything printed may have, in millimetres.
 pub const LONGEST: f64 = 3000.0;
 
+/// The names of the units, each with its length in millimetres.
 const UNITS: [(&str, f64); 6] = [
     ("mm", 1.0),
     ("cm", 10.0),
@@ -26,28 +27,32 @@ impl FromStr for Length {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.trim();
-        let (digits, unit) = text.split_at(
-            text.find(|c| !matches!(c, '0'..='9' | '.' | ','))
-                .unwrap_or(text.len()),
-        );
-        let number: f64 = digits
-            .replace(',', ".")
-            .parse()
-            .map_err(|_| "write a number and a unit, such as 40cm")?;
+        let unit_start = text.find(|c| !matches!(c, '0'..='9' | '.' | ','));
+        let (digits, unit) = text.split_at(unit_start.unwrap_or(text.len()));
         let unit = unit.trim();
+
+        let Ok(number) = digits.replace(',', ".").parse::<f64>() else {
+            return Err("write a number and a unit, such as 40cm".into());
+        };
         if unit.is_empty() {
             return Err(format!(
                 "the number needs a unit: write {digits}mm, {digits}cm or {digits}in"
             ));
         }
-        let known = UNITS
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(unit));
-        let (_, factor) =
-            known.ok_or_else(|| format!("`{unit}` is no unit of length: use mm, cm, m or in"))?;
-        if number * factor > LONGEST {
+
+        let millimetres = number * millimetres_in(unit)?;
+        if millimetres > LONGEST {
             return Err("this is more than 3 m, which is the limit".into());
         }
-        Ok(Self(number * factor))
+        Ok(Self(millimetres))
     }
+}
+
+/// Returns how many millimetres make a unit, whose name may be in either case.
+fn millimetres_in(unit: &str) -> Result<f64, String> {
+    UNITS
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(unit))
+        .map(|(_, millimetres)| *millimetres)
+        .ok_or_else(|| format!("`{unit}` is no unit of length: use mm, cm, m or in"))
 }

@@ -1,112 +1,104 @@
-//! One game in the booklet.
+//! One game in the booklet: its facts, its figures, and its words in each language.
 
 use serde::Serialize;
 
+use super::game_text::GameText;
 use super::ledger::Ledger;
-use super::{Passage, Section, odds_box};
 use crate::catalogue::marks::Run;
-use crate::catalogue::{Catalogue, EquipmentKind, Game};
-use crate::definition::{Equipment, Family, Teams};
+use crate::catalogue::{Catalogue, Game};
+use crate::definition::Family;
 use crate::diagnostic::Result;
 use crate::document::board::shape::Drawing;
 use crate::document::board::{self, Palette, Plan};
-use crate::document::head::{self, HeadText};
-use crate::study::BookletStudy;
+use crate::document::head;
 use crate::study::odds_box::BoxChart;
-use crate::study::{Narrator, WorkedExample};
+use crate::study::{BookletStudy, Narrator, WorkedExample};
 use crate::text::{Lang, Texts};
 
+/// All that the booklet says about one game. `D` is the form of its board diagrams.
 #[derive(Serialize)]
-pub struct Entry<D = Drawing> {
+pub struct GameEntry<D = Drawing> {
+    /// The game's id.
     pub id: String,
+    /// The id of the variant that the rules are told for, if the game has variants.
     variant: Option<String>,
+    /// The kind of game, which decides its chapter.
     pub(super) family: Family,
+    /// The die or pictogram that stands for the game.
     pub(super) emblem: Run,
-    /// "2", "2–4" or "2+".
+    /// The number of players without words, such as "2", "2–4" or "2+".
     players: String,
+    /// The fewest players that the game takes.
     min_players: usize,
+    /// The most players that the game takes.
     max_players: usize,
-    /// At the smallest table.
+    /// The number of dice that the smallest table needs.
     pub(super) dice: usize,
+    /// How long a game takes at its usual table, if that is known.
     minutes: Option<u32>,
-    /// 1 is luck, 2 luck and skill, 3 skill.
+    /// What decides the game, if that is known: 1 is luck, 2 is luck and skill, and 3 is skill.
     skill: Option<u8>,
+    /// The age from which children can play, if the definition gives one.
     age: Option<u32>,
+    /// Whether the game is played for stakes.
     stakes: bool,
+    /// The game's designer, if the definition names one.
     pub(super) credit: Option<String>,
-    pub texts: Vec<Text>,
+    /// The game's words in each language of the booklet.
+    pub texts: Vec<GameText>,
+    /// The board as play begins, if the game has one.
     pub setup: Option<D>,
-    pub examples: Vec<Example<D>>,
+    /// The figure of each example. Each of `texts` has their captions, in the same order.
+    pub examples: Vec<ExampleFigure<D>>,
+    /// The charts of the odds box. Each of `texts` has their captions, in the same order.
     pub charts: Vec<BoxChart>,
 }
 
-/// A game in one language.
+/// An example of play, as a figure without words.
 #[derive(Serialize)]
-pub struct Text {
-    /// Another than the booklet's, if the game is not written in that.
-    pub(super) lang: Lang,
-    pub title: String,
-    facts: Facts,
-    house_rule: Option<String>,
-    pub sections: Vec<Section>,
-    examples: Vec<Telling>,
-    /// One for each chart, and then what has no chart.
-    odds: Vec<Passage>,
-}
-
-/// The fact strip in words.
-#[derive(Serialize)]
-struct Facts {
-    players: String,
-    dice: Option<String>,
-    minutes: Option<String>,
-    age: Option<String>,
-    skill: Option<String>,
-    /// All that is needed beside ordinary dice.
-    equipment: Option<String>,
-}
-
-#[derive(Serialize)]
-pub struct Example<D> {
+pub struct ExampleFigure<D> {
+    /// What each side did and got, step by step.
     pub ledger: Ledger,
-    /// On a board, one for each step of the ledger.
+    /// A diagram for each step of the ledger. It is empty unless the game has a board.
     pub turns: Vec<D>,
 }
 
-#[derive(Serialize)]
-struct Telling {
-    caption: Passage,
-    /// Turn by turn, for those who cannot see the figure.
-    told: Vec<String>,
-}
-
-impl Entry {
+impl GameEntry {
+    /// Makes the entry of a game that has been studied, with its words in each of `langs`.
     pub fn new(
         catalogue: &Catalogue,
         study: &BookletStudy,
         langs: &[Lang],
         palette: Palette,
     ) -> Result<Self> {
-        let (game, definition) = (&study.game, &study.game.definition);
-        let texts = langs
+        let game = &study.game;
+        let definition = &game.definition;
+        let texts: Vec<Texts> = langs
             .iter()
             .map(|lang| game.texts(lang))
-            .collect::<Result<Vec<_>>>()?;
-        let variants = variants(catalogue, game)?;
-        let example = |worked: &WorkedExample| {
-            let narrator = Narrator::new(&worked.game, &texts[0], &worked.record.seating, &[]);
-            let turns = turn_diagrams(worked, palette);
-            Ok(Example {
-                ledger: Ledger::new(worked, narrator.names(), !turns.is_empty())?,
-                turns,
-            })
+            .collect::<Result<_>>()?;
+        let variants = variants_to_tell(catalogue, game)?;
+
+        let game_texts = texts
+            .iter()
+            .map(|texts| GameText::new(study, &variants, texts))
+            .collect::<Result<_>>()?;
+        let examples = study
+            .examples
+            .iter()
+            .map(|example| ExampleFigure::new(example, &texts[0], palette))
+            .collect::<Result<_>>()?;
+        let charts = match &study.odds_box {
+            Some(odds) => odds.charts().collect(),
+            None => Vec::new(),
         };
+
         Ok(Self {
             id: game.id.clone(),
             variant: game.variant.clone(),
             family: definition.family,
             emblem: head::usual_emblem(game),
-            players: head::table_range(game),
+            players: head::player_range(game),
             min_players: definition.players.min,
             max_players: definition.players.max,
             dice: game.dice(definition.players.min),
@@ -115,37 +107,19 @@ impl Entry {
             age: definition.age,
             stakes: definition.stakes,
             credit: definition.credit.clone(),
-            texts: texts
-                .iter()
-                .map(|texts| Text::new(study, &variants, texts))
-                .collect::<Result<_>>()?,
+            texts: game_texts,
             setup: setup_diagram(study, palette),
-            examples: study.examples.iter().map(example).collect::<Result<_>>()?,
-            charts: study
-                .odds_box
-                .iter()
-                .flat_map(|odds| odds.charts())
-                .collect(),
+            examples,
+            charts,
         })
     }
 }
 
-/// The variants to tell of, under the game's house rules: all, or the one that was asked for.
-fn variants(catalogue: &Catalogue, game: &Game) -> Result<Vec<Game>> {
-    if game.definition.variants.is_empty() || !game.is_first_variant() {
-        return Ok(vec![game.clone()]);
-    }
-    catalogue.variants(game)
-}
-
-impl<D> Entry<D> {
+impl<D> GameEntry<D> {
     /// Returns the same entry with each diagram turned into another form.
-    pub(super) fn map_diagrams<E>(self, convert: impl Fn(D) -> E) -> Entry<E> {
-        let examples = self.examples.into_iter().map(|example| Example {
-            ledger: example.ledger,
-            turns: example.turns.into_iter().map(&convert).collect(),
-        });
-        Entry {
+    pub(super) fn map_diagrams<E>(self, convert: impl Fn(D) -> E) -> GameEntry<E> {
+        let examples = self.examples.into_iter();
+        GameEntry {
             id: self.id,
             variant: self.variant,
             family: self.family,
@@ -161,10 +135,41 @@ impl<D> Entry<D> {
             credit: self.credit,
             texts: self.texts,
             setup: self.setup.map(&convert),
-            examples: examples.collect(),
+            examples: examples
+                .map(|example| example.map_diagrams(&convert))
+                .collect(),
             charts: self.charts,
         }
     }
+}
+
+impl ExampleFigure<Drawing> {
+    /// Draws an example. Its players have the names that `texts` gives them.
+    fn new(example: &WorkedExample, texts: &Texts, palette: Palette) -> Result<Self> {
+        let narrator = Narrator::new(&example.game, texts, &example.record.seating, &[]);
+        let turns = turn_diagrams(example, palette);
+        let has_diagrams = !turns.is_empty();
+        let ledger = Ledger::new(example, narrator.names(), has_diagrams)?;
+        Ok(Self { ledger, turns })
+    }
+}
+
+impl<D> ExampleFigure<D> {
+    fn map_diagrams<E>(self, convert: impl Fn(D) -> E) -> ExampleFigure<E> {
+        ExampleFigure {
+            ledger: self.ledger,
+            turns: self.turns.into_iter().map(convert).collect(),
+        }
+    }
+}
+
+/// Returns the variants that the entry describes, under the game's house rules. They are all that
+/// the game has, unless another than the first was asked for.
+fn variants_to_tell(catalogue: &Catalogue, game: &Game) -> Result<Vec<Game>> {
+    if game.definition.variants.is_empty() || !game.is_first_variant() {
+        return Ok(vec![game.clone()]);
+    }
+    catalogue.variants(game)
 }
 
 /// Draws the board as play begins, if the game has one.
@@ -182,129 +187,4 @@ fn turn_diagrams(example: &WorkedExample, palette: Palette) -> Vec<Drawing> {
     let plan = Plan::new(game_board, palette, &[]);
     let turns = board::game::turns(&example.game, &example.record);
     board::diagram::turns(&plan, &turns)
-}
-
-impl Text {
-    fn new(study: &BookletStudy, variants: &[Game], texts: &Texts) -> Result<Self> {
-        let game = &study.game;
-        let part = |id: &String| Section {
-            head: head::part_title(texts, id),
-            paragraphs: Passage::all(texts, id, false),
-        };
-        let mut sections: Vec<Section> = game.parts()?.iter().map(part).collect();
-        let mut paragraphs = Vec::new();
-        for variant in variants {
-            if let Some(id) = variant
-                .variant
-                .as_ref()
-                .map(|id| format!("variant-{id}"))
-                .filter(|id| texts.has(id))
-            {
-                paragraphs.extend(Passage::all(&variant.texts(texts.lang())?, &id, true));
-            }
-        }
-        if !paragraphs.is_empty() {
-            let count = paragraphs
-                .iter()
-                .filter(|paragraph| paragraph.lead.is_some())
-                .count();
-            sections.push(Section {
-                head: texts.format("booklet-variants", &[("count", count.into())]),
-                paragraphs,
-            });
-        }
-        let written_in = |id| texts.lang_of(id).filter(|lang| *lang == texts.lang());
-        Ok(Self {
-            lang: ["title", "goal", "turn"]
-                .into_iter()
-                .find_map(written_in)
-                .or(texts.lang_of("title"))
-                .unwrap_or(texts.lang())
-                .clone(),
-            title: HeadText::new(game, texts).title,
-            facts: Facts::new(study, texts)?,
-            house_rule: head::house_rule(game, std::slice::from_ref(texts)),
-            sections,
-            examples: study
-                .examples
-                .iter()
-                .map(|worked| Telling::new(worked, texts.lang()))
-                .collect::<Result<_>>()?,
-            odds: study
-                .odds_box
-                .iter()
-                .flat_map(|odds| odds_box::passages(odds, texts))
-                .collect(),
-        })
-    }
-}
-
-impl Facts {
-    fn new(study: &BookletStudy, texts: &Texts) -> Result<Self> {
-        let (game, definition) = (&study.game, &study.game.definition);
-        let (min, max) = (definition.players.min, definition.players.max);
-        let id = match definition.teams.as_deref() {
-            _ if min == max => "fact-players",
-            _ if !head::table_range(game).ends_with('+') => "fact-players-between",
-            Some(Teams::Size(2)) => "fact-players-pairs",
-            Some(_) => "fact-players-teams",
-            None => "fact-players-from",
-        };
-        let counted = |id: &str, count: usize| texts.format(id, &[("count", count.into())]);
-        let item = |equipment: &Equipment| {
-            let item = counted(&format!("item-{}", *equipment.item), game.count(equipment)?);
-            Ok(if equipment.each {
-                texts.format("item-each", &[("item", item.into())])
-            } else {
-                item
-            })
-        };
-        // Where some dice are special, or each player's own, the strip's count does not say enough.
-        let is_plain = |equipment: &Equipment| {
-            EquipmentKind::of(equipment) == EquipmentKind::Die && !equipment.each
-        };
-        let all_plain = definition
-            .equipment
-            .iter()
-            .all(|other| is_plain(other) || !EquipmentKind::of(other).is_die());
-        let needed = definition
-            .equipment
-            .iter()
-            .filter(|equipment| !(all_plain && is_plain(equipment)));
-        let needed = needed.map(item).collect::<Result<Vec<_>>>()?;
-        Ok(Self {
-            players: texts.format(id, &[("min", min.into()), ("max", max.into())]),
-            dice: Some(game.dice(min))
-                .filter(|dice| *dice > 0)
-                .map(|dice| counted("item-die", dice)),
-            minutes: study
-                .minutes
-                .map(|minutes| counted("fact-minutes", minutes as usize)),
-            age: definition.age.map(|age| counted("fact-age", age as usize)),
-            skill: study
-                .skill
-                .map(|skill| texts.get(&format!("word-skill-{skill}"))),
-            equipment: (!needed.is_empty()).then(|| needed.join(", ")),
-        })
-    }
-}
-
-impl Telling {
-    fn new(worked: &WorkedExample, lang: &Lang) -> Result<Self> {
-        let texts = worked.game.texts(lang)?;
-        let narrator = Narrator::new(&worked.game, &texts, &worked.record.seating, &[]);
-        let told: Vec<String> = narrator
-            .tell(&worked.record.events)
-            .iter()
-            .map(|turn| turn.sentences.join(" "))
-            .collect();
-        let caption = match worked.caption.as_ref().filter(|id| texts.has(id)) {
-            Some(id) => Passage::of(&texts, id, &[]),
-            None => Passage::new(
-                &texts,
-                told.iter().take(3).cloned().collect::<Vec<_>>().join(" "),
-            ),
-        };
-        Ok(Self { caption, told })
-    }
 }

@@ -1,10 +1,17 @@
-//! The rule booklet. Whatever has words comes as a list, with an item for each of the booklet's languages.
+//! The rule booklet.
+//!
+//! Whatever has words comes as a list, with an item for each of the booklet's languages. Figures
+//! have no words, so that all languages share them.
 
+mod chapter;
 mod entry;
-mod front;
+mod fact_strip;
+mod front_matter;
+mod game_text;
 mod index;
 mod ledger;
 mod odds_box;
+mod passage;
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -12,48 +19,28 @@ use serde::Serialize;
 use super::board::Palette;
 use super::board::shape::Drawing;
 use crate::catalogue::Catalogue;
-use crate::catalogue::marks::Run;
-use crate::definition::Family;
 use crate::diagnostic::Result;
 use crate::study::BookletStudy;
-use crate::text::{Arg, Lang, Texts};
-pub use entry::Entry;
-use front::Front;
-use index::Letter;
+use crate::text::{Lang, Texts};
+use chapter::{Chapter, ChapterKey};
+use entry::GameEntry;
+use front_matter::FrontMatter;
+use index::IndexLetter;
 
-/// The whole booklet. `D` is the form of its board diagrams: drawings, until `render` makes SVG of them.
+/// The whole booklet. `D` is the form of its board diagrams, which are drawings until `render`
+/// makes SVG of them.
 #[derive(Serialize)]
 pub struct Booklet<D = Drawing> {
-    /// What belongs to no game, in each language.
-    pub languages: Vec<Front>,
-    /// A path in the project.
+    /// The words that belong to no game, in each language.
+    pub languages: Vec<FrontMatter>,
+    /// The path of the logo in the project, if the project has one.
     pub logo: Option<String>,
+    /// The chapters, which together hold each game once.
     chapters: Vec<Chapter>,
-    pub games: Vec<Entry<D>>,
-    index: Vec<Letter>,
-}
-
-#[derive(Serialize)]
-struct Chapter {
-    titles: Vec<String>,
-    emblem: Run,
-    /// Indexes into the booklet's games.
-    games: Vec<usize>,
-}
-
-/// Words, and the language that they really are in, which differs where a translation is missing.
-#[derive(Clone, Serialize)]
-pub struct Passage {
-    lang: Lang,
-    /// A word or two before the text, such as a variant's name.
-    lead: Option<String>,
-    pub text: String,
-}
-
-#[derive(Serialize)]
-pub struct Section {
-    pub head: String,
-    pub paragraphs: Vec<Passage>,
+    /// The games, in the order in which they are printed.
+    pub games: Vec<GameEntry<D>>,
+    /// The titles in all languages, by their first letters.
+    index: Vec<IndexLetter>,
 }
 
 /// The order of the games in a booklet.
@@ -65,40 +52,37 @@ pub enum GameOrder {
     ByChapter,
 }
 
-impl Passage {
-    fn new(texts: &Texts, text: String) -> Self {
-        Self {
-            lang: texts.lang().clone(),
-            lead: None,
-            text,
-        }
-    }
+impl Booklet {
+    /// Makes the booklet of these games, in these languages.
+    pub fn new(
+        catalogue: &Catalogue,
+        studies: &[BookletStudy],
+        langs: &[Lang],
+        order: GameOrder,
+        palette: Palette,
+    ) -> Result<Self> {
+        let texts = catalogue.locales.texts_in(langs)?;
 
-    /// A message on one line.
-    fn of(texts: &Texts, id: &str, args: &[(&str, Arg)]) -> Self {
-        let lang = texts.lang_of(id).unwrap_or(texts.lang()).clone();
-        Self {
-            lang,
-            lead: None,
-            text: texts.paragraphs(id, args).join(" "),
+        // All results are collected, so that the first error is the same however the threads run.
+        let results: Vec<Result<GameEntry>> = studies
+            .par_iter()
+            .map(|study| GameEntry::new(catalogue, study, langs, palette))
+            .collect();
+        let mut games = results.into_iter().collect::<Result<Vec<_>>>()?;
+        if order == GameOrder::ByChapter {
+            sort_by_chapter(&mut games, &texts[0]);
         }
-    }
 
-    /// The paragraphs of a message. Its `.title`, if `led`, stands before the first.
-    fn all(texts: &Texts, id: &str, led: bool) -> Vec<Self> {
-        let lang = texts.lang_of(id).unwrap_or(texts.lang());
-        let title = format!("{id}.title");
-        let mut lead = (led && texts.has(&title))
-            .then(|| texts.format("booklet-lead", &[("lead", texts.get(&title).into())]));
-        texts
-            .paragraphs(id, &[])
-            .into_iter()
-            .map(|text| Self {
-                lang: lang.clone(),
-                lead: lead.take(),
-                text,
-            })
-            .collect()
+        let languages = texts
+            .iter()
+            .map(|texts| FrontMatter::new(catalogue, &games, texts));
+        Ok(Self {
+            languages: languages.collect::<Result<_>>()?,
+            logo: front_matter::logo(catalogue)?,
+            chapters: chapter::chapters(&games, &texts),
+            index: index::letters(&games, &texts),
+            games,
+        })
     }
 }
 
@@ -116,90 +100,10 @@ impl<D: Send> Booklet<D> {
     }
 }
 
-impl Booklet {
-    /// Makes the booklet of these games, in these languages.
-    pub fn new(
-        catalogue: &Catalogue,
-        studies: &[BookletStudy],
-        langs: &[Lang],
-        order: GameOrder,
-        palette: Palette,
-    ) -> Result<Self> {
-        let texts = catalogue.locales.texts_in(langs)?;
-        // Collected whole, so that the first error is the same however threads run.
-        let games: Vec<Result<Entry>> = studies
-            .par_iter()
-            .map(|study| Entry::new(catalogue, study, langs, palette))
-            .collect();
-        let mut games = games.into_iter().collect::<Result<Vec<_>>>()?;
-        if order == GameOrder::ByChapter {
-            games.sort_by_cached_key(|game| {
-                (
-                    chapter_of(game),
-                    index::sort_key(&game.texts[0].title, &texts[0]),
-                )
-            });
-        }
-        Ok(Self {
-            languages: texts
-                .iter()
-                .map(|texts| Front::new(catalogue, &games, texts))
-                .collect::<Result<_>>()?,
-            logo: front::logo(catalogue)?,
-            chapters: chapters(&games, &texts),
-            index: index::letters(&games, &texts),
-            games,
-        })
-    }
-}
-
-/// The family and, among dice games, the number of dice. Four stands for more, too.
-fn chapter_of(game: &Entry) -> (Family, usize) {
-    (
-        game.family,
-        if game.family == Family::Dice {
-            game.dice.min(4)
-        } else {
-            0
-        },
-    )
-}
-
-/// An order that keeps coming back to a chapter gets a single one.
-fn chapters(games: &[Entry], texts: &[Texts]) -> Vec<Chapter> {
-    let all: Vec<usize> = (0..games.len()).collect();
-    let runs: Vec<&[usize]> = all
-        .chunk_by(|a, b| chapter_of(&games[*a]) == chapter_of(&games[*b]))
-        .collect();
-    let kinds: std::collections::BTreeSet<_> = games.iter().map(chapter_of).collect();
-    let chapter = |members: &[usize], id: &str| {
-        let (first, dice) = (&games[members[0]], chapter_of(&games[members[0]]).1);
-        let titles = texts
-            .iter()
-            .map(|texts| texts.format(id, &[("dice", dice.into())]))
-            .collect();
-        Chapter {
-            titles,
-            emblem: if dice > 0 {
-                Run::Die(dice as i64)
-            } else {
-                first.emblem.clone()
-            },
-            games: members.to_vec(),
-        }
-    };
-    if runs.len() > kinds.len() {
-        return vec![Chapter {
-            emblem: Run::Icon("pawn".into()),
-            ..chapter(&all, "chapter-all")
-        }];
-    }
-    runs.into_iter()
-        .map(|run| {
-            chapter(
-                run,
-                &format!("chapter-{:?}", games[run[0]].family).to_lowercase(),
-            )
-        })
-        .collect()
+/// Sorts the games by chapter, and within a chapter by their titles in the first language.
+fn sort_by_chapter(games: &mut [GameEntry], first_language: &Texts) {
+    games.sort_by_cached_key(|game| {
+        let title = index::sort_key(&game.texts[0].title, first_language);
+        (ChapterKey::of(game), title)
+    });
 }

@@ -8,23 +8,34 @@ use crate::diagnostic::Result;
 use crate::night::{Evening, Item};
 use crate::text::Lang;
 
-/// Of each thing, the most that one round needs at all its tables.
+/// How many of one thing an evening needs.
+struct Need<'a> {
+    /// The most that any one round needs.
+    count: usize,
+    /// The first game that uses the thing. Its texts have the words for it.
+    game: &'a Game,
+}
+
+/// Returns the things to bring, in words such as "6 dice". Rounds follow one another, so each count
+/// is the most that one round needs at all its tables.
 pub fn to_bring(evening: &Evening, lang: &Lang) -> Result<Vec<String>> {
-    let mut most = IndexMap::<&str, (usize, &Game)>::new();
-    for item in evening.rounds.iter().map(|round| &round.item) {
-        for (thing, count) in needs(item)? {
-            let known = &mut most.entry(thing).or_insert((0, &item.game)).0;
-            *known = count.max(*known);
+    let mut needs = IndexMap::<&str, Need>::new();
+    for round in &evening.rounds {
+        let game = &round.item.game;
+        for (thing, count) in needs_of_round(&round.item)? {
+            let need = needs.entry(thing).or_insert(Need { count: 0, game });
+            need.count = need.count.max(count);
         }
     }
-    most.retain(|_, (count, _)| *count > 0);
-    most.sort_by_cached_key(|thing, _| place_in_list(EquipmentKind::named(thing)));
-    let words = |(thing, (count, game)): (&str, (usize, &Game))| {
-        Ok(game
-            .texts(lang)?
-            .format(&format!("item-{thing}"), &[("count", count.into())]))
-    };
-    most.into_iter().map(words).collect()
+    needs.retain(|_, need| need.count > 0);
+    needs.sort_by_cached_key(|thing, _| place_in_list(EquipmentKind::named(thing)));
+
+    let mut list = Vec::new();
+    for (thing, need) in needs {
+        let texts = need.game.texts(lang)?;
+        list.push(texts.format(&format!("item-{thing}"), &[("count", need.count.into())]));
+    }
+    Ok(list)
 }
 
 /// Returns where a kind of thing stands in the list: the dice come first, and then their cup.
@@ -37,36 +48,40 @@ fn place_in_list(kind: EquipmentKind) -> u8 {
     }
 }
 
-fn needs(item: &Item) -> Result<IndexMap<&str, usize>> {
-    let (definition, tables, people) = (
-        &item.game.definition,
-        item.sizes.len(),
-        item.sizes.iter().sum(),
-    );
+/// Returns how many of each thing one round needs at all its tables together.
+fn needs_of_round(item: &Item) -> Result<IndexMap<&str, usize>> {
+    let definition = &item.game.definition;
+    let tables = item.sizes.len();
+    let people = item.sizes.iter().sum();
+
     let mut needs = IndexMap::<&str, usize>::new();
     for equipment in &definition.equipment {
         let sets = if equipment.each { people } else { tables };
         *needs.entry(&equipment.item).or_default() += item.game.count(equipment)? * sets;
     }
-    let paper = definition
-        .sheet
-        .as_ref()
-        .map_or((Kind::None, false), |sheet| (sheet.kind, sheet.each));
-    // Somebody keeps the standings, whatever the game.
-    let pencils = match paper.0 {
-        Kind::CrossOff => people,
-        Kind::Table | Kind::Tally => tables,
+
+    let pencils_for_paper = match definition.sheet.as_ref().map(|sheet| sheet.kind) {
+        Some(Kind::CrossOff) => people,
+        Some(Kind::Table | Kind::Tally) => tables,
+        // Somebody keeps the standings, whatever the game.
         _ => 1,
     };
-    needs
-        .entry(EquipmentKind::PENCIL)
-        .and_modify(|count| *count = pencils.max(*count))
-        .or_insert(pencils);
+    let pencils = needs.entry(EquipmentKind::PENCIL).or_default();
+    *pencils = pencils_for_paper.max(*pencils);
+
     // A board comes with its pieces to cut out.
-    needs.retain(|thing, _| definition.board.is_none() || !EquipmentKind::named(thing).is_piece());
-    if definition.board.is_some() || matches!(paper, (Kind::CrossOff | Kind::Cards, _) | (_, true))
-    {
+    let has_board = definition.board.is_some();
+    if has_board {
+        needs.retain(|thing, _| !EquipmentKind::named(thing).is_piece());
+    }
+    if has_board || has_sheet_to_cut(&item.game) {
         needs.insert(EquipmentKind::SCISSORS, 1);
     }
     Ok(needs)
+}
+
+/// Returns whether a game's sheet is cut into slips, cards or a mat for each player.
+fn has_sheet_to_cut(game: &Game) -> bool {
+    let sheet = game.definition.sheet.as_ref();
+    sheet.is_some_and(|sheet| sheet.each || matches!(sheet.kind, Kind::CrossOff | Kind::Cards))
 }

@@ -1,20 +1,20 @@
 //! The papers of an evening: programme, seating plan, rule cards, sheets and standings.
 
+mod blank_sheets;
 mod bring;
-
-use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::board::subject::Subject;
-use super::head::{Head, HeadText, in_each};
-use super::sheet::{Request, Sheet};
+use super::head::{Head, HeadText, in_each, minutes_label};
+use super::sheet::Sheet;
 use crate::catalogue::marks::Run;
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::Result;
 use crate::night::{Evening, EveningStudy, Round};
 use crate::text::{Lang, Texts};
+use blank_sheets::BlankSheets;
 
 pub use bring::to_bring;
 
@@ -26,23 +26,30 @@ const WORDS: [&str; 10] = [
     "bring", "round", "table", "plays", "luck", "skill", "place", "points", "total", "ranking",
 ];
 
-/// For first place, second place and so on. Scores of different games do not add up.
+/// The points for first place, second place and so on. Places are what is counted, because the
+/// scores of different games do not add up.
 const PLACE_POINTS: [usize; 4] = [5, 3, 2, 1];
 
+/// All that is printed for an evening. The sheets and the boards have templates of their own.
 #[derive(Serialize)]
 pub struct Night {
-    /// Of the programme, the seating plan and the standings.
+    /// The heads of the pages `programme`, `seating` and `standings`.
     heads: IndexMap<&'static str, Head>,
+    /// Each of the messages `night-<word>`, by its word, in each language.
     words: IndexMap<&'static str, Vec<String>>,
+    /// Each person's name. Somebody without a name gets a line to write on.
     names: Vec<Option<String>>,
-    rounds: Vec<Entry>,
-    /// Each thing, in each language.
+    /// The rounds, in the order in which they are played.
+    rounds: Vec<ProgrammeRound>,
+    /// Each thing to bring, in each language.
     bring: Vec<Vec<String>>,
+    /// The points for first place, second place and so on.
     place_points: [usize; 4],
-    /// By person and round, the table's number. Empty if all sit at one.
+    /// For each person, the number of their table in each round. It is empty if all sit at one.
     seated: Vec<Vec<usize>>,
+    /// A rule card for each game, except where a card is all that each of several tables is handed.
     rule_cards: Vec<Sheet>,
-    /// In the order in which they are handed out.
+    /// The tables' sheets, in the order in which they are handed out.
     #[serde(skip)]
     pub sheets: Vec<Sheet>,
     /// The boards that the games are played on.
@@ -58,17 +65,23 @@ pub struct BoardCopies {
     pub copies: usize,
 }
 
+/// One round, as the programme and the seating plan show it.
 #[derive(Serialize)]
-struct Entry {
+struct ProgrammeRound {
+    /// The head of the round's game.
     head: Head,
+    /// How long the whole round takes.
     minutes: usize,
+    /// How often the game is played in the round.
     plays: usize,
+    /// What decides the game, if that is known: 1 is luck, 2 is luck and skill, and 3 is skill.
     skill: Option<u8>,
-    /// By table and side, places in `names`.
+    /// For each table and each side at it, the members as indexes into the evening's `names`.
     tables: Vec<Vec<Vec<usize>>>,
 }
 
 impl Night {
+    /// Makes the papers of an evening that has been planned and seated.
     pub fn new(
         catalogue: &Catalogue,
         evening: &Evening,
@@ -76,159 +89,196 @@ impl Night {
         langs: &[Lang],
     ) -> Result<Self> {
         let texts = catalogue.locales.texts_in(langs)?;
-        let head =
-            |page: &'static str, emblem: Vec<Run>| (page, own_head(evening, &texts, page, emblem));
-        let icon = |name: &str| vec![Run::Icon(name.into())];
-        let bring = langs
-            .iter()
-            .map(|lang| to_bring(evening, lang))
-            .collect::<Result<Vec<_>>>()?;
+        let bring = things_to_bring(evening, langs)?;
+        let people = 0..evening.people.len();
         let mut night = Self {
-            heads: [
-                head("programme", vec![Run::Die(5)]),
-                head("seating", icon("pawn")),
-                head("standings", icon("crown")),
-            ]
-            .into(),
-            words: WORDS
-                .into_iter()
-                .map(|word| (word, in_each(&texts, &format!("night-{word}"))))
-                .collect(),
-            names: (0..evening.people.len())
-                .map(|person| evening.name(person))
-                .collect(),
+            heads: page_heads(evening, &texts),
+            words: template_words(&texts),
+            names: people.map(|person| evening.name(person)).collect(),
             rounds: Vec::new(),
-            bring: (0..bring[0].len())
-                .map(|thing| bring.iter().map(|all| all[thing].clone()).collect())
-                .collect(),
+            bring,
             place_points: PLACE_POINTS,
-            seated: vec![
-                Vec::new();
-                if evening.has_several_tables() {
-                    evening.people.len()
-                } else {
-                    0
-                }
-            ],
+            seated: table_numbers(evening),
             rule_cards: Vec::new(),
             sheets: Vec::new(),
             boards: Vec::new(),
         };
-        let mut blanks = Blanks {
-            study,
-            langs,
-            made: BTreeMap::new(),
-        };
-        for (at, round) in evening.rounds.iter().enumerate() {
-            let is_new = evening.is_new(at);
-            night.add_round(
-                round,
-                blanks.get(&round.item.game, round.tables[0].len())?,
-                is_new,
-            )?;
-            for (number, table) in (1..).zip(&round.tables) {
-                let blank = blanks.get(&round.item.game, table.len())?;
-                // One table has the evening's own rule card, and a mat serves again.
-                if blank.is_rule_card() && round.tables.len() == 1 || blank.is_reusable() && !is_new
-                {
-                    continue;
-                }
-                let mut tag =
-                    vec![texts[0].format("night-round-number", &[("number", (at + 1).into())])];
-                tag.extend((round.tables.len() > 1).then(|| table_tag(&texts[0], number)));
-                let names = Vec::from_iter(table.iter().map(|person| night.names[*person].clone()));
-                night.sheets.push(blank.paper().for_table(
-                    &names,
-                    Some(tag.join(" · ")),
-                    round.item.plays,
-                ));
-            }
+
+        let mut blanks = BlankSheets::new(study, langs);
+        for index in 0..evening.rounds.len() {
+            night.add_round(evening, index, &mut blanks)?;
+            night.add_sheets(evening, index, &mut blanks, &texts[0])?;
         }
-        for item in evening.games() {
-            if let Some(study) = study.board(&item.game) {
-                night.boards.push(BoardCopies {
-                    subject: Subject::game(&item.game, study, langs)?,
-                    copies: item.sizes.len(),
-                });
-            }
-        }
+        night.boards = boards(evening, study, langs)?;
         Ok(night)
     }
 
-    fn add_round(&mut self, round: &Round, blank: &Sheet, is_new: bool) -> Result<()> {
-        let (item, mut tables) = (&round.item, Vec::new());
-        for (number, table) in (1..).zip(&round.tables) {
-            tables.push(
-                item.game
-                    .seating(table.len())?
-                    .sides
-                    .into_iter()
-                    .map(|side| table[side].to_vec())
-                    .collect(),
-            );
-            for person in table {
-                self.seated
-                    .get_mut(*person)
-                    .into_iter()
-                    .for_each(|tables| tables.push(number));
-            }
-        }
-        let (head, skill) = (blank.head.clone(), item.skill);
-        self.rounds.push(Entry {
-            head,
-            minutes: item.minutes(),
-            plays: item.plays,
-            skill,
-            tables,
-        });
-        if is_new && !(blank.is_rule_card() && round.tables.len() > 1) {
+    /// Adds a round to the programme, and its game's rule card if the game is new.
+    fn add_round(
+        &mut self,
+        evening: &Evening,
+        index: usize,
+        blanks: &mut BlankSheets<'_>,
+    ) -> Result<()> {
+        let round = &evening.rounds[index];
+        let blank = blanks.get(&round.item.game, round.tables[0].len())?;
+        self.rounds
+            .push(ProgrammeRound::new(round, blank.head.clone())?);
+
+        let each_table_gets_a_card = blank.is_rule_card() && round.tables.len() > 1;
+        if evening.is_new(index) && !each_table_gets_a_card {
             self.rule_cards.push(blank.rule_card());
+        }
+        Ok(())
+    }
+
+    /// Adds a sheet for each table of a round that needs one, tagged in the language of `texts`.
+    fn add_sheets(
+        &mut self,
+        evening: &Evening,
+        index: usize,
+        blanks: &mut BlankSheets<'_>,
+        texts: &Texts,
+    ) -> Result<()> {
+        let round = &evening.rounds[index];
+        let has_one_table = round.tables.len() == 1;
+        let is_new_game = evening.is_new(index);
+
+        for (table_number, table) in (1..).zip(&round.tables) {
+            let blank = blanks.get(&round.item.game, table.len())?;
+            let uses_evenings_rule_card = blank.is_rule_card() && has_one_table;
+            let uses_earlier_paper = blank.is_reusable() && !is_new_game;
+            if uses_evenings_rule_card || uses_earlier_paper {
+                continue;
+            }
+
+            let mut tag = texts.format("night-round-number", &[("number", (index + 1).into())]);
+            if !has_one_table {
+                tag = format!("{tag} · {}", table_tag(texts, table_number));
+            }
+            let names: Vec<_> = table
+                .iter()
+                .map(|person| self.names[*person].clone())
+                .collect();
+            let sheet = blank.paper().for_table(&names, Some(tag), round.item.plays);
+            self.sheets.push(sheet);
         }
         Ok(())
     }
 }
 
-/// "Table 3".
+impl ProgrammeRound {
+    fn new(round: &Round, head: Head) -> Result<Self> {
+        let item = &round.item;
+        let tables = round
+            .tables
+            .iter()
+            .map(|table| people_by_side(&item.game, table));
+        Ok(Self {
+            head,
+            minutes: item.minutes(),
+            plays: item.plays,
+            skill: item.skill,
+            tables: tables.collect::<Result<_>>()?,
+        })
+    }
+}
+
+/// Returns the words that name a table, such as "Table 3".
 pub fn table_tag(texts: &Texts, number: usize) -> String {
     texts.format("night-table-number", &[("number", number.into())])
 }
 
-fn own_head(evening: &Evening, texts: &[Texts], page: &str, emblem: Vec<Run>) -> Head {
-    let text = |texts: &Texts| HeadText {
-        lang: texts.lang().clone(),
-        title: texts.get(&format!("night-{page}")),
-        reminder: texts.lines(&format!("night-{page}.reminder")),
-    };
+/// Splits the people at a table, who are given by seat, into the game's sides.
+fn people_by_side(game: &Game, table: &[usize]) -> Result<Vec<Vec<usize>>> {
+    let sides = game.seating(table.len())?.sides;
+    Ok(sides
+        .into_iter()
+        .map(|seats| table[seats].to_vec())
+        .collect())
+}
+
+/// Returns the number of each person's table in each round, or nothing if all sit at one table.
+fn table_numbers(evening: &Evening) -> Vec<Vec<usize>> {
+    if !evening.has_several_tables() {
+        return Vec::new();
+    }
+    let mut numbers = vec![Vec::new(); evening.people.len()];
+    for round in &evening.rounds {
+        for (number, table) in (1..).zip(&round.tables) {
+            for person in table {
+                numbers[*person].push(number);
+            }
+        }
+    }
+    numbers
+}
+
+/// Returns each thing to bring in each language.
+fn things_to_bring(evening: &Evening, langs: &[Lang]) -> Result<Vec<Vec<String>>> {
+    let mut things = Vec::new();
+    for lang in langs {
+        let list = to_bring(evening, lang)?;
+        things.resize(list.len(), Vec::new());
+        for (thing, words) in things.iter_mut().zip(list) {
+            thing.push(words);
+        }
+    }
+    Ok(things)
+}
+
+/// Returns the board of each game that has one, with a copy for each table.
+fn boards(evening: &Evening, study: &EveningStudy, langs: &[Lang]) -> Result<Vec<BoardCopies>> {
+    let mut boards = Vec::new();
+    for item in evening.games() {
+        if let Some(board_study) = study.board(&item.game) {
+            boards.push(BoardCopies {
+                subject: Subject::game(&item.game, board_study, langs)?,
+                copies: item.sizes.len(),
+            });
+        }
+    }
+    Ok(boards)
+}
+
+/// Returns each of [`WORDS`] in each language.
+fn template_words(texts: &[Texts]) -> IndexMap<&'static str, Vec<String>> {
+    WORDS
+        .into_iter()
+        .map(|word| (word, in_each(texts, &format!("night-{word}"))))
+        .collect()
+}
+
+/// Returns the heads of the pages that are about the whole evening, by the names of the pages.
+fn page_heads(evening: &Evening, texts: &[Texts]) -> IndexMap<&'static str, Head> {
+    let emblems = [
+        ("programme", Run::Die(5)),
+        ("seating", Run::Icon("pawn".into())),
+        ("standings", Run::Icon("crown".into())),
+    ];
+    emblems
+        .into_iter()
+        .map(|(page, emblem)| (page, page_head(evening, texts, page, emblem)))
+        .collect()
+}
+
+fn page_head(evening: &Evening, texts: &[Texts], page: &str, emblem: Run) -> Head {
     Head {
-        emblem,
+        emblem: vec![emblem],
         players: evening.people.len().to_string(),
-        minutes: Some(format!("{}\u{a0}min", evening.minutes())),
-        texts: texts.iter().map(text).collect(),
+        minutes: Some(minutes_label(evening.minutes())),
+        texts: texts
+            .iter()
+            .map(|texts| page_head_text(texts, page))
+            .collect(),
         house_rule: None,
     }
 }
 
-/// Sheets without names, which all tables of a size share.
-struct Blanks<'a> {
-    study: &'a EveningStudy,
-    langs: &'a [Lang],
-    made: BTreeMap<(String, usize), Sheet>,
-}
-
-impl Blanks<'_> {
-    fn get(&mut self, game: &Game, players: usize) -> Result<&Sheet> {
-        let key = (game.name(), players);
-        if !self.made.contains_key(&key) {
-            let names = vec![None; players];
-            let request = Request {
-                rules: true,
-                ..Request::new(self.langs, &names)
-            };
-            self.made.insert(
-                key.clone(),
-                Sheet::new(game, self.study.sheet(game, players), &request)?,
-            );
-        }
-        Ok(&self.made[&key])
+fn page_head_text(texts: &Texts, page: &str) -> HeadText {
+    HeadText {
+        lang: texts.lang().clone(),
+        title: texts.get(&format!("night-{page}")),
+        reminder: texts.lines(&format!("night-{page}.reminder")),
     }
 }

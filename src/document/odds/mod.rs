@@ -1,7 +1,8 @@
 //! A report in words, tables and charts, for the terminal and for a classroom's page.
 
 mod chart;
-mod words;
+mod tables;
+mod wording;
 
 use serde::Serialize;
 
@@ -9,45 +10,47 @@ use super::head::Head;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::rules::Seating;
-use crate::sim::{Advice, MAX_LENGTH, Measure, Report, ScoreKind};
+use crate::sim::{Advice, MAX_LENGTH, Report, ScoreKind};
 use crate::text::{Lang, Texts};
+use tables::NamedMeasure;
+use wording::{ReportWording, Translations};
+
 pub use chart::Chart;
-use words::{Words, Writer};
+pub use tables::Grid;
 
 /// The template that sets a [`Page`].
 pub const TEMPLATE: &str = "odds.typ";
 
+/// The number of bars that fit across a printed chart.
 const MAX_BARS_ON_PAPER: usize = 60;
-/// A longer fraction is left to the JSON.
-const MAX_FRACTION: usize = 25;
 
+/// A game's odds as a page to print.
 #[derive(Serialize)]
 pub struct Page {
+    /// What stands at the top of the page.
     head: Head,
+    /// The report. A template finds its keys beside `head`.
     #[serde(flatten)]
     figures: Figures,
 }
 
+/// A report that is ready to be shown, with all its numbers written out.
 #[derive(Serialize)]
 pub struct Figures {
     /// Who plays, and how the figures were found.
-    pub about: Words,
+    pub about: Translations,
+    /// The table of who wins and the table of means, as far as they have anything to tell.
     pub grids: Vec<Grid>,
+    /// The charts of the first side's score and of the game's length, as far as those vary.
     pub charts: Vec<Chart>,
+    /// A table of best play for each choice, if they were asked for.
     pub strategy: Vec<Grid>,
-    pub notes: Vec<Words>,
-}
-
-#[derive(Default, Serialize)]
-pub struct Grid {
-    pub title: Words,
-    pub head: Vec<Words>,
-    pub rows: Vec<Vec<Words>>,
-    /// How many columns name the row; the others hold figures.
-    pub keys: usize,
+    /// What a reader should know about the limits of the figures.
+    pub notes: Vec<Translations>,
 }
 
 impl Page {
+    /// Makes the page for a report, with the tables of best play if a `strategy` is given.
     pub fn new(
         game: &Game,
         minutes: Option<u32>,
@@ -57,15 +60,15 @@ impl Page {
     ) -> Result<Self> {
         let texts = game.texts_in(langs)?;
         let seating = game.seating(report.players)?;
-        let head = Head::new(game, &texts, minutes)?;
         Ok(Self {
-            head,
+            head: Head::new(game, &texts, minutes)?,
             figures: Figures::new(&seating, report, strategy, &texts, MAX_BARS_ON_PAPER),
         })
     }
 }
 
 impl Figures {
+    /// Puts a report into the languages of `texts`, with charts of about `max_bars` bars at most.
     pub fn new(
         seating: &Seating,
         report: &Report,
@@ -73,269 +76,125 @@ impl Figures {
         texts: &[Texts],
         max_bars: usize,
     ) -> Self {
-        let writer = Writer { texts, seating };
-        let score = match report.score_is {
-            ScoreKind::Points => Some("odds-points"),
-            ScoreKind::Purse => Some("odds-counters"),
-            ScoreKind::Nothing => None,
-        };
-        let sides = score.iter().flat_map(|id| {
-            report
-                .score
-                .iter()
-                .enumerate()
-                .map(move |(side, score)| (id, side, score))
-        });
-        let mut measures: Vec<(Words, &Measure)> = sides
-            .map(|(id, side, score)| (writer.of_side(id, side), score))
-            .collect();
-        let scores = measures.len();
-        let lengths = [
-            ("odds-throws", &report.throws),
-            ("odds-turns", &report.turns),
-        ];
-        let lengths = lengths
-            .into_iter()
-            .filter(|(_, length)| length.mean != Some(0.0));
-        measures.extend(lengths.map(|(id, length)| (writer.say(id, &[]), length)));
-        let chart =
-            |(title, measure): &(Words, &Measure)| Chart::new(&writer, title, measure, max_bars);
-        let charts = measures[..scores]
-            .first()
-            .and_then(chart)
-            .into_iter()
-            .chain(measures[scores..].iter().find_map(chart));
+        let wording = ReportWording { texts, seating };
+        let scores = scores(&wording, report);
+        let lengths = lengths(&wording, report);
+
+        let chart = |of: &NamedMeasure<'_>| Chart::new(&wording, &of.name, of.measure, max_bars);
+        let score_chart = scores.first().and_then(chart);
+        let length_chart = lengths.iter().find_map(chart);
+
+        let about = wording.translate(|texts| about(texts, report));
+        let shares = tables::shares(&wording, report);
+        let means = tables::means(&wording, scores.iter().chain(&lengths));
+        let choices = strategy.unwrap_or_default().iter();
         Self {
-            about: about(&writer, report),
-            grids: [shares(&writer, report), means(&writer, &measures)]
-                .into_iter()
-                .flatten()
+            about,
+            grids: shares.into_iter().chain(means).collect(),
+            charts: score_chart.into_iter().chain(length_chart).collect(),
+            strategy: choices
+                .map(|advice| tables::best_play(&wording, advice))
                 .collect(),
-            charts: charts.collect(),
-            strategy: strategy
-                .unwrap_or_default()
-                .iter()
-                .map(|advice| best_play(&writer, advice))
-                .collect(),
-            notes: notes(&writer, report, strategy),
+            notes: notes(&wording, report, strategy),
         }
     }
 }
 
-fn about(writer: &Writer<'_>, report: &Report) -> Words {
-    writer.each(|texts| {
-        let policies: Vec<String> = report
-            .policy
-            .split(',')
-            .map(|name| texts.get(&format!("odds-policy-{name}")))
-            .collect();
-        let table = texts.format(
-            "odds-table",
-            &[
-                ("players", report.players.into()),
-                ("policy", policies.join(" / ").into()),
-            ],
-        );
-        let source = match (report.runs, report.seed) {
-            (Some(runs), Some(seed)) => {
-                let args = [
-                    ("runs", texts.number(runs as f64, 0).into()),
-                    ("seed", seed.to_string().into()),
-                ];
-                texts.format("odds-estimated", &args)
-            }
-            _ => texts.format(
-                "odds-exact",
-                &[(
-                    "states",
-                    texts.number(report.states.unwrap_or(0) as f64, 0).into(),
-                )],
-            ),
-        };
-        format!("{table} {source}")
-    })
+/// Returns each side's final score, or nothing if the game counts neither points nor counters.
+fn scores<'a>(wording: &ReportWording<'_>, report: &'a Report) -> Vec<NamedMeasure<'a>> {
+    let id = match report.score_is {
+        ScoreKind::Points => "odds-points",
+        ScoreKind::Purse => "odds-counters",
+        ScoreKind::Nothing => return Vec::new(),
+    };
+    let mut scores = Vec::new();
+    for (side, measure) in report.score.iter().enumerate() {
+        let name = wording.message_about_side(id, side);
+        scores.push(NamedMeasure { name, measure });
+    }
+    scores
 }
 
-/// Leaves out the columns that have nothing in them.
-fn grid(head: Vec<Words>, rows: Vec<Vec<Words>>) -> Option<Grid> {
-    let used: Vec<usize> = (0..head.len())
-        .filter(|column| rows.iter().any(|row| !row[*column].is_empty()))
+/// Returns the game's length in throws and in turns, unless it has none of them.
+fn lengths<'a>(wording: &ReportWording<'_>, report: &'a Report) -> Vec<NamedMeasure<'a>> {
+    let mut lengths = Vec::new();
+    for (id, measure) in [
+        ("odds-throws", &report.throws),
+        ("odds-turns", &report.turns),
+    ] {
+        if measure.mean != Some(0.0) {
+            let name = wording.message(id, &[]);
+            lengths.push(NamedMeasure { name, measure });
+        }
+    }
+    lengths
+}
+
+/// Says who plays by which policies, and whether the figures are estimated or exact.
+fn about(texts: &Texts, report: &Report) -> String {
+    let policies: Vec<String> = report
+        .policy
+        .split(',')
+        .map(|name| texts.get(&format!("odds-policy-{name}")))
         .collect();
-    let pick = |row: &Vec<Words>| used.iter().map(|column| row[*column].clone()).collect();
-    (used.len() > 1).then(|| Grid {
-        title: Words::new(),
-        head: pick(&head),
-        rows: rows.iter().map(pick).collect(),
-        keys: 1,
-    })
-}
-
-fn fraction(exact: Option<&String>) -> Words {
-    let readable = exact.filter(|exact| exact.contains('/') && exact.len() <= MAX_FRACTION);
-    readable
-        .map(|exact| exact.replace('-', "−"))
-        .into_iter()
-        .collect()
-}
-
-fn shares(writer: &Writer<'_>, report: &Report) -> Option<Grid> {
-    let (wins, losses) = (report.win_share.as_ref()?, report.lose_share.as_ref()?);
-    // Alone and sure of the result, there is nothing to tell.
-    if wins.len() == 1 && [wins[0], losses[0], report.draw_share?].contains(&1.0) {
-        return None;
-    }
-    let has_losers = losses.iter().any(|loss| *loss > 0.0);
-    let row = |side: usize| {
-        let exact =
-            |shares: &Option<Vec<String>>| fraction(shares.as_ref().map(|shares| &shares[side]));
-        let loss = has_losers
-            .then(|| writer.percent(losses[side]))
-            .into_iter()
-            .collect();
-        let win = vec![writer.percent(wins[side])];
-        vec![
-            writer.side(side),
-            win,
-            exact(&report.win_share_exact),
-            loss,
-            exact(&report.lose_share_exact),
-        ]
-    };
-    let mut rows: Vec<Vec<Words>> = (0..wins.len()).map(row).collect();
-    if let Some(draws) = report.draw_share.filter(|draws| *draws > 0.0) {
-        rows.push(vec![
-            writer.say("odds-draws", &[]),
-            vec![writer.percent(draws)],
-            vec![],
-            vec![],
-            vec![],
-        ]);
-    }
-    grid(
-        writer.head(&[
-            "",
-            "odds-wins",
-            "odds-fraction",
-            "odds-loses",
-            "odds-fraction",
-        ]),
-        rows,
-    )
-}
-
-fn means(writer: &Writer<'_>, measures: &[(Words, &Measure)]) -> Option<Grid> {
-    let row = |(name, measure): &(Words, &Measure)| {
-        let plain = |value: Option<f64>| {
-            value
-                .map(|value| writer.texts[0].number(value, 2))
-                .into_iter()
-                .collect()
-        };
-        let decimals = if measure.stderr.is_some() { 2 } else { 4 };
-        let mean = vec![
-            measure
-                .mean
-                .map_or_else(|| "–".into(), |mean| writer.fixed(mean, decimals)),
-        ];
-        let error = measure
-            .stderr
-            .map(|error| format!("±\u{a0}{}", writer.fixed(error, 2)))
-            .into_iter()
-            .collect();
-        vec![
-            name.clone(),
-            mean,
-            error,
-            fraction(measure.mean_exact.as_ref()),
-            plain(measure.min),
-            plain(measure.max),
-        ]
-    };
-    let head = writer.head(&[
-        "",
-        "odds-mean",
-        "odds-stderr",
-        "odds-fraction",
-        "odds-min",
-        "odds-max",
-    ]);
-    grid(head, measures.iter().map(row).collect())
-}
-
-fn best_play(writer: &Writer<'_>, advice: &Advice) -> Grid {
-    let choice = ("choice", advice.choice.as_str().into());
-    let Some(rows) = &advice.rows else {
-        let situations = (
-            "situations",
-            writer.texts[0].number(advice.situations as f64, 0).into(),
-        );
-        return Grid {
-            title: writer.say("odds-no-table", &[choice, situations]),
-            ..Grid::default()
-        };
-    };
-    let (keys, last) = advice
-        .variables
-        .split_at(advice.variables.len() - usize::from(!advice.across.is_empty()));
-    let mut head: Vec<Words> = keys.iter().map(|name| vec![name.clone()]).collect();
-    let title = match last {
-        [across] => writer.say(
-            "odds-best-across",
-            &[choice, ("variable", across.as_str().into())],
-        ),
-        _ => writer.say("odds-best", &[choice]),
-    };
-    let options = if last.is_empty() {
-        std::slice::from_ref(&advice.choice)
-    } else {
-        &advice.across
-    };
-    head.extend(options.iter().map(|value| writer.value(value)));
-    let rows = rows.iter().map(|row| {
-        let options = row.take.iter().map(|option| {
-            option
-                .as_ref()
-                .map_or_else(Words::new, |option| writer.value(option))
-        });
-        row.when
-            .iter()
-            .map(|value| writer.value(value))
-            .chain(options)
-            .collect()
-    });
-    Grid {
-        title,
-        head,
-        rows: rows.collect(),
-        keys: keys.len(),
-    }
-}
-
-fn notes(writer: &Writer<'_>, report: &Report, strategy: Option<&[Advice]>) -> Vec<Words> {
-    let cut = report.cut.unwrap_or(0.0);
-    let (unfinished, is_estimate) = (report.unfinished - cut, report.runs.is_some());
     let args = [
-        ("share", writer.percent(unfinished).into()),
-        (
-            "length",
-            writer.texts[0].number(MAX_LENGTH as f64, 0).into(),
-        ),
+        ("players", report.players.into()),
+        ("policy", policies.join(" / ").into()),
+    ];
+    let table = texts.format("odds-table", &args);
+    format!("{table} {}", method(texts, report))
+}
+
+/// Says from how many games the figures were estimated, or over how many states they are exact.
+fn method(texts: &Texts, report: &Report) -> String {
+    if let Some(runs) = report.runs
+        && let Some(seed) = report.seed
+    {
+        let runs = texts.number(runs as f64, 0);
+        let args = [("runs", runs.into()), ("seed", seed.to_string().into())];
+        return texts.format("odds-estimated", &args);
+    }
+    let states = texts.number(report.states.unwrap_or(0) as f64, 0);
+    texts.format("odds-exact", &[("states", states.into())])
+}
+
+/// Returns a note for each assumption that the figures rest on, and for each thing they leave out.
+fn notes(
+    wording: &ReportWording<'_>,
+    report: &Report,
+    strategy: Option<&[Advice]>,
+) -> Vec<Translations> {
+    let cut = report.cut.unwrap_or(0.0);
+    let unfinished = report.unfinished - cut;
+    let is_estimate = report.runs.is_some();
+
+    let mut ids = Vec::new();
+    if report.assumed_rates {
+        ids.push("odds-assumed");
+    }
+    if unfinished > 0.0 {
+        ids.push(if is_estimate {
+            "odds-given-up"
+        } else {
+            "odds-endless"
+        });
+    }
+    if cut > 0.0 {
+        ids.push("odds-cut");
+    }
+    if report.win_share.is_none() {
+        ids.push("odds-no-shares");
+    }
+    if strategy.is_some_and(|choices| choices.is_empty()) {
+        ids.push("odds-no-decisions");
+    }
+
+    let args = [
+        ("share", wording.percent(unfinished).into()),
+        ("length", wording.whole_number(MAX_LENGTH as f64).into()),
         ("chance", format!("{cut:.0e}").into()),
     ];
-    let notes = [
-        (report.assumed_rates, "odds-assumed"),
-        (unfinished > 0.0 && is_estimate, "odds-given-up"),
-        (unfinished > 0.0 && !is_estimate, "odds-endless"),
-        (cut > 0.0, "odds-cut"),
-        (report.win_share.is_none(), "odds-no-shares"),
-        (
-            strategy.is_some_and(<[Advice]>::is_empty),
-            "odds-no-decisions",
-        ),
-    ];
-    notes
-        .into_iter()
-        .filter(|(applies, _)| *applies)
-        .map(|(_, id)| writer.say(id, &args))
+    ids.into_iter()
+        .map(|id| wording.message(id, &args))
         .collect()
 }

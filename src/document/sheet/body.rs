@@ -1,216 +1,171 @@
 //! What a sheet shows below its head, for each kind of paper.
 
-use indexmap::IndexMap;
 use serde::Serialize;
 
+use super::context::SheetContext;
 use super::figure::{Face, SheetFigure};
-use super::rows::{SheetRow, Spare};
-use crate::catalogue::Game;
-use crate::catalogue::marks::{Marks, Reader, Run};
-use crate::definition::sheet::{self as definition, Kind};
+use super::rows::{SheetRow, SheetRows, SpareRows};
+use crate::catalogue::marks::Marks;
+use crate::definition::At;
+use crate::definition::sheet::Kind;
 use crate::diagnostic::Result;
-use crate::document::head::in_each;
-use crate::rules::Seating;
-use crate::sheet::Filled;
-use crate::sim::Record;
-use crate::text::Texts;
 
+/// The part of a sheet that is played on. Templates tell the variants apart by the key `kind`.
 #[derive(Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Body {
+    /// Rows to write in, with a column for each side.
     Table {
+        /// The marks over each column of the rows' aids.
         aid_head: Vec<Marks>,
+        /// The rows from top to bottom, with each repeat on its own.
         rows: Vec<SheetRow>,
-        spare: Option<Spare>,
+        /// Further rows, which may be added if the page has room.
+        spare: Option<SpareRows>,
+        /// Whether the table ends with a row for the totals.
         total: bool,
     },
+    /// A line of strokes for each side.
     Tally {
+        /// The number of strokes at which a tally ends, if there is one.
         limit: Option<usize>,
+        /// The strokes of each side. It is empty unless the sheet is filled in.
         counts: Vec<i64>,
     },
+    /// A slip to cross off, or a small mat, for each side.
     Slips(Box<Slips>),
+    /// One mat for the whole table.
     Mat {
+        /// The drawing on the mat.
         figure: SheetFigure,
     },
+    /// Cards and die faces to cut out.
     Cards {
+        /// What each card shows.
         cards: Vec<Face>,
+        /// For each die, the marks to stick on each of its faces.
         dice: Vec<Vec<Marks>>,
     },
 }
 
+/// What each side's slip, or its own mat, shows.
 #[derive(Clone, Serialize)]
 pub struct Slips {
-    fields: Vec<Field>,
+    /// The fields that can be crossed off.
+    fields: Vec<SlipField>,
+    /// How many fields make a line, if the definition says so.
     per_line: Option<usize>,
+    /// What stands in the middle of the fields.
     centre: Option<Face>,
+    /// The rows for strokes that go with the fields.
     tallies: Vec<SheetRow>,
-    /// Stands in place of the fields' circles.
+    /// A drawing that stands in place of the fields' circles.
     pub figure: Option<SheetFigure>,
-    /// A mat is used again, so one serves for all games.
+    /// Whether the slip is a mat. A mat is used again, so one serves for all games.
     pub is_mat: bool,
-    /// By side, on a sheet that is filled in.
+    /// The numbers of the fields that each side has struck. It is empty unless the sheet is filled
+    /// in.
     struck: Vec<Vec<i64>>,
 }
 
+/// A field of a slip.
 #[derive(Clone, Serialize)]
-pub struct Field {
+struct SlipField {
+    /// The number by which the rules strike the field.
     field: i64,
+    /// The marks in the field.
     key: Marks,
 }
 
-#[derive(Clone, Serialize)]
-pub struct Legend {
-    marks: Marks,
-    words: Vec<String>,
-}
-
-#[derive(Clone, Serialize)]
-pub struct Standing {
-    total: String,
-    won: bool,
-}
-
-/// What every part of a sheet is made from.
-pub struct Maker<'a> {
-    pub game: &'a Game,
-    pub paper: &'a definition::Sheet,
-    pub marks: Reader<'a>,
-    pub texts: &'a [Texts],
-    pub seating: &'a Seating,
-    pub filled: Option<Filled>,
-    /// By row, the repeats that nearly all games get by with, if any row is open and the rules can tell.
-    pub needed: Option<Vec<usize>>,
-}
-
-impl Maker<'_> {
-    pub fn body(&self) -> Result<Option<Body>> {
-        let paper = self.paper;
-        Ok(Some(match paper.kind {
+impl Body {
+    /// Makes the body for the game's kind of paper, or returns `None` if the game needs no paper.
+    pub fn new(context: &SheetContext<'_>) -> Result<Option<Self>> {
+        let body = match context.paper.kind {
             Kind::None => return Ok(None),
-            Kind::Table => {
-                let aid_head = paper
-                    .aid_head
-                    .as_ref()
-                    .map(|marks| self.marks.columns(marks, None, marks.span()));
-                let aid_head = aid_head.transpose()?.unwrap_or_default();
-                let (rows, spare) = self.rows()?;
-                Body::Table {
-                    aid_head,
-                    rows,
-                    spare,
-                    total: paper.total.unwrap_or(true),
-                }
-            }
-            Kind::Tally => Body::Tally {
-                limit: self.limit(paper.limit.as_ref())?,
-                counts: self
-                    .columns()
-                    .iter()
-                    .map(|column| column.total / paper.denominator())
-                    .collect(),
+            Kind::Table => Self::table(context)?,
+            Kind::Tally => Self::tally(context)?,
+            Kind::Mat if !context.paper.each => Self::Mat {
+                figure: SheetFigure::new(context)?,
             },
-            Kind::Mat if !paper.each => Body::Mat {
-                figure: self.figure()?,
-            },
-            Kind::CrossOff | Kind::Mat => Body::Slips(Box::new(self.slips()?)),
-            Kind::Cards => {
-                let die = |faces: &Vec<_>| {
-                    faces
-                        .iter()
-                        .map(|face| self.marks.optional(Some(face)))
-                        .collect()
-                };
-                Body::Cards {
-                    cards: paper
-                        .cards
-                        .iter()
-                        .map(|card| self.face(card, None, card.span()))
-                        .collect::<Result<_>>()?,
-                    dice: paper.dice.iter().map(die).collect::<Result<_>>()?,
-                }
-            }
-        }))
+            Kind::CrossOff | Kind::Mat => Self::Slips(Box::new(Slips::new(context)?)),
+            Kind::Cards => Self::cards(context)?,
+        };
+        Ok(Some(body))
     }
 
-    fn slips(&self) -> Result<Slips> {
-        let paper = self.paper;
-        Ok(Slips {
-            fields: self
-                .marks
-                .field_keys(paper)?
-                .into_iter()
-                .map(|(field, key)| Field { field, key })
-                .collect(),
-            per_line: self.limit(paper.per_line.as_ref())?,
-            centre: paper
-                .centre
-                .as_ref()
-                .map(|face| self.face(face, None, face.span()))
-                .transpose()?,
-            tallies: self.rows()?.0,
-            figure: (!paper.figure.is_empty())
-                .then(|| self.figure())
-                .transpose()?,
-            is_mat: paper.kind == Kind::Mat,
-            struck: self
-                .columns()
-                .iter()
-                .map(|column| column.struck.iter().copied().collect())
+    fn table(context: &SheetContext<'_>) -> Result<Self> {
+        let aid_head = match &context.paper.aid_head {
+            Some(marks) => context.marks.columns(marks, None, marks.span())?,
+            None => Vec::new(),
+        };
+        let SheetRows { rows, spare } = SheetRows::new(context)?;
+        Ok(Self::Table {
+            aid_head,
+            rows,
+            spare,
+            total: context.paper.total.unwrap_or(true),
+        })
+    }
+
+    fn tally(context: &SheetContext<'_>) -> Result<Self> {
+        let paper = context.paper;
+        let columns = context.columns().iter();
+        Ok(Self::Tally {
+            limit: context.optional_quantity(paper.limit.as_ref())?,
+            counts: columns
+                .map(|column| column.total / paper.denominator())
                 .collect(),
         })
     }
 
-    /// The sides' entries; none on an empty sheet.
-    pub fn columns(&self) -> &[crate::sheet::Column] {
-        self.filled.as_ref().map_or(&[], |filled| &filled.columns)
+    fn cards(context: &SheetContext<'_>) -> Result<Self> {
+        let paper = context.paper;
+        let cards = paper.cards.iter().map(|card| Face::of_card(context, card));
+        let dice = paper.dice.iter().map(|faces| stickers(context, faces));
+        Ok(Self::Cards {
+            cards: cards.collect::<Result<_>>()?,
+            dice: dice.collect::<Result<_>>()?,
+        })
     }
+}
 
-    /// The pictograms among the rows' keys that have a message `legend-<name>`, then the sheet's own entries.
-    pub fn legend(&self, body: Option<&Body>) -> Result<Vec<Legend>> {
-        let mut entries = IndexMap::new();
-        if let Some(Body::Table { rows, .. }) = body {
-            for run in rows.iter().flat_map(|row| &row.key) {
-                if let Run::Icon(name) = run {
-                    entries.insert(name, vec![run.clone()]);
-                }
-            }
-        }
-        for (name, marks) in &self.paper.legend {
-            self.required(&format!("legend-{name}"), marks.span())?;
-            entries.insert(name, self.marks.optional(Some(marks))?);
-        }
-        let entry = |(name, marks)| Legend {
-            marks,
-            words: in_each(self.texts, &format!("legend-{name}")),
-        };
-        Ok(entries
-            .into_iter()
-            .map(entry)
-            .filter(|entry| !entry.words.is_empty())
-            .collect())
-    }
+/// Reads the marks to stick on each face of one die.
+fn stickers(context: &SheetContext<'_>, faces: &[At<String>]) -> Result<Vec<Marks>> {
+    faces
+        .iter()
+        .map(|face| context.marks.read(face, None, face.span()))
+        .collect()
+}
 
-    pub fn results(&self, record: &Record) -> Vec<Standing> {
-        let has_won = |side| {
-            record
-                .outcome
-                .as_ref()
-                .is_some_and(|outcome| outcome.winners.contains(&side))
+impl Slips {
+    fn new(context: &SheetContext<'_>) -> Result<Self> {
+        let paper = context.paper;
+        let field_keys = context.marks.field_keys(paper)?.into_iter();
+        let per_line = context.optional_quantity(paper.per_line.as_ref())?;
+        let centre = match &paper.centre {
+            Some(centre) => Some(Face::of_card(context, centre)?),
+            None => None,
         };
-        let is_summed = self.paper.total.unwrap_or(self.paper.limit.is_none());
-        let total = |points| {
-            if is_summed {
-                self.points(points)
-            } else {
-                String::new()
-            }
+        let tallies = SheetRows::new(context)?.rows;
+        let figure = if paper.figure.is_empty() {
+            None
+        } else {
+            Some(SheetFigure::new(context)?)
         };
-        let columns = self.columns().iter().enumerate();
-        columns
-            .map(|(side, column)| Standing {
-                total: total(column.total),
-                won: has_won(side),
-            })
-            .collect()
+        let columns = context.columns().iter();
+
+        Ok(Self {
+            fields: field_keys
+                .map(|(field, key)| SlipField { field, key })
+                .collect(),
+            per_line,
+            centre,
+            tallies,
+            figure,
+            is_mat: paper.kind == Kind::Mat,
+            struck: columns
+                .map(|column| column.struck.iter().copied().collect())
+                .collect(),
+        })
     }
 }

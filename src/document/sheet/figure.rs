@@ -2,134 +2,172 @@
 
 use serde::Serialize;
 
-use super::Maker;
+use super::context::SheetContext;
 use crate::catalogue::PartGeometry;
 use crate::catalogue::marks::Marks;
 use crate::definition::At;
 use crate::definition::sheet::{self as definition, Paint};
-use crate::diagnostic::{Code, Diagnostic, Result, Span};
-use crate::document::in_each;
+use crate::diagnostic::{Result, Span};
 
-/// In millimetres. `left` and `top` are where its parts begin.
+/// The least width and height of a figure, in millimetres, so that even a single line has an area.
+const MIN_EXTENT: f64 = 1.0;
+
+/// The drawing on a mat or a slip. Lengths are in millimetres, and run right and down.
 #[derive(Clone, Serialize)]
 pub struct SheetFigure {
+    /// Where the leftmost part begins.
     pub left: f64,
+    /// Where the topmost part begins.
     pub top: f64,
+    /// The width of the box round all parts.
     pub width: f64,
+    /// The height of the box round all parts.
     pub height: f64,
+    /// The parts, in the order in which they are drawn.
     pub parts: Vec<Part>,
 }
 
+/// One path or field of a figure.
 #[derive(Clone, Serialize)]
 pub struct Part {
+    /// How the part is stroked and filled.
     pub paint: Paint,
+    /// The number by which the rules strike the part, if they can.
     field: Option<i64>,
+    /// What is drawn. A template finds its keys beside `paint` and `field`.
     #[serde(flatten)]
     pub form: Form,
 }
 
+/// What a part of a figure draws. A template knows a path by its key `path`.
 #[derive(Clone, Serialize)]
 #[serde(untagged)]
 pub enum Form {
+    /// A free drawing.
     Path {
+        /// The path data, as in SVG.
         path: String,
+        /// The same path as polylines, for measuring it and for a laser.
         #[serde(skip)]
         strokes: Vec<Vec<kurbo::Point>>,
     },
+    /// A place with marks in it, to lay counters on or to cross off.
     Field {
+        /// The field's centre.
         at: [f64; 2],
+        /// The field's width and height.
         size: [f64; 2],
+        /// The line round the field.
         shape: definition::Outline,
+        /// What stands in the field. A template finds its keys beside the others.
         #[serde(flatten)]
         face: Face,
     },
 }
 
+/// The marks and words on a card, in a field, or in the centre of a slip.
 #[derive(Clone, Serialize)]
 pub struct Face {
+    /// The large marks.
     pub key: Marks,
+    /// The small marks under the key.
     pub aid: Marks,
-    /// In each language.
+    /// The words under the aid, in each language. It is empty if there are none.
     pub label: Vec<String>,
 }
 
-impl Maker<'_> {
-    pub(super) fn figure(&self) -> Result<SheetFigure> {
-        let (mut parts, mut points) = (Vec::new(), Vec::new());
-        for part in &self.paper.figure {
-            parts.push(Part {
-                paint: part.paint,
-                field: part.field,
-                form: self.form(part, &mut points)?,
-            });
-        }
-        let [(left, width), (top, height)] = [0, 1].map(|axis| {
-            let along = points.iter().map(|point| point[axis]);
-            let start = along.clone().fold(f64::INFINITY, f64::min);
-            (start, along.fold(start + 1.0, f64::max) - start)
-        });
-        Ok(SheetFigure {
+impl SheetFigure {
+    /// Makes the figure that the sheet's definition describes, and measures it.
+    pub fn new(context: &SheetContext<'_>) -> Result<Self> {
+        let definitions = context.paper.figure.iter();
+        let parts: Vec<Part> = definitions
+            .map(|part| Part::new(context, part))
+            .collect::<Result<_>>()?;
+
+        let points: Vec<kurbo::Point> = parts.iter().flat_map(Part::outermost_points).collect();
+        let xs = points.iter().map(|point| point.x);
+        let ys = points.iter().map(|point| point.y);
+        let left = xs.clone().fold(f64::INFINITY, f64::min);
+        let top = ys.clone().fold(f64::INFINITY, f64::min);
+        let right = xs.fold(left + MIN_EXTENT, f64::max);
+        let bottom = ys.fold(top + MIN_EXTENT, f64::max);
+
+        Ok(Self {
             left,
             top,
-            width,
-            height,
+            width: right - left,
+            height: bottom - top,
             parts,
         })
     }
+}
 
-    /// Adds the part's outermost `points`.
-    fn form(&self, part: &At<definition::Part>, points: &mut Vec<[f64; 2]>) -> Result<Form> {
+impl Part {
+    fn new(context: &SheetContext<'_>, part: &At<definition::Part>) -> Result<Self> {
+        let form = match context.game.part_geometry(part)? {
+            PartGeometry::Path(outline) => Form::Path {
+                path: outline.path,
+                strokes: outline.strokes,
+            },
+            PartGeometry::Field { at, size } => Form::Field {
+                at,
+                size,
+                shape: part.shape,
+                face: Face::of_field(context, part)?,
+            },
+        };
+        Ok(Self {
+            paint: part.paint,
+            field: part.field,
+            form,
+        })
+    }
+
+    /// Returns points whose bounding box is that of the part.
+    fn outermost_points(&self) -> Vec<kurbo::Point> {
+        match &self.form {
+            Form::Path { strokes, .. } => strokes.concat(),
+            Form::Field {
+                at: [x, y],
+                size: [width, height],
+                ..
+            } => vec![
+                kurbo::Point::new(x - 0.5 * width, y - 0.5 * height),
+                kurbo::Point::new(x + 0.5 * width, y + 0.5 * height),
+            ],
+        }
+    }
+}
+
+impl Face {
+    /// Reads what a card, or the centre of a slip, shows.
+    pub fn of_card(context: &SheetContext<'_>, card: &At<definition::Face>) -> Result<Self> {
+        Self::new(context, card, None, card.span())
+    }
+
+    /// Reads what a field of a figure shows.
+    fn of_field(context: &SheetContext<'_>, part: &At<definition::Part>) -> Result<Self> {
         let face = definition::Face {
             key: part.key.clone(),
             aid: part.aid.clone(),
             label: part.label.clone(),
         };
-        match self.game.part_geometry(part)? {
-            PartGeometry::Path(outline) => {
-                points.extend(outline.strokes.iter().flatten().map(|at| [at.x, at.y]));
-
-                Ok(Form::Path {
-                    strokes: outline.strokes,
-                    path: outline.path,
-                })
-            }
-            PartGeometry::Field { at, size } => {
-                points.extend(
-                    [-0.5, 0.5].map(|half| [0, 1].map(|axis| at[axis] + half * size[axis])),
-                );
-                Ok(Form::Field {
-                    at,
-                    size,
-                    shape: part.shape,
-                    face: self.face(&face, part.field, part.span())?,
-                })
-            }
-        }
+        Self::new(context, &face, part.field, part.span())
     }
 
-    pub(super) fn face(&self, face: &definition::Face, n: Option<i64>, span: Span) -> Result<Face> {
-        let label = face
-            .label
-            .as_ref()
-            .map(|label| self.required(&format!("label-{label}"), span.clone()));
-        Ok(Face {
-            key: self.marks.read(&face.key, n, span.clone())?,
-            aid: self.marks.read(&face.aid, n, span)?,
-            label: label.transpose()?.unwrap_or_default(),
-        })
-    }
-
-    /// A message, in each language, that the definition asks for at `span`.
-    pub(super) fn required(&self, id: &str, span: Span) -> Result<Vec<String>> {
-        let words = in_each(self.texts, id);
-        if words.is_empty() {
-            return Err(Diagnostic::error(
-                Code::MissingMessage,
-                format!("no language has the message `{id}`"),
-            )
-            .at(self.game.place(span))
-            .hint(format!("add `{id} = …` to the game's texts")));
-        }
-        Ok(words)
+    /// Reads the marks, in which `n` stands for the number of the `field`, and looks up the label.
+    fn new(
+        context: &SheetContext<'_>,
+        face: &definition::Face,
+        field: Option<i64>,
+        span: Span,
+    ) -> Result<Self> {
+        let key = context.marks.read(&face.key, field, span.clone())?;
+        let aid = context.marks.read(&face.aid, field, span.clone())?;
+        let label = match &face.label {
+            Some(label) => context.required_message(&format!("label-{label}"), span)?,
+            None => Vec::new(),
+        };
+        Ok(Self { key, aid, label })
     }
 }

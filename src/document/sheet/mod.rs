@@ -1,9 +1,14 @@
 //! The paper that a game needs, for one table of players.
+//!
+//! A [`Sheet`] is a head, a body for the game's kind of paper, a legend, and perhaps a rule card.
+//! It is empty, or filled in with a game that was played.
 
 mod body;
+mod context;
+mod entries;
 mod figure;
-
 mod laser;
+mod legend;
 mod rows;
 mod rule_card;
 
@@ -15,12 +20,14 @@ use crate::catalogue::Game;
 use crate::catalogue::marks::Reader;
 use crate::definition::sheet::Kind;
 use crate::diagnostic::Result;
-
 use crate::sheet::Filled;
 use crate::sim::Record;
 use crate::study::SheetStudy;
-use crate::text::Lang;
-use body::{Body, Legend, Maker, Standing};
+use crate::text::{Lang, Texts};
+use body::Body;
+use context::SheetContext;
+use entries::SideResult;
+use legend::LegendEntry;
 use rule_card::RuleText;
 
 /// The template that sets [`Sheets`].
@@ -29,17 +36,27 @@ pub const TEMPLATE: &str = "sheet.typ";
 /// The messages `sheet-<word>` that templates may use.
 const WORDS: [&str; 7] = ["game", "win", "total", "running", "throw", "points", "cut"];
 
+/// The number of players whose columns fill a page well.
+const USUAL_PLAYERS: usize = 6;
+
+/// The number of teams whose columns fill a page well.
+const USUAL_TEAMS: usize = 4;
+
+/// All that the template is given.
 #[derive(Serialize)]
 pub struct Sheets {
+    /// The sheets, in the order in which they are printed.
     pub sheets: Vec<Sheet>,
 }
 
 /// Who the paper is for, and what else is wanted on it.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
+    /// The languages of the words on the sheet.
     pub langs: &'a [Lang],
-    /// By seat. A seat without a name gets a line to write on.
+    /// The name at each seat. A seat without a name gets a line to write on.
     pub names: &'a [Option<String>],
+    /// How often the sheet is printed.
     pub copies: usize,
     /// Whether to add a rule card. A game without paper always gets one.
     pub rules: bool,
@@ -48,7 +65,7 @@ pub struct Request<'a> {
 }
 
 impl<'a> Request<'a> {
-    /// One empty copy.
+    /// Asks for one empty copy without a rule card.
     pub fn new(langs: &'a [Lang], names: &'a [Option<String>]) -> Self {
         Self {
             langs,
@@ -60,98 +77,103 @@ impl<'a> Request<'a> {
     }
 }
 
+/// One game's paper for one table, as a template reads it.
 #[derive(Clone, Serialize)]
 pub struct Sheet {
+    /// What stands at the top of the page.
     pub head: Head,
-    /// The names of each side.
+    /// The names of each side's members. A member without a name gets a line to write on.
     pub sides: Vec<Vec<Option<String>>>,
+    /// How often the sheet is printed.
     pub copies: usize,
-    /// On a sheet for one player, whose each copy is. Empty if all copies are alike.
+    /// The people who each get their own sheet for one player. It is empty if all copies are alike.
     owners: Vec<Option<String>>,
-    /// Where it is handed out: "Round 2 · Table 3".
+    /// Where the sheet is handed out, such as "Round 2 · Table 3".
     tag: Option<String>,
-    /// How many games it must have room for.
+    /// How many games the sheet must have room for.
     plays: usize,
-    /// Words of the program's own, in each language.
+    /// Each of the messages `sheet-<word>`, by its word, in each language.
     words: IndexMap<&'static str, Vec<String>>,
-    legend: Vec<Legend>,
+    /// The marks that the foot of the page explains.
+    legend: Vec<LegendEntry>,
+    /// What stands below the head. A sheet that is only a rule card has no body.
     body: Option<Body>,
-    /// By side, on a sheet that is filled in.
-    results: Vec<Standing>,
+    /// How each side did. It is empty unless the sheet is filled in.
+    results: Vec<SideResult>,
+    /// The rules in each language, if the sheet has a rule card.
     rules: Option<Vec<RuleText>>,
 }
 
+/// What decides how many pages a sheet takes, apart from the height of a name.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct SheetLengthKey<'a> {
+    title: &'a str,
+    players: usize,
+    plays: usize,
+}
+
 impl Sheet {
+    /// Makes a game's sheet for as many players as the request has seats.
     pub fn new(game: &Game, study: &SheetStudy, request: &Request<'_>) -> Result<Self> {
         let seating = game.seating(request.names.len())?;
         let texts = game.texts_in(request.langs)?;
+        let sides = seating.sides.iter();
         let mut sheet = Self {
             head: Head::new(game, &texts, study.minutes)?,
-            sides: seating
-                .sides
-                .iter()
+            sides: sides
                 .map(|seats| request.names[seats.clone()].to_vec())
                 .collect(),
             copies: request.copies,
             owners: Vec::new(),
             tag: None,
             plays: 1,
-            words: WORDS
-                .into_iter()
-                .map(|word| (word, in_each(&texts, &format!("sheet-{word}"))))
-                .collect(),
+            words: template_words(&texts),
             legend: Vec::new(),
             body: None,
             results: Vec::new(),
             rules: None,
         };
+
         if let Some(paper) = game.printable_sheet()? {
-            let filled = request
-                .played
-                .map(|record| Filled::new(paper, &seating, &record.events));
-            let needed = study.open_rows.clone();
-            let marks = Reader::new(game)?;
-            let maker = Maker {
+            let played = request.played;
+            let context = SheetContext {
                 game,
                 paper,
-                marks,
+                marks: Reader::new(game)?,
                 texts: &texts,
                 seating: &seating,
-                filled,
-                needed,
+                filled: played.map(|record| Filled::new(paper, &seating, &record.events)),
+                open_rows: study.open_rows.as_deref(),
             };
-            sheet.body = maker.body()?;
-            sheet.legend = maker.legend(sheet.body.as_ref())?;
-            sheet.results = request
-                .played
-                .map(|record| maker.results(record))
-                .unwrap_or_default();
+            sheet.body = Body::new(&context)?;
+            sheet.legend = legend::entries(&context, sheet.body.as_ref())?;
+            if let Some(record) = played {
+                sheet.results = entries::results(&context, record);
+            }
         }
-        if request.rules || sheet.body.is_none() {
-            sheet.rules = Some(
-                texts
-                    .iter()
-                    .map(|texts| RuleText::new(game, texts))
-                    .collect::<Result<_>>()?,
-            );
+
+        if request.rules || sheet.is_rule_card() {
+            let rules = texts.iter().map(|texts| RuleText::new(game, texts));
+            sheet.rules = Some(rules.collect::<Result<_>>()?);
         }
         Ok(sheet)
     }
 
-    /// Whether it is a rule card and nothing more.
+    /// Returns whether the sheet is a rule card and nothing more.
     pub fn is_rule_card(&self) -> bool {
         self.body.is_none()
     }
 
-    /// Whether nothing is written on it, so that it serves again.
+    /// Returns whether nothing is written on the sheet in play, so that it serves again.
     pub fn is_reusable(&self) -> bool {
         match &self.body {
             Some(Body::Table { .. } | Body::Tally { .. }) => false,
             Some(Body::Slips(slips)) => slips.is_mat,
-            _ => true,
+            Some(Body::Mat { .. } | Body::Cards { .. }) | None => true,
         }
     }
 
+    /// Returns a copy that has only the head and the rule card.
     pub fn rule_card(&self) -> Self {
         Self {
             body: None,
@@ -159,30 +181,31 @@ impl Sheet {
         }
     }
 
-    /// Without its rule card, unless that is all it is.
+    /// Returns a copy without the rule card, unless that is all the sheet is.
     pub fn paper(&self) -> Self {
-        Self {
-            rules: self.rules.clone().filter(|_| self.is_rule_card()),
-            ..self.clone()
+        let mut paper = self.clone();
+        if !self.is_rule_card() {
+            paper.rules = None;
         }
+        paper
     }
 
-    /// The same paper for other people, who are as many.
+    /// Returns the same sheet for another table of the same size, with room for `plays` games.
+    /// The `tag` says where it is handed out.
     pub fn for_table(
         mut self,
         names: &[Option<String>],
         tag: Option<String>,
         plays: usize,
     ) -> Self {
-        self.sides
-            .iter_mut()
-            .flatten()
-            .zip(names)
-            .for_each(|(seat, name)| seat.clone_from(name));
+        let seats = self.sides.iter_mut().flatten();
+        for (seat, name) in seats.zip(names) {
+            seat.clone_from(name);
+        }
         Self { tag, plays, ..self }
     }
 
-    /// A sheet for one player, with its copies for each of these.
+    /// Returns this sheet for one player, to be printed for each of these people.
     pub fn for_each(self, names: &[Option<String>]) -> Self {
         Self {
             owners: names.to_vec(),
@@ -190,24 +213,36 @@ impl Sheet {
         }
     }
 
-    /// Sheets that agree in this take equally many pages, but for the height of a name.
-    pub fn shape(&self) -> (&str, usize, usize) {
-        (
-            &self.head.texts[0].title,
-            self.sides.iter().map(Vec::len).sum(),
-            self.plays,
-        )
+    /// Returns a key that is the same for sheets of equally many pages, so that only one of them
+    /// has to be laid out to count the pages of all.
+    pub fn shape(&self) -> SheetLengthKey<'_> {
+        SheetLengthKey {
+            title: &self.head.texts[0].title,
+            players: self.sides.iter().map(Vec::len).sum(),
+            plays: self.plays,
+        }
     }
 }
 
-/// The table that a sheet is for when nobody says who plays: as many as fill one page well.
+/// Returns each of [`WORDS`] in each language.
+fn template_words(texts: &[Texts]) -> IndexMap<&'static str, Vec<String>> {
+    WORDS
+        .into_iter()
+        .map(|word| (word, in_each(texts, &format!("sheet-{word}"))))
+        .collect()
+}
+
+/// Returns how many players a sheet is for when nobody says who plays: as many as fill a page well.
 pub fn usual_players(game: &Game) -> usize {
-    let sheet = game.definition.sheet.as_ref();
-    let usual = match (sheet.map(|sheet| (sheet.kind, sheet.each)), game.alone()) {
+    let definition = &game.definition;
+    let sheet = definition.sheet.as_ref();
+    let has_slips = sheet.is_some_and(|sheet| sheet.kind == Kind::CrossOff || sheet.each);
+
+    let usual = match game.alone() {
         // Spare slips fill the page.
-        (Some((Kind::CrossOff, _) | (_, true)), _) => 1,
-        (_, Some(team @ 2..)) => 4 * team,
-        _ => 6,
+        _ if has_slips => 1,
+        Some(team_size @ 2..) => USUAL_TEAMS * team_size,
+        _ => USUAL_PLAYERS,
     };
-    usual.clamp(game.definition.players.min, game.definition.players.max)
+    usual.clamp(definition.players.min, definition.players.max)
 }

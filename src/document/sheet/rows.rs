@@ -1,138 +1,205 @@
-//! The rows of a table, each repeat on its own, with what a played game wrote in them.
+//! The rows of a table, with each repeat on its own.
 
 use serde::Serialize;
 
-use super::Maker;
-use crate::catalogue::RowRepeat;
+use super::context::SheetContext;
+use super::entries::{CellEntry, EntryReader};
 use crate::catalogue::marks::{Marks, Run};
-use crate::catalogue::{MAX_SHEET_COUNT, MAX_THROW_BOXES};
-use crate::definition::sheet::{self as definition, Series, Shape, Throws};
-use crate::definition::{At, Quantity};
+use crate::catalogue::{MAX_SHEET_COUNT, MAX_THROW_BOXES, RowRepeat};
+use crate::definition::At;
+use crate::definition::sheet::{RowDefinition, Series, Shape, Throws};
 use crate::diagnostic::Result;
-use crate::document::in_each;
-use crate::sheet::{Column, Line};
+use crate::document::head::in_each;
 
-/// The length of an open row in a game that has no rules to play.
-const ROWS_WITHOUT_RULES: usize = 20;
-const SPARE_ROWS: usize = 12;
+/// How often an open row stands on the sheet of a game that has no rules to play.
+const REPEATS_WITHOUT_RULES: usize = 20;
 
+/// How many further repeats of an open row a template may add.
+const SPARE_REPEATS: usize = 12;
+
+/// How many digits a cell holds unless its row says otherwise.
+const USUAL_DIGITS: usize = 3;
+
+/// How many digits a cell holds if it shares its column with throws or with a running sum.
+const SHARED_CELL_DIGITS: usize = 2;
+
+/// All the rows of a sheet.
+pub struct SheetRows {
+    /// The rows that are always printed, from top to bottom.
+    pub rows: Vec<SheetRow>,
+    /// Further rows. Only an empty sheet with exactly one open row has them.
+    pub spare: Option<SpareRows>,
+}
+
+/// One line of a table: a row of the definition, or one repeat of it.
 #[derive(Clone, Serialize)]
 pub struct SheetRow {
+    /// The large marks at the start of the row.
     pub key: Marks,
+    /// The small marks that do the arithmetic, column by column.
     aid: Vec<Marks>,
-    /// In each language.
+    /// The row's name in each language. It is empty if the row has none.
     label: Vec<String>,
+    /// A few words of explanation in each language. It is empty if the row has none.
     hint: Vec<String>,
+    /// What the row's cells look like.
     shape: Shape,
+    /// How many boxes for throws each cell has.
     throws: usize,
+    /// How many digits each cell must hold.
     digits: usize,
+    /// The number of strokes at which a tally ends, if there is one.
     limit: Option<usize>,
-    /// By side, on a sheet that is filled in.
-    entries: Vec<Option<Written>>,
+    /// What each side has written in the row. It is empty unless the sheet is filled in.
+    entries: Vec<Option<CellEntry>>,
 }
 
 /// Further repeats of a table's open row, for a page with room to spare.
 #[derive(Clone, Serialize)]
-pub struct Spare {
-    /// How many rows stand over them.
+pub struct SpareRows {
+    /// How many of the table's rows stand above them.
     after: usize,
+    /// The repeats, of which a template takes as many as fit.
     rows: Vec<SheetRow>,
 }
 
-#[derive(Clone, Default, Serialize)]
-struct Written {
-    text: String,
-    /// One for each box.
-    throws: Vec<String>,
-    running: Option<String>,
-    /// The strokes of a tally.
-    count: i64,
-}
+impl SheetRows {
+    /// Writes out the rows of the definition, with the entries of a played game if there is one.
+    pub fn new(context: &SheetContext<'_>) -> Result<Self> {
+        let definitions = &context.paper.rows;
+        let repeats = repeats_by_row(context)?;
+        let growing_row = growing_row(context);
 
-/// What a side has gathered in the rows above.
-#[derive(Clone, Default)]
-struct Sums {
-    all: i64,
-    section: i64,
-}
-
-impl Maker<'_> {
-    pub(super) fn rows(&self) -> Result<(Vec<SheetRow>, Option<Spare>)> {
-        let (mut rows, mut spare) = (Vec::new(), None);
-        let may_grow = self.filled.is_none()
-            && self
-                .paper
-                .rows
-                .iter()
-                .filter(|row| RowRepeat::of(row).is_open())
-                .count()
-                == 1;
-        let mut sums = vec![Sums::default(); self.columns().len()];
-        for (index, (row, count)) in self.paper.rows.iter().zip(self.lengths()?).enumerate() {
-            let (id, label) = (&row.id, format!("row-{}", row.id));
-            if row.shape == Shape::Heading {
-                self.required(&label, row.span())?;
+        let mut reader = EntryReader::new(context);
+        let mut rows = Vec::new();
+        let mut spare = None;
+        for (index, (definition, count)) in definitions.iter().zip(repeats).enumerate() {
+            let label_id = format!("row-{}", definition.id);
+            if definition.shape == Shape::Heading {
+                context.required_message(&label_id, definition.span())?;
             }
+
             // The words of a repeated row stand once, over all its repeats.
-            if row.repeat.is_some() && count > 0 && self.texts.iter().any(|texts| texts.has(&label))
-            {
-                rows.push(self.worded(id, Shape::Heading));
+            let has_label = context.texts.iter().any(|texts| texts.has(&label_id));
+            if is_repeated(definition) && count > 0 && has_label {
+                rows.push(SheetRow::with_words(
+                    context,
+                    &definition.id,
+                    Shape::Heading,
+                ));
             }
+
             for number in 1..=count {
-                let id = if row.repeat.is_some() {
-                    format!("{id}-{number}")
+                let mut row = SheetRow::new(context, definition, number)?;
+                row.entries = if definition.takes_entries() {
+                    reader.read_row((index, number), row.throws)
                 } else {
-                    id.clone()
+                    reader.close_section()
                 };
-                let mut made = self.row(row, &id, number)?;
-                let columns = self.columns().iter().zip(&mut sums);
-                made.entries = columns
-                    .map(|(column, sums)| self.written(&made, column, (index, number), sums))
-                    .collect();
-                rows.push(made);
+                rows.push(row);
             }
-            if may_grow && RowRepeat::of(row).is_open() {
-                let more = (count + 1..=count + SPARE_ROWS)
-                    .map(|number| self.row(row, &format!("{id}-{number}"), number));
-                spare = Some(Spare {
+
+            if growing_row == Some(index) {
+                spare = Some(SpareRows {
                     after: rows.len(),
-                    rows: more.collect::<Result<_>>()?,
+                    rows: spare_repeats(context, definition, count)?,
                 });
             }
         }
-        Ok((rows, spare))
+        Ok(Self { rows, spare })
     }
+}
 
-    /// How often each row stands on the sheet.
-    fn lengths(&self) -> Result<Vec<usize>> {
-        let length = |(index, row): (usize, &At<definition::RowDefinition>)| match &row.repeat {
-            None => Ok(1),
-            Some(_) if RowRepeat::of(row).is_open() => {
-                let played = self
-                    .filled
-                    .as_ref()
-                    .map_or(0, |filled| filled.length(index));
-                let needed = self
-                    .needed
-                    .as_ref()
-                    .map_or(ROWS_WITHOUT_RULES, |needed| needed[index]);
-                Ok(needed.max(played).clamp(1, MAX_SHEET_COUNT))
-            }
-            Some(repeat) => self.game.quantity(repeat),
+/// Returns whether a row's repeats are numbered, even if it has only one.
+fn is_repeated(row: &RowDefinition) -> bool {
+    !matches!(RowRepeat::of(row), RowRepeat::Once)
+}
+
+/// Returns how often each row of the definition stands on the sheet.
+fn repeats_by_row(context: &SheetContext<'_>) -> Result<Vec<usize>> {
+    let mut repeats = Vec::new();
+    for (index, row) in context.paper.rows.iter().enumerate() {
+        repeats.push(match RowRepeat::of(row) {
+            RowRepeat::Once => 1,
+            RowRepeat::Open => open_repeats(context, index),
+            RowRepeat::Times(quantity) => context.game.quantity(quantity)?,
+        });
+    }
+    Ok(repeats)
+}
+
+/// Returns how often an open row stands on the sheet: often enough for nearly all games, and for
+/// the game that is written into it.
+fn open_repeats(context: &SheetContext<'_>, row: usize) -> usize {
+    let usual = context
+        .open_rows
+        .map_or(REPEATS_WITHOUT_RULES, |repeats| repeats[row]);
+    let filled = context.filled.as_ref();
+    let played = filled.map_or(0, |filled| filled.length(row));
+    usual.max(played).clamp(1, MAX_SHEET_COUNT)
+}
+
+/// Returns the index of the row that may grow to fill the page: an empty sheet's only open row.
+fn growing_row(context: &SheetContext<'_>) -> Option<usize> {
+    if context.filled.is_some() {
+        return None;
+    }
+    let rows = &context.paper.rows;
+    let open_rows: Vec<usize> = (0..rows.len())
+        .filter(|index| RowRepeat::of(&rows[*index]).is_open())
+        .collect();
+    match open_rows[..] {
+        [only] => Some(only),
+        _ => None,
+    }
+}
+
+/// Returns the repeats of an open row that follow the `printed` ones.
+fn spare_repeats(
+    context: &SheetContext<'_>,
+    row: &RowDefinition,
+    printed: usize,
+) -> Result<Vec<SheetRow>> {
+    (printed + 1..=printed + SPARE_REPEATS)
+        .map(|number| SheetRow::new(context, row, number))
+        .collect()
+}
+
+impl SheetRow {
+    /// Makes one repeat of a row, without entries. Repeats are numbered from 1.
+    fn new(context: &SheetContext<'_>, definition: &RowDefinition, number: usize) -> Result<Self> {
+        let id = if is_repeated(definition) {
+            format!("{}-{number}", definition.id)
+        } else {
+            definition.id.clone()
         };
-        self.paper.rows.iter().enumerate().map(length).collect()
+        let mut row = Self::with_words(context, &id, definition.shape);
+
+        row.key = match &definition.key {
+            Some(key) => marks_of_repeat(context, key, number)?.concat(),
+            None => row.usual_key(definition, number),
+        };
+        if let Some(throws) = &definition.throws {
+            row.throws = throw_boxes(context, throws)?;
+        }
+        if let Some(aid) = &definition.aid {
+            row.aid = marks_of_repeat(context, aid, number)?;
+        }
+        row.digits = match &definition.digits {
+            Some(digits) => digits.value,
+            None => row.usual_digits(),
+        };
+        row.limit = context.optional_quantity(definition.limit.as_ref())?;
+        Ok(row)
     }
 
-    fn worded(&self, id: &str, shape: Shape) -> SheetRow {
-        let (label, hint) = (
-            in_each(self.texts, &format!("row-{id}")),
-            in_each(self.texts, &format!("hint-{id}")),
-        );
-        SheetRow {
+    /// Makes a row that has only the messages `row-<id>` and `hint-<id>`.
+    fn with_words(context: &SheetContext<'_>, id: &str, shape: Shape) -> Self {
+        Self {
             key: Vec::new(),
             aid: Vec::new(),
-            label,
-            hint,
+            label: in_each(context.texts, &format!("row-{id}")),
+            hint: in_each(context.texts, &format!("hint-{id}")),
             shape,
             throws: 0,
             digits: 0,
@@ -141,104 +208,50 @@ impl Maker<'_> {
         }
     }
 
-    fn row(&self, row: &definition::RowDefinition, id: &str, number: usize) -> Result<SheetRow> {
-        let columns = |series: &At<Series>| {
-            self.marks
-                .columns(series.get(number - 1), Some(number as i64), series.span())
-        };
-        let worded = self.worded(id, row.shape);
-        let key = match &row.key {
-            Some(key) => columns(key)?.concat(),
-            None if row.repeat.is_some() && worded.label.is_empty() => {
-                vec![Run::Text(number.to_string())]
-            }
-            None if row.shape == Shape::Sum => vec![Run::Icon("sum".into())],
-            None if row.shape == Shape::Tally && worded.label.is_empty() => {
-                vec![Run::Icon("tally".into())]
-            }
-            None => Vec::new(),
-        };
-        let throws = row
-            .throws
-            .as_ref()
-            .map_or(Ok(0), |throws| self.throw_boxes(throws))?;
-        let usual_digits =
-            if row.shape != Shape::Digits && (throws > 0 || row.shape == Shape::Running) {
-                2
-            } else {
-                3
-            };
-        Ok(SheetRow {
-            key,
-            aid: row
-                .aid
-                .as_ref()
-                .map(columns)
-                .transpose()?
-                .unwrap_or_default(),
-            throws,
-            digits: row.digits.as_deref().copied().unwrap_or(usual_digits),
-            limit: self.limit(row.limit.as_ref())?,
-            ..worded
-        })
-    }
-
-    fn throw_boxes(&self, throws: &At<Throws>) -> Result<usize> {
-        let count = match &**throws {
-            Throws::PerMember(false) => 0,
-            Throws::PerMember(true) => {
-                let largest = self.seating.sides.iter().map(ExactSizeIterator::len).max();
-                largest.unwrap_or(1).min(MAX_THROW_BOXES)
-            }
-            Throws::Count(count) => self.game.quantity(&throws.with(count.clone()))?,
-        };
-        Ok(count)
-    }
-
-    pub(super) fn limit(&self, limit: Option<&At<Quantity>>) -> Result<Option<usize>> {
-        limit.map(|limit| self.game.quantity(limit)).transpose()
-    }
-
-    fn written(
-        &self,
-        row: &SheetRow,
-        column: &Column,
-        line: Line,
-        sums: &mut Sums,
-    ) -> Option<Written> {
-        if matches!(row.shape, Shape::Sum | Shape::Heading) {
-            return Some(Written {
-                text: self.points(std::mem::take(&mut sums.section)),
-                ..Written::default()
-            });
+    /// Returns the key of a row whose definition gives none.
+    fn usual_key(&self, definition: &RowDefinition, number: usize) -> Marks {
+        let has_label = !self.label.is_empty();
+        if is_repeated(definition) && !has_label {
+            return vec![Run::Text(number.to_string())];
         }
-        let entry = column.entries.get(&line)?;
-        sums.all = sums.all.saturating_add(entry.counted);
-        sums.section = sums.section.saturating_add(entry.counted);
-        Some(Written {
-            text: self.points(entry.points),
-            throws: boxed(&entry.throws, row.throws)
-                .iter()
-                .map(i64::to_string)
-                .collect(),
-            running: Some(self.points(sums.all)),
-            count: entry.points / self.paper.denominator(),
-        })
+        match self.shape {
+            Shape::Sum => vec![Run::Icon("sum".into())],
+            Shape::Tally if !has_label => vec![Run::Icon("tally".into())],
+            _ => Vec::new(),
+        }
     }
 
-    pub(super) fn points(&self, parts: i64) -> String {
-        crate::sheet::points(parts, self.paper.denominator())
+    /// Returns how many digits a cell holds if the row's definition does not say.
+    fn usual_digits(&self) -> usize {
+        match self.shape {
+            Shape::Digits => USUAL_DIGITS,
+            Shape::Running => SHARED_CELL_DIGITS,
+            _ if self.throws > 0 => SHARED_CELL_DIGITS,
+            _ => USUAL_DIGITS,
+        }
     }
 }
 
-/// What goes into `boxes` boxes: every die if there is room, else the last throw's dice, else each throw's sum.
-fn boxed(throws: &[Vec<i64>], boxes: usize) -> Vec<i64> {
-    match (throws.concat(), throws.last()) {
-        (dice, _) if dice.len() <= boxes => dice,
-        (_, Some(last)) if last.len() == boxes && throws.len() != boxes => last.clone(),
-        _ => throws[throws.len().saturating_sub(boxes)..]
-            .iter()
-            .map(|dice| dice.iter().sum())
-            .collect(),
+/// Reads the marks that a series gives to the repeat with this number, column by column.
+fn marks_of_repeat(
+    context: &SheetContext<'_>,
+    series: &At<Series>,
+    number: usize,
+) -> Result<Vec<Marks>> {
+    let marks = series.get(number - 1);
+    context
+        .marks
+        .columns(marks, Some(number as i64), series.span())
+}
+
+/// Returns how many boxes for throws a row's `throws` asks for.
+fn throw_boxes(context: &SheetContext<'_>, throws: &At<Throws>) -> Result<usize> {
+    match &throws.value {
+        Throws::PerMember(false) => Ok(0),
+        Throws::PerMember(true) => {
+            let side_sizes = context.seating.sides.iter().map(ExactSizeIterator::len);
+            Ok(side_sizes.max().unwrap_or(1).min(MAX_THROW_BOXES))
+        }
+        Throws::Count(count) => context.game.quantity(&throws.with(count.clone())),
     }
 }

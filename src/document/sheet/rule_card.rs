@@ -7,27 +7,37 @@ use crate::diagnostic::Result;
 use crate::document::head::part_title;
 use crate::text::{Lang, Texts};
 
+/// The text of a rule card in one language.
 #[derive(Clone, Serialize)]
 pub struct RuleText {
+    /// The language of the text.
     lang: Lang,
-    sections: Vec<Section>,
+    /// The parts of the rules, from the goal to the end.
+    sections: Vec<RuleCardSection>,
 }
 
+/// One part of the rules, such as the goal or a turn.
 #[derive(Clone, Serialize)]
-struct Section {
+struct RuleCardSection {
+    /// The part's heading.
     head: String,
+    /// The paragraphs under the heading.
     paragraphs: Vec<String>,
 }
 
 impl RuleText {
+    /// Returns a game's rules in the language of `texts`.
     pub fn new(game: &Game, texts: &Texts) -> Result<Self> {
-        let section = |id: String| Section {
-            head: part_title(texts, &id),
-            paragraphs: texts.paragraphs(&id, &[]),
-        };
+        let mut sections = Vec::new();
+        for id in game.parts()? {
+            sections.push(RuleCardSection {
+                head: part_title(texts, &id),
+                paragraphs: texts.paragraphs(&id, &[]),
+            });
+        }
         Ok(Self {
             lang: texts.lang().clone(),
-            sections: game.parts()?.into_iter().map(section).collect(),
+            sections,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! A ledger's columns: who has one, and how things stand above and below the steps.
 
-use super::{Column, Effect, Ledger, Standing, Step, Writer};
+use super::{BalanceRow, Ledger, LedgerBuilder, LedgerColumn, LedgerStep, StepEffect};
 use crate::catalogue::marks::Marks;
 use crate::rules::Event;
 use crate::sim::Position;
@@ -8,9 +8,9 @@ use crate::sim::Position;
 /// A longer example shows its first steps, a gap, and its last.
 const MOST_STEPS: usize = 12;
 
-impl Writer<'_> {
+impl LedgerBuilder<'_> {
     /// Totals and purses, by side and for the pot, as far as the steps change them.
-    fn standings(&self, position: &Position) -> [Option<Standing>; 2] {
+    fn standings(&self, position: &Position) -> [Option<BalanceRow>; 2] {
         let happens = |kind: fn(&Event) -> bool| self.record.events.iter().any(kind);
         let scores = position
             .scores
@@ -30,11 +30,11 @@ impl Writer<'_> {
             .chain(std::iter::once(pot..pot + 1))
             .map(held);
         [
-            happens(|event| matches!(event, Event::Score { .. })).then(|| Standing {
+            happens(|event| matches!(event, Event::Score { .. })).then(|| BalanceRow {
                 icon: "sum",
                 cells: scores.collect(),
             }),
-            happens(|event| matches!(event, Event::Pay { .. })).then(|| Standing {
+            happens(|event| matches!(event, Event::Pay { .. })).then(|| BalanceRow {
                 icon: "counter",
                 cells: purses.collect(),
             }),
@@ -75,8 +75,8 @@ impl Writer<'_> {
             for (struck, effects) in struck.iter_mut().zip(&step.effects) {
                 for effect in effects {
                     match effect {
-                        Effect::Strike(field) => struck.push(*field),
-                        Effect::Restore(field) => struck.retain(|other| other != field),
+                        StepEffect::Strike(field) => struck.push(*field),
+                        StepEffect::Restore(field) => struck.retain(|other| other != field),
                         _ => {}
                     }
                 }
@@ -85,8 +85,12 @@ impl Writer<'_> {
         }
     }
 
+    /// Returns the ledger of the steps that were read, without the columns that nothing touches.
+    /// `fields` has the marks of the fields that can be struck. A long ledger is shortened, unless
+    /// it goes `by_turn`.
     pub(super) fn finish(mut self, fields: Vec<Marks>, by_turn: bool) -> Ledger {
-        let (record, opening) = (self.record, self.opening());
+        let record = self.record;
+        let opening = self.opening();
         self.track_fields(&opening);
         let outcome = record
             .outcome
@@ -105,7 +109,7 @@ impl Writer<'_> {
         let shown: Vec<bool> = (0..=record.seating.sides.len())
             .map(|column| is_touched(column) || is_named(column))
             .collect();
-        let column = |side: usize| Column {
+        let column = |side: usize| LedgerColumn {
             names: record
                 .seating
                 .sides
@@ -114,7 +118,7 @@ impl Writer<'_> {
             won: outcome.winners.contains(&side),
             lost: outcome.losers.contains(&side),
         };
-        let columns: Vec<Column> = (0..shown.len())
+        let columns: Vec<LedgerColumn> = (0..shown.len())
             .filter(|side| shown[*side])
             .map(column)
             .collect();
@@ -126,7 +130,7 @@ impl Writer<'_> {
             self.steps
                 .iter()
                 .flat_map(|step| &step.effects[column])
-                .filter(|effect| matches!(effect, Effect::Score(_) | Effect::Strokes(_)))
+                .filter(|effect| matches!(effect, StepEffect::Score(_) | StepEffect::Strokes(_)))
                 .count()
         };
         let adds_up = opening.scores.iter().any(|score| *score != 0)
@@ -162,8 +166,8 @@ fn keep<T>(cells: &mut Vec<T>, shown: &[bool]) {
     cells.retain(|_| shown.next() == Some(&true));
 }
 
-fn wires(steps: &[Step]) -> Option<Vec<usize>> {
-    let is_plain = |step: &Step| {
+fn wires(steps: &[LedgerStep]) -> Option<Vec<usize>> {
+    let is_plain = |step: &LedgerStep| {
         step.acts.len() == 1 && !step.key.is_empty() && step.effects.iter().flatten().count() == 1
     };
     let mut order: Vec<usize> = (0..steps.len()).collect();

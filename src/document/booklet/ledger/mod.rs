@@ -1,4 +1,5 @@
-//! An example as a figure without words: a line for each step, and a column for each side that it touches.
+//! An example as a figure without words: a line for each step, and a column for each side that it
+//! touches.
 
 mod columns;
 mod steps;
@@ -15,105 +16,145 @@ use crate::sheet::Line;
 use crate::sim::Record;
 use crate::study::WorkedExample;
 
+/// An example of play as a table, which needs no translation.
 #[derive(Serialize)]
 pub struct Ledger {
-    columns: Vec<Column>,
-    steps: Vec<Step>,
-    /// How things stood before the steps, and after them.
-    before: Vec<Standing>,
-    after: Vec<Standing>,
-    /// What can be crossed off, if anything was.
+    /// The sides that the example touches or names in its outcome, and last the pot if it is
+    /// touched.
+    columns: Vec<LedgerColumn>,
+    /// The lines of the table, in the order of play.
+    steps: Vec<LedgerStep>,
+    /// The totals and purses before the first step, unless they are all zero.
+    before: Vec<BalanceRow>,
+    /// The totals and purses after the last step, as far as they say anything new.
+    after: Vec<BalanceRow>,
+    /// The marks of each field that can be crossed off. It is empty unless one was.
     fields: Vec<Marks>,
-    /// Where one side fills its rows out of order: the steps in the order of the sheet.
+    /// The indexes of the steps in the order of the sheet, if one side fills its rows out of order.
     wires: Option<Vec<usize>>,
-    /// The step before which some are left out.
+    /// The index of the step before which some are left out, if the example is too long.
     gap: Option<usize>,
 }
 
+/// The head of the column of one side, or of the pot.
 #[derive(Serialize)]
-struct Column {
-    /// The pot has none.
+struct LedgerColumn {
+    /// The names of the side's members. The pot has none.
     names: Vec<String>,
+    /// Whether the side is among the winners.
     won: bool,
+    /// Whether the side is among the losers.
     lost: bool,
 }
 
+/// A line with the total, or the purse, of each column.
 #[derive(Serialize)]
-struct Standing {
+struct BalanceRow {
+    /// The pictogram at the start of the line: `sum` for totals, and `counter` for purses.
     icon: &'static str,
+    /// The amount in each column. The pot has no total.
     cells: Vec<Option<String>>,
 }
 
+/// One line of the ledger: what a side did, and what came of it.
 #[derive(Default, Serialize)]
-struct Step {
+struct LedgerStep {
+    /// The names of those who act.
     names: Vec<String>,
+    /// What they did, in order.
     acts: Vec<Act>,
-    /// The marks of the sheet's row that it writes in.
+    /// The marks of the sheet's row that the step writes in.
     key: Marks,
-    /// By column.
-    effects: Vec<Vec<Effect>>,
-    /// By column, the fields that are struck after it.
+    /// What the step changes in each column.
+    effects: Vec<Vec<StepEffect>>,
+    /// For each column, the fields that are struck after the step, as indexes into the ledger's
+    /// `fields`.
     struck: Vec<Vec<usize>>,
+    /// The side that acts, if any does.
     #[serde(skip)]
     side: Option<usize>,
+    /// The row of the sheet, and its repeat, that the step writes in.
     #[serde(skip)]
     line: Option<Line>,
 }
 
+/// Something that a player does. Templates tell the variants apart by the key `kind`.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Act {
+    /// A throw of the dice.
     Throw {
-        dice: Vec<Die>,
+        /// The dice that were held, and then those that were thrown.
+        dice: Vec<ThrownDie>,
+        /// Whether the throw is hidden from the others.
         secret: bool,
+        /// The sum of the dice, if the game goes by it.
         sum: Option<i64>,
     },
-    /// Without marks, what was chosen is a word, which the caption tells.
+    /// A choice, or a lot that was drawn.
     Choice {
+        /// What was chosen. It is empty if that is a word, which the caption tells.
         marks: Marks,
     },
+    /// A feat of dexterity.
     Attempt {
+        /// Whether it came off.
         success: bool,
     },
 }
 
+/// One die of a throw.
 #[derive(Serialize)]
-struct Die {
+struct ThrownDie {
+    /// What the die shows.
     face: Marks,
-    /// It lay there from the throw before.
+    /// Whether it lay there from the throw before.
     held: bool,
-    /// It was picked out afterwards.
+    /// Whether it was picked out afterwards.
     picked: bool,
+    /// Whether it is one of the dice of another colour.
     grey: bool,
 }
 
+/// A change in one column. Templates find the variant under `kind`, and its content under `value`.
 #[derive(Serialize)]
 #[serde(tag = "kind", content = "value", rename_all = "lowercase")]
-enum Effect {
+enum StepEffect {
+    /// Points that count towards the total.
     Score(String),
+    /// A number that is written down but does not count.
     Note(String),
+    /// Strokes that are added to a tally.
     Strokes(i64),
+    /// Counters that are received or, if negative, paid.
     Pay(i64),
+    /// The field at this index of the ledger's `fields` is crossed off.
     Strike(usize),
+    /// The field at this index is open again.
     Restore(usize),
+    /// A player is out of the game.
     Out,
 }
 
-struct Writer<'a> {
+/// A ledger in the making, with what is needed to read the events of its example.
+struct LedgerBuilder<'a> {
     game: &'a Game,
     paper: Option<&'a Sheet>,
     record: &'a Record,
     marks: Reader<'a>,
     names: &'a [String],
     fields: Vec<i64>,
-    steps: Vec<Step>,
+    steps: Vec<LedgerStep>,
 }
 
 impl Ledger {
-    /// `by_turn` makes a step of each turn, to go with its diagram.
+    /// Makes the ledger of an example whose seats have these `names`. With `by_turn`, each turn is
+    /// one step, to go with its diagram.
     pub fn new(worked: &WorkedExample, names: &[String], by_turn: bool) -> Result<Self> {
-        let (game, record) = (&worked.game, &worked.record);
-        let (paper, marks) = (game.definition.sheet.as_deref(), Reader::new(game)?);
+        let game = &worked.game;
+        let record = &worked.record;
+        let paper = game.definition.sheet.as_deref();
+        let marks = Reader::new(game)?;
         let strikes = record
             .events
             .iter()
@@ -123,7 +164,7 @@ impl Ledger {
             .map(|paper| marks.field_keys(paper))
             .transpose()?;
         let (fields, keys) = keyed.unwrap_or_default().into_iter().unzip();
-        let mut writer = Writer {
+        let mut builder = LedgerBuilder {
             game,
             paper,
             record,
@@ -138,12 +179,12 @@ impl Ledger {
                 Event::Turn { seat }
                     if by_turn && record.events.get(at + 1).is_some_and(|next| !is_turn(next)) =>
                 {
-                    writer.begin(Some(*seat));
+                    builder.begin(Some(*seat));
                 }
-                _ if by_turn && writer.steps.is_empty() => {}
-                _ => writer.read(at, by_turn)?,
+                _ if by_turn && builder.steps.is_empty() => {}
+                _ => builder.read(at, by_turn)?,
             }
         }
-        Ok(writer.finish(keys, by_turn))
+        Ok(builder.finish(keys, by_turn))
     }
 }

@@ -1,6 +1,6 @@
-//! From a record's events to a ledger's steps.
+//! Turns the events of a record into the steps of a ledger.
 
-use super::{Act, Die, Effect, Step, Writer};
+use super::{Act, LedgerBuilder, LedgerStep, StepEffect, ThrownDie};
 use crate::catalogue::marks::{Marks, Run};
 use crate::catalogue::{ChoiceKind, EquipmentKind};
 use crate::definition::sheet::{Shape, Sheet};
@@ -8,9 +8,12 @@ use crate::diagnostic::Result;
 use crate::rules::{Cell, Event, Value};
 use crate::sheet::{self, Filled};
 
-impl Writer<'_> {
+impl LedgerBuilder<'_> {
+    /// Adds the record's event at the index `at` to the steps. With `by_turn`, it never begins a
+    /// step after the first, since the caller begins one for each turn.
     pub(super) fn read(&mut self, at: usize, by_turn: bool) -> Result<()> {
-        let (events, seating) = (&self.record.events, &self.record.seating);
+        let events = &self.record.events;
+        let seating = &self.record.seating;
         let side =
             |seat: &Option<usize>| seat.map_or(seating.sides.len(), |seat| seating.side_of(seat));
         if let Event::Choice { name, value, .. } = &events[at]
@@ -34,7 +37,7 @@ impl Writer<'_> {
                 secret,
             } => {
                 let held = kept.iter().map(|face| {
-                    Ok(Die {
+                    Ok(ThrownDie {
                         held: true,
                         ..self.die(*face, None)?
                     })
@@ -83,54 +86,55 @@ impl Writer<'_> {
                 side, points, cell, ..
             } => {
                 let effect = match self.is_tally(*cell) && (1..=5).contains(points) {
-                    true => Effect::Strokes(*points),
-                    false => Effect::Score(self.points(*points)),
+                    true => StepEffect::Strokes(*points),
+                    false => StepEffect::Score(self.points(*points)),
                 };
                 self.enter(*side, *cell, at, by_turn)?.effects[*side].push(effect);
             }
             Event::Note {
                 side, points, cell, ..
             } => {
-                let effect = Effect::Note(self.points(*points));
+                let effect = StepEffect::Note(self.points(*points));
                 self.enter(*side, Some(*cell), at, by_turn)?.effects[*side].push(effect);
             }
             Event::Strike {
                 side,
                 field: number,
-            } => self.affect(*side, Effect::Strike(field(number))),
+            } => self.affect(*side, StepEffect::Strike(field(number))),
             Event::Restore {
                 side,
                 field: number,
-            } => self.affect(*side, Effect::Restore(field(number))),
+            } => self.affect(*side, StepEffect::Restore(field(number))),
             Event::Pay { from, to, amount } => {
                 for (column, amount) in [(side(from), -amount), (side(to), *amount)] {
                     match self.step().effects[column].last_mut() {
-                        Some(Effect::Pay(paid)) if paid.signum() == amount.signum() => {
+                        Some(StepEffect::Pay(paid)) if paid.signum() == amount.signum() => {
                             *paid += amount
                         }
-                        _ => self.affect(column, Effect::Pay(amount)),
+                        _ => self.affect(column, StepEffect::Pay(amount)),
                     }
                 }
             }
-            Event::Out { seat } => self.affect(side(&Some(*seat)), Effect::Out),
+            Event::Out { seat } => self.affect(side(&Some(*seat)), StepEffect::Out),
             Event::Turn { .. } | Event::Reveal { .. } | Event::Say { .. } | Event::End(_) => {}
         }
         Ok(())
     }
 
+    /// Begins a new step, in which this seat acts if one is given.
     pub(super) fn begin(&mut self, seat: Option<usize>) {
         let seating = &self.record.seating;
         let effects = (0..=seating.sides.len()).map(|_| Vec::new()).collect();
         let names = seat.iter().map(|seat| self.names[*seat].clone()).collect();
-        self.steps.push(Step {
+        self.steps.push(LedgerStep {
             names,
             effects,
             side: seat.map(|seat| seating.side_of(seat)),
-            ..Step::default()
+            ..LedgerStep::default()
         });
     }
 
-    fn step(&mut self) -> &mut Step {
+    fn step(&mut self) -> &mut LedgerStep {
         if self.steps.is_empty() {
             self.begin(None);
         }
@@ -139,8 +143,10 @@ impl Writer<'_> {
 
     /// A side's acts share a step until something comes of them.
     fn act(&mut self, seat: usize, act: Act, by_turn: bool) {
-        let (side, name) = (Some(self.record.seating.side_of(seat)), &self.names[seat]);
-        let goes_on = |step: &Step| step.side == side && step.effects.iter().all(Vec::is_empty);
+        let side = Some(self.record.seating.side_of(seat));
+        let name = &self.names[seat];
+        let goes_on =
+            |step: &LedgerStep| step.side == side && step.effects.iter().all(Vec::is_empty);
         if !by_turn && !self.steps.last().is_some_and(goes_on) {
             self.begin(Some(seat));
         }
@@ -151,7 +157,7 @@ impl Writer<'_> {
         step.acts.push(act);
     }
 
-    fn affect(&mut self, column: usize, effect: Effect) {
+    fn affect(&mut self, column: usize, effect: StepEffect) {
         self.step().effects[column].push(effect);
     }
 
@@ -162,7 +168,7 @@ impl Writer<'_> {
         cell: Option<Cell>,
         at: usize,
         by_turn: bool,
-    ) -> Result<&mut Step> {
+    ) -> Result<&mut LedgerStep> {
         let Some((paper, cell)) = self.paper.zip(cell) else {
             return Ok(self.step());
         };
@@ -188,12 +194,13 @@ impl Writer<'_> {
             self.begin(None);
         }
         let step = self.step();
-        (step.line, step.key) = (line, key.unwrap_or_default());
+        step.line = line;
+        step.key = key.unwrap_or_default();
         Ok(step)
     }
 
     /// A special die shows what the sheet has to stick on that face.
-    fn die(&self, face: i64, kind: Option<&String>) -> Result<Die> {
+    fn die(&self, face: i64, kind: Option<&String>) -> Result<ThrownDie> {
         let special = kind.and_then(|kind| self.game.definition.dice.get_full(kind));
         let sticker = special.zip(self.paper).and_then(|((nth, _, die), paper)| {
             paper
@@ -206,7 +213,7 @@ impl Writer<'_> {
         } else {
             vec![Run::Die(face)]
         };
-        Ok(Die {
+        Ok(ThrownDie {
             face,
             held: false,
             picked: false,
@@ -215,7 +222,7 @@ impl Writer<'_> {
     }
 
     /// In a throw of all dice, those of another colour come last.
-    fn shade(&self, dice: &mut [Die]) -> Result<()> {
+    fn shade(&self, dice: &mut [ThrownDie]) -> Result<()> {
         let grey = self
             .game
             .definition
@@ -264,9 +271,10 @@ impl Writer<'_> {
             self.paper
                 .is_some_and(|paper| paper.rows[cell.row].key.is_some())
         };
+        let next = self.record.events.get(at + 1);
         choice == ChoiceKind::Again
             || choice == ChoiceKind::Row
-                && matches!(self.record.events.get(at + 1), Some(Event::Score { cell: Some(cell), .. }) if has_key(cell))
+                && matches!(next, Some(Event::Score { cell: Some(cell), .. }) if has_key(cell))
     }
 
     fn chosen(&self, value: &Value) -> Marks {
@@ -294,7 +302,8 @@ impl Writer<'_> {
         }
     }
 
-    /// Whether the rules add up a throw at once, or its sum is what is then crossed off or told of.
+    /// Returns whether the rules add up a throw at once, or its sum is what is then crossed off or
+    /// told of.
     fn goes_by_sums(&self) -> bool {
         let mut sum = None;
         let adds_up = self
@@ -324,6 +333,7 @@ impl Writer<'_> {
             .is_some_and(|paper| paper.denominator() == 1 && is_tally(paper))
     }
 
+    /// Writes a score, which counts parts of the sheet's denominator, as points.
     pub(super) fn points(&self, parts: i64) -> String {
         sheet::points(parts, self.paper.map_or(1, Sheet::denominator))
     }

@@ -1,0 +1,111 @@
+//! The strip of facts under a game's title: who can play, with what, and for how long.
+
+use serde::Serialize;
+
+use crate::catalogue::{EquipmentKind, Game};
+use crate::definition::{Equipment, Teams};
+use crate::diagnostic::Result;
+use crate::document::head;
+use crate::study::BookletStudy;
+use crate::text::Texts;
+
+/// A game's facts in the words of one language. A fact that is unknown or does not apply is `None`.
+#[derive(Serialize)]
+pub struct FactStrip {
+    /// How many can play, such as "2–4 players".
+    players: String,
+    /// How many dice the smallest table needs, such as "3 dice".
+    dice: Option<String>,
+    /// How long a game takes, such as "15 min".
+    minutes: Option<String>,
+    /// The age from which children can play, such as "age 6+".
+    age: Option<String>,
+    /// Whether luck or skill decides the game.
+    skill: Option<String>,
+    /// All that is needed beside ordinary dice, as a list with commas.
+    equipment: Option<String>,
+}
+
+impl FactStrip {
+    /// Puts a game's facts into the language of `texts`.
+    pub fn new(study: &BookletStudy, texts: &Texts) -> Result<Self> {
+        let game = &study.game;
+        let definition = &game.definition;
+        let equipment = equipment_list(game, texts)?;
+        let dice = game.dice(definition.players.min);
+
+        Ok(Self {
+            players: players(game, texts),
+            dice: (dice > 0).then(|| counted(texts, "item-die", dice)),
+            minutes: study
+                .minutes
+                .map(|minutes| counted(texts, "fact-minutes", minutes as usize)),
+            age: definition
+                .age
+                .map(|age| counted(texts, "fact-age", age as usize)),
+            skill: study
+                .skill
+                .map(|skill| texts.get(&format!("word-skill-{skill}"))),
+            equipment,
+        })
+    }
+}
+
+/// Returns a message whose only placeable is `count`.
+fn counted(texts: &Texts, id: &str, count: usize) -> String {
+    texts.format(id, &[("count", count.into())])
+}
+
+/// Says how many can play and, where there is no upper limit to tell, whether they play in teams.
+fn players(game: &Game, texts: &Texts) -> String {
+    let min = game.definition.players.min;
+    let max = game.definition.players.max;
+    let id = if min == max {
+        "fact-players"
+    } else if !head::seats_a_full_table(game) {
+        "fact-players-between"
+    } else {
+        match game.definition.teams.as_deref() {
+            Some(Teams::Size(2)) => "fact-players-pairs",
+            Some(_) => "fact-players-teams",
+            None => "fact-players-from",
+        }
+    };
+    texts.format(id, &[("min", min.into()), ("max", max.into())])
+}
+
+/// Lists what is needed beside ordinary dice, or returns `None` if that is nothing.
+///
+/// Where some dice are special, or each player's own, the strip's count of dice does not say
+/// enough, and the list has all the dice too.
+fn equipment_list(game: &Game, texts: &Texts) -> Result<Option<String>> {
+    let all = &game.definition.equipment;
+    let mut dice = all.iter().filter(|item| EquipmentKind::of(item).is_die());
+    let has_only_ordinary_dice = dice.all(is_shared_ordinary_die);
+
+    let mut items = Vec::new();
+    for equipment in all {
+        if has_only_ordinary_dice && is_shared_ordinary_die(equipment) {
+            continue;
+        }
+        items.push(equipment_item(game, equipment, texts)?);
+    }
+    if items.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(items.join(", ")))
+}
+
+fn is_shared_ordinary_die(equipment: &Equipment) -> bool {
+    EquipmentKind::of(equipment) == EquipmentKind::Die && !equipment.each
+}
+
+/// Says how many of one thing the table, or each player, needs.
+fn equipment_item(game: &Game, equipment: &Equipment, texts: &Texts) -> Result<String> {
+    let id = format!("item-{}", *equipment.item);
+    let item = counted(texts, &id, game.count(equipment)?);
+    if equipment.each {
+        return Ok(texts.format("item-each", &[("item", item.into())]));
+    }
+    Ok(item)
+}

@@ -1,0 +1,216 @@
+//! The pages round the games: cover, general rules and credits.
+
+use indexmap::{IndexMap, IndexSet};
+use serde::Serialize;
+
+use super::entry::GameEntry;
+use super::passage::{Passage, Section};
+use crate::catalogue::Catalogue;
+use crate::definition::At;
+use crate::definition::project::Wording;
+use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::text::{Lang, Texts};
+
+/// Templates may use each message `word-<name>` as `words.<name>`.
+const WORD_PREFIX: &str = "word-";
+
+/// The words of a booklet that belong to no game, in one language.
+#[derive(Serialize)]
+pub struct FrontMatter {
+    /// The language of the words.
+    lang: Lang,
+    /// The language's name for itself, or else its tag.
+    name: String,
+    /// What stands between a whole number and its tenths.
+    decimal: char,
+    /// The booklet's title.
+    title: String,
+    /// What stands under the title on the cover.
+    subtitle: String,
+    /// Each message `word-<name>` by its name, in which `_` stands for `-`.
+    words: IndexMap<String, String>,
+    /// The rules that hold for all games, and last a section that explains the terms.
+    general: Vec<Section>,
+    /// A passage for each designer, and then the colophon.
+    credits: Vec<Passage>,
+    /// The lines of the project's imprint. It is empty if the project has none.
+    imprint: Vec<String>,
+}
+
+impl FrontMatter {
+    /// Makes the front matter of a booklet of these games, in the language of `texts`.
+    pub fn new(catalogue: &Catalogue, games: &[GameEntry], texts: &Texts) -> Result<Self> {
+        let settings = &catalogue.settings;
+        let lang = texts.lang();
+        let ids = shared_message_ids(catalogue)?;
+        let general = general_sections(&ids, texts);
+        let name = language_name(texts);
+
+        let title = match &settings.title {
+            Some(title) => wording_in(catalogue, title, lang)?,
+            None => texts.get("booklet-title"),
+        };
+        let subtitle = match &settings.subtitle {
+            Some(subtitle) => wording_in(catalogue, subtitle, lang)?,
+            None => texts.format("booklet-subtitle", &[("games", games.len().into())]),
+        };
+        let words = template_words(&ids, texts);
+        let credits = credits(games, texts);
+        let imprint = match &settings.imprint {
+            Some(imprint) => wording_in(catalogue, imprint, lang)?,
+            None => String::new(),
+        };
+
+        Ok(Self {
+            lang: lang.clone(),
+            name,
+            decimal: texts.decimal_point(),
+            title,
+            subtitle,
+            words,
+            general,
+            credits,
+            imprint: imprint.trim().lines().map(str::to_owned).collect(),
+        })
+    }
+}
+
+/// Returns the ids of the messages that belong to no game, without those of their attributes.
+fn shared_message_ids(catalogue: &Catalogue) -> Result<IndexSet<String>> {
+    // English has every message, so its files say which there are.
+    let layers = catalogue.locales.shared_layers(&Lang::english())?;
+    let messages = layers.iter().flat_map(|layer| layer.messages());
+    let ids = messages.map(|message| message.id);
+    Ok(ids.filter(|id| !id.contains('.')).collect())
+}
+
+/// Returns a section for each message `general-…`, and a last one with all the messages `term-…`.
+fn general_sections(ids: &IndexSet<String>, texts: &Texts) -> Vec<Section> {
+    let mut sections = Vec::new();
+    for id in ids.iter().filter(|id| id.starts_with("general-")) {
+        sections.push(Section {
+            head: texts.get(&format!("{id}.title")),
+            paragraphs: Passage::paragraphs(texts, id),
+        });
+    }
+
+    let terms = ids
+        .iter()
+        .filter(|id| id.starts_with("term-"))
+        .flat_map(|id| Passage::paragraphs_with_lead(texts, id))
+        .collect();
+    sections.push(Section {
+        head: texts.get("word-terms"),
+        paragraphs: terms,
+    });
+    sections
+}
+
+/// Returns the messages `word-<name>`, by the names that templates know them by.
+fn template_words(ids: &IndexSet<String>, texts: &Texts) -> IndexMap<String, String> {
+    let mut words = IndexMap::new();
+    for id in ids {
+        if let Some(name) = id.strip_prefix(WORD_PREFIX) {
+            let text = Passage::of_message(texts, id, &[]).text;
+            words.insert(name.replace('-', "_"), text);
+        }
+    }
+    words
+}
+
+/// Returns a language's name for itself. Without one its tag stands in, since the message that it
+/// would fall back on names another language.
+fn language_name(texts: &Texts) -> String {
+    if texts.lang_of("language-name") == Some(texts.lang()) {
+        texts.get("language-name")
+    } else {
+        texts.lang().to_string()
+    }
+}
+
+/// Returns the text that a setting gives for a language, or else its first text with a warning.
+fn wording_in(catalogue: &Catalogue, wording: &At<Wording>, lang: &Lang) -> Result<String> {
+    let place = catalogue.settings_source.place(wording.span());
+    let mut by_language = IndexMap::new();
+    match &wording.value {
+        Wording::ForAll(text) => {
+            by_language.insert(lang.to_string(), text);
+        }
+        Wording::ByLanguage(texts) => {
+            for (tag, text) in texts {
+                let known = Lang::among(tag, catalogue.locales.languages())
+                    .map_err(|error| error.at(place.clone()))?;
+                by_language.insert(known.to_string(), text);
+            }
+        }
+    }
+    if by_language.is_empty() || by_language.values().any(|text| text.trim().is_empty()) {
+        return Err(Diagnostic::error(Code::BadValue, "this needs some text")
+            .at(place)
+            .hint("or leave the key out"));
+    }
+
+    // A text for the region, such as de-CH, goes before one for the whole language.
+    for tag in lang.folders().into_iter().rev() {
+        if let Some(text) = by_language.get(tag) {
+            return Ok(text.to_string());
+        }
+    }
+
+    let message = format!(
+        "line {} of spielheft.toml has no text in `{lang}`, so its first stands in",
+        place.line()
+    );
+    let warning = Diagnostic::warning(Code::Fallback, message).at(place);
+    catalogue.warnings.add(warning);
+    Ok(by_language[0].to_string())
+}
+
+/// Returns a passage for each designer that lists their games, and then the colophon.
+fn credits(games: &[GameEntry], texts: &Texts) -> Vec<Passage> {
+    let mut titles_by_designer: IndexMap<&str, Vec<&str>> = IndexMap::new();
+    for game in games {
+        if let Some(designer) = &game.credit {
+            let title = title_in(game, texts.lang());
+            titles_by_designer.entry(designer).or_default().push(title);
+        }
+    }
+
+    let mut credits = Vec::new();
+    for (designer, titles) in titles_by_designer {
+        let args = [
+            ("name", designer.into()),
+            ("games", texts.list(&titles).into()),
+        ];
+        credits.push(Passage::of_message(texts, "booklet-credit", &args));
+    }
+    credits.extend(Passage::paragraphs(texts, "booklet-colophon"));
+    credits
+}
+
+/// Returns a game's title in a language, or its first title if it is not written in that one.
+fn title_in<'a>(game: &'a GameEntry, lang: &Lang) -> &'a str {
+    let text = game.texts.iter().find(|text| text.lang == *lang);
+    &text.unwrap_or(&game.texts[0]).title
+}
+
+/// Returns the path of the project's logo, if it names one. A missing file is an error.
+pub fn logo(catalogue: &Catalogue) -> Result<Option<String>> {
+    let Some(logo) = &catalogue.settings.logo else {
+        return Ok(None);
+    };
+    let place = catalogue.settings_source.place(logo.span());
+    let path = logo.replace('\\', "/");
+
+    let bytes = catalogue
+        .files
+        .bytes(&path)
+        .map_err(|error| error.at(place.clone()))?;
+    if bytes.is_none() {
+        let message = format!("the project has no logo `{path}`");
+        return Err(Diagnostic::error(Code::UnreadableFile, message)
+            .at(place)
+            .hint("give the path from the folder that holds spielheft.toml"));
+    }
+    Ok(Some(path))
+}

@@ -1,0 +1,144 @@
+//! The words of one game's entry in one language.
+
+use serde::Serialize;
+
+use super::fact_strip::FactStrip;
+use super::odds_box;
+use super::passage::{Passage, Section};
+use crate::catalogue::Game;
+use crate::diagnostic::Result;
+use crate::document::head::{self, HeadText};
+use crate::study::{BookletStudy, Narrator, WorkedExample};
+use crate::text::{Lang, Texts};
+
+/// A game counts as written in a language that has any one of these messages.
+const MAIN_MESSAGES: [&str; 3] = ["title", "goal", "turn"];
+
+/// An example without a caption gets the sentences of this many turns in its place.
+const TURNS_IN_CAPTION: usize = 3;
+
+/// A game in one language.
+#[derive(Serialize)]
+pub struct GameText {
+    /// The language of the words. It is not the booklet's if the game is not written in that.
+    pub(super) lang: Lang,
+    /// The game's title, which names its variant too unless that is the first.
+    pub title: String,
+    /// Who can play, with what, and for how long.
+    facts: FactStrip,
+    /// The house rules in force as one line, if there are any.
+    house_rule: Option<String>,
+    /// The parts of the rules from the goal to the end, and then the variants.
+    pub sections: Vec<Section>,
+    /// The words for each of the entry's examples.
+    examples: Vec<ExampleText>,
+    /// A caption for each of the entry's charts, and then a passage for what has no chart. It is
+    /// empty if the game has no odds box.
+    odds: Vec<Passage>,
+}
+
+/// The words that go with an example's figure.
+#[derive(Serialize)]
+struct ExampleText {
+    /// What stands with the figure.
+    caption: Passage,
+    /// What happens in each turn, for those who cannot see the figure.
+    told: Vec<String>,
+}
+
+impl GameText {
+    /// Puts a game, and those of its `variants` that have a text, into the language of `texts`.
+    pub(super) fn new(study: &BookletStudy, variants: &[Game], texts: &Texts) -> Result<Self> {
+        let game = &study.game;
+        let mut sections = rule_sections(game, texts)?;
+        if let Some(section) = variants_section(variants, texts)? {
+            sections.push(section);
+        }
+        let examples = study
+            .examples
+            .iter()
+            .map(|example| ExampleText::new(example, texts.lang()));
+
+        Ok(Self {
+            lang: written_in(texts).clone(),
+            title: HeadText::new(game, texts).title,
+            facts: FactStrip::new(study, texts)?,
+            house_rule: head::house_rule(game, std::slice::from_ref(texts)),
+            sections,
+            examples: examples.collect::<Result<_>>()?,
+            odds: match &study.odds_box {
+                Some(odds) => odds_box::passages(odds, texts),
+                None => Vec::new(),
+            },
+        })
+    }
+}
+
+/// Returns the language that a game's texts are in: the one that was asked for if the game is
+/// written in it, and else that of the title.
+fn written_in(texts: &Texts) -> &Lang {
+    let wanted = texts.lang();
+    let is_translated = MAIN_MESSAGES
+        .iter()
+        .any(|id| texts.lang_of(id) == Some(wanted));
+    if is_translated {
+        return wanted;
+    }
+    texts.lang_of("title").unwrap_or(wanted)
+}
+
+/// Returns a section for each part of the rules.
+fn rule_sections(game: &Game, texts: &Texts) -> Result<Vec<Section>> {
+    let mut sections = Vec::new();
+    for id in game.parts()? {
+        sections.push(Section {
+            head: head::part_title(texts, &id),
+            paragraphs: Passage::paragraphs(texts, &id),
+        });
+    }
+    Ok(sections)
+}
+
+/// Returns the section that describes the variants, or `None` if none of them has a text.
+fn variants_section(variants: &[Game], texts: &Texts) -> Result<Option<Section>> {
+    let mut paragraphs = Vec::new();
+    for game in variants {
+        let Some(variant) = &game.variant else {
+            continue;
+        };
+        let id = format!("variant-{variant}");
+        if texts.has(&id) {
+            // A variant's own texts have its own parameters in their placeables.
+            let variant_texts = game.texts(texts.lang())?;
+            paragraphs.extend(Passage::paragraphs_with_lead(&variant_texts, &id));
+        }
+    }
+    if paragraphs.is_empty() {
+        return Ok(None);
+    }
+
+    let count = paragraphs
+        .iter()
+        .filter(|passage| passage.has_lead())
+        .count();
+    let head = texts.format("booklet-variants", &[("count", count.into())]);
+    Ok(Some(Section { head, paragraphs }))
+}
+
+impl ExampleText {
+    fn new(example: &WorkedExample, lang: &Lang) -> Result<Self> {
+        let texts = example.game.texts(lang)?;
+        let narrator = Narrator::new(&example.game, &texts, &example.record.seating, &[]);
+        let turns = narrator.tell(&example.record.events);
+        let told: Vec<String> = turns.iter().map(|turn| turn.sentences.join(" ")).collect();
+
+        let caption = match &example.caption {
+            Some(id) if texts.has(id) => Passage::of_message(&texts, id, &[]),
+            _ => {
+                let first_turns = &told[..told.len().min(TURNS_IN_CAPTION)];
+                Passage::new(&texts, first_turns.join(" "))
+            }
+        };
+        Ok(Self { caption, told })
+    }
+}
