@@ -11,50 +11,56 @@ const MOST_BARS: f64 = 26.0;
 /// A tail with less than this share is cut off where it would squeeze the rest.
 const TAIL: f64 = 0.004;
 
+/// What a chart draws. Templates tell the variants apart by the key `kind`.
 #[derive(Clone, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum OddsChart {
+    /// A histogram.
     Spread(Spread),
-    /// So many out of 100, as dots.
-    Shares {
-        rows: Vec<ChartRow>,
-    },
-    Bars {
-        rows: Vec<ChartRow>,
-    },
+    /// Rows of dots, whose values are so many out of 100.
+    Shares { rows: Vec<ChartRow> },
+    /// Rows with a bar each, whose values are amounts.
+    Bars { rows: Vec<ChartRow> },
 }
 
+/// One row of dots, or one bar.
 #[derive(Clone, Serialize)]
 pub struct ChartRow {
+    /// The marks that say what the row stands for.
     pub marks: Marks,
+    /// The percentage or the amount that the row shows.
     pub value: f64,
 }
 
+/// A histogram of one distribution, or of two on the same axis.
 #[derive(Clone, Serialize)]
 pub struct Spread {
-    /// The values at the left and right ends of the axis.
+    /// The value at the left end of the axis.
     from: f64,
+    /// The value at the right end of the axis.
     to: f64,
+    /// The values that the axis names.
     ticks: Vec<f64>,
-    /// The first is drawn as bars, and a second as a line over them.
-    series: Vec<Series>,
+    /// The distributions. The first is drawn as bars, and a second as a line over them.
+    series: Vec<SpreadSeries>,
 }
 
+/// One distribution of a histogram.
 #[derive(Clone, Serialize)]
-struct Series {
+struct SpreadSeries {
+    /// The share of games in each bar, from left to right.
     shares: Vec<f64>,
+    /// The mean of the whole distribution.
     mean: f64,
 }
 
-/// Values with their probabilities, ascending.
+/// Values in ascending order, each with its probability.
 pub type Distribution = [(f64, f64)];
 
-/// The smallest value that this share of all does not exceed.
+/// Returns the smallest value that this share of all games does not exceed.
 pub fn quantile(distribution: &Distribution, share: f64) -> f64 {
-    let (total, mut so_far) = (
-        distribution.iter().map(|(_, weight)| weight).sum::<f64>(),
-        0.0,
-    );
+    let total: f64 = distribution.iter().map(|(_, weight)| weight).sum();
+    let mut so_far = 0.0;
     let reached = distribution.iter().find(|(_, weight)| {
         so_far += weight;
         so_far >= share * total - 1e-12
@@ -65,7 +71,8 @@ pub fn quantile(distribution: &Distribution, share: f64) -> f64 {
 }
 
 impl Spread {
-    /// Each distribution comes with its mean. `None` if there is next to no spread.
+    /// Charts distributions, each of which comes with its mean. Returns `None` if there is next to
+    /// no spread.
     pub fn new(all: &[(&Distribution, f64)]) -> Option<Self> {
         let ends = |share: f64| {
             let low = all
@@ -79,13 +86,15 @@ impl Spread {
                     .fold(f64::MIN, f64::max),
             )
         };
-        let (whole, core) = (ends(0.0), ends(TAIL));
+        let whole = ends(0.0);
+        let core = ends(TAIL);
         let (low, high) = if whole.1 - whole.0 <= 1.4 * (core.1 - core.0) {
             whole
         } else {
             core
         };
-        let (low, high) = (low.floor(), high.ceil());
+        let low = low.floor();
+        let high = high.ceil();
         // Scores that go in fives get no empty bars between them.
         let values = all.iter().flat_map(|(values, _)| values.iter());
         let unit = values
@@ -106,7 +115,7 @@ impl Spread {
             {
                 shares[(((value - low) / width) as usize).min(bars - 1)] += share;
             }
-            Series {
+            SpreadSeries {
                 shares,
                 mean: *mean,
             }

@@ -1,4 +1,5 @@
-//! The odds box: what is worth knowing about a game, found by playing it. Budgets count steps, so the figures never vary.
+//! The odds box: what is worth knowing about a game, found by playing it. Its budgets count steps
+//! and not time, so the figures never vary.
 
 mod chart;
 mod records;
@@ -14,27 +15,39 @@ use crate::diagnostic::Result;
 use crate::sim::{self, Budget, Report, Table};
 use chart::OddsChart;
 
+/// The seed of all sample games.
 const SEED: u64 = 1;
+/// The most games that an estimate plays.
 const RUNS: u64 = 4000;
+/// An estimate from fewer games than this says nothing about a share.
 const FEWEST_RUNS: u64 = 25;
+/// The fewest games from which a histogram is drawn.
 const ENOUGH_FOR_A_CHART: u64 = 80;
+/// The most steps that the games of one estimate may take together.
 const STEPS: u64 = 600_000;
-/// For exact odds: of one side alone, and of a table, which seldom has few enough for the search to pay.
+/// The most states that exact odds may take for one side alone.
 const STATES: usize = 6000;
+/// The most states that exact odds may take for a table, which seldom has few enough for the search
+/// to pay.
 const STATES_OF_A_TABLE: usize = 1500;
+/// The number of charts that the box has room for.
 const MOST_CHARTS: usize = 2;
 
+/// The few facts about a game that the booklet prints beside its rules.
 pub struct OddsBox {
-    /// Those with a chart come first.
+    /// The facts, of which those with a chart come first.
     pub facts: Vec<OddsFact>,
     /// Whether the figures rest on the assumed rates of `attempt`.
     pub assumed_rates: bool,
 }
 
+/// A chart of the box, as a template reads it.
 #[derive(Serialize)]
 pub struct BoxChart {
+    /// What is drawn. A template finds its keys beside `estimated`.
     #[serde(flatten)]
     chart: OddsChart,
+    /// Whether the figures come from sample games, and so are not exact.
     estimated: bool,
 }
 
@@ -47,11 +60,12 @@ pub struct OddsFact {
     /// The figures that were found, by the names that the message uses.
     pub figures: Vec<(&'static str, f64)>,
     chart: Option<OddsChart>,
-    /// The games that it was estimated from; `None` if it is exact.
+    /// The number of games that the fact was estimated from, or `None` if it is exact.
     pub runs: Option<u64>,
 }
 
 impl OddsFact {
+    /// Makes a fact about the table of `report`, which is as exact as that report.
     fn new(
         message: &'static str,
         report: &Report,
@@ -67,19 +81,21 @@ impl OddsFact {
         }
     }
 
+    /// Adds a known count for the message to use.
     fn with(mut self, name: &'static str, count: usize) -> Self {
         self.given.push((name, count));
         self
     }
 }
 
-/// A table, and how its games end: exactly, where that is cheap.
+/// A table, with a report of how its games end. The report is exact where that is cheap.
 struct TableOdds {
     table: Table,
     report: Report,
 }
 
 impl TableOdds {
+    /// Seats the players, and solves their game or else estimates its odds.
     fn new(game: &Game, players: usize, policies: &[Policy]) -> Result<Self> {
         let budget = Budget::states(if Some(players) == game.alone() {
             STATES
@@ -102,7 +118,8 @@ impl TableOdds {
         Ok(Self { table, report })
     }
 
-    /// How far a share may be off: two standard errors at their largest. A handful of games says nothing.
+    /// Returns how far a share may be off: two standard errors at their largest. A handful of games
+    /// says nothing.
     fn doubt(&self) -> f64 {
         self.report.runs.map_or(0.0, |runs| {
             if runs < FEWEST_RUNS {
@@ -115,6 +132,7 @@ impl TableOdds {
 }
 
 impl OddsBox {
+    /// Plays a game at its usual table, and picks the facts that tell the most about it.
     pub fn new(game: &Game) -> Result<Self> {
         let survey = TableOdds::new(game, game.usual_table(), &[])?;
         let mut odds = Self {
@@ -169,6 +187,7 @@ impl OddsBox {
         Ok(found.map(|finding| self.facts.push(finding)).is_some())
     }
 
+    /// Returns the charts of those facts that have one, in the order of the facts.
     pub fn charts(&self) -> impl Iterator<Item = BoxChart> {
         let figure = |finding: &OddsFact| {
             Some(BoxChart {

@@ -1,4 +1,5 @@
-//! What only whole records show: the bank's edge, the worth of a lead, and what each row of the sheet brings.
+//! What only whole records show: the bank's edge, the worth of a lead, and what each row of the
+//! sheet brings.
 
 use std::collections::BTreeMap;
 
@@ -35,23 +36,29 @@ fn row(icon: &str, value: f64) -> ChartRow {
     }
 }
 
-/// The bank's share of all counters that it and the players pay each other.
+/// Returns the bank's share of all counters that it and the players pay each other, if the game has
+/// a bank.
 pub fn bank(survey: &TableOdds) -> Option<OddsFact> {
-    let (table, mut runs) = (&survey.table, 0);
-    table
-        .observed()
-        .variables()
-        .contains(&SeatRole::Banker.variable())
-        .then_some(())?;
-    let (mut taken, mut paid) = (0.0, 0.0);
+    let table = &survey.table;
+    let banker_variable = SeatRole::Banker.variable();
+    if !table.observed().variables().contains(&banker_variable) {
+        return None;
+    }
+
+    let mut runs = 0;
+    let mut taken = 0.0;
+    let mut paid = 0.0;
     for record in records(survey) {
-        // A record lacks the variables, so it is played again to learn who held the bank at each question.
-        let (mut answers, mut bankers) = (record.answers.iter().copied(), Vec::new());
+        // A record lacks the variables, so it is played again to learn who held the bank at each
+        // question.
+        let mut answers = record.answers.iter().copied();
+        let mut bankers = Vec::new();
         Record::of(&table.game, table.observed(), |_, machine| {
-            bankers.push(machine.get(SeatRole::Banker.variable()));
+            bankers.push(machine.get(banker_variable));
             answers.next()
         });
-        let (mut bankers, mut banker) = (bankers.into_iter(), None);
+        let mut bankers = bankers.into_iter();
+        let mut banker = None;
         for event in &record.events {
             match *event {
                 Event::Throw { .. }
@@ -95,9 +102,10 @@ pub fn bank(survey: &TableOdds) -> Option<OddsFact> {
     })
 }
 
-/// How often the side that is ahead at half-time wins.
+/// Returns how often the side that is ahead at half-time wins, if that is more than its fair share.
 pub fn lead(survey: &TableOdds) -> Option<OddsFact> {
-    let (facts, seating) = (&survey.table.rules.facts, &survey.table.rules.seating);
+    let facts = &survey.table.rules.facts;
+    let seating = &survey.table.rules.seating;
     let standing = |position: &Position, side: usize| match position
         .unstruck
         .get(side)
@@ -110,7 +118,8 @@ pub fn lead(survey: &TableOdds) -> Option<OddsFact> {
         None => position.scores[side],
     };
     // Whether much or little is ahead shows in which of the two wins more often.
-    let (mut wins, mut games) = ([0.0; 2], [0; 2]);
+    let mut wins = [0.0; 2];
+    let mut games = [0; 2];
     for record in records(survey) {
         let rounds = record.positions.len() / seating.players / 2;
         let Some(outcome) = record
@@ -132,7 +141,8 @@ pub fn lead(survey: &TableOdds) -> Option<OddsFact> {
     }
     let share = |end: usize| wins[end] / games[end].max(1) as f64;
     let end = usize::from(share(1) > share(0));
-    let (leader, chasers) = (percent(share(end)), 100.0 - percent(share(end)));
+    let leader = percent(share(end));
+    let chasers = 100.0 - leader;
     let chart = OddsChart::Shares {
         rows: vec![row("crown", leader), row("pawn", chasers)],
     };
@@ -151,7 +161,8 @@ pub fn lead(survey: &TableOdds) -> Option<OddsFact> {
     })
 }
 
-/// The mean of each row, on a short sheet whose rows have marks and bring clearly different amounts.
+/// Returns the mean of each row, on a short sheet whose rows have marks and bring clearly different
+/// amounts.
 pub fn rows(survey: &TableOdds) -> Result<Option<OddsFact>> {
     let game = &survey.table.game;
     let Some(paper) = game.definition.sheet.as_deref() else {
@@ -160,7 +171,8 @@ pub fn rows(survey: &TableOdds) -> Result<Option<OddsFact>> {
     if paper.rows.iter().any(|row| row.key.is_none()) {
         return Ok(None);
     }
-    let (mut sums, mut runs) = (BTreeMap::<Line, f64>::new(), 0);
+    let mut sums = BTreeMap::<Line, f64>::new();
+    let mut runs = 0;
     for record in records(survey).take(SHEETS) {
         for column in Filled::new(paper, &record.seating, &record.events).columns {
             column
@@ -173,7 +185,8 @@ pub fn rows(survey: &TableOdds) -> Result<Option<OddsFact>> {
         }
         runs += 1;
     }
-    let (marks, mut rows) = (Reader::new(game)?, Vec::new());
+    let marks = Reader::new(game)?;
+    let mut rows = Vec::new();
     let sheets =
         (runs * survey.table.rules.seating.sides.len()) as f64 * paper.denominator() as f64;
     for ((row, number), sum) in sums {

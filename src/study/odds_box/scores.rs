@@ -14,7 +14,8 @@ fn of(report: &Report) -> Option<(&Distribution, f64)> {
     Some((score.distribution.as_deref()?, score.mean?))
 }
 
-/// Only where the totals are what is compared in the end. In a race they say little.
+/// Returns how the final scores are spread, but only where the totals are what is compared in the
+/// end. In a race they say little.
 pub fn spread(survey: &TableOdds) -> Result<Option<OddsFact>> {
     let Some((values, mean)) = of(&survey.report) else {
         return Ok(None);
@@ -59,7 +60,8 @@ fn alone(survey: &TableOdds) -> Option<OddsFact> {
             .map_or(("box-spread-sensible", &sensible), |best| {
                 ("box-spread-best", best)
             });
-        let (good_scores, random_scores) = (of(good)?, of(&random)?);
+        let good_scores = of(good)?;
+        let random_scores = of(&random)?;
         let chart = Spread::new(&[good_scores, random_scores]).map(OddsChart::Spread)?;
         let finding = OddsFact::new(
             message,

@@ -8,14 +8,19 @@ use crate::definition::Policy;
 use crate::diagnostic::Result;
 use crate::sim::{self, Budget, Table};
 
-/// Openings are counted for up to so many turns, while the next count promises to stay under so many.
+/// The most turns for which openings are counted.
 const MOST_TURNS: usize = 4;
+/// A further turn is counted only while its count promises to stay under this.
 const MOST_OPENINGS: u64 = 20_000;
 
-/// Who wins a small game for two if both play perfectly.
+/// Returns who wins a small game for two if both play perfectly.
 pub fn solved(survey: &TableOdds) -> Option<OddsFact> {
-    let (game, budget) = (&survey.table.game, Budget::states(STATES_OF_A_TABLE));
-    (survey.table.rules.seating.sides.len() == 2 && game.board().is_none()).then_some(())?;
+    let game = &survey.table.game;
+    if survey.table.rules.seating.sides.len() != 2 || game.board().is_some() {
+        return None;
+    }
+
+    let budget = Budget::states(STATES_OF_A_TABLE);
     let report = Table::new(game, survey.report.players, &[Policy::BestWin], budget)
         .ok()?
         .odds(budget)
@@ -28,9 +33,11 @@ pub fn solved(survey: &TableOdds) -> Option<OddsFact> {
     Some(OddsFact::new("box-solved", &report, &[], None).with("seat", winner + 1))
 }
 
-/// The first side's wins with sensible and with random play, against sensible others.
+/// Returns the first side's wins with sensible and with random play against sensible others, if
+/// they clearly differ.
 pub fn thinking(survey: &TableOdds) -> Result<Option<OddsFact>> {
-    let (table, report) = (&survey.table, &survey.report);
+    let table = &survey.table;
+    let report = &survey.report;
     let seating = &table.rules.seating;
     if !table.rules.facts.has_prefer || seating.sides.len() < 2 {
         return Ok(None);
@@ -48,7 +55,10 @@ pub fn thinking(survey: &TableOdds) -> Result<Option<OddsFact>> {
         report: table.estimate_within(SEED, RUNS / 2, STEPS / 2)?,
         table,
     };
-    let (Some(good), Some(random)) = (&report.win_share, &careless.report.win_share) else {
+    let Some(good) = &report.win_share else {
+        return Ok(None);
+    };
+    let Some(random) = &careless.report.win_share else {
         return Ok(None);
     };
     if good[0] - random[0] < NOTICEABLE.max(survey.doubt().hypot(careless.doubt())) {
@@ -76,7 +86,7 @@ pub fn thinking(survey: &TableOdds) -> Result<Option<OddsFact>> {
     }))
 }
 
-/// The ways to play the first turns on a board.
+/// Returns the number of ways to play the first turns on a board.
 pub fn openings(survey: &TableOdds) -> Option<OddsFact> {
     let game = Some(&survey.table.game).filter(|game| game.board().is_some())?;
     let mut counts: Vec<u64> = Vec::new();

@@ -9,11 +9,13 @@ use crate::diagnostic::Result;
 /// A difference between shares that a table would notice in an evening.
 pub const NOTICEABLE: f64 = 0.04;
 
+/// Returns a share from 0 to 1 as a whole percentage.
 pub fn percent(share: f64) -> f64 {
     (100.0 * share).round()
 }
 
-/// Losses by seat where the game names a loser, and else wins.
+/// Returns each side's losses where the game names a loser, and else its wins. If the sides surely
+/// do alike, the fact says that the game is fair.
 pub fn seats(survey: &TableOdds) -> Option<OddsFact> {
     let report = &survey.report;
     let losses = report
@@ -50,7 +52,7 @@ pub fn seats(survey: &TableOdds) -> Option<OddsFact> {
     Some(OddsFact::new(message, report, &figures, Some(chart)).with("seat", most + 1))
 }
 
-/// A trick that works whatever is thrown.
+/// Returns the fact that a trick works whatever is thrown, if it does.
 pub fn trick(survey: &TableOdds) -> Option<OddsFact> {
     let works = survey.table.game.definition.family == Family::Trick
         && survey.report.win_share.as_ref()?[0] == 1.0;
@@ -63,7 +65,8 @@ pub fn trick(survey: &TableOdds) -> Option<OddsFact> {
     works.then(|| OddsFact::new("box-trick", &survey.report, &[], Some(chart)))
 }
 
-/// In throws, or in turns where no dice are thrown. Nothing, if the rules fix it.
+/// Returns a game's length in throws, or in turns where no dice are thrown. It is `None` if the
+/// rules fix the length.
 pub fn length(survey: &TableOdds) -> Result<Option<OddsFact>> {
     // Exact odds give only the mean.
     let played = match survey.report.runs {
@@ -74,19 +77,21 @@ pub fn length(survey: &TableOdds) -> Result<Option<OddsFact>> {
         Some(mean) if mean > 0.0 => (&played.throws, ["box-throws", "box-throws-spread"]),
         _ => (&played.turns, ["box-turns", "box-turns-spread"]),
     };
-    let (Some(mean), Some(lengths)) = (length.mean.map(f64::round), &length.distribution) else {
+    let Some(mean) = length.mean.map(f64::round) else {
+        return Ok(None);
+    };
+    let Some(lengths) = &length.distribution else {
         return Ok(None);
     };
     let chart = Spread::new(&[(lengths, mean)])
         .filter(|_| played.runs >= Some(ENOUGH_FOR_A_CHART))
         .map(OddsChart::Spread);
-    let (message, figures) = (
-        if chart.is_some() { charted } else { plain },
-        [("mean", mean), ("high", quantile(lengths, 0.9))],
-    );
+    let message = if chart.is_some() { charted } else { plain };
+    let figures = [("mean", mean), ("high", quantile(lengths, 0.9))];
     Ok((lengths.len() > 1).then(|| OddsFact::new(message, &played, &figures, chart)))
 }
 
+/// Returns the share of games that are drawn, if a table would notice them.
 pub fn draws(survey: &TableOdds) -> Option<OddsFact> {
     let share = survey
         .report
