@@ -1,114 +1,102 @@
-//! The keys that make points: single ones, a square grid, a triangular lattice, a track.
+//! Makes a board's points: single ones, a square grid, a triangular lattice and a track.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::build::Builder;
-use super::cell::Cell;
+use super::build::BoardBuilder;
+use super::cell::{Cell, CellStep};
 use crate::definition::board::{BoardFile, Edges, Grid, Lattice, Shade, Track};
 use crate::diagnostic::{Result, Span};
 
-impl Builder {
-    pub fn generate(&mut self, file: &BoardFile) -> Result<()> {
+/// The steps to half of a lattice point's six neighbours. An edge leads both ways, so that is
+/// enough. Neighbours in a row are two columns apart, which leaves room for the rows between.
+const LATTICE_STEPS: [CellStep; 3] = [
+    CellStep::new(2, 0),
+    CellStep::NORTH_EAST,
+    CellStep::NORTH_WEST,
+];
+
+impl BoardBuilder {
+    /// Makes the points that a file asks for. The order of the keys here decides their numbers.
+    pub fn generate_points(&mut self, file: &BoardFile) -> Result<()> {
         if let Some(points) = &file.points {
-            self.add_points(&self.cells(points)?, points.span())?;
+            let cells = self.cells(points)?;
+            self.add_points(&cells, points.span())?;
         }
         if let Some(grid) = &file.grid {
-            self.grid(grid.get_ref(), grid.span())?;
+            self.add_grid(grid.get_ref(), grid.span())?;
         }
         if let Some(lattice) = &file.lattice {
-            self.lattice(lattice.get_ref(), lattice.span())?;
+            self.add_lattice(lattice.get_ref(), lattice.span())?;
         }
         if let Some(track) = &file.track {
-            self.track(track.get_ref(), track.span())?;
+            self.add_track(track.get_ref(), track.span())?;
         }
         Ok(())
     }
 
-    fn grid(&mut self, grid: &Grid, span: Span) -> Result<()> {
-        let without = grid
-            .without
-            .as_ref()
-            .map(|without| self.cells(without))
-            .transpose()?;
-        let without: FxHashSet<Cell> = without.into_iter().flatten().collect();
-        let count = u64::from(grid.columns) * u64::from(grid.rows)
-            / if grid.only.is_some() { 2 } else { 1 };
-        self.make_room(count.saturating_sub(without.len() as u64), span.clone())?;
-        let shade = |cell: &Cell| {
-            if cell.is_dark() {
-                Shade::Dark
-            } else {
-                Shade::Light
-            }
-        };
+    fn add_grid(&mut self, grid: &Grid, span: Span) -> Result<()> {
+        let mut left_out = FxHashSet::default();
+        if let Some(without) = &grid.without {
+            left_out.extend(self.cells(without)?);
+        }
+
+        // A huge grid is refused before its cells are listed.
+        let mut count = u64::from(grid.columns) * u64::from(grid.rows);
+        if grid.only.is_some() {
+            count /= 2;
+        }
+        self.check_room_for(count.saturating_sub(left_out.len() as u64), span.clone())?;
+
         let cells: Vec<Cell> = rectangle(grid.columns, grid.rows)
-            .filter(|cell| {
-                grid.only.is_none_or(|only| only == shade(cell)) && !without.contains(cell)
-            })
+            .filter(|cell| grid.only.is_none_or(|only| only == shade_of(*cell)))
+            .filter(|cell| !left_out.contains(cell))
             .collect();
         let points = self.add_points(&cells, span)?;
-        let steps: &[(i64, i64)] = match grid.edges {
-            Edges::Straight => &[(1, 0), (0, 1)],
-            Edges::Diagonal => &[(1, 1), (-1, 1)],
-            Edges::All => &[(1, 0), (0, 1), (1, 1), (-1, 1)],
-            Edges::None => &[],
-        };
-        self.join_by(points, steps);
+        self.join_by_steps(points, grid_steps(grid.edges));
         Ok(())
     }
 
-    fn lattice(&mut self, lattice: &Lattice, span: Span) -> Result<()> {
-        self.make_room(
-            lattice.rows.iter().copied().map(u64::from).sum(),
-            span.clone(),
-        )?;
-        if let Some(pair) = lattice
-            .rows
-            .windows(2)
-            .find(|pair| (pair[0] + pair[1]) % 2 == 0)
-        {
-            let message = format!("a row of {} cannot follow a row of {}", pair[1], pair[0]);
-            return Err(self
-                .error(span, message)
-                .hint("rows are centred, so odd and even rows must alternate"));
+    fn add_lattice(&mut self, lattice: &Lattice, span: Span) -> Result<()> {
+        let count = lattice.rows.iter().copied().map(u64::from).sum();
+        self.check_room_for(count, span.clone())?;
+
+        for pair in lattice.rows.windows(2) {
+            if pair[0] % 2 == pair[1] % 2 {
+                let message = format!("a row of {} cannot follow a row of {}", pair[1], pair[0]);
+                let hint = "rows are centred, so odd and even rows must alternate";
+                return Err(self.error(span, message).hint(hint));
+            }
         }
-        let widest = lattice.rows.iter().copied().max().unwrap_or(0);
-        let cells: Vec<Cell> = (1..)
-            .zip(&lattice.rows)
-            .flat_map(|(row, &count)| {
-                (0..count).map(move |n| Cell::new(i64::from(widest - count + 1 + 2 * n), row))
-            })
-            .collect();
-        let points = self.add_points(&cells, span)?;
-        self.join_by(points, &[(2, 0), (1, 1), (-1, 1)]);
+
+        let points = self.add_points(&centred_rows(&lattice.rows), span)?;
+        self.join_by_steps(points, &LATTICE_STEPS);
         self.board.triangular = true;
         Ok(())
     }
 
-    fn track(&mut self, track: &Track, span: Span) -> Result<()> {
-        let mut cells = match *track {
-            Track::Way(ref way) => self.cells(way)?,
-            Track::Snake { columns, rows } => {
-                self.make_room(u64::from(columns) * u64::from(rows), span.clone())?;
-                let mut cells: Vec<Cell> = rectangle(columns, rows).collect();
-                cells
-                    .chunks_mut(columns.max(1) as usize)
-                    .skip(1)
-                    .step_by(2)
-                    .for_each(<[Cell]>::reverse);
-                cells
+    fn add_track(&mut self, track: &Track, span: Span) -> Result<()> {
+        let mut cells = match track {
+            Track::Way(way) => self.cells(way)?,
+            &Track::Snake { columns, rows } => {
+                self.check_room_for(u64::from(columns) * u64::from(rows), span.clone())?;
+                snake(columns, rows)
             }
         };
-        let closed = cells.len() > 1 && cells.first() == cells.last();
-        cells.truncate(cells.len() - usize::from(closed));
+        let is_ring = cells.len() > 1 && cells.first() == cells.last();
+        if is_ring {
+            cells.pop();
+        }
+
         let fields = self.add_points(&cells, span.clone())?;
-        for (number, field) in (1..).zip(fields.clone()) {
-            self.rename(field, &u32::to_string(&number), span.clone())?;
+        for field in fields.clone() {
+            let number = field - fields.start + 1;
+            self.rename(field, &number.to_string(), span.clone())?;
+
             if field + 1 < fields.end {
                 self.join(field, field + 1);
-            } else if closed {
+            } else if is_ring {
                 self.join(field, fields.start);
             }
         }
@@ -117,24 +105,70 @@ impl Builder {
     }
 
     /// Joins each of the points to those of them that lie one of the `steps` away.
-    fn join_by(&mut self, points: Range<usize>, steps: &[(i64, i64)]) {
-        for (from, &step) in points
-            .clone()
-            .flat_map(|from| steps.iter().map(move |step| (from, step)))
-        {
-            if let Some(to) = self
-                .board
-                .point_on(self.board.cell(from).moved(step))
-                .filter(|to| points.contains(to))
-            {
-                self.join(from, to);
+    fn join_by_steps(&mut self, points: Range<usize>, steps: &[CellStep]) {
+        for from in points.clone() {
+            for &step in steps {
+                let cell = self.board.cell(from).moved(step);
+                if let Some(to) = self.board.point_on(cell)
+                    && points.contains(&to)
+                {
+                    self.join(from, to);
+                }
             }
         }
     }
 }
 
-/// Row by row, from `a1`.
+/// Returns the steps to half of a grid point's neighbours, which is enough to make every edge.
+fn grid_steps(edges: Edges) -> &'static [CellStep] {
+    match edges {
+        Edges::Straight => &[CellStep::EAST, CellStep::NORTH],
+        Edges::Diagonal => &[CellStep::NORTH_EAST, CellStep::NORTH_WEST],
+        Edges::All => &[
+            CellStep::EAST,
+            CellStep::NORTH,
+            CellStep::NORTH_EAST,
+            CellStep::NORTH_WEST,
+        ],
+        Edges::None => &[],
+    }
+}
+
+fn shade_of(cell: Cell) -> Shade {
+    if cell.is_dark() {
+        Shade::Dark
+    } else {
+        Shade::Light
+    }
+}
+
+/// Returns the cells of a rectangle row by row, from `a1`.
 fn rectangle(columns: u32, rows: u32) -> impl Iterator<Item = Cell> {
-    let (columns, rows) = (i64::from(columns), i64::from(rows));
-    (0..columns * rows).map(move |n| Cell::new(n % columns + 1, n / columns + 1))
+    let columns = i64::from(columns);
+    let count = columns * i64::from(rows);
+    (0..count).map(move |index| Cell::new(index % columns + 1, index / columns + 1))
+}
+
+/// Returns the cells of a rectangle from `a1`, with every second row from right to left.
+fn snake(columns: u32, rows: u32) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = rectangle(columns, rows).collect();
+    let row_length = columns.max(1) as usize;
+    for row in cells.chunks_mut(row_length).skip(1).step_by(2) {
+        row.reverse();
+    }
+    cells
+}
+
+/// Returns the cells of a lattice whose rows, from the bottom, have these numbers of points.
+fn centred_rows(lengths: &[u32]) -> Vec<Cell> {
+    let longest = lengths.iter().copied().max().unwrap_or(0);
+
+    let mut cells = Vec::new();
+    for (row, &length) in (1..).zip(lengths) {
+        let first_column = longest - length + 1;
+        for index in 0..length {
+            cells.push(Cell::new(i64::from(first_column + 2 * index), row));
+        }
+    }
+    cells
 }

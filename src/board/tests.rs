@@ -1,3 +1,5 @@
+//! Tests the built-in boards against the shapes that they are known to have.
+
 use super::*;
 
 fn board(id: &str) -> Board {
@@ -5,11 +7,8 @@ fn board(id: &str) -> Board {
 }
 
 fn names(board: &Board, points: &[usize]) -> String {
-    points
-        .iter()
-        .map(|&point| board.name(point))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let names: Vec<&str> = points.iter().map(|&point| board.name(point)).collect();
+    names.join(" ")
 }
 
 #[test]
@@ -24,11 +23,8 @@ fn built_in_boards_have_their_known_shape() {
         ("leiter", 101, 100, "n e s w"),
     ] {
         let board = board(id);
-        assert_eq!(
-            (board.len(), board.edges().count()),
-            (points, edges),
-            "{id}"
-        );
+        assert_eq!(board.len(), points, "{id}");
+        assert_eq!(board.edges().count(), edges, "{id}");
         assert_eq!(board.directions().join(" "), directions, "{id}");
         assert!(board.faults().is_empty(), "{id}");
     }
@@ -42,13 +38,12 @@ fn the_lines_of_muehle_are_its_sixteen_mills() {
         .iter()
         .map(|line| names(&board, line))
         .collect();
+
     assert_eq!(mills.len(), 16);
     assert!(board.lines().iter().all(|line| line.len() == 3));
-    assert!(
-        ["a1 d1 g1", "a4 b4 c4", "d5 d6 d7"]
-            .iter()
-            .all(|mill| mills.contains(&mill.to_string()))
-    );
+    for mill in ["a1 d1 g1", "a4 b4 c4", "d5 d6 d7"] {
+        assert!(mills.contains(&mill.to_owned()), "{mill}");
+    }
 }
 
 #[test]
@@ -63,14 +58,8 @@ fn zones_have_their_known_sizes() {
         ("belagerung", "field", &[24]),
         ("ludo", "path", &[44; 4]),
     ] {
-        assert_eq!(
-            board(id).zones()[zone]
-                .iter()
-                .map(Vec::len)
-                .collect::<Vec<_>>(),
-            sizes,
-            "{id} {zone}"
-        );
+        let found: Vec<usize> = board(id).zones()[zone].iter().map(Vec::len).collect();
+        assert_eq!(found, sizes, "{id} {zone}");
     }
 }
 
@@ -79,11 +68,8 @@ fn paths_follow_the_edges() {
     for (id, zone) in [("ludo", "path"), ("leiter", "path"), ("halma", "rim")] {
         let board = board(id);
         for pair in board.zones()[zone].iter().flat_map(|path| path.windows(2)) {
-            assert!(
-                board.neighbours(pair[0]).contains(&pair[1]),
-                "{id}: {}",
-                names(&board, pair)
-            );
+            let is_edge = board.neighbours(pair[0]).contains(&pair[1]);
+            assert!(is_edge, "{id}: {}", names(&board, pair));
         }
     }
 }
@@ -92,15 +78,15 @@ fn paths_follow_the_edges() {
 fn a_field_of_the_ladders_is_its_own_number() {
     let board = board("leiter");
     assert_eq!(names(&board, &[0, 1, 100]), "start 1 100");
-    assert_eq!(
-        [7, 25, 8].map(|point| board.link(point)),
-        [Some(25), Some(7), None]
-    );
+    assert_eq!(board.link(7), Some(25));
+    assert_eq!(board.link(25), Some(7));
+    assert_eq!(board.link(8), None);
 }
 
 #[test]
 fn every_cell_reads_back_from_its_name() {
-    for cell in (1..=cell::MAX_COLUMN).map(|column| Cell::new(column, column % 1000)) {
+    for column in 1..=cell::MAX_COLUMN {
+        let cell = Cell::new(column, column % 1000);
         assert_eq!(Cell::parse(&cell.to_string()), Some(cell));
     }
 }

@@ -11,57 +11,66 @@ use super::value::{At, Literal};
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Example {
-    /// The smallest table, if absent.
+    /// How many people play. If absent, it is the fewest that the game allows.
     pub players: Option<usize>,
-    /// The first variant, if absent.
+    /// The id of the variant that is played. If absent, it is the first.
     pub variant: Option<String>,
-    /// Parameters that differ from their defaults.
+    /// The parameters that differ from their defaults.
     #[serde(default)]
     pub params: IndexMap<String, At<Literal>>,
-    /// Values for variables of the rules, or for `scores`, `purse` or `unstruck`, at the first turn.
+    /// Values at the first turn, for variables of the rules or `scores`, `purse` or `unstruck`.
     #[serde(default)]
     pub start: IndexMap<String, At<Literal>>,
-    /// Throws, as `{ roll = [3, 4] }`, and choices, as `{ row = 6 }`. Forced choices may be left out.
+    /// The throws, as `{ roll = [3, 4] }`, and the choices, as `{ row = 6 }`, in their order. A
+    /// forced choice may be left out.
     pub play: Vec<At<IndexMap<String, Literal>>>,
+    /// What holds after the last step: `scores`, `purse`, `unstruck`, `winners`, `losers`, `out`,
+    /// `over`, `turn`, `options`, or any variable of the rules.
     #[serde(default)]
-    pub expect: Expect,
-    /// False for an example that is only a test.
-    #[serde(default = "yes")]
+    pub expect: IndexMap<String, At<Literal>>,
+    /// Whether the booklet prints it. Write false for an example that is only a test.
+    #[serde(default = "is_printed_by_default")]
     pub print: bool,
 }
 
-fn yes() -> bool {
+fn is_printed_by_default() -> bool {
     true
 }
 
-/// What holds after the last step: `scores`, `purse`, `unstruck`, `winners`, `losers`, `out`, `over`,
-/// `turn`, `options`, or any variable of the rules.
-pub type Expect = IndexMap<String, At<Literal>>;
-
-/// Figures that the text asserts. `check` proves them by exact odds.
+/// Figures that the game's text asserts. `check` proves them by exact odds.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Claim {
-    /// One side alone, if absent and the rules can run so; else the smallest table.
+    /// How many people play. If absent, one side plays alone where the rules can run so, and
+    /// otherwise it is the fewest that the game allows.
     pub players: Option<usize>,
+    /// The id of the variant that is played. If absent, it is the first.
     pub variant: Option<String>,
+    /// The parameters that differ from their defaults.
     #[serde(default)]
     pub params: IndexMap<String, At<Literal>>,
-    /// `random`, if absent, so that `min_score` and `max_score` cover every way to play.
+    /// How the players decide. If absent, it is `random`, so that `min_score` and `max_score` cover
+    /// every way to play.
     pub policy: Option<Policy>,
-    /// The side that the figures are about; 0 if absent.
+    /// The side that the figures are about, counted from 0. If absent, it is the first.
     #[serde(default)]
     pub side: usize,
+    /// The lowest score that the side can end with.
     pub min_score: Option<At<ClaimedFigure>>,
+    /// The highest score that the side can end with.
     pub max_score: Option<At<ClaimedFigure>>,
+    /// The side's final score on average.
     pub mean_score: Option<At<ClaimedFigure>>,
+    /// How many throws a game takes on average.
     pub mean_throws: Option<At<ClaimedFigure>>,
+    /// The share of games that the side wins, from 0 to 1. Sides that tie split the win.
     pub win_share: Option<At<ClaimedFigure>>,
+    /// The share of games that the side loses, from 0 to 1.
     pub lose_share: Option<At<ClaimedFigure>>,
 }
 
 impl Claim {
-    /// Each key for a figure, and the figure if it is given.
+    /// Returns the key of every figure that can be claimed, with its value if this claim gives one.
     pub fn figures(&self) -> [(&'static str, Option<&At<ClaimedFigure>>); 6] {
         [
             ("min_score", self.min_score.as_ref()),
@@ -74,7 +83,8 @@ impl Claim {
     }
 }
 
-/// A number, which holds to the decimals that it is written with, or a fraction such as "244/495".
+/// A number, or a fraction in quotes such as "244/495". A number needs to be right only to the
+/// decimals that it is written with.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(
     untagged,
@@ -87,19 +97,19 @@ pub enum ClaimedFigure {
     Fraction(String),
 }
 
-/// How a seat decides.
+/// How a player decides between options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Policy {
-    /// Any option.
+    /// Takes any option, at random.
     Random,
-    /// By the rules' `prefer`, at random among equals.
+    /// Follows the rules' `prefer`, and takes one of the best options at random.
     #[default]
     Sensible,
-    /// For the side's own best mean score or, alone in a race, the fewest throws.
+    /// Plays for the side's own best mean score or, alone in a race, for the fewest throws.
     BestScore,
-    /// For the best chance to win: two sides, no secrets.
+    /// Plays for the best chance to win. This needs two sides and no secrets.
     BestWin,
 }
 

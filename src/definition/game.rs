@@ -1,4 +1,4 @@
-//! A game's file, as it was read. The comments on fields become the JSON Schema's descriptions.
+//! A game's file, as it was read. The doc comments become the JSON Schema's descriptions.
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
@@ -14,61 +14,71 @@ use super::value::{At, Literal, Quantity};
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Definition {
-    /// The version of this format: 1.
+    /// The version of this format, which is 1.
     #[expect(dead_code, reason = "it is checked before any other key is read")]
     format: u32,
-    /// The id of a game to start from.
+    /// The id of a game to start from. Keys that are written here replace that game's.
     pub like: Option<String>,
-    /// Other names that find the game.
+    /// Other names by which the game can be found.
     #[serde(default)]
     pub aliases: Vec<String>,
     /// Who designed the game, where that is known.
     pub credit: Option<String>,
-    /// In English: where the source was unclear, and what this definition decides.
+    /// Where the source was unclear and what this definition decides, in English.
     pub ruling: Option<String>,
+    /// The kind of game, which decides its chapter in the booklet.
     #[serde(default)]
     pub family: Family,
     pub players: At<Players>,
+    /// How neighbours form teams. If absent, everybody plays alone.
     pub teams: Option<At<Teams>>,
     /// The age from which a child can play.
     pub age: Option<u32>,
     /// Whether the game is played for stakes.
     #[serde(default)]
     pub stakes: bool,
-    /// The length of a game whose rules cannot tell it.
+    /// How many minutes a game takes. Give it only if the rules cannot tell.
     pub minutes: Option<u32>,
+    /// The things that are needed to play.
     #[serde(default)]
     pub equipment: Vec<Equipment>,
-    /// Agreed quantities. Rules and texts use them by name, and `--set` changes them.
+    /// Values that a table may agree on. Rules and texts use them by name, and `--set` changes
+    /// them.
     #[serde(default)]
     pub params: IndexMap<String, At<Param>>,
+    /// The counters that the players and the pot start with.
     pub counters: Option<Counters>,
     /// Special dice, by the name that `roll(p, dice=…)` uses.
     #[serde(default)]
     pub dice: IndexMap<String, At<Die>>,
-    /// The id of a board.
+    /// The id of the board that the game is played on.
     pub board: Option<At<String>>,
     /// The variables of the rules that say where the pieces stand.
     #[serde(default)]
     pub position: Vec<At<String>>,
     #[serde(default)]
     pub end: End,
+    /// The paper that is printed for the game.
     pub sheet: Option<At<Sheet>>,
+    /// The rules as code. A game without them is printed, but cannot be simulated.
     pub rules: Option<Rules>,
-    /// Each variant changes parameters or whole tables. The first is the default.
+    /// Other ways to play, by id. Each changes single parameters or replaces whole keys. The first
+    /// is the default.
     #[serde(default)]
     #[schemars(with = "IndexMap<String, IndexMap<String, serde_json::Value>>")]
     pub variants: IndexMap<String, IndexMap<String, IgnoredAny>>,
+    /// Pieces of play, which `check` replays and the booklet prints.
     #[serde(default)]
     pub examples: Vec<At<Example>>,
+    /// Figures that the text asserts, which `check` proves.
     #[serde(default)]
     pub claims: Vec<At<Claim>>,
-    /// Messages by language, in place of files under `locales/`.
+    /// The game's messages by language, in place of files under `locales/`.
     #[serde(default)]
     pub text: IndexMap<String, IndexMap<String, At<InlineText>>>,
 }
 
-/// The kind of a game. The booklet has chapters by it.
+/// The kind of a game. The booklet has a chapter for each.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, JsonSchema,
 )]
@@ -107,45 +117,55 @@ impl Keyword for Family {
     }
 }
 
+/// How many people can play.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Players {
+    /// The fewest players.
     pub min: usize,
+    /// The most players.
     pub max: usize,
 }
 
-/// Neighbouring seats play together.
+/// How neighbouring seats are joined into teams.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Teams {
-    /// Teams of this many; the last may be smaller.
+    /// Each team has this many players, but the last may be smaller.
     Size(usize),
-    /// This many teams, as even as can be; the larger ones come first.
+    /// There are this many teams, as even as can be. The larger ones come first.
     Count(usize),
 }
 
+/// Something that is needed to play.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Equipment {
-    /// Names the message `item-<item>`: die, cup, counter, match, pencil, man, pawn, or one of the game's own.
+    /// What it is: die, cup, counter, match, pencil, man, pawn, or an item of the game's own. The
+    /// message `item-<item>` names it.
     pub item: At<String>,
-    /// One, if absent.
+    /// How many are needed: a number, or the name of a parameter. If absent, it is one.
     pub count: Option<At<Quantity>>,
     /// Whether every player needs that many.
     #[serde(default)]
     pub each: bool,
 }
 
+/// A value that a table may agree on, such as the number of rounds.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Param {
-    /// A whole number, true or false, or one of `choices`.
+    /// The value unless another is set: a whole number, true or false, or one of `choices`.
     pub default: Literal,
+    /// The smallest number that may be set.
     pub min: Option<i64>,
+    /// The largest number that may be set.
     pub max: Option<i64>,
+    /// The only values that may be set.
     #[serde(default)]
     pub choices: Vec<Literal>,
-    /// Set only by variants and by games `like` this one, so the texts need not mention it.
+    /// Whether only variants and games `like` this one set it, so that the texts need not mention
+    /// it.
     #[serde(default)]
     pub fixed: bool,
 }
@@ -154,10 +174,13 @@ pub struct Param {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Counters {
+    /// How many counters each player starts with: a number, or the name of a parameter.
     pub each: Option<At<Quantity>>,
+    /// How many counters the pot starts with: a number, or the name of a parameter.
     pub pot: Option<At<Quantity>>,
 }
 
+/// A die whose faces are not the usual 1 to 6.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Die {
@@ -165,22 +188,24 @@ pub struct Die {
     pub faces: Vec<i64>,
 }
 
-/// Draws that need the game's history, which the rules do not keep.
+/// When a game ends in a draw. These need the game's history, which the rules do not keep.
 #[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct End {
-    /// A draw when a seat meets the same `position` this often.
+    /// The game is drawn when a seat meets the same `position` this often.
     pub repetition: Option<usize>,
-    /// A draw after this many turns without `progress()`.
+    /// The game is drawn after this many turns without `progress()`.
     pub quiet_turns: Option<usize>,
 }
 
 impl End {
+    /// Returns whether either kind of draw is set.
     pub fn has_draws(self) -> bool {
-        self.repetition.or(self.quiet_turns).is_some()
+        self.repetition.is_some() || self.quiet_turns.is_some()
     }
 }
 
+/// The rules in a form that can be run.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {

@@ -16,7 +16,7 @@ pub trait Keyword: Copy + Send + Sync + 'static {
     /// Returns the value that a word stands for, whatever its case.
     fn from_name(word: &str) -> Option<Self> {
         let word = word.to_ascii_lowercase();
-        let fits = |value: &Self| value.name() == word || value.alias() == Some(&word);
-        Self::ALL.iter().copied().find(fits)
+        let is_meant = |value: &Self| value.name() == word || value.alias() == Some(&word);
+        Self::ALL.iter().copied().find(is_meant)
     }
 }

@@ -11,10 +11,10 @@ use super::game::Definition;
 use super::read::{deserialize, parse};
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Sources};
 
-/// What a game never takes from the one it is `like`.
+/// The keys that a game never takes from the one it is `like`.
 const NOT_INHERITED: [&str; 6] = ["aliases", "credit", "ruling", "examples", "claims", "text"];
 
-/// What holds for all variants of a game.
+/// The keys that hold for all variants of a game, so that no variant may change them.
 pub(super) const NOT_IN_VARIANTS: [&str; 7] = [
     "format", "like", "variants", "aliases", "examples", "claims", "text",
 ];
@@ -22,16 +22,28 @@ pub(super) const NOT_IN_VARIANTS: [&str; 7] = [
 /// How many games may be `like` one another in a row.
 const MAX_CHAIN: usize = 8;
 
+/// A game's definition, with all that it takes from other games and from one of its variants.
 #[derive(Debug)]
 pub struct Merged {
+    /// The keys that hold in the end.
     pub definition: Definition,
+    /// The files that it was read from, which turn its spans into places.
     pub sources: Sources,
+    /// The id of the variant as the file spells it, if the game has variants.
     pub variant: Option<String>,
-    /// The games that this one is `like`, nearest first.
+    /// The ids of the games that this one is `like`, nearest first.
     pub bases: Vec<String>,
 }
 
-/// `find` gives the file of a game by its id. No `variant` means the first.
+/// The value of a file's `like`.
+struct Like {
+    id: String,
+    place: Place,
+}
+
+/// Reads a game's file, and resolves its `like` and one of its variants.
+///
+/// Without a `variant`, the first is taken. `find` returns the file of a game by its id.
 pub fn merge(
     source: Arc<Source>,
     variant: Option<&str>,
@@ -39,119 +51,140 @@ pub fn merge(
 ) -> Result<Merged> {
     let mut bases = Vec::new();
     let mut chain = vec![source];
-    while let Some((id, place)) = like(&chain[bases.len()])? {
+    while let Some(Like { id, place }) = read_like(&chain[chain.len() - 1])? {
         if bases.len() == MAX_CHAIN {
             let message =
                 format!("`like` leads in a circle, or through more than {MAX_CHAIN} games");
             return Err(Diagnostic::error(Code::BadLike, message).at(place));
         }
-        chain.push(find(&id).map_err(|error| error.at(place))?);
+        let base = find(&id).map_err(|error| error.at(place))?;
+        chain.push(base);
         bases.push(id);
     }
 
     let mut sources = Sources::default();
-    let mut merged = DeTable::new();
+    let mut game = DeTable::new();
     for source in chain.iter().rev() {
         for key in NOT_INHERITED {
-            merged.remove(key);
+            game.remove(key);
         }
         let start = sources.add(source.clone());
-        lay_over(&mut merged, shift_table(parse(source)?, start));
+        let changes = shift_table(parse(source)?, start);
+        lay_over(&mut game, changes);
     }
-    let variant = apply_variant(&mut merged, variant, &sources)?;
+
+    let variant = apply_variant(&mut game, variant, &sources)?;
     Ok(Merged {
-        definition: deserialize(merged, &sources)?,
+        definition: deserialize(game, &sources)?,
         sources,
         variant,
         bases,
     })
 }
 
-fn like(source: &Arc<Source>) -> Result<Option<(String, Place)>> {
+/// Returns the game that a file is `like`. A value that is no text is left for serde to refuse.
+fn read_like(source: &Arc<Source>) -> Result<Option<Like>> {
     let table = parse(source)?;
-    Ok(table.get("like").and_then(|like| {
-        Some((
-            like.get_ref().as_str()?.to_owned(),
-            source.place(like.span()),
-        ))
+    let Some(value) = table.get("like") else {
+        return Ok(None);
+    };
+
+    let id = value.get_ref().as_str();
+    Ok(id.map(|id| Like {
+        id: id.to_owned(),
+        place: source.place(value.span()),
     }))
 }
 
+/// Lays the `wanted` variant, or else the first, over a game, and returns the variant's id.
 fn apply_variant(
     game: &mut DeTable<'_>,
     wanted: Option<&str>,
     sources: &Sources,
 ) -> Result<Option<String>> {
-    let variants = game
-        .get("variants")
-        .and_then(|value| value.get_ref().as_table());
-    let variants = variants.cloned().unwrap_or_default();
+    let variants = game.get("variants").map(table_or_empty).unwrap_or_default();
     let is_wanted = |id: &str| wanted.is_none_or(|wanted| wanted.eq_ignore_ascii_case(id));
     let Some((id, changes)) = variants.iter().find(|(id, _)| is_wanted(id.get_ref())) else {
-        let Some(wanted) = wanted else {
-            return Ok(None);
+        return match wanted {
+            Some(wanted) => Err(unknown_variant(wanted, &variants)),
+            None => Ok(None),
         };
-        let error = Diagnostic::unknown(
-            Code::UnknownVariant,
-            "variant",
-            wanted,
-            variants.keys().map(Spanned::get_ref),
-        );
-        return Err(if variants.is_empty() {
-            error.hint("this game has no variants")
-        } else {
-            error
-        });
     };
-    let changes = changes.get_ref().as_table().cloned().unwrap_or_default();
-    if let Some(key) = changes
-        .keys()
-        .find(|key| NOT_IN_VARIANTS.contains(&key.get_ref().as_ref()))
-    {
-        return Err(Diagnostic::error(
-            Code::UnknownKey,
-            format!("a variant cannot change `{}`", key.get_ref()),
-        )
-        .at(sources.place(key.span()))
-        .hint("write it at the top of the file; an example or a claim takes `variant = \"…\"`"));
-    }
+
+    let changes = table_or_empty(changes);
+    refuse_shared_keys(&changes, sources)?;
     lay_over(game, changes);
     Ok(Some(id.get_ref().to_string()))
 }
 
-/// Each key replaces a whole value, but parameters change one by one.
-fn lay_over<'a>(base: &mut DeTable<'a>, changes: DeTable<'a>) {
+/// Returns a copy of a table. Any other value counts as empty, and is left for serde to refuse.
+fn table_or_empty<'a>(value: &Spanned<DeValue<'a>>) -> DeTable<'a> {
+    value.get_ref().as_table().cloned().unwrap_or_default()
+}
+
+fn unknown_variant(wanted: &str, variants: &DeTable<'_>) -> Diagnostic {
+    let known = variants.keys().map(Spanned::get_ref);
+    let error = Diagnostic::unknown(Code::UnknownVariant, "variant", wanted, known);
+    if variants.is_empty() {
+        return error.hint("this game has no variants");
+    }
+    error
+}
+
+/// Refuses a variant that changes a key which all variants share.
+fn refuse_shared_keys(variant: &DeTable<'_>, sources: &Sources) -> Result<()> {
+    for key in variant.keys() {
+        let name: &str = key.get_ref();
+        if NOT_IN_VARIANTS.contains(&name) {
+            let message = format!("a variant cannot change `{name}`");
+            let hint =
+                "write it at the top of the file; an example or a claim takes `variant = \"…\"`";
+            return Err(Diagnostic::error(Code::UnknownKey, message)
+                .at(sources.place(key.span()))
+                .hint(hint));
+        }
+    }
+    Ok(())
+}
+
+/// Applies `changes` to a game. Each key replaces a whole value, but parameters change one by one.
+fn lay_over<'a>(game: &mut DeTable<'a>, changes: DeTable<'a>) {
     for (key, value) in changes {
-        match (
-            base.get_mut(key.get_ref().as_ref()).map(Spanned::get_mut),
-            value.get_ref(),
-        ) {
-            (Some(DeValue::Table(params)), DeValue::Table(changes))
-                if key.get_ref() == "params" =>
-            {
-                set_params(params, changes.clone());
-            }
-            _ => drop(base.insert(key, value)),
+        if key.get_ref() == "params"
+            && let Some(params) = table_mut(game, "params")
+            && let Some(changed_params) = value.get_ref().as_table()
+        {
+            set_params(params, changed_params.clone());
+        } else {
+            game.insert(key, value);
         }
     }
 }
 
-/// `rounds = 5` changes only the default of a parameter that exists.
+/// Adds or replaces parameters. A bare value, as in `rounds = 5`, changes only the default of a
+/// parameter that exists.
 fn set_params<'a>(params: &mut DeTable<'a>, changes: DeTable<'a>) {
     for (name, value) in changes {
-        match params
-            .get_mut(name.get_ref().as_ref())
-            .map(Spanned::get_mut)
+        if !value.get_ref().is_table()
+            && let Some(param) = table_mut(params, name.get_ref())
         {
-            Some(DeValue::Table(param)) if !value.get_ref().is_table() => {
-                param.insert(Spanned::new(name.span(), "default".into()), value)
-            }
-            _ => params.insert(name, value),
-        };
+            let key = Spanned::new(name.span(), "default".into());
+            param.insert(key, value);
+        } else {
+            params.insert(name, value);
+        }
     }
 }
 
-/// Moves all spans to where the file starts among the [`Sources`].
+/// Returns the value of a key, if it is a table.
+fn table_mut<'t, 'a>(parent: &'t mut DeTable<'a>, key: &str) -> Option<&'t mut DeTable<'a>> {
+    match parent.get_mut(key)?.get_mut() {
+        DeValue::Table(table) => Some(table),
+        _ => None,
+    }
+}
+
+/// Moves all spans by `start`, which is where their file starts among the [`Sources`].
 fn shift_table(table: DeTable<'_>, start: usize) -> DeTable<'_> {
     table
         .into_iter()
@@ -163,20 +196,16 @@ fn shift_value(value: Spanned<DeValue<'_>>, start: usize) -> Spanned<DeValue<'_>
     let span = value.span();
     let value = match value.into_inner() {
         DeValue::Table(table) => DeValue::Table(shift_table(table, start)),
-        DeValue::Array(items) => DeValue::Array(
-            items
-                .into_iter()
-                .map(|item| shift_value(item, start))
-                .collect(),
-        ),
+        DeValue::Array(items) => {
+            let shifted = items.into_iter().map(|item| shift_value(item, start));
+            DeValue::Array(shifted.collect())
+        }
         other => other,
     };
     shift(Spanned::new(span, value), start)
 }
 
 fn shift<T>(item: Spanned<T>, start: usize) -> Spanned<T> {
-    Spanned::new(
-        item.span().start + start..item.span().end + start,
-        item.into_inner(),
-    )
+    let span = item.span();
+    Spanned::new(span.start + start..span.end + start, item.into_inner())
 }

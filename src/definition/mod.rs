@@ -1,4 +1,12 @@
-//! The TOML formats, as plain serde structs with spans.
+//! The TOML formats of games, boards and projects, as plain structs whose values know their places.
+//!
+//! These types hold what was written, and nothing here says that it makes sense. The catalogue
+//! checks that.
+//!
+//! The types that derive `JsonSchema` make up the schema of a game's file. Their doc comments are
+//! the descriptions that an author sees in an editor, so they speak of TOML and not of Rust. In two
+//! places a doc comment would change the schema's form, and so there is none: on a variant that has
+//! no description yet, and on a field whose schema is nothing but a reference to its type.
 
 pub mod board;
 mod example;

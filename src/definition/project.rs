@@ -1,4 +1,6 @@
-//! `spielheft.toml`: what a project remembers.
+//! The file `spielheft.toml`, in which a project keeps its settings.
+
+use std::fmt;
 
 use indexmap::IndexMap;
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
@@ -7,20 +9,24 @@ use serde::{Deserialize, Deserializer};
 
 use super::value::{At, Literal};
 
+/// The contents of `spielheft.toml`, as they were read.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
     #[expect(dead_code, reason = "it is checked before any other key is read")]
     format: Option<u32>,
+    /// The booklet's title.
     pub title: Option<At<Wording>>,
+    /// The line under the booklet's title.
     pub subtitle: Option<At<Wording>>,
+    /// The booklet's imprint, which says who made it.
     pub imprint: Option<At<Wording>>,
-    /// A picture in the project's folder.
+    /// The path of a picture in the project's folder.
     pub logo: Option<At<String>>,
-    /// What `booklet` and `build` print, in this order, in place of all games.
+    /// The games that `booklet` and `build` print, in this order, in place of all games.
     #[serde(default)]
     pub games: Vec<At<String>>,
-    /// Parameters by game.
+    /// The parameters that the project changes, by game.
     #[serde(default)]
     pub house_rules: IndexMap<String, At<IndexMap<String, At<Literal>>>>,
     /// Values for flags, and a table of them for each command that has its own.
@@ -28,24 +34,29 @@ pub struct Settings {
     pub defaults: IndexMap<String, At<Preset>>,
 }
 
-/// A user's own words.
+/// A text that the user wrote, such as a title.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(
     untagged,
     expecting = "expected a text in quotes, or one for each language: { de = \"…\", fr = \"…\" }"
 )]
 pub enum Wording {
+    /// One text serves every language.
     ForAll(String),
+    /// Each language tag has its own text.
     ByLanguage(IndexMap<String, String>),
 }
 
+/// An entry of the table `[defaults]`.
 #[derive(Clone, Debug)]
 pub enum Preset {
+    /// The value of a flag, for every command that has the flag.
     Flag(Literal),
+    /// The values of flags for one command.
     Command(IndexMap<String, At<Literal>>),
 }
 
-/// By hand, since `untagged` would lose the places of a command's flags.
+// This is not derived, since `untagged` would lose the places of a command's flags.
 impl<'de> Deserialize<'de> for Preset {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(PresetVisitor)
@@ -57,7 +68,7 @@ struct PresetVisitor;
 impl<'de> Visitor<'de> for PresetVisitor {
     type Value = Preset;
 
-    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(
             "a flag's value: a whole number, true, false, a text in quotes, or a list of those",
         )

@@ -6,9 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::value::{At, Literal, Quantity};
 
+/// A count of fields is cut to this. It is one more than rules can strike, which is enough for them
+/// to refuse the sheet.
+const MAX_COUNTED_FIELDS: i64 = 256;
+
+/// The paper that is printed for a game.
+///
+/// Several keys take marks, which are signs that need no translation, such as "[{n}] ×{2 * n}".
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sheet {
+    /// What sort of paper it is.
     #[serde(default)]
     pub kind: Kind,
     /// Marks for the head of the page: up to three dice or pictograms.
@@ -16,23 +24,23 @@ pub struct Sheet {
     /// The rows of a table, or the tallies on a cross-off slip.
     #[serde(default)]
     pub rows: Vec<At<RowDefinition>>,
-    /// Marks over the rows' aids, with `|` between columns.
+    /// Marks to print over the rows' aids, with `|` between columns.
     pub aid_head: Option<At<String>>,
-    /// False where a column's sum decides nothing.
+    /// Whether a table has a total. Write false where a column's sum decides nothing.
     pub total: Option<bool>,
-    /// Scores are this many parts of a point.
+    /// How many parts make a point, for rules that score in fractions. If absent, it is 1.
     pub denominator: Option<At<i64>>,
     /// The number of strokes at which a tally ends.
     pub limit: Option<At<Quantity>>,
-    /// What `strike` can cross off.
+    /// The numbers of the fields that `strike` can cross off.
     pub fields: Option<At<Fields>>,
-    /// Marks in each field, whose number is `n`.
+    /// The marks in each field, whose number is `n`.
     pub key: Option<At<Series>>,
     /// How many fields make a line.
     pub per_line: Option<At<Quantity>>,
     /// What stands in the middle of the fields.
     pub centre: Option<At<Face>>,
-    /// A mat, or a drawing in place of a slip's circles, in millimetres.
+    /// The parts of a mat, or of a drawing in place of a slip's circles, in millimetres.
     #[serde(default)]
     pub figure: Vec<At<Part>>,
     /// Whether every player gets a mat.
@@ -53,13 +61,14 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// Returns how many parts make a point, which is at least 1.
     pub fn denominator(&self) -> i64 {
         self.denominator
             .as_ref()
             .map_or(1, |denominator| denominator.value.max(1))
     }
 
-    /// The numbers of the fields. A parameter that holds no count gives none.
+    /// Returns the numbers of the fields. A parameter that holds no count gives none.
     pub fn field_ids(&self, params: &IndexMap<String, Literal>) -> Vec<i64> {
         let count = match self.fields.as_deref() {
             None => None,
@@ -69,11 +78,13 @@ impl Sheet {
                 params.get(name).and_then(Literal::as_int)
             }
         };
-        // One more than rules can strike is enough for them to refuse the sheet.
-        (1..=count.unwrap_or(0).min(256)).collect()
+
+        let last = count.unwrap_or(0).min(MAX_COUNTED_FIELDS);
+        (1..=last).collect()
     }
 }
 
+/// The sort of paper that a game needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
@@ -88,11 +99,11 @@ pub enum Kind {
     Mat,
     /// Cards and die faces to cut out.
     Cards,
-    /// No paper: `sheet` prints a rule card.
+    /// The game needs no paper, so `sheet` prints a rule card.
     None,
 }
 
-/// Numbers from 0 to 255, or a count for the numbers from 1.
+/// A list of numbers from 0 to 255. A count or a parameter stands for the numbers from 1 to it.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(
     untagged,
@@ -103,7 +114,7 @@ pub enum Fields {
     Count(Quantity),
 }
 
-/// Marks for all, or a list with marks for each in turn, whose last item serves the rest.
+/// The same marks for all, or a list with marks for each in turn. Its last item serves the rest.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected marks in quotes, or a list of them")]
 pub enum Series {
@@ -112,6 +123,7 @@ pub enum Series {
 }
 
 impl Series {
+    /// Returns the marks for the field or the repeat at `index`, counted from 0.
     pub fn get(&self, index: usize) -> &str {
         match self {
             Self::All(marks) => marks,
@@ -120,7 +132,7 @@ impl Series {
     }
 }
 
-/// A row. Its words are the messages `row-<id>` and `hint-<id>`.
+/// A row of the sheet. Its words are the messages `row-<id>` and `hint-<id>`.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "Row")]
@@ -128,15 +140,17 @@ impl Series {
 pub struct RowDefinition {
     /// The name that rules write to, as `at=id` or `at=id[3]`.
     pub id: String,
-    /// How often the row stands on the sheet: a number, a parameter, or "open" for as often as play needs.
+    /// How often the row stands on the sheet: a number, a parameter, or "open" for as often as play
+    /// needs.
     pub repeat: Option<At<Quantity>>,
-    /// Large marks at the start of the row; `n` counts its repeats.
+    /// Large marks at the start of the row, in which `n` counts its repeats.
     pub key: Option<At<Series>>,
     /// Small marks that do the arithmetic, with `|` between columns.
     pub aid: Option<At<Series>>,
+    /// What the row's cells look like.
     #[serde(default)]
     pub shape: Shape,
-    /// Boxes to note throws in: how many, or true for one for each member of a side.
+    /// How many boxes there are to note throws in. Write true for one for each member of a side.
     pub throws: Option<At<Throws>>,
     /// How many digits a cell must hold.
     pub digits: Option<At<usize>>,
@@ -145,7 +159,7 @@ pub struct RowDefinition {
 }
 
 impl RowDefinition {
-    /// One of its cells, as rules name it.
+    /// Returns the name by which rules write to a repeat of the row, such as `times[3]`.
     pub fn cell(&self, number: usize) -> String {
         if self.repeat.is_some() {
             format!("{}[{number}]", self.id)
@@ -154,12 +168,13 @@ impl RowDefinition {
         }
     }
 
-    /// Whether it is for rules to write in.
+    /// Returns whether rules may write in the row, which they may not in a sum or a heading.
     pub fn takes_entries(&self) -> bool {
         !matches!(self.shape, Shape::Sum | Shape::Heading)
     }
 }
 
+/// What the cells of a row look like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Shape {
@@ -178,6 +193,7 @@ pub enum Shape {
     Heading,
 }
 
+/// A number of boxes, the name of a parameter, or true for one box for each member of a side.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(
     untagged,
@@ -192,13 +208,13 @@ pub enum Throws {
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Face {
-    /// Large marks.
+    /// The large marks.
     #[serde(default)]
     pub key: String,
-    /// Small marks under them.
+    /// Small marks under the large ones.
     #[serde(default)]
     pub aid: String,
-    /// Words under those: the message `label-<label>`.
+    /// Words under the marks, which come from the message `label-<label>`.
     pub label: Option<String>,
 }
 
@@ -206,14 +222,16 @@ pub struct Face {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
-    /// Path data, as in SVG.
+    /// The line to draw, as path data in SVG's notation.
     pub path: Option<String>,
-    /// The middle of a field: right, and down.
+    /// The middle of a field, in millimetres to the right and down.
     pub at: Option<[f64; 2]>,
     /// A field's width and height, or one number for both.
     pub size: Option<Size>,
+    /// The outline of a field.
     #[serde(default)]
     pub shape: Outline,
+    /// How the part is drawn and filled.
     #[serde(default)]
     pub paint: Paint,
     /// Which of the sheet's `fields` this part is.
@@ -221,13 +239,14 @@ pub struct Part {
     /// Large marks in the field.
     #[serde(default)]
     pub key: String,
-    /// Small marks under them.
+    /// Small marks under the large ones.
     #[serde(default)]
     pub aid: String,
-    /// Words under those: the message `label-<label>`.
+    /// Words under the marks, which come from the message `label-<label>`.
     pub label: Option<String>,
 }
 
+/// A size in millimetres: `[width, height]`, or one number for both.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected a number, or [width, height]")]
 pub enum Size {
@@ -235,6 +254,7 @@ pub enum Size {
     Each([f64; 2]),
 }
 
+/// The outline of a field. With `none`, only its marks are printed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Outline {
@@ -248,12 +268,14 @@ pub enum Outline {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Stroke {
-    /// Path data, as in SVG.
+    /// The line to draw, as path data in SVG's notation.
     pub path: String,
+    /// How the line is drawn and filled.
     #[serde(default)]
     pub paint: Paint,
 }
 
+/// How a shape is drawn and filled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Paint {

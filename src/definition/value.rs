@@ -8,21 +8,25 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::diagnostic::Span;
 
-/// A value, and where it was written. It cannot be used under `untagged`, `tag` or `flatten`.
+/// A value, with the place where it was written, so that an error can point to it.
+///
+/// Serde loses the place under `untagged`, `tag` and `flatten`, so it cannot be used there.
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(transparent)]
 pub struct At<T> {
+    /// The value itself, which an `At` also dereferences to.
     pub value: T,
     #[serde(skip)]
     span: Span,
 }
 
 impl<T> At<T> {
+    /// Returns where the value was written.
     pub fn span(&self) -> Span {
         self.span.clone()
     }
 
-    /// Another value, as if written in the same place.
+    /// Returns another value, as if it had been written in the same place.
     pub fn with<U>(&self, value: U) -> At<U> {
         At {
             value,
@@ -49,6 +53,7 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for At<T> {
     }
 }
 
+// A place is not written in the file, so the schema is that of the bare value.
 impl<T: JsonSchema> JsonSchema for At<T> {
     fn inline_schema() -> bool {
         true
@@ -63,7 +68,7 @@ impl<T: JsonSchema> JsonSchema for At<T> {
     }
 }
 
-/// A value that rules can hold, as TOML writes it.
+/// A whole number, true, false, a word in quotes, or a list of those.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, JsonSchema)]
 #[serde(
     untagged,
@@ -77,6 +82,7 @@ pub enum Literal {
 }
 
 impl Literal {
+    /// Returns the number, if it is one.
     pub fn as_int(&self) -> Option<i64> {
         match self {
             Self::Int(number) => Some(*number),
@@ -99,7 +105,7 @@ impl fmt::Display for Literal {
     }
 }
 
-/// A number, or the name of a parameter.
+/// A whole number, or the name of a parameter in quotes.
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(
     untagged,

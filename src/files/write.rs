@@ -1,5 +1,6 @@
 //! Writes files whole, or not at all.
 
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -7,36 +8,45 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::diagnostic::{Code, Diagnostic, Result};
 
-fn failed(path: &Path) -> impl Fn(io::Error) -> Diagnostic {
-    move |why| {
-        Diagnostic::error(
-            Code::UnwritableFile,
-            format!("cannot write `{}`: {why}", path.display()),
-        )
-    }
-}
-
 /// Makes the file's folder, and makes sure that nothing but a file stands in its place.
 pub fn make_room(path: &Path) -> Result<()> {
     if path.exists() && !path.is_file() {
-        return Err(failed(path)(io::Error::other("it is not a plain file")));
+        return Err(unwritable(path, io::Error::other("it is not a plain file")));
     }
-    std::fs::create_dir_all(path.parent().unwrap_or(path)).map_err(failed(path))
+
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(|why| unwritable(path, why))
 }
 
-/// Through a link, the file behind it is replaced and the link stays.
+/// Writes a file in one step, over any that is there.
+///
+/// If the path is a link, the file behind it is replaced and the link stays.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let file = AtomicWriteFile::open(path.canonicalize().unwrap_or_else(|_| path.to_owned()));
-    file.and_then(|mut file| file.write_all(bytes).and_then(|()| file.commit()))
-        .map_err(failed(path))
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    write_atomically(&target, bytes).map_err(|why| unwritable(path, why))
 }
 
-/// Never replaces a file.
+/// Writes a new file and makes its folder. It fails if the file exists.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
     make_room(path)?;
-    let mut file = std::fs::File::create_new(path).map_err(failed(path))?;
-    // Half a file would pass for one that the user has changed.
-    file.write_all(bytes)
-        .inspect_err(|_| drop(std::fs::remove_file(path)))
-        .map_err(failed(path))
+    let mut file = File::create_new(path).map_err(|why| unwritable(path, why))?;
+
+    if let Err(why) = file.write_all(bytes) {
+        // Half a file would pass for one that the user has changed. If it cannot be removed either,
+        // the first error is still the one to report.
+        let _ = fs::remove_file(path);
+        return Err(unwritable(path, why));
+    }
+    Ok(())
+}
+
+fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+fn unwritable(path: &Path, why: io::Error) -> Diagnostic {
+    let message = format!("cannot write `{}`: {why}", path.display());
+    Diagnostic::error(Code::UnwritableFile, message)
 }

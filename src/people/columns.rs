@@ -1,230 +1,166 @@
-//! Finds a roster's header, and the columns that hold names and teams.
+//! Finds the columns of a roster that hold names and teams.
 
-use super::grid::{RosterRow, TOP};
+use super::header::{ColumnKind, TOP_ROWS, find_name_header};
+use super::row::{RosterRow, is_wordy, width_of};
 use crate::catalogue::search_key;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Role {
-    Given,
-    Family,
-    /// The whole name, or the part that its neighbour lacks: `Vorname, Name` but `Nome, Cognome`.
-    Name,
-    /// The whole name, if no column has a better claim.
-    Person,
-    Team,
-}
+/// A hint offers at most this many columns to choose from.
+const MAX_OFFERED_COLUMNS: usize = 4;
 
-/// Headers as [`search_key`] spells them.
-const HEADERS: [(Role, &str); 5] = [
-    (
-        Role::Given,
-        "vorname vornamen rufname prenom prenoms firstname first givenname forename nomeproprio imie",
-    ),
-    (
-        Role::Family,
-        "nachname familienname zuname nomdefamille cognome lastname last surname familyname nazwisko",
-    ),
-    (
-        Role::Name,
-        "name namen names nom noms nome nomi fullname playername spielername displayname nomcomplet nomdujoueur \
-         nomecompleto nomegiocatore nominativo namevorname vornamename vornamenachname nachnamevorname vorundnachname \
-         nameundvorname nomprenom prenomnom nometprenom prenometnom nomecognome cognomenome nomeecognome cognomeenome",
-    ),
-    (
-        Role::Person,
-        "person personen spieler spielerin spielerinnen spielende teilnehmer teilnehmerin teilnehmerinnen teilnehmende \
-         mitglied mitglieder schuler schulerin joueur joueurs joueuse joueurse personne membre membres eleve eleves \
-         participante giocatore giocatori giocatrice partecipante partecipanti persona socio soci allievo \
-         player players participant participants member members student students",
-    ),
-    (
-        Role::Team,
-        "team teams teamname mannschaft paar equipe squadra coppia pair",
-    ),
-];
-
-fn role(cell: &str) -> Option<Role> {
-    // A form adds its own remarks: `Name (required)`.
-    let key = search_key(cell.split('(').next().unwrap_or_default());
-    HEADERS
-        .iter()
-        .find(|(_, words)| words.split(' ').any(|word| word == key))
-        .map(|(role, _)| *role)
-}
-
-/// Whether a cell heads a column of names.
-pub fn is_header(cell: &str) -> bool {
-    role(cell).is_some_and(|role| role != Role::Team)
-}
-
-/// Which row heads the names, if any does.
-pub fn header(rows: &[RosterRow]) -> Option<usize> {
-    let top = rows.iter().enumerate().take(TOP);
-    // In a plain list, a header further down would make a title of the names over it.
-    let found = top.filter(|(at, row)| {
-        (*at < 2 || row.follows_gap || row.cells.len() > 1)
-            && row.cells.iter().any(|cell| is_header(cell))
-    });
-    let claim = |row: &RosterRow| {
-        (
-            row.cells.iter().filter_map(|cell| role(cell)).count(),
-            row.filled() > 1,
-        )
-    };
-    // `Player` in the rows below it, too, is somebody's role, and no header.
-    let is_value = |at: usize, row: &RosterRow| {
-        let column = row
-            .cells
-            .iter()
-            .position(|cell| is_header(cell))
-            .unwrap_or(0);
-        let is_repeated =
-            |other: &RosterRow| other.cell(column) == row.cell(column) && other.cells != row.cells;
-        claim(row) == (1, true) && rows[at + 1..].iter().any(is_repeated)
-    };
-    found
-        .filter(|(at, row)| !is_value(*at, row))
-        .rev()
-        .max_by_key(|(_, row)| claim(row))
-        .map(|(at, _)| at)
-}
-
-/// Whether a cell could be a name, unlike a number, a date or an address.
-pub fn is_wordy(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic)
-        && !cell.contains('@')
-        && !cell.starts_with(|c: char| c.is_ascii_digit())
-}
-
+/// Where a roster has its header, its names and its teams. Rows and columns count from 0.
 pub struct Columns {
-    /// Which row is the header.
+    /// The row that is the header.
     pub header: Option<usize>,
-    /// The parts of a name, in their order.
+    /// The columns that hold the parts of a name, in the order in which they are joined.
     pub name: Vec<usize>,
+    /// The column that holds the teams.
     pub team: Option<usize>,
 }
 
 impl Columns {
-    /// `wanted` is what `--name-column` says: headers, or numbers from 1.
+    /// Finds the columns of a roster that has at least one row.
+    ///
+    /// `wanted` is what `--name-column` says: headings, or numbers from 1. If it is empty, the
+    /// header decides, and without one the contents do.
     pub fn find(rows: &[RosterRow], wanted: &[String]) -> Result<Self> {
-        let position = |row: &RosterRow, wanted: &str| {
-            let key = search_key(wanted);
-            row.cells.iter().position(|cell| {
-                cell == wanted.trim() || !key.is_empty() && search_key(cell) == key
-            })
-        };
-        let word = wanted
-            .iter()
-            .find(|wanted| wanted.trim().parse::<usize>().is_err());
-        let named = word.and_then(|word| {
-            rows.iter()
-                .take(TOP)
-                .position(|row| position(row, word).is_some())
-        });
-        let team_in = |row: &RosterRow| {
-            row.cells
+        let name_header = find_name_header(rows);
+        let header = find_wanted_header(rows, wanted)
+            .or(name_header)
+            .or_else(|| find_team_header(rows));
+        let team = header.and_then(|header| team_column(&rows[header]));
+
+        let table = &rows[header.unwrap_or(0)..];
+        let width = width_of(rows);
+        let name = if !wanted.is_empty() {
+            wanted
                 .iter()
-                .position(|cell| role(cell) == Some(Role::Team))
-        };
-        let with_names = header(rows);
-        let header = named
-            .or(with_names)
-            .or_else(|| rows.iter().take(TOP).position(|row| team_in(row).is_some()));
-        let team = header.and_then(|header| team_in(&rows[header]));
-        let top = &rows[header.unwrap_or(0)];
-        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-        let column = |wanted: &String| {
-            let numbered = wanted
-                .trim()
-                .parse::<usize>()
-                .ok()
-                .filter(|number| (1..=width).contains(number));
-            numbered
-                .map(|number| number - 1)
-                .or_else(|| position(top, wanted))
-                .ok_or_else(|| {
-                    let known = top.cells.iter().filter(|cell| !cell.is_empty());
-                    Diagnostic::unknown(Code::BadRoster, "column", wanted, known)
-                        .at(top.place.clone())
-                        .hint(format!(
-                            "`--name-column` takes a header, or a number from 1 to {width}"
-                        ))
-                })
-        };
-        let name = match with_names {
-            _ if !wanted.is_empty() => wanted.iter().map(column).collect::<Result<_>>()?,
-            Some(_) => by_header(top)?,
-            None => by_content(&rows[header.unwrap_or(0)..], width, team)?,
+                .map(|wanted| wanted_column(wanted, &table[0], width))
+                .collect::<Result<_>>()?
+        } else if name_header.is_some() {
+            names_by_header(&table[0])?
+        } else {
+            names_by_content(table, width, team)?
         };
         Ok(Self { header, name, team })
     }
 }
 
-fn by_header(header: &RosterRow) -> Result<Vec<usize>> {
-    let only = |wanted: Role| {
-        let all: Vec<usize> = (0..header.cells.len())
-            .filter(|at| role(header.cell(*at)) == Some(wanted))
-            .collect();
-        if all.len() > 1 {
-            Err(ambiguous(
-                "several columns are headed as names",
-                header,
-                &all,
-            ))
-        } else {
-            Ok(all)
-        }
-    };
-    let (given, family) = (only(Role::Given)?, only(Role::Family)?);
-    let name = if given.is_empty() || family.is_empty() {
-        only(Role::Name)?
-    } else {
-        Vec::new()
-    };
-    let parts = [given, name, family].concat();
-    if parts.is_empty() {
-        only(Role::Person)
-    } else {
-        Ok(parts)
-    }
+/// Returns the first row that has the first of the `wanted` columns that is given by its heading.
+fn find_wanted_header(rows: &[RosterRow], wanted: &[String]) -> Option<usize> {
+    let heading = wanted.iter().find(|wanted| as_number(wanted).is_none())?;
+    let mut top = rows.iter().take(TOP_ROWS);
+    top.position(|row| column_headed(heading, row).is_some())
 }
 
-/// Where no header says so, the names are in the one column that holds words.
-fn by_content(rows: &[RosterRow], width: usize, team: Option<usize>) -> Result<Vec<usize>> {
-    let is_of_words = |column: &usize| {
-        2 * rows
-            .iter()
-            .filter(|row| is_wordy(row.cell(*column)))
-            .count()
-            >= rows.len()
-    };
-    let others = (0..width).filter(|column| Some(*column) != team);
-    let wordy: Vec<usize> = others
-        .filter(|column| width == 1 || is_of_words(column))
+fn find_team_header(rows: &[RosterRow]) -> Option<usize> {
+    let mut top = rows.iter().take(TOP_ROWS);
+    top.position(|row| team_column(row).is_some())
+}
+
+fn team_column(header: &RosterRow) -> Option<usize> {
+    ColumnKind::Team.columns_in(header).next()
+}
+
+fn as_number(wanted: &str) -> Option<usize> {
+    wanted.trim().parse().ok()
+}
+
+/// Returns the first column with this heading, whatever its case and accents.
+fn column_headed(heading: &str, row: &RosterRow) -> Option<usize> {
+    let key = search_key(heading);
+    let has_same_key = |cell: &str| !key.is_empty() && search_key(cell) == key;
+    row.cells
+        .iter()
+        .position(|cell| cell == heading.trim() || has_same_key(cell))
+}
+
+/// Returns the column that one value of `--name-column` stands for.
+fn wanted_column(wanted: &str, top_row: &RosterRow, width: usize) -> Result<usize> {
+    if let Some(number) = as_number(wanted)
+        && (1..=width).contains(&number)
+    {
+        return Ok(number - 1);
+    }
+    if let Some(column) = column_headed(wanted, top_row) {
+        return Ok(column);
+    }
+
+    let error = Diagnostic::unknown(Code::BadRoster, "column", wanted, top_row.filled_cells());
+    let hint = format!("`--name-column` takes a header, or a number from 1 to {width}");
+    Err(error.at(top_row.place.clone()).hint(hint))
+}
+
+/// Returns the columns that a header marks as a name or as its parts.
+fn names_by_header(header: &RosterRow) -> Result<Vec<usize>> {
+    let given = only_column(ColumnKind::GivenName, header)?;
+    let family = only_column(ColumnKind::FamilyName, header)?;
+    if let (Some(given), Some(family)) = (given, family) {
+        return Ok(vec![given, family]);
+    }
+
+    let name = only_column(ColumnKind::Name, header)?;
+    let parts: Vec<usize> = [given, name, family].into_iter().flatten().collect();
+    if !parts.is_empty() {
+        return Ok(parts);
+    }
+
+    let person = only_column(ColumnKind::Person, header)?;
+    Ok(Vec::from_iter(person))
+}
+
+/// Returns the column of a kind if there is one, and an error if there are several.
+fn only_column(kind: ColumnKind, header: &RosterRow) -> Result<Option<usize>> {
+    let columns: Vec<usize> = kind.columns_in(header).collect();
+    if columns.len() > 1 {
+        let message = "several columns are headed as names";
+        return Err(ask_for_column(message, header, &columns));
+    }
+    Ok(columns.first().copied())
+}
+
+/// Returns the one column that holds words, for a roster in which no header says where names are.
+fn names_by_content(rows: &[RosterRow], width: usize, team: Option<usize>) -> Result<Vec<usize>> {
+    let candidates: Vec<usize> = (0..width)
+        .filter(|&column| Some(column) != team)
+        .filter(|&column| width == 1 || is_at_least_half_words(rows, column))
         .collect();
-    let first = rows.iter().find(|row| row.filled() > 1).unwrap_or(&rows[0]);
-    match wordy[..] {
-        [_] => Ok(wordy),
-        [] => Err(ambiguous(
-            "no column seems to hold names",
-            first,
-            &Vec::from_iter(0..width),
-        )),
-        _ => Err(ambiguous(
-            "no header says which column holds the names",
-            first,
-            &wordy,
-        )),
+    if candidates.len() == 1 {
+        return Ok(candidates);
     }
+
+    let first_of_several_cells = rows.iter().find(|row| row.filled_count() > 1);
+    let sample = first_of_several_cells.unwrap_or(&rows[0]);
+    if candidates.is_empty() {
+        let all: Vec<usize> = (0..width).collect();
+        return Err(ask_for_column(
+            "no column seems to hold names",
+            sample,
+            &all,
+        ));
+    }
+    let message = "no header says which column holds the names";
+    Err(ask_for_column(message, sample, &candidates))
 }
 
-fn ambiguous(message: &str, row: &RosterRow, columns: &[usize]) -> Diagnostic {
-    let choice =
-        |column: &usize| format!("`--name-column {}` for `{}`", column + 1, row.cell(*column));
-    let choices: Vec<String> = columns.iter().take(4).map(choice).collect();
+fn is_at_least_half_words(rows: &[RosterRow], column: usize) -> bool {
+    let wordy_rows = rows.iter().filter(|row| is_wordy(row.cell(column)));
+    2 * wordy_rows.count() >= rows.len()
+}
+
+/// Makes an error that offers `--name-column` for some `columns`, each with its cell in `sample`.
+fn ask_for_column(message: &str, sample: &RosterRow, columns: &[usize]) -> Diagnostic {
+    let mut choices = Vec::new();
+    for &column in columns.iter().take(MAX_OFFERED_COLUMNS) {
+        let number = column + 1;
+        let cell = sample.cell(column);
+        choices.push(format!("`--name-column {number}` for `{cell}`"));
+    }
+
+    let other_forms = "`--name-column` also takes a header, \
+                       or two columns for given and family name: `--name-column 2,1`";
     Diagnostic::error(Code::BadRoster, message)
-        .at(row.place.clone())
+        .at(sample.place.clone())
         .hint(format!("write {}", choices.join(", or ")))
-        .hint("`--name-column` also takes a header, or two columns for given and family name: `--name-column 2,1`")
+        .hint(other_forms)
 }

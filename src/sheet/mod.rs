@@ -1,20 +1,22 @@
-//! A sheet as play fills it in.
+//! A sheet as the events of a game fill it in.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 
 use crate::definition::sheet::{Kind, Shape, Sheet};
 use crate::diagnostic::Span;
 use crate::rules::{Cell, Event, Seating};
 
-/// A cell in every side's column: which of the sheet's `rows`, from 0, and which repeat of it, from 1.
+/// A line across the sheet, which has a cell in every side's column. It is given by one of the
+/// sheet's `rows`, counted from 0, and a repeat of that row, counted from 1.
 pub type Line = (usize, usize);
 
 /// What stands in a cell.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
-    /// In parts of the sheet's `denominator`.
+    /// The number that was written, in parts of the sheet's `denominator`.
     pub points: i64,
-    /// How much of that counts towards the total; a note does not.
+    /// How much of that counts towards the total. A note does not.
     pub counted: i64,
     /// The dice of each throw that the side made since it last wrote.
     pub throws: Vec<Vec<i64>>,
@@ -23,151 +25,183 @@ pub struct Entry {
 /// One side's part of the sheet.
 #[derive(Clone, Debug, Default)]
 pub struct Column {
+    /// The cells that were written in.
     pub entries: BTreeMap<Line, Entry>,
+    /// The sum of the side's scores, including those that went into no cell.
     pub total: i64,
+    /// The numbers of the fields that are crossed off.
     pub struck: BTreeSet<i64>,
+    /// The throws that the next entry will show.
     unwritten_throws: Vec<Vec<i64>>,
-    /// By row, so that a long game does not search its cells from the top each time.
+    /// For each row, the repeat up to which all cells are known to be full. Without it, a long game
+    /// would search its cells from the top each time.
     full_up_to: BTreeMap<usize, usize>,
 }
 
 impl Column {
-    /// The last repeat of a row that has anything in it, or 0.
+    /// Returns the last repeat of a row that has anything in it, or 0 if none has.
     pub fn length(&self, row: usize) -> usize {
-        self.entries
-            .range((row, 0)..(row + 1, 0))
-            .next_back()
-            .map_or(0, |((_, number), _)| *number)
+        let mut entries_of_row = self.entries.range((row, 0)..(row + 1, 0));
+        match entries_of_row.next_back() {
+            Some((&(_, repeat), _)) => repeat,
+            None => 0,
+        }
     }
 
+    /// Returns the first repeat of a row whose cell is empty.
     fn next_free(&mut self, row: usize) -> usize {
-        let number = self.full_up_to.entry(row).or_default();
-        while self.entries.contains_key(&(row, *number + 1)) {
-            *number += 1;
+        let last_full = self.full_up_to.entry(row).or_default();
+        while self.entries.contains_key(&(row, *last_full + 1)) {
+            *last_full += 1;
         }
-        *number + 1
+        *last_full + 1
     }
 }
 
+/// A sheet with all that a game wrote on it, and the mistakes that the rules made in writing.
 #[derive(Clone, Debug)]
 pub struct Filled {
-    /// By side.
+    /// The column of each side.
     pub columns: Vec<Column>,
-    /// Each time that rules wrote over an entry, with the call that did it.
+    /// Each line in which the rules wrote over an entry, with the call that did it.
     pub written_twice: Vec<(Line, Span)>,
-    /// Each `score` without `at` on a table that has no tally to take it.
+    /// Each call of `score` without `at`, on a table that has no tally to take it.
     pub unplaced: Vec<Span>,
 }
 
+/// What a call of `score` or `note` adds to the [`Entry`] fields of the same names.
+#[derive(Clone, Copy)]
+struct Addition {
+    points: i64,
+    counted: i64,
+}
+
+impl Addition {
+    fn score(points: i64) -> Self {
+        Self {
+            points,
+            counted: points,
+        }
+    }
+
+    fn note(points: i64) -> Self {
+        Self { points, counted: 0 }
+    }
+}
+
 impl Filled {
+    /// Fills in an empty sheet from the events of a game.
     pub fn new(sheet: &Sheet, seating: &Seating, events: &[Event]) -> Self {
-        let columns = vec![Column::default(); seating.sides.len()];
         let mut filled = Self {
-            columns,
+            columns: vec![Column::default(); seating.sides.len()],
             written_twice: Vec::new(),
             unplaced: Vec::new(),
         };
-        let tally = sheet
-            .rows
-            .iter()
-            .position(|row| row.shape == Shape::Tally)
-            .map(|row| Cell { row, number: None });
         for event in events {
-            match event {
-                Event::Throw {
-                    seat, dice, kept, ..
-                } => {
-                    filled.columns[seating.side_of(*seat)]
-                        .unwritten_throws
-                        .push([&kept[..], dice].concat());
-                }
-                Event::Score {
-                    side,
-                    points,
-                    cell,
-                    span,
-                } => {
-                    filled.columns[*side].total =
-                        filled.columns[*side].total.saturating_add(*points);
-                    match cell.or(tally) {
-                        Some(cell) => filled.write(sheet, *side, cell, (*points, *points), span),
-                        None if sheet.kind == Kind::Table => filled.unplaced.push(span.clone()),
-                        None => {}
-                    }
-                }
-                Event::Note {
-                    side,
-                    points,
-                    cell,
-                    span,
-                } => filled.write(sheet, *side, *cell, (*points, 0), span),
-                Event::Strike { side, field } => drop(filled.columns[*side].struck.insert(*field)),
-                Event::Restore { side, field } => drop(filled.columns[*side].struck.remove(field)),
-                _ => {}
-            }
+            filled.apply(event, sheet, seating);
         }
         filled
     }
 
-    fn write(
-        &mut self,
-        sheet: &Sheet,
-        side: usize,
-        cell: Cell,
-        (points, counted): (i64, i64),
-        span: &Span,
-    ) {
-        let (column, row) = (&mut self.columns[side], &sheet.rows[cell.row]);
-        let next = || {
-            if row.repeat.is_some() {
-                column.next_free(cell.row)
-            } else {
-                1
-            }
-        };
-        let line = (cell.row, cell.number.unwrap_or_else(next));
-        if row.shape != Shape::Tally && column.entries.contains_key(&line) {
-            self.written_twice.push((line, span.clone()));
-        }
-        let entry = column.entries.entry(line).or_default();
-        entry.points = entry.points.saturating_add(points);
-        entry.counted = entry.counted.saturating_add(counted);
-        entry.throws = std::mem::take(&mut column.unwritten_throws);
-    }
-
-    /// The lines that any side has written in.
+    /// Returns the lines that were written in, once for each side that did so.
     pub fn written(&self) -> impl Iterator<Item = Line> {
         self.columns
             .iter()
             .flat_map(|column| column.entries.keys().copied())
     }
 
-    /// How many repeats of a row this game needed.
+    /// Returns how many repeats of a row this game needed.
     pub fn length(&self, row: usize) -> usize {
-        self.columns
-            .iter()
-            .map(|column| column.length(row))
-            .max()
-            .unwrap_or(0)
+        let lengths = self.columns.iter().map(|column| column.length(row));
+        lengths.max().unwrap_or(0)
+    }
+
+    fn apply(&mut self, event: &Event, sheet: &Sheet, seating: &Seating) {
+        match event {
+            Event::Throw {
+                seat, dice, kept, ..
+            } => {
+                let column = &mut self.columns[seating.side_of(*seat)];
+                column.unwritten_throws.push([&kept[..], dice].concat());
+            }
+            Event::Score {
+                side,
+                points,
+                cell,
+                span,
+            } => self.score(sheet, *side, *cell, *points, span),
+            Event::Note {
+                side,
+                points,
+                cell,
+                span,
+            } => self.write(sheet, *side, *cell, Addition::note(*points), span),
+            Event::Strike { side, field } => {
+                self.columns[*side].struck.insert(*field);
+            }
+            Event::Restore { side, field } => {
+                self.columns[*side].struck.remove(field);
+            }
+            _ => {}
+        }
+    }
+
+    /// Adds to a side's total, and writes the points in `cell` or else in the sheet's first tally.
+    fn score(&mut self, sheet: &Sheet, side: usize, cell: Option<Cell>, points: i64, span: &Span) {
+        let column = &mut self.columns[side];
+        column.total = column.total.saturating_add(points);
+
+        if let Some(cell) = cell.or_else(|| first_tally(sheet)) {
+            self.write(sheet, side, cell, Addition::score(points), span);
+        } else if sheet.kind == Kind::Table {
+            self.unplaced.push(span.clone());
+        }
+    }
+
+    /// Writes in a cell. If the rules named no repeat of the row, it takes the next free one.
+    fn write(&mut self, sheet: &Sheet, side: usize, cell: Cell, addition: Addition, span: &Span) {
+        let column = &mut self.columns[side];
+        let row = &sheet.rows[cell.row];
+        let repeat = match cell.number {
+            Some(repeat) => repeat,
+            None if row.repeat.is_some() => column.next_free(cell.row),
+            None => 1,
+        };
+        let line = (cell.row, repeat);
+
+        if row.shape != Shape::Tally && column.entries.contains_key(&line) {
+            self.written_twice.push((line, span.clone()));
+        }
+
+        let entry = column.entries.entry(line).or_default();
+        entry.points = entry.points.saturating_add(addition.points);
+        entry.counted = entry.counted.saturating_add(addition.counted);
+        entry.throws = mem::take(&mut column.unwritten_throws);
     }
 }
 
-/// Points as a player writes them: "7", "−3", "2 1/3".
+fn first_tally(sheet: &Sheet) -> Option<Cell> {
+    let mut rows = sheet.rows.iter();
+    let row = rows.position(|row| row.shape == Shape::Tally)?;
+    Some(Cell { row, number: None })
+}
+
+/// Formats `parts / denominator` as a player writes points: "7", "−3" or "2 1/3".
 pub fn points(parts: i64, denominator: i64) -> String {
-    let denominator = denominator.unsigned_abs();
-    let (whole, rest) = (
-        parts.unsigned_abs() / denominator,
-        parts.unsigned_abs() % denominator,
-    );
-    let common = num_integer::gcd(rest, denominator);
     let sign = if parts < 0 { "−" } else { "" };
-    match (whole, rest) {
-        (_, 0) => format!("{sign}{whole}"),
-        (0, _) => format!("{sign}{}/{}", rest / common, denominator / common),
-        _ => format!(
-            "{sign}{whole}\u{202f}{}/{}",
-            rest / common,
-            denominator / common
-        ),
+    let denominator = denominator.unsigned_abs();
+    let whole = parts.unsigned_abs() / denominator;
+    let rest = parts.unsigned_abs() % denominator;
+    if rest == 0 {
+        return format!("{sign}{whole}");
+    }
+
+    let divisor = num_integer::gcd(rest, denominator);
+    let fraction = format!("{}/{}", rest / divisor, denominator / divisor);
+    if whole == 0 {
+        format!("{sign}{fraction}")
+    } else {
+        // The space is narrow, and no line breaks at it.
+        format!("{sign}{whole}\u{202f}{fraction}")
     }
 }

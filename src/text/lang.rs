@@ -7,63 +7,65 @@ use unic_langid::LanguageIdentifier;
 
 use crate::diagnostic::{Code, Diagnostic, Result};
 
-/// A language tag such as `de` or `de-CH`.
+/// A language tag in its usual spelling, such as `de` or `de-CH`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Lang(String);
 
 impl Lang {
+    /// Returns the tag `en`.
     pub fn english() -> Self {
         Self("en".into())
     }
 
+    /// Reads any well-formed tag, and spells it in the usual way: `DE_ch` becomes `de-CH`.
     pub fn parse(tag: &str) -> Option<Self> {
-        tag.trim()
-            .parse::<LanguageIdentifier>()
-            .ok()
-            .map(|id| Self(id.to_string()))
+        let identifier: LanguageIdentifier = tag.trim().parse().ok()?;
+        Some(Self(identifier.to_string()))
     }
 
-    /// Accepts a known language, with or without a region.
+    /// Reads a tag that must be one of the `known` languages, though it may add a region.
     pub fn among(tag: &str, known: &[Self]) -> Result<Self> {
-        let is_known = |lang: &Self| {
-            known
-                .iter()
-                .any(|known| known == lang || known.tag() == lang.base())
-        };
-        let unknown = || {
-            Diagnostic::unknown(
-                Code::UnknownLanguage,
-                "language",
-                tag,
-                known.iter().map(Self::tag),
-            )
-        };
-        Self::parse(tag).filter(is_known).ok_or_else(unknown)
+        if let Some(lang) = Self::parse(tag)
+            && known.iter().any(|known| known.covers(&lang))
+        {
+            return Ok(lang);
+        }
+
+        let tags = known.iter().map(Self::tag);
+        let error = Diagnostic::unknown(Code::UnknownLanguage, "language", tag, tags);
+        Err(error)
     }
 
+    /// Returns the whole tag, such as `de-CH`.
     pub fn tag(&self) -> &str {
         &self.0
     }
 
-    /// `de` for `de-CH`.
+    /// Returns the language without its region, such as `de` for `de-CH`.
     pub fn base(&self) -> &str {
         self.0.split('-').next().unwrap_or_default()
     }
 
-    /// `CH` for `de-CH`.
+    /// Returns the region if there is one, such as `CH` for `de-CH`.
     pub fn region(&self) -> Option<&str> {
         self.0.split('-').skip(1).find(|part| part.len() == 2)
     }
 
-    /// The folders that hold its messages, the more general first.
+    /// Returns the names of the folders that hold its messages, the more general first.
     pub fn folders(&self) -> Vec<&str> {
         let mut folders = vec![self.base(), self.tag()];
         folders.dedup();
         folders
     }
 
+    /// Returns the language whose plural forms Fluent is to use.
     pub(super) fn plural_rules(&self) -> LanguageIdentifier {
         self.base().parse().unwrap_or_default()
+    }
+
+    /// Returns whether `other` is this language, or a regional form of it.
+    fn covers(&self, other: &Self) -> bool {
+        self == other || self.tag() == other.base()
     }
 }
 

@@ -2,95 +2,152 @@
 //!
 //! Texts reach Typst as plain strings, which get none of its smart quotes.
 
-use super::Lang;
+use super::lang::Lang;
 
+/// A narrow space at which no line breaks.
 const NARROW_SPACE: char = '\u{202f}';
 
-/// Noncharacters, which no text holds, fence off what must stay as typed.
-const FENCES: [char; 2] = ['\u{fdd0}', '\u{fdd1}'];
+// These two fence off what must stay as typed. They are noncharacters, which no text holds.
+const VERBATIM_START: char = '\u{fdd0}';
+const VERBATIM_END: char = '\u{fdd1}';
 
+/// A whole number of up to this many digits is not grouped into thousands.
+const MAX_UNGROUPED_DIGITS: usize = 4;
+
+/// Marks a text so that [`polish`] leaves it as it is, wherever in a message it ends up.
 pub(super) fn protect(text: &str) -> String {
-    format!("{}{}{}", FENCES[0], text.replace(FENCES, ""), FENCES[1])
+    let text = text.replace([VERBATIM_START, VERBATIM_END], "");
+    format!("{VERBATIM_START}{text}{VERBATIM_END}")
 }
 
-fn quotes(lang: &Lang) -> (char, char) {
-    match (lang.base(), lang.region()) {
-        (_, Some("CH" | "LI")) | ("fr" | "it" | "es" | "pt" | "rm" | "ru", _) => ('«', '»'),
-        ("de" | "cs", _) => ('„', '“'),
-        ("pl" | "hu", _) => ('„', '”'),
-        _ => ('“', '”'),
-    }
-}
-
+/// Gives a text its language's quotation marks, apostrophes and spaces.
+///
+/// Swiss German also gets `ss` for `ß`. What [`protect`] has marked is copied without the marks.
 pub(super) fn polish(text: &str, lang: &Lang) -> String {
-    let french = lang.base() == "fr";
-    let swiss = lang.base() == "de" && matches!(lang.region(), Some("CH" | "LI"));
-    let (open, close) = quotes(lang);
+    let is_french = lang.base() == "fr";
+    let is_swiss_german = lang.base() == "de" && follows_swiss_usage(lang);
+    let quotes = Quotes::of(lang);
+
     let mut polished = String::with_capacity(text.len());
     let mut chars = text.chars().peekable();
-    while let Some(c) = chars.next() {
-        let starts_word = polished
-            .chars()
-            .next_back()
-            .is_none_or(|last| last.is_whitespace() || "([’".contains(last));
-        let c = match c {
-            '"' if starts_word => open,
-            '"' => close,
+    while let Some(typed) = chars.next() {
+        let c = match typed {
+            '"' if is_at_start_of_word(&polished) => quotes.opening,
+            '"' => quotes.closing,
             '\'' => '’',
             other => other,
         };
-        // Not within a time of day, an address or "?!".
-        let ends_word = chars
-            .peek()
-            .is_none_or(|next| next.is_whitespace() || "\"»)".contains(*next));
-        match c {
-            _ if c == FENCES[0] => polished.extend(chars.by_ref().take_while(|c| *c != FENCES[1])),
-            'ß' if swiss => polished.push_str("ss"),
-            '«' if french => {
-                while chars.next_if(|next| next.is_whitespace()).is_some() {}
-                polished.extend([c, NARROW_SPACE]);
-            }
-            _ if french
-                && (c == '»'
-                    || ends_word
-                        && ";:!?%".contains(c)
-                        && !polished.ends_with(['!', '?', '('])) =>
-            {
-                polished.truncate(polished.trim_end().len());
-                polished.extend([NARROW_SPACE, c]);
-            }
-            _ => polished.push(c),
+
+        if c == VERBATIM_START {
+            polished.extend(chars.by_ref().take_while(|c| *c != VERBATIM_END));
+        } else if is_swiss_german && c == 'ß' {
+            polished.push_str("ss");
+        } else if is_french && c == '«' {
+            // The narrow space replaces any that were typed, here and in the next case.
+            while chars.next_if(|next| next.is_whitespace()).is_some() {}
+            polished.extend([c, NARROW_SPACE]);
+        } else if is_french && takes_french_space(&polished, c, chars.peek().copied()) {
+            polished.truncate(polished.trim_end().len());
+            polished.extend([NARROW_SPACE, c]);
+        } else {
+            polished.push(c);
         }
     }
     polished
 }
 
-/// What stands before the decimals, and between the thousands.
-pub(super) fn separators(lang: &Lang) -> (char, char) {
-    if lang.base() == "en" {
-        ('.', ',')
-    } else {
-        (',', NARROW_SPACE)
+/// A language's pair of quotation marks.
+struct Quotes {
+    opening: char,
+    closing: char,
+}
+
+impl Quotes {
+    fn of(lang: &Lang) -> Self {
+        let (opening, closing) = match lang.base() {
+            _ if follows_swiss_usage(lang) => ('«', '»'),
+            "fr" | "it" | "es" | "pt" | "rm" | "ru" => ('«', '»'),
+            "de" | "cs" => ('„', '“'),
+            "pl" | "hu" => ('„', '”'),
+            _ => ('“', '”'),
+        };
+        Self { opening, closing }
     }
 }
 
+/// Returns whether the region is Switzerland or Liechtenstein.
+fn follows_swiss_usage(lang: &Lang) -> bool {
+    matches!(lang.region(), Some("CH" | "LI"))
+}
+
+/// Returns whether what follows `before` starts a word, so that a quotation mark there opens.
+fn is_at_start_of_word(before: &str) -> bool {
+    let last = before.chars().next_back();
+    last.is_none_or(|last| last.is_whitespace() || matches!(last, '(' | '[' | '’'))
+}
+
+/// Returns whether French sets a space before `c`, which stands between `before` and `next`.
+fn takes_french_space(before: &str, c: char, next: Option<char>) -> bool {
+    match c {
+        '»' => true,
+        // There is none within a time of day, an address, "?!" or "(!)".
+        ';' | ':' | '!' | '?' | '%' => ends_word(next) && !before.ends_with(['!', '?', '(']),
+        _ => false,
+    }
+}
+
+fn ends_word(next: Option<char>) -> bool {
+    next.is_none_or(|next| next.is_whitespace() || matches!(next, '"' | '»' | ')'))
+}
+
+/// The signs that a language writes between the digits of a number.
+pub(super) struct Separators {
+    /// The sign before the decimals.
+    pub decimal: char,
+    /// The sign between groups of three digits.
+    pub thousands: char,
+}
+
+impl Separators {
+    /// Returns the English signs for English, and the continental ones for every other language.
+    pub fn of(lang: &Lang) -> Self {
+        match lang.base() {
+            "en" => Self {
+                decimal: '.',
+                thousands: ',',
+            },
+            _ => Self {
+                decimal: ',',
+                thousands: NARROW_SPACE,
+            },
+        }
+    }
+}
+
+/// Formats a number rounded to `decimals` places, without zeros at the end of its decimals.
 pub(super) fn number(value: f64, decimals: usize, lang: &Lang) -> String {
-    let (point, gap) = separators(lang);
+    let separators = Separators::of(lang);
     let digits = format!("{:.decimals$}", value.abs());
     let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
     let fraction = fraction.trim_end_matches('0');
+    let rounds_to_zero = whole == "0" && fraction.is_empty();
+
     let mut text = String::new();
-    if value < 0.0 && (whole != "0" || !fraction.is_empty()) {
+    if value < 0.0 && !rounds_to_zero {
         text.push('−');
     }
+
+    let is_grouped = whole.len() > MAX_UNGROUPED_DIGITS;
     for (index, digit) in whole.char_indices() {
-        if index > 0 && whole.len() > 4 && (whole.len() - index).is_multiple_of(3) {
-            text.push(gap);
+        let digits_left = whole.len() - index;
+        if is_grouped && index > 0 && digits_left.is_multiple_of(3) {
+            text.push(separators.thousands);
         }
         text.push(digit);
     }
+
     if !fraction.is_empty() {
-        text.push(point);
+        text.push(separators.decimal);
         text.push_str(fraction);
     }
     text

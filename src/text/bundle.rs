@@ -1,0 +1,74 @@
+//! The messages of one language, gathered from several files.
+
+use std::sync::Arc;
+
+use fluent::concurrent::FluentBundle;
+use fluent::{FluentArgs, FluentError, FluentResource};
+use fluent_syntax::ast::Pattern;
+
+use super::lang::Lang;
+use super::layer::Layer;
+use crate::diagnostic::Place;
+
+/// The messages of one language.
+pub struct Bundle {
+    lang: Lang,
+    layers: Vec<Arc<Layer>>,
+    fluent: FluentBundle<Arc<FluentResource>>,
+}
+
+/// A message whose placeables are filled in, before typography is applied.
+pub(super) struct FormattedMessage {
+    /// The text. Fluent makes one even where something is wrong.
+    pub text: String,
+    /// The first thing that was wrong, such as a variable without a value.
+    pub fault: Option<FluentError>,
+}
+
+impl Bundle {
+    /// Gathers the messages of the `layers`. Later ones replace earlier ones, message by message.
+    pub fn new(lang: Lang, layers: Vec<Arc<Layer>>) -> Self {
+        let mut fluent = FluentBundle::new_concurrent(vec![lang.plural_rules()]);
+        // Fluent would otherwise put invisible marks of writing direction round each placeable.
+        fluent.set_use_isolating(false);
+        for layer in &layers {
+            fluent.add_resource_overriding(layer.resource.clone());
+        }
+
+        Self {
+            lang,
+            layers,
+            fluent,
+        }
+    }
+
+    /// Returns the language of its messages.
+    pub(super) fn lang(&self) -> &Lang {
+        &self.lang
+    }
+
+    /// Returns the text of a message, or of an attribute if the id is like `rule-seven.title`.
+    pub(super) fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
+        let Some((message, attribute)) = id.split_once('.') else {
+            return self.fluent.get_message(id)?.value();
+        };
+        let message = self.fluent.get_message(message)?;
+        Some(message.get_attribute(attribute)?.value())
+    }
+
+    /// Fills in the placeables of one of its patterns.
+    pub(super) fn format(&self, pattern: &Pattern<&str>, args: &FluentArgs) -> FormattedMessage {
+        let mut errors = Vec::new();
+        let text = self.fluent.format_pattern(pattern, Some(args), &mut errors);
+        FormattedMessage {
+            text: text.into_owned(),
+            fault: errors.into_iter().next(),
+        }
+    }
+
+    /// Returns where a message is written, in the last layer that has it.
+    pub(super) fn place_of(&self, id: &str) -> Option<Place> {
+        let mut last_first = self.layers.iter().rev();
+        last_first.find_map(|layer| layer.place_of(id))
+    }
+}
