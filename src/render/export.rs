@@ -1,6 +1,9 @@
-//! Laid-out pages as PDF, SVG and PNG.
+//! Writes laid-out pages as PDF, SVG and PNG.
+
+use std::fmt::Display;
 
 use lopdf::{Dictionary, Object};
+use typst::diag::SourceDiagnostic;
 use typst::layout::Abs;
 use typst::utils::Scalar;
 use typst_layout::Page;
@@ -12,130 +15,166 @@ use super::Pages;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
 const PNG_PIXELS_PER_INCH: f64 = 150.0;
+const POINTS_PER_INCH: f64 = 72.0;
 
 /// A page may have no more pixels than about two square metres have.
 const MAX_PIXELS: f64 = 80e6;
 
+/// How a PDF is written, and what it tells a printer.
 pub struct PdfSettings {
+    /// Typst's own options, such as tagging and the standards to meet.
     pub options: PdfOptions,
-    /// Entries for `/ViewerPreferences` beside `/PrintScaling`, such as `("Duplex", "DuplexFlipShortEdge")`.
-    pub preferences: Vec<(&'static str, &'static str)>,
-    /// For a print shop: the bleed in millimetres. Every page then has a TrimBox and a BleedBox.
+    /// How a viewer should offer to print on both sides, or `None` to leave that to the user.
+    pub duplex: Option<Duplex>,
+    /// The bleed in millimetres, for a print shop. Every page then has a TrimBox and a BleedBox.
     pub bleed: Option<f64>,
 }
 
 impl Default for PdfSettings {
-    /// Untagged: a form that is placed piece by piece has no reading order to tell of.
+    /// The default is untagged: a form that is placed piece by piece has no reading order.
     fn default() -> Self {
         Self {
             options: PdfOptions {
                 tagged: false,
                 ..PdfOptions::default()
             },
-            preferences: Vec::new(),
+            duplex: None,
             bleed: None,
         }
     }
 }
 
-fn failed(format: &str, why: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error(
-        Code::Export,
-        format!("cannot write the document as {format}: {why}"),
-    )
+/// The edge over which a printer turns the paper to print on its back.
+#[derive(Clone, Copy)]
+pub enum Duplex {
+    /// The long edge, which suits upright pages.
+    LongEdge,
+    /// The short edge, which suits sheets that lie sideways.
+    ShortEdge,
+}
+
+impl Duplex {
+    fn pdf_name(self) -> &'static str {
+        match self {
+            Self::LongEdge => "DuplexFlipLongEdge",
+            Self::ShortEdge => "DuplexFlipShortEdge",
+        }
+    }
 }
 
 impl Pages {
+    /// Returns the pages as one PDF, which asks to be printed at its true size.
     pub fn pdf(&self, settings: &PdfSettings) -> Result<Vec<u8>> {
-        let pdf = typst_pdf::pdf(&self.document, &settings.options).map_err(|errors| {
-            errors[0]
-                .hints
-                .iter()
-                .fold(failed("PDF", &errors[0].message), |error, hint| {
-                    error.hint(&*hint.v)
-                })
-        })?;
-        for_printers(&pdf, settings).map_err(|error| failed("PDF", error))
+        let pdf = typst_pdf::pdf(&self.document, &settings.options)
+            .map_err(|errors| pdf_error(&errors[0]))?;
+        prepare_for_printing(&pdf, settings).map_err(|error| export_error("PDF", error))
     }
 
-    /// One SVG a page, with its size in millimetres, so that it opens at its true size.
+    /// Returns an SVG for each page. Its size is in millimetres, so that it opens at its true size.
     pub fn svgs(&self) -> Vec<String> {
         self.document.pages().iter().map(svg).collect()
     }
 
+    /// Returns a PNG for each page, or an error if a page would have too many pixels.
     pub fn pngs(&self) -> Result<Vec<Vec<u8>>> {
         self.document.pages().iter().map(png).collect()
     }
 }
 
-/// Typst writes no viewer preferences, and without them viewers shrink the page to fit.
-fn for_printers(pdf: &[u8], settings: &PdfSettings) -> lopdf::Result<Vec<u8>> {
-    let mut document = lopdf::Document::load_mem(pdf)?;
-    let catalog = document.catalog_mut()?;
-    let known = catalog.get(b"ViewerPreferences").and_then(Object::as_dict);
-    let mut merged = known.cloned().unwrap_or_else(|_| Dictionary::new());
-    for (key, name) in [("PrintScaling", "None")]
-        .iter()
-        .chain(&settings.preferences)
-    {
-        merged.set(*key, Object::Name(name.as_bytes().to_vec()));
+fn export_error(format: &str, why: impl Display) -> Diagnostic {
+    let message = format!("cannot write the document as {format}: {why}");
+    Diagnostic::error(Code::Export, message)
+}
+
+fn pdf_error(report: &SourceDiagnostic) -> Diagnostic {
+    let mut error = export_error("PDF", &report.message);
+    for hint in &report.hints {
+        error = error.hint(&*hint.v);
     }
-    catalog.set("ViewerPreferences", merged);
+    error
+}
+
+/// Adds to a PDF what printers need and Typst does not write.
+fn prepare_for_printing(pdf: &[u8], settings: &PdfSettings) -> lopdf::Result<Vec<u8>> {
+    let mut document = lopdf::Document::load_mem(pdf)?;
+    add_viewer_preferences(document.catalog_mut()?, settings.duplex);
+
     if let Some(bleed) = settings.bleed {
-        for id in document.get_pages().into_values() {
-            add_boxes(
-                document.get_dictionary_mut(id)?,
-                Abs::mm(bleed).to_pt() as f32,
-            )?;
+        let bleed_in_points = Abs::mm(bleed).to_pt() as f32;
+        for page in document.get_pages().into_values() {
+            add_page_boxes(document.get_dictionary_mut(page)?, bleed_in_points)?;
         }
     }
+
     let mut bytes = Vec::with_capacity(pdf.len());
     document.save_to(&mut bytes)?;
     Ok(bytes)
 }
 
+/// Tells viewers how to print. Without this, they shrink each page to fit the printer's margins.
+fn add_viewer_preferences(catalog: &mut Dictionary, duplex: Option<Duplex>) {
+    let existing = catalog.get(b"ViewerPreferences").and_then(Object::as_dict);
+    let mut preferences = existing.cloned().unwrap_or_default();
+
+    preferences.set("PrintScaling", Object::Name("None".into()));
+    if let Some(duplex) = duplex {
+        preferences.set("Duplex", Object::Name(duplex.pdf_name().into()));
+    }
+    catalog.set("ViewerPreferences", preferences);
+}
+
+/// Gives a page a TrimBox, and a BleedBox that is `bleed` points larger on every side.
+///
 /// Typst writes a TrimBox only where there is paper beyond it, and never a BleedBox.
-fn add_boxes(page: &mut Dictionary, bleed: f32) -> lopdf::Result<()> {
-    let trim = page
-        .get(b"TrimBox")
-        .or_else(|_| page.get(b"MediaBox"))?
-        .as_array()?
-        .clone();
-    let grown = trim
-        .iter()
-        .zip([-bleed, -bleed, bleed, bleed])
-        .map(|(edge, by)| Ok((edge.as_float()? + by).max(0.0).into()));
-    page.set("BleedBox", grown.collect::<lopdf::Result<Vec<Object>>>()?);
-    page.set("TrimBox", trim);
+fn add_page_boxes(page: &mut Dictionary, bleed: f32) -> lopdf::Result<()> {
+    let trim_box = page.get(b"TrimBox").or_else(|_| page.get(b"MediaBox"))?;
+    let trim_box = trim_box.as_array()?.clone();
+
+    // A box lists its left, bottom, right and top edge.
+    let outwards = [-bleed, -bleed, bleed, bleed];
+    let mut bleed_box = Vec::new();
+    for (edge, shift) in trim_box.iter().zip(outwards) {
+        let shifted = edge.as_float()? + shift;
+        bleed_box.push(Object::from(shifted.max(0.0)));
+    }
+
+    page.set("BleedBox", bleed_box);
+    page.set("TrimBox", trim_box);
     Ok(())
 }
 
 fn svg(page: &Page) -> String {
-    let size = page.frame.size();
     let mut svg = typst_svg::svg(page, &SvgOptions::default());
-    for (attribute, length) in [(" width=\"", size.x), (" height=\"", size.y)] {
-        let Some(start) = svg.find(attribute).map(|at| at + attribute.len()) else {
-            continue;
-        };
-        let end = start + svg[start..].find('"').unwrap_or(0);
-        svg.replace_range(
-            start..end,
-            &format!("{}mm", (length.to_mm() * 100.0).round() / 100.0),
-        );
-    }
+    set_in_millimetres(&mut svg, "width", page.frame.width());
+    set_in_millimetres(&mut svg, "height", page.frame.height());
     svg
 }
 
+/// Replaces the value of the first attribute of this name, which is that of the `<svg>` element.
+fn set_in_millimetres(svg: &mut String, attribute: &str, length: Abs) {
+    let opening = format!(" {attribute}=\"");
+    let Some(offset) = svg.find(&opening) else {
+        return;
+    };
+    let start = offset + opening.len();
+    let end = start + svg[start..].find('"').unwrap_or(0);
+
+    let millimetres = (length.to_mm() * 100.0).round() / 100.0;
+    svg.replace_range(start..end, &format!("{millimetres}mm"));
+}
+
 fn png(page: &Page) -> Result<Vec<u8>> {
-    let scale = PNG_PIXELS_PER_INCH / 72.0;
-    if page.frame.width().to_pt() * page.frame.height().to_pt() * scale * scale > MAX_PIXELS {
-        return Err(failed("PNG", "a page is too large").hint("use PDF or SVG"));
+    let pixels_per_point = PNG_PIXELS_PER_INCH / POINTS_PER_INCH;
+    let square_points = page.frame.width().to_pt() * page.frame.height().to_pt();
+    if square_points * pixels_per_point * pixels_per_point > MAX_PIXELS {
+        return Err(export_error("PNG", "a page is too large").hint("use PDF or SVG"));
     }
+
     let options = RenderOptions {
-        pixel_per_pt: Scalar::new(scale),
+        pixel_per_pt: Scalar::new(pixels_per_point),
         ..RenderOptions::default()
     };
     typst_render::render(page, &options)
         .encode_png()
-        .map_err(|error| failed("PNG", error))
+        .map_err(|error| export_error("PNG", error))
 }

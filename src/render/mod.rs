@@ -1,16 +1,21 @@
-//! Turns documents into files. A document reaches its template as JSON, never as markup.
+//! Turns documents into files: pages through Typst, and running text through MiniJinja.
+//!
+//! A document reaches its template as JSON, never as markup, so no name or title is run as code.
 
 pub mod board;
 pub mod booklet;
 mod export;
 mod fonts;
 pub mod inspect;
+mod jinja;
 pub mod night;
 mod print;
 pub mod sheet;
-mod text;
 mod watchdog;
 mod world;
+
+use std::collections::BTreeSet;
+use std::iter;
 
 use serde::Serialize;
 use typst::model::Document;
@@ -21,73 +26,91 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 
 pub use board::drawing::Pen;
 pub use export::PdfSettings;
+pub use jinja::fill_in;
 pub use print::{Paper, Print, Style};
-pub use text::fill_in;
-use world::World;
+use world::TemplateWorld;
 
 /// The most pages that one document may have.
 pub const MAX_PAGES: usize = 2000;
 
-/// A document as its template laid it out.
+/// A document as its template laid it out, ready to be written in any format.
 pub struct Pages {
+    /// Typst's pages, with the document's title and other metadata.
     pub document: PagedDocument,
 }
 
 impl Pages {
+    /// Returns the number of pages.
     pub fn count(&self) -> usize {
         self.document.pages().len()
     }
 
-    /// One document of several, under the title of this one.
+    /// Returns one document of these pages and then those of `others`, under the title of this one.
     pub fn followed_by<'a>(&'a self, others: impl IntoIterator<Item = &'a Self>) -> Result<Self> {
-        let parts = Vec::from_iter([self].into_iter().chain(others));
+        let parts: Vec<&Self> = iter::once(self).chain(others).collect();
         refuse_too_many(parts.iter().map(|part| part.count()).sum())?;
+
         let pages = parts.iter().flat_map(|part| part.document.pages()).cloned();
-        Ok(Self {
-            document: PagedDocument::new(pages.collect(), self.document.info().clone()),
-        })
+        let document = PagedDocument::new(pages.collect(), self.document.info().clone());
+        Ok(Self { document })
     }
 }
 
-/// Runs `templates/<template>` on a document.
+/// Runs the Typst template `templates/<template>` on a document, and returns its pages.
+///
+/// It warns of text that no font can set, and gives up on a template that runs away.
 pub fn lay_out(
     catalogue: &Catalogue,
     template: &str,
     document: &impl Serialize,
     print: &Print,
 ) -> Result<Pages> {
-    let mut world = World::new(catalogue, template, document, print)?;
+    let world = TemplateWorld::new(catalogue, template, document, print)?;
     world.keep_data()?;
-    let (pages, missing) = watchdog::watch(template, move || {
-        let mut pages = world.compile()?;
-        let mut missing = inspect::missing_glyphs(&pages);
-        // Looking through the system's fonts takes longer than a whole sheet.
-        if !missing.is_empty() {
-            world.add_system_fonts();
-            pages = world.compile()?;
-            missing = inspect::missing_glyphs(&pages);
-        }
-        Ok((pages, missing))
-    })?;
-    refuse_too_many(pages.count())?;
-    for text in missing {
-        let message = format!("no font has all the letters of `{text}`, so it prints with boxes");
-        let hint =
-            "install a font for this script, or put one into the project's `templates/fonts/`";
-        catalogue
-            .warnings
-            .add(Diagnostic::warning(Code::MissingGlyph, message).hint(hint));
+
+    let typeset = watchdog::watch(template, move || typeset(world))?;
+    refuse_too_many(typeset.pages.count())?;
+
+    for text in &typeset.unprintable {
+        catalogue.warnings.add(missing_glyph(text));
     }
-    Ok(pages)
+    Ok(typeset.pages)
 }
 
-/// Lets a command refuse at once what it knows to be too long.
-pub fn refuse_too_many(pages: usize) -> Result<()> {
-    if pages > MAX_PAGES {
-        let message = format!("this takes at least {pages} pages, and the limit is {MAX_PAGES}");
-        return Err(
-            Diagnostic::error(Code::TooManyPages, message).hint("print it in several parts")
-        );
+/// Pages, with what the fonts could not do for them.
+struct TypesetPages {
+    pages: Pages,
+    /// The pieces of text in which a letter prints as a box.
+    unprintable: BTreeSet<String>,
+}
+
+/// Compiles with our fonts and the project's, and again with the system's if letters are missing.
+///
+/// The system's are left out at first, since looking through them takes longer than a whole sheet.
+fn typeset(mut world: TemplateWorld) -> Result<TypesetPages> {
+    let mut pages = world.compile()?;
+    let mut unprintable = inspect::missing_glyphs(&pages);
+    if !unprintable.is_empty() {
+        world.add_system_fonts();
+        pages = world.compile()?;
+        unprintable = inspect::missing_glyphs(&pages);
     }
-    Ok(())
+    Ok(TypesetPages { pages, unprintable })
+}
+
+fn missing_glyph(text: &str) -> Diagnostic {
+    let message = format!("no font has all the letters of `{text}`, so it prints with boxes");
+    Diagnostic::warning(Code::MissingGlyph, message)
+        .hint("install a font for this script, or put one into the project's `templates/fonts/`")
+}
+
+/// Returns an error if so many pages are more than [`MAX_PAGES`].
+///
+/// A command that knows its document to be too long can call this before anything is laid out.
+pub fn refuse_too_many(pages: usize) -> Result<()> {
+    if pages <= MAX_PAGES {
+        return Ok(());
+    }
+    let message = format!("this takes at least {pages} pages, and the limit is {MAX_PAGES}");
+    Err(Diagnostic::error(Code::TooManyPages, message).hint("print it in several parts"))
 }

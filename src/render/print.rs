@@ -1,4 +1,4 @@
-//! How the user prints. Templates read it from `/print.json`.
+//! The paper and the style that the user prints with.
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -6,25 +6,29 @@ use serde::{Serialize, Serializer};
 use crate::definition::Keyword;
 use crate::document::board::Palette;
 
+/// The choices that apply to any kind of document. Templates read them from `/print.json`.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Print {
+    /// The paper in the printer.
     pub paper: Paper,
+    /// The inks to use.
     pub style: Style,
+    /// Whether the type is set large, for readers with poor sight.
     pub large_print: bool,
 }
 
-/// A size of paper.
+/// The size of the paper in the printer. It serialises as its width and height in millimetres.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Paper {
-    /// 297 × 420 mm.
+    /// A3 measures 297 × 420 mm.
     A3,
-    /// 210 × 297 mm.
+    /// A4 measures 210 × 297 mm.
     #[default]
     A4,
-    /// 148 × 210 mm.
+    /// A5 measures 148 × 210 mm.
     A5,
-    /// 8.5 × 11 inches.
+    /// US Letter measures 8.5 × 11 inches.
     Letter,
 }
 
@@ -42,7 +46,7 @@ impl Keyword for Paper {
 }
 
 impl Paper {
-    /// Width and height in millimetres, upright.
+    /// Returns the width and the height of an upright sheet, in millimetres.
     pub(crate) fn size(self) -> (f64, f64) {
         match self {
             Self::A3 => (297.0, 420.0),
@@ -63,17 +67,17 @@ impl Serialize for Paper {
     }
 }
 
-/// How much ink a document uses.
+/// The inks that a document is printed in, or that it is for a laser cutter instead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 #[serde(rename_all = "lowercase")]
 pub enum Style {
-    /// Black and one red
+    /// Pages are printed in black and one red.
     #[default]
     Colour,
-    /// Black only, with outlines for fills, to save toner
+    /// Pages are printed in black only, with outlines in the place of fills, to save toner.
     Ink,
-    /// Layers to cut, score and engrave, for boards and mats
+    /// A drawing has layers to cut, score and engrave. Only boards and mats can have this style.
     Laser,
 }
 

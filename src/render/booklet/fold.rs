@@ -1,4 +1,7 @@
-//! Pages in the order for folding: two on each side of a sheet.
+//! Imposes a booklet: puts two pages on each side of a sheet, in the order for folding.
+//!
+//! Sheets are laid inside one another and folded together. Such a bundle is a signature, and a
+//! thick booklet is a stack of several.
 
 use typst::layout::{Abs, Frame, FrameItem, Point, Sides, Size};
 use typst::model::Document;
@@ -6,121 +9,150 @@ use typst_layout::{Page, PagedDocument};
 
 use crate::render::{Pages, Paper};
 
-/// Twelve sheets of office paper are as many as fold well and take a staple.
-const THICKEST: usize = 48;
-const USUAL_SIGNATURE: usize = 32;
+const PAGES_PER_SHEET: usize = 4;
+const PAGES_PER_SIDE: usize = 2;
 
+/// A booklet of up to this many pages is one signature. Twelve sheets of office paper are as many
+/// as fold well and take a staple.
+const MAX_PAGES_IN_SINGLE_SIGNATURE: usize = 48;
+/// The signatures of a thicker booklet have at most this many pages, unless the user says otherwise.
+const USUAL_PAGES_IN_SIGNATURE: usize = 32;
+
+/// How the pages of a booklet are put on sheets for folding.
 #[derive(Clone, Copy, Debug)]
 pub struct Fold {
+    /// The paper, which lies sideways.
     pub paper: Paper,
-    /// The most pages in a signature: a bundle of sheets that is folded as one.
+    /// The most pages in a signature, or `None` for what suits the booklet's thickness.
     pub signature: Option<usize>,
-    /// How much further each sheet's pages move towards the spine than those of the sheet round it, in millimetres.
+    /// How much nearer the spine a sheet's pages lie than those of the sheet round it, in
+    /// millimetres. This makes up for inner sheets sticking out of the folded bundle.
     pub creep: f64,
 }
 
-/// One side of a sheet.
+/// The front or the back of a sheet of paper. Pages are counted from 0.
 #[derive(Debug, PartialEq)]
-struct Side {
-    /// Left and right, from 0.
-    pages: [usize; 2],
-    /// How many sheets lie round this one.
+struct SheetSide {
+    left_page: usize,
+    right_page: usize,
+    /// How many sheets of its signature lie round this one.
     depth: usize,
 }
 
 impl Fold {
-    /// The sheets in each signature, which are as even as can be.
+    /// Returns the number of sheets in each signature of a booklet with so many pages.
+    ///
+    /// The signatures are as even as can be, and the thicker ones come first.
     pub fn signatures(&self, pages: usize) -> Vec<usize> {
-        let most = self.signature.unwrap_or(if pages > THICKEST {
-            USUAL_SIGNATURE
-        } else {
-            THICKEST
-        }) / 4;
-        let sheets = pages.div_ceil(4);
-        let count = sheets.div_ceil(most);
-        (0..count)
-            .map(|nth| sheets / count + usize::from(nth < sheets % count))
-            .collect()
+        let most_pages = match self.signature {
+            Some(most_pages) => most_pages,
+            None if pages > MAX_PAGES_IN_SINGLE_SIGNATURE => USUAL_PAGES_IN_SIGNATURE,
+            None => MAX_PAGES_IN_SINGLE_SIGNATURE,
+        };
+        let sheets = pages.div_ceil(PAGES_PER_SHEET);
+        let count = sheets.div_ceil(most_pages / PAGES_PER_SHEET);
+
+        let mut signatures = vec![0; count];
+        for sheet in 0..sheets {
+            signatures[sheet % count] += 1;
+        }
+        signatures
     }
 
-    /// Front and back of each sheet, from the outside of the first signature on.
-    fn sides(&self, pages: usize) -> Vec<Side> {
+    /// Returns a document with a page for each side of each sheet, in the order for printing.
+    pub fn impose(&self, booklet: &Pages) -> Pages {
+        let pages = booklet.document.pages();
+        let sides = self.sides(pages.len());
+        let imposed = sides
+            .iter()
+            .zip(1..)
+            .map(|(side, number)| plain_page(self.compose(side, pages), number));
+
+        let document = PagedDocument::new(imposed.collect(), booklet.document.info().clone());
+        Pages { document }
+    }
+
+    /// Returns the front and the back of each sheet, from the outside of the first signature on.
+    fn sides(&self, pages: usize) -> Vec<SheetSide> {
         let mut sides = Vec::new();
         for sheets in self.signatures(pages) {
-            let first = 2 * sides.len();
+            let first_page = PAGES_PER_SIDE * sides.len();
+            let last_page = first_page + PAGES_PER_SHEET * sheets - 1;
+
+            // Each sheet takes two pages from either end of those that are left.
             for depth in 0..sheets {
-                let (low, high) = (first + 2 * depth, first + 4 * sheets - 1 - 2 * depth);
-                sides.extend([[high, low], [low + 1, high - 1]].map(|pages| Side { pages, depth }));
+                let low = first_page + PAGES_PER_SIDE * depth;
+                let high = last_page - PAGES_PER_SIDE * depth;
+                let front = SheetSide {
+                    left_page: high,
+                    right_page: low,
+                    depth,
+                };
+                let back = SheetSide {
+                    left_page: low + 1,
+                    right_page: high - 1,
+                    depth,
+                };
+                sides.extend([front, back]);
             }
         }
         sides
     }
 
-    pub fn impose(&self, booklet: &Pages) -> Pages {
-        let (height, width) = self.paper.size();
-        let (paper, pages) = (
-            Size::new(Abs::mm(width), Abs::mm(height)),
-            booklet.document.pages(),
-        );
-        let sheet = |(side, number): (Side, u64)| {
-            let mut frame = Frame::hard(paper);
-            let creep = Abs::mm(self.creep * side.depth as f64);
-            for (half, page) in side
-                .pages
-                .iter()
-                .enumerate()
-                .filter_map(|(half, at)| Some((half, pages.get(*at)?)))
-            {
-                let from_spine = if half == 0 {
-                    creep - page.frame.width()
-                } else {
-                    -creep
-                };
-                let corner = Point::new(
-                    paper.x / 2.0 + from_spine,
-                    (paper.y - page.frame.height()) / 2.0,
-                );
-                frame.push_frame(corner, ink_of(page));
-            }
-            let (fill, supplement) = Default::default();
-            Page {
-                frame,
-                bleed: Sides::default(),
-                fill,
-                numbering: None,
-                supplement,
-                number,
-            }
-        };
-        let sheets = self
-            .sides(pages.len())
-            .into_iter()
-            .zip(1..)
-            .map(sheet)
-            .collect();
-        Pages {
-            document: PagedDocument::new(sheets, booklet.document.info().clone()),
+    /// Puts a side's two pages against the spine. A page past the booklet's end stays blank.
+    fn compose(&self, side: &SheetSide, pages: &[Page]) -> Frame {
+        let (short_edge, long_edge) = self.paper.size();
+        let mut frame = Frame::hard(Size::new(Abs::mm(long_edge), Abs::mm(short_edge)));
+        let creep = Abs::mm(self.creep * side.depth as f64);
+
+        if let Some(page) = pages.get(side.left_page) {
+            place_page(&mut frame, page, creep - page.frame.width());
         }
+        if let Some(page) = pages.get(side.right_page) {
+            place_page(&mut frame, page, -creep);
+        }
+        frame
     }
 }
 
-/// Links and tags mean nothing once the pages are out of order.
-fn ink_of(page: &Page) -> Frame {
-    fn strip(frame: &mut Frame) {
-        frame.retain(|item| {
-            if let FrameItem::Group(group) = item {
-                group.parent = None;
-                strip(&mut group.frame);
-            }
-            !matches!(item, FrameItem::Tag(_) | FrameItem::Link(..))
-        });
+/// Puts a page halfway up a sheet, with its left edge so far to the right of the spine.
+fn place_page(sheet: &mut Frame, page: &Page, from_spine: Abs) {
+    let left = sheet.width() / 2.0 + from_spine;
+    let top = (sheet.height() - page.frame.height()) / 2.0;
+    sheet.push_frame(Point::new(left, top), ink_of(page));
+}
+
+/// Makes a page that has nothing but this frame: no bleed, no background and no numbering.
+fn plain_page(frame: Frame, number: u64) -> Page {
+    Page {
+        frame,
+        bleed: Sides::default(),
+        fill: Default::default(),
+        numbering: None,
+        supplement: Default::default(),
+        number,
     }
+}
+
+/// Returns only what is printed of a page, with its background.
+fn ink_of(page: &Page) -> Frame {
     let mut frame = page.frame.clone();
-    strip(&mut frame);
+    remove_links_and_tags(&mut frame);
     if let Some(fill) = page.fill_or_transparent() {
         frame.fill(fill);
     }
     frame
+}
+
+/// Removes what means nothing once the pages are out of order.
+fn remove_links_and_tags(frame: &mut Frame) {
+    frame.retain(|item| {
+        if let FrameItem::Group(group) = item {
+            group.parent = None;
+            remove_links_and_tags(&mut group.frame);
+        }
+        !matches!(item, FrameItem::Tag(_) | FrameItem::Link(..))
+    });
 }
 
 #[cfg(test)]
@@ -135,12 +167,31 @@ mod tests {
         }
     }
 
+    /// Returns the pages in the order in which a reader of the folded booklet meets them.
+    fn reading_order(fold: Fold, pages: usize) -> Vec<usize> {
+        let mut read = Vec::new();
+        let mut sides = fold.sides(pages).into_iter();
+        for sheets in fold.signatures(pages) {
+            let signature: Vec<SheetSide> = sides.by_ref().take(2 * sheets).collect();
+            let (sheets, _) = signature.as_chunks();
+
+            // A reader goes inwards to the middle of the signature, and then outwards again.
+            for [front, back] in sheets {
+                read.extend([front.right_page, back.left_page]);
+            }
+            for [front, back] in sheets.iter().rev() {
+                read.extend([back.right_page, front.left_page]);
+            }
+        }
+        read
+    }
+
     #[test]
     fn eight_pages_go_on_two_sheets() {
         let order: Vec<usize> = fold(None)
             .sides(8)
             .iter()
-            .flat_map(|side| side.pages.map(|page| page + 1))
+            .flat_map(|side| [side.left_page + 1, side.right_page + 1])
             .collect();
         assert_eq!(order, [8, 1, 2, 7, 6, 3, 4, 5]);
     }
@@ -154,28 +205,11 @@ mod tests {
 
     #[test]
     fn folded_signatures_read_in_order() {
-        for (pages, signature) in (4..400)
-            .step_by(4)
-            .flat_map(|pages| [None, Some(4), Some(16)].map(|s| (pages, s)))
-        {
-            let (fold, mut read) = (fold(signature), Vec::new());
-            let mut sides = fold.sides(pages).into_iter();
-            for sheets in fold.signatures(pages) {
-                let bundle: Vec<Side> = sides.by_ref().take(2 * sheets).collect();
-                // Inwards, a reader sees a sheet's front right and back left; outwards, its back right and front left.
-                read.extend(
-                    bundle
-                        .chunks(2)
-                        .flat_map(|sheet| [sheet[0].pages[1], sheet[1].pages[0]]),
-                );
-                read.extend(
-                    bundle
-                        .chunks(2)
-                        .rev()
-                        .flat_map(|sheet| [sheet[1].pages[1], sheet[0].pages[0]]),
-                );
+        for pages in (4..400).step_by(4) {
+            for signature in [None, Some(4), Some(16)] {
+                let read = reading_order(fold(signature), pages);
+                assert_eq!(read, (0..pages).collect::<Vec<_>>());
             }
-            assert_eq!(read, (0..pages).collect::<Vec<_>>());
         }
     }
 }

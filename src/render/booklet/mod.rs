@@ -1,16 +1,17 @@
-//! The booklet as pages, as a web page and as Markdown.
+//! Renders the booklet: as pages to read or to fold, as a web page, and as Markdown.
 
 mod diagrams;
 mod fold;
+mod logo;
 #[cfg(test)]
 mod tests;
 mod web;
 
 use serde::Serialize;
-use typst::visualize::ImageFormat;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
-use super::{Pages, PdfSettings, Print, lay_out};
+use super::export::Duplex;
+use super::{Pages, PdfSettings, Print};
 use crate::catalogue::Catalogue;
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
@@ -20,7 +21,9 @@ pub use diagrams::{SvgDiagram, with_svg_diagrams};
 pub use fold::Fold;
 pub use web::{html, markdown};
 
-/// Room for crop marks beyond the bleed, in millimetres.
+const TEMPLATE: &str = "booklet.typ";
+
+/// The room that crop marks need beyond the bleed, in millimetres.
 const SLUG: f64 = 8.0;
 
 /// How games and languages share the pages of a booklet.
@@ -28,11 +31,11 @@ const SLUG: f64 = 8.0;
 #[non_exhaustive]
 #[serde(rename_all = "lowercase")]
 pub enum Layout {
-    /// The languages side by side, with shared figures
+    /// The languages stand side by side, and share each game's figures.
     Parallel,
-    /// A game to a page, one language after another
+    /// Each game starts a page, and one language follows another.
     Sequential,
-    /// Games run on in two columns, without odds
+    /// Games run on in two columns and have no odds, which takes the fewest pages.
     Compact,
 }
 
@@ -48,134 +51,96 @@ impl Keyword for Layout {
     }
 }
 
-/// How the pages are made. Lengths are in millimetres.
+/// The layout, size and binding of a booklet's pages. The template reads it under the key `making`.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct PageSetup {
+    /// How games and languages share the pages.
     pub layout: Layout,
+    /// The width of a finished page, in millimetres.
     pub width: f64,
+    /// The height of a finished page, in millimetres.
     pub height: f64,
-    /// Whether the pages are made up to a multiple of four.
+    /// Whether the pages are made up to a multiple of four, as folded sheets need.
     pub bound: bool,
-    /// For a print shop; `None` for anyone else.
+    /// What a print shop needs round each page. It is `None` for anyone else.
     pub press: Option<Press>,
 }
 
+/// The paper round a finished page that a print shop cuts off, in millimetres.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Press {
+    /// How far ink runs on beyond the cut.
     bleed: f64,
-    /// What lies beyond the bleed, for crop marks.
+    /// The paper beyond the bleed, which holds the crop marks.
     slug: f64,
 }
 
 impl Press {
+    /// Makes margins of this bleed, with room beyond it if there are to be crop marks.
     pub fn new(bleed: f64, crop_marks: bool) -> Self {
-        Self {
-            bleed,
-            slug: if crop_marks { SLUG } else { 0.0 },
-        }
+        let slug = if crop_marks { SLUG } else { 0.0 };
+        Self { bleed, slug }
     }
 }
 
+/// What the template finds in `document.json`.
+#[derive(Serialize)]
+struct BookletData<'a> {
+    #[serde(flatten)]
+    booklet: &'a Booklet<SvgDiagram>,
+    #[serde(rename = "making")]
+    setup: PageSetup,
+}
+
+/// Lays a booklet out, and returns its pages in the order for reading.
 pub fn pages(
     catalogue: &Catalogue,
     booklet: &Booklet<SvgDiagram>,
-    making: PageSetup,
+    setup: PageSetup,
     print: &Print,
 ) -> Result<Pages> {
-    #[derive(Serialize)]
-    struct Document<'a> {
-        #[serde(flatten)]
-        booklet: &'a Booklet<SvgDiagram>,
-        making: PageSetup,
-    }
+    // A file of the wrong kind is refused here, before Typst blames the template for it.
+    logo::read(catalogue, booklet)?;
 
-    logo(catalogue, booklet)?;
-    let pages = lay_out(
-        catalogue,
-        "booklet.typ",
-        &Document { booklet, making },
-        print,
-    );
+    let data = BookletData { booklet, setup };
+    let result = super::lay_out(catalogue, TEMPLATE, &data, print);
     // Typst would keep about a gigabyte for each of the last few booklets.
     typst::comemo::evict(0);
-    pages.map_err(|error| {
-        // Typst blames the template for a picture that breaks off halfway.
-        let is_logo = error
-            .place
-            .as_ref()
-            .is_some_and(|place| place.text().contains("logo"));
-        if is_logo && error.message.starts_with("failed to") {
-            bad_logo(catalogue, &error.message)
-        } else {
-            error
-        }
-    })
+    result.map_err(|error| logo::blame_if_broken(catalogue, error))
 }
 
-fn bad_logo(catalogue: &Catalogue, why: &str) -> Diagnostic {
-    let place = catalogue
-        .settings
-        .logo
-        .as_ref()
-        .map(|logo| catalogue.settings_source.place(logo.span()));
-    Diagnostic::error(Code::UnreadableFile, format!("cannot read the logo: {why}")).at(place)
-}
-
-/// The logo's media type and content.
-fn logo(
-    catalogue: &Catalogue,
-    booklet: &Booklet<SvgDiagram>,
-) -> Result<Option<(&'static str, Vec<u8>)>> {
-    use typst::visualize::{ExchangeFormat, RasterFormat, VectorFormat};
-
-    let Some(path) = &booklet.logo else {
-        return Ok(None);
+/// Returns a PDF of pages in the order for reading, which is tagged for screen readers.
+///
+/// It meets PDF/UA-1, unless a project's templates or letters rule that out. Then it warns.
+pub fn reading_pdf(catalogue: &Catalogue, pages: &Pages, setup: PageSetup) -> Result<Vec<u8>> {
+    let accessible = PdfStandards::new(&[PdfStandard::Ua_1]).expect("one standard fits itself");
+    let obstacle = match tagged_pdf(pages, setup, accessible) {
+        Ok(pdf) => return Ok(pdf),
+        Err(error) => error,
     };
-    let bytes = catalogue
-        .files
-        .bytes(path)?
-        .unwrap_or_default()
-        .into_owned();
-    let media_type = match ImageFormat::detect(&bytes) {
-        Some(ImageFormat::Raster(RasterFormat::Exchange(ExchangeFormat::Png))) => "image/png",
-        Some(ImageFormat::Raster(RasterFormat::Exchange(ExchangeFormat::Jpg))) => "image/jpeg",
-        Some(ImageFormat::Vector(VectorFormat::Svg)) => "image/svg+xml",
-        _ => return Err(bad_logo(catalogue, "it is no PNG, JPEG or SVG")),
-    };
-    Ok(Some((media_type, bytes)))
+
+    let pdf = tagged_pdf(pages, setup, PdfStandards::default())?;
+    let message = "the booklet is tagged, but is not PDF/UA-1";
+    let warning = Diagnostic::warning(Code::NotAccessible, message).hint(&obstacle.message);
+    catalogue.warnings.add(warning);
+    Ok(pdf)
 }
 
-/// Tagged for screen readers, and PDF/UA-1 unless a project's templates or letters rule that out.
-pub fn reading_pdf(catalogue: &Catalogue, pages: &Pages, making: PageSetup) -> Result<Vec<u8>> {
-    let settings = |standards| PdfSettings {
+fn tagged_pdf(pages: &Pages, setup: PageSetup, standards: PdfStandards) -> Result<Vec<u8>> {
+    pages.pdf(&PdfSettings {
         options: PdfOptions {
             standards,
             ..PdfOptions::default()
         },
-        preferences: vec![("Duplex", "DuplexFlipLongEdge")],
-        bleed: making.press.map(|press| press.bleed),
-    };
-    pages
-        .pdf(&settings(
-            PdfStandards::new(&[PdfStandard::Ua_1]).expect("one standard fits itself"),
-        ))
-        .or_else(|error| {
-            let pdf = pages.pdf(&settings(PdfStandards::default()))?;
-            catalogue.warnings.add(
-                Diagnostic::warning(
-                    Code::NotAccessible,
-                    "the booklet is tagged, but is not PDF/UA-1",
-                )
-                .hint(&error.message),
-            );
-            Ok(pdf)
-        })
+        duplex: Some(Duplex::LongEdge),
+        bleed: setup.press.map(|margins| margins.bleed),
+    })
 }
 
-/// Sheets lie sideways, so their short edge is the one to turn them over.
+/// Returns a PDF of sheets for folding. They lie sideways, so they are turned over their short edge.
 pub fn folded_pdf(sheets: &Pages) -> Result<Vec<u8>> {
     sheets.pdf(&PdfSettings {
-        preferences: vec![("Duplex", "DuplexFlipShortEdge")],
+        duplex: Some(Duplex::ShortEdge),
         ..PdfSettings::default()
     })
 }

@@ -5,99 +5,97 @@ use std::sync::{LazyLock, Mutex};
 
 use rayon::prelude::*;
 
-use super::{Layout, PageSetup, SvgDiagram, pages, with_svg_diagrams};
-use crate::catalogue::Catalogue;
+use super::{Layout, PageSetup, SvgDiagram, with_svg_diagrams};
+use crate::catalogue::{Catalogue, Game};
 use crate::document::board::Palette;
 use crate::document::booklet::{Booklet, GameOrder};
-use crate::files::Files;
-use crate::render::inspect::{Text, faults, texts};
+use crate::render::inspect::{PrintedText, faults, texts};
+use crate::render::sheet::tests::{checkout, smallest_type};
 use crate::render::{Pages, Print, Style};
 use crate::study::{BookletStudy, Studies};
 use crate::text::Lang;
 
+// A size is a width and a height. All lengths here are in millimetres.
 const A4: (f64, f64) = (210.0, 297.0);
 const A5: (f64, f64) = (148.0, 210.0);
+const A6: (f64, f64) = (105.0, 148.0);
+const LETTER: (f64, f64) = (215.9, 279.4);
+const HALF_LETTER: (f64, f64) = (139.7, 215.9);
 
-static ALL: LazyLock<(Catalogue, Vec<BookletStudy>)> = LazyLock::new(|| {
-    let catalogue =
-        Catalogue::open(Files::open(Some(env!("CARGO_MANIFEST_DIR").as_ref())).unwrap()).unwrap();
-    let games = catalogue.games::<&str>(&[], &[]).unwrap();
-    let played = Studies::default();
-    let studies = games
-        .par_iter()
-        .map(|game| BookletStudy {
-            odds_box: played.odds_box(game).unwrap(),
-            ..played.for_booklet(&catalogue, game).unwrap()
-        })
-        .collect();
-    (catalogue, studies)
-});
+/// The running foot lies within this distance of the bottom edge.
+const FOOT_HEIGHT: f64 = 12.5;
+/// A text is in a head's column if it starts no further than this to either side of it.
+const COLUMN_REACH: f64 = 30.0;
+/// Two texts are on one line if their tops are less than this apart.
+const LINE_TOLERANCE: f64 = 2.0;
+/// A game's title is a head only where it is set in more points than this.
+const LARGEST_BODY_TYPE: f64 = 12.5;
+
+/// A word that begins with one of these is a message's id or a placeable that was not filled in.
+const RAW_PREFIXES: [&str; 7] = ["word-", "box-", "fact-", "item-", "part-", "chapter-", "{$"];
+
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(checkout);
+static STUDIES: LazyLock<Vec<BookletStudy>> = LazyLock::new(study_all_games);
 
 /// The limit on memory is the whole process's, so booklets take turns.
-static PRESS: Mutex<()> = Mutex::new(());
+static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
-/// The number of pages, and whatever a reader would call a misprint.
-fn printed(
-    studies: &[BookletStudy],
-    langs: &str,
-    layout: Layout,
-    (width, height): (f64, f64),
-    large_print: bool,
-) -> (usize, Vec<String>) {
-    let _turn = PRESS.lock();
-    let (catalogue, langs) = (
-        &ALL.0,
-        langs.split(',').filter_map(Lang::parse).collect::<Vec<_>>(),
-    );
-    let booklet = Booklet::new(
-        catalogue,
-        studies,
-        &langs,
-        GameOrder::ByChapter,
-        Palette::Colour,
-    )
-    .unwrap();
-    let making = PageSetup {
+fn study_all_games() -> Vec<BookletStudy> {
+    let games = CATALOGUE.games::<&str>(&[], &[]).unwrap();
+    let studies = Studies::default();
+    games.par_iter().map(|game| study(&studies, game)).collect()
+}
+
+fn study(studies: &Studies, game: &Game) -> BookletStudy {
+    BookletStudy {
+        odds_box: studies.odds_box(game).unwrap(),
+        ..studies.for_booklet(&CATALOGUE, game).unwrap()
+    }
+}
+
+fn bound(layout: Layout, (width, height): (f64, f64)) -> PageSetup {
+    PageSetup {
         layout,
         width,
         height,
         bound: true,
         press: None,
-    };
-    let print = Print {
-        large_print,
-        style: if large_print {
-            Style::Ink
-        } else {
-            Style::Colour
-        },
-        ..Print::default()
-    };
+    }
+}
+
+/// What proofreading a booklet found.
+struct Proof {
+    pages: usize,
+    /// The first few things that a reader would call a misprint.
+    faults: Vec<String>,
+}
+
+/// Lays out a booklet in the languages of a list such as `de,fr`, and looks for misprints.
+fn proofread(studies: &[BookletStudy], langs: &str, setup: PageSetup, print: Print) -> Proof {
+    let _turn = ONE_AT_A_TIME.lock();
+    let catalogue = &*CATALOGUE;
+    let langs: Vec<Lang> = langs.split(',').filter_map(Lang::parse).collect();
+    let order = GameOrder::ByChapter;
+    let booklet = Booklet::new(catalogue, studies, &langs, order, Palette::Colour).unwrap();
     let booklet = with_svg_diagrams(&catalogue.files, booklet, print.style).unwrap();
     let pages =
-        pages(catalogue, &booklet, making, &print).unwrap_or_else(|error| panic!("{error}"));
-    let mut found = faults(&pages, if large_print { 16.0 } else { 8.0 });
-    found.extend(stranded_heads(&booklet, &pages, making));
-    found.extend(catalogue.warnings.sorted().iter().map(ToString::to_string));
-    let raw = |word: &&str| {
-        ["word-", "box-", "fact-", "item-", "part-", "chapter-", "{$"]
-            .iter()
-            .any(|id| word.starts_with(id))
-    };
-    found.extend(
-        texts(&pages)
-            .iter()
-            .flat_map(|text| text.text.split(' ').filter(raw).map(str::to_owned)),
-    );
+        super::pages(catalogue, &booklet, setup, &print).unwrap_or_else(|error| panic!("{error}"));
     assert!(pages.count().is_multiple_of(4));
-    (
-        pages.count(),
-        found
-            .iter()
-            .take(12)
-            .map(|fault| format!("{layout:?} {width} × {height}: {fault}"))
-            .collect(),
-    )
+
+    let mut found = faults(&pages, smallest_type(&print));
+    found.extend(stranded_heads(&booklet, &pages, setup));
+    found.extend(catalogue.warnings.sorted().iter().map(ToString::to_string));
+    found.extend(raw_words(&pages));
+
+    let case = format!("{:?} {} × {}", setup.layout, setup.width, setup.height);
+    let first_faults = found
+        .iter()
+        .take(12)
+        .map(|fault| format!("{case}: {fault}"));
+    Proof {
+        pages: pages.count(),
+        faults: first_faults.collect(),
+    }
 }
 
 #[track_caller]
@@ -105,91 +103,120 @@ fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
-/// Titles and heads with nothing under them in their column but the running foot.
-fn stranded_heads(booklet: &Booklet<SvgDiagram>, pages: &Pages, making: PageSetup) -> Vec<String> {
-    let all = booklet.games.iter().flat_map(|game| &game.texts);
-    let titles: BTreeSet<&str> = all.clone().map(|text| &*text.title).collect();
-    let heads: BTreeSet<&str> = all
-        .flat_map(|text| text.sections.iter().map(|section| &*section.head))
-        .collect();
-    let body: Vec<_> = texts(pages)
-        .into_iter()
-        .filter(|text| text.page > 1 && text.bounds.bottom < making.height - 12.5)
-        .collect();
-    let stranded = |page: &[Text]| {
-        let is_head = |text: &&Text| {
-            heads.contains(&*text.text) || text.points > 12.5 && titles.contains(&*text.text)
-        };
-        let goes_on = |head: &Text| {
-            let near =
-                |left: f64| (head.bounds.left - 30.0..head.bounds.right + 30.0).contains(&left);
-            page.iter().any(|text| {
-                !is_head(&text) && near(text.bounds.left) && text.bounds.bottom > head.bounds.top
-            })
-        };
-        // In a list, a title has its page number beside it.
-        let is_listed = |head: &Text| {
-            let is_number = |text: &&Text| text.text.starts_with(|c: char| c.is_ascii_digit());
-            let beside = |text: &Text| {
-                text.bounds.left > head.bounds.right
-                    && (text.bounds.top - head.bounds.top).abs() < 2.0
-            };
-            page.iter().filter(is_number).any(beside)
-        };
-        let alone = page
-            .iter()
-            .filter(is_head)
-            .filter(|head| !goes_on(head) && !is_listed(head));
-        alone
-            .map(|head| format!("page {}: `{}` stands alone", head.page, head.text))
-            .collect::<Vec<_>>()
-    };
-    body.chunk_by(|a, b| a.page == b.page)
-        .flat_map(stranded)
+fn raw_words(pages: &Pages) -> Vec<String> {
+    texts(pages)
+        .iter()
+        .flat_map(|text| text.text.split(' '))
+        .filter(|word| RAW_PREFIXES.iter().any(|prefix| word.starts_with(prefix)))
+        .map(str::to_owned)
         .collect()
+}
+
+/// Returns the titles and heads that have nothing under them in their column but the running foot.
+fn stranded_heads(booklet: &Booklet<SvgDiagram>, pages: &Pages, setup: PageSetup) -> Vec<String> {
+    let heads = HeadWords::of(booklet);
+    let mut body = texts(pages);
+    body.retain(|text| text.page > 1 && text.bounds.bottom < setup.height - FOOT_HEIGHT);
+
+    let mut stranded = Vec::new();
+    for page in body.chunk_by(|a, b| a.page == b.page) {
+        let (on_page, prose): (Vec<_>, Vec<_>) = page.iter().partition(|text| heads.include(text));
+        for head in on_page {
+            let goes_on = prose.iter().any(|text| is_under(text, head));
+            // In a list, a title has its page number beside it.
+            let is_listed = page.iter().any(|text| is_number_beside(text, head));
+            if !goes_on && !is_listed {
+                stranded.push(format!("page {}: `{}` stands alone", head.page, head.text));
+            }
+        }
+    }
+    stranded
+}
+
+/// The words of a booklet's titles and of its sections' heads.
+struct HeadWords<'a> {
+    titles: BTreeSet<&'a str>,
+    sections: BTreeSet<&'a str>,
+}
+
+impl<'a> HeadWords<'a> {
+    fn of(booklet: &'a Booklet<SvgDiagram>) -> Self {
+        let mut titles = BTreeSet::new();
+        let mut sections = BTreeSet::new();
+        for text in booklet.games.iter().flat_map(|game| &game.texts) {
+            titles.insert(&*text.title);
+            sections.extend(text.sections.iter().map(|section| &*section.head));
+        }
+        Self { titles, sections }
+    }
+
+    fn include(&self, text: &PrintedText) -> bool {
+        let is_title = text.points > LARGEST_BODY_TYPE && self.titles.contains(&*text.text);
+        is_title || self.sections.contains(&*text.text)
+    }
+}
+
+fn is_under(text: &PrintedText, head: &PrintedText) -> bool {
+    let column = head.bounds.left - COLUMN_REACH..head.bounds.right + COLUMN_REACH;
+    column.contains(&text.bounds.left) && text.bounds.bottom > head.bounds.top
+}
+
+fn is_number_beside(text: &PrintedText, head: &PrintedText) -> bool {
+    text.text.starts_with(|c: char| c.is_ascii_digit())
+        && text.bounds.left > head.bounds.right
+        && (text.bounds.top - head.bounds.top).abs() < LINE_TOLERANCE
 }
 
 #[test]
 fn every_game_prints_cleanly_in_parallel() {
-    assert_none(&printed(&ALL.1, "de,fr,it", Layout::Parallel, A4, false).1);
+    let setup = bound(Layout::Parallel, A4);
+    assert_none(&proofread(&STUDIES, "de,fr,it", setup, Print::default()).faults);
 }
 
 #[test]
 fn every_game_prints_cleanly_in_sequence() {
-    assert_none(
-        &["de,fr", "it,en"]
-            .map(|langs| printed(&ALL.1, langs, Layout::Sequential, A5, false).1)
-            .concat(),
-    );
+    let setup = bound(Layout::Sequential, A5);
+    let mut faults = Vec::new();
+    for langs in ["de,fr", "it,en"] {
+        faults.extend(proofread(&STUDIES, langs, setup, Print::default()).faults);
+    }
+    assert_none(&faults);
 }
 
 #[test]
 fn all_games_in_three_languages_fit_a_game_box() {
-    let (count, faults) = printed(&ALL.1, "de,fr,it", Layout::Compact, A5, false);
-    assert_none(&faults);
-    assert!(count <= 128, "{count} pages");
+    let setup = bound(Layout::Compact, A5);
+    let proof = proofread(&STUDIES, "de,fr,it", setup, Print::default());
+    assert_none(&proof.faults);
+    assert!(proof.pages <= 128, "{} pages", proof.pages);
 }
 
 #[test]
 fn every_layout_adapts_to_other_pages_and_to_large_print() {
-    let (letter, half_letter, a6) = ((215.9, 279.4), (139.7, 215.9), (105.0, 148.0));
-    let cases = [
-        (letter, false),
-        (half_letter, false),
-        (a6, false),
-        (A4, true),
-        (A5, true),
-    ];
-    let layouts = [Layout::Parallel, Layout::Sequential, Layout::Compact];
-    let cases = cases
-        .into_iter()
-        .flat_map(|case| layouts.map(|layout| (layout, case)));
-    let mut faults = Vec::new();
+    let usual = Print::default();
+    let large = Print {
+        large_print: true,
+        style: Style::Ink,
+        ..usual
+    };
+    let mut cases = Vec::new();
+    for (size, print) in [
+        (LETTER, usual),
+        (HALF_LETTER, usual),
+        (A6, usual),
+        (A4, large),
+        (A5, large),
+    ] {
+        for layout in [Layout::Parallel, Layout::Sequential, Layout::Compact] {
+            cases.push((bound(layout, size), print));
+        }
+    }
+
     // Each case takes other games, so that together they cover the catalogue.
-    for (studies, (layout, (size, large_print))) in
-        ALL.1.chunks(ALL.1.len().div_ceil(15)).zip(cases)
-    {
-        faults.extend(printed(studies, "fr,de-CH,it", layout, size, large_print).1);
+    let games_per_case = STUDIES.len().div_ceil(cases.len());
+    let mut faults = Vec::new();
+    for (studies, (setup, print)) in STUDIES.chunks(games_per_case).zip(cases) {
+        faults.extend(proofread(studies, "fr,de-CH,it", setup, print).faults);
     }
     assert_none(&faults);
 }

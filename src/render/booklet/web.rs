@@ -1,58 +1,66 @@
-//! The booklet without pages. Typst draws the web page's figures, so that they are those of the print.
+//! Renders the booklet without pages: as a web page, and as Markdown.
 
 use std::collections::BTreeSet;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use serde_json::json;
 
-use super::SvgDiagram;
+use super::diagrams::SvgDiagram;
+use super::logo;
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
 use crate::document::booklet::Booklet;
 use crate::render::{Print, fill_in, lay_out};
 
+/// Typst's SVG keeps the outline of each letter in one of these elements.
+const GLYPH_START: &str = "<symbol";
+const GLYPH_END: &str = "</symbol>";
+
+/// Returns the text of a booklet as one Markdown file.
 pub fn markdown(catalogue: &Catalogue, booklet: &Booklet<SvgDiagram>) -> Result<String> {
     fill_in(&catalogue.files, "booklet.md.j2", booklet)
 }
 
+/// Returns a booklet as one HTML file that holds all of its pictures.
+///
+/// Typst draws the figures, each on a page of its own, so that they are the same as in print.
 pub fn html(catalogue: &Catalogue, booklet: &Booklet<SvgDiagram>, print: &Print) -> Result<String> {
     // A screen is zoomed by its reader.
-    let pages = lay_out(
-        catalogue,
-        "booklet/web.typ",
-        booklet,
-        &Print {
-            large_print: false,
-            ..*print
-        },
-    )?;
+    let for_screen = Print {
+        large_print: false,
+        ..*print
+    };
+    let pages = lay_out(catalogue, "booklet/web.typ", booklet, &for_screen)?;
+
     let mut glyphs = BTreeSet::new();
-    let figures: Vec<String> = pages
-        .svgs()
-        .iter()
-        .map(|svg| without_glyphs(svg, &mut glyphs))
-        .collect();
-    let logo = super::logo(catalogue, booklet)?;
-    let logo = logo.map(|(media_type, bytes)| {
-        format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
+    let mut figures = Vec::new();
+    for svg in pages.svgs() {
+        figures.push(extract_glyphs(&svg, &mut glyphs));
+    }
+
+    let logo = logo::read(catalogue, booklet)?.map(|logo| logo.data_url());
+    let document = json!({
+        "booklet": booklet,
+        "figures": figures,
+        "glyphs": glyphs,
+        "logo": logo,
+        "print": print,
     });
-    let document = json!({ "booklet": booklet, "figures": figures, "glyphs": glyphs, "logo": logo, "print": print });
     fill_in(&catalogue.files, "booklet.html.j2", &document)
 }
 
-/// Takes the letters' outlines out of a figure, for all figures to share. Their ids are hashes of their shapes.
-fn without_glyphs(svg: &str, glyphs: &mut BTreeSet<String>) -> String {
-    const END: &str = "</symbol>";
-    let mut rest = String::new();
-    for part in svg.split_inclusive(END) {
-        let (before, glyph) = part.split_at(
-            part.find("<symbol")
-                .filter(|_| part.ends_with(END))
-                .unwrap_or(part.len()),
-        );
-        rest += before;
+/// Moves the outlines of a figure's letters into `glyphs`, and returns the rest of the figure.
+///
+/// All figures can share the outlines, since their ids are hashes of their shapes.
+fn extract_glyphs(svg: &str, glyphs: &mut BTreeSet<String>) -> String {
+    let mut figure = String::new();
+    for piece in svg.split_inclusive(GLYPH_END) {
+        let glyph_start = match piece.find(GLYPH_START) {
+            Some(start) if piece.ends_with(GLYPH_END) => start,
+            _ => piece.len(),
+        };
+        let (before, glyph) = piece.split_at(glyph_start);
+        figure += before;
         glyphs.insert(glyph.to_owned());
     }
-    rest
+    figure
 }

@@ -1,4 +1,4 @@
-//! Reads what really is on laid-out pages. Typst warns of none of it.
+//! Reads back what really is on laid-out pages, to find the misprints that Typst does not warn of.
 
 #[cfg(test)]
 mod faults;
@@ -10,9 +10,27 @@ use typst::layout::{Frame, FrameItem, Transform};
 use super::Pages;
 
 #[cfg(test)]
-pub use faults::{Text, faults, labelled, texts};
+pub use faults::{PrintedText, faults, labelled, texts};
 
-/// Visits every item, groups too, with the transform from its own origin to the page.
+/// The glyph that a font shows for a letter that it lacks, usually as a box.
+const NOTDEF_GLYPH: u16 = 0;
+
+/// Returns the pieces of text in which a letter prints as a box.
+pub fn missing_glyphs(pages: &Pages) -> BTreeSet<String> {
+    let mut missing = BTreeSet::new();
+    for page in pages.document.pages() {
+        walk(&page.frame, Transform::identity(), &mut |item, _| {
+            if let FrameItem::Text(text) = item
+                && text.glyphs.iter().any(|glyph| glyph.id == NOTDEF_GLYPH)
+            {
+                missing.insert(text.text.trim().to_owned());
+            }
+        });
+    }
+    missing
+}
+
+/// Visits every item of a frame, groups too, with the transform from its own origin to the page.
 fn walk<'a>(frame: &'a Frame, outer: Transform, visit: &mut impl FnMut(&'a FrameItem, Transform)) {
     for (point, item) in frame.items() {
         let here = outer.pre_concat(Transform::translate(point.x, point.y));
@@ -24,19 +42,4 @@ fn walk<'a>(frame: &'a Frame, outer: Transform, visit: &mut impl FnMut(&'a Frame
             visit(item, here);
         }
     }
-}
-
-/// The pieces of text in which a letter prints as a box.
-pub fn missing_glyphs(pages: &Pages) -> BTreeSet<String> {
-    let mut missing = BTreeSet::new();
-    for page in pages.document.pages() {
-        walk(&page.frame, Transform::identity(), &mut |item, _| {
-            if let FrameItem::Text(text) = item
-                && text.glyphs.iter().any(|glyph| glyph.id == 0)
-            {
-                missing.insert(text.text.trim().to_owned());
-            }
-        });
-    }
-    missing
 }

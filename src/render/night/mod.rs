@@ -1,4 +1,9 @@
-//! Lays an evening out, part by part.
+//! Lays out all the paper of an evening, part by part.
+
+#[cfg(test)]
+mod tests;
+
+use std::iter;
 
 use serde_json::json;
 
@@ -9,55 +14,46 @@ use crate::diagnostic::Result;
 use crate::document::board::subject::Subject;
 use crate::document::night::{Night, TEMPLATE};
 
+/// Returns one document of an evening's opening pages, sheets, standings and boards, in that order.
 pub fn lay_out(catalogue: &Catalogue, night: &Night, print: &Print) -> Result<Pages> {
-    let mut boards = Vec::new();
+    // A board is laid out once, however many tables need it.
+    let mut originals = Vec::new();
     for board in &night.boards {
-        boards.push((
-            board_and_pieces(catalogue, &board.subject, print)?,
-            board.copies,
-        ));
+        originals.push(board_and_pieces(catalogue, &board.subject, print)?);
     }
-    let boards = Vec::from_iter(
-        boards
-            .iter()
-            .flat_map(|(set, tables)| (0..*tables).flat_map(move |_| set)),
-    );
+    let mut boards: Vec<&Pages> = Vec::new();
+    for (board, original) in night.boards.iter().zip(&originals) {
+        boards.extend(iter::repeat_n(original, board.copies).flatten());
+    }
     refuse_too_many(night.sheets.len() + boards.len())?;
+
     let sheets = sheet::in_batches(catalogue, &night.sheets, print)?;
-    let own = |part| {
-        super::lay_out(
-            catalogue,
-            TEMPLATE,
-            &json!({ "part": part, "night": night }),
-            print,
-        )
-    };
-    let (opening, standings) = rayon::join(|| own("opening"), || own("standings"));
+    let (opening, standings) = rayon::join(
+        || lay_out_part(catalogue, night, "opening", print),
+        || lay_out_part(catalogue, night, "standings", print),
+    );
     opening?.followed_by(sheets.iter().chain([&standings?]).chain(boards))
 }
 
-fn board_and_pieces(catalogue: &Catalogue, subject: &Subject, print: &Print) -> Result<Vec<Pages>> {
-    let printout = board::print(
-        catalogue,
-        subject,
-        BoardSetup {
-            print: *print,
-            ..BoardSetup::default()
-        },
-    )?;
-    let pages = |printed| {
-        if let Printed::Pages(pages) = printed {
-            Some(pages)
-        } else {
-            None
-        }
-    };
-    Ok([printout.board]
-        .into_iter()
-        .chain(printout.pieces)
-        .filter_map(pages)
-        .collect())
+/// Lays out one of the parts that the evening's own template knows by name.
+fn lay_out_part(catalogue: &Catalogue, night: &Night, part: &str, print: &Print) -> Result<Pages> {
+    let document = json!({ "part": part, "night": night });
+    super::lay_out(catalogue, TEMPLATE, &document, print)
 }
 
-#[cfg(test)]
-mod tests;
+/// Returns the pages of a board, and then those of its pieces if they have their own.
+fn board_and_pieces(catalogue: &Catalogue, subject: &Subject, print: &Print) -> Result<Vec<Pages>> {
+    let setup = BoardSetup {
+        print: *print,
+        ..BoardSetup::default()
+    };
+    let printout = board::print(catalogue, subject, setup)?;
+
+    let mut documents = Vec::new();
+    for printed in iter::once(printout.board).chain(printout.pieces) {
+        if let Printed::Pages(pages) = printed {
+            documents.push(pages);
+        }
+    }
+    Ok(documents)
+}

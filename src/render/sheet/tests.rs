@@ -1,15 +1,18 @@
 //! Lays sheets out and reads the pages back. `tests/all/sheet.rs` runs the command.
 
 use rayon::prelude::*;
+use tempfile::TempDir;
 
+use super::lay_out_batch;
 use crate::catalogue::{Catalogue, Game};
-use crate::document::sheet::{Request, Sheet, Sheets, TEMPLATE};
+use crate::document::sheet::{Request, Sheet};
 use crate::files::Files;
 use crate::render::inspect::{faults, labelled, texts};
 use crate::render::{Pages, Paper, Print, Style, lay_out};
 use crate::study::Studies;
 use crate::text::Lang;
 
+/// Names that are hard to fit into a column, and hard to keep apart when they are shortened.
 pub const LONG_NAMES: [&str; 6] = [
     "Anne-Sophie de Montmollin",
     "Maximiliane-Alexandra Meier",
@@ -19,8 +22,9 @@ pub const LONG_NAMES: [&str; 6] = [
     "Jürg",
 ];
 
-/// The smallest cells that a hand can write in, by their labels in the templates, in millimetres.
-const CELLS: [(&str, f64, f64); 6] = [
+/// The smallest cells that a hand can write in: their label in the templates, and their width and
+/// height in millimetres.
+const SMALLEST_CELLS: [(&str, f64, f64); 6] = [
     ("throw", 9.0, 9.0),
     ("digits-1", 9.0, 9.0),
     ("digits-2", 12.0, 9.0),
@@ -29,31 +33,62 @@ const CELLS: [(&str, f64, f64); 6] = [
     ("circle", 9.6, 9.6),
 ];
 
-/// Read in place, so that a changed template can be tried without a new build.
+/// A cell may be this many millimetres too small, from rounding alone.
+const TOLERANCE: f64 = 0.01;
+
+/// Opens the repository as a project, so that a changed template can be tried without a new build.
 pub fn checkout() -> Catalogue {
-    Catalogue::open(Files::open(Some(env!("CARGO_MANIFEST_DIR").as_ref())).unwrap()).unwrap()
+    let files = Files::open(Some(env!("CARGO_MANIFEST_DIR").as_ref())).unwrap();
+    Catalogue::open(files).unwrap()
 }
 
+/// Returns the smallest size of type, in points, that a page may have under these settings.
+pub fn smallest_type(print: &Print) -> f64 {
+    if print.large_print { 16.0 } else { 8.0 }
+}
+
+/// Returns settings for each paper: once in colour, and once in black and in large print.
+pub fn every_paper_and_size_of_type() -> Vec<Print> {
+    let mut all = Vec::new();
+    for paper in [Paper::A3, Paper::A4, Paper::A5, Paper::Letter] {
+        for (large_print, style) in [(false, Style::Colour), (true, Style::Ink)] {
+            all.push(Print {
+                paper,
+                style,
+                large_print,
+            });
+        }
+    }
+    all
+}
+
+/// Returns a line for each misprint, and for each kind of cell that is too small to write in.
 pub fn misprints(pages: &Pages, print: &Print) -> Vec<String> {
-    let mut found = faults(pages, if print.large_print { 16.0 } else { 8.0 });
-    for (label, width, height) in CELLS {
-        let mut cells = labelled(pages, label).into_iter();
-        let small = cells.find(|cell| cell.width() < width - 0.01 || cell.height() < height - 0.01);
-        found.extend(small.map(|cell| format!("a {label} cell is too small: {cell:.1?}")));
+    let mut found = faults(pages, smallest_type(print));
+    for (label, width, height) in SMALLEST_CELLS {
+        let too_small = labelled(pages, label)
+            .into_iter()
+            .find(|cell| cell.width() < width - TOLERANCE || cell.height() < height - TOLERANCE);
+        if let Some(cell) = too_small {
+            found.push(format!("a {label} cell is too small: {cell:.1?}"));
+        }
     }
     found
 }
 
+/// One way to ask for a game's sheet.
 #[derive(Clone, Copy, Debug)]
-struct Case {
+struct SheetCase {
     players: usize,
+    /// How many languages the sheet is in.
     langs: usize,
     copies: usize,
+    /// Whether a rule card comes with it.
     rules: bool,
     print: Print,
 }
 
-impl Case {
+impl SheetCase {
     fn new(players: usize, paper: Paper) -> Self {
         Self {
             players,
@@ -84,21 +119,14 @@ impl Case {
             rules: self.rules,
             ..Request::new(&langs, &names)
         };
+
         let study = Studies::default().for_sheet(game, self.players, &catalogue.warnings);
-        let pages = Sheet::new(game, &study, &request).and_then(|sheet| {
-            lay_out(
-                catalogue,
-                TEMPLATE,
-                &Sheets {
-                    sheets: vec![sheet],
-                },
-                &self.print,
-            )
-        });
-        pages.unwrap_or_else(|error| panic!("{} {self:?}: {error}", game.name()))
+        Sheet::new(game, &study, &request)
+            .and_then(|sheet| lay_out_batch(catalogue, vec![sheet], &self.print))
+            .unwrap_or_else(|error| panic!("{} {self:?}: {error}", game.name()))
     }
 
-    fn faults(self, catalogue: &Catalogue, game: &Game) -> Vec<String> {
+    fn first_faults(self, catalogue: &Catalogue, game: &Game) -> Vec<String> {
         let found = misprints(&self.pages(catalogue, game), &self.print);
         found
             .iter()
@@ -108,12 +136,53 @@ impl Case {
     }
 }
 
-fn assert_no_faults(catalogue: &Catalogue, cases: &[(&Game, Case)]) {
+fn assert_no_faults(catalogue: &Catalogue, cases: &[(&Game, SheetCase)]) {
     let found: Vec<String> = cases
         .par_iter()
-        .flat_map(|(game, case)| case.faults(catalogue, game))
+        .flat_map(|(game, case)| case.first_faults(catalogue, game))
         .collect();
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+fn printed_words(pages: &Pages) -> Vec<String> {
+    texts(pages).into_iter().map(|text| text.text).collect()
+}
+
+/// Returns a game for each example in the manual, with the folder that holds their files.
+fn examples_of_the_manual() -> (TempDir, Catalogue, Vec<Game>) {
+    let project = tempfile::tempdir().unwrap();
+    let manual = include_str!("../../../docs/sheets.md");
+
+    let mut paths = Vec::new();
+    for (number, rest) in manual.split("```toml").skip(1).enumerate() {
+        let example = rest.split("```").next().unwrap();
+        let path = project.path().join(format!("example-{number}.toml"));
+        std::fs::write(&path, game_file(example)).unwrap();
+        paths.push(path.display().to_string());
+    }
+
+    let catalogue = checkout();
+    let games = catalogue.games(&paths, &[]).unwrap();
+    (project, catalogue, games)
+}
+
+/// Makes a whole game of an example, with a title and a reminder in four languages.
+fn game_file(example: &str) -> String {
+    let reminder = "Jeden Wurf in eine freie Zeile eintragen: Augen × Faktor.\\n\
+        Nach sechs Runden gewinnt die höchste Summe.";
+    let words = format!(
+        "title = \"Hoher und niedriger Turm\"\nreminder = \"{reminder}\"\ngoal = \"{reminder}\"\n"
+    );
+
+    let mut file = format!("format = 1\nplayers = {{ min = 2, max = 12 }}\n{example}");
+    if !example.contains("[text.en]") {
+        file += "[text.en]\n";
+    }
+    file += &words;
+    for lang in ["de", "fr", "it"] {
+        file += &format!("[text.{lang}]\n{words}");
+    }
+    file
 }
 
 #[test]
@@ -124,64 +193,23 @@ fn every_game_prints_cleanly_for_the_smallest_table_for_six_and_for_the_largest(
         .iter()
         .flat_map(|game| catalogue.variants(game).unwrap())
         .collect();
+
     let mut cases = Vec::new();
     for game in &games {
         let range = *game.definition.players;
         let mut tables = vec![range.min, 6.clamp(range.min, range.max), range.max];
         tables.dedup();
         // A rule card is the same for every table.
-        tables.truncate(if game.definition.sheet.is_some() {
-            3
-        } else {
-            1
-        });
+        if game.definition.sheet.is_none() {
+            tables.truncate(1);
+        }
         for paper in [Paper::A4, Paper::Letter] {
-            cases.extend(
-                tables
-                    .iter()
-                    .map(|players| (game, Case::new(*players, paper))),
-            );
+            for &players in &tables {
+                cases.push((game, SheetCase::new(players, paper)));
+            }
         }
     }
     assert_no_faults(&catalogue, &cases);
-}
-
-/// A project with a game for each example in the manual.
-fn examples_of_the_manual() -> (tempfile::TempDir, Catalogue, Vec<Game>) {
-    let project = tempfile::tempdir().unwrap();
-    let blocks = include_str!("../../../docs/sheets.md")
-        .split("```toml")
-        .skip(1);
-    let reminder = "Jeden Wurf in eine freie Zeile eintragen: Augen × Faktor.\\nNach sechs Runden gewinnt die höchste Summe.";
-    let words = format!(
-        "title = \"Hoher und niedriger Turm\"\nreminder = \"{reminder}\"\ngoal = \"{reminder}\"\n"
-    );
-    let mut paths = Vec::new();
-    for (number, block) in blocks.enumerate() {
-        let block = block.split("```").next().unwrap();
-        let english = if block.contains("[text.en]") {
-            ""
-        } else {
-            "[text.en]\n"
-        };
-        let others = ["de", "fr", "it"]
-            .map(|lang| format!("[text.{lang}]\n{words}"))
-            .concat();
-        paths.push(
-            project
-                .path()
-                .join(format!("example-{number}.toml"))
-                .display()
-                .to_string(),
-        );
-        let game = format!(
-            "format = 1\nplayers = {{ min = 2, max = 12 }}\n{block}{english}{words}{others}"
-        );
-        std::fs::write(&paths[number], game).unwrap();
-    }
-    let catalogue = checkout();
-    let games = catalogue.games(&paths, &[]).unwrap();
-    (project, catalogue, games)
 }
 
 #[test]
@@ -189,42 +217,29 @@ fn every_kind_of_sheet_prints_cleanly_on_every_paper_and_in_large_print() {
     let (_project, catalogue, games) = examples_of_the_manual();
     let mut cases = Vec::new();
     for game in &games {
-        for paper in [Paper::A3, Paper::A4, Paper::A5, Paper::Letter] {
-            for (large_print, style) in [(false, Style::Colour), (true, Style::Ink)] {
-                let usual = Case {
-                    print: Print {
-                        paper,
-                        style,
-                        large_print,
-                    },
-                    ..Case::new(5, paper)
-                };
-                let alone = Case {
-                    players: game.alone().unwrap(),
-                    langs: 1,
-                    copies: 5,
-                    ..usual
-                };
-                let crowd = Case {
-                    players: 12,
-                    langs: 4,
-                    rules: true,
-                    ..usual
-                };
-                cases.extend(
-                    [
-                        usual,
-                        alone,
-                        crowd,
-                        Case {
-                            players: 2,
-                            langs: 2,
-                            ..usual
-                        },
-                    ]
-                    .map(|case| (game, case)),
-                );
-            }
+        for print in every_paper_and_size_of_type() {
+            let usual = SheetCase {
+                print,
+                ..SheetCase::new(5, print.paper)
+            };
+            let one_side = SheetCase {
+                players: game.alone().unwrap(),
+                langs: 1,
+                copies: 5,
+                ..usual
+            };
+            let crowd = SheetCase {
+                players: 12,
+                langs: 4,
+                rules: true,
+                ..usual
+            };
+            let pair = SheetCase {
+                players: 2,
+                langs: 2,
+                ..usual
+            };
+            cases.extend([usual, one_side, crowd, pair].map(|case| (game, case)));
         }
     }
     assert_no_faults(&catalogue, &cases);
@@ -234,29 +249,29 @@ fn every_kind_of_sheet_prints_cleanly_on_every_paper_and_in_large_print() {
 fn spare_room_becomes_more_games_and_a_crowd_gets_two_blocks() {
     let (_project, catalogue, games) = examples_of_the_manual();
     for (players, games_on_the_page) in [(2, 9), (3, 6), (6, 3), (8, 3), (12, 1)] {
-        let pages = Case {
+        let case = SheetCase {
             langs: 1,
-            ..Case::new(players, Paper::A4)
-        }
-        .pages(&catalogue, &games[0]);
-        assert_eq!(
-            (pages.count(), labelled(&pages, "total").len()),
-            (1, players * games_on_the_page),
-            "{players}"
-        );
+            ..SheetCase::new(players, Paper::A4)
+        };
+        let pages = case.pages(&catalogue, &games[0]);
+
+        let totals = labelled(&pages, "total").len();
+        assert_eq!(pages.count(), 1, "{players}");
+        assert_eq!(totals, players * games_on_the_page, "{players}");
     }
 }
 
 #[test]
 fn shortened_names_stay_distinct() {
     let (_project, catalogue, games) = examples_of_the_manual();
-    let pages = Case::new(8, Paper::A4).pages(&catalogue, &games[0]);
-    let printed: Vec<String> = texts(&pages).into_iter().map(|text| text.text).collect();
-    let has = |ending: &str| {
-        printed
-            .iter()
-            .any(|text| text.starts_with("M") && text.ends_with(ending))
-    };
+    let pages = SheetCase::new(8, Paper::A4).pages(&catalogue, &games[0]);
+
+    let printed = printed_words(&pages);
+    let names: Vec<_> = printed
+        .iter()
+        .filter(|text| text.starts_with('M'))
+        .collect();
+    let has = |ending: &str| names.iter().any(|name| name.ends_with(ending));
     assert!(has("Meier") && (has("Müller") || has("…3")), "{printed:?}");
 }
 
@@ -271,31 +286,23 @@ fn names_print_as_they_were_typed() {
         "Łukasz",
         "a--b \"c\"",
     ];
-    let (names, langs) = (typed.map(|name| Some(name.to_owned())), [Lang::english()]);
+    let names = typed.map(|name| Some(name.to_owned()));
+    let langs = [Lang::english()];
+    let print = Print {
+        paper: Paper::A3,
+        ..Print::default()
+    };
+
     for game in &games {
         let study = Studies::default().for_sheet(game, names.len(), &catalogue.warnings);
         let sheet = Sheet::new(game, &study, &Request::new(&langs, &names)).unwrap();
-        let print = Print {
-            paper: Paper::A3,
-            ..Print::default()
-        };
-        let pages = lay_out(
-            &catalogue,
-            TEMPLATE,
-            &Sheets {
-                sheets: vec![sheet],
-            },
-            &print,
-        )
-        .unwrap();
-        let printed: Vec<String> = texts(&pages).into_iter().map(|text| text.text).collect();
+        let pages = lay_out_batch(&catalogue, vec![sheet], &print).unwrap();
+
+        let printed = printed_words(&pages);
         let is_shared = labelled(&pages, "total").is_empty()
             && game.definition.sheet.as_ref().unwrap().fields.is_none();
-        assert!(
-            is_shared || typed.iter().all(|name| printed.contains(&name.to_string())),
-            "{}: {printed:?}",
-            game.id
-        );
+        let has_all_names = typed.iter().all(|name| printed.contains(&name.to_string()));
+        assert!(is_shared || has_all_names, "{}: {printed:?}", game.id);
     }
 }
 
@@ -304,6 +311,8 @@ fn the_inspector_finds_each_kind_of_misprint() {
     let project = tempfile::tempdir().unwrap();
     std::fs::create_dir(project.path().join("templates")).unwrap();
     let files = Files::open(Some(project.path())).unwrap();
+    let print = Print::default();
+
     for (markup, fault) in [
         ("#place[one]#place(dx: 2mm)[two]", "overprints `two`"),
         ("#place(dx: 190mm)[far away]", "runs off the page"),
@@ -316,19 +325,11 @@ fn the_inspector_finds_each_kind_of_misprint() {
     ] {
         let template = format!("#set text(font: \"Source Sans 3\")\n{markup}");
         std::fs::write(project.path().join("templates/test.typ"), template).unwrap();
-        let found = faults(
-            &lay_out(
-                &Catalogue::open(files.clone()).unwrap(),
-                "test.typ",
-                &(),
-                &Print::default(),
-            )
-            .unwrap(),
-            8.0,
-        );
-        assert!(
-            found.iter().any(|found| found.ends_with(fault)),
-            "{markup}: {found:?}"
-        );
+        let catalogue = Catalogue::open(files.clone()).unwrap();
+        let pages = lay_out(&catalogue, "test.typ", &(), &print).unwrap();
+
+        let found = faults(&pages, smallest_type(&print));
+        let is_found = found.iter().any(|found| found.ends_with(fault));
+        assert!(is_found, "{markup}: {found:?}");
     }
 }
