@@ -1,8 +1,8 @@
-//! The machine against CPython: the same rules and answers give the same events.
+//! Tests the machine against CPython: the same rules and answers must give the same events.
 //!
 //! These need `python3`, so they run only with `--ignored`. Its side is in `tests/cpython/`.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::process::{Command, Stdio};
 
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -11,24 +11,29 @@ use serde_json::{Value, json};
 
 use super::{Catalogue, Game};
 use crate::board::Board;
-use crate::diagnostic::{Code, Source};
+use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::files::Files;
 use crate::rules::{Ask, Driver, Event, Machine, Mode, Pause, Rules};
 
-/// Python is slow at the boards' `prefer`.
+/// A game stops after this many questions, since Python is slow at the boards' `prefer`.
 const MAX_QUESTIONS: usize = 300;
-const PROGRAMS: usize = 2000;
+const GAMES_PER_CASE: u64 = 4;
+const RANDOM_PROGRAMS: usize = 2000;
 
-struct Chance {
+/// Answers each question by chance, and keeps all that happens.
+struct RandomDriver {
     random: Xoshiro256PlusPlus,
+    /// For each question, the number of its options and the answer, as Python reads them.
     asked: Vec<(u64, u64)>,
     events: Vec<Event>,
 }
 
-impl Driver for Chance {
+impl Driver for RandomDriver {
     fn answer(&mut self, ask: Ask) -> Option<u64> {
-        let answer =
-            (self.asked.len() < MAX_QUESTIONS).then(|| self.random.next_u64() % ask.count)?;
+        if self.asked.len() >= MAX_QUESTIONS {
+            return None;
+        }
+        let answer = self.random.next_u64() % ask.count;
         self.asked.push((ask.count, answer));
         Some(answer)
     }
@@ -38,86 +43,156 @@ impl Driver for Chance {
     }
 }
 
-fn play(rules: &Rules, seed: u64) -> Value {
-    let sensible = if seed.is_multiple_of(2) { 0 } else { u32::MAX };
-    let run = |observed| {
-        let program = rules.program(Mode { sensible, observed });
-        let mut machine = Machine::new(&program);
-        let mut chance = Chance {
-            random: SeedableRng::seed_from_u64(seed),
-            asked: Vec::new(),
-            events: Vec::new(),
-        };
-        let stop = machine.run(&mut chance);
-        if matches!(stop, Ok(Pause::Over)) {
-            chance.events.push(Event::End(machine.outcome()));
-        }
-        // Python's sets have no such limit.
-        let code = stop.err().map(|fault| {
-            if fault.message.contains("set cannot") {
-                "limit"
-            } else {
-                fault.code.name()
-            }
-        });
-        (chance, code, [machine.scores(), machine.purse()].concat())
+/// One game as the machine played it.
+struct Transcript {
+    asked: Vec<(u64, u64)>,
+    events: Vec<Event>,
+    /// The name of the fault that stopped it, if one did.
+    fault: Option<&'static str>,
+    scores_and_purses: Vec<i64>,
+}
+
+fn play(rules: &Rules, mode: Mode, seed: u64) -> Transcript {
+    let program = rules.program(mode);
+    let mut machine = Machine::new(&program);
+    let mut driver = RandomDriver {
+        random: SeedableRng::seed_from_u64(seed),
+        asked: Vec::new(),
+        events: Vec::new(),
     };
-    let ((chance, fault, standing), quick) = (run(true), run(false));
+
+    let stop = machine.run(&mut driver);
+    if matches!(stop, Ok(Pause::Over)) {
+        driver.events.push(Event::End(machine.outcome()));
+    }
+    Transcript {
+        asked: driver.asked,
+        events: driver.events,
+        fault: stop.err().as_ref().map(fault_name),
+        scores_and_purses: [machine.scores(), machine.purse()].concat(),
+    }
+}
+
+fn fault_name(fault: &Diagnostic) -> &'static str {
+    // Python's sets have no such limit.
+    if fault.message.contains("set cannot") {
+        return "limit";
+    }
+    fault.code.name()
+}
+
+/// Plays a game for Python to repeat, and checks that the program without events plays it alike.
+///
+/// All seats play sensibly if the seed is odd, and at random if it is even.
+fn game_for_python(rules: &Rules, seed: u64) -> Value {
+    let is_sensible = !seed.is_multiple_of(2);
+    let sensible = if is_sensible { u32::MAX } else { 0 };
+    let [observed, fast] =
+        [true, false].map(|observed| play(rules, Mode { sensible, observed }, seed));
+
     // Only an observed game looks for repeated options.
-    if fault != Some(Code::DuplicateOption.name()) {
+    if observed.fault != Some(Code::DuplicateOption.name()) {
         assert_eq!(
-            (&chance.asked, fault, standing),
-            (&quick.0.asked, quick.1, quick.2),
+            (&observed.asked, observed.fault, &observed.scores_and_purses),
+            (&fast.asked, fast.fault, &fast.scores_and_purses),
             "the two programs differ"
         );
     }
-    json!({ "sensible": sensible != 0, "asked": chance.asked, "events": chance.events, "fault": fault })
+    json!({
+        "sensible": is_sensible,
+        "asked": observed.asked,
+        "events": observed.events,
+        "fault": observed.fault,
+    })
 }
 
-fn graph(board: &Board) -> Value {
-    let point = |at| {
-        let steps: Vec<_> = (0..board.directions().len())
-            .map(|way| board.step(at, way))
-            .collect();
-        json!({
-            "name": board.name(at), "cell": board.grid(at), "neighbours": board.neighbours(at),
-            "steps": steps, "link": board.link(at),
-        })
-    };
-    let points: Vec<Value> = (0..board.len()).map(point).collect();
-    json!({ "points": points, "directions": board.directions(), "lines": board.lines(), "zones": board.zones() })
+fn board_for_python(board: &Board) -> Value {
+    let points: Vec<Value> = (0..board.len())
+        .map(|point| point_for_python(board, point))
+        .collect();
+    json!({
+        "points": points,
+        "directions": board.directions(),
+        "lines": board.lines(),
+        "zones": board.zones(),
+    })
 }
 
+fn point_for_python(board: &Board, point: usize) -> Value {
+    let steps: Vec<_> = (0..board.directions().len())
+        .map(|direction| board.step(point, direction))
+        .collect();
+    json!({
+        "name": board.name(point),
+        "cell": board.grid(point),
+        "neighbours": board.neighbours(point),
+        "steps": steps,
+        "link": board.link(point),
+    })
+}
+
+/// Returns all that `compare.py` needs of one game at one table, with a few games to repeat.
 fn case(game: &Game, rules: &Rules) -> Value {
-    let (definition, program) = (&game.definition, rules.program(Mode::default()));
-    let (start, sheet) = (Machine::new(&program), definition.sheet.as_deref());
+    let definition = &game.definition;
+    let program = rules.program(Mode::default());
+    let start = Machine::new(&program);
+
+    let sides = rules.seating.sides.iter().cloned();
+    let sides: Vec<Vec<usize>> = sides.map(Iterator::collect).collect();
+    let rows = definition.sheet.iter().flat_map(|sheet| &sheet.rows);
+    let row_ids: Vec<_> = rows.map(|row| &row.id).collect();
+    let dice = definition.dice.iter();
+    let faces: Value = dice.map(|(name, die)| (name, json!(die.faces))).collect();
+    let games: Vec<Value> = (0..GAMES_PER_CASE)
+        .map(|seed| game_for_python(rules, seed))
+        .collect();
+
     json!({
         "name": format!("{} for {}", game.name(), rules.seating.players),
         "code": definition.rules.as_ref().map(|rules| &rules.code),
         "params": game.params,
-        "sides": rules.seating.sides.iter().map(|seats| seats.clone().collect()).collect::<Vec<Vec<_>>>(),
+        "sides": sides,
         "purse": start.purse(),
         "fields": start.unstruck().concat(),
-        "rows": sheet.iter().flat_map(|sheet| &sheet.rows).map(|row| &row.id).collect::<Vec<_>>(),
-        "dice": definition.dice.iter().map(|(name, die)| (name.clone(), json!(die.faces))).collect::<Value>(),
-        "board": game.board().map(|board| graph(board)),
-        "games": (0..4).map(|seed| play(rules, seed)).collect::<Vec<_>>(),
+        "rows": row_ids,
+        "dice": faces,
+        "board": game.board().map(|board| board_for_python(board)),
+        "games": games,
     })
 }
 
+/// Returns the cases of a game at its smallest and at its largest table.
+fn cases(game: Game) -> impl Iterator<Item = Value> {
+    let mut tables = vec![game.definition.players.min, game.definition.players.max];
+    tables.dedup();
+    tables
+        .into_iter()
+        .map(move |players| case(&game, &game.rules(players).unwrap()))
+}
+
+/// Makes a game for three players with counters, which has nothing else but this code.
+fn game_with_code(catalogue: &Catalogue, seed: usize, code: &str) -> Game {
+    let head = "format = 1\nplayers = { min = 3, max = 3 }\ncounters = { each = 9 }\n";
+    let text = format!("{head}rules.code = '''{code}'''");
+    let source = Source::new(format!("seed {seed}"), text);
+    let draft = catalogue.load(&source.path, source.clone(), None).unwrap();
+    draft.validate().unwrap()
+}
+
 fn python(script: &str) -> Command {
+    let root = env!("CARGO_MANIFEST_DIR");
     let mut command = Command::new("python3");
-    command.arg("-B").arg(format!(
-        "{}/tests/cpython/{script}",
-        env!("CARGO_MANIFEST_DIR")
-    ));
+    command.args(["-B", &format!("{root}/tests/cpython/{script}")]);
     command
 }
 
 fn assert_agree(cases: impl Iterator<Item = Value>) {
     let mut child = python("compare.py").stdin(Stdio::piped()).spawn().unwrap();
-    let mut input = std::io::BufWriter::new(child.stdin.take().unwrap());
-    cases.for_each(|case| writeln!(input, "{case}").unwrap());
+    let mut input = BufWriter::new(child.stdin.take().unwrap());
+    for case in cases {
+        writeln!(input, "{case}").unwrap();
+    }
+    // Python reads until the pipe is closed.
     drop(input);
     assert!(child.wait().unwrap().success(), "CPython disagrees");
 }
@@ -130,43 +205,34 @@ fn cpython_agrees_on_every_game() {
     let variants = games
         .iter()
         .flat_map(|game| catalogue.variants(game).unwrap());
-    assert_agree(variants.flat_map(|game| {
-        let mut tables = vec![game.definition.players.min, game.definition.players.max];
-        tables.dedup();
-        tables
-            .into_iter()
-            .map(move |players| case(&game, &game.rules(players).unwrap()))
-    }));
+    assert_agree(variants.flat_map(cases));
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn cpython_agrees_on_random_programs() {
     let output = python("generate.py")
-        .args(["0", &PROGRAMS.to_string()])
+        .args(["0", &RANDOM_PROGRAMS.to_string()])
         .output()
         .unwrap();
     let programs: Vec<String> = serde_json::from_slice(&output.stdout).unwrap();
     let catalogue = Catalogue::open(Files::default()).unwrap();
+
     let mut refused = Vec::new();
-    assert_agree(programs.iter().enumerate().filter_map(|(seed, code)| {
-        let head = "format = 1\nplayers = { min = 3, max = 3 }\ncounters = { each = 9 }\n";
-        let source = Source::new(
-            format!("seed {seed}"),
-            format!("{head}rules.code = '''{code}'''"),
-        );
-        let game = catalogue
-            .load(&source.path, source.clone(), None)
-            .unwrap()
-            .validate()
-            .unwrap();
-        game.rules(3)
-            .map(|rules| case(&game, &rules))
-            .map_err(|error| refused.push(error.to_string()))
-            .ok()
-    }));
+    let cases = programs.iter().enumerate().filter_map(|(seed, code)| {
+        let game = game_with_code(&catalogue, seed, code);
+        match game.rules(3) {
+            Ok(rules) => Some(case(&game, &rules)),
+            Err(error) => {
+                refused.push(error.to_string());
+                None
+            }
+        }
+    });
+    assert_agree(cases);
+
     assert!(
-        refused.len() < PROGRAMS / 50,
+        refused.len() < RANDOM_PROGRAMS / 50,
         "{} programs were refused:\n{}",
         refused.len(),
         refused[..10].join("\n")

@@ -14,23 +14,31 @@ use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Sources, Span};
 use crate::files::Files;
 use crate::rules::{MAX_PLAYERS, Seating, Value};
 
-/// As many as a board's pieces have colours.
+/// The number of players when nobody says who plays: as many as a board's pieces have colours.
 const USUAL_TABLE: usize = 4;
+const MAX_FACES: usize = 100;
+const MAX_QUANTITY: i64 = 1_000_000;
 
+/// One variant of a game, with a value for each parameter. All that is played or printed takes one.
 #[derive(Clone, Debug)]
 pub struct Game {
+    /// The name of its file, without the extension.
     pub id: String,
-    /// `None` for a game without variants.
+    /// The name of the variant, or `None` for a game without variants.
     pub variant: Option<String>,
+    /// What its file says, merged with the variant and with the games that it is `like`.
     pub definition: Arc<Definition>,
     /// Every parameter's value, house rules included.
     pub params: IndexMap<String, Literal>,
     /// The game's own file.
     pub source: Arc<Source>,
+    /// The files that the definition's spans point into.
     pub(super) sources: Sources,
-    /// The games that this one is `like`, nearest first.
+    /// The ids of the games that this one is `like`, nearest first.
     pub(super) bases: Vec<String>,
+    /// The files that its texts and pictograms are read from.
     pub(super) files: Files,
+    /// The languages, and the messages that belong to no game.
     pub(super) locales: Arc<Locales>,
     /// The count behind [`Catalogue::compilations`].
     pub(super) compilations: Arc<AtomicU64>,
@@ -38,41 +46,25 @@ pub struct Game {
 }
 
 impl Game {
+    /// Makes a game with its parameters at their defaults, and validates all of it but the sheet.
     pub(super) fn new(
         catalogue: &Catalogue,
         id: &str,
         source: Arc<Source>,
         merged: Merged,
     ) -> Result<Self> {
-        let Merged {
-            definition,
-            sources,
-            variant,
-            bases,
-        } = merged;
-        let load = |id: &At<String>| {
-            Board::load(&catalogue.files, id).map_err(|error| error.or_at(sources.place(id.span())))
-        };
-        let board = definition
-            .board
-            .as_ref()
-            .map(load)
-            .transpose()?
-            .map(Arc::new);
-        let params = definition
-            .params
-            .iter()
-            .map(|(name, param)| (name.clone(), param.default.clone()))
-            .collect();
-        let definition = Arc::new(definition);
+        let board = load_board(&catalogue.files, &merged)?;
+        let params = merged.definition.params.iter();
+        let defaults = params.map(|(name, param)| (name.clone(), param.default.clone()));
+
         let game = Self {
             id: id.to_owned(),
-            variant,
-            definition,
-            params,
+            variant: merged.variant,
+            params: defaults.collect(),
+            definition: Arc::new(merged.definition),
             source,
-            sources,
-            bases,
+            sources: merged.sources,
+            bases: merged.bases,
             files: catalogue.files.clone(),
             locales: catalogue.locales.clone(),
             compilations: catalogue.compilations.clone(),
@@ -83,47 +75,128 @@ impl Game {
     }
 
     fn validate(&self) -> Result<()> {
-        let definition = &self.definition;
-        let players = &definition.players;
+        self.validate_players()?;
+        self.validate_teams()?;
+        self.validate_defaults()?;
+        self.validate_dice()?;
+        for equipment in &self.definition.equipment {
+            self.count(equipment)?;
+        }
+        Ok(())
+    }
+
+    fn validate_players(&self) -> Result<()> {
+        let players = &self.definition.players;
         if players.min == 0 || players.min > players.max || players.max > MAX_PLAYERS {
             let message = format!(
                 "players need a `min` of at least 1 and a `max` from there to {MAX_PLAYERS}"
             );
             return Err(self.bad_value(message, players.span()));
         }
-        if let Some(teams) = &definition.teams
-            && let Teams::Size(number) | Teams::Count(number) = **teams
-            && !(1..=players.min).contains(&number)
-        {
-            let message = format!(
-                "teams need a number from 1 to the smallest table, {}",
-                players.min
-            );
+        Ok(())
+    }
+
+    fn validate_teams(&self) -> Result<()> {
+        let Some(teams) = &self.definition.teams else {
+            return Ok(());
+        };
+        let (Teams::Size(number) | Teams::Count(number)) = teams.value;
+        let smallest = self.definition.players.min;
+        if !(1..=smallest).contains(&number) {
+            let message = format!("teams need a number from 1 to the smallest table, {smallest}");
             return Err(self.bad_value(message, teams.span()));
         }
-        self.validate_defaults()?;
-        if let Some(die) = definition
-            .dice
-            .values()
-            .find(|die| !(1..=100).contains(&die.faces.len()))
-        {
-            return Err(self.bad_value("a die needs 1 to 100 faces", die.span()));
+        Ok(())
+    }
+
+    fn validate_dice(&self) -> Result<()> {
+        for die in self.definition.dice.values() {
+            if !(1..=MAX_FACES).contains(&die.faces.len()) {
+                let message = format!("a die needs 1 to {MAX_FACES} faces");
+                return Err(self.bad_value(message, die.span()));
+            }
         }
-        definition
-            .equipment
-            .iter()
-            .try_for_each(|equipment| self.count(equipment).map(drop))
+        Ok(())
+    }
+}
+
+/// These say what the game is called, and where it is written down.
+impl Game {
+    /// Returns the name that a command takes for it: `id`, or `id:variant`.
+    pub fn name(&self) -> String {
+        match &self.variant {
+            Some(variant) => format!("{}:{variant}", self.id),
+            None => self.id.clone(),
+        }
     }
 
-    pub fn bad_value(&self, message: impl Into<String>, span: Span) -> Diagnostic {
-        Diagnostic::error(Code::BadValue, message).at(self.place(span))
+    /// Returns whether this is the variant that is played when none is named.
+    pub fn is_first_variant(&self) -> bool {
+        self.variant.as_ref() == self.definition.variants.keys().next()
     }
 
-    /// Where a span of the definition lies.
+    /// Returns the file and the place in it where a span of the definition lies.
     pub fn place(&self, span: Span) -> Option<Place> {
         self.sources.place(span)
     }
 
+    /// Makes an error about the value at a span of the definition.
+    pub fn bad_value(&self, message: impl Into<String>, span: Span) -> Diagnostic {
+        Diagnostic::error(Code::BadValue, message).at(self.place(span))
+    }
+
+    /// Returns the files that decide how the game plays: its own, its bases' and its board's.
+    pub fn defining_sources(&self) -> Vec<Arc<Source>> {
+        let of_board = self.board.iter().flat_map(|board| &board.sources);
+        self.sources.iter().chain(of_board).cloned().collect()
+    }
+
+    /// Returns whether it has rules that are written in its own file, and not inherited.
+    pub fn owns_rules(&self) -> bool {
+        let Some(rules) = &self.definition.rules else {
+            return false;
+        };
+        self.place(rules.code.span())
+            .is_some_and(|place| Arc::ptr_eq(&place.source, &self.source))
+    }
+}
+
+/// These say who plays, and with what.
+impl Game {
+    /// Returns who plays with whom at a table of so many, or an error if the game is not for them.
+    ///
+    /// One side alone is allowed too, since a sheet or a study may want that.
+    pub fn seating(&self, players: usize) -> Result<Seating> {
+        let range = *self.definition.players;
+        if (range.min..=range.max).contains(&players) || Some(players) == self.alone() {
+            let teams = self.definition.teams.as_deref().copied();
+            return Ok(Seating::new(players, teams));
+        }
+
+        let allowed = if range.min == range.max {
+            range.min.to_string()
+        } else {
+            format!("{} to {}", range.min, range.max)
+        };
+        let message = format!("{} is for {allowed} players, not {players}", self.id);
+        Err(Diagnostic::error(Code::BadPlayers, message))
+    }
+
+    /// Returns the number of players that its facts and pieces are for when nobody says who plays.
+    pub fn usual_table(&self) -> usize {
+        USUAL_TABLE.clamp(self.definition.players.min, self.definition.players.max)
+    }
+
+    /// Returns how many players make one side, or `None` if it is the number of teams that is set.
+    pub fn alone(&self) -> Option<usize> {
+        match self.definition.teams.as_deref() {
+            None => Some(1),
+            Some(Teams::Size(size)) => Some(*size),
+            Some(Teams::Count(_)) => None,
+        }
+    }
+
+    /// Returns the board that the game is played on, if it has one.
     pub fn board(&self) -> Option<&Arc<Board>> {
         self.board.as_ref()
     }
@@ -137,148 +210,92 @@ impl Game {
         })
     }
 
-    /// Returns the files that decide how the game plays: its own, its bases' and its board's.
-    pub fn defining_sources(&self) -> Vec<Arc<Source>> {
-        let of_board = self.board.iter().flat_map(|board| &board.sources);
-        self.sources.iter().chain(of_board).cloned().collect()
+    /// Returns how many of an item the equipment lists, which is 1 if it gives no `count`.
+    pub fn count(&self, equipment: &Equipment) -> Result<usize> {
+        match &equipment.count {
+            Some(count) => self.quantity(count),
+            None => Ok(1),
+        }
     }
 
-    /// Whether it has rules, and they are written in its own file.
-    pub fn owns_rules(&self) -> bool {
-        let rules = self
-            .definition
-            .rules
-            .as_ref()
-            .and_then(|rules| self.place(rules.code.span()));
-        rules.is_some_and(|rules| Arc::ptr_eq(&rules.source, &self.source))
+    /// Returns how many dice of all kinds a table of so many needs.
+    pub fn dice(&self, players: usize) -> usize {
+        let mut total = 0;
+        for equipment in &self.definition.equipment {
+            if EquipmentKind::of(equipment).is_die() {
+                let sets = if equipment.each { players } else { 1 };
+                total += self.count(equipment).unwrap_or(0) * sets;
+            }
+        }
+        total
     }
 
-    /// `id`, or `id:variant`.
-    pub fn name(&self) -> String {
-        self.variant.as_ref().map_or_else(
-            || self.id.clone(),
-            |variant| format!("{}:{variant}", self.id),
-        )
-    }
-
-    /// Whether it is played as when no variant is named.
-    pub fn is_first_variant(&self) -> bool {
-        self.variant.as_ref() == self.definition.variants.keys().next()
-    }
-
+    /// Returns the kind of its sheet, which is [`Kind::None`] if it has none.
     pub fn sheet_kind(&self) -> Kind {
-        self.definition
-            .sheet
-            .as_ref()
-            .map_or(Kind::None, |sheet| sheet.kind)
+        let sheet = self.definition.sheet.as_ref();
+        sheet.map_or(Kind::None, |sheet| sheet.kind)
     }
 
-    /// How many parts of a score make a point.
+    /// Returns how many units of a score make a point, such as 2 in a game with half points.
     pub fn denominator(&self) -> i64 {
-        self.definition
-            .sheet
-            .as_ref()
-            .map_or(1, |sheet| sheet.denominator())
+        let sheet = self.definition.sheet.as_ref();
+        sheet.map_or(1, |sheet| sheet.denominator())
     }
+}
 
-    /// A value as a game's file writes it.
+/// These convert between what a game's file writes and the values that it stands for.
+impl Game {
+    /// Returns a value of the rules as a game's file writes it, with a board's points by name.
     pub fn literal(&self, value: &Value) -> Literal {
         match value {
             Value::Int(number) => Literal::Int(*number),
             Value::Bool(truth) => Literal::Bool(*truth),
             Value::Symbol(word) => Literal::Text(word.clone()),
-            Value::Point(point)
-                if let Some(board) = self.board().filter(|board| *point < board.len()) =>
-            {
-                Literal::Text(board.name(*point).to_owned())
-            }
-            Value::Seat(index) | Value::Side(index) | Value::Point(index) => {
-                Literal::Int(*index as i64)
-            }
+            Value::Seat(index) | Value::Side(index) => Literal::Int(*index as i64),
+            Value::Point(point) => match self.board() {
+                Some(board) if *point < board.len() => Literal::Text(board.name(*point).to_owned()),
+                _ => Literal::Int(*point as i64),
+            },
             Value::List(items) => {
                 Literal::List(items.iter().map(|item| self.literal(item)).collect())
             }
         }
     }
 
-    /// A number from 0 to a million, or the parameter that holds one.
+    /// Returns the number that a quantity gives, itself or by naming a parameter.
+    ///
+    /// Anything but a whole number from 0 to a million is an error.
     pub fn quantity(&self, quantity: &At<Quantity>) -> Result<usize> {
-        let number = match &**quantity {
+        let number = match &quantity.value {
             Quantity::Number(number) => Some(*number),
-            Quantity::Param(name) => {
-                let unknown = || {
-                    Diagnostic::unknown(
-                        Code::UnknownParameter,
-                        "parameter",
-                        name,
-                        self.params.keys(),
-                    )
-                };
-                self.params
-                    .get(name)
-                    .ok_or_else(|| unknown().at(self.place(quantity.span())))?
-                    .as_int()
-            }
+            Quantity::Param(name) => self.named_param(name, quantity.span())?.as_int(),
         };
-        let number = number
-            .filter(|number| (0..=1_000_000).contains(number))
-            .map(|number| number as usize);
-        number.ok_or_else(|| {
-            self.bad_value(
-                "this needs a whole number from 0 to 1000000",
-                quantity.span(),
-            )
+        match number {
+            Some(number @ 0..=MAX_QUANTITY) => Ok(number as usize),
+            _ => {
+                let message = format!("this needs a whole number from 0 to {MAX_QUANTITY}");
+                Err(self.bad_value(message, quantity.span()))
+            }
+        }
+    }
+
+    /// Returns the value of the parameter that the definition names at `span`.
+    fn named_param(&self, name: &str, span: Span) -> Result<&Literal> {
+        self.params.get(name).ok_or_else(|| {
+            let known = self.params.keys();
+            Diagnostic::unknown(Code::UnknownParameter, "parameter", name, known)
+                .at(self.place(span))
         })
     }
+}
 
-    pub fn count(&self, equipment: &Equipment) -> Result<usize> {
-        equipment
-            .count
-            .as_ref()
-            .map_or(Ok(1), |count| self.quantity(count))
-    }
-
-    /// How many dice the table needs.
-    pub fn dice(&self, players: usize) -> usize {
-        let dice = self
-            .definition
-            .equipment
-            .iter()
-            .filter(|equipment| EquipmentKind::of(equipment).is_die());
-        dice.map(|dice| self.count(dice).unwrap_or(0) * if dice.each { players } else { 1 })
-            .sum()
-    }
-
-    /// Who plays with whom. One side alone is allowed too, since a sheet or a study may want that.
-    pub fn seating(&self, players: usize) -> Result<Seating> {
-        let range = *self.definition.players;
-        if !(range.min..=range.max).contains(&players) && Some(players) != self.alone() {
-            let fits = match (range.min, range.max) {
-                (min, max) if min == max => min.to_string(),
-                (min, max) => format!("{min} to {max}"),
-            };
-            return Err(Diagnostic::error(
-                Code::BadPlayers,
-                format!("{} is for {fits} players, not {players}", self.id),
-            ));
-        }
-        Ok(Seating::new(
-            players,
-            self.definition.teams.as_deref().copied(),
-        ))
-    }
-
-    /// The number of players that its facts and pieces are for when nobody says who plays.
-    pub fn usual_table(&self) -> usize {
-        USUAL_TABLE.clamp(self.definition.players.min, self.definition.players.max)
-    }
-
-    /// The number of players that makes one side.
-    pub fn alone(&self) -> Option<usize> {
-        match self.definition.teams.as_deref() {
-            None => Some(1),
-            Some(Teams::Size(size)) => Some(*size),
-            Some(Teams::Count(_)) => None,
-        }
+/// Loads the board that a definition names. An error without a place gets that of the name.
+fn load_board(files: &Files, merged: &Merged) -> Result<Option<Arc<Board>>> {
+    let Some(id) = &merged.definition.board else {
+        return Ok(None);
+    };
+    match Board::load(files, id) {
+        Ok(board) => Ok(Some(Arc::new(board))),
+        Err(error) => Err(error.or_at(merged.sources.place(id.span()))),
     }
 }

@@ -1,4 +1,4 @@
-//! Finds the Fluent files of a language.
+//! Finds the languages, and reads the Fluent files that belong to no game.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -7,16 +7,19 @@ use crate::diagnostic::{Result, Warnings};
 use crate::files::Files;
 use crate::text::{Bundle, Lang, Layer, Texts};
 
+/// What the `locales/` folders hold, built in and in the project, apart from the games' own texts.
 #[derive(Debug)]
 pub struct Locales {
     files: Files,
+    /// The call's warnings, to which texts add when a message is missing or faulty.
     pub(super) warnings: Warnings,
     languages: OnceLock<Vec<Lang>>,
-    /// Every game's texts include the program's own, so these are parsed once.
+    /// Every game's texts include the program's own, so these are parsed once for each language.
     shared: Mutex<BTreeMap<Lang, Vec<Arc<Layer>>>>,
 }
 
 impl Locales {
+    /// Makes locales that read each file only when it is first needed.
     pub(super) fn new(files: Files, warnings: Warnings) -> Self {
         Self {
             files,
@@ -26,52 +29,55 @@ impl Locales {
         }
     }
 
-    /// One for each folder in `locales/`.
+    /// Returns a language for each folder in `locales/`.
     pub fn languages(&self) -> &[Lang] {
         self.languages.get_or_init(|| {
-            self.files
-                .list("locales")
-                .iter()
-                .filter_map(|tag| Lang::parse(tag))
-                .collect()
+            let folders = self.files.list("locales");
+            folders.iter().filter_map(|tag| Lang::parse(tag)).collect()
         })
     }
 
-    /// The program's own messages, which belong to no game.
+    /// Returns the program's own messages, which belong to no game. They fall back to English.
     pub fn texts(&self, lang: &Lang) -> Result<Texts> {
-        let mut langs = vec![lang.clone(), Lang::english()];
-        langs.dedup();
-        let bundles = langs
-            .into_iter()
-            .map(|lang| Ok(Bundle::new(lang.clone(), self.shared_layers(&lang)?)));
-        Ok(Texts::new(
-            "spielheft",
-            bundles.collect::<Result<_>>()?,
-            Vec::new(),
-            self.warnings.clone(),
-        ))
+        let mut bundles = vec![self.bundle(lang)?];
+        let english = Lang::english();
+        if *lang != english {
+            bundles.push(self.bundle(&english)?);
+        }
+        let warnings = self.warnings.clone();
+        Ok(Texts::new("spielheft", bundles, Vec::new(), warnings))
     }
 
+    /// Returns the program's own messages in each of these languages.
     pub fn texts_in(&self, langs: &[Lang]) -> Result<Vec<Texts>> {
         langs.iter().map(|lang| self.texts(lang)).collect()
     }
 
-    /// Every `.ftl` file that lies directly in the language's folder.
+    /// Returns a layer for each `.ftl` file that lies directly in one of the language's folders.
     pub fn shared_layers(&self, lang: &Lang) -> Result<Vec<Arc<Layer>>> {
         let mut shared = self.shared.lock().expect("no holder of the lock panics");
         if !shared.contains_key(lang) {
-            let mut layers = Vec::new();
-            for folder in lang.folders() {
-                for stem in self.files.stems(&format!("locales/{folder}"), "ftl") {
-                    layers.extend(self.layers(&format!("locales/{folder}/{stem}.ftl"))?);
-                }
-            }
-            shared.insert(lang.clone(), layers);
+            shared.insert(lang.clone(), self.read_shared_layers(lang)?);
         }
         Ok(shared[lang].clone())
     }
 
+    /// Parses the built-in Fluent file at this path and then the project's, as far as they exist.
     pub(super) fn layers(&self, path: &str) -> Result<Vec<Arc<Layer>>> {
         self.files.layers(path)?.iter().map(Layer::file).collect()
+    }
+
+    fn bundle(&self, lang: &Lang) -> Result<Bundle> {
+        Ok(Bundle::new(lang.clone(), self.shared_layers(lang)?))
+    }
+
+    fn read_shared_layers(&self, lang: &Lang) -> Result<Vec<Arc<Layer>>> {
+        let mut layers = Vec::new();
+        for folder in lang.folders() {
+            for stem in self.files.stems(&format!("locales/{folder}"), "ftl") {
+                layers.extend(self.layers(&format!("locales/{folder}/{stem}.ftl"))?);
+            }
+        }
+        Ok(layers)
     }
 }

@@ -1,129 +1,147 @@
-//! Marks: signs that need no translation. `{…}` is a number, `[5]` a die, `:sun:` a pictogram, `*…*` bold.
+//! Reads marks: the labels on a sheet that need no translation.
+//!
+//! In marks, `{…}` is a number that is worked out from the parameters, `[5]` is a die, `:sun:` is a
+//! pictogram, and `*…*` is bold.
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::Game;
 use super::path::Outline;
 use super::pictograms;
-use crate::definition::sheet::{Paint, Sheet};
+use crate::definition::sheet::{Paint, Sheet, Stroke};
 use crate::definition::{At, Literal};
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
-
 use crate::rules::evaluate;
 
-/// Set lighter than the number beside them.
+/// These signs are set lighter than the number beside them.
 const SIGNS: &str = "×÷+−=≤≥<>";
 
+/// The most bytes that marks may have.
 const MAX_LENGTH: usize = 400;
 
+const BLANK_FACE: i64 = 0;
+const MAX_FACE: i64 = 99;
+
+/// Marks that have been read, from left to right.
 pub type Marks = Vec<Run>;
 
+/// A stretch of marks that is all drawn in one way.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Run {
+    /// Plain text.
     Text(String),
+    /// Bold text.
     Strong(String),
+    /// A sign of arithmetic, such as `×`.
     Sign(String),
-    /// 0 is a blank die.
+    /// A die that shows this number, or a blank one for 0.
     Die(i64),
+    /// The shared pictogram of this name.
     Icon(String),
-    Picture(Vec<Stroke>),
+    /// A picture from the game's own sheet.
+    Picture(Vec<PictureStroke>),
 }
 
 impl Run {
+    /// Returns its letters, or `None` if it is drawn and not written.
     pub fn text(&self) -> Option<&str> {
         match self {
             Self::Text(text) | Self::Strong(text) | Self::Sign(text) => Some(text),
-            _ => None,
+            Self::Die(_) | Self::Icon(_) | Self::Picture(_) => None,
         }
     }
 }
 
+/// One stroke of a game's own picture, whose path is known to be sound.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Stroke {
+pub struct PictureStroke {
     path: String,
     paint: Paint,
 }
 
-/// Reads the marks of one game.
+/// Reads the marks of one game, with its parameters and its pictures.
 pub struct Reader<'a> {
+    /// The game whose marks it reads.
     pub game: &'a Game,
+    /// The names of the pictograms that all games share.
     pictograms: BTreeSet<String>,
 }
 
 impl<'a> Reader<'a> {
+    /// Makes a reader for a game. It is an error if the pictograms cannot be read.
     pub fn new(game: &'a Game) -> Result<Self> {
-        Ok(Self {
-            game,
-            pictograms: pictograms::load(&game.files)?.into_keys().collect(),
-        })
+        let pictograms = pictograms::load(&game.files)?.into_keys().collect();
+        Ok(Self { game, pictograms })
     }
 
+    /// Reads the marks that stand at `span` in the game's file, with a space between their columns.
+    ///
+    /// `n` is the number of the row or field that they stand in, which they can show as `{n}`.
+    pub fn read(&self, marks: &str, n: Option<i64>, span: Span) -> Result<Marks> {
+        let columns = self.columns(marks, n, span)?;
+        Ok(columns.join(&Run::Text(" ".into())))
+    }
+
+    /// Reads marks that a game's file may leave out, and that stand in no row or field.
     pub fn optional(&self, marks: Option<&At<String>>) -> Result<Marks> {
-        marks.map_or(Ok(Vec::new()), |marks| self.read(marks, None, marks.span()))
+        match marks {
+            Some(marks) => self.read(marks, None, marks.span()),
+            None => Ok(Vec::new()),
+        }
     }
 
-    /// Each field of a slip, with the marks in it.
-    pub fn field_keys(&self, paper: &Sheet) -> Result<Vec<(i64, Marks)>> {
-        let keyed = |(index, field): (usize, i64)| match &paper.key {
-            Some(key) => Ok((field, self.read(key.get(index), Some(field), key.span())?)),
-            None => Ok((field, vec![Run::Text(field.to_string())])),
-        };
-        paper
-            .field_ids(&self.game.params)
-            .into_iter()
-            .enumerate()
-            .map(keyed)
+    /// Does as [`Self::read`], but keeps apart the columns, which have `|` between them.
+    pub fn columns(&self, marks: &str, n: Option<i64>, span: Span) -> Result<Vec<Marks>> {
+        match self.parse_columns(marks, n) {
+            Ok(columns) => Ok(columns),
+            // A picture's faulty path has a place of its own.
+            Err(error) if error.code == Code::BadPath => Err(error),
+            Err(error) => Err(error.at(self.game.place(span))),
+        }
+    }
+
+    /// Returns each field of a sheet with the marks in it. Without a `key`, that is its number.
+    pub fn field_keys(&self, sheet: &Sheet) -> Result<Vec<(i64, Marks)>> {
+        let mut keys = Vec::new();
+        for (index, field) in sheet.field_ids(&self.game.params).into_iter().enumerate() {
+            let marks = match &sheet.key {
+                Some(key) => self.read(key.get(index), Some(field), key.span())?,
+                None => vec![Run::Text(field.to_string())],
+            };
+            keys.push((field, marks));
+        }
+        Ok(keys)
+    }
+
+    fn parse_columns(&self, marks: &str, n: Option<i64>) -> Result<Vec<Marks>> {
+        if marks.len() > MAX_LENGTH {
+            let message = format!("marks may be at most {MAX_LENGTH} characters long");
+            return Err(bad_marks(message));
+        }
+        self.insert_numbers(marks, n)?
+            .split_terminator('|')
+            .map(|column| self.parse_column(column.trim()))
             .collect()
     }
 
-    /// `n` is the number of the row or field that the marks stand in.
-    pub fn read(&self, marks: &str, n: Option<i64>, span: Span) -> Result<Marks> {
-        Ok(self.columns(marks, n, span)?.join(&Run::Text(" ".into())))
-    }
-
-    /// Marks with `|` between columns.
-    pub fn columns(&self, marks: &str, n: Option<i64>, span: Span) -> Result<Vec<Marks>> {
-        let read = || -> Result<Vec<Marks>> {
-            if marks.len() > MAX_LENGTH {
-                return Err(bad(format!(
-                    "marks may be at most {MAX_LENGTH} characters long"
-                )));
-            }
-            let marks = self.with_numbers(marks, n)?;
-            marks
-                .split_terminator('|')
-                .map(|column| self.runs(column.trim()))
-                .collect()
-        };
-        read().map_err(|error| {
-            if error.code == Code::BadPath {
-                error
-            } else {
-                error.at(self.game.place(span))
-            }
-        })
-    }
-
-    fn with_numbers(&self, marks: &str, n: Option<i64>) -> Result<String> {
+    /// Replaces each `{…}` by its value, with a true minus sign if that is negative.
+    fn insert_numbers(&self, marks: &str, n: Option<i64>) -> Result<String> {
         let mut constants = self.game.params.clone();
-        constants.extend(n.map(|n| ("n".to_owned(), Literal::Int(n))));
-        let (mut done, mut rest) = (String::new(), marks);
-        while let Some((before, after)) = rest.split_once('{') {
-            let (expression, after) = after
-                .split_once('}')
-                .ok_or_else(|| bad("a `{` is never closed"))?;
-            let value = match constants.get(expression).and_then(Literal::as_int) {
-                Some(value) => value,
-                None => evaluate(expression.trim(), &constants).map_err(|error| {
-                    error
-                        .hints
-                        .iter()
-                        .fold(bad(&error.message), Diagnostic::hint)
-                })?,
+        if let Some(n) = n {
+            constants.insert("n".to_owned(), Literal::Int(n));
+        }
+
+        let mut done = String::new();
+        let mut rest = marks;
+        while let Some((before, inside)) = rest.split_once('{') {
+            let Some((expression, after)) = inside.split_once('}') else {
+                return Err(bad_marks("a `{` is never closed"));
             };
+            let value = value_of(expression, &constants)?;
             done += before;
             done += &value.to_string().replace('-', "−");
             rest = after;
@@ -131,84 +149,111 @@ impl<'a> Reader<'a> {
         Ok(done + rest)
     }
 
-    fn runs(&self, marks: &str) -> Result<Marks> {
-        let (mut runs, mut rest) = (Vec::new(), marks);
+    fn parse_column(&self, column: &str) -> Result<Marks> {
+        // A sign that stands alone has no number to be lighter than.
+        let is_one_character = column.chars().count() == 1;
+
+        let mut runs = Vec::new();
+        let mut rest = column;
         while let Some(first) = rest.chars().next() {
             rest = &rest[first.len_utf8()..];
-            let enclosed = rest.split_once(if first == '[' { ']' } else { first });
-            let (run, after) = match (first, enclosed) {
-                ('[', Some((face, after))) => (die(face.trim())?, after),
-                ('[', None) => {
-                    return Err(
-                        bad("a `[` is never closed").hint("a die is written `[5]`, or `[]`")
-                    );
-                }
-                ('*', Some((strong, after))) => (Run::Strong(strong.into()), after),
-                (':', Some((name, after))) if is_name(name) => (self.picture(name)?, after),
-                _ if SIGNS.contains(first) && marks.chars().count() > 1 => {
-                    (Run::Sign(first.into()), rest)
-                }
-                _ => (Run::Text(first.into()), rest),
+            let run = if let Some((run, after)) = self.parse_enclosed(first, rest)? {
+                rest = after;
+                run
+            } else if SIGNS.contains(first) && !is_one_character {
+                Run::Sign(first.into())
+            } else {
+                Run::Text(first.into())
             };
-            rest = after;
-            match (runs.last_mut(), run) {
-                (Some(Run::Text(text)), Run::Text(more)) => *text += &more,
-                (_, run) => runs.push(run),
-            }
+            push_merging_text(&mut runs, run);
         }
         Ok(runs)
     }
 
+    /// Returns the die, bold text or picture that `opening` begins, and what is left of `rest`.
+    ///
+    /// It is `None` if `opening` is an ordinary character, as a `*` or `:` without a partner is.
+    fn parse_enclosed<'m>(&self, opening: char, rest: &'m str) -> Result<Option<(Run, &'m str)>> {
+        let closing = if opening == '[' { ']' } else { opening };
+        match (opening, rest.split_once(closing)) {
+            ('[', Some((face, after))) => Ok(Some((parse_die(face.trim())?, after))),
+            ('[', None) => {
+                Err(bad_marks("a `[` is never closed").hint("a die is written `[5]`, or `[]`"))
+            }
+            ('*', Some((text, after))) => Ok(Some((Run::Strong(text.into()), after))),
+            (':', Some((name, after))) if is_name(name) => Ok(Some((self.picture(name)?, after))),
+            _ => Ok(None),
+        }
+    }
+
+    /// Returns the game's own picture of this name, or else the shared pictogram.
     fn picture(&self, name: &str) -> Result<Run> {
-        let own = self
-            .game
-            .definition
-            .sheet
-            .iter()
-            .flat_map(|sheet| &sheet.pictures);
-        if let Some((_, strokes)) = own.clone().find(|(own, _)| *own == name) {
-            let strokes = strokes.iter().map(|stroke| {
-                let outline = Outline::read(&stroke.path)
-                    .map_err(|error| error.at(self.game.place(stroke.span())))?;
-                Ok(Stroke {
-                    path: outline.path,
-                    paint: stroke.paint,
-                })
-            });
-            return strokes.collect::<Result<_>>().map(Run::Picture);
+        let sheet = self.game.definition.sheet.as_ref();
+        if let Some(strokes) = sheet.and_then(|sheet| sheet.pictures.get(name)) {
+            let strokes = strokes.iter().map(|stroke| self.stroke(stroke));
+            return Ok(Run::Picture(strokes.collect::<Result<_>>()?));
         }
-        if !self.pictograms.contains(name) {
-            let known = own.map(|(name, _)| name).chain(&self.pictograms);
-            return Err(Diagnostic::unknown(
-                Code::BadMarks,
-                "pictogram",
-                name,
-                known,
-            ));
+        if self.pictograms.contains(name) {
+            return Ok(Run::Icon(name.into()));
         }
-        Ok(Run::Icon(name.into()))
+
+        let own = sheet.iter().flat_map(|sheet| sheet.pictures.keys());
+        let known = own.chain(&self.pictograms);
+        Err(Diagnostic::unknown(
+            Code::BadMarks,
+            "pictogram",
+            name,
+            known,
+        ))
+    }
+
+    fn stroke(&self, stroke: &At<Stroke>) -> Result<PictureStroke> {
+        let outline = Outline::read(&stroke.path)
+            .map_err(|error| error.at(self.game.place(stroke.span())))?;
+        Ok(PictureStroke {
+            path: outline.path,
+            paint: stroke.paint,
+        })
     }
 }
 
-fn bad(message: impl Into<String>) -> Diagnostic {
+/// Works out what stands between `{` and `}`.
+fn value_of(expression: &str, constants: &IndexMap<String, Literal>) -> Result<i64> {
+    // Most are a plain name, which needs no compiler.
+    if let Some(value) = constants.get(expression).and_then(Literal::as_int) {
+        return Ok(value);
+    }
+    evaluate(expression.trim(), constants).map_err(|error| {
+        let hints = error.hints.iter();
+        hints.fold(bad_marks(&error.message), Diagnostic::hint)
+    })
+}
+
+/// Adds a run at the end, but lets plain text go on with the plain text before it.
+fn push_merging_text(runs: &mut Marks, run: Run) {
+    match (runs.last_mut(), run) {
+        (Some(Run::Text(text)), Run::Text(more)) => *text += &more,
+        (_, run) => runs.push(run),
+    }
+}
+
+fn parse_die(face: &str) -> Result<Run> {
+    if face.is_empty() {
+        return Ok(Run::Die(BLANK_FACE));
+    }
+    match face.parse() {
+        Ok(number @ BLANK_FACE..=MAX_FACE) => Ok(Run::Die(number)),
+        _ => Err(bad_marks(format!("a die cannot show `{face}`"))
+            .hint("a die is written `[5]`, `[{n}]`, or `[]` for a blank one")),
+    }
+}
+
+/// Returns whether a picture could have this name. Other text between colons, as in `1:2:3`, stays.
+fn is_name(text: &str) -> bool {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+    text.starts_with(|c: char| c.is_ascii_alphabetic()) && text.chars().all(is_allowed)
+}
+
+fn bad_marks(message: impl Into<String>) -> Diagnostic {
     Diagnostic::error(Code::BadMarks, message)
-}
-
-fn is_name(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name
-            .chars()
-            .all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
-}
-
-fn die(face: &str) -> Result<Run> {
-    let number = if face.is_empty() {
-        Some(0)
-    } else {
-        face.parse().ok().filter(|face| (0..100).contains(face))
-    };
-    let hint = "a die is written `[5]`, `[{n}]`, or `[]` for a blank one";
-    number
-        .map(Run::Die)
-        .ok_or_else(|| bad(format!("a die cannot show `{face}`")).hint(hint))
 }

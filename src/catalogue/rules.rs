@@ -9,41 +9,24 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{self, Repeat, Rules, Setup};
 
 impl Game {
-    /// The rules, compiled for a table.
+    /// Compiles the game's rules for a table of so many. It is an error if the game has none.
     pub fn rules(&self, players: usize) -> Result<Rules> {
         let definition = &self.definition;
-        let code = definition
-            .rules
-            .as_ref()
-            .map(|rules| &rules.code)
-            .ok_or_else(|| {
-                Diagnostic::error(Code::NoRules, format!("{} has no rules that run", self.id))
-                    .hint("add `[rules]` with its `code`")
-            })?;
-        let sheet = definition.sheet.as_deref();
-        let rows = sheet
-            .iter()
-            .flat_map(|sheet| &sheet.rows)
-            .map(|row| Ok((row.id.as_str(), self.repeat(row)?)));
-        let fields = sheet.iter().flat_map(|sheet| sheet.field_ids(&self.params));
-        let amount = |amount: &Option<At<Quantity>>| {
-            amount
-                .as_ref()
-                .map_or(Ok(0), |amount| self.quantity(amount))
+        let Some(written) = &definition.rules else {
+            let message = format!("{} has no rules that run", self.id);
+            let error = Diagnostic::error(Code::NoRules, message);
+            return Err(error.hint("add `[rules]` with its `code`"));
         };
-        let counters = definition
-            .counters
-            .as_ref()
-            .map(|it| -> Result<_> { Ok((amount(&it.each)?, amount(&it.pot)?)) });
+
         self.compilations.fetch_add(1, Ordering::Relaxed);
         rules::compile(&Setup {
-            code,
+            code: &written.code,
             sources: &self.sources,
             seating: self.seating(players)?,
             params: &self.params,
-            rows: rows.collect::<Result<_>>()?,
-            fields: fields.filter_map(|field| field.try_into().ok()).collect(),
-            counters: counters.transpose()?,
+            rows: self.row_repeats()?,
+            fields: self.field_numbers(),
+            counters: self.starting_counters()?,
             dice: &definition.dice,
             most_dice: self.dice(players),
             board: self.board().cloned(),
@@ -51,12 +34,47 @@ impl Game {
         })
     }
 
+    /// Returns each row of the sheet by its id, with the cells that the rules can write in.
+    fn row_repeats(&self) -> Result<Vec<(&str, Option<Repeat>)>> {
+        let mut rows = Vec::new();
+        for row in self.definition.sheet.iter().flat_map(|sheet| &sheet.rows) {
+            rows.push((row.id.as_str(), self.repeat(row)?));
+        }
+        Ok(rows)
+    }
+
     fn repeat(&self, row: &RowDefinition) -> Result<Option<Repeat>> {
-        Ok(match RowRepeat::of(row) {
-            _ if !row.takes_entries() => None,
-            RowRepeat::Once => Some(Repeat::Once),
-            RowRepeat::Open => Some(Repeat::Open),
-            RowRepeat::Times(count) => Some(Repeat::Times(self.quantity(count)?)),
-        })
+        if !row.takes_entries() {
+            return Ok(None);
+        }
+        let repeat = match RowRepeat::of(row) {
+            RowRepeat::Once => Repeat::Once,
+            RowRepeat::Open => Repeat::Open,
+            RowRepeat::Times(count) => Repeat::Times(self.quantity(count)?),
+        };
+        Ok(Some(repeat))
+    }
+
+    /// Returns the numbers of the sheet's fields, without any that a set of the rules cannot hold.
+    fn field_numbers(&self) -> Vec<u8> {
+        let Some(sheet) = &self.definition.sheet else {
+            return Vec::new();
+        };
+        let fields = sheet.field_ids(&self.params).into_iter();
+        fields.filter_map(|field| field.try_into().ok()).collect()
+    }
+
+    /// Returns the counters that each seat starts with and those in the pot, if the game has any.
+    fn starting_counters(&self) -> Result<Option<(usize, usize)>> {
+        let Some(counters) = &self.definition.counters else {
+            return Ok(None);
+        };
+        let each_seat = self.quantity_or_zero(counters.each.as_ref())?;
+        let pot = self.quantity_or_zero(counters.pot.as_ref())?;
+        Ok(Some((each_seat, pot)))
+    }
+
+    fn quantity_or_zero(&self, quantity: Option<&At<Quantity>>) -> Result<usize> {
+        quantity.map_or(Ok(0), |quantity| self.quantity(quantity))
     }
 }

@@ -1,213 +1,274 @@
-//! A game's messages: from its files under `locales/`, its `[text]` tables, and the games it is `like`.
+//! A game's messages, which come from its files under `locales/`, from its `[text]` tables, and
+//! from the games that it is `like`.
 
 use std::sync::Arc;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::Game;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::text::{Bundle, Lang, Layer, Message, Texts};
 
-impl Game {
-    /// The game's messages over the program's own. Each may use the game's parameters.
-    pub fn texts(&self, lang: &Lang) -> Result<Texts> {
-        let mut langs = vec![lang.clone()];
-        for fallback in [Lang::english()].into_iter().chain(self.languages()?) {
-            if !langs.contains(&fallback) {
-                langs.push(fallback);
-            }
+/// The id of the message that names the game.
+const TITLE: &str = "title";
+/// The id of the message that sums the rules up on a sheet.
+const REMINDER: &str = "reminder";
+/// The id of an example's caption is this and the example's number.
+const CAPTION_PREFIX: &str = "example-";
+
+/// A part of a rule text, as the id of its message tells. They are printed in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum RuleTextPart {
+    Goal,
+    Setup,
+    Turn,
+    /// A further rule with a head of its own. A game may have any number of these.
+    Rule,
+    End,
+}
+
+impl RuleTextPart {
+    const ALL: [Self; 5] = [Self::Goal, Self::Setup, Self::Turn, Self::Rule, Self::End];
+
+    /// Returns the id of its message, or for a further rule what that id begins with.
+    fn id(self) -> &'static str {
+        match self {
+            Self::Goal => "goal",
+            Self::Setup => "setup",
+            Self::Turn => "turn",
+            Self::Rule => "rule-",
+            Self::End => "end",
         }
-        let bundle = |lang: Lang| {
-            let layers = [
-                self.locales.shared_layers(&lang)?,
-                self.layers(&lang)?.concat(),
-            ];
-            Ok(Bundle::new(lang, layers.concat()))
-        };
-        let bundles = langs.into_iter().map(bundle).collect::<Result<_>>()?;
-        let args = self
-            .params
-            .iter()
-            .map(|(name, value)| (name.clone(), value.into()))
-            .collect();
-        Ok(Texts::new(
-            &self.id,
-            bundles,
-            args,
-            self.locales.warnings.clone(),
-        ))
+    }
+
+    /// Returns the part that the message with this id is, if it is one.
+    fn of(id: &str) -> Option<Self> {
+        if id.starts_with(Self::Rule.id()) {
+            return Some(Self::Rule);
+        }
+        Self::ALL.into_iter().find(|part| part.id() == id)
+    }
+
+    /// Returns whether it makes sense only beside the turn that it was written for.
+    fn belongs_with_turn(self) -> bool {
+        matches!(self, Self::Setup | Self::Rule)
+    }
+}
+
+impl Game {
+    /// Returns the game's messages over the program's own. Each may use the game's parameters.
+    ///
+    /// A message that `lang` lacks comes in English, or else in any language of the game.
+    pub fn texts(&self, lang: &Lang) -> Result<Texts> {
+        let mut langs = IndexSet::from([lang.clone(), Lang::english()]);
+        langs.extend(self.languages()?);
+
+        let mut bundles = Vec::new();
+        for lang in langs {
+            let mut layers = self.locales.shared_layers(&lang)?;
+            layers.extend(self.layers_by_game(&lang)?.concat());
+            bundles.push(Bundle::new(lang, layers));
+        }
+        Ok(self.texts_of(bundles))
     }
 
     /// Returns the game's messages in those of `langs` that it is written in, so that no page says
     /// the same twice. It warns of the languages that are left out.
+    ///
+    /// If it is written in none of them, its messages come in one language of its own.
     pub fn texts_in(&self, langs: &[Lang]) -> Result<Vec<Texts>> {
-        let all = langs
-            .iter()
-            .map(|lang| self.texts(lang))
-            .collect::<Result<Vec<_>>>()?;
-        let is_written = |texts: &Texts| {
-            ["title", "reminder", "goal"]
-                .iter()
-                .any(|id| texts.lang_of(id) == Some(texts.lang()))
-        };
-        let (mut written, mut others): (Vec<_>, Vec<_>) = all.into_iter().partition(is_written);
-        if written.is_empty() {
-            let own = self.languages()?;
-            let Some(own) = own
-                .iter()
-                .find(|lang| **lang == Lang::english())
-                .or(own.first())
-            else {
-                others.truncate(1);
-                return Ok(others);
-            };
-            written.push(self.texts(own)?);
+        let mut written = Vec::new();
+        let mut left_out = Vec::new();
+        for lang in langs {
+            let texts = self.texts(lang)?;
+            if is_written_in_own_language(&texts) {
+                written.push(texts);
+            } else {
+                left_out.push(texts);
+            }
         }
-        if !others.is_empty() {
-            let tags: Vec<&str> = others.iter().map(|texts| texts.lang().tag()).collect();
-            let message = format!(
-                "{} has no text in {}, so its paper leaves that out",
-                self.id,
-                tags.join(", ")
-            );
-            self.locales.warnings.add(
-                Diagnostic::warning(Code::Fallback, message).hint("`--lang` picks the languages"),
-            );
+
+        if written.is_empty() {
+            let Some(own) = self.main_language()? else {
+                // The game has no text at all, so any one language is as good as another.
+                left_out.truncate(1);
+                return Ok(left_out);
+            };
+            written.push(self.texts(&own)?);
+        }
+        if !left_out.is_empty() {
+            self.warn_of_left_out(&left_out);
         }
         Ok(written)
     }
 
-    /// The title in these texts, or else the id.
+    /// Returns the languages that the game itself has any text in, sorted.
+    ///
+    /// A game that has none, but is `like` another, has all languages.
+    pub fn languages(&self) -> Result<Vec<Lang>> {
+        let inline = self.definition.text.keys();
+        let mut languages: Vec<Lang> = inline.filter_map(|tag| Lang::parse(tag)).collect();
+        for lang in self.locales.languages() {
+            if self.files.bytes(&ftl_path(lang.tag(), &self.id))?.is_some() {
+                languages.push(lang.clone());
+            }
+        }
+
+        if languages.is_empty() && !self.bases.is_empty() {
+            return Ok(self.locales.languages().to_vec());
+        }
+        languages.sort();
+        languages.dedup();
+        Ok(languages)
+    }
+
+    /// Returns the game's messages in one language, by id, in their files' order.
+    ///
+    /// Captions are never inherited. A game with a `turn` of its own inherits neither the set-up
+    /// nor any further rule.
+    pub fn messages(&self, lang: &Lang) -> Result<IndexMap<String, Message>> {
+        let mut messages = IndexMap::<String, Message>::new();
+        for layers in self.layers_by_game(lang)? {
+            let own: Vec<Message> = layers.iter().flat_map(|layer| layer.messages()).collect();
+            let turn = RuleTextPart::Turn.id();
+
+            messages.retain(|id, _| !id.starts_with(CAPTION_PREFIX));
+            if own.iter().any(|message| message.id == turn) {
+                messages.retain(|id, _| {
+                    !RuleTextPart::of(id).is_some_and(RuleTextPart::belongs_with_turn)
+                });
+            }
+            messages.extend(own.into_iter().map(|message| (message.id.clone(), message)));
+        }
+        Ok(messages)
+    }
+
+    /// Returns the ids of the messages that make up the rule text in any language, in their order:
+    /// `goal`, `setup`, `turn`, each `rule-…` as the files have them, and `end`.
+    pub fn parts(&self) -> Result<Vec<String>> {
+        let mut ids = Vec::new();
+        for lang in self.languages()? {
+            for id in self.messages(&lang)?.into_keys() {
+                let is_attribute = id.contains('.');
+                if !is_attribute && RuleTextPart::of(&id).is_some() && !ids.contains(&id) {
+                    ids.push(id);
+                }
+            }
+        }
+        ids.sort_by_key(|id| RuleTextPart::of(id));
+        Ok(ids)
+    }
+
+    /// Returns the title that these texts give the game, or else its id.
     pub fn heading(&self, texts: &Texts) -> String {
-        if texts.has("title") {
-            texts.get("title")
+        if texts.has(TITLE) {
+            texts.get(TITLE)
         } else {
             self.id.clone()
         }
     }
 
-    /// The languages that the game itself has any text in.
-    pub fn languages(&self) -> Result<Vec<Lang>> {
-        let mut languages: Vec<Lang> = self
-            .definition
-            .text
-            .keys()
-            .filter_map(|tag| Lang::parse(tag))
-            .collect();
-        for lang in self.locales.languages() {
-            if self.files.bytes(&file(lang.tag(), &self.id))?.is_some() {
-                languages.push(lang.clone());
+    /// Returns the title in each language that has one.
+    pub fn titles(&self) -> Result<IndexMap<Lang, String>> {
+        let mut titles = IndexMap::new();
+        for lang in self.languages()? {
+            let bundle = Bundle::new(lang.clone(), self.layers_by_game(&lang)?.concat());
+            let texts = self.texts_of(vec![bundle]);
+            if texts.has(TITLE) {
+                titles.insert(lang, texts.get(TITLE));
             }
         }
-        languages.sort();
-        languages.dedup();
-        Ok(if languages.is_empty() && !self.bases.is_empty() {
-            self.locales.languages().to_vec()
-        } else {
-            languages
-        })
+        Ok(titles)
     }
 
-    /// The layers of each game that this one is `like`, the furthest first, and then its own.
-    fn layers(&self, lang: &Lang) -> Result<Vec<Vec<Arc<Layer>>>> {
+    /// Returns the title in one language, or else in any, or else the id.
+    pub fn title(&self, lang: &Lang) -> Result<String> {
+        let titles = self.titles()?;
+        // A region's title, such as that of `de-CH`, comes after its language's and overrides it.
+        let in_lang = titles
+            .iter()
+            .rfind(|(own, _)| lang.folders().contains(&own.tag()));
+        match in_lang.or(titles.first()) {
+            Some((_, title)) => Ok(title.clone()),
+            None => Ok(self.id.clone()),
+        }
+    }
+
+    /// Returns all that the game is called apart from its id: its titles, and then its aliases.
+    pub fn names(&self) -> Vec<String> {
+        let titles = self.titles().unwrap_or_default().into_values();
+        let aliases = self.definition.aliases.iter().cloned();
+        titles.chain(aliases).collect()
+    }
+
+    /// Makes texts of these bundles, whose messages can use the game's parameters.
+    fn texts_of(&self, bundles: Vec<Bundle>) -> Texts {
+        let params = self.params.iter();
+        let args = params.map(|(name, value)| (name.clone(), value.into()));
+        let warnings = self.locales.warnings.clone();
+        Texts::new(&self.id, bundles, args.collect(), warnings)
+    }
+
+    /// Returns English if the game has text in it, and else the first language that it has.
+    fn main_language(&self) -> Result<Option<Lang>> {
+        let languages = self.languages()?;
+        if languages.contains(&Lang::english()) {
+            return Ok(Some(Lang::english()));
+        }
+        Ok(languages.into_iter().next())
+    }
+
+    fn warn_of_left_out(&self, left_out: &[Texts]) {
+        let tags: Vec<&str> = left_out.iter().map(|texts| texts.lang().tag()).collect();
+        let tags = tags.join(", ");
+        let id = &self.id;
+        let message = format!("{id} has no text in {tags}, so its paper leaves that out");
+        let warning =
+            Diagnostic::warning(Code::Fallback, message).hint("`--lang` picks the languages");
+        self.locales.warnings.add(warning);
+    }
+
+    /// Returns the layers of each game that this one is `like`, furthest first, and then its own.
+    fn layers_by_game(&self, lang: &Lang) -> Result<Vec<Vec<Arc<Layer>>>> {
         let mut games = Vec::new();
         for id in self.bases.iter().rev().chain([&self.id]) {
             let mut layers = Vec::new();
             for folder in lang.folders() {
-                let inline = self
-                    .definition
-                    .text
-                    .iter()
-                    .filter(|(tag, _)| *id == self.id && tag.eq_ignore_ascii_case(folder));
-                for (name, text) in inline.flat_map(|(_, messages)| messages) {
-                    let place = self
-                        .place(text.span())
-                        .unwrap_or_else(|| self.source.place(0..0));
-                    layers.push(Layer::inline(name, text, place)?);
+                if *id == self.id {
+                    layers.extend(self.inline_layers(folder)?);
                 }
-                layers.extend(self.locales.layers(&file(folder, id))?);
+                layers.extend(self.locales.layers(&ftl_path(folder, id))?);
             }
             games.push(layers);
         }
         Ok(games)
     }
 
-    /// The game's messages in one language, by id, in their files' order.
-    ///
-    /// Captions are never inherited, and a game with a `turn` of its own inherits no other part of the rules.
-    pub fn messages(&self, lang: &Lang) -> Result<IndexMap<String, Message>> {
-        let mut messages = IndexMap::<String, Message>::new();
-        for layers in self.layers(lang)? {
-            let own: Vec<Message> = layers.iter().flat_map(|layer| layer.messages()).collect();
-            let retold = own.iter().any(|message| message.id == "turn");
-            let is_part = |id: &str| id == "setup" || id.starts_with("rule-");
-            messages.retain(|id, _| !(id.starts_with("example-") || retold && is_part(id)));
-            messages.extend(own.into_iter().map(|message| (message.id.clone(), message)));
-        }
-        Ok(messages)
-    }
-
-    /// The ids of the parts of the rule text, in order: `goal`, `setup`, `turn`, `rule-…`, `end`.
-    pub fn parts(&self) -> Result<Vec<String>> {
-        let mut ids = Vec::new();
-        for lang in self.languages()? {
-            ids.extend(
-                self.messages(&lang)?
-                    .into_keys()
-                    .filter(|id| !id.contains('.')),
-            );
-        }
-        let mut parts = Vec::new();
-        for kind in ["goal", "setup", "turn", "rule-", "end"] {
-            for id in &ids {
-                if (id == kind || kind == "rule-" && id.starts_with(kind)) && !parts.contains(id) {
-                    parts.push(id.clone());
-                }
+    /// Returns a layer for each message in the `[text]` table with this language tag.
+    fn inline_layers(&self, tag: &str) -> Result<Vec<Arc<Layer>>> {
+        let mut layers = Vec::new();
+        for (own_tag, messages) in &self.definition.text {
+            if !own_tag.eq_ignore_ascii_case(tag) {
+                continue;
+            }
+            for (id, text) in messages {
+                let place = self.place(text.span());
+                let place = place.unwrap_or_else(|| self.source.place(0..0));
+                layers.push(Layer::inline(id, text, place)?);
             }
         }
-        Ok(parts)
-    }
-
-    /// The title in each language that has one.
-    pub fn titles(&self) -> Result<IndexMap<Lang, String>> {
-        let mut titles = IndexMap::new();
-        for lang in self.languages()? {
-            let bundle = Bundle::new(lang.clone(), self.layers(&lang)?.concat());
-            let args = self
-                .params
-                .iter()
-                .map(|(name, value)| (name.clone(), value.into()))
-                .collect();
-            let texts = Texts::new(&self.id, vec![bundle], args, self.locales.warnings.clone());
-            if texts.has("title") {
-                titles.insert(lang, texts.get("title"));
-            }
-        }
-        Ok(titles)
-    }
-
-    /// The title in one language, or else in any, or else the id.
-    pub fn title(&self, lang: &Lang) -> Result<String> {
-        let titles = self.titles()?;
-        let own = titles
-            .iter()
-            .rfind(|(own, _)| lang.folders().contains(&own.tag()));
-        Ok(own
-            .or(titles.first())
-            .map_or(&self.id, |(_, title)| title)
-            .clone())
-    }
-
-    /// Everything that the game is called, apart from its id.
-    pub fn names(&self) -> Vec<String> {
-        self.titles()
-            .unwrap_or_default()
-            .into_values()
-            .chain(self.definition.aliases.iter().cloned())
-            .collect()
+        Ok(layers)
     }
 }
 
-fn file(folder: &str, id: &str) -> String {
+/// Returns whether any of a game's main messages comes in the reader's language, not in a fallback.
+fn is_written_in_own_language(texts: &Texts) -> bool {
+    [TITLE, REMINDER, RuleTextPart::Goal.id()]
+        .iter()
+        .any(|id| texts.lang_of(id) == Some(texts.lang()))
+}
+
+/// Returns the path of a game's Fluent file in the folder of a language.
+fn ftl_path(folder: &str, id: &str) -> String {
     format!("locales/{folder}/games/{id}.ftl")
 }
