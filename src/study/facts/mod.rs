@@ -1,0 +1,58 @@
+//! What a few seeded games tell of a game: how long it takes, whether skill counts, and how much
+//! paper it needs.
+//!
+//! Each study takes a few milliseconds, on a budget of machine steps.
+
+mod minutes;
+mod open_rows;
+mod skill;
+
+use crate::catalogue::Game;
+use crate::definition::Policy;
+use crate::diagnostic::Result;
+use crate::sim::{Budget, Playout, Table};
+
+pub use minutes::minutes;
+pub use open_rows::open_rows;
+pub use skill::skill;
+
+/// All studies play the games of this seed, so that each gives the same result every time.
+const SEED: u64 = 0;
+
+/// A single game is given up after this many steps of the machine.
+const MAX_STEPS: u64 = 2_000_000;
+
+/// How many games a study plays. A game that takes few steps is played more often.
+struct SampleSize {
+    least_games: u64,
+    most_games: u64,
+    /// Once the games have taken more steps than this together, the least will do.
+    steps: u64,
+}
+
+impl SampleSize {
+    /// Calls `play` with the number of each game in turn, and returns the results that it has.
+    fn collect<T>(
+        &self,
+        mut playout: Playout<'_>,
+        mut play: impl FnMut(&mut Playout<'_>, u64) -> Result<Option<T>>,
+    ) -> Result<Vec<T>> {
+        playout.max_steps = MAX_STEPS;
+        let mut results = Vec::new();
+        for run in 0..self.most_games {
+            if run >= self.least_games && playout.machine().steps() > self.steps {
+                break;
+            }
+            results.extend(play(&mut playout, run)?);
+        }
+        Ok(results)
+    }
+}
+
+/// Returns a table at which all seats play by one policy, or `None` for a game without rules.
+fn table(game: &Game, players: usize, policy: Policy) -> Result<Option<Table>> {
+    if game.definition.rules.is_none() {
+        return Ok(None);
+    }
+    Table::new(game, players, &[policy], Budget::default()).map(Some)
+}

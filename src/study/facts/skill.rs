@@ -1,0 +1,81 @@
+//! Tells whether a game is decided by luck, by skill or by both.
+
+use super::{SEED, SampleSize, table};
+use crate::catalogue::Game;
+use crate::definition::Policy;
+use crate::diagnostic::Result;
+use crate::rules::{Ask, AskKind};
+use crate::sim::{Budget, Table, Watch};
+
+const SAMPLE_FOR_SKILL: SampleSize = SampleSize {
+    least_games: 1,
+    most_games: 20,
+    steps: 5_000,
+};
+/// So many throws and decisions of a game are enough to see which kinds it has.
+const MAX_LENGTH_FOR_SKILL: u64 = 200;
+/// The solver may visit so many states to find that decisions change nothing.
+const MAX_STATES_FOR_SKILL: usize = 500;
+
+const PURE_LUCK: u8 = 1;
+const LUCK_AND_SKILL: u8 = 2;
+const PURE_SKILL: u8 = 3;
+
+/// The kinds of question that came up in play with more than one possible answer.
+#[derive(Default)]
+struct QuestionsSeen {
+    chance: bool,
+    choices: bool,
+    attempts: bool,
+}
+
+impl Watch for QuestionsSeen {
+    fn answered(&mut self, ask: Ask, _: u64) {
+        if ask.count <= 1 {
+            return;
+        }
+        match ask.kind {
+            AskKind::Throw | AskKind::Lot => self.chance = true,
+            AskKind::Choice => self.choices = true,
+            AskKind::Attempt => self.attempts = true,
+        }
+    }
+}
+
+/// Returns 1 for pure luck, 2 for luck and skill, 3 for pure skill, and `None` without rules.
+pub fn skill(game: &Game) -> Result<Option<u8>> {
+    let Some(table) = table(game, game.usual_table(), Policy::Random)? else {
+        return Ok(None);
+    };
+
+    let mut seen = QuestionsSeen::default();
+    let mut playout = table.playout();
+    playout.max_length = MAX_LENGTH_FOR_SKILL;
+    SAMPLE_FOR_SKILL.collect(playout, |playout, run| {
+        playout.watch(SEED, run, &mut seen).map(Some)
+    })?;
+
+    let facts = &table.rules.facts;
+    // A decision that the rules rank is meant to matter, though it may come late or seldom.
+    let choices_matter =
+        facts.has_prefer || (seen.choices && !(seen.chance && choices_are_blind(game)));
+    let has_skill = choices_matter || seen.attempts;
+    let has_luck = seen.chance || facts.has_secrets;
+
+    let level = match (has_skill, has_luck) {
+        (false, _) => PURE_LUCK,
+        (true, true) => LUCK_AND_SKILL,
+        (true, false) => PURE_SKILL,
+    };
+    Ok(Some(level))
+}
+
+/// Returns whether, for one side that plays alone, every option gives the same mean score.
+fn choices_are_blind(game: &Game) -> bool {
+    let Some(players) = game.alone() else {
+        return false;
+    };
+    let budget = Budget::states(MAX_STATES_FOR_SKILL);
+    Table::new(game, players, &[Policy::BestScore], budget)
+        .is_ok_and(|table| table.rules.facts.has_scores && table.is_indifferent())
+}

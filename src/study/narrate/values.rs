@@ -1,0 +1,112 @@
+//! Puts into words what sentences are about: dice, points, fields, and the values of the rules.
+
+use super::Narrator;
+use crate::definition::Literal;
+use crate::rules::{self, Value};
+use crate::text::Arg;
+
+impl Narrator<'_> {
+    /// Returns the numbers that these fields show on paper, as a list in words.
+    ///
+    /// If any of them shows no number, it says only how many they are.
+    pub fn fields(&self, fields: &[i64]) -> String {
+        let shown = fields.iter().map(|field| self.shown_number(*field));
+        if let Some(numbers) = shown.collect::<Option<Vec<_>>>() {
+            return self.numbers(&numbers);
+        }
+        let args = [("count", fields.len().into())];
+        self.texts.format("play-fields", &args)
+    }
+
+    /// Returns the number that a field shows on paper, which need not be its number in the rules.
+    fn shown_number(&self, field: i64) -> Option<i64> {
+        let sheet = self.game.definition.sheet.as_ref()?;
+        if let Some(part) = sheet.figure.iter().find(|part| part.field == Some(field)) {
+            return self.number_in_marks(&part.key, field);
+        }
+        let Some(key) = &sheet.key else {
+            return Some(field);
+        };
+        let all_fields = sheet.field_ids(&self.game.params);
+        let index = all_fields.iter().position(|other| *other == field)?;
+        self.number_in_marks(key.get(index), field)
+    }
+
+    /// Returns the value of the first `{…}` in a field's marks, or else the number that they are,
+    /// whether plain, bold or on a die.
+    fn number_in_marks(&self, marks: &str, field: i64) -> Option<i64> {
+        let marks = marks.trim_matches(['[', ']', '*']);
+        let Some(expression) = first_expression(marks) else {
+            return marks.parse().ok();
+        };
+        let mut constants = self.game.params.clone();
+        constants.insert("n".into(), Literal::Int(field));
+        rules::evaluate(expression.trim(), &constants).ok()
+    }
+
+    /// Returns what a die shows, or `None` if it is a special die that shows a blank.
+    ///
+    /// `kind` is the name of a special die. The message `die-<kind>` may have words for its faces.
+    pub(super) fn face(&self, face: i64, kind: Option<&String>) -> Option<String> {
+        if let Some(kind) = kind {
+            if face == 0 {
+                return None;
+            }
+            let id = format!("die-{kind}");
+            if self.texts.has(&id) {
+                return Some(self.texts.format(&id, &[("value", face.into())]));
+            }
+        }
+        Some(face.to_string())
+    }
+
+    /// Returns a score, which is counted in units of the sheet's `denominator`, as points.
+    ///
+    /// Whole points from −1 up are a number, by which a message can pick its plural form. Any
+    /// others come as the sheet writes them.
+    pub(super) fn points(&self, score: i64) -> Arg {
+        let denominator = self.game.denominator();
+        let whole_points = score / denominator;
+        if score % denominator == 0 && whole_points >= -1 {
+            return Arg::Number(whole_points);
+        }
+        Arg::Word(crate::sheet::points(score, denominator))
+    }
+
+    /// Returns numbers as a list in words, such as "1, 2 and 3".
+    pub(super) fn numbers(&self, numbers: &[i64]) -> String {
+        let numerals: Vec<String> = numbers.iter().map(i64::to_string).collect();
+        self.texts.list(&numerals)
+    }
+
+    /// Returns a value of the rules as an argument for a message.
+    ///
+    /// A message can select on a number, a truth or a symbol. All else it can only quote.
+    pub(super) fn arg(&self, value: &Value) -> Arg {
+        match value {
+            Value::Int(number) => Arg::Number(*number),
+            Value::Bool(_) | Value::Symbol(_) => Arg::Word(self.words(value)),
+            _ => Arg::Verbatim(self.words(value)),
+        }
+    }
+
+    fn words(&self, value: &Value) -> String {
+        match value {
+            Value::Seat(seat) => self.seat_name(*seat),
+            Value::Side(side) => self.side(*side),
+            Value::List(items) if items.is_empty() => self.texts.get("play-nothing"),
+            Value::List(items) => {
+                let items: Vec<String> = items.iter().map(|item| self.words(item)).collect();
+                self.texts.list(&items)
+            }
+            _ => self.game.literal(value).to_string(),
+        }
+    }
+}
+
+/// Returns what stands between the first `{` and the `}` after it.
+fn first_expression(marks: &str) -> Option<&str> {
+    let (_, rest) = marks.split_once('{')?;
+    let (expression, _) = rest.split_once('}')?;
+    Some(expression)
+}
