@@ -100,7 +100,7 @@ impl TemplateWorld {
         }
     }
 
-    /// Makes an error of what Typst reports, with its place, its hints and the calls that led there.
+    /// Makes an error of what Typst reports, with its place, hints and the calls that led there.
     fn diagnostic(&self, report: &SourceDiagnostic) -> Diagnostic {
         let mut error =
             Diagnostic::error(Code::Template, &*report.message).at(self.place(report.span));

@@ -15,7 +15,7 @@ const PAGES_PER_SIDE: usize = 2;
 /// A booklet of up to this many pages is one signature. Twelve sheets of office paper are as many
 /// as fold well and take a staple.
 const MAX_PAGES_IN_SINGLE_SIGNATURE: usize = 48;
-/// The signatures of a thicker booklet have at most this many pages, unless the user says otherwise.
+/// The signatures of a thicker booklet have at most this many pages by default.
 const USUAL_PAGES_IN_SIGNATURE: usize = 32;
 
 /// How the pages of a booklet are put on sheets for folding.

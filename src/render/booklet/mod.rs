@@ -137,7 +137,7 @@ fn tagged_pdf(pages: &Pages, setup: PageSetup, standards: PdfStandards) -> Resul
     })
 }
 
-/// Returns a PDF of sheets for folding. They lie sideways, so they are turned over their short edge.
+/// Returns a PDF of sheets for folding. They lie sideways, so they turn over their short edge.
 pub fn folded_pdf(sheets: &Pages) -> Result<Vec<u8>> {
     sheets.pdf(&PdfSettings {
         duplex: Some(Duplex::ShortEdge),
