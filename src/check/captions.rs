@@ -1,116 +1,135 @@
-//! Captions that state a number which their example's replay lacks.
+//! Finds captions that state a number which their example's replay lacks.
 
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::languages::{Messages, quoted};
+use super::languages::Messages;
+use super::wording::quoted;
 use crate::catalogue::Game;
+use crate::definition::Example;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::Event;
+use crate::sheet;
 use crate::study::{Narrator, WorkedExample};
-use crate::text::Lang;
+use crate::text::{Lang, Message};
 
+/// Checks each message `example-N` of each language against the replay of that example.
 pub fn findings(
     game: &Game,
     written: &IndexMap<Lang, Messages>,
-    examples: &[WorkedExample],
+    replays: &[WorkedExample],
 ) -> Result<Vec<Diagnostic>> {
     let mut found = Vec::new();
     for (lang, messages) in written {
-        for caption in messages.values() {
-            let Some(number) = caption
-                .id
-                .strip_prefix("example-")
-                .and_then(|number| number.parse::<usize>().ok())
-            else {
-                continue;
-            };
-            let Some(example) = game.definition.examples.get(number.wrapping_sub(1)) else {
-                let warning = Diagnostic::warning(
-                    Code::WrongCaption,
-                    format!("there is no example {number}"),
-                );
-                found.push(
-                    warning
-                        .at(caption.place.clone())
-                        .hint("examples count from 1, in their file's order"),
-                );
-                continue;
-            };
-            let worked = examples
-                .iter()
-                .find(|worked| worked.caption.as_ref() == Some(&caption.id));
-            let Some(worked) = worked.filter(|_| !caption.numbers.is_empty()) else {
-                continue;
-            };
-            let stated = example
-                .start
-                .values()
-                .chain(example.expect.values())
-                .map(|value| value.to_string());
-            let known = digits(shown(worked, lang)?.into_iter().chain(stated));
-            let strange = quoted(caption.numbers.difference(&known), "");
-            if !strange.is_empty() {
-                let message = format!(
-                    "`{}` in `{lang}` states {strange}, which its replay lacks",
-                    caption.id
-                );
-                let hint = format!(
-                    "compare `spielheft replay {} --example {number}`",
-                    game.argument()
-                );
-                found.push(
-                    Diagnostic::error(Code::WrongCaption, message)
-                        .at(caption.place.clone())
-                        .hint(hint),
-                );
-            }
+        for message in messages.values() {
+            found.extend(check_caption(game, lang, message, replays)?);
         }
     }
     Ok(found)
 }
 
-/// All that a reader can see in a replay: its story, the sums of its throws, the standings and the parameters.
-fn shown(WorkedExample { game, record, .. }: &WorkedExample, lang: &Lang) -> Result<Vec<String>> {
+/// Returns what is wrong with a caption. Any other message passes.
+fn check_caption(
+    game: &Game,
+    lang: &Lang,
+    caption: &Message,
+    replays: &[WorkedExample],
+) -> Result<Option<Diagnostic>> {
+    let id = &caption.id;
+    let Some(number) = example_number(id) else {
+        return Ok(None);
+    };
+    let index = number.checked_sub(1);
+    let Some(example) = index.and_then(|index| game.definition.examples.get(index)) else {
+        return Ok(Some(no_such_example(number).at(caption.place.clone())));
+    };
+    if caption.numbers.is_empty() {
+        return Ok(None);
+    }
+    // An example that could not be replayed has a finding of its own.
+    let Some(replay) = replays.iter().find(|it| it.caption.as_ref() == Some(id)) else {
+        return Ok(None);
+    };
+
+    let known = known_numbers(example, replay, lang)?;
+    let unknown = quoted(caption.numbers.difference(&known), "");
+    if unknown.is_empty() {
+        return Ok(None);
+    }
+
+    let message = format!("`{id}` in `{lang}` states {unknown}, which its replay lacks");
+    let argument = game.argument();
+    let hint = format!("compare `spielheft replay {argument} --example {number}`");
+    let error = Diagnostic::error(Code::WrongCaption, message);
+    Ok(Some(error.at(caption.place.clone()).hint(hint)))
+}
+
+/// Returns the `N` of the id `example-N`.
+fn example_number(id: &str) -> Option<usize> {
+    id.strip_prefix("example-")?.parse().ok()
+}
+
+fn no_such_example(number: usize) -> Diagnostic {
+    Diagnostic::warning(Code::WrongCaption, format!("there is no example {number}"))
+        .hint("examples count from 1, in their file's order")
+}
+
+/// Returns each run of digits that a replay shows, or that its example starts from or expects.
+fn known_numbers(
+    example: &Example,
+    replay: &WorkedExample,
+    lang: &Lang,
+) -> Result<BTreeSet<String>> {
+    let mut texts = shown_texts(replay, lang)?;
+    for value in example.start.values().chain(example.expect.values()) {
+        texts.push(value.to_string());
+    }
+
+    let numbers = texts
+        .iter()
+        .flat_map(|text| text.split(|c: char| !c.is_ascii_digit()));
+    Ok(numbers.map(str::to_owned).collect())
+}
+
+/// Returns all that a reader can see in a replay: its story, the sums of its throws, the standings
+/// and the parameters.
+fn shown_texts(replay: &WorkedExample, lang: &Lang) -> Result<Vec<String>> {
+    let WorkedExample { game, record, .. } = replay;
     let texts = game.texts(lang)?;
     let story = Narrator::new(game, &texts, &record.seating, &[]).tell(&record.events);
+
     let mut shown: Vec<String> = story.into_iter().flat_map(|told| told.sentences).collect();
+    shown.extend(record.events.iter().filter_map(untold_numbers));
+
     let denominator = game.denominator();
-    for event in &record.events {
-        let sum = |dice: &[i64]| {
-            dice.iter()
-                .fold(0, |sum: i64, die| sum.saturating_add(*die))
-        };
-        shown.push(match event {
-            Event::Throw { dice, kept, .. } => {
-                format!("{} {}", sum(dice), sum(dice).saturating_add(sum(kept)))
-            }
-            Event::Say { args, .. } => format!("{args:?}"),
-            Event::Score {
-                cell: Some(cell), ..
-            }
-            | Event::Note { cell, .. } => format!("{:?}", cell.number),
-            _ => continue,
-        });
-    }
     for position in &record.positions {
-        shown.extend(
-            position
-                .scores
-                .iter()
-                .map(|parts| crate::sheet::points(*parts, denominator)),
-        );
+        for &score in &position.scores {
+            shown.push(sheet::points(score, denominator));
+        }
         shown.extend(position.purse.iter().map(i64::to_string));
     }
     shown.extend(game.params.values().map(ToString::to_string));
     Ok(shown)
 }
 
-fn digits(texts: impl Iterator<Item = String>) -> BTreeSet<String> {
-    let mut numbers = BTreeSet::new();
-    texts.for_each(|text| {
-        numbers.extend(text.split(|c: char| !c.is_ascii_digit()).map(str::to_owned))
-    });
-    numbers
+/// Returns a text with the numbers of an event that the story may leave out. Only its digits count.
+fn untold_numbers(event: &Event) -> Option<String> {
+    match event {
+        Event::Throw { dice, kept, .. } => {
+            let thrown = sum(dice);
+            let with_kept = thrown.saturating_add(sum(kept));
+            Some(format!("{thrown} {with_kept}"))
+        }
+        Event::Say { args, .. } => Some(format!("{args:?}")),
+        Event::Score {
+            cell: Some(cell), ..
+        }
+        | Event::Note { cell, .. } => Some(format!("{:?}", cell.number)),
+        _ => None,
+    }
+}
+
+fn sum(dice: &[i64]) -> i64 {
+    dice.iter().copied().fold(0, i64::saturating_add)
 }

@@ -1,96 +1,95 @@
-//! Cells of the sheet that play writes twice, or never.
+//! Finds cells of the sheet that play writes twice or never, and points that have no cell.
 
 use std::collections::BTreeSet;
 
-use crate::catalogue::Game;
-use crate::catalogue::RowRepeat;
-use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::catalogue::{Game, RowRepeat};
+use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::sheet::{Filled, Line};
 use crate::sim::Record;
 
-/// Follows the games that `check` plays.
-pub struct Audit<'a> {
+/// Keeps track of where on the sheet the games of one variant have written.
+pub struct CellCoverage<'a> {
     game: &'a Game,
     written: BTreeSet<Line>,
-    /// The calls that have been found at fault, by where they start.
-    faulted: BTreeSet<usize>,
+    /// The calls in the rules that have been found at fault, by where they start.
+    faulty_calls: BTreeSet<usize>,
 }
 
-impl<'a> Audit<'a> {
+impl<'a> CellCoverage<'a> {
+    /// Begins with a sheet on which nothing has been written.
     pub fn new(game: &'a Game) -> Self {
         Self {
             game,
             written: BTreeSet::new(),
-            faulted: BTreeSet::new(),
+            faulty_calls: BTreeSet::new(),
         }
     }
 
-    /// What this game shows that no earlier one did, so that the caller can add how to replay it.
+    /// Fills in a sheet for one game, and returns the faults that no earlier game has shown.
+    ///
+    /// They are returned at once so that the caller can add how to replay this game.
     pub fn add(&mut self, record: &Record) -> Vec<Diagnostic> {
         let Some(sheet) = &self.game.definition.sheet else {
             return Vec::new();
         };
         let filled = Filled::new(sheet, &record.seating, &record.events);
         self.written.extend(filled.written());
+
         let mut found = Vec::new();
-        for ((row, number), span) in filled.written_twice {
-            if self.faulted.insert(span.start) {
-                let cell = sheet.rows[row].cell(number);
-                let error = Diagnostic::error(
-                    Code::CellWrittenTwice,
-                    format!("this writes to `{cell}` a second time"),
-                );
-                found.push(
-                    error
-                        .at(self.game.place(span))
-                        .hint("give the row a `repeat`, or `shape = \"tally\"`"),
-                );
+        for ((row, number), call) in filled.written_twice {
+            if self.faulty_calls.insert(call.start) {
+                found.push(self.written_twice(&sheet.rows[row].cell(number), call));
             }
         }
-        for span in filled
-            .unplaced
-            .into_iter()
-            .filter(|span| self.faulted.insert(span.start))
-        {
-            let error =
-                Diagnostic::error(Code::CellMissing, "these points have no place on the sheet");
-            found.push(
-                error
-                    .at(self.game.place(span))
-                    .hint("add `at=`, or give the table a row with `shape = \"tally\"`"),
-            );
+        for call in filled.unplaced {
+            if self.faulty_calls.insert(call.start) {
+                found.push(self.missing_cell(call));
+            }
         }
         found
     }
 
-    /// The rows that no game has written in.
+    /// Returns a warning for each row with a cell that no game has written in.
     pub fn unwritten(&self) -> Result<Vec<Diagnostic>> {
-        let rows = self
-            .game
-            .definition
-            .sheet
-            .iter()
-            .flat_map(|sheet| sheet.rows.iter().enumerate());
+        let Some(sheet) = &self.game.definition.sheet else {
+            return Ok(Vec::new());
+        };
+
         let mut found = Vec::new();
-        for (index, row) in rows.filter(|(_, row)| row.takes_entries()) {
-            let repeat = row
-                .repeat
-                .as_ref()
-                .filter(|_| !RowRepeat::of(row).is_open());
-            let count = repeat.map_or(Ok(1), |repeat| self.game.quantity(repeat))?;
-            let Some(number) = (1..=count).find(|number| !self.written.contains(&(index, *number)))
-            else {
+        for (index, row) in sheet.rows.iter().enumerate() {
+            if !row.takes_entries() {
                 continue;
+            }
+            // An open row is as long as play makes it, so only its first cell must be reached.
+            let repeats = match &row.repeat {
+                Some(repeat) if !RowRepeat::of(row).is_open() => self.game.quantity(repeat)?,
+                _ => 1,
             };
-            let cell = row.cell(number);
-            let warning =
-                Diagnostic::warning(Code::CellNeverWritten, format!("no game wrote to `{cell}`"));
-            found.push(
-                warning
-                    .at(self.game.place(row.span()))
-                    .hint("remove the row, or let an example reach it"),
-            );
+            let first_empty =
+                (1..=repeats).find(|&number| !self.written.contains(&(index, number)));
+            if let Some(number) = first_empty {
+                found.push(self.never_written(&row.cell(number), row.span()));
+            }
         }
         Ok(found)
+    }
+
+    fn written_twice(&self, cell: &str, call: Span) -> Diagnostic {
+        let message = format!("this writes to `{cell}` a second time");
+        Diagnostic::error(Code::CellWrittenTwice, message)
+            .at(self.game.place(call))
+            .hint("give the row a `repeat`, or `shape = \"tally\"`")
+    }
+
+    fn missing_cell(&self, call: Span) -> Diagnostic {
+        Diagnostic::error(Code::CellMissing, "these points have no place on the sheet")
+            .at(self.game.place(call))
+            .hint("add `at=`, or give the table a row with `shape = \"tally\"`")
+    }
+
+    fn never_written(&self, cell: &str, row: Span) -> Diagnostic {
+        Diagnostic::warning(Code::CellNeverWritten, format!("no game wrote to `{cell}`"))
+            .at(self.game.place(row))
+            .hint("remove the row, or let an example reach it")
     }
 }

@@ -1,4 +1,4 @@
-//! Claims, against exact odds.
+//! Holds the figures that a game's file claims against its exact odds.
 
 use num_bigint::BigInt;
 use num_traits::{ToPrimitive, Zero};
@@ -9,182 +9,227 @@ use crate::definition::{At, Claim, ClaimedFigure, Policy};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::sim::{Budget, Report, Table, is_beyond_reach};
 
-/// Several claims are solved at once, so each gets a part of what `odds` may take.
+/// Several claims are solved at once, so each gets a part of the states that `odds` may take.
 const MAX_STATES: usize = 3_000_000;
 
-/// What floats may be off by, beside the error that the solver reports.
-const SLACK: f64 = 1e-9;
+/// Floats may be off by this much, beside the error that the solver reports.
+const FLOAT_TOLERANCE: f64 = 1e-9;
 
+/// A finding gives the true figure to six decimal places.
+const SHOWN_PRECISION: f64 = 1e6;
+/// It adds the exact fraction if that has fewer characters than this.
+const SHOWN_FRACTION_LIMIT: usize = 40;
+
+/// Returns an error for each claimed figure that is wrong, and a warning for each unproved one.
 pub fn findings(catalogue: &Catalogue, game: &Game) -> Vec<Diagnostic> {
-    let check = |claim: &At<Claim>| match odds(catalogue, game, claim) {
-        Ok(report) => figures(claim, &report)
-            .into_iter()
-            .filter_map(|figure| figure?.judge(game, &report))
-            .collect(),
-        Err(error) if is_beyond_reach(&error) => {
-            let warning = Diagnostic::warning(
-                Code::UnprovedClaim,
-                format!("this cannot be proved: {}", error.message),
-            );
-            vec![
-                warning
-                    .at(game.place(claim.span()))
-                    .hint("claim it for fewer players, or with smaller `params`"),
-            ]
-        }
-        Err(error) => vec![error.or_at(game.place(claim.span()))],
-    };
-    game.definition
-        .claims
-        .par_iter()
-        .flat_map_iter(check)
+    let claims = game.definition.claims.par_iter();
+    claims
+        .flat_map_iter(|claim| check_claim(catalogue, game, claim))
         .collect()
 }
 
-fn odds(catalogue: &Catalogue, game: &Game, claim: &At<Claim>) -> Result<Report> {
-    let game = catalogue.as_written(game, claim.variant.as_deref(), &claim.params, claim.span())?;
-    let budget = Budget::states(MAX_STATES);
-    let solve = |players| {
-        Table::new(
-            &game,
-            players,
-            &[claim.policy.unwrap_or(Policy::Random)],
-            budget,
-        )?
-        .odds(budget)
+fn check_claim(catalogue: &Catalogue, game: &Game, claim: &At<Claim>) -> Vec<Diagnostic> {
+    let place = game.place(claim.span());
+    let odds = match odds_for(catalogue, game, claim) {
+        Ok(odds) => odds,
+        Err(error) if is_beyond_reach(&error) => return vec![unprovable(&error).at(place)],
+        Err(error) => return vec![error.or_at(place)],
     };
-    let smallest = game.definition.players.min;
-    let report = match (
-        claim.players,
-        game.alone().filter(|alone| *alone < smallest),
-    ) {
-        (Some(players), _) => solve(players),
-        (None, Some(alone)) => solve(alone).or_else(|error| {
-            if is_beyond_reach(&error) {
-                Err(error)
-            } else {
-                solve(smallest)
-            }
-        }),
-        (None, None) => solve(smallest),
-    }?;
-    if claim.side >= report.score.len() {
-        let message = format!(
-            "there is no side {} at a table of {}",
-            claim.side, report.players
-        );
+
+    let mut found = Vec::new();
+    for (name, claimed) in claim.figures() {
+        if let Some(claimed) = claimed {
+            let solved = SolvedFigure::new(name, claim.side, &odds);
+            found.extend(solved.judge(claimed, game));
+        }
+    }
+    found
+}
+
+fn unprovable(reason: &Diagnostic) -> Diagnostic {
+    let message = format!("this cannot be proved: {}", reason.message);
+    Diagnostic::warning(Code::UnprovedClaim, message)
+        .hint("claim it for fewer players, or with smaller `params`")
+}
+
+/// Solves the game in the variant, with the parameters and at the table that a claim is made for.
+fn odds_for(catalogue: &Catalogue, game: &Game, claim: &At<Claim>) -> Result<Report> {
+    let game = catalogue.as_written(game, claim.variant.as_deref(), &claim.params, claim.span())?;
+    let policy = claim.policy.unwrap_or(Policy::Random);
+    let odds = match claim.players {
+        Some(players) => solve(&game, players, policy)?,
+        None => solve_for_fewest(&game, policy)?,
+    };
+
+    if claim.side >= odds.score.len() {
+        let side = claim.side;
+        let message = format!("there is no side {side} at a table of {}", odds.players);
         return Err(Diagnostic::error(Code::WrongClaim, message)
             .hint("sides count from 0; `players` sets the table"));
     }
-    Ok(report)
+    Ok(odds)
 }
 
-/// One figure of a claim, and what the odds say.
-struct Claimed<'a> {
+/// Solves the game for one side alone or, if its rules do not allow that, for its smallest table.
+fn solve_for_fewest(game: &Game, policy: Policy) -> Result<Report> {
+    let smallest = game.definition.players.min;
+    if let Some(one_side) = game.alone()
+        && one_side < smallest
+    {
+        match solve(game, one_side, policy) {
+            Ok(odds) => return Ok(odds),
+            // More players would only have more states.
+            Err(error) if is_beyond_reach(&error) => return Err(error),
+            Err(_) => {}
+        }
+    }
+    solve(game, smallest, policy)
+}
+
+fn solve(game: &Game, players: usize, policy: Policy) -> Result<Report> {
+    let budget = Budget::states(MAX_STATES);
+    Table::new(game, players, &[policy], budget)?.odds(budget)
+}
+
+/// What the exact odds say about one figure that a claim can state.
+struct SolvedFigure<'a> {
+    /// The figure's key in a claim, such as `mean_score`.
     name: &'static str,
-    figure: &'a At<ClaimedFigure>,
+    /// It is `None` if the odds of this game lack the figure.
     value: Option<f64>,
+    /// The value as a fraction, if the solver has one.
     exact: Option<&'a String>,
+    odds: &'a Report,
 }
 
-fn figures<'a>(claim: &'a Claim, report: &'a Report) -> [Option<Claimed<'a>>; 6] {
-    let (side, score, throws) = (claim.side, &report.score[claim.side], &report.throws);
-    let share = |shares: &Option<Vec<f64>>| shares.as_ref().map(|shares| shares[side]);
-    let fraction = |shares: &'a Option<Vec<String>>| shares.as_ref().map(|shares| &shares[side]);
-    claim.figures().map(|(name, figure)| {
+impl<'a> SolvedFigure<'a> {
+    fn new(name: &'static str, side: usize, odds: &'a Report) -> Self {
+        let score = &odds.score[side];
         let (value, exact) = match name {
             "min_score" => (score.min, None),
             "max_score" => (score.max, None),
             "mean_score" => (score.mean, score.mean_exact.as_ref()),
-            "mean_throws" => (throws.mean, throws.mean_exact.as_ref()),
-            "win_share" => (share(&report.win_share), fraction(&report.win_share_exact)),
+            "mean_throws" => (odds.throws.mean, odds.throws.mean_exact.as_ref()),
+            "win_share" => (
+                of_side(&odds.win_share, side).copied(),
+                of_side(&odds.win_share_exact, side),
+            ),
             _ => (
-                share(&report.lose_share),
-                fraction(&report.lose_share_exact),
+                of_side(&odds.lose_share, side).copied(),
+                of_side(&odds.lose_share_exact, side),
             ),
         };
-        Some(Claimed {
+        Self {
             name,
-            figure: figure?,
             value,
             exact,
-        })
-    })
-}
+            odds,
+        }
+    }
 
-impl Claimed<'_> {
-    fn judge(&self, game: &Game, report: &Report) -> Option<Diagnostic> {
-        let (name, place) = (self.name, game.place(self.figure.span())?);
+    /// Returns a finding unless the claimed figure is this one, as precisely as it is written.
+    fn judge(&self, claimed: &At<ClaimedFigure>, game: &Game) -> Option<Diagnostic> {
+        let place = game.place(claimed.span())?;
         let Some(value) = self.value else {
-            let warning = Diagnostic::warning(
-                Code::UnprovedClaim,
-                format!("the exact odds of this game give no `{name}`"),
-            );
-            return Some(
-                warning
-                    .at(place)
-                    .hint("`spielheft odds` shows what they do give"),
-            );
+            return Some(self.not_in_odds().at(place));
         };
-        let is_near = |claimed: f64, rounding: f64| {
-            (claimed - value).abs() <= rounding + report.error.unwrap_or(0.0) + SLACK
-        };
-        let holds = match &**self.figure {
-            ClaimedFigure::Whole(number) => is_near(*number as f64, 0.0),
-            ClaimedFigure::Decimal(number) => is_near(*number, rounding(place.text())),
+
+        let holds = match &**claimed {
+            ClaimedFigure::Whole(number) => self.is_near(*number as f64, 0.0),
+            ClaimedFigure::Decimal(number) => self.is_near(*number, rounding_error(place.text())),
             ClaimedFigure::Fraction(text) => {
-                match (fraction(text), self.exact.and_then(|exact| fraction(exact))) {
-                    (None, _) => {
-                        return Some(
-                            game.bad_value("a fraction is written \"244/495\"", self.figure.span()),
-                        );
-                    }
-                    (Some((a, b)), Some((c, d))) => a * d == c * b,
-                    (Some((a, b)), None) => a
-                        .to_f64()
-                        .zip(b.to_f64())
-                        .is_some_and(|(a, b)| is_near(a / b, 0.0)),
-                }
+                let Some(fraction) = WrittenFraction::parse(text) else {
+                    let message = "a fraction is written \"244/495\"";
+                    return Some(game.bad_value(message, claimed.span()));
+                };
+                self.equals(&fraction)
             }
         };
-        let exact = self
-            .exact
-            .filter(|exact| exact.contains('/') && exact.len() < 40);
-        let exact = exact.map(|exact| format!(" ({exact})")).unwrap_or_default();
-        let message = format!(
-            "`{name}` is {}{exact}, not {}",
-            (value * 1e6).round() / 1e6,
-            place.text()
-        );
+        if holds {
+            return None;
+        }
+        Some(self.wrong_claim(value, place.text()).at(place))
+    }
+
+    fn is_near(&self, claimed: f64, rounding_error: f64) -> bool {
+        let tolerance = rounding_error + self.odds.error.unwrap_or(0.0) + FLOAT_TOLERANCE;
+        self.value
+            .is_some_and(|value| (claimed - value).abs() <= tolerance)
+    }
+
+    /// Compares exactly if the solver has a fraction too, and as floats if not.
+    fn equals(&self, claimed: &WrittenFraction) -> bool {
+        match self.exact.and_then(|text| WrittenFraction::parse(text)) {
+            Some(exact) => claimed.equals(&exact),
+            None => claimed.to_f64().is_some_and(|it| self.is_near(it, 0.0)),
+        }
+    }
+
+    fn not_in_odds(&self) -> Diagnostic {
+        let message = format!("the exact odds of this game give no `{}`", self.name);
+        Diagnostic::warning(Code::UnprovedClaim, message)
+            .hint("`spielheft odds` shows what they do give")
+    }
+
+    fn wrong_claim(&self, value: f64, claimed: &str) -> Diagnostic {
+        let rounded = (value * SHOWN_PRECISION).round() / SHOWN_PRECISION;
+        let fraction = match self.exact {
+            Some(exact) if exact.contains('/') && exact.len() < SHOWN_FRACTION_LIMIT => {
+                format!(" ({exact})")
+            }
+            _ => String::new(),
+        };
+
+        let message = format!("`{}` is {rounded}{fraction}, not {claimed}", self.name);
         let hint = format!(
             "that is for `players = {}` and `policy = \"{}\"`",
-            report.players, report.policy
+            self.odds.players, self.odds.policy
         );
-        (!holds).then(|| {
-            Diagnostic::error(Code::WrongClaim, message)
-                .at(place)
-                .hint(hint)
-        })
+        Diagnostic::error(Code::WrongClaim, message).hint(hint)
     }
 }
 
-/// Half a unit in the last place of a decimal.
-fn rounding(written: &str) -> f64 {
-    let (digits, exponent) = written.split_once(['e', 'E']).unwrap_or((written, "0"));
-    let places = digits.split_once('.').map_or(0, |(_, places)| {
-        places.chars().filter(char::is_ascii_digit).count()
-    });
-    0.5 * 10_f64.powf(exponent.parse().unwrap_or(0.0) - places as f64)
+fn of_side<T>(shares: &Option<Vec<T>>, side: usize) -> Option<&T> {
+    shares.as_ref().map(|shares| &shares[side])
 }
 
-fn fraction(text: &str) -> Option<(BigInt, BigInt)> {
-    let (top, bottom) = text.split_once('/').unwrap_or((text, "1"));
-    Some((
-        top.trim().parse().ok()?,
-        bottom
-            .trim()
-            .parse()
-            .ok()
-            .filter(|bottom: &BigInt| !bottom.is_zero())?,
-    ))
+/// Returns half a unit in the last place of a decimal, such as 0.005 for `3.14`.
+fn rounding_error(written: &str) -> f64 {
+    let (mantissa, exponent) = written.split_once(['e', 'E']).unwrap_or((written, "0"));
+    let exponent: f64 = exponent.parse().unwrap_or(0.0);
+    let places = match mantissa.split_once('.') {
+        Some((_, decimals)) => decimals.chars().filter(char::is_ascii_digit).count(),
+        None => 0,
+    };
+    0.5 * 10_f64.powf(exponent - places as f64)
+}
+
+/// A fraction as a text has it, which need not be in its lowest terms.
+struct WrittenFraction {
+    numerator: BigInt,
+    denominator: BigInt,
+}
+
+impl WrittenFraction {
+    /// Reads a fraction such as `244/495`, or a whole number.
+    fn parse(text: &str) -> Option<Self> {
+        let (numerator, denominator) = text.split_once('/').unwrap_or((text, "1"));
+        let numerator = numerator.trim().parse().ok()?;
+        let denominator: BigInt = denominator.trim().parse().ok()?;
+        if denominator.is_zero() {
+            return None;
+        }
+        Some(Self {
+            numerator,
+            denominator,
+        })
+    }
+
+    fn equals(&self, other: &Self) -> bool {
+        &self.numerator * &other.denominator == &other.numerator * &self.denominator
+    }
+
+    fn to_f64(&self) -> Option<f64> {
+        Some(self.numerator.to_f64()? / self.denominator.to_f64()?)
+    }
 }

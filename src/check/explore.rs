@@ -1,4 +1,8 @@
 //! Tries every way to play, as far as a budget goes. Where the states are few, that is a proof.
+//!
+//! A state is a game that is paused at a question. A breadth-first search tries each answer of
+//! each state, so the way that it reports to a fault is a shortest one. A second search goes
+//! backwards from the ends of the game: a state that it does not reach is a trap.
 
 use std::rc::Rc;
 
@@ -9,154 +13,213 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{Ask, AskKind, Machine, Mode, Pause, Program};
 use crate::sim::Table;
 
-/// Whether every state was seen: none has a fault, and the game can end from each. An error is the proof of a fault.
+/// The budget of a plain check.
+pub const SHORT_PROOF_STEPS: u64 = 60_000;
+/// The budget under `--deep`, and once a sampled game has not ended.
+pub const LONG_PROOF_STEPS: u64 = 1_500_000;
+
+/// Copying and packing a state is work that the machine does not count. It is charged as this many
+/// steps, and one more for each [`PACKED_BYTES_PER_STEP`] of the state.
+const STEPS_PER_COPY: u64 = 4;
+const PACKED_BYTES_PER_STEP: u64 = 16;
+
+/// Returns whether all states were tried within the `steps`.
+///
+/// If so, none has a fault, and the game can end from each. An error is the proof of a fault.
 pub fn explore(table: &Table, steps: u64) -> Result<bool> {
     let program = table.rules.program(Mode::default());
-    let mut graph = Graph {
-        table,
-        program: &program,
-        states: IndexSet::default(),
-        nodes: Vec::new(),
-    };
-    let seen = graph.build(steps)?;
-    // The referee ends what goes round in circles.
+    let mut search = ProofSearch::new(table, &program, steps);
+    let expanded = search.expand_states()?;
+
+    // In a game with draws, the referee ends what goes round in circles.
     if !table.game.definition.end.has_draws()
-        && let Some(trapped) = graph.trapped(seen)
+        && let Some(trap) = search.first_trap(expanded)
     {
-        let mut machine = Machine::new(&program);
-        machine.unpack(&graph.states[trapped], program.reads_scores);
-        return Err(Diagnostic::error(
-            Code::NeverEnds,
-            "the game can reach a state from which no play ends it",
-        )
-        .at(table.game.place(machine.question().span))
-        .hint("every way on was tried; add a way out, or a limit on the rounds")
-        .hint(graph.way_to(Some((trapped, None)))));
+        return Err(search.never_ends(trap));
     }
-    Ok(seen == graph.nodes.len())
+    Ok(expanded == search.states.len())
 }
 
-struct Graph<'a> {
+/// The states that have been reached so far, numbered in the order in which they were found.
+struct ProofSearch<'a> {
     table: &'a Table,
     program: &'a Program,
-    states: IndexSet<Box<[u8]>, FxBuildHasher>,
-    nodes: Vec<Node>,
+    max_steps: u64,
+    /// Each state as the machine packs it, at the same index as in `states`.
+    packed: IndexSet<Box<[u8]>, FxBuildHasher>,
+    states: Vec<ReachedState>,
+    /// The state that was packed last. The buffer is kept to save allocations.
+    last_packed: Vec<u8>,
+    /// The distinct answers of a throw, by its site and its number of answers.
+    throw_answers: FxHashMap<(usize, u64), Rc<[u64]>>,
 }
 
-/// A game paused at a question.
-struct Node {
-    ask: Ask,
-    /// The state that first led here, and by which answer.
-    first: Option<(usize, u64)>,
-    before: Vec<u32>,
+struct ReachedState {
+    question: Ask,
+    /// How the search first came here. The state at the start of the game has `None`.
+    first_reached_by: Option<Transition>,
+    /// All states that have an answer which leads here.
+    predecessors: Vec<u32>,
     can_end: bool,
 }
 
-impl Graph<'_> {
-    /// Goes breadth first, and gives the number of states whose answers were all tried.
-    fn build(&mut self, steps: u64) -> Result<usize> {
-        let (mut at, mut machine) = (Machine::new(self.program), Machine::new(self.program));
-        let mut throws = FxHashMap::<(usize, u64), Rc<[u64]>>::default();
-        let mut key = Vec::new();
-        self.follow(&mut machine, None, &mut key)?;
-        let (mut state, mut tried) = (0, 0);
-        while let Some(&Node { ask, .. }) = self.nodes.get(state) {
-            at.unpack(&self.states[state], self.program.reads_scores);
-            let chances = || {
-                Some(
-                    at.chances()
-                        .ok()?
-                        .into_iter()
-                        .map(|(answer, _)| answer)
-                        .collect::<Rc<[u64]>>(),
-                )
+/// An answer that is given in a state.
+#[derive(Clone, Copy)]
+struct Transition {
+    state: usize,
+    answer: u64,
+}
+
+impl<'a> ProofSearch<'a> {
+    fn new(table: &'a Table, program: &'a Program, max_steps: u64) -> Self {
+        Self {
+            table,
+            program,
+            max_steps,
+            packed: IndexSet::default(),
+            states: Vec::new(),
+            last_packed: Vec::new(),
+            throw_answers: FxHashMap::default(),
+        }
+    }
+
+    /// Expands one state after another, and returns the number whose answers were all tried.
+    fn expand_states(&mut self) -> Result<usize> {
+        let mut paused = Machine::new(self.program);
+        let mut running = Machine::new(self.program);
+        self.run_to_next_state(&mut running, None)?;
+
+        let mut copying_steps = 0;
+        let mut state = 0;
+        while state < self.states.len() {
+            paused.unpack(&self.packed[state], self.program.reads_scores);
+            let Some(answers) = self.answers_to_try(self.states[state].question, &paused) else {
+                break;
             };
-            let answers = match (ask.kind, throws.get(&(ask.site, ask.count))) {
-                (AskKind::Throw, Some(known)) => Some(known.clone()),
-                (AskKind::Throw, None) => {
-                    chances().inspect(|new| drop(throws.insert((ask.site, ask.count), new.clone())))
-                }
-                _ if ask.count > steps => None,
-                _ => chances(),
-            };
-            let Some(answers) = answers else { break };
+
             for &answer in answers.iter() {
-                // Copying and packing a state is work that the machine does not count.
-                tried += 4 + key.len() as u64 / 16;
-                if machine.steps() + tried > steps {
+                let bytes = self.last_packed.len() as u64;
+                copying_steps += STEPS_PER_COPY + bytes / PACKED_BYTES_PER_STEP;
+                if running.steps() + copying_steps > self.max_steps {
                     return Ok(state);
                 }
-                machine.copy_from(&at);
-                machine.answer(answer);
-                self.follow(&mut machine, Some((state, answer)), &mut key)?;
+                running.copy_from(&paused);
+                running.answer(answer);
+                self.run_to_next_state(&mut running, Some(Transition { state, answer }))?;
             }
             state += 1;
         }
         Ok(state)
     }
 
-    /// Runs to the next question, and notes how it was reached.
-    fn follow(
+    /// Returns the distinct answers to the question of `paused`, or `None` if they are too many.
+    fn answers_to_try(&mut self, question: Ask, paused: &Machine<'_>) -> Option<Rc<[u64]>> {
+        if question.kind != AskKind::Throw {
+            if question.count > self.max_steps {
+                return None;
+            }
+            return distinct_answers(paused);
+        }
+
+        let key = (question.site, question.count);
+        if let Some(known) = self.throw_answers.get(&key) {
+            return Some(known.clone());
+        }
+        let answers = distinct_answers(paused)?;
+        self.throw_answers.insert(key, answers.clone());
+        Some(answers)
+    }
+
+    /// Runs to the next question or the end, and notes that `from` leads there.
+    fn run_to_next_state(
         &mut self,
         machine: &mut Machine<'_>,
-        from: Option<(usize, u64)>,
-        key: &mut Vec<u8>,
+        from: Option<Transition>,
     ) -> Result<()> {
-        let way = from.map(|(state, answer)| (state, Some(answer)));
-        let Pause::Ask(ask) = machine
+        let pause = machine
             .run(&mut ())
-            .map_err(|fault| fault.hint(self.way_to(way)))?
-        else {
-            from.inspect(|(state, _)| self.nodes[*state].can_end = true);
+            .map_err(|fault| fault.hint(self.replay_hint(from)))?;
+        let Pause::Ask(question) = pause else {
+            if let Some(from) = from {
+                self.states[from.state].can_end = true;
+            }
             return Ok(());
         };
-        key.clear();
-        machine.pack(key, self.program.reads_scores);
-        let state = self.states.get_index_of(&key[..]).unwrap_or_else(|| {
-            self.nodes.push(Node {
-                ask,
-                first: from,
-                before: Vec::new(),
-                can_end: false,
-            });
-            self.states.insert_full(key[..].into()).0
-        });
-        self.nodes[state]
-            .before
-            .extend(from.map(|(from, _)| from as u32));
+
+        self.last_packed.clear();
+        machine.pack(&mut self.last_packed, self.program.reads_scores);
+        let state = match self.packed.get_index_of(self.last_packed.as_slice()) {
+            Some(known) => known,
+            None => self.add_last_packed(question, from),
+        };
+        if let Some(from) = from {
+            self.states[state].predecessors.push(from.state as u32);
+        }
         Ok(())
     }
 
-    /// The first state that leads neither to an end nor to a state beyond those `seen`.
-    fn trapped(&mut self, seen: usize) -> Option<usize> {
-        self.nodes[seen..]
-            .iter_mut()
-            .for_each(|node| node.can_end = true);
-        let mut open: Vec<usize> = (0..self.nodes.len())
-            .filter(|state| self.nodes[*state].can_end)
+    /// Adds the state that was just packed, and returns its number.
+    fn add_last_packed(&mut self, question: Ask, from: Option<Transition>) -> usize {
+        self.packed.insert(self.last_packed.as_slice().into());
+        self.states.push(ReachedState {
+            question,
+            first_reached_by: from,
+            predecessors: Vec::new(),
+            can_end: false,
+        });
+        self.states.len() - 1
+    }
+
+    /// Returns the first state from which certainly no play ends the game.
+    fn first_trap(&mut self, expanded: usize) -> Option<usize> {
+        // Nothing is known of a state that was not expanded, so it may well lead to an end.
+        for state in &mut self.states[expanded..] {
+            state.can_end = true;
+        }
+
+        let mut pending: Vec<usize> = (0..self.states.len())
+            .filter(|&state| self.states[state].can_end)
             .collect();
-        while let Some(state) = open.pop() {
-            for before in std::mem::take(&mut self.nodes[state].before) {
-                if !std::mem::replace(&mut self.nodes[before as usize].can_end, true) {
-                    open.push(before as usize);
+        while let Some(state) = pending.pop() {
+            for predecessor in std::mem::take(&mut self.states[state].predecessors) {
+                let predecessor = predecessor as usize;
+                if !self.states[predecessor].can_end {
+                    self.states[predecessor].can_end = true;
+                    pending.push(predecessor);
                 }
             }
         }
-        self.nodes.iter().position(|node| !node.can_end)
+        self.states.iter().position(|state| !state.can_end)
     }
 
-    /// A hint with the command that plays up to a state, and then gives an answer there.
-    fn way_to(&self, to: Option<(usize, Option<u64>)>) -> String {
-        let back = std::iter::successors(
-            to.and_then(|(state, _)| self.nodes[state].first),
-            |(state, _)| self.nodes[*state].first,
-        );
-        let mut answers: Vec<u64> = to
-            .and_then(|(_, last)| last)
-            .into_iter()
-            .chain(back.map(|(_, answer)| answer))
-            .collect();
-        answers.reverse();
-        super::play::answers_hint(self.table, &answers)
+    fn never_ends(&self, trap: usize) -> Diagnostic {
+        let mut machine = Machine::new(self.program);
+        machine.unpack(&self.packed[trap], self.program.reads_scores);
+
+        let message = "the game can reach a state from which no play ends it";
+        Diagnostic::error(Code::NeverEnds, message)
+            .at(self.table.game.place(machine.question().span))
+            .hint("every way on was tried; add a way out, or a limit on the rounds")
+            .hint(self.replay_hint(self.states[trap].first_reached_by))
     }
+
+    /// Returns a hint with the command that plays from the start up to and including `last`.
+    fn replay_hint(&self, last: Option<Transition>) -> String {
+        let mut answers = Vec::new();
+        let mut transition = last;
+        while let Some(Transition { state, answer }) = transition {
+            answers.push(answer.to_string());
+            transition = self.states[state].first_reached_by;
+        }
+        answers.reverse();
+
+        let arguments = self.table.arguments();
+        let answers = answers.join(",");
+        format!("`spielheft replay {arguments} --answers={answers}` shows it")
+    }
+}
+
+fn distinct_answers(paused: &Machine<'_>) -> Option<Rc<[u64]>> {
+    let chances = paused.chances().ok()?;
+    Some(chances.into_iter().map(|(answer, _)| answer).collect())
 }

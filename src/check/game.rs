@@ -1,118 +1,158 @@
-//! Every check of one game, in the order in which its findings are told.
+//! Runs every check of one game, in the order in which its findings are told.
 
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
 use super::languages::{self, Messages};
-use super::messages::Review;
-use super::play::{self, Trial};
-use super::proofs::Survey;
-use super::{Check, captions, claims, deep, site};
+use super::messages::MessageCheck;
+use super::play::{Effort, Playtest};
+use super::report::FindingKey;
+use super::verification::Verification;
+use super::{Check, captions, claims, deep};
 use crate::catalogue::{Draft, Game};
 use crate::diagnostic::{Diagnostic, Result, Severity};
 use crate::document::sheet::{Request, Sheet};
 use crate::study::WorkedExample;
 use crate::text::Lang;
 
-pub fn check(
-    check: &Check<'_>,
-    draft: &Draft,
-    built_in: &Messages,
-) -> (Vec<Diagnostic>, Option<Survey>) {
-    let mut found = Vec::new();
-    let mut variants = Vec::new();
-    for variant in check.catalogue.each_variant(draft) {
-        match variant {
-            Ok(variant) => variants.push(variant),
-            Err(fault) => found.push(fault),
-        }
-    }
-    // A game whose own sheet is faulty cannot be played. Its variants have reported the fault.
-    let Ok(game) = &draft.clone().validate() else {
-        return (found, None);
-    };
-    let replayed = (0..game.definition.examples.len())
-        .map(|index| check.studies.example(check.catalogue, game, index));
-    let examples: Vec<WorkedExample> = replayed
-        .filter_map(|worked| worked.map_err(|error| found.push(error)).ok())
-        .collect();
-    let (trials, claimed) = rayon::join(
-        || {
-            variants
-                .par_iter()
-                .map(|variant| play::trial(variant, &examples, check.deep))
-                .collect::<Vec<Trial>>()
-        },
-        || claims::findings(check.catalogue, game),
-    );
-    found.extend(
-        trials
-            .iter()
-            .flat_map(|trial| trial.found.iter().cloned())
-            .chain(claimed),
-    );
-    for variant in &variants {
-        found.extend(
-            variant
-                .board()
-                .map(|board| board.faults())
-                .unwrap_or_default(),
-        );
-        found.extend(printable(check, variant).err());
-    }
-    // Rules that break down never reach their other branches, and win for nobody.
-    if check.deep && found.iter().all(|found| found.severity != Severity::Error) {
-        found.extend(deep::notes(check.catalogue, &variants, &trials, &examples));
-    }
-    // Each table and variant meets the same fault, with other numbers.
-    let mut seen = BTreeSet::new();
-    found.retain(|found| {
-        seen.insert((
-            site(found),
-            (found.severity == Severity::Note).then(|| found.message.clone()),
-        ))
-    });
-    found.extend(
-        texts(check, &variants, &trials, &examples, built_in).unwrap_or_else(|error| vec![error]),
-    );
-    (found, Some(Survey::new(game, &variants, &trials)))
+/// The result of checking one game.
+pub struct CheckedGame {
+    /// The errors, warnings and notes of all its variants.
+    pub found: Vec<Diagnostic>,
+    /// How far it was verified, or `None` if it is too faulty to be played.
+    pub verification: Option<Verification>,
 }
 
-fn printable(check: &Check<'_>, game: &Game) -> Result<()> {
-    if game.definition.sheet.is_some() {
-        let (langs, names) = ([Lang::english()], vec![None; game.definition.players.min]);
-        let study = check
-            .studies
-            .for_sheet(game, names.len(), &check.catalogue.warnings);
-        Sheet::new(game, &study, &Request::new(&langs, &names))?;
+/// Checks all variants of a game. `built_in` has the program's own messages, in English.
+pub fn check(check: &Check<'_>, draft: &Draft, built_in: &Messages) -> CheckedGame {
+    let mut found = Vec::new();
+    let variants = keep_sound(check.catalogue.each_variant(draft), &mut found);
+
+    // A game whose own sheet is faulty cannot be played. Its variants have reported the fault.
+    let Ok(game) = &draft.clone().validate() else {
+        return CheckedGame {
+            found,
+            verification: None,
+        };
+    };
+
+    let replays = (0..game.definition.examples.len())
+        .map(|index| check.studies.example(check.catalogue, game, index));
+    let examples = keep_sound(replays, &mut found);
+
+    let (playtests, claim_findings) = rayon::join(
+        || play_variants(check, &variants, &examples),
+        || claims::findings(check.catalogue, game),
+    );
+    for playtest in &playtests {
+        found.extend_from_slice(&playtest.found);
     }
+    found.extend(claim_findings);
+
+    for variant in &variants {
+        if let Some(board) = variant.board() {
+            found.extend(board.faults());
+        }
+        found.extend(try_sheet(check, variant).err());
+    }
+
+    // Rules that break down never reach their other branches, and win for nobody.
+    let has_errors = found.iter().any(|found| found.severity == Severity::Error);
+    if check.deep && !has_errors {
+        found.extend(deep::findings(check, &variants, &playtests, &examples));
+    }
+    remove_repeats(&mut found);
+
+    match text_findings(check, &variants, &playtests, &examples, built_in) {
+        Ok(in_texts) => found.extend(in_texts),
+        Err(error) => found.push(error),
+    }
+    CheckedGame {
+        found,
+        verification: Some(Verification::new(game, &variants, &playtests)),
+    }
+}
+
+/// Returns the values among the `results`, and adds their errors to `found`.
+fn keep_sound<T>(
+    results: impl IntoIterator<Item = Result<T>>,
+    found: &mut Vec<Diagnostic>,
+) -> Vec<T> {
+    let mut sound = Vec::new();
+    for result in results {
+        match result {
+            Ok(value) => sound.push(value),
+            Err(error) => found.push(error),
+        }
+    }
+    sound
+}
+
+fn play_variants(
+    check: &Check<'_>,
+    variants: &[Game],
+    examples: &[WorkedExample],
+) -> Vec<Playtest> {
+    let effort = if check.deep {
+        Effort::DEEP
+    } else {
+        Effort::USUAL
+    };
+    variants
+        .par_iter()
+        .map(|variant| Playtest::run(variant, examples, effort))
+        .collect()
+}
+
+/// Makes the content of the game's sheet for the smallest table, without laying it out.
+fn try_sheet(check: &Check<'_>, game: &Game) -> Result<()> {
+    if game.definition.sheet.is_none() {
+        return Ok(());
+    }
+    let players = game.definition.players.min;
+    let warnings = &check.catalogue.warnings;
+    let study = check.studies.for_sheet(game, players, warnings);
+
+    let langs = [Lang::english()];
+    let names = vec![None; players];
+    Sheet::new(game, &study, &Request::new(&langs, &names))?;
     Ok(())
 }
 
-fn texts(
+/// Keeps the first finding of each code and line, since each table and variant meets the same
+/// fault with other numbers. Notes count as repeats only if their words are the same too.
+fn remove_repeats(found: &mut Vec<Diagnostic>) {
+    let mut seen = BTreeSet::new();
+    found.retain(|found| {
+        let note = (found.severity == Severity::Note).then(|| found.message.clone());
+        seen.insert((FindingKey::of(found), note))
+    });
+}
+
+/// Compares the game's languages with each other, with its definition and with its examples.
+fn text_findings(
     check: &Check<'_>,
     variants: &[Game],
-    trials: &[Trial],
+    playtests: &[Playtest],
     examples: &[WorkedExample],
     built_in: &Messages,
 ) -> Result<Vec<Diagnostic>> {
     let game = &variants[0];
-    let written = languages::written(game)?;
-    let wanted: Vec<_> = trials
+    let written = languages::game_messages(game)?;
+    let required: Vec<_> = playtests
         .iter()
-        .flat_map(|trial| trial.wanted.iter().cloned())
+        .flat_map(|playtest| playtest.required_messages.iter().cloned())
         .collect();
+    let message_check = MessageCheck {
+        variants,
+        written: &written,
+        built_in,
+        required: &required,
+    };
+
     let mut found = languages::of_game(game, &written, check.langs);
-    found.extend(
-        Review {
-            variants,
-            written: &written,
-            built_in,
-            wanted: &wanted,
-        }
-        .findings()?,
-    );
+    found.extend(message_check.findings()?);
     found.extend(captions::findings(game, &written, examples)?);
     Ok(found)
 }

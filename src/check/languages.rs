@@ -1,21 +1,21 @@
-//! Translations that lack a message or a placeable, or that state another number.
+//! Compares the languages of a game, or of the program itself, and finds what a translation lacks.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::differences::{self, Translation};
+use super::wording::{finding, quoted};
 use crate::catalogue::{Catalogue, Game};
-use crate::diagnostic::{Code, Diagnostic, Place, Result};
+use crate::diagnostic::{Code, Diagnostic, Result, Severity};
 use crate::text::{Lang, Message};
 
-/// Only the grammar of some languages needs these.
-const GRAMMAR: [&str; 2] = ["members", "items"];
-
+/// The messages of one language by their ids, in the order of their files.
 pub type Messages = IndexMap<String, Message>;
 
-/// A game's messages in each language that has any.
-pub fn written(game: &Game) -> Result<IndexMap<Lang, Messages>> {
+/// Returns a game's messages, with those that it inherits, in each language that has any.
+pub fn game_messages(game: &Game) -> Result<IndexMap<Lang, Messages>> {
     let mut written = IndexMap::new();
     for lang in game.languages()? {
         written.insert(lang.clone(), game.messages(&lang)?);
@@ -24,250 +24,175 @@ pub fn written(game: &Game) -> Result<IndexMap<Lang, Messages>> {
     Ok(written)
 }
 
-/// Compares a game's languages. With `asked`, only those are blamed, and each must be there.
+/// Returns the program's own messages in a language: those that belong to no game.
+pub fn program_messages(catalogue: &Catalogue, lang: &Lang) -> Result<Messages> {
+    let layers = catalogue.locales.shared_layers(lang)?;
+    let messages = layers.iter().flat_map(|layer| layer.messages());
+    let by_id = messages.map(|message| (message.id.clone(), message));
+    Ok(by_id.collect())
+}
+
+/// Compares the languages of a game.
+///
+/// If any are `asked` for, it finds fault only with those, and each of them must be there.
 pub fn of_game(game: &Game, written: &IndexMap<Lang, Messages>, asked: &[Lang]) -> Vec<Diagnostic> {
-    // What a game inherits is compared in the game that it comes from.
-    let is_own = |message: &&Message| {
-        let source = &message.place.source;
-        Arc::ptr_eq(source, &game.source) || source.path.ends_with(&format!("/{}.ftl", game.id))
-    };
-    let own: Vec<(&Lang, Vec<&Message>)> = written
-        .iter()
-        .map(|(lang, messages)| (lang, messages.values().filter(is_own).collect()))
-        .collect();
-    let is_blamed = |lang: &Lang| {
-        asked.is_empty()
-            || asked
-                .iter()
-                .any(|asked| asked.folders().contains(&lang.tag()))
-    };
-    let mut found = differences(&own, is_blamed);
-    for (lang, messages) in own.iter().filter(|(lang, _)| is_blamed(lang)) {
-        let is_inline = messages
-            .first()
-            .is_some_and(|message| Arc::ptr_eq(&message.place.source, &game.source));
-        let home = if is_inline {
-            format!("`[text.{lang}]`")
-        } else {
-            format!("locales/{lang}/games/{}.ftl", game.id)
-        };
-        let (inherited, missing): (Vec<_>, Vec<_>) = lacking(messages, &own)
-            .into_iter()
-            .partition(|message| written[*lang].contains_key(&message.id));
-        found.extend(lacks(Diagnostic::error, &home, &missing));
-        let why = "other languages replace what the game inherits, and this one does not";
-        found
-            .extend(lacks(Diagnostic::warning, &home, &inherited).map(|warning| warning.hint(why)));
+    let mut translations = Vec::new();
+    for (lang, messages) in written {
+        // What a game inherits is compared in the game that it comes from.
+        let own = messages.values().filter(|message| is_own(game, message));
+        translations.push(Translation {
+            lang,
+            messages: own.collect(),
+            is_checked: asked.is_empty() || asked.iter().any(|asked| reads_from(asked, lang)),
+        });
     }
-    for lang in asked.iter().filter(|lang| {
-        !written
-            .keys()
-            .any(|known| lang.folders().contains(&known.tag()))
-    }) {
-        let warning = Diagnostic::warning(
-            Code::MissingTranslation,
-            format!("{} has no text in `{lang}`", game.id),
-        );
-        let model = written
-            .get(&Lang::english())
-            .or(written.values().next())
-            .and_then(|messages| messages.first());
-        let place = model.map_or_else(
-            || game.source.place(0..0),
-            |(_, message)| message.place.clone(),
-        );
-        found.push(
-            warning
-                .at(place)
-                .hint(format!("write locales/{lang}/games/{}.ftl", game.id)),
-        );
+
+    let mut found = differences::findings(&translations);
+    for translation in translations.iter().filter(|it| it.is_checked) {
+        let home = home_of(game, translation);
+        let with_inherited = &written[translation.lang];
+        let (inherited, missing): (Vec<_>, Vec<_>) = lacking(translation, &translations)
+            .into_iter()
+            .partition(|message| with_inherited.contains_key(&message.id));
+
+        found.extend(lacks(Severity::Error, &home, &missing));
+        if let Some(warning) = lacks(Severity::Warning, &home, &inherited) {
+            let why = "other languages replace what the game inherits, and this one does not";
+            found.push(warning.hint(why));
+        }
+    }
+
+    for lang in asked {
+        if !written.keys().any(|known| reads_from(lang, known)) {
+            found.push(missing_translation(game, lang, written));
+        }
     }
     found
 }
 
-/// Compares the program's own messages with the English ones.
+/// Compares the program's own messages with the English ones, in the `asked` languages or in all.
 ///
-/// A language that has only a few games needs only a few of them, so it is asked for the rest only by name.
+/// A language that has only a few games needs only a few of these messages. What it lacks is
+/// therefore reported only if it is asked for, and as a warning.
 pub fn of_program(catalogue: &Catalogue, asked: &[Lang]) -> Result<Vec<Diagnostic>> {
     let english = Lang::english();
-    let games = |lang: &Lang| {
-        catalogue
-            .files
-            .stems(&format!("locales/{}/games", lang.base()), "ftl")
-            .len()
-    };
-    let model = shared(catalogue, &english)?;
-    let mut found = Vec::new();
-    for lang in if asked.is_empty() {
+    let english_messages = program_messages(catalogue, &english)?;
+    let langs = if asked.is_empty() {
         catalogue.locales.languages()
     } else {
         asked
-    } {
-        let messages = shared(catalogue, lang)?;
-        let both = [
-            (&english, model.values().collect()),
-            (lang, messages.values().collect()),
-        ];
-        found.extend(differences(&both, |blamed| blamed == lang));
-        let is_full = 2 * games(lang) > games(&english);
-        if is_full || !asked.is_empty() {
-            let missing = lacking(&both[1].1, &both);
-            for file in missing.chunk_by(|a, b| a.place.source.path == b.place.source.path) {
-                let name = file[0]
-                    .place
-                    .source
-                    .path
-                    .rsplit(['/', '\\'])
-                    .next()
-                    .unwrap_or_default();
-                let finding = if is_full {
-                    Diagnostic::error
-                } else {
-                    Diagnostic::warning
-                };
-                found.extend(lacks(finding, &format!("locales/{lang}/{name}"), file));
-            }
-        }
+    };
+
+    let mut found = Vec::new();
+    for lang in langs {
+        let messages = program_messages(catalogue, lang)?;
+        let model = Translation {
+            lang: &english,
+            messages: english_messages.values().collect(),
+            is_checked: *lang == english,
+        };
+        let translation = Translation {
+            lang,
+            messages: messages.values().collect(),
+            is_checked: true,
+        };
+        let both = [model, translation];
+        found.extend(differences::findings(&both));
+
+        let has_most_games = 2 * count_games(catalogue, lang) > count_games(catalogue, &english);
+        let severity = if has_most_games {
+            Severity::Error
+        } else if !asked.is_empty() {
+            Severity::Warning
+        } else {
+            continue;
+        };
+        let [_, translation] = &both;
+        found.extend(lacks_by_file(severity, lang, &lacking(translation, &both)));
     }
     Ok(found)
 }
 
-/// The program's own messages.
-pub fn shared(catalogue: &Catalogue, lang: &Lang) -> Result<Messages> {
-    let layers = catalogue.locales.shared_layers(lang)?;
-    Ok(layers
-        .iter()
-        .flat_map(|layer| layer.messages())
-        .map(|message| (message.id.clone(), message))
-        .collect())
+/// Returns whether a message is written for this game, and not inherited from one that it is like.
+fn is_own(game: &Game, message: &Message) -> bool {
+    let path = &message.place.source.path;
+    is_in_game_file(game, message) || path.ends_with(&format!("/{}.ftl", game.id))
 }
 
-/// The messages that any language has, and `messages` do not.
-fn lacking<'a>(messages: &[&Message], all: &[(&Lang, Vec<&'a Message>)]) -> Vec<&'a Message> {
-    let mut seen: BTreeSet<&str> = messages.iter().map(|message| message.id.as_str()).collect();
-    all.iter()
-        .flat_map(|(_, messages)| messages)
-        .filter(|message| seen.insert(&message.id))
-        .copied()
-        .collect()
+fn is_in_game_file(game: &Game, message: &Message) -> bool {
+    Arc::ptr_eq(&message.place.source, &game.source)
 }
 
-fn lacks(
-    finding: fn(Code, String) -> Diagnostic,
-    home: &str,
-    missing: &[&Message],
-) -> Option<Diagnostic> {
-    let ids = quoted(missing.iter().map(|message| &message.id), "");
-    let lack = finding(Code::MissingMessage, format!("{home} lacks {ids}"))
-        .at(missing.first()?.place.clone());
-    Some(lack.hint(if missing.len() == 1 {
-        "translate it there"
-    } else {
-        "translate them there"
-    }))
+/// Returns whether the language `asked` takes texts from `written`, as `de-CH` does from `de`.
+fn reads_from(asked: &Lang, written: &Lang) -> bool {
+    asked.folders().contains(&written.tag())
 }
 
-/// Each message is held against the version that most languages agree on, or else the first.
-fn differences(
-    all: &[(&Lang, Vec<&Message>)],
-    is_blamed: impl Fn(&Lang) -> bool,
-) -> Vec<Diagnostic> {
-    let mut versions = IndexMap::<&str, Vec<(&Lang, &Message)>>::new();
-    for (lang, messages) in all {
-        messages.iter().for_each(|message| {
-            versions
-                .entry(&message.id)
-                .or_default()
-                .push((lang, message))
-        });
+/// Names the place where a game's messages in one language are kept.
+fn home_of(game: &Game, translation: &Translation<'_>) -> String {
+    let lang = translation.lang;
+    match translation.messages.first() {
+        Some(message) if is_in_game_file(game, message) => format!("`[text.{lang}]`"),
+        _ => format!("locales/{lang}/games/{}.ftl", game.id),
     }
-    let mut found = Vec::new();
-    for versions in versions.values() {
-        for (lang, message) in versions.iter().filter(|(lang, _)| is_blamed(lang)) {
-            let id = &message.id;
-            let (other, model) = usual(versions, &is_blamed, placeables);
-            if let Some(how) = contrast(&placeables(message), &placeables(model), "$") {
-                let error = Diagnostic::error(
-                    Code::DifferentPlaceable,
-                    format!("`{id}` in `{lang}` {how} `{other}`"),
-                );
-                found.push(error.at(message.place.clone()).hint(compare(&model.place)));
-            }
-            let (other, model) = usual(versions, &is_blamed, |message| message.numbers.clone());
-            // A title is a name, and states no figure.
-            if let Some(how) =
-                contrast(&message.numbers, &model.numbers, "").filter(|_| id != "title")
-            {
-                // A number that only one side has may be spelled out on the other.
-                let agrees = message.numbers.is_subset(&model.numbers)
-                    || model.numbers.is_subset(&message.numbers);
-                let finding = if agrees {
-                    Diagnostic::warning
-                } else {
-                    Diagnostic::error
-                };
-                let finding = finding(
-                    Code::DifferentNumber,
-                    format!("`{id}` in `{lang}` {how} `{other}`"),
-                );
-                found.push(
-                    finding
-                        .at(message.place.clone())
-                        .hint(compare(&model.place)),
-                );
-            }
+}
+
+/// Counts the games that have a file of texts in a language.
+fn count_games(catalogue: &Catalogue, lang: &Lang) -> usize {
+    let folder = format!("locales/{}/games", lang.base());
+    catalogue.files.stems(&folder, "ftl").len()
+}
+
+/// Returns the messages that a translation lacks, each from the first language that has it.
+fn lacking<'a>(translation: &Translation<'a>, all: &[Translation<'a>]) -> Vec<&'a Message> {
+    let own = translation.messages.iter();
+    let mut seen: BTreeSet<&str> = own.map(|message| message.id.as_str()).collect();
+
+    let mut missing = Vec::new();
+    for &message in all.iter().flat_map(|other| &other.messages) {
+        if seen.insert(&message.id) {
+            missing.push(message);
         }
+    }
+    missing
+}
+
+/// Returns one finding for each file of the program's own messages that has `missing` ones.
+fn lacks_by_file(severity: Severity, lang: &Lang, missing: &[&Message]) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    for of_one_file in missing.chunk_by(|a, b| a.place.source.path == b.place.source.path) {
+        let path = &of_one_file[0].place.source.path;
+        let file_name = path.rsplit(['/', '\\']).next().unwrap_or_default();
+        let home = format!("locales/{lang}/{file_name}");
+        found.extend(lacks(severity, &home, of_one_file));
     }
     found
 }
 
-fn placeables(message: &Message) -> BTreeSet<String> {
-    message
-        .variables
-        .iter()
-        .filter(|name| !GRAMMAR.contains(&name.as_str()))
-        .cloned()
-        .collect()
-}
-
-fn usual<'a>(
-    versions: &[(&'a Lang, &'a Message)],
-    is_blamed: impl Fn(&Lang) -> bool,
-    part: impl Fn(&Message) -> BTreeSet<String>,
-) -> (&'a Lang, &'a Message) {
-    let support = |message: &Message| {
-        versions
-            .iter()
-            .filter(|(_, other)| part(other) == part(message))
-            .count()
+/// Returns a finding that lists the messages which `home` lacks, or `None` if there are none.
+fn lacks(severity: Severity, home: &str, missing: &[&Message]) -> Option<Diagnostic> {
+    let place = missing.first()?.place.clone();
+    let ids = quoted(missing.iter().map(|message| &message.id), "");
+    let message = format!("{home} lacks {ids}");
+    let hint = if missing.len() == 1 {
+        "translate it there"
+    } else {
+        "translate them there"
     };
-    let best = versions
-        .iter()
-        .rev()
-        .max_by_key(|(lang, message)| (support(message), !is_blamed(lang)));
-    *best.expect("a message has a version")
+    let lack = finding(severity, Code::MissingMessage, message);
+    Some(lack.at(place).hint(hint))
 }
 
-/// The words between two languages' names, if their sets differ.
-fn contrast(found: &BTreeSet<String>, model: &BTreeSet<String>, sign: &str) -> Option<String> {
-    match (
-        quoted(found.difference(model), sign),
-        quoted(model.difference(found), sign),
-    ) {
-        (more, less) if more.is_empty() && less.is_empty() => None,
-        (more, less) if more.is_empty() => Some(format!("lacks the {less} of")),
-        (more, less) if less.is_empty() => Some(format!("has {more}, unlike")),
-        (more, less) => Some(format!("has {more} for the {less} of")),
-    }
-}
+/// Returns the warning that a game has no text in a language. It points at a text to translate.
+fn missing_translation(game: &Game, lang: &Lang, written: &IndexMap<Lang, Messages>) -> Diagnostic {
+    let model = written.get(&Lang::english()).or(written.values().next());
+    let place = match model.and_then(|messages| messages.values().next()) {
+        Some(first_message) => first_message.place.clone(),
+        None => game.source.place(0..0),
+    };
 
-fn compare(place: &Place) -> String {
-    format!("compare {}:{}", place.source.path, place.line())
-}
-
-pub fn quoted<'a>(names: impl Iterator<Item = &'a String>, sign: &str) -> String {
-    names
-        .map(|name| format!("`{sign}{name}`"))
-        .collect::<Vec<_>>()
-        .join(", ")
+    let message = format!("{} has no text in `{lang}`", game.id);
+    Diagnostic::warning(Code::MissingTranslation, message)
+        .at(place)
+        .hint(format!("write locales/{lang}/games/{}.ftl", game.id))
 }

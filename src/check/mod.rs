@@ -1,139 +1,90 @@
-//! Findings: one file per kind of check.
+//! Finds what is wrong with games, by playing them and by comparing their texts.
+//!
+//! [`game`] runs every kind of check on one game, and each kind has a file of its own. All play is
+//! seeded and budgeted in machine steps, not seconds, so every computer finds the same.
+//! `docs/findings.md` lists what can be found.
 
 mod captions;
 mod cells;
 mod claims;
 mod deep;
+mod differences;
 mod explore;
 mod game;
 mod languages;
 mod messages;
 mod play;
 pub mod proofs;
+mod report;
+mod sampling;
 mod secrets;
-
-use std::collections::BTreeSet;
+mod verification;
+mod wording;
 
 use rayon::prelude::*;
-use serde::{Serialize, Serializer};
 
 use crate::board::Board;
 use crate::catalogue::{Catalogue, Draft};
-use crate::diagnostic::{Code, Diagnostic, Result, Severity};
+use crate::diagnostic::{Diagnostic, Result};
 use crate::study::Studies;
 use crate::text::Lang;
-use proofs::Survey;
+pub use report::Report;
 
+/// The settings of one check, and the files and caches that it works with.
 pub struct Check<'a> {
+    /// Where games, boards and texts come from.
     pub catalogue: &'a Catalogue,
+    /// Replays the examples, and keeps the results for other jobs.
     pub studies: &'a Studies,
-    /// Plays for longer, and adds the notes of [`deep`].
+    /// Whether to play for longer, and to add notes on the design.
     pub deep: bool,
     /// The languages to find fault with. Empty means those that each game has.
     pub langs: &'a [Lang],
 }
 
-pub struct Finding {
-    /// `None` for what belongs to no game.
-    pub game: Option<String>,
-    pub diagnostic: Diagnostic,
-}
-
-#[derive(Default, Serialize)]
-pub struct Report {
-    pub games: usize,
-    pub findings: Vec<Finding>,
-    #[serde(skip)]
-    pub surveys: Vec<Survey>,
-}
-
 impl Check<'_> {
-    /// Checks every variant of each game, on all cores. `done` is called after each game.
-    pub fn games(&self, games: &[Draft], done: impl Fn() + Sync) -> Result<Report> {
-        let built_in = languages::shared(self.catalogue, &Lang::english())?;
+    /// Checks every variant of each game, on all cores, and calls `on_game_done` after each game.
+    pub fn games(&self, games: &[Draft], on_game_done: impl Fn() + Sync) -> Result<Report> {
+        let built_in = languages::program_messages(self.catalogue, &Lang::english())?;
         // Making sheets warns of faults and missing words, which the findings tell better.
         let silenced = Check {
             catalogue: &self.catalogue.silenced(),
             ..*self
         };
-        let check = |game| {
-            let checked = game::check(&silenced, game, &built_in);
-            done();
-            checked
-        };
-        let checked: Vec<_> = games.par_iter().with_max_len(1).map(check).collect();
+
+        // Some games take far longer than others, so each is a task of its own.
+        let checked_games: Vec<_> = games
+            .par_iter()
+            .with_max_len(1)
+            .map(|draft| game::check(&silenced, draft, &built_in))
+            .inspect(|_| on_game_done())
+            .collect();
+
         let mut report = Report {
             games: games.len(),
             ..Report::default()
         };
-        for (game, (found, survey)) in games.iter().zip(checked) {
-            report.add(Some(game.id()), found);
-            report.surveys.extend(survey);
+        for (draft, checked) in games.iter().zip(checked_games) {
+            report.add(Some(draft.id()), checked.found);
+            report.verifications.extend(checked.verification);
         }
-
         Ok(report)
     }
 
-    /// What belongs to no game: the program's own messages, and the boards.
+    /// Checks what belongs to no game: the program's own messages, and the boards.
     pub fn commons(&self) -> Vec<Diagnostic> {
+        let mut found = match languages::of_program(self.catalogue, self.langs) {
+            Ok(found) => found,
+            Err(error) => vec![error],
+        };
+
         let files = &self.catalogue.files;
-        let mut found =
-            languages::of_program(self.catalogue, self.langs).unwrap_or_else(|error| vec![error]);
         for id in Board::ids(files) {
-            found.extend(
-                Board::load(files, &id).map_or_else(|error| vec![error], |board| board.faults()),
-            );
+            match Board::load(files, &id) {
+                Ok(board) => found.extend(board.faults()),
+                Err(error) => found.push(error),
+            }
         }
         found
-    }
-}
-
-impl Report {
-    /// Leaves out what has been found before, as in a game that this one is `like`.
-    pub fn add(&mut self, game: Option<&str>, found: impl IntoIterator<Item = Diagnostic>) {
-        let key = |found: &Diagnostic| (site(found), found.message.clone());
-        let mut found = found.into_iter().peekable();
-        if found.peek().is_some() {
-            let mut seen: BTreeSet<_> = self
-                .findings
-                .iter()
-                .map(|finding| key(&finding.diagnostic))
-                .collect();
-            let new = found.filter(|found| seen.insert(key(found)));
-            self.findings.extend(new.map(|diagnostic| Finding {
-                game: game.map(str::to_owned),
-                diagnostic,
-            }));
-        }
-    }
-
-    pub fn count(&self, severity: Severity) -> usize {
-        self.findings
-            .iter()
-            .filter(|finding| finding.diagnostic.severity == severity)
-            .count()
-    }
-}
-
-/// A finding's code, file and line.
-fn site(found: &Diagnostic) -> (Code, Option<(String, usize)>) {
-    (
-        found.code,
-        found
-            .place
-            .as_ref()
-            .map(|place| (place.source.path.clone(), place.line())),
-    )
-}
-
-impl Serialize for Finding {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (found, (code, place)) = (&self.diagnostic, site(&self.diagnostic));
-        let (file, line) = place.unzip();
-        let json = serde_json::json!({
-            "severity": found.severity, "code": code, "game": self.game, "file": file, "line": line,
-            "message": found.message, "hints": found.hints,
-        });
-        json.serialize(serializer)
     }
 }

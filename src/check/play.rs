@@ -1,218 +1,192 @@
-//! Plays one variant at several tables, on a budget of machine steps.
+//! Plays one variant at several tables, and notes all that this shows.
 
 use std::collections::BTreeSet;
 
-use super::cells::Audit;
-use super::explore::explore;
+use super::cells::CellCoverage;
+use super::explore::{LONG_PROOF_STEPS, SHORT_PROOF_STEPS, explore};
+use super::sampling::{self, SampledGame};
 use super::secrets;
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::rules::Wanted;
-use crate::sim::{Budget, Record, Table};
+use crate::sim::Table;
 use crate::study::WorkedExample;
 
-pub const SEED: u64 = 1;
+/// Each table plays for at least this many steps before a cell is said never to be written.
+const UNWRITTEN_CELL_STEPS: u64 = 3_000_000;
+/// Only so many tables, the smallest, are searched for a `prefer` that sees a secret.
+const TABLES_FOR_SECRETS: usize = 2;
 
-/// For each table and policy, and under `--deep`. The first game is always played to its end.
-const STEPS: u64 = 30_000;
-const DEEP_STEPS: u64 = 150_000;
-/// The same, before a cell is said never to be written.
-const CLOSER_STEPS: u64 = 3_000_000;
-/// For trying every way to play at the smallest table; and under `--deep`, or once a game has not ended.
-const PROOF_STEPS: u64 = 60_000;
-const DEEP_PROOF_STEPS: u64 = 1_500_000;
+/// The machine steps that each part of a playtest may take.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// For the seeded games of each table and policy.
+    sampling_steps: u64,
+    /// For trying every way to play at the smallest table.
+    proof_steps: u64,
+    /// For changing secrets at one table.
+    secret_steps: u64,
+}
 
-/// What playing a variant has shown.
+impl Effort {
+    /// The effort of a plain check, which also comes before each build.
+    pub const USUAL: Self = Self {
+        sampling_steps: 30_000,
+        proof_steps: SHORT_PROOF_STEPS,
+        secret_steps: 90_000,
+    };
+
+    /// The effort under `--deep`.
+    pub const DEEP: Self = Self {
+        sampling_steps: 150_000,
+        proof_steps: LONG_PROOF_STEPS,
+        secret_steps: 450_000,
+    };
+}
+
+/// What playing a variant has shown. After a fault, it holds what was known until then.
 #[derive(Default)]
-pub struct Trial {
+pub struct Playtest {
+    /// The errors, warnings and notes, in the order in which play met them.
     pub found: Vec<Diagnostic>,
-    pub wanted: Vec<Wanted>,
-    /// The numbers of players.
-    pub tables: Vec<usize>,
+    /// The messages that the rules ask for, at any of the tables.
+    pub required_messages: Vec<Wanted>,
+    /// The numbers of players that were tried.
+    pub table_sizes: Vec<usize>,
     /// Whether every way to play at the smallest table was tried.
     pub is_proved: bool,
+    /// Whether the rules have feats of dexterity, whose rate of success is only assumed.
     pub has_attempts: bool,
-    /// Every branch of the rules, and the indices of those that play took.
+    /// Where each branch of the rules is.
     pub branches: Vec<Span>,
-    pub reached: BTreeSet<usize>,
+    /// The indices of the branches that play took.
+    pub reached_branches: BTreeSet<usize>,
 }
 
-/// The smallest, a middle and the largest.
-pub fn tables(game: &Game) -> Vec<usize> {
-    let (min, max) = (game.definition.players.min, game.definition.players.max);
-    // An odd table finds what even ones do not: a short team, a pot that does not divide.
-    let middle = (((min + max) / 2).min(min + 3) | 1).clamp(min, max);
-    BTreeSet::from([min, middle, max]).into_iter().collect()
-}
-
-/// A sensible table and, where that plays otherwise, a random one.
-pub fn both_policies(game: &Game, players: usize) -> Result<Vec<Table>> {
-    let mut tables = vec![Table::new(game, players, &[], Budget::default())?];
-    if tables[0].rules.facts.has_prefer {
-        tables.push(Table::new(
-            game,
-            players,
-            &[Policy::Random],
-            Budget::default(),
-        )?);
-    }
-    Ok(tables)
-}
-
-/// Games from run `first` on, until the steps are spent. A game that does not end well is an error.
-pub fn games(table: &Table, first: u64, steps: u64) -> impl Iterator<Item = Result<(u64, Record)>> {
-    let mut spent = 0;
-    (first..).map_while(move |run| {
-        let record = (spent < steps).then(|| table.record(SEED, run))?;
-        spent += cost(&record);
-        Some(match (&record.fault, &record.outcome) {
-            (Some(fault), _) => Err(fault.clone()),
-            (None, None) => Err(endless(table, run, &record)),
-            (None, Some(_)) => Ok((run, record)),
-        })
-    })
-}
-
-/// In steps. An event costs more than one, and a fresh machine far more.
-fn cost(record: &Record) -> u64 {
-    record.steps + 4 * record.events.len() as u64 + 200
-}
-
-fn endless(table: &Table, run: u64, record: &Record) -> Diagnostic {
-    if let Err(proof) = explore(table, DEEP_PROOF_STEPS) {
-        return proof;
-    }
-    let (mut answers, mut last) = (record.answers.iter().copied(), None);
-    Record::of(&table.game, table.observed(), |_, machine| {
-        last = Some(machine.question().span);
-        answers.next()
-    });
-    let code = table
-        .game
-        .definition
-        .rules
-        .as_ref()
-        .map(|rules| rules.code.span());
-    let message = format!(
-        "a game is not over after {} throws and decisions",
-        record.answers.len()
-    );
-    Diagnostic::error(Code::NeverEnds, message)
-        .at(last.or(code).and_then(|span| table.game.place(span)))
-        .hint("add a limit on the rounds, or `[end]`, or a `prefer` that gets on with the game")
-        .hint(run_hint(table, run))
-}
-
-pub fn run_hint(table: &Table, run: u64) -> String {
-    format!("`{}` shows it", table.replay_command(SEED, run))
-}
-
-pub fn answers_hint(table: &Table, answers: &[u64]) -> String {
-    let answers: Vec<String> = answers.iter().map(u64::to_string).collect();
-    format!(
-        "`spielheft replay {} --answers={}` shows it",
-        table.arguments(),
-        answers.join(",")
-    )
-}
-
-pub fn trial(game: &Game, examples: &[WorkedExample], deep: bool) -> Trial {
-    let mut trial = Trial::default();
-    if game.definition.rules.is_none() {
-        let note = Diagnostic::note(
-            Code::NoRules,
-            format!("{} has no rules, so it was not simulated", game.id),
-        );
-        trial.found.push(
-            note.at(game.source.place(0..0))
-                .hint("with `[rules]`, `check` plays it and fills in its sheet"),
-        );
-    } else if let Err(error) = trial.play(game, examples, deep) {
-        trial.found.push(error);
-    }
-    trial
-}
-
-/// A table, and the games and steps that it has had.
-struct Seated {
+/// A table with how much it has played, so that it can go on where it stopped.
+struct TableInPlay {
     table: Table,
-    runs: u64,
-    spent: u64,
+    next_run: u64,
+    spent_steps: u64,
 }
 
-impl Trial {
-    fn play(&mut self, game: &Game, examples: &[WorkedExample], deep: bool) -> Result<()> {
-        let mut audit = Audit::new(game);
-        for worked in examples.iter().filter(|worked| {
-            worked.game.variant == game.variant && worked.game.params == game.params
-        }) {
-            let hint = format!(
-                "{} leads here",
-                worked.caption.clone().unwrap_or_default().replace('-', " ")
-            );
-            self.found.extend(
-                audit
-                    .add(&worked.record)
-                    .into_iter()
-                    .map(|found| found.hint(&hint)),
-            );
+impl Playtest {
+    /// Plays a variant until its first fault. The `examples` may be those of all variants.
+    pub fn run(game: &Game, examples: &[WorkedExample], effort: Effort) -> Self {
+        let mut playtest = Self::default();
+        if game.definition.rules.is_none() {
+            playtest.found.push(no_rules(game));
+        } else if let Err(error) = playtest.play(game, examples, effort) {
+            playtest.found.push(error);
         }
-        let mut seated = Vec::new();
-        for players in tables(game) {
-            let hint = |error: Diagnostic| {
-                error.hint(format!("that is in {}, for {players} players", game.name()))
+        playtest
+    }
+
+    fn play(&mut self, game: &Game, examples: &[WorkedExample], effort: Effort) -> Result<()> {
+        let mut cells = CellCoverage::new(game);
+        self.follow_examples(game, examples, &mut cells);
+
+        let mut tables = self.set_up_tables(game)?;
+        let features = &tables[0].table.rules.facts;
+        self.has_attempts = features.has_attempts;
+        self.branches.clone_from(&features.branches);
+
+        // A cell that is still empty may only be rare, so play goes on for longer and longer.
+        let mut steps = effort.sampling_steps;
+        self.play_on(&mut tables, &mut cells, steps)?;
+        while steps < UNWRITTEN_CELL_STEPS && !cells.unwritten()?.is_empty() {
+            steps *= 2;
+            self.play_on(&mut tables, &mut cells, steps)?;
+        }
+
+        self.is_proved = explore(&tables[0].table, effort.proof_steps)?;
+        self.found.extend(cells.unwritten()?);
+
+        let sensible_tables = tables
+            .iter()
+            .map(|in_play| &in_play.table)
+            .filter(|table| table.policies[0] == Policy::Sensible);
+        for table in sensible_tables.take(TABLES_FOR_SECRETS) {
+            secrets::check(table, effort.secret_steps)?;
+        }
+        Ok(())
+    }
+
+    /// Fills in the sheet for each example that has this variant and these parameters.
+    fn follow_examples(
+        &mut self,
+        game: &Game,
+        examples: &[WorkedExample],
+        cells: &mut CellCoverage<'_>,
+    ) {
+        for example in examples {
+            if example.game.variant != game.variant || example.game.params != game.params {
+                continue;
+            }
+            let caption_id = example.caption.as_deref().unwrap_or_default();
+            let hint = format!("{} leads here", caption_id.replace('-', " "));
+            for fault in cells.add(&example.record) {
+                self.found.push(fault.hint(&hint));
+            }
+        }
+    }
+
+    /// Compiles the rules for each size of table and each policy, the smallest table first.
+    fn set_up_tables(&mut self, game: &Game) -> Result<Vec<TableInPlay>> {
+        let mut all = Vec::new();
+        for players in sampling::table_sizes(game) {
+            let tables = match sampling::tables_by_policy(game, players) {
+                Ok(tables) => tables,
+                // Rules that fail at once, and in no particular variant, need no further hint.
+                Err(error) if all.is_empty() && game.variant.is_none() => return Err(error),
+                Err(error) => {
+                    let hint = format!("that is in {}, for {players} players", game.name());
+                    return Err(error.hint(hint));
+                }
             };
-            let is_plain = seated.is_empty() && game.variant.is_none();
-            let pair = both_policies(game, players)
-                .map_err(|error| if is_plain { error } else { hint(error) })?;
-            self.wanted
-                .extend(pair[0].rules.facts.messages.iter().cloned());
-            self.tables.push(players);
-            seated.extend(pair.into_iter().map(|table| Seated {
+
+            let messages = &tables[0].rules.facts.messages;
+            self.required_messages.extend(messages.iter().cloned());
+            self.table_sizes.push(players);
+            all.extend(tables.into_iter().map(|table| TableInPlay {
                 table,
-                runs: 0,
-                spent: 0,
+                next_run: 0,
+                spent_steps: 0,
             }));
         }
-        self.has_attempts = seated[0].table.rules.facts.has_attempts;
-        self.branches
-            .clone_from(&seated[0].table.rules.facts.branches);
-        let mut steps = if deep { DEEP_STEPS } else { STEPS };
-        self.play_on(&mut seated, &mut audit, steps)?;
-        while steps < CLOSER_STEPS && !audit.unwritten()?.is_empty() {
-            steps *= 2;
-            self.play_on(&mut seated, &mut audit, steps)?;
-        }
-        self.is_proved = explore(
-            &seated[0].table,
-            if deep { DEEP_PROOF_STEPS } else { PROOF_STEPS },
-        )?;
-        self.found.extend(audit.unwritten()?);
-        let sensible = seated
-            .iter()
-            .map(|seated| &seated.table)
-            .filter(|table| table.policies[0] == Policy::Sensible);
-        sensible
-            .take(2)
-            .try_for_each(|table| secrets::check(table, 3 * if deep { DEEP_STEPS } else { STEPS }))
+        Ok(all)
     }
 
-    /// Until each table has spent so many steps in all.
-    fn play_on(&mut self, seated: &mut [Seated], audit: &mut Audit<'_>, steps: u64) -> Result<()> {
-        for Seated { table, runs, spent } in seated {
-            for game in games(table, *runs, steps.saturating_sub(*spent)) {
-                let (run, record) = game?;
-                (*runs, *spent) = (run + 1, *spent + cost(&record));
-                self.found.extend(
-                    audit
-                        .add(&record)
-                        .into_iter()
-                        .map(|found| found.hint(run_hint(table, run))),
-                );
-                self.reached.extend(record.branches);
+    /// Plays further games, until each table has spent `total_steps` in all.
+    fn play_on(
+        &mut self,
+        tables: &mut [TableInPlay],
+        cells: &mut CellCoverage<'_>,
+        total_steps: u64,
+    ) -> Result<()> {
+        for in_play in tables {
+            let table = &in_play.table;
+            let steps_left = total_steps.saturating_sub(in_play.spent_steps);
+            for sampled in sampling::games(table, in_play.next_run, steps_left) {
+                let SampledGame { run, record } = sampled?;
+                in_play.next_run = run + 1;
+                in_play.spent_steps += sampling::cost(&record);
+
+                for fault in cells.add(&record) {
+                    let hint = sampling::replay_hint(table, run);
+                    self.found.push(fault.hint(hint));
+                }
+                self.reached_branches.extend(record.branches);
             }
         }
         Ok(())
     }
+}
+
+fn no_rules(game: &Game) -> Diagnostic {
+    let message = format!("{} has no rules, so it was not simulated", game.id);
+    Diagnostic::note(Code::NoRules, message)
+        .at(game.source.place(0..0))
+        .hint("with `[rules]`, `check` plays it and fills in its sheet")
 }

@@ -1,138 +1,154 @@
-//! Branches of the rules that neither play nor an example reaches.
+//! Finds branches of the rules that neither play nor an example reaches.
 
 use std::collections::BTreeMap;
 
 use super::parameters::other_values;
-use crate::catalogue::{Catalogue, Game};
-use crate::check::play::{Trial, both_policies, games};
+use crate::catalogue::Game;
+use crate::check::play::Playtest;
+use crate::check::{Check, sampling};
 use crate::diagnostic::{Code, Diagnostic, Span};
-use crate::study::{Studies, WorkedExample};
+use crate::study::WorkedExample;
 
-/// For each table and policy of each way to set the game up: a glance, and a long look before a branch is blamed.
-const STEPS: [u64; 2] = [30_000, 1_500_000];
+/// Each table and policy of each way to set the game up first plays for this many steps.
+const SHORT_SEARCH_STEPS: u64 = 30_000;
+/// If branches are left after that, each plays for this many before they are reported.
+const LONG_SEARCH_STEPS: u64 = 1_500_000;
 
+/// Returns a note for each branch that was taken in no variant, at no table, with no parameter at
+/// an end of its range, and in no game that shares the rules.
 pub fn unreached(
-    catalogue: &Catalogue,
+    check: &Check<'_>,
     variants: &[Game],
-    trials: &[Trial],
+    playtests: &[Playtest],
     examples: &[WorkedExample],
 ) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    for (index, (game, trial)) in variants.iter().zip(trials).enumerate() {
+    for (index, game) in variants.iter().enumerate() {
+        let mut earlier_variants = variants[..index].iter();
+        let was_searched = earlier_variants.any(|earlier| have_same_rules(earlier, game));
         // Inherited rules are the concern of the game that they come from.
-        if !game.owns_rules()
-            || variants[..index]
-                .iter()
-                .any(|earlier| code(earlier) == code(game))
-        {
+        if was_searched || !game.owns_rules() {
             continue;
         }
-        let mut open = Open {
-            game,
-            branches: trial.branches.iter().cloned().enumerate().collect(),
-        };
-        variants
-            .iter()
-            .zip(trials)
-            .for_each(|(variant, trial)| open.reach(variant, &trial.reached));
-        examples
-            .iter()
-            .for_each(|worked| open.reach(&worked.game, &worked.record.branches));
-        for steps in STEPS {
-            open.play_otherwise(variants, steps);
-            open.play_relatives(catalogue, steps);
+
+        let mut search = BranchSearch::new(game, &playtests[index].branches);
+        for (variant, playtest) in variants.iter().zip(playtests) {
+            search.strike(variant, &playtest.reached_branches);
         }
-        found.extend(open.branches.into_values().map(|span| {
-            Diagnostic::note(
-                Code::UnreachedBranch,
-                "no game and no example took this branch",
-            )
-            .at(game.place(span))
-            .hint(
-                "remove it or, if it is rare, add an example with `print = false` that reaches it",
-            )
-        }));
+        for example in examples {
+            search.strike(&example.game, &example.record.branches);
+        }
+        for steps in [SHORT_SEARCH_STEPS, LONG_SEARCH_STEPS] {
+            search.play_every_setup(variants, steps);
+            search.play_relatives(check, steps);
+        }
+
+        for branch in search.unreached.into_values() {
+            found.push(unreached_branch(game, branch));
+        }
     }
     found
 }
 
-fn code(game: &Game) -> Option<&str> {
-    game.definition
-        .rules
-        .as_ref()
-        .map(|rules| rules.code.as_str())
+fn unreached_branch(game: &Game, branch: Span) -> Diagnostic {
+    let message = "no game and no example took this branch";
+    Diagnostic::note(Code::UnreachedBranch, message)
+        .at(game.place(branch))
+        .hint("remove it or, if it is rare, add an example with `print = false` that reaches it")
 }
 
-/// The branches of one game's code that are yet to be reached, by index.
-struct Open<'a> {
+fn have_same_rules(one: &Game, other: &Game) -> bool {
+    rules_code(one) == rules_code(other)
+}
+
+fn rules_code(game: &Game) -> Option<&str> {
+    let rules = game.definition.rules.as_ref()?;
+    Some(rules.code.as_str())
+}
+
+/// Looks for play that takes the branches of one game's rules.
+struct BranchSearch<'a> {
     game: &'a Game,
-    branches: BTreeMap<usize, Span>,
+    /// The branches that are yet to be reached, by their indices.
+    unreached: BTreeMap<usize, Span>,
 }
 
-impl Open<'_> {
-    fn reach<'b>(&mut self, by: &Game, branches: impl IntoIterator<Item = &'b usize>) {
-        if code(by) == code(self.game) {
-            for branch in branches {
-                self.branches.remove(branch);
+impl<'a> BranchSearch<'a> {
+    fn new(game: &'a Game, branches: &[Span]) -> Self {
+        Self {
+            game,
+            unreached: branches.iter().cloned().enumerate().collect(),
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.unreached.is_empty()
+    }
+
+    /// Strikes off the branches that a game took, provided that it has the same rules.
+    fn strike<'b>(&mut self, played: &Game, taken: impl IntoIterator<Item = &'b usize>) {
+        if have_same_rules(played, self.game) {
+            for branch in taken {
+                self.unreached.remove(branch);
             }
         }
     }
 
     /// Plays each variant at every table, and with each parameter at its other values.
-    fn play_otherwise(&mut self, variants: &[Game], steps: u64) {
-        for game in variants.iter().filter(|game| code(game) == code(self.game)) {
-            let range = *game.definition.players;
-            (range.min..=range.max)
-                .chain(game.alone())
-                .for_each(|players| self.play(game, players, steps));
-            for (name, param) in &game.definition.params {
-                for value in other_values(param, &game.params[name]) {
-                    let changed = game.with_trial_value(name, value);
-                    [range.min, range.max]
-                        .into_iter()
-                        .for_each(|players| self.play(&changed, players, steps));
+    fn play_every_setup(&mut self, variants: &[Game], steps: u64) {
+        for variant in variants {
+            if !have_same_rules(variant, self.game) {
+                continue;
+            }
+
+            let allowed = *variant.definition.players;
+            for players in (allowed.min..=allowed.max).chain(variant.alone()) {
+                self.play(variant, players, steps);
+            }
+            for (name, param) in &variant.definition.params {
+                for value in other_values(param, &variant.params[name]) {
+                    let changed = variant.with_trial_value(name, value);
+                    self.play(&changed, allowed.min, steps);
+                    self.play(&changed, allowed.max, steps);
                 }
             }
         }
     }
 
-    /// The same for the games that share these rules, and their examples.
-    fn play_relatives(&mut self, catalogue: &Catalogue, steps: u64) {
+    /// Plays the examples and every set-up of the games that inherit these rules through `like`.
+    fn play_relatives(&mut self, check: &Check<'_>, steps: u64) {
+        let catalogue = check.catalogue;
         for id in catalogue.ids().iter().filter(|id| **id != self.game.id) {
-            if self.branches.is_empty() {
+            if self.is_done() {
                 return;
             }
-            let Some(relative) = catalogue
-                .plain(id)
-                .ok()
-                .filter(|game| game.definition.like.is_some())
-            else {
-                continue;
+            let relative = match catalogue.plain(id) {
+                Ok(game) if game.definition.like.is_some() => game,
+                _ => continue,
             };
             let variants = catalogue.variants(&relative).unwrap_or_default();
-            if variants
-                .iter()
-                .any(|variant| code(variant) == code(self.game))
-            {
-                let examples = (0..relative.definition.examples.len())
-                    .map(|n| Studies::default().example(catalogue, &relative, n));
-                examples
-                    .flatten()
-                    .for_each(|worked| self.reach(&worked.game, &worked.record.branches));
-                self.play_otherwise(&variants, steps);
+            if !variants.iter().any(|game| have_same_rules(game, self.game)) {
+                continue;
             }
+
+            for index in 0..relative.definition.examples.len() {
+                if let Ok(example) = check.studies.example(catalogue, &relative, index) {
+                    self.strike(&example.game, &example.record.branches);
+                }
+            }
+            self.play_every_setup(&variants, steps);
         }
     }
 
-    /// A fault here is no finding: nobody may have meant the game to be set up so.
+    /// Plays one set-up. A fault here is no finding: nobody may have meant the game to be so.
     fn play(&mut self, game: &Game, players: usize, steps: u64) {
-        if self.branches.is_empty() {
+        if self.is_done() {
             return;
         }
-        for table in both_policies(game, players).unwrap_or_default() {
-            for (_, record) in games(&table, 0, steps).map_while(Result::ok) {
-                self.reach(game, &record.branches);
-                if self.branches.is_empty() {
+        for table in sampling::tables_by_policy(game, players).unwrap_or_default() {
+            for sampled in sampling::games(&table, 0, steps).map_while(Result::ok) {
+                self.strike(game, &sampled.record.branches);
+                if self.is_done() {
                     return;
                 }
             }

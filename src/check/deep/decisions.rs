@@ -1,30 +1,16 @@
-//! Decisions at which one option is always best.
+//! Finds decisions at which one option is always best.
 
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::sim::{Budget, Table};
 
+/// A game with more states than this is not solved, and gets no notes.
 const MAX_STATES: usize = 30_000;
 
-/// Asks the solver, for the win where two sides can be solved, and else for the score of one side alone.
-pub fn idle(game: &Game) -> Vec<Diagnostic> {
-    let Ok(plain) = Table::new(game, game.definition.players.min, &[], Budget::default()) else {
-        return Vec::new();
-    };
-    if !plain.rules.facts.has_choices || plain.rules.facts.has_secrets {
-        return Vec::new();
-    }
-    let solve =
-        |players, policy| Table::new(game, players, &[policy], Budget::states(MAX_STATES)).ok();
-    let for_win = || solve(game.definition.players.min, Policy::BestWin);
-    let for_score = || {
-        solve(
-            game.alone().filter(|_| is_won_by_scores(&plain))?,
-            Policy::BestScore,
-        )
-    };
-    let Some(table) = for_win().or_else(for_score) else {
+/// Returns a note for each choice with an option that is never worse, and sometimes better.
+pub fn idle_choices(game: &Game) -> Vec<Diagnostic> {
+    let Some(table) = solved_table(game) else {
         return Vec::new();
     };
     let aim = if table.policies[0] == Policy::BestWin {
@@ -32,20 +18,55 @@ pub fn idle(game: &Game) -> Vec<Diagnostic> {
     } else {
         "mean score"
     };
-    // Where all options tie, the choice may be about what this table lacks, such as an opponent.
-    let notes = table.idle_choices().into_iter().filter(|idle| idle.matters).map(|idle| {
-        let message =
-            format!("`{} = {}` is always best, so this is no real decision", idle.name, game.literal(&idle.option));
-        Diagnostic::note(Code::IdleChoice, message).at(game.place(idle.span)).hint(format!(
-            "no other option ever gives a better {aim}; give this one a risk or a cost, or drop the choice"
-        ))
-    });
-    notes.collect()
+    let hint = format!(
+        "no other option ever gives a better {aim}; \
+         give this one a risk or a cost, or drop the choice"
+    );
+
+    let mut found = Vec::new();
+    for idle in table.idle_choices() {
+        // Where all options tie, the choice may be about what this table lacks, such as a rival.
+        if !idle.matters {
+            continue;
+        }
+        let name = &idle.name;
+        let option = game.literal(&idle.option);
+        let message = format!("`{name} = {option}` is always best, so this is no real decision");
+        let note = Diagnostic::note(Code::IdleChoice, message);
+        found.push(note.at(game.place(idle.span)).hint(&hint));
+    }
+    found
 }
 
-/// Otherwise a side alone plays for something else than it does at a table.
+/// Solves the game for the win at its smallest table, or else for the score of one side alone.
+///
+/// Returns `None` if it has no choices, has secrets, or cannot be solved in either way.
+fn solved_table(game: &Game) -> Option<Table> {
+    let players = game.definition.players.min;
+    let unsolved = Table::new(game, players, &[], Budget::default()).ok()?;
+    let features = &unsolved.rules.facts;
+    if !features.has_choices || features.has_secrets {
+        return None;
+    }
+
+    if let Some(table) = solve(game, players, Policy::BestWin) {
+        return Some(table);
+    }
+    let one_side = game.alone()?;
+    // Unless scores decide the game, a side alone plays for something else than it does at a table.
+    if !is_won_by_scores(&unsolved) {
+        return None;
+    }
+    solve(game, one_side, Policy::BestScore)
+}
+
+fn solve(game: &Game, players: usize, policy: Policy) -> Option<Table> {
+    Table::new(game, players, &[policy], Budget::states(MAX_STATES)).ok()
+}
+
+/// Plays one game, and returns whether the scores decided it.
 fn is_won_by_scores(table: &Table) -> bool {
     let mut playout = table.playout();
-    playout.play(0, 0).is_ok_and(|played| played.finished)
-        && playout.machine().verdict().by_scores.is_some()
+    let has_ended = playout.play(0, 0).is_ok_and(|played| played.finished);
+    has_ended && playout.machine().verdict().by_scores.is_some()
 }

@@ -5,26 +5,28 @@ mod decisions;
 mod fairness;
 mod parameters;
 
-use super::play::Trial;
-use crate::catalogue::{Catalogue, Game};
+use super::Check;
+use super::play::Playtest;
+use crate::catalogue::Game;
 use crate::diagnostic::Diagnostic;
 use crate::study::WorkedExample;
 
-/// `trials` has one for each of the `variants`.
-pub fn notes(
-    catalogue: &Catalogue,
+/// Returns the notes on a game's design, and the faults that other parameters bring out.
+///
+/// There is one of the `playtests` for each of the `variants`.
+pub fn findings(
+    check: &Check<'_>,
     variants: &[Game],
-    trials: &[Trial],
+    playtests: &[Playtest],
     examples: &[WorkedExample],
 ) -> Vec<Diagnostic> {
     let mut found = parameters::findings(variants);
-    found.extend(branches::unreached(catalogue, variants, trials, examples));
-    for variant in variants
-        .iter()
-        .filter(|variant| variant.definition.rules.is_some())
-    {
-        found.extend(decisions::idle(variant));
-        found.extend(fairness::unfair_seat(variant));
+    found.extend(branches::unreached(check, variants, playtests, examples));
+    for variant in variants {
+        if variant.definition.rules.is_some() {
+            found.extend(decisions::idle_choices(variant));
+            found.extend(fairness::unfair_seat(variant));
+        }
     }
     found
 }
