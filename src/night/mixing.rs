@@ -1,198 +1,206 @@
-//! Seats people round by round, so that as few as can be meet twice.
+//! Changes who sits where, round by round, so that as few as can be meet twice.
 //!
-//! This is the social golfer problem, for which no quick exact method is known. People who meet again change
-//! places with others, by simulated annealing, for a number of tries that grows in step with the crowd.
+//! This is the social golfer problem, for which no quick exact method is known. People who meet
+//! again change places with others, by simulated annealing, for a number of tries that grows in
+//! step with the crowd. A sweep gives one try to each seat whose occupant repeats something.
 
 use std::ops::Range;
 
-use indexmap::IndexMap;
-
-use super::Lots;
+use super::random::Lots;
+use super::seating_plan::SeatingPlan;
 use crate::people::Person;
-use crate::rules::Seating;
 
 /// What it costs to be partners again, on top of the 1 for sitting at one table again.
-const PARTNERS: usize = 2;
+const PARTNERS_AGAIN_COST: usize = 2;
 /// What it costs to play short-handed again.
-const SHORT_HANDED: usize = 4;
+const SHORT_HANDED_AGAIN_COST: usize = 4;
 
-const LEAST_TRIES: usize = 400_000;
-const TRIES_PER_SEAT: usize = 40;
+/// Even the largest crowd gets this many sweeps.
+const MIN_SWEEPS: usize = 40;
+/// A smaller crowd gets as many more as make up this number of tries.
+const MIN_TRIES: usize = 400_000;
+/// A try takes longer with every round that it is compared with, so it counts once for each so
+/// many rounds.
+const ROUNDS_PER_TRY: usize = 4;
 
-/// To get out of dead ends, a change for the worse is made all the same: one in this many for each unit that
-/// it costs, stage by stage. A last stage makes none.
-const DARING: [usize; 4] = [8, 16, 32, 64];
+/// To get out of dead ends, a change for the worse is made all the same: one in this many for each
+/// unit that it costs. The search cools down through these stages, and a last stage makes none.
+const WORSENING_ODDS: [usize; 4] = [8, 16, 32, 64];
+/// No change is made that costs more than this.
+const MAX_WORSENING: usize = 8;
 
-/// A seat of one round. The seats of a table follow one another, and so do those of a side.
-#[derive(Clone)]
-pub struct Seat {
-    table: Range<usize>,
-    pub side: Range<usize>,
-    has_teams: bool,
-    is_short_handed: bool,
-}
+/// Improves the seating plans of an evening's rounds. The first stays as it is.
+pub fn mix(plans: &mut [SeatingPlan], people: &[Person], random: &mut Lots) {
+    // At a single table without teams, it makes no difference who sits where.
+    let changeable_rounds: Vec<usize> = (1..plans.len())
+        .filter(|&round| plans[round].has_teams || plans[round].has_several_tables())
+        .collect();
+    let sweeps = count_sweeps(people.len(), changeable_rounds.len());
+    let stages = WORSENING_ODDS.len() + 1;
 
-pub fn seats(tables: &[Seating]) -> Vec<Seat> {
-    let full = tables
-        .iter()
-        .flat_map(|table| &table.sides)
-        .map(Range::len)
-        .max()
-        .unwrap_or(0);
-    let mut seats = Vec::new();
-    for seating in tables {
-        let start = seats.len();
-        for side in &seating.sides {
-            let seat = Seat {
-                table: start..start + seating.players,
-                side: start + side.start..start + side.end,
-                has_teams: seating.has_teams,
-                is_short_handed: side.len() < full,
-            };
-            seats.extend(vec![seat; side.len()]);
+    let mut mixer = Mixer::new(plans, people);
+    for sweep in 0..sweeps {
+        let stage = sweep * stages / sweeps;
+        let worsening_odds = WORSENING_ODDS.get(stage).copied();
+
+        let mut has_repeats = false;
+        for &round in &changeable_rounds {
+            has_repeats |= mixer.sweep_round(round, worsening_odds, random);
+        }
+        if !has_repeats {
+            return;
         }
     }
-    seats
 }
 
-/// Who sits on each seat: `queue` in its order, but each team gets whole sides as far as it fills them.
-pub fn fill(seats: &[Seat], people: &[Person], queue: &[usize]) -> Vec<usize> {
-    let mut teams = IndexMap::<&str, Vec<usize>>::new();
-    for &person in queue.iter().filter(|_| seats[0].has_teams) {
-        if let Some(team) = &people[person].team {
-            teams.entry(team).or_default().push(person);
-        }
-    }
-    let mut sides: Vec<Range<usize>> = seats.iter().map(|seat| seat.side.clone()).collect();
-    sides.dedup();
-    sides.sort_by_key(|side| std::cmp::Reverse(side.len()));
-    let (mut seated, mut is_placed) = (vec![None; seats.len()], vec![false; people.len()]);
-    for side in sides.into_iter().filter(|side| side.len() > 1) {
-        let Some(team) = teams.values_mut().find(|team| team.len() >= side.len()) else {
-            continue;
-        };
-        for (seat, person) in side.clone().zip(team.drain(..side.len())) {
-            (seated[seat], is_placed[person]) = (Some(person), true);
-        }
-    }
-    let mut rest = queue.iter().copied().filter(|person| !is_placed[*person]);
-    seated
-        .into_iter()
-        .filter_map(|person| person.or_else(|| rest.next()))
-        .collect()
+fn count_sweeps(people: usize, rounds: usize) -> usize {
+    let tries_per_sweep = people * rounds * rounds.div_ceil(ROUNDS_PER_TRY);
+    (MIN_TRIES / tries_per_sweep.max(1)).max(MIN_SWEEPS)
 }
 
-/// Where a person is in one round: the first seats of the table and of the side.
+/// Draws how much the next change may cost. Each further unit has a chance of one in `odds`.
+fn draw_allowed_worsening(odds: usize, random: &mut Lots) -> usize {
+    let mut allowed = 0;
+    while allowed < MAX_WORSENING && random.below(odds) == 0 {
+        allowed += 1;
+    }
+    allowed
+}
+
+/// Where a person is in one round. A table and a side are known by their first seats.
+///
+/// It is kept small, since the search spends its time comparing these.
 #[derive(Clone, Copy, Default)]
-struct Spot {
+struct Placement {
     table: u16,
     side: u16,
     is_short_handed: bool,
 }
 
+/// The plans that are being changed, with an index that tells quickly who has met whom.
 struct Mixer<'a> {
     people: &'a [Person],
-    /// By round and seat.
-    seats: &'a [Vec<Seat>],
-    seated: &'a mut [Vec<usize>],
-    /// By person and round.
-    spots: Vec<Vec<Spot>>,
+    plans: &'a mut [SeatingPlan],
+    /// For each person, the placement in each round. It always agrees with the `plans`.
+    placements: Vec<Vec<Placement>>,
 }
 
-/// Improves who sits where. The first round stays as it is.
-pub fn mix(seats: &[Vec<Seat>], people: &[Person], seated: &mut [Vec<usize>], lots: &mut Lots) {
-    let (rounds, count) = (seats.len(), people.len());
-    let mut mixer = Mixer {
-        people,
-        seats,
-        seated,
-        spots: vec![vec![Spot::default(); rounds]; count],
-    };
-    (0..rounds).for_each(|round| (0..count).for_each(|seat| mixer.note(round, seat)));
-    let can_change =
-        |round: &usize| seats[*round][0].has_teams || seats[*round][0].table.len() < count;
-    let rounds: Vec<usize> = (1..rounds).filter(can_change).collect();
-    // A try takes longer with every round that it is compared with.
-    let sweeps =
-        TRIES_PER_SEAT.max(LEAST_TRIES / (count * rounds.len() * rounds.len().div_ceil(4)).max(1));
-    for sweep in 0..sweeps {
-        let (daring, mut is_perfect) = (DARING.get(sweep * (DARING.len() + 1) / sweeps), true);
-        for (round, seat) in rounds
-            .iter()
-            .flat_map(|round| (0..count).map(|seat| (*round, seat)))
-        {
-            if mixer.cost(round, seat) > 0 {
-                is_perfect = false;
-                let slack = daring.map_or(0, |one_in| {
-                    (0..8).take_while(|_| lots.below(*one_in) == 0).count()
-                });
-                mixer.try_swap(round, seat, lots.below(count), slack);
+impl<'a> Mixer<'a> {
+    fn new(plans: &'a mut [SeatingPlan], people: &'a [Person]) -> Self {
+        let rounds = plans.len();
+        let mut mixer = Self {
+            people,
+            plans,
+            placements: vec![vec![Placement::default(); rounds]; people.len()],
+        };
+        for round in 0..rounds {
+            for seat in 0..people.len() {
+                mixer.update_placement(round, seat);
             }
         }
-        if is_perfect {
+        mixer
+    }
+
+    /// Tries to move each person who repeats something, and returns whether there was any.
+    fn sweep_round(
+        &mut self,
+        round: usize,
+        worsening_odds: Option<usize>,
+        random: &mut Lots,
+    ) -> bool {
+        let seats = self.people.len();
+        let mut has_repeats = false;
+        for seat in 0..seats {
+            if self.cost(round, seat) == 0 {
+                continue;
+            }
+            has_repeats = true;
+
+            let allowed_worsening = match worsening_odds {
+                Some(odds) => draw_allowed_worsening(odds, random),
+                None => 0,
+            };
+            let other_seat = random.below(seats);
+            self.try_swap(round, seat, other_seat, allowed_worsening);
+        }
+        has_repeats
+    }
+
+    /// Swaps two people, or their whole sides if a team would be parted, unless it costs too much.
+    fn try_swap(&mut self, round: usize, seat: usize, other_seat: usize, allowed_worsening: usize) {
+        let plan = &self.plans[round];
+        let team_on = |seat: usize| &self.people[plan.occupants[seat]].team;
+
+        let mut seats = seat..seat + 1;
+        let mut other_seats = other_seat..other_seat + 1;
+        if plan.has_teams && team_on(seat) != team_on(other_seat) {
+            seats = plan.seats[seat].side.clone();
+            other_seats = plan.seats[other_seat].side.clone();
+        }
+        if seats.len() != other_seats.len() {
             return;
         }
-    }
-}
 
-impl Mixer<'_> {
-    fn note(&mut self, round: usize, at: usize) {
-        let seat = &self.seats[round][at];
-        let (table, side) = (seat.table.start as u16, seat.side.start as u16);
-        self.spots[self.seated[round][at]][round] = Spot {
-            table,
-            side,
+        let before = self.total_cost(round, &seats) + self.total_cost(round, &other_seats);
+        self.swap(round, &seats, &other_seats);
+        let after = self.total_cost(round, &seats) + self.total_cost(round, &other_seats);
+        if after > before + allowed_worsening {
+            self.swap(round, &seats, &other_seats);
+        }
+    }
+
+    fn swap(&mut self, round: usize, seats: &Range<usize>, other_seats: &Range<usize>) {
+        for (seat, other_seat) in seats.clone().zip(other_seats.clone()) {
+            self.plans[round].occupants.swap(seat, other_seat);
+            self.update_placement(round, seat);
+            self.update_placement(round, other_seat);
+        }
+    }
+
+    /// Notes where the occupant of a seat is in this round.
+    fn update_placement(&mut self, round: usize, seat: usize) {
+        let plan = &self.plans[round];
+        let person = plan.occupants[seat];
+        let seat = &plan.seats[seat];
+        self.placements[person][round] = Placement {
+            table: seat.table.start as u16,
+            side: seat.side.start as u16,
             is_short_handed: seat.is_short_handed,
         };
     }
 
-    /// How much the person on this seat repeats of other rounds.
-    fn cost(&self, round: usize, at: usize) -> usize {
-        let (seat, own) = (&self.seats[round][at], &self.spots[self.seated[round][at]]);
-        let mut cost = 0;
-        for other in seat.table.clone().filter(|other| *other != at) {
-            let both = || own.iter().zip(&self.spots[self.seated[round][other]]);
-            if seat.table.len() < self.people.len() {
-                cost += both().filter(|(a, b)| a.table == b.table).count() - 1;
-            }
-            if seat.side.contains(&other) {
-                cost += PARTNERS * (both().filter(|(a, b)| a.side == b.side).count() - 1);
-            }
-        }
-        if seat.is_short_handed {
-            cost += SHORT_HANDED * (own.iter().filter(|spot| spot.is_short_handed).count() - 1);
-        }
-        cost
+    fn total_cost(&self, round: usize, seats: &Range<usize>) -> usize {
+        seats.clone().map(|seat| self.cost(round, seat)).sum()
     }
 
-    /// Swaps two people, or their whole sides if a team would be parted, unless that costs more than `slack`.
-    fn try_swap(&mut self, round: usize, a: usize, b: usize, slack: usize) {
-        let team = |seat: usize| &self.people[self.seated[round][seat]].team;
-        let (first, second) = (&self.seats[round][a], &self.seats[round][b]);
-        let (a, b) = match first.has_teams && team(a) != team(b) {
-            true => (first.side.clone(), second.side.clone()),
-            false => (a..a + 1, b..b + 1),
-        };
-        if a.len() != b.len() {
-            return;
-        }
-        let cost = |mixer: &Self| {
-            a.clone()
-                .chain(b.clone())
-                .map(|seat| mixer.cost(round, seat))
-                .sum::<usize>()
-        };
-        let swap = |mixer: &mut Self| {
-            for (a, b) in a.clone().zip(b.clone()) {
-                mixer.seated[round].swap(a, b);
-                mixer.note(round, a);
-                mixer.note(round, b);
+    /// Returns how much the occupant of a seat repeats of other rounds.
+    ///
+    /// Each count over all rounds includes this one, which is why 1 is taken off.
+    fn cost(&self, round: usize, seat_index: usize) -> usize {
+        let plan = &self.plans[round];
+        let seat = &plan.seats[seat_index];
+        let own = &self.placements[plan.occupants[seat_index]];
+        // Where all sit at one table, meeting again cannot be helped.
+        let can_avoid_meeting = seat.table.len() < self.people.len();
+
+        let mut cost = 0;
+        for neighbour in seat.table.clone().filter(|&other| other != seat_index) {
+            let theirs = &self.placements[plan.occupants[neighbour]];
+            let in_each_round = || own.iter().zip(theirs);
+            if can_avoid_meeting {
+                let meetings = in_each_round().filter(|(a, b)| a.table == b.table).count();
+                cost += meetings - 1;
             }
-        };
-        let before = cost(self);
-        swap(self);
-        if cost(self) > before + slack {
-            swap(self);
+            if seat.side.contains(&neighbour) {
+                let as_partners = in_each_round().filter(|(a, b)| a.side == b.side).count();
+                cost += PARTNERS_AGAIN_COST * (as_partners - 1);
+            }
         }
+
+        if seat.is_short_handed {
+            let short_handed = own.iter().filter(|it| it.is_short_handed).count();
+            cost += SHORT_HANDED_AGAIN_COST * (short_handed - 1);
+        }
+        cost
     }
 }

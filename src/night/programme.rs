@@ -1,21 +1,260 @@
-//! Which games an evening has, and how often each is played.
+//! Decides which games an evening has, and how often each is played.
 
-use super::{Filter, Lots, MAX_ROUNDS, TableSize, tables};
+use super::filter::Filter;
+use super::programme_item::Item;
+use super::random::Lots;
+use super::tables::{self, TableSize};
 use crate::catalogue::{Catalogue, EquipmentKind, Game};
 use crate::definition::Family;
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::study::Studies;
 
-const USUAL_MINUTES: usize = 90;
-/// A round that is much shorter is played again.
-const MINUTES_A_ROUND: usize = 20;
-/// To explain a game and hand out its paper.
-const MINUTES_TO_START: usize = 3;
-/// For a game whose length nobody knows.
-const MINUTES_UNKNOWN: usize = 15;
-const MAX_PLAYS: usize = 5;
-/// Each round's game is the best of this many. With more, the few odd games would be in every programme.
-const HAND: usize = 8;
+/// No evening has more rounds than this.
+pub const MAX_ROUNDS: usize = 50;
+
+/// An evening lasts this long, unless its minutes or its rounds are given.
+const USUAL_EVENING_MINUTES: usize = 90;
+/// A round should take about this long, so a game that is much shorter is played again.
+const USUAL_ROUND_MINUTES: usize = 20;
+/// No further round begins with less time left than this.
+const SHORTEST_ROUND_MINUTES: usize = USUAL_ROUND_MINUTES / 2;
+/// A game may take this long, or half of the time that is left if that is more.
+const LONG_ROUND_MINUTES: usize = 2 * USUAL_ROUND_MINUTES;
+
+/// Each round's game is the best of this many. With more, the few odd games would be in every
+/// programme.
+const SHORTLIST_LENGTH: usize = 8;
+
+/// What is asked of an evening's programme.
+pub struct ProgrammeRequest<'a> {
+    /// How many people play.
+    pub people: usize,
+    /// How many may sit at one table. Without it, they stay together if they can.
+    pub table_size: Option<TableSize>,
+    /// How many rounds there are. Without it, the named games or the time decide.
+    pub rounds: Option<usize>,
+    /// What the games must be like, and how much time there is.
+    pub filter: &'a Filter,
+    /// Tells how long a game takes, and how much skill counts in it.
+    pub studies: &'a Studies,
+}
+
+/// A game that can seat the people, but has not been simulated yet.
+struct SeatableGame {
+    game: Game,
+    table_sizes: Vec<usize>,
+}
+
+/// The time that the next round may have.
+struct RoundTime {
+    /// A short game is repeated to fill this many minutes.
+    target: usize,
+    /// A game that takes more minutes than this does not fit.
+    limit: usize,
+}
+
+impl ProgrammeRequest<'_> {
+    /// Returns a programme in which the named games take turns until the rounds are full.
+    ///
+    /// A game that does not fit the filter or the time is played all the same, with a warning.
+    pub fn named(&self, games: Vec<Game>, warnings: &Warnings) -> Result<Vec<Item>> {
+        let rounds = self.rounds.unwrap_or(games.len().min(MAX_ROUNDS));
+        if rounds < games.len() {
+            return Err(too_few_rounds(games.len(), rounds));
+        }
+        let minutes = self.filter.minutes.map(usize::from);
+
+        let mut items = Vec::new();
+        for game in games {
+            let table_sizes = tables::sizes(&game, self.people, self.table_size)?;
+            if let Some(flag) = self.filter.objection(self.studies, &game, &table_sizes)? {
+                let id = &game.id;
+                let message =
+                    format!("{id} does not fit `{flag}`, and is played since it is named");
+                warnings.add(Diagnostic::warning(Code::UnfitGame, message));
+            }
+
+            let mut item = Item::new(self.studies, game, table_sizes)?;
+            if let Some(minutes) = minutes {
+                item.repeat_to_fill(minutes / rounds);
+            }
+            items.push(item);
+        }
+        let programme = take_turns(&items, rounds);
+
+        let needed: usize = programme.iter().map(Item::minutes).sum();
+        if let Some(minutes) = minutes
+            && needed > minutes
+        {
+            let message =
+                format!("these games take about {needed} minutes, and `--minutes` is {minutes}");
+            warnings.add(Diagnostic::warning(Code::UnfitGame, message));
+        }
+        Ok(programme)
+    }
+
+    /// Draws a programme from the `games` that fit, each unlike the earlier ones.
+    pub fn drawn(
+        &self,
+        catalogue: &Catalogue,
+        mut games: Vec<Game>,
+        random: &mut Lots,
+    ) -> Result<Vec<Item>> {
+        random.shuffle(&mut games);
+        games.retain(|game| self.may_draw(game));
+        let seatable = self.seatable(games)?;
+
+        // The iterator is lazy on purpose: a game's length and skill take simulation.
+        let candidates = seatable
+            .into_iter()
+            .filter_map(|game| self.item_or_leave_out(catalogue, game));
+        let items = self.pick_varied(candidates);
+        if items.is_empty() {
+            return Err(no_game_fits(self.people));
+        }
+
+        // If too few games fit, they are played again.
+        Ok(take_turns(&items, self.rounds.unwrap_or(items.len())))
+    }
+
+    /// Returns whether a game may come without being named, judging by its file alone.
+    fn may_draw(&self, game: &Game) -> bool {
+        let is_solitaire = game.definition.players.max <= 1;
+        if is_solitaire && self.people != 1 {
+            return false;
+        }
+        if !self.filter.allows_family(game) {
+            return false;
+        }
+
+        // Asking for a family brings its unusual games too, but asking for dice games does not.
+        let has_family_filter = !self.filter.family.is_empty();
+        is_usual(game) || (has_family_filter && game.definition.family != Family::Dice)
+    }
+
+    /// Returns the games that can seat the people. If none can, the error says what would work.
+    ///
+    /// Unless a size of table is asked for, it does not part a group that some games take whole.
+    fn seatable(&self, games: Vec<Game>) -> Result<Vec<SeatableGame>> {
+        let mut seatable = Vec::new();
+        let mut refusals = Vec::new();
+        for game in games {
+            match tables::sizes(&game, self.people, self.table_size) {
+                Ok(table_sizes) => seatable.push(SeatableGame { game, table_sizes }),
+                Err(error) => refusals.push((game, error)),
+            }
+        }
+
+        if seatable.is_empty() {
+            // The first of the games that take the most sizes knows best which would work.
+            let refusals = refusals.into_iter().rev();
+            if let Some((_, error)) = refusals.max_by_key(|(game, _)| spread_of_players(game)) {
+                return Err(error);
+            }
+        }
+
+        let has_one_table = |game: &SeatableGame| game.table_sizes.len() == 1;
+        if self.table_size.is_none() && seatable.iter().any(has_one_table) {
+            seatable.retain(has_one_table);
+        }
+        Ok(seatable)
+    }
+
+    /// Does as [`Self::item_if_fit`], but a game that cannot be played only causes a warning.
+    fn item_or_leave_out(&self, catalogue: &Catalogue, seatable: SeatableGame) -> Option<Item> {
+        let id = seatable.game.id.clone();
+        match self.item_if_fit(seatable) {
+            Ok(item) => item,
+            Err(fault) => {
+                catalogue.leave_out(&id, &fault);
+                None
+            }
+        }
+    }
+
+    /// Plans one play of a game, or returns `None` if the filter rules it out.
+    fn item_if_fit(&self, seatable: SeatableGame) -> Result<Option<Item>> {
+        let SeatableGame { game, table_sizes } = seatable;
+        let excluding_flag = self.filter.objection(self.studies, &game, &table_sizes)?;
+        if excluding_flag.is_some() {
+            return Ok(None);
+        }
+        Item::new(self.studies, game, table_sizes).map(Some)
+    }
+
+    /// Picks games until the rounds, the time or the candidates run out.
+    ///
+    /// For each round, a shortlist is topped up from the candidates, and the game that is least
+    /// like those picked so far is taken from it. A game that is too long for a round is dropped.
+    fn pick_varied(&self, mut candidates: impl Iterator<Item = Item>) -> Vec<Item> {
+        let mut minutes_left = self.total_minutes();
+        let mut picked = Vec::new();
+        let mut shortlist = Vec::new();
+
+        while let Some(time) = self.time_for_round(picked.len(), minutes_left) {
+            let fits = |item: &Item| item.minutes() <= time.limit;
+            shortlist.retain(fits);
+            let vacancies = SHORTLIST_LENGTH - shortlist.len();
+            shortlist.extend(candidates.by_ref().filter(fits).take(vacancies));
+
+            let Some(best) = least_alike(&shortlist, &picked) else {
+                break;
+            };
+            let mut item = shortlist.remove(best);
+            item.repeat_to_fill(time.target);
+            minutes_left -= item.minutes();
+            picked.push(item);
+        }
+        picked
+    }
+
+    fn total_minutes(&self) -> usize {
+        match (self.filter.minutes, self.rounds) {
+            (Some(minutes), _) => usize::from(minutes),
+            (None, Some(rounds)) => rounds * USUAL_ROUND_MINUTES,
+            (None, None) => USUAL_EVENING_MINUTES,
+        }
+    }
+
+    /// Returns the time for the round with this index, or `None` if the evening is full.
+    fn time_for_round(&self, round: usize, minutes_left: usize) -> Option<RoundTime> {
+        if round >= self.rounds.unwrap_or(MAX_ROUNDS) {
+            return None;
+        }
+        if let Some(rounds) = self.rounds {
+            let share = minutes_left / (rounds - round);
+            return Some(RoundTime {
+                target: share,
+                limit: share,
+            });
+        }
+
+        if round > 0 && minutes_left < SHORTEST_ROUND_MINUTES {
+            return None;
+        }
+        Some(RoundTime {
+            target: minutes_left.min(USUAL_ROUND_MINUTES),
+            limit: minutes_left.min(LONG_ROUND_MINUTES).max(minutes_left / 2),
+        })
+    }
+}
+
+/// Returns the index of the game on the shortlist that is least like all that were picked.
+fn least_alike(shortlist: &[Item], picked: &[Item]) -> Option<usize> {
+    let likeness = |item: &Item| -> usize { picked.iter().map(|it| it.likeness(item)).sum() };
+    (0..shortlist.len()).min_by_key(|&index| likeness(&shortlist[index]))
+}
+
+/// Repeats the items in their order until there is one for each round.
+fn take_turns(items: &[Item], rounds: usize) -> Vec<Item> {
+    items.iter().cycle().take(rounds).cloned().collect()
+}
+
+/// Returns whether a game suits any evening: it is no trick, and needs nothing special.
+fn is_usual(game: &Game) -> bool {
+    let mut equipment = game.definition.equipment.iter().map(EquipmentKind::of);
+    game.definition.family != Family::Trick && equipment.all(is_at_hand)
+}
 
 /// Returns whether a home has such a thing, or the evening's PDF gives it to cut out.
 fn is_at_hand(kind: EquipmentKind) -> bool {
@@ -23,235 +262,19 @@ fn is_at_hand(kind: EquipmentKind) -> bool {
     !matches!(kind, SpecialDie | Scissors | Other)
 }
 
-/// The game of one round.
-#[derive(Clone)]
-pub struct Item {
-    pub game: Game,
-    /// Of each table.
-    pub sizes: Vec<usize>,
-    /// How often it is played in the round.
-    pub plays: usize,
-    /// Of one play at the largest table.
-    length: usize,
-    /// As [`Studies::skill`] tells it.
-    pub skill: Option<u8>,
-}
-
-impl Item {
-    fn new(studies: &Studies, game: Game, sizes: Vec<usize>) -> Result<Self> {
-        let length = studies.minutes(&game, sizes.iter().copied().max().unwrap_or(1))?;
-        let length = length.map_or(MINUTES_UNKNOWN, |length| length.max(1) as usize);
-        Ok(Self {
-            skill: studies.skill(&game)?,
-            game,
-            sizes,
-            plays: 1,
-            length,
-        })
-    }
-
-    /// How much two games feel the same at the table.
-    fn likeness(&self, other: &Self) -> usize {
-        let (a, b) = (&self.game, &other.game);
-        let paper = |game: &Game| game.sheet_kind();
-        let base = |game: &Game| {
-            game.definition
-                .like
-                .clone()
-                .unwrap_or_else(|| game.id.clone())
-        };
-        let traits = [
-            (base(a) == base(b), 20),
-            (paper(a) == paper(b), 2),
-            (self.skill == other.skill, 1),
-            (a.dice(1) == b.dice(1), 1),
-            (a.definition.family == b.definition.family, 1),
-            (
-                a.definition.counters.is_some() && b.definition.counters.is_some(),
-                1,
-            ),
-        ];
-        traits
-            .into_iter()
-            .map(|(is_alike, weight)| usize::from(is_alike) * weight)
-            .sum()
-    }
-
-    pub fn minutes(&self) -> usize {
-        MINUTES_TO_START + self.plays * self.length
-    }
-
-    fn filling(self, minutes: usize) -> Self {
-        Self {
-            plays: (minutes.saturating_sub(MINUTES_TO_START) / self.length).clamp(1, MAX_PLAYS),
-            ..self
-        }
-    }
-}
-
-/// What was asked for on the command line.
-pub struct ProgrammeRequest<'a> {
-    pub people: usize,
-    pub table_size: Option<TableSize>,
-    pub rounds: Option<usize>,
-    pub filter: &'a Filter,
-    pub studies: &'a Studies,
-}
-
-impl ProgrammeRequest<'_> {
-    /// The named games take turns until the rounds are full. A filter only warns of them.
-    pub fn named(&self, games: Vec<Game>, warnings: &Warnings) -> Result<Vec<Item>> {
-        let rounds = self.rounds.unwrap_or(games.len().min(MAX_ROUNDS));
-        if rounds < games.len() {
-            let message = format!(
-                "{} games are named for {rounds} rounds, and a round has one game",
-                games.len()
-            );
-            return Err(Diagnostic::error(Code::BadRounds, message)
-                .hint(format!("`--rounds` takes up to {MAX_ROUNDS}")));
-        }
-        let minutes = self.filter.minutes.map(usize::from);
-        let mut items = Vec::new();
-        for game in games {
-            let sizes = tables::sizes(&game, self.people, self.table_size)?;
-            if let Some(flag) = self.filter.objection(self.studies, &game, &sizes)? {
-                let message = format!(
-                    "{} does not fit `{flag}`, and is played since it is named",
-                    game.id
-                );
-                warnings.add(Diagnostic::warning(Code::UnfitGame, message));
-            }
-            items
-                .push(Item::new(self.studies, game, sizes)?.filling(minutes.unwrap_or(0) / rounds));
-        }
-        let items: Vec<Item> = items.iter().cycle().take(rounds).cloned().collect();
-        let needed: usize = items.iter().map(Item::minutes).sum();
-        if let Some(minutes) = minutes.filter(|minutes| needed > *minutes) {
-            let message =
-                format!("these games take about {needed} minutes, and `--minutes` is {minutes}");
-            warnings.add(Diagnostic::warning(Code::UnfitGame, message));
-        }
-        Ok(items)
-    }
-
-    /// Draws games that fit, each unlike the earlier ones, until the time is used.
-    pub fn drawn(
-        &self,
-        catalogue: &Catalogue,
-        mut games: Vec<Game>,
-        lots: &mut Lots,
-    ) -> Result<Vec<Item>> {
-        lots.shuffle(&mut games);
-        // One by one, since a game's length and skill take simulation.
-        let mut deck = self
-            .candidates(games)?
-            .into_iter()
-            .filter_map(|(game, sizes)| {
-                let id = game.id.clone();
-                let item =
-                    self.filter
-                        .objection(self.studies, &game, &sizes)
-                        .and_then(|objection| match objection {
-                            Some(_) => Ok(None),
-                            None => Item::new(self.studies, game, sizes).map(Some),
-                        });
-                item.map_err(|fault| catalogue.leave_out(&id, &fault))
-                    .ok()?
-            });
-        let usual = self
-            .rounds
-            .map_or(USUAL_MINUTES, |rounds| rounds * MINUTES_A_ROUND);
-        let mut left = self.filter.minutes.map_or(usual, usize::from);
-        let (mut items, mut hand) = (Vec::<Item>::new(), Vec::<Item>::new());
-        while items.len() < self.rounds.unwrap_or(MAX_ROUNDS) {
-            let (share, most) = match self.rounds.map(|rounds| left / (rounds - items.len())) {
-                Some(share) => (share, share),
-                None if !items.is_empty() && left < MINUTES_A_ROUND / 2 => break,
-                None => (
-                    left.min(MINUTES_A_ROUND),
-                    left.min(2 * MINUTES_A_ROUND).max(left / 2),
-                ),
-            };
-            hand.retain(|item| item.minutes() <= most);
-            hand.extend(
-                deck.by_ref()
-                    .filter(|item| item.minutes() <= most)
-                    .take(HAND - hand.len()),
-            );
-            let likeness = |at: &usize| {
-                items
-                    .iter()
-                    .map(|item| item.likeness(&hand[*at]))
-                    .sum::<usize>()
-            };
-            let Some(best) = (0..hand.len()).min_by_key(likeness) else {
-                break;
-            };
-            let item = hand.remove(best).filling(share);
-            left -= item.minutes();
-            items.push(item);
-        }
-        if items.is_empty() {
-            return Err(Diagnostic::error(
-                Code::NoGameFits,
-                format!("no game fits {} people and the filters", self.people),
-            )
-            .hint("give more `--minutes` or `--dice`, or leave a filter out; `spielheft list` takes the same"));
-        }
-        // Too few games take turns.
-        Ok(items
-            .iter()
-            .cycle()
-            .take(self.rounds.unwrap_or(items.len()))
-            .cloned()
-            .collect())
-    }
-
-    /// The games that can seat these people, with their tables. Unless asked to, it does not part a group
-    /// that some games take whole.
-    fn candidates(&self, mut games: Vec<Game>) -> Result<Vec<(Game, Vec<usize>)>> {
-        let is_usual = |game: &Game| {
-            let definition = &game.definition;
-            definition.family != Family::Trick
-                && definition
-                    .equipment
-                    .iter()
-                    .map(EquipmentKind::of)
-                    .all(is_at_hand)
-        };
-        games.retain(|game| {
-            is_usual(game)
-                || !self.filter.family.is_empty() && game.definition.family != Family::Dice
-        });
-        games.retain(|game| game.definition.players.max > 1 || self.people == 1);
-        games.retain(|game| {
-            self.filter.family.is_empty() || self.filter.family.contains(&game.definition.family)
-        });
-        let (mut candidates, mut refusal) = (Vec::new(), None);
-        for game in games {
-            match tables::sizes(&game, self.people, self.table_size) {
-                Ok(sizes) => candidates.push((game, sizes)),
-                // The game that takes most sizes knows best which would work.
-                Err(error)
-                    if refusal
-                        .as_ref()
-                        .is_none_or(|(most, _)| *most < range(&game)) =>
-                {
-                    refusal = Some((range(&game), error));
-                }
-                Err(_) => {}
-            }
-        }
-        if let Some((_, error)) = refusal.filter(|_| candidates.is_empty()) {
-            return Err(error);
-        }
-        if self.table_size.is_none() && candidates.iter().any(|(_, sizes)| sizes.len() == 1) {
-            candidates.retain(|(_, sizes)| sizes.len() == 1);
-        }
-        Ok(candidates)
-    }
-}
-
-fn range(game: &Game) -> usize {
+/// Returns by how many players a game's largest table exceeds its smallest.
+fn spread_of_players(game: &Game) -> usize {
     game.definition.players.max - game.definition.players.min
+}
+
+fn too_few_rounds(games: usize, rounds: usize) -> Diagnostic {
+    let message = format!("{games} games are named for {rounds} rounds, and a round has one game");
+    Diagnostic::error(Code::BadRounds, message).hint(format!("`--rounds` takes up to {MAX_ROUNDS}"))
+}
+
+fn no_game_fits(people: usize) -> Diagnostic {
+    let message = format!("no game fits {people} people and the filters");
+    let hint = "give more `--minutes` or `--dice`, or leave a filter out; \
+                `spielheft list` takes the same";
+    Diagnostic::error(Code::NoGameFits, message).hint(hint)
 }

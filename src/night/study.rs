@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Evening;
+use super::evening::Evening;
 use crate::catalogue::Game;
 use crate::diagnostic::{Result, Warnings};
 use crate::study::{BoardStudy, SheetStudy, Studies};

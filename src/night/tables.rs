@@ -1,8 +1,7 @@
-//! How many tables a crowd needs, and of what sizes.
+//! Works out how many tables a crowd needs, and of what sizes.
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::catalogue::Game;
@@ -10,13 +9,21 @@ use crate::definition::Teams;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::MAX_PLAYERS;
 
-/// For a crowd that has said nothing of its tables.
-const USUAL: TableSize = TableSize { min: 4, max: 6 };
+/// The tables of a crowd that is too large for one, and has not asked for a size.
+const USUAL_SIZE: TableSize = TableSize { min: 4, max: 6 };
 
-/// How many sit at one table. It is parsed from a number such as `4`, or a range such as `4-5`.
+/// An error suggests at most this many sizes that would work.
+const MAX_SUGGESTIONS: usize = 3;
+
+/// How many people may sit at one table: an exact number, or a range.
+///
+/// It is parsed from a text such as `"4"` or `"4-5"`, and displays in the same way. A crowd is
+/// seated at as few tables as the size allows, and as evenly as it can be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TableSize {
+    /// The fewest people at a table.
     pub(crate) min: usize,
+    /// The most people at a table.
     pub(crate) max: usize,
 }
 
@@ -30,7 +37,8 @@ impl FromStr for TableSize {
                 Ok(Self { min, max })
             }
             _ => Err(format!(
-                "write a size from 1 to {MAX_PLAYERS}, such as 4, or the least and the most, such as 4-5"
+                "write a size from 1 to {MAX_PLAYERS}, such as 4, \
+                 or the least and the most, such as 4-5"
             )),
         }
     }
@@ -47,110 +55,147 @@ impl fmt::Display for TableSize {
 }
 
 impl TableSize {
-    fn and(self, other: Self) -> Self {
+    fn allowed_by(game: &Game) -> Self {
+        Self {
+            min: game.definition.players.min,
+            max: game.definition.players.max,
+        }
+    }
+
+    /// Returns the sizes that both allow. If there are none, the result can seat nobody.
+    fn intersection(self, other: Self) -> Self {
         Self {
             min: self.min.max(other.min),
             max: self.max.min(other.max),
         }
     }
 
-    /// The numbers of tables that seat exactly this many.
-    fn counts(self, people: usize) -> RangeInclusive<usize> {
-        people.div_ceil(self.max)..=people / self.min
+    fn fewest_tables(self, people: usize) -> usize {
+        people.div_ceil(self.max)
     }
 
-    fn seats(self, people: usize) -> bool {
-        !self.counts(people).is_empty()
+    /// Returns whether some number of such tables seats exactly this many people.
+    fn can_seat(self, people: usize) -> bool {
+        let most_tables = people / self.min;
+        self.fewest_tables(people) <= most_tables
     }
 
-    /// As few tables as can be, and as even. Where sides come in steps, so do the tables if they can.
-    fn split(self, people: usize, step: usize) -> Vec<usize> {
-        let whole = Self {
+    /// Returns the sizes of as few tables as can be, and as even. The larger ones come first.
+    fn split_evenly(self, people: usize) -> Vec<usize> {
+        let tables = self.fewest_tables(people);
+        if tables == 0 {
+            return Vec::new();
+        }
+        let mut sizes = vec![people / tables; tables];
+        for size in &mut sizes[..people % tables] {
+            *size += 1;
+        }
+        sizes
+    }
+
+    /// Returns sizes that are multiples of `step`, or `None` if no such tables seat these people.
+    ///
+    /// Those who are left over join the last table, which is the smallest.
+    fn split_in_steps(self, people: usize, step: usize) -> Option<Vec<usize>> {
+        let groups = people / step;
+        let groups_per_table = Self {
             min: self.min.div_ceil(step),
             max: self.max / step,
         };
-        if step > 1 && whole.min <= whole.max && whole.seats(people / step) {
-            let mut sizes: Vec<usize> = whole
-                .split(people / step, 1)
-                .iter()
-                .map(|size| size * step)
-                .collect();
-            if let Some(last) = sizes
-                .last_mut()
-                .filter(|last| **last + people % step <= self.max)
-            {
-                *last += people % step;
-                return sizes;
-            }
+        if groups_per_table.min > groups_per_table.max || !groups_per_table.can_seat(groups) {
+            return None;
         }
-        let count = *self.counts(people).start();
-        (0..count)
-            .map(|table| people / count + usize::from(table < people % count))
-            .collect()
+
+        let mut sizes = groups_per_table.split_evenly(groups);
+        for size in &mut sizes {
+            *size *= step;
+        }
+        let last = sizes.last_mut()?;
+        *last += people % step;
+        if *last > self.max {
+            return None;
+        }
+        Some(sizes)
+    }
+
+    /// Returns whether this size seats the people, and gives tables of both its least and its most.
+    fn fits_tightly(self, people: usize) -> bool {
+        if !self.can_seat(people) {
+            return false;
+        }
+        BTreeSet::from_iter(self.split_evenly(people)) == BTreeSet::from([self.min, self.max])
     }
 }
 
-/// The size of each table. Without a `wish`, all sit at one table if the game takes that many.
-pub fn sizes(game: &Game, people: usize, wish: Option<TableSize>) -> Result<Vec<usize>> {
-    let players = &game.definition.players;
-    let allowed = TableSize {
-        min: players.min,
-        max: players.max,
-    };
-    let step = match game.definition.teams.as_deref() {
-        Some(Teams::Size(step) | Teams::Count(step)) => *step,
-        None => 1,
-    };
-    let tries = match wish {
-        Some(wish) => vec![wish.and(allowed)],
-        None if people > allowed.max => vec![USUAL.and(allowed), allowed],
+/// Returns the size of each table for a game, or an error that suggests sizes which would work.
+///
+/// Unless a size is `asked` for, all sit at one table if the game takes that many.
+pub fn sizes(game: &Game, people: usize, asked: Option<TableSize>) -> Result<Vec<usize>> {
+    let allowed = TableSize::allowed_by(game);
+    let by_preference = match asked {
+        Some(asked) => vec![asked.intersection(allowed)],
+        None if people > allowed.max => vec![USUAL_SIZE.intersection(allowed), allowed],
         None => vec![allowed],
     };
-    match tries.iter().find(|size| size.seats(people)) {
-        Some(size) => Ok(size.split(people, step)),
-        None => Err(impossible(game, people, wish, allowed)),
+    let Some(size) = by_preference.iter().find(|size| size.can_seat(people)) else {
+        return Err(cannot_seat(game, people, asked));
+    };
+
+    // The sides of a table are equal if its size is a multiple of the teams' size or number.
+    if let Some(&(Teams::Size(step) | Teams::Count(step))) = game.definition.teams.as_deref()
+        && let Some(sizes) = size.split_in_steps(people, step)
+    {
+        return Ok(sizes);
     }
+    Ok(size.split_evenly(people))
 }
 
-fn impossible(
-    game: &Game,
-    people: usize,
-    wish: Option<TableSize>,
-    allowed: TableSize,
-) -> Diagnostic {
-    let asked = wish.unwrap_or(allowed);
-    let message = format!(
-        "{people} people cannot play {} at tables of {asked}",
-        game.id
-    );
-    let error = Diagnostic::error(Code::BadTableSize, message);
-    let error = if asked.and(allowed) == asked && wish.is_some() {
-        error
-    } else {
-        error.hint(format!("{} is for {allowed} players", game.id))
-    };
-    let mut working: Vec<TableSize> = (allowed.min..=allowed.max)
-        .flat_map(|min| (min..=allowed.max.min(min + 1)).map(move |max| TableSize { min, max }))
-        .filter(|size| {
-            size.seats(people)
-                && BTreeSet::from_iter(size.split(people, 1)) == [size.min, size.max].into()
-        })
-        .collect();
-    working.sort_by_key(|size| size.min.abs_diff(asked.min) + size.max.abs_diff(asked.max));
+fn cannot_seat(game: &Game, people: usize, asked: Option<TableSize>) -> Diagnostic {
+    let id = &game.id;
+    let allowed = TableSize::allowed_by(game);
+    let tried = asked.unwrap_or(allowed);
+    let message = format!("{people} people cannot play {id} at tables of {tried}");
+    let mut error = Diagnostic::error(Code::BadTableSize, message);
+
+    let asked_within_limits = asked.is_some_and(|asked| asked.intersection(allowed) == asked);
+    if !asked_within_limits {
+        error = error.hint(format!("{id} is for {allowed} players"));
+    }
+
+    let working = nearest_working_sizes(people, allowed, tried);
+    if working.is_empty() {
+        return error.hint(nearest_crowds_hint(people, allowed));
+    }
     let flags: Vec<String> = working
         .iter()
-        .take(3)
         .map(|size| format!("`--table-size {size}`"))
         .collect();
-    if !flags.is_empty() {
-        return error.hint(format!("these work: {}", flags.join(", ")));
+    error.hint(format!("these work: {}", flags.join(", ")))
+}
+
+/// Returns a few sizes such as `4` or `4-5` that seat the people, those most like `tried` first.
+fn nearest_working_sizes(people: usize, allowed: TableSize, tried: TableSize) -> Vec<TableSize> {
+    let mut working = Vec::new();
+    for min in allowed.min..=allowed.max {
+        for max in min..=allowed.max.min(min + 1) {
+            let size = TableSize { min, max };
+            if size.fits_tightly(people) {
+                working.push(size);
+            }
+        }
     }
-    let fewer = (1..people).rev().find(|count| allowed.seats(*count));
-    let counts = fewer
-        .into_iter()
-        .chain((people..).find(|count| allowed.seats(*count)));
-    error.hint(format!(
-        "it works for {} people",
-        Vec::from_iter(counts.map(|count| count.to_string())).join(" or ")
-    ))
+
+    working.sort_by_key(|size| size.min.abs_diff(tried.min) + size.max.abs_diff(tried.max));
+    working.truncate(MAX_SUGGESTIONS);
+    working
+}
+
+/// Returns a hint with the next smaller and the next larger crowd that the game can seat.
+fn nearest_crowds_hint(people: usize, allowed: TableSize) -> String {
+    let fewer = (1..people).rev().find(|&count| allowed.can_seat(count));
+    let more = (people..).find(|&count| allowed.can_seat(count));
+
+    let counts = [fewer, more].into_iter().flatten();
+    let counts: Vec<String> = counts.map(|count| count.to_string()).collect();
+    format!("it works for {} people", counts.join(" or "))
 }

@@ -1,0 +1,107 @@
+//! A planned evening: its people, and its rounds with their tables.
+
+use super::mixing;
+use super::programme_item::Item;
+use super::random::Lots;
+use super::seating_plan::{SeatingPlan, Table};
+use crate::diagnostic::{Result, Warnings};
+use crate::people::Person;
+
+/// Who plays what, and at which table, for a whole evening.
+pub struct Evening {
+    /// Everybody who plays. Tables refer to people by their indices in this list.
+    pub people: Vec<Person>,
+    /// The rounds, in the order in which they are played.
+    pub rounds: Vec<Round>,
+}
+
+/// A part of an evening in which all tables play the same game.
+pub struct Round {
+    /// The game, and how often it is played.
+    pub item: Item,
+    /// Who sits at each table.
+    pub tables: Vec<Table>,
+}
+
+impl Evening {
+    /// Seats the people for each game of a programme, so that as few as can be meet twice.
+    ///
+    /// A single table starts from the people's own order, and several from a random one. There is
+    /// a warning for each round that parts a team.
+    pub fn new(
+        people: Vec<Person>,
+        programme: Vec<Item>,
+        random: &mut Lots,
+        warnings: &Warnings,
+    ) -> Result<Self> {
+        let mut plans = Vec::new();
+        for item in &programme {
+            let mut queue: Vec<usize> = (0..people.len()).collect();
+            if item.sizes.len() > 1 {
+                random.shuffle(&mut queue);
+            }
+            plans.push(SeatingPlan::new(&item.game, &item.sizes, &people, &queue)?);
+        }
+        mixing::mix(&mut plans, &people, random);
+
+        let mut rounds = Vec::new();
+        for (item, plan) in programme.into_iter().zip(plans) {
+            plan.warn_of_parted_teams(&item.game, &people, warnings);
+            let tables = plan.tables();
+            rounds.push(Round { item, tables });
+        }
+        Ok(Self { people, rounds })
+    }
+
+    /// Returns each game once, as it is first played.
+    pub fn games(&self) -> impl Iterator<Item = &Item> {
+        (0..self.rounds.len())
+            .filter(|&round| self.is_new(round))
+            .map(|round| &self.rounds[round].item)
+    }
+
+    /// Returns whether the round with this index is the first to play its game.
+    pub fn is_new(&self, round: usize) -> bool {
+        let name = self.rounds[round].item.game.name();
+        let mut earlier_rounds = self.rounds[..round].iter();
+        earlier_rounds.all(|earlier| earlier.item.game.name() != name)
+    }
+
+    /// Returns whether the people sit at more than one table in any round.
+    pub fn has_several_tables(&self) -> bool {
+        self.rounds.iter().any(|round| round.tables.len() > 1)
+    }
+
+    /// Counts how often two people share a table who have shared one before.
+    pub fn repeats(&self) -> usize {
+        let mut pairs = Vec::new();
+        for table in self.rounds.iter().flat_map(|round| &round.tables) {
+            for (seat, &person) in table.iter().enumerate() {
+                for &other in &table[..seat] {
+                    pairs.push([person.min(other), person.max(other)]);
+                }
+            }
+        }
+
+        let meetings = pairs.len();
+        pairs.sort_unstable();
+        pairs.dedup();
+        meetings - pairs.len()
+    }
+
+    /// Returns what the paper calls a person, or `None` if it leaves a line to write on.
+    ///
+    /// Where there are several tables, somebody without a name goes by a number.
+    pub fn name(&self, person: usize) -> Option<String> {
+        match &self.people[person].name {
+            Some(name) => Some(name.clone()),
+            None if self.has_several_tables() => Some((person + 1).to_string()),
+            None => None,
+        }
+    }
+
+    /// Returns how long all rounds take together.
+    pub fn minutes(&self) -> usize {
+        self.rounds.iter().map(|round| round.item.minutes()).sum()
+    }
+}
