@@ -1,94 +1,142 @@
-//! SVG path data, reduced to the four commands that templates draw.
+//! Reads SVG path data, and reduces it to the four commands that templates draw.
 
-use kurbo::Point;
-use svgtypes::{SimplePathSegment as Segment, SimplifyingPathParser};
+use std::fmt::Display;
+
+use kurbo::{CubicBez, Point, QuadBez};
+use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 
 use crate::diagnostic::{Code, Diagnostic, Result};
 
-/// No drawing reaches further from its origin.
+/// The furthest that a drawing may reach from its origin, along either axis.
 pub const MAX_COORDINATE: f64 = 2000.0;
 
 /// How many straight steps stand for a line or a curve.
 const SAMPLES: u32 = 32;
 
+/// A path of a game's definition, both as templates draw it and as points to measure.
 pub struct Outline {
-    /// Absolute M, L, C and Z, set off by spaces.
+    /// The path in the absolute commands `M`, `L`, `C` and `Z`, with spaces between all words.
     pub path: String,
     /// Each of its strokes, as points that lie on it.
     pub strokes: Vec<Vec<Point>>,
 }
 
-fn bad(why: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::error(Code::BadPath, format!("cannot draw this path: {why}"))
-        .hint("write it as in SVG, such as \"M 0 0 L 20 0 L 10 15 Z\"")
-}
-
 impl Outline {
+    /// Reads path data as SVG writes it. The path must have a line, and stay near its origin.
     pub fn read(data: &str) -> Result<Self> {
-        let (mut words, mut strokes) = (Vec::new(), Vec::<Vec<Point>>::new());
+        let mut outline = Self {
+            path: String::new(),
+            strokes: Vec::new(),
+        };
         for segment in SimplifyingPathParser::from(data) {
-            let from = strokes
-                .last()
-                .and_then(|stroke| stroke.last())
-                .copied()
-                .unwrap_or_default();
-            let (command, controls) = match segment.map_err(bad)? {
-                Segment::MoveTo { x, y } => ("M", vec![Point::new(x, y)]),
-                Segment::LineTo { x, y } => ("L", vec![Point::new(x, y)]),
-                Segment::CurveTo {
-                    x1,
-                    y1,
-                    x2,
-                    y2,
-                    x,
-                    y,
-                } => (
-                    "C",
-                    vec![Point::new(x1, y1), Point::new(x2, y2), Point::new(x, y)],
-                ),
-                Segment::Quadratic { x1, y1, x, y } => (
-                    "C",
-                    vec![
-                        from.lerp(Point::new(x1, y1), 2.0 / 3.0),
-                        Point::new(x, y).lerp(Point::new(x1, y1), 2.0 / 3.0),
-                        Point::new(x, y),
-                    ],
-                ),
-                Segment::ClosePath => ("Z", Vec::new()),
-            };
-            let numbers = controls.iter().flat_map(|at| [at.x, at.y]);
-            if !numbers.clone().all(|number| number.abs() <= MAX_COORDINATE) {
-                return Err(bad(format!(
-                    "it reaches further than {MAX_COORDINATE} from its origin"
-                )));
+            outline.add(segment.map_err(bad_path)?)?;
+        }
+
+        if outline.strokes.iter().all(|stroke| stroke.len() < 2) {
+            return Err(bad_path("it has no line"));
+        }
+        Ok(outline)
+    }
+
+    fn add(&mut self, segment: SimplePathSegment) -> Result<()> {
+        let stroke = self.strokes.last().map_or(&[][..], Vec::as_slice);
+        let start = stroke.first().copied().unwrap_or_default();
+        let from = stroke.last().copied().unwrap_or_default();
+
+        match segment {
+            SimplePathSegment::MoveTo { x, y } => {
+                let to = Point::new(x, y);
+                self.write('M', &[to])?;
+                self.strokes.push(vec![to]);
             }
-            words.push(command.to_owned());
-            words.extend(numbers.map(|number| format!("{number:.2}")));
-            let Some(stroke) = strokes.last_mut().filter(|_| command != "M") else {
-                strokes.push(controls);
-                continue;
-            };
-            let curve = match controls[..] {
-                [a, b, to] => [from, a, b, to],
-                [to] => [from, from, to, to],
-                _ => [from, from, stroke[0], stroke[0]],
-            };
-            stroke.extend((1..=SAMPLES).map(|step| along(curve, step)));
+            SimplePathSegment::LineTo { x, y } => {
+                let to = Point::new(x, y);
+                self.write('L', &[to])?;
+                self.sample(straight(from, to));
+            }
+            SimplePathSegment::CurveTo {
+                x1,
+                y1,
+                x2,
+                y2,
+                x,
+                y,
+            } => {
+                self.add_curve(CubicBez::new(
+                    from,
+                    (x1, y1).into(),
+                    (x2, y2).into(),
+                    (x, y).into(),
+                ))?;
+            }
+            SimplePathSegment::Quadratic { x1, y1, x, y } => {
+                let curve = QuadBez::new(from, Point::new(x1, y1), Point::new(x, y));
+                self.add_curve(curve.raise())?;
+            }
+            SimplePathSegment::ClosePath => {
+                self.write('Z', &[])?;
+                self.sample(straight(from, start));
+            }
         }
-        if strokes.iter().all(|stroke| stroke.len() < 2) {
-            return Err(bad("it has no line"));
+        Ok(())
+    }
+
+    fn add_curve(&mut self, curve: CubicBez) -> Result<()> {
+        self.write('C', &[curve.p1, curve.p2, curve.p3])?;
+        self.sample(curve);
+        Ok(())
+    }
+
+    /// Appends a command to the path data, unless one of its points is too far out.
+    fn write(&mut self, command: char, points: &[Point]) -> Result<()> {
+        if !points.iter().copied().all(is_within_reach) {
+            let reason = format!("it reaches further than {MAX_COORDINATE} from its origin");
+            return Err(bad_path(reason));
         }
-        Ok(Self {
-            path: words.join(" "),
-            strokes,
-        })
+
+        if !self.path.is_empty() {
+            self.path.push(' ');
+        }
+        self.path.push(command);
+        for Point { x, y } in points {
+            self.path += &format!(" {x:.2} {y:.2}");
+        }
+        Ok(())
+    }
+
+    /// Continues the last stroke along a curve. The parser sees to it that a path begins with `M`.
+    fn sample(&mut self, curve: CubicBez) {
+        if let Some(stroke) = self.strokes.last_mut() {
+            let shares = (1..=SAMPLES).map(|step| f64::from(step) / f64::from(SAMPLES));
+            stroke.extend(shares.map(|share| point_on(curve, share)));
+        }
     }
 }
 
-/// De Casteljau's construction.
-fn along(mut controls: [Point; 4], step: u32) -> Point {
-    for at in [0, 1, 2, 0, 1, 0] {
-        controls[at] = controls[at].lerp(controls[at + 1], f64::from(step) / f64::from(SAMPLES));
-    }
-    controls[0]
+fn is_within_reach(point: Point) -> bool {
+    point.x.abs() <= MAX_COORDINATE && point.y.abs() <= MAX_COORDINATE
+}
+
+/// Returns a straight line as a curve, whose samples lie closest together at its ends.
+fn straight(from: Point, to: Point) -> CubicBez {
+    CubicBez::new(from, from, to, to)
+}
+
+/// Evaluates a curve by de Casteljau's construction.
+///
+/// `CubicBez::eval` differs from this in the last digit. That digit shows in a laser's drawing,
+/// since many samples of a straight line lie exactly half way between two thousandths.
+fn point_on(curve: CubicBez, share: f64) -> Point {
+    let first = curve.p0.lerp(curve.p1, share);
+    let second = curve.p1.lerp(curve.p2, share);
+    let third = curve.p2.lerp(curve.p3, share);
+
+    let early = first.lerp(second, share);
+    let late = second.lerp(third, share);
+    early.lerp(late, share)
+}
+
+fn bad_path(reason: impl Display) -> Diagnostic {
+    Diagnostic::error(Code::BadPath, format!("cannot draw this path: {reason}"))
+        .hint("write it as in SVG, such as \"M 0 0 L 20 0 L 10 15 Z\"")
 }

@@ -1,13 +1,14 @@
-//! What goes on the page, as plain serialisable data.
+//! What goes on the page, as plain data for `render` to lay out.
+//!
+//! A document is made from a game, its studies and its texts. Nothing here plays a game or
+//! measures type.
 
 pub mod board;
 pub mod booklet;
 mod head;
 pub mod length;
-
 pub mod night;
 pub mod odds;
-
 pub mod plane;
 pub mod sheet;
 

@@ -1,160 +1,196 @@
-//! Places, rectangles and strokes on paper, where y grows downwards.
+//! The geometry that drawings need beyond `kurbo`'s. On paper, y grows downwards.
+//!
+//! A stroke is a list of points that are joined by straight lines.
 
-use std::ops::{Add, Mul, Sub};
+use kurbo::{BezPath, Point, QuadBez, Rect, Size, Vec2};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct At(pub f64, pub f64);
+/// How many steps an arc takes for each unit of the distance between its ends.
+const STEPS_PER_UNIT: f64 = 12.0;
+const FEWEST_STEPS: f64 = 12.0;
+const MOST_STEPS: f64 = 240.0;
 
-impl At {
-    pub fn length(self) -> f64 {
-        self.0.hypot(self.1)
-    }
+/// How often a step is halved to find where it passes under a cover.
+const BISECTIONS: usize = 10;
 
-    pub fn distance(self, other: Self) -> f64 {
-        (other - self).length()
-    }
-
-    /// A step of length 1 towards `other`.
-    pub fn towards(self, other: Self) -> Self {
-        (other - self) * (1.0 / self.distance(other).max(f64::EPSILON))
-    }
-
-    pub fn between(self, other: Self, share: f64) -> Self {
-        self + (other - self) * share
-    }
-
-    /// Turned by a quarter to the left.
-    pub fn left(self) -> Self {
-        Self(self.1, -self.0)
-    }
+/// A rectangle that is printed, and so has an exact size.
+///
+/// A [`Rect`] stores two corners, and the last digit of its size depends on where it lies. That
+/// digit would show, since templates get the size of a drawing unrounded.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    /// The upper left corner.
+    pub origin: Point,
+    /// The width and the height.
+    pub size: Size,
 }
 
-impl Add for At {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0, self.1 + other.1)
+impl Frame {
+    /// Returns the frame that leaves `margin` on each side of `content`.
+    pub fn around(content: Rect, margin: f64) -> Self {
+        let tight = Self {
+            origin: content.origin(),
+            size: content.size(),
+        };
+        tight.grown(margin)
     }
-}
 
-impl Sub for At {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        self + other * -1.0
+    /// Returns the square that reaches `half_side` from `centre` in each direction.
+    pub fn square(centre: Point, half_side: f64) -> Self {
+        Self::around(Rect::from_points(centre, centre), half_side)
     }
-}
 
-impl Mul<f64> for At {
-    type Output = Self;
-
-    fn mul(self, factor: f64) -> Self {
-        Self(self.0 * factor, self.1 * factor)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Rect {
-    pub corner: At,
-    pub size: At,
-}
-
-impl Rect {
-    pub fn around(places: impl IntoIterator<Item = At>) -> Self {
-        let corners = places
-            .into_iter()
-            .map(|at| (at, at))
-            .reduce(|(low, high), (at, _)| {
-                (
-                    At(low.0.min(at.0), low.1.min(at.1)),
-                    At(high.0.max(at.0), high.1.max(at.1)),
-                )
-            });
-        let (low, high) = corners.unwrap_or_default();
+    /// Returns this frame with `margin` added on each side.
+    pub fn grown(self, margin: f64) -> Self {
         Self {
-            corner: low,
-            size: high - low,
+            origin: self.origin - Vec2::new(margin, margin),
+            size: self.size + Size::new(margin, margin) * 2.0,
         }
     }
 
-    pub fn grown(self, by: f64) -> Self {
-        Self {
-            corner: self.corner - At(by, by),
-            size: self.size + At(by, by) * 2.0,
-        }
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        let place = self.nearest(other.at(0.5, 0.5));
-        other.nearest(place) == place
-    }
-
-    pub fn nearest(self, to: At) -> At {
-        let (low, high) = (self.corner, self.at(1.0, 1.0));
-        At(to.0.min(high.0).max(low.0), to.1.min(high.1).max(low.1))
-    }
-
-    /// The place at these shares of the width and height.
-    pub fn at(self, across: f64, down: f64) -> At {
-        self.corner + At(self.size.0 * across, self.size.1 * down)
+    /// Returns the area that the frame encloses.
+    pub fn to_rect(self) -> Rect {
+        Rect::from_origin_size(self.origin, self.size)
     }
 }
 
-/// Places along an arc whose middle lies `bend` to the left of the straight way.
-pub fn arc(from: At, to: At, bend: f64) -> Vec<At> {
-    let pull = from.between(to, 0.5) + from.towards(to).left() * (2.0 * bend);
-    let steps = (from.distance(to) * 12.0).clamp(12.0, 240.0) as u32;
-    let place = |share| {
-        from.between(pull, share)
-            .between(pull.between(to, share), share)
-    };
+/// Returns the smallest rectangle round `points`, or an empty one at the origin if there are none.
+pub fn bounding_box(points: impl IntoIterator<Item = Point>) -> Rect {
+    let mut points = points.into_iter();
+    let first = points.next().unwrap_or_default();
+    points.fold(Rect::from_points(first, first), |rect, point| {
+        rect.union_pt(point)
+    })
+}
+
+/// Returns the point of `rect` that is nearest to `point`.
+pub fn nearest_in(rect: Rect, point: Point) -> Point {
+    Point::new(
+        point.x.min(rect.x1).max(rect.x0),
+        point.y.min(rect.y1).max(rect.y0),
+    )
+}
+
+/// Returns the point at these shares of the width and the height of `rect`.
+pub fn point_at(rect: Rect, across: f64, down: f64) -> Point {
+    rect.origin() + Vec2::new(rect.width() * across, rect.height() * down)
+}
+
+/// Returns the distance between two points, for choices that hang on its last digit.
+///
+/// [`Point::distance`] rounds more often. On a triangular board, that is enough to tip the count
+/// of an arc's steps. It could also reorder two places that are equally far away.
+pub fn precise_distance(from: Point, to: Point) -> f64 {
+    let offset = to - from;
+    offset.x.hypot(offset.y)
+}
+
+/// Returns a step of length 1 from one point towards another, or no step if they are the same.
+pub fn direction(from: Point, to: Point) -> Vec2 {
+    (to - from) / precise_distance(from, to).max(f64::EPSILON)
+}
+
+/// Returns `heading` turned by a quarter to the left, as it looks on paper.
+pub fn left_of(heading: Vec2) -> Vec2 {
+    -heading.turn_90()
+}
+
+/// Returns a finely stepped stroke along an arc whose middle lies `bend` to the left of the
+/// straight way.
+pub fn arc(from: Point, to: Point, bend: f64) -> Vec<Point> {
+    // A quadratic curve gets half way to its control point.
+    let control = from.lerp(to, 0.5) + left_of(direction(from, to)) * (2.0 * bend);
+    let curve = QuadBez::new(from, control, to);
+
+    let steps = precise_distance(from, to) * STEPS_PER_UNIT;
+    let steps = steps.clamp(FEWEST_STEPS, MOST_STEPS) as u32;
     (0..=steps)
-        .map(|step| place(f64::from(step) / f64::from(steps)))
+        .map(|step| point_on(curve, f64::from(step) / f64::from(steps)))
         .collect()
 }
 
-/// The parts of a finely stepped stroke that are not `covered`. A cutter cannot hide one line under another.
-pub fn uncovered(stroke: &[At], covered: impl Fn(At) -> bool) -> Vec<Vec<At>> {
-    let border = |mut free: At, mut hidden: At| {
-        for _ in 0..10 {
-            let middle = free.between(hidden, 0.5);
-            *(if covered(middle) {
-                &mut hidden
-            } else {
-                &mut free
-            }) = middle;
+/// Evaluates a curve by de Casteljau's construction.
+///
+/// `QuadBez::eval` differs from this in the last digit. That digit shows in print, since it can
+/// decide between two routes of a ladder that mirror each other.
+fn point_on(curve: QuadBez, share: f64) -> Point {
+    let first = curve.p0.lerp(curve.p1, share);
+    let second = curve.p1.lerp(curve.p2, share);
+    first.lerp(second, share)
+}
+
+/// Returns a finely stepped stroke along a straight line.
+pub fn stepped_line(from: Point, to: Point) -> Vec<Point> {
+    arc(from, to, 0.0)
+}
+
+/// Returns the stroke of an open arrowhead. Each barb reaches `size` back and `size` aside.
+pub fn chevron(tip: Point, heading: Vec2, size: f64) -> Vec<Point> {
+    let back = tip - heading * size;
+    let aside = left_of(heading) * size;
+    vec![back + aside, tip, back - aside]
+}
+
+/// Returns the open path along a stroke.
+pub fn polyline(stroke: &[Point]) -> BezPath {
+    let mut path = BezPath::with_capacity(stroke.len() + 1);
+    if let [first, rest @ ..] = stroke {
+        path.move_to(*first);
+        for &point in rest {
+            path.line_to(point);
         }
-        free
-    };
-    let mut parts = vec![
-        stroke
-            .iter()
-            .copied()
-            .take(1)
-            .filter(|&at| !covered(at))
-            .collect::<Vec<_>>(),
-    ];
-    for pair in stroke.windows(2) {
-        let more = match (covered(pair[0]), covered(pair[1])) {
-            (false, false) => vec![pair[1]],
-            (false, true) => vec![border(pair[0], pair[1])],
-            (true, false) => {
-                parts.push(Vec::new());
-                vec![border(pair[1], pair[0]), pair[1]]
-            }
-            (true, true) => continue,
-        };
-        parts
-            .last_mut()
-            .expect("there is a part from the start")
-            .extend(more);
     }
-    parts.retain(|part| part.len() > 1);
+    path
+}
+
+/// Returns the closed path through `corners`, of which there must be at least one.
+pub fn polygon(corners: &[Point]) -> BezPath {
+    let mut path = polyline(corners);
+    path.close_path();
+    path
+}
+
+/// Returns the parts of a finely stepped stroke that are not covered.
+///
+/// A cutter cannot hide one line under another, so what is hidden has to be left out.
+pub fn uncovered(stroke: &[Point], is_covered: impl Fn(Point) -> bool) -> Vec<Vec<Point>> {
+    let mut parts = Vec::new();
+    let mut part = Vec::new();
+    if let Some(&first) = stroke.first()
+        && !is_covered(first)
+    {
+        part.push(first);
+    }
+
+    for step in stroke.windows(2) {
+        let from = step[0];
+        let to = step[1];
+        let starts_covered = part.is_empty();
+        match (starts_covered, is_covered(to)) {
+            (false, false) => part.push(to),
+            (false, true) => {
+                part.push(edge_of_cover(from, to, &is_covered));
+                parts.push(std::mem::take(&mut part));
+            }
+            (true, false) => part.extend([edge_of_cover(to, from, &is_covered), to]),
+            (true, true) => {}
+        }
+    }
+
+    if part.len() > 1 {
+        parts.push(part);
+    }
     parts
 }
 
-/// The two strokes of an arrow's head.
-pub fn chevron(tip: At, heading: At, size: f64) -> Vec<At> {
-    let (back, aside) = (tip - heading * size, heading.left() * size);
-    vec![back + aside, tip, back - aside]
+/// Returns the last free point on the way from a free point to a covered one.
+fn edge_of_cover(mut free: Point, mut covered: Point, is_covered: impl Fn(Point) -> bool) -> Point {
+    for _ in 0..BISECTIONS {
+        let middle = free.lerp(covered, 0.5);
+        if is_covered(middle) {
+            covered = middle;
+        } else {
+            free = middle;
+        }
+    }
+    free
 }

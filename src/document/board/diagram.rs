@@ -1,267 +1,205 @@
-//! A turn as a picture: the position after it, and how it came about.
+//! Small pictures of a position, or of a turn: the position after it, and how that came about.
+//!
+//! All lengths are in cells.
 
 use std::collections::BTreeMap;
 
-use super::game::{Standing, colour_of};
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::arrow;
 use super::piece::Piece;
 use super::plan::Plan;
-use super::shape::{BLACK, Drawing, Layer, Paint, Primitive, Shape};
-use super::turn::{Changes, Turn, walk};
+use super::position::{Placement, in_played_colour, is_occupied};
+use super::shape::{Drawing, DrawingLayer, PaintedShape};
+use super::turn::{Changes, Turn};
+use crate::board::Board;
 use crate::definition::board::Look;
-use crate::document::plane::{At, Rect, arc, uncovered};
+use crate::document::plane::{Frame, bounding_box, nearest_in, point_at, precise_distance};
 
-/// On a board wider than this, in cells, a small diagram shows only where the play is.
-const WIDEST: f64 = 10.5;
-const LEAST_EXCERPT: f64 = 5.0;
-const ARROW: f64 = 0.085;
+/// The further margin of a diagram, which holds the pieces on the outermost points.
+const MARGIN: f64 = 0.08;
 
-/// A position, with nothing happening.
-pub fn position(plan: &Plan, standing: &[Standing]) -> Drawing {
-    let mut drawing = plan.draw(false);
-    drawing.frame = drawing.frame.grown(0.08);
-    drawing.add(Layer::Pieces, pieces(plan, standing, standing));
+/// On a board that is wider than this, the diagram of a turn shows only where the play is.
+const WIDEST_WHOLE_BOARD: f64 = 10.5;
+/// How much wider and higher an excerpt is than the play that it shows.
+const EXCERPT_PADDING: f64 = 3.0;
+const LEAST_EXCERPT_SIDE: f64 = 5.0;
+
+/// The least diameter of a piece, before it is enlarged.
+const LEAST_PIECE_SIZE: f64 = 0.74;
+/// How much larger a piece is drawn, so that it hides the field under it.
+const PIECE_ENLARGEMENT: f64 = 1.06;
+/// How far the pieces on one point fan out, across and down.
+const FAN_SPREAD: f64 = 0.34;
+/// How much smaller the pieces of such a fan are.
+const FAN_SCALE: f64 = 0.85;
+
+/// Draws a position, with nothing happening.
+pub fn position(plan: &Plan, position: &[Placement]) -> Drawing {
+    let mut drawing = empty_board(plan);
+    drawing.extend(DrawingLayer::Pieces, pieces(plan, position, position));
     drawing
 }
 
-/// All turns of an example show the same part of the board.
+/// Draws each turn of an example. All of the drawings show the same part of the board.
 pub fn turns(plan: &Plan, turns: &[Turn]) -> Vec<Drawing> {
+    if turns.is_empty() {
+        return Vec::new();
+    }
     let changes: Vec<Changes> = turns.iter().map(|turn| turn.changes(plan.board)).collect();
-    let touched = changes.iter().flat_map(|changes| {
-        let taken = changes.taken.iter().map(|(point, _)| point);
-        changes
-            .moves
-            .iter()
-            .flatten()
-            .chain(&changes.placed)
-            .chain(taken)
-    });
-    let scene: Vec<At> = touched.map(|&point| plan.centre(point)).collect();
-    let everyone: Vec<Standing> = turns
+    let touched = changes.iter().flat_map(Changes::points);
+    let play: Vec<Point> = touched.map(|point| plan.centre(point)).collect();
+
+    let mut board = empty_board(plan);
+    let is_too_detailed =
+        board.frame.size.width > WIDEST_WHOLE_BOARD || plan.board.look == Look::Road;
+    if is_too_detailed && !play.is_empty() {
+        board.frame = excerpt(board.frame, bounding_box(play));
+    }
+
+    // The colours are read from all positions at once, so that a side keeps its colour throughout.
+    let all_placements: Vec<Placement> = turns
         .iter()
-        .flat_map(|turn| [&turn.before[..], &turn.after].concat())
+        .flat_map(|turn| turn.before.iter().chain(&turn.after))
+        .copied()
         .collect();
-    let draw = |(turn, changes): (&Turn, &Changes)| {
-        let mut drawing = position(plan, &[]);
-        if !scene.is_empty() && (drawing.frame.size.0 > WIDEST || plan.board.look == Look::Road) {
-            drawing.frame = excerpt(drawing.frame, Rect::around(scene.iter().copied()));
-        }
-        let taken = changes
-            .taken
-            .iter()
-            .map(|&(point, piece)| (Some(point), piece));
-        // Where the capturing piece has taken its place, it hides the other.
-        let gone: Vec<Standing> = taken
-            .filter(|gone| turn.after.iter().all(|stays| stays.0 != gone.0))
-            .collect();
-        drawing.add(
-            Layer::Pieces,
-            pieces(plan, &[&turn.after[..], &gone].concat(), &everyone),
-        );
-        drawing.add(
-            Layer::Moves,
-            changes.moves.iter().flat_map(|way| arrows(plan, turn, way)),
-        );
-        drawing.add(
-            Layer::Moves,
-            changes
-                .placed
-                .iter()
-                .flat_map(|&point| rays(plan.centre(point), size(plan))),
-        );
-        drawing.add(
-            Layer::Moves,
-            changes.taken.iter().flat_map(|&(point, _)| {
-                let beside = if gone.iter().any(|gone| gone.0 == Some(point)) {
-                    0.0
-                } else {
-                    0.45 * size(plan)
-                };
-                cross(
-                    plan.centre(point) + At(beside, -beside),
-                    size(plan) - 0.8 * beside,
-                )
-            }),
-        );
-        drawing
-    };
-    turns.iter().zip(&changes).map(draw).collect()
+
+    let mut drawings = Vec::new();
+    for (turn, changes) in turns.iter().zip(&changes) {
+        let shown = shown_pieces(turn, changes);
+        let mut drawing = board.clone();
+        drawing.extend(DrawingLayer::Pieces, pieces(plan, &shown, &all_placements));
+        drawing.extend(DrawingLayer::Moves, annotations(plan, turn, changes));
+        drawings.push(drawing);
+    }
+    drawings
 }
 
-/// A square round the scene, inside the whole.
-fn excerpt(whole: Rect, scene: Rect) -> Rect {
-    let side = (scene.size.0.max(scene.size.1) + 3.0).max(LEAST_EXCERPT);
-    let size = At(side.min(whole.size.0), side.min(whole.size.1));
-    let corners = Rect {
-        corner: whole.corner,
-        size: whole.size - size,
-    };
-    Rect {
-        corner: corners.nearest(scene.at(0.5, 0.5) - size * 0.5),
+fn empty_board(plan: &Plan) -> Drawing {
+    let mut drawing = plan.draw();
+    drawing.frame = drawing.frame.grown(MARGIN);
+    drawing
+}
+
+/// Returns a square round the `play`, moved and trimmed so that it lies inside the `whole`.
+fn excerpt(whole: Frame, play: Rect) -> Frame {
+    let side = (play.size().max_side() + EXCERPT_PADDING).max(LEAST_EXCERPT_SIDE);
+    let size = Size::new(side, side).min(whole.size);
+
+    let centred_origin = point_at(play, 0.5, 0.5) - size.to_vec2() * 0.5;
+    let possible_origins = Rect::from_origin_size(whole.origin, whole.size - size);
+    Frame {
+        origin: nearest_in(possible_origins, centred_origin),
         size,
     }
 }
 
-fn size(plan: &Plan) -> f64 {
-    plan.measures
-        .piece
-        .max(2.0 * plan.measures.radius)
-        .max(0.74)
-        * 1.06
-}
-
-/// Pieces that share a point fan out; those in a yard, or off a board that has one, take its places.
-fn pieces(plan: &Plan, standing: &[Standing], everyone: &[Standing]) -> Vec<Shape> {
-    let mut crowds: BTreeMap<usize, Vec<Piece>> = BTreeMap::new();
-    for &(point, piece) in standing {
-        let side = colour_of(plan.board, everyone, piece.side);
-        let yard = plan
-            .board
-            .marks
-            .iter()
-            .find(|mark| mark.area.is_some() && mark.side.is_none_or(|own| own == side));
-        if let Some(point) = point.or_else(|| plan.board.point_on(*yard?.cells.first()?)) {
-            crowds
-                .entry(point)
-                .or_default()
-                .push(Piece { side, ..piece });
+/// Returns the position after a turn, together with the pieces that were taken in it. Where another
+/// piece has taken the place of one of those, it hides it.
+fn shown_pieces(turn: &Turn, changes: &Changes) -> Vec<Placement> {
+    let mut shown = turn.after.clone();
+    for taken in &changes.taken {
+        if !is_occupied(&turn.after, taken.point) {
+            shown.push(Placement {
+                point: Some(taken.point),
+                piece: taken.piece,
+            });
         }
     }
+    shown
+}
+
+/// Draws the arrows, rays and crosses that say what a turn changed.
+fn annotations(plan: &Plan, turn: &Turn, changes: &Changes) -> Vec<PaintedShape> {
+    let size = piece_size(plan);
     let mut shapes = Vec::new();
-    for (point, crowd) in crowds {
-        let mut places = plan
-            .yard(point)
-            .map(|yard| plan.places_in(yard))
-            .unwrap_or_default();
-        // Filled from the far end, so that an arrow from the yard's point starts at an empty place.
-        places.sort_by(|a, b| {
-            b.distance(plan.centre(point))
-                .total_cmp(&a.distance(plan.centre(point)))
-        });
-        for (nth, piece) in crowd.iter().enumerate() {
-            let shift = (nth as f64 / (crowd.len() - 1).max(1) as f64 - 0.5)
-                * if crowd.len() > 1 { 0.34 } else { 0.0 };
-            let place = places
-                .get(nth)
-                .copied()
-                .unwrap_or(plan.centre(point) + At(shift, shift));
-            shapes.extend(piece.in_diagram(
-                place,
-                size(plan)
-                    * if crowd.len() > 1 && places.is_empty() {
-                        0.85
-                    } else {
-                        1.0
-                    },
-            ));
-        }
+    for stops in &changes.moves {
+        shapes.extend(arrow::arrows(plan, turn, stops, size));
+    }
+    for &point in &changes.placed {
+        shapes.extend(arrow::rays(plan.centre(point), size));
+    }
+    for taken in &changes.taken {
+        // The piece that has taken another's place gets a smaller cross, at its upper right.
+        let is_replaced = is_occupied(&turn.after, taken.point);
+        let aside = if is_replaced { 0.45 * size } else { 0.0 };
+        let centre = plan.centre(taken.point) + Vec2::new(aside, -aside);
+        shapes.extend(arrow::cross(centre, size - 0.8 * aside));
     }
     shapes
 }
 
-/// Black on a white edge, to stand out from lines and dark pieces.
-fn bold(figure: Primitive, width: f64) -> [Shape; 2] {
-    [
-        figure.clone().stroked(Paint::Paper, width + 0.1),
-        figure.stroked(BLACK, width),
-    ]
+fn piece_size(plan: &Plan) -> f64 {
+    let field_diameter = 2.0 * plan.measures.radius;
+    let diameter = plan.measures.piece_diameter.max(field_diameter);
+    diameter.max(LEAST_PIECE_SIZE) * PIECE_ENLARGEMENT
 }
 
-/// Up a ladder, round the corners of a path, in a bow over pieces or fields, or else straight.
-fn course(plan: &Plan, turn: &Turn, start: usize, end: usize, has_landed: bool) -> Vec<At> {
-    let (board, from, to) = (plan.board, plan.centre(start), plan.centre(end));
-    if has_landed && board.link(start) == Some(end) {
-        return plan.route(start, end);
+/// Draws the `shown` pieces, each in the colour that its side plays in `all_placements`.
+///
+/// A piece that is off the board waits in its yard. If it has none, it is left out.
+fn pieces(plan: &Plan, shown: &[Placement], all_placements: &[Placement]) -> Vec<PaintedShape> {
+    let mut pieces_by_point: BTreeMap<usize, Vec<Piece>> = BTreeMap::new();
+    for placed in shown {
+        let piece = in_played_colour(plan.board, all_placements, placed.piece);
+        if let Some(point) = placed.point.or_else(|| yard_point(plan.board, piece.side)) {
+            pieces_by_point.entry(point).or_default().push(piece);
+        }
     }
-    let on_line = |at: At| (from.distance(at) + at.distance(to) - from.distance(to)).abs() < 1e-6;
-    let walks = turn.thrown && !board.neighbours(start).contains(&end);
-    let path: Vec<At> = walk(board, start, end)
+
+    pieces_by_point
         .into_iter()
-        .flatten()
-        .map(|point| plan.centre(point))
-        .collect();
-    if walks && !path.iter().copied().all(on_line) {
-        return path
-            .windows(2)
-            .flat_map(|pair| arc(pair[0], pair[1], 0.0))
-            .collect();
-    }
-    let mut others = turn
-        .before
-        .iter()
-        .filter_map(|standing| standing.0)
-        .filter(|point| ![start, end].contains(point));
-    let upwards = if from.0 <= to.0 { 1.0 } else { -1.0 };
-    arc(
-        from,
-        to,
-        if walks || others.any(|point| on_line(plan.centre(point))) {
-            0.58 * upwards
-        } else {
-            0.0
-        },
-    )
+        .flat_map(|(point, pieces)| pieces_on_point(plan, point, &pieces))
+        .collect()
 }
 
-fn arrows(plan: &Plan, turn: &Turn, way: &[usize]) -> Vec<Shape> {
-    let radius = size(plan) / 2.0;
+/// Returns the point that stands for the yard of a side, or for a yard that all sides share.
+fn yard_point(board: &Board, side: usize) -> Option<usize> {
+    let mut yards = board.marks.iter().filter(|mark| mark.area.is_some());
+    let yard = yards.find(|yard| yard.side.is_none_or(|owner| owner == side))?;
+    board.point_on(*yard.cells.first()?)
+}
+
+/// Draws the pieces that share a point. In a yard they take its places, and else they fan out.
+fn pieces_on_point(plan: &Plan, point: usize, pieces: &[Piece]) -> Vec<PaintedShape> {
+    let places = yard_places(plan, point);
+    let is_fan = pieces.len() > 1 && places.is_empty();
+    let size = if is_fan {
+        piece_size(plan) * FAN_SCALE
+    } else {
+        piece_size(plan)
+    };
+
     let mut shapes = Vec::new();
-    for (nth, leg) in way.windows(2).enumerate() {
-        let (line, to) = (
-            course(plan, turn, leg[0], leg[1], nth > 0),
-            plan.centre(leg[1]),
-        );
-        let short = if nth + 2 == way.len() {
-            0.8 * radius
-        } else {
-            0.12
+    for (index, piece) in pieces.iter().enumerate() {
+        let centre = match places.get(index) {
+            Some(&place) => place,
+            None => plan.centre(point) + fan_offset(index, pieces.len()),
         };
-        let Some(&tip) = uncovered(&line, |at| at.distance(to) < short)
-            .first()
-            .and_then(|part| part.last())
-        else {
-            continue;
-        };
-        let Some(shaft) = uncovered(&line, |at| at.distance(to) < short + 0.32)
-            .into_iter()
-            .next()
-        else {
-            continue;
-        };
-        let base = shaft[shaft.len() - 1];
-        let aside = base.towards(tip).left() * 0.18;
-        let head = Primitive::Polygon(vec![base + aside, tip, base - aside]);
-        let [edge, shaft] = bold(Primitive::Strokes(vec![shaft]), ARROW);
-        shapes.extend([
-            edge,
-            head.clone().stroked(Paint::Paper, 0.1),
-            shaft,
-            head.filled(BLACK),
-        ]);
+        shapes.extend(piece.in_diagram(centre, size));
     }
-    let origin = Primitive::Circle(plan.centre(way[0]), 0.15)
-        .filled(Paint::Paper)
-        .stroked(BLACK, 0.06);
-    shapes.extend((way.first() != way.last()).then_some(origin));
     shapes
 }
 
-/// Round a piece that has just been put on the board.
-fn rays(centre: At, size: f64) -> [Shape; 2] {
-    let ray = |nth: u8| {
-        let (sine, cosine) = ((f64::from(nth) + 0.5) * std::f64::consts::FRAC_PI_4).sin_cos();
-        vec![
-            centre + At(sine, cosine) * (0.64 * size),
-            centre + At(sine, cosine) * (0.84 * size),
-        ]
+/// Returns the places of the yard at `point`, if there is one, in the order in which they fill.
+///
+/// They fill from the far end, so that an arrow from the yard's point starts at an empty place.
+fn yard_places(plan: &Plan, point: usize) -> Vec<Point> {
+    let Some(yard) = plan.yard(point) else {
+        return Vec::new();
     };
-    bold(Primitive::Strokes((0..8).map(ray).collect()), 0.06)
+    let exit = plan.centre(point);
+    let mut places = plan.places_in(yard);
+    places.sort_by(|&a, &b| precise_distance(b, exit).total_cmp(&precise_distance(a, exit)));
+    places
 }
 
-/// Over a piece that is taken.
-fn cross(centre: At, size: f64) -> [Shape; 2] {
-    let stroke = |arm: At| vec![centre - arm * (0.42 * size), centre + arm * (0.42 * size)];
-    bold(
-        Primitive::Strokes(vec![stroke(At(1.0, 1.0)), stroke(At(1.0, -1.0))]),
-        ARROW,
-    )
+/// Returns how far one of `count` pieces lies from the middle of the point that they share.
+fn fan_offset(index: usize, count: usize) -> Vec2 {
+    if count == 1 {
+        return Vec2::ZERO;
+    }
+    let share = index as f64 / (count - 1) as f64;
+    let shift = (share - 0.5) * FAN_SPREAD;
+    Vec2::new(shift, shift)
 }

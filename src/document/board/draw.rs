@@ -1,267 +1,258 @@
-//! Draws a board from its graph.
+//! Draws a board from its plan. All lengths are in cells.
 
 use std::collections::BTreeSet;
 
-use super::field::{Field, HEAVY, THIN, YARD_RADIUS};
-use super::piece::{self};
-use super::plan::{Plan, roomy};
-use super::shape::{BLACK, Drawing, Hue, Layer, Paint, Primitive, Shape};
+use kurbo::{Line, Point};
+
+use super::field::{HEAVY, THIN, YARD_RADIUS};
+use super::plan::{Plan, is_large_yard};
+use super::shape::{BLACK, ColourRole, Drawing, DrawingLayer, PaintedShape, Primitive};
+use super::squares::Chequering;
+use super::{Palette, link, piece};
 use crate::board::Mark;
 use crate::board::cell::{self, Cell};
 use crate::definition::board::{Look, MarkKind};
-use crate::document::plane::{At, Rect, arc, chevron, uncovered};
+use crate::document::plane::{Frame, bounding_box, chevron, direction, point_at};
+
+/// The further margin of a board that has an edge to cut along.
+const OUTLINE_MARGIN: f64 = 0.2;
+/// The radius of the corners of that edge, and of a fort's wall.
+const CORNER_RADIUS: f64 = 0.2;
+/// The distance from a fort's outermost points to its wall.
+const FORT_MARGIN: f64 = 0.42;
+/// The distance from a field's rim to the ring that marks it as part of an area.
+const AREA_RING_GAP: f64 = 0.08;
+/// The distance from a dot to the lines that lead to it.
+const DOT_GAP: f64 = 0.095;
+const ROAD_WIDTH: f64 = 0.85;
+/// The length and the line width of an arrowhead between two rows of a road.
+const BEND_ARROW_SIZE: f64 = 0.09;
+const BEND_ARROW_WIDTH: f64 = 0.032;
+/// The size of a side's symbol in the middle of its yard.
+const YARD_SYMBOL_SIZE: f64 = 0.66;
 
 impl Plan<'_> {
-    /// `framed` adds a margin and the edge to cut along.
-    pub fn draw(&self, framed: bool) -> Drawing {
-        let corners = self
-            .board
-            .marks
-            .iter()
-            .filter_map(|mark| mark.area)
-            .flat_map(|(low, high)| [low, high]);
-        let places = self
-            .fields
-            .keys()
-            .copied()
-            .chain(corners)
-            .map(|cell| self.place(cell));
-        let frame =
-            Rect::around(places).grown(self.measures.margin + if framed { 0.2 } else { 0.0 });
-        let mut drawing = Drawing {
-            frame,
-            shapes: Vec::new(),
-        };
-        if framed {
-            let outline = Primitive::Box(frame, 0.2)
-                .filled(Paint::Paper)
-                .stroked(BLACK, 0.0);
-            drawing.add(Layer::Outline, [outline.named("board".into())]);
-        }
-        let squares = self.board.look == Look::Squares;
-        for shape in self.board.marks.iter().filter_map(|mark| self.ground(mark)) {
-            // Squares hide the ground, so only a wall is left, on top of them.
-            let (layer, fill) = if squares {
-                (Layer::Marks, None)
-            } else {
-                (Layer::Ground, shape.fill)
-            };
-            drawing.add(layer, [Shape { fill, ..shape }]);
-        }
-        let lines = self.board.edges().map(|(from, to)| self.line(from, to));
-        drawing.add(
-            if squares {
-                Layer::HiddenLines
-            } else {
-                Layer::Lines
-            },
-            lines,
-        );
-        drawing.add(Layer::Links, self.links());
-        let one_shade = self
-            .fields
-            .keys()
-            .take(self.board.len())
-            .map(Cell::is_dark)
-            .collect::<BTreeSet<_>>()
-            .len()
-            == 1;
-        for (point, (&cell, field)) in self.fields.iter().enumerate() {
-            let centre = self.place(cell);
-            if point >= self.board.len() {
-                let bare = Field {
-                    body: Paint::Paper,
-                    ..field.clone()
-                };
-                drawing.add(Layer::Marks, bare.signs(centre));
-                continue;
-            }
-            let (body, inside) = match self.yard(point) {
-                Some(yard) => self.draw_yard(yard),
-                None if squares => self.draw_square(centre, field, one_shade || cell.is_dark()),
-                None => (field.disc(centre), field.signs(centre)),
-            };
-            drawing.add(
-                Layer::Points,
-                [body.named(format!("point-{}", self.board.name(point)))],
-            );
-            drawing.add(Layer::Marks, inside);
-        }
-        drawing.add(Layer::Marks, squares.then(|| self.grid(one_shade)));
-        drawing.add(Layer::Marks, self.bends());
-        drawing.add(Layer::Marks, self.area_rings());
+    /// Draws the board, without an edge round it.
+    pub fn draw(&self) -> Drawing {
+        let mut drawing = Drawing::new(self.frame(self.measures.margin));
+        self.draw_board(&mut drawing);
         drawing
     }
 
-    fn ground(&self, mark: &Mark) -> Option<Shape> {
-        let hue = mark.side.map_or(Hue::Black, piece::hue);
-        let corners: Vec<At> = cell::hull(&mark.cells)
-            .into_iter()
-            .map(|cell| self.place(cell))
-            .collect();
+    /// Draws the board with a wider margin, and the edge to cut along.
+    pub fn draw_with_outline(&self) -> Drawing {
+        let frame = self.frame(self.measures.margin + OUTLINE_MARGIN);
+        // A width of 0 comes out as the thinnest line that printers keep.
+        let outline = Primitive::rounded_box(frame, CORNER_RADIUS)
+            .filled(ColourRole::Paper)
+            .stroked(BLACK, 0.0);
+
+        let mut drawing = Drawing::new(frame);
+        drawing.add(DrawingLayer::Outline, outline.named("board".into()));
+        self.draw_board(&mut drawing);
+        drawing
+    }
+
+    /// Returns the frame round all fields and yards.
+    fn frame(&self, margin: f64) -> Frame {
+        let yards = self.board.marks.iter().filter_map(|mark| mark.area);
+        let yard_corners = yards.flat_map(|(low, high)| [low, high]);
+        let cells = self.fields.keys().copied().chain(yard_corners);
+        Frame::around(bounding_box(cells.map(|cell| self.place(cell))), margin)
+    }
+
+    fn has_squares(&self) -> bool {
+        self.board.look == Look::Squares
+    }
+
+    fn draw_board(&self, drawing: &mut Drawing) {
+        self.draw_ground(drawing);
+        self.draw_lines(drawing);
+        drawing.extend(DrawingLayer::Links, link::draw_all(self));
+
+        let chequering = self.has_squares().then(|| Chequering::new(self));
+        for point in 0..self.board.len() {
+            self.draw_point(point, chequering.as_ref(), drawing);
+        }
+        // A marked cell that is no point has only its signs.
+        for (&cell, field) in self.fields.iter().skip(self.board.len()) {
+            drawing.extend(
+                DrawingLayer::Marks,
+                field.draw_signs_in(BLACK, self.place(cell)),
+            );
+        }
+
+        if let Some(chequering) = chequering {
+            drawing.add(DrawingLayer::Marks, chequering.grid());
+        }
+        if self.board.look == Look::Road {
+            drawing.add(DrawingLayer::Marks, self.bend_arrows());
+        }
+        let shows_tints = self.palette == Palette::Colour && !self.has_squares();
+        if !shows_tints {
+            self.draw_area_rings(drawing);
+        }
+    }
+
+    fn draw_ground(&self, drawing: &mut Drawing) {
+        for mut shape in self.board.marks.iter().filter_map(|mark| self.ground(mark)) {
+            if self.has_squares() {
+                // Squares hide the ground, so only a wall is left, on top of them.
+                shape.fill = None;
+                drawing.add(DrawingLayer::Marks, shape);
+            } else {
+                drawing.add(DrawingLayer::Ground, shape);
+            }
+        }
+    }
+
+    /// Draws what lies under the fields of an area or a fort. Other marks have nothing there.
+    fn ground(&self, mark: &Mark) -> Option<PaintedShape> {
+        let hull = cell::hull(&mark.cells);
+        if hull.is_empty() {
+            return None;
+        }
+
+        let corners = hull.into_iter().map(|cell| self.place(cell));
+        let hue = piece::hue_or_black(mark.side);
+        let tint = ColourRole::Tint(hue);
         match mark.kind {
-            _ if corners.is_empty() => None,
-            MarkKind::Area => Some(Primitive::Polygon(corners).filled(Paint::Tint(hue))),
+            MarkKind::Area => Some(Primitive::Polygon(corners.collect()).filled(tint)),
             MarkKind::Fort => {
-                let wall = Primitive::Box(Rect::around(corners).grown(0.42), 0.2);
-                Some(
-                    wall.filled(Paint::Tint(hue))
-                        .stroked(Paint::Ink(hue), HEAVY),
-                )
+                let frame = Frame::around(bounding_box(corners), FORT_MARGIN);
+                let wall = Primitive::rounded_box(frame, CORNER_RADIUS);
+                Some(wall.filled(tint).stroked(ColourRole::Ink(hue), HEAVY))
             }
             _ => None,
         }
     }
 
-    /// Without its tint, and to a laser that knows no line widths, an area shows by a second ring.
-    fn area_rings(&self) -> Vec<Shape> {
-        let tinted = self.coloured && self.board.look != Look::Squares;
-        let areas = self
-            .board
-            .marks
-            .iter()
-            .filter(|mark| mark.kind == MarkKind::Area && !tinted);
-        let cells: BTreeSet<&Cell> = areas.flat_map(|mark| &mark.cells).collect();
-        let ring =
-            |&cell: &Cell| Primitive::Circle(self.place(cell), self.fields[&cell].radius + 0.08);
-        cells
-            .into_iter()
-            .map(|cell| ring(cell).stroked(BLACK, THIN))
-            .collect()
+    /// Draws a second ring round each field of an area. That is how an area shows without its tint,
+    /// and to a laser, which knows no line widths.
+    fn draw_area_rings(&self, drawing: &mut Drawing) {
+        let marks = self.board.marks.iter();
+        let areas = marks.filter(|mark| mark.kind == MarkKind::Area);
+        let cells: BTreeSet<&Cell> = areas.flat_map(|area| &area.cells).collect();
+
+        for cell in cells {
+            let radius = self.fields[cell].radius + AREA_RING_GAP;
+            let ring = Primitive::circle(self.place(*cell), radius);
+            drawing.add(DrawingLayer::Marks, ring.stroked(BLACK, THIN));
+        }
     }
 
-    fn line(&self, from: usize, to: usize) -> Shape {
-        let (start, end) = (self.centre(from), self.centre(to));
-        let line = if self.board.look == Look::Road && self.coloured {
-            Primitive::Line(start, end).stroked(Paint::Road, 0.85)
+    fn draw_lines(&self, drawing: &mut Drawing) {
+        let layer = if self.has_squares() {
+            DrawingLayer::HiddenLines
         } else {
-            let gap = match self.board.look {
-                Look::Dots => 0.095,
-                _ => 0.0,
-            };
-            let short = |point: usize| start.towards(end) * (self.fields[point].radius + gap);
-            let hue = self.fields[from]
-                .owner
-                .or(self.fields[to].owner)
-                .map_or(Hue::Black, piece::hue);
-            Primitive::Line(start + short(from), end - short(to))
-                .stroked(Paint::Ink(hue), self.measures.line)
+            DrawingLayer::Lines
         };
-        line.named(format!(
-            "line-{}-{}",
-            self.board.name(from),
-            self.board.name(to)
-        ))
+        for (from, to) in self.board.edges() {
+            let id = format!("line-{}-{}", self.board.name(from), self.board.name(to));
+            drawing.add(layer, self.line(from, to).named(id));
+        }
     }
 
-    /// An arrow's head wherever a road changes its row.
-    fn bends(&self) -> Option<Shape> {
-        let bend = |(from, to): (usize, usize)| {
-            let (start, end) = (self.centre(from), self.centre(to));
-            let heading = start.towards(end);
-            let gap = (
-                start + heading * self.fields[from].radius,
-                end - heading * self.fields[to].radius,
-            );
-            (to == from + 1 && start.1 != end.1)
-                .then(|| chevron(gap.0.between(gap.1, 0.5) + heading * 0.045, heading, 0.09))
+    /// Draws an edge of the graph: as a stretch of road, or as a line from rim to rim.
+    fn line(&self, from: usize, to: usize) -> PaintedShape {
+        if self.board.look == Look::Road && self.palette == Palette::Colour {
+            let road = Line::new(self.centre(from), self.centre(to));
+            return Primitive::Line(road).stroked(ColourRole::Road, ROAD_WIDTH);
+        }
+
+        let gap = if self.board.look == Look::Dots {
+            DOT_GAP
+        } else {
+            0.0
         };
-        let bends = self.board.edges().filter_map(bend);
-        (self.board.look == Look::Road)
-            .then(|| Primitive::Strokes(bends.collect()).stroked(BLACK, 0.032))
+        let owner = self.fields[from].owner.or(self.fields[to].owner);
+        let ink = ColourRole::Ink(piece::hue_or_black(owner));
+        Primitive::Line(self.between_rims(from, to, gap)).stroked(ink, self.measures.line_width)
     }
 
-    fn draw_yard(&self, yard: &Mark) -> (Shape, Vec<Shape>) {
-        let (area, radius) = (self.area(yard), YARD_RADIUS);
-        let hue = yard.side.map_or(Hue::Black, piece::hue);
-        let place = |at| match roomy(area) {
-            true => Primitive::Circle(at, radius)
-                .filled(Paint::Tint(hue))
-                .stroked(Paint::Ink(hue), 0.03),
-            false => Primitive::Icon("pawn", at, 0.3)
-                .filled(Paint::Solid(hue))
-                .stroked(Paint::Ink(hue), 0.012),
-        };
-        let symbol = yard
-            .side
-            .filter(|_| roomy(area))
-            .map(|side| piece::symbol(side, area.at(0.5, 0.5), 0.66));
-        let wall = Primitive::Box(area.grown(radius), radius)
-            .filled(Paint::Paper)
-            .stroked(Paint::Ink(hue), HEAVY);
-        (
-            wall,
-            self.places_in(yard)
-                .into_iter()
-                .map(place)
-                .chain(symbol)
-                .collect(),
+    /// Returns the line between two fields that stays `gap` short of each rim.
+    fn between_rims(&self, from: usize, to: usize, gap: f64) -> Line {
+        let start = self.centre(from);
+        let end = self.centre(to);
+        let heading = direction(start, end);
+        Line::new(
+            start + heading * (self.fields[from].radius + gap),
+            end - heading * (self.fields[to].radius + gap),
         )
     }
 
-    /// Without colour, a dark square is hatched.
-    fn draw_square(&self, centre: At, field: &Field, dark: bool) -> (Shape, Vec<Shape>) {
-        let square = Primitive::Box(Rect::around([centre]).grown(0.5), 0.0);
-        let mut inside = Field {
-            body: Paint::Paper,
-            ..field.clone()
+    /// Draws an arrowhead wherever a road changes its row.
+    fn bend_arrows(&self) -> PaintedShape {
+        let mut arrowheads = Vec::new();
+        for (from, to) in self.board.edges() {
+            let start = self.centre(from);
+            let end = self.centre(to);
+            if to != from + 1 || start.y == end.y {
+                continue;
+            }
+
+            let heading = direction(start, end);
+            let gap = self.between_rims(from, to, 0.0);
+            let tip = gap.p0.lerp(gap.p1, 0.5) + heading * (BEND_ARROW_SIZE / 2.0);
+            arrowheads.push(chevron(tip, heading, BEND_ARROW_SIZE));
         }
-        .signs(centre);
-        if dark && !self.coloured {
-            let covered =
-                |at: At| !field.signs.is_empty() && at.distance(centre) < field.radius - 0.06;
-            let hatch = (-4..=4).flat_map(|nth| {
-                let shift = f64::from(nth) / 5.0;
-                let ends = [
-                    At(shift.max(0.0) - 0.5, shift.min(0.0) + 0.5),
-                    At(shift.min(0.0) + 0.5, shift.max(0.0) - 0.5),
-                ];
-                uncovered(&arc(centre + ends[0], centre + ends[1], 0.0), covered)
-            });
-            let straight = hatch.map(|stroke| vec![stroke[0], stroke[stroke.len() - 1]]);
-            inside.push(Primitive::Strokes(straight.collect()).stroked(BLACK, 0.008));
-        }
-        (
-            square.filled(if dark {
-                Paint::DarkSquare
-            } else {
-                Paint::Paper
-            }),
-            inside,
-        )
+        Primitive::Strokes(arrowheads).stroked(BLACK, BEND_ARROW_WIDTH)
     }
 
-    /// Each side of each square, once. Where the points have one shade, the other squares count too.
-    fn grid(&self, one_shade: bool) -> Shape {
-        let mut cells: Vec<Cell> = self.fields.keys().take(self.board.len()).copied().collect();
-        if let Some((low, high)) = cell::bounds(cells.iter().copied()).filter(|_| one_shade) {
-            let rim = cell::way(&[
-                low,
-                Cell::new(high.column, low.row),
-                high,
-                Cell::new(low.column, high.row),
-                low,
-            ]);
-            cells.extend(rim);
-        }
-        let sides: BTreeSet<(Cell, bool)> = cells
-            .into_iter()
-            .flat_map(|cell| {
-                [
-                    (cell, true),
-                    (cell, false),
-                    (cell.moved((0, 1)), true),
-                    (cell.moved((1, 0)), false),
-                ]
-            })
-            .collect();
-        let side = |(cell, level): (Cell, bool)| {
-            let corner = self.place(cell) + At(-0.5, 0.5);
-            vec![
-                corner,
-                corner + if level { At(1.0, 0.0) } else { At(0.0, -1.0) },
-            ]
+    /// Draws a point as a yard, a square or a disc, with what is printed on it.
+    fn draw_point(&self, point: usize, chequering: Option<&Chequering>, drawing: &mut Drawing) {
+        let (body, signs) = if let Some(yard) = self.yard(point) {
+            (self.yard_wall(yard), self.yard_signs(yard))
+        } else if let Some(chequering) = chequering {
+            (chequering.square(point), chequering.signs(point))
+        } else {
+            let field = &self.fields[point];
+            let centre = self.centre(point);
+            (field.disc(centre), field.draw_signs(centre))
         };
-        Primitive::Strokes(sides.into_iter().map(side).collect()).stroked(BLACK, self.measures.line)
+
+        let id = format!("point-{}", self.board.name(point));
+        drawing.add(DrawingLayer::Points, body.named(id));
+        drawing.extend(DrawingLayer::Marks, signs);
     }
+
+    fn yard_wall(&self, yard: &Mark) -> PaintedShape {
+        let frame = Frame::around(self.yard_area(yard), YARD_RADIUS);
+        Primitive::rounded_box(frame, YARD_RADIUS)
+            .filled(ColourRole::Paper)
+            .stroked(ColourRole::Ink(piece::hue_or_black(yard.side)), HEAVY)
+    }
+
+    /// Draws the places in a yard: discs round its side's symbol in a large one, and else pawns.
+    fn yard_signs(&self, yard: &Mark) -> Vec<PaintedShape> {
+        let area = self.yard_area(yard);
+        let places = self.places_in(yard).into_iter();
+        if !is_large_yard(area) {
+            return places.map(|place| waiting_pawn(yard, place)).collect();
+        }
+
+        let mut signs: Vec<_> = places.map(|place| waiting_disc(yard, place)).collect();
+        if let Some(side) = yard.side {
+            signs.push(piece::symbol(
+                side,
+                point_at(area, 0.5, 0.5),
+                YARD_SYMBOL_SIZE,
+            ));
+        }
+        signs
+    }
+}
+
+fn waiting_disc(yard: &Mark, place: Point) -> PaintedShape {
+    let hue = piece::hue_or_black(yard.side);
+    Primitive::circle(place, YARD_RADIUS)
+        .filled(ColourRole::Tint(hue))
+        .stroked(ColourRole::Ink(hue), 0.03)
+}
+
+fn waiting_pawn(yard: &Mark, place: Point) -> PaintedShape {
+    let hue = piece::hue_or_black(yard.side);
+    Primitive::icon("pawn", place, 0.3)
+        .filled(ColourRole::Solid(hue))
+        .stroked(ColourRole::Ink(hue), 0.012)
 }

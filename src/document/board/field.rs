@@ -1,34 +1,61 @@
-//! How one point looks, and the signs printed on it.
+//! How one field of a board looks, and the signs that are printed on it.
+//!
+//! All lengths are in cells.
+
+use kurbo::{Point, Vec2};
 
 use super::piece;
-use super::shape::{BLACK, Hue, Paint, Primitive, Shape};
+use super::shape::{BLACK, ColourRole, Hue, LineStyle, PaintedShape, Primitive};
+use crate::board::Mark;
 use crate::definition::board::{Look, MarkKind};
-use crate::document::plane::{At, chevron};
+use crate::document::plane::chevron;
 
+/// The width of the rim of an ordinary field.
 pub const THIN: f64 = 0.017;
+/// The width of a wall, and of the rim of a field where something happens.
 pub const HEAVY: f64 = 0.04;
+const RING_RIM: f64 = 0.025;
+const HOME_RIM: f64 = 0.03;
+const AREA_RIM: f64 = 0.05;
 
-/// A yard is as wide as a road or a large field.
+/// The radius of a place in a yard, which makes a yard as wide as a road or a large field.
 pub const YARD_RADIUS: f64 = 0.43;
-/// The least radius of a point that bears a sign.
-const ROOM_FOR_A_SIGN: f64 = 0.26;
-/// On a road, the fields where something happens are larger.
-const SPECIAL: f64 = 0.42;
+/// The least radius of a field that bears a sign.
+const RADIUS_FOR_A_SIGN: f64 = 0.26;
+/// The least radius of a field where something happens, if it bears several signs, as on a road.
+const SPECIAL_RADIUS: f64 = 0.42;
+/// How much larger a black dot gets when it is marked.
+const DOT_GROWTH: f64 = 0.08;
 
-/// The measures of a look, in cells.
+/// The largest type size of a field's number.
+const NUMBER_SIZE: f64 = 0.3;
+/// The type size of a note, as a share of that of a number.
+const NOTE_SCALE: f64 = 0.66;
+/// A text of more characters than this is set smaller, so that it gets no wider.
+const FULL_SIZE_CHARACTERS: f64 = 3.4;
+/// The distance between stacked signs, as a multiple of their height.
+const SIGN_LEADING: f64 = 1.08;
+
+/// Where an arrow points when there is no field to point to.
+pub const RIGHTWARDS: Vec2 = Vec2::new(1.0, 0.0);
+
+/// The lengths that follow from a board's look.
 #[derive(Clone, Copy)]
 pub struct Measures {
+    /// The radius of a field that has no mark.
     pub radius: f64,
     /// The diameter of a piece that suits the board.
-    pub piece: f64,
-    pub line: f64,
-    /// From the outermost point to the end of the drawing.
+    pub piece_diameter: f64,
+    /// The width of a line between two points.
+    pub line_width: f64,
+    /// The distance from the outermost point to the end of the drawing.
     pub margin: f64,
 }
 
 impl Measures {
+    /// Returns the measures of a look.
     pub fn of(look: Look) -> Self {
-        let (radius, piece, line, margin) = match look {
+        let (radius, piece_diameter, line_width, margin) = match look {
             Look::Dots => (0.11, 2.0 / 3.0, 0.04, 4.0 / 9.0),
             Look::Crossings => (0.02, 0.94, 0.03, 0.5),
             Look::Rings => (0.26, 0.8, 0.025, 0.47),
@@ -38,171 +65,243 @@ impl Measures {
         };
         Self {
             radius,
-            piece,
-            line,
+            piece_diameter,
+            line_width,
             margin,
         }
     }
 }
 
+/// Which way a link leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkKind {
+    /// It leads up, to a later point.
+    Ladder,
+    /// It leads down, to an earlier point.
+    Chute,
+}
+
+impl LinkKind {
+    /// Returns the kind of a link from one point to another.
+    pub fn between(from: usize, to: usize) -> Self {
+        if from < to { Self::Ladder } else { Self::Chute }
+    }
+}
+
+/// Something that is printed on a field.
 #[derive(Clone, Debug)]
 pub enum Sign {
+    /// The field's number, or its name.
     Number(String),
-    /// Smaller, under a number.
+    /// A smaller text, under a number.
     Note(String),
+    /// The pictogram of this name.
     Icon(&'static str),
-    Arrow(At),
+    /// An arrow with this heading.
+    Arrow(Vec2),
+    /// A pause of so many turns.
     Pause(u8),
+    /// The symbol of this side.
     Side(usize),
-    /// Where a man of this side starts.
+    /// A man of this side, where it starts.
     Man(usize),
     Dot,
 }
 
+/// How one field looks.
 #[derive(Clone, Debug)]
-pub struct Field {
+pub struct FieldStyle {
+    /// The radius of its disc.
     pub radius: f64,
-    pub body: Paint,
-    pub rim: (Paint, f64),
-    pub signs: Vec<Sign>,
-    /// The side that alone may enter; lines that lead here take its colour.
+    /// The colour of its disc. A black one is a mere dot, and has no rim.
+    body: ColourRole,
+    rim: LineStyle,
+    /// What is printed on it, from top to bottom.
+    signs: Vec<Sign>,
+    /// The side that alone may enter. Lines that lead here take its colour.
     pub owner: Option<usize>,
 }
 
-impl Field {
+impl FieldStyle {
+    /// Returns a field without marks, on a board of this look.
     pub fn plain(look: Look) -> Self {
-        let body = if matches!(look, Look::Dots | Look::Crossings) {
-            BLACK
-        } else {
-            Paint::Paper
+        let body = match look {
+            Look::Dots | Look::Crossings => BLACK,
+            _ => ColourRole::Paper,
         };
-        let rim = (BLACK, if look == Look::Rings { 0.025 } else { THIN });
+        let rim_width = if look == Look::Rings { RING_RIM } else { THIN };
         Self {
             radius: Measures::of(look).radius,
             body,
-            rim,
+            rim: rim(Hue::Black, rim_width),
             signs: Vec::new(),
             owner: None,
         }
     }
 
-    /// Adds a sign, and opens a dot to make room for it.
-    pub fn sign(&mut self, sign: Sign) {
-        if self.body == BLACK {
-            self.body = Paint::Paper;
+    /// Returns whether anything is printed on the field.
+    pub fn has_signs(&self) -> bool {
+        !self.signs.is_empty()
+    }
+
+    fn is_dot(&self) -> bool {
+        self.body == BLACK
+    }
+
+    /// Adds a sign under the others, and opens a dot to make room for it.
+    pub fn add_sign(&mut self, sign: Sign) {
+        if self.is_dot() {
+            self.body = ColourRole::Paper;
         }
-        self.radius = self.radius.max(ROOM_FOR_A_SIGN);
+        self.radius = self.radius.max(RADIUS_FOR_A_SIGN);
         self.signs.push(sign);
     }
 
-    fn special(&mut self, body: Paint, rim: Hue, sign: Sign) {
-        self.sign(sign);
-        (self.body, self.rim) = (body, (Paint::Ink(rim), HEAVY));
+    /// Makes the field stand out as one where something happens, and adds the sign that says what.
+    fn make_special(&mut self, body: ColourRole, rim_hue: Hue, sign: Sign) {
+        self.add_sign(sign);
+        self.body = body;
+        self.rim = rim(rim_hue, HEAVY);
         if self.signs.len() > 1 {
-            self.radius = self.radius.max(SPECIAL);
+            self.radius = self.radius.max(SPECIAL_RADIUS);
         }
     }
 
-    /// Says where a ladder or chute leads.
-    pub fn link(&mut self, upwards: bool, destination: &str) {
-        let (body, arrow) = if upwards {
-            (Paint::Solid(Hue::Red), '↑')
-        } else {
-            (Paint::Paper, '↓')
+    /// Adds a note that says where a ladder or a chute leads from here.
+    pub fn add_link(&mut self, kind: LinkKind, destination: &str) {
+        let (body, arrow) = match kind {
+            LinkKind::Ladder => (ColourRole::Solid(Hue::Red), '↑'),
+            LinkKind::Chute => (ColourRole::Paper, '↓'),
         };
-        self.special(body, Hue::Red, Sign::Note(format!("{arrow}{destination}")));
+        self.make_special(body, Hue::Red, Sign::Note(format!("{arrow}{destination}")));
     }
 
-    /// `nth` counts the fields of the mark from 1, and `heading` points to the next field.
-    pub fn mark(&mut self, mark: &crate::board::Mark, nth: usize, heading: At) {
-        let hue = mark.side.map_or(Hue::Black, piece::hue);
+    /// Shows a mark on this field.
+    ///
+    /// `number` counts the fields of the mark from 1, and `heading` points to the next field.
+    pub fn add_mark(&mut self, mark: &Mark, number: usize, heading: Vec2) {
+        let hue = piece::hue_or_black(mark.side);
         match mark.kind {
-            MarkKind::Start => self.special(Paint::Solid(hue), hue, Sign::Arrow(heading)),
-            MarkKind::Home | MarkKind::Numbered => {
-                if mark.kind == MarkKind::Numbered {
-                    self.sign(Sign::Number(nth.to_string()));
-                }
-                self.sign(mark.side.map_or(Sign::Icon("house"), Sign::Side));
-                (self.body, self.rim, self.owner) =
-                    (Paint::Tint(hue), (Paint::Ink(hue), 0.03), mark.side);
+            MarkKind::Start => self.make_special(ColourRole::Solid(hue), hue, Sign::Arrow(heading)),
+            MarkKind::Home => self.make_home(mark.side),
+            MarkKind::Numbered => {
+                self.add_sign(Sign::Number(number.to_string()));
+                self.make_home(mark.side);
             }
             MarkKind::Safe => {
-                self.sign(Sign::Icon("shield"));
-                self.body = Paint::Tint(Hue::Black);
+                self.add_sign(Sign::Icon("shield"));
+                self.body = ColourRole::Tint(Hue::Black);
             }
             MarkKind::Goal => {
-                self.special(Paint::Solid(hue), hue, Sign::Icon("crown"));
+                self.make_special(ColourRole::Solid(hue), hue, Sign::Icon("crown"));
+                // The crown goes on top of the other signs.
                 self.signs.rotate_right(1);
             }
-            MarkKind::Pause => self.special(Paint::Paper, Hue::Black, Sign::Pause(mark.turns)),
-            MarkKind::Dot if self.body == BLACK => self.radius += 0.08,
-            MarkKind::Dot => self.sign(Sign::Dot),
-            MarkKind::Area => self.rim = (Paint::Ink(hue), 0.05),
-            MarkKind::Yard => (self.radius, self.owner) = (YARD_RADIUS, mark.side),
+            MarkKind::Pause => {
+                self.make_special(ColourRole::Paper, Hue::Black, Sign::Pause(mark.turns));
+            }
+            MarkKind::Dot if self.is_dot() => self.radius += DOT_GROWTH,
+            MarkKind::Dot => self.add_sign(Sign::Dot),
+            MarkKind::Area => self.rim = rim(hue, AREA_RIM),
+            MarkKind::Yard => {
+                self.radius = YARD_RADIUS;
+                self.owner = mark.side;
+            }
             MarkKind::Fort => {}
         }
     }
 
-    pub fn disc(&self, centre: At) -> Shape {
-        let disc = Primitive::Circle(centre, self.radius).filled(self.body);
-        if self.body == BLACK {
-            disc
-        } else {
-            disc.stroked(self.rim.0, self.rim.1)
-        }
+    fn make_home(&mut self, side: Option<usize>) {
+        let hue = piece::hue_or_black(side);
+        self.add_sign(side.map_or(Sign::Icon("house"), Sign::Side));
+        self.body = ColourRole::Tint(hue);
+        self.rim = rim(hue, HOME_RIM);
+        self.owner = side;
     }
 
-    /// One sign fills the middle; several are stacked.
-    pub fn signs(&self, centre: At) -> Vec<Shape> {
-        let reversed = matches!(self.body, Paint::Solid(hue) if hue != Hue::Yellow);
-        let paint = if reversed { Paint::Reverse } else { BLACK };
-        let count = self.signs.len() as f64;
-        let room = if count > 1.0 {
-            1.45 * self.radius / count
-        } else {
-            1.05 * self.radius.max(0.32)
-        };
-        let place = |nth: usize| centre + At(0.0, (nth as f64 - (count - 1.0) / 2.0) * room * 1.08);
-        self.signs
-            .iter()
-            .enumerate()
-            .flat_map(|(nth, sign)| sign.shapes(place(nth), room, paint))
-            .collect()
+    /// Draws the field's disc, without its signs.
+    pub fn disc(&self, centre: Point) -> PaintedShape {
+        let disc = Primitive::circle(centre, self.radius).filled(self.body);
+        if self.is_dot() {
+            return disc;
+        }
+        disc.stroked(self.rim.colour, self.rim.width)
+    }
+
+    /// Draws the signs in a colour that shows on the field's disc.
+    pub fn draw_signs(&self, centre: Point) -> Vec<PaintedShape> {
+        let is_dark = matches!(self.body, ColourRole::Solid(hue) if hue != Hue::Yellow);
+        let colour = if is_dark { ColourRole::Reverse } else { BLACK };
+        self.draw_signs_in(colour, centre)
+    }
+
+    /// Draws the signs in this colour. One sign fills the middle, and several are stacked.
+    pub fn draw_signs_in(&self, colour: ColourRole, centre: Point) -> Vec<PaintedShape> {
+        let height = self.sign_height();
+        let middle_row = (self.signs.len() as f64 - 1.0) / 2.0;
+
+        let mut shapes = Vec::new();
+        for (row, sign) in self.signs.iter().enumerate() {
+            let down = (row as f64 - middle_row) * height * SIGN_LEADING;
+            shapes.extend(sign.draw(centre + Vec2::new(0.0, down), height, colour));
+        }
+        shapes
+    }
+
+    fn sign_height(&self) -> f64 {
+        match self.signs.len() {
+            0 | 1 => 1.05 * self.radius.max(0.32),
+            count => 1.45 * self.radius / count as f64,
+        }
+    }
+}
+
+fn rim(hue: Hue, width: f64) -> LineStyle {
+    LineStyle {
+        colour: ColourRole::Ink(hue),
+        width,
     }
 }
 
 impl Sign {
-    /// Drawn about `room` high.
-    fn shapes(&self, centre: At, room: f64, paint: Paint) -> Vec<Shape> {
-        let text = |text: &str, centre, size: f64| {
-            let fitted = size * (3.4 / text.chars().count() as f64).min(1.0);
-            Primitive::Text(text.to_owned(), centre, fitted).filled(paint)
-        };
-        match *self {
-            Self::Number(ref number) => vec![text(number, centre, room.min(0.3))],
-            Self::Note(ref note) => vec![text(note, centre, 0.66 * room.min(0.3))],
+    /// Draws the sign about `height` high.
+    fn draw(&self, centre: Point, height: f64, colour: ColourRole) -> Vec<PaintedShape> {
+        let number_size = height.min(NUMBER_SIZE);
+        let shape = match self {
+            Self::Number(number) => fitted_text(number, centre, number_size).filled(colour),
+            Self::Note(note) => fitted_text(note, centre, NOTE_SCALE * number_size).filled(colour),
             Self::Icon(name) => {
-                vec![Primitive::Icon(name, centre, room).stroked(paint, 0.075 * room)]
+                Primitive::icon(name, centre, height).stroked(colour, 0.075 * height)
             }
-            Self::Arrow(heading) => {
-                let tip = centre + heading * (0.42 * room);
-                let strokes = vec![
-                    vec![centre - heading * (0.42 * room), tip],
-                    chevron(tip, heading, 0.33 * room),
-                ];
-                vec![Primitive::Strokes(strokes).stroked(paint, 0.13 * room)]
-            }
-            Self::Pause(turns) => vec![
-                Primitive::Icon("pause", centre - At(0.4 * room, 0.0), 0.62 * room).filled(paint),
-                text(
-                    &format!("{turns}×"),
-                    centre + At(0.22 * room, 0.0),
-                    0.66 * room,
-                ),
-            ],
-            Self::Side(side) => vec![piece::symbol(side, centre, 0.9 * room)],
-            Self::Man(side) => piece::start_of_man(side, centre, room),
-            Self::Dot => vec![Primitive::Circle(centre, 0.22 * room).filled(paint)],
-        }
+            Self::Arrow(heading) => arrow(centre, *heading, height).stroked(colour, 0.13 * height),
+            Self::Side(side) => piece::symbol(*side, centre, 0.9 * height),
+            Self::Dot => Primitive::circle(centre, 0.22 * height).filled(colour),
+            Self::Pause(turns) => return pause(*turns, centre, height, colour),
+            Self::Man(side) => return piece::start_of_man(*side, centre, height),
+        };
+        vec![shape]
     }
+}
+
+/// Returns a text in type of this size, or in smaller type if it is long.
+fn fitted_text(text: &str, centre: Point, size: f64) -> Primitive {
+    let shrinkage = (FULL_SIZE_CHARACTERS / text.chars().count() as f64).min(1.0);
+    Primitive::text(text, centre, size * shrinkage)
+}
+
+fn arrow(centre: Point, heading: Vec2, size: f64) -> Primitive {
+    let half_shaft = heading * (0.42 * size);
+    let tip = centre + half_shaft;
+    let shaft = vec![centre - half_shaft, tip];
+    Primitive::Strokes(vec![shaft, chevron(tip, heading, 0.33 * size)])
+}
+
+/// Draws the pictogram for a pause, and to its right how many turns it lasts.
+fn pause(turns: u8, centre: Point, height: f64, colour: ColourRole) -> Vec<PaintedShape> {
+    let left = centre - Vec2::new(0.4 * height, 0.0);
+    let right = centre + Vec2::new(0.22 * height, 0.0);
+    vec![
+        Primitive::icon("pause", left, 0.62 * height).filled(colour),
+        fitted_text(&format!("{turns}×"), right, NOTE_SCALE * height).filled(colour),
+    ]
 }

@@ -1,73 +1,111 @@
-//! Ladders and chutes, bent so that they pass between the fields.
+//! Ladders and chutes, bent so that they pass between the fields. All lengths are in cells.
 
+use kurbo::Point;
+
+use super::field::LinkKind;
 use super::plan::Plan;
-use super::shape::{Hue, Paint, Primitive, Shape};
-use crate::document::plane::{At, arc, uncovered};
+use super::shape::{ColourRole, Hue, PaintedShape, Primitive};
+use crate::document::plane::{arc, direction, left_of, nearest_in, uncovered};
 
+/// The distance from the middle of a link to each of its rails.
 const HALF_WIDTH: f64 = 0.08;
+const RAIL_WIDTH: f64 = 0.024;
+/// The distance between the rungs of a ladder.
 const RUNG_PITCH: f64 = 0.17;
 
-impl Plan<'_> {
-    /// A link that leads only downwards is a chute; any other is a ladder.
-    pub fn links(&self) -> Vec<Shape> {
-        let board = self.board;
-        let links = (0..board.len()).filter_map(|from| Some((from, board.link(from)?)));
-        links
-            .filter(|&(from, to)| from < to || board.link(to) != Some(from))
-            .flat_map(|(from, to)| self.link(from, to))
-            .collect()
-    }
+/// How far a route may bend to either side, in tenths of a cell.
+const MOST_BEND_IN_TENTHS: i32 = 15;
+/// What a bend of one cell adds to the cost of a route.
+const BEND_COST: f64 = 0.3;
+/// How far a route may reach beyond the outermost points at no cost.
+const FREE_OVERHANG: f64 = 0.36;
 
-    /// The straightest arc that keeps clear of other fields, or else the one that comes nearest to it.
-    pub fn route(&self, from: usize, to: usize) -> Vec<At> {
-        let worth = |bend: f64, way: &[At]| {
-            let lack = way
-                .iter()
-                .map(|&at| (HALF_WIDTH - self.clearance(at, &[from, to])).max(0.0));
-            let outside = way
-                .iter()
-                .filter(|&&at| self.extent.nearest(at).distance(at) > 0.36)
-                .count();
-            -(lack.sum::<f64>() + 0.3 * bend.abs() + outside as f64)
+/// Draws all links of a board. One that leads only downwards is a chute, and any other is a ladder.
+pub fn draw_all(plan: &Plan) -> Vec<PaintedShape> {
+    let board = plan.board;
+    let mut shapes = Vec::new();
+    for from in 0..board.len() {
+        let Some(to) = board.link(from) else {
+            continue;
         };
-        (-15..=15)
-            .map(|step| f64::from(step) / 10.0)
-            .map(|bend| (bend, arc(self.centre(from), self.centre(to), bend)))
-            .map(|(bend, way)| (worth(bend, &way), way))
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map(|(_, way)| way)
-            .unwrap_or_default()
-    }
-
-    fn link(&self, from: usize, to: usize) -> [Shape; 2] {
-        let way = self.route(from, to);
-        let covered = |at| self.clearance(at, &[]) < 0.0;
-        let heading =
-            |nth: usize| way[nth.saturating_sub(1)].towards(way[(nth + 1).min(way.len() - 1)]);
-        let rail = |side: f64| -> Vec<At> {
-            (0..way.len())
-                .map(|nth| way[nth] + heading(nth).left() * (side * HALF_WIDTH))
-                .collect()
-        };
-        let (left, right) = (rail(1.0), rail(-1.0));
-        let mut strokes = [uncovered(&left, covered), uncovered(&right, covered)].concat();
-        let ladder = from < to;
-        if ladder {
-            let every = (RUNG_PITCH / way[0].distance(way[1])).round().max(1.0) as usize;
-            let rungs = left.iter().zip(&right).step_by(every);
-            strokes.extend(rungs.flat_map(|(&left, &right)| uncovered(&[left, right], covered)));
+        // A link that leads both ways is drawn once, from its foot.
+        if from < to || board.link(to) != Some(from) {
+            shapes.extend(draw(plan, from, to));
         }
-        let bed = if ladder {
-            Paint::Paper
-        } else {
-            Paint::Tint(Hue::Red)
-        };
-        let id = format!("link-{}-{}", self.board.name(from), self.board.name(to));
-        [
-            Primitive::Strokes(vec![way]).stroked(bed, 2.0 * HALF_WIDTH),
-            Primitive::Strokes(strokes)
-                .stroked(Paint::Ink(Hue::Red), 0.024)
-                .named(id),
-        ]
     }
+    shapes
+}
+
+/// Returns the stroke along the middle of a link: the straightest arc that keeps clear of other
+/// fields, or else the one that comes nearest to that.
+pub fn route(plan: &Plan, from: usize, to: usize) -> Vec<Point> {
+    let mut best = Vec::new();
+    let mut least_cost = f64::INFINITY;
+    for tenths in -MOST_BEND_IN_TENTHS..=MOST_BEND_IN_TENTHS {
+        let bend = f64::from(tenths) / 10.0;
+        let route = arc(plan.centre(from), plan.centre(to), bend);
+        let cost = overlap(plan, &route, &[from, to])
+            + BEND_COST * bend.abs()
+            + steps_outside(plan, &route);
+        // Of two routes that cost the same, the one further to the left wins.
+        if cost <= least_cost {
+            least_cost = cost;
+            best = route;
+        }
+    }
+    best
+}
+
+/// Sums over all steps of a route how far its rails reach into fields other than its `ends`.
+fn overlap(plan: &Plan, route: &[Point], ends: &[usize]) -> f64 {
+    let depth = |&place: &Point| (HALF_WIDTH - plan.clearance(place, ends)).max(0.0);
+    route.iter().map(depth).sum()
+}
+
+/// Counts the steps of a route that lie off the board.
+fn steps_outside(plan: &Plan, route: &[Point]) -> f64 {
+    let overhang = |place: Point| nearest_in(plan.extent, place).distance(place);
+    let outside = route
+        .iter()
+        .filter(|&&place| overhang(place) > FREE_OVERHANG);
+    outside.count() as f64
+}
+
+/// Draws the bed of a link, and on it the rails and rungs, which stop at the rim of any field.
+fn draw(plan: &Plan, from: usize, to: usize) -> [PaintedShape; 2] {
+    let kind = LinkKind::between(from, to);
+    let route = route(plan, from, to);
+    let left_rail = rail(&route, HALF_WIDTH);
+    let right_rail = rail(&route, -HALF_WIDTH);
+
+    let is_covered = |place| plan.clearance(place, &[]) < 0.0;
+    let mut strokes = uncovered(&left_rail, is_covered);
+    strokes.extend(uncovered(&right_rail, is_covered));
+    if kind == LinkKind::Ladder {
+        let step_length = route[0].distance(route[1]);
+        let steps_per_rung = (RUNG_PITCH / step_length).round().max(1.0) as usize;
+        for (&left, &right) in left_rail.iter().zip(&right_rail).step_by(steps_per_rung) {
+            strokes.extend(uncovered(&[left, right], is_covered));
+        }
+    }
+
+    let bed_colour = match kind {
+        LinkKind::Ladder => ColourRole::Paper,
+        LinkKind::Chute => ColourRole::Tint(Hue::Red),
+    };
+    let bed = Primitive::Strokes(vec![route]).stroked(bed_colour, 2.0 * HALF_WIDTH);
+    let rails = Primitive::Strokes(strokes).stroked(ColourRole::Ink(Hue::Red), RAIL_WIDTH);
+    let id = format!("link-{}-{}", plan.board.name(from), plan.board.name(to));
+    [bed, rails.named(id)]
+}
+
+/// Returns the stroke that runs `offset` to the left of a route.
+fn rail(route: &[Point], offset: f64) -> Vec<Point> {
+    let mut rail = Vec::with_capacity(route.len());
+    for (step, &place) in route.iter().enumerate() {
+        let previous = route[step.saturating_sub(1)];
+        let next = *route.get(step + 1).unwrap_or(&place);
+        rail.push(place + left_of(direction(previous, next)) * offset);
+    }
+    rail
 }

@@ -1,24 +1,29 @@
 //! Boards, their pieces and their diagrams, as drawings.
+//!
+//! A [`Plan`] decides where each field of a board lies and how it looks, and draws it as a
+//! [`shape::Drawing`]. For an example, [`game`] reads the turns from a played game, and
+//! [`diagram`] draws each of them over the board.
 
+mod arrow;
 pub mod diagram;
 mod draw;
 mod field;
 pub mod game;
+mod legend;
 mod link;
 pub mod piece;
 mod plan;
+mod position;
 pub mod shape;
+mod squares;
 pub mod subject;
+#[cfg(test)]
+mod tests;
 pub mod tiles;
 mod turn;
 
+pub use legend::legend;
 pub use plan::Plan;
-
-use crate::board::Board;
-use crate::definition::board::{Look, MarkKind};
-use crate::document::plane::{At, Rect};
-use field::Field;
-use shape::{Drawing, Layer};
 
 /// Which colours a board is drawn in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,61 +33,3 @@ pub enum Palette {
     /// All is black, so the sides are told apart by their signs.
     Black,
 }
-
-/// A mark that is not obvious, and the message that explains it.
-pub struct Explained {
-    pub sample: Drawing,
-    pub message: &'static str,
-    pub turns: u8,
-}
-
-/// One entry for each kind of mark on the board that needs one.
-pub fn legend(board: &Board) -> Vec<Explained> {
-    let sample = |field: Field| {
-        let mut drawing = Drawing {
-            frame: Rect::default().grown(field.radius + 0.03),
-            shapes: Vec::new(),
-        };
-        drawing.add(Layer::Points, [field.disc(At::default())]);
-        drawing.add(Layer::Marks, field.signs(At::default()));
-        drawing
-    };
-    let mut legend: Vec<Explained> = Vec::new();
-    for mark in &board.marks {
-        let message = match mark.kind {
-            MarkKind::Start => "board-start",
-            MarkKind::Safe => "board-safe",
-            MarkKind::Home | MarkKind::Numbered => "board-home",
-            MarkKind::Pause => "board-pause",
-            _ => continue,
-        };
-        if legend
-            .iter()
-            .all(|known| (known.message, known.turns) != (message, mark.turns))
-        {
-            let mut field = Field::plain(Look::Fields);
-            field.mark(mark, 1, At(1.0, 0.0));
-            legend.push(Explained {
-                sample: sample(field),
-                message,
-                turns: mark.turns,
-            });
-        }
-    }
-    if (0..board.len()).any(|point| board.link(point).is_some()) {
-        let mut field = Field {
-            radius: 0.2,
-            ..Field::plain(Look::Fields)
-        };
-        field.link(false, "↑");
-        legend.push(Explained {
-            sample: sample(field),
-            message: "board-link",
-            turns: 0,
-        });
-    }
-    legend
-}
-
-#[cfg(test)]
-mod tests;

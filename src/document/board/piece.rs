@@ -1,147 +1,200 @@
-//! Sides and their pieces. A side always has a symbol or a pattern too, since colours print as one grey.
+//! The sides' colours and symbols, and how their pieces are drawn.
+//!
+//! A side always has a symbol or a pattern besides its colour, since colours print as one grey.
+//! The lengths in a piece are shares of its diameter.
 
-use super::shape::{BLACK, Drawing, Hue, Layer, Paint, Primitive, Shape};
-use crate::document::plane::{At, Rect};
+use kurbo::Point;
 
-const SIDES: [(Hue, &str); 4] = [
-    (Hue::Red, "heart"),
-    (Hue::Blue, "square"),
-    (Hue::Yellow, "star"),
-    (Hue::Green, "clover"),
-];
+use super::shape::{BLACK, ColourRole, Drawing, DrawingLayer, Hue, PaintedShape, Primitive};
+use crate::document::plane::{Frame, bounding_box};
 
-/// The distance between pieces to cut out, in diameters.
+/// The colours of the sides. Further sides take them again from the start.
+const HUES: [Hue; 4] = [Hue::Red, Hue::Blue, Hue::Yellow, Hue::Green];
+/// The pictograms of the sides. Further sides are numbered.
+const SYMBOLS: [&str; 4] = ["heart", "square", "star", "clover"];
+
+/// The colour of the second side's men. Those of the first side are white.
+const DARK_MAN: ColourRole = ColourRole::Ink(Hue::Red);
+
+/// The distance between the centres of pieces to cut out, in diameters.
 pub const SPACING: f64 = 1.1;
+/// The width of the line that a piece is cut along.
+const EDGE_WIDTH: f64 = 0.016;
 
+/// The form of a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PieceKind {
+    /// A flat disc of a game for two, which is light or dark.
+    Man,
+    /// A piece that has its side's colour and symbol.
+    Pawn,
+}
+
+/// A piece, wherever it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
+    /// The side that it belongs to.
     pub side: usize,
-    /// A flat man of a game for two, as opposed to a pawn.
-    pub man: bool,
-    pub crowned: bool,
+    /// Whether it is a man or a pawn.
+    pub kind: PieceKind,
+    /// Whether it has been promoted, like a king in draughts.
+    pub is_crowned: bool,
 }
 
-pub fn hue(side: usize) -> Hue {
-    SIDES[side % SIDES.len()].0
+fn hue(side: usize) -> Hue {
+    HUES[side % HUES.len()]
 }
 
-/// Sides beyond the symbols are numbered.
-fn figure(side: usize, centre: At, size: f64) -> Primitive {
-    match SIDES.get(side) {
-        Some((_, name)) => Primitive::Icon(name, centre, size),
-        None => Primitive::Text((side + 1).to_string(), centre, 1.1 * size),
+/// Returns the colour of a side, or black for what belongs to none.
+pub fn hue_or_black(side: Option<usize>) -> Hue {
+    side.map_or(Hue::Black, hue)
+}
+
+/// Returns the pictogram of a side, or its number if there is none left for it.
+fn unpainted_symbol(side: usize, centre: Point, size: f64) -> Primitive {
+    match SYMBOLS.get(side) {
+        Some(name) => Primitive::icon(name, centre, size),
+        None => Primitive::text((side + 1).to_string(), centre, 1.1 * size),
     }
 }
 
-pub fn symbol(side: usize, centre: At, size: f64) -> Shape {
-    let edge = if hue(side) == Hue::Yellow {
-        BLACK
-    } else {
-        Paint::Ink(hue(side))
+/// Draws the symbol of a side in its colour. Yellow is too pale to do without a black edge.
+pub fn symbol(side: usize, centre: Point, size: f64) -> PaintedShape {
+    let edge = match hue(side) {
+        Hue::Yellow => BLACK,
+        hue => ColourRole::Ink(hue),
     };
-    figure(side, centre, size)
-        .filled(Paint::Solid(hue(side)))
+    unpainted_symbol(side, centre, size)
+        .filled(ColourRole::Solid(hue(side)))
         .stroked(edge, 0.05 * size)
 }
 
-pub fn start_of_man(side: usize, centre: At, size: f64) -> Vec<Shape> {
-    let disc = |radius, body, rim| {
-        Primitive::Circle(centre, radius * size)
-            .filled(body)
-            .stroked(rim, 0.06 * size)
-    };
-    let (red, solid) = (Paint::Ink(Hue::Red), Paint::Solid(Hue::Red));
-    match side {
-        0 => vec![disc(0.5, Paint::Paper, BLACK)],
-        _ => vec![disc(0.5, solid, red), disc(0.2, Paint::Paper, red)],
+/// Draws the sign of a field on which a man of this side starts.
+pub fn start_of_man(side: usize, centre: Point, size: f64) -> Vec<PaintedShape> {
+    let rim_width = 0.06 * size;
+    let disc = Primitive::circle(centre, 0.5 * size);
+    if side == 0 {
+        return vec![disc.filled(ColourRole::Paper).stroked(BLACK, rim_width)];
     }
+
+    let disc = disc.filled(ColourRole::Solid(Hue::Red));
+    let hole = Primitive::circle(centre, 0.2 * size).filled(ColourRole::Paper);
+    vec![
+        disc.stroked(DARK_MAN, rim_width),
+        hole.stroked(DARK_MAN, rim_width),
+    ]
 }
 
 impl Piece {
-    /// The edge to cut along, and what is printed inside it.
-    fn cut_out(self, centre: At) -> (Shape, Vec<Shape>) {
-        let circle = |radius| Primitive::Circle(centre, radius);
-        let (edge, face) = match (self.man, self.side) {
-            (true, 0) => (BLACK, vec![circle(0.36).stroked(BLACK, 0.008)]),
-            (true, _) => {
-                let red = Paint::Ink(Hue::Red);
-                (
-                    red,
-                    vec![circle(0.4).filled(red), circle(0.17).filled(Paint::Paper)],
-                )
-            }
-            (false, side) => {
-                let ring = circle(0.41)
-                    .filled(Paint::Tint(hue(side)))
-                    .stroked(Paint::Ink(hue(side)), 0.04);
-                // Without colour, outlines alone are hard to tell apart in a crowd, so every other side stays filled.
-                let fill = if side.is_multiple_of(2) {
-                    Paint::Ink(hue(side))
-                } else {
-                    Paint::Solid(hue(side))
-                };
-                (
-                    BLACK,
-                    vec![
-                        ring,
-                        Shape {
-                            fill: Some(fill),
-                            ..symbol(side, centre, 0.5)
-                        },
-                    ],
-                )
-            }
-        };
-        (circle(0.5).stroked(edge, 0.016), face)
+    /// Draws the edge along which the piece is cut out.
+    fn edge(self, centre: Point) -> PaintedShape {
+        let is_dark_man = self.kind == PieceKind::Man && self.side != 0;
+        let colour = if is_dark_man { DARK_MAN } else { BLACK };
+        Primitive::circle(centre, 0.5).stroked(colour, EDGE_WIDTH)
     }
 
-    /// As a diagram shows it: bolder, since it is only a few millimetres wide. Every other side is dark.
-    pub fn in_diagram(self, centre: At, size: f64) -> Vec<Shape> {
-        let dark = self.side.is_multiple_of(2) != self.man;
-        let ink = Paint::Ink(if self.man { Hue::Red } else { hue(self.side) });
-        let dark = dark && (self.man || hue(self.side) != Hue::Yellow);
-        let disc =
-            Primitive::Circle(centre, 0.47 * size).filled(if dark { ink } else { Paint::Paper });
-        let inside = match (self.crowned, self.man) {
-            (true, _) => Some(
-                Primitive::Icon("crown", centre, 0.66 * size).filled(if dark {
-                    Paint::Paper
-                } else {
-                    BLACK
-                }),
-            ),
-            (false, true) => {
-                (!dark).then(|| Primitive::Circle(centre, 0.27 * size).stroked(BLACK, 0.03 * size))
-            }
-            (false, false) if dark => {
-                Some(figure(self.side, centre, 0.56 * size).filled(Paint::Paper))
-            }
-            (false, false) if hue(self.side) == Hue::Yellow => Some(
-                figure(self.side, centre, 0.64 * size)
-                    .filled(ink)
-                    .stroked(BLACK, 0.04 * size),
-            ),
-            (false, false) => Some(figure(self.side, centre, 0.6 * size).filled(ink)),
+    /// Draws what is printed on a piece to cut out.
+    fn face(self, centre: Point) -> Vec<PaintedShape> {
+        let circle = |radius| Primitive::circle(centre, radius);
+        match self.kind {
+            PieceKind::Man if self.side == 0 => vec![circle(0.36).stroked(BLACK, 0.008)],
+            PieceKind::Man => vec![
+                circle(0.4).filled(DARK_MAN),
+                circle(0.17).filled(ColourRole::Paper),
+            ],
+            PieceKind::Pawn => self.pawn_face(centre),
+        }
+    }
+
+    fn pawn_face(self, centre: Point) -> Vec<PaintedShape> {
+        let hue = hue(self.side);
+        let ring = Primitive::circle(centre, 0.41)
+            .filled(ColourRole::Tint(hue))
+            .stroked(ColourRole::Ink(hue), 0.04);
+
+        // Without colour, outlines alone are hard to tell apart in a crowd, so the symbol of every
+        // other side stays filled.
+        let fill = if self.side.is_multiple_of(2) {
+            ColourRole::Ink(hue)
+        } else {
+            ColourRole::Solid(hue)
         };
-        [disc.stroked(BLACK, 0.07 * size)]
-            .into_iter()
-            .chain(inside)
-            .collect()
+        vec![ring, symbol(self.side, centre, 0.5).filled(fill)]
+    }
+
+    /// Draws the piece for a diagram. It is bold, since it is only a few millimetres wide there.
+    pub fn in_diagram(self, centre: Point, size: f64) -> Vec<PaintedShape> {
+        let body = if self.is_dark() {
+            self.ink()
+        } else {
+            ColourRole::Paper
+        };
+        let disc = Primitive::circle(centre, 0.47 * size)
+            .filled(body)
+            .stroked(BLACK, 0.07 * size);
+
+        let mut shapes = vec![disc];
+        shapes.extend(self.sign_in_diagram(centre, size));
+        shapes
+    }
+
+    /// Returns whether a diagram fills the piece. It fills those of every other side, if their
+    /// colour is dark enough.
+    fn is_dark(self) -> bool {
+        match self.kind {
+            PieceKind::Man => !self.side.is_multiple_of(2),
+            PieceKind::Pawn => self.side.is_multiple_of(2) && hue(self.side) != Hue::Yellow,
+        }
+    }
+
+    fn ink(self) -> ColourRole {
+        match self.kind {
+            PieceKind::Man => DARK_MAN,
+            PieceKind::Pawn => ColourRole::Ink(hue(self.side)),
+        }
+    }
+
+    /// Draws what a diagram shows on the piece. A dark man is plain, unless it is crowned.
+    fn sign_in_diagram(self, centre: Point, size: f64) -> Option<PaintedShape> {
+        if self.is_crowned {
+            let colour = if self.is_dark() {
+                ColourRole::Paper
+            } else {
+                BLACK
+            };
+            return Some(Primitive::icon("crown", centre, 0.66 * size).filled(colour));
+        }
+
+        let symbol = |share: f64| unpainted_symbol(self.side, centre, share * size);
+        let sign = match self.kind {
+            PieceKind::Man if self.is_dark() => return None,
+            PieceKind::Man => Primitive::circle(centre, 0.27 * size).stroked(BLACK, 0.03 * size),
+            PieceKind::Pawn if self.is_dark() => symbol(0.56).filled(ColourRole::Paper),
+            PieceKind::Pawn if hue(self.side) == Hue::Yellow => {
+                symbol(0.64).filled(self.ink()).stroked(BLACK, 0.04 * size)
+            }
+            PieceKind::Pawn => symbol(0.6).filled(self.ink()),
+        };
+        Some(sign)
     }
 }
 
-/// Pieces to cut out, in rows of `across`. The unit of this drawing is their diameter.
-pub fn to_cut_out(pieces: &[Piece], across: usize) -> Drawing {
-    let centre = |nth: usize| At((nth % across) as f64, (nth / across) as f64) * SPACING;
-    let frame = Rect::around((0..pieces.len()).map(centre)).grown(SPACING / 2.0);
-    let mut drawing = Drawing {
-        frame,
-        shapes: Vec::new(),
-    };
-    for (nth, piece) in pieces.iter().enumerate() {
-        let (edge, face) = piece.cut_out(centre(nth));
-        drawing.add(Layer::Outline, [edge.named(format!("piece-{}", nth + 1))]);
-        drawing.add(Layer::Pieces, face);
+/// Draws pieces to cut out, in rows of `per_row`. The unit of this drawing is their diameter.
+pub fn to_cut_out(pieces: &[Piece], per_row: usize) -> Drawing {
+    let centres = (0..pieces.len()).map(|index| centre_in_rows(index, per_row));
+    let mut drawing = Drawing::new(Frame::around(bounding_box(centres), SPACING / 2.0));
+
+    for (index, piece) in pieces.iter().enumerate() {
+        let centre = centre_in_rows(index, per_row);
+        let id = format!("piece-{}", index + 1);
+        drawing.add(DrawingLayer::Outline, piece.edge(centre).named(id));
+        drawing.extend(DrawingLayer::Pieces, piece.face(centre));
     }
     drawing
+}
+
+fn centre_in_rows(index: usize, per_row: usize) -> Point {
+    let column = index % per_row;
+    let row = index / per_row;
+    Point::new(column as f64 * SPACING, row as f64 * SPACING)
 }

@@ -1,164 +1,236 @@
 //! Where each of a board's fields lies, and how it looks.
+//!
+//! A point is a node of the board's graph, known by its index. A `kurbo::Point` is a place on
+//! paper, in cells.
 
 use indexmap::IndexMap;
+use kurbo::{Point, Rect, Size, Vec2};
 
 use super::Palette;
-use super::field::{Field, Measures, Sign};
-use super::piece::Piece;
+use super::field::{FieldStyle, LinkKind, Measures, RIGHTWARDS, Sign};
+use super::piece::PieceKind;
+use super::position::PieceOnBoard;
 use crate::board::cell::Cell;
 use crate::board::{Board, Mark};
 use crate::definition::board::Look;
-use crate::document::plane::{At, Rect};
+use crate::document::plane::{bounding_box, direction, nearest_in, point_at, precise_distance};
+
+/// The distance between the rows of a road, which leaves room for ladders and arrows.
+const ROAD_ROW_PITCH: f64 = 1.05;
+/// The clearance of a place that no field is near.
+const FULL_CLEARANCE: f64 = 1.0;
 
 /// How many pawns a yard has places for.
 const YARD_PLACES: usize = 4;
+/// The least width and height of a yard that has two rows of places.
+const LARGE_YARD_SIDE: f64 = 2.0;
+/// How far a large yard draws back from the middle of the board.
+const LARGE_YARD_SETBACK: f64 = 0.5;
+/// Where the rows and columns of places lie in a large yard, as shares of its side.
+const LARGE_YARD_SHARES: [f64; 2] = [0.16, 0.84];
 
-/// A board with every field's look decided.
+/// A board with the place and the look of every field decided.
 pub struct Plan<'a> {
-    pub board: &'a Board,
+    /// The graph that is drawn.
+    pub(super) board: &'a Board,
+    /// The lengths that follow from the board's look.
     pub measures: Measures,
-    pub(super) coloured: bool,
+    /// The colours that the drawing is meant for.
+    pub(super) palette: Palette,
     /// The size of a cell.
-    pitch: At,
-    /// Round the centres of all fields.
-    pub extent: Rect,
-    /// The points in their order, then marked cells that are no points.
-    pub(super) fields: IndexMap<Cell, Field>,
+    pitch: Size,
+    /// The rectangle round the cells of all points.
+    pub(super) extent: Rect,
+    /// The fields of the points in their order, and then those of marked cells that are no points.
+    pub(super) fields: IndexMap<Cell, FieldStyle>,
 }
 
 impl<'a> Plan<'a> {
-    /// `start` marks the points on which a game's pieces begin.
-    pub fn new(board: &'a Board, palette: Palette, start: &[(usize, Piece)]) -> Self {
-        let coloured = palette == Palette::Colour;
-        let pitch = match board.look {
-            _ if board.triangular => At(0.5, 0.75f64.sqrt()),
-            // Room between the rows for ladders and arrows.
-            Look::Road => At(1.0, 1.05),
-            _ => At(1.0, 1.0),
-        };
-        let fields = (0..board.len())
-            .map(|point| (board.cell(point), Field::plain(board.look)))
-            .collect();
+    /// Plans a board. The points on which the pieces of `start` stand get their sides' signs.
+    pub fn new(board: &'a Board, palette: Palette, start: &[PieceOnBoard]) -> Self {
+        let cells = (0..board.len()).map(|point| board.cell(point));
+        let fields = cells.map(|cell| (cell, FieldStyle::plain(board.look)));
         let mut plan = Self {
             board,
             measures: Measures::of(board.look),
-            coloured,
-            pitch,
-            extent: Rect::default(),
-            fields,
+            palette,
+            pitch: pitch(board),
+            extent: Rect::ZERO,
+            fields: fields.collect(),
         };
-        plan.extent = Rect::around(plan.fields.keys().map(|&cell| plan.place(cell)));
-        for point in 0..board.len() {
-            if board.look == Look::Road && board.track.contains(&point) {
-                plan.fields[point].sign(Sign::Number(board.name(point).to_owned()));
-            }
-            if let Some(to) = board.link(point) {
-                plan.fields[point].link(to > point, board.name(to));
-            }
-        }
+        plan.extent = bounding_box(plan.fields.keys().map(|&cell| plan.place(cell)));
+
+        plan.add_numbers_and_links();
         for mark in &board.marks {
-            for (nth, &cell) in (1..).zip(&mark.cells) {
-                let heading = board
-                    .point_on(cell)
-                    .and_then(|point| plan.heading(point))
-                    .unwrap_or(At(1.0, 0.0));
-                plan.fields
-                    .entry(cell)
-                    .or_insert_with(|| Field::plain(board.look))
-                    .mark(mark, nth, heading);
-            }
+            plan.add_mark(mark);
         }
-        for &(point, Piece { side, man, .. }) in start {
-            // Where several sides or a yard's pawns start, one side's symbol would mislead.
-            let alone = start
-                .iter()
-                .all(|(other, piece)| *other != point || piece.side == side);
-            if alone && plan.fields[point].signs.is_empty() && plan.yard(point).is_none() {
-                plan.fields[point].sign(if man {
-                    Sign::Man(side)
-                } else {
-                    Sign::Side(side)
-                });
-            }
-        }
+        plan.add_starting_signs(start);
         plan
     }
 
-    pub fn place(&self, cell: Cell) -> At {
-        At(
-            cell.column as f64 * self.pitch.0,
-            -cell.row as f64 * self.pitch.1,
+    fn add_numbers_and_links(&mut self) {
+        let board = self.board;
+        for point in 0..board.len() {
+            let field = &mut self.fields[point];
+            if board.look == Look::Road && board.track.contains(&point) {
+                field.add_sign(Sign::Number(board.name(point).to_owned()));
+            }
+            if let Some(to) = board.link(point) {
+                field.add_link(LinkKind::between(point, to), board.name(to));
+            }
+        }
+    }
+
+    fn add_mark(&mut self, mark: &Mark) {
+        let look = self.board.look;
+        for (number, &cell) in (1..).zip(&mark.cells) {
+            let heading = self.heading(cell).unwrap_or(RIGHTWARDS);
+            let field = self
+                .fields
+                .entry(cell)
+                .or_insert_with(|| FieldStyle::plain(look));
+            field.add_mark(mark, number, heading);
+        }
+    }
+
+    fn add_starting_signs(&mut self, start: &[PieceOnBoard]) {
+        for &PieceOnBoard { point, piece } in start {
+            // Where several sides or a yard's pawns start, one side's symbol would mislead.
+            let is_shared = start
+                .iter()
+                .any(|other| other.point == point && other.piece.side != piece.side);
+            if is_shared || self.yard(point).is_some() || self.fields[point].has_signs() {
+                continue;
+            }
+            let sign = match piece.kind {
+                PieceKind::Man => Sign::Man(piece.side),
+                PieceKind::Pawn => Sign::Side(piece.side),
+            };
+            self.fields[point].add_sign(sign);
+        }
+    }
+
+    /// Returns the middle of a cell.
+    pub(super) fn place(&self, cell: Cell) -> Point {
+        Point::new(
+            cell.column as f64 * self.pitch.width,
+            -cell.row as f64 * self.pitch.height,
         )
     }
 
-    pub fn centre(&self, point: usize) -> At {
-        let centre = self.place(self.board.cell(point));
-        self.yard(point)
-            .map_or(centre, |yard| self.area(yard).nearest(centre))
+    /// Returns where a point is drawn: in the middle of its cell, or as near as its yard gets.
+    pub(super) fn centre(&self, point: usize) -> Point {
+        let middle = self.place(self.board.cell(point));
+        match self.yard(point) {
+            Some(yard) => nearest_in(self.yard_area(yard), middle),
+            None => middle,
+        }
     }
 
-    /// Towards the next field of the track, or else to any neighbour.
-    fn heading(&self, point: usize) -> Option<At> {
+    /// Returns the direction from a cell to the next field of the track, or else to any neighbour.
+    fn heading(&self, cell: Cell) -> Option<Vec2> {
+        let point = self.board.point_on(cell)?;
         let neighbours = self.board.neighbours(point);
-        let next = neighbours
-            .iter()
-            .find(|&&next| next == point + 1)
-            .or(neighbours.first())?;
-        Some(self.centre(point).towards(self.centre(*next)))
+        let next = if neighbours.contains(&(point + 1)) {
+            point + 1
+        } else {
+            *neighbours.first()?
+        };
+        Some(direction(self.centre(point), self.centre(next)))
     }
 
-    /// How far `at` lies outside the fields near it, not counting those to `ignore`.
-    pub fn clearance(&self, at: At, ignore: &[usize]) -> f64 {
-        let nearest = Cell::new(
-            (at.0 / self.pitch.0).round() as i64,
-            (-at.1 / self.pitch.1).round() as i64,
-        );
-        let near = (-1..=1).flat_map(|across| (-1..=1).map(move |up| nearest.moved((across, up))));
-        near.filter_map(|cell| self.board.point_on(cell))
-            .filter(|point| !ignore.contains(point))
-            .map(|point| at.distance(self.centre(point)) - self.fields[point].radius)
-            .fold(1.0, f64::min)
+    /// Returns how far `place` lies outside the fields near it, not counting the `ignored` points.
+    /// Inside a field, this is negative.
+    pub(super) fn clearance(&self, place: Point, ignored: &[usize]) -> f64 {
+        let column = (place.x / self.pitch.width).round() as i64;
+        let row = (-place.y / self.pitch.height).round() as i64;
+        let nearest = Cell::new(column, row);
+
+        let mut clearance = FULL_CLEARANCE;
+        for across in -1..=1 {
+            for up in -1..=1 {
+                if let Some(point) = self.board.point_on(nearest.moved((across, up)))
+                    && !ignored.contains(&point)
+                {
+                    let to_centre = precise_distance(place, self.centre(point));
+                    clearance = clearance.min(to_centre - self.fields[point].radius);
+                }
+            }
+        }
+        clearance
     }
 
-    /// The yard that is drawn in place of this point.
-    pub fn yard(&self, point: usize) -> Option<&'a Mark> {
-        self.board
-            .marks
-            .iter()
-            .find(|mark| mark.area.is_some() && mark.cells.first() == Some(&self.board.cell(point)))
+    /// Returns the yard that is drawn in place of this point, if there is one.
+    pub(super) fn yard(&self, point: usize) -> Option<&'a Mark> {
+        let cell = self.board.cell(point);
+        let mut marks = self.board.marks.iter();
+        marks.find(|mark| mark.area.is_some() && mark.cells.first() == Some(&cell))
     }
 
+    /// Returns the rectangle that a yard's wall goes round.
+    ///
     /// A large yard draws back from the middle of the board, to stand clear of the track.
-    pub(super) fn area(&self, yard: &Mark) -> Rect {
-        let area = Rect::around(
-            yard.area
-                .into_iter()
-                .flat_map(|(low, high)| [self.place(low), self.place(high)]),
-        );
-        if !roomy(area) {
+    pub(super) fn yard_area(&self, yard: &Mark) -> Rect {
+        let Some((low, high)) = yard.area else {
+            return Rect::ZERO;
+        };
+        let mut area = Rect::from_points(self.place(low), self.place(high));
+        if !is_large_yard(area) {
             return area;
         }
-        let outwards = area.at(0.5, 0.5) - self.extent.at(0.5, 0.5);
-        let shift = |away: f64| if away > 0.0 { 0.5 } else { 0.0 };
-        Rect {
-            corner: area.corner + At(shift(outwards.0), shift(outwards.1)),
-            size: area.size - At(0.5, 0.5),
+
+        let outwards = point_at(area, 0.5, 0.5) - point_at(self.extent, 0.5, 0.5);
+        if outwards.x > 0.0 {
+            area.x0 += LARGE_YARD_SETBACK;
+        } else {
+            area.x1 -= LARGE_YARD_SETBACK;
         }
+        if outwards.y > 0.0 {
+            area.y0 += LARGE_YARD_SETBACK;
+        } else {
+            area.y1 -= LARGE_YARD_SETBACK;
+        }
+        area
     }
 
-    /// Where the pawns wait: two by two in a large yard, else in a row.
-    pub fn places_in(&self, yard: &Mark) -> Vec<At> {
-        let area = self.area(yard);
-        let place = |nth: usize| match nth as f64 / (YARD_PLACES - 1) as f64 {
-            _ if roomy(area) => area.at([0.16, 0.84][nth % 2], [0.16, 0.84][nth / 2]),
-            share if area.size.0 < area.size.1 => area.at(0.5, share),
-            share => area.at(share, 0.5),
-        };
-        (0..YARD_PLACES).map(place).collect()
+    /// Returns where the pawns wait in a yard: two by two in a large one, and else in a row.
+    pub(super) fn places_in(&self, yard: &Mark) -> Vec<Point> {
+        let area = self.yard_area(yard);
+        (0..YARD_PLACES)
+            .map(|index| place_in_yard(area, index))
+            .collect()
     }
 }
 
-/// Whether a yard has room for two rows of places.
-pub fn roomy(area: Rect) -> bool {
-    area.size.0.min(area.size.1) >= 2.0
+/// Returns the size of a cell. A triangular board has its points in every other column.
+fn pitch(board: &Board) -> Size {
+    if board.triangular {
+        Size::new(0.5, 0.75_f64.sqrt())
+    } else if board.look == Look::Road {
+        Size::new(1.0, ROAD_ROW_PITCH)
+    } else {
+        Size::new(1.0, 1.0)
+    }
+}
+
+/// Returns whether a yard with this area has room for two rows of places.
+pub fn is_large_yard(area: Rect) -> bool {
+    area.size().min_side() >= LARGE_YARD_SIDE
+}
+
+fn place_in_yard(area: Rect, index: usize) -> Point {
+    if is_large_yard(area) {
+        return point_at(
+            area,
+            LARGE_YARD_SHARES[index % 2],
+            LARGE_YARD_SHARES[index / 2],
+        );
+    }
+
+    let share = index as f64 / (YARD_PLACES - 1) as f64;
+    if area.width() < area.height() {
+        point_at(area, 0.5, share)
+    } else {
+        point_at(area, share, 0.5)
+    }
 }

@@ -1,7 +1,15 @@
-//! A drawing as plain data. Its unit is the distance between neighbouring cells.
+//! A drawing as plain data.
+//!
+//! The unit of a board's drawing is the cell: the distance between neighbouring cells.
 
-use crate::document::plane::{At, Rect};
+use kurbo::{Circle, Line, Point, Rect};
 
+use crate::document::plane::{Frame, bounding_box};
+
+/// How far a line may reach beyond its geometry. No line is as wide as a cell.
+const LINE_REACH: f64 = 0.5;
+
+/// Black, or the colour of a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hue {
     Black,
@@ -13,151 +21,247 @@ pub enum Hue {
 
 /// What a colour is for, so that each style can decide what becomes of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paint {
-    /// Black without colour.
+pub enum ColourRole {
+    /// A line or a sign in full colour. Without colour, it is black.
     Ink(Hue),
-    /// Only its outline is left without colour.
+    /// An area in full colour. Without colour, only its outline is left.
     Solid(Hue),
-    /// A sign on something solid.
+    /// A sign on something solid. It is white, and without colour it is black.
     Reverse,
-    /// Gone without colour, like the two below.
+    /// A pale area. Without colour, it is gone.
     Tint(Hue),
+    /// The band under the fields of a road. Without colour, it is gone.
     Road,
+    /// A dark square of a chequered board. Without colour, it is gone.
     DarkSquare,
+    /// White, which hides what lies under it.
     Paper,
 }
 
-pub const BLACK: Paint = Paint::Ink(Hue::Black);
+/// The ink that is black in every style.
+pub const BLACK: ColourRole = ColourRole::Ink(Hue::Black);
 
+/// The geometry of a shape, without its colours.
 #[derive(Clone, Debug)]
 pub enum Primitive {
-    Circle(At, f64),
-    /// With the radius of its corners.
-    Box(Rect, f64),
-    Line(At, At),
-    /// Open strokes, each through its places.
-    Strokes(Vec<Vec<At>>),
-    Polygon(Vec<At>),
-    /// A pictogram of `templates/icons.json`, with its centre and side.
-    Icon(&'static str, At, f64),
-    /// Bold figures, with their centre and type size.
-    Text(String, At, f64),
+    Circle(Circle),
+    /// A rectangle, which may have round corners.
+    Box {
+        frame: Frame,
+        corner_radius: f64,
+    },
+    Line(Line),
+    /// Open strokes, each through its points.
+    Strokes(Vec<Vec<Point>>),
+    /// A closed shape with these corners.
+    Polygon(Vec<Point>),
+    /// A pictogram of `templates/icons.json`, in a square of this side.
+    Icon {
+        name: &'static str,
+        centre: Point,
+        side: f64,
+    },
+    /// A line of bold type of this size.
+    Text {
+        text: String,
+        centre: Point,
+        size: f64,
+    },
 }
 
 impl Primitive {
-    /// What of it may show in `window`.
-    fn within(&self, window: Rect) -> Option<Self> {
-        let shows = |places: &[At], reach| {
-            Rect::around(places.iter().copied())
-                .grown(reach)
-                .meets(window)
-        };
-        let shown = match *self {
-            Self::Circle(centre, reach)
-            | Self::Icon(_, centre, reach)
-            | Self::Text(_, centre, reach) => shows(&[centre], reach),
-            Self::Box(rect, _) => rect.meets(window),
-            Self::Line(from, to) => shows(&[from, to], 0.0),
-            Self::Polygon(ref corners) => shows(corners, 0.0),
-            Self::Strokes(ref strokes) => {
-                let strokes: Vec<_> = strokes
-                    .iter()
-                    .filter(|stroke| shows(stroke, 0.0))
-                    .cloned()
-                    .collect();
-                return (!strokes.is_empty()).then_some(Self::Strokes(strokes));
-            }
-        };
-        shown.then(|| self.clone())
+    /// Returns a [`Primitive::Circle`].
+    pub fn circle(centre: Point, radius: f64) -> Self {
+        Self::Circle(Circle::new(centre, radius))
     }
 
-    pub fn filled(self, paint: Paint) -> Shape {
-        Shape {
-            figure: self,
-            fill: Some(paint),
+    /// Returns a [`Primitive::Box`].
+    pub fn rounded_box(frame: Frame, corner_radius: f64) -> Self {
+        Self::Box {
+            frame,
+            corner_radius,
+        }
+    }
+
+    /// Returns a [`Primitive::Icon`].
+    pub fn icon(name: &'static str, centre: Point, side: f64) -> Self {
+        Self::Icon { name, centre, side }
+    }
+
+    /// Returns a [`Primitive::Text`].
+    pub fn text(text: impl Into<String>, centre: Point, size: f64) -> Self {
+        let text = text.into();
+        Self::Text { text, centre, size }
+    }
+
+    /// Returns a shape that is filled, and has no outline.
+    pub fn filled(self, colour: ColourRole) -> PaintedShape {
+        self.unpainted().filled(colour)
+    }
+
+    /// Returns a shape that has an outline, and is not filled.
+    pub fn stroked(self, colour: ColourRole, width: f64) -> PaintedShape {
+        self.unpainted().stroked(colour, width)
+    }
+
+    fn unpainted(self) -> PaintedShape {
+        PaintedShape {
+            primitive: self,
+            fill: None,
             stroke: None,
             id: None,
         }
     }
 
-    pub fn stroked(self, paint: Paint, width: f64) -> Shape {
-        Shape {
-            figure: self,
-            fill: None,
-            stroke: Some((paint, width)),
-            id: None,
-        }
+    /// Returns what of it may show in `window`. Strokes are kept or left out one by one.
+    fn within(&self, window: Rect) -> Option<Self> {
+        let bounds = match *self {
+            Self::Circle(circle) => Frame::square(circle.center, circle.radius).to_rect(),
+            Self::Icon { centre, side, .. } => Frame::square(centre, side).to_rect(),
+            Self::Text { centre, size, .. } => Frame::square(centre, size).to_rect(),
+            Self::Box { frame, .. } => frame.to_rect(),
+            Self::Line(line) => Rect::from_points(line.p0, line.p1),
+            Self::Polygon(ref corners) => bounding_box(corners.iter().copied()),
+            Self::Strokes(ref strokes) => return strokes_within(strokes, window),
+        };
+        bounds.overlaps(window).then(|| self.clone())
     }
 }
 
+fn strokes_within(strokes: &[Vec<Point>], window: Rect) -> Option<Primitive> {
+    let shown: Vec<Vec<Point>> = strokes
+        .iter()
+        .filter(|stroke| bounding_box(stroke.iter().copied()).overlaps(window))
+        .cloned()
+        .collect();
+    if shown.is_empty() {
+        return None;
+    }
+    Some(Primitive::Strokes(shown))
+}
+
+/// How a line is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct LineStyle {
+    /// What the line's colour is for.
+    pub colour: ColourRole,
+    /// The line's width, in the unit of the drawing.
+    pub width: f64,
+}
+
+/// A primitive with its colours.
 #[derive(Clone, Debug)]
-pub struct Shape {
-    pub figure: Primitive,
-    pub fill: Option<Paint>,
-    pub stroke: Option<(Paint, f64)>,
+pub struct PaintedShape {
+    /// Where the shape lies.
+    pub primitive: Primitive,
+    /// The colour of its inside, if it is filled.
+    pub fill: Option<ColourRole>,
+    /// How its outline is drawn, if it has one.
+    pub stroke: Option<LineStyle>,
+    /// Its `id` in an SVG, by which other programs can find it.
     pub id: Option<String>,
 }
 
-impl Shape {
-    pub fn stroked(self, paint: Paint, width: f64) -> Self {
-        Self {
-            stroke: Some((paint, width)),
-            ..self
-        }
+impl PaintedShape {
+    /// Returns the shape with this fill.
+    pub fn filled(mut self, colour: ColourRole) -> Self {
+        self.fill = Some(colour);
+        self
     }
 
-    pub fn named(self, id: String) -> Self {
-        Self {
-            id: Some(id),
-            ..self
-        }
+    /// Returns the shape with this outline.
+    pub fn stroked(mut self, colour: ColourRole, width: f64) -> Self {
+        self.stroke = Some(LineStyle { colour, width });
+        self
+    }
+
+    /// Returns the shape with this id.
+    pub fn named(mut self, id: String) -> Self {
+        self.id = Some(id);
+        self
+    }
+
+    fn within(&self, window: Rect) -> Option<Self> {
+        Some(Self {
+            primitive: self.primitive.within(window)?,
+            id: self.id.clone(),
+            ..*self
+        })
     }
 }
 
-/// From the bottom up.
+/// The layers of a drawing, from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Layer {
-    /// What gets cut out.
+pub enum DrawingLayer {
+    /// The edges to cut along.
     Outline,
+    /// Tinted areas and forts.
     Ground,
     /// Edges that the eye needs no line for, as between squares.
     HiddenLines,
+    /// The lines between points.
     Lines,
+    /// Ladders and chutes.
     Links,
+    /// The discs, squares and yards that pieces stand on.
     Points,
+    /// The signs that are printed on and between the points.
     Marks,
     Pieces,
+    /// The arrows, rays and crosses of a diagram.
     Moves,
 }
 
-#[derive(Clone, Debug, Default)]
+/// A shape in its place among the layers of a drawing.
+#[derive(Clone, Debug)]
+pub struct LayeredShape {
+    /// The layer that the shape is on.
+    pub layer: DrawingLayer,
+    /// What is drawn there.
+    pub shape: PaintedShape,
+}
+
+/// A picture that can be printed in any size and any style.
+#[derive(Clone, Debug)]
 pub struct Drawing {
-    pub frame: Rect,
-    pub shapes: Vec<(Layer, Shape)>,
+    /// The part of the plane that the picture shows.
+    pub frame: Frame,
+    /// The shapes in the order in which they were added. On one layer, the later lies on top.
+    pub shapes: Vec<LayeredShape>,
 }
 
 impl Drawing {
-    /// Without the shapes that lie outside `window`, so that a tile need not carry the whole board.
-    pub fn within(&self, window: Rect) -> Self {
-        // No line is as wide as a cell.
-        let shown = |(layer, shape): &(Layer, Shape)| {
-            Some((
-                *layer,
-                Shape {
-                    figure: shape.figure.within(window.grown(0.5))?,
-                    id: shape.id.clone(),
-                    ..*shape
-                },
-            ))
-        };
+    /// Returns an empty drawing.
+    pub fn new(frame: Frame) -> Self {
         Self {
-            frame: self.frame,
-            shapes: self.shapes.iter().filter_map(shown).collect(),
+            frame,
+            shapes: Vec::new(),
         }
     }
 
-    pub fn add(&mut self, layer: Layer, shapes: impl IntoIterator<Item = Shape>) {
-        self.shapes
-            .extend(shapes.into_iter().map(|shape| (layer, shape)));
+    /// Puts a shape on top of a layer.
+    pub fn add(&mut self, layer: DrawingLayer, shape: PaintedShape) {
+        self.shapes.push(LayeredShape { layer, shape });
+    }
+
+    /// Puts several shapes on top of a layer, one after the other.
+    pub fn extend(&mut self, layer: DrawingLayer, shapes: impl IntoIterator<Item = PaintedShape>) {
+        for shape in shapes {
+            self.add(layer, shape);
+        }
+    }
+
+    /// Returns the drawing without the shapes that lie outside `window`, so that a tile need not
+    /// carry the whole board. The frame stays the same.
+    pub fn within(&self, window: Rect) -> Self {
+        let window = window.inflate(LINE_REACH, LINE_REACH);
+
+        let mut part = Self::new(self.frame);
+        for LayeredShape { layer, shape } in &self.shapes {
+            if let Some(shown) = shape.within(window) {
+                part.add(*layer, shown);
+            }
+        }
+        part
     }
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::game::{self, colour_of};
+use super::game;
 use super::piece::Piece;
+use super::position::{PieceOnBoard, in_played_colour};
 use crate::board::Board;
 use crate::catalogue::marks::Run;
 use crate::catalogue::{Catalogue, Game};
@@ -13,46 +14,32 @@ use crate::document::head::{Head, HeadText};
 use crate::study::BoardStudy;
 use crate::text::{Lang, Texts};
 
+/// The most pieces that are printed to cut out.
 const MAX_PIECES: usize = 1000;
 
+/// A board with all that is printed on it and beside it.
 pub struct Subject {
-    /// For its files.
+    /// What its files are named after.
     pub name: String,
+    /// The board's graph, with its look and marks.
     pub board: Arc<Board>,
+    /// The title and the facts at the top of the page.
     pub head: Head,
-    /// One for each language.
+    /// The texts of each language that is printed.
     pub texts: Vec<Texts>,
-    /// Where the pieces begin.
-    pub start: Vec<(usize, Piece)>,
+    /// The pieces that are on the board as play begins.
+    pub start: Vec<PieceOnBoard>,
+    /// The pieces to cut out.
     pub pieces: Vec<Piece>,
 }
 
-fn emblem(board: &Board) -> Vec<Run> {
-    let name = match board.look {
-        Look::Dots => "mill",
-        Look::Squares => "chequer",
-        Look::Road => "ladder",
-        Look::Crossings => "counter",
-        Look::Rings | Look::Fields => "pawn",
-    };
-    vec![Run::Icon(name.into())]
-}
-
 impl Subject {
+    /// Returns a board under its own title, without starting marks and pieces.
     pub fn bare(catalogue: &Catalogue, board: Arc<Board>, langs: &[Lang]) -> Result<Self> {
         let texts = catalogue.locales.texts_in(langs)?;
-        let id = format!("board-title-{}", board.id);
-        let titled = |texts: &Texts| HeadText {
-            lang: texts.lang().clone(),
-            title: if texts.has(&id) {
-                texts.get(&id)
-            } else {
-                board.id.clone()
-            },
-            reminder: Vec::new(),
-        };
-        let mut titles: Vec<HeadText> = texts.iter().map(titled).collect();
+        let mut titles: Vec<HeadText> = texts.iter().map(|texts| title(&board, texts)).collect();
         titles.dedup_by(|a, b| a.title == b.title);
+
         let head = Head {
             emblem: emblem(&board),
             players: String::new(),
@@ -70,32 +57,33 @@ impl Subject {
         })
     }
 
-    /// A game's board, without its marks and pieces.
+    /// Returns the board that a game is played on, as [`Self::bare`] does.
     pub fn bare_game(catalogue: &Catalogue, game: &Game, langs: &[Lang]) -> Result<Self> {
         Self::bare(catalogue, game.required_board()?.clone(), langs)
     }
 
+    /// Returns a game's board, with starting marks and pieces for the players of the `study`.
     pub fn game(game: &Game, study: &BoardStudy, langs: &[Lang]) -> Result<Self> {
         let board = game.required_board()?.clone();
-        let texts: Vec<Texts> = game.texts_in(langs)?;
-        let head = Head {
-            emblem: emblem(&board),
-            ..Head::new(game, &texts, study.minutes)?
-        };
-        let players = study.players;
-        let mut pieces = game::equipment(game, game.seating(players)?.sides.len(), MAX_PIECES)?;
-        let standing = game::standing(game, &study.opening);
-        let coloured = |piece: Piece| Piece {
-            side: colour_of(&board, &standing, piece.side),
-            ..piece
-        };
-        pieces
-            .iter_mut()
-            .for_each(|piece| *piece = coloured(*piece));
-        let start = standing
+        let texts = game.texts_in(langs)?;
+        let mut head = Head::new(game, &texts, study.minutes)?;
+        head.emblem = emblem(&board);
+
+        let sides = game.seating(study.players)?.sides.len();
+        let mut pieces = game::equipment(game, sides, MAX_PIECES)?;
+        let opening = game::standing(game, &study.opening);
+        let mut start: Vec<_> = opening
             .iter()
-            .filter_map(|&(point, piece)| Some((point?, coloured(piece))))
+            .filter_map(|placed| placed.on_board())
             .collect();
+
+        for piece in &mut pieces {
+            *piece = in_played_colour(&board, &opening, *piece);
+        }
+        for placed in &mut start {
+            placed.piece = in_played_colour(&board, &opening, placed.piece);
+        }
+
         Ok(Self {
             name: game.name(),
             board,
@@ -105,4 +93,31 @@ impl Subject {
             pieces,
         })
     }
+}
+
+/// Returns a board's title in one language, or its id if it has none.
+fn title(board: &Board, texts: &Texts) -> HeadText {
+    let message = format!("board-title-{}", board.id);
+    let title = if texts.has(&message) {
+        texts.get(&message)
+    } else {
+        board.id.clone()
+    };
+    HeadText {
+        lang: texts.lang().clone(),
+        title,
+        reminder: Vec::new(),
+    }
+}
+
+/// Returns the pictogram beside the title, which goes by the board's look.
+fn emblem(board: &Board) -> Vec<Run> {
+    let name = match board.look {
+        Look::Dots => "mill",
+        Look::Squares => "chequer",
+        Look::Road => "ladder",
+        Look::Crossings => "counter",
+        Look::Rings | Look::Fields => "pawn",
+    };
+    vec![Run::Icon(name.into())]
 }

@@ -1,62 +1,95 @@
 //! What the drawings say about the graph and about play. `tests/all/board.rs` reads the files.
 
-use super::piece::Piece;
-use super::shape::{Layer, Primitive};
+use kurbo::Size;
+
+use super::piece::{Piece, PieceKind};
+use super::position::Placement;
+use super::shape::{Drawing, DrawingLayer, Primitive};
 use super::tiles::Tiles;
-use super::turn::Turn;
-use super::*;
+use super::turn::{self, Turn};
+use super::{Palette, Plan, diagram, game, link};
+use crate::board::Board;
 use crate::catalogue::{Catalogue, Game};
-use crate::document::plane::At;
 use crate::files::Files;
 use crate::sim::{Budget, Table};
 use crate::study::Studies;
 
+fn load(id: &str) -> Board {
+    Board::load(&Files::default(), id).unwrap()
+}
+
 fn boards() -> impl Iterator<Item = Board> {
     Board::ids(&Files::default())
         .into_iter()
-        .map(|id| Board::load(&Files::default(), &id).unwrap())
+        .map(|id| load(&id))
+}
+
+fn board_games(catalogue: &Catalogue) -> impl Iterator<Item = Game> {
+    let games = catalogue.games::<&str>(&[], &[]).unwrap();
+    games.into_iter().filter(|game| game.board().is_some())
+}
+
+/// Returns the points that have these names, which are parted by spaces.
+fn points(board: &Board, names: &str) -> Vec<usize> {
+    names
+        .split_whitespace()
+        .map(|name| board.find(name).unwrap())
+        .collect()
+}
+
+fn primitive_named<'a>(drawing: &'a Drawing, id: &str) -> &'a Primitive {
+    let mut shapes = drawing.shapes.iter().map(|layered| &layered.shape);
+    let shape = shapes.find(|shape| shape.id.as_deref() == Some(id));
+    &shape.unwrap().primitive
+}
+
+fn shows_a_move(drawing: &Drawing) -> bool {
+    drawing
+        .shapes
+        .iter()
+        .any(|shape| shape.layer == DrawingLayer::Moves)
+}
+
+fn assert_points_in_place(plan: &Plan, drawing: &Drawing) {
+    for point in 0..plan.board.len() {
+        let centre = plan.centre(point);
+        match primitive_named(drawing, &format!("point-{}", plan.board.name(point))) {
+            Primitive::Circle(circle) => assert_eq!(circle.center, centre),
+            Primitive::Box { frame, .. } => {
+                let half_diagonal = frame.size.to_vec2().length() / 2.0;
+                assert!(frame.to_rect().center().distance(centre) < half_diagonal);
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+fn assert_edges_in_place(plan: &Plan, drawing: &Drawing) {
+    let board = plan.board;
+    for (from, to) in board.edges() {
+        let id = format!("line-{}-{}", board.name(from), board.name(to));
+        let Primitive::Line(line) = primitive_named(drawing, &id) else {
+            panic!("{id} is no line");
+        };
+
+        let start = plan.centre(from);
+        let end = plan.centre(to);
+        let first_gap = start.distance(line.p0);
+        let last_gap = end.distance(line.p1);
+        let detour = first_gap + line.length() + last_gap - start.distance(end);
+        assert!(detour.abs() < 1e-9, "{}", board.id);
+        assert!(first_gap < 0.5 && last_gap < 0.5, "{}", board.id);
+    }
 }
 
 #[test]
 fn every_point_and_edge_is_drawn_where_the_graph_has_it() {
-    for (board, coloured) in
-        boards().flat_map(|board| [(board.clone(), Palette::Colour), (board, Palette::Black)])
-    {
-        let plan = Plan::new(&board, coloured, &[]);
-        let drawing = plan.draw(true);
-        let figure = |id: String| {
-            &drawing
-                .shapes
-                .iter()
-                .find(|(_, shape)| shape.id == Some(id.clone()))
-                .unwrap()
-                .1
-                .figure
-        };
-        for point in 0..board.len() {
-            match figure(format!("point-{}", board.name(point))) {
-                Primitive::Circle(centre, _) => assert_eq!(*centre, plan.centre(point)),
-                Primitive::Box(rect, _) => {
-                    assert!(
-                        rect.at(0.5, 0.5).distance(plan.centre(point)) < rect.size.length() / 2.0
-                    )
-                }
-                other => panic!("{other:?}"),
-            }
-        }
-        for (a, b) in board.edges() {
-            let Primitive::Line(from, to) =
-                *figure(format!("line-{}-{}", board.name(a), board.name(b)))
-            else {
-                panic!()
-            };
-            let (a, b) = (plan.centre(a), plan.centre(b));
-            let detour = a.distance(from) + from.distance(to) + to.distance(b) - a.distance(b);
-            assert!(
-                detour.abs() < 1e-9 && a.distance(from) < 0.5 && b.distance(to) < 0.5,
-                "{}",
-                board.id
-            );
+    for board in boards() {
+        for palette in [Palette::Colour, Palette::Black] {
+            let plan = Plan::new(&board, palette, &[]);
+            let drawing = plan.draw_with_outline();
+            assert_points_in_place(&plan, &drawing);
+            assert_edges_in_place(&plan, &drawing);
         }
     }
 }
@@ -65,88 +98,76 @@ fn every_point_and_edge_is_drawn_where_the_graph_has_it() {
 fn ladders_pass_between_the_fields() {
     for board in boards() {
         let plan = Plan::new(&board, Palette::Colour, &[]);
-        for (from, to) in (0..board.len()).filter_map(|from| Some((from, board.link(from)?))) {
-            assert!(
-                plan.route(from, to)
-                    .iter()
-                    .all(|&at| plan.clearance(at, &[from, to]) > 0.0),
-                "{from} to {to}"
-            );
+        for from in 0..board.len() {
+            let Some(to) = board.link(from) else {
+                continue;
+            };
+            for place in link::route(&plan, from, to) {
+                assert!(plan.clearance(place, &[from, to]) > 0.0, "{from} to {to}");
+            }
         }
     }
 }
 
 #[test]
 fn the_largest_board_fills_its_sheets_and_needs_no_more() {
-    for (sheets, drawing) in
-        (1..=40).flat_map(|sheets| [(sheets, At(7.0, 7.0)), (sheets, At(9.0, 13.0))])
-    {
-        let paper = At(210.0, 297.0);
-        let scale = Tiles::largest_scale(drawing, paper, sheets);
-        assert!(Tiles::covering(drawing * scale, paper).count() <= sheets);
-        assert!(Tiles::covering(drawing * (scale * 1.001), paper).count() > sheets);
+    let paper = Size::new(210.0, 297.0);
+    for sheets in 1..=40 {
+        for drawing in [Size::new(7.0, 7.0), Size::new(9.0, 13.0)] {
+            let scale = Tiles::largest_scale(drawing, paper, sheets);
+            assert!(Tiles::covering(drawing * scale, paper).count() <= sheets);
+            assert!(Tiles::covering(drawing * (scale * 1.001), paper).count() > sheets);
+        }
     }
 }
 
-/// What side 0 did between two positions, each written as `own points / the other side's`.
-fn told(id: &str, before: &str, after: &str, chosen: &str) -> String {
-    let board = Board::load(&Files::default(), id).unwrap();
-    let points = |names: &str| {
-        names
-            .split_whitespace()
-            .map(|name| board.find(name).unwrap())
-            .collect::<Vec<_>>()
-    };
-    let standing = |position: &str| {
-        let of_side = |(side, names)| {
-            points(names).into_iter().map(move |at| {
-                (
-                    Some(at),
-                    Piece {
-                        side,
-                        man: true,
-                        crowned: false,
-                    },
-                )
-            })
+/// Reads a position that is written as `side 0's points / side 1's points`.
+fn position(board: &Board, text: &str) -> Vec<Placement> {
+    let mut position = Vec::new();
+    for (side, names) in text.split('/').enumerate() {
+        let piece = Piece {
+            side,
+            kind: PieceKind::Man,
+            is_crowned: false,
         };
-        position.split('/').enumerate().flat_map(of_side).collect()
-    };
-    let thrown = !board.track.is_empty();
+        for point in points(board, names) {
+            position.push(Placement {
+                point: Some(point),
+                piece,
+            });
+        }
+    }
+    position
+}
+
+/// Returns what side 0 did between two positions, as `a1-a2` for a move, `+a1` for a piece that
+/// was placed, and `xa1` for one that was taken.
+fn notation(id: &str, before: &str, after: &str, chosen: &str) -> String {
+    let board = load(id);
     let turn = Turn {
         side: 0,
-        before: standing(before),
-        after: standing(after),
-        chosen: points(chosen),
-        thrown,
+        before: position(&board, before),
+        after: position(&board, after),
+        chosen: points(&board, chosen),
+        has_throw: !board.track.is_empty(),
     };
     let changes = turn.changes(&board);
-    let drawing = diagram::turns(&Plan::new(&board, Palette::Colour, &[]), &[turn]).remove(0);
-    assert!(
-        drawing
-            .shapes
-            .iter()
-            .any(|(layer, _)| *layer == Layer::Moves)
-    );
-    let moves = changes.moves.iter().map(|way| {
-        way.iter()
-            .map(|&at| board.name(at))
-            .collect::<Vec<_>>()
-            .join("-")
-    });
-    let placed = changes
-        .placed
-        .iter()
-        .map(|&at| format!("+{}", board.name(at)));
-    let taken = changes
-        .taken
-        .iter()
-        .map(|&(at, _)| format!("x{}", board.name(at)));
-    moves
-        .chain(placed)
-        .chain(taken)
-        .collect::<Vec<_>>()
-        .join(" ")
+
+    let plan = Plan::new(&board, Palette::Colour, &[]);
+    assert!(shows_a_move(&diagram::turns(&plan, &[turn])[0]));
+
+    let mut words = Vec::new();
+    for stops in changes.moves {
+        let names: Vec<&str> = stops.iter().map(|&point| board.name(point)).collect();
+        words.push(names.join("-"));
+    }
+    for point in changes.placed {
+        words.push(format!("+{}", board.name(point)));
+    }
+    for taken in changes.taken {
+        words.push(format!("x{}", board.name(taken.point)));
+    }
+    words.join(" ")
 }
 
 #[test]
@@ -167,7 +188,7 @@ fn a_diagram_tells_what_happened() {
         ("leiter", "4 / 9", "25 / 9", "", "4-7-25"),
         ("ludo", "3 a8 / 7", "7 a8 / h11", "3", "3-7 x7"),
     ] {
-        assert_eq!(told(board, before, after, chosen), expected);
+        assert_eq!(notation(board, before, after, chosen), expected);
     }
 }
 
@@ -178,49 +199,36 @@ fn a_thrown_move_follows_its_path() {
         ("sechs", "39 40 1 2"),
         ("halma", "e5 c5 a5 b6 c7"),
     ] {
-        let board = Board::load(&Files::default(), id).unwrap();
-        let way: Vec<usize> = expected
-            .split(' ')
-            .map(|name| board.find(name).unwrap())
-            .collect();
+        let board = load(id);
+        let way = points(&board, expected);
         assert_eq!(turn::walk(&board, way[0], way[way.len() - 1]), Some(way));
     }
-}
-
-fn board_games(catalogue: &Catalogue) -> impl Iterator<Item = Game> {
-    catalogue
-        .games::<&str>(&[], &[])
-        .unwrap()
-        .into_iter()
-        .filter(|game| game.board().is_some())
 }
 
 #[test]
 fn every_printed_example_has_a_few_diagrams_and_each_shows_a_move() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
     for game in board_games(&catalogue) {
+        let plan = Plan::new(game.board().unwrap(), Palette::Colour, &[]);
         let examples = Studies::default()
             .printed_examples(&catalogue, &game)
             .unwrap();
         assert!(!examples.is_empty(), "{}", game.id);
+
         for example in examples {
             let turns = game::turns(&game, &example.record);
             assert!((1..=3).contains(&turns.len()), "{}", game.id);
-            for drawing in diagram::turns(
-                &Plan::new(game.board().unwrap(), Palette::Colour, &[]),
-                &turns,
-            ) {
-                assert!(
-                    drawing
-                        .shapes
-                        .iter()
-                        .any(|(layer, _)| *layer == Layer::Moves),
-                    "{}",
-                    game.id
-                );
+            for drawing in diagram::turns(&plan, &turns) {
+                assert!(shows_a_move(&drawing), "{}", game.id);
             }
         }
     }
+}
+
+fn has_piece_on(position: &[Placement], side: usize, point: usize) -> bool {
+    position
+        .iter()
+        .any(|placed| placed.point == Some(point) && placed.piece.side == side)
 }
 
 /// Under a house rule, the booklet draws turns that nobody picked.
@@ -232,16 +240,11 @@ fn any_turn_is_drawn_from_where_a_piece_stood_to_where_one_stands() {
             .unwrap()
             .record(0, 0);
         for turn in game::turns(&game, &record) {
-            let stands = |all: &[game::Standing], at| {
-                all.iter()
-                    .any(|it| it.0 == Some(at) && it.1.side == turn.side)
-            };
-            for way in turn.changes(game.board().unwrap()).moves {
-                assert!(
-                    stands(&turn.before, way[0]) && stands(&turn.after, way[way.len() - 1]),
-                    "{}",
-                    game.id
-                );
+            for stops in turn.changes(game.board().unwrap()).moves {
+                let first = stops[0];
+                let last = stops[stops.len() - 1];
+                assert!(has_piece_on(&turn.before, turn.side, first), "{}", game.id);
+                assert!(has_piece_on(&turn.after, turn.side, last), "{}", game.id);
             }
         }
     }
@@ -253,18 +256,15 @@ fn a_set_up_has_the_pieces_that_the_rules_begin_with() {
     for game in board_games(&catalogue) {
         let players = game.usual_table();
         let study = Studies::default().for_board(&game, Some(players), &catalogue.warnings);
-        let standing: Vec<Piece> = game::standing(&game, &study.unwrap().opening)
-            .into_iter()
-            .map(|it| it.1)
-            .collect();
-        let in_hand = game.id == "muehle";
-        assert_eq!(
-            standing,
-            if in_hand {
-                Vec::new()
-            } else {
-                game::equipment(&game, players, 100).unwrap()
-            }
-        );
+        let opening = game::standing(&game, &study.unwrap().opening);
+        let pieces: Vec<Piece> = opening.iter().map(|placed| placed.piece).collect();
+
+        let begins_with_pieces_in_hand = game.id == "muehle";
+        let expected = if begins_with_pieces_in_hand {
+            Vec::new()
+        } else {
+            game::equipment(&game, players, 100).unwrap()
+        };
+        assert_eq!(pieces, expected);
     }
 }

@@ -1,134 +1,163 @@
 //! What a turn did on the board, read from the positions before and after it.
+//!
+//! The rules report no moves, only positions and choices. So a piece that has left one point is
+//! paired with one that has arrived at another, and the way between them is inferred.
 
 use std::collections::VecDeque;
 
-use super::game::Standing;
-use super::piece::Piece;
+use super::position::{PieceOnBoard, Placement, is_occupied};
 use crate::board::Board;
 
 /// One turn of a side.
 pub struct Turn {
+    /// The side whose turn it is.
     pub side: usize,
-    pub before: Vec<Standing>,
-    pub after: Vec<Standing>,
+    /// The position as the turn begins.
+    pub before: Vec<Placement>,
+    /// The position as the turn ends.
+    pub after: Vec<Placement>,
     /// The points that the side chose, in their order.
     pub chosen: Vec<usize>,
     /// Whether dice were thrown, so that pieces count their way along a path.
-    pub thrown: bool,
-}
-
-/// The pieces of `all` that `others` lacks. A crown makes no other piece.
-fn lacking(all: &[Standing], others: &[Standing]) -> Vec<(usize, Piece)> {
-    let mut others = others.to_vec();
-    let mut is_new = |&(point, piece): &Standing| {
-        let same = others
-            .iter()
-            .position(|&(other, theirs)| other == point && theirs.side == piece.side);
-        same.map(|at| others.swap_remove(at)).is_none()
-    };
-    all.iter()
-        .filter(|standing| is_new(standing))
-        .filter_map(|&(point, piece)| Some((point?, piece)))
-        .collect()
+    pub has_throw: bool,
 }
 
 /// What a turn changed.
-#[derive(Default)]
 pub struct Changes {
-    /// Each from its first point to its last.
+    /// The stops of each move, from its first point to its last.
     pub moves: Vec<Vec<usize>>,
+    /// The points on which a piece was put from off the board.
     pub placed: Vec<usize>,
-    pub taken: Vec<(usize, Piece)>,
+    /// The pieces that left their points without a move, and where they stood.
+    pub taken: Vec<PieceOnBoard>,
+}
+
+impl Changes {
+    /// Returns every point at which something happened.
+    pub fn points(&self) -> impl Iterator<Item = usize> {
+        let stops = self.moves.iter().flatten().copied();
+        let placed = self.placed.iter().copied();
+        let taken = self.taken.iter().map(|taken| taken.point);
+        stops.chain(placed).chain(taken)
+    }
+}
+
+/// Where a move begins and where it ends.
+#[derive(Clone, Copy)]
+struct MoveEnds {
+    from: usize,
+    to: usize,
 }
 
 impl Turn {
+    /// Works out which pieces were moved, placed and taken.
     pub fn changes(&self, board: &Board) -> Changes {
-        let own = |(_, piece): &(usize, Piece)| piece.side == self.side;
-        let (mut left, mut taken): (Vec<_>, Vec<_>) = lacking(&self.before, &self.after)
-            .into_iter()
-            .partition(own);
-        let mut arrived = lacking(&self.after, &self.before);
-        arrived.retain(own);
-        let moved = left.len().min(arrived.len());
-        let mut ends: Vec<(usize, usize)> = left
-            .drain(..moved)
-            .zip(arrived.drain(..moved))
-            .map(|(a, b)| (a.0, b.0))
-            .collect();
-        // A chain of jumps may end where it began.
-        if let ([first, _, _, ..], true) = (&self.chosen[..], ends.is_empty() && arrived.is_empty())
-        {
-            ends.push((*first, *first));
+        let is_own = |found: &PieceOnBoard| found.piece.side == self.side;
+        let gone = difference(&self.before, &self.after);
+        let (left, mut taken): (Vec<_>, Vec<_>) = gone.into_iter().partition(is_own);
+        let mut arrived = difference(&self.after, &self.before);
+        arrived.retain(is_own);
+
+        let mut ends = Vec::new();
+        for (from, to) in left.iter().zip(&arrived) {
+            ends.push(MoveEnds {
+                from: from.point,
+                to: to.point,
+            });
         }
-        let alone = ends.len() == 1;
+        let paired = ends.len();
+
+        // A chain of jumps may end where it began.
+        if arrived.is_empty() && self.chosen.len() >= 3 {
+            let start = self.chosen[0];
+            ends.push(MoveEnds {
+                from: start,
+                to: start,
+            });
+        }
+
+        // Where several pieces moved, there is no telling which of them a choice was for.
+        let chosen: &[usize] = if ends.len() == 1 { &self.chosen } else { &[] };
+        let captures: Vec<usize> = taken.iter().map(|taken| taken.point).collect();
         let moves = ends
             .into_iter()
-            .map(|(from, to)| self.way(board, from, to, &taken, alone))
+            .map(|ends| self.stops(board, ends, chosen, &captures))
             .collect();
-        taken.extend(left);
+
+        let placed = arrived[paired..].iter().map(|new| new.point).collect();
+        taken.extend(&left[paired..]);
         Changes {
             moves,
-            placed: arrived.into_iter().map(|(point, _)| point).collect(),
+            placed,
             taken,
         }
     }
 
-    /// The stops of a move: those chosen, the foot of a ladder, or else the jumps that it must have made.
-    fn way(
+    /// Returns the stops of a move: those chosen, the foot of a ladder, or else the jumps that it
+    /// must have made. `captures` are the points on which pieces of other sides were taken.
+    fn stops(
         &self,
         board: &Board,
-        from: usize,
-        to: usize,
-        taken: &[(usize, Piece)],
-        alone: bool,
+        ends: MoveEnds,
+        chosen: &[usize],
+        captures: &[usize],
     ) -> Vec<usize> {
-        let is_stop = |point: &usize| alone && taken.iter().all(|(other, _)| other != point);
-        let mut way: Vec<usize> = [from]
-            .into_iter()
-            .chain(self.chosen.iter().copied().filter(is_stop))
-            .collect();
+        let MoveEnds { from, to } = ends;
+        let mut stops = vec![from];
+        stops.extend(chosen.iter().filter(|point| !captures.contains(point)));
         // Nobody stays on a point with a link, unless another link led there.
-        way.extend(
-            (0..board.len()).find(|&foot| board.link(to).is_some() && board.link(foot) == Some(to)),
-        );
-        way.push(to);
-        way.dedup();
-        if way.len() > 2 || self.thrown || board.neighbours(from).contains(&to) {
-            return way;
+        if board.link(to).is_some() {
+            let foot = (0..board.len()).find(|&foot| board.link(foot) == Some(to));
+            stops.extend(foot);
         }
-        let jumpable = |point: usize| match taken {
-            [] => point != from && self.before.iter().any(|standing| standing.0 == Some(point)),
-            _ => taken.iter().any(|(other, _)| *other == point),
+        stops.push(to);
+        stops.dedup();
+
+        let is_explained =
+            stops.len() > 2 || self.has_throw || board.neighbours(from).contains(&to);
+        if is_explained {
+            return stops;
+        }
+
+        let jumps = if captures.is_empty() {
+            self.jumps(board, ends, |over| {
+                over != from && is_occupied(&self.before, over)
+            })
+        } else {
+            self.jumps(board, ends, |over| captures.contains(&over))
         };
-        self.jumps(board, from, to, jumpable).unwrap_or(way)
+        jumps.unwrap_or(stops)
     }
 
+    /// Searches breadth first for the shortest chain of jumps, each of which lands on a free point.
     fn jumps(
         &self,
         board: &Board,
-        from: usize,
-        to: usize,
-        jumpable: impl Fn(usize) -> bool,
+        ends: MoveEnds,
+        can_jump_over: impl Fn(usize) -> bool,
     ) -> Option<Vec<usize>> {
-        let mut seen: Vec<usize> = self
+        let mut blocked: Vec<usize> = self
             .before
             .iter()
-            .filter_map(|standing| standing.0)
+            .filter_map(|placed| placed.point)
             .collect();
-        let mut ways = VecDeque::from([vec![from]]);
-        while let Some(way) = ways.pop_front() {
-            let at = *way.last()?;
-            if at == to {
-                return Some(way);
+        let mut chains = VecDeque::from([vec![ends.from]]);
+
+        while let Some(chain) = chains.pop_front() {
+            let last = *chain.last()?;
+            if last == ends.to {
+                return Some(chain);
             }
             for direction in 0..board.directions().len() {
-                let over = board.step(at, direction).filter(|&over| jumpable(over));
-                if let Some(next) = over
-                    .and_then(|over| board.step(over, direction))
-                    .filter(|next| !seen.contains(next))
+                if let Some(over) = board.step(last, direction)
+                    && can_jump_over(over)
+                    && let Some(landing) = board.step(over, direction)
+                    && !blocked.contains(&landing)
                 {
-                    seen.push(next);
-                    ways.push_back([&way[..], &[next]].concat());
+                    blocked.push(landing);
+                    let mut longer = chain.clone();
+                    longer.push(landing);
+                    chains.push_back(longer);
                 }
             }
         }
@@ -136,23 +165,45 @@ impl Turn {
     }
 }
 
-/// The points from one to another, on the zone that leads there soonest from neighbour to neighbour.
+/// Returns the pieces on the board that `position` has and `other` lacks.
+///
+/// A piece that has only been crowned is still the same piece.
+fn difference(position: &[Placement], other: &[Placement]) -> Vec<PieceOnBoard> {
+    let mut unmatched = other.to_vec();
+    let mut lacking = Vec::new();
+    for placed in position {
+        let same = unmatched
+            .iter()
+            .position(|other| other.point == placed.point && other.piece.side == placed.piece.side);
+        match same {
+            Some(index) => {
+                unmatched.swap_remove(index);
+            }
+            None => lacking.extend(placed.on_board()),
+        }
+    }
+    lacking
+}
+
+/// Returns the points from one to another, on the zone that leads there soonest from neighbour to
+/// neighbour.
 pub fn walk(board: &Board, from: usize, to: usize) -> Option<Vec<usize>> {
-    let along = |zone: &Vec<usize>| {
-        let first = zone.iter().position(|&point| point == from)?;
-        let ahead = zone[first..].iter().chain(&zone[..first]).copied();
-        let way: Vec<usize> = ahead
-            .clone()
-            .take(1 + ahead.clone().position(|point| point == to)?)
-            .collect();
-        way.windows(2)
-            .all(|pair| board.neighbours(pair[0]).contains(&pair[1]))
-            .then_some(way)
-    };
-    board
-        .zones()
-        .values()
-        .flatten()
-        .filter_map(along)
+    let zones = board.zones().values().flatten();
+    zones
+        .filter_map(|zone| walk_along(board, zone, from, to))
         .min_by_key(Vec::len)
+}
+
+/// Returns the points of one zone from one to another. Past its end, the zone begins again.
+fn walk_along(board: &Board, zone: &[usize], from: usize, to: usize) -> Option<Vec<usize>> {
+    let start = zone.iter().position(|&point| point == from)?;
+    let mut way = zone.to_vec();
+    way.rotate_left(start);
+    let end = way.iter().position(|&point| point == to)?;
+    way.truncate(end + 1);
+
+    let is_unbroken = way
+        .windows(2)
+        .all(|step| board.neighbours(step[0]).contains(&step[1]));
+    is_unbroken.then_some(way)
 }

@@ -1,175 +1,265 @@
-//! A mat as a drawing in millimetres, for a laser to cut, score and engrave.
+//! A mat as a drawing for a laser to cut, score and engrave. All lengths are in millimetres.
 
 use std::f64::consts::TAU;
 
-use super::figure::{Face, Form, Part};
+use kurbo::{BezPath, Point, Shape, Size, Vec2};
+
+use super::figure::{Face, Form, Part, SheetFigure};
 use super::{Body, Sheet};
 use crate::catalogue::marks::Run;
 use crate::definition::sheet::{Outline, Paint};
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::board::shape::{BLACK, Drawing, Layer, Primitive, Shape};
-use crate::document::plane::{At, Rect, uncovered};
+use crate::document::board::shape::{BLACK, Drawing, DrawingLayer, PaintedShape, Primitive};
+use crate::document::plane::{Frame, polygon, uncovered};
 
-/// From the figure to the edge that is cut.
+/// The distance from the figure to the edge that is cut.
 const BORDER: f64 = 8.0;
-const SMALL_TYPE: f64 = 4.0;
+/// The distance from that edge to the end of the drawing.
+const MARGIN: f64 = 1.0;
+const LINE_WIDTH: f64 = 0.3;
 
-/// The pips of each face, as bits for a grid of three by three.
+/// The radius of a box's corners, as a share of its shorter side.
+const BOX_ROUNDING: f64 = 0.1;
+/// How many straight steps stand for a quarter of a circle.
+const STEPS_PER_CORNER: u32 = 45;
+
+/// The type size of a field's label.
+const LABEL_SIZE: f64 = 4.0;
+/// The type size of a field's aid.
+const AID_SIZE: f64 = 6.0;
+/// The height of a line, as a multiple of its type size.
+const LINE_HEIGHT: f64 = 1.2;
+/// The width that is allowed for a character, as a multiple of the type size.
+const CHARACTER_WIDTH: f64 = 0.55;
+/// The width that is allowed for a die, as a multiple of the type size.
+const DIE_WIDTH: f64 = 1.1;
+
+/// The pips of each face of a die, as bits for a grid of three by three. An octal digit is a row.
 const PIPS: [u16; 7] = [0, 0o020, 0o104, 0o124, 0o505, 0o525, 0o555];
+/// The distance between neighbouring pips, as a share of the die's side.
+const PIP_PITCH: f64 = 0.235;
+/// The radius of a pip, as a share of the die's side.
+const PIP_RADIUS: f64 = 0.0925;
+/// The radius of a die's corners, as a share of its side.
+const DIE_ROUNDING: f64 = 0.19;
 
 impl Sheet {
+    /// Draws the sheet's mat for a laser.
+    ///
+    /// This fails if the sheet has no mat, or if a field bears anything but text and ordinary dice.
     pub fn engraving(&self) -> Result<Drawing> {
-        let mat = match &self.body {
-            Some(Body::Mat { figure }) => Some(figure),
-            Some(Body::Slips(slips)) if slips.is_mat => slips.figure.as_ref(),
-            _ => None,
+        let Some(mat) = self.mat_figure() else {
+            return Err(refused(&format!("{} has no mat", self.head.texts[0].title)));
         };
-        let mat = mat.ok_or_else(|| refused(format!("{} has no mat", self.head.texts[0].title)))?;
-        let edge = Rect {
-            corner: At(mat.left, mat.top),
-            size: At(mat.width, mat.height),
-        }
-        .grown(BORDER);
-        let mut drawing = Drawing {
-            frame: edge.grown(1.0),
-            shapes: Vec::new(),
+        let figure = Frame {
+            origin: Point::new(mat.left, mat.top),
+            size: Size::new(mat.width, mat.height),
         };
-        drawing.add(Layer::Outline, [scored(Primitive::Box(edge, BORDER / 2.0))]);
+        let edge = figure.grown(BORDER);
+
+        let mut drawing = Drawing::new(edge.grown(MARGIN));
+        drawing.add(
+            DrawingLayer::Outline,
+            scored(Primitive::rounded_box(edge, BORDER / 2.0)),
+        );
         for (index, part) in mat.parts.iter().enumerate() {
-            // On paper, a filled part hides the lines under it.
-            let is_filled =
-                |part: &&Part| !matches!(part.paint, Paint::Line | Paint::Thin | Paint::Dotted);
-            let over: Vec<Vec<At>> = mat.parts[index + 1..]
-                .iter()
-                .filter(is_filled)
-                .flat_map(strokes)
-                .collect();
-            let is_hidden = |at| over.iter().any(|shape| encloses(shape, at));
-            let seen: Vec<Vec<At>> = strokes(part)
-                .iter()
-                .flat_map(|stroke| uncovered(stroke, is_hidden))
-                .collect();
-            drawing.add(
-                Layer::Lines,
-                (!seen.is_empty()).then(|| scored(Primitive::Strokes(seen))),
-            );
-            if let Form::Field { at, size, face, .. } = &part.form {
-                drawing.add(
-                    Layer::Marks,
-                    engraved(face, At(at[0], at[1]), size[0].min(size[1]))?,
-                );
+            let visible = visible_strokes(part, &mat.parts[index + 1..]);
+            if !visible.is_empty() {
+                drawing.add(DrawingLayer::Lines, scored(Primitive::Strokes(visible)));
+            }
+            if let Form::Field {
+                at: [x, y],
+                size: [width, height],
+                face,
+                ..
+            } = &part.form
+            {
+                let shapes = engraved_face(face, Point::new(*x, *y), width.min(*height))?;
+                drawing.extend(DrawingLayer::Marks, shapes);
             }
         }
         Ok(drawing)
     }
-}
 
-fn refused(why: String) -> Diagnostic {
-    Diagnostic::error(
-        Code::BadOutput,
-        format!("`--style laser` cannot draw this: {why}"),
-    )
-    .hint("it is for boards and mats; `--style ink` prints in black")
-}
-
-fn scored(figure: Primitive) -> Shape {
-    figure.stroked(BLACK, 0.3)
-}
-
-/// A part's lines, in fine steps.
-fn strokes(part: &Part) -> Vec<Vec<At>> {
-    let (at, size, shape) = match &part.form {
-        Form::Path { strokes, .. } => {
-            let points =
-                |stroke: &Vec<kurbo::Point>| stroke.iter().map(|at| At(at.x, at.y)).collect();
-            return strokes.iter().map(points).collect();
+    fn mat_figure(&self) -> Option<&SheetFigure> {
+        match &self.body {
+            Some(Body::Mat { figure }) => Some(figure),
+            Some(Body::Slips(slips)) if slips.is_mat => slips.figure.as_ref(),
+            _ => None,
         }
-        Form::Field {
-            shape: Outline::None,
-            ..
-        } => return Vec::new(),
+    }
+}
+
+fn refused(reason: &str) -> Diagnostic {
+    let message = format!("`--style laser` cannot draw this: {reason}");
+    Diagnostic::error(Code::BadOutput, message)
+        .hint("it is for boards and mats; `--style ink` prints in black")
+}
+
+fn scored(primitive: Primitive) -> PaintedShape {
+    primitive.stroked(BLACK, LINE_WIDTH)
+}
+
+/// Returns those lines of a part that show on paper, where the filled parts `above` it hide some.
+fn visible_strokes(part: &Part, above: &[Part]) -> Vec<Vec<Point>> {
+    let covers: Vec<BezPath> = above
+        .iter()
+        .filter(|part| is_filled(part))
+        .flat_map(strokes)
+        .map(|stroke| polygon(&stroke))
+        .collect();
+    // A shape that crosses itself is filled by the even-odd rule.
+    let is_covered = |point| covers.iter().any(|cover| cover.winding(point) % 2 != 0);
+
+    strokes(part)
+        .iter()
+        .flat_map(|stroke| uncovered(stroke, is_covered))
+        .collect()
+}
+
+fn is_filled(part: &Part) -> bool {
+    !matches!(part.paint, Paint::Line | Paint::Thin | Paint::Dotted)
+}
+
+/// Returns a part's lines, in fine steps.
+fn strokes(part: &Part) -> Vec<Vec<Point>> {
+    match &part.form {
+        Form::Path { strokes, .. } => strokes.clone(),
         Form::Field {
             at, size, shape, ..
-        } => (At(at[0], at[1]), At(size[0], size[1]), *shape),
-    };
-    let radius = size.0.min(size.1) * if shape == Outline::Circle { 0.5 } else { 0.1 };
-    let corner = |(quarter, (x, y)): (u32, (f64, f64))| {
-        let centre = at + At(x * (size.0 / 2.0 - radius), y * (size.1 / 2.0 - radius));
-        (0..=45).map(move |step| {
-            let (sin, cos) = (f64::from(quarter * 45 + step) * TAU / 180.0).sin_cos();
-            centre + At(cos, sin) * radius
-        })
-    };
-    let mut round: Vec<At> = (0..)
-        .zip([(1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0)])
-        .flat_map(corner)
-        .collect();
-    round.push(round[0]);
-    vec![round]
-}
-
-/// Whether a ray from `at` crosses the shape's edge an odd number of times.
-fn encloses(shape: &[At], at: At) -> bool {
-    let edges = shape.iter().zip(shape.iter().cycle().skip(1));
-    let crosses = |(a, b): &(&At, &At)| {
-        (a.1 > at.1) != (b.1 > at.1) && at.0 < a.between(**b, (at.1 - a.1) / (b.1 - a.1)).0
-    };
-    edges.filter(crosses).count() % 2 == 1
-}
-
-/// A field's key, over its aid and its words in the first language.
-fn engraved(face: &Face, centre: At, side: f64) -> Result<Vec<Shape>> {
-    let words: Vec<Run> = face.label.iter().take(1).cloned().map(Run::Text).collect();
-    let lines = [
-        (&face.key, 0.5 * side),
-        (&face.aid, 1.5 * SMALL_TYPE),
-        (&words, SMALL_TYPE),
-    ];
-    let lines = lines.iter().filter(|(runs, _)| !runs.is_empty());
-    let mut top = centre.1 - lines.clone().map(|(_, size)| 1.2 * size).sum::<f64>() / 2.0;
-    let mut shapes = Vec::new();
-    for &(runs, size) in lines {
-        let width = |run: &Run| {
-            size * run
-                .text()
-                .map_or(1.1, |text| 0.55 * text.chars().count() as f64)
-        };
-        let mut left = centre.0 - runs.iter().map(width).sum::<f64>() / 2.0;
-        for run in runs {
-            shapes.extend(engraved_run(
-                run,
-                At(left + width(run) / 2.0, top + 0.6 * size),
+        } => {
+            let centre = Point::new(at[0], at[1]);
+            let size = Size::new(size[0], size[1]);
+            let rounding = match shape {
+                Outline::None => return Vec::new(),
+                Outline::Circle => 0.5,
+                Outline::Box => BOX_ROUNDING,
+            };
+            vec![round_cornered_stroke(
+                centre,
                 size,
-            )?);
-            left += width(run);
+                size.min_side() * rounding,
+            )]
         }
-        top += 1.2 * size;
+    }
+}
+
+/// Returns the closed stroke round a box whose corners have this radius.
+fn round_cornered_stroke(centre: Point, size: Size, radius: f64) -> Vec<Point> {
+    // The corners go clockwise from the lower right, as angles do on paper.
+    let across = size.width / 2.0 - radius;
+    let down = size.height / 2.0 - radius;
+    let corners = [
+        Vec2::new(across, down),
+        Vec2::new(-across, down),
+        Vec2::new(-across, -down),
+        Vec2::new(across, -down),
+    ];
+
+    let mut stroke = Vec::new();
+    for (quarter, corner) in (0..).zip(corners) {
+        for step in 0..=STEPS_PER_CORNER {
+            let steps_so_far = quarter * STEPS_PER_CORNER + step;
+            let angle = f64::from(steps_so_far) * TAU / f64::from(4 * STEPS_PER_CORNER);
+            stroke.push(centre + corner + Vec2::from_angle(angle) * radius);
+        }
+    }
+    stroke.push(stroke[0]);
+    stroke
+}
+
+/// One line of what is engraved on a field.
+struct EngravedLine<'a> {
+    runs: &'a [Run],
+    type_size: f64,
+}
+
+impl EngravedLine<'_> {
+    fn height(&self) -> f64 {
+        LINE_HEIGHT * self.type_size
+    }
+
+    /// Estimates the width of a run, since no font is at hand here.
+    fn width_of(&self, run: &Run) -> f64 {
+        let width = match run.text() {
+            Some(text) => CHARACTER_WIDTH * text.chars().count() as f64,
+            None => DIE_WIDTH,
+        };
+        self.type_size * width
+    }
+
+    /// Draws the runs side by side, so that the line is centred on `centre`.
+    fn draw(&self, centre: Point) -> Result<Vec<PaintedShape>> {
+        let line_width: f64 = self.runs.iter().map(|run| self.width_of(run)).sum();
+        let mut left = centre.x - line_width / 2.0;
+
+        let mut shapes = Vec::new();
+        for run in self.runs {
+            let width = self.width_of(run);
+            let middle = Point::new(left + width / 2.0, centre.y);
+            shapes.extend(engraved_run(run, middle, self.type_size)?);
+            left += width;
+        }
+        Ok(shapes)
+    }
+}
+
+/// Draws a field's key, over its aid and its label in the first language. `side` is the field's
+/// shorter side.
+fn engraved_face(face: &Face, centre: Point, side: f64) -> Result<Vec<PaintedShape>> {
+    let label = face.label.first().cloned().map(Run::Text);
+    let mut lines = vec![
+        EngravedLine {
+            runs: &face.key,
+            type_size: 0.5 * side,
+        },
+        EngravedLine {
+            runs: &face.aid,
+            type_size: AID_SIZE,
+        },
+        EngravedLine {
+            runs: label.as_slice(),
+            type_size: LABEL_SIZE,
+        },
+    ];
+    lines.retain(|line| !line.runs.is_empty());
+
+    let height: f64 = lines.iter().map(EngravedLine::height).sum();
+    let mut top = centre.y - height / 2.0;
+    let mut shapes = Vec::new();
+    for line in lines {
+        shapes.extend(line.draw(Point::new(centre.x, top + line.height() / 2.0))?);
+        top += line.height();
     }
     Ok(shapes)
 }
 
-fn engraved_run(run: &Run, centre: At, size: f64) -> Result<Vec<Shape>> {
-    match (run, run.text()) {
-        (_, Some(text)) if text.trim().is_empty() => Ok(Vec::new()),
-        (_, Some(text)) => Ok(vec![
-            Primitive::Text(text.into(), centre, size).filled(BLACK),
-        ]),
-        (Run::Die(face @ 0..=6), _) => {
-            let spot = |bit: u16| {
-                centre + At(f64::from(bit % 3) - 1.0, f64::from(bit / 3) - 1.0) * (0.235 * size)
-            };
-            let pips = (0..9).filter(|bit| PIPS[*face as usize] >> bit & 1 == 1);
-            let body = scored(Primitive::Box(
-                Rect::around([centre]).grown(size / 2.0),
-                0.19 * size,
-            ));
-            Ok(pips
-                .map(|bit| Primitive::Circle(spot(bit), 0.0925 * size).filled(BLACK))
-                .chain([body])
-                .collect())
+fn engraved_run(run: &Run, centre: Point, size: f64) -> Result<Vec<PaintedShape>> {
+    if let Some(text) = run.text() {
+        if text.trim().is_empty() {
+            return Ok(Vec::new());
         }
+        return Ok(vec![Primitive::text(text, centre, size).filled(BLACK)]);
+    }
+    match run {
+        Run::Die(face @ 0..=6) => Ok(die(PIPS[*face as usize], centre, size)),
         _ => Err(refused(
-            "a field's marks may hold only text and ordinary dice".into(),
+            "a field's marks may hold only text and ordinary dice",
         )),
     }
+}
+
+/// Draws a die with these `pips`, which are an entry of [`PIPS`].
+fn die(pips: u16, centre: Point, side: f64) -> Vec<PaintedShape> {
+    let mut shapes = Vec::new();
+    for bit in (0..9).filter(|bit| pips & (1 << bit) != 0) {
+        let column = f64::from(bit % 3) - 1.0;
+        let row = f64::from(bit / 3) - 1.0;
+        let place = centre + Vec2::new(column, row) * (PIP_PITCH * side);
+        shapes.push(Primitive::circle(place, PIP_RADIUS * side).filled(BLACK));
+    }
+
+    let body = Frame::square(centre, side / 2.0);
+    shapes.push(scored(Primitive::rounded_box(body, DIE_ROUNDING * side)));
+    shapes
 }

@@ -1,32 +1,36 @@
-//! A drawing as an SVG in millimetres, with named layers and no transforms.
+//! Writes a drawing as an SVG in millimetres, with named layers and no transforms.
 
 use std::collections::BTreeMap;
 
+use kurbo::{Affine, BezPath, Point};
 use svg::node::element::{Element, Group};
 use svg::{Document, Node};
 
-use super::outline::{Outlines, PathData, number};
+use super::outline::{Outlines, number, path_data};
 use crate::diagnostic::Result;
-use crate::document::board::shape::{Drawing, Hue, Layer, Paint, Primitive, Shape};
-use crate::document::plane::At;
+use crate::document::board::shape::{
+    ColourRole, Drawing, DrawingLayer, Hue, LayeredShape, PaintedShape, Primitive,
+};
+use crate::document::plane::{polygon, polyline};
 use crate::files::Files;
 use crate::render::Style;
 
-/// The thinnest line that printers keep, in millimetres: 0.35 pt.
+/// The thinnest line that printers keep, in millimetres. That is 0.35 pt.
 const THINNEST: f64 = 0.125;
-/// A laser's software tells its jobs apart by colour.
-const ENGRAVE: (&str, &str) = ("engrave", "#000000");
-const SCORE: (&str, &str) = ("score", "#0000FF");
-const CUT: (&str, &str) = ("cut", "#FF0000");
-/// Thin enough for a cutter's driver to follow it rather than engrave it, and still to be seen on a screen.
+/// The width of a laser's lines, in millimetres. It is thin enough for a cutter's driver to follow
+/// the line rather than engrave it, and can still be seen on a screen.
 const HAIRLINE: f64 = 0.07;
 
+const INKSCAPE_NAMESPACE: &str = "http://www.inkscape.org/namespaces/inkscape";
+
+/// Turns drawings into SVG in one style.
 pub struct Pen {
     outlines: Outlines,
     style: Style,
 }
 
 impl Pen {
+    /// Loads the font and the pictograms that drawings use.
     pub fn new(files: &Files, style: Style) -> Result<Self> {
         Ok(Self {
             outlines: Outlines::load(files)?,
@@ -34,180 +38,278 @@ impl Pen {
         })
     }
 
-    /// `scale` is the drawing's unit in millimetres.
+    /// Returns the SVG of a drawing whose unit is `scale` millimetres long.
     pub fn svg(&self, drawing: &Drawing, scale: f64) -> String {
-        let mut layers: BTreeMap<u8, Group> = BTreeMap::new();
-        for (layer, shape) in &drawing.shapes {
-            let mut element = self.element(&shape.figure, drawing.frame.corner, scale);
-            if let Some(id) = &shape.id {
-                element.assign("id", id.as_str());
-            }
-            let group = match self.style {
-                Style::Laser => laser_job(*layer, shape, &mut element),
-                _ => {
-                    self.paint(shape, scale, &mut element);
-                    Some((*layer as u8, layer_name(*layer)))
-                }
-            };
-            if let Some((order, name)) = group {
-                layers
-                    .entry(order)
-                    .or_insert_with(|| new_layer(name))
-                    .append(element);
-            }
-        }
-        let [width, height] =
-            [drawing.frame.size.0, drawing.frame.size.1].map(|side| number(side * scale));
-        let document = Document::new()
-            .set(
-                "xmlns:inkscape",
-                "http://www.inkscape.org/namespaces/inkscape",
-            )
+        let viewport = Viewport {
+            origin: drawing.frame.origin,
+            scale,
+        };
+        let groups = match self.style {
+            Style::Laser => self.groups_by_operation(drawing, viewport),
+            Style::Colour | Style::Ink => self.groups_by_layer(drawing, viewport),
+        };
+
+        let width = number(drawing.frame.size.width * scale);
+        let height = number(drawing.frame.size.height * scale);
+        let mut document = Document::new()
+            .set("xmlns:inkscape", INKSCAPE_NAMESPACE)
             .set("width", format!("{width}mm"))
             .set("height", format!("{height}mm"))
             .set("viewBox", format!("0 0 {width} {height}"))
             .set("stroke-linecap", "round")
             .set("stroke-linejoin", "round");
-        format!("{}\n", layers.into_values().fold(document, Document::add))
+        for group in groups {
+            document.append(group);
+        }
+        format!("{document}\n")
     }
 
-    fn element(&self, figure: &Primitive, corner: At, scale: f64) -> Element {
-        let mm = |at: At| (at - corner) * scale;
-        let measured = |tag: &str, measures: &[(&str, f64)]| {
-            let mut element = Element::new(tag);
-            measures
-                .iter()
-                .for_each(|&(name, value)| element.assign(name, number(value)));
-            element
-        };
-        let through = |strokes: &[Vec<At>]| {
-            let mut path = PathData::new(mm(At(0.0, 0.0)), At(scale, scale));
-            for (nth, at) in strokes.iter().flat_map(|stroke| stroke.iter().enumerate()) {
-                path.add(if nth == 0 { 'M' } else { 'L' }, &[*at]);
-            }
-            path.data
-        };
-        let data = match *figure {
-            Primitive::Circle(centre, radius) => {
-                return measured(
+    /// Returns a group for each layer that has shapes, from the bottom up.
+    fn groups_by_layer(&self, drawing: &Drawing, viewport: Viewport) -> Vec<Group> {
+        let mut groups = BTreeMap::new();
+        for LayeredShape { layer, shape } in &drawing.shapes {
+            let mut element = self.element(shape, viewport);
+            self.paint(shape, viewport.scale, &mut element);
+            let group = groups.entry(*layer).or_insert_with(|| layer_group(*layer));
+            group.append(element);
+        }
+        groups.into_values().collect()
+    }
+
+    /// Returns a group for each operation that a laser has to do, in their order.
+    fn groups_by_operation(&self, drawing: &Drawing, viewport: Viewport) -> Vec<Group> {
+        let mut groups = BTreeMap::new();
+        for LayeredShape { layer, shape } in &drawing.shapes {
+            let Some(operation) = LaserOperation::of(*layer, shape) else {
+                continue;
+            };
+            let mut element = self.element(shape, viewport);
+            operation.paint(&mut element);
+            let group = groups
+                .entry(operation)
+                .or_insert_with(|| named_group(operation.name()));
+            group.append(element);
+        }
+        groups.into_values().collect()
+    }
+
+    /// Returns the element for a shape, with its id but without its colours.
+    fn element(&self, shape: &PaintedShape, viewport: Viewport) -> Element {
+        let mut element = self.geometry(&shape.primitive, viewport);
+        if let Some(id) = &shape.id {
+            element.assign("id", id.as_str());
+        }
+        element
+    }
+
+    fn geometry(&self, primitive: &Primitive, viewport: Viewport) -> Element {
+        let scale = viewport.scale;
+        match primitive {
+            Primitive::Circle(circle) => {
+                let Point { x, y } = viewport.place(circle.center);
+                basic_shape(
                     "circle",
-                    &[
-                        ("cx", mm(centre).0),
-                        ("cy", mm(centre).1),
-                        ("r", radius * scale),
-                    ],
-                );
+                    &[("cx", x), ("cy", y), ("r", circle.radius * scale)],
+                )
             }
-            Primitive::Box(rect, radius) => {
-                let (At(x, y), At(width, height)) = (mm(rect.corner), rect.size * scale);
-                return measured(
-                    "rect",
-                    &[
-                        ("x", x),
-                        ("y", y),
-                        ("width", width),
-                        ("height", height),
-                        ("rx", radius * scale),
-                    ],
-                );
+            Primitive::Box {
+                frame,
+                corner_radius,
+            } => {
+                let corner = viewport.place(frame.origin);
+                let lengths = [
+                    ("x", corner.x),
+                    ("y", corner.y),
+                    ("width", frame.size.width * scale),
+                    ("height", frame.size.height * scale),
+                    ("rx", corner_radius * scale),
+                ];
+                basic_shape("rect", &lengths)
             }
-            Primitive::Line(from, to) => {
-                return measured(
-                    "line",
-                    &[
-                        ("x1", mm(from).0),
-                        ("y1", mm(from).1),
-                        ("x2", mm(to).0),
-                        ("y2", mm(to).1),
-                    ],
-                );
+            Primitive::Line(line) => {
+                let from = viewport.place(line.p0);
+                let to = viewport.place(line.p1);
+                let lengths = [("x1", from.x), ("y1", from.y), ("x2", to.x), ("y2", to.y)];
+                basic_shape("line", &lengths)
             }
-            Primitive::Strokes(ref strokes) => through(strokes),
-            Primitive::Polygon(ref corners) => through(std::slice::from_ref(corners)) + "Z",
-            Primitive::Icon(name, centre, side) => {
-                self.outlines.icon(name, mm(centre), side * scale)
+            Primitive::Strokes(strokes) => {
+                let path: BezPath = strokes.iter().flat_map(|stroke| polyline(stroke)).collect();
+                path_element(&path_data(&path, viewport.transform()))
             }
-            Primitive::Text(ref text, centre, size) => {
-                self.outlines.text(text, mm(centre), size * scale)
+            Primitive::Polygon(corners) => {
+                path_element(&path_data(&polygon(corners), viewport.transform()))
             }
-        };
-        let mut path = Element::new("path");
-        path.assign("d", data.trim_end());
-        path
-    }
-
-    fn paint(&self, shape: &Shape, scale: f64, element: &mut Element) {
-        element.assign(
-            "fill",
-            shape.fill.map_or("none", |paint| self.colour(paint)),
-        );
-        if let Some((paint, width)) = shape.stroke {
-            element.assign("stroke", self.colour(paint));
-            element.assign("stroke-width", number((width * scale).max(THINNEST)));
+            Primitive::Icon { name, centre, side } => {
+                let centre = viewport.place(*centre);
+                path_element(&self.outlines.icon(name, centre, side * scale))
+            }
+            Primitive::Text { text, centre, size } => {
+                let centre = viewport.place(*centre);
+                path_element(&self.outlines.text(text, centre, size * scale))
+            }
         }
     }
 
-    fn colour(&self, paint: Paint) -> &'static str {
-        let shades = |hue| match hue {
-            Hue::Black => ("#000000", "#D9D9D9"),
-            Hue::Red => ("#D2231A", "#F7D7D6"),
-            Hue::Blue => ("#1B5AA6", "#D6E1EF"),
-            Hue::Yellow => ("#E9A800", "#FBEFD1"),
-            Hue::Green => ("#23803F", "#D7E8DC"),
-        };
-        match (paint, self.style == Style::Colour) {
-            (Paint::Ink(hue) | Paint::Solid(hue), true) => shades(hue).0,
-            (Paint::Tint(hue), true) => shades(hue).1,
-            (Paint::Road, true) => "#F8E3AD",
-            (Paint::DarkSquare, true) => "#EBCB85",
-            (Paint::Ink(_) | Paint::Reverse, false) => "#000000",
-            _ => "#FFFFFF",
+    fn paint(&self, shape: &PaintedShape, scale: f64, element: &mut Element) {
+        let fill = shape.fill.map_or("none", |role| self.colour(role));
+        element.assign("fill", fill);
+        if let Some(stroke) = shape.stroke {
+            element.assign("stroke", self.colour(stroke.colour));
+            element.assign("stroke-width", number((stroke.width * scale).max(THINNEST)));
+        }
+    }
+
+    fn colour(&self, role: ColourRole) -> &'static str {
+        if self.style != Style::Colour {
+            return if prints_black(role) {
+                "#000000"
+            } else {
+                "#FFFFFF"
+            };
+        }
+        match role {
+            ColourRole::Ink(hue) | ColourRole::Solid(hue) => full_colour(hue),
+            ColourRole::Tint(hue) => tint(hue),
+            ColourRole::Road => "#F8E3AD",
+            ColourRole::DarkSquare => "#EBCB85",
+            ColourRole::Reverse | ColourRole::Paper => "#FFFFFF",
         }
     }
 }
 
-/// Paints a shape for its one job, if it has one: what would print black is engraved or scored.
-/// Cutting comes last, since a piece that is loose may shift.
-fn laser_job(layer: Layer, shape: &Shape, element: &mut Element) -> Option<(u8, &'static str)> {
-    let black = |paint| matches!(paint, Paint::Ink(_) | Paint::Reverse);
-    let (order, (name, colour)) = match layer {
-        Layer::Outline => (2, CUT),
-        Layer::HiddenLines => return None,
-        _ if shape.fill.is_some_and(black) => {
-            element.assign("fill", ENGRAVE.1);
-            return Some((0, ENGRAVE.0));
-        }
-        _ if shape.stroke.is_some_and(|(paint, _)| black(paint)) => (1, SCORE),
-        _ => return None,
-    };
-    element.assign("fill", "none");
-    element.assign("stroke", colour);
-    element.assign("stroke-width", number(HAIRLINE));
-    Some((order, name))
+/// How the places of a drawing become those of its SVG.
+#[derive(Clone, Copy)]
+struct Viewport {
+    /// The place of the drawing that becomes the SVG's upper left corner.
+    origin: Point,
+    /// The length of the drawing's unit, in millimetres.
+    scale: f64,
 }
 
-fn layer_name(layer: Layer) -> &'static str {
+impl Viewport {
+    /// Returns where a place lies in the SVG.
+    ///
+    /// This moves first and scales then, which [`Self::transform`] does the other way round. The
+    /// two can round to different thousandths, since round measures often end in exactly a half.
+    fn place(self, place: Point) -> Point {
+        ((place - self.origin) * self.scale).to_point()
+    }
+
+    /// Returns the transform that takes a path into the SVG.
+    fn transform(self) -> Affine {
+        Affine::scale(self.scale) * Affine::translate(-self.origin.to_vec2())
+    }
+}
+
+/// What a laser does with a shape, in the order of the work. Cutting comes last, since a piece that
+/// is loose may shift.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum LaserOperation {
+    Engrave,
+    Score,
+    Cut,
+}
+
+impl LaserOperation {
+    /// Returns the one operation for a shape, if it has one. What would print black is engraved if
+    /// it is an area, and scored if it is a line.
+    fn of(layer: DrawingLayer, shape: &PaintedShape) -> Option<Self> {
+        let has_black_fill = shape.fill.is_some_and(prints_black);
+        let has_black_line = shape.stroke.is_some_and(|line| prints_black(line.colour));
+        match layer {
+            DrawingLayer::Outline => Some(Self::Cut),
+            DrawingLayer::HiddenLines => None,
+            _ if has_black_fill => Some(Self::Engrave),
+            _ if has_black_line => Some(Self::Score),
+            _ => None,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Engrave => "engrave",
+            Self::Score => "score",
+            Self::Cut => "cut",
+        }
+    }
+
+    /// Returns the colour by which a laser's software tells this operation from the others.
+    fn colour(self) -> &'static str {
+        match self {
+            Self::Engrave => "#000000",
+            Self::Score => "#0000FF",
+            Self::Cut => "#FF0000",
+        }
+    }
+
+    fn paint(self, element: &mut Element) {
+        if self == Self::Engrave {
+            element.assign("fill", self.colour());
+        } else {
+            element.assign("fill", "none");
+            element.assign("stroke", self.colour());
+            element.assign("stroke-width", number(HAIRLINE));
+        }
+    }
+}
+
+/// Returns whether something is black, and not white, in a style that has no colours.
+fn prints_black(role: ColourRole) -> bool {
+    matches!(role, ColourRole::Ink(_) | ColourRole::Reverse)
+}
+
+fn full_colour(hue: Hue) -> &'static str {
+    match hue {
+        Hue::Black => "#000000",
+        Hue::Red => "#D2231A",
+        Hue::Blue => "#1B5AA6",
+        Hue::Yellow => "#E9A800",
+        Hue::Green => "#23803F",
+    }
+}
+
+fn tint(hue: Hue) -> &'static str {
+    match hue {
+        Hue::Black => "#D9D9D9",
+        Hue::Red => "#F7D7D6",
+        Hue::Blue => "#D6E1EF",
+        Hue::Yellow => "#FBEFD1",
+        Hue::Green => "#D7E8DC",
+    }
+}
+
+fn basic_shape(tag: &str, lengths: &[(&str, f64)]) -> Element {
+    let mut element = Element::new(tag);
+    for &(attribute, length) in lengths {
+        element.assign(attribute, number(length));
+    }
+    element
+}
+
+fn path_element(data: &str) -> Element {
+    let mut element = Element::new("path");
+    element.assign("d", data.trim_end());
+    element
+}
+
+fn layer_group(layer: DrawingLayer) -> Group {
     match layer {
-        Layer::Outline => "outline",
-        Layer::Ground => "ground",
-        Layer::HiddenLines => "hidden-lines",
-        Layer::Lines => "lines",
-        Layer::Links => "links",
-        Layer::Points => "points",
-        Layer::Marks => "marks",
-        Layer::Pieces => "pieces",
-        Layer::Moves => "moves",
+        DrawingLayer::Outline => named_group("outline"),
+        DrawingLayer::Ground => named_group("ground"),
+        DrawingLayer::HiddenLines => named_group("hidden-lines").set("style", "display:none"),
+        DrawingLayer::Lines => named_group("lines"),
+        DrawingLayer::Links => named_group("links"),
+        DrawingLayer::Points => named_group("points"),
+        DrawingLayer::Marks => named_group("marks"),
+        DrawingLayer::Pieces => named_group("pieces"),
+        DrawingLayer::Moves => named_group("moves"),
     }
 }
 
-fn new_layer(name: &str) -> Group {
-    let group = Group::new()
+/// Returns an empty group that Inkscape shows as a layer of this name.
+fn named_group(name: &str) -> Group {
+    Group::new()
         .set("id", name)
         .set("inkscape:groupmode", "layer")
-        .set("inkscape:label", name);
-    if name == layer_name(Layer::HiddenLines) {
-        group.set("style", "display:none")
-    } else {
-        group
-    }
+        .set("inkscape:label", name)
 }

@@ -1,143 +1,157 @@
-//! Figures and pictograms as path data, so that a drawing needs no font.
+//! Writes paths, text and pictograms as SVG path data, so that a drawing needs no font.
 
 use std::borrow::Cow;
 use std::fmt::Write;
 
-use ttf_parser::{Face, OutlineBuilder};
+use kurbo::{Affine, BezPath, PathEl, Point, Vec2};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use crate::catalogue::pictograms::{self, Pictograms};
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::plane::At;
 use crate::files::Files;
 
 const FONT: &str = "templates/fonts/SourceSans3-Bold.otf";
 /// The height of a digit, as a share of the type size.
 const DIGIT_HEIGHT: f64 = 0.64;
 
+/// Writes millimetres to a thousandth, without idle zeros.
+pub fn number(value: f64) -> String {
+    let rounded = (value * 1000.0).round() / 1000.0;
+    // Adding zero turns -0 into 0.
+    (rounded + 0.0).to_string()
+}
+
+/// Returns the SVG data of a transformed path. Unlike `BezPath::to_svg`, this rounds the numbers.
+pub fn path_data(path: &BezPath, transform: Affine) -> String {
+    let mut data = String::new();
+    for element in path.iter() {
+        match transform * element {
+            PathEl::MoveTo(to) => write_command(&mut data, 'M', &[to]),
+            PathEl::LineTo(to) => write_command(&mut data, 'L', &[to]),
+            PathEl::QuadTo(control, to) => write_command(&mut data, 'Q', &[control, to]),
+            PathEl::CurveTo(first, second, to) => {
+                write_command(&mut data, 'C', &[first, second, to])
+            }
+            PathEl::ClosePath => write_command(&mut data, 'Z', &[]),
+        }
+    }
+    data
+}
+
+fn write_command(data: &mut String, command: char, points: &[Point]) {
+    data.push(command);
+    for point in points {
+        write!(data, "{} {} ", number(point.x), number(point.y)).expect("a string takes any text");
+    }
+}
+
+/// The outlines of all glyphs and pictograms that a drawing may use.
 pub struct Outlines {
     font: Cow<'static, [u8]>,
     icons: Pictograms,
 }
 
-/// Millimetres to a thousandth, without idle zeros.
-pub fn number(value: f64) -> String {
-    ((value * 1000.0).round() / 1000.0 + 0.0).to_string()
-}
-
-/// Path data in absolute commands, with places moved and scaled as they are added.
-#[derive(Default)]
-pub struct PathData {
-    pub data: String,
-    origin: At,
-    scale: At,
-}
-
-impl PathData {
-    pub fn new(origin: At, scale: At) -> Self {
-        Self {
-            data: String::new(),
-            origin,
-            scale,
-        }
-    }
-
-    pub fn add(&mut self, command: char, places: &[At]) {
-        self.data.push(command);
-        for at in places {
-            let (x, y) = (
-                self.origin.0 + at.0 * self.scale.0,
-                self.origin.1 + at.1 * self.scale.1,
-            );
-            let _ = write!(self.data, "{} {} ", number(x), number(y));
-        }
-    }
-}
-
 impl Outlines {
+    /// Reads the font and the pictograms, either of which a project may have replaced.
     pub fn load(files: &Files) -> Result<Self> {
         let font = files.bytes(FONT)?.unwrap_or_default();
-        Face::parse(&font, 0).map_err(|error| {
-            Diagnostic::error(Code::BadFont, format!("`{FONT}` is no font: {error}"))
-        })?;
+        if let Err(error) = Face::parse(&font, 0) {
+            let message = format!("`{FONT}` is no font: {error}");
+            return Err(Diagnostic::error(Code::BadFont, message));
+        }
         Ok(Self {
             font,
             icons: pictograms::load(files)?,
         })
     }
 
-    pub fn text(&self, text: &str, centre: At, size: f64) -> String {
+    /// Returns the path data of a line of text, set so that its digits are centred on `centre`.
+    /// Characters that the font lacks are left out.
+    pub fn text(&self, text: &str, centre: Point, size: f64) -> String {
         let face = Face::parse(&self.font, 0).expect("the font was parsed when it was loaded");
         let scale = size / f64::from(face.units_per_em());
-        let glyphs = || text.chars().filter_map(|letter| face.glyph_index(letter));
+        let glyphs: Vec<GlyphId> = text
+            .chars()
+            .filter_map(|letter| face.glyph_index(letter))
+            .collect();
         let advance = |glyph| scale * f64::from(face.glyph_hor_advance(glyph).unwrap_or(0));
-        let width: f64 = glyphs().map(advance).sum();
-        let mut path = PathData::new(
-            centre + At(-width / 2.0, DIGIT_HEIGHT * size / 2.0),
-            At(scale, -scale),
-        );
-        for glyph in glyphs() {
-            face.outline_glyph(glyph, &mut path);
-            path.origin.0 += advance(glyph);
+        let width: f64 = glyphs.iter().copied().map(advance).sum();
+
+        // In a font, y grows upwards.
+        let to_paper = Affine::scale_non_uniform(scale, -scale);
+        let mut origin = centre.to_vec2() + Vec2::new(-width / 2.0, DIGIT_HEIGHT * size / 2.0);
+        let mut data = String::new();
+        for glyph in glyphs {
+            let mut outline = GlyphOutline::default();
+            face.outline_glyph(glyph, &mut outline);
+            data += &path_data(&outline.path, to_paper.then_translate(origin));
+            origin.x += advance(glyph);
         }
-        path.data
+        data
     }
 
-    /// The pictograms that boards use are made of `M`, `L`, `C` and `Z`.
-    pub fn icon(&self, name: &str, centre: At, side: f64) -> String {
-        let scale = side / pictograms::SIDE;
-        let mut path = PathData::new(centre - At(side, side) * 0.5, At(scale, scale));
-        let parts = self
-            .icons
-            .get(name)
-            .into_iter()
-            .flat_map(|icon| icon.solid.iter().chain(&icon.line));
+    /// Returns the path data of a pictogram in a square of this side, or none for an unknown name.
+    ///
+    /// The pictograms that boards use are made of `M`, `L`, `C` and `Z`, with spaces between all
+    /// words. Any other command is left out.
+    pub fn icon(&self, name: &str, centre: Point, side: f64) -> String {
+        let Some(icon) = self.icons.get(name) else {
+            return String::new();
+        };
+        let corner = centre.to_vec2() - Vec2::new(side, side) * 0.5;
+        let transform = Affine::scale(side / pictograms::SIDE).then_translate(corner);
+
+        let parts = icon.solid.iter().chain(&icon.line);
         let mut words = parts.flat_map(|part| part.split_whitespace()).peekable();
-        while let Some(command) = words.next() {
-            let numbers: Vec<f64> = std::iter::from_fn(|| {
-                words
-                    .next_if(|word| word.parse::<f64>().is_ok())?
-                    .parse()
-                    .ok()
-            })
-            .collect();
-            let places: Vec<At> = numbers
-                .chunks_exact(2)
-                .map(|pair| At(pair[0], pair[1]))
-                .collect();
-            if let Some(command) = command
-                .chars()
-                .next()
-                .filter(|command| "MLCZ".contains(*command))
-            {
-                path.add(command, &places);
+        let mut data = String::new();
+        while let Some(word) = words.next() {
+            let mut numbers = Vec::new();
+            while let Some(Ok(number)) = words.peek().map(|word| word.parse::<f64>()) {
+                numbers.push(number);
+                words.next();
+            }
+
+            if let Some(command @ ('M' | 'L' | 'C' | 'Z')) = word.chars().next() {
+                let pairs = numbers.chunks_exact(2);
+                let points: Vec<Point> = pairs
+                    .map(|pair| transform * Point::new(pair[0], pair[1]))
+                    .collect();
+                write_command(&mut data, command, &points);
             }
         }
-        path.data
+        data
     }
 }
 
-fn at(x: f32, y: f32) -> At {
-    At(x.into(), y.into())
+/// Collects the outline of a glyph, in the units of its font.
+#[derive(Default)]
+struct GlyphOutline {
+    path: BezPath,
 }
 
-impl OutlineBuilder for PathData {
+fn point(x: f32, y: f32) -> Point {
+    Point::new(x.into(), y.into())
+}
+
+impl OutlineBuilder for GlyphOutline {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.add('M', &[at(x, y)]);
+        self.path.move_to(point(x, y));
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.add('L', &[at(x, y)]);
+        self.path.line_to(point(x, y));
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.add('Q', &[at(x1, y1), at(x, y)]);
+        self.path.quad_to(point(x1, y1), point(x, y));
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.add('C', &[at(x1, y1), at(x2, y2), at(x, y)]);
+        self.path
+            .curve_to(point(x1, y1), point(x2, y2), point(x, y));
     }
 
     fn close(&mut self) {
-        self.add('Z', &[]);
+        self.path.close_path();
     }
 }

@@ -3,9 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use kurbo::{Point, Rect};
+use typst_layout::PagedDocument;
+
+use super::drawing::Pen;
 use super::*;
 use crate::board::Board;
-use crate::catalogue::Catalogue;
+use crate::document::board::piece::{self, Piece, PieceKind};
 use crate::files::Files;
 use crate::render::Paper;
 use crate::render::inspect::{faults, labelled};
@@ -20,12 +24,8 @@ fn langs() -> Vec<Lang> {
 }
 
 fn bare(catalogue: &Catalogue, id: &str) -> Subject {
-    Subject::bare(
-        catalogue,
-        Arc::new(Board::load(&catalogue.files, id).unwrap()),
-        &langs(),
-    )
-    .unwrap()
+    let board = Board::load(&catalogue.files, id).unwrap();
+    Subject::bare(catalogue, Arc::new(board), &langs()).unwrap()
 }
 
 fn pages(printed: Printed) -> Pages {
@@ -35,12 +35,17 @@ fn pages(printed: Printed) -> Pages {
     pages
 }
 
+fn tenths(millimetres: f64) -> i64 {
+    (millimetres * 10.0 + 0.01).round() as i64
+}
+
 #[test]
 fn forty_centimetres_are_400_millimetres_across_the_tiles() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
+    let subject = bare(&catalogue, "muehle");
     for paper in [Paper::A4, Paper::Letter, Paper::A5, Paper::A3] {
-        let wish = BoardSetup {
-            size: Size::Outer(400.0),
+        let setup = BoardSetup {
+            size: BoardSize::Outer(400.0),
             tile: true,
             plain_svg: false,
             print: Print {
@@ -48,79 +53,74 @@ fn forty_centimetres_are_400_millimetres_across_the_tiles() {
                 ..Print::default()
             },
         };
-        let pages = pages(
-            print(&catalogue, &bare(&catalogue, "muehle"), wish)
-                .unwrap()
-                .board,
-        );
+        let pages = pages(print(&catalogue, &subject, setup).unwrap().board);
         assert_eq!(faults(&pages, 8.0), [""; 0], "{paper:?}");
-        let (mut joins, mut shown) = (BTreeMap::<(i64, i64), usize>::new(), Vec::new());
+
+        // Both are measured from the board's upper left corner.
+        let mut joins: BTreeMap<(i64, i64), usize> = BTreeMap::new();
+        let mut windows = Vec::new();
         for page in pages.document.pages() {
-            let tile = Pages {
-                document: typst_layout::PagedDocument::new(
-                    [page.clone()].into(),
-                    Default::default(),
-                ),
-            };
-            let [board, window, ruler] =
-                ["board", "window", "ruler"].map(|label| labelled(&tile, label)[0]);
-            assert!(
-                [
-                    board.width() - 400.0,
-                    board.height() - 400.0,
-                    ruler.width() - 100.0
-                ]
-                .iter()
-                .all(|off| off.abs() < 0.01)
-            );
-            shown.push((
-                window.left - board.left..window.right - board.left,
-                window.top - board.top..window.bottom - board.top,
+            let document = PagedDocument::new([page.clone()].into(), Default::default());
+            let tile = Pages { document };
+            let board = labelled(&tile, "board")[0];
+            let ruler = labelled(&tile, "ruler")[0];
+            assert!((board.width() - 400.0).abs() < 0.01);
+            assert!((board.height() - 400.0).abs() < 0.01);
+            assert!((ruler.width() - 100.0).abs() < 0.01);
+
+            let window = labelled(&tile, "window")[0];
+            windows.push(Rect::new(
+                window.left - board.left,
+                window.top - board.top,
+                window.right - board.left,
+                window.bottom - board.top,
             ));
             for join in labelled(&tile, "join") {
-                let tenths = |mm: f64| (mm * 10.0 + 0.01).round() as i64;
-                *joins
-                    .entry((tenths(join.left - board.left), tenths(join.top - board.top)))
-                    .or_default() += 1;
+                let place = (tenths(join.left - board.left), tenths(join.top - board.top));
+                *joins.entry(place).or_default() += 1;
             }
         }
+
         // Two marks that are laid on each other are the same place of the board.
+        assert!(!joins.is_empty(), "{paper:?}");
         assert!(
-            !joins.is_empty() && joins.values().all(|&count| count == 2),
+            joins.values().all(|&count| count == 2),
             "{paper:?}: {joins:?}"
         );
-        for (x, y) in (0..=400).flat_map(|x| (0..=400).map(move |y| (f64::from(x), f64::from(y)))) {
-            assert!(
-                shown
-                    .iter()
-                    .any(|(across, down)| across.contains(&x) && down.contains(&y)),
-                "{paper:?}: {x}, {y}"
-            );
+
+        for x in 0..=400 {
+            for y in 0..=400 {
+                let place = Point::new(f64::from(x), f64::from(y));
+                let is_shown = windows.iter().any(|window| window.contains(place));
+                assert!(is_shown, "{paper:?}: {x}, {y}");
+            }
         }
     }
+}
+
+fn all_boards_and_board_games(catalogue: &Catalogue) -> Vec<Subject> {
+    let ids = Board::ids(&catalogue.files);
+    let mut subjects: Vec<Subject> = ids.iter().map(|id| bare(catalogue, id)).collect();
+    for game in catalogue.games::<&str>(&[], &[]).unwrap() {
+        if game.definition.board.is_some() {
+            let study = Studies::default().for_board(&game, None, &catalogue.warnings);
+            subjects.push(Subject::game(&game, &study.unwrap(), &langs()).unwrap());
+        }
+    }
+    subjects
 }
 
 #[test]
 fn every_board_and_board_game_fits_one_clean_page() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
-    let games = catalogue.games::<&str>(&[], &[]).unwrap();
-    let games = games.iter().filter(|game| game.definition.board.is_some());
-    let games = games.map(|game| {
-        let study = Studies::default().for_board(game, None, &catalogue.warnings);
-        Subject::game(game, &study.unwrap(), &langs()).unwrap()
-    });
-    for subject in Board::ids(&catalogue.files)
-        .iter()
-        .map(|id| bare(&catalogue, id))
-        .chain(games)
-    {
+    for subject in all_boards_and_board_games(&catalogue) {
         for (paper, large_print) in [
             (Paper::A4, false),
             (Paper::Letter, false),
             (Paper::A5, false),
             (Paper::A4, true),
         ] {
-            let wish = BoardSetup {
+            let setup = BoardSetup {
                 print: Print {
                     paper,
                     large_print,
@@ -128,18 +128,15 @@ fn every_board_and_board_game_fits_one_clean_page() {
                 },
                 ..BoardSetup::default()
             };
-            let printout = print(&catalogue, &subject, wish).unwrap();
-            let (board, case) = (
-                pages(printout.board),
-                format!("{} on {:?}", subject.name, wish.print),
-            );
+            let case = format!("{} on {:?}", subject.name, setup.print);
+            let smallest_type = if large_print { 16.0 } else { 8.0 };
+
+            let printed = print(&catalogue, &subject, setup).unwrap();
+            let board = pages(printed.board);
             assert_eq!(board.count(), 1, "{case}");
-            for pages in [board].into_iter().chain(printout.pieces.map(pages)) {
-                assert_eq!(
-                    faults(&pages, if large_print { 16.0 } else { 8.0 }),
-                    [""; 0],
-                    "{case}"
-                );
+            assert_eq!(faults(&board, smallest_type), [""; 0], "{case}");
+            if let Some(pieces) = printed.pieces {
+                assert_eq!(faults(&pages(pieces), smallest_type), [""; 0], "{case}");
             }
         }
     }
@@ -148,15 +145,16 @@ fn every_board_and_board_game_fits_one_clean_page() {
 #[test]
 fn no_two_sides_look_alike_without_colour() {
     let pen = Pen::new(&Files::default(), Style::Ink).unwrap();
-    for (man, sides) in [(true, 2), (false, 12)] {
-        let faces = (0..sides).map(|side| piece::Piece {
-            side,
-            man,
-            crowned: false,
-        });
-        let faces: BTreeSet<String> = faces
-            .map(|piece| pen.svg(&piece::to_cut_out(&[piece], 1), 14.0))
-            .collect();
+    for (kind, sides) in [(PieceKind::Man, 2), (PieceKind::Pawn, 12)] {
+        let mut faces = BTreeSet::new();
+        for side in 0..sides {
+            let piece = Piece {
+                side,
+                kind,
+                is_crowned: false,
+            };
+            faces.insert(pen.svg(&piece::to_cut_out(&[piece], 1), 14.0));
+        }
         assert_eq!(faces.len(), sides);
     }
 }

@@ -8,7 +8,7 @@ use crate::document::booklet::Booklet;
 use crate::files::Files;
 use crate::render::{Pen, Style};
 
-/// The width in millimetres that the lines are made for. They hold from 38 to 57.
+/// The width in millimetres that the lines are made for. They look right from 38 to 57 mm.
 const WIDTH: f64 = 45.0;
 
 /// A diagram as templates get it.
@@ -32,8 +32,10 @@ pub fn with_svg_diagrams(
 
 fn to_svg(drawing: &Drawing, pen: &Pen) -> SvgDiagram {
     let size = drawing.frame.size;
+    // The frame of an excerpt leaves out most of the board.
+    let visible = drawing.within(drawing.frame.to_rect());
     SvgDiagram {
-        svg: pen.svg(&drawing.within(drawing.frame), WIDTH / size.0),
-        aspect: size.1 / size.0,
+        svg: pen.svg(&visible, WIDTH / size.width),
+        aspect: size.height / size.width,
     }
 }

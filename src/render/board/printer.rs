@@ -1,0 +1,293 @@
+//! Decides how large a board is, and what goes on which page.
+//!
+//! All lengths are in millimetres. A scale is the length of one cell of the board.
+
+use kurbo::{Rect, Size};
+
+use super::drawing::Pen;
+use super::template::{self, BoardContent, SizedSvg, Tile};
+use super::{BoardAndPieces, BoardSetup, BoardSize, Printed};
+use crate::catalogue::Catalogue;
+use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::document::board::Plan;
+use crate::document::board::piece::{self, PieceKind, SPACING};
+use crate::document::board::shape::Drawing;
+use crate::document::board::subject::Subject;
+use crate::document::board::tiles::{SLACK, Tiles, scale_to_fit};
+use crate::document::length::LONGEST;
+use crate::render::{Pages, lay_out, refuse_too_many};
+
+/// The left and the right margin of a page together.
+const SIDE_MARGINS: f64 = 24.0;
+const SMALLEST_SCALE: f64 = 1.0;
+/// A board whose size is left to us gives up this much of it to have its men on the same page.
+const SHRINK_PERCENT_FOR_MEN: u32 = 12;
+
+/// What is left of a page under the head and over the legend.
+#[derive(Clone, Copy)]
+struct FreeSpace {
+    size: Size,
+    /// How much of the height the line to cut along takes, where pieces are printed.
+    cut_line_height: f64,
+}
+
+/// Prints one board in one setup.
+pub struct BoardPrinter<'a> {
+    catalogue: &'a Catalogue,
+    subject: &'a Subject,
+    setup: BoardSetup,
+    plan: Plan<'a>,
+    pen: Pen,
+    paper: Size,
+}
+
+impl<'a> BoardPrinter<'a> {
+    /// Plans the board, and loads the font and the pictograms.
+    pub fn new(catalogue: &'a Catalogue, subject: &'a Subject, setup: BoardSetup) -> Result<Self> {
+        let style = setup.print.style;
+        Ok(Self {
+            catalogue,
+            subject,
+            setup,
+            plan: Plan::new(&subject.board, style.palette(), &subject.start),
+            pen: Pen::new(&catalogue.files, style)?,
+            paper: setup.print.paper.size().into(),
+        })
+    }
+
+    /// Prints the drawings and nothing else, for the screen and for cutters.
+    pub fn alone(&self) -> Result<BoardAndPieces> {
+        let drawing = self.plan.draw_with_outline();
+        let scale = self.requested_scale(&drawing)?;
+        let board = SizedSvg::new(&self.pen, &drawing, scale);
+
+        // With no limit to their height, all pieces are in one picture.
+        let pieces = self
+            .pieces(scale, Size::new(board.width, f64::INFINITY))
+            .pop();
+        Ok(BoardAndPieces {
+            board: self.print_alone(board)?,
+            pieces: pieces.map(|pieces| self.print_alone(pieces)).transpose()?,
+        })
+    }
+
+    fn print_alone(&self, picture: SizedSvg) -> Result<Printed> {
+        if self.setup.plain_svg {
+            return Ok(Printed::Svg(picture.svg));
+        }
+        self.lay_out(BoardContent::Alone(picture))
+            .map(Printed::Pages)
+    }
+
+    /// Prints the board on a page with its head and legend, or on tiles if it is too large.
+    pub fn on_paper(&self) -> Result<BoardAndPieces> {
+        let space = self.free_space()?;
+        let drawing = match self.setup.size {
+            // A length that was asked for is that of the edge to cut along.
+            BoardSize::Outer(_) | BoardSize::Pages(_) => self.plan.draw_with_outline(),
+            BoardSize::Free | BoardSize::Piece(_) => self.plan.draw(),
+        };
+        let size = drawing.frame.size;
+
+        let largest = scale_to_fit(size, space.size);
+        let scale = if self.setup.size == BoardSize::Free && largest >= SMALLEST_SCALE {
+            self.scale_with_men(size, space).unwrap_or(largest)
+        } else {
+            self.requested_scale(&drawing)?
+        };
+        if scale > largest + SLACK {
+            return self.tiled(space);
+        }
+
+        let mut pieces_beside = Vec::new();
+        let mut pieces_apart = None;
+        if self.fits_with_pieces(size, scale, space) {
+            pieces_beside = self.pieces(scale, space.size);
+        } else {
+            pieces_apart = self.pieces_on_own_pages(scale, space)?;
+        }
+
+        let page = self.lay_out(BoardContent::Page {
+            board: Some(SizedSvg::new(&self.pen, &drawing, scale)),
+            pieces: pieces_beside,
+        })?;
+        Ok(BoardAndPieces {
+            board: Printed::Pages(page),
+            pieces: pieces_apart,
+        })
+    }
+
+    /// Prints the board on as many sheets as it needs, without a head.
+    fn tiled(&self, space: FreeSpace) -> Result<BoardAndPieces> {
+        let drawing = self.plan.draw_with_outline();
+        let scale = self.requested_scale(&drawing)?;
+        let size = drawing.frame.size * scale;
+
+        let tiles = Tiles::covering(size, self.paper);
+        if tiles.count() > 1 && !self.setup.tile {
+            return Err(self.too_large_for_paper(size, tiles.count()));
+        }
+        refuse_too_many(tiles.count())?;
+
+        let parts = tiles
+            .windows()
+            .map(|window| self.tile(&drawing, scale, window))
+            .collect();
+        let pages = self.lay_out(BoardContent::Tiles { tiles, parts })?;
+        Ok(BoardAndPieces {
+            board: Printed::Pages(pages),
+            pieces: self.pieces_on_own_pages(scale, space)?,
+        })
+    }
+
+    fn tile(&self, drawing: &Drawing, scale: f64, window: Rect) -> Tile {
+        let in_cells = window.scale_from_origin(scale.recip()) + drawing.frame.origin.to_vec2();
+        Tile {
+            x: window.x0,
+            y: window.y0,
+            board: SizedSvg::new(&self.pen, &drawing.within(in_cells), scale),
+        }
+    }
+
+    fn too_large_for_paper(&self, board: Size, sheets: usize) -> Diagnostic {
+        let Size { width, height } = board;
+        let paper = self.setup.print.paper;
+        let message =
+            format!("a board of {width:.0} × {height:.0} mm does not fit on {paper:?} paper");
+        let hint = format!(
+            "`--tile` spreads it over {sheets} sheets; `--format svg` keeps it in one piece"
+        );
+        Diagnostic::error(Code::BadSize, message).hint(hint)
+    }
+
+    /// Returns the scale that gives a drawing the size that was asked for.
+    fn requested_scale(&self, drawing: &Drawing) -> Result<f64> {
+        let size = drawing.frame.size;
+        let longest = size.max_side();
+        let scale = match self.setup.size {
+            BoardSize::Free => Tiles::largest_scale(size, self.paper, 1),
+            BoardSize::Pages(sheets) => {
+                Tiles::largest_scale(size, self.paper, sheets).min(LONGEST / longest)
+            }
+            BoardSize::Outer(length) => length / longest,
+            BoardSize::Piece(diameter) => diameter / self.plan.measures.piece_diameter,
+        };
+        check_scale(scale, longest)?;
+        Ok(scale)
+    }
+
+    /// Returns the largest scale at which a board shares its page with its men, if it has men and
+    /// need not shrink too much for them.
+    fn scale_with_men(&self, board: Size, space: FreeSpace) -> Option<f64> {
+        let has_men = self
+            .subject
+            .pieces
+            .iter()
+            .any(|piece| piece.kind == PieceKind::Man);
+        if !has_men {
+            return None;
+        }
+
+        let largest = scale_to_fit(board, space.size);
+        (0..=SHRINK_PERCENT_FOR_MEN)
+            .map(|percent| largest * (1.0 - f64::from(percent) / 100.0))
+            .find(|&scale| self.fits_with_pieces(board, scale, space))
+    }
+
+    /// Returns whether all pieces have room under a board of so many cells.
+    fn fits_with_pieces(&self, board: Size, scale: f64, space: FreeSpace) -> bool {
+        let pitch = self.piece_diameter(scale) * SPACING;
+        let per_row = self.pieces_per_row(pitch, space.size.width);
+        let rows = self.subject.pieces.len().div_ceil(per_row);
+
+        let height = board.height * scale + space.cut_line_height + rows as f64 * pitch;
+        height <= space.size.height
+    }
+
+    fn piece_diameter(&self, scale: f64) -> f64 {
+        scale * self.plan.measures.piece_diameter
+    }
+
+    /// Returns how many pieces go in a row, so that the rows are few and about equally long.
+    fn pieces_per_row(&self, pitch: f64, width: f64) -> usize {
+        let count = self.subject.pieces.len().max(1);
+        let most_per_row = ((width / pitch) as usize).max(1);
+        let rows = count.div_ceil(most_per_row);
+        count.div_ceil(rows)
+    }
+
+    /// Draws the pieces, in as many pictures as it takes for each to fit into `space`.
+    fn pieces(&self, scale: f64, space: Size) -> Vec<SizedSvg> {
+        let diameter = self.piece_diameter(scale);
+        let pitch = diameter * SPACING;
+        let per_row = self.pieces_per_row(pitch, space.width);
+        let rows = ((space.height / pitch) as usize).max(1);
+
+        let batches = self.subject.pieces.chunks(per_row.saturating_mul(rows));
+        batches
+            .map(|batch| SizedSvg::new(&self.pen, &piece::to_cut_out(batch, per_row), diameter))
+            .collect()
+    }
+
+    /// Prints the pieces without the board, if there are any and a page is large enough for one.
+    fn pieces_on_own_pages(&self, scale: f64, space: FreeSpace) -> Result<Option<Printed>> {
+        let space = space.size - Size::new(0.0, space.cut_line_height);
+        let pieces = self.pieces(scale, space);
+        if pieces.is_empty() {
+            return Ok(None);
+        }
+
+        if pieces.iter().any(|picture| picture.overflows(space)) {
+            let message = "the pieces are left out, as none fits on a page";
+            let warning = Diagnostic::warning(Code::PiecesTooLarge, message)
+                .hint("`--format svg` draws them in any size");
+            self.catalogue.warnings.add(warning);
+            return Ok(None);
+        }
+
+        let pages = self.lay_out(BoardContent::Page {
+            board: None,
+            pieces,
+        })?;
+        Ok(Some(Printed::Pages(pages)))
+    }
+
+    /// Measures the space that a page has for the board. Only the template knows how high the head
+    /// and the legend are, so it lays them out once for this.
+    fn free_space(&self) -> Result<FreeSpace> {
+        let pages = self.lay_out(BoardContent::Measure)?;
+        let surroundings = Size::new(SIDE_MARGINS, page_height(&pages, 0) + SLACK);
+        Ok(FreeSpace {
+            size: self.paper - surroundings,
+            cut_line_height: page_height(&pages, 1),
+        })
+    }
+
+    fn lay_out(&self, content: BoardContent) -> Result<Pages> {
+        let data = template::data(self.subject, &self.pen, content);
+        lay_out(self.catalogue, "board.typ", &data, &self.setup.print)
+    }
+}
+
+/// Refuses a scale at which a board that is so many `cells` long would be too large or too small.
+fn check_scale(scale: f64, cells: f64) -> Result<()> {
+    let length = scale * cells;
+    if length > LONGEST + SLACK {
+        let metres = length / 1000.0;
+        let message = format!("this makes the board {metres:.2} m long, and the limit is 3 m");
+        return Err(Diagnostic::error(Code::BadSize, message));
+    }
+    if scale < SMALLEST_SCALE {
+        let least_length = (cells * SMALLEST_SCALE).ceil();
+        let message = format!("at {length:.0} mm, this board's points would be under 1 mm apart");
+        let hint = format!("it needs at least `--size {least_length}mm`");
+        return Err(Diagnostic::error(Code::BadSize, message).hint(hint));
+    }
+    Ok(())
+}
+
+/// Returns the height of a page, or 0 if the template made no such page.
+fn page_height(pages: &Pages, index: usize) -> f64 {
+    let page = pages.document.pages().get(index);
+    page.map_or(0.0, |page| page.frame.height().to_mm())
+}
