@@ -113,7 +113,7 @@ impl BoardBuilder {
 
     /// Refuses `count` more points, before any is made, if the board would have too many.
     pub fn check_room_for(&self, count: u64, span: Span) -> Result<()> {
-        let total = count.saturating_add(self.board.len() as u64);
+        let total = count.saturating_add(self.board.point_count() as u64);
         if total > MAX_POINTS {
             let message = format!("this makes {total} points, but a board has at most 10,000");
             return Err(Diagnostic::error(Code::TooManyPoints, message).at(self.source.place(span)));
@@ -125,11 +125,11 @@ impl BoardBuilder {
     pub fn add_points(&mut self, cells: &[Cell], span: Span) -> Result<Range<usize>> {
         self.check_room_for(cells.len() as u64, span.clone())?;
 
-        let first = self.board.len();
+        let first = self.board.point_count();
         for &cell in cells {
             self.add_point(cell, span.clone())?;
         }
-        Ok(first..self.board.len())
+        Ok(first..self.board.point_count())
     }
 
     fn add_point(&mut self, cell: Cell, span: Span) -> Result<()> {
@@ -141,7 +141,7 @@ impl BoardBuilder {
             return Err(self.error(span, format!("there is already a point on `{cell}`")));
         }
 
-        let point = self.board.len();
+        let point = self.board.point_count();
         let name = cell.to_string();
         self.board.by_cell.insert(cell, point);
         self.board.by_name.insert(name.clone(), point);
@@ -209,7 +209,7 @@ impl BoardBuilder {
 
     /// Returns the points of a list without repeats, since a way that closes names its first twice.
     fn distinct_points(&self, list: &Selection) -> Result<Vec<usize>> {
-        let mut is_seen = vec![false; self.board.len()];
+        let mut is_seen = vec![false; self.board.point_count()];
         let mut points = Vec::new();
         for point in self.points(list)? {
             if !is_seen[point] {

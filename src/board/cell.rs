@@ -34,13 +34,21 @@ pub struct CellStep {
 
 /// The constants are the steps to the eight cells round a cell. North is up.
 impl CellStep {
+    /// The step to the next cell up.
     pub const NORTH: Self = Self::new(0, 1);
+    /// The step to the next cell up and to the right.
     pub const NORTH_EAST: Self = Self::new(1, 1);
+    /// The step to the next cell to the right.
     pub const EAST: Self = Self::new(1, 0);
+    /// The step to the next cell down and to the right.
     pub const SOUTH_EAST: Self = Self::new(1, -1);
+    /// The step to the next cell down.
     pub const SOUTH: Self = Self::new(0, -1);
+    /// The step to the next cell down and to the left.
     pub const SOUTH_WEST: Self = Self::new(-1, -1);
+    /// The step to the next cell to the left.
     pub const WEST: Self = Self::new(-1, 0);
+    /// The step to the next cell up and to the left.
     pub const NORTH_WEST: Self = Self::new(-1, 1);
 
     /// Makes a step of so many columns to the right and so many rows up.
@@ -51,12 +59,6 @@ impl CellStep {
     /// Returns the step that keeps only the signs of this one, which is its compass direction.
     pub fn signs(self) -> Self {
         Self::new(self.across.signum(), self.up.signum())
-    }
-}
-
-impl From<(i64, i64)> for CellStep {
-    fn from((across, up): (i64, i64)) -> Self {
-        Self::new(across, up)
     }
 }
 
@@ -98,8 +100,7 @@ impl Cell {
     }
 
     /// Returns the cell that a step leads to.
-    pub fn moved(self, step: impl Into<CellStep>) -> Self {
-        let step = step.into();
+    pub fn moved(self, step: CellStep) -> Self {
         Self::new(self.column + step.across, self.row + step.up)
     }
 }
@@ -116,7 +117,7 @@ impl fmt::Display for Cell {
 }
 
 /// Returns every cell on the straight lines from each corner to the next, in that order.
-pub fn way(corners: &[Cell]) -> Vec<Cell> {
+pub fn cells_along(corners: &[Cell]) -> Vec<Cell> {
     let Some((&first, rest)) = corners.split_first() else {
         return Vec::new();
     };
@@ -152,7 +153,7 @@ pub fn block(corners: &[Cell]) -> Vec<Cell> {
         return Vec::new();
     };
     let is_rectangle = corners.len() == 2;
-    let polygon = hull(corners);
+    let polygon = convex_hull(corners);
 
     let mut cells = Vec::new();
     for row in low.row..=high.row {
@@ -177,7 +178,7 @@ fn is_in_polygon(cell: Cell, corners: &[Cell]) -> bool {
 ///
 /// This is Andrew's monotone chain: a pass from left to right finds the lower half, and a pass back
 /// finds the upper half.
-pub fn hull(cells: &[Cell]) -> Vec<Cell> {
+pub fn convex_hull(cells: &[Cell]) -> Vec<Cell> {
     let mut sorted = cells.to_vec();
     sorted.sort();
     sorted.dedup();

@@ -21,7 +21,7 @@ impl Board {
     /// Records each direction in which some edge runs, and every point's neighbour that way.
     pub(super) fn add_directions(&mut self) {
         for (name, signs) in COMPASS {
-            let steps: Vec<Option<usize>> = (0..self.len())
+            let steps: Vec<Option<usize>> = (0..self.point_count())
                 .map(|from| self.neighbour_towards(from, signs))
                 .collect();
             if steps.iter().all(Option::is_none) {

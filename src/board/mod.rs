@@ -106,7 +106,7 @@ impl Board {
     }
 
     /// Returns how many points it has.
-    pub fn len(&self) -> usize {
+    pub fn point_count(&self) -> usize {
         self.points.len()
     }
 
@@ -143,7 +143,7 @@ impl Board {
 
     /// Returns each edge once, as its two points with the lower number first.
     pub fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
-        (0..self.len())
+        (0..self.point_count())
             .flat_map(|from| self.neighbours(from).iter().map(move |&to| (from, to)))
             .filter(|(from, to)| from < to)
     }

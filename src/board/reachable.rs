@@ -36,10 +36,10 @@ impl Board {
     /// Returns the groups of points that hang together, in the order of their lowest points.
     fn connected_components(&self) -> Vec<Vec<usize>> {
         let adjacent = self.adjacent_points();
-        let mut is_seen = vec![false; self.len()];
+        let mut is_seen = vec![false; self.point_count()];
         let mut components = Vec::new();
 
-        for first in 0..self.len() {
+        for first in 0..self.point_count() {
             if is_seen[first] {
                 continue;
             }
@@ -59,11 +59,11 @@ impl Board {
 
     /// Returns for each point those that an edge or a link joins it to, in either direction.
     fn adjacent_points(&self) -> Vec<Vec<usize>> {
-        let mut adjacent: Vec<Vec<usize>> = (0..self.len())
+        let mut adjacent: Vec<Vec<usize>> = (0..self.point_count())
             .map(|point| self.neighbours(point).to_vec())
             .collect();
 
-        for from in 0..self.len() {
+        for from in 0..self.point_count() {
             if let Some(to) = self.link(from) {
                 adjacent[from].push(to);
                 adjacent[to].push(from);

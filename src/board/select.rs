@@ -103,7 +103,7 @@ impl BoardBuilder {
             };
             corners.push(corner);
         }
-        Ok(cell::way(&corners))
+        Ok(cell::cells_along(&corners))
     }
 
     /// Returns the cell of the point that has this name, or else the cell of this name.

@@ -23,7 +23,7 @@ fn built_in_boards_have_their_known_shape() {
         ("leiter", 101, 100, "n e s w"),
     ] {
         let board = board(id);
-        assert_eq!(board.len(), points, "{id}");
+        assert_eq!(board.point_count(), points, "{id}");
         assert_eq!(board.edges().count(), edges, "{id}");
         assert_eq!(board.directions().join(" "), directions, "{id}");
         assert!(board.faults().is_empty(), "{id}");

@@ -13,7 +13,7 @@ use super::{Catalogue, Game};
 use crate::board::Board;
 use crate::diagnostic::{Code, Diagnostic, Source};
 use crate::files::Files;
-use crate::rules::{Ask, Driver, Event, Machine, Mode, Pause, Rules};
+use crate::rules::{CompiledRules, Driver, Event, LinkMode, Machine, OpenQuestion, Pause};
 
 /// A game stops after this many questions, since Python is slow at the boards' `prefer`.
 const MAX_QUESTIONS: usize = 300;
@@ -29,7 +29,7 @@ struct RandomDriver {
 }
 
 impl Driver for RandomDriver {
-    fn answer(&mut self, ask: Ask) -> Option<u64> {
+    fn answer(&mut self, ask: OpenQuestion) -> Option<u64> {
         if self.asked.len() >= MAX_QUESTIONS {
             return None;
         }
@@ -52,7 +52,7 @@ struct Transcript {
     scores_and_purses: Vec<i64>,
 }
 
-fn play(rules: &Rules, mode: Mode, seed: u64) -> Transcript {
+fn play(rules: &CompiledRules, mode: LinkMode, seed: u64) -> Transcript {
     let program = rules.program(mode);
     let mut machine = Machine::new(&program);
     let mut driver = RandomDriver {
@@ -69,7 +69,7 @@ fn play(rules: &Rules, mode: Mode, seed: u64) -> Transcript {
         asked: driver.asked,
         events: driver.events,
         fault: stop.err().as_ref().map(fault_name),
-        scores_and_purses: [machine.scores(), machine.purse()].concat(),
+        scores_and_purses: [machine.scores(), machine.purses()].concat(),
     }
 }
 
@@ -84,11 +84,11 @@ fn fault_name(fault: &Diagnostic) -> &'static str {
 /// Plays a game for Python to repeat, and checks that the program without events plays it alike.
 ///
 /// All seats play sensibly if the seed is odd, and at random if it is even.
-fn game_for_python(rules: &Rules, seed: u64) -> Value {
+fn game_for_python(rules: &CompiledRules, seed: u64) -> Value {
     let is_sensible = !seed.is_multiple_of(2);
     let sensible = if is_sensible { u32::MAX } else { 0 };
     let [observed, fast] =
-        [true, false].map(|observed| play(rules, Mode { sensible, observed }, seed));
+        [true, false].map(|observed| play(rules, LinkMode { sensible, observed }, seed));
 
     // Only an observed game looks for repeated options.
     if observed.fault != Some(Code::DuplicateOption.name()) {
@@ -107,7 +107,7 @@ fn game_for_python(rules: &Rules, seed: u64) -> Value {
 }
 
 fn board_for_python(board: &Board) -> Value {
-    let points: Vec<Value> = (0..board.len())
+    let points: Vec<Value> = (0..board.point_count())
         .map(|point| point_for_python(board, point))
         .collect();
     json!({
@@ -132,9 +132,9 @@ fn point_for_python(board: &Board, point: usize) -> Value {
 }
 
 /// Returns all that `compare.py` needs of one game at one table, with a few games to repeat.
-fn case(game: &Game, rules: &Rules) -> Value {
+fn case(game: &Game, rules: &CompiledRules) -> Value {
     let definition = &game.definition;
-    let program = rules.program(Mode::default());
+    let program = rules.program(LinkMode::default());
     let start = Machine::new(&program);
 
     let sides = rules.seating.sides.iter().cloned();
@@ -152,7 +152,7 @@ fn case(game: &Game, rules: &Rules) -> Value {
         "code": definition.rules.as_ref().map(|rules| &rules.code),
         "params": game.params,
         "sides": sides,
-        "purse": start.purse(),
+        "purse": start.purses(),
         "fields": start.unstruck().concat(),
         "rows": row_ids,
         "dice": faces,

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use super::locales::Locales;
 use super::{Catalogue, EquipmentKind};
 use crate::board::Board;
-use crate::definition::sheet::Kind;
+use crate::definition::sheet::SheetKind;
 use crate::definition::{At, Definition, Equipment, Literal, Merged, Quantity, Teams};
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Sources, Span};
 use crate::files::Files;
@@ -80,7 +80,7 @@ impl Game {
         self.validate_defaults()?;
         self.validate_dice()?;
         for equipment in &self.definition.equipment {
-            self.count(equipment)?;
+            self.equipment_count(equipment)?;
         }
         Ok(())
     }
@@ -168,7 +168,9 @@ impl Game {
     /// One side alone is allowed too, since a sheet or a study may want that.
     pub fn seating(&self, players: usize) -> Result<Seating> {
         let range = *self.definition.players;
-        if (range.min..=range.max).contains(&players) || Some(players) == self.alone() {
+        if (range.min..=range.max).contains(&players)
+            || Some(players) == self.players_for_one_side()
+        {
             let teams = self.definition.teams.as_deref().copied();
             return Ok(Seating::new(players, teams));
         }
@@ -188,7 +190,7 @@ impl Game {
     }
 
     /// Returns how many players make one side, or `None` if it is the number of teams that is set.
-    pub fn alone(&self) -> Option<usize> {
+    pub fn players_for_one_side(&self) -> Option<usize> {
         match self.definition.teams.as_deref() {
             None => Some(1),
             Some(Teams::Size(size)) => Some(*size),
@@ -211,7 +213,7 @@ impl Game {
     }
 
     /// Returns how many of an item the equipment lists, which is 1 if it gives no `count`.
-    pub fn count(&self, equipment: &Equipment) -> Result<usize> {
+    pub fn equipment_count(&self, equipment: &Equipment) -> Result<usize> {
         match &equipment.count {
             Some(count) => self.quantity(count),
             None => Ok(1),
@@ -219,21 +221,21 @@ impl Game {
     }
 
     /// Returns how many dice of all kinds a table of so many needs.
-    pub fn dice(&self, players: usize) -> usize {
+    pub fn dice_count(&self, players: usize) -> usize {
         let mut total = 0;
         for equipment in &self.definition.equipment {
             if EquipmentKind::of(equipment).is_die() {
                 let sets = if equipment.each { players } else { 1 };
-                total += self.count(equipment).unwrap_or(0) * sets;
+                total += self.equipment_count(equipment).unwrap_or(0) * sets;
             }
         }
         total
     }
 
-    /// Returns the kind of its sheet, which is [`Kind::None`] if it has none.
-    pub fn sheet_kind(&self) -> Kind {
+    /// Returns the kind of its sheet, which is [`SheetKind::None`] if it has none.
+    pub fn sheet_kind(&self) -> SheetKind {
         let sheet = self.definition.sheet.as_ref();
-        sheet.map_or(Kind::None, |sheet| sheet.kind)
+        sheet.map_or(SheetKind::None, |sheet| sheet.kind)
     }
 
     /// Returns how many units of a score make a point, such as 2 in a game with half points.
@@ -253,7 +255,9 @@ impl Game {
             Value::Symbol(word) => Literal::Text(word.clone()),
             Value::Seat(index) | Value::Side(index) => Literal::Int(*index as i64),
             Value::Point(point) => match self.board() {
-                Some(board) if *point < board.len() => Literal::Text(board.name(*point).to_owned()),
+                Some(board) if *point < board.point_count() => {
+                    Literal::Text(board.name(*point).to_owned())
+                }
                 _ => Literal::Int(*point as i64),
             },
             Value::List(items) => {

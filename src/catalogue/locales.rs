@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::diagnostic::{Result, Warnings};
 use crate::files::Files;
-use crate::text::{Bundle, Lang, Layer, Texts};
+use crate::text::{Bundle, Lang, MessageFile, Texts};
 
 /// What the `locales/` folders hold, built in and in the project, apart from the games' own texts.
 #[derive(Debug)]
@@ -15,7 +15,7 @@ pub struct Locales {
     pub(super) warnings: Warnings,
     languages: OnceLock<Vec<Lang>>,
     /// Every game's texts include the program's own, so these are parsed once for each language.
-    shared: Mutex<BTreeMap<Lang, Vec<Arc<Layer>>>>,
+    shared: Mutex<BTreeMap<Lang, Vec<Arc<MessageFile>>>>,
 }
 
 impl Locales {
@@ -54,7 +54,7 @@ impl Locales {
     }
 
     /// Returns a layer for each `.ftl` file that lies directly in one of the language's folders.
-    pub fn shared_layers(&self, lang: &Lang) -> Result<Vec<Arc<Layer>>> {
+    pub fn shared_layers(&self, lang: &Lang) -> Result<Vec<Arc<MessageFile>>> {
         let mut shared = self.shared.lock().expect("no holder of the lock panics");
         if !shared.contains_key(lang) {
             shared.insert(lang.clone(), self.read_shared_layers(lang)?);
@@ -63,15 +63,19 @@ impl Locales {
     }
 
     /// Parses the built-in Fluent file at this path and then the project's, as far as they exist.
-    pub(super) fn layers(&self, path: &str) -> Result<Vec<Arc<Layer>>> {
-        self.files.layers(path)?.iter().map(Layer::file).collect()
+    pub(super) fn layers(&self, path: &str) -> Result<Vec<Arc<MessageFile>>> {
+        self.files
+            .layers(path)?
+            .iter()
+            .map(MessageFile::file)
+            .collect()
     }
 
     fn bundle(&self, lang: &Lang) -> Result<Bundle> {
         Ok(Bundle::new(lang.clone(), self.shared_layers(lang)?))
     }
 
-    fn read_shared_layers(&self, lang: &Lang) -> Result<Vec<Arc<Layer>>> {
+    fn read_shared_layers(&self, lang: &Lang) -> Result<Vec<Arc<MessageFile>>> {
         let mut layers = Vec::new();
         for folder in lang.folders() {
             for stem in self.files.stems(&format!("locales/{folder}"), "ftl") {

@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::Game;
-use super::path::Outline;
+use super::path::SampledPath;
 use super::pictograms;
 use crate::definition::sheet::{Paint, Sheet, Stroke};
 use crate::definition::{At, Literal};
@@ -26,12 +26,12 @@ const BLANK_FACE: i64 = 0;
 const MAX_FACE: i64 = 99;
 
 /// Marks that have been read, from left to right.
-pub type Marks = Vec<Run>;
+pub type Marks = Vec<MarkRun>;
 
 /// A stretch of marks that is all drawn in one way.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Run {
+pub enum MarkRun {
     /// Plain text.
     Text(String),
     /// Bold text.
@@ -46,7 +46,7 @@ pub enum Run {
     Picture(Vec<PictureStroke>),
 }
 
-impl Run {
+impl MarkRun {
     /// Returns its letters, or `None` if it is drawn and not written.
     pub fn text(&self) -> Option<&str> {
         match self {
@@ -64,14 +64,14 @@ pub struct PictureStroke {
 }
 
 /// Reads the marks of one game, with its parameters and its pictures.
-pub struct Reader<'a> {
+pub struct MarksReader<'a> {
     /// The game whose marks it reads.
     pub game: &'a Game,
     /// The names of the pictograms that all games share.
     pictograms: BTreeSet<String>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> MarksReader<'a> {
     /// Makes a reader for a game. It is an error if the pictograms cannot be read.
     pub fn new(game: &'a Game) -> Result<Self> {
         let pictograms = pictograms::load(&game.files)?.into_keys().collect();
@@ -82,12 +82,12 @@ impl<'a> Reader<'a> {
     ///
     /// `n` is the number of the row or field that they stand in, which they can show as `{n}`.
     pub fn read(&self, marks: &str, n: Option<i64>, span: Span) -> Result<Marks> {
-        let columns = self.columns(marks, n, span)?;
-        Ok(columns.join(&Run::Text(" ".into())))
+        let columns = self.read_columns(marks, n, span)?;
+        Ok(columns.join(&MarkRun::Text(" ".into())))
     }
 
     /// Reads marks that a game's file may leave out, and that stand in no row or field.
-    pub fn optional(&self, marks: Option<&At<String>>) -> Result<Marks> {
+    pub fn read_optional(&self, marks: Option<&At<String>>) -> Result<Marks> {
         match marks {
             Some(marks) => self.read(marks, None, marks.span()),
             None => Ok(Vec::new()),
@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Does as [`Self::read`], but keeps apart the columns, which have `|` between them.
-    pub fn columns(&self, marks: &str, n: Option<i64>, span: Span) -> Result<Vec<Marks>> {
+    pub fn read_columns(&self, marks: &str, n: Option<i64>, span: Span) -> Result<Vec<Marks>> {
         match self.parse_columns(marks, n) {
             Ok(columns) => Ok(columns),
             // A picture's faulty path has a place of its own.
@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
         for (index, field) in sheet.field_ids(&self.game.params).into_iter().enumerate() {
             let marks = match &sheet.key {
                 Some(key) => self.read(key.get(index), Some(field), key.span())?,
-                None => vec![Run::Text(field.to_string())],
+                None => vec![MarkRun::Text(field.to_string())],
             };
             keys.push((field, marks));
         }
@@ -161,9 +161,9 @@ impl<'a> Reader<'a> {
                 rest = after;
                 run
             } else if SIGNS.contains(first) && !is_one_character {
-                Run::Sign(first.into())
+                MarkRun::Sign(first.into())
             } else {
-                Run::Text(first.into())
+                MarkRun::Text(first.into())
             };
             push_merging_text(&mut runs, run);
         }
@@ -173,28 +173,32 @@ impl<'a> Reader<'a> {
     /// Returns the die, bold text or picture that `opening` begins, and what is left of `rest`.
     ///
     /// It is `None` if `opening` is an ordinary character, as a `*` or `:` without a partner is.
-    fn parse_enclosed<'m>(&self, opening: char, rest: &'m str) -> Result<Option<(Run, &'m str)>> {
+    fn parse_enclosed<'m>(
+        &self,
+        opening: char,
+        rest: &'m str,
+    ) -> Result<Option<(MarkRun, &'m str)>> {
         let closing = if opening == '[' { ']' } else { opening };
         match (opening, rest.split_once(closing)) {
             ('[', Some((face, after))) => Ok(Some((parse_die(face.trim())?, after))),
             ('[', None) => {
                 Err(bad_marks("a `[` is never closed").hint("a die is written `[5]`, or `[]`"))
             }
-            ('*', Some((text, after))) => Ok(Some((Run::Strong(text.into()), after))),
+            ('*', Some((text, after))) => Ok(Some((MarkRun::Strong(text.into()), after))),
             (':', Some((name, after))) if is_name(name) => Ok(Some((self.picture(name)?, after))),
             _ => Ok(None),
         }
     }
 
     /// Returns the game's own picture of this name, or else the shared pictogram.
-    fn picture(&self, name: &str) -> Result<Run> {
+    fn picture(&self, name: &str) -> Result<MarkRun> {
         let sheet = self.game.definition.sheet.as_ref();
         if let Some(strokes) = sheet.and_then(|sheet| sheet.pictures.get(name)) {
             let strokes = strokes.iter().map(|stroke| self.stroke(stroke));
-            return Ok(Run::Picture(strokes.collect::<Result<_>>()?));
+            return Ok(MarkRun::Picture(strokes.collect::<Result<_>>()?));
         }
         if self.pictograms.contains(name) {
-            return Ok(Run::Icon(name.into()));
+            return Ok(MarkRun::Icon(name.into()));
         }
 
         let own = sheet.iter().flat_map(|sheet| sheet.pictures.keys());
@@ -208,10 +212,10 @@ impl<'a> Reader<'a> {
     }
 
     fn stroke(&self, stroke: &At<Stroke>) -> Result<PictureStroke> {
-        let outline = Outline::read(&stroke.path)
+        let outline = SampledPath::read(&stroke.path)
             .map_err(|error| error.at(self.game.place(stroke.span())))?;
         Ok(PictureStroke {
-            path: outline.path,
+            path: outline.data,
             paint: stroke.paint,
         })
     }
@@ -230,19 +234,19 @@ fn value_of(expression: &str, constants: &IndexMap<String, Literal>) -> Result<i
 }
 
 /// Adds a run at the end, but lets plain text go on with the plain text before it.
-fn push_merging_text(runs: &mut Marks, run: Run) {
+fn push_merging_text(runs: &mut Marks, run: MarkRun) {
     match (runs.last_mut(), run) {
-        (Some(Run::Text(text)), Run::Text(more)) => *text += &more,
+        (Some(MarkRun::Text(text)), MarkRun::Text(more)) => *text += &more,
         (_, run) => runs.push(run),
     }
 }
 
-fn parse_die(face: &str) -> Result<Run> {
+fn parse_die(face: &str) -> Result<MarkRun> {
     if face.is_empty() {
-        return Ok(Run::Die(BLANK_FACE));
+        return Ok(MarkRun::Die(BLANK_FACE));
     }
     match face.parse() {
-        Ok(number @ BLANK_FACE..=MAX_FACE) => Ok(Run::Die(number)),
+        Ok(number @ BLANK_FACE..=MAX_FACE) => Ok(MarkRun::Die(number)),
         _ => Err(bad_marks(format!("a die cannot show `{face}`"))
             .hint("a die is written `[5]`, `[{n}]`, or `[]` for a blank one")),
     }

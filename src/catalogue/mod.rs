@@ -229,7 +229,8 @@ fn is_path(name: &str) -> bool {
     name.to_lowercase().ends_with(".toml")
 }
 
-/// Splits `game:variant`. The colon of a path, or of a title such as "Nim: the sun", splits nothing.
+/// Splits `game:variant`. The colon of a path, or of a title such as "Nim: the sun", splits
+/// nothing.
 fn split_variant(name: &str) -> (&str, Option<&str>) {
     match name.rsplit_once(':') {
         Some((game, variant)) if !is_path(name) && !variant.starts_with(' ') => {

@@ -14,18 +14,18 @@ pub const MAX_COORDINATE: f64 = 2000.0;
 const SAMPLES: u32 = 32;
 
 /// A path of a game's definition, both as templates draw it and as points to measure.
-pub struct Outline {
+pub struct SampledPath {
     /// The path in the absolute commands `M`, `L`, `C` and `Z`, with spaces between all words.
-    pub path: String,
+    pub data: String,
     /// Each of its strokes, as points that lie on it.
     pub strokes: Vec<Vec<Point>>,
 }
 
-impl Outline {
+impl SampledPath {
     /// Reads path data as SVG writes it. The path must have a line, and stay near its origin.
     pub fn read(data: &str) -> Result<Self> {
         let mut outline = Self {
-            path: String::new(),
+            data: String::new(),
             strokes: Vec::new(),
         };
         for segment in SimplifyingPathParser::from(data) {
@@ -94,12 +94,12 @@ impl Outline {
             return Err(bad_path(reason));
         }
 
-        if !self.path.is_empty() {
-            self.path.push(' ');
+        if !self.data.is_empty() {
+            self.data.push(' ');
         }
-        self.path.push(command);
+        self.data.push(command);
         for Point { x, y } in points {
-            self.path += &format!(" {x:.2} {y:.2}");
+            self.data += &format!(" {x:.2} {y:.2}");
         }
         Ok(())
     }

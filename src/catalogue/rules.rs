@@ -6,11 +6,11 @@ use super::{Game, RowRepeat};
 use crate::definition::sheet::RowDefinition;
 use crate::definition::{At, Quantity};
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::rules::{self, Repeat, Rules, Setup};
+use crate::rules::{self, CompiledRules, Repeat, RowSetup, Setup, StartingCounters};
 
 impl Game {
     /// Compiles the game's rules for a table of so many. It is an error if the game has none.
-    pub fn rules(&self, players: usize) -> Result<Rules> {
+    pub fn rules(&self, players: usize) -> Result<CompiledRules> {
         let definition = &self.definition;
         let Some(written) = &definition.rules else {
             let message = format!("{} has no rules that run", self.id);
@@ -28,17 +28,20 @@ impl Game {
             fields: self.field_numbers(),
             counters: self.starting_counters()?,
             dice: &definition.dice,
-            most_dice: self.dice(players),
+            dice_in_equipment: self.dice_count(players),
             board: self.board().cloned(),
             position: &definition.position,
         })
     }
 
     /// Returns each row of the sheet by its id, with the cells that the rules can write in.
-    fn row_repeats(&self) -> Result<Vec<(&str, Option<Repeat>)>> {
+    fn row_repeats(&self) -> Result<Vec<RowSetup<'_>>> {
         let mut rows = Vec::new();
         for row in self.definition.sheet.iter().flat_map(|sheet| &sheet.rows) {
-            rows.push((row.id.as_str(), self.repeat(row)?));
+            rows.push(RowSetup {
+                id: &row.id,
+                repeat: self.repeat(row)?,
+            });
         }
         Ok(rows)
     }
@@ -65,13 +68,13 @@ impl Game {
     }
 
     /// Returns the counters that each seat starts with and those in the pot, if the game has any.
-    fn starting_counters(&self) -> Result<Option<(usize, usize)>> {
+    fn starting_counters(&self) -> Result<Option<StartingCounters>> {
         let Some(counters) = &self.definition.counters else {
             return Ok(None);
         };
         let each_seat = self.quantity_or_zero(counters.each.as_ref())?;
         let pot = self.quantity_or_zero(counters.pot.as_ref())?;
-        Ok(Some((each_seat, pot)))
+        Ok(Some(StartingCounters { each_seat, pot }))
     }
 
     fn quantity_or_zero(&self, quantity: Option<&At<Quantity>>) -> Result<usize> {

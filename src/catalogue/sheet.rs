@@ -7,9 +7,9 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::path::{MAX_COORDINATE, Outline};
+use super::path::{MAX_COORDINATE, SampledPath};
 use super::{Game, RowRepeat};
-use crate::definition::sheet::{Kind, Part, RowDefinition, Shape, Sheet, Size, Throws};
+use crate::definition::sheet::{Part, RowDefinition, RowShape, Sheet, SheetKind, Size, Throws};
 use crate::definition::{At, Quantity};
 use crate::diagnostic::Result;
 
@@ -23,7 +23,7 @@ const USUAL_FIELD_SIZE: f64 = 9.6;
 /// Where a part of a figure lies, in millimetres.
 pub enum PartGeometry {
     /// The part is a drawing.
-    Path(Outline),
+    Path(SampledPath),
     /// The part is a field with this centre, and this width and height.
     Field { at: [f64; 2], size: [f64; 2] },
 }
@@ -66,7 +66,7 @@ impl Game {
     pub fn part_geometry(&self, part: &At<Part>) -> Result<PartGeometry> {
         let has_face = !part.key.is_empty() || !part.aid.is_empty() || part.label.is_some();
         match (&part.path, part.at) {
-            (Some(path), None) if !has_face && part.size.is_none() => Outline::read(path)
+            (Some(path), None) if !has_face && part.size.is_none() => SampledPath::read(path)
                 .map(PartGeometry::Path)
                 .map_err(|error| error.at(self.place(part.span()))),
             (None, Some(at)) => self.field_geometry(part, at),
@@ -106,7 +106,7 @@ impl Game {
         if let Some(throws) = &row.throws
             && let Throws::Count(boxes) = &throws.value
         {
-            self.count_within(&throws.with(boxes.clone()), 0..=MAX_THROW_BOXES)?;
+            self.count_within(&throws.with_value(boxes.clone()), 0..=MAX_THROW_BOXES)?;
         }
         if let Some(limit) = &row.limit {
             self.count_within(limit, 1..=MAX_SHEET_COUNT)?;
@@ -126,15 +126,15 @@ impl Game {
 }
 
 /// Returns a kind as a game's file writes it, with its quotes.
-fn quoted(kind: Kind) -> String {
+fn quoted(kind: SheetKind) -> String {
     serde_json::to_string(&kind).unwrap_or_default()
 }
 
 fn refuse_unused_keys(game: &Game, sheet: &At<Sheet>) -> Result<()> {
-    use Kind::{Cards, CrossOff, Mat, Table, Tally};
+    use SheetKind::{Cards, CrossOff, Mat, Table, Tally};
 
     // Each key comes with whether it is given, and with the kinds of sheet that use it.
-    let keys: [(&str, bool, &[Kind]); 12] = [
+    let keys: [(&str, bool, &[SheetKind]); 12] = [
         ("rows", !sheet.rows.is_empty(), &[Table, CrossOff]),
         ("aid_head", sheet.aid_head.is_some(), &[Table]),
         ("total", sheet.total.is_some(), &[Table]),
@@ -161,10 +161,10 @@ fn refuse_unused_keys(game: &Game, sheet: &At<Sheet>) -> Result<()> {
 
 fn refuse_missing_keys(game: &Game, sheet: &At<Sheet>) -> Result<()> {
     let missing = match sheet.kind {
-        Kind::Table if sheet.rows.is_empty() => "`rows`",
-        Kind::CrossOff if sheet.field_ids(&game.params).is_empty() => "`fields`",
-        Kind::Mat if sheet.figure.is_empty() => "a `figure`",
-        Kind::Cards if sheet.cards.is_empty() && sheet.dice.is_empty() => "`cards` or `dice`",
+        SheetKind::Table if sheet.rows.is_empty() => "`rows`",
+        SheetKind::CrossOff if sheet.field_ids(&game.params).is_empty() => "`fields`",
+        SheetKind::Mat if sheet.figure.is_empty() => "a `figure`",
+        SheetKind::Cards if sheet.cards.is_empty() && sheet.dice.is_empty() => "`cards` or `dice`",
         _ => return Ok(()),
     };
     let message = format!("a sheet of kind {} needs {missing}", quoted(sheet.kind));
@@ -215,12 +215,12 @@ fn validate_rows(game: &Game, sheet: &Sheet) -> Result<()> {
 
 /// Returns why a row cannot be on this sheet, if it cannot.
 fn row_fault(sheet: &Sheet, row: &RowDefinition) -> Option<&'static str> {
-    let is_tally = row.shape == Shape::Tally;
+    let is_tally = row.shape == RowShape::Tally;
     let digits = row.digits.as_deref();
 
-    if sheet.kind == Kind::CrossOff && (!is_tally || !sheet.figure.is_empty()) {
+    if sheet.kind == SheetKind::CrossOff && (!is_tally || !sheet.figure.is_empty()) {
         Some("a slip takes only rows with `shape = \"tally\"`, and none beside a figure")
-    } else if row.limit.is_some() && (!is_tally || sheet.kind != Kind::Table) {
+    } else if row.limit.is_some() && (!is_tally || sheet.kind != SheetKind::Table) {
         Some("only a table's row with `shape = \"tally\"` has a `limit`")
     } else if row.repeat.is_some() && !row.takes_entries() {
         Some("a sum or a heading cannot repeat")

@@ -7,7 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::Game;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::text::{Bundle, Lang, Layer, Message, Texts};
+use crate::text::{Bundle, Lang, MessageFile, MessageSummary, Texts};
 
 /// The id of the message that names the game.
 const TITLE: &str = "title";
@@ -126,10 +126,11 @@ impl Game {
     ///
     /// Captions are never inherited. A game with a `turn` of its own inherits neither the set-up
     /// nor any further rule.
-    pub fn messages(&self, lang: &Lang) -> Result<IndexMap<String, Message>> {
-        let mut messages = IndexMap::<String, Message>::new();
+    pub fn messages(&self, lang: &Lang) -> Result<IndexMap<String, MessageSummary>> {
+        let mut messages = IndexMap::<String, MessageSummary>::new();
         for layers in self.layers_by_game(lang)? {
-            let own: Vec<Message> = layers.iter().flat_map(|layer| layer.messages()).collect();
+            let own: Vec<MessageSummary> =
+                layers.iter().flat_map(|layer| layer.messages()).collect();
             let turn = RuleTextPart::Turn.id();
 
             messages.retain(|id, _| !id.starts_with(CAPTION_PREFIX));
@@ -145,7 +146,7 @@ impl Game {
 
     /// Returns the ids of the messages that make up the rule text in any language, in their order:
     /// `goal`, `setup`, `turn`, each `rule-…` as the files have them, and `end`.
-    pub fn parts(&self) -> Result<Vec<String>> {
+    pub fn rule_text_ids(&self) -> Result<Vec<String>> {
         let mut ids = Vec::new();
         for lang in self.languages()? {
             for id in self.messages(&lang)?.into_keys() {
@@ -160,7 +161,7 @@ impl Game {
     }
 
     /// Returns the title that these texts give the game, or else its id.
-    pub fn heading(&self, texts: &Texts) -> String {
+    pub fn title_in(&self, texts: &Texts) -> String {
         if texts.has(TITLE) {
             texts.get(TITLE)
         } else {
@@ -229,7 +230,7 @@ impl Game {
     }
 
     /// Returns the layers of each game that this one is `like`, furthest first, and then its own.
-    fn layers_by_game(&self, lang: &Lang) -> Result<Vec<Vec<Arc<Layer>>>> {
+    fn layers_by_game(&self, lang: &Lang) -> Result<Vec<Vec<Arc<MessageFile>>>> {
         let mut games = Vec::new();
         for id in self.bases.iter().rev().chain([&self.id]) {
             let mut layers = Vec::new();
@@ -245,7 +246,7 @@ impl Game {
     }
 
     /// Returns a layer for each message in the `[text]` table with this language tag.
-    fn inline_layers(&self, tag: &str) -> Result<Vec<Arc<Layer>>> {
+    fn inline_layers(&self, tag: &str) -> Result<Vec<Arc<MessageFile>>> {
         let mut layers = Vec::new();
         for (own_tag, messages) in &self.definition.text {
             if !own_tag.eq_ignore_ascii_case(tag) {
@@ -254,7 +255,7 @@ impl Game {
             for (id, text) in messages {
                 let place = self.place(text.span());
                 let place = place.unwrap_or_else(|| self.source.place(0..0));
-                layers.push(Layer::inline(id, text, place)?);
+                layers.push(MessageFile::inline(id, text, place)?);
             }
         }
         Ok(layers)

@@ -12,7 +12,7 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::Event;
 use crate::sheet;
 use crate::study::{Narrator, WorkedExample};
-use crate::text::{Lang, Message};
+use crate::text::{Lang, MessageSummary};
 
 /// Checks each message `example-N` of each language against the replay of that example.
 pub fn findings(
@@ -33,7 +33,7 @@ pub fn findings(
 fn check_caption(
     game: &Game,
     lang: &Lang,
-    caption: &Message,
+    caption: &MessageSummary,
     replays: &[WorkedExample],
 ) -> Result<Option<Diagnostic>> {
     let id = &caption.id;
@@ -97,7 +97,7 @@ fn known_numbers(
 fn shown_texts(replay: &WorkedExample, lang: &Lang) -> Result<Vec<String>> {
     let WorkedExample { game, record, .. } = replay;
     let texts = game.texts(lang)?;
-    let story = Narrator::new(game, &texts, &record.seating, &[]).tell(&record.events);
+    let story = Narrator::new(game, &texts, &record.seating, &[]).narrate(&record.events);
 
     let mut shown: Vec<String> = story.into_iter().flat_map(|told| told.sentences).collect();
     shown.extend(record.events.iter().filter_map(untold_numbers));
@@ -105,7 +105,7 @@ fn shown_texts(replay: &WorkedExample, lang: &Lang) -> Result<Vec<String>> {
     let denominator = game.denominator();
     for position in &record.positions {
         for &score in &position.scores {
-            shown.push(sheet::points(score, denominator));
+            shown.push(sheet::format_points(score, denominator));
         }
         shown.extend(position.purse.iter().map(i64::to_string));
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::catalogue::{Game, RowRepeat};
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
-use crate::sheet::{Filled, Line};
+use crate::sheet::{FilledSheet, Line};
 use crate::sim::Record;
 
 /// Keeps track of where on the sheet the games of one variant have written.
@@ -32,13 +32,13 @@ impl<'a> CellCoverage<'a> {
         let Some(sheet) = &self.game.definition.sheet else {
             return Vec::new();
         };
-        let filled = Filled::new(sheet, &record.seating, &record.events);
+        let filled = FilledSheet::new(sheet, &record.seating, &record.events);
         self.written.extend(filled.written());
 
         let mut found = Vec::new();
         for ((row, number), call) in filled.written_twice {
             if self.faulty_calls.insert(call.start) {
-                found.push(self.written_twice(&sheet.rows[row].cell(number), call));
+                found.push(self.written_twice(&sheet.rows[row].cell_name(number), call));
             }
         }
         for call in filled.unplaced {
@@ -68,7 +68,7 @@ impl<'a> CellCoverage<'a> {
             let first_empty =
                 (1..=repeats).find(|&number| !self.written.contains(&(index, number)));
             if let Some(number) = first_empty {
-                found.push(self.never_written(&row.cell(number), row.span()));
+                found.push(self.never_written(&row.cell_name(number), row.span()));
             }
         }
         Ok(found)

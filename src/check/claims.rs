@@ -73,7 +73,7 @@ fn odds_for(catalogue: &Catalogue, game: &Game, claim: &At<Claim>) -> Result<Rep
 /// Solves the game for one side alone or, if its rules do not allow that, for its smallest table.
 fn solve_for_fewest(game: &Game, policy: Policy) -> Result<Report> {
     let smallest = game.definition.players.min;
-    if let Some(one_side) = game.alone()
+    if let Some(one_side) = game.players_for_one_side()
         && one_side < smallest
     {
         match solve(game, one_side, policy) {
@@ -87,7 +87,7 @@ fn solve_for_fewest(game: &Game, policy: Policy) -> Result<Report> {
 }
 
 fn solve(game: &Game, players: usize, policy: Policy) -> Result<Report> {
-    let budget = Budget::states(MAX_STATES);
+    let budget = Budget::for_states(MAX_STATES);
     Table::new(game, players, &[policy], budget)?.odds(budget)
 }
 

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::wording::{finding, quoted};
 use crate::diagnostic::{Code, Diagnostic, Severity};
-use crate::text::{Lang, Message};
+use crate::text::{Lang, MessageSummary};
 
 /// Only the grammar of some languages needs these placeables, so they are not compared.
 const GRAMMAR_PLACEABLES: [&str; 2] = ["members", "items"];
@@ -16,7 +16,7 @@ pub struct Translation<'a> {
     /// The language that they are written in.
     pub lang: &'a Lang,
     /// The messages, in the order of their files.
-    pub messages: Vec<&'a Message>,
+    pub messages: Vec<&'a MessageSummary>,
     /// Whether to find fault with this language. If not, it serves only as a model for others.
     pub is_checked: bool,
 }
@@ -25,7 +25,7 @@ pub struct Translation<'a> {
 #[derive(Clone, Copy)]
 struct MessageVersion<'a> {
     lang: &'a Lang,
-    message: &'a Message,
+    message: &'a MessageSummary,
     is_checked: bool,
 }
 
@@ -93,7 +93,7 @@ fn different_numbers(
     Some(differs(severity, code, version, &contrast, &model))
 }
 
-fn placeables(message: &Message) -> BTreeSet<String> {
+fn placeables(message: &MessageSummary) -> BTreeSet<String> {
     let names = message.variables.iter();
     names
         .filter(|name| !GRAMMAR_PLACEABLES.contains(&name.as_str()))
@@ -106,7 +106,7 @@ fn placeables(message: &Message) -> BTreeSet<String> {
 /// A tie goes to a language that is not being checked, and then to the first.
 fn most_usual<'a>(
     versions: &[MessageVersion<'a>],
-    part: impl Fn(&Message) -> BTreeSet<String>,
+    part: impl Fn(&MessageSummary) -> BTreeSet<String>,
 ) -> MessageVersion<'a> {
     let parts: Vec<_> = versions.iter().map(|it| part(it.message)).collect();
     let support = |index: usize| parts.iter().filter(|other| **other == parts[index]).count();

@@ -10,7 +10,7 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::rules::{Ask, AskKind, Machine, Mode, Pause, Program};
+use crate::rules::{LinkMode, Machine, OpenQuestion, Pause, Program, QuestionKind};
 use crate::sim::Table;
 
 /// The budget of a plain check.
@@ -27,7 +27,7 @@ const PACKED_BYTES_PER_STEP: u64 = 16;
 ///
 /// If so, none has a fault, and the game can end from each. An error is the proof of a fault.
 pub fn explore(table: &Table, steps: u64) -> Result<bool> {
-    let program = table.rules.program(Mode::default());
+    let program = table.rules.program(LinkMode::default());
     let mut search = ProofSearch::new(table, &program, steps);
     let expanded = search.expand_states()?;
 
@@ -55,7 +55,7 @@ struct ProofSearch<'a> {
 }
 
 struct ReachedState {
-    question: Ask,
+    question: OpenQuestion,
     /// How the search first came here. The state at the start of the game has `None`.
     first_reached_by: Option<Transition>,
     /// All states that have an answer which leads here.
@@ -92,7 +92,7 @@ impl<'a> ProofSearch<'a> {
         let mut copying_steps = 0;
         let mut state = 0;
         while state < self.states.len() {
-            paused.unpack(&self.packed[state], self.program.reads_scores);
+            paused.unpack(&self.packed[state], self.program.scores_in_key());
             let Some(answers) = self.answers_to_try(self.states[state].question, &paused) else {
                 break;
             };
@@ -113,8 +113,12 @@ impl<'a> ProofSearch<'a> {
     }
 
     /// Returns the distinct answers to the question of `paused`, or `None` if they are too many.
-    fn answers_to_try(&mut self, question: Ask, paused: &Machine<'_>) -> Option<Rc<[u64]>> {
-        if question.kind != AskKind::Throw {
+    fn answers_to_try(
+        &mut self,
+        question: OpenQuestion,
+        paused: &Machine<'_>,
+    ) -> Option<Rc<[u64]>> {
+        if question.kind != QuestionKind::Throw {
             if question.count > self.max_steps {
                 return None;
             }
@@ -147,7 +151,7 @@ impl<'a> ProofSearch<'a> {
         };
 
         self.last_packed.clear();
-        machine.pack(&mut self.last_packed, self.program.reads_scores);
+        machine.pack(&mut self.last_packed, self.program.scores_in_key());
         let state = match self.packed.get_index_of(self.last_packed.as_slice()) {
             Some(known) => known,
             None => self.add_last_packed(question, from),
@@ -159,7 +163,7 @@ impl<'a> ProofSearch<'a> {
     }
 
     /// Adds the state that was just packed, and returns its number.
-    fn add_last_packed(&mut self, question: Ask, from: Option<Transition>) -> usize {
+    fn add_last_packed(&mut self, question: OpenQuestion, from: Option<Transition>) -> usize {
         self.packed.insert(self.last_packed.as_slice().into());
         self.states.push(ReachedState {
             question,
@@ -194,7 +198,7 @@ impl<'a> ProofSearch<'a> {
 
     fn never_ends(&self, trap: usize) -> Diagnostic {
         let mut machine = Machine::new(self.program);
-        machine.unpack(&self.packed[trap], self.program.reads_scores);
+        machine.unpack(&self.packed[trap], self.program.scores_in_key());
 
         let message = "the game can reach a state from which no play ends it";
         Diagnostic::error(Code::NeverEnds, message)

@@ -12,7 +12,7 @@ use super::verification::Verification;
 use super::{Check, captions, claims, deep};
 use crate::catalogue::{Draft, Game};
 use crate::diagnostic::{Diagnostic, Result, Severity};
-use crate::document::sheet::{Request, Sheet};
+use crate::document::sheet::{PrintedSheet, SheetRequest};
 use crate::study::WorkedExample;
 use crate::text::Lang;
 
@@ -116,7 +116,7 @@ fn try_sheet(check: &Check<'_>, game: &Game) -> Result<()> {
 
     let langs = [Lang::english()];
     let names = vec![None; players];
-    Sheet::new(game, &study, &Request::new(&langs, &names))?;
+    PrintedSheet::new(game, &study, &SheetRequest::new(&langs, &names))?;
     Ok(())
 }
 

@@ -9,10 +9,10 @@ use super::differences::{self, Translation};
 use super::wording::{finding, quoted};
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::{Code, Diagnostic, Result, Severity};
-use crate::text::{Lang, Message};
+use crate::text::{Lang, MessageSummary};
 
 /// The messages of one language by their ids, in the order of their files.
-pub type Messages = IndexMap<String, Message>;
+pub type Messages = IndexMap<String, MessageSummary>;
 
 /// Returns a game's messages, with those that it inherits, in each language that has any.
 pub fn game_messages(game: &Game) -> Result<IndexMap<Lang, Messages>> {
@@ -114,12 +114,12 @@ pub fn of_program(catalogue: &Catalogue, asked: &[Lang]) -> Result<Vec<Diagnosti
 }
 
 /// Returns whether a message is written for this game, and not inherited from one that it is like.
-fn is_own(game: &Game, message: &Message) -> bool {
+fn is_own(game: &Game, message: &MessageSummary) -> bool {
     let path = &message.place.source.path;
     is_in_game_file(game, message) || path.ends_with(&format!("/{}.ftl", game.id))
 }
 
-fn is_in_game_file(game: &Game, message: &Message) -> bool {
+fn is_in_game_file(game: &Game, message: &MessageSummary) -> bool {
     Arc::ptr_eq(&message.place.source, &game.source)
 }
 
@@ -144,7 +144,7 @@ fn count_games(catalogue: &Catalogue, lang: &Lang) -> usize {
 }
 
 /// Returns the messages that a translation lacks, each from the first language that has it.
-fn lacking<'a>(translation: &Translation<'a>, all: &[Translation<'a>]) -> Vec<&'a Message> {
+fn lacking<'a>(translation: &Translation<'a>, all: &[Translation<'a>]) -> Vec<&'a MessageSummary> {
     let own = translation.messages.iter();
     let mut seen: BTreeSet<&str> = own.map(|message| message.id.as_str()).collect();
 
@@ -158,7 +158,7 @@ fn lacking<'a>(translation: &Translation<'a>, all: &[Translation<'a>]) -> Vec<&'
 }
 
 /// Returns one finding for each file of the program's own messages that has `missing` ones.
-fn lacks_by_file(severity: Severity, lang: &Lang, missing: &[&Message]) -> Vec<Diagnostic> {
+fn lacks_by_file(severity: Severity, lang: &Lang, missing: &[&MessageSummary]) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for of_one_file in missing.chunk_by(|a, b| a.place.source.path == b.place.source.path) {
         let path = &of_one_file[0].place.source.path;
@@ -170,7 +170,7 @@ fn lacks_by_file(severity: Severity, lang: &Lang, missing: &[&Message]) -> Vec<D
 }
 
 /// Returns a finding that lists the messages which `home` lacks, or `None` if there are none.
-fn lacks(severity: Severity, home: &str, missing: &[&Message]) -> Option<Diagnostic> {
+fn lacks(severity: Severity, home: &str, missing: &[&MessageSummary]) -> Option<Diagnostic> {
     let place = missing.first()?.place.clone();
     let ids = quoted(missing.iter().map(|message| &message.id), "");
     let message = format!("{home} lacks {ids}");

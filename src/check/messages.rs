@@ -9,8 +9,8 @@ use super::languages::Messages;
 use super::wording::{finding, quoted};
 use crate::catalogue::Game;
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Severity};
-use crate::rules::Wanted;
-use crate::text::{Arg, Lang, Message, Texts};
+use crate::rules::RequiredMessage;
+use crate::text::{Arg, Lang, MessageSummary, Texts};
 
 /// Messages of these names, alone or before a `-`, are given the parameters and nothing else.
 const PROSE: [&str; 13] = [
@@ -27,7 +27,7 @@ pub struct MessageCheck<'a> {
     /// The program's own messages, which a game may use or replace.
     pub built_in: &'a Messages,
     /// The messages that the rules of any variant ask for, at any table.
-    pub required: &'a [Wanted],
+    pub required: &'a [RequiredMessage],
 }
 
 /// A message that some language must have.
@@ -90,7 +90,7 @@ impl MessageCheck<'_> {
     }
 
     /// Returns the game's messages of all languages.
-    fn all_messages(&self) -> impl Iterator<Item = &Message> {
+    fn all_messages(&self) -> impl Iterator<Item = &MessageSummary> {
         self.written.values().flat_map(IndexMap::values)
     }
 
@@ -185,7 +185,7 @@ impl MessageCheck<'_> {
     }
 
     /// Returns an error if a message uses values that it is not given.
-    fn unknown_placeables(&self, message: &Message) -> Option<Diagnostic> {
+    fn unknown_placeables(&self, message: &MessageSummary) -> Option<Diagnostic> {
         let mut known = self.supplied_values(&message.id)?;
         known.extend(self.parameter_names().cloned());
         let unknown = message.variables.difference(&known);
@@ -200,7 +200,7 @@ impl MessageCheck<'_> {
     /// Formats a message with a 1 for each value, and returns an error if Fluent cannot.
     fn formatting_fault(
         &self,
-        message: &Message,
+        message: &MessageSummary,
         lang: &Lang,
         texts: &Texts,
     ) -> Option<Diagnostic> {

@@ -28,7 +28,7 @@ use crate::catalogue::{Catalogue, Draft};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::study::Studies;
 use crate::text::Lang;
-pub use report::Report;
+pub use report::CheckReport;
 
 /// The settings of one check, and the files and caches that it works with.
 pub struct Check<'a> {
@@ -44,7 +44,7 @@ pub struct Check<'a> {
 
 impl Check<'_> {
     /// Checks every variant of each game, on all cores, and calls `on_game_done` after each game.
-    pub fn games(&self, games: &[Draft], on_game_done: impl Fn() + Sync) -> Result<Report> {
+    pub fn games(&self, games: &[Draft], on_game_done: impl Fn() + Sync) -> Result<CheckReport> {
         let built_in = languages::program_messages(self.catalogue, &Lang::english())?;
         // Making sheets warns of faults and missing words, which the findings tell better.
         let silenced = Check {
@@ -60,9 +60,9 @@ impl Check<'_> {
             .inspect(|_| on_game_done())
             .collect();
 
-        let mut report = Report {
+        let mut report = CheckReport {
             games: games.len(),
-            ..Report::default()
+            ..CheckReport::default()
         };
         for (draft, checked) in games.iter().zip(checked_games) {
             report.add(Some(draft.id()), checked.found);
@@ -72,7 +72,7 @@ impl Check<'_> {
     }
 
     /// Checks what belongs to no game: the program's own messages, and the boards.
-    pub fn commons(&self) -> Vec<Diagnostic> {
+    pub fn shared_files(&self) -> Vec<Diagnostic> {
         let mut found = match languages::of_program(self.catalogue, self.langs) {
             Ok(found) => found,
             Err(error) => vec![error],

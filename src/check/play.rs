@@ -9,7 +9,7 @@ use super::secrets;
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
-use crate::rules::Wanted;
+use crate::rules::RequiredMessage;
 use crate::sim::Table;
 use crate::study::WorkedExample;
 
@@ -51,7 +51,7 @@ pub struct Playtest {
     /// The errors, warnings and notes, in the order in which play met them.
     pub found: Vec<Diagnostic>,
     /// The messages that the rules ask for, at any of the tables.
-    pub required_messages: Vec<Wanted>,
+    pub required_messages: Vec<RequiredMessage>,
     /// The numbers of players that were tried.
     pub table_sizes: Vec<usize>,
     /// Whether every way to play at the smallest table was tried.
@@ -88,7 +88,7 @@ impl Playtest {
         self.follow_examples(game, examples, &mut cells);
 
         let mut tables = self.set_up_tables(game)?;
-        let features = &tables[0].table.rules.facts;
+        let features = &tables[0].table.rules.features;
         self.has_attempts = features.has_attempts;
         self.branches.clone_from(&features.branches);
 
@@ -146,7 +146,7 @@ impl Playtest {
                 }
             };
 
-            let messages = &tables[0].rules.facts.messages;
+            let messages = &tables[0].rules.features.messages;
             self.required_messages.extend(messages.iter().cloned());
             self.table_sizes.push(players);
             all.extend(tables.into_iter().map(|table| TableInPlay {

@@ -1,6 +1,6 @@
 //! Writes the page that says how far each game is verified, which is kept as `docs/games.md`.
 
-use super::report::Report;
+use super::report::CheckReport;
 use super::verification::Verification;
 use crate::catalogue::Game;
 use crate::definition::Claim;
@@ -10,7 +10,7 @@ use crate::diagnostic::Code;
 ///
 /// It lists every claim as proved, so the report must be that of a deep check which found no error
 /// and left no claim unproved.
-pub fn page(report: &Report) -> String {
+pub fn page(report: &CheckReport) -> String {
     let mut page = include_str!("proofs.md").to_owned();
 
     page += "\n| game | proved | sampled | examples |\n|---|---|---|---|\n";
@@ -25,7 +25,7 @@ pub fn page(report: &Report) -> String {
     page
 }
 
-fn verification_row(verification: &Verification, report: &Report) -> String {
+fn verification_row(verification: &Verification, report: &CheckReport) -> String {
     let game = &verification.game;
     let like = match &game.definition.like {
         Some(like) => format!(", like `{like}`"),
@@ -59,7 +59,7 @@ fn proved_cell(verification: &Verification) -> String {
 }
 
 /// Lists the tables that were sampled, and what else is known of those games.
-fn sampled_cell(verification: &Verification, report: &Report) -> String {
+fn sampled_cell(verification: &Verification, report: &CheckReport) -> String {
     let game = &verification.game;
     let sizes = verification.table_sizes.iter();
     let sizes: Vec<String> = sizes.map(usize::to_string).collect();

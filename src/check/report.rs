@@ -9,7 +9,7 @@ use crate::diagnostic::{Code, Diagnostic, Severity};
 
 /// All that a check has found. It serialises as the JSON of `spielheft check`.
 #[derive(Default, Serialize)]
-pub struct Report {
+pub struct CheckReport {
     /// The number of games that were checked.
     pub games: usize,
     /// The errors, warnings and notes, game by game.
@@ -47,7 +47,7 @@ impl FindingKey {
     }
 }
 
-impl Report {
+impl CheckReport {
     /// Adds the findings of a game, except those that the report has already.
     ///
     /// A game that is `like` another inherits its faults, and would repeat them.

@@ -42,7 +42,7 @@ pub fn table_sizes(game: &Game) -> Vec<usize> {
 /// Without a `prefer`, the two would play the same games.
 pub fn tables_by_policy(game: &Game, players: usize) -> Result<Vec<Table>> {
     let sensible = Table::new(game, players, &[], Budget::default())?;
-    if !sensible.rules.facts.has_prefer {
+    if !sensible.rules.features.has_prefer {
         return Ok(vec![sensible]);
     }
     let random = Table::new(game, players, &[Policy::Random], Budget::default())?;

@@ -4,7 +4,7 @@ use super::columns::with_figures;
 use super::terminal::Terminal;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
-use crate::document::odds::{Chart, Figures, Grid};
+use crate::document::odds::{Chart, ReportTable, WordedReport};
 use crate::sim::{Advice, Report};
 
 const MAX_BARS: usize = 25;
@@ -21,12 +21,12 @@ pub fn words(
     strategy: Option<&[Advice]>,
 ) -> Result<String> {
     let texts = game.texts(&terminal.call.user_lang())?;
-    let mut title = game.heading(&texts);
+    let mut title = game.title_in(&texts);
     if let Some(variant) = &report.variant {
         title += &format!(" ({variant})");
     }
     let seating = game.seating(report.players)?;
-    let figures = Figures::new(&seating, report, strategy, &[texts], MAX_BARS);
+    let figures = WordedReport::new(&seating, report, strategy, &[texts], MAX_BARS);
 
     // Each text comes as a list with an item for each language, and there is only one here.
     let mut parts = vec![format!("{title}\n{}\n", figures.about.concat())];
@@ -38,7 +38,7 @@ pub fn words(
     Ok(format!("{}\n", parts.join("\n").trim_end()))
 }
 
-fn grid(grid: &Grid) -> String {
+fn grid(grid: &ReportTable) -> String {
     let rows: Vec<Vec<String>> = std::iter::once(&grid.head)
         .chain(&grid.rows)
         .filter(|row| !row.is_empty())

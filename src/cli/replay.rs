@@ -8,7 +8,7 @@ use crate::definition::Policy;
 use crate::diagnostic::Result;
 use crate::project::options::CommonOptions;
 use crate::project::{ReplayOptions, Replayed};
-use crate::sim::Call;
+use crate::sim::DrawReason;
 use crate::study::{Narrator, WorkedExample};
 use crate::text::Texts;
 
@@ -84,7 +84,7 @@ fn words(terminal: &Terminal, replayed: &Replayed) -> Result<String> {
     let names: Vec<Option<String>> = replayed.names.iter().cloned().map(Some).collect();
     let narrator = Narrator::new(game, &texts, &record.seating, &names);
 
-    let mut parts = vec![game.heading(&texts)];
+    let mut parts = vec![game.title_in(&texts)];
     if let Some(id) = caption
         && texts.has(id)
     {
@@ -106,8 +106,8 @@ fn story(replayed: &Replayed, texts: &Texts) -> String {
     if let Some(draw) = record.call {
         let end = game.definition.end;
         let (id, count) = match draw {
-            Call::Repetition => ("replay-repetition", end.repetition),
-            Call::Quiet => ("replay-quiet", end.quiet_turns),
+            DrawReason::Repetition => ("replay-repetition", end.repetition),
+            DrawReason::Quiet => ("replay-quiet", end.quiet_turns),
         };
         lines.push(texts.format(id, &[("count", count.unwrap_or(0).into())]));
     }

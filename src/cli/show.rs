@@ -6,7 +6,7 @@ use super::terminal::Terminal;
 use crate::diagnostic::Result;
 use crate::project::options::CommonOptions;
 use crate::project::{ShowOptions, ShownGame};
-use crate::render::fill_in;
+use crate::render::render_text;
 
 /// The arguments of `show`.
 #[derive(clap::Args)]
@@ -29,6 +29,6 @@ impl ShowArgs {
 pub fn tell(terminal: &Terminal, shown: ShownGame) -> Result<()> {
     terminal.print(&shown, || {
         let data = json!({ "game": shown.game, "languages": shown.languages });
-        fill_in(&terminal.call.catalogue.files, "show.txt.j2", &data)
+        render_text(&terminal.call.catalogue.files, "show.txt.j2", &data)
     })
 }

@@ -2,8 +2,8 @@
 
 use super::columns::with_numbers;
 use crate::catalogue::{Game, RowRepeat};
-use crate::definition::sheet::{Kind, RowDefinition, Shape, Sheet};
-use crate::sheet::{Filled, points};
+use crate::definition::sheet::{RowDefinition, RowShape, Sheet, SheetKind};
+use crate::sheet::{FilledSheet, format_points};
 use crate::sim::Record;
 use crate::study::Narrator;
 use crate::text::Texts;
@@ -45,14 +45,14 @@ impl Standings<'_> {
         };
         if self.has_totals() {
             let scores = self.record.last().scores.iter();
-            let totals = scores.map(|parts| points(*parts, self.game.denominator()));
+            let totals = scores.map(|parts| format_points(*parts, self.game.denominator()));
             rows.push(labelled(self.texts.get("sheet-total"), totals));
         }
         if rows.is_empty() {
             return String::new();
         }
 
-        let sides = (0..self.record.seating.sides.len()).map(|side| self.narrator.side(side));
+        let sides = (0..self.record.seating.sides.len()).map(|side| self.narrator.side_name(side));
         rows.insert(0, labelled(String::new(), sides));
         with_numbers(&rows)
     }
@@ -62,24 +62,24 @@ impl Standings<'_> {
         if sheet.is_some_and(|sheet| sheet.total == Some(false)) {
             return false;
         }
-        let is_summed = matches!(self.game.sheet_kind(), Kind::Table | Kind::Tally);
+        let is_summed = matches!(self.game.sheet_kind(), SheetKind::Table | SheetKind::Tally);
         is_summed || self.record.last().scores.iter().any(|score| *score != 0)
     }
 
     /// Returns a line for each repeat of each row that the rules write in.
     fn cells(&self, sheet: &Sheet) -> Vec<Vec<String>> {
-        let filled = Filled::new(sheet, &self.record.seating, &self.record.events);
+        let filled = FilledSheet::new(sheet, &self.record.seating, &self.record.events);
         let mut lines = Vec::new();
         for (index, row) in sheet.rows.iter().enumerate() {
             if !row.takes_entries() {
                 continue;
             }
-            let repeats = self.planned_repeats(row).max(filled.length(index));
+            let repeats = self.planned_repeats(row).max(filled.repeats_used(index));
             for number in 1..=repeats {
                 let label = self.label(row, number, lines.len() + 1);
                 let cells = filled.columns.iter().map(|column| {
                     match column.entries.get(&(index, number)) {
-                        Some(entry) => points(entry.points, sheet.denominator()),
+                        Some(entry) => format_points(entry.points, sheet.denominator()),
                         None => "·".to_owned(),
                     }
                 });
@@ -108,7 +108,7 @@ impl Standings<'_> {
         }
         match label {
             Some(label) => label,
-            None if row.shape == Shape::Tally => self.texts.get("replay-strokes"),
+            None if row.shape == RowShape::Tally => self.texts.get("replay-strokes"),
             None => line.to_string(),
         }
     }
@@ -125,8 +125,8 @@ impl Standings<'_> {
         for (side, open) in self.record.last().unstruck.iter().enumerate() {
             if !open.is_empty() {
                 let args = [
-                    ("side", self.narrator.side(side).into()),
-                    ("fields", self.narrator.fields(open).into()),
+                    ("side", self.narrator.side_name(side).into()),
+                    ("fields", self.narrator.field_list(open).into()),
                 ];
                 lines += &self.texts.format("replay-open", &args);
                 lines.push('\n');

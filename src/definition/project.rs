@@ -31,7 +31,7 @@ pub struct Settings {
     pub house_rules: IndexMap<String, At<IndexMap<String, At<Literal>>>>,
     /// Values for flags, and a table of them for each command that has its own.
     #[serde(default)]
-    pub defaults: IndexMap<String, At<Preset>>,
+    pub defaults: IndexMap<String, At<DefaultsEntry>>,
 }
 
 /// A text that the user wrote, such as a title.
@@ -49,7 +49,7 @@ pub enum Wording {
 
 /// An entry of the table `[defaults]`.
 #[derive(Clone, Debug)]
-pub enum Preset {
+pub enum DefaultsEntry {
     /// The value of a flag, for every command that has the flag.
     Flag(Literal),
     /// The values of flags for one command.
@@ -57,7 +57,7 @@ pub enum Preset {
 }
 
 // This is not derived, since `untagged` would lose the places of a command's flags.
-impl<'de> Deserialize<'de> for Preset {
+impl<'de> Deserialize<'de> for DefaultsEntry {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(PresetVisitor)
     }
@@ -66,7 +66,7 @@ impl<'de> Deserialize<'de> for Preset {
 struct PresetVisitor;
 
 impl<'de> Visitor<'de> for PresetVisitor {
-    type Value = Preset;
+    type Value = DefaultsEntry;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(
@@ -74,23 +74,23 @@ impl<'de> Visitor<'de> for PresetVisitor {
         )
     }
 
-    fn visit_bool<E>(self, value: bool) -> Result<Preset, E> {
-        Ok(Preset::Flag(Literal::Bool(value)))
+    fn visit_bool<E>(self, value: bool) -> Result<DefaultsEntry, E> {
+        Ok(DefaultsEntry::Flag(Literal::Bool(value)))
     }
 
-    fn visit_i64<E>(self, value: i64) -> Result<Preset, E> {
-        Ok(Preset::Flag(Literal::Int(value)))
+    fn visit_i64<E>(self, value: i64) -> Result<DefaultsEntry, E> {
+        Ok(DefaultsEntry::Flag(Literal::Int(value)))
     }
 
-    fn visit_str<E>(self, value: &str) -> Result<Preset, E> {
-        Ok(Preset::Flag(Literal::Text(value.to_owned())))
+    fn visit_str<E>(self, value: &str) -> Result<DefaultsEntry, E> {
+        Ok(DefaultsEntry::Flag(Literal::Text(value.to_owned())))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Preset, A::Error> {
-        Literal::deserialize(SeqAccessDeserializer::new(items)).map(Preset::Flag)
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<DefaultsEntry, A::Error> {
+        Literal::deserialize(SeqAccessDeserializer::new(items)).map(DefaultsEntry::Flag)
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, flags: A) -> Result<Preset, A::Error> {
-        IndexMap::deserialize(MapAccessDeserializer::new(flags)).map(Preset::Command)
+    fn visit_map<A: MapAccess<'de>>(self, flags: A) -> Result<DefaultsEntry, A::Error> {
+        IndexMap::deserialize(MapAccessDeserializer::new(flags)).map(DefaultsEntry::Command)
     }
 }

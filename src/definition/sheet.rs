@@ -18,7 +18,7 @@ const MAX_COUNTED_FIELDS: i64 = 256;
 pub struct Sheet {
     /// What sort of paper it is.
     #[serde(default)]
-    pub kind: Kind,
+    pub kind: SheetKind,
     /// Marks for the head of the page: up to three dice or pictograms.
     pub emblem: Option<At<String>>,
     /// The rows of a table, or the tallies on a cross-off slip.
@@ -87,7 +87,8 @@ impl Sheet {
 /// The sort of paper that a game needs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+#[schemars(rename = "Kind")]
+pub enum SheetKind {
     /// A column for each side, and a total.
     #[default]
     Table,
@@ -149,7 +150,7 @@ pub struct RowDefinition {
     pub aid: Option<At<Series>>,
     /// What the row's cells look like.
     #[serde(default)]
-    pub shape: Shape,
+    pub shape: RowShape,
     /// How many boxes there are to note throws in. Write true for one for each member of a side.
     pub throws: Option<At<Throws>>,
     /// How many digits a cell must hold.
@@ -160,7 +161,7 @@ pub struct RowDefinition {
 
 impl RowDefinition {
     /// Returns the name by which rules write to a repeat of the row, such as `times[3]`.
-    pub fn cell(&self, number: usize) -> String {
+    pub fn cell_name(&self, number: usize) -> String {
         if self.repeat.is_some() {
             format!("{}[{number}]", self.id)
         } else {
@@ -170,14 +171,15 @@ impl RowDefinition {
 
     /// Returns whether rules may write in the row, which they may not in a sum or a heading.
     pub fn takes_entries(&self) -> bool {
-        !matches!(self.shape, Shape::Sum | Shape::Heading)
+        !matches!(self.shape, RowShape::Sum | RowShape::Heading)
     }
 }
 
 /// What the cells of a row look like.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-pub enum Shape {
+#[schemars(rename = "Shape")]
+pub enum RowShape {
     /// A line for points.
     #[default]
     Line,

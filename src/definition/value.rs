@@ -27,7 +27,7 @@ impl<T> At<T> {
     }
 
     /// Returns another value, as if it had been written in the same place.
-    pub fn with<U>(&self, value: U) -> At<U> {
+    pub fn with_value<U>(&self, value: U) -> At<U> {
         At {
             value,
             span: self.span(),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::catalogue::Game;
-use crate::catalogue::marks::{Marks, Reader, Run};
+use crate::catalogue::marks::{MarkRun, Marks, MarksReader};
 use crate::definition::Family;
 use crate::diagnostic::Result;
 use crate::text::{Lang, Texts};
@@ -75,7 +75,7 @@ impl HeadText {
 
 /// Returns a game's title, followed by that of its variant unless it is the first.
 fn title(game: &Game, texts: &Texts) -> String {
-    let heading = game.heading(texts);
+    let heading = game.title_in(texts);
     let Some(variant) = &game.variant else {
         return heading;
     };
@@ -90,7 +90,7 @@ fn title(game: &Game, texts: &Texts) -> String {
 fn emblem(game: &Game) -> Result<Marks> {
     let sheet = game.definition.sheet.as_ref();
     let declared = sheet.and_then(|sheet| sheet.emblem.as_ref());
-    let marks = Reader::new(game)?.optional(declared)?;
+    let marks = MarksReader::new(game)?.read_optional(declared)?;
     if marks.is_empty() {
         return Ok(vec![usual_emblem(game)]);
     }
@@ -99,13 +99,13 @@ fn emblem(game: &Game) -> Result<Marks> {
 
 /// Returns the emblem of a game's family, as on the booklet's cover. For a dice game it is a die
 /// whose pips say how many dice the game takes.
-pub(super) fn usual_emblem(game: &Game) -> Run {
-    let dice = game.dice(game.definition.players.min);
+pub(super) fn usual_emblem(game: &Game) -> MarkRun {
+    let dice = game.dice_count(game.definition.players.min);
     match game.definition.family {
-        Family::Matches => Run::Icon("match".into()),
-        Family::Board => Run::Icon("pawn".into()),
-        _ if dice == 0 => Run::Icon("pawn".into()),
-        _ => Run::Die(dice.min(MAX_PIPS) as i64),
+        Family::Matches => MarkRun::Icon("match".into()),
+        Family::Board => MarkRun::Icon("pawn".into()),
+        _ if dice == 0 => MarkRun::Icon("pawn".into()),
+        _ => MarkRun::Die(dice.min(MAX_PIPS) as i64),
     }
 }
 
@@ -132,7 +132,8 @@ pub(super) fn minutes_label(minutes: usize) -> String {
     format!("{minutes}\u{a0}min")
 }
 
-/// Returns the heading of one of [`Game::parts`]: the game's own, or else the one all games share.
+/// Returns the heading of one of [`Game::rule_text_ids`]: the game's own, or else the one all games
+/// share.
 pub(super) fn part_title(texts: &Texts, id: &str) -> String {
     let own_title = format!("{id}.title");
     if texts.has(&own_title) {
@@ -153,12 +154,12 @@ pub(super) fn house_rule(game: &Game, texts: &[Texts]) -> Option<String> {
         return None;
     }
 
-    let label = in_each(texts, "sheet-house-rule").join(" · ");
+    let label = in_each_language(texts, "sheet-house-rule").join(" · ");
     Some(format!("{label}: {}", rules.join(", ")))
 }
 
 /// Returns a message, on one line, in each language that has it.
-pub fn in_each(texts: &[Texts], id: &str) -> Vec<String> {
+pub fn in_each_language(texts: &[Texts], id: &str) -> Vec<String> {
     texts
         .iter()
         .filter(|texts| texts.has(id))

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 /// The greatest length that anything printed may have, in millimetres.
-pub const LONGEST: f64 = 3000.0;
+pub const MAX_MILLIMETRES: f64 = 3000.0;
 
 /// The names of the units, each with its length in millimetres.
 const UNITS: [(&str, f64); 6] = [
@@ -41,7 +41,7 @@ impl FromStr for Length {
         }
 
         let millimetres = number * millimetres_in(unit)?;
-        if millimetres > LONGEST {
+        if millimetres > MAX_MILLIMETRES {
             return Err("this is more than 3 m, which is the limit".into());
         }
         Ok(Self(millimetres))

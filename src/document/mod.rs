@@ -12,4 +12,4 @@ pub mod odds;
 pub mod plane;
 pub mod sheet;
 
-pub use head::in_each;
+pub use head::in_each_language;

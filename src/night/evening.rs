@@ -1,9 +1,9 @@
 //! A planned evening: its people, and its rounds with their tables.
 
 use super::mixing;
-use super::programme_item::Item;
-use super::random::Lots;
-use super::seating_plan::{SeatingPlan, Table};
+use super::programme_item::ProgrammeItem;
+use super::random::SeededRandom;
+use super::seating_plan::{SeatingPlan, TableGroup};
 use crate::diagnostic::{Result, Warnings};
 use crate::people::Person;
 
@@ -18,9 +18,9 @@ pub struct Evening {
 /// A part of an evening in which all tables play the same game.
 pub struct Round {
     /// The game, and how often it is played.
-    pub item: Item,
+    pub item: ProgrammeItem,
     /// Who sits at each table.
-    pub tables: Vec<Table>,
+    pub tables: Vec<TableGroup>,
 }
 
 impl Evening {
@@ -30,17 +30,22 @@ impl Evening {
     /// a warning for each round that parts a team.
     pub fn new(
         people: Vec<Person>,
-        programme: Vec<Item>,
-        random: &mut Lots,
+        programme: Vec<ProgrammeItem>,
+        random: &mut SeededRandom,
         warnings: &Warnings,
     ) -> Result<Self> {
         let mut plans = Vec::new();
         for item in &programme {
             let mut queue: Vec<usize> = (0..people.len()).collect();
-            if item.sizes.len() > 1 {
+            if item.table_sizes.len() > 1 {
                 random.shuffle(&mut queue);
             }
-            plans.push(SeatingPlan::new(&item.game, &item.sizes, &people, &queue)?);
+            plans.push(SeatingPlan::new(
+                &item.game,
+                &item.table_sizes,
+                &people,
+                &queue,
+            )?);
         }
         mixing::mix(&mut plans, &people, random);
 
@@ -54,14 +59,14 @@ impl Evening {
     }
 
     /// Returns each game once, as it is first played.
-    pub fn games(&self) -> impl Iterator<Item = &Item> {
+    pub fn games(&self) -> impl Iterator<Item = &ProgrammeItem> {
         (0..self.rounds.len())
-            .filter(|&round| self.is_new(round))
+            .filter(|&round| self.has_new_game(round))
             .map(|round| &self.rounds[round].item)
     }
 
     /// Returns whether the round with this index is the first to play its game.
-    pub fn is_new(&self, round: usize) -> bool {
+    pub fn has_new_game(&self, round: usize) -> bool {
         let name = self.rounds[round].item.game.name();
         let mut earlier_rounds = self.rounds[..round].iter();
         earlier_rounds.all(|earlier| earlier.item.game.name() != name)

@@ -55,7 +55,7 @@ impl Filter {
     /// Returns the first flag that rules a game out at tables of these sizes, if one does.
     ///
     /// The minutes are left to the caller, since they may be for one game or for an evening.
-    pub(crate) fn objection(
+    pub(crate) fn excluding_flag(
         &self,
         studies: &Studies,
         game: &Game,
@@ -78,7 +78,7 @@ impl Filter {
     }
 
     fn has_enough_dice(&self, game: &Game, table_sizes: &[usize]) -> bool {
-        let needed: usize = table_sizes.iter().map(|&size| game.dice(size)).sum();
+        let needed: usize = table_sizes.iter().map(|&size| game.dice_count(size)).sum();
         self.dice.is_none_or(|owned| owned >= needed)
     }
 

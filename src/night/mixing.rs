@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::random::Lots;
+use super::random::SeededRandom;
 use super::seating_plan::SeatingPlan;
 use crate::people::Person;
 
@@ -30,7 +30,7 @@ const WORSENING_ODDS: [usize; 4] = [8, 16, 32, 64];
 const MAX_WORSENING: usize = 8;
 
 /// Improves the seating plans of an evening's rounds. The first stays as it is.
-pub fn mix(plans: &mut [SeatingPlan], people: &[Person], random: &mut Lots) {
+pub fn mix(plans: &mut [SeatingPlan], people: &[Person], random: &mut SeededRandom) {
     // At a single table without teams, it makes no difference who sits where.
     let changeable_rounds: Vec<usize> = (1..plans.len())
         .filter(|&round| plans[round].has_teams || plans[round].has_several_tables())
@@ -59,7 +59,7 @@ fn count_sweeps(people: usize, rounds: usize) -> usize {
 }
 
 /// Draws how much the next change may cost. Each further unit has a chance of one in `odds`.
-fn draw_allowed_worsening(odds: usize, random: &mut Lots) -> usize {
+fn draw_allowed_worsening(odds: usize, random: &mut SeededRandom) -> usize {
     let mut allowed = 0;
     while allowed < MAX_WORSENING && random.below(odds) == 0 {
         allowed += 1;
@@ -71,7 +71,7 @@ fn draw_allowed_worsening(odds: usize, random: &mut Lots) -> usize {
 ///
 /// It is kept small, since the search spends its time comparing these.
 #[derive(Clone, Copy, Default)]
-struct Placement {
+struct SeatAssignment {
     table: u16,
     side: u16,
     is_short_handed: bool,
@@ -82,7 +82,7 @@ struct Mixer<'a> {
     people: &'a [Person],
     plans: &'a mut [SeatingPlan],
     /// For each person, the placement in each round. It always agrees with the `plans`.
-    placements: Vec<Vec<Placement>>,
+    placements: Vec<Vec<SeatAssignment>>,
 }
 
 impl<'a> Mixer<'a> {
@@ -91,7 +91,7 @@ impl<'a> Mixer<'a> {
         let mut mixer = Self {
             people,
             plans,
-            placements: vec![vec![Placement::default(); rounds]; people.len()],
+            placements: vec![vec![SeatAssignment::default(); rounds]; people.len()],
         };
         for round in 0..rounds {
             for seat in 0..people.len() {
@@ -106,7 +106,7 @@ impl<'a> Mixer<'a> {
         &mut self,
         round: usize,
         worsening_odds: Option<usize>,
-        random: &mut Lots,
+        random: &mut SeededRandom,
     ) -> bool {
         let seats = self.people.len();
         let mut has_repeats = false;
@@ -162,7 +162,7 @@ impl<'a> Mixer<'a> {
         let plan = &self.plans[round];
         let person = plan.occupants[seat];
         let seat = &plan.seats[seat];
-        self.placements[person][round] = Placement {
+        self.placements[person][round] = SeatAssignment {
             table: seat.table.start as u16,
             side: seat.side.start as u16,
             is_short_handed: seat.is_short_handed,

@@ -1,8 +1,8 @@
 //! Decides which games an evening has, and how often each is played.
 
 use super::filter::Filter;
-use super::programme_item::Item;
-use super::random::Lots;
+use super::programme_item::ProgrammeItem;
+use super::random::SeededRandom;
 use super::tables::{self, TableSize};
 use crate::catalogue::{Catalogue, EquipmentKind, Game};
 use crate::definition::Family;
@@ -57,7 +57,11 @@ impl ProgrammeRequest<'_> {
     /// Returns a programme in which the named games take turns until the rounds are full.
     ///
     /// A game that does not fit the filter or the time is played all the same, with a warning.
-    pub fn named(&self, games: Vec<Game>, warnings: &Warnings) -> Result<Vec<Item>> {
+    pub fn of_named_games(
+        &self,
+        games: Vec<Game>,
+        warnings: &Warnings,
+    ) -> Result<Vec<ProgrammeItem>> {
         let rounds = self.rounds.unwrap_or(games.len().min(MAX_ROUNDS));
         if rounds < games.len() {
             return Err(too_few_rounds(games.len(), rounds));
@@ -67,14 +71,17 @@ impl ProgrammeRequest<'_> {
         let mut items = Vec::new();
         for game in games {
             let table_sizes = tables::sizes(&game, self.people, self.table_size)?;
-            if let Some(flag) = self.filter.objection(self.studies, &game, &table_sizes)? {
+            if let Some(flag) = self
+                .filter
+                .excluding_flag(self.studies, &game, &table_sizes)?
+            {
                 let id = &game.id;
                 let message =
                     format!("{id} does not fit `{flag}`, and is played since it is named");
                 warnings.add(Diagnostic::warning(Code::UnfitGame, message));
             }
 
-            let mut item = Item::new(self.studies, game, table_sizes)?;
+            let mut item = ProgrammeItem::new(self.studies, game, table_sizes)?;
             if let Some(minutes) = minutes {
                 item.repeat_to_fill(minutes / rounds);
             }
@@ -82,7 +89,7 @@ impl ProgrammeRequest<'_> {
         }
         let programme = take_turns(&items, rounds);
 
-        let needed: usize = programme.iter().map(Item::minutes).sum();
+        let needed: usize = programme.iter().map(ProgrammeItem::minutes).sum();
         if let Some(minutes) = minutes
             && needed > minutes
         {
@@ -94,12 +101,12 @@ impl ProgrammeRequest<'_> {
     }
 
     /// Draws a programme from the `games` that fit, each unlike the earlier ones.
-    pub fn drawn(
+    pub fn of_drawn_games(
         &self,
         catalogue: &Catalogue,
         mut games: Vec<Game>,
-        random: &mut Lots,
-    ) -> Result<Vec<Item>> {
+        random: &mut SeededRandom,
+    ) -> Result<Vec<ProgrammeItem>> {
         random.shuffle(&mut games);
         games.retain(|game| self.may_draw(game));
         let seatable = self.seatable(games)?;
@@ -161,7 +168,11 @@ impl ProgrammeRequest<'_> {
     }
 
     /// Does as [`Self::item_if_fit`], but a game that cannot be played only causes a warning.
-    fn item_or_leave_out(&self, catalogue: &Catalogue, seatable: SeatableGame) -> Option<Item> {
+    fn item_or_leave_out(
+        &self,
+        catalogue: &Catalogue,
+        seatable: SeatableGame,
+    ) -> Option<ProgrammeItem> {
         let id = seatable.game.id.clone();
         match self.item_if_fit(seatable) {
             Ok(item) => item,
@@ -173,26 +184,31 @@ impl ProgrammeRequest<'_> {
     }
 
     /// Plans one play of a game, or returns `None` if the filter rules it out.
-    fn item_if_fit(&self, seatable: SeatableGame) -> Result<Option<Item>> {
+    fn item_if_fit(&self, seatable: SeatableGame) -> Result<Option<ProgrammeItem>> {
         let SeatableGame { game, table_sizes } = seatable;
-        let excluding_flag = self.filter.objection(self.studies, &game, &table_sizes)?;
+        let excluding_flag = self
+            .filter
+            .excluding_flag(self.studies, &game, &table_sizes)?;
         if excluding_flag.is_some() {
             return Ok(None);
         }
-        Item::new(self.studies, game, table_sizes).map(Some)
+        ProgrammeItem::new(self.studies, game, table_sizes).map(Some)
     }
 
     /// Picks games until the rounds, the time or the candidates run out.
     ///
     /// For each round, a shortlist is topped up from the candidates, and the game that is least
     /// like those picked so far is taken from it. A game that is too long for a round is dropped.
-    fn pick_varied(&self, mut candidates: impl Iterator<Item = Item>) -> Vec<Item> {
+    fn pick_varied(
+        &self,
+        mut candidates: impl Iterator<Item = ProgrammeItem>,
+    ) -> Vec<ProgrammeItem> {
         let mut minutes_left = self.total_minutes();
         let mut picked = Vec::new();
         let mut shortlist = Vec::new();
 
         while let Some(time) = self.time_for_round(picked.len(), minutes_left) {
-            let fits = |item: &Item| item.minutes() <= time.limit;
+            let fits = |item: &ProgrammeItem| item.minutes() <= time.limit;
             shortlist.retain(fits);
             let vacancies = SHORTLIST_LENGTH - shortlist.len();
             shortlist.extend(candidates.by_ref().filter(fits).take(vacancies));
@@ -240,13 +256,16 @@ impl ProgrammeRequest<'_> {
 }
 
 /// Returns the index of the game on the shortlist that is least like all that were picked.
-fn least_alike(shortlist: &[Item], picked: &[Item]) -> Option<usize> {
-    let likeness = |item: &Item| -> usize { picked.iter().map(|it| it.likeness(item)).sum() };
-    (0..shortlist.len()).min_by_key(|&index| likeness(&shortlist[index]))
+fn least_alike(shortlist: &[ProgrammeItem], picked: &[ProgrammeItem]) -> Option<usize> {
+    (0..shortlist.len()).min_by_key(|&index| total_likeness(&shortlist[index], picked))
+}
+
+fn total_likeness(item: &ProgrammeItem, picked: &[ProgrammeItem]) -> usize {
+    picked.iter().map(|other| other.likeness(item)).sum()
 }
 
 /// Repeats the items in their order until there is one for each round.
-fn take_turns(items: &[Item], rounds: usize) -> Vec<Item> {
+fn take_turns(items: &[ProgrammeItem], rounds: usize) -> Vec<ProgrammeItem> {
     items.iter().cycle().take(rounds).cloned().collect()
 }
 

@@ -18,11 +18,11 @@ const SAME_SHEET_LIKENESS: usize = 2;
 
 /// The game of one round, before anybody is seated.
 #[derive(Clone)]
-pub struct Item {
+pub struct ProgrammeItem {
     /// The game, in the variant and under the house rules with which it is played.
     pub game: Game,
     /// The number of people at each table.
-    pub sizes: Vec<usize>,
+    pub table_sizes: Vec<usize>,
     /// How often the game is played in the round.
     pub plays: usize,
     /// How much skill counts in the game, as [`Studies::skill`] tells it.
@@ -31,7 +31,7 @@ pub struct Item {
     minutes_per_play: usize,
 }
 
-impl Item {
+impl ProgrammeItem {
     /// Plans one play of a game. It simulates the game, to learn its length and its skill.
     pub(super) fn new(studies: &Studies, game: Game, table_sizes: Vec<usize>) -> Result<Self> {
         let largest_table = table_sizes.iter().copied().max().unwrap_or(1);
@@ -42,7 +42,7 @@ impl Item {
         let skill = studies.skill(&game)?;
         Ok(Self {
             game,
-            sizes: table_sizes,
+            table_sizes,
             plays: 1,
             skill,
             minutes_per_play,
@@ -66,7 +66,7 @@ impl Item {
         let other_game = &other.game;
         let lesser_traits = [
             self.skill == other.skill,
-            game.dice(1) == other_game.dice(1),
+            game.dice_count(1) == other_game.dice_count(1),
             game.definition.family == other_game.definition.family,
             game.definition.counters.is_some() && other_game.definition.counters.is_some(),
         ];

@@ -12,17 +12,17 @@ use crate::people::Person;
 use crate::rules::Seating;
 
 /// The people at one table, in the order of their seats. Each is an index into the list of all.
-pub type Table = Vec<usize>;
+pub type TableGroup = Vec<usize>;
 
 /// Splits a crowd into tables for one game, in its own order but with its teams together.
 ///
 /// It fails if the people do not fit tables of this size, and warns if it has to part a team.
-pub fn split(
+pub fn split_crowd(
     game: &Game,
     people: &[Person],
     size: Option<TableSize>,
     warnings: &Warnings,
-) -> Result<Vec<Table>> {
+) -> Result<Vec<TableGroup>> {
     let sizes = tables::sizes(game, people.len(), size)?;
     let queue: Vec<usize> = (0..people.len()).collect();
     let plan = SeatingPlan::new(game, &sizes, people, &queue)?;
@@ -83,7 +83,7 @@ impl SeatingPlan {
     }
 
     /// Returns the people at each table.
-    pub fn tables(&self) -> Vec<Table> {
+    pub fn tables(&self) -> Vec<TableGroup> {
         self.seats
             .chunk_by(|a, b| a.table == b.table)
             .map(|seats| self.occupants[seats[0].table.clone()].to_vec())

@@ -21,7 +21,7 @@ impl EveningStudy {
         let mut sheets = BTreeMap::new();
         for round in &evening.rounds {
             let game = &round.item.game;
-            for &size in &round.item.sizes {
+            for &size in &round.item.table_sizes {
                 sheets
                     .entry((game.name(), size))
                     .or_insert_with(|| studies.for_sheet(game, size, warnings));
@@ -30,7 +30,7 @@ impl EveningStudy {
 
         let mut boards = BTreeMap::new();
         for item in evening.games().filter(|item| item.game.board().is_some()) {
-            let largest_table = item.sizes.iter().copied().max();
+            let largest_table = item.table_sizes.iter().copied().max();
             let study = studies.for_board(&item.game, largest_table, warnings)?;
             boards.insert(item.game.name(), study);
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::{Evening, Filter, Lots, ProgrammeRequest, TableSize, tables};
+use super::{Evening, Filter, ProgrammeRequest, SeededRandom, TableSize, tables};
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::{Diagnostic, Result, Warnings};
 use crate::files::Files;
@@ -25,8 +25,8 @@ fn plan(game: &Game, people: Vec<Person>, size: &str, rounds: usize) -> Result<E
         filter: &Filter::default(),
         studies: &Studies::default(),
     };
-    let programme = request.named(vec![game.clone()], &warnings)?;
-    Evening::new(people, programme, &mut Lots::new(0), &warnings)
+    let programme = request.of_named_games(vec![game.clone()], &warnings)?;
+    Evening::new(people, programme, &mut SeededRandom::new(0), &warnings)
 }
 
 fn crowd(count: usize) -> Vec<Person> {

@@ -8,9 +8,9 @@ use super::{Call, Done, Failure, Project};
 use crate::board::Board;
 use crate::catalogue::Game;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::board::subject::Subject;
+use crate::document::board::printable::PrintableBoard;
 use crate::document::length::Length;
-use crate::render::board::{self, BoardSetup, Printed, Size};
+use crate::render::board::{self, BoardOutput, BoardSetup, BoardSize};
 
 /// What [`Project::board`] prints.
 ///
@@ -59,12 +59,12 @@ impl Options for BoardOptions {
 }
 
 impl BoardOptions {
-    fn wanted_size(&self) -> Size {
+    fn wanted_size(&self) -> BoardSize {
         match (self.size, self.piece, self.pages) {
-            (Some(Length(edge)), _, _) => Size::Outer(edge),
-            (_, Some(Length(diameter)), _) => Size::Piece(diameter),
-            (_, _, Some(sheets)) => Size::Pages(sheets),
-            (None, None, None) => Size::Free,
+            (Some(Length(edge)), _, _) => BoardSize::Outer(edge),
+            (_, Some(Length(diameter)), _) => BoardSize::Piece(diameter),
+            (_, _, Some(sheets)) => BoardSize::Pages(sheets),
+            (None, None, None) => BoardSize::Free,
         }
     }
 }
@@ -100,9 +100,9 @@ fn print(call: &Call, options: &BoardOptions) -> Result<Printout> {
     };
 
     let mut printout = Printout::default();
-    for subject in subjects(call, options)? {
-        let destination = Destination::new(output, &subject.name, format);
-        add(call, &subject, setup, &destination, &mut printout)?;
+    for printable in printables(call, options)? {
+        let destination = Destination::new(output, &printable.name, format);
+        add(call, &printable, setup, &destination, &mut printout)?;
     }
     Ok(printout)
 }
@@ -110,12 +110,12 @@ fn print(call: &Call, options: &BoardOptions) -> Result<Printout> {
 /// Adds a board's file, and `<name>-pieces` beside it if the pieces need a file of their own.
 pub(super) fn add(
     call: &Call,
-    subject: &Subject,
+    printable: &PrintableBoard,
     setup: BoardSetup,
     to: &Destination,
     printout: &mut Printout,
 ) -> Result<()> {
-    let printed = board::print(&call.catalogue, subject, setup)?;
+    let printed = board::print(&call.catalogue, printable, setup)?;
     add_printed(printed.board, to, printout)?;
     if let Some(pieces) = printed.pieces {
         add_printed(pieces, &to.with_suffix("pieces"), printout)?;
@@ -123,22 +123,22 @@ pub(super) fn add(
     Ok(())
 }
 
-fn add_printed(printed: Printed, to: &Destination, printout: &mut Printout) -> Result<()> {
+fn add_printed(printed: BoardOutput, to: &Destination, printout: &mut Printout) -> Result<()> {
     match printed {
-        Printed::Svg(svg) => printout.add_text(to, svg),
-        Printed::Pages(pages) => printout.add_pages(to, &pages),
+        BoardOutput::Svg(svg) => printout.add_text(to, svg),
+        BoardOutput::Pages(pages) => printout.add_pages(to, &pages),
     }
 }
 
 /// Studies a game, and returns its board with marks and pieces for so many players.
-pub(super) fn of_game(call: &Call, game: &Game, players: Option<usize>) -> Result<Subject> {
+pub(super) fn of_game(call: &Call, game: &Game, players: Option<usize>) -> Result<PrintableBoard> {
     let warnings = &call.catalogue.warnings;
     let study = call.studies.for_board(game, players, warnings)?;
-    Subject::game(game, &study, &call.paper_langs())
+    PrintableBoard::of_game(game, &study, &call.paper_langs())
 }
 
 /// Returns what each name stands for: a game if there is one of that name, and else a board.
-fn subjects(call: &Call, options: &BoardOptions) -> Result<Vec<Subject>> {
+fn printables(call: &Call, options: &BoardOptions) -> Result<Vec<PrintableBoard>> {
     let catalogue = &call.catalogue;
     let langs = call.paper_langs();
     let mut board_ids = Board::ids(&catalogue.files);
@@ -152,21 +152,21 @@ fn subjects(call: &Call, options: &BoardOptions) -> Result<Vec<Subject>> {
     game_names.retain(|name| !board_ids.contains(name));
     let mut games = named_games(call, &game_names, options)?.into_iter();
 
-    let mut subjects = Vec::new();
+    let mut printables = Vec::new();
     for name in &options.names {
         if board_ids.contains(name) {
             let board = Arc::new(Board::load(&catalogue.files, name)?);
-            subjects.push(Subject::bare(catalogue, board, &langs)?);
+            printables.push(PrintableBoard::bare(catalogue, board, &langs)?);
             continue;
         }
         let game = games.next().expect("each other name has given a game");
-        subjects.push(if options.bare {
-            Subject::bare_game(catalogue, &game, &langs)?
+        printables.push(if options.bare {
+            PrintableBoard::bare_of_game(catalogue, &game, &langs)?
         } else {
             of_game(call, &game, options.players)?
         });
     }
-    Ok(subjects)
+    Ok(printables)
 }
 
 fn named_games(call: &Call, names: &[String], options: &BoardOptions) -> Result<Vec<Game>> {

@@ -123,7 +123,7 @@ pub(super) fn typeset(
         _ if options.fold => {
             let pages = lay_out()?;
             let fold = options.folding();
-            signatures = fold.signatures(pages.count());
+            signatures = fold.sheets_per_signature(pages.count());
 
             let sheets = fold.impose(&pages);
             match to.format {

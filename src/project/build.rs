@@ -13,9 +13,9 @@ use super::sheet::{self, SheetOptions};
 use super::{Call, Done, Failure, Project, check};
 use crate::catalogue::{Draft, Game};
 use crate::diagnostic::{Code, Diagnostic, Result, Severity};
-use crate::document::board::subject::Subject;
+use crate::document::board::printable::PrintableBoard;
 use crate::document::booklet::{Booklet, GameOrder};
-use crate::document::sheet::{Request, usual_players};
+use crate::document::sheet::{SheetRequest, usual_players};
 use crate::render::board::BoardSetup;
 use crate::render::booklet::Layout;
 use crate::text::Lang;
@@ -65,22 +65,22 @@ impl Project {
 }
 
 /// One kind of document, with the options and languages that its own job would give it.
-struct Part<O> {
+struct DocumentKind<O> {
     call: Call,
     options: O,
 }
 
-impl<O: Options> Part<O> {
+impl<O: Options> DocumentKind<O> {
     fn new(call: &Call, command: &str, given: &O) -> Result<Self> {
         let (call, options) = call.with_options(&[command, "build"], given)?;
         Ok(Self { call, options })
     }
 }
 
-struct Parts {
-    booklets: Part<BookletOptions>,
-    sheets: Part<SheetOptions>,
-    boards: Part<BoardOptions>,
+struct DocumentKinds {
+    booklets: DocumentKind<BookletOptions>,
+    sheets: DocumentKind<SheetOptions>,
+    boards: DocumentKind<BoardOptions>,
 }
 
 /// One of the booklets that a build prints.
@@ -100,9 +100,9 @@ fn build(call: &Call, given: &BuildOptions, merged: &BuildOptions) -> Result<Bui
     let drafts = call
         .catalogue
         .publication(&merged.games, &call.house_rules)?;
-    let parts = Parts::new(call, given, merged)?;
+    let kinds = DocumentKinds::new(call, given, merged)?;
     // A booklet that cannot be made is refused before the long work begins.
-    parts.booklets.options.page_setup(1)?;
+    kinds.booklets.options.page_setup(1)?;
 
     let findings = check::before_printing(call, &drafts)?;
     if findings
@@ -115,7 +115,7 @@ fn build(call: &Call, given: &BuildOptions, merged: &BuildOptions) -> Result<Bui
         });
     }
 
-    match parts.print(drafts, booklet::game_order(call, &merged.games)) {
+    match kinds.print(drafts, booklet::game_order(call, &merged.games)) {
         Ok(printout) => Ok(Built {
             findings,
             printout: Some(printout),
@@ -130,7 +130,7 @@ fn build(call: &Call, given: &BuildOptions, merged: &BuildOptions) -> Result<Bui
     }
 }
 
-impl Parts {
+impl DocumentKinds {
     fn new(call: &Call, given: &BuildOptions, merged: &BuildOptions) -> Result<Self> {
         let booklets = BookletOptions {
             output: given.output.clone(),
@@ -147,17 +147,17 @@ impl Parts {
             common: given.common.clone(),
             ..BoardOptions::default()
         };
-        let mut parts = Self {
-            booklets: Part::new(call, "booklet", &booklets)?,
-            sheets: Part::new(call, "sheet", &sheets)?,
-            boards: Part::new(call, "board", &boards)?,
+        let mut kinds = Self {
+            booklets: DocumentKind::new(call, "booklet", &booklets)?,
+            sheets: DocumentKind::new(call, "sheet", &sheets)?,
+            boards: DocumentKind::new(call, "board", &boards)?,
         };
 
         // All go into the build's folder, wherever their own jobs would put them.
-        parts.booklets.options.output.path = merged.output.path.clone();
-        parts.sheets.options.output.path = merged.output.path.clone();
-        parts.boards.options.output.path = merged.output.path.clone();
-        Ok(parts)
+        kinds.booklets.options.output.path = merged.output.path.clone();
+        kinds.sheets.options.output.path = merged.output.path.clone();
+        kinds.boards.options.output.path = merged.output.path.clone();
+        Ok(kinds)
     }
 
     fn print(&self, drafts: Vec<Draft>, order: GameOrder) -> Result<Printout> {
@@ -191,15 +191,15 @@ impl Parts {
     fn print_game(&self, game: &Game) -> Result<Printout> {
         let mut printout = self.sheets.print(game)?;
         if game.board().is_some() {
-            let subject = board::of_game(&self.boards.call, game, None)?;
+            let printable = board::of_game(&self.boards.call, game, None)?;
             let name = format!("boards/games/{}", game.id);
-            self.boards.add(&subject, &name, &mut printout)?;
+            self.boards.add(&printable, &name, &mut printout)?;
         }
         Ok(printout)
     }
 }
 
-impl Part<BookletOptions> {
+impl DocumentKind<BookletOptions> {
     fn print(&self, games: &[Game], order: GameOrder, progress: &dyn Meter) -> Result<Printout> {
         let call = &self.call;
         let studies = booklet::study(call, games, OddsBoxes::Shown, progress)?;
@@ -264,7 +264,7 @@ impl Edition {
     }
 }
 
-impl Part<SheetOptions> {
+impl DocumentKind<SheetOptions> {
     /// Prints a game's sheet, and that of each variant that has a `[sheet]` of its own.
     fn print(&self, game: &Game) -> Result<Printout> {
         let mut printout = Printout::default();
@@ -282,7 +282,7 @@ impl Part<SheetOptions> {
     fn add(&self, game: &Game, printout: &mut Printout) -> Result<()> {
         let langs = self.call.paper_langs();
         let names = vec![None; usual_players(game)];
-        let sheet = sheet::make(&self.call, game, &Request::new(&langs, &names))?;
+        let sheet = sheet::make(&self.call, game, &SheetRequest::new(&langs, &names))?;
         let name = format!("sheets/{}", sheet::file_name(game, &sheet));
 
         let output = &self.options.output;
@@ -300,7 +300,7 @@ fn sheet_source(game: &Game) -> Option<String> {
     Some(game.place(sheet.span())?.text().to_owned())
 }
 
-impl Part<BoardOptions> {
+impl DocumentKind<BoardOptions> {
     /// Prints each board that the games are played on, without any game's marks.
     fn print_bare(&self, games: &[Game]) -> Result<Printout> {
         let boards: BTreeMap<_, _> = games
@@ -312,13 +312,13 @@ impl Part<BoardOptions> {
         let langs = self.call.paper_langs();
         let mut printout = Printout::default();
         for (id, board) in boards {
-            let subject = Subject::bare(&self.call.catalogue, board.clone(), &langs)?;
-            self.add(&subject, &format!("boards/{id}"), &mut printout)?;
+            let printable = PrintableBoard::bare(&self.call.catalogue, board.clone(), &langs)?;
+            self.add(&printable, &format!("boards/{id}"), &mut printout)?;
         }
         Ok(printout)
     }
 
-    fn add(&self, subject: &Subject, name: &str, printout: &mut Printout) -> Result<()> {
+    fn add(&self, printable: &PrintableBoard, name: &str, printout: &mut Printout) -> Result<()> {
         let output = &self.options.output;
         for format in [Format::Svg, Format::Pdf] {
             let setup = BoardSetup {
@@ -327,7 +327,7 @@ impl Part<BoardOptions> {
                 ..BoardSetup::default()
             };
             let destination = Destination::new(output, name, format);
-            board::add(&self.call, subject, setup, &destination, printout)?;
+            board::add(&self.call, printable, setup, &destination, printout)?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::options::{CommonOptions, Flags, Options};
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::Draft;
-use crate::check::{Check, Report, proofs};
+use crate::check::{Check, CheckReport, proofs};
 use crate::diagnostic::{Code, Diagnostic, Result, Severity};
 
 /// What [`Project::check`] looks at, and how closely.
@@ -52,7 +52,7 @@ pub struct Checked {
     #[serde(skip)]
     pub unreadable: Vec<String>,
     #[serde(flatten)]
-    pub(crate) report: Report,
+    pub(crate) report: CheckReport,
 }
 
 impl Checked {
@@ -92,7 +92,7 @@ fn run(call: &Call, options: &CheckOptions) -> Result<Checked> {
         report.add(Some(name), [error.clone()]);
     }
     if options.games.is_empty() {
-        report.add(None, check.commons());
+        report.add(None, check.shared_files());
     }
 
     let is_strict = options.strict || options.proofs;
@@ -124,7 +124,7 @@ pub(super) fn before_printing(call: &Call, games: &[Draft]) -> Result<Vec<Diagno
         .collect())
 }
 
-fn with_progress(call: &Call, check: &Check<'_>, games: &[Draft]) -> Result<Report> {
+fn with_progress(call: &Call, check: &Check<'_>, games: &[Draft]) -> Result<CheckReport> {
     let progress = call.progress("checking", Some(games.len() as u64));
     check.games(games, || progress.advance(1))
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::options::{CommonOptions, Flags, Options, list_filter_flags};
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::{Game, search_key};
-use crate::definition::sheet::Kind;
+use crate::definition::sheet::SheetKind;
 use crate::definition::{Family, Players};
 use crate::diagnostic::Result;
 use crate::night::Filter;
@@ -54,7 +54,7 @@ pub struct ListedGame {
     /// How long it takes, if that is known.
     pub minutes: Option<u32>,
     titles: IndexMap<Lang, String>,
-    sheet: Kind,
+    sheet: SheetKind,
     board: Option<String>,
     aliases: Vec<String>,
     pub(crate) equipment: Vec<ListedEquipment>,
@@ -116,7 +116,10 @@ fn entry_if_wanted(call: &Call, game: &Game, options: &ListOptions) -> Result<Op
         return Ok(None);
     }
     let filter = &options.filter;
-    if filter.objection(&call.studies, game, &[players])?.is_some() {
+    if filter
+        .excluding_flag(&call.studies, game, &[players])?
+        .is_some()
+    {
         return Ok(None);
     }
 
@@ -135,7 +138,7 @@ fn entry(call: &Call, game: &Game, minutes: Option<u32>) -> Result<ListedGame> {
     for needed in &definition.equipment {
         equipment.push(ListedEquipment {
             item: needed.item.value.clone(),
-            count: game.count(needed)?,
+            count: game.equipment_count(needed)?,
             each: needed.each,
         });
     }

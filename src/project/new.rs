@@ -13,7 +13,7 @@ use crate::catalogue::{Catalogue, search_key};
 use crate::definition::game_schema;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::{SETTINGS, write};
-use crate::render::fill_in;
+use crate::render::render_text;
 
 /// The file that the first line of a new game tells editors to take its schema from.
 const SCHEMA: &str = "game.schema.json";
@@ -163,7 +163,7 @@ fn starter(call: &Call, options: &NewOptions) -> Result<String> {
         None if options.sheet_only => "new/sheet.toml.j2",
         None => "new/game.toml.j2",
     };
-    fill_in(&call.catalogue.files, template, &values)
+    render_text(&call.catalogue.files, template, &values)
 }
 
 /// Turns a valid id such as `long-race` into `Long Race`.

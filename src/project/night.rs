@@ -10,7 +10,7 @@ use super::{Call, Done, Failure, Project};
 use crate::catalogue::Game;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::night::{Night, to_bring};
-use crate::night::{Evening, EveningStudy, Filter, Lots, ProgrammeRequest, Round};
+use crate::night::{Evening, EveningStudy, Filter, ProgrammeRequest, Round, SeededRandom};
 use crate::people::Person;
 use crate::render;
 
@@ -137,14 +137,14 @@ fn plan(call: &Call, options: &NightOptions, seed: u64) -> Result<Evening> {
         studies: &call.studies,
     };
 
-    let mut lots = Lots::new(seed);
+    let mut random = SeededRandom::new(seed);
     let programme = if options.games.is_empty() {
         let games = catalogue.sound_games(&call.house_rules)?;
-        request.drawn(catalogue, games, &mut lots)?
+        request.of_drawn_games(catalogue, games, &mut random)?
     } else {
-        request.named(call.games(&options.games)?, &catalogue.warnings)?
+        request.of_named_games(call.games(&options.games)?, &catalogue.warnings)?
     };
-    Evening::new(people, programme, &mut lots, &catalogue.warnings)
+    Evening::new(people, programme, &mut random, &catalogue.warnings)
 }
 
 fn print(

@@ -9,7 +9,7 @@ use super::{Call, Done, Failure, Project, sim};
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::odds::{Page, TEMPLATE};
+use crate::document::odds::{OddsPage, TEMPLATE};
 use crate::render;
 use crate::sim::{Advice, Report, Table};
 
@@ -133,7 +133,7 @@ fn print(
         .studies
         .minutes_for_head(game, report.players, warnings);
     let strategy = odds.strategy.as_deref();
-    let page = Page::new(game, minutes, report, strategy, &call.paper_langs())?;
+    let page = OddsPage::new(game, minutes, report, strategy, &call.paper_langs())?;
     let pages = render::lay_out(&call.catalogue, TEMPLATE, &page, &output.print())?;
 
     let name = format!("{}-odds", game.name());

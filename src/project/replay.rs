@@ -9,9 +9,9 @@ use super::{Call, Done, Failure, Project, sheet};
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::sheet::Request;
+use crate::document::sheet::SheetRequest;
 use crate::sim::{Budget, Record, Table};
-use crate::study::{Narrator, Told, WorkedExample};
+use crate::study::{NarratedTurn, Narrator, WorkedExample};
 
 /// The game that [`Project::replay`] plays: a seeded one, an example, or one by its answers.
 #[derive(Clone, Debug, Default)]
@@ -70,7 +70,7 @@ pub struct Replayed {
     pub(crate) played: WorkedExample,
     /// The name of each seat. One that was given none has a usual name of the story's language.
     pub(crate) names: Vec<String>,
-    pub(crate) story: Vec<Told>,
+    pub(crate) story: Vec<NarratedTurn>,
 }
 
 impl Replayed {
@@ -121,7 +121,7 @@ fn run(call: &Call, options: &ReplayOptions) -> Result<Replayed> {
     let texts = game.texts(&call.user_lang())?;
     let narrator = Narrator::new(game, &texts, &record.seating, &given_names);
     let names = narrator.names().to_vec();
-    let story = narrator.tell(&record.events);
+    let story = narrator.narrate(&record.events);
 
     let printout = if options.output.wants_file() && record.fault.is_none() {
         print(call, &played, &names, &options.output)?
@@ -199,9 +199,9 @@ fn print(
     let format = output.choose_format(&Format::PAGED)?;
     let langs = call.paper_langs();
     let names: Vec<Option<String>> = names.iter().cloned().map(Some).collect();
-    let request = Request {
+    let request = SheetRequest {
         played: Some(&played.record),
-        ..Request::new(&langs, &names)
+        ..SheetRequest::new(&langs, &names)
     };
     let sheet = sheet::make(call, &played.game, &request)?;
     let pages = sheet::lay_out(call, &[sheet], output)?;

@@ -11,10 +11,10 @@ use super::{Call, Done, Failure, Project};
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::document::night::table_tag;
-use crate::document::sheet::{Request, Sheet, usual_players};
+use crate::document::sheet::{PrintedSheet, SheetRequest, usual_players};
 use crate::night;
 use crate::people::Person;
-use crate::render::{self, Pages, Pen, Style};
+use crate::render::{self, Pages, Style, SvgWriter};
 
 /// No page holds more sheets for one player than this.
 const MAX_SHEETS_ON_A_PAGE: usize = 32;
@@ -63,7 +63,7 @@ impl Project {
 /// One game's sheets, a sheet for each table, with the name of their file.
 struct GameSheets {
     name: String,
-    sheets: Vec<Sheet>,
+    sheets: Vec<PrintedSheet>,
 }
 
 fn print(call: &Call, options: &SheetOptions) -> Result<Printout> {
@@ -116,11 +116,11 @@ fn joined(documents: Vec<GameSheets>) -> GameSheets {
 }
 
 fn engrave(call: &Call, documents: &[GameSheets], output: &OutputOptions) -> Result<Printout> {
-    let pen = Pen::new(&call.catalogue.files, Style::Laser)?;
+    let writer = SvgWriter::new(&call.catalogue.files, Style::Laser)?;
     let mut printout = Printout::default();
     for GameSheets { name, sheets } in documents {
         // A mat is drawn in millimetres already, so its scale is 1.
-        let svg = pen.svg(&sheets[0].engraving()?, 1.0);
+        let svg = writer.svg(&sheets[0].engraving()?, 1.0);
         printout.add_text(&Destination::new(output, name, Format::Svg), svg)?;
     }
     Ok(printout)
@@ -132,15 +132,15 @@ fn sheets(
     game: &Game,
     people: &[Person],
     options: &SheetOptions,
-) -> Result<Vec<Sheet>> {
+) -> Result<Vec<PrintedSheet>> {
     let names: Vec<Option<String>> = people.iter().map(|person| person.name.clone()).collect();
 
     let is_one_each = options.people.table_size.is_some_and(|size| size.max == 1);
     if is_one_each {
         let count = names.len() * options.copies.unwrap_or(1);
-        render::refuse_too_many(count / MAX_SHEETS_ON_A_PAGE)?;
+        render::refuse_too_many_pages(count / MAX_SHEETS_ON_A_PAGE)?;
         let sheet = sheet_for(call, game, &names[..1], options)?;
-        return Ok(vec![sheet.for_each(&names)]);
+        return Ok(vec![sheet.with_owners(&names)]);
     }
 
     let tables = seat(call, game, people, &options.people)?;
@@ -165,9 +165,9 @@ fn seat(
     game: &Game,
     people: &[Person],
     options: &PeopleOptions,
-) -> Result<Vec<night::Table>> {
+) -> Result<Vec<night::TableGroup>> {
     if options.roster.is_some() || options.table_size.is_some() {
-        return night::split(game, people, options.table_size, &call.catalogue.warnings);
+        return night::split_crowd(game, people, options.table_size, &call.catalogue.warnings);
     }
     match game.seating(people.len()) {
         Ok(_) => Ok(vec![(0..people.len()).collect()]),
@@ -193,32 +193,36 @@ fn sheet_for(
     game: &Game,
     names: &[Option<String>],
     options: &SheetOptions,
-) -> Result<Sheet> {
+) -> Result<PrintedSheet> {
     let langs = call.paper_langs();
-    let request = Request {
+    let request = SheetRequest {
         copies: options.copies.unwrap_or(1),
         rules: options.rules,
-        ..Request::new(&langs, names)
+        ..SheetRequest::new(&langs, names)
     };
     make(call, game, &request)
 }
 
 /// Studies a game, and makes the sheet that is asked for.
-pub(super) fn make(call: &Call, game: &Game, request: &Request<'_>) -> Result<Sheet> {
+pub(super) fn make(call: &Call, game: &Game, request: &SheetRequest<'_>) -> Result<PrintedSheet> {
     let players = game.seating(request.names.len())?.players;
     let warnings = &call.catalogue.warnings;
     let study = call.studies.for_sheet(game, players, warnings);
-    Sheet::new(game, &study, request)
+    PrintedSheet::new(game, &study, request)
 }
 
 /// Lays sheets out as one document.
-pub(super) fn lay_out(call: &Call, sheets: &[Sheet], output: &OutputOptions) -> Result<Pages> {
-    let parts = render::sheet::in_batches(&call.catalogue, sheets, &output.print())?;
+pub(super) fn lay_out(
+    call: &Call,
+    sheets: &[PrintedSheet],
+    output: &OutputOptions,
+) -> Result<Pages> {
+    let parts = render::sheet::lay_out_in_batches(&call.catalogue, sheets, &output.print())?;
     parts[0].followed_by(&parts[1..])
 }
 
 /// Returns `spekulieren-sheet`, or `hausnummern:niedrig-sheet` for a variant that is not the first.
-pub(super) fn file_name(game: &Game, sheet: &Sheet) -> String {
+pub(super) fn file_name(game: &Game, sheet: &PrintedSheet) -> String {
     let name = if game.is_first_variant() {
         game.id.clone()
     } else {

@@ -27,7 +27,11 @@ const AFTER_LIST_NUMBER: &str = ".)";
 /// Runs the MiniJinja template `templates/<template>` on a document, and returns its text.
 ///
 /// Values are escaped for HTML if its name ends in `.html.j2`, and for Markdown if in `.md.j2`.
-pub fn fill_in(files: &Files, template: &'static str, document: &impl Serialize) -> Result<String> {
+pub fn render_text(
+    files: &Files,
+    template: &'static str,
+    document: &impl Serialize,
+) -> Result<String> {
     let files = files.clone();
     let document = Value::from_serialize(document);
     watchdog::watch(template, move || {

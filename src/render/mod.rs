@@ -24,10 +24,10 @@ use typst_layout::PagedDocument;
 use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
-pub use board::drawing::Pen;
+pub use board::drawing::SvgWriter;
 pub use export::PdfSettings;
-pub use jinja::fill_in;
-pub use print::{Paper, Print, Style};
+pub use jinja::render_text;
+pub use print::{Paper, PrintSettings, Style};
 use world::TemplateWorld;
 
 /// The most pages that one document may have.
@@ -48,7 +48,7 @@ impl Pages {
     /// Returns one document of these pages and then those of `others`, under the title of this one.
     pub fn followed_by<'a>(&'a self, others: impl IntoIterator<Item = &'a Self>) -> Result<Self> {
         let parts: Vec<&Self> = iter::once(self).chain(others).collect();
-        refuse_too_many(parts.iter().map(|part| part.count()).sum())?;
+        refuse_too_many_pages(parts.iter().map(|part| part.count()).sum())?;
 
         let pages = parts.iter().flat_map(|part| part.document.pages()).cloned();
         let document = PagedDocument::new(pages.collect(), self.document.info().clone());
@@ -63,13 +63,13 @@ pub fn lay_out(
     catalogue: &Catalogue,
     template: &str,
     document: &impl Serialize,
-    print: &Print,
+    print: &PrintSettings,
 ) -> Result<Pages> {
     let world = TemplateWorld::new(catalogue, template, document, print)?;
     world.keep_data()?;
 
     let typeset = watchdog::watch(template, move || typeset(world))?;
-    refuse_too_many(typeset.pages.count())?;
+    refuse_too_many_pages(typeset.pages.count())?;
 
     for text in &typeset.unprintable {
         catalogue.warnings.add(missing_glyph(text));
@@ -107,7 +107,7 @@ fn missing_glyph(text: &str) -> Diagnostic {
 /// Returns an error if so many pages are more than [`MAX_PAGES`].
 ///
 /// A command that knows its document to be too long can call this before anything is laid out.
-pub fn refuse_too_many(pages: usize) -> Result<()> {
+pub fn refuse_too_many_pages(pages: usize) -> Result<()> {
     if pages <= MAX_PAGES {
         return Ok(());
     }

@@ -8,7 +8,7 @@ use crate::document::board::Palette;
 
 /// The choices that apply to any kind of document. Templates read them from `/print.json`.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct Print {
+pub struct PrintSettings {
     /// The paper in the printer.
     pub paper: Paper,
     /// The inks to use.

@@ -13,7 +13,7 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, WorldExt};
 use typst_kit::fonts::FontStore;
 
-use super::{Pages, Print, fonts};
+use super::{Pages, PrintSettings, fonts};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::{self, Code, Diagnostic, Place, Result, Warnings};
 use crate::files::{Files, write};
@@ -52,7 +52,7 @@ impl TemplateWorld {
         catalogue: &Catalogue,
         template: &str,
         document: &impl Serialize,
-        print: &Print,
+        print: &PrintSettings,
     ) -> Result<Self> {
         let Ok(path) = VirtualPath::new(format!("templates/{template}")) else {
             let message = format!("`{template}` is not the name of a template");

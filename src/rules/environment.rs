@@ -7,7 +7,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::bits;
 use super::geometry::Geometry;
-use super::op::{AskKind, Op, Reg, SCORES, SeqLayout};
+use super::op::{Op, QuestionKind, Reg, SCORES, SeqLayout};
 use super::seating::Seating;
 use super::site::{EventSite, QuestionSite};
 use super::types::TypedReg;
@@ -15,11 +15,11 @@ use crate::diagnostic::{Diagnostic, Sources, Span};
 
 /// A game's rules, compiled for one table. [`program`](Self::program) links them to be run.
 #[derive(Clone, Debug)]
-pub struct Rules {
+pub struct CompiledRules {
     /// The table that they were compiled for.
     pub seating: Seating,
     /// What they make use of.
-    pub facts: Arc<RuleFeatures>,
+    pub features: Arc<RuleFeatures>,
     /// What their instructions refer to.
     pub(super) environment: Arc<Environment>,
     /// The instructions, still with their labels, each with the span that it was compiled from.
@@ -49,7 +49,7 @@ pub struct RuleFeatures {
     /// out.
     pub branches: Vec<Span>,
     /// The messages that are needed to narrate their events, in the order of the code.
-    pub messages: Vec<Wanted>,
+    pub messages: Vec<RequiredMessage>,
 }
 
 impl RuleFeatures {
@@ -60,10 +60,10 @@ impl RuleFeatures {
         let asks = |kind| sites.iter().any(|site| site.kind == kind);
         let has_op = |test: fn(&Op) -> bool| code.iter().any(|(op, _)| test(op));
         Self {
-            has_chance: sites.iter().any(|site| site.kind != AskKind::Choice),
-            has_choices: asks(AskKind::Choice),
+            has_chance: sites.iter().any(|site| site.kind != QuestionKind::Choice),
+            has_choices: asks(QuestionKind::Choice),
             has_secrets: sites.iter().any(|site| site.question.secret),
-            has_attempts: asks(AskKind::Attempt),
+            has_attempts: asks(QuestionKind::Attempt),
             has_prefer: has_op(|op| matches!(op, Op::IfSensible { .. })),
             has_scores: has_op(|op| matches!(op, Op::Score { .. })),
             has_counters: environment.purses.cap > 0,
@@ -76,7 +76,7 @@ impl RuleFeatures {
 
 /// A message that a game's texts must have, since it narrates one of the rules' events.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wanted {
+pub struct RequiredMessage {
     /// The message's id, such as `choice-again`.
     pub id: String,
     /// The names of the arguments that it is given.
@@ -85,13 +85,13 @@ pub struct Wanted {
     pub span: Span,
 }
 
-fn required_messages(environment: &Environment) -> Vec<Wanted> {
+fn required_messages(environment: &Environment) -> Vec<RequiredMessage> {
     let for_questions = environment
         .question_sites
         .iter()
         .filter_map(message_for_question);
     let for_sayings = environment.event_sites.iter().filter_map(message_for_say);
-    let mut messages: Vec<Wanted> = for_questions.chain(for_sayings).collect();
+    let mut messages: Vec<RequiredMessage> = for_questions.chain(for_sayings).collect();
 
     // A function is compiled once for each of its calls, so the same message may come up again.
     messages.sort_by_key(|message| message.span.start);
@@ -100,25 +100,25 @@ fn required_messages(environment: &Environment) -> Vec<Wanted> {
 }
 
 /// A throw needs no message, since all games narrate theirs alike.
-fn message_for_question(site: &QuestionSite) -> Option<Wanted> {
+fn message_for_question(site: &QuestionSite) -> Option<RequiredMessage> {
     let (prefix, arg) = match site.kind {
-        AskKind::Throw => return None,
-        AskKind::Choice => ("choice", "value"),
-        AskKind::Lot => ("lot", "value"),
-        AskKind::Attempt => ("attempt", "success"),
+        QuestionKind::Throw => return None,
+        QuestionKind::Choice => ("choice", "value"),
+        QuestionKind::Lot => ("lot", "value"),
+        QuestionKind::Attempt => ("attempt", "success"),
     };
-    Some(Wanted {
+    Some(RequiredMessage {
         id: format!("{prefix}-{}", site.question.name),
         args: vec![arg.to_owned()],
         span: site.question.span.clone(),
     })
 }
 
-fn message_for_say(event: &EventSite) -> Option<Wanted> {
+fn message_for_say(event: &EventSite) -> Option<RequiredMessage> {
     let EventSite::Say { name, args, span } = event else {
         return None;
     };
-    Some(Wanted {
+    Some(RequiredMessage {
         id: format!("say-{name}"),
         args: args.iter().map(|(name, _)| name.clone()).collect(),
         span: span.clone(),

@@ -26,7 +26,7 @@ pub enum Value {
 
 /// A place on the sheet, where a number is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Cell {
+pub struct SheetCell {
     /// The index of its row among the sheet's `rows`.
     pub row: usize,
     /// The repeat of that row, counted from 1. `None` stands for the side's next free one.
@@ -80,7 +80,7 @@ pub enum Event {
         /// The points, in parts of the sheet's `denominator`.
         points: i64,
         /// Where they are written, if the rules say so.
-        cell: Option<Cell>,
+        cell: Option<SheetCell>,
         /// The call in the definition.
         #[serde(skip)]
         span: Span,
@@ -89,7 +89,7 @@ pub enum Event {
     Note {
         side: usize,
         points: i64,
-        cell: Cell,
+        cell: SheetCell,
         #[serde(skip)]
         span: Span,
     },

@@ -99,12 +99,12 @@ pub struct Geometry {
 impl Geometry {
     /// Makes the tables for a board, or returns `None` if its points do not fit a set.
     pub fn new(board: Arc<Board>) -> Option<Self> {
-        if board.len() > CAPACITY {
+        if board.point_count() > CAPACITY {
             return None;
         }
 
         let lines = board.lines().iter();
-        let points = 0..board.len();
+        let points = 0..board.point_count();
         Some(Self {
             lines: lines.map(|line| line.iter().copied().collect()).collect(),
             steps: points.clone().map(|at| steps_at(&board, at)).collect(),

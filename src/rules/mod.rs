@@ -29,11 +29,11 @@ mod tests;
 mod types;
 mod verdict;
 
-pub use compile::{Repeat, Setup, compile, evaluate};
-pub use environment::{Rules, Wanted};
-pub use event::{Cell, Event, Outcome, Value};
-pub use link::{Mode, Program};
-pub use machine::{Ask, Driver, Machine, Pause};
-pub use op::AskKind;
+pub use compile::{Repeat, RowSetup, Setup, StartingCounters, compile, evaluate};
+pub use environment::{CompiledRules, RequiredMessage};
+pub use event::{Event, Outcome, SheetCell, Value};
+pub use link::{LinkMode, Program, Scores};
+pub use machine::{Driver, Machine, OpenQuestion, Pause};
+pub use op::QuestionKind;
 pub use seating::{MAX_PLAYERS, Seating};
 pub use verdict::{OutcomeMask, Verdict};

@@ -98,7 +98,7 @@ pub enum SortOrder {
 
 /// What a question is about. All but a choice are answered by chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AskKind {
+pub enum QuestionKind {
     /// How the dice fall.
     Throw,
     /// Which option a player takes.
@@ -280,7 +280,7 @@ pub enum Op {
     // The table.
 
     /// Asks for a number below `count`, and gives what that stands for on the `scale`.
-    Ask { kind: AskKind, to: Reg, seat: Reg, count: Reg, scale: AnswerScale, site: u16 },
+    Ask { kind: QuestionKind, to: Reg, seat: Reg, count: Reg, scale: AnswerScale, site: u16 },
     /// Turns the answer to a throw into `number` dice.
     Dice { to: SeqLayout, answer: Reg, number: Reg, site: u16 },
     /// Begins a seat's turn.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::dice::DicePool;
-use super::op::{AskKind, Reg};
+use super::op::{QuestionKind, Reg};
 use super::operands::run;
 use super::types::TypedReg;
 use crate::diagnostic::Span;
@@ -26,7 +26,7 @@ pub struct Question {
 #[derive(Clone, Debug)]
 pub struct QuestionSite {
     /// Whether it is a throw, a choice, a lot or an attempt.
-    pub kind: AskKind,
+    pub kind: QuestionKind,
     /// The question as the rules write it.
     pub question: Question,
     /// What its answers stand for.

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
-use crate::definition::sheet::{Kind, Shape, Sheet};
+use crate::definition::sheet::{RowShape, Sheet, SheetKind};
 use crate::diagnostic::Span;
-use crate::rules::{Cell, Event, Seating};
+use crate::rules::{Event, Seating, SheetCell};
 
 /// A line across the sheet, which has a cell in every side's column. It is given by one of the
 /// sheet's `rows`, counted from 0, and a repeat of that row, counted from 1.
@@ -13,7 +13,7 @@ pub type Line = (usize, usize);
 
 /// What stands in a cell.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Entry {
+pub struct CellEntry {
     /// The number that was written, in parts of the sheet's `denominator`.
     pub points: i64,
     /// How much of that counts towards the total. A note does not.
@@ -24,9 +24,9 @@ pub struct Entry {
 
 /// One side's part of the sheet.
 #[derive(Clone, Debug, Default)]
-pub struct Column {
+pub struct SideColumn {
     /// The cells that were written in.
-    pub entries: BTreeMap<Line, Entry>,
+    pub entries: BTreeMap<Line, CellEntry>,
     /// The sum of the side's scores, including those that went into no cell.
     pub total: i64,
     /// The numbers of the fields that are crossed off.
@@ -38,9 +38,9 @@ pub struct Column {
     full_up_to: BTreeMap<usize, usize>,
 }
 
-impl Column {
+impl SideColumn {
     /// Returns the last repeat of a row that has anything in it, or 0 if none has.
-    pub fn length(&self, row: usize) -> usize {
+    pub fn repeats_used(&self, row: usize) -> usize {
         let mut entries_of_row = self.entries.range((row, 0)..(row + 1, 0));
         match entries_of_row.next_back() {
             Some((&(_, repeat), _)) => repeat,
@@ -60,16 +60,16 @@ impl Column {
 
 /// A sheet with all that a game wrote on it, and the mistakes that the rules made in writing.
 #[derive(Clone, Debug)]
-pub struct Filled {
+pub struct FilledSheet {
     /// The column of each side.
-    pub columns: Vec<Column>,
+    pub columns: Vec<SideColumn>,
     /// Each line in which the rules wrote over an entry, with the call that did it.
     pub written_twice: Vec<(Line, Span)>,
     /// Each call of `score` without `at`, on a table that has no tally to take it.
     pub unplaced: Vec<Span>,
 }
 
-/// What a call of `score` or `note` adds to the [`Entry`] fields of the same names.
+/// What a call of `score` or `note` adds to the [`CellEntry`] fields of the same names.
 #[derive(Clone, Copy)]
 struct Addition {
     points: i64,
@@ -89,11 +89,11 @@ impl Addition {
     }
 }
 
-impl Filled {
+impl FilledSheet {
     /// Fills in an empty sheet from the events of a game.
     pub fn new(sheet: &Sheet, seating: &Seating, events: &[Event]) -> Self {
         let mut filled = Self {
-            columns: vec![Column::default(); seating.sides.len()],
+            columns: vec![SideColumn::default(); seating.sides.len()],
             written_twice: Vec::new(),
             unplaced: Vec::new(),
         };
@@ -111,8 +111,8 @@ impl Filled {
     }
 
     /// Returns how many repeats of a row this game needed.
-    pub fn length(&self, row: usize) -> usize {
-        let lengths = self.columns.iter().map(|column| column.length(row));
+    pub fn repeats_used(&self, row: usize) -> usize {
+        let lengths = self.columns.iter().map(|column| column.repeats_used(row));
         lengths.max().unwrap_or(0)
     }
 
@@ -147,19 +147,33 @@ impl Filled {
     }
 
     /// Adds to a side's total, and writes the points in `cell` or else in the sheet's first tally.
-    fn score(&mut self, sheet: &Sheet, side: usize, cell: Option<Cell>, points: i64, span: &Span) {
+    fn score(
+        &mut self,
+        sheet: &Sheet,
+        side: usize,
+        cell: Option<SheetCell>,
+        points: i64,
+        span: &Span,
+    ) {
         let column = &mut self.columns[side];
         column.total = column.total.saturating_add(points);
 
         if let Some(cell) = cell.or_else(|| first_tally(sheet)) {
             self.write(sheet, side, cell, Addition::score(points), span);
-        } else if sheet.kind == Kind::Table {
+        } else if sheet.kind == SheetKind::Table {
             self.unplaced.push(span.clone());
         }
     }
 
     /// Writes in a cell. If the rules named no repeat of the row, it takes the next free one.
-    fn write(&mut self, sheet: &Sheet, side: usize, cell: Cell, addition: Addition, span: &Span) {
+    fn write(
+        &mut self,
+        sheet: &Sheet,
+        side: usize,
+        cell: SheetCell,
+        addition: Addition,
+        span: &Span,
+    ) {
         let column = &mut self.columns[side];
         let row = &sheet.rows[cell.row];
         let repeat = match cell.number {
@@ -169,7 +183,7 @@ impl Filled {
         };
         let line = (cell.row, repeat);
 
-        if row.shape != Shape::Tally && column.entries.contains_key(&line) {
+        if row.shape != RowShape::Tally && column.entries.contains_key(&line) {
             self.written_twice.push((line, span.clone()));
         }
 
@@ -180,14 +194,14 @@ impl Filled {
     }
 }
 
-fn first_tally(sheet: &Sheet) -> Option<Cell> {
+fn first_tally(sheet: &Sheet) -> Option<SheetCell> {
     let mut rows = sheet.rows.iter();
-    let row = rows.position(|row| row.shape == Shape::Tally)?;
-    Some(Cell { row, number: None })
+    let row = rows.position(|row| row.shape == RowShape::Tally)?;
+    Some(SheetCell { row, number: None })
 }
 
 /// Formats `parts / denominator` as a player writes points: "7", "−3" or "2 1/3".
-pub fn points(parts: i64, denominator: i64) -> String {
+pub fn format_points(parts: i64, denominator: i64) -> String {
     let sign = if parts < 0 { "−" } else { "" };
     let denominator = denominator.unsigned_abs();
     let whole = parts.unsigned_abs() / denominator;

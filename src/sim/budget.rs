@@ -32,13 +32,13 @@ pub struct Budget<'a> {
 
 impl Default for Budget<'_> {
     fn default() -> Self {
-        Self::states(DEFAULT_BYTES / BYTES_PER_STATE)
+        Self::for_states(DEFAULT_BYTES / BYTES_PER_STATE)
     }
 }
 
 impl<'a> Budget<'a> {
     /// Allows so many states, and work in proportion to them.
-    pub fn states(states: usize) -> Self {
+    pub fn for_states(states: usize) -> Self {
         let states = states.min(MAX_STATES);
         Self {
             states,
@@ -49,8 +49,8 @@ impl<'a> Budget<'a> {
     }
 
     /// Allows so many states, and at least the default budget's work however few they are.
-    pub fn patient(states: usize) -> Self {
-        let budget = Self::states(states);
+    pub fn for_slow_states(states: usize) -> Self {
+        let budget = Self::for_states(states);
         Self {
             work: budget.work.max(Self::default().work),
             ..budget

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::policy::BestSeats;
 use crate::catalogue::Game;
 use crate::definition::Policy;
-use crate::rules::{Machine, Program, Rules};
+use crate::rules::{CompiledRules, Machine, Program};
 
 /// A game at one table, as the problem to be solved: a table without its solution.
 #[derive(Clone, Copy)]
@@ -13,7 +13,7 @@ pub struct Model<'t> {
     /// The game, with its variant and house rules.
     pub game: &'t Game,
     /// The rules, compiled for this number of players.
-    pub rules: &'t Rules,
+    pub rules: &'t CompiledRules,
     /// The policy of each seat.
     pub policies: &'t [Policy],
     /// The rules, linked for these policies and without events.
@@ -50,10 +50,10 @@ impl Model<'_> {
 
     /// Returns what counts as this game's score.
     pub fn score_kind(&self) -> ScoreKind {
-        let facts = &self.rules.facts;
-        if facts.has_scores {
+        let features = &self.rules.features;
+        if features.has_scores {
             ScoreKind::Points
-        } else if facts.has_counters {
+        } else if features.has_counters {
             ScoreKind::Purse
         } else {
             ScoreKind::Nothing
@@ -67,7 +67,7 @@ impl Model<'_> {
             ScoreKind::Points => machine.scores()[side],
             ScoreKind::Purse => {
                 let seats = self.rules.seating.sides[side].clone();
-                machine.purse()[seats].iter().sum()
+                machine.purses()[seats].iter().sum()
             }
             ScoreKind::Nothing => 0,
         }

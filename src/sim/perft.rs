@@ -9,7 +9,7 @@ use super::budget::OnProgress;
 use super::playout::MAX_LENGTH;
 use crate::catalogue::Game;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::rules::{Ask, AskKind, Driver, Machine, Mode, Pause, Program};
+use crate::rules::{Driver, LinkMode, Machine, OpenQuestion, Pause, Program, QuestionKind, Scores};
 
 /// The positions after this many turns are shared out among the threads.
 const SPLIT_DEPTH: usize = 2;
@@ -27,14 +27,14 @@ pub fn perft(
     depth: usize,
     progress: OnProgress<'_>,
 ) -> Result<Vec<u64>> {
-    let program = game.rules(players)?.program(Mode::default());
+    let program = game.rules(players)?.program(LinkMode::default());
 
     let mut opening = PerftSearch::new(game, &program, depth.min(SPLIT_DEPTH));
     let mut positions = Vec::new();
     opening.count(TurnCounter::default(), |machine| {
         if depth > SPLIT_DEPTH {
             let mut key = Vec::new();
-            machine.pack(&mut key, true);
+            machine.pack(&mut key, Scores::Included);
             positions.push(key);
         }
     })?;
@@ -77,7 +77,7 @@ impl TurnCounter {
 }
 
 impl Driver for TurnCounter {
-    fn answer(&mut self, ask: Ask) -> Option<u64> {
+    fn answer(&mut self, ask: OpenQuestion) -> Option<u64> {
         self.decisions += 1;
         let is_forced = ask.count == 1;
         (is_forced && self.decisions < MAX_LENGTH).then_some(0)
@@ -120,7 +120,7 @@ impl<'p> PerftSearch<'p> {
 
     /// Returns the counts below a packed position that comes after [`SPLIT_DEPTH`] turns.
     fn count_subtree(&mut self, position: &[u8], progress: OnProgress<'_>) -> Result<Vec<u64>> {
-        self.machines[0].unpack(position, true);
+        self.machines[0].unpack(position, Scores::Included);
         self.count(TurnCounter::at_start_of(SPLIT_DEPTH + 1), |_| {})?;
 
         progress(self.counts[self.counts.len() - 1]);
@@ -186,9 +186,9 @@ impl<'p> PerftSearch<'p> {
     }
 
     /// Leaves the running machine paused at its question, and provides another to run.
-    fn push_branch_point(&mut self, ask: Ask, counter: TurnCounter) -> Result<()> {
+    fn push_branch_point(&mut self, ask: OpenQuestion, counter: TurnCounter) -> Result<()> {
         let id = &self.game.id;
-        if !matches!(ask.kind, AskKind::Choice) {
+        if !matches!(ask.kind, QuestionKind::Choice) {
             let message = format!("`perft` is for games without chance, and {id} has some");
             return Err(self
                 .error_at_question(Code::HasChance, message)

@@ -7,7 +7,9 @@ use super::policy::BestSeats;
 use super::referee::Referee;
 use super::table::Table;
 use crate::diagnostic::Result;
-use crate::rules::{Ask, AskKind, Driver, Event, Machine, OutcomeMask, Pause, Program};
+use crate::rules::{
+    Driver, Event, Machine, OpenQuestion, OutcomeMask, Pause, Program, QuestionKind,
+};
 
 /// A game is given up after this many throws and decisions: about a day's play.
 pub const MAX_LENGTH: u64 = 20_000;
@@ -17,7 +19,7 @@ const CHECK_INTERVAL: u64 = 256;
 
 /// How one game went: who won it, and how much of everything it had.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Played {
+pub struct PlayoutSummary {
     /// Whether it came to an end. If not, it was given up as too long.
     pub finished: bool,
     /// The sides that won, with one bit for each.
@@ -37,15 +39,15 @@ pub struct Played {
 }
 
 /// An observer of a playout. `()` observes nothing, and costs nothing.
-pub trait Watch {
+pub trait Observer {
     /// Is called for each question, with the answer that it gets.
-    fn answered(&mut self, _ask: Ask, _answer: u64) {}
+    fn answered(&mut self, _ask: OpenQuestion, _answer: u64) {}
 
     /// Is called for each event. Only an observed program has events.
     fn event(&mut self, _event: Event) {}
 }
 
-impl Watch for () {}
+impl Observer for () {}
 
 /// All that one thread needs to play game after game without allocating.
 pub struct Playout<'t> {
@@ -90,12 +92,17 @@ impl<'t> Playout<'t> {
     }
 
     /// Plays one game. The same seed and run give the same game on every platform.
-    pub fn play(&mut self, seed: u64, run: u64) -> Result<Played> {
-        self.watch(seed, run, &mut ())
+    pub fn play(&mut self, seed: u64, run: u64) -> Result<PlayoutSummary> {
+        self.play_observed(seed, run, &mut ())
     }
 
     /// Plays the same game as [`Self::play`], and tells `observer` what happens in it.
-    pub fn watch(&mut self, seed: u64, run: u64, observer: &mut impl Watch) -> Result<Played> {
+    pub fn play_observed(
+        &mut self,
+        seed: u64,
+        run: u64,
+        observer: &mut impl Observer,
+    ) -> Result<PlayoutSummary> {
         let table = self.table;
         let machine = &mut self.machine;
         machine.reset();
@@ -105,7 +112,7 @@ impl<'t> Playout<'t> {
 
         let mut driver = PlayoutDriver {
             random: random_numbers(seed, run),
-            played: Played::default(),
+            played: PlayoutSummary::default(),
             questions_until_check: CHECK_INTERVAL.min(self.max_length),
             best_seats: self.best_seats,
             referee: self.referee.as_mut(),
@@ -138,7 +145,7 @@ impl<'t> Playout<'t> {
             }
         };
 
-        Ok(Played {
+        Ok(PlayoutSummary {
             finished: true,
             winners: outcome.winners,
             losers: outcome.losers,
@@ -161,14 +168,14 @@ fn random_numbers(seed: u64, run: u64) -> Xoshiro256PlusPlus {
 /// play, for a check of the limits, and for a draw that the referee calls.
 struct PlayoutDriver<'a, W> {
     random: Xoshiro256PlusPlus,
-    played: Played,
+    played: PlayoutSummary,
     questions_until_check: u64,
     best_seats: BestSeats,
     referee: Option<&'a mut Referee>,
     observer: &'a mut W,
 }
 
-impl<W: Watch> PlayoutDriver<'_, W> {
+impl<W: Observer> PlayoutDriver<'_, W> {
     /// Draws a number below `count`, each with the same probability, by Lemire's method.
     ///
     /// The high word of 64 random bits times `count` is below `count`. It is unbiased once the
@@ -189,21 +196,21 @@ impl<W: Watch> PlayoutDriver<'_, W> {
     }
 
     #[inline]
-    fn count_answer(&mut self, ask: Ask, answer: u64) {
+    fn count_answer(&mut self, ask: OpenQuestion, answer: u64) {
         self.questions_until_check -= 1;
         match ask.kind {
-            AskKind::Throw => self.played.throws += 1,
-            AskKind::Choice => self.played.choices += 1,
-            AskKind::Lot => self.played.lots += 1,
-            AskKind::Attempt => self.played.attempts += 1,
+            QuestionKind::Throw => self.played.throws += 1,
+            QuestionKind::Choice => self.played.choices += 1,
+            QuestionKind::Lot => self.played.lots += 1,
+            QuestionKind::Attempt => self.played.attempts += 1,
         }
         self.observer.answered(ask, answer);
     }
 }
 
-impl<W: Watch> Driver for PlayoutDriver<'_, W> {
+impl<W: Observer> Driver for PlayoutDriver<'_, W> {
     #[inline]
-    fn answer(&mut self, ask: Ask) -> Option<u64> {
+    fn answer(&mut self, ask: OpenQuestion) -> Option<u64> {
         let needs_best_play = self.best_seats.decide(ask);
         if self.questions_until_check == 0 || needs_best_play {
             return None;

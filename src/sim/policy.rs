@@ -2,7 +2,7 @@
 
 use crate::definition::Policy;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::rules::{Ask, AskKind, Seating};
+use crate::rules::{OpenQuestion, QuestionKind, Seating};
 
 /// The seats that play best, with one bit for each.
 #[derive(Clone, Copy)]
@@ -21,8 +21,8 @@ impl BestSeats {
 
     /// Returns whether a question is a choice among several options for one of these seats.
     #[inline]
-    pub fn decide(self, ask: Ask) -> bool {
-        matches!(ask.kind, AskKind::Choice) && self.0 >> ask.seat & 1 == 1 && ask.count > 1
+    pub fn decide(self, ask: OpenQuestion) -> bool {
+        matches!(ask.kind, QuestionKind::Choice) && self.0 >> ask.seat & 1 == 1 && ask.count > 1
     }
 }
 

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::playout::{MAX_LENGTH, Watch};
-use super::referee::{Call, Referee};
+use super::playout::{MAX_LENGTH, Observer};
+use super::referee::{DrawReason, Referee};
 use super::table::Table;
 use crate::catalogue::Game;
 use crate::definition::Literal;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::rules::{Ask, Driver, Event, Machine, Outcome, Pause, Program, Seating, Value};
+use crate::rules::{Driver, Event, Machine, OpenQuestion, Outcome, Pause, Program, Seating, Value};
 
 /// A record ends after this many events, so that rules which report things without end cannot
 /// fill the memory.
@@ -35,7 +35,7 @@ pub struct Record {
     /// Who won and lost, or `None` if play stopped before the game was over.
     pub outcome: Option<Outcome>,
     /// Why the game is drawn, if the referee ended it.
-    pub call: Option<Call>,
+    pub call: Option<DrawReason>,
     /// The answer to every question, even to those with only one. They replay the same game.
     #[serde(skip)]
     pub answers: Vec<u64>,
@@ -71,7 +71,7 @@ impl Record {
     pub fn of(
         game: &Game,
         observed: &Program,
-        mut answer: impl FnMut(Ask, &Machine<'_>) -> Option<u64>,
+        mut answer: impl FnMut(OpenQuestion, &Machine<'_>) -> Option<u64>,
     ) -> Self {
         let mut recorder = Recorder::new(game, observed);
         while recorder.record().events.len() < MAX_EVENTS {
@@ -116,10 +116,10 @@ impl Record {
 impl Position {
     fn of(game: &Game, machine: &Machine<'_>) -> Self {
         let names = game.definition.position.iter();
-        let pieces = names.filter_map(|name| Some((name.value.clone(), machine.get(name)?)));
+        let pieces = names.filter_map(|name| Some((name.value.clone(), machine.variable(name)?)));
         Self {
             scores: machine.scores().to_vec(),
-            purse: machine.purse().to_vec(),
+            purse: machine.purses().to_vec(),
             unstruck: machine.unstruck(),
             pieces: pieces.collect(),
         }
@@ -136,7 +136,7 @@ impl Table {
         playout.max_steps = MAX_STEPS;
         let mut log = AnswerLog::default();
         // If the rules go wrong here, the record meets the same fault again.
-        let _ = playout.watch(seed, run, &mut log);
+        let _ = playout.play_observed(seed, run, &mut log);
 
         let mut answers = log.answers.into_iter();
         let mut record = Record::of(&self.game, self.observed(), |_, _| answers.next());
@@ -153,8 +153,8 @@ struct AnswerLog {
     answers: Vec<u64>,
 }
 
-impl Watch for AnswerLog {
-    fn answered(&mut self, _ask: Ask, answer: u64) {
+impl Observer for AnswerLog {
+    fn answered(&mut self, _ask: OpenQuestion, answer: u64) {
         self.answers.push(answer);
     }
 }
@@ -221,7 +221,7 @@ impl<'p> Recorder<'p> {
 
     /// Changes a variable of the rules, as an example's `start` does.
     pub fn set(&mut self, variable: &str, written: &Literal) -> Result<()> {
-        self.machine.set(variable, written)
+        self.machine.set_variable(variable, written)
     }
 
     /// Returns the record so far, which still lacks its last position and its count of steps.

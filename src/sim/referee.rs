@@ -10,7 +10,7 @@ use crate::definition::End;
 /// Why the referee ended a game as a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Call {
+pub enum DrawReason {
     /// A seat has met the same position too often.
     Repetition,
     /// Too many turns have passed in which the rules did not call `progress()`.
@@ -56,18 +56,18 @@ impl Referee {
     }
 
     /// Notes that a seat's turn is about to start. Returns a reason if the game is drawn instead.
-    pub fn start_turn(&mut self, seat: usize, position: &[i64]) -> Option<Call> {
+    pub fn start_turn(&mut self, seat: usize, position: &[i64]) -> Option<DrawReason> {
         if let Some(limit) = self.end.quiet_turns
             && self.quiet_turns >= limit
         {
-            return Some(Call::Quiet);
+            return Some(DrawReason::Quiet);
         }
         self.quiet_turns += 1;
 
         if let Some(limit) = self.end.repetition
             && self.count_repetition(seat, position) >= limit
         {
-            return Some(Call::Repetition);
+            return Some(DrawReason::Repetition);
         }
         None
     }

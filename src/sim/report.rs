@@ -98,7 +98,7 @@ impl Report {
             throws: Measure::default(),
             turns: Measure::default(),
             unfinished: 0.0,
-            assumed_rates: model.rules.facts.has_attempts,
+            assumed_rates: model.rules.features.has_attempts,
             runs: None,
             seed: None,
             states: None,

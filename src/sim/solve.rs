@@ -48,14 +48,14 @@ impl Table {
         self.refuse_unsolvable(best)?;
 
         // Without choices there is nothing to be best at.
-        if !self.rules.facts.has_choices {
+        if !self.rules.features.has_choices {
             return Ok(None);
         }
         self.solve(budget).map(Some)
     }
 
     fn refuse_unsolvable(&self, best: Policy) -> Result<()> {
-        if self.rules.facts.has_secrets {
+        if self.rules.features.has_secrets {
             let id = &self.game.id;
             let policy = best.name();
             let message = format!("{id} has secrets, and `{policy}` would see through them");

@@ -9,14 +9,14 @@ use super::policy;
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::rules::{Mode, Program, Rules};
+use crate::rules::{CompiledRules, LinkMode, Program};
 
 /// A game that is ready to be played by a certain number of players, each with a policy.
 pub struct Table {
     /// The game, with its variant and house rules.
     pub game: Game,
     /// The rules, compiled for this number of players.
-    pub rules: Rules,
+    pub rules: CompiledRules,
     /// The policy of each seat.
     pub policies: Vec<Policy>,
     /// The fast program, which has no events.
@@ -47,8 +47,8 @@ impl Table {
     }
 
     /// Makes a table that knows no best play yet. `policies` has one for each seat.
-    pub(super) fn unsolved(game: &Game, rules: Rules, policies: Vec<Policy>) -> Self {
-        let program = rules.program(Mode {
+    pub(super) fn unsolved(game: &Game, rules: CompiledRules, policies: Vec<Policy>) -> Self {
+        let program = rules.program(LinkMode {
             sensible: policy::sensible_seats(&policies),
             observed: false,
         });
@@ -75,7 +75,7 @@ impl Table {
     /// Returns the slower program that reports events. It asks the same questions as the fast one.
     pub fn observed(&self) -> &Program {
         self.observed.get_or_init(|| {
-            self.rules.program(Mode {
+            self.rules.program(LinkMode {
                 sensible: policy::sensible_seats(&self.policies),
                 observed: true,
             })

@@ -127,13 +127,13 @@ impl GameSummary {
         }
     }
 
-    fn of_playout(playout: &Playout<'_>, played: Played) -> Self {
+    fn of_playout(playout: &Playout<'_>, played: PlayoutSummary) -> Self {
         Self {
             throws: played.throws,
             turns: played.turns,
             winners: played.winners,
             scores: playout.machine().scores().to_vec(),
-            purse: playout.machine().purse().to_vec(),
+            purse: playout.machine().purses().to_vec(),
         }
     }
 }
@@ -160,7 +160,7 @@ fn ensure_keeps_counters(record: &Record) -> Result<(), String> {
 fn estimates_agree_with_exact_odds() {
     let compared = AtomicUsize::new(0);
     for_each_table(Policy::Sensible, |table| {
-        let exact = match table.odds(Budget::states(10_000)) {
+        let exact = match table.odds(Budget::for_states(10_000)) {
             Ok(exact) => exact,
             Err(error) if is_beyond_reach(&error) => return Ok(()),
             Err(error) => return Err(error.to_string()),

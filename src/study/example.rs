@@ -5,7 +5,7 @@ use super::replay::replay;
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::{At, Example};
 use crate::diagnostic::Result;
-use crate::rules::{Mode, Pause};
+use crate::rules::{LinkMode, Pause};
 use crate::sim::{Budget, MAX_EVENTS, Record, Recorder, Table};
 
 /// A fresh example ends with the turn in which it reaches this many throws and decisions.
@@ -103,9 +103,9 @@ fn play_written(game: &Game, example: &At<Example>, number: usize) -> Result<Rec
     let rules = game
         .rules(players)
         .map_err(|error| error.or_at(game.place(example.span())))?;
-    let program = rules.program(Mode {
+    let program = rules.program(LinkMode {
         observed: true,
-        ..Mode::default()
+        ..LinkMode::default()
     });
     replay(game, example, &program, number)
 }

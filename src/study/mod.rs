@@ -24,7 +24,7 @@ use crate::rules::Value;
 use cache::Cache;
 pub use example::WorkedExample;
 pub use for_paper::{BoardStudy, BookletStudy, SheetStudy};
-pub use narrate::{Narrator, Told};
+pub use narrate::{NarratedTurn, Narrator};
 use odds_box::OddsBox;
 pub use scale::round_step;
 

@@ -2,7 +2,7 @@
 
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
-use crate::rules::{Ask, Driver, Machine, Mode, Pause, Value};
+use crate::rules::{Driver, LinkMode, Machine, OpenQuestion, Pause, Value};
 
 /// Rules that ask more questions than this before their first turn have no set-up to show.
 const MAX_QUESTIONS: usize = 10_000;
@@ -14,7 +14,7 @@ pub fn position(game: &Game, players: usize) -> Result<Vec<Value>> {
     if game.definition.rules.is_none() {
         return Ok(Vec::new());
     }
-    let program = game.rules(players)?.program(Mode {
+    let program = game.rules(players)?.program(LinkMode {
         sensible: u32::MAX,
         observed: true,
     });
@@ -24,7 +24,10 @@ pub fn position(game: &Game, players: usize) -> Result<Vec<Value>> {
         return Ok(Vec::new());
     };
     let names = &game.definition.position;
-    Ok(names.iter().filter_map(|name| machine.get(name)).collect())
+    Ok(names
+        .iter()
+        .filter_map(|name| machine.variable(name))
+        .collect())
 }
 
 /// Plays up to the first turn, and takes the first of the sensible options on the way.
@@ -33,7 +36,7 @@ struct UntilFirstTurn {
 }
 
 impl Driver for UntilFirstTurn {
-    fn answer(&mut self, _: Ask) -> Option<u64> {
+    fn answer(&mut self, _: OpenQuestion) -> Option<u64> {
         self.questions += 1;
         (self.questions <= MAX_QUESTIONS).then_some(0)
     }

@@ -4,7 +4,7 @@ use super::facts::{minutes, open_rows, skill};
 use crate::catalogue::{Catalogue, Game, RowRepeat};
 use crate::definition::Policy;
 use crate::files::Files;
-use crate::sheet::Filled;
+use crate::sheet::FilledSheet;
 use crate::sim::Table;
 use crate::sim::tests::{ensure, for_each_table, games};
 
@@ -20,9 +20,11 @@ fn overflows(table: &Table, needed: &[usize], run: u64) -> bool {
 
     let sheet = table.game.definition.sheet.as_ref().unwrap();
     let record = table.record(SEED, run);
-    let filled = Filled::new(sheet, &record.seating, &record.events);
+    let filled = FilledSheet::new(sheet, &record.seating, &record.events);
     let mut rows = sheet.rows.iter().enumerate();
-    rows.any(|(index, row)| RowRepeat::of(row).is_open() && filled.length(index) > needed[index])
+    rows.any(|(index, row)| {
+        RowRepeat::of(row).is_open() && filled.repeats_used(index) > needed[index]
+    })
 }
 
 #[test]

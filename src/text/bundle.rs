@@ -7,13 +7,13 @@ use fluent::{FluentArgs, FluentError, FluentResource};
 use fluent_syntax::ast::Pattern;
 
 use super::lang::Lang;
-use super::layer::Layer;
+use super::layer::MessageFile;
 use crate::diagnostic::Place;
 
 /// The messages of one language.
 pub struct Bundle {
     lang: Lang,
-    layers: Vec<Arc<Layer>>,
+    layers: Vec<Arc<MessageFile>>,
     fluent: FluentBundle<Arc<FluentResource>>,
 }
 
@@ -27,7 +27,7 @@ pub(super) struct FormattedMessage {
 
 impl Bundle {
     /// Gathers the messages of the `layers`. Later ones replace earlier ones, message by message.
-    pub fn new(lang: Lang, layers: Vec<Arc<Layer>>) -> Self {
+    pub fn new(lang: Lang, layers: Vec<Arc<MessageFile>>) -> Self {
         let mut fluent = FluentBundle::new_concurrent(vec![lang.plural_rules()]);
         // Fluent would otherwise put invisible marks of writing direction round each placeable.
         fluent.set_use_isolating(false);

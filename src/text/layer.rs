@@ -16,7 +16,7 @@ const MAX_NESTING: usize = 64;
 
 /// The parsed messages of one Fluent file, or one message from a game's `[text]` table.
 #[derive(Debug)]
-pub struct Layer {
+pub struct MessageFile {
     /// The messages as Fluent holds them.
     pub(super) resource: Arc<FluentResource>,
     origin: FluentOrigin,
@@ -33,7 +33,7 @@ enum FluentOrigin {
 
 /// What `check` compares of a message or an attribute between languages.
 #[derive(Clone, Debug)]
-pub struct Message {
+pub struct MessageSummary {
     /// Its id, such as `goal` or `rule-seven.title`.
     pub id: String,
     /// Where it is written.
@@ -44,7 +44,7 @@ pub struct Message {
     pub numbers: BTreeSet<String>,
 }
 
-impl Layer {
+impl MessageFile {
     /// Parses a Fluent file.
     pub fn file(source: &Arc<Source>) -> Result<Arc<Self>> {
         Self::parse(source.text.clone(), FluentOrigin::File(source.clone()))
@@ -86,7 +86,7 @@ impl Layer {
     }
 
     /// Returns the messages and their attributes, in the file's order.
-    pub fn messages(&self) -> Vec<Message> {
+    pub fn messages(&self) -> Vec<MessageSummary> {
         let mut found = Vec::new();
         for entry in self.resource.entries() {
             let Entry::Message(message) = entry else {
@@ -96,12 +96,12 @@ impl Layer {
             let name = message.id.name;
             if let Some(value) = &message.value {
                 let place = self.place_of_slice(name);
-                found.push(Message::new(name.to_owned(), place, value));
+                found.push(MessageSummary::new(name.to_owned(), place, value));
             }
             for attribute in &message.attributes {
                 let id = format!("{name}.{}", attribute.id.name);
                 let place = self.place_of_slice(attribute.id.name);
-                found.push(Message::new(id, place, &attribute.value));
+                found.push(MessageSummary::new(id, place, &attribute.value));
             }
         }
         found
@@ -166,7 +166,7 @@ fn syntax_error(error: &ParserError, code: &str, origin: &FluentOrigin) -> Diagn
         .hint(hint)
 }
 
-impl Message {
+impl MessageSummary {
     fn new(id: String, place: Place, pattern: &Pattern<&str>) -> Self {
         let mut message = Self {
             id,

@@ -1,8 +1,8 @@
 //! Everything that is said in a language: Fluent messages, fallback, and typography.
 //!
-//! A [`Layer`] is one parsed file. A [`Bundle`] lays the files of one language over each other.
-//! [`Texts`] has the bundle of the reader's language and those to fall back to, and is what the
-//! rest of the crate asks for words.
+//! A [`MessageFile`] is one parsed file. A [`Bundle`] lays the files of one language over each
+//! other. [`Texts`] has the bundle of the reader's language and those to fall back to, and is what
+//! the rest of the crate asks for words.
 
 mod arg;
 mod bundle;
@@ -14,5 +14,5 @@ mod typography;
 pub use arg::Arg;
 pub use bundle::Bundle;
 pub use lang::Lang;
-pub use layer::{Layer, Message};
+pub use layer::{MessageFile, MessageSummary};
 pub use texts::Texts;

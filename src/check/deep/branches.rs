@@ -102,7 +102,7 @@ impl<'a> BranchSearch<'a> {
             }
 
             let allowed = *variant.definition.players;
-            for players in (allowed.min..=allowed.max).chain(variant.alone()) {
+            for players in (allowed.min..=allowed.max).chain(variant.players_for_one_side()) {
                 self.play(variant, players, steps);
             }
             for (name, param) in &variant.definition.params {

@@ -44,7 +44,7 @@ pub fn idle_choices(game: &Game) -> Vec<Diagnostic> {
 fn solved_table(game: &Game) -> Option<Table> {
     let players = game.definition.players.min;
     let unsolved = Table::new(game, players, &[], Budget::default()).ok()?;
-    let features = &unsolved.rules.facts;
+    let features = &unsolved.rules.features;
     if !features.has_choices || features.has_secrets {
         return None;
     }
@@ -52,7 +52,7 @@ fn solved_table(game: &Game) -> Option<Table> {
     if let Some(table) = solve(game, players, Policy::BestWin) {
         return Some(table);
     }
-    let one_side = game.alone()?;
+    let one_side = game.players_for_one_side()?;
     // Unless scores decide the game, a side alone plays for something else than it does at a table.
     if !is_won_by_scores(&unsolved) {
         return None;
@@ -61,7 +61,7 @@ fn solved_table(game: &Game) -> Option<Table> {
 }
 
 fn solve(game: &Game, players: usize, policy: Policy) -> Option<Table> {
-    Table::new(game, players, &[policy], Budget::states(MAX_STATES)).ok()
+    Table::new(game, players, &[policy], Budget::for_states(MAX_STATES)).ok()
 }
 
 /// Plays one game, and returns whether the scores decided it.

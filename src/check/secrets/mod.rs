@@ -8,7 +8,7 @@ mod replay;
 
 use super::sampling::replay_hint;
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
-use crate::rules::{Mode, Program};
+use crate::rules::{LinkMode, Program};
 use crate::sim::Table;
 use replay::{ALTERNATIVES, GivenAnswer, Replayer, SeatView, SecretChange};
 
@@ -21,7 +21,7 @@ const ANSWERS_PER_PLAYER: usize = 8;
 
 /// Changes secrets until the `steps` are spent. The first `prefer` that sees one is an error.
 pub fn check(table: &Table, steps: u64) -> Result<()> {
-    let features = &table.rules.facts;
+    let features = &table.rules.features;
     let players = table.rules.seating.players;
     if !features.has_secrets || !features.has_prefer || players < 2 {
         return Ok(());
@@ -98,7 +98,7 @@ impl<'a> LeakSearch<'a> {
 
 /// Links the rules so that they report events. `sensible` has a bit for each seat that prefers.
 fn link(table: &Table, sensible: u32) -> Program {
-    table.rules.program(Mode {
+    table.rules.program(LinkMode {
         sensible,
         observed: true,
     })

@@ -2,7 +2,7 @@
 
 use crate::check::sampling::SEED;
 use crate::diagnostic::{Result, Span};
-use crate::rules::{Ask, AskKind, Event, Machine, Pause, Program, Value};
+use crate::rules::{Event, Machine, OpenQuestion, Pause, Program, QuestionKind, Value};
 use crate::sim::{Recorder, Table};
 
 /// Each secret is changed to this many other answers, spread over all there are.
@@ -34,9 +34,9 @@ enum AnswerContent {
 }
 
 impl GivenAnswer {
-    fn new(machine: &Machine<'_>, ask: Ask, number: u64) -> Self {
+    fn new(machine: &Machine<'_>, ask: OpenQuestion, number: u64) -> Self {
         let question = machine.question();
-        let content = if ask.kind == AskKind::Choice {
+        let content = if ask.kind == QuestionKind::Choice {
             AnswerContent::Chosen(machine.option(number))
         } else {
             let count = ask.count;
@@ -60,7 +60,7 @@ impl GivenAnswer {
     }
 
     /// Returns the number of this answer at a question of a replay, or `None` if it does not fit.
-    fn number_at(&self, ask: Ask, options: &[Value]) -> Option<u64> {
+    fn number_at(&self, ask: OpenQuestion, options: &[Value]) -> Option<u64> {
         match &self.content {
             AnswerContent::Chosen(chosen) => {
                 let position = options.iter().position(|option| option == chosen)?;
@@ -164,7 +164,7 @@ impl<'a> Replayer<'a> {
             self.spent_steps += options.len() as u64 + STEPS_PER_QUESTION;
             let number = given.number_at(ask, &options);
 
-            if ask.seat == seat && ask.kind == AskKind::Choice {
+            if ask.seat == seat && ask.kind == QuestionKind::Choice {
                 choices.push(OfferedChoice {
                     events_before: recorder.record().events.len(),
                     span: recorder.machine.question().span,
@@ -191,11 +191,11 @@ impl<'a> Replayer<'a> {
 }
 
 /// Runs to the next question. Returns `None` at the end, at a fault, and at too large a choice.
-fn next_question(recorder: &mut Recorder<'_>) -> Option<Ask> {
+fn next_question(recorder: &mut Recorder<'_>) -> Option<OpenQuestion> {
     loop {
         match recorder.advance().ok()? {
             Pause::Turn(_) => {}
-            Pause::Ask(ask) if ask.kind != AskKind::Choice || ask.count <= MAX_OPTIONS => {
+            Pause::Ask(ask) if ask.kind != QuestionKind::Choice || ask.count <= MAX_OPTIONS => {
                 return Some(ask);
             }
             _ => return None,
@@ -204,8 +204,8 @@ fn next_question(recorder: &mut Recorder<'_>) -> Option<Ask> {
 }
 
 /// Returns the options of a choice. Other questions have none.
-fn options_of(machine: &Machine<'_>, ask: Ask) -> Vec<Value> {
-    if ask.kind != AskKind::Choice {
+fn options_of(machine: &Machine<'_>, ask: OpenQuestion) -> Vec<Value> {
+    if ask.kind != QuestionKind::Choice {
         return Vec::new();
     }
     let numbers = 0..ask.count;

@@ -7,7 +7,7 @@ use std::f64::consts::FRAC_PI_4;
 use kurbo::{Point, Vec2};
 
 use super::link;
-use super::plan::Plan;
+use super::plan::BoardPlan;
 use super::shape::{BLACK, ColourRole, PaintedShape, Primitive};
 use super::turn::{Turn, walk};
 use crate::document::plane::{arc, direction, left_of, stepped_line, uncovered};
@@ -32,7 +32,12 @@ const BOW: f64 = 0.58;
 const LINE_TOLERANCE: f64 = 1e-6;
 
 /// Draws a move: an arrow from each of its stops to the next, and a ring where it starts.
-pub fn arrows(plan: &Plan, turn: &Turn, stops: &[usize], piece_size: f64) -> Vec<PaintedShape> {
+pub fn arrows(
+    plan: &BoardPlan,
+    turn: &Turn,
+    stops: &[usize],
+    piece_size: f64,
+) -> Vec<PaintedShape> {
     let mut shapes = Vec::new();
     for (index, leg) in stops.windows(2).enumerate() {
         let from = leg[0];
@@ -66,7 +71,7 @@ pub fn arrows(plan: &Plan, turn: &Turn, stops: &[usize], piece_size: f64) -> Vec
 
 /// Returns the stroke from one stop to the next: round the corners of a path, in a bow over pieces
 /// or fields, or else straight.
-fn course(plan: &Plan, turn: &Turn, from: usize, to: usize) -> Vec<Point> {
+fn course(plan: &BoardPlan, turn: &Turn, from: usize, to: usize) -> Vec<Point> {
     let start = plan.centre(from);
     let end = plan.centre(to);
     let is_on_line = |point: usize| lies_between(plan.centre(point), start, end);

@@ -8,7 +8,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::arrow;
 use super::piece::Piece;
-use super::plan::Plan;
+use super::plan::BoardPlan;
 use super::position::{Placement, in_played_colour, is_occupied};
 use super::shape::{Drawing, DrawingLayer, PaintedShape};
 use super::turn::{Changes, Turn};
@@ -35,14 +35,14 @@ const FAN_SPREAD: f64 = 0.34;
 const FAN_SCALE: f64 = 0.85;
 
 /// Draws a position, with nothing happening.
-pub fn position(plan: &Plan, position: &[Placement]) -> Drawing {
+pub fn position(plan: &BoardPlan, position: &[Placement]) -> Drawing {
     let mut drawing = empty_board(plan);
     drawing.extend(DrawingLayer::Pieces, pieces(plan, position, position));
     drawing
 }
 
 /// Draws each turn of an example. All of the drawings show the same part of the board.
-pub fn turns(plan: &Plan, turns: &[Turn]) -> Vec<Drawing> {
+pub fn turns(plan: &BoardPlan, turns: &[Turn]) -> Vec<Drawing> {
     if turns.is_empty() {
         return Vec::new();
     }
@@ -75,7 +75,7 @@ pub fn turns(plan: &Plan, turns: &[Turn]) -> Vec<Drawing> {
     drawings
 }
 
-fn empty_board(plan: &Plan) -> Drawing {
+fn empty_board(plan: &BoardPlan) -> Drawing {
     let mut drawing = plan.draw();
     drawing.frame = drawing.frame.grown(MARGIN);
     drawing
@@ -110,7 +110,7 @@ fn shown_pieces(turn: &Turn, changes: &Changes) -> Vec<Placement> {
 }
 
 /// Draws the arrows, rays and crosses that say what a turn changed.
-fn annotations(plan: &Plan, turn: &Turn, changes: &Changes) -> Vec<PaintedShape> {
+fn annotations(plan: &BoardPlan, turn: &Turn, changes: &Changes) -> Vec<PaintedShape> {
     let size = piece_size(plan);
     let mut shapes = Vec::new();
     for stops in &changes.moves {
@@ -129,7 +129,7 @@ fn annotations(plan: &Plan, turn: &Turn, changes: &Changes) -> Vec<PaintedShape>
     shapes
 }
 
-fn piece_size(plan: &Plan) -> f64 {
+fn piece_size(plan: &BoardPlan) -> f64 {
     let field_diameter = 2.0 * plan.measures.radius;
     let diameter = plan.measures.piece_diameter.max(field_diameter);
     diameter.max(LEAST_PIECE_SIZE) * PIECE_ENLARGEMENT
@@ -138,7 +138,11 @@ fn piece_size(plan: &Plan) -> f64 {
 /// Draws the `shown` pieces, each in the colour that its side plays in `all_placements`.
 ///
 /// A piece that is off the board waits in its yard. If it has none, it is left out.
-fn pieces(plan: &Plan, shown: &[Placement], all_placements: &[Placement]) -> Vec<PaintedShape> {
+fn pieces(
+    plan: &BoardPlan,
+    shown: &[Placement],
+    all_placements: &[Placement],
+) -> Vec<PaintedShape> {
     let mut pieces_by_point: BTreeMap<usize, Vec<Piece>> = BTreeMap::new();
     for placed in shown {
         let piece = in_played_colour(plan.board, all_placements, placed.piece);
@@ -161,7 +165,7 @@ fn yard_point(board: &Board, side: usize) -> Option<usize> {
 }
 
 /// Draws the pieces that share a point. In a yard they take its places, and else they fan out.
-fn pieces_on_point(plan: &Plan, point: usize, pieces: &[Piece]) -> Vec<PaintedShape> {
+fn pieces_on_point(plan: &BoardPlan, point: usize, pieces: &[Piece]) -> Vec<PaintedShape> {
     let places = yard_places(plan, point);
     let is_fan = pieces.len() > 1 && places.is_empty();
     let size = if is_fan {
@@ -184,7 +188,7 @@ fn pieces_on_point(plan: &Plan, point: usize, pieces: &[Piece]) -> Vec<PaintedSh
 /// Returns the places of the yard at `point`, if there is one, in the order in which they fill.
 ///
 /// They fill from the far end, so that an arrow from the yard's point starts at an empty place.
-fn yard_places(plan: &Plan, point: usize) -> Vec<Point> {
+fn yard_places(plan: &BoardPlan, point: usize) -> Vec<Point> {
     let Some(yard) = plan.yard(point) else {
         return Vec::new();
     };

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use kurbo::{Line, Point};
 
 use super::field::{HEAVY, THIN, YARD_RADIUS};
-use super::plan::{Plan, is_large_yard};
+use super::plan::{BoardPlan, is_large_yard};
 use super::shape::{BLACK, ColourRole, Drawing, DrawingLayer, PaintedShape, Primitive};
 use super::squares::Chequering;
 use super::{Palette, link, piece};
@@ -31,7 +31,7 @@ const BEND_ARROW_WIDTH: f64 = 0.032;
 /// The size of a side's symbol in the middle of its yard.
 const YARD_SYMBOL_SIZE: f64 = 0.66;
 
-impl Plan<'_> {
+impl BoardPlan<'_> {
     /// Draws the board, without an edge round it.
     pub fn draw(&self) -> Drawing {
         let mut drawing = Drawing::new(self.frame(self.measures.margin));
@@ -71,11 +71,11 @@ impl Plan<'_> {
         drawing.extend(DrawingLayer::Links, link::draw_all(self));
 
         let chequering = self.has_squares().then(|| Chequering::new(self));
-        for point in 0..self.board.len() {
+        for point in 0..self.board.point_count() {
             self.draw_point(point, chequering.as_ref(), drawing);
         }
         // A marked cell that is no point has only its signs.
-        for (&cell, field) in self.fields.iter().skip(self.board.len()) {
+        for (&cell, field) in self.fields.iter().skip(self.board.point_count()) {
             drawing.extend(
                 DrawingLayer::Marks,
                 field.draw_signs_in(BLACK, self.place(cell)),
@@ -108,7 +108,7 @@ impl Plan<'_> {
 
     /// Draws what lies under the fields of an area or a fort. Other marks have nothing there.
     fn ground(&self, mark: &Mark) -> Option<PaintedShape> {
-        let hull = cell::hull(&mark.cells);
+        let hull = cell::convex_hull(&mark.cells);
         if hull.is_empty() {
             return None;
         }

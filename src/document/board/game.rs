@@ -11,7 +11,10 @@ use crate::sim::{Position, Record};
 /// Returns where the pieces stand, given the values of the game's `position` variables.
 ///
 /// Each variable has an entry for each side. The pieces of all but the first are crowned.
-pub fn standing<'a>(game: &Game, variables: impl IntoIterator<Item = &'a Value>) -> Vec<Placement> {
+pub fn placements<'a>(
+    game: &Game,
+    variables: impl IntoIterator<Item = &'a Value>,
+) -> Vec<Placement> {
     let mut placements = Vec::new();
     for (rank, value) in variables.into_iter().enumerate() {
         let sides = match value {
@@ -78,8 +81,8 @@ pub fn turns(game: &Game, record: &Record) -> Vec<Turn> {
         }
         turns.push(Turn {
             side: record.seating.side_of(*seat),
-            before: standing(game, before.pieces.values()),
-            after: standing(game, after.pieces.values()),
+            before: placements(game, before.pieces.values()),
+            after: placements(game, after.pieces.values()),
             chosen: chosen_points(events),
             has_throw: events
                 .iter()
@@ -140,7 +143,7 @@ pub fn equipment(game: &Game, sides: usize, limit: usize) -> Result<Vec<Piece>> 
                 kind,
                 is_crowned: false,
             };
-            pieces.extend(std::iter::repeat_n(piece, game.count(equipment)?));
+            pieces.extend(std::iter::repeat_n(piece, game.equipment_count(equipment)?));
             if pieces.len() > limit {
                 let message = format!("more than {limit} pieces are too many to print");
                 let error = game.bad_value(message, equipment.item.span());

@@ -14,7 +14,7 @@ const SAMPLE_MARGIN: f64 = 0.03;
 const LINK_RADIUS: f64 = 0.2;
 
 /// A kind of mark, and the message that explains it.
-pub struct LegendEntry {
+pub struct BoardLegendEntry {
     /// A field that bears the mark.
     pub sample: Drawing,
     /// The id of the message.
@@ -24,8 +24,8 @@ pub struct LegendEntry {
 }
 
 /// Returns one entry for each kind of mark on the board that needs explaining.
-pub fn legend(board: &Board) -> Vec<LegendEntry> {
-    let mut entries: Vec<LegendEntry> = Vec::new();
+pub fn legend(board: &Board) -> Vec<BoardLegendEntry> {
+    let mut entries: Vec<BoardLegendEntry> = Vec::new();
     for mark in &board.marks {
         let Some(message) = message_for(mark.kind) else {
             continue;
@@ -39,14 +39,14 @@ pub fn legend(board: &Board) -> Vec<LegendEntry> {
 
         let mut field = FieldStyle::plain(Look::Fields);
         field.add_mark(mark, 1, RIGHTWARDS);
-        entries.push(LegendEntry {
+        entries.push(BoardLegendEntry {
             sample: sample(&field),
             message,
             turns: mark.turns,
         });
     }
 
-    if (0..board.len()).any(|point| board.link(point).is_some()) {
+    if (0..board.point_count()).any(|point| board.link(point).is_some()) {
         entries.push(link_entry());
     }
     entries
@@ -63,11 +63,11 @@ fn message_for(kind: MarkKind) -> Option<&'static str> {
 }
 
 /// Returns the entry for ladders and chutes alike. Its sample shows both arrows.
-fn link_entry() -> LegendEntry {
+fn link_entry() -> BoardLegendEntry {
     let mut field = FieldStyle::plain(Look::Fields);
     field.radius = LINK_RADIUS;
     field.add_link(LinkKind::Chute, "↑");
-    LegendEntry {
+    BoardLegendEntry {
         sample: sample(&field),
         message: "board-link",
         turns: 0,

@@ -3,7 +3,7 @@
 use kurbo::Point;
 
 use super::field::LinkKind;
-use super::plan::Plan;
+use super::plan::BoardPlan;
 use super::shape::{ColourRole, Hue, PaintedShape, Primitive};
 use crate::document::plane::{arc, direction, left_of, nearest_in, uncovered};
 
@@ -21,10 +21,10 @@ const BEND_COST: f64 = 0.3;
 const FREE_OVERHANG: f64 = 0.36;
 
 /// Draws all links of a board. One that leads only downwards is a chute, and any other is a ladder.
-pub fn draw_all(plan: &Plan) -> Vec<PaintedShape> {
+pub fn draw_all(plan: &BoardPlan) -> Vec<PaintedShape> {
     let board = plan.board;
     let mut shapes = Vec::new();
-    for from in 0..board.len() {
+    for from in 0..board.point_count() {
         let Some(to) = board.link(from) else {
             continue;
         };
@@ -38,7 +38,7 @@ pub fn draw_all(plan: &Plan) -> Vec<PaintedShape> {
 
 /// Returns the stroke along the middle of a link: the straightest arc that keeps clear of other
 /// fields, or else the one that comes nearest to that.
-pub fn route(plan: &Plan, from: usize, to: usize) -> Vec<Point> {
+pub fn route(plan: &BoardPlan, from: usize, to: usize) -> Vec<Point> {
     let mut best = Vec::new();
     let mut least_cost = f64::INFINITY;
     for tenths in -MOST_BEND_IN_TENTHS..=MOST_BEND_IN_TENTHS {
@@ -57,13 +57,13 @@ pub fn route(plan: &Plan, from: usize, to: usize) -> Vec<Point> {
 }
 
 /// Sums over all steps of a route how far its rails reach into fields other than its `ends`.
-fn overlap(plan: &Plan, route: &[Point], ends: &[usize]) -> f64 {
+fn overlap(plan: &BoardPlan, route: &[Point], ends: &[usize]) -> f64 {
     let depth = |&place: &Point| (HALF_WIDTH - plan.clearance(place, ends)).max(0.0);
     route.iter().map(depth).sum()
 }
 
 /// Counts the steps of a route that lie off the board.
-fn steps_outside(plan: &Plan, route: &[Point]) -> f64 {
+fn steps_outside(plan: &BoardPlan, route: &[Point]) -> f64 {
     let overhang = |place: Point| nearest_in(plan.extent, place).distance(place);
     let outside = route
         .iter()
@@ -72,7 +72,7 @@ fn steps_outside(plan: &Plan, route: &[Point]) -> f64 {
 }
 
 /// Draws the bed of a link, and on it the rails and rungs, which stop at the rim of any field.
-fn draw(plan: &Plan, from: usize, to: usize) -> [PaintedShape; 2] {
+fn draw(plan: &BoardPlan, from: usize, to: usize) -> [PaintedShape; 2] {
     let kind = LinkKind::between(from, to);
     let route = route(plan, from, to);
     let left_rail = rail(&route, HALF_WIDTH);

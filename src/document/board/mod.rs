@@ -1,6 +1,6 @@
 //! Boards, their pieces and their diagrams, as drawings.
 //!
-//! A [`Plan`] decides where each field of a board lies and how it looks, and draws it as a
+//! A [`BoardPlan`] decides where each field of a board lies and how it looks, and draws it as a
 //! [`shape::Drawing`]. For an example, [`game`] reads the turns from a played game, and
 //! [`diagram`] draws each of them over the board.
 
@@ -14,16 +14,16 @@ mod link;
 pub mod piece;
 mod plan;
 mod position;
+pub mod printable;
 pub mod shape;
 mod squares;
-pub mod subject;
 #[cfg(test)]
 mod tests;
 pub mod tiles;
 mod turn;
 
 pub use legend::legend;
-pub use plan::Plan;
+pub use plan::BoardPlan;
 
 /// Which colours a board is drawn in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

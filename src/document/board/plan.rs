@@ -10,7 +10,7 @@ use super::Palette;
 use super::field::{FieldStyle, LinkKind, Measures, RIGHTWARDS, Sign};
 use super::piece::PieceKind;
 use super::position::PieceOnBoard;
-use crate::board::cell::Cell;
+use crate::board::cell::{Cell, CellStep};
 use crate::board::{Board, Mark};
 use crate::definition::board::Look;
 use crate::document::plane::{bounding_box, direction, nearest_in, point_at, precise_distance};
@@ -30,7 +30,7 @@ const LARGE_YARD_SETBACK: f64 = 0.5;
 const LARGE_YARD_SHARES: [f64; 2] = [0.16, 0.84];
 
 /// A board with the place and the look of every field decided.
-pub struct Plan<'a> {
+pub struct BoardPlan<'a> {
     /// The graph that is drawn.
     pub(super) board: &'a Board,
     /// The lengths that follow from the board's look.
@@ -45,10 +45,10 @@ pub struct Plan<'a> {
     pub(super) fields: IndexMap<Cell, FieldStyle>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> BoardPlan<'a> {
     /// Plans a board. The points on which the pieces of `start` stand get their sides' signs.
     pub fn new(board: &'a Board, palette: Palette, start: &[PieceOnBoard]) -> Self {
-        let cells = (0..board.len()).map(|point| board.cell(point));
+        let cells = (0..board.point_count()).map(|point| board.cell(point));
         let fields = cells.map(|cell| (cell, FieldStyle::plain(board.look)));
         let mut plan = Self {
             board,
@@ -70,7 +70,7 @@ impl<'a> Plan<'a> {
 
     fn add_numbers_and_links(&mut self) {
         let board = self.board;
-        for point in 0..board.len() {
+        for point in 0..board.point_count() {
             let field = &mut self.fields[point];
             if board.look == Look::Road && board.track.contains(&point) {
                 field.add_sign(Sign::Number(board.name(point).to_owned()));
@@ -149,7 +149,9 @@ impl<'a> Plan<'a> {
         let mut clearance = FULL_CLEARANCE;
         for across in -1..=1 {
             for up in -1..=1 {
-                if let Some(point) = self.board.point_on(nearest.moved((across, up)))
+                if let Some(point) = self
+                    .board
+                    .point_on(nearest.moved(CellStep::new(across, up)))
                     && !ignored.contains(&point)
                 {
                     let to_centre = precise_distance(place, self.centre(point));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use kurbo::{Point, Vec2};
 
 use super::Palette;
-use super::plan::Plan;
+use super::plan::BoardPlan;
 use super::shape::{BLACK, ColourRole, PaintedShape, Primitive};
 use crate::board::cell::{self, Cell};
 use crate::document::plane::{Frame, stepped_line, uncovered};
@@ -25,14 +25,14 @@ enum SquareSide {
 
 /// The light and dark squares of a board.
 pub struct Chequering<'a> {
-    plan: &'a Plan<'a>,
+    plan: &'a BoardPlan<'a>,
     /// Whether all points lie on squares of one shade, as in draughts. They are drawn dark then.
     has_one_shade: bool,
 }
 
 impl<'a> Chequering<'a> {
     /// Decides which squares of a board are dark.
-    pub fn new(plan: &'a Plan<'a>) -> Self {
+    pub fn new(plan: &'a BoardPlan<'a>) -> Self {
         let shades: BTreeSet<bool> = cells_of_points(plan).map(|cell| cell.is_dark()).collect();
         Self {
             plan,
@@ -92,8 +92,8 @@ impl<'a> Chequering<'a> {
     pub fn grid(&self) -> PaintedShape {
         let mut sides = BTreeSet::new();
         for cell in self.outlined_cells() {
-            let above = cell.moved((0, 1));
-            let to_the_right = cell.moved((1, 0));
+            let above = cell.moved(cell::CellStep::NORTH);
+            let to_the_right = cell.moved(cell::CellStep::EAST);
             sides.extend([
                 (cell, SquareSide::Bottom),
                 (cell, SquareSide::Left),
@@ -117,7 +117,13 @@ impl<'a> Chequering<'a> {
         {
             let lower_right = Cell::new(high.column, low.row);
             let upper_left = Cell::new(low.column, high.row);
-            cells.extend(cell::way(&[low, lower_right, high, upper_left, low]));
+            cells.extend(cell::cells_along(&[
+                low,
+                lower_right,
+                high,
+                upper_left,
+                low,
+            ]));
         }
         cells
     }
@@ -132,6 +138,6 @@ impl<'a> Chequering<'a> {
     }
 }
 
-fn cells_of_points(plan: &Plan) -> impl Iterator<Item = Cell> {
-    plan.fields.keys().take(plan.board.len()).copied()
+fn cells_of_points(plan: &BoardPlan) -> impl Iterator<Item = Cell> {
+    plan.fields.keys().take(plan.board.point_count()).copied()
 }

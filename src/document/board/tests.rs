@@ -7,7 +7,7 @@ use super::position::Placement;
 use super::shape::{Drawing, DrawingLayer, Primitive};
 use super::tiles::Tiles;
 use super::turn::{self, Turn};
-use super::{Palette, Plan, diagram, game, link};
+use super::{BoardPlan, Palette, diagram, game, link};
 use crate::board::Board;
 use crate::catalogue::{Catalogue, Game};
 use crate::files::Files;
@@ -50,8 +50,8 @@ fn shows_a_move(drawing: &Drawing) -> bool {
         .any(|shape| shape.layer == DrawingLayer::Moves)
 }
 
-fn assert_points_in_place(plan: &Plan, drawing: &Drawing) {
-    for point in 0..plan.board.len() {
+fn assert_points_in_place(plan: &BoardPlan, drawing: &Drawing) {
+    for point in 0..plan.board.point_count() {
         let centre = plan.centre(point);
         match primitive_named(drawing, &format!("point-{}", plan.board.name(point))) {
             Primitive::Circle(circle) => assert_eq!(circle.center, centre),
@@ -64,7 +64,7 @@ fn assert_points_in_place(plan: &Plan, drawing: &Drawing) {
     }
 }
 
-fn assert_edges_in_place(plan: &Plan, drawing: &Drawing) {
+fn assert_edges_in_place(plan: &BoardPlan, drawing: &Drawing) {
     let board = plan.board;
     for (from, to) in board.edges() {
         let id = format!("line-{}-{}", board.name(from), board.name(to));
@@ -86,7 +86,7 @@ fn assert_edges_in_place(plan: &Plan, drawing: &Drawing) {
 fn every_point_and_edge_is_drawn_where_the_graph_has_it() {
     for board in boards() {
         for palette in [Palette::Colour, Palette::Black] {
-            let plan = Plan::new(&board, palette, &[]);
+            let plan = BoardPlan::new(&board, palette, &[]);
             let drawing = plan.draw_with_outline();
             assert_points_in_place(&plan, &drawing);
             assert_edges_in_place(&plan, &drawing);
@@ -97,8 +97,8 @@ fn every_point_and_edge_is_drawn_where_the_graph_has_it() {
 #[test]
 fn ladders_pass_between_the_fields() {
     for board in boards() {
-        let plan = Plan::new(&board, Palette::Colour, &[]);
-        for from in 0..board.len() {
+        let plan = BoardPlan::new(&board, Palette::Colour, &[]);
+        for from in 0..board.point_count() {
             let Some(to) = board.link(from) else {
                 continue;
             };
@@ -153,7 +153,7 @@ fn notation(id: &str, before: &str, after: &str, chosen: &str) -> String {
     };
     let changes = turn.changes(&board);
 
-    let plan = Plan::new(&board, Palette::Colour, &[]);
+    let plan = BoardPlan::new(&board, Palette::Colour, &[]);
     assert!(shows_a_move(&diagram::turns(&plan, &[turn])[0]));
 
     let mut words = Vec::new();
@@ -209,7 +209,7 @@ fn a_thrown_move_follows_its_path() {
 fn every_printed_example_has_a_few_diagrams_and_each_shows_a_move() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
     for game in board_games(&catalogue) {
-        let plan = Plan::new(game.board().unwrap(), Palette::Colour, &[]);
+        let plan = BoardPlan::new(game.board().unwrap(), Palette::Colour, &[]);
         let examples = Studies::default()
             .printed_examples(&catalogue, &game)
             .unwrap();
@@ -256,7 +256,7 @@ fn a_set_up_has_the_pieces_that_the_rules_begin_with() {
     for game in board_games(&catalogue) {
         let players = game.usual_table();
         let study = Studies::default().for_board(&game, Some(players), &catalogue.warnings);
-        let opening = game::standing(&game, &study.unwrap().opening);
+        let opening = game::placements(&game, &study.unwrap().opening);
         let pieces: Vec<Piece> = opening.iter().map(|placed| placed.piece).collect();
 
         let begins_with_pieces_in_hand = game.id == "muehle";

@@ -107,7 +107,7 @@ impl Turn {
         stops.extend(chosen.iter().filter(|point| !captures.contains(point)));
         // Nobody stays on a point with a link, unless another link led there.
         if board.link(to).is_some() {
-            let foot = (0..board.len()).find(|&foot| board.link(foot) == Some(to));
+            let foot = (0..board.point_count()).find(|&foot| board.link(foot) == Some(to));
             stops.extend(foot);
         }
         stops.push(to);

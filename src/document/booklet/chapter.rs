@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::entry::GameEntry;
-use crate::catalogue::marks::Run;
+use crate::catalogue::marks::MarkRun;
 use crate::definition::{Family, Keyword};
 use crate::text::Texts;
 
@@ -19,7 +19,7 @@ pub struct Chapter {
     /// The chapter's title in each language.
     titles: Vec<String>,
     /// The die or pictogram that stands for the chapter.
-    emblem: Run,
+    emblem: MarkRun,
     /// The chapter's games, as indexes into the booklet's `games`.
     games: Vec<usize>,
 }
@@ -63,7 +63,7 @@ pub fn chapters(games: &[GameEntry], texts: &[Texts]) -> Vec<Chapter> {
     if groups.len() > distinct_keys.len() {
         return vec![Chapter {
             titles: keys[0].titles("chapter-all", texts),
-            emblem: Run::Icon("pawn".into()),
+            emblem: MarkRun::Icon("pawn".into()),
             games: indexes,
         }];
     }
@@ -81,7 +81,7 @@ impl Chapter {
         let key = ChapterKey::of(first_game);
         let emblem = match key.dice {
             0 => first_game.emblem.clone(),
-            dice => Run::Die(dice as i64),
+            dice => MarkRun::Die(dice as i64),
         };
         Self {
             titles: key.titles(&format!("chapter-{}", key.family.name()), texts),

@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::game_text::GameText;
 use super::ledger::Ledger;
-use crate::catalogue::marks::Run;
+use crate::catalogue::marks::MarkRun;
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::Family;
 use crate::diagnostic::Result;
 use crate::document::board::shape::Drawing;
-use crate::document::board::{self, Palette, Plan};
+use crate::document::board::{self, BoardPlan, Palette};
 use crate::document::head;
 use crate::study::odds_box::BoxChart;
 use crate::study::{BookletStudy, Narrator, WorkedExample};
@@ -25,7 +25,7 @@ pub struct GameEntry<D = Drawing> {
     /// The kind of game, which decides its chapter.
     pub(super) family: Family,
     /// The die or pictogram that stands for the game.
-    pub(super) emblem: Run,
+    pub(super) emblem: MarkRun,
     /// The number of players without words, such as "2", "2–4" or "2+".
     players: String,
     /// The fewest players that the game takes.
@@ -101,7 +101,7 @@ impl GameEntry {
             players: head::player_range(game),
             min_players: definition.players.min,
             max_players: definition.players.max,
-            dice: game.dice(definition.players.min),
+            dice: game.dice_count(definition.players.min),
             minutes: study.minutes,
             skill: study.skill,
             age: definition.age,
@@ -174,8 +174,8 @@ fn variants_to_tell(catalogue: &Catalogue, game: &Game) -> Result<Vec<Game>> {
 
 /// Draws the board as play begins, if the game has one.
 fn setup_diagram(study: &BookletStudy, palette: Palette) -> Option<Drawing> {
-    let plan = Plan::new(study.game.board()?, palette, &[]);
-    let pieces = board::game::standing(&study.game, &study.opening);
+    let plan = BoardPlan::new(study.game.board()?, palette, &[]);
+    let pieces = board::game::placements(&study.game, &study.opening);
     Some(board::diagram::position(&plan, &pieces))
 }
 
@@ -184,7 +184,7 @@ fn turn_diagrams(example: &WorkedExample, palette: Palette) -> Vec<Drawing> {
     let Some(game_board) = example.game.board() else {
         return Vec::new();
     };
-    let plan = Plan::new(game_board, palette, &[]);
+    let plan = BoardPlan::new(game_board, palette, &[]);
     let turns = board::game::turns(&example.game, &example.record);
     board::diagram::turns(&plan, &turns)
 }

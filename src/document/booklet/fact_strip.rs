@@ -32,7 +32,7 @@ impl FactStrip {
         let game = &study.game;
         let definition = &game.definition;
         let equipment = equipment_list(game, texts)?;
-        let dice = game.dice(definition.players.min);
+        let dice = game.dice_count(definition.players.min);
 
         Ok(Self {
             players: players(game, texts),
@@ -103,7 +103,7 @@ fn is_shared_ordinary_die(equipment: &Equipment) -> bool {
 /// Says how many of one thing the table, or each player, needs.
 fn equipment_item(game: &Game, equipment: &Equipment, texts: &Texts) -> Result<String> {
     let id = format!("item-{}", *equipment.item);
-    let item = counted(texts, &id, game.count(equipment)?);
+    let item = counted(texts, &id, game.equipment_count(equipment)?);
     if equipment.each {
         return Ok(texts.format("item-each", &[("item", item.into())]));
     }

@@ -90,7 +90,7 @@ fn written_in(texts: &Texts) -> &Lang {
 /// Returns a section for each part of the rules.
 fn rule_sections(game: &Game, texts: &Texts) -> Result<Vec<Section>> {
     let mut sections = Vec::new();
-    for id in game.parts()? {
+    for id in game.rule_text_ids()? {
         sections.push(Section {
             head: head::part_title(texts, &id),
             paragraphs: Passage::paragraphs(texts, &id),
@@ -129,7 +129,7 @@ impl ExampleText {
     fn new(example: &WorkedExample, lang: &Lang) -> Result<Self> {
         let texts = example.game.texts(lang)?;
         let narrator = Narrator::new(&example.game, &texts, &example.record.seating, &[]);
-        let turns = narrator.tell(&example.record.events);
+        let turns = narrator.narrate(&example.record.events);
         let told: Vec<String> = turns.iter().map(|turn| turn.sentences.join(" ")).collect();
 
         let caption = match &example.caption {

@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
-use crate::document::sheet::{Request, Sheet};
+use crate::document::sheet::{PrintedSheet, SheetRequest};
 use crate::night::EveningStudy;
 use crate::text::Lang;
 
@@ -13,7 +13,7 @@ use crate::text::Lang;
 pub struct BlankSheets<'a> {
     study: &'a EveningStudy,
     langs: &'a [Lang],
-    sheets: BTreeMap<BlankSheetKey, Sheet>,
+    sheets: BTreeMap<BlankSheetKey, PrintedSheet>,
 }
 
 /// What tells one blank sheet from another.
@@ -35,7 +35,7 @@ impl<'a> BlankSheets<'a> {
     }
 
     /// Returns a game's sheet for a table of this size, with its rule card.
-    pub fn get(&mut self, game: &Game, players: usize) -> Result<&Sheet> {
+    pub fn get(&mut self, game: &Game, players: usize) -> Result<&PrintedSheet> {
         let key = BlankSheetKey {
             game: game.name(),
             players,
@@ -44,11 +44,11 @@ impl<'a> BlankSheets<'a> {
             Entry::Occupied(known) => Ok(known.into_mut()),
             Entry::Vacant(vacant) => {
                 let names = vec![None; players];
-                let request = Request {
+                let request = SheetRequest {
                     rules: true,
-                    ..Request::new(self.langs, &names)
+                    ..SheetRequest::new(self.langs, &names)
                 };
-                let sheet = Sheet::new(game, self.study.sheet(game, players), &request)?;
+                let sheet = PrintedSheet::new(game, self.study.sheet(game, players), &request)?;
                 Ok(vacant.insert(sheet))
             }
         }

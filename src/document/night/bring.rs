@@ -3,9 +3,9 @@
 use indexmap::IndexMap;
 
 use crate::catalogue::{EquipmentKind, Game};
-use crate::definition::sheet::Kind;
+use crate::definition::sheet::SheetKind;
 use crate::diagnostic::Result;
-use crate::night::{Evening, Item};
+use crate::night::{Evening, ProgrammeItem};
 use crate::text::Lang;
 
 /// How many of one thing an evening needs.
@@ -49,20 +49,20 @@ fn place_in_list(kind: EquipmentKind) -> u8 {
 }
 
 /// Returns how many of each thing one round needs at all its tables together.
-fn needs_of_round(item: &Item) -> Result<IndexMap<&str, usize>> {
+fn needs_of_round(item: &ProgrammeItem) -> Result<IndexMap<&str, usize>> {
     let definition = &item.game.definition;
-    let tables = item.sizes.len();
-    let people = item.sizes.iter().sum();
+    let tables = item.table_sizes.len();
+    let people = item.table_sizes.iter().sum();
 
     let mut needs = IndexMap::<&str, usize>::new();
     for equipment in &definition.equipment {
         let sets = if equipment.each { people } else { tables };
-        *needs.entry(&equipment.item).or_default() += item.game.count(equipment)? * sets;
+        *needs.entry(&equipment.item).or_default() += item.game.equipment_count(equipment)? * sets;
     }
 
     let pencils_for_paper = match definition.sheet.as_ref().map(|sheet| sheet.kind) {
-        Some(Kind::CrossOff) => people,
-        Some(Kind::Table | Kind::Tally) => tables,
+        Some(SheetKind::CrossOff) => people,
+        Some(SheetKind::Table | SheetKind::Tally) => tables,
         // Somebody keeps the standings, whatever the game.
         _ => 1,
     };
@@ -83,5 +83,7 @@ fn needs_of_round(item: &Item) -> Result<IndexMap<&str, usize>> {
 /// Returns whether a game's sheet is cut into slips, cards or a mat for each player.
 fn has_sheet_to_cut(game: &Game) -> bool {
     let sheet = game.definition.sheet.as_ref();
-    sheet.is_some_and(|sheet| sheet.each || matches!(sheet.kind, Kind::CrossOff | Kind::Cards))
+    sheet.is_some_and(|sheet| {
+        sheet.each || matches!(sheet.kind, SheetKind::CrossOff | SheetKind::Cards)
+    })
 }

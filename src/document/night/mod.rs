@@ -6,10 +6,10 @@ mod bring;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::board::subject::Subject;
-use super::head::{Head, HeadText, in_each, minutes_label};
-use super::sheet::Sheet;
-use crate::catalogue::marks::Run;
+use super::board::printable::PrintableBoard;
+use super::head::{Head, HeadText, in_each_language, minutes_label};
+use super::sheet::PrintedSheet;
+use crate::catalogue::marks::MarkRun;
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::Result;
 use crate::night::{Evening, EveningStudy, Round};
@@ -48,10 +48,10 @@ pub struct Night {
     /// For each person, the number of their table in each round. It is empty if all sit at one.
     seated: Vec<Vec<usize>>,
     /// A rule card for each game, except where a card is all that each of several tables is handed.
-    rule_cards: Vec<Sheet>,
+    rule_cards: Vec<PrintedSheet>,
     /// The tables' sheets, in the order in which they are handed out.
     #[serde(skip)]
-    pub sheets: Vec<Sheet>,
+    pub sheets: Vec<PrintedSheet>,
     /// The boards that the games are played on.
     #[serde(skip)]
     pub boards: Vec<BoardCopies>,
@@ -60,7 +60,7 @@ pub struct Night {
 /// A game's board with its pieces, and how many tables need one.
 pub struct BoardCopies {
     /// What is printed.
-    pub subject: Subject,
+    pub printable: PrintableBoard,
     /// How often it is printed.
     pub copies: usize,
 }
@@ -126,7 +126,7 @@ impl Night {
             .push(ProgrammeRound::new(round, blank.head.clone())?);
 
         let each_table_gets_a_card = blank.is_rule_card() && round.tables.len() > 1;
-        if evening.is_new(index) && !each_table_gets_a_card {
+        if evening.has_new_game(index) && !each_table_gets_a_card {
             self.rule_cards.push(blank.rule_card());
         }
         Ok(())
@@ -142,7 +142,7 @@ impl Night {
     ) -> Result<()> {
         let round = &evening.rounds[index];
         let has_one_table = round.tables.len() == 1;
-        let is_new_game = evening.is_new(index);
+        let is_new_game = evening.has_new_game(index);
 
         for (table_number, table) in (1..).zip(&round.tables) {
             let blank = blanks.get(&round.item.game, table.len())?;
@@ -160,7 +160,9 @@ impl Night {
                 .iter()
                 .map(|person| self.names[*person].clone())
                 .collect();
-            let sheet = blank.paper().for_table(&names, Some(tag), round.item.plays);
+            let sheet = blank
+                .without_rule_card()
+                .for_table(&names, Some(tag), round.item.plays);
             self.sheets.push(sheet);
         }
         Ok(())
@@ -233,8 +235,8 @@ fn boards(evening: &Evening, study: &EveningStudy, langs: &[Lang]) -> Result<Vec
     for item in evening.games() {
         if let Some(board_study) = study.board(&item.game) {
             boards.push(BoardCopies {
-                subject: Subject::game(&item.game, board_study, langs)?,
-                copies: item.sizes.len(),
+                printable: PrintableBoard::of_game(&item.game, board_study, langs)?,
+                copies: item.table_sizes.len(),
             });
         }
     }
@@ -245,16 +247,16 @@ fn boards(evening: &Evening, study: &EveningStudy, langs: &[Lang]) -> Result<Vec
 fn template_words(texts: &[Texts]) -> IndexMap<&'static str, Vec<String>> {
     WORDS
         .into_iter()
-        .map(|word| (word, in_each(texts, &format!("night-{word}"))))
+        .map(|word| (word, in_each_language(texts, &format!("night-{word}"))))
         .collect()
 }
 
 /// Returns the heads of the pages that are about the whole evening, by the names of the pages.
 fn page_heads(evening: &Evening, texts: &[Texts]) -> IndexMap<&'static str, Head> {
     let emblems = [
-        ("programme", Run::Die(5)),
-        ("seating", Run::Icon("pawn".into())),
-        ("standings", Run::Icon("crown".into())),
+        ("programme", MarkRun::Die(5)),
+        ("seating", MarkRun::Icon("pawn".into())),
+        ("standings", MarkRun::Icon("crown".into())),
     ];
     emblems
         .into_iter()
@@ -262,7 +264,7 @@ fn page_heads(evening: &Evening, texts: &[Texts]) -> IndexMap<&'static str, Head
         .collect()
 }
 
-fn page_head(evening: &Evening, texts: &[Texts], page: &str, emblem: Run) -> Head {
+fn page_head(evening: &Evening, texts: &[Texts], page: &str, emblem: MarkRun) -> Head {
     Head {
         emblem: vec![emblem],
         players: evening.people.len().to_string(),

@@ -16,9 +16,9 @@ use tables::NamedMeasure;
 use wording::{ReportWording, Translations};
 
 pub use chart::Chart;
-pub use tables::Grid;
+pub use tables::ReportTable;
 
-/// The template that sets a [`Page`].
+/// The template that sets a [`OddsPage`].
 pub const TEMPLATE: &str = "odds.typ";
 
 /// The number of bars that fit across a printed chart.
@@ -26,30 +26,30 @@ const MAX_BARS_ON_PAPER: usize = 60;
 
 /// A game's odds as a page to print.
 #[derive(Serialize)]
-pub struct Page {
+pub struct OddsPage {
     /// What stands at the top of the page.
     head: Head,
     /// The report. A template finds its keys beside `head`.
     #[serde(flatten)]
-    figures: Figures,
+    figures: WordedReport,
 }
 
 /// A report that is ready to be shown, with all its numbers written out.
 #[derive(Serialize)]
-pub struct Figures {
+pub struct WordedReport {
     /// Who plays, and how the figures were found.
     pub about: Translations,
     /// The table of who wins and the table of means, as far as they have anything to tell.
-    pub grids: Vec<Grid>,
+    pub grids: Vec<ReportTable>,
     /// The charts of the first side's score and of the game's length, as far as those vary.
     pub charts: Vec<Chart>,
     /// A table of best play for each choice, if they were asked for.
-    pub strategy: Vec<Grid>,
+    pub strategy: Vec<ReportTable>,
     /// What a reader should know about the limits of the figures.
     pub notes: Vec<Translations>,
 }
 
-impl Page {
+impl OddsPage {
     /// Makes the page for a report, with the tables of best play if a `strategy` is given.
     pub fn new(
         game: &Game,
@@ -62,12 +62,12 @@ impl Page {
         let seating = game.seating(report.players)?;
         Ok(Self {
             head: Head::new(game, &texts, minutes)?,
-            figures: Figures::new(&seating, report, strategy, &texts, MAX_BARS_ON_PAPER),
+            figures: WordedReport::new(&seating, report, strategy, &texts, MAX_BARS_ON_PAPER),
         })
     }
 }
 
-impl Figures {
+impl WordedReport {
     /// Puts a report into the languages of `texts`, with charts of about `max_bars` bars at most.
     pub fn new(
         seating: &Seating,

@@ -13,7 +13,7 @@ const EXACT_DECIMALS: usize = 4;
 
 /// A table of figures. Each cell has its text in each language, and is empty if it has none.
 #[derive(Default, Serialize)]
-pub struct Grid {
+pub struct ReportTable {
     /// What stands over the table. It may be empty.
     pub title: Translations,
     /// The heading of each column.
@@ -32,7 +32,7 @@ pub struct NamedMeasure<'a> {
     pub measure: &'a Measure,
 }
 
-impl Grid {
+impl ReportTable {
     /// Makes a table whose first column names the rows, and whose others have the messages
     /// `headings` over them. It leaves out empty columns, and returns `None` if only one is left.
     fn of_figures(
@@ -77,7 +77,7 @@ fn fraction_cell(exact: Option<&String>) -> Translations {
 }
 
 /// Returns the table of each side's chances to win and to lose, if there is anything to tell.
-pub fn shares(wording: &ReportWording<'_>, report: &Report) -> Option<Grid> {
+pub fn shares(wording: &ReportWording<'_>, report: &Report) -> Option<ReportTable> {
     let wins = report.win_share.as_ref()?;
     let losses = report.lose_share.as_ref()?;
     // One side alone that is sure of its result needs no table.
@@ -113,14 +113,14 @@ pub fn shares(wording: &ReportWording<'_>, report: &Report) -> Option<Grid> {
     }
 
     let headings = ["odds-wins", "odds-fraction", "odds-loses", "odds-fraction"];
-    Grid::of_figures(wording, &headings, &rows)
+    ReportTable::of_figures(wording, &headings, &rows)
 }
 
 /// Returns the table of the measures' means and extremes, or `None` if there are no measures.
 pub fn means<'a>(
     wording: &ReportWording<'_>,
     measures: impl Iterator<Item = &'a NamedMeasure<'a>>,
-) -> Option<Grid> {
+) -> Option<ReportTable> {
     let rows: Vec<_> = measures.map(|named| mean_row(wording, named)).collect();
     let headings = [
         "odds-mean",
@@ -129,7 +129,7 @@ pub fn means<'a>(
         "odds-min",
         "odds-max",
     ];
-    Grid::of_figures(wording, &headings, &rows)
+    ReportTable::of_figures(wording, &headings, &rows)
 }
 
 fn mean_row(wording: &ReportWording<'_>, named: &NamedMeasure<'_>) -> Vec<Translations> {
@@ -158,14 +158,14 @@ fn mean_row(wording: &ReportWording<'_>, named: &NamedMeasure<'_>) -> Vec<Transl
 
 /// Returns the table of best play for one choice. Where no table could be followed by a person, it
 /// has only a title that says so.
-pub fn best_play(wording: &ReportWording<'_>, advice: &Advice) -> Grid {
+pub fn best_play(wording: &ReportWording<'_>, advice: &Advice) -> ReportTable {
     let choice = ("choice", advice.choice.as_str().into());
     let Some(advice_rows) = &advice.rows else {
         let situations = wording.whole_number(advice.situations as f64);
         let args = [choice, ("situations", situations.into())];
-        return Grid {
+        return ReportTable {
             title: wording.message("odds-no-table", &args),
-            ..Grid::default()
+            ..ReportTable::default()
         };
     };
 
@@ -199,7 +199,7 @@ pub fn best_play(wording: &ReportWording<'_>, advice: &Advice) -> Grid {
         }
         rows.push(cells);
     }
-    Grid {
+    ReportTable {
         title,
         head,
         rows,

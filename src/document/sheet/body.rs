@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::context::SheetContext;
-use super::figure::{Face, SheetFigure};
+use super::figure::{Inscription, SheetFigure};
 use super::rows::{SheetRow, SheetRows, SpareRows};
 use crate::catalogue::marks::Marks;
 use crate::definition::At;
-use crate::definition::sheet::Kind;
+use crate::definition::sheet::SheetKind;
 use crate::diagnostic::Result;
 
 /// The part of a sheet that is played on. Templates tell the variants apart by the key `kind`.
@@ -42,7 +42,7 @@ pub enum Body {
     /// Cards and die faces to cut out.
     Cards {
         /// What each card shows.
-        cards: Vec<Face>,
+        cards: Vec<Inscription>,
         /// For each die, the marks to stick on each of its faces.
         dice: Vec<Vec<Marks>>,
     },
@@ -56,7 +56,7 @@ pub struct Slips {
     /// How many fields make a line, if the definition says so.
     per_line: Option<usize>,
     /// What stands in the middle of the fields.
-    centre: Option<Face>,
+    centre: Option<Inscription>,
     /// The rows for strokes that go with the fields.
     tallies: Vec<SheetRow>,
     /// A drawing that stands in place of the fields' circles.
@@ -81,21 +81,21 @@ impl Body {
     /// Makes the body for the game's kind of paper, or returns `None` if the game needs no paper.
     pub fn new(context: &SheetContext<'_>) -> Result<Option<Self>> {
         let body = match context.paper.kind {
-            Kind::None => return Ok(None),
-            Kind::Table => Self::table(context)?,
-            Kind::Tally => Self::tally(context)?,
-            Kind::Mat if !context.paper.each => Self::Mat {
+            SheetKind::None => return Ok(None),
+            SheetKind::Table => Self::table(context)?,
+            SheetKind::Tally => Self::tally(context)?,
+            SheetKind::Mat if !context.paper.each => Self::Mat {
                 figure: SheetFigure::new(context)?,
             },
-            Kind::CrossOff | Kind::Mat => Self::Slips(Box::new(Slips::new(context)?)),
-            Kind::Cards => Self::cards(context)?,
+            SheetKind::CrossOff | SheetKind::Mat => Self::Slips(Box::new(Slips::new(context)?)),
+            SheetKind::Cards => Self::cards(context)?,
         };
         Ok(Some(body))
     }
 
     fn table(context: &SheetContext<'_>) -> Result<Self> {
         let aid_head = match &context.paper.aid_head {
-            Some(marks) => context.marks.columns(marks, None, marks.span())?,
+            Some(marks) => context.marks.read_columns(marks, None, marks.span())?,
             None => Vec::new(),
         };
         let SheetRows { rows, spare } = SheetRows::new(context)?;
@@ -120,7 +120,10 @@ impl Body {
 
     fn cards(context: &SheetContext<'_>) -> Result<Self> {
         let paper = context.paper;
-        let cards = paper.cards.iter().map(|card| Face::of_card(context, card));
+        let cards = paper
+            .cards
+            .iter()
+            .map(|card| Inscription::of_card(context, card));
         let dice = paper.dice.iter().map(|faces| stickers(context, faces));
         Ok(Self::Cards {
             cards: cards.collect::<Result<_>>()?,
@@ -143,7 +146,7 @@ impl Slips {
         let field_keys = context.marks.field_keys(paper)?.into_iter();
         let per_line = context.optional_quantity(paper.per_line.as_ref())?;
         let centre = match &paper.centre {
-            Some(centre) => Some(Face::of_card(context, centre)?),
+            Some(centre) => Some(Inscription::of_card(context, centre)?),
             None => None,
         };
         let tallies = SheetRows::new(context)?.rows;
@@ -162,7 +165,7 @@ impl Slips {
             centre,
             tallies,
             figure,
-            is_mat: paper.kind == Kind::Mat,
+            is_mat: paper.kind == SheetKind::Mat,
             struck: columns
                 .map(|column| column.struck.iter().copied().collect())
                 .collect(),

@@ -8,7 +8,7 @@ use crate::sim::Record;
 
 /// What stands in one side's cell of a row.
 #[derive(Clone, Default, Serialize)]
-pub struct CellEntry {
+pub struct WrittenEntry {
     /// The points, as they are written.
     text: String,
     /// What stands in each of the boxes for throws. There may be fewer numbers than boxes.
@@ -56,27 +56,27 @@ impl<'a> EntryReader<'a> {
 
     /// Returns each side's entry in a row that has `throw_boxes` boxes for throws, or `None` where
     /// the side has written nothing.
-    pub fn read_row(&mut self, line: Line, throw_boxes: usize) -> Vec<Option<CellEntry>> {
+    pub fn read_row(&mut self, line: Line, throw_boxes: usize) -> Vec<Option<WrittenEntry>> {
         (0..self.sums.len())
             .map(|side| self.read_cell(side, line, throw_boxes))
             .collect()
     }
 
     /// Returns each side's sum since the last heading or sum, and begins a new section.
-    pub fn close_section(&mut self) -> Vec<Option<CellEntry>> {
+    pub fn close_section(&mut self) -> Vec<Option<WrittenEntry>> {
         let mut cells = Vec::new();
         for sums in &mut self.sums {
             let text = self.context.points(sums.section);
-            cells.push(Some(CellEntry {
+            cells.push(Some(WrittenEntry {
                 text,
-                ..CellEntry::default()
+                ..WrittenEntry::default()
             }));
             sums.section = 0;
         }
         cells
     }
 
-    fn read_cell(&mut self, side: usize, line: Line, throw_boxes: usize) -> Option<CellEntry> {
+    fn read_cell(&mut self, side: usize, line: Line, throw_boxes: usize) -> Option<WrittenEntry> {
         let context = self.context;
         let entry = context.columns()[side].entries.get(&line)?;
 
@@ -85,7 +85,7 @@ impl<'a> EntryReader<'a> {
         sums.section = sums.section.saturating_add(entry.counted);
 
         let throws = numbers_in_boxes(&entry.throws, throw_boxes);
-        Some(CellEntry {
+        Some(WrittenEntry {
             text: context.points(entry.points),
             throws: throws.iter().map(i64::to_string).collect(),
             running: Some(context.points(sums.total)),

@@ -24,25 +24,25 @@ pub struct SheetFigure {
     /// The height of the box round all parts.
     pub height: f64,
     /// The parts, in the order in which they are drawn.
-    pub parts: Vec<Part>,
+    pub parts: Vec<FigurePart>,
 }
 
 /// One path or field of a figure.
 #[derive(Clone, Serialize)]
-pub struct Part {
+pub struct FigurePart {
     /// How the part is stroked and filled.
     pub paint: Paint,
     /// The number by which the rules strike the part, if they can.
     field: Option<i64>,
     /// What is drawn. A template finds its keys beside `paint` and `field`.
     #[serde(flatten)]
-    pub form: Form,
+    pub content: PartContent,
 }
 
 /// What a part of a figure draws. A template knows a path by its key `path`.
 #[derive(Clone, Serialize)]
 #[serde(untagged)]
-pub enum Form {
+pub enum PartContent {
     /// A free drawing.
     Path {
         /// The path data, as in SVG.
@@ -61,13 +61,13 @@ pub enum Form {
         shape: definition::Outline,
         /// What stands in the field. A template finds its keys beside the others.
         #[serde(flatten)]
-        face: Face,
+        face: Inscription,
     },
 }
 
 /// The marks and words on a card, in a field, or in the centre of a slip.
 #[derive(Clone, Serialize)]
-pub struct Face {
+pub struct Inscription {
     /// The large marks.
     pub key: Marks,
     /// The small marks under the key.
@@ -80,11 +80,14 @@ impl SheetFigure {
     /// Makes the figure that the sheet's definition describes, and measures it.
     pub fn new(context: &SheetContext<'_>) -> Result<Self> {
         let definitions = context.paper.figure.iter();
-        let parts: Vec<Part> = definitions
-            .map(|part| Part::new(context, part))
+        let parts: Vec<FigurePart> = definitions
+            .map(|part| FigurePart::new(context, part))
             .collect::<Result<_>>()?;
 
-        let points: Vec<kurbo::Point> = parts.iter().flat_map(Part::outermost_points).collect();
+        let points: Vec<kurbo::Point> = parts
+            .iter()
+            .flat_map(FigurePart::outermost_points)
+            .collect();
         let xs = points.iter().map(|point| point.x);
         let ys = points.iter().map(|point| point.y);
         let left = xs.clone().fold(f64::INFINITY, f64::min);
@@ -102,32 +105,32 @@ impl SheetFigure {
     }
 }
 
-impl Part {
+impl FigurePart {
     fn new(context: &SheetContext<'_>, part: &At<definition::Part>) -> Result<Self> {
         let form = match context.game.part_geometry(part)? {
-            PartGeometry::Path(outline) => Form::Path {
-                path: outline.path,
+            PartGeometry::Path(outline) => PartContent::Path {
+                path: outline.data,
                 strokes: outline.strokes,
             },
-            PartGeometry::Field { at, size } => Form::Field {
+            PartGeometry::Field { at, size } => PartContent::Field {
                 at,
                 size,
                 shape: part.shape,
-                face: Face::of_field(context, part)?,
+                face: Inscription::of_field(context, part)?,
             },
         };
         Ok(Self {
             paint: part.paint,
             field: part.field,
-            form,
+            content: form,
         })
     }
 
     /// Returns points whose bounding box is that of the part.
     fn outermost_points(&self) -> Vec<kurbo::Point> {
-        match &self.form {
-            Form::Path { strokes, .. } => strokes.concat(),
-            Form::Field {
+        match &self.content {
+            PartContent::Path { strokes, .. } => strokes.concat(),
+            PartContent::Field {
                 at: [x, y],
                 size: [width, height],
                 ..
@@ -139,7 +142,7 @@ impl Part {
     }
 }
 
-impl Face {
+impl Inscription {
     /// Reads what a card, or the centre of a slip, shows.
     pub fn of_card(context: &SheetContext<'_>, card: &At<definition::Face>) -> Result<Self> {
         Self::new(context, card, None, card.span())

@@ -4,9 +4,9 @@ use std::f64::consts::TAU;
 
 use kurbo::{BezPath, Point, Shape, Size, Vec2};
 
-use super::figure::{Face, Form, Part, SheetFigure};
-use super::{Body, Sheet};
-use crate::catalogue::marks::Run;
+use super::figure::{FigurePart, Inscription, PartContent, SheetFigure};
+use super::{Body, PrintedSheet};
+use crate::catalogue::marks::MarkRun;
 use crate::definition::sheet::{Outline, Paint};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::board::shape::{BLACK, Drawing, DrawingLayer, PaintedShape, Primitive};
@@ -43,7 +43,7 @@ const PIP_RADIUS: f64 = 0.0925;
 /// The radius of a die's corners, as a share of its side.
 const DIE_ROUNDING: f64 = 0.19;
 
-impl Sheet {
+impl PrintedSheet {
     /// Draws the sheet's mat for a laser.
     ///
     /// This fails if the sheet has no mat, or if a field bears anything but text and ordinary dice.
@@ -67,12 +67,12 @@ impl Sheet {
             if !visible.is_empty() {
                 drawing.add(DrawingLayer::Lines, scored(Primitive::Strokes(visible)));
             }
-            if let Form::Field {
+            if let PartContent::Field {
                 at: [x, y],
                 size: [width, height],
                 face,
                 ..
-            } = &part.form
+            } = &part.content
             {
                 let shapes = engraved_face(face, Point::new(*x, *y), width.min(*height))?;
                 drawing.extend(DrawingLayer::Marks, shapes);
@@ -101,7 +101,7 @@ fn scored(primitive: Primitive) -> PaintedShape {
 }
 
 /// Returns those lines of a part that show on paper, where the filled parts `above` it hide some.
-fn visible_strokes(part: &Part, above: &[Part]) -> Vec<Vec<Point>> {
+fn visible_strokes(part: &FigurePart, above: &[FigurePart]) -> Vec<Vec<Point>> {
     let covers: Vec<BezPath> = above
         .iter()
         .filter(|part| is_filled(part))
@@ -117,15 +117,15 @@ fn visible_strokes(part: &Part, above: &[Part]) -> Vec<Vec<Point>> {
         .collect()
 }
 
-fn is_filled(part: &Part) -> bool {
+fn is_filled(part: &FigurePart) -> bool {
     !matches!(part.paint, Paint::Line | Paint::Thin | Paint::Dotted)
 }
 
 /// Returns a part's lines, in fine steps.
-fn strokes(part: &Part) -> Vec<Vec<Point>> {
-    match &part.form {
-        Form::Path { strokes, .. } => strokes.clone(),
-        Form::Field {
+fn strokes(part: &FigurePart) -> Vec<Vec<Point>> {
+    match &part.content {
+        PartContent::Path { strokes, .. } => strokes.clone(),
+        PartContent::Field {
             at, size, shape, ..
         } => {
             let centre = Point::new(at[0], at[1]);
@@ -170,7 +170,7 @@ fn round_cornered_stroke(centre: Point, size: Size, radius: f64) -> Vec<Point> {
 
 /// One line of what is engraved on a field.
 struct EngravedLine<'a> {
-    runs: &'a [Run],
+    runs: &'a [MarkRun],
     type_size: f64,
 }
 
@@ -180,7 +180,7 @@ impl EngravedLine<'_> {
     }
 
     /// Estimates the width of a run, since no font is at hand here.
-    fn width_of(&self, run: &Run) -> f64 {
+    fn width_of(&self, run: &MarkRun) -> f64 {
         let width = match run.text() {
             Some(text) => CHARACTER_WIDTH * text.chars().count() as f64,
             None => DIE_WIDTH,
@@ -206,8 +206,8 @@ impl EngravedLine<'_> {
 
 /// Draws a field's key, over its aid and its label in the first language. `side` is the field's
 /// shorter side.
-fn engraved_face(face: &Face, centre: Point, side: f64) -> Result<Vec<PaintedShape>> {
-    let label = face.label.first().cloned().map(Run::Text);
+fn engraved_face(face: &Inscription, centre: Point, side: f64) -> Result<Vec<PaintedShape>> {
+    let label = face.label.first().cloned().map(MarkRun::Text);
     let mut lines = vec![
         EngravedLine {
             runs: &face.key,
@@ -234,7 +234,7 @@ fn engraved_face(face: &Face, centre: Point, side: f64) -> Result<Vec<PaintedSha
     Ok(shapes)
 }
 
-fn engraved_run(run: &Run, centre: Point, size: f64) -> Result<Vec<PaintedShape>> {
+fn engraved_run(run: &MarkRun, centre: Point, size: f64) -> Result<Vec<PaintedShape>> {
     if let Some(text) = run.text() {
         if text.trim().is_empty() {
             return Ok(Vec::new());
@@ -242,7 +242,7 @@ fn engraved_run(run: &Run, centre: Point, size: f64) -> Result<Vec<PaintedShape>
         return Ok(vec![Primitive::text(text, centre, size).filled(BLACK)]);
     }
     match run {
-        Run::Die(face @ 0..=6) => Ok(die(PIPS[*face as usize], centre, size)),
+        MarkRun::Die(face @ 0..=6) => Ok(die(PIPS[*face as usize], centre, size)),
         _ => Err(refused(
             "a field's marks may hold only text and ordinary dice",
         )),

@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::body::Body;
 use super::context::SheetContext;
-use crate::catalogue::marks::{Marks, Run};
+use crate::catalogue::marks::{MarkRun, Marks};
 use crate::diagnostic::Result;
-use crate::document::head::in_each;
+use crate::document::head::in_each_language;
 
 /// Some marks, with their meaning.
 #[derive(Clone, Serialize)]
@@ -24,7 +24,7 @@ pub fn entries(context: &SheetContext<'_>, body: Option<&Body>) -> Result<Vec<Le
     let mut marks_by_name = IndexMap::new();
     if let Some(Body::Table { rows, .. }) = body {
         for run in rows.iter().flat_map(|row| &row.key) {
-            if let Run::Icon(name) = run {
+            if let MarkRun::Icon(name) = run {
                 marks_by_name.insert(name, vec![run.clone()]);
             }
         }
@@ -36,7 +36,7 @@ pub fn entries(context: &SheetContext<'_>, body: Option<&Body>) -> Result<Vec<Le
 
     let mut entries = Vec::new();
     for (name, marks) in marks_by_name {
-        let words = in_each(context.texts, &format!("legend-{name}"));
+        let words = in_each_language(context.texts, &format!("legend-{name}"));
         if !words.is_empty() {
             entries.push(LegendEntry { marks, words });
         }

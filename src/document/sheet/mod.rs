@@ -1,7 +1,7 @@
 //! The paper that a game needs, for one table of players.
 //!
-//! A [`Sheet`] is a head, a body for the game's kind of paper, a legend, and perhaps a rule card.
-//! It is empty, or filled in with a game that was played.
+//! A [`PrintedSheet`] is a head, a body for the game's kind of paper, a legend, and perhaps a rule
+//! card. It is empty, or filled in with a game that was played.
 
 mod body;
 mod context;
@@ -15,12 +15,12 @@ mod rule_card;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::head::{Head, in_each};
+use super::head::{Head, in_each_language};
 use crate::catalogue::Game;
-use crate::catalogue::marks::Reader;
-use crate::definition::sheet::Kind;
+use crate::catalogue::marks::MarksReader;
+use crate::definition::sheet::SheetKind;
 use crate::diagnostic::Result;
-use crate::sheet::Filled;
+use crate::sheet::FilledSheet;
 use crate::sim::Record;
 use crate::study::SheetStudy;
 use crate::text::{Lang, Texts};
@@ -46,12 +46,12 @@ const USUAL_TEAMS: usize = 4;
 #[derive(Serialize)]
 pub struct Sheets {
     /// The sheets, in the order in which they are printed.
-    pub sheets: Vec<Sheet>,
+    pub sheets: Vec<PrintedSheet>,
 }
 
 /// Who the paper is for, and what else is wanted on it.
 #[derive(Clone, Copy)]
-pub struct Request<'a> {
+pub struct SheetRequest<'a> {
     /// The languages of the words on the sheet.
     pub langs: &'a [Lang],
     /// The name at each seat. A seat without a name gets a line to write on.
@@ -64,7 +64,7 @@ pub struct Request<'a> {
     pub played: Option<&'a Record>,
 }
 
-impl<'a> Request<'a> {
+impl<'a> SheetRequest<'a> {
     /// Asks for one empty copy without a rule card.
     pub fn new(langs: &'a [Lang], names: &'a [Option<String>]) -> Self {
         Self {
@@ -79,7 +79,7 @@ impl<'a> Request<'a> {
 
 /// One game's paper for one table, as a template reads it.
 #[derive(Clone, Serialize)]
-pub struct Sheet {
+pub struct PrintedSheet {
     /// What stands at the top of the page.
     pub head: Head,
     /// The names of each side's members. A member without a name gets a line to write on.
@@ -112,9 +112,9 @@ pub struct SheetLengthKey<'a> {
     plays: usize,
 }
 
-impl Sheet {
+impl PrintedSheet {
     /// Makes a game's sheet for as many players as the request has seats.
-    pub fn new(game: &Game, study: &SheetStudy, request: &Request<'_>) -> Result<Self> {
+    pub fn new(game: &Game, study: &SheetStudy, request: &SheetRequest<'_>) -> Result<Self> {
         let seating = game.seating(request.names.len())?;
         let texts = game.texts_in(request.langs)?;
         let sides = seating.sides.iter();
@@ -139,10 +139,10 @@ impl Sheet {
             let context = SheetContext {
                 game,
                 paper,
-                marks: Reader::new(game)?,
+                marks: MarksReader::new(game)?,
                 texts: &texts,
                 seating: &seating,
-                filled: played.map(|record| Filled::new(paper, &seating, &record.events)),
+                filled: played.map(|record| FilledSheet::new(paper, &seating, &record.events)),
                 open_rows: study.open_rows.as_deref(),
             };
             sheet.body = Body::new(&context)?;
@@ -182,7 +182,7 @@ impl Sheet {
     }
 
     /// Returns a copy without the rule card, unless that is all the sheet is.
-    pub fn paper(&self) -> Self {
+    pub fn without_rule_card(&self) -> Self {
         let mut paper = self.clone();
         if !self.is_rule_card() {
             paper.rules = None;
@@ -206,7 +206,7 @@ impl Sheet {
     }
 
     /// Returns this sheet for one player, to be printed for each of these people.
-    pub fn for_each(self, names: &[Option<String>]) -> Self {
+    pub fn with_owners(self, names: &[Option<String>]) -> Self {
         Self {
             owners: names.to_vec(),
             ..self
@@ -215,7 +215,7 @@ impl Sheet {
 
     /// Returns a key that is the same for sheets of equally many pages, so that only one of them
     /// has to be laid out to count the pages of all.
-    pub fn shape(&self) -> SheetLengthKey<'_> {
+    pub fn length_key(&self) -> SheetLengthKey<'_> {
         SheetLengthKey {
             title: &self.head.texts[0].title,
             players: self.sides.iter().map(Vec::len).sum(),
@@ -228,7 +228,7 @@ impl Sheet {
 fn template_words(texts: &[Texts]) -> IndexMap<&'static str, Vec<String>> {
     WORDS
         .into_iter()
-        .map(|word| (word, in_each(texts, &format!("sheet-{word}"))))
+        .map(|word| (word, in_each_language(texts, &format!("sheet-{word}"))))
         .collect()
 }
 
@@ -236,9 +236,9 @@ fn template_words(texts: &[Texts]) -> IndexMap<&'static str, Vec<String>> {
 pub fn usual_players(game: &Game) -> usize {
     let definition = &game.definition;
     let sheet = definition.sheet.as_ref();
-    let has_slips = sheet.is_some_and(|sheet| sheet.kind == Kind::CrossOff || sheet.each);
+    let has_slips = sheet.is_some_and(|sheet| sheet.kind == SheetKind::CrossOff || sheet.each);
 
-    let usual = match game.alone() {
+    let usual = match game.players_for_one_side() {
         // Spare slips fill the page.
         _ if has_slips => 1,
         Some(team_size @ 2..) => USUAL_TEAMS * team_size,

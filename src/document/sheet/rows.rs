@@ -3,13 +3,13 @@
 use serde::Serialize;
 
 use super::context::SheetContext;
-use super::entries::{CellEntry, EntryReader};
-use crate::catalogue::marks::{Marks, Run};
+use super::entries::{EntryReader, WrittenEntry};
+use crate::catalogue::marks::{MarkRun, Marks};
 use crate::catalogue::{MAX_SHEET_COUNT, MAX_THROW_BOXES, RowRepeat};
 use crate::definition::At;
-use crate::definition::sheet::{RowDefinition, Series, Shape, Throws};
+use crate::definition::sheet::{RowDefinition, RowShape, Series, Throws};
 use crate::diagnostic::Result;
-use crate::document::head::in_each;
+use crate::document::head::in_each_language;
 
 /// How often an open row stands on the sheet of a game that has no rules to play.
 const REPEATS_WITHOUT_RULES: usize = 20;
@@ -43,7 +43,7 @@ pub struct SheetRow {
     /// A few words of explanation in each language. It is empty if the row has none.
     hint: Vec<String>,
     /// What the row's cells look like.
-    shape: Shape,
+    shape: RowShape,
     /// How many boxes for throws each cell has.
     throws: usize,
     /// How many digits each cell must hold.
@@ -51,7 +51,7 @@ pub struct SheetRow {
     /// The number of strokes at which a tally ends, if there is one.
     limit: Option<usize>,
     /// What each side has written in the row. It is empty unless the sheet is filled in.
-    entries: Vec<Option<CellEntry>>,
+    entries: Vec<Option<WrittenEntry>>,
 }
 
 /// Further repeats of a table's open row, for a page with room to spare.
@@ -75,7 +75,7 @@ impl SheetRows {
         let mut spare = None;
         for (index, (definition, count)) in definitions.iter().zip(repeats).enumerate() {
             let label_id = format!("row-{}", definition.id);
-            if definition.shape == Shape::Heading {
+            if definition.shape == RowShape::Heading {
                 context.required_message(&label_id, definition.span())?;
             }
 
@@ -85,7 +85,7 @@ impl SheetRows {
                 rows.push(SheetRow::with_words(
                     context,
                     &definition.id,
-                    Shape::Heading,
+                    RowShape::Heading,
                 ));
             }
 
@@ -135,7 +135,7 @@ fn open_repeats(context: &SheetContext<'_>, row: usize) -> usize {
         .open_rows
         .map_or(REPEATS_WITHOUT_RULES, |repeats| repeats[row]);
     let filled = context.filled.as_ref();
-    let played = filled.map_or(0, |filled| filled.length(row));
+    let played = filled.map_or(0, |filled| filled.repeats_used(row));
     usual.max(played).clamp(1, MAX_SHEET_COUNT)
 }
 
@@ -194,12 +194,12 @@ impl SheetRow {
     }
 
     /// Makes a row that has only the messages `row-<id>` and `hint-<id>`.
-    fn with_words(context: &SheetContext<'_>, id: &str, shape: Shape) -> Self {
+    fn with_words(context: &SheetContext<'_>, id: &str, shape: RowShape) -> Self {
         Self {
             key: Vec::new(),
             aid: Vec::new(),
-            label: in_each(context.texts, &format!("row-{id}")),
-            hint: in_each(context.texts, &format!("hint-{id}")),
+            label: in_each_language(context.texts, &format!("row-{id}")),
+            hint: in_each_language(context.texts, &format!("hint-{id}")),
             shape,
             throws: 0,
             digits: 0,
@@ -212,11 +212,11 @@ impl SheetRow {
     fn usual_key(&self, definition: &RowDefinition, number: usize) -> Marks {
         let has_label = !self.label.is_empty();
         if is_repeated(definition) && !has_label {
-            return vec![Run::Text(number.to_string())];
+            return vec![MarkRun::Text(number.to_string())];
         }
         match self.shape {
-            Shape::Sum => vec![Run::Icon("sum".into())],
-            Shape::Tally if !has_label => vec![Run::Icon("tally".into())],
+            RowShape::Sum => vec![MarkRun::Icon("sum".into())],
+            RowShape::Tally if !has_label => vec![MarkRun::Icon("tally".into())],
             _ => Vec::new(),
         }
     }
@@ -224,8 +224,8 @@ impl SheetRow {
     /// Returns how many digits a cell holds if the row's definition does not say.
     fn usual_digits(&self) -> usize {
         match self.shape {
-            Shape::Digits => USUAL_DIGITS,
-            Shape::Running => SHARED_CELL_DIGITS,
+            RowShape::Digits => USUAL_DIGITS,
+            RowShape::Running => SHARED_CELL_DIGITS,
             _ if self.throws > 0 => SHARED_CELL_DIGITS,
             _ => USUAL_DIGITS,
         }
@@ -241,7 +241,7 @@ fn marks_of_repeat(
     let marks = series.get(number - 1);
     context
         .marks
-        .columns(marks, Some(number as i64), series.span())
+        .read_columns(marks, Some(number as i64), series.span())
 }
 
 /// Returns how many boxes for throws a row's `throws` asks for.
@@ -252,6 +252,6 @@ fn throw_boxes(context: &SheetContext<'_>, throws: &At<Throws>) -> Result<usize>
             let side_sizes = context.seating.sides.iter().map(ExactSizeIterator::len);
             Ok(side_sizes.max().unwrap_or(1).min(MAX_THROW_BOXES))
         }
-        Throws::Count(count) => context.game.quantity(&throws.with(count.clone())),
+        Throws::Count(count) => context.game.quantity(&throws.with_value(count.clone())),
     }
 }

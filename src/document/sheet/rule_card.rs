@@ -29,7 +29,7 @@ impl RuleText {
     /// Returns a game's rules in the language of `texts`.
     pub fn new(game: &Game, texts: &Texts) -> Result<Self> {
         let mut sections = Vec::new();
-        for id in game.parts()? {
+        for id in game.rule_text_ids()? {
             sections.push(RuleCardSection {
                 head: part_title(texts, &id),
                 paragraphs: texts.paragraphs(&id, &[]),

@@ -6,7 +6,7 @@ use super::{CommonOptions, Flags, Options, OutputOptions};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::length::Length;
 use crate::render::Paper;
-use crate::render::booklet::{Fold, Layout, PageSetup, Press};
+use crate::render::booklet::{Imposition, Layout, PageSetup, PrintShopMargins};
 
 // All lengths here are in millimetres.
 
@@ -141,23 +141,31 @@ impl BookletOptions {
 
         let is_trimmed = self.trim.is_some() || self.bleed.is_some() || self.crop_marks;
         let is_for_press = is_trimmed && !self.fold;
-        let bleed = self.bleed.map_or(0.0, |Length(bleed)| bleed);
+
         Ok(PageSetup {
             layout,
             width: page.width,
             height: page.height,
             bound: self.fold || is_for_press,
-            press: is_for_press.then(|| Press::new(bleed, self.crop_marks)),
+            press: is_for_press.then(|| self.print_shop_margins()),
         })
     }
 
     /// Returns how the pages are put on sheets for folding.
-    pub(crate) fn folding(&self) -> Fold {
-        Fold {
+    pub(crate) fn folding(&self) -> Imposition {
+        Imposition {
             paper: self.output.print().paper,
             signature: self.signature,
             creep: self.creep.map_or(USUAL_CREEP, |Length(creep)| creep),
         }
+    }
+
+    fn print_shop_margins(&self) -> PrintShopMargins {
+        let margins = PrintShopMargins::new(self.bleed.map_or(0.0, |Length(bleed)| bleed));
+        if self.crop_marks {
+            return margins.with_crop_marks();
+        }
+        margins
     }
 
     /// Returns the largest page that the paper holds: a whole sheet, or half of one that is folded.

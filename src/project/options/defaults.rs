@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Options;
 use super::flags::{BadValue, Flags, says_nothing, words_between_commas};
 use crate::catalogue::Catalogue;
-use crate::definition::project::Preset;
+use crate::definition::project::DefaultsEntry;
 use crate::definition::{At, Literal};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::text::Lang;
@@ -139,16 +139,18 @@ fn saved_defaults(catalogue: &Catalogue) -> Vec<SavedDefault<'_>> {
     let mut general = Vec::new();
     for (key, preset) in &catalogue.settings.defaults {
         match &preset.value {
-            Preset::Flag(value) => general.push(SavedDefault {
+            DefaultsEntry::Flag(value) => general.push(SavedDefault {
                 command: None,
                 flag: key.replace('_', "-"),
-                value: preset.with(value.clone()),
+                value: preset.with_value(value.clone()),
             }),
-            Preset::Command(flags) => own.extend(flags.iter().map(|(flag, value)| SavedDefault {
-                command: Some(key),
-                flag: flag.replace('_', "-"),
-                value: value.clone(),
-            })),
+            DefaultsEntry::Command(flags) => {
+                own.extend(flags.iter().map(|(flag, value)| SavedDefault {
+                    command: Some(key),
+                    flag: flag.replace('_', "-"),
+                    value: value.clone(),
+                }))
+            }
         }
     }
     own.append(&mut general);

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Flags;
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::render::{Paper, Print, Style};
+use crate::render::{Paper, PrintSettings, Style};
 
 const DEFAULT_FOLDER: &str = "out";
 
@@ -75,8 +75,8 @@ impl OutputOptions {
     }
 
     /// Returns what templates are told about the printing.
-    pub(crate) fn print(&self) -> Print {
-        Print {
+    pub(crate) fn print(&self) -> PrintSettings {
+        PrintSettings {
             paper: self.paper.unwrap_or_default(),
             style: self.style.unwrap_or_default(),
             large_print: self.large_print,

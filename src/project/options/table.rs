@@ -38,6 +38,6 @@ impl TableOptions {
     /// Returns what the solver may spend.
     pub(crate) fn budget<'a>(&self) -> Budget<'a> {
         self.max_states
-            .map_or_else(Budget::default, Budget::patient)
+            .map_or_else(Budget::default, Budget::for_slow_states)
     }
 }

@@ -24,12 +24,12 @@ const HAIRLINE: f64 = 0.07;
 const INKSCAPE_NAMESPACE: &str = "http://www.inkscape.org/namespaces/inkscape";
 
 /// Turns drawings into SVG in one style.
-pub struct Pen {
+pub struct SvgWriter {
     outlines: Outlines,
     style: Style,
 }
 
-impl Pen {
+impl SvgWriter {
     /// Loads the font and the pictograms that drawings use.
     pub fn new(files: &Files, style: Style) -> Result<Self> {
         Ok(Self {

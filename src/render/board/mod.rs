@@ -9,13 +9,11 @@ mod template;
 #[cfg(test)]
 mod tests;
 
-use super::{Pages, Print, Style};
+use super::{Pages, PrintSettings, Style};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
-use crate::document::board::subject::Subject;
+use crate::document::board::printable::PrintableBoard;
 use printer::BoardPrinter;
-
-pub use BoardSize as Size;
 
 /// How large a board is to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,11 +39,11 @@ pub struct BoardSetup {
     /// Whether it becomes an SVG of the drawing alone, and is not laid out on paper.
     pub plain_svg: bool,
     /// The paper and the style.
-    pub print: Print,
+    pub print: PrintSettings,
 }
 
 /// A board or its pieces, ready to be written to a file.
-pub enum Printed {
+pub enum BoardOutput {
     /// The text of an SVG file.
     Svg(String),
     /// Pages that a template has laid out.
@@ -55,9 +53,9 @@ pub enum Printed {
 /// All that is printed for one board.
 pub struct BoardAndPieces {
     /// The board, with its pieces if they have room beside it.
-    pub board: Printed,
+    pub board: BoardOutput,
     /// The pieces, if there are any and they have no room beside the board.
-    pub pieces: Option<Printed>,
+    pub pieces: Option<BoardOutput>,
 }
 
 /// Prints a board and its pieces.
@@ -65,14 +63,14 @@ pub struct BoardAndPieces {
 /// This fails if a link of the board leads nowhere, or if the board cannot have the size asked for.
 pub fn print(
     catalogue: &Catalogue,
-    subject: &Subject,
+    printable: &PrintableBoard,
     setup: BoardSetup,
 ) -> Result<BoardAndPieces> {
-    if let Some(fault) = subject.board.broken_links().first() {
+    if let Some(fault) = printable.board.broken_links().first() {
         return Err(fault.clone());
     }
 
-    let printer = BoardPrinter::new(catalogue, subject, setup)?;
+    let printer = BoardPrinter::new(catalogue, printable, setup)?;
     if setup.plain_svg || setup.print.style == Style::Laser {
         printer.alone()
     } else {

@@ -4,18 +4,18 @@
 
 use kurbo::{Rect, Size};
 
-use super::drawing::Pen;
+use super::drawing::SvgWriter;
 use super::template::{self, BoardContent, SizedSvg, Tile};
-use super::{BoardAndPieces, BoardSetup, BoardSize, Printed};
+use super::{BoardAndPieces, BoardOutput, BoardSetup, BoardSize};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::board::Plan;
+use crate::document::board::BoardPlan;
 use crate::document::board::piece::{self, PieceKind, SPACING};
+use crate::document::board::printable::PrintableBoard;
 use crate::document::board::shape::Drawing;
-use crate::document::board::subject::Subject;
 use crate::document::board::tiles::{SLACK, Tiles, scale_to_fit};
-use crate::document::length::LONGEST;
-use crate::render::{Pages, lay_out, refuse_too_many};
+use crate::document::length::MAX_MILLIMETRES;
+use crate::render::{Pages, lay_out, refuse_too_many_pages};
 
 /// The left and the right margin of a page together.
 const SIDE_MARGINS: f64 = 24.0;
@@ -34,23 +34,27 @@ struct FreeSpace {
 /// Prints one board in one setup.
 pub struct BoardPrinter<'a> {
     catalogue: &'a Catalogue,
-    subject: &'a Subject,
+    printable: &'a PrintableBoard,
     setup: BoardSetup,
-    plan: Plan<'a>,
-    pen: Pen,
+    plan: BoardPlan<'a>,
+    writer: SvgWriter,
     paper: Size,
 }
 
 impl<'a> BoardPrinter<'a> {
     /// Plans the board, and loads the font and the pictograms.
-    pub fn new(catalogue: &'a Catalogue, subject: &'a Subject, setup: BoardSetup) -> Result<Self> {
+    pub fn new(
+        catalogue: &'a Catalogue,
+        printable: &'a PrintableBoard,
+        setup: BoardSetup,
+    ) -> Result<Self> {
         let style = setup.print.style;
         Ok(Self {
             catalogue,
-            subject,
+            printable,
             setup,
-            plan: Plan::new(&subject.board, style.palette(), &subject.start),
-            pen: Pen::new(&catalogue.files, style)?,
+            plan: BoardPlan::new(&printable.board, style.palette(), &printable.start),
+            writer: SvgWriter::new(&catalogue.files, style)?,
             paper: setup.print.paper.size().into(),
         })
     }
@@ -59,7 +63,7 @@ impl<'a> BoardPrinter<'a> {
     pub fn alone(&self) -> Result<BoardAndPieces> {
         let drawing = self.plan.draw_with_outline();
         let scale = self.requested_scale(&drawing)?;
-        let board = SizedSvg::new(&self.pen, &drawing, scale);
+        let board = SizedSvg::new(&self.writer, &drawing, scale);
 
         // With no limit to their height, all pieces are in one picture.
         let pieces = self
@@ -71,12 +75,12 @@ impl<'a> BoardPrinter<'a> {
         })
     }
 
-    fn print_alone(&self, picture: SizedSvg) -> Result<Printed> {
+    fn print_alone(&self, picture: SizedSvg) -> Result<BoardOutput> {
         if self.setup.plain_svg {
-            return Ok(Printed::Svg(picture.svg));
+            return Ok(BoardOutput::Svg(picture.svg));
         }
         self.lay_out(BoardContent::Alone(picture))
-            .map(Printed::Pages)
+            .map(BoardOutput::Pages)
     }
 
     /// Prints the board on a page with its head and legend, or on tiles if it is too large.
@@ -108,11 +112,11 @@ impl<'a> BoardPrinter<'a> {
         }
 
         let page = self.lay_out(BoardContent::Page {
-            board: Some(SizedSvg::new(&self.pen, &drawing, scale)),
+            board: Some(SizedSvg::new(&self.writer, &drawing, scale)),
             pieces: pieces_beside,
         })?;
         Ok(BoardAndPieces {
-            board: Printed::Pages(page),
+            board: BoardOutput::Pages(page),
             pieces: pieces_apart,
         })
     }
@@ -127,7 +131,7 @@ impl<'a> BoardPrinter<'a> {
         if tiles.count() > 1 && !self.setup.tile {
             return Err(self.too_large_for_paper(size, tiles.count()));
         }
-        refuse_too_many(tiles.count())?;
+        refuse_too_many_pages(tiles.count())?;
 
         let parts = tiles
             .windows()
@@ -135,7 +139,7 @@ impl<'a> BoardPrinter<'a> {
             .collect();
         let pages = self.lay_out(BoardContent::Tiles { tiles, parts })?;
         Ok(BoardAndPieces {
-            board: Printed::Pages(pages),
+            board: BoardOutput::Pages(pages),
             pieces: self.pieces_on_own_pages(scale, space)?,
         })
     }
@@ -145,7 +149,7 @@ impl<'a> BoardPrinter<'a> {
         Tile {
             x: window.x0,
             y: window.y0,
-            board: SizedSvg::new(&self.pen, &drawing.within(in_cells), scale),
+            board: SizedSvg::new(&self.writer, &drawing.within(in_cells), scale),
         }
     }
 
@@ -167,7 +171,7 @@ impl<'a> BoardPrinter<'a> {
         let scale = match self.setup.size {
             BoardSize::Free => Tiles::largest_scale(size, self.paper, 1),
             BoardSize::Pages(sheets) => {
-                Tiles::largest_scale(size, self.paper, sheets).min(LONGEST / longest)
+                Tiles::largest_scale(size, self.paper, sheets).min(MAX_MILLIMETRES / longest)
             }
             BoardSize::Outer(length) => length / longest,
             BoardSize::Piece(diameter) => diameter / self.plan.measures.piece_diameter,
@@ -180,7 +184,7 @@ impl<'a> BoardPrinter<'a> {
     /// need not shrink too much for them.
     fn scale_with_men(&self, board: Size, space: FreeSpace) -> Option<f64> {
         let has_men = self
-            .subject
+            .printable
             .pieces
             .iter()
             .any(|piece| piece.kind == PieceKind::Man);
@@ -198,7 +202,7 @@ impl<'a> BoardPrinter<'a> {
     fn fits_with_pieces(&self, board: Size, scale: f64, space: FreeSpace) -> bool {
         let pitch = self.piece_diameter(scale) * SPACING;
         let per_row = self.pieces_per_row(pitch, space.size.width);
-        let rows = self.subject.pieces.len().div_ceil(per_row);
+        let rows = self.printable.pieces.len().div_ceil(per_row);
 
         let height = board.height * scale + space.cut_line_height + rows as f64 * pitch;
         height <= space.size.height
@@ -210,7 +214,7 @@ impl<'a> BoardPrinter<'a> {
 
     /// Returns how many pieces go in a row, so that the rows are few and about equally long.
     fn pieces_per_row(&self, pitch: f64, width: f64) -> usize {
-        let count = self.subject.pieces.len().max(1);
+        let count = self.printable.pieces.len().max(1);
         let most_per_row = ((width / pitch) as usize).max(1);
         let rows = count.div_ceil(most_per_row);
         count.div_ceil(rows)
@@ -223,14 +227,14 @@ impl<'a> BoardPrinter<'a> {
         let per_row = self.pieces_per_row(pitch, space.width);
         let rows = ((space.height / pitch) as usize).max(1);
 
-        let batches = self.subject.pieces.chunks(per_row.saturating_mul(rows));
+        let batches = self.printable.pieces.chunks(per_row.saturating_mul(rows));
         batches
-            .map(|batch| SizedSvg::new(&self.pen, &piece::to_cut_out(batch, per_row), diameter))
+            .map(|batch| SizedSvg::new(&self.writer, &piece::to_cut_out(batch, per_row), diameter))
             .collect()
     }
 
     /// Prints the pieces without the board, if there are any and a page is large enough for one.
-    fn pieces_on_own_pages(&self, scale: f64, space: FreeSpace) -> Result<Option<Printed>> {
+    fn pieces_on_own_pages(&self, scale: f64, space: FreeSpace) -> Result<Option<BoardOutput>> {
         let space = space.size - Size::new(0.0, space.cut_line_height);
         let pieces = self.pieces(scale, space);
         if pieces.is_empty() {
@@ -249,7 +253,7 @@ impl<'a> BoardPrinter<'a> {
             board: None,
             pieces,
         })?;
-        Ok(Some(Printed::Pages(pages)))
+        Ok(Some(BoardOutput::Pages(pages)))
     }
 
     /// Measures the space that a page has for the board. Only the template knows how high the head
@@ -264,7 +268,7 @@ impl<'a> BoardPrinter<'a> {
     }
 
     fn lay_out(&self, content: BoardContent) -> Result<Pages> {
-        let data = template::data(self.subject, &self.pen, content);
+        let data = template::data(self.printable, &self.writer, content);
         lay_out(self.catalogue, "board.typ", &data, &self.setup.print)
     }
 }
@@ -272,7 +276,7 @@ impl<'a> BoardPrinter<'a> {
 /// Refuses a scale at which a board that is so many `cells` long would be too large or too small.
 fn check_scale(scale: f64, cells: f64) -> Result<()> {
     let length = scale * cells;
-    if length > LONGEST + SLACK {
+    if length > MAX_MILLIMETRES + SLACK {
         let metres = length / 1000.0;
         let message = format!("this makes the board {metres:.2} m long, and the limit is 3 m");
         return Err(Diagnostic::error(Code::BadSize, message));

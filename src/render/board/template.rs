@@ -4,12 +4,12 @@ use kurbo::Size;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::drawing::Pen;
+use super::drawing::SvgWriter;
 use crate::document::board::legend;
+use crate::document::board::printable::PrintableBoard;
 use crate::document::board::shape::Drawing;
-use crate::document::board::subject::Subject;
 use crate::document::board::tiles::Tiles;
-use crate::document::in_each;
+use crate::document::in_each_language;
 
 /// The width of a sample field in the legend.
 const LEGEND_SAMPLE_WIDTH: f64 = 11.0;
@@ -27,10 +27,10 @@ pub struct SizedSvg {
 
 impl SizedSvg {
     /// Writes a drawing so that its unit is `scale` millimetres long.
-    pub fn new(pen: &Pen, drawing: &Drawing, scale: f64) -> Self {
+    pub fn new(writer: &SvgWriter, drawing: &Drawing, scale: f64) -> Self {
         let size = drawing.frame.size * scale;
         Self {
-            svg: pen.svg(drawing, scale),
+            svg: writer.svg(drawing, scale),
             width: size.width,
             height: size.height,
         }
@@ -81,18 +81,18 @@ impl BoardContent {
 }
 
 /// Returns the template's data: the head, legend and words that all layouts get, and the `content`.
-pub fn data(subject: &Subject, pen: &Pen, content: BoardContent) -> Value {
-    let head = &subject.head;
+pub fn data(printable: &PrintableBoard, writer: &SvgWriter, content: BoardContent) -> Value {
+    let head = &printable.head;
     let mut data = json!({
         "layout": content.layout_name(),
         "title": head.texts[0].title,
         "lang": head.texts[0].lang,
         "head": head,
-        "legend": legend_data(subject, pen),
+        "legend": legend_data(printable, writer),
         "words": {
-            "pieces": in_each(&subject.texts, "board-pieces"),
-            "cut": in_each(&subject.texts, "board-cut"),
-            "join": in_each(&subject.texts, "board-join"),
+            "pieces": in_each_language(&printable.texts, "board-pieces"),
+            "cut": in_each_language(&printable.texts, "board-cut"),
+            "join": in_each_language(&printable.texts, "board-join"),
         },
         "board": null,
         "pieces": [],
@@ -114,14 +114,14 @@ pub fn data(subject: &Subject, pen: &Pen, content: BoardContent) -> Value {
 }
 
 /// Returns a pair for each entry of the legend: its sample, and its words in each language.
-fn legend_data(subject: &Subject, pen: &Pen) -> Vec<Value> {
+fn legend_data(printable: &PrintableBoard, writer: &SvgWriter) -> Vec<Value> {
     let mut pairs = Vec::new();
-    for entry in legend(&subject.board) {
+    for entry in legend(&printable.board) {
         let scale = LEGEND_SAMPLE_WIDTH / entry.sample.frame.size.width;
-        let sample = SizedSvg::new(pen, &entry.sample, scale);
+        let sample = SizedSvg::new(writer, &entry.sample, scale);
 
         let arguments = [("turns", i64::from(entry.turns).into())];
-        let texts = subject.texts.iter();
+        let texts = printable.texts.iter();
         let words: Vec<String> = texts
             .map(|texts| texts.format(entry.message, &arguments))
             .collect();

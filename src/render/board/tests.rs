@@ -6,7 +6,7 @@ use std::sync::Arc;
 use kurbo::{Point, Rect};
 use typst_layout::PagedDocument;
 
-use super::drawing::Pen;
+use super::drawing::SvgWriter;
 use super::*;
 use crate::board::Board;
 use crate::document::board::piece::{self, Piece, PieceKind};
@@ -23,13 +23,13 @@ fn langs() -> Vec<Lang> {
         .collect()
 }
 
-fn bare(catalogue: &Catalogue, id: &str) -> Subject {
+fn bare(catalogue: &Catalogue, id: &str) -> PrintableBoard {
     let board = Board::load(&catalogue.files, id).unwrap();
-    Subject::bare(catalogue, Arc::new(board), &langs()).unwrap()
+    PrintableBoard::bare(catalogue, Arc::new(board), &langs()).unwrap()
 }
 
-fn pages(printed: Printed) -> Pages {
-    let Printed::Pages(pages) = printed else {
+fn pages(printed: BoardOutput) -> Pages {
+    let BoardOutput::Pages(pages) = printed else {
         panic!("not on paper")
     };
     pages
@@ -42,18 +42,18 @@ fn tenths(millimetres: f64) -> i64 {
 #[test]
 fn forty_centimetres_are_400_millimetres_across_the_tiles() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
-    let subject = bare(&catalogue, "muehle");
+    let printable = bare(&catalogue, "muehle");
     for paper in [Paper::A4, Paper::Letter, Paper::A5, Paper::A3] {
         let setup = BoardSetup {
             size: BoardSize::Outer(400.0),
             tile: true,
             plain_svg: false,
-            print: Print {
+            print: PrintSettings {
                 paper,
-                ..Print::default()
+                ..PrintSettings::default()
             },
         };
-        let pages = pages(print(&catalogue, &subject, setup).unwrap().board);
+        let pages = pages(print(&catalogue, &printable, setup).unwrap().board);
         assert_eq!(faults(&pages, 8.0), [""; 0], "{paper:?}");
 
         // Both are measured from the board's upper left corner.
@@ -98,22 +98,22 @@ fn forty_centimetres_are_400_millimetres_across_the_tiles() {
     }
 }
 
-fn all_boards_and_board_games(catalogue: &Catalogue) -> Vec<Subject> {
+fn all_boards_and_board_games(catalogue: &Catalogue) -> Vec<PrintableBoard> {
     let ids = Board::ids(&catalogue.files);
-    let mut subjects: Vec<Subject> = ids.iter().map(|id| bare(catalogue, id)).collect();
+    let mut printables: Vec<PrintableBoard> = ids.iter().map(|id| bare(catalogue, id)).collect();
     for game in catalogue.games::<&str>(&[], &[]).unwrap() {
         if game.definition.board.is_some() {
             let study = Studies::default().for_board(&game, None, &catalogue.warnings);
-            subjects.push(Subject::game(&game, &study.unwrap(), &langs()).unwrap());
+            printables.push(PrintableBoard::of_game(&game, &study.unwrap(), &langs()).unwrap());
         }
     }
-    subjects
+    printables
 }
 
 #[test]
 fn every_board_and_board_game_fits_one_clean_page() {
     let catalogue = Catalogue::open(Files::default()).unwrap();
-    for subject in all_boards_and_board_games(&catalogue) {
+    for printable in all_boards_and_board_games(&catalogue) {
         for (paper, large_print) in [
             (Paper::A4, false),
             (Paper::Letter, false),
@@ -121,17 +121,17 @@ fn every_board_and_board_game_fits_one_clean_page() {
             (Paper::A4, true),
         ] {
             let setup = BoardSetup {
-                print: Print {
+                print: PrintSettings {
                     paper,
                     large_print,
-                    ..Print::default()
+                    ..PrintSettings::default()
                 },
                 ..BoardSetup::default()
             };
-            let case = format!("{} on {:?}", subject.name, setup.print);
+            let case = format!("{} on {:?}", printable.name, setup.print);
             let smallest_type = if large_print { 16.0 } else { 8.0 };
 
-            let printed = print(&catalogue, &subject, setup).unwrap();
+            let printed = print(&catalogue, &printable, setup).unwrap();
             let board = pages(printed.board);
             assert_eq!(board.count(), 1, "{case}");
             assert_eq!(faults(&board, smallest_type), [""; 0], "{case}");
@@ -144,7 +144,7 @@ fn every_board_and_board_game_fits_one_clean_page() {
 
 #[test]
 fn no_two_sides_look_alike_without_colour() {
-    let pen = Pen::new(&Files::default(), Style::Ink).unwrap();
+    let writer = SvgWriter::new(&Files::default(), Style::Ink).unwrap();
     for (kind, sides) in [(PieceKind::Man, 2), (PieceKind::Pawn, 12)] {
         let mut faces = BTreeSet::new();
         for side in 0..sides {
@@ -153,7 +153,7 @@ fn no_two_sides_look_alike_without_colour() {
                 kind,
                 is_crowned: false,
             };
-            faces.insert(pen.svg(&piece::to_cut_out(&[piece], 1), 14.0));
+            faces.insert(writer.svg(&piece::to_cut_out(&[piece], 1), 14.0));
         }
         assert_eq!(faces.len(), sides);
     }

@@ -6,7 +6,7 @@ use crate::diagnostic::Result;
 use crate::document::board::shape::Drawing;
 use crate::document::booklet::Booklet;
 use crate::files::Files;
-use crate::render::{Pen, Style};
+use crate::render::{Style, SvgWriter};
 
 /// The width in millimetres that the lines are made for. They look right from 38 to 57 mm.
 const WIDTH: f64 = 45.0;
@@ -26,16 +26,16 @@ pub fn with_svg_diagrams(
     booklet: Booklet<Drawing>,
     style: Style,
 ) -> Result<Booklet<SvgDiagram>> {
-    let pen = Pen::new(files, style)?;
-    Ok(booklet.map_diagrams(|drawing| to_svg(&drawing, &pen)))
+    let writer = SvgWriter::new(files, style)?;
+    Ok(booklet.map_diagrams(|drawing| to_svg(&drawing, &writer)))
 }
 
-fn to_svg(drawing: &Drawing, pen: &Pen) -> SvgDiagram {
+fn to_svg(drawing: &Drawing, writer: &SvgWriter) -> SvgDiagram {
     let size = drawing.frame.size;
     // The frame of an excerpt leaves out most of the board.
     let visible = drawing.within(drawing.frame.to_rect());
     SvgDiagram {
-        svg: pen.svg(&visible, WIDTH / size.width),
+        svg: writer.svg(&visible, WIDTH / size.width),
         aspect: size.height / size.width,
     }
 }

@@ -20,7 +20,7 @@ const USUAL_PAGES_IN_SIGNATURE: usize = 32;
 
 /// How the pages of a booklet are put on sheets for folding.
 #[derive(Clone, Copy, Debug)]
-pub struct Fold {
+pub struct Imposition {
     /// The paper, which lies sideways.
     pub paper: Paper,
     /// The most pages in a signature, or `None` for what suits the booklet's thickness.
@@ -39,11 +39,11 @@ struct SheetSide {
     depth: usize,
 }
 
-impl Fold {
+impl Imposition {
     /// Returns the number of sheets in each signature of a booklet with so many pages.
     ///
     /// The signatures are as even as can be, and the thicker ones come first.
-    pub fn signatures(&self, pages: usize) -> Vec<usize> {
+    pub fn sheets_per_signature(&self, pages: usize) -> Vec<usize> {
         let most_pages = match self.signature {
             Some(most_pages) => most_pages,
             None if pages > MAX_PAGES_IN_SINGLE_SIGNATURE => USUAL_PAGES_IN_SIGNATURE,
@@ -75,7 +75,7 @@ impl Fold {
     /// Returns the front and the back of each sheet, from the outside of the first signature on.
     fn sides(&self, pages: usize) -> Vec<SheetSide> {
         let mut sides = Vec::new();
-        for sheets in self.signatures(pages) {
+        for sheets in self.sheets_per_signature(pages) {
             let first_page = PAGES_PER_SIDE * sides.len();
             let last_page = first_page + PAGES_PER_SHEET * sheets - 1;
 
@@ -159,8 +159,8 @@ fn remove_links_and_tags(frame: &mut Frame) {
 mod tests {
     use super::*;
 
-    fn fold(signature: Option<usize>) -> Fold {
-        Fold {
+    fn fold(signature: Option<usize>) -> Imposition {
+        Imposition {
             paper: Paper::A4,
             signature,
             creep: 0.0,
@@ -168,10 +168,10 @@ mod tests {
     }
 
     /// Returns the pages in the order in which a reader of the folded booklet meets them.
-    fn reading_order(fold: Fold, pages: usize) -> Vec<usize> {
+    fn reading_order(fold: Imposition, pages: usize) -> Vec<usize> {
         let mut read = Vec::new();
         let mut sides = fold.sides(pages).into_iter();
-        for sheets in fold.signatures(pages) {
+        for sheets in fold.sheets_per_signature(pages) {
             let signature: Vec<SheetSide> = sides.by_ref().take(2 * sheets).collect();
             let (sheets, _) = signature.as_chunks();
 
@@ -198,9 +198,9 @@ mod tests {
 
     #[test]
     fn a_thick_booklet_has_even_signatures() {
-        assert_eq!(fold(None).signatures(48), [12]);
-        assert_eq!(fold(None).signatures(132), [7, 7, 7, 6, 6]);
-        assert_eq!(fold(Some(16)).signatures(32), [4, 4]);
+        assert_eq!(fold(None).sheets_per_signature(48), [12]);
+        assert_eq!(fold(None).sheets_per_signature(132), [7, 7, 7, 6, 6]);
+        assert_eq!(fold(Some(16)).sheets_per_signature(32), [4, 4]);
     }
 
     #[test]

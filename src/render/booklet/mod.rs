@@ -11,14 +11,14 @@ use serde::Serialize;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use super::export::Duplex;
-use super::{Pages, PdfSettings, Print};
+use super::{Pages, PdfSettings, PrintSettings};
 use crate::catalogue::Catalogue;
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::booklet::Booklet;
 
 pub use diagrams::{SvgDiagram, with_svg_diagrams};
-pub use fold::Fold;
+pub use fold::Imposition;
 pub use web::{html, markdown};
 
 const TEMPLATE: &str = "booklet.typ";
@@ -63,23 +63,27 @@ pub struct PageSetup {
     /// Whether the pages are made up to a multiple of four, as folded sheets need.
     pub bound: bool,
     /// What a print shop needs round each page. It is `None` for anyone else.
-    pub press: Option<Press>,
+    pub press: Option<PrintShopMargins>,
 }
 
 /// The paper round a finished page that a print shop cuts off, in millimetres.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub struct Press {
+pub struct PrintShopMargins {
     /// How far ink runs on beyond the cut.
     bleed: f64,
     /// The paper beyond the bleed, which holds the crop marks.
     slug: f64,
 }
 
-impl Press {
-    /// Makes margins of this bleed, with room beyond it if there are to be crop marks.
-    pub fn new(bleed: f64, crop_marks: bool) -> Self {
-        let slug = if crop_marks { SLUG } else { 0.0 };
-        Self { bleed, slug }
+impl PrintShopMargins {
+    /// Makes margins of this bleed, without crop marks.
+    pub fn new(bleed: f64) -> Self {
+        Self { bleed, slug: 0.0 }
+    }
+
+    /// Returns the margins with room beyond the bleed, which the template fills with crop marks.
+    pub fn with_crop_marks(self) -> Self {
+        Self { slug: SLUG, ..self }
     }
 }
 
@@ -97,7 +101,7 @@ pub fn pages(
     catalogue: &Catalogue,
     booklet: &Booklet<SvgDiagram>,
     setup: PageSetup,
-    print: &Print,
+    print: &PrintSettings,
 ) -> Result<Pages> {
     // A file of the wrong kind is refused here, before Typst blames the template for it.
     logo::read(catalogue, booklet)?;

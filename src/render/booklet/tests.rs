@@ -11,7 +11,7 @@ use crate::document::board::Palette;
 use crate::document::booklet::{Booklet, GameOrder};
 use crate::render::inspect::{PrintedText, faults, texts};
 use crate::render::sheet::tests::{checkout, smallest_type};
-use crate::render::{Pages, Print, Style};
+use crate::render::{Pages, PrintSettings, Style};
 use crate::study::{BookletStudy, Studies};
 use crate::text::Lang;
 
@@ -71,7 +71,12 @@ struct Proof {
 }
 
 /// Lays out a booklet in the languages of a list such as `de,fr`, and looks for misprints.
-fn proofread(studies: &[BookletStudy], langs: &str, setup: PageSetup, print: Print) -> Proof {
+fn proofread(
+    studies: &[BookletStudy],
+    langs: &str,
+    setup: PageSetup,
+    print: PrintSettings,
+) -> Proof {
     let _turn = ONE_AT_A_TIME.lock();
     let catalogue = &*CATALOGUE;
     let langs: Vec<Lang> = langs.split(',').filter_map(Lang::parse).collect();
@@ -170,7 +175,7 @@ fn is_number_beside(text: &PrintedText, head: &PrintedText) -> bool {
 #[test]
 fn every_game_prints_cleanly_in_parallel() {
     let setup = bound(Layout::Parallel, A4);
-    assert_none(&proofread(&STUDIES, "de,fr,it", setup, Print::default()).faults);
+    assert_none(&proofread(&STUDIES, "de,fr,it", setup, PrintSettings::default()).faults);
 }
 
 #[test]
@@ -178,7 +183,7 @@ fn every_game_prints_cleanly_in_sequence() {
     let setup = bound(Layout::Sequential, A5);
     let mut faults = Vec::new();
     for langs in ["de,fr", "it,en"] {
-        faults.extend(proofread(&STUDIES, langs, setup, Print::default()).faults);
+        faults.extend(proofread(&STUDIES, langs, setup, PrintSettings::default()).faults);
     }
     assert_none(&faults);
 }
@@ -186,15 +191,15 @@ fn every_game_prints_cleanly_in_sequence() {
 #[test]
 fn all_games_in_three_languages_fit_a_game_box() {
     let setup = bound(Layout::Compact, A5);
-    let proof = proofread(&STUDIES, "de,fr,it", setup, Print::default());
+    let proof = proofread(&STUDIES, "de,fr,it", setup, PrintSettings::default());
     assert_none(&proof.faults);
     assert!(proof.pages <= 128, "{} pages", proof.pages);
 }
 
 #[test]
 fn every_layout_adapts_to_other_pages_and_to_large_print() {
-    let usual = Print::default();
-    let large = Print {
+    let usual = PrintSettings::default();
+    let large = PrintSettings {
         large_print: true,
         style: Style::Ink,
         ..usual

@@ -9,7 +9,7 @@ use super::logo;
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
 use crate::document::booklet::Booklet;
-use crate::render::{Print, fill_in, lay_out};
+use crate::render::{PrintSettings, lay_out, render_text};
 
 /// Typst's SVG keeps the outline of each letter in one of these elements.
 const GLYPH_START: &str = "<symbol";
@@ -17,15 +17,19 @@ const GLYPH_END: &str = "</symbol>";
 
 /// Returns the text of a booklet as one Markdown file.
 pub fn markdown(catalogue: &Catalogue, booklet: &Booklet<SvgDiagram>) -> Result<String> {
-    fill_in(&catalogue.files, "booklet.md.j2", booklet)
+    render_text(&catalogue.files, "booklet.md.j2", booklet)
 }
 
 /// Returns a booklet as one HTML file that holds all of its pictures.
 ///
 /// Typst draws the figures, each on a page of its own, so that they are the same as in print.
-pub fn html(catalogue: &Catalogue, booklet: &Booklet<SvgDiagram>, print: &Print) -> Result<String> {
+pub fn html(
+    catalogue: &Catalogue,
+    booklet: &Booklet<SvgDiagram>,
+    print: &PrintSettings,
+) -> Result<String> {
     // A screen is zoomed by its reader.
-    let for_screen = Print {
+    let for_screen = PrintSettings {
         large_print: false,
         ..*print
     };
@@ -45,7 +49,7 @@ pub fn html(catalogue: &Catalogue, booklet: &Booklet<SvgDiagram>, print: &Print)
         "logo": logo,
         "print": print,
     });
-    fill_in(&catalogue.files, "booklet.html.j2", &document)
+    render_text(&catalogue.files, "booklet.html.j2", &document)
 }
 
 /// Moves the outlines of a figure's letters into `glyphs`, and returns the rest of the figure.

@@ -7,27 +7,27 @@ use std::iter;
 
 use serde_json::json;
 
-use super::board::{self, BoardSetup, Printed};
-use super::{Pages, Print, refuse_too_many, sheet};
+use super::board::{self, BoardOutput, BoardSetup};
+use super::{Pages, PrintSettings, refuse_too_many_pages, sheet};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
-use crate::document::board::subject::Subject;
+use crate::document::board::printable::PrintableBoard;
 use crate::document::night::{Night, TEMPLATE};
 
 /// Returns one document of an evening's opening pages, sheets, standings and boards, in that order.
-pub fn lay_out(catalogue: &Catalogue, night: &Night, print: &Print) -> Result<Pages> {
+pub fn lay_out(catalogue: &Catalogue, night: &Night, print: &PrintSettings) -> Result<Pages> {
     // A board is laid out once, however many tables need it.
     let mut originals = Vec::new();
     for board in &night.boards {
-        originals.push(board_and_pieces(catalogue, &board.subject, print)?);
+        originals.push(board_and_pieces(catalogue, &board.printable, print)?);
     }
     let mut boards: Vec<&Pages> = Vec::new();
     for (board, original) in night.boards.iter().zip(&originals) {
         boards.extend(iter::repeat_n(original, board.copies).flatten());
     }
-    refuse_too_many(night.sheets.len() + boards.len())?;
+    refuse_too_many_pages(night.sheets.len() + boards.len())?;
 
-    let sheets = sheet::in_batches(catalogue, &night.sheets, print)?;
+    let sheets = sheet::lay_out_in_batches(catalogue, &night.sheets, print)?;
     let (opening, standings) = rayon::join(
         || lay_out_part(catalogue, night, "opening", print),
         || lay_out_part(catalogue, night, "standings", print),
@@ -36,22 +36,31 @@ pub fn lay_out(catalogue: &Catalogue, night: &Night, print: &Print) -> Result<Pa
 }
 
 /// Lays out one of the parts that the evening's own template knows by name.
-fn lay_out_part(catalogue: &Catalogue, night: &Night, part: &str, print: &Print) -> Result<Pages> {
+fn lay_out_part(
+    catalogue: &Catalogue,
+    night: &Night,
+    part: &str,
+    print: &PrintSettings,
+) -> Result<Pages> {
     let document = json!({ "part": part, "night": night });
     super::lay_out(catalogue, TEMPLATE, &document, print)
 }
 
 /// Returns the pages of a board, and then those of its pieces if they have their own.
-fn board_and_pieces(catalogue: &Catalogue, subject: &Subject, print: &Print) -> Result<Vec<Pages>> {
+fn board_and_pieces(
+    catalogue: &Catalogue,
+    printable: &PrintableBoard,
+    print: &PrintSettings,
+) -> Result<Vec<Pages>> {
     let setup = BoardSetup {
         print: *print,
         ..BoardSetup::default()
     };
-    let printout = board::print(catalogue, subject, setup)?;
+    let printout = board::print(catalogue, printable, setup)?;
 
     let mut documents = Vec::new();
     for printed in iter::once(printout.board).chain(printout.pieces) {
-        if let Printed::Pages(pages) = printed {
+        if let BoardOutput::Pages(pages) = printed {
             documents.push(pages);
         }
     }

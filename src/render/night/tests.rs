@@ -3,11 +3,11 @@
 use rayon::prelude::*;
 
 use crate::document::night::Night;
-use crate::night::{Evening, EveningStudy, Filter, Lots, ProgrammeRequest};
+use crate::night::{Evening, EveningStudy, Filter, ProgrammeRequest, SeededRandom};
 use crate::people::Person;
 use crate::render::inspect::{labelled, texts};
 use crate::render::sheet::tests::{LONG_NAMES, checkout, every_paper_and_size_of_type, misprints};
-use crate::render::{Pages, Print, night};
+use crate::render::{Pages, PrintSettings, night};
 use crate::study::Studies;
 use crate::text::Lang;
 
@@ -17,7 +17,7 @@ fn pages(
     names: &[&str],
     rounds: usize,
     minutes: Option<u16>,
-    print: Print,
+    print: PrintSettings,
 ) -> Pages {
     let catalogue = checkout();
     let warnings = &catalogue.warnings;
@@ -35,13 +35,13 @@ fn pages(
         studies: &studies,
     };
     let games = catalogue.games(games, &[]).unwrap();
-    let programme = request.named(games, warnings).unwrap();
+    let programme = request.of_named_games(games, warnings).unwrap();
 
     let people = names
         .iter()
         .map(|name| Person::named(name).unwrap())
         .collect();
-    let evening = Evening::new(people, programme, &mut Lots::new(0), warnings).unwrap();
+    let evening = Evening::new(people, programme, &mut SeededRandom::new(0), warnings).unwrap();
 
     let langs = ["de", "fr", "it"].map(|tag| Lang::parse(tag).unwrap());
     let study = EveningStudy::new(&evening, &studies, warnings).unwrap();
@@ -50,7 +50,7 @@ fn pages(
 }
 
 /// Returns the first misprints of a long evening of four games, for people with long names.
-fn first_faults(people: usize, rounds: usize, print: Print) -> Vec<String> {
+fn first_faults(people: usize, rounds: usize, print: PrintSettings) -> Vec<String> {
     let games = [
         "sechstagerennen",
         "teure-sieben",
@@ -87,7 +87,13 @@ fn an_evening_prints_cleanly_on_every_paper_and_in_large_print() {
 fn names_print_as_typed_on_the_plan_the_sheet_and_the_standings() {
     let typed = ["#pagebreak()", "$x$", "<b>&", "{ $rows }", "Łukasz"];
     let names = [&typed[..], &["Anna"; 9]].concat();
-    let printed = texts(&pages(&["spekulieren"], &names, 1, None, Print::default()));
+    let printed = texts(&pages(
+        &["spekulieren"],
+        &names,
+        1,
+        None,
+        PrintSettings::default(),
+    ));
 
     for name in typed {
         let mut pages_with_name: Vec<usize> = printed
@@ -105,7 +111,13 @@ fn a_game_that_is_played_five_times_gets_paper_for_five() {
     let names = ["Anna"; 12];
     // Twelve fill a page with one game, and the standings have a total for each.
     for (minutes, totals) in [(None, 12 + 12), (Some(200), 5 * 12 + 12)] {
-        let pages = pages(&["spekulieren"], &names, 1, minutes, Print::default());
+        let pages = pages(
+            &["spekulieren"],
+            &names,
+            1,
+            minutes,
+            PrintSettings::default(),
+        );
         assert_eq!(labelled(&pages, "total").len(), totals, "{minutes:?}");
     }
 }

@@ -8,10 +8,10 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use rayon::prelude::*;
 
 use super::world::TemplateWorld;
-use super::{MAX_PAGES, Pages, Print, lay_out, refuse_too_many, watchdog};
+use super::{MAX_PAGES, Pages, PrintSettings, lay_out, refuse_too_many_pages, watchdog};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
-use crate::document::sheet::{Sheet, Sheets, TEMPLATE};
+use crate::document::sheet::{PrintedSheet, Sheets, TEMPLATE};
 
 /// The most sheets in one document. Typst keeps 2 MB for each sheet until its document is done.
 const BATCH_SIZE: usize = 24;
@@ -23,7 +23,7 @@ const MAX_SHEETS_WITHOUT_TRIAL: usize = MAX_PAGES / 10;
 const WARM_UP_TEMPLATE: &str = "sheet/table.typ";
 
 /// Has Typst read the sheets' templates on another core, while the caller still makes its document.
-pub fn warm_up(catalogue: &Catalogue, print: Print) {
+pub fn warm_up(catalogue: &Catalogue, print: PrintSettings) {
     let catalogue = catalogue.silenced();
     watchdog::spawn_on_spare_core(move || {
         if let Ok(world) = TemplateWorld::new(&catalogue, WARM_UP_TEMPLATE, &(), &print) {
@@ -34,7 +34,11 @@ pub fn warm_up(catalogue: &Catalogue, print: Print) {
 }
 
 /// Returns the pages of these sheets in order, as several documents if the sheets are many.
-pub fn in_batches(catalogue: &Catalogue, sheets: &[Sheet], print: &Print) -> Result<Vec<Pages>> {
+pub fn lay_out_in_batches(
+    catalogue: &Catalogue,
+    sheets: &[PrintedSheet],
+    print: &PrintSettings,
+) -> Result<Vec<Pages>> {
     refuse_too_many_sheets(catalogue, sheets, print)?;
     sheets
         .par_chunks(BATCH_SIZE)
@@ -42,14 +46,22 @@ pub fn in_batches(catalogue: &Catalogue, sheets: &[Sheet], print: &Print) -> Res
         .collect()
 }
 
-fn lay_out_batch(catalogue: &Catalogue, sheets: Vec<Sheet>, print: &Print) -> Result<Pages> {
+fn lay_out_batch(
+    catalogue: &Catalogue,
+    sheets: Vec<PrintedSheet>,
+    print: &PrintSettings,
+) -> Result<Pages> {
     lay_out(catalogue, TEMPLATE, &Sheets { sheets }, print)
 }
 
 /// Refuses too many pages before they are laid out, by trying one sheet of each shape.
-fn refuse_too_many_sheets(catalogue: &Catalogue, sheets: &[Sheet], print: &Print) -> Result<()> {
+fn refuse_too_many_sheets(
+    catalogue: &Catalogue,
+    sheets: &[PrintedSheet],
+    print: &PrintSettings,
+) -> Result<()> {
     let count = sheets.iter().map(copies_on_own_pages).sum();
-    refuse_too_many(count)?;
+    refuse_too_many_pages(count)?;
     if count <= MAX_SHEETS_WITHOUT_TRIAL {
         return Ok(());
     }
@@ -57,17 +69,17 @@ fn refuse_too_many_sheets(catalogue: &Catalogue, sheets: &[Sheet], print: &Print
     let mut pages_by_shape = BTreeMap::new();
     let mut total = 0;
     for sheet in sheets {
-        let pages = match pages_by_shape.entry(sheet.shape()) {
+        let pages = match pages_by_shape.entry(sheet.length_key()) {
             Entry::Occupied(known) => *known.get(),
             Entry::Vacant(new) => *new.insert(pages_of_one_copy(catalogue, sheet, print)?),
         };
         total += pages * copies_on_own_pages(sheet);
     }
-    refuse_too_many(total)
+    refuse_too_many_pages(total)
 }
 
 /// Returns how many copies surely start a page. Small sheets for one side share their pages.
-fn copies_on_own_pages(sheet: &Sheet) -> usize {
+fn copies_on_own_pages(sheet: &PrintedSheet) -> usize {
     let is_for_several_sides = sheet.sides.len() > 1;
     if is_for_several_sides {
         sheet.copies
@@ -76,8 +88,12 @@ fn copies_on_own_pages(sheet: &Sheet) -> usize {
     }
 }
 
-fn pages_of_one_copy(catalogue: &Catalogue, sheet: &Sheet, print: &Print) -> Result<usize> {
-    let mut single = sheet.paper();
+fn pages_of_one_copy(
+    catalogue: &Catalogue,
+    sheet: &PrintedSheet,
+    print: &PrintSettings,
+) -> Result<usize> {
+    let mut single = sheet.without_rule_card();
     single.copies = 1;
     Ok(lay_out_batch(catalogue, vec![single], print)?.count())
 }

@@ -5,10 +5,10 @@ use tempfile::TempDir;
 
 use super::lay_out_batch;
 use crate::catalogue::{Catalogue, Game};
-use crate::document::sheet::{Request, Sheet};
+use crate::document::sheet::{PrintedSheet, SheetRequest};
 use crate::files::Files;
 use crate::render::inspect::{faults, labelled, texts};
-use crate::render::{Pages, Paper, Print, Style, lay_out};
+use crate::render::{Pages, Paper, PrintSettings, Style, lay_out};
 use crate::study::Studies;
 use crate::text::Lang;
 
@@ -43,16 +43,16 @@ pub fn checkout() -> Catalogue {
 }
 
 /// Returns the smallest size of type, in points, that a page may have under these settings.
-pub fn smallest_type(print: &Print) -> f64 {
+pub fn smallest_type(print: &PrintSettings) -> f64 {
     if print.large_print { 16.0 } else { 8.0 }
 }
 
 /// Returns settings for each paper: once in colour, and once in black and in large print.
-pub fn every_paper_and_size_of_type() -> Vec<Print> {
+pub fn every_paper_and_size_of_type() -> Vec<PrintSettings> {
     let mut all = Vec::new();
     for paper in [Paper::A3, Paper::A4, Paper::A5, Paper::Letter] {
         for (large_print, style) in [(false, Style::Colour), (true, Style::Ink)] {
-            all.push(Print {
+            all.push(PrintSettings {
                 paper,
                 style,
                 large_print,
@@ -63,7 +63,7 @@ pub fn every_paper_and_size_of_type() -> Vec<Print> {
 }
 
 /// Returns a line for each misprint, and for each kind of cell that is too small to write in.
-pub fn misprints(pages: &Pages, print: &Print) -> Vec<String> {
+pub fn misprints(pages: &Pages, print: &PrintSettings) -> Vec<String> {
     let mut found = faults(pages, smallest_type(print));
     for (label, width, height) in SMALLEST_CELLS {
         let too_small = labelled(pages, label)
@@ -85,7 +85,7 @@ struct SheetCase {
     copies: usize,
     /// Whether a rule card comes with it.
     rules: bool,
-    print: Print,
+    print: PrintSettings,
 }
 
 impl SheetCase {
@@ -95,9 +95,9 @@ impl SheetCase {
             langs: 3,
             copies: 1,
             rules: false,
-            print: Print {
+            print: PrintSettings {
                 paper,
-                ..Print::default()
+                ..PrintSettings::default()
             },
         }
     }
@@ -114,14 +114,14 @@ impl SheetCase {
             .take(self.players)
             .map(|name| Some(name.to_string()))
             .collect();
-        let request = Request {
+        let request = SheetRequest {
             copies: self.copies,
             rules: self.rules,
-            ..Request::new(&langs, &names)
+            ..SheetRequest::new(&langs, &names)
         };
 
         let study = Studies::default().for_sheet(game, self.players, &catalogue.warnings);
-        Sheet::new(game, &study, &request)
+        PrintedSheet::new(game, &study, &request)
             .and_then(|sheet| lay_out_batch(catalogue, vec![sheet], &self.print))
             .unwrap_or_else(|error| panic!("{} {self:?}: {error}", game.name()))
     }
@@ -223,7 +223,7 @@ fn every_kind_of_sheet_prints_cleanly_on_every_paper_and_in_large_print() {
                 ..SheetCase::new(5, print.paper)
             };
             let one_side = SheetCase {
-                players: game.alone().unwrap(),
+                players: game.players_for_one_side().unwrap(),
                 langs: 1,
                 copies: 5,
                 ..usual
@@ -288,14 +288,14 @@ fn names_print_as_they_were_typed() {
     ];
     let names = typed.map(|name| Some(name.to_owned()));
     let langs = [Lang::english()];
-    let print = Print {
+    let print = PrintSettings {
         paper: Paper::A3,
-        ..Print::default()
+        ..PrintSettings::default()
     };
 
     for game in &games {
         let study = Studies::default().for_sheet(game, names.len(), &catalogue.warnings);
-        let sheet = Sheet::new(game, &study, &Request::new(&langs, &names)).unwrap();
+        let sheet = PrintedSheet::new(game, &study, &SheetRequest::new(&langs, &names)).unwrap();
         let pages = lay_out_batch(&catalogue, vec![sheet], &print).unwrap();
 
         let printed = printed_words(&pages);
@@ -311,7 +311,7 @@ fn the_inspector_finds_each_kind_of_misprint() {
     let project = tempfile::tempdir().unwrap();
     std::fs::create_dir(project.path().join("templates")).unwrap();
     let files = Files::open(Some(project.path())).unwrap();
-    let print = Print::default();
+    let print = PrintSettings::default();
 
     for (markup, fault) in [
         ("#place[one]#place(dx: 2mm)[two]", "overprints `two`"),

@@ -8,7 +8,7 @@ use super::Compiler;
 use super::flow::FlowState;
 use super::operand::Operand;
 use crate::diagnostic::Result;
-use crate::rules::link::{self, Mode};
+use crate::rules::link::{self, LinkMode};
 use crate::rules::machine::{Driver, Pause};
 use crate::rules::op::{CONSTANTS, JumpTarget, Op};
 use crate::rules::operands::Access;
@@ -156,7 +156,7 @@ impl Compiler<'_> {
         interpreter.pc = 0;
         interpreter.steps = 0;
 
-        let mode = Mode::default();
+        let mode = LinkMode::default();
         let stop = interpreter.run(&self.environment, ops, mode, FOLDING_FUEL, &mut visited);
         self.work += interpreter.steps / STEPS_PER_WORK_UNIT;
         matches!(stop, Ok(Pause::Over)).then_some(visited)

@@ -231,7 +231,9 @@ impl<'a> Compiler<'a> {
             return TripCount::exactly(self.interpreter.memory.read().set(set.reg).len());
         }
         match &self.environment.geometry {
-            Some(geometry) if tag == NumberTag::Point => TripCount::at_most(geometry.board.len()),
+            Some(geometry) if tag == NumberTag::Point => {
+                TripCount::at_most(geometry.board.point_count())
+            }
             _ => TripCount::at_most(self.list_bound()),
         }
     }

@@ -54,7 +54,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
 use super::bits::{self, BitSet};
-use super::environment::{Environment, RuleFeatures, Rules, StateParts};
+use super::environment::{CompiledRules, Environment, RuleFeatures, StateParts};
 use super::geometry::Geometry;
 use super::machine::exec::Interpreter;
 use super::op::{Op, Reg};
@@ -70,10 +70,10 @@ use limits::MAX_PASSES;
 use operand::Operand;
 use scope::{MODULE_SCOPE, Scope};
 
-pub use setup::{Repeat, Setup};
+pub use setup::{Repeat, RowSetup, Setup, StartingCounters};
 
 /// Parses a game's code and compiles it for one table. Of several errors it returns the first.
-pub fn compile(setup: &Setup<'_>) -> Result<Rules> {
+pub fn compile(setup: &Setup<'_>) -> Result<CompiledRules> {
     let module = syntax::parse(setup.code, setup.code_offset(), setup.sources)?;
     let mut compiler = Compiler::new(setup, &module);
     compiler.run_passes(Compiler::compile_module)?;
@@ -88,9 +88,9 @@ pub fn compile(setup: &Setup<'_>) -> Result<Rules> {
         has_ranking,
         ..RuleFeatures::new(&environment, &code, module.branches)
     };
-    Ok(Rules {
+    Ok(CompiledRules {
         seating: setup.seating.clone(),
-        facts: features.into(),
+        features: features.into(),
         environment: environment.into(),
         code: code.into(),
     })
@@ -111,7 +111,7 @@ pub fn evaluate(expression: &str, params: &IndexMap<String, Literal>) -> Result<
         fields: Vec::new(),
         counters: None,
         dice: &IndexMap::new(),
-        most_dice: 0,
+        dice_in_equipment: 0,
         board: None,
         position: &[],
     };
@@ -338,11 +338,11 @@ fn new_environment(setup: &Setup<'_>) -> Environment {
 fn initial_state(setup: &Setup<'_>, environment: &Environment) -> Vec<i64> {
     let mut state = vec![0; environment.first_own_register()];
 
-    let (each_seat, in_pot) = setup.counters.unwrap_or_default();
+    let counters = setup.counters.unwrap_or_default();
     let purses = &mut state[environment.purses.base.into()..environment.purses.end().into()];
     if let [seats @ .., pot] = purses {
-        seats.fill(each_seat as i64);
-        *pot = in_pot as i64;
+        seats.fill(counters.each_seat as i64);
+        *pot = counters.pot as i64;
     }
 
     let open_fields: BitSet = setup.fields.iter().copied().map(usize::from).collect();

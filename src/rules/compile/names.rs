@@ -131,7 +131,7 @@ impl<'a> Compiler<'a> {
 
     /// Makes the error for a name that stands for no value, and says what it stands for instead.
     fn not_a_value(&self, name: &str) -> Diagnostic {
-        if self.setup.rows.iter().any(|(id, _)| *id == name) {
+        if self.setup.rows.iter().any(|row| row.id == name) {
             let message = format!("`{name}` is a row of the sheet, which only `at=` can name");
             return bad_type(message);
         }

@@ -19,16 +19,16 @@ pub struct Setup<'a> {
     pub seating: Seating,
     /// The values of the game's parameters, by name.
     pub params: &'a IndexMap<String, Literal>,
-    /// The sheet's rows, each with its id. One that rules cannot write in has `None`.
-    pub rows: Vec<(&'a str, Option<Repeat>)>,
+    /// The sheet's rows, in their order.
+    pub rows: Vec<RowSetup<'a>>,
     /// The numbers of the fields that each side can cross off.
     pub fields: Vec<u8>,
-    /// The counters that each seat has at the start, and those in the pot, if the game has any.
-    pub counters: Option<(usize, usize)>,
+    /// The counters at the start, if the game has any.
+    pub counters: Option<StartingCounters>,
     /// The special dice, by name.
     pub dice: &'a IndexMap<String, At<Die>>,
     /// How many dice the equipment lists, or 0 if it lists none.
-    pub most_dice: usize,
+    pub dice_in_equipment: usize,
     /// The board, if the game has one.
     pub board: Option<Arc<Board>>,
     /// The names of the top-level variables that together make up a position.
@@ -59,4 +59,21 @@ pub enum Repeat {
     Times(usize),
     /// The row has as many cells as the game turns out to need.
     Open,
+}
+
+/// A row of the sheet, as the rules see it.
+pub struct RowSetup<'a> {
+    /// The name by which the rules write to it.
+    pub id: &'a str,
+    /// How often it stands on the sheet, or `None` if the rules cannot write in it.
+    pub repeat: Option<Repeat>,
+}
+
+/// The counters that are handed out before a game starts.
+#[derive(Clone, Copy, Default)]
+pub struct StartingCounters {
+    /// How many each seat gets.
+    pub each_seat: usize,
+    /// How many lie in the pot.
+    pub pot: usize,
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::Mode;
+use super::LinkMode;
 use super::flow::{Instructions, predecessors};
 use super::live::Liveness;
 use crate::rules::environment::Environment;
@@ -108,7 +108,7 @@ fn read_originals(op: &mut Op, valid: &[CopiedRun]) {
 }
 
 /// Drops results that nobody reads, and lets one that is only copied go to its place at once.
-pub fn eliminate(code: &mut Instructions, environment: &Environment, mode: Mode) {
+pub fn eliminate(code: &mut Instructions, environment: &Environment, mode: LinkMode) {
     let count = code.ops.len();
     let mut pass = Elimination {
         predecessors: predecessors(&code.ops),

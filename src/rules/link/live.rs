@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::Mode;
+use super::LinkMode;
 use crate::rules::environment::Environment;
 use crate::rules::op::Op;
 use crate::rules::operands::Access;
@@ -23,7 +23,7 @@ pub struct Liveness {
 
 impl Liveness {
     /// Analyses instructions that have no labels.
-    pub fn new(ops: &[Op], environment: &Environment, mode: Mode) -> Self {
+    pub fn new(ops: &[Op], environment: &Environment, mode: LinkMode) -> Self {
         let width = environment.initial_state.len().div_ceil(64);
         let mut liveness = Self {
             rows: vec![0; width * (ops.len() + 1)],
@@ -118,7 +118,7 @@ impl Liveness {
 }
 
 /// Returns the registers that can be looked at from outside, during a pause.
-fn exposed_registers(environment: &Environment, mode: Mode, width: usize) -> RegisterSet {
+fn exposed_registers(environment: &Environment, mode: LinkMode, width: usize) -> RegisterSet {
     let mut exposed = RegisterSet::new(width);
     if mode.observed {
         for variable in environment.variables.values() {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::environment::{Environment, Rules};
+use super::environment::{CompiledRules, Environment};
 use super::op::{CONSTANTS, JumpTarget, Op};
 use super::operands::{Access, overlap, run};
 use super::seating::Seating;
@@ -26,14 +26,14 @@ const MAX_ROUNDS: usize = 5;
 
 /// The purpose that a program is linked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mode {
+pub struct LinkMode {
     /// One bit for each seat that is offered only the options which `prefer` ranks best.
     pub sensible: u32,
     /// Whether the driver learns of events and branches, and top-level variables stay readable.
     pub observed: bool,
 }
 
-impl Mode {
+impl LinkMode {
     /// Returns whether the seats are sensible, or `None` if some are and others are not.
     fn common_policy(self, players: usize) -> Option<bool> {
         let everyone = u32::MAX >> (32 - players);
@@ -68,7 +68,7 @@ pub struct Program {
     /// What the instructions refer to.
     pub(super) environment: Arc<Environment>,
     /// The purpose that it was linked for.
-    pub(super) mode: Mode,
+    pub(super) mode: LinkMode,
     /// The instructions, without labels.
     pub(super) ops: Vec<Op>,
     /// For each instruction, the span of the rules that it comes from.
@@ -80,9 +80,9 @@ pub struct Program {
     pub(super) summed: Vec<usize>,
 }
 
-impl Rules {
+impl CompiledRules {
     /// Links the rules for one purpose.
-    pub fn program(&self, mode: Mode) -> Program {
+    pub fn program(&self, mode: LinkMode) -> Program {
         let environment = &self.environment;
         let needed = self.code.iter().filter_map(|(op, span)| {
             let op = mode.specialise(*op, environment.seating.players)?;
@@ -109,7 +109,26 @@ impl Rules {
     }
 }
 
+/// Whether the scores are part of the key that a paused game is packed into.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scores {
+    /// Games that differ only in their scores have different keys.
+    Included,
+    /// Such games have the same key, which leaves far fewer states.
+    #[default]
+    Omitted,
+}
+
 impl Program {
+    /// Returns whether a key must hold the scores to tell how the game goes on.
+    pub fn scores_in_key(&self) -> Scores {
+        if self.reads_scores {
+            Scores::Included
+        } else {
+            Scores::Omitted
+        }
+    }
+
     /// Returns the names of the top-level variables that an example may set: all but the constants.
     pub fn variables(&self) -> Vec<&str> {
         self.environment
@@ -121,12 +140,11 @@ impl Program {
     }
 
     /// Returns the runs of registers that the rest of the game depends on, if it is paused at `pc`.
-    pub(super) fn live(&self, pc: usize, with_scores: bool) -> impl Iterator<Item = Range<usize>> {
+    pub(super) fn live(&self, pc: usize, in_key: Scores) -> impl Iterator<Item = Range<usize>> {
         let scores = self.environment.scores;
-        let head_end = if with_scores {
-            scores.end()
-        } else {
-            scores.base
+        let head_end = match in_key {
+            Scores::Included => scores.end(),
+            Scores::Omitted => scores.base,
         };
         let head = 0..usize::from(head_end);
         let purses_and_fields = usize::from(scores.end())..self.environment.first_own_register();
@@ -156,7 +174,7 @@ pub(super) fn resolve_labels(code: impl Iterator<Item = (Op, Span)>) -> (Vec<Op>
 }
 
 /// Takes out the jumps, copies and results that the compiler's plain way of writing leaves behind.
-fn optimise(code: &mut Instructions, environment: &Environment, mode: Mode) {
+fn optimise(code: &mut Instructions, environment: &Environment, mode: LinkMode) {
     flow::straighten(code);
     // This comes before any copy is forwarded, since a second reader keeps a result from going
     // straight to its place.

@@ -1,13 +1,13 @@
 //! How a running machine talks to its caller: the questions it asks, and why it pauses.
 
 use crate::rules::event::Event;
-use crate::rules::op::AskKind;
+use crate::rules::op::QuestionKind;
 
 /// A throw, lot, attempt or choice that waits for its answer, which is a number below `count`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ask {
+pub struct OpenQuestion {
     /// What it is about. Where chance answers, all answers are equally likely.
-    pub kind: AskKind,
+    pub kind: QuestionKind,
     /// The seat that throws, draws, tries or decides.
     pub seat: usize,
     /// The number of answers, which is at least 1.
@@ -20,7 +20,7 @@ pub struct Ask {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pause {
     /// The driver gave no answer to this question.
-    Ask(Ask),
+    Ask(OpenQuestion),
     /// This seat's turn has just begun, and the driver asked for a pause.
     Turn(usize),
     /// The game has ended.
@@ -32,7 +32,7 @@ pub enum Pause {
 /// `()` is the driver that lets the machine pause at every question.
 pub trait Driver {
     /// Returns the answer to a question, or `None` to pause the machine.
-    fn answer(&mut self, _ask: Ask) -> Option<u64> {
+    fn answer(&mut self, _ask: OpenQuestion) -> Option<u64> {
         None
     }
 

@@ -4,8 +4,8 @@ use super::memory::{MemoryWords, Registers};
 use super::{fault, value};
 use crate::diagnostic::{Result, Span};
 use crate::rules::environment::Environment;
-use crate::rules::event::{Cell, Event, Value};
-use crate::rules::op::{AskKind, Reg};
+use crate::rules::event::{Event, SheetCell, Value};
+use crate::rules::op::{QuestionKind, Reg};
 use crate::rules::site::{CellSite, EventSite, Offer, QuestionSite};
 use crate::rules::types::{Type, TypedReg};
 
@@ -124,18 +124,18 @@ impl EventReader<'_> {
         let secret = site.question.secret;
 
         match site.kind {
-            AskKind::Attempt => Ok(Event::Attempt {
+            QuestionKind::Attempt => Ok(Event::Attempt {
                 seat,
                 name,
                 success: self.regs[value.at] != 0,
             }),
-            AskKind::Lot => Ok(Event::Lot {
+            QuestionKind::Lot => Ok(Event::Lot {
                 seat,
                 name,
                 value: self.value(value),
                 secret,
             }),
-            AskKind::Choice | AskKind::Throw => {
+            QuestionKind::Choice | QuestionKind::Throw => {
                 // An option that stands twice would count twice, in random play and in perft.
                 if options.is_some_and(|options| self.is_repeated(options, value)) {
                     return Err(fault::repeated_option());
@@ -159,14 +159,14 @@ impl EventReader<'_> {
         self.regs.positions_of(options, chosen.at).count() > 1
     }
 
-    fn cell(&self, site: CellSite) -> Cell {
-        Cell {
+    fn cell(&self, site: CellSite) -> SheetCell {
+        SheetCell {
             row: site.row,
             number: site.repeat.map(|repeat| self.index(repeat)),
         }
     }
 
-    fn score(&self, side: Reg, points: Reg, cell: Option<Cell>, span: &Span) -> Event {
+    fn score(&self, side: Reg, points: Reg, cell: Option<SheetCell>, span: &Span) -> Event {
         Event::Score {
             side: self.index(side),
             points: self.regs[points],
@@ -175,7 +175,7 @@ impl EventReader<'_> {
         }
     }
 
-    fn note(&self, side: Reg, points: Reg, cell: Cell, span: &Span) -> Event {
+    fn note(&self, side: Reg, points: Reg, cell: SheetCell, span: &Span) -> Event {
         Event::Note {
             side: self.index(side),
             points: self.regs[points],

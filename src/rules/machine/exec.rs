@@ -5,14 +5,14 @@
 //! helpers are macros where they must change those or leave the loop.
 
 use super::arithmetic::calculate;
-use super::driver::{Ask, Driver, Pause};
+use super::driver::{Driver, OpenQuestion, Pause};
 use super::memory::MachineMemory;
 use super::{board, events, fault, table};
 use crate::diagnostic::Result;
 use crate::rules::dice;
 use crate::rules::environment::Environment;
 use crate::rules::event::Event;
-use crate::rules::link::Mode;
+use crate::rules::link::LinkMode;
 use crate::rules::op::{OUT, Op, RANKING, SCORES, SortOrder};
 use crate::rules::site::Offer;
 use crate::rules::verdict::Ranking;
@@ -45,7 +45,7 @@ impl Interpreter {
         &mut self,
         environment: &Environment,
         ops: &[Op],
-        mode: Mode,
+        mode: LinkMode,
         max_fuel: u64,
         driver: &mut impl Driver,
     ) -> Result<Pause> {
@@ -306,7 +306,7 @@ impl Interpreter {
                     if regs[count] <= 0 {
                         stop_here!(Err(fault::no_option()));
                     }
-                    let ask = Ask {
+                    let ask = OpenQuestion {
                         kind,
                         seat,
                         count: regs[count] as u64,

@@ -24,7 +24,7 @@ use crate::definition::Literal;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use exec::Interpreter;
 
-pub use driver::{Ask, Driver, Pause};
+pub use driver::{Driver, OpenQuestion, Pause};
 
 /// One game of a program, at some point of its play.
 ///
@@ -118,7 +118,7 @@ impl<'p> Machine<'p> {
     }
 
     /// Returns each seat's counters and then the pot's, or nothing in a game without counters.
-    pub fn purse(&self) -> &[i64] {
+    pub fn purses(&self) -> &[i64] {
         self.words_of(self.program.environment.purses)
     }
 
@@ -132,7 +132,7 @@ impl<'p> Machine<'p> {
     }
 
     /// Returns the seats that are out, in ascending order.
-    pub fn out(&self) -> Vec<usize> {
+    pub fn seats_out(&self) -> Vec<usize> {
         let out = self.interpreter.memory.read()[OUT];
         let seats = 0..self.program.seating.players;
         seats.filter(|seat| table::is_out(*seat, out)).collect()
@@ -162,14 +162,14 @@ impl<'p> Machine<'p> {
     }
 
     /// Returns the value of a top-level variable, or of `scores`, `purse` or `unstruck`.
-    pub fn get(&self, variable: &str) -> Option<Value> {
+    pub fn variable(&self, variable: &str) -> Option<Value> {
         let environment = &self.program.environment;
         let place = environment.variables.get(variable)?;
         Some(value::read(environment, &self.interpreter.memory.0, place))
     }
 
     /// Gives a top-level variable the value that an example writes for it.
-    pub fn set(&mut self, variable: &str, written: &Literal) -> Result<()> {
+    pub fn set_variable(&mut self, variable: &str, written: &Literal) -> Result<()> {
         let environment = &self.program.environment;
         let Some(place) = environment.variables.get(variable) else {
             let known = self.program.variables();

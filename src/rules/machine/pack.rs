@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use super::Machine;
+use crate::rules::link::Scores;
 use crate::rules::types::PAD;
 
 /// The mark before a number of two bytes, which is not negative.
@@ -26,22 +27,22 @@ const FEW_WORDS: usize = 128;
 
 impl Machine<'_> {
     /// Appends to `key` all that the rest of the game depends on, with or without the scores.
-    pub fn pack(&self, key: &mut Vec<u8>, with_scores: bool) {
+    pub fn pack(&self, key: &mut Vec<u8>, in_key: Scores) {
         key.extend((self.interpreter.pc as u16).to_le_bytes());
-        for run in self.program.live(self.interpreter.pc, with_scores) {
+        for run in self.program.live(self.interpreter.pc, in_key) {
             pack_words(&self.interpreter.memory.0[run], key);
         }
     }
 
     /// Goes to the game that [`pack`](Self::pack) made a key of. Scores that it left out become 0.
-    pub fn unpack(&mut self, key: &[u8], with_scores: bool) {
+    pub fn unpack(&mut self, key: &[u8], in_key: Scores) {
         let mut key = KeyReader(key.iter());
         self.interpreter.pc = key.short().into();
 
         let words = &mut self.interpreter.memory.0;
         let scores = self.program.environment.scores;
         words[scores.base.into()..scores.end().into()].fill(0);
-        for run in self.program.live(self.interpreter.pc, with_scores) {
+        for run in self.program.live(self.interpreter.pc, in_key) {
             key.unpack_words(&mut words[run]);
         }
     }
@@ -53,7 +54,7 @@ impl Machine<'_> {
             return self.copy_from(other);
         }
         self.interpreter.pc = other.interpreter.pc;
-        for run in self.program.live(other.interpreter.pc, true) {
+        for run in self.program.live(other.interpreter.pc, Scores::Included) {
             self.interpreter.memory.0[run.clone()]
                 .copy_from_slice(&other.interpreter.memory.0[run]);
         }

@@ -7,6 +7,7 @@ use crate::definition::Literal;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::dice::{self, DicePool, ThrowDetail};
 use crate::rules::event::Value;
+use crate::rules::link::Scores;
 use crate::rules::op::Op;
 use crate::rules::operands::overlap;
 use crate::rules::site::{Offer, Question, QuestionSite};
@@ -136,7 +137,7 @@ impl Machine<'_> {
 
     fn is_live(&self, variable: &TypedReg) -> bool {
         let registers = variable.registers();
-        let mut live = self.program.live(self.interpreter.pc, false);
+        let mut live = self.program.live(self.interpreter.pc, Scores::Omitted);
         live.any(|run| overlap(&run, &registers))
     }
 }

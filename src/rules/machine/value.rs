@@ -77,7 +77,10 @@ pub fn read_item(
 /// Returns a number as the side, seat or point that it stands for, if the table has such a one.
 fn tagged(environment: &Environment, tag: NumberTag, number: i64) -> Value {
     let seating = &environment.seating;
-    let point_count = environment.geometry.as_ref().map_or(0, |it| it.board.len());
+    let point_count = environment
+        .geometry
+        .as_ref()
+        .map_or(0, |it| it.board.point_count());
     let Ok(index) = usize::try_from(number) else {
         return Value::Int(number);
     };

@@ -8,9 +8,9 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use crate::rules::Program;
 use crate::rules::op::{CONSTANTS, Op, SetEdit};
 use crate::rules::operands::Access;
+use crate::rules::{Program, Scores};
 
 /// A constant of more words than this is shown by its length only.
 const MAX_SHOWN_WORDS: usize = 6;
@@ -51,7 +51,7 @@ fn source_line(program: &Program, pc: usize) -> String {
 fn live_registers(program: &Program, pc: usize) -> Vec<String> {
     let first_own = program.environment.first_own_register();
     program
-        .live(pc, false)
+        .live(pc, Scores::Omitted)
         .filter(|run| run.start >= first_own && !run.is_empty())
         .map(|run| registers(program, run))
         .collect()

@@ -8,10 +8,10 @@ use insta::assert_snapshot;
 use super::listing::listing;
 use crate::catalogue::Catalogue;
 use crate::files::Files;
-use crate::rules::Mode;
+use crate::rules::LinkMode;
 
 /// Every seat plays at random, and nobody watches.
-const RANDOM: Mode = Mode {
+const RANDOM: LinkMode = LinkMode {
     sensible: 0,
     observed: false,
 };
@@ -32,7 +32,7 @@ for p in turns():
 "#;
 
 /// Returns the listing of a game for two. `settings` are further lines of its definition.
-fn listing_of(settings: &str, code: &str, mode: Mode) -> String {
+fn listing_of(settings: &str, code: &str, mode: LinkMode) -> String {
     let project = tempfile::tempdir().unwrap();
     let games = project.path().join("data/games");
     let head = "format = 1\nplayers = { min = 2, max = 2 }";
@@ -67,7 +67,7 @@ fn listing_of_a_choice_at_random() {
 
 #[test]
 fn listing_of_a_choice_that_one_seat_makes_sensibly_while_observed() {
-    let mode = Mode {
+    let mode = LinkMode {
         sensible: 0b01,
         observed: true,
     };

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::expansion::{ExpandedState, Expansion, encode_label};
 use super::graph::{Edge, Ending, START, StateGraph, StateId, StateKind};
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::rules::{Ask, AskKind, Driver, Machine, Pause};
+use crate::rules::{Driver, Machine, OpenQuestion, Pause, QuestionKind, Scores};
 use crate::sim::interner::Interner;
 use crate::sim::model::Model;
 use crate::sim::policy::BestSeats;
@@ -196,12 +196,12 @@ impl<'t> Expander<'t> {
         };
 
         match ask.kind {
-            AskKind::Choice => {
+            QuestionKind::Choice => {
                 let options = (0..ask.count).map(|answer| (answer, 1));
                 self.try_answers(ask, options, batch)?;
             }
-            AskKind::Throw => self.try_throw(ask, batch)?,
-            AskKind::Lot | AskKind::Attempt => {
+            QuestionKind::Throw => self.try_throw(ask, batch)?,
+            QuestionKind::Lot | QuestionKind::Attempt => {
                 let outcomes = self.paused.chances()?;
                 self.try_outcomes(ask, &outcomes, batch)?;
             }
@@ -228,7 +228,7 @@ impl<'t> Expander<'t> {
         }
     }
 
-    fn try_throw(&mut self, ask: Ask, batch: &mut Batch<'_>) -> Result<()> {
+    fn try_throw(&mut self, ask: OpenQuestion, batch: &mut Batch<'_>) -> Result<()> {
         let throw = ThrowKey {
             site: ask.site,
             count: ask.count,
@@ -246,7 +246,7 @@ impl<'t> Expander<'t> {
     /// Tries those outcomes of a chance event that are possible.
     fn try_outcomes(
         &mut self,
-        ask: Ask,
+        ask: OpenQuestion,
         outcomes: &[(u64, u64)],
         batch: &mut Batch<'_>,
     ) -> Result<()> {
@@ -257,7 +257,7 @@ impl<'t> Expander<'t> {
     /// Finds the successor for each answer, which comes with its weight, while the budget lasts.
     fn try_answers(
         &mut self,
-        ask: Ask,
+        ask: OpenQuestion,
         answers: impl Iterator<Item = (u64, u64)>,
         batch: &mut Batch<'_>,
     ) -> Result<()> {
@@ -288,14 +288,14 @@ impl<'t> Expander<'t> {
         self.running.run(&mut driver)?;
         batch.expansion.work += STEPS_PER_EDGE + self.running.steps() - steps_before;
 
-        let keys_have_scores = batch.graph.keys_have_scores;
+        let scores_in_keys = batch.graph.scores_in_keys;
         self.key.clear();
-        self.running.pack(&mut self.key, keys_have_scores);
+        self.running.pack(&mut self.key, scores_in_keys);
         let key = batch.expansion.keys.intern(&self.key);
 
         self.effect.clear();
         self.effect.extend([driver.throws, driver.turns]);
-        if !keys_have_scores && self.model.rules.facts.has_scores {
+        if scores_in_keys == Scores::Omitted && self.model.rules.features.has_scores {
             // A state without scores is loaded with scores of 0, so these were gained on the way.
             self.effect.extend_from_slice(self.running.scores());
         }
@@ -367,15 +367,15 @@ struct EdgeDriver {
 }
 
 impl EdgeDriver {
-    fn count_throw(&mut self, ask: Ask) {
-        if matches!(ask.kind, AskKind::Throw) {
+    fn count_throw(&mut self, ask: OpenQuestion) {
+        if matches!(ask.kind, QuestionKind::Throw) {
             self.throws += 1;
         }
     }
 }
 
 impl Driver for EdgeDriver {
-    fn answer(&mut self, ask: Ask) -> Option<u64> {
+    fn answer(&mut self, ask: OpenQuestion) -> Option<u64> {
         if ask.count > 1 || self.forced_answers == MAX_FORCED {
             return None;
         }

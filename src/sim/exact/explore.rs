@@ -16,6 +16,7 @@ use super::expand::{BatchBudget, Expander};
 use super::expansion::{Expansion, decode_label};
 use super::graph::{Edge, EdgeLabel, Ending, START, State, StateGraph, StateId, StateKind};
 use crate::diagnostic::Result;
+use crate::rules::Scores;
 use crate::sim::budget::Budget;
 use crate::sim::interner::Interner;
 use crate::sim::model::Model;
@@ -83,7 +84,11 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
             states: vec![State::default()],
             likelihoods: vec![1.0],
             // A seat that plays to win looks at the scores, even if the rules do not.
-            keys_have_scores: model.program.reads_scores || model.has_best_win(),
+            scores_in_keys: if model.has_best_win() {
+                Scores::Included
+            } else {
+                model.program.scores_in_key()
+            },
             ..StateGraph::default()
         };
         graph.keys.intern(&[]);

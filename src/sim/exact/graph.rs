@@ -4,7 +4,7 @@
 //! An edge stands for an answer, and for all that the rules do until the next state. There can be
 //! tens of millions of both, so they are small and refer to each other by 32-bit indices.
 
-use crate::rules::{Machine, OutcomeMask, Verdict};
+use crate::rules::{Machine, OutcomeMask, Scores, Verdict};
 use crate::sim::interner::Interner;
 
 /// A state's index in [`StateGraph::states`], which is also the number of its key.
@@ -31,7 +31,7 @@ pub struct StateGraph {
     pub likelihoods: Vec<f64>,
     /// Whether the scores are part of a state. If not, they are rewards on the edges, and the
     /// states are far fewer.
-    pub keys_have_scores: bool,
+    pub scores_in_keys: Scores,
     /// Whether all states were explored. If not, a chain without end was cut.
     pub is_complete: bool,
 }
@@ -179,6 +179,6 @@ impl StateGraph {
     /// Puts a machine into a state other than [`START`].
     #[inline]
     pub fn load(&self, state: StateId, machine: &mut Machine<'_>) {
-        machine.unpack(self.keys.get(state), self.keys_have_scores);
+        machine.unpack(self.keys.get(state), self.scores_in_keys);
     }
 }

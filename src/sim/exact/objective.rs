@@ -2,6 +2,7 @@
 
 use super::graph::{EdgeLabel, Ending, Reward, StateGraph};
 use crate::definition::Policy;
+use crate::rules::Scores;
 use crate::sim::model::{Model, ScoreKind};
 
 /// A race is worth this from where it cannot be finished: less than any number of throws costs.
@@ -100,7 +101,8 @@ fn is_race(model: Model<'_>, graph: &StateGraph) -> bool {
     let mut endings = graph.endings.iter();
     match model.score_kind() {
         ScoreKind::Points => {
-            let plays_to_a_target = !model.rules.facts.has_ranking && graph.keys_have_scores;
+            let plays_to_a_target =
+                !model.rules.features.has_ranking && graph.scores_in_keys == Scores::Included;
             plays_to_a_target && endings.all(|ending| ending.outcome.winner_count() > 0)
         }
         ScoreKind::Purse | ScoreKind::Nothing => {

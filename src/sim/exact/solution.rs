@@ -72,7 +72,7 @@ impl Solution {
     /// state lies beyond the cut. `key` is scratch space, so that a playout need not allocate.
     pub fn best_answer(&self, machine: &Machine<'_>, key: &mut Vec<u8>) -> Option<u64> {
         key.clear();
-        machine.pack(key, self.graph.keys_have_scores);
+        machine.pack(key, self.graph.scores_in_keys);
         let state = self.graph.keys.find(key)?;
 
         match self.graph.kind(state) {

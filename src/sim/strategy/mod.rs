@@ -149,7 +149,7 @@ impl Table {
         let on_the_table = [
             ("seat".to_owned(), Value::Seat(seat)),
             ("unstruck".to_owned(), Value::List(unstruck)),
-            ("purse".to_owned(), number_or_list(machine.purse())),
+            ("purse".to_owned(), number_or_list(machine.purses())),
             ("scores".to_owned(), number_or_list(machine.scores())),
         ];
 

@@ -4,7 +4,7 @@ use super::{SEED, SampleSize, table};
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::Result;
-use crate::sim::{Played, Table};
+use crate::sim::{PlayoutSummary, Table};
 
 const SAMPLE_FOR_MINUTES: SampleSize = SampleSize {
     least_games: 3,
@@ -47,8 +47,8 @@ pub fn minutes(game: &Game, players: usize) -> Result<Option<u32>> {
 }
 
 /// Returns how long people would take to play the same game.
-fn seconds(played: &Played, table: &Table) -> u64 {
-    let seconds_per_turn = if table.rules.facts.has_chance {
+fn seconds(played: &PlayoutSummary, table: &Table) -> u64 {
+    let seconds_per_turn = if table.rules.features.has_chance {
         SECONDS_PER_TURN
     } else {
         SECONDS_PER_TURN_OF_THOUGHT

@@ -6,8 +6,8 @@ use crate::definition::Policy;
 use crate::definition::sheet::Sheet;
 use crate::diagnostic::Result;
 use crate::rules::Event;
-use crate::sheet::Filled;
-use crate::sim::{Playout, Table, Watch};
+use crate::sheet::FilledSheet;
+use crate::sim::{Observer, Playout, Table};
 
 const SAMPLE_FOR_ROWS: SampleSize = SampleSize {
     least_games: 3,
@@ -24,7 +24,7 @@ const DEVIATIONS_OF_MARGIN: f64 = 3.0;
 #[derive(Default)]
 struct SheetEntries(Vec<Event>);
 
-impl Watch for SheetEntries {
+impl Observer for SheetEntries {
     fn event(&mut self, event: Event) {
         if matches!(event, Event::Score { .. } | Event::Note { .. }) {
             self.0.push(event);
@@ -68,11 +68,11 @@ fn repeats_used(
     run: u64,
 ) -> Result<Option<Vec<usize>>> {
     let mut entries = SheetEntries::default();
-    if !playout.watch(SEED, run, &mut entries)?.finished {
+    if !playout.play_observed(SEED, run, &mut entries)?.finished {
         return Ok(None);
     }
-    let filled = Filled::new(sheet, &table.rules.seating, &entries.0);
-    let used = (0..sheet.rows.len()).map(|row| filled.length(row));
+    let filled = FilledSheet::new(sheet, &table.rules.seating, &entries.0);
+    let used = (0..sheet.rows.len()).map(|row| filled.repeats_used(row));
     Ok(Some(used.collect()))
 }
 

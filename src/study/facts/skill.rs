@@ -4,8 +4,8 @@ use super::{SEED, SampleSize, table};
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::Result;
-use crate::rules::{Ask, AskKind};
-use crate::sim::{Budget, Table, Watch};
+use crate::rules::{OpenQuestion, QuestionKind};
+use crate::sim::{Budget, Observer, Table};
 
 const SAMPLE_FOR_SKILL: SampleSize = SampleSize {
     least_games: 1,
@@ -29,15 +29,15 @@ struct QuestionsSeen {
     attempts: bool,
 }
 
-impl Watch for QuestionsSeen {
-    fn answered(&mut self, ask: Ask, _: u64) {
+impl Observer for QuestionsSeen {
+    fn answered(&mut self, ask: OpenQuestion, _: u64) {
         if ask.count <= 1 {
             return;
         }
         match ask.kind {
-            AskKind::Throw | AskKind::Lot => self.chance = true,
-            AskKind::Choice => self.choices = true,
-            AskKind::Attempt => self.attempts = true,
+            QuestionKind::Throw | QuestionKind::Lot => self.chance = true,
+            QuestionKind::Choice => self.choices = true,
+            QuestionKind::Attempt => self.attempts = true,
         }
     }
 }
@@ -52,15 +52,15 @@ pub fn skill(game: &Game) -> Result<Option<u8>> {
     let mut playout = table.playout();
     playout.max_length = MAX_LENGTH_FOR_SKILL;
     SAMPLE_FOR_SKILL.collect(playout, |playout, run| {
-        playout.watch(SEED, run, &mut seen).map(Some)
+        playout.play_observed(SEED, run, &mut seen).map(Some)
     })?;
 
-    let facts = &table.rules.facts;
+    let features = &table.rules.features;
     // A decision that the rules rank is meant to matter, though it may come late or seldom.
     let choices_matter =
-        facts.has_prefer || (seen.choices && !(seen.chance && choices_are_blind(game)));
+        features.has_prefer || (seen.choices && !(seen.chance && choices_are_blind(game)));
     let has_skill = choices_matter || seen.attempts;
-    let has_luck = seen.chance || facts.has_secrets;
+    let has_luck = seen.chance || features.has_secrets;
 
     let level = match (has_skill, has_luck) {
         (false, _) => PURE_LUCK,
@@ -72,10 +72,10 @@ pub fn skill(game: &Game) -> Result<Option<u8>> {
 
 /// Returns whether, for one side that plays alone, every option gives the same mean score.
 fn choices_are_blind(game: &Game) -> bool {
-    let Some(players) = game.alone() else {
+    let Some(players) = game.players_for_one_side() else {
         return false;
     };
-    let budget = Budget::states(MAX_STATES_FOR_SKILL);
+    let budget = Budget::for_states(MAX_STATES_FOR_SKILL);
     Table::new(game, players, &[Policy::BestScore], budget)
-        .is_ok_and(|table| table.rules.facts.has_scores && table.is_indifferent())
+        .is_ok_and(|table| table.rules.features.has_scores && table.is_indifferent())
 }

@@ -14,7 +14,7 @@ const LAST_RESORT_NAME: &str = "#";
 
 /// The sentences that tell one turn, or what happened before the first.
 #[derive(Clone, Debug, Serialize)]
-pub struct Told {
+pub struct NarratedTurn {
     /// The seat whose turn it is, or `None` before the first turn.
     pub seat: Option<usize>,
     /// What happened, in order. There is at least one sentence.
@@ -60,7 +60,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Returns the names of a side's players as a list in words, such as "Anna and Beat".
-    pub fn side(&self, side: usize) -> String {
+    pub fn side_name(&self, side: usize) -> String {
         match self.seating.sides.get(side) {
             Some(seats) => self.texts.list(&self.names[seats.clone()]),
             None => side.to_string(),
@@ -68,7 +68,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Tells the events turn by turn, and leaves out the turns of which there is nothing to say.
-    pub fn tell(&self, events: &[Event]) -> Vec<Told> {
+    pub fn narrate(&self, events: &[Event]) -> Vec<NarratedTurn> {
         events
             .chunk_by(|_, next| !matches!(next, Event::Turn { .. }))
             .map(|turn| self.tell_turn(turn))
@@ -76,7 +76,7 @@ impl<'a> Narrator<'a> {
             .collect()
     }
 
-    fn tell_turn(&self, events: &[Event]) -> Told {
+    fn tell_turn(&self, events: &[Event]) -> NarratedTurn {
         let seat = match events[0] {
             Event::Turn { seat } => Some(seat),
             _ => None,
@@ -85,7 +85,7 @@ impl<'a> Narrator<'a> {
             .chunk_by(|first, next| self.share_a_sentence(first, next))
             .filter_map(|group| self.sentence(group, seat.unwrap_or(0)))
             .collect();
-        Told { seat, sentences }
+        NarratedTurn { seat, sentences }
     }
 
     fn seat_name(&self, seat: usize) -> String {

@@ -2,8 +2,8 @@
 
 use super::Narrator;
 use crate::catalogue::ChoiceKind;
-use crate::definition::sheet::{Kind, Shape};
-use crate::rules::{Cell, Event, Outcome, Value};
+use crate::definition::sheet::{RowShape, SheetKind};
+use crate::rules::{Event, Outcome, SheetCell, Value};
 use crate::text::Arg;
 
 /// A throw of one ordinary die that all can see, with no dice kept beside it.
@@ -173,7 +173,7 @@ impl Narrator<'_> {
         self.about_seat(&id, seat, &args)
     }
 
-    fn tell_score(&self, side: usize, points: i64, cell: Option<Cell>) -> String {
+    fn tell_score(&self, side: usize, points: i64, cell: Option<SheetCell>) -> String {
         let is_in_strokes = points >= 0 && self.is_tally(cell);
         let id = if is_in_strokes {
             "play-strokes"
@@ -195,7 +195,7 @@ impl Narrator<'_> {
                 fields.push(*field);
             }
         }
-        self.about_sides(id, &[side], &[("fields", self.fields(&fields).into())])
+        self.about_sides(id, &[side], &[("fields", self.field_list(&fields).into())])
     }
 
     /// Tells who pays whom. A seat of `None` is the pot.
@@ -273,14 +273,14 @@ impl Narrator<'_> {
     }
 
     /// Returns whether a score in this cell, or in none, is written as tally strokes.
-    fn is_tally(&self, cell: Option<Cell>) -> bool {
+    fn is_tally(&self, cell: Option<SheetCell>) -> bool {
         let Some(sheet) = &self.game.definition.sheet else {
             return false;
         };
         if let Some(cell) = cell {
-            return sheet.rows[cell.row].shape == Shape::Tally;
+            return sheet.rows[cell.row].shape == RowShape::Tally;
         }
-        sheet.kind == Kind::Tally || sheet.rows.iter().any(|row| row.shape == Shape::Tally)
+        sheet.kind == SheetKind::Tally || sheet.rows.iter().any(|row| row.shape == RowShape::Tally)
     }
 }
 

@@ -9,7 +9,7 @@ impl Narrator<'_> {
     /// Returns the numbers that these fields show on paper, as a list in words.
     ///
     /// If any of them shows no number, it says only how many they are.
-    pub fn fields(&self, fields: &[i64]) -> String {
+    pub fn field_list(&self, fields: &[i64]) -> String {
         let shown = fields.iter().map(|field| self.shown_number(*field));
         if let Some(numbers) = shown.collect::<Option<Vec<_>>>() {
             return self.numbers(&numbers);
@@ -70,7 +70,7 @@ impl Narrator<'_> {
         if score % denominator == 0 && whole_points >= -1 {
             return Arg::Number(whole_points);
         }
-        Arg::Word(crate::sheet::points(score, denominator))
+        Arg::Word(crate::sheet::format_points(score, denominator))
     }
 
     /// Returns numbers as a list in words, such as "1, 2 and 3".
@@ -93,7 +93,7 @@ impl Narrator<'_> {
     fn words(&self, value: &Value) -> String {
         match value {
             Value::Seat(seat) => self.seat_name(*seat),
-            Value::Side(side) => self.side(*side),
+            Value::Side(side) => self.side_name(*side),
             Value::List(items) if items.is_empty() => self.texts.get("play-nothing"),
             Value::List(items) => {
                 let items: Vec<String> = items.iter().map(|item| self.words(item)).collect();

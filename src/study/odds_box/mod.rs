@@ -97,7 +97,7 @@ struct TableOdds {
 impl TableOdds {
     /// Seats the players, and solves their game or else estimates its odds.
     fn new(game: &Game, players: usize, policies: &[Policy]) -> Result<Self> {
-        let budget = Budget::states(if Some(players) == game.alone() {
+        let budget = Budget::for_states(if Some(players) == game.players_for_one_side() {
             STATES
         } else {
             STATES_OF_A_TABLE
@@ -148,7 +148,7 @@ impl OddsBox {
         let has_spread = odds.offer(|| scores::spread(&survey))?;
         // Without chance, shares by seat would only tell of the quirks of `prefer`.
         let has_chance =
-            survey.table.rules.facts.has_chance || survey.table.rules.facts.has_secrets;
+            survey.table.rules.features.has_chance || survey.table.rules.features.has_secrets;
         odds.offer(|| {
             Ok(if has_chance {
                 table::seats(&survey)

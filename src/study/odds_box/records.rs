@@ -7,10 +7,10 @@ use super::chart::{ChartRow, OddsChart};
 use super::table::percent;
 use super::{OddsFact, SEED, TableOdds};
 use crate::catalogue::SeatRole;
-use crate::catalogue::marks::{Reader, Run};
+use crate::catalogue::marks::{MarkRun, MarksReader};
 use crate::diagnostic::Result;
 use crate::rules::{Event, Value};
-use crate::sheet::{Filled, Line};
+use crate::sheet::{FilledSheet, Line};
 use crate::sim::{Position, Record};
 
 const MOST_EVENTS: usize = 100_000;
@@ -31,7 +31,7 @@ fn records(survey: &TableOdds) -> impl Iterator<Item = Record> {
 
 fn row(icon: &str, value: f64) -> ChartRow {
     ChartRow {
-        marks: vec![Run::Icon(icon.into())],
+        marks: vec![MarkRun::Icon(icon.into())],
         value,
     }
 }
@@ -54,7 +54,7 @@ pub fn bank(survey: &TableOdds) -> Option<OddsFact> {
         let mut answers = record.answers.iter().copied();
         let mut bankers = Vec::new();
         Record::of(&table.game, table.observed(), |_, machine| {
-            bankers.push(machine.get(banker_variable));
+            bankers.push(machine.variable(banker_variable));
             answers.next()
         });
         let mut bankers = bankers.into_iter();
@@ -104,7 +104,7 @@ pub fn bank(survey: &TableOdds) -> Option<OddsFact> {
 
 /// Returns how often the side that is ahead at half-time wins, if that is more than its fair share.
 pub fn lead(survey: &TableOdds) -> Option<OddsFact> {
-    let facts = &survey.table.rules.facts;
+    let facts = &survey.table.rules.features;
     let seating = &survey.table.rules.seating;
     let standing = |position: &Position, side: usize| match position
         .unstruck
@@ -174,7 +174,7 @@ pub fn rows(survey: &TableOdds) -> Result<Option<OddsFact>> {
     let mut sums = BTreeMap::<Line, f64>::new();
     let mut runs = 0;
     for record in records(survey).take(SHEETS) {
-        for column in Filled::new(paper, &record.seating, &record.events).columns {
+        for column in FilledSheet::new(paper, &record.seating, &record.events).columns {
             column
                 .entries
                 .iter()
@@ -185,7 +185,7 @@ pub fn rows(survey: &TableOdds) -> Result<Option<OddsFact>> {
         }
         runs += 1;
     }
-    let marks = Reader::new(game)?;
+    let marks = MarksReader::new(game)?;
     let mut rows = Vec::new();
     let sheets =
         (runs * survey.table.rules.seating.sides.len()) as f64 * paper.denominator() as f64;

@@ -20,7 +20,7 @@ pub fn spread(survey: &TableOdds) -> Result<Option<OddsFact>> {
     let Some((values, mean)) = of(&survey.report) else {
         return Ok(None);
     };
-    let is_ranked = survey.table.rules.facts.has_ranking && survey.table.game.board().is_none();
+    let is_ranked = survey.table.rules.features.has_ranking && survey.table.game.board().is_none();
     if survey.report.score_is == ScoreKind::Purse
         && (is_ranked || survey.table.game.definition.stakes)
     {
@@ -44,7 +44,13 @@ pub fn spread(survey: &TableOdds) -> Result<Option<OddsFact>> {
 /// One side alone has far fewer states, but counts only if it scores as it does at the table.
 fn alone(survey: &TableOdds) -> Option<OddsFact> {
     let game = &survey.table.game;
-    let play = |policy| Some(TableOdds::new(game, game.alone()?, &[policy]).ok()?.report);
+    let play = |policy| {
+        Some(
+            TableOdds::new(game, game.players_for_one_side()?, &[policy])
+                .ok()?
+                .report,
+        )
+    };
     let sensible = play(Policy::Sensible)?;
     let doubt = |report: &Report| report.score[0].stderr.unwrap_or(0.0);
     if (of(&sensible)?.1 - of(&survey.report)?.1).abs()
@@ -79,7 +85,7 @@ fn alone(survey: &TableOdds) -> Option<OddsFact> {
     survey
         .table
         .rules
-        .facts
+        .features
         .has_choices
         .then(compared)
         .flatten()

@@ -3,7 +3,7 @@
 use super::chart::{ChartRow, OddsChart};
 use super::table::{NOTICEABLE, percent};
 use super::{OddsFact, RUNS, SEED, STATES_OF_A_TABLE, STEPS, TableOdds};
-use crate::catalogue::marks::Run;
+use crate::catalogue::marks::MarkRun;
 use crate::definition::Policy;
 use crate::diagnostic::Result;
 use crate::sim::{self, Budget, Table};
@@ -20,7 +20,7 @@ pub fn solved(survey: &TableOdds) -> Option<OddsFact> {
         return None;
     }
 
-    let budget = Budget::states(STATES_OF_A_TABLE);
+    let budget = Budget::for_states(STATES_OF_A_TABLE);
     let report = Table::new(game, survey.report.players, &[Policy::BestWin], budget)
         .ok()?
         .odds(budget)
@@ -39,7 +39,7 @@ pub fn thinking(survey: &TableOdds) -> Result<Option<OddsFact>> {
     let table = &survey.table;
     let report = &survey.report;
     let seating = &table.rules.seating;
-    if !table.rules.facts.has_prefer || seating.sides.len() < 2 {
+    if !table.rules.features.has_prefer || seating.sides.len() < 2 {
         return Ok(None);
     }
     let policy = |seat| {
@@ -69,7 +69,7 @@ pub fn thinking(survey: &TableOdds) -> Result<Option<OddsFact>> {
         .into_iter()
         .zip(figures)
         .map(|(sign, (_, value))| ChartRow {
-            marks: vec![Run::Strong(sign.into())],
+            marks: vec![MarkRun::Strong(sign.into())],
             value,
         });
     let finding = OddsFact::new(
@@ -99,7 +99,7 @@ pub fn openings(survey: &TableOdds) -> Option<OddsFact> {
         counts = sim::perft(game, survey.report.players, counts.len() + 1, &|_| {}).ok()?;
     }
     let row = |(count, turn): (&u64, usize)| ChartRow {
-        marks: vec![Run::Strong(format!("{turn}."))],
+        marks: vec![MarkRun::Strong(format!("{turn}."))],
         value: *count as f64,
     };
     let chart = OddsChart::Bars {

@@ -2,7 +2,7 @@
 
 use super::chart::{ChartRow, OddsChart, Spread, quantile};
 use super::{ENOUGH_FOR_A_CHART, OddsFact, RUNS, SEED, STEPS, TableOdds};
-use crate::catalogue::marks::Run;
+use crate::catalogue::marks::MarkRun;
 use crate::definition::Family;
 use crate::diagnostic::Result;
 
@@ -35,8 +35,8 @@ pub fn seats(survey: &TableOdds) -> Option<OddsFact> {
     }
     let row = |(side, share): (usize, &f64)| ChartRow {
         marks: vec![
-            Run::Icon("pawn".into()),
-            Run::Strong((side + 1).to_string()),
+            MarkRun::Icon("pawn".into()),
+            MarkRun::Strong((side + 1).to_string()),
         ],
         value: percent(*share),
     };
@@ -58,7 +58,7 @@ pub fn trick(survey: &TableOdds) -> Option<OddsFact> {
         && survey.report.win_share.as_ref()?[0] == 1.0;
     let chart = OddsChart::Shares {
         rows: vec![ChartRow {
-            marks: vec![Run::Icon("tick".into())],
+            marks: vec![MarkRun::Icon("tick".into())],
             value: 100.0,
         }],
     };

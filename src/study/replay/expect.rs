@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Replay, as_toml};
 use crate::definition::{At, Literal};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::rules::{Ask, AskKind, Value};
+use crate::rules::{OpenQuestion, QuestionKind, Value};
 
 /// The names that `expect` takes beside the variables of the rules.
 const BUILT_IN_NAMES: [&str; 9] = [
@@ -20,7 +20,7 @@ impl Replay<'_> {
         &self,
         name: &str,
         expected: &At<Literal>,
-        due: Option<Ask>,
+        due: Option<OpenQuestion>,
     ) -> Result<()> {
         let machine = &self.recorder.machine;
         let outcome = self.recorder.record().outcome.as_ref();
@@ -28,7 +28,7 @@ impl Replay<'_> {
 
         let found = match (name, due, outcome) {
             ("over", ..) => Value::Bool(due.is_none()),
-            ("out", ..) => list_of(&machine.out()),
+            ("out", ..) => list_of(&machine.seats_out()),
 
             ("winners", _, Some(outcome)) => list_of(&outcome.winners),
             ("losers", _, Some(outcome)) => list_of(&outcome.losers),
@@ -40,7 +40,7 @@ impl Replay<'_> {
             ("turn" | "options", None, _) => return Err(unmet("the game is over")),
 
             _ => machine
-                .get(name)
+                .variable(name)
                 .ok_or_else(|| self.unknown_name(name, expected))?,
         };
 
@@ -51,7 +51,7 @@ impl Replay<'_> {
     }
 
     /// Returns whether the open question is a choice whose options `expect` lists, in any order.
-    pub(super) fn expects_options_of(&self, ask: Ask) -> bool {
+    pub(super) fn expects_options_of(&self, ask: OpenQuestion) -> bool {
         let expected = self.example.expect.get("options");
         let Some(Literal::List(options)) = expected.map(|options| &options.value) else {
             return false;
@@ -60,14 +60,14 @@ impl Replay<'_> {
             .iter()
             .map(|option| self.recorder.machine.answer_for(option))
             .collect();
-        ask.kind == AskKind::Choice
+        ask.kind == QuestionKind::Choice
             && answers.is_some_and(|answers| answers.len() as u64 == ask.count)
     }
 
     /// Says which options the open question has, or that it is no choice.
-    fn describe_offer(&self, ask: Ask) -> String {
+    fn describe_offer(&self, ask: OpenQuestion) -> String {
         let name = self.recorder.machine.question().name;
-        if ask.kind == AskKind::Choice {
+        if ask.kind == QuestionKind::Choice {
             format!("`{name}` offers [{}]", self.list_options(ask))
         } else {
             format!("a `{name}` is due, and no choice")

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use crate::catalogue::Game;
 use crate::definition::{At, Example, Literal};
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
-use crate::rules::{Ask, AskKind, Pause, Program, Value};
+use crate::rules::{OpenQuestion, Pause, Program, QuestionKind, Value};
 use crate::sim::{MAX_EVENTS, Record, Recorder};
 
 /// A hint lists no more options than this.
@@ -89,7 +89,7 @@ struct Replay<'a> {
 
 impl Replay<'_> {
     /// Plays as far as the steps go, and returns the question that is due, unless the game is over.
-    fn play(&mut self) -> Result<Option<Ask>> {
+    fn play(&mut self) -> Result<Option<OpenQuestion>> {
         loop {
             match self.advance()? {
                 Pause::Over => return Ok(None),
@@ -127,12 +127,12 @@ impl Replay<'_> {
     /// Returns whether the example ends before this question.
     ///
     /// It ends before a forced one only if that is the choice whose `options` it expects.
-    fn stops_at(&self, ask: Ask) -> bool {
+    fn stops_at(&self, ask: OpenQuestion) -> bool {
         self.steps.is_empty() && (ask.count > 1 || self.expects_options_of(ask))
     }
 
     /// Answers a question with the next step, or without it if there is only one answer.
-    fn answer(&mut self, ask: Ask) -> Result<()> {
+    fn answer(&mut self, ask: OpenQuestion) -> Result<()> {
         if let Some(step) = self.steps.front() {
             let machine = &self.recorder.machine;
             let is_named = step.name == machine.question().name;
@@ -174,7 +174,7 @@ impl Replay<'_> {
     }
 
     /// Makes the error for a step that does not answer the open question.
-    fn misfit(&self, step: &ExampleStep<'_>, ask: Ask) -> Diagnostic {
+    fn misfit(&self, step: &ExampleStep<'_>, ask: OpenQuestion) -> Diagnostic {
         let machine = &self.recorder.machine;
         let question = machine.question();
         let name = &question.name;
@@ -191,7 +191,7 @@ impl Replay<'_> {
         } else {
             format!("{found}, but a `{name}` of seat {seat} is due")
         };
-        let advice = if ask.kind == AskKind::Throw {
+        let advice = if ask.kind == QuestionKind::Throw {
             let last_throw = self.written(&machine.option(ask.count - 1));
             format!("write the dice just thrown, such as `roll = {last_throw}`")
         } else {
@@ -213,8 +213,8 @@ impl Replay<'_> {
     }
 
     /// Lists the first options of the open question as an example would write them.
-    fn list_options(&self, ask: Ask) -> String {
-        if ask.kind == AskKind::Attempt {
+    fn list_options(&self, ask: OpenQuestion) -> String {
+        if ask.kind == QuestionKind::Attempt {
             return "true, false".into();
         }
         let mut options: Vec<String> = (0..ask.count.min(MAX_LISTED_OPTIONS))

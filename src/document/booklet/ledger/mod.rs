@@ -7,7 +7,7 @@ mod steps;
 use serde::Serialize;
 
 use crate::catalogue::Game;
-use crate::catalogue::marks::{Marks, Reader};
+use crate::catalogue::marks::{Marks, MarksReader};
 use crate::definition::sheet::Sheet;
 use crate::diagnostic::Result;
 
@@ -141,7 +141,7 @@ struct LedgerBuilder<'a> {
     game: &'a Game,
     paper: Option<&'a Sheet>,
     record: &'a Record,
-    marks: Reader<'a>,
+    marks: MarksReader<'a>,
     names: &'a [String],
     fields: Vec<i64>,
     steps: Vec<LedgerStep>,
@@ -154,7 +154,7 @@ impl Ledger {
         let game = &worked.game;
         let record = &worked.record;
         let paper = game.definition.sheet.as_deref();
-        let marks = Reader::new(game)?;
+        let marks = MarksReader::new(game)?;
         let strikes = record
             .events
             .iter()

@@ -1,12 +1,12 @@
 //! Turns the events of a record into the steps of a ledger.
 
 use super::{Act, LedgerBuilder, LedgerStep, StepEffect, ThrownDie};
-use crate::catalogue::marks::{Marks, Run};
+use crate::catalogue::marks::{MarkRun, Marks};
 use crate::catalogue::{ChoiceKind, EquipmentKind};
-use crate::definition::sheet::{Shape, Sheet};
+use crate::definition::sheet::{RowShape, Sheet};
 use crate::diagnostic::Result;
-use crate::rules::{Cell, Event, Value};
-use crate::sheet::{self, Filled};
+use crate::rules::{Event, SheetCell, Value};
+use crate::sheet::{self, FilledSheet};
 
 impl LedgerBuilder<'_> {
     /// Adds the record's event at the index `at` to the steps. With `by_turn`, it never begins a
@@ -165,17 +165,17 @@ impl LedgerBuilder<'_> {
     fn enter(
         &mut self,
         side: usize,
-        cell: Option<Cell>,
+        cell: Option<SheetCell>,
         at: usize,
         by_turn: bool,
     ) -> Result<&mut LedgerStep> {
         let Some((paper, cell)) = self.paper.zip(cell) else {
             return Ok(self.step());
         };
-        let so_far = || Filled::new(paper, &self.record.seating, &self.record.events[..=at]);
+        let so_far = || FilledSheet::new(paper, &self.record.seating, &self.record.events[..=at]);
         let number = cell
             .number
-            .unwrap_or_else(|| so_far().columns[side].length(cell.row))
+            .unwrap_or_else(|| so_far().columns[side].repeats_used(cell.row))
             .max(1);
         let key = paper.rows[cell.row].key.as_ref();
         let key = key
@@ -209,9 +209,9 @@ impl LedgerBuilder<'_> {
                 .get(die.faces.iter().position(|other| *other == face)?)
         });
         let face = if sticker.is_some() {
-            self.marks.optional(sticker)?
+            self.marks.read_optional(sticker)?
         } else {
-            vec![Run::Die(face)]
+            vec![MarkRun::Die(face)]
         };
         Ok(ThrownDie {
             face,
@@ -229,10 +229,10 @@ impl LedgerBuilder<'_> {
             .equipment
             .iter()
             .find(|equipment| EquipmentKind::of(equipment) == EquipmentKind::GreyDie);
-        if let Some(grey) = grey.filter(|_| dice.len() == self.game.dice(1)) {
+        if let Some(grey) = grey.filter(|_| dice.len() == self.game.dice_count(1)) {
             dice.iter_mut()
                 .rev()
-                .take(self.game.count(grey)?)
+                .take(self.game.equipment_count(grey)?)
                 .for_each(|die| die.grey = true);
         }
         Ok(())
@@ -256,7 +256,7 @@ impl LedgerBuilder<'_> {
         };
         let mut picks: Vec<usize> = Vec::new();
         for value in wanted {
-            let shows = |at: &usize| matches!(value, Value::Int(face) if dice[*at].face == [Run::Die(*face)]);
+            let shows = |at: &usize| matches!(value, Value::Int(face) if dice[*at].face == [MarkRun::Die(*face)]);
             let Some(at) = (0..dice.len()).filter(|at| !picks.contains(at)).find(shows) else {
                 return false;
             };
@@ -267,7 +267,7 @@ impl LedgerBuilder<'_> {
     }
 
     fn shows(&self, choice: ChoiceKind, at: usize) -> bool {
-        let has_key = |cell: &Cell| {
+        let has_key = |cell: &SheetCell| {
             self.paper
                 .is_some_and(|paper| paper.rows[cell.row].key.is_some())
         };
@@ -279,10 +279,10 @@ impl LedgerBuilder<'_> {
 
     fn chosen(&self, value: &Value) -> Marks {
         match value {
-            Value::Int(number) => vec![Run::Text(sheet::points(*number, 1))],
-            Value::Bool(_) => vec![Run::Icon("tick".into())],
-            Value::Seat(seat) => vec![Run::Text(self.names[*seat].clone())],
-            Value::Side(side) => vec![Run::Text(
+            Value::Int(number) => vec![MarkRun::Text(sheet::format_points(*number, 1))],
+            Value::Bool(_) => vec![MarkRun::Icon("tick".into())],
+            Value::Seat(seat) => vec![MarkRun::Text(self.names[*seat].clone())],
+            Value::Side(side) => vec![MarkRun::Text(
                 self.names[self.record.seating.sides[*side].clone()].join(", "),
             )],
             Value::Symbol(name) => self
@@ -296,7 +296,7 @@ impl LedgerBuilder<'_> {
                     .iter()
                     .map(|item| self.chosen(item))
                     .filter(|marks| !marks.is_empty());
-                items.collect::<Vec<_>>().join(&Run::Text("·".into()))
+                items.collect::<Vec<_>>().join(&MarkRun::Text("·".into()))
             }
             Value::Point(_) => Vec::new(),
         }
@@ -326,15 +326,15 @@ impl LedgerBuilder<'_> {
             })
     }
 
-    fn is_tally(&self, cell: Option<Cell>) -> bool {
+    fn is_tally(&self, cell: Option<SheetCell>) -> bool {
         let is_tally =
-            |paper: &Sheet| cell.is_none_or(|cell| paper.rows[cell.row].shape == Shape::Tally);
+            |paper: &Sheet| cell.is_none_or(|cell| paper.rows[cell.row].shape == RowShape::Tally);
         self.paper
             .is_some_and(|paper| paper.denominator() == 1 && is_tally(paper))
     }
 
     /// Writes a score, which counts parts of the sheet's denominator, as points.
     pub(super) fn points(&self, parts: i64) -> String {
-        sheet::points(parts, self.paper.map_or(1, Sheet::denominator))
+        sheet::format_points(parts, self.paper.map_or(1, Sheet::denominator))
     }
 }

@@ -62,7 +62,7 @@ impl<'a> Compiler<'a> {
     pub fn compile_board_attribute(&mut self, name: &str) -> Result<Operand> {
         let board = self.board()?;
         match name {
-            "points" => Ok(self.constant_set(NumberTag::Point, (0..board.len()).collect())),
+            "points" => Ok(self.constant_set(NumberTag::Point, (0..board.point_count()).collect())),
             "lines" => self.constant_lines(|_| true),
             "directions" => {
                 let directions = self.constant_symbols(board.directions());
@@ -144,7 +144,7 @@ impl<'a> Compiler<'a> {
             let error = Diagnostic::error(Code::NoBoard, "this game has no board");
             return Err(error.hint("name one at the top of the file: `board = \"…\"`"));
         };
-        let points = board.len();
+        let points = board.point_count();
         let message = format!("rules can use {CAPACITY} points, and the board has {points}");
         Err(too_large(message))
     }
@@ -176,7 +176,7 @@ impl<'a> Compiler<'a> {
         let [name] = required_arguments(call, ["name"])?;
         let name = self.compile_constant_symbol(name)?;
         let Some(point) = board.find(&name) else {
-            let known = (0..board.len()).map(|point| board.name(point));
+            let known = (0..board.point_count()).map(|point| board.name(point));
             return Err(unknown_name("point", &name, known));
         };
         Ok(self.constant(POINT, &[point as i64]))
@@ -228,7 +228,7 @@ impl<'a> Compiler<'a> {
         mut entry: impl FnMut(&mut Self, usize) -> Result<Operand>,
     ) -> Result<Operand> {
         let [point] = self.compile_number_arguments(call, ["at"])?;
-        let entries = (0..self.board()?.len())
+        let entries = (0..self.board()?.point_count())
             .map(|point| entry(self, point))
             .collect::<Result<Vec<_>>>()?;
         self.emit_lookup(&entries, point, "point")

@@ -15,7 +15,7 @@ use super::errors::{unknown_name, unsupported};
 use super::operand::Operand;
 use super::predefined::{BUILTIN_FUNCTIONS, LAZY_FUNCTIONS};
 use crate::diagnostic::Result;
-use crate::rules::op::AskKind;
+use crate::rules::op::QuestionKind;
 use crate::rules::syntax::{CallExpr, Expr};
 use crate::rules::types::SequenceKind;
 use order::MinMax;
@@ -47,8 +47,8 @@ impl<'a> Compiler<'a> {
             "team" => self.compile_team(call),
 
             "roll" => self.compile_roll(call),
-            "choose" => self.compile_choose_or_lot(call, AskKind::Choice),
-            "lot" => self.compile_choose_or_lot(call, AskKind::Lot),
+            "choose" => self.compile_choose_or_lot(call, QuestionKind::Choice),
+            "lot" => self.compile_choose_or_lot(call, QuestionKind::Lot),
             "attempt" => self.compile_attempt(call),
             "reveal" => self.compile_reveal(call),
 

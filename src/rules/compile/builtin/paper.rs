@@ -107,11 +107,11 @@ impl<'a> Compiler<'a> {
         };
 
         let rows = &self.setup.rows;
-        let Some(row) = rows.iter().position(|(known, _)| *known == id) else {
+        let Some(row) = rows.iter().position(|known| known.id == id) else {
             let error = missing_cell(format!("the sheet has no row `{id}`"));
-            return Err(error.suggest(id, rows.iter().map(|(known, _)| known)));
+            return Err(error.suggest(id, rows.iter().map(|known| known.id)));
         };
-        let (_, Some(row_repeat)) = rows[row] else {
+        let Some(row_repeat) = rows[row].repeat else {
             let message = format!("`{id}` is a heading or a sum, which rules cannot write in");
             return Err(missing_cell(message));
         };

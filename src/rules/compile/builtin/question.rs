@@ -13,7 +13,7 @@ use crate::rules::compile::infer::NodeRole;
 use crate::rules::compile::iterate::{LoopBody, RangeOperands, TripCount};
 use crate::rules::compile::operand::Operand;
 use crate::rules::compile::sequence::SequenceOperand;
-use crate::rules::op::{AnswerScale, AskKind, Op, Reg};
+use crate::rules::op::{AnswerScale, Op, QuestionKind, Reg};
 use crate::rules::site::{EventSite, Offer, Question, QuestionSite};
 use crate::rules::syntax::{CallExpr, Comparison, Expr};
 use crate::rules::types::{INT, SequenceKind, Type};
@@ -24,7 +24,7 @@ const MAX_TIES: usize = 256;
 /// What is asked and of whom, apart from the possible answers.
 pub struct Prompt<'n> {
     /// Whether it is a throw, a choice, a lot or an attempt.
-    pub kind: AskKind,
+    pub kind: QuestionKind,
     /// The name by which messages refer to it.
     pub name: &'n str,
     /// The register of the seat that is asked.
@@ -119,7 +119,7 @@ impl<'a> Compiler<'a> {
         self.emit_range_check(successes, 0, count, error);
 
         let prompt = Prompt {
-            kind: AskKind::Attempt,
+            kind: QuestionKind::Attempt,
             name: &name,
             seat,
             is_secret: false,
@@ -151,13 +151,13 @@ impl<'a> Compiler<'a> {
     pub(super) fn compile_choose_or_lot(
         &mut self,
         call: &'a CallExpr,
-        kind: AskKind,
+        kind: QuestionKind,
     ) -> Result<Operand> {
         let arguments =
             arguments_with_keywords(call, ["seat", "name", "options"], ["prefer", "secret"])?;
         let [seat, name, options] = arguments.required;
         let [prefer, secret] = arguments.keywords;
-        if kind == AskKind::Lot && prefer.is_some() {
+        if kind == QuestionKind::Lot && prefer.is_some() {
             return Err(bad_call("a lot is blind, so it has no `prefer`"));
         }
 

@@ -13,7 +13,7 @@ use crate::rules::compile::errors::{
 use crate::rules::compile::operand::Operand;
 use crate::rules::compile::sequence::SequenceOperand;
 use crate::rules::dice::{DicePool, MAX_DICE, SpecialDie};
-use crate::rules::op::{AnswerScale, AskKind, Op, Reg, SortOrder};
+use crate::rules::op::{AnswerScale, Op, QuestionKind, Reg, SortOrder};
 use crate::rules::site::{EventSite, Offer};
 use crate::rules::syntax::{CallExpr, Expr, Operator};
 use crate::rules::types::{INT, SequenceKind, SequenceType, Type};
@@ -153,7 +153,7 @@ impl<'a> Compiler<'a> {
         if let Some(total) = self.constant_value(total) {
             return total.clamp(0, MAX_DICE as i64) as usize;
         }
-        match self.setup.most_dice {
+        match self.setup.dice_in_equipment {
             0 => MAX_DICE,
             in_equipment => in_equipment.min(MAX_DICE),
         }
@@ -272,7 +272,7 @@ impl<'a> Compiler<'a> {
         scale: AnswerScale,
     ) -> EmittedQuestion {
         let prompt = Prompt {
-            kind: AskKind::Throw,
+            kind: QuestionKind::Throw,
             name: "roll",
             seat: roll.seat,
             is_secret: roll.is_secret,

@@ -6,7 +6,7 @@ use super::game;
 use super::piece::Piece;
 use super::position::{PieceOnBoard, in_played_colour};
 use crate::board::Board;
-use crate::catalogue::marks::Run;
+use crate::catalogue::marks::MarkRun;
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::board::Look;
 use crate::diagnostic::Result;
@@ -18,7 +18,7 @@ use crate::text::{Lang, Texts};
 const MAX_PIECES: usize = 1000;
 
 /// A board with all that is printed on it and beside it.
-pub struct Subject {
+pub struct PrintableBoard {
     /// What its files are named after.
     pub name: String,
     /// The board's graph, with its look and marks.
@@ -33,7 +33,7 @@ pub struct Subject {
     pub pieces: Vec<Piece>,
 }
 
-impl Subject {
+impl PrintableBoard {
     /// Returns a board under its own title, without starting marks and pieces.
     pub fn bare(catalogue: &Catalogue, board: Arc<Board>, langs: &[Lang]) -> Result<Self> {
         let texts = catalogue.locales.texts_in(langs)?;
@@ -58,12 +58,12 @@ impl Subject {
     }
 
     /// Returns the board that a game is played on, as [`Self::bare`] does.
-    pub fn bare_game(catalogue: &Catalogue, game: &Game, langs: &[Lang]) -> Result<Self> {
+    pub fn bare_of_game(catalogue: &Catalogue, game: &Game, langs: &[Lang]) -> Result<Self> {
         Self::bare(catalogue, game.required_board()?.clone(), langs)
     }
 
     /// Returns a game's board, with starting marks and pieces for the players of the `study`.
-    pub fn game(game: &Game, study: &BoardStudy, langs: &[Lang]) -> Result<Self> {
+    pub fn of_game(game: &Game, study: &BoardStudy, langs: &[Lang]) -> Result<Self> {
         let board = game.required_board()?.clone();
         let texts = game.texts_in(langs)?;
         let mut head = Head::new(game, &texts, study.minutes)?;
@@ -71,7 +71,7 @@ impl Subject {
 
         let sides = game.seating(study.players)?.sides.len();
         let mut pieces = game::equipment(game, sides, MAX_PIECES)?;
-        let opening = game::standing(game, &study.opening);
+        let opening = game::placements(game, &study.opening);
         let mut start: Vec<_> = opening
             .iter()
             .filter_map(|placed| placed.on_board())
@@ -111,7 +111,7 @@ fn title(board: &Board, texts: &Texts) -> HeadText {
 }
 
 /// Returns the pictogram beside the title, which goes by the board's look.
-fn emblem(board: &Board) -> Vec<Run> {
+fn emblem(board: &Board) -> Vec<MarkRun> {
     let name = match board.look {
         Look::Dots => "mill",
         Look::Squares => "chequer",
@@ -119,5 +119,5 @@ fn emblem(board: &Board) -> Vec<Run> {
         Look::Crossings => "counter",
         Look::Rings | Look::Fields => "pawn",
     };
-    vec![Run::Icon(name.into())]
+    vec![MarkRun::Icon(name.into())]
 }
