@@ -87,6 +87,7 @@ fn print(call: &Call, options: &BoardOptions) -> Result<Printout> {
         return Err(error.hint("give a `--size` that fits your cutter"));
     }
 
+    // The same formats are on offer, but the default is PDF for tiles and SVG for a whole board.
     let format = if tile {
         output.choose_format(&Format::PAGED)?
     } else {
@@ -141,20 +142,22 @@ pub(super) fn of_game(call: &Call, game: &Game, players: Option<usize>) -> Resul
 fn printables(call: &Call, options: &BoardOptions) -> Result<Vec<PrintableBoard>> {
     let catalogue = &call.catalogue;
     let langs = call.paper_langs();
-    let mut board_ids = Board::ids(&catalogue.files);
+
+    // A name that a board shares with a game means the game, unless `bare` is asked for.
+    let mut bare_board_ids = Board::ids(&catalogue.files);
     if !options.bare {
         let game_ids = catalogue.ids();
-        board_ids.retain(|id| !game_ids.contains(id));
+        bare_board_ids.retain(|id| !game_ids.contains(id));
     }
 
     // The games are read together, since a house rule need only fit one of them.
     let mut game_names = options.names.clone();
-    game_names.retain(|name| !board_ids.contains(name));
+    game_names.retain(|name| !bare_board_ids.contains(name));
     let mut games = named_games(call, &game_names, options)?.into_iter();
 
     let mut printables = Vec::new();
     for name in &options.names {
-        if board_ids.contains(name) {
+        if bare_board_ids.contains(name) {
             let board = Arc::new(Board::load(&catalogue.files, name)?);
             printables.push(PrintableBoard::bare(catalogue, board, &langs)?);
             continue;

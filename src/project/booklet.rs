@@ -50,6 +50,7 @@ fn print(call: &Call, options: &BookletOptions) -> Result<PrintedBooklet> {
         .map(Draft::validate)
         .collect::<Result<_>>()?;
 
+    // The compact layout has no odds boxes. A web page and Markdown have no layout, and keep them.
     let is_compact = setup.layout == Layout::Compact && Format::PAGED.contains(&format);
     let odds_boxes = if is_compact {
         OddsBoxes::LeftOut
@@ -84,7 +85,8 @@ pub(super) fn study(
     odds_boxes: OddsBoxes,
     progress: &dyn Meter,
 ) -> Result<Vec<BookletStudy>> {
-    // All results are gathered, so that the first error is the same however the threads run.
+    // Each game is a task of its own, since some take far longer than others. All results are
+    // gathered, so that the first error is the same however the threads run.
     let studies: Vec<Result<BookletStudy>> = games
         .par_iter()
         .with_max_len(1)

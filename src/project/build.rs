@@ -101,7 +101,8 @@ fn build(call: &Call, given: &BuildOptions, merged: &BuildOptions) -> Result<Bui
         .catalogue
         .publication(&merged.games, &call.house_rules)?;
     let kinds = DocumentKinds::new(call, given, merged)?;
-    // A booklet that cannot be made is refused before the long work begins.
+    // A booklet that cannot be made is refused before the long work begins. This tries it in one
+    // language, and each edition is set up again with its own.
     kinds.booklets.options.page_setup(1)?;
 
     let findings = check::before_printing(call, &drafts)?;
@@ -132,6 +133,8 @@ fn build(call: &Call, given: &BuildOptions, merged: &BuildOptions) -> Result<Bui
 
 impl DocumentKinds {
     fn new(call: &Call, given: &BuildOptions, merged: &BuildOptions) -> Result<Self> {
+        // These start from `given`. In `merged` the general defaults would look as if they had been
+        // given, and so would go before those for `booklet`, `sheet` and `board`.
         let booklets = BookletOptions {
             output: given.output.clone(),
             common: given.common.clone(),
@@ -171,6 +174,9 @@ impl DocumentKinds {
 
         // The small documents come first, so that a fault in one shows before the long typesetting.
         let bare_boards = self.boards.print_bare(&games)?;
+
+        // Each game is a task of its own, since some take far longer than others. All results are
+        // gathered, so that the first error is the same however the threads run.
         let papers: Vec<Result<Printout>> = games
             .par_iter()
             .with_max_len(1)
@@ -295,6 +301,8 @@ impl DocumentKind<SheetOptions> {
 }
 
 /// Returns the text at which a game's file defines its sheet.
+///
+/// A variant without a sheet of its own has the game's text, so this tells the two kinds apart.
 fn sheet_source(game: &Game) -> Option<String> {
     let sheet = game.definition.sheet.as_ref()?;
     Some(game.place(sheet.span())?.text().to_owned())

@@ -22,7 +22,7 @@ pub struct Call {
     pub studies: Arc<Studies>,
     /// The languages that were asked for, which may be none.
     pub langs: Vec<Lang>,
-    /// The house rules that were given, beside those that the catalogue has from the project.
+    /// The house rules of the options. They go over the project's, which the catalogue applies.
     pub house_rules: Vec<HouseRule>,
     /// Whether a command line should print the result as JSON.
     pub wants_json: bool,
@@ -48,7 +48,9 @@ impl Call {
 
     /// Completes the given options from the project's defaults for these commands.
     ///
-    /// It returns this call as it is under those options, and the options themselves.
+    /// It returns a copy of this call with the languages and house rules of those options, and the
+    /// options themselves. The copy shares this call's warnings. Only `build` names two commands:
+    /// itself, and the one whose documents it prints.
     pub(super) fn with_options<O: Options>(
         &self,
         commands: &[&str],
@@ -127,6 +129,7 @@ impl Call {
 pub struct Done<T> {
     /// What the job made or found.
     pub value: T,
+    /// The call, which holds the warnings. A command line goes on to use its texts and language.
     pub(crate) call: Call,
 }
 

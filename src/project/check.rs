@@ -86,7 +86,7 @@ fn run(call: &Call, options: &CheckOptions) -> Result<Checked> {
         langs: &call.langs,
     };
 
-    let mut report = with_progress(call, &check, &games)?;
+    let mut report = check_with_progress(call, &check, &games)?;
     report.games += unreadable.len();
     for Unreadable { name, error } in &unreadable {
         report.add(Some(name), [error.clone()]);
@@ -114,17 +114,17 @@ pub(super) fn before_printing(call: &Call, games: &[Draft]) -> Result<Vec<Diagno
         deep: false,
         langs: &call.paper_langs(),
     };
-    let report = with_progress(call, &check, games)?;
+    let report = check_with_progress(call, &check, games)?;
 
     let findings = report.findings.into_iter().map(|found| found.diagnostic);
-    // A document says itself which languages it leaves out.
+    // Missing translations are left out, since making a document warns of those that it meets.
     Ok(findings
         .filter(|found| found.severity != Severity::Note)
         .filter(|found| found.code != Code::MissingTranslation)
         .collect())
 }
 
-fn with_progress(call: &Call, check: &Check<'_>, games: &[Draft]) -> Result<CheckReport> {
+fn check_with_progress(call: &Call, check: &Check<'_>, games: &[Draft]) -> Result<CheckReport> {
     let progress = call.progress("checking", Some(games.len() as u64));
     check.games(games, || progress.advance(1))
 }

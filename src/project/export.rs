@@ -73,14 +73,15 @@ fn export(call: &Call, options: &ExportOptions) -> Result<Exported> {
         paths.extend(built_in_files(path)?);
     }
 
-    let project = &call.catalogue.files;
+    let project_files = &call.catalogue.files;
     let mut files = Vec::new();
-    let settings = project.locate(SETTINGS);
+    // It takes a `spielheft.toml` to make the folder a project, in which the copies are used.
+    let settings = project_files.locate(SETTINGS);
     if !settings.exists() {
         files.push(copy(&settings, b"format = 1\n")?);
     }
     for path in paths {
-        files.push(copy(&project.locate(path), &BUILT_IN.0[path])?);
+        files.push(copy(&project_files.locate(path), &BUILT_IN.0[path])?);
     }
 
     for ExportedFile { path, status } in &files {

@@ -103,7 +103,9 @@ fn list(call: &Call, options: &ListOptions) -> Result<Vec<ListedGame>> {
     Ok(listed)
 }
 
-/// Asks what is cheap to answer first, since a game's minutes take playing.
+/// Returns a game's entry in the list, or `None` if the options rule the game out.
+///
+/// It asks what is cheap to answer first, since a game's minutes take playing.
 fn entry_if_wanted(call: &Call, game: &Game, options: &ListOptions) -> Result<Option<ListedGame>> {
     let players = options.players.unwrap_or_else(|| game.usual_table());
     let Players { min, max } = *game.definition.players;
@@ -123,6 +125,7 @@ fn entry_if_wanted(call: &Call, game: &Game, options: &ListOptions) -> Result<Op
         return Ok(None);
     }
 
+    // The filter leaves its minutes to be tested here. A game of unknown length does not pass.
     let minutes = call.studies.minutes(game, players)?;
     if let Some(time) = filter.minutes
         && minutes.is_none_or(|minutes| minutes > time.into())

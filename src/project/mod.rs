@@ -98,7 +98,9 @@ impl Project {
         }
     }
 
-    /// Makes a call that does no job, for one of the commands that tell of the program itself.
+    /// Makes a call that does no job, for one of the [`PLAIN_COMMANDS`].
+    ///
+    /// They tell of the program itself, but their options are validated and completed like any.
     pub(crate) fn without_job(
         &self,
         command: &str,
@@ -120,6 +122,9 @@ impl Project {
         call.finish(result)
     }
 
+    /// Reads the project's settings, and returns a new call with its completed options.
+    ///
+    /// The names in `[defaults]` are validated for all commands, so a misspelt one shows at once.
     fn begin<O: Options>(&self, command: &str, given: &O) -> Result<(Call, O)> {
         let catalogue = Catalogue::open(self.files.clone())?;
         if !given.common().no_defaults {

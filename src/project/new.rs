@@ -83,15 +83,18 @@ impl Project {
 
 fn start(call: &Call, options: &NewOptions) -> Result<NewGame> {
     let id = &options.id;
-    let project = &call.catalogue.files;
-    let game_file = project.locate(&format!("data/games/{id}.toml"));
+    let project_files = &call.catalogue.files;
+    let game_file = project_files.locate(&format!("data/games/{id}.toml"));
     refuse_bad_id(id)?;
     refuse_taken_id(id, &game_file, &call.catalogue)?;
 
     let wanted = [
         (game_file, starter(call, options)?),
-        (project.locate(SETTINGS), NEW_SETTINGS.to_owned()),
-        (project.locate(SCHEMA), format!("{:#}\n", game_schema())),
+        (project_files.locate(SETTINGS), NEW_SETTINGS.to_owned()),
+        (
+            project_files.locate(SCHEMA),
+            format!("{:#}\n", game_schema()),
+        ),
     ];
     let mut files = Vec::new();
     for (path, text) in wanted {
@@ -183,7 +186,7 @@ fn base_game(catalogue: &Catalogue, name: &str, new_id: &str) -> Result<Value> {
         let hint = format!("write `--like {id}`, and play `{new_id}:{variant}`");
         return Err(Diagnostic::error(Code::BadLike, message).hint(hint));
     }
-    // `like` finds games by their ids, so it cannot find one that was named by its path.
+    // The new file names its base by id, so this refuses a path whose id the catalogue lacks.
     catalogue.plain(id)?;
 
     let rules = base.definition.rules.as_ref();

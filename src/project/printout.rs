@@ -56,7 +56,7 @@ pub struct Destination {
     pub path: PathBuf,
     /// The kind of its files.
     pub format: Format,
-    /// Whether the user named this very file, which leaves no room for a second document.
+    /// Whether the user named this very file. That decides the hint if two documents clash there.
     is_named_by_user: bool,
 }
 
@@ -104,13 +104,13 @@ impl Printout {
 
     /// Adds a finished file of so many pages.
     pub(super) fn add(&mut self, to: &Destination, bytes: Vec<u8>, pages: usize) -> Result<()> {
-        let hint = if to.is_named_by_user {
+        let hint_if_taken = if to.is_named_by_user {
             "give `-o` a folder"
         } else {
             "name each game once"
         };
         let path = to.path.clone();
-        self.push(OutputFile { path, pages, bytes }, hint)
+        self.push(OutputFile { path, pages, bytes }, hint_if_taken)
     }
 
     /// Adds a file of text, which counts as one page.
@@ -126,6 +126,7 @@ impl Printout {
                 self.add_numbered(to, svgs.collect())
             }
             Format::Png => self.add_numbered(to, pages.pngs()?),
+            // PDF is the only other format that has pages.
             _ => self.add(to, pages.pdf(&PdfSettings::default())?, pages.count()),
         }
     }

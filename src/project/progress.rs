@@ -3,6 +3,8 @@
 /// A place where progress is shown, such as a terminal.
 pub trait ProgressView: Send + Sync {
     /// Starts to show some work, which is `total` steps long if that is known.
+    ///
+    /// The `label` is shown as it is. It names the work or its steps, such as `build` or `games`.
     fn start(&self, label: &'static str, total: Option<u64>) -> Box<dyn Meter>;
 }
 
@@ -11,7 +13,7 @@ pub trait Meter: Sync {
     /// Counts so many more steps as done.
     fn advance(&self, steps: u64);
 
-    /// Shows the passing time from now on, for work that has no steps to count.
+    /// Shows the passing time in place of the steps, for the rest of the work, which has none.
     fn show_time(&self);
 }
 

@@ -13,6 +13,9 @@ use crate::document::sheet::SheetRequest;
 use crate::sim::{Budget, Record, Table};
 use crate::study::{NarratedTurn, Narrator, WorkedExample};
 
+/// The seed that `check` plays with, so that `run` alone finds one of its games.
+const USUAL_SEED: u64 = 1;
+
 /// The game that [`Project::replay`] plays: a seeded one, an example, or one by its answers.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -45,9 +48,12 @@ impl Options for ReplayOptions {
     }
 
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
+        // If the caller says who plays in one of these two ways, no default of either holds.
         if self.players.is_some() || !self.names.is_empty() {
             flags.replaced.extend(["players", "names"]);
         }
+        // The game says how many may play. This range only bounds the list of seats that is made
+        // before the game is asked.
         flags.number("players", &mut self.players, 0..=u16::MAX.into());
         flags.comma_list("names", &mut self.names);
         flags.value("seed", &mut self.seed);
@@ -166,12 +172,13 @@ fn play(game: &Game, named_seats: usize, options: &ReplayOptions) -> Result<Reco
         _ => named_seats,
     });
     if let Some(answers) = &options.answers {
-        // `check` numbers the answers among all options, not only among the sensible ones.
+        // `check` numbers the answers among all options, not only among the sensible ones. A random
+        // seat is offered all of them, and here the answers decide for it.
         let table = Table::new(game, players, &[Policy::Random], Budget::default())?;
         return follow(&table, answers);
     }
     let table = Table::new(game, players, &options.policies, Budget::default())?;
-    Ok(table.record(options.seed.unwrap_or(1), options.run.unwrap_or(0)))
+    Ok(table.record(options.seed.unwrap_or(USUAL_SEED), options.run.unwrap_or(0)))
 }
 
 /// Plays for as long as the answers last.

@@ -60,7 +60,7 @@ impl Project {
     }
 }
 
-/// One game's sheets, a sheet for each table, with the name of their file.
+/// One game's sheets, a sheet for each table and so at least one, with the name of their file.
 struct GameSheets {
     name: String,
     sheets: Vec<PrintedSheet>,
@@ -74,6 +74,8 @@ fn print(call: &Call, options: &SheetOptions) -> Result<Printout> {
     } else {
         output.choose_format(&Format::PAGED)?
     };
+
+    // Typst reads its templates on another core while the games are studied.
     render::sheet::warm_up(&call.catalogue, output.print());
 
     let people = options.people.read(&call.catalogue.warnings)?;
@@ -108,6 +110,7 @@ fn nameless(game: &Game, options: &SheetOptions) -> Vec<Person> {
     vec![Person::default(); players]
 }
 
+/// Returns all sheets as one document. It needs no name, since the user has named its file.
 fn joined(documents: Vec<GameSheets>) -> GameSheets {
     GameSheets {
         name: String::new(),
@@ -115,6 +118,7 @@ fn joined(documents: Vec<GameSheets>) -> GameSheets {
     }
 }
 
+/// Draws each game's mat for a laser cutter, once however many tables there are.
 fn engrave(call: &Call, documents: &[GameSheets], output: &OutputOptions) -> Result<Printout> {
     let writer = SvgWriter::new(&call.catalogue.files, Style::Laser)?;
     let mut printout = Printout::default();
@@ -135,8 +139,9 @@ fn sheets(
 ) -> Result<Vec<PrintedSheet>> {
     let names: Vec<Option<String>> = people.iter().map(|person| person.name.clone()).collect();
 
-    let is_one_each = options.people.table_size.is_some_and(|size| size.max == 1);
-    if is_one_each {
+    let is_one_sheet_each = options.people.table_size.is_some_and(|size| size.max == 1);
+    if is_one_sheet_each {
+        // Even the fullest pages may be too many, which is known before any sheet is made.
         let count = names.len() * options.copies.unwrap_or(1);
         render::refuse_too_many_pages(count / MAX_SHEETS_ON_A_PAGE)?;
         let sheet = sheet_for(call, game, &names[..1], options)?;
@@ -154,7 +159,8 @@ fn sheets(
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => new.insert(sheet_for(call, game, &seated, options)?),
         };
-        sheets.push(sheet.clone().for_table(&seated, tag, 1));
+        let plays = 1;
+        sheets.push(sheet.clone().for_table(&seated, tag, plays));
     }
     Ok(sheets)
 }
@@ -205,6 +211,7 @@ fn sheet_for(
 
 /// Studies a game, and makes the sheet that is asked for.
 pub(super) fn make(call: &Call, game: &Game, request: &SheetRequest<'_>) -> Result<PrintedSheet> {
+    // This refuses a number of players that the game is not for.
     let players = game.seating(request.names.len())?.players;
     let warnings = &call.catalogue.warnings;
     let study = call.studies.for_sheet(game, players, warnings);
@@ -222,6 +229,8 @@ pub(super) fn lay_out(
 }
 
 /// Returns `spekulieren-sheet`, or `hausnummern:niedrig-sheet` for a variant that is not the first.
+///
+/// [`Destination::new`] turns the colon into a hyphen.
 pub(super) fn file_name(game: &Game, sheet: &PrintedSheet) -> String {
     let name = if game.is_first_variant() {
         game.id.clone()

@@ -67,6 +67,7 @@ fn show(call: &Call, options: &ShowOptions) -> Result<ShownGame> {
         Palette::Black,
     )?;
 
+    // The diagrams are dropped, since they are not shown and need not become JSON.
     let booklet = booklet.map_diagrams(drop);
 
     let mut shown = json!(booklet.games[0]);

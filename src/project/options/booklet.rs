@@ -15,7 +15,7 @@ const SMALLEST: Trim = Trim {
     width: 105.0,
     height: 148.0,
 };
-/// The smallest page that holds large print.
+/// The smallest page that holds large print. It admits both A5 and half a sheet of US Letter.
 const SMALLEST_IN_LARGE_PRINT: Trim = Trim {
     width: 139.0,
     height: 210.0,
@@ -40,7 +40,9 @@ pub struct BookletOptions {
     pub layout: Option<Layout>,
     /// Whether to put two pages on each side of a sheet, in the order for folding.
     pub fold: bool,
-    /// The most pages in one folded bundle, a multiple of 4. The default is 32 for over 48 pages.
+    /// The most pages in one folded bundle, a multiple of 4.
+    ///
+    /// By default up to 48 pages make one bundle, and more make bundles of at most 32.
     pub signature: Option<usize>,
     /// The thickness of a sheet, by which inner pages move to the spine. The default is 0.1 mm.
     pub creep: Option<Length>,
@@ -139,6 +141,7 @@ impl BookletOptions {
         refuse_too_long("bleed", self.bleed, MAX_BLEED)?;
         refuse_too_long("creep", self.creep, MAX_CREEP)?;
 
+        // A booklet that is folded is made at home, even if it is then cut to size.
         let is_trimmed = self.trim.is_some() || self.bleed.is_some() || self.crop_marks;
         let is_for_press = is_trimmed && !self.fold;
 
@@ -146,6 +149,7 @@ impl BookletOptions {
             layout,
             width: page.width,
             height: page.height,
+            // A print shop folds sheets too, so both need a multiple of four pages.
             bound: self.fold || is_for_press,
             press: is_for_press.then(|| self.print_shop_margins()),
         })

@@ -50,6 +50,7 @@ pub fn validate(catalogue: &Catalogue, commands: &[CommandFlags]) -> Result<()> 
 /// Returns the given options, with what they leave open taken from the defaults of these commands.
 ///
 /// A default gives way to a given option that it conflicts with, and to an earlier default.
+/// [`saved_defaults`] says which is earlier. The order of `commands` does not count.
 pub fn merge<O: Options>(given: &O, commands: &[&str], catalogue: &Catalogue) -> Result<O> {
     let mut options = given.clone();
     let mut flags = flags_of(&mut options);
@@ -92,9 +93,10 @@ fn validate_given(flags: &Flags<'_>) -> Result<()> {
     Ok(())
 }
 
+/// Sets each flag that is still open to its first default, unless a flag in use rules it out.
 fn fill_open_flags(flags: &mut Flags<'_>, commands: &[&str], catalogue: &Catalogue) -> Result<()> {
-    // A switch that a default turns off is settled, but is not in use and so conflicts with
-    // nothing.
+    // A flag that is settled takes no further default. One that is in use also rules out those that
+    // it conflicts with. A switch that a default turns off is settled, but not in use.
     let mut in_use = given_names(flags);
     let mut settled = in_use.clone();
     settled.extend(&flags.replaced);
@@ -106,8 +108,8 @@ fn fill_open_flags(flags: &mut Flags<'_>, commands: &[&str], catalogue: &Catalog
         let Some(flag) = flags.all.iter_mut().find(|flag| flag.name == saved.flag) else {
             continue;
         };
-        let is_first = settled.insert(flag.name);
-        if !is_first || is_ruled_out(flag.name, &flags.conflicts, &in_use) {
+        let was_open = settled.insert(flag.name);
+        if !was_open || is_ruled_out(flag.name, &flags.conflicts, &in_use) {
             continue;
         }
 
@@ -120,6 +122,7 @@ fn fill_open_flags(flags: &mut Flags<'_>, commands: &[&str], catalogue: &Catalog
     Ok(())
 }
 
+/// Returns whether a flag, which is not in use itself, conflicts with one that is.
 fn is_ruled_out(name: &str, conflicts: &[[&str; 2]], in_use: &BTreeSet<&str>) -> bool {
     conflicts
         .iter()
@@ -133,7 +136,9 @@ fn invalid(flag: &str, BadValue { value, why }: &BadValue) -> Diagnostic {
     Diagnostic::error(Code::BadValue, message)
 }
 
-/// Returns the project's defaults: those for one command first, and else in the file's order.
+/// Returns the project's defaults: those for one command before the general ones.
+///
+/// Each of the two groups is in the file's order.
 fn saved_defaults(catalogue: &Catalogue) -> Vec<SavedDefault<'_>> {
     let mut own = Vec::new();
     let mut general = Vec::new();
@@ -188,7 +193,7 @@ fn validate_default(
         ));
     }
 
-    // Only here is the line known that a wrong language stands on.
+    // The call refuses an unknown language too, but no longer knows the line that it stands on.
     if saved.flag == "lang" {
         for tag in words_between_commas(&saved.value) {
             Lang::among(tag.trim(), catalogue.locales.languages())?;

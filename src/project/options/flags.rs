@@ -26,7 +26,7 @@ pub struct Flag<'a> {
     pub name: &'static str,
     /// Whether the caller gave it a value.
     pub is_given: bool,
-    /// What is wrong with that value, if anything is.
+    /// What is wrong with the caller's value. Only [`Flags::restricted`] can find fault with one.
     pub fault: Option<BadValue>,
     /// Sets the field to a value from `spielheft.toml`.
     pub set: Setter<'a>,
@@ -50,8 +50,9 @@ impl<'a> Flags<'a> {
             name,
             is_given: *field,
             fault: None,
-            set: Box::new(move |saved| {
-                let values: Vec<bool> = parse_words(&words(saved), parse_switch)?;
+            set: Box::new(move |default| {
+                let values: Vec<bool> = parse_words(&words(default), parse_switch)?;
+                // A list is like typing the flag once for each item, so one `true` turns it on.
                 *field = values.contains(&true);
                 Ok(())
             }),
@@ -89,6 +90,7 @@ impl<'a> Flags<'a> {
         field: &'a mut Option<T>,
         parse: impl Fn(&str) -> Result<T, String> + 'a,
     ) {
+        // A library's user sets the field without `parse`, so the value is tested as its text.
         let given = field.as_ref().map(T::to_string);
         let fault = given.and_then(|text| parse_word(&text, &parse).err());
         self.single(name, field, parse);
@@ -105,8 +107,8 @@ impl<'a> Flags<'a> {
             name,
             is_given: !field.is_empty(),
             fault: None,
-            set: Box::new(move |saved| {
-                *field = parse_words(&words(saved), parse)?;
+            set: Box::new(move |default| {
+                *field = parse_words(&words(default), parse)?;
                 Ok(())
             }),
         });
@@ -122,14 +124,14 @@ impl<'a> Flags<'a> {
             name,
             is_given: !field.is_empty(),
             fault: None,
-            set: Box::new(move |saved| {
-                *field = parse_words(&words_between_commas(saved), parse)?;
+            set: Box::new(move |default| {
+                *field = parse_words(&words_between_commas(default), parse)?;
                 Ok(())
             }),
         });
     }
 
-    /// Does as [`Self::comma_list`], for a flag whose empty list means something.
+    /// Does as [`Self::comma_list`], for a flag where an empty list differs from no list.
     pub fn optional_comma_list<T: FromStr<Err: Display>>(
         &mut self,
         name: &'static str,
@@ -139,8 +141,8 @@ impl<'a> Flags<'a> {
             name,
             is_given: field.is_some(),
             fault: None,
-            set: Box::new(move |saved| {
-                *field = Some(parse_words(&words_between_commas(saved), parse)?);
+            set: Box::new(move |default| {
+                *field = Some(parse_words(&words_between_commas(default), parse)?);
                 Ok(())
             }),
         });
@@ -152,8 +154,8 @@ impl<'a> Flags<'a> {
             name,
             is_given: !field.is_empty(),
             fault: None,
-            set: Box::new(move |saved| {
-                *field = parse_words(&words_between_commas(saved), parse_keyword)?;
+            set: Box::new(move |default| {
+                *field = parse_words(&words_between_commas(default), parse_keyword)?;
                 Ok(())
             }),
         });
@@ -175,10 +177,10 @@ impl<'a> Flags<'a> {
             name,
             is_given: field.is_some(),
             fault: None,
-            set: Box::new(move |saved| {
-                let mut values = parse_words(&words(saved), &parse)?;
+            set: Box::new(move |default| {
+                let mut values = parse_words(&words(default), &parse)?;
                 if values.len() > 1 {
-                    return Err(bad_value(saved, "it takes only one value"));
+                    return Err(bad_value(default, "it takes only one value"));
                 }
                 *field = values.pop();
                 Ok(())
@@ -194,22 +196,22 @@ fn bad_value(value: impl Display, why: impl Display) -> BadValue {
     }
 }
 
-/// Returns a saved value as it would be typed: one word, or one for each item of a list.
-fn words(saved: &Literal) -> Vec<String> {
-    match saved {
+/// Returns a default as it would be typed: one word, or one for each item of a list.
+fn words(default: &Literal) -> Vec<String> {
+    match default {
         Literal::List(items) => items.iter().flat_map(words).collect(),
-        _ => vec![saved.to_string()],
+        _ => vec![default.to_string()],
     }
 }
 
-/// Returns whether a saved value is like not typing its flag at all: it is false, or an empty list.
-pub fn says_nothing(saved: &Literal) -> bool {
-    words(saved).iter().all(|word| word == "false")
+/// Returns whether a default is like not typing its flag at all: it is false, or an empty list.
+pub fn says_nothing(default: &Literal) -> bool {
+    words(default).iter().all(|word| word == "false")
 }
 
-/// Returns the items of a saved value, be it a list or a text with commas.
-pub fn words_between_commas(saved: &Literal) -> Vec<String> {
-    words(saved)
+/// Returns the items of a default, be it a list or a text with commas.
+pub fn words_between_commas(default: &Literal) -> Vec<String> {
+    words(default)
         .iter()
         .flat_map(|word| word.split(','))
         .map(str::to_owned)

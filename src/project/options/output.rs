@@ -64,6 +64,7 @@ impl Keyword for Format {
 impl OutputOptions {
     /// Lists the fields that `[defaults]` may set.
     pub(crate) fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
+        // The extension of a given path picks the format, so a default format must not clash.
         if self.path.as_deref().and_then(Path::extension).is_some() {
             flags.replaced.push("format");
         }

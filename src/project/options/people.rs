@@ -17,7 +17,7 @@ pub struct PeopleOptions {
     pub names: Vec<String>,
     /// In place of `names`, a file with one name a line, or a spreadsheet's CSV or TSV.
     pub roster: Option<PathBuf>,
-    /// The roster's columns of names, by header or number. Two are joined.
+    /// The roster's columns of names, by header or number, such as given and family name.
     pub name_columns: Vec<String>,
     /// The size of the tables that a crowd is seated at.
     pub table_size: Option<TableSize>,
@@ -26,7 +26,7 @@ pub struct PeopleOptions {
 impl PeopleOptions {
     /// Lists the fields that `[defaults]` may set.
     pub(crate) fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
-        // One way to say who plays replaces the defaults of all.
+        // If the caller says who plays in one of these three ways, no default of any of them holds.
         if self.players.is_some() || !self.names.is_empty() || self.roster.is_some() {
             flags.replaced.extend(["players", "names", "roster"]);
         }

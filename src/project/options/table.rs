@@ -9,7 +9,9 @@ use crate::sim::Budget;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct TableOptions {
-    /// How many play. One side may play alone. The default is the smallest table.
+    /// How many play. The default is the smallest table.
+    ///
+    /// One player or one team may play alone, even if the game is for more.
     pub players: Option<usize>,
     /// How the seats decide: one policy for all, or one for each seat or team.
     ///
@@ -35,7 +37,7 @@ impl TableOptions {
         self.players.unwrap_or(game.definition.players.min)
     }
 
-    /// Returns what the solver may spend.
+    /// Returns what the solver may spend. A low `max_states` limits its states, but not its work.
     pub(crate) fn budget<'a>(&self) -> Budget<'a> {
         self.max_states
             .map_or_else(Budget::default, Budget::for_slow_states)
