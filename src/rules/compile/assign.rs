@@ -22,7 +22,8 @@ impl<'a> Compiler<'a> {
     pub fn compile_assignment(&mut self, targets: &'a [Expr], value: &'a Expr) -> Result<()> {
         let mut value = self.compile_expr(value)?;
         if targets.len() > 1 {
-            // In Python the targets would all share one list.
+            // In Python the targets would all share one list. The alias makes each of them refuse
+            // the value if any code changes that target in place.
             let alias = Alias {
                 registers: value.registers(),
                 is_mutated: false,
@@ -85,6 +86,7 @@ impl<'a> Compiler<'a> {
             right = self.compile_expr(value)?;
             left = self.load_lvalue(&lvalue)?;
         } else if target.name().is_some() {
+            // A variable is copied only if working out the value assigns it.
             let pending = self.begin_use(target)?;
             right = self.compile_expr(value)?;
             self.end_use(&pending)?;
@@ -153,12 +155,14 @@ impl<'a> Compiler<'a> {
         self.store_variable(name, scope, value)
     }
 
-    /// Returns whether a name keeps its first value, and needs no registers for the position.
+    /// Returns whether a name is assigned only once, never changed, and not listed in `position`.
+    ///
+    /// A position is read straight from its variables' registers, so those must get their values.
     fn can_be_constant(&self, name: &str, scope: usize) -> bool {
         let usage = self.scopes[scope].usage;
-        let is_assigned_once = usage.is_some_and(|usage| usage.is_steady(name));
+        let keeps_first_value = usage.is_some_and(|usage| usage.is_steady(name));
         let is_in_position = scope == MODULE_SCOPE && self.is_position_variable(name);
-        is_assigned_once && !is_in_position
+        keeps_first_value && !is_in_position
     }
 
     fn store_variable(&mut self, name: &str, scope: usize, value: &Operand) -> Result<()> {

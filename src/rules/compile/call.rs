@@ -42,7 +42,7 @@ impl<'a> Compiler<'a> {
 
     /// Compiles what a `key=` or a `prefer=` makes of an item, which must be a value with an order.
     ///
-    /// The function must not change the game, since not every policy runs it.
+    /// The function must not change the game, since a `prefer=` runs only for some seats.
     pub fn compile_key(&mut self, key: &'a Expr, item: &Operand) -> Result<Operand> {
         self.in_span(&key.span, |this| {
             let first_instruction = this.code.len();
@@ -88,7 +88,8 @@ impl<'a> Compiler<'a> {
         self.bind_parameters(function, arguments)?;
         self.compile_block(&function.block);
 
-        // If any `return` gives a value, it is a fault to run off the end of the body.
+        // If any `return` gives a value, it is a fault to run off the end of the body. Like every
+        // instruction, the fault is left out if no path leads to it.
         let result = self.read_local(exit.result);
         let returns_value = !matches!(result.ty, Type::Never | Type::Nothing);
         let runs_off_end = self.is_reachable();
@@ -123,6 +124,7 @@ impl<'a> Compiler<'a> {
             let Some(argument) = argument else {
                 return Err(missing_argument(&function.name, name));
             };
+            // An argument without a value takes the second way, where it is refused.
             if function.usage.is_steady(name) && argument.ty != Type::Nothing {
                 self.bind_operand(name, argument);
             } else {
@@ -177,7 +179,7 @@ impl<'a> Compiler<'a> {
 
 /// Returns whether an instruction writes to any register below `limit`.
 fn writes_below(op: &Op, limit: usize) -> bool {
-    op.touches(|role, touched| role != Access::Read && touched.start < limit)
+    op.touches(|access, touched| access != Access::Read && touched.start < limit)
 }
 
 fn not_a_key() -> Diagnostic {

@@ -55,6 +55,7 @@ impl<'a> Compiler<'a> {
             let item = require_number(&member).map_err(|error| error.hint(HINT))?;
             let how = SetEdit::Add;
             this.emit(Op::Edit { how, set, item });
+            // The tags are ordered, and any other wins over `Plain`.
             tag = tag.max(member.ty.tag());
             Ok(())
         })?;

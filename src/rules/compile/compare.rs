@@ -54,6 +54,7 @@ impl<'a> Compiler<'a> {
         let mut left = self.begin_use(first)?;
         self.emit_short_circuit(Connective::And, chain, jump, |this, link, jump| {
             let (comparison, right) = link;
+            // The range is never made, so it cannot be the left side of a further link.
             if chain.len() == 1
                 && matches!(comparison, Comparison::In | Comparison::NotIn)
                 && let Some(range) = this.as_stepless_range(right)

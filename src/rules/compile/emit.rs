@@ -34,7 +34,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// Emits the instruction that tells the driver of an event.
+    /// Emits the instruction that reports an event to the driver, the machine's caller.
     pub fn emit_event(&mut self, event: EventSite) {
         let index = self.environment.event_sites.len() as u16;
         self.environment.event_sites.push(event);
@@ -65,6 +65,8 @@ impl Compiler<'_> {
 // Registers.
 impl Compiler<'_> {
     /// Allocates registers for a value. They are freed when the current statement ends.
+    ///
+    /// If the value is too large, it reports an error and returns a placeholder of type `Never`.
     pub fn allocate(&mut self, ty: Type) -> Operand {
         let start = self.next_register;
         let end = start.saturating_add(ty.size());
@@ -112,6 +114,7 @@ impl Compiler<'_> {
         let start = usize::from(CONSTANTS) + self.environment.constants.len();
         let end = start + words.len();
         if end >= Reg::MAX.into() {
+            // That is 8 bytes for each register from `CONSTANTS` up to `Reg::MAX`.
             let message = "the constants of the rules take more than 448 KiB";
             self.report(too_large(message));
             return Operand::new(Type::Never, CONSTANTS);

@@ -45,6 +45,8 @@ pub fn too_large(message: impl Into<String>) -> Diagnostic {
 }
 
 /// Makes the error for a value that does not fit into the registers of the game's state.
+///
+/// The limit in the message is 8 bytes for each register below `CONSTANTS`.
 pub fn state_too_large() -> Diagnostic {
     too_large("with this, the state of the game is larger than the limit of 64 KiB")
         .hint("give long lists a smaller bound, as in `found: list[int, 8] = []`")

@@ -18,7 +18,9 @@ const FOLDING_FUEL: u64 = 100_000;
 /// So many steps of the machine count as one unit of the compiler's work.
 const STEPS_PER_WORK_UNIT: u64 = 8;
 
-/// The blocks that folded code has entered. They must still be reported as reached.
+/// The blocks that folded code has entered.
+///
+/// Their markers stay in the code, or `spielheft check` would find that no game enters them.
 #[derive(Default)]
 struct VisitedBranches(BTreeSet<usize>);
 
@@ -35,7 +37,7 @@ struct Checkpoint {
     error_count: usize,
     scope_count: usize,
     label_count: usize,
-    site_count: usize,
+    question_count: usize,
     event_count: usize,
     flow: FlowState,
 }
@@ -71,13 +73,14 @@ impl Compiler<'_> {
         /// In the trial program, the test is followed by one end for each of its outcomes.
         const END_IF_TAKEN: JumpTarget = 2;
 
-        let reads_state =
-            test.touches(|role, touched| role == Access::Read && touched.start < CONSTANTS.into());
+        let reads_state = test
+            .touches(|access, touched| access == Access::Read && touched.start < CONSTANTS.into());
         let label = match test.target_mut() {
             Some(target) if !reads_state => std::mem::replace(target, END_IF_TAKEN),
             _ => return self.emit(test),
         };
 
+        // The machine stops with its `pc` on the end that it has come to.
         let trial = [test, Op::End(None), Op::End(None)];
         let has_ended = self.run_now(&trial).is_some();
         if has_ended && self.interpreter.pc == usize::from(END_IF_TAKEN) {
@@ -92,7 +95,7 @@ impl Compiler<'_> {
             error_count: self.errors.len(),
             scope_count: self.scopes.len(),
             label_count: self.label_states.len(),
-            site_count: self.environment.question_sites.len(),
+            question_count: self.environment.question_sites.len(),
             event_count: self.environment.event_sites.len(),
             flow: self.flow.clone(),
         }
@@ -106,7 +109,7 @@ impl Compiler<'_> {
         self.label_states.truncate(checkpoint.label_count);
         self.environment
             .question_sites
-            .truncate(checkpoint.site_count);
+            .truncate(checkpoint.question_count);
         self.environment
             .event_sites
             .truncate(checkpoint.event_count);
@@ -166,6 +169,7 @@ impl Compiler<'_> {
 /// Returns whether an instruction neither affects the game nor depends on it, and so touches only
 /// constants and the registers from `first_temporary` on.
 fn is_pure(op: &Op, first_temporary: usize) -> bool {
+    // `IfSensible` depends on how the seats play, which is known only when the code is linked.
     !op.is_observable()
         && !matches!(op, Op::IfSensible { .. })
         && !op.touches(|_, touched| touched.start < first_temporary)

@@ -86,6 +86,7 @@ impl TypeVariable {
             return Err(conflicting_types(stored, &self.ty));
         };
 
+        // A list that keeps growing gets the default room, or keeps what it has if that is more.
         if self.is_named && self.growing_attempts >= MAX_GROWING_ATTEMPTS {
             joined = joined.bounded(&self.ty, DEFAULT_LIST_BOUND);
         }
@@ -127,7 +128,7 @@ pub struct Inference {
     /// The number of the current attempt, which is a pass or a retry of one expression.
     attempt: usize,
     node_ids: FxHashMap<NodeKey, NodeId>,
-    /// One for each node id.
+    /// One for each node id, which is its index. That of a node which is no local stays unused.
     type_variables: Vec<TypeVariable>,
     /// The pending operands whose variable is overwritten before they are used.
     copied_operands: FxHashSet<NodeId>,

@@ -213,7 +213,8 @@ impl<'a> Compiler<'a> {
 
         self.emit(next);
         if trips.is_exact && trips.max > 0 {
-            // This never runs. It tells the analyses that the body runs at least once.
+            // This never runs. It cuts off the path round the body, so that definite assignment and
+            // liveness both see that the body runs at least once.
             self.emit_fault(out_of_range("this loop has no items"));
         }
         self.emit(Op::Jump(end));

@@ -38,6 +38,8 @@ impl Compiler<'_> {
     }
 
     /// Returns how many items a list gets room for when nothing tells how long it grows.
+    ///
+    /// By default that is enough for a list of all the sheet's fields.
     pub fn list_bound(&self) -> usize {
         let default = DEFAULT_LIST_BOUND.max(self.setup.fields.len());
         self.declared_bound.unwrap_or(default)
@@ -46,6 +48,7 @@ impl Compiler<'_> {
     /// Returns the most items that a list gets room for when its length is only estimated.
     ///
     /// Estimates for nested loops and for subsets multiply, and would soon fill the whole state.
+    /// By default they are cut to the most members that a set can have.
     pub fn estimate_bound(&self) -> usize {
         self.declared_bound.unwrap_or(bits::CAPACITY)
     }

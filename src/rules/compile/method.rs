@@ -137,6 +137,7 @@ impl<'a> Compiler<'a> {
         let [index] = optional_arguments(call, ["index"], 1)?;
         let index = self.compile_number_or(index, -1)?;
         self.shrink_list(lvalue, |this, list| {
+            // The list's length varies, so the item is a copy, which outlasts the deletion.
             let item = this.load_item(list, index);
             let list = list.seq;
             this.emit(Op::Delete { list, index });

@@ -1,18 +1,25 @@
 //! The compiler from the syntax tree to register instructions, for one table.
 //!
-//! It checks types and emits code in the same walk over the tree. The machine has neither a stack
-//! nor a heap, so every call is inlined and every value lies in fixed registers. An expression
-//! compiles to an [`Operand`], which is a type and the first of those registers.
+//! A *table* is one way to play a game: its seats, its sides and the values of its parameters. All
+//! of those are constants here. A register is one 64-bit word, and `op` has the map of them all.
+//!
+//! The compiler checks types and emits code in the same walk over the tree. The machine has neither
+//! a stack nor a heap, so every call is inlined and every value lies in fixed registers. An
+//! expression compiles to an [`Operand`], which is a type and the first of those registers.
 //!
 //! Nobody declares a type. A variable gets the narrowest type that holds all that is stored in it.
 //! When that type widens, the code so far has the wrong layout, so the compiler starts again with
 //! what it has inferred, until a pass infers nothing new.
 //!
-//! All state is in [`Compiler`], and each file adds the methods for one job. A method named
+//! A game's *state* is what is kept of it while it pauses: the registers that may still be read.
+//! The exact analysis visits every state, so the emitted code takes care to keep few of them live.
+//!
+//! All data is in [`Compiler`], and each file adds the methods for one job. A method named
 //! `compile_…` takes syntax, and one named `emit_…` takes operands or registers.
 //!
 //! | job | files |
 //! |---|---|
+//! | The input | `setup` |
 //! | Code and registers | `emit`, `flow`, `operand`, `pending`, `limits`, `errors` |
 //! | Types and constants | `infer`, `convert`, `fold` |
 //! | Names | `scope`, `names`, `predefined` |
@@ -156,7 +163,7 @@ struct Compiler<'a> {
     interpreter: Interpreter,
     /// A measure of the nodes compiled and the steps run for folding, over all passes.
     work: u64,
-    /// Whether `highest_wins` or its kin compare the sides.
+    /// Whether any pass has met `highest_wins` or its kin, which `code` does not always show.
     has_ranking: bool,
 
     /// The instructions of this pass, each with the source that it came from.
@@ -260,7 +267,10 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// Records where the top-level variables and the machine's own lists lie, for access by name.
+    /// Records where the top-level variables and the machine's own lists lie.
+    ///
+    /// A game's examples read and set them by name. To those, `unstruck` is a list with each side's
+    /// set of open fields, though to the rules it is a function.
     fn export_variables(&mut self) {
         let fields = self.environment.fields;
         let unstruck_type = Type::exactly(
@@ -326,7 +336,7 @@ fn new_environment(setup: &Setup<'_>) -> Environment {
 
     if let Some(board) = &setup.board {
         environment.geometry = Geometry::new(board.clone());
-        // The directions are the first symbols, so that each is its own number.
+        // The directions are the first symbols, so a direction's symbol is its index on the board.
         environment
             .symbols
             .extend(board.directions().iter().cloned());
@@ -334,7 +344,7 @@ fn new_environment(setup: &Setup<'_>) -> Environment {
     environment
 }
 
-/// Returns the machine's own registers as a game starts: the purses full, and all fields open.
+/// Returns the registers below the code's own at the start: the purses full, and all fields open.
 fn initial_state(setup: &Setup<'_>, environment: &Environment) -> Vec<i64> {
     let mut state = vec![0; environment.first_own_register()];
 
@@ -345,6 +355,7 @@ fn initial_state(setup: &Setup<'_>, environment: &Environment) -> Vec<i64> {
         *pot = counters.pot as i64;
     }
 
+    // The fields come last, as one set for each side.
     let open_fields: BitSet = setup.fields.iter().copied().map(usize::from).collect();
     for side in state[environment.fields.base.into()..].chunks_mut(bits::WORDS) {
         side.copy_from_slice(&open_fields.words());

@@ -8,7 +8,8 @@ use crate::rules::types::{INT, Type, TypedReg};
 /// A value that lies in consecutive registers when the program runs.
 #[derive(Clone, Debug)]
 pub struct Operand {
-    /// Its type, which also tells how many registers it takes.
+    /// Its type, which also tells how many registers it takes. `Never` also stands for a type that
+    /// is not inferred yet.
     pub ty: Type,
     /// The first of its registers.
     pub reg: Reg,
@@ -61,7 +62,7 @@ impl Operand {
         Self::new(INT, reg)
     }
 
-    /// Makes the result of a call that gives no value. It takes no registers.
+    /// Makes the result of a call that gives no value. It counts as a constant of no words.
     pub fn nothing() -> Self {
         Self::new(Type::Nothing, CONSTANTS)
     }
@@ -110,6 +111,7 @@ impl Operand {
             _ => return None,
         };
 
+        // The registers can overflow only for a value that was already reported as too large.
         let mut items = Vec::with_capacity(types.len());
         let mut reg = self.reg;
         for ty in types {

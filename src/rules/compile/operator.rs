@@ -192,6 +192,7 @@ impl<'a> Compiler<'a> {
             .map(require_number)
             .collect::<Result<Vec<_>>>()?;
 
+        // `ends` has only those that are written. A missing stop lies beyond any length.
         let until = match slice.stop {
             Some(_) => ends[ends.len() - 1],
             None => self.constant_int(i64::MAX),

@@ -103,7 +103,7 @@ impl<'a> Compiler<'a> {
     /// Returns whether an instruction from index `since` on writes to any of the registers.
     fn is_written_since(&self, since: usize, registers: &Range<usize>) -> bool {
         self.code[since..].iter().any(|(op, _)| {
-            op.touches(|role, touched| role != Access::Read && overlap(&touched, registers))
+            op.touches(|access, touched| access != Access::Read && overlap(&touched, registers))
         })
     }
 }

@@ -30,7 +30,8 @@ pub struct Scope<'a> {
     pub exit: Option<FunctionExit>,
     /// What the values that the function returns are aliases of.
     pub result_alias: Option<Alias>,
-    /// Whether any of its variables was given a list or set that has another name too.
+    /// Whether any of its variables was given a list or set that has another name too. If not,
+    /// a list that a function returns from its own variable is free for a new name.
     pub has_alias: bool,
 }
 

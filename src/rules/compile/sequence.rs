@@ -152,6 +152,8 @@ impl Compiler<'_> {
     }
 
     /// Returns a constant tuple of constants, which may be larger than the game's state.
+    ///
+    /// The entries must have a type in common. Each is folded to that type, and its words are read.
     pub fn constant_table(&mut self, entries: &[Operand]) -> Result<Operand> {
         let mut item = Type::Never;
         for entry in entries {
@@ -189,7 +191,7 @@ impl Compiler<'_> {
         Ok(SequenceOperand::new(converted, shape))
     }
 
-    /// Returns the register that holds the length of a sequence.
+    /// Returns the register that holds a sequence's length. One that varies lies behind the items.
     pub fn length_register(&mut self, sequence: &SequenceOperand) -> Reg {
         match sequence.fixed_length() {
             Some(length) => self.constant_int(length as i64),

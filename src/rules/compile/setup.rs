@@ -21,7 +21,7 @@ pub struct Setup<'a> {
     pub params: &'a IndexMap<String, Literal>,
     /// The sheet's rows, in their order.
     pub rows: Vec<RowSetup<'a>>,
-    /// The numbers of the fields that each side can cross off.
+    /// The numbers on the sheet that each side can cross off with `strike`, which are its *fields*.
     pub fields: Vec<u8>,
     /// The counters at the start, if the game has any.
     pub counters: Option<StartingCounters>,
@@ -31,7 +31,8 @@ pub struct Setup<'a> {
     pub dice_in_equipment: usize,
     /// The board, if the game has one.
     pub board: Option<Arc<Board>>,
-    /// The names of the top-level variables that together make up a position.
+    /// The top-level variables that say where the pieces stand, by name. The driver gets their
+    /// words at the start of each turn, so that it can tell when a position repeats.
     pub position: &'a [At<String>],
 }
 

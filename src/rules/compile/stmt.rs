@@ -21,7 +21,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// Compiles a block behind a marker, from which `check` learns whether any game enters it.
+    /// Compiles a block behind a marker, which tells `spielheft check` whether any game enters it.
     pub fn compile_block(&mut self, block: &'a Block) {
         self.emit(Op::Branch(block.branch as u16));
         self.compile_statements(&block.body);
@@ -155,6 +155,7 @@ impl<'a> Compiler<'a> {
     /// Binds a function's name and works out its defaults. Its body is compiled at each call.
     fn compile_def(&mut self, function: &'a Function) -> Result<()> {
         let name = &function.name;
+        // The parser allows `def` only at the top level.
         if !self.module.usage.is_steady(name) {
             let message = format!("`{name}` is the name of something else too");
             return Err(bad_type(message));
@@ -200,7 +201,8 @@ impl<'a> Compiler<'a> {
             self.store_local(exit.result, &value)?;
         }
 
-        // The result is an alias of whatever any `return` of the function gives.
+        // The result is an alias of whatever any `return` of the function gives, so this one's
+        // alias is merged with that of the earlier ones.
         let mut result = self.read_local(exit.result);
         let escaping = self.escaping_alias(value, &result);
         let scope = self.current_scope();
@@ -222,7 +224,8 @@ impl<'a> Compiler<'a> {
             return Some(alias);
         }
 
-        // What they own is free for a new name, unless one of them got it from elsewhere.
+        // What they own is free for a new name, unless one of them got it from elsewhere. Then it
+        // stays an alias, but not a mutated one, since the function's own changes are over.
         if !self.current_scope().has_alias {
             return None;
         }

@@ -1,4 +1,6 @@
 //! `board.…`, which compiles to constants, to look-ups in tables, or to queries of the geometry.
+//!
+//! `ways` are the directions that count for a query, which the machine takes as a mask of bits.
 
 use std::sync::Arc;
 
@@ -86,6 +88,7 @@ impl<'a> Compiler<'a> {
             "zone" | "area" => self.compile_zone_or_area(call, &board),
             "opposite" => self.compile_opposite(call, &board),
 
+            // A link is a ladder or a chute. A point without one leads to itself.
             "link" => self.compile_point_lookup(call, |this, point| {
                 let end = board.link(point).unwrap_or(point);
                 Ok(this.constant(POINT, &[end as i64]))
@@ -213,7 +216,8 @@ impl<'a> Compiler<'a> {
         let [direction] = self.compile_arguments(call, ["direction"])?;
         let direction = self.require_direction(&direction)?;
 
-        // Every edge runs both ways, so the opposite lies half way round.
+        // The directions are listed clockwise, and every edge runs both ways, so the opposite lies
+        // half way round.
         let mut opposites = board.directions().to_vec();
         let half_turn = opposites.len() / 2;
         opposites.rotate_left(half_turn);
@@ -271,6 +275,7 @@ impl<'a> Compiler<'a> {
             function.from_point
         };
         let argument_sizes = query.argument_words();
+        // An argument of one word is a point, and any other is a set. The directions are left over.
         let mut registers = Vec::new();
         for (operand, words) in operands.iter().zip(argument_sizes) {
             registers.push(match words {

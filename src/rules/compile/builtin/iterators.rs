@@ -37,6 +37,7 @@ impl<'a> Compiler<'a> {
     pub fn compile_subsets_argument(&mut self, call: &'a CallExpr) -> Result<SequenceOperand> {
         let [dice] = self.compile_arguments(call, ["dice"])?;
         let dice = self.as_dice(&dice)?;
+        // The room is cut to that of the largest throw. More dice than that are a fault in play.
         let dice = if dice.shape.cap > MAX_DICE {
             self.convert(
                 &dice.operand,
@@ -93,11 +94,13 @@ impl<'a> Compiler<'a> {
         let once = self.compile_flag(once)?.unwrap_or(false);
 
         let players = self.environment.seating.players;
+        // Only a loop that goes round once counts its seats down.
         let seats_to_visit = self.constant_int(if once { players as i64 } else { 0 });
         let next_seat = self.copy_register(first);
         let seats_left = self.copy_register(seats_to_visit);
         let seat = self.allocate(Type::Int(NumberTag::Seat));
 
+        // Without `once` the loop has no bound, and one round is only the default for a list.
         let trips = TripCount::at_most(players);
         self.emit_loop(seat, trips, body, |to, go| Op::NextTurn {
             to,

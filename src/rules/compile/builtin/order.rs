@@ -341,6 +341,7 @@ impl<'a> Compiler<'a> {
         key: &'a Expr,
         order: SortOrder,
     ) -> Result<Operand> {
+        // The two lists are different locals, so each needs a span of its own.
         let pairs = self.collect_sequence(key.span.clone(), SequenceKind::List, |this, push| {
             this.emit_loop_over(items, &mut |this, item| {
                 let key = this.compile_key(key, &item)?.without_alias();
@@ -352,6 +353,7 @@ impl<'a> Compiler<'a> {
 
         let key_words = match &pairs.shape.item {
             Type::Record(pair) => pair[0].size(),
+            // The type of the pairs is not known yet, or there are none.
             _ => 0,
         };
         self.emit_sort(&pairs, key_words as u16, order);

@@ -36,7 +36,8 @@ impl<'a> Compiler<'a> {
             return Err(bad_call("a note needs a cell").hint("add `at=…`"));
         }
 
-        // Both are copied, since the points may be a score themselves, and the cell comes later.
+        // Both are copied, since they may change before the event reads them: `at=` may assign
+        // their variables, and in `score(0, scores[0])` the points are the score that is added to.
         let [side, points] = self.compile_numbers(arguments.required)?;
         let score = ScoreOperands {
             side: self.copy_register(side),
@@ -149,6 +150,7 @@ impl<'a> Compiler<'a> {
                 sides,
             });
         } else {
+            // `Op::Score` checks the side, but a note has no instruction of its own.
             self.emit_index_check(side, sides.into(), "side");
         }
 

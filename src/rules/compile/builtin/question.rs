@@ -1,5 +1,8 @@
 //! `choose`, `lot` and `attempt`, where a game waits for an answer, and `reveal`.
 //!
+//! A player answers a choice. Chance answers a lot, which is a blind draw, and an attempt, which is
+//! a feat of skill that succeeds at a given rate.
+//!
 //! The machine only ever asks for a number below a count. The code here works out that count, and
 //! turns the answer into the option that it stands for.
 
@@ -207,8 +210,9 @@ impl<'a> Compiler<'a> {
 
     /// Compiles the question for one of the options.
     ///
-    /// With `prefer` there are two questions, of which a seat meets one: a sensible seat is offered
-    /// only the best options, and any other all of them. The site returned is that of the latter.
+    /// With `prefer` there are two questions, of which a seat meets one. A seat that plays by the
+    /// policy `sensible` is offered only the best options, and any other all of them. The site
+    /// returned is that of the second question.
     fn compile_choice(
         &mut self,
         prompt: &Prompt<'_>,

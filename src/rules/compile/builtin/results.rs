@@ -35,7 +35,8 @@ impl<'a> Compiler<'a> {
         };
         self.has_ranking = true;
 
-        // The machine ranks final scores by itself, so that the code need not read them.
+        // The machine ranks final scores by itself. If the code read them, games that differ only
+        // in their scores would have to count as different states.
         if key.is_none() && self.compile_flag(end)?.unwrap_or(true) {
             self.emit(Op::End(Some(ranking)));
             return Ok(());
@@ -98,7 +99,8 @@ impl<'a> Compiler<'a> {
             return self.emit_subscript(&self.scores(), side);
         };
         if self.environment.seating.sides.len() == 1 {
-            // A lone side is first by any key, so what only the key reads is no part of the state.
+            // A lone side is first by any key, so the key is not compiled. That keeps the variables
+            // which only it reads out of the game's state.
             return Ok(side.clone());
         }
         self.compile_key(key, side)
@@ -123,6 +125,7 @@ impl<'a> Compiler<'a> {
         self.emit_loop_over(sides, &mut |this, side| {
             let seats = this.emit_subscript(seat_masks, &side)?;
             let skip = this.new_label();
+            // `OUT` is the register that has a bit for each seat that is out.
             let seats_out = this.emit_binary(&seats, Operator::And, &Operand::number(OUT))?;
             this.emit(CondJump::if_true(skip).on_equal(seats_out.reg, seats.reg));
             body(this, side)?;

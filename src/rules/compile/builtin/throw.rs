@@ -1,6 +1,7 @@
 //! `roll`, with ordinary dice, special dice, and dice that are kept from an earlier throw.
 //!
-//! A throw is one question, whose answer has a digit for each die.
+//! A throw is one question, whose answer has a digit for each die, in the base of that die's
+//! number of faces.
 
 use super::question::{EmittedQuestion, Prompt};
 use crate::diagnostic::Result;
@@ -61,6 +62,7 @@ impl<'a> Compiler<'a> {
         }
         let thrown = self.emit_throw(&roll, roll.total, max_dice)?;
         if roll.is_single_die {
+            // A tuple begins with its first item.
             return Ok(Operand::number(thrown.reg));
         }
         Ok(thrown)
@@ -198,7 +200,8 @@ impl<'a> Compiler<'a> {
         self.emit_extend(&all, kept)?;
         self.emit_extend(&all, &thrown)?;
         if roll.pool.sorted {
-            self.emit_sort(&all, 1, SortOrder::Ascending);
+            let key_words = 1;
+            self.emit_sort(&all, key_words, SortOrder::Ascending);
         }
 
         let is_total_constant = self.constant_value(roll.total).is_some();
