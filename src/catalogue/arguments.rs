@@ -10,8 +10,10 @@ impl Game {
         let name = quoted(&self.name());
 
         match path.replace('\\', "/").strip_suffix(&usual_path) {
+            // The game is built in, or the current folder is its project.
             Some("" | "./") => name,
             Some(project) => format!("{name} --project {}", quoted(project)),
+            // The file lies in no project, so only its path can name it.
             None => match &self.variant {
                 Some(variant) => quoted(&format!("{path}:{variant}")),
                 None => quoted(path),

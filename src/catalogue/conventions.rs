@@ -36,9 +36,9 @@ pub enum EquipmentKind {
 }
 
 impl EquipmentKind {
-    /// The item that an evening needs for writing, whether its games list it or not.
+    /// The item that a game night needs for writing, whether its games list it or not.
     pub const PENCIL: &str = "pencil";
-    /// The item that an evening needs for cutting out, whether its games list it or not.
+    /// The item that a game night needs for cutting out, whether its games list it or not.
     pub const SCISSORS: &str = "scissors";
 
     /// Returns the kind of an entry in a game's `equipment`.

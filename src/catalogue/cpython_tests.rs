@@ -1,6 +1,8 @@
 //! Tests the machine against CPython: the same rules and answers must give the same events.
 //!
-//! These need `python3`, so they run only with `--ignored`. Its side is in `tests/cpython/`.
+//! Rules are written in a subset of Python, and the machine is what runs them once compiled.
+//!
+//! These need `python3`, so they run only with `--ignored`. The scripts are in `tests/cpython/`.
 
 use std::io::{BufWriter, Write};
 use std::process::{Command, Stdio};
@@ -19,6 +21,8 @@ use crate::rules::{CompiledRules, Driver, Event, LinkMode, Machine, OpenQuestion
 const MAX_QUESTIONS: usize = 300;
 const GAMES_PER_CASE: u64 = 4;
 const RANDOM_PROGRAMS: usize = 2000;
+/// The compiler must refuse fewer random programs than this, or too few would be compared.
+const TOO_MANY_REFUSED: usize = RANDOM_PROGRAMS / 50;
 
 /// Answers each question by chance, and keeps all that happens.
 struct RandomDriver {
@@ -74,7 +78,8 @@ fn play(rules: &CompiledRules, mode: LinkMode, seed: u64) -> Transcript {
 }
 
 fn fault_name(fault: &Diagnostic) -> &'static str {
-    // Python's sets have no such limit.
+    // The machine's sets hold only 0 to 255, and Python's hold anything. Under its own name,
+    // `out-of-range`, `compare.py` would expect this fault of Python too.
     if fault.message.contains("set cannot") {
         return "limit";
     }
@@ -83,9 +88,11 @@ fn fault_name(fault: &Diagnostic) -> &'static str {
 
 /// Plays a game for Python to repeat, and checks that the program without events plays it alike.
 ///
-/// All seats play sensibly if the seed is odd, and at random if it is even.
+/// If the seed is odd, all seats play sensibly: they pick among the options that the rules'
+/// `prefer` ranks best. If it is even, they pick among all options.
 fn game_for_python(rules: &CompiledRules, seed: u64) -> Value {
     let is_sensible = !seed.is_multiple_of(2);
+    // This mask has a bit for each seat.
     let sensible = if is_sensible { u32::MAX } else { 0 };
     let [observed, fast] =
         [true, false].map(|observed| play(rules, LinkMode { sensible, observed }, seed));
@@ -153,6 +160,7 @@ fn case(game: &Game, rules: &CompiledRules) -> Value {
         "params": game.params,
         "sides": sides,
         "purse": start.purses(),
+        // All sides start with the same fields, and Python makes one set of this list.
         "fields": start.unstruck().concat(),
         "rows": row_ids,
         "dice": faces,
@@ -211,8 +219,9 @@ fn cpython_agrees_on_every_game() {
 #[test]
 #[ignore = "needs python3"]
 fn cpython_agrees_on_random_programs() {
+    let first_seed = "0";
     let output = python("generate.py")
-        .args(["0", &RANDOM_PROGRAMS.to_string()])
+        .args([first_seed, &RANDOM_PROGRAMS.to_string()])
         .output()
         .unwrap();
     let programs: Vec<String> = serde_json::from_slice(&output.stdout).unwrap();
@@ -232,7 +241,7 @@ fn cpython_agrees_on_random_programs() {
     assert_agree(cases);
 
     assert!(
-        refused.len() < RANDOM_PROGRAMS / 50,
+        refused.len() < TOO_MANY_REFUSED,
         "{} programs were refused:\n{}",
         refused.len(),
         refused[..10].join("\n")

@@ -14,7 +14,7 @@ use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Sources, Span};
 use crate::files::Files;
 use crate::rules::{MAX_PLAYERS, Seating, Value};
 
-/// The number of players when nobody says who plays: as many as a board's pieces have colours.
+/// The number of players when nobody says who plays. A board's pieces come in as many colours.
 const USUAL_TABLE: usize = 4;
 const MAX_FACES: usize = 100;
 const MAX_QUANTITY: i64 = 1_000_000;
@@ -165,7 +165,8 @@ impl Game {
 impl Game {
     /// Returns who plays with whom at a table of so many, or an error if the game is not for them.
     ///
-    /// One side alone is allowed too, since a sheet or a study may want that.
+    /// A side is a team, or a player in a game without teams. One side alone is allowed even below
+    /// the game's `min`, so that its play can be studied, or its sheet printed, without opponents.
     pub fn seating(&self, players: usize) -> Result<Seating> {
         let range = *self.definition.players;
         if (range.min..=range.max).contains(&players)
@@ -184,12 +185,16 @@ impl Game {
         Err(Diagnostic::error(Code::BadPlayers, message))
     }
 
-    /// Returns the number of players that its facts and pieces are for when nobody says who plays.
+    /// Returns the number of players to assume when nobody says who plays.
+    ///
+    /// The game's playing time and odds are worked out, and its pieces printed, for so many.
     pub fn usual_table(&self) -> usize {
         USUAL_TABLE.clamp(self.definition.players.min, self.definition.players.max)
     }
 
-    /// Returns how many players make one side, or `None` if it is the number of teams that is set.
+    /// Returns how many players make one side.
+    ///
+    /// It is `None` if the game fixes the number of teams, whose size then depends on the table.
     pub fn players_for_one_side(&self) -> Option<usize> {
         match self.definition.teams.as_deref() {
             None => Some(1),
@@ -221,6 +226,9 @@ impl Game {
     }
 
     /// Returns how many dice of all kinds a table of so many needs.
+    ///
+    /// An item counts as 0 if its `count` is faulty. Loading refuses that, so only a parameter that
+    /// was changed afterwards can cause it.
     pub fn dice_count(&self, players: usize) -> usize {
         let mut total = 0;
         for equipment in &self.definition.equipment {
@@ -248,6 +256,8 @@ impl Game {
 /// These convert between what a game's file writes and the values that it stands for.
 impl Game {
     /// Returns a value of the rules as a game's file writes it, with a board's points by name.
+    ///
+    /// The rules yield only points of the game's board. Any other point comes as its number.
     pub fn literal(&self, value: &Value) -> Literal {
         match value {
             Value::Int(number) => Literal::Int(*number),

@@ -64,7 +64,7 @@ impl Catalogue {
 
     /// Applies each rule to every game that it is meant for and that has its parameter.
     ///
-    /// A rule that changes none of the games is refused, since it is most likely misspelt.
+    /// A rule whose parameter none of those games has is refused, since it is most likely misspelt.
     pub(super) fn apply_given_rules(&self, games: &mut [Game], rules: &[HouseRule]) -> Result<()> {
         for rule in rules {
             let mut meant = self.games_meant_by(rule, games)?;

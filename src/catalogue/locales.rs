@@ -53,7 +53,9 @@ impl Locales {
         langs.iter().map(|lang| self.texts(lang)).collect()
     }
 
-    /// Returns a layer for each `.ftl` file that lies directly in one of the language's folders.
+    /// Parses each `.ftl` file that lies directly in one of the language's folders.
+    ///
+    /// These are the layers of a [`Bundle`], in which a later one overrides an earlier one.
     pub fn shared_layers(&self, lang: &Lang) -> Result<Vec<Arc<MessageFile>>> {
         let mut shared = self.shared.lock().expect("no holder of the lock panics");
         if !shared.contains_key(lang) {

@@ -1,7 +1,7 @@
 //! Reads marks: the labels on a sheet that need no translation.
 //!
 //! In marks, `{…}` is a number that is worked out from the parameters, `[5]` is a die, `:sun:` is a
-//! pictogram, and `*…*` is bold.
+//! pictogram, and `*…*` is bold. A `|` parts columns, which line up from row to row of a table.
 
 use std::collections::BTreeSet;
 
@@ -19,8 +19,8 @@ use crate::rules::evaluate;
 /// These signs are set lighter than the number beside them.
 const SIGNS: &str = "×÷+−=≤≥<>";
 
-/// The most bytes that marks may have.
-const MAX_LENGTH: usize = 400;
+/// The most bytes that marks may have, before their numbers are worked out.
+const MAX_BYTES: usize = 400;
 
 const BLANK_FACE: i64 = 0;
 const MAX_FACE: i64 = 99;
@@ -109,6 +109,7 @@ impl<'a> MarksReader<'a> {
         let mut keys = Vec::new();
         for (index, field) in sheet.field_ids(&self.game.params).into_iter().enumerate() {
             let marks = match &sheet.key {
+                // A `key` is one text for all fields, or a list whose last text serves the rest.
                 Some(key) => self.read(key.get(index), Some(field), key.span())?,
                 None => vec![MarkRun::Text(field.to_string())],
             };
@@ -118,8 +119,8 @@ impl<'a> MarksReader<'a> {
     }
 
     fn parse_columns(&self, marks: &str, n: Option<i64>) -> Result<Vec<Marks>> {
-        if marks.len() > MAX_LENGTH {
-            let message = format!("marks may be at most {MAX_LENGTH} characters long");
+        if marks.len() > MAX_BYTES {
+            let message = format!("marks may be at most {MAX_BYTES} characters long");
             return Err(bad_marks(message));
         }
         self.insert_numbers(marks, n)?

@@ -2,6 +2,9 @@
 //!
 //! This is the only place that resolves `like`, variants and house rules, that validates a sheet,
 //! and that knows what the conventional names in a game's file mean.
+//!
+//! A game whose file says `like = "other"` starts from that game, its base, and changes some of its
+//! keys. A variant changes some keys again. A house rule changes the value of one parameter.
 
 mod arguments;
 mod conventions;
@@ -51,6 +54,7 @@ pub struct Catalogue {
     pub settings: Settings,
     /// The text of `spielheft.toml`, which the spans in `settings` point into.
     pub settings_source: Arc<Source>,
+    /// The count behind [`Self::compilations`]. Each game shares it, and adds to it.
     compilations: Arc<AtomicU64>,
 }
 
@@ -88,6 +92,7 @@ impl Catalogue {
             compilations: Arc::default(),
         };
 
+        // House rules for a game that does not exist are refused, and not silently ignored.
         for (id, rules) in &catalogue.settings.house_rules {
             let place = catalogue.settings_source.place(rules.span());
             catalogue.source(id).map_err(|error| error.at(place))?;
@@ -96,6 +101,8 @@ impl Catalogue {
     }
 
     /// Returns a catalogue of the same files, whose warnings nobody sees.
+    ///
+    /// It is for work on the side, whose warnings would only repeat what the call says anyway.
     pub fn silenced(&self) -> Self {
         let warnings = Warnings::default();
         Self {
@@ -108,7 +115,9 @@ impl Catalogue {
         }
     }
 
-    /// Returns how often the rules of its games were compiled. No game is played without that.
+    /// Returns how often the rules of its games were compiled.
+    ///
+    /// Playing a game begins with compiling it, so 0 shows a test that the call played nothing.
     pub fn compilations(&self) -> u64 {
         self.compilations.load(Ordering::Relaxed)
     }
@@ -174,6 +183,7 @@ impl Catalogue {
         let mut names = named.to_vec();
         if named.is_empty() {
             for saved in &self.settings.games {
+                // This trial load gives a bad name its place in `spielheft.toml`.
                 let place = self.settings_source.place(saved.span());
                 self.plain_draft(saved)
                     .map_err(|error| error.or_at(place))?;
@@ -200,7 +210,7 @@ impl Catalogue {
         Ok(games)
     }
 
-    /// Warns that a game is left out of a list or an evening because of a fault.
+    /// Warns that a game is left out of a list, or of a game night's programme, for a fault.
     pub fn leave_out(&self, id: &str, fault: &Diagnostic) {
         let message = format!("{id} is left out: {}", fault.message);
         let warning = Diagnostic::warning(fault.code, message)
@@ -229,8 +239,10 @@ fn is_path(name: &str) -> bool {
     name.to_lowercase().ends_with(".toml")
 }
 
-/// Splits `game:variant`. The colon of a path, or of a title such as "Nim: the sun", splits
-/// nothing.
+/// Splits `game:variant` at its last colon. The game may be a path, as in `nim.toml:short`.
+///
+/// There is no variant if the whole name is a path, such as `C:\nim.toml`, or if a space follows
+/// the colon, as in the title "Nim: the sun".
 fn split_variant(name: &str) -> (&str, Option<&str>) {
     match name.rsplit_once(':') {
         Some((game, variant)) if !is_path(name) && !variant.starts_with(' ') => {

@@ -16,8 +16,9 @@ impl Game {
             .collect()
     }
 
-    /// Returns the game with another value for one parameter, even if that is `fixed`.
+    /// Returns the game with another value for one parameter.
     ///
+    /// Nothing is validated: the parameter may be `fixed`, and the value need not suit the sheet.
     /// This is for `check`, which tries what the rules do at the ends of each range.
     pub fn with_trial_value(&self, name: &str, value: Literal) -> Self {
         let mut changed = self.clone();

@@ -8,16 +8,18 @@ use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use crate::diagnostic::{Code, Diagnostic, Result};
 
 /// The furthest that a drawing may reach from its origin, along either axis.
+///
+/// It is in the drawing's own unit, which for a sheet's figure is the millimetre.
 pub const MAX_COORDINATE: f64 = 2000.0;
 
 /// How many straight steps stand for a line or a curve.
 const SAMPLES: u32 = 32;
 
-/// A path of a game's definition, both as templates draw it and as points to measure.
+/// A path of a game's definition, both as templates draw it and as points that lie on it.
 pub struct SampledPath {
     /// The path in the absolute commands `M`, `L`, `C` and `Z`, with spaces between all words.
     pub data: String,
-    /// Each of its strokes, as points that lie on it.
+    /// A polyline for each stroke, which an `M` begins. These are for measuring, and for a laser.
     pub strokes: Vec<Vec<Point>>,
 }
 
@@ -117,15 +119,18 @@ fn is_within_reach(point: Point) -> bool {
     point.x.abs() <= MAX_COORDINATE && point.y.abs() <= MAX_COORDINATE
 }
 
-/// Returns a straight line as a curve, whose samples lie closest together at its ends.
+/// Returns a straight line as a curve, so that lines and curves are sampled by the same code.
+///
+/// Its control points are its ends, so its samples are not evenly spaced, but crowd there.
 fn straight(from: Point, to: Point) -> CubicBez {
     CubicBez::new(from, from, to, to)
 }
 
 /// Evaluates a curve by de Casteljau's construction.
 ///
-/// `CubicBez::eval` differs from this in the last digit. That digit shows in a laser's drawing,
-/// since many samples of a straight line lie exactly half way between two thousandths.
+/// `CubicBez::eval` differs from this in the last digit, and would change the files for a laser.
+/// They round to a thousandth of a millimetre, and many samples of a straight line lie exactly half
+/// way between two thousandths, where that digit decides which way they go.
 fn point_on(curve: CubicBez, share: f64) -> Point {
     let first = curve.p0.lerp(curve.p1, share);
     let second = curve.p1.lerp(curve.p2, share);

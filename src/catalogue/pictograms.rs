@@ -25,6 +25,7 @@ pub type Pictograms = IndexMap<String, Pictogram>;
 
 /// Reads the built-in pictograms, or the project's if it has its own file of them.
 pub fn load(files: &Files) -> Result<Pictograms> {
+    // The file is built in. If it were missing, it would be refused below as empty JSON.
     let json = files.bytes(FILE)?.unwrap_or_default();
     serde_json::from_slice(&json).map_err(|error| {
         Diagnostic::error(Code::Template, format!("cannot read `{FILE}`: {error}"))

@@ -24,7 +24,7 @@ impl Game {
             sources: &self.sources,
             seating: self.seating(players)?,
             params: &self.params,
-            rows: self.row_repeats()?,
+            rows: self.row_setups()?,
             fields: self.field_numbers(),
             counters: self.starting_counters()?,
             dice: &definition.dice,
@@ -34,8 +34,8 @@ impl Game {
         })
     }
 
-    /// Returns each row of the sheet by its id, with the cells that the rules can write in.
-    fn row_repeats(&self) -> Result<Vec<RowSetup<'_>>> {
+    /// Returns each row of the sheet as the compiler needs it: its id, and how often it stands.
+    fn row_setups(&self) -> Result<Vec<RowSetup<'_>>> {
         let mut rows = Vec::new();
         for row in self.definition.sheet.iter().flat_map(|sheet| &sheet.rows) {
             rows.push(RowSetup {
@@ -46,6 +46,7 @@ impl Game {
         Ok(rows)
     }
 
+    /// Returns how often a row stands on the sheet, or `None` if the rules cannot write in it.
     fn repeat(&self, row: &RowDefinition) -> Result<Option<Repeat>> {
         if !row.takes_entries() {
             return Ok(None);
@@ -58,7 +59,9 @@ impl Game {
         Ok(Some(repeat))
     }
 
-    /// Returns the numbers of the sheet's fields, without any that a set of the rules cannot hold.
+    /// Returns the numbers of the sheet's fields, but only those from 0 to 255, as a set holds.
+    ///
+    /// Validation refuses others, so only a parameter that was changed afterwards can bring one.
     fn field_numbers(&self) -> Vec<u8> {
         let Some(sheet) = &self.definition.sheet else {
             return Vec::new();

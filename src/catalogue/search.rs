@@ -47,6 +47,8 @@ impl Catalogue {
         let Ok(draft) = self.load_by_id(id) else {
             return false;
         };
+
+        // All names without letters or digits have the empty key, and must not match each other.
         !key.is_empty() && draft.0.names().iter().any(|name| search_key(name) == key)
     }
 }

@@ -17,6 +17,8 @@ use crate::diagnostic::Result;
 pub const MAX_SHEET_COUNT: usize = 500;
 /// No row has more boxes to note throws in.
 pub const MAX_THROW_BOXES: usize = 12;
+/// The highest number of a field. The rules keep fields in a set, which holds 0 to 255.
+const MAX_FIELD: i64 = 255;
 /// The size in millimetres of a field that gives none: the smallest that can be crossed off.
 const USUAL_FIELD_SIZE: f64 = 9.6;
 
@@ -49,7 +51,7 @@ impl Game {
         let Some(sheet) = &self.definition.sheet else {
             return Ok(None);
         };
-        // A house rule can change the number of fields.
+        // A parameter that was set after the sheet was validated can change the number of fields.
         refuse_missing_keys(self, sheet)?;
         validate_fields(self, sheet)?;
 
@@ -64,11 +66,14 @@ impl Game {
 
     /// Returns where a part of the sheet's figure lies.
     pub fn part_geometry(&self, part: &At<Part>) -> Result<PartGeometry> {
-        let has_face = !part.key.is_empty() || !part.aid.is_empty() || part.label.is_some();
+        // A field can show large marks (`key`), small marks (`aid`) and words (`label`).
+        let has_inscription = !part.key.is_empty() || !part.aid.is_empty() || part.label.is_some();
         match (&part.path, part.at) {
-            (Some(path), None) if !has_face && part.size.is_none() => SampledPath::read(path)
-                .map(PartGeometry::Path)
-                .map_err(|error| error.at(self.place(part.span()))),
+            (Some(path), None) if !has_inscription && part.size.is_none() => {
+                SampledPath::read(path)
+                    .map(PartGeometry::Path)
+                    .map_err(|error| error.at(self.place(part.span())))
+            }
             (None, Some(at)) => self.field_geometry(part, at),
             _ => {
                 let message = "a part of a figure has either a `path` or an `at`";
@@ -100,6 +105,7 @@ impl Game {
         if let RowRepeat::Times(repeat) = RowRepeat::of(row) {
             let repeats = self.count_within(repeat, 0..=MAX_SHEET_COUNT)?;
             if repeats == 0 {
+                // The row is not printed, so nothing in it has to fit.
                 return Ok(());
             }
         }
@@ -134,6 +140,7 @@ fn refuse_unused_keys(game: &Game, sheet: &At<Sheet>) -> Result<()> {
     use SheetKind::{Cards, CrossOff, Mat, Table, Tally};
 
     // Each key comes with whether it is given, and with the kinds of sheet that use it.
+    // The hint suggests the first of those.
     let keys: [(&str, bool, &[SheetKind]); 12] = [
         ("rows", !sheet.rows.is_empty(), &[Table, CrossOff]),
         ("aid_head", sheet.aid_head.is_some(), &[Table]),
@@ -175,10 +182,11 @@ fn validate_fields(game: &Game, sheet: &At<Sheet>) -> Result<()> {
     let fields = sheet.field_ids(&game.params);
     let span = sheet.fields.as_ref().map_or(sheet.span(), At::span);
 
-    let are_in_range = fields.iter().all(|field| (0..=255).contains(field));
+    let are_in_range = fields.iter().all(|field| (0..=MAX_FIELD).contains(field));
     let are_different = BTreeSet::from_iter(&fields).len() == fields.len();
     if !are_in_range || !are_different {
-        return Err(game.bad_value("fields are different numbers from 0 to 255", span));
+        let message = format!("fields are different numbers from 0 to {MAX_FIELD}");
+        return Err(game.bad_value(message, span));
     }
 
     for part in &sheet.figure {
@@ -218,6 +226,7 @@ fn row_fault(sheet: &Sheet, row: &RowDefinition) -> Option<&'static str> {
     let is_tally = row.shape == RowShape::Tally;
     let digits = row.digits.as_deref();
 
+    // A cross-off sheet is printed as one slip of paper for each side.
     if sheet.kind == SheetKind::CrossOff && (!is_tally || !sheet.figure.is_empty()) {
         Some("a slip takes only rows with `shape = \"tally\"`, and none beside a figure")
     } else if row.limit.is_some() && (!is_tally || sheet.kind != SheetKind::Table) {

@@ -1,5 +1,9 @@
 //! A game's messages, which come from its files under `locales/`, from its `[text]` tables, and
-//! from the games that it is `like`.
+//! from the files under `locales/` of the games that it is `like`.
+//!
+//! A layer is one Fluent file, or one message of a `[text]` table. A bundle stacks the layers of
+//! one language, and a later layer overrides an earlier one. [`Texts`] hold a bundle for each
+//! language to try, and there the first that has a message wins.
 
 use std::sync::Arc;
 
@@ -81,7 +85,7 @@ impl Game {
         let mut left_out = Vec::new();
         for lang in langs {
             let texts = self.texts(lang)?;
-            if is_written_in_own_language(&texts) {
+            if is_in_readers_language(&texts) {
                 written.push(texts);
             } else {
                 left_out.push(texts);
@@ -104,7 +108,8 @@ impl Game {
 
     /// Returns the languages that the game itself has any text in, sorted.
     ///
-    /// A game that has none, but is `like` another, has all languages.
+    /// A game that has none, but is `like` another, may inherit text in any language. It gets all
+    /// those under `locales/`, whether or not its bases are written in them.
     pub fn languages(&self) -> Result<Vec<Lang>> {
         let inline = self.definition.text.keys();
         let mut languages: Vec<Lang> = inline.filter_map(|tag| Lang::parse(tag)).collect();
@@ -124,8 +129,8 @@ impl Game {
 
     /// Returns the game's messages in one language, by id, in their files' order.
     ///
-    /// Captions are never inherited. A game with a `turn` of its own inherits neither the set-up
-    /// nor any further rule.
+    /// Captions are never inherited, since their examples are not. A game with a `turn` of its own
+    /// inherits neither the set-up nor any further rule.
     pub fn messages(&self, lang: &Lang) -> Result<IndexMap<String, MessageSummary>> {
         let mut messages = IndexMap::<String, MessageSummary>::new();
         for layers in self.layers_by_game(lang)? {
@@ -133,6 +138,7 @@ impl Game {
                 layers.iter().flat_map(|layer| layer.messages()).collect();
             let turn = RuleTextPart::Turn.id();
 
+            // So far `messages` holds only what this game would inherit from its bases.
             messages.retain(|id, _| !id.starts_with(CAPTION_PREFIX));
             if own.iter().any(|message| message.id == turn) {
                 messages.retain(|id, _| {
@@ -150,6 +156,7 @@ impl Game {
         let mut ids = Vec::new();
         for lang in self.languages()? {
             for id in self.messages(&lang)?.into_keys() {
+                // An id such as `rule-seven.title` names an attribute of a message, and no part.
                 let is_attribute = id.contains('.');
                 if !is_attribute && RuleTextPart::of(&id).is_some() && !ids.contains(&id) {
                     ids.push(id);
@@ -230,6 +237,8 @@ impl Game {
     }
 
     /// Returns the layers of each game that this one is `like`, furthest first, and then its own.
+    ///
+    /// Only its own include `[text]` tables, since a definition does not keep those of its bases.
     fn layers_by_game(&self, lang: &Lang) -> Result<Vec<Vec<Arc<MessageFile>>>> {
         let mut games = Vec::new();
         for id in self.bases.iter().rev().chain([&self.id]) {
@@ -263,7 +272,7 @@ impl Game {
 }
 
 /// Returns whether any of a game's main messages comes in the reader's language, not in a fallback.
-fn is_written_in_own_language(texts: &Texts) -> bool {
+fn is_in_readers_language(texts: &Texts) -> bool {
     [TITLE, REMINDER, RuleTextPart::Goal.id()]
         .iter()
         .any(|id| texts.lang_of(id) == Some(texts.lang()))

@@ -22,7 +22,8 @@ impl Catalogue {
 
     /// Returns the game that an example or a claim at `span` was written for.
     ///
-    /// It has that variant and those parameters, and none of the house rules.
+    /// A claim is a figure that the game's text asserts, and that `check` proves. The game has that
+    /// variant, or else the first, and those parameters. It has none of the house rules.
     pub fn as_written(
         &self,
         game: &Game,
