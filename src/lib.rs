@@ -27,7 +27,7 @@
 //! A result that is no paper serialises, with `serde`, as the JSON that its command prints.
 //! [`run`] runs a whole command line, as the program does.
 
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 // A module imports only from those that are listed before it. `docs/architecture.md` has their
 // jobs.

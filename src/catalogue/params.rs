@@ -26,6 +26,15 @@ impl Game {
         changed
     }
 
+    /// Returns the game with each parameter at its default.
+    pub(super) fn without_house_rules(&self) -> Self {
+        let mut plain = self.clone();
+        for (name, value) in &mut plain.params {
+            value.clone_from(&self.definition.params[name].default);
+        }
+        plain
+    }
+
     /// Returns whether the game has a parameter of this name.
     pub(super) fn has_param(&self, name: &str) -> bool {
         self.params.contains_key(name)

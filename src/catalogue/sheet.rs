@@ -31,7 +31,10 @@ pub enum PartGeometry {
 }
 
 /// Refuses a sheet that lacks what its kind needs, or has what its kind would silently leave out.
+///
+/// It judges the sheet as its author wrote it, so a house rule never makes a game unsound.
 pub(super) fn validate(game: &Game) -> Result<()> {
+    let game = &game.without_house_rules();
     let Some(sheet) = &game.definition.sheet else {
         return Ok(());
     };

@@ -60,3 +60,18 @@ fn a_game_that_is_too_long_for_paper_is_refused_only_for_printing() {
         "a sheet takes from 0 to 500 of these, not 600"
     );
 }
+
+#[test]
+fn fields_that_a_house_rule_adds_beyond_the_figure_are_refused_only_for_printing() {
+    let catalogue = catalogue_with(
+        "params.count = { default = 1 }
+        [sheet]
+        kind = 'mat'
+        fields = 'count'
+        figure = [{ at = [0, 0], field = 1 }]",
+    );
+
+    let game = under_rule(&catalogue, "g", "count=2");
+    let error = game.printable_sheet().unwrap_err();
+    assert_eq!(error.message, "the figure does not show field 2");
+}

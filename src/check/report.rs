@@ -8,7 +8,7 @@ use super::verification::Verification;
 use crate::diagnostic::{Code, Diagnostic, Severity};
 
 /// All that a check has found. It serialises as the JSON of `spielheft check`.
-#[derive(Default, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct CheckReport {
     /// The number of games that were checked.
     pub games: usize,
@@ -20,6 +20,7 @@ pub struct CheckReport {
 }
 
 /// An error, a warning or a note, with the game in which it was found first.
+#[derive(Debug)]
 pub struct Finding {
     /// The game's id, or `None` for what belongs to no game.
     pub game: Option<String>,

@@ -6,6 +6,7 @@ use super::play::Playtest;
 use crate::catalogue::Game;
 
 /// What a check has done with the variants of one game.
+#[derive(Debug)]
 pub struct Verification {
     /// The game that was checked.
     pub game: Game,

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::value::{At, Literal, Quantity};
 
-/// A count of fields is cut to this. It is one more than rules can strike, which is enough for them
-/// to refuse the sheet.
+/// A count of fields is cut to this. It is one more than rules can strike, which is enough for the
+/// catalogue to refuse to print the sheet.
 const MAX_COUNTED_FIELDS: i64 = 256;
 
 /// The paper that is printed for a game.

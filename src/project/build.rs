@@ -56,7 +56,8 @@ pub struct Built {
 impl Project {
     /// Checks the games, and then prints every booklet, sheet and board.
     ///
-    /// Each kind of document follows the project's defaults for its own job.
+    /// Each kind of document takes its languages, paper and style from the project's defaults for
+    /// its own job, and the booklets also take their layout and binding from there.
     pub fn build(&self, options: &BuildOptions) -> Result<Done<Built>, Failure> {
         self.call("build", options, |call, merged| {
             build(call, options, merged)

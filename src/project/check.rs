@@ -39,7 +39,7 @@ impl Options for CheckOptions {
 }
 
 /// What a check has found. It serialises as the JSON of `spielheft check`.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Checked {
     /// Whether there was no error, and under `strict` no warning either.

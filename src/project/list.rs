@@ -41,7 +41,7 @@ impl Options for ListOptions {
 }
 
 /// A game that was found. It serialises as an item of the JSON of `spielheft list`.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct ListedGame {
     /// The id, by which every job finds the game.
@@ -69,7 +69,7 @@ pub struct ListedGame {
 }
 
 /// Something that a game needs.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct ListedEquipment {
     /// What it is, as the end of the id of its message `item-…`.
     pub item: String,

@@ -56,7 +56,7 @@ impl Options for NightOptions {
 }
 
 /// An evening's plan and its paper. It serialises as the JSON of `spielheft night --dry-run`.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct PlannedEvening {
     /// The paper, or `None` after a dry run.
@@ -76,7 +76,7 @@ pub struct PlannedEvening {
 type SideNames = Vec<Option<String>>;
 
 /// One round of an evening.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct PlannedRound {
     #[serde(rename = "game")]
     id: String,

@@ -46,7 +46,7 @@ impl Options for OddsOptions {
 }
 
 /// Exact figures. It serialises as the JSON of `spielheft odds`.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct ExactOdds {
     #[serde(flatten)]

@@ -70,6 +70,7 @@ impl Options for ReplayOptions {
 
 /// A game that has been played. It serialises as the JSON of `spielheft replay`.
 #[non_exhaustive]
+#[derive(Debug)]
 pub struct Replayed {
     /// The filled-in sheet. It has no files unless one was asked for and play had no fault.
     pub printout: Printout,

@@ -41,7 +41,7 @@ impl Options for SimOptions {
 }
 
 /// Figures from many games. It serialises as the JSON of `spielheft sim`.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct Estimate {
     #[serde(flatten)]
     pub(crate) report: Timed<Report>,

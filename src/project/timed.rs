@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
 /// A result, with the time that it took to work out.
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 pub struct Timed<T> {
     /// What was worked out.
     #[serde(flatten)]

@@ -39,7 +39,7 @@ pub struct Record {
     /// The answer to every question, even to those with only one. They replay the same game.
     #[serde(skip)]
     pub answers: Vec<u64>,
-    /// The branches of the rules that play took, as indices into the rules' `facts.branches`.
+    /// The branches of the rules that play took, as indices into the rules' `features.branches`.
     #[serde(skip)]
     pub branches: BTreeSet<usize>,
     /// How many steps the machine took, for callers that keep to a budget.

@@ -142,7 +142,7 @@ fn a_failure_keeps_the_warnings_that_came_before_it() {
     options.filter.minutes = Some(1);
 
     let project = Project::open(folder.path("")).unwrap();
-    let failure = project.night(&options).err().unwrap();
+    let failure = project.night(&options).unwrap_err();
     assert_eq!(failure.error.code(), "no-game-fits");
     assert_has(failure.warnings[0].message(), "broken is left out");
 }

@@ -103,15 +103,7 @@ impl<'a> Flags<'a> {
         name: &'static str,
         field: &'a mut Vec<T>,
     ) {
-        self.all.push(Flag {
-            name,
-            is_given: !field.is_empty(),
-            fault: None,
-            set: Box::new(move |default| {
-                *field = parse_words(&words(default), parse)?;
-                Ok(())
-            }),
-        });
+        self.several(name, field, words, parse);
     }
 
     /// Lists a flag that takes several values, as a list or with commas between them.
@@ -120,15 +112,7 @@ impl<'a> Flags<'a> {
         name: &'static str,
         field: &'a mut Vec<T>,
     ) {
-        self.all.push(Flag {
-            name,
-            is_given: !field.is_empty(),
-            fault: None,
-            set: Box::new(move |default| {
-                *field = parse_words(&words_between_commas(default), parse)?;
-                Ok(())
-            }),
-        });
+        self.several(name, field, words_between_commas, parse);
     }
 
     /// Does as [`Self::comma_list`], for a flag where an empty list differs from no list.
@@ -150,21 +134,31 @@ impl<'a> Flags<'a> {
 
     /// Does as [`Self::comma_list`], for the words of an enum.
     pub fn keywords<T: Keyword>(&mut self, name: &'static str, field: &'a mut Vec<T>) {
-        self.all.push(Flag {
-            name,
-            is_given: !field.is_empty(),
-            fault: None,
-            set: Box::new(move |default| {
-                *field = parse_words(&words_between_commas(default), parse_keyword)?;
-                Ok(())
-            }),
-        });
+        self.several(name, field, words_between_commas, parse_keyword);
     }
 
     /// Says that a flag cannot be used together with any of the `others`.
     pub fn conflict(&mut self, name: &'static str, others: &[&'static str]) {
         self.conflicts
             .extend(others.iter().map(|other| [name, *other]));
+    }
+
+    fn several<T>(
+        &mut self,
+        name: &'static str,
+        field: &'a mut Vec<T>,
+        split: fn(&Literal) -> Vec<String>,
+        parse: fn(&str) -> Result<T, String>,
+    ) {
+        self.all.push(Flag {
+            name,
+            is_given: !field.is_empty(),
+            fault: None,
+            set: Box::new(move |default| {
+                *field = parse_words(&split(default), parse)?;
+                Ok(())
+            }),
+        });
     }
 
     fn single<T>(
