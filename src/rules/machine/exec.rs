@@ -50,14 +50,21 @@ impl Interpreter {
         driver: &mut impl Driver,
     ) -> Result<Pause> {
         let mut regs = self.memory.read_write();
-        let mut pc = self.pc;
+        // An iterator stands in for the program counter, which keeps the head of the loop short.
+        // Playouts take up to a fifth longer when that head lies across two cache lines.
+        let mut upcoming = ops[self.pc..].iter();
         let mut fuel = max_fuel;
         let players = environment.seating.players;
 
-        // Leaves the loop with `pc` at the current instruction, and not at the next.
+        macro_rules! go_to {
+            ($index:expr) => {
+                upcoming = ops[usize::from($index)..].iter()
+            };
+        }
+        // Leaves the loop at the current instruction, and not at the next.
         macro_rules! stop_here {
             ($result:expr) => {{
-                pc -= 1;
+                go_to!(ops.len() - upcoming.len() - 1);
                 break $result;
             }};
         }
@@ -82,7 +89,7 @@ impl Interpreter {
                     // This keeps the jump a branch. As a conditional move, it would make the next
                     // instruction wait for the test.
                     std::hint::cold_path();
-                    pc = $go.into();
+                    go_to!($go);
                 }
             }};
         }
@@ -94,7 +101,7 @@ impl Interpreter {
         macro_rules! next_round {
             ($go:expr) => {{
                 use_fuel!(1);
-                pc = $go.into();
+                go_to!($go);
             }};
         }
         macro_rules! begin_turn {
@@ -109,8 +116,7 @@ impl Interpreter {
         }
 
         let result = loop {
-            let op = &ops[pc];
-            pc += 1;
+            let op = upcoming.next().expect("a program stops before its end");
 
             match *op {
                 Op::Copy { to, from } => regs[to] = regs[from],
@@ -131,7 +137,7 @@ impl Interpreter {
 
                 // Jumps and tests.
                 Op::Label(_) => {}
-                Op::Jump(go) => pc = go.into(),
+                Op::Jump(go) => go_to!(go),
                 Op::Loop(go) => next_round!(go),
                 Op::IfLess { a, b, is, go } => jump_if!(regs[a] < regs[b], is, go),
                 Op::IfEqual { a, b, is, go } => jump_if!(regs[a] == regs[b], is, go),
@@ -422,7 +428,7 @@ impl Interpreter {
             }
         };
 
-        self.pc = pc;
+        self.pc = ops.len() - upcoming.len();
         self.steps += max_fuel - fuel;
         result
     }
