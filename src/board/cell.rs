@@ -108,7 +108,8 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let letter = |index: i64| char::from(b'a' + index as u8);
-        let (full_alphabets, last_letter) = (self.column - 1).div_rem(&ALPHABET_LENGTH);
+        let columns_before = self.column - 1;
+        let (full_alphabets, last_letter) = columns_before.div_rem(&ALPHABET_LENGTH);
         if full_alphabets > 0 {
             write!(f, "{}", letter(full_alphabets - 1))?;
         }

@@ -128,7 +128,8 @@ pub fn rays(centre: Point, size: f64) -> [PaintedShape; 2] {
     let mut strokes = Vec::new();
     for eighth in 0..8 {
         // The rays lie between the directions that a board's lines take, and count from the bottom.
-        let (across, down) = ((f64::from(eighth) + 0.5) * FRAC_PI_4).sin_cos();
+        let angle = (f64::from(eighth) + 0.5) * FRAC_PI_4;
+        let (across, down) = angle.sin_cos();
         let heading = Vec2::new(across, down);
         strokes.push(vec![
             centre + heading * (0.64 * size),
