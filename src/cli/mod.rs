@@ -16,6 +16,7 @@ mod odds;
 mod perft;
 mod progress;
 mod replay;
+mod roster;
 mod shared_args;
 mod sheet;
 mod shell;

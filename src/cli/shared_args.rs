@@ -5,6 +5,7 @@
 
 use std::path::PathBuf;
 
+use super::roster::ReadingArgs;
 use super::values::{self, keyword, within};
 use crate::catalogue::HouseRule;
 use crate::definition::{Family, Policy};
@@ -92,20 +93,14 @@ pub struct PeopleArgs {
     /// The players, in the order of their seats
     #[arg(long, value_delimiter = ',', value_name = "NAME,…")]
     names: Vec<String>,
-    /// A file with one name a line, or a spreadsheet's CSV or TSV
+    /// A file with one name a line, a CSV or TSV file, or a workbook
     #[arg(long, value_name = "FILE", conflicts_with = "names")]
     roster: Option<PathBuf>,
-    /// The roster's column of names, by header or number; two are joined
-    #[arg(
-        long,
-        value_delimiter = ',',
-        value_name = "COLUMN,…",
-        requires = "roster"
-    )]
-    name_column: Vec<String>,
     /// Seats a crowd at tables of this size, such as 4 or 4-5
     #[arg(long, value_name = "N[-M]")]
     table_size: Option<TableSize>,
+    #[command(flatten)]
+    reading: ReadingArgs,
 }
 
 impl PeopleArgs {
@@ -115,8 +110,8 @@ impl PeopleArgs {
             players: self.players,
             names: self.names,
             roster: self.roster,
-            name_columns: self.name_column,
             table_size: self.table_size,
+            ..self.reading.options()
         }
     }
 }

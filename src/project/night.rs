@@ -127,7 +127,7 @@ fn run(call: &Call, options: &NightOptions) -> Result<PlannedEvening> {
 
 fn plan(call: &Call, options: &NightOptions, seed: u64) -> Result<Evening> {
     let catalogue = &call.catalogue;
-    let people = options.people.read(&catalogue.warnings)?;
+    let people = options.people.read(&call.langs, &catalogue.warnings)?;
     let people = people.unwrap_or_else(|| vec![Person::default(); USUAL_PEOPLE]);
     let request = ProgrammeRequest {
         people: people.len(),

@@ -150,7 +150,8 @@ fn given_names(call: &Call, options: &ReplayOptions) -> Result<Vec<Option<String
         names: options.names.clone(),
         ..PeopleOptions::default()
     };
-    let people = people.read(&call.catalogue.warnings)?.unwrap_or_default();
+    let people = people.read(&call.langs, &call.catalogue.warnings)?;
+    let people = people.unwrap_or_default();
     Ok(people.into_iter().map(|person| person.name).collect())
 }
 

@@ -78,7 +78,7 @@ fn print(call: &Call, options: &SheetOptions) -> Result<Printout> {
     // Typst reads its templates on another core while the games are studied.
     render::sheet::warm_up(&call.catalogue, output.print());
 
-    let people = options.people.read(&call.catalogue.warnings)?;
+    let people = options.people.read(&call.langs, &call.catalogue.warnings)?;
     let mut documents = Vec::new();
     for game in call.games(&options.games)? {
         let people = people.clone().unwrap_or_else(|| nameless(&game, options));

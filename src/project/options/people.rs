@@ -6,6 +6,7 @@ use super::{Flags, limits};
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::night::TableSize;
 use crate::people::{self, Person};
+use crate::text::Lang;
 
 /// Who plays, and at tables of what size.
 #[derive(Clone, Debug, Default)]
@@ -39,7 +40,7 @@ impl PeopleOptions {
     }
 
     /// Returns everybody who plays, or `None` if nothing was said of that.
-    pub(crate) fn read(&self, warnings: &Warnings) -> Result<Option<Vec<Person>>> {
+    pub(crate) fn read(&self, _langs: &[Lang], warnings: &Warnings) -> Result<Option<Vec<Person>>> {
         let mut people = match &self.roster {
             Some(path) => people::read_roster(path, &self.name_columns, warnings)?,
             None => self.named_people()?,
