@@ -1,24 +1,26 @@
 //! How a hint names a game, so that the command in it can be pasted into a shell.
 
-use super::Game;
+use super::{Catalogue, Game};
+use crate::files::Files;
 
 impl Game {
-    /// Returns the words that name this game and variant on a command line.
+    /// Returns the words that name this game and variant on a command line, and its project.
     pub fn argument(&self) -> String {
-        let path = &self.source.path;
-        let usual_path = format!("data/games/{}.toml", self.id);
-        let name = quoted(&self.name());
-
-        match path.replace('\\', "/").strip_suffix(&usual_path) {
-            // The game is built in, or the current folder is its project.
-            Some("" | "./") => name,
-            Some(project) => format!("{name} --project {}", quoted(project)),
-            // The file lies in no project, so only its path can name it.
-            None => match &self.variant {
-                Some(variant) => quoted(&format!("{path}:{variant}")),
-                None => quoted(path),
-            },
+        let mut name = if self.is_found_by_id() {
+            self.id.clone()
+        } else {
+            self.source.path.clone()
+        };
+        if let Some(variant) = &self.variant {
+            name += &format!(":{variant}");
         }
+        quoted(&name) + &project_argument(&self.files)
+    }
+
+    /// Returns whether its id finds this very game. That of a game named by its path may not.
+    pub fn is_found_by_id(&self) -> bool {
+        let found = self.files.source(&format!("data/games/{}.toml", self.id));
+        matches!(found, Ok(Some(source)) if source.text == self.source.text)
     }
 
     /// Returns a `--set` flag for each house rule, each with a space before it.
@@ -30,6 +32,22 @@ impl Game {
         }
         words
     }
+}
+
+impl Catalogue {
+    /// Returns the words that name a game of this project on a command line, by its id.
+    pub fn argument(&self, id: &str) -> String {
+        quoted(id) + &project_argument(&self.files)
+    }
+}
+
+/// Returns the flag `--project` with a space before it, or nothing where none was needed.
+fn project_argument(files: &Files) -> String {
+    let folder = files.locate("").display().to_string();
+    if folder.is_empty() {
+        return folder;
+    }
+    format!(" --project {}", quoted(&folder))
 }
 
 /// Quotes a text so that a shell takes it as one word.

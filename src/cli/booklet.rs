@@ -62,7 +62,7 @@ impl BookletArgs {
 
 /// Writes and lists the booklet's files, and says how to print and fold them.
 pub fn tell(terminal: &Terminal, booklet: PrintedBooklet) -> Result<()> {
-    booklet.printout.write()?;
+    terminal.write(&booklet.printout)?;
     terminal.print(&booklet.printout, || {
         let files = terminal.list_files(&booklet.printout)?;
         Ok(files + &folding_advice(terminal, &booklet.signatures)?)

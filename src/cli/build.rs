@@ -39,7 +39,7 @@ pub fn tell(terminal: &Terminal, built: Built) -> Result<()> {
         terminal.note_fault();
         return Ok(());
     };
-    printout.write()?;
+    terminal.write(&printout)?;
     terminal.print(&printout, || count_by_folder(terminal, &printout))
 }
 

@@ -7,8 +7,11 @@ mod booklet;
 mod build;
 mod check;
 mod columns;
+mod completions;
 mod export;
 mod figures;
+#[cfg(unix)]
+mod interrupt;
 mod list;
 mod new;
 mod night;
@@ -98,7 +101,7 @@ enum Command {
     Schema,
     /// Print a script that completes commands, flags and games in a shell
     #[command(after_help = "Example: spielheft completions bash > spielheft.bash")]
-    Completions(shell::CompletionsArgs),
+    Completions(completions::CompletionsArgs),
     /// Print the man page
     #[command(after_help = "Example: spielheft man > spielheft.1")]
     Man,
@@ -116,6 +119,9 @@ enum Command {
 /// ```
 pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) -> ExitCode {
     let status = match Cli::try_parse_from(arguments) {
+        #[cfg(unix)]
+        Ok(cli) => interrupt::between_files(|| cli.run()),
+        #[cfg(not(unix))]
         Ok(cli) => cli.run(),
         Err(error) => tell_usage(&error),
     };
@@ -135,8 +141,7 @@ fn tell_usage(error: &clap::Error) -> Status {
 
 impl Cli {
     fn run(self) -> Status {
-        let folder = self.global.project.clone();
-        let project = match Files::open(folder.as_deref()) {
+        let project = match Files::open(self.global.project.as_deref()) {
             Ok(files) => Project::of(files).with_progress(TerminalProgress),
             Err(error) => return terminal::refuse(&error.into()),
         };
@@ -156,12 +161,7 @@ impl Cli {
             Command::Odds(args) => answer(project.odds(&args.options(common)), odds::tell),
             Command::Perft(args) => answer(project.perft(&args.options(common)), perft::tell),
             Command::Export(args) => answer(project.export(&args.options(common)), export::tell),
-            Command::New(args) => {
-                let outcome = project.new_game(&args.options(common));
-                answer(outcome, |terminal, game| {
-                    new::tell(terminal, &game, folder.as_deref())
-                })
-            }
+            Command::New(args) => answer(project.new_game(&args.options(common)), new::tell),
             Command::Schema => {
                 let outcome = project.without_job("schema", &common);
                 answer(outcome, |terminal, ()| shell::schema(terminal))
@@ -169,7 +169,7 @@ impl Cli {
             Command::Completions(args) => {
                 let outcome = project.without_job("completions", &common);
                 answer(outcome, |terminal, ()| {
-                    shell::completions(terminal, &args, Self::command())
+                    completions::tell(terminal, &args, Self::command())
                 })
             }
             Command::Man => {

@@ -1,7 +1,5 @@
 //! `spielheft new`: starts a game of one's own, and a project around it.
 
-use std::path::Path;
-
 use super::terminal::Terminal;
 use crate::diagnostic::Result;
 use crate::project::options::CommonOptions;
@@ -33,17 +31,13 @@ impl NewArgs {
     }
 }
 
-/// Lists the new files, and the commands to try next. `project` is the folder that was typed.
-pub fn tell(terminal: &Terminal, new: &NewGame, project: Option<&Path>) -> Result<()> {
-    terminal.print(new, || next_steps(terminal, new, project))
+/// Lists the new files, and the commands to try next.
+pub fn tell(terminal: &Terminal, new: NewGame) -> Result<()> {
+    terminal.print(&new, || next_steps(terminal, &new))
 }
 
-fn next_steps(terminal: &Terminal, new: &NewGame, project: Option<&Path>) -> Result<String> {
-    let mut arguments = new.game.clone();
-    if let Some(folder) = project {
-        arguments += &format!(" --project {}", folder.display());
-    }
-
+fn next_steps(terminal: &Terminal, new: &NewGame) -> Result<String> {
+    let arguments = terminal.call.catalogue.argument(&new.game);
     let mut lines: Vec<String> = new.files.iter().map(|file| file.path.clone()).collect();
     lines.extend([
         String::new(),

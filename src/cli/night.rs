@@ -57,7 +57,7 @@ pub fn tell(terminal: &Terminal, evening: PlannedEvening) -> Result<()> {
         return terminal.print(&evening, || Ok(programme + &seating(&evening, &texts)));
     };
 
-    printout.write()?;
+    terminal.write(printout)?;
     terminal.print(printout, || {
         let files = terminal.list_files(printout)?;
         Ok(format!("{files}\n{programme}"))

@@ -40,7 +40,7 @@ impl OddsArgs {
 /// Prints the figures as tables and a histogram, and writes their page if there is one.
 pub fn tell(terminal: &Terminal, odds: ExactOdds) -> Result<()> {
     if let Some(printout) = &odds.printout {
-        printout.write()?;
+        terminal.write(printout)?;
     }
     terminal.print(&odds, || words(terminal, &odds))
 }

@@ -66,7 +66,11 @@ impl ReplayArgs {
 
 /// Tells the game and how it stands. A fault in the rules comes after the story that leads to it.
 pub fn tell(terminal: &Terminal, replayed: Replayed) -> Result<()> {
-    replayed.printout.write()?;
+    // After a fault there is no sheet, and the story must not take its place in a pipe.
+    if replayed.is_for_standard_output {
+        terminal.reserve_stdout()?;
+    }
+    terminal.write(&replayed.printout)?;
     terminal.print(&replayed, || words(terminal, &replayed))?;
     match replayed.fault() {
         Some(fault) => Err(fault.clone()),

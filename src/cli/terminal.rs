@@ -1,12 +1,13 @@
 //! How a command speaks: its result on stdout, its diagnostics on stderr, and its exit status.
 
 use std::cell::Cell;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use serde::Serialize;
 
+use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result, printable};
-use crate::project::{Call, Done, Failure, Printout};
+use crate::project::{Call, Done, Failure, OutputFile, Printout, warn_of_leftovers};
 use crate::text::Texts;
 
 /// The program's exit status.
@@ -25,6 +26,8 @@ pub struct Terminal {
     /// The call, which knows the user's language and whether JSON is wanted.
     pub call: Call,
     status: Cell<Status>,
+    /// Whether stdout is kept for a document, so that the command's words go to stderr.
+    is_stdout_reserved: Cell<bool>,
 }
 
 /// Has `tell` put a job's result into words, and then shows the call's warnings and any error.
@@ -39,6 +42,7 @@ pub fn answer<T>(
     let terminal = Terminal {
         call,
         status: Cell::new(Status::Done),
+        is_stdout_reserved: Cell::new(false),
     };
     let told = tell(&terminal, value);
 
@@ -92,25 +96,59 @@ impl Terminal {
             printable(words()?.trim_end())
         };
 
-        match writeln!(std::io::stdout().lock(), "{text}") {
-            Ok(()) => Ok(()),
-            // A reader such as `head` has seen enough.
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-            Err(error) => {
-                let message = format!("cannot write the result: {error}");
-                Err(Diagnostic::error(Code::UnwritableFile, message))
-            }
+        if !self.is_stdout_reserved.get() {
+            return write_to_stdout(format!("{text}\n").as_bytes());
         }
+        if !text.is_empty() {
+            // Nothing is left to do if the terminal is gone.
+            let _ = writeln!(io::stderr(), "{}", text.trim_start_matches('\n'));
+        }
+        Ok(())
+    }
+
+    /// Keeps stdout for a document, or refuses if JSON is to go there.
+    pub fn reserve_stdout(&self) -> Result<()> {
+        if self.call.wants_json {
+            let message = "the document and `--json` cannot both go to the standard output";
+            let error = Diagnostic::error(Code::BadOutput, message);
+            return Err(error.hint("leave out `--json`, or give `-o` a file"));
+        }
+        self.is_stdout_reserved.set(true);
+        Ok(())
+    }
+
+    /// Writes a job's files, and warns of those of an earlier run that lie among them.
+    pub fn write(&self, printout: &Printout) -> Result<()> {
+        if let Some(file) = printout.for_standard_output() {
+            return self.pipe(file);
+        }
+        printout.write()?;
+        warn_of_leftovers(printout, &self.call.catalogue);
+        Ok(())
+    }
+
+    fn pipe(&self, file: &OutputFile) -> Result<()> {
+        self.reserve_stdout()?;
+        if file.format.is_binary() && io::stdout().is_terminal() {
+            let format = file.format.name();
+            let message = format!("a {} would garble the terminal", format.to_uppercase());
+            let hint = format!("add `> file.{format}`, or pipe it into a program such as `lp`");
+            return Err(Diagnostic::error(Code::BadOutput, message).hint(hint));
+        }
+        write_to_stdout(&file.bytes)
     }
 
     /// Writes a job's files, and lists them.
     pub fn save(&self, printout: Printout) -> Result<()> {
-        printout.write()?;
+        self.write(&printout)?;
         self.print(&printout, || self.list_files(&printout))
     }
 
-    /// Returns a line for each file, with its number of pages.
+    /// Returns a line for each file, with its number of pages. The standard output gets none.
     pub fn list_files(&self, printout: &Printout) -> Result<String> {
+        if self.is_stdout_reserved.get() {
+            return Ok(String::new());
+        }
         let texts = self.texts()?;
         let mut lines = String::new();
         for file in &printout.files {
@@ -120,5 +158,18 @@ impl Terminal {
             lines.push('\n');
         }
         Ok(lines)
+    }
+}
+
+fn write_to_stdout(bytes: &[u8]) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+        Ok(()) => Ok(()),
+        // A reader such as `head` has seen enough.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        Err(error) => {
+            let message = format!("cannot write the result: {error}");
+            Err(Diagnostic::error(Code::UnwritableFile, message))
+        }
     }
 }

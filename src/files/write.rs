@@ -1,34 +1,89 @@
-//! Writes files whole, or not at all.
+//! Writes files whole, or not at all, and follows links as a shell does.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::{self, ErrorKind, Write};
+use std::iter;
+use std::path::{Path, PathBuf};
+use std::sync::RwLock;
 
 use atomic_write_file::AtomicWriteFile;
 
 use crate::diagnostic::{Code, Diagnostic, Result};
 
-/// Makes the file's folder, and makes sure that nothing but a file stands in its place.
-pub fn make_room(path: &Path) -> Result<()> {
-    if path.exists() && !path.is_file() {
-        return Err(unwritable(path, io::Error::other("it is not a plain file")));
-    }
+/// The path that stands for the standard output on a command line.
+const DASH: &str = "-";
 
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map_err(|why| unwritable(path, why))
+/// The folders in which a system lists the open files of a process, by their descriptors.
+const DESCRIPTOR_FOLDERS: [&str; 2] = ["/dev/fd", "/proc/self/fd"];
+
+/// The system's own names for the standard output.
+const STANDARD_OUTPUT: [&str; 3] = ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
+
+/// The most links that are followed in a row, as on Linux. It ends a walk round a loop.
+const MAX_LINKS: usize = 40;
+
+/// Each write shares this lock while its file is unfinished, and [`pause`] takes it alone.
+static UNFINISHED: RwLock<()> = RwLock::new(());
+
+/// Waits until no file is unfinished, and lets none be begun while the result is kept.
+///
+/// A program that ends meanwhile leaves neither half a file nor a temporary one.
+#[cfg(unix)]
+pub fn pause() -> impl Sized {
+    UNFINISHED.write()
 }
 
-/// Writes a file in one step, over any that is there.
+/// Returns whether a path means the standard output: it is `-`, or leads to `/dev/stdout`.
+pub fn is_standard_output(path: &Path) -> bool {
+    let names = STANDARD_OUTPUT.map(Path::new);
+    path.as_os_str() == DASH || link_chain(path).any(|step| names.contains(&step.as_path()))
+}
+
+/// Returns whether a path takes bytes as they come, as a pipe or a device does.
 ///
-/// If the path is a link, the file behind it is replaced and the link stays.
+/// A stream cannot be replaced, and has no files beside it.
+pub fn is_stream(path: &Path) -> bool {
+    let is_special = path.exists() && !path.is_file() && !path.is_dir();
+    is_special || is_standard_output(path) || link_chain(path).any(|step| is_descriptor(&step))
+}
+
+/// Makes the file's folder, and refuses a path that a shell could not write to either.
+pub fn make_room(path: &Path) -> Result<()> {
+    if path.as_os_str() == DASH {
+        let message = "only the command line writes to the standard output";
+        let error = Diagnostic::error(Code::UnwritableFile, message);
+        return Err(error.hint("take the file's `bytes`"));
+    }
+    if is_stream(path) {
+        return Ok(());
+    }
+
+    // Replacing a file needs no right to the file itself, so this asks for that right.
+    let outcome = match File::options().write(true).open(path) {
+        Err(why) if why.kind() == ErrorKind::NotFound => make_folder(path),
+        opened => opened.map(drop),
+    };
+    outcome.map_err(|why| unwritable(path, why))
+}
+
+/// Writes a file in one step, over any that is there, and makes its folder.
+///
+/// A file that is replaced keeps its permissions. If the path is a link, the file behind it is
+/// written and the link stays.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    write_atomically(&target, bytes).map_err(|why| unwritable(path, why))
+    make_room(path)?;
+    let outcome = if is_stream(path) {
+        write_to_stream(path, bytes)
+    } else {
+        write_atomically(&behind_links(path), bytes)
+    };
+    outcome.map_err(|why| unwritable(path, why))
 }
 
 /// Writes a new file and makes its folder. It fails if the file exists.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
     make_room(path)?;
+    let _unfinished = UNFINISHED.read();
     let mut file = File::create_new(path).map_err(|why| unwritable(path, why))?;
 
     if let Err(why) = file.write_all(bytes) {
@@ -40,13 +95,58 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
+fn make_folder(file: &Path) -> io::Result<()> {
+    // A link may lead to a drive that is not mounted, so the folder behind it must be there.
+    if file.is_symlink() {
+        return behind_links(file).with_file_name(".").metadata().map(drop);
+    }
+    fs::create_dir_all(file.parent().unwrap_or(file))
+}
+
+fn write_to_stream(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    File::options().append(true).open(path)?.write_all(bytes)
+}
+
 fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let _unfinished = UNFINISHED.read();
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit()
 }
 
+fn is_descriptor(path: &Path) -> bool {
+    let folders = DESCRIPTOR_FOLDERS.map(Path::new);
+    path.parent()
+        .is_some_and(|folder| folders.contains(&folder))
+}
+
+/// Returns the path at the end of all links, where there need not be a file yet.
+fn behind_links(path: &Path) -> PathBuf {
+    link_chain(path).last().expect("it starts with the path")
+}
+
+/// Returns the path itself, and then each path that a link leads on to.
+fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> {
+    iter::successors(Some(path.to_owned()), |link| target_of(link)).take(1 + MAX_LINKS)
+}
+
+fn target_of(link: &Path) -> Option<PathBuf> {
+    let target = link.read_link().ok()?;
+    Some(link.parent()?.join(target))
+}
+
 fn unwritable(path: &Path, why: io::Error) -> Diagnostic {
     let message = format!("cannot write `{}`: {why}", path.display());
-    Diagnostic::error(Code::UnwritableFile, message)
+    let mut error = Diagnostic::error(Code::UnwritableFile, message);
+
+    for link in path.ancestors().filter(|step| !step.exists()) {
+        if let Ok(target) = link.read_link() {
+            let link = link.display();
+            let target = target.display();
+            error = error.hint(format!(
+                "`{link}` is a link to `{target}`, which leads nowhere"
+            ));
+        }
+    }
+    error
 }

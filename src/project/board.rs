@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::options::{CommonOptions, Flags, Format, Options, OutputOptions, limits, require_any};
-use super::printout::{Destination, Printout};
+use super::options::{
+    CommonOptions, Flags, Format, IdleFlags, Options, OutputOptions, limits, require_any,
+};
+use super::printout::{Destination, PIECES_SUFFIX, Printout};
 use super::{Call, Done, Failure, Project};
 use crate::board::Board;
 use crate::catalogue::Game;
@@ -56,10 +58,43 @@ impl Options for BoardOptions {
         self.output.list_flags(flags);
         self.common.list_flags(flags);
     }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        let format = self.output.wanted_format();
+        let is_plain_svg = !self.is_tiled() && format.is_none_or(|format| format == Format::Svg);
+        let has_length = self.size.is_some() || self.piece.is_some();
+
+        if is_plain_svg || self.output.is_for_laser() {
+            idle.add(&["large-print"], "to a drawing that is not set on a page");
+            if has_length {
+                idle.add(
+                    &["paper"],
+                    "to a drawing of a given size that is not set on a page",
+                );
+            }
+        }
+        // With any other format, or none, `tile` at least sets the board on a page.
+        if self.wanted_size() == BoardSize::Free
+            && matches!(format, Some(Format::Pdf | Format::Png))
+        {
+            idle.add(
+                &["tile"],
+                "without `--size` or `--piece`, as the board fits one page",
+            );
+        }
+        if self.bare {
+            idle.add(&["set"], "to a bare board");
+        }
+    }
 }
 
 impl BoardOptions {
-    fn wanted_size(&self) -> BoardSize {
+    fn is_tiled(&self) -> bool {
+        self.tile || self.pages.is_some()
+    }
+
+    /// Returns the size that is asked for, in whichever way.
+    pub(super) fn wanted_size(&self) -> BoardSize {
         match (self.size, self.piece, self.pages) {
             (Some(Length(edge)), _, _) => BoardSize::Outer(edge),
             (_, Some(Length(diameter)), _) => BoardSize::Piece(diameter),
@@ -79,7 +114,7 @@ impl Project {
 fn print(call: &Call, options: &BoardOptions) -> Result<Printout> {
     require_any(&options.names, "board or game")?;
     let output = &options.output;
-    let tile = options.tile || options.pages.is_some();
+    let tile = options.is_tiled();
     if tile && output.is_for_laser() {
         let message =
             "`--style laser` draws a board in one piece, so `--tile` and `--pages` do not apply";
@@ -119,7 +154,7 @@ pub(super) fn add(
     let printed = board::print(&call.catalogue, printable, setup)?;
     add_printed(printed.board, to, printout)?;
     if let Some(pieces) = printed.pieces {
-        add_printed(pieces, &to.with_suffix("pieces"), printout)?;
+        add_printed(pieces, &to.with_suffix(PIECES_SUFFIX), printout)?;
     }
     Ok(())
 }
@@ -153,7 +188,7 @@ fn printables(call: &Call, options: &BoardOptions) -> Result<Vec<PrintableBoard>
     // The games are read together, since a house rule need only fit one of them.
     let mut game_names = options.names.clone();
     game_names.retain(|name| !bare_board_ids.contains(name));
-    let mut games = named_games(call, &game_names, options)?.into_iter();
+    let mut games = named_games(call, &game_names)?.into_iter();
 
     let mut printables = Vec::new();
     for name in &options.names {
@@ -172,9 +207,9 @@ fn printables(call: &Call, options: &BoardOptions) -> Result<Vec<PrintableBoard>
     Ok(printables)
 }
 
-fn named_games(call: &Call, names: &[String], options: &BoardOptions) -> Result<Vec<Game>> {
+fn named_games(call: &Call, names: &[String]) -> Result<Vec<Game>> {
     if names.is_empty() {
-        if !call.house_rules.is_empty() || options.players.is_some() {
+        if call.origins.is_given("set") || call.origins.is_given("players") {
             let message = "`--set` and `--players` need a game, and only a board is named";
             return Err(Diagnostic::error(Code::NoGame, message));
         }

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::options::{Options, defaults};
+use super::options::defaults::{self, MergedOptions};
+use super::options::{IdleFlags, Options, Origins};
 use super::progress::{Meter, ProgressView};
 use crate::catalogue::{Catalogue, Game, HouseRule};
 use crate::diagnostic::{Diagnostic, Result};
@@ -26,6 +27,8 @@ pub struct Call {
     pub house_rules: Vec<HouseRule>,
     /// Whether a command line should print the result as JSON.
     pub wants_json: bool,
+    /// Which of the options were given, and which come from the project's defaults.
+    pub(super) origins: Origins,
     progress: Arc<dyn ProgressView>,
 }
 
@@ -42,6 +45,7 @@ impl Call {
             langs: Vec::new(),
             house_rules: Vec::new(),
             wants_json: false,
+            origins: Origins::default(),
             progress,
         }
     }
@@ -56,7 +60,7 @@ impl Call {
         commands: &[&str],
         given: &O,
     ) -> Result<(Self, O)> {
-        let options = defaults::merge(given, commands, &self.catalogue)?;
+        let MergedOptions { options, origins } = defaults::merge(given, commands, &self.catalogue)?;
         let common = options.common();
 
         let mut langs = Vec::new();
@@ -71,9 +75,17 @@ impl Call {
             langs,
             house_rules: common.house_rules.clone(),
             wants_json: common.json,
+            origins,
             ..self.clone()
         };
         Ok((call, options))
+    }
+
+    /// Warns of each flag that was given, and that `list` finds to do nothing.
+    pub(super) fn warn_of_idle_flags(&self, list: impl FnOnce(&mut IdleFlags)) {
+        let mut idle = IdleFlags::default();
+        list(&mut idle);
+        idle.warn(&self.origins, &self.catalogue.warnings);
     }
 
     /// Ends the call with the result of its job.

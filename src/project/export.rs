@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::options::{CommonOptions, Flags, Options, require_any};
+use super::options::{CommonOptions, Flags, IdleFlags, Options, require_any};
 use super::{Call, Done, Failure, Project};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::{BUILT_IN, SETTINGS, write};
@@ -27,6 +27,11 @@ impl Options for ExportOptions {
 
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
         self.common.list_flags(flags);
+    }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        idle.add(&["set"], "to files that are copied as they are");
+        self.common.list_idle_language(idle);
     }
 }
 
@@ -95,6 +100,13 @@ fn export(call: &Call, options: &ExportOptions) -> Result<Exported> {
     Ok(Exported { files })
 }
 
+/// Returns the paths of all built-in files, and of the folders that hold them.
+pub fn exportable_paths() -> BTreeSet<&'static str> {
+    let files = BUILT_IN.0.keys().map(Path::new);
+    let paths = files.flat_map(Path::ancestors).filter_map(Path::to_str);
+    paths.filter(|path| !path.is_empty()).collect()
+}
+
 /// Returns the built-in file of that name, or those in the built-in folder of that name.
 fn built_in_files(typed: &str) -> Result<Vec<&'static str>> {
     let wanted = typed.replace('\\', "/");
@@ -102,14 +114,14 @@ fn built_in_files(typed: &str) -> Result<Vec<&'static str>> {
     let all = BUILT_IN.0.keys().map(String::as_str);
 
     let is_wanted = |file: &&str| Path::new(file).starts_with(wanted);
-    let found: Vec<&str> = all.clone().filter(is_wanted).collect();
+    let found: Vec<&str> = all.filter(is_wanted).collect();
     if wanted.is_empty() || found.is_empty() {
-        let files_and_folders: BTreeSet<&str> = all
-            .flat_map(|file| Path::new(file).ancestors())
-            .filter_map(Path::to_str)
-            .collect();
-        let error =
-            Diagnostic::unknown(Code::UnknownFile, "built-in file", typed, files_and_folders);
+        let error = Diagnostic::unknown(
+            Code::UnknownFile,
+            "built-in file",
+            typed,
+            exportable_paths(),
+        );
         return Err(error.hint("name a file or a folder under `data`, `locales` or `templates`"));
     }
     Ok(found)

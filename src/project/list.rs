@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::options::{CommonOptions, Flags, Options, list_filter_flags};
+use super::options::{CommonOptions, Flags, IdleFlags, Options, list_filter_flags};
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::{Game, search_key};
 use crate::definition::sheet::SheetKind;
@@ -37,6 +37,10 @@ impl Options for ListOptions {
         flags.value("players", &mut self.players);
         list_filter_flags(&mut self.filter, flags);
         self.common.list_flags(flags);
+    }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        self.common.list_idle_language(idle);
     }
 }
 

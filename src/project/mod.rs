@@ -9,6 +9,7 @@ mod build;
 mod call;
 mod check;
 mod export;
+mod leftovers;
 mod list;
 mod new;
 mod night;
@@ -38,7 +39,8 @@ pub use booklet::PrintedBooklet;
 pub use build::{BuildOptions, Built};
 pub use call::{Call, Done, Failure};
 pub use check::{CheckOptions, Checked};
-pub use export::{ExportOptions, ExportStatus, Exported};
+pub use export::{ExportOptions, ExportStatus, Exported, exportable_paths};
+pub use leftovers::warn_of_leftovers;
 pub use list::{ListOptions, ListedGame};
 pub use new::{NewGame, NewOptions};
 pub use night::{NightOptions, PlannedEvening, PlannedRound};
@@ -131,7 +133,9 @@ impl Project {
             defaults::validate(&catalogue, &flags_by_command())?;
         }
         let call = Call::new(catalogue, self.studies.clone(), self.progress.clone());
-        call.with_options(&[command], given)
+        let (call, options) = call.with_options(&[command], given)?;
+        call.warn_of_idle_flags(|idle| options.list_idle_flags(idle));
+        Ok((call, options))
     }
 }
 

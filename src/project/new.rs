@@ -1,15 +1,15 @@
 //! The job `new`: starts a game of one's own, and a project around it.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use indexmap::IndexSet;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::options::{CommonOptions, Flags, Options};
+use super::options::{CommonOptions, Flags, IdleFlags, Options};
 use super::printout::safe_name;
 use super::{Call, Done, Failure, Project};
-use crate::catalogue::{Catalogue, search_key};
+use crate::catalogue::{Catalogue, Game, search_key};
 use crate::definition::game_schema;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::{SETTINGS, write};
@@ -34,7 +34,7 @@ format = 1
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct NewOptions {
-    /// The new game's id, of small letters, digits and hyphens.
+    /// The new game's id, of small letters, digits and hyphens. It may be that of a built-in game.
     pub id: String,
     /// A game to start from, of which all is kept that the new one does not change.
     pub like: Option<String>,
@@ -54,6 +54,10 @@ impl Options for NewOptions {
         flags.switch("sheet-only", &mut self.sheet_only);
         flags.conflict("like", &["sheet-only"]);
         self.common.list_flags(flags);
+    }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        idle.add(&["set"], "for a new game, whose file holds its parameters");
     }
 }
 
@@ -84,12 +88,12 @@ impl Project {
 fn start(call: &Call, options: &NewOptions) -> Result<NewGame> {
     let id = &options.id;
     let project_files = &call.catalogue.files;
-    let game_file = project_files.locate(&format!("data/games/{id}.toml"));
     refuse_bad_id(id)?;
-    refuse_taken_id(id, &game_file, &call.catalogue)?;
+    refuse_taken_id(id, &call.catalogue)?;
+    let built_in = namesakes(id, &call.catalogue).into_iter().next();
 
     let wanted = [
-        (game_file, starter(call, options)?),
+        (game_file(id, &call.catalogue), starter(call, options)?),
         (project_files.locate(SETTINGS), NEW_SETTINGS.to_owned()),
         (
             project_files.locate(SCHEMA),
@@ -103,6 +107,12 @@ fn start(call: &Call, options: &NewOptions) -> Result<NewGame> {
             let path = path.display().to_string();
             files.push(CreatedFile { path });
         }
+    }
+
+    if let Some(built_in) = built_in {
+        call.catalogue
+            .warnings
+            .add(built_in_namesake(id, &built_in));
     }
     Ok(NewGame {
         game: id.clone(),
@@ -126,23 +136,47 @@ fn refuse_bad_id(id: &str) -> Result<()> {
     Err(error)
 }
 
-fn refuse_taken_id(id: &str, file: &Path, catalogue: &Catalogue) -> Result<()> {
+/// Returns where the project has, or would have, the file of the game with this id.
+fn game_file(id: &str, catalogue: &Catalogue) -> PathBuf {
+    catalogue.files.locate(&format!("data/games/{id}.toml"))
+}
+
+/// Returns the ids that a search cannot tell from this one, which may be among them.
+fn namesakes(id: &str, catalogue: &Catalogue) -> Vec<String> {
+    let key = search_key(id);
+    let mut ids = catalogue.ids();
+    ids.retain(|known| search_key(known) == key);
+    ids
+}
+
+/// Refuses the name of one of the project's own games. That of a built-in game is free to take.
+fn refuse_taken_id(id: &str, catalogue: &Catalogue) -> Result<()> {
+    let file = game_file(id, catalogue);
     if file.exists() {
         let message = format!("`{}` exists already, and is left as it is", file.display());
         return Err(Diagnostic::error(Code::GameExists, message).hint("take another id"));
     }
 
-    let key = search_key(id);
-    if let Some(known) = catalogue
-        .ids()
-        .iter()
-        .find(|known| search_key(known) == key)
-    {
-        let message = format!("there is a game `{known}` already");
-        let hint = format!("to start from it, write `spielheft new my-{known} --like {known}`");
-        return Err(Diagnostic::error(Code::GameExists, message).hint(hint));
+    let is_own = |known: &String| game_file(known, catalogue).exists();
+    if let Some(known) = namesakes(id, catalogue).into_iter().find(is_own) {
+        let message = format!("the project has a game `{known}` already");
+        return Err(Diagnostic::error(Code::GameExists, message).hint(like_hint(&known)));
     }
     Ok(())
+}
+
+fn built_in_namesake(id: &str, built_in: &str) -> Diagnostic {
+    if id == built_in {
+        let message = format!("in this project, your game takes the place of the built-in `{id}`");
+        let note = Diagnostic::note(Code::GameExists, message);
+        return note.hint("to have both, give your game's file another name");
+    }
+    let message = format!("there is a built-in game `{built_in}`, whose name is nearly the same");
+    Diagnostic::note(Code::GameExists, message).hint(like_hint(built_in))
+}
+
+fn like_hint(known: &str) -> String {
+    format!("to start from it, write `spielheft new my-{known} --like {known}`")
 }
 
 /// Returns the text of the game's file, from one of the templates in `templates/new/`.
@@ -186,10 +220,31 @@ fn base_game(catalogue: &Catalogue, name: &str, new_id: &str) -> Result<Value> {
         let hint = format!("write `--like {id}`, and play `{new_id}:{variant}`");
         return Err(Diagnostic::error(Code::BadLike, message).hint(hint));
     }
-    // The new file names its base by id, so this refuses a path whose id the catalogue lacks.
-    catalogue.plain(id)?;
+    refuse_unreachable_base(&base, new_id)?;
 
     let rules = base.definition.rules.as_ref();
     let code: Option<Vec<&str>> = rules.map(|rules| rules.code.trim().lines().collect());
     Ok(json!({ "id": id, "params": base.params, "code": code }))
+}
+
+/// Refuses a base that the new game's file could not name, since `like` takes an id.
+fn refuse_unreachable_base(base: &Game, new_id: &str) -> Result<()> {
+    if !base.is_found_by_id() {
+        let path = &base.source.path;
+        let message = format!("`--like` takes a game by its id, and no id finds `{path}`");
+        let hint = "move the file into the project's `data/games/`, where its name is its id";
+        return Err(Diagnostic::error(Code::BadLike, message).hint(hint));
+    }
+
+    let hidden = format!("data/games/{new_id}.toml");
+    if base
+        .defining_sources()
+        .iter()
+        .any(|source| source.path == hidden)
+    {
+        let message = format!("`{new_id}` would hide the built-in game that it is to start from");
+        let hint = format!("take another id, or change a copy: `spielheft export {hidden}`");
+        return Err(Diagnostic::error(Code::BadLike, message).hint(hint));
+    }
+    Ok(())
 }

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::options::{CommonOptions, Flags, Format, Options, OutputOptions, TableOptions};
+use super::options::{
+    CommonOptions, Flags, Format, IdleFlags, Options, OutputOptions, TableOptions,
+};
 use super::printout::{Destination, Printout};
 use super::timed::{Timed, timed};
 use super::{Call, Done, Failure, Project, sim};
@@ -42,6 +44,13 @@ impl Options for OddsOptions {
         self.table.list_flags(flags);
         self.output.list_flags(flags);
         self.common.list_flags(flags);
+    }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        self.output.list_idle_on_request(idle);
+        if !self.output.wants_file() {
+            self.common.list_idle_language(idle);
+        }
     }
 }
 
@@ -103,8 +112,7 @@ fn policies_for_strategy(game: &Game, options: &TableOptions) -> Result<Vec<Poli
         });
     }
 
-    let is_best = |policy: &Policy| matches!(policy, Policy::BestScore | Policy::BestWin);
-    if !options.policies.iter().any(is_best) {
+    if !options.has_best_play() {
         let message = "`--strategy` prints best play, and no seat plays best";
         let hint = "use `--policy best-score` or `best-win`, or leave `--policy` out";
         return Err(Diagnostic::error(Code::BadPolicy, message).hint(hint));

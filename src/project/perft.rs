@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::options::{CommonOptions, Flags, Options, limits};
+use super::options::{CommonOptions, Flags, IdleFlags, Options, limits};
 use super::timed::timed;
 use super::{Call, Done, Failure, Project};
 use crate::diagnostic::{Code, Diagnostic, Result};
@@ -34,6 +34,10 @@ impl Options for PerftOptions {
         flags.value("players", &mut self.players);
         flags.number("threads", &mut self.threads, limits::THREADS);
         self.common.list_flags(flags);
+    }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        self.common.list_idle_language(idle);
     }
 }
 

@@ -14,6 +14,9 @@ use crate::render::{Pages, PdfSettings};
 /// The longest name of a file: far under what any file system allows, with room for a page number.
 const MAX_NAME_LENGTH: usize = 100;
 
+/// What is added to the name of a board's file for that of its pieces.
+pub const PIECES_SUFFIX: &str = "pieces";
+
 /// The files that a job has made. They are in memory until [`Self::write`] is called.
 #[derive(Debug, Default, Serialize)]
 #[non_exhaustive]
@@ -34,6 +37,12 @@ pub struct OutputFile {
     /// Its content.
     #[serde(skip)]
     pub bytes: Vec<u8>,
+    /// The kind of file that it is.
+    #[serde(skip)]
+    pub(crate) format: Format,
+    /// The path of its document, which is its own without a page number or other suffix.
+    #[serde(skip)]
+    pub(super) document: PathBuf,
 }
 
 /// Serde refuses a path that is not Unicode, but the user should still see which file is meant.
@@ -51,13 +60,24 @@ impl fmt::Debug for OutputFile {
 }
 
 /// Where one document goes, and as what.
+#[derive(Clone)]
 pub struct Destination {
     /// The path of its file. Where each page has a file, their numbers are added to the name.
     pub path: PathBuf,
     /// The kind of its files.
     pub format: Format,
-    /// Whether the user named this very file. That decides the hint if two documents clash there.
-    is_named_by_user: bool,
+    /// The path before any suffix was added.
+    document: PathBuf,
+    target: Target,
+}
+
+/// What the options name as the place to write to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Target {
+    Folder,
+    File,
+    /// The standard output, a pipe or a device, which takes one file and has none beside it.
+    Stream,
 }
 
 impl Destination {
@@ -70,27 +90,60 @@ impl Destination {
             Some(file) => file.to_owned(),
             None => output.folder().join(inside).with_extension(format.name()),
         };
+        let target = match output.file() {
+            Some(file) if write::is_stream(file) => Target::Stream,
+            Some(_) => Target::File,
+            None => Target::Folder,
+        };
         Self {
+            document: path.clone(),
             path,
             format,
-            is_named_by_user: output.file().is_some(),
+            target,
         }
     }
 
     /// Returns the destination beside this one, whose name ends in a hyphen and `suffix`.
+    ///
+    /// A stream stays as it is, so that a second file for it is refused.
     pub fn with_suffix(&self, suffix: &str) -> Self {
-        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{suffix}.{}", self.format.name()));
-        Self {
-            path: self.path.with_file_name(name),
-            ..*self
+        let mut beside = self.clone();
+        if self.target != Target::Stream {
+            let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{suffix}.{}", self.format.name()));
+            beside.path.set_file_name(name);
+        }
+        beside
+    }
+
+    /// Makes the error for a second file that is to go here.
+    fn taken(&self) -> Diagnostic {
+        match self.target {
+            Target::Folder => written_twice(&self.path).hint("name each game once"),
+            Target::File => written_twice(&self.path).hint("give `-o` a folder"),
+            Target::Stream => self.several_files().hint(
+                "each board or mat is a file, and so are a board's pieces unless it is `--bare`",
+            ),
         }
     }
+
+    fn several_files(&self) -> Diagnostic {
+        let path = self.path.display();
+        let message = format!("this makes several files, and `-o {path}` takes only one");
+        Diagnostic::error(Code::BadOutput, message).hint("give `-o` a folder")
+    }
+}
+
+fn written_twice(path: &Path) -> Diagnostic {
+    let message = format!("several documents would be written to `{}`", path.display());
+    Diagnostic::error(Code::BadOutput, message)
 }
 
 impl Printout {
     /// Writes the files, and makes their folders. Each replaces an earlier one whole, or not at
     /// all.
+    ///
+    /// The path `-` is refused, since the standard output is the caller's to write to.
     pub fn write(&self) -> Result<()> {
         // Every place is made ready first, so that a wrong one stops this before any file changes.
         for file in &self.files {
@@ -102,15 +155,27 @@ impl Printout {
         Ok(())
     }
 
+    /// Returns the only file, if it is meant for the standard output.
+    pub(crate) fn for_standard_output(&self) -> Option<&OutputFile> {
+        match &self.files[..] {
+            [file] if write::is_standard_output(&file.path) => Some(file),
+            _ => None,
+        }
+    }
+
     /// Adds a finished file of so many pages.
     pub(super) fn add(&mut self, to: &Destination, bytes: Vec<u8>, pages: usize) -> Result<()> {
-        let hint_if_taken = if to.is_named_by_user {
-            "give `-o` a folder"
-        } else {
-            "name each game once"
-        };
-        let path = to.path.clone();
-        self.push(OutputFile { path, pages, bytes }, hint_if_taken)
+        if self.has(&to.path) {
+            return Err(to.taken());
+        }
+        self.files.push(OutputFile {
+            path: to.path.clone(),
+            pages,
+            bytes,
+            format: to.format,
+            document: to.document.clone(),
+        });
+        Ok(())
     }
 
     /// Adds a file of text, which counts as one page.
@@ -120,6 +185,11 @@ impl Printout {
 
     /// Adds laid-out pages in one of [`Format::PAGED`].
     pub(super) fn add_pages(&mut self, to: &Destination, pages: &Pages) -> Result<()> {
+        if to.target == Target::Stream && to.format.has_file_per_page() && pages.count() > 1 {
+            let hint = format!("`--format pdf` puts all {} pages into one", pages.count());
+            return Err(to.several_files().hint(hint));
+        }
+
         match to.format {
             Format::Svg => {
                 let svgs = pages.svgs().into_iter().map(String::into_bytes);
@@ -134,7 +204,10 @@ impl Printout {
     /// Takes over the files of another part of the same job, such as one made on another thread.
     pub(super) fn append(&mut self, other: Self) -> Result<()> {
         for file in other.files {
-            self.push(file, "name each game once")?;
+            if self.has(&file.path) {
+                return Err(written_twice(&file.path).hint("name each game once"));
+            }
+            self.files.push(file);
         }
         Ok(())
     }
@@ -151,14 +224,8 @@ impl Printout {
         Ok(())
     }
 
-    fn push(&mut self, file: OutputFile, hint_if_taken: &str) -> Result<()> {
-        if self.files.iter().any(|other| other.path == file.path) {
-            let path = file.path.display();
-            let message = format!("several documents would be written to `{path}`");
-            return Err(Diagnostic::error(Code::BadOutput, message).hint(hint_if_taken));
-        }
-        self.files.push(file);
-        Ok(())
+    fn has(&self, path: &Path) -> bool {
+        self.files.iter().any(|file| file.path == path)
     }
 }
 

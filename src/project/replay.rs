@@ -3,7 +3,9 @@
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use super::options::{CommonOptions, Flags, Format, Options, OutputOptions, PeopleOptions};
+use super::options::{
+    CommonOptions, Flags, Format, IdleFlags, Options, OutputOptions, PeopleOptions,
+};
 use super::printout::{Destination, Printout};
 use super::{Call, Done, Failure, Project, sheet};
 use crate::catalogue::Game;
@@ -66,6 +68,13 @@ impl Options for ReplayOptions {
         self.output.list_flags(flags);
         self.common.list_flags(flags);
     }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        self.output.list_idle_on_request(idle);
+        if self.answers.is_some() {
+            idle.add(&["policy"], "beside `--answers`, which make every decision");
+        }
+    }
 }
 
 /// A game that has been played. It serialises as the JSON of `spielheft replay`.
@@ -74,6 +83,8 @@ impl Options for ReplayOptions {
 pub struct Replayed {
     /// The filled-in sheet. It has no files unless one was asked for and play had no fault.
     pub printout: Printout,
+    /// Whether the sheet was asked for on the standard output, even if there is none.
+    pub(crate) is_for_standard_output: bool,
     pub(crate) played: WorkedExample,
     /// The name of each seat. One that was given none has a usual name of the story's language.
     pub(crate) names: Vec<String>,
@@ -137,6 +148,7 @@ fn run(call: &Call, options: &ReplayOptions) -> Result<Replayed> {
     };
     Ok(Replayed {
         printout,
+        is_for_standard_output: options.output.is_for_standard_output(),
         played,
         names,
         story,

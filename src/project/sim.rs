@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::options::{CommonOptions, Flags, Options, TableOptions, limits};
+use super::options::{CommonOptions, Flags, IdleFlags, Options, TableOptions, limits};
 use super::timed::{Timed, timed};
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::Game;
@@ -37,6 +37,11 @@ impl Options for SimOptions {
         flags.value("seed", &mut self.seed);
         self.table.list_flags(flags);
         self.common.list_flags(flags);
+    }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        self.table.list_idle_in_play(idle);
+        self.common.list_idle_language(idle);
     }
 }
 

@@ -82,9 +82,12 @@ fn new_replaces_nothing_and_takes_only_plain_ids() {
     let folder = Folder::empty();
     folder.write("spielheft.toml", "# mine\n");
     folder.write("data/games/mine.toml", "unfinished");
+    folder.write("meier.toml", "format = 1\nlike = 'macao'\n");
     for (line, message) in [
         ("mine", "exists already"),
-        ("muhle", "--like muehle"),
+        ("mi-ne", "--like mine"),
+        ("macao --like macao", "would hide the built-in game"),
+        ("x --like ./meier.toml", "no id finds `./meier.toml`"),
         ("Zehn_Tausend", "did you mean `zehn-tausend`?"),
         ("../x", "cannot be an id"),
         ("_", "cannot be an id"),
@@ -97,6 +100,29 @@ fn new_replaces_nothing_and_takes_only_plain_ids() {
     folder.ok("new other");
     assert_eq!(folder.read("spielheft.toml"), "# mine\n");
     assert_eq!(folder.read("data/games/mine.toml"), "unfinished");
+}
+
+#[test]
+fn new_takes_the_name_of_a_built_in_game_with_a_note() {
+    for (id, note) in [
+        ("macao", "takes the place of the built-in `macao`"),
+        ("muhle", "--like muehle"),
+    ] {
+        let folder = Folder::empty();
+        let run = folder.run(&format!("new {id}"));
+        assert_eq!(run.status, 0);
+        assert_has(&run.stderr, "note[game-exists]");
+        assert_has(&run.stderr, note);
+        assert!(folder.path(&format!("data/games/{id}.toml")).is_file());
+    }
+}
+
+#[test]
+fn the_commands_to_try_next_can_be_pasted_into_a_shell() {
+    let folder = Folder::empty();
+    folder.write("Our Club/spielheft.toml", "");
+    let run = folder.run_args(&["new", "mine", "--project", "Our Club"]);
+    assert_has(&run.stdout, "spielheft check mine --project 'Our Club");
 }
 
 #[test]

@@ -72,6 +72,69 @@ fn what_is_typed_wins_over_a_default() {
 }
 
 #[test]
+fn a_path_and_a_format_give_way_only_if_they_do_not_fit() {
+    for (defaults, flags, path) in [
+        ("format = 'svg'", "-o v1.2/", "v1.2/macao-sheet.svg"),
+        ("format = 'svg'", "-o a.pdf", "a.pdf"),
+        ("output = 'a.pdf'", "--format svg", "out/macao-sheet.svg"),
+        ("output = 'a.pdf'", "--format pdf", "a.pdf"),
+        (
+            "output = 'prints'",
+            "--format svg",
+            "prints/macao-sheet.svg",
+        ),
+        (
+            "output = 'a.pdf'\nsheet.format = 'svg'",
+            "",
+            "out/macao-sheet.svg",
+        ),
+        ("format = 'svg'\nsheet.output = 'a.pdf'", "", "a.pdf"),
+        ("output = '-'", "", "out/macao-sheet.pdf"),
+    ] {
+        let folder = project(&format!("[defaults]\n{defaults}"));
+        folder.json(&format!("sheet macao {flags}"));
+        assert!(folder.path(path).is_file(), "{defaults} with {flags}");
+    }
+
+    let svg = project("[defaults]\njson = true").quietly("sheet macao --format svg -o -");
+    assert!(svg.starts_with("<svg"));
+}
+
+#[test]
+fn defaults_for_games_do_not_refuse_a_bare_board() {
+    let folder = project("[defaults]\nplayers = 3\nset = 'rows=4'");
+    folder.quietly("board leiter");
+    assert_has(&folder.refused("board leiter --players 3"), "need a game");
+}
+
+#[test]
+fn a_hint_names_a_game_so_that_its_command_finds_the_same() {
+    let faulty =
+        "format = 1\nplayers = { min = 1, max = 1 }\nrules.code = 'score(0, 6 // (roll(0) - 1))'";
+    let folder = Folder::empty();
+    for path in [
+        "olddata/games/x.toml",
+        "data/games/x.toml",
+        "club/data/games/x.toml",
+    ] {
+        folder.write(path, format!("{faulty}\n# {path}"));
+    }
+
+    for (typed, named) in [
+        ("olddata/games/x.toml", "olddata/games/x.toml"),
+        ("data/games/x.toml", "data/games/x.toml"),
+        ("x --project club", "x --project club/"),
+        (
+            "data/games/x.toml --project club",
+            "data/games/x.toml --project club/",
+        ),
+    ] {
+        let error = folder.refused(&format!("sim {typed}")).replace('\\', "/");
+        assert_has(&error, &format!("`spielheft replay {named} --players 1"));
+    }
+}
+
+#[test]
 fn a_mistake_in_the_settings_names_its_line() {
     for (settings, why) in [
         ("\nlogo = 'none.png'", "no logo `none.png`"),

@@ -2,11 +2,22 @@
 
 use std::str::FromStr;
 
-use super::{CommonOptions, Flags, Options, OutputOptions};
+use super::{CommonOptions, Flags, Format, IdleFlags, Options, OutputOptions};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::length::Length;
 use crate::render::Paper;
 use crate::render::booklet::{Imposition, Layout, PageSetup, PrintShopMargins};
+
+/// The flags that say how pages are laid out, cut and bound.
+const PAGE_FLAGS: [&str; 7] = [
+    "layout",
+    "fold",
+    "signature",
+    "creep",
+    "trim",
+    "bleed",
+    "crop-marks",
+];
 
 // All lengths here are in millimetres.
 
@@ -74,6 +85,23 @@ impl Options for BookletOptions {
         flags.conflict("fold", &["bleed", "crop-marks"]);
         self.output.list_flags(flags);
         self.common.list_flags(flags);
+    }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        let format = self.output.wanted_format().unwrap_or(Format::Pdf);
+        self.output.list_idle_for_text(idle);
+        if !Format::PAGED.contains(&format) {
+            idle.add(&PAGE_FLAGS, "to HTML or Markdown, which have no pages");
+        }
+        if !self.fold {
+            idle.add(&["signature", "creep"], "without `--fold`");
+        }
+        if self.trim.is_some() && !self.fold {
+            idle.add(
+                &["paper"],
+                "beside `--trim`, which sets the size of the page",
+            );
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Options;
 use super::flags::{BadValue, Flags, says_nothing, words_between_commas};
+use super::origins::{Origin, Origins};
 use crate::catalogue::Catalogue;
 use crate::definition::project::DefaultsEntry;
 use crate::definition::{At, Literal};
@@ -38,6 +39,31 @@ struct SavedDefault<'a> {
     value: At<Literal>,
 }
 
+impl SavedDefault<'_> {
+    fn origin(&self) -> Origin {
+        match self.command {
+            Some(_) => Origin::CommandDefault,
+            None => Origin::GeneralDefault,
+        }
+    }
+
+    /// Returns its place in the order of `commands`, or `None` if it is for another command.
+    fn rank(&self, commands: &[&str]) -> Option<usize> {
+        match self.command {
+            Some(own) => commands.iter().position(|command| *command == own),
+            None => Some(commands.len()),
+        }
+    }
+}
+
+/// Options that the project's defaults have completed.
+pub struct MergedOptions<O> {
+    /// The values.
+    pub options: O,
+    /// Where each of them comes from.
+    pub origins: Origins,
+}
+
 /// Refuses a default for a command, a flag or a language that does not exist, whichever job runs.
 pub fn validate(catalogue: &Catalogue, commands: &[CommandFlags]) -> Result<()> {
     for saved in saved_defaults(catalogue) {
@@ -49,19 +75,74 @@ pub fn validate(catalogue: &Catalogue, commands: &[CommandFlags]) -> Result<()> 
 
 /// Returns the given options, with what they leave open taken from the defaults of these commands.
 ///
-/// A default gives way to a given option that it conflicts with, and to an earlier default.
-/// [`saved_defaults`] says which is earlier. The order of `commands` does not count.
-pub fn merge<O: Options>(given: &O, commands: &[&str], catalogue: &Catalogue) -> Result<O> {
+/// A default gives way to a given option that it does not fit, and to an earlier default. Those of
+/// `commands` come first, in that order, and then the general ones.
+pub fn merge<O: Options>(
+    given: &O,
+    commands: &[&str],
+    catalogue: &Catalogue,
+) -> Result<MergedOptions<O>> {
     let mut options = given.clone();
-    let mut flags = flags_of(&mut options);
+    let flags = flags_of(&mut options);
     validate_given(&flags)?;
-    if !given.common().no_defaults {
-        fill_open_flags(&mut flags, commands, catalogue)?;
-    }
 
-    // The flags borrow the options' fields.
-    drop(flags);
-    Ok(options)
+    // A flag that is settled takes no further default. One that is in use also rules out those that
+    // it conflicts with. A switch that a default turns off is settled, but not in use.
+    let mut origins = Origins::default();
+    for name in given_names(&flags) {
+        origins.insert(name, Origin::Given);
+    }
+    let mut settled = given_names(&flags);
+    settled.extend(&flags.replaced);
+
+    let mut merged = MergedOptions {
+        options: given.clone(),
+        origins,
+    };
+    if given.common().no_defaults {
+        return Ok(merged);
+    }
+    for saved in defaults_for(commands, catalogue) {
+        let Some(flag) = flags.all.iter().find(|flag| flag.name == saved.flag) else {
+            continue;
+        };
+        if settled.insert(flag.name) {
+            let place = catalogue.settings_source.place(saved.value.span());
+            merged
+                .take_default(flag.name, &saved)
+                .map_err(|fault| invalid(flag.name, &fault).at(place))?;
+        }
+    }
+    Ok(merged)
+}
+
+impl<O: Options> MergedOptions<O> {
+    /// Sets an open flag to its default, unless a flag in use rules that out.
+    fn take_default(
+        &mut self,
+        name: &'static str,
+        saved: &SavedDefault<'_>,
+    ) -> Result<(), BadValue> {
+        // Whether two flags fit together may depend on their values, so this tries it on a copy.
+        let mut trial = self.options.clone();
+        let outcome = set_flag(&mut trial, name, &saved.value);
+        if is_ruled_out(name, &flags_of(&mut trial), &self.origins) {
+            return Ok(());
+        }
+        outcome?;
+
+        self.options = trial;
+        if !says_nothing(&saved.value) {
+            self.origins.insert(name, saved.origin());
+        }
+        Ok(())
+    }
+}
+
+fn set_flag<O: Options>(options: &mut O, name: &str, value: &Literal) -> Result<(), BadValue> {
+    let mut flags = flags_of(options);
+    let flag = flags.all.iter_mut().find(|flag| flag.name == name);
+    (flag.expect("options always list the same flags").set)(value)
 }
 
 fn flags_of<O: Options>(options: &mut O) -> Flags<'_> {
@@ -93,42 +174,13 @@ fn validate_given(flags: &Flags<'_>) -> Result<()> {
     Ok(())
 }
 
-/// Sets each flag that is still open to its first default, unless a flag in use rules it out.
-fn fill_open_flags(flags: &mut Flags<'_>, commands: &[&str], catalogue: &Catalogue) -> Result<()> {
-    // A flag that is settled takes no further default. One that is in use also rules out those that
-    // it conflicts with. A switch that a default turns off is settled, but not in use.
-    let mut in_use = given_names(flags);
-    let mut settled = in_use.clone();
-    settled.extend(&flags.replaced);
-
-    for saved in saved_defaults(catalogue) {
-        if saved.command.is_some_and(|own| !commands.contains(&own)) {
-            continue;
-        }
-        let Some(flag) = flags.all.iter_mut().find(|flag| flag.name == saved.flag) else {
-            continue;
-        };
-        let was_open = settled.insert(flag.name);
-        if !was_open || is_ruled_out(flag.name, &flags.conflicts, &in_use) {
-            continue;
-        }
-
-        let place = catalogue.settings_source.place(saved.value.span());
-        (flag.set)(&saved.value).map_err(|fault| invalid(flag.name, &fault).at(place))?;
-        if !says_nothing(&saved.value) {
-            in_use.insert(flag.name);
-        }
-    }
-    Ok(())
-}
-
-/// Returns whether a flag, which is not in use itself, conflicts with one that is.
-fn is_ruled_out(name: &str, conflicts: &[[&str; 2]], in_use: &BTreeSet<&str>) -> bool {
-    conflicts
-        .iter()
+/// Returns whether a flag, which is not in use itself, does not fit one that is.
+fn is_ruled_out(name: &str, flags: &Flags<'_>, in_use: &Origins) -> bool {
+    let pairs = flags.conflicts.iter().chain(&flags.mismatches);
+    pairs
         .filter(|pair| pair.contains(&name))
         .flatten()
-        .any(|other| in_use.contains(other))
+        .any(|other| in_use.of(other).is_some())
 }
 
 fn invalid(flag: &str, BadValue { value, why }: &BadValue) -> Diagnostic {
@@ -136,21 +188,26 @@ fn invalid(flag: &str, BadValue { value, why }: &BadValue) -> Diagnostic {
     Diagnostic::error(Code::BadValue, message)
 }
 
-/// Returns the project's defaults: those for one command before the general ones.
-///
-/// Each of the two groups is in the file's order.
+/// Returns the defaults of each of these commands in turn, and then the general ones.
+fn defaults_for<'a>(commands: &[&str], catalogue: &'a Catalogue) -> Vec<SavedDefault<'a>> {
+    let mut defaults = saved_defaults(catalogue);
+    defaults.retain(|saved| saved.rank(commands).is_some());
+    defaults.sort_by_key(|saved| saved.rank(commands));
+    defaults
+}
+
+/// Returns all of the project's defaults, in the file's order.
 fn saved_defaults(catalogue: &Catalogue) -> Vec<SavedDefault<'_>> {
-    let mut own = Vec::new();
-    let mut general = Vec::new();
-    for (key, preset) in &catalogue.settings.defaults {
-        match &preset.value {
-            DefaultsEntry::Flag(value) => general.push(SavedDefault {
+    let mut all = Vec::new();
+    for (key, entry) in &catalogue.settings.defaults {
+        match &entry.value {
+            DefaultsEntry::Flag(value) => all.push(SavedDefault {
                 command: None,
                 flag: key.replace('_', "-"),
-                value: preset.with_value(value.clone()),
+                value: entry.with_value(value.clone()),
             }),
             DefaultsEntry::Command(flags) => {
-                own.extend(flags.iter().map(|(flag, value)| SavedDefault {
+                all.extend(flags.iter().map(|(flag, value)| SavedDefault {
                     command: Some(key),
                     flag: flag.replace('_', "-"),
                     value: value.clone(),
@@ -158,8 +215,7 @@ fn saved_defaults(catalogue: &Catalogue) -> Vec<SavedDefault<'_>> {
             }
         }
     }
-    own.append(&mut general);
-    own
+    all
 }
 
 fn validate_default(

@@ -39,6 +39,9 @@ pub struct Flags<'a> {
     pub all: Vec<Flag<'a>>,
     /// Pairs of flags that cannot be used together.
     pub conflicts: Vec<[&'static str; 2]>,
+    /// Pairs of flags whose present values do not fit together. A default gives way as it does in a
+    /// conflict, but if both flags were given, it is left to the job to say what is wrong.
+    pub mismatches: Vec<[&'static str; 2]>,
     /// Flags whose defaults do not apply, because the caller has said the same in another way.
     pub replaced: Vec<&'static str>,
 }

@@ -3,7 +3,9 @@
 mod booklet;
 pub mod defaults;
 mod flags;
+mod idle;
 pub mod limits;
+mod origins;
 mod output;
 mod people;
 mod table;
@@ -13,6 +15,8 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::night::Filter;
 pub use booklet::{BookletOptions, Trim, parse_signature};
 pub use flags::Flags;
+pub use idle::IdleFlags;
+pub use origins::{Origin, Origins};
 pub use output::{Format, OutputOptions};
 pub use people::PeopleOptions;
 pub use table::TableOptions;
@@ -24,6 +28,9 @@ pub trait Options: Clone + Default {
 
     /// Lists each field that `[defaults]` may set, under the name of its flag.
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>);
+
+    /// Lists the flags that do nothing beside the other options, once the defaults are merged in.
+    fn list_idle_flags(&self, _idle: &mut IdleFlags) {}
 }
 
 /// The options of every job.
@@ -54,6 +61,20 @@ impl Options for CommonOptions {
         flags.comma_list("lang", &mut self.languages);
         flags.repeated("set", &mut self.house_rules);
         flags.switch("json", &mut self.json);
+    }
+
+    /// These options stand alone only for the commands that tell of the program itself.
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        idle.add(&["lang", "set"], "for a command that reads no game");
+    }
+}
+
+impl CommonOptions {
+    /// Lists `--lang` as idle under `--json`, for a job whose JSON has no translated words.
+    pub(crate) fn list_idle_language(&self, idle: &mut IdleFlags) {
+        if self.json {
+            idle.add(&["lang"], "to this JSON, which is the same in any language");
+        }
     }
 }
 

@@ -2,18 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Flags;
+use super::flags::Flags;
+use super::idle::IdleFlags;
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::files::write;
 use crate::render::{Paper, PrintSettings, Style};
 
 const DEFAULT_FOLDER: &str = "out";
+
+/// The flags that say how pages look.
+const LOOK_FLAGS: [&str; 3] = ["paper", "style", "large-print"];
 
 /// The options of every job that makes a document.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct OutputOptions {
     /// A file, whose extension picks the format, or a folder. The default is `out/`.
+    ///
+    /// With `-`, or with a pipe or a device, a job that would make several files is refused.
     pub path: Option<PathBuf>,
     /// The kind of file. The default is PDF, but SVG for boards.
     pub format: Option<Format>,
@@ -44,6 +51,16 @@ pub enum Format {
 impl Format {
     /// The formats that laid-out pages can become.
     pub(crate) const PAGED: [Self; 3] = [Self::Pdf, Self::Svg, Self::Png];
+
+    /// Returns whether its files are no text, and would garble a terminal.
+    pub(crate) fn is_binary(self) -> bool {
+        matches!(self, Self::Pdf | Self::Png)
+    }
+
+    /// Returns whether each page is a file of its own.
+    pub(crate) fn has_file_per_page(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
+    }
 }
 
 /// A format's word is also the extension of its files.
@@ -64,15 +81,51 @@ impl Keyword for Format {
 impl OutputOptions {
     /// Lists the fields that `[defaults]` may set.
     pub(crate) fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
-        // The extension of a given path picks the format, so a default format must not clash.
-        if self.path.as_deref().and_then(Path::extension).is_some() {
-            flags.replaced.push("format");
+        if self
+            .named_format()
+            .is_some_and(|named| self.format != Some(named))
+        {
+            flags.mismatches.push(["output", "format"]);
+        }
+        if self.is_for_standard_output() {
+            flags.mismatches.push(["output", "json"]);
         }
         flags.value("output", &mut self.path);
         flags.keyword("format", &mut self.format);
         flags.keyword("paper", &mut self.paper);
         flags.keyword("style", &mut self.style);
         flags.switch("large-print", &mut self.large_print);
+    }
+
+    /// Lists the flags that do nothing for a job that makes a page only on request.
+    pub(crate) fn list_idle_on_request(&self, idle: &mut IdleFlags) {
+        if !self.wants_file() {
+            idle.add(
+                &LOOK_FLAGS,
+                "without `-o` or `--format`, which ask for a page",
+            );
+        }
+        if self.is_for_laser() {
+            idle.add(
+                &["style"],
+                "but leave out the colour, since `laser` is for boards and mats",
+            );
+        }
+    }
+
+    /// Lists the flags that do nothing for a web page or for Markdown, if one of those is asked for.
+    pub(crate) fn list_idle_for_text(&self, idle: &mut IdleFlags) {
+        match self.wanted_format() {
+            Some(Format::Md) => idle.add(&LOOK_FLAGS, "to Markdown, which is plain text"),
+            Some(Format::Html) => idle.add(&["paper"], "to a web page"),
+            _ => {}
+        }
+    }
+
+    /// Lists all of these flags as idle, for a job that writes no file.
+    pub(crate) fn list_all_idle(idle: &mut IdleFlags, reason: &'static str) {
+        idle.add(&["output", "format"], reason);
+        idle.add(&LOOK_FLAGS, reason);
     }
 
     /// Returns what templates are told about the printing.
@@ -94,12 +147,26 @@ impl OutputOptions {
         self.path.is_some() || self.format.is_some()
     }
 
-    /// Returns the file that `path` names, unless it names a folder.
+    /// Returns whether `path` means the standard output.
+    pub(crate) fn is_for_standard_output(&self) -> bool {
+        self.path.as_deref().is_some_and(write::is_standard_output)
+    }
+
+    /// Returns the file or the stream that `path` names, unless it names a folder.
     pub(crate) fn file(&self) -> Option<&Path> {
         let path = self.path.as_deref()?;
         let ends_as_folder = path.to_string_lossy().ends_with(std::path::is_separator);
         let is_file = path.extension().is_some() && !path.is_dir() && !ends_as_folder;
-        is_file.then_some(path)
+        (is_file || write::is_stream(path)).then_some(path)
+    }
+
+    /// Returns the format that is asked for, by the file's extension or else by `format`.
+    pub(crate) fn wanted_format(&self) -> Option<Format> {
+        self.named_format().or(self.format)
+    }
+
+    fn named_format(&self) -> Option<Format> {
+        Format::from_name(self.file()?.extension()?.to_str()?)
     }
 
     /// Returns the folder that files go into, where `path` names no file.
@@ -110,10 +177,11 @@ impl OutputOptions {
     /// Returns the format that is asked for, which must be on offer. The first is the default.
     pub(crate) fn choose_format(&self, offered: &[Format]) -> Result<Format> {
         let names: Vec<&str> = offered.iter().map(|format| format.name()).collect();
-        let format = match self.file() {
-            Some(file) => self.format_of_file(file, &names)?,
-            None => self.format.unwrap_or(offered[0]),
-        };
+        if let Some(file) = self.file() {
+            self.refuse_bad_extension(file, &names)?;
+        }
+
+        let format = self.wanted_format().unwrap_or(offered[0]);
         if !offered.contains(&format) {
             let message = format!("this cannot be written as {}", format.name());
             let error = Diagnostic::error(Code::BadOutput, message);
@@ -122,21 +190,21 @@ impl OutputOptions {
         Ok(format)
     }
 
-    fn format_of_file(&self, file: &Path, offered: &[&str]) -> Result<Format> {
-        let extension = file.extension().unwrap_or_default().to_string_lossy();
-        let file = file.display();
+    fn refuse_bad_extension(&self, path: &Path, offered: &[&str]) -> Result<()> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let file = path.display();
 
-        let Some(format) = Format::from_name(&extension) else {
-            let error = Diagnostic::unknown(Code::BadOutput, "extension", &extension, offered);
-            return Err(error.hint(format!("for a folder of that name, write `{file}/`")));
-        };
-        if let Some(other) = self.format
-            && other != format
-        {
-            let message = format!("`--format {}` does not fit `{file}`", other.name());
-            let error = Diagnostic::error(Code::BadOutput, message);
-            return Err(error.hint("leave out `--format`: the extension picks it"));
+        match (self.named_format(), self.format) {
+            (None, _) if !write::is_stream(path) => {
+                let error = Diagnostic::unknown(Code::BadOutput, "extension", &extension, offered);
+                Err(error.hint(format!("for a folder of that name, write `{file}/`")))
+            }
+            (Some(named), Some(other)) if named != other => {
+                let message = format!("`--format {}` does not fit `{file}`", other.name());
+                let error = Diagnostic::error(Code::BadOutput, message);
+                Err(error.hint("leave out `--format`: the extension picks it"))
+            }
+            _ => Ok(()),
         }
-        Ok(format)
     }
 }

@@ -1,6 +1,6 @@
 //! The table that a game is simulated or solved at.
 
-use super::{Flags, limits};
+use super::{Flags, IdleFlags, limits};
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::sim::Budget;
@@ -30,6 +30,22 @@ impl TableOptions {
         flags.keywords("policy", &mut self.policies);
         flags.number("max-states", &mut self.max_states, limits::STATES);
         flags.number("threads", &mut self.threads, limits::THREADS);
+    }
+
+    /// Lists the flags that do nothing where games are only played, and no exact odds worked out.
+    pub(crate) fn list_idle_in_play(&self, idle: &mut IdleFlags) {
+        if !self.has_best_play() {
+            idle.add(
+                &["max-states"],
+                "without `--policy best-score` or `best-win`",
+            );
+        }
+    }
+
+    /// Returns whether some seat is to play best, which takes the solver.
+    pub(crate) fn has_best_play(&self) -> bool {
+        let is_best = |policy: &Policy| matches!(policy, Policy::BestScore | Policy::BestWin);
+        self.policies.iter().any(is_best)
     }
 
     /// Returns how many play this game.
