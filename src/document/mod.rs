@@ -5,7 +5,7 @@
 
 pub mod board;
 pub mod booklet;
-mod head;
+pub mod head;
 pub mod length;
 pub mod night;
 pub mod odds;

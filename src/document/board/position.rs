@@ -23,7 +23,7 @@ impl Placement {
 }
 
 /// A piece that is known to be on the board.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PieceOnBoard {
     /// The point that the piece stands on.
     pub point: usize,
