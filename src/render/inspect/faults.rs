@@ -1,78 +1,21 @@
-//! What tests look for on pages: overprinting, text off the page, boxes for letters, small type.
+//! What tests look for on pages: overprinting, ink off the page, boxes for letters, small type.
 
-use typst::layout::{Frame, FrameItem, Point, Rect, Transform};
-use typst::visualize::Geometry;
+use typst::layout::{FrameItem, Transform};
+use typst_layout::Page;
 
+use super::bounds::Bounds;
+use super::marks::{Ink, Mark, frame_bounds, marks};
+use super::overprint::{Overprint, overprint};
 use super::{Pages, missing_glyphs, walk};
 
 /// Home printers do not reach closer to the edge than this, in millimetres.
 const UNPRINTABLE_MARGIN: f64 = 5.0;
 
-/// Boxes may overlap by this many millimetres, since a box round letters is larger than their ink.
-const SLACK: f64 = 0.15;
-
 /// Type may be this many points too small, from rounding alone.
 const SIZE_TOLERANCE: f64 = 0.01;
 
-/// A curve of up to this many millimetres is a die, a pictogram or a cell. A larger one is a
-/// drawing, whose box says nothing about where its ink is.
-const MAX_SMALL_CURVE: f64 = 14.0;
-
-/// A box on a page. Its edges are in millimetres from the page's top left corner.
-#[derive(Clone, Copy, Debug)]
-pub struct Bounds {
-    pub left: f64,
-    pub top: f64,
-    pub right: f64,
-    pub bottom: f64,
-}
-
-impl Bounds {
-    fn of(rect: Rect, transform: Transform) -> Self {
-        let corner = rect.min.transform(transform);
-        let opposite = rect.max.transform(transform);
-        let top_left = corner.min(opposite);
-        let bottom_right = corner.max(opposite);
-        Self {
-            left: top_left.x.to_mm(),
-            top: top_left.y.to_mm(),
-            right: bottom_right.x.to_mm(),
-            bottom: bottom_right.y.to_mm(),
-        }
-    }
-
-    fn of_frame(frame: &Frame, transform: Transform) -> Self {
-        Self::of(Rect::from_pos_size(Point::zero(), frame.size()), transform)
-    }
-
-    /// Returns the distance from its left edge to its right.
-    pub fn width(self) -> f64 {
-        self.right - self.left
-    }
-
-    /// Returns the distance from its top edge to its bottom.
-    pub fn height(self) -> f64 {
-        self.bottom - self.top
-    }
-
-    fn overlaps(self, other: Self) -> bool {
-        self.left + SLACK < other.right
-            && other.left + SLACK < self.right
-            && self.top + SLACK < other.bottom
-            && other.top + SLACK < self.bottom
-    }
-
-    /// Returns whether `inner` lies inside, at least `margin` from each edge.
-    fn contains(self, inner: Self, margin: f64) -> bool {
-        let gaps = [
-            inner.left - self.left,
-            inner.top - self.top,
-            self.right - inner.right,
-            self.bottom - inner.bottom,
-        ];
-        gaps.iter().all(|gap| *gap >= margin - SLACK)
-    }
-}
+/// Descenders, accents and the ends of strokes hang this many millimetres out of a text area.
+const OVERHANG: f64 = 2.0;
 
 /// A piece of text in one font, as it stands on a page.
 #[derive(Debug)]
@@ -87,121 +30,148 @@ pub struct PrintedText {
     pub bounds: Bounds,
 }
 
-/// A line, a rectangle or a small curve, whose edge no text may cross.
-struct PrintedShape {
-    page: usize,
-    bounds: Bounds,
-}
-
-impl PrintedShape {
-    fn is_crossed_by(&self, text: &PrintedText) -> bool {
-        self.page == text.page
-            && self.bounds.overlaps(text.bounds)
-            && !self.bounds.contains(text.bounds, 0.0)
-    }
-}
-
 /// Returns a line for each thing that a reader would call a misprint.
+///
+/// That is a letter that prints as a box, type under `smallest_points`, text or a drawing where a
+/// printer does not reach, and text or a drawing over another. The module `overprint` says which
+/// overlaps are meant, and how a template declares further ones.
 pub fn faults(pages: &Pages, smallest_points: f64) -> Vec<String> {
-    let texts = texts(pages);
-    let shapes = shapes(pages);
-
     let mut faults = Vec::new();
     for text in missing_glyphs(pages) {
         faults.push(format!("`{text}` lacks a glyph"));
     }
 
-    for (index, text) in texts.iter().enumerate() {
-        if text.points < smallest_points - SIZE_TOLERANCE {
-            faults.push(describe(text, &format!("is set in {:.1} pt", text.points)));
-        }
-        if !page_bounds(pages, text.page).contains(text.bounds, UNPRINTABLE_MARGIN) {
-            faults.push(describe(text, "runs off the page"));
-        }
-        if let Some(other) = first_overprinted(text, &texts[index + 1..]) {
-            faults.push(describe(text, &format!("overprints `{}`", other.text)));
-        }
-        if shapes.iter().any(|shape| shape.is_crossed_by(text)) {
-            faults.push(describe(text, "crosses a line"));
-        }
-    }
+    for (page, number) in pages.document.pages().iter().zip(1..) {
+        let marks = marks(&page.frame);
+        for (index, mark) in marks.iter().enumerate() {
+            if let Ink::Text { points, .. } = mark.ink
+                && points < smallest_points - SIZE_TOLERANCE
+            {
+                faults.push(describe(number, mark, &format!("is set in {points:.1} pt")));
+            }
+            if !is_printable(mark, page) {
+                faults.push(describe(number, mark, "runs off the page"));
+            }
 
-    for PrintedShape { page, bounds } in shapes {
-        if !page_bounds(pages, page).contains(bounds, 0.0) {
-            let fault = format!("page {page}: a shape runs off the page, at {bounds:.0?}");
-            faults.push(fault);
+            let mut later = marks[index + 1..].iter();
+            faults.extend(later.find_map(|upper| describe_overprint(number, mark, upper)));
         }
     }
     faults
 }
 
-/// Returns every piece of text that leaves ink, page by page.
-pub fn texts(pages: &Pages) -> Vec<PrintedText> {
-    gather(pages, |page, item, transform| match item {
-        FrameItem::Text(text) if text.bbox().min.x.to_pt().is_finite() => Some(PrintedText {
-            page,
-            text: text.text.to_string(),
-            points: text.size.to_pt() * transform.sx.get().hypot(transform.ky.get()),
-            bounds: Bounds::of(text.bbox(), transform),
-        }),
-        _ => None,
-    })
-}
-
-/// Returns where the boxes and blocks with this Typst label are.
-pub fn labelled(pages: &Pages, label: &str) -> Vec<Bounds> {
-    gather(pages, |_, item, transform| match item {
-        FrameItem::Group(group) if group.label?.resolve().as_str() == label => {
-            Some(Bounds::of_frame(&group.frame, transform))
-        }
-        _ => None,
-    })
-}
-
-fn shapes(pages: &Pages) -> Vec<PrintedShape> {
-    gather(pages, printed_shape)
-}
-
-/// Returns an item as a shape, if it is one whose box tells where its ink is.
-fn printed_shape(page: usize, item: &FrameItem, transform: Transform) -> Option<PrintedShape> {
-    let FrameItem::Shape(shape, _) = item else {
-        return None;
-    };
-    let bounds = Bounds::of(shape.bbox(false), transform);
-    let follows_its_box = match shape.geometry {
-        Geometry::Line(_) => bounds.width().min(bounds.height()) < SLACK,
-        Geometry::Rect(_) => true,
-        Geometry::Curve(_) => bounds.width().max(bounds.height()) <= MAX_SMALL_CURVE,
-    };
-    follows_its_box.then_some(PrintedShape { page, bounds })
-}
-
-/// Returns what `pick` makes of all items. It is given each with its page's number and transform.
-fn gather<T>(pages: &Pages, pick: impl Fn(usize, &FrameItem, Transform) -> Option<T>) -> Vec<T> {
+/// Returns a line for each text or drawing that sticks out of the text area into a margin.
+///
+/// The area lies `side` millimetres from the left and the right edge, and `foot` from the bottom.
+/// What lies wholly under it is taken for the page's running foot.
+pub fn in_margins(pages: &Pages, side: f64, foot: f64) -> Vec<String> {
     let mut found = Vec::new();
     for (page, number) in pages.document.pages().iter().zip(1..) {
-        let mut visit = |item, transform| found.extend(pick(number, item, transform));
-        walk(&page.frame, Transform::identity(), &mut visit);
+        let paper = frame_bounds(&page.frame, Transform::identity());
+        let sides = side - OVERHANG..=paper.right - side + OVERHANG;
+        let floor = paper.bottom - foot + OVERHANG;
+
+        for mark in marks(&page.frame) {
+            let bounds = mark.bounds;
+            let is_between_sides = sides.contains(&bounds.left) && sides.contains(&bounds.right);
+            if !is_between_sides || (bounds.top..bounds.bottom).contains(&floor) {
+                found.push(describe(number, &mark, "runs into the margin"));
+            }
+        }
     }
     found
 }
 
-fn page_bounds(pages: &Pages, number: usize) -> Bounds {
-    let page = &pages.document.pages()[number - 1];
-    Bounds::of_frame(&page.frame, Transform::identity())
+/// Returns every piece of text that leaves ink, page by page.
+pub fn texts(pages: &Pages) -> Vec<PrintedText> {
+    let mut texts = Vec::new();
+    for (page, number) in pages.document.pages().iter().zip(1..) {
+        for mark in marks(&page.frame) {
+            if let Ink::Text { words, points } = mark.ink {
+                texts.push(PrintedText {
+                    page: number,
+                    text: words,
+                    points,
+                    bounds: mark.bounds,
+                });
+            }
+        }
+    }
+    texts
 }
 
-fn first_overprinted<'a>(text: &PrintedText, later: &'a [PrintedText]) -> Option<&'a PrintedText> {
-    later
-        .iter()
-        .take_while(|other| other.page == text.page)
-        .find(|other| other.bounds.overlaps(text.bounds))
+/// Returns where the pictures are, such as boards and diagrams.
+pub fn pictures(pages: &Pages) -> Vec<Bounds> {
+    let pages = pages.document.pages().iter();
+    pages
+        .flat_map(|page| marks(&page.frame))
+        .filter(|mark| matches!(mark.ink, Ink::Image))
+        .map(|mark| mark.bounds)
+        .collect()
 }
 
-fn describe(text: &PrintedText, fault: &str) -> String {
-    let PrintedText {
-        page, text, bounds, ..
-    } = text;
-    let Bounds { left, top, .. } = bounds;
-    format!("page {page} at {left:.0}, {top:.0} mm: `{text}` {fault}")
+/// Returns where the boxes and blocks with this Typst label are.
+pub fn labelled(pages: &Pages, label: &str) -> Vec<Bounds> {
+    let mut found = Vec::new();
+    for page in pages.document.pages() {
+        walk(
+            &page.frame,
+            Transform::identity(),
+            &mut |item, transform| {
+                if let FrameItem::Group(group) = item
+                    && group
+                        .label
+                        .is_some_and(|own| own.resolve().as_str() == label)
+                {
+                    found.push(frame_bounds(&group.frame, transform));
+                }
+            },
+        );
+    }
+    found
+}
+
+/// Returns whether a printer reaches a mark. A page with a bleed goes to a print shop, where
+/// drawings may fill the bleed too.
+fn is_printable(mark: &Mark, page: &Page) -> bool {
+    let bleed = page.bleed.left.to_mm();
+    let is_text = matches!(mark.ink, Ink::Text { .. });
+    let margin = if bleed > 0.0 && !is_text {
+        -bleed
+    } else {
+        UNPRINTABLE_MARGIN
+    };
+    frame_bounds(&page.frame, Transform::identity()).contains(mark.bounds, margin)
+}
+
+/// Says how two marks spoil each other, if they do. It begins with the text, if one of them is.
+fn describe_overprint(page: usize, lower: &Mark, upper: &Mark) -> Option<String> {
+    let how = overprint(lower, upper)?;
+    let (mark, other) = match (&lower.ink, &upper.ink) {
+        (Ink::Text { .. }, _) => (lower, upper),
+        (_, Ink::Text { .. } | Ink::Image) => (upper, lower),
+        _ => (lower, upper),
+    };
+
+    let fault = match how {
+        Overprint::Crossing => "crosses a line".to_owned(),
+        Overprint::Covering => format!("overprints {}", name(other)),
+    };
+    Some(describe(page, mark, &fault))
+}
+
+fn describe(page: usize, mark: &Mark, fault: &str) -> String {
+    let Bounds { left, top, .. } = mark.bounds;
+    let name = name(mark);
+    format!("page {page} at {left:.0}, {top:.0} mm: {name} {fault}")
+}
+
+fn name(mark: &Mark) -> String {
+    let width = mark.bounds.width();
+    let height = mark.bounds.height();
+    match &mark.ink {
+        Ink::Text { words, .. } => format!("`{words}`"),
+        Ink::Shape { .. } => format!("a shape of {width:.0} × {height:.0} mm"),
+        Ink::Image => format!("a picture of {width:.0} × {height:.0} mm"),
+    }
 }

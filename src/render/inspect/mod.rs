@@ -1,7 +1,15 @@
 //! Reads back what really is on laid-out pages, to find the misprints that Typst does not warn of.
 
 #[cfg(test)]
+mod bounds;
+#[cfg(test)]
 mod faults;
+#[cfg(test)]
+mod marks;
+#[cfg(test)]
+mod overprint;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeSet;
 
@@ -10,7 +18,7 @@ use typst::layout::{Frame, FrameItem, Transform};
 use super::Pages;
 
 #[cfg(test)]
-pub use faults::{PrintedText, faults, labelled, texts};
+pub use faults::{PrintedText, faults, in_margins, labelled, pictures, texts};
 
 /// The glyph that a font shows for a letter that it lacks, usually as a box.
 const NOTDEF_GLYPH: u16 = 0;
