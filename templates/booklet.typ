@@ -1,15 +1,16 @@
 // The rule booklet, in all its layouts. This file has the order of its pages.
 #import "booklet/compact.typ": columns-count, game-entry
 #import "booklet/cover.typ": cover, credits, notes
+#import "booklet/fitting.typ": fitted-foot, kept-whole
 #import "booklet/lengths.typ": most-thin-games
 #import "booklet/lists.typ": chooser, contents, general, index
 #import "booklet/measures.typ": book, game-at, language, small-head
 #import "booklet/page.typ": (
-  chapter-titles, foot, height, is-compact, joined, making, pages, parts, place-of, titled, titles,
-  width, word,
+  chapter-titles, foot, height, is-compact, making, pages, parts, place-of, titled, titles, width,
+  words,
 )
 #import "booklet/prose.typ": chapter-head
-#import "theme.typ": large, setup
+#import "theme.typ": setup
 #import "booklet/parallel.typ"
 #import "booklet/sequential.typ"
 
@@ -34,13 +35,15 @@
 // Sets all games, chapter by chapter, in the languages `langs`.
 #let chapters(langs) = for chapter in book.chapters {
   let running = chapter-titles(chapter, langs)
-  set page(footer: foot(joined(running)), columns: if is-compact { columns-count } else { 1 })
+  set page(footer: fitted-foot(running, running.slice(0, 1)))
+  set page(columns: columns-count) if is-compact
 
   for (nth, number) in chapter.games.enumerate() {
     let game = game-at(number)
     if not is-compact { pagebreak(weak: true) }
     // A long game's second page has no other title.
-    set page(footer: foot(joined(running + titles(game, langs)))) if making.layout == "sequential"
+    let own = titles(game, langs)
+    set page(footer: fitted-foot(running + own, own, running)) if making.layout == "sequential"
     let opening = if nth == 0 { chapter-head(chapter, langs) }
     set-game(game, langs, place-of(langs.first(), number), opening)
   }
@@ -51,13 +54,16 @@
   set page(footer: foot(language(langs.first()).title))
   sections.pos().map(section => section.last()).join()
 } else {
-  for (name, body) in sections.pos() { page(footer: foot(word(langs, name)), body) }
+  for (name, body) in sections.pos() {
+    let running = words(langs, name)
+    page(footer: fitted-foot(running, running.slice(0, 1)), body)
+  }
 }
 
 // Sets the index. A booklet that is not bound has no back cover, so its credits follow here.
 #let closing() = {
   index(apart)
-  if not making.bound { block(above: apart, breakable: large, credits(apart)) }
+  if not making.bound { kept-whole(above: apart, credits(apart)) }
 }
 
 #cover()

@@ -46,14 +46,30 @@
   )),
 )
 
-#let act(act, side) = box(height: side, baseline: bottom, align(horizon, if act.kind == "throw" {
-  let sum = if act.sum != none {
-    (box(height: side, align(horizon, sans(9pt, "= ") + sans(10.5pt, str(act.sum), weight: "bold"))),)
+// A throw of more dice than the first of these may break across lines, in groups of the second.
+#let most-unbroken-dice = 6
+#let dice-per-group = 3
+
+// Draws a throw's dice, and their sum if the rules add them.
+#let throw(act, side) = {
+  let gap = 0.6 * u
+  let group-size = if act.dice.len() > most-unbroken-dice { dice-per-group } else { most-unbroken-dice }
+  let dice = act.dice.map(die => thrown(die, side, secret: act.secret))
+  let groups = if dice == () { ((),) } else { dice.chunks(group-size) }
+  if act.sum != none {
+    let sum = sans(9pt, "= ") + sans(10.5pt, str(act.sum), weight: "bold")
+    groups.last().push(box(height: side, align(horizon, sum)))
   }
-  stack(dir: ltr, spacing: 0.6 * u, ..act.dice.map(die => thrown(die, side, secret: act.secret)), ..sum)
-} else if act.kind == "choice" { bubble(act.marks, side) } else {
-  icon(if act.success { "tick" } else { "cross" }, size: 0.7 * side, paint: if act.success { black } else { red })
-}))
+
+  let line-of(group) = box(height: side, baseline: bottom, align(horizon, stack(dir: ltr, spacing: gap, ..group)))
+  groups.map(line-of).join(h(gap, weak: true))
+}
+
+#let act(act, side) = if act.kind == "throw" { throw(act, side) } else {
+  box(height: side, baseline: bottom, align(horizon, if act.kind == "choice" { bubble(act.marks, side) } else {
+    icon(if act.success { "tick" } else { "cross" }, size: 0.7 * side, paint: if act.success { black } else { red })
+  }))
+}
 
 // A choice stays with the throw that it follows.
 #let acts(all, side) = {

@@ -5,10 +5,9 @@
 
 // These are the names that this file itself uses.
 #import "../theme.typ": large, leading, sized, strokes
+#import "fitting.typ": is-tall, title-within
 #import "measures.typ": language, small-head, spoken, u
-#import "page.typ": (
-  across, all-langs, is-wide, share, tag, title-lines, titled, titles, width, written,
-)
+#import "page.typ": across, all-langs, is-wide, share, tag, titled, titles, width, written
 #import "parallel.typ": captions, example-figures, has-figures
 #import "prose.typ": fact-strip, house-rule
 
@@ -62,12 +61,13 @@
   let langs = written(game, langs)
   let pairs = titles(game, langs)
   let (first-lang, first-title) = pairs.first()
+  let column = share(columns-count)
 
   v(between-games, weak: true)
   opening
   titled(2, pairs, target: target, {
     across(strokes.heavy, below: 2 * u)
-    spoken(first-lang, title-lines(13pt, first-title))
+    spoken(first-lang, context title-within(column, 13pt, first-title))
   })
   block(sticky: true, above: 2.6 * u, width: 100%, fact-strip(game, langs, skill-words: false))
   house-rule(game, langs)
@@ -77,6 +77,7 @@
     run-in(tag, own-title, entry-sections(game, lang))
   }
   if has-figures(game) {
-    block(above: 2.4mm, example-figures(game, langs, share(columns-count), 4 * u))
+    let figures = example-figures(game, langs, column, 4 * u)
+    context block(above: 2.4mm, breakable: is-tall(figures, within: column), figures)
   }
 }

@@ -19,6 +19,9 @@
 // The height that the marks leave free, above and below them in all.
 #let marks-clearance = 16mm
 
+// The least height in which the marks are drawn.
+#let least-marks-room = 20mm
+
 // The space over the logo.
 #let over-logo = 6mm
 
@@ -102,12 +105,11 @@
   if book.logo != none { v(over-logo) + logo(16mm * cover-scale) }
 }
 
-// Sets the foot of the cover: what the marks mean, and a line for the owner's name.
-#let cover-foot() = {
-  if not large { par(sans(8pt, line-each(words(all-langs, "cover_key")), fill: grey)) }
+// Sets the foot of the cover in `langs`: what the marks mean, and a line for the owner's name.
+#let cover-foot(langs: all-langs, with-key: true) = {
+  if with-key { par(sans(8pt, line-each(words(langs, "cover_key")), fill: grey)) }
   v(9mm)
 
-  let langs = if large { all-langs.slice(0, 1) } else { all-langs }
   grid(
     columns: (auto, 1fr),
     column-gutter: 3mm,
@@ -117,16 +119,23 @@
   )
 }
 
-// Sets the front cover.
+// Sets the front cover. Where room is short, its foot is in the first language only. Where even
+// that leaves the marks none, they go, and their key with them.
 #let cover() = page(footer: none, context {
   let top = cover-top()
-  let foot = cover-foot()
+  let first = all-langs.slice(0, 1)
+  let room(foot) = height - measure(top + foot, width: width).height - marks-clearance
+  let foot = (cover-foot(), cover-foot(langs: first)).find(foot => room(foot) >= least-marks-room)
 
   top
   v(1fr)
-  cover-marks(height - measure(top + foot, width: width).height - marks-clearance)
-  v(4mm)
-  foot
+  if foot == none {
+    cover-foot(langs: first, with-key: false)
+  } else {
+    cover-marks(room(foot))
+    v(4mm)
+    foot
+  }
 })
 
 // Sets a ruled page for notes.

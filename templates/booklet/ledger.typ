@@ -30,6 +30,12 @@
 
 #let key-marks(step) = box(marks(step.key, 9.5pt, weight: "bold", die-size: 3.6 * u, icon-size: 3.2 * u))
 
+// Returns the width of the column of keys, which holds the dice of a key in one line.
+#let key-width(ledger) = {
+  let most-dice = calc.max(..ledger.steps.map(step => step.key.filter(run => "die" in run).len()))
+  calc.max(10 * u, most-dice * 4 * u)
+}
+
 #let total(words, size) = if words != none { handwriting(size, words) }
 
 // One side, whose throws are wired to the rows that they go to.
@@ -40,7 +46,7 @@
   let (sheet, column) = (width - cell - 11.5 * u, width - cell)
   let middle(row) = head + (row + 0.5) * pitch
   let foot = head + ledger.steps.len() * pitch
-  block(width: width, height: foot + ledger.after.len() * (pitch + u), {
+  block(breakable: false, width: width, height: foot + ledger.after.len() * (pitch + u), {
     at(column, 0pt, cell, head - 1.3 * u, bottom, column-head(ledger.columns.first()))
     for (x, length) in ((sheet, 10 * u), (column, cell)) {
       layer(x, head, line(length: length, stroke: strokes.heavy))
@@ -87,7 +93,7 @@
     6 * u,
     ..ledger.steps.map(step => step.acts.map(act => acts-width((act,), side) - 0.6 * u)).flatten(),
   )
-  let key = if ledger.steps.any(step => step.key != ()) { 10 * u } else { 0pt }
+  let key = if ledger.steps.any(step => step.key != ()) { key-width(ledger) } else { 0pt }
   let slip = ledger.fields.len() * 5.65 * u + 5 * u
   let strips = ledger.fields != () and key + 13 * u + longest + count * slip <= width
   let crowded = ledger.fields != () or ledger.steps.any(step => step.effects.any(all => all.len() > 1))
@@ -154,7 +160,7 @@
 }
 
 // One line of the table. It is no `grid`, whose cells Typst would lay out anew for each language and each pass.
-#let row(cells, widths, stroke: none) = block(stroke: (bottom: stroke), inset: (y: 0.55 * u), stack(
+#let row(cells, widths, stroke: none) = block(breakable: false, stroke: (bottom: stroke), inset: (y: 0.55 * u), stack(
   dir: ltr,
   ..cells
     .zip(widths)
@@ -214,9 +220,11 @@
 }
 
 // A wide figure sets its steps in blocks side by side. `side` is that of a die.
-#let ledger-figure(ledger, width, side, with-slips: true) = block(breakable: false, {
+// A single block may break between its rows.
+#let ledger-figure(ledger, width, side, with-slips: true) = block({
   let count = ledger.steps.len()
-  if ledger.wires != none and width >= 50 * u and acts-width(ledger.steps.first().acts, side) < width - 38 * u {
+  let longest = calc.max(..ledger.steps.map(step => acts-width(step.acts, side)))
+  if ledger.wires != none and width >= 50 * u and longest < calc.min(width, 80 * u) - 38 * u {
     return wired(ledger, width, side)
   }
   let whole = plan(ledger, width, side)
@@ -225,16 +233,9 @@
   if blocks == 1 and not whole.strips { each = calc.min(each, calc.max(whole.natural + 12 * u, 90 * u)) }
   let per-block = calc.ceil(count / blocks)
   let plan = plan(ledger, each, side)
-  stack(
-    dir: ltr,
-    spacing: 6mm,
-    ..range(0, count, step: per-block).map(from => steps-block(
-      ledger,
-      from,
-      calc.min(from + per-block, count),
-      each,
-      plan,
-    )),
-  )
+  let parts = range(0, count, step: per-block).map(from => {
+    steps-block(ledger, from, calc.min(from + per-block, count), each, plan)
+  })
+  if blocks == 1 { parts.first() } else { block(breakable: false, stack(dir: ltr, spacing: 6mm, ..parts)) }
   if with-slips and ledger.fields != () and not plan.strips { slips(ledger, blocks * (each + 6mm) - 6mm) }
 })

@@ -209,16 +209,30 @@
 
 // Returns the widths of the columns for title, players, dice, minutes, age, skill and page.
 #let chooser-columns() = {
-  let unit = if large { 0.85 * u } else if is-wide { 1.3 * u } else { u }
-  let page-units = if large { 12 } else { 9.5 }
+  let unit = if large { u } else if is-wide { 1.3 * u } else { u }
+  let page-units = if large { 10.5 } else { 9.5 }
   (1fr,) + (7.5, 6, 7, 8.5, 11, page-units).map(units => units * unit)
+}
+
+// If the facts leave a title less width than this, it gets a line of its own over them.
+#let least-chooser-title = 30 * u
+#let has-title-lines = width - chooser-columns().slice(1).sum() < least-chooser-title
+
+// Returns a row's `cells` as they are, or with the title over the facts. The first column is then
+// empty, and spans both lines to keep them on one page.
+#let chooser-lines(cells) = if has-title-lines {
+  let (title, ..facts) = cells
+  let title-line = table.cell(colspan: facts.len(), align: left, stroke: (bottom: none), title)
+  (table.cell(rowspan: 2, breakable: false, none), title-line, ..facts)
+} else {
+  cells
 }
 
 // Returns the heads of those columns.
 #let chooser-header(langs) = {
-  let signed(name, mark) = described(language(langs.first()).words.at(name), mark)
+  let signed(name, mark) = block(described(language(langs.first()).words.at(name), mark))
   let worded(name) = sans(8pt, joined(words(langs, name), by: linebreak()), weight: "bold")
-  table.header(
+  table.header(..chooser-lines((
     text(weight: "bold", word(langs, "game")),
     signed("players", sign("pawn")),
     signed("dice", dice-sign(5, side: 3.6 * u)),
@@ -226,7 +240,7 @@
     worded("age"),
     signed("skill", skill-dots(2)),
     worded("page"),
-  )
+  )))
 }
 
 // Returns the cells of those columns for the game at position `nth`.
@@ -234,7 +248,7 @@
   let game = game-at(nth)
   let target = place-of(langs.first(), nth)
   let skill = if game.skill != none {
-    described(game.texts.at(langs.first()).facts.skill, skill-dots(game.skill))
+    block(described(game.texts.at(langs.first()).facts.skill, skill-dots(game.skill)))
   }
   (
     link(target, first-of(titles(game, langs))),
@@ -254,14 +268,17 @@
   let order = range(book.games.len()).sorted(key: chooser-rank)
   let columns = chooser-columns()
   let last = columns.len() - 1
+  if has-title-lines { columns = (0pt,) + (1fr,) * last }
+  let last-head-line = if has-title-lines { 1 } else { 0 }
+
   set text(size: sized(if is-wide { 9pt } else { 8.5pt }))
   table(
     columns: columns,
     align: (x, _) => horizon + if x == 0 { left } else if x == last { right } else { center },
     inset: (x: 0pt, y: if is-wide { u } else { 1.05 * u }),
-    stroke: (_, y) => (bottom: if y == 0 { 0.8pt } else { strokes.thin }),
+    stroke: (_, y) => (bottom: if y == last-head-line { 0.8pt } else { strokes.thin }),
     chooser-header(langs),
-    ..order.map(nth => chooser-row(langs, nth)).flatten(),
+    ..order.map(nth => chooser-lines(chooser-row(langs, nth))).flatten(),
   )
 }
 

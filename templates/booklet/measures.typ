@@ -91,8 +91,10 @@
   passages(all)
 }
 
-// Gives a figure the words `alt`, which a screen reader says in its place.
+// Gives a figure the words `alt`, which a screen reader says in its place. It breaks across pages
+// wherever its `body` does.
 #let described(alt, body) = {
+  show figure: set block(breakable: true)
   show figure: it => align(top + left, it.body)
   figure(alt: alt, outlined: false, numbering: none, body)
 }

@@ -10,11 +10,11 @@
 #import "../theme.typ": large, leading, red, roomy, sans
 #import "charts.typ": chart
 #import "example.typ": example-figure, gallery, setup-item, turn-items
+#import "fitting.typ": figure-words, over-its-words, title-within
 #import "lengths.typ": diagram-gap, figure-line, odds-size, tight-pitch
 #import "measures.typ": caption, described, language, small-head, spoken, u
 #import "page.typ": (
-  across, gutter, is-wide, share, tag, title-lines, title-size, titled, titles, width, word,
-  written,
+  across, gutter, is-wide, share, tag, title-size, titled, titles, width, word, written,
 )
 #import "prose.typ": facts-block, fitted, in-columns, languages-across, side-by-side
 
@@ -62,13 +62,15 @@
 
 // Draws all diagrams of a board game in one `gallery`, after the board as play begins.
 #let board-figure(game, langs, width, across, most: 46mm) = {
+  let first-line(number) = block(height: 4 * u, align(horizon, number))
+  let numbered(number, head) = grid(columns: 2, column-gutter: u, first-line(number), head)
   let items = (setup-item(game),)
   for (nth, example) in game.examples.enumerate() {
     for (turn, (head, picture)) in turn-items(example).enumerate() {
       let number = if game.examples.len() > 1 and turn == 0 {
-        (sans(8pt, example-number(nth), fill: red, weight: "bold"),)
+        sans(8pt, example-number(nth), fill: red, weight: "bold")
       }
-      items.push((stack(dir: ltr, spacing: u, ..number, head), picture))
+      items.push((if number == none { head } else { numbered(number, head) }, picture))
     }
   }
 
@@ -138,35 +140,35 @@
 }
 
 // Centres a figure across the gutters, so that it belongs to no one language.
-#let straddling(body) = block(
-  sticky: true,
-  width: 100%,
-  below: under-figures,
-  align(center, block(align(left, body))),
-)
+#let straddling(body, runs-on: false) = {
+  let centred = align(center, block(align(left, body)))
+  over-its-words(centred, below: under-figures, runs-on: runs-on)
+}
 
 // Draws a game's charts, if it has any, side by side where there is room.
-#let chart-row(game, lang, height) = if game.charts != () {
+#let chart-row(game, lang, height, runs-on: false) = if game.charts != () {
   let count = if width < two-charts-width { 1 } else { game.charts.len() }
   let each = (width + figure-gap) / count - figure-gap
   let columns = if count > 1 { (each,) * count } else { auto }
   let charts = lettered-charts(game, lang, each, height)
-  straddling(grid(columns: columns, gutter: figure-gap, ..charts))
+  straddling(grid(columns: columns, gutter: figure-gap, ..charts), runs-on: runs-on)
 }
 
 // Sets the example over the odds, each with its own head and words.
-#let stacked(game, langs, side, chart-height) = {
+#let stacked(game, langs, side, chart-height, runs-on: false) = {
+  let in-each-language(cell) = figure-words(in-columns(langs, cell), runs-on: runs-on)
+
   if has-figures(game) {
     figure-head(langs, "example")
-    straddling(example-figures(game, langs, width, side))
-    block(breakable: large, in-columns(langs, lang => caption(captions(game, lang))))
+    straddling(example-figures(game, langs, width, side), runs-on: runs-on)
+    in-each-language(lang => caption(captions(game, lang)))
   }
 
   if game.texts.first().odds != () {
     if has-figures(game) { v(5mm, weak: true) }
     figure-head(langs, "odds")
-    chart-row(game, langs.first(), chart-height)
-    block(breakable: large, in-columns(langs, lang => odds-text(game, lang)))
+    chart-row(game, langs.first(), chart-height, runs-on: runs-on)
+    in-each-language(lang => odds-text(game, lang))
   }
 }
 
@@ -190,7 +192,9 @@
 #let title-row(pairs) = {
   let count = languages-across(pairs.len())
   let size = title-size(pairs.map(pair => pair.last()), share(count), (21pt, 18pt, 16pt, 14pt))
-  let cell((lang, title)) = spoken(lang, tag(lang) + v(1mm) + title-lines(size, title))
+  let cell((lang, title)) = spoken(lang, {
+    tag(lang) + v(1mm) + title-within(share(count), size, title)
+  })
   grid(columns: (share(count),) * count, column-gutter: gutter, row-gutter: 3mm, ..pairs.map(cell))
 }
 
@@ -199,19 +203,20 @@
   let way(arrange, grade: 0, die: 0, chart: 0, least: 1) = {
     (grade, () => arrange(game, langs, die * u, chart * u), least)
   }
-  if large or not is-wide { return (way(stacked, die: 5, chart: 26),) }
+  let running-on = stacked.with(runs-on: true)
+  if large or not is-wide { return (way(running-on, die: 5, chart: 26),) }
 
-  let roomiest = way(stacked, die: 7, chart: 30)
+  let roomiest = (die: 7, chart: 30)
   let tight = if has-figures(game) and game.charts != () { beside } else { stacked }
   (
-    roomiest,
+    way(stacked, ..roomiest),
     way(stacked, grade: 0, die: 5.6, chart: 21, least: 0.86),
     way(stacked, grade: 1, die: 5, chart: 19, least: 0.8),
     way(tight, grade: 1, die: 5, chart: 19, least: 0.66),
     way(tight, grade: 2, die: 5, chart: 17, least: 0.62),
     way(tight, grade: 3, die: 4.6, chart: 15, least: 0.5),
     // A game that runs on to a second page has room again.
-    roomiest,
+    way(running-on, ..roomiest),
   )
 }
 

@@ -1,10 +1,10 @@
 // Sets a game in one language on a page of its own, with the example and the odds box at its foot.
 #import "../theme.typ": grey, large, sans
+#import "fitting.typ": kept-whole, outgrows-page, over-its-words, title-within
 #import "lengths.typ": figure-line, low-page, odds-size
 #import "measures.typ": caption, small-head, spoken, u
 #import "page.typ": (
-  across, all-langs, depth, height, is-wide, joined, title-lines, title-size, titled, titles, width,
-  word,
+  across, all-langs, depth, height, is-wide, joined, title-size, titled, titles, width, word,
 )
 #import "parallel.typ": captions, chart-figures, diagram-count, example-figures, has-figures
 #import "prose.typ": facts-block, fitted, with-side-heads
@@ -24,11 +24,16 @@
 #let two-column-odds = 95 * u
 
 // Sets a game's examples under their head and over their captions. `side` is that of a die.
-#let example-part(game, lang, width, side) = {
+#let example-part(game, lang, width, side, runs-on: false) = {
   across(figure-line + black, below: 2.6 * u)
   block(sticky: true, below: 1.8 * u, small-head(word((lang,), "example")))
-  block(sticky: game.examples != (), below: 3 * u, example-figures(game, (lang,), width, side))
-  caption(captions(game, lang))
+  let figures = example-figures(game, (lang,), width, side)
+  if game.examples == () {
+    figures
+  } else {
+    over-its-words(figures, below: 3 * u, runs-on: runs-on)
+    caption(captions(game, lang))
+  }
 }
 
 // Returns the odds box as a cell of a grid. It has each chart under its sentence, and then the last
@@ -40,13 +45,15 @@
 
   let odds = game.texts.at(lang).odds
   let cells = chart-figures(game, lang, each, chart-height).zip(odds).map(((figure, passage)) => {
-    block(sticky: true, below: 2.2 * u, caption((passage,), size: odds-size)) + figure
+    block(sticky: true, below: 2.2 * u, caption((passage,), size: odds-size))
+    // The last sentence is short, and would look lost on a page of its own.
+    block(sticky: passage == odds.at(-2), figure)
   })
   let last = caption((odds.last(),), size: 8pt)
   let has-free-column = cells.len() < count
   if has-free-column { cells.push(last) }
 
-  grid.cell(stroke: figure-line, inset: odds-inset, breakable: large, {
+  grid.cell(stroke: figure-line, inset: odds-inset, {
     block(sticky: true, below: 2.6 * u, small-head(word((lang,), "odds")))
     if count == 1 {
       cells.join(v(odds-row-gap))
@@ -57,7 +64,18 @@
   })
 }
 
+// Sets the example over the odds box. If the game `runs-on`, each breaks where it is too high.
+#let stacked(game, lang, side, chart-height, runs-on: false) = {
+  if has-figures(game) { example-part(game, lang, width, side, runs-on: runs-on) }
+  if game.texts.at(lang).odds != () {
+    let odds = grid(columns: width, odds-box(game, lang, width, chart-height))
+    v(4mm, weak: true)
+    if runs-on { kept-whole(odds) } else { odds }
+  }
+}
+
 // Sets the example beside the odds box, or over it if there is no room or they are to be `apart`.
+// The two stay on one page.
 #let figures(game, lang, side, chart-height, apart) = {
   let has-odds = game.texts.at(lang).odds != ()
   let half = (width - half-gap) / 2
@@ -67,26 +85,29 @@
     let both = grid(columns: (half, half), column-gutter: half-gap, example, odds)
     return block(breakable: false, both)
   }
+  block(breakable: false, stacked(game, lang, side, chart-height))
+}
 
-  block(breakable: large or height < low-page, {
-    if has-figures(game) { example-part(game, lang, width, side) }
-    if has-odds {
-      v(4mm, weak: true)
-      grid(columns: width, odds-box(game, lang, width, chart-height))
-    }
-  })
+// Sets the figures of a game that runs on: on one page if that can hold them, and else on several.
+// Call it in a `context`.
+#let running-figures(game, lang) = {
+  let sizes = (5.6 * u, 26 * u)
+  let parted = stacked(game, lang, ..sizes, runs-on: true)
+  if large or height < low-page { return parted }
+
+  let together = figures(game, lang, ..sizes, game.setup != none)
+  if outgrows-page(together) { parted } else { together }
 }
 
 // Returns the ways to set a game, from roomy to tight, as `first-fitting` takes them.
 #let sequential-ways(game, lang) = {
   // More than two diagrams want the whole width.
-  let has-board = game.setup != none
-  let wants-width = has-board and diagram-count(game) > 2
-  let way(grade: 0, die: 0, chart: 0, least: 1, apart: wants-width) = {
-    (grade, () => figures(game, lang, die * u, chart * u, apart), least)
+  let wants-width = game.setup != none and diagram-count(game) > 2
+  let way(grade: 0, die: 0, chart: 0, least: 1) = {
+    (grade, () => figures(game, lang, die * u, chart * u, wants-width), least)
   }
 
-  let running-on = way(die: 5.6, chart: 26, apart: has-board)
+  let running-on = (0, () => running-figures(game, lang), 1)
   if large { return (running-on,) }
   (
     way(grade: 0, die: 5.8, chart: 27, least: 1),
@@ -107,7 +128,7 @@
   let head = {
     opening
     titled(2 + depth, titles(game, langs), target: target, {
-      spoken(own.lang, title-lines(size, own.title))
+      spoken(own.lang, title-within(width, size, own.title))
       if others != () { v(2mm) + sans(9.5pt, joined(others), fill: grey) }
     })
     facts-block(game, langs)

@@ -5,13 +5,13 @@ use std::sync::{LazyLock, Mutex};
 
 use rayon::prelude::*;
 
-use super::{Layout, PageSetup, SvgDiagram, with_svg_diagrams};
+use super::{Imposition, Layout, PageSetup, SvgDiagram, with_svg_diagrams};
 use crate::catalogue::{Catalogue, Game};
 use crate::document::board::Palette;
 use crate::document::booklet::{Booklet, GameOrder};
-use crate::render::inspect::{PrintedText, faults, texts};
+use crate::render::inspect::{PrintedText, faults, in_margins, pictures, texts};
 use crate::render::sheet::tests::{checkout, smallest_type};
-use crate::render::{Pages, PrintSettings, Style};
+use crate::render::{Pages, Paper, PrintSettings, Style};
 use crate::study::{BookletStudy, Studies};
 use crate::text::Lang;
 
@@ -21,6 +21,11 @@ const A5: (f64, f64) = (148.0, 210.0);
 const A6: (f64, f64) = (105.0, 148.0);
 const LETTER: (f64, f64) = (215.9, 279.4);
 const HALF_LETTER: (f64, f64) = (139.7, 215.9);
+
+/// No layout has narrower margins at the sides or at the foot, where large print has a wider one.
+const SIDE_MARGIN: f64 = 10.0;
+const FOOT_MARGIN: f64 = 13.0;
+const LARGE_FOOT_MARGIN: f64 = 19.5;
 
 /// The running foot lies within this distance of the bottom edge.
 const FOOT_HEIGHT: f64 = 12.5;
@@ -65,7 +70,7 @@ fn bound(layout: Layout, (width, height): (f64, f64)) -> PageSetup {
 
 /// What proofreading a booklet found.
 struct Proof {
-    pages: usize,
+    pages: Pages,
     /// The first few things that a reader would call a misprint.
     faults: Vec<String>,
 }
@@ -88,6 +93,8 @@ fn proofread(
     assert!(pages.count().is_multiple_of(4));
 
     let mut found = faults(&pages, smallest_type(&print));
+    found.extend(in_margins(&pages, SIDE_MARGIN, foot_margin(print)));
+    found.extend(lost_diagrams(&booklet, &pages, setup));
     found.extend(stranded_heads(&booklet, &pages, setup));
     found.extend(catalogue.warnings.sorted().iter().map(ToString::to_string));
     found.extend(raw_words(&pages));
@@ -98,14 +105,45 @@ fn proofread(
         .take(12)
         .map(|fault| format!("{case}: {fault}"));
     Proof {
-        pages: pages.count(),
         faults: first_faults.collect(),
+        pages,
     }
 }
 
 #[track_caller]
 fn assert_none(faults: &[String]) {
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn large_print() -> PrintSettings {
+    PrintSettings {
+        large_print: true,
+        style: Style::Ink,
+        ..PrintSettings::default()
+    }
+}
+
+fn foot_margin(print: PrintSettings) -> f64 {
+    if print.large_print {
+        LARGE_FOOT_MARGIN
+    } else {
+        FOOT_MARGIN
+    }
+}
+
+/// Says so if the pages do not show each diagram of a board once in each part of the booklet.
+fn lost_diagrams(booklet: &Booklet<SvgDiagram>, pages: &Pages, setup: PageSetup) -> Option<String> {
+    let parts = match setup.layout {
+        Layout::Sequential => booklet.languages.len(),
+        Layout::Parallel | Layout::Compact => 1,
+    };
+    let setups = booklet.games.iter().flat_map(|game| &game.setup);
+    let examples = booklet.games.iter().flat_map(|game| &game.examples);
+    let turns = examples.flat_map(|example| &example.turns);
+
+    let expected = parts * setups.chain(turns).count();
+    let shown = pictures(pages).len();
+    (shown != expected).then(|| format!("{shown} of {expected} diagrams are shown"))
 }
 
 fn raw_words(pages: &Pages) -> Vec<String> {
@@ -193,24 +231,62 @@ fn all_games_in_three_languages_fit_a_game_box() {
     let setup = bound(Layout::Compact, A5);
     let proof = proofread(&STUDIES, "de,fr,it", setup, PrintSettings::default());
     assert_none(&proof.faults);
-    assert!(proof.pages <= 128, "{} pages", proof.pages);
+    assert!(proof.pages.count() <= 128, "{} pages", proof.pages.count());
+}
+
+#[test]
+fn every_game_prints_cleanly_in_parallel_on_a5() {
+    let setup = bound(Layout::Parallel, A5);
+    assert_none(&proofread(&STUDIES, "de,fr,it", setup, PrintSettings::default()).faults);
+}
+
+#[test]
+fn every_game_prints_cleanly_in_large_print_on_a5() {
+    let mut faults = Vec::new();
+    for (layout, langs) in [
+        (Layout::Parallel, "fr,de,it"),
+        (Layout::Sequential, "de"),
+        (Layout::Compact, "it"),
+    ] {
+        faults.extend(proofread(&STUDIES, langs, bound(layout, A5), large_print()).faults);
+    }
+    assert_none(&faults);
+}
+
+/// Half of Letter is the narrowest page that large print may have.
+#[test]
+fn every_game_folds_cleanly_in_large_print_on_letter() {
+    let print = large_print();
+    let proof = proofread(
+        &STUDIES,
+        "fr",
+        bound(Layout::Sequential, HALF_LETTER),
+        print,
+    );
+    assert_none(&proof.faults);
+
+    let fold = Imposition {
+        paper: Paper::Letter,
+        signature: None,
+        creep: 0.1,
+    };
+    let sheets = fold.impose(&proof.pages);
+    assert_none(&faults(&sheets, smallest_type(&print)));
+    assert_eq!(texts(&sheets).len(), texts(&proof.pages).len());
+    assert_eq!(pictures(&sheets).len(), pictures(&proof.pages).len());
 }
 
 #[test]
 fn every_layout_adapts_to_other_pages_and_to_large_print() {
     let usual = PrintSettings::default();
-    let large = PrintSettings {
-        large_print: true,
-        style: Style::Ink,
-        ..usual
-    };
+    let large = large_print();
     let mut cases = Vec::new();
     for (size, print) in [
         (LETTER, usual),
         (HALF_LETTER, usual),
         (A6, usual),
         (A4, large),
-        (A5, large),
+        (HALF_LETTER, large),
     ] {
         for layout in [Layout::Parallel, Layout::Sequential, Layout::Compact] {
             cases.push((bound(layout, size), print));
