@@ -1,6 +1,6 @@
 // A board: on one page with its head, legend and pieces; spread over tiles; or alone at its own
-// size. Rust has drawn and sized every picture, so nothing is scaled here.
-#import "head.typ": cut-across, head
+// size. Rust has drawn and sized the board and its pieces, so they are not scaled here.
+#import "head.typ": cut-across, head, short-head
 #import "icons.typ": icon, trace
 #import "lengths.typ": foot-size
 #import "theme.typ": area, grey, in-all, large, put, red, roomy, rule, sans, setup, strokes
@@ -13,11 +13,18 @@
 #let long-tick = 2.4mm
 #let short-tick = 1.3mm
 
-// The space between the text area and the foot.
+// The space between the text area and the foot, and that between the parts of the foot.
 #let over-foot = 4mm
+#let foot-gap = 2mm
 
 // The least width of a column of the legend.
 #let legend-column = roomy(58mm)
+
+// The samples in the legend are enlarged by this factor, so that their numbers grow with the type.
+#let sample-scale = if large { 2 } else { 1 }
+
+// The head and the legend share the board's page only if they leave it this height.
+#let least-board-room = if large { area.width } else { 0.7 * area.width }
 
 // The height of the strip that has the cut line between board and pieces in its middle.
 #let cut-off-height = roomy(5mm)
@@ -34,10 +41,10 @@
 // A tile shows this much beyond its edges, which is room for the outer half of the board's edge.
 #let spill = 0.3mm
 
-// Shows one of the pictures that Rust has drawn, at its size.
-#let drawn(picture) = box(
-  width: picture.width * 1mm,
-  height: picture.height * 1mm,
+// Shows one of the pictures that Rust has drawn, at its size times `scale`.
+#let drawn(picture, scale: 1) = box(
+  width: picture.width * scale * 1mm,
+  height: picture.height * scale * 1mm,
   image(bytes(picture.svg), format: "svg", width: 100%, height: 100%, fit: "stretch"),
 )
 
@@ -50,27 +57,33 @@
   }
 })
 
-// The foot of each page, with the wordmark and the ruler.
-#let measured-foot = grid(
-  columns: (1fr, auto, auto),
-  align: bottom,
-  column-gutter: 2mm,
-  sans(foot-size, "spielheft", weight: "bold"),
-  sans(foot-size, "10\u{a0}cm", fill: grey),
-  [#ruler<ruler>],
-)
+// The foot of each page, with the ruler, and the wordmark if that has room beside it.
+#let measured-foot = layout(room => {
+  let wordmark = sans(foot-size, "spielheft", weight: "bold")
+  let length = sans(foot-size, "10\u{a0}cm", fill: grey)
+  let needed = measure(wordmark + length).width + ruler-length + 2 * foot-gap
+  grid(
+    columns: (1fr, auto, auto),
+    align: bottom,
+    column-gutter: foot-gap,
+    if needed <= room.width { wordmark },
+    length,
+    [#ruler<ruler>],
+  )
+})
 
-// The game's head, with the space under it.
+// The game's head, and its title alone, each with the space under it.
 #let page-head = context head(data.head, area.width) + v(4mm)
+#let title-only = context short-head(data.head, area.width) + v(4mm)
 
 // Sets a picture beside what it means in each language.
-#let explained((picture, words)) = grid(
+#let explained((picture, words)) = block(breakable: false, grid(
   columns: (auto, 1fr),
   column-gutter: 2.6mm,
   align: horizon,
-  drawn(picture),
+  drawn(picture, scale: sample-scale),
   (sans(9pt, words.first(), weight: "bold"), ..words.slice(1)).join(linebreak()),
-)
+))
 
 // The legend says what the marks on the board mean, if it has any.
 #let legend = if data.legend != () {
@@ -78,7 +91,7 @@
   v(4mm)
   line(length: 100%, stroke: strokes.thin)
   v(3mm)
-  grid(columns: (1fr,) * across, gutter: 3mm, ..data.legend.map(explained))
+  grid(columns: (1fr,) * across, gutter: roomy(3mm), ..data.legend.map(explained))
   v(roomy(1.5mm))
 }
 
@@ -89,20 +102,37 @@
   place(right + horizon, words)
 })
 
+// Returns what stands `above` and `below` the board, and what has no room there and follows on a
+// `later` page. The board comes first, since it is what is played on. Call it in a `context`.
+#let surroundings() = {
+  let choices = (
+    (above: page-head, below: legend, later: none),
+    (above: title-only, below: legend, later: page-head),
+    (above: title-only, below: none, later: page-head + legend),
+  )
+  let room(choice) = area.height - measure(choice.above + choice.below, width: area.width).height
+  let choice = choices.find(choice => room(choice) >= least-board-room)
+  if choice == none { choices.last() } else { choice }
+}
+
 // The whole board on one page. Pieces that have no room under it follow on further pages.
 #let one-page = {
   set page(footer: measured-foot, footer-descent: over-foot)
-  page-head
-  if data.board != none {
-    v(1fr)
-    align(center, [#drawn(data.board)<board>])
-    v(1fr)
-  }
-  legend
-  for (nth, pieces) in data.pieces.enumerate() {
-    if nth > 0 { pagebreak() }
-    cut-off
-    align(center, drawn(pieces))
+  context {
+    let (above, below, later) = surroundings()
+    above
+    if data.board != none {
+      v(1fr)
+      align(center, [#drawn(data.board)<board>])
+      v(1fr)
+    }
+    below
+    for (nth, pieces) in data.pieces.enumerate() {
+      if nth > 0 { pagebreak() }
+      cut-off
+      align(center, drawn(pieces))
+    }
+    if later != none and data.board != none { pagebreak() + later }
   }
 }
 
@@ -110,7 +140,10 @@
 // is left.
 #let measuring-pages = {
   set page(height: auto)
-  page-head + legend
+  context {
+    let (above, below) = surroundings()
+    above + below
+  }
   page(margin: (y: 0mm), cut-off)
 }
 
@@ -153,13 +186,18 @@
   if cut { mark(-4mm, rotate(if upright { 90deg } else { 0deg }, icon("scissors", size: 4mm))) }
 }
 
-// Says which tile this is, and what its marks mean. The room for this has a fixed height, which in
-// large print holds the name alone.
-#let tile-foot(tiles, column, row) = {
+// The marks on a tile's seams, each with what it means in each language.
+#let seam-marks = (
+  (icon("scissors", size: roomy(3.4mm)), data.words.cut),
+  (join-mark, data.words.join),
+)
+
+// Says which tile this is, and with `explains` what its marks mean.
+#let tile-foot(tiles, column, row, explains: true) = {
   let bold(words) = sans(11pt, words, weight: "bold")
   if tiles.columns * tiles.rows == 1 { return bold(data.title) }
 
-  let explain(mark, words) = if not large { (mark, sans(8pt, in-all(words), fill: grey)) }
+  let meanings = seam-marks.map(((mark, words)) => (mark, sans(8pt, in-all(words), fill: grey)))
   let key = grid(
     columns: 2,
     column-gutter: 2mm,
@@ -167,14 +205,33 @@
     align: (center + horizon, horizon),
     bold(tile-name(column, row)),
     bold(data.title),
-    ..explain(icon("scissors", size: 3.4mm), data.words.cut),
-    ..explain(join-mark, data.words.join),
+    ..if explains { meanings.flatten() },
   )
   grid(columns: 2, column-gutter: 3mm, tile-map(tiles, column, row), key)
 }
 
+// Says whether the foot of a tile has room for what the marks mean. Its height is fixed, and holds
+// one line of small type for each. Call it in a `context`.
+#let foot-explains(tiles) = {
+  if tiles.columns * tiles.rows == 1 { return true }
+  let last-foot = tile-foot(tiles, tiles.columns - 1, tiles.rows - 1)
+  not large and measure(last-foot).width <= tiles.width * 1mm
+}
+
+// A page that says what the marks on the tiles mean, where their feet cannot.
+#let seam-key = {
+  let lines(words) = words.dedup().join(linebreak())
+  title-only
+  grid(
+    columns: 2,
+    gutter: roomy(4mm),
+    align: (center, left),
+    ..seam-marks.map(((mark, words)) => (mark, lines(words))).flatten(),
+  )
+}
+
 // Draws one tile: its part of the board, its seams and its foot.
-#let tile(tiles, column, row) = {
+#let tile(tiles, column, row, explains: true) = {
   let width = tiles.width * 1mm
   let height = tiles.height * 1mm
   let overlap = tiles.overlap * 1mm
@@ -194,21 +251,26 @@
   let shown-height = calc.min(height, part.board.height * 1mm - y)
   let upright-seam(at, cut: false) = seam(at, shown-height, true, cut)
   let level-seam(at, cut: false) = seam(at, shown-width, false, cut)
-  if column > 0 { upright-seam(0mm, cut: true) }
-  if row > 0 { level-seam(0mm, cut: true) }
-  if column + 1 < tiles.columns { upright-seam(width - overlap) }
-  if row + 1 < tiles.rows { level-seam(height - overlap) }
+  let seams = {
+    if column > 0 { upright-seam(0mm, cut: true) }
+    if row > 0 { level-seam(0mm, cut: true) }
+    if column + 1 < tiles.columns { upright-seam(width - overlap) }
+    if row + 1 < tiles.rows { level-seam(height - overlap) }
+  }
+  place[#block(width: width, height: height, seams)<overlay>]
 
-  place(dy: height + 4mm, tile-foot(tiles, column, row))
+  place(dy: height + 4mm, tile-foot(tiles, column, row, explains: explains))
 }
 
 // Sets a page for each tile, row by row.
-#let tiled() = {
+#let tiled() = context {
   let tiles = data.tiles
+  let explains = foot-explains(tiles)
   set page(flipped: tiles.landscape, footer: measured-foot, footer-descent: over-foot)
   for row in range(tiles.rows) {
-    for column in range(tiles.columns) { page(tile(tiles, column, row)) }
+    for column in range(tiles.columns) { page(tile(tiles, column, row, explains: explains)) }
   }
+  if not explains { page(flipped: false, seam-key) }
 }
 
 #if data.layout == "measure" {

@@ -4,17 +4,28 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use kurbo::{Point, Rect};
+use rayon::prelude::*;
 use typst_layout::PagedDocument;
 
 use super::drawing::SvgWriter;
 use super::*;
 use crate::board::Board;
+use crate::document::board::legend;
 use crate::document::board::piece::{self, Piece, PieceKind};
+use crate::document::in_each_language;
 use crate::files::Files;
 use crate::render::Paper;
-use crate::render::inspect::{faults, labelled};
+use crate::render::inspect::{faults, in_margins, labelled, texts};
+use crate::render::sheet::tests::{checkout, every_paper_and_size_of_type, smallest_type};
 use crate::study::Studies;
 use crate::text::Lang;
+
+/// How near to the side a cut line may come, and the margin at the foot, in millimetres.
+const CUT_LINE_MARGIN: f64 = 6.0;
+const FOOT_MARGIN: f64 = 14.0;
+
+/// A board whose longest edge is less than this share of the paper's width is too small to play on.
+const LEAST_SHARE_OF_PAPER: f64 = 0.5;
 
 fn langs() -> Vec<Lang> {
     ["de", "fr", "it"]
@@ -23,9 +34,9 @@ fn langs() -> Vec<Lang> {
         .collect()
 }
 
-fn bare(catalogue: &Catalogue, id: &str) -> PrintableBoard {
+fn bare(catalogue: &Catalogue, id: &str, langs: &[Lang]) -> PrintableBoard {
     let board = Board::load(&catalogue.files, id).unwrap();
-    PrintableBoard::bare(catalogue, Arc::new(board), &langs()).unwrap()
+    PrintableBoard::bare(catalogue, Arc::new(board), langs).unwrap()
 }
 
 fn pages(printed: BoardOutput) -> Pages {
@@ -41,8 +52,8 @@ fn tenths(millimetres: f64) -> i64 {
 
 #[test]
 fn forty_centimetres_are_400_millimetres_across_the_tiles() {
-    let catalogue = Catalogue::open(Files::default()).unwrap();
-    let printable = bare(&catalogue, "muehle");
+    let catalogue = checkout();
+    let printable = bare(&catalogue, "muehle", &langs());
     for paper in [Paper::A4, Paper::Letter, Paper::A5, Paper::A3] {
         let setup = BoardSetup {
             size: BoardSize::Outer(400.0),
@@ -98,46 +109,132 @@ fn forty_centimetres_are_400_millimetres_across_the_tiles() {
     }
 }
 
-fn all_boards_and_board_games(catalogue: &Catalogue) -> Vec<PrintableBoard> {
+fn all_boards_and_board_games(catalogue: &Catalogue, langs: &[Lang]) -> Vec<PrintableBoard> {
     let ids = Board::ids(&catalogue.files);
-    let mut printables: Vec<PrintableBoard> = ids.iter().map(|id| bare(catalogue, id)).collect();
+    let mut printables: Vec<_> = ids.iter().map(|id| bare(catalogue, id, langs)).collect();
     for game in catalogue.games::<&str>(&[], &[]).unwrap() {
         if game.definition.board.is_some() {
             let study = Studies::default().for_board(&game, None, &catalogue.warnings);
-            printables.push(PrintableBoard::of_game(&game, &study.unwrap(), &langs()).unwrap());
+            printables.push(PrintableBoard::of_game(&game, &study.unwrap(), langs).unwrap());
         }
     }
     printables
 }
 
-#[test]
-fn every_board_and_board_game_fits_one_clean_page() {
-    let catalogue = Catalogue::open(Files::default()).unwrap();
-    for printable in all_boards_and_board_games(&catalogue) {
-        for (paper, large_print) in [
-            (Paper::A4, false),
-            (Paper::Letter, false),
-            (Paper::A5, false),
-            (Paper::A4, true),
-        ] {
-            let setup = BoardSetup {
-                print: PrintSettings {
-                    paper,
-                    large_print,
-                    ..PrintSettings::default()
-                },
-                ..BoardSetup::default()
-            };
-            let case = format!("{} on {:?}", printable.name, setup.print);
-            let smallest_type = if large_print { 16.0 } else { 8.0 };
+fn misprints(pages: &Pages, print: &PrintSettings) -> Vec<String> {
+    let mut found = faults(pages, smallest_type(print));
+    found.extend(in_margins(pages, CUT_LINE_MARGIN, FOOT_MARGIN));
+    found
+}
 
-            let printed = print(&catalogue, &printable, setup).unwrap();
-            let board = pages(printed.board);
-            assert_eq!(board.count(), 1, "{case}");
-            assert_eq!(faults(&board, smallest_type), [""; 0], "{case}");
-            if let Some(pieces) = printed.pieces {
-                assert_eq!(faults(&pages(pieces), smallest_type), [""; 0], "{case}");
-            }
+/// Returns a line for each reminder and each entry of the legend that is on none of the pages.
+fn lost_words(printable: &PrintableBoard, pages: &Pages) -> Vec<String> {
+    let reminders = printable.head.texts.iter().flat_map(|text| &text.reminder);
+    let mut expected: Vec<String> = reminders.map(ToString::to_string).collect();
+    for entry in legend(&printable.board) {
+        let arguments = [("turns", i64::from(entry.turns).into())];
+        let texts = printable.texts.iter();
+        expected.extend(texts.map(|texts| texts.format(entry.message, &arguments)));
+    }
+
+    let printed: String = texts(pages)
+        .iter()
+        .map(|text| letters(&text.text))
+        .collect();
+    expected
+        .iter()
+        .filter(|words| !printed.contains(&letters(words)))
+        .map(|words| format!("`{words}` is left out"))
+        .collect()
+}
+
+fn letters(words: &str) -> String {
+    words.chars().filter(|c| c.is_alphabetic()).collect()
+}
+
+/// Prints a board as large as its page allows, and returns the first things that are wrong with it.
+fn first_faults(
+    catalogue: &Catalogue,
+    printable: &PrintableBoard,
+    settings: PrintSettings,
+) -> Vec<String> {
+    let case = format!("{} on {settings:?}", printable.name);
+    let setup = BoardSetup {
+        print: settings,
+        ..BoardSetup::default()
+    };
+    let printed = print(catalogue, printable, setup).unwrap();
+    let board = pages(printed.board);
+
+    let mut found = misprints(&board, &settings);
+    found.extend(lost_words(printable, &board));
+    if let Some(pieces) = printed.pieces {
+        found.extend(misprints(&pages(pieces), &settings));
+    }
+
+    let drawn = labelled(&board, "board");
+    let (paper_width, _) = settings.paper.size();
+    let longest_edge = drawn[0].width().max(drawn[0].height());
+    if drawn.len() != 1 || longest_edge < LEAST_SHARE_OF_PAPER * paper_width {
+        found.push(format!("the board is drawn at {drawn:.0?}"));
+    }
+    let is_tight = settings.large_print || settings.paper == Paper::A5;
+    if board.count() > 1 && !is_tight {
+        found.push(format!("it takes {} pages", board.count()));
+    }
+
+    found
+        .iter()
+        .take(3)
+        .map(|fault| format!("{case}: {fault}"))
+        .collect()
+}
+
+#[test]
+fn every_board_prints_cleanly_and_whole_on_every_paper_and_in_large_print() {
+    let catalogue = checkout();
+    let in_three = all_boards_and_board_games(&catalogue, &langs());
+    let in_one = all_boards_and_board_games(&catalogue, &langs()[..1]);
+
+    let mut cases = Vec::new();
+    for settings in every_paper_and_size_of_type() {
+        cases.extend(in_three.iter().map(|printable| (printable, settings)));
+        if settings.paper == Paper::A5 {
+            cases.extend(in_one.iter().map(|printable| (printable, settings)));
+        }
+    }
+
+    let found: Vec<String> = cases
+        .into_par_iter()
+        .flat_map(|(printable, settings)| first_faults(&catalogue, printable, settings))
+        .collect();
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn tiles_print_cleanly_and_say_what_their_marks_mean_in_large_print_too() {
+    let catalogue = checkout();
+    let printable = bare(&catalogue, "muehle", &langs());
+    for settings in every_paper_and_size_of_type() {
+        let setup = BoardSetup {
+            size: BoardSize::Outer(450.0),
+            tile: true,
+            plain_svg: false,
+            print: settings,
+        };
+        let tiles = pages(print(&catalogue, &printable, setup).unwrap().board);
+        assert_eq!(
+            faults(&tiles, smallest_type(&settings)),
+            [""; 0],
+            "{settings:?}"
+        );
+
+        let printed: String = texts(&tiles)
+            .iter()
+            .map(|text| letters(&text.text))
+            .collect();
+        for words in in_each_language(&printable.texts, "board-join") {
+            assert!(printed.contains(&letters(&words)), "{settings:?}: {words}");
         }
     }
 }
