@@ -12,15 +12,19 @@
 // The space over a section.
 #let over-section = 7mm
 
-// The room round a chart's bars: at the left for the levels, above for the mean, and below for the
-// bars' names.
-#let chart-indent = roomy(11mm)
+// The least room round a chart's bars: at the left for the levels, above for the mean, and below for
+// the bars' names.
+#let least-chart-indent = roomy(11mm)
 #let chart-headroom = roomy(9mm)
 #let chart-labels = roomy(6mm)
 
 // The type size of a chart's labels, and the height of the box in which one is aligned.
 #let label-size = 9pt
 #let label-height = 6mm
+
+// The gap between a level's words and its line, and the least distance between two levels.
+#let level-gap = 1.5mm
+#let least-level-pitch = roomy(5mm)
 
 // A bar's name is centred in a box of this width, which is more than any name needs.
 #let bar-name-width = 60mm
@@ -30,10 +34,10 @@
 
 // The gap between the line of the mean and its words, which need `mean-room` to stand at its right.
 #let mean-gap = 1.5mm
-#let mean-room = 40mm
+#let mean-room = roomy(40mm)
 
 // The height of the second chart, or half that of the first: at least, for comfort, and at most.
-#let chart-unit = (least: 12mm, comfortable: 22mm, most: 50mm)
+#let chart-unit = (least: roomy(12mm), comfortable: roomy(22mm), most: 50mm)
 
 // The space over a table, the least gap between two, and the gap between the parts of a long one.
 #let over-table = 6mm
@@ -73,11 +77,17 @@
   )
 }
 
-// Draws the line of a level at `y`, with its words at the left.
-#let level-line(words, y, width) = {
+// Returns the room at the left of a chart's bars, which holds the words of its `levels`.
+#let chart-indent(levels) = {
+  let widths = levels.map(level => measure(sans(label-size, level.text)).width + level-gap)
+  calc.max(least-chart-indent, ..widths)
+}
+
+// Draws the line of a level from (x, y), with its words at the left.
+#let level-line(words, x, y, width) = {
   let words = sans(label-size, words, fill: grey)
-  rule(chart-indent, y, width, strokes.thin)
-  put(0mm, y - label-height / 2, chart-indent - 1.5mm, label-height, right + horizon, words)
+  rule(x, y, width, strokes.thin)
+  put(0mm, y - label-height / 2, x - level-gap, label-height, right + horizon, words)
 }
 
 // Draws the line of the mean at `x`, from the chart's top down to `end`, with its words beside it.
@@ -104,14 +114,17 @@
       place(top + left, line(start: (tick, base), end: (tick, base + 1.2mm), stroke: strokes.thin))
     }
     let name = sans(label-size, if names-each { bar.label } else { bar.from })
-    put(tick - bar-name-width / 2, base + 2.4mm, bar-name-width, chart-labels, center + top, name)
+    // The last name moves left rather than into the margin.
+    let middle = calc.min(tick, area.width - measure(name).width / 2)
+    put(middle - bar-name-width / 2, base + 2.4mm, bar-name-width, chart-labels, center + top, name)
   }
 }
 
 // Draws a histogram under its title. Its highest level lies `height` over its base.
 #let chart(chart, height) = {
   let count = chart.bars.len()
-  let pitch = calc.min((area.width - chart-indent) / count, most-bar-pitch)
+  let indent = chart-indent(chart.levels)
+  let pitch = calc.min((area.width - indent) / count, most-bar-pitch)
   let width = pitch * count
   let base = chart-headroom + height
   let highest = chart.levels.last().at
@@ -121,56 +134,96 @@
   section-head(chart.title)
   block(width: area.width, height: base + chart-labels, breakable: false, {
     // A low chart has room for every other level only.
-    let is-low = height / chart.levels.len() < roomy(5mm)
+    let is-low = height / chart.levels.len() < least-level-pitch
     for (at, level) in chart.levels.enumerate() {
       if labels.tells-each or (is-low and calc.even(at)) { continue }
-      level-line(level.text, y(level.at), width)
+      level-line(level.text, indent, y(level.at), width)
     }
 
     if chart.mean != none {
       let under = chart.bars.at(calc.min(int(chart.mean.at), count - 1))
       let percent-room = if labels.tells-each { roomy(5mm) } else { 0mm }
-      let x = chart-indent + pitch * chart.mean.at
+      let x = indent + pitch * chart.mean.at
       mean-line(chart.mean.text, x, y(under.share) - percent-room)
     }
 
     for (at, bar) in chart.bars.enumerate() {
-      labelled-bar(bar, chart-indent + at * pitch, pitch, y(bar.share), base, labels)
+      labelled-bar(bar, indent + at * pitch, pitch, y(bar.share), base, labels)
     }
-    rule(chart-indent, base, width, strokes.field)
+    rule(indent, base, width, strokes.field)
   })
 }
 
-// Returns the cells of a table's row. The first `keys` of them say what the row is about.
-#let row-cells(row, keys, size) = row.enumerate().map(((at, words)) => if words != () {
-  sans(size, in-all(words), weight: if at < keys { "regular" } else { "semibold" })
+// Keeps `body` on one page if one can hold it, with the space `above` over it.
+#let kept-whole(body, above: 0mm) = {
+  let is-long = measure(body, width: area.width).height > area.height
+  block(above: above, breakable: is-long, body)
+}
+
+// Returns the cells of a table's row. The first `keys` of them say what the row is about. `joined`
+// makes one text of a cell's languages.
+#let row-cells(row, keys, size, joined) = row.enumerate().map(((at, words)) => if words != () {
+  sans(size, joined(words), weight: if at < keys { "regular" } else { "semibold" })
 })
 
-// Sets `rows` under the head of the table `data`, in type of `size`.
-#let figures(data, rows, size, gutter) = table(
-  columns: data.head.len(),
-  column-gutter: gutter,
-  inset: (x: 0.6mm, y: 0.44 * sized(size)),
-  align: (x, y) => bottom + if x < data.keys { left } else { right },
-  stroke: (x, y) => (bottom: if y == 0 { strokes.field } else { strokes.thin }),
-  table.header(..data.head.map(words => stacked(words, 9pt))),
-  ..rows.map(row => row-cells(row, data.keys, size)).flatten(),
-)
+// Sets `rows` under the head of the table `data`, in type of `size`. No row breaks across pages.
+#let figures(data, rows, size, gutter, joined: in-all) = {
+  set table.cell(breakable: false)
+  table(
+    columns: data.head.len(),
+    column-gutter: gutter,
+    inset: (x: 0.6mm, y: 0.44 * sized(size)),
+    align: (x, y) => bottom + if x < data.keys { left } else { right },
+    stroke: (x, y) => (bottom: if y == 0 { strokes.field } else { strokes.thin }),
+    table.header(..data.head.map(words => stacked(words, 9pt))),
+    ..rows.map(row => row-cells(row, data.keys, size, joined)).flatten(),
+  )
+}
+
+// Says whether a table fits the page's width without breaking any of its cells' lines.
+#let fits-across(table) = measure(table).width <= area.width
+
+// Sets the key columns of a table and those at the positions `columns`, with a line for each
+// language. Rows that have nothing in these columns are left out.
+#let some-columns(data, columns, size, gutter) = {
+  let picked(row) = (range(data.keys) + columns).map(at => row.at(at))
+  let rows = data.rows.filter(row => columns.any(at => row.at(at) != ()))
+  let line-each(words) = words.dedup().join(linebreak())
+  figures((..data, head: picked(data.head)), rows.map(picked), size, gutter, joined: line-each)
+}
+
+// Sets a table that is too wide as several, one under the other, which share out its figures.
+#let in-bands(data, size, gutter) = {
+  let band(columns) = some-columns(data, columns, size, gutter)
+  let groups = ((),)
+  for at in range(data.keys, data.head.len()) {
+    let is-full = groups.last() != () and not fits-across(band(groups.last() + (at,)))
+    if is-full { groups.push(()) }
+    groups.last().push(at)
+  }
+  groups.map(columns => kept-whole(band(columns), above: over-table)).join()
+}
 
 // Sets tables side by side where they fit, and otherwise one under the other.
 #let tables(grids) = {
-  let each = grids.map(data => figures(data, data.rows, 10.5pt, 2.4mm))
+  let style = (10.5pt, 2.4mm)
+  let each = grids.map(data => figures(data, data.rows, ..style))
   let needed = each.map(one => measure(one).width + table-gap).sum(default: 0mm)
   if needed <= area.width + table-gap {
-    block(above: over-table, stack(dir: ltr, spacing: 1fr, ..each))
-  } else {
-    each.map(one => block(above: over-table, one)).join()
+    return kept-whole(stack(dir: ltr, spacing: 1fr, ..each), above: over-table)
+  }
+
+  for (data, one) in grids.zip(each) {
+    if fits-across(one) { kept-whole(one, above: over-table) } else { in-bands(data, ..style) }
   }
 }
 
 // Cuts a long, narrow table into parts that stand side by side.
 #let in-parts(data) = {
-  let part(rows) = figures(data, rows, 9pt, 1.2mm)
+  let style = (9pt, 1.2mm)
+  let part(rows) = figures(data, rows, ..style)
+  if not fits-across(part(data.rows)) { return in-bands(data, ..style) }
+
   let fitting = int((area.width + part-gap) / (measure(part(data.rows)).width + part-gap))
   let across = calc.clamp(fitting, 1, calc.ceil(data.rows.len() / rows-per-part))
   let parts = data.rows.chunks(calc.ceil(data.rows.len() / across)).map(part)
@@ -180,8 +233,7 @@
 // Sets a table of best play under its title, on one page if one can hold it.
 #let best-play(data) = {
   let whole = section-head(data.title) + if data.rows != () { in-parts(data) }
-  let is-long = measure(whole, width: area.width).height > area.height
-  block(above: over-section, breakable: is-long, whole)
+  kept-whole(whole, above: over-section)
 }
 
 // Draws the first `count` charts. The second is `unit` high, and the first twice that.
@@ -195,20 +247,28 @@
   calc.min((area.height - taken - 2mm) / (count + 1), chart-unit.most)
 }
 
-// Draws as many charts as suit the first page. The second chart gives way first, and then the
-// `strategy` moves to the next page.
-#let fitted-charts(above, rest, strategy) = {
+// Sets the charts, and under them the `rest` and the `strategy`, so that the first page is well
+// filled under what stands `above`. Where room is short, the second chart moves to the end, or else
+// the strategy to the next page.
+#let charts-and-tables(above, rest, strategy) = {
   let most = odds.charts.len()
   let fewest = calc.min(most, 1)
   let plans = (
     (count: most, below: rest + strategy, least: chart-unit.comfortable),
     (count: fewest, below: rest + strategy, least: chart-unit.least),
     (count: most, below: rest, least: chart-unit.comfortable),
+    (count: fewest, below: rest, least: chart-unit.least),
+    (count: most, below: none, least: chart-unit.least),
+    (count: fewest, below: none, least: chart-unit.least),
   )
-  let plan = plans.find(plan => filling-unit(above, plan.count, plan.below) >= plan.least)
-  if plan == none { plan = (count: fewest, below: rest) }
+  let unit(plan) = filling-unit(above, plan.count, plan.below)
+  let plan = plans.find(plan => unit(plan) >= plan.least)
+  if plan == none { return charts(most, chart-unit.comfortable) + rest + strategy }
 
-  charts(plan.count, calc.max(filling-unit(above, plan.count, plan.below), chart-unit.least))
+  charts(plan.count, unit(plan))
+  rest
+  strategy
+  for data in odds.charts.slice(plan.count) { chart(data, 2 * chart-unit.comfortable) }
 }
 
 #context {
@@ -221,5 +281,5 @@
   let rest = tables(odds.grids) + notes
   let strategy = odds.strategy.map(best-play).join()
 
-  opening + fitted-charts(opening, rest, strategy) + rest + strategy
+  opening + charts-and-tables(opening, rest, strategy)
 }

@@ -9,6 +9,8 @@ mod fonts;
 pub mod inspect;
 mod jinja;
 pub mod night;
+#[cfg(test)]
+mod odds_tests;
 mod print;
 pub mod sheet;
 mod watchdog;
