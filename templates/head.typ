@@ -29,6 +29,9 @@
 #let emblem-gap = 1.2mm
 #let under-emblem = 3.5mm
 
+// The least gap between the facts and the reminder beside them.
+#let beside-facts = 4mm
+
 // The width that the wordmark has at the left of the foot.
 #let wordmark-width = roomy(17mm)
 
@@ -47,7 +50,7 @@
   let size = sizes.find(size => measure(set-in(size)).width <= width)
   if size == none { size = sizes.last() }
 
-  block(width: width, par(leading: leading(1.05), set-in(size)))
+  block(width: width, sans(size, par(leading: leading(1.05), set-in(size))))
 }
 
 // Draws one square of an emblem: a picture, or a die that shows pips, a pictogram or a sign.
@@ -159,7 +162,8 @@
 // Sets the head of a game's first page: emblem, facts, title and reminder. Each further language
 // gets its own title and reminder.
 #let head(head, width) = {
-  let indent = margin-column(width)
+  let minutes-width = measure(head-fact("clock", head.minutes)).width
+  let indent = calc.max(margin-column(width), minutes-width + beside-facts)
   let inner = width - indent
   let (first, ..others) = head.texts
   let tag = tag(head)
