@@ -95,12 +95,19 @@
   v(roomy(1.5mm))
 }
 
-// The line that parts the pieces from the board, with its words at its end.
-#let cut-off = block(width: 100%, height: cut-off-height, context {
+// The line that parts the pieces from the board. Its words stand at its end, or under it if they
+// would take all its length.
+#let cut-off = context {
   let words = sans(8pt, in-all(data.words.pieces), fill: grey)
-  cut-across(cut-off-height / 2, until: calc.max(0mm, area.width - measure(words).width - 2mm))
-  place(right + horizon, words)
-})
+  let end = area.width - measure(words).width - 2mm
+  let has-room = end >= 0mm
+
+  block(width: 100%, height: cut-off-height, {
+    cut-across(cut-off-height / 2, until: if has-room { end } else { auto })
+    if has-room { place(right + horizon, words) }
+  })
+  if not has-room { block(width: 100%, inset: (bottom: 3mm), words) }
+}
 
 // Returns what stands `above` and `below` the board, and what has no room there and follows on a
 // `later` page. The board comes first, since it is what is played on. Call it in a `context`.

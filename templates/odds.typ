@@ -42,7 +42,7 @@
 // The space over a table, the least gap between two, and the gap between the parts of a long one.
 #let over-table = 6mm
 #let table-gap = 8mm
-#let part-gap = 5mm
+#let part-gap = roomy(5mm)
 
 // A long table is cut into no more parts than one for this many rows.
 #let rows-per-part = 6
@@ -192,16 +192,29 @@
   figures((..data, head: picked(data.head)), rows.map(picked), size, gutter, joined: line-each)
 }
 
-// Sets a table that is too wide as several, one under the other, which share out its figures.
+// Sets each row of a table as a small table of its own, with the heads down its side.
+#let row-by-row(data, size, gutter) = for row in data.rows {
+  let lines = data.head.zip(row).filter(((_, words)) => words != ())
+  let record = table(
+    columns: (1fr, 1fr),
+    column-gutter: gutter,
+    inset: (x: 0.6mm, y: 0.44 * sized(size)),
+    stroke: (_, _) => (bottom: strokes.thin),
+    ..lines.map(line => row-cells(line, 1, size, in-all)).flatten(),
+  )
+  kept-whole(record, above: over-table)
+}
+
+// Sets a table that is too wide as the fewest tables that can share out its figures evenly, one
+// under the other. If its keys alone fill the page's width, it is set row by row.
 #let in-bands(data, size, gutter) = {
-  let band(columns) = some-columns(data, columns, size, gutter)
-  let groups = ((),)
-  for at in range(data.keys, data.head.len()) {
-    let is-full = groups.last() != () and not fits-across(band(groups.last() + (at,)))
-    if is-full { groups.push(()) }
-    groups.last().push(at)
+  let columns = range(data.keys, data.head.len())
+  for count in range(1, columns.len() + 1) {
+    let groups = columns.chunks(calc.ceil(columns.len() / count))
+    let bands = groups.map(group => some-columns(data, group, size, gutter))
+    if bands.all(fits-across) { return bands.map(kept-whole.with(above: over-table)).join() }
   }
-  groups.map(columns => kept-whole(band(columns), above: over-table)).join()
+  row-by-row(data, size, gutter)
 }
 
 // Sets tables side by side where they fit, and otherwise one under the other.
@@ -220,7 +233,7 @@
 
 // Cuts a long, narrow table into parts that stand side by side.
 #let in-parts(data) = {
-  let style = (9pt, 1.2mm)
+  let style = (9pt, roomy(1.2mm))
   let part(rows) = figures(data, rows, ..style)
   if not fits-across(part(data.rows)) { return in-bands(data, ..style) }
 

@@ -1,6 +1,7 @@
 //! Lays pages of odds out and reads them back. `tests/all/odds.rs` runs the command.
 
 use rayon::prelude::*;
+use serde_json::json;
 
 use super::inspect::{faults, in_margins, texts};
 use super::sheet::tests::{checkout, every_paper_and_size_of_type, smallest_type};
@@ -130,4 +131,34 @@ fn the_odds_of_every_game_print_cleanly_and_whole() {
         .flat_map(|(game, other)| proofread(&catalogue, game, other))
         .collect();
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn tables_of_best_play_that_are_too_wide_keep_all_their_figures() {
+    let catalogue = checkout();
+    let games = catalogue.games(&["macao"], &[]).unwrap();
+    let report = solved(&games[0]).unwrap().report;
+    let page = OddsPage::new(&games[0], None, &report, None, &[Lang::english()]).unwrap();
+    let print = PrintSettings {
+        paper: Paper::A5,
+        large_print: true,
+        ..PrintSettings::default()
+    };
+
+    // Many options are shared out over several tables, and many keys are set row by row.
+    for (keys, options) in [(1, 30), (6, 1)] {
+        let columns = 0..keys + options;
+        let head: Vec<_> = columns.clone().map(|at| [format!("column_{at}")]).collect();
+        let row: Vec<_> = columns.map(|at| [format!("cell_{at}")]).collect();
+        let mut data = json!(page);
+        data["strategy"] = json!([{"title": ["Best"], "head": head, "rows": [row], "keys": keys}]);
+        let pages = lay_out(&catalogue, TEMPLATE, &data, &print).unwrap();
+
+        assert_eq!(faults(&pages, smallest_type(&print)), [""; 0]);
+        assert_eq!(in_margins(&pages, SIDE_MARGIN, FOOT_MARGIN), [""; 0]);
+        let printed = texts(&pages);
+        for [words] in head.iter().chain(&row) {
+            assert!(printed.iter().any(|text| text.text == *words), "{words}");
+        }
+    }
 }

@@ -6,14 +6,22 @@
 // These are the names that this file itself uses.
 #import "../theme.typ": large, sans
 #import "acts.typ": act
-#import "fitting.typ": most-diagram-height
 #import "ledger.typ": ledger-figure
 #import "lengths.typ": diagram-gap
-#import "measures.typ": sign, u
+#import "measures.typ": book, sign, u
 
 // The least height of the head over a diagram, and that of each of its lines.
 #let diagram-head = 5 * u
 #let head-line = 4 * u
+
+// A diagram is no higher than this, which leaves room on its page for the heads over it. The
+// figures of the web page stand on no page.
+#let most-diagram-height = if "making" in book {
+  import "page.typ": height
+  height - 24 * u
+} else {
+  calc.inf * 1mm
+}
 
 // In large print, no more diagrams than this share a row, and none is wider unless it has to be.
 #let most-large-across = 3

@@ -7,9 +7,6 @@
 // leave a large hole before it, or not fit at all.
 #let most-unbroken-share = 0.55
 
-// A diagram is no higher than this, which leaves room on its page for the heads over it.
-#let most-diagram-height = height - 24 * u
-
 // Says whether `body` is too high to be kept on one page, when it is set `within` a width. Call it
 // in a `context`.
 #let is-tall(body, within: width) = {

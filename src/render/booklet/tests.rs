@@ -1,5 +1,7 @@
 //! Lays booklets out and reads the pages back. `tests/all/booklet.rs` runs the commands.
 
+mod outsize;
+
 use std::collections::BTreeSet;
 use std::sync::{LazyLock, Mutex};
 
@@ -75,7 +77,15 @@ struct Proof {
     faults: Vec<String>,
 }
 
-/// Lays out a booklet in the languages of a list such as `de,fr`, and looks for misprints.
+/// Returns a booklet in the languages of a list such as `de,fr`.
+fn booklet(studies: &[BookletStudy], langs: &str, print: PrintSettings) -> Booklet<SvgDiagram> {
+    let langs: Vec<Lang> = langs.split(',').filter_map(Lang::parse).collect();
+    let order = GameOrder::ByChapter;
+    let booklet = Booklet::new(&CATALOGUE, studies, &langs, order, Palette::Colour).unwrap();
+    with_svg_diagrams(&CATALOGUE.files, booklet, print.style).unwrap()
+}
+
+/// Lays out a booklet, and looks for misprints.
 fn proofread(
     studies: &[BookletStudy],
     langs: &str,
@@ -84,10 +94,7 @@ fn proofread(
 ) -> Proof {
     let _turn = ONE_AT_A_TIME.lock();
     let catalogue = &*CATALOGUE;
-    let langs: Vec<Lang> = langs.split(',').filter_map(Lang::parse).collect();
-    let order = GameOrder::ByChapter;
-    let booklet = Booklet::new(catalogue, studies, &langs, order, Palette::Colour).unwrap();
-    let booklet = with_svg_diagrams(&catalogue.files, booklet, print.style).unwrap();
+    let booklet = booklet(studies, langs, print);
     let pages =
         super::pages(catalogue, &booklet, setup, &print).unwrap_or_else(|error| panic!("{error}"));
     assert!(pages.count().is_multiple_of(4));
