@@ -10,7 +10,7 @@ use super::{Catalogue, EquipmentKind};
 use crate::board::Board;
 use crate::definition::sheet::SheetKind;
 use crate::definition::{At, Definition, Equipment, Literal, Merged, Quantity, Teams};
-use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Sources, Span};
+use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Sources, Span, counted};
 use crate::files::Files;
 use crate::rules::{MAX_PLAYERS, Seating, Value};
 
@@ -177,11 +177,11 @@ impl Game {
         }
 
         let allowed = if range.min == range.max {
-            range.min.to_string()
+            counted(range.min, "player")
         } else {
-            format!("{} to {}", range.min, range.max)
+            format!("{} to {} players", range.min, range.max)
         };
-        let message = format!("{} is for {allowed} players, not {players}", self.id);
+        let message = format!("{} is for {allowed}, not {players}", self.id);
         Err(Diagnostic::error(Code::BadPlayers, message))
     }
 

@@ -1,6 +1,7 @@
 //! One type for every error, warning and finding: what was found, where, and what to write instead.
 
 mod code;
+mod plural;
 mod source;
 mod warnings;
 
@@ -10,6 +11,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde::Serialize;
 
 pub use code::Code;
+pub use plural::{counted, counted_people};
 pub use source::{Place, Source, Sources, Span};
 pub use warnings::Warnings;
 

@@ -6,7 +6,7 @@ use super::random::SeededRandom;
 use super::tables::{self, TableSize};
 use crate::catalogue::{Catalogue, EquipmentKind, Game};
 use crate::definition::Family;
-use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
+use crate::diagnostic::{Code, Diagnostic, Result, Warnings, counted, counted_people};
 use crate::study::Studies;
 
 /// No evening has more rounds than this.
@@ -287,12 +287,13 @@ fn spread_of_players(game: &Game) -> usize {
 }
 
 fn too_few_rounds(games: usize, rounds: usize) -> Diagnostic {
-    let message = format!("{games} games are named for {rounds} rounds, and a round has one game");
+    let rounds = counted(rounds, "round");
+    let message = format!("{games} games are named for {rounds}, and a round has one game");
     Diagnostic::error(Code::BadRounds, message).hint(format!("`--rounds` takes up to {MAX_ROUNDS}"))
 }
 
 fn no_game_fits(people: usize) -> Diagnostic {
-    let message = format!("no game fits {people} people and the filters");
+    let message = format!("no game fits {} and the filters", counted_people(people));
     let hint = "give more `--minutes` or `--dice`, or leave a filter out; \
                 `spielheft list` takes the same";
     Diagnostic::error(Code::NoGameFits, message).hint(hint)

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use crate::catalogue::Game;
 use crate::definition::Teams;
-use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result, counted_people};
 use crate::rules::MAX_PLAYERS;
 
 /// The tables of a crowd that is too large for one, and has not asked for a size.
@@ -154,7 +154,8 @@ fn cannot_seat(game: &Game, people: usize, asked: Option<TableSize>) -> Diagnost
     let id = &game.id;
     let allowed = TableSize::allowed_by(game);
     let tried = asked.unwrap_or(allowed);
-    let message = format!("{people} people cannot play {id} at tables of {tried}");
+    let crowd = counted_people(people);
+    let message = format!("{crowd} cannot play {id} at tables of {tried}");
     let mut error = Diagnostic::error(Code::BadTableSize, message);
 
     let asked_within_limits = asked.is_some_and(|asked| asked.intersection(allowed) == asked);

@@ -3,7 +3,7 @@
 //! Cost is counted in states, bytes and operations, and never in seconds, so that every computer
 //! gives the same answer.
 
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, Diagnostic, counted};
 
 /// A callback that is told how much more has been done: games played, states found, moves counted.
 pub type OnProgress<'a> = &'a (dyn Fn(u64) + Sync);
@@ -65,9 +65,10 @@ impl<'a> Budget<'a> {
     /// Returns the error for a game whose first `found` states have used up this budget.
     pub(super) fn exceeded(&self, found: usize) -> Diagnostic {
         let message = if found > self.states {
-            format!("this game has more than {} states", self.states)
+            format!("this game has more than {}", counted(self.states, "state"))
         } else {
-            format!("this game is too large to solve: its first {found} states use up the limit")
+            let states = counted(found, "state");
+            format!("this game is too large to solve: the limit is used up after {states}")
         };
         Diagnostic::error(Code::TooManyStates, message)
     }
