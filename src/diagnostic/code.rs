@@ -15,6 +15,7 @@ pub enum Code {
     // These are the codes under "Play".
     NeverEnds,
     EndlessLoop,
+    TooMuchWork,
     NoOption,
     DuplicateOption,
     Overflow,
@@ -24,6 +25,7 @@ pub enum Code {
     FailedAssert,
     BadCall,
     PreferSeesSecret,
+    SayTellsSecret,
     NoRules,
 
     // These are the codes under "Sheets and boards".

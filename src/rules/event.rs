@@ -4,6 +4,9 @@ use serde::Serialize;
 
 use crate::diagnostic::Span;
 
+/// An event without values takes about as much memory as so many values.
+const BARE_EVENT_SIZE: usize = 4;
+
 /// A value of the rules, read out of the machine's words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
@@ -22,6 +25,16 @@ pub enum Value {
     Point(usize),
     /// A tuple, a list, or a set in ascending order.
     List(Vec<Value>),
+}
+
+impl Value {
+    /// Returns how many values it is made of, itself included.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::List(items) => 1 + items.iter().map(Self::size).sum::<usize>(),
+            _ => 1,
+        }
+    }
 }
 
 /// A place on the sheet, where a number is written.
@@ -115,6 +128,20 @@ pub enum Event {
     },
     /// The game is over.
     End(Outcome),
+}
+
+impl Event {
+    /// Returns about how many values take as much memory as it does.
+    pub fn size(&self) -> usize {
+        let values = match self {
+            Self::Choice { value, .. } | Self::Lot { value, .. } | Self::Reveal { value } => {
+                value.size()
+            }
+            Self::Say { args, .. } => args.iter().map(|(_, value)| 1 + value.size()).sum(),
+            _ => 0,
+        };
+        BARE_EVENT_SIZE + values
+    }
 }
 
 /// The result of a game. With no winner, it is drawn.

@@ -7,12 +7,13 @@
 //! 3. `link` turns those into a [`Program`] for one purpose, such as playouts or a replay.
 //! 4. A [`Machine`] runs that program, and pauses at each throw and decision.
 //!
-//! The other modules hold what the stages share: the instructions (`op`, `operands`), the types of
-//! values (`types`), the tables that instructions refer to (`environment`, `site`), sets, dice and
-//! boards (`bits`, `dice`, `geometry`), and what a game reports (`event`, `verdict`).
+//! The other modules hold what the stages share: the instructions (`op`, `operands`, `cost`), the
+//! types of values (`types`), the tables that instructions refer to (`environment`, `site`), sets,
+//! dice and boards (`bits`, `dice`, `geometry`), and what a game reports (`event`, `verdict`).
 
 mod bits;
 mod compile;
+mod cost;
 mod dice;
 mod environment;
 mod event;

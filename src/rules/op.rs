@@ -306,6 +306,8 @@ pub enum Op {
 
     /// Fails unless `low <= value <= high`.
     Check { value: Reg, low: Reg, high: Reg, fault: FaultIndex },
+    /// Counts so many operations against the limits on work. Only the linker writes it.
+    Charge(u32),
     /// Always fails.
     Fail(FaultIndex),
     /// Hands the driver an event, which is named by its index in the compiler's list.
@@ -372,6 +374,18 @@ impl Op {
         !matches!(
             self,
             Self::Jump(_) | Self::Loop(_) | Self::End(_) | Self::Fail(_)
+        )
+    }
+
+    /// Returns whether its jump begins a round of a loop, which uses fuel.
+    pub fn begins_a_round(self) -> bool {
+        matches!(
+            self,
+            Self::Loop(_)
+                | Self::NextNumber { .. }
+                | Self::NextItem { .. }
+                | Self::NextMember { .. }
+                | Self::NextTurn { .. }
         )
     }
 

@@ -305,6 +305,7 @@ impl Op {
             | Self::Loop(_)
             | Self::Progress
             | Self::End(_)
+            | Self::Charge(_)
             | Self::Fail(_)
             | Self::Event(_)
             | Self::Branch(_) => {}

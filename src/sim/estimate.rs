@@ -55,7 +55,7 @@ impl Table {
     /// It starts no further game once the machine has taken more than `steps` in all.
     pub fn estimate_within(&self, seed: u64, runs: u64, steps: u64) -> Result<Report> {
         let mut sampler = Sampler::new(self, seed);
-        sampler.playout.max_steps = steps.saturating_mul(STEP_OVERRUN);
+        sampler.playout.give_up_after(steps * STEP_OVERRUN);
 
         for run in 0..runs {
             if sampler.playout.machine().steps() > steps {

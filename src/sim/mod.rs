@@ -31,7 +31,7 @@ pub(crate) mod tests;
 pub use budget::{Budget, is_beyond_reach};
 pub use model::ScoreKind;
 pub use perft::perft;
-pub use playout::{MAX_LENGTH, Observer, Playout, PlayoutSummary};
+pub use playout::{MAX_LENGTH, MAX_SAMPLED_STEPS, Observer, Playout, PlayoutSummary};
 pub use record::{MAX_EVENTS, Position, Record, Recorder};
 pub use referee::DrawReason;
 pub use report::{Measure, Report};

@@ -6,13 +6,17 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 use super::policy::BestSeats;
 use super::referee::Referee;
 use super::table::Table;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Code, Result};
 use crate::rules::{
     Driver, Event, Machine, OpenQuestion, OutcomeMask, Pause, Program, QuestionKind,
 };
 
 /// A game is given up after this many throws and decisions: about a day's play.
 pub const MAX_LENGTH: u64 = 20_000;
+
+/// A game of a sample is given up at once after this many steps, which is a quarter of what a game
+/// may take. One costly game thus cannot hold up a list or a booklet.
+pub const MAX_SAMPLED_STEPS: u64 = 50_000_000;
 
 /// So many questions are answered between two checks of a game's limits.
 const CHECK_INTERVAL: u64 = 256;
@@ -53,8 +57,8 @@ impl Observer for () {}
 pub struct Playout<'t> {
     /// A game is given up after this many throws and decisions.
     pub max_length: u64,
-    /// A game is also given up soon after this many steps of the machine.
-    pub max_steps: u64,
+    /// For a sample, the steps of the machine soon after which a game is given up.
+    long_game_steps: Option<u64>,
     table: &'t Table,
     machine: Machine<'t>,
     referee: Option<Referee>,
@@ -77,13 +81,21 @@ impl<'t> Playout<'t> {
     pub fn new(table: &'t Table, program: &'t Program) -> Self {
         Self {
             max_length: MAX_LENGTH,
-            max_steps: u64::MAX,
+            long_game_steps: None,
             table,
             machine: Machine::new(program),
             referee: Referee::new(table.game.definition.end, table.policies.len()),
             best_seats: table.model().best_seats(),
             key: Vec::new(),
         }
+    }
+
+    /// Makes this the playout of a sample, which gives a game up soon after so many steps.
+    ///
+    /// A game that works too hard is then only unfinished, and no fault.
+    pub fn give_up_after(&mut self, steps: u64) {
+        self.long_game_steps = Some(steps);
+        self.machine.limit_steps(MAX_SAMPLED_STEPS);
     }
 
     /// Returns the machine as the last game left it, with the final scores and purses.
@@ -119,11 +131,20 @@ impl<'t> Playout<'t> {
             observer,
         };
         let mut questions_after_check = self.max_length - driver.questions_until_check;
-        let last_step = machine.steps().saturating_add(self.max_steps);
+        let is_sample = self.long_game_steps.is_some();
+        let last_step = self
+            .long_game_steps
+            .map_or(u64::MAX, |steps| machine.steps() + steps);
 
         let outcome = loop {
-            let pause = machine.run(&mut driver);
-            match pause.map_err(|fault| table.with_replay_hint(fault, seed, run))? {
+            let pause = match machine.run(&mut driver) {
+                Ok(pause) => pause,
+                Err(fault) if is_sample && fault.code == Code::TooMuchWork => {
+                    return Ok(driver.played);
+                }
+                Err(fault) => return Err(table.with_replay_hint(fault, seed, run)),
+            };
+            match pause {
                 Pause::Over => break machine.verdict().masks(machine.scores()),
                 // The driver pauses at a turn only when the referee calls a draw.
                 Pause::Turn(_) => break OutcomeMask::DRAW,

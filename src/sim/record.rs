@@ -10,16 +10,18 @@ use super::referee::{DrawReason, Referee};
 use super::table::Table;
 use crate::catalogue::Game;
 use crate::definition::Literal;
-use crate::diagnostic::{Diagnostic, Result};
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{Driver, Event, Machine, OpenQuestion, Outcome, Pause, Program, Seating, Value};
 
 /// A record ends after this many events, so that rules which report things without end cannot
 /// fill the memory.
 pub const MAX_EVENTS: usize = 500_000;
 
-/// The record of a seeded game also ends after this many steps of the machine, so that rules which
-/// work long and hard for every move cannot keep `check` waiting.
-const MAX_STEPS: u64 = 200_000_000;
+/// Events and positions may hold this many values in all, at about 32 bytes each. More are a fault.
+const MAX_VALUES: usize = 5_000_000;
+
+/// Of a seeded game that takes too much work, only the first of so many parts is recorded.
+const OVERWORKED_GAME_PARTS: usize = 10;
 
 /// All that happened in one game, up to its end or to where play stopped.
 #[derive(Clone, Debug, Serialize)]
@@ -124,6 +126,11 @@ impl Position {
             pieces: pieces.collect(),
         }
     }
+
+    /// Returns how many values its pieces are made of. All else in it is small.
+    fn size(&self) -> usize {
+        self.pieces.values().map(Value::size).sum()
+    }
 }
 
 impl Table {
@@ -133,16 +140,21 @@ impl Table {
     /// answers are then given to the observed program.
     pub fn record(&self, seed: u64, run: u64) -> Record {
         let mut playout = self.playout();
-        playout.max_steps = MAX_STEPS;
         let mut log = AnswerLog::default();
-        // If the rules go wrong here, the record meets the same fault again.
-        let _ = playout.play_observed(seed, run, &mut log);
+        // If the rules go wrong here, the record meets the same fault again. But running into the
+        // limit on work takes long, so such a game is recorded only in part.
+        let fault = playout.play_observed(seed, run, &mut log).err();
+        let overwork = fault.filter(|fault| fault.code == Code::TooMuchWork);
+        if overwork.is_some() {
+            log.answers
+                .truncate(log.answers.len() / OVERWORKED_GAME_PARTS);
+        }
 
         let mut answers = log.answers.into_iter();
         let mut record = Record::of(&self.game, self.observed(), |_, _| answers.next());
-        if let Some(fault) = record.fault {
-            record.fault = Some(self.with_replay_hint(fault, seed, run));
-        }
+        let fault = record.fault.take();
+        let fault = fault.map(|fault| self.with_replay_hint(fault, seed, run));
+        record.fault = fault.or(overwork);
         record
     }
 }
@@ -176,6 +188,7 @@ impl<'p> Recorder<'p> {
         let driver = RecordingDriver {
             record: Record::empty(observed.seating.clone()),
             referee: Referee::new(game.definition.end, observed.seating.players),
+            values: 0,
         };
         Self {
             machine: Machine::new(observed),
@@ -194,7 +207,7 @@ impl<'p> Recorder<'p> {
         }
         self.leave_turn();
 
-        match self.machine.run(&mut self.driver) {
+        match self.run() {
             Ok(Pause::Over) => Ok(self.end(self.machine.outcome())),
             Ok(Pause::Turn(_)) if self.record().call.is_some() => {
                 // The turn at which the referee calls a draw is not played.
@@ -239,6 +252,20 @@ impl<'p> Recorder<'p> {
         }
     }
 
+    /// Runs the machine to its next pause, at which a record that has run full is a fault.
+    fn run(&mut self) -> Result<Pause> {
+        let pause = self.machine.run(&mut self.driver)?;
+        if self.driver.values <= MAX_VALUES {
+            return Ok(pause);
+        }
+
+        let message =
+            format!("the record of a game may hold {MAX_VALUES} values, and was full before this");
+        let fault = Diagnostic::error(Code::TooMuchWork, message)
+            .hint("make sure that the game can end, and `say`, `reveal` and `score` less in loops");
+        Err(self.machine.with_place(fault))
+    }
+
     fn end(&mut self, outcome: Outcome) -> Pause {
         let record = &mut self.driver.record;
         record.events.push(Event::End(outcome.clone()));
@@ -255,6 +282,7 @@ impl<'p> Recorder<'p> {
 
     fn take_position(&mut self) {
         let position = Position::of(self.game, &self.machine);
+        self.driver.values += position.size();
         self.driver.record.positions.push(position);
     }
 }
@@ -263,6 +291,8 @@ impl<'p> Recorder<'p> {
 struct RecordingDriver {
     record: Record,
     referee: Option<Referee>,
+    /// The size of all events and positions so far.
+    values: usize,
 }
 
 impl Driver for RecordingDriver {
@@ -280,7 +310,10 @@ impl Driver for RecordingDriver {
     }
 
     fn event(&mut self, event: Event) {
-        self.record.events.push(event);
+        self.values += event.size();
+        if self.values <= MAX_VALUES {
+            self.record.events.push(event);
+        }
     }
 
     fn branch(&mut self, index: usize) {

@@ -30,3 +30,4 @@ mod sim;
 mod svg;
 mod templates;
 mod tutorial;
+mod work_limits;

@@ -9,12 +9,15 @@ use super::flow::FlowState;
 use super::operand::Operand;
 use crate::diagnostic::Result;
 use crate::rules::link::{self, LinkMode};
+use crate::rules::machine::meter::{Meter, WorkLimits};
 use crate::rules::machine::{Driver, Pause};
 use crate::rules::op::{CONSTANTS, JumpTarget, Op};
 use crate::rules::operands::Access;
 
 /// One constant may take so many loop iterations. What takes more is left to run with the game.
 const FOLDING_FUEL: u64 = 100_000;
+/// All constants together may take so many operations. After that, only cheap ones are folded.
+const FOLDING_OPERATIONS: u64 = 100_000_000;
 /// So many steps of the machine count as one unit of the compiler's work.
 const STEPS_PER_WORK_UNIT: u64 = 8;
 
@@ -132,9 +135,7 @@ impl Compiler<'_> {
     ///
     /// Code that faults stays as it is, since the game may never get there.
     fn fold(&mut self, value: Operand, checkpoint: &Checkpoint) -> Operand {
-        let (mut ops, _) =
-            link::resolve_labels(self.code[checkpoint.code_length..].iter().cloned());
-        ops.push(Op::End(None));
+        let ops = link::fragment(&self.code[checkpoint.code_length..], &self.environment);
         let Some(VisitedBranches(branches)) = self.run_now(&ops) else {
             return value;
         };
@@ -157,11 +158,15 @@ impl Compiler<'_> {
         let mut visited = VisitedBranches::default();
         let interpreter = &mut self.interpreter;
         interpreter.pc = 0;
-        interpreter.steps = 0;
+        interpreter.meter = Meter::new(WorkLimits {
+            rounds: FOLDING_FUEL,
+            operations: FOLDING_OPERATIONS.min(interpreter.meter.operations_left()),
+            ..WorkLimits::GAME
+        });
 
         let mode = LinkMode::default();
-        let stop = interpreter.run(&self.environment, ops, mode, FOLDING_FUEL, &mut visited);
-        self.work += interpreter.steps / STEPS_PER_WORK_UNIT;
+        let stop = interpreter.run(&self.environment, ops, mode, &mut visited);
+        self.work += interpreter.meter.steps() / STEPS_PER_WORK_UNIT;
         matches!(stop, Ok(Pause::Over)).then_some(visited)
     }
 }

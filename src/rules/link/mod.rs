@@ -1,8 +1,9 @@
 //! Turns compiled rules into the shortest program that serves one purpose.
 //!
 //! Linking leaves out what the purpose does not need, resolves the labels, optimises what is left,
-//! and notes which registers still matter wherever the machine may pause.
+//! has its work counted, and notes which registers still matter wherever the machine may pause.
 
+mod charges;
 mod copies;
 mod flow;
 mod fuse;
@@ -88,10 +89,9 @@ impl CompiledRules {
             let op = mode.specialise(*op, environment.seating.players)?;
             Some((op, span.clone()))
         });
-        let (ops, spans) = resolve_labels(needed);
-
-        let mut code = Instructions { ops, spans };
+        let mut code = resolve_labels(needed);
         optimise(&mut code, environment, mode);
+        charges::insert(&mut code, environment);
         let Instructions { ops, spans } = code;
 
         let liveness = Liveness::new(&ops, environment, mode);
@@ -153,8 +153,16 @@ impl Program {
     }
 }
 
+/// Links a piece of code as it is, to be run once: as the compiler does to work out a constant.
+pub(super) fn fragment(code: &[(Op, Span)], environment: &Environment) -> Vec<Op> {
+    let end = (Op::End(None), Span::default());
+    let mut code = resolve_labels(code.iter().cloned().chain([end]));
+    charges::insert(&mut code, environment);
+    code.ops
+}
+
 /// Takes the labels out, and lets each jump name the instruction that followed its label.
-pub(super) fn resolve_labels(code: impl Iterator<Item = (Op, Span)>) -> (Vec<Op>, Vec<Span>) {
+fn resolve_labels(code: impl Iterator<Item = (Op, Span)>) -> Instructions {
     let mut ops = Vec::new();
     let mut spans = Vec::new();
     let mut addresses = FxHashMap::default();
@@ -170,7 +178,7 @@ pub(super) fn resolve_labels(code: impl Iterator<Item = (Op, Span)>) -> (Vec<Op>
     for target in ops.iter_mut().filter_map(Op::target_mut) {
         *target = addresses[target];
     }
-    (ops, spans)
+    Instructions { ops, spans }
 }
 
 /// Takes out the jumps, copies and results that the compiler's plain way of writing leaves behind.

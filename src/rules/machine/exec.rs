@@ -7,15 +7,16 @@
 use super::arithmetic::calculate;
 use super::driver::{Driver, OpenQuestion, Pause};
 use super::memory::MachineMemory;
+use super::meter::{Meter, WorkLimits};
 use super::{board, events, fault, table};
 use crate::diagnostic::Result;
-use crate::rules::dice;
 use crate::rules::environment::Environment;
 use crate::rules::event::Event;
 use crate::rules::link::LinkMode;
 use crate::rules::op::{OUT, Op, RANKING, SCORES, SortOrder};
 use crate::rules::site::Offer;
 use crate::rules::verdict::Ranking;
+use crate::rules::{cost, dice};
 
 /// All that changes while instructions run. The compiler has one too, to work out constants.
 pub struct Interpreter {
@@ -23,8 +24,8 @@ pub struct Interpreter {
     pub memory: MachineMemory,
     /// The index of the next instruction or, after a fault, of the one that failed.
     pub pc: usize,
-    /// The number of rounds of loops and of questions so far.
-    pub steps: u64,
+    /// The work so far, and its limits.
+    pub meter: Meter,
 }
 
 impl Interpreter {
@@ -33,27 +34,27 @@ impl Interpreter {
         Self {
             memory: MachineMemory::new(),
             pc: 0,
-            steps: 0,
+            meter: Meter::new(WorkLimits::GAME),
         }
     }
 
     /// Runs to the next pause or fault.
     ///
-    /// Each round of a loop uses one unit of fuel, and each answer fills it up to `max_fuel` again.
-    /// So a loop that never ends and never asks is a fault.
+    /// Each round of a loop uses one unit of fuel, and each answer fills it up again. So a
+    /// loop that never ends and never asks is a fault.
     pub fn run(
         &mut self,
         environment: &Environment,
         ops: &[Op],
         mode: LinkMode,
-        max_fuel: u64,
         driver: &mut impl Driver,
     ) -> Result<Pause> {
         let mut regs = self.memory.read_write();
         // An iterator stands in for the program counter, which keeps the head of the loop short.
         // Playouts take up to a fifth longer when that head lies across two cache lines.
         let mut upcoming = ops[self.pc..].iter();
-        let mut fuel = max_fuel;
+        let meter = &mut self.meter;
+        let mut fuel = meter.take_fuel();
         let players = environment.seating.players;
 
         macro_rules! go_to {
@@ -95,7 +96,12 @@ impl Interpreter {
         }
         macro_rules! use_fuel {
             ($rounds:expr) => {
-                fuel = or_stop!(fuel.checked_sub($rounds).ok_or_else(fault::endless))
+                fuel = or_stop!(fuel.checked_sub($rounds).ok_or_else(|| meter.out_of_fuel()))
+            };
+        }
+        macro_rules! charge {
+            ($operations:expr) => {
+                or_stop!(meter.charge($operations))
             };
         }
         macro_rules! next_round {
@@ -231,18 +237,30 @@ impl Interpreter {
                     use_fuel!(rounds);
                 }
                 Op::Extend { list, cap, from } => {
+                    charge!(cost::of_moving(from, regs.len(from)));
                     or_stop!(regs.extend(from.list_at(list, cap), from));
                 }
-                Op::Delete { list, index } => or_stop!(regs.delete(list, regs[index])),
-                Op::Cut { list, from, until } => regs.cut(list, regs[from], regs[until]),
+                Op::Delete { list, index } => {
+                    charge!(cost::of_moving(list, regs.len(list)));
+                    or_stop!(regs.delete(list, regs[index]));
+                }
+                Op::Cut { list, from, until } => {
+                    charge!(cost::of_moving(list, regs.len(list)));
+                    regs.cut(list, regs[from], regs[until]);
+                }
                 Op::Find { to, seq, item } => {
                     let index = regs.positions_of(seq, item).next();
+                    charge!(cost::of_reading(seq, index.unwrap_or(regs.len(seq))));
                     regs[to] = index.map_or(-1, |index| index as i64);
                 }
                 Op::Count { to, seq, item } => {
+                    charge!(cost::of_reading(seq, regs.len(seq)));
                     regs[to] = regs.positions_of(seq, item).count() as i64;
                 }
-                Op::Sum { to, seq } => regs[to] = or_stop!(regs.sum(seq)),
+                Op::Sum { to, seq } => {
+                    charge!(regs.len(seq));
+                    regs[to] = or_stop!(regs.sum(seq));
+                }
                 Op::Sort {
                     seq,
                     key,
@@ -253,9 +271,13 @@ impl Interpreter {
                     } else {
                         SortOrder::Ascending
                     };
+                    charge!(cost::of_sorting(seq, regs.len(seq)));
                     regs.sort(seq, key, order);
                 }
-                Op::Reverse { seq } => regs.reverse(seq),
+                Op::Reverse { seq } => {
+                    charge!(cost::of_reading(seq, regs.len(seq)));
+                    regs.reverse(seq);
+                }
                 Op::CountSubsets { to, of } => {
                     regs[to] = dice::count_subsets(regs.words(of.base, regs.len(of)));
                 }
@@ -323,9 +345,9 @@ impl Interpreter {
                     };
                     regs[to] = scale.at(answer.min(ask.count - 1));
 
-                    // The question is a step, and so is each round since the last one.
-                    self.steps += 1 + max_fuel - fuel;
-                    fuel = max_fuel;
+                    meter.return_fuel(fuel);
+                    meter.count_question();
+                    fuel = meter.take_fuel();
                 }
                 Op::Dice {
                     to,
@@ -417,10 +439,12 @@ impl Interpreter {
                         stop_here!(Err(error));
                     }
                 }
+                Op::Charge(operations) => charge!(operations as usize),
                 Op::Fail(fault) => stop_here!(Err(environment.faults[usize::from(fault)].clone())),
                 Op::Event(index) => {
                     let site = &environment.event_sites[usize::from(index)];
                     if let Some(event) = or_stop!(events::read(environment, regs.0, site)) {
+                        charge!(cost::of_event(&event));
                         driver.event(event);
                     }
                 }
@@ -429,7 +453,7 @@ impl Interpreter {
         };
 
         self.pc = ops.len() - upcoming.len();
-        self.steps += max_fuel - fuel;
+        meter.return_fuel(fuel);
         result
     }
 }

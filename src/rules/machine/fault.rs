@@ -4,9 +4,6 @@
 
 use crate::diagnostic::{Code, Diagnostic};
 
-/// The most rounds of loops that may pass between two questions.
-pub const FUEL: u64 = 2_000_000;
-
 /// Returns the error for a result that does not fit a word.
 #[cold]
 pub fn overflow() -> Diagnostic {
@@ -84,11 +81,29 @@ pub fn full(cap: u16) -> Diagnostic {
     Diagnostic::error(Code::ListFull, message).hint(hint)
 }
 
-/// Returns the error for a loop that has used up the fuel.
+/// Returns the error for a loop that has used up the rounds between two questions.
 #[cold]
-pub fn endless() -> Diagnostic {
-    let message = format!("this loop went round {FUEL} times without a throw or a decision");
+pub fn endless_rounds(limit: u64) -> Diagnostic {
+    let message = format!("this loop went round {limit} times without a throw or a decision");
     Diagnostic::error(Code::EndlessLoop, message).hint("make sure that it can end")
+}
+
+/// Returns the error for code that has used up the operations between two questions.
+#[cold]
+pub fn endless_operations(limit: u64) -> Diagnostic {
+    let message =
+        format!("the code around this took {limit} operations without a throw or a decision");
+    Diagnostic::error(Code::EndlessLoop, message)
+        .hint("make sure that its loop can end")
+        .hint("a list costs about one operation for each number that is searched or sorted")
+}
+
+/// Returns the error for a game that has used up its steps.
+#[cold]
+pub fn too_much_work(limit: u64) -> Diagnostic {
+    let message = format!("one game may take {limit} steps of work, and they ran out here");
+    Diagnostic::error(Code::TooMuchWork, message)
+        .hint("make sure that the game can end, and do less between its throws and decisions")
 }
 
 /// Returns the error for a question that has no answer.

@@ -10,6 +10,7 @@ mod events;
 pub(super) mod exec;
 pub(super) mod fault;
 pub(super) mod memory;
+pub(super) mod meter;
 mod pack;
 mod question;
 mod sequences;
@@ -57,6 +58,7 @@ impl<'p> Machine<'p> {
             .memory
             .write(0, &self.program.environment.initial_state);
         self.interpreter.pc = 0;
+        self.interpreter.meter.restart();
     }
 
     /// Takes over the state of a machine with the same program.
@@ -64,6 +66,13 @@ impl<'p> Machine<'p> {
         let state = &other.interpreter.memory.0[..self.program.environment.initial_state.len()];
         self.interpreter.memory.write(0, state);
         self.interpreter.pc = other.interpreter.pc;
+        self.interpreter.meter.restart();
+    }
+
+    /// Lowers the steps that one game may take, beyond which it has the fault `too-much-work`.
+    pub fn limit_steps(&mut self, steps: u64) {
+        let limits = &mut self.interpreter.meter.limits;
+        limits.steps = limits.steps.min(steps);
     }
 
     /// Plays on until the game is over or the driver asks for a pause.
@@ -76,13 +85,12 @@ impl<'p> Machine<'p> {
             mode,
             ..
         } = self.program;
-        let result = self
-            .interpreter
-            .run(environment, ops, *mode, fault::FUEL, driver);
+        let result = self.interpreter.run(environment, ops, *mode, driver);
         result.map_err(|fault| self.with_place(fault))
     }
 
-    fn with_place(&self, fault: Diagnostic) -> Diagnostic {
+    /// Gives a fault the place in the rules at which the machine stands.
+    pub fn with_place(&self, fault: Diagnostic) -> Diagnostic {
         let span = self.program.spans[self.interpreter.pc].clone();
         fault.at(self.program.environment.sources.place(span))
     }
@@ -97,15 +105,16 @@ impl<'p> Machine<'p> {
             let last = regs[count] as u64 - 1;
             regs[to] = scale.at(answer.min(last));
             self.interpreter.pc += 1;
-            self.interpreter.steps += 1;
+            self.interpreter.meter.count_question();
         }
     }
 
     /// Counts the rounds of loops and the questions so far, over all games that it has played.
+    /// Rules that do unusually much in each are charged further steps for it.
     ///
     /// This measures work without a clock, so that a budget ends at the same point everywhere.
     pub fn steps(&self) -> u64 {
-        self.interpreter.steps
+        self.interpreter.meter.cost()
     }
 
     fn words_of(&self, seq: SeqLayout) -> &[i64] {

@@ -38,6 +38,7 @@ impl Machine<'_> {
     pub fn unpack(&mut self, key: &[u8], in_key: Scores) {
         let mut key = KeyReader(key.iter());
         self.interpreter.pc = key.short().into();
+        self.interpreter.meter.restart();
 
         let words = &mut self.interpreter.memory.0;
         let scores = self.program.environment.scores;
@@ -54,6 +55,7 @@ impl Machine<'_> {
             return self.copy_from(other);
         }
         self.interpreter.pc = other.interpreter.pc;
+        self.interpreter.meter.restart();
         for run in self.program.live(other.interpreter.pc, Scores::Included) {
             self.interpreter.memory.0[run.clone()]
                 .copy_from_slice(&other.interpreter.memory.0[run]);

@@ -13,6 +13,9 @@ use crate::rules::dice::{self, MAX_DICE};
 use crate::rules::op::{Reg, SeqLayout, SortOrder};
 use crate::rules::types::{PAD, TypedReg};
 
+/// An insertion sort is the quickest for up to so many items, and far the slowest for many more.
+const MAX_ITEMS_TO_INSERT: usize = 24;
+
 /// Returns the first register of the item with an index.
 #[inline(always)]
 fn item_at(seq: SeqLayout, index: usize) -> Reg {
@@ -184,7 +187,11 @@ impl RegistersMut<'_> {
             return;
         }
 
-        // An insertion sort is quick for the short lists that rules have.
+        if len > MAX_ITEMS_TO_INSERT {
+            self.merge_sort(seq, key_words, order);
+            return;
+        }
+
         let misplaced = match order {
             SortOrder::Ascending => Ordering::Greater,
             SortOrder::Descending => Ordering::Less,
@@ -196,6 +203,26 @@ impl RegistersMut<'_> {
                 index -= 1;
             }
         }
+    }
+
+    /// Sorts as [`Self::sort`] does, by way of a copy of the items.
+    #[inline(never)]
+    fn merge_sort(&mut self, seq: SeqLayout, key_words: u16, order: SortOrder) {
+        if seq.stride == 0 {
+            return;
+        }
+        let registers = items_at(seq, 0..self.len(seq));
+        let key = ..usize::from(key_words);
+
+        let mut items: Vec<&[i64]> = self.0[registers.clone()]
+            .chunks(seq.stride.into())
+            .collect();
+        match order {
+            SortOrder::Ascending => items.sort_by(|a, b| a[key].cmp(&b[key])),
+            SortOrder::Descending => items.sort_by(|a, b| b[key].cmp(&a[key])),
+        }
+        let sorted = items.concat();
+        self.0[registers].copy_from_slice(&sorted);
     }
 
     /// Reverses the order of a sequence's items.

@@ -129,6 +129,7 @@ fn mnemonic(op: Op) -> String {
             format!("end.{extreme}-{result}")
         }
         Op::Event(number) | Op::Branch(number) => format!("{} {number}", name(op)),
+        Op::Charge(operations) => format!("{} {operations}", name(op)),
         _ => name(op).to_owned(),
     }
 }
@@ -208,6 +209,7 @@ fn name(op: Op) -> &'static str {
         Op::Pay { .. } => "pay",
         Op::Strike { .. } => "strike",
         Op::Progress => "progress",
+        Op::Charge(_) => "charge",
         Op::End(_) => "end",
         Op::Check { .. } => "check",
         Op::Fail(_) => "fail",

@@ -8,6 +8,7 @@
 //! of threads, so the numbers of the states do not, nor does any sum over them.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard};
 
 use rayon::prelude::*;
@@ -189,6 +190,9 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
         let states_before = self.graph.states.len();
 
         for expansion in self.expand_batches(round) {
+            if self.work > self.budget.work {
+                return Ok(Exploration::MustStop);
+            }
             let expansion = expansion?;
             let edges = self.graph.edges.len() + expansion.edges.len();
             if expansion.is_over_budget || edges > u32::MAX as usize {
@@ -214,19 +218,47 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
             work: self.budget.work.saturating_sub(self.work),
         };
 
-        let expand = |batch| self.expand_batch(batch, budget);
+        let work: Vec<AtomicU64> = (0..batches).map(|_| AtomicU64::new(0)).collect();
+        let expand =
+            |(index, batch)| self.expand_batch(batch, budget, &work[..index], &work[index]);
         if batches > MAX_SERIAL_BATCHES {
-            round.par_chunks(BATCH_SIZE).map(expand).collect()
+            round
+                .par_chunks(BATCH_SIZE)
+                .enumerate()
+                .map(expand)
+                .collect()
         } else {
-            round.chunks(BATCH_SIZE).map(expand).collect()
+            round.chunks(BATCH_SIZE).enumerate().map(expand).collect()
         }
     }
 
-    fn expand_batch(&self, batch: &[StateId], budget: BatchBudget) -> Result<Expansion> {
+    /// Expands a batch and notes its `own_work`, unless the batches before it have used the budget.
+    ///
+    /// Which of those are done yet depends on the threads. The result does not, since the search
+    /// stops before it comes to a batch that was left out.
+    fn expand_batch(
+        &self,
+        batch: &[StateId],
+        budget: BatchBudget,
+        earlier_work: &[AtomicU64],
+        own_work: &AtomicU64,
+    ) -> Result<Expansion> {
+        let spent: u64 = earlier_work
+            .iter()
+            .map(|work| work.load(Ordering::Relaxed))
+            .sum();
+        if spent > budget.work {
+            return Ok(Expansion::default());
+        }
+
         let spare = self.spare_expanders().pop();
         let mut expander = spare.unwrap_or_else(|| Expander::new(self.model));
         let expansion = expander.expand(&self.graph, batch, budget);
         self.spare_expanders().push(expander);
+
+        if let Ok(expansion) = &expansion {
+            own_work.store(expansion.work, Ordering::Relaxed);
+        }
         expansion
     }
 

@@ -10,7 +10,7 @@ mod skill;
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::Result;
-use crate::sim::{Budget, Playout, Table};
+use crate::sim::{Budget, MAX_SAMPLED_STEPS, Playout, Table};
 
 pub use minutes::minutes;
 pub use open_rows::open_rows;
@@ -21,6 +21,9 @@ const SEED: u64 = 0;
 
 /// A single game is given up after this many steps of the machine.
 const MAX_STEPS: u64 = 2_000_000;
+
+/// Once its games have taken this many steps, a study does not even play its least number of them.
+const MAX_STEPS_FOR_THE_LEAST: u64 = MAX_SAMPLED_STEPS / 2;
 
 /// How many games a study plays. A game that takes few steps is played more often.
 struct SampleSize {
@@ -37,15 +40,25 @@ impl SampleSize {
         mut playout: Playout<'_>,
         mut play: impl FnMut(&mut Playout<'_>, u64) -> Result<Option<T>>,
     ) -> Result<Vec<T>> {
-        playout.max_steps = MAX_STEPS;
+        playout.give_up_after(MAX_STEPS);
         let mut results = Vec::new();
         for run in 0..self.most_games {
-            if run >= self.least_games && playout.machine().steps() > self.steps {
+            if self.is_complete(run, playout.machine().steps()) {
                 break;
             }
             results.extend(play(&mut playout, run)?);
         }
         Ok(results)
+    }
+
+    /// Returns whether so many games, which took so many steps together, are all that are played.
+    fn is_complete(&self, games: u64, steps: u64) -> bool {
+        let allowed_steps = if games < self.least_games {
+            MAX_STEPS_FOR_THE_LEAST
+        } else {
+            self.steps
+        };
+        steps > allowed_steps
     }
 }
 

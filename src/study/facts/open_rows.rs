@@ -7,7 +7,7 @@ use crate::definition::sheet::Sheet;
 use crate::diagnostic::Result;
 use crate::rules::Event;
 use crate::sheet::FilledSheet;
-use crate::sim::{Observer, Playout, Table};
+use crate::sim::{MAX_EVENTS, Observer, Playout, Table};
 
 const SAMPLE_FOR_ROWS: SampleSize = SampleSize {
     least_games: 3,
@@ -20,13 +20,14 @@ const GAMES_PER_OVERFLOW: usize = 200;
 /// A smaller sample than that gets rows for so many standard deviations above its mean.
 const DEVIATIONS_OF_MARGIN: f64 = 3.0;
 
-/// The events of a game that write a number on the sheet.
+/// The events of a game that write a number on the sheet, as far as a record would hold them.
 #[derive(Default)]
 struct SheetEntries(Vec<Event>);
 
 impl Observer for SheetEntries {
     fn event(&mut self, event: Event) {
-        if matches!(event, Event::Score { .. } | Event::Note { .. }) {
+        let is_entry = matches!(event, Event::Score { .. } | Event::Note { .. });
+        if is_entry && self.0.len() < MAX_EVENTS {
             self.0.push(event);
         }
     }

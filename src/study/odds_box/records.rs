@@ -11,22 +11,29 @@ use crate::catalogue::marks::{MarkRun, MarksReader};
 use crate::diagnostic::Result;
 use crate::rules::{Event, Value};
 use crate::sheet::{FilledSheet, Line};
-use crate::sim::{Position, Record};
+use crate::sim::{MAX_SAMPLED_STEPS, Position, Record};
 
 const MOST_EVENTS: usize = 100_000;
 const SHEETS: usize = 600;
 const MOST_ROWS: usize = 8;
 const ENOUGH_LEADS: u64 = 80;
 
+/// Records one game after another, until they have too many events or steps together.
+///
+/// If the survey had to give up every game, there are none.
 fn records(survey: &TableOdds) -> impl Iterator<Item = Record> {
     let mut events = 0;
-    (0..super::RUNS)
-        .map(|run| survey.table.record(SEED, run))
-        .take_while(move |record| {
-            let has_room = events < MOST_EVENTS;
-            events += record.events.len() + 1;
-            has_room
-        })
+    let mut steps = 0;
+    let has_finished_games = survey.report.unfinished < 1.0;
+    (0..super::RUNS).map_while(move |run| {
+        if !has_finished_games || events >= MOST_EVENTS || steps >= MAX_SAMPLED_STEPS {
+            return None;
+        }
+        let record = survey.table.record(SEED, run);
+        events += record.events.len() + 1;
+        steps += record.steps;
+        Some(record)
+    })
 }
 
 fn row(icon: &str, value: f64) -> ChartRow {

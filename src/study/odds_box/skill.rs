@@ -6,7 +6,7 @@ use super::{OddsFact, RUNS, SEED, STATES_OF_A_TABLE, STEPS, TableOdds};
 use crate::catalogue::marks::MarkRun;
 use crate::definition::Policy;
 use crate::diagnostic::Result;
-use crate::sim::{self, Budget, Table};
+use crate::sim::{self, Budget, MAX_SAMPLED_STEPS, Table};
 
 /// The most turns for which openings are counted.
 const MOST_TURNS: usize = 4;
@@ -86,6 +86,18 @@ pub fn thinking(survey: &TableOdds) -> Result<Option<OddsFact>> {
     }))
 }
 
+/// Returns how many turns the steps of a sample pay for, to judge by one random game.
+fn affordable_turns(survey: &TableOdds) -> Option<u64> {
+    let game = &survey.table.game;
+    let players = survey.report.players;
+    let table = Table::new(game, players, &[Policy::Random], Budget::default()).ok()?;
+
+    let mut playout = table.playout();
+    playout.give_up_after(STEPS);
+    let turns = playout.play(SEED, 0).ok()?.turns;
+    Some(turns * MAX_SAMPLED_STEPS / playout.machine().steps().max(1))
+}
+
 /// Returns the number of ways to play the first turns on a board.
 pub fn openings(survey: &TableOdds) -> Option<OddsFact> {
     let game = Some(&survey.table.game).filter(|game| game.board().is_some())?;
@@ -95,7 +107,8 @@ pub fn openings(survey: &TableOdds) -> Option<OddsFact> {
         [only] => only.saturating_mul(only),
         [.., before, last] => last.saturating_mul(last) / before.max(1),
     };
-    while counts.len() < MOST_TURNS && next(&counts) <= MOST_OPENINGS {
+    let most_openings = MOST_OPENINGS.min(affordable_turns(survey)?);
+    while counts.len() < MOST_TURNS && next(&counts) <= most_openings {
         counts = sim::perft(game, survey.report.players, counts.len() + 1, &|_| {}).ok()?;
     }
     let row = |(count, turn): (&u64, usize)| ChartRow {
