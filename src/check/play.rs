@@ -8,14 +8,14 @@ use super::sampling::{self, SampledGame};
 use super::secrets;
 use crate::catalogue::Game;
 use crate::definition::Policy;
-use crate::diagnostic::{Code, Diagnostic, Result, Span};
+use crate::diagnostic::{Code, Diagnostic, Result, Span, counted};
 use crate::rules::RequiredMessage;
 use crate::sim::Table;
 use crate::study::WorkedExample;
 
 /// Each table plays for at least this many steps before a cell is said never to be written.
 const UNWRITTEN_CELL_STEPS: u64 = 3_000_000;
-/// Only so many tables, the smallest, are searched for a `prefer` that sees a secret.
+/// Only so many tables, the smallest, are searched for secrets that get out.
 const TABLES_FOR_SECRETS: usize = 2;
 
 /// The machine steps that each part of a playtest may take.
@@ -108,7 +108,8 @@ impl Playtest {
             .map(|in_play| &in_play.table)
             .filter(|table| table.policies[0] == Policy::Sensible);
         for table in sensible_tables.take(TABLES_FOR_SECRETS) {
-            secrets::check(table, effort.secret_steps)?;
+            self.found
+                .extend(secrets::check(table, effort.secret_steps)?);
         }
         Ok(())
     }
@@ -141,7 +142,8 @@ impl Playtest {
                 // Rules that fail at once, and in no particular variant, need no further hint.
                 Err(error) if all.is_empty() && game.variant.is_none() => return Err(error),
                 Err(error) => {
-                    let hint = format!("that is in {}, for {players} players", game.name());
+                    let players = counted(players, "player");
+                    let hint = format!("that is in {}, for {players}", game.name());
                     return Err(error.hint(hint));
                 }
             };

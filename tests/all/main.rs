@@ -25,6 +25,7 @@ mod pins;
 mod project;
 mod replay;
 mod roster;
+mod secrets;
 mod sheet;
 mod sim;
 mod svg;

@@ -1,98 +1,115 @@
-//! Finds a `prefer` that sees another seat's secret.
+//! Finds a `prefer` that sees another seat's secret, and a `say` that tells one.
 //!
-//! A sampled game is played again with one secret changed. As long as all looks the same to
-//! another seat, that seat must prefer the same options. If it does not, its `prefer` has read the
-//! secret, and the odds of sensible play would be those of a cheat.
+//! At a secret, a sampled game forks: it goes on both as it was and with another answer. The two
+//! are followed until another seat can tell them apart. If what differs first is the options that
+//! this seat prefers, its `prefer` has read the secret, and the odds of sensible play would be
+//! those of a cheat. If it is the values of a `say`, the story gives the secret away.
 
-mod replay;
+mod answers;
+mod fork;
+
+use std::collections::BTreeMap;
 
 use super::sampling::replay_hint;
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::rules::{LinkMode, Program};
 use crate::sim::Table;
-use replay::{ALTERNATIVES, GivenAnswer, Replayer, SeatView, SecretChange};
+use answers::{AnsweredGame, GivenAnswer};
+use fork::{Difference, Forker, SecretChange};
 
-/// Of each game, only this many secrets for each player are changed. The early secrets of many
-/// games show more than all secrets of one.
-const SECRETS_PER_PLAYER: usize = 4;
-/// From a secret on, a game is followed for this many answers for each player. By the time the
-/// table has gone round a few times, the secret is either out or forgotten.
-const ANSWERS_PER_PLAYER: usize = 8;
+/// Of each game, so many secrets are changed for each seat that must not know them. They are spread
+/// over the whole game, since rules may go wrong only in a late round.
+const SECRETS_PER_SEAT: usize = 6;
 
-/// Changes secrets until the `steps` are spent. The first `prefer` that sees one is an error.
-pub fn check(table: &Table, steps: u64) -> Result<()> {
-    let features = &table.rules.features;
+/// Changes secrets until the `steps` are spent, and returns a warning for each `say` that tells
+/// one. The first `prefer` that sees one is an error.
+pub fn check(table: &Table, steps: u64) -> Result<Vec<Diagnostic>> {
     let players = table.rules.seating.players;
-    if !features.has_secrets || !features.has_prefer || players < 2 {
-        return Ok(());
+    if !table.rules.features.has_secrets || players < 2 {
+        return Ok(Vec::new());
     }
 
-    let mut search = LeakSearch::new(table);
-    for run in 0.. {
-        let answers = search.replayer.answers_of_run(run)?;
-        let secrets = (0..answers.len()).filter(|&index| answers[index].is_changeable_secret());
+    let all_options = link(table, 0);
+    let preferred_options: Vec<Program> = (0..players).map(|seat| link(table, 1 << seat)).collect();
+    let mut search = LeakSearch {
+        table,
+        max_steps: steps,
+        sampling_steps: 0,
+        offered: Forker::new(&all_options),
+        preferred: preferred_options.iter().map(Forker::new).collect(),
+        telling_says: BTreeMap::new(),
+    };
 
-        for index in secrets.take(SECRETS_PER_PLAYER * players) {
-            let secret = &answers[index];
-            for seat in (0..players).filter(|&seat| seat != secret.seat) {
-                if let Some(choice) = search.find_leak(&answers, index, seat) {
-                    return Err(sees_secret(table, choice, secret).hint(replay_hint(table, run)));
-                }
-                if search.replayer.spent_steps() > steps {
+    let mut run = 0;
+    while !search.is_spent() {
+        search.try_game(run)?;
+        run += 1;
+    }
+    Ok(search.telling_says.into_values().collect())
+}
+
+/// The search at one table, with its rules linked in each of the ways that the comparison needs.
+struct LeakSearch<'a> {
+    table: &'a Table,
+    max_steps: u64,
+    /// The steps that playing the sampled games has taken.
+    sampling_steps: u64,
+    /// This forks the program in which every seat is offered every option.
+    offered: Forker<'a>,
+    /// For each seat, this forks the program in which it alone is offered only what it prefers.
+    preferred: Vec<Forker<'a>>,
+    /// The warning for each `say` that has told a secret, by its name.
+    telling_says: BTreeMap<String, Diagnostic>,
+}
+
+impl LeakSearch<'_> {
+    fn is_spent(&self) -> bool {
+        let forkers = self.preferred.iter().chain([&self.offered]);
+        self.sampling_steps + forkers.map(Forker::spent_steps).sum::<u64>() > self.max_steps
+    }
+
+    /// Changes some secrets of one seeded game, for each seat in turn.
+    fn try_game(&mut self, run: u64) -> Result<()> {
+        let game = AnsweredGame::play(self.table, run);
+        self.sampling_steps += game.steps;
+
+        for seat in 0..self.preferred.len() {
+            self.offered.restart();
+            self.preferred[seat].restart();
+            for change in changes(&game.answers, seat, run) {
+                self.try_change(&game.answers, change, run)?;
+                if self.is_spent() {
                     return Ok(());
                 }
             }
         }
-        if search.replayer.spent_steps() > steps {
-            break;
-        }
-    }
-    Ok(())
-}
-
-/// The rules of one table, linked in each of the ways that the comparison needs.
-struct LeakSearch<'a> {
-    replayer: Replayer<'a>,
-    /// The program in which every seat is offered every option.
-    all_options: Program,
-    /// For each seat, the program in which it alone is offered only what it prefers.
-    preferred_options: Vec<Program>,
-}
-
-impl<'a> LeakSearch<'a> {
-    fn new(table: &'a Table) -> Self {
-        let seats = 0..table.rules.seating.players;
-        Self {
-            replayer: Replayer::new(table),
-            all_options: link(table, 0),
-            preferred_options: seats.map(|seat| link(table, 1 << seat)).collect(),
-        }
+        Ok(())
     }
 
-    /// Returns the choice at which `seat` prefers otherwise when the secret at `index` changes,
-    /// though all looks the same to it.
-    fn find_leak(&mut self, answers: &[GivenAnswer], index: usize, seat: usize) -> Option<Span> {
-        let players = self.preferred_options.len();
-        let end = answers.len().min(index + ANSWERS_PER_PLAYER * players);
-        let answers = &answers[..end];
-
-        let preferring = &self.preferred_options[seat];
-        let original = self.replayer.view(preferring, seat, answers, None);
-        for alternative in 1..=ALTERNATIVES {
-            let change = Some(SecretChange { index, alternative });
-            let changed = self.replayer.view(preferring, seat, answers, change);
-            let Some(choice) = first_unexplained_difference(&original, &changed) else {
-                continue;
-            };
-
-            // If the rules themselves offer other options, the seat can tell the games apart.
-            let offered = self.replayer.view(&self.all_options, seat, answers, None);
-            let offered_after_change = self.replayer.view(&self.all_options, seat, answers, change);
-            if has_same_options_through(choice, &offered, &offered_after_change) {
-                return Some(original.choices[choice].span.clone());
+    fn try_change(
+        &mut self,
+        answers: &[GivenAnswer],
+        change: SecretChange,
+        run: u64,
+    ) -> Result<()> {
+        let table = self.table;
+        let secret = &answers[change.index];
+        match self.preferred[change.viewer].first_difference(answers, change) {
+            Some(Difference::Options { index, choice }) => {
+                // If the rules themselves offer other options, the seat can tell the games apart.
+                let until_choice = &answers[..=index];
+                let offered = self.offered.first_difference(until_choice, change);
+                if !matches!(offered, Some(Difference::Options { .. })) {
+                    return Err(sees_secret(table, choice, secret).hint(replay_hint(table, run)));
+                }
             }
+            Some(Difference::Say { name }) => {
+                let warning = tells_secret(table, &name, secret).hint(replay_hint(table, run));
+                self.telling_says.entry(name).or_insert(warning);
+            }
+            Some(Difference::Other) | None => {}
         }
-        None
+        Ok(())
     }
 }
 
@@ -104,32 +121,50 @@ fn link(table: &Table, sensible: u32) -> Program {
     })
 }
 
-/// Returns the index of the first choice whose options differ, if the seat has seen no difference
-/// between the two games until then.
-fn first_unexplained_difference(original: &SeatView, changed: &SeatView) -> Option<usize> {
-    let events = original.events.iter().zip(&changed.events);
-    let shared_events = events.take_while(|(a, b)| a == b).count();
+/// Returns the changes to try in a game, in the order of play. Each `run` takes other secrets and
+/// other answers, so that all have their turn.
+fn changes(answers: &[GivenAnswer], viewer: usize, run: u64) -> Vec<SecretChange> {
+    let secrets: Vec<usize> = (0..answers.len())
+        .filter(|&index| answers[index].seat != viewer && answers[index].is_changeable_secret())
+        .collect();
+    let stride = secrets.len().div_ceil(SECRETS_PER_SEAT).max(1);
+    let first = (run as usize + viewer) % stride;
 
-    let choices = original.choices.iter().zip(&changed.choices);
-    choices
-        .take_while(|(a, b)| a.events_before == b.events_before && a.span == b.span)
-        .take_while(|(a, _)| a.events_before <= shared_events)
-        .position(|(a, b)| a.options != b.options)
-}
-
-/// Returns whether both views have the same options at each choice, up to and including `last`.
-fn has_same_options_through(last: usize, one: &SeatView, other: &SeatView) -> bool {
-    let choices = one.choices.iter().zip(&other.choices);
-    choices.take(last + 1).all(|(a, b)| a.options == b.options)
+    let picked = secrets.into_iter().skip(first).step_by(stride);
+    picked
+        .zip(run..)
+        .map(|(index, alternative)| SecretChange {
+            index,
+            alternative,
+            viewer,
+        })
+        .collect()
 }
 
 fn sees_secret(table: &Table, choice: Span, secret: &GivenAnswer) -> Diagnostic {
-    let game = &table.game;
-    let hidden_at = secret.hidden_at.clone().and_then(|span| game.place(span));
-    let line = hidden_at.map_or(0, |place| place.line());
-
+    let line = line_of(table, secret);
     let message = format!("this `prefer` depends on another seat's secret, from line {line}");
     Diagnostic::error(Code::PreferSeesSecret, message)
-        .at(game.place(choice))
+        .at(table.game.place(choice))
         .hint("use only what this seat can know, or `reveal` the secret first")
+}
+
+fn tells_secret(table: &Table, name: &str, secret: &GivenAnswer) -> Diagnostic {
+    let id = format!("say-{name}");
+    let mut required = table.rules.features.messages.iter();
+    let say = required.find(|message| message.id == id);
+
+    let line = line_of(table, secret);
+    let message = format!("this `say` tells all seats a value from the secret of line {line}");
+    Diagnostic::warning(Code::SayTellsSecret, message)
+        .at(say.and_then(|say| table.game.place(say.span.clone())))
+        .hint("if all are to know the value, `reveal` it first")
+        .hint("if not, leave the `say` out: the throw, lot or choice itself is told as a secret")
+}
+
+/// Returns the line of the rules that hides a secret.
+fn line_of(table: &Table, secret: &GivenAnswer) -> usize {
+    let span = secret.hidden_at.clone();
+    let place = span.and_then(|span| table.game.place(span));
+    place.map_or(0, |place| place.line())
 }
