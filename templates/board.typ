@@ -157,17 +157,32 @@
 // Returns a tile's name, such as "B3".
 #let tile-name(column, row) = numbering("A", column + 1) + str(row + 1)
 
+// Draws the lines round and between so many `columns` and `rows` of a `tile`'s size.
+#let map-lines(columns, rows, tile) = {
+  let width = columns * tile.width
+  let height = rows * tile.height
+  let upright(x) = (curve.move((x, 0mm)), curve.line((x, height)))
+  let level(y) = (curve.move((0mm, y)), curve.line((width, y)))
+  curve(
+    stroke: (thickness: strokes.thin.thickness, cap: "square"),
+    ..range(columns + 1).map(column => upright(column * tile.width)).flatten(),
+    ..range(rows + 1).map(row => level(row * tile.height)).flatten(),
+  )
+}
+
 // Draws all tiles in small, with this one filled.
 #let tile-map(tiles, column, row) = {
   let whole-width = tiles.width * tiles.columns
   let whole-height = tiles.height * tiles.rows
   let unit = calc.min(map-size.height / whole-height, map-size.width / whole-width)
-  grid(
-    columns: (tiles.width * unit,) * tiles.columns,
-    rows: (tiles.height * unit,) * tiles.rows,
-    stroke: strokes.thin,
-    fill: (x, y) => if x == column and y == row { red },
-  )
+  let tile = (width: tiles.width * unit, height: tiles.height * unit)
+
+  // Each page has a map, so one with a cell for each tile would grow with the square of the pages.
+  block(width: whole-width * unit, height: whole-height * unit, {
+    let corner = (dx: column * tile.width, dy: row * tile.height)
+    place(top + left, ..corner, rect(..tile, fill: red, stroke: none))
+    place(top + left, map-lines(tiles.columns, tiles.rows, tile))
+  })
 }
 
 // The mark by which tiles are lined up. Half of it is cut away on one tile, and the other half is
