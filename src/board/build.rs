@@ -12,7 +12,7 @@ use toml::Spanned;
 use super::cell::{Cell, MAX_COLUMN, MAX_ROW};
 use super::{Board, BoardPoint, FOLDER};
 use crate::definition::board::{BoardFile, Selection};
-use crate::definition::read;
+use crate::definition::{read, spelt_id};
 use crate::diagnostic::{Code, Diagnostic, Result, Source, Span};
 use crate::files::Files;
 
@@ -27,19 +27,24 @@ pub(super) struct BoardBuilder {
     pub source: Arc<Source>,
 }
 
-/// Builds the board with this id, without its directions and lines.
+/// Builds the board whose id this name spells, without its directions and lines.
 ///
 /// `chain` holds the ids of the boards that wait for this one because they are `like` it.
-pub(super) fn load(files: &Files, id: &str, chain: &mut Vec<String>) -> Result<Board> {
-    let source = find_source(files, id)?;
+pub(super) fn load(files: &Files, name: &str, chain: &mut Vec<String>) -> Result<Board> {
+    let (id, source) = find(files, name)?;
+    if chain.contains(&id) {
+        let earlier = chain.join(" → ");
+        let message = format!("`like` goes round in a circle: {earlier} → {id}");
+        return Err(Diagnostic::error(Code::BadBoard, message));
+    }
     let file: BoardFile = read(&source)?;
 
-    chain.push(id.to_owned());
+    chain.push(id.clone());
     let mut board = match &file.like {
         Some(like) => load_base(files, like, &source, chain)?,
         None => Board::default(),
     };
-    board.id = id.to_owned();
+    board.id = id;
     board.sources.push(source.clone());
 
     let mut builder = BoardBuilder { board, source };
@@ -47,14 +52,15 @@ pub(super) fn load(files: &Files, id: &str, chain: &mut Vec<String>) -> Result<B
     Ok(builder.board)
 }
 
-fn find_source(files: &Files, id: &str) -> Result<Arc<Source>> {
+/// Returns the id and the file of the board that a name spells.
+fn find(files: &Files, name: &str) -> Result<(String, Arc<Source>)> {
     let ids = Board::ids(files);
-    if ids.iter().any(|known| known == id)
+    if let Some(id) = spelt_id(name, &ids)
         && let Some(source) = files.source(&format!("{FOLDER}/{id}.toml"))?
     {
-        return Ok(source);
+        return Ok((id.to_owned(), source));
     }
-    Err(Diagnostic::unknown(Code::UnknownBoard, "board", id, &ids))
+    Err(Diagnostic::unknown(Code::UnknownBoard, "board", name, &ids))
 }
 
 /// Builds the board that the file `source` is `like`.
@@ -64,14 +70,8 @@ fn load_base(
     source: &Arc<Source>,
     chain: &mut Vec<String>,
 ) -> Result<Board> {
-    let id = like.get_ref();
     let place = source.place(like.span());
-    if chain.contains(id) {
-        let earlier = chain.join(" → ");
-        let message = format!("`like` goes round in a circle: {earlier} → {id}");
-        return Err(Diagnostic::error(Code::BadBoard, message).at(place));
-    }
-    load(files, id, chain).map_err(|error| error.or_at(place))
+    load(files, like.get_ref(), chain).map_err(|error| error.or_at(place))
 }
 
 impl BoardBuilder {

@@ -92,9 +92,9 @@ impl Mark {
 }
 
 impl Board {
-    /// Reads the board with this id, and the boards that it is `like`.
-    pub fn load(files: &Files, id: &str) -> Result<Self> {
-        let mut board = build::load(files, id, &mut Vec::new())?;
+    /// Reads the board whose id this name spells, and the boards that it is `like`.
+    pub fn load(files: &Files, name: &str) -> Result<Self> {
+        let mut board = build::load(files, name, &mut Vec::new())?;
         board.add_directions();
         board.lines = board.find_lines();
         Ok(board)
@@ -103,6 +103,11 @@ impl Board {
     /// Returns the ids of all boards, whether they are built in or the project's.
     pub fn ids(files: &Files) -> Vec<String> {
         files.stems(FOLDER, "toml")
+    }
+
+    /// Returns the id of the message that is the title of the board with this id.
+    pub fn title_message(id: &str) -> String {
+        format!("board-title-{id}")
     }
 
     /// Returns how many points it has.
@@ -171,6 +176,11 @@ impl Board {
     /// Returns where a ladder or a chute leads from this point.
     pub fn link(&self, point: usize) -> Option<usize> {
         self.points[point].link
+    }
+
+    /// Returns whether it has any ladder or chute.
+    pub fn has_links(&self) -> bool {
+        self.points.iter().any(|point| point.link.is_some())
     }
 
     /// Returns an error for each link that was left out because one of its ends is no point.

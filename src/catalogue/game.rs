@@ -17,7 +17,17 @@ use crate::rules::{MAX_PLAYERS, Seating, Value};
 /// The number of players when nobody says who plays. A board's pieces come in as many colours.
 const USUAL_TABLE: usize = 4;
 const MAX_FACES: usize = 100;
-const MAX_QUANTITY: i64 = 1_000_000;
+/// The most of anything that a game may count.
+pub(super) const MAX_QUANTITY: i64 = 1_000_000;
+
+/// How many dice a game is played with.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DiceCount {
+    /// The dice that all at a table use.
+    pub shared: usize,
+    /// The dice that each player has besides.
+    pub each: usize,
+}
 
 /// One variant of a game, with a value for each parameter. All that is played or printed takes one.
 #[derive(Clone, Debug)]
@@ -51,9 +61,15 @@ impl Game {
         catalogue: &Catalogue,
         id: &str,
         source: Arc<Source>,
-        merged: Merged,
+        mut merged: Merged,
     ) -> Result<Self> {
         let board = load_board(&catalogue.files, &merged)?;
+        if let Some(name) = &mut merged.definition.board
+            && let Some(board) = &board
+        {
+            name.value.clone_from(&board.id);
+        }
+
         let params = merged.definition.params.iter();
         let defaults = params.map(|(name, param)| (name.clone(), param.default.clone()));
 
@@ -225,19 +241,29 @@ impl Game {
         }
     }
 
-    /// Returns how many dice of all kinds a table of so many needs.
+    /// Returns how many dice of all kinds the equipment lists.
     ///
-    /// An item counts as 0 if its `count` is faulty. Loading refuses that, so only a parameter that
-    /// was changed afterwards can cause it.
-    pub fn dice_count(&self, players: usize) -> usize {
-        let mut total = 0;
+    /// Loading and house rules refuse a faulty `count`. One that `check` only tries counts as 0.
+    pub fn dice(&self) -> DiceCount {
+        let mut dice = DiceCount::default();
         for equipment in &self.definition.equipment {
-            if EquipmentKind::of(equipment).is_die() {
-                let sets = if equipment.each { players } else { 1 };
-                total += self.equipment_count(equipment).unwrap_or(0) * sets;
+            if !EquipmentKind::of(equipment).is_die() {
+                continue;
+            }
+            let count = self.equipment_count(equipment).unwrap_or(0);
+            if equipment.each {
+                dice.each += count;
+            } else {
+                dice.shared += count;
             }
         }
-        total
+        dice
+    }
+
+    /// Returns how many dice of all kinds a table of so many needs.
+    pub fn dice_count(&self, players: usize) -> usize {
+        let dice = self.dice();
+        dice.shared + dice.each * players
     }
 
     /// Returns the kind of its sheet, which is [`SheetKind::None`] if it has none.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::params::unknown_parameter;
 use super::{Catalogue, Game};
-use crate::definition::Literal;
+use crate::definition::{Literal, Param};
 use crate::diagnostic::{Code, Diagnostic, Result};
 
 /// A value for a parameter, which changes a game's rules, sheet and text together.
@@ -15,7 +15,8 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 pub struct HouseRule {
     game: Option<String>,
     name: String,
-    value: Literal,
+    /// The value as it was typed. Only the parameter can tell whether `no` is a word or a truth.
+    value: String,
 }
 
 impl FromStr for HouseRule {
@@ -31,13 +32,21 @@ impl FromStr for HouseRule {
         };
         Ok(Self {
             game,
-            name: name.replace('-', "_"),
-            value: parse_value(value.trim()),
+            name: name.to_owned(),
+            value: value.trim().to_owned(),
         })
     }
 }
 
-fn parse_value(text: &str) -> Literal {
+/// Returns what a typed value means for a parameter. One of its `choices` counts first.
+fn parse_value(text: &str, param: &Param) -> Literal {
+    if let Some(choice) = param
+        .choices
+        .iter()
+        .find(|choice| choice.to_string() == text)
+    {
+        return choice.clone();
+    }
     if let Ok(number) = text.parse() {
         return Literal::Int(number);
     }
@@ -51,13 +60,17 @@ fn parse_value(text: &str) -> Literal {
 impl Catalogue {
     /// Applies the house rules that `spielheft.toml` has for this game.
     pub(super) fn apply_saved_rules(&self, game: &mut Game) -> Result<()> {
-        let Some(rules) = self.settings.house_rules.get(&game.id) else {
-            return Ok(());
-        };
-        for (name, value) in rules.iter() {
-            let place = self.settings_source.place(value.span());
-            game.set(name, value.value.clone())
-                .map_err(|error| error.at(place))?;
+        let tables = self.settings.house_rules.values();
+        for (id, rules) in self.house_rule_ids.iter().zip(tables) {
+            if *id != game.id {
+                continue;
+            }
+            for (typed, value) in rules.iter() {
+                let name = game.param_name(typed).unwrap_or_else(|| typed.clone());
+                let place = self.settings_source.place(value.span());
+                game.set(&name, value.value.clone())
+                    .map_err(|error| error.at(place))?;
+            }
         }
         Ok(())
     }
@@ -67,15 +80,20 @@ impl Catalogue {
     /// A rule whose parameter none of those games has is refused, since it is most likely misspelt.
     pub(super) fn apply_given_rules(&self, games: &mut [Game], rules: &[HouseRule]) -> Result<()> {
         for rule in rules {
-            let mut meant = self.games_meant_by(rule, games)?;
-            if !meant.iter().any(|game| game.has_param(&rule.name)) {
+            let meant = self.games_meant_by(rule, games)?;
+            if meant
+                .iter()
+                .all(|game| game.param_name(&rule.name).is_none())
+            {
                 let meant = meant.iter().map(|game| &**game);
                 return Err(unknown_parameter(&rule.name, meant));
             }
 
-            meant.retain(|game| game.has_param(&rule.name));
             for game in meant {
-                game.set(&rule.name, rule.value.clone())?;
+                if let Some(name) = game.param_name(&rule.name) {
+                    let value = parse_value(&rule.value, &game.definition.params[&name]);
+                    game.set(&name, value)?;
+                }
             }
         }
         Ok(())
@@ -90,14 +108,7 @@ impl Catalogue {
             return Ok(games.iter_mut().collect());
         };
 
-        // A game that was given by its path has an id that the catalogue cannot find.
-        let is_id = games.iter().any(|game| game.id == *name);
-        let id = if is_id {
-            name.clone()
-        } else {
-            self.find_id(name)?
-        };
-
+        let id = self.id_among(name, games)?;
         let meant: Vec<&mut Game> = games.iter_mut().filter(|game| game.id == id).collect();
         if meant.is_empty() {
             let message =
@@ -105,5 +116,21 @@ impl Catalogue {
             return Err(Diagnostic::error(Code::UnknownGame, message));
         }
         Ok(meant)
+    }
+
+    /// Returns the id of the game that a name means in a command with these games.
+    ///
+    /// A game that was given by its path is not in the catalogue, and answers to its names itself.
+    fn id_among(&self, name: &str, games: &[Game]) -> Result<String> {
+        if games.iter().any(|game| game.id == name) {
+            return Ok(name.to_owned());
+        }
+        self.find_id(name).or_else(|error| {
+            let called: Vec<&Game> = games.iter().filter(|game| game.is_called(name)).collect();
+            match called[..] {
+                [game] => Ok(game.id.clone()),
+                _ => Err(error),
+            }
+        })
     }
 }

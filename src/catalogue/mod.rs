@@ -26,18 +26,19 @@ mod texts;
 mod variants;
 
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use crate::definition;
 use crate::definition::project::Settings;
+pub use crate::definition::search_key;
 use crate::diagnostic::{Code, Diagnostic, Result, Source, Warnings};
 use crate::files::{self, Files};
 pub use conventions::{ChoiceKind, EquipmentKind, RowRepeat, SeatRole};
 pub use game::Game;
 pub use house_rules::HouseRule;
 pub use locales::Locales;
-pub use search::search_key;
+use search::GameNames;
 pub use sheet::{MAX_SHEET_COUNT, MAX_THROW_BOXES, PartGeometry};
 
 /// The built-in games and a project's own, as one call of the library sees them.
@@ -56,6 +57,10 @@ pub struct Catalogue {
     pub settings_source: Arc<Source>,
     /// The count behind [`Self::compilations`]. Each game shares it, and adds to it.
     compilations: Arc<AtomicU64>,
+    /// The titles and aliases of all games, which are read when a name is first no id.
+    name_index: Arc<OnceLock<Vec<GameNames>>>,
+    /// The id of the game that each table of `[house_rules]` names, in their order.
+    house_rule_ids: Vec<String>,
 }
 
 /// A game that has been read, but whose sheet has not been validated yet.
@@ -83,19 +88,22 @@ impl Catalogue {
         let settings_source = files.source(files::SETTINGS)?;
         let settings_source = settings_source.unwrap_or_else(|| Source::new(files::SETTINGS, ""));
         let warnings = Warnings::default();
-        let catalogue = Self {
+        let mut catalogue = Self {
             locales: Arc::new(Locales::new(files.clone(), warnings.clone())),
             files,
             warnings,
             settings: definition::read(&settings_source)?,
             settings_source,
             compilations: Arc::default(),
+            name_index: Arc::default(),
+            house_rule_ids: Vec::new(),
         };
 
         // House rules for a game that does not exist are refused, and not silently ignored.
-        for (id, rules) in &catalogue.settings.house_rules {
+        for (name, rules) in &catalogue.settings.house_rules {
             let place = catalogue.settings_source.place(rules.span());
-            catalogue.source(id).map_err(|error| error.at(place))?;
+            let id = catalogue.find_id(name).map_err(|error| error.at(place))?;
+            catalogue.house_rule_ids.push(id);
         }
         Ok(catalogue)
     }
@@ -112,6 +120,8 @@ impl Catalogue {
             settings: self.settings.clone(),
             settings_source: self.settings_source.clone(),
             compilations: self.compilations.clone(),
+            name_index: self.name_index.clone(),
+            house_rule_ids: self.house_rule_ids.clone(),
         }
     }
 
@@ -230,7 +240,21 @@ impl Catalogue {
     }
 
     fn load(&self, id: &str, source: Arc<Source>, variant: Option<&str>) -> Result<Draft> {
-        let merged = definition::merge(source.clone(), variant, |id| self.source(id))?;
+        self.load_with(id, source, variant, |name| self.find_id(name))
+    }
+
+    /// Reads a game, and asks `find_base` for the id of the game that a `like` names.
+    fn load_with(
+        &self,
+        id: &str,
+        source: Arc<Source>,
+        variant: Option<&str>,
+        find_base: impl Fn(&str) -> Result<String>,
+    ) -> Result<Draft> {
+        let merged = definition::merge(source.clone(), variant, |name| {
+            let base = find_base(name)?;
+            Ok((base.clone(), self.source(&base)?))
+        })?;
         Game::new(self, id, source, merged).map(Draft)
     }
 }

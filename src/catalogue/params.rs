@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Game;
-use crate::definition::{Literal, Param};
+use super::game::MAX_QUANTITY;
+use crate::definition::{Literal, Param, Quantity};
 use crate::diagnostic::{Code, Diagnostic, Result};
 
 impl Game {
@@ -35,9 +36,12 @@ impl Game {
         plain
     }
 
-    /// Returns whether the game has a parameter of this name.
-    pub(super) fn has_param(&self, name: &str) -> bool {
-        self.params.contains_key(name)
+    /// Returns the name of the parameter that a house rule means. It may write `-` for `_`.
+    pub(super) fn param_name(&self, typed: &str) -> Option<String> {
+        let spellings = [typed.to_owned(), typed.replace('-', "_")];
+        spellings
+            .into_iter()
+            .find(|name| self.params.contains_key(name))
     }
 
     /// Returns whether a house rule may give a parameter this value.
@@ -72,7 +76,28 @@ impl Game {
                 "`spielheft show {id}` lists its variants and the parameters that can be set"
             )));
         }
-        validate_value(name, param, value)
+        validate_value(name, param, value)?;
+        self.validate_count(name, value)
+    }
+
+    /// Refuses a value that is no number of things, for a parameter that counts equipment.
+    fn validate_count(&self, name: &str, value: &Literal) -> Result<()> {
+        if matches!(value, Literal::Int(0..=MAX_QUANTITY)) {
+            return Ok(());
+        }
+        for equipment in &self.definition.equipment {
+            if let Some(count) = &equipment.count
+                && matches!(&count.value, Quantity::Param(param) if param == name)
+            {
+                let item = &equipment.item.value;
+                let message =
+                    format!("`{name}` cannot be `{value}`, since it counts the item `{item}`");
+                return Err(Diagnostic::error(Code::BadParameter, message)
+                    .at(self.place(count.span()))
+                    .hint(format!("give a whole number from 0 to {MAX_QUANTITY}")));
+            }
+        }
+        Ok(())
     }
 }
 

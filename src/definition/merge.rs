@@ -8,6 +8,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::game::Definition;
+use super::name::spelt_id;
 use super::read::{deserialize, parse};
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Sources};
 
@@ -37,27 +38,28 @@ pub struct Merged {
 
 /// The value of a file's `like`.
 struct Like {
-    id: String,
+    name: String,
     place: Place,
 }
 
 /// Reads a game's file, and resolves its `like` and one of its variants.
 ///
-/// Without a `variant`, the first is taken. `find` returns the file of a game by its id.
+/// Without a `variant`, the first is taken. `find` returns the id and the file of the game that a
+/// `like` names.
 pub fn merge(
     source: Arc<Source>,
     variant: Option<&str>,
-    find: impl Fn(&str) -> Result<Arc<Source>>,
+    find: impl Fn(&str) -> Result<(String, Arc<Source>)>,
 ) -> Result<Merged> {
     let mut bases = Vec::new();
     let mut chain = vec![source];
-    while let Some(Like { id, place }) = read_like(&chain[chain.len() - 1])? {
+    while let Some(Like { name, place }) = read_like(&chain[chain.len() - 1])? {
         if bases.len() == MAX_CHAIN {
             let message =
                 format!("`like` leads in a circle, or through more than {MAX_CHAIN} games");
             return Err(Diagnostic::error(Code::BadLike, message).at(place));
         }
-        let base = find(&id).map_err(|error| error.at(place))?;
+        let (id, base) = find(&name).map_err(|error| error.at(place))?;
         chain.push(base);
         bases.push(id);
     }
@@ -74,8 +76,10 @@ pub fn merge(
     }
 
     let variant = apply_variant(&mut game, variant, &sources)?;
+    let mut definition: Definition = deserialize(game, &sources)?;
+    definition.like = bases.first().cloned();
     Ok(Merged {
-        definition: deserialize(game, &sources)?,
+        definition,
         sources,
         variant,
         bases,
@@ -89,9 +93,9 @@ fn read_like(source: &Arc<Source>) -> Result<Option<Like>> {
         return Ok(None);
     };
 
-    let id = value.get_ref().as_str();
-    Ok(id.map(|id| Like {
-        id: id.to_owned(),
+    let name = value.get_ref().as_str();
+    Ok(name.map(|name| Like {
+        name: name.to_owned(),
         place: source.place(value.span()),
     }))
 }
@@ -103,18 +107,17 @@ fn apply_variant(
     sources: &Sources,
 ) -> Result<Option<String>> {
     let variants = game.get("variants").map(table_or_empty).unwrap_or_default();
-    let is_wanted = |id: &str| wanted.is_none_or(|wanted| wanted.eq_ignore_ascii_case(id));
-    let Some((id, changes)) = variants.iter().find(|(id, _)| is_wanted(id.get_ref())) else {
-        return match wanted {
-            Some(wanted) => Err(unknown_variant(wanted, &variants)),
-            None => Ok(None),
-        };
+    let ids: Vec<&str> = variants.keys().map(|id| id.get_ref().as_ref()).collect();
+    let id = match (wanted, ids.first()) {
+        (Some(name), _) => spelt_id(name, &ids).ok_or_else(|| unknown_variant(name, &variants))?,
+        (None, Some(first)) => first,
+        (None, None) => return Ok(None),
     };
 
-    let changes = table_or_empty(changes);
+    let changes = variants.get(id).map(table_or_empty).unwrap_or_default();
     refuse_shared_keys(&changes, sources)?;
     lay_over(game, changes);
-    Ok(Some(id.get_ref().to_string()))
+    Ok(Some(id.to_owned()))
 }
 
 /// Returns a copy of a table. Any other value counts as empty, and is left for serde to refuse.

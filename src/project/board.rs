@@ -173,27 +173,24 @@ pub(super) fn of_game(call: &Call, game: &Game, players: Option<usize>) -> Resul
     PrintableBoard::of_game(game, &study, &call.paper_langs())
 }
 
-/// Returns what each name stands for: a game if there is one of that name, and else a board.
+/// Returns the board or the game that each name stands for.
 fn printables(call: &Call, options: &BoardOptions) -> Result<Vec<PrintableBoard>> {
     let catalogue = &call.catalogue;
     let langs = call.paper_langs();
-
-    // A name that a board shares with a game means the game, unless `bare` is asked for.
-    let mut bare_board_ids = Board::ids(&catalogue.files);
-    if !options.bare {
-        let game_ids = catalogue.ids();
-        bare_board_ids.retain(|id| !game_ids.contains(id));
-    }
+    let board_ids = board_ids(call, options);
 
     // The games are read together, since a house rule need only fit one of them.
-    let mut game_names = options.names.clone();
-    game_names.retain(|name| !bare_board_ids.contains(name));
+    let names = options.names.iter().zip(&board_ids);
+    let game_names: Vec<String> = names
+        .filter(|(_, board_id)| board_id.is_none())
+        .map(|(name, _)| name.clone())
+        .collect();
     let mut games = named_games(call, &game_names)?.into_iter();
 
     let mut printables = Vec::new();
-    for name in &options.names {
-        if bare_board_ids.contains(name) {
-            let board = Arc::new(Board::load(&catalogue.files, name)?);
+    for board_id in &board_ids {
+        if let Some(id) = board_id {
+            let board = Arc::new(Board::load(&catalogue.files, id)?);
             printables.push(PrintableBoard::bare(catalogue, board, &langs)?);
             continue;
         }
@@ -207,9 +204,34 @@ fn printables(call: &Call, options: &BoardOptions) -> Result<Vec<PrintableBoard>
     Ok(printables)
 }
 
+/// Returns for each name the id of the board that it means, or `None` if it means a game.
+fn board_ids(call: &Call, options: &BoardOptions) -> Vec<Option<String>> {
+    let catalogue = &call.catalogue;
+    let mut ids = Vec::new();
+    for name in &options.names {
+        ids.push(if options.bare {
+            catalogue.find_bare_board(name)
+        } else {
+            catalogue.find_board(name)
+        });
+    }
+
+    // Where only boards are named and a flag needs a game, a name that a game has too means that.
+    if needs_game(call) && ids.iter().all(Option::is_some) {
+        for (id, name) in ids.iter_mut().zip(&options.names) {
+            id.take_if(|_| catalogue.has_game(name));
+        }
+    }
+    ids
+}
+
+fn needs_game(call: &Call) -> bool {
+    call.origins.is_given("set") || call.origins.is_given("players")
+}
+
 fn named_games(call: &Call, names: &[String]) -> Result<Vec<Game>> {
     if names.is_empty() {
-        if call.origins.is_given("set") || call.origins.is_given("players") {
+        if needs_game(call) {
             let message = "`--set` and `--players` need a game, and only a board is named";
             return Err(Diagnostic::error(Code::NoGame, message));
         }

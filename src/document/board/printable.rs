@@ -15,7 +15,7 @@ use crate::study::BoardStudy;
 use crate::text::{Lang, Texts};
 
 /// The most pieces that are printed to cut out.
-const MAX_PIECES: usize = 1000;
+pub const MAX_PIECES: usize = 1000;
 
 /// A board with all that is printed on it and beside it.
 pub struct PrintableBoard {
@@ -97,7 +97,7 @@ impl PrintableBoard {
 
 /// Returns a board's title in one language, or its id if it has none.
 fn title(board: &Board, texts: &Texts) -> HeadText {
-    let message = format!("board-title-{}", board.id);
+    let message = Board::title_message(&board.id);
     let title = if texts.has(&message) {
         texts.get(&message)
     } else {
