@@ -6,14 +6,14 @@
 use crate::definition::sheet::RowDefinition;
 use crate::definition::{At, Equipment, Quantity};
 
-/// What a piece of equipment is, as far as the name of its `item` tells.
+/// What a piece of equipment is, as its `item` and its `die` declare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EquipmentKind {
     /// An ordinary die.
     Die,
     /// An ordinary die that must be told from the others by its colour.
     GreyDie,
-    /// Any other item whose name ends in `die`.
+    /// A die of the game's own, such as `red-die`.
     SpecialDie,
     /// A dice cup.
     Cup,
@@ -48,6 +48,7 @@ impl EquipmentKind {
 
     /// Returns the kind that the name of an `item` stands for.
     pub fn named(item: &str) -> Self {
+        let last_word = item.rsplit(['-', '_']).next();
         match item {
             "die" => Self::Die,
             "grey-die" => Self::GreyDie,
@@ -59,7 +60,7 @@ impl EquipmentKind {
             Self::SCISSORS => Self::Scissors,
             "man" => Self::Man,
             "pawn" => Self::Pawn,
-            _ if item.ends_with("die") => Self::SpecialDie,
+            _ if last_word == Some("die") => Self::SpecialDie,
             _ => Self::Other,
         }
     }

@@ -98,9 +98,9 @@ fn emblem(game: &Game) -> Result<Marks> {
 }
 
 /// Returns the emblem of a game's family, as on the booklet's cover. For a dice game it is a die
-/// whose pips say how many dice the game takes.
+/// whose pips say how many dice a player has to do with.
 pub(super) fn usual_emblem(game: &Game) -> MarkRun {
-    let dice = game.dice_count(game.definition.players.min);
+    let dice = game.dice_count(1);
     match game.definition.family {
         Family::Matches => MarkRun::Icon("match".into()),
         Family::Board => MarkRun::Icon("pawn".into()),

@@ -8,6 +8,7 @@
 #import "../theme.typ": grey, large, red, sans, sized, strokes
 #import "acts.typ": bubble, thrown
 #import "compact.typ": run-in
+#import "dice-count.typ": dice-count
 #import "lengths.typ": low-page, most-thin-games
 #import "measures.typ": book, described, game-at, language, sign, skill-dots, small-head, spoken, u
 #import "page.typ": (
@@ -253,7 +254,7 @@
   (
     link(target, first-of(titles(game, langs))),
     game.players,
-    if game.dice > 0 { str(game.dice) } else { "–" },
+    if game.dice > 0 { context dice-count(game, text.size) } else { "–" },
     if game.minutes != none { str(game.minutes) },
     if game.age != none { str(game.age) + "+" },
     skill,

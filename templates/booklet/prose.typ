@@ -6,6 +6,7 @@
 // These are the names that this file itself uses.
 #import "../icons.typ": die
 #import "../theme.typ": fonts, grey, ink, large, leading, red, roomy, sans, sized, strokes
+#import "dice-count.typ": dice-count
 #import "lengths.typ": tight-pitch
 #import "measures.typ": language, level, passages, sign, skill-dots, small-head, spoken, u
 #import "page.typ": (
@@ -136,8 +137,8 @@
   let players = if worded != none { worded.players } else { game.players }
   let boxes = (fact(sign("pawn", size: size, side: side), players),)
   if game.dice > 0 {
-    let dice = if worded != none { worded.dice } else { "×" + str(game.dice) }
-    boxes.push(fact(dice-sign(game.dice, size: size, side: side), dice))
+    let dice = if worded != none { worded.dice } else { "×" + dice-count(game, size) }
+    boxes.push(fact(dice-sign(game.shared_dice + game.dice_each, size: size, side: side), dice))
   }
   if game.minutes != none {
     let minutes = if worded != none { worded.minutes } else { str(game.minutes) + " min" }

@@ -36,7 +36,7 @@ impl ChapterKey {
     /// Returns the key of the chapter that a game belongs in.
     pub fn of(game: &GameEntry) -> Self {
         let dice = match game.family {
-            Family::Dice => game.dice.min(MANY_DICE),
+            Family::Dice => (game.shared_dice + game.dice_each).min(MANY_DICE),
             _ => 0,
         };
         Self {

@@ -33,7 +33,11 @@ pub struct GameEntry<D = Drawing> {
     /// The most players that the game takes.
     max_players: usize,
     /// The number of dice that the smallest table needs.
-    pub(super) dice: usize,
+    dice: usize,
+    /// The number of dice that all at a table use.
+    pub(super) shared_dice: usize,
+    /// The number of dice that each player has besides.
+    pub(super) dice_each: usize,
     /// How long a game takes at its usual table, if that is known.
     minutes: Option<u32>,
     /// What decides the game, if that is known: 1 is luck, 2 is luck and skill, and 3 is skill.
@@ -102,6 +106,8 @@ impl GameEntry {
             min_players: definition.players.min,
             max_players: definition.players.max,
             dice: game.dice_count(definition.players.min),
+            shared_dice: game.dice().shared,
+            dice_each: game.dice().each,
             minutes: study.minutes,
             skill: study.skill,
             age: definition.age,
@@ -128,6 +134,8 @@ impl<D> GameEntry<D> {
             min_players: self.min_players,
             max_players: self.max_players,
             dice: self.dice,
+            shared_dice: self.shared_dice,
+            dice_each: self.dice_each,
             minutes: self.minutes,
             skill: self.skill,
             age: self.age,

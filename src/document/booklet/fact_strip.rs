@@ -14,7 +14,7 @@ use crate::text::Texts;
 pub struct FactStrip {
     /// How many can play, such as "2–4 players".
     players: String,
-    /// How many dice the smallest table needs, such as "3 dice".
+    /// How many dice it takes, such as "3 dice" or "5 dice each".
     dice: Option<String>,
     /// How long a game takes, such as "15 min".
     minutes: Option<String>,
@@ -32,11 +32,10 @@ impl FactStrip {
         let game = &study.game;
         let definition = &game.definition;
         let equipment = equipment_list(game, texts)?;
-        let dice = game.dice_count(definition.players.min);
 
         Ok(Self {
             players: players(game, texts),
-            dice: (dice > 0).then(|| counted(texts, "item-die", dice)),
+            dice: dice(game, texts),
             minutes: study
                 .minutes
                 .map(|minutes| counted(texts, "fact-minutes", minutes as usize)),
@@ -54,6 +53,23 @@ impl FactStrip {
 /// Returns a message whose only placeable is `count`.
 fn counted(texts: &Texts, id: &str, count: usize) -> String {
     texts.format(id, &[("count", count.into())])
+}
+
+/// Says how many dice the table shares, and how many each player has.
+fn dice(game: &Game, texts: &Texts) -> Option<String> {
+    let dice = game.dice();
+    let shared = counted(texts, "item-die", dice.shared);
+    let each = for_each_player(texts, counted(texts, "item-die", dice.each));
+    match (dice.shared, dice.each) {
+        (0, 0) => None,
+        (_, 0) => Some(shared),
+        (0, _) => Some(each),
+        _ => Some(format!("{shared} + {each}")),
+    }
+}
+
+fn for_each_player(texts: &Texts, item: String) -> String {
+    texts.format("item-each", &[("item", item.into())])
 }
 
 /// Says how many can play and, where there is no upper limit to tell, whether they play in teams.
@@ -85,7 +101,8 @@ fn equipment_list(game: &Game, texts: &Texts) -> Result<Option<String>> {
 
     let mut items = Vec::new();
     for equipment in all {
-        if has_only_ordinary_dice && is_shared_ordinary_die(equipment) {
+        let is_in_strip = has_only_ordinary_dice && is_shared_ordinary_die(equipment);
+        if is_in_strip || game.equipment_count(equipment)? == 0 {
             continue;
         }
         items.push(equipment_item(game, equipment, texts)?);
@@ -105,7 +122,7 @@ fn equipment_item(game: &Game, equipment: &Equipment, texts: &Texts) -> Result<S
     let id = format!("item-{}", *equipment.item);
     let item = counted(texts, &id, game.equipment_count(equipment)?);
     if equipment.each {
-        return Ok(texts.format("item-each", &[("item", item.into())]));
+        return Ok(for_each_player(texts, item));
     }
     Ok(item)
 }
