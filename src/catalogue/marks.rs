@@ -3,14 +3,15 @@
 //! In marks, `{…}` is a number that is worked out from the parameters, `[5]` is a die, `:sun:` is a
 //! pictogram, and `*…*` is bold. A `|` parts columns, which line up from row to row of a table.
 
-use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
+use kurbo::Point;
 use serde::Serialize;
 
 use super::Game;
 use super::path::SampledPath;
-use super::pictograms;
+use super::pictograms::{self, Pictograms};
 use crate::definition::sheet::{Paint, Sheet, Stroke};
 use crate::definition::{At, Literal};
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
@@ -21,6 +22,9 @@ const SIGNS: &str = "×÷+−=≤≥<>";
 
 /// The most bytes that marks may have, before their numbers are worked out.
 const MAX_BYTES: usize = 400;
+
+/// The side of the square that a game's own pictures are drawn in.
+pub const PICTURE_SIDE: f64 = 100.0;
 
 const BLANK_FACE: i64 = 0;
 const MAX_FACE: i64 = 99;
@@ -60,21 +64,25 @@ impl MarkRun {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct PictureStroke {
     path: String,
-    paint: Paint,
+    /// How it is drawn.
+    pub paint: Paint,
+    /// Its lines in fine steps, in a square whose side is [`PICTURE_SIDE`].
+    #[serde(skip)]
+    pub strokes: Vec<Vec<Point>>,
 }
 
 /// Reads the marks of one game, with its parameters and its pictures.
 pub struct MarksReader<'a> {
     /// The game whose marks it reads.
     pub game: &'a Game,
-    /// The names of the pictograms that all games share.
-    pictograms: BTreeSet<String>,
+    /// The pictograms that all games share.
+    pictograms: Arc<Pictograms>,
 }
 
 impl<'a> MarksReader<'a> {
     /// Makes a reader for a game. It is an error if the pictograms cannot be read.
     pub fn new(game: &'a Game) -> Result<Self> {
-        let pictograms = pictograms::load(&game.files)?.into_keys().collect();
+        let pictograms = pictograms::load(&game.files)?;
         Ok(Self { game, pictograms })
     }
 
@@ -198,12 +206,12 @@ impl<'a> MarksReader<'a> {
             let strokes = strokes.iter().map(|stroke| self.stroke(stroke));
             return Ok(MarkRun::Picture(strokes.collect::<Result<_>>()?));
         }
-        if self.pictograms.contains(name) {
-            return Ok(MarkRun::Icon(name.into()));
+        if let Some(pictogram) = self.pictograms.get(name) {
+            return pictogram.map(|_| MarkRun::Icon(name.into()));
         }
 
         let own = sheet.iter().flat_map(|sheet| sheet.pictures.keys());
-        let known = own.chain(&self.pictograms);
+        let known = own.chain(self.pictograms.names());
         Err(Diagnostic::unknown(
             Code::BadMarks,
             "pictogram",
@@ -218,6 +226,7 @@ impl<'a> MarksReader<'a> {
         Ok(PictureStroke {
             path: outline.data,
             paint: stroke.paint,
+            strokes: outline.strokes,
         })
     }
 }

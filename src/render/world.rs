@@ -14,7 +14,7 @@ use typst::{Library, LibraryExt, WorldExt};
 use typst_kit::fonts::FontStore;
 
 use super::{Pages, PrintSettings, fonts};
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, pictograms};
 use crate::diagnostic::{self, Code, Diagnostic, Place, Result, Warnings};
 use crate::files::{Files, write};
 
@@ -42,6 +42,8 @@ pub struct TemplateWorld {
     fonts: FontStore,
     document_json: Bytes,
     print_json: Bytes,
+    /// The pictograms as the catalogue has parsed them, in place of the file that writes them.
+    pictograms_json: Bytes,
     /// The Typst files that have been asked for so far, each of which is read only once.
     sources: Mutex<HashMap<FileId, FileResult<Source>>>,
 }
@@ -58,6 +60,11 @@ impl TemplateWorld {
             let message = format!("`{template}` is not the name of a template");
             return Err(Diagnostic::error(Code::Template, message));
         };
+
+        let pictograms = pictograms::load(&catalogue.files)?;
+        for fault in pictograms.faults() {
+            catalogue.warnings.add(fault.clone().into_warning());
+        }
         Ok(Self {
             files: catalogue.files.clone(),
             warnings: catalogue.warnings.clone(),
@@ -65,6 +72,7 @@ impl TemplateWorld {
             fonts: fonts::load(&catalogue.files, &catalogue.warnings)?,
             document_json: to_json(document),
             print_json: to_json(print),
+            pictograms_json: to_json(&pictograms.for_templates()),
             sources: Mutex::default(),
         })
     }
@@ -151,6 +159,7 @@ impl typst::World for TemplateWorld {
         read(id, |path| match path {
             DOCUMENT_FILE => Ok(Some(self.document_json.clone())),
             PRINT_FILE => Ok(Some(self.print_json.clone())),
+            pictograms::FILE => Ok(Some(self.pictograms_json.clone())),
             _ => Ok(self.files.bytes(path)?.map(Bytes::new)),
         })
     }

@@ -162,7 +162,7 @@ impl Piece {
             } else {
                 BLACK
             };
-            return Some(Primitive::icon("crown", centre, 0.66 * size).filled(colour));
+            return Some(Primitive::silhouette("crown", centre, 0.66 * size).filled(colour));
         }
 
         let symbol = |share: f64| unpainted_symbol(self.side, centre, share * size);

@@ -41,6 +41,15 @@ pub enum ColourRole {
 /// The ink that is black in every style.
 pub const BLACK: ColourRole = ColourRole::Ink(Hue::Black);
 
+/// What becomes of the lines of a pictogram.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IconLines {
+    /// They are drawn as lines, as on a sheet.
+    Drawn,
+    /// They are hairlines, and what they enclose is filled.
+    Filled,
+}
+
 /// The geometry of a shape, without its colours.
 #[derive(Clone, Debug)]
 pub enum Primitive {
@@ -56,10 +65,13 @@ pub enum Primitive {
     /// A closed shape with these corners.
     Polygon(Vec<Point>),
     /// A pictogram of `templates/icons.json`, in a square of this side.
+    ///
+    /// Its solid part is filled and its lines are drawn, whichever of a fill and an outline it has.
     Icon {
-        name: &'static str,
+        name: String,
         centre: Point,
         side: f64,
+        lines: IconLines,
     },
     /// A line of bold type of this size.
     Text {
@@ -84,8 +96,23 @@ impl Primitive {
     }
 
     /// Returns a [`Primitive::Icon`].
-    pub fn icon(name: &'static str, centre: Point, side: f64) -> Self {
-        Self::Icon { name, centre, side }
+    pub fn icon(name: &str, centre: Point, side: f64) -> Self {
+        Self::Icon {
+            name: name.to_owned(),
+            centre,
+            side,
+            lines: IconLines::Drawn,
+        }
+    }
+
+    /// Returns a [`Primitive::Icon`] that is too small for lines to show.
+    pub fn silhouette(name: &str, centre: Point, side: f64) -> Self {
+        Self::Icon {
+            name: name.to_owned(),
+            centre,
+            side,
+            lines: IconLines::Filled,
+        }
     }
 
     /// Returns a [`Primitive::Text`].
@@ -207,6 +234,8 @@ pub enum DrawingLayer {
     Points,
     /// The signs that are printed on and between the points.
     Marks,
+    /// Ladders and chutes on a chequered board, whose squares would hide them.
+    RaisedLinks,
     Pieces,
     /// The arrows, rays and crosses of a diagram.
     Moves,

@@ -6,7 +6,7 @@ use kurbo::{BezPath, Point, Shape, Size, Vec2};
 
 use super::figure::{FigurePart, Inscription, PartContent, SheetFigure};
 use super::{Body, PrintedSheet};
-use crate::catalogue::marks::MarkRun;
+use crate::catalogue::marks::{MarkRun, PICTURE_SIDE, PictureStroke};
 use crate::definition::sheet::{Outline, Paint};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::board::shape::{BLACK, Drawing, DrawingLayer, PaintedShape, Primitive};
@@ -34,6 +34,11 @@ const CHARACTER_WIDTH: f64 = 0.55;
 /// The width that is allowed for a die, as a multiple of the type size.
 const DIE_WIDTH: f64 = 1.1;
 
+/// The side of a pictogram, as a multiple of the type size. It is the same on paper.
+const ICON_SIDE: f64 = 0.72;
+/// The type size of the number on a die with more than six faces, as a share of the die's side.
+const DIE_NUMBER_SIZE: f64 = 0.67;
+
 /// The pips of each face of a die, as bits for a grid of three by three. An octal digit is a row.
 const PIPS: [u16; 7] = [0, 0o020, 0o104, 0o124, 0o505, 0o525, 0o555];
 /// The distance between neighbouring pips, as a share of the die's side.
@@ -46,7 +51,7 @@ const DIE_ROUNDING: f64 = 0.19;
 impl PrintedSheet {
     /// Draws the sheet's mat for a laser.
     ///
-    /// This fails if the sheet has no mat, or if a field bears anything but text and ordinary dice.
+    /// This fails if the sheet has no mat.
     pub fn engraving(&self) -> Result<Drawing> {
         let Some(mat) = self.mat_figure() else {
             return Err(refused(&format!("{} has no mat", self.head.texts[0].title)));
@@ -62,8 +67,9 @@ impl PrintedSheet {
             DrawingLayer::Outline,
             scored(Primitive::rounded_box(edge, BORDER / 2.0)),
         );
+        let outlines: Vec<PaintedStrokes> = mat.parts.iter().map(PaintedStrokes::of_part).collect();
         for (index, part) in mat.parts.iter().enumerate() {
-            let visible = visible_strokes(part, &mat.parts[index + 1..]);
+            let visible = outlines[index].visible_under(&outlines[index + 1..]);
             if !visible.is_empty() {
                 drawing.add(DrawingLayer::Lines, scored(Primitive::Strokes(visible)));
             }
@@ -74,7 +80,7 @@ impl PrintedSheet {
                 ..
             } = &part.content
             {
-                let shapes = engraved_face(face, Point::new(*x, *y), width.min(*height))?;
+                let shapes = engraved_face(face, Point::new(*x, *y), width.min(*height));
                 drawing.extend(DrawingLayer::Marks, shapes);
             }
         }
@@ -100,25 +106,51 @@ fn scored(primitive: Primitive) -> PaintedShape {
     primitive.stroked(BLACK, LINE_WIDTH)
 }
 
-/// Returns those lines of a part that show on paper, where the filled parts `above` it hide some.
-fn visible_strokes(part: &FigurePart, above: &[FigurePart]) -> Vec<Vec<Point>> {
-    let covers: Vec<BezPath> = above
-        .iter()
-        .filter(|part| is_filled(part))
-        .flat_map(strokes)
-        .map(|stroke| polygon(&stroke))
-        .collect();
-    // A shape that crosses itself is filled by the even-odd rule.
-    let is_covered = |point| covers.iter().any(|cover| cover.winding(point) % 2 != 0);
-
-    strokes(part)
-        .iter()
-        .flat_map(|stroke| uncovered(stroke, is_covered))
-        .collect()
+/// The lines of a figure's part, or of one stroke of a picture, in fine steps.
+struct PaintedStrokes {
+    strokes: Vec<Vec<Point>>,
+    paint: Paint,
 }
 
-fn is_filled(part: &FigurePart) -> bool {
-    !matches!(part.paint, Paint::Line | Paint::Thin | Paint::Dotted)
+impl PaintedStrokes {
+    fn of_part(part: &FigurePart) -> Self {
+        Self {
+            strokes: strokes(part),
+            paint: part.paint,
+        }
+    }
+
+    /// Returns a stroke of a picture that fills the square with this centre and side.
+    fn of_picture(stroke: &PictureStroke, centre: Point, side: f64) -> Self {
+        let corner = Frame::square(centre, side / 2.0).origin;
+        let place = |point: &Point| corner + point.to_vec2() * (side / PICTURE_SIDE);
+        let lines = stroke.strokes.iter();
+        Self {
+            strokes: lines.map(|line| line.iter().map(place).collect()).collect(),
+            paint: stroke.paint,
+        }
+    }
+
+    fn is_filled(&self) -> bool {
+        !matches!(self.paint, Paint::Line | Paint::Thin | Paint::Dotted)
+    }
+
+    /// Returns those lines that show on paper, where the filled shapes `above` hide some.
+    fn visible_under(&self, above: &[Self]) -> Vec<Vec<Point>> {
+        let covers: Vec<BezPath> = above
+            .iter()
+            .filter(|shape| shape.is_filled())
+            .flat_map(|shape| &shape.strokes)
+            .map(|stroke| polygon(stroke))
+            .collect();
+        // A shape that crosses itself is filled by the even-odd rule.
+        let is_covered = |point| covers.iter().any(|cover| cover.winding(point) % 2 != 0);
+
+        self.strokes
+            .iter()
+            .flat_map(|stroke| uncovered(stroke, is_covered))
+            .collect()
+    }
 }
 
 /// Returns a part's lines, in fine steps.
@@ -189,7 +221,7 @@ impl EngravedLine<'_> {
     }
 
     /// Draws the runs side by side, so that the line is centred on `centre`.
-    fn draw(&self, centre: Point) -> Result<Vec<PaintedShape>> {
+    fn draw(&self, centre: Point) -> Vec<PaintedShape> {
         let line_width: f64 = self.runs.iter().map(|run| self.width_of(run)).sum();
         let mut left = centre.x - line_width / 2.0;
 
@@ -197,16 +229,16 @@ impl EngravedLine<'_> {
         for run in self.runs {
             let width = self.width_of(run);
             let middle = Point::new(left + width / 2.0, centre.y);
-            shapes.extend(engraved_run(run, middle, self.type_size)?);
+            shapes.extend(engraved_run(run, middle, self.type_size));
             left += width;
         }
-        Ok(shapes)
+        shapes
     }
 }
 
 /// Draws a field's key, over its aid and its label in the first language. `side` is the field's
 /// shorter side.
-fn engraved_face(face: &Inscription, centre: Point, side: f64) -> Result<Vec<PaintedShape>> {
+fn engraved_face(face: &Inscription, centre: Point, side: f64) -> Vec<PaintedShape> {
     let label = face.label.first().cloned().map(MarkRun::Text);
     let mut lines = vec![
         EngravedLine {
@@ -228,38 +260,63 @@ fn engraved_face(face: &Inscription, centre: Point, side: f64) -> Result<Vec<Pai
     let mut top = centre.y - height / 2.0;
     let mut shapes = Vec::new();
     for line in lines {
-        shapes.extend(line.draw(Point::new(centre.x, top + line.height() / 2.0))?);
+        shapes.extend(line.draw(Point::new(centre.x, top + line.height() / 2.0)));
         top += line.height();
     }
-    Ok(shapes)
+    shapes
 }
 
-fn engraved_run(run: &MarkRun, centre: Point, size: f64) -> Result<Vec<PaintedShape>> {
-    if let Some(text) = run.text() {
-        if text.trim().is_empty() {
-            return Ok(Vec::new());
-        }
-        return Ok(vec![Primitive::text(text, centre, size).filled(BLACK)]);
-    }
+fn engraved_run(run: &MarkRun, centre: Point, size: f64) -> Vec<PaintedShape> {
     match run {
-        MarkRun::Die(face @ 0..=6) => Ok(die(PIPS[*face as usize], centre, size)),
-        _ => Err(refused(
-            "a field's marks may hold only text and ordinary dice",
-        )),
+        MarkRun::Text(text) | MarkRun::Strong(text) | MarkRun::Sign(text) => {
+            if text.trim().is_empty() {
+                return Vec::new();
+            }
+            vec![Primitive::text(text, centre, size).filled(BLACK)]
+        }
+        MarkRun::Die(face) => die(*face, centre, size),
+        MarkRun::Icon(name) => vec![Primitive::icon(name, centre, ICON_SIDE * size).filled(BLACK)],
+        MarkRun::Picture(strokes) => vec![picture(strokes, centre, size)],
     }
 }
 
-/// Draws a die with these `pips`, which are an entry of [`PIPS`].
-fn die(pips: u16, centre: Point, side: f64) -> Vec<PaintedShape> {
+/// Draws the lines of a game's own picture, as those of the mat's figure are drawn.
+fn picture(strokes: &[PictureStroke], centre: Point, side: f64) -> PaintedShape {
+    let outlines: Vec<PaintedStrokes> = strokes
+        .iter()
+        .map(|stroke| PaintedStrokes::of_picture(stroke, centre, side))
+        .collect();
+
+    let mut visible = Vec::new();
+    for (index, outline) in outlines.iter().enumerate() {
+        visible.extend(outline.visible_under(&outlines[index + 1..]));
+    }
+    scored(Primitive::Strokes(visible))
+}
+
+/// Draws a die with its pips or, above six, with its number.
+fn die(face: i64, centre: Point, side: f64) -> Vec<PaintedShape> {
+    let mut shapes = match PIPS.get(face as usize) {
+        Some(&bits) => pips(bits, centre, side),
+        None => {
+            let number = Primitive::text(face.to_string(), centre, DIE_NUMBER_SIZE * side);
+            vec![number.filled(BLACK)]
+        }
+    };
+
+    let body = Frame::square(centre, side / 2.0);
+    shapes.push(scored(Primitive::rounded_box(body, DIE_ROUNDING * side)));
+    shapes
+}
+
+/// Draws the pips that an entry of [`PIPS`] has `bits` for.
+fn pips(bits: u16, centre: Point, side: f64) -> Vec<PaintedShape> {
     let mut shapes = Vec::new();
-    for bit in (0..9).filter(|bit| pips & (1 << bit) != 0) {
+    for bit in (0..9).filter(|bit| bits & (1 << bit) != 0) {
         let column = f64::from(bit % 3) - 1.0;
         let row = f64::from(bit / 3) - 1.0;
         let place = centre + Vec2::new(column, row) * (PIP_PITCH * side);
         shapes.push(Primitive::circle(place, PIP_RADIUS * side).filled(BLACK));
     }
-
-    let body = Frame::square(centre, side / 2.0);
-    shapes.push(scored(Primitive::rounded_box(body, DIE_ROUNDING * side)));
     shapes
 }

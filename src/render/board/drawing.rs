@@ -9,7 +9,8 @@ use svg::{Document, Node};
 use super::outline::{Outlines, number, path_data};
 use crate::diagnostic::Result;
 use crate::document::board::shape::{
-    ColourRole, Drawing, DrawingLayer, Hue, LayeredShape, PaintedShape, Primitive,
+    ColourRole, Drawing, DrawingLayer, Hue, IconLines, LayeredShape, LineStyle, PaintedShape,
+    Primitive,
 };
 use crate::document::plane::{polygon, polyline};
 use crate::files::Files;
@@ -20,6 +21,9 @@ const THINNEST: f64 = 0.125;
 /// The width of a laser's lines, in millimetres. It is thin enough for a cutter's driver to follow
 /// the line rather than engrave it, and can still be seen on a screen.
 const HAIRLINE: f64 = 0.07;
+
+/// The width of a pictogram's lines as a share of its side, unless the drawing gives one.
+const ICON_LINE_WIDTH: f64 = 1.0 / 12.0;
 
 const INKSCAPE_NAMESPACE: &str = "http://www.inkscape.org/namespaces/inkscape";
 
@@ -68,10 +72,11 @@ impl SvgWriter {
     fn groups_by_layer(&self, drawing: &Drawing, viewport: Viewport) -> Vec<Group> {
         let mut groups = BTreeMap::new();
         for LayeredShape { layer, shape } in &drawing.shapes {
-            let mut element = self.element(shape, viewport);
-            self.paint(shape, viewport.scale, &mut element);
-            let group = groups.entry(*layer).or_insert_with(|| layer_group(*layer));
-            group.append(element);
+            for (mut element, paint) in self.elements(shape, viewport) {
+                self.paint(paint, viewport.scale, &mut element);
+                let group = groups.entry(*layer).or_insert_with(|| layer_group(*layer));
+                group.append(element);
+            }
         }
         groups.into_values().collect()
     }
@@ -80,31 +85,30 @@ impl SvgWriter {
     fn groups_by_operation(&self, drawing: &Drawing, viewport: Viewport) -> Vec<Group> {
         let mut groups = BTreeMap::new();
         for LayeredShape { layer, shape } in &drawing.shapes {
-            let Some(operation) = LaserOperation::of(*layer, shape) else {
-                continue;
-            };
-            let mut element = self.element(shape, viewport);
-            operation.paint(&mut element);
-            let group = groups
-                .entry(operation)
-                .or_insert_with(|| named_group(operation.name()));
-            group.append(element);
+            for (mut element, paint) in self.elements(shape, viewport) {
+                let Some(operation) = LaserOperation::of(*layer, paint) else {
+                    continue;
+                };
+                operation.paint(&mut element);
+                let group = groups
+                    .entry(operation)
+                    .or_insert_with(|| named_group(operation.name()));
+                group.append(element);
+            }
         }
         groups.into_values().collect()
     }
 
-    /// Returns the element for a shape, with its id but without its colours.
-    fn element(&self, shape: &PaintedShape, viewport: Viewport) -> Element {
-        let mut element = self.geometry(&shape.primitive, viewport);
-        if let Some(id) = &shape.id {
-            element.assign("id", id.as_str());
-        }
-        element
-    }
-
-    fn geometry(&self, primitive: &Primitive, viewport: Viewport) -> Element {
+    /// Returns the elements for a shape, each with the paint that it is still to get.
+    ///
+    /// A pictogram has one for each of its parts, and any other shape has one in all.
+    fn elements(&self, shape: &PaintedShape, viewport: Viewport) -> Vec<(Element, Paint)> {
         let scale = viewport.scale;
-        match primitive {
+        let paint = Paint {
+            fill: shape.fill,
+            stroke: shape.stroke,
+        };
+        let mut element = match &shape.primitive {
             Primitive::Circle(circle) => {
                 let Point { x, y } = viewport.place(circle.center);
                 basic_shape(
@@ -139,21 +143,40 @@ impl SvgWriter {
             Primitive::Polygon(corners) => {
                 path_element(&path_data(&polygon(corners), viewport.transform()))
             }
-            Primitive::Icon { name, centre, side } => {
-                let centre = viewport.place(*centre);
-                path_element(&self.outlines.icon(name, centre, side * scale))
+            Primitive::Icon {
+                name,
+                centre,
+                side,
+                lines,
+            } => {
+                let icon = self
+                    .outlines
+                    .icon(name, viewport.place(*centre), side * scale);
+                let parts = [
+                    (icon.solid, paint.for_solid_part()),
+                    (icon.line, paint.for_lines(*lines, *side)),
+                ];
+                let drawn = parts.into_iter().filter(|(data, _)| !data.is_empty());
+                return drawn
+                    .map(|(data, paint)| (path_element(&data), paint))
+                    .collect();
             }
             Primitive::Text { text, centre, size } => {
                 let centre = viewport.place(*centre);
                 path_element(&self.outlines.text(text, centre, size * scale))
             }
+        };
+
+        if let Some(id) = &shape.id {
+            element.assign("id", id.as_str());
         }
+        vec![(element, paint)]
     }
 
-    fn paint(&self, shape: &PaintedShape, scale: f64, element: &mut Element) {
-        let fill = shape.fill.map_or("none", |role| self.colour(role));
+    fn paint(&self, paint: Paint, scale: f64, element: &mut Element) {
+        let fill = paint.fill.map_or("none", |role| self.colour(role));
         element.assign("fill", fill);
-        if let Some(stroke) = shape.stroke {
+        if let Some(stroke) = paint.stroke {
             element.assign("stroke", self.colour(stroke.colour));
             element.assign("stroke-width", number((stroke.width * scale).max(THINNEST)));
         }
@@ -174,6 +197,40 @@ impl SvgWriter {
             ColourRole::DarkSquare => "#EBCB85",
             ColourRole::Reverse | ColourRole::Paper => "#FFFFFF",
         }
+    }
+}
+
+/// The colours of one element.
+#[derive(Clone, Copy)]
+struct Paint {
+    fill: Option<ColourRole>,
+    stroke: Option<LineStyle>,
+}
+
+impl Paint {
+    /// Returns the paint for the solid part of a pictogram. An outline alone becomes its fill.
+    fn for_solid_part(self) -> Self {
+        match self.fill {
+            Some(_) => self,
+            None => Self {
+                fill: self.stroke.map(|line| line.colour),
+                stroke: None,
+            },
+        }
+    }
+
+    /// Returns the paint for the lines of a pictogram with this side.
+    fn for_lines(self, lines: IconLines, side: f64) -> Self {
+        let Some(fill) = self.fill else {
+            return self;
+        };
+        let colour = self.stroke.map_or(fill, |line| line.colour);
+        let (fill, width) = match lines {
+            IconLines::Drawn => (None, ICON_LINE_WIDTH * side),
+            IconLines::Filled => (Some(fill), 0.0),
+        };
+        let stroke = Some(LineStyle { colour, width });
+        Self { fill, stroke }
     }
 }
 
@@ -213,9 +270,9 @@ enum LaserOperation {
 impl LaserOperation {
     /// Returns the one operation for a shape, if it has one. What would print black is engraved if
     /// it is an area, and scored if it is a line.
-    fn of(layer: DrawingLayer, shape: &PaintedShape) -> Option<Self> {
-        let has_black_fill = shape.fill.is_some_and(prints_black);
-        let has_black_line = shape.stroke.is_some_and(|line| prints_black(line.colour));
+    fn of(layer: DrawingLayer, paint: Paint) -> Option<Self> {
+        let has_black_fill = paint.fill.is_some_and(prints_black);
+        let has_black_line = paint.stroke.is_some_and(|line| prints_black(line.colour));
         match layer {
             DrawingLayer::Outline => Some(Self::Cut),
             DrawingLayer::HiddenLines => None,
@@ -298,7 +355,7 @@ fn layer_group(layer: DrawingLayer) -> Group {
         DrawingLayer::Ground => named_group("ground"),
         DrawingLayer::HiddenLines => named_group("hidden-lines").set("style", "display:none"),
         DrawingLayer::Lines => named_group("lines"),
-        DrawingLayer::Links => named_group("links"),
+        DrawingLayer::Links | DrawingLayer::RaisedLinks => named_group("links"),
         DrawingLayer::Points => named_group("points"),
         DrawingLayer::Marks => named_group("marks"),
         DrawingLayer::Pieces => named_group("pieces"),

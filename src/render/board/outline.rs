@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 use std::fmt::Write;
+use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, PathEl, Point, Vec2};
+use kurbo::{Affine, BezPath, Point, Vec2};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
+use crate::catalogue::path;
 use crate::catalogue::pictograms::{self, Pictograms};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::Files;
@@ -25,30 +27,29 @@ pub fn number(value: f64) -> String {
 pub fn path_data(path: &BezPath, transform: Affine) -> String {
     let mut data = String::new();
     for element in path.iter() {
-        match transform * element {
-            PathEl::MoveTo(to) => write_command(&mut data, 'M', &[to]),
-            PathEl::LineTo(to) => write_command(&mut data, 'L', &[to]),
-            PathEl::QuadTo(control, to) => write_command(&mut data, 'Q', &[control, to]),
-            PathEl::CurveTo(first, second, to) => {
-                write_command(&mut data, 'C', &[first, second, to])
-            }
-            PathEl::ClosePath => write_command(&mut data, 'Z', &[]),
+        let (letter, points) = path::command(transform * element);
+        data.push(letter);
+        for point in points {
+            write!(data, "{} {} ", number(point.x), number(point.y))
+                .expect("a string takes any text");
         }
     }
     data
 }
 
-fn write_command(data: &mut String, command: char, points: &[Point]) {
-    data.push(command);
-    for point in points {
-        write!(data, "{} {} ", number(point.x), number(point.y)).expect("a string takes any text");
-    }
+/// The path data of the two parts of a pictogram. Either may be empty.
+#[derive(Default)]
+pub struct IconOutlines {
+    /// The part that is filled.
+    pub solid: String,
+    /// The part that is drawn as a line.
+    pub line: String,
 }
 
 /// The outlines of all glyphs and pictograms that a drawing may use.
 pub struct Outlines {
     font: Cow<'static, [u8]>,
-    icons: Pictograms,
+    icons: Arc<Pictograms>,
 }
 
 impl Outlines {
@@ -90,36 +91,19 @@ impl Outlines {
         data
     }
 
-    /// Returns the path data of a pictogram in a square of this side, or none for an unknown name.
+    /// Returns a pictogram in a square of this side.
     ///
-    /// The pictograms that boards use are made of `M`, `L`, `C` and `Z`, with spaces between all
-    /// words. Any other command is left out.
-    pub fn icon(&self, name: &str, centre: Point, side: f64) -> String {
-        let Some(icon) = self.icons.get(name) else {
-            return String::new();
+    /// Drawings name only pictograms that are built in, or that marks have been read with.
+    pub fn icon(&self, name: &str, centre: Point, side: f64) -> IconOutlines {
+        let Some(Ok(icon)) = self.icons.get(name) else {
+            return IconOutlines::default();
         };
         let corner = centre.to_vec2() - Vec2::new(side, side) * 0.5;
         let transform = Affine::scale(side / pictograms::SIDE).then_translate(corner);
-
-        let parts = icon.solid.iter().chain(&icon.line);
-        let mut words = parts.flat_map(|part| part.split_whitespace()).peekable();
-        let mut data = String::new();
-        while let Some(word) = words.next() {
-            let mut numbers = Vec::new();
-            while let Some(Ok(number)) = words.peek().map(|word| word.parse::<f64>()) {
-                numbers.push(number);
-                words.next();
-            }
-
-            if let Some(command @ ('M' | 'L' | 'C' | 'Z')) = word.chars().next() {
-                let pairs = numbers.chunks_exact(2);
-                let points: Vec<Point> = pairs
-                    .map(|pair| transform * Point::new(pair[0], pair[1]))
-                    .collect();
-                write_command(&mut data, command, &points);
-            }
+        IconOutlines {
+            solid: path_data(&icon.solid, transform),
+            line: path_data(&icon.line, transform),
         }
-        data
     }
 }
 
