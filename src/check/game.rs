@@ -9,7 +9,7 @@ use super::messages::MessageCheck;
 use super::play::{Effort, Playtest};
 use super::report::FindingKey;
 use super::verification::Verification;
-use super::{Check, captions, claims, deep};
+use super::{Check, board, captions, claims, deep};
 use crate::catalogue::{Draft, Game};
 use crate::diagnostic::{Diagnostic, Result, Severity};
 use crate::document::sheet::{PrintedSheet, SheetRequest};
@@ -51,9 +51,7 @@ pub fn check(check: &Check<'_>, draft: &Draft, built_in: &Messages) -> CheckedGa
     found.extend(claim_findings);
 
     for variant in &variants {
-        if let Some(board) = variant.board() {
-            found.extend(board.faults());
-        }
+        found.extend(board::findings(check.studies, variant, &examples));
         found.extend(try_sheet(check, variant).err());
     }
 

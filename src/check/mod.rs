@@ -4,6 +4,7 @@
 //! seeded and budgeted in machine steps, not seconds, so every computer finds the same.
 //! `docs/findings.md` lists what can be found.
 
+mod board;
 mod captions;
 mod cells;
 mod claims;

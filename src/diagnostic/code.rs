@@ -39,6 +39,7 @@ pub enum Code {
     UnreachablePoint,
     LinkToNowhere,
     NoBoard,
+    BadPosition,
 
     // These are the codes under "Examples and claims".
     WrongExample,

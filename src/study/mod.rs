@@ -56,7 +56,7 @@ impl Studies {
     }
 
     /// Returns the values of the game's `position` variables at its first turn.
-    fn opening(&self, game: &Game, players: usize) -> Result<Vec<Value>> {
+    pub fn opening(&self, game: &Game, players: usize) -> Result<Vec<Value>> {
         let memo = &self.cache.results(game).opening;
         memo.get_or(players, || opening::position(game, players))
     }

@@ -6,10 +6,11 @@ use std::f64::consts::FRAC_PI_4;
 
 use kurbo::{Point, Vec2};
 
+use super::landing::{is_thrown, walk};
 use super::link;
 use super::plan::BoardPlan;
 use super::shape::{BLACK, ColourRole, PaintedShape, Primitive};
-use super::turn::{Turn, walk};
+use super::turn::Turn;
 use crate::document::plane::{arc, direction, left_of, stepped_line, uncovered};
 
 /// The width of an arrow's shaft, and of a cross.
@@ -43,8 +44,11 @@ pub fn arrows(
         let from = leg[0];
         let to = leg[1];
 
-        // A piece follows a link only from a point that it has just landed on.
-        let follows_link = index > 0 && plan.board.link(from) == Some(to);
+        // A piece that begins its move on a link may also have walked to the other end.
+        let board = plan.board;
+        let is_walk =
+            board.neighbours(from).contains(&to) || is_thrown(board, from, to, &turn.dice);
+        let follows_link = board.link(from) == Some(to) && (index > 0 || !is_walk);
         let course = if follows_link {
             link::route(plan, from, to)
         } else {
@@ -76,7 +80,7 @@ fn course(plan: &BoardPlan, turn: &Turn, from: usize, to: usize) -> Vec<Point> {
     let end = plan.centre(to);
     let is_on_line = |point: usize| lies_between(plan.centre(point), start, end);
 
-    let counts_fields = turn.has_throw && !plan.board.neighbours(from).contains(&to);
+    let counts_fields = !turn.dice.is_empty() && !plan.board.neighbours(from).contains(&to);
     if counts_fields
         && let Some(path) = walk(plan.board, from, to)
         && !path.iter().copied().all(is_on_line)

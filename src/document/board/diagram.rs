@@ -13,7 +13,6 @@ use super::position::{Placement, in_played_colour, is_occupied};
 use super::shape::{Drawing, DrawingLayer, PaintedShape};
 use super::turn::{Changes, Turn};
 use crate::board::Board;
-use crate::definition::board::Look;
 use crate::document::plane::{Frame, bounding_box, nearest_in, point_at, precise_distance};
 
 /// The further margin of a diagram, which holds the pieces on the outermost points.
@@ -51,8 +50,7 @@ pub fn turns(plan: &BoardPlan, turns: &[Turn]) -> Vec<Drawing> {
     let play: Vec<Point> = touched.map(|point| plan.centre(point)).collect();
 
     let mut board = empty_board(plan);
-    let is_too_detailed =
-        board.frame.size.width > WIDEST_WHOLE_BOARD || plan.board.look == Look::Road;
+    let is_too_detailed = board.frame.size.width > WIDEST_WHOLE_BOARD || plan.has_numbers();
     if is_too_detailed && !play.is_empty() {
         board.frame = excerpt(board.frame, bounding_box(play));
     }

@@ -1,25 +1,23 @@
 //! Draws a board from its plan. All lengths are in cells.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use kurbo::{Line, Point};
 
-use super::field::{HEAVY, THIN, YARD_RADIUS};
+use super::field::{FieldStyle, HEAVY, THIN, YARD_RADIUS};
 use super::plan::{BoardPlan, is_large_yard};
 use super::shape::{BLACK, ColourRole, Drawing, DrawingLayer, PaintedShape, Primitive};
 use super::squares::Chequering;
-use super::{Palette, link, piece};
+use super::{Palette, ground, link, piece};
 use crate::board::Mark;
-use crate::board::cell::{self, Cell};
+use crate::board::cell::Cell;
 use crate::definition::board::{Look, MarkKind};
 use crate::document::plane::{Frame, bounding_box, chevron, direction, point_at};
 
 /// The further margin of a board that has an edge to cut along.
 const OUTLINE_MARGIN: f64 = 0.2;
-/// The radius of the corners of that edge, and of a fort's wall.
+/// The radius of the corners of that edge.
 const CORNER_RADIUS: f64 = 0.2;
-/// The distance from a fort's outermost points to its wall.
-const FORT_MARGIN: f64 = 0.42;
 /// The distance from a field's rim to the ring that marks it as part of an area.
 const AREA_RING_GAP: f64 = 0.08;
 /// The distance from a dot to the lines that lead to it.
@@ -68,18 +66,19 @@ impl BoardPlan<'_> {
     fn draw_board(&self, drawing: &mut Drawing) {
         self.draw_ground(drawing);
         self.draw_lines(drawing);
-        drawing.extend(DrawingLayer::Links, link::draw_all(self));
+        let link_layer = if self.has_squares() {
+            DrawingLayer::RaisedLinks
+        } else {
+            DrawingLayer::Links
+        };
+        drawing.extend(link_layer, link::draw_all(self));
 
         let chequering = self.has_squares().then(|| Chequering::new(self));
         for point in 0..self.board.point_count() {
             self.draw_point(point, chequering.as_ref(), drawing);
         }
-        // A marked cell that is no point has only its signs.
         for (&cell, field) in self.fields.iter().skip(self.board.point_count()) {
-            drawing.extend(
-                DrawingLayer::Marks,
-                field.draw_signs_in(BLACK, self.place(cell)),
-            );
+            drawing.extend(DrawingLayer::Marks, self.marks_off_the_graph(cell, field));
         }
 
         if let Some(chequering) = chequering {
@@ -94,36 +93,32 @@ impl BoardPlan<'_> {
         }
     }
 
-    fn draw_ground(&self, drawing: &mut Drawing) {
-        for mut shape in self.board.marks.iter().filter_map(|mark| self.ground(mark)) {
-            if self.has_squares() {
-                // Squares hide the ground, so only a wall is left, on top of them.
-                shape.fill = None;
-                drawing.add(DrawingLayer::Marks, shape);
-            } else {
-                drawing.add(DrawingLayer::Ground, shape);
-            }
+    /// Draws a marked cell that is no point: as a yard or a dot, and else by its signs alone.
+    fn marks_off_the_graph(&self, cell: Cell, field: &FieldStyle) -> Vec<PaintedShape> {
+        if let Some(yard) = self.yard_on(cell) {
+            return [vec![self.yard_wall(yard)], self.yard_signs(yard)].concat();
         }
+        if field.is_marked_dot(self.measures.radius) {
+            return vec![field.disc(self.place(cell))];
+        }
+        field.draw_signs_in(BLACK, self.place(cell))
     }
 
-    /// Draws what lies under the fields of an area or a fort. Other marks have nothing there.
-    fn ground(&self, mark: &Mark) -> Option<PaintedShape> {
-        let hull = cell::convex_hull(&mark.cells);
-        if hull.is_empty() {
-            return None;
-        }
-
-        let corners = hull.into_iter().map(|cell| self.place(cell));
-        let hue = piece::hue_or_black(mark.side);
-        let tint = ColourRole::Tint(hue);
-        match mark.kind {
-            MarkKind::Area => Some(Primitive::Polygon(corners.collect()).filled(tint)),
-            MarkKind::Fort => {
-                let frame = Frame::around(bounding_box(corners), FORT_MARGIN);
-                let wall = Primitive::rounded_box(frame, CORNER_RADIUS);
-                Some(wall.filled(tint).stroked(ColourRole::Ink(hue), HEAVY))
+    fn draw_ground(&self, drawing: &mut Drawing) {
+        for mark in &self.board.marks {
+            match mark.kind {
+                // Squares hide the ground, so only a wall is left, on top of them.
+                MarkKind::Fort if self.has_squares() => {
+                    for wall in ground::fort(self, mark) {
+                        drawing.add(DrawingLayer::Marks, PaintedShape { fill: None, ..wall });
+                    }
+                }
+                MarkKind::Fort => drawing.extend(DrawingLayer::Ground, ground::fort(self, mark)),
+                MarkKind::Area if !self.has_squares() => {
+                    drawing.extend(DrawingLayer::Ground, ground::area(self, mark));
+                }
+                _ => {}
             }
-            _ => None,
         }
     }
 
@@ -131,25 +126,35 @@ impl BoardPlan<'_> {
     /// and to a laser, which knows no line widths.
     fn draw_area_rings(&self, drawing: &mut Drawing) {
         let marks = self.board.marks.iter();
-        let areas = marks.filter(|mark| mark.kind == MarkKind::Area);
-        let cells: BTreeSet<&Cell> = areas.flat_map(|area| &area.cells).collect();
+        let mut sides = BTreeMap::new();
+        for area in marks.filter(|mark| mark.kind == MarkKind::Area) {
+            sides.extend(area.cells.iter().map(|cell| (cell, area.side)));
+        }
 
-        for cell in cells {
+        for (cell, side) in sides {
+            let ink = ColourRole::Ink(piece::hue_or_black(side));
             let radius = self.fields[cell].radius + AREA_RING_GAP;
             let ring = Primitive::circle(self.place(*cell), radius);
-            drawing.add(DrawingLayer::Marks, ring.stroked(BLACK, THIN));
+            drawing.add(DrawingLayer::Marks, ring.stroked(ink, THIN));
         }
     }
 
     fn draw_lines(&self, drawing: &mut Drawing) {
-        let layer = if self.has_squares() {
-            DrawingLayer::HiddenLines
-        } else {
-            DrawingLayer::Lines
-        };
         for (from, to) in self.board.edges() {
+            let layer = self.layer_of_line(from, to);
             let id = format!("line-{}-{}", self.board.name(from), self.board.name(to));
             drawing.add(layer, self.line(from, to).named(id));
+        }
+    }
+
+    /// Returns the layer of an edge. Squares that touch need no line, and others need it on top.
+    fn layer_of_line(&self, from: usize, to: usize) -> DrawingLayer {
+        let apart = self.place(self.board.cell(to)) - self.place(self.board.cell(from));
+        let do_touch = apart.x.abs() <= 1.0 && apart.y.abs() <= 1.0;
+        match self.board.look {
+            Look::Squares if do_touch => DrawingLayer::HiddenLines,
+            Look::Squares => DrawingLayer::Marks,
+            _ => DrawingLayer::Lines,
         }
     }
 

@@ -144,8 +144,18 @@ impl FieldStyle {
         !self.signs.is_empty()
     }
 
+    /// Returns whether a mark or a link has given its disc a colour or a bold rim.
+    pub fn stands_out(&self) -> bool {
+        self.has_signs() && (self.body != ColourRole::Paper || self.rim.width > THIN)
+    }
+
     fn is_dot(&self) -> bool {
         self.body == BLACK
+    }
+
+    /// Returns whether a mark has made its black dot larger than those of a plain board.
+    pub fn is_marked_dot(&self, plain_radius: f64) -> bool {
+        self.is_dot() && self.radius > plain_radius
     }
 
     /// Adds a sign under the others, and opens a dot to make room for it.

@@ -84,9 +84,7 @@ pub fn turns(game: &Game, record: &Record) -> Vec<Turn> {
             before: placements(game, before.pieces.values()),
             after: placements(game, after.pieces.values()),
             chosen: chosen_points(events),
-            has_throw: events
-                .iter()
-                .any(|event| matches!(event, Event::Throw { .. })),
+            dice: thrown_dice(events),
         });
     }
     turns
@@ -105,6 +103,16 @@ fn is_idle(events: &[Event], before: &Position, after: &Position) -> bool {
 
 fn is_automatic(event: &Event) -> bool {
     matches!(event, Event::Choice { forced: true, .. } | Event::End(_))
+}
+
+fn thrown_dice(events: &[Event]) -> Vec<i64> {
+    let mut thrown = Vec::new();
+    for event in events {
+        if let Event::Throw { dice, .. } = event {
+            thrown.extend(dice);
+        }
+    }
+    thrown
 }
 
 fn chosen_points(events: &[Event]) -> Vec<usize> {

@@ -46,7 +46,7 @@ pub fn legend(board: &Board) -> Vec<BoardLegendEntry> {
         });
     }
 
-    if (0..board.point_count()).any(|point| board.link(point).is_some()) {
+    if board.has_links() {
         entries.push(link_entry());
     }
     entries

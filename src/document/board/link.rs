@@ -5,6 +5,7 @@ use kurbo::Point;
 use super::field::LinkKind;
 use super::plan::BoardPlan;
 use super::shape::{ColourRole, Hue, PaintedShape, Primitive};
+use crate::definition::board::Look;
 use crate::document::plane::{arc, direction, left_of, nearest_in, uncovered};
 
 /// The distance from the middle of a link to each of its rails.
@@ -93,7 +94,13 @@ fn draw(plan: &BoardPlan, from: usize, to: usize) -> [PaintedShape; 2] {
         LinkKind::Ladder => ColourRole::Paper,
         LinkKind::Chute => ColourRole::Tint(Hue::Red),
     };
-    let bed = Primitive::Strokes(vec![route]).stroked(bed_colour, 2.0 * HALF_WIDTH);
+    let bed = if plan.board.look == Look::Squares {
+        // No disc lies over the bed here, so it has to keep clear of the fields' signs itself.
+        uncovered(&route, |place| plan.clearance(place, &[]) < HALF_WIDTH)
+    } else {
+        vec![route]
+    };
+    let bed = Primitive::Strokes(bed).stroked(bed_colour, 2.0 * HALF_WIDTH);
     let rails = Primitive::Strokes(strokes).stroked(ColourRole::Ink(Hue::Red), RAIL_WIDTH);
     let id = format!("link-{}-{}", plan.board.name(from), plan.board.name(to));
     [bed, rails.named(id)]

@@ -9,6 +9,8 @@ pub mod diagram;
 mod draw;
 mod field;
 pub mod game;
+mod ground;
+mod landing;
 mod legend;
 mod link;
 pub mod piece;

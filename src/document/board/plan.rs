@@ -68,11 +68,21 @@ impl<'a> BoardPlan<'a> {
         plan
     }
 
+    /// Returns whether the fields of the track show their numbers.
+    ///
+    /// They do where no line shows the way, on a road, and where links name the fields they lead to.
+    pub(super) fn has_numbers(&self) -> bool {
+        let board = self.board;
+        let needs_numbers = matches!(board.look, Look::Road | Look::Squares) || board.has_links();
+        needs_numbers && !board.track.is_empty()
+    }
+
     fn add_numbers_and_links(&mut self) {
         let board = self.board;
+        let has_numbers = self.has_numbers();
         for point in 0..board.point_count() {
             let field = &mut self.fields[point];
-            if board.look == Look::Road && board.track.contains(&point) {
+            if has_numbers && board.track.contains(&point) {
                 field.add_sign(Sign::Number(board.name(point).to_owned()));
             }
             if let Some(to) = board.link(point) {
@@ -164,7 +174,11 @@ impl<'a> BoardPlan<'a> {
 
     /// Returns the yard that is drawn in place of this point, if there is one.
     pub(super) fn yard(&self, point: usize) -> Option<&'a Mark> {
-        let cell = self.board.cell(point);
+        self.yard_on(self.board.cell(point))
+    }
+
+    /// Returns the yard that is drawn for this cell, if there is one.
+    pub(super) fn yard_on(&self, cell: Cell) -> Option<&'a Mark> {
         let mut marks = self.board.marks.iter();
         marks.find(|mark| mark.area.is_some() && mark.cells.first() == Some(&cell))
     }

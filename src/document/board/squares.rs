@@ -58,7 +58,13 @@ impl<'a> Chequering<'a> {
     /// Draws what is printed on the square of a point. Without colour, a dark square is hatched.
     pub fn signs(&self, point: usize) -> Vec<PaintedShape> {
         let centre = self.plan.centre(point);
-        let mut signs = self.plan.fields[point].draw_signs_in(BLACK, centre);
+        let field = &self.plan.fields[point];
+
+        let mut signs = Vec::new();
+        if field.stands_out() {
+            signs.push(field.disc(centre));
+        }
+        signs.extend(field.draw_signs(centre));
         if self.is_dark(point) && self.plan.palette == Palette::Black {
             signs.push(self.hatching(point));
         }
@@ -69,7 +75,12 @@ impl<'a> Chequering<'a> {
     fn hatching(&self, point: usize) -> PaintedShape {
         let field = &self.plan.fields[point];
         let centre = self.plan.centre(point);
-        let free_radius = field.radius - HATCH_INTRUSION;
+        let intrusion = if field.stands_out() {
+            0.0
+        } else {
+            HATCH_INTRUSION
+        };
+        let free_radius = field.radius - intrusion;
         let is_covered = |place: Point| field.has_signs() && place.distance(centre) < free_radius;
 
         let mut strokes = Vec::new();

@@ -6,8 +6,8 @@ use super::piece::{Piece, PieceKind};
 use super::position::Placement;
 use super::shape::{Drawing, DrawingLayer, Primitive};
 use super::tiles::Tiles;
-use super::turn::{self, Turn};
-use super::{BoardPlan, Palette, diagram, game, link};
+use super::turn::Turn;
+use super::{BoardPlan, Palette, diagram, game, landing, link};
 use crate::board::Board;
 use crate::catalogue::{Catalogue, Game};
 use crate::files::Files;
@@ -149,7 +149,7 @@ fn notation(id: &str, before: &str, after: &str, chosen: &str) -> String {
         before: position(&board, before),
         after: position(&board, after),
         chosen: points(&board, chosen),
-        has_throw: !board.track.is_empty(),
+        dice: Vec::from_iter((!board.track.is_empty()).then_some(3)),
     };
     let changes = turn.changes(&board);
 
@@ -201,7 +201,7 @@ fn a_thrown_move_follows_its_path() {
     ] {
         let board = load(id);
         let way = points(&board, expected);
-        assert_eq!(turn::walk(&board, way[0], way[way.len() - 1]), Some(way));
+        assert_eq!(landing::walk(&board, way[0], way[way.len() - 1]), Some(way));
     }
 }
 
@@ -266,5 +266,47 @@ fn a_set_up_has_the_pieces_that_the_rules_begin_with() {
             game::equipment(&game, players, 100).unwrap()
         };
         assert_eq!(pieces, expected);
+    }
+}
+
+/// Returns the stops that a diagram shows for a throw on a track with these links.
+fn stops_among_links(links: &str, from: &str, pips: i64, to: &str) -> String {
+    let file = format!("format = 1\nlike = 'leiter'\nlinks = [{links}]");
+    let files = Files::in_memory(&[("data/boards/own.toml", &file)]);
+    let board = Board::load(&files, "own").unwrap();
+    let turn = Turn {
+        side: 0,
+        before: position(&board, from),
+        after: position(&board, to),
+        chosen: Vec::new(),
+        dice: vec![pips],
+    };
+
+    let moves = turn.changes(&board).moves;
+    let names: Vec<&str> = moves
+        .iter()
+        .flatten()
+        .map(|&point| board.name(point))
+        .collect();
+    names.join("-")
+}
+
+#[test]
+fn a_piece_takes_a_link_only_where_its_throw_has_led_it() {
+    for (links, from, pips, to, expected) in [
+        ("'28 -> 84'", "25", 3, "84", "25-28-84"),
+        ("'28 -> 84'", "80", 4, "84", "80-84"),
+        ("'28 <-> 84'", "80", 4, "28", "80-84-28"),
+        ("'28 -> 84', '70 -> 84'", "69", 1, "84", "69-70-84"),
+        ("'64 -> 60'", "58", 6, "60", "58-64-60"),
+        ("'64 -> 60'", "58", 2, "60", "58-60"),
+        ("'64 -> 56'", "60", 4, "56", "60-64-56"),
+        ("'64 -> 60'", "60", 4, "60", "60-64-60"),
+        ("'64 -> 60'", "60", 3, "60", ""),
+        ("'4 -> 14', '14 -> 30'", "2", 2, "30", "2-4-14-30"),
+        // Pips beyond the goal count backwards.
+        ("'98 -> 61'", "97", 5, "61", "97-98-61"),
+    ] {
+        assert_eq!(stops_among_links(links, from, pips, to), expected);
     }
 }

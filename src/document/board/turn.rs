@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use super::landing;
 use super::position::{PieceOnBoard, Placement, is_occupied};
 use crate::board::Board;
 
@@ -18,8 +19,8 @@ pub struct Turn {
     pub after: Vec<Placement>,
     /// The points that the side chose, in their order.
     pub chosen: Vec<usize>,
-    /// Whether dice were thrown, so that pieces count their way along a path.
-    pub has_throw: bool,
+    /// The dice that were thrown. If there are any, pieces count their way along a path.
+    pub dice: Vec<i64>,
 }
 
 /// What a turn changed.
@@ -76,6 +77,10 @@ impl Turn {
             });
         }
 
+        if ends.is_empty() && left.is_empty() && arrived.is_empty() {
+            ends.extend(self.round_trip(board));
+        }
+
         // Where several pieces moved, there is no telling which of them a choice was for.
         let chosen: &[usize] = if ends.len() == 1 { &self.chosen } else { &[] };
         let captures: Vec<usize> = taken.iter().map(|taken| taken.point).collect();
@@ -93,7 +98,24 @@ impl Turn {
         }
     }
 
-    /// Returns the stops of a move: those chosen, the foot of a ladder, or else the jumps that it
+    /// Returns the move of a piece that a link has taken back to where it stood, if there is one.
+    fn round_trip(&self, board: &Board) -> Option<MoveEnds> {
+        let own = self
+            .before
+            .iter()
+            .filter(|placed| placed.piece.side == self.side);
+        let points: Vec<usize> = own.filter_map(|placed| placed.point).collect();
+        let moved = match points[..] {
+            [only] => only,
+            _ => *self.chosen.iter().find(|chosen| points.contains(chosen))?,
+        };
+        landing::leads_back(board, moved, &self.dice).then_some(MoveEnds {
+            from: moved,
+            to: moved,
+        })
+    }
+
+    /// Returns the stops of a move: those chosen, the ends of links, or else the jumps that it
     /// must have made. `captures` are the points on which pieces of other sides were taken.
     fn stops(
         &self,
@@ -105,16 +127,20 @@ impl Turn {
         let MoveEnds { from, to } = ends;
         let mut stops = vec![from];
         stops.extend(chosen.iter().filter(|point| !captures.contains(point)));
-        // Nobody stays on a point with a link, unless another link led there.
-        if board.link(to).is_some() {
-            let foot = (0..board.point_count()).find(|&foot| board.link(foot) == Some(to));
-            stops.extend(foot);
+        let last_stop = stops[stops.len() - 1];
+        let is_end_chosen = last_stop == to || board.link(last_stop) == Some(to);
+        let has_chosen_its_way = stops.iter().any(|&stop| stop != from);
+        if has_chosen_its_way && is_end_chosen {
+            stops.push(to);
+        } else {
+            stops.extend(landing::stops(board, last_stop, to, &self.dice));
         }
-        stops.push(to);
         stops.dedup();
 
-        let is_explained =
-            stops.len() > 2 || self.has_throw || board.neighbours(from).contains(&to);
+        let is_explained = stops.len() > 2
+            || !self.dice.is_empty()
+            || board.neighbours(from).contains(&to)
+            || board.link(from) == Some(to);
         if is_explained {
             return stops;
         }
@@ -183,27 +209,4 @@ fn difference(position: &[Placement], other: &[Placement]) -> Vec<PieceOnBoard> 
         }
     }
     lacking
-}
-
-/// Returns the points from one to another, on the zone that leads there soonest from neighbour to
-/// neighbour.
-pub fn walk(board: &Board, from: usize, to: usize) -> Option<Vec<usize>> {
-    let zones = board.zones().values().flatten();
-    zones
-        .filter_map(|zone| walk_along(board, zone, from, to))
-        .min_by_key(Vec::len)
-}
-
-/// Returns the points of one zone from one to another. Past its end, the zone begins again.
-fn walk_along(board: &Board, zone: &[usize], from: usize, to: usize) -> Option<Vec<usize>> {
-    let start = zone.iter().position(|&point| point == from)?;
-    let mut way = zone.to_vec();
-    way.rotate_left(start);
-    let end = way.iter().position(|&point| point == to)?;
-    way.truncate(end + 1);
-
-    let is_unbroken = way
-        .windows(2)
-        .all(|step| board.neighbours(step[0]).contains(&step[1]));
-    is_unbroken.then_some(way)
 }

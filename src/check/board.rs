@@ -1,0 +1,83 @@
+//! Finds what keeps a game's pieces from being drawn on its board.
+
+use crate::catalogue::Game;
+use crate::definition::At;
+use crate::diagnostic::{Code, Diagnostic};
+use crate::document::board::game as pieces;
+use crate::document::board::printable::MAX_PIECES;
+use crate::rules::Value;
+use crate::sim::Position;
+use crate::study::{Studies, WorkedExample};
+
+/// The number by which rules say that a piece is off the board.
+const OFF_THE_BOARD: i64 = -1;
+
+/// Returns the faults of a variant's board, and the warnings about its pieces.
+///
+/// The `examples` may be those of all variants.
+pub fn findings(studies: &Studies, game: &Game, examples: &[WorkedExample]) -> Vec<Diagnostic> {
+    let Some(board) = game.board() else {
+        return unused_position(game).into_iter().collect();
+    };
+    let mut found = board.faults();
+    found.extend(too_many_pieces(game));
+
+    // Rules that fail before their first turn are reported by playing them.
+    let opening = studies
+        .opening(game, game.usual_table())
+        .unwrap_or_default();
+    let own_examples = examples
+        .iter()
+        .filter(|example| example.game.variant == game.variant);
+    let played: Vec<&Position> = own_examples
+        .flat_map(|example| &example.record.positions)
+        .collect();
+
+    for (index, name) in game.definition.position.iter().enumerate() {
+        let later = played
+            .iter()
+            .filter_map(|position| position.pieces.get(&name.value));
+        let mut values = opening.get(index).into_iter().chain(later);
+        if let Some(stray) = values.find_map(stray_value) {
+            found.push(no_point(game, name, stray));
+        }
+    }
+    found
+}
+
+/// Returns a warning if the game has more pieces than `board` prints.
+fn too_many_pieces(game: &Game) -> Option<Diagnostic> {
+    let seating = game.seating(game.usual_table()).ok()?;
+    let fault = pieces::equipment(game, seating.sides.len(), MAX_PIECES).err()?;
+    Some(fault.into_warning())
+}
+
+/// Returns the first part of a value that is neither a point nor off the board.
+fn stray_value(value: &Value) -> Option<&Value> {
+    match value {
+        Value::Point(_) | Value::Int(OFF_THE_BOARD) => None,
+        Value::List(items) => items.iter().find_map(stray_value),
+        _ => Some(value),
+    }
+}
+
+fn no_point(game: &Game, name: &At<String>, stray: &Value) -> Diagnostic {
+    let message = format!(
+        "`{}` holds `{}`, which is no point of the board, so no piece is drawn there",
+        name.value,
+        game.literal(stray)
+    );
+    Diagnostic::warning(Code::BadPosition, message)
+        .at(game.place(name.span()))
+        .hint("give each side points that come from `board`, or -1 for a piece off the board")
+}
+
+/// Returns a warning if a game without a board has a `position` that no draw is judged by.
+fn unused_position(game: &Game) -> Option<Diagnostic> {
+    let name = game.definition.position.first()?;
+    if game.definition.end.repetition.is_some() {
+        return None;
+    }
+    let message = "`position` has no use without a `board` or a draw by `repetition`";
+    Some(Diagnostic::warning(Code::BadPosition, message).at(game.place(name.span())))
+}
