@@ -2,17 +2,28 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use typst::visualize::{ExchangeFormat, ImageFormat, RasterFormat, VectorFormat};
+use typst::World;
+use typst::comemo::Track;
+use typst::diag::LoadedWithin;
+use typst::foundations::Bytes;
+use typst::loading::{LoadSource, Loaded};
+use typst::syntax::Spanned;
+use typst::visualize::{
+    ExchangeFormat, ImageFormat, RasterFormat, RasterImage, SvgImage, VectorFormat,
+};
 
 use super::diagrams::SvgDiagram;
 use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::booklet::Booklet;
+use crate::render::PrintSettings;
+use crate::render::world::TemplateWorld;
 
 /// A picture in a format that both Typst and browsers show.
 pub struct Logo {
+    format: ImageFormat,
     media_type: &'static str,
-    bytes: Vec<u8>,
+    bytes: Bytes,
 }
 
 impl Logo {
@@ -20,6 +31,17 @@ impl Logo {
     pub fn data_url(&self) -> String {
         let content = BASE64_STANDARD.encode(&self.bytes);
         format!("data:{};base64,{content}", self.media_type)
+    }
+
+    /// Returns why Typst cannot decode the picture, if it cannot.
+    fn decoding_fault(&self, world: &dyn World) -> Option<String> {
+        let bytes = self.bytes.clone();
+        if let ImageFormat::Raster(format) = self.format {
+            return RasterImage::plain(bytes, format).err().map(String::from);
+        }
+        let loaded = Loaded::new(Spanned::detached(LoadSource::Bytes), bytes.clone());
+        let fault = SvgImage::with_fonts_images(bytes, world.track(), &[], None).err()?;
+        Some(fault.within(&loaded).message.into())
     }
 }
 
@@ -30,28 +52,27 @@ pub fn read(catalogue: &Catalogue, booklet: &Booklet<SvgDiagram>) -> Result<Opti
     };
     let bytes = catalogue.files.bytes(path)?.unwrap_or_default();
 
-    let media_type = match ImageFormat::detect(&bytes) {
-        Some(ImageFormat::Raster(RasterFormat::Exchange(ExchangeFormat::Png))) => "image/png",
-        Some(ImageFormat::Raster(RasterFormat::Exchange(ExchangeFormat::Jpg))) => "image/jpeg",
-        Some(ImageFormat::Vector(VectorFormat::Svg)) => "image/svg+xml",
-        _ => return Err(unreadable(catalogue, "it is no PNG, JPEG or SVG")),
+    let wrong_kind = || unreadable(catalogue, "it is no PNG, JPEG or SVG");
+    let format = ImageFormat::detect(&bytes).ok_or_else(wrong_kind)?;
+    let media_type = match format {
+        ImageFormat::Raster(RasterFormat::Exchange(ExchangeFormat::Png)) => "image/png",
+        ImageFormat::Raster(RasterFormat::Exchange(ExchangeFormat::Jpg)) => "image/jpeg",
+        ImageFormat::Vector(VectorFormat::Svg) => "image/svg+xml",
+        _ => return Err(wrong_kind()),
     };
     Ok(Some(Logo {
+        format,
         media_type,
-        bytes: bytes.into_owned(),
+        bytes: Bytes::new(bytes),
     }))
 }
 
-/// Returns an error about the logo if that is what the template failed on, and else `error` itself.
+/// Returns an error about the logo if Typst cannot decode it.
 ///
-/// Typst blames the template for a picture that breaks off halfway.
-pub fn blame_if_broken(catalogue: &Catalogue, error: Diagnostic) -> Diagnostic {
-    let place = error.place.as_ref();
-    let is_at_logo = place.is_some_and(|place| place.text().contains("logo"));
-    if is_at_logo && error.message.starts_with("failed to") {
-        return unreadable(catalogue, &error.message);
-    }
-    error
+/// Typst itself blames the template for a picture that breaks off halfway.
+pub fn fault(catalogue: &Catalogue, logo: &Logo, print: &PrintSettings) -> Option<Diagnostic> {
+    let world = TemplateWorld::new(catalogue, super::TEMPLATE, &(), print).ok()?;
+    Some(unreadable(catalogue, &logo.decoding_fault(&world)?))
 }
 
 /// Makes an error at the line of `spielheft.toml` that names the logo.

@@ -104,13 +104,16 @@ pub fn pages(
     print: &PrintSettings,
 ) -> Result<Pages> {
     // A file of the wrong kind is refused here, before Typst blames the template for it.
-    logo::read(catalogue, booklet)?;
+    let logo = logo::read(catalogue, booklet)?;
 
     let data = BookletData { booklet, setup };
     let result = super::lay_out(catalogue, TEMPLATE, &data, print);
     // Typst would keep about a gigabyte for each of the last few booklets.
     typst::comemo::evict(0);
-    result.map_err(|error| logo::blame_if_broken(catalogue, error))
+    result.map_err(|error| {
+        let fault_of_logo = logo.and_then(|logo| logo::fault(catalogue, &logo, print));
+        fault_of_logo.unwrap_or(error)
+    })
 }
 
 /// Returns a PDF of pages in the order for reading, which is tagged for screen readers.

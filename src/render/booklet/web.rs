@@ -58,13 +58,14 @@ pub fn html(
 fn extract_glyphs(svg: &str, glyphs: &mut BTreeSet<String>) -> String {
     let mut figure = String::new();
     for piece in svg.split_inclusive(GLYPH_END) {
-        let glyph_start = match piece.find(GLYPH_START) {
-            Some(start) if piece.ends_with(GLYPH_END) => start,
-            _ => piece.len(),
-        };
-        let (before, glyph) = piece.split_at(glyph_start);
-        figure += before;
-        glyphs.insert(glyph.to_owned());
+        match piece.find(GLYPH_START) {
+            Some(start) if piece.ends_with(GLYPH_END) => {
+                let (before, glyph) = piece.split_at(start);
+                figure += before;
+                glyphs.insert(glyph.to_owned());
+            }
+            _ => figure += piece,
+        }
     }
     figure
 }

@@ -1,8 +1,8 @@
 //! Puts into words what sentences are about: dice, points, fields, and the values of the rules.
 
 use super::Narrator;
-use crate::definition::Literal;
-use crate::rules::{self, Value};
+use crate::catalogue::marks::{MarkRun, MarksReader};
+use crate::rules::Value;
 use crate::text::Arg;
 
 impl Narrator<'_> {
@@ -32,16 +32,17 @@ impl Narrator<'_> {
         self.number_in_marks(key.get(index), field)
     }
 
-    /// Returns the value of the first `{…}` in a field's marks, or else the number that they are,
-    /// whether plain, bold or on a die.
+    /// Returns the number that a field's marks show in digits or on dice, if they show just one.
     fn number_in_marks(&self, marks: &str, field: i64) -> Option<i64> {
-        let marks = marks.trim_matches(['[', ']', '*']);
-        let Some(expression) = first_expression(marks) else {
-            return marks.parse().ok();
-        };
-        let mut constants = self.game.params.clone();
-        constants.insert("n".into(), Literal::Int(field));
-        rules::evaluate(expression.trim(), &constants).ok()
+        let reader = MarksReader::new(self.game).ok()?;
+        let runs = reader.read(marks, Some(field), 0..0).ok()?;
+
+        let mut numbers = numbers_in(&runs);
+        numbers.dedup();
+        match numbers[..] {
+            [number] => Some(number),
+            _ => None,
+        }
     }
 
     /// Returns what a die shows, or `None` if it is a special die that shows a blank.
@@ -104,9 +105,19 @@ impl Narrator<'_> {
     }
 }
 
-/// Returns what stands between the first `{` and the `}` after it.
-fn first_expression(marks: &str) -> Option<&str> {
-    let (_, rest) = marks.split_once('{')?;
-    let (expression, _) = rest.split_once('}')?;
-    Some(expression)
+/// Returns the numbers that marks show, from left to right.
+fn numbers_in(runs: &[MarkRun]) -> Vec<i64> {
+    let mut shown = String::new();
+    for run in runs {
+        match run {
+            MarkRun::Die(face @ 1..) => shown += &format!(" {face} "),
+            _ => shown += run.text().unwrap_or(" "),
+        }
+    }
+
+    let signed = shown.replace('−', " -");
+    let numerals = signed.split(|c: char| !c.is_ascii_digit() && c != '-');
+    numerals
+        .filter_map(|numeral| numeral.parse().ok())
+        .collect()
 }

@@ -4,6 +4,7 @@
 //! or at the first real question for which no step is left.
 
 mod expect;
+mod set_up;
 
 use std::collections::VecDeque;
 
@@ -12,11 +13,12 @@ use crate::definition::{At, Example, Literal};
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::rules::{OpenQuestion, Pause, Program, QuestionKind, Value};
 use crate::sim::{MAX_EVENTS, Record, Recorder};
+use set_up::{SetUp, SetUpQuestion};
 
 /// A hint lists no more options than this.
 const MAX_LISTED_OPTIONS: u64 = 40;
 
-/// Plays an example with an observed program, and returns what happened.
+/// Plays an example with an observed program, and returns what happened and still holds.
 ///
 /// It is an error if a step is not possible, or if anything that the example expects is not so.
 /// Errors name the example by its `number`, which counts a game's examples from 1.
@@ -33,6 +35,12 @@ pub fn replay(
         number,
         recorder: Recorder::new(game, program),
         steps: steps_of(example),
+        set_up: SetUp {
+            game,
+            program,
+            questions: Vec::new(),
+            replaced: Vec::new(),
+        },
         has_turn_begun: false,
         first_misfit: None,
     };
@@ -41,7 +49,10 @@ pub fn replay(
     for (name, expected) in &example.expect {
         replay.check_expectation(name, expected, due)?;
     }
-    Ok(replay.recorder.finish())
+
+    let mut record = replay.recorder.finish();
+    replay.set_up.remove_undone_events(&mut record);
+    Ok(record)
 }
 
 /// One throw or decision in an example's `play`, such as `row = 6`.
@@ -79,6 +90,8 @@ struct Replay<'a> {
     recorder: Recorder<'a>,
     /// The steps that have not been played yet.
     steps: VecDeque<ExampleStep<'a>>,
+    /// What was played before the first turn.
+    set_up: SetUp<'a>,
     has_turn_begun: bool,
     /// The error for a forced question that the next step names, but with another value.
     ///
@@ -117,9 +130,13 @@ impl Replay<'_> {
         }
         self.has_turn_begun = true;
         for (name, value) in &self.example.start {
+            let played = self.recorder.machine.variable(name);
             self.recorder
                 .set(name, value)
                 .map_err(|error| error.at(self.game.place(value.span())))?;
+            if self.recorder.machine.variable(name) != played {
+                self.set_up.replaced.push(name);
+            }
         }
         Ok(())
     }
@@ -133,6 +150,13 @@ impl Replay<'_> {
 
     /// Answers a question with the next step, or without it if there is only one answer.
     fn answer(&mut self, ask: OpenQuestion) -> Result<()> {
+        if !self.has_turn_begun {
+            self.set_up.questions.push(SetUpQuestion {
+                first_event: self.recorder.record().events.len(),
+                answer_count: ask.count,
+            });
+        }
+
         if let Some(step) = self.steps.front() {
             let machine = &self.recorder.machine;
             let is_named = step.name == machine.question().name;
@@ -232,8 +256,11 @@ impl Replay<'_> {
     }
 }
 
-/// Writes a literal as TOML. For numbers, truths, texts and lists, that is JSON with more spaces.
+/// Writes a literal as TOML, which writes numbers, truths and texts as JSON does.
 fn as_toml(literal: &Literal) -> String {
-    let json = serde_json::to_string(literal).unwrap_or_default();
-    json.replace(',', ", ")
+    let Literal::List(items) = literal else {
+        return serde_json::to_string(literal).unwrap_or_default();
+    };
+    let items: Vec<String> = items.iter().map(as_toml).collect();
+    format!("[{}]", items.join(", "))
 }

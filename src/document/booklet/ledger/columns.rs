@@ -122,9 +122,14 @@ impl LedgerBuilder<'_> {
             .filter(|side| shown[*side])
             .map(column)
             .collect();
-        let [mut before, mut after] = [&opening, record.last()]
-            .map(|at| self.standings(at).into_iter().flatten().collect::<Vec<_>>());
-        before.retain(|standing| standing.cells.iter().flatten().any(|cell| cell != "0"));
+        let has_scores = opening.scores.iter().any(|score| *score != 0);
+        let has_counters = opening.purse.iter().any(|counters| *counters != 0);
+        let [totals, purses] = self.standings(&opening);
+        let before = [
+            totals.filter(|_| has_scores),
+            purses.filter(|_| has_counters),
+        ];
+        let mut before: Vec<BalanceRow> = before.into_iter().flatten().collect();
         // A total says nothing new where each side has written once.
         let entries = |column: usize| {
             self.steps
@@ -133,9 +138,10 @@ impl LedgerBuilder<'_> {
                 .filter(|effect| matches!(effect, StepEffect::Score(_) | StepEffect::Strokes(_)))
                 .count()
         };
-        let adds_up = opening.scores.iter().any(|score| *score != 0)
-            || (0..shown.len()).any(|column| entries(column) > 1);
-        after.retain(|standing| standing.icon != "sum" || adds_up);
+        let adds_up = has_scores || (0..shown.len()).any(|column| entries(column) > 1);
+        let [totals, purses] = self.standings(record.last());
+        let after = [totals.filter(|_| adds_up), purses];
+        let mut after: Vec<BalanceRow> = after.into_iter().flatten().collect();
         before
             .iter_mut()
             .chain(&mut after)

@@ -15,10 +15,11 @@ use super::errors::{unknown_name, unsupported};
 use super::operand::Operand;
 use super::predefined::{BUILTIN_FUNCTIONS, LAZY_FUNCTIONS};
 use crate::diagnostic::Result;
-use crate::rules::op::QuestionKind;
+use crate::rules::op::{LOSERS, QuestionKind, WINNERS};
 use crate::rules::syntax::{CallExpr, Expr};
 use crate::rules::types::SequenceKind;
 use order::MinMax;
+use seats::Rotation;
 
 impl<'a> Compiler<'a> {
     /// Compiles a call of a name that the code does not define. `expr` is the whole call.
@@ -42,7 +43,8 @@ impl<'a> Compiler<'a> {
             "subsets" => self.compile_subsets_value(expr),
 
             "seats" => self.compile_seats(call),
-            "after" | "before" => self.compile_after_or_before(call),
+            "after" => self.compile_neighbour(call, Rotation::Clockwise),
+            "before" => self.compile_neighbour(call, Rotation::Anticlockwise),
             "members" => self.compile_members(call),
             "team" => self.compile_team(call),
 
@@ -76,10 +78,12 @@ impl<'a> Compiler<'a> {
             "strike" | "restore" => self.compile_strike_or_restore(call),
             "say" => self.compile_say(call),
 
-            "wins" | "loses" => self.compile_wins_or_loses(call),
-            "highest_wins" | "lowest_wins" | "highest_loses" | "lowest_loses" => {
-                self.compile_ranking(call)
-            }
+            "wins" => self.compile_wins_or_loses(call, WINNERS),
+            "loses" => self.compile_wins_or_loses(call, LOSERS),
+            "highest_wins" => self.compile_ranking(call, MinMax::Max, WINNERS),
+            "lowest_wins" => self.compile_ranking(call, MinMax::Min, WINNERS),
+            "highest_loses" => self.compile_ranking(call, MinMax::Max, LOSERS),
+            "lowest_loses" => self.compile_ranking(call, MinMax::Min, LOSERS),
             "draw" => self.compile_draw(call),
             "progress" => self.compile_progress(call),
 

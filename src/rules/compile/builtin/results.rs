@@ -15,23 +15,31 @@ use crate::rules::verdict::Ranking;
 
 impl<'a> Compiler<'a> {
     /// Compiles `wins(side, end=…)` or `loses(side, end=…)`, for one side or several.
-    pub(super) fn compile_wins_or_loses(&mut self, call: &'a CallExpr) -> Result<()> {
+    ///
+    /// `mask` is the register of the winners, or that of the losers.
+    pub(super) fn compile_wins_or_loses(&mut self, call: &'a CallExpr, mask: Reg) -> Result<()> {
         let arguments = arguments_with_keywords(call, ["side"], ["end"])?;
         let [sides] = arguments.required;
         let [end] = arguments.keywords;
 
         let sides = self.compile_materialized(sides)?;
-        let mask = if call.name == "wins" { WINNERS } else { LOSERS };
         self.emit_mark_sides(&sides, mask)?;
         self.compile_end(end)
     }
 
     /// Compiles `highest_wins(key=…, end=…)` or one of its three kin.
-    pub(super) fn compile_ranking(&mut self, call: &'a CallExpr) -> Result<()> {
+    ///
+    /// The sides at the `extreme` go into `mask`, the register of the winners or of the losers.
+    pub(super) fn compile_ranking(
+        &mut self,
+        call: &'a CallExpr,
+        extreme: MinMax,
+        mask: Reg,
+    ) -> Result<()> {
         let [key, end] = arguments_with_keywords(call, [], ["key", "end"])?.keywords;
         let ranking = Ranking {
-            highest: call.name.starts_with("highest"),
-            wins: call.name.ends_with("wins"),
+            highest: matches!(extreme, MinMax::Max),
+            wins: mask == WINNERS,
         };
         self.has_ranking = true;
 
@@ -42,13 +50,7 @@ impl<'a> Compiler<'a> {
             return Ok(());
         }
 
-        let extreme = if ranking.highest {
-            MinMax::Max
-        } else {
-            MinMax::Min
-        };
         let best_sides = self.compile_best_sides(extreme, key)?;
-        let mask = if ranking.wins { WINNERS } else { LOSERS };
         self.emit_mark_sides(&best_sides, mask)?;
         self.compile_end(end)
     }

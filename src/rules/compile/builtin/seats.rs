@@ -12,6 +12,13 @@ use crate::rules::types::{NumberTag, SequenceKind, Type};
 const SEAT: Type = Type::Int(NumberTag::Seat);
 const SIDE: Type = Type::Int(NumberTag::Side);
 
+/// A way round the table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rotation {
+    Clockwise,
+    Anticlockwise,
+}
+
 impl<'a> Compiler<'a> {
     /// Compiles `seats(first)`.
     pub(super) fn compile_seats(&mut self, call: &'a CallExpr) -> Result<Operand> {
@@ -28,12 +35,16 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `after(seat)` or `before(seat)`.
-    pub(super) fn compile_after_or_before(&mut self, call: &'a CallExpr) -> Result<Operand> {
+    pub(super) fn compile_neighbour(
+        &mut self,
+        call: &'a CallExpr,
+        rotation: Rotation,
+    ) -> Result<Operand> {
         let [seat] = self.compile_number_arguments(call, ["seat"])?;
         Ok(self.emit_value(SEAT, |to| Op::Neighbour {
             to,
             seat,
-            clockwise: call.name == "after",
+            clockwise: rotation == Rotation::Clockwise,
         }))
     }
 
