@@ -87,10 +87,7 @@ impl BoardPlan<'_> {
         if self.board.look == Look::Road {
             drawing.add(DrawingLayer::Marks, self.bend_arrows());
         }
-        let shows_tints = self.palette == Palette::Colour && !self.has_squares();
-        if !shows_tints {
-            self.draw_area_rings(drawing);
-        }
+        self.draw_area_rings(drawing);
     }
 
     /// Draws a marked cell that is no point: as a yard or a dot, and else by its signs alone.
@@ -123,7 +120,7 @@ impl BoardPlan<'_> {
     }
 
     /// Draws a second ring round each field of an area. That is how an area shows without its tint,
-    /// and to a laser, which knows no line widths.
+    /// under another mark, and to a laser, which knows no line widths.
     fn draw_area_rings(&self, drawing: &mut Drawing) {
         let marks = self.board.marks.iter();
         let mut sides = BTreeMap::new();
@@ -131,7 +128,11 @@ impl BoardPlan<'_> {
             sides.extend(area.cells.iter().map(|cell| (cell, area.side)));
         }
 
+        let shows_tints = self.palette == Palette::Colour && !self.has_squares();
         for (cell, side) in sides {
+            if shows_tints && self.fields[cell].has_rim_of_area() {
+                continue;
+            }
             let ink = ColourRole::Ink(piece::hue_or_black(side));
             let radius = self.fields[cell].radius + AREA_RING_GAP;
             let ring = Primitive::circle(self.place(*cell), radius);

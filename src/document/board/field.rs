@@ -29,6 +29,8 @@ const DOT_GROWTH: f64 = 0.08;
 
 /// The largest type size of a field's number.
 const NUMBER_SIZE: f64 = 0.3;
+/// Half the width and half the height of a digit of that size, with a little room round it.
+const HALF_DIGIT: Vec2 = Vec2::new(0.08, 0.11);
 /// The type size of a note, as a share of that of a number.
 const NOTE_SCALE: f64 = 0.66;
 /// A text of more characters than this is set smaller, so that it gets no wider.
@@ -147,6 +149,22 @@ impl FieldStyle {
     /// Returns whether a mark or a link has given its disc a colour or a bold rim.
     pub fn stands_out(&self) -> bool {
         self.has_signs() && (self.body != ColourRole::Paper || self.rim.width > THIN)
+    }
+
+    /// Returns how far from its middle a ladder must keep, if the field is a square.
+    pub fn reach_on_a_square(&self) -> f64 {
+        match &self.signs[..] {
+            [Sign::Number(number)] if !self.stands_out() => {
+                let characters = (number.chars().count() as f64).min(FULL_SIZE_CHARACTERS);
+                Vec2::new(characters * HALF_DIGIT.x, HALF_DIGIT.y).length()
+            }
+            _ => self.radius,
+        }
+    }
+
+    /// Returns whether its rim shows that it lies in an area. A later mark may have replaced that.
+    pub fn has_rim_of_area(&self) -> bool {
+        self.rim.width == AREA_RIM
     }
 
     fn is_dot(&self) -> bool {

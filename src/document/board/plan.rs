@@ -165,11 +165,20 @@ impl<'a> BoardPlan<'a> {
                     && !ignored.contains(&point)
                 {
                     let to_centre = precise_distance(place, self.centre(point));
-                    clearance = clearance.min(to_centre - self.fields[point].radius);
+                    clearance = clearance.min(to_centre - self.reach(point));
                 }
             }
         }
         clearance
+    }
+
+    /// Returns how far from its middle a point's disc reaches or, on a square, what is printed there.
+    fn reach(&self, point: usize) -> f64 {
+        let field = &self.fields[point];
+        match self.board.look {
+            Look::Squares => field.reach_on_a_square(),
+            _ => field.radius,
+        }
     }
 
     /// Returns the yard that is drawn in place of this point, if there is one.
