@@ -131,6 +131,7 @@ pub enum Code {
     TooManyPages,
     PiecesTooLarge,
     MissingGlyph,
+    MissingFont,
     UnreadableFont,
     BadFont,
     Template,

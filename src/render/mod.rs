@@ -11,6 +11,7 @@ mod jinja;
 pub mod night;
 #[cfg(test)]
 mod odds_tests;
+mod picture_text;
 mod print;
 pub mod sheet;
 mod watchdog;
@@ -20,6 +21,7 @@ use std::collections::BTreeSet;
 use std::iter;
 
 use serde::Serialize;
+use typst::World;
 use typst::model::Document;
 use typst_layout::PagedDocument;
 
@@ -29,6 +31,7 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 pub use board::drawing::SvgWriter;
 pub use export::PdfSettings;
 pub use jinja::render_text;
+use picture_text::PictureText;
 pub use print::{Paper, PrintSettings, Style};
 use world::TemplateWorld;
 
@@ -76,6 +79,9 @@ pub fn lay_out(
     for text in &typeset.unprintable {
         catalogue.warnings.add(missing_glyph(text));
     }
+    for warning in typeset.picture_text.warnings() {
+        catalogue.warnings.add(warning);
+    }
     Ok(typeset.pages)
 }
 
@@ -84,20 +90,31 @@ struct TypesetPages {
     pages: Pages,
     /// The pieces of text in which a letter prints as a box.
     unprintable: BTreeSet<String>,
+    /// What the text in SVG pictures lacks.
+    picture_text: PictureText,
 }
 
-/// Compiles with our fonts and the project's, and again with the system's if letters are missing.
+impl TypesetPages {
+    fn compile(world: &TemplateWorld) -> Result<Self> {
+        let pages = world.compile()?;
+        Ok(Self {
+            unprintable: inspect::missing_glyphs(&pages),
+            picture_text: PictureText::of(&pages.document, world.book()),
+            pages,
+        })
+    }
+}
+
+/// Compiles with our fonts and the project's, and again with the system's if those do not suffice.
 ///
 /// The system's are left out at first, since looking through them takes longer than a whole sheet.
 fn typeset(mut world: TemplateWorld) -> Result<TypesetPages> {
-    let mut pages = world.compile()?;
-    let mut unprintable = inspect::missing_glyphs(&pages);
-    if !unprintable.is_empty() {
-        world.add_system_fonts();
-        pages = world.compile()?;
-        unprintable = inspect::missing_glyphs(&pages);
+    let typeset = TypesetPages::compile(&world)?;
+    if typeset.unprintable.is_empty() && !typeset.picture_text.lacks_fonts() {
+        return Ok(typeset);
     }
-    Ok(TypesetPages { pages, unprintable })
+    world.add_system_fonts();
+    TypesetPages::compile(&world)
 }
 
 fn missing_glyph(text: &str) -> Diagnostic {

@@ -17,6 +17,7 @@ mod idle_flags;
 mod language;
 mod library;
 mod list;
+mod logo;
 mod manual;
 mod mutants;
 mod names;
