@@ -6,14 +6,14 @@
 use crate::definition::sheet::RowDefinition;
 use crate::definition::{At, Equipment, Quantity};
 
-/// What a piece of equipment is, as its `item` and its `die` declare.
+/// What a piece of equipment is, as the name of its `item` declares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EquipmentKind {
     /// An ordinary die.
     Die,
     /// An ordinary die that must be told from the others by its colour.
     GreyDie,
-    /// A die of the game's own, such as `red-die`.
+    /// A die of the game's own: any other item whose last word is `die`, such as `red-die`.
     SpecialDie,
     /// A dice cup.
     Cup,

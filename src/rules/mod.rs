@@ -24,6 +24,7 @@ mod op;
 mod operands;
 mod seating;
 mod site;
+mod sums;
 mod syntax;
 #[cfg(test)]
 mod tests;

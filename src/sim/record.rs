@@ -47,6 +47,9 @@ pub struct Record {
     /// How many steps the machine took, for callers that keep to a budget.
     #[serde(skip)]
     pub steps: u64,
+    /// Whether the rules add up the dice of a throw. Only the record of an example tells.
+    #[serde(skip)]
+    pub adds_up_throws: bool,
     /// What stopped play, if the rules went wrong.
     #[serde(skip)]
     pub fault: Option<Diagnostic>,
@@ -110,6 +113,7 @@ impl Record {
             answers: Vec::new(),
             branches: BTreeSet::new(),
             steps: 0,
+            adds_up_throws: false,
             fault: None,
         }
     }

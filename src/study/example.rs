@@ -107,7 +107,10 @@ fn play_written(game: &Game, example: &At<Example>, number: usize) -> Result<Rec
         observed: true,
         ..LinkMode::default()
     });
-    replay(game, example, &program, number)
+    Ok(Record {
+        adds_up_throws: rules.adds_up_throws(),
+        ..replay(game, example, &program, number)?
+    })
 }
 
 /// Plays the first seeded game up to the end of the turn in which it has `length` answers.
@@ -124,7 +127,11 @@ fn play_fresh(game: &Game, players: usize, length: usize) -> Result<Record> {
         match pause {
             Pause::Turn(_) if !is_long_enough => {}
             Pause::Ask(_) if let Some(answer) = answers.next() => recorder.answer(answer),
-            _ => return Ok(recorder.finish()),
+            _ => break,
         }
     }
+    Ok(Record {
+        adds_up_throws: table.rules.adds_up_throws(),
+        ..recorder.finish()
+    })
 }

@@ -20,13 +20,13 @@ fn facts(equipment: &str, messages: &str) -> String {
 }
 
 #[test]
-fn an_item_is_a_die_only_if_it_is_declared_as_one() {
-    for (item, keys, dice) in [
-        ("hoodie", "", "· 1 die ·"),
-        ("blue-die", "", "· 3 dice ·"),
-        ("blue_die", "", "· 3 dice ·"),
+fn an_item_is_a_die_only_if_that_is_its_last_word() {
+    for (item, dice) in [
+        ("hoodie", "· 1 die ·"),
+        ("blue-die", "· 3 dice ·"),
+        ("blue_die", "· 3 dice ·"),
     ] {
-        let equipment = format!("{{ item = 'die' }}, {{ item = '{item}', count = 2{keys} }}");
+        let equipment = format!("{{ item = 'die' }}, {{ item = '{item}', count = 2 }}");
         assert_has(&facts(&equipment, &format!("item-{item} = 'things'")), dice);
     }
 }

@@ -71,3 +71,33 @@ fn a_field_is_told_by_the_number_that_it_shows() {
         assert_has(&story, told);
     }
 }
+
+#[test]
+fn a_throw_shows_its_sum_only_if_the_rules_add_it_up() {
+    for (code, sum) in [
+        ("score(0, sum(roll(0, 3)))", Some(11)),
+        ("score(0, sum (roll(0, 3) ))", Some(11)),
+        (
+            "dice = roll(0, 3)\nif dice[0] < 6:\n    score(0, sum(dice))",
+            Some(11),
+        ),
+        (
+            "def worth(dice):\n    return sum(dice)\nscore(0, worth(roll(0, 3)))",
+            Some(11),
+        ),
+        ("score(0, max(roll(0, 3)))  # no sum(roll(0, 3))", None),
+        ("score(0, sum(roll(0, 3)[1:]))", None),
+        ("dice = roll(0, 3)\nscore(0, dice[0] + sum(scores))", None),
+    ] {
+        let folder = small_game("examples = [{ play = [{ roll = [1, 4, 6] }] }]", code);
+        folder.write("spielheft.toml", "format = 1");
+        folder.write(
+            "templates/booklet.md.j2",
+            "{{ games[0].examples[0].ledger | tojson }}",
+        );
+        folder.ok("booklet g.toml --lang en -o g.md");
+
+        let ledger: serde_json::Value = serde_json::from_str(&folder.read("g.md")).unwrap();
+        assert_eq!(ledger["steps"][0]["acts"][0]["sum"].as_i64(), sum, "{code}");
+    }
+}

@@ -302,17 +302,11 @@ impl LedgerBuilder<'_> {
         }
     }
 
-    /// Returns whether the rules add up a throw at once, or its sum is what is then crossed off or
+    /// Returns whether the rules add up a throw, or its sum is what is then crossed off or
     /// told of.
     fn goes_by_sums(&self) -> bool {
         let mut sum = None;
-        let adds_up = self
-            .game
-            .definition
-            .rules
-            .as_ref()
-            .is_some_and(|rules| rules.code.contains("sum(roll("));
-        adds_up
+        self.record.adds_up_throws
             || self.record.events.iter().any(|event| match event {
                 Event::Throw { dice, .. } => {
                     sum = Some(dice.iter().sum()).filter(|_| dice.len() == 2);
