@@ -12,8 +12,8 @@
 // The space over a section.
 #let over-section = 7mm
 
-// The least room round a chart's bars: at the left for the levels, above for the mean, and below for
-// the bars' names.
+// The least room round a chart's bars: at the left for the levels, above for the mean, and below
+// for the bars' names.
 #let least-chart-indent = roomy(11mm)
 #let chart-headroom = roomy(9mm)
 #let chart-labels = roomy(6mm)

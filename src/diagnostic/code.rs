@@ -129,6 +129,7 @@ pub enum Code {
     BadOutput,
     BadSize,
     TooManyPages,
+    SmallType,
     PiecesTooLarge,
     MissingGlyph,
     MissingFont,

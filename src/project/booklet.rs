@@ -114,7 +114,7 @@ pub(super) fn typeset(
 ) -> Result<PrintedBooklet> {
     let catalogue = &call.catalogue;
     let print = options.output.print();
-    let booklet = &booklet::with_svg_diagrams(&catalogue.files, booklet, print.style)?;
+    let booklet = &booklet::with_svg_diagrams(&catalogue.files, booklet, &print)?;
     let lay_out = || booklet::pages(catalogue, booklet, setup, &print);
 
     let mut printout = Printout::default();

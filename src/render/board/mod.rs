@@ -3,6 +3,7 @@
 //! All lengths here are in millimetres.
 
 pub(super) mod drawing;
+pub(super) mod large_type;
 mod outline;
 mod printer;
 mod template;

@@ -5,6 +5,7 @@
 use kurbo::{Rect, Size};
 
 use super::drawing::SvgWriter;
+use super::large_type::{LEAST_POINTS, least_scale, with_type_for};
 use super::template::{self, BoardContent, SizedSvg, Tile};
 use super::{BoardAndPieces, BoardOutput, BoardSetup, BoardSize};
 use crate::catalogue::Catalogue;
@@ -61,8 +62,9 @@ impl<'a> BoardPrinter<'a> {
 
     /// Prints the drawings and nothing else, for the screen and for cutters.
     pub fn alone(&self) -> Result<BoardAndPieces> {
-        let drawing = self.plan.draw_with_outline();
+        let drawing = self.draw_with_outline();
         let scale = self.requested_scale(&drawing)?;
+        self.warn_of_small_type(scale);
         let board = SizedSvg::new(&self.writer, &drawing, scale);
 
         // With no limit to their height, all pieces are in one picture.
@@ -73,6 +75,33 @@ impl<'a> BoardPrinter<'a> {
             board: self.print_alone(board)?,
             pieces: pieces.map(|pieces| self.print_alone(pieces)).transpose()?,
         })
+    }
+
+    fn draw(&self) -> Drawing {
+        with_type_for(&self.setup.print, self.plan.draw())
+    }
+
+    fn draw_with_outline(&self) -> Drawing {
+        with_type_for(&self.setup.print, self.plan.draw_with_outline())
+    }
+
+    /// Warns if large print was asked for, and the board's numbers are not that large at `scale`.
+    fn warn_of_small_type(&self, scale: f64) {
+        if !self.setup.print.large_print {
+            return;
+        }
+        let drawing = self.draw_with_outline();
+        let least = least_scale(&drawing);
+        if scale >= least {
+            return;
+        }
+
+        let points = (LEAST_POINTS * scale / least).floor();
+        let length = (least * drawing.frame.size.max_side()).ceil();
+        let message = format!("at this size, the board's smallest numbers have only {points} pt");
+        let hint = format!("`--size {length}mm --tile` gives them {LEAST_POINTS} pt");
+        let warning = Diagnostic::warning(Code::SmallType, message).hint(hint);
+        self.catalogue.warnings.add(warning);
     }
 
     fn print_alone(&self, picture: SizedSvg) -> Result<BoardOutput> {
@@ -88,8 +117,8 @@ impl<'a> BoardPrinter<'a> {
         let space = self.free_space()?;
         let drawing = match self.setup.size {
             // A length that was asked for is that of the edge to cut along.
-            BoardSize::Outer(_) | BoardSize::Pages(_) => self.plan.draw_with_outline(),
-            BoardSize::Free | BoardSize::Piece(_) => self.plan.draw(),
+            BoardSize::Outer(_) | BoardSize::Pages(_) => self.draw_with_outline(),
+            BoardSize::Free | BoardSize::Piece(_) => self.draw(),
         };
         let size = drawing.frame.size;
 
@@ -102,6 +131,7 @@ impl<'a> BoardPrinter<'a> {
         if scale > largest + SLACK {
             return self.tiled(space);
         }
+        self.warn_of_small_type(scale);
 
         let mut pieces_beside = Vec::new();
         let mut pieces_apart = None;
@@ -123,7 +153,7 @@ impl<'a> BoardPrinter<'a> {
 
     /// Prints the board on as many sheets as it needs, without a head.
     fn tiled(&self, space: FreeSpace) -> Result<BoardAndPieces> {
-        let drawing = self.plan.draw_with_outline();
+        let drawing = self.draw_with_outline();
         let scale = self.requested_scale(&drawing)?;
         let size = drawing.frame.size * scale;
 
@@ -132,6 +162,7 @@ impl<'a> BoardPrinter<'a> {
             return Err(self.too_large_for_paper(size, tiles.count()));
         }
         refuse_too_many_pages(tiles.count())?;
+        self.warn_of_small_type(scale);
 
         let parts = tiles
             .windows()

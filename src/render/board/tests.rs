@@ -239,6 +239,40 @@ fn tiles_print_cleanly_and_say_what_their_marks_mean_in_large_print_too() {
     }
 }
 
+/// Prints the ladder board in large print, and returns the hints of all warnings of small type.
+fn hints_on_small_type(size: BoardSize) -> Vec<String> {
+    let catalogue = checkout();
+    let setup = BoardSetup {
+        size,
+        tile: true,
+        plain_svg: false,
+        print: PrintSettings {
+            paper: Paper::A5,
+            large_print: true,
+            ..PrintSettings::default()
+        },
+    };
+    print(&catalogue, &bare(&catalogue, "leiter", &langs()), setup).unwrap();
+
+    let warnings = catalogue.warnings.sorted();
+    warnings
+        .iter()
+        .filter(|warning| warning.code() == "small-type")
+        .flat_map(|warning| warning.hints().to_vec())
+        .collect()
+}
+
+#[test]
+fn small_numbers_in_large_print_get_a_warning_with_the_least_size_that_mends_them() {
+    let hints = hints_on_small_type(BoardSize::Free);
+    let after_flag = hints[0].strip_prefix("`--size ").unwrap();
+    let (length, _) = after_flag.split_once("mm").unwrap();
+    let length: f64 = length.parse().unwrap();
+
+    assert_eq!(hints_on_small_type(BoardSize::Outer(length)), [""; 0]);
+    assert_eq!(hints_on_small_type(BoardSize::Outer(length - 1.0)), hints);
+}
+
 #[test]
 fn no_two_sides_look_alike_without_colour() {
     let writer = SvgWriter::new(&Files::default(), Style::Ink).unwrap();

@@ -3,18 +3,17 @@
 use serde::Serialize;
 
 use crate::diagnostic::Result;
-use crate::document::board::shape::{Drawing, Primitive};
+use crate::document::board::shape::Drawing;
 use crate::document::booklet::Booklet;
 use crate::files::Files;
-use crate::render::{Style, SvgWriter};
+use crate::render::board::large_type::{least_scale, with_type_for};
+use crate::render::{PrintSettings, SvgWriter};
 
 /// The width in millimetres that the lines are made for. They look right from 38 to 57 mm.
 const WIDTH: f64 = 45.0;
 
-/// In large print, the least width of a board's cell and the least size of its numbers, in
-/// millimetres. The second is 16 pt.
+/// In large print, a board's cell is at least this many millimetres wide.
 const LARGE_CELL: f64 = 6.5;
-const LARGE_TYPE: f64 = 5.65;
 
 /// A diagram as templates get it.
 #[derive(Serialize)]
@@ -31,10 +30,10 @@ pub struct SvgDiagram {
 pub fn with_svg_diagrams(
     files: &Files,
     booklet: Booklet<Drawing>,
-    style: Style,
+    print: &PrintSettings,
 ) -> Result<Booklet<SvgDiagram>> {
-    let writer = SvgWriter::new(files, style)?;
-    Ok(booklet.map_diagrams(|drawing| to_svg(&drawing, &writer)))
+    let writer = SvgWriter::new(files, print.style)?;
+    Ok(booklet.map_diagrams(|drawing| to_svg(&with_type_for(print, drawing), &writer)))
 }
 
 fn to_svg(drawing: &Drawing, writer: &SvgWriter) -> SvgDiagram {
@@ -44,17 +43,6 @@ fn to_svg(drawing: &Drawing, writer: &SvgWriter) -> SvgDiagram {
     SvgDiagram {
         svg: writer.svg(&visible, WIDTH / size.width),
         aspect: size.height / size.width,
-        large_width: size.width * large_cell(&visible),
+        large_width: size.width * least_scale(&visible).max(LARGE_CELL),
     }
-}
-
-/// Returns how many millimetres wide a cell of the drawing has to be in large print.
-fn large_cell(drawing: &Drawing) -> f64 {
-    let mut cell = LARGE_CELL;
-    for layered in &drawing.shapes {
-        if let Primitive::Text { size, .. } = layered.shape.primitive {
-            cell = cell.max(LARGE_TYPE / size);
-        }
-    }
-    cell
 }

@@ -82,7 +82,7 @@ fn booklet(studies: &[BookletStudy], langs: &str, print: PrintSettings) -> Bookl
     let langs: Vec<Lang> = langs.split(',').filter_map(Lang::parse).collect();
     let order = GameOrder::ByChapter;
     let booklet = Booklet::new(&CATALOGUE, studies, &langs, order, Palette::Colour).unwrap();
-    with_svg_diagrams(&CATALOGUE.files, booklet, print.style).unwrap()
+    with_svg_diagrams(&CATALOGUE.files, booklet, &print).unwrap()
 }
 
 /// Lays out a booklet, and looks for misprints.
