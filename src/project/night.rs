@@ -8,9 +8,12 @@ use super::options::{
 use super::printout::{Destination, Printout};
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::Game;
+use crate::definition::sheet::SheetKind;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::night::{Night, to_bring};
-use crate::night::{Evening, EveningStudy, Filter, ProgrammeRequest, Round, SeededRandom};
+use crate::night::{
+    Evening, EveningStudy, Filter, ProgrammeItem, ProgrammeRequest, Round, SeededRandom,
+};
 use crate::people::Person;
 use crate::render;
 
@@ -144,7 +147,32 @@ fn plan(call: &Call, options: &NightOptions, seed: u64) -> Result<Evening> {
     } else {
         request.of_named_games(call.games(&options.games)?, &catalogue.warnings)?
     };
+    if !options.dry_run {
+        refuse_too_many_tables(&programme)?;
+    }
     Evening::new(people, programme, &mut random, &catalogue.warnings)
+}
+
+/// Refuses an evening whose tables need too many sheets, before any of those is made.
+fn refuse_too_many_tables(programme: &[ProgrammeItem]) -> Result<()> {
+    let sheets = programme
+        .iter()
+        .filter(|item| is_written_on(item.game.sheet_kind()))
+        .map(|item| item.table_sizes.len())
+        .sum();
+    render::refuse_too_many_pages(sheets).map_err(|error| {
+        error
+            .hint("each table gets a new sheet in each round")
+            .hint("it gets shorter with fewer `--rounds`, or a larger `--table-size`")
+    })
+}
+
+/// Returns whether paper of this kind is used up in play.
+fn is_written_on(kind: SheetKind) -> bool {
+    matches!(
+        kind,
+        SheetKind::Table | SheetKind::Tally | SheetKind::CrossOff
+    )
 }
 
 fn print(

@@ -14,10 +14,8 @@ use crate::document::night::table_tag;
 use crate::document::sheet::{PrintedSheet, SheetRequest, usual_players};
 use crate::night;
 use crate::people::Person;
+use crate::render::sheet::PrintRun;
 use crate::render::{self, Pages, Style, SvgWriter};
-
-/// No page holds more sheets for one player than this.
-const MAX_SHEETS_ON_A_PAGE: usize = 32;
 
 /// What [`Project::sheet`] prints.
 #[derive(Clone, Debug, Default)]
@@ -141,9 +139,6 @@ fn sheets(
 
     let is_one_sheet_each = options.people.table_size.is_some_and(|size| size.max == 1);
     if is_one_sheet_each {
-        // Even the fullest pages may be too many, which is known before any sheet is made.
-        let count = names.len() * options.copies.unwrap_or(1);
-        render::refuse_too_many_pages(count / MAX_SHEETS_ON_A_PAGE)?;
         let sheet = sheet_for(call, game, &names[..1], options)?;
         return Ok(vec![sheet.with_owners(&names)]);
     }
@@ -157,7 +152,13 @@ fn sheets(
         // Tables of one size differ only in their names, so their sheet is made once.
         let sheet = match by_size.entry(table.len()) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => new.insert(sheet_for(call, game, &seated, options)?),
+            Entry::Vacant(new) => {
+                let sheet = new.insert(sheet_for(call, game, &seated, options)?);
+                let alike = tables.iter().filter(|other| other.len() == table.len());
+                let tables = alike.count();
+                PrintRun { sheet, tables }.refuse_by_counting()?;
+                sheet
+            }
         };
         let plays = 1;
         sheets.push(sheet.clone().for_table(&seated, tag, plays));
@@ -224,7 +225,9 @@ pub(super) fn lay_out(
     sheets: &[PrintedSheet],
     output: &OutputOptions,
 ) -> Result<Pages> {
-    let parts = render::sheet::lay_out_in_batches(&call.catalogue, sheets, &output.print())?;
+    let other_pages = 0;
+    let print = output.print();
+    let parts = render::sheet::lay_out_in_batches(&call.catalogue, sheets, other_pages, &print)?;
     parts[0].followed_by(&parts[1..])
 }
 

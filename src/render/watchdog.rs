@@ -75,7 +75,8 @@ impl TemplateLimit {
         let message =
             format!("`templates/{template}` was stopped after it had taken {limit} {unit}");
         Err(Diagnostic::error(Code::TemplateLimit, message)
-            .hint("look for a loop or a list without end in the project's templates")
+            .hint("print a very long document in several parts")
+            .hint("if the project has its own templates, look for a loop or a list without end")
             .hint(format!("if the document really needs more, set {variable}")))
     }
 }

@@ -25,6 +25,7 @@ mod night;
 mod odds;
 mod output;
 mod own_games;
+mod page_limits;
 mod pdf;
 mod pictograms;
 mod pins;

@@ -30,6 +30,9 @@ const WORDS: [&str; 10] = [
 /// scores of different games do not add up.
 const PLACE_POINTS: [usize; 4] = [5, 3, 2, 1];
 
+/// No page of the standings has more people than this.
+const MAX_PEOPLE_ON_A_PAGE: usize = 50;
+
 /// All that is printed for an evening. The sheets and the boards have templates of their own.
 #[derive(Serialize)]
 pub struct Night {
@@ -111,6 +114,11 @@ impl Night {
         }
         night.boards = boards(evening, study, langs)?;
         Ok(night)
+    }
+
+    /// Returns the pages that the programme and the standings take in any layout.
+    pub fn least_own_pages(&self) -> usize {
+        1 + self.names.len().div_ceil(MAX_PEOPLE_ON_A_PAGE)
     }
 
     /// Adds a round to the programme, and its game's rule card if the game is new.

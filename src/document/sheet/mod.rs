@@ -6,6 +6,7 @@
 mod body;
 mod context;
 mod entries;
+mod extent;
 mod figure;
 mod laser;
 mod legend;
@@ -102,14 +103,6 @@ pub struct PrintedSheet {
     results: Vec<SideResult>,
     /// The rules in each language, if the sheet has a rule card.
     rules: Option<Vec<RuleText>>,
-}
-
-/// What decides how many pages a sheet takes, apart from the height of a name.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct SheetLengthKey<'a> {
-    title: &'a str,
-    players: usize,
-    plays: usize,
 }
 
 impl PrintedSheet {
@@ -210,16 +203,6 @@ impl PrintedSheet {
         Self {
             owners: names.to_vec(),
             ..self
-        }
-    }
-
-    /// Returns a key that is the same for sheets of equally many pages, so that only one of them
-    /// has to be laid out to count the pages of all.
-    pub fn length_key(&self) -> SheetLengthKey<'_> {
-        SheetLengthKey {
-            title: &self.head.texts[0].title,
-            players: self.sides.iter().map(Vec::len).sum(),
-            plays: self.plays,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The rows of a table, with each repeat on its own.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::context::SheetContext;
@@ -8,11 +10,14 @@ use crate::catalogue::marks::{MarkRun, Marks};
 use crate::catalogue::{MAX_SHEET_COUNT, MAX_THROW_BOXES, RowRepeat};
 use crate::definition::At;
 use crate::definition::sheet::{RowDefinition, RowShape, Series, Throws};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::head::in_each_language;
 
 /// How often an open row stands on the sheet of a game that has no rules to play.
 const REPEATS_WITHOUT_RULES: usize = 20;
+
+/// No more rows than these fit the pages of one document, even on the largest paper.
+const MAX_ROWS: usize = 100_000;
 
 /// How many further repeats of an open row a template may add.
 const SPARE_REPEATS: usize = 12;
@@ -125,7 +130,24 @@ fn repeats_by_row(context: &SheetContext<'_>) -> Result<Vec<usize>> {
             RowRepeat::Times(quantity) => context.game.quantity(quantity)?,
         });
     }
+    refuse_too_many_rows(context, &repeats)?;
     Ok(repeats)
+}
+
+/// Refuses rows that no document could hold, at the one that is repeated most.
+fn refuse_too_many_rows(context: &SheetContext<'_>, repeats: &[usize]) -> Result<()> {
+    let total: usize = repeats.iter().sum();
+    if total <= MAX_ROWS {
+        return Ok(());
+    }
+
+    let rows = context.paper.rows.iter().zip(repeats);
+    let most_repeated = rows.min_by_key(|(_, count)| Reverse(**count));
+    let message =
+        format!("with their repeats, this sheet has {total} rows, and the limit is {MAX_ROWS}");
+    Err(Diagnostic::error(Code::TooManyPages, message)
+        .at(most_repeated.and_then(|(row, _)| context.game.place(row.span())))
+        .hint("give it fewer `rows`, or a lower `repeat`"))
 }
 
 /// Returns how often an open row stands on the sheet: often enough for nearly all games, and for
@@ -219,6 +241,11 @@ impl SheetRow {
             RowShape::Tally if !has_label => vec![MarkRun::Icon("tally".into())],
             _ => Vec::new(),
         }
+    }
+
+    /// Returns how many boxes and circles one side has in the row.
+    pub(super) fn boxes(&self) -> usize {
+        1 + self.throws + self.limit.unwrap_or(0)
     }
 
     /// Returns how many digits a cell holds if the row's definition does not say.

@@ -25,9 +25,11 @@ pub fn lay_out(catalogue: &Catalogue, night: &Night, print: &PrintSettings) -> R
     for (board, original) in night.boards.iter().zip(&originals) {
         boards.extend(iter::repeat_n(original, board.copies).flatten());
     }
-    refuse_too_many_pages(night.sheets.len() + boards.len())?;
+    let board_pages: usize = boards.iter().map(|board| board.count()).sum();
+    refuse_too_many_pages(board_pages).map_err(|error| error.hint("each table gets a board"))?;
 
-    let sheets = sheet::lay_out_in_batches(catalogue, &night.sheets, print)?;
+    let other_pages = board_pages + night.least_own_pages();
+    let sheets = sheet::lay_out_in_batches(catalogue, &night.sheets, other_pages, print)?;
     let (opening, standings) = rayon::join(
         || lay_out_part(catalogue, night, "opening", print),
         || lay_out_part(catalogue, night, "standings", print),
