@@ -1,19 +1,28 @@
-//! Finds the languages, and reads the Fluent files that belong to no game.
+//! Finds the languages, and reads their Fluent files in the order in which they override each other.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use crate::diagnostic::{Result, Warnings};
+use crate::diagnostic::{Result, Source, Warnings};
 use crate::files::Files;
 use crate::text::{Bundle, Lang, MessageFile, Texts};
 
-/// What the `locales/` folders hold, built in and in the project, apart from the games' own texts.
+/// Whose file it is. The project's files override all built-in ones.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum FileOwner {
+    BuiltIn,
+    Project,
+}
+
+/// What the `locales/` folders hold, built in and in the project.
 #[derive(Debug)]
 pub struct Locales {
     files: Files,
     /// The call's warnings, to which texts add when a message is missing or faulty.
     pub(super) warnings: Warnings,
     languages: OnceLock<Vec<Lang>>,
+    /// The paths of each language's folders. Its tag may be spelled in several ways, as in `de_CH`.
+    folders: OnceLock<BTreeMap<Lang, Vec<String>>>,
     /// Every game's texts include the program's own, so these are parsed once for each language.
     shared: Mutex<BTreeMap<Lang, Vec<Arc<MessageFile>>>>,
 }
@@ -25,16 +34,34 @@ impl Locales {
             files,
             warnings,
             languages: OnceLock::new(),
+            folders: OnceLock::new(),
             shared: Mutex::default(),
         }
     }
 
-    /// Returns a language for each folder in `locales/`.
+    /// Returns the languages that have a folder in `locales/`, sorted.
     pub fn languages(&self) -> &[Lang] {
-        self.languages.get_or_init(|| {
-            let folders = self.files.list("locales");
-            folders.iter().filter_map(|tag| Lang::parse(tag)).collect()
-        })
+        self.languages
+            .get_or_init(|| self.folders().keys().cloned().collect())
+    }
+
+    /// Returns the path of the folder in which a language's files are, or else should be.
+    pub fn folder_of(&self, lang: &Lang) -> String {
+        match self.folders_of(lang).last() {
+            Some(folder) => folder.clone(),
+            None => format!("locales/{lang}"),
+        }
+    }
+
+    /// Counts the games that have a file of texts in a language, or in its more general forms.
+    pub fn count_games(&self, lang: &Lang) -> usize {
+        let mut games = BTreeSet::new();
+        for form in lang.lineage() {
+            for folder in self.folders_of(&form) {
+                games.extend(self.files.stems(&format!("{folder}/games"), "ftl"));
+            }
+        }
+        games.len()
     }
 
     /// Returns the program's own messages, which belong to no game. They fall back to English.
@@ -64,26 +91,106 @@ impl Locales {
         Ok(shared[lang].clone())
     }
 
-    /// Parses the built-in Fluent file at this path and then the project's, as far as they exist.
-    pub(super) fn layers(&self, path: &str) -> Result<Vec<Arc<MessageFile>>> {
-        self.files
-            .layers(path)?
-            .iter()
-            .map(MessageFile::file)
-            .collect()
+    /// Returns whether the game `id` has a file in exactly this language, built in or not.
+    pub(super) fn has_game_file(&self, lang: &Lang, id: &str) -> Result<bool> {
+        for folder in self.folders_of(lang) {
+            if self.files.bytes(&game_path(folder, id))?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Parses the files that `owner` has for the game `id` in exactly this language. For `de-CH`
+    /// those of `de` are not among them.
+    pub(super) fn game_layers(
+        &self,
+        owner: FileOwner,
+        lang: &Lang,
+        id: &str,
+    ) -> Result<Vec<Arc<MessageFile>>> {
+        let folders = self.folders_of(lang).iter();
+        self.parse(owner, folders.map(|folder| game_path(folder, id)))
     }
 
     fn bundle(&self, lang: &Lang) -> Result<Bundle> {
         Ok(Bundle::new(lang.clone(), self.shared_layers(lang)?))
     }
 
+    fn folders(&self) -> &BTreeMap<Lang, Vec<String>> {
+        self.folders.get_or_init(|| language_folders(&self.files))
+    }
+
+    fn folders_of(&self, lang: &Lang) -> &[String] {
+        self.folders().get(lang).map_or(&[], Vec::as_slice)
+    }
+
     fn read_shared_layers(&self, lang: &Lang) -> Result<Vec<Arc<MessageFile>>> {
+        let mut paths = Vec::new();
+        for form in lang.lineage() {
+            for folder in self.folders_of(&form) {
+                paths.extend(self.shared_paths(folder));
+            }
+        }
+
+        let mut layers = self.parse(FileOwner::BuiltIn, paths.iter().cloned())?;
+        layers.extend(self.parse(FileOwner::Project, paths.into_iter())?);
+        Ok(layers)
+    }
+
+    /// Returns the paths of the `.ftl` files in a folder, with those that `export` writes first.
+    ///
+    /// A file of corrections thus overrides an exported copy, whatever it is called.
+    fn shared_paths(&self, folder: &str) -> Vec<String> {
+        let built_in = Files::default().stems("locales/en", "ftl");
+        let mut stems = self.files.stems(folder, "ftl");
+        stems.sort_by_key(|stem| !built_in.contains(stem));
+        stems
+            .iter()
+            .map(|stem| format!("{folder}/{stem}.ftl"))
+            .collect()
+    }
+
+    /// Parses the files that `owner` has at these paths.
+    fn parse(
+        &self,
+        owner: FileOwner,
+        paths: impl Iterator<Item = String>,
+    ) -> Result<Vec<Arc<MessageFile>>> {
         let mut layers = Vec::new();
-        for folder in lang.folders() {
-            for stem in self.files.stems(&format!("locales/{folder}"), "ftl") {
-                layers.extend(self.layers(&format!("locales/{folder}/{stem}.ftl"))?);
+        for path in paths {
+            if let Some(source) = self.source(owner, &path)? {
+                layers.push(MessageFile::file(&source)?);
             }
         }
         Ok(layers)
     }
+
+    fn source(&self, owner: FileOwner, path: &str) -> Result<Option<Arc<Source>>> {
+        match owner {
+            FileOwner::BuiltIn => Files::default().source(path),
+            FileOwner::Project => self.files.project_source(path),
+        }
+    }
+}
+
+/// Returns the paths of the folders in `locales/`, by the language that each is named for.
+fn language_folders(files: &Files) -> BTreeMap<Lang, Vec<String>> {
+    let mut folders = BTreeMap::<Lang, Vec<String>>::new();
+    for name in files.list("locales") {
+        let Some(lang) = Lang::parse(&name) else {
+            continue;
+        };
+        // The usual spelling comes first, since an exported copy has it.
+        let is_usual = name == lang.tag();
+        let paths = folders.entry(lang).or_default();
+        let position = if is_usual { 0 } else { paths.len() };
+        paths.insert(position, format!("locales/{name}"));
+    }
+    folders
+}
+
+/// Returns the path of a game's Fluent file in the folder of a language.
+pub(super) fn game_path(folder: &str, id: &str) -> String {
+    format!("{folder}/games/{id}.ftl")
 }

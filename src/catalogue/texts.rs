@@ -10,6 +10,7 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 
 use super::Game;
+use super::locales::{FileOwner, game_path};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::text::{Bundle, Lang, MessageFile, MessageSummary, Texts};
 
@@ -114,7 +115,7 @@ impl Game {
         let inline = self.definition.text.keys();
         let mut languages: Vec<Lang> = inline.filter_map(|tag| Lang::parse(tag)).collect();
         for lang in self.locales.languages() {
-            if self.files.bytes(&ftl_path(lang.tag(), &self.id))?.is_some() {
+            if self.locales.has_game_file(lang, &self.id)? {
                 languages.push(lang.clone());
             }
         }
@@ -167,6 +168,11 @@ impl Game {
         Ok(ids)
     }
 
+    /// Returns the path of the file in which the game's text in a language is, or else should be.
+    pub fn text_path(&self, lang: &Lang) -> String {
+        game_path(&self.locales.folder_of(lang), &self.id)
+    }
+
     /// Returns the title that these texts give the game, or else its id.
     pub fn title_in(&self, texts: &Texts) -> String {
         if texts.has(TITLE) {
@@ -193,9 +199,7 @@ impl Game {
     pub fn title(&self, lang: &Lang) -> Result<String> {
         let titles = self.titles()?;
         // A region's title, such as that of `de-CH`, comes after its language's and overrides it.
-        let in_lang = titles
-            .iter()
-            .rfind(|(own, _)| lang.folders().contains(&own.tag()));
+        let in_lang = titles.iter().rfind(|(own, _)| own.covers(lang));
         match in_lang.or(titles.first()) {
             Some((_, title)) => Ok(title.clone()),
             None => Ok(self.id.clone()),
@@ -243,22 +247,25 @@ impl Game {
         let mut games = Vec::new();
         for id in self.bases.iter().rev().chain([&self.id]) {
             let mut layers = Vec::new();
-            for folder in lang.folders() {
+            for form in lang.lineage() {
+                layers.extend(self.locales.game_layers(FileOwner::BuiltIn, &form, id)?);
+            }
+            for form in lang.lineage() {
                 if *id == self.id {
-                    layers.extend(self.inline_layers(folder)?);
+                    layers.extend(self.inline_layers(&form)?);
                 }
-                layers.extend(self.locales.layers(&ftl_path(folder, id))?);
+                layers.extend(self.locales.game_layers(FileOwner::Project, &form, id)?);
             }
             games.push(layers);
         }
         Ok(games)
     }
 
-    /// Returns a layer for each message in the `[text]` table with this language tag.
-    fn inline_layers(&self, tag: &str) -> Result<Vec<Arc<MessageFile>>> {
+    /// Returns a layer for each message in the `[text]` table of exactly this language.
+    fn inline_layers(&self, lang: &Lang) -> Result<Vec<Arc<MessageFile>>> {
         let mut layers = Vec::new();
-        for (own_tag, messages) in &self.definition.text {
-            if !own_tag.eq_ignore_ascii_case(tag) {
+        for (tag, messages) in &self.definition.text {
+            if Lang::parse(tag).as_ref() != Some(lang) {
                 continue;
             }
             for (id, text) in messages {
@@ -276,9 +283,4 @@ fn is_in_readers_language(texts: &Texts) -> bool {
     [TITLE, REMINDER, RuleTextPart::Goal.id()]
         .iter()
         .any(|id| texts.lang_of(id) == Some(texts.lang()))
-}
-
-/// Returns the path of a game's Fluent file in the folder of a language.
-fn ftl_path(folder: &str, id: &str) -> String {
-    format!("locales/{folder}/games/{id}.ftl")
 }

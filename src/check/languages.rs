@@ -43,7 +43,7 @@ pub fn of_game(game: &Game, written: &IndexMap<Lang, Messages>, asked: &[Lang]) 
         translations.push(Translation {
             lang,
             messages: own.collect(),
-            is_checked: asked.is_empty() || asked.iter().any(|asked| reads_from(asked, lang)),
+            is_checked: asked.is_empty() || asked.iter().any(|asked| lang.covers(asked)),
         });
     }
 
@@ -63,7 +63,7 @@ pub fn of_game(game: &Game, written: &IndexMap<Lang, Messages>, asked: &[Lang]) 
     }
 
     for lang in asked {
-        if !written.keys().any(|known| reads_from(lang, known)) {
+        if !written.keys().any(|known| known.covers(lang)) {
             found.push(missing_translation(game, lang, written));
         }
     }
@@ -75,10 +75,11 @@ pub fn of_game(game: &Game, written: &IndexMap<Lang, Messages>, asked: &[Lang]) 
 /// A language that has only a few games needs only a few of these messages. What it lacks is
 /// therefore reported only if it is asked for, and as a warning.
 pub fn of_program(catalogue: &Catalogue, asked: &[Lang]) -> Result<Vec<Diagnostic>> {
+    let locales = &catalogue.locales;
     let english = Lang::english();
     let english_messages = program_messages(catalogue, &english)?;
     let langs = if asked.is_empty() {
-        catalogue.locales.languages()
+        locales.languages()
     } else {
         asked
     };
@@ -99,7 +100,7 @@ pub fn of_program(catalogue: &Catalogue, asked: &[Lang]) -> Result<Vec<Diagnosti
         let both = [model, translation];
         found.extend(differences::findings(&both));
 
-        let has_most_games = 2 * count_games(catalogue, lang) > count_games(catalogue, &english);
+        let has_most_games = 2 * locales.count_games(lang) > locales.count_games(&english);
         let severity = if has_most_games {
             Severity::Error
         } else if !asked.is_empty() {
@@ -108,7 +109,8 @@ pub fn of_program(catalogue: &Catalogue, asked: &[Lang]) -> Result<Vec<Diagnosti
             continue;
         };
         let [_, translation] = &both;
-        found.extend(lacks_by_file(severity, lang, &lacking(translation, &both)));
+        let missing = lacking(translation, &both);
+        found.extend(lacks_by_file(severity, &locales.folder_of(lang), &missing));
     }
     Ok(found)
 }
@@ -123,24 +125,13 @@ fn is_in_game_file(game: &Game, message: &MessageSummary) -> bool {
     Arc::ptr_eq(&message.place.source, &game.source)
 }
 
-/// Returns whether the language `asked` takes texts from `written`, as `de-CH` does from `de`.
-fn reads_from(asked: &Lang, written: &Lang) -> bool {
-    asked.folders().contains(&written.tag())
-}
-
 /// Names the place where a game's messages in one language are kept.
 fn home_of(game: &Game, translation: &Translation<'_>) -> String {
     let lang = translation.lang;
     match translation.messages.first() {
         Some(message) if is_in_game_file(game, message) => format!("`[text.{lang}]`"),
-        _ => format!("locales/{lang}/games/{}.ftl", game.id),
+        _ => game.text_path(lang),
     }
-}
-
-/// Counts the games that have a file of texts in a language.
-fn count_games(catalogue: &Catalogue, lang: &Lang) -> usize {
-    let folder = format!("locales/{}/games", lang.base());
-    catalogue.files.stems(&folder, "ftl").len()
 }
 
 /// Returns the messages that a translation lacks, each from the first language that has it.
@@ -158,12 +149,12 @@ fn lacking<'a>(translation: &Translation<'a>, all: &[Translation<'a>]) -> Vec<&'
 }
 
 /// Returns one finding for each file of the program's own messages that has `missing` ones.
-fn lacks_by_file(severity: Severity, lang: &Lang, missing: &[&MessageSummary]) -> Vec<Diagnostic> {
+fn lacks_by_file(severity: Severity, folder: &str, missing: &[&MessageSummary]) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for of_one_file in missing.chunk_by(|a, b| a.place.source.path == b.place.source.path) {
         let path = &of_one_file[0].place.source.path;
         let file_name = path.rsplit(['/', '\\']).next().unwrap_or_default();
-        let home = format!("locales/{lang}/{file_name}");
+        let home = format!("{folder}/{file_name}");
         found.extend(lacks(severity, &home, of_one_file));
     }
     found
@@ -194,5 +185,5 @@ fn missing_translation(game: &Game, lang: &Lang, written: &IndexMap<Lang, Messag
     let message = format!("{} has no text in `{lang}`", game.id);
     Diagnostic::warning(Code::MissingTranslation, message)
         .at(place)
-        .hint(format!("write locales/{lang}/games/{}.ftl", game.id))
+        .hint(format!("write {}", game.text_path(lang)))
 }

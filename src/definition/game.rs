@@ -213,14 +213,41 @@ pub struct Rules {
     pub code: At<String>,
 }
 
-/// A message in Fluent's syntax, alone or with a heading.
+/// A message in Fluent's syntax, alone or with attributes such as a heading.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(
     untagged,
-    deny_unknown_fields,
     expecting = "expected a text in quotes, or { title = \"…\", text = \"…\" }"
 )]
 pub enum InlineText {
     Plain(String),
-    Titled { title: String, text: String },
+    WithAttributes {
+        /// The message's heading.
+        title: Option<String>,
+        /// The message itself.
+        text: Option<String>,
+        /// Each further key is the attribute of that name.
+        #[serde(flatten)]
+        further: IndexMap<String, String>,
+    },
+}
+
+impl InlineText {
+    /// Returns the message's own text, unless it has only attributes.
+    pub fn value(&self) -> Option<&str> {
+        match self {
+            Self::Plain(text) => Some(text),
+            Self::WithAttributes { text, .. } => text.as_deref(),
+        }
+    }
+
+    /// Returns the name and the text of each attribute, with the title first.
+    pub fn attributes(&self) -> Vec<(&str, &str)> {
+        let Self::WithAttributes { title, further, .. } = self else {
+            return Vec::new();
+        };
+        let title = title.as_deref().map(|title| ("title", title));
+        let further = further.iter().map(|(name, text)| (&name[..], &text[..]));
+        title.into_iter().chain(further).collect()
+    }
 }

@@ -83,6 +83,17 @@ impl Files {
         Ok(self.layers(path)?.pop())
     }
 
+    /// Returns the project's own text file, even if it is the same as the built-in one.
+    pub fn project_source(&self, path: &str) -> Result<Option<Arc<Source>>> {
+        let Some(project) = &self.project else {
+            return Ok(None);
+        };
+        match project.read(path, MAX_SOURCE_BYTES)? {
+            Some(bytes) => Ok(Some(source_of(&project.locate(path), &bytes)?)),
+            None => Ok(None),
+        }
+    }
+
     /// Returns the built-in text file and then the project's, as far as they exist and differ.
     pub fn layers(&self, path: &str) -> Result<Vec<Arc<Source>>> {
         let mut layers = Vec::new();

@@ -8,6 +8,7 @@ use fluent_syntax::ast::Pattern;
 
 use super::lang::Lang;
 use super::layer::MessageFile;
+use super::overriding;
 use crate::diagnostic::Place;
 
 /// The messages of one language.
@@ -26,14 +27,13 @@ pub(super) struct FormattedMessage {
 }
 
 impl Bundle {
-    /// Gathers the messages of the `layers`. Later ones replace earlier ones, message by message.
+    /// Gathers the messages of the `layers`. Later ones override earlier ones, and do so for a
+    /// message's value and for each of its attributes one by one.
     pub fn new(lang: Lang, layers: Vec<Arc<MessageFile>>) -> Self {
         let mut fluent = FluentBundle::new_concurrent(vec![lang.plural_rules()]);
         // Fluent would otherwise put invisible marks of writing direction round each placeable.
         fluent.set_use_isolating(false);
-        for layer in &layers {
-            fluent.add_resource_overriding(layer.resource.clone());
-        }
+        overriding::add_layers(&mut fluent, &layers);
 
         Self {
             lang,

@@ -51,11 +51,12 @@ impl Lang {
         self.0.split('-').skip(1).find(|part| part.len() == 2)
     }
 
-    /// Returns the names of the folders that hold its messages, the more general first.
-    pub fn folders(&self) -> Vec<&str> {
-        let mut folders = vec![self.base(), self.tag()];
-        folders.dedup();
-        folders
+    /// Returns the languages whose messages it takes, from the most general to itself. For `de-CH`
+    /// those are `de` and `de-CH`.
+    pub fn lineage(&self) -> Vec<Self> {
+        let dashes = self.0.match_indices('-');
+        let general = dashes.map(|(offset, _)| Self(self.0[..offset].to_owned()));
+        general.chain([self.clone()]).collect()
     }
 
     /// Returns the language whose plural forms Fluent is to use.
@@ -64,8 +65,8 @@ impl Lang {
     }
 
     /// Returns whether `other` is this language, or a regional form of it.
-    fn covers(&self, other: &Self) -> bool {
-        self == other || self.tag() == other.base()
+    pub fn covers(&self, other: &Self) -> bool {
+        other.lineage().contains(self)
     }
 }
 

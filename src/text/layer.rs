@@ -1,12 +1,12 @@
-//! One parsed Fluent file, and what its messages are made of.
+//! One parsed Fluent file.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use fluent::FluentResource;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Message};
 use fluent_syntax::parser::ParserError;
 
+use super::summary::MessageSummary;
 use crate::definition::InlineText;
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Span};
 use crate::files::typing_hint;
@@ -31,17 +31,12 @@ enum FluentOrigin {
     Inline(Place),
 }
 
-/// What `check` compares of a message or an attribute between languages.
-#[derive(Clone, Debug)]
-pub struct MessageSummary {
-    /// Its id, such as `goal` or `rule-seven.title`.
-    pub id: String,
-    /// Where it is written.
-    pub place: Place,
-    /// The names of the variables that it uses, without their `$`.
-    pub variables: BTreeSet<String>,
-    /// The numbers that it states in digits.
-    pub numbers: BTreeSet<String>,
+/// A message's value or one of its attributes, as it is written.
+pub(super) struct MessagePart<'a> {
+    /// The name of the attribute, or `None` for the value.
+    pub attribute: Option<&'a str>,
+    /// The Fluent code that follows the name, from the `=` on.
+    pub code: &'a str,
 }
 
 impl MessageFile {
@@ -52,14 +47,16 @@ impl MessageFile {
 
     /// Parses the message `id`, which is written at `place` in a game's `[text]` table.
     pub fn inline(id: &str, text: &InlineText, place: Place) -> Result<Arc<Self>> {
-        // In Fluent, a message goes on for as long as its lines are indented.
-        let indent = |text: &str| text.trim().replace('\n', "\n        ");
-        let code = match text {
-            InlineText::Plain(text) => format!("{id} = {}\n", indent(text)),
-            InlineText::Titled { title, text } => {
-                format!("{id} = {}\n    .title = {}\n", indent(text), indent(title))
+        let mut code = format!("{id} = {}\n", indented(text.value().unwrap_or_default()));
+        for (name, attribute) in text.attributes() {
+            if !is_identifier(name) {
+                let message = format!("`{name}` cannot name a part of the message `{id}`");
+                let hint = "begin with a letter from a to z, and go on with those, digits or `-`";
+                let error = Diagnostic::error(Code::BadFluent, message);
+                return Err(error.at(place).hint(hint));
             }
-        };
+            code += &format!("    .{name} = {}\n", indented(attribute));
+        }
         Self::parse(code, FluentOrigin::Inline(place))
     }
 
@@ -88,11 +85,7 @@ impl MessageFile {
     /// Returns the messages and their attributes, in the file's order.
     pub fn messages(&self) -> Vec<MessageSummary> {
         let mut found = Vec::new();
-        for entry in self.resource.entries() {
-            let Entry::Message(message) = entry else {
-                continue;
-            };
-
+        for message in self.parsed_messages() {
             let name = message.id.name;
             if let Some(value) = &message.value {
                 let place = self.place_of_slice(name);
@@ -107,13 +100,75 @@ impl MessageFile {
         found
     }
 
-    /// Returns the place of a slice of the parsed code.
+    /// Returns the messages as Fluent has parsed them, in the file's order.
+    pub(super) fn parsed_messages(&self) -> impl Iterator<Item = &Message<&str>> {
+        self.resource.entries().filter_map(|entry| match entry {
+            Entry::Message(message) => Some(message),
+            _ => None,
+        })
+    }
+
+    /// Returns the value and the attributes of one of this file's messages, as far as it has them.
+    pub(super) fn parts<'a>(&'a self, message: &Message<&'a str>) -> Vec<MessagePart<'a>> {
+        let source = self.resource.source();
+        let mut parts = Vec::new();
+
+        // Each part ends where the next begins, so they are cut off from the message's end.
+        let mut end = self.end_of(message);
+        for attribute in message.attributes.iter().rev() {
+            let name = self.span_of(attribute.id.name);
+            parts.push(MessagePart {
+                attribute: Some(attribute.id.name),
+                code: &source[name.end..end],
+            });
+            end = name.start - ".".len();
+        }
+        if message.value.is_some() {
+            let name = self.span_of(message.id.name);
+            parts.push(MessagePart {
+                attribute: None,
+                code: &source[name.end..end],
+            });
+        }
+
+        parts.reverse();
+        parts
+    }
+
+    /// Returns the offset at which a message ends: at the next comment, message or term.
+    fn end_of(&self, message: &Message<&str>) -> usize {
+        let source = self.resource.source();
+        let start = self.span_of(message.id.name).start;
+
+        let entries = self.resource.entries();
+        let mut starts = entries.filter_map(|entry| self.start_of(entry));
+        let next_entry = starts.find(|other| *other > start).unwrap_or(source.len());
+        match source[start..next_entry].find("\n#") {
+            Some(before_comment) => start + before_comment,
+            None => next_entry,
+        }
+    }
+
+    /// Returns the offset at which an entry begins, if it is a message or a term.
+    fn start_of(&self, entry: &Entry<&str>) -> Option<usize> {
+        match entry {
+            Entry::Message(message) => Some(self.span_of(message.id.name).start),
+            Entry::Term(term) => Some(self.span_of(term.id.name).start - "-".len()),
+            _ => None,
+        }
+    }
+
+    fn place_of_slice(&self, slice: &str) -> Place {
+        self.origin.place(self.span_of(slice))
+    }
+
+    /// Returns where a slice of the parsed code lies in it.
     ///
     /// Fluent's syntax tree has no spans. But it borrows its names from the code, so a name's
     /// address tells where it stands.
-    fn place_of_slice(&self, slice: &str) -> Place {
+    fn span_of(&self, slice: &str) -> Span {
         let start = slice.as_ptr().addr() - self.resource.source().as_ptr().addr();
-        self.origin.place(start..start + slice.len())
+        start..start + slice.len()
     }
 }
 
@@ -135,6 +190,17 @@ impl FluentOrigin {
             Self::Inline(_) => "a text cannot be empty, and puts a value in braces: { $rounds }",
         }
     }
+}
+
+/// Indents a text's further lines, since in Fluent a message goes on for as long as they are.
+fn indented(text: &str) -> String {
+    text.trim().replace('\n', "\n        ")
+}
+
+/// Returns whether Fluent takes this as the name of an attribute.
+fn is_identifier(name: &str) -> bool {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+    name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.chars().all(is_allowed)
 }
 
 /// Returns the offset of the first bracket that is nested deeper than [`MAX_NESTING`].
@@ -164,55 +230,4 @@ fn syntax_error(error: &ParserError, code: &str, origin: &FluentOrigin) -> Diagn
     Diagnostic::error(Code::BadFluent, error.kind.to_string())
         .at(place)
         .hint(hint)
-}
-
-impl MessageSummary {
-    fn new(id: String, place: Place, pattern: &Pattern<&str>) -> Self {
-        let mut message = Self {
-            id,
-            place,
-            variables: BTreeSet::new(),
-            numbers: BTreeSet::new(),
-        };
-        message.read_pattern(pattern);
-        message
-    }
-
-    fn read_pattern(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => self.read_text(value),
-                PatternElement::Placeable { expression } => self.read_expression(expression),
-            }
-        }
-    }
-
-    fn read_text(&mut self, text: &str) {
-        let numbers = text
-            .split(|c: char| !c.is_ascii_digit())
-            .filter(|digits| !digits.is_empty());
-        self.numbers.extend(numbers.map(str::to_owned));
-    }
-
-    fn read_expression(&mut self, expression: &Expression<&str>) {
-        match expression {
-            Expression::Inline(inline) => self.read_inline_expression(inline),
-            Expression::Select { selector, variants } => {
-                self.read_inline_expression(selector);
-                for variant in variants {
-                    self.read_pattern(&variant.value);
-                }
-            }
-        }
-    }
-
-    fn read_inline_expression(&mut self, expression: &InlineExpression<&str>) {
-        match expression {
-            InlineExpression::VariableReference { id } => {
-                self.variables.insert(id.name.to_owned());
-            }
-            InlineExpression::Placeable { expression } => self.read_expression(expression),
-            _ => {}
-        }
-    }
 }

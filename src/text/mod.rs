@@ -8,11 +8,14 @@ mod arg;
 mod bundle;
 mod lang;
 mod layer;
+mod overriding;
+mod summary;
 mod texts;
 mod typography;
 
 pub use arg::Arg;
 pub use bundle::Bundle;
 pub use lang::Lang;
-pub use layer::{MessageFile, MessageSummary};
+pub use layer::MessageFile;
+pub use summary::MessageSummary;
 pub use texts::Texts;

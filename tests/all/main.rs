@@ -37,5 +37,6 @@ mod sheet;
 mod sim;
 mod svg;
 mod templates;
+mod translations;
 mod tutorial;
 mod work_limits;

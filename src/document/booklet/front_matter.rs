@@ -151,8 +151,8 @@ fn wording_in(catalogue: &Catalogue, wording: &At<Wording>, lang: &Lang) -> Resu
     }
 
     // A text for the region, such as de-CH, goes before one for the whole language.
-    for tag in lang.folders().into_iter().rev() {
-        if let Some(text) = by_language.get(tag) {
+    for form in lang.lineage().iter().rev() {
+        if let Some(text) = by_language.get(form.tag()) {
             return Ok(text.to_string());
         }
     }
