@@ -4,7 +4,7 @@
 #import "booklet/fitting.typ": fitted-foot, kept-whole
 #import "booklet/lengths.typ": most-thin-games
 #import "booklet/lists.typ": chooser, contents, general, index
-#import "booklet/measures.typ": book, game-at, language, small-head
+#import "booklet/measures.typ": book, game-at, language, small-head, spoken
 #import "booklet/page.typ": (
   chapter-titles, foot, height, is-compact, making, pages, parts, place-of, titled, titles, width,
   words,
@@ -70,8 +70,7 @@
 
 #for langs in parts {
   let (lang, name) = language(langs.first())
-  let code = lang.split("-").first()
-  set text(lang: code) if code.len() < 4
+  show: spoken.with(lang)
 
   let opening = if parts.len() > 1 {
     titled(1, ((lang, name),), block(below: 4mm, small-head(name)))

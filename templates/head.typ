@@ -5,6 +5,7 @@
 
 // These are the names that this file itself uses.
 #import "icons.typ": die-body, die-face, icon, marks, picture
+#import "languages.typ": language-label
 #import "lengths.typ": (
   emblem-clearance, fact-icon-side, fact-size, foot-size, narrow-margin-column, title-tracking,
   wide-area, wide-margin-column, wide-margin-threshold,
@@ -127,16 +128,18 @@
 }
 
 // Sets the title and reminder of a further language in a column of `width`.
-#let translation(language, first-title, width) = in-language(language.lang, {
-  // A title that says nothing new gives way to the language's tag.
-  let title = if language.title == first-title { upper(language.lang) } else { language.title }
+// `tags` are those of all languages on the page.
+#let translation(language, first-title, width, tags: ()) = in-language(language.lang, {
+  // A title that says nothing new gives way to the language's label.
+  let is-new = language.title != first-title
+  let title = if is-new { language.title } else { language-label(language.lang, tags) }
   sans(9.5pt, title, weight: "bold", fill: red)
   linebreak()
   reminder(language.reminder, width - 1mm, words => sans(9.5pt, words))
 })
 
 // Sets the further languages side by side in `width`, as far as they have room.
-#let translations(languages, first-title, width) = {
+#let translations(languages, first-title, width, tags: ()) = {
   let most = if large { 1 } else { calc.max(1, int(width / translation-width)) }
   let across = calc.clamp(languages.len(), 1, most)
   let column = (width + translation-gap) / across - translation-gap
@@ -144,7 +147,7 @@
     columns: (column,) * across,
     column-gutter: translation-gap,
     row-gutter: roomy(3mm),
-    ..languages.map(language => translation(language, first-title, column)),
+    ..languages.map(language => translation(language, first-title, column, tags: tags)),
   )
 }
 
@@ -171,7 +174,10 @@
   // Where the page is narrow for its type, the further languages use the margin column too.
   let is-cramped = large or inner < narrow-head or others.len() > 2
   let span = if is-cramped { width } else { inner }
-  let further = if others != () { v(over-translations) + translations(others, first.title, span) }
+  let tags = head.texts.map(language => language.lang)
+  let further = if others != () {
+    v(over-translations) + translations(others, first.title, span, tags: tags)
+  }
 
   let main = in-language(first.lang, {
     title-and-reminder(first, inner)
@@ -188,9 +194,9 @@
   block(width: width, {
     if tag != none and is-cramped { block(below: roomy(3mm), tag) }
     block(width: width, height: height, {
-      place(emblem(head.emblem, emblem-side, indent - emblem-clearance))
-      place(bottom, about)
-      place(dx: indent, block(width: inner, main))
+      place(top + left, emblem(head.emblem, emblem-side, indent - emblem-clearance))
+      place(bottom + left, about)
+      place(top + left, dx: indent, block(width: inner, main))
     })
     if is-cramped { further }
     if head.house_rule != none { v(3.4mm) + pad(left: width - span, house-rule(head)) }

@@ -1,4 +1,5 @@
 // The colours, type and lines of every document: black, one red, and white paper.
+#import "languages.typ": base-language, region-of, with-directions
 
 // How the user prints, as chosen with `--paper`, `--style` and `--large-print`.
 #let print = json("/print.json")
@@ -77,8 +78,8 @@
 
 // Sets `body` in a language given as a tag, such as "de-CH".
 #let in-language(tag, body) = {
-  let code = tag.split("-").first()
-  text(lang: if code.len() in (2, 3) { code } else { "und" }, body)
+  let code = base-language(tag)
+  text(lang: if code.len() in (2, 3) { code } else { "und" }, region: region-of(tag), body)
 }
 
 // Joins the same words in each language into one line. Languages that agree have them once.
@@ -118,12 +119,11 @@
   set text(
     font: fonts.sans,
     size: sized(9pt),
-    lang: lang.split("-").first(),
     top-edge: cap-height * 1em,
     hyphenate: false,
     overhang: false,
   )
   set par(leading: leading(1.25), spacing: leading(1.25), linebreaks: "simple")
   set block(spacing: 0pt)
-  body
+  with-directions(in-language(lang, body))
 }

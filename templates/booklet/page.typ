@@ -7,6 +7,7 @@
 #import "measures.typ": *
 
 // These are the names that this file itself uses.
+#import "../languages.typ": language-label
 #import "../lengths.typ": title-tracking
 #import "../theme.typ": grey, leading, red, roomy, sans, sized, strokes, title-weight
 #import "lengths.typ": trial-size
@@ -61,8 +62,14 @@
   if own == () { langs.slice(0, 1) } else { own }
 }
 
+// The tags of all the booklet's languages.
+#let language-tags = book.languages.map(language => language.lang)
+
 // Sets a language's tag, such as "DE", which marks the text in that language.
-#let tag(lang) = sans(8pt, upper(lang), weight: "bold", fill: red, tracking: 0.04em)
+#let tag(lang) = {
+  let label = language-label(lang, language-tags)
+  sans(8pt, label, weight: "bold", fill: red, tracking: 0.04em)
+}
 
 // The positions of all the booklet's languages.
 #let all-langs = range(book.languages.len())
