@@ -30,7 +30,7 @@ odds-fraction = Als Bruch
 odds-min = Mindestens
 odds-max = Höchstens
 
-## Best play. Choices and variables have the names that the rules give them.
+## Best play.
 
 odds-best = Beste Wahl für "{ $choice }"
 odds-best-across = Beste Wahl für "{ $choice }", eine Spalte je "{ $variable }"
@@ -38,6 +38,33 @@ odds-no-table = Die beste Wahl für "{ $choice }" passt in keine kurze Tabelle (
 odds-no-decisions = In diesem Spiel gibt es nichts zu entscheiden.
 odds-yes = ja
 odds-no = nein
+
+## The words for the usual choices and variables in a table of best play. A game adds its own.
+
+name-row = Zeile
+name-keep = Liegen lassen
+name-again = Weitermachen
+name-number = Zahl
+name-die = Würfel
+name-bet = Einsatz
+name-take = Nehmen
+name-guess = Tipp
+name-player = Person
+name-place = Setzen auf
+name-from = Zug von
+name-to = Zug nach
+name-capture = Schlagen
+name-seat = Platz
+name-unstruck = Offene Felder
+name-purse = Marken
+name-scores = Punktestand
+name-p = Am Zug
+name-bank = Bank
+name-dice = Wurf
+name-kept = Liegen gelassen
+name-throws = Würfe
+name-total = Summe
+name-free = Noch frei
 
 ## Notes under the figures.
 

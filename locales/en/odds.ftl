@@ -30,7 +30,7 @@ odds-fraction = As a fraction
 odds-min = Lowest
 odds-max = Highest
 
-## Best play. Choices and variables have the names that the rules give them.
+## Best play.
 
 odds-best = Best play for "{ $choice }"
 odds-best-across = Best play for "{ $choice }", with a column for each "{ $variable }"
@@ -38,6 +38,33 @@ odds-no-table = No short table tells best play for "{ $choice }" ({ $situations 
 odds-no-decisions = There is nothing to decide in this game.
 odds-yes = yes
 odds-no = no
+
+## The words for the usual choices and variables in a table of best play. A game adds its own.
+
+name-row = Row
+name-keep = Keep
+name-again = Go on
+name-number = Number
+name-die = Die
+name-bet = Stake
+name-take = Take
+name-guess = Guess
+name-player = Player
+name-place = Place on
+name-from = Move from
+name-to = Move to
+name-capture = Capture
+name-seat = Seat
+name-unstruck = Open fields
+name-purse = Counters
+name-scores = Scores
+name-p = To play
+name-bank = Bank
+name-dice = Dice
+name-kept = Kept
+name-throws = Throws
+name-total = Total
+name-free = Still free
 
 ## Notes under the figures.
 

@@ -30,7 +30,7 @@ odds-fraction = En fraction
 odds-min = Au moins
 odds-max = Au plus
 
-## Best play. Choices and variables have the names that the rules give them.
+## Best play.
 
 odds-best = Meilleur choix pour "{ $choice }"
 odds-best-across = Meilleur choix pour "{ $choice }", une colonne par "{ $variable }"
@@ -38,6 +38,33 @@ odds-no-table = Le meilleur choix pour "{ $choice }" ne tient pas dans un petit 
 odds-no-decisions = Il n'y a rien à décider dans ce jeu.
 odds-yes = oui
 odds-no = non
+
+## The words for the usual choices and variables in a table of best play. A game adds its own.
+
+name-row = Ligne
+name-keep = Garder
+name-again = Continuer
+name-number = Nombre
+name-die = Dé
+name-bet = Mise
+name-take = Prendre
+name-guess = Pronostic
+name-player = Joueur
+name-place = Poser en
+name-from = Départ
+name-to = Arrivée
+name-capture = Prise
+name-seat = Place
+name-unstruck = Cases ouvertes
+name-purse = Jetons
+name-scores = Points
+name-p = Au tour de
+name-bank = Banque
+name-dice = Dés
+name-kept = Dés gardés
+name-throws = Lancers
+name-total = Total
+name-free = Encore libre
 
 ## Notes under the figures.
 

@@ -30,7 +30,7 @@ odds-fraction = In frazione
 odds-min = Minimo
 odds-max = Massimo
 
-## Best play. Choices and variables have the names that the rules give them.
+## Best play.
 
 odds-best = Scelta migliore per "{ $choice }"
 odds-best-across = Scelta migliore per "{ $choice }", una colonna per "{ $variable }"
@@ -38,6 +38,33 @@ odds-no-table = La scelta migliore per "{ $choice }" non sta in una tabella brev
 odds-no-decisions = In questo gioco non c'è nulla da decidere.
 odds-yes = sì
 odds-no = no
+
+## The words for the usual choices and variables in a table of best play. A game adds its own.
+
+name-row = Riga
+name-keep = Tenere
+name-again = Continuare
+name-number = Numero
+name-die = Dado
+name-bet = Puntata
+name-take = Prendere
+name-guess = Pronostico
+name-player = Giocatore
+name-place = Mettere in
+name-from = Partenza
+name-to = Arrivo
+name-capture = Cattura
+name-seat = Posto
+name-unstruck = Caselle aperte
+name-purse = Gettoni
+name-scores = Punti
+name-p = Di turno
+name-bank = Banco
+name-dice = Dadi
+name-kept = Dadi tenuti
+name-throws = Lanci
+name-total = Totale
+name-free = Ancora libero
 
 ## Notes under the figures.
 

@@ -9,7 +9,7 @@ use super::differences::{self, Translation};
 use super::wording::{finding, quoted};
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::{Code, Diagnostic, Result, Severity};
-use crate::text::{Lang, MessageSummary};
+use crate::text::{Arg, Lang, MessageSummary, NAME_PREFIX, Texts};
 
 /// The messages of one language by their ids, in the order of their files.
 pub type Messages = IndexMap<String, MessageSummary>;
@@ -99,6 +99,7 @@ pub fn of_program(catalogue: &Catalogue, asked: &[Lang]) -> Result<Vec<Diagnosti
         };
         let both = [model, translation];
         found.extend(differences::findings(&both));
+        found.extend(formatting_faults(&locales.texts(lang)?, &messages));
 
         let has_most_games = 2 * locales.count_games(lang) > locales.count_games(&english);
         let severity = if has_most_games {
@@ -113,6 +114,23 @@ pub fn of_program(catalogue: &Catalogue, asked: &[Lang]) -> Result<Vec<Diagnosti
         found.extend(lacks_by_file(severity, &locales.folder_of(lang), &missing));
     }
     Ok(found)
+}
+
+/// Returns a warning for each of the program's own messages that cannot be formatted.
+fn formatting_faults(texts: &Texts, messages: &Messages) -> Vec<Diagnostic> {
+    // Which values a message gets is found by comparing it with the English one, so here all do.
+    let variables = messages.values().flat_map(|message| &message.variables);
+    let names: BTreeSet<&str> = variables.map(String::as_str).collect();
+    let args: Vec<_> = names.into_iter().map(|it| (it, Arg::Number(1))).collect();
+
+    let mut found = Vec::new();
+    for message in messages.values() {
+        if let Some(fault) = texts.fault(&message.id, &args) {
+            let text = format!("`{}` in `{}`: {fault}", message.id, texts.lang());
+            found.push(Diagnostic::warning(Code::BadMessage, text).at(message.place.clone()));
+        }
+    }
+    found
 }
 
 /// Returns whether a message is written for this game, and not inherited from one that it is like.
@@ -169,6 +187,14 @@ fn lacks(severity: Severity, home: &str, missing: &[&MessageSummary]) -> Option<
         "translate it there"
     } else {
         "translate them there"
+    };
+
+    // Only a table of best play has these words, and another language stands in for them there.
+    let are_only_names = missing.iter().all(|it| it.id.starts_with(NAME_PREFIX));
+    let severity = if are_only_names {
+        Severity::Warning
+    } else {
+        severity
     };
     let lack = finding(severity, Code::MissingMessage, message);
     Some(lack.at(place).hint(hint))

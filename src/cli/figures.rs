@@ -1,6 +1,8 @@
 //! The report of `sim` or `odds` in the terminal: tables and a histogram.
 
-use super::columns::with_figures;
+use unicode_width::UnicodeWidthStr;
+
+use super::columns::{to_the_right, with_figures};
 use super::terminal::Terminal;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
@@ -10,6 +12,8 @@ use crate::sim::{Advice, Report};
 const MAX_BARS: usize = 25;
 /// The length of the longest bar, in characters.
 const BAR_WIDTH: usize = 44;
+/// The room for the percentage before a bar, in characters.
+const PERCENT_WIDTH: usize = 9;
 /// The end of a bar that fills so many eighths of its last character.
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
@@ -51,14 +55,15 @@ fn grid(grid: &ReportTable) -> String {
 fn histogram(chart: &Chart) -> String {
     let shares = chart.bars.iter().map(|bar| bar.share);
     let largest_share = shares.fold(f64::MIN_POSITIVE, f64::max);
-    let label_widths = chart.bars.iter().map(|bar| bar.label.chars().count());
+    let label_widths = chart.bars.iter().map(|bar| bar.label.width());
     let label_width = label_widths.max().unwrap_or(0);
 
     let mut text = chart.title.concat() + "\n";
     for bar in &chart.bars {
         let blocks = blocks(bar.share / largest_share);
-        let line = format!("{:>label_width$} {:>9} {blocks}", bar.label, bar.percent);
-        text += line.trim_end();
+        let label = to_the_right(&bar.label, label_width);
+        let percent = to_the_right(&bar.percent, PERCENT_WIDTH);
+        text += format!("{label} {percent} {blocks}").trim_end();
         text.push('\n');
     }
     text

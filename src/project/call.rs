@@ -120,14 +120,15 @@ impl Call {
         self.langs.clone()
     }
 
-    /// Returns the language to speak to the user in: the first asked for, or theirs, or English.
+    /// Returns the language to speak to the user in: the first asked for, or the first of theirs
+    /// that has texts, or English.
     pub fn user_lang(&self) -> Lang {
         if let Some(first) = self.langs.first() {
             return first.clone();
         }
         let known = self.catalogue.locales.languages();
-        sys_locale::get_locale()
-            .and_then(|tag| Lang::among(&tag, known).ok())
+        sys_locale::get_locales()
+            .find_map(|tag| Lang::among(&tag, known).ok())
             .unwrap_or_else(Lang::english)
     }
 

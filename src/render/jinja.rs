@@ -6,10 +6,12 @@ use minijinja::{
     AutoEscape, Environment, Error, ErrorKind, Output, State, UndefinedBehavior, Value,
 };
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::watchdog;
 use crate::diagnostic::{Code, Diagnostic, Place, Result};
 use crate::files::Files;
+use crate::text::without_control_codes;
 
 /// A template is stopped after this many steps. The whole catalogue in four languages takes under a
 /// hundredth of this.
@@ -58,6 +60,7 @@ fn environment(files: Files) -> Environment<'static> {
     environment.set_auto_escape_callback(escaping_for);
     environment.set_formatter(write_value);
     environment.add_filter("wrap", wrap);
+    environment.add_filter("width", |text: &str| text.width());
     environment
 }
 
@@ -77,11 +80,16 @@ fn escaping_for(template: &str) -> AutoEscape {
     }
 }
 
-/// Writes a value as MiniJinja does, but also knows how to escape it for Markdown.
+/// Writes a value as MiniJinja does, but keeps control codes out of HTML, and also knows how to
+/// escape for Markdown.
 fn write_value(out: &mut Output<'_>, state: &State<'_, '_>, value: &Value) -> Result<(), Error> {
     match state.auto_escape() {
         MARKDOWN if value.is_safe() => Ok(write!(out, "{value}")?),
         MARKDOWN => Ok(out.write_str(&escape_markdown(&value.to_string()))?),
+        AutoEscape::Html if !value.is_safe() && value.as_str().is_some() => {
+            let text = without_control_codes(&value.to_string());
+            minijinja::escape_formatter(out, state, &text.into())
+        }
         _ => minijinja::escape_formatter(out, state, value),
     }
 }
@@ -135,12 +143,12 @@ fn escape_markdown(text: &str) -> String {
     escaped
 }
 
-/// Breaks text into lines of at most `width` characters, at plain spaces only.
+/// Breaks text into lines that a terminal shows at most `width` wide, at plain spaces only.
 fn wrap(text: &str, width: usize) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < width => {
+            Some(line) if line.width() + word.width() < width => {
                 line.push(' ');
                 line.push_str(word);
             }

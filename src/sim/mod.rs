@@ -35,5 +35,5 @@ pub use playout::{MAX_LENGTH, MAX_SAMPLED_STEPS, Observer, Playout, PlayoutSumma
 pub use record::{MAX_EVENTS, Position, Record, Recorder};
 pub use referee::DrawReason;
 pub use report::{Measure, Report};
-pub use strategy::Advice;
+pub use strategy::{Advice, AdviceValue, AdviceWords};
 pub use table::Table;

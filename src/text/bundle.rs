@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use fluent::concurrent::FluentBundle;
-use fluent::{FluentArgs, FluentError, FluentResource};
-use fluent_syntax::ast::Pattern;
+use fluent::{FluentArgs, FluentResource};
+use fluent_syntax::ast::{Entry, InlineExpression, Pattern};
 
 use super::lang::Lang;
 use super::layer::MessageFile;
-use super::overriding;
+use super::syntax::{self, Node};
+use super::{calls, functions, overriding};
 use crate::diagnostic::Place;
 
 /// The messages of one language.
@@ -23,7 +24,7 @@ pub(super) struct FormattedMessage {
     /// The text. Fluent makes one even where something is wrong.
     pub text: String,
     /// The first thing that was wrong, such as a variable without a value.
-    pub fault: Option<FluentError>,
+    pub fault: Option<String>,
 }
 
 impl Bundle {
@@ -33,6 +34,7 @@ impl Bundle {
         let mut fluent = FluentBundle::new_concurrent(vec![lang.plural_rules()]);
         // Fluent would otherwise put invisible marks of writing direction round each placeable.
         fluent.set_use_isolating(false);
+        functions::add_to(&mut fluent, &lang);
         overriding::add_layers(&mut fluent, &layers);
 
         Self {
@@ -60,9 +62,10 @@ impl Bundle {
     pub(super) fn format(&self, pattern: &Pattern<&str>, args: &FluentArgs) -> FormattedMessage {
         let mut errors = Vec::new();
         let text = self.fluent.format_pattern(pattern, Some(args), &mut errors);
+        let error = errors.first().map(ToString::to_string);
         FormattedMessage {
             text: text.into_owned(),
-            fault: errors.into_iter().next(),
+            fault: self.faulty_call(pattern).map(str::to_owned).or(error),
         }
     }
 
@@ -70,5 +73,30 @@ impl Bundle {
     pub(super) fn place_of(&self, id: &str) -> Option<Place> {
         let mut last_first = self.layers.iter().rev();
         last_first.find_map(|layer| layer.place_of(id))
+    }
+
+    /// Returns why a call cannot be made that stands in a pattern, or in a term that this uses.
+    fn faulty_call<'a>(&'a self, pattern: &'a Pattern<&'a str>) -> Option<&'a str> {
+        let mut nodes = syntax::nodes(pattern);
+        let terms: Vec<_> = nodes.iter().filter_map(|node| self.term(node)).collect();
+        for pattern in terms.into_iter().flat_map(syntax::patterns) {
+            nodes.extend(syntax::nodes(pattern));
+        }
+
+        nodes.into_iter().find_map(|node| match node {
+            Node::Expression(expression, _) => calls::fault(expression),
+            Node::Text(_) => None,
+        })
+    }
+
+    /// Returns the term that a node refers to, if it refers to one.
+    fn term(&self, node: &Node<'_>) -> Option<&Entry<&str>> {
+        let Node::Expression(InlineExpression::TermReference { id, .. }, _) = node else {
+            return None;
+        };
+        let entries = self.layers.iter().flat_map(|it| it.resource.entries());
+        entries
+            .filter(|entry| matches!(entry, Entry::Term(term) if term.id.name == id.name))
+            .last()
     }
 }

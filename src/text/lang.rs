@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use icu_locale::Locale;
 use serde::Serialize;
 use unic_langid::LanguageIdentifier;
 
@@ -57,6 +58,11 @@ impl Lang {
         let dashes = self.0.match_indices('-');
         let general = dashes.map(|(offset, _)| Self(self.0[..offset].to_owned()));
         general.chain([self.clone()]).collect()
+    }
+
+    /// Returns the language as ICU takes it.
+    pub fn locale(&self) -> Locale {
+        Locale::try_from_str(&self.0).unwrap_or(Locale::UNKNOWN)
     }
 
     /// Returns the language whose plural forms Fluent is to use.

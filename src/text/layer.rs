@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use fluent::FluentResource;
-use fluent_syntax::ast::{Entry, Message};
 use fluent_syntax::parser::ParserError;
 
 use super::summary::MessageSummary;
+use super::{calls, syntax};
 use crate::definition::InlineText;
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Span};
 use crate::files::typing_hint;
@@ -17,7 +17,9 @@ const MAX_NESTING: usize = 64;
 /// The parsed messages of one Fluent file, or one message from a game's `[text]` table.
 #[derive(Debug)]
 pub struct MessageFile {
-    /// The messages as Fluent holds them.
+    /// The messages as they are written, which is what places point into.
+    written: Arc<FluentResource>,
+    /// The messages as Fluent is to run them, which is with their calls rewritten.
     pub(super) resource: Arc<FluentResource>,
     origin: FluentOrigin,
 }
@@ -29,14 +31,6 @@ enum FluentOrigin {
     File(Arc<Source>),
     /// It was put together from the value at this place in a game's `[text]` table.
     Inline(Place),
-}
-
-/// A message's value or one of its attributes, as it is written.
-pub(super) struct MessagePart<'a> {
-    /// The name of the attribute, or `None` for the value.
-    pub attribute: Option<&'a str>,
-    /// The Fluent code that follows the name, from the `=` on.
-    pub code: &'a str,
 }
 
 impl MessageFile {
@@ -67,10 +61,16 @@ impl MessageFile {
             return Err(Diagnostic::error(Code::BadFluent, message).at(place));
         }
 
-        let resource = FluentResource::try_new(code)
+        let written = FluentResource::try_new(code)
+            .map(Arc::new)
             .map_err(|(resource, errors)| syntax_error(&errors[0], resource.source(), &origin))?;
+        let resource = match calls::rewritten(&written) {
+            Some(code) => Arc::new(syntax::parse_sound(code)),
+            None => written.clone(),
+        };
         Ok(Arc::new(Self {
-            resource: Arc::new(resource),
+            written,
+            resource,
             origin,
         }))
     }
@@ -85,7 +85,7 @@ impl MessageFile {
     /// Returns the messages and their attributes, in the file's order.
     pub fn messages(&self) -> Vec<MessageSummary> {
         let mut found = Vec::new();
-        for message in self.parsed_messages() {
+        for message in syntax::messages(&self.written) {
             let name = message.id.name;
             if let Some(value) = &message.value {
                 let place = self.place_of_slice(name);
@@ -100,75 +100,10 @@ impl MessageFile {
         found
     }
 
-    /// Returns the messages as Fluent has parsed them, in the file's order.
-    pub(super) fn parsed_messages(&self) -> impl Iterator<Item = &Message<&str>> {
-        self.resource.entries().filter_map(|entry| match entry {
-            Entry::Message(message) => Some(message),
-            _ => None,
-        })
-    }
-
-    /// Returns the value and the attributes of one of this file's messages, as far as it has them.
-    pub(super) fn parts<'a>(&'a self, message: &Message<&'a str>) -> Vec<MessagePart<'a>> {
-        let source = self.resource.source();
-        let mut parts = Vec::new();
-
-        // Each part ends where the next begins, so they are cut off from the message's end.
-        let mut end = self.end_of(message);
-        for attribute in message.attributes.iter().rev() {
-            let name = self.span_of(attribute.id.name);
-            parts.push(MessagePart {
-                attribute: Some(attribute.id.name),
-                code: &source[name.end..end],
-            });
-            end = name.start - ".".len();
-        }
-        if message.value.is_some() {
-            let name = self.span_of(message.id.name);
-            parts.push(MessagePart {
-                attribute: None,
-                code: &source[name.end..end],
-            });
-        }
-
-        parts.reverse();
-        parts
-    }
-
-    /// Returns the offset at which a message ends: at the next comment, message or term.
-    fn end_of(&self, message: &Message<&str>) -> usize {
-        let source = self.resource.source();
-        let start = self.span_of(message.id.name).start;
-
-        let entries = self.resource.entries();
-        let mut starts = entries.filter_map(|entry| self.start_of(entry));
-        let next_entry = starts.find(|other| *other > start).unwrap_or(source.len());
-        match source[start..next_entry].find("\n#") {
-            Some(before_comment) => start + before_comment,
-            None => next_entry,
-        }
-    }
-
-    /// Returns the offset at which an entry begins, if it is a message or a term.
-    fn start_of(&self, entry: &Entry<&str>) -> Option<usize> {
-        match entry {
-            Entry::Message(message) => Some(self.span_of(message.id.name).start),
-            Entry::Term(term) => Some(self.span_of(term.id.name).start - "-".len()),
-            _ => None,
-        }
-    }
-
-    fn place_of_slice(&self, slice: &str) -> Place {
-        self.origin.place(self.span_of(slice))
-    }
-
-    /// Returns where a slice of the parsed code lies in it.
-    ///
-    /// Fluent's syntax tree has no spans. But it borrows its names from the code, so a name's
-    /// address tells where it stands.
-    fn span_of(&self, slice: &str) -> Span {
-        let start = slice.as_ptr().addr() - self.resource.source().as_ptr().addr();
-        start..start + slice.len()
+    /// Returns the place of a name in the written code.
+    fn place_of_slice(&self, name: &str) -> Place {
+        let span = syntax::span_of(name, self.written.source());
+        self.origin.place(span)
     }
 }
 

@@ -9,19 +9,21 @@ use std::sync::Arc;
 
 use fluent::FluentResource;
 use fluent::concurrent::FluentBundle;
-use fluent_syntax::ast::Message;
+use fluent_syntax::ast::{Entry, Message};
 use indexmap::IndexMap;
 
 use super::layer::MessageFile;
+use super::syntax::{self, span_of};
 
-/// The code of a message's attributes by their names, and that of its value under `None`.
+/// The code of a message's attributes by their names, and that of its value under `None`. Each
+/// begins after the name, with the `=`.
 type Parts<'a> = IndexMap<Option<&'a str>, &'a str>;
 
 /// Adds the messages of the `layers` to a bundle. Later layers override earlier ones.
 pub fn add_layers(fluent: &mut FluentBundle<Arc<FluentResource>>, layers: &[Arc<MessageFile>]) {
     let mut partly_replaced = BTreeSet::new();
     for layer in layers {
-        for message in layer.parsed_messages() {
+        for message in syntax::messages(&layer.resource) {
             if would_lose_a_part(fluent, message) {
                 partly_replaced.insert(message.id.name);
             }
@@ -30,9 +32,7 @@ pub fn add_layers(fluent: &mut FluentBundle<Arc<FluentResource>>, layers: &[Arc<
     }
 
     if !partly_replaced.is_empty() {
-        let merged = FluentResource::try_new(merged_code(&partly_replaced, layers));
-        // Each part has been parsed before, so there are no errors to tell.
-        let merged = merged.unwrap_or_else(|(resource, _)| resource);
+        let merged = syntax::parse_sound(merged_code(&partly_replaced, layers));
         fluent.add_resource_overriding(Arc::new(merged));
     }
 }
@@ -52,13 +52,10 @@ fn would_lose_a_part(fluent: &FluentBundle<Arc<FluentResource>>, message: &Messa
 fn merged_code(ids: &BTreeSet<&str>, layers: &[Arc<MessageFile>]) -> String {
     let mut messages = IndexMap::<&str, Parts<'_>>::new();
     for layer in layers {
-        let wanted = layer
-            .parsed_messages()
-            .filter(|it| ids.contains(it.id.name));
-        for message in wanted {
-            let parts = messages.entry(message.id.name).or_default();
-            for part in layer.parts(message) {
-                parts.insert(part.attribute, part.code);
+        for message in syntax::messages(&layer.resource) {
+            if ids.contains(message.id.name) {
+                let parts = messages.entry(message.id.name).or_default();
+                parts.extend(parts_of(message, &layer.resource));
             }
         }
     }
@@ -74,4 +71,45 @@ fn merged_code(ids: &BTreeSet<&str>, layers: &[Arc<MessageFile>]) -> String {
         }
     }
     code
+}
+
+/// Returns the parts that a message has in the file in which it stands.
+fn parts_of<'a>(message: &Message<&'a str>, file: &'a FluentResource) -> Parts<'a> {
+    let code = file.source();
+    let mut parts = Parts::new();
+
+    // Each part ends where the next begins, so they are cut off from the message's end.
+    let mut end = end_of(message, file);
+    for attribute in message.attributes.iter().rev() {
+        let name = span_of(attribute.id.name, code);
+        parts.insert(Some(attribute.id.name), &code[name.end..end]);
+        end = name.start - ".".len();
+    }
+    if message.value.is_some() {
+        let name = span_of(message.id.name, code);
+        parts.insert(None, &code[name.end..end]);
+    }
+    parts
+}
+
+/// Returns the offset at which a message ends, which is at the next comment, message or term.
+fn end_of(message: &Message<&str>, file: &FluentResource) -> usize {
+    let code = file.source();
+    let start = span_of(message.id.name, code).start;
+
+    let mut starts = file.entries().filter_map(|entry| start_of(entry, code));
+    let next_entry = starts.find(|other| *other > start).unwrap_or(code.len());
+    match code[start..next_entry].find("\n#") {
+        Some(before_comment) => start + before_comment,
+        None => next_entry,
+    }
+}
+
+/// Returns the offset at which an entry begins, if it is a message or a term.
+fn start_of(entry: &Entry<&str>, code: &str) -> Option<usize> {
+    match entry {
+        Entry::Message(message) => Some(span_of(message.id.name, code).start),
+        Entry::Term(term) => Some(span_of(term.id.name, code).start - "-".len()),
+        _ => None,
+    }
 }

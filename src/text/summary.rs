@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{InlineExpression, Pattern};
 
+use super::syntax::{self, Node};
 use crate::diagnostic::Place;
 
 /// What `check` compares of a message or an attribute between languages.
@@ -28,17 +29,13 @@ impl MessageSummary {
             variables: BTreeSet::new(),
             numbers: BTreeSet::new(),
         };
-        message.read_pattern(pattern);
-        message
-    }
-
-    fn read_pattern(&mut self, pattern: &Pattern<&str>) {
-        for element in &pattern.elements {
-            match element {
-                PatternElement::TextElement { value } => self.read_text(value),
-                PatternElement::Placeable { expression } => self.read_expression(expression),
+        for node in syntax::nodes(pattern) {
+            match node {
+                Node::Text(text) => message.read_text(text),
+                Node::Expression(expression, _) => message.read_expression(expression),
             }
         }
+        message
     }
 
     fn read_text(&mut self, text: &str) {
@@ -48,24 +45,17 @@ impl MessageSummary {
         self.numbers.extend(numbers.map(str::to_owned));
     }
 
-    fn read_expression(&mut self, expression: &Expression<&str>) {
-        match expression {
-            Expression::Inline(inline) => self.read_inline_expression(inline),
-            Expression::Select { selector, variants } => {
-                self.read_inline_expression(selector);
-                for variant in variants {
-                    self.read_pattern(&variant.value);
-                }
-            }
-        }
-    }
-
-    fn read_inline_expression(&mut self, expression: &InlineExpression<&str>) {
+    fn read_expression(&mut self, expression: &InlineExpression<&str>) {
         match expression {
             InlineExpression::VariableReference { id } => {
                 self.variables.insert(id.name.to_owned());
             }
-            InlineExpression::Placeable { expression } => self.read_expression(expression),
+            // A number that a function is to write is stated. The value of an option is not.
+            InlineExpression::FunctionReference { arguments, .. } => {
+                if let [InlineExpression::NumberLiteral { value }] = arguments.positional[..] {
+                    self.read_text(value);
+                }
+            }
             _ => {}
         }
     }

@@ -6,8 +6,12 @@ use fluent_syntax::ast::Pattern;
 use super::arg::Arg;
 use super::bundle::Bundle;
 use super::lang::Lang;
-use super::typography::{self, Separators};
+use super::numbers::{self, NumberFormat};
+use super::typography;
 use crate::diagnostic::{Code, Diagnostic, Warnings};
+
+/// The id of the message with the word for a name in the rules is this and the name.
+pub const NAME_PREFIX: &str = "name-";
 
 /// Messages in the reader's language, and in the languages to fall back to.
 ///
@@ -80,14 +84,29 @@ impl Texts {
             let warning = Diagnostic::warning(Code::BadMessage, message);
             self.warnings.add(warning.at(bundle.place_of(id)));
         }
-        typography::polish(&formatted.text, bundle.lang())
+        typography::polish(&typography::tidy(&formatted.text), bundle.lang())
+    }
+
+    /// Returns the reader's word for a choice, a variable or a symbol of the rules, which is the
+    /// message `name-<name>`. If no language has that, the name stands in for it.
+    pub fn word_for(&self, name: &str) -> String {
+        let id = format!("{NAME_PREFIX}{name}");
+        if self.has(&id) {
+            return self.get(&id);
+        }
+
+        let owner = &self.owner;
+        let message = format!("{owner}: `{name}` is printed as the code spells it");
+        let hint = format!("give it a word with the message `{id}`, in each language of the game");
+        let warning = Diagnostic::warning(Code::MissingMessage, message).hint(hint);
+        self.warnings.add(warning);
+        name.to_owned()
     }
 
     /// Returns what goes wrong in formatting a message, if anything does. It adds no warning.
     pub fn fault(&self, id: &str, args: &[(&str, Arg)]) -> Option<String> {
         let (bundle, pattern) = self.find(id)?;
-        let formatted = bundle.format(pattern, &self.fluent_args(args));
-        formatted.fault.map(|fault| fault.to_string())
+        bundle.format(pattern, &self.fluent_args(args)).fault
     }
 
     /// Returns a message as prose: a blank line starts a paragraph, and other breaks are spaces.
@@ -123,12 +142,17 @@ impl Texts {
 
     /// Returns the sign that stands before the decimals in the reader's language.
     pub fn decimal_point(&self) -> char {
-        Separators::of(self.lang()).decimal
+        numbers::decimal_mark(self.lang())
     }
 
-    /// Formats a number for the reader, rounded to at most `decimals` places.
-    pub fn number(&self, value: f64, decimals: usize) -> String {
-        typography::number(value, decimals, self.lang())
+    /// Writes a statistic for the reader, rounded to at most `decimals` places.
+    pub fn number(&self, value: f64, decimals: u8) -> String {
+        NumberFormat::with_decimals(0, decimals).write(value, self.lang())
+    }
+
+    /// Writes a statistic for the reader with exactly so many decimals, so that a column lines up.
+    pub fn fixed_number(&self, value: f64, decimals: u8) -> String {
+        NumberFormat::with_decimals(decimals, decimals).write(value, self.lang())
     }
 
     /// Returns the first bundle that has a message, and the message's text in it.

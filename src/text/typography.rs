@@ -1,4 +1,4 @@
-//! Quotation marks, spaces and numbers as each language prints them.
+//! Quotation marks and spaces as each language prints them.
 //!
 //! Texts reach Typst as plain strings, which get none of its smart quotes.
 
@@ -11,8 +11,29 @@ const NARROW_SPACE: char = '\u{202f}';
 const VERBATIM_START: char = '\u{fdd0}';
 const VERBATIM_END: char = '\u{fdd1}';
 
-/// A whole number of up to this many digits is not grouped into thousands.
-const MAX_UNGROUPED_DIGITS: usize = 4;
+/// Removes the control codes from a text, since they have no place on any page. Line breaks stay,
+/// and a code that stands for a space, such as a tab, becomes one.
+pub fn without_control_codes(text: &str) -> String {
+    let printable = |c: char| match c {
+        '\n' => Some(c),
+        _ if !c.is_control() => Some(c),
+        _ if c.is_whitespace() => Some(' '),
+        _ => None,
+    };
+    text.chars().filter_map(printable).collect()
+}
+
+/// Removes what its writer could not see in a text: control codes, and spaces before a line break.
+pub(super) fn tidy(text: &str) -> String {
+    let mut tidied = String::with_capacity(text.len());
+    for c in without_control_codes(text).chars() {
+        if c == '\n' {
+            tidied.truncate(tidied.trim_end_matches(' ').len());
+        }
+        tidied.push(c);
+    }
+    tidied
+}
 
 /// Marks a text so that [`polish`] leaves it as it is, wherever in a message it ends up.
 pub(super) fn protect(text: &str) -> String {
@@ -100,59 +121,6 @@ fn ends_word(next: Option<char>) -> bool {
     next.is_none_or(|next| next.is_whitespace() || matches!(next, '"' | '»' | ')'))
 }
 
-/// The signs that a language writes between the digits of a number.
-pub(super) struct Separators {
-    /// The sign before the decimals.
-    pub decimal: char,
-    /// The sign between groups of three digits.
-    pub thousands: char,
-}
-
-impl Separators {
-    /// Returns the English signs for English, and the continental ones for every other language.
-    pub fn of(lang: &Lang) -> Self {
-        match lang.base() {
-            "en" => Self {
-                decimal: '.',
-                thousands: ',',
-            },
-            _ => Self {
-                decimal: ',',
-                thousands: NARROW_SPACE,
-            },
-        }
-    }
-}
-
-/// Formats a number rounded to `decimals` places, without zeros at the end of its decimals.
-pub(super) fn number(value: f64, decimals: usize, lang: &Lang) -> String {
-    let separators = Separators::of(lang);
-    let digits = format!("{:.decimals$}", value.abs());
-    let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
-    let fraction = fraction.trim_end_matches('0');
-    let rounds_to_zero = whole == "0" && fraction.is_empty();
-
-    let mut text = String::new();
-    if value < 0.0 && !rounds_to_zero {
-        text.push('−');
-    }
-
-    let is_grouped = whole.len() > MAX_UNGROUPED_DIGITS;
-    for (index, digit) in whole.char_indices() {
-        let digits_left = whole.len() - index;
-        if is_grouped && index > 0 && digits_left.is_multiple_of(3) {
-            text.push(separators.thousands);
-        }
-        text.push(digit);
-    }
-
-    if !fraction.is_empty() {
-        text.push(separators.decimal);
-        text.push_str(fraction);
-    }
-    text
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -189,13 +157,5 @@ mod tests {
     fn names_stay_as_typed() {
         let text = format!("\"{}\"", protect("O'Groß!"));
         assert_eq!(polish(&text, &lang("de-CH")), "«O'Groß!»");
-    }
-
-    #[test]
-    fn numbers_are_rounded_and_grouped() {
-        assert_eq!(number(85.8904, 1, &lang("de")), "85,9");
-        assert_eq!(number(37.0, 1, &lang("fr")), "37");
-        assert_eq!(number(-5_140_800.5, 1, &lang("en")), "−5,140,800.5");
-        assert_eq!(number(-0.01, 1, &lang("it")), "0");
     }
 }

@@ -1,12 +1,21 @@
 // The figures of the odds box.
 #import "../icons.typ": marks, trace
 #import "../theme.typ": bar-fill, layer, red, sans
-#import "measures.typ": at, number, u
+#import "measures.typ": at, u
 
 #let note(words, ..style) = sans(8pt, words, ..style)
 
+// Returns a chart's numbers as they are written: in the language at position `lang` if the chart is
+// given that key, and else for all languages with this `decimal` mark.
+#let labels-of(chart, decimal) = if "lang" in chart {
+  chart.labels.at(chart.lang)
+} else {
+  chart.shared_labels.at(decimal)
+}
+
 // Bars, with their mean; a second series is a line over them.
 #let spread(chart, width, height, decimal) = {
+  let labels = labels-of(chart, decimal)
   let (roof, floor) = (4.4 * u, height - 3.6 * u)
   let highest = calc.max(..chart.series.map(series => series.shares).flatten())
   let x(value) = width * (value - chart.from) / (chart.to - chart.from)
@@ -33,16 +42,16 @@
     }
     let ticks = chart.ticks.map(tick => (curve.move((x(tick), floor)), curve.line((x(tick), floor + 0.7 * u))))
     layer(0pt, 0pt, curve(stroke: 0.5pt, curve.move((0pt, floor)), curve.line((width, floor)), ..ticks.flatten()))
-    for tick in chart.ticks {
+    for (tick, label) in chart.ticks.zip(labels.ticks) {
       let start = calc.max(-2.5 * u, calc.min(x(tick) - 4 * u, width - 5.5 * u))
-      at(start, floor + 1.5 * u, 8 * u, 2 * u, center, note(number(tick, decimal)))
+      at(start, floor + 1.5 * u, 8 * u, 2 * u, center, note(label))
     }
     for (nth, series) in chart.series.enumerate() {
       let paint = if nth == 0 { red } else { black }
       let here = means.at(nth)
       // Each label leans away from the other mean, and from the edge.
       let leftwards = if means.len() > 1 { here < means.at(1 - nth) } else { here + room > width }
-      let words = note("Ø " + number(series.mean, decimal, estimated: chart.estimated), weight: "bold", fill: paint)
+      let words = note("Ø " + labels.figures.at(nth), weight: "bold", fill: paint)
       let start = if leftwards { here - room - 0.8 * u } else { here + 0.8 * u }
       let summit = calc.min(..chart.series.map(series => y(series.shares.at(calc.min(
         int(here / pitch),
@@ -73,7 +82,7 @@
     let across = calc.rem(nth, per-line)
     "O " + str(across + 0.4 * calc.quo(across, 5) + 0.5) + " " + str(calc.quo(nth, per-line) + 0.5) + " 0.38"
   })
-  for row in chart.rows {
+  for (row, words) in chart.rows.zip(labels-of(chart, decimal).figures) {
     let height = calc.max(4 * u, calc.ceil(row.value / per-line) * pitch + 1.4 * u)
     let across = calc.min(row.value, per-line)
     let look = if row.value == most { (fill: red) } else { (stroke: calc.min(0.7pt, pitch / 12)) }
@@ -83,7 +92,6 @@
         let y = (height - calc.ceil(row.value / per-line) * pitch) / 2
         layer(7 * u, y, curve(..look, ..trace(dots(row.value).join(" "), pitch)))
       }
-      let words = number(row.value, decimal, estimated: chart.estimated)
       at(8 * u + 1.08 * across * pitch, 0pt, 9 * u, height, horizon, sans(9pt, words, weight: "bold"))
     })
   }
@@ -92,12 +100,11 @@
 #let bars(chart, width, decimal) = {
   let most = calc.max(..chart.rows.map(row => row.value))
   let key = (1.5 + 3.6 * calc.max(..chart.rows.map(row => row.marks.len()))) * u
-  for row in chart.rows {
+  for (row, words) in chart.rows.zip(labels-of(chart, decimal).figures) {
     let length = (width - key - 11 * u) * row.value / most
     block(width: width, height: 3.9 * u, {
       at(0pt, 0pt, key + 9 * u, 3.9 * u, horizon, box(marks(row.marks, 8pt, die-size: 3.4 * u, icon-size: 3 * u)))
       layer(key, 0.85 * u, rect(width: length, height: 2.2 * u, fill: bar-fill))
-      let words = number(row.value, decimal, estimated: chart.estimated)
       at(key + u + length, 0pt, 10 * u, 3.9 * u, horizon, note(words, weight: "bold"))
     })
   }

@@ -32,13 +32,10 @@
 #let u = if large { 1.8mm } else { 1mm }
 
 // Sets `body` in a language given as a tag, with its region.
-#let spoken(tag, body) = {
-  let region = tag.split("-").slice(1).find(part => part.len() == 2)
-  in-language(tag, text(region: region, body))
-}
+#let spoken(tag, body) = in-language(tag, body)
 
-// Writes a number with the `decimal` mark of a language. Tenths are given as far as they mean
-// something, as in the sentences.
+// Writes a number with the `decimal` mark of a language. Only a `charts.typ` that was exported from
+// release 1 calls it, since a chart comes with its labels.
 #let number(value, decimal, estimated: false) = {
   let whole-from = if estimated { 10 } else { 1000 }
   let digits = if calc.abs(value) < whole-from { 1 } else { 0 }

@@ -111,7 +111,7 @@
 
 // Returns a figure for each of a game's charts.
 #let chart-figures(game, lang, width, height) = game.charts.enumerate().map(((nth, each)) => {
-  let drawn = chart(each, width, height, language(lang).decimal)
+  let drawn = chart((..each, lang: lang), width, height, language(lang).decimal)
   described(game.texts.at(lang).odds.at(nth).text, drawn)
 })
 

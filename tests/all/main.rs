@@ -1,7 +1,9 @@
 //! Tests that drive the real binary. They are one program, so that they are linked only once.
 
+mod alphabets;
 mod answers;
 mod architecture;
+mod best_play;
 mod board;
 mod board_files;
 mod board_looks;
@@ -22,6 +24,7 @@ mod manual;
 mod mutants;
 mod names;
 mod night;
+mod numbers;
 mod odds;
 mod output;
 mod own_games;

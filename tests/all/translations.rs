@@ -1,6 +1,7 @@
 //! Tests which message a reader gets, of all that the built-in files and a project have.
 
-use crate::common::{Folder, assert_has, small_game};
+use crate::common::{Folder, Run, assert_has, small_game};
+use crate::pdf::Pdf;
 
 /// Returns a project with these files, each as a path under `locales/` and a text.
 fn project_with(files: &[(&str, &str)]) -> Folder {
@@ -120,4 +121,50 @@ fn an_inline_attribute_needs_a_name_that_fluent_takes() {
     let error = folder.refused("show g.toml");
     assert_has(&error, "`my note` cannot name a part of the message `goal`");
     assert_has(&error, "g.toml:3");
+}
+
+#[test]
+fn the_first_of_the_user_s_languages_that_has_texts_is_spoken() {
+    let folder = Folder::empty();
+    let mut command = folder.command();
+    command.env("LANGUAGE", "gsw:xx_YY:fr_CH:de");
+    let run = Run::of(command.args(["show", "macao"]));
+    assert_has(&run.stdout, "\nBut\n");
+}
+
+#[test]
+fn spaces_at_the_end_of_a_line_do_not_count() {
+    let text = "goal =\n    One   \n    two\t\n     \n    Three\n";
+    let folder = project_with(&[("en/games/macao.ftl", text)]);
+    assert_has(&folder.quietly("show macao"), "  One two\n  Three\n");
+}
+
+#[test]
+fn control_codes_reach_no_output() {
+    let folder = game_with_text(r#"text.en = { title = "Be\u0007ll\u009b", goal = "A\tB" }"#);
+    let settings = "format = 1\ntitle = \"Bo\\u001Bok\"\n";
+    folder.write("spielheft.toml", settings);
+
+    for format in ["html", "md"] {
+        folder.ok(&format!("booklet g.toml --lang en -o b.{format}"));
+        let page = folder.read(&format!("b.{format}"));
+        assert!(!page.contains(|c: char| c.is_control() && c != '\n'));
+        for words in ["Bell", "Book", "A B"] {
+            assert_has(&page, words);
+        }
+    }
+    folder.quietly("booklet g.toml --lang en -o b.pdf");
+    let bookmarks = Pdf::open(&folder, "b.pdf").bookmarks();
+    assert!(bookmarks.contains(&"Bell".to_owned()), "{bookmarks:?}");
+}
+
+#[test]
+fn a_document_is_tagged_with_its_region() {
+    let folder = Folder::empty();
+    for command in ["sheet macao", "booklet macao", "board muehle", "odds macao"] {
+        folder.ok(&format!("{command} --lang de-CH,fr -o page.pdf"));
+        assert_eq!(Pdf::open(&folder, "page.pdf").language(), "de-CH");
+    }
+    folder.ok("booklet macao --lang de-CH,fr -o page.html");
+    assert_has(&folder.read("page.html"), "<html lang=\"de-CH\"");
 }

@@ -18,3 +18,7 @@ choice-field = { $player } setzt auf { $value ->
     [star] die Sternspalte
    *[seven] die 7
 }.
+name-field = Feld
+name-heart = Herz
+name-star = Stern
+name-seven = Sieben

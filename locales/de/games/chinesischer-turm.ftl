@@ -27,3 +27,5 @@ attempt-stack = { $success ->
 }
 say-height = Der Turm braucht { $n } Würfel.
 say-owned = { $who } hat noch { $n }.
+name-own = Eigenen Würfel nehmen
+name-wager = Einsatz des Kaisers

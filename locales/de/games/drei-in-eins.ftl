@@ -10,3 +10,4 @@ turn =
 end = Wer keine Marke mehr hat, gewinnt sofort.
 example-1 = Anna sagt 10 an, trifft und legt eine Marke ab. Auch Beat wirft zehn Augen, hatte aber 11 angesagt.
 choice-call = { $player } sagt { $value } an.
+name-call = Ansage

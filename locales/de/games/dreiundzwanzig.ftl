@@ -14,3 +14,4 @@ end = Nach { $rounds } Runden gewinnt, wer die meisten Marken hat; bei Gleichsta
 example-1 = Anna trifft genau: (6 + 1) × 4 − 5 = 23. Chiara kommt auf 22, Beat nur auf 18. Er zahlt eine Marke.
 item-timer = { $count } Uhr mit Sekundenzeiger
 choice-result = { $player } errechnet { $value }.
+name-result = Ergebnis

@@ -48,3 +48,5 @@ say-sold = { $who } erhält den Zuschlag.
 say-inn = Das Wirtshaus öffnet.
 die-bell = die Glocke
 die-hammer = den Hammer
+name-bid = Mitbieten
+name-offer = Gebot

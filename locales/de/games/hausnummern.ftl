@@ -27,3 +27,5 @@ choice-digit = { $player } wählt die { $value ->
        *[1] Einer
     }.
 example-1 = Anna setzt ihre 4 in die Mitte und hat vorne noch Platz für die 6: Das ergibt 641. Beat schreibt gleich die 5 nach vorne und kommt nur auf 562.
+name-digit = Stelle
+name-free = Freie Stellen

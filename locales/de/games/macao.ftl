@@ -13,3 +13,4 @@ end =
     ausgeschieden, gewinnt niemand.
 say-over = { $player } kommt auf { $n }: zu viel.
 example-1 = Anna hört bei 11 auf. Beat liegt nach drei Würfen zurück und muss den vierten wagen. Mit 13 scheidet er aus.
+name-best = Bisher beste Summe

@@ -14,3 +14,5 @@ row-used = Würfe
 say-result = { $player } hat { $n } im { $throws }. Wurf.
 play-note = { "" }
 row-result = Wert
+name-rank = Rang des Wurfs
+name-worst = Bisher tiefster Rang

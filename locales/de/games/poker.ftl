@@ -24,3 +24,5 @@ choice-call = { $value ->
     [true] { $player } geht mit.
    *[false] { $player } steigt aus.
 }
+name-raise = Erhöhen
+name-call = Mitgehen

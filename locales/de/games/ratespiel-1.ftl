@@ -14,3 +14,4 @@ end = Nach { $rounds ->
     } gewinnt, wer die meisten Striche hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Oben liegt eine 1, also sind 20 Augen verdeckt; unter der 5 sind es 16. Anna kennt den Trick, Beat rät nur.
 say-hidden = Verdeckte Augen: { $n }.
+name-hidden = Verdeckte Augen

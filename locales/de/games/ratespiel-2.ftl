@@ -17,3 +17,4 @@ item-blindfold = { $count } Augenbinde
 choice-aside = { $player } legt die { $value } beiseite.
 say-total = Summe bisher: { $n }.
 say-answer = { $player } rechnet 21 + { $showing } und sagt: { $n }.
+name-aside = Beiseitelegen

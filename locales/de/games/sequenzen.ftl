@@ -16,3 +16,5 @@ row-run = Folge
 row-tries = Würfe
 play-note = { "" }
 play-score = { "" }
+name-used = Würfe bisher
+name-pairs = Zur Auswahl

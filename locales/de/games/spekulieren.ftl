@@ -9,3 +9,4 @@ turn =
     Was geschrieben ist, bleibt stehen.
 end = Nach { $rows } Runden sind alle Zeilen voll. Die höchste Summe gewinnt; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna schreibt ihre 5 in Zeile 5 und spart die beste Zeile auf. Das lohnt sich: Der dritte Wurf ist eine 6 und bringt 36 Punkte.
+name-free = Freie Zeilen

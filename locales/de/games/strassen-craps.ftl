@@ -18,3 +18,4 @@ choice-shoot = { $value ->
     [true] { $player } setzt neu.
    *[false] { $player } gibt die Würfel weiter.
 }
+name-shoot = Neu setzen

@@ -15,3 +15,4 @@ turn =
 end = Nach { $rounds } Runden gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg. Bleibt vorher nur der Sultan übrig, gewinnt er.
 choice-trump = { $player } ist Sultan und ernennt die { $value } zum Trumpf.
 example-1 = Anna wird Sultanin und wählt die 3. Beat muss zahlen, Chiara trifft den Trumpf. Dann stürzt Beat Anna mit einer 6, und Chiara zahlt an ihn.
+name-trump = Trumpf

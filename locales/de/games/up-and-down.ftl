@@ -25,3 +25,4 @@ choice-card = { $player } trifft { $value ->
 }.
 play-pay-pot = { $from } legt ein Holz darauf.
 play-take-pot = { $to } sammelt { $amount } ein.
+name-card = Karte

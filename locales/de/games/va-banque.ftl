@@ -19,3 +19,8 @@ choice-sign = { $player } { $value ->
    *[divide] dividiert
 }.
 say-result = Das ergibt { $n }.
+name-sign = Rechenart
+name-plus = plus
+name-minus = minus
+name-times = mal
+name-divide = geteilt durch

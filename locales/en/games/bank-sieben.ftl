@@ -18,3 +18,7 @@ choice-field = { $player } bets on { $value ->
     [star] the star column
    *[seven] the 7
 }.
+name-field = Field
+name-heart = heart
+name-star = star
+name-seven = seven

@@ -22,3 +22,6 @@ choice-flip = { $player } { $value ->
    *[false] turns no 6.
 }
 say-result = { $player } has { $n }.
+name-flip = Turn a 6
+name-high = Call high
+name-opening = First throw

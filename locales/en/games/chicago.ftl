@@ -44,3 +44,4 @@ say-returns = { $who } puts { $n ->
    *[other] a match back and now has { $n }
 }.
 play-out = { $player } is safe.
+name-flip = Turn a 6

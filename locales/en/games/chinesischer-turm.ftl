@@ -27,3 +27,5 @@ attempt-stack = { $success ->
 }
 say-height = The tower needs { $n } dice.
 say-owned = { $who } has { $n } left.
+name-own = Take your own die
+name-wager = Emperor's stake

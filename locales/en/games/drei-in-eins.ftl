@@ -10,3 +10,4 @@ turn =
 end = Whoever has no counters left wins at once.
 example-1 = Anna calls 10, hits it and sheds a counter. Beat throws ten as well, but he called 11.
 choice-call = { $player } calls { $value }.
+name-call = Call

@@ -14,3 +14,4 @@ end = After { $rounds } rounds the most counters win; a tie shares the win.
 example-1 = Anna is spot on: (6 + 1) × 4 − 5 = 23. Chiara makes 22, and Beat only 18. He pays a counter.
 item-timer = { $count } watch with a second hand
 choice-result = { $player } makes { $value }.
+name-result = Result

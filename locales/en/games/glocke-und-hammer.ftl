@@ -48,3 +48,5 @@ say-sold = The card goes to { $who }.
 say-inn = The inn opens.
 die-bell = the bell
 die-hammer = the hammer
+name-bid = Bid
+name-offer = Offer

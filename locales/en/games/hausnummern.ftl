@@ -26,3 +26,5 @@ choice-digit = { $player } picks the { $value ->
        *[1] ones
     }.
 example-1 = Anna puts her 4 in the middle, and still has the first place for her 6: that makes 641. Beat puts his 5 first straight away, and gets only 562.
+name-digit = Place
+name-free = Free places

@@ -12,3 +12,4 @@ end =
     When everyone has had a turn, the highest sum entered wins. A tie shares the win. If all are out, nobody wins.
 say-over = { $player } reaches { $n }: too high.
 example-1 = Anna stops at 11. Beat is behind after three throws and has to risk the fourth. With 13, he is out.
+name-best = Best total so far

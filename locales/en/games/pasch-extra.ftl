@@ -17,3 +17,5 @@ say-result = { $player } makes { $n } in { $throws ->
 }.
 play-note = { "" }
 row-result = Value
+name-rank = Rank of the throw
+name-worst = Lowest rank so far

@@ -24,3 +24,5 @@ choice-call = { $value ->
     [true] { $player } calls.
    *[false] { $player } folds.
 }
+name-raise = Raise
+name-call = Call

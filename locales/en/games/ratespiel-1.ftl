@@ -14,3 +14,4 @@ end = After { $rounds ->
     } the most strokes win; a tie shares the win.
 example-1 = With a 1 on top, 20 pips are hidden; under the 5, there are 16. Anna knows the trick, and Beat only guesses.
 say-hidden = Hidden pips: { $n }.
+name-hidden = Hidden pips

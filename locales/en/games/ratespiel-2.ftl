@@ -17,3 +17,4 @@ item-blindfold = { $count } blindfold
 choice-aside = { $player } sets the { $value } aside.
 say-total = Total so far: { $n }.
 say-answer = { $player } works out 21 + { $showing } and says { $n }.
+name-aside = Set aside

@@ -16,3 +16,5 @@ row-run = Run
 row-tries = Throws
 play-note = { "" }
 play-score = { "" }
+name-used = Throws so far
+name-pairs = To choose from

@@ -9,3 +9,4 @@ turn =
     What is written stays.
 end = After { $rows } rounds every row is full. The highest total wins; a tie shares the win.
 example-1 = Anna puts her 5 in row 5 and saves the best row. It pays: her third throw is a 6, which earns 36 points.
+name-free = Free rows

@@ -18,3 +18,4 @@ choice-shoot = { $value ->
     [true] { $player } stakes afresh.
    *[false] { $player } passes the dice on.
 }
+name-shoot = Stake afresh

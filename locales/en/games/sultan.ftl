@@ -15,3 +15,4 @@ turn =
 end = After { $rounds } rounds, the most counters win; a tie shares the win. If only the sultan is left before then, the sultan wins.
 choice-trump = { $player } is sultan, and names { $value } as the trump.
 example-1 = Anna becomes sultan and names 3. Beat has to pay, and Chiara hits the trump. Then Beat topples Anna with a 6, and Chiara pays him.
+name-trump = Trump

@@ -25,3 +25,4 @@ choice-card = { $player } hits the { $value ->
 }.
 play-pay-pot = { $from } lays a match on it.
 play-take-pot = { $to } collects { $amount }.
+name-card = Card

@@ -19,3 +19,8 @@ choice-sign = { $player } { $value ->
    *[divide] divides
 }.
 say-result = That makes { $n }.
+name-sign = Operation
+name-plus = plus
+name-minus = minus
+name-times = times
+name-divide = divided by

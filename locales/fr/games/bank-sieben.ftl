@@ -18,3 +18,7 @@ choice-field = { $player } mise sur { $value ->
     [star] la colonne de l'étoile
    *[seven] le 7
 }.
+name-field = Case
+name-heart = cœur
+name-star = étoile
+name-seven = sept

@@ -22,3 +22,6 @@ choice-flip = { $player } { $value ->
    *[false] ne retourne pas de 6.
 }
 say-result = { $player } a { $n }.
+name-flip = Retourner un 6
+name-high = Annoncer haut
+name-opening = Premier lancer

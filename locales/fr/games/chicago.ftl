@@ -44,3 +44,4 @@ say-returns = { $who } rend { $n ->
    *[other] une allumette et en garde { $n }
 }.
 play-out = { $player } a fini.
+name-flip = Retourner un 6

@@ -27,3 +27,5 @@ attempt-stack = { $success ->
 }
 say-height = La tour demande { $n } dés.
 say-owned = Il en reste { $n } à { $who }.
+name-own = Prendre un de ses dés
+name-wager = Mise de l'empereur

@@ -10,3 +10,4 @@ turn =
 end = Qui n'a plus de jeton gagne aussitôt.
 example-1 = Anna annonce 10, réussit et pose un jeton. Beat fait dix lui aussi, mais il avait annoncé 11.
 choice-call = { $player } annonce { $value }.
+name-call = Annonce

@@ -14,3 +14,4 @@ end = Après { $rounds } manches, qui a le plus de jetons gagne ; en cas d'égal
 example-1 = Anna tombe pile : (6 + 1) × 4 − 5 = 23. Chiara obtient 22, Beat seulement 18. Il paie un jeton.
 item-timer = { $count } chronomètre
 choice-result = { $player } obtient { $value }.
+name-result = Résultat

@@ -48,3 +48,5 @@ say-sold = Adjugé à { $who }.
 say-inn = L'auberge ouvre.
 die-bell = la cloche
 die-hammer = le marteau
+name-bid = Enchérir
+name-offer = Offre

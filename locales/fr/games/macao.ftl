@@ -13,3 +13,4 @@ end =
     éliminés, personne ne gagne.
 say-over = { $player } arrive à { $n } : c'est trop.
 example-1 = Anna s'arrête à 11. Après trois lancers, Beat est derrière et doit risquer le quatrième. Avec 13, il est éliminé.
+name-best = Meilleur total jusqu'ici

@@ -17,3 +17,5 @@ say-result = { $player } fait { $n } en { $throws ->
 }.
 play-note = { "" }
 row-result = Valeur
+name-rank = Rang du lancer
+name-worst = Rang le plus bas

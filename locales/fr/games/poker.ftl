@@ -24,3 +24,5 @@ choice-call = { $value ->
     [true] { $player } suit.
    *[false] { $player } se couche.
 }
+name-raise = Miser plus
+name-call = Suivre

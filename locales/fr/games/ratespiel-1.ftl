@@ -14,3 +14,4 @@ end = Après { $rounds ->
     }, qui a le plus de traits gagne ; en cas d'égalité, la victoire est partagée.
 example-1 = Avec un 1 dessus, 20 points sont cachés ; sous le 5, il y en a 16. Anna connaît le truc, Beat répond au hasard.
 say-hidden = Points cachés : { $n }.
+name-hidden = Points cachés

@@ -17,3 +17,4 @@ item-blindfold = { $count } bandeau
 choice-aside = { $player } écarte le { $value }.
 say-total = Total provisoire : { $n }.
 say-answer = { $player } calcule 21 + { $showing } et annonce { $n }.
+name-aside = Écarter

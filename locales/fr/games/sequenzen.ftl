@@ -16,3 +16,5 @@ row-run = Suite
 row-tries = Lancers
 play-note = { "" }
 play-score = { "" }
+name-used = Lancers faits
+name-pairs = Au choix

@@ -9,3 +9,4 @@ turn =
     Ce qui est écrit ne change plus.
 end = Après { $rows } manches, toutes les lignes sont remplies. Le plus haut total gagne ; en cas d'égalité, la victoire est partagée.
 example-1 = Anna place son 5 à la ligne 5 et garde la meilleure ligne. Bien vu : son troisième lancer est un 6, qui rapporte 36 points.
+name-free = Lignes libres

@@ -18,3 +18,4 @@ choice-shoot = { $value ->
     [true] { $player } mise de nouveau.
    *[false] { $player } passe les dés.
 }
+name-shoot = Miser de nouveau

@@ -15,3 +15,4 @@ turn =
 end = Après { $rounds } manches, celui qui a le plus de jetons gagne ; en cas d'égalité, la victoire est partagée. Si le sultan se retrouve seul avant la fin, il gagne.
 choice-trump = { $player } monte sur le trône et choisit le { $value } comme atout.
 example-1 = Anna devient sultane et choisit le 3. Beat doit payer, Chiara fait l'atout. Puis Beat détrône Anna avec un 6, et c'est lui que Chiara paie.
+name-trump = Atout

@@ -25,3 +25,4 @@ choice-card = { $player } touche { $value ->
 }.
 play-pay-pot = { $from } y pose une allumette.
 play-take-pot = { $to } en ramasse { $amount }.
+name-card = Carte

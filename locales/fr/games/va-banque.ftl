@@ -19,3 +19,8 @@ choice-sign = { $player } { $value ->
    *[divide] divise
 }.
 say-result = Cela fait { $n }.
+name-sign = Opération
+name-plus = plus
+name-minus = moins
+name-times = fois
+name-divide = divisé par

@@ -18,3 +18,7 @@ choice-field = { $player } punta { $value ->
     [star] sulla colonna della stella
    *[seven] sul 7
 }.
+name-field = Casella
+name-heart = cuore
+name-star = stella
+name-seven = sette

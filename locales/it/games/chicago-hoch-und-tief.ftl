@@ -22,3 +22,6 @@ choice-flip = { $player } { $value ->
    *[false] non gira nessun 6.
 }
 say-result = { $player } ha { $n }.
+name-flip = Girare un 6
+name-high = Dichiarare alto
+name-opening = Primo lancio

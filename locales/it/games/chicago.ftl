@@ -44,3 +44,4 @@ say-returns = { $who } restituisce { $n ->
    *[other] un fiammifero e ora ne ha { $n }
 }.
 play-out = { $player } si salva.
+name-flip = Girare un 6

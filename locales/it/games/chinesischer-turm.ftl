@@ -27,3 +27,5 @@ attempt-stack = { $success ->
 }
 say-height = La torre richiede { $n } dadi.
 say-owned = { $who } ne ha ancora { $n }.
+name-own = Prendere un dado proprio
+name-wager = Puntata dell'imperatore

@@ -10,3 +10,4 @@ turn =
 end = Chi resta senza gettoni vince subito.
 example-1 = Anna dichiara 10, ci riesce e posa un gettone. Anche Beat fa dieci, ma aveva dichiarato 11.
 choice-call = { $player } dichiara { $value }.
+name-call = Dichiarazione

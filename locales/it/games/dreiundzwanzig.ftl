@@ -14,3 +14,4 @@ end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vit
 example-1 = Anna fa centro: (6 + 1) × 4 − 5 = 23. Chiara arriva a 22, Beat solo a 18 e paga un gettone.
 item-timer = { $count } cronometro
 choice-result = { $player } ottiene { $value }.
+name-result = Risultato

@@ -48,3 +48,5 @@ say-sold = La carta va a { $who }.
 say-inn = La locanda apre.
 die-bell = la campana
 die-hammer = il martello
+name-bid = Rilanciare
+name-offer = Offerta

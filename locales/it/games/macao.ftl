@@ -13,3 +13,4 @@ end =
     tutti eliminati, non vince nessuno.
 say-over = { $player } arriva a { $n }: troppo.
 example-1 = Anna si ferma a 11. Dopo tre lanci Beat è indietro e deve rischiare il quarto. Con 13 è eliminato.
+name-best = Miglior totale finora

@@ -17,3 +17,5 @@ say-result = { $player } fa { $n } in { $throws ->
 }.
 play-note = { "" }
 row-result = Valore
+name-rank = Rango del lancio
+name-worst = Rango più basso finora

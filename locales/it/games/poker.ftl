@@ -24,3 +24,5 @@ choice-call = { $value ->
     [true] { $player } vede.
    *[false] { $player } lascia.
 }
+name-raise = Alzare
+name-call = Vedere

@@ -14,3 +14,4 @@ end = Dopo { $rounds ->
     } vince chi ha più trattini; in caso di parità la vittoria è condivisa.
 example-1 = Con un 1 in cima i punti nascosti sono 20; sotto il 5 sono 16. Anna conosce il trucco, Beat tira a indovinare.
 say-hidden = Punti nascosti: { $n }.
+name-hidden = Punti nascosti

@@ -17,3 +17,4 @@ item-blindfold = { $count } benda
 choice-aside = { $player } mette da parte il dado con { $value }.
 say-total = Totale finora: { $n }.
 say-answer = { $player } calcola 21 + { $showing } e dice { $n }.
+name-aside = Mettere da parte

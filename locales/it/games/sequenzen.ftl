@@ -16,3 +16,5 @@ row-run = Scala
 row-tries = Lanci
 play-note = { "" }
 play-score = { "" }
+name-used = Lanci fatti
+name-pairs = A scelta

@@ -9,3 +9,4 @@ turn =
     Ciò che è scritto non si cambia.
 end = Dopo { $rows } giri tutte le righe sono piene. Vince il totale più alto; in caso di parità la vittoria è condivisa.
 example-1 = Anna mette il suo 5 nella riga 5 e tiene libera la riga migliore. Fa bene: il terzo lancio è un 6 e vale 36 punti.
+name-free = Righe libere

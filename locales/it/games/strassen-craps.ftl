@@ -18,3 +18,4 @@ choice-shoot = { $value ->
     [true] { $player } punta di nuovo.
    *[false] { $player } passa i dadi.
 }
+name-shoot = Puntare di nuovo

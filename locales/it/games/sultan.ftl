@@ -15,3 +15,4 @@ turn =
 end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa. Se prima resta solo il sultano, vince lui.
 choice-trump = { $player } sale al trono e sceglie come briscola il numero { $value }.
 example-1 = Anna diventa sultana e sceglie il 3. Beat deve pagare, Chiara fa la briscola. Poi Beat spodesta Anna con un 6, e Chiara paga lui.
+name-trump = Briscola

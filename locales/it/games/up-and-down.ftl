@@ -25,3 +25,4 @@ choice-card = { $player } centra { $value ->
 }.
 play-pay-pot = { $from } vi posa un fiammifero.
 play-take-pot = { $to } ne raccoglie { $amount }.
+name-card = Carta

@@ -19,3 +19,8 @@ choice-sign = { $player } { $value ->
    *[divide] divide
 }.
 say-result = Fa { $n }.
+name-sign = Operazione
+name-plus = più
+name-minus = meno
+name-times = per
+name-divide = diviso

@@ -51,3 +51,5 @@ say-sold = Kartę bierze { $who }.
 say-inn = Gospoda się otwiera.
 die-bell = dzwon
 die-hammer = młot
+name-bid = Licytacja
+name-offer = Oferta

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::game_text::GameText;
 use super::ledger::Ledger;
+use super::odds_box::{self, LabelledChart};
 use crate::catalogue::marks::MarkRun;
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::Family;
@@ -11,7 +12,6 @@ use crate::diagnostic::Result;
 use crate::document::board::shape::Drawing;
 use crate::document::board::{self, BoardPlan, Palette};
 use crate::document::head;
-use crate::study::odds_box::BoxChart;
 use crate::study::{BookletStudy, Narrator, WorkedExample};
 use crate::text::{Lang, Texts};
 
@@ -55,7 +55,7 @@ pub struct GameEntry<D = Drawing> {
     /// The figure of each example. Each of `texts` has their captions, in the same order.
     pub examples: Vec<ExampleFigure<D>>,
     /// The charts of the odds box. Each of `texts` has their captions, in the same order.
-    pub charts: Vec<BoxChart>,
+    pub charts: Vec<LabelledChart>,
 }
 
 /// An example of play, as a figure without words.
@@ -93,7 +93,7 @@ impl GameEntry {
             .map(|example| ExampleFigure::new(example, &texts[0], palette))
             .collect::<Result<_>>()?;
         let charts = match &study.odds_box {
-            Some(odds) => odds.charts().collect(),
+            Some(odds) => odds_box::charts(odds, &texts),
             None => Vec::new(),
         };
 

@@ -9,7 +9,7 @@ use crate::catalogue::Catalogue;
 use crate::definition::At;
 use crate::definition::project::Wording;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::text::{Lang, Texts};
+use crate::text::{Lang, Texts, without_control_codes};
 
 /// Templates may use each message `word-<name>` as `words.<name>`.
 const WORD_PREFIX: &str = "word-";
@@ -153,7 +153,7 @@ fn wording_in(catalogue: &Catalogue, wording: &At<Wording>, lang: &Lang) -> Resu
     // A text for the region, such as de-CH, goes before one for the whole language.
     for form in lang.lineage().iter().rev() {
         if let Some(text) = by_language.get(form.tag()) {
-            return Ok(text.to_string());
+            return Ok(without_control_codes(text));
         }
     }
 
@@ -163,7 +163,7 @@ fn wording_in(catalogue: &Catalogue, wording: &At<Wording>, lang: &Lang) -> Resu
     );
     let warning = Diagnostic::warning(Code::Fallback, message).at(place);
     catalogue.warnings.add(warning);
-    Ok(by_language[0].to_string())
+    Ok(without_control_codes(by_language[0]))
 }
 
 /// Returns a passage for each designer that lists their games, and then the colophon.

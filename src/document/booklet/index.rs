@@ -1,11 +1,9 @@
 //! The index of titles, in all languages of the booklet together.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::entry::GameEntry;
-use crate::text::{Lang, Texts};
+use crate::text::{Alphabet, Lang, Texts};
 
 /// The heading of the titles that do not begin with a letter.
 const DIGITS_HEADING: &str = "0–9";
@@ -30,30 +28,34 @@ struct IndexTitle {
     game: usize,
     /// The languages that call the game so, as indexes into the booklet's `languages`.
     languages: Vec<usize>,
-    /// What the title is sorted by, in the first of those languages.
+    /// The part of the title that it is filed under, in the first of those languages.
     #[serde(skip)]
-    sort_key: String,
+    filed_as: String,
 }
 
-/// Returns the index of these games. `texts` has the shared messages in each language.
+/// Returns the index of these games. `texts` has the shared messages in each language, and the
+/// first of those gives the alphabet.
 pub fn letters(games: &[GameEntry], texts: &[Texts]) -> Vec<IndexLetter> {
     let mut titles = Vec::new();
     for (game, entry) in games.iter().enumerate() {
         titles.extend(distinct_titles(game, entry, texts));
     }
-    titles.sort_by(|a, b| a.sort_key.cmp(&b.sort_key));
+    let alphabet = Alphabet::of(texts[0].lang());
+    titles.sort_by_cached_key(|title| alphabet.sort_key(&title.filed_as));
 
-    let mut by_letter: BTreeMap<String, Vec<IndexTitle>> = BTreeMap::new();
+    let mut letters: Vec<IndexLetter> = Vec::new();
     for title in titles {
-        by_letter
-            .entry(heading(&title.sort_key))
-            .or_default()
-            .push(title);
+        let letter = alphabet.initial(&title.filed_as);
+        let letter = letter.unwrap_or_else(|| DIGITS_HEADING.into());
+        match letters.last_mut() {
+            Some(last) if alphabet.is_same_letter(&last.letter, &letter) => last.titles.push(title),
+            _ => letters.push(IndexLetter {
+                letter,
+                titles: vec![title],
+            }),
+        }
     }
-    by_letter
-        .into_iter()
-        .map(|(letter, titles)| IndexLetter { letter, titles })
-        .collect()
+    letters
 }
 
 /// Returns each title that a game has in any language, once.
@@ -67,44 +69,36 @@ fn distinct_titles(game: usize, entry: &GameEntry, texts: &[Texts]) -> Vec<Index
                 lang: text.lang.clone(),
                 game,
                 languages: vec![language],
-                sort_key: sort_key(&text.title, &texts[language]),
+                filed_as: filed_as(&text.title, &texts[language]),
             }),
         }
     }
     titles
 }
 
-/// Returns the heading that a title with this sort key stands under.
-fn heading(sort_key: &str) -> String {
-    match sort_key.chars().next() {
-        Some(letter) if letter.is_ascii_alphabetic() => letter.to_ascii_uppercase().to_string(),
-        _ => DIGITS_HEADING.into(),
-    }
+/// Returns what puts a title in its place among others in the language of `texts`.
+pub fn sort_key(title: &str, texts: &Texts) -> Vec<u8> {
+    Alphabet::of(texts.lang()).sort_key(&filed_as(title, texts))
 }
 
-/// Returns what a title is sorted by. It goes by its first word that is no article in the language
-/// of `texts`, and neither accents nor capitals count.
-pub fn sort_key(title: &str, texts: &Texts) -> String {
-    let title = lowercase_ascii(title);
-    let articles = texts.get("booklet-articles");
+/// Returns a title from its first word that is no article in the language of `texts`, in lowercase.
+fn filed_as(title: &str, texts: &Texts) -> String {
+    let title = title.trim().to_lowercase();
+    let articles = texts.get("booklet-articles").to_lowercase();
     let rest = articles
         .split(',')
-        .find_map(|article| strip_article(&title, article))
+        .find_map(|article| strip_article(&title, article.trim()))
         .unwrap_or(&title);
     rest.trim_start_matches(|c: char| !c.is_alphanumeric())
         .replace('-', " ")
 }
 
-/// Returns what follows an article in a title in lowercase ASCII, if the title begins with it.
+/// Returns what follows an article in a title, if the title begins with it.
 fn strip_article<'a>(title: &'a str, article: &str) -> Option<&'a str> {
-    let rest = title.strip_prefix(&lowercase_ascii(article))?;
+    let rest = title.strip_prefix(article)?;
     // An elided article, such as the French "l’", has no space after it.
     if article.ends_with('’') {
         return Some(rest);
     }
     rest.strip_prefix(' ')
-}
-
-fn lowercase_ascii(text: &str) -> String {
-    deunicode::deunicode(text).trim().to_lowercase()
 }

@@ -1,5 +1,6 @@
 //! A report in words, tables and charts, for the terminal and for a classroom's page.
 
+mod best_play;
 mod chart;
 mod tables;
 mod wording;
@@ -93,7 +94,7 @@ impl WordedReport {
             grids: shares.into_iter().chain(means).collect(),
             charts: score_chart.into_iter().chain(length_chart).collect(),
             strategy: choices
-                .map(|advice| tables::best_play(&wording, advice))
+                .map(|advice| best_play::table(&wording, advice))
                 .collect(),
             notes: notes(&wording, report, strategy),
         }
@@ -189,12 +190,17 @@ fn notes(
         ids.push("odds-no-decisions");
     }
 
+    ids.into_iter()
+        .map(|id| wording.translate(|texts| note(texts, id, unfinished, cut)))
+        .collect()
+}
+
+/// Words a note, which may tell the shares of games that are `unfinished` or `cut` off.
+fn note(texts: &Texts, id: &str, unfinished: f64, cut: f64) -> String {
     let args = [
-        ("share", wording.percent(unfinished).into()),
-        ("length", wording.whole_number(MAX_LENGTH as f64).into()),
+        ("share", wording::percent(texts, unfinished).into()),
+        ("length", texts.number(MAX_LENGTH as f64, 0).into()),
         ("chance", format!("{cut:.0e}").into()),
     ];
-    ids.into_iter()
-        .map(|id| wording.message(id, &args))
-        .collect()
+    texts.format(id, &args)
 }

@@ -1,15 +1,15 @@
-//! The tables of a report: who wins, the means of scores and lengths, and best play.
+//! The tables of a report: who wins, and the means of scores and lengths.
 
 use serde::Serialize;
 
 use super::wording::{DECIMALS, ReportWording, Translations};
-use crate::sim::{Advice, Measure, Report};
+use crate::sim::{Measure, Report};
 
 /// The most characters that a fraction in a table has. A longer one is left to the JSON.
 const MAX_FRACTION_LENGTH: usize = 25;
 
 /// The decimals of a mean that is exact. An estimate is too rough for so many.
-const EXACT_DECIMALS: usize = 4;
+const EXACT_DECIMALS: u8 = 4;
 
 /// A table of figures. Each cell has its text in each language, and is empty if it has none.
 #[derive(Default, Serialize)]
@@ -134,15 +134,10 @@ pub fn means<'a>(
 
 fn mean_row(wording: &ReportWording<'_>, named: &NamedMeasure<'_>) -> Vec<Translations> {
     let measure = named.measure;
-    let is_estimate = measure.stderr.is_some();
-    let decimals = if is_estimate {
-        DECIMALS
-    } else {
-        EXACT_DECIMALS
-    };
-    let mean = match measure.mean {
-        Some(mean) => wording.fixed(mean, decimals),
-        None => "–".into(),
+    let mean = match (measure.mean, measure.stderr) {
+        (None, _) => "–".into(),
+        (Some(estimate), Some(_)) => wording.fixed(estimate, DECIMALS),
+        (Some(mean), None) => wording.exact(mean, EXACT_DECIMALS),
     };
     let error = measure.stderr.map(|error| wording.fixed(error, DECIMALS));
 
@@ -154,55 +149,4 @@ fn mean_row(wording: &ReportWording<'_>, named: &NamedMeasure<'_>) -> Vec<Transl
         cell(measure.min.map(|min| wording.number(min))),
         cell(measure.max.map(|max| wording.number(max))),
     ]
-}
-
-/// Returns the table of best play for one choice. Where no table could be followed by a person, it
-/// has only a title that says so.
-pub fn best_play(wording: &ReportWording<'_>, advice: &Advice) -> ReportTable {
-    let choice = ("choice", advice.choice.as_str().into());
-    let Some(advice_rows) = &advice.rows else {
-        let situations = wording.whole_number(advice.situations as f64);
-        let args = [choice, ("situations", situations.into())];
-        return ReportTable {
-            title: wording.message("odds-no-table", &args),
-            ..ReportTable::default()
-        };
-    };
-
-    // Either the values of the last variable head the columns of options, or there is one such
-    // column, under the name of the choice.
-    let mut row_variables = advice.variables.as_slice();
-    let mut option_headings = std::slice::from_ref(&advice.choice);
-    let title = match advice.variables.split_last() {
-        Some((column_variable, others)) if !advice.across.is_empty() => {
-            row_variables = others;
-            option_headings = &advice.across;
-            let args = [choice, ("variable", column_variable.as_str().into())];
-            wording.message("odds-best-across", &args)
-        }
-        _ => wording.message("odds-best", &[choice]),
-    };
-    let mut head: Vec<Translations> = row_variables
-        .iter()
-        .map(|name| vec![name.clone()])
-        .collect();
-    head.extend(option_headings.iter().map(|value| wording.value(value)));
-
-    let mut rows = Vec::new();
-    for row in advice_rows {
-        let mut cells: Vec<_> = row.when.iter().map(|value| wording.value(value)).collect();
-        for option in &row.take {
-            cells.push(match option {
-                Some(option) => wording.value(option),
-                None => cell(None),
-            });
-        }
-        rows.push(cells);
-    }
-    ReportTable {
-        title,
-        head,
-        rows,
-        keys: row_variables.len(),
-    }
 }

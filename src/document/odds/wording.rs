@@ -1,4 +1,5 @@
-//! The words and numbers of a report. Numbers are written as the first language writes them.
+//! The words and numbers of a report. Tables and charts have one number for all languages, which is
+//! written as the first of them does.
 
 use indexmap::IndexSet;
 
@@ -6,13 +7,16 @@ use crate::rules::Seating;
 use crate::text::{Arg, Texts};
 
 /// The most decimals that a number in a table or a chart usually gets.
-pub const DECIMALS: usize = 2;
+pub const DECIMALS: u8 = 2;
 
 /// The smallest percentage that can be written with [`DECIMALS`] decimals.
 const SMALLEST_PERCENTAGE: f64 = 0.01;
 
 /// A share below this would be rounded to 0.00 %.
 const SMALLEST_SHARE: f64 = 0.00005;
+
+/// The solver's sums may be off by this share of a figure's last decimal, though they are exact.
+const ROUNDING_NOISE: f64 = 1e-5;
 
 /// One text in each language, or only once where languages agree. An empty cell has no items.
 pub type Translations = Vec<String>;
@@ -59,46 +63,49 @@ impl ReportWording<'_> {
         texts.format(id, &[("number", (side + 1).into())])
     }
 
-    /// Returns a value of the rules as it is, but with words for `true` and `false`.
-    pub fn value(&self, value: &str) -> Translations {
-        match value {
-            "true" => self.message("odds-yes", &[]),
-            "false" => self.message("odds-no", &[]),
-            _ => vec![value.to_owned()],
-        }
-    }
-
     /// Writes a number with up to [`DECIMALS`] decimals.
     pub fn number(&self, value: f64) -> String {
         self.texts[0].number(value, DECIMALS)
     }
 
-    /// Writes a whole number.
-    pub fn whole_number(&self, value: f64) -> String {
-        self.texts[0].number(value, 0)
+    /// Writes an exact figure in full if it has at most so many decimals, and else rounds it to
+    /// just so many. Only a rounded figure thus ends in a zero.
+    pub fn exact(&self, value: f64, decimals: u8) -> String {
+        let in_last_decimal = value * 10_f64.powi(decimals.into());
+        if (in_last_decimal - in_last_decimal.round()).abs() < ROUNDING_NOISE {
+            return self.texts[0].number(value, decimals);
+        }
+        self.fixed(value, decimals)
     }
 
     /// Writes a number with exactly so many decimals, so that a column lines up.
-    pub fn fixed(&self, value: f64, decimals: usize) -> String {
-        let number = self.texts[0].number(value, decimals);
-        let point = self.texts[0].decimal_point();
-        let (whole, fraction) = number.split_once(point).unwrap_or((&number, ""));
-        format!("{whole}{point}{fraction:0<decimals$}")
+    pub fn fixed(&self, value: f64, decimals: u8) -> String {
+        self.texts[0].fixed_number(value, decimals)
     }
 
-    /// Writes a share from 0 to 1 as a percentage. What can happen is never said to have no chance.
+    /// Writes a share from 0 to 1 as a percentage.
     pub fn percent(&self, share: f64) -> String {
-        let is_tiny = share > 0.0 && share < SMALLEST_SHARE;
-        let number = if is_tiny {
-            format!("<\u{a0}{}", self.fixed(SMALLEST_PERCENTAGE, DECIMALS))
-        } else {
-            self.fixed(100.0 * share, DECIMALS)
-        };
-        self.with_percent_sign(number)
+        percent(&self.texts[0], share)
     }
 
     /// Adds the percent sign to a number that is already written.
     pub fn with_percent_sign(&self, number: String) -> String {
-        self.texts[0].format("odds-percent", &[("number", number.into())])
+        with_percent_sign(&self.texts[0], number)
     }
+}
+
+/// Writes a share from 0 to 1 as a percentage. What can happen is never said to have no chance.
+pub fn percent(texts: &Texts, share: f64) -> String {
+    let is_tiny = share > 0.0 && share < SMALLEST_SHARE;
+    let number = if is_tiny {
+        let smallest = texts.fixed_number(SMALLEST_PERCENTAGE, DECIMALS);
+        format!("<\u{a0}{smallest}")
+    } else {
+        texts.fixed_number(100.0 * share, DECIMALS)
+    };
+    with_percent_sign(texts, number)
+}
+
+fn with_percent_sign(texts: &Texts, number: String) -> String {
+    texts.format("odds-percent", &[("number", number.into())])
 }

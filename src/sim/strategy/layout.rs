@@ -16,9 +16,9 @@ const MAX_COLUMNS: usize = 12;
 #[derive(Clone, Debug, Serialize)]
 pub struct AdviceRow {
     /// A value, or a range such as "3 … 8", for each variable that does not head the columns.
-    pub when: Vec<String>,
+    pub when: Vec<AdviceValue>,
     /// The option for each column, or just one. It is `None` where the choice never comes up.
-    pub take: Vec<Option<String>>,
+    pub take: Vec<Option<AdviceValue>>,
 }
 
 /// One way to print the situations of a choice as a table.
@@ -26,7 +26,7 @@ pub struct AdviceLayout {
     /// The names of the variables, in the table's order.
     pub variables: Vec<String>,
     /// The values of the last variable if they head the columns, and else nothing.
-    pub across: Vec<String>,
+    pub across: Vec<AdviceValue>,
     /// The rows, sorted by their values.
     pub rows: Vec<AdviceRow>,
 }
@@ -81,16 +81,16 @@ impl AdviceLayout {
         for (values, options) in situations.iter() {
             let (last, others) = values.split_last().expect("a grid has variables");
             let row = rows.entry(others).or_insert_with(|| AdviceRow {
-                when: others.iter().map(AdviceValue::text).collect(),
+                when: others.to_vec(),
                 take: vec![None; headings.len()],
             });
             let column = headings.partition_point(|heading| *heading < last);
-            row.take[column] = options.first().map(AdviceValue::text);
+            row.take[column] = options.first().cloned();
         }
 
         Some(Self {
             variables: variables.to_vec(),
-            across: headings.iter().map(|heading| heading.text()).collect(),
+            across: headings.into_iter().cloned().collect(),
             rows: rows.into_values().collect(),
         })
     }
@@ -128,18 +128,18 @@ impl<'a> SituationRange<'a> {
     fn row(&self) -> AdviceRow {
         let bounds = self.first.iter().zip(self.last);
         AdviceRow {
-            when: bounds.map(|(from, to)| range_text(from, to)).collect(),
-            take: vec![self.options.first().map(AdviceValue::text)],
+            when: bounds.map(|(from, to)| range(from, to)).collect(),
+            take: vec![self.options.first().cloned()],
         }
     }
 }
 
-fn range_text(from: &AdviceValue, to: &AdviceValue) -> String {
-    let from = from.text();
-    let to = to.text();
-    if from == to {
-        from
-    } else {
-        format!("{from} … {to}")
+/// Returns the range between two values. Only numbers can differ.
+fn range(from: &AdviceValue, to: &AdviceValue) -> AdviceValue {
+    match (from, to) {
+        (AdviceValue::Number(from), AdviceValue::Number(to)) if from != to => {
+            AdviceValue::Range(*from, *to)
+        }
+        _ => from.clone(),
     }
 }

@@ -19,7 +19,7 @@ use super::table::Table;
 use crate::rules::{Machine, Value};
 use layout::{AdviceLayout, AdviceRow};
 use situations::Situations;
-use value::AdviceValue;
+pub use value::{AdviceValue, AdviceWords};
 
 /// A choice that comes up in more states than this never boils down to a table that is short
 /// enough, so none is tried.
@@ -37,7 +37,7 @@ pub struct Advice {
     /// The table's rows, or `None` if no table that a person could follow tells best play.
     pub rows: Option<Vec<AdviceRow>>,
     /// The values of the last variable if they head the columns, and else nothing.
-    pub across: Vec<String>,
+    pub across: Vec<AdviceValue>,
 }
 
 /// One `choose` of the rules, with the states in which it comes up.

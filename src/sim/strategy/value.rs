@@ -1,13 +1,23 @@
 //! The values of variables and options, as a strategy table sorts and prints them.
 
+use serde::{Serialize, Serializer};
+
 use crate::catalogue::Game;
 use crate::rules::Value;
 
 /// A value of the rules that sorts as people expect: 9 before 10, and short lists first.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+///
+/// It serialises as its text, with each symbol as the rules spell it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum AdviceValue {
     Number(i64),
-    Word(String),
+    /// All numbers from the first to the second.
+    Range(i64, i64),
+    Truth(bool),
+    /// A word of the rules, which each language has its own name for.
+    Symbol(String),
+    /// A seat or a point, which is written alike in all languages.
+    Label(String),
     /// The length comes first so that the derived order compares it first.
     List {
         length: usize,
@@ -26,12 +36,12 @@ impl AdviceValue {
     pub fn new(game: &Game, value: &Value) -> Self {
         match value {
             Value::Int(number) => Self::Number(*number),
-            Value::Seat(index) | Value::Side(index) => Self::Word(format!("#{}", index + 1)),
-            Value::Bool(truth) => Self::Word(truth.to_string()),
-            Value::Symbol(word) => Self::Word(word.clone()),
+            Value::Seat(index) | Value::Side(index) => Self::Label(format!("#{}", index + 1)),
+            Value::Bool(truth) => Self::Truth(*truth),
+            Value::Symbol(word) => Self::Symbol(word.clone()),
             Value::Point(point) => match game.board() {
-                Some(board) => Self::Word(board.name(*point).to_owned()),
-                None => Self::Word(point.to_string()),
+                Some(board) => Self::Label(board.name(*point).to_owned()),
+                None => Self::Label(point.to_string()),
             },
             Value::List(items) => match &items[..] {
                 // Where the rules keep a list for each seat, and one plays alone, this is its list.
@@ -49,20 +59,55 @@ impl AdviceValue {
         !matches!(self, Self::List { length: 2.., .. })
     }
 
-    /// Returns the text of its cell in a table.
-    pub fn text(&self) -> String {
+    /// Returns the text of its cell in a table, with truths and symbols in the given `words`.
+    pub fn text(&self, words: &impl AdviceWords) -> String {
         match self {
-            Self::Number(number) => number.to_string().replace('-', "−"),
-            Self::Word(word) => word.clone(),
+            Self::Number(number) => number_text(*number),
+            Self::Range(from, to) => format!("{} … {}", number_text(*from), number_text(*to)),
+            Self::Truth(truth) => words.truth(*truth),
+            Self::Symbol(symbol) => words.symbol(symbol),
+            Self::Label(label) => label.clone(),
             Self::List { items, .. } => {
                 let separator = match items.first() {
                     None => return "–".into(),
                     Some(Self::List { .. }) => " | ",
                     Some(_) => " ",
                 };
-                let texts: Vec<String> = items.iter().map(Self::text).collect();
+                let texts: Vec<String> = items.iter().map(|item| item.text(words)).collect();
                 texts.join(separator)
             }
         }
     }
+}
+
+impl Serialize for AdviceValue {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text(&AsInCode))
+    }
+}
+
+/// The words for those values that are not written alike in all languages.
+pub trait AdviceWords {
+    /// Returns the word for true or for false.
+    fn truth(&self, truth: bool) -> String;
+
+    /// Returns the word for a symbol of the rules.
+    fn symbol(&self, symbol: &str) -> String;
+}
+
+/// The words that the JSON has, which are those of the code.
+struct AsInCode;
+
+impl AdviceWords for AsInCode {
+    fn truth(&self, truth: bool) -> String {
+        truth.to_string()
+    }
+
+    fn symbol(&self, symbol: &str) -> String {
+        symbol.to_owned()
+    }
+}
+
+fn number_text(number: i64) -> String {
+    number.to_string().replace('-', "−")
 }

@@ -23,6 +23,26 @@ pub enum OddsChart {
     Bars { rows: Vec<ChartRow> },
 }
 
+impl OddsChart {
+    /// Returns the values that the chart's axis names. Only a histogram has any.
+    pub fn ticks(&self) -> &[f64] {
+        match self {
+            Self::Spread(spread) => &spread.ticks,
+            Self::Shares { .. } | Self::Bars { .. } => &[],
+        }
+    }
+
+    /// Returns the figures that the chart states: the mean of each series, or each row's value.
+    pub fn figures(&self) -> Vec<f64> {
+        match self {
+            Self::Spread(spread) => spread.series.iter().map(|series| series.mean).collect(),
+            Self::Shares { rows } | Self::Bars { rows } => {
+                rows.iter().map(|row| row.value).collect()
+            }
+        }
+    }
+}
+
 /// One row of dots, or one bar.
 #[derive(Clone, Serialize)]
 pub struct ChartRow {

@@ -46,9 +46,9 @@ pub struct OddsBox {
 pub struct BoxChart {
     /// What is drawn. A template finds its keys beside `estimated`.
     #[serde(flatten)]
-    chart: OddsChart,
+    pub chart: OddsChart,
     /// Whether the figures come from sample games, and so are not exact.
-    estimated: bool,
+    pub estimated: bool,
 }
 
 /// One statement of the box, as the id of its message and the values for that.
