@@ -13,8 +13,13 @@
   chart.shared_labels.at(decimal)
 }
 
+// Returns the room that the widest of these `labels` needs in bold, but at least `least`.
+#let label-room(labels, least) = {
+  calc.max(least, ..labels.map(words => measure(note(words, weight: "bold")).width))
+}
+
 // Bars, with their mean; a second series is a line over them.
-#let spread(chart, width, height, decimal) = {
+#let spread(chart, width, height, decimal) = context {
   let labels = labels-of(chart, decimal)
   let (roof, floor) = (4.4 * u, height - 3.6 * u)
   let highest = calc.max(..chart.series.map(series => series.shares).flatten())
@@ -34,7 +39,8 @@
   }
   let stair((nth, share)) = (curve.line((nth * pitch, y(share))), curve.line(((nth + 1) * pitch, y(share))))
   let means = chart.series.map(series => x(series.mean))
-  let room = if chart.estimated { 13 * u } else { 11 * u }
+  let mean-labels = labels.figures.map(figure => "Ø " + figure)
+  let room = label-room(mean-labels, if chart.estimated { 13 * u } else { 11 * u })
   block(width: width, height: height, {
     layer(0pt, 0pt, curve(fill: bar-fill, ..chart.series.first().shares.enumerate().map(bar).flatten()))
     for series in chart.series.slice(1) {
@@ -51,7 +57,7 @@
       let here = means.at(nth)
       // Each label leans away from the other mean, and from the edge.
       let leftwards = if means.len() > 1 { here < means.at(1 - nth) } else { here + room > width }
-      let words = note("Ø " + labels.figures.at(nth), weight: "bold", fill: paint)
+      let words = note(mean-labels.at(nth), weight: "bold", fill: paint)
       let start = if leftwards { here - room - 0.8 * u } else { here + 0.8 * u }
       let summit = calc.min(..chart.series.map(series => y(series.shares.at(calc.min(
         int(here / pitch),
@@ -97,15 +103,17 @@
   }
 }
 
-#let bars(chart, width, decimal) = {
+#let bars(chart, width, decimal) = context {
+  let figures = labels-of(chart, decimal).figures
+  let room = label-room(figures, 10 * u)
   let most = calc.max(..chart.rows.map(row => row.value))
   let key = (1.5 + 3.6 * calc.max(..chart.rows.map(row => row.marks.len()))) * u
-  for (row, words) in chart.rows.zip(labels-of(chart, decimal).figures) {
-    let length = (width - key - 11 * u) * row.value / most
+  for (row, words) in chart.rows.zip(figures) {
+    let length = (width - key - u - room) * row.value / most
     block(width: width, height: 3.9 * u, {
       at(0pt, 0pt, key + 9 * u, 3.9 * u, horizon, box(marks(row.marks, 8pt, die-size: 3.4 * u, icon-size: 3 * u)))
       layer(key, 0.85 * u, rect(width: length, height: 2.2 * u, fill: bar-fill))
-      at(key + u + length, 0pt, 10 * u, 3.9 * u, horizon, note(words, weight: "bold"))
+      at(key + u + length, 0pt, room, 3.9 * u, horizon, note(words, weight: "bold"))
     })
   }
 }

@@ -17,6 +17,7 @@ fn choices_and_variables_have_words() {
         "Beste Wahl für „Stelle“, eine Spalte je „Würfel“\n",
     );
     assert_has(&report, "\nFreie Stellen ");
+    assert_has(&report, "\n1, 10, 100 ");
 }
 
 #[test]

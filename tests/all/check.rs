@@ -171,13 +171,14 @@ fn a_new_language_is_told_what_it_lacks_only_when_it_asks() {
     let folder = Folder::project();
     folder.write(
         "locales/rm/ui.ftl",
-        "language-name = Rumantsch\nlist-and = { $rest } e { $ultim }\n",
+        "language-name = Rumantsch\nlist-and = { $rest } e { $ultim }\nitem-cup = { WORDS($count) }\n",
     );
     let lacks = folder.run("check --lang rm").stderr;
     for part in [
         "locales/rm/ui.ftl lacks `seat-names`",
         "spekulieren has no text in `rm`",
         "`$ultim` for the `$last`",
+        "`item-cup` in `rm`: there is no function WORDS()",
     ] {
         assert_has(&lacks, part);
     }

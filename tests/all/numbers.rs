@@ -162,20 +162,6 @@ fn a_call_that_cannot_be_made_is_found_and_prints_its_argument() {
 }
 
 #[test]
-fn check_finds_a_faulty_call_among_the_program_s_own_messages() {
-    let folder = Folder::project();
-    folder.write(
-        "locales/it/mine.ftl",
-        "item-cup = { WORDS($count) } bicchieri\n",
-    );
-    let found = findings(&folder, "check macao --lang it", "bad-message");
-    assert_has(
-        &found[0],
-        "`item-cup` in `it`: there is no function WORDS()",
-    );
-}
-
-#[test]
 fn an_exact_mean_has_no_false_decimals() {
     let cases = [
         ("2 * roll(0)", " 7 "),

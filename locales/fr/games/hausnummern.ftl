@@ -26,5 +26,5 @@ choice-digit = { $player } choisit les { $value ->
        *[1] unités
     }.
 example-1 = Anna met son 4 au milieu et garde la première place pour le 6 : elle obtient 641. Beat place d'emblée son 5 en tête et n'arrive qu'à 562.
-name-digit = Position
-name-free = Positions libres
+name-digit = Place
+name-free = Places libres

@@ -26,5 +26,5 @@ choice-digit = { $player } sceglie le { $value ->
        *[1] unità
     }.
 example-1 = Anna mette il 4 in mezzo e ha ancora il primo posto libero per il 6: ottiene 641. Beat scrive subito il 5 in testa e arriva solo a 562.
-name-digit = Posizione
-name-free = Posizioni libere
+name-digit = Posto
+name-free = Posti liberi

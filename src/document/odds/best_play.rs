@@ -13,6 +13,12 @@ impl AdviceWords for Texts {
     fn symbol(&self, symbol: &str) -> String {
         self.word_for(symbol)
     }
+
+    fn list(&self, items: &[String]) -> String {
+        // Spaces are enough between dice, but "1 100" would read as one number.
+        let are_digits = items.iter().all(|item| item.len() == 1);
+        items.join(if are_digits { " " } else { ", " })
+    }
 }
 
 /// Returns the table of best play for one choice. Where no table could be followed by a person, it

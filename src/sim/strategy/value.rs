@@ -68,13 +68,12 @@ impl AdviceValue {
             Self::Symbol(symbol) => words.symbol(symbol),
             Self::Label(label) => label.clone(),
             Self::List { items, .. } => {
-                let separator = match items.first() {
-                    None => return "–".into(),
-                    Some(Self::List { .. }) => " | ",
-                    Some(_) => " ",
-                };
                 let texts: Vec<String> = items.iter().map(|item| item.text(words)).collect();
-                texts.join(separator)
+                match items.first() {
+                    None => "–".into(),
+                    Some(Self::List { .. }) => texts.join(" | "),
+                    Some(_) => words.list(&texts),
+                }
             }
         }
     }
@@ -93,6 +92,9 @@ pub trait AdviceWords {
 
     /// Returns the word for a symbol of the rules.
     fn symbol(&self, symbol: &str) -> String;
+
+    /// Joins the items of a list.
+    fn list(&self, items: &[String]) -> String;
 }
 
 /// The words that the JSON has, which are those of the code.
@@ -105,6 +107,10 @@ impl AdviceWords for AsInCode {
 
     fn symbol(&self, symbol: &str) -> String {
         symbol.to_owned()
+    }
+
+    fn list(&self, items: &[String]) -> String {
+        items.join(" ")
     }
 }
 

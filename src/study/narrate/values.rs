@@ -63,13 +63,12 @@ impl Narrator<'_> {
 
     /// Returns a score, which is counted in units of the sheet's `denominator`, as points.
     ///
-    /// Whole points from −1 up are a number, by which a message can pick its plural form. Any
-    /// others come as the sheet writes them.
+    /// Whole points are a number, by which a message can pick its plural form. Any others come
+    /// as the sheet writes them.
     pub(super) fn points(&self, score: i64) -> Arg {
         let denominator = self.game.denominator();
-        let whole_points = score / denominator;
-        if score % denominator == 0 && whole_points >= -1 {
-            return Arg::Number(whole_points);
+        if score % denominator == 0 {
+            return Arg::Number(score / denominator);
         }
         Arg::Word(crate::sheet::format_points(score, denominator))
     }
