@@ -59,15 +59,9 @@ impl Game {
         Ok(Some(repeat))
     }
 
-    /// Returns the numbers of the sheet's fields, but only those from 0 to 255, as a set holds.
-    ///
-    /// Validation refuses others, so only a parameter that was changed afterwards can bring one.
-    fn field_numbers(&self) -> Vec<u8> {
-        let Some(sheet) = &self.definition.sheet else {
-            return Vec::new();
-        };
-        let fields = sheet.field_ids(&self.params).into_iter();
-        fields.filter_map(|field| field.try_into().ok()).collect()
+    fn field_numbers(&self) -> Vec<i64> {
+        let sheet = self.definition.sheet.as_ref();
+        sheet.map_or_else(Vec::new, |sheet| sheet.field_ids(&self.params))
     }
 
     /// Returns the counters that each seat starts with and those in the pot, if the game has any.

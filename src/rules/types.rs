@@ -194,13 +194,23 @@ impl Type {
         }
     }
 
-    /// Returns whether it is, or holds, a list or a set.
+    /// Returns whether it is a list or a set, which can change in place.
     pub fn is_mutable(&self) -> bool {
-        self.is_or_holds(&|ty| match ty {
+        match self {
             Self::Set(_) => true,
             Self::Seq(seq) => seq.kind == SequenceKind::List,
             _ => false,
-        })
+        }
+    }
+
+    /// Returns how deeply lists and sets nest in it: 0 for none, 1 for a set, 2 for a list of sets.
+    pub fn height(&self) -> usize {
+        self.item_height() + usize::from(self.is_mutable())
+    }
+
+    /// Returns the greatest height among its items.
+    pub fn item_height(&self) -> usize {
+        self.inner().iter().map(Self::height).fold(0, usize::max)
     }
 
     /// Returns whether its values have an order, in which they can be sorted.

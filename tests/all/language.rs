@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::common::{Folder, assert_has, items};
 
 /// The start of a game's file, up to the code that is tested. It makes `n` 3, but no constant.
-const HEAD: &str = r#"format = 1
+pub const HEAD: &str = r#"format = 1
 players = { min = 2, max = 2 }
 board = "muehle"
 counters = { each = 5 }
@@ -14,7 +14,7 @@ n = min(3, roll(0) + 2)
 "#;
 
 /// Returns the errors that `check` finds in a game with this code, apart from those about texts.
-fn errors_in(code: &str) -> Vec<Value> {
+pub fn errors_in(code: &str) -> Vec<Value> {
     let folder = Folder::empty();
     folder.write("game.toml", format!("{HEAD}{code}\n'''\n"));
     let run = folder.run("check game.toml --json");
@@ -28,7 +28,7 @@ fn errors_in(code: &str) -> Vec<Value> {
 
 /// Asserts that the code compiles, and that none of its own assertions fails.
 #[track_caller]
-fn assert_runs(code: &str) {
+pub fn assert_runs(code: &str) {
     let errors = errors_in(code);
     assert!(errors.is_empty(), "{errors:#?}");
 }

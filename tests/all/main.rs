@@ -17,6 +17,8 @@ mod equipment;
 mod examples;
 mod idle_flags;
 mod language;
+mod language_limits;
+mod language_sharing;
 mod library;
 mod list;
 mod logo;

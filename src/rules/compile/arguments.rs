@@ -1,7 +1,7 @@
 //! Matches the arguments of a call to the parameters of its function.
 
 use super::Compiler;
-use super::errors::{bad_call, missing_argument};
+use super::errors::{bad_call, counted, missing_argument};
 use super::operand::Operand;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::op::Reg;
@@ -121,7 +121,11 @@ fn find_parameter(call: &CallExpr, parameters: &[&str], keyword: &str) -> Result
 
 fn too_many_arguments(call: &CallExpr, parameters: &[&str], max_positional: usize) -> Diagnostic {
     let function = &call.name;
-    let message = format!("`{function}` takes at most {max_positional} arguments without a name");
+    let limit = match max_positional {
+        0 => "no argument".to_owned(),
+        _ => format!("at most {}", counted(max_positional, "argument")),
+    };
+    let message = format!("`{function}` takes {limit} without a name");
     bad_call(message).hint(signature_hint(call, parameters, max_positional))
 }
 

@@ -1,6 +1,7 @@
 //! Calls of the code's own functions and lambdas, which are all inlined.
 
 use super::Compiler;
+use super::alias::{Alias, Route};
 use super::arguments::{argument_exprs, match_arguments};
 use super::assign::AssignMode;
 use super::errors::{
@@ -8,7 +9,8 @@ use super::errors::{
 };
 use super::infer::NodeRole;
 use super::operand::Operand;
-use super::scope::{BindingKind, DefinedFunction, FunctionExit};
+use super::predefined::BUILTIN_FUNCTIONS;
+use super::scope::{BindingKind, DefinedFunction, FunctionExit, Scope};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::op::Op;
 use crate::rules::operands::Access;
@@ -26,17 +28,19 @@ impl<'a> Compiler<'a> {
         let names: Vec<&str> = parameters.iter().map(|param| param.name.as_str()).collect();
         let matched = match_arguments(call, &names, names.len())?;
 
-        // The body may read an argument where it lies, so each is in use until the call ends.
         let pending = self.begin_uses(argument_exprs(call))?;
         let mut arguments = function.defaults;
         for (argument, index) in arguments.iter_mut().zip(matched) {
             if let Some(index) = index {
-                *argument = Some(pending[index].operand.clone());
+                *argument = Some(self.take_operand(&pending[index])?);
             }
         }
 
+        // The body may read an argument where it lies, so none may be overwritten until it ends.
         let result = self.inline(function.syntax, arguments)?;
-        self.end_uses(&pending)?;
+        for argument in &pending {
+            self.copy_if_overwritten(argument);
+        }
         Ok(result)
     }
 
@@ -57,9 +61,10 @@ impl<'a> Compiler<'a> {
 
     /// Returns the code's own function of a name, or `None` if the name is free for a built-in.
     fn resolve_function(&self, name: &str) -> Result<Option<DefinedFunction<'a>>> {
-        match self.resolve(name)? {
+        let is_parameter = self.setup.params.contains_key(name);
+        match self.resolve(name)?.map(|binding| &binding.kind) {
             Some(BindingKind::Function(function)) => Ok(Some(function.clone())),
-            None if !self.setup.params.contains_key(name) => Ok(None),
+            None if !is_parameter || BUILTIN_FUNCTIONS.contains(&name) => Ok(None),
             _ => {
                 let message = format!("`{name}` is a variable or a parameter here, not a function");
                 Err(bad_type(message).hint("rename it"))
@@ -100,11 +105,43 @@ impl<'a> Compiler<'a> {
         self.place_label(exit.label);
 
         self.next_register = first_variable;
-        let alias = self.scopes.pop().and_then(|scope| scope.result_alias);
+        let scope = self.leave_scope();
         if runs_off_end && !returns_value {
             return Ok(Operand::nothing());
         }
-        Ok(result.with_aliases(&alias))
+        Ok(result.with_aliases(self.escaping_aliases(&scope)))
+    }
+
+    /// Returns what a function's result is still an alias of, once its variables are gone.
+    fn escaping_aliases(&self, function: &Scope<'_>) -> Vec<Alias> {
+        let is_own = |alias: &Alias| {
+            alias.is_named() && self.inference.lies_within(alias.owner, function.call)
+        };
+        let aliases = function.result_aliases.iter().copied();
+        let (own, mut escaping): (Vec<Alias>, Vec<Alias>) = aliases.partition(is_own);
+
+        // What the variables own is free for a new name, unless it may lie in two places.
+        let escapes_by = |route| escaping.iter().any(|alias| alias.route == route);
+        let is_free = !function.has_alias
+            && !escapes_by(Route::Shared)
+            && !own.iter().any(|alias| alias.is_repeated);
+        // The function's own changes are over, but those of an owner that it borrows from are not.
+        let route = match (is_free, escapes_by(Route::Indirect)) {
+            (true, _) => Route::Indirect,
+            (false, true) => Route::Name,
+            (false, false) => Route::Shared,
+        };
+
+        for alias in own {
+            if !is_free || self.flow.is_lent(alias.owner) {
+                escaping.push(Alias {
+                    route,
+                    is_repeated: !is_free,
+                    ..alias
+                });
+            }
+        }
+        escaping
     }
 
     /// Returns whether the current code lies within a call of the function.
@@ -138,10 +175,10 @@ impl<'a> Compiler<'a> {
     fn inline_key(&mut self, key: &'a Expr, item: &Operand) -> Result<Operand> {
         match &key.kind {
             ExprKind::Lambda(parameters, body) if parameters.len() == 1 => {
-                self.enter_nested_scope();
+                self.enter_nested_scope(body);
                 self.assign_name(&parameters[0], item, AssignMode::Borrow)?;
                 let value = self.compile_expr(body)?;
-                self.scopes.pop();
+                self.leave_scope();
                 Ok(value)
             }
             ExprKind::Name(name) => self.inline_named_key(name, item),
@@ -153,7 +190,9 @@ impl<'a> Compiler<'a> {
         if let Some(function) = self.resolve_function(name)? {
             let mut arguments = function.defaults;
             let first = arguments.first_mut().ok_or_else(not_a_key)?;
-            *first = Some(item.clone());
+            // The item outlives the call, so the function may not change it in place.
+            let owner = self.node_id(self.span.clone(), NodeRole::KeyItem);
+            *first = Some(item.clone().with_aliases([Alias::of(owner, Route::Name)]));
             return self.inline(function.syntax, arguments);
         }
 

@@ -1,6 +1,7 @@
 //! New tuples, lists and sets, from the items of a loop or of another value.
 
 use super::Compiler;
+use super::alias::Alias;
 use super::errors::{require_number, require_value};
 use super::flow::FlowState;
 use super::infer::{Local, NodeRole};
@@ -28,16 +29,21 @@ impl<'a> Compiler<'a> {
         let list = self.widen_sequence(local, &Type::up_to(kind, Type::Never, 0))?;
         self.emit(Op::Clear { list: list.seq });
 
+        // The list borrows its items' lists and sets, which the rest of the loop may change.
         let mut aliases = Vec::new();
+        self.begin_loan(local.id, &[]);
         let trips = emit_loop(self, &mut |this, item| {
             require_value(&item)?;
             let list = this.widen_sequence(local, &Type::up_to(kind, item.ty.clone(), 0))?;
-            aliases.extend(item.alias.clone());
+            aliases.extend(item.aliases.iter().copied().map(Alias::in_any_item));
+            this.flow
+                .update_loans(|loans| loans.lend(local.id, &item.aliases));
             this.emit_push(&list, &item)
         })?;
+        self.end_loan(local.id)?;
 
         let list = self.widen_sequence(local, &Type::up_to(kind, Type::Never, trips.max))?;
-        Ok(list.with_length(trips.exact()).with_aliases(&aliases))
+        Ok(list.with_length(trips.exact()).with_aliases(aliases))
     }
 
     /// Emits a new set of the items that `emit_loop` hands to the given body.
@@ -102,7 +108,7 @@ impl<'a> Compiler<'a> {
     /// Emits a new set with the items of a set, a tuple or a list.
     pub fn emit_new_set(&mut self, value: &Operand) -> Result<Operand> {
         if value.is_set() {
-            return Ok(self.copy(value).without_alias());
+            return Ok(self.copy(value).without_aliases());
         }
         self.collect_set(|this, add| this.emit_loop_over(value, add))
     }

@@ -52,8 +52,10 @@ impl<'a> Compiler<'a> {
         jump: CondJump,
     ) -> Result<()> {
         let mut left = self.begin_use(first)?;
+        let mut links_left = chain.len();
         self.emit_short_circuit(Connective::And, chain, jump, |this, link, jump| {
             let (comparison, right) = link;
+            links_left -= 1;
             // The range is never made, so it cannot be the left side of a further link.
             if chain.len() == 1
                 && matches!(comparison, Comparison::In | Comparison::NotIn)
@@ -66,6 +68,9 @@ impl<'a> Compiler<'a> {
 
             let right = this.begin_use(right)?;
             this.end_use(&left)?;
+            if links_left == 0 {
+                this.end_use(&right)?;
+            }
             this.emit_comparison(&left.operand, *comparison, &right.operand, jump)?;
             left = right;
             Ok(())

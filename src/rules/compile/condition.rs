@@ -139,7 +139,8 @@ impl<'a> Compiler<'a> {
     /// Emits a jump on the truth of a value, which is false if it is 0 or has no items.
     pub fn emit_truth_test(&mut self, value: &Operand, jump: CondJump) -> Result<()> {
         let number = match value.ty {
-            Type::Symbol | Type::Nothing => {
+            Type::Nothing => return Err(type_mismatch(value, "a test")),
+            Type::Symbol => {
                 return Err(type_mismatch(value, "a test").hint("compare with `==`"));
             }
             Type::Set(_) => {

@@ -9,11 +9,11 @@ use crate::rules::op::{Op, Reg};
 use crate::rules::types::Type;
 
 impl Compiler<'_> {
-    /// Copies a value into new registers. To Python it is the same object, so it keeps its alias.
+    /// Copies a value into new registers. To Python it is the same object, so it keeps its aliases.
     pub fn copy(&mut self, value: &Operand) -> Operand {
         let copy = self.allocate(value.ty.clone());
         self.copy_words(&copy, value.reg);
-        copy.derived_from(value)
+        copy.with_aliases(value.aliases.iter().copied())
     }
 
     /// Returns a value as one of another type. It emits nothing if the layouts are the same.
@@ -24,7 +24,7 @@ impl Compiler<'_> {
         self.infer_and_fold(|this| {
             let converted = this.allocate(ty.clone());
             this.convert_into(&converted, value)?;
-            Ok(converted.derived_from(value))
+            Ok(converted.with_aliases(value.aliases.iter().copied()))
         })
     }
 

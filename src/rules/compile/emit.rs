@@ -3,6 +3,7 @@
 use super::Compiler;
 use super::errors::{out_of_range, state_too_large, too_large};
 use super::flow::FlowState;
+use super::loan::Loans;
 use super::operand::Operand;
 use crate::diagnostic::Diagnostic;
 use crate::rules::bits::BitSet;
@@ -12,6 +13,8 @@ use crate::rules::types::{INT, NumberTag, SequenceKind, Type};
 
 /// A type must be made of fewer types than this. Tuples that hold tuples can double with each line.
 const MAX_TYPE_PARTS: usize = 2000;
+/// Carrying so many loans past a label counts as one unit of the compiler's work.
+const LOANS_PER_WORK_UNIT: usize = 8;
 
 // Instructions and labels.
 impl Compiler<'_> {
@@ -59,6 +62,9 @@ impl Compiler<'_> {
         state.merge(&self.flow);
         self.flow = state.clone();
         self.code.push((Op::Label(label), self.span.clone()));
+
+        let loan_count = self.flow.loans().map_or(0, Loans::len);
+        self.work += (loan_count / LOANS_PER_WORK_UNIT) as u64;
     }
 }
 

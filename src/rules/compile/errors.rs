@@ -8,6 +8,15 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::op::Reg;
 use crate::rules::types::Type;
 
+const COPY_HINT: &str =
+    "make a copy, with `list(…)` or `set(…)`; of a list of sets, `[set(x) for x in …]`";
+
+/// Returns a number with an English noun that takes an `s`, such as "1 item" or "2 items".
+pub fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
 /// Makes an error about the arguments of a call.
 pub fn bad_call(message: impl Into<String>) -> Diagnostic {
     Diagnostic::error(Code::BadCall, message)
@@ -36,7 +45,27 @@ pub fn shared_value(message: impl Into<String>) -> Diagnostic {
 /// Makes the error for storing a list or set under a second name, though it is changed in place.
 pub fn second_name() -> Diagnostic {
     shared_value("this gives a list or set a second name, and one of them changes it")
-        .hint("make a copy, with `list(…)` or `set(…)`; of a list of sets, `[set(x) for x in …]`")
+        .hint(COPY_HINT)
+}
+
+/// Makes the error for a list or set that changes between the start and the end of an expression or
+/// a loop that reads it.
+pub fn changed_in_use() -> Diagnostic {
+    shared_value("a list or set is changed while it is in use here").hint(COPY_HINT)
+}
+
+/// Makes the error for changing a list or set that a function has put in several places.
+pub fn changed_shared() -> Diagnostic {
+    shared_value("this changes a list or set that a function may have put in several places")
+        .hint(COPY_HINT)
+}
+
+/// Makes the error for reading a name whose list or set has been changed through another.
+pub fn outdated_name(name: &str) -> Diagnostic {
+    let message = format!("`{name}` is a second name for a list or set that may have changed");
+    shared_value(message)
+        .hint("to see the change, read it through the name that changes it, as in `rows[i]`")
+        .hint(COPY_HINT)
 }
 
 /// Makes an error about rules that exceed one of the limits on size.
@@ -50,6 +79,7 @@ pub fn too_large(message: impl Into<String>) -> Diagnostic {
 pub fn state_too_large() -> Diagnostic {
     too_large("with this, the state of the game is larger than the limit of 64 KiB")
         .hint("give long lists a smaller bound, as in `found: list[int, 8] = []`")
+        .hint("a list that a line works out takes room too, until the line ends")
 }
 
 /// Makes the error for a name that is none of the `known` ones. `what` says what it should name.

@@ -137,11 +137,11 @@ impl<'a> Compiler<'a> {
         for (arm, label_behind) in [(then, else_label), (otherwise, end)] {
             let value = self.compile_expr(arm)?;
             self.store_local(result, &value)?;
-            aliases.extend(value.alias);
+            aliases.extend(value.aliases);
             self.emit(Op::Jump(end));
             self.place_label(label_behind);
         }
-        Ok(self.read_local(result).with_aliases(&aliases))
+        Ok(self.read_local(result).with_aliases(aliases))
     }
 
     /// Compiles `and` or `or` for its value, which is, as in Python, that of the deciding part.
@@ -160,11 +160,11 @@ impl<'a> Compiler<'a> {
             if !is_last {
                 self.emit_truth_test(&value, connective.jump_if_decided(end))?;
             }
-            aliases.extend(value.alias);
+            aliases.extend(value.aliases);
         }
 
         self.place_label(end);
-        Ok(self.read_local(result).with_aliases(&aliases))
+        Ok(self.read_local(result).with_aliases(aliases))
     }
 }
 
@@ -184,7 +184,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// Compiles numbers from left to right, to registers that are all valid after the last.
+    /// Compiles numbers as they are written, to registers that are all valid after the last.
     pub fn compile_numbers<const N: usize>(&mut self, exprs: [&'a Expr; N]) -> Result<[Reg; N]> {
         let values = self.compile_operand_array(exprs)?;
         for (value, expr) in values.iter().zip(exprs) {

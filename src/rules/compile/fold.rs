@@ -42,6 +42,7 @@ struct Checkpoint {
     label_count: usize,
     question_count: usize,
     event_count: usize,
+    fault_count: usize,
     flow: FlowState,
 }
 
@@ -100,6 +101,7 @@ impl Compiler<'_> {
             label_count: self.label_states.len(),
             question_count: self.environment.question_sites.len(),
             event_count: self.environment.event_sites.len(),
+            fault_count: self.environment.faults.len(),
             flow: self.flow.clone(),
         }
     }
@@ -116,6 +118,7 @@ impl Compiler<'_> {
         self.environment
             .event_sites
             .truncate(checkpoint.event_count);
+        self.environment.faults.truncate(checkpoint.fault_count);
         self.flow = checkpoint.flow.clone();
     }
 
@@ -142,13 +145,14 @@ impl Compiler<'_> {
 
         self.code.truncate(checkpoint.code_length);
         self.next_register = checkpoint.next_register;
+        self.environment.faults.truncate(checkpoint.fault_count);
         for branch in branches {
             self.emit(Op::Branch(branch as u16));
         }
 
         let words = self.interpreter.memory.0[value.registers()].to_vec();
         Operand {
-            alias: value.alias,
+            aliases: value.aliases,
             ..self.constant(value.ty, &words)
         }
     }

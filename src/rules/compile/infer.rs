@@ -9,16 +9,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Compiler;
 use super::errors::{bad_type, state_too_large};
 use super::limits::DEFAULT_LIST_BOUND;
+use super::loan::Loans;
 use super::operand::Operand;
 use crate::diagnostic::{Diagnostic, Result, Span};
-use crate::rules::op::{CONSTANTS, Reg};
+use crate::rules::op::{CONSTANTS, Reg, SeqLayout};
 use crate::rules::types::{SequenceType, Type};
 
 /// A list that has grown on so many attempts, as in `a = a + [x]`, is taken to grow for ever.
 const MAX_GROWING_ATTEMPTS: usize = 3;
 
 /// The number of a node of the tree with all calls inlined. It is the same on every attempt.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(usize);
 
 /// What a node needs an id for. One node may need several.
@@ -36,8 +37,18 @@ pub enum NodeRole {
     BestKey,
     /// It keeps the item that has that key.
     BestItem,
-    /// It is the variable with this index in a function or in the module.
+    /// It is the name with this index in its scope.
     Variable(usize),
+    /// It is the head of a loop, which is nested so deeply.
+    LoopHead(usize),
+    /// Its value is assigned, to one target or to several.
+    AssignedValue,
+    /// It is a key, whose item has an owner elsewhere.
+    KeyItem,
+    /// It takes an item out of a list.
+    PoppedItem,
+    /// It is the machine's list that begins at this register.
+    MachineList(Reg),
 }
 
 /// All that identifies a node.
@@ -50,9 +61,10 @@ struct NodeKey {
 }
 
 /// A variable or a temporary whose type is inferred from what is stored in it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Local {
-    id: NodeId,
+    /// The node that it belongs to.
+    pub id: NodeId,
     reg: Reg,
 }
 
@@ -128,10 +140,16 @@ pub struct Inference {
     /// The number of the current attempt, which is a pass or a retry of one expression.
     attempt: usize,
     node_ids: FxHashMap<NodeKey, NodeId>,
+    /// For each node id, which is its index, the inlined call that the node lies in.
+    calls: Vec<Option<NodeId>>,
     /// One for each node id, which is its index. That of a node which is no local stays unused.
     type_variables: Vec<TypeVariable>,
     /// The pending operands whose variable is overwritten before they are used.
     copied_operands: FxHashSet<NodeId>,
+    /// The assigned values that have no room beside their variable.
+    values_without_room: FxHashSet<NodeId>,
+    /// For the head of each loop, the loans that its body adds.
+    loans_at_foot: FxHashMap<NodeId, Loans>,
 }
 
 impl Inference {
@@ -182,10 +200,53 @@ impl Inference {
         }
     }
 
+    /// Returns whether an earlier attempt found no room for a value beside its variable.
+    pub fn lacks_room(&self, node: NodeId) -> bool {
+        self.values_without_room.contains(&node)
+    }
+
+    /// Records that there is no room for a value beside its variable.
+    pub fn note_lack_of_room(&mut self, node: NodeId) {
+        if self.values_without_room.insert(node) {
+            self.revision += 1;
+        }
+    }
+
+    /// Returns the loans that earlier attempts have found the body of a loop to add.
+    pub fn loans_at_foot(&self, head: NodeId) -> Option<&Loans> {
+        self.loans_at_foot.get(&head)
+    }
+
+    /// Records some loans that the body of a loop adds.
+    pub fn add_loans_at_foot(&mut self, head: NodeId, loans: &Loans) {
+        let known = self.loans_at_foot.entry(head).or_default();
+        let count = known.len();
+        known.merge(loans);
+        if known.len() > count {
+            self.revision += 1;
+        }
+    }
+
+    /// Returns whether a node lies in an inlined call, or in any call within that.
+    pub fn lies_within(&self, node: NodeId, call: NodeId) -> bool {
+        let mut calls = std::iter::successors(self.calls[node.0], |inner| self.calls[inner.0]);
+        calls.any(|outer| outer == call)
+    }
+
+    /// Returns the id that stands for `scores` or `purse` as an owner.
+    pub fn machine_list_id(&mut self, list: SeqLayout) -> NodeId {
+        self.intern(NodeKey {
+            call: None,
+            span: 0..0,
+            role: NodeRole::MachineList(list.base),
+        })
+    }
+
     fn intern(&mut self, key: NodeKey) -> NodeId {
-        let role = key.role;
+        let NodeKey { call, role, .. } = key;
         *self.node_ids.entry(key).or_insert_with(|| {
             let id = NodeId(self.type_variables.len());
+            self.calls.push(call);
             self.type_variables.push(TypeVariable::new(role));
             id
         })

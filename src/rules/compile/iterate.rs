@@ -60,43 +60,19 @@ pub struct RangeOperands {
     pub step: Reg,
 }
 
+/// A place among some items, from which one instruction takes the next.
+pub struct Cursor {
+    /// The registers that get each item.
+    item: Operand,
+    /// How many items there are.
+    trips: TripCount,
+    /// The label at the head of the loop.
+    top: JumpTarget,
+    /// The instruction that writes the next item and jumps to `top`, or falls through at the end.
+    next: Op,
+}
+
 impl<'a> Compiler<'a> {
-    /// Compiles a loop over an expression. A generator or a call such as `range(…)` needs no list.
-    pub fn compile_loop(
-        &mut self,
-        iterable: &'a Expr,
-        body: LoopBody<'_, 'a>,
-    ) -> Result<TripCount> {
-        if let ExprKind::Comprehension(None, element, clauses) = &iterable.kind {
-            return self.compile_generator(element, clauses, body);
-        }
-        if let Some(call) = self.as_builtin_call(iterable) {
-            match call.name.as_str() {
-                "range" => {
-                    let range = self.compile_range_arguments(call)?;
-                    return self.emit_range_loop(range, body);
-                }
-                "subsets" => {
-                    let dice = self.compile_subsets_argument(call)?;
-                    return self.emit_subsets_loop(&dice, body);
-                }
-                "turns" => return self.compile_turns_loop(call, body),
-                "enumerate" => return self.compile_enumerate_loop(call, body),
-                "reversed" => return self.compile_reversed_loop(call, body),
-                "zip" => return self.compile_zip_loop(call, body),
-                _ => {}
-            }
-        }
-
-        let pending = self.begin_use(iterable)?;
-        let trips = self.emit_loop_over(&pending.operand, body)?;
-        // A loop over a set takes a copy, so its body may change the set.
-        if !pending.operand.is_set() {
-            self.end_use(&pending)?;
-        }
-        Ok(trips)
-    }
-
     /// Returns whether an expression makes its items one by one, and so is no value.
     pub fn is_lazy(&self, expr: &'a Expr) -> bool {
         let is_generator = matches!(expr.kind, ExprKind::Comprehension(None, ..));
@@ -137,7 +113,10 @@ impl<'a> Compiler<'a> {
     /// Emits a loop over the items of a set, a tuple or a list.
     pub fn emit_loop_over(&mut self, value: &Operand, body: LoopBody<'_, 'a>) -> Result<TripCount> {
         match value.ty {
-            Type::Set(tag) => self.emit_set_loop(value, tag, body),
+            Type::Set(tag) => {
+                let cursor = self.emit_set_cursor(value, tag);
+                self.emit_loop(&cursor, body)
+            }
             Type::Record(_) | Type::Seq(_) | Type::Never => {
                 let sequence = self.as_sequence(value)?;
                 self.emit_sequence_loop(&sequence, body)
@@ -164,20 +143,28 @@ impl<'a> Compiler<'a> {
         let item = self.allocate(sequence.shape.item.clone());
         let item = item.derived_from(&sequence.operand);
 
-        self.emit_loop(item, trips, body, |to, go| Op::NextItem {
+        let cursor = self.new_cursor(item, trips, |to, go| Op::NextItem {
             to,
             seq: sequence.seq,
             counter,
             go,
-        })
+        });
+        self.emit_loop(&cursor, body)
     }
 
-    /// Emits a loop over the numbers of a range.
-    pub fn emit_range_loop(
-        &mut self,
-        range: RangeOperands,
-        body: LoopBody<'_, 'a>,
-    ) -> Result<TripCount> {
+    /// Emits a loop over the numbers from 0 that lie below `count`.
+    pub fn emit_count_loop(&mut self, count: Reg, body: LoopBody<'_, 'a>) -> Result<TripCount> {
+        let range = RangeOperands {
+            start: self.constant_int(0),
+            stop: count,
+            step: self.constant_int(1),
+        };
+        let cursor = self.emit_range_cursor(range);
+        self.emit_loop(&cursor, body)
+    }
+
+    /// Emits a cursor at the first number of a range.
+    pub fn emit_range_cursor(&mut self, range: RangeOperands) -> Cursor {
         let trips = match self.constant_range_length(range) {
             Some(length) => TripCount::exactly(length),
             None => TripCount::at_most(self.list_bound()),
@@ -186,7 +173,7 @@ impl<'a> Compiler<'a> {
         let counter = self.copy_register(range.start);
         let number = self.allocate(INT);
 
-        self.emit_loop(number, trips, body, |to, go| Op::NextNumber {
+        self.new_cursor(number, trips, |to, go| Op::NextNumber {
             to,
             counter,
             end,
@@ -195,21 +182,39 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    /// Emits a loop around `body`, and returns `trips`.
-    ///
-    /// `next` makes the instruction that writes the next item to a register and jumps to a label,
-    /// or falls through if there is none. It stands both before the loop and at its foot, so that
-    /// an iteration takes only one instruction beside the body.
-    pub fn emit_loop(
+    /// Emits a cursor that takes the members out of a copy of a set, in ascending order.
+    pub fn emit_set_cursor(&mut self, set: &Operand, tag: NumberTag) -> Cursor {
+        let trips = self.set_trip_count(set, tag);
+        let set = self.copy(set).reg;
+        let member = self.allocate(Type::Int(tag));
+        self.new_cursor(member, trips, |to, go| Op::NextMember { to, set, go })
+    }
+
+    /// Makes a cursor. `next` makes its instruction, from the item's register and the loop's head.
+    pub fn new_cursor(
         &mut self,
         item: Operand,
         trips: TripCount,
-        body: LoopBody<'_, 'a>,
         next: impl FnOnce(Reg, JumpTarget) -> Op,
-    ) -> Result<TripCount> {
+    ) -> Cursor {
         let top = self.new_label();
+        Cursor {
+            next: next(item.reg, top),
+            item,
+            trips,
+            top,
+        }
+    }
+
+    /// Emits a loop around `body`.
+    ///
+    /// The cursor's instruction stands both before the loop and at its foot, so that an iteration
+    /// takes only one instruction beside the body.
+    pub fn emit_loop(&mut self, cursor: &Cursor, body: LoopBody<'_, 'a>) -> Result<TripCount> {
+        let Cursor {
+            trips, top, next, ..
+        } = *cursor;
         let end = self.new_label();
-        let next = next(item.reg, top);
 
         self.emit(next);
         if trips.is_exact && trips.max > 0 {
@@ -219,8 +224,9 @@ impl<'a> Compiler<'a> {
         }
         self.emit(Op::Jump(end));
 
-        self.place_label(top);
-        body(self, item)?;
+        let head = self.begin_loop(top);
+        body(self, cursor.item.clone())?;
+        self.end_loop(&head);
         self.emit(next);
         self.place_label(end);
         Ok(trips)
@@ -237,19 +243,6 @@ impl<'a> Compiler<'a> {
             }
             _ => TripCount::at_most(self.list_bound()),
         }
-    }
-
-    /// Emits a loop that takes the members out of a copy of a set, in ascending order.
-    fn emit_set_loop(
-        &mut self,
-        set: &Operand,
-        tag: NumberTag,
-        body: LoopBody<'_, 'a>,
-    ) -> Result<TripCount> {
-        let trips = self.set_trip_count(set, tag);
-        let set = self.copy(set).reg;
-        let member = self.allocate(Type::Int(tag));
-        self.emit_loop(member, trips, body, |to, go| Op::NextMember { to, set, go })
     }
 
     /// Returns how many numbers a range has, if all its parts are constants.

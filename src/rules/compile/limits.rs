@@ -14,15 +14,21 @@ pub const DEFAULT_LIST_BOUND: usize = 32;
 const MAX_DEPTH: usize = 192;
 /// A program may have so many instructions, and as many labels.
 const MAX_INSTRUCTIONS: usize = 30_000;
+/// Instructions know faults, events and questions by an index of 16 bits.
+const MAX_SITES: usize = u16::MAX as usize;
 /// All passes together may do so much work, of which one node of the tree is one unit.
 const MAX_WORK: u64 = 3_000_000;
 
 impl Compiler<'_> {
     /// Returns whether the program or the work on it has grown so large that compiling must stop.
     pub fn is_exhausted(&self) -> bool {
+        let environment = &self.environment;
         self.work > MAX_WORK
             || self.code.len() > MAX_INSTRUCTIONS
             || self.label_states.len() > MAX_INSTRUCTIONS
+            || environment.faults.len() > MAX_SITES
+            || environment.event_sites.len() > MAX_SITES
+            || environment.question_sites.len() > MAX_SITES
     }
 
     /// Fails if the current node is nested too deeply, or if the compiler is exhausted.

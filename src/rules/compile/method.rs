@@ -1,14 +1,18 @@
 //! The methods of lists, tuples and sets.
 
 use super::Compiler;
+use super::alias::{Alias, Route};
 use super::arguments::{optional_arguments, required_arguments};
 use super::condition::CondJump;
-use super::errors::{out_of_range, require_number, require_value, unknown_name};
+use super::errors::{out_of_range, require_number, unknown_name};
+use super::infer::NodeRole;
 use super::lvalue::{LValue, require_list};
 use super::operand::Operand;
+use super::sequence::SequenceOperand;
+use super::target::ListChange;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::rules::bits::BitSet;
-use crate::rules::op::{Op, SetEdit};
+use crate::rules::op::{Op, Reg, SetEdit};
 use crate::rules::syntax::{CallExpr, Expr};
 use crate::rules::types::{INT, NumberTag, SequenceKind, SequenceType, Type};
 
@@ -38,21 +42,11 @@ impl<'a> Compiler<'a> {
                 self.emit_index_of(&sequence, &item)
             }
             name if SET_METHODS.contains(&name) || LIST_METHODS.contains(&name) => {
-                self.compile_mutating_method(receiver, call)
+                let lvalue = self.compile_lvalue(receiver)?;
+                self.with_open_target(&lvalue, |this| this.compile_mutating_method(&lvalue, call))
             }
             name => Err(unknown_method(name)),
         }
-    }
-
-    /// Compiles `list.extend(iterable)`, or `list += iterable`.
-    pub fn compile_extend(&mut self, lvalue: &LValue, iterable: &'a Expr) -> Result<()> {
-        let more = self.compile_to_new_sequence(iterable, SequenceKind::List)?;
-        let more = self.as_sequence(&more)?;
-
-        // This stands for any of the new items, of which only the type and the alias matter.
-        let item = Operand::new(more.shape.item.clone(), more.operand.reg);
-        let item = item.derived_from(&more.operand);
-        self.grow_list(lvalue, &item, |this, list| this.emit_extend(list, &more))
     }
 
     fn compile_copy_method(&mut self, receiver: &'a Expr, call: &'a CallExpr) -> Result<Operand> {
@@ -66,30 +60,25 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles a method that changes its receiver in place.
-    fn compile_mutating_method(
-        &mut self,
-        receiver: &'a Expr,
-        call: &'a CallExpr,
-    ) -> Result<Operand> {
-        let lvalue = self.compile_lvalue(receiver)?;
-        let ty = self.lvalue_type(&lvalue)?;
+    fn compile_mutating_method(&mut self, lvalue: &LValue, call: &'a CallExpr) -> Result<Operand> {
+        let ty = self.lvalue_type(lvalue)?;
         if let Type::Set(tag) = ty {
-            self.compile_set_method(&lvalue, tag, call)?;
+            self.compile_set_method(lvalue, tag, call)?;
             return Ok(Operand::nothing());
         }
 
         let shape = require_list(&ty)?;
         match call.name.as_str() {
-            "pop" => return self.compile_pop(&lvalue, call),
-            "append" => self.compile_append(&lvalue, call)?,
+            "pop" => return self.compile_pop(lvalue, call),
+            "append" => self.compile_append(lvalue, call)?,
             "extend" => {
                 let [iterable] = required_arguments(call, ["items"])?;
-                self.compile_extend(&lvalue, iterable)?;
+                self.compile_extend(lvalue, iterable)?;
             }
-            "remove" => self.compile_list_remove(&lvalue, call)?,
-            "clear" => self.compile_list_clear(&lvalue, call)?,
-            "reverse" => self.compile_reverse(&lvalue, shape, call)?,
-            "sort" => self.compile_sort(&lvalue, call)?,
+            "remove" => self.compile_list_remove(lvalue, call)?,
+            "clear" => self.compile_list_clear(lvalue, call)?,
+            "reverse" => self.compile_reverse(lvalue, shape, call)?,
+            "sort" => self.compile_sort(lvalue, call)?,
             name => return Err(unknown_name("method of a list", name, LIST_METHODS)),
         }
         Ok(Operand::nothing())
@@ -109,7 +98,7 @@ impl<'a> Compiler<'a> {
             "clear" => {
                 required_arguments(call, [])?;
                 let empty = self.constant_set(tag, BitSet::default());
-                return self.store_lvalue(set, &empty);
+                return self.overwrite_lvalue(set, &empty);
             }
             name => return Err(unknown_name("method of a set", name, SET_METHODS)),
         };
@@ -129,20 +118,36 @@ impl<'a> Compiler<'a> {
     fn compile_append(&mut self, lvalue: &LValue, call: &'a CallExpr) -> Result<()> {
         let [item] = required_arguments(call, ["item"])?;
         let item = self.compile_expr(item)?;
-        require_value(&item)?;
-        self.grow_list(lvalue, &item, |this, list| this.emit_push(list, &item))
+        self.emit_append(lvalue, &item)
     }
 
     fn compile_pop(&mut self, lvalue: &LValue, call: &'a CallExpr) -> Result<Operand> {
         let [index] = optional_arguments(call, ["index"], 1)?;
         let index = self.compile_number_or(index, -1)?;
-        self.shrink_list(lvalue, |this, list| {
+        let item = self.shrink_list(lvalue, |this, list| {
             // The list's length varies, so the item is a copy, which outlasts the deletion.
             let item = this.load_item(list, index);
-            let list = list.seq;
-            this.emit(Op::Delete { list, index });
+            this.emit_delete(lvalue, list, index)?;
             Ok(item)
-        })
+        })?;
+        Ok(self.carry_loans(lvalue, item))
+    }
+
+    /// Lets an item that has left a list carry the loans of that list to its next owner.
+    fn carry_loans(&mut self, list: &LValue, item: Operand) -> Operand {
+        let height = item.ty.height();
+        if height == 0 || !self.flow.is_lent(list.variable.id) {
+            return item;
+        }
+
+        let popped = self.node_id(self.span.clone(), NodeRole::PoppedItem);
+        let moved = Alias {
+            height,
+            ..Alias::of(list.variable.id, Route::Indirect)
+        };
+        self.flow
+            .update_loans(|loans| loans.transfer(&moved, popped));
+        item.with_aliases([Alias::of(popped, Route::Indirect)])
     }
 
     fn compile_list_remove(&mut self, lvalue: &LValue, call: &'a CallExpr) -> Result<()> {
@@ -150,15 +155,14 @@ impl<'a> Compiler<'a> {
         let item = self.compile_expr(item)?;
         self.shrink_list(lvalue, |this, list| {
             let index = this.emit_index_of(&list.operand, &item)?.reg;
-            let list = list.seq;
-            this.emit(Op::Delete { list, index });
-            Ok(())
+            this.emit_delete(lvalue, list, index)
         })
     }
 
     fn compile_list_clear(&mut self, lvalue: &LValue, call: &'a CallExpr) -> Result<()> {
         required_arguments(call, [])?;
         self.shrink_list(lvalue, |this, list| {
+            this.begin_change(lvalue, ListChange::Rearrange)?;
             this.emit(Op::Clear { list: list.seq });
             Ok(())
         })
@@ -172,6 +176,7 @@ impl<'a> Compiler<'a> {
     ) -> Result<()> {
         required_arguments(call, [])?;
         self.mutate_list(lvalue, &shape.into(), |this, list| {
+            this.begin_change(lvalue, ListChange::Rearrange)?;
             this.emit(Op::Reverse { seq: list.seq });
             Ok(())
         })
@@ -181,7 +186,15 @@ impl<'a> Compiler<'a> {
         let [key, reverse] = optional_arguments(call, ["key", "reverse"], 0)?;
         let list = self.load_lvalue(lvalue)?;
         let sorted = self.compile_sorting(&list, key, reverse)?;
-        self.store_lvalue(lvalue, &sorted)
+        self.overwrite_lvalue(lvalue, &sorted)
+    }
+
+    /// Emits the code that takes an item out of `list`, which is the value of the target `lvalue`.
+    fn emit_delete(&mut self, lvalue: &LValue, list: &SequenceOperand, index: Reg) -> Result<()> {
+        self.begin_change(lvalue, ListChange::Delete(index))?;
+        let list = list.seq;
+        self.emit(Op::Delete { list, index });
+        Ok(())
     }
 
     /// Emits a search for the first index of an item, which faults if the item is not there.

@@ -23,11 +23,14 @@
 //! | Code and registers | `emit`, `flow`, `operand`, `pending`, `limits`, `errors` |
 //! | Types and constants | `infer`, `convert`, `fold` |
 //! | Names | `scope`, `names`, `predefined` |
-//! | Statements | `stmt`, `assign`, `lvalue` |
+//! | Lists and sets that Python would share | `alias`, `loan`, `target` |
+//! | Statements | `stmt`, `assign`, `lvalue`, `fill` |
 //! | Expressions | `expr`, `operator`, `condition`, `compare` |
-//! | Tuples, lists and sets | `sequence`, `iterate`, `comprehension`, `collect` |
+//! | Tuples, lists and sets | `sequence`, `collect`, `extend` |
+//! | Loops | `iterator`, `iterate`, `comprehension` |
 //! | Calls | `arguments`, `call`, `method`, `builtin` |
 
+mod alias;
 mod arguments;
 mod assign;
 mod builtin;
@@ -40,11 +43,15 @@ mod convert;
 mod emit;
 mod errors;
 mod expr;
+mod extend;
+mod fill;
 mod flow;
 mod fold;
 mod infer;
 mod iterate;
+mod iterator;
 mod limits;
+mod loan;
 mod lvalue;
 mod method;
 mod names;
@@ -56,6 +63,7 @@ mod scope;
 mod sequence;
 mod setup;
 mod stmt;
+mod target;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
@@ -72,8 +80,9 @@ use crate::definition::{At, Literal};
 use crate::diagnostic::{Code, Diagnostic, Result, Source, Sources, Span};
 use errors::too_large;
 use flow::FlowState;
-use infer::Inference;
+use infer::{Inference, NodeId};
 use limits::MAX_PASSES;
+use lvalue::LValue;
 use operand::Operand;
 use scope::{MODULE_SCOPE, Scope};
 
@@ -189,6 +198,10 @@ struct Compiler<'a> {
     depth: usize,
     /// The bound that the current statement declares for its list.
     declared_bound: Option<usize>,
+    /// The targets that unfinished statements have named, and have yet to change.
+    open_targets: Vec<LValue>,
+    /// The variable in whose registers a list is being made.
+    variable_being_filled: Option<NodeId>,
 }
 
 impl<'a> Compiler<'a> {
@@ -212,6 +225,8 @@ impl<'a> Compiler<'a> {
             span: setup.code.span(),
             depth: 0,
             declared_bound: None,
+            open_targets: Vec::new(),
+            variable_being_filled: None,
         }
     }
 
@@ -270,7 +285,8 @@ impl<'a> Compiler<'a> {
     /// Records where the top-level variables and the machine's own lists lie.
     ///
     /// A game's examples read and set them by name. To those, `unstruck` is a list with each side's
-    /// set of open fields, though to the rules it is a function.
+    /// set of open fields, though to the rules it is a function. A variable that is called like
+    /// one of the machine's lists is meant only in a game that has no such list.
     fn export_variables(&mut self) {
         let fields = self.environment.fields;
         let unstruck_type = Type::exactly(
@@ -278,11 +294,14 @@ impl<'a> Compiler<'a> {
             Type::Set(NumberTag::Plain),
             fields.cap.into(),
         );
-        let machine_lists = [
-            ("scores", self.scores()),
-            ("purse", self.purses()),
-            ("unstruck", Operand::new(unstruck_type, fields.base)),
-        ];
+        let mut machine_lists = vec![("scores", self.scores())];
+        let own_names = &self.scopes[MODULE_SCOPE].bindings;
+        if self.setup.counters.is_some() || !own_names.contains_key("purse") {
+            machine_lists.push(("purse", self.purses()));
+        }
+        if fields.cap > 0 || !own_names.contains_key("unstruck") {
+            machine_lists.push(("unstruck", Operand::new(unstruck_type, fields.base)));
+        }
 
         self.environment.variables = self.scopes[MODULE_SCOPE]
             .operands(&self.inference)
@@ -356,7 +375,7 @@ fn initial_state(setup: &Setup<'_>, environment: &Environment) -> Vec<i64> {
     }
 
     // The fields come last, as one set for each side.
-    let open_fields: BitSet = setup.fields.iter().copied().map(usize::from).collect();
+    let open_fields: BitSet = setup.playable_fields().map(usize::from).collect();
     for side in state[environment.fields.base.into()..].chunks_mut(bits::WORDS) {
         side.copy_from_slice(&open_fields.words());
     }

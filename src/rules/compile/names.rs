@@ -1,10 +1,12 @@
 //! Name resolution: the code's own names, then the parameters, then the values of the table.
 
 use super::Compiler;
-use super::errors::{bad_type, uncalled_function, unknown_name};
-use super::operand::{Alias, Operand};
+use super::alias::{Alias, Route};
+use super::errors::{bad_type, outdated_name, state_too_large, uncalled_function, unknown_name};
+use super::loan::LoanState;
+use super::operand::Operand;
 use super::predefined::{BUILTIN_FUNCTIONS, TABLE_VALUES};
-use super::scope::{BindingKind, MODULE_SCOPE};
+use super::scope::{Binding, MODULE_SCOPE};
 use crate::definition::Literal;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::op::SeqLayout;
@@ -12,10 +14,10 @@ use crate::rules::syntax::{CallExpr, Expr, ExprKind};
 use crate::rules::types::{INT, NumberTag, SequenceKind, Type};
 
 impl<'a> Compiler<'a> {
-    /// Returns what one of the code's own names stands for, or `None` if it is not one of them.
+    /// Returns the binding of one of the code's own names, or `None` if it is not one of them.
     ///
     /// It fails if some path leads here on which the name has got no value.
-    pub fn resolve(&self, name: &str) -> Result<Option<&BindingKind<'a>>> {
+    pub fn resolve(&self, name: &str) -> Result<Option<&Binding<'a>>> {
         let Some(scope) = self.scope_of(name) else {
             return Ok(None);
         };
@@ -23,7 +25,10 @@ impl<'a> Compiler<'a> {
         if !self.flow.is_assigned(binding.id) {
             return Err(self.unassigned_name(name, scope));
         }
-        Ok(Some(&binding.kind))
+        if self.variable_being_filled == Some(binding.node) {
+            return Err(state_too_large());
+        }
+        Ok(Some(binding))
     }
 
     /// Returns an expression as a call, if the code has not taken the function's name for itself.
@@ -42,22 +47,32 @@ impl<'a> Compiler<'a> {
 
     /// Compiles a name that is read. The operand is the variable itself, and no copy.
     pub fn compile_name(&mut self, name: &str) -> Result<Operand> {
-        let Some(kind) = self.resolve(name)? else {
+        let Some(binding) = self.resolve(name)? else {
             return self.compile_predefined_name(name);
         };
-        let Some(operand) = kind.operand(&self.inference) else {
+        let Some(operand) = binding.kind.operand(&self.inference) else {
             return Err(uncalled_function(name));
         };
-        if operand.alias.is_some() {
-            // The name only borrows a list or set, which keeps its owner.
-            return Ok(operand);
+        if self.flow.has_loan(binding.node, LoanState::Outdated) {
+            return Err(outdated_name(name));
         }
 
-        let alias = Alias {
-            registers: operand.registers(),
-            is_mutated: self.is_mutated(name),
+        let route = if self.is_mutated(name) {
+            Route::MutatedName
+        } else {
+            Route::Name
         };
-        Ok(operand.with_aliases([&alias]))
+        let loans = self.flow.loans().into_iter();
+        let borrowed = loans.flat_map(|loans| loans.aliases(binding.node));
+        let operand = operand.with_aliases([Alias::of(binding.node, route)]);
+        Ok(operand.with_aliases(borrowed))
+    }
+
+    /// Records that the machine changes `scores` or `purse` in place.
+    pub fn note_machine_change(&mut self, list: SeqLayout) {
+        let owner = self.inference.machine_list_id(list);
+        let height = machine_list(list).ty.height();
+        self.flow.update_loans(|loans| loans.outdate(owner, height));
     }
 
     /// Returns `scores`, the list of each side's total.
@@ -85,15 +100,20 @@ impl<'a> Compiler<'a> {
         match name {
             "players" => Ok(self.constant_numbers(NumberTag::Seat, 0..players)),
             "teams" => Ok(self.all_sides()),
-            "scores" => Ok(self.scores()),
+            "scores" => Ok(self.compile_machine_list(self.environment.scores)),
             "purse" => {
                 self.require_counters()?;
-                Ok(self.purses())
+                Ok(self.compile_machine_list(self.environment.purses))
             }
             // The pot's purse lies behind those of the seats.
             "POT" => Ok(self.constant(INT, &[players as i64])),
             _ => Err(self.not_a_value(name)),
         }
+    }
+
+    fn compile_machine_list(&mut self, list: SeqLayout) -> Operand {
+        let owner = self.inference.machine_list_id(list);
+        machine_list(list).with_aliases([Alias::of(owner, Route::MutatedName)])
     }
 
     /// Compiles the value of a parameter to a constant. A list becomes a tuple.
@@ -154,13 +174,6 @@ impl<'a> Compiler<'a> {
 
 /// Returns a list of numbers that the machine keeps and changes, and that rules can only read.
 fn machine_list(seq: SeqLayout) -> Operand {
-    let list = Operand::new(
-        Type::exactly(SequenceKind::List, INT, seq.cap.into()),
-        seq.base,
-    );
-    let alias = Alias {
-        registers: list.registers(),
-        is_mutated: true,
-    };
-    list.with_aliases([&alias])
+    let ty = Type::exactly(SequenceKind::List, INT, seq.cap.into());
+    Operand::new(ty, seq.base)
 }

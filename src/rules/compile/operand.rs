@@ -2,49 +2,20 @@
 
 use std::ops::Range;
 
+use super::alias::Alias;
 use crate::rules::op::{CONSTANTS, Reg};
 use crate::rules::types::{INT, Type, TypedReg};
 
 /// A value that lies in consecutive registers when the program runs.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Operand {
     /// Its type, which also tells how many registers it takes. `Never` also stands for a type that
     /// is not inferred yet.
     pub ty: Type,
     /// The first of its registers.
     pub reg: Reg,
-    /// This is set if the value is, or holds, a list or set that has a name already.
-    pub alias: Option<Alias>,
-}
-
-/// The named lists and sets that an operand would share in Python.
-///
-/// The machine copies a list where Python makes a second reference to it. The two differ only if
-/// the list is then changed in place, so the compiler tracks aliases and refuses such code.
-#[derive(Clone, Debug)]
-pub struct Alias {
-    /// The registers of the variables that own them.
-    pub registers: Range<usize>,
-    /// Whether any code changes them in place.
-    pub is_mutated: bool,
-}
-
-impl Alias {
-    /// Returns one alias that stands for both. If only one is mutated, only that one matters.
-    fn merge(&self, other: &Self) -> Self {
-        match (self.is_mutated, other.is_mutated) {
-            (true, false) => self.clone(),
-            (false, true) => other.clone(),
-            _ => {
-                let start = self.registers.start.min(other.registers.start);
-                let end = self.registers.end.max(other.registers.end);
-                Self {
-                    registers: start..end,
-                    is_mutated: self.is_mutated,
-                }
-            }
-        }
-    }
+    /// The lists and sets that it shares with others.
+    pub aliases: Vec<Alias>,
 }
 
 impl Operand {
@@ -53,7 +24,7 @@ impl Operand {
         Self {
             ty,
             reg,
-            alias: None,
+            aliases: Vec::new(),
         }
     }
 
@@ -114,35 +85,11 @@ impl Operand {
         // The registers can overflow only for a value that was already reported as too large.
         let mut items = Vec::with_capacity(types.len());
         let mut reg = self.reg;
-        for ty in types {
+        for (index, ty) in types.into_iter().enumerate() {
             let size = ty.size() as Reg;
-            items.push(Self::new(ty, reg).derived_from(self));
+            items.push(Self::new(ty, reg).with_aliases(self.aliases_at(index)));
             reg = reg.wrapping_add(size);
         }
         Some(items)
-    }
-
-    /// Adds to what it is an alias of. A value that holds no list or set is never an alias.
-    pub fn with_aliases<'b>(mut self, aliases: impl IntoIterator<Item = &'b Alias>) -> Self {
-        for alias in aliases {
-            if !self.ty.is_mutable() {
-                break;
-            }
-            self.alias = Some(match &self.alias {
-                Some(own) => own.merge(alias),
-                None => alias.clone(),
-            });
-        }
-        self
-    }
-
-    /// Makes it an alias of all that `source` is an alias of.
-    pub fn derived_from(self, source: &Self) -> Self {
-        self.with_aliases(&source.alias)
-    }
-
-    /// Returns it as a value that shares nothing.
-    pub fn without_alias(self) -> Self {
-        Self::new(self.ty, self.reg)
     }
 }

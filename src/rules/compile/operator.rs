@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use super::errors::{bad_type, require_number, shared_value, type_mismatch};
-use super::iterate::RangeOperands;
+use super::iterate::TripCount;
 use super::operand::Operand;
 use super::sequence::{SequenceOperand, normalize_index};
 use crate::diagnostic::Result;
@@ -21,6 +21,16 @@ pub struct SliceExpr<'a> {
     pub stop: Option<&'a Expr>,
     /// Whether it is `[::-1]`, which has neither.
     pub is_reversed: bool,
+}
+
+/// The parts of `sequence * times`.
+pub struct Repetition {
+    /// The tuple or list that is repeated.
+    pub source: SequenceOperand,
+    /// The register that says how often.
+    pub times: Reg,
+    /// How many items that makes.
+    pub length: TripCount,
 }
 
 /// The ends of a slice, where both are constants. They may count from the end, or lie beyond it.
@@ -59,21 +69,49 @@ impl<'a> Compiler<'a> {
             return Ok(self.emit_set_operation(left, operator, right));
         }
 
-        match operator {
-            Operator::Add if left.is_sequence() && right.is_sequence() => {
-                self.emit_concatenation(left, right)
-            }
-            Operator::Multiply if left.is_sequence() && right.ty.is_number() => {
-                self.emit_repetition(left, right.reg)
-            }
-            Operator::Multiply if left.ty.is_number() && right.is_sequence() => {
-                self.emit_repetition(right, left.reg)
-            }
-            _ => Err(bad_type(format!(
-                "this operator does not work on `{}` and `{}`",
-                left.ty, right.ty
-            ))),
+        if operator == Operator::Add && left.is_sequence() && right.is_sequence() {
+            return self.emit_concatenation(left, right);
         }
+        if operator == Operator::Multiply
+            && let Some(repetition) = self.as_repetition(left, right)?
+        {
+            return self.emit_repetition(&repetition);
+        }
+        Err(bad_type(format!(
+            "this operator does not work on `{}` and `{}`",
+            left.ty, right.ty
+        )))
+    }
+
+    /// Returns the factors of a product as a repetition, if they are a sequence and a number.
+    pub fn as_repetition(&mut self, left: &Operand, right: &Operand) -> Result<Option<Repetition>> {
+        if left.ty.is_number() && right.is_sequence() {
+            return self.as_repetition(right, left);
+        }
+        if !left.is_sequence() || !right.ty.is_number() {
+            return Ok(None);
+        }
+
+        let source = self.as_sequence(left)?;
+        let shape = &source.shape;
+        require_no_range(shape)?;
+        if shape.item.height() > 0 {
+            let message = "`*` would give one list or set several places";
+            return Err(shared_value(message).hint("make each anew: `[set() for p in players]`"));
+        }
+
+        let length = match self.constant_value(right.reg) {
+            Some(times) => TripCount {
+                max: shape.cap.saturating_mul(times.max(0) as usize),
+                is_exact: shape.exact,
+            },
+            None => TripCount::at_most(self.list_bound().max(shape.cap)),
+        };
+        Ok(Some(Repetition {
+            source,
+            times: right.reg,
+            length,
+        }))
     }
 
     /// Emits `a how b` for two plain numbers, with the general instruction for any operator.
@@ -119,15 +157,16 @@ impl<'a> Compiler<'a> {
 
         let front = self.as_sequence(left)?;
         let back = self.as_sequence(right)?;
+        require_no_range(&front.shape)?;
+        require_no_range(&back.shape)?;
         let kind = front.shape.kind;
         let item = match front.shape.item.join(&back.shape.item) {
-            Some(item) if kind == back.shape.kind && kind != SequenceKind::Range => item,
+            Some(item) if kind == back.shape.kind => item,
             _ => {
                 let error = type_mismatch(right, &format!("`{}`", left.ty));
                 return Err(error.hint("convert with `list(…)` or `tuple(…)`"));
             }
         };
-        let shares_items = item.is_mutable();
 
         let joined = self.emit_empty_sequence(kind, item, front.shape.cap + back.shape.cap);
         self.emit_extend(&joined, &front)?;
@@ -135,36 +174,20 @@ impl<'a> Compiler<'a> {
 
         let lengths = front.fixed_length().zip(back.fixed_length());
         let joined = joined.with_length(lengths.map(|(front, back)| front + back));
-        if shares_items {
-            return Ok(joined.derived_from(left).derived_from(right));
-        }
-        Ok(joined)
+        Ok(joined.with_items_of(left).with_items_of(right))
     }
 
     /// Emits `sequence * times`.
-    fn emit_repetition(&mut self, sequence: &Operand, times: Reg) -> Result<Operand> {
-        let source = self.as_sequence(sequence)?;
-        let shape = &source.shape;
-        if shape.item.is_mutable() || shape.kind == SequenceKind::Range {
-            let message = "`*` would give one list or set several places";
-            return Err(shared_value(message).hint("make each anew: `[set() for p in players]`"));
-        }
-
-        let max_length = self
-            .constant_value(times)
-            .map(|times| shape.cap.saturating_mul(times.max(0) as usize));
-        let capacity = max_length.unwrap_or(self.list_bound().max(shape.cap));
-        let repeated = self.emit_empty_sequence(shape.kind, shape.item.clone(), capacity);
-
-        let range = RangeOperands {
-            start: self.constant_int(0),
-            stop: times,
-            step: self.constant_int(1),
-        };
-        self.emit_range_loop(range, &mut |this, _| this.emit_extend(&repeated, &source))?;
-
-        let fixed_length = if shape.exact { max_length } else { None };
-        Ok(repeated.with_length(fixed_length))
+    fn emit_repetition(&mut self, repetition: &Repetition) -> Result<Operand> {
+        let Repetition {
+            source,
+            times,
+            length,
+        } = repetition;
+        let item = source.shape.item.clone();
+        let repeated = self.emit_empty_sequence(source.shape.kind, item, length.max);
+        self.emit_count_loop(*times, &mut |this, _| this.emit_extend(&repeated, source))?;
+        Ok(repeated.with_length(length.exact()))
     }
 
     /// Emits `sequence[index]`. A constant index can also pick from a tuple of mixed types.
@@ -230,10 +253,7 @@ impl<'a> Compiler<'a> {
             Some(ends) => self.narrow_slice(part, shape, ends)?,
             None => part.operand,
         };
-        if shape.item.is_mutable() {
-            return Ok(part.derived_from(whole));
-        }
-        Ok(part)
+        Ok(part.with_items_of(whole))
     }
 
     /// Gives a slice, which has the room of the whole, the smaller type that its ends allow.
@@ -250,6 +270,15 @@ impl<'a> Compiler<'a> {
         let narrower = Type::up_to(whole.kind, whole.item.clone(), max_length);
         self.convert(&part.operand, &narrower)
     }
+}
+
+/// Fails for a range, which Python can neither join nor repeat.
+fn require_no_range(shape: &SequenceType) -> Result<()> {
+    if shape.kind == SequenceKind::Range {
+        let error = bad_type("this operator does not work on a `range`");
+        return Err(error.hint("convert it with `list(…)` or `tuple(…)`"));
+    }
+    Ok(())
 }
 
 fn is_bitwise(operator: Operator) -> bool {

@@ -1,4 +1,6 @@
-//! The names that the language defines. The code's own names and the parameters hide them.
+//! The names that the language defines. The code's own names hide them.
+//!
+//! A game's parameter hides only a value of the table, since it can never be called.
 
 /// The values that describe the table.
 pub const TABLE_VALUES: [&str; 5] = ["players", "teams", "scores", "purse", "POT"];

@@ -3,13 +3,14 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::Compiler;
+use super::alias::Alias;
 use super::errors::unknown_name;
 use super::flow::BindingId;
 use super::infer::{Inference, Local, NodeId, NodeRole};
-use super::operand::{Alias, Operand};
-use crate::diagnostic::Result;
+use super::operand::Operand;
+use crate::diagnostic::{Result, Span};
 use crate::rules::op::JumpTarget;
-use crate::rules::syntax::{Function, NameUsage};
+use crate::rules::syntax::{Expr, Function, NameUsage};
 use crate::rules::types::{Type, TypedReg};
 
 /// The index of the top level in the stack of scopes.
@@ -20,6 +21,8 @@ pub const MODULE_SCOPE: usize = 0;
 pub struct Scope<'a> {
     /// The call that it belongs to, which tells apart the inlined copies of a function.
     pub call: NodeId,
+    /// The body of its comprehension or lambda, which tells it from others in the same call.
+    pub body: Span,
     /// What its code does with its names. A comprehension or a lambda has `None`.
     pub usage: Option<&'a NameUsage>,
     /// Its own names, in the order in which their registers are allocated.
@@ -29,9 +32,9 @@ pub struct Scope<'a> {
     /// Where `return` leads, if it is a function's scope.
     pub exit: Option<FunctionExit>,
     /// What the values that the function returns are aliases of.
-    pub result_alias: Option<Alias>,
-    /// Whether any of its variables was given a list or set that has another name too. If not,
-    /// a list that a function returns from its own variable is free for a new name.
+    pub result_aliases: Vec<Alias>,
+    /// Whether a list or set of its variables may have another name too. If not, a list that a
+    /// function returns from its own variable is free for a new name.
     pub has_alias: bool,
 }
 
@@ -58,6 +61,8 @@ pub struct FunctionExit {
 pub struct Binding<'a> {
     /// Its number in the analysis of definite assignment.
     pub id: BindingId,
+    /// What stands for it as an owner or a borrower of lists and sets.
+    pub node: NodeId,
     /// What the name stands for.
     pub kind: BindingKind<'a>,
 }
@@ -145,12 +150,22 @@ impl<'a> Compiler<'a> {
     }
 
     /// Opens the scope of a comprehension or a lambda, which also sees the names around it.
-    pub fn enter_nested_scope(&mut self) {
+    pub fn enter_nested_scope(&mut self, body: &Expr) {
         let outer_call = self.scopes.last().map(|scope| scope.call);
         self.scopes.push(Scope {
             call: outer_call.unwrap_or_default(),
+            body: body.span.clone(),
             ..Scope::default()
         });
+    }
+
+    /// Closes the innermost scope, whose names give back what they have borrowed.
+    pub fn leave_scope(&mut self) -> Scope<'a> {
+        let scope = self.scopes.pop().unwrap_or_default();
+        for binding in scope.bindings.values() {
+            self.flow.update_loans(|loans| loans.end(binding.node));
+        }
+        scope
     }
 
     /// Opens the scope of a function or of the module, and allocates a variable for each name.
@@ -167,6 +182,7 @@ impl<'a> Compiler<'a> {
             let local = self.allocate_local_at(0..0, NodeRole::Variable(index));
             let binding = Binding {
                 id: self.new_binding_id(),
+                node: local.id,
                 kind: BindingKind::Variable(local),
             };
             self.current_scope().bindings.insert(name, binding);
@@ -175,13 +191,31 @@ impl<'a> Compiler<'a> {
 
     /// Binds a name in the scope with the given index, where it has a value from here on.
     pub fn bind(&mut self, scope: usize, name: &'a str, kind: BindingKind<'a>) {
-        let id = match self.scopes[scope].bindings.get(name) {
-            Some(earlier) => earlier.id,
-            None => self.new_binding_id(),
+        let binding = match self.scopes[scope].bindings.get(name) {
+            Some(earlier) => Binding { kind, ..*earlier },
+            None => {
+                let role = NodeRole::Variable(self.scopes[scope].bindings.len());
+                Binding {
+                    id: self.new_binding_id(),
+                    node: self.node_id(self.scopes[scope].body.clone(), role),
+                    kind,
+                }
+            }
         };
-        let binding = Binding { id, kind };
+
+        if let BindingKind::Operand(value) = &binding.kind {
+            self.begin_loan(binding.node, &value.aliases);
+        }
+        self.flow.mark_assigned(binding.id);
         self.scopes[scope].bindings.insert(name, binding);
-        self.flow.mark_assigned(id);
+    }
+
+    /// Records that a visible name has a value from here on.
+    pub fn mark_assigned(&mut self, name: &str) {
+        if let Some(scope) = self.scope_of(name) {
+            self.flow
+                .mark_assigned(self.scopes[scope].bindings[name].id);
+        }
     }
 
     /// Binds a name in the innermost scope to a value, without a copy.

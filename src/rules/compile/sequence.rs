@@ -1,7 +1,7 @@
 //! The code that builds tuples and lists, measures them, and takes them apart.
 
 use super::Compiler;
-use super::errors::{out_of_range, require_value, type_mismatch};
+use super::errors::{counted, out_of_range, require_value, type_mismatch};
 use super::operand::Operand;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::rules::machine::fault;
@@ -89,10 +89,8 @@ impl Compiler<'_> {
         source: &SequenceOperand,
         kind: SequenceKind,
     ) -> SequenceOperand {
-        let mut copy = self.copy(&source.operand).without_alias();
-        if source.shape.item.is_mutable() {
-            copy.alias = source.operand.alias.clone();
-        }
+        let copy = self.copy(&source.operand).without_aliases();
+        let copy = copy.with_items_of(&source.operand);
         let shape = SequenceType {
             kind,
             ..source.shape.clone()
@@ -113,9 +111,9 @@ impl Compiler<'_> {
     pub fn emit_aggregate(&mut self, ty: Type, items: &[Operand]) -> Result<Operand> {
         let mut whole = self.allocate(ty);
         let destinations = whole.fixed_items().unwrap_or_default();
-        for (destination, item) in destinations.iter().zip(items) {
+        for (index, (destination, item)) in destinations.iter().zip(items).enumerate() {
             self.convert_into(destination, item)?;
-            whole = whole.derived_from(item);
+            whole = whole.with_item(index, item);
         }
         Ok(whole)
     }
@@ -235,7 +233,8 @@ impl Compiler<'_> {
         }
         if let Some(items) = value.fixed_items() {
             if items.len() != count {
-                return Err(wrong_length(count).hint(format!("there are {}", items.len())));
+                let hint = format!("the value has {}", counted(items.len(), "item"));
+                return Err(wrong_length(count).hint(hint));
             }
             return Ok(items);
         }
@@ -290,5 +289,5 @@ fn not_a_sequence(value: &Operand) -> Diagnostic {
 }
 
 fn wrong_length(expected: usize) -> Diagnostic {
-    out_of_range(format!("this needs exactly {expected} items"))
+    out_of_range(format!("this needs exactly {}", counted(expected, "item")))
 }

@@ -22,7 +22,9 @@ pub struct Setup<'a> {
     /// The sheet's rows, in their order.
     pub rows: Vec<RowSetup<'a>>,
     /// The numbers on the sheet that each side can cross off with `strike`, which are its *fields*.
-    pub fields: Vec<u8>,
+    ///
+    /// A house rule may bring numbers that no set can hold.
+    pub fields: Vec<i64>,
     /// The counters at the start, if the game has any.
     pub counters: Option<StartingCounters>,
     /// The special dice, by name.
@@ -37,6 +39,12 @@ pub struct Setup<'a> {
 }
 
 impl Setup<'_> {
+    /// Returns the fields that a set can hold.
+    pub(super) fn playable_fields(&self) -> impl Iterator<Item = u8> {
+        let fields = self.fields.iter();
+        fields.filter_map(|field| u8::try_from(*field).ok())
+    }
+
     /// Returns the offset in the sources at which the code begins, behind its opening quotes.
     ///
     /// Spans that count from it are exact between `'''`. Escapes between other quotes shift them a

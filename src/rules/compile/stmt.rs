@@ -4,7 +4,7 @@ use super::Compiler;
 use super::assign::AssignMode;
 use super::condition::CondJump;
 use super::errors::{bad_call, bad_type};
-use super::operand::{Alias, Operand};
+use super::operand::Operand;
 use super::scope::{BindingKind, DefinedFunction, LoopLabels, MODULE_SCOPE};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::op::{JumpTarget, Op};
@@ -118,9 +118,10 @@ impl<'a> Compiler<'a> {
         let top = self.new_label();
         let end = self.new_label();
 
-        self.place_label(top);
+        let head = self.begin_loop(top);
         self.compile_condition(test, CondJump::if_false(end))?;
         self.compile_loop_body(body, end);
+        self.end_loop(&head);
         self.emit(Op::Loop(top));
         self.place_label(end);
         Ok(())
@@ -179,7 +180,7 @@ impl<'a> Compiler<'a> {
 
     fn compile_default(&mut self, parameter: &str, default: &'a Expr) -> Result<Operand> {
         let value = self.compile_expr(default)?;
-        if !value.is_constant() || value.ty.is_mutable() {
+        if !value.is_constant() || value.ty.height() > 0 {
             return Err(bad_call(format!(
                 "the default of `{parameter}` must be a constant number, symbol or tuple"
             )));
@@ -201,37 +202,8 @@ impl<'a> Compiler<'a> {
             self.store_local(exit.result, &value)?;
         }
 
-        // The result is an alias of whatever any `return` of the function gives, so this one's
-        // alias is merged with that of the earlier ones.
-        let mut result = self.read_local(exit.result);
-        let escaping = self.escaping_alias(value, &result);
-        let scope = self.current_scope();
-        result.alias = scope.result_alias.take();
-        scope.result_alias = result.with_aliases(&escaping).alias;
-
+        self.current_scope().result_aliases.extend(value.aliases);
         self.emit(Op::Jump(exit.label));
         Ok(())
-    }
-
-    /// Returns what a returned value is still an alias of, once the function's variables are gone.
-    fn escaping_alias(&mut self, value: Operand, result: &Operand) -> Option<Alias> {
-        let alias = value.alias?;
-
-        // The function's own variables are allocated behind its result.
-        let is_own_variable =
-            alias.registers.start > result.reg.into() && alias.registers.end <= self.next_register;
-        if !is_own_variable {
-            return Some(alias);
-        }
-
-        // What they own is free for a new name, unless one of them got it from elsewhere. Then it
-        // stays an alias, but not a mutated one, since the function's own changes are over.
-        if !self.current_scope().has_alias {
-            return None;
-        }
-        Some(Alias {
-            is_mutated: false,
-            ..alias
-        })
     }
 }

@@ -5,8 +5,11 @@ use crate::rules::bits;
 use crate::rules::compile::Compiler;
 use crate::rules::compile::arguments::{argument_exprs, optional_arguments, required_arguments};
 use crate::rules::compile::errors::bad_call;
-use crate::rules::compile::iterate::{LoopBody, RangeOperands, TripCount};
+use crate::rules::compile::infer::Local;
+use crate::rules::compile::iterate::{Cursor, LoopBody, TripCount};
+use crate::rules::compile::iterator::OpenIterator;
 use crate::rules::compile::operand::Operand;
+use crate::rules::compile::pending::PendingOperand;
 use crate::rules::compile::sequence::SequenceOperand;
 use crate::rules::dice::MAX_DICE;
 use crate::rules::op::{Op, Reg, SortOrder};
@@ -69,12 +72,8 @@ impl<'a> Compiler<'a> {
         dice: &SequenceOperand,
         body: LoopBody<'_, 'a>,
     ) -> Result<TripCount> {
-        let indices = RangeOperands {
-            start: self.constant_int(0),
-            stop: self.emit_subset_count(dice).reg,
-            step: self.constant_int(1),
-        };
-        self.emit_range_loop(indices, &mut |this, index| {
+        let count = self.emit_subset_count(dice);
+        self.emit_count_loop(count.reg, &mut |this, index| {
             let subset = this.emit_subset(dice, index.reg);
             body(this, subset)
         })?;
@@ -83,12 +82,8 @@ impl<'a> Compiler<'a> {
         Ok(TripCount::at_most(self.estimate_bound().min(max_subsets)))
     }
 
-    /// Compiles a loop over `turns(first, once)`.
-    pub fn compile_turns_loop(
-        &mut self,
-        call: &'a CallExpr,
-        body: LoopBody<'_, 'a>,
-    ) -> Result<TripCount> {
+    /// Compiles `turns(first, once)` to a cursor.
+    pub fn compile_turns_cursor(&mut self, call: &'a CallExpr) -> Result<Cursor> {
         let [first, once] = optional_arguments(call, ["first", "once"], 2)?;
         let first = self.compile_number_or(first, 0)?;
         let once = self.compile_flag(once)?.unwrap_or(false);
@@ -102,28 +97,40 @@ impl<'a> Compiler<'a> {
 
         // Without `once` the loop has no bound, and one round is only the default for a list.
         let trips = TripCount::at_most(players);
-        self.emit_loop(seat, trips, body, |to, go| Op::NextTurn {
+        Ok(self.new_cursor(seat, trips, |to, go| Op::NextTurn {
             to,
             seat: next_seat,
             left: seats_left,
             once,
             go,
-        })
+        }))
     }
 
-    /// Compiles a loop over `enumerate(items, start)`.
-    pub fn compile_enumerate_loop(
+    /// Compiles the arguments of `enumerate(items, start)`.
+    pub fn open_enumerate(
         &mut self,
         call: &'a CallExpr,
-        body: LoopBody<'_, 'a>,
-    ) -> Result<TripCount> {
+        extended: Option<Local>,
+    ) -> Result<OpenIterator<'a>> {
         let [items, start] = optional_arguments(call, ["items", "start"], 2)?;
         let items = items.ok_or_else(|| bad_call("`enumerate` needs items"))?;
+        let items = self.open_iterator_while_extending(items, extended)?;
         let start = self.compile_number_or(start, 0)?;
-        let one = self.constant_int(1);
-        let counter = self.copy_register(start);
+        Ok(OpenIterator::Enumerate(
+            Box::new(items),
+            self.copy_register(start),
+        ))
+    }
 
-        self.compile_loop(items, &mut |this, item| {
+    /// Emits a loop that pairs each of some items with the number in `counter`, which counts on.
+    pub fn emit_enumerate_loop(
+        &mut self,
+        items: &OpenIterator<'a>,
+        counter: Reg,
+        body: LoopBody<'_, 'a>,
+    ) -> Result<TripCount> {
+        let one = self.constant_int(1);
+        self.emit_iteration(items, &mut |this, item| {
             let pair = this.emit_tuple(&[Operand::number(counter), item])?;
             this.emit(Op::Add {
                 to: counter,
@@ -134,50 +141,56 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    /// Compiles a loop over `reversed(items)`, which goes through a reversed copy.
-    pub fn compile_reversed_loop(
+    /// Compiles the argument of `reversed(items)`, and a reversed copy for the loop to go through.
+    pub fn open_reversed(
         &mut self,
         call: &'a CallExpr,
-        body: LoopBody<'_, 'a>,
-    ) -> Result<TripCount> {
+        extended: Option<Local>,
+    ) -> Result<OpenIterator<'a>> {
         let [items] = required_arguments(call, ["items"])?;
+        if extended.is_some_and(|variable| self.is_list_of(items, variable)) {
+            let cursor = self.compile_reversed_growing_cursor(items)?;
+            return Ok(OpenIterator::Growing(cursor));
+        }
+
         let pending = self.begin_use(items)?;
         let sequence = self.as_sequence(&pending.operand)?;
         let reversed = self.emit_shallow_copy(&sequence, SequenceKind::Tuple);
         self.emit(Op::Reverse { seq: reversed.seq });
-
-        let trips = self.emit_sequence_loop(&reversed, body)?;
-        self.end_use(&pending)?;
-        Ok(trips)
+        Ok(OpenIterator::Reversed(pending, reversed))
     }
 
-    /// Compiles a loop over `zip(…)`, which counts up to the length of the shortest sequence.
-    pub fn compile_zip_loop(
-        &mut self,
-        call: &'a CallExpr,
-        body: LoopBody<'_, 'a>,
-    ) -> Result<TripCount> {
+    /// Compiles the arguments of `zip(…)`.
+    pub fn open_zip(&mut self, call: &'a CallExpr) -> Result<OpenIterator<'a>> {
         let has_keyword = call.args.iter().any(|arg| arg.keyword.is_some());
         if call.args.is_empty() || has_keyword {
             return Err(bad_call("`zip` needs tuples or lists, and nothing else"));
         }
-        let pending = self.begin_uses(argument_exprs(call))?;
+        self.begin_uses(argument_exprs(call)).map(OpenIterator::Zip)
+    }
+
+    /// Emits the loop of `zip(…)`, which counts up to the length of the shortest sequence.
+    pub fn emit_zip_loop(
+        &mut self,
+        pending: &[PendingOperand],
+        body: LoopBody<'_, 'a>,
+    ) -> Result<TripCount> {
+        for sequence in pending {
+            self.renew_use(sequence)?;
+        }
         let sequences = pending
             .iter()
             .map(|pending| self.as_sequence(&pending.operand))
             .collect::<Result<Vec<_>>>()?;
 
         let shortest = self.infer_and_fold(|this| Ok(this.emit_shortest_length(&sequences)))?;
-        let indices = RangeOperands {
-            start: self.constant_int(0),
-            stop: shortest.reg,
-            step: self.constant_int(1),
-        };
-        let trips = self.emit_range_loop(indices, &mut |this, index| {
+        let trips = self.emit_count_loop(shortest.reg, &mut |this, index| {
             let tuple = this.emit_items_at(&sequences, index.reg)?;
             body(this, tuple)
         })?;
-        self.end_uses(&pending)?;
+        for sequence in pending {
+            self.end_lasting_use(sequence)?;
+        }
 
         let capacities = sequences.iter().map(|sequence| sequence.shape.cap);
         Ok(TripCount {

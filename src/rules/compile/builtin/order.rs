@@ -80,12 +80,16 @@ impl<'a> Compiler<'a> {
         if let [items] = arguments.positional[..]
             && self.is_lazy(items)
         {
-            return self.compile_first_best(extreme, &arguments, |this, body| {
-                this.compile_loop(items, body)
+            let items = self.open_iterator(items)?;
+            let default = self.compile_operands(arguments.default)?.pop();
+            return self.compile_first_best(extreme, arguments.key, default, |this, body| {
+                this.emit_iteration(&items, body)
             });
         }
 
-        let values = self.compile_operands(arguments.positional.iter().copied())?;
+        let positional = arguments.positional.iter().copied();
+        let mut values = self.compile_operands(positional.chain(arguments.default))?;
+        let default = values.split_off(arguments.positional.len()).pop();
         let has_keywords = arguments.key.is_some() || arguments.default.is_some();
         let are_numbers = values.iter().all(|value| value.ty.is_number());
         let items = match &values[..] {
@@ -98,7 +102,7 @@ impl<'a> Compiler<'a> {
             }
             _ => self.emit_tuple(&values)?,
         };
-        self.compile_first_best(extreme, &arguments, |this, body| {
+        self.compile_first_best(extreme, arguments.key, default, |this, body| {
             this.emit_loop_over(&items, body)
         })
     }
@@ -136,40 +140,45 @@ impl<'a> Compiler<'a> {
     fn compile_first_best(
         &mut self,
         extreme: MinMax,
-        arguments: &MinMaxArguments<'a>,
+        key: Option<&'a Expr>,
+        default: Option<Operand>,
         emit_loop: impl FnOnce(&mut Self, LoopBody<'_, 'a>) -> Result<TripCount>,
     ) -> Result<Operand> {
         let best_item = self.allocate_local(NodeRole::BestItem);
         let mut aliases = Vec::new();
-        if let Some(default) = arguments.default {
-            let default = self.compile_expr(default)?;
-            self.store_local(best_item, &default)?;
-            aliases.extend(default.alias);
-        } else {
-            self.emit_zero_fill(best_item);
+        match &default {
+            Some(default) => {
+                self.store_local(best_item, default)?;
+                aliases.extend(&default.aliases);
+            }
+            None => self.emit_zero_fill(best_item),
         }
+        self.begin_loan(best_item.id, &aliases);
 
         let best = self.begin_running_best(extreme);
         emit_loop(self, &mut |this, item| {
-            let key = match arguments.key {
+            let key = match key {
                 Some(key) => this.compile_key(key, &item)?,
                 None => item.clone(),
             };
             let skip = this.new_label();
-            this.update_running_best(&best, &key, skip, skip)?;
+            this.update_running_best(&best, &key, None, skip)?;
             this.store_local(best_item, &item)?;
-            aliases.extend(item.alias);
+            this.flow
+                .update_loans(|loans| loans.lend(best_item.id, &item.aliases));
+            aliases.extend(item.aliases);
             this.place_label(skip);
             Ok(())
         })?;
+        self.end_loan(best_item.id)?;
 
-        if arguments.default.is_none() {
+        if default.is_none() {
             let found = self.new_label();
             self.emit_truth_test(&best.has_key, CondJump::if_true(found))?;
             self.emit_fault(fault::empty());
             self.place_label(found);
         }
-        Ok(self.read_local(best_item).with_aliases(&aliases))
+        Ok(self.read_local(best_item).with_aliases(aliases))
     }
 }
 
@@ -204,7 +213,7 @@ impl<'a> Compiler<'a> {
             let key = key_of(this, &item)?;
             let if_tied = this.new_label();
             let if_worse = this.new_label();
-            this.update_running_best(&best, &key, if_tied, if_worse)?;
+            this.update_running_best(&best, &key, Some(if_tied), if_worse)?;
 
             // A better item replaces those so far, and one that ties joins them.
             this.emit(clear);
@@ -230,12 +239,15 @@ impl<'a> Compiler<'a> {
     }
 
     /// Emits code that records a key and falls through if it is the new best, and else jumps.
+    ///
+    /// As in Python, a key must beat the best so far: of two sets, neither may beat the other. One
+    /// that does not leads to `otherwise`, or to `if_tied` if there is such a label and it is equal.
     fn update_running_best(
         &mut self,
         best: &RunningBest,
         key: &Operand,
-        if_tied: JumpTarget,
-        if_worse: JumpTarget,
+        if_tied: Option<JumpTarget>,
+        otherwise: JumpTarget,
     ) -> Result<()> {
         let if_better = self.new_label();
         let one = self.constant_int(1);
@@ -247,13 +259,15 @@ impl<'a> Compiler<'a> {
         };
 
         self.emit_truth_test(&best.has_key, CondJump::if_false(if_better))?;
-        self.emit_comparison(&best_key, beats, key, CondJump::if_true(if_worse))?;
-        self.emit_comparison(
-            &best_key,
-            Comparison::Equal,
-            key,
-            CondJump::if_true(if_tied),
-        )?;
+        match if_tied {
+            None => self.emit_comparison(key, beats, &best_key, CondJump::if_false(otherwise))?,
+            Some(if_tied) => {
+                // These keys are ordered, and most are worse, so that is tested first.
+                self.emit_comparison(&best_key, beats, key, CondJump::if_true(otherwise))?;
+                let equals = Comparison::Equal;
+                self.emit_comparison(&best_key, equals, key, CondJump::if_true(if_tied))?;
+            }
+        }
 
         self.place_label(if_better);
         self.emit(Op::Copy {
@@ -344,7 +358,7 @@ impl<'a> Compiler<'a> {
         // The two lists are different locals, so each needs a span of its own.
         let pairs = self.collect_sequence(key.span.clone(), SequenceKind::List, |this, push| {
             this.emit_loop_over(items, &mut |this, item| {
-                let key = this.compile_key(key, &item)?.without_alias();
+                let key = this.compile_key(key, &item)?.without_aliases();
                 let pair = this.emit_tuple(&[key, item])?;
                 push(this, pair)
             })

@@ -4,7 +4,7 @@ use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::rules::compile::Compiler;
 use crate::rules::compile::arguments::arguments_with_keywords;
 use crate::rules::compile::condition::CondJump;
-use crate::rules::compile::errors::{bad_call, require_value};
+use crate::rules::compile::errors::{bad_call, require_number, require_value, too_large};
 use crate::rules::compile::operand::Operand;
 use crate::rules::compile::setup::Repeat;
 use crate::rules::op::{Op, Reg, SeqLayout};
@@ -16,13 +16,30 @@ use crate::rules::types::{NumberTag, Type};
 const MAX_OPEN_REPEAT: usize = 100_000;
 
 /// What a call of `score` or `note` writes, apart from the cell that it writes in.
-struct ScoreOperands {
-    side: Reg,
-    points: Reg,
+struct ScoreOperands<'a> {
+    /// The side and the points.
+    numbers: [NumberArgument<'a>; 2],
     /// Whether the points add to the side's total, which those of a note do not.
     is_counted: bool,
     /// The source of the whole call.
     span: Span,
+}
+
+/// An argument of `score` or `note`, which is worked out before or after `at=`, as it is written.
+#[derive(Clone, Copy)]
+enum NumberArgument<'a> {
+    Written(&'a Expr),
+    Compiled(Reg),
+}
+
+impl<'a> NumberArgument<'a> {
+    /// Returns its expression, if that is still to compile and is written before an offset.
+    fn written_before(self, offset: usize) -> Option<&'a Expr> {
+        match self {
+            Self::Written(expr) if expr.span.start < offset => Some(expr),
+            _ => None,
+        }
+    }
 }
 
 // Scores and notes.
@@ -36,19 +53,38 @@ impl<'a> Compiler<'a> {
             return Err(bad_call("a note needs a cell").hint("add `at=…`"));
         }
 
-        // Both are copied, since they may change before the event reads them: `at=` may assign
-        // their variables, and in `score(0, scores[0])` the points are the score that is added to.
-        let [side, points] = self.compile_numbers(arguments.required)?;
-        let score = ScoreOperands {
-            side: self.copy_register(side),
-            points: self.copy_register(points),
+        let mut score = ScoreOperands {
+            numbers: arguments.required.map(NumberArgument::Written),
             is_counted,
             span: self.span.clone(),
         };
+        let Some(cell) = cell else {
+            return self.compile_score(&score, None);
+        };
+        self.compile_numbers_before(&mut score.numbers, cell.span.start)?;
+        self.compile_score_at(&score, cell)
+    }
 
-        match cell {
-            Some(cell) => self.compile_score_at(&score, cell)?,
-            None => self.emit_score(&score, None),
+    /// Compiles those of a score's numbers that are written before an offset.
+    ///
+    /// They are copied, since they may change before the event reads them: `at=` may assign their
+    /// variables, and in `score(0, scores[0])` the points are the score that is added to.
+    fn compile_numbers_before(
+        &mut self,
+        numbers: &mut [NumberArgument<'a>],
+        offset: usize,
+    ) -> Result<()> {
+        let exprs = numbers.iter().filter_map(|it| it.written_before(offset));
+        let values = self.compile_operands(exprs)?;
+
+        let mut values = values.iter();
+        for number in numbers {
+            if let Some(expr) = number.written_before(offset)
+                && let Some(value) = values.next()
+            {
+                let reg = self.in_span(&expr.span, |_| require_number(value))?;
+                *number = NumberArgument::Compiled(self.copy_register(reg));
+            }
         }
         Ok(())
     }
@@ -56,7 +92,7 @@ impl<'a> Compiler<'a> {
     /// Compiles the argument of `at=`, and the code that writes in the cell that it names.
     ///
     /// A row is no value, so `a if test else b` compiles to one such write in each arm.
-    fn compile_score_at(&mut self, score: &ScoreOperands, cell: &'a Expr) -> Result<()> {
+    fn compile_score_at(&mut self, score: &ScoreOperands<'a>, cell: &'a Expr) -> Result<()> {
         self.in_span(&cell.span, |this| {
             if let ExprKind::If {
                 test,
@@ -67,14 +103,13 @@ impl<'a> Compiler<'a> {
                 return this.compile_conditional_score(score, test, then, otherwise);
             }
             let cell = this.compile_cell(cell)?;
-            this.emit_score(score, Some(cell));
-            Ok(())
+            this.compile_score(score, Some(cell))
         })
     }
 
     fn compile_conditional_score(
         &mut self,
-        score: &ScoreOperands,
+        score: &ScoreOperands<'a>,
         test: &'a Expr,
         then: &'a Expr,
         otherwise: &'a Expr,
@@ -140,10 +175,36 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn emit_score(&mut self, score: &ScoreOperands, cell: Option<CellSite>) {
-        let ScoreOperands { side, points, .. } = *score;
+    /// Compiles the arguments that are still to do, and the code that writes the points.
+    fn compile_score(
+        &mut self,
+        score: &ScoreOperands<'a>,
+        mut cell: Option<CellSite>,
+    ) -> Result<()> {
+        let mut numbers = score.numbers;
+        let [
+            NumberArgument::Compiled(side),
+            NumberArgument::Compiled(points),
+        ] = numbers
+        else {
+            if let Some(cell) = &mut cell {
+                cell.repeat = cell.repeat.map(|repeat| self.snapshot_register(repeat));
+            }
+            self.compile_numbers_before(&mut numbers, usize::MAX)?;
+            let span = score.span.clone();
+            return self.compile_score(
+                &ScoreOperands {
+                    numbers,
+                    span,
+                    ..*score
+                },
+                cell,
+            );
+        };
+
         let sides = self.environment.scores.cap;
         if score.is_counted {
+            self.note_machine_change(self.environment.scores);
             self.emit(Op::Score {
                 side,
                 points,
@@ -161,6 +222,7 @@ impl<'a> Compiler<'a> {
             counts: score.is_counted,
             span: score.span.clone(),
         });
+        Ok(())
     }
 }
 
@@ -203,6 +265,7 @@ impl<'a> Compiler<'a> {
 
         // The instruction overwrites the amount with what the payer could afford.
         let amount = self.copy_register(amount);
+        self.note_machine_change(self.environment.purses);
         self.emit(Op::Pay {
             purses: self.environment.purses,
             payer,
@@ -252,11 +315,15 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    /// Returns the list of each side's open fields, and fails if the sheet has no fields.
+    /// Returns the list of each side's open fields, and fails if the sheet has none or too many.
     fn require_fields(&self) -> Result<SeqLayout> {
         if self.environment.fields.cap == 0 {
             let error = missing_cell("the sheet has no fields to cross off");
             return Err(error.hint("give `[sheet]` its `fields`"));
+        }
+        if self.setup.playable_fields().count() < self.setup.fields.len() {
+            let message = format!("rules can cross off fields only up to {}", u8::MAX);
+            return Err(too_large(message).hint("give the sheet fewer `fields`"));
         }
         Ok(self.environment.fields)
     }

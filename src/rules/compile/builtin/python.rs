@@ -74,18 +74,23 @@ impl<'a> Compiler<'a> {
         let [items, start] = optional_arguments(call, ["items", "start"], 2)?;
         let items = items.ok_or_else(|| missing_argument(&call.name, "items"))?;
 
-        let sum = if self.needs_no_list(items) {
-            self.emit_running_sum(|this, add| this.compile_loop(items, add))?
-        } else {
-            let items = self.compile_expr(items)?;
-            self.emit_sum(&items)?
-        };
+        if self.needs_no_list(items) {
+            return self.compile_running_sum(items, start);
+        }
 
-        let Some(start) = start else {
-            return Ok(sum);
-        };
-        let start = self.compile_expr(start)?;
-        self.emit_binary(&sum, Operator::Add, &start)
+        let operands = self.compile_operands([Some(items), start].into_iter().flatten())?;
+        let sum = self.emit_sum(&operands[0])?;
+        match operands.get(1) {
+            Some(start) => self.emit_binary(&sum, Operator::Add, start),
+            None => Ok(sum),
+        }
+    }
+
+    /// Compiles the sum of items that come one by one, which is after `start` is worked out.
+    fn compile_running_sum(&mut self, items: &'a Expr, start: Option<&'a Expr>) -> Result<Operand> {
+        let items = self.open_iterator(items)?;
+        let start = self.compile_number_or(start, 0)?;
+        self.emit_running_sum(start, |this, add| this.emit_iteration(&items, add))
     }
 
     /// Compiles `set()` or `set(items)`.
@@ -120,7 +125,8 @@ impl<'a> Compiler<'a> {
     /// Emits the sum of a set, a tuple or a list.
     pub fn emit_sum(&mut self, items: &Operand) -> Result<Operand> {
         if items.is_set() {
-            return self.emit_running_sum(|this, add| this.emit_loop_over(items, add));
+            let zero = self.constant_int(0);
+            return self.emit_running_sum(zero, |this, add| this.emit_loop_over(items, add));
         }
 
         let sequence = self.as_sequence(items)?;
@@ -131,13 +137,13 @@ impl<'a> Compiler<'a> {
         Ok(self.emit_value(INT, |to| Op::Sum { to, seq }))
     }
 
-    /// Emits the sum of the items of a loop, which `emit_loop` puts around the given body.
+    /// Emits the sum of `start` and the items of a loop, which `emit_loop` puts around its body.
     fn emit_running_sum(
         &mut self,
+        start: Reg,
         emit_loop: impl FnOnce(&mut Self, LoopBody<'_, 'a>) -> Result<TripCount>,
     ) -> Result<Operand> {
-        let zero = self.constant_int(0);
-        let sum = self.copy_register(zero);
+        let sum = self.copy_register(start);
         emit_loop(self, &mut |this, item| {
             let b = require_number(&item)?;
             this.emit(Op::Add { to: sum, a: sum, b });

@@ -9,7 +9,9 @@
 use super::order::MinMax;
 use crate::diagnostic::Result;
 use crate::rules::compile::Compiler;
-use crate::rules::compile::arguments::{arguments_with_keywords, required_arguments};
+use crate::rules::compile::arguments::{
+    MatchedArguments, arguments_with_keywords, required_arguments,
+};
 use crate::rules::compile::condition::CondJump;
 use crate::rules::compile::errors::{bad_call, out_of_range, require_number};
 use crate::rules::compile::infer::NodeRole;
@@ -23,6 +25,9 @@ use crate::rules::types::{INT, SequenceKind, Type};
 
 /// `prefer` may rank at most so many numbers of a range, or subsets, as equally good.
 const MAX_TIES: usize = 256;
+
+/// What every call of `choose` or `lot` gives.
+const CHOICE_PARAMETERS: [&str; 3] = ["seat", "name", "options"];
 
 /// What is asked and of whom, apart from the possible answers.
 pub struct Prompt<'n> {
@@ -52,6 +57,12 @@ enum ChoiceOptions {
     Range(RangeOperands),
     /// The different subsets of some sorted dice.
     Subsets(SequenceOperand),
+}
+
+/// Who is asked, and what they are offered.
+struct SeatAndOptions {
+    seat: Operand,
+    options: ChoiceOptions,
 }
 
 /// Options that are evenly spaced numbers, which the machine can give without a look-up.
@@ -156,22 +167,23 @@ impl<'a> Compiler<'a> {
         call: &'a CallExpr,
         kind: QuestionKind,
     ) -> Result<Operand> {
-        let arguments =
-            arguments_with_keywords(call, ["seat", "name", "options"], ["prefer", "secret"])?;
+        let arguments = match kind {
+            QuestionKind::Lot => lot_arguments(call)?,
+            _ => arguments_with_keywords(call, CHOICE_PARAMETERS, ["prefer", "secret"])?,
+        };
         let [seat, name, options] = arguments.required;
         let [prefer, secret] = arguments.keywords;
-        if kind == QuestionKind::Lot && prefer.is_some() {
-            return Err(bad_call("a lot is blind, so it has no `prefer`"));
-        }
 
-        let seat = self.begin_use(seat)?;
         let name = self.compile_constant_symbol(name)?;
-        let options = self.compile_options(options)?;
-        self.end_use(&seat)?;
+        let SeatAndOptions { seat, options } = if seat.span.start < options.span.start {
+            self.compile_seat_then_options(seat, options)?
+        } else {
+            self.compile_options_then_seat(options, seat)?
+        };
         let prompt = Prompt {
             kind,
             name: &name,
-            seat: require_number(&seat.operand)?,
+            seat: require_number(&seat)?,
             is_secret: self.compile_flag(secret)?.unwrap_or(false),
         };
         let picked = self.compile_choice(&prompt, &options, prefer)?;
@@ -192,15 +204,74 @@ impl<'a> Compiler<'a> {
         Ok(picked.option)
     }
 
-    fn compile_options(&mut self, options: &'a Expr) -> Result<ChoiceOptions> {
-        if let Some(call) = self.as_stepless_range(options) {
-            return Ok(ChoiceOptions::Range(self.compile_range_arguments(call)?));
-        }
-        if let Some(call) = self.as_call_of(options, "subsets") {
-            return Ok(ChoiceOptions::Subsets(self.compile_subsets_argument(call)?));
+    fn compile_seat_then_options(
+        &mut self,
+        seat: &'a Expr,
+        options: &'a Expr,
+    ) -> Result<SeatAndOptions> {
+        let seat = self.begin_use(seat)?;
+        let options = self.compile_options(options)?;
+        let seat = self.take_operand(&seat)?;
+        Ok(SeatAndOptions { seat, options })
+    }
+
+    /// Compiles the arguments of a call that names its `options=` before its `seat=`.
+    fn compile_options_then_seat(
+        &mut self,
+        options: &'a Expr,
+        seat: &'a Expr,
+    ) -> Result<SeatAndOptions> {
+        if self.is_lazy(options) {
+            let items = self.open_iterator(options)?;
+            let seat = self.begin_use(seat)?;
+            let span = options.span.clone();
+            let list = self.collect_sequence(span, SequenceKind::List, |this, push| {
+                this.emit_iteration(&items, push)
+            })?;
+            return Ok(SeatAndOptions {
+                seat: self.take_operand(&seat)?,
+                options: ChoiceOptions::Items(list),
+            });
         }
 
+        let Some(mut unlisted) = self.compile_unlisted_options(options)? else {
+            let [items, seat] = self.compile_operand_array([options, seat])?;
+            let options = self.listed_options(items, options)?;
+            return Ok(SeatAndOptions { seat, options });
+        };
+        if let ChoiceOptions::Range(range) = &mut unlisted {
+            range.start = self.snapshot_register(range.start);
+            range.stop = self.snapshot_register(range.stop);
+        }
+        Ok(SeatAndOptions {
+            seat: self.compile_expr(seat)?,
+            options: unlisted,
+        })
+    }
+
+    fn compile_options(&mut self, options: &'a Expr) -> Result<ChoiceOptions> {
+        if let Some(unlisted) = self.compile_unlisted_options(options)? {
+            return Ok(unlisted);
+        }
         let items = self.compile_materialized(options)?;
+        self.listed_options(items, options)
+    }
+
+    /// Compiles the options if they are a range or subsets, which need no list.
+    fn compile_unlisted_options(&mut self, options: &'a Expr) -> Result<Option<ChoiceOptions>> {
+        if let Some(call) = self.as_stepless_range(options) {
+            let range = self.compile_range_arguments(call)?;
+            return Ok(Some(ChoiceOptions::Range(range)));
+        }
+        if let Some(call) = self.as_call_of(options, "subsets") {
+            let dice = self.compile_subsets_argument(call)?;
+            return Ok(Some(ChoiceOptions::Subsets(dice)));
+        }
+        Ok(None)
+    }
+
+    /// Returns the value of the expression `options` as options, and fails if it has no items.
+    fn listed_options(&mut self, items: Operand, options: &Expr) -> Result<ChoiceOptions> {
         if items.is_set() {
             return Ok(ChoiceOptions::Items(items));
         }
@@ -296,7 +367,10 @@ impl<'a> Compiler<'a> {
     ) -> Result<TripCount> {
         match options {
             ChoiceOptions::Items(items) => self.emit_loop_over(items, body),
-            ChoiceOptions::Range(range) => self.emit_range_loop(*range, body),
+            ChoiceOptions::Range(range) => {
+                let cursor = self.emit_range_cursor(*range);
+                self.emit_loop(&cursor, body)
+            }
             ChoiceOptions::Subsets(dice) => self.emit_subsets_loop(dice, body),
         }
     }
@@ -374,4 +448,20 @@ impl<'a> Compiler<'a> {
             ChoiceOptions::Subsets(dice) => self.emit_subset(dice, index),
         })
     }
+}
+
+/// Returns the arguments of `lot`, which are those of `choose` without a `prefer=`.
+fn lot_arguments(call: &CallExpr) -> Result<MatchedArguments<'_, 3, 2>> {
+    let mut keywords = call.args.iter().filter_map(|arg| arg.keyword.as_deref());
+    if keywords.any(|keyword| keyword == "prefer") {
+        let error = bad_call("a lot is blind, so it has no `prefer`");
+        return Err(error.hint("for a decision, use `choose`"));
+    }
+
+    let arguments = arguments_with_keywords(call, CHOICE_PARAMETERS, ["secret"])?;
+    let [secret] = arguments.keywords;
+    Ok(MatchedArguments {
+        required: arguments.required,
+        keywords: [None, secret],
+    })
 }

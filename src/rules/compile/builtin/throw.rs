@@ -4,7 +4,7 @@
 //! number of faces.
 
 use super::question::{EmittedQuestion, Prompt};
-use crate::diagnostic::Result;
+use crate::diagnostic::{Diagnostic, Result};
 use crate::rules::compile::Compiler;
 use crate::rules::compile::arguments::optional_arguments;
 use crate::rules::compile::condition::CondJump;
@@ -23,6 +23,8 @@ use crate::rules::types::{INT, SequenceKind, SequenceType, Type};
 const ORDINARY_FACES: i64 = 6;
 /// The answers 0 to 5 stand for 1 to 6 pips.
 const PIPS_SCALE: AnswerScale = AnswerScale { first: 1, step: 1 };
+
+const SEVERAL_THROWS_HINT: &str = "throw them in parts, and join those with `+`";
 
 /// The compiled arguments of `roll`.
 struct RollArguments {
@@ -54,7 +56,7 @@ impl<'a> Compiler<'a> {
 
         let max_dice = self.max_dice(roll.total);
         let limit = self.constant_int(max_dice as i64);
-        let error = out_of_range("the game has not so many dice");
+        let error = too_many_dice(self.constant_value(roll.total), max_dice);
         self.emit_range_check(roll.total, 0, limit, error);
 
         if let Some(kept) = &roll.kept {
@@ -227,6 +229,7 @@ impl<'a> Compiler<'a> {
         }
         self.emit_test(CondJump::if_true(end).on_equal(count, zero));
 
+        self.emit_outcome_check(&roll.pool, count, max_dice);
         let outcomes =
             self.infer_and_fold(|this| Ok(this.emit_outcome_count(&roll.pool, count)))?;
         let question = self.emit_throw_question(roll, count, outcomes.reg, AnswerScale::INDEX);
@@ -245,6 +248,19 @@ impl<'a> Compiler<'a> {
 
         self.place_label(end);
         Ok(dice.operand)
+    }
+
+    /// Emits a check that the ways for `count` dice to fall fit a word, if `max_dice` would not.
+    fn emit_outcome_check(&mut self, pool: &DicePool, count: Reg, max_dice: usize) {
+        let most = most_dice_in_one_word(pool);
+        if most >= max_dice {
+            return;
+        }
+
+        let message = format!("these dice have so many faces that a throw is limited to {most}");
+        let error = out_of_range(message).hint(SEVERAL_THROWS_HINT);
+        let most = self.constant_int(most as i64);
+        self.emit_range_check(count, 0, most, error);
     }
 
     /// Emits the number of ways in which `count` dice can fall, taken in order.
@@ -287,4 +303,28 @@ impl<'a> Compiler<'a> {
         };
         self.emit_question(&prompt, offer, outcomes, scale)
     }
+}
+
+/// Makes the error for a number of dice that is below 0 or above `max_dice`.
+///
+/// `constant` is that number, if it is always the same.
+fn too_many_dice(constant: Option<i64>, max_dice: usize) -> Diagnostic {
+    if constant.is_none() && max_dice < MAX_DICE {
+        let message = format!("the `equipment` limits the dice of this throw to {max_dice}");
+        return out_of_range(message);
+    }
+    let error = out_of_range(format!("a throw has from 0 to {MAX_DICE} dice"));
+    if constant.is_some_and(i64::is_negative) {
+        return error;
+    }
+    error.hint(SEVERAL_THROWS_HINT)
+}
+
+/// Returns how many dice of a pool can be thrown so that the ways for them to fall fit a word.
+fn most_dice_in_one_word(pool: &DicePool) -> usize {
+    let ways = (0..MAX_DICE).scan(1_i64, |ways, die| {
+        *ways = ways.checked_mul(pool.faces(die).len() as i64)?;
+        Some(())
+    });
+    ways.count()
 }
