@@ -3,7 +3,9 @@
 //! Rules are written in a subset of Python, and the machine is what runs them once compiled.
 //!
 //! These need `python3`, so they run only with `--ignored`. The scripts are in `tests/cpython/`.
+//! To try other random programs, set `FIRST_SEED`. `generate.py SEED 1` prints one of them.
 
+use std::collections::BTreeMap;
 use std::io::{BufWriter, Write};
 use std::process::{Command, Stdio};
 
@@ -21,8 +23,9 @@ use crate::rules::{CompiledRules, Driver, Event, LinkMode, Machine, OpenQuestion
 const MAX_QUESTIONS: usize = 300;
 const GAMES_PER_CASE: u64 = 4;
 const RANDOM_PROGRAMS: usize = 2000;
-/// The compiler must refuse fewer random programs than this, or too few would be compared.
-const TOO_MANY_REFUSED: usize = RANDOM_PROGRAMS / 50;
+/// The compiler must refuse fewer random programs than this, or too few would be compared. Some
+/// are meant to be refused, since they change a list that has a second name.
+const TOO_MANY_REFUSED: usize = RANDOM_PROGRAMS / 3;
 
 /// Answers each question by chance, and keeps all that happens.
 struct RandomDriver {
@@ -219,31 +222,32 @@ fn cpython_agrees_on_every_game() {
 #[test]
 #[ignore = "needs python3"]
 fn cpython_agrees_on_random_programs() {
-    let first_seed = "0";
+    let first_seed: usize = std::env::var("FIRST_SEED").map_or(0, |seed| seed.parse().unwrap());
     let output = python("generate.py")
-        .args([first_seed, &RANDOM_PROGRAMS.to_string()])
+        .args([first_seed.to_string(), RANDOM_PROGRAMS.to_string()])
         .output()
         .unwrap();
     let programs: Vec<String> = serde_json::from_slice(&output.stdout).unwrap();
     let catalogue = Catalogue::open(Files::default()).unwrap();
 
-    let mut refused = Vec::new();
-    let cases = programs.iter().enumerate().filter_map(|(seed, code)| {
+    let mut refused_seeds: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    let cases = (first_seed..).zip(&programs).filter_map(|(seed, code)| {
         let game = game_with_code(&catalogue, seed, code);
         match game.rules(3) {
             Ok(rules) => Some(case(&game, &rules)),
             Err(error) => {
-                refused.push(error.to_string());
+                let seeds = refused_seeds.entry(error.message.clone()).or_default();
+                seeds.push(seed);
                 None
             }
         }
     });
     assert_agree(cases);
 
-    assert!(
-        refused.len() < TOO_MANY_REFUSED,
-        "{} programs were refused:\n{}",
-        refused.len(),
-        refused[..10].join("\n")
-    );
+    let refused: usize = refused_seeds.values().map(Vec::len).sum();
+    println!("{refused} of {} programs are refused", programs.len());
+    for (message, seeds) in &refused_seeds {
+        println!("{:5}, such as seed {}: {message}", seeds.len(), seeds[0]);
+    }
+    assert!(refused < TOO_MANY_REFUSED, "too few programs are compared");
 }

@@ -34,7 +34,8 @@ class Dialect(ast.NodeTransformer):
         self.generic_visit(node)
         if isinstance(node.func, ast.Name) and node.func.id in ("score", "note"):
             for keyword in node.keywords:
-                keyword.value = self.cell(keyword.value)
+                if keyword.arg == "at":
+                    keyword.value = self.cell(keyword.value)
         return node
 
     def cell(self, node: ast.expr) -> ast.expr:

@@ -1,128 +1,76 @@
-"""Prints seeded random programs in the rules language, as a JSON list: generate.py FIRST_SEED COUNT."""
+"""Prints seeded random programs in the rules language, as a JSON list: generate.py FIRST_SEED COUNT.
+
+A program is made from a grammar, which is a module with these parts:
+
+- START defines the variables and functions.
+- FORMS has the forms that a capital in angle brackets may stand for, parted by `;` or a new line.
+  `<X>` is a statement, `<B>` a truth value and `<I>` a number. The first few forms of each are its simplest.
+- LOOPS has the heads of loops.
+- END tells the variables. It follows each of the program's PARTS.
+- BLOCK_DEPTH and FORM_DEPTH say how deeply blocks and forms nest.
+"""
 
 import json
 import random
 import re
 import sys
+from functools import cache
+from types import ModuleType
 
-START = """
-a, b, c = 3, roll(0), -2
-xs, ys = [1, 2, 3], [b]
-s, u = {1, 4}, {b, 200}
-t = roll(1, 3)
-pairs = [(1, "x"), (b, "y")]
-grid = [[0, b], [2], [b, 4, 5]]
-hands = [set() for p in players]
-K = (4, 0, -7, 9)
+import sharing
+import values
 
-def bump(n, by=1):
-    global a
-    a = (a + n + by) % 23
-    return a - n
-
-def first(items, limit):
-    for item in items:
-        if item > limit:
-            return item
-    limit -= 1
-    return limit
-
-def evens(items):
-    found = []
-    for item in items:
-        if item % 2:
-            continue
-        found.append(item)
-    return found
-"""
-
-END = 'say("all", a=a, b=b, c=c, xs=xs, ys=ys, s=s, u=u, t=t, pairs=pairs, grid=grid, hands=hands, purse=purse)'
-
-# Each capital in angle brackets stands for one of its forms. The first few forms of each are its simplest.
-FORMS = {
-    "I": """a; b; c; <N>; <N>; (<I> + <I>); (<I> - <I>); (<I> * <N>); (<I> // <D>); (<I> % <D>); (<I> & <I>); (<I> | <I>)
-        (<I> ^ <I>); (<I> << 2); (<I> >> 1); (<N> ** 2); (-<I>); (~<I>); abs(<I>); min(<I>, <I>); max(<I>, <I>, <I>)
-        len(<L>); len(<S>); sum(<L>); sum(<S>); sum(<T>, <I>); (<L> + [7])[<N> % 1 - 1]; K[<I> % 4]; K[-1]; xs[0]
-        (<I> if <B> else <I>); (<I> and <I>); (<I> or <I> or <I>); int(<B>); (<B> + <B>); <L>.count(<I>)
-        (<L> + [2]).index(2); max(<L>, default=<I>); min(<S> | {9}); max(<S> | {0}); bump(<I>); bump(by=<I>, n=<I>)
-        min(<T>, key=lambda v: abs(v - <P>), default=0); max((v * a for v in <L>), key=lambda v: v % 3 - c, default=1)
-        first(<L>, <I>); sum(v * w for v, w in zip(<L>, <T>)); sum(i * v for i, v in enumerate(<S>, 1)); roll(0)
-        sum(1 for v in range(<I> % 5) if <B>); len(grid[<I> % 3]); divmod(<I>, <D>)[1]; max(pairs, key=lambda v: v[0])[0]
-        choose(0, "n", range(1, 3 + <I> % 3), prefer=lambda v: -abs(v - <P>)); choose(1, "n", <S> | {3}); purse[0]
-        lot(0, "n", <L> + [1]); scores[<I> % 3]; pay(<I> % 4, <I> % 4, abs(<I>)); after(<I> % 3); before(<I> % 3)""",
-    "P": "a; b; c; <N>; len(xs); sum(s); first(t, b)",
-    "N": "0; 1; 2; 3; 5; 7; (-1); (-4); 12",
-    "D": "2; 3; (-3); 7; (<I> or 5); (<I> or -2); (<I> or 1); <P>",
-    "B": """True; False; (a < b); (c == 3); (<I> < <I>); (<I> >= <I>); (<I> != <I>); (<I> <= <I> < <I>); (not <B>)
-        (<B> and <B>); (<B> or <B>); (<B> ^ <B>); (<I> in <L>); (<I> not in <S>); (<I> in range(<I>, <I>)); (<I> in <T>)
-        (<S> <= <S>); (<S> > <S>); (<S> == <S>); (<L> == <L>); (<L> < <L>); (<T> >= <T>); ((<I>, <T>) < (<I>, <T>))
-        bool(<L>); (not <S>); any(v > <I> for v in <L>); all(v != <I> for v in <S>); ((<I>, "x") in pairs)
-        (<L> in grid); (grid < [<L>, <L>]); attempt(2, "n", 1, 3); (pairs[-1][1] == "y")""",
-    "L": """list(xs); ys.copy(); [1, 2]; [b]; [<I>, <I>]; (<L> + <L>); ([<I>] * 2); ([0] * (<I> % 3)); <L>[<I>:]; <L>[:<I>]
-        <L>[1:-1]; <L>[::-1]; sorted(<S>); sorted(<L>, reverse=True); sorted(<T>, key=lambda v: v % 3); list(<T>)
-        sorted(<L>, key=lambda v: (v % 2, -v // 3), reverse=True); [<I> + v for v in <T> if <B>]; evens(<L>)
-        [v - w for v in <T> for w in range(2)]; list(reversed(<L>)); list(range(<I> % 9, 0, -2)); list(grid[<I> % 3])
-        [v for v in <S>]; [v - w for v, w in [(<P>, m) for m in <S>]]
-        (<L> if <B> else <L>); (<L> or <L>); [v for v, w in pairs if w == "x"]; list(seats(<I> % 3)); list(max(grid))""",
-    "T": """t; K; (1, 2); (b,); (<I>, <I>); (<T> + <T>)[:4]; tuple(<L>)[:3]; <T>[1:]; <T>[::-1]; roll(0, 2); (<T> if <B> else ())
-        roll(1, 4, keep=<T>[:2]); roll(2, <I> % 3, ordered=True); choose(0, "n", subsets(<T>[:3]), prefer=sum)
-        max(<T>, <T>); choose(2, "n", subsets(t[:4]), prefer=lambda v: (len(v) == b % 3, v))""",
-    "S": """set(s); u.copy(); {2, 70}; set(); {<I> % 256}; (<S> | <S>); (<S> & <S>); (<S> - <S>); (<S> ^ <S>)
-        {v % 130 for v in <L>}; set(range(<I> % 6)); set(hands[<I> % 3]); (<S> if <B> else s | u)""",
-    "X": """a = <I>; b = <I> % 50; c += <I> % 9; a -= <I>; a, b = b, a; c = b = <I>; a, c = <I>, <I>; xs = <L>[:5] + [0]
-        ys = <L>[:6]; ys.append(<I>); xs[0] = <I>; xs[-1] += <I>; ys += <L>[:2]; ys.extend(<T>); xs.sort(); ys.reverse()
-        ys.sort(key=lambda v: -v); c = ys.pop() if ys else 0; ys.clear(); ys.remove(<I>) if 0 else ys.clear(); s = <S>
-        s.add(<I> % 256); s.discard(<I>); u |= <S>; u -= <S>; s &= <S>; t = <T>; t = (t + (<I>,))[-4:]; xs[0], a = a, xs[0]
-        pairs.append((<I>, "z")); grid[<I> % 3].append(<I>); grid[<I> % 3] = <L>[:4] + [1]; grid[1][0] -= <I>
-        grid.sort(); hands[<I> % 3].add(<I> % 99); hands[<I> % 3] ^= <S>; score(<I> % 3, <I>); out(<I> % 3); c = xs.pop(0)
-        say("v", i=<I>, b=<B>); say("v", l=<L>, t=<T>, s=<S>); reveal(<I>); assert <B> or <B> or <B> or a != 3
-        highest_wins(key=lambda v: (v + <P>) % 2, end=False); lowest_loses(end=False); a, b = (<T> + K)[:2]""",
-}
-CHOICES = {kind: re.split(r";\s+|\n\s+", forms) for kind, forms in FORMS.items()}
-LOOPS = [
-    "for c in range(<I> % 4):",
-    "for b in <S>:",
-    "for c in t:",
-    "for p in turns(<I> % 3, once=True):",
-    "for a in <L>:",
-]
+# The short programs are quick to run, and many of them are refused, so there are more of them.
+GRAMMARS = (values, sharing, sharing)
+SIMPLE_FORMS = 4
+CONDITIONS = [["if <B>:"], ["if <I>:", "else:"], ["if <B>:", "elif <B>:", "else:"]]
 
 
-def expand(form: str, depth: int, chance: random.Random) -> str:
-    def one(match: re.Match[str]) -> str:
-        forms = CHOICES[match[1]]
-        return expand(chance.choice(forms if depth > 0 else forms[:4]), depth - 1, chance)
-
-    return re.sub(r"<([A-Z])>", one, form)
+@cache
+def forms_of(grammar: ModuleType, capital: str) -> list[str]:
+    return re.split(r";\s+|\n\s+", grammar.FORMS[capital])
 
 
-def block(depth: int, in_loop: bool, chance: random.Random) -> list[str]:
-    def under(head: str, is_loop: bool) -> list[str]:
-        return [expand(head, 2, chance), *("    " + line for line in block(depth - 1, is_loop, chance))]
+class Generator:
+    def __init__(self, seed: int) -> None:
+        self.grammar = GRAMMARS[seed % len(GRAMMARS)]
+        self.chance = random.Random(seed)
 
-    lines = []
-    for _ in range(chance.randint(1, 2 + depth)):
-        kind = chance.random() if depth else 1.0
-        if kind < 0.2:
-            for head in chance.choice([["if <B>:"], ["if <I>:", "else:"], ["if <B>:", "elif <B>:", "else:"]]):
-                lines += under(head, in_loop)
-        elif kind < 0.35:
-            lines += under(chance.choice(LOOPS), True)
-        elif kind < 0.4:
-            lines += under("while roll(0) > 2:", True)
-        elif in_loop and chance.random() < 0.2:
-            lines.append(expand(f"if <B>: {chance.choice(['break', 'continue'])}", 1, chance))
-        else:
-            lines.append(expand("<X>", chance.randint(1, 4), chance))
-    return lines
+    def expand(self, form: str, depth: int) -> str:
+        def one(match: re.Match[str]) -> str:
+            forms = forms_of(self.grammar, match[1])
+            return self.expand(self.chance.choice(forms if depth > 0 else forms[:SIMPLE_FORMS]), depth - 1)
 
+        return re.sub(r"<([A-Z])>", one, form)
 
-def program(seed: int) -> str:
-    chance = random.Random(seed)
-    parts = [line for _ in range(3) for line in [*block(2, False, chance), END]]
-    return "\n".join([START, *parts, "highest_wins()\n"])
+    def compound(self, head: str, depth: int, in_loop: bool) -> list[str]:
+        body = self.block(depth - 1, in_loop)
+        return [self.expand(head, self.grammar.FORM_DEPTH // 2), *("    " + line for line in body)]
+
+    def statement(self, depth: int, in_loop: bool) -> list[str]:
+        kind = self.chance.random() if depth else 1.0
+        if kind < 0.15:
+            return [line for head in self.chance.choice(CONDITIONS) for line in self.compound(head, depth, in_loop)]
+        if kind < 0.4:
+            return self.compound(self.chance.choice(self.grammar.LOOPS), depth, in_loop=True)
+        if kind < 0.45:
+            return self.compound("while roll(0) > 2:", depth, in_loop=True)
+        if in_loop and self.chance.random() < 0.2:
+            return [self.expand(f"if <B>: {self.chance.choice(['break', 'continue'])}", 1)]
+        return [self.expand("<X>", self.chance.randint(1, self.grammar.FORM_DEPTH))]
+
+    def block(self, depth: int, in_loop: bool) -> list[str]:
+        count = self.chance.randint(1, 2 + depth)
+        return [line for _ in range(count) for line in self.statement(depth, in_loop)]
+
+    def program(self) -> str:
+        lines = [self.grammar.START]
+        for _ in range(self.grammar.PARTS):
+            lines += self.block(self.grammar.BLOCK_DEPTH, in_loop=False)
+            lines.append(self.expand(self.grammar.END, 1))
+        return "\n".join([*lines, "highest_wins()\n"])
 
 
 if __name__ == "__main__":
     first, count = map(int, sys.argv[1:])
-    json.dump([program(seed) for seed in range(first, first + count)], sys.stdout)
+    json.dump([Generator(seed).program() for seed in range(first, first + count)], sys.stdout)
