@@ -97,10 +97,13 @@
   "O " + str(x) + " " + str(y) + " " + str(pip-radius)
 }
 
+// The type size of the number on a face above six, as a share of the die's side.
+#let face-number-share = 1.9pt / 1mm
+
 // Draws the pips of a face in a square of side `size`. Faces above six show their number.
 #let die-face(face, size, paint) = {
   if face not in range(pips.len()) {
-    let number = text(size: 1.9 * size / 1mm * 1pt, weight: "bold", fill: paint, str(face))
+    let number = text(size: face-number-share * size, weight: "bold", fill: paint, str(face))
     align(center + horizon, number)
   } else if face > 0 {
     let path = pips.at(face).map(pip-path).join(" ")
@@ -157,6 +160,11 @@
 #let least-die-side = 3.6mm
 #let least-icon-side = 3mm
 
+// Returns the side of a die that is to be `side` long, or more if its face has a number to read.
+#let legible-side(face, side) = {
+  if face in range(pips.len()) { side } else { calc.max(side, sized(8pt) / face-number-share) }
+}
+
 // Centres a square drawing on the capitals of type of `size`. It takes no more height than they
 // do, so that lines keep their pitch.
 #let level-with-capitals(size, side, drawing) = {
@@ -180,7 +188,8 @@
     let sign-size = sized(calc.max(0.7 * size, calc.min(size, 11pt)))
     text(size: sign-size, weight: "regular", fill: paint, run.sign)
   } else if "die" in run {
-    level-with-capitals(size, die-size, die(run.die, size: die-size))
+    let side = legible-side(run.die, die-size)
+    level-with-capitals(size, side, die(run.die, size: side))
   } else if "icon" in run {
     level-with-capitals(size, icon-size, icon(run.icon, size: icon-size, paint: paint))
   } else {
