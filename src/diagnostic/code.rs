@@ -131,6 +131,7 @@ pub enum Code {
     TooManyPages,
     SmallType,
     PiecesTooLarge,
+    DoesNotFit,
     MissingGlyph,
     MissingFont,
     UnreadableFont,

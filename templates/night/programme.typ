@@ -119,7 +119,9 @@
 
   if large or not is-margin-wide {
     let heading = pad(top: over-things, text(fill: red, in-all-bold(10.5pt, night.words.bring)))
-    return (heading, ..lines.map(line => pad(top: between-things, line))).map(band)
+    let padded = lines.map(line => pad(top: between-things, line))
+    // The heading stays on the page of the first line.
+    return padded.enumerate().map(((at, line)) => band(if at == 0 { heading } + line))
   }
 
   let (first, ..others) = night.words.bring

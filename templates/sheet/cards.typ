@@ -4,9 +4,10 @@
 #import "figure.typ": field-face
 #import "parts.typ": legend-icon
 
-// The least width of a card, and its height.
+// The least width of a card, and its usual and its least height.
 #let card-width = if large { 90mm } else { 60mm }
-#let card-height = if large { 88mm } else { 71mm }
+#let least-card-height = 71mm
+#let card-height = if large { 88mm } else { least-card-height }
 
 // The distance between a card's edge and its red frame.
 #let frame-inset = 3mm
@@ -48,12 +49,14 @@
   field-face((key: runs, aid: (), label: ()), room, room)
 }
 
-// Returns a band for each row of cards.
-#let card-bands(cards, width) = {
-  let across = calc.max(1, int(width / card-width))
-  let size = (width / across, card-height)
+// Returns a band for each row of cards. Cards are lower than usual if a page then holds two rows.
+#let card-bands(cards, room) = {
+  let across = calc.max(1, int(room.width / card-width))
+  let half = room.later / 2
+  let height = if half < least-card-height { card-height } else { calc.min(half, card-height) }
+  let size = (room.width / across, height)
   cards.chunks(across).map(row => (
-    height: card-height,
+    height: height,
     rows: 0,
     draw: _ => cut-row(row.map(face => card(face, ..size)), ..size),
   ))
@@ -78,6 +81,7 @@
 
 // Returns the body of a sheet of cards and die faces, as `pages.typ` describes it.
 #let body(sheet, width) = {
-  let bands = card-bands(sheet.body.cards, width) + sticker-bands(sheet.body.dice, width)
-  (bands: (_, _) => bands, gap: 0pt, repeats: false, legend: ((legend-icon("scissors"), "cut"),))
+  let (cards, dice) = sheet.body
+  let bands(room, _) = card-bands(cards, room) + sticker-bands(dice, width)
+  (bands: bands, gap: 0pt, repeats: false, legend: ((legend-icon("scissors"), "cut"),))
 }

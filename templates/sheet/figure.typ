@@ -6,7 +6,9 @@
 // These are the names that this file itself uses.
 #import "../icons.typ": marks, paints, pen, picture, trace
 #import "../theme.typ": blue, layer, red, roomy, sans, strokes
-#import "parts.typ": struck, within
+#import "lengths.typ": tolerance
+#import "misfit.typ": misfit
+#import "parts.typ": known-as, struck, within
 
 // The smallest type on a face.
 #let least-face-size = 9pt
@@ -45,6 +47,14 @@
   pad(y: overhang, key(calc.max(least-face-size, size * scale)))
 }
 
+// Says whether a face, `drawn` with words of `word-size`, is larger than `width` by `height`.
+#let overflows(face, drawn, width, height, word-size) = {
+  let words = face.label.map(label => label.split(" ")).flatten()
+  let unbroken = (drawn, ..words.map(word => sans(word-size, word, weight: "bold")))
+  let is-too-wide = unbroken.any(part => measure(part).width > width + tolerance)
+  is-too-wide or measure(drawn).height > height + tolerance
+}
+
 // Sets a field's key as large as a box allows, over its aid and its words. The key's type size is
 // at most `share` of the box's shorter side.
 #let field-face(face, width, height, paint: black, share: 0.57) = {
@@ -62,7 +72,9 @@
     parts.push(face-key(face.key, size, width, paint))
   }
   if lines != () { parts.push(under) }
-  align(center, stack(spacing: under-key, ..parts))
+  let drawn = align(center, stack(spacing: under-key, ..parts))
+  if overflows(face, drawn, width, height, word-size) { misfit("face") }
+  drawn
 }
 
 // Draws a field of a figure with the stroke and fill of `look`.
@@ -106,5 +118,6 @@
       layer(x, y, figure-field(part, width, height, look, is-struck: is-struck))
     }
   }
-  block(width: figure.width * unit, height: figure.height * unit, align(top + left, parts))
+  let size = (width: figure.width * unit, height: figure.height * unit)
+  known-as("figure", block(..size, align(top + left, parts)))
 }

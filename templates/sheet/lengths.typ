@@ -13,6 +13,9 @@
 // The gap between the circles of a tally.
 #let circle-gap = 0.9mm
 
+// The gap between a slip's lines of circles, between its tallies, and round its figures.
+#let field-gap = 2.3mm
+
 // Names and signs in the head of a column stand this far over its line.
 #let head-lift = roomy(1.8mm)
 
@@ -24,6 +27,9 @@
 
 // The side of a pictogram in the legend.
 #let legend-icon-side = roomy(3mm)
+
+// What goes on to a further page fills at least this share of it, so that none is nearly empty.
+#let least-page-share = 0.25
 
 // Allows for rounding where one length is to fit exactly into another.
 #let tolerance = 0.01mm

@@ -54,7 +54,8 @@
   if row.hint == () {
     in-all-bold(word-size, row.label)
   } else {
-    row.hint.enumerate().map(((at, hint)) => hint-line(row.label, at, hint)).join(linebreak())
+    let languages = range(calc.max(row.label.len(), row.hint.len()))
+    languages.map(at => hint-line(row.label, at, row.hint.at(at, default: ""))).join(linebreak())
   }
 }
 
@@ -93,6 +94,13 @@
   aid-columns(body, word-size)
 }
 
+// Returns the width that the `aids` of `rows` take from the words in the same row.
+#let room-after-words(rows, aids) = {
+  let has-both((row, _)) = row.shape != "heading" and row.label + row.hint != () and row.aid != ()
+  let lines = rows.zip(aids).filter(has-both).map(((_, items)) => items.join(h(aid-gap)))
+  if lines == () { 0pt } else { widest(lines) + before-aids }
+}
+
 // Measures the margin of a table. `least` is the width that it cannot do without, and `wanted` the
 // one at which its words read well. `places` says where words and aids go, and `aids` and `heads`
 // are the aids as they were measured.
@@ -104,8 +112,8 @@
   if aids.heads != () { indent = calc.max(indent, flag-room) }
 
   let words = rows.map(words-of).filter(words => words != none)
-  let has-both = rows.any(row => row.label + row.hint != () and row.aid != ())
-  let beside-words = indent + if has-both { aids.least + before-aids } else { 0pt }
+  let aid-room = room-after-words(body.rows, aids.rows)
+  let beside-words = indent + aid-room
 
   let least = calc.max(flag-room, indent + aids.least)
   if words != () {
@@ -118,7 +126,7 @@
   let share = if rows.any(row => row.hint != ()) { 1.01 } else { 0.62 }
   let wanted = beside-words + calc.min(widest(words) * share, most-word-width)
   (
-    places: (indent: indent, aids: (widths: aids.widths, least: aids.least)),
+    places: (indent: indent, aids: (widths: aids.widths, after-words: aid-room)),
     aids: aids.rows,
     heads: aids.heads,
     least: least,
@@ -150,7 +158,7 @@
 // Returns where a row's words start, and the width that they have.
 #let word-room(margin, width, row) = {
   let start = if row.key == () { 0pt } else { margin.indent }
-  let aid-room = if row.aid == () { 0pt } else { margin.aids.least + before-aids }
+  let aid-room = if row.aid == () { 0pt } else { margin.aids.after-words }
   (start, width - start - aid-room)
 }
 

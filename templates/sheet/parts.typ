@@ -185,9 +185,15 @@
   let skips-first = room.first < head + 3 * heights.first()
   let limits = if skips-first { (room.later,) } else { (room.first, room.later) }
   let greedy = filled-runs(heights, head, limits, beside)
+  if greedy.len() == 1 { return greedy }
 
-  // Runs of like length leave no row alone at the end.
+  // Runs of like length leave no row alone at the end. If the first page holds less than its share,
+  // the others get more.
   let share = head + heights.sum() / greedy.len() + calc.max(..heights) * 0.99
-  let even = filled-runs(heights, head, limits.map(limit => calc.min(limit, share)), beside)
-  if even.len() == greedy.len() { even } else { greedy }
+  while share < calc.max(..limits) {
+    let even = filled-runs(heights, head, limits.map(limit => calc.min(limit, share)), beside)
+    if even.len() == greedy.len() { return even }
+    share += cell.height
+  }
+  greedy
 }

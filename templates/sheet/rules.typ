@@ -4,6 +4,7 @@
 #import "../theme.typ": (
   area, grey, in-all, in-language, large, leading, red, roomy, sans, serif, strokes,
 )
+#import "lengths.typ": least-page-share
 
 // The type size of the rules and of their heads.
 #let rules-size = 10.5pt
@@ -15,9 +16,17 @@
 // The space over each of the lines that part head, languages and foot.
 #let over-line = 6mm
 
+// The space between two paragraphs, and that between a section's head and its text.
+#let paragraph-gap = leading(1.8)
+#let under-section-head = roomy(2.6mm)
+
+// The space between two sections, where their heads stand in the margin and where they do not.
+#let side-head-gap = 5mm
+#let section-gap = roomy(5.4mm)
+
 // Sets paragraphs of rule text.
 #let prose(paragraphs) = {
-  set par(leading: leading(14 / 10.5), spacing: leading(1.8), linebreaks: "optimized")
+  set par(leading: leading(14 / 10.5), spacing: paragraph-gap, linebreaks: "optimized")
   paragraphs.map(paragraph => par(serif(rules-size, paragraph))).join()
 }
 
@@ -27,7 +36,7 @@
 // Sets one language, with its heads in the margin column.
 #let with-side-heads(rules, width) = {
   let rows = rules.sections.map(section => (section-head(section.head), prose(section.paragraphs)))
-  grid(columns: (margin-column(width), 1fr), row-gutter: 5mm, ..rows.flatten())
+  grid(columns: (margin-column(width), 1fr), row-gutter: side-head-gap, ..rows.flatten())
 }
 
 // Sets a language's section at position `at` under its head, or an empty cell if it has none.
@@ -35,7 +44,7 @@
   let section = rules.sections.at(at, default: none)
   if section == none { return [] }
 
-  let head = block(sticky: true, below: roomy(2.6mm), section-head(section.head))
+  let head = block(sticky: true, below: under-section-head, section-head(section.head))
   in-language(rules.lang, head + prose(section.paragraphs))
 }
 
@@ -46,36 +55,93 @@
   grid(
     columns: (1fr,) * languages.len(),
     column-gutter: language-gap,
-    row-gutter: roomy(5.4mm),
+    row-gutter: section-gap,
     ..rows.flatten(),
   )
 }
 
-// Sets the rules in all languages, under a line that has the space `top` over it.
-#let rule-text(sheet, top) = {
-  let width = area.width
+// Returns one language in one column as pieces, one for each paragraph. A piece is a `body` that has
+// the space `above` over it.
+#let paragraph-pieces(rules) = for section in rules.sections {
+  let opening = (..rules, sections: ((..section, paragraphs: section.paragraphs.slice(0, 1)),))
+  ((above: section-gap, body: section-cell(opening, 0)),)
+  section.paragraphs.slice(1).map(paragraph => {
+    (above: paragraph-gap, body: in-language(rules.lang, prose((paragraph,))))
+  })
+}
+
+// Returns languages as pieces, one for each section. `set-sections` sets some of their sections.
+#let section-pieces(languages, gap, set-sections) = {
+  let count = calc.max(..languages.map(rules => rules.sections.len()))
+  let only(rules, at) = (..rules, sections: rules.sections.chunks(1).at(at, default: ()))
+  range(count).map(at => (above: gap, body: set-sections(languages.map(rules => only(rules, at)))))
+}
+
+// Returns the pieces of those `languages` that stand side by side, out of `count` in all.
+#let language-pieces(languages, count) = if count == 1 and not large {
+  let with-heads((rules,)) = in-language(rules.lang, with-side-heads(rules, area.width))
+  section-pieces(languages, side-head-gap, with-heads)
+} else if languages.len() == 1 {
+  paragraph-pieces(languages.first())
+} else {
+  section-pieces(languages, section-gap, side-by-side)
+}
+
+// Returns the rules in all languages as pieces. Each row of languages starts with a line, and the
+// first line has the space `top` over it.
+#let rule-pieces(sheet, top) = {
   let count = sheet.rules.len()
-  let most = if large { 1 } else { int((width + language-gap) / least-language-pitch) }
+  let most = if large { 1 } else { int((area.width + language-gap) / least-language-pitch) }
   let across = calc.ceil(count / calc.ceil(count / most))
+  let heavy-line = block(sticky: true, below: 4.6mm, line(length: 100%, stroke: strokes.heavy))
 
   for (at, languages) in sheet.rules.chunks(across).enumerate() {
-    let above = if at == 0 { top } else { over-line }
-    block(sticky: true, above: above, below: 4.6mm, line(length: width, stroke: strokes.heavy))
-    if count == 1 and not large {
-      in-language(languages.first().lang, with-side-heads(languages.first(), width))
-    } else {
-      side-by-side(languages)
-    }
+    let pieces = language-pieces(languages, count)
+    let opening = if pieces != () { pieces.remove(0).body }
+    ((above: if at == 0 { top } else { over-line }, body: heavy-line + opening), ..pieces)
   }
+}
+
+// Sets pieces one under the other.
+#let flowing(pieces) = pieces.map(piece => block(width: 100%, above: piece.above, piece.body)).join()
+
+// Returns how many of these pieces, from the first on, keep a page from being nearly empty. It is 0
+// if they would take so much of it that the page before might be.
+#let count-to-keep(pieces) = {
+  let share(count) = measure(flowing(pieces.slice(0, count)), width: area.width).height / area.height
+  let count = range(1, pieces.len()).find(count => share(count) >= least-page-share)
+  if count == none { count = pieces.len() }
+  if share(count) > 1 - least-page-share { 0 } else { count }
+}
+
+// Joins pieces, if there are any, into one that stays on one page.
+#let kept-whole(pieces) = if pieces != () {
+  ((above: pieces.first().above, body: block(breakable: false, flowing(pieces))),)
+}
+
+// Returns pieces with the first ones joined, so that they do not start at the very foot of a page.
+#let with-opening-whole(pieces) = {
+  let end = count-to-keep(pieces)
+  kept-whole(pieces.slice(0, end)) + pieces.slice(end)
+}
+
+// Returns pieces with the last ones joined, so that their page is not nearly empty.
+#let with-ending-whole(pieces) = {
+  let start = pieces.len() - count-to-keep(pieces.rev())
+  pieces.slice(0, start) + kept-whole(pieces.slice(start))
+}
+
+// Sets the rules in all languages, under a line that has the space `top` over it.
+#let rule-text(sheet, top) = {
+  flowing(with-ending-whole(with-opening-whole(rule-pieces(sheet, top))))
 }
 
 // Sets a rule card with a full head and a foot. Call it in a `context`.
 #let rule-card(sheet) = {
-  let foot-line = line(length: area.width, stroke: strokes.thin)
+  let foot-line = block(sticky: true, below: 2.6mm, line(length: 100%, stroke: strokes.thin))
+  let foot-piece = (above: over-line, body: foot-line + foot(area.width))
   block(sticky: true, head(sheet.head, area.width))
-  rule-text(sheet, over-line)
-  block(above: over-line, below: 2.6mm, sticky: true, foot-line)
-  foot(area.width)
+  flowing(with-ending-whole((..rule-pieces(sheet, over-line), foot-piece)))
 }
 
 // Sets a head without reminders, so that cards can share a page.

@@ -1,21 +1,21 @@
 // The fields that a player crosses off on a slip, as circles or as a figure.
 //
 // Both kinds give the `height` of one row of games, the number of games `across` it, and
-// `draw(games, side)`, which draws so many rows and writes in what a side has played.
+// `draw(games, side)`, which draws so many rows and writes in what a side has played. Their `body`
+// may also say how many `earlier-games` the player's earlier slips have, and the `most-height` of a
+// row.
 
 // This passes names on to templates that were exported from release 1, which expect them here.
 #import "figure.typ": *
 
 // These are the names that this file itself uses.
-#import "../icons.typ": marks
-#import "../theme.typ": cap-height, layer, red, roomy, strokes, title-weight
+#import "../theme.typ": area, layer, roomy, strokes
 #import "figure.typ": field-face, figure-of
-#import "parts.typ": (
-  cell, circles-across, cross-off, game-flag, hand, inside, line-at, tally-space, within,
-)
-
-// The gap between lines of circles, between tallies, and round figures.
-#let field-gap = 2.3mm
+#import "lengths.typ": field-gap
+#import "misfit.typ": misfit
+#import "parts.typ": cell, circles-across, cross-off, game-flag, hand, inside, line-at
+#import "slip-centre.typ": centre-inset, centre-of, centre-size
+#import "slip-tallies.typ": tally-boxes, tally-plan
 
 // The distance from one line of circles to the next.
 #let line-pitch = cell.circle + field-gap
@@ -26,28 +26,13 @@
 // The width that a game's flag takes at the left of its circles.
 #let flag-width = roomy(8.6mm)
 
-// The room for what stands in the middle of the circles, and how much of it is left free each side.
-#let centre-room = (width: roomy(21mm), height: roomy(11.9mm))
-#let centre-inset = 1mm
+// Sets the flag of the game at position `at` on a slip.
+#let slip-flag(body, at) = game-flag(body.at("earlier-games", default: 0) + at + 1, size: 9pt)
 
-// The least size of a tally beside the circles, and the room each side of its key.
-#let tally-room = (width: 24mm, height: 14mm)
-#let tally-key-inset = 1.5mm
-
-// Sets what stands in the middle of the fields: a number that is not crossed off, and what it does.
-#let centre-of(centre, width, height) = {
-  let aid = ()
-  if centre.aid != () {
-    aid.push(marks(centre.aid, 11pt, weight: "bold", paint: red, icon-size: 6mm))
-  }
-
-  let key(size) = marks(centre.key, size, weight: title-weight, paint: red)
-  let key-height = height - aid.len() * 11mm - 4mm
-  let size = within(key-height / cap-height, 18pt, 68pt)
-  size *= calc.min(1, width / measure(key(size)).width)
-
-  let gap = if height > 20mm { 4.4mm } else { 2mm }
-  align(center, stack(spacing: gap, key(size), ..aid))
+// Draws a `centre`, if there is one, in the room that starts at `x`.
+#let centre-at(centre, x, width, height) = if centre != none {
+  let size = (width - 2 * centre-inset, height)
+  inside(x + centre-inset, 0pt, ..size, center + horizon, centre-of(centre, ..size))
 }
 
 // Returns the fields that `side` has struck in a game. Only the first game has been played.
@@ -57,10 +42,9 @@
 // The plan's `lines` hold (column, field) pairs, and `half` is the number of columns in a wing.
 #let circle-plan(body, width) = {
   let has-centre = body.centre != none
-  let middle = if has-centre { centre-room.width } else { 0pt }
-  let tally = 0pt
-  if body.tallies != () { tally = calc.max(tally-room.width, width / 5) + cell.gap }
-  let room = width - flag-width - middle - tally
+  let centre = centre-size(body.centre)
+  let tallies = tally-plan(body.tallies, width, flag-width)
+  let room = width - flag-width - centre.width - tallies.beside
 
   let per-group = if body.per_line == none { body.fields.len() } else { body.per_line }
   let wings = if has-centre { 2 } else { 1 }
@@ -74,24 +58,22 @@
     }
   }
 
-  let height = calc.max(
-    lines.len() * line-pitch,
-    body.tallies.len() * tally-room.height * hand,
-    if has-centre { centre-room.height } else { 0pt },
-  )
+  let circles-height = calc.max(lines.len() * line-pitch, centre.height)
+  if not tallies.under { circles-height = calc.max(circles-height, tallies.height) }
   (
     lines: lines,
     half: half,
     pitch: calc.min(room / wings / half, most-circle-pitch),
-    middle: middle,
-    tally-width: tally - cell.gap,
-    height: height,
+    middle: centre.width,
+    tallies: tallies,
+    circles-height: circles-height,
+    height: circles-height + if tallies.under { tallies.height } else { 0pt },
   )
 }
 
 // Draws one game's circles from `top` down, with the `marked` ones crossed off.
 #let circle-lines(plan, top, marked) = for (row, fields) in plan.lines.enumerate() {
-  let y = top + (row + 0.5) * plan.height / plan.lines.len() - cell.circle / 2
+  let y = top + (row + 0.5) * plan.circles-height / plan.lines.len() - cell.circle / 2
   for (at, field) in fields {
     let past-centre = if at >= plan.half { plan.middle } else { 0pt }
     let x = flag-width + (at + 0.5) * plan.pitch - cell.circle / 2 + past-centre
@@ -100,51 +82,39 @@
   }
 }
 
-// Draws a box for strokes after their `key`, with `count` of them made.
-#let tally-box(key, width, height, count) = {
-  let key = marks(key, 15pt, weight: "bold", paint: red)
-  let indent = measure(key).width + 2 * tally-key-inset
-  block(width: width, height: height, stroke: strokes.field, {
-    inside(tally-key-inset, 0pt, indent, height, horizon, key)
-    layer(indent, 0pt, tally-space(none, width - indent, height, count))
-  })
+// Draws one game's tallies, beside its circles or under them, with the strokes of `side`.
+#let game-tallies(body, plan, width, top, side) = {
+  let start = if plan.tallies.under { plan.circles-height } else { 0pt }
+  let boxes = tally-boxes(body.tallies, plan.tallies, plan.height - start, side)
+  layer(width - plan.tallies.width, top + start, boxes)
 }
 
-// Draws one game's tallies at the right of `width`, with the strokes of `side` unless it is `none`.
-#let tally-boxes(tallies, plan, width, top, side) = for (at, row) in tallies.enumerate() {
-  let height = plan.height / tallies.len() - field-gap
-  let written = if side != none { row.entries.at(side) }
-  let count = if written == none { 0 } else { written.count }
-  let y = top + at * (height + field-gap) + field-gap / 2
-  layer(width - plan.tally-width, y, tally-box(row.key, plan.tally-width, height, count))
-}
-
-// Draws the circles and tallies of several games, one under the other, round their shared centre.
+// Draws the circles and tallies of several games, one under the other. They share their centre,
+// unless tallies stand between them.
 #let circle-games(body, plan, width, games, side) = {
   let (height, middle) = plan
   let centre-start = flag-width + plan.half * plan.pitch
+  let shares-centre = body.centre != none and not plan.tallies.under
 
   for game in range(games) {
     let top = game * height
-    inside(0pt, top, flag-width, line-pitch, horizon, game-flag(game + 1, size: 9pt))
+    inside(0pt, top, flag-width, line-pitch, horizon, slip-flag(body, game))
     circle-lines(plan, top, struck-in(body.struck, game, side))
-    tally-boxes(body.tallies, plan, width, top, if game == 0 { side })
+    game-tallies(body, plan, width, top, if game == 0 { side })
+    if not shares-centre {
+      layer(0pt, top, centre-at(body.centre, centre-start, middle, plan.circles-height))
+    }
 
     if game + 1 == games {
       line-at(0pt, top + height, width, strokes.field)
-    } else if body.centre == none {
-      line-at(0pt, top + height, width, strokes.thin)
-    } else {
+    } else if shares-centre {
       line-at(0pt, top + height, centre-start, strokes.thin)
       line-at(centre-start + middle, top + height, width - centre-start - middle, strokes.thin)
+    } else {
+      line-at(0pt, top + height, width, strokes.thin)
     }
   }
-
-  if body.centre != none {
-    let size = (middle - 2 * centre-inset, games * height)
-    let centre = centre-of(body.centre, ..size)
-    inside(centre-start + centre-inset, 0pt, ..size, center + horizon, centre)
-  }
+  if shares-centre { centre-at(body.centre, centre-start, middle, games * height) }
 }
 
 // Returns fields that are lines of circles, with any tallies at their right.
@@ -154,22 +124,36 @@
   (height: plan.height, across: 1, draw: draw)
 }
 
-// Returns fields that are a figure at its true size, for as many games side by side as fit.
-#let figures(body, width) = {
-  let scale = calc.min(if body.is_mat { 1 } else { hand }, width / (body.figure.width * 1mm))
+// Returns the scale of a slip's figure in `width`: its true size, or more in large print, or as
+// much as there is room for.
+#let figure-scale(body, width) = calc.min(
+  if body.is_mat { 1 } else { hand },
+  width / (body.figure.width * 1mm),
+  (body.at("most-height", default: area.height) - 2 * field-gap) / (body.figure.height * 1mm),
+)
+
+// Returns fields that are a figure, for as many games side by side as fit. Any centre stands at
+// their right.
+#let figures(body, whole-width) = {
+  let centre = centre-size(body.centre)
+  let width = whole-width - centre.width
+  let scale = figure-scale(body, width)
   let pitch = body.figure.width * scale * 1mm + field-gap
-  let height = body.figure.height * scale * 1mm + 2 * field-gap
+  let height = calc.max(body.figure.height * scale * 1mm + 2 * field-gap, centre.height)
   let across = if body.is_mat { 1 } else { calc.max(1, int((width + cell.gap) / pitch)) }
+  let percent = int(calc.round(100 * scale))
 
   let draw(games, side) = {
+    if percent < 100 { misfit("figure", percent: percent) }
     for game in range(games * across) {
       let x = calc.rem(game, across) * width / across
       let y = calc.quo(game, across) * height
       let drawn = figure-of(body.figure, scale, marked: struck-in(body.struck, game, side))
       inside(x, y, width / across, height, center + horizon, drawn)
-      if not body.is_mat { layer(x, y + field-gap, game-flag(game + 1, size: 9pt)) }
+      if not body.is_mat { layer(x, y + field-gap, slip-flag(body, game)) }
     }
-    line-at(0pt, games * height, width, strokes.field)
+    centre-at(body.centre, width, centre.width, games * height)
+    line-at(0pt, games * height, whole-width, strokes.field)
   }
   (height: height, across: across, draw: draw)
 }

@@ -5,9 +5,13 @@
   foot-size, small-emblem-side, title-tracking, wide-area, wide-margin-column,
 )
 #import "../theme.typ": area, grey, large, layer, leading, roomy, sans, strokes, title-weight
-#import "lengths.typ": cut-clearance
+#import "legend.typ": small-legend
+#import "lengths.typ": cut-clearance, tolerance
+#import "misfit.typ": misfit
 #import "names.typ": fitted-names
 #import "parts.typ": inside, line-at
+#import "piles.typ": dealt-in-piles
+#import "slip-centre.typ": centre-size
 #import "slip-fields.typ": circles, figures
 
 // The room between two slips, with the cut in its middle.
@@ -33,18 +37,22 @@
 // The height that the emblem needs under a title beside the fields.
 #let emblem-room = 13mm
 
+// The space between a title over the fields and the name's line.
+#let under-title = 2mm
+
 // The space between the fields and the reminder under them.
 #let over-reminder = roomy(3.4mm)
 
 // A name is kept distinct within a group of this many only, since a class may be large.
 #let names-compared = 32
 
-// Where the page is narrow for its type, the title goes over the fields and not beside them.
-#let is-title-beside = area.width > wide-area and not large
-
-// Where the fields start, and the width that they have.
-#let fields-indent = if is-title-beside { wide-margin-column } else { 0pt }
-#let fields-width = area.width - fields-indent
+// Says whether the title stands beside the fields. It goes over them where the page is narrow for
+// its type, or where a figure needs the width.
+#let is-title-beside(body) = {
+  let figure-width = if body.figure == none { 0pt } else { body.figure.width * 1mm }
+  let needed = wide-margin-column + figure-width + centre-size(body.centre).width
+  area.width > wide-area and not large and needed <= area.width + tolerance
+}
 
 // Sets words as a slip's title.
 #let slip-title(size, words) = {
@@ -73,33 +81,43 @@
 })
 
 // Returns the parts that each slip has round its fields: `title`, `foot`, `emblem` and `wordmark`.
-#let slip-parts(head) = (
-  title: if is-title-beside {
-    titles(head, fields-indent - 3mm, (26pt, 22pt, 18pt, 15pt, 12pt))
+// The name's line starts `indent` from the slip's left edge, and `top` from its upper one.
+#let slip-parts(sheet) = {
+  let head = sheet.head
+  let is-beside = is-title-beside(sheet.body)
+  let indent = if is-beside { wide-margin-column } else { 0pt }
+  let title = if is-beside {
+    titles(head, indent - 3mm, (26pt, 22pt, 18pt, 15pt, 12pt))
   } else {
     titles(head, area.width, (22pt, 18pt))
-  },
-  foot: block(width: area.width, {
-    reminder-lines(head, area.width)
-    if head.house_rule != none { v(2.4mm) + house-rule(head) }
-  }),
-  emblem: if is-title-beside { emblem(head.emblem, small-emblem-side, fields-indent - 4mm) },
-  wordmark: if tag(head) != none {
-    tag(head)
-  } else {
-    sans(foot-size, "spielheft", weight: "bold")
-  },
-)
+  }
+  (
+    is-title-beside: is-beside,
+    indent: indent,
+    top: if is-beside { 0pt } else { measure(title).height + under-title },
+    title: title,
+    foot: block(width: area.width, {
+      reminder-lines(head, area.width)
+      if head.house_rule != none { v(2.4mm) + house-rule(head) }
+      small-legend(sheet)
+    }),
+    emblem: if is-beside { emblem(head.emblem, small-emblem-side, indent - 4mm) },
+    wordmark: if tag(head) != none {
+      tag(head)
+    } else {
+      sans(foot-size, "spielheft", weight: "bold")
+    },
+  )
+}
 
 // Plans slips whose rows of games are `row-height` high. A page has `down` slips of `height`, each
-// with `games` rows. The name's line starts at `top`, and the fields end at `bottom`.
+// with `games` rows. The fields end at `bottom`.
 #let slip-plan(parts, row-height, most-rows) = {
   let title-height = measure(parts.title).height
   let foot-height = measure(parts.foot).height + over-reminder
-  let top = if is-title-beside { 0pt } else { title-height + 2mm }
-  let around = top + name-line + foot-height
+  let around = parts.top + name-line + foot-height
   let least = around + row-height
-  if is-title-beside { least = calc.max(least, title-height + emblem-room + foot-height) }
+  if parts.is-title-beside { least = calc.max(least, title-height + emblem-room + foot-height) }
 
   // A slip too high for the page leaves its reminder to a page of its own.
   let is-foot-apart = least > area.height
@@ -117,24 +135,26 @@
     down: down,
     height: height,
     games: games,
-    top: top,
-    bottom: calc.max(top + name-line + games * row-height, least - foot-height),
+    bottom: calc.max(parts.top + name-line + games * row-height, least - foot-height),
     is-foot-apart: is-foot-apart,
   )
 }
 
 // Draws a slip without a name, round its drawn `fields`.
 #let unnamed-slip(parts, plan, fields) = block(width: area.width, height: plan.height, {
-  let fields-top = plan.top + name-line
+  let (indent, top) = parts
+  let width = area.width - indent
+  let fields-top = top + name-line
   layer(0pt, 0pt, parts.title)
-  if is-title-beside { layer(0pt, plan.bottom - small-emblem-side, parts.emblem) }
+  if parts.is-title-beside { layer(0pt, plan.bottom - small-emblem-side, parts.emblem) }
 
-  layer(fields-indent, fields-top - roomy(2.2mm) - pawn-side, icon("pawn", size: pawn-side))
-  inside(fields-indent, plan.top, fields-width, name-box-height, bottom + right, parts.wordmark)
-  line-at(fields-indent, fields-top, fields-width, strokes.heavy)
+  layer(indent, fields-top - roomy(2.2mm) - pawn-side, icon("pawn", size: pawn-side))
+  inside(indent, top, width, name-box-height, bottom + right, parts.wordmark)
+  line-at(indent, fields-top, width, strokes.heavy)
 
-  layer(fields-indent, fields-top, block(width: fields-width, fields))
+  layer(indent, fields-top, block(width: width, fields))
   if not plan.is-foot-apart { layer(0pt, plan.bottom + over-reminder, parts.foot) }
+  if plan.bottom > area.height + tolerance { misfit("height") }
 })
 
 // Returns the name for each slip, fitted into `width`.
@@ -155,27 +175,38 @@
 
 // Returns a list of the pages that a sheet of slips takes. Call it in a `context`.
 #let slip-pages(sheet) = {
-  let body = sheet.body
-  let parts = slip-parts(sheet.head)
+  let parts = slip-parts(sheet)
+  let width = area.width - parts.indent
+  let body = (..sheet.body, most-height: area.height - parts.top - name-line)
   let make-fields = if body.figure == none { circles } else { figures }
-  let fields = make-fields(body, fields-width)
+  let fields = make-fields(body, width)
   let plan = slip-plan(parts, fields.height, if body.is_mat { 1 } else { most-game-rows })
 
-  let name-width = fields-width - measure(parts.wordmark).width - roomy(12mm)
-  let played(side) = unnamed-slip(parts, plan, (fields.draw)(plan.games, side))
-  let empty = played(none)
-  let slip(side, name) = {
-    layer(0pt, 0pt, if side < body.struck.len() { played(side) } else { empty })
-    inside(fields-indent + name-indent, plan.top, name-width, name-box-height, bottom, name)
+  // A player whose games need several slips gets them in a row, and their numbers go on.
+  let games-per-slip = plan.games * fields.across
+  let plays = if body.is_mat { 1 } else { sheet.plays }
+  let blanks = range(0, plays, step: games-per-slip).map(earlier => {
+    let fields = make-fields((..body, earlier-games: earlier), width)
+    unnamed-slip(parts, plan, (fields.draw)(plan.games, none))
+  })
+
+  let name-width = width - measure(parts.wordmark).width - roomy(12mm)
+  let named(slip, name) = {
+    layer(0pt, 0pt, slip)
+    inside(parts.indent + name-indent, parts.top, name-width, name-box-height, bottom, name)
   }
+  let slips = for (side, name) in slip-names(sheet, name-width).enumerate() {
+    let own = blanks
+    if side < body.struck.len() {
+      own.first() = unnamed-slip(parts, plan, (fields.draw)(plan.games, side))
+    }
+    own.map(slip => named(slip, name))
+  }
+  slips *= sheet.copies
+  // Spare slips fill the last pile.
+  slips += (named(blanks.first(), none),) * calc.rem-euclid(-slips.len(), plan.down)
 
-  let names = slip-names(sheet, name-width)
-  let each = if body.is_mat { 1 } else { calc.ceil(sheet.plays / (plan.games * fields.across)) }
-  let slips = names.enumerate().map(seat => slip(..seat)) * (sheet.copies * each)
-  // Spare slips fill the last page.
-  slips += (slip(names.len(), none),) * calc.rem-euclid(-slips.len(), plan.down)
-
-  let pages = slips.chunks(plan.down).map(slips => slip-page(slips, plan.height))
+  let pages = dealt-in-piles(slips, plan.down).map(slips => slip-page(slips, plan.height))
   if plan.is-foot-apart { pages.insert(0, block(..area, parts.title + v(6mm) + parts.foot)) }
   pages
 }

@@ -5,11 +5,12 @@
 
 // These are the names that this file itself uses.
 #import "../lengths.typ": wide-area, wide-margin-column
-#import "../theme.typ": area, roomy
+#import "../theme.typ": roomy
+#import "heading.typ": heading-words
 #import "lengths.typ": box-gap, circle-gap, narrow-sheet-margin
 #import "margin.typ": margin-height, measure-margin
 #import "names.typ": fitted-sides
-#import "parts.typ": cell, cell-width, circle-pitch, hand, in-all-bold, tally-height, within
+#import "parts.typ": cell, cell-width, circle-pitch, hand, tally-height, within
 
 // The distance from one box for a throw to the next.
 #let throw-pitch = cell.height + box-gap
@@ -32,8 +33,8 @@
 // However few play, no column is wider than this.
 #let most-column-width = 72mm
 
-// A guess at the height that a page's head and foot and the names take from the rows.
-#let head-and-foot = roomy(58mm)
+// The gap between two rows of boxes, unless a smaller one saves a page.
+#let box-row-gap = 1.6mm
 
 // Says whether a row's cells are boxes, and not just lines.
 #let is-boxed(row) = row.throws > 0 or row.shape in ("digits", "running", "sum")
@@ -52,13 +53,13 @@
   row.throws * throw-pitch + after-throws
 }
 
-// Returns the lowest that a row may be, if its cells are `width` wide.
-#let least-height(row, width) = if row.shape == "tally" {
+// Returns the lowest that a row may be, if its cells are `width` wide and boxes are `gap` apart.
+#let least-height(row, width, gap: box-row-gap) = if row.shape == "tally" {
   // Strokes need more height in a narrow cell.
   let for-strokes = if row.limit == none { 5000mm / (width / 1mm + 180) } else { 0pt }
   calc.max(tally-height(row.limit, width), for-strokes)
 } else if is-boxed(row) {
-  cell.height + 1.6mm
+  cell.height + gap
 } else {
   cell.height
 }
@@ -107,13 +108,6 @@
   )
 }
 
-// Estimates the number of pages that one game takes under a plan.
-#let page-count(plan, width) = {
-  let rows = plan.body.rows.map(row => least-height(row, width)).sum(default: 0pt)
-  let height = rows + 2 * cell.total
-  calc.ceil(plan.blocks.len() * height / plan.beside / (area.height - head-and-foot))
-}
-
 // Returns a row without its boxes for throws and for a running sum.
 #let plain-row(row) = (
   ..row,
@@ -121,20 +115,21 @@
   shape: if row.shape == "running" { "line" } else { row.shape },
 )
 
-// Returns the best `plan-for` a table. Throw boxes and running sums are a help. They go if they
-// cost pages, and the aids go too if not even one column fits beside them.
+// Returns a table's body without one `part`, which is its "boxes" or its "aids".
+#let without(body, part) = if part == "boxes" {
+  (..body, rows: body.rows.map(plain-row))
+} else {
+  (..body, aid_head: (), rows: body.rows.map(row => (..row, aid: ())))
+}
+
+// Returns the `plan-for` a table, however many pages that takes. Only if not even one column fits
+// are parts left out, and `misfits` names them.
 #let plan(body, sides, width) = {
-  let full = plan-for(body, sides, width)
-  if full.fits and page-count(full, width) == 1 { return full }
-
-  body.rows = body.rows.map(plain-row)
-  let plain = plan-for(body, sides, width)
-  if full.fits and page-count(full, width) <= page-count(plain, width) { return full }
-  if plain.fits { return plain }
-
-  body.aid_head = ()
-  body.rows = body.rows.map(row => (..row, aid: ()))
-  plan-for(body, sides, width)
+  for left-out in ((), ("boxes",), ("aids",), ("boxes", "aids")) {
+    let plan = plan-for(left-out.fold(body, without), sides, width)
+    if plan.fits { return (..plan, misfits: left-out) }
+  }
+  (..plan-for(body, sides, width), misfits: ("column",))
 }
 
 // Returns the height of a line for the fitted `names`, of which the missing ones are `none`.
@@ -143,6 +138,15 @@
   // Without a name, the line needs room for writing one.
   let least = if none in names { 7.2mm * hand } else { roomy(6mm) }
   calc.max(calc.max(0pt, ..heights) + roomy(2.6mm), least)
+}
+
+// Returns the height of each row, and last that of the total. `for-words` has what each row's words
+// need, a cell is `width` wide, and rows of boxes are `gap` apart.
+#let row-heights(rows, for-words, width, gap) = {
+  let heights = rows.zip(for-words).map(((row, words)) => {
+    if row.shape == "heading" { words } else { calc.max(least-height(row, width, gap: gap), words) }
+  })
+  (..heights, cell.total)
 }
 
 // Returns the measures of a panel: a margin `edge` wide, and `across` games in the rest of `width`.
@@ -158,10 +162,10 @@
   let names = fitted-sides(sides, column, step: plan.step, lines: lines, short: not is-first)
   let lead-room = if plan.step > 0pt { 1mm } else { 0pt }
 
-  let heights = plan.body.rows.map(row => if row.shape == "heading" {
-    measure(in-all-bold(9pt, row.label), width: width).height + roomy(4.6mm)
+  let for-words = plan.body.rows.map(row => if row.shape == "heading" {
+    measure(heading-words(row), width: width).height + roomy(4.6mm)
   } else {
-    calc.max(least-height(row, column), margin-height(plan.margin.places, edge, row))
+    margin-height(plan.margin.places, edge, row)
   })
   (
     width: width,
@@ -172,6 +176,8 @@
     gap: gap,
     game-pitch: game-width + apart,
     head: name-height(names.flatten()) + (plan.team - 1) * name-pitch + lead-room,
-    heights: heights + (cell.total,),
+    heights: row-heights(plan.body.rows, for-words, column, box-row-gap),
+    // These are the heights if rows of boxes stand as close as the boxes in a cell do.
+    close-heights: row-heights(plan.body.rows, for-words, column, box-gap),
   )
 }

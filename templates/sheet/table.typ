@@ -1,9 +1,10 @@
 // A table, which has a margin column and a stack of lines for each side.
-#import "../theme.typ": layer, red, roomy, strokes
+#import "../theme.typ": grey, layer, roomy, sans, strokes
+#import "heading.typ": heading-words
 #import "lengths.typ": box-gap, head-lift, nameless-lift
 #import "margin.typ": aids-in, margin-row, margin-total
 #import "parts.typ": (
-  cell, cell-width, entry, game-flag, in-all-bold, inside, known-as, legend-icon, nameless, runs,
+  cell, cell-width, entry, game-flag, inside, known-as, legend-icon, nameless, runs,
   tally-space, throw-box, total-box, within,
 )
 #import "table-plan.typ": game-gap, is-boxed, least-height, name-pitch, panel, plan, throw-pitch
@@ -13,6 +14,10 @@
 
 // A long table is cut into runs as if the first page had at least this height for them.
 #let least-run-height = 60mm
+
+// Where the number of a side without a name stands: beside its pawn, and over its line.
+#let seat-number-indent = 3.6mm
+#let seat-number-lift = 1.5mm
 
 // The height of a cell's picture in the legend, and its width if it is for points.
 #let sample-height = 2.8mm
@@ -59,8 +64,8 @@
 }
 
 // Draws the names over a side's column. Where each partner has a throw box, each name starts `step`
-// further right, and a line leads from it to the box.
-#let side-head(names, width, height, step) = {
+// further right, and a line leads from it to the box. A side without names shows any `number`.
+#let side-head(names, width, height, step, number: none) = {
   let has-leads = step > 0pt
   let lowest = if has-leads { roomy(2.8mm) } else { head-lift }
 
@@ -75,7 +80,13 @@
         layer(at * step + 1mm, height - length, lead)
       }
     }
-    if names.all(name => name == none) { layer(0pt, height - nameless-lift, nameless) }
+    if names.all(name => name == none) {
+      layer(0pt, height - nameless-lift, nameless)
+      if number != none {
+        let words = sans(9pt, str(number), fill: grey)
+        inside(seat-number-indent, 0pt, width, height - seat-number-lift, bottom, words)
+      }
+    }
   })
 }
 
@@ -98,9 +109,8 @@
 }
 
 // Draws a heading in a margin of `width`. Its words may take the whole `span` of the panel.
-#let margin-heading(words, width, height, span) = {
-  let heading = text(fill: red, in-all-bold(9pt, words))
-  let lifted = inside(0pt, 0pt, span, height - roomy(1.6mm), bottom, heading)
+#let margin-heading(row, width, height, span) = {
+  let lifted = inside(0pt, 0pt, span, height - roomy(1.6mm), bottom, heading-words(row))
   block(width: width, height: height, stroke: (bottom: strokes.field), lifted)
 }
 
@@ -113,7 +123,7 @@
     } else if row == none {
       margin-total(width, height, "crown", words.win)
     } else if row.shape == "heading" {
-      margin-heading(row.label, width, height, span)
+      margin-heading(row, width, height, span)
     } else {
       margin-row(plan.margin.places, width, height, row, plan.margin.aids.at(at))
     }
@@ -154,10 +164,27 @@
         empty
       }
       let x = edge + cell.gap + beside * layout.game-pitch + at * (column + layout.gap)
-      layer(x, 0pt, stack(side-head(layout.names.at(side), column, head, plan.step), cells))
+      // Numbers show that a further block has further players, and is not a further game.
+      let number = if plan.blocks.len() > 1 { side + 1 }
+      let names = side-head(layout.names.at(side), column, head, plan.step, number: number)
+      layer(x, 0pt, stack(names, cells))
     }
   }
 })
+
+// Returns the bands of a block of `sides`, whose rows are cut into `runs`, so many `beside` each
+// other.
+#let block-bands(sheet, plan, layout, game, sides, runs, beside) = {
+  let run-height(run) = run.map(at => layout.heights.at(at)).sum()
+  runs.chunks(beside).map(runs => (
+    height: layout.head + calc.max(..runs.map(run-height)),
+    rows: calc.max(..runs.map(array.len)),
+    draw: growth => for (at, run) in runs.enumerate() {
+      let drawn = draw-panel(sheet, plan, layout, game, sides, run, growth)
+      layer(at * (layout.width + game-gap), 0pt, drawn)
+    },
+  ))
+}
 
 // Returns the bands of one game. A table that is too long for its page goes on beside itself, if
 // there is room.
@@ -170,17 +197,17 @@
     layout = panel(sheet.sides, plan, run-width, plan.margin.wanted, 1, game == 0)
   }
 
-  let run-height(run) = run.map(at => layout.heights.at(at)).sum()
-  let all = runs(layout.heights, layout.head, room, beside: beside)
-  for sides in plan.blocks {
-    all.chunks(beside).map(runs => (
-      height: layout.head + calc.max(..runs.map(run-height)),
-      rows: calc.max(..runs.map(array.len)),
-      draw: growth => for (at, run) in runs.enumerate() {
-        let drawn = draw-panel(sheet, plan, layout, game, sides, run, growth)
-        layer(at * (layout.width + game-gap), 0pt, drawn)
-      },
-    ))
+  let runs-in(room, heights) = runs(heights, layout.head, room, beside: beside)
+  let pages-in(room, heights) = calc.ceil(runs-in(room, heights).len() / beside)
+  let close = layout.at("close-heights", default: layout.heights)
+  if pages-in(room, close) < pages-in(room, layout.heights) { layout.heights = close }
+
+  // Further blocks are cut like the first, unless their higher pages save a cut.
+  let later-room = (..room, first: room.later)
+  let saves-cut = pages-in(later-room, layout.heights) < pages-in(room, layout.heights)
+  for (at, sides) in plan.blocks.enumerate() {
+    let runs = runs-in(if at > 0 and saves-cut { later-room } else { room }, layout.heights)
+    block-bands(sheet, plan, layout, game, sides, runs, beside)
   }
 }
 
@@ -226,6 +253,7 @@
     repeats: true,
     across: plan.across,
     legend: table-legend(plan.body.rows),
+    misfits: plan.at("misfits", default: ()),
   )
   if sheet.body.spare != none {
     table.longer = (bands, height) => {

@@ -79,19 +79,14 @@ impl SheetRows {
         let mut rows = Vec::new();
         let mut spare = None;
         for (index, (definition, count)) in definitions.iter().zip(repeats).enumerate() {
-            let label_id = format!("row-{}", definition.id);
             if definition.shape == RowShape::Heading {
+                let label_id = format!("row-{}", definition.id);
                 context.required_message(&label_id, definition.span())?;
             }
 
             // The words of a repeated row stand once, over all its repeats.
-            let has_label = context.texts.iter().any(|texts| texts.has(&label_id));
-            if is_repeated(definition) && count > 0 && has_label {
-                rows.push(SheetRow::with_words(
-                    context,
-                    &definition.id,
-                    RowShape::Heading,
-                ));
+            if is_repeated(definition) && count > 0 {
+                rows.extend(SheetRow::heading_over(context, definition));
             }
 
             for number in 1..=count {
@@ -213,6 +208,19 @@ impl SheetRow {
         };
         row.limit = context.optional_quantity(definition.limit.as_ref())?;
         Ok(row)
+    }
+
+    /// Makes the heading over a repeated row, unless the row has no words.
+    fn heading_over(context: &SheetContext<'_>, definition: &RowDefinition) -> Option<Self> {
+        let mut heading = Self::with_words(context, &definition.id, RowShape::Heading);
+        if heading.label.is_empty() {
+            // Templates count on a heading's label, so a hint without one takes its place.
+            heading.label = std::mem::take(&mut heading.hint);
+        }
+        if heading.label.is_empty() {
+            return None;
+        }
+        Some(heading)
     }
 
     /// Makes a row that has only the messages `row-<id>` and `hint-<id>`.

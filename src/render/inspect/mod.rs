@@ -5,6 +5,8 @@ mod bounds;
 #[cfg(test)]
 mod faults;
 #[cfg(test)]
+mod fill;
+#[cfg(test)]
 mod marks;
 #[cfg(test)]
 mod overprint;
@@ -19,6 +21,8 @@ use super::Pages;
 
 #[cfg(test)]
 pub use faults::{PrintedText, faults, in_margins, labelled, pictures, texts};
+#[cfg(test)]
+pub use fill::nearly_empty_pages;
 
 /// The glyph that a font shows for a letter that it lacks, usually as a box.
 const NOTDEF_GLYPH: u16 = 0;

@@ -2,27 +2,30 @@
 
 use rayon::prelude::*;
 
+use super::lay_out_part;
+use crate::catalogue::{Catalogue, Game};
 use crate::document::night::Night;
 use crate::night::{Evening, EveningStudy, Filter, ProgrammeRequest, SeededRandom};
 use crate::people::Person;
 use crate::render::inspect::{labelled, texts};
-use crate::render::sheet::tests::{LONG_NAMES, checkout, every_paper_and_size_of_type, misprints};
-use crate::render::{Pages, PrintSettings, night};
-use crate::study::Studies;
+use crate::render::sheet::tests::{
+    LONG_NAMES, STUDIES, checkout, every_paper_and_size_of_type, misprints,
+};
+use crate::render::{Pages, Paper, PrintSettings, night};
 use crate::text::Lang;
 
-/// Plans an evening of these games for these people, and lays it out in three languages.
-fn pages(
-    games: &[&str],
+/// The number of games in each of the evenings that together have all games.
+const GAMES_AN_EVENING: usize = 7;
+
+/// Plans an evening of these games for these people, in three languages.
+fn plan(
+    catalogue: &Catalogue,
+    games: Vec<Game>,
     names: &[&str],
     rounds: usize,
     minutes: Option<u16>,
-    print: PrintSettings,
-) -> Pages {
-    let catalogue = checkout();
+) -> Night {
     let warnings = &catalogue.warnings;
-    let studies = Studies::default();
-
     let filter = Filter {
         minutes,
         ..Filter::default()
@@ -32,9 +35,8 @@ fn pages(
         table_size: None,
         rounds: Some(rounds),
         filter: &filter,
-        studies: &studies,
+        studies: &STUDIES,
     };
-    let games = catalogue.games(games, &[]).unwrap();
     let programme = request.of_named_games(games, warnings).unwrap();
 
     let people = names
@@ -44,9 +46,46 @@ fn pages(
     let evening = Evening::new(people, programme, &mut SeededRandom::new(0), warnings).unwrap();
 
     let langs = ["de", "fr", "it"].map(|tag| Lang::parse(tag).unwrap());
-    let study = EveningStudy::new(&evening, &studies, warnings).unwrap();
-    let night = Night::new(&catalogue, &evening, &study, &langs).unwrap();
+    let study = EveningStudy::new(&evening, &STUDIES, warnings).unwrap();
+    Night::new(catalogue, &evening, &study, &langs).unwrap()
+}
+
+/// Plans an evening of the games with these ids, and lays it out.
+fn pages(
+    games: &[&str],
+    names: &[&str],
+    rounds: usize,
+    minutes: Option<u16>,
+    print: PrintSettings,
+) -> Pages {
+    let catalogue = checkout();
+    let games = catalogue.games(games, &[]).unwrap();
+    let night = plan(&catalogue, games, names, rounds, minutes);
     night::lay_out(&catalogue, &night, &print).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// Returns the first misprints on the pages that an evening of these games has besides its sheets
+/// and boards, on small paper and in large print.
+fn faults_of_own_pages(catalogue: &Catalogue, games: &[Game]) -> Vec<String> {
+    let names: Vec<&str> = LONG_NAMES.into_iter().cycle().take(12).collect();
+    let night = plan(catalogue, games.to_vec(), &names, games.len(), None);
+    let first_game = games[0].name();
+
+    let mut found = Vec::new();
+    for (paper, large_print) in [(Paper::A5, false), (Paper::A4, true), (Paper::A5, true)] {
+        let print = PrintSettings {
+            paper,
+            large_print,
+            ..PrintSettings::default()
+        };
+        for part in ["opening", "standings"] {
+            let pages = lay_out_part(catalogue, &night, part, &print).unwrap();
+            for fault in misprints(&pages, &print).iter().take(3) {
+                found.push(format!("{part} from {first_game} on, {print:?}: {fault}"));
+            }
+        }
+    }
+    found
 }
 
 /// Returns the first misprints of a long evening of four games, for people with long names.
@@ -79,6 +118,18 @@ fn an_evening_prints_cleanly_on_every_paper_and_in_large_print() {
     let found: Vec<String> = cases
         .into_par_iter()
         .flat_map(|(people, rounds, print)| first_faults(people, rounds, print))
+        .collect();
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn every_game_prints_cleanly_in_an_evening_on_a5_and_in_large_print() {
+    let catalogue = checkout();
+    let games = catalogue.games::<&str>(&[], &[]).unwrap();
+
+    let found: Vec<String> = games
+        .par_chunks(GAMES_AN_EVENING)
+        .flat_map(|games| faults_of_own_pages(&catalogue, games))
         .collect();
     assert!(found.is_empty(), "{}", found.join("\n"));
 }

@@ -1,5 +1,6 @@
 //! Lays out any number of sheets.
 
+mod misfit;
 mod page_count;
 #[cfg(test)]
 pub(super) mod tests;
@@ -51,5 +52,9 @@ fn lay_out_batch(
     sheets: Vec<PrintedSheet>,
     print: &PrintSettings,
 ) -> Result<Pages> {
-    lay_out(catalogue, TEMPLATE, &Sheets { sheets }, print)
+    let pages = lay_out(catalogue, TEMPLATE, &Sheets { sheets }, print)?;
+    for warning in misfit::warnings(&pages, print) {
+        catalogue.warnings.add(warning);
+    }
+    Ok(pages)
 }

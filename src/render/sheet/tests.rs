@@ -1,13 +1,19 @@
 //! Lays sheets out and reads the pages back. `tests/all/sheet.rs` runs the command.
 
+mod every_game;
+mod order;
+mod parts;
+
+use std::sync::LazyLock;
+
 use rayon::prelude::*;
 use tempfile::TempDir;
 
-use super::lay_out_batch;
+use super::{lay_out_batch, misfit};
 use crate::catalogue::{Catalogue, Game};
 use crate::document::sheet::{PrintedSheet, SheetRequest};
 use crate::files::Files;
-use crate::render::inspect::{faults, labelled, texts};
+use crate::render::inspect::{faults, in_margins, labelled, nearly_empty_pages, texts};
 use crate::render::{Pages, Paper, PrintSettings, Style, lay_out};
 use crate::study::Studies;
 use crate::text::Lang;
@@ -33,13 +39,29 @@ const SMALLEST_CELLS: [(&str, f64, f64); 6] = [
     ("circle", 9.6, 9.6),
 ];
 
+/// How near to the side a cut line may come, and the margin at the foot, in millimetres.
+const CUT_LINE_MARGIN: f64 = 6.0;
+const FOOT_MARGIN: f64 = 14.0;
+
 /// A cell may be this many millimetres too small, from rounding alone.
 const TOLERANCE: f64 = 0.01;
+
+/// What playing the games has shown. All tests share it, so that each game is played only once.
+pub static STUDIES: LazyLock<Studies> = LazyLock::new(Studies::default);
 
 /// Opens the repository as a project, so that a changed template can be tried without a new build.
 pub fn checkout() -> Catalogue {
     let files = Files::open(Some(env!("CARGO_MANIFEST_DIR").as_ref())).unwrap();
     Catalogue::open(files).unwrap()
+}
+
+/// Returns every game in each of its variants.
+pub fn every_variant(catalogue: &Catalogue) -> Vec<Game> {
+    let games = catalogue.games::<&str>(&[], &[]).unwrap();
+    games
+        .iter()
+        .flat_map(|game| catalogue.variants(game).unwrap())
+        .collect()
 }
 
 /// Returns the smallest size of type, in points, that a page may have under these settings.
@@ -62,9 +84,14 @@ pub fn every_paper_and_size_of_type() -> Vec<PrintSettings> {
     all
 }
 
-/// Returns a line for each misprint, and for each kind of cell that is too small to write in.
+/// Returns a line for each misprint, each nearly empty page, and each kind of cell that is too small
+/// to write in.
 pub fn misprints(pages: &Pages, print: &PrintSettings) -> Vec<String> {
     let mut found = faults(pages, smallest_type(print));
+    // Lines to cut along reach down into the margin.
+    let in_margin = in_margins(pages, CUT_LINE_MARGIN, FOOT_MARGIN).into_iter();
+    found.extend(in_margin.filter(|fault| !fault.contains("a shape of 0 ×")));
+    found.extend(nearly_empty_pages(pages));
     for (label, width, height) in SMALLEST_CELLS {
         let too_small = labelled(pages, label)
             .into_iter()
@@ -83,6 +110,8 @@ struct SheetCase {
     /// How many languages the sheet is in.
     langs: usize,
     copies: usize,
+    /// How many games it must have room for.
+    plays: usize,
     /// Whether a rule card comes with it.
     rules: bool,
     print: PrintSettings,
@@ -94,6 +123,7 @@ impl SheetCase {
             players,
             langs: 3,
             copies: 1,
+            plays: 1,
             rules: false,
             print: PrintSettings {
                 paper,
@@ -120,14 +150,23 @@ impl SheetCase {
             ..SheetRequest::new(&langs, &names)
         };
 
-        let study = Studies::default().for_sheet(game, self.players, &catalogue.warnings);
+        let study = STUDIES.for_sheet(game, self.players, &catalogue.warnings);
         PrintedSheet::new(game, &study, &request)
+            .map(|sheet| sheet.for_table(&names, None, self.plays))
             .and_then(|sheet| lay_out_batch(catalogue, vec![sheet], &self.print))
             .unwrap_or_else(|error| panic!("{} {self:?}: {error}", game.name()))
     }
 
     fn first_faults(self, catalogue: &Catalogue, game: &Game) -> Vec<String> {
-        let found = misprints(&self.pages(catalogue, game), &self.print);
+        let pages = self.pages(catalogue, game);
+        let mut found = misprints(&pages, &self.print);
+        for warning in misfit::warnings(&pages, &self.print) {
+            // A figure for A4 has to shrink on A5. All else must fit.
+            let is_shrunk_figure = warning.message.ends_with("of its size");
+            if !(is_shrunk_figure && self.print.paper == Paper::A5) {
+                found.push(warning.message.clone());
+            }
+        }
         found
             .iter()
             .take(2)
@@ -166,6 +205,17 @@ fn examples_of_the_manual() -> (TempDir, Catalogue, Vec<Game>) {
     (project, catalogue, games)
 }
 
+/// Returns a game whose `[sheet]` has these keys, with the folder that holds its file.
+fn own_game(sheet: &str) -> (TempDir, Catalogue, Game) {
+    let project = tempfile::tempdir().unwrap();
+    let path = project.path().join("own.toml");
+    std::fs::write(&path, game_file(&format!("[sheet]\n{sheet}\n"))).unwrap();
+
+    let catalogue = checkout();
+    let mut games = catalogue.games(&[path.display().to_string()], &[]).unwrap();
+    (project, catalogue, games.remove(0))
+}
+
 /// Makes a whole game of an example, with a title and a reminder in four languages.
 fn game_file(example: &str) -> String {
     let reminder = "Jeden Wurf in eine freie Zeile eintragen: Augen × Faktor.\\n\
@@ -188,11 +238,7 @@ fn game_file(example: &str) -> String {
 #[test]
 fn every_game_prints_cleanly_for_the_smallest_table_for_six_and_for_the_largest() {
     let catalogue = checkout();
-    let games = catalogue.games::<&str>(&[], &[]).unwrap();
-    let games: Vec<Game> = games
-        .iter()
-        .flat_map(|game| catalogue.variants(game).unwrap())
-        .collect();
+    let games = every_variant(&catalogue);
 
     let mut cases = Vec::new();
     for game in &games {
@@ -294,7 +340,7 @@ fn names_print_as_they_were_typed() {
     };
 
     for game in &games {
-        let study = Studies::default().for_sheet(game, names.len(), &catalogue.warnings);
+        let study = STUDIES.for_sheet(game, names.len(), &catalogue.warnings);
         let sheet = PrintedSheet::new(game, &study, &SheetRequest::new(&langs, &names)).unwrap();
         let pages = lay_out_batch(&catalogue, vec![sheet], &print).unwrap();
 

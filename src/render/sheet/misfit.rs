@@ -1,0 +1,100 @@
+//! Warns of the parts of a sheet that do not fit their paper.
+//!
+//! Only a template can tell, since it measures. It leaves a note in the document for each part.
+
+use serde::Deserialize;
+use typst::foundations::Packed;
+use typst::introspection::{Introspector, MetadataElem};
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::render::{Pages, Paper, PrintSettings};
+
+/// The label of the notes, as `templates/sheet/misfit.typ` gives it.
+const LABEL: &str = "sheet-misfit";
+
+/// A template's note that a part of a sheet does not fit.
+#[derive(Deserialize)]
+struct Misfit {
+    /// The title of the game.
+    title: String,
+    #[serde(flatten)]
+    part: Part,
+}
+
+/// What does not fit.
+#[derive(Deserialize)]
+#[serde(tag = "part", rename_all = "kebab-case")]
+enum Part {
+    /// The boxes for throws and for running sums, which are left out.
+    Boxes,
+    /// The aids in the margin, which are left out.
+    Aids,
+    /// A single column, which is too wide even without boxes and aids.
+    Column,
+    /// Something that cannot be parted, and is higher than a page.
+    Height,
+    /// A figure that has a true size, and is printed at so many percent of it.
+    Figure { percent: u32 },
+    /// The marks and words in a field or on a card, which are larger than it.
+    Face,
+}
+
+impl Part {
+    fn problem(&self) -> String {
+        match self {
+            Self::Boxes => "the boxes for throws and running sums are left out, \
+                as not even one column has room for them"
+                .into(),
+            Self::Aids => "the aids are left out, as no column has room beside them".into(),
+            Self::Column => "a column is wider than the page".into(),
+            Self::Height => "a row or a slip is higher than the page".into(),
+            Self::Figure { percent } => format!("the figure is printed at {percent}% of its size"),
+            Self::Face => "the marks and words of a field or a card are larger than it".into(),
+        }
+    }
+
+    /// Returns what the game's author can change.
+    fn remedy(&self) -> &'static str {
+        match self {
+            Self::Boxes => "give the rows fewer `throws` or `digits`",
+            Self::Aids => "give `aid` and `aid_head` fewer columns",
+            Self::Column => "give the rows fewer `digits`, or shorter keys and words",
+            Self::Height => "lower its `limit`, or give it fewer `fields` or words",
+            Self::Figure { .. } => "make the `figure` smaller",
+            Self::Face => "give the field a larger `size`, or a shorter `key`, `aid` or `label`",
+        }
+    }
+}
+
+/// Returns a warning for each note that the templates have left on these pages.
+pub fn warnings(pages: &Pages, print: &PrintSettings) -> Vec<Diagnostic> {
+    let labelled = pages.document.introspector().query_labelled();
+    labelled
+        .iter()
+        .filter(|element| {
+            element
+                .label()
+                .is_some_and(|label| &*label.resolve() == LABEL)
+        })
+        .filter_map(|element| element.to_packed::<MetadataElem>())
+        .filter_map(read_note)
+        .map(|misfit| warning(&misfit, print))
+        .collect()
+}
+
+/// Reads a note. One that a project's own template has written in another shape is not for us.
+fn read_note(note: &Packed<MetadataElem>) -> Option<Misfit> {
+    let value = serde_json::to_value(&note.value).ok()?;
+    serde_json::from_value(value).ok()
+}
+
+fn warning(misfit: &Misfit, print: &PrintSettings) -> Diagnostic {
+    let Misfit { title, part } = misfit;
+    let message = format!("on the sheet of {title}, {}", part.problem());
+
+    let mut warning = Diagnostic::warning(Code::DoesNotFit, message);
+    if print.paper != Paper::A3 {
+        warning = warning.hint("a larger `--paper` has more room");
+    }
+    warning.hint(format!("in the game's file, {}", part.remedy()))
+}
