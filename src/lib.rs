@@ -71,6 +71,7 @@ pub use definition::{Family, Policy};
 pub use diagnostic::{Diagnostic, Severity};
 pub use document::length::Length;
 pub use night::{Filter, Skill, TableSize};
+pub use people::Roster;
 pub use project::options::{
     BookletOptions, CommonOptions, Format, OutputOptions, PeopleOptions, TableOptions, Trim,
 };
@@ -78,7 +79,8 @@ pub use project::{
     BoardOptions, BuildOptions, Built, CheckOptions, Checked, Done, Estimate, ExactOdds,
     ExportOptions, Exported, Failure, ListOptions, ListedGame, NewGame, NewOptions, NightOptions,
     OddsOptions, OutputFile, PerftCounts, PerftOptions, PlannedEvening, PrintedBooklet, Printout,
-    Project, ReplayOptions, Replayed, SheetOptions, ShowOptions, ShownGame, SimOptions,
+    Project, ReplayOptions, Replayed, RosterOptions, SheetOptions, ShowOptions, ShownGame,
+    SimOptions,
 };
 pub use render::booklet::Layout;
 pub use render::{Paper, Style};

@@ -75,6 +75,9 @@ enum Command {
         after_help = "Example: spielheft night --names Anna,Beat,Chiara --minutes 60 --age 6"
     )]
     Night(night::NightArgs),
+    /// Show who is read from a roster, and each line that is left out
+    #[command(after_help = "Example: spielheft roster club.csv")]
+    Roster(roster::RosterArgs),
     /// Validate rules, sheets, examples and translations by playing the games
     #[command(after_help = "Example: spielheft check macao --deep")]
     Check(check::CheckArgs),
@@ -155,6 +158,7 @@ impl Cli {
             Command::Booklet(args) => answer(project.booklet(&args.options(common)), booklet::tell),
             Command::Board(args) => answer(project.board(&args.options(common)), Terminal::save),
             Command::Night(args) => answer(project.night(&args.options(common)), night::tell),
+            Command::Roster(args) => answer(project.roster(&args.options(common)), roster::tell),
             Command::Check(args) => answer(project.check(&args.options(common)), check::tell),
             Command::Replay(args) => answer(project.replay(&args.options(common)), replay::tell),
             Command::Sim(args) => answer(project.sim(&args.options(common)), sim::tell),

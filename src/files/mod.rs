@@ -12,7 +12,8 @@ use std::sync::Arc;
 use crate::diagnostic::{Code, Diagnostic, Result, Source};
 pub use built_in::BUILT_IN;
 use decode::MAX_SOURCE_BYTES;
-pub use decode::{read_bytes, read_source, source_of, typing_hint};
+use decode::source_of;
+pub use decode::{Decoded, decode, guess_encoding, read_bytes, read_source, typing_hint};
 use store::{Bytes, Folder, Store};
 
 /// The name of the file that makes a folder a project.

@@ -1,127 +1,233 @@
-//! Reads the people out of a list of names or a spreadsheet's export.
+//! Reads the people out of a roster, and accounts for every other line of it.
 
-use std::path::Path;
-
+use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::columns::Columns;
-use super::grid::{MAX_ROSTER_ROWS, read_rows};
-use super::header::is_name_heading;
-use super::namesakes::{ListedPerson, tell_apart};
-use super::row::{RosterRow, is_wordy};
-use super::titles::count_titles;
-use super::{Person, refuse_too_many};
-use crate::catalogue::search_key;
+use super::attendance::Attendance;
+use super::duplicates::leave_out_duplicates;
+use super::entry::Entry;
+use super::file::RosterFile;
+use super::headings::ColumnKind;
+use super::judge::{Judged, judge};
+use super::layout::Layout;
+use super::namesakes::TagColumns;
+use super::request::RosterRequest;
+use super::table::{Row, Table};
+use super::verdict::{Doubts, Reason};
+use super::{Person, name_columns, quoted, refuse_long_name, refuse_too_many};
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 
-/// Words that start the row under a spreadsheet's last person, as [`search_key`] spells them.
-const SUM_WORDS: [&str; 6] = ["total", "totale", "summe", "gesamt", "anzahl", "sum"];
-
-/// Reads the people of a roster in the file's order. There is always at least one.
-///
-/// `name_columns` is what `--name-column` says: headings, or numbers from 1. If it is empty, the
-/// columns are worked out from the file.
-pub fn read_roster(
-    path: &Path,
-    name_columns: &[String],
-    warnings: &Warnings,
-) -> Result<Vec<Person>> {
-    let rows = read_rows(path)?;
-    if rows.is_empty() {
-        return Err(names_nobody(path));
-    }
-
-    let columns = Columns::find(&rows, name_columns)?;
-    let first_person = match columns.header {
-        Some(header) => header + 1,
-        None => count_titles(&rows, warnings),
-    };
-
-    let mut people = Vec::new();
-    for row in &rows[first_person..] {
-        if name_columns.is_empty()
-            && let Some(header) = columns.header
-        {
-            refuse_extra_cells(row, &rows[header])?;
-        }
-        if let Some(person) = read_person(row, &columns, warnings)? {
-            people.push(ListedPerson { person, row });
-        }
-    }
-
-    // A file with too many rows may not have been read to its end, so its people cannot be counted.
-    if rows.len() > MAX_ROSTER_ROWS {
-        refuse_too_many(rows.len())?;
-    }
-    refuse_too_many(people.len())?;
-    if people.is_empty() {
-        return Err(names_nobody(path));
-    }
-
-    tell_apart(&mut people, &columns.name);
-    Ok(people.into_iter().map(|listed| listed.person).collect())
+/// What was read from a roster. It serialises as the JSON of `spielheft roster`.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Roster {
+    /// The file as the user knows it, with the tab of a workbook that has several.
+    #[serde(rename = "file")]
+    pub(crate) title: String,
+    /// Those who play, in the file's order. There is always at least one.
+    pub(crate) people: Vec<ListedPerson>,
+    /// The columns that the names come from, by heading or else by number.
+    pub(crate) columns: Vec<String>,
+    /// The columns that are printed beside namesakes.
+    pub(crate) told_apart_by: Vec<String>,
+    /// The name of a text's encoding. A workbook has none.
+    pub(crate) encoding: Option<&'static str>,
+    /// Every other line that has something on it.
+    pub(crate) left_out: Vec<LeftOutLine>,
 }
 
-fn names_nobody(path: &Path) -> Diagnostic {
-    let message = format!("`{}` names nobody", path.display());
+/// Somebody who plays, as a roster has them.
+#[derive(Debug, Serialize)]
+pub struct ListedPerson {
+    /// The name to print.
+    pub name: String,
+    /// The team, as it is written.
+    pub team: Option<String>,
+    /// The line of the file, from 1.
+    pub line: usize,
+}
+
+/// A line of a roster that is nobody who plays.
+#[derive(Debug, Serialize)]
+pub struct LeftOutLine {
+    /// The line of the file, from 1.
+    pub line: usize,
+    /// Its start. Of a person, it is the name and no other cell.
+    pub text: String,
+    /// Why it is left out.
+    pub why: Reason,
+}
+
+impl Roster {
+    /// Returns the names of those who play, as they are printed.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.people.iter().map(|person| person.name.as_str())
+    }
+
+    /// Reads a roster, and warns of each guess that could be wrong.
+    pub(crate) fn read(request: &RosterRequest, warnings: &Warnings) -> Result<Self> {
+        let file = RosterFile::read(request, warnings)?;
+        let mut doubts = Doubts::new(&file.table, warnings);
+        let roster = read_table(&file.table, request, &mut doubts, warnings);
+        doubts.finish();
+
+        // A wrong encoding may be the cause of an error, so its warning comes in any case.
+        let people = roster.iter().flat_map(|roster| &roster.people);
+        file.warn_of_encoding(people.map(|person| (person.line, &*person.name)), warnings);
+        roster
+    }
+
+    /// Returns the note that says how many people were read, and from which columns.
+    pub(crate) fn summary(&self) -> Diagnostic {
+        let count = self.people.len();
+        let people = if count == 1 { "person" } else { "people" };
+        let columns = if self.columns.len() == 1 {
+            "column"
+        } else {
+            "columns"
+        };
+        let labels = self.columns.join("` and `");
+        let mut message = format!(
+            "read {count} {people} from `{}`, {columns} `{labels}`",
+            self.title
+        );
+
+        if !self.told_apart_by.is_empty() {
+            message += &format!(
+                "; namesakes are told apart by `{}`",
+                self.told_apart_by.join("` or `")
+            );
+        }
+        Diagnostic::note(Code::RosterRead, message)
+    }
+
+    /// Returns those who play.
+    pub(crate) fn into_people(self) -> Vec<Person> {
+        let person_of = |listed: ListedPerson| Person {
+            name: Some(listed.name),
+            team: listed.team.as_deref().and_then(team_key),
+        };
+        self.people.into_iter().map(person_of).collect()
+    }
+}
+
+fn read_table(
+    table: &Table,
+    request: &RosterRequest,
+    doubts: &mut Doubts,
+    warnings: &Warnings,
+) -> Result<Roster> {
+    let layout = Layout::find(table, request.name_columns);
+    if layout.body.is_empty() {
+        return Err(names_nobody(table));
+    }
+    let name_columns = name_columns::find(&layout, request.name_columns, warnings)?;
+    let tag_columns = TagColumns::find(&layout, request.tell_apart)?;
+    let team_column = layout.columns_of(ColumnKind::Team).next();
+
+    let mut judged = judge(&layout, &name_columns);
+    for Judged { entry, .. } in judged.iter().filter(|judged| judged.is_person()) {
+        let place = || table.place_of(entry.row.line, &entry.text);
+        refuse_long_name(&entry.name).map_err(|error| error.at(place()))?;
+        if request.name_columns.is_empty() {
+            refuse_extra_cells(entry.row, &layout)?;
+        }
+    }
+    for line in &judged {
+        line.warn(doubts);
+    }
+
+    // A later answer replaces an earlier one, so duplicates go before those who stay away.
+    let rows: Vec<&Row> = people_in(&judged).iter().map(|entry| entry.row).collect();
+    let attendance = Attendance::find(&layout, &rows, &name_columns, request.attendance, warnings)?;
+    let attendance_columns = attendance.iter().map(|found| found.column);
+    let answer_columns: Vec<usize> = team_column.into_iter().chain(attendance_columns).collect();
+    leave_out_duplicates(&mut judged, &tag_columns, &answer_columns, doubts);
+    for column in &attendance {
+        column.leave_out_absent(&mut judged, &layout, doubts);
+    }
+
+    let people = people_in(&judged);
+    refuse_too_many(people.len())?;
+    if people.is_empty() {
+        return Err(names_nobody(table));
+    }
+    let distinct = tag_columns.tell_apart(&people, doubts);
+
+    let mut listed = Vec::new();
+    for (entry, name) in people.iter().zip(distinct.names) {
+        let team = team_column.map(|column| entry.row.text(column));
+        listed.push(ListedPerson {
+            name,
+            team: team.filter(|team| team_key(team).is_some()).map(quoted),
+            line: entry.row.line,
+        });
+    }
+    Ok(Roster {
+        title: table.title.clone(),
+        people: listed,
+        columns: name_columns
+            .iter()
+            .map(|&column| layout.label(column))
+            .collect(),
+        told_apart_by: distinct
+            .columns
+            .iter()
+            .map(|&column| layout.label(column))
+            .collect(),
+        encoding: table.encoding,
+        left_out: left_out_lines(table, &judged),
+    })
+}
+
+fn people_in<'a>(judged: &'a [Judged<'a>]) -> Vec<&'a Entry<'a>> {
+    let people = judged.iter().filter(|judged| judged.is_person());
+    people.map(|judged| &judged.entry).collect()
+}
+
+fn left_out_lines(table: &Table, judged: &[Judged]) -> Vec<LeftOutLine> {
+    let mut lines = Vec::new();
+    for comment in &table.comments {
+        lines.push(LeftOutLine {
+            line: comment.line,
+            text: comment.quote.clone(),
+            why: Reason::Comment,
+        });
+    }
+    for line in judged {
+        if let Some(why) = line.verdict.reason() {
+            lines.push(LeftOutLine {
+                line: line.entry.row.line,
+                text: quoted(line.quote()),
+                why,
+            });
+        }
+    }
+    lines.sort_by_key(|left_out| left_out.line);
+    lines
+}
+
+fn names_nobody(table: &Table) -> Diagnostic {
+    let message = format!("`{}` names nobody", table.title);
     Diagnostic::error(Code::BadRoster, message)
         .hint("write one name a line, or a table with a column `Name`")
 }
 
-/// Refuses a row that goes on past the header, since a comma may have cut its name in two.
-fn refuse_extra_cells(row: &RosterRow, header: &RosterRow) -> Result<()> {
-    let mut extra_cells = row.cells.iter().skip(header.cells.len());
-    if extra_cells.any(|cell| !cell.is_empty()) {
+/// Refuses a row of a text that goes on past the header, since a comma may have cut its name in two.
+fn refuse_extra_cells(row: &Row, layout: &Layout) -> Result<()> {
+    let is_text = layout.table.encoding.is_some();
+    let heads_names = layout.header.is_some_and(|header| header.heads_names);
+    let Some(header) = layout.header_row().filter(|_| is_text && heads_names) else {
+        return Ok(());
+    };
+
+    if row.filled().any(|(column, _)| column >= header.cells.len()) {
         let message = "this row has more cells than the header";
         return Err(Diagnostic::error(Code::BadRoster, message)
-            .at(row.place.clone())
+            .at(layout.table.place(row))
             .hint("put quotes round a name that holds a comma, or give `--name-column`"));
     }
     Ok(())
-}
-
-/// Returns the person in a row, or `None` for a sum, a repeated header or a row without a name.
-fn read_person(row: &RosterRow, columns: &Columns, warnings: &Warnings) -> Result<Option<Person>> {
-    if is_sum(row) {
-        return Ok(None);
-    }
-
-    let name_cells = columns.name.iter().map(|&column| row.cell(column));
-    let parts: Vec<&str> = name_cells.filter(|part| !part.is_empty()).collect();
-    if parts.is_empty() {
-        // A numbered row that waits for a name is nobody, and needs no warning.
-        if row.cells.iter().any(|cell| is_wordy(cell)) {
-            let message = format!("line {} has no name, and is left out", row.place.line());
-            warnings.add(Diagnostic::warning(Code::RosterNoName, message).at(row.place.clone()));
-        }
-        return Ok(None);
-    }
-
-    // Each printed page of a long list may repeat the header.
-    if columns.header.is_some() && parts.iter().all(|part| is_name_heading(part)) {
-        return Ok(None);
-    }
-
-    let name = join_name(&parts);
-    let mut person = Person::named(&name).map_err(|error| error.at(row.place.clone()))?;
-    person.team = columns.team.and_then(|column| team_key(row.cell(column)));
-    Ok(Some(person))
-}
-
-/// Returns whether a row starts with a word such as `Total`, with or without a number after it.
-fn is_sum(row: &RosterRow) -> bool {
-    let key = search_key(row.first_text());
-    let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
-    SUM_WORDS.contains(&word)
-}
-
-/// Joins the parts of a name. A column `Name` beside another part may hold the whole name already.
-fn join_name(parts: &[&str]) -> String {
-    match *parts {
-        [given, whole] if whole.starts_with(&format!("{given} ")) => whole.to_owned(),
-        [whole, family] if whole.ends_with(&format!(" {family}")) => whole.to_owned(),
-        _ => parts.join(" "),
-    }
 }
 
 /// Returns a team's letters and digits in lower case, so that `Red`, `red.` and `RED` are one team,

@@ -19,6 +19,7 @@ mod perft;
 mod printout;
 mod progress;
 mod replay;
+mod roster;
 mod sheet;
 mod show;
 mod sim;
@@ -51,6 +52,7 @@ pub use perft::{PerftCounts, PerftOptions};
 pub use printout::{OutputFile, Printout};
 pub use progress::{Meter, ProgressView};
 pub use replay::{ReplayOptions, Replayed};
+pub use roster::RosterOptions;
 pub use sheet::SheetOptions;
 pub use show::{ShowOptions, ShownGame};
 pub use sim::{Estimate, SimOptions};
@@ -157,6 +159,7 @@ pub fn flags_by_command() -> Vec<CommandFlags> {
         CommandFlags::of::<BookletOptions>("booklet"),
         CommandFlags::of::<BoardOptions>("board"),
         CommandFlags::of::<NightOptions>("night"),
+        CommandFlags::of::<RosterOptions>("roster"),
         CommandFlags::of::<CheckOptions>("check"),
         CommandFlags::of::<ReplayOptions>("replay"),
         CommandFlags::of::<SimOptions>("sim"),

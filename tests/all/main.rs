@@ -38,6 +38,8 @@ mod project;
 mod replay;
 mod roster;
 mod secrets;
+mod roster_files;
+mod roster_lines;
 mod sheet;
 mod sim;
 mod svg;

@@ -15,6 +15,18 @@ fn pages() -> Vec<String> {
     pages
 }
 
+/// Returns a folder that holds nothing but the roster that the manual shows.
+fn folder_with_roster() -> Folder {
+    let page = read_checkout("docs/rosters.md");
+    let (_, roster) = fenced_blocks(&page)
+        .find(|(kind, _)| *kind == "csv")
+        .unwrap();
+
+    let folder = Folder::empty();
+    folder.write("club.csv", roster);
+    folder
+}
+
 /// Splits a line into words as a shell would, and leaves out a comment or a redirection.
 fn shell_words(line: &str) -> Vec<String> {
     let command: Vec<&str> = line
@@ -87,7 +99,7 @@ fn every_command_in_the_manual_runs_and_prints_what_is_shown() {
 
     let mut count = 0;
     for page in pages {
-        let folder = Folder::empty();
+        let folder = folder_with_roster();
         for (kind, block) in fenced_blocks(&read_checkout(&page)) {
             match kind {
                 "sh" => count += run_script(&folder, block),
@@ -122,7 +134,7 @@ fn every_command_has_an_example_that_runs_and_every_flag_is_in_the_manual() {
     for command in commands {
         assert_has(&overview, &format!("| `{command}"));
 
-        let folder = Folder::empty();
+        let folder = folder_with_roster();
         let help = folder.ok(&format!("{command} --help"));
         let Some((_, example)) = help.split_once("Example:") else {
             panic!("{command} has no example");

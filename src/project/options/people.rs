@@ -1,12 +1,15 @@
 //! Who plays: the options that sheets and evenings share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Flags, limits};
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::night::TableSize;
-use crate::people::{self, Person};
+use crate::people::{self, Person, Roster, RosterRequest};
 use crate::text::Lang;
+
+/// Signs that people put between names, where `--names` takes commas.
+const MISTAKEN_SEPARATORS: [char; 4] = [';', '|', '\n', '\t'];
 
 /// Who plays, and at tables of what size.
 #[derive(Clone, Debug, Default)]
@@ -16,10 +19,18 @@ pub struct PeopleOptions {
     pub players: Option<usize>,
     /// The players' names, in the order of their seats.
     pub names: Vec<String>,
-    /// In place of `names`, a file with one name a line, or a spreadsheet's CSV or TSV.
+    /// In place of `names`, a file with one name a line, a CSV or TSV file, or a workbook.
     pub roster: Option<PathBuf>,
     /// The roster's columns of names, by header or number, such as given and family name.
     pub name_columns: Vec<String>,
+    /// The roster's column that is printed beside namesakes, by header or number.
+    pub tell_apart: Option<String>,
+    /// The roster's column that says who comes, by header or number, or `none`.
+    pub attendance: Option<String>,
+    /// The WHATWG label of the roster's encoding, such as `macintosh`. The default is a guess.
+    pub encoding: Option<String>,
+    /// The workbook's tab, by name or number. The default is the first with a header for names.
+    pub tab: Option<String>,
     /// The size of the tables that a crowd is seated at.
     pub table_size: Option<TableSize>,
 }
@@ -35,15 +46,21 @@ impl PeopleOptions {
         flags.comma_list("names", &mut self.names);
         flags.value("roster", &mut self.roster);
         flags.comma_list("name-column", &mut self.name_columns);
+        flags.value("tell-apart", &mut self.tell_apart);
+        flags.value("attendance", &mut self.attendance);
+        flags.value("encoding", &mut self.encoding);
+        flags.value("tab", &mut self.tab);
         flags.value("table-size", &mut self.table_size);
         flags.conflict("roster", &["names"]);
     }
 
     /// Returns everybody who plays, or `None` if nothing was said of that.
-    pub(crate) fn read(&self, _langs: &[Lang], warnings: &Warnings) -> Result<Option<Vec<Person>>> {
+    ///
+    /// The first of the `langs` helps to guess the encoding of a roster.
+    pub(crate) fn read(&self, langs: &[Lang], warnings: &Warnings) -> Result<Option<Vec<Person>>> {
         let mut people = match &self.roster {
-            Some(path) => people::read_roster(path, &self.name_columns, warnings)?,
-            None => self.named_people()?,
+            Some(path) => self.listed_people(path, langs, warnings)?,
+            None => self.named_people(warnings)?,
         };
         // A comma at the end of the names is no player.
         while people.last() == Some(&Person::default()) {
@@ -62,8 +79,32 @@ impl PeopleOptions {
         Ok(Some(people))
     }
 
-    fn named_people(&self) -> Result<Vec<Person>> {
+    fn listed_people(
+        &self,
+        path: &Path,
+        langs: &[Lang],
+        warnings: &Warnings,
+    ) -> Result<Vec<Person>> {
+        let request = RosterRequest {
+            path,
+            lang: langs.first(),
+            encoding: self.encoding.as_deref(),
+            tab: self.tab.as_deref(),
+            name_columns: &self.name_columns,
+            tell_apart: self.tell_apart.as_deref(),
+            attendance: self.attendance.as_deref(),
+        };
+        let roster = Roster::read(&request, warnings)?;
+        warnings.add(roster.summary());
+        Ok(roster.into_people())
+    }
+
+    fn named_people(&self, warnings: &Warnings) -> Result<Vec<Person>> {
         people::refuse_too_many(self.names.len())?;
+        if let Some(warning) = self.names.iter().find_map(|name| mistaken_separator(name)) {
+            warnings.add(warning);
+        }
+
         self.names
             .iter()
             .map(|name| Person::named(name))
@@ -80,4 +121,20 @@ impl PeopleOptions {
         Diagnostic::error(Code::BadPlayers, message)
             .hint("leave out `--players`; `--table-size` says how many sit at one table")
     }
+}
+
+/// Returns a warning if one of `--names` seems to be several, with another sign than commas between.
+fn mistaken_separator(name: &str) -> Option<Diagnostic> {
+    let parts = name.split(MISTAKEN_SEPARATORS).map(str::trim);
+    let names: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
+    if names.len() < 2 {
+        return None;
+    }
+
+    let message = format!("`{}` is taken for one person", name.trim());
+    let hint = format!(
+        "names are set off by commas: `--names '{}'`",
+        names.join(",")
+    );
+    Some(Diagnostic::warning(Code::OddName, message).hint(hint))
 }
