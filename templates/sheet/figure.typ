@@ -110,7 +110,8 @@
     let is-struck = part.field in marked
     if "path" in part {
       if is-struck { look.stroke = pen(blue, 1.6pt) }
-      layer(dx, dy, curve(..look, ..trace(part.path, unit)))
+      // A figure's author means its paths to run under and into its fields.
+      known-as("overlay", layer(dx, dy, curve(..look, ..trace(part.path, unit))))
     } else {
       let (width, height) = part.size.map(side => side * unit)
       let x = dx + part.at.first() * unit - width / 2

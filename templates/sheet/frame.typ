@@ -116,7 +116,7 @@
     shared = lengthened(body, shared, room, plays)
   }
 
-  shared.pages.enumerate().map(((number, bands)) => block(..size, {
+  let boxes = shared.pages.enumerate().map(((number, bands)) => block(..size, {
     let at = calc.min(number, 1)
     place(heads.at(at))
     if bands != () {
@@ -125,4 +125,7 @@
       if height-of(bands, body.gap) > heights.at(at) + tolerance { misfit("height") }
     }
   }))
+  // A head that is higher than its box, and so has it to itself, runs on over further pages.
+  if tops.first() - under-head > size.height { boxes.first() = heads.first() + pagebreak() }
+  boxes
 }

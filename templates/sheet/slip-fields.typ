@@ -125,22 +125,59 @@
 }
 
 // Returns the scale of a slip's figure in `width`: its true size, or more in large print, or as
-// much as there is room for.
-#let figure-scale(body, width) = calc.min(
-  if body.is_mat { 1 } else { hand },
-  width / (body.figure.width * 1mm),
-  (body.at("most-height", default: area.height) - 2 * field-gap) / (body.figure.height * 1mm),
-)
+// much as there is room for. It leaves `over` free above the figure.
+#let figure-scale(body, width, over) = {
+  let height = body.at("most-height", default: area.height) - 2 * field-gap - over
+  let wanted = if body.is_mat { 1 } else { hand }
+  calc.min(wanted, width / (body.figure.width * 1mm), height / (body.figure.height * 1mm))
+}
+
+// Returns the top left corner of the box round a part of a figure, in the figure's millimetres.
+#let corner-of(part) = {
+  if "path" not in part { return part.at.zip(part.size).map(((at, size)) => at - size / 2) }
+
+  let numbers = part.path.split(" ").filter(word => word.contains(regex("[0-9]")))
+  let points = numbers.map(float).chunks(2, exact: true)
+  range(2).map(axis => calc.min(float.inf, ..points.map(point => point.at(axis))))
+}
+
+// Says whether a figure at `scale`, centred in `width`, leaves its corner free for a `flag` of
+// this size.
+#let is-corner-free(figure, scale, width, flag) = {
+  let unit = scale * 1mm
+  let inset = (width - figure.width * unit) / 2
+  figure.parts.map(corner-of).all(((x, y)) => {
+    inset + (x - figure.left) * unit >= flag.width or (y - figure.top) * unit >= flag.height
+  })
+}
+
+// Plans figures in `width`, with `over` free above each: their `scale`, and how many stand `across`.
+#let figure-plan(body, width, over) = {
+  let scale = figure-scale(body, width, over)
+  let pitch = body.figure.width * scale * 1mm + field-gap
+  let across = if body.is_mat { 1 } else { calc.max(1, int((width + cell.gap) / pitch)) }
+  (scale: scale, across: across, over: over)
+}
+
+// Returns the `figure-plan` in which a game's flag has room: beside its figure, or else over it.
+#let flagged-plan(body, width) = {
+  let plan = figure-plan(body, width, 0pt)
+  if body.is_mat { return plan }
+
+  // All slips of a player are alike, so this is the flag of the first game.
+  let flag = measure(game-flag(1, size: 9pt))
+  let flag-room = (width: flag.width, height: flag.height + field-gap)
+  if is-corner-free(body.figure, plan.scale, width / plan.across, flag-room) { return plan }
+  figure-plan(body, width, flag-room.height)
+}
 
 // Returns fields that are a figure, for as many games side by side as fit. Any centre stands at
 // their right.
 #let figures(body, whole-width) = {
   let centre = centre-size(body.centre)
   let width = whole-width - centre.width
-  let scale = figure-scale(body, width)
-  let pitch = body.figure.width * scale * 1mm + field-gap
-  let height = calc.max(body.figure.height * scale * 1mm + 2 * field-gap, centre.height)
-  let across = if body.is_mat { 1 } else { calc.max(1, int((width + cell.gap) / pitch)) }
+  let (scale, across, over) = flagged-plan(body, width)
+  let height = calc.max(over + body.figure.height * scale * 1mm + 2 * field-gap, centre.height)
   let percent = int(calc.round(100 * scale))
 
   let draw(games, side) = {
@@ -149,7 +186,7 @@
       let x = calc.rem(game, across) * width / across
       let y = calc.quo(game, across) * height
       let drawn = figure-of(body.figure, scale, marked: struck-in(body.struck, game, side))
-      inside(x, y, width / across, height, center + horizon, drawn)
+      inside(x, y + over, width / across, height - over, center + horizon, drawn)
       if not body.is_mat { layer(x, y + field-gap, slip-flag(body, game)) }
     }
     centre-at(body.centre, width, centre.width, games * height)

@@ -207,6 +207,6 @@
   slips += (named(blanks.first(), none),) * calc.rem-euclid(-slips.len(), plan.down)
 
   let pages = dealt-in-piles(slips, plan.down).map(slips => slip-page(slips, plan.height))
-  if plan.is-foot-apart { pages.insert(0, block(..area, parts.title + v(6mm) + parts.foot)) }
+  if plan.is-foot-apart { pages.insert(0, parts.title + v(6mm) + parts.foot + pagebreak()) }
   pages
 }

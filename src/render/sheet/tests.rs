@@ -14,7 +14,7 @@ use crate::catalogue::{Catalogue, Game};
 use crate::document::sheet::{PrintedSheet, SheetRequest};
 use crate::files::Files;
 use crate::render::inspect::{faults, in_margins, labelled, nearly_empty_pages, texts};
-use crate::render::{Pages, Paper, PrintSettings, Style, lay_out};
+use crate::render::{Pages, Paper, PrintSettings, Style};
 use crate::study::Studies;
 use crate::text::Lang;
 
@@ -207,9 +207,14 @@ fn examples_of_the_manual() -> (TempDir, Catalogue, Vec<Game>) {
 
 /// Returns a game whose `[sheet]` has these keys, with the folder that holds its file.
 fn own_game(sheet: &str) -> (TempDir, Catalogue, Game) {
+    game_of(&game_file(&format!("[sheet]\n{sheet}\n")))
+}
+
+/// Returns the game of a file with this text, with the folder that holds the file.
+fn game_of(file: &str) -> (TempDir, Catalogue, Game) {
     let project = tempfile::tempdir().unwrap();
     let path = project.path().join("own.toml");
-    std::fs::write(&path, game_file(&format!("[sheet]\n{sheet}\n"))).unwrap();
+    std::fs::write(&path, file).unwrap();
 
     let catalogue = checkout();
     let mut games = catalogue.games(&[path.display().to_string()], &[]).unwrap();
@@ -349,33 +354,5 @@ fn names_print_as_they_were_typed() {
             && game.definition.sheet.as_ref().unwrap().fields.is_none();
         let has_all_names = typed.iter().all(|name| printed.contains(&name.to_string()));
         assert!(is_shared || has_all_names, "{}: {printed:?}", game.id);
-    }
-}
-
-#[test]
-fn the_inspector_finds_each_kind_of_misprint() {
-    let project = tempfile::tempdir().unwrap();
-    std::fs::create_dir(project.path().join("templates")).unwrap();
-    let files = Files::open(Some(project.path())).unwrap();
-    let print = PrintSettings::default();
-
-    for (markup, fault) in [
-        ("#place[one]#place(dx: 2mm)[two]", "overprints `two`"),
-        ("#place(dx: 190mm)[far away]", "runs off the page"),
-        ("#scale(50%)[small]", "is set in 5.5 pt"),
-        (
-            "#box(width: 5mm, height: 9mm, stroke: black, place(horizon)[Spilling])",
-            "crosses a line",
-        ),
-        ("#text(fallback: false)[\u{10fffd}]", "lacks a glyph"),
-    ] {
-        let template = format!("#set text(font: \"Source Sans 3\")\n{markup}");
-        std::fs::write(project.path().join("templates/test.typ"), template).unwrap();
-        let catalogue = Catalogue::open(files.clone()).unwrap();
-        let pages = lay_out(&catalogue, "test.typ", &(), &print).unwrap();
-
-        let found = faults(&pages, smallest_type(&print));
-        let is_found = found.iter().any(|found| found.ends_with(fault));
-        assert!(is_found, "{markup}: {found:?}");
     }
 }

@@ -1,8 +1,8 @@
 //! Checks that all that a sheet declares is printed, or else that a warning names it.
 
-use super::{SheetCase, misprints, own_game, printed_words};
+use super::{SheetCase, game_of, misprints, own_game, printed_words};
 use crate::diagnostic::Code;
-use crate::render::inspect::labelled;
+use crate::render::inspect::{faults, labelled};
 use crate::render::{Pages, Paper, PrintSettings};
 
 const BOXED_ROWS: &str =
@@ -113,6 +113,30 @@ fn what_has_no_room_is_named_in_a_warning() {
         assert_eq!(warnings.len(), 1, "{sheet}: {warnings:?}");
         assert!(warnings[0].contains(problem), "{sheet}: {warnings:?}");
         assert!(warnings[0].contains("Hoher und niedriger Turm"));
+    }
+}
+
+#[test]
+fn a_reminder_that_is_longer_than_a_page_goes_on_over_the_next() {
+    let reminder = "Throw, count and write it down. ".repeat(12) + "Finis.";
+    let lines: Vec<String> = ["de", "fr", "it", "en"]
+        .map(|lang| format!("[text.{lang}]\ntitle = \"Long\"\nreminder = \"{reminder}\""))
+        .into();
+    let case = SheetCase {
+        langs: 4,
+        ..in_large_print(2, Paper::A5)
+    };
+
+    for sheet in [BOXED_ROWS, "kind = \"cross-off\"\nfields = 6"] {
+        let (_project, catalogue, game) = game_of(&format!(
+            "format = 1\nplayers = {{ min = 2, max = 2 }}\n[sheet]\n{sheet}\n{}",
+            lines.join("\n")
+        ));
+        let pages = case.pages(&catalogue, &game);
+
+        let endings = printed_words(&pages).join(" ").matches("Finis.").count();
+        assert_eq!(endings, 4, "{sheet}");
+        assert_eq!(faults(&pages, 16.0), [""; 0], "{sheet}");
     }
 }
 
