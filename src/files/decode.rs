@@ -9,6 +9,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
+use super::built_in::BUILT_IN;
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source};
 
 const MEBIBYTE: u64 = 1 << 20;
@@ -47,7 +48,13 @@ pub fn read_source(path: &Path) -> Result<Arc<Source>> {
 
 /// Decodes the bytes of a definition, a translation or a template.
 pub fn source_of(path: &Path, bytes: &[u8]) -> Result<Arc<Source>> {
-    Ok(decode(path, bytes, guess_encoding(bytes, None))?.source)
+    // The program's own files are in UTF-8, and printing one sheet reads forty of them.
+    let built_in = path.to_str().and_then(|path| BUILT_IN.0.get(path));
+    let encoding = match built_in {
+        Some(own) if **own == *bytes => UTF_8,
+        _ => guess_encoding(bytes, None),
+    };
+    Ok(decode(path, bytes, encoding)?.source)
 }
 
 /// Guesses the encoding of a text from a country, which is given as two letters such as `PL`.

@@ -25,10 +25,16 @@ impl RosterFile {
         let given = request.encoding.map(encoding_labelled).transpose()?;
         let bytes = files::read_bytes(path, MAX_BYTES)?;
         if workbook::is_workbook(&bytes) {
+            warn_if_given(
+                request.encoding,
+                "`--encoding` does nothing to a workbook",
+                warnings,
+            );
             let table = workbook::read(path, &bytes, request.tab, warnings)?;
             return Ok(Self { table, doubt: None });
         }
 
+        warn_if_given(request.tab, "`--tab` does nothing to a text", warnings);
         let country = request.lang.and_then(country_of);
         let encoding = given.unwrap_or_else(|| files::guess_encoding(&bytes, country.as_deref()));
         let decoded = delimited::decode(path, &bytes, encoding)?;
@@ -66,6 +72,12 @@ impl RosterFile {
             .hint("`--encoding` settles it: `windows-1252`, `windows-1250`, `macintosh` or another")
             .hint("or save the file as UTF-8; Excel calls that `CSV UTF-8`");
         warnings.add(warning);
+    }
+}
+
+fn warn_if_given(value: Option<&str>, message: &str, warnings: &Warnings) {
+    if value.is_some() {
+        warnings.add(Diagnostic::warning(Code::IdleFlag, message));
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::answers::Answer;
 use super::cell::{Cell, Shape};
 use super::entry::Entry;
 use super::features::Feature;

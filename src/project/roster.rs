@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::options::{CommonOptions, Flags, Options};
+use super::options::{CommonOptions, Flags, IdleFlags, Options};
 use super::{Call, Done, Failure, Project};
 use crate::diagnostic::Result;
 use crate::people::{Roster, RosterRequest};
@@ -39,6 +39,10 @@ impl Options for RosterOptions {
         flags.value("encoding", &mut self.encoding);
         flags.value("tab", &mut self.tab);
         self.common.list_flags(flags);
+    }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        idle.add(&["set"], "for a command that reads no game");
     }
 }
 

@@ -61,10 +61,10 @@ fn a_guessed_encoding_gets_a_warning_with_a_name_as_it_was_read() {
 
 #[test]
 fn the_first_language_or_the_flag_picks_the_encoding() {
-    let polish = encoded("Michał Dąbek\nBożena Kęs\n", encoding_rs::WINDOWS_1250);
+    let polish = encoded("Michał Dąbek\nBożena Śliwa\n", encoding_rs::WINDOWS_1250);
     assert_eq!(
         read(polish, "--lang pl,de").people,
-        ["Michał Dąbek", "Bożena Kęs"]
+        ["Michał Dąbek", "Bożena Śliwa"]
     );
 
     let from_a_mac = encoded(TEXT, encoding_rs::MACINTOSH);
@@ -202,6 +202,11 @@ fn of_several_tabs_the_first_visible_one_with_names_is_read() {
     assert_has(
         &reading.warnings,
         "`Adults` is read, and not `Budget`, `Children`\n",
+    );
+
+    assert_has(
+        &read(&workbook, "--encoding utf-8").warnings,
+        "does nothing to a workbook",
     );
 
     let chosen = read(&workbook, "--tab children");
