@@ -47,3 +47,5 @@ part-goal = Ziel
 part-setup = Aufbau
 part-turn = Ablauf
 part-end = Ende
+part-variant = Variante
+part-variant-prevails = Wo die Regeln unten etwas anderes sagen, geht dies vor.

@@ -59,3 +59,5 @@ part-goal = Goal
 part-setup = Set-up
 part-turn = Play
 part-end = End
+part-variant = Variant
+part-variant-prevails = Where the rules below say otherwise, this comes first.

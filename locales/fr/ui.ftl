@@ -59,3 +59,5 @@ part-goal = But
 part-setup = Préparation
 part-turn = Déroulement
 part-end = Fin
+part-variant = Variante
+part-variant-prevails = Ceci prime sur les règles qui suivent.

@@ -59,3 +59,5 @@ part-goal = Scopo
 part-setup = Preparazione
 part-turn = Svolgimento
 part-end = Fine
+part-variant = Variante
+part-variant-prevails = Questo prevale sulle regole che seguono.

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicU64;
 
 use indexmap::IndexMap;
 
+use super::lineage::Ancestor;
 use super::locales::Locales;
 use super::{Catalogue, EquipmentKind};
 use crate::board::Board;
@@ -44,8 +45,8 @@ pub struct Game {
     pub source: Arc<Source>,
     /// The files that the definition's spans point into.
     pub(super) sources: Sources,
-    /// The ids of the games that this one is `like`, nearest first.
-    pub(super) bases: Vec<String>,
+    /// The games that this one is `like`, furthest first, and last this one.
+    pub(super) lineage: Arc<[Ancestor]>,
     /// The files that its texts and pictograms are read from.
     pub(super) files: Files,
     /// The languages, and the messages that belong to no game.
@@ -62,6 +63,7 @@ impl Game {
         id: &str,
         source: Arc<Source>,
         mut merged: Merged,
+        lineage: Vec<Ancestor>,
     ) -> Result<Self> {
         let board = load_board(&catalogue.files, &merged)?;
         if let Some(name) = &mut merged.definition.board
@@ -80,7 +82,7 @@ impl Game {
             definition: Arc::new(merged.definition),
             source,
             sources: merged.sources,
-            bases: merged.bases,
+            lineage: lineage.into(),
             files: catalogue.files.clone(),
             locales: catalogue.locales.clone(),
             compilations: catalogue.compilations.clone(),

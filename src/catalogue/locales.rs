@@ -91,10 +91,10 @@ impl Locales {
         Ok(shared[lang].clone())
     }
 
-    /// Returns whether the game `id` has a file in exactly this language, built in or not.
-    pub(super) fn has_game_file(&self, lang: &Lang, id: &str) -> Result<bool> {
+    /// Returns whether `owner` has a file for the game `id` in exactly this language.
+    pub(super) fn has_game_file(&self, owner: FileOwner, lang: &Lang, id: &str) -> Result<bool> {
         for folder in self.folders_of(lang) {
-            if self.files.bytes(&game_path(folder, id))?.is_some() {
+            if self.source(owner, &game_path(folder, id))?.is_some() {
                 return Ok(true);
             }
         }

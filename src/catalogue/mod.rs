@@ -12,11 +12,13 @@ mod conventions;
 mod cpython_tests;
 mod game;
 mod house_rules;
+mod lineage;
 mod locales;
 pub mod marks;
 mod params;
 pub mod path;
 pub mod pictograms;
+mod rule_text;
 mod rules;
 mod search;
 mod sheet;
@@ -38,6 +40,7 @@ pub use conventions::{ChoiceKind, EquipmentKind, RowRepeat, SeatRole};
 pub use game::Game;
 pub use house_rules::HouseRule;
 pub use locales::Locales;
+pub use rule_text::{Messages, REMINDER, RulePart, RulePartKind, VariantAttribute};
 use search::GameNames;
 pub use sheet::{MAX_SHEET_COUNT, MAX_THROW_BOXES, PartGeometry};
 
@@ -230,7 +233,7 @@ impl Catalogue {
     }
 
     fn source(&self, id: &str) -> Result<Arc<Source>> {
-        let source = self.files.source(&format!("data/games/{id}.toml"))?;
+        let source = self.files.source(&lineage::definition_path(id))?;
         source.ok_or_else(|| Diagnostic::unknown(Code::UnknownGame, "game", id, self.ids()))
     }
 
@@ -251,11 +254,17 @@ impl Catalogue {
         variant: Option<&str>,
         find_base: impl Fn(&str) -> Result<String>,
     ) -> Result<Draft> {
-        let merged = definition::merge(source.clone(), variant, |name| {
-            let base = find_base(name)?;
-            Ok((base.clone(), self.source(&base)?))
+        let mut lineage = vec![self.ancestor(id, source.clone())?];
+        let mut merged = definition::merge(source.clone(), variant, |name| {
+            let base = self.base(&find_base(name)?, &lineage[0])?;
+            lineage.insert(0, base);
+            Ok(lineage[0].source.clone())
         })?;
-        Game::new(self, id, source, merged).map(Draft)
+
+        // The file may name its base in any spelling, and from here on it is known by its id.
+        let nearest_base = lineage.iter().rev().nth(1);
+        merged.definition.like = nearest_base.map(|base| base.id.clone());
+        Game::new(self, id, source, merged, lineage).map(Draft)
     }
 }
 

@@ -1,5 +1,5 @@
 //! A game's messages, which come from its files under `locales/`, from its `[text]` tables, and
-//! from the files under `locales/` of the games that it is `like`.
+//! from those of the games that it is `like`.
 //!
 //! A layer is one Fluent file, or one message of a `[text]` table. A bundle stacks the layers of
 //! one language, and a later layer overrides an earlier one. [`Texts`] hold a bundle for each
@@ -10,55 +10,14 @@ use std::sync::Arc;
 use indexmap::{IndexMap, IndexSet};
 
 use super::Game;
+use super::lineage::Ancestor;
 use super::locales::{FileOwner, game_path};
+use super::rule_text::{self, Messages, REMINDER};
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::text::{Bundle, Lang, MessageFile, MessageSummary, Texts};
+use crate::text::{Bundle, Lang, MessageFile, Texts};
 
 /// The id of the message that names the game.
 const TITLE: &str = "title";
-/// The id of the message that sums the rules up on a sheet.
-const REMINDER: &str = "reminder";
-/// The id of an example's caption is this and the example's number.
-const CAPTION_PREFIX: &str = "example-";
-
-/// A part of a rule text, as the id of its message tells. They are printed in this order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum RuleTextPart {
-    Goal,
-    Setup,
-    Turn,
-    /// A further rule with a head of its own. A game may have any number of these.
-    Rule,
-    End,
-}
-
-impl RuleTextPart {
-    const ALL: [Self; 5] = [Self::Goal, Self::Setup, Self::Turn, Self::Rule, Self::End];
-
-    /// Returns the id of its message, or for a further rule what that id begins with.
-    fn id(self) -> &'static str {
-        match self {
-            Self::Goal => "goal",
-            Self::Setup => "setup",
-            Self::Turn => "turn",
-            Self::Rule => "rule-",
-            Self::End => "end",
-        }
-    }
-
-    /// Returns the part that the message with this id is, if it is one.
-    fn of(id: &str) -> Option<Self> {
-        if id.starts_with(Self::Rule.id()) {
-            return Some(Self::Rule);
-        }
-        Self::ALL.into_iter().find(|part| part.id() == id)
-    }
-
-    /// Returns whether it makes sense only beside the turn that it was written for.
-    fn belongs_with_turn(self) -> bool {
-        matches!(self, Self::Setup | Self::Rule)
-    }
-}
 
 impl Game {
     /// Returns the game's messages over the program's own. Each may use the game's parameters.
@@ -71,7 +30,7 @@ impl Game {
         let mut bundles = Vec::new();
         for lang in langs {
             let mut layers = self.locales.shared_layers(&lang)?;
-            layers.extend(self.layers_by_game(&lang)?.concat());
+            layers.extend(self.layers(&lang)?);
             bundles.push(Bundle::new(lang, layers));
         }
         Ok(self.texts_of(bundles))
@@ -109,63 +68,32 @@ impl Game {
 
     /// Returns the languages that the game itself has any text in, sorted.
     ///
-    /// A game that has none, but is `like` another, may inherit text in any language. It gets all
-    /// those under `locales/`, whether or not its bases are written in them.
+    /// A game that has none gets those of the nearest game that it is `like` and that has any.
     pub fn languages(&self) -> Result<Vec<Lang>> {
-        let inline = self.definition.text.keys();
-        let mut languages: Vec<Lang> = inline.filter_map(|tag| Lang::parse(tag)).collect();
-        for lang in self.locales.languages() {
-            if self.locales.has_game_file(lang, &self.id)? {
-                languages.push(lang.clone());
+        for game in self.lineage.iter().rev() {
+            let languages = self.languages_of(game)?;
+            if !languages.is_empty() {
+                return Ok(languages);
             }
         }
-
-        if languages.is_empty() && !self.bases.is_empty() {
-            return Ok(self.locales.languages().to_vec());
-        }
-        languages.sort();
-        languages.dedup();
-        Ok(languages)
+        Ok(Vec::new())
     }
 
-    /// Returns the game's messages in one language, by id, in their files' order.
-    ///
-    /// Captions are never inherited, since their examples are not. A game with a `turn` of its own
-    /// inherits neither the set-up nor any further rule.
-    pub fn messages(&self, lang: &Lang) -> Result<IndexMap<String, MessageSummary>> {
-        let mut messages = IndexMap::<String, MessageSummary>::new();
-        for layers in self.layers_by_game(lang)? {
-            let own: Vec<MessageSummary> =
-                layers.iter().flat_map(|layer| layer.messages()).collect();
-            let turn = RuleTextPart::Turn.id();
-
-            // So far `messages` holds only what this game would inherit from its bases.
-            messages.retain(|id, _| !id.starts_with(CAPTION_PREFIX));
-            if own.iter().any(|message| message.id == turn) {
-                messages.retain(|id, _| {
-                    !RuleTextPart::of(id).is_some_and(RuleTextPart::belongs_with_turn)
-                });
-            }
-            messages.extend(own.into_iter().map(|message| (message.id.clone(), message)));
+    /// Returns the game's messages in one language, with those that it inherits.
+    pub fn messages(&self, lang: &Lang) -> Result<Messages> {
+        let mut messages = Messages::new();
+        for game in self.lineage.iter() {
+            let own = self.messages_of(game, lang)?;
+            rule_text::keep_inheritable(&mut messages, &own);
+            messages.extend(own);
         }
         Ok(messages)
     }
 
-    /// Returns the ids of the messages that make up the rule text in any language, in their order:
-    /// `goal`, `setup`, `turn`, each `rule-…` as the files have them, and `end`.
-    pub fn rule_text_ids(&self) -> Result<Vec<String>> {
-        let mut ids = Vec::new();
-        for lang in self.languages()? {
-            for id in self.messages(&lang)?.into_keys() {
-                // An id such as `rule-seven.title` names an attribute of a message, and no part.
-                let is_attribute = id.contains('.');
-                if !is_attribute && RuleTextPart::of(&id).is_some() && !ids.contains(&id) {
-                    ids.push(id);
-                }
-            }
-        }
-        ids.sort_by_key(|id| RuleTextPart::of(id));
-        Ok(ids)
+    /// Returns the messages in one language that are written for this game, and not inherited.
+    pub fn own_messages(&self, lang: &Lang) -> Result<Messages> {
+        let own = self.lineage.last().expect("a lineage ends with its game");
+        self.messages_of(own, lang)
     }
 
     /// Returns the path of the file in which the game's text in a language is, or else should be.
@@ -186,7 +114,7 @@ impl Game {
     pub fn titles(&self) -> Result<IndexMap<Lang, String>> {
         let mut titles = IndexMap::new();
         for lang in self.languages()? {
-            let bundle = Bundle::new(lang.clone(), self.layers_by_game(&lang)?.concat());
+            let bundle = Bundle::new(lang.clone(), self.layers(&lang)?);
             let texts = self.texts_of(vec![bundle]);
             if texts.has(TITLE) {
                 titles.insert(lang, texts.get(TITLE));
@@ -240,47 +168,86 @@ impl Game {
         self.locales.warnings.add(warning);
     }
 
-    /// Returns the layers of each game that this one is `like`, furthest first, and then its own.
-    ///
-    /// Only its own include `[text]` tables, since a definition does not keep those of its bases.
-    fn layers_by_game(&self, lang: &Lang) -> Result<Vec<Vec<Arc<MessageFile>>>> {
-        let mut games = Vec::new();
-        for id in self.bases.iter().rev().chain([&self.id]) {
-            let mut layers = Vec::new();
-            for form in lang.lineage() {
-                layers.extend(self.locales.game_layers(FileOwner::BuiltIn, &form, id)?);
-            }
-            for form in lang.lineage() {
-                if *id == self.id {
-                    layers.extend(self.inline_layers(&form)?);
+    /// Returns the languages that one game of the lineage has text in, sorted.
+    fn languages_of(&self, game: &Ancestor) -> Result<Vec<Lang>> {
+        let inline = game.inline.keys();
+        let mut languages: Vec<Lang> = inline.filter_map(|tag| Lang::parse(tag)).collect();
+        for lang in self.locales.languages() {
+            for owner in [FileOwner::BuiltIn, FileOwner::Project] {
+                if game.takes_files_of(owner)
+                    && self.locales.has_game_file(owner, lang, &game.id)?
+                {
+                    languages.push(lang.clone());
                 }
-                layers.extend(self.locales.game_layers(FileOwner::Project, &form, id)?);
             }
-            games.push(layers);
         }
-        Ok(games)
+        languages.sort();
+        languages.dedup();
+        Ok(languages)
     }
 
-    /// Returns a layer for each message in the `[text]` table of exactly this language.
-    fn inline_layers(&self, lang: &Lang) -> Result<Vec<Arc<MessageFile>>> {
+    /// Returns the messages that are written for one game of the lineage.
+    fn messages_of(&self, game: &Ancestor, lang: &Lang) -> Result<Messages> {
+        let layers = self.layers_of(game, lang)?;
+        let messages = layers.iter().flat_map(|layer| layer.messages());
+        let by_id = messages.map(|message| (message.id.clone(), message));
+        Ok(by_id.collect())
+    }
+
+    /// Returns the layers of each game that this one is `like`, furthest first, and then its own.
+    fn layers(&self, lang: &Lang) -> Result<Vec<Arc<MessageFile>>> {
         let mut layers = Vec::new();
-        for (tag, messages) in &self.definition.text {
-            if Lang::parse(tag).as_ref() != Some(lang) {
-                continue;
-            }
-            for (id, text) in messages {
-                let place = self.place(text.span());
-                let place = place.unwrap_or_else(|| self.source.place(0..0));
-                layers.push(MessageFile::inline(id, text, place)?);
-            }
+        for game in self.lineage.iter() {
+            layers.extend(self.layers_of(game, lang)?);
         }
         Ok(layers)
     }
+
+    /// Returns the layers of one game of the lineage. All that a user wrote comes after all of ours.
+    fn layers_of(&self, game: &Ancestor, lang: &Lang) -> Result<Vec<Arc<MessageFile>>> {
+        let mut layers = Vec::new();
+        for form in lang.lineage() {
+            layers.extend(self.file_layers(game, FileOwner::BuiltIn, &form)?);
+        }
+        for form in lang.lineage() {
+            layers.extend(inline_layers(game, &form)?);
+            layers.extend(self.file_layers(game, FileOwner::Project, &form)?);
+        }
+        Ok(layers)
+    }
+
+    /// Parses the files that `owner` has for a game in exactly this language, if they tell of it.
+    fn file_layers(
+        &self,
+        game: &Ancestor,
+        owner: FileOwner,
+        lang: &Lang,
+    ) -> Result<Vec<Arc<MessageFile>>> {
+        if !game.takes_files_of(owner) {
+            return Ok(Vec::new());
+        }
+        self.locales.game_layers(owner, lang, &game.id)
+    }
+}
+
+/// Returns a layer for each message in a game's `[text]` table of exactly this language.
+fn inline_layers(game: &Ancestor, lang: &Lang) -> Result<Vec<Arc<MessageFile>>> {
+    let mut layers = Vec::new();
+    for (tag, messages) in &game.inline {
+        if Lang::parse(tag).as_ref() != Some(lang) {
+            continue;
+        }
+        for (id, text) in messages {
+            let place = game.source.place(text.span());
+            layers.push(MessageFile::inline(id, text, place)?);
+        }
+    }
+    Ok(layers)
 }
 
 /// Returns whether any of a game's main messages comes in the reader's language, not in a fallback.
 fn is_in_readers_language(texts: &Texts) -> bool {
-    [TITLE, REMINDER, RuleTextPart::Goal.id()]
+    [TITLE, REMINDER, "goal"]
         .iter()
         .any(|id| texts.lang_of(id) == Some(texts.lang()))
 }

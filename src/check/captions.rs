@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::languages::Messages;
 use super::wording::quoted;
-use crate::catalogue::Game;
+use crate::catalogue::{Game, Messages};
 use crate::definition::Example;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::Event;

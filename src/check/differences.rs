@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::wording::{finding, quoted};
 use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::files;
 use crate::text::{Lang, MessageSummary};
 
 /// Only the grammar of some languages needs these placeables, so they are not compared.
@@ -145,7 +146,15 @@ fn differs(
     let text = format!("`{id}` in `{}` {contrast} `{}`", version.lang, model.lang);
     let model_place = &model.message.place;
     let hint = format!("compare {}:{}", model_place.source.path, model_place.line());
-    finding(severity, code, text)
-        .at(version.message.place.clone())
-        .hint(hint)
+    let place = version.message.place.clone();
+
+    // A built-in text may change with each release, and a user's translation must still build then.
+    if files::is_built_in(&place.source) != files::is_built_in(&model_place.source) {
+        let why = "one of the two is built in, and may have changed since the other was written";
+        return Diagnostic::warning(code, text)
+            .at(place)
+            .hint(hint)
+            .hint(why);
+    }
+    finding(severity, code, text).at(place).hint(hint)
 }

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
-use super::languages::{self, Messages};
+use super::languages;
 use super::messages::MessageCheck;
 use super::play::{Effort, Playtest};
 use super::report::FindingKey;
 use super::verification::Verification;
-use super::{Check, board, captions, claims, deep};
-use crate::catalogue::{Draft, Game};
+use super::{Check, board, captions, claims, deep, variants};
+use crate::catalogue::{Draft, Game, Messages};
 use crate::diagnostic::{Diagnostic, Result, Severity};
 use crate::document::sheet::{PrintedSheet, SheetRequest};
 use crate::study::WorkedExample;
@@ -149,8 +149,9 @@ fn text_findings(
         required: &required,
     };
 
-    let mut found = languages::of_game(game, &written, check.langs);
+    let mut found = languages::of_game(game, &written, check.langs)?;
     found.extend(message_check.findings()?);
+    found.extend(variants::findings(variants)?);
     found.extend(captions::findings(game, &written, examples)?);
     Ok(found)
 }

@@ -7,12 +7,10 @@ use indexmap::IndexMap;
 
 use super::differences::{self, Translation};
 use super::wording::{finding, quoted};
-use crate::catalogue::{Catalogue, Game};
+use crate::catalogue::{Catalogue, Game, Messages};
 use crate::diagnostic::{Code, Diagnostic, Result, Severity};
+use crate::files;
 use crate::text::{Arg, Lang, MessageSummary, NAME_PREFIX, Texts};
-
-/// The messages of one language by their ids, in the order of their files.
-pub type Messages = IndexMap<String, MessageSummary>;
 
 /// Returns a game's messages, with those that it inherits, in each language that has any.
 pub fn game_messages(game: &Game) -> Result<IndexMap<Lang, Messages>> {
@@ -35,11 +33,18 @@ pub fn program_messages(catalogue: &Catalogue, lang: &Lang) -> Result<Messages> 
 /// Compares the languages of a game.
 ///
 /// If any are `asked` for, it finds fault only with those, and each of them must be there.
-pub fn of_game(game: &Game, written: &IndexMap<Lang, Messages>, asked: &[Lang]) -> Vec<Diagnostic> {
+pub fn of_game(
+    game: &Game,
+    written: &IndexMap<Lang, Messages>,
+    asked: &[Lang],
+) -> Result<Vec<Diagnostic>> {
     let mut translations = Vec::new();
     for (lang, messages) in written {
         // What a game inherits is compared in the game that it comes from.
-        let own = messages.values().filter(|message| is_own(game, message));
+        let own_messages = game.own_messages(lang)?;
+        let own = messages
+            .values()
+            .filter(|message| own_messages.contains_key(&message.id));
         translations.push(Translation {
             lang,
             messages: own.collect(),
@@ -55,7 +60,8 @@ pub fn of_game(game: &Game, written: &IndexMap<Lang, Messages>, asked: &[Lang]) 
             .into_iter()
             .partition(|message| with_inherited.contains_key(&message.id));
 
-        found.extend(lacks(Severity::Error, &home, &missing));
+        let severity = severity_of_lack(translation, &missing);
+        found.extend(lacks(severity, &home, &missing));
         if let Some(warning) = lacks(Severity::Warning, &home, &inherited) {
             let why = "other languages replace what the game inherits, and this one does not";
             found.push(warning.hint(why));
@@ -67,7 +73,7 @@ pub fn of_game(game: &Game, written: &IndexMap<Lang, Messages>, asked: &[Lang]) 
             found.push(missing_translation(game, lang, written));
         }
     }
-    found
+    Ok(found)
 }
 
 /// Compares the program's own messages with the English ones, in the `asked` languages or in all.
@@ -102,15 +108,15 @@ pub fn of_program(catalogue: &Catalogue, asked: &[Lang]) -> Result<Vec<Diagnosti
         found.extend(formatting_faults(&locales.texts(lang)?, &messages));
 
         let has_most_games = 2 * locales.count_games(lang) > locales.count_games(&english);
+        let [_, translation] = &both;
+        let missing = lacking(translation, &both);
         let severity = if has_most_games {
-            Severity::Error
+            severity_of_lack(translation, &missing)
         } else if !asked.is_empty() {
             Severity::Warning
         } else {
             continue;
         };
-        let [_, translation] = &both;
-        let missing = lacking(translation, &both);
         found.extend(lacks_by_file(severity, &locales.folder_of(lang), &missing));
     }
     Ok(found)
@@ -133,10 +139,16 @@ fn formatting_faults(texts: &Texts, messages: &Messages) -> Vec<Diagnostic> {
     found
 }
 
-/// Returns whether a message is written for this game, and not inherited from one that it is like.
-fn is_own(game: &Game, message: &MessageSummary) -> bool {
-    let path = &message.place.source.path;
-    is_in_game_file(game, message) || path.ends_with(&format!("/{}.ftl", game.id))
+/// Returns how serious it is that a translation lacks these messages.
+///
+/// Each release may add built-in messages, and a user's translation must still build then.
+fn severity_of_lack(translation: &Translation<'_>, missing: &[&MessageSummary]) -> Severity {
+    let is_built_in = |message: &&MessageSummary| files::is_built_in(&message.place.source);
+    if missing.iter().all(is_built_in) && !translation.messages.iter().all(is_built_in) {
+        Severity::Warning
+    } else {
+        Severity::Error
+    }
 }
 
 fn is_in_game_file(game: &Game, message: &MessageSummary) -> bool {

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::languages::Messages;
 use super::wording::{finding, quoted};
-use crate::catalogue::Game;
+use crate::catalogue::{Game, Messages, REMINDER, RulePartKind, VariantAttribute};
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Severity};
 use crate::rules::RequiredMessage;
 use crate::text::{Arg, Lang, MessageSummary, Texts};
@@ -78,6 +77,7 @@ impl MessageCheck<'_> {
         for (lang, messages) in self.written {
             let texts = self.game().texts(lang)?;
             for message in messages.values() {
+                found.extend(unknown_attribute(message));
                 found.extend(self.unknown_placeables(message));
                 found.extend(self.formatting_fault(message, lang, &texts));
             }
@@ -135,31 +135,29 @@ impl MessageCheck<'_> {
         needed
     }
 
-    /// Returns the title of the game, and that of each `rule-…` message.
+    /// Returns the title of the game, and that of each `rule-…` of the game or of a variant.
     fn expected_titles(&self) -> Vec<NeededMessage> {
         let first_message = self.all_messages().next();
         let start_of_text = first_message.map(|message| message.place.clone());
         let mut needed = vec![NeededMessage::expected("title".into(), start_of_text)];
 
         for message in self.all_messages() {
-            let is_attribute = message.id.contains('.');
-            if message.id.starts_with("rule-") && !is_attribute {
-                let id = format!("{}.title", message.id);
+            let attribute = VariantAttribute::of(&message.id);
+            let name = attribute.map_or(message.id.as_str(), |attribute| attribute.name);
+            if RulePartKind::of(name) == Some(RulePartKind::Rule) {
+                let id = format!("{name}.title");
                 needed.push(NeededMessage::expected(id, Some(message.place.clone())));
             }
         }
         needed
     }
 
-    /// Returns a title for each variant, and a text for each but the first, which the rules tell.
+    /// Returns a title for each variant, and a note for each but the first, which the rules tell.
     fn expected_variant_texts(&self) -> Vec<NeededMessage> {
         let game = self.game();
         let mut needed = Vec::new();
-        for (index, variant) in game.definition.variants.keys().enumerate() {
-            let header = format!("variants.{variant}");
-            let start = game.source.text.find(&header).unwrap_or(0);
-            let place = Some(game.source.place(start..start));
-
+        for (index, (variant, table)) in game.definition.variants.iter().enumerate() {
+            let place = game.place(table.span());
             let title = format!("variant-{variant}.title");
             needed.push(NeededMessage::expected(title, place.clone()));
             if index > 0 {
@@ -264,6 +262,20 @@ impl MessageCheck<'_> {
         values.insert("members".to_owned());
         Some(values)
     }
+}
+
+/// Warns of a variant's attribute that replaces nothing, and so is never printed.
+fn unknown_attribute(message: &MessageSummary) -> Option<Diagnostic> {
+    let name = VariantAttribute::of(&message.id)?.name;
+    if name == REMINDER || RulePartKind::of(name).is_some() {
+        return None;
+    }
+
+    let text = format!("`{}` is never printed", message.id);
+    let hint = "a variant takes `.title`, `.reminder`, `.goal`, `.setup`, `.turn`, `.end` and \
+                `.rule-…`";
+    let warning = Diagnostic::warning(Code::BadMessage, text);
+    Some(warning.at(message.place.clone()).hint(hint))
 }
 
 fn no_text(game: &Game) -> Diagnostic {

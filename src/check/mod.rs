@@ -19,6 +19,7 @@ pub mod proofs;
 mod report;
 mod sampling;
 mod secrets;
+mod variants;
 mod verification;
 mod wording;
 

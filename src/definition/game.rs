@@ -66,7 +66,7 @@ pub struct Definition {
     /// is the default.
     #[serde(default)]
     #[schemars(with = "IndexMap<String, IndexMap<String, serde_json::Value>>")]
-    pub variants: IndexMap<String, IndexMap<String, IgnoredAny>>,
+    pub variants: IndexMap<String, At<IndexMap<String, IgnoredAny>>>,
     /// Pieces of play, which `check` replays and the booklet prints.
     #[serde(default)]
     pub examples: Vec<At<Example>>,
@@ -75,7 +75,25 @@ pub struct Definition {
     pub claims: Vec<At<Claim>>,
     /// The game's messages by language, in place of files under `locales/`.
     #[serde(default)]
-    pub text: IndexMap<String, IndexMap<String, At<InlineText>>>,
+    #[expect(dead_code, reason = "it is read from each file, as `TextKeys`")]
+    text: InlineTexts,
+    /// For a file with the id of a built-in game: whether it takes that game's messages. If absent,
+    /// a copy takes them, and another game with a title of its own does not.
+    #[expect(dead_code, reason = "it is read from each file, as `TextKeys`")]
+    built_in_texts: Option<bool>,
+}
+
+/// The messages in a game's file, by the tag of their language and then by their id.
+pub type InlineTexts = IndexMap<String, IndexMap<String, At<InlineText>>>;
+
+/// The keys of a [`Definition`] that say where its messages are, as one file has them.
+#[derive(Debug, Deserialize)]
+pub struct TextKeys {
+    /// The messages in the file itself.
+    #[serde(default)]
+    pub text: InlineTexts,
+    /// Whether it takes the messages of the built-in game with its id, if it says so.
+    pub built_in_texts: Option<bool>,
 }
 
 /// The kind of a game. The booklet has a chapter for each.

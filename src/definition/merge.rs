@@ -13,11 +13,26 @@ use super::read::{deserialize, parse};
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Sources};
 
 /// The keys that a game never takes from the one it is `like`.
-const NOT_INHERITED: [&str; 6] = ["aliases", "credit", "ruling", "examples", "claims", "text"];
+const NOT_INHERITED: [&str; 7] = [
+    "aliases",
+    "credit",
+    "ruling",
+    "examples",
+    "claims",
+    "text",
+    "built_in_texts",
+];
 
 /// The keys that hold for all variants of a game, so that no variant may change them.
-pub(super) const NOT_IN_VARIANTS: [&str; 7] = [
-    "format", "like", "variants", "aliases", "examples", "claims", "text",
+pub(super) const NOT_IN_VARIANTS: [&str; 8] = [
+    "format",
+    "like",
+    "variants",
+    "aliases",
+    "examples",
+    "claims",
+    "text",
+    "built_in_texts",
 ];
 
 /// How many games may be `like` one another in a row.
@@ -32,8 +47,6 @@ pub struct Merged {
     pub sources: Sources,
     /// The id of the variant as the file spells it, if the game has variants.
     pub variant: Option<String>,
-    /// The ids of the games that this one is `like`, nearest first.
-    pub bases: Vec<String>,
 }
 
 /// The value of a file's `like`.
@@ -44,24 +57,22 @@ struct Like {
 
 /// Reads a game's file, and resolves its `like` and one of its variants.
 ///
-/// Without a `variant`, the first is taken. `find` returns the id and the file of the game that a
-/// `like` names.
+/// Without a `variant`, the first is taken. `find` returns the file of the game that a `like`
+/// names, and is asked for the nearest base first.
 pub fn merge(
     source: Arc<Source>,
     variant: Option<&str>,
-    find: impl Fn(&str) -> Result<(String, Arc<Source>)>,
+    mut find: impl FnMut(&str) -> Result<Arc<Source>>,
 ) -> Result<Merged> {
-    let mut bases = Vec::new();
     let mut chain = vec![source];
     while let Some(Like { name, place }) = read_like(&chain[chain.len() - 1])? {
-        if bases.len() == MAX_CHAIN {
+        if chain.len() > MAX_CHAIN {
             let message =
                 format!("`like` leads in a circle, or through more than {MAX_CHAIN} games");
             return Err(Diagnostic::error(Code::BadLike, message).at(place));
         }
-        let (id, base) = find(&name).map_err(|error| error.at(place))?;
+        let base = find(&name).map_err(|error| error.or_at(place))?;
         chain.push(base);
-        bases.push(id);
     }
 
     let mut sources = Sources::default();
@@ -76,13 +87,10 @@ pub fn merge(
     }
 
     let variant = apply_variant(&mut game, variant, &sources)?;
-    let mut definition: Definition = deserialize(game, &sources)?;
-    definition.like = bases.first().cloned();
     Ok(Merged {
-        definition,
+        definition: deserialize(game, &sources)?,
         sources,
         variant,
-        bases,
     })
 }
 

@@ -21,7 +21,10 @@ pub mod sheet;
 mod value;
 
 pub use example::{Claim, ClaimedFigure, Example, Policy};
-pub use game::{Definition, Die, End, Equipment, Family, InlineText, Param, Players, Teams};
+pub use game::{
+    Definition, Die, End, Equipment, Family, InlineText, InlineTexts, Param, Players, Teams,
+    TextKeys,
+};
 pub use keyword::Keyword;
 pub use merge::{Merged, merge};
 pub use name::{search_key, spelt_id};

@@ -54,6 +54,8 @@ pub enum Code {
     DifferentNumber,
     UnknownPlaceable,
     UnmentionedParameter,
+    UntoldVariant,
+    BorrowedText,
     BadMessage,
     BadFluent,
     NoText,

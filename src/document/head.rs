@@ -43,13 +43,14 @@ pub struct HeadText {
 impl Head {
     /// Makes a game's head. `texts` has the game's messages in each language of the document.
     pub fn new(game: &Game, texts: &[Texts], minutes: Option<u32>) -> Result<Self> {
+        let reminder = game.reminder_message()?;
         Ok(Self {
             emblem: emblem(game)?,
             players: player_range(game),
             minutes: minutes.map(|minutes| minutes_label(minutes as usize)),
             texts: texts
                 .iter()
-                .map(|texts| HeadText::new(game, texts))
+                .map(|texts| HeadText::new(game, texts, &reminder))
                 .collect(),
             house_rule: house_rule(game, texts),
         })
@@ -57,11 +58,11 @@ impl Head {
 }
 
 impl HeadText {
-    /// Returns a game's title and reminder in the language of `texts`.
-    pub(super) fn new(game: &Game, texts: &Texts) -> Self {
+    /// Returns a game's title, and the lines of the message `reminder`, in the language of `texts`.
+    fn new(game: &Game, texts: &Texts, reminder: &str) -> Self {
         let title = title(game, texts);
-        let reminder = if texts.has("reminder") {
-            texts.lines("reminder")
+        let reminder = if texts.has(reminder) {
+            texts.lines(reminder)
         } else {
             Vec::new()
         };
@@ -74,12 +75,12 @@ impl HeadText {
 }
 
 /// Returns a game's title, followed by that of its variant unless it is the first.
-fn title(game: &Game, texts: &Texts) -> String {
+pub(super) fn title(game: &Game, texts: &Texts) -> String {
     let heading = game.title_in(texts);
-    let Some(variant) = &game.variant else {
+    let Some(variant) = game.variant_message() else {
         return heading;
     };
-    let variant_title = format!("variant-{variant}.title");
+    let variant_title = format!("{variant}.title");
     if game.is_first_variant() || !texts.has(&variant_title) {
         return heading;
     }
@@ -130,17 +131,6 @@ pub(super) fn seats_a_full_table(game: &Game) -> bool {
 /// Returns a duration as a head shows it in every language, such as "15 min".
 pub(super) fn minutes_label(minutes: usize) -> String {
     format!("{minutes}\u{a0}min")
-}
-
-/// Returns the heading of one of [`Game::rule_text_ids`]: the game's own, or else the one all games
-/// share.
-pub(super) fn part_title(texts: &Texts, id: &str) -> String {
-    let own_title = format!("{id}.title");
-    if texts.has(&own_title) {
-        texts.get(&own_title)
-    } else {
-        texts.get(&format!("part-{id}"))
-    }
 }
 
 /// Returns a line such as "House rule: rows = 8", or `None` if the game is played as written.

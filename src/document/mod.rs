@@ -10,6 +10,7 @@ pub mod length;
 pub mod night;
 pub mod odds;
 pub mod plane;
+mod rule_text;
 pub mod sheet;
 
 pub use head::in_each_language;

@@ -134,6 +134,11 @@ impl Files {
     }
 }
 
+/// Returns whether a source is a built-in file, as this release has it.
+pub fn is_built_in(source: &Source) -> bool {
+    matches!(Files::default().source(&source.path), Ok(Some(own)) if own.text == source.text)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

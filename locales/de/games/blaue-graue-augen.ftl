@@ -12,4 +12,7 @@ variant-blau =
     .title = Blaue Augen
 variant-grau = Stattdessen zählen nur die Würfel mit 1, 3 oder 5.
     .title = Graue Augen
+    .turn =
+        Wirf dreimal hintereinander alle drei Würfel. Zähle bei jedem Wurf die "grauen Augen" zusammen: die Würfel mit 1, 3
+        oder 5. Die anderen bringen nichts.
 example-1 = Annas zweiter Wurf ist ganz ungerade und bringt nichts. Aus den beiden anderen holt sie 16.

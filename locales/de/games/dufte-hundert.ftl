@@ -14,5 +14,9 @@ variant-standard =
     .title = Einfach
 variant-wenden = Ist die Summe 7, darfst du einen Würfel auf die Gegenseite wenden und hast einen Pasch: Aus 3 und 4 werden 16 Punkte. Übersiehst du das, schreibst du nur die Summe, und wer es zuerst bemerkt, bekommt die Punkte für den Pasch.
     .title = Wenden
+    .turn =
+        { turn }
+
+        { variant-wenden }
 say-flipped = { $player } wendet einen Würfel auf die { $n }.
 example-1 = Annas 3 und 4 bringen 7 Punkte, Beats Dreierpasch 9. Mit einem Fünferpasch holt Anna dann 25 auf einmal.

@@ -18,8 +18,14 @@ variant-hoch =
     .title = Hoch
 variant-niedrig = Die niedrigste Zahl gewinnt. Am besten ist die 111.
     .title = Niedrig
+    .goal = Baue aus drei Würfen die niedrigste Hausnummer.
+    .end = Waren alle einmal am Zug, gewinnt die niedrigste Zahl; weniger als 111 geht nicht. Bei Gleichstand teilt ihr den Sieg.
 variant-blind = Du nennst die Stelle, solange der Würfel noch unter dem Becher liegt. Die höchste Zahl gewinnt.
     .title = Blind
+    .turn =
+        Du würfelst dreimal und lässt den Würfel jedes Mal unter dem Becher. Nenne eine freie Stelle deiner dreistelligen
+        Zahl: die Hunderter, die Zehner oder die Einer. Erst dann hebst du den Becher und schreibst die Augenzahl dorthin.
+        Nach drei Würfen ist der Nächste am Zug.
 row-number = Hausnummer
 choice-digit = { $player } wählt die { $value ->
         [100] Hunderter

@@ -14,5 +14,7 @@ variant-runden =
     .title = Nach Runden
 variant-ziel = Ihr zählt keine Runden. Wer { $target } Punkte oder mehr hat, gewinnt sofort.
     .title = Bis zum Ziel
+    .goal = Knipse als Erster { $target } Punkte.
+    .end = Zähle deine Augen laufend zusammen. Wer { $target } Punkte oder mehr hat, gewinnt sofort.
 example-1 = Anna knipst 3 und 5, Beat 6 und 1. Nach zwei Runden führt Anna mit 8 zu 7.
 play-throw = { $player } knipst { $dice }.

@@ -14,4 +14,6 @@ variant-hoch =
     .title = Hoch
 variant-niedrig = Das kleinste Ergebnis gewinnt.
     .title = Niedrig
+    .goal = Lass Peter so vom Turm springen, dass das kleinste Ergebnis herauskommt.
+    .end = War jeder einmal am Zug, gewinnt das kleinste Ergebnis; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna hat viel unter dem Becher, doch Peter zeigt nur 2: macht 22. Beats Peter zeigt 5, und er gewinnt mit 25.

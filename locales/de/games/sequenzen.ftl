@@ -11,6 +11,12 @@ variant-standard =
     .title = Alle Würfel neu
 variant-stehenlassen = Vor jedem weiteren Wurf darfst du zwei Würfel liegen lassen und nur den dritten werfen.
     .title = Stehenlassen
+    .reminder =
+        Bis zu { $throws } Würfe für eine Folge; zwei Würfel dürfen liegen bleiben.
+        Die höchste Folge gewinnt, dann weniger Würfe.
+    .turn =
+        Du hast bis zu { $throws } Würfe, den ersten mit allen drei Würfeln. Danach wirfst du alle drei neu, oder du lässt
+        zwei liegen und wirfst nur den dritten. Du darfst nach jedem Wurf aufhören; es gilt, was dann liegt.
 example-1 = Beat gibt eine zu kleine Folge auf und schafft im letzten Wurf noch 3-4-5. Anna hat dieselbe Folge mit zwei Würfen erreicht und gewinnt.
 row-run = Folge
 row-tries = Würfe

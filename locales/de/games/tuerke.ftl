@@ -15,4 +15,9 @@ variant-hoch =
     .title = Hoch
 variant-niedrig = Nimm die beiden niedrigsten Würfel miteinander mal und teile durch den höchsten. Das kleinste Ergebnis gewinnt.
     .title = Niedrig
+    .goal = Errechne aus einem einzigen Wurf das kleinste Ergebnis.
+    .turn =
+        Jeder wirft einmal die drei Würfel. Nimm die beiden niedrigsten miteinander mal und teile durch den dritten.
+        Gerundet wird nicht: Ein Rest bleibt als Bruch stehen.
+    .end = Das kleinste Ergebnis gewinnt; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna rechnet 5 × 3 ÷ 2 und hat siebeneinhalb. Beat rechnet 6 × 4 ÷ 3 und gewinnt mit acht.

@@ -12,4 +12,7 @@ variant-blau =
     .title = Blue eyes
 variant-grau = Only the dice that show 1, 3 or 5 count instead.
     .title = Grey eyes
+    .turn =
+        Throw all three dice three times running. In each throw, add up the "grey eyes": the dice that show 1, 3 or 5. The
+        others earn nothing.
 example-1 = Anna's second throw is all odd and earns nothing. The other two give her 16.

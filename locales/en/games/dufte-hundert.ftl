@@ -14,5 +14,9 @@ variant-standard =
     .title = Plain
 variant-wenden = If the sum is 7, you may turn one die over to make a double: 3 and 4 then score 16 points. If you overlook that, you score only the sum, and whoever spots it first gets the points for the double.
     .title = Turning over
+    .turn =
+        { turn }
+
+        { variant-wenden }
 say-flipped = { $player } turns a die over to { $n }.
 example-1 = Anna's 3 and 4 score 7 points, and Beat's double three scores 9. With a double five, Anna then gets 25 at once.

@@ -17,8 +17,14 @@ variant-hoch =
     .title = High
 variant-niedrig = The lowest number wins. The best is 111.
     .title = Low
+    .goal = Build the lowest house number from three throws.
+    .end = When everyone has had a turn, the lowest number wins; 111 is the least. A tie shares the win.
 variant-blind = Name the place while the die is still under the cup. The highest number wins.
     .title = Blind
+    .turn =
+        Throw the die three times, and leave it under the cup each time. Name a free place of your three-digit number: the
+        hundreds, the tens or the ones. Only then lift the cup, and write the pips in that place. After three throws, it is
+        the next player's turn.
 row-number = House number
 choice-digit = { $player } picks the { $value ->
         [100] hundreds

@@ -14,5 +14,7 @@ variant-runden =
     .title = By rounds
 variant-ziel = Rounds are not counted. Whoever has { $target } points or more wins at once.
     .title = To a target
+    .goal = Be the first to flick { $target } points.
+    .end = Keep adding up your pips. Whoever has { $target } points or more wins at once.
 example-1 = Anna flicks 3 and 5, and Beat 6 and 1. After two rounds, Anna leads by 8 to 7.
 play-throw = { $player } flicks { $dice }.

@@ -14,4 +14,6 @@ variant-hoch =
     .title = High
 variant-niedrig = The lowest result wins.
     .title = Low
+    .goal = Make Peter jump off the tower for the lowest result.
+    .end = When everyone has had a turn, the lowest result wins; a tie shares the win.
 example-1 = Anna has plenty under the cup, but Peter shows only 2, which makes 22. Beat's Peter shows 5, and he wins with 25.

@@ -11,6 +11,12 @@ variant-standard =
     .title = All dice afresh
 variant-stehenlassen = Before each further throw, you may keep two dice and throw only the third.
     .title = Keeping dice
+    .reminder =
+        Up to { $throws } throws for a run; you may keep two dice.
+        The highest run wins, then fewer throws.
+    .turn =
+        You have up to { $throws } throws, the first with all three dice. After that, throw all three again, or keep two
+        and throw only the third. You may stop after any throw; the dice count as they lie then.
 example-1 = Beat gives up a run that is too low, and makes 3-4-5 with his last throw. Anna made the same run in two throws, and wins.
 row-run = Run
 row-tries = Throws

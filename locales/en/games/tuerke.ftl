@@ -15,4 +15,9 @@ variant-hoch =
     .title = High
 variant-niedrig = Multiply the two lowest dice and divide by the highest. The lowest result wins.
     .title = Low
+    .goal = Work out the lowest result from a single throw.
+    .turn =
+        Everyone throws the three dice once. Multiply the two lowest and divide by the third. Do not round: a remainder
+        stays as a fraction.
+    .end = The lowest result wins; a tie shares the win.
 example-1 = Anna works out 5 × 3 ÷ 2, which is seven and a half. Beat works out 6 × 4 ÷ 3 and wins with eight.

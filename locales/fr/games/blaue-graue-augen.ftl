@@ -12,4 +12,7 @@ variant-blau =
     .title = Yeux bleus
 variant-grau = Seuls comptent, cette fois, les dés qui montrent 1, 3 ou 5.
     .title = Yeux gris
+    .turn =
+        Lance trois fois de suite les trois dés. À chaque lancer, additionne les "yeux gris" : les dés qui montrent 1, 3 ou
+        5. Les autres ne rapportent rien.
 example-1 = Le deuxième lancer d'Anna, tout impair, ne rapporte rien. Les deux autres lui donnent 16.

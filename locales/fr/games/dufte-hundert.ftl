@@ -14,5 +14,9 @@ variant-standard =
     .title = Simple
 variant-wenden = Si la somme est 7, tu peux retourner un dé sur sa face opposée pour faire un double : 3 et 4 valent alors 16 points. Si tu l'oublies, tu ne notes que la somme, et le premier qui le remarque reçoit les points du double.
     .title = Dé retourné
+    .turn =
+        { turn }
+
+        { variant-wenden }
 say-flipped = { $player } retourne un dé sur le { $n }.
 example-1 = Le 3 et le 4 d'Anna rapportent 7 points, le double trois de Beat 9. Avec un double cinq, Anna en marque ensuite 25 d'un coup.

@@ -9,11 +9,18 @@ goal = Lance le vingt et unième as de la table.
 turn =
     Lance le dé une fois, puis passe-le. Pour un 1, trace un trait à ton nom. Comptez à voix haute les traits de tous
     les joueurs réunis.
+rule-sprint =
+    .title = Sprint
 end = Qui trace le trait numéro 21 gagne aussitôt, quel que soit le nombre de ses propres traits.
 variant-standard =
     .title = Simple
 variant-marathon = Continuez à compter : seul le trait numéro 42 gagne. Qui a tracé le numéro 21 et trace aussi le numéro 40 relance aussitôt trois fois. Chaque 1 obtenu ainsi compte.
     .title = Marathon
+    .goal = Lance le quarante-deuxième as de la table.
+    .rule-sprint =
+        Retenez qui trace le trait numéro 21. Si ce joueur trace aussi le numéro 40, il relance aussitôt trois fois. Chaque
+        1 obtenu ainsi compte.
+    .end = Celui qui trace le trait numéro 42 gagne aussitôt, quel que soit le nombre de ses propres traits.
 say-count = C'est l'as numéro { $n }.
 say-sprint = { $player } peut relancer trois fois.
 example-1 = Vers la fin, Anna lance l'as numéro 20. Le suivant est pour Beat : il gagne, bien qu'Anna ait plus de traits.

@@ -17,8 +17,14 @@ variant-hoch =
     .title = Haut
 variant-niedrig = Le plus petit nombre gagne. L'idéal est 111.
     .title = Bas
+    .goal = Compose en trois lancers le plus petit numéro de maison.
+    .end = Quand chacun a joué, le plus petit nombre gagne ; le minimum est 111. En cas d'égalité, la victoire est partagée.
 variant-blind = Annonce la place pendant que le dé est encore sous le gobelet. Le plus grand nombre gagne.
     .title = À l'aveugle
+    .turn =
+        Lance le dé trois fois, en le laissant chaque fois sous le gobelet. Annonce une place libre de ton nombre à trois
+        chiffres : centaines, dizaines ou unités. Alors seulement, soulève le gobelet et inscris la valeur du dé à cette
+        place. Après trois lancers, c'est au joueur suivant.
 row-number = Numéro
 choice-digit = { $player } choisit les { $value ->
         [100] centaines

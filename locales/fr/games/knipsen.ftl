@@ -14,5 +14,7 @@ variant-runden =
     .title = En manches
 variant-ziel = On ne compte pas les manches. Qui atteint ou dépasse { $target } points gagne aussitôt.
     .title = Course au but
+    .goal = Sois le premier à marquer { $target } points en faisant sauter le dé.
+    .end = Additionne tes points au fur et à mesure. Celui qui atteint ou dépasse { $target } points gagne aussitôt.
 example-1 = Anna obtient 3 et 5, Beat 6 et 1. Après deux manches, Anna mène par 8 à 7.
 play-throw = { $player } fait sauter le dé : { $dice }.

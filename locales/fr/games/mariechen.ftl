@@ -19,7 +19,18 @@ variant-aufwaerts =
     .title = En montant
 variant-abwaerts = Au premier lancer, c'est le 6 qui compte, au deuxième le 5, et ainsi de suite jusqu'au 1.
     .title = En descendant
+    .turn =
+        Lance le dé six fois de suite. Au premier lancer, seul le 6 compte ; au deuxième, seul le 5, et ainsi de suite
+        jusqu'au 1. Une réussite rapporte la valeur du dé, tout autre lancer ne rapporte rien.
 variant-wenden = Si le chiffre attendu est dessous, retourne le dé : c'est une réussite. Ici, la plus longue série gagne ; le total ne sert qu'à départager.
     .title = Dé retourné
+    .goal = En six lancers, obtiens le chiffre attendu le plus de fois possible d'affilée.
+    .turn =
+        Lance le dé six fois de suite. Au premier lancer, il te faut un 1 ; au deuxième, un 2, et ainsi de suite jusqu'au
+        6. Si le chiffre attendu est dessous, retourne le dé : c'est aussi une réussite. Une réussite rapporte la valeur du
+        dé, tout autre lancer ne rapporte rien.
+    .end =
+        Quand chacun a joué, la plus longue série de réussites consécutives gagne. En cas d'égalité, le plus haut total
+        l'emporte. Si l'égalité persiste, la victoire est partagée.
 say-flipped = { $player } retourne le dé sur le { $n }.
 example-1 = Anna réussit coup sur coup le 2, le 3 et le 4. Cela fait 9 points et une série de trois.

@@ -14,4 +14,6 @@ variant-hoch =
     .title = Haut
 variant-niedrig = Le plus petit résultat gagne.
     .title = Bas
+    .goal = Fais sauter Pierre de la tour pour obtenir le plus petit résultat.
+    .end = Quand chacun a joué une fois, le plus petit résultat gagne ; en cas d'égalité, la victoire est partagée.
 example-1 = Anna a beaucoup sous le gobelet, mais Pierre ne montre que 2 : cela fait 22. Celui de Beat montre 5, et il gagne avec 25.

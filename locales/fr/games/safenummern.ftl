@@ -1,4 +1,6 @@
 title = Le code du coffre
 goal = Ouvre le coffre-fort : compose en trois lancers le code le plus élevé.
+variant-niedrig =
+    .goal = Ouvre le coffre-fort : compose en trois lancers le code le plus bas.
 row-number = Code
 example-1 = Anna attend jusqu'au bout un bon lancer pour les centaines et obtient 431. Beat place son 5 en tête et gagne avec 532.

@@ -11,6 +11,12 @@ variant-standard =
     .title = Tout relancer
 variant-stehenlassen = Avant de relancer, tu peux garder deux dés et ne lancer que le troisième.
     .title = Garder des dés
+    .reminder =
+        Jusqu'à { $throws } lancers ; tu peux garder deux dés.
+        La plus haute suite gagne, puis la plus rapide.
+    .turn =
+        Tu as droit à { $throws } lancers, le premier avec les trois dés. Ensuite, relance les trois, ou gardes-en deux et
+        ne lance que le troisième. Tu peux t'arrêter après chaque lancer ; les dés comptent tels qu'ils sont alors.
 example-1 = Beat renonce à une suite trop basse et réussit 3-4-5 au dernier lancer. Anna a fait la même suite en deux lancers : elle gagne.
 row-run = Suite
 row-tries = Lancers

@@ -12,4 +12,7 @@ variant-blau =
     .title = Occhi blu
 variant-grau = Contano invece solo i dadi che mostrano 1, 3 o 5.
     .title = Occhi grigi
+    .turn =
+        Lancia tre volte di seguito i tre dadi. A ogni lancio somma gli "occhi grigi": i dadi che mostrano 1, 3 o 5. Gli
+        altri non valgono nulla.
 example-1 = Il secondo lancio di Anna è tutto dispari e non vale nulla. Gli altri due le danno 16.

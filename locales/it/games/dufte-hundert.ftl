@@ -14,5 +14,9 @@ variant-standard =
     .title = Semplice
 variant-wenden = Se la somma è 7, puoi capovolgere un dado e ottenere una pariglia: 3 e 4 valgono così 16 punti. Se non te ne accorgi, segni solo la somma, e chi lo nota per primo riceve i punti della pariglia.
     .title = Dado capovolto
+    .turn =
+        { turn }
+
+        { variant-wenden }
 say-flipped = { $player } capovolge un dado, che mostra { $n }.
 example-1 = Il 3 e il 4 di Anna valgono 7 punti, la pariglia di tre di Beat 9. Con una pariglia di cinque Anna ne fa poi 25 in un colpo.

@@ -14,9 +14,19 @@ variant-knast =
     .title = Prigione
 variant-bauern = Conta solo il 4. Vale 4, 16 o 36 punti.
     .title = Fattoria
+    .turn =
+        Lancia il dado tre volte. Conta solo il 4, la finestra della fattoria. Somma i valori dei tuoi centri; se sono due
+        raddoppia la somma, se sono tre triplicala. Ottieni così 4, 16 o 36 punti.
 variant-kirche = Conta solo il 6. Vale 6, 24 o 54 punti.
     .title = Chiesa
+    .turn =
+        Lancia il dado tre volte. Conta solo il 6, la finestra della chiesa. Somma i valori dei tuoi centri; se sono due
+        raddoppia la somma, se sono tre triplicala. Ottieni così 6, 24 o 54 punti.
 variant-fassade = Lancia tre volte tre dadi. Al primo lancio conta il 2, al secondo il 4, al terzo il 6. Valuta ogni lancio a sé e somma i tre risultati.
     .title = Facciata
+    .turn =
+        Lancia tre volte i tre dadi. Al primo lancio conta solo il 2, al secondo il 4, al terzo il 6. Valuta ogni lancio a
+        sé: somma i valori dei tuoi centri; se sono due raddoppia la somma, se sono tre triplicala. Poi fai il totale dei
+        tre risultati.
 legend-hits = Centri
 example-1 = Anna ottiene due volte il 2. La sua somma vale il doppio: 8 punti. Beat ha una sola finestra.

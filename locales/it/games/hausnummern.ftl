@@ -17,8 +17,14 @@ variant-hoch =
     .title = Alto
 variant-niedrig = Vince il numero più basso. Il migliore è 111.
     .title = Basso
+    .goal = Componi con tre lanci il numero civico più basso.
+    .end = Quando tutti hanno giocato, vince il numero più basso; il minimo è 111. In caso di parità la vittoria è condivisa.
 variant-blind = Annuncia il posto mentre il dado è ancora sotto il bicchiere. Vince il numero più alto.
     .title = Alla cieca
+    .turn =
+        Lancia il dado tre volte, lasciandolo ogni volta sotto il bicchiere. Annuncia un posto libero del tuo numero di tre
+        cifre: centinaia, decine o unità. Solo allora alza il bicchiere e scrivi il valore in quel posto. Dopo tre lanci
+        tocca al giocatore successivo.
 row-number = Numero
 choice-digit = { $player } sceglie le { $value ->
         [100] centinaia

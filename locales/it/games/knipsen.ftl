@@ -14,5 +14,7 @@ variant-runden =
     .title = A giri
 variant-ziel = I giri non si contano. Chi raggiunge o supera { $target } punti vince subito.
     .title = Al traguardo
+    .goal = Arriva per primo a { $target } punti facendo saltare il dado.
+    .end = Somma man mano i tuoi punti. Chi raggiunge o supera { $target } punti vince subito.
 example-1 = Anna ottiene 3 e 5, Beat 6 e 1. Dopo due giri Anna conduce per 8 a 7.
 play-throw = { $player } fa saltare il dado: { $dice }.

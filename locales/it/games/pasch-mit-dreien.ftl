@@ -14,5 +14,11 @@ variant-standard =
     .title = Gioco base
 variant-abnehmend = Dopo il primo e il secondo lancio metti da parte un dado a tua scelta. Non si tocca più e conta insieme ai lanci successivi.
     .title = A calare
+    .turn =
+        Lancia tre volte: prima tutti e tre i dadi, poi due, poi uno solo. Dopo il primo e il secondo lancio metti da parte
+        un dado a tua scelta. Non si tocca più e conta insieme ai lanci successivi.
+
+        Contano solo due o tre dadi uguali. Un tris batte ogni pariglia; altrimenti decide il valore più alto. Scrivili
+        come un numero: 55 per due cinque, 222 per tre due. Vale il tuo lancio migliore.
 example-1 = Il lancio migliore di Anna è una pariglia di cinque. Il tris di due di Beat la batte, e batte anche la sua pariglia di sei.
 row-best = Migliore

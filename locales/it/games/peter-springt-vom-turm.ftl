@@ -14,4 +14,6 @@ variant-hoch =
     .title = Alto
 variant-niedrig = Vince il risultato più piccolo.
     .title = Basso
+    .goal = Fai saltare Pietro dalla torre per ottenere il risultato più piccolo.
+    .end = Quando ognuno ha giocato una volta, vince il risultato più piccolo; in caso di parità la vittoria è condivisa.
 example-1 = Anna ha molto sotto il bicchiere, ma Pietro mostra solo 2: fa 22. Quello di Beat mostra 5, e lui vince con 25.

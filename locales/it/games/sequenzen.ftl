@@ -11,6 +11,12 @@ variant-standard =
     .title = Rilanciare tutto
 variant-stehenlassen = Prima di rilanciare puoi tenere due dadi e lanciare solo il terzo.
     .title = Tenere i dadi
+    .reminder =
+        Fino a { $throws } lanci; puoi tenere due dadi.
+        Vince la scala più alta, poi la più rapida.
+    .turn =
+        Hai fino a { $throws } lanci, il primo con tutti e tre i dadi. Poi rilanciali tutti, oppure tienine due e lancia
+        solo il terzo. Puoi fermarti dopo ogni lancio; contano i dadi che hai in quel momento.
 example-1 = Beat rinuncia a una scala troppo bassa e all'ultimo lancio fa 3-4-5. Anna ha fatto la stessa scala in due lanci e vince.
 row-run = Scala
 row-tries = Lanci

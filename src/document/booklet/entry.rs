@@ -171,11 +171,12 @@ impl<D> ExampleFigure<D> {
     }
 }
 
-/// Returns the variants that the entry describes, under the game's house rules. They are all that
-/// the game has, unless another than the first was asked for.
+/// Returns the variants whose notes follow the rules, under the game's house rules.
+///
+/// The first variant stands for the whole game, and mentions them all. Another stands for itself.
 fn variants_to_tell(catalogue: &Catalogue, game: &Game) -> Result<Vec<Game>> {
     if game.definition.variants.is_empty() || !game.is_first_variant() {
-        return Ok(vec![game.clone()]);
+        return Ok(Vec::new());
     }
     catalogue.variants(game)
 }

@@ -7,7 +7,8 @@ use super::odds_box;
 use super::passage::{Passage, Section};
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
-use crate::document::head::{self, HeadText};
+use crate::document::head;
+use crate::document::rule_text::headed_parts;
 use crate::study::{BookletStudy, Narrator, WorkedExample};
 use crate::text::{Lang, Texts};
 
@@ -28,7 +29,7 @@ pub struct GameText {
     facts: FactStrip,
     /// The house rules in force as one line, if there are any.
     house_rule: Option<String>,
-    /// The parts of the rules from the goal to the end, and then the variants.
+    /// The parts of the rules from the goal to the end, and then the notes on variants.
     pub sections: Vec<Section>,
     /// The words for each of the entry's examples.
     examples: Vec<ExampleText>,
@@ -44,10 +45,12 @@ struct ExampleText {
     caption: Passage,
     /// What happens in each turn, for those who cannot see the figure.
     told: Vec<String>,
+    /// How many of those turns the caption repeats, since the example has none of its own.
+    turns_in_caption: usize,
 }
 
 impl GameText {
-    /// Puts a game, and those of its `variants` that have a text, into the language of `texts`.
+    /// Puts a game, and the notes on these `variants`, into the language of `texts`.
     pub(super) fn new(study: &BookletStudy, variants: &[Game], texts: &Texts) -> Result<Self> {
         let game = &study.game;
         let mut sections = rule_sections(game, texts)?;
@@ -57,11 +60,11 @@ impl GameText {
         let examples = study
             .examples
             .iter()
-            .map(|example| ExampleText::new(example, texts.lang()));
+            .map(|example| ExampleText::new(example, game, texts.lang()));
 
         Ok(Self {
             lang: written_in(texts).clone(),
-            title: HeadText::new(game, texts).title,
+            title: head::title(game, texts),
             facts: FactStrip::new(study, texts)?,
             house_rule: head::house_rule(game, std::slice::from_ref(texts)),
             sections,
@@ -90,10 +93,14 @@ fn written_in(texts: &Texts) -> &Lang {
 /// Returns a section for each part of the rules.
 fn rule_sections(game: &Game, texts: &Texts) -> Result<Vec<Section>> {
     let mut sections = Vec::new();
-    for id in game.rule_text_ids()? {
+    for part in headed_parts(game, texts)? {
+        let paragraphs = part
+            .messages
+            .iter()
+            .flat_map(|id| Passage::paragraphs(texts, id));
         sections.push(Section {
-            head: head::part_title(texts, &id),
-            paragraphs: Passage::paragraphs(texts, &id),
+            paragraphs: paragraphs.collect(),
+            head: part.head,
         });
     }
     Ok(sections)
@@ -103,10 +110,9 @@ fn rule_sections(game: &Game, texts: &Texts) -> Result<Vec<Section>> {
 fn variants_section(variants: &[Game], texts: &Texts) -> Result<Option<Section>> {
     let mut paragraphs = Vec::new();
     for game in variants {
-        let Some(variant) = &game.variant else {
+        let Some(id) = game.variant_message() else {
             continue;
         };
-        let id = format!("variant-{variant}");
         if texts.has(&id) {
             // A variant's own texts have its own parameters in their placeables.
             let variant_texts = game.texts(texts.lang())?;
@@ -126,19 +132,44 @@ fn variants_section(variants: &[Game], texts: &Texts) -> Result<Option<Section>>
 }
 
 impl ExampleText {
-    fn new(example: &WorkedExample, lang: &Lang) -> Result<Self> {
+    /// Tells an example that is printed with the rules of `game`.
+    fn new(example: &WorkedExample, game: &Game, lang: &Lang) -> Result<Self> {
         let texts = example.game.texts(lang)?;
         let narrator = Narrator::new(&example.game, &texts, &example.record.seating, &[]);
         let turns = narrator.narrate(&example.record.events);
         let told: Vec<String> = turns.iter().map(|turn| turn.sentences.join(" ")).collect();
 
-        let caption = match &example.caption {
-            Some(id) if texts.has(id) => Passage::of_message(&texts, id, &[]),
-            _ => {
-                let first_turns = &told[..told.len().min(TURNS_IN_CAPTION)];
-                Passage::new(&texts, first_turns.join(" "))
-            }
+        let own_caption = own_caption(example, &texts)?;
+        let turns_in_caption = match own_caption {
+            Some(_) => 0,
+            None => told.len().min(TURNS_IN_CAPTION),
         };
-        Ok(Self { caption, told })
+        let mut caption = match own_caption {
+            Some(id) => Passage::of_message(&texts, id, &[]),
+            None => Passage::new(&texts, told[..turns_in_caption].join(" ")),
+        };
+
+        // Play that follows other rules than those above it must say whose it follows.
+        if example.game.variant != game.variant
+            && let Some(variant) = example.game.variant_message()
+        {
+            caption.begin_with_title_of(&texts, &variant);
+        }
+        Ok(Self {
+            caption,
+            told,
+            turns_in_caption,
+        })
+    }
+}
+
+/// Returns the id of an example's caption, unless that is missing or tells of a base's example.
+fn own_caption<'a>(example: &'a WorkedExample, texts: &Texts) -> Result<Option<&'a str>> {
+    let Some(id) = example.caption.as_deref() else {
+        return Ok(None);
+    };
+    match texts.lang_of(id) {
+        Some(lang) if example.game.messages(lang)?.contains_key(id) => Ok(Some(id)),
+        _ => Ok(None),
     }
 }

@@ -67,6 +67,13 @@ impl Passage {
         paragraphs
     }
 
+    /// Puts the `.title` of a message before the words, as a part of them.
+    pub(super) fn begin_with_title_of(&mut self, texts: &Texts, id: &str) {
+        if let Some(lead) = lead(texts, id) {
+            self.text = format!("{lead} {}", self.text);
+        }
+    }
+
     /// Returns whether a title stands before the text.
     pub(super) fn has_lead(&self) -> bool {
         self.lead.is_some()

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
-use crate::document::head::part_title;
+use crate::document::rule_text::headed_parts;
 use crate::text::{Lang, Texts};
 
 /// The text of a rule card in one language.
@@ -26,13 +26,17 @@ struct RuleCardSection {
 }
 
 impl RuleText {
-    /// Returns a game's rules in the language of `texts`.
+    /// Returns the rules of a game's variant in the language of `texts`.
     pub fn new(game: &Game, texts: &Texts) -> Result<Self> {
         let mut sections = Vec::new();
-        for id in game.rule_text_ids()? {
+        for part in headed_parts(game, texts)? {
+            let paragraphs = part
+                .messages
+                .iter()
+                .flat_map(|id| texts.paragraphs(id, &[]));
             sections.push(RuleCardSection {
-                head: part_title(texts, &id),
-                paragraphs: texts.paragraphs(&id, &[]),
+                paragraphs: paragraphs.collect(),
+                head: part.head,
             });
         }
         Ok(Self {
