@@ -25,9 +25,10 @@ impl GameNames {
     fn of(game: &Game) -> Self {
         let titles = game.titles().unwrap_or_default();
         let aliases = game.definition.aliases.iter();
+        let bases = game.lineage.iter().filter(|base| base.id != game.id);
         Self {
             id: game.id.clone(),
-            bases: game.bases.clone(),
+            bases: bases.map(|base| base.id.clone()).collect(),
             titles: titles.values().map(|title| search_key(title)).collect(),
             aliases: aliases.map(|alias| search_key(alias)).collect(),
         }
