@@ -92,6 +92,12 @@
     // The credits are measured, since counting them where they land would never settle.
     let needed = calc.ceil(measure(credits(0pt), width: width).height / height)
     for _ in range(calc.rem-euclid(1 - here().page() - needed, 4)) { notes() }
-    page(footer: none, v(1fr) + credits(0pt))
+
+    // The back cover has no foot, but a page of credits before it has one.
+    let footer = context if here().page() < counter(page).final().first() {
+      let running = words(range(book.languages.len()), "credits")
+      fitted-foot(running, running.slice(0, 1))
+    }
+    page(footer: footer, v(1fr) + credits(0pt))
   }
 }

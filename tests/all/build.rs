@@ -148,7 +148,7 @@ board = "muehle"
 equipment = [{ item = "man", count = "men", each = true }]
 params = { rows = { default = 3, min = 1, max = 9 }, men = { default = 4, min = 1, max = 9 } }
 sheet.rows = [{ id = "points", repeat = "rows" }]
-text.en = { title = "Varied", variant-same = "As ever.", "variant-same.title" = "Same" }
+text.en = { title = "Varied", variant-same = { title = "Same", text = "As ever." } }
 
 [variants]
 usual = {}

@@ -75,7 +75,7 @@ fn the_low_game_says_everywhere_that_the_lowest_wins() {
     for (template, command) in [
         ("sheet.typ", "sheet --rules"),
         ("booklet.typ", "booklet"),
-        ("night.typ", "night --rules"),
+        ("night.typ", "night"),
     ] {
         let line = format!("{command} hausnummern:niedrig --lang de");
         let data = given_to(&folder, template, &line).to_string();

@@ -22,6 +22,6 @@ choice-flip = { $player } { $value ->
    *[false] dreht keine 6 um.
 }
 say-result = { $player } hat { $n }.
-name-flip = 6 zur 1 drehen
+name-flip = Eine 6 umdrehen
 name-high = Hoch ansagen
 name-opening = Erster Wurf

@@ -59,4 +59,4 @@ say-returns = { $who } legt { $n ->
    *[other] ein Holz zurück und hat noch { $n }
 }.
 play-out = { $player } ist fertig.
-name-flip = 6 zur 1 drehen
+name-flip = Eine 6 umdrehen

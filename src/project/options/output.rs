@@ -122,12 +122,6 @@ impl OutputOptions {
         }
     }
 
-    /// Lists all of these flags as idle, for a job that writes no file.
-    pub(crate) fn list_all_idle(idle: &mut IdleFlags, reason: &'static str) {
-        idle.add(&["output", "format"], reason);
-        idle.add(&LOOK_FLAGS, reason);
-    }
-
     /// Returns what templates are told about the printing.
     pub(crate) fn print(&self) -> PrintSettings {
         PrintSettings {
