@@ -4,10 +4,10 @@ reminder =
     eliminato. Vince il totale più alto.
 goal = Arriva più in alto di tutti in sette lanci, senza mai scendere sotto zero.
 turn =
-    Lancia il dado sette volte di fila e tieni il conto. Somma i primi due lanci. Poi si scende e si sale in alternanza:
-    sottrai il terzo, il quinto e il settimo lancio, aggiungi il quarto e il sesto.
+    Lancia il dado sette volte di seguito e tieni il conto. Somma i primi due lanci. Poi si scende e si sale: sottrai il
+    terzo, aggiungi il quarto, sottrai il quinto, aggiungi il sesto e sottrai il settimo.
 
-    Se il tuo totale scende sotto zero, sei subito eliminato. Lo zero esatto è ammesso.
+    Se il tuo totale scende sotto zero, sei subito eliminato. A zero resti in gioco.
 end =
     Quando tutti hanno giocato, vince il totale più alto. In caso di parità la vittoria è condivisa. Se sono tutti
     eliminati, non vince nessuno.

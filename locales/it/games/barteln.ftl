@@ -1,16 +1,18 @@
-title = Barbigli
+title = Casa dopo casa
 reminder =
-    Tutti lanciano, il 6 rilancia. Somma più alta: una
-    casa, due dopo un pareggio. Ne servono { $target }.
+    Col 6 si rilancia. Alla somma più alta va una casa,
+    due dopo un pareggio. Vince chi ne conquista { $target }.
 goal = Conquistate { $target } case prima dell'altra squadra.
-setup = Formate due squadre uguali. Se una ha un giocatore in meno, il suo primo giocatore ha ogni volta un lancio in più, il "Moar".
+setup =
+    Formate due squadre con lo stesso numero di giocatori. Se una ne ha uno in meno, il suo primo giocatore lancia ogni
+    volta anche al posto di quello che manca.
 turn =
-    Una squadra apre: ogni suo giocatore lancia il dado una volta, e ogni 6 dà un altro lancio. Segnate la somma di
-    tutti questi lanci. Poi l'altra squadra fa lo stesso. La somma più alta conquista una casa, e quella squadra apre
-    il giro successivo.
+    Una squadra apre il giro: ogni suo giocatore lancia il dado una volta, e chi fa 6 lancia ancora, anche più volte.
+    Segnate la somma di tutti questi lanci. Poi l'altra squadra fa lo stesso. La squadra con la somma più alta conquista
+    una casa e apre il giro successivo.
 rule-double =
-    Se una squadra ottiene esattamente l'ultima somma segnata dall'altra, il giro vale due case. Questo vale anche in
-    apertura. La squadra che ha aperto ricomincia subito. Un giro non vale mai più di due case.
+    Se una squadra ottiene proprio l'ultima somma segnata dall'altra, anche quella del giro precedente, è pareggio. La
+    squadra che ha aperto ricomincia subito, e ora il giro vale due case. Altri pareggi non ne aumentano il valore.
     .title = Pareggio
 end = Vince la prima squadra che ha { $target } case.
 row-totals = Somma

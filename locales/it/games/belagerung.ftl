@@ -1,17 +1,17 @@
 title = Assedio
 reminder =
-    Gli assedianti vanno avanti o di lato.
-    I difensori seguono ogni linea e devono catturare.
+    Gli assedianti vincono se riempiono la fortezza,
+    i difensori se lo impediscono con le catture.
 goal = Gli assedianti vogliono riempire la fortezza. I difensori vogliono catturarli prima.
 setup =
-    I 2 difensori scelgono i loro punti dentro le mura della fortezza. I 24 assedianti occupano tutti i punti esterni
-    e cominciano.
+    Un giocatore mette i 24 assedianti su tutti i punti fuori dalla fortezza. L'altro mette i 2 difensori dentro le
+    mura, dove preferisce. Cominciano gli assedianti.
 turn =
-    Sposta una pedina su un punto vicino libero. Un assediante va avanti, verso il bordo dove sta la fortezza, o di lato, mai
-    in diagonale né indietro. Un difensore segue qualsiasi linea, anche fuori dalla fortezza.
+    Sposta una pedina su un punto vicino libero. Un assediante va di lato o in avanti, cioè verso la parte della
+    fortezza, mai in diagonale né indietro. Un difensore segue qualsiasi linea, anche fuori dalla fortezza.
 rule-capture =
-    Catturano solo i difensori: saltano un assediante vicino, lungo una linea, fino al punto libero dietro di lui. La
-    cattura è obbligatoria e prosegue finché è possibile. Tra più catture scegli liberamente.
+    Catturano solo i difensori: scavalcano un assediante vicino, lungo una linea, e si posano sul punto libero subito
+    dietro. La cattura è obbligatoria e prosegue finché è possibile. Tra più catture scegli liberamente.
     .title = Cattura
 end =
     Gli assedianti vincono occupando i 9 punti della fortezza, i difensori appena gli assedianti sono troppo pochi per

@@ -1,11 +1,11 @@
 title = Occhi blu e occhi grigi
 reminder =
-    Lancia tre volte i tre dadi.
-    Contano solo i dadi { $even ->
-        [false] dispari
+    Lancia tre volte tre dadi e somma solo i { $even ->
+    [false] dispari
        *[true] pari
-    }, con il loro valore.
-goal = In tre lanci raccogli il maggior numero di punti del tipo giusto.
+    }.
+    Vince il totale più alto.
+goal = Fai più punti di tutti in tre lanci, contando solo i dadi giusti.
 turn = Lancia tre volte di seguito i tre dadi. A ogni lancio somma gli "occhi blu": i dadi che mostrano 2, 4 o 6. Gli altri non valgono nulla.
 end = Quando ognuno ha giocato il suo turno, vince il totale più alto; in caso di parità la vittoria è condivisa.
 variant-blau =

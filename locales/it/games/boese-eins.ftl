@@ -1,8 +1,8 @@
-title = L'uno cattivo
+title = L'uno guastafeste
 reminder =
     Un lancio per giro. Dopo un 1 non lanci più,
     ma tieni i punti. Vince il totale più alto.
-goal = Raccogli più punti che puoi prima che l'uno cattivo ti fermi.
+goal = Raccogli più punti che puoi prima che l'uno guastafeste ti fermi.
 turn =
     Lancia il dado una volta e segnane il valore. Un 1 non vale nulla, e per questa partita non lanci più. I punti già
     fatti però ti restano, e possono ancora farti vincere.

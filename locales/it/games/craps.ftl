@@ -1,19 +1,20 @@
 title = Craps
 reminder =
-    7 e 11 vincono; 2, 3 e 12 perdono.
-    Ogni altra somma deve tornare prima del 7.
-goal = Vinci più gettoni di tutti, da tiratore e da banco.
+    Con 7 o 11 incassi, con 2, 3 o 12 paghi. Se no, rifai
+    la somma prima del 7. Vince chi ha più gettoni.
+goal = Vinci più gettoni di tutti, un po' lanciando e un po' tenendo il banco.
 setup = Ognuno riceve { $coins } { $coins ->
         [one] gettone
        *[other] gettoni
     }.
 turn =
-    Giochi contro il vicino di destra, il banco. Punta una cifra che potete pagare entrambi e lancia due dadi.
-    Con somma 7 o 11 vinci subito, con 2, 3 o 12 perdi. Ogni altra somma diventa il tuo punto: rilancia
-    finché non esce di nuovo il punto, e vinci, oppure un 7, e perdi.
+    Giochi contro il tuo vicino di destra, che tiene il banco. Punta una quantità di gettoni che entrambi potete pagare
+    e lancia i due dadi. Con una somma di 7 o 11 vinci subito la scommessa; con 2, 3 o 12 la perdi. Ogni altra somma
+    diventa il tuo "punto": rilancia finché non esce di nuovo il punto, e hai vinto, oppure un 7, e hai perso.
 
-    Se vinci, il banco ti paga quanto hai puntato, e punti di nuovo. Se perdi, incassa la puntata. Allora
-    diventi tu il banco e lancia il successivo. Lo stesso vale se uno di voi due non ha gettoni.
-end = Quando tutti sono stati tiratori, vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
+    Se vinci, il banco ti paga quanto hai puntato e tu punti di nuovo. Se perdi, il banco incassa la puntata e il tuo
+    turno finisce; finisce anche se uno di voi due non ha gettoni. Ora tieni tu il banco e lancia il tuo vicino di
+    sinistra.
+end = Quando ognuno ha giocato il suo turno, vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
 example-1 = Anna punta 5 gettoni. Il suo punto è 8 e torna prima del sette: Beat paga. La puntata seguente la perde subito con un 3.
 say-point = Il punto è { $n }.

@@ -1,14 +1,14 @@
-title = Carlotta doppia
+title = La goccia di troppo
 reminder =
-    Un totale comune; i sei si sottraggono.
-    Chi arriva a { $limit } (da cinque giocatori, { $crowd_limit }) esce.
-goal = Resta in gioco mentre il totale comune sale.
+    Totale comune; i sei si sottraggono. Chi tocca { $limit }
+    ({ $crowd_limit } in cinque o più) esce. Vince l'ultimo rimasto.
+goal = Resta in gioco: non essere tu a far traboccare il totale comune.
 turn =
-    Tenete un unico totale, che parte da 0. Al tuo turno lancia una volta i tre dadi e aggiungi i loro valori.
-    Ogni sei invece si sottrae, anche sotto zero. Annuncia il nuovo totale.
+    Il totale è uno solo per tutti e parte da 0. Al tuo turno lancia una volta i tre dadi e aggiungi i loro valori. Ogni
+    sei invece si sottrae, anche sotto zero. Annuncia il nuovo totale.
 
-    Se lo porti a { $limit } o più, lo scrivi e sei eliminato; il giocatore seguente riparte da 0. Se cominciate in cinque o più,
-    il limite è { $crowd_limit } per tutta la partita.
+    Se lo porti a { $limit } o più, annotalo: sei eliminato, e il giocatore successivo riparte da 0. Se cominciate in
+    cinque o più, il limite è { $crowd_limit } per tutta la partita.
 end = Vince l'ultimo rimasto.
 example-1 = Anna e Beat portano il totale da quaranta a 62. Il sei di Chiara lo riporta a 59. Poi Anna sale a 70 ed è eliminata.
 say-total = Il totale è { $n }.

@@ -1,15 +1,16 @@
 title = Ventitré
 reminder =
-    Con tutti e quattro i dadi avvicinati a { $target }.
-    Paga chi sballa; altrimenti il più basso.
+    Combina i dadi per avvicinarti a { $target }. Paga chi sballa,
+    se no il più basso. Vince chi ha più gettoni.
 goal = Fai i conti con quattro dadi e avvicinati a { $target } senza superarlo.
 setup = Ognuno riceve { $rounds } gettoni.
 turn =
-    Lancia quattro dadi. In 30 secondi combinali con le quattro operazioni e annuncia il risultato.
+    Lancia i quattro dadi. Hai 30 secondi per combinarne i valori con le quattro operazioni e annunciare il risultato.
     Ogni dado va usato esattamente una volta. Le parentesi sono ammesse; le divisioni devono essere senza resto.
 
-    Quando tutti hanno giocato, chi supera { $target } versa un gettone nel piatto. Se nessuno lo supera, pagano quelli con il
-    risultato più basso, a meno che siano tutti pari.
+    Quando tutti hanno giocato, chiunque abbia superato { $target } mette un gettone nel piatto. Se nessuno lo ha
+    superato, paga chi ha il risultato più basso, anche a pari merito. Se però i risultati sono tutti uguali, non paga
+    nessuno.
 end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
 example-1 = Anna fa centro: (6 + 1) × 4 − 5 = 23. Chiara arriva a 22, Beat solo a 18 e paga un gettone.
 item-timer = { $count } cronometro

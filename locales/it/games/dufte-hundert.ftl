@@ -1,10 +1,10 @@
-title = I magnifici cento
+title = Corsa al cento
 reminder =
     { $flip ->
-        [true] Somma; moltiplica una pariglia o un sette girato.
+        [true] Somma, o moltiplica le pariglie, anche capovolte.
        *[false] Somma i dadi; se è una pariglia, moltiplicali.
     }
-    Vince chi arriva prima a { $target } punti.
+    Vince chi arriva per primo a { $target } punti.
 goal = Arriva per primo a { $target } punti.
 turn =
     Lancia i due dadi una volta e aggiungi la somma al tuo totale. Con una pariglia, invece, moltiplica i due valori:
@@ -12,7 +12,9 @@ turn =
 end = Chi raggiunge o supera { $target } punti vince subito.
 variant-standard =
     .title = Semplice
-variant-wenden = Se la somma è 7, puoi capovolgere un dado e ottenere una pariglia: 3 e 4 valgono così 16 punti. Se non te ne accorgi, segni solo la somma, e chi lo nota per primo riceve i punti della pariglia.
+variant-wenden =
+    Se la somma è 7, puoi capovolgere uno dei dadi e ottenere una pariglia: 3 e 4 valgono così 16 punti. Se non te ne
+    accorgi, segni solo la somma, e chi lo nota per primo riceve i punti della pariglia.
     .title = Dado capovolto
     .turn =
         { turn }

@@ -1,11 +1,10 @@
 title = Duo
 reminder =
-    Somma due dadi, sottrai i due grigi.
+    Somma i due dadi normali e sottrai i due grigi.
     Vince il totale più alto.
 goal = Ottieni valori alti con i dadi normali e bassi con quelli grigi.
 setup = Due dei quattro dadi devono distinguersi dagli altri: sono quelli grigi. Se serve, scuriteli a matita.
 turn =
-    Lancia i quattro dadi una volta. I due normali contano in più, i due grigi in meno. Segna il risultato, anche se è
-    negativo.
+    Lancia i quattro dadi una volta. Somma i due normali e sottrai i due grigi. Segna il risultato, anche se è negativo.
 end = Dopo { $rounds } giri vince il totale più alto. In caso di parità la vittoria è condivisa.
 example-1 = Gli ultimi due dadi sono quelli grigi. Anna calcola 6 + 4 − 1 − 3 = 6. Con 2 + 3 − 5 − 4 Beat scende sotto zero.

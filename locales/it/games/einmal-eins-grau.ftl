@@ -1,6 +1,6 @@
 title = Il dado grigio
 reminder =
-    Somma due dadi e moltiplica per quello grigio.
+    Moltiplica la somma di due dadi per il dado grigio.
     Vince il totale più alto.
 goal = Fai più punti di tutti; il dado grigio li moltiplica.
 setup = Uno dei tre dadi deve distinguersi dagli altri: è il dado grigio. Se serve, scuritelo a matita.

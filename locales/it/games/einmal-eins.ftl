@@ -1,4 +1,4 @@
-title = Uno per uno
+title = Le tabelline
 reminder =
     Lancia due dadi e moltiplica i loro valori.
     Vince il totale più alto.

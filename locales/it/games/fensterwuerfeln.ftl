@@ -1,11 +1,11 @@
-title = Finestre
+title = Dietro le sbarre
 reminder =
-    Tre lanci. Un due vale 1 punto, una coppia 4,
-    un tris 9. Vince chi arriva prima a { $target }.
+    Tre lanci. Un due vale 1 punto, la pariglia di due 4,
+    il tris 9. Vince chi arriva per primo a { $target }.
 goal = Arriva per primo a { $target } punti facendo uscire il due, la finestra della prigione.
 turn =
-    Lancia tre volte tutti e tre i dadi e conta ogni lancio a sé. Un due da solo vale 1 punto. Una coppia di due nello
-    stesso lancio ne vale 4, un tris 9. Gli altri numeri non contano. Cancella un cerchio per ogni punto.
+    Lancia tre volte tutti e tre i dadi e conta ogni lancio a sé. Un due da solo vale 1 punto. Una pariglia di due ne
+    vale 4, un tris di due 9. Gli altri numeri non contano. Cancella un cerchio per ogni punto.
 end = Chi raggiunge o supera { $target } punti vince subito.
 example-1 = Anna ottiene una finestra, poi nessuna, poi due: in tutto 5 punti. Beat ne fa tre in un colpo, cioè 9 punti.
 play-strokes =

@@ -1,29 +1,32 @@
 title = Campana e martello
 reminder =
-    Il piatto paga i punti, a te o alla carta uscita.
-    Ciò che manca al piatto va alla locanda.
+    Il piatto paga il lancio a te o a chi ha la carta uscita.
+    A piatto vuoto vince chi ha più gettoni.
 goal = Compra all'asta le carte giuste e chiudi con più gettoni di tutti.
 setup =
-    Ogni dado ha cinque facce vuote; la sesta mostra un valore da 1 a 6, la campana o il martello.
-    Ognuno riceve { $coins } gettoni e ne versa { $ante } nel piatto.
+    Ogni dado ha cinque facce vuote; la sesta mostra un valore da 1 a 6, la campana o il martello. Ognuno riceve
+    { $coins } gettoni e ne mette { $ante } nel piatto.
 
-    Mettete all'asta il cavallo bianco, la locanda, la campana, il martello e la carta campana e martello. Chi passa rinuncia a
-    quella carta. L'offerta più alta va nel piatto. Senza offerte, la carta va gratis a chi comincia.
+    Chi comincia batte all'asta con il martelletto le carte: cavallo bianco, locanda, campana, martello, e infine
+    campana e martello. A turno, dalla sua sinistra, si offre almeno un gettone in più o si rinuncia alla carta.
+    L'offerta più alta va nel piatto. Senza offerte, la carta va gratis a chi comincia.
 turn =
-    Lancia gli otto dadi. Se mostrano la campana, il martello o entrambi, il lancio vale per chi possiede proprio quella carta; altrimenti
-    per te. Quel giocatore prende dal piatto un gettone per punto; se non escono punti, ne paga uno al cavallo.
-    Se è il cavallo a fare solo facce vuote, ognuno gliene paga uno.
+    Lancia gli otto dadi. Se escono la campana, il martello o entrambi, il lancio vale per chi ha la carta
+    corrispondente; altrimenti vale per te. Quel giocatore prende dal piatto tanti gettoni quanta è la somma; se non
+    esce alcun numero, ne paga uno a chi ha il cavallo. Se chi ha il cavallo fa solo facce vuote, ognuno gli paga un
+    gettone.
 rule-inn =
-    Se escono più punti dei gettoni nel piatto, il piatto non paga. Colui per cui vale il lancio paga la differenza alla
-    locanda. Da ora è aperta: quando tutte le facce sono vuote paga solo il cavallo, un gettone alla locanda.
+    Se la somma supera i gettoni nel piatto, il piatto non paga: chi doveva incassare dà la differenza all'oste, cioè a
+    chi ha la locanda. L'oste non paga sé stesso. Da quel momento la locanda è aperta: a ogni lancio di sole facce vuote
+    paga solo chi ha il cavallo, un gettone all'oste.
     .title = Locanda
 rule-broke =
     Non paghi mai più di quanto hai. Se al tuo turno sei senza gettoni, metti all'asta le tue carte una alla volta, finché
     una non ti frutta gettoni; senza offerte la carta va al giocatore successivo. Se resti senza gettoni sei eliminato.
     .title = Al verde
 end =
-    Quando il piatto è vuoto o resta un solo giocatore, vince chi ha più gettoni; in caso di parità la vittoria è condivisa. Se la
-    locanda non ha mai aperto, chi possiede carte ne conta { $bonus } in più.
+    Quando il piatto è vuoto o resta un solo giocatore, vince chi ha più gettoni; in caso di parità la vittoria è
+    condivisa. Se la locanda non ha mai aperto, chi ha almeno una carta aggiunge { $bonus } gettoni al suo conto.
 example-1 = Anna ha il cavallo, Beat la campana, Chiara la locanda. La seconda campana supera il piatto: Beat paga 4 alla locanda. Il 5 di Anna svuota il piatto.
 label-horse = Cavallo bianco
 label-inn = Locanda
@@ -33,7 +36,7 @@ label-both = Campana e martello
 item-special-die = { $count } dadi con adesivi
 item-gavel = { $count } martelletto
 choice-bid = { $value ->
-    [true] { $player } rilancia.
+    [true] { $player } offre di più.
    *[false] { $player } passa.
 }
 choice-offer = { $player } offre { $value }.
@@ -48,5 +51,5 @@ say-sold = La carta va a { $who }.
 say-inn = La locanda apre.
 die-bell = la campana
 die-hammer = il martello
-name-bid = Rilanciare
+name-bid = Offrire di più
 name-offer = Offerta

@@ -1,8 +1,8 @@
-title = Lancio a combinazione
+title = Numeri civici
 reminder =
     { $blind ->
-        [true] Tre lanci; scegli il posto prima di ognuno.
-       *[false] Tre lanci; scegli il posto dopo ognuno.
+        [true] Tre lanci, tre cifre: scegli il posto prima di guardare.
+       *[false] Tre lanci, tre cifre: dopo ognuno scegli il posto.
     }
     { $high ->
         [true] Vince il numero più alto.

@@ -1,13 +1,12 @@
-title = Qua e là
+title = Copri e scopri
 reminder =
-    Copri il numero uscito.
-    Già coperto? Scoprilo.
-    Vince chi li ha coperti tutti.
+    Copri il numero uscito; se è già coperto, scoprilo.
+    Vince chi li copre tutti per primo.
 goal = Copri per primo tutti i tuoi numeri.
 setup = Ognuno ha davanti a sé i numeri da 1 a 6 e prende sei gettoni.
 turn =
-    Lancia il dado una volta. Se da te il numero uscito è libero, mettici sopra un gettone. Se è già coperto, devi
-    togliere il gettone. Si può giocare anche senza gettoni, cancellando i numeri e riscrivendoli.
+    Lancia il dado una volta. Cerca il numero uscito tra i tuoi: se è scoperto, coprilo con un gettone. Se è già
+    coperto, devi togliere il gettone. Si può giocare anche senza gettoni, cancellando i numeri e riscrivendoli.
 end = Chi ha tutti e sei i numeri coperti nello stesso momento vince subito.
 example-1 = Anna copre il 2 e il 5. Poi fa un altro 2 e deve scoprire di nuovo quel numero.
 play-strike = { $side } copre il numero { $fields }.

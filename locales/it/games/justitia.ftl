@@ -1,14 +1,14 @@
-title = Giustizia
+title = Giustizia è fatta
 reminder =
-    Tre lanci. La somma più alta paga un gettone.
-    Chi li finisce per primo vince il piatto.
-goal = Paga per primo tutti i tuoi gettoni, e la giustizia ti regala il piatto.
+    Tre lanci a testa: la somma più alta paga un gettone.
+    Chi resta per primo senza gettoni vince il piatto.
+goal = Paga per primo tutti i tuoi gettoni: la giustizia ti ripaga con l'intero piatto.
 setup = Ognuno riceve { $coins } gettoni.
 turn =
     A ogni giro ciascuno lancia il dado tre volte e somma i valori. Chi ha la somma più alta mette un gettone nel
     piatto. Se più giocatori hanno quella somma, paga ognuno di loro.
 end =
     Chi paga il suo ultimo gettone vince e prende tutto il piatto. Se più giocatori ci riescono nello stesso giro,
-    dividono vittoria e piatto; l'eventuale resto rimane lì.
+    dividono vittoria e piatto; l'avanzo resta nel piatto.
 say-sum = { $player } totalizza { $n }.
 example-1 = Anna arriva a 13, Beat a 8. Anna paga un gettone e si avvicina così al piatto.

@@ -1,7 +1,7 @@
 title = Pulce con trappola
 reminder =
-    Fai saltare il dado. Vince il totale più alto.
-    Prenderlo per lanciarlo costa 10 punti.
+    Fai saltare il dado: se lo prendi per lanciarlo,
+    perdi 10 punti. Vince il totale più alto.
 rule-trap = Se per distrazione prendi in mano il dado per lanciarlo, perdi 10 punti. Poi fallo saltare e segna il suo valore meno la penalità.
     .title = La trappola
 example-1 = Entrambi stanno attenti e fanno sempre saltare il dado. Beat conduce per 9 a 8; una sola distrazione gli costerebbe più di quanto ha segnato.

@@ -1,14 +1,14 @@
 title = Pulce
 reminder =
-    Fai saltare il dado dallo spigolo, segna i punti.
+    Premi su uno spigolo del dado e segna ciò che esce.
     { $race ->
-        [true] Vince chi arriva prima a { $target } punti.
+        [true] Vince chi arriva per primo a { $target } punti.
        *[false] Vince il totale più alto.
     }
 goal = Fai più punti di tutti facendo saltare il dado.
 turn =
-    Qui non si lancia. Posa il dado sul tavolo e premi con l'indice su uno spigolo in alto, finché non salta via. Segna il
-    valore che mostra, poi passalo.
+    Qui non si lancia. Posa il dado sul tavolo e premi con l'indice su uno degli spigoli superiori, finché il dado non
+    salta via. Segna il valore uscito, poi passa il dado.
 end = Dopo { $rounds } giri vince il totale più alto. In caso di parità la vittoria è condivisa.
 variant-runden =
     .title = A giri

@@ -1,12 +1,12 @@
-title = Pari o dispari con i fiammiferi
+title = Pari o dispari nel pugno
 reminder =
     Da 0 a 3 fiammiferi nel pugno: pari o dispari?
-    Chi indovina prende un trattino.
+    Vince chi indovina più volte.
 goal = Indovina più spesso del tuo avversario.
 turn =
-    Sotto il tavolo chiudi nel pugno da 0 a 3 fiammiferi e mettilo sul tavolo. L'avversario dice se sono pari o dispari;
-    0 è pari. Apri il pugno. Se ha indovinato, prende un trattino. Poi vi scambiate i ruoli.
-end = Quando ognuno ha provato { $guesses } volte, vince chi ha più trattini; in caso di parità la vittoria è condivisa.
+    Senza farti vedere, chiudi nel pugno da 0 a 3 fiammiferi, poi posa il pugno sul tavolo. L'avversario dice se sono
+    pari o dispari; 0 è pari. Apri il pugno. Se ha indovinato, segna un trattino. Poi vi scambiate i ruoli.
+end = Dopo { $guesses } tentativi a testa vince chi ha più trattini; in caso di parità la vittoria è condivisa.
 example-1 = Il pugno di Anna è vuoto e Beat dice pari: un trattino per lui. Poi Anna dice pari, ma Beat ha 3 fiammiferi.
 choice-fist = { $player } ne nasconde { $value }.
 choice-even = { $value ->

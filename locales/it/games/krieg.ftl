@@ -1,14 +1,14 @@
 title = Guerra
 reminder =
-    Un passo in diagonale, senza salti.
-    Una pedina accerchiata lascia la damiera.
-goal = Accerchia le pedine avversarie isolate e resta con più pedine dell'avversario.
+    Fai un passo in diagonale e cattura le pedine
+    che accerchi. Vince chi resta con più pedine.
+goal = Cattura le pedine avversarie accerchiandole, e conservane più dell'avversario.
 setup = Metti le tue 12 pedine sulle caselle scure delle tue prime tre file. Cominciano le pedine chiare.
 turn = Sposta una pedina in diagonale su una casella vicina libera, avanti o indietro. Non si salta.
 rule-capture =
-    Se la tua mossa occupa l'ultima casella scura accanto a una pedina avversaria e anche su tutte le altre ci sono
-    pedine tue, la catturi. Servono quattro pedine al centro, due sul bordo, una nell'angolo. Se ne accerchi più d'una
-    insieme, scegline una.
+    Catturi una pedina avversaria quando, con la tua mossa, le tue pedine occupano tutte le caselle scure che la
+    toccano. Ne servono quattro in mezzo alla damiera, due sul bordo, una nell'angolo. Se ne accerchi più d'una insieme,
+    ne catturi una sola, a tua scelta.
     .title = Cattura
 end =
     Perdi se non hai più pedine o non puoi muovere. Dopo { $patience } turni a testa senza catture vince chi ha più

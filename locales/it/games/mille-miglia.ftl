@@ -1,13 +1,14 @@
-title = Mille Miglia
+title = Gran premio
 reminder =
-    Un 6, più tardi un 1, poi 10 km per punto.
-    Due cinque: 250 km. Traguardo a { $distance } km.
+    Parti dopo un 6 e poi un 1. Corri 10 km per puntino,
+    250 con due cinque. Vince chi arriva a { $distance } km.
 goal = Percorri per primo { $distance } km.
 turn =
-    Al tuo turno lancia una volta i tre dadi. Prima ti serve un 6 per il posto in griglia, poi, in un turno successivo, un 1 per partire.
-    Basta un dado con quel valore.
+    Al tuo turno lancia una volta i tre dadi. Prima ti serve un 6 per prendere posto sulla griglia di partenza, poi, in
+    un turno successivo, un 1 per partire. Basta un dado con quel valore.
 
-    Dal turno seguente corri: ogni punto dei dadi vale 10 km. Due cinque valgono insieme 250 km, e il terzo dado si aggiunge come al solito.
+    Dal turno successivo sei in corsa: ogni puntino dei dadi vale 10 km. Due cinque valgono insieme 250 km, e il terzo
+    dado si aggiunge come al solito.
 end = Chi arriva a { $distance } km o più vince subito.
 example-1 = Con il 6 e poi l'1 Anna è partita. Percorre 60 km, poi 270 grazie ai due cinque e al due.
 row-grid = Griglia

@@ -1,14 +1,15 @@
-title = Dopo il sette – trattino
+title = Caccia al sette
 reminder =
-    Lancia e cancella finché un numero si ripete.
-    Ogni 7 dà un trattino, e continui.
-goal = Cancella per primo tutti i numeri da 2 a 12, collezionando i sette.
+    Cancella la somma; dal secondo giro rilancia se è
+    nuova o è 7 (un trattino). Vince chi cancella tutto.
+goal = Cancella per primo tutti i numeri da 2 a 12, e intanto fai sette più volte che puoi.
 turn =
-    Lancia i due dadi e cancella la somma sul tuo foglietto. Nel primo giro hai un solo lancio. Poi continui a lanciare
-    finché esce un numero già cancellato. Il 7 fa eccezione: dà ogni volta un trattino e non conta mai come ripetizione.
+    Lancia i due dadi e cancella la somma sul tuo foglietto. Nel primo giro hai un solo lancio. Dal secondo continui a
+    lanciare finché non esce un numero che hai già cancellato. Il 7 fa eccezione: ti dà ogni volta un trattino e, anche
+    se è già cancellato, non ti ferma.
 end =
-    Chi ha cancellato tutti i numeri, 7 compreso, vince subito e fa i conti sulla carta. Da ogni avversario riceve
-    { $reward } punti per ogni proprio trattino, e gli paga un punto per ogni numero che questi non ha cancellato.
+    Chi ha cancellato tutti i numeri, 7 compreso, vince subito. Poi si fanno i conti: ogni avversario dà al vincitore
+    { $reward } punti per ciascun trattino del vincitore, meno un punto per ogni numero rimasto sul proprio foglietto.
 example-1 = Al secondo turno Anna cancella il 4 e segna due trattini. Si ferma solo quando torna il 6.
 row-sevens = Trattini
 row-balance = Punti

@@ -1,14 +1,14 @@
 title = Ohio
 reminder =
-    Fino a { $throws } lanci, tieni i dadi buoni,
-    riempi una riga. Vince il totale più alto.
+    Hai fino a { $throws } lanci e tieni i dadi che vuoi;
+    poi riempi una riga. Vince il totale più alto.
 goal = Riempi le tue otto righe con più punti che puoi.
 turn =
-    Lancia i sei dadi. Hai fino a { $throws } lanci e dopo ognuno puoi tenere o riprendere i dadi che vuoi.
-    Poi devi riempire una riga libera. Se i dadi non vanno bene per quella riga, segni 0.
+    Lancia i sei dadi. Hai fino a { $throws } lanci e ogni volta scegli quali dadi tenere e quali rilanciare, anche tra
+    quelli già tenuti. Poi devi riempire una riga libera. Se i dadi non vanno bene per quella riga, segni 0.
 rule-rows =
-    Nelle righe da 1 a 6 contano solo i dadi con quel valore. Un Ohio mostra ogni valore una volta e vale
-    { $straight } punti. Nella riga Chance contano tutti i dadi.
+    Nelle righe da 1 a 6 segni la somma dei soli dadi con quel valore. La riga Ohio richiede sei valori tutti diversi e
+    vale { $straight } punti. Nella riga Chance segni la somma di tutti i dadi.
     .title = Punteggio
 end = Dopo otto giri vince il totale più alto; in caso di parità la vittoria è condivisa.
 example-1 = Anna raccoglie i cinque e fa 20 punti. A Beat manca solo il 5 per un Ohio. Esce al secondo lancio: 40 punti.

@@ -1,12 +1,14 @@
-title = Pariglia extra
+title = Il lancio del re
 reminder =
-    Chi apre fissa i lanci: al massimo { $tries }.
-    Da 31 a 65, poi le pariglie, infine 21: il King.
-goal = Supera chi apre, senza lanciare più volte di lui.
+    Chi apre fissa i lanci, al massimo { $tries }. Vince il migliore:
+    da 31 a 65, poi le pariglie, in cima il 21.
+goal = Fai il lancio migliore, senza lanciare più volte di chi apre.
 turn =
     Chi apre lancia i due dadi fino a { $tries } volte e si ferma quando vuole. Gli altri, a turno, non possono lanciare più volte
     di lui. Lanci sempre entrambi i dadi, e conta solo l'ultimo lancio.
-rule-values = Il dado più alto dà le decine, l'altro le unità: 31, 32, 41 e così via fino a 65. Seguono le pariglie da 1 a 6 e, in cima, il 21, il King.
+rule-values =
+    Leggi i dadi come un numero: il più alto dà le decine, l'altro le unità. Dal peggiore al migliore vengono 31, 32, 41
+    e così via fino a 65, poi le pariglie da quella di 1 a quella di 6. Sopra tutti c'è il 21, il re.
     .title = Valori
 end = Quando tutti hanno giocato, vince il lancio migliore e perde il peggiore. A parità prevale chi ha giocato prima.
 example-1 = Anna apre con 65 in due lanci. Beat resta sotto con 62 e perde. Chiara vince con una pariglia.

@@ -1,19 +1,19 @@
-title = Pietro salta dalla torre
+title = Il tuffo di Pietro
 reminder =
-    Due dadi sotto il bicchiere, uno salta giù.
-    Somma per saltatore: vince il più { $high ->
+    Somma i due dadi coperti e moltiplica per quello
+    che si tuffa. Vince il risultato più { $high ->
         [false] basso
        *[true] alto
     }.
-goal = Fai saltare Pietro dalla torre per ottenere il risultato migliore.
+goal = Fai tuffare Pietro dalla torre per ottenere il risultato più alto.
 turn =
     Scuoti due dadi nel bicchiere, capovolgilo e lascialo lì: è la torre. Il terzo dado è Pietro. Posalo in cima,
     sull'orlo, e fallo cadere con un colpetto. Ora alza il bicchiere e moltiplica la somma dei due dadi per il valore di Pietro.
-end = Quando ognuno ha giocato una volta, vince il risultato più grande; in caso di parità la vittoria è condivisa.
+end = Quando ognuno ha giocato una volta, vince il risultato più alto; in caso di parità la vittoria è condivisa.
 variant-hoch =
     .title = Alto
-variant-niedrig = Vince il risultato più piccolo.
+variant-niedrig = Vince il risultato più basso.
     .title = Basso
-    .goal = Fai saltare Pietro dalla torre per ottenere il risultato più piccolo.
-    .end = Quando ognuno ha giocato una volta, vince il risultato più piccolo; in caso di parità la vittoria è condivisa.
+    .goal = Fai tuffare Pietro dalla torre per ottenere il risultato più basso.
+    .end = Quando ognuno ha giocato una volta, vince il risultato più basso; in caso di parità la vittoria è condivisa.
 example-1 = Anna ha molto sotto il bicchiere, ma Pietro mostra solo 2: fa 22. Quello di Beat mostra 5, e lui vince con 25.

@@ -1,4 +1,4 @@
-title = Più o meno
+title = Più, più, meno
 reminder =
     Tre lanci: somma i primi due, sottrai il terzo.
     Vince il totale più basso.

@@ -1,20 +1,25 @@
-title = Poker
+title = Poker con i dadi
 reminder =
-    Cinque uguali > quattro > full > scala >
-    tris > doppia coppia > coppia. Tre lanci.
-goal = Vinci il piatto con la mano migliore e chiudi con più gettoni di tutti.
-setup = Ognuno riceve { $coins } gettoni. Prima di ogni giro tutti ne versano uno nel piatto.
+    Cinque uguali > poker > full > scala > tris > doppia
+    coppia > coppia. Tre lanci. Vince chi ha più gettoni.
+goal = Prendi il piatto con la combinazione migliore e chiudi con più gettoni di tutti.
+setup = Ognuno riceve { $coins } gettoni. Prima di ogni mano tutti ne mettono uno nel piatto.
 turn =
-    I dadi passano tre volte intorno al tavolo. Lanciali tutti e cinque e segna quelli che tieni: restano fissi. La volta dopo lanci solo
-    gli altri; la terza volta contano tutti. Se ne hai già segnati cinque, salti il turno.
+    Una mano dura tre giri. Nel primo lancia i cinque dadi e segna quelli che tieni: non potrai più cambiarli. Nel
+    secondo e nel terzo lancia solo gli altri; dopo il terzo li tieni tutti. Se ne hai già tenuti cinque, salti il
+    turno.
 
-    Dopo il lancio puoi alzare la puntata di un gettone. Ogni altro ne versa subito uno, oppure lascia per quel giro. Il piatto va alla
-    mano migliore o all'unico rimasto. Mani uguali lo dividono, e l'avanzo resta lì. Poi comincia il successivo.
+    Dopo ogni tuo lancio puoi alzare la puntata di un gettone. Ogni avversario ne mette subito uno anche lui, oppure
+    lascia la mano. Il piatto va alla combinazione migliore o all'unico rimasto. A parità lo si divide, e l'avanzo resta
+    nel piatto. Poi apre il giocatore successivo.
 rule-hands =
-    Dall'alto: cinque uguali, quattro uguali, full (tre e due), scala di cinque, tris, doppia coppia, coppia, niente.
-    A parità di tipo decide il valore: prima il gruppo più grande o più alto, infine i dadi singoli, dal più alto in giù.
-    .title = Mani
-end = Chi dopo un giro non ha più nulla è eliminato. Dopo { $hands } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
+    Dalla più alta: cinque uguali, poker (quattro uguali), full (tris e coppia), scala di cinque valori, tris, doppia
+    coppia, coppia, niente. Tra combinazioni dello stesso tipo decide il valore: prima quello del gruppo più numeroso o
+    più alto, poi dell'altro gruppo, infine dei dadi singoli, dal più alto in giù.
+    .title = Combinazioni
+end =
+    Chi alla fine di una mano non ha gettoni è eliminato. Dopo { $hands } mani, o appena resta un solo giocatore, vince
+    chi ha più gettoni; in caso di parità la vittoria è condivisa.
 example-1 = Entrambi partono con una doppia coppia. Anna alza la puntata, Beat vede. Nessuno chiude il full, e i sei di Anna battono i cinque di Beat.
 choice-raise = { $value ->
     [true] { $player } alza la puntata.

@@ -1,10 +1,10 @@
 title = Dama polacca
 reminder =
-    La pedina avanza, ma cattura anche indietro.
-    Chi non può più muovere perde.
+    La pedina avanza, ma cattura anche all'indietro.
+    Perde chi resta senza pezzi o senza mosse.
 rule-capture =
-    Una pedina scavalca in diagonale, in avanti o all'indietro, un pezzo avversario vicino, anche una dama, e si posa sulla casella
-    libera dietro di esso. Continua finché può, senza saltare due volte lo stesso pezzo. Solo alla fine togli i pezzi
-    catturati.
+    La pedina cattura in diagonale, in avanti o all'indietro: scavalca un pezzo avversario vicino, anche una dama, e si
+    posa sulla casella libera subito dietro. Continua finché può, senza saltare due volte lo stesso pezzo. Solo alla
+    fine togli i pezzi catturati.
     .title = Cattura
 example-1 = La pedina di Anna cattura una volta in avanti e due all'indietro.

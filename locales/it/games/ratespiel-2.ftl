@@ -1,15 +1,17 @@
-title = Indovinello II
+title = Il mago bendato
 reminder =
-    Lanciare, mettere via un dado, girare gli altri.
-    Il totale: 21 più i dadi visibili alla fine.
+    Fai lanciare, togliere un dado e capovolgere gli altri.
+    Il totale è sempre 21 più i dadi visibili alla fine.
 goal = Annuncia il totale di lanci che non hai mai visto.
 turn =
     Fatti bendare. Un giocatore lancia tre dadi e ne segna la somma. Ne mette uno da parte, capovolge gli altri due e
-    aggiunge le facce che erano sotto.
+    aggiunge i loro nuovi valori.
 
-    Rilancia questi due e li aggiunge. Di nuovo ne mette uno da parte, capovolge l'altro e aggiunge la faccia che era sotto.
-    Rilancia quest'ultimo dado, aggiunge anche quello e lo lascia dov'è.
-rule-trick = Per tre volte si sono contate due facce opposte, che danno sempre 7. Il totale è quindi 21 più i valori visibili alla fine.
+    Rilancia questi due e aggiunge ciò che esce. Di nuovo ne mette uno da parte, capovolge l'altro e ne aggiunge il
+    nuovo valore. Infine rilancia quest'ultimo dado, aggiunge ciò che esce e lo lascia dov'è.
+rule-trick =
+    Per tre volte si sono contate due facce opposte, la cui somma è sempre 7. Il totale è quindi 21 più i valori
+    visibili alla fine.
     .title = Il trucco
 end = Togliti la benda, guarda i tre dadi e annuncia il totale.
 example-1 = Beat arriva a 29. Anna vede sul tavolo solo 1, 3 e 4 e calcola 21 + 8 = 29.

@@ -1,10 +1,11 @@
 title = Il buttafuori
 reminder =
-    Confronta con il lancio di prima: il più basso
-    prende la differenza in trattini.
+    Tra due lanci di fila, il più basso prende in trattini
+    la differenza. Vince chi ha meno trattini.
 goal = Raccogli meno trattini di tutti in { $rounds } giri.
 turn =
-    Lancia due dadi e confronta la somma con il lancio precedente. Chi di voi due ha fatto meno prende la differenza
-    in trattini. Il pareggio non costa nulla. Il primissimo lancio fa solo da riferimento; poi si confronta anche da un giro all'altro.
+    Lancia i due dadi e confronta la somma con quella di chi ha lanciato prima di te. Chi di voi due ha fatto meno
+    prende tanti trattini quanta è la differenza; a parità, nessuno. Il primo lancio della partita serve solo da
+    riferimento. Poi il confronto non si interrompe mai, nemmeno tra un giro e l'altro.
 end = Dopo { $rounds } giri vince chi ha meno trattini; in caso di parità la vittoria è condivisa.
 example-1 = Il 6 costa caro a Beat: 3 trattini contro il 9 di Anna e altri 2 contro l'8 di Chiara. Il secondo lancio di Anna pareggia e non costa nulla.

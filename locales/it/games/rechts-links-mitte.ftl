@@ -1,7 +1,7 @@
-title = 1 a destra, 2 a sinistra, 6 al centro
+title = Passa il gettone
 reminder =
     Cedi un gettone: con 1 a destra, con 2 a sinistra,
-    con 6 al centro. Chi ha l'ultimo gettone perde.
+    con 6 al centro. Perde chi resta con l'ultimo.
 goal = Liberati dei tuoi gettoni e non restare con l'ultimo.
 setup = Ognuno riceve { $coins } gettoni.
 turn =

@@ -1,17 +1,17 @@
 title = Morra dei fiammiferi
 reminder =
-    Nascondi i fiammiferi e indovina la somma.
-    Chi indovina ne scarta uno. L'ultimo perde.
+    Quanti fiammiferi in tutti i pugni? Chi indovina
+    ne scarta uno. Perde l'ultimo che ne ha ancora.
 goal = Indovina e liberati così dei tuoi fiammiferi.
 setup = Ognuno riceve { $matches } fiammiferi.
 turn =
-    Sotto il tavolo chiudi nel pugno quanti fiammiferi vuoi, anche nessuno, e metti il pugno sul tavolo.
-    A turno ognuno dice quanti fiammiferi ci sono in tutti i pugni insieme. Non si può ripetere un numero già detto;
-    è permesso bluffare.
+    Senza farti vedere, chiudi nel pugno quanti vuoi dei tuoi fiammiferi, anche nessuno, e posa il pugno sul tavolo. A
+    turno ognuno dice quanti fiammiferi ci sono in tutti i pugni insieme. Non si può ripetere un numero già detto; è
+    permesso bluffare.
 
-    Aprite i pugni. Chi ha indovinato la somma scarta un suo fiammifero e parla per primo nel giro seguente.
-    Se nessuno indovina, comincia il giocatore successivo.
-end = Chi resta senza fiammiferi è salvo, e comincia il successivo. L'ultimo rimasto perde.
+    Aprite i pugni. Chi ha indovinato la somma scarta un suo fiammifero e apre il giro successivo. Se nessuno indovina,
+    lo apre chi ha parlato per secondo.
+end = Chi resta senza fiammiferi è salvo, e al suo posto apre il vicino di sinistra. L'ultimo rimasto perde.
 example-1 = Nei pugni ci sono 3 fiammiferi. Beat ha indovinato: ne scarta uno e apre il giro seguente.
 choice-fist = { $player } ne nasconde { $value }.
 say-total = Si aprono i pugni. Somma: { $n }.

@@ -1,7 +1,7 @@
-title = Dama al contrario
+title = Vinciperdi
 reminder =
-    Vince chi perde: catturare è obbligatorio,
-    e chi non può più muovere ha vinto.
+    Catturare è obbligatorio. Vince chi resta
+    senza pezzi o senza mosse.
 goal = Liberati dei tuoi pezzi: costringi l'avversario a catturarli.
 end =
     Vinci se non hai più pezzi o non puoi muovere. La partita è patta quando una posizione si presenta per la terza

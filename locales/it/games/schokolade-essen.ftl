@@ -1,7 +1,7 @@
-title = Mangiare la cioccolata
+title = Il gioco della cioccolata
 reminder =
-    Fino a tre lanci. Con un 6: vestiti, scarta
-    e mangia con le posate, fino al prossimo 6.
+    Hai tre lanci. Col 6 ti vesti, scarti la cioccolata e
+    mangi con le posate, fino a un altro 6. Nessuno vince.
 goal = Mangia più cioccolata che puoi prima che qualcuno prenda il tuo posto.
 setup =
     Avvolgete una tavoletta di { $pieces } quadretti in { $layers } fogli di carta e legatela con lo spago. Mettete
@@ -10,8 +10,8 @@ turn =
     Lancia il dado fino a tre volte. Con un 6 indossa in fretta berretto, sciarpa, occhiali da sole e muffole. Solo
     allora puoi aprire il pacchetto e mangiare un quadretto alla volta, sempre con coltello e forchetta.
 
-    Intanto gli altri continuano a lanciare senza di te. Appena qualcuno fa 6, ti fermi e gli cedi tutto. Lui riprende
-    da dove eri arrivato.
+    Intanto gli altri continuano a lanciare senza di te. Appena qualcuno fa 6, ti fermi e gli cedi tutto: si veste a sua
+    volta e riprende da dove eri arrivato.
 end = La partita termina quando la cioccolata è finita. Non c'è un vincitore.
 item-chocolate = tavoletta di cioccolata
 item-paper = { $count } fogli di carta

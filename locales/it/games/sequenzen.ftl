@@ -1,19 +1,19 @@
 title = Sequenze
 reminder =
-    Fino a { $throws } lanci per tre valori di fila.
-    Vince la scala più alta, poi la più rapida.
+    Hai { $throws } lanci per fare tre valori consecutivi.
+    Vince la scala più alta; a parità, la più rapida.
 goal = Ottieni la scala più alta: 1-2-3, 2-3-4, 3-4-5 o 4-5-6.
 turn = Hai fino a { $throws } lanci, ogni volta con tutti e tre i dadi. Puoi fermarti dopo ciascuno; conta l'ultimo.
 end =
-    Quando tutti hanno giocato vince la scala più alta. A parità vince chi ha usato meno lanci; se resta la parità, la vittoria è
-    condivisa. Se nessuno ha una scala, il giro si ripete.
+    Quando tutti hanno giocato vince la scala più alta. A parità vince chi ha usato meno lanci; se la parità resta, la
+    vittoria è condivisa. Se nessuno ha una scala, il giro si ripete.
 variant-standard =
     .title = Rilanciare tutto
 variant-stehenlassen = Prima di rilanciare puoi tenere due dadi e lanciare solo il terzo.
     .title = Tenere i dadi
     .reminder =
-        Fino a { $throws } lanci; puoi tenere due dadi.
-        Vince la scala più alta, poi la più rapida.
+        Hai { $throws } lanci per una scala; puoi tenere due dadi.
+        Vince la scala più alta; a parità, la più rapida.
     .turn =
         Hai fino a { $throws } lanci, il primo con tutti e tre i dadi. Poi rilanciali tutti, oppure tienine due e lancia
         solo il terzo. Puoi fermarti dopo ogni lancio; contano i dadi che hai in quel momento.

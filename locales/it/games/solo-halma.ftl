@@ -1,15 +1,15 @@
 title = Halma solitario
 reminder =
-    Un passo o una serie di salti: un trattino.
-    Riempi la punta opposta in pochi turni.
+    Ogni passo o serie di salti costa un trattino. Riempi
+    la punta opposta con meno trattini che puoi.
 goal = Porta tutte le pedine nella punta opposta della stella nel minor numero di turni.
-setup = Metti 15 pedine in una punta.
+setup = Metti le 15 pedine in una punta. La tua meta è la punta di fronte.
 turn =
-    Muovi una pedina lungo le linee, in qualsiasi direzione. O fa un passo su un punto vicino libero, oppure salta.
-    Segna un trattino per ogni turno.
+    Muovi una pedina lungo le linee, in qualsiasi direzione: falle fare un passo su un punto vicino libero, oppure un
+    salto. Segna un trattino per ogni turno.
 rule-jump =
-    La pedina scavalca una pedina vicina e si posa sul punto libero subito dietro, in linea retta. Da lì puoi saltare ancora, anche
-    cambiando direzione. Tutta la serie vale un turno, e nessuna pedina lascia il tavoliere.
+    La pedina ne scavalca una vicina e si posa sul punto libero subito dietro, in linea retta. Da lì puoi saltare
+    ancora, anche cambiando direzione. Tutta la serie vale un turno, e nessuna pedina lascia il tavoliere.
     .title = Salto
 end =
     Quando la meta è piena, conta i trattini. La prossima volta te ne basteranno meno? Dopo { $limit } turni

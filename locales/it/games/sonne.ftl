@@ -1,9 +1,11 @@
 title = Il sole
 reminder =
-    Lancia una volta e cancella la somma.
+    Lancia i dadi e cancella il raggio con quella somma.
     Vince chi cancella per primo tutti i raggi.
 goal = Cancella per primo tutti i numeri del tuo sole.
 setup = Ognuno riceve un sole, i cui raggi portano i numeri da 2 a 12.
-turn = Al tuo turno lancia una volta i due dadi e cancella la somma. Se è già cancellata, il lancio è perso. In ogni caso passi i dadi.
-end = Chi cancella il suo ultimo numero vince subito. Segna un punto per ogni numero che resta agli altri.
+turn =
+    Al tuo turno lancia una volta i due dadi e cancella il raggio che porta la loro somma. Se è già cancellato, il
+    lancio è perso. In ogni caso passi i dadi.
+end = Chi cancella il suo ultimo numero vince subito e segna un punto per ogni numero che resta agli altri.
 example-1 = Anna cancella l'8; il suo secondo otto è perso. Beat cancella il 5 e il raro 12.

@@ -1,16 +1,16 @@
 title = Toporagno
 reminder =
-    Lancia fino alla briscola, al massimo { $tries } volte.
-    Vince il più rapido, perde il più lento.
-goal = Ottieni il numero di briscola con meno lanci possibile.
-setup = Chi comincia fa prima un lancio che stabilisce la briscola.
+    Hai { $tries } lanci per far uscire il numero bersaglio.
+    Vince chi ne usa meno, perde chi ne usa di più.
+goal = Fai uscire il numero bersaglio con meno lanci degli altri.
+setup = Chi comincia lancia il dado una volta: il numero uscito è il bersaglio, per tutti.
 turn =
-    Lancia il dado finché non esce la briscola, ma al massimo { $tries } volte. Segna quanti lanci ti sono serviti. Se non è
-    uscita, conta un lancio in più.
+    Lancia il dado finché non esce il bersaglio, ma al massimo { $tries } volte. Segna quanti lanci ti sono serviti. Se
+    il bersaglio non è uscito, segnane uno in più.
 end =
-    Quando tutti hanno giocato, vince chi ha meno lanci. Chi ne ha di più perde ed è il toporagno. Chi è alla pari
-    condivide il posto; se lo sono tutti, non c'è toporagno.
+    Quando tutti hanno giocato, vince chi ha usato meno lanci. Chi ne ha usati di più perde ed è il toporagno. In caso
+    di parità si condivide la vittoria o la sconfitta; se siete tutti alla pari, non perde nessuno.
 row-needed = Lanci
-say-trump = La briscola è il numero { $n }.
-example-1 = Con il primo lancio di Anna il 5 diventa briscola. Lei poi lo ottiene in 2 lanci. A Beat ne servono 4: è lui il toporagno.
+say-trump = Il bersaglio è il numero { $n }.
+example-1 = Con il primo lancio di Anna il 5 diventa il bersaglio. Lei poi lo ottiene in 2 lanci. A Beat ne servono 4: è lui il toporagno.
 play-score = Lanci per { $side }: { $points }.

@@ -1,8 +1,10 @@
 title = Stelle
 reminder =
-    Lancia { $throws } volte i tre dadi.
-    Ogni asso è una stella e vale un trattino.
+    Lancia { $throws } volte i tre dadi: l'uno è una stella.
+    Vince chi ha più stelle.
 goal = Raccogli più stelle degli altri.
-turn = Lancia { $throws } volte di seguito i tre dadi. Ogni asso, la faccia con un solo puntino, è una stella e vale un trattino. Gli altri dadi non contano.
+turn =
+    Lancia { $throws } volte di seguito i tre dadi. Ogni dado che mostra un solo puntino è una stella e vale un
+    trattino. Gli altri dadi non contano.
 end = Quando ognuno ha giocato il suo turno, vince chi ha più stelle; in caso di parità la vittoria è condivisa.
 example-1 = Anna fa prima una stella, poi nessuna e infine due: tre in tutto.

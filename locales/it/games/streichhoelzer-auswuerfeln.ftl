@@ -1,7 +1,7 @@
-title = Fiammiferi
+title = Col cerino in mano
 reminder =
-    Un fiammifero per dado: 6 al centro, 2 a sinistra,
-    1 a destra. Chi ha l'ultimo perde.
+    Per ogni dado cedi un fiammifero: 6 al centro,
+    2 a sinistra, 1 a destra. Perde chi resta con l'ultimo.
 goal = Liberati dei tuoi fiammiferi e non restare con l'ultimo.
 setup = Ognuno riceve { $coins } fiammiferi.
 turn =

@@ -1,18 +1,18 @@
 title = Sultano
 reminder =
-    Con un 6 diventi sultano e scegli la briscola.
-    Né briscola né 6? Paga { $stake } al sultano.
+    Col 6 diventi sultano e scegli un numero: chi fa altro
+    ti paga { $stake }. Vince chi ha più gettoni.
 goal = Diventa sultano e accumula più gettoni di tutti.
 setup =
-    Ognuno riceve { $coins } gettoni. Lanciate a turno finché non esce un 6. Chi lo ottiene è sultano e sceglie come
-    briscola un numero da 1 a 5. Ogni giro comincia alla sinistra di questo primo sultano.
+    Ognuno riceve { $coins } gettoni. Lanciate a turno finché non esce un 6. Chi lo ottiene è sultano e sceglie un
+    numero fortunato, da 1 a 5. Ogni giro comincia alla sinistra di questo primo sultano.
 turn =
-    Il sultano non lancia; gli altri lanciano una volta per giro. Se fai la briscola, non succede niente. Con un 6
-    diventi tu sultano e scegli di nuovo la briscola. Con ogni altro numero paghi al sultano { $stake ->
+    Il sultano non lancia; gli altri lanciano una volta per giro. Se fai il numero fortunato, non paghi nulla. Con un 6
+    diventi tu sultano e scegli il nuovo numero fortunato. Con ogni altro numero paghi al sultano { $stake ->
         [one] { $stake } gettone
        *[other] { $stake } gettoni
     }. Se non puoi, gli dai ciò che ti resta e sei eliminato.
 end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa. Se prima resta solo il sultano, vince lui.
-choice-trump = { $player } sale al trono e sceglie come briscola il numero { $value }.
-example-1 = Anna diventa sultana e sceglie il 3. Beat deve pagare, Chiara fa la briscola. Poi Beat spodesta Anna con un 6, e Chiara paga lui.
-name-trump = Briscola
+choice-trump = { $player } sale al trono e sceglie il numero fortunato: { $value }.
+example-1 = Anna diventa sultana e sceglie il 3. Beat deve pagare, Chiara fa il numero fortunato. Poi Beat spodesta Anna con un 6, e Chiara paga lui.
+name-trump = Numero fortunato

@@ -1,15 +1,15 @@
 title = Tippy
 reminder =
-    Un passo, niente salti. Chiudi l'ultima
-    uscita a una pedina altrui e la catturi.
-goal = Rinchiudi le pedine altrui e perdi meno pedine che puoi.
+    Muovi di un passo; catturi la pedina a cui chiudi
+    l'ultima uscita. Perde chi resta con meno pedine.
+goal = Cattura le pedine altrui chiudendo loro ogni uscita, e conserva le tue.
 setup = Metti le tue 15 pedine in una punta della stella. Lasciate una punta vuota tra voi.
 turn = Sposta una pedina lungo una linea su un punto vicino libero. Non si salta.
 rule-capture =
     Se la tua mossa occupa l'ultimo punto libero accanto a una pedina altrui, la catturi. Non importa chi sta sugli
-    altri punti vicini. Se ne rinchiudi più d'una insieme, scegline una.
+    altri punti vicini. Se ne rinchiudi più d'una insieme, ne catturi una sola, a tua scelta.
     .title = Cattura
 end =
-    Perdi se non hai più pedine o non puoi muovere. Dopo { $patience } turni a testa senza catture perdono quelli con
-    meno pedine. Gli altri vincono. Se tutti ne hanno lo stesso numero, la partita è patta.
+    Perdi se non hai più pedine o non puoi muovere. Dopo { $patience } turni a testa senza catture perde chi ha meno
+    pedine, anche a pari merito. Gli altri vincono. Se tutti ne hanno lo stesso numero, la partita è patta.
 example-1 = Anna occupa l'ultimo punto libero accanto alla pedina di testa di Beat e la cattura.

@@ -1,15 +1,15 @@
-title = La torre
+title = La torre di sottobicchieri
 reminder =
-    Se esce il tuo numero prendi un sottobicchiere.
-    Poi si rendono. Perde l'ultimo che ne ha.
-goal = Non restare per ultimo con dei sottobicchieri.
+    Prendi un sottobicchiere se esce il tuo numero; finita
+    la torre, ne rendi uno. Perde l'ultimo che ne ha.
+goal = Non essere l'ultimo ad avere dei sottobicchieri.
 setup = Impilate { $coasters } sottobicchieri. Ognuno sorteggia il suo numero con un dado; più giocatori possono avere lo stesso.
 turn =
-    Lancia tre dadi. Il lancio vale per tutti: ognuno prende un sottobicchiere per ogni dado che mostra il suo numero. Cominci tu,
-    poi gli altri in ordine, finché ce ne sono.
+    Lancia i tre dadi. Il lancio vale per tutti: ognuno prende un sottobicchiere per ogni dado che mostra il suo numero.
+    Ti servi prima tu, poi gli altri in senso orario, finché la torre non è esaurita.
 
-    Finita la torre, dal lancio seguente si fa il contrario: per ogni dado con il proprio numero si rende un sottobicchiere,
-    nello stesso ordine. Chi non ne ha, o rende l'ultimo, è salvo e non lancia più.
+    Dal lancio successivo si fa il contrario: per ogni dado con il proprio numero si rende un sottobicchiere, nello
+    stesso ordine. Chi non ne ha, o rende l'ultimo, è salvo e non lancia più.
 end = Appena un solo giocatore ha ancora sottobicchieri da rendere, ha perso.
 example-1 = Anna e Chiara hanno il 5, Beat ha il 2. Il lancio di Anna dà due sottobicchieri a lei e a Chiara, e uno a Beat.
 say-rebuild = La torre è finita. Ora si rendono i sottobicchieri.

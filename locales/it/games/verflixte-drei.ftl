@@ -4,8 +4,8 @@ reminder =
     conta. Vince la somma più alta.
 goal = Raccogli più punti che puoi prima che esca il tre maledetto.
 turn =
-    Continua a lanciare il dado e somma i valori ad alta voce. Appena fai 3, il tuo turno è finito. Quel lancio non
-    conta; segna la somma di tutti i precedenti.
+    Lancia il dado più volte e somma i valori ad alta voce. Appena fai 3, il tuo turno è finito. Quel lancio non conta;
+    segna la somma di tutti i precedenti.
 end = Quando tutti hanno giocato, vince la somma più alta. In caso di parità la vittoria è condivisa.
 row-result = Punti
 example-1 = Anna raccoglie 14 punti prima che esca il 3. Beat viene fermato già al secondo lancio; gliene restano 4.

@@ -1,12 +1,13 @@
 title = I grattacieli di Dubai
 reminder =
-    Tutti lanciano e impilano insieme. La prima
-    torre che regge fino a dieci vale un trattino.
+    Lanciate e impilate insieme: la prima torre che regge
+    vale un trattino. Vince chi ne fa di più.
 goal = Alza più in fretta degli altri una torre che non cada.
-setup = Ognuno prende cinque dadi dello stesso colore.
+setup = Ognuno prende cinque dadi di un colore.
 turn =
-    Tutti lanciano i dadi nello stesso momento e li impilano in gran fretta. L'ordine è libero, ma il valore uscito deve restare in su.
-    La prima torre che regge mentre contate fino a dieci vale un trattino a chi l'ha costruita.
+    Tutti lanciano i dadi nello stesso momento e ognuno impila i suoi più in fretta che può. L'ordine è libero, ma la
+    faccia uscita deve restare in su. La prima torre che regge mentre contate fino a dieci vale un trattino a chi l'ha
+    costruita.
 
     Se la tua torre cade, in questo giro non puoi rifarla. Se cadono tutte, nessuno segna.
 end = Vince chi arriva per primo a { $target } trattini.
