@@ -4,7 +4,7 @@ booklet-title = Spielheft
 booklet-subtitle = { $games ->
     [one] Un gioco
    *[other] { $games } giochi
-} per il tavolo di cucina
+} da fare intorno a un tavolo
 booklet-credit = Ideati o raccolti da { $name }: { $games }.
 booklet-colophon =
     Un computer ha rigiocato gli esempi e calcolato le cifre, secondo le regole così come sono scritte qui.
@@ -41,18 +41,18 @@ fact-players = { $min ->
    *[other] { $min } persone
 }
 fact-players-between = { $min }–{ $max } persone
-fact-players-from = da { $min } persone
-fact-players-pairs = da { $min }, a coppie
-fact-players-teams = da { $min }, a squadre
+fact-players-from = { $min } o più persone
+fact-players-pairs = { $min } o più, a coppie
+fact-players-teams = { $min } o più, a squadre
 fact-minutes = { $count } min
-fact-age = da { $count } anni
+fact-age = dai { $count } anni
 
 ## Templates use these as `words.<name>`.
 
 word-tagline = Regole, esempi, probabilità
 word-tagline-compact = Regole ed esempi
 word-owner = Questo libretto è di
-word-cover-key = Un segno per ogni gioco. I punti dicono quanti dadi servono; il sei vale anche per di più.
+word-cover-key = Un segno per ogni gioco. I puntini dicono quanti dadi servono; il sei sta per sei o più.
 word-contents = Sommario
 word-general = Prima di giocare
 word-terms = Glossario
@@ -92,13 +92,13 @@ word-parameters = Regole della casa
 ## The page of general rules.
 
 general-order =
-    Sedetevi in cerchio e lanciate un dado a testa: inizia il più alto. Si gioca verso sinistra. Nella partita seguente inizia qualcun altro.
+    Sedetevi in cerchio e lanciate un dado a testa: inizia chi fa il valore più alto. Si gioca in senso orario. Nella partita seguente inizia qualcun altro.
     .title = Inizio
 general-dice =
     Un dado che cade dal tavolo o resta inclinato si rilancia. I dadi che tieni restano visibili a tutti.
     .title = I dadi
 general-ties =
-    Se il gioco non dice altro, a parità si divide la vittoria. Nessuno paga più gettoni di quanti ne ha. Accordatevi sulla variante prima di giocare.
+    Se il gioco non dice altro, in caso di parità la vittoria è condivisa. Nessuno paga più gettoni di quanti ne ha. Accordatevi sulla variante prima di giocare.
     .title = Nel dubbio
 term-throw = Un solo tiro, qualunque sia il numero dei dadi.
     .title = Lancio

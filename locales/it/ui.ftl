@@ -16,8 +16,8 @@ item-grey-die = { $count ->
    *[other] { $count } dadi di un altro colore
 }
 item-cup = { $count ->
-    [one] { $count } bussolotto
-   *[other] { $count } bussolotti
+    [one] { $count } bicchiere per i dadi
+   *[other] { $count } bicchieri per i dadi
 }
 item-coaster = { $count ->
     [one] { $count } sottobicchiere
