@@ -45,7 +45,11 @@ fact-players-from = { $min } o più persone
 fact-players-pairs = { $min } o più, a coppie
 fact-players-teams = { $min } o più, a squadre
 fact-minutes = { $count } min
-fact-age = dai { $count } anni
+fact-age = { $count ->
+    [8] dagli
+    [11] dagli
+   *[other] dai
+} { $count } anni
 
 ## Templates use these as `words.<name>`.
 
