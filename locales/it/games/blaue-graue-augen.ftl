@@ -1,7 +1,7 @@
 title = Occhi blu e occhi grigi
 reminder =
-    Lancia tre volte tre dadi e somma solo i { $even ->
-    [false] dispari
+    Tre lanci di tre dadi: somma solo i valori { $even ->
+        [false] dispari
        *[true] pari
     }.
     Vince il totale più alto.

@@ -1,7 +1,7 @@
 title = La torre cinese
 reminder =
-    L'imperatore scommette che la torre cadrà; gli altri
-    la costruiscono. Vince chi resta con più dadi.
+    L'imperatore punta dadi sul crollo della torre; gli
+    altri costruiscono. Vince chi resta con più dadi.
 goal = Resta l'unico ad avere dadi del tuo colore.
 setup = Ognuno prende { $share } dadi di un colore. Chi comincia è l'imperatore e tiene il sacchetto come insegna.
 turn =

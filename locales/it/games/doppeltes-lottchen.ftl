@@ -1,7 +1,7 @@
 title = La goccia di troppo
 reminder =
-    Totale comune; i sei si sottraggono. Chi tocca { $limit }
-    ({ $crowd_limit } in cinque o più) esce. Vince l'ultimo rimasto.
+    Totale comune; ogni sei si sottrae. A { $limit } (in cinque
+    o più, { $crowd_limit }) sei eliminato. Vince l'ultimo rimasto.
 goal = Resta in gioco: non essere tu a far traboccare il totale comune.
 turn =
     Il totale è uno solo per tutti e parte da 0. Al tuo turno lancia una volta i tre dadi e aggiungi i loro valori. Ogni

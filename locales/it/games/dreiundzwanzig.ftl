@@ -1,7 +1,7 @@
 title = Ventitré
 reminder =
-    Combina i dadi per avvicinarti a { $target }. Paga chi sballa,
-    se no il più basso. Vince chi ha più gettoni.
+    Con i dadi avvicinati a { $target }. Paga chi lo supera
+    o, se no, il più basso. Vince chi ha più gettoni.
 goal = Fai i conti con quattro dadi e avvicinati a { $target } senza superarlo.
 setup = Ognuno riceve { $rounds } gettoni.
 turn =

@@ -1,7 +1,7 @@
 title = Corsa al cento
 reminder =
     { $flip ->
-        [true] Somma, o moltiplica le pariglie, anche capovolte.
+        [true] Somma i dadi; moltiplica le pariglie, anche girate.
        *[false] Somma i dadi; se è una pariglia, moltiplicali.
     }
     Vince chi arriva per primo a { $target } punti.

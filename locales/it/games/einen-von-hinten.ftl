@@ -1,6 +1,6 @@
 title = Guardati le spalle
 reminder =
-    Tra due lanci di fila, il più basso prende un trattino.
+    Tra due lanci di fila, un trattino al più basso.
     A { $limit } sei eliminato. Vince l'ultimo rimasto.
 goal = Supera il lancio precedente e resta in gioco più a lungo di tutti.
 turn =

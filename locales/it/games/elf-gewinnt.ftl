@@ -1,7 +1,7 @@
 title = Undici pigliatutto
 reminder =
-    L'11 prende il piatto, il 12 lo raddoppia; se no, paghi
-    quanto manca a 11. Vince chi ha più gettoni.
+    L'11 prende il piatto, il 12 lo raddoppia; se no,
+    paghi quanto manca a 11. Vince il più ricco.
 goal = Fai 11 e prenditi il piatto.
 setup = Ognuno riceve { $coins } gettoni e ne mette { $ante } nel piatto.
 turn =

@@ -8,9 +8,10 @@ turn =
     rilanciano più. Se la somma finale è sotto 11 o sopra 24, lo scarto è il tuo bersaglio. Se è tra i due, il bersaglio
     è la distanza dal più vicino, ma vale in negativo. Con 11 o 24 esatti sei eliminato.
 
-    Nel secondo giro lancia i cinque dadi, metti da parte quelli che mostrano il bersaglio e rilancia gli altri, finché
-    ne esce almeno uno. Se li hai messi da parte tutti, riprendili e continua. Ogni bersaglio uscito ti dà, o ti toglie,
-    tanti punti quanto vale. Se nel primo giro hai lanciato una volta sola, i punti raddoppiano, anche quelli negativi.
+    Nel secondo giro lancia i cinque dadi, metti da parte quelli che mostrano il bersaglio e rilancia gli altri; ti
+    fermi al primo lancio senza bersagli. Se li hai messi da parte tutti, riprendili e continua. Ogni bersaglio uscito
+    ti dà, o ti toglie, tanti punti quanto vale. Se nel primo giro hai lanciato una volta sola, i punti raddoppiano,
+    anche quelli negativi.
 end = Tra i rimasti vince chi ha più punti; in caso di parità la vittoria è condivisa. Se sono eliminati tutti, non vince nessuno.
 example-1 = Anna si ferma subito: il suo bersaglio, 1, vale doppio. Beat ottiene il bersaglio 2 in due lanci, lo fa uscire due volte e vince.
 row-trumps = Bersaglio

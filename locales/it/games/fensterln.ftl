@@ -1,10 +1,10 @@
 title = Alla finestra
 reminder =
     { $facade ->
-        [true] Tre lanci: somma i 2, i 4, poi i 6. Vince chi fa di più.
-       *[false] Tre lanci: somma solo i { $window }. Vince chi fa più punti.
+        [true] Tre lanci: somma i 2, poi i 4, poi i 6. Due finestre
+       *[false] Tre lanci: somma solo i { $window }. Due finestre
     }
-    Due finestre valgono il doppio, tre il triplo.
+    valgono doppio, tre triplo. Vince chi fa più punti.
 goal = Fai più punti di tutti: ogni dado con il numero giusto è una finestra.
 turn =
     Lancia il dado tre volte. Conta solo il 2, la finestra della prigione. Somma i valori delle tue finestre; se sono

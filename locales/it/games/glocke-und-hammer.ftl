@@ -1,7 +1,7 @@
 title = Campana e martello
 reminder =
-    Il piatto paga il lancio a te o a chi ha la carta uscita.
-    A piatto vuoto vince chi ha più gettoni.
+    Il piatto paga la somma a te o a chi ha la carta
+    uscita. A piatto vuoto vince chi ha più gettoni.
 goal = Compra all'asta le carte giuste e chiudi con più gettoni di tutti.
 setup =
     Ogni dado ha cinque facce vuote; la sesta mostra un valore da 1 a 6, la campana o il martello. Ognuno riceve

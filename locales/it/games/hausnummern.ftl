@@ -1,7 +1,7 @@
 title = Numeri civici
 reminder =
     { $blind ->
-        [true] Tre lanci, tre cifre: scegli il posto prima di guardare.
+        [true] Tre lanci, tre cifre: scegli il posto alla cieca.
        *[false] Tre lanci, tre cifre: dopo ognuno scegli il posto.
     }
     { $high ->

@@ -1,6 +1,6 @@
 title = Giustizia è fatta
 reminder =
-    Tre lanci a testa: la somma più alta paga un gettone.
+    Tre lanci: la somma più alta paga un gettone.
     Chi resta per primo senza gettoni vince il piatto.
 goal = Paga per primo tutti i tuoi gettoni: la giustizia ti ripaga con l'intero piatto.
 setup = Ognuno riceve { $coins } gettoni.

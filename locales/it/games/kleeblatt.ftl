@@ -11,4 +11,4 @@ end =
     Quando nel piatto resta un solo gettone, ognuno conta i suoi. Se due giocatori sono in testa alla pari, lanciano i
     dadi: l'ultimo gettone va alla somma più alta, e a parità si rilancia. Vince chi ha più gettoni. Perde chi ne ha
     meno; si può perdere in due.
-example-1 = Il doppio sei di Beat giova solo agli altri. Alla fine Anna ha più gettoni di tutti e Beat meno di tutti.
+example-1 = La pariglia di sei di Beat giova solo agli altri. Alla fine Anna ha più gettoni di tutti e Beat meno di tutti.

@@ -1,6 +1,6 @@
 title = Pulce
 reminder =
-    Premi su uno spigolo del dado e segna ciò che esce.
+    Fai saltare il dado con un dito e segna il valore.
     { $race ->
         [true] Vince chi arriva per primo a { $target } punti.
        *[false] Vince il totale più alto.

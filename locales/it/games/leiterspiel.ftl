@@ -1,7 +1,7 @@
 title = Il gioco delle scale
 reminder =
     Lancia e avanza; le scale fanno salire e scendere.
-    Vince chi arriva per primo al 100 con il lancio esatto.
+    Vince chi arriva al 100 con un lancio esatto.
 goal = Raggiungi per primo la casella 100.
 setup = Ognuno mette la sua pedina sulla partenza, prima della casella 1.
 turn = Lancia il dado una volta e avanza di altrettante caselle. Su una casella c'è posto per tutti; non si cattura.

@@ -1,7 +1,7 @@
 title = Ludo
 reminder =
-    Col 6 entri o avanzi, poi rilanci. Due pedine insieme
-    bloccano. Vince chi le porta tutte all'arrivo.
+    Col 6 entri o avanzi, e rilanci. Due pedine fanno
+    blocco. Vince chi le porta tutte all'arrivo.
 goal = Fai percorrere tutta la pista alle tue quattro pedine e portale per primo sulle tue caselle d'arrivo.
 setup =
     Metti una pedina sulla tua freccia; le altre tre aspettano nel tuo cortile. Se giocate in due, sedetevi uno di

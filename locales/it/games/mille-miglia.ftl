@@ -1,6 +1,6 @@
 title = Gran premio
 reminder =
-    Parti dopo un 6 e poi un 1. Corri 10 km per puntino,
+    Parti dopo un 6 e poi un 1. Fai 10 km a puntino,
     250 con due cinque. Vince chi arriva a { $distance } km.
 goal = Percorri per primo { $distance } km.
 turn =

@@ -4,7 +4,7 @@ reminder =
     ma l'1 gliene toglie uno. Vince il totale più alto.
 goal = Trova sotto il bicchiere più punti degli altri.
 turn =
-    Comincia il più giovane. Scuoti il dado nel bicchiere e capovolgi il bicchiere sul tavolo. Il tuo vicino di sinistra
+    Comincia il più giovane. Metti il dado nel bicchiere, scuotilo e capovolgilo sul tavolo. Il tuo vicino di sinistra
     lo solleva e segna il valore del dado. L'1 però è il passero spennato: gli costa un punto, anche se così va sotto
     zero. Poi è lui a lanciare per il suo vicino.
 end = Dopo { $rounds } giri vince il totale più alto. In caso di parità la vittoria è condivisa.

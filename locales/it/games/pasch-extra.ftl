@@ -1,6 +1,6 @@
 title = Il lancio del re
 reminder =
-    Chi apre fissa i lanci, al massimo { $tries }. Vince il migliore:
+    Chi apre fissa i lanci (fino a { $tries }). Vince il più alto:
     da 31 a 65, poi le pariglie, in cima il 21.
 goal = Fai il lancio migliore, senza lanciare più volte di chi apre.
 turn =

@@ -4,7 +4,7 @@ reminder =
         [true] Tre lanci; dopo ognuno tieni un dado in più.
        *[false] Tre lanci di tre dadi: conta solo il migliore.
     }
-    Vince il tris più alto o, se manca, la pariglia più alta.
+    Vince il tris più alto; se no, la pariglia più alta.
 goal = Fai la pariglia o il tris migliore.
 turn =
     Lancia tre volte di seguito i tre dadi. Contano solo le pariglie e i tris, cioè due o tre dadi uguali. Un tris batte

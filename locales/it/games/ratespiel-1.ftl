@@ -1,6 +1,6 @@
 title = Le facce nascoste
 reminder =
-    Quanto fanno le facce nascoste della torre di dadi?
+    Quanti puntini nasconde la torre di dadi?
     Vince chi indovina più volte.
 goal = Indovina più spesso di tutti quanti puntini nasconde una torre di dadi.
 turn =

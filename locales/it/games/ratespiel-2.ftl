@@ -1,7 +1,7 @@
 title = Il mago bendato
 reminder =
-    Fai lanciare, togliere un dado e capovolgere gli altri.
-    Il totale è sempre 21 più i dadi visibili alla fine.
+    Si lancia, si toglie un dado, si capovolgono gli
+    altri. Il totale è 21 più i dadi visibili alla fine.
 goal = Annuncia il totale di lanci che non hai mai visto.
 turn =
     Fatti bendare. Un giocatore lancia tre dadi e ne segna la somma. Ne mette uno da parte, capovolge gli altri due e

@@ -1,7 +1,7 @@
 title = Il gioco della cioccolata
 reminder =
-    Hai tre lanci. Col 6 ti vesti, scarti la cioccolata e
-    mangi con le posate, fino a un altro 6. Nessuno vince.
+    Tre lanci. Col 6 ti vesti, apri il pacco e mangi
+    con le posate fino al prossimo 6. Nessuno vince.
 goal = Mangia più cioccolata che puoi prima che qualcuno prenda il tuo posto.
 setup =
     Avvolgete una tavoletta di { $pieces } quadretti in { $layers } fogli di carta e legatela con lo spago. Mettete

@@ -1,7 +1,7 @@
 title = Si parte col sei
 reminder =
-    Col 6 entri e rilanci; chi è catturato riparte da capo.
-    Vince chi porta per primo tutte le pedine all'arrivo.
+    Col 6 entri e rilanci; chi è catturato ricomincia.
+    Vince chi porta tutte le sue pedine all'arrivo.
 setup = Le tue quattro pedine aspettano nel tuo cortile. Se giocate in due, sedetevi uno di fronte all'altro.
 turn =
     Lancia il dado e fai avanzare una pedina di altrettante caselle; dopo ogni 6 rilanci. Non puoi fermarti su una tua

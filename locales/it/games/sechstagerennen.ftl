@@ -1,7 +1,7 @@
 title = La Sei giorni
 reminder =
-    Nel giorno 1 vale ogni lancio; poi solo il numero del
-    giorno, al quadrato. Vince la squadra con più punti.
+    Nel giorno 1 vale ogni lancio; poi solo il numero
+    del giorno, al quadrato. Vince il totale più alto.
 goal = A coppie, raccogliete più punti degli altri in sei giorni di gara.
 setup = I vicini di posto fanno squadra a due a due. Chi resta senza compagno corre da solo e lancia due volte al giorno.
 turn =

@@ -1,7 +1,7 @@
 title = Attenti al sedici
 reminder =
-    Somma i lanci al totale comune; dopo il terzo devi
-    rilanciare. Da 16 paghi. Vince chi ha più gettoni.
+    Aggiungi lanci al totale (mai tre soli) e passa a
+    destra. Da 16 paghi. Vince chi ha più gettoni.
 goal = Fai salire il totale comune senza essere tu ad arrivare a 16.
 setup = Ognuno riceve { $rounds } gettoni. Il totale è uno solo per tutti, e ogni mano parte da 0.
 turn =

@@ -1,7 +1,7 @@
 title = Halma solitario
 reminder =
-    Ogni passo o serie di salti costa un trattino. Riempi
-    la punta opposta con meno trattini che puoi.
+    Ogni passo o serie di salti costa un trattino.
+    Riempi la punta opposta con pochi trattini.
 goal = Porta tutte le pedine nella punta opposta della stella nel minor numero di turni.
 setup = Metti le 15 pedine in una punta. La tua meta è la punta di fronte.
 turn =

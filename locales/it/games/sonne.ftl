@@ -1,6 +1,6 @@
 title = Il sole
 reminder =
-    Lancia i dadi e cancella il raggio con quella somma.
+    Lancia i dadi e cancella il raggio della somma.
     Vince chi cancella per primo tutti i raggi.
 goal = Cancella per primo tutti i numeri del tuo sole.
 setup = Ognuno riceve un sole, i cui raggi portano i numeri da 2 a 12.

@@ -1,7 +1,7 @@
 title = Col cerino in mano
 reminder =
     Per ogni dado cedi un fiammifero: 6 al centro,
-    2 a sinistra, 1 a destra. Perde chi resta con l'ultimo.
+    2 a sinistra, 1 a destra. Perde chi ha l'ultimo.
 goal = Liberati dei tuoi fiammiferi e non restare con l'ultimo.
 setup = Ognuno riceve { $coins } fiammiferi.
 turn =

@@ -1,7 +1,7 @@
 title = Sultano
 reminder =
-    Col 6 diventi sultano e scegli un numero: chi fa altro
-    ti paga { $stake }. Vince chi ha più gettoni.
+    Col 6 sei sultano e scegli un numero: chi non
+    lo fa ti paga { $stake }. Vince chi ha più gettoni.
 goal = Diventa sultano e accumula più gettoni di tutti.
 setup =
     Ognuno riceve { $coins } gettoni. Lanciate a turno finché non esce un 6. Chi lo ottiene è sultano e sceglie un

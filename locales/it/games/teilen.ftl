@@ -1,6 +1,6 @@
 title = Senza resto
 reminder =
-    Lancia due dadi, poi uno: se divide la loro somma,
+    Lancia due dadi, poi uno: se divide la somma,
     fai un punto. Vince chi arriva per primo a { $target }.
 goal = Arriva per primo a { $target } punti con divisioni esatte.
 turn =

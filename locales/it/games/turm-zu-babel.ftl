@@ -1,7 +1,7 @@
 title = La torre di Babele
 reminder =
-    Impila prima chi lancia più alto; un crollo costa un
-    dado. Ogni dado vale il suo piano: vince chi fa di più.
+    Impilate dal lancio più alto; un crollo costa un
+    dado. Vince chi somma più piani con i suoi dadi.
 goal = Porta i tuoi dadi più in alto che puoi nella torre comune.
 setup = Ognuno prende { $share } dadi di un colore. Chi comincia riceve il sacchetto.
 turn =

@@ -1,7 +1,7 @@
 title = La torre di sottobicchieri
 reminder =
-    Prendi un sottobicchiere se esce il tuo numero; finita
-    la torre, ne rendi uno. Perde l'ultimo che ne ha.
+    Esce il tuo numero? Prendi un sottobicchiere;
+    a torre finita, rendilo. Perde l'ultimo che ne ha.
 goal = Non essere l'ultimo ad avere dei sottobicchieri.
 setup = Impilate { $coasters } sottobicchieri. Ognuno sorteggia il suo numero con un dado; più giocatori possono avere lo stesso.
 turn =

@@ -1,7 +1,7 @@
 title = Metti e prendi
 reminder =
     Posa un fiammifero sulla carta uscita; finiti i tuoi,
-    prendi quelli che vi trovi. Vince chi ne prende di più.
+    raccogli. Vince chi ne raccoglie di più.
 goal = Prima liberati dei tuoi fiammiferi, poi raccogline più di tutti.
 setup = Disponete otto carte scoperte: 7, 8, 9, 10, fante (11), donna (12), re (13) e asso. Ognuno riceve { $matches } fiammiferi.
 turn =

@@ -1,7 +1,7 @@
 title = L'inseguimento
 reminder =
     Parti con un 6 e corri lungo il bordo della stella.
-    Vince chi conclude per primo la corsa sulla sua punta.
+    Vince il primo che finisce la corsa sulla sua punta.
 goal = { $laps ->
     [one] Fai per primo il giro della stella.
    *[other] Fai per primo { $laps } volte il giro della stella.

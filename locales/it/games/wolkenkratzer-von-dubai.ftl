@@ -1,7 +1,7 @@
 title = I grattacieli di Dubai
 reminder =
-    Lanciate e impilate insieme: la prima torre che regge
-    vale un trattino. Vince chi ne fa di più.
+    Lanciate e impilate: un trattino alla prima torre
+    che regge. Vince chi ha più trattini.
 goal = Alza più in fretta degli altri una torre che non cada.
 setup = Ognuno prende cinque dadi di un colore.
 turn =
