@@ -1,14 +1,14 @@
 title = Alles oder nichts
 reminder =
-    Würfle, so oft du willst. Die 5 zählt 50, eine 1 löscht
-    den ganzen Zug. Wer über { $target } kommt, gewinnt.
+    Würfle, so oft du willst. Die 5 zählt 50, bei einer 1 verfällt der Zug.
+    Wer zuerst mehr als { $target } Punkte hat, gewinnt.
 goal = Hör rechtzeitig auf und sammle als Erster mehr als { $target } Punkte.
 turn =
-    Würfle, so oft du willst, und zähle zusammen: Die 5 bringt 50 Punkte; 2, 3, 4 und 6 bringen ihre Augen. Hörst du
-    auf, schreibst du die Punkte auf, und sie sind dir sicher.
+    Würfle, so oft du willst, und zähle deine Punkte zusammen: Die 5 bringt 50 Punkte, bei 2, 3, 4 und 6 zählen die
+    Augen. Hörst du auf, schreibst du die Punkte auf, und sie sind dir sicher.
 
     Wirfst du eine 1, endet dein Zug, und alle Punkte aus diesem Zug sind weg. Ein Zug bringt höchstens { $target }
-    Punkte; hast du so viele, hörst du auf.
+    Punkte; hast du so viele, musst du aufhören.
 end = Wer insgesamt mehr als { $target } Punkte aufgeschrieben hat, gewinnt sofort.
 say-nothing = { $player } verliert alle Punkte dieses Zuges.
 example-1 = Anna wirft 4, 5 und 6, hört auf und schreibt 60 Punkte. Beat will nach seiner 5 mehr, wirft eine 1 und geht leer aus.

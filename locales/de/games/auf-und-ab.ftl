@@ -1,6 +1,6 @@
 title = Auf und ab
 reminder =
-    Sieben Würfe: zweimal plus, dann minus und plus im Wechsel.
+    Sieben Würfe: zweimal plus, dann abwechselnd minus und plus.
     Unter null scheidest du aus. Der höchste Stand gewinnt.
 goal = Erreiche mit sieben Würfen den höchsten Stand, ohne je ins Minus zu geraten.
 turn =

@@ -1,8 +1,12 @@
 title = Aus zwei mach eins
 reminder =
-    Ergeben zwei Würfel zusammen den dritten,
-    zählen dessen Augen. Sonst ist es ein Fehlwurf.
+    Ergeben zwei Würfel zusammen den dritten, zählen dessen Augen.
+    Sonst ist es ein Fehlwurf. Die meisten Punkte gewinnen.
 goal = Wirf möglichst oft zwei Würfel, die zusammen den dritten ergeben.
-turn = Wirf in deinem Zug die drei Würfel einmal. Haben zwei von ihnen zusammen genau so viele Augen wie der dritte, schreibst du dir dessen Augen gut. Jeder andere Wurf ist ein Fehlwurf und bringt nichts.
-end = Nach { $rounds } Runden gewinnt die höchste Summe. Bei Gleichstand liegt vorn, wer weniger Fehlwürfe hat; ist auch das gleich, teilt ihr den Sieg.
+turn =
+    Wirf in deinem Zug die drei Würfel einmal. Haben zwei von ihnen zusammen genau so viele Augen wie der dritte,
+    bekommst du dessen Augen als Punkte. Jeder andere Wurf ist ein Fehlwurf und bringt nichts.
+end =
+    Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat. Bei Gleichstand gewinnt, wer weniger Fehlwürfe hat; ist
+    auch das gleich, teilt ihr den Sieg.
 example-1 = Annas 2 und 4 ergeben die 6, doch 1 und 3 ergeben keine 5. Beat trifft zweimal und führt.

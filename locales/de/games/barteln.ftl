@@ -3,15 +3,17 @@ reminder =
     Alle im Team würfeln, bei einer 6 noch einmal. Die höhere Summe
     holt ein Haus, nach Gleichstand zwei. { $target } Häuser gewinnen.
 goal = Holt als Team zuerst { $target } Häuser.
-setup = Bildet zwei möglichst gleich große Teams. Ist eines kleiner, hat sein erster Spieler jedes Mal einen Wurf mehr, den "Moar".
+setup =
+    Bildet zwei möglichst gleich große Teams. Ist eines kleiner, würfelt sein erster Spieler jedes Mal für zwei. Dieser
+    Zusatzwurf heißt "Moar".
 turn =
-    Ein Team legt vor: Alle darin würfeln einmal, und jede 6 bringt einen weiteren Wurf. Schreibt die Summe aller Augen
-    auf. Dann würfelt das andere Team ebenso. Die höhere Summe gewinnt ein Haus, und dieses Team legt in der nächsten
-    Runde vor.
+    Ein Team legt vor: Jeder im Team würfelt einmal, und jede 6 bringt einen weiteren Wurf. Schreibt die Summe aller
+    Augen auf. Dann würfelt das andere Team ebenso. Das Team mit der höheren Summe bekommt ein Haus und legt in der
+    nächsten Runde vor.
 rule-double =
-    Würfelt ein Team genau die Summe, die das andere zuletzt aufgeschrieben hat, geht es in dieser Runde um zwei
-    Häuser. Das gilt auch beim Vorlegen. Das Team, das vorgelegt hat, beginnt sofort noch einmal. Mehr als zwei Häuser
-    bringt eine Runde nie.
+    Würfelt ein Team genau die Summe, die das andere zuletzt aufgeschrieben hat, beginnt die Runde sofort von vorn, und
+    es geht um zwei Häuser. Das gilt auch, wenn das vorlegende Team die letzte Summe des Gegners trifft. Dasselbe Team
+    legt noch einmal vor. Mehr als zwei Häuser bringt eine Runde nie.
     .title = Gleichstand
 end = Das Team, das zuerst { $target } Häuser hat, gewinnt.
 row-totals = Summe

@@ -1,11 +1,11 @@
 title = Belagerung
 reminder =
-    Belagerer gehen vor oder seitwärts zur Festung.
-    Verteidiger folgen jeder Linie und müssen schlagen.
-goal = Die Belagerer wollen die Festung füllen. Die Verteidiger wollen sie vorher schlagen.
+    Belagerer ziehen vor oder seitwärts und gewinnen mit voller Festung.
+    Verteidiger müssen schlagen und gewinnen, wenn sie das verhindern.
+goal = Die Belagerer wollen die Festung besetzen. Die Verteidiger wollen sie vorher vom Brett schlagen.
 setup =
-    Die 2 Verteidiger wählen ihre Punkte in der ummauerten Festung. Die 24 Belagerer besetzen alle Punkte außerhalb
-    und beginnen.
+    Einer führt die 2 Verteidiger und stellt sie auf beliebige Punkte der ummauerten Festung. Der andere stellt die 24
+    Belagerer auf alle Punkte außerhalb und beginnt.
 turn =
     Ziehe eine Figur auf einen freien Nachbarpunkt. Ein Belagerer geht vorwärts, also auf den Brettrand mit der Festung zu, oder seitwärts,
     nie schräg oder zurück. Ein Verteidiger folgt jeder Linie, auch aus der Festung hinaus.
@@ -15,10 +15,10 @@ rule-capture =
     du frei.
     .title = Schlagen
 end =
-    Die Belagerer gewinnen mit allen 9 Punkten der Festung, die Verteidiger, sobald dafür zu wenige Belagerer übrig sind. Wer
-    nicht ziehen kann, verliert. Unentschieden ist die Partie, wenn eine Stellung zum dritten Mal entsteht oder wenn je
-    50 Züge lang weder geschlagen wird noch ein Belagerer vorrückt.
-    Tauscht danach die Rollen.
+    Die Belagerer gewinnen, wenn sie alle 9 Punkte der Festung besetzen. Die Verteidiger gewinnen, sobald dafür zu
+    wenige Belagerer übrig sind. Wer nicht ziehen kann, verliert. Unentschieden ist die Partie, wenn eine Stellung zum
+    dritten Mal entsteht oder wenn ihr je 50 Züge macht, ohne dass ein Belagerer vorrückt oder geschlagen wird. Tauscht
+    danach die Rollen.
 example-1 = Annas Belagerer rückt ohne Deckung vor. Beats Verteidiger schlägt ihn und gleich noch einen.
 say-captures = { $player } schlägt einen Belagerer.
 item-pawn = { $count ->

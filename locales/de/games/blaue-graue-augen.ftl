@@ -1,18 +1,20 @@
 title = Blaue, graue Augen
 reminder =
-    Dreimal mit drei Würfeln werfen.
-    Nur { $even ->
+    Wirf dreimal alle drei Würfel. Nur { $even ->
         [false] ungerade
        *[true] gerade
-    } Würfel zählen ihre Augen.
+    } Augenzahlen zählen.
+    Die meisten Punkte gewinnen.
 goal = Sammle in drei Würfen die meisten Augen der richtigen Sorte.
-turn = Wirf dreimal hintereinander alle drei Würfel. Zähle bei jedem Wurf die "blauen Augen" zusammen: die Würfel mit 2, 4 oder 6. Die anderen bringen nichts.
-end = War jeder einmal am Zug, gewinnt die höchste Summe; bei Gleichstand teilt ihr den Sieg.
+turn =
+    Wirf dreimal hintereinander alle drei Würfel. Zähle bei jedem Wurf die "blauen Augen" zusammen: Jede 2, 4 und 6
+    bringt ihre Augen als Punkte. Die anderen Würfel bringen nichts.
+end = Waren alle einmal am Zug, gewinnt, wer die meisten Punkte hat; bei Gleichstand teilt ihr den Sieg.
 variant-blau =
     .title = Blaue Augen
 variant-grau = Stattdessen zählen nur die Würfel mit 1, 3 oder 5.
     .title = Graue Augen
     .turn =
-        Wirf dreimal hintereinander alle drei Würfel. Zähle bei jedem Wurf die "grauen Augen" zusammen: die Würfel mit 1, 3
-        oder 5. Die anderen bringen nichts.
-example-1 = Annas zweiter Wurf ist ganz ungerade und bringt nichts. Aus den beiden anderen holt sie 16.
+        Wirf dreimal hintereinander alle drei Würfel. Zähle bei jedem Wurf die "grauen Augen" zusammen: Jede 1, 3 und 5
+        bringt ihre Augen als Punkte. Die anderen Würfel bringen nichts.
+example-1 = Annas zweiter Wurf zeigt nur ungerade Zahlen und bringt nichts. Mit den beiden anderen holt sie 16 Punkte.

@@ -1,14 +1,15 @@
 title = Chicago Hoch und Tief
 reminder =
-    Bis zu drei Würfe. Hoch: 1 zählt 100, 6 zählt 60.
-    Tief: nur die Augen. Der Beste bekommt einen Strich.
+    Bis zu drei Würfe. Hoch: 1 zählt 100, 6 zählt 60. Tief: wenige Augen.
+    Der Beste bekommt einen Strich; die meisten Striche gewinnen.
 goal = Gewinne die meisten Runden, mal mit hohen, mal mit tiefen Würfen.
 turn =
-    Wer beginnt, sagt nach seinem ersten Wurf für alle "hoch" oder "tief" an. Im hohen Spiel gewinnt die höchste Summe: Die 1 zählt 100,
-    die 6 zählt 60, die übrigen ihre Augen. Im tiefen zählen nur die Augen, und die niedrigste Summe gewinnt.
+    Jeder würfelt bis zu dreimal und darf vor jedem neuen Wurf beliebige Würfel liegen lassen. Fallen zwei Sechsen im
+    selben Wurf und würfelst du weiter, darfst du eine zur 1 drehen; die andere wirfst du neu.
 
-    Jeder würfelt bis zu dreimal und lässt vor jedem neuen Wurf liegen, was er will. Fallen zwei Sechsen im selben Wurf und
-    würfelst du weiter, darfst du eine zur 1 drehen; die andere wirfst du neu.
+    Wer beginnt, sagt nach seinem ersten Wurf für alle "hoch" oder "tief" an. Bei "hoch" ist die höchste Summe die
+    beste: Die 1 zählt 100, die 6 zählt 60, sonst zählen die Augen. Bei "tief" zählen nur die Augen, und die niedrigste
+    Summe ist die beste.
 
     Der Beste bekommt einen Strich und beginnt die nächste Runde. Bei Gleichstand liegt vorn, wer früher gewürfelt hat.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Striche hat; bei Gleichstand teilt ihr den Sieg.

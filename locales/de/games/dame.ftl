@@ -4,19 +4,20 @@ reminder =
     Wer nicht mehr ziehen kann, verliert.
 goal = Schlage oder blockiere alle Steine des Gegners.
 setup =
-    Rechts vor dir liegt eine helle Ecke. Stelle deine 12 Steine auf die dunklen Felder der drei Reihen vor dir. Die hellen
-    Steine beginnen.
+    Legt das Brett so, dass jeder rechts vor sich eine helle Ecke hat. Stelle deine 12 Steine auf die dunklen Felder der
+    drei Reihen vor dir. Die hellen Steine beginnen.
 turn =
     Ziehe einen Stein schräg vorwärts auf ein freies Nachbarfeld. Kannst du schlagen, musst du es stattdessen tun;
     unter mehreren Möglichkeiten wählst du frei.
 rule-capture =
-    Ein Stein springt schräg vorwärts über einen benachbarten Gegner, auch eine Dame, auf das freie Feld dahinter. Er
-    springt weiter, solange er kann, aber über keinen zweimal. Erst dann nimmst du die Geschlagenen weg.
+    Ein Stein springt schräg vorwärts über einen benachbarten gegnerischen Stein, auch eine Dame, auf das freie Feld
+    dahinter. Er springt weiter, solange er kann, aber über keinen zweimal. Erst dann nimmst du die übersprungenen
+    Steine vom Brett.
     .title = Schlagen
 rule-king =
-    Auf der letzten Reihe endet der Zug eines Steins, und er wird zur Dame: Lege einen zweiten darauf. Sie zieht
-    schräg beliebig weit, auch rückwärts. Einzeln stehende Gegner schlägt sie aus jeder Entfernung, landet auf einem
-    beliebigen freien Feld dahinter und schlägt von dort weiter.
+    Auf der letzten Reihe endet der Zug eines Steins, und er wird zur Dame: Lege einen zweiten darauf. Sie zieht schräg
+    beliebig weit, auch rückwärts. Einzeln stehende gegnerische Steine schlägt sie aus jeder Entfernung, landet auf
+    einem beliebigen freien Feld dahinter und schlägt von dort weiter.
     .title = Dame
 end =
     Du verlierst, wenn du nicht mehr ziehen kannst. Unentschieden ist die Partie, wenn eine Stellung zum dritten Mal

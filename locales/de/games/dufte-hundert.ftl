@@ -1,13 +1,13 @@
 title = Dufte Hundert
 reminder =
     { $flip ->
-        [true] Augen addieren, Pasch malnehmen. Eine Sieben wird zum Pasch.
+        [true] Augen addieren, beim Pasch malnehmen. Wende eine Sieben zum Pasch.
        *[false] Augen addieren, bei einem Pasch malnehmen.
     }
     Wer zuerst { $target } Punkte hat, gewinnt.
 goal = Erreiche als Erster { $target } Punkte.
 turn =
-    Wirf beide Würfel einmal und zähle die Augen zu deinem Stand dazu. Bei einem Pasch nimmst du die beiden Zahlen
+    Wirf beide Würfel einmal und zähle die Augen zu deinen Punkten dazu. Bei einem Pasch nimmst du die beiden Zahlen
     stattdessen miteinander mal: Zwei Sechsen bringen 36 Punkte, zwei Einsen nur 1.
 end = Wer { $target } Punkte oder mehr hat, gewinnt sofort.
 variant-standard =

@@ -1,11 +1,11 @@
 title = Duo
 reminder =
     Zwei Würfel zählen plus, die beiden grauen minus.
-    Die höchste Summe gewinnt.
+    Die meisten Punkte gewinnen.
 goal = Würfle mit den gewöhnlichen Würfeln hoch und mit den grauen niedrig.
 setup = Zwei der vier Würfel müssen anders aussehen: Das sind die grauen. Notfalls färbt ihr sie mit Bleistift.
 turn =
-    Wirf alle vier Würfel einmal. Die beiden gewöhnlichen zählen plus, die beiden grauen minus. Schreib das Ergebnis
-    auf, auch wenn es unter null liegt.
-end = Nach { $rounds } Runden gewinnt die höchste Summe. Bei Gleichstand teilt ihr den Sieg.
+    Wirf alle vier Würfel einmal. Die beiden gewöhnlichen zählen plus, die beiden grauen minus. Schreib das Ergebnis als
+    Punkte auf, auch wenn es unter null liegt.
+end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat. Bei Gleichstand teilt ihr den Sieg.
 example-1 = Die letzten beiden Würfel sind die grauen. Anna rechnet 6 + 4 − 1 − 3 = 6. Beat rutscht mit 2 + 3 − 5 − 4 ins Minus.

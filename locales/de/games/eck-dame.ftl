@@ -1,6 +1,6 @@
 title = Eck-Dame
 reminder =
-    Vor oder seitwärts, nur über Gegner springen.
+    Ziehe vorwärts oder seitwärts, oder springe über gegnerische Steine.
     Wer zuerst die Ecke gegenüber füllt, gewinnt.
 goal = Besetze als Erster die Ecke des Gegners.
 setup =
@@ -11,6 +11,7 @@ turn =
     Richtungen über einen benachbarten gegnerischen Stein auf das freie Feld dahinter und von dort weiter, so oft du
     magst. Eigene Steine überspringst du nie, und geschlagen wird nicht. Nur wer nicht ziehen kann, setzt aus.
 end =
-    Du gewinnst, wenn nach deinem Zug alle Startfelder des Gegners besetzt sind, mehr als die Hälfte davon von dir.
-    Nach je { $limit } Zügen gewinnt, wer mehr Steine in der gegnerischen Ecke hat; bei Gleichstand teilt ihr den Sieg.
+    Du gewinnst, wenn nach deinem Zug alle Startfelder des Gegners besetzt sind, mehr als die Hälfte davon von dir. Ist
+    die Partie nach je { $limit } Zügen noch offen, gewinnt, wer mehr Steine in der gegnerischen Ecke hat; bei
+    Gleichstand teilt ihr den Sieg.
 example-1 = Anna springt vorwärts und dann seitwärts. Beat geht einen Schritt zur Seite.

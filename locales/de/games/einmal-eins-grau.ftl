@@ -1,11 +1,11 @@
 title = Grauer Würfel
 reminder =
     Zwei Würfel zusammenzählen, mit dem grauen malnehmen.
-    Die höchste Summe gewinnt.
+    Die meisten Punkte gewinnen.
 goal = Sammle die meisten Punkte; der graue Würfel vervielfacht sie.
 setup = Einer der drei Würfel muss anders aussehen: Er ist der graue. Notfalls färbt ihr ihn mit Bleistift.
 turn =
     Wirf alle drei Würfel einmal. Zähle die Augen der beiden gewöhnlichen Würfel zusammen und nimm die Summe mit der
-    Augenzahl des grauen mal. Schreib das Ergebnis auf.
-end = Nach { $rounds } Runden gewinnt die höchste Summe. Bei Gleichstand teilt ihr den Sieg.
+    Augenzahl des grauen mal. Schreib das Ergebnis als Punkte auf.
+end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat. Bei Gleichstand teilt ihr den Sieg.
 example-1 = Der dritte Würfel ist der graue. Anna rechnet (2 + 5) × 4 = 28. Beat hat mehr Augen, aber eine graue 1: nur 11 Punkte.

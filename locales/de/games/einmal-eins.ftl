@@ -1,8 +1,12 @@
 title = Einmal Eins
 reminder =
     Wirf zwei Würfel und nimm ihre Augen miteinander mal.
-    Die höchste Summe gewinnt.
+    Die meisten Punkte gewinnen.
 goal = Sammle mit dem kleinen Einmaleins die meisten Punkte.
-turn = Wirf beide Würfel einmal. Nimm die zwei Augenzahlen miteinander mal, schreib das Ergebnis auf und gib die Würfel weiter.
-end = Nach { $rounds } Runden zählt jeder seine Ergebnisse zusammen. Die höchste Summe gewinnt; bei Gleichstand teilt ihr den Sieg.
+turn =
+    Wirf beide Würfel einmal. Nimm die zwei Augenzahlen miteinander mal, schreib das Ergebnis als Punkte auf und gib die
+    Würfel weiter.
+end =
+    Nach { $rounds } Runden zählt jeder seine Punkte zusammen. Wer die meisten hat, gewinnt; bei Gleichstand teilt ihr
+    den Sieg.
 example-1 = Anna beginnt mit 3 × 5 = 15. In der zweiten Runde zieht Beat mit 4 × 6 = 24 an ihr vorbei.

@@ -1,25 +1,28 @@
 title = 11 – 24
 reminder =
-    Der Abstand unter 11 oder über 24 ist dein Trumpf.
-    Wirf ihn dann so oft wie möglich.
-goal = Erwürfle dir einen hohen Trumpf und wirf ihn dann möglichst oft.
+    Wirf unter 11 oder über 24: Der Abstand ist deine Trumpfzahl.
+    Wirf sie dann möglichst oft. Die meisten Punkte gewinnen.
+goal = Erwürfle dir eine hohe Trumpfzahl und wirf sie dann möglichst oft.
 turn =
-    In der ersten Runde hast du mit fünf Würfeln bis zu { $throws } Würfe. Was du liegen lässt, bleibt liegen; aufhören darfst du jederzeit.
-    Dein Trumpf ist der Abstand deiner Summe zur 11 oder zur 24, je nachdem, was näher liegt. Unter 11 und über 24 zählt er plus, dazwischen
-    minus. Mit genau 11 oder 24 scheidest du aus.
+    In der ersten Runde wirfst du fünf Würfel bis zu { $throws }-mal. Was du liegen lässt, bleibt liegen; aufhören
+    darfst du jederzeit. Deine Trumpfzahl ist der Abstand deiner Summe zur 11 oder zur 24, je nachdem, was näher liegt.
+    Unter 11 und über 24 bringt sie später Pluspunkte, dazwischen Minuspunkte. Mit genau 11 oder 24 scheidest du aus.
 
-    In der zweiten Runde wirfst du alle fünf, legst jeden Trumpf beiseite und wirfst die übrigen, bis ein Wurf keinen bringt. Liegen alle
-    fünf beiseite, machst du mit allen weiter. Jeder Treffer zählt deinen Trumpf, plus oder minus. Hast du in der ersten Runde nur einmal
+    In der zweiten Runde wirfst du wieder alle fünf. Jeder Würfel mit deiner Trumpfzahl ist ein Treffer: Leg ihn
+    beiseite und wirf die übrigen, bis ein Wurf keinen Treffer bringt. Liegen alle fünf beiseite, machst du mit allen
+    weiter. Jeder Treffer bringt seine Augen als Plus- oder Minuspunkte. Hast du in der ersten Runde nur einmal
     geworfen, zählt alles doppelt.
 end = Wer noch dabei ist und die meisten Punkte hat, gewinnt; bei Gleichstand teilt ihr den Sieg. Scheiden alle aus, gewinnt niemand.
-example-1 = Anna hört sofort auf: Ihr Trumpf 1 zählt doppelt. Beat braucht zwei Würfe für den Trumpf 2, trifft ihn zweimal und gewinnt.
-row-trumps = Trumpf
+example-1 =
+    Anna hört sofort auf: Ihre Trumpfzahl 1 zählt doppelt. Beat braucht zwei Würfe für die Trumpfzahl 2, trifft sie
+    zweimal und gewinnt.
+row-trumps = Trumpfzahl
 row-factors = Faktor
 hint-factors = doppelt nach nur einem Wurf
 row-hits = Treffer
 row-points = Punkte
 play-note = { "" }
-say-trump = Der Trumpf ist { $n }{ $factor ->
-    [2] , und er zählt doppelt
+say-trump = Die Trumpfzahl ist { $n }{ $factor ->
+    [2] , und sie zählt doppelt
    *[other] { "" }
 }.

@@ -1,11 +1,11 @@
 title = Fensterln
 reminder =
     { $facade ->
-        [true] Drei Würfe mit drei Würfeln: erst auf 2, dann auf 4, dann auf 6.
-       *[false] Drei Würfe, nur die { $window } zählt. Die meisten Punkte gewinnen.
+        [true] Drei Würfe mit drei Würfeln: Erst zählt die 2, dann die 4, dann die 6.
+       *[false] Drei Würfe, nur die { $window } zählt.
     }
-    Zwei Treffer zählen doppelt, drei dreifach.
-goal = Würfle möglichst viele Fenster.
+    Zwei Treffer zählen doppelt, drei dreifach. Die meisten Punkte gewinnen.
+goal = Würfle möglichst oft die Zahl, deren Augen ein Fenster bilden.
 turn =
     Würfle dreimal. Nur die 2 zählt, das Knastfenster. Zähle die Augen deiner Treffer zusammen; bei zwei Treffern
     verdoppelst du die Summe, bei dreien verdreifachst du sie. Das ergibt 2, 8 oder 18 Punkte.

@@ -1,30 +1,36 @@
 title = Glocke und Hammer
 reminder =
-    Augen zahlt der Topf: dir oder der Karte im Bild.
-    Was im Topf fehlt, geht ans Wirtshaus.
+    Jedes Auge bringt dir eine Marke aus dem Topf; bei einem Bild bekommt
+    sie der Besitzer der Karte. Ist der Topf leer, gewinnt der Reichste.
 goal = Ersteigere die richtigen Karten und hab am Ende die meisten Marken.
 setup =
-    Jeder Würfel hat fünf leere Seiten; die sechste zeigt eine der Zahlen 1 bis 6, die Glocke oder den Hammer.
-    Jeder bekommt { $coins } Marken und zahlt { $ante } in den Topf.
+    Jeder Würfel hat fünf leere Seiten; die sechste zeigt eine der Zahlen 1 bis 6, die Glocke oder den Hammer. Jeder
+    bekommt { $coins } Marken und zahlt { $ante } in den Topf.
 
-    Versteigert Schimmel, Wirtshaus, Glocke, Hammer und Glocke mit Hammer. Wer passt, bietet für diese Karte nicht
-    mehr mit. Das höchste Gebot geht in den Topf. Ohne Gebot bekommt die Karte umsonst, wer beginnt.
+    Wer beginnt, versteigert nacheinander Schimmel, Wirtshaus, Glocke, Hammer und Glocke mit Hammer. Sein linker Nachbar
+    bietet zuerst, er selbst bietet mit. Reihum erhöht ihr um mindestens eine Marke; wer passt, bietet für diese Karte
+    nicht mehr. Der Versteigerer gibt mit dem Auktionshammer den Zuschlag, und der Preis kommt in den Topf. Bietet kein
+    anderer, behält er die Karte umsonst.
 turn =
-    Wirf alle acht Würfel. Zeigen sie Glocke, Hammer oder beides, gilt der Wurf für den Besitzer genau dieser Karte, sonst
-    für dich. Für wen er gilt, der nimmt je Auge eine Marke aus dem Topf; ohne Augen zahlt er eine an den Schimmel.
-    Wirft der Schimmel selbst nur leere Seiten, zahlt ihm jeder eine.
+    Wirf alle acht Würfel. Zeigen sie Glocke, Hammer oder beides, gilt der Wurf für den Besitzer genau dieser Karte,
+    sonst für dich. Dieser Spieler nimmt für jedes Auge eine Marke aus dem Topf. Fallen keine Augen, zahlt er dem
+    Besitzer des Schimmels eine Marke. Wirft dieser selbst nur leere Seiten, zahlt ihm jeder eine.
 rule-inn =
-    Fallen mehr Augen, als Marken im Topf liegen, zahlt der Topf nichts. Für wen der Wurf gilt, der zahlt den Unterschied ans
-    Wirtshaus. Von nun an ist es geöffnet: Bei lauter leeren Seiten zahlt nur noch der Schimmel eine Marke, und zwar ans Wirtshaus.
+    Fallen mehr Augen, als Marken im Topf liegen, zahlt der Topf nichts. Stattdessen zahlt der Spieler, für den der Wurf
+    gilt, den Unterschied an den Wirt, den Besitzer des Wirtshauses. Gilt der Wurf für den Wirt selbst, zahlt niemand.
+    Von nun an ist das Wirtshaus offen: Fallen nur leere Seiten, zahlt allein der Besitzer des Schimmels eine Marke, und
+    zwar an den Wirt.
     .title = Wirtshaus
 rule-broke =
-    Du zahlst höchstens, was du hast. Bist du ohne Marken am Zug, versteigerst du deine Karten einzeln, bis dir eine etwas
-    einbringt; ohne Gebot geht die Karte an den Nächsten. Bleibst du ohne Marken, scheidest du aus.
+    Du zahlst höchstens, was du hast. Bist du ohne Marken am Zug, versteigerst du deine Karten einzeln, bis dir eine
+    etwas einbringt; ohne Gebot bekommt sie dein linker Nachbar. Bleibst du ohne Marken, scheidest du aus.
     .title = Pleite
 end =
-    Ist der Topf leer oder nur einer übrig, gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg. Blieb das
-    Wirtshaus zu, zählt jeder, der Karten besitzt, { $bonus } dazu.
-example-1 = Anna hat den Schimmel, Beat die Glocke, Chiara das Wirtshaus. Die zweite Glocke verlangt mehr, als im Topf liegt: Beat zahlt 4 ans Wirtshaus. Annas 5 leert den Topf.
+    Ist der Topf leer oder nur noch ein Spieler übrig, gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr
+    den Sieg. Blieb das Wirtshaus zu, zählt vorher jeder, der Karten besitzt, einmal { $bonus } Marken dazu.
+example-1 =
+    Anna hat den Schimmel, Beat die Glocke, Chiara das Wirtshaus. Mit der zweiten Glocke fallen mehr Augen, als Marken
+    im Topf liegen: Beat zahlt 4 an Chiara. Annas 5 leert den Topf.
 label-horse = Schimmel
 label-inn = Wirtshaus
 label-bell = Glocke

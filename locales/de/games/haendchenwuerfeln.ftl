@@ -1,8 +1,10 @@
 title = Händchenwürfeln
 reminder =
-    Ein Wurf pro Runde, nur Fünfen zählen:
-    eine bringt 5 Punkte, zwei bringen 25.
+    Ein Wurf pro Runde. Eine Fünf bringt 5 Punkte, zwei bringen 25.
+    Die meisten Punkte gewinnen.
 goal = Wirf möglichst viele Fünfen: Jede ist ein Händchen mit fünf Fingern.
-turn = Wirf in deinem Zug beide Würfel einmal. Eine Fünf bringt 5 Punkte, ein Fünferpasch 25. Alle anderen Augen bringen nichts.
-end = Nach { $rounds } Runden gewinnt die höchste Summe; bei Gleichstand teilt ihr den Sieg.
-example-1 = Anna wirft zweimal ein Händchen. Beat überholt sie mit einem einzigen Pasch, der 25 bringt.
+turn =
+    Wirf in deinem Zug beide Würfel einmal. Eine Fünf bringt 5 Punkte, ein Fünferpasch 25. Alle anderen Zahlen bringen
+    nichts.
+end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat; bei Gleichstand teilt ihr den Sieg.
+example-1 = Anna wirft zweimal ein Händchen. Beat überholt sie mit einem einzigen Pasch, der 25 Punkte bringt.

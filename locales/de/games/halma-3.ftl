@@ -1,6 +1,6 @@
 title = 3er-Halma
 reminder =
-    Ein Schritt oder eine Kette von Sprüngen.
+    Ziehe eine Figur: einen Schritt oder eine Kette von Sprüngen.
     Wer zuerst die Spitze gegenüber füllt, gewinnt.
 goal = Bringe deine Figuren als Erster in die gegenüberliegende Spitze des Sterns.
 setup =
@@ -14,6 +14,7 @@ rule-jump =
     .title = Springen
 end =
     Du gewinnst, wenn nach deinem Zug alle Punkte deines Ziels besetzt sind. Fremde Figuren zählen mit, sofern
-    mindestens eine eigene dabei ist. Nach je { $limit } Zügen gewinnt, wer die meisten Figuren im Ziel hat; bei
-    Gleichstand teilt ihr den Sieg.
-example-1 = Anna geht einen Schritt. Damit verlängert sie Beats Leiter: Er springt über alle drei Farben.
+    mindestens eine eigene dabei ist. Seid ihr zu dritt, können die anderen um den zweiten Platz weiterspielen. Ist die
+    Partie nach je { $limit } Zügen noch offen, gewinnt, wer die meisten Figuren im Ziel hat; bei Gleichstand teilt ihr
+    den Sieg.
+example-1 = Anna geht einen Schritt. Damit verlängert sie Beats Sprungkette: Er springt über Figuren aller drei Farben.

@@ -1,8 +1,8 @@
 title = Hausnummern würfeln
 reminder =
     { $blind ->
-        [true] Dreimal würfeln, vor jedem Wurf die Stelle wählen.
-       *[false] Dreimal würfeln, nach jedem Wurf die Stelle wählen.
+        [true] Würfle dreimal. Wähle vor jedem Wurf: Hunderter, Zehner oder Einer.
+       *[false] Würfle dreimal. Wähle nach jedem Wurf: Hunderter, Zehner oder Einer.
     }
     { $high ->
         [true] Die höchste Zahl gewinnt.

@@ -4,7 +4,7 @@ reminder =
     Schon zugedeckt? Deck sie wieder auf.
     Wer alle zugedeckt hat, gewinnt.
 goal = Decke als Erster alle deine Zahlen zu.
-setup = Alle haben die Zahlen von 1 bis 6 vor sich und nehmen sechs Marken.
+setup = Jeder bekommt sechs Marken und einen Plan mit den Zahlen von 1 bis 6.
 turn =
     Würfle einmal. Ist die gewürfelte Zahl bei dir offen, legst du eine Marke darauf. Ist sie schon zugedeckt, musst du
     die Marke wieder wegnehmen. Ohne Marken geht es auch: Streicht die Zahlen und schreibt sie neu hin.

@@ -1,10 +1,10 @@
 title = Jule
 reminder =
     Ein Wurf pro Zug.
-    Streiche der Reihe nach, von links nach rechts.
+    Fällt deine nächste Zahl, streichst du sie.
     Wer zuerst fertig ist, gewinnt.
 goal = Würfle dich als Erster von der 1 hinauf zur 6 und wieder hinunter.
-setup = Alle bekommen einen Zettel mit den Zahlen von 1 bis 6 und von 6 bis 1.
+setup = Jeder bekommt einen Zettel mit den Zahlen von 1 bis 6 und von 6 bis 1.
 turn =
     Würfle einmal. Fällt genau die nächste Zahl auf deinem Zettel, streichst du sie; jede andere nützt dir nichts. In
     beiden Fällen gibst du den Würfel weiter. Die 6 brauchst du zweimal: für den Hinweg und für den Rückweg.

@@ -3,10 +3,10 @@ reminder =
     Dreimal würfeln. Die höchste Summe zahlt eine Marke.
     Wer zuerst keine mehr hat, gewinnt den Topf.
 goal = Zahle als Erster alle deine Marken ein, und die Gerechtigkeit schenkt dir den Topf.
-setup = Alle erhalten { $coins } Marken.
+setup = Jeder bekommt { $coins } Marken.
 turn =
-    In jeder Runde würfeln alle dreimal und zählen ihre Augen zusammen. Wer die höchste Summe hat, legt eine Marke in
-    den Topf. Haben mehrere diese Summe, zahlt jeder von ihnen.
+    In jeder Runde würfelt jeder dreimal und zählt die Augen zusammen. Wer die höchste Summe hat, legt eine Marke in den
+    Topf. Haben mehrere diese Summe, zahlt jeder von ihnen.
 end =
     Wer seine letzte Marke zahlt, gewinnt und nimmt den ganzen Topf. Gelingt das mehreren in derselben Runde, teilen
     sie Sieg und Topf; ein Rest bleibt liegen.

@@ -1,7 +1,9 @@
 title = Knipsen mit Schikane
 reminder =
-    Knipsen, Augen notieren. Die höchste Summe gewinnt.
-    Wer den Würfel zum Werfen aufnimmt, verliert 10 Punkte.
+    Knipse den Würfel und notiere die Augen. Die meisten Punkte gewinnen.
+    Wer ihn zum Werfen in die Hand nimmt, verliert 10 Punkte.
 rule-trap = Nimmst du den Würfel aus Versehen in die Hand, um ihn zu werfen, kostet dich das 10 Punkte. Knipse danach und trag die Augen abzüglich der Strafe ein.
     .title = Die Schikane
-example-1 = Beide passen auf und knipsen jedes Mal. Beat führt mit 9 zu 8; ein einziger Griff zum Würfel würde ihn mehr kosten, als er bisher hat.
+example-1 =
+    Beide passen auf und knipsen jedes Mal. Beat führt mit 9 zu 8; ein einziger Griff zum Würfel würde ihn mehr kosten,
+    als er bisher gesammelt hat.

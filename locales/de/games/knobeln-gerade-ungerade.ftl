@@ -1,8 +1,8 @@
 title = Knobeln II: Gerade oder Ungerade
 reminder =
     0 bis 3 Hölzer in der Faust: gerade oder ungerade?
-    Wer richtig rät, bekommt einen Strich.
-goal = Durchschaue dein Gegenüber öfter als umgekehrt.
+    Richtig geraten gibt einen Strich. Wer mehr Striche hat, gewinnt.
+goal = Errate öfter als dein Gegenüber, was in der Faust steckt.
 turn =
     Nimm unter dem Tisch 0 bis 3 Hölzer in die Faust und leg die Faust auf den Tisch. Dein Gegenüber rät, ob die Anzahl gerade oder ungerade ist;
     0 ist gerade. Öffne die Faust. Wer richtig geraten hat, bekommt einen Strich. Dann tauscht ihr die Rollen.

@@ -1,11 +1,11 @@
 title = Kreuze löschen
 reminder =
-    Streiche so viele Kreuze, wie du Augen wirfst.
-    Zu viele Augen? Male den Unterschied dazu.
+    Streiche so viele Kreuze, wie du Augen wirfst. Hast du zu wenige,
+    male nur die fehlenden dazu. Wer zuerst alle streicht, gewinnt.
 goal = Streiche als Erster alle deine Kreuze.
 setup = Jeder bekommt einen Zettel mit 20 Kreuzen.
 turn =
-    Wirf zwei Würfel und streiche so viele Kreuze, wie sie zusammen zeigen. Hast du dafür zu wenige, streichst du nichts,
-    sondern malst so viele neue Kreuze dazu, wie dir fehlen.
+    Wirf zwei Würfel und streiche so viele Kreuze, wie sie zusammen Augen zeigen. Hast du dafür zu wenige, streichst du
+    nichts, sondern malst so viele neue Kreuze dazu, wie dir fehlen.
 end = Wer mit einem Wurf genau seine letzten Kreuze streicht, gewinnt sofort.
 example-1 = Nach zwei Würfen hat Anna noch vier Kreuze. Die 7 ist zu hoch: Sie malt drei dazu. Die nächste 7 passt genau.

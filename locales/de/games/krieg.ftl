@@ -1,13 +1,13 @@
 title = Krieg
 reminder =
-    Einen Schritt schräg, ohne zu springen.
-    Wer ganz von Gegnern umstellt ist, muss vom Brett.
+    Ziehe einen Schritt schräg. Umzingelst du einen Stein, schlägst du ihn.
+    Wer festsitzt oder am Ende weniger Steine hat, verliert.
 goal = Umzingle einzelne Steine des Gegners, und behalte selbst mehr auf dem Brett.
 setup = Stelle deine 12 Steine auf die dunklen Felder der drei Reihen vor dir. Die hellen Steine beginnen.
 turn = Ziehe einen Stein schräg auf ein freies Nachbarfeld, vorwärts oder rückwärts. Gesprungen wird nicht.
 rule-capture =
-    Besetzt dein Zug das letzte dunkle Nachbarfeld eines gegnerischen Steins und stehen auch auf allen anderen deine
-    Steine, schlägst du ihn. In der Mitte brauchst du dazu vier Steine, am Rand zwei, in der Ecke einen. Umzingelst du
+    Du schlägst einen gegnerischen Stein, wenn du ihn mit deinem Zug umzingelst: Auf all seinen dunklen Nachbarfeldern
+    stehen dann deine Steine. In der Mitte brauchst du dazu vier Steine, am Rand zwei, in der Ecke einen. Umzingelst du
     mehrere zugleich, wählst du einen.
     .title = Schlagen
 end =

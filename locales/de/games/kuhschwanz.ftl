@@ -1,7 +1,7 @@
 title = Kuhschwanz
 reminder =
-    Einmal würfeln, die Reihe mit dieser Zahl abräumen.
-    Wer zuerst alle Reihen leer hat, gewinnt.
+    Würfle einmal und räume die Reihe mit so vielen Marken ab.
+    Wer zuerst alle Reihen abgeräumt hat, gewinnt.
 goal = Räume deinen Kuhschwanz als Erster ab.
 setup = Leg 21 Marken als Dreieck vor dich hin: in sechs Reihen mit 1, 2, 3, 4, 5 und 6 Marken.
 turn =

@@ -1,7 +1,7 @@
 title = Lustiges Leiterspiel
 reminder =
-    Würfeln und vorrücken. Leitern führen hinauf
-    und hinunter. Wer genau auf 100 landet, gewinnt.
+    Würfle und rücke vor. Leitern führen hinauf und hinunter.
+    Wer zuerst genau auf 100 landet, gewinnt.
 goal = Erreiche als Erster Feld 100.
 setup = Alle stellen ihre Figur auf den Start vor Feld 1.
 turn =
@@ -13,7 +13,9 @@ rule-ladder =
     .title = Leitern
 rule-pause = Landest du auf Feld 3 mit den zwei Balken, setzt du zweimal aus.
     .title = Pause
-end = Du gewinnst, wenn du genau auf Feld 100 landest. Überzählige Augen gehst du von dort wieder zurück.
+end =
+    Du gewinnst, wenn du genau auf Feld 100 landest. Würfelst du zu hoch, ziehst du bis dorthin und um die übrigen Augen
+    wieder zurück.
 example-1 = Anna würfelt eine 3 und klettert von 36 auf 55. Beat landet auf 68 und muss hinunter auf 47.
 say-moves = { $player } zieht auf Feld { $to }.
 say-climbs = { $player } klettert auf Feld { $to }.

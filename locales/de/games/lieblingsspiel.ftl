@@ -1,12 +1,13 @@
 title = Lieblingsspiel
 reminder =
-    Mit einer 6 einsetzen oder ziehen, dann nochmals.
-    Zwei eigene Figuren auf einem Feld sperren den Weg.
-goal = Führe deine vier Figuren einmal herum und auf deine Zielfelder.
-setup = Eine Figur steht auf deinem Pfeil, drei warten in deinem Hof. Zu zweit sitzt ihr euch gegenüber.
+    Mit einer 6 einsetzen oder ziehen, dann noch einmal würfeln. Zwei Figuren
+    einer Farbe sperren ein Feld. Wer zuerst alle im Ziel hat, gewinnt.
+goal = Führe deine vier Figuren einmal um die Bahn und auf deine Zielfelder.
+setup =
+    Eine Figur steht auf deinem Startfeld mit dem Pfeil, drei warten in deinem Hof. Zu zweit sitzt ihr euch gegenüber.
 turn =
-    Würfle und rücke eine Figur um die Augen vor. Mit einer 6 darfst du stattdessen eine Figur aus dem Hof auf den
-    Pfeil setzen; nach jeder 6 würfelst du nochmals. Ein Wurf verfällt nur, wenn keine Figur ihn ziehen kann.
+    Würfle und rücke eine Figur um die Augen vor. Mit einer 6 darfst du stattdessen eine Figur aus dem Hof auf dein
+    Startfeld setzen; nach jeder 6 würfelst du noch einmal. Ein Wurf verfällt nur, wenn keine Figur ihn ziehen kann.
 rule-capture =
     Landest du bei einer fremden Figur, muss sie zurück in ihren Hof. Auf einem Feld mit Schild bleiben beide stehen.
     .title = Schlagen
@@ -14,8 +15,8 @@ rule-blockade =
     Zwei Figuren derselben Farbe auf einem Feld sperren es: Niemand darf dort landen oder vorbeiziehen, auch du nicht.
     .title = Blockade
 end =
-    Auf jedes Zielfeld passt eine Figur. Du brauchst den genauen Wurf, darfst dort aber überholen. Wer zuerst alle
-    vier besetzt, gewinnt.
+    Auf jedes Zielfeld passt eine Figur. Du musst ein freies Zielfeld mit genau passendem Wurf erreichen und darfst
+    dabei eigene Figuren überholen. Wer zuerst alle vier besetzt, gewinnt.
 example-1 = Anna bildet mit einer 3 eine Blockade. Beats Figur dahinter kommt nicht vorbei.
 example-2 = Anna setzt mit einer 6 ein und schlägt mit der folgenden 3.
 choice-from = { "" }

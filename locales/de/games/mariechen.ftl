@@ -6,14 +6,14 @@ reminder =
     }
     { $flip ->
         [true] Die Unterseite gilt auch. Die längste Trefferfolge gewinnt.
-       *[false] Die Summe entscheidet, dann die längste Trefferfolge.
+       *[false] Treffer bringen ihre Augen. Die meisten Punkte gewinnen.
     }
 goal = Triff mit sechs Würfen möglichst oft die Zahl, die gerade an der Reihe ist.
 turn =
     Würfle sechsmal hintereinander. Im ersten Wurf zählt nur die 1, im zweiten nur die 2 und so weiter bis zur 6. Ein
     Treffer bringt seine Augen als Punkte, jeder andere Wurf nichts.
 end =
-    Waren alle einmal am Zug, gewinnt die höchste Summe. Bei Gleichstand entscheidet, wer mehr Treffer direkt
+    Waren alle einmal am Zug, gewinnt, wer die meisten Punkte hat. Bei Gleichstand gewinnt, wer mehr Treffer direkt
     nacheinander hatte. Ist auch das gleich, teilt ihr den Sieg.
 variant-aufwaerts =
     .title = Aufwärts
@@ -22,7 +22,9 @@ variant-abwaerts = Im ersten Wurf zählt die 6, im zweiten die 5 und so weiter b
     .turn =
         Würfle sechsmal hintereinander. Im ersten Wurf zählt nur die 6, im zweiten nur die 5 und so weiter bis zur 1. Ein
         Treffer bringt seine Augen als Punkte, jeder andere Wurf nichts.
-variant-wenden = Liegt die gesuchte Zahl unten, wendest du den Würfel und hast einen Treffer. Hier gewinnt die längste Trefferfolge; erst bei Gleichstand zählt die Summe.
+variant-wenden =
+    Liegt die gesuchte Zahl unten, wendest du den Würfel und hast einen Treffer. Hier gewinnt die längste Trefferfolge;
+    erst bei Gleichstand zählen die Punkte.
     .title = Wenden
     .goal = Triff mit sechs Würfen möglichst oft hintereinander die Zahl, die gerade an der Reihe ist.
     .turn =
@@ -30,7 +32,7 @@ variant-wenden = Liegt die gesuchte Zahl unten, wendest du den Würfel und hast 
         Liegt die gesuchte Zahl unten, wendest du den Würfel: Auch das ist ein Treffer. Ein Treffer bringt seine Augen als
         Punkte, jeder andere Wurf nichts.
     .end =
-        Waren alle einmal am Zug, gewinnt, wer die meisten Treffer direkt nacheinander hatte. Bei Gleichstand entscheidet
-        die höhere Summe. Ist auch sie gleich, teilt ihr den Sieg.
+        Waren alle einmal am Zug, gewinnt, wer die meisten Treffer direkt nacheinander hatte. Bei Gleichstand
+        entscheiden die Punkte. Sind auch sie gleich, teilt ihr den Sieg.
 say-flipped = { $player } wendet den Würfel auf die { $n }.
 example-1 = Anna trifft nacheinander die 2, die 3 und die 4. Das sind 9 Punkte und eine Folge von drei Treffern.

@@ -1,18 +1,23 @@
 title = Nach sieben – Strich
 reminder =
-    Würfeln und streichen, bis sich eine Zahl wiederholt.
-    Jede 7 gibt einen Strich, und du würfelst weiter.
+    Streiche jede Summe; ab Runde zwei wirfst du, bis eine schon weg ist.
+    Jede 7 gibt einen Bonusstrich. Wer zuerst fertig ist, gewinnt.
 goal = Streiche als Erster alle Zahlen von 2 bis 12 und sammle dabei Siebenen.
 turn =
-    Wirf beide Würfel und streiche die Summe auf deinem Zettel. In der ersten Runde hast du nur einen Wurf. Später würfelst du weiter,
-    bis eine schon gestrichene Zahl fällt. Die 7 ist die Ausnahme: Sie gibt jedes Mal einen Strich und zählt nie als Wiederholung.
+    Wirf beide Würfel und streiche die Summe auf deinem Zettel. In der ersten Runde hast du nur einen Wurf. Danach
+    würfelst du in jedem Zug weiter, bis eine schon gestrichene Zahl fällt.
+
+    Die 7 ist die Ausnahme: Für jede machst du einen Bonusstrich in deine Strichliste, und sie gilt nie als
+    Wiederholung, auch wenn sie schon gestrichen ist.
 end =
-    Wer alle Zahlen samt der 7 gestrichen hat, gewinnt sofort und rechnet auf dem Papier ab. Von jedem Mitspieler bekommt er
-    { $reward } Punkte pro eigenen Strich und zahlt ihm einen Punkt für jede Zahl, die dieser noch offen hat.
-example-1 = In ihrem zweiten Zug streicht Anna die 4 und sammelt zwei Striche. Erst die wiederholte 6 beendet den Zug.
-row-sevens = Striche
+    Wer alle Zahlen samt der 7 gestrichen hat, gewinnt sofort. Dann rechnet ihr auf dem Papier ab: Jeder Mitspieler gibt
+    dem Sieger { $reward } Punkte für jeden Bonusstrich des Siegers. Für jede Zahl, die er selbst noch offen hat,
+    bekommt er einen Punkt zurück.
+example-1 =
+    In ihrem zweiten Zug streicht Anna die 4 und sammelt zwei Bonusstriche. Erst die wiederholte 6 beendet den Zug.
+row-sevens = Bonusstriche
 row-balance = Punkte
-play-note = Ein Strich für { $side }.
+play-note = Ein Bonusstrich für { $side }.
 play-strokes = { $points ->
     [one] Ein Punkt
    *[other] { $points } Punkte

@@ -1,16 +1,16 @@
 title = Ohio
 reminder =
-    Bis zu { $throws } Würfe, gute Würfel liegen lassen,
-    eine Zeile füllen. Die höchste Summe gewinnt.
+    Bis zu { $throws } Würfe; gute Würfel darfst du liegen lassen.
+    Fülle dann eine freie Zeile. Die meisten Punkte gewinnen.
 goal = Fülle deine acht Zeilen mit möglichst vielen Punkten.
 turn =
     Wirf alle sechs Würfel. Du hast bis zu { $throws } Würfe und darfst nach jedem beliebige Würfel liegen lassen oder
     wieder aufnehmen. Danach musst du eine freie Zeile füllen. Passt der Wurf nicht, trägst du dort 0 ein.
 rule-rows =
-    In den Zeilen 1 bis 6 zählen nur die Würfel mit dieser Augenzahl. Ein Ohio zeigt jede Zahl genau einmal und
-    bringt { $straight } Punkte. Bei Chance zählen alle Augen.
+    In den Zeilen 1 bis 6 zählst du nur die Augen der Würfel zusammen, die diese Zahl zeigen. Ein Ohio zeigt jede Zahl
+    genau einmal und bringt { $straight } Punkte. Bei Chance zählen alle Augen.
     .title = Wertung
-end = Nach acht Runden gewinnt die höchste Summe; bei Gleichstand teilt ihr den Sieg.
+end = Nach acht Runden gewinnt, wer die meisten Punkte hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna sammelt Fünfen und kommt auf 20 Punkte. Beat fehlt zum Ohio nur die 5. Sie fällt im zweiten Wurf: 40 Punkte.
 row-ohio = Ohio
 row-chance = Chance

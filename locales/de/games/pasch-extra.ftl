@@ -1,12 +1,14 @@
 title = Pasch extra
 reminder =
-    Wer vorlegt, bestimmt die Zahl der Würfe: höchstens { $tries }.
-    31 bis 65, dann die Pasche, zuoberst 21: der King.
-goal = Übertriff die Vorlage, ohne öfter zu würfeln.
+    Wer vorlegt, bestimmt die Zahl der Würfe: höchstens { $tries }. Der beste Wurf
+    gewinnt: 31 bis 65, darüber die Pasche, ganz oben 21, der King.
+goal = Erziele den besten Wurf, ohne öfter zu würfeln als der Erste.
 turn =
     Wer beginnt, legt vor: Er wirft beide Würfel bis zu { $tries }-mal und hört auf, wann er will. Die anderen dürfen reihum höchstens so oft
     würfeln wie er. Du wirfst immer beide Würfel, und nur dein letzter Wurf zählt.
-rule-values = Der höhere Würfel gibt die Zehner, der andere die Einer: 31, 32, 41 und so fort bis 65. Darüber stehen die Pasche von 1 bis 6, zuoberst die 21, der King.
+rule-values =
+    Der höhere Würfel gibt die Zehner, der andere die Einer: 31, 32, 41 und so fort bis 65. Darüber stehen die Pasche
+    von 1 bis 6, ganz oben die 21, der King.
     .title = Werte
 end = Waren alle am Zug, gewinnt der beste Wurf, und der schlechteste verliert. Bei Gleichstand liegt vorn, wer früher gewürfelt hat.
 example-1 = Anna legt 65 in zwei Würfen vor. Beat bleibt mit 62 darunter und verliert. Chiara gewinnt mit einem Pasch.

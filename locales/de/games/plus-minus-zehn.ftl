@@ -1,8 +1,12 @@
 title = Plus-minus zehn
 reminder =
-    Ein Wurf pro Runde. Unter 10: zehn Punkte dazu.
-    Über 10: zehn Punkte weg. Genau 10 bleibt.
+    Zu einer Summe unter 10 zählst du zehn dazu, über 10 ziehst du zehn ab.
+    Genau 10 bleibt. Die meisten Punkte gewinnen.
 goal = Sammle die meisten Punkte; kleine Würfe sind hier die besten.
-turn = Wirf in deinem Zug die drei Würfel einmal und zähle die Augen zusammen. Liegt die Summe unter 10, kommen 10 Punkte dazu. Liegt sie darüber, gehen 10 ab. Genau 10 schreibst du unverändert auf.
-end = Nach { $rounds } Runden gewinnt die höchste Summe, und die niedrigste verliert. Bei Gleichstand teilt ihr Sieg oder Niederlage.
+turn =
+    Wirf in deinem Zug die drei Würfel einmal und zähle die Augen zusammen. Liegt die Summe unter 10, zählst du 10 dazu.
+    Liegt sie darüber, ziehst du 10 ab. Genau 10 bleibt unverändert. Schreib das Ergebnis als Punkte auf.
+end =
+    Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat. Wer die wenigsten hat, verliert. Bei Gleichstand teilt
+    ihr Sieg oder Niederlage.
 example-1 = Aus Annas neun Augen werden 19 Punkte. Beats 10 bleibt, und von Chiaras vierzehn bleiben nur 4.

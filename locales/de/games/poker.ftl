@@ -1,20 +1,25 @@
 title = Poker
 reminder =
-    Fünf gleiche > Vier > Full House > Straße >
-    Drei > zwei Paare > Paar. Drei Würfe.
+    Fünfling > Vierling > Full House > Straße > Drilling > zwei Paare > Paar.
+    Drei Würfe; die beste Hand nimmt den Topf. Die meisten Marken gewinnen.
 goal = Gewinne mit der besten Hand den Topf und am Ende die meisten Marken.
-setup = Jeder bekommt { $coins } Marken. Vor jeder Runde zahlen alle eine in den Topf.
+setup = Jeder bekommt { $coins } Marken. Vor jedem Durchgang zahlt jeder eine in den Topf.
 turn =
-    Die Würfel gehen dreimal um den Tisch. Wirf alle fünf und notiere, welche du liegen lässt; sie bleiben fest. Beim nächsten Mal wirfst du nur
-    die übrigen, beim dritten Mal gelten alle. Hast du schon fünf notiert, setzt du aus.
+    Ein Durchgang hat drei Runden. Wirf in der ersten alle fünf Würfel und notiere, welche du behältst; sie stehen nun
+    fest. In der zweiten wirfst du nur die übrigen und wählst wieder. In der dritten musst du nehmen, was fällt. Hast du
+    schon fünf notiert, setzt du aus.
 
-    Nach deinem Wurf darfst du um eine Marke erhöhen. Jeder andere zahlt sofort auch eine oder steigt aus der Runde aus. Den Topf nimmt
-    die beste Hand oder wer allein übrig ist. Gleiche Hände teilen, ein Rest bleibt liegen. Dann beginnt der Nächste.
+    Nach jedem deiner Würfe darfst du erhöhen: Zahle eine Marke in den Topf. Jeder andere zahlt sofort auch eine oder
+    steigt für diesen Durchgang aus. Den Topf nimmt, wer die beste Hand hat oder allein übrig ist. Bei gleichen Händen
+    wird geteilt, und ein Rest bleibt liegen. Den nächsten Durchgang beginnt der Nächste.
 rule-hands =
-    Von oben: fünf gleiche, vier gleiche, Full House (drei und zwei), Straße (fünf in Folge), drei gleiche, zwei Paare, ein Paar, nichts.
-    Bei gleicher Art entscheiden die Augen: erst die größere oder höhere Gruppe, zuletzt die einzelnen Würfel von oben her.
+    Von der besten zur schlechtesten: Fünfling, Vierling, Full House (Drilling und Paar), Straße (fünf Zahlen in Folge),
+    Drilling, zwei Paare, ein Paar, nichts. Bei gleicher Art entscheidet die höhere Augenzahl. Vergleicht zuerst die
+    größte Gruppe, bei zwei Paaren das höhere, und zuletzt die einzelnen Würfel, vom höchsten an.
     .title = Hände
-end = Wer nach einer Runde nichts mehr hat, scheidet aus. Nach { $hands } Runden gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
+end =
+    Wer nach einem Durchgang keine Marken mehr hat, scheidet aus. Nach { $hands } Durchgängen gewinnt, wer die meisten
+    Marken hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Beide werfen auf Anhieb zwei Paare. Anna erhöht, Beat geht mit. Keinem gelingt das Full House, und Annas Sechsen schlagen Beats Fünfen.
 choice-raise = { $value ->
     [true] { $player } erhöht.

@@ -1,10 +1,10 @@
 title = Polnische Dame
 reminder =
-    Vorwärts ziehen, aber auch rückwärts schlagen.
+    Schräg vorwärts ziehen. Schlagen ist Pflicht, auch rückwärts.
     Wer nicht mehr ziehen kann, verliert.
 rule-capture =
-    Ein Stein springt schräg vorwärts oder rückwärts über einen benachbarten Gegner, auch eine Dame, auf das freie
-    Feld dahinter. Er springt weiter, solange er kann, aber über keinen zweimal. Erst dann nimmst du die Geschlagenen
-    weg.
+    Ein Stein springt schräg vorwärts oder rückwärts über einen benachbarten gegnerischen Stein, auch eine Dame, auf das
+    freie Feld dahinter. Er springt weiter, solange er kann, aber über keinen zweimal. Erst dann nimmst du die
+    übersprungenen Steine vom Brett.
     .title = Schlagen
 example-1 = Annas Stein schlägt einmal vorwärts und zweimal rückwärts.

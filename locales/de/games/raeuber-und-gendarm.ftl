@@ -1,6 +1,6 @@
 title = Räuber und Gendarm
 reminder =
-    Schräg ziehen oder über Gegner springen.
+    Schräg ziehen oder über gegnerische Steine springen.
     Wer zuerst das Lager gegenüber füllt, gewinnt.
 goal = Besetze als Erster das Lager des Gegners.
 setup =
@@ -11,6 +11,6 @@ turn =
     Steine überspringst du nie, und geschlagen wird nicht.
 end =
     Du gewinnst, wenn nach deinem Zug das gegnerische Lager voll ist und mehr als die Hälfte der Steine darin dir
-    gehört. Du gewinnst auch, wenn der Gegner nicht ziehen kann. Nach je { $limit } Zügen gewinnt, wer mehr Steine im
-    gegnerischen Lager hat; bei Gleichstand teilt ihr den Sieg.
+    gehört. Du gewinnst auch, wenn der Gegner nicht ziehen kann. Ist die Partie nach je { $limit } Zügen noch offen,
+    gewinnt, wer mehr Steine im gegnerischen Lager hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna springt im Zickzack über zwei Steine, die stehen bleiben. Beat geht einen Schritt.

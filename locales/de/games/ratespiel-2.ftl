@@ -1,14 +1,14 @@
 title = Ratespiel II
 reminder =
-    Werfen, einen weglegen, den Rest umdrehen.
-    Alles zusammen: 21 plus die Augen am Schluss.
+    Werfen, einen Würfel weglegen, den Rest wenden, alles addieren.
+    Der Trick gelingt immer: 21 plus die Augen, die am Schluss oben liegen.
 goal = Nenne die Summe von Würfen, die du nie gesehen hast.
 turn =
-    Lass dir die Augen verbinden. Jemand wirft drei Würfel und notiert ihre Summe. Er legt einen beiseite, dreht die beiden anderen um und
-    zählt ihre neuen Oberseiten dazu.
+    Setz die Augenbinde auf. Jemand wirft drei Würfel und notiert ihre Summe. Er legt einen beiseite, wendet die beiden
+    anderen auf die Gegenseite und zählt die Augen dazu, die nun oben liegen.
 
-    Diese zwei wirft er neu und zählt sie dazu. Wieder legt er einen beiseite, dreht den anderen um und zählt dessen neue Oberseite dazu.
-    Den letzten wirft er noch einmal, zählt auch ihn dazu und lässt ihn liegen.
+    Diese zwei wirft er neu und zählt ihre Augen dazu. Wieder legt er einen beiseite, wendet den anderen und zählt
+    dessen Augen dazu. Den letzten wirft er noch einmal, zählt auch diese Augen dazu und lässt ihn liegen.
 rule-trick = Dreimal wurden Ober- und Unterseite eines Würfels gezählt, jedes Mal 7. Die Summe ist also 21 plus die Augen, die am Schluss oben liegen.
     .title = Der Trick
 end = Nimm die Binde ab, schau auf die drei Würfel und nenne die Summe.

@@ -1,11 +1,11 @@
 title = Ratespiel III
 reminder =
-    Ein Würfel × 2, + 5, × 5, + der andere.
-    Zieh 25 ab: Die Ziffern sind die Würfel.
+    Lass rechnen: ein Würfel mal 2, plus 5, mal 5, plus der andere Würfel.
+    Zieh 25 ab: Die Ziffern verraten dir immer beide Würfel.
 goal = Errate zwei Würfel, ohne sie zu sehen.
 turn =
-    Dreh dich um. Jemand wirft zwei Würfel und rechnet still, was du ansagst: einen Würfel mal 2, plus 5, das Ganze mal 5, plus den
-    anderen Würfel. Nur das Ergebnis sagt er laut.
+    Dreh dich um. Jemand wirft zwei Würfel und rechnet still, was du ansagst: "Nimm die Augen eines Würfels mal 2 und
+    zähle 5 dazu. Nimm das Ganze mal 5 und zähle die Augen des anderen Würfels dazu." Nur das Ergebnis sagt er laut.
 rule-trick = Zieh vom Ergebnis 25 ab. Die Zehnerziffer ist der erste Würfel, die Einerziffer der zweite.
     .title = Der Trick
 end = Nenne beide Würfel und dreh dich wieder um. Es stimmt immer.

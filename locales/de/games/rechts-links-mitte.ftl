@@ -3,7 +3,7 @@ reminder =
     Gib eine Marke ab: bei 1 nach rechts, bei 2 nach links,
     bei 6 in die Mitte. Wer die letzte Marke hat, verliert.
 goal = Werde deine Marken los und bleib nicht auf der letzten sitzen.
-setup = Alle erhalten { $coins } Marken.
+setup = Jeder bekommt { $coins } Marken.
 turn =
     Würfle einmal. Bei einer 1 gibst du deinem rechten Nachbarn eine Marke, bei einer 2 deinem linken. Bei einer 6
     legst du eine in die Mitte, wo sie bleibt. Bei 3, 4 und 5 geschieht nichts.

@@ -1,12 +1,13 @@
 title = Schluckhansel
 reminder =
-    Feld leer: Marke legen. Feld besetzt: Marke nehmen.
-    Was auf der 7 liegt, bleibt dort.
+    Ist das Feld leer, leg eine Marke darauf; sonst nimm sie. Die 7 kostet
+    immer eine. Wer als Letzter noch Marken hat, gewinnt.
 goal = Behalte als Letzter noch Marken.
-setup = Legt den Hansel in die Mitte. Jeder bekommt { $coins } Marken.
+setup = Legt den Plan mit dem Hansel in die Mitte. Jeder bekommt { $coins } Marken.
 turn =
-    Wirf zwei Würfel und such das Feld mit der Summe. Ist es leer, legst du eine Marke darauf. Liegt dort schon eine, nimmst du sie.
-    Nur auf die 7 musst du immer legen: Was der Hansel verschluckt hat, gibt er nicht mehr her.
+    Wirf zwei Würfel und such das Feld mit der Summe. Ist es leer, legst du eine Marke darauf. Liegt dort schon eine,
+    nimmst du sie. Nur auf die 7 musst du immer eine Marke legen: Was der Hansel verschluckt hat, gibt er nicht mehr
+    her.
 end = Wer seine letzte Marke legt, scheidet aus. Wer übrig bleibt, gewinnt.
 example-1 = Anna legt eine Marke auf die 9. Dann füttern beide den Hansel mit einer 7. Beat wirft die 9 und holt sich Annas Marke.
 label-belly = verschluckt

@@ -1,7 +1,7 @@
 title = Schokolade essen
 reminder =
-    Bis zu drei Würfe. Bei einer 6: anziehen, auspacken,
-    mit Messer und Gabel essen – bis zur nächsten 6.
+    Bis zu drei Würfe. Bei einer 6: anziehen, auspacken und mit Messer
+    und Gabel essen, bis die nächste 6 fällt. Einen Sieger gibt es nicht.
 goal = Iss so viel Schokolade, wie du kannst, bevor dich jemand ablöst.
 setup =
     Wickelt eine Tafel mit { $pieces } Stücken in { $layers } Bogen Papier und verschnürt sie. Legt Kleidung und Besteck

@@ -1,17 +1,17 @@
 title = Sechzehn und Tot
 reminder =
-    Zähle deine Würfe zum Stand, gib nach rechts weiter.
-    Dem dritten Wurf folgt ein vierter. Ab 16 zahlst du.
+    Zähle deine Würfe zum Stand und gib nach rechts; dem dritten folgt stets
+    ein vierter. Ab 16 zahlst du eine Marke. Die meisten Marken gewinnen.
 goal = Treib den gemeinsamen Stand hoch, ohne selbst die 16 zu erreichen.
-setup = Alle erhalten { $rounds } Marken. Jede Runde beginnt beim Stand 0.
+setup = Jeder bekommt { $rounds } Marken. Jeder Durchgang beginnt beim Stand 0.
 turn =
     Würfle und zähle die Augen zum Stand dazu. Danach darfst du aufhören oder weiterwürfeln, höchstens 15-mal im Zug.
     Wer ein drittes Mal würfelt, muss aber auch ein viertes Mal würfeln. Hörst du auf, übernimmt dein rechter Nachbar
     Würfel und Stand.
 
-    Bringst du den Stand auf 16 oder mehr, bist du tot und legst eine Marke in die Mitte. Dein rechter Nachbar beginnt
-    die nächste Runde.
-end = Nach { $rounds } Runden gewinnt, wer noch die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
+    Bringst du den Stand auf 16 oder mehr, bist du tot und legst eine Marke in den Topf. Dein rechter Nachbar beginnt
+    den nächsten Durchgang.
+end = Nach { $rounds } Durchgängen gewinnt, wer noch die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
 say-total = Der Stand ist { $n }.
 example-1 = Anna gibt bei 11 weiter. Beat übersteht seinen Wurf und gibt bei 14 zurück. Annas 4 ist zu viel: Sie zahlt eine Marke.
-play-pay-pot = { $from } legt eine Marke in die Mitte.
+play-pay-pot = { $from } legt eine Marke in den Topf.

@@ -1,7 +1,7 @@
 title = Solo-Halma
 reminder =
-    Ein Schritt oder eine Sprungkette: ein Strich.
-    Fülle die Spitze gegenüber in wenigen Zügen.
+    Jeder Schritt und jede Sprungkette kostet einen Strich.
+    Fülle die Spitze gegenüber mit möglichst wenigen Strichen.
 goal = Bringe alle Figuren in möglichst wenigen Zügen in die gegenüberliegende Spitze des Sterns.
 setup = Stelle 15 Figuren in eine Spitze.
 turn =
@@ -14,4 +14,4 @@ rule-jump =
 end =
     Ist das Ziel voll, zählst du die Striche. Schaffst du es beim nächsten Mal mit weniger? Nach { $limit } Zügen
     brichst du den Versuch ab.
-example-1 = Annas erster Schritt baut eine Leiter. Schon im zweiten Zug springt sie zweimal.
+example-1 = Annas erster Schritt bereitet eine Sprungkette vor. Schon im zweiten Zug springt sie zweimal.

@@ -1,7 +1,7 @@
 title = Die Sonne
 reminder =
     Einmal würfeln und die Summe streichen.
-    Wer zuerst alle Strahlen gestrichen hat, gewinnt.
+    Wer zuerst alle Zahlen gestrichen hat, gewinnt.
 goal = Streiche als Erster alle Zahlen deiner Sonne.
 setup = Jeder bekommt eine Sonne, deren Strahlen die Zahlen 2 bis 12 tragen.
 turn = Wirf in deinem Zug beide Würfel einmal und streiche die Summe. Ist sie schon gestrichen, verfällt der Wurf. In jedem Fall gibst du die Würfel weiter.

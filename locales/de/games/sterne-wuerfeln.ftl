@@ -1,7 +1,7 @@
 title = Sterne würfeln
 reminder =
-    { $throws }-mal mit drei Würfeln werfen.
-    Jede Eins ist ein Stern und gibt einen Strich.
+    Wirf { $throws }-mal alle drei Würfel. Jede Eins ist ein Stern
+    und gibt einen Strich. Die meisten Sterne gewinnen.
 goal = Sammle die meisten Sterne.
 turn = Wirf { $throws }-mal hintereinander alle drei Würfel. Jede Eins ist ein Stern, für den du einen Strich machst. Die anderen Würfel zählen nicht.
 end = Waren alle am Zug, gewinnt, wer die meisten Sterne hat; bei Gleichstand teilt ihr den Sieg.

@@ -1,9 +1,9 @@
 title = Streichhölzer auswürfeln
 reminder =
-    Ein Holz pro Würfel: 6 in die Mitte, 2 nach links,
-    1 nach rechts. Wer das letzte Holz hat, verliert.
+    Gib für jede 6 ein Holz in die Mitte, für jede 2 eines nach links, für jede 1
+    eines nach rechts. Wer das letzte Holz hat, verliert.
 goal = Werde deine Streichhölzer los und bleib nicht auf dem letzten sitzen.
-setup = Alle erhalten { $coins } Streichhölzer.
+setup = Jeder bekommt { $coins } Streichhölzer.
 turn =
     Wirf alle drei Würfel. Zuerst legst du für jede 6 ein Holz in die Mitte, wo es bleibt. Dann gibst du für jede 2
     eines nach links und zuletzt für jede 1 eines nach rechts, solange dein Vorrat reicht. Andere Zahlen bewirken nichts.

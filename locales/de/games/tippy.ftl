@@ -1,13 +1,13 @@
 title = Tippy
 reminder =
-    Ein Schritt, kein Sprung. Nimm einer fremden
-    Figur den letzten Ausweg, und sie ist geschlagen.
+    Ziehe einen Schritt. Sperrst du eine fremde Figur ein, schlägst du sie.
+    Wer festsitzt oder am Ende die wenigsten Figuren hat, verliert.
 goal = Sperre fremde Figuren ein, und verliere selbst möglichst wenige.
 setup = Stelle deine 15 Figuren in eine Spitze des Sterns. Zwischen euch bleibt je eine Spitze leer.
 turn = Ziehe eine Figur entlang einer Linie auf einen freien Nachbarpunkt. Gesprungen wird nicht.
 rule-capture =
     Besetzt dein Zug den letzten freien Nachbarpunkt einer fremden Figur, schlägst du sie. Wer auf ihren übrigen
-    Nachbarpunkten steht, ist gleich. Sperrst du mehrere zugleich ein, wählst du eine.
+    Nachbarpunkten steht, spielt keine Rolle. Sperrst du mehrere zugleich ein, wählst du eine.
     .title = Schlagen
 end =
     Du verlierst, wenn du keine Figur mehr hast oder nicht ziehen kannst. Schlagt ihr je { $patience } Züge lang

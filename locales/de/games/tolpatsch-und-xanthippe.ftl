@@ -1,7 +1,7 @@
 title = Tolpatsch und Xanthippe
 reminder =
-    Der erste Pasch macht zum Tolpatsch,
-    die erste 7 zur Xanthippe.
+    Wer den ersten Pasch wirft, heißt Tolpatsch; wer die erste 7 wirft,
+    heißt Xanthippe. Einen Sieger gibt es nicht.
 goal = Würfelt zwei Spitznamen aus.
 turn =
     Wirf in deinem Zug beide Würfel einmal. Wer den ersten Pasch der Partie wirft, heißt Tolpatsch. Wer als Erster die Summe 7 wirft,

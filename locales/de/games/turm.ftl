@@ -1,15 +1,18 @@
 title = Der Turm
 reminder =
-    Fällt deine Zahl, nimmst du einen Deckel.
-    Dann geht es zurück. Wer zuletzt einen hat, verliert.
+    Fällt deine Zahl, nimmst du einen Deckel. Ist der Turm weg, legst du
+    dafür einen zurück. Wer als Letzter noch Deckel hat, verliert.
 goal = Bleib nicht als Letzter auf Bierdeckeln sitzen.
-setup = Stapelt { $coasters } Bierdeckel zu einem Turm. Jeder würfelt mit einem Würfel seine Zahl aus; mehrere dürfen dieselbe haben.
+setup =
+    Stapelt { $coasters } Bierdeckel zu einem Turm. Jeder wirft einen Würfel und merkt sich seine Zahl; mehrere dürfen
+    dieselbe haben.
 turn =
-    Wirf drei Würfel. Der Wurf gilt für alle: Jeder nimmt einen Deckel für jeden Würfel, der seine Zahl zeigt. Du beginnst,
-    die anderen folgen reihum, solange der Turm reicht.
+    Wirf drei Würfel. Der Wurf gilt für alle: Jeder nimmt einen Deckel für jeden Würfel, der seine Zahl zeigt. Du nimmst
+    zuerst, die anderen folgen reihum, solange der Turm reicht.
 
-    Ist der Turm abgetragen, geht es vom nächsten Wurf an umgekehrt: Für jeden Würfel mit seiner Zahl legt jeder einen Deckel
-    zurück, in derselben Reihenfolge. Wer keinen hat oder seinen letzten loswird, ist gerettet und würfelt nicht mehr.
+    Ist der Turm abgetragen, geht es vom nächsten Wurf an umgekehrt: Für jeden Würfel mit seiner Zahl legt jeder einen
+    Deckel zurück, in derselben Reihenfolge. Wer keinen hat oder seinen letzten loswird, ist gerettet und würfelt nicht
+    mehr.
 end = Sobald beim Zurücklegen nur noch ein Spieler Deckel hat, hat er verloren.
 example-1 = Anna und Chiara haben die 5, Beat hat die 2. Annas Wurf bringt ihr und Chiara je zwei Deckel, Beat einen.
 say-rebuild = Der Turm ist abgetragen. Jetzt wird zurückgelegt.

@@ -1,11 +1,11 @@
 title = Von 1 bis 15 und zurück
 reminder =
-    Rechne mit drei Würfeln: + und −.
-    Streiche der Reihe nach bis { $top } und zurück.
+    Errechne mit + und − deine nächsten Zahlen und streiche sie.
+    Wer zuerst bis { $top } und zurück kommt, gewinnt.
 turn =
-    Wirf einmal mit drei Würfeln und bilde daraus deine nächste offene Zahl. Du darfst einen, zwei oder alle drei
-    Würfel verwenden, jeden höchstens einmal. Erlaubt sind nur Plus und Minus.
+    Wirf einmal mit drei Würfeln und bilde daraus deine nächste offene Zahl. Du darfst einen, zwei oder alle drei Würfel
+    verwenden, jeden höchstens einmal. Erlaubt sind nur Plus und Minus.
 
-    Gelingt es, streichst du die Zahl und versuchst mit demselben Wurf die nächste. An der ersten Lücke endet dein Zug.
-    Die { $top } streichst du zweimal, auf dem Hinweg und auf dem Rückweg.
+    Gelingt es, streichst du die Zahl und versuchst mit demselben Wurf die nächste. Sobald dir eine Zahl nicht gelingt,
+    endet dein Zug. Die { $top } streichst du zweimal, auf dem Hinweg und auf dem Rückweg.
 example-1 = Aus 1, 3 und 5 bildet Anna alle Zahlen bis 9. Ihr zweiter Wurf ergibt keine 10. Mit dem dritten streicht sie 10 und 11.

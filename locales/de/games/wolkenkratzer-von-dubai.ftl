@@ -1,12 +1,13 @@
 title = Die Wolkenkratzer von Dubai
 reminder =
-    Alle werfen und stapeln zugleich. Der erste Turm,
-    der bis zehn steht, bringt einen Strich.
+    Alle werfen und stapeln zugleich. Der erste Turm, der stehen bleibt,
+    bringt einen Strich. Wer zuerst genug Striche hat, gewinnt.
 goal = Baue schneller als die anderen einen Turm, der stehen bleibt.
 setup = Jeder nimmt fünf Würfel einer Farbe.
 turn =
-    Alle werfen gleichzeitig ihre Würfel und stapeln sie, so schnell es geht. Die Reihenfolge ist frei, doch die geworfene Zahl muss oben bleiben.
-    Wessen Turm als erster steht, bis ihr auf zehn gezählt habt, der bekommt einen Strich.
+    Alle werfen gleichzeitig ihre Würfel und stapeln sie, so schnell es geht. Die Reihenfolge ist frei, doch die
+    geworfene Zahl muss oben bleiben. Wer fertig ist, zählt laut bis zehn. Der erste Turm, der so lange stehen bleibt,
+    bringt seinem Erbauer einen Strich.
 
     Fällt dein Turm, darfst du in dieser Runde nicht neu bauen. Fallen alle, gibt es keinen Strich.
 end = Wer zuerst { $target } Striche hat, gewinnt.

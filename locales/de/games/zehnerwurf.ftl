@@ -1,11 +1,12 @@
 title = Zehnerwurf
 reminder =
-    Setzen, dann wirft die Bank. Unter 10 zahlt sie,
-    über 10 kassiert sie, bei 10 wirft sie neu.
+    Setzt Marken, dann wirft die Bank. Unter 10 zahlt sie, über 10 kassiert sie,
+    bei 10 wirft sie neu. Die meisten Marken gewinnen.
 setup = Jeder bekommt { $coins } Marken. Einer hält die Bank.
 turn =
-    Die anderen setzen reihum mindestens eine Marke, zusammen aber nicht mehr, als die Bank besitzt. Bleibt für dich nichts übrig, setzt du aus.
-    Dann wirft die Bank die drei Würfel. Eine Summe von genau 10 zählt nicht und wird wiederholt.
+    Die anderen setzen reihum mindestens eine Marke, zusammen aber nicht mehr, als die Bank besitzt. Ist diese Grenze
+    schon erreicht, wettest du diesmal nicht mit. Dann wirft die Bank die drei Würfel. Bei genau 10 zählt der Wurf
+    nicht, und sie wirft neu.
 
     Unter 10 bekommt jeder seinen Einsatz zurück und ebenso viel von der Bank. Über 10 gehen alle Einsätze an die Bank.
     Nach { $throws } gültigen Würfen wandert die Bank nach links. Wer keine Marken mehr hat, scheidet aus.
