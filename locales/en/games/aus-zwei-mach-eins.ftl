@@ -1,8 +1,12 @@
 title = Two Make One
 reminder =
-    If two dice add up to the third,
-    score its pips. Anything else is a miss.
+    If two dice add up to the third, score its pips.
+    Anything else is a miss. The highest total wins.
 goal = Throw two dice that add up to the third as often as you can.
-turn = On your turn, throw the three dice once. If two of them together have exactly the pips of the third, score that die's pips. Any other throw is a miss and earns nothing.
-end = After { $rounds } rounds the highest total wins. In a tie, fewer misses win; if those are equal too, the win is shared.
+turn =
+    On your turn, throw the three dice once. If two of them add up to exactly the third, score that die's pips. Any
+    other throw is a miss and earns nothing.
+end =
+    After { $rounds } rounds, the highest total wins. A tie goes to the player with fewer misses; if those are level
+    too, the win is shared.
 example-1 = Anna's 2 and 4 make the 6, but 1 and 3 do not make 5. Beat hits twice and leads.

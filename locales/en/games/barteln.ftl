@@ -1,15 +1,18 @@
 title = Barteln
 reminder =
-    All throw, and again on a 6. The higher sum takes
-    a house, or two after a tie. { $target } houses win.
+    All throw, and again on a 6. The higher team sum takes
+    a house, or two after a tie. The first to { $target } wins.
 goal = Be the first team to win { $target } houses.
-setup = Form two equal teams. If one is a player short, its first player has one more throw each time, the "Moar".
+setup =
+    Form two equal teams. If one is a player short, its first player throws for two each time. The extra throw is called
+    the "Moar".
 turn =
     One team leads: each of its players throws once, and every 6 earns a further throw. Write down the sum of all the
-    pips. Then the other team does the same. The higher sum wins a house, and that team leads the next round.
+    pips. Then the other team does the same. The team with the higher sum wins a house and leads the next round.
 rule-double =
-    If a team throws exactly the sum that the other wrote down last, the round is worth two houses. This holds for the
-    lead too. The team that led starts again at once. A round is never worth more than two houses.
+    If a team throws exactly the sum that the other team last wrote down, the round starts again at once and is worth
+    two houses. This also applies when the leading team matches its opponents' last sum. The same team leads again. A
+    round is never worth more than two houses.
     .title = A tie
 end = The first team to have { $target } houses wins.
 row-totals = Sum

@@ -1,11 +1,11 @@
 title = The Wicked One
 reminder =
-    One throw a round. After a 1 you throw no more,
+    One throw a round. After a 1 you stop throwing,
     but keep your points. The highest total wins.
 goal = Gather as many pips as you can before the wicked one stops you.
 turn =
-    Throw once and write down the pips. A 1 scores nothing, and you throw no more in this game. But you keep the points
-    that you have, and can still win with them.
-end = After { $rounds } rounds, or when nobody may throw any more, the highest total wins. A tie shares the win.
-say-stopped = { $player } may throw no more.
+    Throw once and score the pips. A 1 scores nothing, and you may not throw again in this game. But you keep your
+    points, and can still win with them.
+end = After { $rounds } rounds, or when nobody may throw any more, the highest total wins. Tied players share the win.
+say-stopped = { $player } may not throw again.
 example-1 = Anna throws a 1 in the third round, and stays on 11 points. That is enough, as Beat is stopped on 9.

@@ -1,19 +1,21 @@
 title = Craps
 reminder =
-    7 and 11 win; 2, 3 and 12 lose.
-    Any other sum must come again before a 7.
+    7 and 11 win; 2, 3 and 12 lose. Any other sum must
+    come up again before a 7. Most counters wins.
 goal = Win the most counters, as the shooter and as the bank.
 setup = Everyone takes { $coins } { $coins ->
         [one] counter
        *[other] counters
     }.
 turn =
-    You play against the neighbour on your right, the bank. Stake any amount that you can both pay, and throw two dice.
-    A sum of 7 or 11 wins at once, and 2, 3 or 12 loses. Any other sum becomes your point: throw on
-    until it comes again and you win, or until a 7 falls and you lose.
+    You are the shooter, and play against the player on your right, who is the bank. Stake any amount that you can both
+    pay, and throw two dice. A sum of 7 or 11 wins the bet at once, and 2, 3 or 12 loses it. Any other sum becomes your
+    "point", and you keep throwing: you win if the point comes up first, and lose if a 7 does.
 
-    If you win, the bank pays you as much as you staked, and you stake afresh. If you lose, it takes your stake. Then
-    you become the bank, and the next player shoots. The same happens if either of you has no counters.
-end = When everyone has been the shooter, the most counters win; a tie shares the win.
-example-1 = Anna stakes 5 counters. Her point is 8, and it comes again before a seven: Beat pays. She loses her next stake at once, with a 3.
+    If you win, the bank pays you as much as you staked, and you bet again. If you lose, the bank takes your stake and
+    your turn ends. It also ends if either of you has no counters. You then become the bank, and the next player shoots.
+end = When everyone has been the shooter, whoever has the most counters wins; tied players share the win.
+example-1 =
+    Anna stakes 5 counters. Her point is 8, and it comes up again before a seven: Beat pays. She loses her next stake at
+    once, with a 3.
 say-point = The point is { $n }.

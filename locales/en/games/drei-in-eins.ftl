@@ -1,13 +1,13 @@
 title = Three in One
 reminder =
-    Call 3, 10 or 11, then throw once.
-    A hit sheds one counter; a hit on 3, all.
+    Call 3, 10 or 11, then throw. If right, discard a counter,
+    or all of them for a 3. The first with none left wins.
 goal = Be the first to get rid of your counters.
-setup = Everyone gets { $coins } counters.
+setup = Everyone takes { $coins } counters.
 turn =
-    On your turn, call a sum: 3, 10 or 11. Then throw the three dice once. If you hit your call, put one counter
-    in the pot; if it was 3, put them all in. Hit or miss, play then passes on.
+    On your turn, call a sum: 3, 10 or 11. Then throw the three dice once. If you throw the sum that you called, put one
+    counter in the pot; if it was 3, put them all in. Hit or miss, play then passes on.
 end = Whoever has no counters left wins at once.
-example-1 = Anna calls 10, hits it and sheds a counter. Beat throws ten as well, but he called 11.
+example-1 = Anna calls 10, throws it and discards a counter. Beat throws ten as well, but he called 11.
 choice-call = { $player } calls { $value }.
 name-call = Call

@@ -1,16 +1,16 @@
 title = Twenty-Three
 reminder =
-    Use all four dice to get close to { $target }.
-    Whoever is over pays; or else the lowest.
+    Use all four dice to get close to { $target }. Anyone over pays
+    a counter; if nobody is, the lowest does. Most counters wins.
 goal = Do sums with four dice to get as close to { $target } as you can, without going over.
 setup = Everyone takes { $rounds } counters.
 turn =
-    Throw four dice. Within 30 seconds, join them by adding, subtracting, multiplying and dividing, and name your result.
-    Use each die exactly once. Brackets are allowed, and a division must come out even.
+    Throw four dice. You have 30 seconds to combine the four numbers and announce your result. Add, subtract, multiply
+    and divide as you like. Use each die exactly once. Brackets are allowed, and a division must leave no remainder.
 
-    When all have played, everyone over { $target } pays a counter into the pot. If nobody is over, all with the
-    lowest result pay, unless everyone is level.
-end = After { $rounds } rounds the most counters win; a tie shares the win.
+    At the end of the round, everyone over { $target } pays a counter into the pot. If nobody is over, everyone with the
+    lowest result pays, unless all the results are the same.
+end = After { $rounds } rounds, whoever has the most counters wins; tied players share the win.
 example-1 = Anna is spot on: (6 + 1) × 4 − 5 = 23. Chiara makes 22, and Beat only 18. He pays a counter.
 item-timer = { $count } watch with a second hand
 choice-result = { $player } makes { $value }.

@@ -1,7 +1,7 @@
 title = Dandy Hundred
 reminder =
     { $flip ->
-        [true] Add the dice; multiply a double or a turned seven.
+        [true] Add the dice, but multiply a double; a seven turns into a double.
        *[false] Add the dice, but multiply a double.
     }
     The first to { $target } points wins.
@@ -12,11 +12,14 @@ turn =
 end = Whoever has { $target } points or more wins at once.
 variant-standard =
     .title = Plain
-variant-wenden = If the sum is 7, you may turn one die over to make a double: 3 and 4 then score 16 points. If you overlook that, you score only the sum, and whoever spots it first gets the points for the double.
+variant-wenden =
+    If the sum is 7, you may turn one die over to make a double: 3 and 4 then score 16 points. If you miss the chance,
+    you score only the sum, and whoever spots it first gets the points for the double.
     .title = Turning over
     .turn =
         { turn }
 
         { variant-wenden }
 say-flipped = { $player } turns a die over to { $n }.
-example-1 = Anna's 3 and 4 score 7 points, and Beat's double three scores 9. With a double five, Anna then gets 25 at once.
+example-1 =
+    Anna's 3 and 4 score 7 points, and Beat's double three scores 9. With a double five, Anna then gets 25 in one throw.

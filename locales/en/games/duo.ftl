@@ -5,7 +5,7 @@ reminder =
 goal = Throw high with the ordinary dice, and low with the grey ones.
 setup = Two of the four dice must look different: those are the grey ones. If need be, shade two with a pencil.
 turn =
-    Throw all four dice once. The two ordinary dice count as plus, and the two grey ones as minus. Write down the
-    result, even if it is below zero.
-end = After { $rounds } rounds, the highest total wins. A tie shares the win.
+    Throw all four dice once. Add the two ordinary dice, and subtract the two grey ones. Write down the result, even if
+    it is below zero.
+end = After { $rounds } rounds, the highest total wins. Tied players share the win.
 example-1 = The last two dice are the grey ones. Anna works out 6 + 4 − 1 − 3 = 6. With 2 + 3 − 5 − 4, Beat goes below zero.

@@ -7,5 +7,5 @@ setup = One of the three dice must look different: that is the grey die. If need
 turn =
     Throw all three dice once. Add the pips of the two ordinary dice, and multiply the sum by the grey die. Write down
     the result.
-end = After { $rounds } rounds, the highest total wins. A tie shares the win.
+end = After { $rounds } rounds, the highest total wins. Tied players share the win.
 example-1 = The third die is the grey one. Anna works out (2 + 5) × 4 = 28. Beat has more pips, but a grey 1: only 11 points.

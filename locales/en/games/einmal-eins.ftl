@@ -4,5 +4,5 @@ reminder =
     The highest total wins.
 goal = Score the most points with your times tables.
 turn = Throw both dice once. Multiply the two numbers, write down the result, and pass the dice on.
-end = After { $rounds } rounds, everyone adds up their results. The highest total wins; a tie shares the win.
+end = After { $rounds } rounds, everyone adds up their results. The highest total wins; tied players share the win.
 example-1 = Anna starts with 3 × 5 = 15. In the second round, Beat overtakes her with 4 × 6 = 24.

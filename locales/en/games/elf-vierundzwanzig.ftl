@@ -1,18 +1,20 @@
 title = 11 – 24
 reminder =
-    The gap below 11 or above 24 is your trump.
-    Then throw it as often as you can.
-goal = Earn a high trump, and then throw it as often as you can.
+    Throw under 11 or over 24: the gap is your trump number.
+    Then throw it as often as you can. Most points wins.
+goal = Earn a high trump number, and then throw it as often as you can.
 turn =
-    In the first round you have up to { $throws } throws with five dice. What you keep stays; you may stop at any time.
-    Your trump is the gap between your sum and 11 or 24, whichever is nearer. Below 11 and above 24 it is positive, and in between
-    it is negative. With exactly 11 or 24 you are out.
+    In the first round, throw five dice up to { $throws } times. Dice that you keep cannot be thrown again, and you may
+    stop at any time. Your trump number is the gap between your sum and 11 or 24, whichever is nearer. Below 11 or above
+    24, it will earn you points; in between, it will cost you points. With exactly 11 or 24 you are out.
 
-    In the second round, throw all five, set each trump aside and throw the rest, until a throw brings none. If all
-    five are set aside, go on with all of them. Each hit scores your trump, plus or minus. If you threw only once in the first
-    round, everything counts double.
-end = Of those still in, the most points win; a tie shares the win. If all are out, nobody wins.
-example-1 = Anna stops at once: her trump 1 counts double. Beat takes two throws for the trump 2, hits it twice and wins.
+    In the second round, throw all five again. Each die that shows your trump number is a hit: set it aside and throw
+    the rest, until a throw has no hit. If all five are hits, pick them up and carry on. Each hit earns or costs you its
+    pips. If you threw only once in the first round, everything counts double.
+end = Of those still in, whoever has the most points wins; tied players share the win. If everyone is out, nobody wins.
+example-1 =
+    Anna stops at once: her trump number, 1, counts double. Beat takes two throws to get a trump number of 2, hits it
+    twice and wins.
 row-trumps = Trump
 row-factors = Factor
 hint-factors = double after only one throw

@@ -1,15 +1,15 @@
 title = Windows
 reminder =
     { $facade ->
-        [true] Three throws of three dice: for 2, then 4, then 6.
+        [true] Throw three dice three times: aim for 2, then 4, then 6.
        *[false] Three throws; only the { $window } counts.
     }
-    Two hits count double, three triple.
-goal = Throw as many windows as you can.
+    Two hits score double, three triple. Most points wins.
+goal = Throw the number whose pips make a window as often as you can.
 turn =
     Throw three times. Only the 2 counts: the prison window. Add the pips of your hits; double the sum for two hits,
     and triple it for three. That makes 2, 8 or 18 points.
-end = When everyone has had a turn, the most points win. A tie shares the win.
+end = When everyone has had a turn, whoever has the most points wins. Tied players share the win.
 variant-knast =
     .title = Prison
 variant-bauern = Only the 4 counts. It scores 4, 16 or 36 points.

@@ -1,9 +1,9 @@
 title = Even Wins
 reminder =
-    Three throws: only a 2 counts in the first,
-    a 4 in the second, a 6 in the third.
+    Three throws: only a 2 counts in the first, a 4 in the second
+    and a 6 in the third. The highest total wins.
 goal = Throw the even numbers at the right moment.
 turn = Throw all three dice three times running. In the first throw each two earns 2 points, in the second each four earns 4, and in the third each six earns 6. All other dice earn nothing.
-end = When everyone has had a turn, the highest total wins; a tie shares the win.
+end = When everyone has had a turn, the highest total wins; tied players share the win.
 example-1 = Anna's four comes one throw too early. With a two and her last six she makes 8.
 legend-hits = Hits

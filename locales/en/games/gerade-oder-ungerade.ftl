@@ -1,12 +1,12 @@
 title = Even or Odd
 reminder =
-    Three throws: both dice must be even.
-    Then three more: both odd. Score the pips.
-goal = Score the most points, first with even dice and then with odd.
+    Three throws score only if both dice are even, then three
+    only if both are odd. The highest total wins.
+goal = Score the most points, first with even numbers and then with odd ones.
 turn =
-    Play two rounds; in each, you throw both dice three times. In the first, the sum of a throw counts only if both dice
-    are even; in the second, only if both are odd. Any other throw earns nothing.
-end = The highest total of the two rounds wins; a tie shares the win.
+    Play two rounds; in each, you throw both dice three times. In the first, you score the sum of a throw only if both
+    dice are even; in the second, only if both are odd. Any other throw earns nothing.
+end = The highest total over the two rounds wins; tied players share the win.
 example-1 = Anna scores twice in the even round. In the odd round only her 1 and 5 count, which makes 22 in all.
 row-even = Even
 row-odd = Odd

@@ -1,8 +1,8 @@
 title = Little Hands
 reminder =
-    One throw a round, and only fives count:
-    one earns 5 points, two earn 25.
+    One throw a round. One five earns 5 points, two earn 25.
+    The highest total wins.
 goal = Throw as many fives as you can: each is a little hand with five fingers.
 turn = On your turn, throw both dice once. One five earns 5 points, and a double five 25. Other faces earn nothing.
-end = After { $rounds } rounds the highest total wins; a tie shares the win.
+end = After { $rounds } rounds, the highest total wins; tied players share the win.
 example-1 = Anna throws a hand twice. Beat overtakes her with a single double, worth 25.

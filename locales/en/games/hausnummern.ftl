@@ -1,8 +1,8 @@
 title = House Numbers
 reminder =
     { $blind ->
-        [true] Three throws; pick the place before each.
-       *[false] Three throws; pick the place after each.
+        [true] Three throws. Before each, pick hundreds, tens or ones.
+       *[false] Three throws. After each, pick hundreds, tens or ones.
     }
     { $high ->
         [true] The highest number wins.
@@ -10,21 +10,21 @@ reminder =
     }
 goal = Build the highest house number from three throws.
 turn =
-    Throw the die three times. After each throw, write the pips at once in a free place of your three-digit number:
-    the hundreds, the tens or the ones. What is written stays. Then it is the next player's turn.
-end = When everyone has had a turn, the highest number wins; 666 is the most. A tie shares the win.
+    Throw the die three times. After each throw, write the number straight into a free place in your three-digit number:
+    the hundreds, the tens or the ones. Once written, a digit cannot be moved. Then it is the next player's turn.
+end = When everyone has had a turn, the highest number wins; 666 is the best possible. Tied players share the win.
 variant-hoch =
     .title = High
 variant-niedrig = The lowest number wins. The best is 111.
     .title = Low
     .goal = Build the lowest house number from three throws.
-    .end = When everyone has had a turn, the lowest number wins; 111 is the least. A tie shares the win.
+    .end = When everyone has had a turn, the lowest number wins; 111 is the best possible. Tied players share the win.
 variant-blind = Name the place while the die is still under the cup. The highest number wins.
     .title = Blind
     .turn =
-        Throw the die three times, and leave it under the cup each time. Name a free place of your three-digit number: the
-        hundreds, the tens or the ones. Only then lift the cup, and write the pips in that place. After three throws, it is
-        the next player's turn.
+        Throw the die three times, and leave it under the cup each time. Name a free place in your three-digit number:
+        the hundreds, the tens or the ones. Only then lift the cup, and write the pips in that place. After three
+        throws, it is the next player's turn.
 row-number = House number
 choice-digit = { $player } picks the { $value ->
         [100] hundreds

@@ -1,7 +1,7 @@
 title = Jule
 reminder =
     One throw a turn.
-    Cross off in order, from left to right.
+    If it is your next number, cross it off.
     The first to finish wins.
 goal = Be the first to climb from 1 up to 6, and back down again.
 setup = Everyone takes a slip with the numbers from 1 to 6 and from 6 to 1.

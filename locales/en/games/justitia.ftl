@@ -9,6 +9,6 @@ turn =
     pot. If several players have that sum, each of them pays.
 end =
     Whoever pays their last counter wins, and takes the whole pot. If several do so in the same round, they share the
-    win and split the pot; a remainder stays in it.
+    win and split the pot; any remainder stays in it.
 say-sum = { $player } has { $n } in all.
 example-1 = Anna gets 13 and Beat gets 8. Anna pays a counter, which brings her closer to the pot.

@@ -1,6 +1,6 @@
 title = Flicking
 reminder =
-    Press the die's edge till it jumps; note the pips.
+    Press the die's edge till it jumps; score the pips.
     { $race ->
         [true] The first to { $target } points wins.
        *[false] The highest total wins.
@@ -9,7 +9,7 @@ goal = Flick the most points.
 turn =
     There is no throwing here. Put the die on the table, and press one of its top edges with your forefinger until it
     jumps away. Write down the pips that it then shows, and pass it on.
-end = After { $rounds } rounds, the highest total wins. A tie shares the win.
+end = After { $rounds } rounds, the highest total wins. Tied players share the win.
 variant-runden =
     .title = By rounds
 variant-ziel = Rounds are not counted. Whoever has { $target } points or more wins at once.

@@ -1,11 +1,11 @@
 title = Crossing Out
 reminder =
-    Cross off as many crosses as you throw pips.
-    Too many pips? Add the difference.
+    Cross off a cross for each pip. Too few left? Draw in the
+    missing ones instead. The first to clear them all wins.
 goal = Be the first to cross off all your crosses.
 setup = Everyone takes a slip with 20 crosses.
 turn =
-    Throw two dice and cross off as many crosses as their sum. If you have too few for that, cross off nothing,
-    and draw as many new crosses as you lack.
-end = Whoever crosses off exactly their last crosses with a throw wins at once.
+    Throw two dice and cross off one cross for each pip. If you have too few left, cross off nothing. Instead, draw as
+    many new crosses as you are short.
+end = The first to cross off their last crosses with an exact throw wins at once.
 example-1 = After two throws Anna has four crosses left. The 7 is too high: she draws three more. The next 7 fits exactly.

@@ -1,6 +1,6 @@
 title = Cow's Tail
 reminder =
-    Throw once, and clear the row of that number.
+    Throw once, and clear the row with that many counters.
     The first to clear every row wins.
 goal = Be the first to clear your cow's tail.
 setup = Lay 21 counters in a triangle in front of you: six rows of 1, 2, 3, 4, 5 and 6 counters.

@@ -5,10 +5,10 @@ reminder =
        *[false] Six throws: aim for 1, then 2, and so on.
     }
     { $flip ->
-        [true] The underside counts. The longest run wins.
-       *[false] The total decides, then the longest run.
+        [true] The underside counts too. The longest run of hits wins.
+       *[false] A hit scores its pips. The highest total wins.
     }
-goal = In six throws, hit the number that is due as often as you can.
+goal = In six throws, hit the number you need as often as you can.
 turn =
     Throw six times in a row. On the first throw only a 1 counts, on the second only a 2, and so on up to 6. A hit
     scores its pips; any other throw scores nothing.
@@ -22,12 +22,14 @@ variant-abwaerts = On the first throw a 6 counts, on the second a 5, and so on d
     .turn =
         Throw six times in a row. On the first throw only a 6 counts, on the second only a 5, and so on down to 1. A hit
         scores its pips; any other throw scores nothing.
-variant-wenden = If the number that is due lies underneath, turn the die over for a hit. Here the longest run wins, and the total only breaks ties.
+variant-wenden =
+    If the number you need is underneath, turn the die over for a hit. Here the longest run wins, and the total only
+    breaks ties.
     .title = Turning over
-    .goal = In six throws, hit the number that is due as many times in a row as you can.
+    .goal = In six throws, hit the number you need as many times in a row as you can.
     .turn =
-        Throw six times in a row. On the first throw a 1 is due, on the second a 2, and so on up to 6. If the number that
-        is due lies underneath, turn the die over: that is a hit too. A hit scores its pips; any other throw scores
+        Throw six times in a row. On the first throw you need a 1, on the second a 2, and so on up to 6. If the number
+        you need is underneath, turn the die over: that is a hit too. A hit scores its pips; any other throw scores
         nothing.
     .end =
         When everyone has had a turn, the longest unbroken run of hits wins. A tie goes to the highest total. If that is

@@ -1,15 +1,16 @@
 title = Mini Roulette
 reminder =
-    Field empty: place a counter. Covered: take it.
-    On the 6, always place one. Last one in wins.
+    Put a counter on an empty field, or take the one there.
+    A 6 always costs one. The last thrower with counters wins.
 goal = Be the last player with counters.
-setup = Everyone takes { $coins } counters. The first player's right neighbour holds the bank, and does not throw.
+setup =
+    Everyone takes { $coins } counters. The player to the right of the first player holds the bank, and does not throw.
 turn =
     Throw once, and look at the field with that number. If it is empty, put a counter on it. If it has one, take it.
     On the 6 you always place one, as that field is the bank's. A player with no counters left is out.
 end =
-    When only one thrower is left, that player wins and clears fields 1 to 5. The bank keeps everything on field 6.
-    For the next game it passes to the left.
+    When only one thrower is left, that player wins and clears fields 1 to 5. The bank keeps everything on field 6. For
+    the next game, the bank passes to the left.
 label-bank = Bank
 say-bank = { $bank } holds the bank.
 example-1 = Anna puts a counter on the empty field 4, and Beat takes it. Anna's 6 pays Chiara, who holds the bank. Beat puts one on field 2.

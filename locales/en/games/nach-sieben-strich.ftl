@@ -1,14 +1,16 @@
 title = A Stroke for Seven
 reminder =
-    Throw and cross off until a number repeats.
-    Every 7 earns a stroke, and you throw on.
+    Cross off each sum; from round two, throw until one repeats.
+    Every 7 earns a stroke. The first to finish wins.
 goal = Be the first to cross off every number from 2 to 12, and collect sevens on the way.
 turn =
-    Throw both dice and cross off the sum on your slip. In the first round you have only one throw. After that, throw on
-    until you hit a number that is already crossed off. The 7 is the exception: it earns a stroke every time, and never counts as a repeat.
+    Throw both dice and cross off the sum on your slip. In the first round you have only one throw. After that, keep
+    throwing on each turn until you get a number that is already crossed off. The 7 is the exception: it earns a stroke
+    every time, and never counts as a repeat.
 end =
-    Whoever has crossed off every number, the 7 too, wins at once and settles on paper. Each opponent pays
-    { $reward } points for each of the winner's strokes, and gets back one point for each number still open on their own slip.
+    Whoever has crossed off every number, including the 7, wins at once. Then settle up on paper: each opponent pays the
+    winner { $reward } points for each of the winner's strokes, and gets back one point for each number still open on
+    their own slip.
 example-1 = On her second turn Anna crosses off the 4 and earns two strokes. Only the repeated 6 stops her.
 row-sevens = Strokes
 row-balance = Points

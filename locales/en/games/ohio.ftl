@@ -1,16 +1,16 @@
 title = Ohio
 reminder =
-    Up to { $throws } throws, keep the dice you like,
-    then fill a row. The highest total wins.
+    Throw up to { $throws } times, keeping any dice you like.
+    Then fill a free row. The highest total wins.
 goal = Fill your eight rows with as many points as you can.
 turn =
     Throw all six dice. You have up to { $throws } throws, and after each you may keep any dice or pick them up
     again. Then you must fill a free row. If the dice do not fit it, enter 0.
 rule-rows =
-    In rows 1 to 6, only the dice that show that number count. An Ohio shows every number once and earns
-    { $straight } points. In Chance, all pips count.
+    In rows 1 to 6, add up only the dice that show that number. An Ohio shows every number once and earns { $straight }
+    points. In Chance, all pips count.
     .title = Scoring
-end = After eight rounds the highest total wins; a tie shares the win.
+end = After eight rounds, the highest total wins; tied players share the win.
 example-1 = Anna collects fives and makes 20 points. Beat lacks only the 5 for an Ohio. His second throw brings it: 40 points.
 row-ohio = Ohio
 row-chance = Chance

@@ -1,8 +1,8 @@
 title = Doubles Race
 reminder =
-    One throw a round. Only a double counts,
-    with the pips of both dice.
+    One throw a round. Only a double scores: add both dice.
+    The highest total wins.
 goal = Score the most points with doubles.
 turn = On your turn, throw both dice once. If they show the same number, that is a double, and you score their sum. Any other throw earns nothing.
-end = After { $rounds } rounds the highest total wins; a tie shares the win.
+end = After { $rounds } rounds, the highest total wins; tied players share the win.
 example-1 = Anna's double two earns 4 points. Beat gets nothing for 5 and 6, but his double four earns 8.

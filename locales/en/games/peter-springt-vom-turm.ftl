@@ -1,7 +1,7 @@
 title = Peter Jumps off the Tower
 reminder =
-    Two dice under the cup, one flicked off its top.
-    Sum times jumper: the { $high ->
+    Hide two dice under the cup, and flick the third off its top.
+    Multiply it by their sum. The { $high ->
         [false] lowest
        *[true] highest
     } result wins.
@@ -9,11 +9,11 @@ goal = Make Peter jump off the tower for the best result.
 turn =
     Shake two dice in the cup, turn it over and leave it standing: that is the tower. The third die is Peter. Set him on top,
     at the edge, and flick him off. Now lift the cup, and multiply the sum of the two dice by Peter's pips.
-end = When everyone has had a turn, the highest result wins; a tie shares the win.
+end = When everyone has had a turn, the highest result wins; tied players share the win.
 variant-hoch =
     .title = High
 variant-niedrig = The lowest result wins.
     .title = Low
     .goal = Make Peter jump off the tower for the lowest result.
-    .end = When everyone has had a turn, the lowest result wins; a tie shares the win.
+    .end = When everyone has had a turn, the lowest result wins; tied players share the win.
 example-1 = Anna has plenty under the cup, but Peter shows only 2, which makes 22. Beat's Peter shows 5, and he wins with 25.

@@ -1,17 +1,21 @@
 title = Poker Straight
 reminder =
-    Up to three throws to make a straight.
-    The highest wins; in a tie, the quickest.
+    Up to three throws for a straight. The highest takes the pot;
+    in a tie, the quickest. Most counters wins.
 goal = Win the pot with the highest straight.
-setup = Everyone gets { $coins } counters.
+setup = Everyone takes { $coins } counters.
 turn =
     Before each round everyone puts { $stake ->
         [one] one counter
        *[other] { $stake } counters
-    } in the pot; whoever cannot gives what they have and is out. Throw up to three times, keeping any dice you like before each new throw.
-    Only three numbers in a row count, from 1-2-3 to 4-5-6. Note your straight, and beside it the number of your throws.
+    } in the pot; anyone who cannot pays what they have and is out. Throw up to three times, keeping any dice you like
+    before each new throw. Only a straight counts: three numbers in a row, from 1-2-3 to 4-5-6. Write down your straight
+    and how many throws it took.
 
-    The highest straight takes the pot; of equal ones, the one made in fewer throws. Two who tie split it, and any remainder stays.
-    If more tie, or nobody has a straight, the whole pot stays.
-end = After { $rounds } rounds, or as soon as one player is left, the most counters win. The pot counts for nobody; a tie shares the win. If all are out, nobody wins.
+    The highest straight takes the pot. Between equal straights, the one made in fewer throws is better. If two players
+    are still tied, they split the pot, and any remainder stays. If more than two are tied, or nobody has a straight,
+    the whole pot stays for the next round.
+end =
+    After { $rounds } rounds, or as soon as one player is left, whoever has the most counters wins. The pot does not
+    count, and tied players share the win. If everyone is out, nobody wins.
 example-1 = Anna keeps 4 and 5 and gets the 3. Beat needs three throws, but his straight is higher and takes the pot.

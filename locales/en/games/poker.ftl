@@ -1,20 +1,25 @@
 title = Poker
 reminder =
-    Five alike > four > full house > straight >
-    three > two pairs > pair. Three throws.
+    Five alike > four > full house > straight > three > two pairs > pair.
+    Three throws; the best hand takes the pot. Most counters wins.
 goal = Win the pot with the best hand, and end with the most counters.
-setup = Everyone takes { $coins } counters. Before each round, all pay one into the pot.
+setup = Everyone takes { $coins } counters. Before each deal, everyone pays one into the pot.
 turn =
-    The dice go round the table three times. Throw all five and note which you keep; those are fixed. Next time you throw only
-    the others, and the third time all count. If you have noted five already, you miss your turn.
+    A deal has three rounds. In the first, throw all five dice and note which you keep; those are now fixed. In the
+    second, throw only the others and choose again. In the third, you must keep whatever you throw. Once you have noted
+    five dice, you skip your turn.
 
-    After your throw, you may raise by one counter. Everyone else at once pays one too, or folds for the round. The pot goes to
-    the best hand, or to the only player left. Equal hands split it, and what is left over stays. Then the next player starts.
+    After each of your throws, you may raise by paying one counter into the pot. Everyone else must at once pay one too,
+    or fold for this deal. The pot goes to the best hand, or to the only player left. Equal hands split it, and any
+    remainder stays. The next player starts the next deal.
 rule-hands =
-    From the top: five alike, four alike, full house (three and two), straight (five in a row), three alike, two pairs, one pair, nothing.
-    Within a kind, the pips decide: first the larger or higher group, last the single dice from the top down.
+    From best to worst: five alike, four alike, full house (three and two), straight (five in a row), three alike, two
+    pairs, one pair, nothing. Between hands of the same kind, the higher number wins. Compare the largest group first,
+    or the higher of two pairs, and the single dice last, from the highest down.
     .title = Hands
-end = Whoever has nothing left after a round is out. After { $hands } rounds the most counters win; a tie shares the win.
+end =
+    Whoever has no counters left after a deal is out. After { $hands } deals, whoever has the most counters wins; tied
+    players share the win.
 example-1 = Both start with two pairs. Anna raises, and Beat calls. Neither makes the full house, and Anna's sixes beat Beat's fives.
 choice-raise = { $value ->
     [true] { $player } raises.

@@ -1,11 +1,11 @@
 title = Guessing Game III
 reminder =
-    One die × 2, + 5, × 5, + the other.
-    Take away 25: the digits are the dice.
+    Have them work out: one die × 2, + 5, × 5, + the other die.
+    Take away 25, and the digits always give you both dice.
 goal = Name two dice without seeing them.
 turn =
-    Turn your back. Someone throws two dice and silently works out what you call: one die times 2, plus 5, all that times 5, plus the
-    other die. They say only the result aloud.
+    Turn your back. Someone throws two dice and silently follows your instructions: "Multiply one die by 2 and add 5.
+    Multiply all that by 5, and add the other die." They say only the result aloud.
 rule-trick = Take 25 from the result. The tens digit is the first die, and the ones digit is the second.
     .title = The trick
 end = Name both dice, and turn round again. It never fails.

@@ -3,4 +3,5 @@ goal = Crack the safe: build the highest number from three throws.
 variant-niedrig =
     .goal = Crack the safe: build the lowest number from three throws.
 row-number = Safe number
-example-1 = Anna waits to the last for a high throw for her hundreds, and gets 431. Beat puts his 5 first and wins with 532.
+example-1 =
+    Anna saves her hundreds until last, hoping for a high throw, and gets 431. Beat puts his 5 first and wins with 532.

@@ -1,7 +1,7 @@
 title = The Chocolate Game
 reminder =
-    Up to three throws. On a 6: dress up, unwrap,
-    and eat with knife and fork, until the next 6.
+    Up to three throws. On a 6, dress up, unwrap and eat with
+    a knife and fork until the next 6. There is no winner.
 goal = Eat as much chocolate as you can before someone takes over.
 setup =
     Wrap a bar of { $pieces } squares in { $layers } sheets of paper, and tie it with string. Put the clothes and the
@@ -10,8 +10,8 @@ turn =
     Throw up to three times. On a 6, quickly put on the cap, scarf, sunglasses and mittens. Only then may you open the
     parcel and eat, square by square, using nothing but the knife and fork.
 
-    Meanwhile the others throw on without you. As soon as one of them throws a 6, you stop and hand everything over.
-    They carry on where you left off.
+    Meanwhile the others keep throwing without you. As soon as one of them throws a 6, you stop and hand everything
+    over. They carry on where you left off.
 end = The game ends when the chocolate is gone. There is no winner.
 item-chocolate = bar of chocolate
 item-paper = { $count } sheets of paper

@@ -1,7 +1,7 @@
 title = Six-Day Race
 reminder =
-    One throw each a day. On day 1 all pips count;
-    after that, only the number of the day.
+    One throw each a day. On day 1 all pips count; after that, only
+    the day's number, times itself. The highest total wins.
 goal = In teams of two, score the most points over six days of racing.
 setup = Neighbours pair up as teams. A player who is left over rides alone and throws twice a day.
 turn =
@@ -9,6 +9,6 @@ turn =
 
     After that only the number of the day counts: the 2 on day 2, the 3 on day 3, and so on. A hit scores that number
     times itself, which makes 9 points on day 3. If both partners hit, both hits count. Any other throw scores nothing.
-end = After the sixth day, the team with the highest total wins. A tie shares the win.
+end = After the sixth day, the team with the highest total wins. Tied teams share the win.
 legend-hits = Hits
 example-1 = Anna and Beat start with 4 and 3, for 7 points. On the fourth day neither hits; on the other days one of them does. They finish with 81 points.

@@ -1,7 +1,7 @@
 title = The Sun
 reminder =
     Throw once and cross off the sum.
-    The first to cross off every ray wins.
+    The first to cross off every number wins.
 goal = Be the first to cross off every number on your sun.
 setup = Everyone gets a sun whose rays bear the numbers 2 to 12.
 turn = On your turn, throw both dice once and cross off the sum. If it is already crossed off, the throw is wasted. Either way, pass the dice on.

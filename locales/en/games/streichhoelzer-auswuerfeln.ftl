@@ -1,14 +1,14 @@
 title = Dicing for Matches
 reminder =
-    A match for each die: 6 to the middle, 2 left,
-    1 right. Whoever has the last one loses.
+    Pass a match for each die: 6 to the middle, 2 to the left,
+    1 to the right. Whoever has the last match loses.
 goal = Get rid of your matches, and do not be left with the last one.
 setup = Everyone takes { $coins } matches.
 turn =
-    Throw all three dice. First put a match in the middle for each 6; it stays there. Then pass one to the left for
-    each 2, and finally one to the right for each 1, as long as you have any. Other numbers do nothing.
+    Throw all three dice. First put a match in the middle for each 6; it stays there. Then pass one to the left for each
+    2, and finally one to the right for each 1, as long as you have any. Other numbers do nothing.
 
-    If you have no match, you sit out until a neighbour gives you one.
+    If you have no matches, you sit out until a neighbour gives you one.
 end = As soon as all matches but one are in the middle, whoever holds that one loses, even in mid-turn. All the others win.
 example-1 = Anna puts a match in the middle, and gives one to Chiara on her right. Beat passes two to the left, also to Chiara. She puts two in the middle.
 play-pay-pot = { $from } puts a match in the middle.

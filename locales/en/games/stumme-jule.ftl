@@ -1,6 +1,6 @@
 title = Silent Jule
 reminder =
-    One throw; cross off in order.
+    One throw: if it is your next number, cross it off.
     Whoever speaks starts again.
     The first to finish wins.
 rule-silence = While the game lasts, nobody says a word. Whoever does speak loses all their progress, and starts again at 1 on a new row.

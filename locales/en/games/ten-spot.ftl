@@ -1,14 +1,17 @@
 title = Ten-Spot
 reminder =
-    Bet, then one player throws for all.
-    Under 10 the bank pays; from 10 up it collects.
+    Bet, then one player throws for all. Under 10 the bank pays;
+    on 10 or more it collects. Most counters wins.
 goal = Bet against the bank on low throws, and gather the most counters.
-setup = Everyone gets { $coins } counters. One player holds the bank.
+setup = Everyone takes { $coins } counters. One player holds the bank.
 turn =
-    The others in turn stake at least one counter, but together no more than the bank has. If that leaves no room for you, you do not bet.
-    Then one player throws the three dice for all: first the bank's left-hand neighbour, and then each in turn.
+    In turn, the others each stake at least one counter. Together they may not stake more than the bank has; if that
+    limit is already reached, you do not bet this time. Then one player throws the three dice for all: first the player
+    on the bank's left, and then each player in turn.
 
-    If the sum is under 10, everyone gets their stake back and as much again from the bank. From 10 up, all stakes go to the bank.
-    After { $throws } throws the bank passes to the left. Whoever has no counters left is out.
-end = When all have held the bank, or only one player is left, the most counters win. A tie shares the win.
+    If the sum is under 10, everyone gets their stake back and as much again from the bank. On 10 or more, all stakes go
+    to the bank. After { $throws } throws the bank passes to the left. Whoever has no counters left is out.
+end =
+    When everyone has held the bank, or only one player is left, whoever has the most counters wins. Tied players share
+    the win.
 example-1 = Anna holds the bank. The first throw is under ten, so she pays Beat 10 and Chiara 3. The second is exactly ten, and she collects.

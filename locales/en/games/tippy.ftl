@@ -1,7 +1,7 @@
 title = Tippy
 reminder =
-    One step, no jumps. Take an opposing
-    pawn's last way out, and you capture it.
+    Move one step. Shut in an opposing pawn to capture it.
+    You lose if you cannot move, or end up with the fewest.
 goal = Shut in opposing pawns, and lose as few of your own as you can.
 setup = Put your 15 pawns into a tip of the star. Leave one tip empty between you.
 turn = Move a pawn along a line to a free neighbouring point. There are no jumps.
@@ -10,6 +10,6 @@ rule-capture =
     its other neighbouring points. If you shut in several at once, pick one.
     .title = Capturing
 end =
-    You lose when you have no pawn left or cannot move. After { $patience } turns each without a capture, all with the
-    fewest pawns lose. The others win. If everyone has the same number, the game is drawn.
+    You lose when you have no pawns left or cannot move. After { $patience } turns each without a capture, everyone with
+    the fewest pawns loses. The others win. If everyone has the same number, the game is drawn.
 example-1 = Anna fills the last free point next to Beat's foremost pawn, and captures it.

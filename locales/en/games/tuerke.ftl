@@ -1,4 +1,4 @@
-title = Times and Divide
+title = Multiply and Divide
 reminder =
     { $high ->
         [false]
@@ -10,7 +10,7 @@ reminder =
     }
 goal = Work out the best result from a single throw.
 turn = Everyone throws the three dice once. Multiply the two highest and divide by the third. Do not round: a remainder stays as a fraction.
-end = The highest result wins; a tie shares the win.
+end = The highest result wins; tied players share the win.
 variant-hoch =
     .title = High
 variant-niedrig = Multiply the two lowest dice and divide by the highest. The lowest result wins.
@@ -19,5 +19,5 @@ variant-niedrig = Multiply the two lowest dice and divide by the highest. The lo
     .turn =
         Everyone throws the three dice once. Multiply the two lowest and divide by the third. Do not round: a remainder
         stays as a fraction.
-    .end = The lowest result wins; a tie shares the win.
+    .end = The lowest result wins; tied players share the win.
 example-1 = Anna works out 5 × 3 ÷ 2, which is seven and a half. Beat works out 6 × 4 ÷ 3 and wins with eight.

@@ -1,15 +1,17 @@
 title = The Tower
 reminder =
-    When your number falls, take a coaster.
-    Then they go back. The last to hold one loses.
+    When your number comes up, take a coaster; once the tower
+    is gone, put one back. The last player with any loses.
 goal = Do not be the last one left with coasters.
-setup = Stack { $coasters } coasters into a tower. Everyone throws one die for their number; several may have the same.
+setup =
+    Stack { $coasters } coasters into a tower. Everyone throws one die and remembers the number; several players may
+    have the same one.
 turn =
-    Throw three dice. The throw counts for all: everyone takes a coaster for each die that shows their number. You go first,
-    and the others follow in turn, while the tower lasts.
+    Throw three dice. The throw counts for everyone: each player takes a coaster for each die that shows their number.
+    You take first, and the others follow in turn, while the tower lasts.
 
-    Once the tower is gone, play is reversed from the next throw: for each die with their number, everyone puts a coaster
-    back, in the same order. Whoever has none, or puts back their last, is safe, and throws no more.
+    Once the tower is gone, play is reversed from the next throw: for each die with their number, everyone puts a
+    coaster back, in the same order. Whoever has none, or puts back their last, is safe, and stops throwing.
 end = As soon as only one player has coasters to put back, that player loses.
 example-1 = Anna and Chiara have the 5, and Beat has the 2. Anna's throw gives her and Chiara two coasters each, and Beat one.
 say-rebuild = The tower is gone. Now the coasters go back.

@@ -1,11 +1,11 @@
 title = From 1 to 15 and Back
 reminder =
-    Do sums with three dice: + and −.
-    Cross off in order, up to { $top } and back.
+    Make your next numbers with + and −, and cross them off.
+    The first to get to { $top } and back wins.
 turn =
-    Throw three dice once, and make your next open number from them. Use one, two or all three dice, each at most
-    once. You may only add and subtract.
+    Throw three dice once, and make your next open number from them. Use one, two or all three dice, each at most once.
+    You may only add and subtract.
 
-    If you succeed, cross the number off and try the next one with the same throw. Your turn ends at the first gap.
-    You cross off the { $top } twice, on the way up and on the way back.
+    If you succeed, cross the number off and try the next one with the same throw. Your turn ends at the first number
+    that you cannot make. You cross off the { $top } twice, on the way up and on the way back.
 example-1 = From 1, 3 and 5, Anna makes every number up to 9. Her second throw makes no 10. With the third she crosses off 10 and 11.

@@ -1,12 +1,13 @@
 title = The Skyscrapers of Dubai
 reminder =
-    All throw and stack at once. The first tower
-    to stand for a count of ten earns a stroke.
+    All throw and stack at once. The first tower to stand for
+    a count of ten earns a stroke. Most strokes wins.
 goal = Be quicker than the others to build a tower that stays up.
 setup = Everyone takes five dice of one colour.
 turn =
-    All throw their dice at the same time, and stack them as fast as they can. Any order will do, but the thrown number must stay on top.
-    The first tower to stand for a count of ten earns its builder a stroke.
+    Everyone throws their dice at the same time, and stacks them as fast as they can. Any order will do, but the thrown
+    number must stay on top. When you have finished, count aloud to ten. The first tower to stand that long earns its
+    builder a stroke.
 
     If your tower falls, you may not rebuild it in this round. If all fall, there is no stroke.
 end = The first to have { $target } strokes wins.
