@@ -2,10 +2,10 @@ title = Belagerung
 reminder =
     Belagerer ziehen vor oder seitwärts und gewinnen mit voller Festung.
     Verteidiger müssen schlagen und gewinnen, wenn sie das verhindern.
-goal = Die Belagerer wollen die Festung besetzen. Die Verteidiger wollen sie vorher vom Brett schlagen.
+goal = Die Belagerer wollen die Festung besetzen, die Verteidiger das verhindern.
 setup =
-    Einer führt die 2 Verteidiger und stellt sie auf beliebige Punkte der ummauerten Festung. Der andere stellt die 24
-    Belagerer auf alle Punkte außerhalb und beginnt.
+    Einer stellt die 2 Verteidiger beliebig in die ummauerte Festung. Der andere stellt die 24 Belagerer auf alle Punkte
+    außerhalb und beginnt.
 turn =
     Ziehe eine Figur auf einen freien Nachbarpunkt. Ein Belagerer geht vorwärts, also auf den Brettrand mit der Festung zu, oder seitwärts,
     nie schräg oder zurück. Ein Verteidiger folgt jeder Linie, auch aus der Festung hinaus.
@@ -15,10 +15,9 @@ rule-capture =
     du frei.
     .title = Schlagen
 end =
-    Die Belagerer gewinnen, wenn sie alle 9 Punkte der Festung besetzen. Die Verteidiger gewinnen, sobald dafür zu
-    wenige Belagerer übrig sind. Wer nicht ziehen kann, verliert. Unentschieden ist die Partie, wenn eine Stellung zum
-    dritten Mal entsteht oder wenn ihr je 50 Züge macht, ohne dass ein Belagerer vorrückt oder geschlagen wird. Tauscht
-    danach die Rollen.
+    Die Belagerer gewinnen, wenn sie alle 9 Punkte der Festung besetzen. Sind dafür zu wenige übrig, gewinnen die
+    Verteidiger. Wer nicht ziehen kann, verliert. Unentschieden ist die Partie, wenn eine Stellung zum dritten Mal
+    entsteht oder je 50 Züge lang kein Belagerer vorrückt oder geschlagen wird. Tauscht danach die Rollen.
 example-1 = Annas Belagerer rückt ohne Deckung vor. Beats Verteidiger schlägt ihn und gleich noch einen.
 say-captures = { $player } schlägt einen Belagerer.
 item-pawn = { $count ->
