@@ -1,14 +1,14 @@
 title = Tout ou rien
 reminder =
-    Lance à volonté. Le 5 vaut 50, un 1 annule
-    tout le tour. Qui dépasse { $target } gagne.
+    Relance à ton gré : le 5 vaut 50, le 1 annule
+    ton tour. Le premier à dépasser { $target } gagne.
 goal = Arrête-toi à temps et sois le premier à dépasser { $target } points.
 turn =
-    Lance le dé autant de fois que tu veux et additionne : le 5 rapporte 50 points ; 2, 3, 4 et 6 rapportent leur
-    valeur. Quand tu t'arrêtes, note tes points : ils sont acquis.
+    Lance le dé autant de fois que tu veux et additionne tes points : le 5 en rapporte 50 ; le 2, le 3, le 4 et le 6
+    rapportent leur valeur. Quand tu décides de t'arrêter, note tes points : ils sont acquis.
 
-    Si tu fais 1, ton tour s'achève et tous les points de ce tour sont perdus. Un tour rapporte au plus { $target }
-    points ; si tu les atteins, tu t'arrêtes.
-end = Qui a noté plus de { $target } points au total gagne aussitôt.
+    Si tu fais 1, tu perds tous les points de ce tour et tu passes le dé. Un tour rapporte au plus { $target } points :
+    si tu les atteins, note-les et passe le dé.
+end = Le premier dont le total noté dépasse { $target } points gagne aussitôt.
 say-nothing = { $player } perd tous les points de ce tour.
 example-1 = Anna fait 4, 5 et 6, s'arrête et note 60 points. Après son 5, Beat en veut davantage, fait 1 et ne marque rien.

@@ -4,11 +4,10 @@ reminder =
     éliminé. Le plus haut total gagne.
 goal = Termine tes sept lancers avec le plus haut total, sans jamais passer sous zéro.
 turn =
-    Lance le dé sept fois de suite en tenant ton total à jour. Additionne les deux premiers lancers. Ensuite, on
-    descend et on monte tour à tour : soustrais le troisième, le cinquième et le septième lancer, ajoute le quatrième
-    et le sixième.
+    Lance le dé sept fois de suite en tenant ton total à jour. Additionne les deux premiers lancers. Ensuite, alterne :
+    soustrais le troisième, ajoute le quatrième, et ainsi de suite jusqu'au septième, que tu soustrais.
 
-    Si ton total passe sous zéro, tu es aussitôt éliminé. Zéro tout juste est permis.
+    Si ton total passe sous zéro, tu es aussitôt éliminé. À zéro, tu restes en jeu.
 end =
     Quand chacun a joué, le plus haut total gagne. En cas d'égalité, la victoire est partagée. Si tous sont éliminés,
     personne ne gagne.

@@ -1,8 +1,12 @@
-title = Fais un de deux
+title = La bonne addition
 reminder =
-    Si deux dés font ensemble le troisième,
-    marque sa valeur. Sinon, c'est raté.
-goal = Obtiens le plus souvent possible deux dés qui font ensemble le troisième.
-turn = À ton tour, lance une fois les trois dés. Si deux d'entre eux valent ensemble exactement le troisième, marque la valeur de celui-ci. Tout autre lancer est raté et ne rapporte rien.
-end = Après { $rounds } manches, le plus haut total gagne. À égalité, celui qui a le moins de ratés l'emporte ; si l'égalité persiste, la victoire est partagée.
+    Si un dé vaut la somme des deux autres,
+    marque sa valeur. Le plus haut total gagne.
+goal = Marque le plus de points grâce aux lancers où un dé vaut la somme des deux autres.
+turn =
+    À ton tour, lance les trois dés une fois. Si l'un d'eux vaut exactement la somme des deux autres, marque sa valeur.
+    Sinon, le lancer est raté et ne rapporte rien.
+end =
+    Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, celui qui a raté le moins de lancers
+    l'emporte. Si l'égalité persiste, la victoire est partagée.
 example-1 = Le 2 et le 4 d'Anna font 6, mais 1 et 3 ne font pas 5. Beat réussit deux fois et mène.

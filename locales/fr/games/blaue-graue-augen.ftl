@@ -1,13 +1,13 @@
-title = Yeux bleus, gris
+title = Yeux bleus, yeux gris
 reminder =
-    Lance trois fois les trois dés.
-    Seuls les dés { $even ->
-        [false] impairs
-       *[true] pairs
-    } comptent leur valeur.
-goal = En trois lancers, réunis le plus de points de la bonne sorte.
+    Lance trois fois les trois dés et additionne
+    les valeurs { $even ->
+        [false] impaires
+       *[true] paires
+    }. Le plus haut total gagne.
+goal = Marque le plus de points en trois lancers, avec les seuls "yeux" de la bonne couleur.
 turn = Lance trois fois de suite les trois dés. À chaque lancer, additionne les "yeux bleus" : les dés qui montrent 2, 4 ou 6. Les autres ne rapportent rien.
-end = Quand chacun a joué son tour, le plus haut total gagne ; en cas d'égalité, la victoire est partagée.
+end = Quand chacun a joué, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 variant-blau =
     .title = Yeux bleus
 variant-grau = Seuls comptent, cette fois, les dés qui montrent 1, 3 ou 5.

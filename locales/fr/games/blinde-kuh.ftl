@@ -1,12 +1,13 @@
 title = Colin-maillard
 reminder =
-    L'un lance en cachette, l'autre devine :
-    plus ou moins de 7 ? Un trait s'il a raison.
+    Devine si le lancer caché fait plus ou moins de 7.
+    Celui qui a le plus souvent raison gagne.
 goal = Devine plus souvent que ton adversaire ce que cache le gobelet.
 turn =
-    À ton tour, détourne-toi. Ton adversaire lance les deux dés et les recouvre. Devine si la somme fait plus ou moins de 7.
-    Si tu as raison, tu marques un trait. Sur un 7 tout juste, on relance et tu devines de nouveau. Puis vous échangez les rôles.
-end = Après { $rounds } tours chacun, celui qui a le plus de traits gagne ; en cas d'égalité, la victoire est partagée.
+    À ton tour, ferme les yeux. Ton adversaire lance les deux dés et les cache sous le gobelet. Annonce "plus de 7" ou
+    "moins de 7", puis soulève le gobelet. Si tu as deviné juste, tu reçois un trait. Si la somme est exactement 7, il
+    relance et tu devines de nouveau. Échangez ensuite les rôles.
+end = Après { $rounds } manches, celui qui a le plus de traits gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna devine juste. Le premier essai de Beat tombe sur un sept et ne compte pas ; au second, il se trompe.
 choice-over = { $player } parie sur { $value ->
     [true] plus de 7

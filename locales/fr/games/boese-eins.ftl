@@ -1,11 +1,11 @@
-title = Le méchant UN
+title = L'as fatal
 reminder =
     Un lancer par manche. Un 1 t'arrête, mais tes
     points restent. Le plus haut total gagne.
-goal = Amasse le plus de points possible avant que le méchant un ne t'arrête.
+goal = Marque le plus de points possible avant qu'un as ne t'arrête.
 turn =
-    Lance le dé une fois et note sa valeur. Un 1 ne rapporte rien, et tu ne lances plus de toute la partie. Tu gardes
-    cependant tes points, et ils peuvent encore te faire gagner.
+    Lance le dé une fois et note sa valeur. Si tu fais 1, c'est l'as fatal : il ne rapporte rien, et tu ne lances plus
+    de toute la partie. Tu gardes cependant tes points, et ils peuvent encore te faire gagner.
 end =
     Après { $rounds } manches, ou quand plus personne ne peut lancer, le plus haut total gagne. En cas d'égalité, la
     victoire est partagée.

@@ -1,27 +1,30 @@
 title = Chicago haut et bas
 reminder =
-    Jusqu'à trois lancers. Haut : 1 vaut 100, 6 vaut 60.
-    Bas : la simple somme. Un trait pour le meilleur.
+    Trois lancers, jeu bas ou haut (1 = 100, 6 = 60).
+    Celui qui remporte le plus de manches gagne.
 goal = Remporte le plus de manches, en jouant tantôt haut, tantôt bas.
 turn =
-    Après son premier lancer, celui qui commence annonce "haut" ou "bas" pour tous. Au jeu haut, le 1 vaut 100, le 6 vaut 60 et les
-    autres dés leur valeur ; la plus haute somme l'emporte. Au jeu bas, chaque dé compte sa valeur et la plus basse somme l'emporte.
+    Le premier joueur de la manche lance les trois dés, puis annonce "haut" ou "bas" pour toute la table. Au jeu haut,
+    le 1 vaut 100, le 6 vaut 60 et les autres dés gardent leur valeur : il faut la plus haute somme. Au jeu bas, tous
+    les dés gardent leur valeur : il faut la plus basse somme.
 
-    Chacun lance jusqu'à trois fois et garde les dés qu'il veut avant de relancer. Si deux six sortent du même lancer et que
-    tu relances, tu peux en retourner un en 1 ; l'autre est relancé.
+    Chacun a droit à trois lancers et garde les dés qu'il veut avant de relancer. Si deux 6 sortent ensemble et qu'il te
+    reste un lancer, tu peux en changer un en 1, à condition de relancer l'autre.
 
-    Le meilleur reçoit un trait et commence la manche suivante. À égalité, qui a joué avant l'emporte.
-end = Après { $rounds } manches, celui qui a le plus de traits gagne ; en cas d'égalité, la victoire est partagée.
-example-1 = Anna annonce bas et fait 6. Beat retourne un six en 1, arrive à 5 et marque le trait.
+    Celui qui a la meilleure somme reçoit un trait et commence la manche suivante. En cas d'égalité, celui qui a joué le
+    premier l'emporte.
+end = Après { $rounds } manches, celui qui a le plus de traits gagne. En cas d'égalité, la victoire est partagée.
+example-1 = Anna annonce bas et fait 6. Beat change un six en 1, arrive à 5 et marque le trait.
 choice-high = { $player } annonce { $value ->
     [true] haut
    *[false] bas
 }.
-choice-flip = { $player } { $value ->
-    [true] retourne un 6 en 1.
-   *[false] ne retourne pas de 6.
-}
+choice-flip =
+    { $player } { $value ->
+        [true] change un 6 en 1.
+       *[false] ne change pas de 6.
+    }
 say-result = { $player } a { $n }.
-name-flip = Retourner un 6
+name-flip = Changer un 6
 name-high = Annoncer haut
 name-opening = Premier lancer

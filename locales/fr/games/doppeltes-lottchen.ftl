@@ -1,15 +1,15 @@
-title = Double Charlotte
+title = La goutte de trop
 reminder =
-    Un total commun ; les six se soustraient.
-    Qui atteint { $limit } (dès cinq joueurs, { $crowd_limit }) sort.
-goal = Reste en jeu pendant que le total commun monte.
+    Ajoute tes dés au total, ôte les six. À { $limit } ({ $crowd_limit } dès
+    cinq joueurs), tu sors. Le dernier en jeu gagne.
+goal = Ne sois pas celui qui fait déborder le total commun.
 turn =
-    Vous tenez un seul total, qui part de 0. À ton tour, lance une fois les trois dés et ajoute leurs valeurs.
-    Chaque six, lui, se soustrait, même en dessous de zéro. Annonce le nouveau total.
+    Vous tenez un total commun, qui part de 0. À ton tour, lance les trois dés une fois et ajoute leurs valeurs à ce
+    total, sauf les six, que tu soustrais. Annonce le nouveau total ; il peut être négatif.
 
-    Si tu le portes à { $limit } ou plus, tu le notes et tu es éliminé ; le suivant repart de 0. Si vous commencez à cinq ou plus,
-    la limite est de { $crowd_limit } pour toute la partie.
-end = Le dernier joueur en lice gagne.
+    Si tu le portes à { $limit } ou plus, note-le : tu es éliminé, et le joueur suivant repart de 0. Si vous êtes cinq
+    ou plus au départ, la limite est de { $crowd_limit } pour toute la partie.
+end = Le dernier joueur en jeu gagne.
 example-1 = Anna et Beat portent le total de quarante à 62. Le six de Chiara le ramène à 59. Puis Anna monte à 70 et est éliminée.
 say-total = Le total est de { $n }.
 play-note = { "" }

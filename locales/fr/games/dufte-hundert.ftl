@@ -1,18 +1,20 @@
-title = Super Cent
+title = Objectif cent
 reminder =
     { $flip ->
-        [true] Additionne ; multiplie un double ou un sept retourné.
-       *[false] Additionne les dés ; multiplie un double.
+        [true] Additionne ; multiplie un double, même retourné.
+       *[false] Additionne les dés ; si c'est un double, multiplie.
     }
     Le premier à { $target } points gagne.
 goal = Sois le premier à atteindre { $target } points.
 turn =
     Lance les deux dés une fois et ajoute leur somme à ton total. Si tu fais un double, multiplie les deux valeurs au
-    lieu de les additionner : un double six rapporte 36 points, un double as seulement 1.
-end = Qui atteint ou dépasse { $target } points gagne aussitôt.
+    lieu de les additionner : un double six rapporte 36 points, un double as n'en rapporte que 1.
+end = Celui qui atteint ou dépasse { $target } points gagne aussitôt.
 variant-standard =
-    .title = Simple
-variant-wenden = Si la somme est 7, tu peux retourner un dé sur sa face opposée pour faire un double : 3 et 4 valent alors 16 points. Si tu l'oublies, tu ne notes que la somme, et le premier qui le remarque reçoit les points du double.
+    .title = Jeu de base
+variant-wenden =
+    Si la somme est 7, tu peux retourner un dé sur sa face opposée pour faire un double : 3 et 4 valent alors 16 points.
+    Si tu l'oublies, tu ne marques que la somme, et le premier joueur qui s'en aperçoit marque les points du double.
     .title = Dé retourné
     .turn =
         { turn }

@@ -1,11 +1,11 @@
 title = Duo
 reminder =
-    Ajoute deux dés, soustrais les deux gris.
+    Additionne deux dés, soustrais les deux gris.
     Le plus haut total gagne.
-goal = Obtiens des valeurs hautes avec les dés ordinaires et basses avec les gris.
+goal = Marque le plus de points : les dés ordinaires t'en donnent, les dés gris t'en retirent.
 setup = Deux des quatre dés doivent se distinguer des autres : ce sont les gris. Au besoin, noircissez-les au crayon.
 turn =
-    Lance les quatre dés une fois. Les deux dés ordinaires comptent en plus, les deux gris en moins. Note le résultat,
-    même s'il est négatif.
+    Lance les quatre dés une fois. Additionne les deux dés ordinaires, puis soustrais les deux dés gris. Note le
+    résultat, même s'il est négatif.
 end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Les deux derniers dés sont les gris. Anna calcule 6 + 4 − 1 − 3 = 6. Avec 2 + 3 − 5 − 4, Beat passe sous zéro.

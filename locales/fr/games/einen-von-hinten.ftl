@@ -1,13 +1,14 @@
 title = Gare à tes arrières
 reminder =
-    Plus que le lancer d'avant : un trait pour l'autre.
-    Moins : un trait pour toi. À { $limit }, tu sors.
-goal = Bats le lancer précédent et reste en jeu le plus longtemps.
+    Compare au lancer d'avant : un trait au plus bas.
+    À { $limit }, tu es éliminé. Le dernier en jeu gagne.
+goal = Fais mieux que le joueur précédent pour éviter les traits, et sois le dernier en jeu.
 turn =
-    Lance deux dés et annonce la somme. Si elle dépasse la précédente, celui qui a lancé avant toi reçoit un trait.
-    Si elle est plus basse, c'est toi qui le reçois.
+    Lance les deux dés et annonce la somme. Si elle dépasse celle du joueur précédent, il reçoit un trait. Si elle est
+    plus basse, c'est toi qui en reçois un.
 
-    À somme égale, rien ne se passe encore, mais le suivant affronte tous ceux qui l'ont faite d'affilée : s'il fait plus,
-    chacun d'eux reçoit un trait ; s'il fait moins, il en reçoit un pour chacun d'eux. Nul n'affronte son propre lancer.
-end = Qui a { $limit } traits est éliminé ; son dernier lancer compte encore. Le dernier en jeu gagne.
+    Si les sommes sont égales, personne ne reçoit de trait, mais le joueur suivant affronte tous ceux qui viennent de
+    faire cette somme. S'il fait plus, chacun d'eux reçoit un trait. S'il fait moins, il en reçoit un par joueur
+    affronté. Personne n'affronte son propre lancer.
+end = Celui qui a { $limit } traits est éliminé ; son dernier lancer reste à battre. Le dernier joueur en jeu gagne.
 example-1 = Beat et Chiara font moins et reçoivent chacun un trait. Dario égalise avec un 5. Le 7 d'Anna les bat tous deux : un trait pour Chiara, un pour Dario.

@@ -2,7 +2,7 @@ title = Le dé gris
 reminder =
     Additionne deux dés, multiplie par le gris.
     Le plus haut total gagne.
-goal = Marque le plus de points ; le dé gris les multiplie.
+goal = Marque le plus de points grâce au dé gris, qui multiplie les deux autres.
 setup = L'un des trois dés doit se distinguer des autres : c'est le dé gris. Au besoin, noircissez-le au crayon.
 turn =
     Lance les trois dés une fois. Additionne les deux dés ordinaires et multiplie cette somme par la valeur du dé gris.

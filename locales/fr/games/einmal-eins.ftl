@@ -1,8 +1,10 @@
-title = Une fois un
+title = Les multiplications
 reminder =
     Lance deux dés et multiplie leurs valeurs.
     Le plus haut total gagne.
 goal = Marque le plus de points grâce aux tables de multiplication.
 turn = Lance les deux dés une fois. Multiplie leurs deux valeurs, note le résultat et passe les dés.
-end = Après { $rounds } manches, chacun additionne ses résultats. Le plus haut total gagne ; en cas d'égalité, la victoire est partagée.
+end =
+    Après { $rounds } manches, chacun additionne ses résultats. Le plus haut total gagne. En cas d'égalité, la victoire
+    est partagée.
 example-1 = Anna commence par 3 × 5 = 15. À la deuxième manche, Beat la dépasse avec 4 × 6 = 24.

@@ -1,22 +1,24 @@
-title = Vingt-et-un
+title = Le vingt et unième as
 reminder =
     Chaque 1 vaut un trait. Comptez-les ensemble :
-    qui trace le trait numéro { $marathon ->
+    celui qui trace le trait numéro { $marathon ->
         [true] 42
        *[false] 21
     } gagne.
-goal = Lance le vingt et unième as de la table.
+goal = Sois celui qui obtient le vingt et unième as de la partie.
 turn =
-    Lance le dé une fois, puis passe-le. Pour un 1, trace un trait à ton nom. Comptez à voix haute les traits de tous
-    les joueurs réunis.
+    Lance le dé une fois, puis passe-le. Si tu as fait 1, c'est un as : trace un trait sous ton nom. Comptez à voix
+    haute les traits de tous les joueurs réunis.
 rule-sprint =
     .title = Sprint
-end = Qui trace le trait numéro 21 gagne aussitôt, quel que soit le nombre de ses propres traits.
+end = Celui qui trace le trait numéro 21 gagne aussitôt, quel que soit le nombre de ses propres traits.
 variant-standard =
-    .title = Simple
-variant-marathon = Continuez à compter : seul le trait numéro 42 gagne. Qui a tracé le numéro 21 et trace aussi le numéro 40 relance aussitôt trois fois. Chaque 1 obtenu ainsi compte.
+    .title = Jeu de base
+variant-marathon =
+    Continuez à compter : seul le trait numéro 42 gagne. Si le joueur qui a tracé le numéro 21 trace aussi le numéro 40,
+    il relance aussitôt trois fois. Chaque 1 obtenu ainsi compte.
     .title = Marathon
-    .goal = Lance le quarante-deuxième as de la table.
+    .goal = Sois celui qui obtient le quarante-deuxième as de la partie.
     .rule-sprint =
         Retenez qui trace le trait numéro 21. Si ce joueur trace aussi le numéro 40, il relance aussitôt trois fois. Chaque
         1 obtenu ainsi compte.

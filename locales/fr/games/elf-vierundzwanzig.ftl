@@ -1,20 +1,22 @@
 title = 11 – 24
 reminder =
-    L'écart sous 11 ou au-dessus de 24 est ton atout.
-    Sors-le ensuite le plus souvent possible.
-goal = Obtiens un atout élevé, puis sors-le le plus souvent possible.
+    Ton écart sous 11 ou au-delà de 24 est ton atout.
+    Sors-le souvent : le plus haut total gagne.
+goal = Obtiens un atout élevé, puis fais-le sortir le plus souvent possible.
 turn =
-    À la première manche, tu as droit à { $throws } lancers de cinq dés. Un dé gardé ne se relance plus ; tu t'arrêtes quand tu veux.
-    Ton atout est l'écart entre ta somme et 11 ou 24, selon le plus proche. Sous 11 et au-dessus de 24, il est positif ; entre les deux, il est
-    négatif. Avec 11 ou 24 tout juste, tu es éliminé.
+    La première manche fixe ton atout. Lance les cinq dés jusqu'à { $throws } fois ; un dé gardé ne se relance plus. Ton
+    atout est l'écart entre ta somme finale et le plus proche des nombres 11 et 24. Sous 11 ou au-dessus de 24, il te
+    rapportera des points ; entre les deux, il t'en coûtera. Avec exactement 11 ou 24, tu es éliminé.
 
-    À la seconde manche, lance les cinq dés, écarte chaque atout et relance les autres, jusqu'à un lancer sans atout. Si les
-    cinq sont écartés, continue avec tous. Chaque atout sorti compte sa valeur, en plus ou en moins. Si tu n'as lancé qu'une fois à la première
-    manche, tout compte double.
-end = Parmi ceux qui restent, qui a le plus de points gagne ; en cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.
+    À la seconde manche, lance les cinq dés. Garde ceux qui montrent ton atout et relance les autres, jusqu'à un lancer
+    sans atout. Si tu as gardé les cinq, reprends-les tous et continue. Chaque atout sorti te rapporte ou te coûte sa
+    valeur, et le double si tu n'as lancé qu'une fois à la première manche.
+end =
+    Parmi les joueurs encore en jeu, celui qui a le plus de points gagne. En cas d'égalité, la victoire est partagée. Si
+    tous sont éliminés, personne ne gagne.
 example-1 = Anna s'arrête aussitôt : son atout 1 compte double. Beat obtient l'atout 2 en deux lancers, le sort deux fois et gagne.
 row-trumps = Atout
-row-factors = Facteur
+row-factors = Multiplicateur
 hint-factors = double après un seul lancer
 row-hits = Atouts sortis
 row-points = Points

@@ -1,12 +1,12 @@
-title = Jouer des fenêtres
+title = Derrière les barreaux
 reminder =
-    Trois lancers. Un deux vaut 1 point, une paire 4,
-    un brelan 9. Le premier à { $target } gagne.
-goal = Sois le premier à { $target } points en faisant sortir le deux, la fenêtre de prison.
+    Trois lancers. Un deux vaut 1 point, un double 4,
+    un triple 9. Le premier à { $target } points gagne.
+goal = Sois le premier à marquer { $target } points grâce à la face deux, la "fenêtre de prison".
 turn =
-    Lance trois fois les trois dés et compte chaque lancer à part. Un deux isolé rapporte 1 point. Une paire de deux
-    dans le même lancer en rapporte 4, un brelan 9. Les autres chiffres ne comptent pas. Biffe un cercle par point.
-end = Qui atteint ou dépasse { $target } points gagne aussitôt.
+    Lance trois fois les trois dés et compte chaque lancer à part. Seuls les dés qui montrent un deux rapportent : 1
+    point pour un seul, 4 points pour un double, 9 points pour un triple. Biffe un cercle de ta fiche par point marqué.
+end = Celui qui atteint ou dépasse { $target } points gagne aussitôt.
 example-1 = Anna obtient une fenêtre, puis aucune, puis deux : 5 points en tout. Beat en réussit trois d'un coup, soit 9 points.
 play-strokes =
     { $points ->

@@ -1,16 +1,20 @@
-title = Cinq gagne
+title = Le cinq gagnant
 reminder =
-    Jusqu'à cinq lancers pour faire 5, 10 ou 15.
-    Le plus rapide prend le pot.
-goal = Fais plus vite que les autres une somme divisible par cinq.
+    Fais 5, 10 ou 15 en cinq lancers au plus. Le plus
+    rapide prend le pot ; le plus riche gagne.
+goal = Remporte le pot en obtenant un multiple de cinq en moins de lancers que les autres.
 setup = Chacun reçoit { $coins } jetons.
 turn =
     Avant chaque manche, chacun met { $stake ->
         [one] un jeton
        *[other] { $stake } jetons
-    } au pot ; qui ne le peut pas donne ce qui lui reste et est éliminé. Lance les trois dés jusqu'à faire 5, 10 ou 15 :
-    cinq fois au plus, et pas plus souvent que le meilleur de la manche jusque-là. Note le nombre de tes lancers, ou 0 si tu échoues.
+    } au pot. Celui qui ne peut pas payer donne ce qui lui reste et est éliminé. À ton tour, lance les trois dés jusqu'à
+    obtenir une somme de 5, 10 ou 15. Tu as droit à cinq lancers ; si un joueur a déjà réussi dans cette manche, tu n'en
+    as pas plus que le plus rapide. Note le nombre de tes lancers, ou 0 si tu échoues.
 
-    Qui réussit avec le moins de lancers prend le pot. Les ex æquo le partagent, et le reste y demeure. Si personne ne réussit, tout le pot reste en jeu.
-end = Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, le plus riche en jetons gagne. Le pot ne compte pour personne ; en cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.
+    Celui qui a réussi avec le moins de lancers prend le pot. Les ex æquo se le partagent et y laissent les jetons en
+    trop. Si personne ne réussit, le pot reste en jeu.
+end =
+    Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, celui qui a le plus de jetons gagne. Le pot ne compte
+    pour personne. En cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.
 example-1 = Anna réussit au troisième lancer. Beat y parvient dès le deuxième et prend le pot.

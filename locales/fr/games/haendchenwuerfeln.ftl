@@ -1,8 +1,10 @@
-title = Jouer la main
+title = Les petites mains
 reminder =
-    Un lancer par manche, seuls les cinq comptent :
-    un vaut 5 points, deux en valent 25.
+    Un lancer par manche : un cinq vaut 5 points,
+    un double cinq 25. Le plus haut total gagne.
 goal = Fais autant de cinq que possible : chacun est une petite main à cinq doigts.
-turn = À ton tour, lance une fois les deux dés. Un cinq rapporte 5 points, un double cinq 25. Les autres valeurs ne rapportent rien.
-end = Après { $rounds } manches, le plus haut total gagne ; en cas d'égalité, la victoire est partagée.
+turn =
+    À ton tour, lance les deux dés une fois. Un cinq rapporte 5 points, un double cinq en rapporte 25. Les autres
+    valeurs ne rapportent rien.
+end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna fait deux fois une main. Beat la dépasse d'un seul double, qui vaut 25.

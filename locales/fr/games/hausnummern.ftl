@@ -1,8 +1,8 @@
-title = Jouer les numéros des maisons aux dés
+title = Numéros de maison
 reminder =
     { $blind ->
-        [true] Trois lancers ; choisis la place avant chacun.
-       *[false] Trois lancers ; choisis la place après chacun.
+        [true] Trois chiffres : choisis la place, puis vois le dé.
+       *[false] Trois lancers, trois chiffres : place-les un à un.
     }
     { $high ->
         [true] Le plus grand nombre gagne.
@@ -19,7 +19,7 @@ variant-niedrig = Le plus petit nombre gagne. L'idéal est 111.
     .title = Bas
     .goal = Compose en trois lancers le plus petit numéro de maison.
     .end = Quand chacun a joué, le plus petit nombre gagne ; le minimum est 111. En cas d'égalité, la victoire est partagée.
-variant-blind = Annonce la place pendant que le dé est encore sous le gobelet. Le plus grand nombre gagne.
+variant-blind = Choisis la place du chiffre pendant que le dé est encore sous le gobelet. Le plus grand nombre gagne.
     .title = À l'aveugle
     .turn =
         Lance le dé trois fois, en le laissant chaque fois sous le gobelet. Annonce une place libre de ton nombre à trois
