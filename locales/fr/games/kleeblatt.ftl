@@ -1,13 +1,14 @@
-title = Feuille de trèfle
+title = Le trèfle
 reminder =
-    De 3 à 6 : deux jetons pour toi.
-    2 ou 12 : un pour chacun des autres.
+    De 3 à 6, prends deux jetons ; avec 2 ou 12, les
+    autres en prennent un. Le plus riche gagne.
 goal = Prends dans le pot plus de jetons que tes deux adversaires.
 setup = Mettez 11 jetons au pot.
 turn =
-    À ton tour, lance une fois les deux dés. Avec une somme de 3 à 6, prends deux jetons. Avec 2 ou 12,
-    les deux autres en prennent un chacun. De 7 à 11, rien ne se passe.
+    À ton tour, lance les deux dés une fois. Avec une somme de 3 à 6, prends deux jetons. Avec 2 ou 12, tes deux
+    adversaires en prennent un chacun. De 7 à 11, rien ne se passe.
 end =
-    Quand il ne reste qu'un jeton au pot, comptez. Si deux joueurs sont en tête à égalité, ils le jouent aux dés jusqu'à ce que l'un fasse la plus haute somme.
-    Qui a le plus de jetons gagne. Qui en a le moins perd ; il peut y avoir deux perdants.
+    La partie s'arrête quand il ne reste qu'un jeton au pot. Si deux joueurs sont alors en tête à égalité, ils lancent
+    chacun les dés, et la plus haute somme remporte ce jeton ; à sommes égales, ils relancent. Celui qui a le plus de
+    jetons gagne. Celui qui en a le moins perd ; il peut y avoir deux perdants.
 example-1 = Le double six de Beat ne profite qu'aux autres. À la fin, Anna a le plus de jetons et Beat le moins.

@@ -1,7 +1,7 @@
-title = Pincer avec brimade
+title = La pichenette piégée
 reminder =
-    Fais sauter le dé. Le plus haut total gagne.
-    Le prendre pour le lancer coûte 10 points.
+    Fais sauter le dé. Si tu le prends en main,
+    tu perds 10 points. Le plus haut total gagne.
 rule-trap = Si, par mégarde, tu prends le dé en main pour le lancer, tu perds 10 points. Fais-le ensuite sauter et note sa valeur moins la pénalité.
-    .title = La brimade
+    .title = Le piège
 example-1 = Tous deux font attention et font sauter le dé. Beat mène par 9 à 8 ; une seule étourderie lui coûterait plus qu'il n'a marqué.

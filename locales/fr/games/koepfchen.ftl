@@ -1,13 +1,14 @@
-title = De Un à Seize
+title = La bosse des maths
 reminder =
-    Calcule avec trois dés : + − × ÷.
-    Biffe dans l'ordre jusqu'à { $top }, puis à rebours.
+    Trois dés, + − × ÷ : biffe dans l'ordre jusqu'à { $top },
+    puis à rebours. Le premier à finir gagne.
 goal = Sois le premier à biffer les nombres de 1 à { $top }, puis à rebours.
 turn =
-    Lance trois dés une fois et forme ton prochain nombre. Utilise un, deux ou trois dés, chacun une fois au plus.
-    Les quatre opérations et les parenthèses sont permises ; une division doit tomber juste.
+    Lance les trois dés une fois et essaie d'obtenir, par le calcul, le prochain nombre de ta fiche. Utilise un, deux ou
+    trois dés, chacun une fois au plus. Les quatre opérations et les parenthèses sont permises ; une division doit
+    tomber juste.
 
-    Si tu y arrives, biffe le nombre et essaie le suivant avec le même lancer. Ton tour s'arrête au premier échec.
-    Le { $top } se biffe deux fois, à l'aller et au retour.
+    Si tu y arrives, biffe le nombre et essaie le suivant avec le même lancer. Ton tour s'arrête au premier échec. Le
+    { $top } se biffe deux fois, à l'aller et au retour.
 end = Le premier qui biffe le 1 au retour gagne aussitôt.
 example-1 = Avec 2, 3 et 5, Anna va jusqu'à 11, car 2 × 3 + 5 = 11. Son deuxième lancer ne donne pas 12. Le troisième la mène à 13.

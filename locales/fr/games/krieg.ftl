@@ -1,16 +1,16 @@
-title = Guerre
+title = L'encerclement
 reminder =
-    Un pas en diagonale, sans sauter.
-    Un pion cerné d'adversaires quitte le damier.
+    Un pas en diagonale ; un pion encerclé est pris.
+    Celui qui garde le plus de pions gagne.
 goal = Encercle des pions adverses isolés et garde plus de pions que l'adversaire.
 setup = Place tes 12 pions sur les cases foncées de tes trois premières rangées. Les pions clairs commencent.
 turn = Déplace un pion en diagonale sur une case voisine libre, en avant ou en arrière. On ne saute pas.
 rule-capture =
-    Si ton coup occupe la dernière case foncée voisine d'un pion adverse et que tes pions tiennent aussi toutes les
-    autres, tu le prends. Il faut quatre pions au centre, deux au bord, un dans le coin. Si tu en encercles plusieurs
-    à la fois, choisis-en un.
+    Tu prends un pion adverse quand ton déplacement achève de l'encercler : tes pions occupent alors toutes les cases
+    foncées qui le touchent. Il en faut quatre au milieu du damier, deux au bord, un seul dans un coin. Si tu encercles
+    plusieurs pions à la fois, n'en prends qu'un, à ton choix.
     .title = Prise
 end =
-    Tu perds si tu n'as plus de pion ou si tu ne peux pas jouer. Après { $patience } tours chacun sans prise, qui a le
-    plus de pions gagne ; à égalité, la partie est nulle.
+    Tu perds si tu n'as plus de pion ou si tu ne peux pas jouer. Après { $patience } tours chacun sans prise, celui qui
+    a le plus de pions gagne. En cas d'égalité, la partie est nulle.
 example-1 = Anna occupe la quatrième case voisine et prend le pion de Beat.

@@ -1,17 +1,19 @@
-title = Drôle de jeu de l'échelle
+title = Les échelles
 reminder =
-    Lance et avance. Les échelles montent
-    et descendent. Arrive pile sur 100 pour gagner.
+    Lance et avance ; une échelle monte ou descend.
+    Le premier qui arrive pile sur 100 gagne.
 goal = Sois le premier à atteindre la case 100.
 setup = Chacun pose son pion sur le départ, avant la case 1.
-turn = Lance le dé une fois et avance de sa valeur. Une case accueille autant de pions qu'on veut ; on ne prend pas.
+turn = Lance le dé une fois et avance ton pion d'autant de cases. Plusieurs pions peuvent occuper la même case.
 rule-ladder =
-    Si tu t'arrêtes à un bout d'une échelle, va aussitôt à l'autre : d'en bas tu montes, d'en haut tu descends. Tu y
-    restes.
+    Si ton pion s'arrête au pied d'une échelle, il monte aussitôt à son sommet. S'il s'arrête au sommet, il descend à
+    son pied. Ton tour est alors terminé.
     .title = Échelles
 rule-pause = Si tu t'arrêtes sur la case 3, marquée de deux barres, passe deux tours.
     .title = Pause
-end = Tu gagnes en arrivant pile sur la case 100. Si le dé est trop fort, tu recules du surplus à partir de là.
+end =
+    Le premier qui arrive exactement sur la case 100 gagne. Si ton lancer est trop fort, va jusqu'à cette case, puis
+    recule du nombre de cases en trop.
 example-1 = Anna fait 3 et monte de 36 à 55. Beat arrive sur 68 et redescend à 47.
 say-moves = { $player } va sur la case { $to }.
 say-climbs = { $player } prend l'échelle jusqu'à la case { $to }.

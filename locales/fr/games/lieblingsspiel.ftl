@@ -1,21 +1,25 @@
-title = Jeu préféré/Ludo
+title = Ludo
 reminder =
-    Avec un 6, sors un pion ou avance, puis relance.
-    Deux de tes pions sur une case font barrage.
-goal = Fais faire un tour complet à tes quatre pions et mène-les sur tes cases d'arrivée.
-setup = Un pion est sur ta flèche, trois attendent dans ta cour. À deux, placez-vous face à face.
+    Un 6 peut sortir un pion et se rejoue. Deux pions
+    font barrage. Le premier à tout rentrer gagne.
+goal = Sois le premier à mener tes quatre pions tout autour de la piste, jusqu'à tes cases d'arrivée.
+setup =
+    Pose un pion sur ta case de départ, marquée d'une flèche, et les trois autres dans ta réserve. À deux, placez-vous
+    face à face.
 turn =
-    Lance le dé et avance un pion de la valeur obtenue. Avec un 6, tu peux à la place sortir un pion de ta cour sur la
-    flèche ; après chaque 6, relance. Un lancer n'est perdu que si aucun pion ne peut le jouer.
+    Lance le dé et avance un de tes pions d'autant de cases. Avec un 6, tu peux choisir de sortir un pion de ta réserve
+    et de le poser sur ta flèche. Après chaque 6, relance. Si un de tes pions peut jouer le lancer, tu dois le jouer.
 rule-capture =
-    Si tu t'arrêtes sur un pion adverse, il retourne dans sa cour. Sur une case à bouclier, les deux restent.
+    Si ton pion s'arrête sur un pion adverse, celui-ci retourne dans sa réserve. Sur une case marquée d'un bouclier, les
+    deux pions restent en place.
     .title = Prise
 rule-blockade =
-    Deux pions d'un même camp sur une case la barrent : personne ne peut s'y arrêter ni la franchir, pas même toi.
+    Deux de tes pions sur la même case forment un barrage : aucun pion ne peut s'y arrêter ni le franchir, pas même les
+    tiens.
     .title = Barrage
 end =
-    Chaque case d'arrivée reçoit un seul pion. Il faut le lancer exact, mais tu peux y dépasser tes pions. Le premier qui occupe
-    les quatre gagne.
+    Chaque case d'arrivée reçoit un seul pion, qui doit l'atteindre par un lancer exact. Il peut pour cela dépasser tes
+    pions déjà rentrés. Le premier qui occupe ses quatre cases d'arrivée gagne.
 example-1 = Avec un 3, Anna forme un barrage. Derrière, le pion de Beat ne peut plus passer.
 example-2 = Anna sort un pion avec un 6 et prend avec le 3 qui suit.
 choice-from = { "" }

@@ -6,7 +6,7 @@ reminder =
     }
     { $flip ->
         [true] Le dessous compte. La plus longue série gagne.
-       *[false] Le total décide, puis la plus longue série.
+       *[false] Marque tes réussites. Le plus haut total gagne.
     }
 goal = En six lancers, obtiens le plus souvent possible le chiffre attendu.
 turn =
@@ -22,13 +22,15 @@ variant-abwaerts = Au premier lancer, c'est le 6 qui compte, au deuxième le 5, 
     .turn =
         Lance le dé six fois de suite. Au premier lancer, seul le 6 compte ; au deuxième, seul le 5, et ainsi de suite
         jusqu'au 1. Une réussite rapporte la valeur du dé, tout autre lancer ne rapporte rien.
-variant-wenden = Si le chiffre attendu est dessous, retourne le dé : c'est une réussite. Ici, la plus longue série gagne ; le total ne sert qu'à départager.
+variant-wenden =
+    Si le chiffre attendu est sur la face du dessous, retourne le dé : c'est une réussite. Ici, la plus longue série
+    gagne ; le total ne sert qu'à départager.
     .title = Dé retourné
     .goal = En six lancers, obtiens le chiffre attendu le plus de fois possible d'affilée.
     .turn =
-        Lance le dé six fois de suite. Au premier lancer, il te faut un 1 ; au deuxième, un 2, et ainsi de suite jusqu'au
-        6. Si le chiffre attendu est dessous, retourne le dé : c'est aussi une réussite. Une réussite rapporte la valeur du
-        dé, tout autre lancer ne rapporte rien.
+        Lance le dé six fois de suite. Au premier lancer, il te faut un 1 ; au deuxième, un 2, et ainsi de suite
+        jusqu'au 6. Si le chiffre attendu est sur la face du dessous, retourne le dé : c'est aussi une réussite. Une
+        réussite rapporte la valeur du dé, tout autre lancer ne rapporte rien.
     .end =
         Quand chacun a joué, la plus longue série de réussites consécutives gagne. En cas d'égalité, le plus haut total
         l'emporte. Si l'égalité persiste, la victoire est partagée.

@@ -1,14 +1,15 @@
-title = Mille Miglia
+title = Le rallye
 reminder =
-    Un 6, plus tard un 1, puis 10 km par point.
-    Deux cinq : 250 km. Arrivée à { $distance } km.
+    Fais un 6, puis un 1, et roule : somme × 10 km.
+    Deux cinq : 250 km. Le premier à { $distance } km gagne.
 goal = Sois le premier à parcourir { $distance } km.
 turn =
-    À ton tour, lance une fois les trois dés. Il te faut d'abord un 6 pour prendre place sur la grille, puis, à un tour ultérieur, un 1 pour démarrer.
-    Un seul dé de cette valeur suffit.
+    À ton tour, lance les trois dés une fois. Il te faut d'abord un 6 pour prendre place sur la grille de départ, puis,
+    lors d'un autre tour, un 1 pour démarrer. Un seul dé de cette valeur suffit.
 
-    Dès le tour suivant, tu roules : chaque point des dés vaut 10 km. Deux cinq valent ensemble 250 km, et le troisième dé s'y ajoute comme d'habitude.
-end = Qui atteint { $distance } km ou plus gagne aussitôt.
+    Dès le tour suivant, tu roules : chaque dé te fait parcourir sa valeur multipliée par 10, en kilomètres. Un double
+    cinq vaut 250 km, auxquels le troisième dé s'ajoute comme d'habitude.
+end = Le premier qui atteint ou dépasse { $distance } km gagne aussitôt.
 example-1 = Avec le 6 puis le 1, Anna a pris le départ. Elle parcourt 60 km, puis 270 grâce au double cinq et au deux.
 row-grid = Grille
 row-start = Départ

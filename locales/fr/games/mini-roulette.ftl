@@ -1,15 +1,16 @@
-title = Mini-Roulette
+title = Mini-roulette
 reminder =
     Case vide : mise. Case occupée : prends le jeton.
     Sur le 6, mise toujours. Le dernier en jeu gagne.
 goal = Sois le dernier à avoir encore des jetons.
 setup = Chacun reçoit { $coins } jetons. Le voisin de droite du premier joueur tient la banque et ne lance pas.
 turn =
-    Lance le dé une fois et regarde la case de ce chiffre. Si elle est vide, poses-y un jeton. S'il y en a un,
-    prends-le. Sur le 6, tu poses toujours, car cette case est celle de la banque. Qui n'a plus de jeton est éliminé.
+    Lance le dé une fois et regarde la case de ce chiffre sur le tapis. Si elle est vide, poses-y un de tes jetons. Si
+    elle en porte un, prends-le. La case 6 appartient à la banque : tu y poses toujours un jeton, sans jamais en
+    prendre. Celui qui n'a plus de jetons est éliminé.
 end =
-    Quand il ne reste qu'un lanceur, il gagne et ramasse les jetons des cases 1 à 5. La banque garde tout ce qui
-    est sur le 6. Pour la partie suivante, elle passe à gauche.
+    Quand il ne reste qu'un joueur face à la banque, il gagne et ramasse les jetons des cases 1 à 5. La banque garde
+    tout ce qui est sur le 6. Pour la partie suivante, elle passe à gauche.
 label-bank = Banque
 say-bank = { $bank } tient la banque.
 example-1 = Anna mise sur la case 4, qui est vide, et Beat prend ce jeton. Le 6 d'Anna profite à Chiara, qui tient la banque. Beat mise sur la case 2.

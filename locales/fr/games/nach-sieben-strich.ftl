@@ -1,14 +1,15 @@
-title = Après sept – Tiret
+title = Le sept porte-bonheur
 reminder =
-    Lance et biffe jusqu'à ce qu'un nombre revienne.
-    Chaque 7 donne un trait, et tu continues.
+    Biffe et, dès ton deuxième tour, relance jusqu'à
+    un doublon autre que 7. Le premier à finir gagne.
 goal = Sois le premier à biffer tous les nombres de 2 à 12, en collectionnant les sept.
 turn =
-    Lance les deux dés et biffe la somme sur ta fiche. À la première manche, tu n'as qu'un lancer. Ensuite, tu continues
-    jusqu'à tomber sur un nombre déjà biffé. Le 7 fait exception : il donne chaque fois un trait et ne compte jamais comme répétition.
+    Lance les deux dés et biffe leur somme sur ta fiche. À la première manche, tu n'as qu'un lancer. Aux manches
+    suivantes, relance jusqu'à tomber sur un nombre déjà biffé. Le 7 fait exception : il te vaut un trait chaque fois
+    qu'il sort, et même déjà biffé, il ne t'arrête pas.
 end =
-    Qui a biffé tous ses nombres, 7 compris, gagne aussitôt et fait les comptes sur papier. Pour chacun de ses traits,
-    chaque adversaire lui doit { $reward } points. En retour, il paie à chacun un point par nombre que celui-ci n'a pas biffé.
+    Le premier qui a biffé tous ses nombres, 7 compris, gagne aussitôt. Faites alors les comptes. Chaque adversaire doit
+    au gagnant { $reward } points par trait du gagnant, moins un point par nombre qu'il n'a pas biffé lui-même.
 example-1 = À son deuxième tour, Anna biffe le 4 et gagne deux traits. Seul le retour du 6 l'arrête.
 row-sevens = Traits
 row-balance = Points

@@ -1,21 +1,28 @@
-title = Doublet spécial
+title = Le coup du roi
 reminder =
-    Qui ouvre fixe les lancers : { $tries } au plus.
-    De 31 à 65, puis les doubles, enfin 21 : le King.
-goal = Fais mieux que l'ouvreur, sans lancer plus souvent.
+    Jusqu'à { $tries } lancers. Le meilleur gagne :
+    de 31 à 65, puis les doubles, enfin 21, le roi.
+goal = Obtiens la meilleure combinaison, sans lancer plus souvent que le premier joueur.
 turn =
-    Qui ouvre lance les deux dés jusqu'à { $tries } fois et s'arrête quand il veut. Les autres, tour à tour, n'ont pas droit à plus
-    de lancers que lui. Tu lances toujours les deux dés, et seul ton dernier lancer compte.
-rule-values = Le dé le plus fort donne les dizaines, l'autre les unités : 31, 32, 41, et ainsi de suite jusqu'à 65. Viennent ensuite les doubles de 1 à 6, et tout en haut 21, le King.
-    .title = Valeurs
-end = Quand tous ont joué, le meilleur lancer gagne et le plus faible perd. À égalité, qui a joué avant l'emporte.
-example-1 = Anna ouvre avec 65 en deux lancers. Beat reste en dessous avec 62 et perd. Chiara gagne avec un double.
+    Le premier joueur lance les deux dés jusqu'à { $tries } fois et s'arrête quand il veut. Les autres jouent ensuite à
+    tour de rôle, sans lancer plus souvent que lui. Tu relances toujours les deux dés, et seul ton dernier lancer
+    compte.
+rule-values =
+    Lis tes dés comme un nombre : le plus fort donne les dizaines, l'autre les unités. Du plus faible au plus fort, on a
+    31, 32, 41, et ainsi de suite jusqu'à 65. Viennent ensuite les doubles, du double 1 au double 6. Le 21, appelé "le
+    roi", bat tout.
+    .title = Combinaisons
+end =
+    Quand chacun a joué, la meilleure combinaison gagne et la plus faible perd. En cas d'égalité, celui qui a joué le
+    premier l'emporte.
+example-1 =
+    Anna commence et fait 65 en deux lancers. Beat reste en dessous avec 62 et perd. Chiara gagne avec un double.
 row-used = Lancers
 say-result = { $player } fait { $n } en { $throws ->
     [one] un lancer
    *[other] { $throws } lancers
 }.
 play-note = { "" }
-row-result = Valeur
+row-result = Résultat
 name-rank = Rang du lancer
 name-worst = Rang le plus bas

@@ -1,8 +1,10 @@
-title = Course de doublets
+title = La course aux doubles
 reminder =
-    Un lancer par manche. Seul un double compte,
-    pour la somme de ses deux dés.
+    Un lancer par manche. Seul un double rapporte :
+    marque sa somme. Le plus haut total gagne.
 goal = Marque le plus de points avec des doubles.
-turn = À ton tour, lance une fois les deux dés. S'ils montrent la même valeur, c'est un double, et tu marques leur somme. Tout autre lancer ne rapporte rien.
-end = Après { $rounds } manches, le plus haut total gagne ; en cas d'égalité, la victoire est partagée.
+turn =
+    À ton tour, lance les deux dés une fois. S'ils montrent la même valeur, c'est un double, et tu marques leur somme.
+    Tout autre lancer ne rapporte rien.
+end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Le double deux d'Anna rapporte 4 points. Beat ne marque rien avec 5 et 6, mais son double quatre vaut 8.

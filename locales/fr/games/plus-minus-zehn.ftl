@@ -1,8 +1,10 @@
 title = Plus ou moins dix
 reminder =
-    Un lancer par manche. Sous 10 : ajoute dix.
-    Au-dessus : retire dix. Un 10 reste tel quel.
+    Somme sous 10 : ajoute dix. Au-dessus de 10 :
+    retire dix. Le plus haut total gagne.
 goal = Marque le plus de points ; ici, les petits lancers sont les meilleurs.
-turn = À ton tour, lance une fois les trois dés et additionne-les. Si la somme est inférieure à 10, ajoute 10 points. Si elle est supérieure, retires-en 10. Un 10 tout juste se note tel quel.
+turn =
+    À ton tour, lance les trois dés une fois et additionne-les. Si la somme est inférieure à 10, ajoute 10. Si elle est
+    supérieure à 10, retire 10. Si elle vaut exactement 10, n'y change rien. Note le résultat.
 end = Après { $rounds } manches, le plus haut total gagne et le plus bas perd. En cas d'égalité, la victoire ou la défaite est partagée.
 example-1 = Le neuf d'Anna devient 19 points. Le 10 de Beat ne change pas, et du quatorze de Chiara il ne reste que 4.

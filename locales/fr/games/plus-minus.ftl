@@ -1,7 +1,7 @@
-title = Plus - Moins
+title = Plus, plus, moins
 reminder =
-    Trois lancers : ajoute les deux premiers, ôte le
-    troisième. Le plus bas total gagne.
+    Additionne deux lancers, soustrais le troisième.
+    Le plus bas total gagne.
 goal = Garde ton total aussi bas que possible.
 turn =
     Lance le dé trois fois. Additionne les deux premiers lancers et soustrais le troisième. Note le résultat ; il peut

@@ -1,17 +1,21 @@
-title = Poker-Straight
+title = Le poker des suites
 reminder =
-    Jusqu'à trois lancers pour faire une suite.
-    La plus haute gagne ; à égalité, la plus rapide.
-goal = Remporte le pot avec la plus haute suite.
+    Trois lancers au plus. La plus haute suite
+    prend le pot ; le plus riche gagne.
+goal = Remporte le pot avec la plus haute suite, et termine avec le plus de jetons.
 setup = Chacun reçoit { $coins } jetons.
 turn =
     Avant chaque manche, chacun met { $stake ->
         [one] un jeton
        *[other] { $stake } jetons
-    } au pot ; qui ne le peut pas donne ce qui lui reste et est éliminé. Lance jusqu'à trois fois, en gardant les dés que tu veux avant de relancer.
-    Seules comptent trois valeurs qui se suivent, de 1-2-3 à 4-5-6. Note ta suite et, à côté, le nombre de tes lancers.
+    } au pot. Celui qui ne peut pas payer donne ce qui lui reste et est éliminé. À ton tour, lance les trois dés jusqu'à
+    trois fois, en gardant ceux que tu veux. Il te faut une suite, c'est-à-dire trois valeurs qui se suivent, de 1-2-3 à
+    4-5-6. Note ta suite et le nombre de tes lancers.
 
-    La plus haute suite prend le pot ; à suites égales, celle faite en moins de lancers. Deux ex æquo partagent, et le reste demeure au pot.
-    S'ils sont davantage, ou si personne n'a de suite, tout le pot reste en jeu.
-end = Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, le plus riche en jetons gagne. Le pot ne compte pour personne ; en cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.
+    La plus haute suite prend le pot. Entre deux suites égales, celle qui a demandé le moins de lancers l'emporte. Deux
+    ex æquo se partagent le pot et y laissent le jeton en trop. S'ils sont plus de deux, ou si personne n'a de suite, le
+    pot reste en jeu.
+end =
+    Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, celui qui a le plus de jetons gagne. Le pot ne compte
+    pour personne. En cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.
 example-1 = Anna garde 4 et 5 et obtient le 3. Beat a besoin de trois lancers, mais sa suite est plus haute et prend le pot.

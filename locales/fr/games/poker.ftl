@@ -1,20 +1,26 @@
-title = Poker
+title = Poker aux dés
 reminder =
-    Poker > carré > full > suite >
-    brelan > deux paires > paire. Trois lancers.
+    Trois lancers. Poker > carré > full > suite > brelan >
+    deux paires > paire. Le plus riche gagne.
 goal = Remporte le pot avec la meilleure main et finis avec le plus de jetons.
-setup = Chacun reçoit { $coins } jetons. Avant chaque manche, tous en versent un au pot.
+setup = Chacun reçoit { $coins } jetons. Avant chaque manche, chacun en met un au pot.
 turn =
-    Les dés font trois fois le tour de la table. Lance les cinq et note ceux que tu gardes ; ils sont acquis. La fois suivante, tu ne lances que
-    les autres ; la troisième fois, tous comptent. Si tu en as déjà noté cinq, tu passes.
+    Dans une manche, les dés passent trois fois par chaque joueur. La première fois, lance les cinq dés et note ceux que
+    tu gardes : ils sont acquis. Ensuite, ne lance que les dés qui te manquent ; la troisième fois, tu dois tous les
+    garder. Si tu en as déjà noté cinq, passe ton tour.
 
-    Après ton lancer, tu peux miser un jeton de plus. Chacun des autres en verse aussitôt un, ou se couche pour la manche. Le pot va à
-    la meilleure main ou au seul joueur restant. À mains égales, on le partage et le reste y demeure. Puis le suivant commence.
+    Après ton lancer, tu peux mettre un jeton de plus au pot. Chacun des autres doit alors en mettre un aussi, ou se
+    coucher : il abandonne la manche. Le pot va à la meilleure main, ou au seul joueur qui ne s'est pas couché. Les ex
+    æquo se le partagent et y laissent les jetons en trop. Le joueur suivant commence la nouvelle manche.
 rule-hands =
-    Dans l'ordre : poker (cinq dés identiques), carré, full (trois et deux), suite de cinq, brelan, deux paires, une paire, rien.
-    À figure égale, la valeur départage : d'abord le groupe le plus grand ou le plus fort, enfin les dés isolés, du plus fort au plus faible.
+    De la plus forte à la plus faible : poker (cinq dés identiques), carré (quatre), full (brelan et paire), suite de
+    cinq dés, brelan (trois dés identiques), deux paires, une paire, rien. Entre deux mains du même type, comparez les
+    valeurs : d'abord le groupe le plus nombreux ou la plus haute paire, puis les autres dés, du plus fort au plus
+    faible.
     .title = Mains
-end = Qui n'a plus rien après une manche est éliminé. Après { $hands } manches, qui a le plus de jetons gagne ; en cas d'égalité, la victoire est partagée.
+end =
+    Celui qui n'a plus de jetons après une manche est éliminé. Après { $hands } manches, celui qui a le plus de jetons
+    gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Tous deux ont d'emblée deux paires. Anna mise, Beat suit. Aucun ne réussit le full, et les six d'Anna battent les cinq de Beat.
 choice-raise = { $value ->
     [true] { $player } mise un jeton de plus.

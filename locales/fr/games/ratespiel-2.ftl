@@ -1,14 +1,14 @@
-title = Devinette II
+title = Les yeux bandés
 reminder =
-    Lancer, écarter un dé, retourner les autres.
-    Le total : 21 plus les dés visibles à la fin.
+    Fais lancer, écarter un dé et retourner les autres.
+    Le total vaut toujours 21 plus les dés visibles.
 goal = Annonce le total de lancers que tu n'as jamais vus.
 turn =
-    Fais-toi bander les yeux. Un joueur lance trois dés et note leur somme. Il en écarte un, retourne les deux autres et
-    ajoute les valeurs qui apparaissent.
+    Fais-toi bander les yeux. Un joueur lance trois dés et note leur somme. Il en écarte un, retourne les deux autres
+    sur leur face opposée et ajoute les valeurs qui apparaissent.
 
-    Il relance ces deux dés et les ajoute. De nouveau, il en écarte un, retourne l'autre et ajoute la valeur qui apparaît.
-    Il relance ce dernier dé, l'ajoute aussi et le laisse en place.
+    Il relance ces deux dés et ajoute leurs valeurs. De nouveau, il en écarte un, retourne l'autre et ajoute la valeur
+    qui apparaît. Enfin, il relance ce dernier dé, ajoute sa valeur et le laisse en place.
 rule-trick = Trois fois, on a compté le dessus et le dessous d'un dé, soit 7 chaque fois. Le total vaut donc 21 plus les valeurs visibles à la fin.
     .title = Le truc
 end = Enlève le bandeau, regarde les trois dés et annonce le total.

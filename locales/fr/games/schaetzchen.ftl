@@ -1,17 +1,19 @@
 title = Le jeu des poings
 reminder =
-    Cache des allumettes, puis devine la somme.
-    Qui trouve en écarte une. Le dernier perd.
+    Devine la somme des poings pour écarter une
+    allumette. Le dernier à en avoir perd.
 goal = Devine juste pour te débarrasser de tes allumettes.
 setup = Chacun reçoit { $matches } allumettes.
 turn =
-    Sous la table, cache dans ton poing autant de tes allumettes que tu veux, ou aucune, puis pose le poing sur la table.
-    À tour de rôle, chacun devine combien d'allumettes contiennent tous les poings réunis. Un nombre ne peut être annoncé
-    deux fois ; le bluff est permis.
+    À l'abri des regards, chacun cache dans son poing autant de ses allumettes qu'il veut, ou aucune, puis tend le
+    poing. À tour de rôle, chacun devine combien d'allumettes contiennent tous les poings réunis. Deux joueurs ne
+    peuvent pas annoncer le même nombre ; le bluff est permis.
 
-    Ouvrez les poings. Qui a trouvé la somme écarte une de ses allumettes et parle en premier à la manche suivante.
-    Si personne n'a trouvé, c'est au joueur suivant de commencer.
-end = Qui n'a plus d'allumette est sauvé, et le suivant commence. Le dernier en jeu a perdu.
+    Ouvrez les poings. Celui qui a trouvé la somme écarte une de ses allumettes et parle en premier à la manche
+    suivante. Si personne n'a trouvé, c'est au joueur suivant de commencer.
+end =
+    Celui qui n'a plus d'allumettes est sauvé et quitte la partie ; son voisin de gauche parle alors en premier. Le
+    dernier joueur en jeu a perdu.
 example-1 = Les poings contiennent 3 allumettes. Beat a vu juste : il en écarte une et commence la manche suivante.
 choice-fist = { $player } en cache { $value }.
 say-total = Les poings s'ouvrent. Somme : { $n }.

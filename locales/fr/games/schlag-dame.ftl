@@ -1,7 +1,7 @@
-title = Dame battue
+title = Qui perd gagne
 reminder =
-    Qui perd gagne : la prise est obligatoire,
-    et qui ne peut plus jouer l'emporte.
+    Joue comme aux dames ; la prise est obligatoire.
+    Celui qui ne peut plus jouer gagne.
 goal = Débarrasse-toi de tes pièces : force l'adversaire à les prendre.
 end =
     Tu gagnes si tu n'as plus de pièce ou si tu ne peux plus jouer. La partie est nulle quand une position se présente

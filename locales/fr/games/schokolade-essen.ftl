@@ -1,18 +1,18 @@
-title = Manger du chocolat
+title = Le jeu du chocolat
 reminder =
-    Trois lancers au plus. Sur un 6 : habille-toi, déballe,
-    mange avec les couverts, jusqu'au 6 suivant.
-goal = Mange autant de chocolat que possible avant qu'on prenne ta place.
+    Trois essais pour faire 6 : habille-toi et mange aux
+    couverts jusqu'au 6 suivant. Pas de gagnant.
+goal = Mange autant de chocolat que possible avant qu'un autre ne prenne ta place.
 setup =
     Emballez une tablette de { $pieces } carrés dans { $layers } feuilles de papier et ficelez-la. Posez les vêtements et
     les couverts à côté.
 turn =
-    Lance le dé jusqu'à trois fois. Sur un 6, enfile vite bonnet, écharpe, lunettes de soleil et moufles. Alors
+    Lance le dé jusqu'à trois fois. Si tu fais 6, enfile vite bonnet, écharpe, lunettes de soleil et moufles. Alors
     seulement, tu peux ouvrir le paquet et manger carré par carré, le tout au couteau et à la fourchette.
 
-    Pendant ce temps, les autres continuent à lancer sans toi. Dès que quelqu'un fait 6, tu t'arrêtes et tu lui
-    remets tout. Il reprend là où tu en étais.
-end = La partie s'achève quand il n'y a plus de chocolat. Il n'y a pas de vainqueur.
+    Pendant ce temps, les autres continuent à lancer sans toi. Dès que quelqu'un fait 6, tu t'arrêtes et tu lui remets
+    tout. Il reprend là où tu en étais.
+end = La partie s'achève quand il n'y a plus de chocolat. Il n'y a pas de gagnant.
 item-chocolate = tablette de chocolat
 item-paper = { $count } feuilles de papier
 item-string = ficelle

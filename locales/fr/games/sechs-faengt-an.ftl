@@ -1,20 +1,21 @@
-title = 6 commence !
+title = Six pour sortir
 reminder =
-    Avec un 6, sors un pion et relance.
-    Un pion pris recommence au début.
-setup = Tes quatre pions attendent dans ta cour. À deux, placez-vous face à face.
+    Un 6 sort un pion et se rejoue. Un pion pris repart
+    à zéro. Le premier à tout rentrer gagne.
+setup =
+    Pose tes quatre pions dans ta réserve. Ta case de départ est marquée d'une flèche. À deux, placez-vous face à face.
 turn =
-    Lance le dé et avance un pion de la valeur obtenue ; après chaque 6, relance. Tu ne peux pas t'arrêter sur un de tes
-    pions. Un lancer n'est perdu que si aucun pion ne peut le jouer. Sans pion sur la piste, tu as trois essais pour
-    obtenir un lancer jouable.
+    Lance le dé et avance un de tes pions d'autant de cases. Après chaque 6, relance. Ton pion ne peut pas s'arrêter sur
+    un autre des tiens. Si un de tes pions peut jouer le lancer, tu dois le jouer. Si tu n'as aucun pion sur la piste,
+    tu as trois essais pour obtenir un lancer jouable.
 rule-enter =
-    Tant que des pions attendent dans ta cour, deux coups passent avant tout s'ils sont possibles : avec un 6, en
-    sortir un sur ta flèche ; et faire avancer ton pion qui occupe la flèche.
+    Il faut un 6 pour sortir un pion de ta réserve et le poser sur ta flèche. Tant qu'il reste des pions dans ta
+    réserve, tu dois en sortir un dès que tu le peux, et libérer ta flèche dès que tu le peux.
     .title = Sortie
-rule-capture = Si tu t'arrêtes sur un pion adverse, il retourne dans sa cour.
+rule-capture = Si ton pion s'arrête sur un pion adverse, celui-ci retourne dans sa réserve.
     .title = Prise
 end =
-    Les cases d'arrivée numérotées exigent le lancer exact, et tu ne peux y dépasser aucun pion. Le premier qui occupe les
-    quatre gagne.
+    Il faut un lancer exact pour atteindre une de tes cases d'arrivée numérotées, et tu ne peux y dépasser aucun pion.
+    Le premier qui occupe ses quatre cases d'arrivée gagne.
 example-1 = Au deuxième essai, Anna fait 6. Elle sort un pion, dégage la flèche avec un 3 et prend.
 example-2 = Avec un 4, Anna rentre un pion. Il ne pourrait pas aller plus loin : l'autre lui barre la route.
