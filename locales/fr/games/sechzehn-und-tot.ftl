@@ -1,17 +1,17 @@
-title = Seize et mort
+title = Seize, c'est perdu !
 reminder =
-    Ajoute tes lancers au total, passe à droite.
-    Trois lancers en imposent quatre. Dès 16, tu paies.
+    Ajoute tes lancers au total, puis passe à droite.
+    À 16 ou plus, tu paies. Le plus riche gagne.
 goal = Fais monter le total commun sans atteindre 16 toi-même.
 setup = Chacun reçoit { $rounds } jetons. Chaque manche part d'un total de 0.
 turn =
-    Lance le dé et ajoute sa valeur au total. Tu peux ensuite t'arrêter ou relancer, jusqu'à 15 lancers par tour. Mais
-    qui lance une troisième fois doit aussi lancer une quatrième. Quand tu t'arrêtes, ton voisin de droite reprend le
-    dé et le total.
+    Lance le dé et ajoute sa valeur au total commun. Tu peux ensuite t'arrêter ou relancer, jusqu'à 15 lancers par tour.
+    Mais si tu lances une troisième fois, tu dois aussi lancer une quatrième fois. Quand tu t'arrêtes, ton voisin de
+    droite reprend le dé et le total.
 
-    Si tu portes le total à 16 ou plus, tu es mort et tu mets un jeton au milieu. Ton voisin de droite ouvre la manche
-    suivante.
+    Si tu portes le total à 16 ou plus, tu perds la manche et tu mets un jeton au pot. Ton voisin de droite commence la
+    manche suivante.
 end = Après { $rounds } manches, celui qui a encore le plus de jetons gagne. En cas d'égalité, la victoire est partagée.
 say-total = Le total est de { $n }.
 example-1 = Anna s'arrête à 11. Beat survit à son lancer et s'arrête à 14. Le 4 d'Anna est de trop : elle paie un jeton.
-play-pay-pot = { $from } met un jeton au milieu.
+play-pay-pot = { $from } met un jeton au pot.

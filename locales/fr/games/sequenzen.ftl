@@ -1,12 +1,14 @@
-title = Séquences
+title = La plus belle suite
 reminder =
-    Jusqu'à { $throws } lancers pour une suite de trois.
-    La plus haute gagne, puis la plus rapide.
+    Jusqu'à { $throws } lancers pour faire une suite. La plus
+    haute gagne ; à égalité, la plus rapide.
 goal = Obtiens la plus haute suite : 1-2-3, 2-3-4, 3-4-5 ou 4-5-6.
-turn = Tu as droit à { $throws } lancers, chaque fois avec les trois dés. Tu peux t'arrêter après chacun ; c'est le dernier qui compte.
+turn =
+    Tu as droit à { $throws } lancers, chaque fois avec les trois dés. Tu peux t'arrêter après chacun ; seul ton dernier
+    lancer compte.
 end =
-    Quand tous ont joué, la plus haute suite gagne. À suite égale, celui qui a lancé le moins de fois l'emporte ; si l'égalité demeure, la victoire est
-    partagée. Si personne n'a de suite, rejouez la manche.
+    Quand chacun a joué, la plus haute suite gagne. Entre deux suites égales, celui qui a lancé le moins de fois
+    l'emporte. Si l'égalité persiste, la victoire est partagée. Si personne n'a de suite, rejouez la manche.
 variant-standard =
     .title = Tout relancer
 variant-stehenlassen = Avant de relancer, tu peux garder deux dés et ne lancer que le troisième.

@@ -1,17 +1,18 @@
-title = Halma solo
+title = Halma en solitaire
 reminder =
-    Un pas ou une suite de sauts : un trait.
-    Remplis la pointe opposée en peu de tours.
+    Un pas ou une série de sauts coûte un trait.
+    Remplis la pointe opposée avec le moins de traits.
 goal = Amène tous les pions dans la pointe opposée de l'étoile en aussi peu de tours que possible.
-setup = Place 15 pions dans une pointe.
+setup = Place 15 pions dans une pointe de l'étoile. La pointe opposée est ton arrivée.
 turn =
     Déplace un pion le long des lignes, dans n'importe quel sens. Soit il fait un pas vers un point voisin libre, soit
     il saute. Trace un trait à chaque tour.
 rule-jump =
-    Le pion franchit un pion voisin et se pose sur le point libre juste derrière, en ligne droite. De là, tu peux sauter encore, même
-    en changeant de direction. Toute la suite compte pour un tour, et aucun pion ne quitte le plateau.
+    Ton pion saute par-dessus un pion voisin et se pose sur le point libre juste derrière, en ligne droite. De là, tu
+    peux sauter encore, même en changeant de direction. Une série de sauts ne compte que pour un tour. Les pions sautés
+    restent en place.
     .title = Saut
 end =
-    Quand le but est plein, compte tes traits. Feras-tu mieux la prochaine fois ? Après { $limit } tours, abandonne
-    l'essai.
+    Quand tous tes pions sont à l'arrivée, compte tes traits. Feras-tu mieux la prochaine fois ? Si tu n'as pas fini
+    après { $limit } tours, abandonne la partie.
 example-1 = Le premier pas d'Anna construit une échelle. Dès le deuxième tour, elle saute deux fois.

@@ -1,8 +1,10 @@
-title = Jouer les étoiles au dé
+title = Pluie d'étoiles
 reminder =
-    Lance { $throws } fois les trois dés.
-    Chaque as est une étoile et vaut un trait.
+    Lance { $throws } fois les trois dés ; chaque as est une
+    étoile. Celui qui en récolte le plus gagne.
 goal = Récolte le plus d'étoiles.
-turn = Lance { $throws } fois de suite les trois dés. Chaque as, la face à un point, est une étoile et te vaut un trait. Les autres dés ne comptent pas.
-end = Quand chacun a joué son tour, celui qui a le plus d'étoiles gagne ; en cas d'égalité, la victoire est partagée.
+turn =
+    Lance { $throws } fois de suite les trois dés. Chaque dé qui montre un as est une étoile : trace un trait pour
+    chacune. Les autres dés ne comptent pas.
+end = Quand chacun a joué, celui qui a le plus d'étoiles gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna fait d'abord une étoile, puis aucune, et enfin deux : trois en tout.

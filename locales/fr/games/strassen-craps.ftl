@@ -1,17 +1,20 @@
 title = Craps de rue
 reminder =
-    7 et 11 gagnent ; 2, 3 et 12 perdent.
-    Toute autre somme doit ressortir avant le 7.
-goal = Lance contre toute la table et gagne le plus de jetons.
+    7 ou 11 : gagné ; 2, 3 ou 12 : perdu. Sinon, refais
+    ta somme avant un 7. Le plus riche gagne.
+goal = Parie contre toute la table et termine avec le plus de jetons.
 setup = Chacun reçoit { $coins } jetons.
 turn =
-    Mise un jeton contre chaque joueur, à partir de ta gauche et tant que tu en as. Chacun le couvre d'un jeton.
-    Lance deux dés. Une somme de 7 ou 11 gagne aussitôt ; 2, 3 ou 12 perd. Toute autre somme devient ton point :
-    relance jusqu'à ce qu'il ressorte, et tu gagnes, ou qu'un 7 tombe, et tu perds.
+    Mise un jeton contre chaque adversaire, qui en mise un aussi. Si tu n'en as pas assez, commence par ton voisin de
+    gauche et va aussi loin que tu peux. Lance les deux dés. Avec une somme de 7 ou 11, tu gagnes aussitôt ; avec 2, 3
+    ou 12, tu perds. Toute autre somme devient ton "point". Relance alors jusqu'à refaire ton point (tu gagnes) ou un 7
+    (tu perds).
 
-    Si tu gagnes, ramasse toutes les mises, puis mise de nouveau ou passe les dés. Si tu perds, chaque adversaire prend son
-    jeton et le tien, et le suivant lance. Qui n'a plus rien est éliminé.
-end = Après { $rounds } manches, ou s'il ne reste qu'un joueur, qui a le plus de jetons gagne ; en cas d'égalité, la victoire est partagée.
+    Si tu gagnes, ramasse toutes les mises, puis mise de nouveau ou passe les dés. Si tu perds, chaque adversaire
+    reprend son jeton avec le tien, et tu passes les dés. Celui qui n'a plus de jetons est éliminé.
+end =
+    Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, celui qui a le plus de jetons gagne. En cas
+    d'égalité, la victoire est partagée.
 example-1 = Avec un 11, Anna gagne un jeton de chacun et passe les dés. Le point de Beat est le 5, mais le 7 sort avant : il paie les deux autres.
 say-point = Le point est { $n }.
 choice-shoot = { $value ->

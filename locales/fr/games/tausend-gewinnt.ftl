@@ -1,11 +1,14 @@
-title = Mille gagne
+title = Dans le mille
 reminder =
-    Chaque lancer forme un nombre à trois chiffres.
-    Approche { $target } en trois fois, sans dépasser.
-goal = Avec trois nombres, approche-toi le plus possible de { $target } sans dépasser.
+    Additionne trois nombres faits de trois dés.
+    Le plus proche de { $target } sans dépasser gagne.
+goal = Additionne trois nombres pour t'approcher le plus possible de { $target }, sans le dépasser.
 turn =
-    Vous jouez trois manches. À ton tour, lance une fois les trois dés et range-les à ta guise en un nombre à trois chiffres.
-    Note-le aussitôt ; il ne change plus. Si le total de tes nombres dépasse { $target }, tu es éliminé.
-end = Parmi ceux qui restent, le plus haut total gagne ; en cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.
+    La partie se joue en trois manches. À ton tour, lance les trois dés une fois et range-les dans l'ordre de ton choix
+    pour former un nombre à trois chiffres. Note-le aussitôt ; il ne change plus. Si le total de tes nombres dépasse
+    { $target }, tu es éliminé.
+end =
+    Après la troisième manche, le joueur encore en jeu qui a le plus haut total gagne. En cas d'égalité, la victoire est
+    partagée. Si tous sont éliminés, personne ne gagne.
 example-1 = Anna note 316 puis, prudente, 245. Au dernier lancer, même le plus grand nombre, 432, passe encore : elle arrive à 993.
 row-result = Total

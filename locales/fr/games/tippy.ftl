@@ -1,13 +1,13 @@
-title = Tippy
+title = La souricière
 reminder =
-    Un pas, jamais de saut. Ferme la dernière
-    issue d'un pion adverse, et il est pris.
+    Fais un pas ; un pion sans issue est pris.
+    Celui qui a le moins de pions perd.
 goal = Enferme des pions adverses en perdant le moins possible des tiens.
-setup = Place tes 15 pions dans une pointe de l'étoile. Laissez une pointe vide entre vous.
+setup = Place tes 15 pions dans une pointe de l'étoile. Laissez une pointe vide entre deux joueurs.
 turn = Déplace un pion le long d'une ligne vers un point voisin libre. On ne saute pas.
 rule-capture =
-    Si ton coup occupe le dernier point libre voisin d'un pion adverse, tu le prends. Peu importe qui tient ses autres
-    points voisins. Si tu en enfermes plusieurs à la fois, choisis-en un.
+    Si ton pion vient occuper le dernier point libre autour d'un pion adverse, tu prends celui-ci. Peu importe à qui
+    sont les autres pions qui l'entourent. Si tu enfermes plusieurs pions à la fois, n'en prends qu'un, à ton choix.
     .title = Prise
 end =
     Tu perds si tu n'as plus de pion ou si tu ne peux pas jouer. Après { $patience } tours chacun sans prise, ceux qui

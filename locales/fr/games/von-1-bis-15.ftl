@@ -1,11 +1,11 @@
 title = De 1 à 15 et retour
 reminder =
-    Calcule avec trois dés : + et −.
-    Biffe dans l'ordre jusqu'à { $top }, puis à rebours.
+    Trois dés, + et − : biffe dans l'ordre jusqu'à { $top },
+    puis à rebours. Le premier à finir gagne.
 turn =
-    Lance trois dés une fois et forme ton prochain nombre. Utilise un, deux ou trois dés, chacun une fois au plus.
-    Seules l'addition et la soustraction sont permises.
+    Lance les trois dés une fois et essaie d'obtenir, par le calcul, le prochain nombre de ta fiche. Utilise un, deux ou
+    trois dés, chacun une fois au plus. Seules l'addition et la soustraction sont permises.
 
-    Si tu y arrives, biffe le nombre et essaie le suivant avec le même lancer. Ton tour s'arrête au premier échec.
-    Le { $top } se biffe deux fois, à l'aller et au retour.
+    Si tu y arrives, biffe le nombre et essaie le suivant avec le même lancer. Ton tour s'arrête au premier échec. Le
+    { $top } se biffe deux fois, à l'aller et au retour.
 example-1 = Avec 1, 3 et 5, Anna forme tous les nombres jusqu'à 9. Son deuxième lancer ne donne pas 10. Au troisième, elle biffe 10 et 11.

@@ -1,12 +1,13 @@
 title = Les gratte-ciel de Dubaï
 reminder =
-    Tous lancent et empilent ensemble. La première
-    tour qui tient jusqu'à dix vaut un trait.
+    Lancez, empilez : la première tour qui tient
+    vaut un trait. Celui qui en a le plus gagne.
 goal = Bâtis plus vite que les autres une tour qui tient debout.
 setup = Chacun prend cinq dés d'une couleur.
 turn =
-    Tous lancent leurs dés en même temps et les empilent au plus vite. L'ordre est libre, mais la valeur obtenue doit rester dessus.
-    La première tour qui tient le temps de compter jusqu'à dix vaut un trait à son bâtisseur.
+    Tous lancent leurs dés en même temps et les empilent au plus vite. L'ordre est libre, mais chaque dé doit garder sur
+    le dessus la valeur obtenue. La première tour qui tient le temps de compter jusqu'à dix vaut un trait à son
+    bâtisseur.
 
     Si ta tour tombe, tu ne peux pas la rebâtir dans cette manche. Si toutes tombent, personne ne marque.
 end = Le premier à avoir { $target } traits gagne.

@@ -1,12 +1,14 @@
-title = Coup de Dix
+title = Le coup de dix
 reminder =
     Misez ; la banque lance. Sous 10, elle paie ;
-    au-dessus, elle encaisse ; à 10, elle relance.
+    au-dessus, elle encaisse. Le plus riche gagne.
 setup = Chacun reçoit { $coins } jetons. Un joueur tient la banque.
 turn =
-    Les autres misent tour à tour au moins un jeton, sans dépasser ensemble ce que possède la banque. S'il ne reste rien pour toi, tu passes.
-    Puis la banque lance les trois dés. Une somme de 10 tout juste ne compte pas : elle relance.
+    À tour de rôle, les adversaires de la banque misent au moins un jeton. Le total des mises ne peut pas dépasser ce
+    qu'elle possède : si cette limite est atteinte, tu ne mises pas. Puis la banque lance les trois dés. Si la somme est
+    exactement 10, le lancer ne compte pas et elle recommence.
 
-    En dessous de 10, chacun reprend sa mise et en reçoit autant de la banque. Au-dessus de 10, toutes les mises vont à la banque.
-    Après { $throws } lancers valables, la banque passe à gauche. Qui n'a plus de jetons est éliminé.
+    En dessous de 10, chacun reprend sa mise et en reçoit autant de la banque. Au-dessus de 10, toutes les mises vont à
+    la banque. Après { $throws } lancers valables, le joueur suivant prend la banque. Celui qui n'a plus de jetons est
+    éliminé.
 example-1 = Anna tient la banque et fait dix, ce qui ne compte pas. Elle reste ensuite en dessous, et paie 5 à Beat et 3 à Chiara.
