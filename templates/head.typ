@@ -84,10 +84,16 @@
   box(marks(runs, fact-size, weight: "semibold", icon-size: fact-icon-side))
 }
 
+// Says for how many players the minutes hold, if they differ from table to table.
+#let timed-table(head) = if head.minutes != none and head.at("minutes_for", default: none) != none {
+  let runs = ((text: "(" + str(head.minutes_for)), (icon: "pawn"), (text: ")"))
+  box(marks(runs, foot-size, paint: grey))
+}
+
 // Says how many play, and for how long.
 #let facts(head) = {
   let both = (head-fact("pawn", head.players), head-fact("clock", head.minutes))
-  par(leading: roomy(3mm), both.join([#h(2.6mm) ]))
+  par(leading: roomy(3mm), both.join([#h(2.6mm) ]) + [ ] + timed-table(head))
 }
 
 // Sets a reminder of the rules with the function `style`. It keeps its line breaks where there are

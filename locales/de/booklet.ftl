@@ -45,6 +45,15 @@ fact-players-from = ab { $min } Personen
 fact-players-pairs = ab { $min }, in Paaren
 fact-players-teams = ab { $min }, in Teams
 fact-minutes = { $count } Min.
+fact-minutes-for = { $minutes } { $players ->
+    [1] allein
+    [2] zu zweit
+    [3] zu dritt
+    [4] zu viert
+   *[other] bei { $players } Personen
+}
+fact-board = Spielbrett
+fact-mat = Spielplan
 fact-age = ab { $count } J.
 
 ## Templates use these as `words.<name>`.

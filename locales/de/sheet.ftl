@@ -15,6 +15,8 @@ legend-sun = Tag
 legend-round = Runde
 legend-house = Haus
 legend-counter = Spielmarken
+legend-strike = Streichen
+legend-tally = Striche
 legend-cup = Wurf
 
 ## For the terminal.

@@ -45,6 +45,9 @@ fact-players-from = { $min } or more
 fact-players-pairs = { $min }+, in pairs
 fact-players-teams = { $min }+, in teams
 fact-minutes = { $count } min
+fact-minutes-for = { $minutes } for { $players }
+fact-board = board
+fact-mat = mat
 fact-age = age { $count }+
 
 ## Templates use these as `words.<name>`.

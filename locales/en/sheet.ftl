@@ -9,12 +9,14 @@ sheet-points = Points
 sheet-cut = cut out
 sheet-house-rule = House rule
 
-## What a pictogram in a row's key means. A game may give it another meaning.
+## What a pictogram on a sheet means. A game may give it another meaning.
 
 legend-sun = Day
 legend-round = Round
 legend-house = House
 legend-counter = Counters
+legend-strike = Cross off
+legend-tally = Strokes
 legend-cup = Throw
 
 ## For the terminal.

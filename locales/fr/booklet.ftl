@@ -45,6 +45,9 @@ fact-players-from = dès { $min } personnes
 fact-players-pairs = dès { $min }, par deux
 fact-players-teams = dès { $min }, en équipes
 fact-minutes = { $count } min
+fact-minutes-for = { $minutes } à { $players }
+fact-board = plateau
+fact-mat = tapis de jeu
 fact-age = dès { $count } ans
 
 ## Templates use these as `words.<name>`.

@@ -15,6 +15,8 @@ legend-sun = Jour
 legend-round = Manche
 legend-house = Maison
 legend-counter = Jetons
+legend-strike = Biffer
+legend-tally = Traits
 legend-cup = Lancer
 
 ## For the terminal.

@@ -45,6 +45,9 @@ fact-players-from = { $min } o più persone
 fact-players-pairs = { $min } o più, a coppie
 fact-players-teams = { $min } o più, a squadre
 fact-minutes = { $count } min
+fact-minutes-for = { $minutes } in { $players }
+fact-board = tavoliere
+fact-mat = tappeto
 fact-age = { $count ->
     [8] dagli
     [11] dagli

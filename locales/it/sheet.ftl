@@ -15,6 +15,8 @@ legend-sun = Giorno
 legend-round = Giro
 legend-house = Casa
 legend-counter = Gettoni
+legend-strike = Cancellare
+legend-tally = Trattini
 legend-cup = Lancio
 
 ## For the terminal.

@@ -35,6 +35,9 @@ chapter-dice = { $dice ->
 
 fact-players-from = od { $min } osób
 fact-minutes = { $count } min
+fact-minutes-for = { $minutes } dla { $players } os.
+fact-board = plansza
+fact-mat = mata
 fact-age = od { $count } lat
 
 ## Templates use these as `words.<name>`.

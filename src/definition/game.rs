@@ -39,6 +39,13 @@ pub struct Definition {
     pub stakes: bool,
     /// How many minutes a game takes. Give it only if the rules cannot tell.
     pub minutes: Option<u32>,
+    /// Minutes to add to those that the rules tell, for what takes no throw and no turn, such as
+    /// haggling or counting out. They are not added to `minutes`.
+    #[serde(default)]
+    pub extra_minutes: u16,
+    /// What decides the game. Give it only if the rules cannot tell, as when they do the players'
+    /// arithmetic for them.
+    pub decided_by: Option<DecidedBy>,
     /// The things that are needed to play.
     #[serde(default)]
     pub equipment: Vec<Equipment>,
@@ -94,6 +101,18 @@ pub struct TextKeys {
     pub text: InlineTexts,
     /// Whether it takes the messages of the built-in game with its id, if it says so.
     pub built_in_texts: Option<bool>,
+}
+
+/// What decides a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum DecidedBy {
+    /// Luck alone.
+    Luck,
+    /// Luck and skill.
+    Both,
+    /// Skill alone.
+    Skill,
 }
 
 /// The kind of a game. The booklet has a chapter for each.

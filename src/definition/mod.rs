@@ -22,8 +22,8 @@ mod value;
 
 pub use example::{Claim, ClaimedFigure, Example, Policy};
 pub use game::{
-    Definition, Die, End, Equipment, Family, InlineText, InlineTexts, Param, Players, Teams,
-    TextKeys,
+    DecidedBy, Definition, Die, End, Equipment, Family, InlineText, InlineTexts, Param, Players,
+    Teams, TextKeys,
 };
 pub use keyword::Keyword;
 pub use merge::{Merged, merge};

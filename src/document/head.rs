@@ -23,6 +23,8 @@ pub struct Head {
     pub players: String,
     /// How long play takes, such as "15 min", if that is known.
     pub minutes: Option<String>,
+    /// The number of players that the minutes are for, if the page should say so.
+    pub minutes_for: Option<usize>,
     /// The title and the reminder in each language.
     pub texts: Vec<HeadText>,
     /// The house rules in force as one line, if there are any.
@@ -48,6 +50,7 @@ impl Head {
             emblem: emblem(game)?,
             players: player_range(game),
             minutes: minutes.map(|minutes| minutes_label(minutes as usize)),
+            minutes_for: None,
             texts: texts
                 .iter()
                 .map(|texts| HeadText::new(game, texts, &reminder))
@@ -126,6 +129,16 @@ pub(super) fn player_range(game: &Game) -> String {
 /// Returns whether a game takes so many players that its upper limit is not worth printing.
 pub(super) fn seats_a_full_table(game: &Game) -> bool {
     game.definition.players.max >= FULL_TABLE
+}
+
+/// Returns the size of the table at which a game was timed, unless its minutes hold for any table.
+pub(super) fn minutes_for(game: &Game, table_size: usize) -> Option<usize> {
+    let definition = &game.definition;
+    let has_one_size = definition.players.min == definition.players.max;
+    if has_one_size || definition.minutes.is_some() {
+        return None;
+    }
+    Some(table_size)
 }
 
 /// Returns a duration as a head shows it in every language, such as "15 min".

@@ -13,6 +13,8 @@ use crate::rules::Value;
 pub struct SheetStudy {
     /// The length of a game, for the head of the page.
     pub minutes: Option<u32>,
+    /// The number of players at the table that the minutes are for.
+    pub table_size: usize,
     /// For each row, the repeats that nearly all games get by with, if any row is open.
     pub open_rows: Option<Vec<usize>>,
 }
@@ -47,9 +49,11 @@ pub struct BookletStudy {
 impl Studies {
     /// Studies a game for a sheet with so many seats. A fault in its rules is only a warning.
     pub fn for_sheet(&self, game: &Game, players: usize, warnings: &Warnings) -> SheetStudy {
-        let open_rows = self.open_rows(game, whole_table(game, players));
+        let table_size = whole_table(game, players);
+        let open_rows = self.open_rows(game, table_size);
         SheetStudy {
             minutes: self.minutes_for_head(game, players, warnings),
+            table_size,
             open_rows: or_warn(open_rows, warnings),
         }
     }

@@ -43,7 +43,7 @@ impl Studies {
         memo.get_or(players, || facts::minutes(game, players))
     }
 
-    /// Returns 1 for pure luck, 2 for luck and skill, 3 for pure skill, and `None` without rules.
+    /// Returns 1 for pure luck, 2 for luck and skill, 3 for pure skill, and `None` if unknown.
     pub fn skill(&self, game: &Game) -> Result<Option<u8>> {
         let memo = &self.cache.results(game).skill;
         memo.get_or((), || facts::skill(game))

@@ -69,6 +69,13 @@ fn skill_tells_luck_from_thought() {
 }
 
 #[test]
+fn games_of_like_length_get_like_minutes() {
+    let [plain, polish] = ["dame", "polnische-dame"].map(|name| minutes(&built_in(name), 2));
+    let difference = plain.unwrap().unwrap().abs_diff(polish.unwrap().unwrap());
+    assert!(difference <= 5, "{difference} minutes apart");
+}
+
+#[test]
 fn minutes_follow_the_stated_model() {
     let game = built_in("spekulieren");
     // It takes a minute to set up, and each seat has six turns with a throw and a choice.

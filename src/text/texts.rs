@@ -7,6 +7,7 @@ use super::arg::Arg;
 use super::bundle::Bundle;
 use super::lang::Lang;
 use super::numbers::{self, NumberFormat};
+use super::prose::Block;
 use super::typography;
 use crate::diagnostic::{Code, Diagnostic, Warnings};
 
@@ -116,6 +117,11 @@ impl Texts {
             .map(|paragraph| paragraph.trim().replace('\n', " "))
             .filter(|paragraph| !paragraph.is_empty())
             .collect()
+    }
+
+    /// Returns a rule text as its paragraphs, lists and tables.
+    pub fn blocks(&self, id: &str) -> Vec<Block> {
+        Block::read_all(&self.get(id))
     }
 
     /// Returns the lines of a message such as `reminder`, without the blank ones.

@@ -4,7 +4,8 @@
 #import "parallel.typ": *
 
 // These are the names that this file itself uses.
-#import "../theme.typ": large, leading, sized, strokes
+#import "../rule-text.typ": phrase, rule-table
+#import "../theme.typ": large, leading, red, sized, strokes
 #import "fitting.typ": is-tall, title-within
 #import "measures.typ": language, small-head, spoken, u
 #import "page.typ": across, all-langs, is-wide, share, tag, titled, titles, width, written
@@ -17,16 +18,39 @@
 // The space between two games.
 #let between-games = 5.6mm
 
+// The space over and under a table.
+#let round-table = 1.6 * u
+
 // The number of columns on a page.
 #let columns-count = if width >= 110 * u or (large and is-wide) { 2 } else { 1 }
 
-// Sets a section of the rules as one paragraph, which runs on from its head.
+// Returns what a passage adds to a running paragraph. Of a table, that is only its lead.
+#let running-words(passage) = spoken(passage.lang, {
+  let part = passage.at("block", default: none)
+  if passage.lead != none { emph(passage.lead) + " " }
+  if part == none {
+    passage.text
+  } else if "paragraph" in part {
+    phrase(part.paragraph)
+  } else if "list" in part {
+    part.list.map(item => text(fill: red, "•\u{a0}") + phrase(item)).join(" ")
+  }
+})
+
+// Sets a section of the rules as one paragraph, which runs on from its head. Only a table parts it.
 #let run-in-section(section) = {
-  let told = section.paragraphs.map(passage => {
-    let lead = if passage.lead != none { emph(passage.lead) + " " }
-    spoken(passage.lang, lead + passage.text)
-  })
-  par(text(weight: "bold", section.head + "\u{a0}\u{a0}") + told.join(" "))
+  let head = text(weight: "bold", section.head + "\u{a0}")
+  let words = (head,)
+  for passage in section.paragraphs {
+    words.push(running-words(passage))
+    let part = passage.at("block", default: none)
+    if part != none and "table" in part {
+      par(words.join(" "))
+      block(spacing: round-table, spoken(passage.lang, rule-table(part.table)))
+      words = ()
+    }
+  }
+  if words != () { par(words.join(" ")) }
 }
 
 // Sets the `sections` of one language. If the booklet has several, its tag and `title` lead them.

@@ -5,6 +5,7 @@
 
 // These are the names that this file itself uses.
 #import "../icons.typ": icon, luck
+#import "../rule-text.typ": passage-block
 #import "../theme.typ": cap-height, in-language, large, layer, leading, red, sans, sized
 #import "lengths.typ": tight-pitch
 
@@ -75,10 +76,10 @@
 // Sets a small head in red.
 #let small-head(words, size: 10.5pt) = sans(size, words, weight: "bold", fill: red)
 
-// Sets paragraphs, each in the language that it is written in, and after its lead if it has one.
+// Sets passages, each in the language that it is written in, and after its lead if it has one.
 #let passages(all) = for passage in all {
   let lead = if passage.lead != none { emph(passage.lead) + " " }
-  par(spoken(passage.lang, lead + passage.text))
+  spoken(passage.lang, passage-block(passage, lead: lead))
 }
 
 // Sets passages in the small type that goes with a figure.

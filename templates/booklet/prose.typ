@@ -129,6 +129,15 @@
 // The least gap between two facts.
 #let least-fact-gap = 1.5 * u
 
+// Writes a game's minutes without words, with the number of players that they are for.
+#let shared-minutes(game, size) = {
+  str(game.minutes) + " min"
+  if game.at("minutes_for", default: none) != none {
+    let pawn = sign("pawn", size: size, side: 0.9 * sized(size))
+    text(weight: "regular", " (" + str(game.minutes_for) + pawn + ")")
+  }
+}
+
 // Returns a game's players, dice, minutes and age, each after a sign of `side`. `worded` has them
 // in one language's words, or is `none` for numbers that all languages can share.
 #let fact-boxes(game, worded, size, side) = {
@@ -141,11 +150,12 @@
     boxes.push(fact(dice-sign(game.shared_dice + game.dice_each, size: size, side: side), dice))
   }
   if game.minutes != none {
-    let minutes = if worded != none { worded.minutes } else { str(game.minutes) + " min" }
+    let minutes = if worded != none { worded.minutes } else { shared-minutes(game, size) }
     boxes.push(fact(sign("clock", size: size, side: side), minutes))
   }
-  if game.age != none and worded != none {
-    boxes.push(box(sans(size, worded.age, weight: "semibold")))
+  if game.age != none {
+    let age = if worded != none { worded.age } else { str(game.age) + "+" }
+    boxes.push(fact(sign("cake", size: size, side: side), age))
   }
   boxes
 }

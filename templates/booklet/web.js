@@ -14,7 +14,7 @@ const plain = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "
 
 // Titles are found in any language, and rules in the one that is shown.
 function matches(game, wanted) {
-  const parts = game.querySelectorAll(`h3, .rules[data-in="${root.dataset.shown}"] p`);
+  const parts = game.querySelectorAll(`h3, .rules[data-in="${root.dataset.shown}"] :is(p, li, th, td)`);
   const text = plain([game.id, ...[...parts].map((part) => part.textContent)].join(" "));
   return wanted.every((word) => text.includes(word));
 }

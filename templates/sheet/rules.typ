@@ -1,6 +1,7 @@
 // A rule card has a game's whole rules, with the languages side by side where the page allows it.
 #import "../head.typ": emblem, fitted-title, foot, head, house-rule, margin-column
 #import "../lengths.typ": emblem-clearance, small-emblem-side
+#import "../rule-text.typ": rule-block
 #import "../theme.typ": (
   area, grey, in-all, in-language, large, leading, red, roomy, sans, serif, strokes,
 )
@@ -24,10 +25,10 @@
 #let side-head-gap = 5mm
 #let section-gap = roomy(5.4mm)
 
-// Sets paragraphs of rule text.
-#let prose(paragraphs) = {
+// Sets the paragraphs, lists and tables of a rule text.
+#let prose(blocks) = {
   set par(leading: leading(14 / 10.5), spacing: paragraph-gap, linebreaks: "optimized")
-  paragraphs.map(paragraph => par(serif(rules-size, paragraph))).join()
+  serif(rules-size, blocks.map(rule-block).join())
 }
 
 // Sets the head of a section of the rules.
@@ -35,7 +36,7 @@
 
 // Sets one language, with its heads in the margin column.
 #let with-side-heads(rules, width) = {
-  let rows = rules.sections.map(section => (section-head(section.head), prose(section.paragraphs)))
+  let rows = rules.sections.map(section => (section-head(section.head), prose(section.blocks)))
   grid(columns: (margin-column(width), 1fr), row-gutter: side-head-gap, ..rows.flatten())
 }
 
@@ -45,7 +46,7 @@
   if section == none { return [] }
 
   let head = block(sticky: true, below: under-section-head, section-head(section.head))
-  in-language(rules.lang, head + prose(section.paragraphs))
+  in-language(rules.lang, head + prose(section.blocks))
 }
 
 // Sets languages in columns, whose sections start level.
@@ -63,10 +64,10 @@
 // Returns one language in one column as pieces, one for each paragraph. A piece is a `body` that has
 // the space `above` over it.
 #let paragraph-pieces(rules) = for section in rules.sections {
-  let opening = (..rules, sections: ((..section, paragraphs: section.paragraphs.slice(0, 1)),))
+  let opening = (..rules, sections: ((..section, blocks: section.blocks.slice(0, 1)),))
   ((above: section-gap, body: section-cell(opening, 0)),)
-  section.paragraphs.slice(1).map(paragraph => {
-    (above: paragraph-gap, body: in-language(rules.lang, prose((paragraph,))))
+  section.blocks.slice(1).map(part => {
+    (above: paragraph-gap, body: in-language(rules.lang, prose((part,))))
   })
 }
 

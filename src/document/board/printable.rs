@@ -44,6 +44,7 @@ impl PrintableBoard {
             emblem: emblem(&board),
             players: String::new(),
             minutes: None,
+            minutes_for: None,
             texts: titles,
             house_rule: None,
         };

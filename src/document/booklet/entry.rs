@@ -40,6 +40,8 @@ pub struct GameEntry<D = Drawing> {
     pub(super) dice_each: usize,
     /// How long a game takes at its usual table, if that is known.
     minutes: Option<u32>,
+    /// The number of players that the minutes are for, unless they hold for any number.
+    minutes_for: Option<usize>,
     /// What decides the game, if that is known: 1 is luck, 2 is luck and skill, and 3 is skill.
     skill: Option<u8>,
     /// The age from which children can play, if the definition gives one.
@@ -109,6 +111,7 @@ impl GameEntry {
             shared_dice: game.dice().shared,
             dice_each: game.dice().each,
             minutes: study.minutes,
+            minutes_for: head::minutes_for(game, game.usual_table()),
             skill: study.skill,
             age: definition.age,
             stakes: definition.stakes,
@@ -137,6 +140,7 @@ impl<D> GameEntry<D> {
             shared_dice: self.shared_dice,
             dice_each: self.dice_each,
             minutes: self.minutes,
+            minutes_for: self.minutes_for,
             skill: self.skill,
             age: self.age,
             stakes: self.stakes,

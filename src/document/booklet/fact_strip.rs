@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::catalogue::{EquipmentKind, Game};
+use crate::definition::sheet::SheetKind;
 use crate::definition::{Equipment, Teams};
 use crate::diagnostic::Result;
 use crate::document::head;
@@ -16,13 +17,13 @@ pub struct FactStrip {
     players: String,
     /// How many dice it takes, such as "3 dice" or "5 dice each".
     dice: Option<String>,
-    /// How long a game takes, such as "15 min".
+    /// How long a game takes, such as "15 min for 4".
     minutes: Option<String>,
     /// The age from which children can play, such as "age 6+".
     age: Option<String>,
     /// Whether luck or skill decides the game.
     skill: Option<String>,
-    /// All that is needed beside ordinary dice, as a list with commas.
+    /// All that is needed beside ordinary dice, the board or mat too, as a list with commas.
     equipment: Option<String>,
 }
 
@@ -38,7 +39,7 @@ impl FactStrip {
             dice: dice(game, texts),
             minutes: study
                 .minutes
-                .map(|minutes| counted(texts, "fact-minutes", minutes as usize)),
+                .map(|count| minutes(game, count as usize, texts)),
             age: definition
                 .age
                 .map(|age| counted(texts, "fact-age", age as usize)),
@@ -53,6 +54,16 @@ impl FactStrip {
 /// Returns a message whose only placeable is `count`.
 fn counted(texts: &Texts, id: &str, count: usize) -> String {
     texts.format(id, &[("count", count.into())])
+}
+
+/// Says how long a game takes, and for how many players if that depends on them.
+fn minutes(game: &Game, count: usize, texts: &Texts) -> String {
+    let minutes = counted(texts, "fact-minutes", count);
+    let Some(players) = head::minutes_for(game, game.usual_table()) else {
+        return minutes;
+    };
+    let args = [("minutes", minutes.into()), ("players", players.into())];
+    texts.format("fact-minutes-for", &args)
 }
 
 /// Says how many dice the table shares, and how many each player has.
@@ -99,7 +110,7 @@ fn equipment_list(game: &Game, texts: &Texts) -> Result<Option<String>> {
     let mut dice = all.iter().filter(|item| EquipmentKind::of(item).is_die());
     let has_only_ordinary_dice = dice.all(is_shared_ordinary_die);
 
-    let mut items = Vec::new();
+    let mut items = Vec::from_iter(board_or_mat(game, texts));
     for equipment in all {
         let is_in_strip = has_only_ordinary_dice && is_shared_ordinary_die(equipment);
         if is_in_strip || game.equipment_count(equipment)? == 0 {
@@ -111,6 +122,28 @@ fn equipment_list(game: &Game, texts: &Texts) -> Result<Option<String>> {
         return Ok(None);
     }
     Ok(Some(items.join(", ")))
+}
+
+/// Names the board or the mat that is printed for a game, unless its equipment lists one itself.
+fn board_or_mat(game: &Game, texts: &Texts) -> Option<String> {
+    let definition = &game.definition;
+    let mut items = definition
+        .equipment
+        .iter()
+        .map(|listed| listed.item.as_str());
+    if items.any(|item| matches!(item, "board" | "mat")) {
+        return None;
+    }
+    if game.board().is_some() {
+        return Some(texts.get("fact-board"));
+    }
+
+    let sheet = definition.sheet.as_ref()?;
+    match sheet.kind {
+        SheetKind::Mat if sheet.each => Some(for_each_player(texts, texts.get("fact-mat"))),
+        SheetKind::Mat => Some(texts.get("fact-mat")),
+        _ => None,
+    }
 }
 
 fn is_shared_ordinary_die(equipment: &Equipment) -> bool {

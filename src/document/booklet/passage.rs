@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::text::{Arg, Lang, Texts};
+use crate::text::{Arg, Block, Lang, Texts};
 
-/// One paragraph.
+/// One paragraph, list or table.
 #[derive(Clone, Serialize)]
 pub struct Passage {
     /// The language that the words really are in. Where a translation is missing, it is not the
@@ -12,8 +12,10 @@ pub struct Passage {
     lang: Lang,
     /// A word or two before the text, such as a variant's name, with its colon.
     lead: Option<String>,
-    /// The words.
+    /// The words, as one line of plain text.
     pub text: String,
+    /// The same words with their form, if they are a list or a table or have dice among them.
+    block: Option<Block>,
 }
 
 /// Paragraphs under a heading.
@@ -32,6 +34,7 @@ impl Passage {
             lang: texts.lang().clone(),
             lead: None,
             text,
+            block: None,
         }
     }
 
@@ -41,20 +44,24 @@ impl Passage {
             lang: lang_of_message(texts, id).clone(),
             lead: None,
             text: texts.paragraphs(id, args).join(" "),
+            block: None,
         }
     }
 
-    /// Returns a passage for each paragraph of a message.
+    /// Returns a passage for each paragraph, list and table of a message.
     pub(super) fn paragraphs(texts: &Texts, id: &str) -> Vec<Self> {
         let lang = lang_of_message(texts, id);
-        let paragraphs = texts.paragraphs(id, &[]).into_iter();
-        paragraphs
-            .map(|text| Self {
-                lang: lang.clone(),
-                lead: None,
-                text,
-            })
-            .collect()
+        let blocks = texts.blocks(id).into_iter();
+        blocks.map(|block| Self::of_block(lang, block)).collect()
+    }
+
+    fn of_block(lang: &Lang, block: Block) -> Self {
+        Self {
+            lang: lang.clone(),
+            lead: None,
+            text: block.plain_text(),
+            block: if block.is_plain() { None } else { Some(block) },
+        }
     }
 
     /// Returns a passage for each paragraph of a message. Its `.title` is the lead of the first.

@@ -277,6 +277,7 @@ fn page_head(evening: &Evening, texts: &[Texts], page: &str, emblem: MarkRun) ->
         emblem: vec![emblem],
         players: evening.people.len().to_string(),
         minutes: Some(minutes_label(evening.minutes())),
+        minutes_for: None,
         texts: texts
             .iter()
             .map(|texts| page_head_text(texts, page))

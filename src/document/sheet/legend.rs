@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::body::Body;
 use super::context::SheetContext;
@@ -18,20 +19,20 @@ pub struct LegendEntry {
     words: Vec<String>,
 }
 
-/// Returns a sheet's legend: first the pictograms in the rows' keys that have a message
-/// `legend-<name>`, and then the entries that the definition lists.
+/// Returns a sheet's legend: first the pictograms on it that have a message `legend-<name>`,
+/// and then the entries that the definition lists.
 pub fn entries(context: &SheetContext<'_>, body: Option<&Body>) -> Result<Vec<LegendEntry>> {
     let mut marks_by_name = IndexMap::new();
-    if let Some(Body::Table { rows, .. }) = body {
-        for run in rows.iter().flat_map(|row| &row.key) {
-            if let MarkRun::Icon(name) = run {
-                marks_by_name.insert(name, vec![run.clone()]);
-            }
-        }
+    let data = serde_json::to_value(body).expect("a body is plain data");
+    for name in pictograms_in(&data) {
+        marks_by_name.insert(name, vec![MarkRun::Icon(name.to_owned())]);
     }
     for (name, marks) in &context.paper.legend {
         context.required_message(&format!("legend-{name}"), marks.span())?;
-        marks_by_name.insert(name, context.marks.read(marks, None, marks.span())?);
+        marks_by_name.insert(
+            name.as_str(),
+            context.marks.read(marks, None, marks.span())?,
+        );
     }
 
     let mut entries = Vec::new();
@@ -42,4 +43,17 @@ pub fn entries(context: &SheetContext<'_>, body: Option<&Body>) -> Result<Vec<Le
         }
     }
     Ok(entries)
+}
+
+/// Returns the names of the pictograms in what a template is given, so that none is overlooked,
+/// whichever part of a sheet shows it.
+fn pictograms_in(data: &Value) -> Vec<&str> {
+    match data {
+        Value::Array(items) => items.iter().flat_map(pictograms_in).collect(),
+        Value::Object(keys) => match keys.get("icon").and_then(Value::as_str) {
+            Some(name) => vec![name],
+            None => keys.values().flat_map(pictograms_in).collect(),
+        },
+        _ => Vec::new(),
+    }
 }

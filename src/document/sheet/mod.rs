@@ -16,7 +16,7 @@ mod rule_card;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::head::{Head, in_each_language};
+use super::head::{self, Head, in_each_language};
 use crate::catalogue::Game;
 use crate::catalogue::marks::MarksReader;
 use crate::definition::sheet::SheetKind;
@@ -112,7 +112,10 @@ impl PrintedSheet {
         let texts = game.texts_in(request.langs)?;
         let sides = seating.sides.iter();
         let mut sheet = Self {
-            head: Head::new(game, &texts, study.minutes)?,
+            head: Head {
+                minutes_for: head::minutes_for(game, study.table_size),
+                ..Head::new(game, &texts, study.minutes)?
+            },
             sides: sides
                 .map(|seats| request.names[seats.clone()].to_vec())
                 .collect(),

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::document::rule_text::headed_parts;
-use crate::text::{Lang, Texts};
+use crate::text::{Block, Lang, Texts};
 
 /// The text of a rule card in one language.
 #[derive(Clone, Serialize)]
@@ -21,7 +21,9 @@ pub struct RuleText {
 struct RuleCardSection {
     /// The part's heading.
     head: String,
-    /// The paragraphs under the heading.
+    /// The paragraphs, lists and tables under the heading.
+    blocks: Vec<Block>,
+    /// Each of them as one line of plain text.
     paragraphs: Vec<String>,
 }
 
@@ -30,12 +32,11 @@ impl RuleText {
     pub fn new(game: &Game, texts: &Texts) -> Result<Self> {
         let mut sections = Vec::new();
         for part in headed_parts(game, texts)? {
-            let paragraphs = part
-                .messages
-                .iter()
-                .flat_map(|id| texts.paragraphs(id, &[]));
+            let messages = part.messages.iter();
+            let blocks: Vec<Block> = messages.flat_map(|id| texts.blocks(id)).collect();
             sections.push(RuleCardSection {
-                paragraphs: paragraphs.collect(),
+                paragraphs: blocks.iter().map(Block::plain_text).collect(),
+                blocks,
                 head: part.head,
             });
         }

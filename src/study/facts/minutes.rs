@@ -6,8 +6,9 @@ use crate::definition::Policy;
 use crate::diagnostic::Result;
 use crate::sim::{PlayoutSummary, Table};
 
+/// Lengths can differ by as much as their mean, so a few games would be far off.
 const SAMPLE_FOR_MINUTES: SampleSize = SampleSize {
-    least_games: 3,
+    least_games: 30,
     most_games: 200,
     steps: 25_000,
 };
@@ -43,7 +44,8 @@ pub fn minutes(game: &Game, players: usize) -> Result<Option<u32>> {
 
     let total: u64 = finished.iter().map(|played| seconds(played, &table)).sum();
     let mean = total / finished.len() as u64;
-    Ok(Some(rounded_minutes(SECONDS_TO_SET_UP + mean)))
+    let extra = u64::from(game.definition.extra_minutes) * SECONDS_PER_MINUTE;
+    Ok(Some(rounded_minutes(SECONDS_TO_SET_UP + mean + extra)))
 }
 
 /// Returns how long people would take to play the same game.

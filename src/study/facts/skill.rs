@@ -2,7 +2,7 @@
 
 use super::{SEED, SampleSize, table};
 use crate::catalogue::Game;
-use crate::definition::Policy;
+use crate::definition::{DecidedBy, Policy};
 use crate::diagnostic::Result;
 use crate::rules::{OpenQuestion, QuestionKind};
 use crate::sim::{Budget, Observer, Table};
@@ -42,8 +42,19 @@ impl Observer for QuestionsSeen {
     }
 }
 
-/// Returns 1 for pure luck, 2 for luck and skill, 3 for pure skill, and `None` without rules.
+/// Returns 1 for pure luck, 2 for luck and skill, 3 for pure skill, as the game states it or
+/// else as play shows it. It is `None` for a game that neither states it nor has rules.
 pub fn skill(game: &Game) -> Result<Option<u8>> {
+    match game.definition.decided_by {
+        Some(DecidedBy::Luck) => Ok(Some(PURE_LUCK)),
+        Some(DecidedBy::Both) => Ok(Some(LUCK_AND_SKILL)),
+        Some(DecidedBy::Skill) => Ok(Some(PURE_SKILL)),
+        None => skill_in_play(game),
+    }
+}
+
+/// Returns the level of skill that a few random games show, or `None` without rules.
+fn skill_in_play(game: &Game) -> Result<Option<u8>> {
     let Some(table) = table(game, game.usual_table(), Policy::Random)? else {
         return Ok(None);
     };
