@@ -11,9 +11,9 @@
 // The room on each side of a die, which keeps two dice apart.
 #let beside-die = 0.3mm
 
-// The indent of a list's items, and the space round a table's cells.
-#let item-indent = 0.9em
-#let cell-inset = (x: 0.45em, y: 0.36em)
+// The space after an item's dash, and the space round a table's cells.
+#let after-dash = 0.4em
+#let cell-inset = (x: 0.45em, y: 0.42em)
 
 // Draws a die in a line of type. A screen reader says its number.
 #let die-in-line(face) = context {
@@ -31,8 +31,8 @@
 
 // Sets the items of a list, each after a dash.
 #let rule-list(items) = context list(
-  marker: box(width: item-indent, text(fill: red, "–")),
-  body-indent: 0pt,
+  marker: text(fill: red, "–"),
+  body-indent: after-dash,
   spacing: par.leading + 0.1em,
   ..items.map(phrase),
 )
@@ -52,7 +52,7 @@
       right: if x == count - 1 { 0pt } else { cell-inset.x },
       y: cell-inset.y,
     ),
-    stroke: (y: strokes.thin),
+    stroke: (x: none, y: strokes.thin),
     ..header,
     ..rows.flatten().map(phrase),
   )

@@ -91,6 +91,8 @@
 // Returns the rules in all languages as pieces. Each row of languages starts with a line, and the
 // first line has the space `top` over it.
 #let rule-pieces(sheet, top) = {
+  let blocked(section) = (blocks: section.paragraphs.map(text => (paragraph: (runs: ((text: text),)))), ..section)
+  sheet.rules = sheet.rules.map(rules => (..rules, sections: rules.sections.map(blocked)))
   let count = sheet.rules.len()
   let most = if large { 1 } else { int((area.width + language-gap) / least-language-pitch) }
   let across = calc.ceil(count / calc.ceil(count / most))
