@@ -5,7 +5,7 @@ reminder =
         [false] impaires
        *[true] paires
     }. Le plus haut total gagne.
-goal = Marque le plus de points en trois lancers, avec les seuls "yeux" de la bonne couleur.
+goal = Marque le plus de points en trois lancers, où seules certaines faces comptent.
 turn = Lance trois fois de suite les trois dés. À chaque lancer, additionne les "yeux bleus" : les dés qui montrent 2, 4 ou 6. Les autres ne rapportent rien.
 end = Quand chacun a joué, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 variant-blau =

@@ -5,7 +5,7 @@ reminder =
 goal = Marque le plus de points possible avant qu'un as ne t'arrête.
 turn =
     Lance le dé une fois et note sa valeur. Si tu fais 1, c'est l'as fatal : il ne rapporte rien, et tu ne lances plus
-    de toute la partie. Tu gardes cependant tes points, et ils peuvent encore te faire gagner.
+    de toute la partie. Tu conserves cependant tes points, et ils peuvent encore te faire gagner.
 end =
     Après { $rounds } manches, ou quand plus personne ne peut lancer, le plus haut total gagne. En cas d'égalité, la
     victoire est partagée.

@@ -17,7 +17,9 @@ rule-bet =
 end =
     Si un seul joueur a encore des dés, il gagne. Sinon, après { $hands } manches, celui qui en a le plus gagne. En cas
     d'égalité, la victoire est partagée.
-example-1 = L'impératrice Anna mise 2 dés ; il en faut donc 6 dans la tour. Elle s'écroule au cinquième : Beat et Chiara perdent chacun un dé.
+example-1 =
+    L'impératrice Anna mise 2 dés ; il en faut donc 6 dans la tour. Celle-ci s'écroule au cinquième dé : Beat et Chiara
+    perdent chacun un dé.
 item-tower-die = { $count } dés d'une couleur (bosselés si possible)
 choice-wager = { $player } est l'empereur et mise { $value }.
 choice-own = { $value ->

@@ -8,8 +8,8 @@ setup = Chacun reçoit { $coins } { $coins ->
        *[other] jetons
     }.
 turn =
-    Tu joues contre ton voisin de droite, qui tient la banque. Mise autant de jetons que tu veux, pourvu qu'il puisse en
-    payer autant, et lance les deux dés. Avec une somme de 7 ou 11, tu gagnes aussitôt ; avec 2, 3 ou 12, tu perds.
+    Tu joues contre ton voisin de droite, qui tient la banque. Mise autant de jetons que tu veux, dans la limite de ce
+    qu'il possède, et lance les deux dés. Avec une somme de 7 ou 11, tu gagnes aussitôt ; avec 2, 3 ou 12, tu perds.
     Toute autre somme devient ton "point". Relance alors jusqu'à refaire ton point (tu gagnes) ou un 7 (tu perds).
 
     Si tu gagnes, la banque te paie le montant de ta mise, et tu mises de nouveau. Si tu perds, elle prend ta mise et

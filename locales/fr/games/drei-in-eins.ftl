@@ -5,8 +5,8 @@ reminder =
 goal = Sois le premier à te défaire de tes jetons.
 setup = Chacun reçoit { $coins } jetons.
 turn =
-    À ton tour, annonce une somme : 3, 10 ou 11. Lance ensuite une fois les trois dés. Si tu fais la somme annoncée,
-    mets un jeton au pot ; si tu as réussi le 3, mets-y tous tes jetons. Dans tous les cas, passe ensuite les dés.
+    À ton tour, annonce une somme : 3, 10 ou 11. Puis lance les trois dés une fois. Si tu fais la somme annoncée, mets
+    un jeton au pot ; si tu as réussi le 3, mets-y tous tes jetons. Dans tous les cas, passe ensuite les dés.
 end = Le premier qui n'a plus de jetons gagne aussitôt.
 example-1 = Anna annonce 10, réussit et pose un jeton. Beat fait dix lui aussi, mais il avait annoncé 11.
 choice-call = { $player } annonce { $value }.

@@ -21,4 +21,6 @@ variant-wenden =
 
         { variant-wenden }
 say-flipped = { $player } retourne un dé sur le { $n }.
-example-1 = Le 3 et le 4 d'Anna rapportent 7 points, le double trois de Beat 9. Avec un double cinq, Anna en marque ensuite 25 d'un coup.
+example-1 =
+    Le 3 et le 4 d'Anna rapportent 7 points, et le double trois de Beat en rapporte 9. Avec un double cinq, Anna en
+    marque ensuite 25 d'un coup.

@@ -12,23 +12,23 @@ turn =
 end = Quand chacun a joué, celui qui a le plus de points gagne. En cas d'égalité, la victoire est partagée.
 variant-knast =
     .title = Prison
-variant-bauern = Seul le 4 compte. Il rapporte 4, 16 ou 36 points.
+variant-bauern = Seul le 4 compte. Selon le nombre de fenêtres, tu marques 4, 16 ou 36 points.
     .title = Ferme
     .turn =
         Lance le dé trois fois. Seul compte le 4, la fenêtre de ferme. Additionne les valeurs de tes fenêtres. Double la
         somme si tu en as deux, triple-la si tu en as trois : tu marques ainsi 4, 16 ou 36 points.
-variant-kirche = Seul le 6 compte. Il rapporte 6, 24 ou 54 points.
+variant-kirche = Seul le 6 compte. Selon le nombre de fenêtres, tu marques 6, 24 ou 54 points.
     .title = Église
     .turn =
         Lance le dé trois fois. Seul compte le 6, la fenêtre d'église. Additionne les valeurs de tes fenêtres. Double la
         somme si tu en as deux, triple-la si tu en as trois : tu marques ainsi 6, 24 ou 54 points.
 variant-fassade =
-    Lance trois fois trois dés. Au premier lancer, c'est le 2 qui compte, au deuxième le 4, au troisième le 6. Compte
+    Lance trois fois trois dés. Au premier lancer, la fenêtre est le 2, au deuxième le 4, au troisième le 6. Compte
     chaque lancer à part et additionne les trois résultats.
     .title = Façade
     .turn =
-        Lance trois fois les trois dés. Au premier lancer, seul le 2 compte, au deuxième le 4, au troisième le 6. Compte
-        chaque lancer à part : additionne les dés qui comptent, puis double la somme s'ils sont deux, triple-la s'ils
-        sont trois. Fais ensuite le total des trois résultats.
+        Lance trois fois les trois dés. Au premier lancer, la fenêtre est le 2, au deuxième le 4, au troisième le 6.
+        Compte chaque lancer à part : additionne les valeurs de tes fenêtres, puis double la somme si tu en as deux,
+        triple-la si tu en as trois. Fais ensuite le total des trois résultats.
 legend-hits = Réussites
 example-1 = Anna obtient deux fois le 2. Sa somme compte double et rapporte 8 points. Beat n'a qu'une fenêtre.

@@ -27,7 +27,7 @@ rule-broke =
     .title = Ruine
 end =
     Quand le pot est vide ou qu'il ne reste qu'un joueur, celui qui a le plus de jetons gagne. En cas d'égalité, la
-    victoire est partagée. Si l'auberge n'a jamais ouvert, chaque joueur qui possède une carte au moins compte
+    victoire est partagée. Si l'auberge n'a jamais ouvert, chaque joueur qui possède au moins une carte compte
     { $bonus } jetons de plus.
 example-1 = Anna a le cheval, Beat la cloche, Chiara l'auberge. La seconde cloche dépasse le pot : Beat paie 4 à l'auberge. Le 5 d'Anna vide le pot.
 label-horse = Cheval blanc

@@ -18,4 +18,4 @@ end =
     Tu gagnes si, après ton tour, tous les points de ton arrivée sont occupés. Les pions adverses qui s'y trouvent
     comptent aussi, pourvu qu'un des tiens au moins y soit. Après { $limit } tours chacun, celui qui a le plus de pions
     à l'arrivée gagne. En cas d'égalité, la victoire est partagée.
-example-1 = Anna fait un pas. Elle allonge ainsi l'échelle de Beat, qui saute des pions des trois joueurs.
+example-1 = Anna fait un pas. Elle offre ainsi un saut de plus à Beat, qui franchit des pions des trois couleurs.

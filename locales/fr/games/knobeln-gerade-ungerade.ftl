@@ -4,9 +4,9 @@ reminder =
     Celui qui devine juste le plus souvent gagne.
 goal = Devine juste plus souvent que ton adversaire.
 turn =
-    À l'abri des regards, cache de 0 à 3 allumettes dans ton poing, puis tends-le. Ton adversaire devine si leur nombre
-    est pair ou impair ; 0 compte comme pair. Ouvre le poing. S'il a vu juste, il reçoit un trait. Échangez ensuite les
-    rôles.
+    À l'abri des regards, cache de 0 à 3 allumettes dans ton poing, puis tends le bras. Ton adversaire devine si le
+    nombre d'allumettes est pair ou impair ; 0 compte comme pair. Ouvre le poing. S'il a vu juste, il reçoit un trait.
+    Échangez ensuite les rôles.
 end =
     Quand chacun a deviné { $guesses } fois, celui qui a le plus de traits gagne. En cas d'égalité, la victoire est
     partagée.

@@ -1,7 +1,7 @@
 title = Mini-roulette
 reminder =
-    Case vide : mise. Case occupée : prends le jeton.
-    Sur le 6, mise toujours. Le dernier en jeu gagne.
+    Case vide : pose un jeton. Case pleine : prends-le.
+    Le 6 garde tout. Le dernier en jeu gagne.
 goal = Sois le dernier à avoir encore des jetons.
 setup = Chacun reçoit { $coins } jetons. Le voisin de droite du premier joueur tient la banque et ne lance pas.
 turn =
@@ -10,12 +10,14 @@ turn =
     prendre. Celui qui n'a plus de jetons est éliminé.
 end =
     Quand il ne reste qu'un joueur face à la banque, il gagne et ramasse les jetons des cases 1 à 5. La banque garde
-    tout ce qui est sur le 6. Pour la partie suivante, elle passe à gauche.
+    tout ce qui est sur le 6. À la partie suivante, le joueur assis à sa gauche tient la banque.
 label-bank = Banque
 say-bank = { $bank } tient la banque.
-example-1 = Anna mise sur la case 4, qui est vide, et Beat prend ce jeton. Le 6 d'Anna profite à Chiara, qui tient la banque. Beat mise sur la case 2.
+example-1 =
+    Anna pose un jeton sur la case 4, qui est vide, et Beat prend ce jeton. Le 6 d'Anna profite à Chiara, qui tient la
+    banque. Beat en pose un sur la case 2.
 play-out = { $player } regarde désormais les autres.
-play-pay-pot = { $from } mise un jeton.
+play-pay-pot = { $from } pose un jeton.
 play-take-pot = { $to } prend { $amount ->
         [1] un jeton
        *[other] { $amount } jetons

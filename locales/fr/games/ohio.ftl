@@ -5,8 +5,8 @@ reminder =
 goal = Remplis tes huit lignes en marquant le plus de points possible.
 turn =
     Lance les six dés. Tu as droit à { $throws } lancers : après chacun, garde les dés que tu veux et relance les
-    autres, même ceux que tu avais gardés. Remplis ensuite une ligne libre de ta fiche. Si tes dés n'y rapportent rien,
-    notes-y 0.
+    autres. Un dé gardé peut être relancé plus tard. Remplis ensuite une ligne libre de ta fiche. Si tes dés n'y
+    rapportent rien, notes-y 0.
 rule-rows =
     Aux lignes 1 à 6, additionne les dés qui montrent le chiffre de la ligne. La ligne Ohio demande six valeurs
     différentes et rapporte { $straight } points. À la ligne Chance, additionne tous les dés.

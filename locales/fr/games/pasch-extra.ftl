@@ -8,9 +8,9 @@ turn =
     tour de rôle, sans lancer plus souvent que lui. Tu relances toujours les deux dés, et seul ton dernier lancer
     compte.
 rule-values =
-    Lis tes dés comme un nombre : le plus fort donne les dizaines, l'autre les unités. Du plus faible au plus fort, on a
-    31, 32, 41, et ainsi de suite jusqu'à 65. Viennent ensuite les doubles, du double 1 au double 6. Le 21, appelé "le
-    roi", bat tout.
+    Lis tes dés comme un nombre : le plus fort donne les dizaines, l'autre les unités. Dans l'ordre croissant, les
+    combinaisons sont 31, 32, 41, et ainsi de suite jusqu'à 65. Viennent ensuite les doubles, du double 1 au double 6.
+    Le 21, appelé "le roi", bat tout.
     .title = Combinaisons
 end =
     Quand chacun a joué, la meilleure combinaison gagne et la plus faible perd. En cas d'égalité, celui qui a joué le

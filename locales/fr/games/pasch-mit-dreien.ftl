@@ -22,5 +22,7 @@ variant-abnehmend = Après le premier et le deuxième lancer, mets de côté un 
         Seuls comptent les doubles et les triples : deux ou trois dés identiques. Un triple bat tous les doubles ;
         sinon, la plus haute valeur l'emporte. Note chaque résultat comme un nombre : 55 pour un double cinq, 222 pour
         un triple deux. Tu ne retiens que le meilleur des trois.
-example-1 = Le meilleur lancer d'Anna est un double cinq. Le triple deux de Beat le bat, tout comme son propre double six.
+example-1 =
+    Le meilleur lancer d'Anna est un double cinq. Beat fait un double six, mais retient son triple deux, qui bat tous
+    les doubles.
 row-best = Meilleur

@@ -17,4 +17,6 @@ variant-niedrig = Le plus petit résultat gagne.
     .title = Bas
     .goal = Fais sauter Pierre de la tour pour obtenir le plus petit résultat.
     .end = Quand chacun a joué, le plus petit résultat gagne. En cas d'égalité, la victoire est partagée.
-example-1 = Anna a beaucoup sous le gobelet, mais Pierre ne montre que 2 : cela fait 22. Celui de Beat montre 5, et il gagne avec 25.
+example-1 =
+    Anna a une forte somme sous le gobelet, mais Pierre ne montre que 2 : cela fait 22. Pour Beat, Pierre montre 5 :
+    Beat gagne avec 25.

@@ -5,7 +5,7 @@ reminder =
 goal = Remporte le pot avec la meilleure main et finis avec le plus de jetons.
 setup = Chacun reçoit { $coins } jetons. Avant chaque manche, chacun en met un au pot.
 turn =
-    Dans une manche, les dés passent trois fois par chaque joueur. La première fois, lance les cinq dés et note ceux que
+    À chaque manche, les dés font trois fois le tour de la table. La première fois, lance les cinq dés et note ceux que
     tu gardes : ils sont acquis. Ensuite, ne lance que les dés qui te manquent ; la troisième fois, tu dois tous les
     garder. Si tu en as déjà noté cinq, passe ton tour.
 

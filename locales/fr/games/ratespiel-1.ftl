@@ -4,9 +4,9 @@ reminder =
     Celui qui a le plus souvent raison gagne.
 goal = Devine plus souvent que les autres la somme des faces cachées d'une pile de dés.
 turn =
-    À chaque manche, un nouveau joueur lance { $height } dés et les empile. Chacun annonce vite la somme qu'il croit
-    cachée : celle des faces qui touchent un autre dé ou la table. Démontez ensuite la pile pour vérifier. Tous ceux qui
-    ont deviné juste reçoivent un trait.
+    À chaque manche, un nouveau joueur lance { $height } dés et les empile. Chacun annonce vite ce qu'il pense être la
+    somme des faces cachées, celles qui touchent un autre dé ou la table. Démontez ensuite la pile pour vérifier. Tous
+    ceux qui ont deviné juste reçoivent un trait.
 rule-trick =
     Le dessus et le dessous d'un dé font toujours 7. Il suffit donc de calculer { $height } × 7 et de retirer la valeur
     visible au sommet de la pile.

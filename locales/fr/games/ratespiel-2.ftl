@@ -2,7 +2,7 @@ title = Les yeux bandés
 reminder =
     Fais lancer, écarter un dé et retourner les autres.
     Le total vaut toujours 21 plus les dés visibles.
-goal = Annonce le total de lancers que tu n'as jamais vus.
+goal = Annonce le total d'une série de lancers que tu n'as pas vus.
 turn =
     Fais-toi bander les yeux. Un joueur lance trois dés et note leur somme. Il en écarte un, retourne les deux autres
     sur leur face opposée et ajoute les valeurs qui apparaissent.

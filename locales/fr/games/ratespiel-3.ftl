@@ -2,7 +2,7 @@ title = Transmission de pensée
 reminder =
     Fais calculer (premier dé × 2 + 5) × 5 + second dé.
     Retire 25 : les deux chiffres sont les deux dés.
-goal = Devine deux dés sans les voir.
+goal = Devine les valeurs de deux dés sans les voir.
 turn =
     Tourne le dos. Un joueur lance deux dés et fait de tête le calcul que tu lui dictes : multiplier la valeur d'un dé
     par 2, ajouter 5, multiplier le tout par 5, puis ajouter la valeur de l'autre dé. Il ne te donne que le résultat.

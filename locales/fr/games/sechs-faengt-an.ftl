@@ -10,7 +10,7 @@ turn =
     tu as trois essais pour obtenir un lancer jouable.
 rule-enter =
     Il faut un 6 pour sortir un pion de ta réserve et le poser sur ta flèche. Tant qu'il reste des pions dans ta
-    réserve, tu dois en sortir un dès que tu le peux, et libérer ta flèche dès que tu le peux.
+    réserve, tu dois, chaque fois que c'est possible, en sortir un ou avancer celui qui occupe ta flèche.
     .title = Sortie
 rule-capture = Si ton pion s'arrête sur un pion adverse, celui-ci retourne dans sa réserve.
     .title = Prise

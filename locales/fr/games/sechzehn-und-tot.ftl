@@ -13,5 +13,5 @@ turn =
     manche suivante.
 end = Après { $rounds } manches, celui qui a encore le plus de jetons gagne. En cas d'égalité, la victoire est partagée.
 say-total = Le total est de { $n }.
-example-1 = Anna s'arrête à 11. Beat survit à son lancer et s'arrête à 14. Le 4 d'Anna est de trop : elle paie un jeton.
+example-1 = Anna s'arrête à 11. Beat lance à son tour et s'arrête à 14. Le 4 d'Anna est de trop : elle paie un jeton.
 play-pay-pot = { $from } met un jeton au pot.

@@ -7,15 +7,15 @@ turn =
     Tu as droit à { $throws } lancers, chaque fois avec les trois dés. Tu peux t'arrêter après chacun ; seul ton dernier
     lancer compte.
 end =
-    Quand chacun a joué, la plus haute suite gagne. Entre deux suites égales, celui qui a lancé le moins de fois
+    Quand chacun a joué, la plus haute suite gagne. Entre deux suites égales, celle qui a demandé le moins de lancers
     l'emporte. Si l'égalité persiste, la victoire est partagée. Si personne n'a de suite, rejouez la manche.
 variant-standard =
     .title = Tout relancer
 variant-stehenlassen = Avant de relancer, tu peux garder deux dés et ne lancer que le troisième.
     .title = Garder des dés
     .reminder =
-        Jusqu'à { $throws } lancers ; tu peux garder deux dés.
-        La plus haute suite gagne, puis la plus rapide.
+        Jusqu'à { $throws } lancers, en gardant deux dés si tu veux.
+        La plus haute suite gagne.
     .turn =
         Tu as droit à { $throws } lancers, le premier avec les trois dés. Ensuite, relance les trois, ou gardes-en deux et
         ne lance que le troisième. Tu peux t'arrêter après chaque lancer ; les dés comptent tels qu'ils sont alors.

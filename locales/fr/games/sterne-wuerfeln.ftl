@@ -4,7 +4,7 @@ reminder =
     étoile. Celui qui en récolte le plus gagne.
 goal = Récolte le plus d'étoiles.
 turn =
-    Lance { $throws } fois de suite les trois dés. Chaque dé qui montre un as est une étoile : trace un trait pour
-    chacune. Les autres dés ne comptent pas.
+    Lance { $throws } fois de suite les trois dés. Chaque dé qui montre un as, la face un, est une étoile : trace un
+    trait pour chacune. Les autres dés ne comptent pas.
 end = Quand chacun a joué, celui qui a le plus d'étoiles gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna fait d'abord une étoile, puis aucune, et enfin deux : trois en tout.

@@ -5,10 +5,10 @@ reminder =
 goal = Parie contre toute la table et termine avec le plus de jetons.
 setup = Chacun reçoit { $coins } jetons.
 turn =
-    Mise un jeton contre chaque adversaire, qui en mise un aussi. Si tu n'en as pas assez, commence par ton voisin de
-    gauche et va aussi loin que tu peux. Lance les deux dés. Avec une somme de 7 ou 11, tu gagnes aussitôt ; avec 2, 3
-    ou 12, tu perds. Toute autre somme devient ton "point". Relance alors jusqu'à refaire ton point (tu gagnes) ou un 7
-    (tu perds).
+    Mise un jeton contre chaque adversaire, qui en mise un aussi. Si tu manques de jetons, mise contre autant
+    d'adversaires que possible, à partir de ta gauche. Lance les deux dés. Avec une somme de 7 ou 11, tu gagnes
+    aussitôt ; avec 2, 3 ou 12, tu perds. Toute autre somme devient ton "point". Relance alors jusqu'à refaire ton point
+    (tu gagnes) ou un 7 (tu perds).
 
     Si tu gagnes, ramasse toutes les mises, puis mise de nouveau ou passe les dés. Si tu perds, chaque adversaire
     reprend son jeton avec le tien, et tu passes les dés. Celui qui n'a plus de jetons est éliminé.

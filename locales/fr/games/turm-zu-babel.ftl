@@ -5,9 +5,10 @@ reminder =
 goal = Place tes dés le plus haut possible dans la tour commune.
 setup = Chacun prend { $share } dés d'une couleur. Le premier joueur reçoit le sac.
 turn =
-    À chaque manche, chacun lance un de ses dés qui ne sont pas encore dans la tour. Chacun pose ensuite son dé sur la
-    tour, la valeur obtenue sur le dessus : le plus fort d'abord, le plus faible en dernier. En cas d'égalité, suivez
-    l'ordre du jeu à partir du joueur qui a le sac. Après la manche, le propriétaire du dé du sommet prend le sac.
+    À chaque manche, chacun lance un de ses dés qui ne sont pas encore dans la tour. Posez ensuite ces dés sur la tour,
+    chacun le sien, la valeur obtenue sur le dessus : le plus fort d'abord, le plus faible en dernier. En cas d'égalité,
+    suivez l'ordre du jeu à partir du joueur qui a le sac. Après la manche, le propriétaire du dé du sommet prend le
+    sac.
 rule-collapse =
     Dès qu'un dé tombe, le dernier joueur à en avoir posé un perd un de ses dés, qu'il met dans le sac. Commencez une
     nouvelle tour avec tous les autres dés. Il en va de même si la tour tombe pendant que vous comptez les points.
