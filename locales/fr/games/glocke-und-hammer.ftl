@@ -7,9 +7,10 @@ setup =
     Chaque dé a cinq faces blanches ; la sixième porte une valeur de 1 à 6, la cloche ou le marteau. Chacun reçoit
     { $coins } jetons et en verse { $ante } au pot.
 
-    Mettez aux enchères le cheval blanc, l'auberge, la cloche, le marteau, puis la carte cloche et marteau. Celui qui
-    passe ne peut plus enchérir sur cette carte. Le plus offrant la reçoit et verse son prix au pot. Sans offre, le
-    premier joueur reçoit la carte pour rien.
+    Le premier joueur prend le maillet et met aux enchères le cheval blanc, l'auberge, la cloche, le marteau, puis la
+    carte cloche et marteau. À tour de rôle, en commençant par son voisin de gauche, chacun offre au moins un jeton de
+    plus, ou renonce à cette carte. Un coup de maillet l'adjuge au plus offrant, qui en verse le prix au pot. Sans
+    offre, le premier joueur reçoit la carte pour rien.
 turn =
     Lance les huit dés. S'ils montrent la cloche, le marteau ou les deux, le lancer revient au propriétaire de la carte
     correspondante ; sinon, il te revient. Ce joueur prend au pot autant de jetons que la somme des dés. Si aucun dé ne
@@ -17,8 +18,9 @@ turn =
     faces blanches, chacun lui paie un jeton.
 rule-inn =
     Si la somme dépasse le nombre de jetons du pot, celui-ci ne paie rien. Le joueur à qui revient le lancer paie la
-    différence à l'aubergiste, le propriétaire de l'auberge. Celle-ci est désormais ouverte : quand toutes les faces
-    sont blanches, seul le propriétaire du cheval paie, et il donne un jeton à l'aubergiste.
+    différence à l'aubergiste, le propriétaire de l'auberge ; s'il est lui-même l'aubergiste, il ne paie rien. L'auberge
+    est désormais ouverte : quand toutes les faces sont blanches, seul le propriétaire du cheval paie, et il donne un
+    jeton à l'aubergiste.
     .title = Auberge
 rule-broke =
     Tu ne paies jamais plus que tu n'as. Si tu commences ton tour sans jeton, mets tes cartes aux enchères une à une,
