@@ -12,6 +12,8 @@ use super::verification::Verification;
 use super::{Check, board, captions, claims, deep, variants};
 use crate::catalogue::{Draft, Game, Messages};
 use crate::diagnostic::{Diagnostic, Result, Severity};
+use crate::document::board::Palette;
+use crate::document::figure::ExampleFigure;
 use crate::document::sheet::{PrintedSheet, SheetRequest};
 use crate::study::WorkedExample;
 use crate::text::Lang;
@@ -40,6 +42,8 @@ pub fn check(check: &Check<'_>, draft: &Draft, built_in: &Messages) -> CheckedGa
     let replays = (0..game.definition.examples.len())
         .map(|index| check.studies.example(check.catalogue, game, index));
     let examples = keep_sound(replays, &mut found);
+
+    found.extend(examples.iter().filter_map(|it| try_figure(it).err()));
 
     let (playtests, claim_findings) = rayon::join(
         || play_variants(check, &variants, &examples),
@@ -101,6 +105,15 @@ fn play_variants(
         .par_iter()
         .map(|variant| Playtest::run(variant, examples, effort))
         .collect()
+}
+
+/// Makes the figure that an example declares, without laying it out.
+fn try_figure(example: &WorkedExample) -> Result<()> {
+    if example.figure.is_some() {
+        let texts = example.game.texts(&Lang::english())?;
+        ExampleFigure::new(example, &texts, Palette::Colour)?;
+    }
+    Ok(())
 }
 
 /// Makes the content of the game's sheet for the smallest table, without laying it out.

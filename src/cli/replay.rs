@@ -83,6 +83,7 @@ fn words(terminal: &Terminal, replayed: &Replayed) -> Result<String> {
         game,
         record,
         caption,
+        ..
     } = &replayed.played;
     let texts = game.texts(&terminal.call.user_lang())?;
     let names: Vec<Option<String>> = replayed.names.iter().cloned().map(Some).collect();

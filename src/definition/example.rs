@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Keyword;
+use super::figure::DeclaredFigure;
 use super::value::{At, Literal};
 
 /// A piece of play. `check` replays it, and the booklet prints it.
@@ -28,6 +29,8 @@ pub struct Example {
     /// `over`, `turn`, `options`, or any variable of the rules.
     #[serde(default)]
     pub expect: IndexMap<String, At<Literal>>,
+    /// How it is drawn. If absent, it is the `board` if the game has one, and else the `ledger`.
+    pub figure: Option<At<DeclaredFigure>>,
     /// Whether the booklet prints it. Write false for an example that is only a test.
     #[serde(default = "is_printed_by_default")]
     pub print: bool,

@@ -10,6 +10,7 @@
 
 pub mod board;
 mod example;
+pub mod figure;
 mod game;
 mod keyword;
 mod merge;

@@ -43,6 +43,7 @@ pub enum Code {
 
     // These are the codes under "Examples and claims".
     WrongExample,
+    BadFigure,
     WrongCaption,
     WrongClaim,
     UnprovedClaim,

@@ -5,7 +5,9 @@
 
 pub mod board;
 pub mod booklet;
+pub mod figure;
 pub mod head;
+mod ledger;
 pub mod length;
 pub mod night;
 pub mod odds;

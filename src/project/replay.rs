@@ -132,6 +132,7 @@ fn run(call: &Call, options: &ReplayOptions) -> Result<Replayed> {
             record: play(&game, given_names.len(), options)?,
             game,
             caption: None,
+            figure: None,
         },
     };
 

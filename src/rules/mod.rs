@@ -10,6 +10,7 @@
 //! The other modules hold what the stages share: the instructions (`op`, `operands`, `cost`), the
 //! types of values (`types`), the tables that instructions refer to (`environment`, `site`), sets,
 //! dice and boards (`bits`, `dice`, `geometry`), and what a game reports (`event`, `verdict`).
+//! `formula` takes a lone expression through all four stages.
 
 mod bits;
 mod compile;
@@ -17,6 +18,7 @@ mod cost;
 mod dice;
 mod environment;
 mod event;
+mod formula;
 mod geometry;
 mod link;
 mod machine;
@@ -34,6 +36,7 @@ mod verdict;
 pub use compile::{Repeat, RowSetup, Setup, StartingCounters, compile, evaluate};
 pub use environment::{CompiledRules, RequiredMessage};
 pub use event::{Event, Outcome, SheetCell, Value};
+pub use formula::work_out;
 pub use link::{LinkMode, Program, Scores};
 pub use machine::{Driver, Machine, OpenQuestion, Pause};
 pub use op::QuestionKind;

@@ -34,6 +34,9 @@ pub struct Record {
     /// The position at each [`Event::Turn`], and one more for where play stopped.
     #[serde(skip)]
     pub positions: Vec<Position>,
+    /// The rules' variables wherever play paused, if the recorder was told to watch them.
+    #[serde(skip)]
+    pub snapshots: Vec<Snapshot>,
     /// Who won and lost, or `None` if play stopped before the game was over.
     pub outcome: Option<Outcome>,
     /// Why the game is drawn, if the referee ended it.
@@ -66,6 +69,15 @@ pub struct Position {
     pub unstruck: Vec<Vec<i64>>,
     /// The variables that the definition's `position` names, with their values.
     pub pieces: IndexMap<String, Value>,
+}
+
+/// The top-level variables of the rules at a turn's start, at a question, or where play stopped.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    /// How many events came before it.
+    pub event_count: usize,
+    /// Each variable with its value.
+    pub variables: IndexMap<String, Value>,
 }
 
 impl Record {
@@ -108,6 +120,7 @@ impl Record {
             seating,
             events: Vec::new(),
             positions: Vec::new(),
+            snapshots: Vec::new(),
             outcome: None,
             call: None,
             answers: Vec::new(),
@@ -184,6 +197,8 @@ pub struct Recorder<'p> {
     /// Whether play is paused at the start of a turn. That turn's position is taken only when play
     /// goes on, so that it shows what the caller has set.
     is_at_turn: bool,
+    /// Whether it takes a [`Snapshot`] at each pause.
+    is_watching: bool,
 }
 
 impl<'p> Recorder<'p> {
@@ -199,7 +214,13 @@ impl<'p> Recorder<'p> {
             game,
             driver,
             is_at_turn: false,
+            is_watching: false,
         }
+    }
+
+    /// Has the record keep the rules' variables at each pause, which a declared figure may read.
+    pub fn watch_variables(&mut self) {
+        self.is_watching = true;
     }
 
     /// Plays on to the next turn, the next question, or the end.
@@ -210,6 +231,7 @@ impl<'p> Recorder<'p> {
             return Ok(Pause::Over);
         }
         self.leave_turn();
+        self.take_snapshot();
 
         match self.run() {
             Ok(Pause::Over) => Ok(self.end(self.machine.outcome())),
@@ -250,6 +272,7 @@ impl<'p> Recorder<'p> {
     pub fn finish(mut self) -> Record {
         self.leave_turn();
         self.take_position();
+        self.take_snapshot();
         Record {
             steps: self.machine.steps(),
             ..self.driver.record
@@ -282,6 +305,22 @@ impl<'p> Recorder<'p> {
             self.take_position();
             self.is_at_turn = false;
         }
+    }
+
+    /// Notes the variables as play leaves a pause, so that they hold what the caller has set.
+    fn take_snapshot(&mut self) {
+        let has_begun = self.machine.steps() > 0;
+        if !self.is_watching || !has_begun {
+            return;
+        }
+        let variables: IndexMap<String, Value> = self.machine.variables().collect();
+        self.driver.values += variables.values().map(Value::size).sum::<usize>();
+
+        let record = &mut self.driver.record;
+        record.snapshots.push(Snapshot {
+            event_count: record.events.len(),
+            variables,
+        });
     }
 
     fn take_position(&mut self) {

@@ -3,6 +3,7 @@
 use super::Studies;
 use super::replay::replay;
 use crate::catalogue::{Catalogue, Game};
+use crate::definition::figure::DeclaredFigure;
 use crate::definition::{At, Example};
 use crate::diagnostic::Result;
 use crate::rules::{LinkMode, Pause};
@@ -23,6 +24,15 @@ pub struct WorkedExample {
     pub record: Record,
     /// The id of the message that is its caption. A freshly played example has none.
     pub caption: Option<String>,
+    /// How it is to be drawn, if the game says so.
+    pub figure: Option<At<DeclaredFigure>>,
+}
+
+impl WorkedExample {
+    /// Returns whether the program played it, in place of one that the game's file has.
+    pub fn is_fresh(&self) -> bool {
+        self.caption.is_none()
+    }
 }
 
 impl Studies {
@@ -44,6 +54,7 @@ impl Studies {
             game,
             record,
             caption: Some(format!("example-{number}")),
+            figure: example.figure.clone(),
         })
     }
 
@@ -75,27 +86,36 @@ impl Studies {
 
         let do_fit = game.house_rules().is_empty() && (has_own || game.is_first_variant());
         match examples.first() {
-            Some(model) if !do_fit => Ok(vec![self.fresh_example(game, &model.record)?]),
+            Some(model) if !do_fit => Ok(vec![self.fresh_example(game, model)?]),
             _ => Ok(examples),
         }
     }
 
     /// Plays the beginning of a game, at the table of the `model` and for about as long.
-    fn fresh_example(&self, game: &Game, model: &Record) -> Result<WorkedExample> {
-        let mut players = model.seating.players;
+    ///
+    /// It is drawn as the model is, if both follow the same code.
+    fn fresh_example(&self, game: &Game, model: &WorkedExample) -> Result<WorkedExample> {
+        let mut players = model.record.seating.players;
         if game.seating(players).is_err() {
             players = game.definition.players.min;
         }
-        let length = model.answers.len();
+        let length = model.record.answers.len();
         let length = length.clamp(SHORTEST_FRESH_EXAMPLE, LONGEST_FRESH_EXAMPLE);
+
+        let has_same_code = code_of(game) == code_of(&model.game);
 
         let memo = &self.cache.results(game).fresh_examples;
         Ok(WorkedExample {
             game: game.clone(),
             record: memo.get_or((players, length), || play_fresh(game, players, length))?,
             caption: None,
+            figure: model.figure.clone().filter(|_| has_same_code),
         })
     }
+}
+
+fn code_of(game: &Game) -> Option<&str> {
+    Some(game.definition.rules.as_ref()?.code.as_str())
 }
 
 fn play_written(game: &Game, example: &At<Example>, number: usize) -> Result<Record> {
@@ -120,6 +140,7 @@ fn play_fresh(game: &Game, players: usize, length: usize) -> Result<Record> {
     let mut answers = whole_game.answers.into_iter().take(MAX_FRESH_ANSWERS);
 
     let mut recorder = Recorder::new(game, table.observed());
+    recorder.watch_variables();
     loop {
         let pause = recorder.advance()?;
         let so_far = recorder.record();

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::game_text::GameText;
-use super::ledger::Ledger;
 use super::odds_box::{self, LabelledChart};
 use crate::catalogue::marks::MarkRun;
 use crate::catalogue::{Catalogue, Game};
@@ -11,8 +10,9 @@ use crate::definition::Family;
 use crate::diagnostic::Result;
 use crate::document::board::shape::Drawing;
 use crate::document::board::{self, BoardPlan, Palette};
+use crate::document::figure::ExampleFigure;
 use crate::document::head;
-use crate::study::{BookletStudy, Narrator, WorkedExample};
+use crate::study::BookletStudy;
 use crate::text::{Lang, Texts};
 
 /// All that the booklet says about one game. `D` is the form of its board diagrams.
@@ -58,15 +58,6 @@ pub struct GameEntry<D = Drawing> {
     pub examples: Vec<ExampleFigure<D>>,
     /// The charts of the odds box. Each of `texts` has their captions, in the same order.
     pub charts: Vec<LabelledChart>,
-}
-
-/// An example of play, as a figure without words.
-#[derive(Serialize)]
-pub struct ExampleFigure<D> {
-    /// What each side did and got, step by step.
-    pub ledger: Ledger,
-    /// A diagram for each step of the ledger. It is empty unless the game has a board.
-    pub turns: Vec<D>,
 }
 
 impl GameEntry {
@@ -155,26 +146,6 @@ impl<D> GameEntry<D> {
     }
 }
 
-impl ExampleFigure<Drawing> {
-    /// Draws an example. Its players have the names that `texts` gives them.
-    fn new(example: &WorkedExample, texts: &Texts, palette: Palette) -> Result<Self> {
-        let narrator = Narrator::new(&example.game, texts, &example.record.seating, &[]);
-        let turns = turn_diagrams(example, palette);
-        let has_diagrams = !turns.is_empty();
-        let ledger = Ledger::new(example, narrator.names(), has_diagrams)?;
-        Ok(Self { ledger, turns })
-    }
-}
-
-impl<D> ExampleFigure<D> {
-    fn map_diagrams<E>(self, convert: impl Fn(D) -> E) -> ExampleFigure<E> {
-        ExampleFigure {
-            ledger: self.ledger,
-            turns: self.turns.into_iter().map(convert).collect(),
-        }
-    }
-}
-
 /// Returns the variants whose notes follow the rules, under the game's house rules.
 ///
 /// The first variant stands for the whole game, and mentions them all. Another stands for itself.
@@ -190,14 +161,4 @@ fn setup_diagram(study: &BookletStudy, palette: Palette) -> Option<Drawing> {
     let plan = BoardPlan::new(study.game.board()?, palette, &[]);
     let pieces = board::game::placements(&study.game, &study.opening);
     Some(board::diagram::position(&plan, &pieces))
-}
-
-/// Draws each turn of an example in which anything happened, if the game has a board.
-fn turn_diagrams(example: &WorkedExample, palette: Palette) -> Vec<Drawing> {
-    let Some(game_board) = example.game.board() else {
-        return Vec::new();
-    };
-    let plan = BoardPlan::new(game_board, palette, &[]);
-    let turns = board::game::turns(&example.game, &example.record);
-    board::diagram::turns(&plan, &turns)
 }

@@ -9,7 +9,6 @@ mod fact_strip;
 mod front_matter;
 mod game_text;
 mod index;
-mod ledger;
 mod odds_box;
 mod passage;
 

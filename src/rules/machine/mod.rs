@@ -177,6 +177,12 @@ impl<'p> Machine<'p> {
         Some(value::read(environment, &self.interpreter.memory.0, place))
     }
 
+    /// Returns every top-level variable with its value, the constants too.
+    pub fn variables(&self) -> impl Iterator<Item = (String, Value)> {
+        let names = self.program.environment.variables.keys();
+        names.filter_map(|name| Some((name.clone(), self.variable(name)?)))
+    }
+
     /// Gives a top-level variable the value that an example writes for it.
     pub fn set_variable(&mut self, variable: &str, written: &Literal) -> Result<()> {
         let environment = &self.program.environment;

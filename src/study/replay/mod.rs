@@ -44,6 +44,9 @@ pub fn replay(
         has_turn_begun: false,
         first_misfit: None,
     };
+    if example.figure.is_some() {
+        replay.recorder.watch_variables();
+    }
     let due = replay.play()?;
     replay.refuse_leftovers()?;
     for (name, expected) in &example.expect {

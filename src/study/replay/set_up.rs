@@ -57,6 +57,14 @@ impl SetUp<'_> {
                 kept.push(event);
             }
         }
+
+        // The variables of the set-up no longer hold, and the later ones keep their events.
+        let removed = first_turn - kept.len();
+        let snapshots = &mut record.snapshots;
+        snapshots.retain(|snapshot| snapshot.event_count > first_turn);
+        for snapshot in snapshots {
+            snapshot.event_count -= removed;
+        }
         record.events.splice(..0, kept);
     }
 

@@ -1,0 +1,19 @@
+//! How an example is to be drawn: the kind of its figure, and what feeds it.
+//!
+//! The keys of a figure have no places of their own, since serde loses them under `tag`. An error
+//! therefore points at the whole figure, and names the key.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// The figure of an example. Its `kind` says which other keys it takes.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "lowercase", deny_unknown_fields)]
+#[schemars(rename = "ExampleFigure")]
+pub enum DeclaredFigure {
+    /// A diagram of the board for each action.
+    Board {},
+
+    /// A row for each step, and a column for each purse or score.
+    Ledger {},
+}

@@ -1,0 +1,97 @@
+//! An example of play as a figure without words, for booklets and rule cards.
+//!
+//! Each kind of figure has a module here that turns a replay into its data, and a template of the
+//! same name in `templates/figures`. They all read the replay through [`feed`].
+
+mod feed;
+
+use serde::Serialize;
+
+use super::board::shape::Drawing;
+use super::board::{self, BoardPlan, Palette};
+use super::ledger::Ledger;
+use crate::definition::figure::DeclaredFigure;
+use crate::diagnostic::Result;
+use crate::study::{Narrator, WorkedExample};
+use crate::text::Texts;
+use feed::Feed;
+
+/// All that templates get to draw an example. `D` is the form of its board diagrams.
+#[derive(Serialize)]
+pub struct ExampleFigure<D> {
+    /// The figure in the kind that the example declares.
+    pub figure: Figure,
+    /// What each side did and got, step by step. Templates from release 1 draw this.
+    pub ledger: Ledger,
+    /// A diagram for each step of the ledger. It is empty unless the game has a board.
+    pub turns: Vec<D>,
+}
+
+/// The data of one kind of figure. Templates tell the kinds apart by the key `kind`.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Figure {
+    /// A diagram of the board for each action.
+    Board,
+
+    /// A row for each step, and a column for each purse or score.
+    Ledger,
+}
+
+impl Figure {
+    /// Makes the declared figure. Without a declaration it is the board, or else the ledger.
+    fn new(feed: &Feed<'_>, declared: Option<&DeclaredFigure>) -> Result<Self> {
+        let usual = match feed.game.board() {
+            Some(_) => DeclaredFigure::Board {},
+            None => DeclaredFigure::Ledger {},
+        };
+        Ok(match declared.unwrap_or(&usual) {
+            DeclaredFigure::Board {} => Self::Board,
+
+            DeclaredFigure::Ledger {} => Self::Ledger,
+        })
+    }
+}
+
+impl ExampleFigure<Drawing> {
+    /// Draws an example. Its players have the names that `texts` gives them.
+    pub fn new(example: &WorkedExample, texts: &Texts, palette: Palette) -> Result<Self> {
+        let narrator = Narrator::new(&example.game, texts, &example.record.seating, &[]);
+        let feed = Feed::new(example, narrator.names())?;
+        let figure = match Figure::new(&feed, example.figure.as_deref()) {
+            // A fresh example borrows the figure of a written one, which may not suit its play.
+            Err(_) if example.is_fresh() => Figure::new(&feed, None)?,
+            figure => figure?,
+        };
+
+        let turns = turn_diagrams(example, palette);
+        let has_diagrams = !turns.is_empty();
+        let ledger = Ledger::new(example, narrator.names(), has_diagrams)?;
+        Ok(Self {
+            figure,
+            ledger,
+            turns,
+        })
+    }
+}
+
+impl<D> ExampleFigure<D> {
+    /// Returns the same figure with each diagram turned into another form.
+    pub fn map_diagrams<E>(self, convert: impl Fn(D) -> E) -> ExampleFigure<E> {
+        ExampleFigure {
+            figure: self.figure,
+            ledger: self.ledger,
+            turns: self.turns.into_iter().map(convert).collect(),
+        }
+    }
+}
+
+/// Draws each turn of an example in which anything happened, if the game has a board.
+fn turn_diagrams(example: &WorkedExample, palette: Palette) -> Vec<Drawing> {
+    let Some(game_board) = example.game.board() else {
+        return Vec::new();
+    };
+    let plan = BoardPlan::new(game_board, palette, &[]);
+    let turns = board::game::turns(&example.game, &example.record);
+    board::diagram::turns(&plan, &turns)
+}

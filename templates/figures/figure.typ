@@ -1,0 +1,12 @@
+// Draws an example in the kind of figure that it declares.
+#import "../booklet/example.typ" as release-1
+
+// The function that draws each kind, from the kind's data and the width that it may take.
+#let kinds = (:)
+
+// Draws an example at its true size. What is wider than `width` goes on in further rows.
+#let example-figure(example, width) = if example.figure.kind in kinds {
+  kinds.at(example.figure.kind)(example.figure, width)
+} else {
+  release-1.example-figure(example, width, 7mm, across: calc.max(1, int(width / 58mm)))
+}

@@ -1,0 +1,174 @@
+// The marks that all figures share. Each has one meaning, which the booklet's key explains.
+#import "../icons.typ": die-face, icon, legible-side, marks, pen
+#import "../lengths.typ": die-rounding
+#import "../theme.typ": handwriting, ink, large, layer, red, sans, strokes
+
+// Figures are measured in this unit, so that they grow with large print.
+#let u = if large { 1.6mm } else { 1mm }
+
+// The sizes of the things that are played with.
+#let die-side = 8 * u
+#let strip-die-side = 5.4 * u
+#let counter-side = 4 * u
+#let match-length = 13 * u
+#let field-side = 7.6 * u
+
+// The type sizes of names and of arithmetic.
+#let name-size = 9.5pt
+#let working-size = 13pt
+
+// The outline of what is gone, or still to come.
+#let dotted = (paint: black, thickness: 0.7pt, cap: "round", dash: (0pt, 2pt))
+
+// Sets `items` in a line, each centred on its height.
+#let abreast(gap: u, ..items) = {
+  let shown = items.pos().filter(item => item != none)
+  if shown == () { return }
+  grid(columns: shown.len(), column-gutter: gap, align: horizon, ..shown)
+}
+
+// Sets `items` from left to right, and begins a new row wherever `width` is full.
+#let wrapped(items, width, gap: 4 * u, row-gap: 3 * u, alignment: top) = context {
+  let rows = ((),)
+  let used = 0pt
+  for item in items {
+    let needed = measure(item).width
+    if rows.last() != () and used + needed > width {
+      rows.push(())
+      used = 0pt
+    }
+    rows.last().push(item)
+    used += needed + gap
+  }
+
+  let line(row) = grid(columns: calc.max(1, row.len()), column-gutter: gap, align: alignment, ..row)
+  stack(spacing: row-gap, ..rows.map(row => block(breakable: false, line(row))))
+}
+
+// Draws the cross over what is lost, in a square of `side`.
+#let lost(side) = icon("cross", size: side, paint: red)
+
+// Draws a die. Its `face` is a number, or marks for a die with pictures. Its `state` is "plain",
+// "counts" (filled), "new" (red), "gone" (dotted) or "lost" (crossed).
+#let figure-die(face, state: "plain", side: die-side) = {
+  let side = if type(face) == int { legible-side(face, side) } else { side }
+  let paint = (counts: white, new: red).at(state, default: black)
+  let weight = if state == "new" and ink { 1.8pt } else { 0.8pt }
+  let outline = (counts: none, gone: dotted).at(state, default: weight + paint)
+  let inside = if type(face) == int {
+    die-face(face, side, paint)
+  } else {
+    let size = 0.75 * side
+    align(center + horizon, marks(face, 9pt, paint: paint, die-size: size, icon-size: size))
+  }
+
+  let fill = if state == "counts" { red } else { white }
+  box(width: side, height: side, radius: die-rounding * side, fill: fill, stroke: outline, {
+    place(top + left, block(width: side, height: side, inside))
+    if state == "lost" { place(center + horizon, lost(1.25 * side)) }
+  })
+}
+
+// Draws a counter, whose `state` is "plain", "new" (filled), "gone" (dotted) or "lost" (crossed).
+#let figure-counter(state: "plain", side: counter-side) = box(width: side, height: side, {
+  let ring(share, ..look) = place(center + horizon, circle(radius: share * side / 2, ..look))
+  if state == "new" {
+    ring(1, fill: red)
+    ring(0.6, stroke: 0.5pt + white)
+  } else if state == "plain" {
+    ring(0.95, fill: white, stroke: 0.7pt + black)
+    ring(0.58, stroke: 0.4pt + black)
+  } else {
+    ring(0.95, stroke: dotted)
+  }
+  if state == "lost" { place(center + horizon, lost(side)) }
+})
+
+// Draws an upright match, whose `state` is "plain", "new" (filled) or "gone" (dotted).
+#let figure-match(state: "plain", length: match-length) = {
+  let head = (width: 0.16 * length, height: 0.23 * length)
+  let stick = (width: 0.085 * length, height: 0.85 * length)
+  let looks = (
+    plain: (stick: (fill: white, stroke: 0.5pt + black), head: (fill: black)),
+    new: (stick: (fill: red), head: (fill: red)),
+    gone: (stick: (stroke: dotted), head: (fill: white, stroke: dotted)),
+  ).at(state)
+
+  box(width: head.width, height: length, {
+    place(bottom + center, rect(..stick, ..looks.stick))
+    place(top + center, ellipse(..head, ..looks.head))
+  })
+}
+
+// Sets the `names` of those who act, after a pawn or another pictogram.
+#let player(names, sign: "pawn") = abreast(
+  icon(sign, size: 3.8 * u),
+  sans(name-size, names.join(", ", default: ""), weight: "bold"),
+)
+
+// Sets the letter that gives the order of the step at position `nth`.
+#let order-letter(nth) = sans(name-size, numbering("A", nth + 1), weight: "bold", fill: red)
+
+// Sets arithmetic, which arrives as marks.
+#let working(runs, paint: black) = marks(
+  runs,
+  working-size,
+  paint: paint,
+  die-size: strip-die-side,
+  icon-size: 4.6 * u,
+)
+
+// Draws the crown of a winner, or the sad face of a loser. `result` is "wins", "loses" or `none`.
+#let verdict(result, side: 6 * u) = if result != none {
+  icon(if result == "wins" { "crown" } else { "sad" }, size: side)
+}
+
+// Sets `body` as if written into a cell of the sheet, which is red for a total.
+#let written(body, is-total: false) = box(
+  height: 8 * u,
+  inset: (x: 3.5 * u),
+  stroke: if is-total { strokes.total } else { strokes.field },
+  align(center + horizon, handwriting(working-size, body)),
+)
+
+// Sets what a player says in a bubble, whose tail points down.
+#let bubble(body, paint: black) = {
+  let outline = 0.8pt + paint
+  let tail = curve(
+    fill: white,
+    stroke: outline,
+    curve.move((0pt, 0pt)),
+    curve.line((1.2 * u, 2 * u)),
+    curve.line((2.4 * u, 0pt)),
+  )
+  let said = box(
+    height: 7.4 * u,
+    inset: (x: 2.4 * u),
+    radius: 3.7 * u,
+    fill: white,
+    stroke: outline,
+    align(center + horizon, body),
+  )
+  box(stack(spacing: -0.6pt, align(center, said), align(center, tail)))
+}
+
+// Lays the head of an arrow with its tip at (x, y), pointing at `angle` clockwise from the right.
+#let arrow-head(x, y, angle, paint: black) = {
+  let corner(turn) = (-2 * u * calc.cos(angle + turn), -2 * u * calc.sin(angle + turn))
+  layer(x, y, curve(
+    fill: paint,
+    curve.move((0pt, 0pt)),
+    curve.line(corner(22deg)),
+    curve.line(corner(-22deg)),
+    curve.close(),
+  ))
+}
+
+// Draws an arrow to the right, which is `length` long.
+#let arrow(length: 7 * u, paint: black) = box(width: length, height: 2 * u, align(top + left, {
+  layer(0pt, u, line(length: length - u, stroke: pen(paint, 0.8pt)))
+  arrow-head(length, u, 0deg, paint: paint)
+}))
+
+// Draws the three dots that stand for turns which a figure skips.
+#let skipped = abreast(gap: 0.7 * u, ..(circle(radius: 0.45 * u, fill: black),) * 3)
