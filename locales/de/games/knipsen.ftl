@@ -8,7 +8,8 @@ reminder =
 goal = Knipse die meisten Punkte.
 turn =
     Hier wird nicht geworfen. Leg den Würfel auf den Tisch und drück mit dem Zeigefinger auf eine obere Kante, bis er
-    wegspringt. Schreib die Augen, die dann oben liegen, als Punkte auf und gib den Würfel weiter.
+    wegspringt. Rutscht er nur, knipst du noch einmal. Schreib die Augen, die dann oben liegen, als Punkte auf und gib
+    den Würfel weiter.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat. Bei Gleichstand teilt ihr den Sieg.
 variant-runden =
     .title = Nach Runden

@@ -1,13 +1,16 @@
 title = Knobeln II: Gerade oder Ungerade
 reminder =
     0 bis 3 Hölzer in der Faust: gerade oder ungerade?
-    Richtig geraten gibt einen Strich. Wer mehr Striche hat, gewinnt.
+    Richtig geraten gibt einen Punkt. Wer mehr Punkte hat, gewinnt.
 goal = Errate öfter als dein Gegenüber, was in der Faust steckt.
 turn =
-    Nimm unter dem Tisch 0 bis 3 Hölzer in die Faust und leg die Faust auf den Tisch. Dein Gegenüber rät, ob die Anzahl gerade oder ungerade ist;
-    0 ist gerade. Öffne die Faust. Wer richtig geraten hat, bekommt einen Strich. Dann tauscht ihr die Rollen.
-end = Hat jeder { $guesses }-mal geraten, gewinnt, wer mehr Striche hat; bei Gleichstand teilt ihr den Sieg.
-example-1 = Annas Faust ist leer, und Beat tippt auf gerade: ein Strich für ihn. Dann tippt Anna auf gerade, doch Beat hält 3 Hölzer.
+    Nimm unter dem Tisch 0 bis 3 Hölzer in die Faust und leg die Faust auf den Tisch. Dein Gegenüber rät, ob die Anzahl
+    gerade oder ungerade ist; 0 ist gerade. Öffne die Faust. Wer richtig geraten hat, bekommt einen Punkt. Dann tauscht
+    ihr die Rollen.
+end = Hat jeder { $guesses }-mal geraten, gewinnt, wer mehr Punkte hat; bei Gleichstand teilt ihr den Sieg.
+example-1 =
+    Annas Faust ist leer, und Beat tippt auf gerade: ein Punkt für ihn. Dann tippt Anna auf gerade, doch Beat hält 3
+    Hölzer.
 choice-fist = { $player } versteckt in der Faust: { $value }.
 choice-even = { $value ->
     [true] { $player } tippt auf gerade.

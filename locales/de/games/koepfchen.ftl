@@ -4,10 +4,11 @@ reminder =
     Wer zuerst bis { $top } und zurück kommt, gewinnt.
 goal = Streiche als Erster die Zahlen von 1 bis { $top } und wieder zurück.
 turn =
-    Wirf einmal mit drei Würfeln und bilde daraus deine nächste offene Zahl. Du darfst einen, zwei oder alle drei Würfel
-    verwenden, jeden höchstens einmal. Plus, Minus, Mal, Geteilt und Klammern sind erlaubt; Divisionen müssen aufgehen.
+    Wirf einmal mit drei Würfeln und bilde daraus die nächste offene Zahl deines Zettels. Du darfst einen, zwei oder
+    alle drei Würfel verwenden, jeden höchstens einmal. Plus, Minus, Mal, Geteilt und Klammern sind erlaubt; Divisionen
+    müssen aufgehen.
 
     Gelingt es, streichst du die Zahl und versuchst mit demselben Wurf die nächste. Sobald dir eine Zahl nicht gelingt,
-    endet dein Zug. Die { $top } streichst du zweimal, auf dem Hinweg und auf dem Rückweg.
+    endet dein Zug. Die { $top } streichst du zweimal, hin und zurück; dafür genügt ein Wurf.
 end = Wer zuerst auf dem Rückweg die 1 streicht, gewinnt sofort.
 example-1 = Mit 2, 3 und 5 kommt Anna bis zur 11, denn 2 × 3 + 5 = 11. Ihr zweiter Wurf ergibt keine 12. Der dritte reicht bis zur 13.

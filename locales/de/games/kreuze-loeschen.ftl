@@ -1,7 +1,8 @@
 title = Kreuze löschen
 reminder =
-    Streiche so viele Kreuze, wie du Augen wirfst. Hast du zu wenige,
-    male nur die fehlenden dazu. Wer zuerst alle streicht, gewinnt.
+    Streiche für jedes Auge ein Kreuz.
+    Zu wenige? Male stattdessen die fehlenden dazu.
+    Wer zuerst alle streicht, gewinnt.
 goal = Streiche als Erster alle deine Kreuze.
 setup = Jeder bekommt einen Zettel mit 20 Kreuzen.
 turn =

@@ -36,3 +36,4 @@ variant-wenden =
         entscheiden die Punkte. Sind auch sie gleich, teilt ihr den Sieg.
 say-flipped = { $player } wendet den Würfel auf die { $n }.
 example-1 = Anna trifft nacheinander die 2, die 3 und die 4. Das sind 9 Punkte und eine Folge von drei Treffern.
+row-points = Punkte

@@ -1,7 +1,8 @@
 title = Nach sieben – Strich
 reminder =
-    Streiche jede Summe; ab Runde zwei wirfst du, bis eine schon weg ist.
-    Jede 7 gibt einen Bonusstrich. Wer zuerst fertig ist, gewinnt.
+    Streiche die Summe. 7 gibt einen Bonusstrich.
+    Ab Runde zwei: Wirf weiter, wenn sie neu oder 7 ist.
+    Wer alles streicht, gewinnt.
 goal = Streiche als Erster alle Zahlen von 2 bis 12 und sammle dabei Siebenen.
 turn =
     Wirf beide Würfel und streiche die Summe auf deinem Zettel. In der ersten Runde hast du nur einen Wurf. Danach
@@ -12,7 +13,7 @@ turn =
 end =
     Wer alle Zahlen samt der 7 gestrichen hat, gewinnt sofort. Dann rechnet ihr auf dem Papier ab: Jeder Mitspieler gibt
     dem Sieger { $reward } Punkte für jeden Bonusstrich des Siegers. Für jede Zahl, die er selbst noch offen hat,
-    bekommt er einen Punkt zurück.
+    bekommt er einen dieser Punkte zurück. Der Sieger zahlt nie drauf.
 example-1 =
     In ihrem zweiten Zug streicht Anna die 4 und sammelt zwei Bonusstriche. Erst die wiederholte 6 beendet den Zug.
 row-sevens = Bonusstriche

@@ -15,6 +15,7 @@ example-1 = Anna sammelt Fünfen und kommt auf 20 Punkte. Beat fehlt zum Ohio nu
 row-ohio = Ohio
 row-chance = Chance
 hint-chance = alle Augen
+legend-hits = Passende Würfel
 choice-row = { $value ->
     [7] { $player } wählt die Zeile Ohio.
     [8] { $player } wählt die Zeile Chance.

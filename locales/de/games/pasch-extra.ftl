@@ -10,7 +10,9 @@ rule-values =
     Der höhere Würfel gibt die Zehner, der andere die Einer: 31, 32, 41 und so fort bis 65. Darüber stehen die Pasche
     von 1 bis 6, ganz oben die 21, der King.
     .title = Werte
-end = Waren alle am Zug, gewinnt der beste Wurf, und der schlechteste verliert. Bei Gleichstand liegt vorn, wer früher gewürfelt hat.
+end =
+    Waren alle am Zug, gewinnt der beste Wurf, und der schlechteste verliert. Von zwei gleichen Würfen ist der frühere
+    besser, auch wenn es um den letzten Platz geht.
 example-1 = Anna legt 65 in zwei Würfen vor. Beat bleibt mit 62 darunter und verliert. Chiara gewinnt mit einem Pasch.
 row-used = Würfe
 say-result = { $player } hat { $n } im { $throws }. Wurf.

@@ -9,7 +9,7 @@ goal = Wirf den besten Pasch oder Drilling.
 turn =
     Wirf dreimal hintereinander alle drei Würfel. Es zählt nur ein Pasch oder ein Drilling, also zwei oder drei gleiche
     Würfel. Ein Drilling schlägt jeden Pasch; sonst entscheidet die höhere Augenzahl. Schreib jeden Wurf als Zahl auf:
-    zwei Fünfen als 55, drei Zweien als 222. Dein bester Wurf gilt.
+    zwei Fünfen als 55, drei Zweien als 222, alles ohne Pasch als 0. Dein bester Wurf gilt.
 end = Waren alle einmal am Zug, gewinnt der beste Wurf; bei Gleichstand teilt ihr den Sieg.
 variant-standard =
     .title = Grundspiel
@@ -21,6 +21,6 @@ variant-abnehmend = Nach dem ersten und dem zweiten Wurf legst du je einen Würf
 
         Es zählt nur ein Pasch oder ein Drilling, also zwei oder drei gleiche Würfel. Ein Drilling schlägt jeden Pasch;
         sonst entscheidet die höhere Augenzahl. Schreib jeden Wurf als Zahl auf: zwei Fünfen als 55, drei Zweien als
-        222. Dein bester Wurf gilt.
+        222, alles ohne Pasch als 0. Dein bester Wurf gilt.
 example-1 = Annas bester Wurf sind zwei Fünfen. Beats drei Zweien schlagen sie, und auch seine eigenen zwei Sechsen.
 row-best = Bester Wurf

@@ -5,7 +5,7 @@ reminder =
         [false] kleinste
        *[true] größte
     } Ergebnis gewinnt.
-goal = Lass Peter so vom Turm springen, dass das beste Ergebnis herauskommt.
+goal = Lass Peter so vom Turm springen, dass das größte Ergebnis herauskommt.
 turn =
     Schüttle zwei Würfel im Becher, stülpe ihn um und lass ihn stehen: Das ist der Turm. Der dritte Würfel ist Peter. Leg ihn oben
     an die Kante und schnipse ihn hinunter. Heb nun den Becher und nimm die Summe der beiden Würfel mit Peters Augen mal.
@@ -18,3 +18,4 @@ variant-niedrig = Das kleinste Ergebnis gewinnt.
     .end = Waren alle einmal am Zug, gewinnt das kleinste Ergebnis; bei Gleichstand teilt ihr den Sieg.
 example-1 =
     Anna hat viel unter dem Becher, doch Peter zeigt nur 2: Das ergibt 22. Beats Peter zeigt 5, und er gewinnt mit 25.
+row-result = Ergebnis

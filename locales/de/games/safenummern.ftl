@@ -1,5 +1,5 @@
 title = Safenummern
-goal = Knacke den Safe: Baue aus drei Würfen die höchste Nummer.
+goal = Ihr seid Bankräuber im Wilden Westen. Knacke den Safe: Baue aus drei Würfen die höchste Nummer.
 variant-niedrig =
     .goal = Knacke den Safe: Baue aus drei Würfen die niedrigste Nummer.
 row-number = Safenummer

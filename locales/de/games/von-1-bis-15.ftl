@@ -2,10 +2,13 @@ title = Von 1 bis 15 und zurück
 reminder =
     Errechne mit + und − deine nächsten Zahlen und streiche sie.
     Wer zuerst bis { $top } und zurück kommt, gewinnt.
+goal =
+    So sollen sich im Wilden Westen die Häftlinge die Zeit vertrieben haben. Streiche als Erster die Zahlen von 1 bis
+    { $top } und wieder zurück.
 turn =
-    Wirf einmal mit drei Würfeln und bilde daraus deine nächste offene Zahl. Du darfst einen, zwei oder alle drei Würfel
-    verwenden, jeden höchstens einmal. Erlaubt sind nur Plus und Minus.
+    Wirf einmal mit drei Würfeln und bilde daraus die nächste offene Zahl deines Zettels. Du darfst einen, zwei oder
+    alle drei Würfel verwenden, jeden höchstens einmal. Erlaubt sind nur Plus und Minus.
 
     Gelingt es, streichst du die Zahl und versuchst mit demselben Wurf die nächste. Sobald dir eine Zahl nicht gelingt,
-    endet dein Zug. Die { $top } streichst du zweimal, auf dem Hinweg und auf dem Rückweg.
+    endet dein Zug. Die { $top } streichst du zweimal, hin und zurück; dafür genügt ein Wurf.
 example-1 = Aus 1, 3 und 5 bildet Anna alle Zahlen bis 9. Ihr zweiter Wurf ergibt keine 10. Mit dem dritten streicht sie 10 und 11.

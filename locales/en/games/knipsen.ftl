@@ -8,7 +8,7 @@ reminder =
 goal = Flick the most points.
 turn =
     There is no throwing here. Put the die on the table, and press one of its top edges with your forefinger until it
-    jumps away. Write down the pips that it then shows, and pass it on.
+    jumps away. If it only slides, flick again. Write down the pips that it then shows, and pass it on.
 end = After { $rounds } rounds, the highest total wins. Tied players share the win.
 variant-runden =
     .title = By rounds

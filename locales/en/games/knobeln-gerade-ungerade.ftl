@@ -1,13 +1,13 @@
 title = Odds or Evens
 reminder =
     0 to 3 matches in a fist: odd or even? A right guess
-    earns a stroke. Whoever has more strokes wins.
+    earns a point. Whoever has more points wins.
 goal = See through your opponent more often than they see through you.
 turn =
     Under the table, hide 0 to 3 matches in your fist, and then hold it out. Your opponent guesses whether the number of
-    matches is odd or even; 0 is even. Open your fist. A right guess earns a stroke. Then swap roles.
-end = When you have each guessed { $guesses } times, whoever has more strokes wins; tied players share the win.
-example-1 = Anna's fist is empty, and Beat says even: a stroke for him. Then Anna says even, but Beat holds 3 matches.
+    matches is odd or even; 0 is even. Open your fist. A right guess earns a point. Then swap roles.
+end = When you have each guessed { $guesses } times, whoever has more points wins; tied players share the win.
+example-1 = Anna's fist is empty, and Beat says even: a point for him. Then Anna says even, but Beat holds 3 matches.
 choice-fist = { $player } hides { $value }.
 choice-even = { $value ->
     [true] { $player } says even.

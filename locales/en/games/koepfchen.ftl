@@ -4,10 +4,10 @@ reminder =
     The first to get to { $top } and back wins.
 goal = Be the first to cross off the numbers from 1 to { $top } and back again.
 turn =
-    Throw three dice once, and make your next open number from them. Use one, two or all three dice, each at most once.
-    You may add, subtract, multiply, divide and use brackets; a division must leave no remainder.
+    Throw three dice once, and make the next open number on your slip from them. Use one, two or all three dice, each at
+    most once. You may add, subtract, multiply, divide and use brackets; a division must leave no remainder.
 
     If you succeed, cross the number off and try the next one with the same throw. Your turn ends at the first number
-    that you cannot make. You cross off the { $top } twice, on the way up and on the way back.
+    that you cannot make. You cross off the { $top } twice, on the way up and on the way back; one throw does for both.
 end = The first to cross off the 1 on the way back wins at once.
 example-1 = With 2, 3 and 5, Anna gets as far as 11, since 2 × 3 + 5 = 11. Her second throw makes no 12. The third takes her to 13.

@@ -1,7 +1,8 @@
 title = Crossing Out
 reminder =
-    Cross off a cross for each pip. Too few left? Draw in the
-    missing ones instead. The first to clear them all wins.
+    Cross off a cross for each pip.
+    Too few? Draw in the missing ones instead.
+    The first to clear them all wins.
 goal = Be the first to cross off all your crosses.
 setup = Everyone takes a slip with 20 crosses.
 turn =

@@ -36,3 +36,4 @@ variant-wenden =
         level too, the win is shared.
 say-flipped = { $player } turns the die over to { $n }.
 example-1 = Anna hits the 2, the 3 and the 4, one after another. That is 9 points, and a run of three.
+row-points = Total

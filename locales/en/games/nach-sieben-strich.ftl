@@ -1,7 +1,8 @@
 title = A Stroke for Seven
 reminder =
-    Cross off each sum; from round two, throw until one repeats.
-    Every 7 earns a stroke. The first to finish wins.
+    Cross off the sum; every 7 earns a stroke.
+    From round two, throw again if it is new or a 7.
+    The first to finish wins.
 goal = Be the first to cross off every number from 2 to 12, and collect sevens on the way.
 turn =
     Throw both dice and cross off the sum on your slip. In the first round you have only one throw. After that, keep
@@ -10,7 +11,7 @@ turn =
 end =
     Whoever has crossed off every number, including the 7, wins at once. Then settle up on paper: each opponent pays the
     winner { $reward } points for each of the winner's strokes, and gets back one point for each number still open on
-    their own slip.
+    their own slip. The winner never ends up paying.
 example-1 = On her second turn Anna crosses off the 4 and earns two strokes. Only the repeated 6 stops her.
 row-sevens = Strokes
 row-balance = Points

@@ -15,6 +15,7 @@ example-1 = Anna collects fives and makes 20 points. Beat lacks only the 5 for a
 row-ohio = Ohio
 row-chance = Chance
 hint-chance = all pips
+legend-hits = Matching dice
 choice-row = { $value ->
     [7] { $player } picks the row Ohio.
     [8] { $player } picks the row Chance.

@@ -8,7 +8,9 @@ turn =
     with no more throws than the first player took. You always throw both dice, and only your last throw counts.
 rule-values = The higher die gives the tens and the other the units: 31, 32, 41 and so on up to 65. Above these come the doubles from 1 to 6, and at the very top 21, the King.
     .title = Values
-end = When everyone has had a turn, the best throw wins and the worst loses. In a tie, whoever threw first ranks higher.
+end =
+    When everyone has had a turn, the best throw wins and the worst loses. In a tie, whoever threw first ranks higher,
+    even for last place.
 example-1 = Anna opens with 65 in two throws. Beat falls short with 62 and loses. Chiara wins with a double.
 row-used = Throws
 say-result = { $player } makes { $n } in { $throws ->

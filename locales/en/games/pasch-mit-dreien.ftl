@@ -9,7 +9,7 @@ goal = Throw the best double or triple.
 turn =
     Throw all three dice three times running. Only a double or a triple counts: two or three dice alike. A triple beats
     any double; otherwise the higher number is better. Write each throw as a number: 55 for two fives, 222 for three
-    twos. Your best throw counts.
+    twos, 0 for no double. Your best throw counts.
 end = When everyone has had a turn, the best throw wins; tied players share the win.
 variant-standard =
     .title = Basic game
@@ -22,6 +22,6 @@ variant-abnehmend =
         aside one die of your choice. It stays as it is, and counts as part of your later throws.
 
         Only a double or a triple counts: two or three dice alike. A triple beats any double; otherwise the higher
-        number is better. Write each throw as a number: 55 for two fives, 222 for three twos. Your best throw counts.
+        number is better. Write each throw as a number: 55 for two fives, 222 for three twos, 0 for no double. Your best throw counts.
 example-1 = Anna's best throw is a double five. Beat's triple two beats it, and his own double six as well.
 row-best = Best throw

@@ -5,7 +5,7 @@ reminder =
         [false] lowest
        *[true] highest
     } result wins.
-goal = Make Peter jump off the tower for the best result.
+goal = Make Peter jump off the tower for the highest result.
 turn =
     Shake two dice in the cup, turn it over and leave it standing: that is the tower. The third die is Peter. Set him on top,
     at the edge, and flick him off. Now lift the cup, and multiply the sum of the two dice by Peter's pips.
@@ -17,3 +17,4 @@ variant-niedrig = The lowest result wins.
     .goal = Make Peter jump off the tower for the lowest result.
     .end = When everyone has had a turn, the lowest result wins; tied players share the win.
 example-1 = Anna has plenty under the cup, but Peter shows only 2, which makes 22. Beat's Peter shows 5, and he wins with 25.
+row-result = Result

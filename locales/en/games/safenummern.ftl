@@ -1,5 +1,5 @@
 title = Safe Numbers
-goal = Crack the safe: build the highest number from three throws.
+goal = You are bank robbers in the Wild West. Crack the safe: build the highest number from three throws.
 variant-niedrig =
     .goal = Crack the safe: build the lowest number from three throws.
 row-number = Safe number

@@ -2,15 +2,15 @@ title = Cloche et marteau
 reminder =
     Le pot paie la somme, à toi ou à la carte sortie.
     Quand il est vide, le plus riche gagne.
-goal = Achète les bonnes cartes aux enchères et finis avec le plus de jetons.
+goal = Ce jeu serait né à Vienne vers 1800. Achète les bonnes cartes aux enchères et finis avec le plus de jetons.
 setup =
     Chaque dé a cinq faces blanches ; la sixième porte une valeur de 1 à 6, la cloche ou le marteau. Chacun reçoit
     { $coins } jetons et en verse { $ante } au pot.
 
     Le premier joueur prend le maillet et met aux enchères le cheval blanc, l'auberge, la cloche, le marteau, puis la
-    carte cloche et marteau. À tour de rôle, en commençant par son voisin de gauche, chacun offre au moins un jeton de
-    plus, ou renonce à cette carte. Un coup de maillet l'adjuge au plus offrant, qui en verse le prix au pot. Sans
-    offre, le premier joueur reçoit la carte pour rien.
+    carte cloche et marteau. À tour de rôle, en commençant par son voisin de gauche, chacun, lui compris, offre au moins
+    un jeton de plus, ou renonce à cette carte. Un coup de maillet l'adjuge au plus offrant, qui en verse le prix au
+    pot. Sans offre, le premier joueur reçoit la carte pour rien.
 turn =
     Lance les huit dés. S'ils montrent la cloche, le marteau ou les deux, le lancer revient au propriétaire de la carte
     correspondante ; sinon, il te revient. Ce joueur prend au pot autant de jetons que la somme des dés. Si aucun dé ne

@@ -5,12 +5,13 @@ reminder =
 goal = Devine juste plus souvent que ton adversaire.
 turn =
     À l'abri des regards, cache de 0 à 3 allumettes dans ton poing, puis tends le bras. Ton adversaire devine si le
-    nombre d'allumettes est pair ou impair ; 0 compte comme pair. Ouvre le poing. S'il a vu juste, il reçoit un trait.
+    nombre d'allumettes est pair ou impair ; 0 compte comme pair. Ouvre le poing. S'il a vu juste, il marque un point.
     Échangez ensuite les rôles.
 end =
-    Quand chacun a deviné { $guesses } fois, celui qui a le plus de traits gagne. En cas d'égalité, la victoire est
+    Quand chacun a deviné { $guesses } fois, celui qui a le plus de points gagne. En cas d'égalité, la victoire est
     partagée.
-example-1 = Le poing d'Anna est vide et Beat dit pair : un trait pour lui. Puis Anna dit pair, mais Beat tient 3 allumettes.
+example-1 =
+    Le poing d'Anna est vide et Beat dit pair : un point pour lui. Puis Anna dit pair, mais Beat tient 3 allumettes.
 choice-fist = { $player } en cache { $value }.
 choice-even = { $value ->
     [true] { $player } dit pair.

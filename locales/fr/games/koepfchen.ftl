@@ -1,7 +1,7 @@
 title = La bosse des maths
 reminder =
-    Trois dés, + − × ÷ : biffe dans l'ordre jusqu'à { $top },
-    puis à rebours. Le premier à finir gagne.
+    Calcule tes nombres avec + − × ÷ et biffe-les dans l'ordre.
+    Le premier à aller jusqu'à { $top } et à revenir gagne.
 goal = Sois le premier à biffer les nombres de 1 à { $top }, puis à rebours.
 turn =
     Lance les trois dés une fois et essaie d'obtenir, par le calcul, le prochain nombre de ta fiche. Utilise un, deux ou
@@ -9,6 +9,6 @@ turn =
     tomber juste.
 
     Si tu y arrives, biffe le nombre et essaie le suivant avec le même lancer. Ton tour s'arrête au premier échec. Le
-    { $top } se biffe deux fois, à l'aller et au retour.
+    { $top } se biffe deux fois, à l'aller et au retour ; un même lancer suffit.
 end = Le premier qui biffe le 1 au retour gagne aussitôt.
 example-1 = Avec 2, 3 et 5, Anna va jusqu'à 11, car 2 × 3 + 5 = 11. Son deuxième lancer ne donne pas 12. Le troisième la mène à 13.

@@ -1,7 +1,8 @@
 title = Les vingt croix
 reminder =
-    Biffe autant de croix que la somme. Trop forte ?
-    Ajoute l'excédent. Le premier à finir gagne.
+    Biffe autant de croix que la somme.
+    Trop forte ? Ajoute plutôt la différence.
+    Le premier à tout biffer gagne.
 goal = Sois le premier à biffer toutes tes croix.
 setup = Chacun reçoit une fiche de 20 croix.
 turn =

@@ -36,3 +36,4 @@ variant-wenden =
         l'emporte. Si l'égalité persiste, la victoire est partagée.
 say-flipped = { $player } retourne le dé sur le { $n }.
 example-1 = Anna réussit coup sur coup le 2, le 3 et le 4. Cela fait 9 points et une série de trois.
+row-points = Total

@@ -1,7 +1,8 @@
 title = Le sept porte-bonheur
 reminder =
-    Biffe et, dès ton deuxième tour, relance jusqu'à
-    un doublon autre que 7. Le premier à finir gagne.
+    Biffe la somme ; chaque 7 vaut un trait.
+    Dès ton deuxième tour, relance si tu as biffé ou fait 7.
+    Le premier à finir gagne.
 goal = Sois le premier à biffer tous les nombres de 2 à 12, en collectionnant les sept.
 turn =
     Lance les deux dés et biffe leur somme sur ta fiche. À la première manche, tu n'as qu'un lancer. Aux manches
@@ -9,7 +10,8 @@ turn =
     qu'il sort, et même déjà biffé, il ne t'arrête pas.
 end =
     Le premier qui a biffé tous ses nombres, 7 compris, gagne aussitôt. Faites alors les comptes. Chaque adversaire doit
-    au gagnant { $reward } points par trait du gagnant, moins un point par nombre qu'il n'a pas biffé lui-même.
+    au gagnant { $reward } points par trait du gagnant, moins un point par nombre qu'il n'a pas biffé lui-même. Le
+    gagnant ne doit jamais rien.
 example-1 = À son deuxième tour, Anna biffe le 4 et gagne deux traits. Seul le retour du 6 l'arrête.
 row-sevens = Traits
 row-balance = Points

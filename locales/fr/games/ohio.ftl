@@ -16,6 +16,7 @@ example-1 = Anna collectionne les cinq et marque 20 points. Il ne manque à Beat
 row-ohio = Ohio
 row-chance = Chance
 hint-chance = tous les dés
+legend-hits = Dés de cette valeur
 choice-row = { $value ->
     [7] { $player } choisit la ligne Ohio.
     [8] { $player } choisit la ligne Chance.

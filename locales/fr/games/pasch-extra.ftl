@@ -1,7 +1,7 @@
 title = Le coup du roi
 reminder =
-    Jusqu'à { $tries } lancers. Le meilleur gagne :
-    de 31 à 65, puis les doubles, enfin 21, le roi.
+    Le premier fixe les lancers ({ $tries } au plus). Le meilleur
+    gagne : de 31 à 65, puis les doubles, enfin 21.
 goal = Obtiens la meilleure combinaison, sans lancer plus souvent que le premier joueur.
 turn =
     Le premier joueur lance les deux dés jusqu'à { $tries } fois et s'arrête quand il veut. Les autres jouent ensuite à
@@ -14,7 +14,7 @@ rule-values =
     .title = Combinaisons
 end =
     Quand chacun a joué, la meilleure combinaison gagne et la plus faible perd. En cas d'égalité, celui qui a joué le
-    premier l'emporte.
+    premier l'emporte, même pour la dernière place.
 example-1 =
     Anna commence et fait 65 en deux lancers. Beat reste en dessous avec 62 et perd. Chiara gagne avec un double.
 row-used = Lancers

@@ -9,7 +9,7 @@ goal = Fais le meilleur double ou triple.
 turn =
     Lance trois fois de suite les trois dés. Seuls comptent les doubles et les triples : deux ou trois dés identiques.
     Un triple bat tous les doubles ; sinon, la plus haute valeur l'emporte. Note chaque résultat comme un nombre : 55
-    pour un double cinq, 222 pour un triple deux. Tu ne retiens que le meilleur des trois.
+    pour un double cinq, 222 pour un triple deux, 0 sans double. Tu ne retiens que le meilleur des trois.
 end = Quand chacun a joué, le meilleur lancer gagne. En cas d'égalité, la victoire est partagée.
 variant-standard =
     .title = Jeu de base
@@ -21,7 +21,7 @@ variant-abnehmend = Après le premier et le deuxième lancer, mets de côté un 
 
         Seuls comptent les doubles et les triples : deux ou trois dés identiques. Un triple bat tous les doubles ;
         sinon, la plus haute valeur l'emporte. Note chaque résultat comme un nombre : 55 pour un double cinq, 222 pour
-        un triple deux. Tu ne retiens que le meilleur des trois.
+        un triple deux, 0 sans double. Tu ne retiens que le meilleur des trois.
 example-1 =
     Le meilleur lancer d'Anna est un double cinq. Beat fait un double six, mais retient son triple deux, qui bat tous
     les doubles.

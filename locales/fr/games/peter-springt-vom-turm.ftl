@@ -20,3 +20,4 @@ variant-niedrig = Le plus petit résultat gagne.
 example-1 =
     Anna a une forte somme sous le gobelet, mais Pierre ne montre que 2 : cela fait 22. Pour Beat, Pierre montre 5 :
     Beat gagne avec 25.
+row-result = Résultat

@@ -1,5 +1,6 @@
 title = Le code du coffre
-goal = Ouvre le coffre-fort : compose en trois lancers le code le plus élevé.
+goal =
+    Vous voilà pilleurs de banques au Far West. Ouvre le coffre-fort : compose en trois lancers le code le plus élevé.
 variant-niedrig =
     .goal = Ouvre le coffre-fort : compose en trois lancers le code le plus bas.
 row-number = Code

@@ -2,14 +2,16 @@ title = Campana e martello
 reminder =
     Il piatto paga la somma a te o a chi ha la carta
     uscita. A piatto vuoto vince chi ha più gettoni.
-goal = Compra all'asta le carte giuste e chiudi con più gettoni di tutti.
+goal =
+    Pare che il gioco sia nato a Vienna verso il 1800. Compra all'asta le carte giuste e chiudi con più gettoni di
+    tutti.
 setup =
     Ogni dado ha cinque facce vuote; la sesta mostra un valore da 1 a 6, la campana o il martello. Ognuno riceve
     { $coins } gettoni e ne mette { $ante } nel piatto.
 
     Chi comincia batte all'asta con il martelletto le carte: cavallo bianco, locanda, campana, martello, e infine
-    campana e martello. A turno, dalla sua sinistra, si offre almeno un gettone in più o si rinuncia alla carta.
-    L'offerta più alta va nel piatto. Senza offerte, la carta va gratis a chi comincia.
+    campana e martello. A turno, dalla sua sinistra, ognuno, lui compreso, offre almeno un gettone in più o rinuncia
+    alla carta. L'offerta più alta va nel piatto. Senza offerte, la carta va gratis a chi comincia.
 turn =
     Lancia gli otto dadi. Se escono la campana, il martello o entrambi, il lancio vale per chi ha la carta
     corrispondente; altrimenti vale per te. Quel giocatore prende dal piatto tanti gettoni quanta è la somma; se non

@@ -3,7 +3,7 @@ reminder =
     Copri il numero uscito; se è già coperto, scoprilo.
     Vince chi li copre tutti per primo.
 goal = Copri per primo tutti i tuoi numeri.
-setup = Ognuno ha davanti a sé i numeri da 1 a 6 e prende sei gettoni.
+setup = Ognuno prende sei gettoni e un tappeto con i numeri da 1 a 6.
 turn =
     Lancia il dado una volta. Cerca il numero uscito tra i tuoi: se è scoperto, coprilo con un gettone. Se è già
     coperto, devi togliere il gettone. Si può giocare anche senza gettoni, cancellando i numeri e riscrivendoli.

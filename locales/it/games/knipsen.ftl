@@ -8,7 +8,7 @@ reminder =
 goal = Fai più punti di tutti facendo saltare il dado.
 turn =
     Qui non si lancia. Posa il dado sul tavolo e premi con l'indice su uno degli spigoli superiori, finché il dado non
-    salta via. Segna il valore uscito, poi passa il dado.
+    salta via. Se scivola soltanto, riprova. Segna il valore uscito, poi passa il dado.
 end = Dopo { $rounds } giri vince il totale più alto. In caso di parità la vittoria è condivisa.
 variant-runden =
     .title = A giri

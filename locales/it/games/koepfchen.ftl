@@ -1,7 +1,7 @@
 title = Usa la testa
 reminder =
-    Con tre dadi e + − × ÷ forma i numeri in ordine,
-    fino a { $top } e ritorno. Vince chi finisce per primo.
+    Forma i numeri in ordine con + − × ÷ e cancellali.
+    Vince chi per primo arriva a { $top } e torna indietro.
 goal = Cancella per primo i numeri da 1 a { $top } e poi a ritroso.
 turn =
     Lancia una volta i tre dadi e prova a ottenere il primo numero non ancora cancellato del tuo foglietto. Usa uno, due
@@ -9,6 +9,6 @@ turn =
     essere senza resto.
 
     Se ci riesci, cancella il numero e prova il successivo con lo stesso lancio. Il turno finisce al primo numero che
-    non riesci a ottenere. Il { $top } si cancella due volte, all'andata e al ritorno.
+    non riesci a ottenere. Il { $top } si cancella due volte, all'andata e al ritorno; basta un solo lancio.
 end = Chi per primo cancella l'1 al ritorno vince subito.
 example-1 = Con 2, 3 e 5 Anna arriva fino a 11, perché 2 × 3 + 5 = 11. Il secondo lancio non dà 12. Il terzo la porta a 13.

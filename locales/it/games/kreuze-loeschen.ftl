@@ -1,7 +1,8 @@
 title = Cancella le croci
 reminder =
-    Cancella tante croci quanta è la somma; se non
-    bastano, aggiungi le mancanti. Vince chi le finisce.
+    Cancella una croce per ogni puntino.
+    Non bastano? Aggiungi invece le mancanti.
+    Vince chi le cancella tutte.
 goal = Cancella per primo tutte le tue croci.
 setup = Ognuno riceve un foglietto con 20 croci.
 turn =

@@ -6,7 +6,7 @@ reminder =
     }
     { $flip ->
         [true] Puoi capovolgere il dado. Vince la serie più lunga.
-       *[false] Vince il totale più alto; a parità, la serie più lunga.
+       *[false] Segna i lanci riusciti. Vince il totale più alto.
     }
 goal = In sei lanci, fai uscire più volte che puoi il numero richiesto.
 turn =
@@ -36,3 +36,4 @@ variant-wenden =
         totale più alto. Se la parità resta, la vittoria è condivisa.
 say-flipped = { $player } capovolge il dado, che mostra { $n }.
 example-1 = Anna ottiene di seguito il 2, il 3 e il 4. Sono 9 punti e una serie di tre lanci riusciti.
+row-points = Totale

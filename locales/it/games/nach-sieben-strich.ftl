@@ -1,7 +1,8 @@
 title = Caccia al sette
 reminder =
-    Cancella la somma; dal secondo giro rilancia se è
-    nuova o è 7 (un trattino). Vince chi cancella tutto.
+    Cancella la somma; ogni 7 vale un trattino.
+    Dal secondo giro rilancia se è nuova o è 7.
+    Vince chi finisce per primo.
 goal = Cancella per primo tutti i numeri da 2 a 12, e intanto fai sette più volte che puoi.
 turn =
     Lancia i due dadi e cancella la somma sul tuo foglietto. Nel primo giro hai un solo lancio. Dal secondo continui a
@@ -10,6 +11,7 @@ turn =
 end =
     Chi ha cancellato tutti i numeri, 7 compreso, vince subito. Poi si fanno i conti: ogni avversario dà al vincitore
     { $reward } punti per ciascun trattino del vincitore, meno un punto per ogni numero rimasto sul proprio foglietto.
+    Il vincitore non paga mai.
 example-1 = Al secondo turno Anna cancella il 4 e segna due trattini. Si ferma solo quando torna il 6.
 row-sevens = Trattini
 row-balance = Punti

@@ -15,6 +15,7 @@ example-1 = Anna raccoglie i cinque e fa 20 punti. A Beat manca solo il 5 per un
 row-ohio = Ohio
 row-chance = Chance
 hint-chance = tutti i dadi
+legend-hits = Dadi con quel valore
 choice-row = { $value ->
     [7] { $player } sceglie la riga Ohio.
     [8] { $player } sceglie la riga Chance.

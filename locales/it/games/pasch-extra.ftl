@@ -10,7 +10,9 @@ rule-values =
     Leggi i dadi come un numero: il più alto dà le decine, l'altro le unità. Dal peggiore al migliore vengono 31, 32, 41
     e così via fino a 65, poi le pariglie da quella di 1 a quella di 6. Sopra tutti c'è il 21, il re.
     .title = Valori
-end = Quando tutti hanno giocato, vince il lancio migliore e perde il peggiore. A parità prevale chi ha giocato prima.
+end =
+    Quando tutti hanno giocato, vince il lancio migliore e perde il peggiore. A parità prevale chi ha giocato prima,
+    anche per l'ultimo posto.
 example-1 = Anna apre con 65 in due lanci. Beat resta sotto con 62 e perde. Chiara vince con una pariglia.
 row-used = Lanci
 say-result = { $player } fa { $n } in { $throws ->

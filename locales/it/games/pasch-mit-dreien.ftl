@@ -9,7 +9,7 @@ goal = Fai la pariglia o il tris migliore.
 turn =
     Lancia tre volte di seguito i tre dadi. Contano solo le pariglie e i tris, cioè due o tre dadi uguali. Un tris batte
     ogni pariglia; tra due tris o due pariglie prevale il valore più alto. Segna i dadi uguali come un numero: 55 per la
-    pariglia di cinque, 222 per il tris di due. Vale il tuo lancio migliore.
+    pariglia di cinque, 222 per il tris di due, 0 se sono tutti diversi. Vale il tuo lancio migliore.
 end = Quando ognuno ha giocato il suo turno, vince il lancio migliore; in caso di parità la vittoria è condivisa.
 variant-standard =
     .title = Gioco base
@@ -23,6 +23,6 @@ variant-abnehmend =
 
         Contano solo le pariglie e i tris, cioè due o tre dadi uguali. Un tris batte ogni pariglia; tra due tris o due
         pariglie prevale il valore più alto. Segna i dadi uguali come un numero: 55 per la pariglia di cinque, 222 per
-        il tris di due. Vale il tuo lancio migliore.
+        il tris di due, 0 se sono tutti diversi. Vale il tuo lancio migliore.
 example-1 = Il lancio migliore di Anna è una pariglia di cinque. Il tris di due di Beat la batte, e batte anche la sua pariglia di sei.
 row-best = Migliore

@@ -17,3 +17,4 @@ variant-niedrig = Vince il risultato più basso.
     .goal = Fai tuffare Pietro dalla torre per ottenere il risultato più basso.
     .end = Quando ognuno ha giocato una volta, vince il risultato più basso; in caso di parità la vittoria è condivisa.
 example-1 = Anna ha molto sotto il bicchiere, ma Pietro mostra solo 2: fa 22. Quello di Beat mostra 5, e lui vince con 25.
+row-result = Risultato

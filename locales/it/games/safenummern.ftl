@@ -1,5 +1,5 @@
 title = La cassaforte
-goal = Apri la cassaforte: componi con tre lanci il codice più alto.
+goal = Siete rapinatori di banche nel Far West. Apri la cassaforte: componi con tre lanci il codice più alto.
 variant-niedrig =
     .goal = Apri la cassaforte: componi con tre lanci il codice più basso.
 row-number = Codice

@@ -1,8 +1,9 @@
 title = Dzwon i młot
 reminder =
     Kasa płaci za oczka: tobie albo karcie z obrazka.
-    Czego w kasie brak, należy się gospodzie.
-goal = Wylicytuj dobre karty i zakończ grę z największą liczbą żetonów.
+    Gdy jest pusta, wygrywa najbogatszy.
+goal =
+    Gra pochodzi podobno z Wiednia, z około 1800 roku. Wylicytuj dobre karty i zakończ grę z największą liczbą żetonów.
 setup =
     Każda kość ma pięć pustych ścianek; na szóstej jest liczba od 1 do 6, dzwon albo młot.
     Każdy bierze { $coins } { $coins ->
@@ -10,15 +11,17 @@ setup =
        *[many] żetonów
     } i wpłaca { $ante } do kasy.
 
-    Zlicytujcie siwka, gospodę, dzwon, młot oraz dzwon z młotem. Kto spasuje, nie licytuje już tej
+    Gracz rozpoczynający bierze młotek i wystawia kolejno siwka, gospodę, dzwon, młot oraz dzwon z młotem. Licytują
+    wszyscy, począwszy od jego sąsiada z lewej, podbijając co najmniej o jeden żeton. Kto spasuje, nie licytuje już tej
     karty. Najwyższa oferta trafia do kasy. Gdy nikt nie licytuje, kartę dostaje za darmo gracz rozpoczynający.
 turn =
     Rzuć ośmioma kośćmi. Jeśli wypadnie dzwon, młot albo oba naraz, rzut liczy się właścicielowi tej właśnie karty, a w przeciwnym razie
     tobie. Ten gracz bierze z kasy żeton za każde oczko, a gdy oczek nie ma, płaci jeden żeton siwkowi.
     Gdy same puste ścianki wyrzuci siwek, dostaje po żetonie od każdego.
 rule-inn =
-    Jeśli oczek jest więcej niż żetonów w kasie, kasa nic nie płaci. Ten, komu liczy się rzut, płaci różnicę
-    gospodzie. Odtąd jest ona otwarta: przy samych pustych ściankach płaci tylko siwek, jeden żeton gospodzie.
+    Jeśli oczek jest więcej niż żetonów w kasie, kasa nic nie płaci. Ten, komu liczy się rzut, płaci różnicę gospodzie;
+    jej właściciel nie płaci nic. Odtąd gospoda jest otwarta: przy samych pustych ściankach płaci tylko siwek, jeden
+    żeton gospodzie.
     .title = Gospoda
 rule-broke =
     Płacisz najwyżej tyle, ile masz. Jeśli w swojej turze nie masz żetonów, wystawiasz swoje karty po kolei na licytację, aż któraś
