@@ -9,8 +9,8 @@ turn =
         [one] eine Marke
        *[other] { $stake } Marken
     } in den Topf; wer das nicht kann, zahlt, was er hat, und scheidet aus. Würfle bis zu dreimal und lass vor jedem
-    neuen Wurf liegen, was du willst. Es zählen nur drei Zahlen in Folge, von 1-2-3 bis 4-5-6. Notiere die Folge und
-    daneben die Zahl deiner Würfe.
+    neuen Wurf liegen, was du willst. Es zählen nur drei Zahlen in Folge, von 1-2-3 bis 4-5-6. Notiere die höchste Zahl
+    der Folge und daneben die Zahl deiner Würfe.
 
     Wer die höchste Folge hat, nimmt den Topf. Bei gleichen Folgen liegt vorn, wer weniger Würfe gebraucht hat. Liegen
     dann noch zwei gleichauf, teilen sie, und ein Rest bleibt liegen. Sind es mehr als zwei oder hat niemand eine Folge,
@@ -21,3 +21,5 @@ end =
 example-1 =
     Anna lässt 4 und 5 liegen und bekommt die 3 dazu. Beat braucht drei Würfe, doch seine Folge ist höher, und er nimmt
     den Topf.
+row-straights = Höchste Zahl der Folge, dann Würfe
+play-note = { "" }

@@ -17,3 +17,4 @@ example-1 =
     Oben liegt eine 1, also sind 20 Augen verdeckt; liegt oben eine 5, sind es 16. Anna kennt den Trick, Beat rät nur.
 say-hidden = Verdeckte Augen: { $n }.
 name-hidden = Verdeckte Augen
+play-score = Ein Strich für { $side }.

@@ -2,12 +2,13 @@ title = Rausschmeißer
 reminder =
     Vergleiche deine Summe mit der davor: Wer niedriger liegt, bekommt
     den Unterschied als Striche. Die wenigsten Striche gewinnen.
-goal = Sammle in { $rounds } Runden die wenigsten Striche.
+goal = So vertreiben sich die Türsteher im Saloon die Zeit. Sammle in { $rounds } Runden die wenigsten Striche.
 turn =
-    Wirf zwei Würfel und vergleiche die Summe mit der deines Vorgängers. Wer von euch beiden niedriger liegt, bekommt
-    den Unterschied als Striche. Gleiche Summen kosten nichts. Der allererste Wurf legt nur vor; danach vergleicht der
-    Erste jeder Runde mit dem Letzten der vorigen.
+    Wirf zwei Würfel, notiere die Summe und vergleiche sie mit der deines Vorgängers. Wer von euch beiden niedriger
+    liegt, bekommt den Unterschied als Striche. Gleiche Summen kosten nichts. Der allererste Wurf legt nur vor; danach
+    vergleicht der Erste jeder Runde mit dem Letzten der vorigen.
 end = Nach { $rounds } Runden gewinnt, wer die wenigsten Striche hat; bei Gleichstand teilt ihr den Sieg.
 example-1 =
     Beats 6 kommt ihn teuer zu stehen: 3 Striche gegen Annas 9 und noch 2 gegen Chiaras 8. Annas zweiter Wurf zieht
     gleich und kostet nichts.
+play-note = { "" }

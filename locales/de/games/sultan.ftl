@@ -11,10 +11,13 @@ turn =
     wirst du selbst Sultan und wählst eine neue Trumpfzahl. Bei jeder anderen Zahl zahlst du dem Sultan { $stake ->
         [one] { $stake } Marke
        *[other] { $stake } Marken
-    }. Kannst du das nicht, gibst du ihm, was du hast, und scheidest aus.
+    }. Kannst du das nicht, gibst du ihm, was du hast, und scheidest aus. Nach jeder Runde notiert der Sultan seine
+    Trumpfzahl.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg. Bleibt vorher nur der Sultan übrig, gewinnt er.
 choice-trump = { $player } ist Sultan und wählt die Trumpfzahl { $value }.
 example-1 =
     Anna wird Sultanin und wählt die 3. Beat muss zahlen, Chiara trifft die Trumpfzahl. Dann wird Beat mit einer 6
     Sultan, und Chiara zahlt an ihn.
 name-trump = Trumpfzahl
+row-trumps = Trumpfzahl des Sultans
+play-note = { "" }

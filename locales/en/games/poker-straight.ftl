@@ -9,8 +9,8 @@ turn =
         [one] one counter
        *[other] { $stake } counters
     } in the pot; anyone who cannot pays what they have and is out. Throw up to three times, keeping any dice you like
-    before each new throw. Only a straight counts: three numbers in a row, from 1-2-3 to 4-5-6. Write down your straight
-    and how many throws it took.
+    before each new throw. Only a straight counts: three numbers in a row, from 1-2-3 to 4-5-6. Write down its highest
+    number and how many throws it took.
 
     The highest straight takes the pot. Between equal straights, the one made in fewer throws is better. If two players
     are still tied, they split the pot, and any remainder stays. If more than two are tied, or nobody has a straight,
@@ -19,3 +19,5 @@ end =
     After { $rounds } rounds, or as soon as one player is left, whoever has the most counters wins. The pot does not
     count, and tied players share the win. If everyone is out, nobody wins.
 example-1 = Anna keeps 4 and 5 and gets the 3. Beat needs three throws, but his straight is higher and takes the pot.
+row-straights = Top of the straight, then throws
+play-note = { "" }

@@ -16,3 +16,4 @@ example-1 =
     With a 1 on top, 20 pips are hidden; with a 5 on top, there are 16. Anna knows the trick, and Beat only guesses.
 say-hidden = Hidden pips: { $n }.
 name-hidden = Hidden pips
+play-score = One stroke for { $side }.

@@ -11,7 +11,7 @@ turn =
     you become sultan yourself, and pick the trump number again. For any other number, pay the sultan { $stake ->
         [one] { $stake } counter
        *[other] { $stake } counters
-    }. If you cannot, hand over what you have left: you are out.
+    }. If you cannot, hand over what you have left: you are out. After each round, the sultan notes the trump number.
 end =
     After { $rounds } rounds, whoever has the most counters wins; tied players share the win. If only the sultan is left
     before then, the sultan wins.
@@ -20,3 +20,5 @@ example-1 =
     Anna becomes sultan and picks 3. Beat has to pay, and Chiara throws the trump number. Then Beat topples Anna with a
     6, and Chiara pays him.
 name-trump = Trump
+row-trumps = The sultan's trump number
+play-note = { "" }

@@ -1,7 +1,7 @@
 title = Le poker des suites
 reminder =
-    Trois lancers au plus. La plus haute suite
-    prend le pot ; le plus riche gagne.
+    Trois lancers. Le pot va à la plus haute suite,
+    puis à la plus rapide. Le plus riche gagne.
 goal = Remporte le pot avec la plus haute suite, et termine avec le plus de jetons.
 setup = Chacun reçoit { $coins } jetons.
 turn =
@@ -10,7 +10,7 @@ turn =
        *[other] { $stake } jetons
     } au pot. Celui qui ne peut pas payer donne ce qui lui reste et est éliminé. À ton tour, lance les trois dés jusqu'à
     trois fois, en gardant ceux que tu veux. Il te faut une suite, c'est-à-dire trois valeurs qui se suivent, de 1-2-3 à
-    4-5-6. Note ta suite et le nombre de tes lancers.
+    4-5-6. Note son plus haut dé et le nombre de tes lancers.
 
     La plus haute suite prend le pot. Entre deux suites égales, celle qui a demandé le moins de lancers l'emporte. Deux
     ex æquo se partagent le pot et y laissent le jeton en trop. S'ils sont plus de deux, ou si personne n'a de suite, le
@@ -19,3 +19,5 @@ end =
     Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, celui qui a le plus de jetons gagne. Le pot ne compte
     pour personne. En cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.
 example-1 = Anna garde 4 et 5 et obtient le 3. Beat a besoin de trois lancers, mais sa suite est plus haute et prend le pot.
+row-straights = Plus haut dé de la suite, puis lancers
+play-note = { "" }

@@ -20,3 +20,4 @@ example-1 =
     Avec un 1 dessus, les faces cachées font 20 ; avec un 5, elles font 16. Anna connaît le truc, Beat répond au hasard.
 say-hidden = Somme cachée : { $n }.
 name-hidden = Somme cachée
+play-score = Un trait pour { $side }.

@@ -2,10 +2,11 @@ title = Le grand écart
 reminder =
     Compare au lancer d'avant : l'écart va en traits
     au plus bas. Celui qui en a le moins gagne.
-goal = Récolte le moins de traits en { $rounds } manches.
+goal = Les videurs du saloon tuent ainsi le temps. Récolte le moins de traits en { $rounds } manches.
 turn =
-    Lance les deux dés et compare ta somme à celle du joueur précédent. Celui de vous deux qui a la plus basse reçoit
-    autant de traits que l'écart entre les deux sommes. Une égalité ne coûte rien. Le tout premier lancer de la partie
-    sert seulement de repère ; ensuite, la comparaison continue d'une manche à l'autre.
+    Lance les deux dés, note ta somme et compare-la à celle du joueur précédent. Celui de vous deux qui a la plus basse
+    reçoit autant de traits que l'écart entre les deux sommes. Une égalité ne coûte rien. Le tout premier lancer de la
+    partie sert seulement de repère ; ensuite, la comparaison continue d'une manche à l'autre.
 end = Après { $rounds } manches, celui qui a le moins de traits gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Le 6 de Beat lui coûte cher : 3 traits face au 9 d'Anna, et encore 2 face au 8 de Chiara. Le deuxième lancer d'Anna égalise et ne coûte rien.
+play-note = { "" }

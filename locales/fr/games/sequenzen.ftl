@@ -14,8 +14,8 @@ variant-standard =
 variant-stehenlassen = Avant de relancer, tu peux garder deux dés et ne lancer que le troisième.
     .title = Garder des dés
     .reminder =
-        Jusqu'à { $throws } lancers, en gardant deux dés si tu veux.
-        La plus haute suite gagne.
+        { $throws } lancers au plus ; tu peux garder deux dés. La
+        plus haute suite gagne, puis la plus rapide.
     .turn =
         Tu as droit à { $throws } lancers, le premier avec les trois dés. Ensuite, relance les trois, ou gardes-en deux et
         ne lance que le troisième. Tu peux t'arrêter après chaque lancer ; les dés comptent tels qu'ils sont alors.

@@ -11,10 +11,13 @@ turn =
     6, tu prends la place du sultan et tu choisis l'atout. Avec tout autre chiffre, paie { $stake ->
         [one] { $stake } jeton
        *[other] { $stake } jetons
-    } au sultan. Si tu ne peux pas, donne-lui ce qui te reste : tu es éliminé.
+    } au sultan. Si tu ne peux pas, donne-lui ce qui te reste : tu es éliminé. Après chaque manche, le sultan note
+    l'atout.
 end =
     Après { $rounds } manches, celui qui a le plus de jetons gagne. En cas d'égalité, la victoire est partagée. Si le
     sultan se retrouve seul avant la fin, il gagne.
 choice-trump = { $player } monte sur le trône et choisit le { $value } comme atout.
 example-1 = Anna devient sultane et choisit le 3. Beat doit payer, Chiara fait l'atout. Puis Beat détrône Anna avec un 6, et c'est lui que Chiara paie.
 name-trump = Atout
+row-trumps = Atout du sultan
+play-note = { "" }

@@ -10,7 +10,8 @@ turn =
        *[other] { $stake } gettoni
     } nel piatto; chi non può pagare dà ciò che gli resta ed è eliminato.
     Lancia i tre dadi fino a tre volte; prima di rilanciare tieni quelli che vuoi.
-    Conta solo la scala, cioè tre valori consecutivi, da 1-2-3 a 4-5-6. Segna la scala e, accanto, il numero dei tuoi lanci.
+    Conta solo la scala, cioè tre valori consecutivi, da 1-2-3 a 4-5-6. Segnane il dado più alto e, accanto, il numero
+    dei tuoi lanci.
 
     La scala più alta prende il piatto; tra scale uguali, quella fatta con meno lanci. Due giocatori alla pari lo dividono,
     e l'avanzo resta nel piatto. Se sono più di due, o se nessuno ha una scala, il piatto resta per il giro successivo.
@@ -18,3 +19,5 @@ end =
     Dopo { $rounds } giri, o appena resta un solo giocatore, vince chi ha più gettoni. Ciò che resta nel piatto non
     conta; in caso di parità la vittoria è condivisa. Se tutti sono eliminati, non vince nessuno.
 example-1 = Anna tiene 4 e 5 e ottiene il 3. A Beat servono tre lanci, ma la sua scala è più alta e prende il piatto.
+row-straights = Dado più alto della scala, poi lanci
+play-note = { "" }

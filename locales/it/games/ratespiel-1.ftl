@@ -15,3 +15,4 @@ end = Dopo { $rounds ->
 example-1 = Con un 1 in cima i puntini nascosti sono 20; sotto il 5 sono 16. Anna conosce il trucco, Beat tira a indovinare.
 say-hidden = Puntini nascosti: { $n }.
 name-hidden = Puntini nascosti
+play-score = Un trattino per { $side }.

@@ -7,6 +7,8 @@ turn =
     Si giocano tre giri. Al tuo turno lancia una volta i tre dadi e disponili nell'ordine che vuoi, per formare un
     numero di tre cifre. Segnalo subito: non si cambia più. Se il totale dei tuoi numeri supera { $target }, sei
     eliminato.
-end = Tra chi resta vince il totale più alto; in caso di parità la vittoria è condivisa. Se tutti sono eliminati, non vince nessuno.
+end =
+    Dopo il terzo giro, tra chi resta vince il totale più alto; in caso di parità la vittoria è condivisa. Se tutti sono
+    eliminati, non vince nessuno.
 example-1 = Anna scrive 316 e poi, prudente, 245. Così all'ultimo lancio ci sta anche il numero più grande, 432, e arriva a 993.
 row-result = Totale
