@@ -18,8 +18,8 @@ rule-hands =
     größte Gruppe, bei zwei Paaren das höhere, und zuletzt die einzelnen Würfel, vom höchsten an.
     .title = Hände
 end =
-    Wer nach einem Durchgang keine Marken mehr hat, scheidet aus. Nach { $hands } Durchgängen gewinnt, wer die meisten
-    Marken hat; bei Gleichstand teilt ihr den Sieg.
+    Wer nach einem Durchgang keine Marken mehr hat, scheidet aus. Nach { $hands } Durchgängen oder sobald nur einer
+    übrig ist, gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Beide werfen auf Anhieb zwei Paare. Anna erhöht, Beat geht mit. Keinem gelingt das Full House, und Annas Sechsen schlagen Beats Fünfen.
 choice-raise = { $value ->
     [true] { $player } erhöht.
@@ -31,3 +31,4 @@ choice-call = { $value ->
 }
 name-raise = Erhöhen
 name-call = Mitgehen
+legend-round = Durchgang

@@ -3,13 +3,14 @@ reminder =
     Setzt Marken, dann wirft einer für alle. Unter 10 zahlt die Bank,
     ab 10 kassiert sie. Die meisten Marken gewinnen.
 goal = Wette gegen die Bank auf niedrige Würfe und sammle die meisten Marken.
-setup = Jeder bekommt { $coins } Marken. Einer hält die Bank.
+setup = Jeder bekommt { $coins } Marken. Wer beginnt, hält die Bank.
 turn =
     Die anderen setzen reihum mindestens eine Marke, zusammen aber nicht mehr, als die Bank besitzt. Ist diese Grenze
     schon erreicht, wettest du diesmal nicht mit. Dann wirft einer die drei Würfel für alle: zuerst der linke Nachbar
-    der Bank, danach geht es reihum.
+    der Bank, danach reihum jeder, auch die Bank.
 
     Liegt die Summe unter 10, bekommt jeder seinen Einsatz zurück und ebenso viel von der Bank. Ab 10 gehen alle
-    Einsätze an die Bank. Nach { $throws } Würfen wandert die Bank nach links. Wer keine Marken mehr hat, scheidet aus.
+    Einsätze an die Bank. Nach { $throws } Würfen oder wenn sie pleite ist, wandert die Bank nach links. Wer keine
+    Marken mehr hat, scheidet aus.
 end = Hatten alle die Bank oder ist nur noch einer übrig, gewinnt, wer die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna hält die Bank. Der erste Wurf bleibt unter zehn, also zahlt sie Beat 10 und Chiara 3. Der zweite ist genau zehn, und sie kassiert.

@@ -2,7 +2,8 @@ title = Der Turm zu Babel
 reminder =
     Der höchste Wurf baut zuerst; ein Einsturz kostet einen Würfel.
     Jeder Würfel zählt sein Stockwerk. Die meisten Punkte gewinnen.
-goal = Bring deine Würfel im gemeinsamen Turm möglichst weit nach oben.
+goal =
+    Ein ungeschickter Zauberer hat diesen Turm erdacht. Bring deine Würfel im gemeinsamen Turm möglichst weit nach oben.
 setup = Jeder nimmt { $share } Würfel einer Farbe. Wer beginnt, legt den leeren Beutel vor sich.
 turn =
     In jeder Runde wirft jeder einen seiner noch nicht verbauten Würfel. Der höchste kommt zuerst auf den Turm, dann der

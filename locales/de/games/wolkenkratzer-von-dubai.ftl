@@ -1,8 +1,8 @@
 title = Die Wolkenkratzer von Dubai
 reminder =
     Alle werfen und stapeln zugleich. Der erste Turm, der stehen bleibt,
-    bringt einen Strich. Wer zuerst genug Striche hat, gewinnt.
-goal = Baue schneller als die anderen einen Turm, der stehen bleibt.
+    bringt einen Strich. Wer zuerst { $target } Striche hat, gewinnt.
+goal = Hier wächst eine ganze Skyline aus Würfeln. Baue schneller als die anderen einen Turm, der stehen bleibt.
 setup = Jeder nimmt fünf Würfel einer Farbe.
 turn =
     Alle werfen gleichzeitig ihre Würfel und stapeln sie, so schnell es geht. Die Reihenfolge ist frei, doch die

@@ -2,12 +2,13 @@ title = Zehnerwurf
 reminder =
     Setzt Marken, dann wirft die Bank. Unter 10 zahlt sie, über 10 kassiert sie,
     bei 10 wirft sie neu. Die meisten Marken gewinnen.
-setup = Jeder bekommt { $coins } Marken. Einer hält die Bank.
+setup = Jeder bekommt { $coins } Marken. Wer beginnt, hält die Bank.
 turn =
     Die anderen setzen reihum mindestens eine Marke, zusammen aber nicht mehr, als die Bank besitzt. Ist diese Grenze
     schon erreicht, wettest du diesmal nicht mit. Dann wirft die Bank die drei Würfel. Bei genau 10 zählt der Wurf
     nicht, und sie wirft neu.
 
     Unter 10 bekommt jeder seinen Einsatz zurück und ebenso viel von der Bank. Über 10 gehen alle Einsätze an die Bank.
-    Nach { $throws } gültigen Würfen wandert die Bank nach links. Wer keine Marken mehr hat, scheidet aus.
+    Nach { $throws } gültigen Würfen oder wenn sie pleite ist, wandert die Bank nach links. Wer keine Marken mehr hat,
+    scheidet aus.
 example-1 = Anna hält die Bank und wirft eine Zehn, die nicht zählt. Dann bleibt sie darunter und zahlt Beat 5 und Chiara 3.

@@ -18,8 +18,8 @@ rule-hands =
     or the higher of two pairs, and the single dice last, from the highest down.
     .title = Hands
 end =
-    Whoever has no counters left after a deal is out. After { $hands } deals, whoever has the most counters wins; tied
-    players share the win.
+    Whoever has no counters left after a deal is out. After { $hands } deals, or as soon as one player is left, whoever
+    has the most counters wins; tied players share the win.
 example-1 = Both start with two pairs. Anna raises, and Beat calls. Neither makes the full house, and Anna's sixes beat Beat's fives.
 choice-raise = { $value ->
     [true] { $player } raises.
@@ -31,3 +31,4 @@ choice-call = { $value ->
 }
 name-raise = Raise
 name-call = Call
+legend-round = Deal

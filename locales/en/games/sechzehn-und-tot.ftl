@@ -2,7 +2,7 @@ title = Sixteen and Dead
 reminder =
     Add throws to the total and pass right; a third throw forces
     a fourth. At 16 or more, pay a counter. Most counters wins.
-goal = Push the shared total up, without reaching 16 yourself.
+goal = In this cowboy game, it pays to be quick at sums. Push the shared total up, without reaching 16 yourself.
 setup = Everyone takes { $rounds } counters. Each bout starts from a total of 0.
 turn =
     Throw, and add the pips to the total. Then you may stop or throw again, up to 15 throws in a turn. But whoever
@@ -11,7 +11,7 @@ turn =
 
     If you bring the total to 16 or more, you are dead, and put a counter in the pot. The player on your right starts
     the next bout.
-end = After { $rounds } bouts, whoever has the most counters left wins. Tied players share the win.
+end = When the pot holds { $rounds } counters, whoever has the most counters left wins. Tied players share the win.
 say-total = The total is { $n }.
 example-1 = Anna passes the die on at 11. Beat survives his throw, and hands it back at 14. Anna's 4 is too much: she pays a counter.
 play-pay-pot = { $from } puts a counter in the pot.

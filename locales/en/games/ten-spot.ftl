@@ -3,14 +3,15 @@ reminder =
     Bet, then one player throws for all. Under 10 the bank pays;
     on 10 or more it collects. Most counters wins.
 goal = Bet against the bank on low throws, and gather the most counters.
-setup = Everyone takes { $coins } counters. One player holds the bank.
+setup = Everyone takes { $coins } counters. The first player holds the bank.
 turn =
     In turn, the others each stake at least one counter. Together they may not stake more than the bank has; if that
     limit is already reached, you do not bet this time. Then one player throws the three dice for all: first the player
-    on the bank's left, and then each player in turn.
+    on the bank's left, and then each player in turn, the bank included.
 
     If the sum is under 10, everyone gets their stake back and as much again from the bank. On 10 or more, all stakes go
-    to the bank. After { $throws } throws the bank passes to the left. Whoever has no counters left is out.
+    to the bank. After { $throws } throws, or if it is broke, the bank passes to the left. Whoever has no counters left
+    is out.
 end =
     When everyone has held the bank, or only one player is left, whoever has the most counters wins. Tied players share
     the win.

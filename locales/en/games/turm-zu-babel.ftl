@@ -2,7 +2,7 @@ title = The Tower of Babel
 reminder =
     The highest throw builds first. A collapse costs a die.
     Each die scores its floor number. The highest total wins.
-goal = Get your dice as high up the shared tower as you can.
+goal = A clumsy wizard dreamt up this tower. Get your dice as high up the shared tower as you can.
 setup = Everyone takes { $share } dice of one colour. Whoever starts takes the bag.
 turn =
     In each round, everyone throws one of their dice that is not yet in the tower. The highest throw goes on the tower

@@ -1,8 +1,8 @@
 title = The Skyscrapers of Dubai
 reminder =
     All throw and stack at once. The first tower to stand for
-    a count of ten earns a stroke. Most strokes wins.
-goal = Be quicker than the others to build a tower that stays up.
+    a count of ten earns a stroke. The first to { $target } wins.
+goal = A whole skyline rises out of the dice. Be quicker than the others to build a tower that stays up.
 setup = Everyone takes five dice of one colour.
 turn =
     Everyone throws their dice at the same time, and stacks them as fast as they can. Any order will do, but the thrown

@@ -19,8 +19,8 @@ rule-hands =
     faible.
     .title = Mains
 end =
-    Celui qui n'a plus de jetons après une manche est éliminé. Après { $hands } manches, celui qui a le plus de jetons
-    gagne. En cas d'égalité, la victoire est partagée.
+    Celui qui n'a plus de jetons après une manche est éliminé. Après { $hands } manches, ou dès qu'il ne reste qu'un
+    joueur, celui qui a le plus de jetons gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Tous deux ont d'emblée deux paires. Anna mise, Beat suit. Aucun ne réussit le full, et les six d'Anna battent les cinq de Beat.
 choice-raise = { $value ->
     [true] { $player } mise un jeton de plus.
@@ -32,3 +32,4 @@ choice-call = { $value ->
 }
 name-raise = Miser plus
 name-call = Suivre
+legend-round = Manche

@@ -1,7 +1,7 @@
 title = La course des six jours
 reminder =
     Le jour 1, tout dé compte ; puis seul le numéro
-    du jour. L'équipe au plus haut total gagne.
+    du jour, au carré. Le plus haut total gagne.
 goal = Par équipes de deux, marquez le plus de points en six jours de course.
 setup = Les voisins font équipe deux par deux. Celui qui reste sans partenaire court seul et lance deux fois par jour.
 turn =

@@ -1,8 +1,8 @@
 title = Seize, c'est perdu !
 reminder =
-    Ajoute tes lancers au total, puis passe à droite.
-    À 16 ou plus, tu paies. Le plus riche gagne.
-goal = Fais monter le total commun sans atteindre 16 toi-même.
+    Ajoute tes lancers (jamais trois pile), passe à
+    droite. Dès 16, tu paies. Le plus riche gagne.
+goal = À ce jeu de cow-boys, mieux vaut savoir compter. Fais monter le total commun sans atteindre 16 toi-même.
 setup = Chacun reçoit { $rounds } jetons. Chaque manche part d'un total de 0.
 turn =
     Lance le dé et ajoute sa valeur au total commun. Tu peux ensuite t'arrêter ou relancer, jusqu'à 15 lancers par tour.
@@ -11,7 +11,9 @@ turn =
 
     Si tu portes le total à 16 ou plus, tu perds la manche et tu mets un jeton au pot. Ton voisin de droite commence la
     manche suivante.
-end = Après { $rounds } manches, celui qui a encore le plus de jetons gagne. En cas d'égalité, la victoire est partagée.
+end =
+    Quand le pot contient { $rounds } jetons, celui qui en a gardé le plus gagne. En cas d'égalité, la victoire est
+    partagée.
 say-total = Le total est de { $n }.
 example-1 = Anna s'arrête à 11. Beat lance à son tour et s'arrête à 14. Le 4 d'Anna est de trop : elle paie un jeton.
 play-pay-pot = { $from } met un jeton au pot.

@@ -1,8 +1,8 @@
 title = La tour de Babel
 reminder =
-    Le dé le plus fort se pose d'abord ; chacun vaut
-    son étage. Le plus haut total gagne.
-goal = Place tes dés le plus haut possible dans la tour commune.
+    Empilez du plus fort au plus faible ; une chute coûte
+    un dé. Le plus haut total des étages gagne.
+goal = Un magicien maladroit a imaginé cette tour. Place tes dés le plus haut possible dans la tour commune.
 setup = Chacun prend { $share } dés d'une couleur. Le premier joueur reçoit le sac.
 turn =
     À chaque manche, chacun lance un de ses dés qui ne sont pas encore dans la tour. Posez ensuite ces dés sur la tour,

@@ -1,8 +1,8 @@
 title = Les gratte-ciel de Dubaï
 reminder =
     Lancez, empilez : la première tour qui tient
-    vaut un trait. Celui qui en a le plus gagne.
-goal = Bâtis plus vite que les autres une tour qui tient debout.
+    vaut un trait. Le premier à { $target } traits gagne.
+goal = Toute une ville de dés sort de terre. Bâtis plus vite que les autres une tour qui tient debout.
 setup = Chacun prend cinq dés d'une couleur.
 turn =
     Tous lancent leurs dés en même temps et les empilent au plus vite. L'ordre est libre, mais chaque dé doit garder sur

@@ -1,7 +1,7 @@
 title = Poker con i dadi
 reminder =
-    Cinque uguali > poker > full > scala > tris >
-    doppia coppia > coppia. Vince chi ha più gettoni.
+    Tre lanci. Cinque uguali > poker > full > scala >
+    tris > doppia coppia > coppia. Vince il più ricco.
 goal = Prendi il piatto con la combinazione migliore e chiudi con più gettoni di tutti.
 setup = Ognuno riceve { $coins } gettoni. Prima di ogni mano tutti ne mettono uno nel piatto.
 turn =
@@ -31,3 +31,4 @@ choice-call = { $value ->
 }
 name-raise = Alzare
 name-call = Vedere
+legend-round = Mano

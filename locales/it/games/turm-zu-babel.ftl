@@ -2,7 +2,7 @@ title = La torre di Babele
 reminder =
     Impilate dal lancio più alto; un crollo costa un
     dado. Vince chi somma più piani con i suoi dadi.
-goal = Porta i tuoi dadi più in alto che puoi nella torre comune.
+goal = Questa torre è opera di un mago maldestro. Porta i tuoi dadi più in alto che puoi nella torre comune.
 setup = Ognuno prende { $share } dadi di un colore. Chi comincia riceve il sacchetto.
 turn =
     A ogni giro ognuno lancia uno dei suoi dadi non ancora impilati. Poi li mettete sulla torre, dal valore più alto al

@@ -1,8 +1,8 @@
 title = I grattacieli di Dubai
 reminder =
     Lanciate e impilate: un trattino alla prima torre
-    che regge. Vince chi ha più trattini.
-goal = Alza più in fretta degli altri una torre che non cada.
+    che regge. Vince chi arriva per primo a { $target }.
+goal = Dai dadi nasce un'intera città. Alza più in fretta degli altri una torre che non cada.
 setup = Ognuno prende cinque dadi di un colore.
 turn =
     Tutti lanciano i dadi nello stesso momento e ognuno impila i suoi più in fretta che può. L'ordine è libero, ma la
