@@ -2,29 +2,22 @@ title = Der chinesische Turm
 reminder =
     Der Kaiser setzt Würfel darauf, dass der Turm der anderen einstürzt.
     Wer als Einziger noch Würfel hat, gewinnt.
-goal = Behalte als Einziger Würfel deiner Farbe.
-setup =
-    Jeder nimmt { $share } Würfel einer Farbe. Wer beginnt, ist Kaiser. Der leere Beutel liegt immer vor dem Kaiser und
-    zeigt, wer das Amt hat.
+goal = Ein Zauberer hat gepfuscht, nun wackelt sein Turm. Behalte als Einziger Würfel deiner Farbe.
+setup = Jeder nimmt { $share } Würfel einer Farbe. Wer beginnt, ist Kaiser. Der Beutel liegt immer beim Kaiser.
 turn =
-    Als Kaiser wettest du, dass der Turm der anderen einstürzt. Setze mindestens einen deiner Würfel und wirf deinen
-    Einsatz zusammen mit allen Würfeln, die in der Mitte liegen.
-
-    In den Turm gehören alle geworfenen Würfel. Dazu steuert jeder Mitspieler so viele eigene bei, wie du gesetzt hast,
-    oder alle, die er noch hat. Die Mitspieler bauen reihum je einen Würfel ein: einen geworfenen mit der gewürfelten
-    Zahl nach oben oder einen eigenen, beliebig gedreht.
+    Als Kaiser wettest du, dass der Turm einstürzt. Setze mindestens einen deiner Würfel und wirf den Einsatz mit allen
+    Würfeln aus der Mitte. Die anderen stapeln reihum je einen Würfel: einen geworfenen, wie er liegt, oder einen
+    eigenen, beliebig gedreht. In den Turm gehören alle geworfenen Würfel und von jedem so viele eigene, wie du gesetzt
+    hast, oder alle, die er hat.
 rule-bet =
-    Ist der Turm fertig, zählt ihr bis zehn. Steht er dann noch, bleibt dein Einsatz in der Mitte. Jeder Mitspieler
-    nimmt seine Würfel zurück, dazu einen seiner Farbe aus der Mitte, falls dort einer liegt.
-
-    Stürzt der Turm vorher ein, bekommst du deinen Einsatz zurück. Wer schon eigene Würfel eingebaut hat, lässt einen
-    davon in der Mitte und nimmt die übrigen zurück.
-
-    Danach wird der Nächste Kaiser, der noch Würfel hat.
+    Hält der fertige Turm, während ihr bis zehn zählt, bleibt dein Einsatz in der Mitte. Die anderen nehmen ihre Würfel
+    zurück, dazu einen ihrer Farbe aus der Mitte, falls dort einer liegt. Stürzt er ein, bekommst du den Einsatz zurück,
+    und wer schon eigene Würfel eingebaut hat, lässt einen davon in der Mitte. Dann wird der Nächste Kaiser, der noch
+    Würfel hat.
     .title = Die Wette
 end =
-    Hat nur noch einer Würfel, gewinnt er. Sonst gewinnt nach { $hands } Wetten, wer die meisten Würfel hat; bei
-    Gleichstand teilt ihr den Sieg.
+    Nach { $hands } Wetten beginnt das Finale: Niemand gewinnt mehr Würfel zurück. Ein Einsturz kostet nur noch den, der
+    zuletzt gebaut hat, einen Würfel; der kommt in den Beutel. Wer als Einziger noch Würfel hat, gewinnt.
 example-1 = Kaiserin Anna setzt 2 Würfel; der Turm braucht also 6. Beim fünften stürzt er ein: Beat und Chiara verlieren je einen Würfel.
 item-tower-die = { $count } Würfel einer Farbe (am besten unebene)
 choice-wager = { $player } ist Kaiser und setzt { $value }.

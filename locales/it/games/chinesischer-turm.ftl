@@ -1,22 +1,22 @@
 title = La torre cinese
 reminder =
-    L'imperatore punta dadi sul crollo della torre; gli
-    altri costruiscono. Vince chi resta con più dadi.
-goal = Resta l'unico ad avere dadi del tuo colore.
-setup = Ognuno prende { $share } dadi di un colore. Chi comincia è l'imperatore e tiene il sacchetto come insegna.
+    L'imperatore punta dadi sul crollo della torre.
+    Vince l'ultimo ad avere dadi.
+goal = Un mago pasticcione ha fatto una torre che traballa. Resta l'unico ad avere dadi.
+setup =
+    Ognuno prende { $share } dadi di un colore. Chi comincia è l'imperatore. Il sacchetto sta sempre con l'imperatore.
 turn =
-    Quando sei l'imperatore, scommetti che la torre cadrà: punta uno o più dei tuoi dadi e lanciali insieme a quelli che
-    sono al centro. Gli altri costruiscono la torre a turno, un dado alla volta: uno di quelli lanciati, così com'è
-    caduto, oppure uno dei propri, girato a piacere. Devono usare tutti i dadi lanciati e, ciascuno, tanti dadi propri
-    quanti ne hai puntati, o tutti quelli che ha.
+    Da imperatore scommetti che la torre cadrà: punta uno o più dei tuoi dadi e lanciali con quelli al centro. Gli altri
+    impilano a turno un dado: uno di quelli lanciati, così com'è, o uno dei propri, girato a piacere. Devono usare tutti
+    i dadi lanciati e, ciascuno, tanti dadi propri quanti ne hai puntati, o tutti quelli che ha.
 rule-bet =
     Se la torre finita regge mentre contate fino a dieci, la tua puntata resta al centro. Gli altri riprendono i loro
     dadi, più uno del proprio colore dal centro, se c'è. Se la torre cade, riprendi la puntata, e chi vi aveva già messo
     dadi propri ne lascia uno al centro. Poi diventa imperatore il primo alla tua sinistra che ha ancora dadi.
     .title = La scommessa
 end =
-    Se un solo giocatore ha ancora dadi, vince. Altrimenti, dopo { $hands } scommesse, vince chi ne ha di più; in caso
-    di parità la vittoria è condivisa.
+    Dopo { $hands } scommesse comincia la finale: i dadi persi non tornano più. Se la torre cade, solo chi ha costruito
+    per ultimo perde un dado, che va nel sacchetto. Vince l'ultimo ad avere dadi.
 example-1 = L'imperatrice Anna punta 2 dadi, quindi la torre ne richiede 6. Al quinto crolla: Beat e Chiara perdono un dado a testa.
 item-tower-die = { $count } dadi dello stesso colore (meglio se irregolari)
 choice-wager = { $player } fa l'imperatore e punta { $value }.
