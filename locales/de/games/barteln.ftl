@@ -12,8 +12,8 @@ turn =
     nächsten Runde vor.
 rule-double =
     Würfelt ein Team genau die Summe, die das andere zuletzt aufgeschrieben hat, beginnt die Runde sofort von vorn, und
-    es geht um zwei Häuser. Das gilt auch, wenn das vorlegende Team die letzte Summe des Gegners trifft. Dasselbe Team
-    legt noch einmal vor. Mehr als zwei Häuser bringt eine Runde nie.
+    es geht um zwei Häuser. Das gilt schon beim Vorlegen, für die Summe aus der Runde davor. Dasselbe Team legt noch
+    einmal vor. Mehr als zwei Häuser bringt eine Runde nie.
     .title = Gleichstand
 end = Das Team, das zuerst { $target } Häuser hat, gewinnt.
 row-totals = Summe

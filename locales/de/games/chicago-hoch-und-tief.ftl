@@ -1,8 +1,10 @@
 title = Chicago Hoch und Tief
 reminder =
     Bis zu drei Würfe. Hoch: 1 zählt 100, 6 zählt 60. Tief: wenige Augen.
-    Der Beste bekommt einen Strich; die meisten Striche gewinnen.
-goal = Gewinne die meisten Runden, mal mit hohen, mal mit tiefen Würfen.
+    Wer von { $rounds } Runden die meisten holt, gewinnt.
+goal =
+    So würfelte man angeblich in den Saloons des Wilden Westens. Gewinne die meisten Runden, mal mit hohen, mal mit
+    tiefen Würfen.
 turn =
     Jeder würfelt bis zu dreimal und darf vor jedem neuen Wurf beliebige Würfel liegen lassen. Fallen zwei Sechsen im
     selben Wurf und würfelst du weiter, darfst du eine zur 1 drehen; die andere wirfst du neu.
@@ -26,3 +28,5 @@ say-result = { $player } hat { $n }.
 name-flip = Eine 6 umdrehen
 name-high = Hoch ansagen
 name-opening = Erster Wurf
+legend-call = Hoch oder tief einkreisen
+play-note = { "" }

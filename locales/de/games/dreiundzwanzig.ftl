@@ -2,12 +2,14 @@ title = Dreiundzwanzig
 reminder =
     Rechne dich mit allen vier Würfeln nah an { $target } heran. Wer darüber liegt,
     zahlt eine Marke, sonst der Niedrigste. Die meisten Marken gewinnen.
-goal = Rechne dich mit vier Würfeln möglichst nah an die { $target } heran, aber nicht darüber.
+goal =
+    Im Wilden Westen rechnet keiner so flink wie Bankier und Wirt. Rechne dich mit vier Würfeln möglichst nah an die
+    { $target } heran, aber nicht darüber.
 setup = Jeder bekommt { $rounds } Marken.
 turn =
-    Wirf vier Würfel. Du hast 30 Sekunden, um aus den vier Zahlen eine Rechnung zu bilden und dein Ergebnis zu nennen.
-    Plus, Minus, Mal und Geteilt darfst du beliebig verwenden. Jeder Würfel kommt genau einmal vor. Klammern sind
-    erlaubt, Divisionen müssen aufgehen.
+    Wirf vier Würfel. Du hast 30 Sekunden, um aus den vier Zahlen eine Rechnung zu bilden und aufzuschreiben; sonst gilt
+    ihre Summe. Plus, Minus, Mal und Geteilt darfst du beliebig verwenden. Jeder Würfel kommt genau einmal vor. Klammern
+    sind erlaubt, Brüche und negative Zahlen nicht.
 
     Waren alle am Zug, zahlt jeder, der über { $target } liegt, eine Marke in den Topf. Liegt niemand darüber, zahlen
     alle mit dem niedrigsten Ergebnis. Haben alle dasselbe Ergebnis und liegt es nicht darüber, zahlt niemand.
@@ -16,3 +18,4 @@ example-1 = Anna trifft genau: (6 + 1) × 4 − 5 = 23. Chiara kommt auf 22, Bea
 item-timer = { $count } Uhr mit Sekundenzeiger
 choice-result = { $player } errechnet { $value }.
 name-result = Ergebnis
+play-note = { "" }

@@ -26,3 +26,4 @@ say-trump = Die Trumpfzahl ist { $n }{ $factor ->
     [2] , und sie zählt doppelt
    *[other] { "" }
 }.
+hint-trumps = minus bei 12 bis 23

@@ -18,3 +18,4 @@ end =
     Die Partie endet nach { $rounds } Runden oder sobald nur einer übrig ist. Wer die meisten Marken hat, gewinnt; der
     Topf zählt nicht mit. Bei Gleichstand teilt ihr den Sieg. Scheiden alle aus, gewinnt niemand.
 example-1 = Anna trifft im dritten Wurf. Beat schafft es schon im zweiten und nimmt den Topf.
+legend-needed = Würfe bis zum Treffer

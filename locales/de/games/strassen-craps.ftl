@@ -2,7 +2,7 @@ title = Straßen-Craps
 reminder =
     7 und 11 gewinnen; 2, 3 und 12 verlieren. Jede andere Summe
     musst du vor einer 7 wiederholen. Die meisten Marken gewinnen.
-goal = Wirf gegen alle anderen und gewinne die meisten Marken.
+goal = Dieses Spiel stammt aus dem Süden der USA. Wirf gegen alle anderen und gewinne die meisten Marken.
 setup = Jeder bekommt { $coins } Marken.
 turn =
     Setze gegen jeden Mitspieler eine Marke, und jeder setzt eine dagegen. Hast du zu wenige, beginnst du beim linken

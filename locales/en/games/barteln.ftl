@@ -11,8 +11,8 @@ turn =
     pips. Then the other team does the same. The team with the higher sum wins a house and leads the next round.
 rule-double =
     If a team throws exactly the sum that the other team last wrote down, the round starts again at once and is worth
-    two houses. This also applies when the leading team matches its opponents' last sum. The same team leads again. A
-    round is never worth more than two houses.
+    two houses. For the leading team, that is the sum from the round before. The same team leads again. A round is never
+    worth more than two houses.
     .title = A tie
 end = The first team to have { $target } houses wins.
 row-totals = Sum

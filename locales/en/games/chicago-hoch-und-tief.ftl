@@ -1,8 +1,10 @@
 title = Chicago High and Low
 reminder =
     Up to three throws. High: 1 is 100, 6 is 60. Low: fewest pips.
-    The best result earns a stroke; most strokes wins.
-goal = Win the most rounds, some with high throws and some with low.
+    Whoever takes the most of { $rounds } rounds wins.
+goal =
+    This one is said to come from the saloons of the Wild West. Win the most rounds, some with high throws and some with
+    low.
 turn =
     Everyone throws up to three times, keeping any dice they like before each new throw. If you get two sixes in one
     throw and choose to throw again, you may turn one into a 1; the other is thrown again.
@@ -26,3 +28,5 @@ say-result = { $player } has { $n }.
 name-flip = Turn a 6
 name-high = Call high
 name-opening = First throw
+legend-call = Circle high or low
+play-note = { "" }

@@ -2,11 +2,14 @@ title = Twenty-Three
 reminder =
     Use all four dice to get close to { $target }. Anyone over pays
     a counter; if nobody is, the lowest does. Most counters wins.
-goal = Do sums with four dice to get as close to { $target } as you can, without going over.
+goal =
+    In the Wild West, nobody reckons faster than the banker and the barkeeper. Do sums with four dice to get as close to
+    { $target } as you can, without going over.
 setup = Everyone takes { $rounds } counters.
 turn =
-    Throw four dice. You have 30 seconds to combine the four numbers and announce your result. Add, subtract, multiply
-    and divide as you like. Use each die exactly once. Brackets are allowed, and a division must leave no remainder.
+    Throw four dice. You have 30 seconds to combine the four numbers and write down your working; otherwise their sum
+    counts. Add, subtract, multiply and divide as you like. Use each die exactly once. Brackets are allowed, but
+    fractions and negative numbers are not.
 
     At the end of the round, everyone over { $target } pays a counter into the pot. If nobody is over, everyone with the
     lowest result pays, unless all the results are the same.
@@ -15,3 +18,4 @@ example-1 = Anna is spot on: (6 + 1) × 4 − 5 = 23. Chiara makes 22, and Beat 
 item-timer = { $count } watch with a second hand
 choice-result = { $player } makes { $value }.
 name-result = Result
+play-note = { "" }

@@ -25,3 +25,4 @@ say-trump = The trump is { $n }{ $factor ->
     [2] , and it counts double
    *[other] { "" }
 }.
+hint-trumps = minus for 12 to 23

@@ -18,3 +18,4 @@ end =
     After { $rounds } rounds, or as soon as one player is left, whoever has the most counters wins. The pot does not
     count, and tied players share the win. If everyone is out, nobody wins.
 example-1 = Anna hits on her third throw. Beat does it on his second, and takes the pot.
+legend-needed = Throws needed

@@ -2,7 +2,7 @@ title = Street Craps
 reminder =
     7 and 11 win; 2, 3 and 12 lose. Any other sum must
     come up again before a 7. Most counters wins.
-goal = Shoot against the whole table, and win the most counters.
+goal = This game comes from the American South. Shoot against the whole table, and win the most counters.
 setup = Everyone takes { $coins } counters.
 turn =
     Stake one counter against each of the other players, who each match it. If you have too few, start on your left and

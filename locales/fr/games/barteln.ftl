@@ -1,7 +1,7 @@
 title = Maison par maison
 reminder =
-    Chacun lance ; un 6 se rejoue. La meilleure équipe
-    prend une maison. À { $target } maisons, elle gagne.
+    Un 6 se rejoue. La meilleure somme vaut une
+    maison, deux après égalité. { $target } maisons gagnent.
 goal = Soyez la première équipe à remporter { $target } maisons.
 setup =
     Formez deux équipes de même taille. Si l'une compte un joueur de moins, son premier joueur lance aussi à la place de

@@ -5,9 +5,9 @@ reminder =
 goal = Devine plus souvent que ton adversaire ce que cache le gobelet.
 turn =
     À ton tour, ferme les yeux. Ton adversaire lance les deux dés et les cache sous le gobelet. Annonce "plus de 7" ou
-    "moins de 7", puis soulève le gobelet. Si tu as deviné juste, tu reçois un trait. Si la somme est exactement 7, il
+    "moins de 7", puis soulève le gobelet. Si tu as deviné juste, tu reçois un point. Si la somme est exactement 7, il
     relance et tu devines de nouveau. Échangez ensuite les rôles.
-end = Après { $rounds } manches, celui qui a le plus de traits gagne. En cas d'égalité, la victoire est partagée.
+end = Après { $rounds } manches, celui qui a le plus de points gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna devine juste. Le premier essai de Beat tombe sur un sept et ne compte pas ; au second, il se trompe.
 choice-over = { $player } parie sur { $value ->
     [true] plus de 7

@@ -1,8 +1,9 @@
 title = Chicago haut et bas
 reminder =
     Trois lancers, jeu bas ou haut (1 = 100, 6 = 60).
-    Celui qui remporte le plus de manches gagne.
-goal = Remporte le plus de manches, en jouant tantôt haut, tantôt bas.
+    En { $rounds } manches, gagnes-en plus que les autres.
+goal =
+    On y jouait, dit-on, dans les saloons du Far West. Remporte le plus de manches, en jouant tantôt haut, tantôt bas.
 turn =
     Le premier joueur de la manche lance les trois dés, puis annonce "haut" ou "bas" pour toute la table. Au jeu haut,
     le 1 vaut 100, le 6 vaut 60 et les autres dés gardent leur valeur : il faut la plus haute somme. Au jeu bas, tous
@@ -28,3 +29,5 @@ say-result = { $player } a { $n }.
 name-flip = Changer un 6
 name-high = Annoncer haut
 name-opening = Premier lancer
+legend-call = Entourer haut ou bas
+play-note = { "" }

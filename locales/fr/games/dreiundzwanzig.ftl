@@ -2,12 +2,14 @@ title = Vingt-trois
 reminder =
     Avec quatre dés, vise { $target }. Les trop hauts paient,
     ou à défaut le plus bas. Le plus riche gagne.
-goal = Combine quatre dés par le calcul pour t'approcher de { $target } sans le dépasser, et garde le plus de jetons.
+goal =
+    Au Far West, nul ne compte plus vite que le banquier et l'aubergiste. Combine quatre dés par le calcul pour
+    t'approcher de { $target } sans le dépasser, et garde le plus de jetons.
 setup = Chacun reçoit { $rounds } jetons.
 turn =
     Lance les quatre dés. Tu as 30 secondes pour combiner leurs valeurs, avec les opérations de ton choix (+, −, ×, ÷),
-    et annoncer ton résultat. Chaque dé sert exactement une fois. Les parenthèses sont permises ; une division doit
-    tomber juste.
+    et noter ton calcul ; sinon, c'est leur somme qui compte. Chaque dé sert exactement une fois. Les parenthèses sont
+    permises, mais pas les fractions ni les nombres négatifs.
 
     Quand chacun a joué, tous ceux qui dépassent { $target } mettent un jeton au pot. Si personne ne dépasse, ce sont
     ceux qui ont le plus petit résultat qui paient, sauf si tous sont à égalité.
@@ -16,3 +18,4 @@ example-1 = Anna tombe pile : (6 + 1) × 4 − 5 = 23. Chiara obtient 22, Beat s
 item-timer = { $count } chronomètre
 choice-result = { $player } obtient { $value }.
 name-result = Résultat
+play-note = { "" }

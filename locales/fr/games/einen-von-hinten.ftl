@@ -4,8 +4,8 @@ reminder =
     À { $limit }, tu es éliminé. Le dernier en jeu gagne.
 goal = Fais mieux que le joueur précédent pour éviter les traits, et sois le dernier en jeu.
 turn =
-    Lance les deux dés et annonce la somme. Si elle dépasse celle du joueur précédent, il reçoit un trait. Si elle est
-    plus basse, c'est toi qui en reçois un.
+    Lance les deux dés et annonce la somme. Le tout premier lancer sert seulement de repère. Si ta somme dépasse celle
+    du joueur précédent, il reçoit un trait. Si elle est plus basse, c'est toi qui en reçois un.
 
     Si les sommes sont égales, personne ne reçoit de trait, mais le joueur suivant affronte tous ceux qui viennent de
     faire cette somme. S'il fait plus, chacun d'eux reçoit un trait. S'il fait moins, il en reçoit un par joueur

@@ -4,9 +4,10 @@ reminder =
     Sors-le souvent : le plus haut total gagne.
 goal = Obtiens un atout élevé, puis fais-le sortir le plus souvent possible.
 turn =
-    La première manche fixe ton atout. Lance les cinq dés jusqu'à { $throws } fois ; un dé gardé ne se relance plus. Ton
-    atout est l'écart entre ta somme finale et le plus proche des nombres 11 et 24. Sous 11 ou au-dessus de 24, il te
-    rapportera des points ; entre les deux, il t'en coûtera. Avec exactement 11 ou 24, tu es éliminé.
+    La première manche fixe ton atout. Lance les cinq dés jusqu'à { $throws } fois, en t'arrêtant quand tu veux ; un dé
+    gardé ne se relance plus. Ton atout est l'écart entre ta somme finale et le plus proche des nombres 11 et 24. Sous
+    11 ou au-dessus de 24, il te rapportera des points ; entre les deux, il t'en coûtera. Avec exactement 11 ou 24, tu
+    es éliminé.
 
     À la seconde manche, lance les cinq dés. Garde ceux qui montrent ton atout et relance les autres, jusqu'à un lancer
     sans atout. Si tu as gardé les cinq, reprends-les tous et continue. Chaque atout sorti te rapporte ou te coûte sa
@@ -25,3 +26,4 @@ say-trump = L'atout est { $n }{ $factor ->
     [2] , et il compte double
    *[other] { "" }
 }.
+hint-trumps = négatif de 12 à 23

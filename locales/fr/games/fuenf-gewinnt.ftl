@@ -18,3 +18,4 @@ end =
     Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, celui qui a le plus de jetons gagne. Le pot ne compte
     pour personne. En cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.
 example-1 = Anna réussit au troisième lancer. Beat y parvient dès le deuxième et prend le pot.
+legend-needed = Lancers nécessaires

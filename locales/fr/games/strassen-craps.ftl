@@ -2,7 +2,7 @@ title = Craps de rue
 reminder =
     7 ou 11 : gagné ; 2, 3 ou 12 : perdu. Sinon, refais
     ta somme avant un 7. Le plus riche gagne.
-goal = Parie contre toute la table et termine avec le plus de jetons.
+goal = Ce jeu vient du sud des États-Unis. Parie contre toute la table et termine avec le plus de jetons.
 setup = Chacun reçoit { $coins } jetons.
 turn =
     Mise un jeton contre chaque adversaire, qui en mise un aussi. Si tu manques de jetons, mise contre autant

@@ -1,8 +1,8 @@
 title = Chicago alto e basso
 reminder =
     Tre lanci. Alto: l'1 vale 100, il 6 vale 60. Basso:
-    la somma minima. Vince chi si aggiudica più giri.
-goal = Vinci più giri degli altri, giocando ora alto, ora basso.
+    la somma minima. Vince chi fa suoi più giri su { $rounds }.
+goal = Si dice che si giocasse nei saloon del Far West. Vinci più giri degli altri, giocando ora alto, ora basso.
 turn =
     Chi apre il giro lancia i tre dadi e poi dichiara, per tutti, "alto" o "basso". Nel gioco alto l'1 vale 100, il 6
     vale 60 e gli altri dadi quanto indicano; prevale la somma più alta. Nel gioco basso ogni dado vale quanto indica e
@@ -26,3 +26,5 @@ say-result = { $player } ha { $n }.
 name-flip = Girare un 6
 name-high = Dichiarare alto
 name-opening = Primo lancio
+legend-call = Cerchiare alto o basso
+play-note = { "" }

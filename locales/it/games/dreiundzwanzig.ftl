@@ -2,17 +2,20 @@ title = Ventitré
 reminder =
     Con i dadi avvicinati a { $target }. Paga chi lo supera
     o, se no, il più basso. Vince chi ha più gettoni.
-goal = Fai i conti con quattro dadi e avvicinati a { $target } senza superarlo.
+goal =
+    Nel Far West nessuno fa i conti più in fretta del banchiere e dell'oste. Combina quattro dadi e avvicinati a
+    { $target } senza superarlo.
 setup = Ognuno riceve { $rounds } gettoni.
 turn =
-    Lancia i quattro dadi. Hai 30 secondi per combinarne i valori con le quattro operazioni e annunciare il risultato.
-    Ogni dado va usato esattamente una volta. Le parentesi sono ammesse; le divisioni devono essere senza resto.
+    Lancia i quattro dadi. Hai 30 secondi per combinarne i valori con le quattro operazioni e scrivere il calcolo;
+    altrimenti vale la loro somma. Ogni dado va usato esattamente una volta. Le parentesi sono ammesse, le frazioni e i
+    numeri negativi no.
 
     Quando tutti hanno giocato, chiunque abbia superato { $target } mette un gettone nel piatto. Se nessuno lo ha
-    superato, paga chi ha il risultato più basso, anche a pari merito. Se però i risultati sono tutti uguali, non paga
-    nessuno.
+    superato, paga chi ha il risultato più basso, anche a pari merito, a meno che i risultati siano tutti uguali.
 end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
 example-1 = Anna fa centro: (6 + 1) × 4 − 5 = 23. Chiara arriva a 22, Beat solo a 18 e paga un gettone.
 item-timer = { $count } cronometro
 choice-result = { $player } ottiene { $value }.
 name-result = Risultato
+play-note = { "" }

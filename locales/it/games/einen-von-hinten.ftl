@@ -4,8 +4,8 @@ reminder =
     A { $limit } sei eliminato. Vince l'ultimo rimasto.
 goal = Supera il lancio precedente e resta in gioco più a lungo di tutti.
 turn =
-    Lancia i due dadi e annuncia la somma. Se supera quella di chi ha lanciato prima di te, lui prende un trattino. Se è
-    più bassa, lo prendi tu.
+    Lancia i due dadi e annuncia la somma. Il primo lancio della partita fa solo da riferimento. Se la tua somma supera
+    quella di chi ha lanciato prima di te, lui prende un trattino. Se è più bassa, lo prendi tu.
 
     Se è uguale, per ora non succede nulla, ma il giocatore successivo sfida tutti quelli che hanno appena fatto quella
     somma. Se fa di più, ognuno di loro prende un trattino; se fa di meno, ne prende lui uno per ogni sfidato. Nessuno

@@ -24,3 +24,4 @@ say-trump = Il bersaglio è { $n }{ $factor ->
     [2] , e vale doppio
    *[other] { "" }
 }.
+hint-trumps = negativo da 12 a 23

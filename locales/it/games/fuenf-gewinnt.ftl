@@ -18,3 +18,4 @@ end =
     Dopo { $rounds } giri, o appena resta un solo giocatore, vince chi ha più gettoni. Ciò che resta nel piatto non
     conta; in caso di parità la vittoria è condivisa. Se tutti sono eliminati, non vince nessuno.
 example-1 = Anna riesce al terzo lancio. Beat ce la fa già al secondo e prende il piatto.
+legend-needed = Lanci usati

@@ -8,7 +8,7 @@ turn =
     un turno successivo, un 1 per partire. Basta un dado con quel valore.
 
     Dal turno successivo sei in corsa: ogni puntino dei dadi vale 10 km. Due cinque valgono insieme 250 km, e il terzo
-    dado si aggiunge come al solito.
+    dado si aggiunge come al solito, anche se è un cinque.
 end = Chi arriva a { $distance } km o più vince subito.
 example-1 = Con il 6 e poi l'1 Anna è partita. Percorre 60 km, poi 270 grazie ai due cinque e al due.
 row-grid = Griglia

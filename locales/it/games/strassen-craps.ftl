@@ -2,7 +2,7 @@ title = Craps di strada
 reminder =
     Con 7 o 11 incassi, con 2, 3 o 12 paghi. Se no, rifai
     la somma prima del 7. Vince chi ha più gettoni.
-goal = Lancia contro tutto il tavolo e vinci più gettoni degli altri.
+goal = Questo gioco viene dal sud degli Stati Uniti. Lancia contro tutto il tavolo e vinci più gettoni degli altri.
 setup = Ognuno riceve { $coins } gettoni.
 turn =
     Punta un gettone contro ogni avversario, partendo da sinistra e finché ne hai; ognuno di loro ne punta uno contro di
