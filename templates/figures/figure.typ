@@ -1,8 +1,17 @@
 // Draws an example in the kind of figure that it declares.
 #import "../booklet/example.typ" as release-1
+#import "chain.typ": chain-figure
+#import "dice.typ": dice-figure
+#import "ranking.typ": ranking-figure
+#import "stack.typ": stack-figure
 
 // The function that draws each kind, from the kind's data and the width that it may take.
-#let kinds = (:)
+#let kinds = (
+  chain: chain-figure,
+  dice: dice-figure,
+  ranking: ranking-figure,
+  stack: stack-figure,
+)
 
 // Draws an example at its true size. What is wider than `width` goes on in further rows.
 #let example-figure(example, width) = if example.figure.kind in kinds {

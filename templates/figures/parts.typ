@@ -1,7 +1,7 @@
 // The marks that all figures share. Each has one meaning, which the booklet's key explains.
 #import "../icons.typ": die-face, icon, legible-side, marks, pen
 #import "../lengths.typ": die-rounding
-#import "../theme.typ": handwriting, ink, large, layer, red, sans, strokes
+#import "../theme.typ": handwriting, ink, large, layer, pale, red, sans, strokes
 
 // Figures are measured in this unit, so that they grow with large print.
 #let u = if large { 1.6mm } else { 1mm }
@@ -49,8 +49,9 @@
 #let lost(side) = icon("cross", size: side, paint: red)
 
 // Draws a die. Its `face` is a number, or marks for a die with pictures. Its `state` is "plain",
-// "counts" (filled), "new" (red), "gone" (dotted) or "lost" (crossed).
-#let figure-die(face, state: "plain", side: die-side) = {
+// "counts" (filled), "new" (red), "gone" (dotted) or "lost" (crossed). With `is-grey` it is one
+// of the dice of another colour.
+#let figure-die(face, state: "plain", side: die-side, is-grey: false) = {
   let side = if type(face) == int { legible-side(face, side) } else { side }
   let paint = (counts: white, new: red).at(state, default: black)
   let weight = if state == "new" and ink { 1.8pt } else { 0.8pt }
@@ -62,7 +63,8 @@
     align(center + horizon, marks(face, 9pt, paint: paint, die-size: size, icon-size: size))
   }
 
-  let fill = if state == "counts" { red } else { white }
+  let fills = if is-grey { (counts: pale, other: luma(85%)) } else { (counts: red, other: white) }
+  let fill = if state == "counts" { fills.counts } else { fills.other }
   box(width: side, height: side, radius: die-rounding * side, fill: fill, stroke: outline, {
     place(top + left, block(width: side, height: side, inside))
     if state == "lost" { place(center + horizon, lost(1.25 * side)) }
@@ -100,9 +102,9 @@
   })
 }
 
-// Sets the `names` of those who act, after a pawn or another pictogram.
+// Sets the `names` of those who act, after a pawn, another pictogram, or `none`.
 #let player(names, sign: "pawn") = abreast(
-  icon(sign, size: 3.8 * u),
+  if sign != none { icon(sign, size: 3.8 * u) },
   sans(name-size, names.join(", ", default: ""), weight: "bold"),
 )
 
@@ -123,12 +125,13 @@
   icon(if result == "wins" { "crown" } else { "sad" }, size: side)
 }
 
-// Sets `body` as if written into a cell of the sheet, which is red for a total.
-#let written(body, is-total: false) = box(
+// Sets `body` as if written into a cell of the sheet, which is red for a total. A `key` before
+// it tells the row.
+#let written(body, is-total: false, key: none) = box(
   height: 8 * u,
-  inset: (x: 3.5 * u),
+  inset: (left: if key == none { 3.5 * u } else { 1.2 * u }, right: 3.5 * u),
   stroke: if is-total { strokes.total } else { strokes.field },
-  align(center + horizon, handwriting(working-size, body)),
+  align(center + horizon, abreast(gap: 3 * u, key, handwriting(working-size, body))),
 )
 
 // Sets what a player says in a bubble, whose tail points down.

@@ -3,6 +3,12 @@
 //! The keys of a figure have no places of their own, since serde loses them under `tag`. An error
 //! therefore points at the whole figure, and names the key.
 
+pub mod chain;
+pub mod dice;
+pub mod ranking;
+pub mod signs;
+pub mod stack;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -13,6 +19,18 @@ use serde::Deserialize;
 pub enum DeclaredFigure {
     /// A diagram of the board for each action.
     Board {},
+
+    /// A running result, with one operation for each die.
+    Chain(Box<chain::DeclaredChain>),
+
+    /// The throws, the dice that count, and what comes of them.
+    Dice(Box<dice::DeclaredDice>),
+
+    /// All throws from the lowest to the highest, with calls above and the truth below.
+    Ranking(Box<ranking::DeclaredRanking>),
+
+    /// A tower of dice.
+    Stack(Box<stack::DeclaredStack>),
 
     /// A row for each step, and a column for each purse or score.
     Ledger {},

@@ -3,7 +3,13 @@
 //! Each kind of figure has a module here that turns a replay into its data, and a template of the
 //! same name in `templates/figures`. They all read the replay through [`feed`].
 
+mod arithmetic;
+mod chain;
+mod dice;
 mod feed;
+mod ranking;
+mod stack;
+mod turns;
 
 use serde::Serialize;
 
@@ -34,6 +40,18 @@ pub enum Figure {
     /// A diagram of the board for each action.
     Board,
 
+    /// A running result, with one operation for each die.
+    Chain(turns::TurnsFigure<chain::Link>),
+
+    /// The throws, the dice that count, and what comes of them.
+    Dice(turns::TurnsFigure<dice::DicePart>),
+
+    /// All throws from the lowest to the highest, with calls above and the truth below.
+    Ranking(ranking::Ranking),
+
+    /// A tower of dice.
+    Stack(turns::TurnsFigure<stack::StackPart>),
+
     /// A row for each step, and a column for each purse or score.
     Ledger,
 }
@@ -47,6 +65,11 @@ impl Figure {
         };
         Ok(match declared.unwrap_or(&usual) {
             DeclaredFigure::Board {} => Self::Board,
+
+            DeclaredFigure::Chain(keys) => Self::Chain(chain::figure(feed, keys)?),
+            DeclaredFigure::Dice(keys) => Self::Dice(dice::figure(feed, keys)?),
+            DeclaredFigure::Ranking(keys) => Self::Ranking(ranking::Ranking::new(feed, keys)?),
+            DeclaredFigure::Stack(keys) => Self::Stack(stack::figure(feed, keys)?),
 
             DeclaredFigure::Ledger {} => Self::Ledger,
         })

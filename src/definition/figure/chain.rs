@@ -1,0 +1,33 @@
+//! The keys of a figure of the kind `chain`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::signs::{DeclaredSigns, Token};
+
+/// A running result, with one operation for each die.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DeclaredChain {
+    /// A formula for the result with which a turn begins.
+    pub start: Option<String>,
+    /// A formula for the operation of a `die`: "plus", "minus", "times" or "divide".
+    pub sign: Option<String>,
+    /// A formula for what a `die` is worth, if that is not its pips.
+    pub worth: Option<String>,
+    /// A formula that says whether a `die` is lost, and so left out of the result.
+    pub lost: Option<String>,
+    /// A formula for the number that the result of a turn is compared with.
+    pub limit: Option<String>,
+    /// A formula for the operations or numbers of which each throw uses one up.
+    pub options: Option<String>,
+    /// A formula for the option that a throw uses, if that is not its `sign`.
+    pub uses: Option<String>,
+    /// What is shown for each event, by its name.
+    #[serde(default)]
+    pub on: DeclaredSigns,
+    /// A formula for a list of what each seat holds. Its changes are shown as paid and taken.
+    pub holds: Option<String>,
+    /// What is paid and taken. Without it, the equipment decides between counter and match.
+    pub token: Option<Token>,
+}

@@ -1,0 +1,88 @@
+//! What a figure shows as written on the sheet.
+
+use serde::Serialize;
+
+use super::{events, working};
+use crate::catalogue::marks::Marks;
+use crate::definition::sheet::{RowShape, Sheet};
+use crate::diagnostic::Result;
+use crate::document::figure::feed::{Feed, Moment};
+use crate::rules::{Event, SheetCell};
+use crate::sheet::{FilledSheet, format_points};
+
+/// More points than these are written as a number, even in a tally.
+const MOST_STROKES: i64 = 5;
+
+/// A number or some strokes on the sheet.
+#[derive(Serialize)]
+pub struct Entry {
+    /// The marks of the row that it is written in.
+    key: Marks,
+    text: String,
+    /// How many strokes stand for it, if it goes into a tally.
+    pub strokes: Option<i64>,
+    /// The side's total, after its last entry. It is left out where it says nothing new.
+    total: Option<String>,
+}
+
+impl Entry {
+    /// Returns what is scored or noted at a moment, if anything is.
+    pub fn of(feed: &Feed<'_>, moment: &Moment<'_>) -> Result<Option<Self>> {
+        let (side, points, cell) = match *moment.event() {
+            Event::Score {
+                side, points, cell, ..
+            } => (side, points, cell),
+            Event::Note {
+                side, points, cell, ..
+            } => (side, points, Some(cell)),
+            _ => return Ok(None),
+        };
+        let sheet = feed.game.definition.sheet.as_deref();
+        let key = match sheet.zip(cell) {
+            Some((sheet, cell)) => row_key(feed, sheet, cell, side, moment.index)?,
+            None => Marks::new(),
+        };
+        let is_tally = sheet.is_some_and(|sheet| is_tally(sheet, cell));
+
+        let denominator = events::denominator(feed);
+        let total = last_total(feed, moment, side).filter(|total| *total != points);
+        Ok(Some(Self {
+            key,
+            text: format_points(points, denominator),
+            strokes: Some(points).filter(|points| is_tally && (1..=MOST_STROKES).contains(points)),
+            total: total.map(|total| format_points(total, denominator)),
+        }))
+    }
+}
+
+/// Returns the total of a side, if this is the last moment at which it scores.
+fn last_total(feed: &Feed<'_>, moment: &Moment<'_>, side: usize) -> Option<i64> {
+    let scores = |event: &Event| matches!(event, Event::Score { side: it, .. } if *it == side);
+    if feed.record.events.iter().rposition(scores)? != moment.index {
+        return None;
+    }
+    Some(working::total_after(feed, moment.index, side))
+}
+
+fn is_tally(sheet: &Sheet, cell: Option<SheetCell>) -> bool {
+    let is_tally_row = |cell: SheetCell| sheet.rows[cell.row].shape == RowShape::Tally;
+    sheet.denominator() == 1 && cell.is_none_or(is_tally_row)
+}
+
+/// Returns the marks of the row in which the event at `index` writes.
+fn row_key(
+    feed: &Feed<'_>,
+    sheet: &Sheet,
+    cell: SheetCell,
+    side: usize,
+    index: usize,
+) -> Result<Marks> {
+    let Some(key) = &sheet.rows[cell.row].key else {
+        return Ok(Marks::new());
+    };
+    let so_far = FilledSheet::new(sheet, &feed.record.seating, &feed.record.events[..=index]);
+    let next_free = so_far.columns[side].repeats_used(cell.row);
+    let number = cell.number.unwrap_or(next_free).max(1);
+    feed.marks
+        .read(key.get(number - 1), Some(number as i64), key.span())
+}

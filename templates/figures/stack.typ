@@ -1,0 +1,117 @@
+// The figure `stack`: a tower and then its dice side by side, or a tower that grows until it falls.
+#import "../icons.typ": icon
+#import "../theme.typ": red, sans, strokes
+#import "cube.typ": cube, pile
+#import "parts.typ": (
+  abreast, arrow, die-side, figure-die, lost, player, skipped, strip-die-side, u,
+  wrapped,
+)
+#import "signs.typ": sign-side
+#import "turns.typ": item-cells
+
+// The sides of a cube in a thrown tower, in one that is taken apart, and in one that is built.
+#let tower-side = 9 * u
+#let apart-side = 7.6 * u
+#let floor-side = strip-die-side
+
+// The widths that a die of a tower that is taken apart has at least and at most.
+#let apart-pitch = (least: 12 * u, most: 16 * u)
+
+// The eye beside the one face that can be seen.
+#let eye = icon("eye", size: 4.6 * u)
+
+// Draws a thrown tower. The joints in which faces are hidden are red.
+#let tower(tower, width) = {
+  let cubes = tower.tops.map(face => cube(tower-side, upper: face, hides-underside: true))
+  grid(columns: 2, column-gutter: 1.5 * u, pile(cubes, tower-side), eye)
+}
+
+// Draws one die between its top and its underside, and under them their sum.
+#let opened-die(face, is-topmost, pitch) = {
+  let stem = line(angle: 90deg, length: 1.8 * u, stroke: strokes.thin)
+  let number(value) = sans(11pt, str(value), weight: "bold")
+  let underside = 7 - face
+  box(width: pitch, {
+    grid(
+      columns: 100%,
+      align: center,
+      row-gutter: 0.7 * u,
+      figure-die(face, state: if is-topmost { "plain" } else { "counts" }),
+      stem,
+      cube(apart-side, upper: face, top-counts: not is-topmost),
+      stem,
+      figure-die(underside, state: "counts"),
+      pad(y: u, line(length: die-side + u, stroke: strokes.thin)),
+      number(face + underside),
+    )
+    if is-topmost {
+      place(top + left, dx: (pitch - die-side) / 2 - 5.4 * u, dy: 1.7 * u, eye)
+    } else {
+      place(bottom + left, dx: -u, sans(11pt, "+"))
+    }
+  })
+}
+
+// Draws the dice of a tower side by side, from the top down.
+#let apart(apart, width) = {
+  let lead = arrow(length: 5 * u)
+  let total = sans(11pt)[= #strong(str(apart.total))]
+  // The tower is to stand in the same line, if that can be done.
+  let room = (width - 42 * u) / apart.tops.len()
+  let pitch = calc.max(apart-pitch.least, calc.min(apart-pitch.most, room))
+
+  let dice = apart.tops.rev().enumerate().map(((nth, face)) => opened-die(face, nth == 0, pitch))
+  let row = wrapped((..dice, total), width - 7 * u, gap: 0pt, alignment: bottom)
+  abreast(gap: 2 * u, lead, row)
+}
+
+// Draws dice that have tumbled down, under a cross.
+#let ruin(floors) = {
+  let tilts = (-14deg, 9deg, 31deg, -24deg, 17deg, 42deg)
+  let pitch = 1.25 * floor-side
+  let across = calc.min(3, floors.len())
+  let layers = calc.ceil(floors.len() / 3)
+  box(width: calc.max(1, across) * pitch, height: layers * pitch + sign-side + u, {
+    for (nth, floor) in floors.enumerate() {
+      let die = rotate(tilts.at(nth), figure-die(calc.abs(floor.face), side: floor-side))
+      let x = calc.rem(nth, 3) * pitch + 0.7 * u
+      place(bottom + left, dx: x, dy: -calc.quo(nth, 3) * pitch - 0.6 * u, die)
+    }
+    place(top + center, lost(sign-side))
+  })
+}
+
+// Draws a tower after an attempt, with its height. What has just been put on it is red.
+#let building(building, width) = {
+  if building.has_fallen { return ruin(building.floors) }
+  let paint(floor) = if floor.is_new { red } else { black }
+  let cubes = building.floors.map(floor => cube(floor-side, front: floor.face, paint: paint(floor)))
+  let drawn = pile(cubes, floor-side)
+  if building.height > building.floors.len() {
+    drawn = grid(align: center, row-gutter: u, drawn, skipped)
+  }
+  let height = sans(11pt, str(building.height), weight: "bold")
+  grid(columns: 2, column-gutter: u, drawn, pad(top: 2.4 * u, height))
+}
+
+// Draws a throw that builds nothing.
+#let loose(loose, width) = {
+  let dice = loose.dice.map(die => figure-die(die.face, side: strip-die-side))
+  wrapped(dice, width, gap: 0.7 * u, row-gap: u)
+}
+
+// Draws the figure. Each turn stands on its player's name, and towers that grow on one level.
+#let stack-figure(figure, width) = {
+  let own = (tower: tower, apart: apart, building: building, loose: loose)
+  let is-thrown = figure.turns.any(turn => turn.items.any(item => item.part.kind == "tower"))
+  let alignment = if is-thrown { horizon } else { bottom }
+
+  let draw(turn) = {
+    let cells = item-cells(turn.items, own, width)
+    let shown = wrapped(cells, width, gap: 3 * u, alignment: alignment)
+    let name = if turn.names == () { v(3.8 * u) } else { player(turn.names) }
+    stack(spacing: 1.5 * u, shown, name)
+  }
+  let turns = wrapped(figure.turns.map(draw), width, gap: 6 * u, row-gap: 4 * u, alignment: alignment)
+  block(width: width, align(left, turns))
+}
