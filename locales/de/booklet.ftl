@@ -6,6 +6,7 @@ booklet-subtitle = { $games ->
    *[other] { $games } Spiele
 } für den Küchentisch
 booklet-credit = Von oder nach { $name }: { $games }.
+booklet-method = Ein Computer hat jeden Tipp bewiesen. Die Zahlen darin sind exakt oder stammen aus so vielen Probepartien, dass ihre letzte Ziffer sehr wahrscheinlich höchstens um eins abweicht.
 booklet-colophon =
     Ein Computer hat die Beispiele nachgespielt und die Zahlen berechnet, nach den Regeln, wie sie hier stehen.
 
@@ -70,6 +71,7 @@ word-equipment = Material
 word-setup = Zu Beginn
 word-example = Beispiel
 word-odds = Chancen
+word-tip = Tipp
 word-choose = Welches Spiel?
 word-index = Register
 word-notes = Notizen
@@ -120,47 +122,18 @@ term-double = Zwei Würfel mit gleicher Augenzahl.
 term-counter = Eine Spielmarke, eine Bohne oder ein Knopf. Die Marken in der Mitte sind der Topf.
     .title = Marke
 
-## The odds box. A figure that is an estimate comes with "≈".
+## The tips of games that have none of their own.
 
-box-spread-range = Möglich sind { $low } bis { $high } Punkte, im Mittel { $mean }.
-box-spread = Im Mittel gibt es { $mean } Punkte. Nur jedes zehnte Ergebnis liegt über { $high }.
-box-spread-best = Wer auf das beste Ergebnis spielt, hat im Mittel { $good } Punkte (Balken), wer wahllos spielt, { $random } (Linie).
-box-spread-sensible = Kluges Spiel bringt im Mittel { $good } Punkte (Balken), wahlloses { $random } (Linie).
-box-purse = So viele Marken hat am Ende, wer bei { $players } Personen beginnt: meist { $low } bis { $high }.
-box-rows = So viel bringt jede Zeile im Mittel: { $least } bis { $most } Punkte.
-box-bank = Von 100 Marken, die Bank und Spieler einander zahlen, gehen { $bank } an die Bank und { $others } an die Spieler.
-box-wins = Siege in 100 Partien mit { $players } Personen, je nach Platz: { $least } bis { $most }. Platz { $seat } ist im Vorteil, beginnt also abwechselnd!
-box-team-wins = Siege in 100 Partien mit { $players } Personen, nach Teams. Team { $seat } liegt mit { $most } zu { $least } vorn.
-box-losses = Niederlagen in 100 Partien mit { $players } Personen, je nach Platz: { $least } bis { $most }. Platz { $seat } ist im Nachteil, beginnt also abwechselnd!
-box-fair = Es ist fast egal, wer beginnt.
-box-thinking = Von 100 Partien mit { $players } Personen gewinnt die erste mit klugem Spiel { $good } (!), mit wahllosem { $random } (?).
-box-throws-spread = Würfe in einer Partie { $players ->
-    [one] allein
-   *[other] mit { $players } Personen
-}: im Mittel { $mean }, höchstens in jeder zehnten über { $high }.
-box-turns-spread = Züge in einer Partie { $players ->
-    [one] allein
-   *[other] mit { $players } Personen
-}: im Mittel { $mean }, höchstens in jeder zehnten über { $high }.
-box-throws = Eine Partie { $players ->
-    [one] allein
-   *[other] mit { $players } Personen
-} dauert im Mittel { $mean } Würfe.
-box-turns = Eine Partie { $players ->
-    [one] allein
-   *[other] mit { $players } Personen
-} dauert im Mittel { $mean } Züge.
-box-trick = Der Trick gelingt in 100 von 100 Versuchen, was auch immer fällt.
-box-solved = Spielen beide fehlerfrei, gewinnt immer, wer { $seat ->
-    [1] beginnt
-   *[other] als Zweiter zieht
+plain-tip-force = Macht niemand einen Fehler, gewinnt immer, wer { $seat ->
+    [1] anfängt
+   *[other] nicht anfängt
 }.
-box-openings = So viele Wege gibt es, eine Partie zu eröffnen: { $ways } für die ersten { $turns } Züge.
-box-lead = Wer bei { $players } Personen zur Halbzeit führt, gewinnt { $leader } von 100 Partien, die anderen { $others }.
-box-draws = In { $draws } von 100 Partien gewinnt niemand.
-box-exact = Alle Zahlen sind exakt berechnet.
-box-estimated = Schätzungen (≈) aus mindestens { $runs } Partien.
-box-assumed = Wie oft ein Versuch gelingt, ist eine Annahme.
+plain-tip-wins = Fangt reihum an, denn wer auf Platz { $seat } sitzt, gewinnt am häufigsten.
+    .unit = Siege in 100 Partien mit { $players } Personen
+plain-tip-losses = Fangt reihum an, denn wer auf Platz { $seat } sitzt, verliert am häufigsten.
+    .unit = Niederlagen in 100 Partien mit { $players } Personen
+plain-tip-best = Wer nach der Tabelle wählt, erzielt im Mittel das beste Ergebnis.
+    .unit = Oben: { $variable }. Unten: { $choice }
 
 ## For the terminal.
 

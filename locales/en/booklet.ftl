@@ -6,6 +6,7 @@ booklet-subtitle = { $games ->
    *[other] { $games } games
 } for the kitchen table
 booklet-credit = By or after { $name }: { $games }.
+booklet-method = A computer has proved each tip. Its figures are exact, or come from so many trial games that their last digit is very likely off by one at most.
 booklet-colophon =
     A computer has replayed the examples and worked out the figures, from the rules as they stand here.
 
@@ -64,6 +65,7 @@ word-equipment = You need
 word-setup = At the start
 word-example = Example
 word-odds = Odds
+word-tip = Tip
 word-choose = Which game?
 word-index = Index
 word-notes = Notes
@@ -114,35 +116,18 @@ term-double = Two dice that show the same.
 term-counter = A chip, a bean or a button. The pot is the heap of counters in the middle.
     .title = Counter
 
-## The odds box. A figure that is an estimate comes with "≈".
+## The tips of games that have none of their own.
 
-box-spread-range = Scores run from { $low } to { $high }; the average is { $mean }.
-box-spread = The average score is { $mean }. Only one in ten is over { $high }.
-box-spread-best = Play for the best score brings { $good } on average (bars), and random play { $random } (line).
-box-spread-sensible = Sensible play brings { $good } points on average (bars), and random play { $random } (line).
-box-purse = The first player's counters at the end, with { $players } players: mostly from { $low } to { $high }.
-box-rows = What each row brings on average: from { $least } to { $most } points.
-box-bank = Of 100 counters that bank and players pay each other, the bank gets { $bank } and the players { $others }.
-box-wins = Wins in 100 games for { $players }, by seat: from { $least } to { $most }. Seat { $seat } has the edge, so take turns to start!
-box-team-wins = Wins in 100 games with { $players } players, by team. Team { $seat } has the edge, with { $most } against { $least }.
-box-losses = Losses in 100 games for { $players }, by seat: from { $least } to { $most }. Seat { $seat } fares worst, so take turns to start!
-box-fair = It hardly matters who starts.
-box-thinking = Of 100 games with { $players } players, the first wins { $good } with sensible play (!) and { $random } with random play (?).
-box-throws-spread = Throws in a game for { $players }: { $mean } on average, and over { $high } in one game of ten at most.
-box-turns-spread = Turns in a game for { $players }: { $mean } on average, and over { $high } in one game of ten at most.
-box-throws = A game for { $players } takes { $mean } throws on average.
-box-turns = A game for { $players } takes { $mean } turns on average.
-box-trick = The trick works in 100 tries of 100, whatever is thrown.
-box-solved = If both play perfectly, { $seat ->
+plain-tip-force = If neither makes a mistake, { $seat ->
     [1] whoever starts
    *[other] the second player
 } always wins.
-box-openings = The ways to open a game: { $ways } for the first { $turns } turns.
-box-lead = With { $players } players, the leader at half-time wins { $leader } games of 100, and the others { $others }.
-box-draws = Nobody wins in { $draws } games of 100.
-box-exact = All figures are exact.
-box-estimated = Estimates (≈) rest on { $runs } games or more.
-box-assumed = How often a feat succeeds is assumed.
+plain-tip-wins = Take turns to start, since the player in seat { $seat } wins most often.
+    .unit = Wins in 100 games for { $players }
+plain-tip-losses = Take turns to start, since the player in seat { $seat } loses most often.
+    .unit = Losses in 100 games for { $players }
+plain-tip-best = Choose as the table says to get the best score on average.
+    .unit = Above: { $variable }. Below: { $choice }
 
 ## For the terminal.
 

@@ -6,6 +6,7 @@ booklet-subtitle = { $games ->
    *[other] { $games } jeux
 } pour la table de la cuisine
 booklet-credit = De ou d'après { $name } : { $games }.
+booklet-method = Un ordinateur a démontré chaque conseil. Ses nombres sont exacts, ou tirés de tant de parties d'essai que leur dernier chiffre est très probablement juste à une unité près.
 booklet-colophon =
     Un ordinateur a rejoué les exemples et calculé les chiffres, d'après les règles telles qu'elles figurent ici.
 
@@ -64,6 +65,7 @@ word-equipment = Matériel
 word-setup = Au départ
 word-example = Exemple
 word-odds = Probabilités
+word-tip = Conseil
 word-choose = Quel jeu ?
 word-index = Index
 word-notes = Notes
@@ -114,47 +116,18 @@ term-double = Deux dés de même valeur.
 term-counter = Une pastille, un haricot ou un bouton. Les jetons au milieu forment le pot.
     .title = Jeton
 
-## The odds box. A figure that is an estimate comes with "≈".
+## The tips of games that have none of their own.
 
-box-spread-range = Les scores vont de { $low } à { $high } ; la moyenne est de { $mean }.
-box-spread = Le score moyen est de { $mean }. Un sur dix seulement dépasse { $high }.
-box-spread-best = En visant le meilleur score, on marque { $good } points en moyenne (barres) ; au hasard, { $random } (ligne).
-box-spread-sensible = Un jeu réfléchi rapporte { $good } points en moyenne (barres) ; au hasard, { $random } (ligne).
-box-purse = Les jetons qui restent à celui qui commence, à { $players } personnes : le plus souvent de { $low } à { $high }.
-box-rows = Ce que chaque ligne rapporte en moyenne : de { $least } à { $most } points.
-box-bank = Sur 100 jetons échangés entre la banque et les joueurs, { $bank } vont à la banque et { $others } aux joueurs.
-box-wins = Victoires sur 100 parties à { $players }, selon la place : de { $least } à { $most }. La place { $seat } est favorisée : commencez à tour de rôle !
-box-team-wins = Victoires sur 100 parties à { $players }, par équipe. L'équipe { $seat } mène par { $most } contre { $least }.
-box-losses = Défaites sur 100 parties à { $players }, selon la place : de { $least } à { $most }. La place { $seat } est la pire : commencez à tour de rôle !
-box-fair = Peu importe qui commence.
-box-thinking = Sur 100 parties à { $players }, celui qui commence en gagne { $good } en réfléchissant (!) et { $random } en jouant au hasard (?).
-box-throws-spread = Lancers dans une partie { $players ->
-    [one] en solo
-   *[other] à { $players }
-} : { $mean } en moyenne, et plus de { $high } une fois sur dix au plus.
-box-turns-spread = Tours dans une partie { $players ->
-    [one] en solo
-   *[other] à { $players }
-} : { $mean } en moyenne, et plus de { $high } une fois sur dix au plus.
-box-throws = Une partie { $players ->
-    [one] en solo
-   *[other] à { $players }
-} dure en moyenne { $mean } lancers.
-box-turns = Une partie { $players ->
-    [one] en solo
-   *[other] à { $players }
-} dure en moyenne { $mean } tours.
-box-trick = Le tour réussit 100 fois sur 100, quels que soient les dés.
-box-solved = Si les deux jouent sans faute, { $seat ->
-    [1] celui qui commence
-   *[other] le second
+plain-tip-force = Si personne ne fait d'erreur, { $seat ->
+    [1] le premier joueur
+   *[other] le second joueur
 } gagne toujours.
-box-openings = Les façons d'ouvrir une partie : { $ways } pour les { $turns } premiers tours.
-box-lead = À { $players }, celui qui mène à la mi-temps gagne { $leader } parties sur 100, les autres { $others }.
-box-draws = Personne ne gagne dans { $draws } parties sur 100.
-box-exact = Tous les chiffres sont exacts.
-box-estimated = Estimations (≈) sur au moins { $runs } parties.
-box-assumed = Le taux de réussite d'un essai est supposé.
+plain-tip-wins = Commencez à tour de rôle, car le joueur à la place { $seat } gagne le plus souvent.
+    .unit = Victoires sur 100 parties à { $players }
+plain-tip-losses = Commencez à tour de rôle, car le joueur à la place { $seat } perd le plus souvent.
+    .unit = Défaites sur 100 parties à { $players }
+plain-tip-best = Choisis d'après le tableau pour obtenir le meilleur score en moyenne.
+    .unit = En haut : { $variable }. En bas : { $choice }
 
 ## For the terminal.
 

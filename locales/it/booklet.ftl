@@ -6,6 +6,7 @@ booklet-subtitle = { $games ->
    *[other] { $games } giochi
 } da fare intorno a un tavolo
 booklet-credit = Ideati o raccolti da { $name }: { $games }.
+booklet-method = Un computer ha dimostrato ogni consiglio. I numeri sono esatti, oppure vengono da così tante partite di prova che l'ultima cifra, con ogni probabilità, sbaglia al massimo di uno.
 booklet-colophon =
     Un computer ha rigiocato gli esempi e calcolato le cifre, secondo le regole così come sono scritte qui.
 
@@ -68,6 +69,7 @@ word-equipment = Materiale
 word-setup = All'inizio
 word-example = Esempio
 word-odds = Probabilità
+word-tip = Consiglio
 word-choose = Quale gioco?
 word-index = Indice
 word-notes = Appunti
@@ -118,47 +120,18 @@ term-double = Due dadi dello stesso valore.
 term-counter = Una fiche, un fagiolo o un bottone. I gettoni al centro formano il piatto.
     .title = Gettone
 
-## The odds box. A figure that is an estimate comes with "≈".
+## The tips of games that have none of their own.
 
-box-spread-range = I punteggi vanno da { $low } a { $high }; la media è { $mean }.
-box-spread = Il punteggio medio è { $mean }. Solo uno su dieci supera { $high }.
-box-spread-best = Puntando al punteggio migliore si fanno in media { $good } punti (barre); giocando a caso, { $random } (linea).
-box-spread-sensible = Un gioco accorto rende in media { $good } punti (barre); giocando a caso, { $random } (linea).
-box-purse = I gettoni che restano a chi inizia, giocando in { $players }: di solito da { $low } a { $high }.
-box-rows = Quanto rende in media ogni riga: da { $least } a { $most } punti.
-box-bank = Su 100 gettoni scambiati tra banco e giocatori, { $bank } vanno al banco e { $others } ai giocatori.
-box-wins = Vittorie su 100 partite in { $players }, secondo il posto: da { $least } a { $most }. Il posto { $seat } è favorito: iniziate a turno!
-box-team-wins = Vittorie su 100 partite in { $players }, per squadra. La squadra { $seat } prevale per { $most } a { $least }.
-box-losses = Sconfitte su 100 partite in { $players }, secondo il posto: da { $least } a { $most }. Il posto { $seat } è il peggiore: iniziate a turno!
-box-fair = Chi inizia conta poco.
-box-thinking = Su 100 partite in { $players }, chi inizia ne vince { $good } giocando con criterio (!) e { $random } giocando a caso (?).
-box-throws-spread = Lanci in una partita { $players ->
-    [one] da soli
-   *[other] in { $players }
-}: in media { $mean }, e più di { $high } al massimo una volta su dieci.
-box-turns-spread = Turni in una partita { $players ->
-    [one] da soli
-   *[other] in { $players }
-}: in media { $mean }, e più di { $high } al massimo una volta su dieci.
-box-throws = Una partita { $players ->
-    [one] da soli
-   *[other] in { $players }
-} dura in media { $mean } lanci.
-box-turns = Una partita { $players ->
-    [one] da soli
-   *[other] in { $players }
-} dura in media { $mean } turni.
-box-trick = Il trucco riesce 100 volte su 100, qualunque cosa esca.
-box-solved = Se entrambi giocano senza errori, vince sempre { $seat ->
-    [1] chi inizia
-   *[other] il secondo
+plain-tip-force = Se nessuno sbaglia, vince sempre { $seat ->
+    [1] chi comincia
+   *[other] chi gioca per secondo
 }.
-box-openings = I modi di aprire una partita: { $ways } per i primi { $turns } turni.
-box-lead = In { $players }, chi è in testa a metà gara vince { $leader } partite su 100, gli altri { $others }.
-box-draws = In { $draws } partite su 100 non vince nessuno.
-box-exact = Tutte le cifre sono esatte.
-box-estimated = Stime (≈) su almeno { $runs } partite.
-box-assumed = La riuscita di un tentativo è un'ipotesi.
+plain-tip-wins = Iniziate a turno, perché chi siede al posto { $seat } vince più spesso.
+    .unit = Vittorie su 100 partite in { $players }
+plain-tip-losses = Iniziate a turno, perché chi siede al posto { $seat } perde più spesso.
+    .unit = Sconfitte su 100 partite in { $players }
+plain-tip-best = Scegli secondo la tabella per ottenere in media il punteggio migliore.
+    .unit = Sopra: { $variable }. Sotto: { $choice }
 
 ## For the terminal.
 

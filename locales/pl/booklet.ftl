@@ -7,6 +7,7 @@ booklet-subtitle = { $games ->
    *[many] { $games } gier
 } na kuchenny stół
 booklet-credit = { $name }: { $games }.
+booklet-method = Każdą wskazówkę udowodnił komputer. Liczby są dokładne albo pochodzą z tylu partii próbnych, że ostatnia cyfra najpewniej różni się najwyżej o jeden.
 booklet-colophon =
     Komputer rozegrał przykłady i wyliczył szanse według zapisanych tu zasad.
 
@@ -54,6 +55,7 @@ word-equipment = Potrzebne
 word-setup = Na starcie
 word-example = Przykład
 word-odds = Szanse
+word-tip = Wskazówka
 word-choose = Która gra?
 word-index = Indeks
 word-notes = Notatki
@@ -104,15 +106,12 @@ term-double = Dwie kości z tą samą liczbą oczek.
 term-counter = Krążek, fasolka albo guzik. Kasa to żetony na środku stołu.
     .title = Żeton
 
-## The odds box.
+## The tips of games that have none of their own.
 
-box-purse = Żetony pierwszego gracza na koniec partii { $players } osób: zwykle od { $low } do { $high }.
-box-wins = Wygrane w 100 partiach { $players } osób, według miejsc. Przewagę ma miejsce { $seat }, { $most } do { $least }: zaczynajcie na zmianę!
-box-fair = Niemal bez znaczenia, kto zaczyna.
-box-thinking = Ze 100 partii { $players } osób pierwszy gracz wygrywa { $good }, gdy gra rozsądnie (!), i { $random }, gdy gra na oślep (?).
-box-throws-spread = Rzuty w partii { $players } osób: średnio { $mean }, a ponad { $high } najwyżej w co dziesiątej.
-box-throws = Średnia liczba rzutów w partii { $players } osób: { $mean }.
-box-estimated = Szacunki (≈) z co najmniej { $runs } partii.
+plain-tip-wins = Zaczynajcie na zmianę, bo gracz na miejscu { $seat } wygrywa najczęściej.
+    .unit = Wygrane w 100 partiach { $players } osób
+plain-tip-losses = Zaczynajcie na zmianę, bo gracz na miejscu { $seat } przegrywa najczęściej.
+    .unit = Przegrane w 100 partiach { $players } osób
 
 ## For the terminal.
 

@@ -107,22 +107,6 @@ impl ChoiceKind {
     }
 }
 
-/// A role that a seat can have, which the rules keep in a variable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SeatRole {
-    /// The seat that the others play against, and that pays out their wins.
-    Banker,
-}
-
-impl SeatRole {
-    /// Returns the name of the variable that holds the seat with this role.
-    pub fn variable(self) -> &'static str {
-        match self {
-            Self::Banker => "bank",
-        }
-    }
-}
-
 /// How often a row stands on its sheet, as its `repeat` says.
 #[derive(Clone, Copy, Debug)]
 pub enum RowRepeat<'a> {

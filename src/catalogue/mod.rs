@@ -25,6 +25,7 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 mod texts;
+mod tip;
 mod variants;
 
 use std::path::Path;
@@ -36,13 +37,14 @@ use crate::definition::project::Settings;
 pub use crate::definition::search_key;
 use crate::diagnostic::{Code, Diagnostic, Result, Source, Warnings};
 use crate::files::{self, Files};
-pub use conventions::{ChoiceKind, EquipmentKind, RowRepeat, SeatRole};
+pub use conventions::{ChoiceKind, EquipmentKind, RowRepeat};
 pub use game::Game;
 pub use house_rules::HouseRule;
 pub use locales::Locales;
 pub use rule_text::{Messages, REMINDER, RulePart, RulePartKind, VariantAttribute};
 use search::GameNames;
 pub use sheet::{MAX_SHEET_COUNT, MAX_THROW_BOXES, PartGeometry};
+pub use tip::{DeclaredTip, is_tip_message};
 
 /// The built-in games and a project's own, as one call of the library sees them.
 ///

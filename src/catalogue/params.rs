@@ -28,7 +28,7 @@ impl Game {
     }
 
     /// Returns the game with each parameter at its default.
-    pub(super) fn without_house_rules(&self) -> Self {
+    pub fn without_house_rules(&self) -> Self {
         let mut plain = self.clone();
         for (name, value) in &mut plain.params {
             value.clone_from(&self.definition.params[name].default);

@@ -6,7 +6,7 @@
 
 use indexmap::IndexMap;
 
-use super::Game;
+use super::{Game, is_tip_message};
 use crate::diagnostic::Result;
 use crate::text::{Lang, MessageSummary};
 
@@ -181,8 +181,8 @@ impl Game {
 
 /// Removes from what a game would inherit all that does not go with its `own` messages.
 ///
-/// Captions are never inherited, since their examples are not. The set-up and the further rules
-/// make sense only beside the turn that they were written for.
+/// Captions and tips are never inherited, since their proofs are not. The set-up and the further
+/// rules make sense only beside the turn that they were written for.
 pub(super) fn keep_inheritable(inherited: &mut Messages, own: &Messages) {
     let has_own_turn = own.contains_key("turn");
     inherited.retain(|id, _| {
@@ -193,7 +193,8 @@ pub(super) fn keep_inheritable(inherited: &mut Messages, own: &Messages) {
             RulePartKind::of(message),
             Some(RulePartKind::Setup | RulePartKind::Rule)
         );
-        !(message.starts_with(CAPTION_PREFIX) || has_own_turn && belongs_with_turn)
+        let has_own_proof = message.starts_with(CAPTION_PREFIX) || is_tip_message(message);
+        !(has_own_proof || has_own_turn && belongs_with_turn)
     });
     drop_outdated_attributes(inherited, own);
 }

@@ -2,15 +2,38 @@
 
 use std::sync::atomic::Ordering;
 
+use indexmap::IndexMap;
+
 use super::{Game, RowRepeat};
 use crate::definition::sheet::RowDefinition;
-use crate::definition::{At, Quantity};
+use crate::definition::{At, Literal, Quantity};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{self, CompiledRules, Repeat, RowSetup, Setup, StartingCounters};
 
 impl Game {
     /// Compiles the game's rules for a table of so many. It is an error if the game has none.
     pub fn rules(&self, players: usize) -> Result<CompiledRules> {
+        rules::compile(&self.setup(players)?)
+    }
+
+    /// Does as [`Self::rules`], but with a tip's rule of thumb in place of each `prefer`.
+    ///
+    /// The `constants` are the game's parameters, and whatever else the rule of thumb uses.
+    pub fn rules_with_rule_of_thumb(
+        &self,
+        players: usize,
+        rule_of_thumb: &IndexMap<String, At<String>>,
+        constants: &IndexMap<String, Literal>,
+    ) -> Result<CompiledRules> {
+        rules::compile(&Setup {
+            params: constants,
+            rule_of_thumb: Some(rule_of_thumb),
+            ..self.setup(players)?
+        })
+    }
+
+    /// Returns the compiler's input for a table of so many, and counts it as a compilation.
+    fn setup(&self, players: usize) -> Result<Setup<'_>> {
         let definition = &self.definition;
         let Some(written) = &definition.rules else {
             let message = format!("{} has no rules that run", self.id);
@@ -19,7 +42,7 @@ impl Game {
         };
 
         self.compilations.fetch_add(1, Ordering::Relaxed);
-        rules::compile(&Setup {
+        Ok(Setup {
             code: &written.code,
             sources: &self.sources,
             seating: self.seating(players)?,
@@ -31,6 +54,7 @@ impl Game {
             dice_in_equipment: self.dice_count(players),
             board: self.board().cloned(),
             position: &definition.position,
+            rule_of_thumb: None,
         })
     }
 

@@ -53,7 +53,8 @@ impl Catalogue {
             .collect()
     }
 
-    fn variant_under_house_rules(&self, game: &Game, id: Option<&str>) -> Result<Game> {
+    /// Returns one variant of a game, under those of its house rules that the variant takes.
+    pub(super) fn variant_under_house_rules(&self, game: &Game, id: Option<&str>) -> Result<Game> {
         let mut variant = self.load(&game.id, game.source.clone(), id)?.validate()?;
         for (name, value) in game.house_rules() {
             let usual_value = &game.definition.params[name].default;

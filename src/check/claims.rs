@@ -7,10 +7,14 @@ use rayon::prelude::*;
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::{At, Claim, ClaimedFigure, Policy};
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::sim::{Budget, Report, Table, is_beyond_reach};
+use crate::sim::{Budget, Report, Table, is_beyond_reach, perft};
 
 /// Several claims are solved at once, so each gets a part of the states that `odds` may take.
 const MAX_STATES: usize = 3_000_000;
+
+/// The most turns, and the most ways to play them, that a claim may count.
+const MAX_PERFT_TURNS: usize = 30;
+const MAX_PERFT_WAYS: u64 = 10_000_000;
 
 /// Floats may be off by this much, beside the error that the solver reports.
 const FLOAT_TOLERANCE: f64 = 1e-9;
@@ -29,6 +33,44 @@ pub fn findings(catalogue: &Catalogue, game: &Game) -> Vec<Diagnostic> {
 }
 
 fn check_claim(catalogue: &Catalogue, game: &Game, claim: &At<Claim>) -> Vec<Diagnostic> {
+    let Some(counts) = &claim.perft else {
+        return check_odds(catalogue, game, claim);
+    };
+    let miscount = check_perft(catalogue, game, claim, counts).err();
+    let mut found = Vec::from_iter(miscount.map(|error| error.or_at(game.place(counts.span()))));
+    if claim.figures().iter().any(|(_, figure)| figure.is_some()) {
+        found.extend(check_odds(catalogue, game, claim));
+    }
+    found
+}
+
+/// Counts ever more turns, and stops at the first wrong count. So the claim bounds the work.
+fn check_perft(
+    catalogue: &Catalogue,
+    game: &Game,
+    claim: &At<Claim>,
+    claimed: &[u64],
+) -> Result<()> {
+    let game = catalogue.as_written(game, claim.variant.as_deref(), &claim.params, claim.span())?;
+    let players = claim.players.unwrap_or(game.definition.players.min);
+    if claimed.len() > MAX_PERFT_TURNS || claimed.iter().any(|ways| *ways > MAX_PERFT_WAYS) {
+        let message =
+            format!("a claim may count at most {MAX_PERFT_TURNS} turns and {MAX_PERFT_WAYS} ways");
+        let warning = Diagnostic::warning(Code::UnprovedClaim, message);
+        return Err(warning.hint("`spielheft perft` counts further"));
+    }
+
+    for (claimed, turns) in claimed.iter().zip(1..) {
+        let ways = perft(&game, players, turns, &|_| {})?[turns - 1];
+        if ways != *claimed {
+            let message = format!("`perft` is {ways} at turn {turns}, not {claimed}");
+            return Err(Diagnostic::error(Code::WrongClaim, message));
+        }
+    }
+    Ok(())
+}
+
+fn check_odds(catalogue: &Catalogue, game: &Game, claim: &At<Claim>) -> Vec<Diagnostic> {
     let place = game.place(claim.span());
     let odds = match odds_for(catalogue, game, claim) {
         Ok(odds) => odds,
@@ -110,6 +152,8 @@ impl<'a> SolvedFigure<'a> {
             "max_score" => (score.max, None),
             "mean_score" => (score.mean, score.mean_exact.as_ref()),
             "mean_throws" => (odds.throws.mean, odds.throws.mean_exact.as_ref()),
+            "mean_turns" => (odds.turns.mean, odds.turns.mean_exact.as_ref()),
+            "draw_share" => (odds.draw_share, None),
             "win_share" => (
                 of_side(&odds.win_share, side).copied(),
                 of_side(&odds.win_share_exact, side),

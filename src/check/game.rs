@@ -9,7 +9,7 @@ use super::messages::MessageCheck;
 use super::play::{Effort, Playtest};
 use super::report::FindingKey;
 use super::verification::Verification;
-use super::{Check, board, captions, claims, deep, variants};
+use super::{Check, board, captions, claims, deep, tip, variants};
 use crate::catalogue::{Draft, Game, Messages};
 use crate::diagnostic::{Diagnostic, Result, Severity};
 use crate::document::board::Palette;
@@ -57,6 +57,7 @@ pub fn check(check: &Check<'_>, draft: &Draft, built_in: &Messages) -> CheckedGa
     for variant in &variants {
         found.extend(board::findings(check.studies, variant, &examples));
         found.extend(try_sheet(check, variant).err());
+        found.extend(tip::findings(check, variant));
     }
 
     // Rules that break down never reach their other branches, and win for nobody.
@@ -165,6 +166,7 @@ fn text_findings(
     let mut found = languages::of_game(game, &written, check.langs)?;
     found.extend(message_check.findings()?);
     found.extend(variants::findings(variants)?);
+    found.extend(tip::message_findings(variants, &written));
     found.extend(captions::findings(game, &written, examples)?);
     Ok(found)
 }

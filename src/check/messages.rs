@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
+use super::tip;
 use super::wording::{finding, quoted};
-use crate::catalogue::{Game, Messages, REMINDER, RulePartKind, VariantAttribute};
+use crate::catalogue::{Game, Messages, REMINDER, RulePartKind, VariantAttribute, is_tip_message};
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Severity};
 use crate::rules::RequiredMessage;
 use crate::text::{Arg, Lang, MessageSummary, Texts};
@@ -238,6 +239,7 @@ impl MessageCheck<'_> {
             "attempt" => &["player", "success"],
             "item" if id != "item-each" => &["count"],
             "die" => &["value"],
+            _ if is_tip_message(id) => return tip::placeables(self.variants, id),
             _ if PROSE.contains(&kind) => &[],
             _ => return self.values_of_built_in(id),
         };

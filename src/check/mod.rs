@@ -19,6 +19,7 @@ pub mod proofs;
 mod report;
 mod sampling;
 mod secrets;
+mod tip;
 mod variants;
 mod verification;
 mod wording;
@@ -40,6 +41,8 @@ pub struct Check<'a> {
     pub studies: &'a Studies,
     /// Whether to play for longer, and to add notes on the design.
     pub deep: bool,
+    /// Whether to prove even the slow figures of tips, and to add a note on each figure.
+    pub tips: bool,
     /// The languages to find fault with. Empty means those that each game has.
     pub langs: &'a [Lang],
 }

@@ -39,7 +39,7 @@ fn verification_row(verification: &Verification, report: &CheckReport) -> String
     format!("| `{id}`{like} | {proved} | {sampled} | {examples} |\n")
 }
 
-/// Lists the variants in which every play was tried, and then the claims.
+/// Lists the variants in which every play was tried, and then the claims and the tip.
 fn proved_cell(verification: &Verification) -> String {
     let game = &verification.game;
     let variants = &verification.proved_variants;
@@ -54,6 +54,9 @@ fn proved_cell(verification: &Verification) -> String {
     }
     for claim in &game.definition.claims {
         parts.extend(describe_claim(game, claim));
+    }
+    if game.declared_tip().is_some_and(|tip| !tip.is_waived()) {
+        parts.push("the tip".to_owned());
     }
     parts.join("; ")
 }
@@ -85,6 +88,9 @@ fn describe_claim(game: &Game, claim: &Claim) -> Option<String> {
         if let Some(place) = figure.and_then(|figure| game.place(figure.span())) {
             figures.push(format!("`{name} = {}`", place.text().replace('"', "")));
         }
+    }
+    if let Some(counts) = &claim.perft {
+        figures.push(format!("`perft = {:?}`", counts.value));
     }
     if figures.is_empty() {
         return None;

@@ -38,6 +38,9 @@ pub struct BookletArgs {
     /// Show a print shop where to cut
     #[arg(long)]
     crop_marks: bool,
+    /// Print rules and examples only
+    #[arg(long)]
+    no_tips: bool,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -54,6 +57,7 @@ impl BookletArgs {
             trim: self.trim,
             bleed: self.bleed,
             crop_marks: self.crop_marks,
+            no_tips: self.no_tips,
             output: self.output.options(),
             common,
         }

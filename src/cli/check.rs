@@ -19,6 +19,9 @@ pub struct CheckArgs {
     /// seats
     #[arg(long)]
     deep: bool,
+    /// Prove even the slow figures of tips, and note each figure's value, method and cost
+    #[arg(long)]
+    tips: bool,
     /// Print, as Markdown, what is proved and what is sampled for each game; implies --deep and
     /// --strict
     #[arg(long, conflicts_with = "json")]
@@ -32,6 +35,7 @@ impl CheckArgs {
             games: self.games,
             strict: self.strict,
             deep: self.deep,
+            tips: self.tips,
             proofs: self.proofs,
             common,
         }

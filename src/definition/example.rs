@@ -66,22 +66,30 @@ pub struct Claim {
     pub mean_score: Option<At<ClaimedFigure>>,
     /// How many throws a game takes on average.
     pub mean_throws: Option<At<ClaimedFigure>>,
+    /// How many turns a game takes on average.
+    pub mean_turns: Option<At<ClaimedFigure>>,
     /// The share of games that the side wins, from 0 to 1. Sides that tie split the win.
     pub win_share: Option<At<ClaimedFigure>>,
     /// The share of games that the side loses, from 0 to 1.
     pub lose_share: Option<At<ClaimedFigure>>,
+    /// The share of games that nobody wins or loses, from 0 to 1.
+    pub draw_share: Option<At<ClaimedFigure>>,
+    /// In a game without chance, the number of ways to play the first 1, 2, 3, … turns.
+    pub perft: Option<At<Vec<u64>>>,
 }
 
 impl Claim {
-    /// Returns the key of every figure that can be claimed, with its value if this claim gives one.
-    pub fn figures(&self) -> [(&'static str, Option<&At<ClaimedFigure>>); 6] {
+    /// Returns the key of every figure of the exact odds, with its value if this claim gives one.
+    pub fn figures(&self) -> [(&'static str, Option<&At<ClaimedFigure>>); 8] {
         [
             ("min_score", self.min_score.as_ref()),
             ("max_score", self.max_score.as_ref()),
             ("mean_score", self.mean_score.as_ref()),
             ("mean_throws", self.mean_throws.as_ref()),
+            ("mean_turns", self.mean_turns.as_ref()),
             ("win_share", self.win_share.as_ref()),
             ("lose_share", self.lose_share.as_ref()),
+            ("draw_share", self.draw_share.as_ref()),
         ]
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Keyword;
 use super::example::{Claim, Example};
 use super::sheet::Sheet;
+use super::tip::Tip;
 use super::value::{At, Literal, Quantity};
 
 /// A table game: its facts, its paper, and rules that run.
@@ -80,6 +81,8 @@ pub struct Definition {
     /// Figures that the text asserts, which `check` proves.
     #[serde(default)]
     pub claims: Vec<At<Claim>>,
+    /// One true thing that a player can use or enjoy, which the booklet prints.
+    pub tip: Option<At<Tip>>,
     /// The game's messages by language, in place of files under `locales/`.
     #[serde(default)]
     #[expect(dead_code, reason = "it is read from each file, as `TextKeys`")]

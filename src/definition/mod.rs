@@ -19,6 +19,7 @@ pub mod project;
 mod read;
 mod schema;
 pub mod sheet;
+mod tip;
 mod value;
 
 pub use example::{Claim, ClaimedFigure, Example, Policy};
@@ -31,4 +32,5 @@ pub use merge::{Merged, merge};
 pub use name::{search_key, spelt_id};
 pub use read::read;
 pub use schema::game_schema;
+pub use tip::{Policies, ProvedValue, Tip, TipChart, TipChartKind, TipFigure};
 pub use value::{At, Literal, Quantity};

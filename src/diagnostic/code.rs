@@ -48,6 +48,13 @@ pub enum Code {
     WrongClaim,
     UnprovedClaim,
 
+    // These are the codes under "Tips".
+    BadTip,
+    WrongTip,
+    UnprovedTip,
+    SlowTip,
+    TipFigure,
+
     // These are the codes under "Texts".
     MissingMessage,
     MissingTranslation,

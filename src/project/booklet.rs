@@ -24,9 +24,9 @@ pub struct PrintedBooklet {
     pub signatures: Vec<usize>,
 }
 
-/// Whether a booklet shows each game's odds box, which takes most of the playing.
+/// Whether a booklet shows each game's tip, which takes most of the playing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum OddsBoxes {
+pub(super) enum Tips {
     Shown,
     LeftOut,
 }
@@ -50,15 +50,15 @@ fn print(call: &Call, options: &BookletOptions) -> Result<PrintedBooklet> {
         .map(Draft::validate)
         .collect::<Result<_>>()?;
 
-    // The compact layout has no odds boxes. A web page and Markdown have no layout, and keep them.
+    // The compact layout has no tips. A web page and Markdown have no layout, and keep them.
     let is_compact = setup.layout == Layout::Compact && Format::PAGED.contains(&format);
-    let odds_boxes = if is_compact {
-        OddsBoxes::LeftOut
+    let tips = if is_compact || options.no_tips {
+        Tips::LeftOut
     } else {
-        OddsBoxes::Shown
+        Tips::Shown
     };
     let progress = call.progress("booklet", Some(games.len() as u64));
-    let studies = study(call, &games, odds_boxes, &*progress)?;
+    let studies = study(call, &games, tips, &*progress)?;
 
     let order = game_order(call, &options.games);
     let palette = options.output.print().style.palette();
@@ -82,7 +82,7 @@ pub(super) fn game_order(call: &Call, named: &[String]) -> GameOrder {
 pub(super) fn study(
     call: &Call,
     games: &[Game],
-    odds_boxes: OddsBoxes,
+    tips: Tips,
     progress: &dyn Meter,
 ) -> Result<Vec<BookletStudy>> {
     // Each game is a task of its own, since some take far longer than others. All results are
@@ -90,16 +90,16 @@ pub(super) fn study(
     let studies: Vec<Result<BookletStudy>> = games
         .par_iter()
         .with_max_len(1)
-        .map(|game| study_game(call, game, odds_boxes))
+        .map(|game| study_game(call, game, tips))
         .inspect(|_| progress.advance(1))
         .collect();
     studies.into_iter().collect()
 }
 
-fn study_game(call: &Call, game: &Game, odds_boxes: OddsBoxes) -> Result<BookletStudy> {
+fn study_game(call: &Call, game: &Game, tips: Tips) -> Result<BookletStudy> {
     let mut study = call.studies.for_booklet(&call.catalogue, game)?;
-    if odds_boxes == OddsBoxes::Shown {
-        study.odds_box = call.studies.odds_box(game)?;
+    if tips == Tips::Shown {
+        study.tip = call.studies.tip_for_paper(&call.catalogue, game);
     }
     Ok(study)
 }

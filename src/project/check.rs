@@ -18,6 +18,8 @@ pub struct CheckOptions {
     pub strict: bool,
     /// Whether to play for longer and under other parameters, and to add notes on the design.
     pub deep: bool,
+    /// Whether to prove even the slow figures of tips, and to add a note on each figure.
+    pub tips: bool,
     /// Whether to write the page of what is proved. This implies `deep` and `strict`.
     pub proofs: bool,
     /// House rules, and the languages to find fault with. The default is those that a game has.
@@ -32,6 +34,7 @@ impl Options for CheckOptions {
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
         flags.switch("strict", &mut self.strict);
         flags.switch("deep", &mut self.deep);
+        flags.switch("tips", &mut self.tips);
         flags.switch("proofs", &mut self.proofs);
         flags.conflict("proofs", &["json"]);
         self.common.list_flags(flags);
@@ -83,6 +86,7 @@ fn run(call: &Call, options: &CheckOptions) -> Result<Checked> {
         catalogue: &call.catalogue,
         studies: &call.studies,
         deep: options.deep || options.proofs,
+        tips: options.tips,
         langs: &call.langs,
     };
 
@@ -112,6 +116,7 @@ pub(super) fn before_printing(call: &Call, games: &[Draft]) -> Result<Vec<Diagno
         catalogue: &call.catalogue,
         studies: &call.studies,
         deep: false,
+        tips: false,
         langs: &call.paper_langs(),
     };
     let report = check_with_progress(call, &check, games)?;

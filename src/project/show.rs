@@ -11,7 +11,7 @@ use crate::document::board::Palette;
 use crate::document::booklet::{Booklet, GameOrder};
 
 /// The keys of a booklet's entry that hold pictures.
-const PICTURES: [&str; 4] = ["emblem", "setup", "examples", "charts"];
+const PICTURES: [&str; 5] = ["emblem", "setup", "examples", "tip", "charts"];
 
 /// What [`Project::show`] tells of.
 #[derive(Clone, Debug, Default)]
@@ -58,10 +58,11 @@ fn show(call: &Call, options: &ShowOptions) -> Result<ShownGame> {
         langs.push(call.user_lang());
     }
     let catalogue = &call.catalogue;
-    let studies = [call.studies.for_booklet(catalogue, &game)?];
+    let mut study = call.studies.for_booklet(catalogue, &game)?;
+    study.tip = call.studies.tip_for_paper(catalogue, &game);
     let booklet = Booklet::new(
         catalogue,
-        &studies,
+        &[study],
         &langs,
         GameOrder::AsGiven,
         Palette::Black,
@@ -73,6 +74,10 @@ fn show(call: &Call, options: &ShowOptions) -> Result<ShownGame> {
     let mut shown = json!(booklet.games[0]);
     if let Some(entry) = shown.as_object_mut() {
         entry.retain(|key, _| !PICTURES.contains(&key.as_str()));
+    }
+    for (index, text) in booklet.games[0].texts.iter().enumerate() {
+        shown["texts"][index]["tip"] = json!(text.tip.as_ref().map(|tip| tip.sentences()));
+        shown["texts"][index]["odds"] = json!([]);
     }
     shown["variants"] = game.definition.variants.keys().cloned().collect();
     shown["params"] = game.params.keys().map(|name| param(&game, name)).collect();

@@ -26,6 +26,13 @@ pub struct CompiledRules {
     pub(super) code: Arc<[(Op, Span)]>,
 }
 
+impl CompiledRules {
+    /// Returns whether the code has a top-level variable of this name.
+    pub fn has_variable(&self, name: &str) -> bool {
+        self.environment.variables.contains_key(name)
+    }
+}
+
 /// What compiled rules make use of, as far as can be told without playing them.
 #[derive(Clone, Debug)]
 pub struct RuleFeatures {

@@ -71,6 +71,7 @@ fn run(code: String) -> Result<Value> {
         dice_in_equipment: 0,
         board: None,
         position: &[],
+        rule_of_thumb: None,
     })?;
     let program = rules.program(LinkMode {
         observed: true,

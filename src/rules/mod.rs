@@ -10,7 +10,8 @@
 //! The other modules hold what the stages share: the instructions (`op`, `operands`, `cost`), the
 //! types of values (`types`), the tables that instructions refer to (`environment`, `site`), sets,
 //! dice and boards (`bits`, `dice`, `geometry`), and what a game reports (`event`, `verdict`).
-//! `formula` takes a lone expression through all four stages.
+//! `formula` takes a lone expression through all four stages. The formulas of a tip need fractions,
+//! so `tip_formula` works those out by itself.
 
 mod bits;
 mod compile;
@@ -30,6 +31,7 @@ mod sums;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod tip_formula;
 mod types;
 mod verdict;
 
@@ -37,8 +39,9 @@ pub use compile::{Repeat, RowSetup, Setup, StartingCounters, compile, evaluate};
 pub use environment::{CompiledRules, RequiredMessage};
 pub use event::{Event, Outcome, SheetCell, Value};
 pub use formula::work_out;
-pub use link::{LinkMode, Program, Scores};
+pub use link::{LinkMode, Program, Scores, Snapshot};
 pub use machine::{Driver, Machine, OpenQuestion, Pause};
 pub use op::QuestionKind;
 pub use seating::{MAX_PLAYERS, Seating};
+pub use tip_formula::{Estimate, Formula, FormulaValue, Lookup, words_of};
 pub use verdict::{OutcomeMask, Verdict};

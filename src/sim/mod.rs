@@ -6,6 +6,7 @@
 //! - `playout` plays seeded games, and `estimate` makes a [`Report`] of many of them.
 //! - `record` writes one game down, event by event.
 //! - `solve` asks the solver in `exact` for best play and for exact odds.
+//! - `probe` measures one figure of a tip, from any position.
 //! - `strategy` turns best play into tables, and `idle` finds choices that need no thought.
 //!
 //! Only [`perft()`], which counts moves, needs no policies and so no table.
@@ -19,6 +20,7 @@ mod model;
 mod perft;
 mod playout;
 mod policy;
+mod probe;
 mod record;
 mod referee;
 mod report;
@@ -32,6 +34,7 @@ pub use budget::{Budget, is_beyond_reach};
 pub use model::ScoreKind;
 pub use perft::perft;
 pub use playout::{MAX_LENGTH, MAX_SAMPLED_STEPS, Observer, Playout, PlayoutSummary};
+pub use probe::{Allowance, EventCount, Opening, OpeningStep, Precision, Probe};
 pub use record::{MAX_EVENTS, Position, Record, Recorder};
 pub use referee::DrawReason;
 pub use report::{Measure, Report};

@@ -159,7 +159,7 @@ impl<'t> Playout<'t> {
                     let solution = table.solution.as_ref();
                     let best = solution.and_then(|it| it.best_answer(machine, &mut self.key));
                     // Beyond the cut of an endless chain, nothing is known to be best.
-                    let answer = best.unwrap_or_else(|| driver.draw_below(ask.count));
+                    let answer = best.unwrap_or_else(|| draw_below(&mut driver.random, ask.count));
                     driver.count_answer(ask, answer);
                     machine.answer(answer);
                 }
@@ -178,9 +178,28 @@ impl<'t> Playout<'t> {
 /// Returns the generator of one game. The seed is scrambled before the run is mixed in, so that
 /// neighbouring seeds share no games.
 #[inline]
-fn random_numbers(seed: u64, run: u64) -> Xoshiro256PlusPlus {
+pub(super) fn random_numbers(seed: u64, run: u64) -> Xoshiro256PlusPlus {
     let scrambled = SplitMix64::seed_from_u64(seed).next_u64();
     Xoshiro256PlusPlus::seed_from_u64(scrambled ^ run)
+}
+
+/// Draws a number below `count`, each with the same probability, by Lemire's method.
+///
+/// The high word of 64 random bits times `count` is below `count`. It is unbiased once the
+/// products with a low word below 2^64 mod `count` are rejected. That remainder is less than
+/// `count`, so the slow division is hardly ever needed.
+#[inline]
+pub(super) fn draw_below(random: &mut Xoshiro256PlusPlus, count: u64) -> u64 {
+    if count <= 1 {
+        return 0;
+    }
+    loop {
+        let product = u128::from(random.next_u64()) * u128::from(count);
+        let low_word = product as u64;
+        if low_word >= count || low_word >= count.wrapping_neg() % count {
+            return (product >> u64::BITS) as u64;
+        }
+    }
 }
 
 /// Answers the machine's questions at random, and counts them.
@@ -197,25 +216,6 @@ struct PlayoutDriver<'a, W> {
 }
 
 impl<W: Observer> PlayoutDriver<'_, W> {
-    /// Draws a number below `count`, each with the same probability, by Lemire's method.
-    ///
-    /// The high word of 64 random bits times `count` is below `count`. It is unbiased once the
-    /// products with a low word below 2^64 mod `count` are rejected. That remainder is less than
-    /// `count`, so the slow division is hardly ever needed.
-    #[inline]
-    fn draw_below(&mut self, count: u64) -> u64 {
-        if count <= 1 {
-            return 0;
-        }
-        loop {
-            let product = u128::from(self.random.next_u64()) * u128::from(count);
-            let low_word = product as u64;
-            if low_word >= count || low_word >= count.wrapping_neg() % count {
-                return (product >> u64::BITS) as u64;
-            }
-        }
-    }
-
     #[inline]
     fn count_answer(&mut self, ask: OpenQuestion, answer: u64) {
         self.questions_until_check -= 1;
@@ -237,7 +237,7 @@ impl<W: Observer> Driver for PlayoutDriver<'_, W> {
             return None;
         }
 
-        let answer = self.draw_below(ask.count);
+        let answer = draw_below(&mut self.random, ask.count);
         self.count_answer(ask, answer);
         Some(answer)
     }

@@ -52,6 +52,16 @@ impl Table {
             sensible: policy::sensible_seats(&policies),
             observed: false,
         });
+        Self::with_program(game, rules, policies, program)
+    }
+
+    /// Does as [`Self::unsolved`], with a program that has been linked for these policies.
+    pub(super) fn with_program(
+        game: &Game,
+        rules: CompiledRules,
+        policies: Vec<Policy>,
+        program: Program,
+    ) -> Self {
         Self {
             game: game.clone(),
             rules,

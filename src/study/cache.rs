@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use super::odds_box::OddsBox;
+use super::tip::ProvedTip;
 use crate::catalogue::Game;
 use crate::definition::Literal;
 use crate::diagnostic::{Result, Source};
@@ -43,8 +43,8 @@ pub struct Results {
     pub examples: Memo<usize, Record>,
     /// Freshly played examples, by the number of players and the number of answers aimed at.
     pub fresh_examples: Memo<(usize, usize), Record>,
-    /// The figures for the booklet's odds box.
-    pub odds_box: Memo<(), Arc<OddsBox>>,
+    /// The tip to print, if there is one that holds.
+    pub tip: Memo<(), Option<Arc<ProvedTip>>>,
 }
 
 impl Cache {

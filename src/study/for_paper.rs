@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::odds_box::OddsBox;
+use super::tip::ProvedTip;
 use super::{Studies, WorkedExample};
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::{Result, Warnings};
@@ -42,8 +42,8 @@ pub struct BookletStudy {
     pub examples: Vec<WorkedExample>,
     /// For a game on a board, the values of its `position` variables at its first turn.
     pub opening: Vec<Value>,
-    /// The figures of the odds box. They are slow to find, so only a booklet that shows them asks.
-    pub odds_box: Option<Arc<OddsBox>>,
+    /// The tip, if the game has one and it is to be shown.
+    pub tip: Option<Arc<ProvedTip>>,
 }
 
 impl Studies {
@@ -74,7 +74,7 @@ impl Studies {
         })
     }
 
-    /// Studies a game for the booklet, but leaves out the odds box.
+    /// Studies a game for the booklet, but leaves out its tip, which takes most of the playing.
     pub fn for_booklet(&self, catalogue: &Catalogue, game: &Game) -> Result<BookletStudy> {
         let players = game.usual_table();
         Ok(BookletStudy {
@@ -86,8 +86,13 @@ impl Studies {
                 Some(_) => self.opening(game, players)?,
                 None => Vec::new(),
             },
-            odds_box: None,
+            tip: None,
         })
+    }
+
+    /// Returns the tip to print with a game, if it has one. A faulty tip is only a warning.
+    pub fn tip_for_paper(&self, catalogue: &Catalogue, game: &Game) -> Option<Arc<ProvedTip>> {
+        or_warn(self.tip(catalogue, game), &catalogue.warnings)
     }
 
     /// Returns the minutes to print on paper for so many. A fault in the rules is only a warning.

@@ -1,5 +1,5 @@
 //! All that is found out about a game by playing it: its length, the paper that it needs, its
-//! examples and their narration, and its odds.
+//! examples and their narration, and its tip.
 //!
 //! Every study is seeded and budgeted in steps, so it depends only on the game's definition and
 //! parameters. That is why [`Studies`] can keep the results.
@@ -9,14 +9,12 @@ mod example;
 mod facts;
 mod for_paper;
 mod narrate;
-pub mod odds_box;
 mod opening;
 mod replay;
 mod scale;
 #[cfg(test)]
 mod tests;
-
-use std::sync::Arc;
+pub mod tip;
 
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
@@ -25,7 +23,6 @@ use cache::Cache;
 pub use example::WorkedExample;
 pub use for_paper::{BoardStudy, BookletStudy, SheetStudy};
 pub use narrate::{NarratedTurn, Narrator};
-use odds_box::OddsBox;
 pub use scale::round_step;
 
 /// Answers questions about games by playing them, and plays for each question only once.
@@ -59,15 +56,5 @@ impl Studies {
     pub fn opening(&self, game: &Game, players: usize) -> Result<Vec<Value>> {
         let memo = &self.cache.results(game).opening;
         memo.get_or(players, || opening::position(game, players))
-    }
-
-    /// Returns the figures for the booklet's odds box, or `None` for a game without rules.
-    pub fn odds_box(&self, game: &Game) -> Result<Option<Arc<OddsBox>>> {
-        if game.definition.rules.is_none() {
-            return Ok(None);
-        }
-        let memo = &self.cache.results(game).odds_box;
-        let odds_box = memo.get_or((), || OddsBox::new(game).map(Arc::new))?;
-        Ok(Some(odds_box))
     }
 }

@@ -97,25 +97,18 @@ fn sizes_that_cannot_work_are_refused() {
 }
 
 #[test]
-fn the_odds_box_has_the_known_figures_in_each_language_s_own_way() {
+fn the_booklet_has_each_tip_in_each_language_s_own_way() {
     let folder = Folder::empty();
-    folder.ok(
-        "booklet spekulieren sechstagerennen teure-sieben bank-sieben --lang de,en,fr --format md",
-    );
+    folder.ok("booklet macao teure-sieben --lang de,en,fr --format md");
     let text = folder.read("out/booklet.md");
-    let known = [
-        "85,9 Punkte",
-        "73,5 (Linie)",
-        "brings 85.9",
-        "from 2 to 192; the average is 37",
-        "≈\u{202f}23 on average",
-        "Seat 1 fares worst",
-        "the bank gets ≈\u{202f}5",
-    ];
-    for figure in known {
-        assert_has(&text, figure);
+    for part in [
+        "Ab 8 Augen",
+        "whoever starts loses",
+        "Dès 8, t’arrêter",
+        "Quel jeu\u{202f}?",
+    ] {
+        assert_has(&text, part);
     }
-    assert_has(&text, "Quel jeu\u{202f}?");
 }
 
 #[test]

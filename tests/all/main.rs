@@ -45,6 +45,7 @@ mod sheet;
 mod sim;
 mod svg;
 mod templates;
+mod tips;
 mod translations;
 mod tutorial;
 mod variants;

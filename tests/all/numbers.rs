@@ -1,6 +1,6 @@
 //! Tests how numbers are written: by `NUMBER()` in a message, and in tables and charts.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::common::{Folder, assert_has, items, small_game};
 
@@ -174,24 +174,4 @@ fn an_exact_mean_has_no_false_decimals() {
         let row = report.lines().find(|line| line.starts_with("Punkte "));
         assert_has(row.unwrap(), mean);
     }
-}
-
-#[test]
-fn a_chart_writes_its_numbers_as_the_sentence_under_it() {
-    let rules = "for p in turns(once=True):\n    score(p, 4001 * roll(p))\nhighest_wins()";
-    let folder = small_game("text.en.title = 'T'", rules);
-    folder.write("spielheft.toml", "format = 1\n");
-    let template = "{{ booklet.games[0] | tojson }}";
-    folder.write("templates/booklet.html.j2", template);
-    folder.ok("booklet g.toml --lang en,de,fr -o game.html");
-
-    let game: Value = serde_json::from_str(&folder.read("game.html")).unwrap();
-    let chart = &game["charts"][0];
-    for (language, mean) in ["14,004", "14.004", "14\u{202f}004"].iter().enumerate() {
-        assert_eq!(chart["labels"][language]["figures"], json!([mean]));
-        let sentence = &game["texts"][language]["odds"][0]["text"];
-        assert_has(sentence.as_str().unwrap(), mean);
-    }
-    assert_eq!(chart["shared_labels"]["."]["ticks"][1], "10,000");
-    assert_eq!(chart["shared_labels"][","]["ticks"][1], "10\u{202f}000");
 }

@@ -10,3 +10,6 @@ turn =
 end = Nach { $rows } Runden sind alle Zeilen voll. Die höchste Summe gewinnt; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna schreibt ihre 5 in Zeile 5 und spart die beste Zeile auf. Das lohnt sich: Der dritte Wurf ist eine 6 und bringt 36 Punkte.
 name-free = Freie Zeilen
+tip = Nimm für 1 und 2 den kleinsten freien Faktor, für 5 und 6 den höchsten.
+    .more = Nur beim ersten Wurf wählst du den Faktor, den der Würfel zeigt.
+    .unit = Bester freier Faktor

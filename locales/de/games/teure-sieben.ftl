@@ -21,3 +21,6 @@ rule-seven =
     .title = Die Sieben
 end = Wer seine letzte Zahl streicht, verliert sofort, auch wenn sie ihm weitergegeben wurde. Alle anderen gewinnen.
 example-1 = Anna streicht die 9. Dann kostet eine Sieben sie die 2, 3 und 4. Ihre nächste Summe, die 3, ist schon weg: Beat muss sie streichen und ist am Zug.
+tip = Fangt reihum an, denn wer beginnt, verliert am häufigsten.
+    .more = Je später du an die Reihe kommst, desto sicherer bist du.
+    .unit = Niederlagen in 100 Partien zu viert

@@ -17,3 +17,8 @@ item-man = { $count ->
     [1] { $count } Stein als Wolf
    *[other] { $count } andere als Schafe
 }
+tip = Machen die Schafe keinen Fehler, gewinnen sie immer.
+    .more = Ziehen beide Seiten planlos, gewinnt der Wolf neun von zehn Partien.
+    .unit = Siege in 100 Partien
+    .group-1 = fehlerfrei
+    .group-2 = planlos

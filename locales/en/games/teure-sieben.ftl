@@ -21,3 +21,6 @@ rule-seven =
     .title = The seven
 end = Whoever crosses off their last number loses at once, even if it was passed to them. All the others win.
 example-1 = Anna crosses off the 9. A seven costs her 2, 3 and 4. Her next sum, 3, is gone already: Beat must cross it off, and takes the dice.
+tip = Take turns to start, since whoever starts loses most often.
+    .more = The later your turn comes, the safer you are.
+    .unit = Losses in 100 games for four

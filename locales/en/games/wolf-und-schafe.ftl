@@ -17,3 +17,8 @@ item-man = { $count ->
     [1] { $count } man as the wolf
    *[other] { $count } others as sheep
 }
+tip = If the sheep make no mistake, they always win.
+    .more = When both sides move at random, the wolf wins nine games in ten.
+    .unit = Wins in 100 games
+    .group-1 = flawless
+    .group-2 = at random

@@ -10,3 +10,6 @@ turn =
 end = Après { $rows } manches, toutes les lignes sont remplies. Le plus haut total gagne ; en cas d'égalité, la victoire est partagée.
 example-1 = Anna place son 5 à la ligne 5 et garde la meilleure ligne. Bien vu : son troisième lancer est un 6, qui rapporte 36 points.
 name-free = Lignes libres
+tip = Donne au 1 et au 2 le plus petit facteur libre, au 5 et au 6 le plus grand.
+    .more = Au premier lancer seulement, choisis le facteur que montre le dé.
+    .unit = Meilleur facteur libre

@@ -21,3 +21,6 @@ rule-seven =
     .title = Le sept
 end = Qui biffe son dernier nombre perd aussitôt, même si ce nombre lui a été passé. Tous les autres gagnent.
 example-1 = Anna biffe le 9. Un sept lui coûte 2, 3 et 4. Sa somme suivante, 3, est déjà biffée : Beat doit la biffer et prend les dés.
+tip = Commencez à tour de rôle, car le premier perd le plus souvent.
+    .more = Plus ton tour vient tard, moins tu risques de perdre.
+    .unit = Défaites sur 100 parties à quatre

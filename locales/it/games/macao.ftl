@@ -14,3 +14,6 @@ end =
 say-over = { $player } arriva a { $n }: troppo.
 example-1 = Anna si ferma a 11. Dopo tre lanci Beat è indietro e deve rischiare il quarto. Con 13 è eliminato.
 name-best = Miglior totale finora
+tip = Da { $stop } in su, fermarsi rende in media più di un quarto lancio.
+    .more = Se però qualcuno è già davanti a te, devi rischiare.
+    .unit = Punti in media

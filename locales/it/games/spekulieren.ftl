@@ -10,3 +10,6 @@ turn =
 end = Dopo { $rows } giri tutte le righe sono piene. Vince il totale più alto; in caso di parità la vittoria è condivisa.
 example-1 = Anna mette il suo 5 nella riga 5 e tiene libera la riga migliore. Fa bene: il terzo lancio è un 6 e vale 36 punti.
 name-free = Righe libere
+tip = Con 1 e 2 scegli il fattore libero più basso, con 5 e 6 il più alto.
+    .more = Solo al primo lancio prendi il fattore che il dado mostra.
+    .unit = Miglior fattore libero

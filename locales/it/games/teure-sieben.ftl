@@ -21,3 +21,6 @@ rule-seven =
     .title = Il sette
 end = Chi cancella il suo ultimo numero perde subito, anche se quel numero gli è stato passato. Tutti gli altri vincono.
 example-1 = Anna cancella il 9. Poi un sette le costa il 2, il 3 e il 4. La somma successiva, 3, è già cancellata: deve cancellarla Beat, che prende i dadi.
+tip = Iniziate a turno, perché chi comincia perde più spesso.
+    .more = Più tardi arriva il tuo turno, meno rischi di perdere.
+    .unit = Sconfitte su 100 partite in quattro

@@ -17,3 +17,8 @@ item-man = { $count ->
     [1] { $count } pedina per il lupo
    *[other] { $count } altre per le pecore
 }
+tip = Se le pecore non sbagliano, vincono sempre.
+    .more = Quando entrambi muovono a caso, il lupo vince nove volte su dieci.
+    .unit = Vittorie su 100 partite
+    .group-1 = senza errori
+    .group-2 = a caso

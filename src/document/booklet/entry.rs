@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::game_text::GameText;
-use super::odds_box::{self, LabelledChart};
+use super::odds::{self, OddsChart};
+use super::tip::TipEntry;
 use crate::catalogue::marks::MarkRun;
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::Family;
@@ -56,8 +57,10 @@ pub struct GameEntry<D = Drawing> {
     pub setup: Option<D>,
     /// The figure of each example. Each of `texts` has their captions, in the same order.
     pub examples: Vec<ExampleFigure<D>>,
-    /// The charts of the odds box. Each of `texts` has their captions, in the same order.
-    pub charts: Vec<LabelledChart>,
+    /// The tip, if the game has one. Each of `texts` has its words.
+    pub tip: Option<TipEntry>,
+    /// The tip's chart for the templates of release 1, if they can draw it.
+    pub charts: Vec<OddsChart>,
 }
 
 impl GameEntry {
@@ -85,10 +88,8 @@ impl GameEntry {
             .iter()
             .map(|example| ExampleFigure::new(example, &texts[0], palette))
             .collect::<Result<_>>()?;
-        let charts = match &study.odds_box {
-            Some(odds) => odds_box::charts(odds, &texts),
-            None => Vec::new(),
-        };
+        let tip = study.tip.as_ref().filter(|tip| texts[0].has(&tip.message));
+        let charts = Vec::from_iter(tip.and_then(|tip| odds::chart(tip, &texts)));
 
         Ok(Self {
             id: game.id.clone(),
@@ -110,6 +111,9 @@ impl GameEntry {
             texts: game_texts,
             setup: setup_diagram(study, palette),
             examples,
+            tip: tip.map(|tip| TipEntry {
+                chart: tip.chart.clone(),
+            }),
             charts,
         })
     }
@@ -141,6 +145,7 @@ impl<D> GameEntry<D> {
             examples: examples
                 .map(|example| example.map_diagrams(&convert))
                 .collect(),
+            tip: self.tip,
             charts: self.charts,
         }
     }

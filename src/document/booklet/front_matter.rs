@@ -166,7 +166,8 @@ fn wording_in(catalogue: &Catalogue, wording: &At<Wording>, lang: &Lang) -> Resu
     Ok(without_control_codes(by_language[0]))
 }
 
-/// Returns a passage for each designer that lists their games, and then the colophon.
+/// Returns a passage for each designer that lists their games, the method of any tips, and then
+/// the colophon.
 fn credits(games: &[GameEntry], texts: &Texts) -> Vec<Passage> {
     let mut titles_by_designer: IndexMap<&str, Vec<&str>> = IndexMap::new();
     for game in games {
@@ -183,6 +184,9 @@ fn credits(games: &[GameEntry], texts: &Texts) -> Vec<Passage> {
             ("games", texts.list(&titles).into()),
         ];
         credits.push(Passage::of_message(texts, "booklet-credit", &args));
+    }
+    if games.iter().any(|game| game.tip.is_some()) {
+        credits.extend(Passage::paragraphs(texts, "booklet-method"));
     }
     credits.extend(Passage::paragraphs(texts, "booklet-colophon"));
     credits

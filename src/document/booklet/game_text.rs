@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::fact_strip::FactStrip;
-use super::odds_box;
+use super::odds;
 use super::passage::{Passage, Section};
+use super::tip::TipText;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::document::head;
@@ -33,8 +34,10 @@ pub struct GameText {
     pub sections: Vec<Section>,
     /// The words for each of the entry's examples.
     examples: Vec<ExampleText>,
-    /// A caption for each of the entry's charts, and then a passage for what has no chart. It is
-    /// empty if the game has no odds box.
+    /// The words of the tip, if the game has one.
+    pub tip: Option<TipText>,
+    /// The tip for the templates of release 1: a caption for each of the entry's `charts`, and then
+    /// its sentences.
     odds: Vec<Passage>,
 }
 
@@ -61,6 +64,11 @@ impl GameText {
             .examples
             .iter()
             .map(|example| ExampleText::new(example, game, texts.lang()));
+        let tip = study.tip.as_ref().and_then(|tip| TipText::new(tip, texts));
+        let odds = match (&study.tip, &tip) {
+            (Some(tip), Some(words)) => odds::passages(tip, words, texts),
+            _ => Vec::new(),
+        };
 
         Ok(Self {
             lang: written_in(texts).clone(),
@@ -69,10 +77,8 @@ impl GameText {
             house_rule: head::house_rule(game, std::slice::from_ref(texts)),
             sections,
             examples: examples.collect::<Result<_>>()?,
-            odds: match &study.odds_box {
-                Some(odds) => odds_box::passages(odds, texts),
-                None => Vec::new(),
-            },
+            tip,
+            odds,
         })
     }
 }

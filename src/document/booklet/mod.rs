@@ -9,8 +9,9 @@ mod fact_strip;
 mod front_matter;
 mod game_text;
 mod index;
-mod odds_box;
+mod odds;
 mod passage;
+mod tip;
 
 use rayon::prelude::*;
 use serde::Serialize;

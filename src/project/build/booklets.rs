@@ -4,7 +4,7 @@ use super::kind::DocumentKind;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::document::booklet::{Booklet, GameOrder};
-use crate::project::booklet::{self, OddsBoxes};
+use crate::project::booklet::{self, Tips};
 use crate::project::options::{BookletOptions, Format};
 use crate::project::printout::{Destination, Printout};
 use crate::project::progress::Meter;
@@ -28,7 +28,12 @@ impl DocumentKind<BookletOptions> {
         progress: &dyn Meter,
     ) -> Result<Printout> {
         let call = &self.call;
-        let studies = booklet::study(call, games, OddsBoxes::Shown, progress)?;
+        let tips = if self.options.no_tips {
+            Tips::LeftOut
+        } else {
+            Tips::Shown
+        };
+        let studies = booklet::study(call, games, tips, progress)?;
         let palette = self.options.output.print().style.palette();
         progress.show_time();
 

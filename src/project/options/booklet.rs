@@ -63,6 +63,8 @@ pub struct BookletOptions {
     pub bleed: Option<Length>,
     /// Whether to show a print shop where to cut. It rules out `fold`.
     pub crop_marks: bool,
+    /// Whether to print rules and examples only.
+    pub no_tips: bool,
     /// The files and their look.
     pub output: OutputOptions,
     /// Languages and house rules.
@@ -82,6 +84,7 @@ impl Options for BookletOptions {
         flags.value("trim", &mut self.trim);
         flags.value("bleed", &mut self.bleed);
         flags.switch("crop-marks", &mut self.crop_marks);
+        flags.switch("no-tips", &mut self.no_tips);
         flags.conflict("fold", &["bleed", "crop-marks"]);
         self.output.list_flags(flags);
         self.common.list_flags(flags);

@@ -39,7 +39,15 @@ const LINE_TOLERANCE: f64 = 2.0;
 const LARGEST_BODY_TYPE: f64 = 12.5;
 
 /// A word that begins with one of these is a message's id or a placeable that was not filled in.
-const RAW_PREFIXES: [&str; 7] = ["word-", "box-", "fact-", "item-", "part-", "chapter-", "{$"];
+const RAW_PREFIXES: [&str; 7] = [
+    "word-",
+    "plain-tip-",
+    "fact-",
+    "item-",
+    "part-",
+    "chapter-",
+    "{$",
+];
 
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(checkout);
 static STUDIES: LazyLock<Vec<BookletStudy>> = LazyLock::new(study_all_games);
@@ -55,7 +63,7 @@ fn study_all_games() -> Vec<BookletStudy> {
 
 fn study(studies: &Studies, game: &Game) -> BookletStudy {
     BookletStudy {
-        odds_box: studies.odds_box(game).unwrap(),
+        tip: studies.tip(&CATALOGUE, game).unwrap(),
         ..studies.for_booklet(&CATALOGUE, game).unwrap()
     }
 }

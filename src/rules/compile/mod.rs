@@ -19,7 +19,7 @@
 //!
 //! | job | files |
 //! |---|---|
-//! | The input | `setup` |
+//! | The input | `setup`, `rule_of_thumb` |
 //! | Code and registers | `emit`, `flow`, `operand`, `pending`, `limits`, `errors` |
 //! | Types and constants | `infer`, `convert`, `fold` |
 //! | Names | `scope`, `names`, `predefined` |
@@ -59,6 +59,7 @@ mod operand;
 mod operator;
 mod pending;
 mod predefined;
+mod rule_of_thumb;
 mod scope;
 mod sequence;
 mod setup;
@@ -84,14 +85,17 @@ use infer::{Inference, NodeId};
 use limits::MAX_PASSES;
 use lvalue::LValue;
 use operand::Operand;
+use rule_of_thumb::RuleOfThumb;
 use scope::{MODULE_SCOPE, Scope};
 
 pub use setup::{Repeat, RowSetup, Setup, StartingCounters};
 
 /// Parses a game's code and compiles it for one table. Of several errors it returns the first.
 pub fn compile(setup: &Setup<'_>) -> Result<CompiledRules> {
-    let module = syntax::parse(setup.code, setup.code_offset(), setup.sources)?;
+    let module = syntax::parse(setup.code, setup.offset_of(setup.code), setup.sources)?;
+    let rule_of_thumb = RuleOfThumb::parse(setup)?;
     let mut compiler = Compiler::new(setup, &module);
+    compiler.rule_of_thumb = rule_of_thumb.as_ref();
     compiler.run_passes(Compiler::compile_module)?;
 
     let Compiler {
@@ -130,6 +134,7 @@ pub fn evaluate(expression: &str, params: &IndexMap<String, Literal>) -> Result<
         dice_in_equipment: 0,
         board: None,
         position: &[],
+        rule_of_thumb: None,
     };
     evaluate_with(&setup, expression).map_err(|error| error.at(None))
 }
@@ -164,6 +169,8 @@ fn evaluate_with(setup: &Setup<'_>, expression: &str) -> Result<i64> {
 struct Compiler<'a> {
     setup: &'a Setup<'a>,
     module: &'a Module,
+    /// What takes the place of each `prefer`, if anything does.
+    rule_of_thumb: Option<&'a RuleOfThumb>,
     /// The tables that the instructions refer to.
     environment: Environment,
     /// The types inferred so far, which carry over from pass to pass.
@@ -209,6 +216,7 @@ impl<'a> Compiler<'a> {
         Self {
             setup,
             module,
+            rule_of_thumb: None,
             environment: new_environment(setup),
             inference: Inference::default(),
             interpreter: Interpreter::new(),

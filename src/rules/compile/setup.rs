@@ -36,6 +36,8 @@ pub struct Setup<'a> {
     /// The top-level variables that say where the pieces stand, by name. The driver gets their
     /// words at the start of each turn, so that it can tell when a position repeats.
     pub position: &'a [At<String>],
+    /// The code that takes the place of each `prefer`, by the name of its choice, if any does.
+    pub rule_of_thumb: Option<&'a IndexMap<String, At<String>>>,
 }
 
 impl Setup<'_> {
@@ -45,16 +47,16 @@ impl Setup<'_> {
         fields.filter_map(|field| u8::try_from(*field).ok())
     }
 
-    /// Returns the offset in the sources at which the code begins, behind its opening quotes.
+    /// Returns the offset in the sources at which some code begins, behind its opening quotes.
     ///
     /// Spans that count from it are exact between `'''`. Escapes between other quotes shift them a
     /// little.
-    pub(super) fn code_offset(&self) -> usize {
-        let span = self.code.span();
+    pub(super) fn offset_of(&self, code: &At<String>) -> usize {
+        let span = code.span();
         let quote_length = self
             .sources
             .place(span.clone())
-            .and_then(|place| place.text().find(self.code.as_str()));
+            .and_then(|place| place.text().find(code.as_str()));
         span.start + quote_length.unwrap_or("'''".len())
     }
 }

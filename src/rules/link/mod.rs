@@ -79,14 +79,40 @@ pub struct Program {
     live: Vec<Vec<Range<usize>>>,
     /// The indices of the instructions that ask for a throw of which only the sum matters.
     pub(super) summed: Vec<usize>,
+    /// Where each game begins, unless that is before the first instruction.
+    pub(super) beginning: Option<Snapshot>,
+}
+
+/// All that a machine holds of a game at one point of its play.
+#[derive(Debug)]
+pub struct Snapshot {
+    pub(super) state: Vec<i64>,
+    /// The index of the next instruction.
+    pub(super) pc: usize,
 }
 
 impl CompiledRules {
     /// Links the rules for one purpose.
     pub fn program(&self, mode: LinkMode) -> Program {
+        let players = self.seating.players;
+        self.link(mode, |op| mode.specialise(op, players))
+    }
+
+    /// Links the rules so that sensible seats still have all their options while the machine
+    /// [runs freely](super::Machine::run_freely).
+    pub fn program_with_free_opening(&self, mode: LinkMode) -> Program {
+        let players = self.seating.players;
+        self.link(mode, |op| match op {
+            Op::IfSensible { .. } => Some(op),
+            _ => mode.specialise(op, players),
+        })
+    }
+
+    /// Links what `specialise` makes of each instruction.
+    fn link(&self, mode: LinkMode, specialise: impl Fn(Op) -> Option<Op>) -> Program {
         let environment = &self.environment;
         let needed = self.code.iter().filter_map(|(op, span)| {
-            let op = mode.specialise(*op, environment.seating.players)?;
+            let op = specialise(*op)?;
             Some((op, span.clone()))
         });
         let mut code = resolve_labels(needed);
@@ -103,6 +129,7 @@ impl CompiledRules {
             mode,
             live: live_at_pauses(&ops, &liveness),
             summed: summed.collect(),
+            beginning: None,
             ops,
             spans,
         }
@@ -120,6 +147,11 @@ pub enum Scores {
 }
 
 impl Program {
+    /// Lets each game begin where a machine of this program has been.
+    pub fn begin_at(&mut self, snapshot: Snapshot) {
+        self.beginning = Some(snapshot);
+    }
+
     /// Returns whether a key must hold the scores to tell how the game goes on.
     pub fn scores_in_key(&self) -> Scores {
         if self.reads_scores {

@@ -18,7 +18,7 @@ mod table;
 mod value;
 
 use super::event::{Outcome, Value};
-use super::link::Program;
+use super::link::{LinkMode, Program, Snapshot};
 use super::op::{CONSTANTS, LOSERS, OUT, Op, RANKING, SeqLayout, WINNERS};
 use super::verdict::{Ranking, Verdict};
 use crate::definition::Literal;
@@ -54,11 +54,22 @@ impl<'p> Machine<'p> {
 
     /// Goes back to the start of the game.
     pub fn reset(&mut self) {
-        self.interpreter
-            .memory
-            .write(0, &self.program.environment.initial_state);
-        self.interpreter.pc = 0;
+        let (state, pc) = match &self.program.beginning {
+            Some(snapshot) => (&snapshot.state, snapshot.pc),
+            None => (&self.program.environment.initial_state, 0),
+        };
+        self.interpreter.memory.write(0, state);
+        self.interpreter.pc = pc;
         self.interpreter.meter.restart();
+    }
+
+    /// Returns the game as it stands, for a program to begin at.
+    pub fn snapshot(&self) -> Snapshot {
+        let length = self.program.environment.initial_state.len();
+        Snapshot {
+            state: self.interpreter.memory.0[..length].to_vec(),
+            pc: self.interpreter.pc,
+        }
     }
 
     /// Takes over the state of a machine with the same program.
@@ -79,13 +90,24 @@ impl<'p> Machine<'p> {
     ///
     /// A fault in the rules, such as a division by zero, is an error with its place in the rules.
     pub fn run(&mut self, driver: &mut impl Driver) -> Result<Pause> {
+        self.run_in(self.program.mode, driver)
+    }
+
+    /// Does as [`run`](Self::run), but offers sensible seats all their options too. The program
+    /// must be linked with a free opening.
+    pub fn run_freely(&mut self, driver: &mut impl Driver) -> Result<Pause> {
+        let mode = LinkMode {
+            sensible: 0,
+            ..self.program.mode
+        };
+        self.run_in(mode, driver)
+    }
+
+    fn run_in(&mut self, mode: LinkMode, driver: &mut impl Driver) -> Result<Pause> {
         let Program {
-            environment,
-            ops,
-            mode,
-            ..
+            environment, ops, ..
         } = self.program;
-        let result = self.interpreter.run(environment, ops, *mode, driver);
+        let result = self.interpreter.run(environment, ops, mode, driver);
         result.map_err(|fault| self.with_place(fault))
     }
 

@@ -81,6 +81,20 @@ impl Solution {
         }
     }
 
+    /// Returns all answers that are as good as the best at the question at which a machine is
+    /// paused, or `None` if no seat that plays best decides there.
+    pub fn best_answers(&self, machine: &Machine<'_>) -> Option<Vec<u64>> {
+        let mut key = Vec::new();
+        machine.pack(&mut key, self.graph.scores_in_keys);
+        let state = self.graph.keys.find(&key)?;
+        Some(self.decision_at(state)?.best_answers())
+    }
+
+    /// Returns how many states have been found.
+    pub fn state_count(&self) -> usize {
+        self.graph.states.len()
+    }
+
     /// Returns the decisions of the seats that play best, except those so near a cut that their
     /// answers cannot be trusted.
     pub fn decisions(&self) -> impl Iterator<Item = SolvedDecision<'_>> {

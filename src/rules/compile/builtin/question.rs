@@ -186,6 +186,10 @@ impl<'a> Compiler<'a> {
             seat: require_number(&seat)?,
             is_secret: self.compile_flag(secret)?.unwrap_or(false),
         };
+        let prefer = match self.rule_of_thumb {
+            Some(rule) if kind == QuestionKind::Choice => rule.at(&name, prefer),
+            _ => prefer,
+        };
         let picked = self.compile_choice(&prompt, &options, prefer)?;
 
         // The event tells of all the options, however `prefer` has narrowed them.

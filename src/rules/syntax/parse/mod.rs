@@ -1,6 +1,6 @@
 //! Turns Ruff's tree of all Python into ours, and refuses what rules cannot use.
 //!
-//! No other module knows Ruff.
+//! No other module knows Ruff, but for `tip_formula`.
 
 mod expr;
 mod stmt;
