@@ -17,6 +17,8 @@ use crate::diagnostic::Result;
 pub const MAX_SHEET_COUNT: usize = 500;
 /// No row has more boxes to note throws in.
 pub const MAX_THROW_BOXES: usize = 12;
+/// On a longer track than this, a counter would hide the fields of a page.
+const LONGEST_TRACK: usize = 120;
 /// The highest number of a field. The rules keep fields in a set, which holds 0 to 255.
 const MAX_FIELD: i64 = 255;
 /// The size in millimetres of a field that gives none: the smallest that can be crossed off.
@@ -42,6 +44,7 @@ pub(super) fn validate(game: &Game) -> Result<()> {
     refuse_missing_keys(game, sheet)?;
     validate_fields(game, sheet)?;
     validate_rows(game, sheet)?;
+    validate_track(game, sheet)?;
     for part in &sheet.figure {
         game.part_geometry(part)?;
     }
@@ -60,6 +63,9 @@ impl Game {
 
         for count in [&sheet.limit, &sheet.per_line].into_iter().flatten() {
             self.count_within(count, 1..=MAX_SHEET_COUNT)?;
+        }
+        if let Some(goal) = &sheet.track {
+            self.count_within(goal, 1..=LONGEST_TRACK)?;
         }
         for row in &sheet.rows {
             self.refuse_too_large_row(row)?;
@@ -144,16 +150,18 @@ fn refuse_unused_keys(game: &Game, sheet: &At<Sheet>) -> Result<()> {
 
     // Each key comes with whether it is given, and with the kinds of sheet that use it.
     // The hint suggests the first of those.
-    let keys: [(&str, bool, &[SheetKind]); 12] = [
+    let keys: [(&str, bool, &[SheetKind]); 14] = [
         ("rows", !sheet.rows.is_empty(), &[Table, CrossOff]),
         ("aid_head", sheet.aid_head.is_some(), &[Table]),
         ("total", sheet.total.is_some(), &[Table]),
+        ("row_per_game", sheet.row_per_game, &[Table]),
         ("limit", sheet.limit.is_some(), &[Tally]),
         ("fields", sheet.fields.is_some(), &[CrossOff, Mat]),
         ("key", sheet.key.is_some(), &[CrossOff]),
         ("per_line", sheet.per_line.is_some(), &[CrossOff]),
         ("centre", sheet.centre.is_some(), &[CrossOff]),
         ("figure", !sheet.figure.is_empty(), &[CrossOff, Mat]),
+        ("track", sheet.track.is_some(), &[Mat]),
         ("each", sheet.each, &[Mat]),
         ("cards", !sheet.cards.is_empty(), &[Cards]),
         ("dice", !sheet.dice.is_empty(), &[Cards]),
@@ -173,7 +181,7 @@ fn refuse_missing_keys(game: &Game, sheet: &At<Sheet>) -> Result<()> {
     let missing = match sheet.kind {
         SheetKind::Table if sheet.rows.is_empty() => "`rows`",
         SheetKind::CrossOff if sheet.field_ids(&game.params).is_empty() => "`fields`",
-        SheetKind::Mat if sheet.figure.is_empty() => "a `figure`",
+        SheetKind::Mat if sheet.figure.is_empty() && sheet.track.is_none() => "a `figure`",
         SheetKind::Cards if sheet.cards.is_empty() && sheet.dice.is_empty() => "`cards` or `dice`",
         _ => return Ok(()),
     };
@@ -211,6 +219,16 @@ fn validate_fields(game: &Game, sheet: &At<Sheet>) -> Result<()> {
     Ok(())
 }
 
+fn validate_track(game: &Game, sheet: &Sheet) -> Result<()> {
+    match &sheet.track {
+        Some(goal) if sheet.each || sheet.fields.is_some() || !sheet.figure.is_empty() => {
+            let message = "a `track` is one mat for all, without a `figure` or `fields`";
+            Err(game.bad_value(message, goal.span()))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn validate_rows(game: &Game, sheet: &Sheet) -> Result<()> {
     let mut ids = BTreeSet::new();
     for row in &sheet.rows {
@@ -227,6 +245,7 @@ fn validate_rows(game: &Game, sheet: &Sheet) -> Result<()> {
 /// Returns why a row cannot be on this sheet, if it cannot.
 fn row_fault(sheet: &Sheet, row: &RowDefinition) -> Option<&'static str> {
     let is_tally = row.shape == RowShape::Tally;
+    let is_only_cell = sheet.rows.len() == 1 && row.repeat.is_none() && row.takes_entries();
     let digits = row.digits.as_deref();
 
     // A cross-off sheet is printed as one slip of paper for each side.
@@ -234,6 +253,8 @@ fn row_fault(sheet: &Sheet, row: &RowDefinition) -> Option<&'static str> {
         Some("a slip takes only rows with `shape = \"tally\"`, and none beside a figure")
     } else if row.limit.is_some() && (!is_tally || sheet.kind != SheetKind::Table) {
         Some("only a table's row with `shape = \"tally\"` has a `limit`")
+    } else if sheet.row_per_game && !is_only_cell {
+        Some("`row_per_game` needs exactly one row to write in, which does not repeat")
     } else if row.repeat.is_some() && !row.takes_entries() {
         Some("a sum or a heading cannot repeat")
     } else if row.throws.is_some() && (is_tally || !row.takes_entries()) {

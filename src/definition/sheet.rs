@@ -28,6 +28,9 @@ pub struct Sheet {
     pub aid_head: Option<At<String>>,
     /// Whether a table has a total. Write false where a column's sum decides nothing.
     pub total: Option<bool>,
+    /// Whether a table of one row has the names once, and under them that row for each game.
+    #[serde(default)]
+    pub row_per_game: bool,
     /// How many parts make a point, for rules that score in fractions. If absent, it is 1.
     pub denominator: Option<At<i64>>,
     /// The number of strokes at which a tally ends.
@@ -43,6 +46,8 @@ pub struct Sheet {
     /// The parts of a mat, or of a drawing in place of a slip's circles, in millimetres.
     #[serde(default)]
     pub figure: Vec<At<Part>>,
+    /// The last number of a mat that is a track, whose fields are numbered from 0.
+    pub track: Option<At<Quantity>>,
     /// Whether every player gets a mat.
     #[serde(default)]
     pub each: bool,
@@ -185,6 +190,8 @@ pub enum RowShape {
     Line,
     /// Points, and the sum so far beside them.
     Running,
+    /// A long line for the arithmetic, and the points at its end.
+    Working,
     /// A box for each digit of a number.
     Digits,
     /// Room for strokes. Rules may write here again and again.

@@ -38,7 +38,8 @@
 // Returns a list of the pages that a sheet takes, without its rule card. Call it in a `context`.
 #let paper-pages(sheet) = {
   // Only the kind that is needed is read.
-  import sheet.body.kind + ".typ" as kind
+  let has-game-rows = sheet.body.at("row_per_game", default: false) and sheet.sides.len() > 1
+  import if has-game-rows { "game-rows.typ" } else { sheet.body.kind + ".typ" } as kind
   if sheet.body.kind == "slips" { return kind.slip-pages(sheet) }
 
   let body = kind.body(sheet, area.width)

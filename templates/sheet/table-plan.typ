@@ -36,8 +36,11 @@
 // The gap between two rows of boxes, unless a smaller one saves a page.
 #let box-row-gap = 1.6mm
 
+// The least length of a line for the arithmetic.
+#let least-working-width = 31mm * hand
+
 // Says whether a row's cells are boxes, and not just lines.
-#let is-boxed(row) = row.throws > 0 or row.shape in ("digits", "running", "sum")
+#let is-boxed(row) = row.throws > 0 or row.shape in ("digits", "running", "sum", "working")
 
 // Returns the narrowest that a side's cell in this row may be.
 #let least-width(row) = {
@@ -45,6 +48,8 @@
     row.digits * throw-pitch - box-gap
   } else if row.shape == "running" {
     cell-width(row.digits) + cell-width(3) + box-gap
+  } else if row.shape == "working" {
+    least-working-width + cell-width(row.digits)
   } else if row.shape == "tally" and row.limit != none {
     calc.min(row.limit, calc.ceil(row.limit / 4) + 1, 4) * circle-pitch - circle-gap
   } else {
@@ -112,7 +117,7 @@
 #let plain-row(row) = (
   ..row,
   throws: 0,
-  shape: if row.shape == "running" { "line" } else { row.shape },
+  shape: if row.shape in ("running", "working") { "line" } else { row.shape },
 )
 
 // Returns a table's body without one `part`, which is its "boxes" or its "aids".

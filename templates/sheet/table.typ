@@ -41,6 +41,15 @@
     points-cell(points-width, cell.height, row.digits, (bottom: strokes.thin), written.text),
     points-cell(sum-width, cell.height, 3, strokes.field, written.running),
   )
+} else if row.shape == "working" {
+  let points-width = cell-width(row.digits)
+  let line = block(
+    width: width - points-width - box-gap,
+    height: cell.height,
+    stroke: (bottom: strokes.thin),
+    align(right + horizon, sans(11pt, "=")),
+  )
+  (line, points-cell(points-width, cell.height, row.digits, strokes.field, written.text))
 } else {
   (points-cell(width, cell.height, row.digits, strokes.field, written.text),)
 }

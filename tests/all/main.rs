@@ -42,6 +42,7 @@ mod roster_lines;
 mod secrets;
 mod shared_ids;
 mod sheet;
+mod sheet_shapes;
 mod sim;
 mod svg;
 mod templates;

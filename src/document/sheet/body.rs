@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::context::SheetContext;
 use super::figure::{Inscription, SheetFigure};
 use super::rows::{SheetRow, SheetRows, SpareRows};
+use super::track;
 use crate::catalogue::marks::Marks;
 use crate::definition::At;
 use crate::definition::sheet::SheetKind;
@@ -24,6 +25,8 @@ pub enum Body {
         spare: Option<SpareRows>,
         /// Whether the table ends with a row for the totals.
         total: bool,
+        /// Whether its only row stands once for each game, under one line of names.
+        row_per_game: bool,
     },
     /// A line of strokes for each side.
     Tally {
@@ -84,9 +87,7 @@ impl Body {
             SheetKind::None => return Ok(None),
             SheetKind::Table => Self::table(context)?,
             SheetKind::Tally => Self::tally(context)?,
-            SheetKind::Mat if !context.paper.each => Self::Mat {
-                figure: SheetFigure::new(context)?,
-            },
+            SheetKind::Mat if !context.paper.each => Self::mat(context)?,
             SheetKind::CrossOff | SheetKind::Mat => Self::Slips(Box::new(Slips::new(context)?)),
             SheetKind::Cards => Self::cards(context)?,
         };
@@ -104,6 +105,7 @@ impl Body {
             rows,
             spare,
             total: context.paper.total.unwrap_or(true),
+            row_per_game: context.paper.row_per_game,
         })
     }
 
@@ -116,6 +118,14 @@ impl Body {
                 .map(|column| column.total / paper.denominator())
                 .collect(),
         })
+    }
+
+    fn mat(context: &SheetContext<'_>) -> Result<Self> {
+        let figure = match context.optional_quantity(context.paper.track.as_ref())? {
+            Some(goal) => SheetFigure::of_parts(track::parts(goal)),
+            None => SheetFigure::new(context)?,
+        };
+        Ok(Self::Mat { figure })
     }
 
     fn cards(context: &SheetContext<'_>) -> Result<Self> {

@@ -83,7 +83,11 @@ impl SheetFigure {
         let parts: Vec<FigurePart> = definitions
             .map(|part| FigurePart::new(context, part))
             .collect::<Result<_>>()?;
+        Ok(Self::of_parts(parts))
+    }
 
+    /// Measures a figure that has these parts.
+    pub fn of_parts(parts: Vec<FigurePart>) -> Self {
         let points: Vec<kurbo::Point> = parts
             .iter()
             .flat_map(FigurePart::outermost_points)
@@ -95,17 +99,26 @@ impl SheetFigure {
         let right = xs.fold(left + MIN_EXTENT, f64::max);
         let bottom = ys.fold(top + MIN_EXTENT, f64::max);
 
-        Ok(Self {
+        Self {
             left,
             top,
             width: right - left,
             height: bottom - top,
             parts,
-        })
+        }
     }
 }
 
 impl FigurePart {
+    /// Makes a part that the rules cannot strike.
+    pub fn unstruck(paint: Paint, content: PartContent) -> Self {
+        Self {
+            paint,
+            field: None,
+            content,
+        }
+    }
+
     fn new(context: &SheetContext<'_>, part: &At<definition::Part>) -> Result<Self> {
         let form = match context.game.part_geometry(part)? {
             PartGeometry::Path(outline) => PartContent::Path {

@@ -12,6 +12,7 @@ mod laser;
 mod legend;
 mod rows;
 mod rule_card;
+mod track;
 
 use indexmap::IndexMap;
 use serde::Serialize;
