@@ -15,6 +15,7 @@ mod completions;
 mod document;
 mod equipment;
 mod examples;
+mod figures_of_things;
 mod idle_flags;
 mod language;
 mod language_limits;

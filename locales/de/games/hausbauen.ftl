@@ -14,5 +14,5 @@ end =
         [one] { $price } Punkt
        *[other] { $price } Punkte
     }. So könnt ihr mehrere Partien zusammenzählen.
-example-1 = Anna wählt die 3, Beat die 5. Anna trifft zweimal und hat schon den Boden und eine Mauer. Beat trifft einmal.
+example-1 = Anna wählt die 3. Für jede 3 zeichnet sie einen Strich, für die 6 keinen. Mit dem letzten Strich steht ihr Haus, und sie gewinnt.
 play-strike = { $side } zeichnet einen Strich.

@@ -14,5 +14,5 @@ end =
         [one] { $price } punto
        *[other] { $price } punti
     }. Così potete sommare più partite.
-example-1 = Anna sceglie il 3, Beat il 5. Anna fa centro due volte e ha già il pavimento e un muro. Beat ci riesce una volta.
+example-1 = Anna sceglie il 3. Traccia una linea per ogni 3, ma nessuna per il 6. Con l'ultima linea la sua casa è finita e Anna vince.
 play-strike = { $side } traccia una linea.

@@ -5,9 +5,13 @@
 
 pub mod chain;
 pub mod dice;
+pub mod heaps;
+pub mod mat;
 pub mod ranking;
+pub mod sheet;
 pub mod signs;
 pub mod stack;
+pub mod track;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -34,4 +38,16 @@ pub enum DeclaredFigure {
 
     /// A row for each step, and a column for each purse or score.
     Ledger {},
+
+    /// The game's own sheet, as it fills in.
+    Sheet(Box<sheet::DeclaredSheet>),
+
+    /// The game's own mat, with its counters.
+    Mat(Box<mat::DeclaredMat>),
+
+    /// Matches or counters at each step.
+    Heaps(Box<heaps::DeclaredHeaps>),
+
+    /// A race or a running sum.
+    Track(Box<track::DeclaredTrack>),
 }

@@ -18,6 +18,8 @@ pub struct Feed<'a> {
     pub names: &'a [String],
     /// Reads marks with the game's own pictures.
     pub marks: MarksReader<'a>,
+    /// Whether the program played the example, in place of the one that declares the figure.
+    pub is_fresh: bool,
     /// Where the figure is declared.
     span: Span,
 }
@@ -31,6 +33,7 @@ impl<'a> Feed<'a> {
             record: &example.record,
             names,
             marks: MarksReader::new(&example.game)?,
+            is_fresh: example.is_fresh(),
             span: declared.map(|figure| figure.span()).unwrap_or_default(),
         })
     }

@@ -7,8 +7,15 @@ mod arithmetic;
 mod chain;
 mod dice;
 mod feed;
+mod heaps;
+mod mat;
+mod miniature;
+mod panel;
 mod ranking;
+mod sheet;
+mod sheet_table;
 mod stack;
+mod track;
 mod turns;
 
 use serde::Serialize;
@@ -54,6 +61,18 @@ pub enum Figure {
 
     /// A row for each step, and a column for each purse or score.
     Ledger,
+
+    /// The game's own sheet, as it fills in.
+    Sheet(sheet::FillingSheet),
+
+    /// The game's own mat, with its counters.
+    Mat(mat::PlayedMat),
+
+    /// Matches or counters at each step.
+    Heaps(heaps::Heaps),
+
+    /// A race or a running sum.
+    Track(track::Track),
 }
 
 impl Figure {
@@ -72,6 +91,11 @@ impl Figure {
             DeclaredFigure::Stack(keys) => Self::Stack(stack::figure(feed, keys)?),
 
             DeclaredFigure::Ledger {} => Self::Ledger,
+
+            DeclaredFigure::Sheet(keys) => Self::Sheet(sheet::FillingSheet::new(feed, keys)?),
+            DeclaredFigure::Mat(keys) => Self::Mat(mat::PlayedMat::new(feed, keys)?),
+            DeclaredFigure::Heaps(keys) => Self::Heaps(heaps::Heaps::new(feed, keys)?),
+            DeclaredFigure::Track(keys) => Self::Track(track::Track::new(feed, keys)?),
         })
     }
 }

@@ -1,0 +1,19 @@
+//! The keys of a figure of the kind `sheet`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// The game's own sheet, as it fills in step by step.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DeclaredSheet {
+    /// The numbers of the steps to draw, counted from 1. If absent, they are the first few and the
+    /// last.
+    pub show: Option<Vec<usize>>,
+    /// Marks beside each step's dice. If absent, it is their sum where the rules add them up.
+    pub working: Option<String>,
+    /// Marks that a player has written down before play, such as a lucky number.
+    pub note: Option<String>,
+    /// A formula for the box that a throw is written in, on a row of `digits`: 1, 10, 100, ….
+    pub place: Option<String>,
+}

@@ -1,0 +1,34 @@
+//! The keys of a figure of the kind `track`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// A race or a running sum, with a hop for each throw.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DeclaredTrack {
+    /// A formula for where a hop starts. If absent, it is where the piece last landed, or 0.
+    pub from: Option<String>,
+    /// A formula for where a hop lands, which knows its start as `here`. If absent, the sum of the
+    /// dice is added.
+    pub to: Option<String>,
+    /// A formula for the goal or the limit.
+    pub goal: Option<String>,
+    /// Marks over the goal.
+    pub sign: Option<String>,
+    /// Whether all players move one piece. If not, each side has its own.
+    #[serde(default)]
+    pub shared: bool,
+    /// Whether each turn is a race of its own, which starts on a new track.
+    #[serde(default)]
+    pub restart: bool,
+    /// A formula that is true where a hop loses. If absent, a hop loses if a player goes out.
+    pub loses: Option<String>,
+    /// Marks for the way that is left, if the last hop of a race lands short of the goal.
+    pub short: Option<String>,
+    /// The numbers of the steps to draw, counted from 1. If absent, they are the first few and the
+    /// last.
+    pub show: Option<Vec<usize>>,
+    /// Marks beside each hop's dice.
+    pub working: Option<String>,
+}

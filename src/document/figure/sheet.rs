@@ -1,0 +1,239 @@
+//! The figure `sheet`: the game's own slip or table, as it fills in.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::feed::Feed;
+use super::miniature::{Miniature, open_fields};
+use super::panel::{self, PanelHead, Step};
+use super::sheet_table::FilledTable;
+use crate::catalogue::marks::Marks;
+use crate::definition::figure::sheet::DeclaredSheet;
+use crate::definition::sheet::{RowShape, Sheet, SheetKind};
+use crate::diagnostic::Result;
+use crate::rules::Event;
+
+/// How many steps are drawn unless the figure says which.
+const USUAL_STEPS: usize = 6;
+
+/// How many boxes a row of digits has unless it says otherwise.
+const USUAL_DIGITS: usize = 3;
+
+/// A sheet at each step. Templates tell its forms apart by the key `form`.
+#[derive(Serialize)]
+#[serde(tag = "form", rename_all = "lowercase")]
+pub enum FillingSheet {
+    /// Fields to cross off, or a drawing.
+    Slip(FilledSlip),
+    /// A number that is built from dice.
+    Digits { panels: Vec<DigitsPanel> },
+    /// The rows of a score table.
+    Table(FilledTable),
+}
+
+/// A slip, and what each step strikes on it.
+#[derive(Serialize)]
+pub struct FilledSlip {
+    /// The number of each field, with the marks in it.
+    fields: Vec<(i64, Marks)>,
+    /// How many fields make a line, if the sheet says so.
+    per_line: Option<usize>,
+    /// The drawing that stands in place of the fields' circles.
+    drawing: Option<Miniature>,
+    panels: Vec<SlipPanel>,
+}
+
+#[derive(Serialize)]
+struct SlipPanel {
+    head: PanelHead,
+    /// What the player has written down before play.
+    note: Marks,
+    /// The slip of the side that acts, and then those of other sides that the step changes.
+    slips: Vec<SlipState>,
+}
+
+/// One side's slip after a step.
+#[derive(Serialize)]
+struct SlipState {
+    names: Vec<String>,
+    /// The fields that were struck before the step, and still are.
+    old: Vec<i64>,
+    /// The fields that the step strikes.
+    new: Vec<i64>,
+    /// The fields that the step opens again.
+    restored: Vec<i64>,
+}
+
+/// A number's boxes after a throw has been written in one of them.
+#[derive(Serialize)]
+pub struct DigitsPanel {
+    head: PanelHead,
+    /// What stands in each box, from left to right.
+    boxes: Vec<Option<i64>>,
+    /// The position of the box that the step writes in.
+    new: usize,
+    /// How the game ends for the player, at their last step.
+    verdict: Option<panel::Verdict>,
+}
+
+impl FillingSheet {
+    /// Fills in the game's sheet from a replay.
+    pub fn new(feed: &Feed<'_>, declared: &DeclaredSheet) -> Result<Self> {
+        match (feed.game.printable_sheet()?, &declared.place) {
+            (Some(sheet), Some(place)) => Self::digits(feed, declared, sheet, place),
+            (Some(sheet), None) if sheet.kind == SheetKind::CrossOff => {
+                FilledSlip::new(feed, declared, sheet).map(Self::Slip)
+            }
+            (Some(sheet), None) if sheet.kind == SheetKind::Table => {
+                FilledTable::new(feed, declared, sheet).map(Self::Table)
+            }
+            _ => {
+                let message = "the figure `sheet` needs a sheet of kind \"table\" or \"cross-off\"";
+                Err(feed.error(message))
+            }
+        }
+    }
+
+    fn digits(
+        feed: &Feed<'_>,
+        declared: &DeclaredSheet,
+        sheet: &Sheet,
+        place: &str,
+    ) -> Result<Self> {
+        let Some(row) = sheet.rows.iter().find(|row| row.shape == RowShape::Digits) else {
+            return Err(feed.error("`place` needs a row with `shape = \"digits\"` on the sheet"));
+        };
+        let digits = row.digits.as_deref().copied().unwrap_or(USUAL_DIGITS);
+
+        let steps = number_steps(feed);
+        let show = declared.show.as_deref();
+        let shown = panel::shown(feed, steps.clone(), show, 2 * USUAL_STEPS)?;
+
+        let mut numbers: BTreeMap<usize, Vec<Option<i64>>> = BTreeMap::new();
+        let mut panels = Vec::new();
+        for step in &steps {
+            let new = box_of_place(feed, step, place, digits)?;
+            let boxes = numbers.entry(step.side()).or_default();
+            if boxes.iter().all(Option::is_some) {
+                *boxes = vec![None; digits];
+            }
+            boxes[new] = step.throws().last().map(|dice| dice.iter().sum());
+
+            let Some(step) = shown.iter().find(|it| it.range == step.range) else {
+                continue;
+            };
+            let working = step.working(&step.after(), declared.working.as_deref())?;
+            panels.push(DigitsPanel {
+                head: step.head(working),
+                boxes: boxes.clone(),
+                new,
+                verdict: step.final_verdict(&steps),
+            });
+        }
+        Ok(Self::Digits { panels })
+    }
+}
+
+/// Returns a step for each throw, with the choice of its box, whether that comes before or after.
+fn number_steps<'a>(feed: &'a Feed<'a>) -> Vec<Step<'a>> {
+    let mut steps = panel::steps(feed);
+    steps.retain(|step| !step.throws().is_empty());
+
+    // In a blind game a step begins with its choice, so a choice at its end belongs to the next.
+    let is_choice = |event: &Event| matches!(event, Event::Choice { .. });
+    if steps
+        .first()
+        .is_some_and(|step| is_choice(&step.events()[0]))
+    {
+        for step in &mut steps {
+            if step.events().last().is_some_and(is_choice) {
+                step.range.end -= 1;
+            }
+        }
+    }
+    steps
+}
+
+/// Returns the position from the left of the box whose worth the formula `place` gives.
+fn box_of_place(feed: &Feed<'_>, step: &Step<'_>, place: &str, digits: usize) -> Result<usize> {
+    let worth = step.after().number("place", place)?;
+    let mut worths = (0..digits as u32).rev().map(|power| 10_i64.pow(power));
+    worths.position(|it| it == worth).ok_or_else(|| {
+        let message =
+            format!("`place` gives {worth}, and none of the {digits} boxes is worth that");
+        feed.error(message)
+            .hint("from the right, the boxes are worth 1, 10, 100, …")
+    })
+}
+
+impl FilledSlip {
+    fn new(feed: &Feed<'_>, declared: &DeclaredSheet, sheet: &Sheet) -> Result<Self> {
+        let mut steps = panel::steps(feed);
+        steps.retain(|step| !step.throws().is_empty() || !changed_sides(step).is_empty());
+        let steps = panel::shown(feed, steps, declared.show.as_deref(), USUAL_STEPS)?;
+
+        let ids = sheet.field_ids(&feed.game.params);
+        let panels = steps
+            .iter()
+            .map(|step| SlipPanel::new(feed, declared, step, &ids));
+        let per_line = sheet.per_line.as_ref();
+        let drawing = if sheet.figure.is_empty() {
+            None
+        } else {
+            Some(Miniature::new(feed, sheet)?.cropped())
+        };
+        Ok(Self {
+            fields: feed.marks.field_keys(sheet)?,
+            per_line: per_line.map(|it| feed.game.quantity(it)).transpose()?,
+            drawing,
+            panels: panels.collect::<Result<_>>()?,
+        })
+    }
+}
+
+impl SlipPanel {
+    fn new(
+        feed: &Feed<'_>,
+        declared: &DeclaredSheet,
+        step: &Step<'_>,
+        fields: &[i64],
+    ) -> Result<Self> {
+        let mut others = changed_sides(step);
+        others.remove(&step.side());
+        let sides = [step.side()].into_iter().chain(others);
+
+        let after = step.after();
+        let note = declared.note.as_deref().unwrap_or_default();
+        Ok(Self {
+            head: step.head(step.working(&after, declared.working.as_deref())?),
+            note: after.marks("note", note)?,
+            slips: sides
+                .map(|side| SlipState::new(feed, step, side, fields))
+                .collect(),
+        })
+    }
+}
+
+impl SlipState {
+    fn new(feed: &Feed<'_>, step: &Step<'_>, side: usize, fields: &[i64]) -> Self {
+        let before = open_fields(feed, side, step.range.start);
+        let after = open_fields(feed, side, step.range.end);
+        let stays_struck = |field: &&i64| !before.contains(field) && !after.contains(field);
+        Self {
+            names: feed.side_names(side),
+            old: fields.iter().filter(stays_struck).copied().collect(),
+            new: before.difference(&after).copied().collect(),
+            restored: after.difference(&before).copied().collect(),
+        }
+    }
+}
+
+/// Returns the sides on whose slips a step strikes or restores a field.
+fn changed_sides(step: &Step<'_>) -> BTreeSet<usize> {
+    let sides = step.events().iter().filter_map(|event| match event {
+        Event::Strike { side, .. } | Event::Restore { side, .. } => Some(*side),
+        _ => None,
+    });
+    sides.collect()
+}

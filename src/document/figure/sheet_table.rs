@@ -1,0 +1,183 @@
+//! The figure `sheet` for a score table: a copy of a side's column for each time it is written in.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::feed::Feed;
+use super::panel::{self, PanelHead, Step, Verdict};
+use crate::catalogue::RowRepeat;
+use crate::catalogue::marks::{MarkRun, Marks};
+use crate::definition::figure::sheet::DeclaredSheet;
+use crate::definition::sheet::Sheet;
+use crate::diagnostic::Result;
+use crate::rules::Event;
+use crate::sheet::{FilledSheet, Line, SideColumn, format_points};
+
+/// How many steps are drawn unless the figure says which.
+const USUAL_STEPS: usize = 8;
+
+/// A table with more lines than this shows only those that are written in, and no more than these.
+const MOST_LINES: usize = 7;
+
+/// The lines of a table, and a column for each step.
+#[derive(Serialize)]
+pub struct FilledTable {
+    /// The marks at the start of each line.
+    keys: Vec<Marks>,
+    panels: Vec<ColumnPanel>,
+}
+
+/// One side's column, after a step has written in it.
+#[derive(Serialize)]
+struct ColumnPanel {
+    head: PanelHead,
+    /// The players whose column it is.
+    names: Vec<String>,
+    /// What stands in each line.
+    cells: Vec<Option<WrittenCell>>,
+    /// The side's score so far, at its last step on a sheet that has a total.
+    total: Option<String>,
+    /// How the game ends for the player, at their last step.
+    verdict: Option<Verdict>,
+}
+
+#[derive(Serialize)]
+struct WrittenCell {
+    points: String,
+    is_new: bool,
+}
+
+impl FilledTable {
+    /// Fills in a table from a replay.
+    pub fn new(feed: &Feed<'_>, declared: &DeclaredSheet, sheet: &Sheet) -> Result<Self> {
+        let steps = panel::joined_until(panel::steps(feed), |it| writing_side(it).is_some());
+        let steps = panel::shown(feed, steps, declared.show.as_deref(), USUAL_STEPS)?;
+        let lines = shown_lines(feed, sheet, &steps)?;
+
+        let mut panels = Vec::new();
+        for step in &steps {
+            let side = owner(step);
+            let is_last = steps
+                .iter()
+                .rfind(|it| owner(it) == side)
+                .map(|it| &it.range);
+            let has_total = is_last == Some(&step.range) && sheet.total != Some(false);
+            let working = step.working(&step.after(), declared.working.as_deref())?;
+            panels.push(ColumnPanel {
+                head: step.head(working),
+                names: feed.side_names(side),
+                cells: cells(feed, sheet, step, &lines),
+                total: has_total.then(|| score_after(feed, step)),
+                verdict: step.final_verdict(&steps).filter(|_| side == step.side()),
+            });
+        }
+
+        let keys = lines.iter().map(|line| key_of(feed, sheet, *line));
+        Ok(Self {
+            keys: keys.collect::<Result<_>>()?,
+            panels,
+        })
+    }
+}
+
+fn writing_side(event: &Event) -> Option<usize> {
+    match event {
+        Event::Score { side, .. } | Event::Note { side, .. } => Some(*side),
+        _ => None,
+    }
+}
+
+/// Returns the side in whose column a step writes first.
+fn owner(step: &Step<'_>) -> usize {
+    let mut events = step.events().iter();
+    events.find_map(writing_side).unwrap_or(step.side())
+}
+
+/// Returns the column that a step writes in, as it is after the first `event_count` events.
+fn column(feed: &Feed<'_>, sheet: &Sheet, step: &Step<'_>, event_count: usize) -> SideColumn {
+    let events = &feed.record.events[..event_count];
+    let mut filled = FilledSheet::new(sheet, &feed.record.seating, events);
+    filled.columns.swap_remove(owner(step))
+}
+
+/// Returns what stands in each of the `lines` after a step.
+fn cells(
+    feed: &Feed<'_>,
+    sheet: &Sheet,
+    step: &Step<'_>,
+    lines: &[Line],
+) -> Vec<Option<WrittenCell>> {
+    let before = column(feed, sheet, step, step.range.start).entries;
+    let after = column(feed, sheet, step, step.range.end).entries;
+    let cells = lines.iter().map(|line| {
+        after.get(line).map(|entry| WrittenCell {
+            points: format_points(entry.points, sheet.denominator()),
+            is_new: before.get(line) != Some(entry),
+        })
+    });
+    cells.collect()
+}
+
+/// Returns the score in a step's column. It goes back from the end, since an example may start with
+/// points.
+fn score_after(feed: &Feed<'_>, step: &Step<'_>) -> String {
+    let owner = owner(step);
+    let mut score = feed.record.last().scores.get(owner).copied().unwrap_or(0);
+    for event in &feed.record.events[step.range.end..] {
+        if let Event::Score { side, points, .. } = event
+            && *side == owner
+        {
+            score = score.saturating_sub(*points);
+        }
+    }
+    format_points(score, feed.game.denominator())
+}
+
+/// Returns all lines of a short table, and of a long one those that the steps write in.
+fn shown_lines(feed: &Feed<'_>, sheet: &Sheet, steps: &[Step<'_>]) -> Result<Vec<Line>> {
+    let mut written = BTreeSet::new();
+    for step in steps {
+        written.extend(
+            column(feed, sheet, step, step.range.end)
+                .entries
+                .into_keys(),
+        );
+    }
+
+    let mut all = written.clone();
+    for (index, row) in sheet.rows.iter().enumerate() {
+        let repeats = match RowRepeat::of(row) {
+            RowRepeat::Once => usize::from(row.takes_entries()),
+            RowRepeat::Open => 0,
+            RowRepeat::Times(quantity) => feed.game.quantity(quantity)?,
+        };
+        all.extend((1..=repeats).map(|repeat| (index, repeat)));
+    }
+
+    if written.len() > MOST_LINES {
+        let message = format!("the figure `sheet` has room for {MOST_LINES} written rows");
+        return Err(feed
+            .error(message)
+            .hint("shorten the example, or `show` fewer steps"));
+    }
+    let lines = if all.len() <= MOST_LINES {
+        all
+    } else {
+        written
+    };
+    Ok(lines.into_iter().collect())
+}
+
+/// Returns the key of a line, or else its number if its row repeats.
+fn key_of(feed: &Feed<'_>, sheet: &Sheet, (row, repeat): Line) -> Result<Marks> {
+    let row = &sheet.rows[row];
+    match &row.key {
+        Some(key) => {
+            let marks = key.get(repeat.saturating_sub(1));
+            feed.marks.read(marks, Some(repeat as i64), key.span())
+        }
+        None if row.repeat.is_some() => Ok(vec![MarkRun::Text(repeat.to_string())]),
+        None => Ok(Vec::new()),
+    }
+}

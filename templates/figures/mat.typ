@@ -1,0 +1,217 @@
+// The figure `mat`: the game's own mat, with the counters that each throw lays on it or takes off.
+#import "../icons.typ": icon
+#import "../theme.typ": ink, red, sans, strokes, tint
+#import "miniature.typ": (
+  centred-at, field-part, inscription, legible-scale, looks, miniature, part-box, path-part,
+)
+#import "panel.typ": (
+  after-gap, handful-die-side, in-line, lines, named-verdict, panel-gap, panel-rows, panel-working,
+  signed, small-key-size, thrown,
+)
+#import "parts.typ": arrow, counter-side, die-side, figure-counter, player, u
+
+// The size of a mat that is drawn before and after a throw, and of one in a row of throws.
+#let large-mat = (width: 58 * u, height: 48 * u)
+#let small-mat = (width: 42 * u, height: 36 * u)
+
+// A mat without paths may be stretched sideways by this much, since only its boxes change shape.
+#let most-stretch = 1.45
+
+// To stand beside another, a mat may shrink to this share of its legible size.
+#let most-squeeze = 0.88
+
+// A field that is lower or narrower than this has its counters on its lower edge, which they hang
+// over by `overhang`.
+#let roomy-field = 10.5 * u
+#let overhang = 2.9 * u
+
+// More counters than these are drawn as one, with their number.
+#let most-counters = 5
+
+// The width of the list of who gains what.
+#let payments-width = 32 * u
+
+// Returns the scale at which a `drawing` fills `size`, or is legible, within `width`.
+#let mat-scale(drawing, size, width) = {
+  let legible = calc.min(legible-scale(drawing), width / drawing.width)
+  let across = calc.max(legible, calc.min(size.width, width) / drawing.width)
+  let down = calc.min(across, calc.max(legible, size.height / drawing.height))
+  let has-paths = drawing.parts.any(part => part.path != none)
+  (x: if has-paths { down } else { calc.min(across, most-stretch * down) }, y: down)
+}
+
+// Draws `count` counters in a `state`. Above `most`, one stands for all.
+#let counters(count, state, most: most-counters) = if count > most {
+  let paint = if state == "new" { red } else { black }
+  let number = sans(small-key-size, "×" + str(count), weight: "bold", fill: paint)
+  in-line(gap: 0.3 * u, figure-counter(state: state), number)
+} else if count > 0 {
+  in-line(gap: 0.2 * u, ..(figure-counter(state: state),) * count)
+}
+
+// Returns the counters of a `pile` in groups: those that stay, those that come, and those that go.
+#let groups(pile, most) = {
+  let leaving = if pile.owner == none { "gone" } else { "lost" }
+  let drawn = (
+    counters(calc.min(pile.before, pile.after), "plain", most: most),
+    counters(pile.after - pile.before, "new", most: most),
+    counters(pile.before - pile.after, leaving, most: most),
+  )
+  drawn.filter(group => group != none)
+}
+
+// Draws the `piles` of a roomy field with its `marks`: in a line if the field is wide, or stacked.
+#let filled-face(marks, piles, area) = {
+  let owner(pile) = if pile.owner != none { sans(small-key-size, pile.owner, weight: "bold") }
+  let widest-stack = if piles.all(pile => pile.owner == none) { 1.6 } else { 3 }
+  if area.width > widest-stack * area.height {
+    let stakes = piles.map(pile => in-line(owner(pile), ..groups(pile, most-counters)))
+    return in-line(gap: 2.4 * u, ..stakes, marks)
+  }
+  let most = calc.max(1, int(area.width / counter-side + 1))
+  let stacked(..items) = lines(gap: 0.8 * u, alignment: center, ..items)
+  let stake(pile) = if pile.owner == none {
+    in-line(gap: 0.2 * u, ..groups(pile, calc.max(1, calc.quo(most, 2))))
+  } else {
+    stacked(owner(pile), ..groups(pile, calc.max(most, 4)))
+  }
+  let gap = if piles.first().owner == none { 1.4 * u } else { 3 * u }
+  lines(gap: gap, alignment: center, marks, ..piles.map(stake))
+}
+
+// Lays a field with its `piles`. Its `state` is "hit", "round-hit" or "plain".
+#let mat-field(part, area, piles, state) = {
+  let is-filled = state == "hit" and piles == () and part.shape == "circle" and not ink
+  let look = looks.at(part.paint)
+  if part.paint == "tint" { look = looks.white }
+  if state != "plain" { look.stroke = 1.6pt + red }
+  if state == "hit" { look.fill = if is-filled { red } else { tint(red) } }
+
+  let is-dark = is-filled or (part.paint in ("red", "black") and not ink and state != "hit")
+  let marks = inscription(part, area, paint: if is-dark { white } else { black })
+  let has-owner = piles.any(pile => pile.owner != none)
+  let is-roomy = calc.min(area.width, area.height) >= roomy-field or has-owner
+  if piles == () or is-roomy or marks == none {
+    let face = if piles == () { marks } else { filled-face(marks, piles, area) }
+    return (field: field-part(part, area, look, face), over: none)
+  }
+
+  let lying = in-line(gap: 0pt, ..piles.map(pile => groups(pile, 1)).flatten())
+  let backed = box(fill: white, radius: counter-side / 2, outset: 0.2 * u, lying)
+  let y = area.y + area.height + overhang - counter-side / 2
+  let over = centred-at(area.x + area.width / 2, y, backed)
+  (field: field-part(part, area, look, marks), over: over)
+}
+
+// Says whether a throw adds to a `pile`, or takes from it.
+#let is-changed(pile) = pile.before != pile.after
+
+// Draws the mat as a `panel` leaves it.
+#let mat-after(drawing, panel, scale) = {
+  let fields = ()
+  for (at, part) in drawing.parts.enumerate() {
+    if part.path != none {
+      fields.push((field: path-part(drawing, part, scale, looks.at(part.paint)), over: none))
+      continue
+    }
+    let piles = panel.piles.filter(pile => pile.part == at)
+    let is-changed-spot = part.key == () and piles.any(is-changed)
+    let state = if at in panel.round_hit { "round-hit" } else { "plain" }
+    if at == panel.hit or is-changed-spot { state = "hit" }
+    fields.push(mat-field(part, part-box(drawing, part, scale), piles, state))
+  }
+  miniature(drawing, scale, (fields.map(it => it.field) + fields.map(it => it.over)).join())
+}
+
+// Draws the mat as it is before a `panel`'s throw.
+#let mat-before(drawing, panel, scale) = {
+  let lying = panel.piles.filter(pile => pile.before > 0)
+  let piles = lying.map(pile => (..pile, after: pile.before))
+  mat-after(drawing, (hit: none, round_hit: (), piles: piles), scale)
+}
+
+// Sets a player's name after a pawn or, if they hold a `panel`'s bank, after its sign.
+#let seated(name, panel) = player((name,), sign: if name == panel.bank { "bank" } else { "pawn" })
+
+// Sets who gains what in a `panel`, with the counters that come and go.
+#let payment-list(panel) = {
+  let few = counters.with(most: 4)
+  let entry(it) = block(width: payments-width, lines(
+    grid(
+      columns: (1fr, auto),
+      align: horizon,
+      seated(it.name, panel), signed(it.received - it.paid, paint: black, size: 11pt),
+    ),
+    in-line(gap: 1.6 * u, few(it.received, "new"), few(it.paid, "gone")),
+  ))
+  let bank-last = panel.payments.sorted(key: it => int(it.name == panel.bank))
+  bank-last.map(entry)
+}
+
+// Draws one throw: the mat before it, the dice, the mat after it, and who gains what.
+#let before-and-after(drawing, panel, width) = context {
+  let throw = (
+    seated(panel.head.name, panel),
+    thrown(panel.head.throws, state: "counts"),
+    panel-working(panel.head.working),
+    named-verdict(panel.head),
+  )
+  let dice = lines(gap: 2.4 * u, alignment: center, ..throw, arrow(length: 16 * u))
+  let entries = payment-list(panel)
+
+  let beside = (width - measure(dice).width) / 2 - 2.4 * u
+  let least = calc.max(0.8 * large-mat.width, legible-scale(drawing) * drawing.width)
+  let scale = mat-scale(drawing, large-mat, if beside >= least { beside } else { width })
+  let before = mat-before(drawing, panel, scale)
+  let after = mat-after(drawing, panel, scale)
+  if beside < least {
+    let between = in-line(gap: 2.4 * u, icon("down", size: 5 * u), ..throw)
+    let gains = if entries != () { panel-rows(entries, width) }
+    return lines(gap: 3 * u, before, between, after, gains)
+  }
+
+  let height = calc.max(drawing.height * scale.y, measure(dice).height)
+  let mats = (before, dice, after).map(body => block(height: height, align(horizon, body)))
+  let taken = mats.map(it => measure(it).width + panel-gap).sum()
+  if entries == () {
+    panel-rows(mats, width, gap: 2.4 * u)
+  } else if taken + payments-width <= width and entries.len() <= 3 {
+    let rule = line(length: payments-width, stroke: strokes.thin)
+    panel-rows((..mats, lines(gap: 3 * u, ..entries.intersperse(rule))), width)
+  } else {
+    lines(gap: 3 * u, panel-rows(mats, width, gap: 2.4 * u), panel-rows(entries, width))
+  }
+}
+
+// Draws one of several throws: the dice, the mat after them, and who gains what.
+#let throw-panel(drawing, panel, width) = {
+  let head = panel.head
+  let does-count = panel.payments != () or panel.piles.any(is-changed)
+  let state = if does-count { "counts" } else { "plain" }
+  let net(it) = signed(it.received - it.paid)
+  let own = panel.payments.find(it => it.name == head.name)
+  let others = panel.payments.filter(it => it.name != head.name)
+  let drawn = lines(
+    in-line(gap: 1.6 * u, seated(head.name, panel), if own != none { net(own) }),
+    in-line(
+      gap: 1.6 * u,
+      thrown(head.throws, state: state, side: handful-die-side),
+      panel-working(head.working),
+      named-verdict(head),
+    ),
+    pad(bottom: overhang, mat-after(drawing, panel, mat-scale(drawing, small-mat, width))),
+    ..others.map(it => in-line(gap: 1.6 * u, seated(it.name, panel), net(it))),
+  )
+  after-gap(head, drawn, drop: 2.2 * die-side)
+}
+
+// Draws the figure `mat`.
+#let mat-figure(mat, width) = if mat.panels.len() == 1 {
+  before-and-after(mat.drawing, mat.panels.first(), width)
+} else {
+  // Two mats stand side by side wherever they are still legible so.
+  let half = (width - panel-gap) / 2
+  let is-legible = most-squeeze * legible-scale(mat.drawing) * mat.drawing.width <= half
+  let room = if is-legible { half } else { width }
+  panel-rows(mat.panels.map(panel => throw-panel(mat.drawing, panel, room)), width)
+}
