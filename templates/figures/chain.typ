@@ -1,7 +1,7 @@
 // The figure `chain`: one operation a die and, under it, the options that are still open.
 #import "../theme.typ": ink, red, sans, strokes, tint
 #import "parts.typ": abreast, arrow, dotted, figure-die, u, working-size, wrapped
-#import "signs.typ": entry, level, signed
+#import "signs.typ": comparing, entry, level, signed
 #import "turns.typ": turn-lines
 
 // The height of an option's ring, and the length of the arrow to the next link.
@@ -47,7 +47,7 @@
     ()
   }
   if link.limit != none {
-    let sign = if link.result < link.limit { "<" } else if link.result > link.limit { ">" } else { "=" }
+    let sign = comparing(link.result, link.limit)
     result += (relation(sign), level(sans(working-size, signed(link.limit))))
   }
   // The arrow reaches into the gap before the next link.
@@ -62,7 +62,7 @@
   let parts = (before, ..link.terms.map(term), outcome(link)).filter(part => part != none)
   let sum = wrapped(parts, width, gap: u, row-gap: u)
   if link.options == () { return sum }
-  stack(spacing: 2 * u, sum, wrapped(link.options.map(option), width, gap: 0.9 * u, row-gap: u))
+  stack(spacing: 1.3 * u, sum, wrapped(link.options.map(option), width, gap: 0.9 * u, row-gap: u))
 }
 
 // Draws the figure.

@@ -27,7 +27,8 @@
       curve.cubic(rim(handle, -1), rim(1, -handle), rim(1, 0)),
     )
   }
-  if parts != none { place(top + left, curve(fill: if fill == white { paint } else { white }, ..parts)) }
+  let pip-paint = if fill == white { paint } else { white }
+  if parts != none { place(top + left, curve(fill: pip-paint, ..parts)) }
 }
 
 // Draws a cube with the face `upper` on top, or else with `front` in front and no other pips.

@@ -1,7 +1,7 @@
 // The marks that all figures share. Each has one meaning, which the booklet's key explains.
 #import "../icons.typ": die-face, icon, legible-side, marks, pen
 #import "../lengths.typ": die-rounding
-#import "../theme.typ": handwriting, ink, large, layer, pale, red, sans, strokes
+#import "../theme.typ": handwriting, ink, large, layer, pale, red, sans, strokes, tint
 
 // Figures are measured in this unit, so that they grow with large print.
 #let u = if large { 1.6mm } else { 1mm }
@@ -53,9 +53,11 @@
 // of the dice of another colour.
 #let figure-die(face, state: "plain", side: die-side, is-grey: false) = {
   let side = if type(face) == int { legible-side(face, side) } else { side }
-  let paint = (counts: white, new: red).at(state, default: black)
+  // A picture is black, so its die shows that it counts by a heavy outline.
+  let is-filled = state == "counts" and type(face) == int
+  let paint = if is-filled { white } else if state == "new" { red } else { black }
   let weight = if state == "new" and ink { 1.8pt } else { 0.8pt }
-  let outline = (counts: none, gone: dotted).at(state, default: weight + paint)
+  let outline = (counts: 2pt + red, gone: dotted).at(state, default: weight + paint)
   let inside = if type(face) == int {
     die-face(face, side, paint)
   } else {
@@ -63,11 +65,17 @@
     align(center + horizon, marks(face, 9pt, paint: paint, die-size: size, icon-size: size))
   }
 
-  let fills = if is-grey { (counts: pale, other: luma(85%)) } else { (counts: red, other: white) }
-  let fill = if state == "counts" { fills.counts } else { fills.other }
+  let fills = if is-grey { (full: pale, empty: luma(85%)) } else { (full: red, empty: white) }
+  let fill = if is-filled { fills.full } else if state == "counts" { tint(red) } else { fills.empty }
+  if is-filled { outline = none }
   box(width: side, height: side, radius: die-rounding * side, fill: fill, stroke: outline, {
+    // The cross lies under the pips, which must still be read.
+    if state == "lost" {
+      let stroke = pen(red, if ink { 0.8pt } else { 1.3pt })
+      place(top + left, line(start: (-8%, -8%), end: (108%, 108%), stroke: stroke))
+      place(top + left, line(start: (-8%, 108%), end: (108%, -8%), stroke: stroke))
+    }
     place(top + left, block(width: side, height: side, inside))
-    if state == "lost" { place(center + horizon, lost(1.25 * side)) }
   })
 }
 

@@ -1,10 +1,11 @@
-// The figure `ranking`: every throw from the lowest to the highest, calls above it, the truth below.
+// The figure `ranking`: every throw from the lowest to the highest, with calls and the truth.
 #import "../icons.typ": icon, marks
 #import "../theme.typ": red, strokes
 #import "parts.typ": (
-  abreast, arrow, bubble, figure-die, order-letter, player, strip-die-side, u, working-size, wrapped,
+  abreast, arrow, bubble, figure-die, order-letter, player, strip-die-side, u, working-size,
+  wrapped,
 )
-#import "signs.typ": level
+#import "signs.typ": comparing, level
 #import "turns.typ": item-cells
 
 // The least and the greatest distance between two ranks, and the share of it that a gap adds.
@@ -29,7 +30,7 @@
   }
 }
 
-// Draws the dice of a rank over its label. `state` is that of its dice, and `look` that of its label.
+// Draws the dice of a rank over its label. `state` is for the dice, and `look` for the label.
 #let rank-column(rank, side, state, look) = {
   let dice = rank.faces.map(face => figure-die(calc.abs(face), state: state, side: side))
   let columns = if dice.len() > most-dice-in-a-column { 2 } else { 1 }
@@ -56,15 +57,18 @@
     let is-free(spot) = taken.all(other => {
       other.lane != spot.lane or other.to + u < spot.from or spot.to + u < other.from
     })
-    taken.push(pin + places.find(is-free))
+    // A name leaves room for the pins to its right, whose stems would cross it.
+    let is-crossed = pins.any(other => pin.x < other.x and other.x <= on-right.to)
+    let is-clear(spot) = spot.to == on-left.to or not is-crossed
+    let free = places.filter(is-free)
+    taken.push(pin + (free.filter(is-clear) + free).first())
   }
   taken
 }
 
-// Draws `pins` in lanes of `height`, which go on outwards from the `edge` that faces the ranks.
-#let pin-lanes(pins, width, height, edge) = {
-  if pins == () { return }
-  let placed = seated(pins, width)
+// Draws `placed` pins in lanes of `height`, which go outwards from the `edge` that faces the ranks.
+#let pin-lanes(placed, width, height, edge) = {
+  if placed == () { return }
   let outwards = if edge == top { height } else { -height }
 
   block(width: width, height: (calc.max(..placed.map(pin => pin.lane)) + 1) * height, {
@@ -89,7 +93,7 @@
     let label = figure.ranks.at(pin.rank).label
     bubble(marks(label, 12pt, weight: "bold", paint: paint), paint: paint)
   } else if pin.was_secret {
-    rotate(155deg, icon("cup", size: 6.5 * u))
+    rotate(160deg, icon("cup", size: 6.5 * u))
   } else {
     icon("pawn", size: 5 * u)
   }
@@ -106,7 +110,8 @@
 )
 
 // Draws the ranks at these `indexes` in a row, with their pins and their stretch of the wedge.
-#let rank-row(figure, indexes, pitch, side, width) = {
+// A `tail` goes beside the truths if there is room, and else under them.
+#let rank-row(figure, indexes, pitch, side, width, tail) = {
   let xs = offsets(indexes.map(index => figure.ranks.at(index))).map(offset => offset * pitch)
   let pins = for (nth, pin) in figure.pins.enumerate() {
     if pin.rank not in indexes { continue }
@@ -115,13 +120,14 @@
     ((..pin, x: xs.at(pin.rank - indexes.first()), marker: marker(figure, nth), name: name),)
   }
   if pins == none { pins = () }
-  let calls = pins.filter(pin => pin.is_call)
-  let truths = pins.filter(pin => not pin.is_call)
+  let calls = seated(pins.filter(pin => pin.is_call), width)
+  let truths = seated(pins.filter(pin => not pin.is_call), width)
 
   let columns = indexes.map(index => {
     let is-true = truths.any(pin => pin.rank == index)
     let is-pinned = pins.any(pin => pin.rank == index)
-    let look = (weight: if is-pinned { "bold" } else { "regular" }, paint: if is-true { red } else { black })
+    let weight = if is-pinned { "bold" } else { "regular" }
+    let look = (weight: weight, paint: if is-true { red } else { black })
     rank-column(figure.ranks.at(index), side, if is-true { "counts" } else { "plain" }, look)
   })
   let count = figure.ranks.len()
@@ -131,7 +137,8 @@
 
   let strip = block(width: width, height: height + wedge-height + 2 * u, {
     for (x, column) in xs.zip(columns) {
-      place(top + left, dx: x - pitch / 2, box(width: pitch, height: height, align(center + bottom, column)))
+      let standing = box(width: pitch, height: height, align(center + bottom, column))
+      place(top + left, dx: x - pitch / 2, standing)
     }
     let slope = wedge(xs.last() + pitch / 2, indexes.first() / count, (indexes.last() + 1) / count)
     place(top + left, dy: height, slope)
@@ -144,7 +151,13 @@
     }
   })
   let above = if has-room-above { pin-lanes(calls, width, call-height, bottom) } else { v(4.5 * u) }
-  let parts = (above, strip, pin-lanes(truths, width, truth-height, top))
+  let below = pin-lanes(truths, width, truth-height, top)
+  let tail-x = calc.max(0pt, ..truths.map(pin => pin.to)) + 10 * u
+  let parts = if tail != none and truths != () and tail-x + measure(tail).width <= width {
+    (above, strip, block(place(top + left, dx: tail-x, dy: -0.6 * u, tail) + below))
+  } else {
+    (above, strip, below, tail)
+  }
   block(breakable: false, stack(spacing: 0.5 * u, ..parts.filter(part => part != none)))
 }
 
@@ -154,7 +167,7 @@
   let truth = figure.pins.rev().find(pin => not pin.is_call)
   if call == none or truth == none { return }
 
-  let sign = if truth.rank < call.rank { "<" } else if truth.rank > call.rank { ">" } else { "=" }
+  let sign = comparing(truth.rank, call.rank)
   let label(pin) = marks(figure.ranks.at(pin.rank).label, working-size, weight: "bold")
   abreast(label(truth), marks(((text: sign),), working-size), label(call))
 }
@@ -184,7 +197,9 @@
   let pitch = calc.min(pitch-range.most, width / calc.max(..rows.map(extent)))
   let side = calc.min(strip-die-side, (pitch - 0.8 * u) / dice-across)
 
-  let parts = rows.map(indexes => rank-row(figure, indexes, pitch, side, width))
-  parts.push(conclusion(figure, width))
-  block(width: width, align(left, stack(spacing: 1.5 * u, ..parts.filter(part => part != none))))
+  let parts = rows.map(indexes => {
+    let tail = if indexes == rows.last() { conclusion(figure, width) }
+    rank-row(figure, indexes, pitch, side, width, tail)
+  })
+  block(width: width, align(left, stack(spacing: 1.5 * u, ..parts)))
 }

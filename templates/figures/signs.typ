@@ -18,6 +18,9 @@
 // Sets a whole number with a true minus sign.
 #let signed(number) = str(number).replace("-", "−")
 
+// Returns the sign that stands between two numbers.
+#let comparing(first, second) = if first < second { "<" } else if first > second { ">" } else { "=" }
+
 // Sets arithmetic on a row of dice, and in several lines where it is wider than `width`.
 #let level-working(runs, width) = context {
   let is-sign = runs.all(run => "icon" in run or "picture" in run or run.values() == (" ",))

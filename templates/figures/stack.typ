@@ -15,7 +15,13 @@
 #let floor-side = strip-die-side
 
 // The widths that a die of a tower that is taken apart has at least and at most.
-#let apart-pitch = (least: 12 * u, most: 16 * u)
+#let apart-pitch = (least: 10.4 * u, most: 16 * u)
+
+// What the tower, the total and an answer take of the line in which those dice stand.
+#let beside-apart = 78 * u
+
+// In a narrower figure, one eye serves both the tower and its topmost die.
+#let least-width-for-two-eyes = 150 * u
 
 // The eye beside the one face that can be seen.
 #let eye = icon("eye", size: 4.6 * u)
@@ -23,7 +29,8 @@
 // Draws a thrown tower. The joints in which faces are hidden are red.
 #let tower(tower, width) = {
   let cubes = tower.tops.map(face => cube(tower-side, upper: face, hides-underside: true))
-  grid(columns: 2, column-gutter: 1.5 * u, pile(cubes, tower-side), eye)
+  if width < least-width-for-two-eyes { return pile(cubes, tower-side) }
+  grid(columns: 2, column-gutter: 1.5 * u, align: top, pile(cubes, tower-side), eye)
 }
 
 // Draws one die between its top and its underside, and under them their sum.
@@ -54,15 +61,14 @@
 
 // Draws the dice of a tower side by side, from the top down.
 #let apart(apart, width) = {
-  let lead = arrow(length: 5 * u)
-  let total = sans(11pt)[= #strong(str(apart.total))]
-  // The tower is to stand in the same line, if that can be done.
-  let room = (width - 42 * u) / apart.tops.len()
+  let lead = arrow(length: 4 * u)
+  let total = sans(11pt, "= " + strong(str(apart.total)))
+  let room = (width - beside-apart) / apart.tops.len()
   let pitch = calc.max(apart-pitch.least, calc.min(apart-pitch.most, room))
 
   let dice = apart.tops.rev().enumerate().map(((nth, face)) => opened-die(face, nth == 0, pitch))
   let row = wrapped((..dice, total), width - 7 * u, gap: 0pt, alignment: bottom)
-  abreast(gap: 2 * u, lead, row)
+  abreast(lead, row)
 }
 
 // Draws dice that have tumbled down, under a cross.
@@ -91,7 +97,7 @@
     drawn = grid(align: center, row-gutter: u, drawn, skipped)
   }
   let height = sans(11pt, str(building.height), weight: "bold")
-  grid(columns: 2, column-gutter: u, drawn, pad(top: 2.4 * u, height))
+  grid(columns: 2, column-gutter: u, align: top, drawn, pad(top: 2.4 * u, height))
 }
 
 // Draws a throw that builds nothing.
@@ -112,6 +118,7 @@
     let name = if turn.names == () { v(3.8 * u) } else { player(turn.names) }
     stack(spacing: 1.5 * u, shown, name)
   }
-  let turns = wrapped(figure.turns.map(draw), width, gap: 6 * u, row-gap: 4 * u, alignment: alignment)
-  block(width: width, align(left, turns))
+  let turns = figure.turns.map(draw)
+  let rows = wrapped(turns, width, gap: 6 * u, row-gap: 4 * u, alignment: alignment)
+  block(width: width, align(left, rows))
 }

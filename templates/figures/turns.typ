@@ -31,15 +31,77 @@
   block(width: width, align(left, stack(..lines.intersperse(rule))))
 }
 
-// Puts neighbouring turns into one line while they fit, each in a whole number of equal columns.
+// Puts neighbouring `turns` into one line while they fit. The line has columns in which most turns
+// have room, and a longer turn takes several.
 #let shared-lines(turns, width) = {
   let widths = turns.map(turn => measure(turn).width + turn-gap)
   let room = width + turn-gap
-  let fitting = calc.max(1, int(room / calc.max(..widths)))
-  if fitting == 1 { return turns }
-
+  let usual = widths.sorted().at(int(widths.len() / 2))
+  let fitting = calc.max(1, int(room / usual))
   let columns = calc.ceil(turns.len() / calc.ceil(turns.len() / fitting))
-  turns.chunks(columns).map(row => grid(columns: (1fr,) * columns, column-gutter: turn-gap, ..row))
+  if columns == 1 { return turns }
+
+  let lines = ((),)
+  let used = 0
+  for (turn, needed) in turns.zip(widths) {
+    let span = calc.min(columns, calc.ceil(needed / room * columns))
+    if used + span > columns {
+      lines.push(())
+      used = 0
+    }
+    lines.last().push(grid.cell(colspan: span, turn))
+    used += span
+  }
+  lines.map(cells => grid(columns: (1fr,) * columns, column-gutter: turn-gap, ..cells))
+}
+
+// Says whether an item would be a riddle at the start of a row: a sum of worths, a verdict, or a
+// change in what a player holds.
+#let is-attached(item) = {
+  let part = item.part
+  let is-sum = part.kind == "working" and part.marks == ()
+  let is-change = part.kind == "payment" and part.other.kind == "untold"
+  item.names == () and (is-sum or is-change or part.kind == "verdict")
+}
+
+// Returns how long `cells` are in one row.
+#let row-length(cells) = cells.map(cell => measure(cell).width + item-gap).sum() - item-gap
+
+// Parts `cells`, one for each of the `items`, wherever play goes on after an entry or a payment.
+// What is attached joins the cell before it, if both fit into `width`.
+#let steps(items, cells, width) = {
+  let steps = ((),)
+  let is-settled = false
+  for (item, cell) in items.zip(cells) {
+    let is-act = item.part.kind in ("throw", "link") or item.part.at("said", default: ()) != ()
+    if is-settled and is-act {
+      steps.push(())
+      is-settled = false
+    }
+    if is-attached(item) and steps.last() != () {
+      cell = wrapped((steps.last().pop(), cell), width, gap: 2.5 * u, row-gap: 0pt)
+    }
+    steps.last().push(cell)
+    is-settled = is-settled or item.part.kind in ("entry", "payment", "fields", "working")
+  }
+  steps
+}
+
+// Widens the throws with which the turns begin, so that they stand below each other. `rows` has the
+// cells of each of the `turns`. They stay as they are if one would no longer fit into `width`.
+#let in-columns(turns, rows, width) = {
+  let leading-throws(turn) = {
+    let other = turn.items.position(item => item.part.kind != "throw")
+    if other == none { turn.items.len() } else { other }
+  }
+  let count = calc.min(..turns.map(leading-throws))
+  if count < 2 { return rows }
+
+  let widths = range(count).map(nth => calc.max(..rows.map(cells => measure(cells.at(nth)).width)))
+  let widened = rows.map(cells => {
+    widths.zip(cells).map(((width, cell)) => block(width: width, cell)) + cells.slice(count)
+  })
+  if widened.all(cells => row-length(cells) <= width) { widened } else { rows }
 }
 
 // Draws the `turns` of a figure into `width`. `own` is as for `item-cells`.
@@ -49,16 +111,18 @@
   let name-width = calc.max(..turns.map(turn => measure(name(turn)).width)) + name-gap
   let beside = width - name-width
 
-  let flow(turn, room) = {
-    wrapped(item-cells(turn.items, own, room), room, gap: item-gap, row-gap: 2 * u)
+  let flow(turn, cells, room) = {
+    let lay(cells) = wrapped(cells, room, gap: item-gap, row-gap: 2 * u)
+    lay(steps(turn.items, cells, room).map(lay))
   }
-  let draw(turn) = {
-    let is-cramped = width < least-width-for-names and measure(flow(turn, 9 * width)).width > beside
-    if is-cramped {
-      stack(spacing: 1.5 * u, player(turn.names), flow(turn, width))
+  let draw((turn, cells)) = {
+    if width < least-width-for-names and row-length(cells) > beside {
+      let cells = item-cells(turn.items, own, width)
+      stack(spacing: 1.5 * u, player(turn.names), flow(turn, cells, width))
     } else {
-      grid(columns: (name-width, auto), name(turn), flow(turn, beside))
+      grid(columns: (name-width, auto), name(turn), flow(turn, cells, beside))
     }
   }
-  ruled(shared-lines(turns.map(draw), width), width)
+  let rows = in-columns(turns, turns.map(turn => item-cells(turn.items, own, beside)), beside)
+  ruled(shared-lines(turns.zip(rows).map(draw), width), width)
 }

@@ -12,6 +12,7 @@ mod build;
 mod check;
 mod common;
 mod completions;
+mod dice_figures;
 mod document;
 mod equipment;
 mod examples;

@@ -175,6 +175,7 @@ impl<'a> Moment<'a> {
         variable
             .or_else(|| game.params.get(name).cloned())
             .or_else(|| self.told_earlier(name))
+            .or_else(|| self.earlier_variable(name))
     }
 
     fn variable(&self, name: &str) -> Option<&'a Value> {
@@ -182,6 +183,12 @@ impl<'a> Moment<'a> {
         let mut pauses = snapshots.iter();
         let next = pauses.find(|snapshot| snapshot.event_count >= self.variables_after);
         next.or(snapshots.last())?.variables.get(name)
+    }
+
+    /// Returns what a variable held at the pause before, which formulas ask for as `was_<name>`.
+    fn earlier_variable(&self, name: &str) -> Option<Literal> {
+        let value = self.before().variable(name.strip_prefix("was_")?)?;
+        Some(self.feed.game.literal(value))
     }
 
     fn told_earlier(&self, name: &str) -> Option<Literal> {

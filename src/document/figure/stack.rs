@@ -35,8 +35,6 @@ pub enum StackPart {
 pub struct Floor {
     /// The face in front, or 0 if the rules do not tell.
     face: i64,
-    /// The name of the player who put it there.
-    builder: String,
     /// Whether the latest attempt put it there.
     is_new: bool,
 }
@@ -108,7 +106,7 @@ fn add_thrown_tower(
             .as_ref()
             .is_none_or(|it| it == events::name_of(moment.event()));
         if let Some(apart) = apart.take_if(|_| is_opening && moment.index >= throw.index) {
-            turns.push(throw.seat(), Part::Own(apart));
+            turns.push(moment.seat(), Part::Own(apart));
         }
         turns.read(moment)?;
     }
@@ -136,7 +134,7 @@ fn add_building(
             } if name == builds => {
                 let moment = moment.with("own_throw", list_of(own_throws[*seat].clone()));
                 let faces = moment.numbers("adds", declared.adds.as_deref().unwrap_or("0"))?;
-                add_floors(&mut tower, &faces, &feed.names[*seat]);
+                add_floors(&mut tower, &faces);
 
                 let building = StackPart::Building {
                     floors: tower[tower.len().saturating_sub(MOST_FLOORS)..].to_vec(),
@@ -163,13 +161,9 @@ fn add_building(
     Ok(())
 }
 
-fn add_floors(tower: &mut Vec<Floor>, faces: &[i64], builder: &str) {
+fn add_floors(tower: &mut Vec<Floor>, faces: &[i64]) {
     for floor in tower.iter_mut() {
         floor.is_new = false;
     }
-    tower.extend(faces.iter().map(|&face| Floor {
-        face,
-        builder: builder.to_owned(),
-        is_new: true,
-    }));
+    tower.extend(faces.iter().map(|&face| Floor { face, is_new: true }));
 }

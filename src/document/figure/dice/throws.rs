@@ -11,7 +11,7 @@ use crate::document::figure::feed::{Feed, Moment};
 use crate::document::figure::turns::die::{Die, DieState, OPPOSITE_FACES, list_of};
 use crate::document::figure::turns::reader::SignReader;
 use crate::document::figure::turns::{events, working};
-use crate::rules::{Event, Value};
+use crate::rules::Event;
 
 /// What stands under a throw in a game that goes by sums, unless the figure says otherwise.
 const SUM_OF_THROW: &str = "{thrown} = *{sum(thrown)}*";
@@ -19,7 +19,7 @@ const SUM_OF_THROW: &str = "{thrown} = *{sum(thrown)}*";
 /// The dice of one throw.
 #[derive(Serialize)]
 pub struct Throw {
-    /// Which of its step's throws it is, from 1, if they are to be told apart.
+    /// Which of its turn's throws it is, from 1, if they are to be told apart.
     number: Option<usize>,
     /// Those that were kept, the new ones, and those that were turned over.
     dice: Vec<Die>,
@@ -74,7 +74,6 @@ impl<'a> Step<'a> {
             let moment = step.with_hand(&at_throw(feed, span, index, spans.len()));
             step.judge(index, &moment)?;
         }
-        step.number_throws();
         Ok(step)
     }
 
@@ -127,7 +126,7 @@ impl<'a> Step<'a> {
         }
 
         let kept = kept_dice(span, next).filter(|kept| kept.len() < count);
-        let is_thrown_again = next.is_some() && count > 1 && span.iter().any(goes_on);
+        let is_thrown_again = count > 1 && next.and_then(dice_count) == Some(count);
         let throw_count = self
             .moments
             .iter()
@@ -143,7 +142,7 @@ impl<'a> Step<'a> {
             }
         }
         Ok(Throw {
-            number: None,
+            number: number_in_turn(self.feed, span[0].index),
             dice,
             is_secret: matches!(event, Event::Throw { secret: true, .. }),
             under: Marks::new(),
@@ -248,16 +247,30 @@ impl<'a> Step<'a> {
             None => self.moments.iter().any(|moment| is_news(moment.event())),
         }
     }
+}
 
-    /// Numbers the throws, unless there is one only or each is a single die.
-    fn number_throws(&mut self) {
-        let is_handful = |throw: &Throw| throw.dice.get(1).is_some_and(|die| !die.is_turned);
-        let has_handfuls = self.throws.iter().any(is_handful);
-        if self.throws.len() > 1 && has_handfuls {
-            for (index, throw) in self.throws.iter_mut().enumerate() {
-                throw.number = Some(index + 1);
-            }
-        }
+/// Returns which of its turn's throws the event at `index` is, from 1.
+///
+/// Throws have no numbers in a turn that has only one, or in which a single die is thrown.
+fn number_in_turn(feed: &Feed<'_>, index: usize) -> Option<usize> {
+    let (before, after) = feed.record.events.split_at(index);
+    let is_same_turn = |event: &&Event| !matches!(event, Event::Turn { .. });
+    let before = before.iter().rev().take_while(is_same_turn);
+    let earlier: Vec<usize> = before.filter_map(dice_count).collect();
+    let later = after.iter().take_while(is_same_turn).filter_map(dice_count);
+
+    let counts: Vec<usize> = earlier.iter().copied().chain(later).collect();
+    if counts.len() == 1 || counts.contains(&1) {
+        return None;
+    }
+    Some(earlier.len() + 1)
+}
+
+/// Returns how many dice lie on the table after a throw.
+fn dice_count(event: &Event) -> Option<usize> {
+    match event {
+        Event::Throw { dice, kept, .. } => Some(dice.len() + kept.len()),
+        _ => None,
     }
 }
 
@@ -291,13 +304,6 @@ fn kept_dice(span: &[Moment<'_>], next: Option<&Event>) -> Option<Vec<i64>> {
         }
         _ => None,
     })
-}
-
-fn goes_on(moment: &Moment<'_>) -> bool {
-    let Event::Choice { name, value, .. } = moment.event() else {
-        return false;
-    };
-    ChoiceKind::named(name) == ChoiceKind::Again && *value == Value::Bool(true)
 }
 
 /// Returns whether a die shows `number`, and nothing has become of it yet.

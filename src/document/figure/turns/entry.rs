@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{events, working};
-use crate::catalogue::marks::Marks;
+use crate::catalogue::marks::{MarkRun, Marks};
 use crate::definition::sheet::{RowShape, Sheet};
 use crate::diagnostic::Result;
 use crate::document::figure::feed::{Feed, Moment};
@@ -12,6 +12,9 @@ use crate::sheet::{FilledSheet, format_points};
 
 /// More points than these are written as a number, even in a tally.
 const MOST_STROKES: i64 = 5;
+
+/// A row whose key has one of these pictograms only counts rounds or throws, as the figure does.
+const COUNTING_ICONS: [&str; 2] = ["round", "cup"];
 
 /// A number or some strokes on the sheet.
 #[derive(Serialize)]
@@ -38,10 +41,13 @@ impl Entry {
             _ => return Ok(None),
         };
         let sheet = feed.game.definition.sheet.as_deref();
-        let key = match sheet.zip(cell) {
+        let mut key = match sheet.zip(cell) {
             Some((sheet, cell)) => row_key(feed, sheet, cell, side, moment.index)?,
             None => Marks::new(),
         };
+        if key.iter().any(is_counting_icon) {
+            key.clear();
+        }
         let is_tally = sheet.is_some_and(|sheet| is_tally(sheet, cell));
 
         let denominator = events::denominator(feed);
@@ -62,6 +68,10 @@ fn last_total(feed: &Feed<'_>, moment: &Moment<'_>, side: usize) -> Option<i64> 
         return None;
     }
     Some(working::total_after(feed, moment.index, side))
+}
+
+fn is_counting_icon(run: &MarkRun) -> bool {
+    matches!(run, MarkRun::Icon(name) if COUNTING_ICONS.contains(&name.as_str()))
 }
 
 fn is_tally(sheet: &Sheet, cell: Option<SheetCell>) -> bool {

@@ -36,7 +36,7 @@ pub struct TurnsFigure<T> {
 /// What happens in one turn.
 #[derive(Serialize)]
 pub struct Turn<T> {
-    /// The name of the player whose turn it is.
+    /// The name of the player whose turn it is or, once finished, of the one it begins with.
     pub names: Vec<String>,
     /// What is shown, from left to right.
     pub items: Vec<Item<T>>,
@@ -167,6 +167,7 @@ impl<'a, T> Turns<'a, T> {
         let mut turns = self.into_all()?;
         for turn in &mut turns {
             shorten_items(&mut turn.items);
+            turn.names.clone_from(&turn.items[0].names);
             name_changes_only(&mut turn.items, turn.names.clone());
         }
         shorten_turns(&mut turns);
@@ -206,10 +207,13 @@ impl<'a, T> Turns<'a, T> {
     fn add_verdicts(&mut self) {
         let seating = &self.feed.record.seating;
         for (side, verdict) in self.signs.verdicts() {
+            if self.turns.is_empty() {
+                self.begin(seating.sides[side].start);
+            }
             let is_own = |turn: &Turn<T>| seating.side_of(turn.seat) == side;
             let own = self.turns.iter().rposition(is_own);
             let names = match own {
-                Some(own) => self.turns[own].names.clone(),
+                Some(own) => vec![self.feed.names[self.turns[own].seat].clone()],
                 None => self.feed.side_names(side),
             };
             let index = own.unwrap_or(self.turns.len().saturating_sub(1));
