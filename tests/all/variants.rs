@@ -116,7 +116,7 @@ fn a_variant_tells_nothing_that_holds_only_for_the_first() {
     for (game, own, foreign) in [
         ("nimm:haufen", "heaps of 3, 4 and 5", "11 matches"),
         ("nimm:gitter", "last match wins", "loses"),
-        ("einundzwanzig:marathon", "stroke 42 wins", "twenty-first"),
+        ("einundzwanzig:marathon", "field 42 wins", "twenty-first"),
         ("hausnummern:blind", "Only then lift", "After each throw"),
         ("knipsen:ziel --set target=80", "80 points", "rounds"),
         ("safenummern:niedrig", "Crack the safe", "highest"),

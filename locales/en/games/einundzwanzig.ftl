@@ -1,27 +1,29 @@
 title = Twenty-One
 reminder =
-    Each 1 earns a stroke. Count everyone's strokes together:
-    whoever makes stroke { $marathon ->
+    Each 1 moves the shared counter on by one field.
+    Whoever moves it to field { $marathon ->
         [true] 42
        *[false] 21
     } wins.
 goal = Everyone's ones are counted together: be the player who throws the twenty-first.
 turn =
-    Throw once and pass the die on. For a 1, make a stroke by your name. Count everyone's strokes together, aloud.
+    Put one counter for everyone on the starting field. Throw once and pass the die on. For a 1, move the counter on by
+    one field.
 rule-sprint =
     .title = Sprint
-end = Whoever makes stroke 21 wins at once, however few of the strokes are their own.
+end = Whoever moves the counter to field 21 wins at once.
 variant-standard =
     .title = Plain
 variant-marathon =
-    Keep counting: only stroke 42 wins. If the player who made stroke 21 also makes stroke 40, they throw three more
+    Keep counting: only field 42 wins. If the player who reached field 21 also reaches field 40, they throw three more
     times at once. Each 1 among those throws counts.
     .title = Marathon
     .goal = Everyone's ones are counted together: be the player who throws the forty-second.
     .rule-sprint =
-        Remember who makes stroke 21. If that player also makes stroke 40, they throw three more times at once. Each 1
+        Remember who reaches field 21. If that player also reaches field 40, they throw three more times at once. Each 1
         among those throws counts.
-    .end = Whoever makes stroke 42 wins at once, however few of the strokes are their own.
+    .end = Whoever moves the counter to field 42 wins at once.
 say-count = The count is now { $n }.
 say-sprint = { $player } may throw three more times.
-example-1 = Near the end, Anna makes stroke 20. Beat makes the next and wins, though Anna has more strokes.
+example-1 = Near the end, Anna reaches field 20. Beat throws the next one and wins, though Anna has thrown more of them.
+play-score = { "" }

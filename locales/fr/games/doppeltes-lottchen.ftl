@@ -4,13 +4,11 @@ reminder =
     cinq joueurs), tu sors. Le dernier en jeu gagne.
 goal = Ne sois pas celui qui fait déborder le total commun.
 turn =
-    Vous tenez un total commun, qui part de 0. À ton tour, lance les trois dés une fois et ajoute leurs valeurs à ce
-    total, sauf les six, que tu soustrais. Annonce le nouveau total ; il peut être négatif.
+    Un jeton sur le tapis indique le total commun, qui part de 0. Lance les trois dés une fois et ajoute leurs valeurs à
+    ce total, sauf les six, que tu soustrais. Un total négatif est ramené à zéro.
 
-    Si tu le portes à { $limit } ou plus, note-le : tu es éliminé, et le joueur suivant repart de 0. Si vous êtes cinq
-    ou plus au départ, la limite est de { $crowd_limit } pour toute la partie.
+    Si tu le portes à { $limit } ou plus, tu es éliminé, et le joueur suivant repart de 0. Si vous êtes cinq ou plus au
+    départ, la limite est de { $crowd_limit } pour toute la partie.
 end = Le dernier joueur en jeu gagne.
 example-1 = Anna et Beat portent le total de quarante à 62. Le six de Chiara le ramène à 59. Puis Anna monte à 70 et est éliminée.
 say-total = Le total est de { $n }.
-play-note = { "" }
-row-exit = Éliminé à
