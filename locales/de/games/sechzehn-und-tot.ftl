@@ -5,7 +5,7 @@ reminder =
 goal =
     Bei diesem Cowboyspiel überlebt, wer rechnen kann. Treib den gemeinsamen Stand hoch, ohne selbst die 16 zu
     erreichen.
-setup = Jeder bekommt { $rounds } Marken. Jeder Durchgang beginnt beim Stand 0.
+setup = Jeder bekommt { $rounds } Marken. Eine Figur zeigt auf dem Plan den Stand; jeder Durchgang beginnt bei 0.
 turn =
     Würfle und zähle die Augen zum Stand dazu. Danach darfst du aufhören oder weiterwürfeln, höchstens 15-mal im Zug.
     Wer ein drittes Mal würfelt, muss aber auch ein viertes Mal würfeln. Hörst du auf, übernimmt dein rechter Nachbar

@@ -3,7 +3,7 @@ reminder =
     Add throws to the total and pass right; a third throw forces
     a fourth. At 16 or more, pay a counter. Most counters wins.
 goal = In this cowboy game, it pays to be quick at sums. Push the shared total up, without reaching 16 yourself.
-setup = Everyone takes { $rounds } counters. Each bout starts from a total of 0.
+setup = Everyone takes { $rounds } counters. A pawn on the mat shows the total; each bout starts from 0.
 turn =
     Throw, and add the pips to the total. Then you may stop or throw again, up to 15 throws in a turn. But whoever
     throws a third time must throw a fourth time too. When you stop, the player on your right takes over the die and the

@@ -3,7 +3,7 @@ reminder =
     Ajoute tes lancers (jamais trois pile), passe à
     droite. Dès 16, tu paies. Le plus riche gagne.
 goal = À ce jeu de cow-boys, mieux vaut savoir compter. Fais monter le total commun sans atteindre 16 toi-même.
-setup = Chacun reçoit { $rounds } jetons. Chaque manche part d'un total de 0.
+setup = Chacun reçoit { $rounds } jetons. Un pion indique le total sur le tapis ; chaque manche part de 0.
 turn =
     Lance le dé et ajoute sa valeur au total commun. Tu peux ensuite t'arrêter ou relancer, jusqu'à 15 lancers par tour.
     Mais si tu lances une troisième fois, tu dois aussi lancer une quatrième fois. Quand tu t'arrêtes, ton voisin de

@@ -3,7 +3,7 @@ reminder =
     Aggiungi lanci al totale (mai tre soli) e passa a
     destra. Da 16 paghi. Vince chi ha più gettoni.
 goal = In questo gioco da cowboy si salva chi sa contare. Fai salire il totale comune senza essere tu ad arrivare a 16.
-setup = Ognuno riceve { $rounds } gettoni. Il totale è uno solo per tutti, e ogni mano parte da 0.
+setup = Ognuno riceve { $rounds } gettoni. Una pedina sul tappeto indica il totale comune; ogni mano parte da 0.
 turn =
     Lancia il dado e aggiungi il valore al totale. Poi puoi fermarti o rilanciare, fino a 15 lanci per turno. Chi lancia
     una terza volta, però, deve lanciare anche una quarta. Quando ti fermi, dado e totale passano al tuo vicino di
