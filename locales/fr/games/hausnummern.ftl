@@ -2,7 +2,7 @@ title = Numéros de maison
 reminder =
     { $blind ->
         [true] Trois chiffres : choisis la place, puis vois le dé.
-       *[false] Trois lancers, trois chiffres : place-les un à un.
+       *[false] Place trois chiffres, un par lancer.
     }
     { $high ->
         [true] Le plus grand nombre gagne.

@@ -2,7 +2,7 @@ title = Numeri civici
 reminder =
     { $blind ->
         [true] Tre lanci, tre cifre: scegli il posto alla cieca.
-       *[false] Tre lanci, tre cifre: dopo ognuno scegli il posto.
+       *[false] Colloca tre cifre, una per lancio.
     }
     { $high ->
         [true] Vince il numero più alto.
