@@ -1,6 +1,6 @@
 // The figure `chain`: one operation a die and, under it, the options that are still open.
 #import "../theme.typ": ink, red, sans, strokes, tint
-#import "parts.typ": abreast, arrow, dotted, figure-die, u, working-size, wrapped
+#import "parts.typ": abreast, arrow, dotted, figure-die, u, working-size, flowed
 #import "signs.typ": comparing, entry, level, signed
 #import "turns.typ": turn-lines
 
@@ -22,7 +22,7 @@
 )
 
 // Draws an option: ringed in red as it is used, and dotted once it is gone.
-#let option(option) = context {
+#let option(option) = {
   let look = (
     open: (stroke: strokes.thin),
     new: (stroke: if ink { 1.8pt } else { 1.2pt } + red, fill: tint(red)),
@@ -60,9 +60,9 @@
   let is-worked = link.result != none
   let before = if link.before != none and is-worked { number(link.before) }
   let parts = (before, ..link.terms.map(term), outcome(link)).filter(part => part != none)
-  let sum = wrapped(parts, width, gap: u, row-gap: u)
+  let sum = flowed(parts, width, gap: u, row-gap: u)
   if link.options == () { return sum }
-  stack(spacing: 1.3 * u, sum, wrapped(link.options.map(option), width, gap: 0.9 * u, row-gap: u))
+  stack(spacing: 1.3 * u, sum, flowed(link.options.map(option), width, gap: 0.9 * u, row-gap: u))
 }
 
 // Draws the figure.

@@ -1,7 +1,7 @@
 // The figure `dice`: the throws, the dice that count, and each one's worth under it.
-#import "../icons.typ": icon, marks, pen
-#import "../theme.typ": red, sans
-#import "parts.typ": abreast, die-side, figure-die, u, working-size, wrapped
+#import "../icons.typ": icon, marks, pen, trace
+#import "../theme.typ": layer, red, sans
+#import "parts.typ": abreast, centred-column, die-side, figure-die, in-row, u, working-size, flowed
 #import "signs.typ": entry, level, level-working, result-size, signed
 #import "turns.typ": item-gap, turn-lines
 
@@ -13,19 +13,20 @@
 #let worth-size = 12pt
 #let under-size = 11pt
 
+// The outline of a cup with its rim, on a row of dice.
+#let cup-path = "M 1.1 0.9 L 4.9 0.9 L 6 7.1 L 0 7.1 Z M 0.25 5.9 L 5.75 5.9"
+
 // Sets `body` in the line under the dice.
-#let under-dice(body) = box(height: under-height, inset: (top: u), align(horizon, body))
+#let under-dice(body) = block(height: under-height, inset: (top: u), align(horizon, body))
 
 // Draws a cup that stands upside down, with the `number` of the throw on it.
 #let cup(number) = {
-  let size = (width: 6 * u, height: 6.2 * u)
-  let outline = pen(black, 0.8pt)
-  let wall = ((18%, 0%), (82%, 0%), (100%, 100%), (0%, 100%))
-  level(box(..size, {
-    place(top + left, polygon(stroke: outline, ..wall))
-    place(top + left, line(start: (4%, 80%), end: (96%, 80%), stroke: outline))
-    place(center + horizon, dy: -0.6 * u, sans(9pt, str(number), weight: "bold"))
-  }))
+  let outline = curve(stroke: pen(black, 0.8pt), ..trace(cup-path, u))
+  let label = sans(9pt, str(number), weight: "bold")
+  block(width: 6 * u, height: die-side, {
+    align(top + left, layer(0pt, 0pt, outline))
+    block(width: 100%, height: die-side - 1.2 * u, align(center + horizon, label))
+  })
 }
 
 // Draws a die of a replay.
@@ -39,9 +40,9 @@
   let worth = under-dice(sans(worth-size, number, weight: "bold"))
   let sign = under-dice(sans(worth-size, if is-subtracted { "−" } else { "+" }))
 
-  box({
-    grid(align: center, replayed-die(die), worth)
-    if is-added { place(bottom + left, dx: -item-gap, box(width: item-gap, align(center, sign))) }
+  block({
+    if is-added { layer(-item-gap, die-side, block(width: item-gap, align(center, sign))) }
+    centred-column(replayed-die(die), worth)
   })
 }
 
@@ -57,31 +58,35 @@
 }
 
 // Draws the outline of a cup over secret `dice`.
-#let covered(dice) = box(inset: (x: 2.6 * u), {
-  let rim = 0.9 * u
+#let covered(dice) = {
+  let size = measure(dice)
+  let rim = 0.8 * u
+  let flare = 2.6 * u
   let wall = (
-    (-rim, -rim),
-    (100% + rim, -rim),
-    (100% + 2.6 * u, die-side + rim),
-    (-2.6 * u, die-side + rim),
+    (flare - rim, -rim),
+    (size.width + flare + rim, -rim),
+    (size.width + 2 * flare, size.height + rim),
+    (0pt, size.height + rim),
   )
-  place(top + left, polygon(stroke: pen(black, 0.8pt), ..wall))
-  dice
-})
+  block({
+    align(top + left, layer(0pt, 0pt, polygon(stroke: pen(black, 0.8pt), ..wall)))
+    pad(x: flare, dice)
+  })
+}
 
 // Draws one throw: its cup, its dice, and the marks under them.
 #let throw(throw, width) = {
   let is-spread = throw.is_summed and throw.dice.any(die => die.worth != none)
   let gap = if is-spread { item-gap } else { die-gap }
   let room = if throw.number == none { width } else { width - die-side }
-  let dice = wrapped(dice-cells(throw), room, gap: gap, row-gap: u)
+  let dice = flowed(dice-cells(throw), room, gap: gap, row-gap: u)
   if throw.is_secret { dice = covered(dice) }
 
   if throw.under != () {
-    dice = grid(align: center, dice, under-dice(marks(throw.under, under-size)))
+    dice = centred-column(dice, under-dice(marks(throw.under, under-size)))
   }
   if throw.number == none { return dice }
-  grid(columns: 2, column-gutter: 2 * u, cup(throw.number), dice)
+  in-row((cup(throw.number), dice), 2 * u, top)
 }
 
 // Draws the way to a result. The sum of the worths goes on in their line, under the dice.
@@ -97,7 +102,7 @@
     return pad(top: die-side - u / 2, bottom: overhang, sum)
   }
   let parts = (level-working(working.marks, width), result)
-  wrapped(parts.filter(part => part != none), width, gap: 1.8 * u, row-gap: u)
+  flowed(parts.filter(part => part != none), width, gap: 1.8 * u, row-gap: u)
 }
 
 // Draws the figure.

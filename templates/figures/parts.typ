@@ -20,15 +20,27 @@
 // The outline of what is gone, or still to come.
 #let dotted = (paint: black, thickness: 0.7pt, cap: "round", dash: (0pt, 2pt))
 
+// Sets `items` in a line. A grid would lay out each several times, which multiplies where they nest.
+#let in-row(items, gap, alignment) = block(breakable: false, {
+  stack(dir: ltr, spacing: gap, ..items.map(item => align(alignment, item)))
+})
+
+// Sets `items` below each other, each centred on its width.
+#let centred-column(gap: 0pt, ..items) = block(breakable: false, {
+  stack(spacing: gap, ..items.pos().map(item => align(center, item)))
+})
+
 // Sets `items` in a line, each centred on its height.
 #let abreast(gap: u, ..items) = {
   let shown = items.pos().filter(item => item != none)
   if shown == () { return }
-  grid(columns: shown.len(), column-gutter: gap, align: horizon, ..shown)
+  in-row(shown, gap, horizon)
 }
 
-// Sets `items` from left to right, and begins a new row wherever `width` is full.
-#let wrapped(items, width, gap: 4 * u, row-gap: 3 * u, alignment: top) = context {
+// Sets `items` from left to right, and begins a new row wherever `width` is full. The caller gives
+// the context, since one within another is worked out anew each time the outer is measured.
+#let flowed(items, width, gap: 4 * u, row-gap: 3 * u, alignment: top) = {
+  if items.len() == 1 { return block(breakable: false, items.first()) }
   let rows = ((),)
   let used = 0pt
   for item in items {
@@ -41,9 +53,11 @@
     used += needed + gap
   }
 
-  let line(row) = grid(columns: calc.max(1, row.len()), column-gutter: gap, align: alignment, ..row)
-  stack(spacing: row-gap, ..rows.map(row => block(breakable: false, line(row))))
+  stack(spacing: row-gap, ..rows.map(row => in-row(row, gap, alignment)))
 }
+
+// Does as `flowed`, in a context of its own.
+#let wrapped(..arguments) = context flowed(..arguments)
 
 // Draws the cross over what is lost, in a square of `side`.
 #let lost(side) = icon("cross", size: side, paint: red)
@@ -68,15 +82,17 @@
   let fills = if is-grey { (full: pale, empty: luma(85%)) } else { (full: red, empty: white) }
   let fill = if is-filled { fills.full } else if state == "counts" { tint(red) } else { fills.empty }
   if is-filled { outline = none }
-  box(width: side, height: side, radius: die-rounding * side, fill: fill, stroke: outline, {
-    // The cross lies under the pips, which must still be read.
-    if state == "lost" {
-      let stroke = pen(red, if ink { 0.8pt } else { 1.3pt })
-      place(top + left, line(start: (-8%, -8%), end: (108%, 108%), stroke: stroke))
-      place(top + left, line(start: (-8%, 108%), end: (108%, -8%), stroke: stroke))
-    }
-    place(top + left, block(width: side, height: side, inside))
-  })
+  // The cross lies under the pips, which must still be read.
+  let cross = if state == "lost" {
+    let stroke = pen(red, if ink { 0.8pt } else { 1.3pt })
+    let near = -0.08 * side
+    let far = side - near
+    let strokes = (curve.move((near, near)), curve.line((far, far)))
+    strokes += (curve.move((near, far)), curve.line((far, near)))
+    align(top + left, layer(0pt, 0pt, curve(stroke: stroke, ..strokes)))
+  }
+  let look = (radius: die-rounding * side, fill: fill, stroke: outline)
+  box(width: side, height: side, ..look, cross + inside)
 }
 
 // Draws a counter, whose `state` is "plain", "new" (filled), "gone" (dotted) or "lost" (crossed).

@@ -1,9 +1,10 @@
 // The signs for what is said, written, crossed off and paid between the throws.
+// They measure their parts, and so need the context of the figure that draws them.
 #import "../icons.typ": icon, marks, pen
 #import "../theme.typ": blue, red, sans, strokes
 #import "parts.typ": (
   abreast, arrow, bubble, die-side, field-side, figure-counter, figure-die, figure-match, lost,
-  player, skipped, strip-die-side, u, verdict, working, working-size, wrapped, written,
+  player, skipped, strip-die-side, u, verdict, working, working-size, flowed, written,
 )
 
 // The side of a pictogram that stands by itself.
@@ -13,7 +14,7 @@
 #let result-size = 16pt
 
 // Centres `body` on a row of dice.
-#let level(body) = box(height: die-side, align(horizon, body))
+#let level(body) = block(height: die-side, breakable: false, align(horizon, body))
 
 // Sets a whole number with a true minus sign.
 #let signed(number) = str(number).replace("-", "−")
@@ -22,7 +23,7 @@
 #let comparing(first, second) = if first < second { "<" } else if first > second { ">" } else { "=" }
 
 // Sets arithmetic on a row of dice, and in several lines where it is wider than `width`.
-#let level-working(runs, width) = context {
+#let level-working(runs, width) = {
   let is-sign = runs.all(run => "icon" in run or "picture" in run or run.values() == (" ",))
   let body = if is-sign {
     marks(runs, working-size, die-size: die-side, icon-size: sign-side)
@@ -101,11 +102,11 @@
   } else {
     pad(top: 0.3 * u, bubble(said, paint: paint))
   }
-  wrapped((shown, spoken).filter(part => part != none), width, gap: 2 * u, row-gap: u)
+  flowed((shown, spoken).filter(part => part != none), width, gap: 2 * u, row-gap: u)
 }
 
 // Draws the road sign of a player who could go on, and stops.
-#let stop-sign = context {
+#let stop-sign() = {
   let word = sans(8pt, "STOP", weight: "bold", tracking: -0.2pt)
   let across = measure(word).width + 2.6 * u
   let octagon = polygon.regular(vertices: 8, size: across, stroke: 0.8pt + black)
@@ -123,9 +124,9 @@
 } else if sign.kind == "payment" {
   payment(sign)
 } else if sign.kind == "fields" {
-  wrapped(sign.keys.map(key => field(key, sign.is_struck)), width, gap: u, row-gap: u)
+  flowed(sign.keys.map(key => field(key, sign.is_struck)), width, gap: u, row-gap: u)
 } else if sign.kind == "stop" {
-  stop-sign
+  stop-sign()
 } else if sign.kind == "attempt" {
   level(if sign.success { icon("tick", size: sign-side) } else { lost(sign-side) })
 } else if sign.kind == "out" {

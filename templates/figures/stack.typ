@@ -4,7 +4,7 @@
 #import "cube.typ": cube, pile
 #import "parts.typ": (
   abreast, arrow, die-side, figure-die, lost, player, skipped, strip-die-side, u,
-  wrapped,
+  flowed,
 )
 #import "signs.typ": sign-side
 #import "turns.typ": item-cells
@@ -67,7 +67,7 @@
   let pitch = calc.max(apart-pitch.least, calc.min(apart-pitch.most, room))
 
   let dice = apart.tops.rev().enumerate().map(((nth, face)) => opened-die(face, nth == 0, pitch))
-  let row = wrapped((..dice, total), width - 7 * u, gap: 0pt, alignment: bottom)
+  let row = flowed((..dice, total), width - 7 * u, gap: 0pt, alignment: bottom)
   abreast(lead, row)
 }
 
@@ -103,22 +103,22 @@
 // Draws a throw that builds nothing.
 #let loose(loose, width) = {
   let dice = loose.dice.map(die => figure-die(die.face, side: strip-die-side))
-  wrapped(dice, width, gap: 0.7 * u, row-gap: u)
+  flowed(dice, width, gap: 0.7 * u, row-gap: u)
 }
 
 // Draws the figure. Each turn stands on its player's name, and towers that grow on one level.
-#let stack-figure(figure, width) = {
+#let stack-figure(figure, width) = context {
   let own = (tower: tower, apart: apart, building: building, loose: loose)
   let is-thrown = figure.turns.any(turn => turn.items.any(item => item.part.kind == "tower"))
   let alignment = if is-thrown { horizon } else { bottom }
 
   let draw(turn) = {
     let cells = item-cells(turn.items, own, width)
-    let shown = wrapped(cells, width, gap: 3 * u, alignment: alignment)
+    let shown = flowed(cells, width, gap: 3 * u, alignment: alignment)
     let name = if turn.names == () { v(3.8 * u) } else { player(turn.names) }
     stack(spacing: 1.5 * u, shown, name)
   }
   let turns = figure.turns.map(draw)
-  let rows = wrapped(turns, width, gap: 6 * u, row-gap: 4 * u, alignment: alignment)
+  let rows = flowed(turns, width, gap: 6 * u, row-gap: 4 * u, alignment: alignment)
   block(width: width, align(left, rows))
 }

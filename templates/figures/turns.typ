@@ -1,6 +1,6 @@
 // Lays out a figure that goes turn by turn. Short turns share a line, and long ones take several.
 #import "../theme.typ": strokes
-#import "parts.typ": player, u, wrapped
+#import "parts.typ": in-row, player, u, flowed
 #import "signs.typ": draw-sign, level
 
 // The gaps between the items of a turn, after a name, and between turns that share a line.
@@ -21,7 +21,7 @@
   if item.names == () {
     (body,)
   } else {
-    (wrapped((level(player(item.names)), body), width, gap: 2 * u, row-gap: 0pt),)
+    (flowed((level(player(item.names)), body), width, gap: 2 * u, row-gap: 0pt),)
   }
 }
 
@@ -79,7 +79,7 @@
       is-settled = false
     }
     if is-attached(item) and steps.last() != () {
-      cell = wrapped((steps.last().pop(), cell), width, gap: 2.5 * u, row-gap: 0pt)
+      cell = flowed((steps.last().pop(), cell), width, gap: 2.5 * u, row-gap: 0pt)
     }
     steps.last().push(cell)
     is-settled = is-settled or item.part.kind in ("entry", "payment", "fields", "working")
@@ -112,7 +112,7 @@
   let beside = width - name-width
 
   let flow(turn, cells, room) = {
-    let lay(cells) = wrapped(cells, room, gap: item-gap, row-gap: 2 * u)
+    let lay(cells) = flowed(cells, room, gap: item-gap, row-gap: 2 * u)
     lay(steps(turn.items, cells, room).map(lay))
   }
   let draw((turn, cells)) = {
@@ -120,7 +120,7 @@
       let cells = item-cells(turn.items, own, width)
       stack(spacing: 1.5 * u, player(turn.names), flow(turn, cells, width))
     } else {
-      grid(columns: (name-width, auto), name(turn), flow(turn, cells, beside))
+      in-row((block(width: name-width, name(turn)), flow(turn, cells, beside)), 0pt, top)
     }
   }
   let rows = in-columns(turns, turns.map(turn => item-cells(turn.items, own, beside)), beside)
