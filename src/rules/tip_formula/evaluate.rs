@@ -17,7 +17,8 @@ pub struct Evaluator<'a> {
     lookup: Lookup<'a>,
     /// The variables of the comprehensions that are under way, the innermost last.
     locals: Vec<(&'a str, FormulaValue)>,
-    work: usize,
+    /// How many nodes and items it has visited.
+    pub work: usize,
     depth: usize,
 }
 

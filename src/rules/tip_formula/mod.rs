@@ -8,6 +8,8 @@ mod functions;
 mod operators;
 mod value;
 
+use std::cell::Cell;
+
 use ruff_python_ast as py;
 
 use crate::diagnostic::{Code, Diagnostic, Place, Result};
@@ -16,6 +18,9 @@ pub use value::{Estimate, FormulaValue};
 
 /// The longest formula. It is short enough for any thread's stack, however it is nested.
 const MAX_BYTES: usize = 1000;
+
+/// Visiting so many nodes and items takes about as long as one step of the machine.
+const WORK_PER_STEP: u64 = 4;
 
 /// Looks up the value of a name.
 pub type Lookup<'a> = &'a dyn Fn(&str) -> Option<FormulaValue>;
@@ -26,6 +31,8 @@ pub struct Formula {
     tree: py::Expr,
     /// Where it is written, for its errors.
     place: Option<Place>,
+    /// The nodes and items that it has visited, over all the times that it was worked out.
+    work: Cell<u64>,
 }
 
 impl Formula {
@@ -42,6 +49,7 @@ impl Formula {
                 tree: parsed.expr().clone(),
                 text,
                 place,
+                work: Cell::new(0),
             }),
             Err(fault) => Err(bad_formula(fault.error.to_string()).at(place)),
         }
@@ -57,9 +65,16 @@ impl Formula {
         words_of(&self.text)
     }
 
+    /// Returns all the work that it has been so far, in steps of the machine.
+    pub fn steps(&self) -> u64 {
+        self.work.get() / WORK_PER_STEP
+    }
+
     /// Works it out.
     pub fn value(&self, lookup: Lookup<'_>) -> Result<FormulaValue> {
-        let value = Evaluator::new(lookup).evaluate(&self.tree);
+        let mut evaluator = Evaluator::new(lookup);
+        let value = evaluator.evaluate(&self.tree);
+        self.work.set(self.work.get() + evaluator.work as u64);
         value.map_err(|error| self.locate(error))
     }
 

@@ -144,6 +144,12 @@ impl Trial<'_> {
         self.table.model()
     }
 
+    /// Returns the steps that a machine and the formulas have taken so far.
+    fn steps(&self, machine: &Machine<'_>) -> u64 {
+        let count = self.probe.events.as_ref().and_then(|it| it.count.as_ref());
+        machine.steps() + self.outcome.steps() + count.map_or(0, Formula::steps)
+    }
+
     /// Returns the exact mean, or `None` if that takes more than about so many steps.
     fn exact_mean(&self, steps: u64, allowance: &mut Allowance) -> Result<Option<f64>> {
         if self.is_reported() {

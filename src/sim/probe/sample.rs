@@ -57,10 +57,10 @@ impl Trial<'_> {
                 if allowance.left() == 0 {
                     return Err(allowance.exceeded());
                 }
-                let steps_before = machine.steps();
+                let steps_before = self.steps(&machine);
                 let mut random = random_numbers(SEED, moments.count);
                 moments.add(self.play(&mut machine, referee.as_mut(), &mut random)?);
-                allowance.pay(1 + machine.steps() - steps_before);
+                allowance.pay(1 + self.steps(&machine) - steps_before);
             }
 
             let mean = moments.estimate();

@@ -68,7 +68,7 @@ impl Trial<'_> {
 
 impl Spread<'_> {
     fn work(&self) -> u64 {
-        self.running.steps() + STEPS_PER_ANSWER * self.answers_tried
+        self.trial.steps(&self.running) + STEPS_PER_ANSWER * self.answers_tried
     }
 
     fn run(&mut self, steps: u64) -> Result<Option<f64>> {

@@ -86,7 +86,7 @@ impl<'a> FigureSearch<'a> {
         let figure = self.figure;
         let request = request(figure, scope)?;
         if let Request::Value(formula) = request {
-            return scope.value(formula);
+            return self.calculate(formula, scope);
         }
 
         let mut params = IndexMap::new();
@@ -114,6 +114,17 @@ impl<'a> FigureSearch<'a> {
                 self.mean(&probe, scope, outcome, 1.0)
             }
         }
+    }
+
+    /// Works out a formula for which nothing is played.
+    fn calculate(&mut self, formula: &At<String>, scope: &Scope<'_>) -> Result<FormulaValue> {
+        let formula = scope.formula(formula)?;
+        let value = formula.value(&|name| scope.get(name))?;
+        if formula.steps() > self.allowance.left() {
+            return Err(self.allowance.exceeded());
+        }
+        self.allowance.pay(formula.steps());
+        Ok(value)
     }
 
     /// Returns the mean of a formula over the end of play, multiplied by `scale`.

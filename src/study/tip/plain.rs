@@ -6,7 +6,7 @@ use super::chart::{Bar, Chart, MAX_CELLS};
 use super::{FoundFigure, ProvedTip};
 use crate::catalogue::Game;
 use crate::catalogue::marks::{MarkRun, Marks};
-use crate::definition::{Policy, TipChartKind};
+use crate::definition::{Family, Policy, TipChartKind};
 use crate::rules::FormulaValue;
 use crate::sim::{Advice, AdviceValue, Budget, Table};
 
@@ -22,7 +22,8 @@ const NOTICEABLE: f64 = 0.04;
 pub fn tip(game: &Game) -> Option<ProvedTip> {
     let players = game.usual_table();
     let features = game.rules(players).ok()?.features;
-    if game.board().is_some() || features.has_attempts {
+    let is_trick = game.definition.family == Family::Trick;
+    if is_trick || game.board().is_some() || features.has_attempts {
         return None;
     }
     match (features.has_choices, features.has_chance) {
@@ -124,6 +125,10 @@ fn table_rows(advice: &Advice) -> Option<Vec<Vec<Marks>>> {
     for row in advice.rows.as_ref()? {
         values.extend(row.when.iter().chain(&advice.across));
         options.extend(row.take.iter().flatten());
+    }
+    // Whoever names the very number that decides has seen what the table keeps hidden.
+    if values == options {
+        return None;
     }
     if values.len() != options.len() || !(2..=MAX_CELLS).contains(&values.len()) {
         return None;
