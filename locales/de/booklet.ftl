@@ -59,7 +59,7 @@ fact-age = ab { $count } J.
 
 ## Templates use these as `words.<name>`.
 
-word-tagline = Regeln, Beispiele, Chancen
+word-tagline = Regeln, Beispiele, Tipps
 word-tagline-compact = Regeln und Beispiele
 word-owner = Dieses Heft gehört
 word-cover-key = Ein Zeichen pro Spiel. Die Augen zeigen, wie viele Würfel es braucht; die Sechs steht auch für mehr.

@@ -53,7 +53,7 @@ fact-age = age { $count }+
 
 ## Templates use these as `words.<name>`.
 
-word-tagline = Rules, examples, odds
+word-tagline = Rules, examples, tips
 word-tagline-compact = Rules and examples
 word-owner = This booklet belongs to
 word-cover-key = One mark for each game. The pips show how many dice it takes; the six also stands for more.

@@ -53,7 +53,7 @@ fact-age = dès { $count } ans
 
 ## Templates use these as `words.<name>`.
 
-word-tagline = Règles, exemples, probabilités
+word-tagline = Règles, exemples, conseils
 word-tagline-compact = Règles et exemples
 word-owner = Ce livret appartient à
 word-cover-key = Un signe par jeu. Les points indiquent combien de dés il faut ; le six vaut aussi pour davantage.

@@ -57,7 +57,7 @@ fact-age = { $count ->
 
 ## Templates use these as `words.<name>`.
 
-word-tagline = Regole, esempi, probabilità
+word-tagline = Regole, esempi, consigli
 word-tagline-compact = Regole ed esempi
 word-owner = Questo libretto è di
 word-cover-key = Un segno per ogni gioco. I puntini dicono quanti dadi servono; il sei sta per sei o più.

@@ -43,7 +43,7 @@ fact-age = od { $count } lat
 
 ## Templates use these as `words.<name>`.
 
-word-tagline = Zasady, przykłady, szanse
+word-tagline = Zasady, przykłady, wskazówki
 word-tagline-compact = Zasady i przykłady
 word-owner = Właściciel zeszytu
 word-cover-key = Jeden znak na każdą grę. Oczka mówią, ile kości potrzeba; szóstka oznacza też więcej.

@@ -22,3 +22,6 @@ name-field = Feld
 name-heart = Herz
 name-star = Stern
 name-seven = Sieben
+tip = Setz lieber auf Herz oder Stern als auf die 7.
+    .more = Dort verlierst du auf Dauer nur jede sechste Marke, auf der 7 jede zweite.
+    .unit = Marken zurück, von 100 gesetzten

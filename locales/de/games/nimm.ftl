@@ -42,3 +42,6 @@ name-heap = Haufen
 name-heaps = Hölzer je Haufen
 name-first = Erstes Holz
 name-last = Letztes Holz
+tip = Lass { $high } Hölzer liegen, dann { $low }, dann 1: So gewinnst du immer.
+    .more = Fang an, nimm { $first } und ergänze dann jeden Zug deines Gegenübers auf { $step }.
+    .unit = Hölzer nach deinem Zug

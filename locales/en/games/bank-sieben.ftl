@@ -22,3 +22,6 @@ name-field = Field
 name-heart = heart
 name-star = star
 name-seven = seven
+tip = Bet on the heart or the star rather than on the 7.
+    .more = In the long run you lose one counter in six there, but one in two on the 7.
+    .unit = Counters back, for 100 staked

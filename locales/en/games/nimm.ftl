@@ -38,3 +38,6 @@ name-heap = Heap
 name-heaps = Matches in each heap
 name-first = First match
 name-last = Last match
+tip = Leave { $high } matches, then { $low }, then 1, and you always win.
+    .more = Go first and take { $first }; then top up each of your opponent's moves to { $step }.
+    .unit = Matches after your turn

@@ -22,3 +22,6 @@ name-field = Case
 name-heart = cœur
 name-star = étoile
 name-seven = sept
+tip = Mise sur le cœur ou l'étoile plutôt que sur le 7.
+    .more = À la longue, tu n'y perds qu'un jeton sur six, contre un sur deux avec le 7.
+    .unit = Jetons récupérés, sur 100 misés

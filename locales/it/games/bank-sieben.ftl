@@ -22,3 +22,6 @@ name-field = Casella
 name-heart = cuore
 name-star = stella
 name-seven = sette
+tip = Punta sul cuore o sulla stella piuttosto che sul 7.
+    .more = Alla lunga lì perdi solo un gettone su sei, sul 7 uno su due.
+    .unit = Gettoni ripresi, su 100 puntati

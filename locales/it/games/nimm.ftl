@@ -40,3 +40,6 @@ name-heap = Mucchio
 name-heaps = Fiammiferi per mucchio
 name-first = Primo fiammifero
 name-last = Ultimo fiammifero
+tip = Lascia { $high } fiammiferi, poi { $low }, poi 1: così vinci sempre.
+    .more = Comincia prendendone { $first }, poi completa a { $step } ogni presa dell'avversario.
+    .unit = Fiammiferi dopo la tua mossa
