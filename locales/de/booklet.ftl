@@ -100,6 +100,39 @@ word-search = Suchen
 word-nothing-found = Kein Spiel passt.
 word-parameters = Hausregeln
 
+word-mark-counts = zählt oder bleibt liegen
+word-mark-new = neu
+word-mark-gone = weg oder noch offen
+word-mark-moves = geht dorthin
+word-mark-lost = verloren oder ausgeschieden
+word-mark-said = angesagt
+word-mark-written = aufgeschrieben
+word-mark-struck = gestrichen
+word-mark-order = Reihenfolge
+word-mark-loses = verliert
+word-mark-symbol = Feld oder Partei
+word-sign-counter = Marke
+word-sign-pot = Topf
+word-sign-bank = Bank
+word-sign-cup = Wurf
+word-sign-eye = sichtbar
+word-sign-turn = Würfel wird gedreht
+word-sign-tick = ja, gelungen
+word-sign-sum = Summe
+word-sign-shield = in Sicherheit
+word-sign-round = Runde
+word-sign-sun = Tag
+word-sign-house = Haus
+word-sign-flag = Partie
+word-sign-pause = aussetzen
+word-sign-strike = streichen
+word-sign-tally = Striche
+word-sign-match = Streichholz
+word-sign-left = links
+word-sign-right = rechts
+word-sign-up = hoch, aufwärts
+word-sign-down = tief, abwärts
+
 ## The page of general rules.
 
 general-order =

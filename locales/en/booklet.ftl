@@ -94,6 +94,40 @@ word-search = Search
 word-nothing-found = No game fits.
 word-parameters = House rules
 
+# The key. A pictogram in a game's marks is explained by `word-sign-<name>`.
+word-mark-counts = counts, or is kept
+word-mark-new = new
+word-mark-gone = gone, or still to come
+word-mark-moves = goes there
+word-mark-lost = lost, or out
+word-mark-said = said
+word-mark-written = written down
+word-mark-struck = crossed off
+word-mark-order = the order of play
+word-mark-loses = loses
+word-mark-symbol = names a field or a side
+word-sign-counter = counter
+word-sign-pot = pot
+word-sign-bank = bank
+word-sign-cup = throw
+word-sign-eye = is seen
+word-sign-turn = the die is turned
+word-sign-tick = yes, or success
+word-sign-sum = total
+word-sign-shield = safe
+word-sign-round = round
+word-sign-sun = day
+word-sign-house = house
+word-sign-flag = game
+word-sign-pause = miss a turn
+word-sign-strike = cross off
+word-sign-tally = strokes
+word-sign-match = match
+word-sign-left = left
+word-sign-right = right
+word-sign-up = high, or up
+word-sign-down = low, or down
+
 ## The page of general rules.
 
 general-order =

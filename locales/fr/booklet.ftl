@@ -94,6 +94,39 @@ word-search = Rechercher
 word-nothing-found = Aucun jeu ne convient.
 word-parameters = Règles maison
 
+word-mark-counts = compte, ou est gardé
+word-mark-new = nouveau
+word-mark-gone = parti, ou à venir
+word-mark-moves = va là
+word-mark-lost = perdu ou éliminé
+word-mark-said = annoncé
+word-mark-written = noté
+word-mark-struck = biffé
+word-mark-order = ordre des coups
+word-mark-loses = perd
+word-mark-symbol = case ou camp
+word-sign-counter = jeton
+word-sign-pot = pot
+word-sign-bank = banque
+word-sign-cup = lancer
+word-sign-eye = visible
+word-sign-turn = le dé est retourné
+word-sign-tick = oui, réussi
+word-sign-sum = total
+word-sign-shield = à l'abri
+word-sign-round = manche
+word-sign-sun = jour
+word-sign-house = maison
+word-sign-flag = partie
+word-sign-pause = passer son tour
+word-sign-strike = biffer
+word-sign-tally = traits
+word-sign-match = allumette
+word-sign-left = à gauche
+word-sign-right = à droite
+word-sign-up = haut
+word-sign-down = bas
+
 ## The page of general rules.
 
 general-order =

@@ -98,6 +98,39 @@ word-search = Cerca
 word-nothing-found = Nessun gioco corrisponde.
 word-parameters = Regole della casa
 
+word-mark-counts = conta, o è tenuto
+word-mark-new = nuovo
+word-mark-gone = tolto, o in arrivo
+word-mark-moves = va lì
+word-mark-lost = perso o eliminato
+word-mark-said = dichiarato
+word-mark-written = segnato
+word-mark-struck = cancellato
+word-mark-order = ordine delle mosse
+word-mark-loses = perde
+word-mark-symbol = casella o parte
+word-sign-counter = gettone
+word-sign-pot = piatto
+word-sign-bank = banco
+word-sign-cup = lancio
+word-sign-eye = visibile
+word-sign-turn = il dado viene girato
+word-sign-tick = sì, riuscito
+word-sign-sum = totale
+word-sign-shield = al sicuro
+word-sign-round = giro
+word-sign-sun = giorno
+word-sign-house = casa
+word-sign-flag = partita
+word-sign-pause = saltare un turno
+word-sign-strike = cancellare
+word-sign-tally = trattini
+word-sign-match = fiammifero
+word-sign-left = a sinistra
+word-sign-right = a destra
+word-sign-up = alto
+word-sign-down = basso
+
 ## The page of general rules.
 
 general-order =

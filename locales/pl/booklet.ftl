@@ -84,6 +84,39 @@ word-search = Szukaj
 word-nothing-found = Żadna gra nie pasuje.
 word-parameters = Zasady domowe
 
+word-mark-counts = liczy się lub zostaje
+word-mark-new = nowe
+word-mark-gone = zabrane lub jeszcze wolne
+word-mark-moves = przechodzi tam
+word-mark-lost = stracone lub poza grą
+word-mark-said = powiedziane
+word-mark-written = zapisane
+word-mark-struck = skreślone
+word-mark-order = kolejność
+word-mark-loses = przegrywa
+word-mark-symbol = pole lub strona
+word-sign-counter = żeton
+word-sign-pot = pula
+word-sign-bank = bank
+word-sign-cup = rzut
+word-sign-eye = widoczne
+word-sign-turn = obrót kostki
+word-sign-tick = tak, udane
+word-sign-sum = suma
+word-sign-shield = bezpiecznie
+word-sign-round = runda
+word-sign-sun = dzień
+word-sign-house = dom
+word-sign-flag = partia
+word-sign-pause = traci kolejkę
+word-sign-strike = skreśl
+word-sign-tally = kreski
+word-sign-match = zapałka
+word-sign-left = w lewo
+word-sign-right = w prawo
+word-sign-up = w górę
+word-sign-down = w dół
+
 ## The page of general rules.
 
 general-order =

@@ -225,7 +225,7 @@ fn print(
         played: Some(&played.record),
         ..SheetRequest::new(&langs, &names)
     };
-    let sheet = sheet::make(call, &played.game, &request)?;
+    let sheet = sheet::make(call, &played.game, &request, output)?;
     let pages = sheet::lay_out(call, &[sheet], output)?;
 
     let name = format!("{}-replay", played.game.name());

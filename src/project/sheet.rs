@@ -11,11 +11,14 @@ use super::{Call, Done, Failure, Project};
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::document::night::table_tag;
-use crate::document::sheet::{PrintedSheet, SheetRequest, usual_players};
+use crate::document::sheet::{CardExample, PrintedSheet, SheetRequest, usual_players};
 use crate::night;
 use crate::people::Person;
+use crate::render::booklet::SvgDiagram;
 use crate::render::sheet::PrintRun;
-use crate::render::{self, Pages, Style, SvgWriter};
+use crate::render::{self, Pages, PrintSettings, Style, SvgWriter};
+use crate::study::WorkedExample;
+use crate::text::Lang;
 
 /// What [`Project::sheet`] prints.
 #[derive(Clone, Debug, Default)]
@@ -207,16 +210,49 @@ fn sheet_for(
         rules: options.rules,
         ..SheetRequest::new(&langs, names)
     };
-    make(call, game, &request)
+    make(call, game, &request, &options.output)
 }
 
 /// Studies a game, and makes the sheet that is asked for.
-pub(super) fn make(call: &Call, game: &Game, request: &SheetRequest<'_>) -> Result<PrintedSheet> {
+pub(super) fn make(
+    call: &Call,
+    game: &Game,
+    request: &SheetRequest<'_>,
+    output: &OutputOptions,
+) -> Result<PrintedSheet> {
     // This refuses a number of players that the game is not for.
     let players = game.seating(request.names.len())?.players;
     let warnings = &call.catalogue.warnings;
     let study = call.studies.for_sheet(game, players, warnings);
-    PrintedSheet::new(game, &study, request)
+    let mut sheet = PrintedSheet::new(game, &study, request)?;
+
+    if sheet.has_rules() {
+        // A card whose example goes wrong still has its rules.
+        match card_example(call, game, request.langs, &output.print()) {
+            Ok(example) => sheet.example = example,
+            Err(fault) => warnings.add(fault.into_warning()),
+        }
+    }
+    Ok(sheet)
+}
+
+/// Draws the first example that follows the rules on a game's card, if it has one.
+fn card_example(
+    call: &Call,
+    game: &Game,
+    langs: &[Lang],
+    print: &PrintSettings,
+) -> Result<Option<CardExample>> {
+    let examples = call.studies.printed_examples(&call.catalogue, game)?;
+    let is_own = |example: &&WorkedExample| example.game.variant == game.variant;
+    let Some(example) = examples.iter().find(is_own) else {
+        return Ok(None);
+    };
+
+    let texts = game.texts_in(langs)?;
+    let writer = SvgWriter::new(&call.catalogue.files, print.style)?;
+    let to_svg = |drawing| SvgDiagram::new(drawing, print, &writer);
+    CardExample::new(example, game, &texts, print.style.palette(), to_svg).map(Some)
 }
 
 /// Lays sheets out as one document.

@@ -200,7 +200,7 @@ fn first_tally(sheet: &Sheet) -> Option<SheetCell> {
     Some(SheetCell { row, number: None })
 }
 
-/// Formats `parts / denominator` as a player writes points: "7", "−3" or "2 1/3".
+/// Formats `parts / denominator` as a player writes points: "7", "−3" or "2 1⁄3".
 pub fn format_points(parts: i64, denominator: i64) -> String {
     let sign = if parts < 0 { "−" } else { "" };
     let denominator = denominator.unsigned_abs();
@@ -211,7 +211,8 @@ pub fn format_points(parts: i64, denominator: i64) -> String {
     }
 
     let divisor = num_integer::gcd(rest, denominator);
-    let fraction = format!("{}/{}", rest / divisor, denominator / divisor);
+    // Fonts set the digits round a fraction slash small, so that 7 and a half is not read as 71/2.
+    let fraction = format!("{}\u{2044}{}", rest / divisor, denominator / divisor);
     if whole == 0 {
         format!("{sign}{fraction}")
     } else {

@@ -6,10 +6,10 @@
 // These are the names that this file itself uses.
 #import "../rule-text.typ": phrase, rule-table
 #import "../theme.typ": large, leading, red, sized, strokes
-#import "fitting.typ": is-tall, title-within
+#import "fitting.typ": title-within
+#import "illustrations.typ": example-captions, has-illustrations, illustrations
 #import "measures.typ": language, small-head, spoken, u
-#import "page.typ": across, all-langs, is-wide, share, tag, titled, titles, width, written
-#import "parallel.typ": captions, example-figures, has-figures
+#import "page.typ": across, all-langs, is-wide, share, tag, titled, titles, width, word, written
 #import "prose.typ": fact-strip, house-rule
 
 // The type size of the rules.
@@ -53,10 +53,16 @@
   if words != () { par(words.join(" ")) }
 }
 
-// Sets the `sections` of one language. If the booklet has several, its tag and `title` lead them.
-#let run-in(lang, title, sections) = spoken(lang, {
+// Sets `body` in the type of the rules.
+#let compact-type(body) = {
   set text(size: sized(compact-size))
   set par(leading: leading(1.16), spacing: leading(1.24))
+  body
+}
+
+// Sets the `sections` of one language. If the booklet has several, its tag and `title` lead them.
+#let run-in(lang, title, sections) = spoken(lang, {
+  show: compact-type
 
   if all-langs.len() > 1 {
     block(sticky: true, above: 3.4 * u, below: 1.9 * u, tag(lang) + " " + title)
@@ -66,7 +72,7 @@
   for section in sections { run-in-section(section) }
 })
 
-// Returns a game's sections in one language, with its equipment first and its examples last.
+// Returns a game's sections in one language, with its equipment first.
 #let entry-sections(game, lang) = {
   let own = game.texts.at(lang)
   let words = language(lang).words
@@ -76,9 +82,21 @@
     let passage = (lang: own.lang, lead: none, text: own.facts.equipment)
     sections.insert(0, (head: words.equipment, paragraphs: (passage,)))
   }
-  if game.examples != () { sections.push((head: words.example, paragraphs: captions(game, lang))) }
   sections
 }
+
+// Sets a game's figures between their head and their captions, which tie them to their game.
+#let example-entry(game, langs, column) = compact-type({
+  let head = block(sticky: true, below: 2 * u, text(weight: "bold", word(langs, "example")))
+  v(3.4 * u, weak: true)
+  illustrations(game, langs, column, head)
+
+  for lang in langs {
+    let captions = example-captions(game, lang).map(running-words)
+    let label = if all-langs.len() > 1 { tag(game.texts.at(lang).lang) + " " }
+    if captions != () { par(label + captions.join(" ")) }
+  }
+})
 
 // Sets a game, whose title gets the label `target`, under the `opening` of its chapter, if any.
 #let game-entry(game, langs, target, opening) = {
@@ -100,8 +118,5 @@
     let own-title = if title != first-title { small-head(title, size: compact-size) }
     run-in(tag, own-title, entry-sections(game, lang))
   }
-  if has-figures(game) {
-    let figures = example-figures(game, langs, column, 4 * u)
-    context block(above: 2.4mm, breakable: is-tall(figures, within: column), figures)
-  }
+  if has-illustrations(game) { context example-entry(game, langs, column) }
 }

@@ -1,40 +1,24 @@
 // Helps the booklet's parts to fit any page: by breaking, or by choosing a shorter form.
-#import "../theme.typ": large, sans, sized
+#import "../theme.typ": sans, sized
 #import "measures.typ": u
-#import "page.typ": foot, height, joined, title-lines, title-type, width
+#import "page.typ": foot, height, is-wide, joined, parts, title-lines, title-type, width
+
+// The one size of type for rules, and the distance between baselines as a share of it. It is the
+// largest in which nearly all games have room for their example and their tip.
+#let rule-grade = if is-wide and parts.first().len() == 1 { (10.5pt, 1.33) } else { (9.5pt, 1.25) }
 
 // What is higher than this share of the text area may break across pages. Kept whole, it would
 // leave a large hole before it, or not fit at all.
 #let most-unbroken-share = 0.55
 
-// Says whether `body` is too high to be kept on one page, when it is set `within` a width. Call it
-// in a `context`.
-#let is-tall(body, within: width) = {
-  measure(body, width: within).height > most-unbroken-share * height
-}
+// Says whether something of `size` is too high to be kept on one page.
+#let is-tall(size) = size.height > most-unbroken-share * height
 
 // Says whether `body` is too high for any page. Call it in a `context`.
 #let outgrows-page(body) = measure(body, width: width).height > height
 
 // Keeps `body` on one page, if one can hold it. `style` is that of its block.
 #let kept-whole(body, ..style) = context block(breakable: outgrows-page(body), ..style, body)
-
-// Measuring takes time, so the next two functions measure only for a game that `runs-on` to a
-// further page. Any other game is known to fit.
-
-// Sets a figure with the space `below` under it. Unless it is tall, it stays whole and on the page
-// of the words that follow it.
-#let over-its-words(figure, below: 0pt, runs-on: false) = {
-  let set-as(tall) = block(width: 100%, below: below, breakable: tall, sticky: not tall, figure)
-  if runs-on { context set-as(is-tall(figure)) } else { set-as(false) }
-}
-
-// Sets the words that go with a figure. They stay on one page, unless they are large or tall.
-#let figure-words(body, runs-on: false) = if runs-on {
-  context block(breakable: large or is-tall(body), body)
-} else {
-  block(breakable: false, body)
-}
 
 // Sets a title on as many lines of `room` as it takes. It is hyphenated only if one of its words is
 // wider than that. Call it in a `context`.

@@ -4,18 +4,17 @@
 #import "compact.typ": *
 
 // These are the names that this file itself uses.
-#import "../icons.typ": icon, luck
-#import "../theme.typ": grey, large, red, sans, sized, strokes
-#import "acts.typ": bubble, thrown
+#import "../theme.typ": grey, large, sans, sized, strokes
 #import "compact.typ": run-in
 #import "dice-count.typ": dice-count
-#import "lengths.typ": low-page, most-thin-games
+#import "fitting.typ": rule-grade
+#import "key.typ": sign-key
 #import "measures.typ": book, described, game-at, language, sign, skill-dots, small-head, spoken, u
 #import "page.typ": (
   all-langs, chapter-titles, depth, gutter, height, is-compact, is-wide, joined, page-head, page-of,
   parts, place-of, share, titles, width, word, words,
 )
-#import "prose.typ": dice-sign, grades, side-by-side
+#import "prose.typ": dice-sign, side-by-side
 
 // The type size of a list, and the number of its columns on a page.
 #let list-size = 9pt
@@ -140,55 +139,10 @@
   })
 }
 
-// Returns the signs that the legend explains, each under the name of its word.
-#let legend-signs() = {
-  let side = 4 * u
-  let dot-size = 2.2 * u
-  let five = (face: ((die: 5),), picked: false, held: false, grey: false)
-  let signs = (
-    players: icon("pawn", size: side),
-    minutes: icon("clock", size: side),
-    skill_1: luck(1, size: dot-size),
-    skill_2: luck(2, size: dot-size),
-    skill_3: luck(3, size: dot-size),
-    picked: thrown((..five, picked: true), side),
-    held: thrown((..five, held: true), side),
-    secret: thrown(five, side, secret: true),
-    choice: bubble(((text: "3"),), 5 * u),
-    counters: icon("counter", size: side),
-    total: icon("sum", size: 3.4 * u),
-    setup: icon("flag", size: side),
-    wins: icon("crown", size: side, paint: red),
-    loses: icon("cross", size: 3 * u, paint: red),
-  )
-  // The compact layout has no odds.
-  if not is-compact { signs += (mean: sans(10pt, "Ø"), about: sans(10pt, "≈")) }
-  signs
-}
+// Sets the key, which says what the booklet's signs mean.
+#let legend = sign-key
 
-// The number of columns in a legend that has several languages, and thus longer lines.
-#let shared-legend-columns = calc.max(1, int(width / (85 * u)))
-
-// Sets the legend, which says what the booklet's signs mean.
-#let legend(langs) = {
-  let has-several = langs.len() > 1
-  let count = if has-several { shared-legend-columns } else { list-columns }
-  let entries = legend-signs().pairs().map(((name, mark)) => (
-    pdf.artifact(block(height: 4.2 * u, align(horizon, mark))),
-    sans(8.5pt, word(langs, name)),
-  ))
-
-  block(sticky: true, above: 6mm, below: 2.6mm, small-head(word(langs, "signs")))
-  block(breakable: large or height < low-page, grid(
-    columns: (8 * u, 1fr) * count,
-    column-gutter: 2 * u,
-    row-gutter: if has-several and count > 1 { 2 * u } else { u },
-    align: (center + horizon, left + horizon),
-    ..entries.flatten(),
-  ))
-}
-
-// Sets the rules that hold for all games, and the legend, with the space `above` over them.
+// Sets the rules that hold for all games, and the key, with the space `above` over them.
 #let general(langs, above) = context {
   section-head(langs, "general", 1 + depth, above: above)
 
@@ -196,8 +150,7 @@
   if is-compact {
     for (lang, sections) in all { run-in(lang, none, sections) }
   } else {
-    let has-room = is-wide and book.games.len() > most-thin-games
-    side-by-side(all, grades.at(if has-room { 0 } else { 2 }))
+    side-by-side(all, rule-grade)
   }
   legend(langs)
 }
@@ -238,7 +191,7 @@
     signed("players", sign("pawn")),
     signed("dice", dice-sign(5, side: 3.6 * u)),
     signed("minutes", sign("clock")),
-    worded("age"),
+    signed("age", sign("cake")),
     signed("skill", skill-dots(2)),
     worded("page"),
   )))

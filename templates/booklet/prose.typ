@@ -1,7 +1,8 @@
-// Sets a game's rule text and its fact strip, and fits the game on its page.
+// Sets a game's rule text and its fact strip.
 
-// This passes names on to templates that were exported from release 1, which expect them here.
+// These pass names on to templates that were exported from release 1, which expect them here.
 #import "page.typ": *
+#import "release-1/fitting.typ": first-fitting, fitted, grades
 
 // These are the names that this file itself uses.
 #import "../icons.typ": die
@@ -10,13 +11,12 @@
 #import "lengths.typ": tight-pitch
 #import "measures.typ": language, level, passages, sign, skill-dots, small-head, spoken, u
 #import "page.typ": (
-  across, chapter-titles, depth, gutter, height, is-compact, is-wide, joined, share, tag, titled,
-  width, word,
+  across, chapter-titles, depth, gutter, is-compact, is-wide, joined, share, tag, titled, width,
+  word,
 )
 
-// The grades of type for rules, from roomy to tight. Each is a size, and the distance between
-// baselines as a share of it. A game takes the first grade in which it fits its page.
-#let grades = ((10.5pt, 1.33), (10pt, 1.28), (9.5pt, 1.25), (9pt, 1.22))
+// Throughout this file, a `grade` is a size of type and the distance between baselines as a share
+// of it.
 
 // The width of the side heads on a wide page. On another, they get what they need within limits.
 #let side-head-width = (wide: 32mm, least: 20mm, most: 25.5mm)
@@ -222,71 +222,4 @@
 
   titled(1 + depth, pairs, block(width: 100%, inset: (x: 2mm, y: 1.9mm), ..look, title))
   block(sticky: true, height: if is-compact { 0pt } else { 4mm })
-}
-
-// Estimates the height of text in the grade at position `nth`, as a share of that in the first.
-#let height-share(nth) = {
-  let (size, pitch) = grades.at(nth).zip(grades.first()).map(((own, first)) => own / first)
-  size * size * pitch
-}
-
-// Returns the position of the first of several `ways` to set a game that fits into `room`, with the
-// room that it leaves. The last way is for a game that does not fit, and leaves `none`.
-//
-// `rules(grade)` sets the text. A way is a position among the `grades`, a function that gives the
-// figures, and the least share of the first way's figures' height that these take.
-#let first-fitting(room, rules, ways) = {
-  let height-of(body) = measure(body, width: width).height
-  let first = none
-
-  for (nth, (grade, figures, least)) in ways.slice(0, -1).enumerate() {
-    // A way that cannot fit by the estimate is not measured.
-    if first != none and height-share(grade) * first.rules + least * first.figures > room {
-      continue
-    }
-
-    let is-known = grade == 0 and first != none
-    let heights = (
-      rules: if is-known { first.rules } else { height-of(rules(grades.at(grade))) },
-      figures: height-of(figures()),
-    )
-    if first == none { first = heights }
-
-    let taken = heights.rules + heights.figures
-    if taken <= room { return (nth, room - taken) }
-  }
-  (ways.len() - 1, none)
-}
-
-// The space between rules and figures: what is kept free for it, the least that it gets on a page
-// that the game fits, and the most that spare room adds.
-#let over-figures = (reserved: 6mm, least: 5mm, most-added: 4mm)
-
-// Figures go to the foot of the page only if that leaves a smaller hole than this.
-#let most-hole = 45mm
-
-// Sets a game on one page if one of the `ways` of `first-fitting` allows it, and else lets it run
-// on. With `at-foot`, its figures stand at the foot of the page. Call it in a `context`.
-#let fitted(target, head, rules, ways, at-foot: false) = {
-  // Measuring is what takes the time, so Typst's later passes look up what its first found.
-  let note = label(str(target) + "-fit")
-  let known = query(note)
-  let (nth, spare) = if known != () {
-    known.first().value
-  } else {
-    first-fitting(height - measure(head, width: width).height - over-figures.reserved, rules, ways)
-  }
-  let (grade, figures, _) = ways.at(nth)
-
-  head
-  [#metadata((nth, spare))#note]
-  rules(grades.at(grade))
-  if spare == none {
-    v(over-figures.reserved, weak: true)
-  } else if at-foot and spare < most-hole {
-    v(over-figures.least + spare)
-  } else {
-    v(over-figures.least + calc.min(spare, over-figures.most-added))
-  }
-  figures()
 }

@@ -1,29 +1,38 @@
 // The figures of the web page, one to a page, in the order in which `booklet.html.j2` takes them.
+#import "../figures/figure.typ": example-figure
 #import "../theme.typ": setup
 #import "charts.typ": chart
-#import "example.typ": diagram, example-figure
+#import "example.typ": diagram
 #import "measures.typ": book, game-at
+#import "tip.typ": tip-chart
 
 #show: setup
 #set page(width: auto, height: auto, margin: 1mm, fill: none)
 
-// The width of a figure, and within it the sizes of a board, a die and a chart.
-#let width = 72mm
-#let board-width = 46mm
-#let die-side = 5.6mm
+// The greatest width of a figure. A phone shows so much at about its size on paper.
+#let width = 92mm
+
+// The width of the board as play begins, and the height of a chart in the form of release 1.
+#let board-width = 60mm
 #let chart-height = 28mm
 
-// A chart is drawn once for each decimal mark that the languages use.
+// Gives a figure a page that is no wider than itself, so that a narrow one can be shown larger.
+#let figure-page(body) = page(context block(width: measure(body, width: width).width, body))
+
+#let games = range(book.games.len()).map(game-at)
 #let decimals = book.languages.map(language => language.decimal).dedup()
 
-#for game in range(book.games.len()).map(game-at) {
-  if game.setup != none {
-    page(block(width: width, diagram(game.setup, board-width)))
-  }
-  for example in game.examples {
-    page(block(width: width, example-figure(example, width, die-side)))
-  }
+#for game in games {
+  if game.setup != none { page(diagram(game.setup, board-width)) }
+  for example in game.examples { figure-page(example-figure(example, width)) }
+
+  // A web page that was exported from release 1 takes each chart once for each decimal mark.
   for each in game.charts {
     for decimal in decimals { page(chart(each, width, chart-height, decimal)) }
   }
+}
+
+// Last come the charts of the tips, each in every language.
+#for game in games.filter(game => game.tip != none and game.tip.chart != none) {
+  for lang in range(book.languages.len()) { page(tip-chart(game, (lang,), width)) }
 }

@@ -51,7 +51,7 @@
   let has-term = throw.continues_sum
   let first-turned = throw.dice.position(die => die.is_turned)
   for (nth, die) in throw.dice.enumerate() {
-    if nth == first-turned { (level(pad(x: u, icon("round", size: 4.6 * u, paint: red))),) }
+    if nth == first-turned { (level(pad(x: u, icon("turn", size: 4.6 * u, paint: red))),) }
     (die-with-worth(die, throw.is_summed and has-term),)
     has-term = has-term or die.worth != none
   }

@@ -17,6 +17,9 @@
 // The space over each of the lines that part head, languages and foot.
 #let over-line = 6mm
 
+// The room that a page break may leave unused.
+#let break-loss = 30mm
+
 // The space between two paragraphs, and that between a section's head and its text.
 #let paragraph-gap = leading(1.8)
 #let under-section-head = roomy(2.6mm)
@@ -91,8 +94,6 @@
 // Returns the rules in all languages as pieces. Each row of languages starts with a line, and the
 // first line has the space `top` over it.
 #let rule-pieces(sheet, top) = {
-  let blocked(section) = (blocks: section.paragraphs.map(text => (paragraph: (runs: ((text: text),)))), ..section)
-  sheet.rules = sheet.rules.map(rules => (..rules, sections: rules.sections.map(blocked)))
   let count = sheet.rules.len()
   let most = if large { 1 } else { int((area.width + language-gap) / least-language-pitch) }
   let across = calc.ceil(count / calc.ceil(count / most))
@@ -139,12 +140,35 @@
   flowing(with-ending-whole(with-opening-whole(rule-pieces(sheet, top))))
 }
 
+// Returns a card's example, or `none` if that would add a page to the `rest` of the card.
+#let fitting-example(example, rest) = if example != none {
+  // Only a card that has a figure reads the templates for figures.
+  import "card-example.typ": card-example
+  let body = card-example(example)
+
+  let used = measure(rest, width: area.width).height
+  let needed = over-line + measure(body, width: area.width).height
+  let breaks = calc.floor(used / area.height)
+  let free = (breaks + 1) * area.height - used - breaks * break-loss
+  if needed <= free { body }
+}
+
 // Sets a rule card with a full head and a foot. Call it in a `context`.
 #let rule-card(sheet) = {
   let foot-line = block(sticky: true, below: 2.6mm, line(length: 100%, stroke: strokes.thin))
   let foot-piece = (above: over-line, body: foot-line + foot(area.width))
-  block(sticky: true, head(sheet.head, area.width))
-  flowing(with-ending-whole((..rule-pieces(sheet, over-line), foot-piece)))
+  let card-head = block(sticky: true, head(sheet.head, area.width))
+  let rules = rule-pieces(sheet, over-line)
+  let example = fitting-example(sheet.example, card-head + flowing((..rules, foot-piece)))
+
+  card-head
+  if example == none {
+    flowing(with-ending-whole((..rules, foot-piece)))
+  } else {
+    flowing(rules)
+    block(width: 100%, above: over-line, breakable: false, sticky: true, example)
+    flowing((foot-piece,))
+  }
 }
 
 // Sets a head without reminders, so that cards can share a page.

@@ -41,6 +41,7 @@ mod replay;
 mod roster;
 mod roster_files;
 mod roster_lines;
+mod rule_texts;
 mod secrets;
 mod shared_ids;
 mod sheet;

@@ -55,6 +55,8 @@ pub struct GameEntry<D = Drawing> {
     pub texts: Vec<GameText>,
     /// The board as play begins, if the game has one.
     pub setup: Option<D>,
+    /// Whether the first diagram of the first example shows that too, so that it needs no other.
+    example_shows_setup: bool,
     /// The figure of each example. Each of `texts` has their captions, in the same order.
     pub examples: Vec<ExampleFigure<D>>,
     /// The tip, if the game has one. Each of `texts` has its words.
@@ -87,7 +89,11 @@ impl GameEntry {
             .examples
             .iter()
             .map(|example| ExampleFigure::new(example, &texts[0], palette))
-            .collect::<Result<_>>()?;
+            .collect::<Result<Vec<_>>>()?;
+        let setup = setup_diagram(study, palette);
+        let example_shows_setup = setup
+            .as_ref()
+            .is_some_and(|setup| example_shows(setup, study, &examples));
         let tip = study.tip.as_ref().filter(|tip| texts[0].has(&tip.message));
         let charts = Vec::from_iter(tip.and_then(|tip| odds::chart(tip, &texts)));
 
@@ -109,7 +115,8 @@ impl GameEntry {
             stakes: definition.stakes,
             credit: definition.credit.clone(),
             texts: game_texts,
-            setup: setup_diagram(study, palette),
+            setup,
+            example_shows_setup,
             examples,
             tip: tip.map(|tip| TipEntry {
                 chart: tip.chart.clone(),
@@ -142,6 +149,7 @@ impl<D> GameEntry<D> {
             credit: self.credit,
             texts: self.texts,
             setup: self.setup.map(&convert),
+            example_shows_setup: self.example_shows_setup,
             examples: examples
                 .map(|example| example.map_diagrams(&convert))
                 .collect(),
@@ -166,4 +174,22 @@ fn setup_diagram(study: &BookletStudy, palette: Palette) -> Option<Drawing> {
     let plan = BoardPlan::new(study.game.board()?, palette, &[]);
     let pieces = board::game::placements(&study.game, &study.opening);
     Some(board::diagram::position(&plan, &pieces))
+}
+
+/// Returns whether the first example starts as play does, and is drawn on all of the `setup`.
+fn example_shows(
+    setup: &Drawing,
+    study: &BookletStudy,
+    figures: &[ExampleFigure<Drawing>],
+) -> bool {
+    let Some((example, figure)) = study.examples.first().zip(figures.first()) else {
+        return false;
+    };
+    let start = example.record.positions.first();
+    let starts_alike = start.is_some_and(|start| start.pieces.values().eq(&study.opening));
+
+    let diagram = figure.turns.first();
+    let is_whole = diagram.is_some_and(|diagram| diagram.frame.size == setup.frame.size);
+    // A figure that the game declares may leave out the first actions, or most of the board.
+    starts_alike && is_whole && example.figure.is_none()
 }

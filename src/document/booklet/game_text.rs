@@ -42,8 +42,8 @@ pub struct GameText {
 }
 
 /// The words that go with an example's figure.
-#[derive(Serialize)]
-struct ExampleText {
+#[derive(Clone, Serialize)]
+pub struct ExampleText {
     /// What stands with the figure.
     caption: Passage,
     /// What happens in each turn, for those who cannot see the figure.
@@ -139,7 +139,7 @@ fn variants_section(variants: &[Game], texts: &Texts) -> Result<Option<Section>>
 
 impl ExampleText {
     /// Tells an example that is printed with the rules of `game`.
-    fn new(example: &WorkedExample, game: &Game, lang: &Lang) -> Result<Self> {
+    pub fn new(example: &WorkedExample, game: &Game, lang: &Lang) -> Result<Self> {
         let texts = example.game.texts(lang)?;
         let narrator = Narrator::new(&example.game, &texts, &example.record.seating, &[]);
         let turns = narrator.narrate(&example.record.events);

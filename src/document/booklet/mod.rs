@@ -25,6 +25,7 @@ use crate::text::{Lang, Texts};
 use chapter::{Chapter, ChapterKey};
 use entry::GameEntry;
 use front_matter::FrontMatter;
+pub(super) use game_text::ExampleText;
 use index::IndexLetter;
 
 /// The whole booklet. `D` is the form of its board diagrams, which are drawings until `render`
@@ -37,7 +38,9 @@ pub struct Booklet<D = Drawing> {
     pub logo: Option<String>,
     /// The chapters, which together hold each game once.
     chapters: Vec<Chapter>,
-    /// The games, in the order in which they are printed.
+    /// Whether the games were named in this order, so that none may move to spare a blank page.
+    keeps_order: bool,
+    /// The games, in the order in which they are listed.
     pub games: Vec<GameEntry<D>>,
     /// The titles in all languages, by their first letters.
     index: Vec<IndexLetter>,
@@ -80,6 +83,7 @@ impl Booklet {
             languages: languages.collect::<Result<_>>()?,
             logo: front_matter::logo(catalogue)?,
             chapters: chapter::chapters(&games, &texts),
+            keeps_order: order == GameOrder::AsGiven,
             index: index::letters(&games, &texts),
             games,
         })
@@ -94,6 +98,7 @@ impl<D: Send> Booklet<D> {
             languages: self.languages,
             logo: self.logo,
             chapters: self.chapters,
+            keeps_order: self.keeps_order,
             games: games.map(|game| game.map_diagrams(&convert)).collect(),
             index: self.index,
         }

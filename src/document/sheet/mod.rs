@@ -4,6 +4,7 @@
 //! card. It is empty, or filled in with a game that was played.
 
 mod body;
+mod card_example;
 mod context;
 mod entries;
 mod extent;
@@ -27,6 +28,7 @@ use crate::sim::Record;
 use crate::study::SheetStudy;
 use crate::text::{Lang, Texts};
 use body::Body;
+pub use card_example::CardExample;
 use context::SheetContext;
 use entries::SideResult;
 use legend::LegendEntry;
@@ -104,6 +106,8 @@ pub struct PrintedSheet {
     results: Vec<SideResult>,
     /// The rules in each language, if the sheet has a rule card.
     rules: Option<Vec<RuleText>>,
+    /// The example that the rule card shows, if it has room.
+    pub example: Option<CardExample>,
 }
 
 impl PrintedSheet {
@@ -129,6 +133,7 @@ impl PrintedSheet {
             body: None,
             results: Vec::new(),
             rules: None,
+            example: None,
         };
 
         if let Some(paper) = game.printable_sheet()? {
@@ -159,6 +164,11 @@ impl PrintedSheet {
     /// Returns whether the sheet is a rule card and nothing more.
     pub fn is_rule_card(&self) -> bool {
         self.body.is_none()
+    }
+
+    /// Returns whether the sheet has a rule card, alone or beside its body.
+    pub fn has_rules(&self) -> bool {
+        self.rules.is_some()
     }
 
     /// Returns whether nothing is written on the sheet in play, so that it serves again.

@@ -57,6 +57,6 @@ impl DocumentKind<SheetOptions> {
             request.copies = self.options.copies.unwrap_or(1);
             request.rules = self.options.rules;
         }
-        sheet::make(&self.call, game, &request)
+        sheet::make(&self.call, game, &request, &self.options.output)
     }
 }

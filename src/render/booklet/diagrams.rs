@@ -26,6 +26,13 @@ pub struct SvgDiagram {
     large_width: f64,
 }
 
+impl SvgDiagram {
+    /// Writes a drawing as SVG, with numbers as large as the print wants them.
+    pub fn new(drawing: Drawing, print: &PrintSettings, writer: &SvgWriter) -> Self {
+        to_svg(&with_type_for(print, drawing), writer)
+    }
+}
+
 /// Returns the booklet with an SVG in the place of each drawing.
 pub fn with_svg_diagrams(
     files: &Files,
@@ -33,7 +40,7 @@ pub fn with_svg_diagrams(
     print: &PrintSettings,
 ) -> Result<Booklet<SvgDiagram>> {
     let writer = SvgWriter::new(files, print.style)?;
-    Ok(booklet.map_diagrams(|drawing| to_svg(&with_type_for(print, drawing), &writer)))
+    Ok(booklet.map_diagrams(|drawing| SvgDiagram::new(drawing, print, &writer)))
 }
 
 fn to_svg(drawing: &Drawing, writer: &SvgWriter) -> SvgDiagram {

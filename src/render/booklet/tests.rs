@@ -1,6 +1,7 @@
 //! Lays booklets out and reads the pages back. `tests/all/booklet.rs` runs the commands.
 
 mod outsize;
+mod pages;
 
 use std::collections::BTreeSet;
 use std::sync::{LazyLock, Mutex};

@@ -11,6 +11,8 @@ mod marks;
 #[cfg(test)]
 mod overprint;
 #[cfg(test)]
+mod signs;
+#[cfg(test)]
 mod tests;
 
 use std::collections::BTreeSet;
@@ -23,6 +25,8 @@ use super::Pages;
 pub use faults::{PrintedText, faults, in_margins, labelled, pictures, texts};
 #[cfg(test)]
 pub use fill::nearly_empty_pages;
+#[cfg(test)]
+pub use signs::pictograms_by_page;
 
 /// The glyph that a font shows for a letter that it lacks, usually as a box.
 const NOTDEF_GLYPH: u16 = 0;
