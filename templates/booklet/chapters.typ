@@ -16,7 +16,7 @@
 
 // These are all that this file needs of the booklet's data.
 #let all-chapters = book.chapters
-#let keeps-order = book.keeps_order
+#let keeps-order = book.at("keeps_order", default: true)
 
 // Returns those of a compact chapter's `games` that are on this page. Call it in a `context`.
 #let games-on-page(games, langs) = {

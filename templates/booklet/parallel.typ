@@ -60,7 +60,7 @@
     illustrations(game, langs, width, example-head(langs), alignment: center)
     in-columns(langs, lang => caption(example-captions(game, lang)))
   }
-  (rules: rules, example: example, tip: tip-box(game, langs, width))
+  (rules: rules, example: example, tip: if "tip" in game { tip-box(game, langs, width) })
 }
 
 // Sets a game by itself, under the `opening` of its chapter, if any.
