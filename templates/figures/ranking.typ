@@ -3,13 +3,13 @@
 #import "../theme.typ": red, strokes
 #import "parts.typ": (
   abreast, arrow, bubble, figure-die, order-letter, player, strip-die-side, u, working-size,
-  wrapped,
+  flowed,
 )
 #import "signs.typ": comparing, level
 #import "turns.typ": item-cells
 
 // The least and the greatest distance between two ranks, and the share of it that a gap adds.
-#let pitch-range = (least: 5.4 * u, most: 18 * u)
+#let pitch-range = (least: 5.4 * u, most: 24 * u)
 #let gap-share = 0.45
 
 // The heights of a line of calls, of one of truths, of the labels, and of the wedge's thick end.
@@ -116,7 +116,8 @@
   let pins = for (nth, pin) in figure.pins.enumerate() {
     if pin.rank not in indexes { continue }
     let sign = if pin.is_call or pin.was_secret { "pawn" }
-    let name = abreast(gap: 1.5 * u, order-letter(nth), player(pin.names, sign: sign))
+    let shown = if pin.shows != () { marks(pin.shows, 11pt, die-size: strip-die-side) }
+    let name = abreast(gap: 1.5 * u, order-letter(nth), player(pin.names, sign: sign), shown)
     ((..pin, x: xs.at(pin.rank - indexes.first()), marker: marker(figure, nth), name: name),)
   }
   if pins == none { pins = () }
@@ -180,7 +181,7 @@
 
   let leads-on = if compared != none and cells != () { arrow(length: 4.5 * u) }
   let head = level(abreast(gap: 2 * u, order-letter(figure.pins.len()), compared, leads-on))
-  wrapped((head, ..cells), width, gap: 2.5 * u, row-gap: u)
+  flowed((head, ..cells), width, gap: 2.5 * u, row-gap: u)
 }
 
 // Draws the figure. Its ranks go on in further rows where they would stand too close.

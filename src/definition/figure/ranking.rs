@@ -21,8 +21,10 @@ pub struct DeclaredRanking {
     pub calls: Option<String>,
     /// The name of the event that tells what a player really has.
     pub truth: String,
-    /// A formula for the rank that this event tells. Without it, that is the event's first number.
+    /// A formula for the rank that this event tells. Without it, that is its first `number`.
     pub value: Option<String>,
+    /// The marks beside the name at a truth, such as the hand itself.
+    pub shows: Option<String>,
     /// What is shown for each event, by its name.
     #[serde(default)]
     pub on: DeclaredSigns,

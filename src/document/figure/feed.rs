@@ -43,9 +43,15 @@ impl<'a> Feed<'a> {
         (0..self.record.events.len()).map(|index| Moment {
             feed: self,
             index,
-            variables_after: index + 1,
+            pause: self.pauses_up_to(index),
             extra: Vec::new(),
         })
+    }
+
+    /// Returns how often play has paused before the event at `index`.
+    fn pauses_up_to(&self, index: usize) -> usize {
+        let pauses = &self.record.snapshots;
+        pauses.partition_point(|snapshot| snapshot.event_count <= index)
     }
 
     /// Returns the names of a side's players.
@@ -70,8 +76,8 @@ pub struct Moment<'a> {
     feed: &'a Feed<'a>,
     /// The index of the event in the record.
     pub index: usize,
-    /// The variables are those of the first pause with at least this many events before it.
-    variables_after: usize,
+    /// The index of the snapshot that has the variables.
+    pause: usize,
     extra: Vec<(&'static str, Literal)>,
 }
 
@@ -88,10 +94,8 @@ impl<'a> Moment<'a> {
 
     /// Returns the same moment with the variables as they were when play last paused before it.
     pub fn before(&self) -> Self {
-        let pauses = self.feed.record.snapshots.iter().rev();
-        let mut counts = pauses.map(|snapshot| snapshot.event_count);
         Self {
-            variables_after: counts.find(|&count| count <= self.index).unwrap_or(0),
+            pause: self.feed.pauses_up_to(self.index).saturating_sub(1),
             ..self.clone()
         }
     }
@@ -165,6 +169,9 @@ impl<'a> Moment<'a> {
         if let Some(value) = named_in(self.event(), name) {
             return Some(game.literal(value));
         }
+        if let Some(number) = number_in(self.event(), name) {
+            return Some(Literal::Int(number));
+        }
         match name {
             "seat" => return Some(Literal::Int(self.seat() as i64)),
             "thrown" => return Some(self.history().find_map(thrown).unwrap_or(NO_DICE)),
@@ -180,8 +187,7 @@ impl<'a> Moment<'a> {
 
     fn variable(&self, name: &str) -> Option<&'a Value> {
         let snapshots = &self.feed.record.snapshots;
-        let mut pauses = snapshots.iter();
-        let next = pauses.find(|snapshot| snapshot.event_count >= self.variables_after);
+        let next = snapshots.get(self.pause);
         next.or(snapshots.last())?.variables.get(name)
     }
 
@@ -207,6 +213,9 @@ impl<'a> Moment<'a> {
         self.feed.error(message)
     }
 }
+
+/// What `payer` or `payee` is for the pot.
+const POT: i64 = -1;
 
 /// What `thrown` is before the first throw.
 const NO_DICE: Literal = Literal::List(Vec::new());
@@ -241,6 +250,18 @@ fn named_in<'e>(event: &'e Event, wanted: &str) -> Option<&'e Value> {
             let (_, value) = args.iter().find(|(name, _)| name == wanted)?;
             Some(value)
         }
+        _ => None,
+    }
+}
+
+/// Returns the `amount` of an entry or a payment, or the seat of its `payer` or `payee`.
+fn number_in(event: &Event, wanted: &str) -> Option<i64> {
+    let seat_or_pot = |party: Option<usize>| party.map_or(POT, |seat| seat as i64);
+    match (event, wanted) {
+        (Event::Score { points, .. } | Event::Note { points, .. }, "amount") => Some(*points),
+        (Event::Pay { amount, .. }, "amount") => Some(*amount),
+        (Event::Pay { from, .. }, "payer") => Some(seat_or_pot(*from)),
+        (Event::Pay { to, .. }, "payee") => Some(seat_or_pot(*to)),
         _ => None,
     }
 }

@@ -46,6 +46,8 @@ struct Pin {
     is_call: bool,
     /// Who calls it, has it, or lifts the cup.
     names: Vec<String>,
+    /// The marks beside the name.
+    shows: Marks,
     /// Whether it lay under a cup.
     was_secret: bool,
 }
@@ -85,13 +87,15 @@ impl Pin {
         order: &[i64],
     ) -> Result<Self> {
         let is_call = is_call(declared, moment);
-        let value = match (moment.event(), &declared.value) {
-            (_, Some(formula)) if !is_call => Some(moment.number("value", formula)?),
-            (Event::Choice { value, .. }, _) => events::numbers_in(value).first().copied(),
-            (event, _) => events::stated_numbers(feed, event)
-                .first()
-                .map(|it| *it as i64),
-        };
+        let mut value = first_number(feed, moment.event());
+        let moment = &moment.with("number", Literal::Int(value.unwrap_or(0)));
+        let mut shows = Marks::new();
+        if !is_call {
+            if let Some(formula) = &declared.value {
+                value = Some(moment.number("value", formula)?);
+            }
+            shows = moment.marks("shows", declared.shows.as_deref().unwrap_or_default())?;
+        }
         let Some(rank) = order.iter().position(|rank| Some(*rank) == value) else {
             let name = events::name_of(moment.event());
             let value = value.map_or("no number".to_owned(), |value| value.to_string());
@@ -109,9 +113,18 @@ impl Pin {
             rank,
             is_call,
             names: vec![feed.names[seat].clone()],
+            shows,
             was_secret: matches!(moment.event(), Event::Reveal { .. }),
         })
     }
+}
+
+fn first_number(feed: &Feed<'_>, event: &Event) -> Option<i64> {
+    if let Event::Choice { value, .. } = event {
+        return events::numbers_in(value).first().copied();
+    }
+    let stated = events::stated_numbers(feed, event);
+    stated.first().map(|number| *number as i64)
 }
 
 fn is_call(declared: &DeclaredRanking, moment: &Moment<'_>) -> bool {
