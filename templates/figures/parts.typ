@@ -87,9 +87,9 @@
     let stroke = pen(red, if ink { 0.8pt } else { 1.3pt })
     let near = -0.08 * side
     let far = side - near
-    let strokes = (curve.move((near, near)), curve.line((far, far)))
-    strokes += (curve.move((near, far)), curve.line((far, near)))
-    align(top + left, layer(0pt, 0pt, curve(stroke: stroke, ..strokes)))
+    let bars = (curve.move((near, near)), curve.line((far, far)))
+    bars += (curve.move((near, far)), curve.line((far, near)))
+    align(top + left, layer(0pt, 0pt, curve(stroke: stroke, ..bars)))
   }
   let look = (radius: die-rounding * side, fill: fill, stroke: outline)
   box(width: side, height: side, ..look, cross + inside)

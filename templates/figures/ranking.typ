@@ -116,7 +116,7 @@
   let pins = for (nth, pin) in figure.pins.enumerate() {
     if pin.rank not in indexes { continue }
     let sign = if pin.is_call or pin.was_secret { "pawn" }
-    let shown = if pin.shows != () { marks(pin.shows, 11pt, die-size: strip-die-side) }
+    let shown = marks(pin.at("shows", default: ()), 11pt, die-size: strip-die-side)
     let name = abreast(gap: 1.5 * u, order-letter(nth), player(pin.names, sign: sign), shown)
     ((..pin, x: xs.at(pin.rank - indexes.first()), marker: marker(figure, nth), name: name),)
   }
