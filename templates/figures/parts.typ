@@ -20,7 +20,7 @@
 // The outline of what is gone, or still to come.
 #let dotted = (paint: black, thickness: 0.7pt, cap: "round", dash: (0pt, 2pt))
 
-// Sets `items` in a line. A grid would lay out each several times, which multiplies where they nest.
+// Sets `items` in a line. A grid lays out each several times, which multiplies where grids nest.
 #let in-row(items, gap, alignment) = block(breakable: false, {
   stack(dir: ltr, spacing: gap, ..items.map(item => align(alignment, item)))
 })
@@ -80,7 +80,8 @@
   }
 
   let fills = if is-grey { (full: pale, empty: luma(85%)) } else { (full: red, empty: white) }
-  let fill = if is-filled { fills.full } else if state == "counts" { tint(red) } else { fills.empty }
+  let light = if state == "counts" { tint(red) } else { fills.empty }
+  let fill = if is-filled { fills.full } else { light }
   if is-filled { outline = none }
   // The cross lies under the pips, which must still be read.
   let cross = if state == "lost" {

@@ -20,7 +20,9 @@
 #let signed(number) = str(number).replace("-", "−")
 
 // Returns the sign that stands between two numbers.
-#let comparing(first, second) = if first < second { "<" } else if first > second { ">" } else { "=" }
+#let comparing(first, second) = {
+  if first < second { "<" } else if first > second { ">" } else { "=" }
+}
 
 // Sets arithmetic on a row of dice, and in several lines where it is wider than `width`.
 #let level-working(runs, width) = {
