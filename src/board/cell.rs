@@ -107,14 +107,21 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let letter = |index: i64| char::from(b'a' + index as u8);
-        let columns_before = self.column - 1;
-        let (full_alphabets, last_letter) = columns_before.div_rem(&ALPHABET_LENGTH);
-        if full_alphabets > 0 {
-            write!(f, "{}", letter(full_alphabets - 1))?;
-        }
-        write!(f, "{}{}", letter(last_letter), self.row)
+        write!(f, "{}{}", column_name(self.column), self.row)
     }
+}
+
+/// Returns the letters of a column, which is counted from 1.
+pub fn column_name(column: i64) -> String {
+    let letter = |index: i64| char::from(b'a' + index as u8);
+    let (full_alphabets, last_letter) = (column - 1).div_rem(&ALPHABET_LENGTH);
+
+    let mut name = String::new();
+    if full_alphabets > 0 {
+        name.push(letter(full_alphabets - 1));
+    }
+    name.push(letter(last_letter));
+    name
 }
 
 /// Returns every cell on the straight lines from each corner to the next, in that order.

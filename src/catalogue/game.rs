@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::lineage::Ancestor;
 use super::locales::Locales;
-use super::{Catalogue, EquipmentKind};
+use super::{Catalogue, EquipmentKind, pictograms};
 use crate::board::Board;
 use crate::definition::sheet::SheetKind;
 use crate::definition::{At, Definition, Equipment, Literal, Merged, Quantity, Teams};
@@ -99,8 +99,27 @@ impl Game {
         self.validate_dice()?;
         for equipment in &self.definition.equipment {
             self.equipment_count(equipment)?;
+            self.validate_pictogram(equipment)?;
         }
         Ok(())
+    }
+
+    fn validate_pictogram(&self, equipment: &Equipment) -> Result<()> {
+        let Some(name) = &equipment.pictogram else {
+            return Ok(());
+        };
+        if equipment.each || !EquipmentKind::of(equipment).is_piece() {
+            let message = "only the men or pawns of one side can have a `pictogram`";
+            let hint = "list a `man` or `pawn` item for each side, without `each`";
+            return Err(self.bad_value(message, name.span()).hint(hint));
+        }
+
+        let pictograms = pictograms::load(&self.files)?;
+        if let Some(pictogram) = pictograms.get(name) {
+            return pictogram.map(|_| ());
+        }
+        let error = Diagnostic::unknown(Code::BadValue, "pictogram", name, pictograms.names());
+        Err(error.at(self.place(name.span())))
     }
 
     fn validate_players(&self) -> Result<()> {

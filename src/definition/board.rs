@@ -161,4 +161,6 @@ pub enum MarkKind {
     Dot,
     /// Two bars, and the number of turns to miss.
     Pause,
+    /// A band along the points, with arrowheads from each to the next.
+    Way,
 }

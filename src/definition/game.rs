@@ -189,6 +189,9 @@ pub struct Equipment {
     /// Whether every player needs that many.
     #[serde(default)]
     pub each: bool,
+    /// The name of the pictogram that one side's men or pawns bear, such as `wolf`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pictogram: Option<At<String>>,
 }
 
 /// A value that a table may agree on, such as the number of rounds.

@@ -3,9 +3,11 @@
 //! The keys of a figure have no places of their own, since serde loses them under `tag`. An error
 //! therefore points at the whole figure, and names the key.
 
+pub mod board;
 pub mod chain;
 pub mod dice;
 pub mod heaps;
+pub mod ledger;
 pub mod mat;
 pub mod ranking;
 pub mod sheet;
@@ -22,7 +24,7 @@ use serde::Deserialize;
 #[schemars(rename = "ExampleFigure")]
 pub enum DeclaredFigure {
     /// A diagram of the board for each action.
-    Board {},
+    Board(board::DeclaredBoard),
 
     /// A running result, with one operation for each die.
     Chain(Box<chain::DeclaredChain>),
@@ -37,7 +39,7 @@ pub enum DeclaredFigure {
     Stack(Box<stack::DeclaredStack>),
 
     /// A row for each step, and a column for each purse or score.
-    Ledger {},
+    Ledger(Box<ledger::DeclaredLedger>),
 
     /// The game's own sheet, as it fills in.
     Sheet(Box<sheet::DeclaredSheet>),

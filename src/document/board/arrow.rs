@@ -1,44 +1,52 @@
-//! What a diagram draws over a position: arrows for moves, rays for a new piece, and crosses.
+//! What a diagram draws over a position: arrows for moves, rings for where a piece was and is, and
+//! crosses.
 //!
 //! All lengths are in cells.
 
-use std::f64::consts::FRAC_PI_4;
+use std::f64::consts::TAU;
 
 use kurbo::{Point, Vec2};
 
 use super::landing::{is_thrown, walk};
 use super::link;
 use super::plan::BoardPlan;
-use super::shape::{BLACK, ColourRole, PaintedShape, Primitive};
+use super::shape::{BLACK, ColourRole, Hue, PaintedShape, Primitive};
 use super::turn::Turn;
 use crate::document::plane::{arc, direction, left_of, stepped_line, uncovered};
 
-/// The width of an arrow's shaft, and of a cross.
-const BOLD_WIDTH: f64 = 0.085;
-/// The width of rays, and of the ring at which an arrow starts.
-const LIGHT_WIDTH: f64 = 0.06;
-/// How much wider the white edge is than the black line on it.
-const HALO_WIDTH: f64 = 0.1;
+/// The colour of all that is new.
+pub const RED: ColourRole = ColourRole::Ink(Hue::Red);
 
-const START_RADIUS: f64 = 0.15;
-const HEAD_LENGTH: f64 = 0.32;
-const HEAD_HALF_WIDTH: f64 = 0.18;
-/// How far an arrow ends before a point at which the piece does not stay.
-const GAP_AT_A_STOP: f64 = 0.12;
-/// How far the last arrow ends before the middle of the piece, as a share of its radius.
-const GAP_AT_THE_PIECE: f64 = 0.8;
+/// The width of an arrow's shaft, of a cross, and of the ring round a new piece.
+const BOLD_WIDTH: f64 = 0.07;
+/// How much wider the white edge is than the line on it.
+const HALO_WIDTH: f64 = 0.07;
+/// The size and the number of the dots round the place where a piece was.
+const DOT_WIDTH: f64 = 0.045;
+const DOT_COUNT: u32 = 20;
+/// The distance from the rim of a piece or a field to a ring round it.
+const RING_GAP: f64 = 0.05;
+
+const HEAD_LENGTH: f64 = 0.26;
+const HEAD_HALF_WIDTH: f64 = 0.15;
+/// How far an arrow ends before a plain point at which the piece does not stay.
+const GAP_AT_A_STOP: f64 = 0.1;
 /// How high an arrow bows over pieces or fields.
-const BOW: f64 = 0.58;
+const BOW: f64 = 0.5;
+/// The dashes of a flight are so many steps of its stroke long, and as far apart.
+const STEPS_PER_DASH: usize = 2;
 /// A place lies on a line if the way through it is longer by less than this.
 const LINE_TOLERANCE: f64 = 1e-6;
 
-/// Draws a move: an arrow from each of its stops to the next, and a ring where it starts.
-pub fn arrows(
-    plan: &BoardPlan,
-    turn: &Turn,
-    stops: &[usize],
-    piece_size: f64,
-) -> Vec<PaintedShape> {
+/// Draws a move of a piece of this size: an arrow from each of its stops to the next.
+pub fn arrows(plan: &BoardPlan, turn: &Turn, stops: &[usize], size: f64) -> Vec<PaintedShape> {
+    let hiding = hiding_places(plan, turn, size);
+    let is_hidden = |place: Point| {
+        hiding
+            .iter()
+            .any(|&(centre, radius)| place.distance(centre) < radius)
+    };
+
     let mut shapes = Vec::new();
     for (index, leg) in stops.windows(2).enumerate() {
         let from = leg[0];
@@ -55,45 +63,67 @@ pub fn arrows(
             course(plan, turn, from, to)
         };
 
-        let is_last = index + 2 == stops.len();
-        let gap = if is_last {
-            GAP_AT_THE_PIECE * (piece_size / 2.0)
+        let gap = if index + 2 == stops.len() {
+            size / 2.0 + RING_GAP
+        } else if plan.fields[to].has_signs() {
+            plan.fields[to].radius
         } else {
             GAP_AT_A_STOP
         };
-        if let Some(arrow) = arrow(&course, plan.centre(to), gap) {
-            shapes.extend(arrow);
+        let Some((shaft, head)) = shaft_and_head(&course, plan.standing_place(to), gap) else {
+            continue;
+        };
+        let mut strokes = uncovered(&shaft, is_hidden);
+        if !follows_link && is_flight(plan, turn, from, to) {
+            strokes = strokes.iter().flat_map(|stroke| dashes(stroke)).collect();
         }
-    }
 
-    if stops.first() != stops.last() {
-        let ring = Primitive::circle(plan.centre(stops[0]), START_RADIUS);
-        shapes.push(ring.filled(ColourRole::Paper).stroked(BLACK, LIGHT_WIDTH));
+        // Both white edges lie under both red parts, so that neither cuts into the other part.
+        let head_halo = head.clone().stroked(ColourRole::Paper, HALO_WIDTH);
+        let [shaft_halo, shaft] = with_halo(Primitive::Strokes(strokes));
+        shapes.extend([shaft_halo, head_halo, shaft, head.filled(RED)]);
     }
     shapes
 }
 
-/// Returns the stroke from one stop to the next: round the corners of a path, in a bow over pieces
-/// or fields, or else straight.
+/// Returns the middle and the radius of all that arrows pass under: pieces, and fields with signs.
+fn hiding_places(plan: &BoardPlan, turn: &Turn, size: f64) -> Vec<(Point, f64)> {
+    let signed = (0..plan.board.point_count()).filter(|&point| plan.fields[point].has_signs());
+    let fields = signed.map(|point| (plan.centre(point), plan.fields[point].radius));
+    let occupied = turn.after.iter().filter_map(|placed| placed.point);
+    let on_fields = occupied.filter(|&point| plan.yard(point).is_none());
+    let pieces = on_fields.map(|point| (plan.centre(point), size / 2.0));
+    fields.chain(pieces).collect()
+}
+
+/// Returns whether a piece goes from one point to another without following the board's lines.
+fn is_flight(plan: &BoardPlan, turn: &Turn, from: usize, to: usize) -> bool {
+    let mut lines = plan.board.lines().iter();
+    turn.dice.is_empty() && !lines.any(|line| line.contains(&from) && line.contains(&to))
+}
+
+/// Returns the stroke from one stop to the next: along a path, in a bow over pieces or fields, or
+/// else straight.
 fn course(plan: &BoardPlan, turn: &Turn, from: usize, to: usize) -> Vec<Point> {
-    let start = plan.centre(from);
-    let end = plan.centre(to);
-    let is_on_line = |point: usize| lies_between(plan.centre(point), start, end);
+    let start = plan.standing_place(from);
+    let end = plan.standing_place(to);
 
     let counts_fields = !turn.dice.is_empty() && !plan.board.neighbours(from).contains(&to);
-    if counts_fields
-        && let Some(path) = walk(plan.board, from, to)
-        && !path.iter().copied().all(is_on_line)
-    {
-        return path
-            .windows(2)
-            .flat_map(|step| stepped_line(plan.centre(step[0]), plan.centre(step[1])))
+    if counts_fields && let Some(path) = walk(plan.board, from, to) {
+        let places: Vec<Point> = path
+            .iter()
+            .map(|&point| plan.standing_place(point))
+            .collect();
+        let steps = places.windows(2);
+        return steps
+            .flat_map(|step| stepped_line(step[0], step[1]))
             .collect();
     }
 
+    let is_passed = |point: usize| lies_between(plan.centre(point), start, end);
     let mut occupied = turn.before.iter().filter_map(|placed| placed.point);
-    let passes_a_piece = occupied.any(|point| point != from && point != to && is_on_line(point));
-    if !counts_fields && !passes_a_piece {
+    let passes_a_piece = occupied.any(|point| point != from && point != to && is_passed(point));
+    if !counts_fields && !passes_a_piece && !is_flight(plan, turn, from, to) {
         return stepped_line(start, end);
     }
 
@@ -107,18 +137,16 @@ fn lies_between(place: Point, start: Point, end: Point) -> bool {
     detour.abs() < LINE_TOLERANCE
 }
 
-/// Draws an arrow along `course` that ends `gap` before `target`, unless it would be too short.
-fn arrow(course: &[Point], target: Point, gap: f64) -> Option<[PaintedShape; 4]> {
+/// Returns an arrow along `course` that ends `gap` before `target`, unless it would be too short.
+fn shaft_and_head(course: &[Point], target: Point, gap: f64) -> Option<(Vec<Point>, Primitive)> {
     let tip = *cut_short(course, target, gap)?.last()?;
     let shaft = cut_short(course, target, gap + HEAD_LENGTH)?;
     let base = *shaft.last()?;
     let aside = left_of(direction(base, tip)) * HEAD_HALF_WIDTH;
-    let head = Primitive::Polygon(vec![base + aside, tip, base - aside]);
-
-    // Both white edges lie under both black parts, so that neither cuts into the other part.
-    let head_halo = head.clone().stroked(ColourRole::Paper, HALO_WIDTH);
-    let [shaft_halo, shaft] = with_halo(vec![shaft], BOLD_WIDTH);
-    Some([shaft_halo, head_halo, shaft, head.filled(BLACK)])
+    Some((
+        shaft,
+        Primitive::Polygon(vec![base + aside, tip, base - aside]),
+    ))
 }
 
 /// Returns the first part of `course` that keeps `gap` away from `target`.
@@ -127,35 +155,49 @@ fn cut_short(course: &[Point], target: Point, gap: f64) -> Option<Vec<Point>> {
     parts.into_iter().next()
 }
 
-/// Draws eight rays round a piece of this size that has just been put on the board.
-pub fn rays(centre: Point, size: f64) -> [PaintedShape; 2] {
-    let mut strokes = Vec::new();
-    for eighth in 0..8 {
-        // The rays lie between the directions that a board's lines take, and count from the bottom.
-        let angle = (f64::from(eighth) + 0.5) * FRAC_PI_4;
-        let (across, down) = angle.sin_cos();
-        let heading = Vec2::new(across, down);
-        strokes.push(vec![
-            centre + heading * (0.64 * size),
-            centre + heading * (0.84 * size),
-        ]);
+fn dashes(stroke: &[Point]) -> Vec<Vec<Point>> {
+    let dashes = stroke
+        .windows(STEPS_PER_DASH + 1)
+        .step_by(2 * STEPS_PER_DASH);
+    dashes.map(<[Point]>::to_vec).collect()
+}
+
+/// Draws the dotted outline of a piece of this size that has left a point. Signs there still show.
+pub fn gone(plan: &BoardPlan, point: usize, size: f64) -> Vec<PaintedShape> {
+    let centre = plan.standing_place(point);
+    let field = &plan.fields[point];
+
+    let mut shapes = Vec::new();
+    let radius = if field.has_signs() {
+        field.radius + 2.0 * RING_GAP
+    } else {
+        shapes.push(Primitive::circle(centre, size / 2.0).filled(ColourRole::Paper));
+        (size - DOT_WIDTH) / 2.0
+    };
+    for dot in 0..DOT_COUNT {
+        let heading = Vec2::from_angle(TAU * f64::from(dot) / f64::from(DOT_COUNT));
+        shapes.push(Primitive::circle(centre + heading * radius, DOT_WIDTH / 2.0).filled(BLACK));
     }
-    with_halo(strokes, LIGHT_WIDTH)
+    shapes
+}
+
+/// Draws the ring round a piece of this size that has just arrived.
+pub fn ring(centre: Point, size: f64) -> [PaintedShape; 2] {
+    with_halo(Primitive::circle(centre, size / 2.0 + RING_GAP))
 }
 
 /// Draws a cross over a piece of this size that is taken.
 pub fn cross(centre: Point, size: f64) -> [PaintedShape; 2] {
-    let reach = 0.42 * size;
+    let reach = 0.44 * size;
     let arms = [Vec2::new(reach, reach), Vec2::new(reach, -reach)];
     let strokes = arms.map(|arm| vec![centre - arm, centre + arm]);
-    with_halo(strokes.into(), BOLD_WIDTH)
+    with_halo(Primitive::Strokes(strokes.into()))
 }
 
-/// Draws strokes in black on a white edge, so that they stand out from lines and dark pieces.
-fn with_halo(strokes: Vec<Vec<Point>>, width: f64) -> [PaintedShape; 2] {
-    let strokes = Primitive::Strokes(strokes);
-    let halo = strokes
+/// Draws in red on a white edge, so that it stands out from lines and dark pieces.
+fn with_halo(lines: Primitive) -> [PaintedShape; 2] {
+    let halo = lines
         .clone()
-        .stroked(ColourRole::Paper, width + HALO_WIDTH);
-    [halo, strokes.stroked(BLACK, width)]
+        .stroked(ColourRole::Paper, BOLD_WIDTH + HALO_WIDTH);
+    [halo, lines.stroked(RED, BOLD_WIDTH)]
 }

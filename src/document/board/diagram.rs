@@ -1,28 +1,23 @@
-//! Small pictures of a position, or of a turn: the position after it, and how that came about.
+//! Small pictures of a position, or of an action: the position after it, and how that came about.
 //!
 //! All lengths are in cells.
 
 use std::collections::BTreeMap;
 
-use kurbo::{Point, Rect, Size, Vec2};
+use kurbo::{Point, Vec2};
 
-use super::arrow;
+use super::action::Action;
+use super::arrow::{self, RED};
+use super::excerpt::Excerpt;
 use super::piece::Piece;
 use super::plan::BoardPlan;
 use super::position::{Placement, in_played_colour, is_occupied};
-use super::shape::{Drawing, DrawingLayer, PaintedShape};
-use super::turn::{Changes, Turn};
+use super::shape::{ColourRole, Drawing, DrawingLayer, Hue, PaintedShape, Primitive};
+use super::turn::Turn;
 use crate::board::Board;
-use crate::document::plane::{Frame, bounding_box, nearest_in, point_at, precise_distance};
-
-/// The further margin of a diagram, which holds the pieces on the outermost points.
-const MARGIN: f64 = 0.08;
-
-/// On a board that is wider than this, the diagram of a turn shows only where the play is.
-const WIDEST_WHOLE_BOARD: f64 = 10.5;
-/// How much wider and higher an excerpt is than the play that it shows.
-const EXCERPT_PADDING: f64 = 3.0;
-const LEAST_EXCERPT_SIDE: f64 = 5.0;
+use crate::board::cell::Cell;
+use crate::definition::board::Look;
+use crate::document::plane::Frame;
 
 /// The least diameter of a piece, before it is enlarged.
 const LEAST_PIECE_SIZE: f64 = 0.74;
@@ -33,98 +28,222 @@ const FAN_SPREAD: f64 = 0.34;
 /// How much smaller the pieces of such a fan are.
 const FAN_SCALE: f64 = 0.85;
 
+/// Where a badge lies, from the middle of the piece that hides its field.
+const BADGE_OFFSET: Vec2 = Vec2::new(-0.39, -0.39);
+/// Where a piece lies whose point another has taken, and how much smaller it is.
+const OUSTED_OFFSET: Vec2 = Vec2::new(0.42, -0.42);
+const OUSTED_SCALE: f64 = 0.6;
+/// How much wider than a piece the band round a completed line is, and the width of its edge.
+const BAND_SCALE: f64 = 1.35;
+const BAND_EDGE: f64 = 0.035;
+
+/// How much of the board the diagram of an action shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    /// All of it.
+    Whole,
+    /// Only where the play is.
+    Excerpt,
+}
+
+impl View {
+    /// On a board that is wider than this, pieces would be too small to tell apart.
+    const WIDEST_WHOLE_BOARD: f64 = 10.5;
+
+    /// Returns the view that suits a board: an excerpt if it is large, or has numbers to read.
+    pub fn for_board(plan: &BoardPlan) -> Self {
+        let width = Excerpt::whole(plan).frame(plan).size.width;
+        if width > Self::WIDEST_WHOLE_BOARD || plan.has_numbers() {
+            Self::Excerpt
+        } else {
+            Self::Whole
+        }
+    }
+}
+
+/// A picture of the board, and the cells whose points it shows.
+pub struct Diagram {
+    /// The picture.
+    pub drawing: Drawing,
+    /// The cell of each point that is shown, with its middle as shares of the picture's size.
+    pub cells: Vec<(Cell, Point)>,
+}
+
+impl Diagram {
+    fn new(plan: &BoardPlan, excerpt: Excerpt, drawing: Drawing) -> Self {
+        let frame = drawing.frame;
+        let mut cells = Vec::new();
+        for cell in (0..plan.board.point_count()).map(|point| plan.board.cell(point)) {
+            if excerpt.contains(cell) {
+                let offset = plan.place(cell) - frame.origin;
+                let shares = Point::new(offset.x / frame.size.width, offset.y / frame.size.height);
+                cells.push((cell, shares));
+            }
+        }
+        Self { drawing, cells }
+    }
+}
+
 /// Draws a position, with nothing happening.
 pub fn position(plan: &BoardPlan, position: &[Placement]) -> Drawing {
-    let mut drawing = empty_board(plan);
-    drawing.extend(DrawingLayer::Pieces, pieces(plan, position, position));
+    let whole = Excerpt::whole(plan);
+    let mut drawing = whole.cut(plan, &plan.draw());
+    drawing.extend(
+        DrawingLayer::Pieces,
+        pieces(plan, whole, position, position),
+    );
+    drawing.extend(DrawingLayer::Moves, badges(plan, whole, position));
     drawing
 }
 
-/// Draws each turn of an example. All of the drawings show the same part of the board.
+/// Draws each turn of an example as one picture, however much happened in it.
 pub fn turns(plan: &BoardPlan, turns: &[Turn]) -> Vec<Drawing> {
-    if turns.is_empty() {
-        return Vec::new();
-    }
-    let changes: Vec<Changes> = turns.iter().map(|turn| turn.changes(plan.board)).collect();
-    let touched = changes.iter().flat_map(Changes::points);
-    let play: Vec<Point> = touched.map(|point| plan.centre(point)).collect();
-
-    let mut board = empty_board(plan);
-    let is_too_detailed = board.frame.size.width > WIDEST_WHOLE_BOARD || plan.has_numbers();
-    if is_too_detailed && !play.is_empty() {
-        board.frame = excerpt(board.frame, bounding_box(play));
-    }
-
-    // The colours are read from all positions at once, so that a side keeps its colour throughout.
-    let all_placements: Vec<Placement> = turns
+    let whole_turns = turns
         .iter()
-        .flat_map(|turn| turn.before.iter().chain(&turn.after))
-        .copied()
-        .collect();
+        .map(|turn| Action::whole(plan.board, turn.clone()));
+    let diagrams = actions(plan, &Vec::from_iter(whole_turns), View::for_board(plan));
+    diagrams
+        .into_iter()
+        .map(|diagram| diagram.drawing)
+        .collect()
+}
 
-    let mut drawings = Vec::new();
-    for (turn, changes) in turns.iter().zip(&changes) {
-        let shown = shown_pieces(turn, changes);
-        let mut drawing = board.clone();
-        drawing.extend(DrawingLayer::Pieces, pieces(plan, &shown, &all_placements));
-        drawing.extend(DrawingLayer::Moves, annotations(plan, turn, changes));
-        drawings.push(drawing);
+/// Draws each action of an example.
+pub fn actions(plan: &BoardPlan, actions: &[Action], view: View) -> Vec<Diagram> {
+    let excerpts = match view {
+        View::Whole => vec![Excerpt::whole(plan); actions.len()],
+        View::Excerpt => Excerpt::for_each(plan, actions),
+    };
+    let board = plan.draw();
+    let all_placements = all_placements(actions);
+
+    let mut diagrams = Vec::new();
+    for (action, excerpt) in actions.iter().zip(excerpts) {
+        let mut drawing = excerpt.cut(plan, &board);
+        draw_line(plan, &action.line, &mut drawing);
+        draw_departures(plan, action, &mut drawing);
+
+        let shown = shown_pieces(action);
+        drawing.extend(
+            DrawingLayer::Pieces,
+            pieces(plan, excerpt, &shown, &all_placements),
+        );
+        drawing.extend(
+            DrawingLayer::Moves,
+            annotations(plan, action, &all_placements),
+        );
+        drawing.extend(DrawingLayer::Moves, badges(plan, excerpt, &shown));
+        diagrams.push(Diagram::new(plan, excerpt, drawing));
     }
-    drawings
+    diagrams
 }
 
-fn empty_board(plan: &BoardPlan) -> Drawing {
-    let mut drawing = plan.draw();
-    drawing.frame = drawing.frame.grown(MARGIN);
-    drawing
+/// Draws a piece of a side alone, as the diagrams of these actions show it, if they show any.
+pub fn sample(plan: &BoardPlan, actions: &[Action], side: usize) -> Option<Drawing> {
+    let all_placements = all_placements(actions);
+    let own = all_placements
+        .iter()
+        .find(|placed| placed.piece.side == side)?;
+    let mut piece = in_played_colour(plan.board, &all_placements, &own.piece);
+    piece.is_crowned = false;
+
+    let mut drawing = Drawing::new(Frame::square(Point::ORIGIN, 0.5));
+    drawing.extend(DrawingLayer::Pieces, piece.in_diagram(Point::ORIGIN, 1.0));
+    Some(drawing)
 }
 
-/// Returns a square round the `play`, moved and trimmed so that it lies inside the `whole`.
-fn excerpt(whole: Frame, play: Rect) -> Frame {
-    let side = (play.size().max_side() + EXCERPT_PADDING).max(LEAST_EXCERPT_SIDE);
-    let size = Size::new(side, side).min(whole.size);
-
-    let centred_origin = point_at(play, 0.5, 0.5) - size.to_vec2() * 0.5;
-    let possible_origins = Rect::from_origin_size(whole.origin, whole.size - size);
-    Frame {
-        origin: nearest_in(possible_origins, centred_origin),
-        size,
-    }
+/// Returns all positions at once. Colours are read from them, so that a side keeps its colour.
+fn all_placements(actions: &[Action]) -> Vec<Placement> {
+    let turns = actions.iter().map(|action| &action.turn);
+    let placements = turns.flat_map(|turn| turn.before.iter().chain(&turn.after));
+    placements.cloned().collect()
 }
 
-/// Returns the position after a turn, together with the pieces that were taken in it. Where another
-/// piece has taken the place of one of those, it hides it.
-fn shown_pieces(turn: &Turn, changes: &Changes) -> Vec<Placement> {
-    let mut shown = turn.after.clone();
-    for taken in &changes.taken {
-        if !is_occupied(&turn.after, taken.point) {
-            shown.push(Placement {
-                point: Some(taken.point),
-                piece: taken.piece,
-            });
+/// Returns the position after an action, and the pieces that it took from points that stay empty.
+fn shown_pieces(action: &Action) -> Vec<Placement> {
+    let after = &action.turn.after;
+    let mut shown = after.clone();
+    for taken in &action.changes.taken {
+        if !is_occupied(after, taken.point) {
+            shown.push(taken.placement());
         }
     }
     shown
 }
 
-/// Draws the arrows, rays and crosses that say what a turn changed.
-fn annotations(plan: &BoardPlan, turn: &Turn, changes: &Changes) -> Vec<PaintedShape> {
+/// Draws a band under the points of a completed line.
+fn draw_line(plan: &BoardPlan, line: &[usize], drawing: &mut Drawing) {
+    if line.is_empty() {
+        return;
+    }
+    // Squares would hide the ground.
+    let layer = match plan.board.look {
+        Look::Squares => DrawingLayer::Marks,
+        _ => DrawingLayer::Ground,
+    };
+    let band = Primitive::Strokes(vec![line.iter().map(|&point| plan.centre(point)).collect()]);
+    let width = BAND_SCALE * piece_size(plan);
+    drawing.add(layer, band.clone().stroked(RED, width));
+    drawing.add(
+        layer,
+        band.stroked(ColourRole::Tint(Hue::Red), width - 2.0 * BAND_EDGE),
+    );
+}
+
+/// Draws a dotted outline where each move began, unless another piece still stands there.
+fn draw_departures(plan: &BoardPlan, action: &Action, drawing: &mut Drawing) {
+    for stops in &action.changes.moves {
+        let start = stops[0];
+        if plan.yard(start).is_some() || !is_occupied(&action.turn.after, start) {
+            drawing.extend(
+                DrawingLayer::Pieces,
+                arrow::gone(plan, start, piece_size(plan)),
+            );
+        }
+    }
+}
+
+/// Draws the rings, arrows and crosses that say what an action changed.
+fn annotations(
+    plan: &BoardPlan,
+    action: &Action,
+    all_placements: &[Placement],
+) -> Vec<PaintedShape> {
+    let Action { turn, changes, .. } = action;
     let size = piece_size(plan);
+
     let mut shapes = Vec::new();
+    for point in changes
+        .arrivals()
+        .filter(|&point| plan.yard(point).is_none())
+    {
+        shapes.extend(arrow::ring(plan.centre(point), size));
+    }
     for stops in &changes.moves {
         shapes.extend(arrow::arrows(plan, turn, stops, size));
     }
-    for &point in &changes.placed {
-        shapes.extend(arrow::rays(plan.centre(point), size));
-    }
     for taken in &changes.taken {
-        // The piece that has taken another's place gets a smaller cross, at its upper right.
-        let is_replaced = is_occupied(&turn.after, taken.point);
-        let aside = if is_replaced { 0.45 * size } else { 0.0 };
-        let centre = plan.centre(taken.point) + Vec2::new(aside, -aside);
-        shapes.extend(arrow::cross(centre, size - 0.8 * aside));
+        let centre = plan.centre(taken.point);
+        if is_occupied(&turn.after, taken.point) {
+            let piece = in_played_colour(plan.board, all_placements, &taken.piece);
+            shapes.extend(piece.in_diagram(centre + OUSTED_OFFSET, OUSTED_SCALE * size));
+            shapes.extend(arrow::cross(centre + OUSTED_OFFSET, OUSTED_SCALE * size));
+        } else {
+            shapes.extend(arrow::cross(centre, size));
+        }
     }
     shapes
+}
+
+/// Draws a badge beside each piece that hides a number, an arrow or another sign.
+fn badges(plan: &BoardPlan, excerpt: Excerpt, shown: &[Placement]) -> Vec<PaintedShape> {
+    let mut points: Vec<usize> = shown.iter().filter_map(|placed| placed.point).collect();
+    points.sort_unstable();
+    points.dedup();
+    points.retain(|&point| excerpt.contains(plan.board.cell(point)));
+
+    let badge = |point: usize| plan.fields[point].draw_badge(plan.centre(point) + BADGE_OFFSET);
+    points.into_iter().flat_map(badge).collect()
 }
 
 fn piece_size(plan: &BoardPlan) -> f64 {
@@ -133,18 +252,21 @@ fn piece_size(plan: &BoardPlan) -> f64 {
     diameter.max(LEAST_PIECE_SIZE) * PIECE_ENLARGEMENT
 }
 
-/// Draws the `shown` pieces, each in the colour that its side plays in `all_placements`.
+/// Draws the `shown` pieces of an excerpt, each in the colour that its side plays in `all_placements`.
 ///
 /// A piece that is off the board waits in its yard. If it has none, it is left out.
 fn pieces(
     plan: &BoardPlan,
+    excerpt: Excerpt,
     shown: &[Placement],
     all_placements: &[Placement],
 ) -> Vec<PaintedShape> {
     let mut pieces_by_point: BTreeMap<usize, Vec<Piece>> = BTreeMap::new();
     for placed in shown {
-        let piece = in_played_colour(plan.board, all_placements, placed.piece);
-        if let Some(point) = placed.point.or_else(|| yard_point(plan.board, piece.side)) {
+        let piece = in_played_colour(plan.board, all_placements, &placed.piece);
+        if let Some(point) = placed.point.or_else(|| yard_point(plan.board, piece.side))
+            && excerpt.contains(plan.board.cell(point))
+        {
             pieces_by_point.entry(point).or_default().push(piece);
         }
     }
@@ -164,7 +286,7 @@ fn yard_point(board: &Board, side: usize) -> Option<usize> {
 
 /// Draws the pieces that share a point. In a yard they take its places, and else they fan out.
 fn pieces_on_point(plan: &BoardPlan, point: usize, pieces: &[Piece]) -> Vec<PaintedShape> {
-    let places = yard_places(plan, point);
+    let places = plan.yard_places(point);
     let is_fan = pieces.len() > 1 && places.is_empty();
     let size = if is_fan {
         piece_size(plan) * FAN_SCALE
@@ -181,19 +303,6 @@ fn pieces_on_point(plan: &BoardPlan, point: usize, pieces: &[Piece]) -> Vec<Pain
         shapes.extend(piece.in_diagram(centre, size));
     }
     shapes
-}
-
-/// Returns the places of the yard at `point`, if there is one, in the order in which they fill.
-///
-/// They fill from the far end, so that an arrow from the yard's point starts at an empty place.
-fn yard_places(plan: &BoardPlan, point: usize) -> Vec<Point> {
-    let Some(yard) = plan.yard(point) else {
-        return Vec::new();
-    };
-    let exit = plan.centre(point);
-    let mut places = plan.places_in(yard);
-    places.sort_by(|&a, &b| precise_distance(b, exit).total_cmp(&precise_distance(a, exit)));
-    places
 }
 
 /// Returns how far one of `count` pieces lies from the middle of the point that they share.

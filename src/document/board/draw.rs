@@ -26,6 +26,9 @@ const ROAD_WIDTH: f64 = 0.85;
 /// The length and the line width of an arrowhead between two rows of a road.
 const BEND_ARROW_SIZE: f64 = 0.09;
 const BEND_ARROW_WIDTH: f64 = 0.032;
+/// The length of the arrowheads along a way, and the width of their lines and of the way's.
+const WAY_ARROW_SIZE: f64 = 0.14;
+const WAY_WIDTH: f64 = 0.055;
 /// The size of a side's symbol in the middle of its yard.
 const YARD_SYMBOL_SIZE: f64 = 0.66;
 
@@ -88,6 +91,32 @@ impl BoardPlan<'_> {
             drawing.add(DrawingLayer::Marks, self.bend_arrows());
         }
         self.draw_area_rings(drawing);
+        self.draw_ways(drawing);
+    }
+
+    /// Draws a band under each step of a way, and an arrowhead on it.
+    fn draw_ways(&self, drawing: &mut Drawing) {
+        if self.way_steps.is_empty() {
+            return;
+        }
+        let mut band = Vec::new();
+        let mut arrowheads = Vec::new();
+        for &(from, to) in &self.way_steps {
+            band.push(vec![self.centre(from), self.centre(to)]);
+            arrowheads.push(self.arrowhead(from, to, WAY_ARROW_SIZE));
+        }
+        let band = Primitive::Strokes(band).stroked(ColourRole::Road, ROAD_WIDTH);
+        drawing.add(DrawingLayer::Ground, band);
+        let arrowheads = Primitive::Strokes(arrowheads).stroked(BLACK, WAY_WIDTH);
+        drawing.add(DrawingLayer::Marks, arrowheads);
+    }
+
+    /// Returns the stroke of an arrowhead in the middle of the gap between two fields.
+    fn arrowhead(&self, from: usize, to: usize, size: f64) -> Vec<Point> {
+        let heading = direction(self.centre(from), self.centre(to));
+        let gap = self.between_rims(from, to, 0.0);
+        let tip = gap.p0.lerp(gap.p1, 0.5) + heading * (size / 2.0);
+        chevron(tip, heading, size)
     }
 
     /// Draws a marked cell that is no point: as a yard or a dot, and else by its signs alone.
@@ -173,7 +202,13 @@ impl BoardPlan<'_> {
         };
         let owner = self.fields[from].owner.or(self.fields[to].owner);
         let ink = ColourRole::Ink(piece::hue_or_black(owner));
-        Primitive::Line(self.between_rims(from, to, gap)).stroked(ink, self.measures.line_width)
+        let is_way = self.way_steps.contains(&(from, to)) || self.way_steps.contains(&(to, from));
+        let width = if is_way {
+            WAY_WIDTH
+        } else {
+            self.measures.line_width
+        };
+        Primitive::Line(self.between_rims(from, to, gap)).stroked(ink, width)
     }
 
     /// Returns the line between two fields that stays `gap` short of each rim.
@@ -196,11 +231,7 @@ impl BoardPlan<'_> {
             if to != from + 1 || start.y == end.y {
                 continue;
             }
-
-            let heading = direction(start, end);
-            let gap = self.between_rims(from, to, 0.0);
-            let tip = gap.p0.lerp(gap.p1, 0.5) + heading * (BEND_ARROW_SIZE / 2.0);
-            arrowheads.push(chevron(tip, heading, BEND_ARROW_SIZE));
+            arrowheads.push(self.arrowhead(from, to, BEND_ARROW_SIZE));
         }
         Primitive::Strokes(arrowheads).stroked(BLACK, BEND_ARROW_WIDTH)
     }

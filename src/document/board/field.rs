@@ -4,7 +4,7 @@
 
 use kurbo::{Point, Vec2};
 
-use super::piece;
+use super::piece::{self, Piece};
 use super::shape::{BLACK, ColourRole, Hue, LineStyle, PaintedShape, Primitive};
 use crate::board::Mark;
 use crate::definition::board::{Look, MarkKind};
@@ -26,6 +26,11 @@ const RADIUS_FOR_A_SIGN: f64 = 0.26;
 const SPECIAL_RADIUS: f64 = 0.42;
 /// How much larger a black dot gets when it is marked.
 const DOT_GROWTH: f64 = 0.08;
+
+/// The radius of the badge that repeats a sign beside the piece that hides it.
+pub const BADGE_RADIUS: f64 = 0.23;
+/// The height of the sign on such a badge.
+const BADGE_SIGN_HEIGHT: f64 = 0.3;
 
 /// The largest type size of a field's number.
 const NUMBER_SIZE: f64 = 0.3;
@@ -105,8 +110,8 @@ pub enum Sign {
     Pause(u8),
     /// The symbol of this side.
     Side(usize),
-    /// A man of this side, where it starts.
-    Man(usize),
+    /// This piece, where it starts.
+    Piece(Piece),
     Dot,
 }
 
@@ -235,7 +240,8 @@ impl FieldStyle {
                 self.radius = YARD_RADIUS;
                 self.owner = mark.side;
             }
-            MarkKind::Fort => {}
+            MarkKind::Way if !self.stands_out() => self.rim = rim(hue, HEAVY),
+            MarkKind::Fort | MarkKind::Way => {}
         }
     }
 
@@ -254,6 +260,19 @@ impl FieldStyle {
             return disc;
         }
         disc.stroked(self.rim.colour, self.rim.width)
+    }
+
+    /// Draws a badge with the field's first sign, unless that only says whose field it is.
+    pub fn draw_badge(&self, centre: Point) -> Vec<PaintedShape> {
+        let is_telling = |sign: &&Sign| !matches!(sign, Sign::Side(_) | Sign::Piece(_) | Sign::Dot);
+        let Some(sign) = self.signs.iter().find(is_telling) else {
+            return Vec::new();
+        };
+        let disc = Primitive::circle(centre, BADGE_RADIUS).filled(ColourRole::Paper);
+
+        let mut shapes = vec![disc.stroked(BLACK, THIN)];
+        shapes.extend(sign.draw(centre, BADGE_SIGN_HEIGHT, BLACK));
+        shapes
     }
 
     /// Draws the signs in a colour that shows on the field's disc.
@@ -305,7 +324,7 @@ impl Sign {
             Self::Side(side) => piece::symbol(*side, centre, 0.9 * height),
             Self::Dot => Primitive::circle(centre, 0.22 * height).filled(colour),
             Self::Pause(turns) => return pause(*turns, centre, height, colour),
-            Self::Man(side) => return piece::start_of_man(*side, centre, height),
+            Self::Piece(piece) => return piece.start_sign(centre, height),
         };
         vec![shape]
     }

@@ -1,9 +1,13 @@
 //! Reads a game's pieces from its definition, and its positions and turns from its play.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use super::piece::{Piece, PieceKind};
 use super::position::Placement;
 use super::turn::Turn;
 use crate::catalogue::{EquipmentKind, Game};
+use crate::definition::Equipment;
 use crate::diagnostic::Result;
 use crate::rules::{Event, Value};
 use crate::sim::{Position, Record};
@@ -32,13 +36,25 @@ pub fn placements<'a>(
                 side,
                 kind,
                 is_crowned: rank > 0,
+                pictogram: own_pieces(game).nth(side).and_then(pictogram),
             };
             for point in points_in(entry) {
+                let piece = piece.clone();
                 placements.push(Placement { point, piece });
             }
         }
     }
     placements
+}
+
+/// Returns the items of men and pawns that not `each` side has. They go to the sides in order.
+fn own_pieces(game: &Game) -> impl Iterator<Item = &Equipment> {
+    let equipment = game.definition.equipment.iter();
+    equipment.filter(|item| !item.each && EquipmentKind::of(item).is_piece())
+}
+
+fn pictogram(equipment: &Equipment) -> Option<Arc<str>> {
+    Some(equipment.pictogram.as_ref()?.as_str().into())
 }
 
 fn has_men(game: &Game) -> bool {
@@ -80,6 +96,7 @@ pub fn turns(game: &Game, record: &Record) -> Vec<Turn> {
             continue;
         }
         turns.push(Turn {
+            seat: *seat,
             side: record.seating.side_of(*seat),
             before: placements(game, before.pieces.values()),
             after: placements(game, after.pieces.values()),
@@ -88,6 +105,70 @@ pub fn turns(game: &Game, record: &Record) -> Vec<Turn> {
         });
     }
     turns
+}
+
+/// Returns the turns as [`turns`] does, but parts a turn wherever it throws again after a move.
+///
+/// That takes the record's snapshots. Without them, each turn stays whole.
+pub fn turns_by_throw(game: &Game, record: &Record) -> Vec<Turn> {
+    if record.snapshots.is_empty() {
+        return turns(game, record);
+    }
+
+    let mut parts = Vec::new();
+    let mut seat = None;
+    let mut first = 0;
+    for (index, event) in record.events.iter().enumerate() {
+        let throws_after_a_move = matches!(event, Event::Throw { .. })
+            && pieces_after(game, record, first) != pieces_after(game, record, index);
+        if begins_turn(event) || throws_after_a_move {
+            parts.extend(seat.and_then(|seat| part_of_turn(game, record, seat, first..index)));
+            first = index;
+        }
+        if let Event::Turn { seat: next } = event {
+            seat = Some(*next);
+            first = index + 1;
+        }
+    }
+    let rest = first..record.events.len();
+    parts.extend(seat.and_then(|seat| part_of_turn(game, record, seat, rest)));
+    parts
+}
+
+/// Returns the `position` variables at the first pause that has so many events before it.
+fn pieces_after<'r>(game: &Game, record: &'r Record, event_count: usize) -> Vec<&'r Value> {
+    let snapshots = &record.snapshots;
+    let earlier = snapshots.partition_point(|snapshot| snapshot.event_count < event_count);
+    let Some(snapshot) = snapshots.get(earlier).or(snapshots.last()) else {
+        return Vec::new();
+    };
+    let names = game.definition.position.iter();
+    names
+        .filter_map(|name| snapshot.variables.get(name.as_str()))
+        .collect()
+}
+
+/// Returns what a seat did in the events with these indexes, unless that was nothing.
+fn part_of_turn(game: &Game, record: &Record, seat: usize, indexes: Range<usize>) -> Option<Turn> {
+    let before = pieces_after(game, record, indexes.start);
+    let after = match record.events.get(indexes.end) {
+        // Play pauses after the event that begins a turn, but before a throw.
+        Some(Event::Turn { .. }) => pieces_after(game, record, indexes.end + 1),
+        Some(_) => pieces_after(game, record, indexes.end),
+        None => record.last().pieces.values().collect(),
+    };
+    let events = &record.events[indexes];
+    if events.iter().all(is_automatic) && before == after {
+        return None;
+    }
+    Some(Turn {
+        seat,
+        side: record.seating.side_of(seat),
+        before: placements(game, before),
+        after: placements(game, after),
+        chosen: chosen_points(events),
+        dice: thrown_dice(events),
+    })
 }
 
 fn begins_turn(event: &Event) -> bool {
@@ -150,6 +231,7 @@ pub fn equipment(game: &Game, sides: usize, limit: usize) -> Result<Vec<Piece>> 
                 side,
                 kind,
                 is_crowned: false,
+                pictogram: pictogram(equipment),
             };
             pieces.extend(std::iter::repeat_n(piece, game.equipment_count(equipment)?));
             if pieces.len() > limit {

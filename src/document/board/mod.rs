@@ -1,12 +1,14 @@
 //! Boards, their pieces and their diagrams, as drawings.
 //!
 //! A [`BoardPlan`] decides where each field of a board lies and how it looks, and draws it as a
-//! [`shape::Drawing`]. For an example, [`game`] reads the turns from a played game, and
-//! [`diagram`] draws each of them over the board.
+//! [`shape::Drawing`]. For an example, [`game`] reads the turns from a played game,
+//! [`action`] parts them, and [`diagram`] draws each part over the board.
 
+pub mod action;
 mod arrow;
 pub mod diagram;
 mod draw;
+mod excerpt;
 mod field;
 pub mod game;
 mod ground;
@@ -15,14 +17,14 @@ mod legend;
 mod link;
 pub mod piece;
 mod plan;
-mod position;
+pub mod position;
 pub mod printable;
 pub mod shape;
 mod squares;
 #[cfg(test)]
 mod tests;
 pub mod tiles;
-mod turn;
+pub mod turn;
 
 pub use legend::legend;
 pub use plan::BoardPlan;

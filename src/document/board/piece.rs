@@ -3,6 +3,8 @@
 //! A side always has a symbol or a pattern besides its colour, since colours print as one grey.
 //! The lengths in a piece are shares of its diameter.
 
+use std::sync::Arc;
+
 use kurbo::Point;
 
 use super::shape::{BLACK, ColourRole, Drawing, DrawingLayer, Hue, PaintedShape, Primitive};
@@ -13,7 +15,7 @@ const HUES: [Hue; 4] = [Hue::Red, Hue::Blue, Hue::Yellow, Hue::Green];
 /// The pictograms of the sides. Further sides are numbered.
 const SYMBOLS: [&str; 4] = ["heart", "square", "star", "clover"];
 
-/// The colour of the second side's men. Those of the first side are white.
+/// The colour of the second side's men on paper. Those of the first side are white.
 const DARK_MAN: ColourRole = ColourRole::Ink(Hue::Red);
 
 /// The distance between the centres of pieces to cut out, in diameters.
@@ -31,7 +33,7 @@ pub enum PieceKind {
 }
 
 /// A piece, wherever it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     /// The side that it belongs to.
     pub side: usize,
@@ -39,6 +41,8 @@ pub struct Piece {
     pub kind: PieceKind,
     /// Whether it has been promoted, like a king in draughts.
     pub is_crowned: bool,
+    /// The pictogram that it bears in place of its side's symbol or pattern.
+    pub pictogram: Option<Arc<str>>,
 }
 
 fn hue(side: usize) -> Hue {
@@ -70,7 +74,7 @@ pub fn symbol(side: usize, centre: Point, size: f64) -> PaintedShape {
 }
 
 /// Draws the sign of a field on which a man of this side starts.
-pub fn start_of_man(side: usize, centre: Point, size: f64) -> Vec<PaintedShape> {
+fn start_of_man(side: usize, centre: Point, size: f64) -> Vec<PaintedShape> {
     let rim_width = 0.06 * size;
     let disc = Primitive::circle(centre, 0.5 * size);
     if side == 0 {
@@ -86,16 +90,40 @@ pub fn start_of_man(side: usize, centre: Point, size: f64) -> Vec<PaintedShape> 
 }
 
 impl Piece {
+    /// Draws the sign of a field on which the piece starts.
+    pub fn start_sign(&self, centre: Point, size: f64) -> Vec<PaintedShape> {
+        if let Some(picture) = self.picture(centre, size) {
+            return vec![picture];
+        }
+        match self.kind {
+            PieceKind::Man => start_of_man(self.side, centre, size),
+            PieceKind::Pawn => vec![symbol(self.side, centre, 0.9 * size)],
+        }
+    }
+
+    /// Draws the piece's own pictogram, if it has one. It is never red, which crosses are.
+    fn picture(&self, centre: Point, size: f64) -> Option<PaintedShape> {
+        let name = self.pictogram.as_deref()?;
+        let colour = match hue(self.side) {
+            Hue::Red | Hue::Yellow => BLACK,
+            _ => self.ink(),
+        };
+        Some(Primitive::icon(name, centre, size).filled(colour))
+    }
+
     /// Draws the edge along which the piece is cut out.
-    fn edge(self, centre: Point) -> PaintedShape {
-        let is_dark_man = self.kind == PieceKind::Man && self.side != 0;
+    fn edge(&self, centre: Point) -> PaintedShape {
+        let is_dark_man = self.kind == PieceKind::Man && self.is_dark();
         let colour = if is_dark_man { DARK_MAN } else { BLACK };
         Primitive::circle(centre, 0.5).stroked(colour, EDGE_WIDTH)
     }
 
     /// Draws what is printed on a piece to cut out.
-    fn face(self, centre: Point) -> Vec<PaintedShape> {
+    fn face(&self, centre: Point) -> Vec<PaintedShape> {
         let circle = |radius| Primitive::circle(centre, radius);
+        if let Some(picture) = self.picture(centre, 0.62) {
+            return vec![circle(0.44).stroked(self.ink(), 0.02), picture];
+        }
         match self.kind {
             PieceKind::Man if self.side == 0 => vec![circle(0.36).stroked(BLACK, 0.008)],
             PieceKind::Man => vec![
@@ -106,7 +134,7 @@ impl Piece {
         }
     }
 
-    fn pawn_face(self, centre: Point) -> Vec<PaintedShape> {
+    fn pawn_face(&self, centre: Point) -> Vec<PaintedShape> {
         let hue = hue(self.side);
         let ring = Primitive::circle(centre, 0.41)
             .filled(ColourRole::Tint(hue))
@@ -123,7 +151,7 @@ impl Piece {
     }
 
     /// Draws the piece for a diagram. It is bold, since it is only a few millimetres wide there.
-    pub fn in_diagram(self, centre: Point, size: f64) -> Vec<PaintedShape> {
+    pub fn in_diagram(&self, centre: Point, size: f64) -> Vec<PaintedShape> {
         let body = if self.is_dark() {
             self.ink()
         } else {
@@ -131,51 +159,51 @@ impl Piece {
         };
         let disc = Primitive::circle(centre, 0.47 * size)
             .filled(body)
-            .stroked(BLACK, 0.07 * size);
-
-        let mut shapes = vec![disc];
-        shapes.extend(self.sign_in_diagram(centre, size));
-        shapes
+            .stroked(BLACK, 0.05 * size);
+        vec![disc, self.sign_in_diagram(centre, size)]
     }
 
     /// Returns whether a diagram fills the piece. It fills those of every other side, if their
-    /// colour is dark enough.
-    fn is_dark(self) -> bool {
+    /// colour is dark enough and they have no pictogram.
+    fn is_dark(&self) -> bool {
         match self.kind {
+            _ if self.pictogram.is_some() => false,
             PieceKind::Man => !self.side.is_multiple_of(2),
             PieceKind::Pawn => self.side.is_multiple_of(2) && hue(self.side) != Hue::Yellow,
         }
     }
 
-    fn ink(self) -> ColourRole {
+    /// Returns the piece's colour. A man's is black, since in a diagram red says what is new.
+    fn ink(&self) -> ColourRole {
         match self.kind {
-            PieceKind::Man => DARK_MAN,
+            PieceKind::Man => BLACK,
             PieceKind::Pawn => ColourRole::Ink(hue(self.side)),
         }
     }
 
-    /// Draws what a diagram shows on the piece. A dark man is plain, unless it is crowned.
-    fn sign_in_diagram(self, centre: Point, size: f64) -> Option<PaintedShape> {
+    /// Draws what a diagram shows on the piece.
+    fn sign_in_diagram(&self, centre: Point, size: f64) -> PaintedShape {
+        let contrast = if self.is_dark() {
+            ColourRole::Paper
+        } else {
+            BLACK
+        };
         if self.is_crowned {
-            let colour = if self.is_dark() {
-                ColourRole::Paper
-            } else {
-                BLACK
-            };
-            return Some(Primitive::silhouette("crown", centre, 0.66 * size).filled(colour));
+            return Primitive::silhouette("crown", centre, 0.66 * size).filled(contrast);
+        }
+        if let Some(picture) = self.picture(centre, 0.7 * size) {
+            return picture;
         }
 
         let symbol = |share: f64| unpainted_symbol(self.side, centre, share * size);
-        let sign = match self.kind {
-            PieceKind::Man if self.is_dark() => return None,
-            PieceKind::Man => Primitive::circle(centre, 0.27 * size).stroked(BLACK, 0.03 * size),
+        match self.kind {
+            PieceKind::Man => Primitive::circle(centre, 0.28 * size).stroked(contrast, 0.02 * size),
             PieceKind::Pawn if self.is_dark() => symbol(0.56).filled(ColourRole::Paper),
             PieceKind::Pawn if hue(self.side) == Hue::Yellow => {
                 symbol(0.64).filled(self.ink()).stroked(BLACK, 0.04 * size)
             }
             PieceKind::Pawn => symbol(0.6).filled(self.ink()),
-        };
-        Some(sign)
+        }
     }
 }
 

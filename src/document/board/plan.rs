@@ -3,22 +3,26 @@
 //! A point is a node of the board's graph, known by its index. A `kurbo::Point` is a place on
 //! paper, in cells.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::Palette;
 use super::field::{FieldStyle, LinkKind, Measures, RIGHTWARDS, Sign};
-use super::piece::PieceKind;
 use super::position::PieceOnBoard;
 use crate::board::cell::{Cell, CellStep};
 use crate::board::{Board, Mark};
-use crate::definition::board::Look;
+use crate::definition::board::{Look, MarkKind};
 use crate::document::plane::{bounding_box, direction, nearest_in, point_at, precise_distance};
 
 /// The distance between the rows of a road, which leaves room for ladders and arrows.
 const ROAD_ROW_PITCH: f64 = 1.05;
 /// The clearance of a place that no field is near.
 const FULL_CLEARANCE: f64 = 1.0;
+
+/// The least radius of a field on which a piece with a pictogram starts.
+const RADIUS_FOR_A_PICTOGRAM: f64 = 0.34;
 
 /// How many pawns a yard has places for.
 const YARD_PLACES: usize = 4;
@@ -38,9 +42,11 @@ pub struct BoardPlan<'a> {
     /// The colours that the drawing is meant for.
     pub(super) palette: Palette,
     /// The size of a cell.
-    pitch: Size,
+    pub(super) pitch: Size,
     /// The rectangle round the cells of all points.
     pub(super) extent: Rect,
+    /// Each step along a `way`, from a point to the next.
+    pub(super) way_steps: BTreeSet<(usize, usize)>,
     /// The fields of the points in their order, and then those of marked cells that are no points.
     pub(super) fields: IndexMap<Cell, FieldStyle>,
 }
@@ -56,6 +62,7 @@ impl<'a> BoardPlan<'a> {
             palette,
             pitch: pitch(board),
             extent: Rect::ZERO,
+            way_steps: way_steps(board),
             fields: fields.collect(),
         };
         plan.extent = bounding_box(plan.fields.keys().map(|&cell| plan.place(cell)));
@@ -71,10 +78,20 @@ impl<'a> BoardPlan<'a> {
     /// Returns whether the fields of the track show their numbers.
     ///
     /// They do where no line shows the way, on a road, and where links name the fields they lead to.
-    pub(super) fn has_numbers(&self) -> bool {
+    pub fn has_numbers(&self) -> bool {
         let board = self.board;
         let needs_numbers = matches!(board.look, Look::Road | Look::Squares) || board.has_links();
         needs_numbers && !board.track.is_empty()
+    }
+
+    /// Returns whether points go by column and row, as they do unless pieces run along a track.
+    pub fn has_coordinates(&self) -> bool {
+        let has_way = self
+            .board
+            .marks
+            .iter()
+            .any(|mark| mark.kind == MarkKind::Way);
+        self.board.track.is_empty() && !has_way
     }
 
     fn add_numbers_and_links(&mut self) {
@@ -104,7 +121,9 @@ impl<'a> BoardPlan<'a> {
     }
 
     fn add_starting_signs(&mut self, start: &[PieceOnBoard]) {
-        for &PieceOnBoard { point, piece } in start {
+        for placed in start {
+            let point = placed.point;
+            let piece = &placed.piece;
             // Where several sides or a yard's pawns start, one side's symbol would mislead.
             let is_shared = start
                 .iter()
@@ -112,11 +131,11 @@ impl<'a> BoardPlan<'a> {
             if is_shared || self.yard(point).is_some() || self.fields[point].has_signs() {
                 continue;
             }
-            let sign = match piece.kind {
-                PieceKind::Man => Sign::Man(piece.side),
-                PieceKind::Pawn => Sign::Side(piece.side),
-            };
-            self.fields[point].add_sign(sign);
+            let field = &mut self.fields[point];
+            field.add_sign(Sign::Piece(piece.clone()));
+            if piece.pictogram.is_some() {
+                field.radius = field.radius.max(RADIUS_FOR_A_PICTOGRAM);
+            }
         }
     }
 
@@ -137,11 +156,35 @@ impl<'a> BoardPlan<'a> {
         }
     }
 
-    /// Returns the direction from a cell to the next field of the track, or else to any neighbour.
+    /// Returns where a piece that arrives at a point, or leaves it, is drawn. In a yard, that is
+    /// the place nearest to the exit.
+    pub(super) fn standing_place(&self, point: usize) -> Point {
+        let places = self.yard_places(point);
+        places.last().copied().unwrap_or_else(|| self.centre(point))
+    }
+
+    /// Returns the places of the yard at `point`, if there is one, in the order in which they fill.
+    ///
+    /// They fill from the far end, so that an arrow out of the yard starts at an empty place.
+    pub(super) fn yard_places(&self, point: usize) -> Vec<Point> {
+        let Some(yard) = self.yard(point) else {
+            return Vec::new();
+        };
+        let exit = self.centre(point);
+        let mut places = self.places_in(yard);
+        places.sort_by(|&a, &b| precise_distance(b, exit).total_cmp(&precise_distance(a, exit)));
+        places
+    }
+
+    /// Returns the direction from a cell to the next field of a way or the track, or else to any
+    /// neighbour.
     fn heading(&self, cell: Cell) -> Option<Vec2> {
         let point = self.board.point_on(cell)?;
         let neighbours = self.board.neighbours(point);
-        let next = if neighbours.contains(&(point + 1)) {
+        let mut onwards = self.way_steps.range((point, 0)..(point + 1, 0));
+        let next = if let Some(&(_, next)) = onwards.next() {
+            next
+        } else if neighbours.contains(&(point + 1)) {
             point + 1
         } else {
             *neighbours.first()?
@@ -225,6 +268,24 @@ impl<'a> BoardPlan<'a> {
             .map(|index| place_in_yard(area, index))
             .collect()
     }
+}
+
+/// Returns the steps of all ways. A way is a ring if its last point is a neighbour of its first.
+fn way_steps(board: &Board) -> BTreeSet<(usize, usize)> {
+    let mut steps = BTreeSet::new();
+    for way in board.marks.iter().filter(|mark| mark.kind == MarkKind::Way) {
+        let mut points: Vec<usize> = way
+            .cells
+            .iter()
+            .filter_map(|&cell| board.point_on(cell))
+            .collect();
+        if points.len() > 2 {
+            points.push(points[0]);
+        }
+        let pairs = points.windows(2).map(|pair| (pair[0], pair[1]));
+        steps.extend(pairs.filter(|(from, to)| board.neighbours(*from).contains(to)));
+    }
+    steps
 }
 
 /// Returns the size of a cell. A triangular board has its points in every other column.

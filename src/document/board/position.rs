@@ -4,7 +4,7 @@ use super::piece::Piece;
 use crate::board::Board;
 
 /// A piece of a position, on or off the board.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Placement {
     /// The point that the piece stands on, or `None` if it is off the board.
     pub point: Option<usize>,
@@ -14,21 +14,31 @@ pub struct Placement {
 
 impl Placement {
     /// Returns the piece with its point, if it is on the board.
-    pub fn on_board(self) -> Option<PieceOnBoard> {
+    pub fn on_board(&self) -> Option<PieceOnBoard> {
         Some(PieceOnBoard {
             point: self.point?,
-            piece: self.piece,
+            piece: self.piece.clone(),
         })
     }
 }
 
 /// A piece that is known to be on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PieceOnBoard {
     /// The point that the piece stands on.
     pub point: usize,
     /// What stands there.
     pub piece: Piece,
+}
+
+impl PieceOnBoard {
+    /// Returns it as a part of a position.
+    pub fn placement(&self) -> Placement {
+        Placement {
+            point: Some(self.point),
+            piece: self.piece.clone(),
+        }
+    }
 }
 
 /// Returns whether any piece of a position stands on `point`.
@@ -40,7 +50,7 @@ pub fn is_occupied(position: &[Placement], point: usize) -> bool {
 ///
 /// That is the colour of the yard or home where the side has a piece in `position`. It need not be
 /// the side's own, since two players at a board for four may sit opposite each other.
-pub fn in_played_colour(board: &Board, position: &[Placement], piece: Piece) -> Piece {
+pub fn in_played_colour(board: &Board, position: &[Placement], piece: &Piece) -> Piece {
     let own_points: Vec<Option<usize>> = position
         .iter()
         .filter(|placed| placed.piece.side == piece.side)
@@ -54,5 +64,8 @@ pub fn in_played_colour(board: &Board, position: &[Placement], piece: Piece) -> 
         .filter(|mark| mark.is_private())
         .find(|mark| mark.cells.iter().copied().any(stands_on));
     let side = own_ground.and_then(|mark| mark.side).unwrap_or(piece.side);
-    Piece { side, ..piece }
+    Piece {
+        side,
+        ..piece.clone()
+    }
 }

@@ -79,10 +79,10 @@ impl PrintableBoard {
             .collect();
 
         for piece in &mut pieces {
-            *piece = in_played_colour(&board, &opening, *piece);
+            *piece = in_played_colour(&board, &opening, piece);
         }
         for placed in &mut start {
-            placed.piece = in_played_colour(&board, &opening, placed.piece);
+            placed.piece = in_played_colour(&board, &opening, &placed.piece);
         }
 
         Ok(Self {

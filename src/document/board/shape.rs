@@ -140,18 +140,25 @@ impl Primitive {
         }
     }
 
-    /// Returns what of it may show in `window`. Strokes are kept or left out one by one.
-    fn within(&self, window: Rect) -> Option<Self> {
-        let bounds = match *self {
+    /// Returns a rectangle that holds it.
+    pub fn bounds(&self) -> Rect {
+        match *self {
             Self::Circle(circle) => Frame::square(circle.center, circle.radius).to_rect(),
             Self::Icon { centre, side, .. } => Frame::square(centre, side).to_rect(),
             Self::Text { centre, size, .. } => Frame::square(centre, size).to_rect(),
             Self::Box { frame, .. } => frame.to_rect(),
             Self::Line(line) => Rect::from_points(line.p0, line.p1),
             Self::Polygon(ref corners) => bounding_box(corners.iter().copied()),
-            Self::Strokes(ref strokes) => return strokes_within(strokes, window),
-        };
-        bounds.overlaps(window).then(|| self.clone())
+            Self::Strokes(ref strokes) => bounding_box(strokes.iter().flatten().copied()),
+        }
+    }
+
+    /// Returns what of it may show in `window`. Strokes are kept or left out one by one.
+    fn within(&self, window: Rect) -> Option<Self> {
+        if let Self::Strokes(strokes) = self {
+            return strokes_within(strokes, window);
+        }
+        self.bounds().overlaps(window).then(|| self.clone())
     }
 }
 
@@ -237,7 +244,7 @@ pub enum DrawingLayer {
     /// Ladders and chutes on a chequered board, whose squares would hide them.
     RaisedLinks,
     Pieces,
-    /// The arrows, rays and crosses of a diagram.
+    /// The arrows, rings and crosses of a diagram.
     Moves,
 }
 

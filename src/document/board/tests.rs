@@ -129,11 +129,12 @@ fn position(board: &Board, text: &str) -> Vec<Placement> {
             side,
             kind: PieceKind::Man,
             is_crowned: false,
+            pictogram: None,
         };
         for point in points(board, names) {
             position.push(Placement {
                 point: Some(point),
-                piece,
+                piece: piece.clone(),
             });
         }
     }
@@ -145,6 +146,7 @@ fn position(board: &Board, text: &str) -> Vec<Placement> {
 fn notation(id: &str, before: &str, after: &str, chosen: &str) -> String {
     let board = load(id);
     let turn = Turn {
+        seat: 0,
         side: 0,
         before: position(&board, before),
         after: position(&board, after),
@@ -257,7 +259,7 @@ fn a_set_up_has_the_pieces_that_the_rules_begin_with() {
         let players = game.usual_table();
         let study = Studies::default().for_board(&game, Some(players), &catalogue.warnings);
         let opening = game::placements(&game, &study.unwrap().opening);
-        let pieces: Vec<Piece> = opening.iter().map(|placed| placed.piece).collect();
+        let pieces: Vec<Piece> = opening.iter().map(|placed| placed.piece.clone()).collect();
 
         let begins_with_pieces_in_hand = game.id == "muehle";
         let expected = if begins_with_pieces_in_hand {
@@ -275,6 +277,7 @@ fn stops_among_links(links: &str, from: &str, pips: i64, to: &str) -> String {
     let files = Files::in_memory(&[("data/boards/own.toml", &file)]);
     let board = Board::load(&files, "own").unwrap();
     let turn = Turn {
+        seat: 0,
         side: 0,
         before: position(&board, from),
         after: position(&board, to),

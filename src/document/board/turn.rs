@@ -10,8 +10,11 @@ use super::position::{PieceOnBoard, Placement, is_occupied};
 use crate::board::Board;
 
 /// One turn of a side.
+#[derive(Clone)]
 pub struct Turn {
-    /// The side whose turn it is.
+    /// The seat whose turn it is.
+    pub seat: usize,
+    /// The side of that seat.
     pub side: usize,
     /// The position as the turn begins.
     pub before: Vec<Placement>,
@@ -24,6 +27,7 @@ pub struct Turn {
 }
 
 /// What a turn changed.
+#[derive(Default)]
 pub struct Changes {
     /// The stops of each move, from its first point to its last.
     pub moves: Vec<Vec<usize>>,
@@ -34,6 +38,12 @@ pub struct Changes {
 }
 
 impl Changes {
+    /// Returns the points on which a piece has arrived.
+    pub fn arrivals(&self) -> impl Iterator<Item = usize> {
+        let ends = self.moves.iter().filter_map(|stops| stops.last());
+        ends.chain(&self.placed).copied()
+    }
+
     /// Returns every point at which something happened.
     pub fn points(&self) -> impl Iterator<Item = usize> {
         let stops = self.moves.iter().flatten().copied();
@@ -90,7 +100,7 @@ impl Turn {
             .collect();
 
         let placed = arrived[paired..].iter().map(|new| new.point).collect();
-        taken.extend(&left[paired..]);
+        taken.extend_from_slice(&left[paired..]);
         Changes {
             moves,
             placed,

@@ -4,6 +4,7 @@ use crate::catalogue::Game;
 use crate::catalogue::marks::{Marks, MarksReader};
 use crate::definition::Literal;
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
+use crate::document::board::Palette;
 use crate::rules::{Event, Value, work_out};
 use crate::sim::Record;
 use crate::study::WorkedExample;
@@ -18,6 +19,8 @@ pub struct Feed<'a> {
     pub names: &'a [String],
     /// Reads marks with the game's own pictures.
     pub marks: MarksReader<'a>,
+    /// The colours that boards are drawn in.
+    pub palette: Palette,
     /// Whether the program played the example, in place of the one that declares the figure.
     pub is_fresh: bool,
     /// Where the figure is declared.
@@ -26,13 +29,14 @@ pub struct Feed<'a> {
 
 impl<'a> Feed<'a> {
     /// Opens an example whose seats have these `names`.
-    pub fn new(example: &'a WorkedExample, names: &'a [String]) -> Result<Self> {
+    pub fn new(example: &'a WorkedExample, names: &'a [String], palette: Palette) -> Result<Self> {
         let declared = example.figure.as_ref();
         Ok(Self {
             game: &example.game,
             record: &example.record,
             names,
             marks: MarksReader::new(&example.game)?,
+            palette,
             is_fresh: example.is_fresh(),
             span: declared.map(|figure| figure.span()).unwrap_or_default(),
         })
@@ -58,6 +62,18 @@ impl<'a> Feed<'a> {
     pub fn side_names(&self, side: usize) -> Vec<String> {
         let seats = self.record.seating.sides.get(side).cloned();
         self.names[seats.unwrap_or_default()].to_vec()
+    }
+
+    /// Returns whether a side `wins` or `loses`, if the example ends a game of several sides.
+    pub fn result_of(&self, side: usize) -> Option<&'static str> {
+        let outcome = self.record.outcome.as_ref()?;
+        if self.record.seating.sides.len() == 1 {
+            None
+        } else if outcome.losers.contains(&side) {
+            Some("loses")
+        } else {
+            outcome.winners.contains(&side).then_some("wins")
+        }
     }
 
     /// Makes an error that points at the figure's declaration.

@@ -4,10 +4,12 @@
 //! same name in `templates/figures`. They all read the replay through [`feed`].
 
 mod arithmetic;
+mod board;
 mod chain;
 mod dice;
 mod feed;
 mod heaps;
+mod ledger;
 mod mat;
 mod miniature;
 mod panel;
@@ -21,19 +23,23 @@ mod turns;
 use serde::Serialize;
 
 use super::board::shape::Drawing;
-use super::board::{self, BoardPlan, Palette};
+use super::board::{BoardPlan, Palette, diagram, game};
 use super::ledger::Ledger;
 use crate::definition::figure::DeclaredFigure;
 use crate::diagnostic::Result;
 use crate::study::{Narrator, WorkedExample};
 use crate::text::Texts;
+use board::BoardFigure;
 use feed::Feed;
+use ledger::LedgerFigure;
 
 /// All that templates get to draw an example. `D` is the form of its board diagrams.
 #[derive(Serialize)]
 pub struct ExampleFigure<D> {
     /// The figure in the kind that the example declares.
     pub figure: Figure,
+    /// The pictures of boards and pieces that the figure points to by their index.
+    pub diagrams: Vec<D>,
     /// What each side did and got, step by step. Templates from release 1 draw this.
     pub ledger: Ledger,
     /// A diagram for each step of the ledger. It is empty unless the game has a board.
@@ -45,7 +51,7 @@ pub struct ExampleFigure<D> {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Figure {
     /// A diagram of the board for each action.
-    Board,
+    Board(BoardFigure),
 
     /// A running result, with one operation for each die.
     Chain(turns::TurnsFigure<chain::Link>),
@@ -60,7 +66,7 @@ pub enum Figure {
     Stack(turns::TurnsFigure<stack::StackPart>),
 
     /// A row for each step, and a column for each purse or score.
-    Ledger,
+    Ledger(LedgerFigure),
 
     /// The game's own sheet, as it fills in.
     Sheet(sheet::FillingSheet),
@@ -79,18 +85,18 @@ impl Figure {
     /// Makes the declared figure. Without a declaration it is the board, or else the ledger.
     fn new(feed: &Feed<'_>, declared: Option<&DeclaredFigure>) -> Result<Self> {
         let usual = match feed.game.board() {
-            Some(_) => DeclaredFigure::Board {},
-            None => DeclaredFigure::Ledger {},
+            Some(_) => DeclaredFigure::Board(Default::default()),
+            None => DeclaredFigure::Ledger(Box::default()),
         };
         Ok(match declared.unwrap_or(&usual) {
-            DeclaredFigure::Board {} => Self::Board,
+            DeclaredFigure::Board(keys) => Self::Board(BoardFigure::new(feed, keys)?),
 
             DeclaredFigure::Chain(keys) => Self::Chain(chain::figure(feed, keys)?),
             DeclaredFigure::Dice(keys) => Self::Dice(dice::figure(feed, keys)?),
             DeclaredFigure::Ranking(keys) => Self::Ranking(ranking::Ranking::new(feed, keys)?),
             DeclaredFigure::Stack(keys) => Self::Stack(stack::figure(feed, keys)?),
 
-            DeclaredFigure::Ledger {} => Self::Ledger,
+            DeclaredFigure::Ledger(keys) => Self::Ledger(LedgerFigure::new(feed, keys)?),
 
             DeclaredFigure::Sheet(keys) => Self::Sheet(sheet::FillingSheet::new(feed, keys)?),
             DeclaredFigure::Mat(keys) => Self::Mat(mat::PlayedMat::new(feed, keys)?),
@@ -104,11 +110,16 @@ impl ExampleFigure<Drawing> {
     /// Draws an example. Its players have the names that `texts` gives them.
     pub fn new(example: &WorkedExample, texts: &Texts, palette: Palette) -> Result<Self> {
         let narrator = Narrator::new(&example.game, texts, &example.record.seating, &[]);
-        let feed = Feed::new(example, narrator.names())?;
-        let figure = match Figure::new(&feed, example.figure.as_deref()) {
+        let feed = Feed::new(example, narrator.names(), palette)?;
+        let mut figure = match Figure::new(&feed, example.figure.as_deref()) {
             // A fresh example borrows the figure of a written one, which may not suit its play.
             Err(_) if example.is_fresh() => Figure::new(&feed, None)?,
             figure => figure?,
+        };
+
+        let diagrams = match &mut figure {
+            Figure::Board(board) => std::mem::take(&mut board.drawings),
+            _ => Vec::new(),
         };
 
         let turns = turn_diagrams(example, palette);
@@ -116,6 +127,7 @@ impl ExampleFigure<Drawing> {
         let ledger = Ledger::new(example, narrator.names(), has_diagrams)?;
         Ok(Self {
             figure,
+            diagrams,
             ledger,
             turns,
         })
@@ -127,6 +139,7 @@ impl<D> ExampleFigure<D> {
     pub fn map_diagrams<E>(self, convert: impl Fn(D) -> E) -> ExampleFigure<E> {
         ExampleFigure {
             figure: self.figure,
+            diagrams: self.diagrams.into_iter().map(&convert).collect(),
             ledger: self.ledger,
             turns: self.turns.into_iter().map(convert).collect(),
         }
@@ -139,6 +152,6 @@ fn turn_diagrams(example: &WorkedExample, palette: Palette) -> Vec<Drawing> {
         return Vec::new();
     };
     let plan = BoardPlan::new(game_board, palette, &[]);
-    let turns = board::game::turns(&example.game, &example.record);
-    board::diagram::turns(&plan, &turns)
+    let turns = game::turns(&example.game, &example.record);
+    diagram::turns(&plan, &turns)
 }

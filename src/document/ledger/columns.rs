@@ -3,7 +3,7 @@
 use super::{BalanceRow, Ledger, LedgerBuilder, LedgerColumn, LedgerStep, StepEffect};
 use crate::catalogue::marks::Marks;
 use crate::rules::Event;
-use crate::sim::Position;
+use crate::sim::{Position, Record};
 
 /// A longer example shows its first steps, a gap, and its last.
 const MOST_STEPS: usize = 12;
@@ -41,28 +41,6 @@ impl LedgerBuilder<'_> {
         ]
     }
 
-    /// How things stood before anything happened. Payments before the first turn are undone.
-    fn opening(&self) -> Position {
-        let mut position = self.record.positions[0].clone();
-        let pot = self.record.seating.players;
-        for event in self
-            .record
-            .events
-            .iter()
-            .take_while(|event| !matches!(event, Event::Turn { .. }))
-        {
-            match *event {
-                Event::Pay { from, to, amount } => {
-                    position.purse[from.unwrap_or(pot)] += amount;
-                    position.purse[to.unwrap_or(pot)] -= amount;
-                }
-                Event::Score { side, points, .. } => position.scores[side] -= points,
-                _ => {}
-            }
-        }
-        position
-    }
-
     fn track_fields(&mut self, opening: &Position) {
         let struck = |open: &Vec<i64>| {
             (0..self.fields.len())
@@ -90,7 +68,7 @@ impl LedgerBuilder<'_> {
     /// it goes `by_turn`.
     pub(super) fn finish(mut self, fields: Vec<Marks>, by_turn: bool) -> Ledger {
         let record = self.record;
-        let opening = self.opening();
+        let opening = opening(record);
         self.track_fields(&opening);
         let outcome = record
             .outcome
@@ -165,6 +143,27 @@ impl LedgerBuilder<'_> {
             gap,
         }
     }
+}
+
+/// Returns how things stood before anything happened. Payments before the first turn are undone.
+pub fn opening(record: &Record) -> Position {
+    let mut position = record.positions[0].clone();
+    let pot = record.seating.players;
+    for event in record
+        .events
+        .iter()
+        .take_while(|event| !matches!(event, Event::Turn { .. }))
+    {
+        match *event {
+            Event::Pay { from, to, amount } => {
+                position.purse[from.unwrap_or(pot)] += amount;
+                position.purse[to.unwrap_or(pot)] -= amount;
+            }
+            Event::Score { side, points, .. } => position.scores[side] -= points,
+            _ => {}
+        }
+    }
+    position
 }
 
 fn keep<T>(cells: &mut Vec<T>, shown: &[bool]) {

@@ -1,6 +1,9 @@
-//! An example as a figure without words: a line for each step, and a column for each side that it
-//! touches.
+//! An example as the table that templates exported from release 1 draw: a line for each step, and a
+//! column for each side that it touches.
+//!
+//! The figure `ledger` has taken its place, and shares [`acts`] with it.
 
+mod acts;
 mod columns;
 mod steps;
 
@@ -8,13 +11,14 @@ use serde::Serialize;
 
 use crate::catalogue::Game;
 use crate::catalogue::marks::{Marks, MarksReader};
-use crate::definition::sheet::Sheet;
 use crate::diagnostic::Result;
 
 use crate::rules::Event;
 use crate::sheet::Line;
 use crate::sim::Record;
 use crate::study::WorkedExample;
+pub use acts::{Act, ActReader, pick};
+pub use columns::opening;
 
 /// An example of play as a table, which needs no translation.
 #[derive(Serialize)]
@@ -78,44 +82,6 @@ struct LedgerStep {
     line: Option<Line>,
 }
 
-/// Something that a player does. Templates tell the variants apart by the key `kind`.
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum Act {
-    /// A throw of the dice.
-    Throw {
-        /// The dice that were held, and then those that were thrown.
-        dice: Vec<ThrownDie>,
-        /// Whether the throw is hidden from the others.
-        secret: bool,
-        /// The sum of the dice, if the game goes by it.
-        sum: Option<i64>,
-    },
-    /// A choice, or a lot that was drawn.
-    Choice {
-        /// What was chosen. It is empty if that is a word, which the caption tells.
-        marks: Marks,
-    },
-    /// A feat of dexterity.
-    Attempt {
-        /// Whether it came off.
-        success: bool,
-    },
-}
-
-/// One die of a throw.
-#[derive(Serialize)]
-struct ThrownDie {
-    /// What the die shows.
-    face: Marks,
-    /// Whether it lay there from the throw before.
-    held: bool,
-    /// Whether it was picked out afterwards.
-    picked: bool,
-    /// Whether it is one of the dice of another colour.
-    grey: bool,
-}
-
 /// A change in one column. Templates find the variant under `kind`, and its content under `value`.
 #[derive(Serialize)]
 #[serde(tag = "kind", content = "value", rename_all = "lowercase")]
@@ -139,9 +105,8 @@ enum StepEffect {
 /// A ledger in the making, with what is needed to read the events of its example.
 struct LedgerBuilder<'a> {
     game: &'a Game,
-    paper: Option<&'a Sheet>,
     record: &'a Record,
-    marks: MarksReader<'a>,
+    acts: ActReader<'a>,
     names: &'a [String],
     fields: Vec<i64>,
     steps: Vec<LedgerStep>,
@@ -166,9 +131,8 @@ impl Ledger {
         let (fields, keys) = keyed.unwrap_or_default().into_iter().unzip();
         let mut builder = LedgerBuilder {
             game,
-            paper,
             record,
-            marks,
+            acts: ActReader::new(game, record, names)?,
             names,
             fields,
             steps: Vec::new(),

@@ -1,12 +1,10 @@
 //! Turns the events of a record into the steps of a ledger.
 
-use super::{Act, LedgerBuilder, LedgerStep, StepEffect, ThrownDie};
-use crate::catalogue::marks::{MarkRun, Marks};
-use crate::catalogue::{ChoiceKind, EquipmentKind};
-use crate::definition::sheet::{RowShape, Sheet};
+use super::{Act, LedgerBuilder, LedgerStep, StepEffect, pick};
+use crate::catalogue::ChoiceKind;
 use crate::diagnostic::Result;
 use crate::rules::{Event, SheetCell, Value};
-use crate::sheet::{self, FilledSheet};
+use crate::sheet;
 
 impl LedgerBuilder<'_> {
     /// Adds the record's event at the index `at` to the steps. With `by_turn`, it never begins a
@@ -18,7 +16,8 @@ impl LedgerBuilder<'_> {
             |seat: &Option<usize>| seat.map_or(seating.sides.len(), |seat| seating.side_of(seat));
         if let Event::Choice { name, value, .. } = &events[at]
             && ChoiceKind::named(name) == ChoiceKind::Dice
-            && self.pick(value)
+            && let Some(step) = self.steps.last_mut()
+            && pick(&mut step.acts, value)
         {
             return Ok(());
         }
@@ -29,39 +28,13 @@ impl LedgerBuilder<'_> {
                 .unwrap_or(0)
         };
         match &events[at] {
-            Event::Throw {
-                seat,
-                dice,
-                kept,
-                kinds,
-                secret,
-            } => {
-                let held = kept.iter().map(|face| {
-                    Ok(ThrownDie {
-                        held: true,
-                        ..self.die(*face, None)?
-                    })
-                });
-                let thrown = dice
-                    .iter()
-                    .enumerate()
-                    .map(|(nth, face)| self.die(*face, kinds.get(nth)));
-                let sum = (dice.len() > 1 && kept.is_empty() && self.goes_by_sums())
-                    .then(|| dice.iter().sum());
-                let mut dice = held.chain(thrown).collect::<Result<Vec<_>>>()?;
-                self.shade(&mut dice)?;
-                self.act(
-                    *seat,
-                    Act::Throw {
-                        dice,
-                        secret: *secret,
-                        sum,
-                    },
-                    by_turn,
-                );
+            Event::Throw { seat, .. } | Event::Attempt { seat, .. } => {
+                if let Some(act) = self.acts.feat(&events[at])? {
+                    self.act(*seat, act, by_turn);
+                }
             }
             // The next throw, or the entry, shows these.
-            Event::Choice { name, .. } if self.shows(ChoiceKind::named(name), at) => {}
+            Event::Choice { name, .. } if self.acts.shows_later(ChoiceKind::named(name), at) => {}
             Event::Choice {
                 value: Value::Bool(false),
                 ..
@@ -74,18 +47,15 @@ impl LedgerBuilder<'_> {
                 self.act(
                     *seat,
                     Act::Choice {
-                        marks: self.chosen(value),
+                        marks: self.acts.chosen(value),
                     },
                     by_turn,
                 );
             }
-            Event::Attempt { seat, success, .. } => {
-                self.act(*seat, Act::Attempt { success: *success }, by_turn)
-            }
             Event::Score {
                 side, points, cell, ..
             } => {
-                let effect = match self.is_tally(*cell) && (1..=5).contains(points) {
+                let effect = match self.acts.are_strokes(*points, *cell) {
                     true => StepEffect::Strokes(*points),
                     false => StepEffect::Score(self.points(*points)),
                 };
@@ -169,22 +139,10 @@ impl LedgerBuilder<'_> {
         at: usize,
         by_turn: bool,
     ) -> Result<&mut LedgerStep> {
-        let Some((paper, cell)) = self.paper.zip(cell) else {
+        let Some((line, key)) = self.acts.sheet_row(side, cell, at)? else {
             return Ok(self.step());
         };
-        let so_far = || FilledSheet::new(paper, &self.record.seating, &self.record.events[..=at]);
-        let number = cell
-            .number
-            .unwrap_or_else(|| so_far().columns[side].repeats_used(cell.row))
-            .max(1);
-        let key = paper.rows[cell.row].key.as_ref();
-        let key = key
-            .map(|key| {
-                self.marks
-                    .read(key.get(number - 1), Some(number as i64), key.span())
-            })
-            .transpose()?;
-        let line = Some((cell.row, number));
+        let line = Some(line);
         if !by_turn
             && self
                 .step()
@@ -195,140 +153,12 @@ impl LedgerBuilder<'_> {
         }
         let step = self.step();
         step.line = line;
-        step.key = key.unwrap_or_default();
+        step.key = key;
         Ok(step)
-    }
-
-    /// A special die shows what the sheet has to stick on that face.
-    fn die(&self, face: i64, kind: Option<&String>) -> Result<ThrownDie> {
-        let special = kind.and_then(|kind| self.game.definition.dice.get_full(kind));
-        let sticker = special.zip(self.paper).and_then(|((nth, _, die), paper)| {
-            paper
-                .dice
-                .get(nth)?
-                .get(die.faces.iter().position(|other| *other == face)?)
-        });
-        let face = if sticker.is_some() {
-            self.marks.read_optional(sticker)?
-        } else {
-            vec![MarkRun::Die(face)]
-        };
-        Ok(ThrownDie {
-            face,
-            held: false,
-            picked: false,
-            grey: false,
-        })
-    }
-
-    /// In a throw of all dice, those of another colour come last.
-    fn shade(&self, dice: &mut [ThrownDie]) -> Result<()> {
-        let grey = self
-            .game
-            .definition
-            .equipment
-            .iter()
-            .find(|equipment| EquipmentKind::of(equipment) == EquipmentKind::GreyDie);
-        if let Some(grey) = grey.filter(|_| dice.len() == self.game.dice_count(1)) {
-            dice.iter_mut()
-                .rev()
-                .take(self.game.equipment_count(grey)?)
-                .for_each(|die| die.grey = true);
-        }
-        Ok(())
-    }
-
-    /// Marks the chosen dice in the last throw, if they are all there.
-    fn pick(&mut self, value: &Value) -> bool {
-        let wanted = if let Value::List(items) = value {
-            &items[..]
-        } else {
-            std::slice::from_ref(value)
-        };
-        let mut acts = self
-            .steps
-            .last_mut()
-            .into_iter()
-            .flat_map(|step| step.acts.iter_mut().rev());
-        let Some(Act::Throw { dice, .. }) = acts.find(|act| matches!(act, Act::Throw { .. }))
-        else {
-            return false;
-        };
-        let mut picks: Vec<usize> = Vec::new();
-        for value in wanted {
-            let shows = |at: &usize| matches!(value, Value::Int(face) if dice[*at].face == [MarkRun::Die(*face)]);
-            let Some(at) = (0..dice.len()).filter(|at| !picks.contains(at)).find(shows) else {
-                return false;
-            };
-            picks.push(at);
-        }
-        picks.into_iter().for_each(|at| dice[at].picked = true);
-        true
-    }
-
-    fn shows(&self, choice: ChoiceKind, at: usize) -> bool {
-        let has_key = |cell: &SheetCell| {
-            self.paper
-                .is_some_and(|paper| paper.rows[cell.row].key.is_some())
-        };
-        let next = self.record.events.get(at + 1);
-        choice == ChoiceKind::Again
-            || choice == ChoiceKind::Row
-                && matches!(next, Some(Event::Score { cell: Some(cell), .. }) if has_key(cell))
-    }
-
-    fn chosen(&self, value: &Value) -> Marks {
-        match value {
-            Value::Int(number) => vec![MarkRun::Text(sheet::format_points(*number, 1))],
-            Value::Bool(_) => vec![MarkRun::Icon("tick".into())],
-            Value::Seat(seat) => vec![MarkRun::Text(self.names[*seat].clone())],
-            Value::Side(side) => vec![MarkRun::Text(
-                self.names[self.record.seating.sides[*side].clone()].join(", "),
-            )],
-            Value::Symbol(name) => self
-                .marks
-                .read(&format!(":{name}:"), None, 0..0)
-                .ok()
-                .filter(|marks| marks.iter().all(|run| run.text().is_none()))
-                .unwrap_or_default(),
-            Value::List(items) => {
-                let items = items
-                    .iter()
-                    .map(|item| self.chosen(item))
-                    .filter(|marks| !marks.is_empty());
-                items.collect::<Vec<_>>().join(&MarkRun::Text("·".into()))
-            }
-            Value::Point(_) => Vec::new(),
-        }
-    }
-
-    /// Returns whether the rules add up a throw, or its sum is what is then crossed off or
-    /// told of.
-    fn goes_by_sums(&self) -> bool {
-        let mut sum = None;
-        self.record.adds_up_throws
-            || self.record.events.iter().any(|event| match event {
-                Event::Throw { dice, .. } => {
-                    sum = Some(dice.iter().sum()).filter(|_| dice.len() == 2);
-                    false
-                }
-                Event::Strike { field, .. } => sum == Some(*field),
-                Event::Say { args, .. } => args
-                    .iter()
-                    .any(|(_, value)| Some(value) == sum.map(Value::Int).as_ref()),
-                _ => false,
-            })
-    }
-
-    fn is_tally(&self, cell: Option<SheetCell>) -> bool {
-        let is_tally =
-            |paper: &Sheet| cell.is_none_or(|cell| paper.rows[cell.row].shape == RowShape::Tally);
-        self.paper
-            .is_some_and(|paper| paper.denominator() == 1 && is_tally(paper))
     }
 
     /// Writes a score, which counts parts of the sheet's denominator, as points.
     pub(super) fn points(&self, parts: i64) -> String {
-        sheet::format_points(parts, self.paper.map_or(1, Sheet::denominator))
+        sheet::format_points(parts, self.game.denominator())
     }
 }

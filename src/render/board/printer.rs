@@ -21,8 +21,8 @@ use crate::render::{Pages, lay_out, refuse_too_many_pages};
 /// The left and the right margin of a page together.
 const SIDE_MARGINS: f64 = 24.0;
 const SMALLEST_SCALE: f64 = 1.0;
-/// A board whose size is left to us gives up this much of it to have its men on the same page.
-const SHRINK_PERCENT_FOR_MEN: u32 = 12;
+/// A board whose size is left to us gives up this much of it to have its pieces on the same page.
+const SHRINK_PERCENT_FOR_PIECES: u32 = 12;
 
 /// What is left of a page under the head and over the legend.
 #[derive(Clone, Copy)]
@@ -124,7 +124,7 @@ impl<'a> BoardPrinter<'a> {
 
         let largest = scale_to_fit(size, space.size);
         let scale = if self.setup.size == BoardSize::Free && largest >= SMALLEST_SCALE {
-            self.scale_with_men(size, space).unwrap_or(largest)
+            self.scale_with_pieces(size, space).unwrap_or(largest)
         } else {
             self.requested_scale(&drawing)?
         };
@@ -211,20 +211,21 @@ impl<'a> BoardPrinter<'a> {
         Ok(scale)
     }
 
-    /// Returns the largest scale at which a board shares its page with its men, if it has men and
-    /// need not shrink too much for them.
-    fn scale_with_men(&self, board: Size, space: FreeSpace) -> Option<f64> {
-        let has_men = self
-            .printable
-            .pieces
-            .iter()
-            .any(|piece| piece.kind == PieceKind::Man);
-        if !has_men {
+    /// Returns the largest scale at which a board shares its page with its pieces, if it need not
+    /// shrink too much for them.
+    ///
+    /// It shrinks for men, and for a single row of pawns. More pawns are worth a page of their own.
+    fn scale_with_pieces(&self, board: Size, space: FreeSpace) -> Option<f64> {
+        let largest = scale_to_fit(board, space.size);
+        let pieces = &self.printable.pieces;
+        let has_men = pieces.iter().any(|piece| piece.kind == PieceKind::Man);
+        let row_width = pieces.len() as f64 * self.piece_diameter(largest) * SPACING;
+        let is_one_row = !pieces.is_empty() && row_width <= space.size.width;
+        if !has_men && !is_one_row {
             return None;
         }
 
-        let largest = scale_to_fit(board, space.size);
-        (0..=SHRINK_PERCENT_FOR_MEN)
+        (0..=SHRINK_PERCENT_FOR_PIECES)
             .map(|percent| largest * (1.0 - f64::from(percent) / 100.0))
             .find(|&scale| self.fits_with_pieces(board, scale, space))
     }

@@ -44,7 +44,7 @@ pub fn replay(
         has_turn_begun: false,
         first_misfit: None,
     };
-    if example.figure.is_some() {
+    if example.figure.is_some() || game.board().is_some() {
         replay.recorder.watch_variables();
     }
     let due = replay.play()?;

@@ -1,0 +1,21 @@
+//! The keys of a figure of the kind `ledger`.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// A row for each step, and a column for each purse or score.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DeclaredLedger {
+    /// A formula that lists the counters on each field of the mat, which together are the pot. Each
+    /// field that is used gets a column.
+    pub fields: Option<String>,
+    /// The marks over the column of a field, whose place in that list is `field`. If absent, they
+    /// are that number.
+    pub head: Option<String>,
+    /// The marks to show for a `say`, a choice or a chosen word, under its name. Empty marks hide a
+    /// choice.
+    #[serde(default)]
+    pub show: IndexMap<String, String>,
+}

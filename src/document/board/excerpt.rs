@@ -1,0 +1,186 @@
+//! The part of a board that a diagram shows. It is cut between fields, and never through a yard.
+//!
+//! All lengths are in cells.
+
+use std::ops::RangeInclusive;
+
+use kurbo::Rect;
+
+use super::action::Action;
+use super::plan::BoardPlan;
+use super::shape::{Drawing, DrawingLayer, LayeredShape};
+use crate::board::cell::{self, Cell};
+use crate::document::plane::Frame;
+
+/// The distance from the outermost points to the edge, which holds a piece and a ring round it.
+const MARGIN: f64 = 0.55;
+/// That distance on a board with signs, where a piece may have a badge.
+const MARGIN_WITH_BADGES: f64 = 0.66;
+
+/// How much wider and higher an excerpt is than the play that it shows.
+const PADDING: f64 = 2.0;
+/// The least distance between the outermost points of an excerpt.
+const LEAST_SPAN: f64 = 4.0;
+/// All actions share one excerpt if that is no more than this much wider than the widest needs.
+const MOST_WASTE: f64 = 1.0;
+/// A field, and each sign on it, is narrower than this.
+const WIDEST_FIELD: f64 = 1.01;
+/// How far the middle of a field's sign may lie from that of the field.
+const SIGN_REACH: f64 = 0.3;
+
+/// A rectangle of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    /// The lower left cell.
+    low: Cell,
+    /// The upper right cell.
+    high: Cell,
+}
+
+impl Excerpt {
+    /// Returns the rectangle round all fields and yards.
+    pub fn whole(plan: &BoardPlan) -> Self {
+        let corners = yards(plan).flat_map(|yard| [yard.low, yard.high]);
+        Self::around(plan.fields.keys().copied().chain(corners)).expect("a board has a point")
+    }
+
+    /// Returns an excerpt for each action. It is the same for all if they are close together.
+    pub fn for_each(plan: &BoardPlan, actions: &[Action]) -> Vec<Self> {
+        let shared = Self::showing(plan, actions.iter().flat_map(places_of_play));
+        let own: Vec<Self> = actions
+            .iter()
+            .map(|action| Self::showing(plan, places_of_play(action)))
+            .collect();
+
+        let widest = own.iter().map(|own| own.span(plan)).fold(0.0, f64::max);
+        if shared.span(plan) <= widest + MOST_WASTE {
+            return vec![shared; actions.len()];
+        }
+        own
+    }
+
+    /// Returns whether a cell lies in it.
+    pub fn contains(self, cell: Cell) -> bool {
+        self.columns().contains(&cell.column) && self.rows().contains(&cell.row)
+    }
+
+    /// Returns the part of the plane that it shows.
+    pub fn frame(self, plan: &BoardPlan) -> Frame {
+        let has_signs = plan.fields.values().any(|field| field.has_signs());
+        let margin = if has_signs {
+            MARGIN_WITH_BADGES
+        } else {
+            MARGIN
+        };
+        Frame::around(self.rect(plan), margin)
+    }
+
+    /// Returns its part of the drawing of a `board`. Lines run on to the edge, but no field outside
+    /// it shows in part.
+    pub fn cut(self, plan: &BoardPlan, board: &Drawing) -> Drawing {
+        let frame = self.frame(plan);
+        let inside = self.rect(plan).inflate(SIGN_REACH, SIGN_REACH);
+
+        let mut drawing = board.within(frame.to_rect());
+        drawing.frame = frame;
+        drawing
+            .shapes
+            .retain(|shape| !is_field_outside(shape, inside));
+        drawing
+    }
+
+    fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let (low, high) = cell::bounds(cells)?;
+        Some(Self { low, high })
+    }
+
+    /// Returns a square round these points that lies on the board, and holds each yard it touches.
+    fn showing(plan: &BoardPlan, points: impl IntoIterator<Item = usize>) -> Self {
+        let whole = Self::whole(plan);
+        let Some(play) = Self::around(points.into_iter().map(|point| plan.board.cell(point)))
+        else {
+            return whole;
+        };
+        let mut excerpt = play.squared(plan, (play.span(plan) + PADDING).max(LEAST_SPAN));
+        while let Some(yard) = yards(plan).find(|&yard| excerpt.cuts_through(yard)) {
+            let corners = [excerpt.low, excerpt.high, yard.low, yard.high];
+            let both = Self::around(corners).unwrap_or(whole);
+            excerpt = both.squared(plan, both.span(plan));
+        }
+        excerpt
+    }
+
+    /// Returns it widened to a square of this span, as far as the board reaches.
+    fn squared(self, plan: &BoardPlan, span: f64) -> Self {
+        let whole = Self::whole(plan);
+        let columns = widened(self.columns(), span / plan.pitch.width, whole.columns());
+        let rows = widened(self.rows(), span / plan.pitch.height, whole.rows());
+        Self {
+            low: Cell::new(*columns.start(), *rows.start()),
+            high: Cell::new(*columns.end(), *rows.end()),
+        }
+    }
+
+    /// Returns the distance between its outermost points, along its longer side.
+    fn span(self, plan: &BoardPlan) -> f64 {
+        self.rect(plan).size().max_side()
+    }
+
+    fn cuts_through(self, other: Self) -> bool {
+        let shares_columns =
+            self.low.column <= other.high.column && other.low.column <= self.high.column;
+        let shares_rows = self.low.row <= other.high.row && other.low.row <= self.high.row;
+        let holds_all = self.contains(other.low) && self.contains(other.high);
+        shares_columns && shares_rows && !holds_all
+    }
+
+    fn columns(self) -> RangeInclusive<i64> {
+        self.low.column..=self.high.column
+    }
+
+    fn rows(self) -> RangeInclusive<i64> {
+        self.low.row..=self.high.row
+    }
+
+    /// Returns the rectangle through the middles of its outermost cells.
+    fn rect(self, plan: &BoardPlan) -> Rect {
+        Rect::from_points(plan.place(self.low), plan.place(self.high))
+    }
+}
+
+fn yards(plan: &BoardPlan) -> impl Iterator<Item = Excerpt> {
+    let areas = plan.board.marks.iter().filter_map(|mark| mark.area);
+    areas.map(|(low, high)| Excerpt { low, high })
+}
+
+/// Returns the points at which something happened or, if nothing did, those of the side's pieces.
+fn places_of_play(action: &Action) -> Vec<usize> {
+    let mut points: Vec<usize> = action.changes.points().collect();
+    points.extend(&action.line);
+    if points.is_empty() {
+        let placements = action.turn.after.iter();
+        let own = placements.filter(|placed| placed.piece.side == action.turn.side);
+        points.extend(own.filter_map(|placed| placed.point));
+    }
+    points
+}
+
+/// Returns a range of about `length` steps that has `inner` in its middle, as far as `outer` allows.
+fn widened(
+    inner: RangeInclusive<i64>,
+    length: f64,
+    outer: RangeInclusive<i64>,
+) -> RangeInclusive<i64> {
+    let inner_length = inner.end() - inner.start();
+    let length = (length.round() as i64).clamp(inner_length, outer.end() - outer.start());
+    let centred_start = inner.start() - (length - inner_length) / 2;
+    let start = centred_start.clamp(*outer.start(), outer.end() - length);
+    start..=start + length
+}
+
+fn is_field_outside(layered: &LayeredShape, inside: Rect) -> bool {
+    let bounds = layered.shape.primitive.bounds();
+    let is_field = matches!(layered.layer, DrawingLayer::Points | DrawingLayer::Marks)
+        && bounds.size().max_side() < WIDEST_FIELD;
+    is_field && !inside.contains(bounds.center())
+}
