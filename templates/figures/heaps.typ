@@ -13,8 +13,9 @@
 #let match-gap = 0.7 * u
 #let lift = 4 * u
 
-// Matches are this long where a step has several heaps, or a pattern.
+// Matches are this long in several heaps, in a pattern, or in less room than `wide-figure`.
 #let short-match = 8.5 * u
+#let wide-figure = 150 * u
 
 // A heap draws no more things than these. Its number says how many it has.
 #let most-drawn = 24
@@ -126,7 +127,7 @@
 #let heaps-figure(figure, width) = context {
   let of = figure.of
   let is-alone = figure.panels.all(panel => panel.heaps.len() == 1)
-  let length = if is-alone { match-length } else { short-match }
+  let length = if is-alone and width >= wide-figure { match-length } else { short-match }
   let piles = figure.panels.map(panel => panel.heaps.map(heap => pile(of, heap, length).values()))
   let height = calc.max(counter-side, ..piles.flatten().map(it => measure(it).height))
 

@@ -1,5 +1,4 @@
 // The figure `mat`: the game's own mat, with the counters that each throw lays on it or takes off.
-#import "../icons.typ": icon
 #import "../theme.typ": ink, red, sans, strokes, tint
 #import "miniature.typ": (
   centred-at, field-part, inscription, legible-scale, looks, miniature, part-box, path-part,
@@ -133,6 +132,13 @@
 // Sets a player's name after a pawn or, if they hold a `panel`'s bank, after its sign.
 #let seated(name, panel) = player((name,), sign: if name == panel.bank { "bank" } else { "pawn" })
 
+// Sets a player's name with what their `payments` in a `panel` come to.
+#let gain-line(payments, panel) = in-line(
+  gap: 1.6 * u,
+  seated(payments.name, panel),
+  signed(payments.received - payments.paid),
+)
+
 // Sets who gains what in a `panel`, with the counters that come and go.
 #let payment-list(panel) = {
   let few = counters.with(most: 4)
@@ -162,16 +168,17 @@
   let beside = (width - measure(dice).width) / 2 - 2.4 * u
   let least = calc.max(0.8 * large-mat.width, legible-scale(drawing) * drawing.width)
   let scale = mat-scale(drawing, large-mat, if beside >= least { beside } else { width })
-  let before = mat-before(drawing, panel, scale)
   let after = mat-after(drawing, panel, scale)
   if beside < least {
-    let between = in-line(gap: 2.4 * u, icon("down", size: 5 * u), ..throw)
-    let gains = if entries != () { panel-rows(entries, width) }
-    return lines(gap: 3 * u, before, between, after, gains)
+    // Without room for two mats, the second serves alone: its plain and lost counters lay before.
+    let gains = panel.payments.map(it => gain-line(it, panel))
+    let listed = if gains != () { panel-rows(gains, width, row-gap: 1.6 * u) }
+    return lines(gap: 2.4 * u, in-line(gap: 2.4 * u, ..throw), after, listed)
   }
 
   let height = calc.max(drawing.height * scale.y, measure(dice).height)
-  let mats = (before, dice, after).map(body => block(height: height, align(horizon, body)))
+  let level(body) = block(height: height, align(horizon, body))
+  let mats = (mat-before(drawing, panel, scale), dice, after).map(level)
   let taken = mats.map(it => measure(it).width + panel-gap).sum()
   if entries == () {
     panel-rows(mats, width, gap: 2.4 * u)
@@ -188,11 +195,10 @@
   let head = panel.head
   let does-count = panel.payments != () or panel.piles.any(is-changed)
   let state = if does-count { "counts" } else { "plain" }
-  let net(it) = signed(it.received - it.paid)
   let own = panel.payments.find(it => it.name == head.name)
   let others = panel.payments.filter(it => it.name != head.name)
   let drawn = lines(
-    in-line(gap: 1.6 * u, seated(head.name, panel), if own != none { net(own) }),
+    if own == none { seated(head.name, panel) } else { gain-line(own, panel) },
     in-line(
       gap: 1.6 * u,
       thrown(head.throws, state: state, side: handful-die-side),
@@ -200,7 +206,7 @@
       named-verdict(head),
     ),
     pad(bottom: overhang, mat-after(drawing, panel, mat-scale(drawing, small-mat, width))),
-    ..others.map(it => in-line(gap: 1.6 * u, seated(it.name, panel), net(it))),
+    ..others.map(it => gain-line(it, panel)),
   )
   after-gap(head, drawn, drop: 2.2 * die-side)
 }

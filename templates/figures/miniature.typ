@@ -76,5 +76,6 @@
 #let miniature(drawing, scale, parts) = block(
   width: drawing.width * scale.x,
   height: drawing.height * scale.y,
+  breakable: false,
   align(top + left, parts),
 )
