@@ -5,10 +5,9 @@ reminder =
 goal = Ein Zauberer hat gepfuscht, nun wackelt sein Turm. Behalte als Einziger Würfel deiner Farbe.
 setup = Jeder nimmt { $share } Würfel einer Farbe. Wer beginnt, ist Kaiser. Der Beutel liegt immer beim Kaiser.
 turn =
-    Als Kaiser wettest du, dass der Turm einstürzt. Setze mindestens einen deiner Würfel und wirf den Einsatz mit allen
-    Würfeln aus der Mitte. Die anderen stapeln reihum je einen Würfel: einen geworfenen, wie er liegt, oder einen
-    eigenen, beliebig gedreht. In den Turm gehören alle geworfenen Würfel und von jedem so viele eigene, wie du gesetzt
-    hast, oder alle, die er hat.
+    Als Kaiser wettest du, dass der Turm einstürzt. Setze mindestens einen Würfel und wirf den Einsatz mit allen Würfeln
+    aus der Mitte. Die anderen stapeln reihum je einen: einen geworfenen, wie er liegt, oder einen eigenen, beliebig
+    gedreht. Verbaut werden alle geworfenen und von jedem so viele eigene, wie du gesetzt hast, oder alle, die er hat.
 rule-bet =
     Hält der fertige Turm, während ihr bis zehn zählt, bleibt dein Einsatz in der Mitte. Die anderen nehmen ihre Würfel
     zurück, dazu einen ihrer Farbe aus der Mitte, falls dort einer liegt. Stürzt er ein, bekommst du den Einsatz zurück,
@@ -16,9 +15,9 @@ rule-bet =
     Würfel hat.
     .title = Die Wette
 end =
-    Nach { $hands } Wetten beginnt das Finale: Niemand gewinnt mehr Würfel zurück. Ein Einsturz kostet nur noch den, der
-    zuletzt gebaut hat, einen Würfel; der kommt in den Beutel. Wer als Einziger noch Würfel hat, gewinnt.
-example-1 = Kaiserin Anna setzt 2 Würfel; der Turm braucht also 6. Beim fünften stürzt er ein: Beat und Chiara verlieren je einen Würfel.
+    Nach { $hands } Wetten folgt das Finale: Niemand gewinnt mehr Würfel zurück. Ein Einsturz kostet nur den letzten
+    Erbauer einen Würfel; der kommt in den Beutel. Wer als Einziger noch Würfel hat, gewinnt.
+example-1 = Anna setzt 2 Würfel. Der Turm stürzt ein: Beat und Chiara verlieren je einen.
 item-tower-die = { $count } Würfel einer Farbe (am besten unebene)
 choice-wager = { $player } ist Kaiser und setzt { $value }.
 choice-own = { $value ->
@@ -33,3 +32,4 @@ say-height = Der Turm braucht { $n } Würfel.
 say-owned = { $who } hat noch { $n }.
 name-own = Eigenen Würfel nehmen
 name-wager = Einsatz des Kaisers
+tip = Setz gegen gute Bauleute hoch: Zu viert bringt jeder Würfel anfangs 4 Stockwerke.

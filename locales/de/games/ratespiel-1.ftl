@@ -13,8 +13,10 @@ end = Nach { $rounds ->
         [one] einer Runde
        *[other] { $rounds } Runden
     } gewinnt, wer die meisten Striche hat; bei Gleichstand teilt ihr den Sieg.
-example-1 =
-    Oben liegt eine 1, also sind 20 Augen verdeckt; liegt oben eine 5, sind es 16. Anna kennt den Trick, Beat rät nur.
+example-1 = Oben liegt eine 1, also sind 20 Augen verdeckt. Anna kennt den Trick, Beat rät nur.
 say-hidden = Verdeckte Augen: { $n }.
 name-hidden = Verdeckte Augen
 play-score = Ein Strich für { $side }.
+tip = Richtig kann nur eine Zahl von { $least } bis { $most } sein.
+    .more = Je mehr Augen oben liegen, desto weniger sind verdeckt.
+    .unit = Oberste Zahl und verdeckte Augen

@@ -18,3 +18,6 @@ say-total = Die Fäuste öffnen sich. Summe: { $n }.
 say-right = { $who } hat richtig geraten und legt ein Holz weg.
 play-out = { $player } ist gerettet.
 play-reveal = { "" }
+tip = Zähl zu dritt in der ersten Runde { $matches } zu deiner eigenen Faust dazu.
+    .more = Wählen die anderen zufällig, ist das ihre häufigste Summe.
+    .unit = Hölzer in zwei Fäusten, in 100 Runden

@@ -37,3 +37,6 @@ attempt-eat = { $success ->
     }
 example-1 = Anna wirft eine 6, zieht sich an und löst den ersten Bogen. Da gelingt auch Beat eine 6, und sie muss alles abgeben.
 play-score = { "" }
+tip = Beeil dich: Nur jedes dritte Mal überstehst du zwei Züge der anderen.
+    .more = Schon der Nächste würfelt in { $six } von 100 Fällen eine 6.
+    .unit = Ohne 6 nach so vielen Zügen, von 100

@@ -21,3 +21,5 @@ example-1 =
 name-trump = Trumpfzahl
 row-trumps = Trumpfzahl des Sultans
 play-note = { "" }
+tip = Die erste 6 ist Gold wert: Zu viert gewinnst du damit { $first } von 100 Partien.
+    .more = Für jeden anderen bleiben im Mittel nur { $other }.

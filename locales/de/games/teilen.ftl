@@ -9,3 +9,6 @@ turn =
 end = Wer { $target } Punkte hat, gewinnt sofort.
 example-1 = Annas 3 und 5 ergeben acht, und das ist durch 4 teilbar: ein Punkt. Beat hat neun, und das ist nicht durch 2 teilbar.
 play-strokes = Ein Punkt für { $side }.
+tip = Die beste Summe ist die 12: Nur die 5 teilt sie nicht.
+    .more = Bei 7 und 11 hilft dir dagegen nur die Eins.
+    .unit = Würfelseiten, die die Summe teilen

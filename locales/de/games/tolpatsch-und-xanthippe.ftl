@@ -10,3 +10,5 @@ end = Sind beide Namen vergeben, endet die Partie. Einen Sieger gibt es nicht.
 example-1 = Beat wirft den ersten Pasch und ist der Tolpatsch; Chiaras Pasch zählt nicht mehr. Anna wird Xanthippe.
 say-tolpatsch = { $player } ist der Tolpatsch.
 say-xanthippe = { $player } ist Xanthippe.
+tip = Zu viert bekommt in { $both } von 100 Partien einer gleich beide Namen.
+    .more = Pasch und 7 sind genau gleich häufig: je einer von sechs Würfen.

@@ -21,3 +21,6 @@ variant-niedrig = Nimm die beiden niedrigsten Würfel miteinander mal und teile 
         Gerundet wird nicht: Ein Rest bleibt als Bruch stehen.
     .end = Das kleinste Ergebnis gewinnt; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna rechnet 5 × 3 ÷ 2 und hat siebeneinhalb. Beat rechnet 6 × 4 ÷ 3 und gewinnt mit acht.
+tip = Der beste Wurf sind zwei Sechsen und eine Eins: Das ergibt { $best }.
+    .more = Drei Sechsen bringen nur { $sixes }, denn durch die dritte musst du teilen.
+    .unit = Ergebnis

@@ -19,3 +19,5 @@ say-rebuild = Der Turm ist abgetragen. Jetzt wird zurückgelegt.
 play-pay-pot = { $from } legt { $amount } zurück.
 play-take-pot = { $to } nimmt { $amount } vom Turm.
 play-out = { $player } ist gerettet.
+tip = Freu dich, wenn noch jemand deine Zahl hat: Ihr teilt euch das Risiko.
+    .more = Haben zu dritt zwei dieselbe Zahl, verliert der Dritte etwa jede zweite Partie.

@@ -4,9 +4,13 @@ reminder =
     2 Punkte, die Fünf 4. Die meisten Punkte gewinnen.
 goal = Sammle die meisten Augen, die um einen Stern kreisen.
 turn =
-    Wirf in deinem Zug die drei Würfel einmal. Ein Auge in der Mitte ist ein Stern, und nur die Augen um ihn herum zählen:
-    Jede Drei bringt 2 Punkte, jede Fünf 4. Die Eins steht allein, und Zwei, Vier und Sechs haben keinen Stern; sie bringen nichts.
+    Wirf in deinem Zug die drei Würfel einmal. Ein Auge in der Mitte ist ein Stern, und nur die Augen um ihn herum
+    zählen:
+    - [3] bringt 2 Punkte.
+    - [5] bringt 4 Punkte.
+    - [1] [2] [4] [6] bringen nichts.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat; bei Gleichstand teilt ihr den Sieg.
-example-1 =
-    Erst zählt bei Anna nur die Drei, dann nur die Fünf. Im letzten Wurf zählen alle Würfel, und sie kommt auf 16
-    Punkte.
+example-1 = Bei Anna zählt nur die Drei. Beat hat eine Drei und eine Fünf: 6 Punkte.
+tip = Am häufigsten ist die Null: { $nothing } von 100 Würfen bringen nichts.
+    .more = Drei Fünfen und damit { $most } Punkte schafft nur einer von { $one_in } Würfen.
+    .unit = Punkte in 100 Würfen

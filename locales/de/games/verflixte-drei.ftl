@@ -9,3 +9,6 @@ turn =
 end = Waren alle einmal am Zug, gewinnt, wer die meisten Punkte hat. Bei Gleichstand teilt ihr den Sieg.
 row-result = Punkte
 example-1 = Anna sammelt 14 Punkte, bevor die 3 fällt. Beat erwischt es schon im zweiten Wurf; ihm bleiben 4.
+tip = Kein Vorsprung ist sicher: { $fifty } von 100 Zügen erreichen 50 Punkte.
+    .more = Dafür endet jeder sechste Zug schon mit dem ersten Wurf.
+    .unit = Von 100 Zügen bringen so viele Punkte

@@ -12,8 +12,10 @@ end = After { $rounds ->
         [one] one round
        *[other] { $rounds } rounds
     }, whoever has the most strokes wins; tied players share the win.
-example-1 =
-    With a 1 on top, 20 pips are hidden; with a 5 on top, there are 16. Anna knows the trick, and Beat only guesses.
+example-1 = With a 1 on top, 20 pips are hidden. Anna knows the trick, and Beat only guesses.
 say-hidden = Hidden pips: { $n }.
 name-hidden = Hidden pips
 play-score = One stroke for { $side }.
+tip = Only a number from { $least } to { $most } can be right.
+    .more = The more pips lie on top, the fewer are hidden.
+    .unit = Top face and hidden pips

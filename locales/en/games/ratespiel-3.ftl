@@ -12,3 +12,5 @@ end = Name both dice, and turn round again. It never fails.
 example-1 = Beat throws 6 and 5, and arrives at 90. Anna secretly takes away twenty-five, and reads both dice from 65.
 say-result = { $player } works out ({ $first } × 2 + 5) × 5 + { $second } and says { $n }.
 say-answer = { $player } takes away 25, gets { $n } and names { $first } and { $second }.
+tip = The second time, have them add { $added } in place of 5, and take away { $taken }.
+    .more = That makes the trick harder to see through.

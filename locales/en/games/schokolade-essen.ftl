@@ -37,3 +37,6 @@ attempt-eat = { $success ->
     }
 example-1 = Anna throws a 6, dresses up and gets the first sheet off. Then Beat throws a 6 too, and she has to hand everything over.
 play-score = { "" }
+tip = Hurry: only one time in three do you outlast two turns.
+    .more = The very next player throws a 6 in { $six } cases of 100.
+    .unit = Cases in 100 with no 6 after so many turns

@@ -22,3 +22,5 @@ example-1 =
 name-trump = Trump
 row-trumps = The sultan's trump number
 play-note = { "" }
+tip = The first 6 is gold: with four players, it wins { $first } games in 100.
+    .more = That leaves only { $other }, on average, for each of the others.

@@ -9,3 +9,6 @@ turn =
 end = Whoever has { $target } points wins at once.
 example-1 = Anna's 3 and 5 make eight, which divides by 4: a point. Beat's nine does not divide by 2.
 play-strokes = One point for { $side }.
+tip = The best sum is 12: only a 5 fails to divide it.
+    .more = With 7 or 11, nothing but a one will do.
+    .unit = Faces of the die that divide the sum

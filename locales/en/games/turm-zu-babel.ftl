@@ -16,12 +16,11 @@ rule-collapse =
 end =
     When all remaining dice stand in the tower, each scores as many points as its floor number: one for the bottom die,
     two for the next, and so on. The highest total wins; tied players share the win.
-example-1 =
-    After some collapses, each player has two dice left. Beat throws lower both times, and so builds later: floors 2 and
-    4 earn him 6 points.
+example-1 = Each has two dice left. Beat throws lower, and so builds later: floors 2 and 4 earn him 6 points.
 row-floors = Floors
 item-tower-die = { $count } dice of one colour (ideally knobbly)
 attempt-stack = { $success ->
     [true] { $player } builds, and the tower stands.
    *[false] { $player } builds, and the tower falls.
 }
+tip = Build calmly: with two players, whoever ends with fewer dice always loses.

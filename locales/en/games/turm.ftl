@@ -18,3 +18,5 @@ say-rebuild = The tower is gone. Now the coasters go back.
 play-pay-pot = { $from } puts { $amount } back.
 play-take-pot = { $to } takes { $amount } from the tower.
 play-out = { $player } is safe.
+tip = Be glad if somebody else has your number: you share the risk.
+    .more = If two of three players have the same one, the third loses about every other game.

@@ -5,6 +5,11 @@ reminder =
 goal = Collect the most pips that circle a star.
 turn =
     On your turn, throw the three dice once. A pip in the middle of a face is a star, and only the pips round it count:
-    each three earns 2 points, and each five 4. The one stands alone, and two, four and six have no star; they earn nothing.
+    - [3] earns 2 points.
+    - [5] earns 4 points.
+    - [1] [2] [4] [6] earn nothing.
 end = After { $rounds } rounds, the highest total wins; tied players share the win.
-example-1 = First only Anna's three counts, and then only her five. In her last throw all the dice count, and she reaches 16.
+example-1 = Only Anna's three counts. Beat has a three and a five: 6 points.
+tip = Zero is the commonest score: { $nothing } throws in 100 earn nothing.
+    .more = Only one throw in { $one_in } brings three fives, and so { $most } points.
+    .unit = Points in 100 throws

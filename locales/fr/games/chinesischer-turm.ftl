@@ -16,9 +16,7 @@ rule-bet =
 end =
     Après { $hands } paris, c'est la finale : on ne regagne plus de dé. Si la tour tombe, seul le dernier à avoir posé
     perd un dé, qui va dans le sac. Le dernier à avoir des dés gagne.
-example-1 =
-    L'impératrice Anna mise 2 dés ; il en faut donc 6 dans la tour. Celle-ci s'écroule au cinquième dé : Beat et Chiara
-    perdent chacun un dé.
+example-1 = Anna mise 2 dés. La tour tombe : Beat et Chiara en perdent un chacun.
 item-tower-die = { $count } dés d'une couleur (bosselés si possible)
 choice-wager = { $player } est l'empereur et mise { $value }.
 choice-own = { $value ->
@@ -33,3 +31,4 @@ say-height = La tour demande { $n } dés.
 say-owned = Il en reste { $n } à { $who }.
 name-own = Prendre un de ses dés
 name-wager = Mise de l'empereur
+tip = S'ils bâtissent bien, mise gros : à quatre, chaque dé ajoute au début 4 étages.

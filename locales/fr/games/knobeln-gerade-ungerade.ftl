@@ -10,10 +10,12 @@ turn =
 end =
     Quand chacun a deviné { $guesses } fois, celui qui a le plus de points gagne. En cas d'égalité, la victoire est
     partagée.
-example-1 =
-    Le poing d'Anna est vide et Beat dit pair : un point pour lui. Puis Anna dit pair, mais Beat tient 3 allumettes.
+example-1 = Beat devine juste deux fois. Anna dit impair devant son poing vide, mais 0 est pair.
 choice-fist = { $player } en cache { $value }.
 choice-even = { $value ->
     [true] { $player } dit pair.
    *[false] { $player } dit impair.
 }
+tip = On lit dans ton jeu ? Laisse un dé choisir pour toi, en secret.
+    .more = À la longue, même le plus malin ne devine alors qu'une fois sur deux.
+    .unit = Lancer et allumettes dans le poing

@@ -16,8 +16,10 @@ end =
         [one] une manche
        *[other] { $rounds } manches
     }, celui qui a le plus de traits gagne. En cas d'égalité, la victoire est partagée.
-example-1 =
-    Avec un 1 dessus, les faces cachées font 20 ; avec un 5, elles font 16. Anna connaît le truc, Beat répond au hasard.
+example-1 = Avec un 1 dessus, les faces cachées font 20. Anna connaît le truc, Beat répond au hasard.
 say-hidden = Somme cachée : { $n }.
 name-hidden = Somme cachée
 play-score = Un trait pour { $side }.
+tip = Seul un nombre de { $least } à { $most } peut être juste.
+    .more = Plus la face du dessus est forte, plus la somme cachée est faible.
+    .unit = Face du dessus et somme cachée

@@ -12,3 +12,5 @@ end = Annonce les valeurs des deux dés et retourne-toi. Le truc marche à tous 
 example-1 = Beat fait 6 et 5 et arrive à 90. Anna retire vingt-cinq en secret et lit les deux dés dans 65.
 say-result = { $player } calcule ({ $first } × 2 + 5) × 5 + { $second } et annonce { $n }.
 say-answer = { $player } retire 25, obtient { $n } et annonce { $first } et { $second }.
+tip = La deuxième fois, fais ajouter { $added } au lieu de 5, et retire { $taken } à la fin.
+    .more = Ton truc sera plus difficile à percer.

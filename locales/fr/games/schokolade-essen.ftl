@@ -37,3 +37,6 @@ attempt-eat = { $success ->
     }
 example-1 = Anna fait 6, s'habille et retire la première feuille. Mais Beat fait 6 à son tour, et elle doit tout lui remettre.
 play-score = { "" }
+tip = Fais vite : tu ne tiens deux tours qu'une fois sur trois.
+    .more = Ton voisin fait déjà 6 dans { $six } cas sur 100.
+    .unit = Cas sans 6 après tant de tours, sur 100

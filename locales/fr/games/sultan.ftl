@@ -21,3 +21,5 @@ example-1 = Anna devient sultane et choisit le 3. Beat doit payer, Chiara fait l
 name-trump = Atout
 row-trumps = Atout du sultan
 play-note = { "" }
+tip = Le premier 6 vaut de l'or : à quatre, il fait gagner { $first } parties sur 100.
+    .more = Il n'en reste en moyenne que { $other } pour chacun des autres.

@@ -11,3 +11,5 @@ end = La partie s'arrête quand les deux surnoms sont donnés. Il n'y a pas de g
 example-1 = Beat fait le premier double et devient Pataud ; celui de Chiara ne compte plus. Anna devient Ronchon.
 say-tolpatsch = { $player } est Pataud.
 say-xanthippe = { $player } est Ronchon.
+tip = À quatre, le même joueur reçoit les deux surnoms { $both } fois sur 100.
+    .more = Le double et le 7 sont aussi fréquents l'un que l'autre : un lancer sur six.

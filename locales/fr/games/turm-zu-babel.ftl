@@ -16,10 +16,11 @@ rule-collapse =
 end =
     Quand tous les dés restants sont dans la tour, chacun vaut autant de points que son étage, compté depuis le bas. Le
     plus haut total gagne. En cas d'égalité, la victoire est partagée.
-example-1 = Après quelques chutes, il reste deux dés à chacun. Les deux fois, Beat fait moins qu'Anna et bâtit donc après elle : les étages 2 et 4 lui valent 6 points.
+example-1 = Il reste deux dés à chacun. Beat fait moins et bâtit après Anna : les étages 2 et 4 lui valent 6 points.
 row-floors = Étages
 item-tower-die = { $count } dés d'une couleur (bosselés si possible)
 attempt-stack = { $success ->
     [true] { $player } bâtit, et la tour tient.
    *[false] { $player } bâtit, et la tour s'écroule.
 }
+tip = Bâtis sans hâte : à deux, celui qui finit avec moins de dés perd toujours.

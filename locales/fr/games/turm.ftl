@@ -18,3 +18,5 @@ say-rebuild = La pile est épuisée. On rend maintenant les sous-verres.
 play-pay-pot = { $from } en rend { $amount }.
 play-take-pot = { $to } en prend { $amount } sur la pile.
 play-out = { $player } s'en sort.
+tip = Réjouis-toi si un autre a ton numéro : vous partagez le risque.
+    .more = À trois, si deux joueurs ont le même, le troisième perd environ une partie sur deux.

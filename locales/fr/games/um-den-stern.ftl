@@ -5,7 +5,12 @@ reminder =
 goal = Trouve sur les dés le plus de planètes autour d'une étoile.
 turn =
     À ton tour, lance les trois dés une fois. Sur chaque face, le rond du centre est une étoile, et ceux qui l'entourent
-    sont ses planètes. Chaque planète vaut un point : un trois rapporte donc 2 points, et un cinq 4 points. L'as n'a pas
-    de planète ; le deux, le quatre et le six n'ont pas d'étoile : ils ne rapportent rien.
+    sont ses planètes. Chaque planète vaut un point :
+    - [3] rapporte 2 points.
+    - [5] rapporte 4 points.
+    - [1] [2] [4] [6] ne rapportent rien.
 end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
-example-1 = Pour Anna, seul le trois compte d'abord, puis seul le cinq. Au dernier lancer, tous les dés comptent, et elle arrive à 16.
+example-1 = Pour Anna, seul le trois compte. Beat a un trois et un cinq : 6 points.
+tip = Le zéro est le plus fréquent : { $nothing } lancers sur 100 ne rapportent rien.
+    .more = Seul un lancer sur { $one_in } donne trois cinq, soit { $most } points.
+    .unit = Points, sur 100 lancers

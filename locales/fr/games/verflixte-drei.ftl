@@ -9,3 +9,6 @@ turn =
 end = Quand chacun a joué, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 row-result = Points
 example-1 = Anna amasse 14 points avant que le 3 ne sorte. Beat est arrêté dès son deuxième lancer ; il lui reste 4 points.
+tip = Aucune avance n'est sûre : { $fifty } tours sur 100 valent 50 points ou plus.
+    .more = En revanche, un tour sur six s'arrête dès le premier lancer.
+    .unit = Tours qui valent autant, sur 100

@@ -17,7 +17,7 @@ rule-bet =
 end =
     Dopo { $hands } scommesse comincia la finale: i dadi persi non tornano più. Se la torre cade, solo chi ha costruito
     per ultimo perde un dado, che va nel sacchetto. Vince l'ultimo ad avere dadi.
-example-1 = L'imperatrice Anna punta 2 dadi, quindi la torre ne richiede 6. Al quinto crolla: Beat e Chiara perdono un dado a testa.
+example-1 = Anna punta 2 dadi. La torre crolla: Beat e Chiara ne perdono uno a testa.
 item-tower-die = { $count } dadi dello stesso colore (meglio se irregolari)
 choice-wager = { $player } fa l'imperatore e punta { $value }.
 choice-own = { $value ->
@@ -32,3 +32,4 @@ say-height = La torre richiede { $n } dadi.
 say-owned = { $who } ne ha ancora { $n }.
 name-own = Prendere un dado proprio
 name-wager = Puntata dell'imperatore
+tip = Se costruiscono bene, punta alto: in quattro, all'inizio ogni dado aggiunge 4 piani.

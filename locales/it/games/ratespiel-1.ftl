@@ -12,7 +12,10 @@ end = Dopo { $rounds ->
         [one] una torre
        *[other] { $rounds } torri
     } vince chi ha più trattini; in caso di parità la vittoria è condivisa.
-example-1 = Con un 1 in cima i puntini nascosti sono 20; sotto il 5 sono 16. Anna conosce il trucco, Beat tira a indovinare.
+example-1 = Con un 1 in cima i puntini nascosti sono 20. Anna conosce il trucco, Beat tira a indovinare.
 say-hidden = Puntini nascosti: { $n }.
 name-hidden = Puntini nascosti
 play-score = Un trattino per { $side }.
+tip = Può essere giusto solo un numero da { $least } a { $most }.
+    .more = Più puntini ci sono in cima, meno ne restano nascosti.
+    .unit = Faccia in cima e puntini nascosti

@@ -12,3 +12,5 @@ end = Annuncia i due valori e voltati a guardare: il trucco riesce sempre.
 example-1 = Beat fa 6 e 5 e arriva a 90. Anna toglie in segreto venticinque e legge i due dadi in 65.
 say-result = { $player } calcola ({ $first } × 2 + 5) × 5 + { $second } e dice { $n }.
 say-answer = { $player } toglie 25, ottiene { $n } e annuncia { $first } e { $second }.
+tip = La seconda volta fai aggiungere { $added } invece di 5, e alla fine togli { $taken }.
+    .more = Così sarà più difficile scoprire il trucco.

@@ -37,3 +37,6 @@ attempt-eat = { $success ->
     }
 example-1 = Anna fa 6, si veste e toglie il primo foglio. Ma anche Beat fa 6, e lei deve cedergli tutto.
 play-score = { "" }
+tip = Sbrigati: resisti per due turni solo una volta su tre.
+    .more = Già il giocatore successivo fa 6 in { $six } casi su 100.
+    .unit = Casi senza 6 dopo tanti turni, su 100

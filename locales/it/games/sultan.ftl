@@ -18,3 +18,5 @@ example-1 = Anna diventa sultana e sceglie il 3. Beat deve pagare, Chiara fa il 
 name-trump = Numero fortunato
 row-trumps = Numero del sultano
 play-note = { "" }
+tip = Il primo 6 vale oro: in quattro, chi lo fa vince { $first } partite su 100.
+    .more = A ciascuno degli altri ne restano in media solo { $other }.

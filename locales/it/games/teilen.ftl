@@ -9,3 +9,6 @@ turn =
 end = Chi ha { $target } punti vince subito.
 example-1 = Il 3 e il 5 di Anna fanno otto, che è divisibile per 4: un punto. Il nove di Beat non è divisibile per 2.
 play-strokes = Un punto per { $side }.
+tip = La somma migliore è 12: solo il 5 non la divide.
+    .more = Con 7 o 11, invece, ti salva solo l'uno.
+    .unit = Facce del dado che dividono la somma

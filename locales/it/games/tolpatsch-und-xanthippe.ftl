@@ -11,3 +11,5 @@ end = La partita finisce quando i due soprannomi sono assegnati. Non c'è un vin
 example-1 = Beat fa la prima pariglia ed è il Pasticcione; quella di Chiara non conta più. Anna diventa il Brontolone.
 say-tolpatsch = { $player } è il Pasticcione.
 say-xanthippe = { $player } è il Brontolone.
+tip = In quattro, { $both } volte su 100 i due soprannomi toccano alla stessa persona.
+    .more = La pariglia e il 7 sono ugualmente frequenti: un lancio su sei.

@@ -15,10 +15,11 @@ rule-collapse =
 end =
     Quando la torre contiene tutti i dadi rimasti, ogni dado dà punti al suo proprietario: uno al primo piano dal basso,
     due al secondo e così via. Vince il totale più alto; in caso di parità la vittoria è condivisa.
-example-1 = Dopo qualche crollo restano due dadi a testa. Beat fa entrambe le volte meno di Anna e costruisce dopo: i piani 2 e 4 gli danno 6 punti.
+example-1 = Restano due dadi a testa. Beat fa meno e costruisce dopo: i piani 2 e 4 gli danno 6 punti.
 row-floors = Piani
 item-tower-die = { $count } dadi dello stesso colore (meglio se irregolari)
 attempt-stack = { $success ->
     [true] { $player } costruisce, e la torre regge.
    *[false] { $player } costruisce, e la torre crolla.
 }
+tip = Costruisci con calma: in due perde sempre chi alla fine ha meno dadi.

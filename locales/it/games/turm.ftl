@@ -16,3 +16,5 @@ say-rebuild = La torre è finita. Ora si rendono i sottobicchieri.
 play-pay-pot = { $from } ne rende { $amount }.
 play-take-pot = { $to } ne prende { $amount } dalla torre.
 play-out = { $player } si salva.
+tip = Se un altro ha il tuo numero, tanto meglio: vi dividete il rischio.
+    .more = In tre, se due hanno lo stesso numero, il terzo perde circa una partita su due.

@@ -9,3 +9,6 @@ turn =
 end = Quando tutti hanno giocato, vince la somma più alta. In caso di parità la vittoria è condivisa.
 row-result = Punti
 example-1 = Anna raccoglie 14 punti prima che esca il 3. Beat viene fermato già al secondo lancio; gliene restano 4.
+tip = Nessun vantaggio è sicuro: { $fifty } turni su 100 valgono almeno 50 punti.
+    .more = In compenso, un turno su sei finisce già al primo lancio.
+    .unit = Turni che valgono tanto, su 100

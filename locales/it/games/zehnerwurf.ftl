@@ -11,3 +11,6 @@ turn =
     Dopo { $throws } lanci validi, o se salta, il banco passa a sinistra. Chi resta senza gettoni è
     eliminato.
 example-1 = Anna tiene il banco e fa dieci, che non conta. Poi resta sotto, e paga 5 a Beat e 3 a Chiara.
+tip = Punta poco: su 7 lanci validi, il banco ne vince 4.
+    .more = Il dieci sembra stare a metà, ma ci sono più lanci sopra che sotto.
+    .unit = Vincite su 7 lanci validi
