@@ -18,3 +18,6 @@ variant-grau = Stattdessen zählen nur die Würfel mit 1, 3 oder 5.
         Wirf dreimal hintereinander alle drei Würfel. Zähle bei jedem Wurf die "grauen Augen" zusammen: Jede 1, 3 und 5
         bringt ihre Augen als Punkte. Die anderen Würfel bringen nichts.
 example-1 = Annas zweiter Wurf zeigt nur ungerade Zahlen und bringt nichts. Mit den beiden anderen holt sie 16 Punkte.
+tip = Blaue Augen bringen im Mittel ein Drittel mehr Punkte als graue.
+    .more = Für einen Vorsprung zählen die Kleinen die blauen, die Großen die grauen.
+    .unit = Punkte im Mittel

@@ -11,3 +11,5 @@ end =
     Bei Gleichstand teilt ihr den Sieg.
 say-stopped = { $player } darf nicht mehr würfeln.
 example-1 = Anna wirft in der dritten Runde die 1 und bleibt bei 11 Punkten stehen. Das reicht, denn Beat erwischt es schon bei 9.
+tip = Nur { $spared } von 100 Spielern überstehen alle { $rounds } Runden ohne eine 1.
+    .unit = Von 100 Spielern würfeln noch

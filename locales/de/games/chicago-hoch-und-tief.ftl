@@ -30,3 +30,6 @@ name-high = Hoch ansagen
 name-opening = Erster Wurf
 legend-call = Hoch oder tief einkreisen
 play-note = { "" }
+tip = Lass bei "tief" 1 und 2 liegen, nach dem zweiten Wurf auch die 3.
+    .more = So kommst du im Mittel auf nur { $least } Augen.
+    .unit = Diese Würfel bleiben liegen

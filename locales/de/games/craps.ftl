@@ -9,9 +9,11 @@ setup = Jeder bekommt { $coins } { $coins ->
     }.
 turn =
     Du spielst gegen deinen rechten Nachbarn, die Bank. Setze höchstens so viele Marken, wie jeder von euch beiden
-    zahlen kann, und wirf zwei Würfel. Mit der Summe 7 oder 11 gewinnst du die Wette sofort, mit 2, 3 oder 12 verlierst
-    du sie. Jede andere Summe wird deine Zielzahl, und du würfelst weiter: Fällt zuerst die Zielzahl, gewinnst du. Fällt
-    zuerst eine 7, verlierst du.
+    zahlen kann, und wirf zwei Würfel:
+    - 7 oder 11: Du gewinnst die Wette.
+    - 2, 3 oder 12: Du verlierst sie.
+    - Jede andere Summe wird deine Zielzahl. Würfle weiter: Fällt zuerst die Zielzahl, gewinnst du. Fällt zuerst eine 7,
+      verlierst du.
 
     Gewinnst du, zahlt dir die Bank so viel, wie du gesetzt hast, und du setzt neu. Verlierst du, bekommt sie den
     Einsatz, und dein Zug endet. Er endet auch, wenn einer von euch beiden keine Marken hat. Dann wirst du die Bank, und
@@ -21,3 +23,6 @@ example-1 =
     Anna setzt 5 Marken. Ihre Zielzahl ist die 8, und sie fällt vor der Sieben: Beat zahlt. Den nächsten Einsatz
     verliert sie sofort mit einer 3.
 say-point = Die Zielzahl ist { $n }.
+tip = Die besten Zielzahlen sind 6 und 8.
+    .more = Doch selbst mit ihnen gewinnst du nur { $best } von 100 Wetten, denn die 7 fällt öfter.
+    .unit = Siege in 100 Wetten, nach Zielzahl

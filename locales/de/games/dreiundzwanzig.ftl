@@ -19,3 +19,6 @@ item-timer = { $count } Uhr mit Sekundenzeiger
 choice-result = { $player } errechnet { $value }.
 name-result = Ergebnis
 play-note = { "" }
+tip = Such weiter: In { $exact } von 100 Würfen steckt eine genaue { $target }.
+    .more = Auf { $low } bis { $target } kommst du sogar mit { $near } von 100.
+    .unit = Bestes Ergebnis in 100 Würfen

@@ -20,3 +20,6 @@ variant-wenden = Ist die Summe 7, darfst du einen Würfel auf die Gegenseite wen
         { variant-wenden }
 say-flipped = { $player } wendet einen Würfel auf die { $n }.
 example-1 = Annas 3 und 4 bringen 7 Punkte, Beats Dreierpasch 9. Mit einem Fünferpasch holt Anna dann 25 auf einmal.
+tip = Lasst den Jüngsten anfangen, denn wer beginnt, ist im Vorteil.
+    .more = Zu viert gewinnt der Erste { $first } von 100 Partien, der Letzte nur { $last }.
+    .unit = Siege in 100 Partien zu viert

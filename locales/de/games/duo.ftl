@@ -9,3 +9,5 @@ turn =
     Punkte auf, auch wenn es unter null liegt.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat. Bei Gleichstand teilt ihr den Sieg.
 example-1 = Die letzten beiden Würfel sind die grauen. Anna rechnet 6 + 4 − 1 − 3 = 6. Beat rutscht mit 2 + 3 − 5 − 4 ins Minus.
+tip = Tröste dich: Fast jeder Zweite beendet die Partie im Minus.
+    .more = Der Traumwurf mit 10 Punkten gelingt nur einmal in { $one_in } Würfen.

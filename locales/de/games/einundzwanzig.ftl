@@ -24,3 +24,6 @@ say-sprint = { $player } darf noch dreimal würfeln.
 example-1 =
     Kurz vor Schluss zieht Anna auf Feld 20. Beat wirft die nächste Eins und gewinnt, obwohl Anna mehr Einsen hatte.
 play-score = { "" }
+tip = Wer die Marke auf Feld 20 zieht, hat die schlechtesten Aussichten.
+    .more = Zu viert gewinnt er nur { $mover } von 100 Partien, der Nächste dagegen { $next }.
+    .unit = Siege in 100 Partien zu viert

@@ -5,10 +5,19 @@ reminder =
 goal = Triff die 11 und räume den Topf ab.
 setup = Jeder bekommt { $coins } Marken und legt { $ante } davon in den Topf.
 turn =
-    Wirf in deinem Zug beide Würfel einmal. Mit 11 nimmst du den Topf, und jeder legt wieder { $ante } Marken hinein.
-    Mit 12 zahlst du so viel ein, wie schon im Topf liegt. Bleibst du unter 11, zahlst du für jedes fehlende Auge eine
-    Marke in den Topf. Wer nicht voll zahlen kann, zahlt, was er hat, und scheidet aus.
+    Wirf in deinem Zug beide Würfel einmal:
+    - Unter 11: Zahle für jedes fehlende Auge eine Marke in den Topf.
+    - 11: Nimm den Topf. Jeder legt wieder { $ante } Marken hinein.
+    - 12: Zahle so viel ein, wie schon im Topf liegt.
+
+    Wer nicht voll zahlen kann, zahlt, was er hat, und scheidet aus.
 end =
     Die Partie endet nach { $rounds } Runden oder sobald nur einer übrig ist. Wer die meisten Marken hat, gewinnt; der
     Topf zählt nicht mit. Bei Gleichstand teilt ihr den Sieg.
-example-1 = Anna zahlt 4 Marken, Beat 2. Dann trifft Anna die Elf und nimmt alle 30; beide zahlen neu ein.
+example-1 =
+    Anna fehlen 4 zur Elf. Beat muss mit seiner 12 den Topf verdoppeln, Chiara räumt ihn ab. Dann zahlen alle neu ein.
+tip = Mehr als jeder Zweite wirft in { $rounds } Runden keine einzige 11.
+    .more = Sie fällt im Mittel nur einmal in { $one_in } Würfen.
+    .unit = So oft treffen 100 Spieler die 11
+row-held = Marken nach der Runde
+play-note = { "" }

@@ -27,3 +27,6 @@ say-trump = Die Trumpfzahl ist { $n }{ $factor ->
    *[other] { "" }
 }.
 hint-trumps = minus bei 12 bis 23
+tip = Leg dich früh fest: Sammle nur 5 und 6 oder nur 1 und 2.
+    .more = So landest du in { $plus } von 100 Partien unter 11 oder über 24.
+    .unit = Deine Summe in 100 Partien

@@ -6,9 +6,11 @@ goal = Dieses Spiel stammt aus dem Süden der USA. Wirf gegen alle anderen und g
 setup = Jeder bekommt { $coins } Marken.
 turn =
     Setze gegen jeden Mitspieler eine Marke, und jeder setzt eine dagegen. Hast du zu wenige, beginnst du beim linken
-    Nachbarn und setzt, so weit sie reichen. Wirf zwei Würfel. Mit der Summe 7 oder 11 gewinnst du die Wette sofort, mit
-    2, 3 oder 12 verlierst du sie. Jede andere Summe wird deine Zielzahl, und du würfelst weiter: Fällt zuerst die
-    Zielzahl, gewinnst du. Fällt zuerst eine 7, verlierst du.
+    Nachbarn und setzt, so weit sie reichen. Wirf zwei Würfel:
+    - 7 oder 11: Du gewinnst die Wette.
+    - 2, 3 oder 12: Du verlierst sie.
+    - Jede andere Summe wird deine Zielzahl. Würfle weiter: Fällt zuerst die Zielzahl, gewinnst du. Fällt zuerst eine 7,
+      verlierst du.
 
     Gewinnst du, nimmst du alle Einsätze und darfst neu setzen oder die Würfel weitergeben. Verlierst du, nimmt jeder
     Gegner seine und deine Marke, und der Nächste wirft. Wer keine Marken mehr hat, scheidet aus.
@@ -22,3 +24,7 @@ choice-shoot = { $value ->
    *[false] { $player } gibt die Würfel weiter.
 }
 name-shoot = Neu setzen
+tip = Gib die Würfel nach einem Gewinn lieber weiter.
+    .more = Der Werfer ist knapp im Nachteil: Er gewinnt im Mittel nur { $shooter } von 100 Wetten.
+row-held = Marken nach der Runde
+play-note = { "" }

@@ -10,3 +10,6 @@ end =
     After { $rounds } rounds, the highest total wins. A tie goes to the player with fewer misses; if those are level
     too, the win is shared.
 example-1 = Anna's 2 and 4 make the 6, but 1 and 3 do not make 5. Beat hits twice and leads.
+tip = The best hit is also the most common: one in three scores 6 points.
+    .more = But only { $any_hit } throws in 100 hit at all.
+    .unit = Hits in 100 throws

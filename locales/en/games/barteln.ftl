@@ -23,3 +23,5 @@ play-strokes = { $points ->
        *[other] Two houses
     } for { $side }.
 row-houses = Houses
+tip = Never give up: even from 0 to 3 down, you still win { $comeback } games in 100.
+    .unit = Wins in 100 games of four

@@ -18,3 +18,6 @@ variant-grau = This time, only the dice that show 1, 3 or 5 count.
         Throw all three dice three times running. In each throw, add up the "grey eyes": each 1, 3 or 5 scores its pips.
         The other dice earn nothing.
 example-1 = Anna's second throw is all odd and earns nothing. The other two give her 16.
+tip = Blue eyes score a third more than grey ones, on average.
+    .more = To give children a head start, let them count blue while you count grey.
+    .unit = Points on average

@@ -13,3 +13,6 @@ choice-over = { $player } guesses { $value ->
     [true] over 7
    *[false] under 7
 }.
+tip = Go with your hunch: over 7 is exactly as likely as under 7.
+    .more = Of 36 possible throws, { $over } are over and { $under } are under.
+    .unit = Of 36 possible throws

@@ -30,3 +30,6 @@ name-high = Call high
 name-opening = First throw
 legend-call = Circle high or low
 play-note = { "" }
+tip = In a low round keep 1s and 2s, and after the second throw 3s too.
+    .more = That brings your sum down to { $least } on average.
+    .unit = Dice to keep

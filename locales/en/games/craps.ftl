@@ -9,8 +9,11 @@ setup = Everyone takes { $coins } { $coins ->
     }.
 turn =
     You are the shooter, and play against the player on your right, who is the bank. Stake any amount that you can both
-    pay, and throw two dice. A sum of 7 or 11 wins the bet at once, and 2, 3 or 12 loses it. Any other sum becomes your
-    "point", and you keep throwing: you win if the point comes up first, and lose if a 7 does.
+    pay, and throw two dice:
+    - 7 or 11: you win the bet.
+    - 2, 3 or 12: you lose it.
+    - Any other sum becomes your "point", and you keep throwing: you win if the point comes up first, and lose if a 7
+      does.
 
     If you win, the bank pays you as much as you staked, and you bet again. If you lose, the bank takes your stake and
     your turn ends. It also ends if either of you has no counters. You then become the bank, and the next player shoots.
@@ -19,3 +22,6 @@ example-1 =
     Anna stakes 5 counters. Her point is 8, and it comes up again before a seven: Beat pays. She loses her next stake at
     once, with a 3.
 say-point = The point is { $n }.
+tip = The best points to have are 6 and 8.
+    .more = Even with those you win only { $best } bets in 100, since the 7 comes up more often.
+    .unit = Wins in 100 bets, by point

@@ -19,3 +19,6 @@ item-timer = { $count } watch with a second hand
 choice-result = { $player } makes { $value }.
 name-result = Result
 play-note = { "" }
+tip = Keep looking: { $exact } throws in 100 can make exactly { $target }.
+    .more = As many as { $near } in 100 can reach { $low } to { $target }.
+    .unit = Best result in 100 throws

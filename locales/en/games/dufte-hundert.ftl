@@ -23,3 +23,6 @@ variant-wenden =
 say-flipped = { $player } turns a die over to { $n }.
 example-1 =
     Anna's 3 and 4 score 7 points, and Beat's double three scores 9. With a double five, Anna then gets 25 in one throw.
+tip = Let the youngest start, since going first is an advantage.
+    .more = Of four players, the first wins { $first } games in 100, and the last only { $last }.
+    .unit = Wins in 100 games of four

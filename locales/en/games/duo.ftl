@@ -9,3 +9,5 @@ turn =
     it is below zero.
 end = After { $rounds } rounds, the highest total wins. Tied players share the win.
 example-1 = The last two dice are the grey ones. Anna works out 6 + 4 − 1 − 3 = 6. With 2 + 3 − 5 − 4, Beat goes below zero.
+tip = Take heart: nearly half of all players end the game below zero.
+    .more = The perfect throw, worth 10 points, comes only once in { $one_in }.

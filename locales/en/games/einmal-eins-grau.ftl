@@ -9,3 +9,5 @@ turn =
     the result.
 end = After { $rounds } rounds, the highest total wins. Tied players share the win.
 example-1 = The third die is the grey one. Anna works out (2 + 5) × 4 = 28. Beat has more pips, but a grey 1: only 11 points.
+tip = One grey 6 is worth as much as two ordinary sixes together.
+    .more = Either way, such a throw scores { $grey_six } points on average.

@@ -5,10 +5,19 @@ reminder =
 goal = Throw 11 and take the pot.
 setup = Everyone takes { $coins } counters and puts { $ante } of them in the pot.
 turn =
-    On your turn, throw both dice once. With 11 you take the pot, and everyone puts in { $ante } counters again. With 12
-    you pay in as much as the pot holds. Below 11, you pay in one counter for each pip that you fall short. Whoever
-    cannot pay in full pays what they have and is out.
+    On your turn, throw both dice once:
+    - Below 11: pay one counter into the pot for each pip that you fall short.
+    - 11: take the pot. Everyone puts in { $ante } counters again.
+    - 12: pay in as much as the pot holds.
+
+    Whoever cannot pay in full pays what they have and is out.
 end =
     After { $rounds } rounds, or as soon as one player is left, whoever has the most counters wins. The pot does not
     count, and tied players share the win.
-example-1 = Anna pays 4 counters and Beat 2. Then Anna throws eleven and takes all 30; both put in a new stake.
+example-1 =
+    Anna is 4 short of eleven. Beat's 12 makes him double the pot, and Chiara takes it. Then everyone pays in again.
+tip = More than half of all players never throw an 11 in { $rounds } rounds.
+    .more = On average it comes only once in { $one_in } throws.
+    .unit = How often 100 players hit 11
+row-held = Counters after the round
+play-note = { "" }

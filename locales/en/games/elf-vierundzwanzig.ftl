@@ -26,3 +26,6 @@ say-trump = The trump is { $n }{ $factor ->
    *[other] { "" }
 }.
 hint-trumps = minus for 12 to 23
+tip = Make up your mind early: keep only 5s and 6s, or only 1s and 2s.
+    .more = That takes you below 11 or above 24 in { $plus } games in 100.
+    .unit = Your sum in 100 games

@@ -6,8 +6,11 @@ goal = This game comes from the American South. Shoot against the whole table, a
 setup = Everyone takes { $coins } counters.
 turn =
     Stake one counter against each of the other players, who each match it. If you have too few, start on your left and
-    stop when you run out. Throw two dice. A sum of 7 or 11 wins the bet at once, and 2, 3 or 12 loses it. Any other sum
-    becomes your "point", and you keep throwing: you win if the point comes up first, and lose if a 7 does.
+    stop when you run out. Throw two dice:
+    - 7 or 11: you win the bet.
+    - 2, 3 or 12: you lose it.
+    - Any other sum becomes your "point", and you keep throwing: you win if the point comes up first, and lose if a 7
+      does.
 
     If you win, take all the stakes, and either bet again or pass the dice on. If you lose, each opponent takes their
     counter and yours, and the next player shoots. Whoever has no counters left is out.
@@ -23,3 +26,7 @@ choice-shoot = { $value ->
    *[false] { $player } passes the dice on.
 }
 name-shoot = Bet again
+tip = After a win, you do better to pass the dice on.
+    .more = The odds are just against the shooter, who wins { $shooter } bets in 100 on average.
+row-held = Counters after the round
+play-note = { "" }

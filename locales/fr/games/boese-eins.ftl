@@ -11,3 +11,5 @@ end =
     victoire est partagée.
 say-stopped = { $player } ne peut plus lancer.
 example-1 = Anna fait 1 à la troisième manche et en reste à 11 points. Cela suffit, car Beat est arrêté à 9.
+tip = Seuls { $spared } joueurs sur 100 traversent les { $rounds } manches sans faire 1.
+    .unit = Encore en jeu, sur 100 joueurs

@@ -31,3 +31,6 @@ name-high = Annoncer haut
 name-opening = Premier lancer
 legend-call = Entourer haut ou bas
 play-note = { "" }
+tip = Au jeu bas, garde les 1 et les 2, et après le deuxième lancer aussi les 3.
+    .more = Ta somme ne sera que de { $least } en moyenne.
+    .unit = Dés à garder

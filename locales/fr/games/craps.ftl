@@ -9,8 +9,10 @@ setup = Chacun reçoit { $coins } { $coins ->
     }.
 turn =
     Tu joues contre ton voisin de droite, qui tient la banque. Mise autant de jetons que tu veux, dans la limite de ce
-    qu'il possède, et lance les deux dés. Avec une somme de 7 ou 11, tu gagnes aussitôt ; avec 2, 3 ou 12, tu perds.
-    Toute autre somme devient ton "point". Relance alors jusqu'à refaire ton point (tu gagnes) ou un 7 (tu perds).
+    qu'il possède, et lance les deux dés :
+    - 7 ou 11 : tu gagnes aussitôt.
+    - 2, 3 ou 12 : tu perds.
+    - Toute autre somme devient ton "point". Relance alors jusqu'à refaire ton point (tu gagnes) ou un 7 (tu perds).
 
     Si tu gagnes, la banque te paie le montant de ta mise, et tu mises de nouveau. Si tu perds, elle prend ta mise et
     ton tour s'arrête. Il s'arrête aussi quand l'un de vous deux n'a plus de jetons. Tu tiens alors la banque, et ton
@@ -18,3 +20,6 @@ turn =
 end = Quand chacun a été lanceur, celui qui a le plus de jetons gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna mise 5 jetons. Son point est le 8, qui ressort avant le sept : Beat paie. Elle perd aussitôt la mise suivante sur un 3.
 say-point = Le point est { $n }.
+tip = Les meilleurs points sont le 6 et le 8.
+    .more = Même avec eux, tu ne gagnes que { $best } paris sur 100, car le 7 sort plus souvent.
+    .unit = Paris gagnés sur 100, selon le point

@@ -19,3 +19,6 @@ item-timer = { $count } chronomètre
 choice-result = { $player } obtient { $value }.
 name-result = Résultat
 play-note = { "" }
+tip = Cherche encore : { $exact } lancers sur 100 permettent de faire { $target } pile.
+    .more = Et { $near } sur 100 permettent d'arriver entre { $low } et { $target }.
+    .unit = Meilleur résultat, sur 100 lancers

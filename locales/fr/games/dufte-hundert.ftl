@@ -24,3 +24,6 @@ say-flipped = { $player } retourne un dé sur le { $n }.
 example-1 =
     Le 3 et le 4 d'Anna rapportent 7 points, et le double trois de Beat en rapporte 9. Avec un double cinq, Anna en
     marque ensuite 25 d'un coup.
+tip = Laissez commencer le plus jeune, car le premier est avantagé.
+    .more = À quatre, il gagne { $first } parties sur 100, et le dernier seulement { $last }.
+    .unit = Victoires sur 100 parties à quatre

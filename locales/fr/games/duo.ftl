@@ -9,3 +9,5 @@ turn =
     résultat, même s'il est négatif.
 end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Les deux derniers dés sont les gris. Anna calcule 6 + 4 − 1 − 3 = 6. Avec 2 + 3 − 5 − 4, Beat passe sous zéro.
+tip = Console-toi : près d'un joueur sur deux finit la partie sous zéro.
+    .more = Le lancer rêvé, à 10 points, ne sort qu'une fois sur { $one_in }.

@@ -8,3 +8,6 @@ end =
     Après { $rounds } manches, chacun additionne ses résultats. Le plus haut total gagne. En cas d'égalité, la victoire
     est partagée.
 example-1 = Anna commence par 3 × 5 = 15. À la deuxième manche, Beat la dépasse avec 4 × 6 = 24.
+tip = Trois lancers sur quatre donnent un nombre pair.
+    .more = Les résultats les plus fréquents sont 6 et 12.
+    .unit = Résultats sur 100 lancers

@@ -28,3 +28,6 @@ say-sprint = { $player } peut relancer trois fois.
 example-1 =
     Vers la fin, Anna atteint la case 20. Beat obtient l'as suivant et gagne, bien qu'Anna en ait obtenu davantage.
 play-score = { "" }
+tip = Celui qui atteint la case 20 a le moins de chances de gagner.
+    .more = À quatre, il ne gagne que { $mover } parties sur 100, contre { $next } pour le suivant.
+    .unit = Victoires sur 100 parties à quatre

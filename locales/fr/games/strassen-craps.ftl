@@ -6,9 +6,10 @@ goal = Ce jeu vient du sud des États-Unis. Parie contre toute la table et termi
 setup = Chacun reçoit { $coins } jetons.
 turn =
     Mise un jeton contre chaque adversaire, qui en mise un aussi. Si tu manques de jetons, mise contre autant
-    d'adversaires que possible, à partir de ta gauche. Lance les deux dés. Avec une somme de 7 ou 11, tu gagnes
-    aussitôt ; avec 2, 3 ou 12, tu perds. Toute autre somme devient ton "point". Relance alors jusqu'à refaire ton point
-    (tu gagnes) ou un 7 (tu perds).
+    d'adversaires que possible, à partir de ta gauche. Lance les deux dés :
+    - 7 ou 11 : tu gagnes aussitôt.
+    - 2, 3 ou 12 : tu perds.
+    - Toute autre somme devient ton "point". Relance alors jusqu'à refaire ton point (tu gagnes) ou un 7 (tu perds).
 
     Si tu gagnes, ramasse toutes les mises, puis mise de nouveau ou passe les dés. Si tu perds, chaque adversaire
     reprend son jeton avec le tien, et tu passes les dés. Celui qui n'a plus de jetons est éliminé.
@@ -22,3 +23,7 @@ choice-shoot = { $value ->
    *[false] { $player } passe les dés.
 }
 name-shoot = Miser de nouveau
+tip = Après un pari gagné, passe plutôt les dés.
+    .more = Le lanceur est un peu désavantagé : il ne gagne en moyenne que { $shooter } paris sur 100.
+row-held = Jetons après la manche
+play-note = { "" }

@@ -23,3 +23,5 @@ play-strokes = { $points ->
        *[other] Due case
     } per { $side }.
 row-houses = Case
+tip = Non arrendetevi: anche sullo 0 a 3 vincete ancora { $comeback } partite su 100.
+    .unit = Vittorie su 100 partite in quattro

@@ -11,3 +11,5 @@ end =
     condivisa.
 say-stopped = { $player } non può più lanciare.
 example-1 = Anna fa 1 al terzo giro e resta a 11 punti. Le bastano, perché Beat viene fermato a 9.
+tip = Solo { $spared } giocatori su 100 superano tutti i { $rounds } giri senza un 1.
+    .unit = Ancora in gioco, su 100 giocatori

@@ -19,3 +19,6 @@ item-timer = { $count } cronometro
 choice-result = { $player } ottiene { $value }.
 name-result = Risultato
 play-note = { "" }
+tip = Cerca ancora: con { $exact } lanci su 100 si può fare esattamente { $target }.
+    .more = E con { $near } su 100 si arriva tra { $low } e { $target }.
+    .unit = Miglior risultato, su 100 lanci

@@ -9,3 +9,5 @@ turn =
     il risultato.
 end = Dopo { $rounds } giri vince il totale più alto. In caso di parità la vittoria è condivisa.
 example-1 = Il terzo dado è quello grigio. Anna calcola (2 + 5) × 4 = 28. Beat ha valori più alti, ma un 1 grigio: solo 11 punti.
+tip = Un 6 grigio vale quanto due 6 normali messi insieme.
+    .more = In entrambi i casi il lancio rende in media { $grey_six } punti.

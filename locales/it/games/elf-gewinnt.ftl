@@ -5,10 +5,20 @@ reminder =
 goal = Fai 11 e prenditi il piatto.
 setup = Ognuno riceve { $coins } gettoni e ne mette { $ante } nel piatto.
 turn =
-    Al tuo turno lancia una volta i due dadi. Se la somma è 11, prendi il piatto, e tutti vi rimettono { $ante }
-    gettoni. Se è 12, metti nel piatto tanti gettoni quanti ce ne sono già. Se è più bassa, ci metti quanto manca a 11.
+    Al tuo turno lancia una volta i due dadi:
+    - Meno di 11: metti nel piatto quanto manca a 11.
+    - 11: prendi il piatto. Tutti vi rimettono { $ante } gettoni.
+    - 12: metti nel piatto tanti gettoni quanti ce ne sono già.
+
     Chi non può pagare tutto dà ciò che gli resta ed è eliminato.
 end =
     Dopo { $rounds } giri, o appena resta un solo giocatore, vince chi ha più gettoni. Ciò che resta nel piatto non
     conta; in caso di parità la vittoria è condivisa.
-example-1 = Anna paga 4 gettoni, Beat 2. Poi Anna fa undici e li prende tutti e 30; entrambi puntano di nuovo.
+example-1 =
+    Ad Anna mancano 4 per fare undici. Con il 12 Beat raddoppia il piatto, e Chiara lo prende. Poi tutti puntano di
+    nuovo.
+tip = Più di un giocatore su due non fa nemmeno un 11 in { $rounds } giri.
+    .more = In media esce solo una volta ogni { $one_in } lanci.
+    .unit = Quanti 11 fanno 100 giocatori
+row-held = Gettoni dopo il giro
+play-note = { "" }

@@ -6,8 +6,11 @@ goal = Questo gioco viene dal sud degli Stati Uniti. Lancia contro tutto il tavo
 setup = Ognuno riceve { $coins } gettoni.
 turn =
     Punta un gettone contro ogni avversario, partendo da sinistra e finché ne hai; ognuno di loro ne punta uno contro di
-    te. Lancia i due dadi. Con una somma di 7 o 11 vinci subito la scommessa; con 2, 3 o 12 la perdi. Ogni altra somma
-    diventa il tuo "punto": rilancia finché non esce di nuovo il punto, e hai vinto, oppure un 7, e hai perso.
+    te. Lancia i due dadi:
+    - 7 o 11: vinci la scommessa.
+    - 2, 3 o 12: la perdi.
+    - Ogni altra somma diventa il tuo "punto": rilancia finché non esce di nuovo il punto, e hai vinto, oppure un 7, e
+      hai perso.
 
     Se vinci, prendi tutte le puntate; poi punti di nuovo o passi i dadi. Se perdi, ogni avversario prende il suo
     gettone e il tuo, e tocca al giocatore successivo. Chi resta senza gettoni è eliminato.
@@ -21,3 +24,7 @@ choice-shoot = { $value ->
    *[false] { $player } passa i dadi.
 }
 name-shoot = Puntare di nuovo
+tip = Dopo una vincita ti conviene passare i dadi.
+    .more = Chi lancia è in lieve svantaggio: vince in media solo { $shooter } scommesse su 100.
+row-held = Gettoni dopo il giro
+play-note = { "" }
