@@ -4,9 +4,12 @@ reminder =
     drei bringen 9. Wer zuerst { $target } Punkte hat, gewinnt.
 goal = Sammle mit Zweien, den Gefängnisfenstern, als Erster { $target } Punkte.
 turn =
-    Wirf dreimal alle drei Würfel und werte jeden Wurf für sich. Eine einzelne Zwei bringt 1 Punkt. Zwei Zweien im
-    selben Wurf bringen 4 Punkte, drei bringen 9. Andere Zahlen zählen nicht. Streiche für jeden Punkt einen Kreis auf
-    dem Blatt.
+    Wirf dreimal alle drei Würfel und werte jeden Wurf für sich. Nur Zweien zählen:
+    - [2] bringt 1 Punkt.
+    - [2][2] bringt 4 Punkte.
+    - [2][2][2] bringt 9 Punkte.
+
+    Streiche für jeden Punkt einen Kreis auf dem Blatt.
 end = Wer { $target } Punkte oder mehr hat, gewinnt sofort.
 example-1 = Anna wirft erst ein Fenster, dann keines, dann zwei: zusammen 5 Punkte. Beat gelingen gleich drei auf einmal, das sind 9.
 play-strokes =
@@ -14,3 +17,6 @@ play-strokes =
         [1] Ein Punkt
        *[other] { $points } Punkte
     } für { $side }.
+tip = Zwei Fenster sind selten, bringen aber { $pairs } von 100 Punkten.
+    .more = Sie fallen in einem von { $pair_in } Würfen, drei nur in einem von { $one_in }.
+    .unit = Woher 100 Punkte kommen

@@ -57,3 +57,5 @@ die-bell = die Glocke
 die-hammer = den Hammer
 name-bid = Mitbieten
 name-offer = Gebot
+tip = Biete hoch fürs Wirtshaus: Zu viert bringt es weitaus am meisten.
+    .unit = Gewinn im Mittel, bei 40 Marken im Topf

@@ -4,7 +4,9 @@ reminder =
     Die meisten Punkte gewinnen.
 goal = Wirf möglichst viele Fünfen: Jede ist ein Händchen mit fünf Fingern.
 turn =
-    Wirf in deinem Zug beide Würfel einmal. Eine Fünf bringt 5 Punkte, ein Fünferpasch 25. Alle anderen Zahlen bringen
-    nichts.
+    Wirf in deinem Zug beide Würfel einmal. Eine [5] bringt 5 Punkte, der Pasch [5][5] bringt 25. Alle anderen Zahlen
+    bringen nichts.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna wirft zweimal ein Händchen. Beat überholt sie mit einem einzigen Pasch, der 25 Punkte bringt.
+tip = Nur { $lucky } von 100 Spielern gelingt in einer Partie ein Fünferpasch.
+    .more = Beide Händchen zeigt nämlich nur einer von { $one_in } Würfen.

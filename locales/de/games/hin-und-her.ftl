@@ -12,3 +12,6 @@ end = Wer alle sechs Zahlen zugleich zugedeckt hat, gewinnt sofort.
 example-1 = Anna deckt die 2 und die 5 zu. Dann wirft sie noch eine 2 und muss diese Zahl wieder aufdecken.
 play-strike = { $side } deckt die { $fields } zu.
 play-restore = { $side } deckt die { $fields } wieder auf.
+tip = Freu dich nicht zu früh: Auch mit fünf Marken ist das Ziel noch weit.
+    .more = Du brauchst dann im Mittel noch { $last } Würfe; mit leerem Plan sind es { $first }.
+    .unit = Würfe bis zum Ziel, im Mittel

@@ -7,3 +7,5 @@ rule-trap = Nimmst du den Würfel aus Versehen in die Hand, um ihn zu werfen, ko
 example-1 =
     Beide passen auf und knipsen jedes Mal. Beat führt mit 9 zu 8; ein einziger Griff zum Würfel würde ihn mehr kosten,
     als er bisher gesammelt hat.
+tip = Lass den Würfel liegen: Ein einziger Griff kostet meist den Sieg.
+    .more = Zu zweit gewinnst du damit nur { $slipped } von 100 Partien, wenn der andere aufpasst.

@@ -10,3 +10,6 @@ turn =
 end = Wer seine letzte Reihe abräumt, gewinnt sofort und bekommt alle Marken, die bei den anderen noch ausliegen.
 example-1 = Anna räumt die Reihe mit 4 Marken ab. Ihre zweite 4 nützt ihr nichts. Beat leert die Reihen 2 und 6.
 play-strike = { $side } räumt Reihe { $fields } ab.
+tip = Die letzte Reihe dauert im Mittel länger als die ersten vier zusammen.
+    .more = Sie braucht { $last } Würfe: Zeit für die anderen, um aufzuholen.
+    .unit = Würfe bis zur nächsten Reihe, im Mittel

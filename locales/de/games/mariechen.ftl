@@ -37,3 +37,5 @@ variant-wenden =
 say-flipped = { $player } wendet den Würfel auf die { $n }.
 example-1 = Anna trifft nacheinander die 2, die 3 und die 4. Das sind 9 Punkte und eine Folge von drei Treffern.
 row-points = Punkte
+tip = Tröste dich: { $blank } von 100 Zügen bleiben ganz ohne Treffer.
+    .more = Alle sechs Treffer gelingen nur in einem von { $one_in } Zügen.

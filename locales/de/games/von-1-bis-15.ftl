@@ -12,3 +12,6 @@ turn =
     Gelingt es, streichst du die Zahl und versuchst mit demselben Wurf die nächste. Sobald dir eine Zahl nicht gelingt,
     endet dein Zug. Die { $top } streichst du zweimal, hin und zurück; dafür genügt ein Wurf.
 example-1 = Aus 1, 3 und 5 bildet Anna alle Zahlen bis 9. Ihr zweiter Wurf ergibt keine 10. Mit dem dritten streicht sie 10 und 11.
+tip = Ab der 13 hilft kein Tüfteln: Zähle einfach alle drei Würfel zusammen.
+    .more = Die { $top } gelingt nur in einem von { $one_in } Würfen.
+    .unit = Passende Würfe von 100, je Zahl

@@ -30,3 +30,6 @@ variant-fassade = Throw three dice three times. On the first throw the 2 counts,
         Then add up the three results.
 legend-hits = Hits
 example-1 = Anna hits the 2 twice. Her pips count double, and score 8 points. Beat has only one window.
+tip = Even one window is lucky: most turns bring none at all.
+    .more = Only one turn in { $one_in } brings all three.
+    .unit = Out of 100 turns

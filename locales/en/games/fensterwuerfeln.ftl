@@ -4,8 +4,12 @@ reminder =
     and a triple 9. The first to { $target } wins.
 goal = Be the first to score { $target } points with twos, the prison windows.
 turn =
-    Throw all three dice three times, and score each throw by itself. A single two scores 1 point. A pair of twos in one
-    throw scores 4, and three score 9. Other numbers do not count. Cross off a circle on the sheet for each point.
+    Throw all three dice three times, and score each throw by itself. Only twos count:
+    - [2] scores 1 point.
+    - [2][2] scores 4 points.
+    - [2][2][2] scores 9 points.
+
+    Cross off a circle on the sheet for each point.
 end = Whoever has { $target } points or more wins at once.
 example-1 = Anna throws one window, then none, then two: 5 points in all. Beat gets three at once, for 9.
 play-strokes =
@@ -13,3 +17,6 @@ play-strokes =
         [1] One point
        *[other] { $points } points
     } for { $side }.
+tip = Two windows at once are rare, yet bring { $pairs } points in 100.
+    .more = They come in one throw in { $pair_in }, and three in only one in { $one_in }.
+    .unit = Where 100 points come from

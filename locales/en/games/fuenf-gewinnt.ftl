@@ -19,3 +19,5 @@ end =
     count, and tied players share the win. If everyone is out, nobody wins.
 example-1 = Anna hits on her third throw. Beat does it on his second, and takes the pot.
 legend-needed = Throws needed
+tip = Going later often leaves you fewer throws, but is no handicap.
+    .more = With three players, every seat gains the same on average; about one throw in { $one_in } hits.

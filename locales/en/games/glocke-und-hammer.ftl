@@ -56,3 +56,5 @@ die-bell = the bell
 die-hammer = the hammer
 name-bid = Bid
 name-offer = Offer
+tip = Bid high for the inn: with four players, it earns by far the most.
+    .unit = Average gain, from a pot of 40

@@ -3,6 +3,10 @@ reminder =
     One throw a round. One five earns 5 points, two earn 25.
     The highest total wins.
 goal = Throw as many fives as you can: each is a little hand with five fingers.
-turn = On your turn, throw both dice once. One five earns 5 points, and a double five 25. Other faces earn nothing.
+turn =
+    On your turn, throw both dice once. One [5] earns 5 points, and the double [5][5] earns 25. Other faces earn
+    nothing.
 end = After { $rounds } rounds, the highest total wins; tied players share the win.
 example-1 = Anna throws a hand twice. Beat overtakes her with a single double, worth 25.
+tip = Only { $lucky } players in 100 throw a double five in a whole game.
+    .more = That is because just one throw in { $one_in } shows both hands.

@@ -12,3 +12,6 @@ end = Whoever has all six numbers covered at the same time wins at once.
 example-1 = Anna covers the 2 and the 5. Then she throws another 2, and has to uncover that number again.
 play-strike = { $side } covers the { $fields }.
 play-restore = { $side } uncovers the { $fields }.
+tip = Don't cheer too soon: with five numbers covered, the goal is still far off.
+    .more = You need another { $last } throws on average, against { $first } with an empty mat.
+    .unit = Average throws still needed

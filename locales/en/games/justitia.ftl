@@ -12,3 +12,5 @@ end =
     win and split the pot; any remainder stays in it.
 say-sum = { $player } has { $n } in all.
 example-1 = Anna gets 13 and Beat gets 8. Anna pays a counter, which brings her closer to the pot.
+tip = With four players, a sum of { $enough } or more usually rids you of a counter.
+    .unit = Counters paid in 100 rounds, by sum

@@ -5,3 +5,5 @@ reminder =
 rule-trap = If you forget yourself and pick up the die to throw it, you lose 10 points. Then flick it, and enter the pips less the penalty.
     .title = The catch
 example-1 = Both take care, and flick every time. Beat leads by 9 to 8; a single slip would cost him more than he has scored.
+tip = Don't pick up that die: a single slip usually costs you the game.
+    .more = With two players, you then win only { $slipped } games in 100 if the other takes care.

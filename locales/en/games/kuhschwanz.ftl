@@ -10,3 +10,6 @@ turn =
 end = Whoever clears their last row wins at once, and takes all the counters still laid out in front of the others.
 example-1 = Anna clears the row of 4 counters. Her second 4 is no use to her. Beat clears rows 2 and 6.
 play-strike = { $side } clears row { $fields }.
+tip = On average, the last row takes longer than the first four together.
+    .more = It needs { $last } throws, which gives the others time to catch up.
+    .unit = Average throws for each row cleared

@@ -37,3 +37,5 @@ variant-wenden =
 say-flipped = { $player } turns the die over to { $n }.
 example-1 = Anna hits the 2, the 3 and the 4, one after another. That is 9 points, and a run of three.
 row-points = Total
+tip = Take heart: { $blank } turns in 100 go by without a single hit.
+    .more = Only one turn in { $one_in } hits all six.

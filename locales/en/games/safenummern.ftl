@@ -5,3 +5,6 @@ variant-niedrig =
 row-number = Safe number
 example-1 =
     Anna saves her hundreds until last, hoping for a high throw, and gets 431. Beat puts his 5 first and wins with 532.
+tip = On the second throw, put a 4 or more in the higher free place.
+    .more = Always choosing well gets you { $best } on average; choosing at random, { $careless }.
+    .unit = Where the second throw goes

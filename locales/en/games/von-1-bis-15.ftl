@@ -12,3 +12,6 @@ turn =
     If you succeed, cross the number off and try the next one with the same throw. Your turn ends at the first number
     that you cannot make. You cross off the { $top } twice, on the way up and on the way back; one throw does for both.
 example-1 = From 1, 3 and 5, Anna makes every number up to 9. Her second throw makes no 10. With the third she crosses off 10 and 11.
+tip = From 13 up, there is nothing to puzzle over: just add all three dice.
+    .more = Only one throw in { $one_in } makes the { $top }.
+    .unit = Throws in 100 that make each number

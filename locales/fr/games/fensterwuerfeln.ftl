@@ -4,8 +4,12 @@ reminder =
     un triple 9. Le premier à { $target } points gagne.
 goal = Sois le premier à marquer { $target } points grâce à la face deux, la "fenêtre de prison".
 turn =
-    Lance trois fois les trois dés et compte chaque lancer à part. Seuls les dés qui montrent un deux rapportent : 1
-    point pour un seul, 4 points pour un double, 9 points pour un triple. Biffe un cercle de ta fiche par point marqué.
+    Lance trois fois les trois dés et compte chaque lancer à part. Seule la face deux rapporte :
+    - [2] vaut 1 point.
+    - [2][2] vaut 4 points.
+    - [2][2][2] vaut 9 points.
+
+    Biffe un cercle de ta fiche par point marqué.
 end = Celui qui atteint ou dépasse { $target } points gagne aussitôt.
 example-1 = Anna obtient une fenêtre, puis aucune, puis deux : 5 points en tout. Beat en réussit trois d'un coup, soit 9 points.
 play-strokes =
@@ -13,3 +17,6 @@ play-strokes =
         [1] Un point
        *[other] { $points } points
     } pour { $side }.
+tip = Les doubles fenêtres sont rares, mais font { $pairs } points sur 100.
+    .more = Elles sortent un lancer sur { $pair_in }, les triples un sur { $one_in }.
+    .unit = D'où viennent 100 points

@@ -19,3 +19,5 @@ end =
     pour personne. En cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.
 example-1 = Anna réussit au troisième lancer. Beat y parvient dès le deuxième et prend le pot.
 legend-needed = Lancers nécessaires
+tip = Jouer plus tard laisse souvent moins de lancers, mais ne coûte rien.
+    .more = À trois, chaque place rapporte autant en moyenne ; environ un lancer sur { $one_in } réussit.

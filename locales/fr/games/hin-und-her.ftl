@@ -12,3 +12,6 @@ end = Le premier dont les six chiffres sont couverts en même temps gagne aussit
 example-1 = Anna couvre le 2 et le 5. Puis elle refait un 2 et doit découvrir ce chiffre.
 play-strike = { $side } couvre le { $fields }.
 play-restore = { $side } découvre le { $fields }.
+tip = Ne crie pas victoire : même avec cinq jetons posés, le but est loin.
+    .more = Il te faut encore { $last } lancers en moyenne, contre { $first } avec un tapis vide.
+    .unit = Lancers restants, en moyenne

@@ -10,3 +10,6 @@ turn =
     ensuite le dé. Il te faut deux fois le 6 : pour l'aller et pour le retour.
 end = Le premier qui biffe son dernier 1 gagne aussitôt.
 example-1 = Anna biffe le 1. Son 3 arrive trop tôt, mais le 2 sort ensuite. Le 2 de Beat arrive trop tôt lui aussi : il lui faut d'abord le 1.
+tip = Ne baisse pas les bras si le 1 se fait attendre.
+    .more = À deux, mené par 0 à 3 chiffres biffés, tu gagnes encore { $comeback } parties sur 100.
+    .unit = Victoires sur 100, selon le score

@@ -12,3 +12,5 @@ end =
     partagent la victoire et le pot, et y laissent les jetons en trop.
 say-sum = { $player } totalise { $n }.
 example-1 = Anna obtient 13, Beat 8. Anna paie un jeton et se rapproche ainsi du pot.
+tip = À quatre, dès une somme de { $enough }, tu te défais le plus souvent d'un jeton.
+    .unit = Jetons en 100 manches, selon la somme

@@ -5,3 +5,5 @@ reminder =
 rule-trap = Si, par mégarde, tu prends le dé en main pour le lancer, tu perds 10 points. Fais-le ensuite sauter et note sa valeur moins la pénalité.
     .title = Le piège
 example-1 = Tous deux font attention et font sauter le dé. Beat mène par 9 à 8 ; une seule étourderie lui coûterait plus qu'il n'a marqué.
+tip = Ne ramasse pas le dé : une seule étourderie coûte souvent la partie.
+    .more = À deux, tu ne gagnes alors que { $slipped } parties sur 100 si l'autre fait attention.

@@ -10,3 +10,6 @@ turn =
 end = Celui qui ramasse sa dernière rangée gagne aussitôt et reçoit tous les jetons encore étalés chez les autres.
 example-1 = Anna ramasse la rangée de 4 jetons. Son second 4 ne lui sert à rien. Beat vide les rangées 2 et 6.
 play-strike = { $side } ramasse la rangée { $fields }.
+tip = La dernière rangée prend plus de temps que les quatre premières.
+    .more = Il lui faut { $last } lancers en moyenne : de quoi laisser les autres revenir.
+    .unit = Lancers par rangée ôtée, en moyenne

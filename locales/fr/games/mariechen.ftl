@@ -37,3 +37,5 @@ variant-wenden =
 say-flipped = { $player } retourne le dé sur le { $n }.
 example-1 = Anna réussit coup sur coup le 2, le 3 et le 4. Cela fait 9 points et une série de trois.
 row-points = Total
+tip = Console-toi : { $blank } tours sur 100 se passent sans aucune réussite.
+    .more = Le sans-faute n'arrive qu'un tour sur { $one_in }.

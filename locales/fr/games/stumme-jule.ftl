@@ -8,3 +8,5 @@ rule-silence =
     sur une nouvelle ligne.
     .title = Silence
 example-1 = Beat biffe le 1 et le 2 et prend la tête. Pas question de crier sa joie : il devrait tout recommencer.
+tip = Un seul mot à mi-chemin te coûte presque toujours la victoire.
+    .more = À deux, si l'autre a déjà biffé son premier 6, tu ne gagnes plus que { $halfway } parties sur 100.

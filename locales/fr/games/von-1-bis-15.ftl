@@ -12,3 +12,6 @@ turn =
     Si tu y arrives, biffe le nombre et essaie le suivant avec le même lancer. Ton tour s'arrête au premier échec. Le
     { $top } se biffe deux fois, à l'aller et au retour ; un même lancer suffit.
 example-1 = Avec 1, 3 et 5, Anna forme tous les nombres jusqu'à 9. Son deuxième lancer ne donne pas 10. Au troisième, elle biffe 10 et 11.
+tip = Dès le 13, inutile de chercher : additionne simplement les trois dés.
+    .more = Le { $top } ne sort qu'un lancer sur { $one_in }.
+    .unit = Bons lancers sur 100, par nombre

@@ -30,3 +30,6 @@ variant-fassade = Lancia tre volte tre dadi. Al primo lancio conta il 2, al seco
         totale dei tre risultati.
 legend-hits = Finestre
 example-1 = Anna ottiene due volte il 2. La sua somma vale il doppio: 8 punti. Beat ha una sola finestra.
+tip = Una finestra è già fortuna: la maggior parte dei turni non ne dà.
+    .more = Tutte e tre escono solo in un turno su { $one_in }.
+    .unit = Su 100 turni

@@ -4,8 +4,15 @@ reminder =
     nel terzo i 6. Vince il totale più alto.
 goal = Fai uscire i valori pari al momento giusto.
 turn =
-    Lancia tre volte di seguito i tre dadi. Nel primo lancio conta solo il 2, nel secondo solo il 4, nel terzo solo il
-    6. Ogni dado giusto vale tanti punti quanti ne indica. Gli altri non valgono nulla.
+    Lancia tre volte di seguito i tre dadi:
+    - Primo lancio: 2 punti per ogni [2].
+    - Secondo: 4 punti per ogni [4].
+    - Terzo: 6 punti per ogni [6].
+
+    Gli altri dadi non valgono nulla.
 end = Quando ognuno ha giocato il suo turno, vince il totale più alto; in caso di parità la vittoria è condivisa.
 example-1 = Il quattro di Anna esce con un lancio di anticipo. Con un due e l'ultimo sei arriva a 8.
 legend-hits = Dadi giusti
+tip = L'ultimo lancio rende in media quanto i primi due insieme.
+    .more = Su 100 turni, { $blank } restano senza punti.
+    .unit = Punti in media

@@ -55,3 +55,5 @@ die-bell = la campana
 die-hammer = il martello
 name-bid = Offrire di più
 name-offer = Offerta
+tip = Offri molto per la locanda: in quattro rende di gran lunga di più.
+    .unit = Guadagno medio, con 40 nel piatto

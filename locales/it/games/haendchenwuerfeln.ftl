@@ -4,7 +4,9 @@ reminder =
     due ne valgono 25. Vince il totale più alto.
 goal = Fai uscire il cinque più volte che puoi: è una manina con le sue cinque dita.
 turn =
-    Al tuo turno lancia una volta i due dadi. Un cinque vale 5 punti, una pariglia di cinque 25. Gli altri valori non
+    Al tuo turno lancia una volta i due dadi. Un [5] vale 5 punti, la pariglia [5][5] ne vale 25. Gli altri valori non
     contano.
 end = Dopo { $rounds } giri vince il totale più alto; in caso di parità la vittoria è condivisa.
 example-1 = Anna fa due volte una manina. Beat la supera con una sola pariglia, che vale 25.
+tip = Solo { $lucky } giocatori su 100 fanno una pariglia di cinque in una partita.
+    .more = Le due manine escono infatti solo in un lancio su { $one_in }.

@@ -34,3 +34,6 @@ choice-digit = { $player } sceglie le { $value ->
 example-1 = Anna mette il 4 in mezzo e ha ancora il primo posto libero per il 6: ottiene 641. Beat scrive subito il 5 in testa e arriva solo a 562.
 name-digit = Posto
 name-free = Posti liberi
+tip = Al primo lancio cedi le centinaia solo a un 5 o a un 6.
+    .more = Con 3 e 4 nelle decine, 1 e 2 nelle unità, il numero è in media il più alto.
+    .unit = Il posto migliore per il primo lancio

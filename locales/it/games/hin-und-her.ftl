@@ -11,3 +11,6 @@ end = Chi ha tutti e sei i numeri coperti nello stesso momento vince subito.
 example-1 = Anna copre il 2 e il 5. Poi fa un altro 2 e deve scoprire di nuovo quel numero.
 play-strike = { $side } copre il numero { $fields }.
 play-restore = { $side } scopre il numero { $fields }.
+tip = Non cantare vittoria: anche con cinque gettoni la meta è lontana.
+    .more = Ti servono ancora in media { $last } lanci, contro { $first } a tappeto vuoto.
+    .unit = Lanci che mancano, in media

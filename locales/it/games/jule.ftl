@@ -9,3 +9,6 @@ turn =
     ti servono. In ogni caso passa il dado. Il 6 ti serve due volte: per l'andata e per il ritorno.
 end = Chi cancella il suo ultimo 1 vince subito.
 example-1 = Anna cancella l'1. Il suo 3 arriva troppo presto, ma poi esce il 2. Anche il 2 di Beat arriva troppo presto: prima gli serve l'1.
+tip = Non arrenderti se l'1 si fa aspettare.
+    .more = In due, sotto per 0 a 3 numeri cancellati, vinci ancora { $comeback } partite su 100.
+    .unit = Vittorie su 100, secondo il punteggio

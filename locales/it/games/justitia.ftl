@@ -12,3 +12,5 @@ end =
     dividono vittoria e piatto; l'avanzo resta nel piatto.
 say-sum = { $player } totalizza { $n }.
 example-1 = Anna arriva a 13, Beat a 8. Anna paga un gettone e si avvicina così al piatto.
+tip = In quattro, da una somma di { $enough } in su ti liberi di solito di un gettone.
+    .unit = Gettoni in 100 giri, secondo la somma

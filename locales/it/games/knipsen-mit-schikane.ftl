@@ -5,3 +5,5 @@ reminder =
 rule-trap = Se per distrazione prendi in mano il dado per lanciarlo, perdi 10 punti. Poi fallo saltare e segna il suo valore meno la penalità.
     .title = La trappola
 example-1 = Entrambi stanno attenti e fanno sempre saltare il dado. Beat conduce per 9 a 8; una sola distrazione gli costerebbe più di quanto ha segnato.
+tip = Non raccogliere il dado: una sola distrazione di solito costa la partita.
+    .more = In due vinci allora solo { $slipped } partite su 100, se l'altro sta attento.

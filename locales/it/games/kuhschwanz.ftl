@@ -10,3 +10,6 @@ turn =
 end = Chi toglie la sua ultima fila vince subito e riceve tutti i gettoni ancora disposti davanti agli altri.
 example-1 = Anna toglie la fila di 4 gettoni. Il suo secondo 4 non le serve. Beat svuota le file 2 e 6.
 play-strike = { $side } toglie la fila { $fields }.
+tip = L'ultima fila richiede in media più tempo delle prime quattro insieme.
+    .more = Servono in media { $last } lanci: intanto gli altri possono rimontare.
+    .unit = Lanci per ogni fila tolta, in media

@@ -37,3 +37,5 @@ variant-wenden =
 say-flipped = { $player } capovolge il dado, che mostra { $n }.
 example-1 = Anna ottiene di seguito il 2, il 3 e il 4. Sono 9 punti e una serie di tre lanci riusciti.
 row-points = Totale
+tip = Consolati: in { $blank } turni su 100 non riesce nemmeno un lancio.
+    .more = Tutti e sei riescono solo in un turno su { $one_in }.

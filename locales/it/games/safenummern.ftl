@@ -4,3 +4,6 @@ variant-niedrig =
     .goal = Apri la cassaforte: componi con tre lanci il codice più basso.
 row-number = Codice
 example-1 = Anna aspetta fino all'ultimo un buon lancio per le centinaia e ottiene 431. Beat mette il 5 in testa e vince con 532.
+tip = Al secondo lancio, dal 4 in su scegli il posto libero più alto.
+    .more = Scegliendo sempre bene ottieni in media { $best }; a caso, { $careless }.
+    .unit = Dove va il secondo lancio

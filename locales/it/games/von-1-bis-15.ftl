@@ -12,3 +12,6 @@ turn =
     Se ci riesci, cancella il numero e prova il successivo con lo stesso lancio. Il turno finisce al primo numero che
     non riesci a ottenere. Il { $top } si cancella due volte, all'andata e al ritorno; basta un solo lancio.
 example-1 = Con 1, 3 e 5 Anna forma tutti i numeri fino a 9. Il secondo lancio non dà 10. Con il terzo cancella 10 e 11.
+tip = Dal 13 in su è inutile scervellarsi: somma semplicemente i tre dadi.
+    .more = Il { $top } riesce solo in un lancio su { $one_in }.
+    .unit = Lanci buoni su 100, per numero

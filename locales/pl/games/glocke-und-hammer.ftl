@@ -56,3 +56,5 @@ die-bell = dzwon
 die-hammer = młot
 name-bid = Licytacja
 name-offer = Oferta
+tip = Licytuj wysoko gospodę: przy czterech graczach daje zdecydowanie najwięcej.
+    .unit = Średni zysk przy 40 żetonach w kasie
