@@ -24,7 +24,7 @@ pub struct LegendEntry {
 pub fn entries(context: &SheetContext<'_>, body: Option<&Body>) -> Result<Vec<LegendEntry>> {
     let mut marks_by_name = IndexMap::new();
     let data = serde_json::to_value(body).expect("a body is plain data");
-    for name in pictograms_in(&data) {
+    for name in pictograms_in(&data).into_iter().chain(tally_sign(body)) {
         marks_by_name.insert(name, vec![MarkRun::Icon(name.to_owned())]);
     }
     for (name, marks) in &context.paper.legend {
@@ -43,6 +43,15 @@ pub fn entries(context: &SheetContext<'_>, body: Option<&Body>) -> Result<Vec<Le
         }
     }
     Ok(entries)
+}
+
+/// Returns the name of the pictogram that templates draw over a tally, if the body is one.
+fn tally_sign(body: Option<&Body>) -> Option<&'static str> {
+    match body? {
+        Body::Tally { limit: None, .. } => Some("tally"),
+        Body::Tally { .. } => Some("strike"),
+        _ => None,
+    }
 }
 
 /// Returns the names of the pictograms in what a template is given, so that none is overlooked,
