@@ -25,7 +25,6 @@
 #let card-example(example) = {
   let head = in-all(example.texts.map(words => words.head))
   let told = example.texts.first().told.join(" ", default: "…")
-  example.figure.turns = example.figure.turns.map(turn => (..turn, svg: bytes(turn.svg)))
   let drawn = example-figure(example.figure, area.width)
 
   line(length: 100%, stroke: strokes.field)

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::sync::{LazyLock, Mutex};
 
 use rayon::prelude::*;
+use serde_json::{Value, json};
 
 use super::{Imposition, Layout, PageSetup, SvgDiagram, with_svg_diagrams};
 use crate::catalogue::{Catalogue, Game};
@@ -38,6 +39,9 @@ const COLUMN_REACH: f64 = 30.0;
 const LINE_TOLERANCE: f64 = 2.0;
 /// A game's title is a head only where it is set in more points than this.
 const LARGEST_BODY_TYPE: f64 = 12.5;
+
+/// A picture that is no wider than this shows a piece, and no board.
+const WIDEST_PIECE: f64 = 10.0;
 
 /// A word that begins with one of these is a message's id or a placeable that was not filled in.
 const RAW_PREFIXES: [&str; 7] = [
@@ -153,13 +157,26 @@ fn lost_diagrams(booklet: &Booklet<SvgDiagram>, pages: &Pages, setup: PageSetup)
         Layout::Sequential => booklet.languages.len(),
         Layout::Parallel | Layout::Compact => 1,
     };
-    let setups = booklet.games.iter().flat_map(|game| &game.setup);
-    let examples = booklet.games.iter().flat_map(|game| &game.examples);
-    let turns = examples.flat_map(|example| &example.turns);
-
-    let expected = parts * setups.chain(turns).count();
-    let shown = pictures(pages).len();
+    let games = booklet.games.iter().map(|game| json!(game));
+    let expected = parts * games.map(|game| diagram_count(&game)).sum::<usize>();
+    let shown = diagram_widths(pages).len();
     (shown != expected).then(|| format!("{shown} of {expected} diagrams are shown"))
+}
+
+/// Returns the number of diagrams that the data of a game has to show.
+fn diagram_count(game: &Value) -> usize {
+    let shows_setup = !game["setup"].is_null() && game["example_shows_setup"] == false;
+    let examples = game["examples"].as_array().unwrap();
+    let figures = examples.iter().map(|example| &example["figure"]);
+    let boards = figures.filter(|figure| figure["kind"] == "board");
+    let steps = boards.flat_map(|board| board["steps"].as_array().unwrap());
+    usize::from(shows_setup) + steps.count()
+}
+
+/// Returns the width of each diagram of a board.
+fn diagram_widths(pages: &Pages) -> Vec<f64> {
+    let widths = pictures(pages).into_iter().map(|picture| picture.width());
+    widths.filter(|&width| width > WIDEST_PIECE).collect()
 }
 
 fn raw_words(pages: &Pages) -> Vec<String> {
