@@ -2,9 +2,9 @@
 #import "compact.typ": columns-count, game-entry
 #import "fitting.typ": fitted-foot
 #import "measures.typ": book, game-at
-#import "page.typ": chapter-titles, is-compact, making, margins, parts, place-of, titles
+#import "page.typ": chapter-titles, is-compact, making, margins, parts, place-of, titles, width
 #import "prose.typ": chapter-head
-#import "spreads.typ": first-game-page, fitted-game, game-fit, opening-height, spread-order
+#import "spreads.typ": first-game-page, game-fits, spread-order
 #import "parallel.typ"
 #import "sequential.typ"
 
@@ -16,6 +16,7 @@
 
 // These are all that this file needs of the booklet's data.
 #let all-chapters = book.chapters
+#let game-count = book.games.len()
 #let keeps-order = book.at("keeps_order", default: true)
 
 // Returns those of a compact chapter's `games` that are on this page. Call it in a `context`.
@@ -56,46 +57,36 @@
   fitted-foot(running + own, running.slice(0, 1) + own, own, own.slice(0, 1), running)
 }
 
-// Returns the label of the notes on the games' heights, in the part for `langs`.
-#let heights-label(langs) = label("heights-" + str(langs.first()))
+// Sets the game at position `number` on pages of its own. Its `fit` is `none` if that is unknown.
+#let paged-game(chapter, number, langs, opening, fit) = {
+  let is-spread = fit != none and fit.pages == 2
+  pagebreak(weak: true, to: if is-spread { "even" })
+  set page(footer: game-foot(chapter, number, langs))
 
-// Sets the game at position `number` of the booklet. Its `heights` are `none` in the first pass.
-#let paged-game(number, langs, opening, heights) = {
-  let target = place-of(langs.first(), number)
-  // A layout that was exported from release 1 fits a game on its page by itself.
-  if "game-parts" not in dictionary(paged) {
-    return paged.game-page(game-at(number), langs, target, opening)
-  }
-
-  let note(heights) = [#metadata((str(number), heights))#heights-label(langs)]
-  let make-parts() = paged.game-parts(game-at(number), langs, target)
-  fitted-game(make-parts, opening, heights: heights, note: note)
+  // A game whose arguments stay as in the first pass is not laid out again.
+  let known = if fit != none { (fit: (pages: fit.pages, has-tip: fit.has-tip)) }
+  paged.game-page(game-at(number), langs, place-of(langs.first(), number), opening, ..known)
 }
 
 // Sets each game on pages of its own. One of two pages begins on a left-hand page.
 #let paged-chapters(langs) = context {
-  let noted = query(heights-label(langs)).map(note => note.value).to-dict()
+  let (fits, note) = game-fits(langs, game-count)
+  let may-reorder = not keeps-order and none not in fits
   // Where a later part begins depends on the order in those before it, which might never settle.
-  let next-page = if noted.len() > 0 and langs == parts.first() { first-game-page() }
+  let next-page = if langs == parts.first() { first-game-page() }
 
+  note
   for chapter in all-chapters {
     let opening = chapter-head(chapter, langs)
-    let over-first = opening-height(opening)
-    let pages(number, position) = if str(number) in noted {
-      game-fit(noted.at(str(number)), if position == 0 { over-first } else { 0pt }).pages
-    } else {
-      1
-    }
-
     let games = chapter.games
-    if not keeps-order { (games: games, page: next-page) = spread-order(games, pages, next-page) }
+    if may-reorder {
+      let opening-height = measure(opening, width: width).height
+      (games: games, page: next-page) = spread-order(games, fits, opening-height, next-page)
+    }
 
     set page(footer: fitted-foot(chapter-titles(chapter, langs)))
     for (position, number) in games.enumerate() {
-      pagebreak(weak: true, to: if pages(number, position) == 2 { "even" })
-      set page(footer: game-foot(chapter, number, langs))
-      let heights = noted.at(str(number), default: none)
-      paged-game(number, langs, if position == 0 { opening }, heights)
+      paged-game(chapter, number, langs, if position == 0 { opening }, fits.at(number))
     }
   }
 }

@@ -89,7 +89,7 @@
 #let example-entry(game, langs, column) = compact-type({
   let head = block(sticky: true, below: 2 * u, text(weight: "bold", word(langs, "example")))
   v(3.4 * u, weak: true)
-  illustrations(game, langs, column, head)
+  illustrations(game, langs, column, head, runs-on: true)
 
   for lang in langs {
     let captions = example-captions(game, lang).map(running-words)

@@ -14,7 +14,7 @@
 #import "measures.typ": caption, small-head, spoken
 #import "page.typ": across, gutter, share, tag, title-size, titled, titles, width, word, written
 #import "prose.typ": facts-block, in-columns, languages-across, side-by-side
-#import "spreads.typ": fitted-game
+#import "spreads.typ": game-flow, trial-fit
 #import "tip.typ": tip-box
 
 // The space between the facts and the rules, and that over and under the head of the example.
@@ -44,26 +44,25 @@
   block(sticky: true, below: round-example-head, heads)
 }
 
-// Returns the parts of a game, as `spreads.typ` takes them. Its title gets the label `target`.
-#let game-parts(game, langs, target) = {
+// Sets a game, whose title gets the label `target`, under the `opening` of its chapter, if any.
+// `spreads.typ` explains its `fit`.
+#let game-page(game, langs, target, opening, fit: trial-fit) = block(width: 100%, context {
   let langs = written(game, langs)
   let pairs = titles(game, langs)
   let sections = langs.map(lang => (game.texts.at(lang).lang, game.texts.at(lang).sections))
 
   let rules = {
+    opening
     titled(2, pairs, target: target, title-row(pairs))
     facts-block(game, langs)
     block(sticky: true, height: under-facts)
     side-by-side(sections, rule-grade)
   }
   let example = if has-illustrations(game) {
-    illustrations(game, langs, width, example-head(langs), alignment: center)
+    let head = example-head(langs)
+    illustrations(game, langs, width, head, alignment: center, runs-on: fit.pages > 1)
     in-columns(langs, lang => caption(example-captions(game, lang)))
   }
-  (rules: rules, example: example, tip: if "tip" in game { tip-box(game, langs, width) })
-}
-
-// Sets a game by itself, under the `opening` of its chapter, if any.
-#let game-page(game, langs, target, opening) = {
-  fitted-game(() => game-parts(game, langs, target), opening)
-}
+  let tip = if fit.has-tip and "tip" in game { tip-box(game, langs, width) }
+  game-flow(target, rules, example, tip)
+})

@@ -11,7 +11,7 @@
 #import "measures.typ": caption, small-head, spoken, u
 #import "page.typ": across, all-langs, depth, joined, title-size, titled, titles, width, word
 #import "prose.typ": facts-block, with-side-heads
-#import "spreads.typ": fitted-game
+#import "spreads.typ": game-flow, trial-fit
 #import "tip.typ": tip-box
 
 // The type sizes that a title tries, and the space between the facts and the rules.
@@ -39,25 +39,23 @@
   block(sticky: true, below: round-example-head, small-head(word(langs, "example")))
 }
 
-// Returns the parts of a game, as `spreads.typ` takes them. Its title gets the label `target`.
-#let game-parts(game, langs, target) = {
+// Sets a game, whose title gets the label `target`, under the `opening` of its chapter, if any.
+// `spreads.typ` explains its `fit`.
+#let game-page(game, langs, target, opening, fit: trial-fit) = block(width: 100%, context {
   let lang = langs.first()
   let own = game.texts.at(lang)
 
   let rules = {
+    opening
     game-title(game, lang, target)
     facts-block(game, langs)
     block(sticky: true, height: under-facts)
     with-side-heads(own.lang, own.sections, rule-grade)
   }
   let example = if has-illustrations(game) {
-    illustrations(game, langs, width, example-head(langs))
+    illustrations(game, langs, width, example-head(langs), runs-on: fit.pages > 1)
     caption(example-captions(game, lang))
   }
-  (rules: rules, example: example, tip: if "tip" in game { tip-box(game, langs, width) })
-}
-
-// Sets a game by itself, under the `opening` of its chapter, if any.
-#let game-page(game, langs, target, opening) = {
-  fitted-game(() => game-parts(game, langs, target), opening)
-}
+  let tip = if fit.has-tip and "tip" in game { tip-box(game, langs, width) }
+  game-flow(target, rules, example, tip)
+})

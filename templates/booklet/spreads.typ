@@ -1,95 +1,94 @@
 // Shares the games out over pages, so that one of two pages lies open as a spread.
 //
-// A layout gives a game as `parts`: its `rules` with their head, its `example` and its `tip`, of
-// which the last two may be `none`. Nothing shrinks. A tip is left out if it would take a page more.
-//
-// Each game notes the `heights` of its parts in Typst's first pass, in which pages are laid out side
-// by side on all cores. The later passes read these notes, and put the games in order.
-#import "page.typ": height, width
+// Nothing shrinks, and a tip is left out if it would take a page more. To measure each game would
+// double the work. Instead, Typst's first pass sets them all as they come, and marks where their
+// parts end. The later passes read from these marks each game's `fit`, which has:
+// - `pages`, the number of pages that its rules and its example take;
+// - `has-tip`, which says whether its tip, if any, has room on the last of them;
+// - `spare`, the height that is left free on that page.
+#import "page.typ": height, margins, place-of
 
-// The space over an example and over a tip, and the most that spare room adds to it.
-#let part-gap = 4.5mm
-#let most-added-gap = 3mm
+// The space over an example and over a tip.
+#let part-gap = 5.5mm
 
-// A page break may leave this share of a page empty, since figures and heads are not parted.
-#let break-loss = 0.3
+// The fit in which the first pass sets a game.
+#let trial-fit = (pages: 1, has-tip: true)
 
 // Marks where the pages before the games end.
 #let end-of-front-matter = block[#metadata(none)<end-of-front-matter>]
 
-// Returns the height of each of a game's `parts`, with the space over it. Call it in a `context`.
-#let part-heights(parts) = {
-  let with-gap(part) = if part == none { 0pt } else { part-gap + measure(part, width: width).height }
+// Returns the label of the mark at the end of a `part` of the game that has the label `target`.
+#let end-label(target, part) = label(str(target) + "-" + part)
+
+// Sets a game's `rules` with their head, its `example` and its `tip`, which may be `none`.
+#let game-flow(target, rules, example, tip) = {
+  let end(part) = [#metadata(none)#end-label(target, part)]
+  if example == none {
+    block(width: 100%, rules + end("example"))
+  } else {
+    rules
+    block(width: 100%, above: part-gap, example + end("example"))
+  }
+  if tip != none { block(width: 100%, above: part-gap, tip + end("tip")) }
+}
+
+// Returns the fit of the game that has the label `target`, as the last pass set it. It is `none` in
+// the first pass, and in a layout from release 1, which leaves no marks.
+#let observed-fit(target) = {
+  let ends(part) = query(end-label(target, part)).map(mark => mark.location().position())
+  if ends("example") == () { return }
+
+  let example-end = ends("example").first()
+  let tip-end = ends("tip").at(0, default: example-end)
+  let has-tip = tip-end.page == example-end.page
   (
-    rules: measure(parts.rules, width: width).height,
-    example: with-gap(parts.example),
-    tip: with-gap(parts.tip),
+    pages: example-end.page - locate(target).page() + 1,
+    has-tip: has-tip,
+    spare: margins.top + height - if has-tip { tip-end.y } else { example-end.y },
   )
 }
 
-// Returns the height of a chapter's `opening`, which may be `none`. Call it in a `context`.
-#let opening-height(opening) = measure(opening, width: width).height
-
-// Returns the number of pages that `rules` and what stands `below` them take, by their heights.
-#let page-count(rules, below) = {
-  if rules + below <= height { return 1 }
-  if rules <= height and below <= height { return 2 }
-  calc.ceil((rules + below) / height + break-loss)
+// Returns the `fits` of the `count` games in the part for `langs`, and a `note` to put into the
+// document. The note keeps what the first pass showed, so that all later ones agree. Call it in a
+// `context`.
+#let game-fits(langs, count) = {
+  let note-label = label("fits-" + str(langs.first()))
+  let noted = query(note-label).map(note => note.value).at(0, default: (none,))
+  let observe(number) = observed-fit(place-of(langs.first(), number))
+  let fits = if none in noted { range(count).map(observe) } else { noted }
+  (fits: fits, note: [#metadata(fits)#note-label])
 }
 
-// Returns how a game of these `heights` is set under an opening of height `over`: on how many
-// `pages`, whether it `has-tip`, and the `gap` between its parts.
-#let game-fit(heights, over) = {
-  let rules = over + heights.rules
-  let pages = page-count(rules, heights.example)
-  let has-tip = pages > 2 or page-count(rules, heights.example + heights.tip) == pages
-
-  let spare = height - rules - heights.example - if has-tip { heights.tip } else { 0pt }
-  let added = calc.max(0pt, calc.min(spare / 3, most-added-gap))
-  (pages: pages, has-tip: has-tip, gap: part-gap + added)
+// Returns the number of the page on which the first games begin, or `none` in the first pass. Call
+// it in a `context`.
+#let first-game-page() = {
+  let marks = query(<end-of-front-matter>)
+  if marks != () { marks.first().location().page() + 1 }
 }
-
-// Sets the game whose parts `make-parts()` returns, under the `opening` of its chapter, if any.
-// Unless its `heights` are given, it is measured. `note(heights)` may write them down.
-#let fitted-game(make-parts, opening, heights: none, note: _ => none) = block(width: 100%, context {
-  let parts = make-parts()
-  let heights = if heights == none { part-heights(parts) } else { heights }
-  let fit = game-fit(heights, opening-height(opening))
-
-  note(heights)
-  opening
-  parts.rules
-  if parts.example != none { block(width: 100%, above: fit.gap, parts.example) }
-  if parts.tip != none and fit.has-tip { block(width: 100%, above: fit.gap, parts.tip) }
-})
-
-// Returns the number of the page on which the first games begin. Call it in a `context`.
-#let first-game-page() = query(<end-of-front-matter>).first().location().page() + 1
 
 // Returns a chapter's `games` in an order that spares blank pages, and the `page` after them.
 //
 // A spread that would begin on a right-hand page changes places with the nearest game of one page.
-// `pages(game, position)` counts the pages of a game. The first `page` is `none` if it is unknown.
-#let spread-order(games, pages, page) = {
+// To come first, that needs the height `opening` to spare. The first `page` is `none` if unknown.
+#let spread-order(games, fits, opening, page) = {
   let placed = ()
   let waiting = games
   while waiting != () {
-    let position = placed.len()
-    let is-spread = pages(waiting.first(), position) == 2
-    let leaves-blank = is-spread and page != none and calc.odd(page)
-    let filler = if leaves-blank { waiting.position(game => pages(game, position) == 1) }
+    let needed = if placed == () { opening } else { 0pt }
+    let can-fill(game) = fits.at(game).pages == 1 and fits.at(game).spare >= needed
+    let leaves-blank = fits.at(waiting.first()).pages == 2 and page != none and calc.odd(page)
+    let filler = if leaves-blank { waiting.position(can-fill) }
 
-    if leaves-blank and filler == none and position > 1 and pages(placed.last(), position) == 1 {
-      placed.insert(position - 1, waiting.remove(0))
-      page += 2
+    if leaves-blank and filler == none and placed.len() > 1 and can-fill(placed.last()) {
+      placed.insert(placed.len() - 1, waiting.remove(0))
       continue
     }
 
     let game = waiting.remove(if filler == none { 0 } else { filler })
-    let count = pages(game, position)
+    let pages = fits.at(game).pages
     placed.push(game)
-    // Only whether a page is left or right matters, and after a spread that is known.
-    if count == 2 { page = 0 } else if page != none { page += count }
+    // It only matters whether a page is left or right, and after a spread that is known.
+    if pages == 2 { page = 0 } else if page != none { page += pages }
   }
   (games: placed, page: page)
 }
