@@ -28,3 +28,6 @@ choice-card = { $player } hits the { $value ->
 play-pay-pot = { $from } lays a match on it.
 play-take-pot = { $to } collects { $amount }.
 name-card = Card
+tip = The ace fits more than three times as often as any other card.
+    .more = So the matches that lie there are easy prey for a collector.
+    .unit = Throws in 100 that fit the card
