@@ -15,9 +15,9 @@ rule-bet =
     Würfel hat.
     .title = Die Wette
 end =
-    Nach { $hands } Wetten folgt das Finale: Niemand gewinnt mehr Würfel zurück. Ein Einsturz kostet nur den letzten
-    Erbauer einen Würfel; der kommt in den Beutel. Wer als Einziger noch Würfel hat, gewinnt.
-example-1 = Anna setzt 2 Würfel. Der Turm stürzt ein: Beat und Chiara verlieren je einen.
+    Nach { $hands } Wetten folgt das Finale: Niemand gewinnt Würfel zurück. Ein Einsturz kostet nur den, der zuletzt
+    baute, einen Würfel; der kommt in den Beutel. Wer als Einziger Würfel hat, gewinnt.
+example-1 = Anna setzt einen Würfel. Der Turm fällt: Beat und Chiara verlieren je einen.
 item-tower-die = { $count } Würfel einer Farbe (am besten unebene)
 choice-wager = { $player } ist Kaiser und setzt { $value }.
 choice-own = { $value ->

@@ -16,7 +16,7 @@ rule-bet =
 end =
     After { $hands } bets, the final begins: nobody wins dice back any more. If the tower falls, only whoever built last
     loses a die, which goes into the bag. The last player with any dice wins.
-example-1 = Anna stakes 2 dice. The tower falls, and Beat and Chiara each lose one.
+example-1 = Anna stakes one die. The tower falls, and Beat and Chiara each lose one.
 item-tower-die = { $count } dice of one colour (ideally knobbly)
 choice-wager = { $player } is the emperor and stakes { $value }.
 choice-own = { $value ->
