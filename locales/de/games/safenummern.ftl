@@ -5,5 +5,5 @@ variant-niedrig =
 row-number = Safenummer
 example-1 = Anna wartet bis zuletzt auf einen hohen Wurf für die Hunderter und erhält 431. Beat setzt seine 5 nach vorne und gewinnt mit 532.
 tip = Setze den zweiten Wurf ab einer 4 auf die vordere freie Stelle.
-    .more = Mit der besten Wahl kommst du im Mittel auf { $best }, aufs Geratewohl nur auf { $careless }.
+    .more = Die beste Wahl bringt im Mittel { $best }, eine zufällige nur { $careless }.
     .unit = Wohin mit dem zweiten Wurf
