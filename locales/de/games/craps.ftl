@@ -20,9 +20,9 @@ turn =
     der Nächste wirft.
 end = War jeder einmal Werfer, gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
 example-1 =
-    Anna setzt 5 Marken. Ihre Zielzahl ist die 8, und sie fällt vor der Sieben: Beat zahlt. Den nächsten Einsatz
-    verliert sie sofort mit einer 3.
+    Anna setzt 5 Marken. Ihre Zielzahl ist die 8, und sie fällt vor der Sieben: Beat zahlt. Dann verliert sie
+    sofort mit einer 3.
 say-point = Die Zielzahl ist { $n }.
 tip = Die besten Zielzahlen sind 6 und 8.
-    .more = Doch selbst mit ihnen gewinnst du nur { $best } von 100 Wetten, denn die 7 fällt öfter.
+    .more = Doch selbst mit ihnen gewinnst du nur { $best } von 100 Wetten.
     .unit = Siege in 100 Wetten, nach Zielzahl

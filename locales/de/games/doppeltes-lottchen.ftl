@@ -13,6 +13,6 @@ end = Wer als Letzter übrig bleibt, gewinnt.
 example-1 =
     Anna treibt den Stand von 50 auf 62. Beats Sechs drückt ihn auf 59. Dann kommt Chiara auf 70 und scheidet aus.
 say-total = Der Stand ist { $n }.
-tip = Bis zum Stand { $safe } bist du sicher, ab { $grave } scheidest du meistens aus.
+tip = Bis zum Stand { $safe } bist du sicher, ab { $grave } trifft es mehr als jeden Zweiten.
     .more = Das gilt für die Grenze { $limit }, also für bis zu vier Spieler.
     .unit = Aus in 100 Würfen, nach Stand

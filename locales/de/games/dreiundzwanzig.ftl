@@ -14,7 +14,7 @@ turn =
     Waren alle am Zug, zahlt jeder, der über { $target } liegt, eine Marke in den Topf. Liegt niemand darüber, zahlen
     alle mit dem niedrigsten Ergebnis. Haben alle dasselbe Ergebnis und liegt es nicht darüber, zahlt niemand.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
-example-1 = Anna trifft genau: (6 + 1) × 4 − 5 = 23. Chiara kommt auf 22, Beat nur auf 18. Er zahlt eine Marke.
+example-1 = Anna trifft genau, Chiara fast. Niemand liegt darüber, also zahlt Beat für das niedrigste Ergebnis.
 item-timer = { $count } Uhr mit Sekundenzeiger
 choice-result = { $player } errechnet { $value }.
 name-result = Ergebnis

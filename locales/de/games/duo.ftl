@@ -8,6 +8,6 @@ turn =
     Wirf alle vier Würfel einmal. Die beiden gewöhnlichen zählen plus, die beiden grauen minus. Schreib das Ergebnis als
     Punkte auf, auch wenn es unter null liegt.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat. Bei Gleichstand teilt ihr den Sieg.
-example-1 = Die letzten beiden Würfel sind die grauen. Anna rechnet 6 + 4 − 1 − 3 = 6. Beat rutscht mit 2 + 3 − 5 − 4 ins Minus.
+example-1 = Anna bleiben 6 Punkte. Beats graue Würfel zeigen mehr als seine gewöhnlichen: Er rutscht ins Minus.
 tip = Tröste dich: Fast jeder Zweite beendet die Partie im Minus.
     .more = Der Traumwurf mit 10 Punkten gelingt nur einmal in { $one_in } Würfen.

@@ -9,7 +9,7 @@ turn =
 end =
     Nach { $rounds } Runden zählt jeder seine Punkte zusammen. Wer die meisten hat, gewinnt; bei Gleichstand teilt ihr
     den Sieg.
-example-1 = Anna beginnt mit 3 × 5 = 15. In der zweiten Runde zieht Beat mit 4 × 6 = 24 an ihr vorbei.
+example-1 = Anna beginnt mit 15 Punkten. In der zweiten Runde zieht Beat mit 24 an ihr vorbei.
 tip = Drei von vier Würfen ergeben eine gerade Zahl.
     .more = Am häufigsten schreibst du 6 und 12 auf.
     .unit = Ergebnisse in 100 Würfen

@@ -17,7 +17,7 @@ turn =
 end = Nach { $rounds } Runden oder wenn nur einer übrig ist, gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
 example-1 =
     Anna gewinnt mit einer 11 von jedem eine Marke und gibt die Würfel ab. Beats Zielzahl ist die 5, doch die 7 fällt
-    zuerst: Er zahlt an beide.
+    zuerst: Er zahlt.
 say-point = Die Zielzahl ist { $n }.
 choice-shoot = { $value ->
     [true] { $player } setzt neu.

@@ -23,5 +23,5 @@ example-1 =
     once, with a 3.
 say-point = The point is { $n }.
 tip = The best points to have are 6 and 8.
-    .more = Even with those you win only { $best } bets in 100, since the 7 comes up more often.
+    .more = Even with those you win only { $best } bets in 100.
     .unit = Wins in 100 bets, by point

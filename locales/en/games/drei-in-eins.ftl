@@ -14,5 +14,5 @@ example-1 =
 choice-call = { $player } calls { $value }.
 name-call = Call
 tip = Call 10 or 11: each comes up { $times } times as often as 3.
-    .more = In a game of two, always calling 3 against them wins only { $daring } games in 100.
+    .more = Against one player who does, always calling 3 wins only { $daring } games in 100.
     .unit = Hits in 216 throws

@@ -14,7 +14,7 @@ turn =
     At the end of the round, everyone over { $target } pays a counter into the pot. If nobody is over, everyone with the
     lowest result pays, unless all the results are the same.
 end = After { $rounds } rounds, whoever has the most counters wins; tied players share the win.
-example-1 = Anna is spot on: (6 + 1) × 4 − 5 = 23. Chiara makes 22, and Beat only 18. He pays a counter.
+example-1 = Anna is spot on, and Chiara close. Nobody is over, so Beat pays for the lowest result.
 item-timer = { $count } watch with a second hand
 choice-result = { $player } makes { $value }.
 name-result = Result

@@ -8,6 +8,6 @@ turn =
     Throw all four dice once. Add the two ordinary dice, and subtract the two grey ones. Write down the result, even if
     it is below zero.
 end = After { $rounds } rounds, the highest total wins. Tied players share the win.
-example-1 = The last two dice are the grey ones. Anna works out 6 + 4 − 1 − 3 = 6. With 2 + 3 − 5 − 4, Beat goes below zero.
+example-1 = Anna is left with 6 points. Beat's grey dice show more than his others, so he goes below zero.
 tip = Take heart: nearly half of all players end the game below zero.
     .more = The perfect throw, worth 10 points, comes only once in { $one_in }.

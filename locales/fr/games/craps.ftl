@@ -21,5 +21,5 @@ end = Quand chacun a été lanceur, celui qui a le plus de jetons gagne. En cas 
 example-1 = Anna mise 5 jetons. Son point est le 8, qui ressort avant le sept : Beat paie. Elle perd aussitôt la mise suivante sur un 3.
 say-point = Le point est { $n }.
 tip = Les meilleurs points sont le 6 et le 8.
-    .more = Même avec eux, tu ne gagnes que { $best } paris sur 100, car le 7 sort plus souvent.
+    .more = Même avec eux, tu ne gagnes que { $best } paris sur 100.
     .unit = Paris gagnés sur 100, selon le point

@@ -12,6 +12,6 @@ turn =
 end = Le dernier joueur en jeu gagne.
 example-1 = Anna porte le total de 50 à 62. Le six de Beat le ramène à 59. Puis Chiara monte à 70 et est éliminée.
 say-total = Le total est de { $n }.
-tip = Jusqu'à { $safe }, tu ne risques rien ; dès { $grave }, tu perds plus d'une fois sur deux.
+tip = Jusqu'à { $safe }, aucun risque ; dès { $grave }, tu sors plus d'une fois sur deux.
     .more = Cela vaut pour la limite de { $limit }, donc jusqu'à quatre joueurs.
     .unit = Éliminations sur 100, selon le total

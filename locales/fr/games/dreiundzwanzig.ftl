@@ -14,7 +14,7 @@ turn =
     Quand chacun a joué, tous ceux qui dépassent { $target } mettent un jeton au pot. Si personne ne dépasse, ce sont
     ceux qui ont le plus petit résultat qui paient, sauf si tous sont à égalité.
 end = Après { $rounds } manches, celui qui a le plus de jetons gagne. En cas d'égalité, la victoire est partagée.
-example-1 = Anna tombe pile : (6 + 1) × 4 − 5 = 23. Chiara obtient 22, Beat seulement 18. Beat paie donc un jeton.
+example-1 = Anna tombe pile, Chiara presque. Personne ne dépasse : Beat paie pour le plus petit résultat.
 item-timer = { $count } chronomètre
 choice-result = { $player } obtient { $value }.
 name-result = Résultat

@@ -8,6 +8,6 @@ turn =
     Lance les quatre dés une fois. Additionne les deux dés ordinaires, puis soustrais les deux dés gris. Note le
     résultat, même s'il est négatif.
 end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
-example-1 = Les deux derniers dés sont les gris. Anna calcule 6 + 4 − 1 − 3 = 6. Avec 2 + 3 − 5 − 4, Beat passe sous zéro.
+example-1 = Il reste 6 points à Anna. Les dés gris de Beat valent plus que les autres : il passe sous zéro.
 tip = Console-toi : près d'un joueur sur deux finit la partie sous zéro.
     .more = Le lancer rêvé, à 10 points, ne sort qu'une fois sur { $one_in }.

@@ -8,6 +8,8 @@ turn =
     Lance les trois dés une fois. Additionne les deux dés ordinaires et multiplie cette somme par la valeur du dé gris.
     Note le résultat.
 end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
-example-1 = Le troisième dé est le gris. Anna calcule (2 + 5) × 4 = 28. Beat a des valeurs plus hautes, mais un 1 gris : 11 points seulement.
+example-1 =
+    Le 4 gris d'Anna change sa somme de 7 en 28 points. Beat a une somme plus haute, mais un 1 gris : 11 points
+    seulement.
 tip = Un 6 gris vaut autant que deux 6 ordinaires réunis.
     .more = Dans les deux cas, le lancer rapporte { $grey_six } points en moyenne.

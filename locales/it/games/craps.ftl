@@ -22,5 +22,5 @@ end = Quando ognuno ha giocato il suo turno, vince chi ha più gettoni; in caso 
 example-1 = Anna punta 5 gettoni. Il suo punto è 8 e torna prima del sette: Beat paga. La puntata seguente la perde subito con un 3.
 say-point = Il punto è { $n }.
 tip = I punti migliori sono il 6 e l'8.
-    .more = Anche con questi vinci solo { $best } scommesse su 100, perché il 7 esce più spesso.
+    .more = Anche con questi vinci solo { $best } scommesse su 100.
     .unit = Vittorie su 100, secondo il punto

@@ -14,7 +14,7 @@ turn =
     Quando tutti hanno giocato, chiunque abbia superato { $target } mette un gettone nel piatto. Se nessuno lo ha
     superato, paga chi ha il risultato più basso, anche a pari merito, a meno che i risultati siano tutti uguali.
 end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
-example-1 = Anna fa centro: (6 + 1) × 4 − 5 = 23. Chiara arriva a 22, Beat solo a 18 e paga un gettone.
+example-1 = Anna fa centro, Chiara quasi. Nessuno sfora, quindi paga Beat, che ha il risultato più basso.
 item-timer = { $count } cronometro
 choice-result = { $player } ottiene { $value }.
 name-result = Risultato

@@ -7,6 +7,6 @@ setup = Due dei quattro dadi devono distinguersi dagli altri: sono quelli grigi.
 turn =
     Lancia i quattro dadi una volta. Somma i due normali e sottrai i due grigi. Segna il risultato, anche se è negativo.
 end = Dopo { $rounds } giri vince il totale più alto. In caso di parità la vittoria è condivisa.
-example-1 = Gli ultimi due dadi sono quelli grigi. Anna calcola 6 + 4 − 1 − 3 = 6. Con 2 + 3 − 5 − 4 Beat scende sotto zero.
+example-1 = Ad Anna restano 6 punti. I dadi grigi di Beat valgono più degli altri: scende sotto zero.
 tip = Consolati: quasi un giocatore su due chiude la partita sotto zero.
     .more = Il lancio perfetto, da 10 punti, esce solo una volta su { $one_in }.
