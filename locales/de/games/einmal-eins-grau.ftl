@@ -8,6 +8,6 @@ turn =
     Wirf alle drei Würfel einmal. Zähle die Augen der beiden gewöhnlichen Würfel zusammen und nimm die Summe mit der
     Augenzahl des grauen mal. Schreib das Ergebnis als Punkte auf.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat. Bei Gleichstand teilt ihr den Sieg.
-example-1 = Annas graue 4 macht aus 7 Augen 28 Punkte. Beat hat mehr Augen, aber eine graue 1: nur 11 Punkte.
+example-1 = Annas graue 4 macht aus sieben Augen 28 Punkte. Beat hat mehr Augen, aber eine graue 1: nur 11 Punkte.
 tip = Eine graue 6 ist so viel wert wie zwei gewöhnliche Sechsen zusammen.
     .more = Ein solcher Wurf bringt in beiden Fällen im Mittel { $grey_six } Punkte.

@@ -15,7 +15,7 @@ end =
     Die Partie endet nach { $rounds } Runden oder sobald nur einer übrig ist. Wer die meisten Marken hat, gewinnt; der
     Topf zählt nicht mit. Bei Gleichstand teilt ihr den Sieg.
 example-1 =
-    Anna fehlen 4 zur Elf. Beat muss mit seiner 12 den Topf verdoppeln, Chiara räumt ihn ab. Dann zahlen alle neu ein.
+    Im Topf liegen 48 Marken, und Anna fehlen 4 zur Elf. Beat muss ihn mit seiner 12 verdoppeln, Chiara räumt ihn ab.
 tip = Mehr als jeder Zweite wirft in { $rounds } Runden keine einzige 11.
     .more = Sie fällt im Mittel nur einmal in { $one_in } Würfen.
     .unit = So oft treffen 100 Spieler die 11

@@ -15,7 +15,7 @@ end =
     After { $rounds } rounds, or as soon as one player is left, whoever has the most counters wins. The pot does not
     count, and tied players share the win.
 example-1 =
-    Anna is 4 short of eleven. Beat's 12 makes him double the pot, and Chiara takes it. Then everyone pays in again.
+    The pot holds 48 counters, and Anna is 4 short of eleven. Beat's 12 makes him double it, and Chiara takes it.
 tip = More than half of all players never throw an 11 in { $rounds } rounds.
     .more = On average it comes only once in { $one_in } throws.
     .unit = How often 100 players hit 11

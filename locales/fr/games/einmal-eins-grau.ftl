@@ -9,7 +9,7 @@ turn =
     Note le résultat.
 end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 example-1 =
-    Le 4 gris d'Anna change sa somme de 7 en 28 points. Beat a une somme plus haute, mais un 1 gris : 11 points
+    Le 4 gris d'Anna change sa somme de sept en 28 points. Beat a une somme plus haute, mais un 1 gris : 11 points
     seulement.
 tip = Un 6 gris vaut autant que deux 6 ordinaires réunis.
     .more = Dans les deux cas, le lancer rapporte { $grey_six } points en moyenne.

@@ -15,8 +15,7 @@ end =
     Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, celui qui a le plus de jetons gagne. Le pot ne compte
     pour personne. En cas d'égalité, la victoire est partagée.
 example-1 =
-    Il manque 4 à Anna pour faire onze. Avec son 12, Beat double le pot, et Chiara le rafle. Puis tous misent de
-    nouveau.
+    Le pot contient 48 jetons, et il manque 4 à Anna pour faire onze. Avec son 12, Beat le double, puis Chiara le rafle.
 tip = Plus d'un joueur sur deux ne fait aucun 11 en { $rounds } manches.
     .more = Il ne sort en moyenne qu'une fois sur { $one_in }.
     .unit = Nombre de 11, pour 100 joueurs

@@ -8,6 +8,6 @@ turn =
     Lancia i tre dadi una volta. Somma i due dadi normali e moltiplica la somma per il valore di quello grigio. Segna
     il risultato.
 end = Dopo { $rounds } giri vince il totale più alto. In caso di parità la vittoria è condivisa.
-example-1 = Il 4 grigio di Anna trasforma un 7 in 28 punti. Beat ha una somma più alta, ma un 1 grigio: solo 11 punti.
+example-1 = Il 4 grigio di Anna trasforma un sette in 28 punti. Beat ha una somma più alta, ma un 1 grigio: solo 11 punti.
 tip = Un 6 grigio vale quanto due 6 normali messi insieme.
     .more = In entrambi i casi il lancio rende in media { $grey_six } punti.

@@ -15,8 +15,7 @@ end =
     Dopo { $rounds } giri, o appena resta un solo giocatore, vince chi ha più gettoni. Ciò che resta nel piatto non
     conta; in caso di parità la vittoria è condivisa.
 example-1 =
-    Ad Anna mancano 4 per fare undici. Con il 12 Beat raddoppia il piatto, e Chiara lo prende. Poi tutti puntano di
-    nuovo.
+    Nel piatto ci sono 48 gettoni, e ad Anna mancano 4 per fare undici. Con il 12 Beat lo raddoppia, e Chiara lo prende.
 tip = Più di un giocatore su due non fa nemmeno un 11 in { $rounds } giri.
     .more = In media esce solo una volta ogni { $one_in } lanci.
     .unit = Quanti 11 fanno 100 giocatori
