@@ -11,42 +11,50 @@
 // The file that sets a game on pages of its own.
 #let paged = if making.layout == "parallel" { parallel } else { sequential }
 
-// A title opens its page if it stands less than this under the top margin.
-#let top-tolerance = 2mm
+// A title opens its page if it stands within this distance of both margins.
+#let corner-tolerance = 2mm
 
 // These are all that this file needs of the booklet's data.
 #let all-chapters = book.chapters
 #let game-count = book.games.len()
 #let keeps-order = book.at("keeps_order", default: true)
 
-// Returns those of a compact chapter's `games` that are on this page. Call it in a `context`.
-#let games-on-page(games, langs) = {
+// Returns the positions of the games that are on this compact page. Call it in a `context`.
+#let games-on-page(langs) = {
   let start(game) = locate(place-of(langs.first(), game)).position()
   let page = here().page()
+  let games = all-chapters.map(chapter => chapter.games).flatten()
   let earlier = games.filter(game => start(game).page < page)
   let beginning = games.filter(game => start(game).page == page)
   if earlier == () { return beginning }
 
   let opens-page(game) = {
     let (x, y) = start(game)
-    y < margins.top + top-tolerance and x <= margins.inside + top-tolerance
+    y < margins.top + corner-tolerance and x < margins.inside + corner-tolerance
   }
   if beginning.any(opens-page) { beginning } else { (earlier.last(), ..beginning) }
 }
 
-// Sets the foot of a compact page, which names as many of its games as it can.
-#let compact-foot(chapter, langs) = context {
+// Sets the foot of a compact page, which names as many of its games as it can, after their chapter.
+#let compact-foot(langs) = context {
+  let games = games-on-page(langs)
+  if games == () { return }
+
+  let chapter = all-chapters.find(chapter => games.first() in chapter.games)
   let running = chapter-titles(chapter, langs.slice(0, 1))
-  let own = games-on-page(chapter.games, langs).map(game => titles(game-at(game), langs).first())
-  fitted-foot(running + own, own, own.slice(0, calc.min(own.len(), 1)), running)
+  let own = games.map(game => titles(game-at(game), langs).first())
+  let is-one-chapter = games.all(game => game in chapter.games)
+  fitted-foot(if is-one-chapter { running + own } else { own }, own, own.slice(0, 1), running)
 }
 
-// Sets the games so that they run on in columns.
-#let compact-chapters(langs) = for chapter in all-chapters {
-  set page(columns: columns-count, footer: compact-foot(chapter, langs))
-  for (position, number) in chapter.games.enumerate() {
-    let opening = if position == 0 { chapter-head(chapter, langs) }
-    game-entry(game-at(number), langs, place-of(langs.first(), number), opening)
+// Sets the games so that they run on in columns, as their chapters do.
+#let compact-chapters(langs) = {
+  set page(columns: columns-count, footer: compact-foot(langs))
+  for chapter in all-chapters {
+    for (position, number) in chapter.games.enumerate() {
+      let opening = if position == 0 { chapter-head(chapter, langs) }
+      game-entry(game-at(number), langs, place-of(langs.first(), number), opening)
+    }
   }
 }
 

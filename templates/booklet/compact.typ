@@ -5,7 +5,7 @@
 
 // These are the names that this file itself uses.
 #import "../rule-text.typ": phrase, rule-table
-#import "../theme.typ": large, leading, red, sized, strokes
+#import "../theme.typ": large, leading, red, sans, sized, strokes
 #import "fitting.typ": title-within
 #import "illustrations.typ": example-captions, has-illustrations, illustrations
 #import "measures.typ": language, small-head, spoken, u
@@ -15,8 +15,9 @@
 // The type size of the rules.
 #let compact-size = 9pt
 
-// The space between two games.
+// The space between two games, and that over each language and over the example.
 #let between-games = 5.6mm
+#let over-language = 3 * u
 
 // The space over and under a table.
 #let round-table = 1.6 * u
@@ -38,8 +39,9 @@
 })
 
 // Sets a section of the rules as one paragraph, which runs on from its head. Only a table parts it.
-#let run-in-section(section) = {
-  let head = text(weight: "bold", section.head + "\u{a0}")
+// It may begin with a language's `label`.
+#let run-in-section(section, label: none) = {
+  let head = label + text(weight: "bold", section.head + "\u{a0}")
   let words = (head,)
   for passage in section.paragraphs {
     words.push(running-words(passage))
@@ -53,10 +55,10 @@
   if words != () { par(words.join(" ")) }
 }
 
-// Sets `body` in the type of the rules.
+// Sets `body` in the type of the rules, which takes hyphens since its columns are narrow.
 #let compact-type(body) = {
-  set text(size: sized(compact-size))
-  set par(leading: leading(1.16), spacing: leading(1.24))
+  set text(size: sized(compact-size), hyphenate: true)
+  set par(leading: leading(1.14), spacing: leading(1.22))
   body
 }
 
@@ -64,12 +66,15 @@
 #let run-in(lang, title, sections) = spoken(lang, {
   show: compact-type
 
-  if all-langs.len() > 1 {
-    block(sticky: true, above: 3.4 * u, below: 1.9 * u, tag(lang) + " " + title)
-  } else {
-    v(2.6 * u, weak: true)
+  let label = if all-langs.len() > 1 { tag(lang) + " " }
+  v(over-language, weak: true)
+  if title != none {
+    block(sticky: true, below: 1.9 * u, label + title)
+    label = none
   }
-  for section in sections { run-in-section(section) }
+  for (nth, section) in sections.enumerate() {
+    run-in-section(section, label: if nth == 0 { label })
+  }
 })
 
 // Returns a game's sections in one language, with its equipment first.
@@ -86,17 +91,19 @@
 }
 
 // Sets a game's figures between their head and their captions, which tie them to their game.
-#let example-entry(game, langs, column) = compact-type({
-  let head = block(sticky: true, below: 2 * u, text(weight: "bold", word(langs, "example")))
-  v(3.4 * u, weak: true)
+#let example-entry(game, langs, column) = {
+  let words = sans(compact-size, word(langs, "example"), weight: "bold")
+  let head = block(sticky: true, below: 2 * u, words)
+  v(over-language, weak: true)
   illustrations(game, langs, column, head, runs-on: true)
 
+  show: compact-type
   for lang in langs {
     let captions = example-captions(game, lang).map(running-words)
     let label = if all-langs.len() > 1 { tag(game.texts.at(lang).lang) + " " }
     if captions != () { par(label + captions.join(" ")) }
   }
-})
+}
 
 // Sets a game, whose title gets the label `target`, under the `opening` of its chapter, if any.
 #let game-entry(game, langs, target, opening) = {

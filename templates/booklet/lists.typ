@@ -229,7 +229,7 @@
   table(
     columns: columns,
     align: (x, _) => horizon + if x == 0 { left } else if x == last { right } else { center },
-    inset: (x: 0pt, y: if is-wide { u } else { 1.05 * u }),
+    inset: (x: 0pt, y: if is-compact { 0.7 * u } else { u }),
     stroke: (_, y) => (bottom: if y == last-head-line { 0.8pt } else { strokes.thin }),
     chooser-header(langs),
     ..order.map(nth => chooser-lines(chooser-row(langs, nth))).flatten(),
