@@ -97,12 +97,11 @@
   v(over-language, weak: true)
   illustrations(game, langs, column, head, runs-on: true)
 
-  show: compact-type
-  for lang in langs {
-    let captions = example-captions(game, lang).map(running-words)
-    let label = if all-langs.len() > 1 { tag(game.texts.at(lang).lang) + " " }
-    if captions != () { par(label + captions.join(" ")) }
+  let captions-in(lang) = {
+    if all-langs.len() > 1 { tag(game.texts.at(lang).lang) + "\u{a0}" }
+    example-captions(game, lang).map(running-words).join(" ")
   }
+  if game.examples != () { compact-type(par(langs.map(captions-in).join(" "))) }
 }
 
 // Sets a game, whose title gets the label `target`, under the `opening` of its chapter, if any.
