@@ -21,6 +21,7 @@ board-join = Nachbarblatt hier aufkleben
 board-title-muehle = Mühlebrett
 board-title-dame = Damebrett
 board-title-halma = Halmastern
+board-title-halma-camps = Halmastern ohne Ziele
 board-title-halma-facing = Halmastern für zwei
 board-title-halma-rim = Sternbahn
 board-title-belagerung = Belagerung

@@ -21,6 +21,7 @@ board-join = Glue the next sheet on here
 board-title-muehle = Morris board
 board-title-dame = Draughts board
 board-title-halma = Halma star
+board-title-halma-camps = Halma star without goals
 board-title-halma-facing = Halma star for two
 board-title-halma-rim = Star track
 board-title-belagerung = Siege

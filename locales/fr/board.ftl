@@ -22,6 +22,7 @@ board-title-muehle = Plateau du moulin
 board-title-dame = Damier
 board-title-halma = Étoile de halma
 board-title-belagerung = Jeu de l'assaut
+board-title-halma-camps = Étoile de halma sans arrivées
 board-title-halma-facing = Étoile de halma pour deux
 board-title-halma-rim = Parcours en étoile
 board-title-ludo = Ludo

@@ -21,6 +21,7 @@ board-join = Incollare qui il foglio vicino
 board-title-muehle = Tavoliere del mulino
 board-title-dame = Damiera
 board-title-halma = Stella di Halma
+board-title-halma-camps = Stella di Halma senza arrivi
 board-title-halma-facing = Stella di Halma per due
 board-title-halma-rim = Percorso a stella
 board-title-belagerung = Assedio

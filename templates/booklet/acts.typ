@@ -1,4 +1,5 @@
 // The signs of an example: what a player does, and what comes of it.
+// It stays for templates that were exported from release 1. The booklet now draws with `figures/`.
 
 // This passes names on to templates that were exported from release 1, which expect them here.
 #import "measures.typ": *

@@ -1,4 +1,5 @@
 // Draws a game's examples, as tables or as diagrams of a board.
+// It stays for templates that were exported from release 1. The booklet now draws with `figures/`.
 
 // This passes names on to templates that were exported from release 1, which expect them here.
 #import "ledger.typ": *

@@ -1,4 +1,5 @@
 // An example as a table: a line for each step, and a column for each side.
+// It stays for templates that were exported from release 1. The booklet now draws with `figures/`.
 
 // This passes names on to templates that were exported from release 1, which expect them here.
 #import "acts.typ": *

@@ -260,11 +260,12 @@ fn bad_flags_name_their_cause() {
 fn a_game_marks_where_its_pieces_begin() {
     let folder = Folder::empty();
     for (arguments, wanted) in [
-        ("halma-3 --bare", 0),
-        ("solo-halma", 15),
+        ("tippy --bare", 0),
+        ("tippy --players 3", 45),
         ("halma-2", 30),
-        ("trilma", 45),
-        ("verfolgungsjagd --players 6", 6),
+        // Each of the three goals has a crown with a ring round it.
+        ("solo-halma", 15 + 6),
+        ("trilma", 45 + 6),
     ] {
         let text = draw(&folder, arguments);
         let svg = Document::parse(&text).unwrap();

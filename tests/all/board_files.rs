@@ -17,10 +17,13 @@ pub struct KnownBoard {
     pub edges: usize,
 }
 
-const BUILT_IN_BOARDS: [KnownBoard; 7] = [
+const BUILT_IN_BOARDS: [KnownBoard; 10] = [
     KnownBoard::new("muehle", 24, 32),
     KnownBoard::new("dame", 32, 49),
     KnownBoard::new("halma", 121, 312),
+    KnownBoard::new("halma-camps", 121, 312),
+    KnownBoard::new("halma-facing", 121, 312),
+    KnownBoard::new("halma-rim", 121, 312),
     KnownBoard::new("belagerung", 33, 72),
     KnownBoard::new("ludo", 60, 60),
     KnownBoard::new("sechs", 60, 60),

@@ -5,6 +5,7 @@ mod answers;
 mod architecture;
 mod best_play;
 mod board;
+mod board_and_ledger_figures;
 mod board_files;
 mod board_looks;
 mod booklet;

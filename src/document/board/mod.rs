@@ -7,6 +7,8 @@
 pub mod action;
 mod arrow;
 pub mod diagram;
+#[cfg(test)]
+mod diagram_tests;
 mod draw;
 mod excerpt;
 mod field;

@@ -127,6 +127,13 @@ impl BoardFigure {
     }
 }
 
+/// Returns whether a game has a board with pieces, and its example has a turn.
+pub fn has_anything_to_draw(feed: &Feed<'_>) -> bool {
+    let game = feed.game;
+    let has_pieces = game.board().is_some() && !game.definition.position.is_empty();
+    has_pieces && !game::turns_by_throw(game, feed.record).is_empty()
+}
+
 /// Returns the actions to draw. Of a fresh example, those are the first few in which a piece moves.
 fn shown_actions(feed: &Feed<'_>, board: &Board, keys: &DeclaredBoard) -> Vec<Action> {
     let turns = game::turns_by_throw(feed.game, feed.record).into_iter();

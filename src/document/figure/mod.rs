@@ -84,9 +84,10 @@ pub enum Figure {
 impl Figure {
     /// Makes the declared figure. Without a declaration it is the board, or else the ledger.
     fn new(feed: &Feed<'_>, declared: Option<&DeclaredFigure>) -> Result<Self> {
-        let usual = match feed.game.board() {
-            Some(_) => DeclaredFigure::Board(Default::default()),
-            None => DeclaredFigure::Ledger(Box::default()),
+        let usual = if board::has_anything_to_draw(feed) {
+            DeclaredFigure::Board(Default::default())
+        } else {
+            DeclaredFigure::Ledger(Box::default())
         };
         Ok(match declared.unwrap_or(&usual) {
             DeclaredFigure::Board(keys) => Self::Board(BoardFigure::new(feed, keys)?),

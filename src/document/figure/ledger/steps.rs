@@ -1,5 +1,7 @@
 //! Reads a replay as steps: what a side does, and what is entered because of it.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::entry::{Account, CellValue, Entry, Payment};
 use super::mat::Mat;
 use crate::catalogue::ChoiceKind;
@@ -25,7 +27,14 @@ pub struct Step {
 
 /// Returns the steps of a replay, and lets the `mat` follow its payments.
 pub fn read(feed: &Feed<'_>, keys: &DeclaredLedger, mat: &mut Mat<'_>) -> Result<Vec<Step>> {
+    refuse_idle_names(feed, keys)?;
+    let field_keys = match feed.game.definition.sheet.as_deref() {
+        Some(sheet) => feed.marks.field_keys(sheet)?,
+        None => Vec::new(),
+    };
+
     let mut reader = StepReader {
+        field_keys: field_keys.into_iter().collect(),
         feed,
         keys,
         acts: ActReader::new(feed.game, feed.record, feed.names)?,
@@ -39,7 +48,38 @@ pub fn read(feed: &Feed<'_>, keys: &DeclaredLedger, mat: &mut Mat<'_>) -> Result
     Ok(reader.steps)
 }
 
+/// Refuses a name in `show` that a written example never meets, since it is probably misspelt.
+fn refuse_idle_names(feed: &Feed<'_>, keys: &DeclaredLedger) -> Result<()> {
+    let mut met = BTreeSet::new();
+    for event in &feed.record.events {
+        if let Event::Say { name, .. } | Event::Choice { name, .. } | Event::Lot { name, .. } =
+            event
+        {
+            met.insert(name);
+        }
+        if let Event::Choice { value, .. } | Event::Lot { value, .. } = event
+            && let Value::Symbol(word) = value
+        {
+            met.insert(word);
+        }
+    }
+
+    let Some(idle) = keys
+        .show
+        .keys()
+        .find(|name| !feed.is_fresh && !met.contains(name))
+    else {
+        return Ok(());
+    };
+    let error = feed.error(format!(
+        "the figure's `show` has `{idle}`, which the example never says or chooses"
+    ));
+    Err(error.suggest(idle, met))
+}
+
 struct StepReader<'a> {
+    /// The marks of each field of the sheet.
+    field_keys: BTreeMap<i64, Marks>,
     feed: &'a Feed<'a>,
     keys: &'a DeclaredLedger,
     acts: ActReader<'a>,
@@ -130,11 +170,11 @@ impl StepReader<'_> {
                 self.enter(Account::Score(side), value, key);
             }
             Event::Strike { side, field } => {
-                let value = CellValue::Struck(vec![self.field_key(field)?]);
+                let value = CellValue::Struck(vec![self.field_key(field)]);
                 self.enter(Account::Score(side), value, Vec::new());
             }
             Event::Restore { side, field } => {
-                let value = CellValue::Restored(vec![self.field_key(field)?]);
+                let value = CellValue::Restored(vec![self.field_key(field)]);
                 self.enter(Account::Score(side), value, Vec::new());
             }
             Event::Out { seat } => self.enter(self.main_account(seat), CellValue::Out, Vec::new()),
@@ -228,15 +268,8 @@ impl StepReader<'_> {
     }
 
     /// Returns the marks of a field of the sheet, or else its number.
-    fn field_key(&self, field: i64) -> Result<Marks> {
-        let keys = match self.feed.game.definition.sheet.as_deref() {
-            Some(sheet) => self.feed.marks.field_keys(sheet)?,
-            None => Vec::new(),
-        };
-        let key = keys.into_iter().find(|(id, _)| *id == field);
-        Ok(key.map_or_else(
-            || vec![MarkRun::Text(field.to_string())],
-            |(_, marks)| marks,
-        ))
+    fn field_key(&self, field: i64) -> Marks {
+        let key = self.field_keys.get(&field).cloned();
+        key.unwrap_or_else(|| vec![MarkRun::Text(field.to_string())])
     }
 }
