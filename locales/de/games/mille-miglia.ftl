@@ -16,3 +16,6 @@ row-start = Start
 say-grid = { $player } hat einen Startplatz.
 say-start = { $player } startet.
 play-note = { "" }
+tip = Nach { $late } Runden stehen noch { $stalled } von 100 Wagen am Start.
+    .more = Es liegt also nicht an dir, wenn der Motor nicht anspringt.
+    .unit = Nicht gestartet, von 100 Wagen

@@ -13,12 +13,12 @@ end =
     6. Für die nächste Partie wandert sie nach links.
 label-bank = Bank
 say-bank = { $bank } hält die Bank.
-example-1 =
-    Anna legt eine Marke auf das leere Feld 4, und Beat holt sie sich. Annas 6 geht an Chiara, die die Bank hält. Beat
-    legt eine Marke auf Feld 2.
+example-1 = Anna legt eine Marke auf die 4, und Beat holt sie sich. Annas 6 geht an Chiaras Bank.
 play-out = { $player } schaut jetzt zu.
 play-pay-pot = { $from } legt eine Marke auf das Feld.
 play-take-pot = { $to } nimmt { $amount ->
         [1] eine Marke
        *[other] { $amount } Marken
     } vom Plan.
+tip = Gebt die Bank reihum weiter, denn nur sie macht auf Dauer Gewinn.
+    .more = Zu viert werden aus ihren { $coins } Marken im Mittel { $bank }.

@@ -23,3 +23,6 @@ play-strokes = { $points ->
     [one] Ein Punkt
    *[other] { $points } Punkte
 } für { $side }.
+tip = Fehlt dir nur die 2 oder die 12, bringt das Warten im Mittel { $sevens } Striche.
+    .more = Sie zahlen sich aber nur aus, wenn du trotzdem zuerst fertig wirst.
+    .unit = Striche im Mittel, bis die Zahl fällt

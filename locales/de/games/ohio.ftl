@@ -7,8 +7,9 @@ turn =
     Wirf alle sechs Würfel. Du hast bis zu { $throws } Würfe und darfst nach jedem beliebige Würfel liegen lassen oder
     wieder aufnehmen. Danach musst du eine freie Zeile füllen. Passt der Wurf nicht, trägst du dort 0 ein.
 rule-rows =
-    In den Zeilen 1 bis 6 zählst du nur die Augen der Würfel zusammen, die diese Zahl zeigen. Ein Ohio zeigt jede Zahl
-    genau einmal und bringt { $straight } Punkte. Bei Chance zählen alle Augen.
+    - Zeilen 1 bis 6: die Augen der Würfel, die diese Zahl zeigen.
+    - Ohio: { $straight } Punkte für [1][2][3][4][5][6].
+    - Chance: alle Augen.
     .title = Wertung
 end = Nach acht Runden gewinnt, wer die meisten Punkte hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna sammelt Fünfen und kommt auf 20 Punkte. Beat fehlt zum Ohio nur die 5. Sie fällt im zweiten Wurf: 40 Punkte.
@@ -21,3 +22,6 @@ choice-row = { $value ->
     [8] { $player } wählt die Zeile Chance.
    *[other] { $player } wählt die Zeile { $value }.
 }
+tip = Verlass dich nicht auf das Ohio, auch wenn nur eine Zahl fehlt.
+    .more = Mit fünf Zahlen im ersten Wurf gelingt es { $five }-mal von 100, mit vier { $four }-mal.
+    .unit = Ohios in 100 Zügen, je nach erstem Wurf

@@ -24,3 +24,6 @@ variant-abnehmend = Nach dem ersten und dem zweiten Wurf legst du je einen Würf
         222, alles ohne Pasch als 0. Dein bester Wurf gilt.
 example-1 = Annas bester Wurf sind zwei Fünfen. Beats drei Zweien schlagen sie, und auch seine eigenen zwei Sechsen.
 row-best = Bester Wurf
+tip = Zu viert wird selbst ein Fünferpasch meistens noch überboten.
+    .more = Er hält in { $five } von 100 Partien, ein Sechserpasch in { $six }.
+    .unit = Ungeschlagen in 100 Partien zu viert

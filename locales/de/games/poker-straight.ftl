@@ -23,3 +23,6 @@ example-1 =
     den Topf.
 row-straights = Höchste Zahl der Folge, dann Würfe
 play-note = { "" }
+tip = 4 und 5 sind mehr wert als 5 und 6, denn sie lassen beide Enden offen.
+    .more = In zwei weiteren Würfen gelingt die Folge { $open }-mal von 100 statt { $closed }-mal.
+    .unit = Folgen in 100 Zügen

@@ -2,25 +2,23 @@ title = Poker
 reminder =
     Fünfling > Vierling > Full House > Straße > Drilling > zwei Paare > Paar.
     Drei Würfe; die beste Hand nimmt den Topf. Die meisten Marken gewinnen.
-goal = Gewinne mit der besten Hand den Topf und am Ende die meisten Marken.
-setup = Jeder bekommt { $coins } Marken. Vor jedem Durchgang zahlt jeder eine in den Topf.
+goal = Gewinne mit den besten Händen die meisten Marken.
+setup = Jeder bekommt { $coins } Marken. Pro Durchgang zahlst du eine in den Topf.
 turn =
-    Ein Durchgang hat drei Runden. Wirf in der ersten alle fünf Würfel und notiere, welche du behältst; sie stehen nun
-    fest. In der zweiten wirfst du nur die übrigen und wählst wieder. In der dritten musst du nehmen, was fällt. Hast du
-    schon fünf notiert, setzt du aus.
+    Ein Durchgang hat drei Runden. Wirf fünf Würfel und notiere, welche du behältst; sie stehen fest. Später wirfst du
+    nur die übrigen, und in Runde drei behältst du alle. Wer fünf hat, setzt aus.
 
-    Nach jedem deiner Würfe darfst du erhöhen: Zahle eine Marke in den Topf. Jeder andere zahlt sofort auch eine oder
-    steigt für diesen Durchgang aus. Den Topf nimmt, wer die beste Hand hat oder allein übrig ist. Bei gleichen Händen
-    wird geteilt, und ein Rest bleibt liegen. Den nächsten Durchgang beginnt der Nächste.
+    Nach jedem Wurf darfst du um eine Marke erhöhen. Die anderen zahlen sofort auch eine oder steigen für den Durchgang
+    aus. Die beste verbliebene Hand nimmt den Topf. Gleiche Hände teilen; ein Rest bleibt liegen. Dann beginnt der
+    Nächste.
 rule-hands =
-    Von der besten zur schlechtesten: Fünfling, Vierling, Full House (Drilling und Paar), Straße (fünf Zahlen in Folge),
-    Drilling, zwei Paare, ein Paar, nichts. Bei gleicher Art entscheidet die höhere Augenzahl. Vergleicht zuerst die
-    größte Gruppe, bei zwei Paaren das höhere, und zuletzt die einzelnen Würfel, vom höchsten an.
+    Von oben: Fünfling, Vierling, Full House (Drilling und Paar), Straße (fünf in Folge), Drilling, zwei Paare, Paar,
+    nichts. Bei gleicher Art zählen die Augen: größere Gruppen vor kleineren, höhere vor tieferen.
     .title = Hände
 end =
-    Wer nach einem Durchgang keine Marken mehr hat, scheidet aus. Nach { $hands } Durchgängen oder sobald nur einer
-    übrig ist, gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
-example-1 = Beide werfen auf Anhieb zwei Paare. Anna erhöht, Beat geht mit. Keinem gelingt das Full House, und Annas Sechsen schlagen Beats Fünfen.
+    Wer nach einem Durchgang nichts mehr hat, scheidet aus. Nach { $hands } Durchgängen, oder wenn nur einer übrig ist,
+    gewinnt der Reichste; Gleichstand teilt den Sieg.
+example-1 = Beat erhöht mit einer Straße. Anna geht mit, und ihr Full House siegt.
 choice-raise = { $value ->
     [true] { $player } erhöht.
    *[false] { $player } erhöht nicht.
@@ -32,3 +30,4 @@ choice-call = { $value ->
 name-raise = Erhöhen
 name-call = Mitgehen
 legend-round = Durchgang
+tip = Behalte zwei Paare aus dem ersten Wurf: { $full }-mal von 100 wird es ein Full House.

@@ -12,3 +12,6 @@ example-1 =
     Beats 6 kommt ihn teuer zu stehen: 3 Striche gegen Annas 9 und noch 2 gegen Chiaras 8. Annas zweiter Wurf zieht
     gleich und kostet nichts.
 play-note = { "" }
+tip = Wer als Erster oder als Letzter würfelt, gewinnt öfter.
+    .more = Beide müssen sich einmal weniger vergleichen als die anderen.
+    .unit = Siege in 100 Partien zu viert

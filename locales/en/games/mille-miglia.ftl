@@ -16,3 +16,6 @@ row-start = Start
 say-grid = { $player } has a place on the grid.
 say-start = { $player } starts.
 play-note = { "" }
+tip = After { $late } rounds, { $stalled } cars in 100 have still not started.
+    .more = So if your engine will not fire, it is not your fault.
+    .unit = Cars not yet started, in 100

@@ -13,10 +13,12 @@ end =
     the next game, the bank passes to the left.
 label-bank = Bank
 say-bank = { $bank } holds the bank.
-example-1 = Anna puts a counter on the empty field 4, and Beat takes it. Anna's 6 pays Chiara, who holds the bank. Beat puts one on field 2.
+example-1 = Anna puts a counter on the 4, and Beat takes it. Anna's 6 pays Chiara, who holds the bank.
 play-out = { $player } now only watches.
 play-pay-pot = { $from } puts a counter on the field.
 play-take-pot = { $to } takes { $amount ->
         [1] a counter
        *[other] { $amount } counters
     } from the mat.
+tip = Take turns at the bank, since only the bank gains in the long run.
+    .more = In a game for four, its { $coins } counters grow to { $bank } on average.

@@ -20,3 +20,6 @@ play-strokes = { $points ->
     [one] One point
    *[other] { $points } points
 } for { $side }.
+tip = If you lack only the 2 or the 12, the wait earns { $sevens } strokes on average.
+    .more = But they pay only if you still finish first.
+    .unit = Average strokes until the number comes

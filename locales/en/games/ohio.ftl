@@ -7,8 +7,9 @@ turn =
     Throw all six dice. You have up to { $throws } throws, and after each you may keep any dice or pick them up
     again. Then you must fill a free row. If the dice do not fit it, enter 0.
 rule-rows =
-    In rows 1 to 6, add up only the dice that show that number. An Ohio shows every number once and earns { $straight }
-    points. In Chance, all pips count.
+    - Rows 1 to 6: the sum of the dice that show that number.
+    - Ohio: { $straight } points for [1][2][3][4][5][6].
+    - Chance: the sum of all the dice.
     .title = Scoring
 end = After eight rounds, the highest total wins; tied players share the win.
 example-1 = Anna collects fives and makes 20 points. Beat lacks only the 5 for an Ohio. His second throw brings it: 40 points.
@@ -21,3 +22,6 @@ choice-row = { $value ->
     [8] { $player } picks the row Chance.
    *[other] { $player } picks row { $value }.
 }
+tip = Do not count on an Ohio, even when you lack only one number.
+    .more = One short after the first throw, you make it { $five } times in 100; two short, { $four }.
+    .unit = Ohios in 100 turns, by first throw

@@ -25,3 +25,6 @@ variant-abnehmend =
         number is better. Write each throw as a number: 55 for two fives, 222 for three twos, 0 for no double. Your best throw counts.
 example-1 = Anna's best throw is a double five. Beat's triple two beats it, and his own double six as well.
 row-best = Best throw
+tip = In a game for four, even a double five is usually beaten.
+    .more = It holds in { $five } games in 100, and a double six in { $six }.
+    .unit = Unbeaten in 100 games for four

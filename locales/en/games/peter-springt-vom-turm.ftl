@@ -18,3 +18,5 @@ variant-niedrig = The lowest result wins.
     .end = When everyone has had a turn, the lowest result wins; tied players share the win.
 example-1 = Anna has plenty under the cup, but Peter shows only 2, which makes 22. Beat's Peter shows 5, and he wins with 25.
 row-result = Result
+tip = One six from Peter scores as much as two sixes under the cup.
+    .more = Either makes { $jump } points on average.

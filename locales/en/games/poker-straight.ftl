@@ -21,3 +21,6 @@ end =
 example-1 = Anna keeps 4 and 5 and gets the 3. Beat needs three throws, but his straight is higher and takes the pot.
 row-straights = Top of the straight, then throws
 play-note = { "" }
+tip = 4 and 5 are worth more than 5 and 6, since they leave both ends open.
+    .more = Two more throws complete the straight { $open } times in 100, rather than { $closed }.
+    .unit = Straights in 100 turns

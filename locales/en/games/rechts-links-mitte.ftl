@@ -5,11 +5,16 @@ reminder =
 goal = Get rid of your counters, and do not be left with the last one.
 setup = Everyone takes { $coins } counters.
 turn =
-    Throw once. On a 1, give a counter to the player on your right, and on a 2 to the player on your left. On a 6, put
-    one in the middle, where it stays. On 3, 4 and 5, nothing happens.
+    Throw once:
+    - [1] Give a counter to the player on your right.
+    - [2] Give one to the player on your left.
+    - [6] Put one in the middle, where it stays.
+    - [3][4][5] Nothing happens.
 
     If you have no counters, you sit out until a neighbour gives you one.
 end = As soon as all counters but one are in the middle, whoever holds that one loses. All the others win.
 example-1 = Anna's 1 sends a counter to Chiara, on her right. Beat's 6 goes to the middle, and Chiara's 4 does nothing. Anna's 2 goes to Beat, on her left.
 play-pay-pot = { $from } puts a counter in the middle.
 play-pay = { $from } gives a counter to { $to }.
+tip = Do not cheer too soon: even with no counters, you can still lose.
+    .more = If three others have three each, that happens { $empty } times in 100.

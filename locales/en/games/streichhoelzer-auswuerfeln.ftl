@@ -5,11 +5,13 @@ reminder =
 goal = Get rid of your matches, and do not be left with the last one.
 setup = Everyone takes { $coins } matches.
 turn =
-    Throw all three dice. First put a match in the middle for each 6; it stays there. Then pass one to the left for each
-    2, and finally one to the right for each 1, as long as you have any. Other numbers do nothing.
+    Throw all three dice. Give away matches in this order, as long as you have any:
+    - For each [6], one to the middle, where it stays.
+    - For each [2], one to the left.
+    - For each [1], one to the right.
 
-    If you have no matches, you sit out until a neighbour gives you one.
+    Other numbers do nothing. If you have no matches, you sit out until a neighbour gives you one.
 end = As soon as all matches but one are in the middle, whoever holds that one loses, even in mid-turn. All the others win.
-example-1 = Anna puts a match in the middle, and gives one to Chiara on her right. Beat passes two to the left, also to Chiara. She puts two in the middle.
+example-1 = Anna puts a match in the middle, and gives one to Chiara on her right. Beat passes two to the left, also to Chiara.
 play-pay-pot = { $from } puts a match in the middle.
 play-pay = { $from } gives a match to { $to }.

@@ -16,3 +16,6 @@ row-start = Départ
 say-grid = { $player } prend place sur la grille.
 say-start = { $player } démarre.
 play-note = { "" }
+tip = Après { $late } manches, { $stalled } voitures sur 100 ne sont pas encore parties.
+    .more = Si ton moteur refuse de démarrer, tu n'y es donc pour rien.
+    .unit = Voitures à l'arrêt, sur 100

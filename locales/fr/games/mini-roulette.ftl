@@ -13,12 +13,12 @@ end =
     tout ce qui est sur le 6. À la partie suivante, le joueur assis à sa gauche tient la banque.
 label-bank = Banque
 say-bank = { $bank } tient la banque.
-example-1 =
-    Anna pose un jeton sur la case 4, qui est vide, et Beat prend ce jeton. Le 6 d'Anna profite à Chiara, qui tient la
-    banque. Beat en pose un sur la case 2.
+example-1 = Anna pose un jeton sur le 4, et Beat le prend. Le 6 d'Anna profite à Chiara, la banque.
 play-out = { $player } regarde désormais les autres.
 play-pay-pot = { $from } pose un jeton.
 play-take-pot = { $to } prend { $amount ->
         [1] un jeton
        *[other] { $amount } jetons
     } sur le tapis.
+tip = Tenez la banque à tour de rôle : elle seule gagne à la longue.
+    .more = À quatre, elle passe en moyenne de { $coins } jetons à { $bank }.

@@ -20,3 +20,6 @@ play-strokes = { $points ->
     [one] { $points } point
    *[other] { $points } points
 } pour { $side }.
+tip = S'il ne te manque que le 2 ou le 12, l'attente vaut { $sevens } traits en moyenne.
+    .more = Mais ils ne rapportent que si tu finis quand même le premier.
+    .unit = Traits en moyenne avant ce nombre

@@ -8,8 +8,9 @@ turn =
     autres. Un dé gardé peut être relancé plus tard. Remplis ensuite une ligne libre de ta fiche. Si tes dés n'y
     rapportent rien, notes-y 0.
 rule-rows =
-    Aux lignes 1 à 6, additionne les dés qui montrent le chiffre de la ligne. La ligne Ohio demande six valeurs
-    différentes et rapporte { $straight } points. À la ligne Chance, additionne tous les dés.
+    - Lignes 1 à 6 : la somme des dés qui montrent le chiffre de la ligne.
+    - Ohio : { $straight } points pour [1][2][3][4][5][6].
+    - Chance : la somme de tous les dés.
     .title = Décompte
 end = Après huit manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna collectionne les cinq et marque 20 points. Il ne manque à Beat que le 5 pour un Ohio. Il l'obtient au deuxième lancer : 40 points.
@@ -22,3 +23,6 @@ choice-row = { $value ->
     [8] { $player } choisit la ligne Chance.
    *[other] { $player } choisit la ligne { $value }.
 }
+tip = Ne compte pas sur l'Ohio, même s'il ne te manque qu'un chiffre.
+    .more = Avec cinq chiffres d'emblée, il réussit { $five } fois sur 100 ; avec quatre, { $four } fois.
+    .unit = Ohios sur 100, selon le premier lancer

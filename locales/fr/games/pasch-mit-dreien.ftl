@@ -26,3 +26,6 @@ example-1 =
     Le meilleur lancer d'Anna est un double cinq. Beat fait un double six, mais retient son triple deux, qui bat tous
     les doubles.
 row-best = Meilleur
+tip = À quatre, même un double cinq est le plus souvent battu.
+    .more = Il tient dans { $five } parties sur 100, un double six dans { $six }.
+    .unit = Invaincu sur 100 parties à quatre

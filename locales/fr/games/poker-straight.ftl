@@ -21,3 +21,6 @@ end =
 example-1 = Anna garde 4 et 5 et obtient le 3. Beat a besoin de trois lancers, mais sa suite est plus haute et prend le pot.
 row-straights = Plus haut dé de la suite, puis lancers
 play-note = { "" }
+tip = 4 et 5 valent mieux que 5 et 6, car les deux bouts restent ouverts.
+    .more = Avec deux lancers de plus, tu la complètes { $open } fois sur 100, au lieu de { $closed }.
+    .unit = Suites sur 100 tours

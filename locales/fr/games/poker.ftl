@@ -2,26 +2,22 @@ title = Poker aux dés
 reminder =
     Trois lancers. Poker > carré > full > suite > brelan >
     deux paires > paire. Le plus riche gagne.
-goal = Remporte le pot avec la meilleure main et finis avec le plus de jetons.
+goal = Gagne le plus de jetons grâce aux meilleures mains.
 setup = Chacun reçoit { $coins } jetons. Avant chaque manche, chacun en met un au pot.
 turn =
-    À chaque manche, les dés font trois fois le tour de la table. La première fois, lance les cinq dés et note ceux que
-    tu gardes : ils sont acquis. Ensuite, ne lance que les dés qui te manquent ; la troisième fois, tu dois tous les
-    garder. Si tu en as déjà noté cinq, passe ton tour.
+    Une manche compte trois tours. Lance cinq dés et note ceux que tu gardes : ils sont acquis. Ensuite, ne lance que
+    les autres ; au troisième tour, garde tout. Si tu en as cinq, passe.
 
-    Après ton lancer, tu peux mettre un jeton de plus au pot. Chacun des autres doit alors en mettre un aussi, ou se
-    coucher : il abandonne la manche. Le pot va à la meilleure main, ou au seul joueur qui ne s'est pas couché. Les ex
-    æquo se le partagent et y laissent les jetons en trop. Le joueur suivant commence la nouvelle manche.
+    Après ton lancer, tu peux miser un jeton. Les autres en misent un aussi, ou abandonnent la manche. La meilleure main
+    encore en jeu prend le pot. Les ex æquo le partagent et y laissent le reste. Puis le joueur suivant commence.
 rule-hands =
-    De la plus forte à la plus faible : poker (cinq dés identiques), carré (quatre), full (brelan et paire), suite de
-    cinq dés, brelan (trois dés identiques), deux paires, une paire, rien. Entre deux mains du même type, comparez les
-    valeurs : d'abord le groupe le plus nombreux ou la plus haute paire, puis les autres dés, du plus fort au plus
-    faible.
+    Dans l'ordre : poker (cinq dés égaux), carré, full (brelan et paire), suite de cinq, brelan (trois dés égaux), deux
+    paires, paire, rien. À type égal, comparez les valeurs : le plus grand groupe d'abord, puis le plus haut.
     .title = Mains
 end =
-    Celui qui n'a plus de jetons après une manche est éliminé. Après { $hands } manches, ou dès qu'il ne reste qu'un
-    joueur, celui qui a le plus de jetons gagne. En cas d'égalité, la victoire est partagée.
-example-1 = Tous deux ont d'emblée deux paires. Anna mise, Beat suit. Aucun ne réussit le full, et les six d'Anna battent les cinq de Beat.
+    Celui qui finit une manche sans jetons est éliminé. Après { $hands } manches, ou s'il ne reste qu'un joueur, le plus
+    riche gagne ; les ex æquo partagent la victoire.
+example-1 = Beat mise sur sa suite. Anna suit, et gagne avec un full.
 choice-raise = { $value ->
     [true] { $player } mise un jeton de plus.
    *[false] { $player } ne mise rien de plus.
@@ -33,3 +29,4 @@ choice-call = { $value ->
 name-raise = Miser plus
 name-call = Suivre
 legend-round = Manche
+tip = Deux paires d'emblée ? Garde-les : tu feras un full { $full } fois sur 100.

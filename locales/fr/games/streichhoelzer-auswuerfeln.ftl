@@ -5,12 +5,14 @@ reminder =
 goal = Débarrasse-toi de tes allumettes et ne reste pas avec la dernière.
 setup = Chacun reçoit { $coins } allumettes.
 turn =
-    Lance les trois dés. Pour chaque 6, mets d'abord une allumette au milieu de la table, où elle reste. Donnes-en
-    ensuite une à ton voisin de gauche pour chaque 2, puis une à ton voisin de droite pour chaque 1, tant qu'il t'en
-    reste. Les autres chiffres sont sans effet.
+    Lance les trois dés. Donne des allumettes dans cet ordre, tant qu'il t'en reste :
+    - Pour chaque [6], une au milieu, où elle reste.
+    - Pour chaque [2], une à ton voisin de gauche.
+    - Pour chaque [1], une à ton voisin de droite.
 
-    Si tu n'as plus d'allumettes, tu passes ton tour jusqu'à ce qu'un voisin t'en redonne une.
+    Les autres chiffres sont sans effet. Si tu n'as plus d'allumettes, tu passes ton tour jusqu'à ce qu'un voisin t'en
+    redonne une.
 end = Dès que toutes les allumettes sauf une sont au milieu, celui qui détient cette dernière allumette perd, même en plein tour. Tous les autres gagnent.
-example-1 = Anna met une allumette au milieu et en donne une à Chiara, à sa droite. Beat en passe deux à gauche, à Chiara aussi. Celle-ci en met deux au milieu.
+example-1 = Anna met une allumette au milieu et en donne une à Chiara, à sa droite. Beat en passe deux à gauche, à Chiara aussi.
 play-pay-pot = { $from } met une allumette au milieu.
 play-pay = { $from } donne une allumette à { $to }.

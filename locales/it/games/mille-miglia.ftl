@@ -16,3 +16,6 @@ row-start = Partenza
 say-grid = { $player } ha un posto in griglia.
 say-start = { $player } parte.
 play-note = { "" }
+tip = Dopo { $late } giri, { $stalled } auto su 100 non sono ancora partite.
+    .more = Se il motore non si accende, quindi, non è colpa tua.
+    .unit = Auto ancora ferme, su 100

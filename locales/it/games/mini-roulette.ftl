@@ -12,10 +12,12 @@ end =
     tiene i gettoni che sono sul 6. Per la partita successiva il banco passa a sinistra.
 label-bank = Banco
 say-bank = { $bank } tiene il banco.
-example-1 = Anna punta sulla casella 4, che è vuota, e Beat prende quel gettone. Il 6 di Anna va a Chiara, che tiene il banco. Beat punta sulla casella 2.
+example-1 = Anna mette un gettone sul 4 e Beat lo prende. Il 6 di Anna va a Chiara, che tiene il banco.
 play-out = { $player } ora sta a guardare.
 play-pay-pot = { $from } punta un gettone.
 play-take-pot = { $to } prende { $amount ->
         [1] un gettone
        *[other] { $amount } gettoni
     } dal tappeto.
+tip = Tenete il banco a turno: alla lunga è il solo a guadagnare.
+    .more = In quattro, i suoi { $coins } gettoni diventano in media { $bank }.

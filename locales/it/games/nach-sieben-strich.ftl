@@ -20,3 +20,6 @@ play-strokes = { $points ->
     [one] Un punto
    *[other] { $points } punti
 } per { $side }.
+tip = Se ti manca solo il 2 o il 12, l'attesa frutta in media { $sevens } trattini.
+    .more = Ma rendono solo se finisci comunque per primo.
+    .unit = Trattini in media prima del numero

@@ -7,8 +7,9 @@ turn =
     Lancia i sei dadi. Hai fino a { $throws } lanci e ogni volta scegli quali dadi tenere e quali rilanciare, anche tra
     quelli già tenuti. Poi devi riempire una riga libera. Se i dadi non vanno bene per quella riga, segni 0.
 rule-rows =
-    Nelle righe da 1 a 6 segni la somma dei soli dadi con quel valore. La riga Ohio richiede sei valori tutti diversi e
-    vale { $straight } punti. Nella riga Chance segni la somma di tutti i dadi.
+    - Righe da 1 a 6: la somma dei soli dadi con quel valore.
+    - Ohio: { $straight } punti per [1][2][3][4][5][6].
+    - Chance: la somma di tutti i dadi.
     .title = Punteggio
 end = Dopo otto giri vince il totale più alto; in caso di parità la vittoria è condivisa.
 example-1 = Anna raccoglie i cinque e fa 20 punti. A Beat manca solo il 5 per un Ohio. Esce al secondo lancio: 40 punti.
@@ -21,3 +22,6 @@ choice-row = { $value ->
     [8] { $player } sceglie la riga Chance.
    *[other] { $player } sceglie la riga { $value }.
 }
+tip = Non contare sull'Ohio, nemmeno se ti manca un solo valore.
+    .more = Con cinque valori al primo lancio riesce { $five } volte su 100, con quattro { $four }.
+    .unit = Ohio su 100, secondo il primo lancio

@@ -23,3 +23,6 @@ play-note = { "" }
 row-result = Valore
 name-rank = Rango del lancio
 name-worst = Rango più basso finora
+tip = In due, se cominci tu, tieni il primo lancio da { $stop } in su.
+    .more = Così anche l'avversario ha un solo lancio.
+    .unit = Vittorie su 100 partite in due

@@ -26,3 +26,6 @@ variant-abnehmend =
         il tris di due, 0 se sono tutti diversi. Vale il tuo lancio migliore.
 example-1 = Il lancio migliore di Anna è una pariglia di cinque. Il tris di due di Beat la batte, e batte anche la sua pariglia di sei.
 row-best = Migliore
+tip = In quattro, di solito viene battuta perfino una pariglia di cinque.
+    .more = Resiste in { $five } partite su 100, una pariglia di sei in { $six }.
+    .unit = Imbattuta su 100 partite in quattro

@@ -21,3 +21,6 @@ end =
 example-1 = Anna tiene 4 e 5 e ottiene il 3. A Beat servono tre lanci, ma la sua scala è più alta e prende il piatto.
 row-straights = Dado più alto della scala, poi lanci
 play-note = { "" }
+tip = 4 e 5 valgono più di 5 e 6, perché la scala resta aperta ai due lati.
+    .more = Con altri due lanci la completi { $open } volte su 100, invece di { $closed }.
+    .unit = Scale su 100 turni

@@ -2,8 +2,8 @@ title = Poker con i dadi
 reminder =
     Tre lanci. Cinque uguali > poker > full > scala >
     tris > doppia coppia > coppia. Vince il più ricco.
-goal = Prendi il piatto con la combinazione migliore e chiudi con più gettoni di tutti.
-setup = Ognuno riceve { $coins } gettoni. Prima di ogni mano tutti ne mettono uno nel piatto.
+goal = Vinci più gettoni di tutti con le combinazioni migliori.
+setup = Ognuno riceve { $coins } gettoni. A ogni mano ne mette uno nel piatto.
 turn =
     Una mano dura tre giri. Nel primo lancia i cinque dadi e segna quelli che tieni: non potrai più cambiarli. Nel
     secondo e nel terzo lancia solo gli altri; dopo il terzo li tieni tutti. Se ne hai già tenuti cinque, salti il
@@ -11,16 +11,15 @@ turn =
 
     Dopo ogni tuo lancio puoi alzare la puntata di un gettone. Ogni avversario ne mette subito uno anche lui, oppure
     lascia la mano. Il piatto va alla combinazione migliore o all'unico rimasto. A parità lo si divide, e l'avanzo resta
-    nel piatto. Poi apre il giocatore successivo.
+    nel piatto. Poi apre il prossimo.
 rule-hands =
-    Dalla più alta: cinque uguali, poker (quattro uguali), full (tris e coppia), scala di cinque valori, tris, doppia
-    coppia, coppia, niente. Tra combinazioni dello stesso tipo decide il valore: prima quello del gruppo più numeroso o
-    più alto, poi dell'altro gruppo, infine dei dadi singoli, dal più alto in giù.
+    Dalla più alta: cinque uguali, poker (quattro uguali), full (tris e coppia), scala di cinque, tris, doppia coppia,
+    coppia, niente. A parità di tipo decidono i valori: prima i gruppi più numerosi, poi i più alti.
     .title = Combinazioni
 end =
     Chi alla fine di una mano non ha gettoni è eliminato. Dopo { $hands } mani, o appena resta un solo giocatore, vince
     chi ha più gettoni; in caso di parità la vittoria è condivisa.
-example-1 = Entrambi partono con una doppia coppia. Anna alza la puntata, Beat vede. Nessuno chiude il full, e i sei di Anna battono i cinque di Beat.
+example-1 = Beat alza con una scala. Anna vede e vince con un full.
 choice-raise = { $value ->
     [true] { $player } alza la puntata.
    *[false] { $player } non alza la puntata.
@@ -32,3 +31,4 @@ choice-call = { $value ->
 name-raise = Alzare
 name-call = Vedere
 legend-round = Mano
+tip = Doppia coppia al primo lancio? Tienila: { $full } volte su 100 diventa un full.

@@ -24,3 +24,6 @@ play-note = { "" }
 play-score = { "" }
 name-used = Lanci fatti
 name-pairs = A scelta
+tip = Se apri con 1-2-3, fermati: spesso basta anche la scala più bassa.
+    .more = In due vinci così { $stopping } partite su 100, rilanciando solo { $throwing }.
+    .unit = Vittorie su 100 partite in due

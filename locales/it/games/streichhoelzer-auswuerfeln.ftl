@@ -5,11 +5,13 @@ reminder =
 goal = Liberati dei tuoi fiammiferi e non restare con l'ultimo.
 setup = Ognuno riceve { $coins } fiammiferi.
 turn =
-    Lancia i tre dadi. Per ogni 6 metti prima un fiammifero al centro, dove resta. Poi ne passi uno a sinistra per ogni
-    2 e infine uno a destra per ogni 1, finché ne hai. Gli altri numeri non hanno effetto.
+    Lancia i tre dadi. Cedi i fiammiferi in quest'ordine, finché ne hai:
+    - Per ogni [6], uno al centro, dove resta.
+    - Per ogni [2], uno a sinistra.
+    - Per ogni [1], uno a destra.
 
-    Se non hai fiammiferi, salti il turno finché un vicino non te ne passa uno.
+    Gli altri numeri non hanno effetto. Se non hai fiammiferi, salti il turno finché un vicino non te ne passa uno.
 end = Appena tutti i fiammiferi tranne uno sono al centro, perde chi ha quell'ultimo, anche a metà turno. Tutti gli altri vincono.
-example-1 = Anna mette un fiammifero al centro e ne dà uno a Chiara, alla sua destra. Beat ne passa due a sinistra, sempre a Chiara. Lei ne mette due al centro.
+example-1 = Anna mette un fiammifero al centro e ne dà uno a Chiara, alla sua destra. Beat ne passa due a sinistra, sempre a Chiara.
 play-pay-pot = { $from } mette un fiammifero al centro.
 play-pay = { $from } dà un fiammifero a { $to }.
