@@ -11,8 +11,8 @@ const GAMES: &str = "spekulieren teure-sieben muehle";
 /// The titles of `GAMES` in each language that is printed by default.
 const TITLES: [(&str, [&str; 3]); 3] = [
     ("de", ["Spekulieren", "Teure Sieben", "Mühle"]),
-    ("fr", ["Spéculer", "Sept coûteux", "Moulin"]),
-    ("it", ["Speculare", "Sette capriccioso", "Mulino"]),
+    ("fr", ["Le bon placement", "Le sept coûte cher", "Moulin"]),
+    ("it", ["Lo speculatore", "Il sette costa caro", "Mulino"]),
 ];
 
 const A4: [i32; 4] = [0, 0, 210, 297];

@@ -1,11 +1,11 @@
 title = Abra Kadabra
 reminder =
-    Verdeckte Augen im Würfelturm:
-    { $height } × 7, weniger die Zahl ganz oben.
+    Ein Würfelturm verdeckt { $height } × 7 Augen, minus die Zahl ganz oben.
+    Nenne das Ergebnis: Der Trick gelingt immer.
 goal = Nenne die verdeckten Augen eines Würfelturms, ohne hinzusehen.
 turn =
     Du zauberst und drehst dich um. Jemand wirft { $height } Würfel, stapelt sie und sagt dir nur die Zahl ganz oben.
-    Sofort nennst du die Summe aller verdeckten Seiten: zwischen den Würfeln und unten auf dem Tisch.
+    Sofort nennst du die Summe aller verdeckten Augen: zwischen den Würfeln und unten auf dem Tisch.
 rule-trick = Ober- und Unterseite eines Würfels ergeben zusammen immer 7. Rechne also { $height } × 7 und zieh die genannte Zahl ab.
     .title = Der Trick
 end = Lass die anderen den Turm abbauen und nachzählen. Es stimmt immer.

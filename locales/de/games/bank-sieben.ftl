@@ -1,18 +1,20 @@
 title = Bank sieben – Roulette
 reminder =
-    Auf Herz, Stern oder die 7 setzen; die Bank würfelt.
-    Eine Spalte zahlt das Doppelte zurück, die 7 das Dreifache.
-goal = Gewinne mit Wetten auf den Wurf der Bank die meisten Marken.
-setup = Jeder bekommt { $coins } Marken. Der Plan zeigt drei Felder: die 7, die Herzspalte mit 2, 4, 6, 9, 11 und die Sternspalte mit 3, 5, 8, 10, 12.
+    Setze auf Herz, Stern oder die 7; die Bank würfelt. Eine Spalte zahlt
+    doppelt, die 7 dreifach. Die meisten Marken gewinnen.
+goal = Wette auf den Wurf der Bank.
+setup =
+    Jeder bekommt { $coins } Marken. Der Plan hat drei Felder: die 7, die Herzspalte (2, 4, 6, 9, 11) und die
+    Sternspalte (3, 5, 8, 10, 12).
 turn =
-    Einer hält die Bank. Die anderen setzen reihum auf je ein Feld, mindestens eine Marke. Ein Feld nimmt nur so viel an,
-    wie die Bank aus ihrem Vorrat auszahlen kann; findest du keinen Platz, setzt du aus.
+    Der Startspieler hält zuerst die Bank. Die anderen setzen reihum mindestens eine Marke auf ein Feld, solange die
+    Bank dort alles auszahlen kann.
 
-    Dann wirft die Bank beide Würfel. Steht die Summe in deiner Spalte, bekommst du deinen Einsatz doppelt zurück.
-    Hast du auf die 7 gesetzt und sie fällt, bekommst du ihn dreifach. Alle übrigen Einsätze gehen an die Bank. Nach { $throws } Würfen wandert die Bank nach links.
-    Wer keine Marken mehr hat, scheidet aus.
+    Die Bank wirft beide Würfel. Fällt eine Summe deiner Spalte, bekommst du den Einsatz doppelt zurück, auf der 7
+    dreifach. Die übrigen Einsätze nimmt die Bank. Nach { $throws } Würfen wandert sie nach links. Wer keine Marken mehr
+    hat, scheidet aus.
 end = Hatten alle die Bank oder ist nur noch einer übrig, gewinnt, wer die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
-example-1 = Anna hält die Bank und wirft 4 und 5. Die Summe steht in der Herzspalte: Beat gewinnt 4 Marken dazu, Chiara verliert ihre 2.
+example-1 = Die Bank wirft 9: Herz. Beat gewinnt 4 Marken, Chiara verliert ihre 2.
 choice-field = { $player } setzt auf { $value ->
     [heart] die Herzspalte
     [star] die Sternspalte

@@ -1,52 +1,50 @@
 title = Chicago
 reminder =
     { $high ->
-        [false] Möglichst wenige Augen werfen.
-       *[true] Die 1 zählt 100, die 6 zählt 60.
+        [false] Wirf wenige Augen, höchstens so oft wie der Erste.
+       *[true] Die 1 zählt 100, die 6 zählt 60. Wirf höchstens so oft wie der Erste.
     }
-    Wer vorlegt, bestimmt die Zahl der Würfe: höchstens drei.
-goal = Nimm keine Streichhölzer, oder werde sie als Erster wieder los.
-setup = In den Topf kommen zwei Streichhölzer pro Person, eines davon nehmt ihr wieder weg.
+    Der Schlechteste nimmt ein Holz. Wer zuletzt noch Hölzer hat, verliert.
+goal = Bleib ohne Streichhölzer.
+setup = In den Topf: zwei Hölzer pro Person, insgesamt eines weniger.
 turn =
-    Wer beginnt, legt vor: Er würfelt bis zu dreimal, die anderen höchstens so oft wie er. Vor jedem neuen Wurf lässt du liegen, was du willst.
-    Fallen zwei Sechsen im selben Wurf und würfelst du weiter, darfst du eine zur 1 drehen; die andere kommt in den Becher.
+    Wer vorlegt, würfelt bis zu dreimal, die anderen höchstens so oft wie er. Lass liegen, was du willst. Fällt [6][6], darfst du eine zur [1] drehen, wenn du die andere neu wirfst.
 
     { $high ->
         [false] Alle Würfel zählen ihre Augen, und die niedrigste Summe ist die beste.
-       *[true] Die 1 zählt 100, die 6 zählt 60, die übrigen ihre Augen. Die höchste Summe ist die beste.
-    } Bei Gleichstand liegt vorn, wer früher gewürfelt hat. Der Schlechteste verliert die Runde und legt als Nächster vor.
+       *[true] Die 1 zählt 100, die 6 zählt 60, die übrigen ihre Augen. Mehr ist besser.
+    } Bei Gleichstand liegt der Frühere vorn. Der Schlechteste legt neu vor.
 rule-matches =
-    Wer die Runde verliert, nimmt ein Holz. Sobald der Topf einmal leer ist, legt stattdessen der Beste jeder Runde eines zurück.
-    Wer von da an keines hat, ist fertig.
+    Der Schlechteste nimmt eines. War der Topf einmal leer, legt stattdessen der Beste eines zurück. Wer dann keines
+    hat, ist gerettet.
     .title = Streichhölzer
 rule-sharp =
     .title = Drei Einsen
-end = Wer zuerst fertig ist, gewinnt, auch zu mehreren. Wer als Letzter übrig bleibt, verliert.
+end = Wer zuerst gerettet ist, gewinnt. Wer übrig bleibt, verliert.
 variant-hoch =
     .title = Hoch
-variant-tief = Alle Würfel zählen nur ihre Augen, und die niedrigste Summe ist die beste.
+variant-tief = Es zählen nur die Augen; die niedrigste Summe ist die beste.
     .title = Tief
     .turn = { turn }
-variant-scharf = Wer mit drei Einsen stehen bleibt, legt seine Hölzer in den Topf und ist sofort fertig. Die Runde bricht ab, und der Nächste legt vor. Ihr könnt hoch oder tief spielen.
+variant-scharf = Mit [1][1][1] gibst du deine Hölzer zurück und bist gerettet. Der Nächste legt neu vor.
     .title = Scharf
     .rule-sharp =
-        Wer mit drei Einsen stehen bleibt, legt seine Hölzer in den Topf und ist sofort fertig. Die Runde bricht ohne
-        Verlierer ab, und der Nächste legt vor.
-variant-sequenz = Wie scharf, doch gleich nach den drei Einsen kommen die Folgen: von 4-5-6 abwärts, im tiefen Spiel von 1-2-3 aufwärts.
+        Wer seinen Zug mit drei Einsen beendet, legt seine Hölzer in den Topf und ist sofort gerettet. Die Runde bricht
+        ohne Verlierer ab, und der Nächste legt vor.
+variant-sequenz = Wie scharf; nach [1][1][1] kommen die Folgen, ab 4-5-6 (tief: ab 1-2-3).
     .title = Scharf mit Folgen
     .reminder =
         Drei Einsen schlagen eine Folge, eine Folge schlägt jede Summe.
-        Wer vorlegt, bestimmt die Zahl der Würfe: höchstens drei.
+        Der Schlechteste nimmt ein Holz. Wer zuletzt noch Hölzer hat, verliert.
     .turn =
-        Wer beginnt, legt vor: Er würfelt bis zu dreimal, die anderen höchstens so oft wie er. Vor jedem neuen Wurf lässt du liegen, was du willst.
-        Fallen zwei Sechsen im selben Wurf und würfelst du weiter, darfst du eine zur 1 drehen; die andere kommt in den Becher.
+        Wer vorlegt, würfelt bis zu dreimal, die anderen höchstens so oft wie er. Lass liegen, was du willst. Fällt [6][6], darfst du eine zur [1] drehen, wenn du die andere neu wirfst.
 
         Am besten sind drei Einsen. Dann kommen die Folgen, { $high ->
             [false] von 1-2-3 aufwärts bis 4-5-6. Bei anderen Würfen zählen die Augen, und die niedrigere Summe ist besser.
            *[true] von 4-5-6 abwärts bis 1-2-3. Bei anderen Würfen zählt die 1 als 100, die 6 als 60, der Rest seine Augen; die höhere Summe ist besser.
-        } Bei Gleichstand liegt vorn, wer früher gewürfelt hat. Der Schlechteste verliert die Runde und legt als Nächster vor.
+        } Bei Gleichstand liegt der Frühere vorn. Der Schlechteste legt neu vor.
     .rule-sharp = { variant-scharf.rule-sharp }
-example-1 = Anna dreht eine ihrer Sechsen zur 1 und legt 165 in zwei Würfen vor. Beat kommt in zwei Würfen nur auf 164 und nimmt ein Holz.
+example-1 = Anna dreht eine 6 zur 1 und legt 165 vor. Beat hat 164 und nimmt ein Holz.
 choice-flip = { $player } { $value ->
     [true] dreht eine 6 zur 1.
    *[false] dreht keine 6 um.
@@ -58,5 +56,6 @@ say-returns = { $who } legt { $n ->
     [0] das letzte Holz zurück
    *[other] ein Holz zurück und hat noch { $n }
 }.
-play-out = { $player } ist fertig.
+play-out = { $player } ist gerettet.
 name-flip = Eine 6 umdrehen
+tip = Leg 1 und 6 in einem Wurf vor: Höchstens { $beaten } von 100 Würfen sind besser.

@@ -9,10 +9,13 @@ turn =
     Würfle einmal. Fällt deine Glückszahl, zeichnest du einen Strich deines Hauses. Es besteht aus 13 Strichen: 6 für
     Mauern und Dach, 3 für die Tür und 4 für das Fenster.
 end =
-    Wer den letzten Strich zieht, gewinnt sofort. Für jeden Strich, der den anderen noch fehlt, erhält er
+    Wer den letzten Strich zieht, gewinnt sofort. Für jeden Strich, der den anderen noch fehlt, bekommt er
     { $price ->
         [one] { $price } Punkt
        *[other] { $price } Punkte
     }. So könnt ihr mehrere Partien zusammenzählen.
 example-1 = Anna wählt die 3. Für jede 3 zeichnet sie einen Strich, für die 6 keinen. Mit dem letzten Strich steht ihr Haus, und sie gewinnt.
 play-strike = { $side } zeichnet einen Strich.
+tip = Gib nicht auf: Auch drei Striche Rückstand lassen sich aufholen.
+    .more = Zu zweit, bei 4 zu 7 und am Zug, gewinnst du noch { $comeback } von 100 Partien.
+    .unit = Siege in 100 Partien, je nach Stand

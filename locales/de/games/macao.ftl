@@ -1,7 +1,7 @@
 title = Macao
 reminder =
-    Dreimal würfeln, ein viertes Mal nach Wunsch.
-    Möglichst nah an { $limit } – wer darüber liegt, scheidet aus.
+    Würfle dreimal, auf Wunsch ein viertes Mal. Wer am nächsten
+    an { $limit } kommt, gewinnt; wer darüber liegt, scheidet aus.
 goal = Komm mit deinen Würfen möglichst nah an { $limit } heran, aber nicht darüber.
 turn =
     Würfle dreimal und zähle die Augen zusammen. Dann entscheidest du: Du hörst auf, oder du wagst einen vierten Wurf,

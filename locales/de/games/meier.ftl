@@ -1,21 +1,23 @@
 title = Meier
 reminder =
-    Verdeckt würfeln und höher ansagen – oder aufdecken.
-    31 bis 65, dann die Pasche, zuoberst 21: der Meier.
-goal = Bluffe, ohne ertappt zu werden, und ertappe die anderen.
+    Sag höher an oder deck auf: 31 bis 65, dann die Pasche, ganz oben 21.
+    Wer lügt oder falsch zweifelt, bekommt einen Strich; bei { $limit } verlierst du.
+goal = Bluffe, und ertappe die anderen.
 turn =
-    Wer beginnt, würfelt verdeckt auf dem Bierdeckel, schaut heimlich nach und sagt einen Wert an, wahr oder gelogen.
-    Dann wandert der Becher vorsichtig nach links. Bekommst du ihn, glaubst du die Ansage oder deckst auf.
+    Würfle verdeckt, schau heimlich nach und sag einen Wert an, wahr oder gelogen. Schieb den Becher auf dem Bierdeckel
+    nach links.
 
-    Glaubst du sie, musst du höher ansagen und weitergeben. Vorher darfst du neu würfeln; ansehen darfst du nur deinen
-    eigenen Wurf. Auf einen Meier darfst du "Meier mit" sagen; danach muss aufgedeckt werden.
-rule-values = Der höhere Würfel gibt die Zehner, der andere die Einer: 31, 32, 41 und so fort bis 65. Darüber stehen die Pasche von 1 bis 6, zuoberst die 21, der Meier.
+    Der Nächste deckt auf, oder er sagt höher an und gibt weiter. Vorher darf er neu würfeln, und nur dann nachsehen.
+    Auf einen Meier geht noch "Meier mit"; dann wird aufgedeckt.
+rule-values =
+    Der höhere Würfel gibt die Zehner: 31, 32, 41 … 65. Darüber stehen Einer- bis Sechserpasch, ganz oben die 21, der
+    Meier.
     .title = Werte
 rule-lift =
-    Liegt weniger unter dem Becher als angesagt, bekommt einen Strich, wer zuletzt angesagt hat; sonst, wer aufdeckt.
-    Auch ein Wert, den es nicht gibt, kostet einen Strich. Wer den Strich bekommt, beginnt neu.
+    War die Ansage zu hoch, bekommt der Ansager einen Strich, sonst der Aufdecker. Wer ihn hat, beginnt neu. Auch
+    ungültige Ansagen wie "55" statt "Fünferpasch" kosten einen Strich.
     .title = Aufdecken
-end = Wer zuerst { $limit } Striche hat, verliert.
+end = Wer { $limit } Striche hat, verliert.
 example-1 = Anna sagt ehrlich 54 an. Beat glaubt ihr, würfelt zu wenig und behauptet 62. Chiara deckt auf: Der Strich geht an Beat.
 choice-call = { $player } sagt { $value ->
     [11] Einerpasch
@@ -34,3 +36,6 @@ choice-act = { $player } { $value ->
    *[look] glaubt, würfelt und schaut nach.
 }
 say-matched = { $player } sagt "Meier mit".
+tip = Sei ab { $doubt } misstrauisch: So viel bringt nicht einmal jeder zweite Wurf.
+    .more = Nur einer von { $one_in } Würfen ist ein Meier.
+    .unit = Von 100 Würfen mindestens so hoch

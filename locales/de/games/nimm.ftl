@@ -4,7 +4,7 @@ reminder =
     Wer das letzte nimmt, verliert.
 goal = Überlass das letzte Streichholz deinem Gegenüber.
 setup = Legt { $matches } Streichhölzer auf den Tisch.
-turn = Ihr nehmt abwechselnd 1 bis { $most } Hölzer weg. Aussetzen gilt nicht.
+turn = Ihr nehmt abwechselnd 1 bis { $most } Hölzer weg. Niemand darf aussetzen.
 end = Wer das letzte Holz nimmt, verliert.
 variant-elf =
     .title = Ein Haufen
@@ -17,7 +17,7 @@ variant-sonne = Legt { $rays } Hölzer als Strahlen einer Sonne. Nimm 1 bis { $m
     .setup = Legt { $rays } Streichhölzer im Kreis, als Strahlen einer Sonne.
     .turn =
         Ihr nehmt abwechselnd 1 bis { $most } Hölzer weg, die ohne Lücke nebeneinanderliegen. Lücken bleiben offen.
-        Aussetzen gilt nicht.
+        Niemand darf aussetzen.
 variant-gitter =
     Legt 16 Hölzer in vier Reihen zu je vier. Nimm aus einer Reihe oder Spalte beliebig viele, die ohne Lücke
     aufeinanderfolgen. Hier gewinnt, wer das letzte nimmt.

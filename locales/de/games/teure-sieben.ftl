@@ -2,10 +2,10 @@ title = Teure Sieben
 reminder =
     Streich die Summe, wirf neu.
     Schon weg? Gib Zahl und Würfel weiter.
-    Die 7 streicht die drei kleinsten.
+    Die 7 kostet die drei kleinsten Zahlen.
     Wer zuerst fertig ist, verliert.
 goal = Behalte deine Zahlen möglichst lange: Wer zuerst alle gestrichen hat, verliert.
-setup = Alle bekommen einen Zettel mit den Zahlen von 2 bis 12, ohne die 7.
+setup = Jeder bekommt einen Zettel mit den Zahlen von 2 bis 12, ohne die 7.
 turn =
     Wirf beide Würfel und streiche die Summe auf deinem Zettel. Du musst weiterwürfeln, bis eine Summe fällt, die bei
     dir schon gestrichen ist.

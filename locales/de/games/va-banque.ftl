@@ -1,17 +1,18 @@
 title = Va banque
 reminder =
-    Fünf Würfel, je einmal + − × ÷.
-    Das höchste Ergebnis gewinnt den Topf.
+    Verrechne fünf Würfel, je einmal mit + − × ÷. Das höchste Ergebnis
+    nimmt den Topf. Die meisten Marken gewinnen.
 goal = Setze die vier Rechenarten klug ein und gewinne die meisten Marken.
 setup = Jeder bekommt { $rounds } Marken. Wer rechts vom Startspieler sitzt, hält zuerst die Bank und spielt in dieser Runde nicht mit.
 turn =
-    Zahle eine Marke in den Topf. Die Bank wirft für dich fünf Würfel, einen nach dem anderen. Der erste ist deine Startzahl. Jeden weiteren
-    verrechnest du sofort: plus, minus, mal oder geteilt, jede Rechenart genau einmal. Teilen darfst du nur, wenn es aufgeht, außer
-    beim letzten Würfel: Dort fällt der Rest weg. Das Ergebnis darf negativ sein.
+    Zahle eine Marke in den Topf. Die Bank wirft für dich fünf Würfel, einen nach dem anderen. Der erste ist deine
+    Startzahl. Jeden weiteren verrechnest du sofort: plus, minus, mal oder geteilt, jede Rechenart genau einmal. Teilen
+    darfst du nur, wenn es aufgeht, außer beim letzten Würfel: Dort fällt der Rest weg. Das Ergebnis darf negativ sein.
 
-    Waren alle dran, nimmt das höchste Ergebnis den Topf. Bei Gleichstand wird geteilt, ein Rest bleibt liegen. Dann wandert die Bank nach links.
+    Waren alle am Zug, nimmt den Topf, wer das höchste Ergebnis hat. Bei Gleichstand wird geteilt, ein Rest bleibt
+    liegen. Dann wandert die Bank nach links.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
-example-1 = Chiara würfelt für Anna. Diese rechnet 4 + 3 = 7, mal 6 sind 42, geteilt durch 1 bleibt 42. Die letzte 3 muss sie abziehen: 39.
+example-1 = Chiara würfelt für Anna. Anna rechnet 4 + 3 = 7, mal 6 sind 42, geteilt durch 1 bleibt 42. Die letzte 3 muss sie abziehen: 39.
 choice-sign = { $player } { $value ->
     [plus] addiert
     [minus] subtrahiert
@@ -24,3 +25,6 @@ name-plus = plus
 name-minus = minus
 name-times = mal
 name-divide = geteilt durch
+tip = Mit 1 bis 3 teile oder zieh ab; mit 4 bis 6 rechne erst plus, dann mal.
+    .more = So kommst du im Mittel auf { $by_rule }; wer planlos rechnet, nur auf { $by_chance }.
+    .unit = Nimm die erste Rechenart, die geht

@@ -1,11 +1,11 @@
 title = Abracadabra
 reminder =
-    The hidden pips in a tower of dice:
-    { $height } × 7, less the number on top.
+    A tower of dice hides { $height } × 7 pips, less the number on top.
+    Name the result: the trick never fails.
 goal = Name the hidden pips in a tower of dice without looking.
 turn =
-    You are the magician, and turn your back. Someone throws { $height } dice, stacks them and tells you only the number on top.
-    At once you name the sum of all hidden faces: those between the dice, and the one on the table.
+    You are the magician, and turn your back. Someone throws { $height } dice, stacks them and tells you only the number
+    on top. At once you name the sum of all the hidden pips: those between the dice, and those facing the table.
 rule-trick = The top and bottom of a die always add up to 7. So work out { $height } × 7 and take away the number you were told.
     .title = The trick
 end = Let the others take the tower down and count. It never fails.

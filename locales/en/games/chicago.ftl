@@ -1,52 +1,51 @@
 title = Chicago
 reminder =
     { $high ->
-        [false] Throw as few pips as you can.
-       *[true] A 1 counts 100, a 6 counts 60.
+        [false] Throw low, in no more throws than the opener.
+       *[true] A 1 is 100, a 6 is 60. Throw no more often than the opener.
     }
-    The opener sets the throws: three at most.
-goal = Take no matches, or be the first to get rid of them.
-setup = Put two matches per player in the pot, and take one out again.
+    The worst takes a match. The last with matches loses.
+goal = End up without matches.
+setup = Put two matches per player in the pot, less one in all.
 turn =
-    The opener throws up to three times; the others may throw no more often than the opener did. Before each new throw, keep any dice you like.
-    If two sixes fall in one throw and you throw on, you may turn one into a 1; the other goes back in the cup.
+    The opener throws up to three times, the others no more often. Keep any dice you like. If one throw shows [6][6],
+    you may turn one to [1], provided you throw the other again.
 
     { $high ->
         [false] Every die counts its pips, and the lowest sum is best.
-       *[true] A 1 counts 100, a 6 counts 60, and the rest their pips. The highest sum is best.
-    } In a tie the earlier player is ahead. The worst result loses the round, and its thrower opens the next.
+       *[true] A 1 counts 100, a 6 counts 60, and the rest their pips. Higher is better.
+    } In a tie, the earlier ranks higher. The worst player opens next.
 rule-matches =
-    The loser of a round takes a match. Once the pot has run out, the best player of each round puts one back instead.
-    From then on, whoever has none is safe.
+    The worst player takes one. Once the pot has run out, the best puts one back instead, and whoever has none is safe.
     .title = Matches
 rule-sharp =
     .title = Three ones
-end = The first to be safe wins, alone or with others. The last player left loses.
+end = The first to be safe wins. The last player left loses.
 variant-hoch =
     .title = High
-variant-tief = Every die counts only its pips, and the lowest sum is best.
+variant-tief = Only the pips count, and the lowest sum is best.
     .title = Low
     .turn = { turn }
-variant-scharf = Whoever stops on three ones puts their matches in the pot and is safe at once. The round breaks off, and the next player opens. You may play high or low.
+variant-scharf = With [1][1][1] you put your matches back and are safe. The next player opens a new round.
     .title = Sharp
     .rule-sharp =
-        Whoever stops on three ones puts their matches in the pot and is safe at once. The round breaks off without a
+        Whoever stops on three ones puts their matches in the pot and is safe at once. The round ends there without a
         loser, and the next player opens.
-variant-sequenz = As the sharp game, but just below three ones come the runs: from 4-5-6 down or, in the low game, from 1-2-3 up.
+variant-sequenz = As the sharp game; after [1][1][1] come the runs, from 4-5-6 (low game: from 1-2-3).
     .title = Sharp with runs
     .reminder =
         Three ones beat a run, and a run beats any sum.
-        The opener sets the throws: three at most.
+        The worst takes a match. The last with matches loses.
     .turn =
-        The opener throws up to three times; the others may throw no more often than the opener did. Before each new throw, keep any dice you like.
-        If two sixes fall in one throw and you throw on, you may turn one into a 1; the other goes back in the cup.
+        The opener throws up to three times, the others no more often. Keep any dice you like. If one throw
+        shows [6][6], you may turn one to [1], provided you throw the other again.
 
         Three ones are best. Then come the runs, { $high ->
             [false] from 1-2-3 up to 4-5-6. Other throws count their pips, and a lower sum is better.
            *[true] from 4-5-6 down to 1-2-3. In other throws a 1 counts 100, a 6 counts 60, and the rest their pips; a higher sum is better.
-        } In a tie the earlier player is ahead. The worst result loses the round, and its thrower opens the next.
+        } In a tie, the earlier ranks higher. The worst player opens next.
     .rule-sharp = { variant-scharf.rule-sharp }
-example-1 = Anna turns one of her sixes into a 1 and opens with 165 in two throws. Beat makes only 164 in his two, and takes a match.
+example-1 = Anna turns a 6 into a 1 and opens with 165. Beat makes 164, and takes a match.
 choice-flip = { $player } { $value ->
     [true] turns a 6 into a 1.
    *[false] turns no 6.
@@ -63,3 +62,4 @@ say-returns = { $who } puts { $n ->
 }.
 play-out = { $player } is safe.
 name-flip = Turn a 6
+tip = Open with 1 and 6 in one throw: at most { $beaten } throws in 100 beat that.

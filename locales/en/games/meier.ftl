@@ -1,19 +1,20 @@
 title = Meier
 reminder =
-    Throw in secret and call higher, or lift.
-    31 to 65, then doubles, and on top 21: Meier.
-goal = Bluff without being caught, and catch the others.
+    Call higher, or lift the cup: 31 to 65, doubles, then 21.
+    A lie or a false doubt costs a stroke; with { $limit } you lose.
+goal = Bluff, and catch the others out.
 turn =
-    The first player throws under the cup, on the coaster, peeks, and calls a value, true or false.
-    The cup then passes gently to the left. When it reaches you, believe the call or lift the cup.
+    Throw under the cup, peek, and call a value, true or false. Slide the cup to the left on its coaster.
 
-    If you believe it, call higher and pass the cup on. You may throw afresh first; you may look only at a throw
-    of your own. To a call of Meier you may answer "Meier too"; the next player must then lift.
-rule-values = The higher die gives the tens and the other the units: 31, 32, 41 and so on up to 65. Above these come the doubles from 1 to 6, and at the very top 21, the Meier.
+    The next player lifts it, or calls higher and passes it on. They may throw again first, and only then may they peek.
+    A Meier may be answered with "Meier too"; then the cup must be lifted.
+rule-values =
+    The higher die gives the tens: 31, 32, 41 … 65. Above these come double one to double six, and at the very top 21,
+    the Meier.
     .title = Values
 rule-lift =
-    If the dice are lower than the call, the last caller gets a stroke; if not, whoever lifted does.
-    Calling a value that does not exist also costs a stroke. Whoever gets the stroke starts afresh.
+    If the call was too high, the caller gets a stroke; if not, whoever lifted does. That player starts again. An
+    invalid call, such as "55" for "double five", also costs a stroke.
     .title = Lifting
 end = The first player with { $limit } strokes loses.
 example-1 = Anna truthfully calls 54. Beat believes her, throws too low and claims 62. Chiara lifts the cup, and Beat gets the stroke.
@@ -34,3 +35,6 @@ choice-act = { $player } { $value ->
    *[look] believes it, throws and looks.
 }
 say-matched = { $player } calls "Meier too".
+tip = Be wary from { $doubt } up: fewer than half of all throws are that high.
+    .more = Only one throw in { $one_in } is a Meier.
+    .unit = Throws in 100 that are at least as high

@@ -7,11 +7,11 @@ reminder =
 goal = Keep your numbers as long as you can: the first to cross them all off loses.
 setup = Everyone takes a slip with the numbers from 2 to 12, without the 7.
 turn =
-    Throw both dice and cross off their sum on your slip. You must throw on until you get a sum that you have already
-    crossed off.
+    Throw both dice and cross off their sum on your slip. You must keep throwing until you get a sum that you have
+    already crossed off.
 
-    That number then travels to the left: the first player who still has it must cross it off. If nobody has it, it
-    lapses. Either way, your left neighbour throws next.
+    That number then travels to the left: the first player who still has it must cross it off. If nobody has it, nothing
+    happens. Either way, the player on your left throws next.
 rule-seven =
     If you throw a 7, cross off your three lowest open numbers, or all that you have left.
     { $seven_ends_turn ->

@@ -1,56 +1,57 @@
 title = Chicago
 reminder =
     { $high ->
-        [false] Fais la somme la plus basse possible.
-       *[true] Le 1 vaut 100, le 6 vaut 60.
+        [false] Trois lancers au plus, pour la plus basse somme.
+       *[true] Trois lancers au plus : le 1 vaut 100, le 6 vaut 60.
     }
-    Qui ouvre fixe les lancers : trois au plus.
-goal = Ne prends pas d'allumettes, ou sois le premier à t'en défaire.
-setup = Mettez au pot deux allumettes par personne, puis retirez-en une.
+    Le dernier à avoir des allumettes perd.
+goal = Finis sans allumettes.
+setup = Au pot : deux allumettes par joueur, moins une sur le total.
 turn =
-    Qui ouvre lance jusqu'à trois fois ; les autres n'ont pas droit à plus de lancers que lui. Avant de relancer, garde les dés que tu veux.
-    Si deux six sortent du même lancer et que tu relances, tu peux en retourner un en 1 ; l'autre revient dans le gobelet.
+    Le premier lance jusqu'à trois fois, les autres pas plus que lui. Garde les dés que tu veux. Si [6][6] sort en un
+    lancer, tu peux changer un dé en [1], à condition de relancer l'autre.
 
     { $high ->
-        [false] Chaque dé compte sa valeur, et la somme la plus basse est la meilleure.
-       *[true] Le 1 vaut 100, le 6 vaut 60, les autres leur valeur. La somme la plus haute est la meilleure.
-    } À égalité, qui a joué avant l'emporte. Le moins bon perd la manche et ouvre la suivante.
+        [false] Chaque dé compte sa valeur, et le plus bas l'emporte ;
+       *[true] Le 1 vaut 100, le 6 vaut 60, les autres leur valeur. Le plus haut l'emporte ;
+    } à égalité, le premier. Le moins bon recommence.
 rule-matches =
-    Le perdant de la manche prend une allumette. Une fois le pot vidé, c'est au contraire le meilleur de chaque manche qui en rend une.
-    Dès lors, qui n'en a pas a fini.
+    Le moins bon en prend une. Une fois le pot vidé, c'est le meilleur qui en rend une, et celui qui n'en a pas est
+    sauvé.
     .title = Allumettes
 rule-sharp =
     .title = Trois as
-end = Le premier à finir gagne, seul ou à plusieurs. Le dernier en jeu a perdu.
+end = Le premier joueur sauvé gagne. Le dernier en jeu a perdu.
 variant-hoch =
     .title = Haut
-variant-tief = Chaque dé ne compte que sa valeur, et la somme la plus basse est la meilleure.
+variant-tief = Chaque dé vaut sa valeur ; la plus basse somme l'emporte.
     .title = Bas
     .turn = { turn }
-variant-scharf = Qui s'arrête sur trois as remet ses allumettes au pot et a aussitôt fini. La manche s'interrompt, et le suivant ouvre. Vous pouvez jouer haut ou bas.
-    .title = Fort
+variant-scharf = Avec [1][1][1], tu rends tes allumettes et tu es sauvé. Le suivant recommence.
+    .title = Trois as
     .rule-sharp =
-        Celui qui s'arrête sur trois as remet ses allumettes au pot et a aussitôt fini. La manche s'interrompt sans
-        perdant, et le joueur suivant ouvre.
-variant-sequenz = Comme le jeu fort, mais juste après les trois as viennent les suites : en descendant depuis 4-5-6 ou, au jeu bas, en montant depuis 1-2-3.
-    .title = Fort avec suites
+        Celui qui s'arrête sur trois as remet ses allumettes au pot et est aussitôt sauvé. La manche s'interrompt sans
+        perdant, et le joueur suivant commence.
+variant-sequenz = De même ; après [1][1][1] viennent les suites, dès 4-5-6 (bas : dès 1-2-3).
+    .title = Trois as et suites
     .reminder =
         Trois as battent une suite, qui bat toute somme.
-        Celui qui ouvre fixe les lancers : trois au plus.
+        Le dernier à avoir des allumettes perd.
     .turn =
-        Celui qui ouvre lance jusqu'à trois fois ; les autres n'ont pas droit à plus de lancers que lui. Avant de relancer, garde les dés que tu veux.
-        Si deux six sortent du même lancer et que tu relances, tu peux en retourner un en 1 ; l'autre revient dans le gobelet.
+        Le premier lance jusqu'à trois fois, les autres pas plus que lui. Garde les dés que tu veux. Si [6][6] sort en
+        un lancer, tu peux changer un dé en [1], à condition de relancer l'autre.
 
         Rien ne bat trois as. Viennent ensuite les suites, { $high ->
             [false] de 1-2-3 à 4-5-6. Dans les autres lancers, chaque dé compte sa valeur, et la somme la plus basse l'emporte.
            *[true] de 4-5-6 à 1-2-3. Dans les autres lancers, le 1 vaut 100, le 6 vaut 60, le reste sa valeur ; la somme la plus haute l'emporte.
-        } À égalité, celui qui a joué avant passe devant. Le moins bon perd la manche et ouvre la suivante.
+        } En cas d'égalité, celui qui a joué avant passe devant. Le moins bon recommence.
     .rule-sharp = { variant-scharf.rule-sharp }
-example-1 = Anna retourne un de ses six en 1 et ouvre avec 165 en deux lancers. En deux lancers, Beat n'arrive qu'à 164 et prend une allumette.
-choice-flip = { $player } { $value ->
-    [true] retourne un 6 en 1.
-   *[false] ne retourne pas de 6.
-}
+example-1 = Anna change un 6 en 1 et fait 165. Beat, avec 164, prend une allumette.
+choice-flip =
+    { $player } { $value ->
+        [true] change un 6 en 1.
+       *[false] ne change pas de 6.
+    }
 say-result = { $player } fait { $n } en { $throws ->
     [one] un lancer
    *[other] { $throws } lancers
@@ -61,5 +62,6 @@ say-returns = { $who } rend { $n ->
     [0] sa dernière allumette
    *[other] une allumette et en garde { $n }
 }.
-play-out = { $player } a fini.
-name-flip = Retourner un 6
+play-out = { $player } s'en sort.
+name-flip = Changer un 6
+tip = Ouvre avec 1 et 6 en un lancer : au plus { $beaten } lancers sur 100 font mieux.

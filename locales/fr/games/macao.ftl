@@ -1,11 +1,11 @@
 title = Macao
 reminder =
-    Trois lancers, un quatrième si tu veux.
-    Approche-toi de { $limit } ; au-delà, tu es éliminé.
+    Trois lancers, et un quatrième si tu veux.
+    Le plus proche de { $limit } sans dépasser gagne.
 goal = Approche-toi le plus possible de { $limit } sans dépasser ce nombre.
 turn =
-    Lance le dé trois fois et additionne les valeurs. Puis décide : tu t'arrêtes, ou tu risques un quatrième lancer, qui
-    compte quoi qu'il arrive. Note ta somme.
+    Lance le dé trois fois et additionne les valeurs. Puis décide : tu t'arrêtes, ou tu risques un quatrième lancer, que
+    tu devras ajouter. Note ta somme.
 
     Si elle dépasse { $limit }, tu notes 0 et tu es éliminé. Cela peut arriver dès les trois premiers lancers.
 end =

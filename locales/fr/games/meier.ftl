@@ -1,19 +1,21 @@
-title = Meier
+title = Le menteur aux dés
 reminder =
-    Lance en secret et surenchéris, ou soulève.
-    De 31 à 65, puis les doubles, enfin 21 : Meier.
-goal = Bluffe sans te faire prendre, et démasque les autres.
+    Surenchéris (31 à 65, doubles, 21) ou soulève.
+    Le premier à { $limit } traits perd.
+goal = Bluffe, et démasque les autres.
 turn =
-    Qui commence lance les dés sous le gobelet, sur le sous-verre, regarde en secret et annonce une valeur, vraie ou fausse.
-    Le gobelet passe doucement à gauche. Quand tu le reçois, tu crois l'annonce ou tu le soulèves.
+    Lance sous le gobelet, regarde en secret et annonce une valeur, vraie ou fausse. Glisse gobelet et sous-verre vers
+    la gauche.
 
-    Si tu la crois, annonce plus haut et passe le gobelet. Tu peux d'abord relancer ; tu ne peux regarder que ton
-    propre lancer. Sur un Meier, tu peux dire "Meier aussi" ; le suivant doit alors soulever.
-rule-values = Le dé le plus fort donne les dizaines, l'autre les unités : 31, 32, 41, et ainsi de suite jusqu'à 65. Viennent ensuite les doubles de 1 à 6, et tout en haut 21, le Meier.
+    Le suivant soulève, ou annonce plus haut et fait passer. Il peut d'abord relancer, et alors seulement regarder. Sur
+    un Meier, on peut dire "Meier aussi" ; il faut ensuite soulever.
+rule-values =
+    Le dé le plus fort donne les dizaines : 31, 32, 41 … 65. Suivent les doubles, de 1 à 6, et tout en haut 21, le
+    Meier.
     .title = Valeurs
 rule-lift =
-    Si les dés valent moins que l'annonce, son auteur reçoit un trait ; sinon, c'est celui qui a soulevé.
-    Annoncer une valeur qui n'existe pas coûte aussi un trait. Qui reçoit le trait recommence.
+    Une annonce trop haute vaut un trait à son auteur ; sinon, il va à celui qui a soulevé. Le puni recommence. Une
+    annonce non valable ("55" pour "double cinq") coûte aussi un trait.
     .title = Soulever
 end = Le premier à { $limit } traits a perdu.
 example-1 = Anna annonce honnêtement 54. Beat la croit, lance trop bas et prétend avoir 62. Chiara soulève : le trait est pour Beat.
@@ -34,3 +36,6 @@ choice-act = { $player } { $value ->
    *[look] y croit, relance et regarde.
 }
 say-matched = { $player } dit "Meier aussi".
+tip = Méfie-toi dès { $doubt } : moins d'un lancer sur deux monte aussi haut.
+    .more = Seul un lancer sur { $one_in } donne un Meier.
+    .unit = Lancers au moins aussi forts, sur 100

@@ -1,11 +1,11 @@
-title = Jeux de Nim
+title = Le jeu de Nim
 reminder =
     Retirez des allumettes à tour de rôle.
     Celui qui prend la dernière perd.
 goal = Laisse la dernière allumette à ton adversaire.
 setup = Posez { $matches } allumettes sur la table.
 turn = À tour de rôle, retirez de 1 à { $most } allumettes. Il est interdit de passer.
-end = Qui prend la dernière allumette a perdu.
+end = Celui qui prend la dernière allumette a perdu.
 variant-elf =
     .title = Un tas
 variant-haufen = Formez trois tas de { $small }, { $middle } et { $large } allumettes. Prends-en autant que tu veux, mais dans un seul tas.
@@ -19,8 +19,8 @@ variant-sonne = Disposez { $rays } allumettes en rayons de soleil. Prends-en de 
         À tour de rôle, retirez de 1 à { $most } allumettes voisines, sans trou entre elles. On ne referme pas les trous.
         Il est interdit de passer.
 variant-gitter =
-    Disposez 16 allumettes en quatre rangées de quatre. Dans une rangée ou une colonne, prends-en autant que tu veux,
-    à la suite et sans trou. Ici, qui prend la dernière gagne.
+    Disposez 16 allumettes en quatre rangées de quatre. Dans une rangée ou une colonne, prends-en autant que tu veux, à
+    la suite et sans trou. Ici, celui qui prend la dernière gagne.
     .title = Grille
     .reminder =
         Retirez des allumettes d'une rangée ou d'une colonne.

@@ -1,18 +1,20 @@
-title = Pognon
+title = La cagnotte
 reminder =
-    Case vide : paie son nombre. Case pleine : prends.
-    Le 7 coûte toujours ; 2 et 12 raflent tout.
-goal = Prends sur le tapis plus de jetons que tu n'en verses.
+    Case vide ou 7 : paie. Case pleine : prends.
+    2 et 12 raflent tout. Le plus riche gagne.
+goal = Amasse le plus de jetons.
 setup = Chacun reçoit { $coins } jetons. Au début, les cases 3 à 11 du tapis sont vides.
 turn =
-    Lance les deux dés ; la somme désigne une case. Si elle est vide, poses-y autant de jetons que son nombre, et ton tour s'arrête.
-    Si elle est garnie, prends les jetons ; tu peux relancer. Le 7 est la banque : tu y paies toujours.
+    Lance les deux dés ; la somme désigne une case. Si elle est vide, ou si c'est le 7, la banque, poses-y cette somme
+    et passe les dés. Sinon, vide-la ; tu peux relancer.
 
-    Avec 2 ou 12, tu rafles toutes les cases, banque comprise, et tu dois relancer. Si tu refais aussitôt 2 ou 12, tu paies chaque case
-    à partir du 3, soit 63 en tout, et ton tour s'arrête. Tout autre lancer compte comme d'habitude.
-    Qui ne peut pas tout payer donne ce qui lui reste et est éliminé.
-end = Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, le plus riche en jetons gagne. En cas d'égalité, la victoire est partagée.
+    Avec 2 ou 12, tu rafles tout, banque comprise, et tu dois relancer. Si tu refais aussitôt 2 ou 12, garnis chaque
+    case à partir du 3 (63 jetons en tout) et passe les dés. Celui qui ne peut pas payer donne tout et est éliminé.
+end = Après { $rounds } manches, ou s'il ne reste qu'un joueur, celui qui a le plus de jetons gagne, même ex æquo.
 example-1 = Anna paie 11 sur une case vide, Beat 7 à la banque, Anna encore 5. Puis Beat fait onze, prend les jetons et s'arrête.
 label-bank = Banque
 play-pay-pot = { $from } pose { $amount } sur le tapis.
 play-take-pot = { $to } prend { $amount } sur le tapis.
+tip = Avec { $few } cases pleines ou moins, relancer te fait le plus souvent payer.
+    .more = Dès { $many } cases pleines, tu ramasses le plus souvent. Ne compte pas la banque.
+    .unit = Lancers à payer sur 100, par cases pleines

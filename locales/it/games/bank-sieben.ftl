@@ -1,18 +1,21 @@
-title = Banca sette – roulette
+title = Il sette allegro
 reminder =
-    Punta su cuore, stella o 7; lancia il banco.
-    Una colonna rende il doppio, il 7 il triplo.
-goal = Vinci più gettoni degli altri puntando sul lancio del banco.
-setup = Ognuno riceve { $coins } gettoni. Il tappeto ha tre caselle: il 7, la colonna del cuore con 2, 4, 6, 9, 11 e quella della stella con 3, 5, 8, 10, 12.
+    Punta su cuore o stella (rende il doppio) o sul 7
+    (il triplo). Vince chi ha più gettoni.
+goal = Punta sul lancio del banco.
+setup =
+    Ognuno riceve { $coins } gettoni. Il tappeto ha tre caselle: il 7, la colonna del cuore (2, 4, 6, 9, 11) e quella
+    della stella (3, 5, 8, 10, 12).
 turn =
-    Un giocatore tiene il banco. Gli altri puntano a turno su una sola casella, almeno un gettone. Una casella accetta solo
-    quanto il banco può pagare con la sua scorta; se non trovi posto, passi.
+    Chi comincia tiene per primo il banco. Gli altri puntano a turno almeno un gettone su una casella, finché il banco
+    può pagarne tutte le puntate.
 
-    Poi il banco lancia i due dadi. Se la somma è nella tua colonna, riprendi il doppio della puntata;
-    se hai puntato sul 7 ed esce, il triplo. Le altre puntate vanno al banco. Dopo { $throws } lanci il banco passa a sinistra.
-    Chi resta senza gettoni è eliminato.
-end = Quando tutti hanno tenuto il banco, o resta un solo giocatore, vince chi ha più gettoni. In caso di parità la vittoria è condivisa.
-example-1 = Anna tiene il banco e lancia 4 e 5. La somma è nella colonna del cuore: Beat vince 4 gettoni, Chiara ne perde 2.
+    Il banco lancia i due dadi. Se esce una somma della tua colonna, riprendi il doppio della puntata; sul 7, il triplo.
+    Le altre puntate vanno al banco, che dopo { $throws } lanci passa a sinistra. Chi resta senza gettoni è eliminato.
+end =
+    Quando tutti hanno tenuto il banco, o appena resta un solo giocatore, vince chi ha più gettoni. In caso di parità la
+    vittoria è condivisa.
+example-1 = Il banco fa 9: cuore. Beat vince 4 gettoni, Chiara ne perde 2.
 choice-field = { $player } punta { $value ->
     [heart] sulla colonna del cuore
     [star] sulla colonna della stella

@@ -1,52 +1,52 @@
 title = Chicago
 reminder =
     { $high ->
-        [false] Fai la somma più bassa possibile.
-       *[true] L'1 vale 100, il 6 vale 60.
+        [false] Fino a tre lanci: fai la somma più bassa.
+       *[true] Fino a tre lanci: l'1 vale 100, il 6 vale 60.
     }
-    Chi apre fissa i lanci: al massimo tre.
-goal = Non prendere fiammiferi, o liberatene per primo.
-setup = Mettete nel piatto due fiammiferi a testa, poi toglietene uno.
+    Perde l'ultimo che resta con dei fiammiferi.
+goal = Resta senza fiammiferi.
+setup = Nel piatto: due fiammiferi a testa, meno uno sul totale.
 turn =
-    Chi apre lancia fino a tre volte; gli altri non più volte di lui. Prima di rilanciare tieni i dadi che vuoi.
-    Se nello stesso lancio escono due sei e rilanci, puoi girarne uno sull'1; l'altro torna nel bicchiere.
+    Chi apre fa fino a tre lanci, gli altri non più di lui. Tieni i dadi che vuoi. Se in un lancio esce [6][6], puoi
+    girare un dado su [1], purché rilanci l'altro.
 
     { $high ->
-        [false] Ogni dado conta il suo valore, e la somma più bassa è la migliore.
-       *[true] L'1 vale 100, il 6 vale 60, gli altri il loro valore. La somma più alta è la migliore.
-    } A parità prevale chi ha giocato prima. Il peggiore perde il giro e apre il successivo.
+        [false] Ogni dado vale quanto indica, e la somma più bassa è la migliore.
+       *[true] L'1 vale 100, il 6 vale 60, gli altri quanto indicano. Prevale la somma più alta.
+    } A parità prevale chi ha giocato prima. Il peggiore riapre.
 rule-matches =
-    Chi perde il giro prende un fiammifero. Una volta vuotato il piatto, è invece il migliore di ogni giro a restituirne uno.
-    Da quel momento, chi non ne ha è salvo.
+    Il peggiore ne prende uno. Una volta vuotato il piatto, è invece il migliore a renderne uno, e chi non ne ha è
+    salvo.
     .title = Fiammiferi
 rule-sharp =
-    .title = Tre assi
-end = Vince chi si salva per primo, anche a pari merito. Perde l'ultimo rimasto.
+    .title = Tris di uno
+end = Vince chi si salva per primo. Perde l'ultimo rimasto.
 variant-hoch =
     .title = Alto
-variant-tief = Ogni dado conta solo il suo valore, e la somma più bassa è la migliore.
+variant-tief = Ogni dado vale quanto indica; prevale la somma più bassa.
     .title = Basso
     .turn = { turn }
-variant-scharf = Chi si ferma con tre assi rimette i suoi fiammiferi nel piatto ed è subito salvo. Il giro si interrompe e apre il giocatore seguente. Potete giocare alto o basso.
+variant-scharf = Con [1][1][1] rendi i tuoi fiammiferi e sei salvo. Il giocatore successivo riapre.
     .title = Secco
     .rule-sharp =
-        Chi si ferma con tre assi rimette i suoi fiammiferi nel piatto ed è subito salvo. Il giro si interrompe senza
-        perdente e apre il giocatore seguente.
-variant-sequenz = Come il gioco secco, ma subito dopo i tre assi vengono le scale: da 4-5-6 in giù o, nel gioco basso, da 1-2-3 in su.
+        Chi si ferma con un tris di uno rimette i suoi fiammiferi nel piatto ed è subito salvo. Il giro si interrompe
+        senza perdente e apre il giocatore successivo.
+variant-sequenz = Come il secco; dopo [1][1][1] vengono le scale, da 4-5-6 (basso: da 1-2-3).
     .title = Secco con scale
     .reminder =
-        Tre assi battono una scala, che batte ogni somma.
-        Chi apre fissa i lanci: al massimo tre.
+        Il tris di uno batte le scale, le scale ogni somma.
+        Perde l'ultimo che resta con dei fiammiferi.
     .turn =
-        Chi apre lancia fino a tre volte; gli altri non più volte di lui. Prima di rilanciare tieni i dadi che vuoi.
-        Se nello stesso lancio escono due sei e rilanci, puoi girarne uno sull'1; l'altro torna nel bicchiere.
+        Chi apre fa fino a tre lanci, gli altri non più di lui. Tieni i dadi che vuoi. Se in un lancio esce [6][6], puoi
+        girare un dado su [1], purché rilanci l'altro.
 
-        Il risultato migliore sono tre assi. Seguono le scale, { $high ->
-            [false] da 1-2-3 a 4-5-6. Negli altri lanci ogni dado conta il suo valore, e prevale la somma più bassa.
-           *[true] da 4-5-6 a 1-2-3. Negli altri lanci l'1 vale 100, il 6 vale 60, il resto il suo valore; prevale la somma più alta.
-        } A parità è in vantaggio chi ha giocato prima. Il peggiore perde il giro e apre il successivo.
+        Il risultato migliore è il tris di uno. Seguono le scale, { $high ->
+            [false] da 1-2-3 a 4-5-6. Negli altri lanci ogni dado vale quanto indica, e prevale la somma più bassa.
+           *[true] da 4-5-6 a 1-2-3. Negli altri lanci l'1 vale 100, il 6 vale 60, gli altri dadi quanto indicano; prevale la somma più alta.
+        } A parità prevale chi ha giocato prima. Il peggiore riapre.
     .rule-sharp = { variant-scharf.rule-sharp }
-example-1 = Anna gira uno dei suoi sei sull'1 e apre con 165 in due lanci. In due lanci Beat arriva solo a 164 e prende un fiammifero.
+example-1 = Anna gira un 6 sull'1 e apre con 165. Beat fa 164 e prende un fiammifero.
 choice-flip = { $player } { $value ->
     [true] gira un 6 sull'1.
    *[false] non gira nessun 6.
@@ -63,3 +63,4 @@ say-returns = { $who } restituisce { $n ->
 }.
 play-out = { $player } si salva.
 name-flip = Girare un 6
+tip = Apri con 1 e 6 in un solo lancio: al massimo { $beaten } lanci su 100 fanno meglio.

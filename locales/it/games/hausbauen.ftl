@@ -1,8 +1,7 @@
-title = Costruire una casa
+title = La casetta
 reminder =
-    Scrivi nella casella un numero da 1 a 6.
-    Quando lo ottieni, traccia una linea.
-    Vince la prima casa finita.
+    Scegli un numero da 1 a 6: quando esce, traccia
+    una linea. Vince chi finisce per primo la casa.
 goal = Finisci per primo di disegnare la tua casa.
 setup = Scegli un numero fortunato da 1 a 6 e scrivilo sul tuo foglietto. Più giocatori possono scegliere lo stesso.
 turn =
@@ -13,6 +12,9 @@ end =
     { $price ->
         [one] { $price } punto
        *[other] { $price } punti
-    }. Così potete sommare più partite.
+    }. Così potete sommare i punti di più partite.
 example-1 = Anna sceglie il 3. Traccia una linea per ogni 3, ma nessuna per il 6. Con l'ultima linea la sua casa è finita e Anna vince.
 play-strike = { $side } traccia una linea.
+tip = Non arrenderti: si possono recuperare anche tre linee di svantaggio.
+    .more = In due, se sei sotto 4 a 7 e tocca a te, vinci ancora { $comeback } partite su 100.
+    .unit = Vittorie su 100, secondo le linee tracciate

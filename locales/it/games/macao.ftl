@@ -1,7 +1,7 @@
 title = Macao
 reminder =
-    Tre lanci, un quarto se vuoi.
-    Avvicinati a { $limit }; se lo superi sei eliminato.
+    Somma tre lanci, o quattro se vuoi. Vince chi
+    si avvicina di più a { $limit } senza superarlo.
 goal = Arriva il più vicino possibile a { $limit }, senza andare oltre.
 turn =
     Lancia il dado tre volte e somma i valori. Poi decidi: ti fermi, oppure rischi un quarto lancio, che conta in ogni

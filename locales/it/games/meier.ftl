@@ -1,21 +1,22 @@
 title = Meier
 reminder =
-    Lancia al coperto e dichiara di più, o scopri.
-    Da 31 a 65, poi le pariglie, infine 21: Meier.
-goal = Bluffa senza farti scoprire e smaschera gli altri.
+    Dichiara di più o scopri: da 31 a 65, le pariglie,
+    poi 21. Perde chi arriva a { $limit } trattini.
+goal = Bluffa e smaschera gli altri.
 turn =
-    Chi comincia lancia al coperto sul sottobicchiere, guarda di nascosto e dichiara un valore, vero o falso.
-    Poi il bicchiere passa con cautela a sinistra. Quando lo ricevi, credi alla dichiarazione oppure scopri i dadi.
+    Lancia sotto il bicchiere, guarda di nascosto e dichiara un valore, vero o falso. Passa bicchiere e sottobicchiere a
+    sinistra.
 
-    Se ci credi, dichiara un valore più alto e passa il bicchiere. Prima puoi rilanciare; puoi guardare solo un
-    lancio tuo. A un Meier puoi rispondere "Meier anch'io"; il giocatore seguente deve allora scoprire.
-rule-values = Il dado più alto dà le decine, l'altro le unità: 31, 32, 41 e così via fino a 65. Seguono le pariglie da 1 a 6 e, in cima, il 21, il Meier.
+    Chi li riceve scopre, o dichiara di più e li passa. Prima può rilanciare, e solo allora guardare. A un Meier si può
+    rispondere "Meier anch'io"; poi si deve scoprire.
+rule-values =
+    Il dado più alto dà le decine: 31, 32, 41 … 65. Seguono le pariglie, da 1 a 6, e sopra tutti il 21, il Meier.
     .title = Valori
 rule-lift =
-    Se i dadi valgono meno del dichiarato, prende un trattino chi ha dichiarato per ultimo; altrimenti chi ha scoperto.
-    Anche dichiarare un valore che non esiste costa un trattino. Chi prende il trattino ricomincia.
+    Chi ha dichiarato troppo prende un trattino; altrimenti lo prende chi ha scoperto. Chi lo prende riparte. Costa un
+    trattino anche un valore non valido ("55" per "pariglia di cinque").
     .title = Scoprire
-end = Perde chi arriva per primo a { $limit } trattini.
+end = Perde chi arriva a { $limit } trattini.
 example-1 = Anna dichiara onestamente 54. Beat le crede, fa un lancio troppo basso e dichiara 62. Chiara scopre: il trattino va a Beat.
 choice-call = { $player } dichiara { $value ->
     [11] pariglia di uno
@@ -34,3 +35,6 @@ choice-act = { $player } { $value ->
    *[look] ci crede, rilancia e guarda.
 }
 say-matched = { $player } dice "Meier anch'io".
+tip = Da { $doubt } in su diffida: ci arriva meno di un lancio su due.
+    .more = Solo un lancio su { $one_in } è un Meier.
+    .unit = Lanci almeno così alti, su 100

@@ -1,4 +1,4 @@
-title = Giochi del Nim
+title = Nim
 reminder =
     Togliete fiammiferi a turno.
     Chi prende l'ultimo perde.
@@ -15,7 +15,9 @@ variant-haufen = Formate tre mucchi di { $small }, { $middle } e { $large } fiam
 variant-sonne = Disponete { $rays } fiammiferi come i raggi di un sole. Prendine da 1 a { $most }, vicini e senza vuoti in mezzo.
     .title = Sole
     .setup = Disponete { $rays } fiammiferi in cerchio, come i raggi di un sole.
-    .turn = A turno togliete da 1 a { $most } fiammiferi vicini, senza vuoti in mezzo. I vuoti restano aperti. Non si può passare.
+    .turn =
+        A turno togliete da 1 a { $most } fiammiferi vicini, senza vuoti in mezzo. I fiammiferi rimasti non si spostano.
+        Non si può passare.
 variant-gitter =
     Disponete 16 fiammiferi in quattro file da quattro. Da una fila o da una colonna prendine quanti vuoi, di seguito
     e senza vuoti. Qui chi prende l'ultimo vince.
@@ -27,7 +29,7 @@ variant-gitter =
     .setup = Disponete 16 fiammiferi in quattro file da quattro.
     .turn =
         Giocate a turno. Da una fila o da una colonna togli un fiammifero, o più fiammiferi di seguito e senza vuoti. I
-        vuoti restano aperti.
+        fiammiferi rimasti non si spostano.
     .end = Chi prende l'ultimo fiammifero vince.
 example-1 = Anna conosce il trucco: lascia 9 fiammiferi, poi 5 e infine 1. Qualunque cosa faccia Beat, l'ultimo tocca a lui.
 item-matches = fiammiferi

@@ -1,18 +1,20 @@
 title = Baiocchi
 reminder =
-    Casella vuota: paga il suo numero. Piena: prendi.
-    Il 7 costa sempre; 2 e 12 prendono tutto.
-goal = Prendi dal tappeto più gettoni di quanti ne versi.
-setup = Ognuno riceve { $coins } gettoni. All'inizio le caselle da 3 a 11 del tappeto sono vuote.
+    Casella vuota o 7: paga il numero. Piena: prendi;
+    con 2 e 12, tutto. Vince chi ha più gettoni.
+goal = Raccogli più gettoni di tutti.
+setup = Ognuno riceve { $coins } gettoni. Il tappeto (da 3 a 11) parte vuoto.
 turn =
-    Lancia i due dadi; la somma indica una casella. Se è vuota, mettici tanti gettoni quanti ne indica il numero, e il tuo turno finisce.
-    Se è piena, prendi i gettoni e puoi rilanciare. Il 7 è il banco: lì paghi sempre.
+    Lancia i due dadi; la somma indica una casella. Se è vuota, o se è il 7, il banco, pagaci il suo numero e passa i
+    dadi. Altrimenti la svuoti e puoi rilanciare.
 
-    Con 2 o 12 svuoti tutte le caselle, banco compreso, e devi rilanciare. Se esce subito un altro 2 o 12, paghi ogni casella
-    dal 3 in su, 63 in tutto, e il tuo turno finisce. Ogni altro lancio vale come al solito.
-    Chi non può pagare tutto dà ciò che gli resta ed è eliminato.
-end = Dopo { $rounds } giri, o appena resta un solo giocatore, vince chi ha più gettoni. In caso di parità la vittoria è condivisa.
+    Con 2 o 12 prendi tutto, banco compreso, e devi rilanciare. Se esce subito un altro 2 o 12, paghi su ogni casella
+    dal 3 in su (63 gettoni in tutto) e passi i dadi. Chi non può pagare dà ciò che ha ed è eliminato.
+end = Dopo { $rounds } giri, o appena resta un solo giocatore, vince chi ha più gettoni, anche a pari merito.
 example-1 = Anna paga 11 su una casella vuota, Beat 7 al banco, Anna altri 5. Poi Beat fa undici, prende i gettoni e si ferma.
 label-bank = Banco
 play-pay-pot = { $from } mette { $amount } sul tappeto.
 play-take-pot = { $to } prende { $amount } dal tappeto.
+tip = Con { $few } caselle piene o meno, se rilanci di solito paghi.
+    .more = Da { $many } caselle piene in su, di solito incassi. Non contare il banco.
+    .unit = Lanci da pagare su 100, per caselle piene

@@ -1,9 +1,7 @@
-title = Sette capriccioso
+title = Il sette costa caro
 reminder =
-    Cancella la somma e rilancia.
-    Già cancellata? Passa numero e dadi.
-    Il 7 cancella i tre più bassi.
-    Chi finisce per primo perde.
+    Cancella la somma e rilancia; se manca, passala.
+    Il 7 cancella i tre più bassi. Chi finisce perde.
 goal = Conserva i tuoi numeri il più a lungo possibile: perde chi li cancella tutti per primo.
 setup = Ognuno riceve un foglietto con i numeri da 2 a 12, senza il 7.
 turn =
@@ -13,7 +11,7 @@ turn =
     Quel numero passa allora verso sinistra: il primo giocatore che lo ha ancora deve cancellarlo. Se non lo ha più
     nessuno, va perso. In ogni caso tocca poi al tuo vicino di sinistra.
 rule-seven =
-    Se fai 7, cancella i tuoi tre numeri liberi più bassi, o tutti quelli che ti restano.
+    Se fai 7, cancella i tuoi tre numeri più bassi non ancora cancellati, o tutti quelli che ti restano.
     { $seven_ends_turn ->
         [true] Il tuo turno finisce qui.
        *[false] Poi rilancia.

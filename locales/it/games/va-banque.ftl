@@ -1,15 +1,17 @@
 title = Va banque
 reminder =
-    Cinque dadi, e + − × ÷ una volta ciascuno.
-    Il risultato più alto prende il piatto.
+    Cinque dadi; usa + − × ÷ una volta sola. Il piatto
+    va al più alto. Vince chi ha più gettoni.
 goal = Usa bene le quattro operazioni e vinci più gettoni di tutti.
 setup = Ognuno riceve { $rounds } gettoni. Il vicino di destra di chi comincia tiene per primo il banco e in quel giro non gioca.
 turn =
-    Versa un gettone nel piatto. Il banco lancia per te cinque dadi, uno alla volta. Il primo è il tuo numero di partenza. Usa subito ognuno dei
-    seguenti: più, meno, per o diviso, ogni operazione una sola volta. Puoi dividere solo se non c'è resto, tranne
-    che con l'ultimo dado: lì il resto si ignora. Il risultato può essere negativo.
+    Metti un gettone nel piatto. Il banco lancia per te cinque dadi, uno alla volta. Il primo è il tuo numero di
+    partenza. A ogni dado successivo scegli subito se sommarlo, sottrarlo, moltiplicare o dividere; ogni operazione si
+    usa una sola volta. Puoi dividere solo se non c'è resto, tranne che con l'ultimo dado: lì il resto si ignora. Il
+    risultato può essere negativo.
 
-    Quando tutti hanno giocato, il risultato più alto prende il piatto. A parità lo si divide, e l'avanzo resta lì. Poi il banco passa a sinistra.
+    Quando tutti hanno giocato, il risultato più alto prende il piatto. A parità lo si divide, e l'avanzo resta nel
+    piatto. Poi il banco passa a sinistra.
 end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
 example-1 = Chiara lancia per Anna, che calcola 4 + 3 = 7, per 6 fa 42, diviso 1 ancora 42. L'ultimo 3 deve sottrarlo: 39.
 choice-sign = { $player } { $value ->
@@ -24,3 +26,6 @@ name-plus = più
 name-minus = meno
 name-times = per
 name-divide = diviso
+tip = Da 1 a 3 dividi o sottrai; da 4 a 6 prima somma, poi moltiplica.
+    .more = Così ottieni in media { $by_rule }; scegliendo a caso, solo { $by_chance }.
+    .unit = Scegli la prima operazione consentita
