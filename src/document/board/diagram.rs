@@ -240,7 +240,7 @@ fn badges(plan: &BoardPlan, excerpt: Excerpt, shown: &[Placement]) -> Vec<Painte
     let mut points: Vec<usize> = shown.iter().filter_map(|placed| placed.point).collect();
     points.sort_unstable();
     points.dedup();
-    points.retain(|&point| excerpt.contains(plan.board.cell(point)));
+    points.retain(|&point| excerpt.shows(plan, point));
 
     let badge = |point: usize| plan.fields[point].draw_badge(plan.centre(point) + BADGE_OFFSET);
     points.into_iter().flat_map(badge).collect()
@@ -265,7 +265,7 @@ fn pieces(
     for placed in shown {
         let piece = in_played_colour(plan.board, all_placements, &placed.piece);
         if let Some(point) = placed.point.or_else(|| yard_point(plan.board, piece.side))
-            && excerpt.contains(plan.board.cell(point))
+            && excerpt.shows(plan, point)
         {
             pieces_by_point.entry(point).or_default().push(piece);
         }

@@ -23,6 +23,8 @@ const PADDING: f64 = 2.0;
 const LEAST_SPAN: f64 = 4.0;
 /// All actions share one excerpt if that is no more than this much wider than the widest needs.
 const MOST_WASTE: f64 = 1.0;
+/// An excerpt grows to this span for a yard in which nothing happens. Else it leaves the yard out.
+const WIDEST_FOR_A_YARD: f64 = 6.0;
 /// A field, and each sign on it, is narrower than this.
 const WIDEST_FIELD: f64 = 1.01;
 /// How far the middle of a field's sign may lie from that of the field.
@@ -59,6 +61,14 @@ impl Excerpt {
         own
     }
 
+    /// Returns whether it shows a point. It shows a yard only as a whole.
+    pub fn shows(self, plan: &BoardPlan, point: usize) -> bool {
+        match plan.yard(point).and_then(|yard| yard.area) {
+            Some((low, high)) => self.contains(low) && self.contains(high),
+            None => self.contains(plan.board.cell(point)),
+        }
+    }
+
     /// Returns whether a cell lies in it.
     pub fn contains(self, cell: Cell) -> bool {
         self.columns().contains(&cell.column) && self.rows().contains(&cell.row)
@@ -86,6 +96,10 @@ impl Excerpt {
         drawing
             .shapes
             .retain(|shape| !is_field_outside(shape, inside));
+        for yard in yards(plan).filter(|&yard| self.cuts_through(yard)) {
+            let area = yard.rect(plan).inflate(SIGN_REACH, SIGN_REACH);
+            drawing.shapes.retain(|shape| !is_field_within(shape, area));
+        }
         drawing
     }
 
@@ -94,7 +108,7 @@ impl Excerpt {
         Some(Self { low, high })
     }
 
-    /// Returns a square round these points that lies on the board, and holds each yard it touches.
+    /// Returns a square round these points that lies on the board, with the yards beside them.
     fn showing(plan: &BoardPlan, points: impl IntoIterator<Item = usize>) -> Self {
         let whole = Self::whole(plan);
         let Some(play) = Self::around(points.into_iter().map(|point| plan.board.cell(point)))
@@ -102,12 +116,21 @@ impl Excerpt {
             return whole;
         };
         let mut excerpt = play.squared(plan, (play.span(plan) + PADDING).max(LEAST_SPAN));
-        while let Some(yard) = yards(plan).find(|&yard| excerpt.cuts_through(yard)) {
-            let corners = [excerpt.low, excerpt.high, yard.low, yard.high];
-            let both = Self::around(corners).unwrap_or(whole);
-            excerpt = both.squared(plan, both.span(plan));
+        while let Some(wider) = yards(plan).find_map(|yard| excerpt.with_yard(plan, yard, play)) {
+            excerpt = wider;
         }
         excerpt
+    }
+
+    /// Returns it widened by a yard that it cuts through, if the `play` reaches into that yard or
+    /// it stays small.
+    fn with_yard(self, plan: &BoardPlan, yard: Self, play: Self) -> Option<Self> {
+        if !self.cuts_through(yard) {
+            return None;
+        }
+        let both = Self::around([self.low, self.high, yard.low, yard.high])?;
+        let is_wanted = play.overlaps(yard) || both.span(plan) <= WIDEST_FOR_A_YARD;
+        is_wanted.then(|| both.squared(plan, both.span(plan)))
     }
 
     /// Returns it widened to a square of this span, as far as the board reaches.
@@ -126,12 +149,16 @@ impl Excerpt {
         self.rect(plan).size().max_side()
     }
 
-    fn cuts_through(self, other: Self) -> bool {
+    fn overlaps(self, other: Self) -> bool {
         let shares_columns =
             self.low.column <= other.high.column && other.low.column <= self.high.column;
         let shares_rows = self.low.row <= other.high.row && other.low.row <= self.high.row;
+        shares_columns && shares_rows
+    }
+
+    fn cuts_through(self, other: Self) -> bool {
         let holds_all = self.contains(other.low) && self.contains(other.high);
-        shares_columns && shares_rows && !holds_all
+        self.overlaps(other) && !holds_all
     }
 
     fn columns(self) -> RangeInclusive<i64> {
@@ -183,4 +210,9 @@ fn is_field_outside(layered: &LayeredShape, inside: Rect) -> bool {
     let is_field = matches!(layered.layer, DrawingLayer::Points | DrawingLayer::Marks)
         && bounds.size().max_side() < WIDEST_FIELD;
     is_field && !inside.contains(bounds.center())
+}
+
+fn is_field_within(layered: &LayeredShape, area: Rect) -> bool {
+    let is_field = matches!(layered.layer, DrawingLayer::Points | DrawingLayer::Marks);
+    is_field && area.contains(layered.shape.primitive.bounds().center())
 }

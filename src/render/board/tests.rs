@@ -283,6 +283,7 @@ fn no_two_sides_look_alike_without_colour() {
                 side,
                 kind,
                 is_crowned: false,
+                pictogram: None,
             };
             faces.insert(writer.svg(&piece::to_cut_out(&[piece], 1), 14.0));
         }
