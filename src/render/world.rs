@@ -104,7 +104,7 @@ impl TemplateWorld {
         }
         match compiled.output {
             Ok(document) => Ok(Pages { document }),
-            Err(errors) => Err(self.diagnostic(&errors[0])),
+            Err(errors) => Err(self.diagnostic(first_cause(&errors))),
         }
     }
 
@@ -197,6 +197,14 @@ fn parse_once(id: FileId, text: &str) -> Source {
 
 fn to_json(value: &impl Serialize) -> Bytes {
     Bytes::new(serde_json::to_vec(value).expect("documents are plain data"))
+}
+
+/// Returns the first of Typst's errors that is no mere consequence of another.
+///
+/// A `context` that fails shows nothing, so the labels in it are reported as missing too.
+fn first_cause(errors: &[SourceDiagnostic]) -> &SourceDiagnostic {
+    let is_cause = |error: &&SourceDiagnostic| !error.message.starts_with("label `");
+    errors.iter().find(is_cause).unwrap_or(&errors[0])
 }
 
 /// Reads a file that Typst asks for, and gives any failure as one of Typst's errors.
