@@ -4,6 +4,7 @@
 #import "theme.typ": *
 
 // These are the names that this file itself uses.
+#import "face-numbers.typ": face-number-share, legible-side
 #import "lengths.typ": die-rounding
 #import "theme.typ": cap-height, ink, layer, red, sized, tint
 
@@ -97,9 +98,6 @@
   "O " + str(x) + " " + str(y) + " " + str(pip-radius)
 }
 
-// The type size of the number on a face above six, as a share of the die's side.
-#let face-number-share = 1.9pt / 1mm
-
 // Draws the pips of a face in a square of side `size`. Faces above six show their number.
 #let die-face(face, size, paint) = {
   if face not in range(pips.len()) {
@@ -159,11 +157,6 @@
 // Among marks, dice and pictograms are at least this large, unless the caller gives their size.
 #let least-die-side = 3.6mm
 #let least-icon-side = 3mm
-
-// Returns the side of a die that is to be `side` long, or more if its face has a number to read.
-#let legible-side(face, side) = {
-  if face in range(pips.len()) { side } else { calc.max(side, sized(8pt) / face-number-share) }
-}
 
 // Centres a square drawing on the capitals of type of `size`. It takes no more height than they
 // do, so that lines keep their pitch.

@@ -1,5 +1,6 @@
 // The marks that all figures share. Each has one meaning, which the booklet's key explains.
-#import "../icons.typ": die-face, icon, legible-side, marks, pen
+#import "../face-numbers.typ": legible-side
+#import "../icons.typ": die-face, icon, marks, pen
 #import "../lengths.typ": die-rounding
 #import "../theme.typ": handwriting, ink, large, layer, pale, red, sans, strokes, tint
 

@@ -4,7 +4,8 @@
 #import "margin.typ": margin-row
 #import "parts.typ": cell, game-flag
 #import "table-plan.typ": is-boxed, least-width, panel, plan
-#import "table.typ": side-cell, side-head, table-legend
+#import "table.typ": side-cell, side-head
+#import "table-legend.typ": table-legend
 
 // The height that a page's head and foot are expected to take, and that of a line of names.
 #let head-and-foot = roomy(62mm)

@@ -4,9 +4,10 @@
 #import "lengths.typ": box-gap, head-lift, nameless-lift
 #import "margin.typ": aids-in, margin-row, margin-total
 #import "parts.typ": (
-  cell, cell-width, entry, game-flag, inside, known-as, legend-icon, nameless, runs,
-  tally-space, throw-box, total-box, within,
+  cell, cell-width, entry, game-flag, inside, known-as, nameless, runs, tally-space,
+  throw-box, total-box, within,
 )
+#import "table-legend.typ": table-legend
 #import "table-plan.typ": game-gap, is-boxed, least-height, name-pitch, panel, plan, throw-pitch
 
 // The height of the heads over the aids.
@@ -18,10 +19,6 @@
 // Where the number of a side without a name stands: beside its pawn, and over its line.
 #let seat-number-indent = 3.6mm
 #let seat-number-lift = 1.5mm
-
-// The height of a cell's picture in the legend, and its width if it is for points.
-#let sample-height = 2.8mm
-#let sample-width = 4mm
 
 // Draws a cell for a number of `digits` digits, with `words` written in it.
 #let points-cell(width, height, digits, stroke, words) = known-as(
@@ -218,28 +215,6 @@
     let runs = runs-in(if at > 0 and saves-cut { later-room } else { room }, layout.heights)
     block-bands(sheet, plan, layout, game, sides, runs, beside)
   }
-}
-
-// Draws a cell in small, for the legend.
-#let sample-cell(width, ..look) = box(
-  width: roomy(width),
-  height: roomy(sample-height),
-  baseline: 0.5mm,
-  stroke: 0.5pt,
-  ..look,
-)
-
-// Returns the legend for a table of these `rows`.
-#let table-legend(rows) = {
-  let legend = ((legend-icon("flag"), "game"), (legend-icon("crown"), "win"))
-  if rows.any(row => row.throws > 0) {
-    legend.push((sample-cell(sample-height, radius: 0.6mm), "throw"))
-    legend.push((sample-cell(sample-width), "points"))
-  }
-  if rows.any(row => row.shape == "running") {
-    legend.push((sample-cell(sample-width, stroke: strokes.field), "running"))
-  }
-  legend
 }
 
 // Returns the sheet with as many of its spare rows as fill `height`.

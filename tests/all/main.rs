@@ -38,6 +38,7 @@ mod pdf;
 mod pictograms;
 mod pins;
 mod project;
+mod released_examples;
 mod replay;
 mod roster;
 mod roster_files;

@@ -18,7 +18,8 @@ rule-double =
 end = Das Team, das zuerst { $target } Häuser hat, gewinnt.
 row-totals = Summe
 say-doubled = Gleichstand: Diese Runde zählt doppelt.
-example-1 =
+example-1 = Anna und Beat holen mit 10 zu 7 ein Haus. Dann legen sie genau 7 vor: Die Runde zählt doppelt. Ihr neuer Versuch verliert mit 5 zu 9.
+example-3 =
     Anna darf nach ihrer 6 noch einmal würfeln. Mit Beat kommt sie auf 10, Chiara und Dario nur auf 7: ein Haus für Anna
     und Beat.
 play-strokes = { $points ->

@@ -10,7 +10,8 @@ end =
     Die Partie endet nach { $rounds } Runden oder wenn niemand mehr würfeln darf. Wer die meisten Punkte hat, gewinnt.
     Bei Gleichstand teilt ihr den Sieg.
 say-stopped = { $player } darf nicht mehr würfeln.
-example-1 =
+example-1 = Anna wirft in der dritten Runde die 1 und bleibt bei 11 Punkten stehen. Das reicht, denn Beat erwischt es schon bei 9.
+example-2 =
     Anna wirft in der zweiten Runde die 1 und bleibt bei 6 Punkten stehen. Das reicht, denn Beat erwischt es schon bei
     5.
 tip = Nur { $spared } von 100 Spielern überstehen alle { $rounds } Runden ohne eine 1.

@@ -17,7 +17,8 @@ rule-bet =
 end =
     Nach { $hands } Wetten folgt das Finale: Niemand gewinnt Würfel zurück. Ein Einsturz kostet nur den, der zuletzt
     baute, einen Würfel; der kommt in den Beutel. Wer als Einziger Würfel hat, gewinnt.
-example-1 = Anna setzt einen Würfel. Der Turm fällt: Beat und Chiara verlieren je einen.
+example-1 = Kaiserin Anna setzt 2 Würfel; der Turm braucht also 6. Beim fünften stürzt er ein: Beat und Chiara verlieren je einen Würfel.
+example-3 = Anna setzt einen Würfel. Der Turm fällt: Beat und Chiara verlieren je einen.
 item-tower-die = { $count } Würfel einer Farbe (am besten unebene)
 choice-wager = { $player } ist Kaiser und setzt { $value }.
 choice-own = { $value ->

@@ -10,7 +10,8 @@ turn =
     Bringst du ihn auf { $limit } oder mehr, scheidest du aus; der Nächste beginnt wieder bei 0. Startet ihr zu fünft
     oder mehr, gilt für die ganze Partie die Grenze { $crowd_limit }.
 end = Wer als Letzter übrig bleibt, gewinnt.
-example-1 =
+example-1 = Anna und Beat treiben den Stand von vierzig auf 62. Chiaras Sechs drückt ihn auf 59. Dann kommt Anna auf 70 und scheidet aus.
+example-3 =
     Anna treibt den Stand von 50 auf 62. Beats Sechs drückt ihn auf 59. Dann kommt Chiara auf 70 und scheidet aus.
 say-total = Der Stand ist { $n }.
 tip = Bis zum Stand { $safe } bist du sicher, ab { $grave } trifft es mehr als jeden Zweiten.

@@ -14,7 +14,8 @@ turn =
 end =
     Die Partie endet nach { $rounds } Runden oder sobald nur einer übrig ist. Wer die meisten Marken hat, gewinnt; der
     Topf zählt nicht mit. Bei Gleichstand teilt ihr den Sieg.
-example-1 =
+example-1 = Anna zahlt 4 Marken, Beat 2. Dann trifft Anna die Elf und nimmt alle 30; beide zahlen neu ein.
+example-3 =
     Im Topf liegen 48 Marken, und Anna fehlen 4 zur Elf. Beat muss ihn mit seiner 12 verdoppeln, Chiara räumt ihn ab.
 tip = Mehr als jeder Zweite wirft in { $rounds } Runden keine einzige 11.
     .more = Sie fällt im Mittel nur einmal in { $one_in } Würfen.

@@ -13,7 +13,10 @@ turn =
     weiter. Jeder Treffer bringt seine Augen als Plus- oder Minuspunkte. Hast du in der ersten Runde nur einmal
     geworfen, zählt alles doppelt.
 end = Wer noch dabei ist und die meisten Punkte hat, gewinnt; bei Gleichstand teilt ihr den Sieg. Scheiden alle aus, gewinnt niemand.
-example-1 = Anna kommt auf 27, also ist 3 ihre Trumpfzahl. In der zweiten Runde trifft sie dreimal: 9 Punkte.
+example-1 =
+    Anna hört sofort auf: Ihre Trumpfzahl 1 zählt doppelt. Beat braucht zwei Würfe für die Trumpfzahl 2, trifft sie
+    zweimal und gewinnt.
+example-4 = Anna kommt auf 27, also ist 3 ihre Trumpfzahl. In der zweiten Runde trifft sie dreimal: 9 Punkte.
 row-trumps = Trumpfzahl
 row-factors = Faktor
 hint-factors = doppelt nach nur einem Wurf

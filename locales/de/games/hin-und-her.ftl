@@ -10,6 +10,7 @@ turn =
     die Marke wieder wegnehmen. Ohne Marken geht es auch: Streicht die Zahlen und schreibt sie neu hin.
 end = Wer alle sechs Zahlen zugleich zugedeckt hat, gewinnt sofort.
 example-1 = Anna deckt die 2 und die 5 zu. Dann wirft sie noch eine 2 und muss diese Zahl wieder aufdecken.
+example-2 = Anna deckt die 2 und die 5 zu. Dann wirft sie noch eine 2 und muss diese Zahl wieder aufdecken.
 play-strike = { $side } deckt die { $fields } zu.
 play-restore = { $side } deckt die { $fields } wieder auf.
 tip = Freu dich nicht zu früh: Auch mit fünf Marken ist das Ziel noch weit.

@@ -14,5 +14,6 @@ end =
     bis einer die höhere Summe hat. Wer die meisten Marken hat, gewinnt. Wer die wenigsten hat, verliert; das können
     auch zwei sein.
 example-1 = Beats Sechserpasch beschenkt nur die anderen. Am Ende hat Anna die meisten Marken und Beat die wenigsten.
+example-3 = Beats Sechserpasch beschenkt nur die anderen. Am Ende hat Anna die meisten Marken und Beat die wenigsten.
 tip = Fangt reihum an, denn wer beginnt, gewinnt am häufigsten.
     .unit = Siege in 100 Partien

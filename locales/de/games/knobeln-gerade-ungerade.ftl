@@ -8,7 +8,8 @@ turn =
     gerade oder ungerade ist; 0 ist gerade. Öffne die Faust. Wer richtig geraten hat, bekommt einen Punkt. Dann tauscht
     ihr die Rollen.
 end = Hat jeder { $guesses }-mal geraten, gewinnt, wer mehr Punkte hat; bei Gleichstand teilt ihr den Sieg.
-example-1 = Beat rät zweimal richtig. Anna tippt bei seiner leeren Faust auf ungerade, doch 0 ist gerade.
+example-1 = Annas Faust ist leer, und Beat tippt auf gerade: ein Strich für ihn. Dann tippt Anna auf gerade, doch Beat hält 3 Hölzer.
+example-2 = Beat rät zweimal richtig. Anna tippt bei seiner leeren Faust auf ungerade, doch 0 ist gerade.
 choice-fist = { $player } versteckt in der Faust: { $value }.
 choice-even = { $value ->
     [true] { $player } tippt auf gerade.

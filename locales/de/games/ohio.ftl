@@ -13,6 +13,7 @@ rule-rows =
     .title = Wertung
 end = Nach acht Runden gewinnt, wer die meisten Punkte hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna sammelt Fünfen und kommt auf 20 Punkte. Beat fehlt zum Ohio nur die 5. Sie fällt im zweiten Wurf: 40 Punkte.
+example-3 = Anna sammelt Fünfen und kommt auf 20 Punkte. Beat fehlt zum Ohio nur die 5. Sie fällt im zweiten Wurf: 40 Punkte.
 row-ohio = Ohio
 row-chance = Chance
 hint-chance = alle Augen

@@ -18,7 +18,8 @@ rule-hands =
 end =
     Wer nach einem Durchgang nichts mehr hat, scheidet aus. Nach { $hands } Durchgängen, oder wenn nur einer übrig ist,
     gewinnt der Reichste; Gleichstand teilt den Sieg.
-example-1 = Beat erhöht mit einer Straße. Anna geht mit, und ihr Full House siegt.
+example-1 = Beide werfen auf Anhieb zwei Paare. Anna erhöht, Beat geht mit. Keinem gelingt das Full House, und Annas Sechsen schlagen Beats Fünfen.
+example-4 = Beat erhöht mit einer Straße. Anna geht mit, und ihr Full House siegt.
 choice-raise = { $value ->
     [true] { $player } erhöht.
    *[false] { $player } erhöht nicht.

@@ -12,6 +12,7 @@ turn =
 
     Andere Zahlen bewirken nichts. Hast du kein Holz, setzt du aus, bis dir ein Nachbar wieder eines gibt.
 end = Liegen alle Hölzer bis auf eines in der Mitte, verliert sofort, wer dieses hat, auch mitten im Zug. Alle anderen gewinnen.
-example-1 = Anna legt ein Holz in die Mitte und gibt eines nach rechts zu Chiara. Beat gibt zwei nach links, ebenfalls zu Chiara.
+example-1 = Anna legt ein Holz in die Mitte und gibt eines nach rechts zu Chiara. Beat gibt zwei nach links, ebenfalls zu Chiara. Sie legt zwei in die Mitte.
+example-4 = Anna legt ein Holz in die Mitte und gibt eines nach rechts zu Chiara. Beat gibt zwei nach links, ebenfalls zu Chiara.
 play-pay-pot = { $from } legt ein Holz in die Mitte.
 play-pay = { $from } gibt { $to } ein Holz.

@@ -13,7 +13,8 @@ turn =
     Einsätze an die Bank. Nach { $throws } Würfen oder wenn sie pleite ist, wandert die Bank nach links. Wer keine
     Marken mehr hat, scheidet aus.
 end = Hatten alle die Bank oder ist nur noch einer übrig, gewinnt, wer die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
-example-1 = Anna hält die Bank. Bei acht zahlt sie Beat aus, bei genau zehn kassiert sie.
+example-1 = Anna hält die Bank. Der erste Wurf bleibt unter zehn, also zahlt sie Beat 10 und Chiara 3. Der zweite ist genau zehn, und sie kassiert.
+example-2 = Anna hält die Bank. Bei acht zahlt sie Beat aus, bei genau zehn kassiert sie.
 tip = Setz nur eine Marke, denn die Bank gewinnt 5 von 8 Würfen.
     .more = Verdienen kannst du, wenn du selbst die Bank hältst.
     .unit = Gewinne in 8 Würfen

@@ -10,7 +10,10 @@ turn =
     - [5] bringt 4 Punkte.
     - [1] [2] [4] [6] bringen nichts.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat; bei Gleichstand teilt ihr den Sieg.
-example-1 = Bei Anna zählt nur die Drei. Beat hat eine Drei und eine Fünf: 6 Punkte.
+example-1 =
+    Erst zählt bei Anna nur die Drei, dann nur die Fünf. Im letzten Wurf zählen alle Würfel, und sie kommt auf 16
+    Punkte.
+example-2 = Bei Anna zählt nur die Drei. Beat hat eine Drei und eine Fünf: 6 Punkte.
 tip = Am häufigsten ist die Null: { $nothing } von 100 Würfen bringen nichts.
     .more = Drei Fünfen und damit { $most } Punkte schafft nur einer von { $one_in } Würfen.
     .unit = Punkte in 100 Würfen

@@ -17,7 +17,8 @@ rule-double =
 end = The first team to have { $target } houses wins.
 row-totals = Sum
 say-doubled = A tie: this round counts double.
-example-1 = Anna throws again after her 6. She and Beat make 10, Chiara and Dario only 7: a house for Anna and Beat.
+example-1 = Anna and Beat win a house by 10 to 7. Then they lead with exactly 7, so the round counts double. They start again, and lose by 5 to 9.
+example-3 = Anna throws again after her 6. She and Beat make 10, Chiara and Dario only 7: a house for Anna and Beat.
 play-strokes = { $points ->
         [1] One house
        *[other] Two houses

@@ -8,6 +8,7 @@ turn =
     points, and can still win with them.
 end = After { $rounds } rounds, or when nobody may throw any more, the highest total wins. Tied players share the win.
 say-stopped = { $player } may not throw again.
-example-1 = Anna throws a 1 in the second round, and stays on 6 points. That is enough, as Beat is stopped on 5.
+example-1 = Anna throws a 1 in the third round, and stays on 11 points. That is enough, as Beat is stopped on 9.
+example-2 = Anna throws a 1 in the second round, and stays on 6 points. That is enough, as Beat is stopped on 5.
 tip = Only { $spared } players in 100 get through all { $rounds } rounds without a 1.
     .unit = Still throwing, of 100 players

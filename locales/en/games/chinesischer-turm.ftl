@@ -16,7 +16,8 @@ rule-bet =
 end =
     After { $hands } bets, the final begins: nobody wins dice back any more. If the tower falls, only whoever built last
     loses a die, which goes into the bag. The last player with any dice wins.
-example-1 = Anna stakes one die. The tower falls, and Beat and Chiara each lose one.
+example-1 = Empress Anna stakes 2 dice, so the tower needs 6. It falls at the fifth: Beat and Chiara each lose a die.
+example-3 = Anna stakes one die. The tower falls, and Beat and Chiara each lose one.
 item-tower-die = { $count } dice of one colour (ideally knobbly)
 choice-wager = { $player } is the emperor and stakes { $value }.
 choice-own = { $value ->

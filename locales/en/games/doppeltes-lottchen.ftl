@@ -10,7 +10,8 @@ turn =
     If you bring it to { $limit } or more, you are out; the next player starts again from 0. With five or more players
     at the start, the limit is { $crowd_limit } for the whole game.
 end = The last player left wins.
-example-1 = Anna pushes the total from 50 to 62. Beat's six drops it to 59. Then Chiara reaches 70 and is out.
+example-1 = Anna and Beat push the total from forty to 62. Chiara's six drops it to 59. Then Anna reaches 70 and is out.
+example-3 = Anna pushes the total from 50 to 62. Beat's six drops it to 59. Then Chiara reaches 70 and is out.
 say-total = The total is { $n }.
 tip = Up to a total of { $safe } you are safe; from { $grave } you go out more often than not.
     .more = That is for the limit of { $limit }, with up to four players.

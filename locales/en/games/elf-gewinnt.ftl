@@ -14,7 +14,8 @@ turn =
 end =
     After { $rounds } rounds, or as soon as one player is left, whoever has the most counters wins. The pot does not
     count, and tied players share the win.
-example-1 =
+example-1 = Anna pays 4 counters and Beat 2. Then Anna throws eleven and takes all 30; both put in a new stake.
+example-3 =
     The pot holds 48 counters, and Anna is 4 short of eleven. Beat's 12 makes him double it, and Chiara takes it.
 tip = More than half of all players never throw an 11 in { $rounds } rounds.
     .more = On average it comes only once in { $one_in } throws.

@@ -12,7 +12,10 @@ turn =
     the rest, until a throw has no hit. If all five are hits, pick them up and carry on. Each hit earns or costs you its
     pips. If you threw only once in the first round, everything counts double.
 end = Of those still in, whoever has the most points wins; tied players share the win. If everyone is out, nobody wins.
-example-1 = Anna makes 27, so her trump number is 3. In the second round she hits it three times, for 9 points.
+example-1 =
+    Anna stops at once: her trump number, 1, counts double. Beat takes two throws to get a trump number of 2, hits it
+    twice and wins.
+example-4 = Anna makes 27, so her trump number is 3. In the second round she hits it three times, for 9 points.
 row-trumps = Trump
 row-factors = Factor
 hint-factors = double after only one throw

@@ -10,6 +10,7 @@ turn =
     the counter off again. You can also play without counters: cross the numbers off, and write them in again.
 end = Whoever has all six numbers covered at the same time wins at once.
 example-1 = Anna covers the 2 and the 5. Then she throws another 2, and has to uncover that number again.
+example-2 = Anna covers the 2 and the 5. Then she throws another 2, and has to uncover that number again.
 play-strike = { $side } covers the { $fields }.
 play-restore = { $side } uncovers the { $fields }.
 tip = Don't cheer too soon: with five numbers covered, the goal is still far off.

@@ -14,5 +14,6 @@ end =
     until one has the higher sum. Whoever has the most counters wins. Whoever has the fewest loses; there may be two
     losers.
 example-1 = Beat's double six helps only the others. In the end Anna has the most counters and Beat the fewest.
+example-3 = Beat's double six helps only the others. In the end Anna has the most counters and Beat the fewest.
 tip = Take turns to start, since whoever starts wins most often.
     .unit = Wins in 100 games

@@ -7,7 +7,8 @@ turn =
     Under the table, hide 0 to 3 matches in your fist, and then hold it out. Your opponent guesses whether the number of
     matches is odd or even; 0 is even. Open your fist. A right guess earns a point. Then swap roles.
 end = When you have each guessed { $guesses } times, whoever has more points wins; tied players share the win.
-example-1 = Beat guesses right twice. Anna says odd to his empty fist, but 0 is even.
+example-1 = Anna's fist is empty, and Beat says even: a stroke for him. Then Anna says even, but Beat holds 3 matches.
+example-2 = Beat guesses right twice. Anna says odd to his empty fist, but 0 is even.
 choice-fist = { $player } hides { $value }.
 choice-even = { $value ->
     [true] { $player } says even.

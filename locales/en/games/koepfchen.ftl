@@ -10,7 +10,8 @@ turn =
     If you succeed, cross the number off and try the next one with the same throw. Your turn ends at the first number
     that you cannot make. You cross off the { $top } twice, on the way up and on the way back; one throw does for both.
 end = The first to cross off the 1 on the way back wins at once.
-example-1 =
+example-1 = With 2, 3 and 5, Anna gets as far as 11, since 2 × 3 + 5 = 11. Her second throw makes no 12. The third takes her to 13.
+example-2 =
     From 2, 3 and 5, Anna makes every number up to 11. Her next throw makes 3 × 4 = 12 and also 13, but not 14.
 tip = The hardest nut is not the { $top }, but the { $hardest }.
     .more = Only { $least } throws in 100 make it, so look hard before you pass.

@@ -13,6 +13,7 @@ rule-rows =
     .title = Scoring
 end = After eight rounds, the highest total wins; tied players share the win.
 example-1 = Anna collects fives and makes 20 points. Beat lacks only the 5 for an Ohio. His second throw brings it: 40 points.
+example-3 = Anna collects fives and makes 20 points. Beat lacks only the 5 for an Ohio. His second throw brings it: 40 points.
 row-ohio = Ohio
 row-chance = Chance
 hint-chance = all pips

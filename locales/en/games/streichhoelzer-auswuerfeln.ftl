@@ -12,6 +12,7 @@ turn =
 
     Other numbers do nothing. If you have no matches, you sit out until a neighbour gives you one.
 end = As soon as all matches but one are in the middle, whoever holds that one loses, even in mid-turn. All the others win.
-example-1 = Anna puts a match in the middle, and gives one to Chiara on her right. Beat passes two to the left, also to Chiara.
+example-1 = Anna puts a match in the middle, and gives one to Chiara on her right. Beat passes two to the left, also to Chiara. She puts two in the middle.
+example-4 = Anna puts a match in the middle, and gives one to Chiara on her right. Beat passes two to the left, also to Chiara.
 play-pay-pot = { $from } puts a match in the middle.
 play-pay = { $from } gives a match to { $to }.

@@ -15,7 +15,8 @@ turn =
 end =
     When everyone has held the bank, or only one player is left, whoever has the most counters wins. Tied players share
     the win.
-example-1 = Anna holds the bank. On eight she pays Beat, and on exactly ten she collects.
+example-1 = Anna holds the bank. The first throw is under ten, so she pays Beat 10 and Chiara 3. The second is exactly ten, and she collects.
+example-2 = Anna holds the bank. On eight she pays Beat, and on exactly ten she collects.
 tip = Stake just one counter, since the bank wins 5 throws in 8.
     .more = Your time to earn comes when you hold the bank.
     .unit = Wins in 8 throws

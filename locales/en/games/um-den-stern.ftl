@@ -9,7 +9,8 @@ turn =
     - [5] earns 4 points.
     - [1] [2] [4] [6] earn nothing.
 end = After { $rounds } rounds, the highest total wins; tied players share the win.
-example-1 = Only Anna's three counts. Beat has a three and a five: 6 points.
+example-1 = First only Anna's three counts, and then only her five. In her last throw all the dice count, and she reaches 16.
+example-2 = Only Anna's three counts. Beat has a three and a five: 6 points.
 tip = Zero is the commonest score: { $nothing } throws in 100 earn nothing.
     .more = Only one throw in { $one_in } brings three fives, and so { $most } points.
     .unit = Points in 100 throws

@@ -18,6 +18,9 @@ end = La première équipe à posséder { $target } maisons gagne.
 row-totals = Somme
 say-doubled = Égalité : cette manche compte double.
 example-1 =
+    Anna et Beat remportent une maison par 10 à 7. À la manche suivante, ils totalisent eux aussi 7 : la manche compte
+    double. Ils recommencent et perdent par 5 à 9.
+example-3 =
     Après son 6, Anna relance. Avec Beat, elle totalise 10, contre 7 pour Chiara et Dario : une maison pour Anna et
     Beat.
 play-strokes = { $points ->

@@ -16,7 +16,10 @@ rule-bet =
 end =
     Après { $hands } paris, c'est la finale : on ne regagne plus de dé. Si la tour tombe, seul le dernier à avoir posé
     perd un dé, qui va dans le sac. Le dernier à avoir des dés gagne.
-example-1 = Anna mise un dé. La tour tombe : Beat et Chiara en perdent un chacun.
+example-1 =
+    L'impératrice Anna mise 2 dés ; il en faut donc 6 dans la tour. Celle-ci s'écroule au cinquième dé : Beat et Chiara
+    perdent chacun un dé.
+example-3 = Anna mise un dé. La tour tombe : Beat et Chiara en perdent un chacun.
 item-tower-die = { $count } dés d'une couleur (bosselés si possible)
 choice-wager = { $player } est l'empereur et mise { $value }.
 choice-own = { $value ->

@@ -8,7 +8,8 @@ turn =
     À ton tour, annonce une somme : 3, 10 ou 11. Puis lance les trois dés une fois. Si tu fais la somme annoncée, mets
     un jeton au pot ; si tu as réussi le 3, mets-y tous tes jetons. Dans tous les cas, passe ensuite les dés.
 end = Le premier qui n'a plus de jetons gagne aussitôt.
-example-1 =
+example-1 = Anna annonce 10, réussit et pose un jeton. Beat fait dix lui aussi, mais il avait annoncé 11.
+example-3 =
     Anna réussit son 10 et pose un jeton. Après deux lancers manqués, Beat ose le 3, réussit et pose tous ses jetons.
 choice-call = { $player } annonce { $value }.
 name-call = Annonce

@@ -14,7 +14,8 @@ turn =
 end =
     Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, celui qui a le plus de jetons gagne. Le pot ne compte
     pour personne. En cas d'égalité, la victoire est partagée.
-example-1 =
+example-1 = Anna paie 4 jetons, Beat 2. Puis Anna fait onze et prend les 30 jetons ; tous deux misent de nouveau.
+example-3 =
     Le pot contient 48 jetons, et il manque 4 à Anna pour faire onze. Avec son 12, Beat le double, puis Chiara le rafle.
 tip = Plus d'un joueur sur deux ne fait aucun 11 en { $rounds } manches.
     .more = Il ne sort en moyenne qu'une fois sur { $one_in }.

@@ -10,6 +10,7 @@ turn =
     dois retirer le jeton. On peut aussi jouer sans jetons, en biffant les chiffres et en les récrivant.
 end = Le premier dont les six chiffres sont couverts en même temps gagne aussitôt.
 example-1 = Anna couvre le 2 et le 5. Puis elle refait un 2 et doit découvrir ce chiffre.
+example-2 = Anna couvre le 2 et le 5. Puis elle refait un 2 et doit découvrir ce chiffre.
 play-strike = { $side } couvre le { $fields }.
 play-restore = { $side } découvre le { $fields }.
 tip = Ne crie pas victoire : même avec cinq jetons posés, le but est loin.

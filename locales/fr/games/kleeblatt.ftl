@@ -14,5 +14,6 @@ end =
     chacun les dés, et la plus haute somme remporte ce jeton ; à sommes égales, ils relancent. Celui qui a le plus de
     jetons gagne. Celui qui en a le moins perd ; il peut y avoir deux perdants.
 example-1 = Le double six de Beat ne profite qu'aux autres. À la fin, Anna a le plus de jetons et Beat le moins.
+example-3 = Le double six de Beat ne profite qu'aux autres. À la fin, Anna a le plus de jetons et Beat le moins.
 tip = Commencez à tour de rôle, car le premier gagne le plus souvent.
     .unit = Victoires sur 100 parties

@@ -10,7 +10,8 @@ turn =
 end =
     Quand chacun a deviné { $guesses } fois, celui qui a le plus de points gagne. En cas d'égalité, la victoire est
     partagée.
-example-1 = Beat devine juste deux fois. Anna dit impair devant son poing vide, mais 0 est pair.
+example-1 = Le poing d'Anna est vide et Beat dit pair : un trait pour lui. Puis Anna dit pair, mais Beat tient 3 allumettes.
+example-2 = Beat devine juste deux fois. Anna dit impair devant son poing vide, mais 0 est pair.
 choice-fist = { $player } en cache { $value }.
 choice-even = { $value ->
     [true] { $player } dit pair.

@@ -14,6 +14,7 @@ rule-rows =
     .title = Décompte
 end = Après huit manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna collectionne les cinq et marque 20 points. Il ne manque à Beat que le 5 pour un Ohio. Il l'obtient au deuxième lancer : 40 points.
+example-3 = Anna collectionne les cinq et marque 20 points. Il ne manque à Beat que le 5 pour un Ohio. Il l'obtient au deuxième lancer : 40 points.
 row-ohio = Ohio
 row-chance = Chance
 hint-chance = tous les dés

@@ -13,7 +13,8 @@ turn =
     lancers ne rapportent rien.
 end = Après le sixième jour, l'équipe qui a le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 legend-hits = Réussites
-example-1 =
+example-1 = Anna et Beat commencent par 4 et 3, soit 7 points. Le quatrième jour, personne ne réussit ; les autres jours, l'un des deux y parvient. Ils totalisent 81 points.
+example-3 =
     Anna et Beat font équipe. Le jour 1, les deux lancers comptent ; le jour 2, seul le 2 d'Anna ; le jour 3, tous deux
     réussissent.
 tip = Réussir le jour 6 rapporte plus que réussir les jours 2, 3 et 4.

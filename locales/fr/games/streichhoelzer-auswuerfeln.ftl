@@ -13,6 +13,7 @@ turn =
     Les autres chiffres sont sans effet. Si tu n'as plus d'allumettes, tu passes ton tour jusqu'à ce qu'un voisin t'en
     redonne une.
 end = Dès que toutes les allumettes sauf une sont au milieu, celui qui détient cette dernière allumette perd, même en plein tour. Tous les autres gagnent.
-example-1 = Anna met une allumette au milieu et en donne une à Chiara, à sa droite. Beat en passe deux à gauche, à Chiara aussi.
+example-1 = Anna met une allumette au milieu et en donne une à Chiara, à sa droite. Beat en passe deux à gauche, à Chiara aussi. Celle-ci en met deux au milieu.
+example-4 = Anna met une allumette au milieu et en donne une à Chiara, à sa droite. Beat en passe deux à gauche, à Chiara aussi.
 play-pay-pot = { $from } met une allumette au milieu.
 play-pay = { $from } donne une allumette à { $to }.

@@ -10,7 +10,8 @@ turn =
     - [5] rapporte 4 points.
     - [1] [2] [4] [6] ne rapportent rien.
 end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
-example-1 = Pour Anna, seul le trois compte. Beat a un trois et un cinq : 6 points.
+example-1 = Pour Anna, seul le trois compte d'abord, puis seul le cinq. Au dernier lancer, tous les dés comptent, et elle arrive à 16.
+example-2 = Pour Anna, seul le trois compte. Beat a un trois et un cinq : 6 points.
 tip = Le zéro est le plus fréquent : { $nothing } lancers sur 100 ne rapportent rien.
     .more = Seul un lancer sur { $one_in } donne trois cinq, soit { $most } points.
     .unit = Points, sur 100 lancers

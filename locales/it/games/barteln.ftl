@@ -17,7 +17,8 @@ rule-double =
 end = Vince la prima squadra che ha { $target } case.
 row-totals = Somma
 say-doubled = Pareggio: questo giro vale doppio.
-example-1 = Dopo il 6 Anna lancia ancora. Con Beat arriva a 10, Chiara e Dario solo a 7: una casa per Anna e Beat.
+example-1 = Anna e Beat conquistano una casa per 10 a 7. Poi aprono proprio con 7: il giro vale doppio. Ricominciano e perdono per 5 a 9.
+example-3 = Dopo il 6 Anna lancia ancora. Con Beat arriva a 10, Chiara e Dario solo a 7: una casa per Anna e Beat.
 play-strokes = { $points ->
         [1] Una casa
        *[other] Due case

@@ -10,6 +10,7 @@ end =
     Dopo { $rounds } giri, o quando nessuno può più lanciare, vince il totale più alto. In caso di parità la vittoria è
     condivisa.
 say-stopped = { $player } non può più lanciare.
-example-1 = Anna fa 1 al secondo giro e resta a 6 punti. Le bastano, perché Beat viene fermato a 5.
+example-1 = Anna fa 1 al terzo giro e resta a 11 punti. Le bastano, perché Beat viene fermato a 9.
+example-2 = Anna fa 1 al secondo giro e resta a 6 punti. Le bastano, perché Beat viene fermato a 5.
 tip = Solo { $spared } giocatori su 100 superano tutti i { $rounds } giri senza un 1.
     .unit = Ancora in gioco, su 100 giocatori

@@ -17,7 +17,8 @@ rule-bet =
 end =
     Dopo { $hands } scommesse comincia la finale: i dadi persi non tornano più. Se la torre cade, solo chi ha costruito
     per ultimo perde un dado, che va nel sacchetto. Vince l'ultimo ad avere dadi.
-example-1 = Anna punta un dado. La torre crolla: Beat e Chiara ne perdono uno a testa.
+example-1 = L'imperatrice Anna punta 2 dadi, quindi la torre ne richiede 6. Al quinto crolla: Beat e Chiara perdono un dado a testa.
+example-3 = Anna punta un dado. La torre crolla: Beat e Chiara ne perdono uno a testa.
 item-tower-die = { $count } dadi dello stesso colore (meglio se irregolari)
 choice-wager = { $player } fa l'imperatore e punta { $value }.
 choice-own = { $value ->

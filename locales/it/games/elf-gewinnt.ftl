@@ -14,7 +14,8 @@ turn =
 end =
     Dopo { $rounds } giri, o appena resta un solo giocatore, vince chi ha più gettoni. Ciò che resta nel piatto non
     conta; in caso di parità la vittoria è condivisa.
-example-1 =
+example-1 = Anna paga 4 gettoni, Beat 2. Poi Anna fa undici e li prende tutti e 30; entrambi puntano di nuovo.
+example-3 =
     Nel piatto ci sono 48 gettoni, e ad Anna mancano 4 per fare undici. Con il 12 Beat lo raddoppia, e Chiara lo prende.
 tip = Più di un giocatore su due non fa nemmeno un 11 in { $rounds } giri.
     .more = In media esce solo una volta ogni { $one_in } lanci.

@@ -9,6 +9,7 @@ turn =
     coperto, devi togliere il gettone. Si può giocare anche senza gettoni, cancellando i numeri e riscrivendoli.
 end = Chi ha tutti e sei i numeri coperti nello stesso momento vince subito.
 example-1 = Anna copre il 2 e il 5. Poi fa un altro 2 e deve scoprire di nuovo quel numero.
+example-2 = Anna copre il 2 e il 5. Poi fa un altro 2 e deve scoprire di nuovo quel numero.
 play-strike = { $side } copre il numero { $fields }.
 play-restore = { $side } scopre il numero { $fields }.
 tip = Non cantare vittoria: anche con cinque gettoni la meta è lontana.

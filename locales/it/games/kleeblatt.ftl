@@ -14,5 +14,6 @@ end =
     dadi: l'ultimo gettone va alla somma più alta, e a parità si rilancia. Vince chi ha più gettoni. Perde chi ne ha
     meno; si può perdere in due.
 example-1 = La pariglia di sei di Beat giova solo agli altri. Alla fine Anna ha più gettoni di tutti e Beat meno di tutti.
+example-3 = La pariglia di sei di Beat giova solo agli altri. Alla fine Anna ha più gettoni di tutti e Beat meno di tutti.
 tip = Iniziate a turno, perché chi comincia vince più spesso.
     .unit = Vittorie su 100 partite

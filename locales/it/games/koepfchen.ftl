@@ -11,7 +11,8 @@ turn =
     Se ci riesci, cancella il numero e prova il successivo con lo stesso lancio. Il turno finisce al primo numero che
     non riesci a ottenere. Il { $top } si cancella due volte, all'andata e al ritorno; basta un solo lancio.
 end = Chi per primo cancella l'1 al ritorno vince subito.
-example-1 =
+example-1 = Con 2, 3 e 5 Anna arriva fino a 11, perché 2 × 3 + 5 = 11. Il secondo lancio non dà 12. Il terzo la porta a 13.
+example-2 =
     Con 2, 3 e 5 Anna forma tutti i numeri fino a 11. Il lancio seguente dà 3 × 4 = 12 e anche 13, ma non 14.
 tip = L'osso più duro non è il { $top }, ma il { $hardest }.
     .more = Lo danno solo { $least } lanci su 100: cerca bene prima di passare.

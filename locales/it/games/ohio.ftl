@@ -13,6 +13,7 @@ rule-rows =
     .title = Punteggio
 end = Dopo otto giri vince il totale più alto; in caso di parità la vittoria è condivisa.
 example-1 = Anna raccoglie i cinque e fa 20 punti. A Beat manca solo il 5 per un Ohio. Esce al secondo lancio: 40 punti.
+example-3 = Anna raccoglie i cinque e fa 20 punti. A Beat manca solo il 5 per un Ohio. Esce al secondo lancio: 40 punti.
 row-ohio = Ohio
 row-chance = Chance
 hint-chance = tutti i dadi

@@ -13,7 +13,8 @@ turn =
     compagni, contano tutti e due i lanci. Gli altri lanci non valgono nulla.
 end = Dopo il sesto giorno vince la squadra con il totale più alto. In caso di parità la vittoria è condivisa.
 legend-hits = Lanci riusciti
-example-1 =
+example-1 = Anna e Beat partono con 4 e 3, cioè 7 punti. Il quarto giorno nessuno fa centro, negli altri giorni ci riesce uno dei due. Arrivano a 81 punti.
+example-3 =
     Anna e Beat fanno squadra. Nel giorno 1 valgono i due lanci, nel giorno 2 solo il 2 di Anna, e nel giorno 3 fanno
     centro entrambi.
 tip = Un centro nel giorno 6 vale più di tre centri nei giorni 2, 3 e 4.

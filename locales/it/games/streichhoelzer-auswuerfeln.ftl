@@ -12,6 +12,7 @@ turn =
 
     Gli altri numeri non hanno effetto. Se non hai fiammiferi, salti il turno finché un vicino non te ne passa uno.
 end = Appena tutti i fiammiferi tranne uno sono al centro, perde chi ha quell'ultimo, anche a metà turno. Tutti gli altri vincono.
-example-1 = Anna mette un fiammifero al centro e ne dà uno a Chiara, alla sua destra. Beat ne passa due a sinistra, sempre a Chiara.
+example-1 = Anna mette un fiammifero al centro e ne dà uno a Chiara, alla sua destra. Beat ne passa due a sinistra, sempre a Chiara. Lei ne mette due al centro.
+example-4 = Anna mette un fiammifero al centro e ne dà uno a Chiara, alla sua destra. Beat ne passa due a sinistra, sempre a Chiara.
 play-pay-pot = { $from } mette un fiammifero al centro.
 play-pay = { $from } dà un fiammifero a { $to }.

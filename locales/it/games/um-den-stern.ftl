@@ -10,7 +10,8 @@ turn =
     - [5] vale 4 punti.
     - [1] [2] [4] [6] non valgono nulla.
 end = Dopo { $rounds } giri vince il totale più alto; in caso di parità la vittoria è condivisa.
-example-1 = Per Anna conta solo il tre. Beat ha un tre e un cinque: 6 punti.
+example-1 = Per Anna prima conta solo il tre, poi solo il cinque. All'ultimo lancio contano tutti i dadi, e arriva a 16.
+example-2 = Per Anna conta solo il tre. Beat ha un tre e un cinque: 6 punti.
 tip = Lo zero è il più frequente: { $nothing } lanci su 100 non valgono nulla.
     .more = Solo un lancio su { $one_in } dà tre cinque, cioè { $most } punti.
     .unit = Punti, su 100 lanci
