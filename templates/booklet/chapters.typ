@@ -17,7 +17,7 @@
 // These are all that this file needs of the booklet's data.
 #let all-chapters = book.chapters
 #let game-count = book.games.len()
-#let keeps-order = book.at("keeps_order", default: true)
+#let keeps-order = book.keeps_order
 
 // Returns the positions of the games that are on this compact page. Call it in a `context`.
 #let games-on-page(langs) = {

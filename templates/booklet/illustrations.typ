@@ -17,7 +17,7 @@
 #let heads-room = 30 * u
 
 // Says whether a game's board gets a diagram of its own, which no example makes needless.
-#let shows-setup(game) = game.setup != none and not game.at("example_shows_setup", default: false)
+#let shows-setup(game) = game.setup != none and not game.example_shows_setup
 
 // Says whether a game has anything to show.
 #let has-illustrations(game) = game.setup != none or game.examples != ()

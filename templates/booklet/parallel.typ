@@ -63,6 +63,6 @@
     illustrations(game, langs, width, head, alignment: center, runs-on: fit.pages > 1)
     in-columns(langs, lang => caption(example-captions(game, lang)))
   }
-  let tip = if fit.has-tip and "tip" in game { tip-box(game, langs, width) }
+  let tip = if fit.has-tip { tip-box(game, langs, width) }
   game-flow(target, rules, example, tip)
 })

@@ -132,7 +132,7 @@
 // Writes a game's minutes without words, with the number of players that they are for.
 #let shared-minutes(game, size) = {
   str(game.minutes) + " min"
-  if game.at("minutes_for", default: none) != none {
+  if game.minutes_for != none {
     let pawn = sign("pawn", size: size, side: 0.9 * sized(size))
     text(weight: "regular", " (" + str(game.minutes_for) + pawn + ")")
   }

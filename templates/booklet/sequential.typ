@@ -56,6 +56,6 @@
     illustrations(game, langs, width, example-head(langs), runs-on: fit.pages > 1)
     caption(example-captions(game, lang))
   }
-  let tip = if fit.has-tip and "tip" in game { tip-box(game, langs, width) }
+  let tip = if fit.has-tip { tip-box(game, langs, width) }
   game-flow(target, rules, example, tip)
 })

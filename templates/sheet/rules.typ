@@ -159,7 +159,7 @@
   let foot-piece = (above: over-line, body: foot-line + foot(area.width))
   let card-head = block(sticky: true, head(sheet.head, area.width))
   let rules = rule-pieces(sheet, over-line)
-  let example = fitting-example(sheet.at("example", default: none), card-head + flowing((..rules, foot-piece)))
+  let example = fitting-example(sheet.example, card-head + flowing((..rules, foot-piece)))
 
   card-head
   if example == none {
