@@ -6,10 +6,12 @@
 // - `pages`, the number of pages that its rules and its example take;
 // - `has-tip`, which says whether its tip, if any, has room on the last of them;
 // - `spare`, the height that is left free on that page.
-#import "page.typ": height, margins, place-of
+#import "../theme.typ": strokes
+#import "page.typ": across, height, margins, place-of
 
-// The space over an example and over a tip.
-#let part-gap = 5.5mm
+// The space over an example, and that on each side of the line over a tip.
+#let over-example = 5.5mm
+#let round-tip-line = 3mm
 
 // The fit in which the first pass sets a game.
 #let trial-fit = (pages: 1, has-tip: true)
@@ -27,9 +29,12 @@
     block(width: 100%, rules + end("example"))
   } else {
     rules
-    block(width: 100%, above: part-gap, example + end("example"))
+    block(width: 100%, above: over-example, example + end("example"))
   }
-  if tip != none { block(width: 100%, above: part-gap, tip + end("tip")) }
+  if tip != none {
+    across(strokes.thin, above: round-tip-line, below: round-tip-line)
+    block(width: 100%, tip + end("tip"))
+  }
 }
 
 // Returns the fit of the game that has the label `target`, as the last pass set it. It is `none` in
