@@ -127,6 +127,7 @@ word-sign-flag = Partie
 word-sign-pause = aussetzen
 word-sign-strike = streichen
 word-sign-tally = Striche
+word-sign-pencil = aufhören und aufschreiben
 word-sign-match = Streichholz
 word-sign-left = links
 word-sign-right = rechts

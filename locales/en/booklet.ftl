@@ -122,6 +122,7 @@ word-sign-flag = game
 word-sign-pause = miss a turn
 word-sign-strike = cross off
 word-sign-tally = strokes
+word-sign-pencil = stop, and write it down
 word-sign-match = match
 word-sign-left = left
 word-sign-right = right

@@ -121,6 +121,7 @@ word-sign-flag = partie
 word-sign-pause = passer son tour
 word-sign-strike = biffer
 word-sign-tally = traits
+word-sign-pencil = s'arrêter et noter
 word-sign-match = allumette
 word-sign-left = à gauche
 word-sign-right = à droite

@@ -125,6 +125,7 @@ word-sign-flag = partita
 word-sign-pause = saltare un turno
 word-sign-strike = cancellare
 word-sign-tally = trattini
+word-sign-pencil = fermarsi e segnare
 word-sign-match = fiammifero
 word-sign-left = a sinistra
 word-sign-right = a destra

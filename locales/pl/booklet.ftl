@@ -111,6 +111,7 @@ word-sign-flag = partia
 word-sign-pause = traci kolejkę
 word-sign-strike = skreśl
 word-sign-tally = kreski
+word-sign-pencil = zakończ i zapisz
 word-sign-match = zapałka
 word-sign-left = w lewo
 word-sign-right = w prawo

@@ -6,7 +6,7 @@
 #import "page.typ": height, word
 
 // The width of the board as play begins.
-#let setup-width = 55mm
+#let setup-width = 55mm * if large { 1.5 } else { 1 }
 
 // The gap between pictures that stand side by side, and the space under a row of them.
 #let picture-gap = 6mm

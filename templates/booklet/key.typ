@@ -11,7 +11,7 @@
 #let sign-column = 8.4 * u
 
 // The least width of an entry in one language, and in several.
-#let least-entry-width = (one: 56 * u, several: 85 * u)
+#let least-entry-width = (one: 48 * u, several: 85 * u)
 
 // The most symbols that share an entry.
 #let symbols-per-entry = 2

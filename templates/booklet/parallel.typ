@@ -18,7 +18,7 @@
 #import "tip.typ": tip-box
 
 // The space between the facts and the rules, and that over and under the head of the example.
-#let under-facts = 4mm
+#let under-facts = roomy(4mm)
 #let round-example-head = 2.6mm
 
 // Sets a game's titles side by side, each under its language's tag and all in one size.

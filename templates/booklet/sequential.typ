@@ -4,7 +4,7 @@
 #import "release-1/sequential.typ": example-part, figures, odds-box
 
 // These are the names that this file itself uses.
-#import "../theme.typ": grey, sans
+#import "../theme.typ": grey, roomy, sans
 #import "fitting.typ": rule-grade, title-within
 #import "illustrations.typ": example-captions, has-illustrations, illustrations
 #import "lengths.typ": figure-line
@@ -16,7 +16,7 @@
 
 // The type sizes that a title tries, and the space between the facts and the rules.
 #let title-sizes = (28pt, 22pt, 18pt)
-#let under-facts = 4mm
+#let under-facts = roomy(4mm)
 
 // The space over and under the head of the example.
 #let round-example-head = 2.4 * u

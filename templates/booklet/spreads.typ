@@ -6,12 +6,12 @@
 // - `pages`, the number of pages that its rules and its example take;
 // - `has-tip`, which says whether its tip, if any, has room on the last of them;
 // - `spare`, the height that is left free on that page.
-#import "../theme.typ": strokes
+#import "../theme.typ": large, roomy, strokes
 #import "page.typ": across, height, margins, place-of
 
 // The space over an example, and that on each side of the line over a tip.
 #let over-example = 5.5mm
-#let round-tip-line = 3mm
+#let round-tip-line = roomy(3mm)
 
 // The fit in which the first pass sets a game.
 #let trial-fit = (pages: 1, has-tip: true)
@@ -45,6 +45,8 @@
 
   let example-end = ends("example").first()
   let tip-end = ends("tip").at(0, default: example-end)
+  // Large print runs over many pages as it is, and its readers would lose most tips.
+  if large { example-end = tip-end }
   let has-tip = tip-end.page == example-end.page
   (
     pages: example-end.page - locate(target).page() + 1,
