@@ -16,6 +16,7 @@ rule-mill =
 end =
     Du verlierst, wenn du nur noch zwei Steine hast oder nicht ziehen kannst. Unentschieden ist die Partie, wenn eine
     Stellung zum dritten Mal entsteht oder ihr je 50 Züge lang nichts schlagt.
+example-1 = Anna setzt, schließt oben eine Mühle und schlägt.
 example-2 =
     Anna hat eine Zwickmühle: Ihr Zug öffnet eine Mühle und schließt eine andere (A). Dafür nimmt sie Beat einen
     Stein weg (B). Ihm bleiben drei, also darf er in die Lücke springen (C).

@@ -14,7 +14,8 @@ end =
         [one] { $price } point
        *[other] { $price } points
     }. That lets you add up several games.
-example-1 = Anna picks 3. She draws a stroke for each 3, and none for the 6. The last stroke finishes her house, and she wins.
+example-1 = Anna picks 3 and Beat picks 5. Anna hits twice, and has the floor and one wall. Beat hits once.
+example-3 = Anna picks 3. She draws a stroke for each 3, and none for the 6. The last stroke finishes her house, and she wins.
 play-strike = { $side } draws a stroke.
 tip = Don't give up: you can still win from three strokes behind.
     .more = With two players, at 4 strokes to 7 and your turn, you win { $comeback } games in 100.

@@ -14,6 +14,7 @@ rule-mill =
 end =
     You lose when you have only two men left or cannot move. The game is drawn when a position occurs for the third
     time, or after 50 turns each without a capture.
+example-1 = Anna places a man, closes a mill at the top and captures.
 example-2 =
     Anna has a running mill: her move opens one mill and closes another (A). For that she takes one of Beat's men
     (B). He is down to three, so he may fly into the gap (C).

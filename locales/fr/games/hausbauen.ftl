@@ -13,7 +13,8 @@ end =
         [one] { $price } point
        *[other] { $price } points
     }. Vous pouvez ainsi additionner plusieurs parties.
-example-1 = Anna choisit le 3. Elle trace un trait pour chaque 3, mais aucun pour le 6. Au dernier trait, sa maison est finie et elle gagne.
+example-1 = Anna choisit le 3, Beat le 5. Anna réussit deux fois : elle a déjà le sol et un mur. Beat réussit une fois.
+example-3 = Anna choisit le 3. Elle trace un trait pour chaque 3, mais aucun pour le 6. Au dernier trait, sa maison est finie et elle gagne.
 play-strike = { $side } trace un trait.
 tip = N'abandonne pas : même trois traits de retard se rattrapent.
     .more = À deux, mené 4 à 7 et à toi de lancer, tu gagnes encore { $comeback } parties sur 100.

@@ -16,6 +16,7 @@ rule-mill =
 end =
     Tu perds s'il ne te reste que deux pions ou si tu ne peux plus jouer. La partie est nulle quand une position se
     présente pour la troisième fois, ou après 50 tours chacun sans prise.
+example-1 = Anna pose un pion, ferme un moulin en haut et prend.
 example-2 =
     Anna a un double moulin : son coup en ouvre un et en ferme un autre (A). Elle prend donc un pion à Beat (B).
     Réduit à trois pions, il peut sauter dans la brèche (C).

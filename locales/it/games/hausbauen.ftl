@@ -13,7 +13,8 @@ end =
         [one] { $price } punto
        *[other] { $price } punti
     }. Così potete sommare i punti di più partite.
-example-1 = Anna sceglie il 3. Traccia una linea per ogni 3, ma nessuna per il 6. Con l'ultima linea la sua casa è finita e Anna vince.
+example-1 = Anna sceglie il 3, Beat il 5. Anna fa centro due volte e ha già il pavimento e un muro. Beat ci riesce una volta.
+example-3 = Anna sceglie il 3. Traccia una linea per ogni 3, ma nessuna per il 6. Con l'ultima linea la sua casa è finita e Anna vince.
 play-strike = { $side } traccia una linea.
 tip = Non arrenderti: si possono recuperare anche tre linee di svantaggio.
     .more = In due, se sei sotto 4 a 7 e tocca a te, vinci ancora { $comeback } partite su 100.

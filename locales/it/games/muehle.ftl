@@ -15,6 +15,7 @@ rule-mill =
 end =
     Perdi se ti restano solo due pedine o se non puoi muovere. La partita è patta quando una posizione si presenta per
     la terza volta, o dopo 50 turni a testa senza catture.
+example-1 = Anna posa una pedina, chiude un mulino in alto e cattura.
 example-2 =
     Anna ha un doppio mulino: la sua mossa ne apre uno e ne chiude un altro (A). Così toglie una pedina a Beat (B).
     Rimasto con tre pedine, lui può saltare nel varco (C).
