@@ -5,11 +5,8 @@
 
 // These are the names that this file itself uses.
 #import "face-numbers.typ": face-number-share, legible-side
-#import "lengths.typ": die-rounding
+#import "lengths.typ": circle-handle, die-rounding, pip-pitch, pip-radius
 #import "theme.typ": cap-height, ink, layer, red, sized, tint
-
-// The distance of a control point from its end of a quarter circle, as a share of the radius.
-#let circle-handle = 0.5523
 
 // Returns the parts of a `curve` for a circle round (x, y).
 #let circle-parts(x, y, radius) = {
@@ -86,10 +83,6 @@
 
 // Where the pips of each face lie on a grid of three by three, read row by row.
 #let pips = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
-
-// The distance between neighbouring pips and their radius, as shares of the die's side.
-#let pip-pitch = 0.235
-#let pip-radius = 0.0925
 
 // Returns the path data of one pip, on a die whose side is 1.
 #let pip-path(pip) = {

@@ -20,6 +20,13 @@
 // The radius of a die's corners, as a share of its side. Boxes for throws have the same corners.
 #let die-rounding = 0.19
 
+// The distance between neighbouring pips and their radius, as shares of the die's side.
+#let pip-pitch = 0.235
+#let pip-radius = 0.0925
+
+// The distance of a control point from its end of a quarter circle, as a share of the radius.
+#let circle-handle = 0.5523
+
 // Titles are set slightly tighter than running text.
 #let title-tracking = -0.01em
 

@@ -1,5 +1,6 @@
 // A die seen from above and from the right, for towers.
-#import "../icons.typ": circle-handle, pen, pip-pitch, pip-radius, pips
+#import "../icons.typ": pen, pips
+#import "../lengths.typ": circle-handle, pip-pitch, pip-radius
 #import "../theme.typ": red
 
 // How far the back of a cube lies to the right and above its front, as a share of its side.
