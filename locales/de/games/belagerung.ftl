@@ -24,3 +24,5 @@ item-pawn = { $count ->
     [2] { $count } andere als Verteidiger
    *[other] { $count } Figuren als Belagerer
 }
+tip = Opfere einen Belagerer, um einen Verteidiger aus der Festung zu locken.
+    .more = Er muss schlagen, und du rückst auf seinen Platz nach.

@@ -29,3 +29,5 @@ say-captures = { $n ->
    *[other] { $player } schlägt { $n } Steine.
 }
 say-crowns = { $player } bekommt eine Dame.
+tip = Ein Opfer kann sich lohnen, denn dein Gegner muss schlagen.
+    .more = So lenkst du seinen Stein dorthin, wo deine Sprungkette beginnt.

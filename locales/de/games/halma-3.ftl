@@ -14,7 +14,7 @@ rule-jump =
     .title = Springen
 end =
     Du gewinnst, wenn nach deinem Zug alle Punkte deines Ziels besetzt sind. Fremde Figuren zählen mit, sofern
-    mindestens eine eigene dabei ist. Seid ihr zu dritt, können die anderen um den zweiten Platz weiterspielen. Ist die
-    Partie nach je { $limit } Zügen noch offen, gewinnt, wer die meisten Figuren im Ziel hat; bei Gleichstand teilt ihr
-    den Sieg.
+    mindestens eine eigene dabei ist. Die anderen spielen um den zweiten Platz weiter. Ist die Partie nach je { $limit }
+    Zügen noch offen, gewinnt, wer die meisten Figuren im Ziel hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna geht einen Schritt. Damit verlängert sie Beats Sprungkette: Er springt über Figuren aller drei Farben.
+tip = Besetze den ersten Landepunkt, und eine fremde Sprungkette ist gesperrt.

@@ -1,16 +1,20 @@
 title = Krieg
 reminder =
     Ziehe einen Schritt schräg. Umzingelst du einen Stein, schlägst du ihn.
-    Wer festsitzt oder am Ende weniger Steine hat, verliert.
+    Wer mehr Steine behält, gewinnt; wer festsitzt, verliert.
 goal = Umzingle einzelne Steine des Gegners, und behalte selbst mehr auf dem Brett.
 setup = Stelle deine 12 Steine auf die dunklen Felder der drei Reihen vor dir. Die hellen Steine beginnen.
 turn = Ziehe einen Stein schräg auf ein freies Nachbarfeld, vorwärts oder rückwärts. Gesprungen wird nicht.
 rule-capture =
     Du schlägst einen gegnerischen Stein, wenn du ihn mit deinem Zug umzingelst: Auf all seinen dunklen Nachbarfeldern
     stehen dann deine Steine. In der Mitte brauchst du dazu vier Steine, am Rand zwei, in der Ecke einen. Umzingelst du
-    mehrere zugleich, wählst du einen.
+    mehrere zugleich, wählst du einen. Dein eigener Zug kostet dich nie einen Stein.
     .title = Schlagen
 end =
     Du verlierst, wenn du keinen Stein mehr hast oder nicht ziehen kannst. Schlagt ihr je { $patience } Züge lang
-    nichts, gewinnt, wer mehr Steine hat; bei gleich vielen ist die Partie unentschieden.
+    nichts, gewinnt, wer mehr Steine hat; bei gleich vielen ist die Partie unentschieden.{ $patience ->
+        [50] { "" }
+       *[other] { " " }Solange noch nichts geschlagen ist, spielt ihr aber mindestens je 50 Züge.
+    }
 example-1 = Anna besetzt das vierte Nachbarfeld und schlägt Beats Stein.
+tip = Ziehe paarweise: Zwei Steine, die sich berühren, kann niemand schlagen.

@@ -20,3 +20,5 @@ example-1 = Anna würfelt eine 3 und klettert von 36 auf 55. Beat landet auf 68 
 say-moves = { $player } zieht auf Feld { $to }.
 say-climbs = { $player } klettert auf Feld { $to }.
 say-waits = { $player } setzt aus.
+tip = Auf Feld 99 bist du dem Sieg nicht näher als auf Feld 95.
+    .more = Von 95 bis 99 passt immer genau eine Zahl, und auf die wartest du im Mittel { $throws } Würfe.

@@ -19,7 +19,11 @@ end =
     dabei eigene Figuren überholen. Wer zuerst alle vier besetzt, gewinnt.
 example-1 = Anna bildet mit einer 3 eine Blockade. Beats Figur dahinter kommt nicht vorbei.
 example-2 = Anna setzt mit einer 6 ein und schlägt mit der folgenden 3.
+example-7 = Anna bildet eine Blockade. Beats hintere Figur kommt nicht vorbei, aber seine vordere schlägt.
 choice-from = { "" }
 say-enters = { $player } setzt eine Figur ein.
 say-moves = { $player } rückt um { $n } vor.
 say-captures = { $player } schlägt eine Figur von { $victim }.
+tip = Halte mindestens sieben Felder Vorsprung vor einem Verfolger.
+    .more = Er schlägt dich dann in { $far } statt in { $near } von 100 Zügen.
+    .unit = Geschlagen in 100 Zügen, nach Abstand

@@ -1,7 +1,7 @@
 title = Mühle
 reminder =
-    Setzen, dann ziehen. Drei in einer Linie: schlagen.
-    Wer nur zwei Steine hat oder festsitzt, verliert.
+    Erst setzen, dann ziehen. Mit drei Steinen in einer Linie schlägst du einen.
+    Wer nur noch zwei Steine hat oder festsitzt, verliert.
 goal = Schließe Mühlen: drei eigene Steine auf einer geraden Linie. Jede kostet den Gegner einen Stein.
 setup = Das Brett ist leer, und ihr habt je 9 Steine in der Hand. Die hellen Steine beginnen.
 turn =
@@ -20,3 +20,5 @@ example-1 = Anna setzt, schließt oben eine Mühle und schlägt.
 example-2 =
     Anna hat eine Zwickmühle: Ihr Zug öffnet eine Mühle und schließt eine andere (A). Dafür nimmt sie Beat einen
     Stein weg (B). Ihm bleiben drei, also darf er in die Lücke springen (C).
+tip = Setze so, dass zwei Mühlen zugleich drohen.
+    .more = Drei Ecken eines sonst leeren Quadrats genügen: Der Gegner kann nur eine Seite sperren.

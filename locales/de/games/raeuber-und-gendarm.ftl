@@ -14,3 +14,4 @@ end =
     gehört. Du gewinnst auch, wenn der Gegner nicht ziehen kann. Ist die Partie nach je { $limit } Zügen noch offen,
     gewinnt, wer mehr Steine im gegnerischen Lager hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna springt im Zickzack über zwei Steine, die stehen bleiben. Beat geht einen Schritt.
+tip = Rücke geschlossen vor: Jede Lücke hilft dem Gegner beim Springen.

@@ -18,3 +18,4 @@ end =
     zuerst alle vier besetzt, gewinnt.
 example-1 = Annas zweiter Versuch ist eine 6. Sie setzt ein, räumt das Startfeld mit einer 3 und schlägt.
 example-2 = Mit einer 4 zieht Anna ins Ziel. Weiter ginge es nicht, denn ihre andere Figur steht im Weg.
+tip = Auch drei Versuche bringen nur in { $enters } von 100 Fällen eine 6.

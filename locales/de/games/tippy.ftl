@@ -7,10 +7,15 @@ setup = Stelle deine 15 Figuren in eine Spitze des Sterns. Zwischen euch bleibt 
 turn = Ziehe eine Figur entlang einer Linie auf einen freien Nachbarpunkt. Gesprungen wird nicht.
 rule-capture =
     Besetzt dein Zug den letzten freien Nachbarpunkt einer fremden Figur, schlägst du sie. Wer auf ihren übrigen
-    Nachbarpunkten steht, spielt keine Rolle. Sperrst du mehrere zugleich ein, wählst du eine.
+    Nachbarpunkten steht, spielt keine Rolle. Sperrst du mehrere zugleich ein, wählst du eine. Dein eigener Zug kostet
+    dich nie eine Figur.
     .title = Schlagen
 end =
     Du verlierst, wenn du keine Figur mehr hast oder nicht ziehen kannst. Schlagt ihr je { $patience } Züge lang
     nichts, verlieren alle mit den wenigsten Figuren. Die anderen gewinnen. Haben alle gleich viele, ist die Partie
-    unentschieden.
+    unentschieden.{ $patience ->
+        [50] { "" }
+       *[other] { " " }Solange noch nichts geschlagen ist, spielt ihr aber mindestens je 50 Züge.
+    }
 example-1 = Anna nimmt Beats vorderster Figur den letzten freien Nachbarpunkt und schlägt sie.
+tip = Lass deinen Figuren Luft: Auch die eigenen helfen, sie einzusperren.

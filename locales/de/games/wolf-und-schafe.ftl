@@ -1,7 +1,7 @@
 title = Wolf und Schafe
 reminder =
-    Schafe ziehen nur vor, der Wolf auch zurück.
-    Er will durchbrechen, sie wollen ihn einsperren.
+    Schafe ziehen schräg vorwärts, der Wolf auch zurück. Er gewinnt,
+    wenn er durchbricht; sie gewinnen, wenn sie ihn einsperren.
 goal = Der Wolf will an den Schafen vorbei. Die Schafe wollen ihn einsperren.
 setup =
     Ihr spielt auf den dunklen Feldern. Vier gleiche Steine sind die Schafe und füllen eine Grundreihe. Ein

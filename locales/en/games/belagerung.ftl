@@ -23,3 +23,5 @@ item-pawn = { $count ->
     [2] { $count } others as defenders
    *[other] { $count } pawns as attackers
 }
+tip = Sacrifice an attacker to lure a defender out of the fort.
+    .more = It has to capture, and you move into its place.

@@ -28,3 +28,5 @@ say-captures = { $n ->
    *[other] { $player } captures { $n } pieces.
 }
 say-crowns = { $player } gets a king.
+tip = A sacrifice can pay, because your opponent has to capture.
+    .more = It draws their man to where your chain of jumps begins.

@@ -13,6 +13,7 @@ rule-jump =
     .title = Jumping
 end =
     You win when, after your turn, every point of your goal is occupied. Other players' pawns count, as long as at least
-    one is yours. With three players, the others may play on for second place. If nobody has won after { $limit } turns
-    each, whoever has the most pawns in their goal wins; tied players share the win.
+    one is yours. The others play on for second place. If nobody has won after { $limit } turns each, whoever has the
+    most pawns in their goal wins; tied players share the win.
 example-1 = Anna takes a step. That lengthens Beat's chain of jumps: he jumps over pawns of all three players.
+tip = Take the first landing point, and an opponent's whole chain is blocked.

@@ -18,3 +18,5 @@ example-1 = Anna throws a 3 and climbs from 36 to 55. Beat lands on 68, and must
 say-moves = { $player } moves to field { $to }.
 say-climbs = { $player } climbs to field { $to }.
 say-waits = { $player } misses a turn.
+tip = On field 99 you are no closer to winning than on field 95.
+    .more = From 95 to 99 just one number will do, and it takes { $throws } throws on average.

@@ -18,7 +18,11 @@ end =
     The first to fill all four wins.
 example-1 = With a 3, Anna forms a blockade. Beat's pawn behind it cannot get past.
 example-2 = Anna enters a pawn with a 6, and captures with the 3 that follows.
+example-7 = Anna forms a blockade. Beat's rear pawn cannot pass, but his front pawn captures.
 choice-from = { "" }
 say-enters = { $player } enters a pawn.
 say-moves = { $player } moves on by { $n }.
 say-captures = { $player } captures one of { $victim }'s pawns.
+tip = Stay at least seven fields ahead of a pursuer.
+    .more = It then captures you in { $far } turns out of 100, not { $near }.
+    .unit = Captures in 100 turns, by distance

@@ -15,3 +15,4 @@ end =
     if your opponent cannot move. If nobody has won after { $limit } turns each, whoever has more men in the opposing
     camp wins; tied players share the win.
 example-1 = Anna zigzags over two men, which stay on the board. Beat takes a step.
+tip = Advance in close ranks: every gap helps your opponent to jump.

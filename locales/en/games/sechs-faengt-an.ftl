@@ -18,3 +18,4 @@ end =
     four wins.
 example-1 = Anna's second try is a 6. She enters a pawn, clears her starting field with a 3, and captures.
 example-2 = With a 4, Anna moves home. She could go no further, as her other pawn is in the way.
+tip = Even three tries bring a 6 only { $enters } times in 100.

@@ -15,3 +15,4 @@ end =
     When the goal is full, count your strokes. Can you do it with fewer next time? After { $limit } turns, give up the
     attempt.
 example-1 = Anna's first step sets up a chain of jumps. On only her second turn, she jumps twice.
+tip = Build a line of pawns with gaps, and send the hindmost over it.

@@ -1,11 +1,11 @@
 title = Wolf and Sheep
 reminder =
-    Sheep only go forwards, the wolf back too.
-    It must break through; they must shut it in.
+    Sheep move diagonally forwards, the wolf backwards too.
+    It wins by breaking through; they win by trapping it.
 goal = The wolf wants to get past the sheep. The sheep want to shut it in.
 setup =
-    Play on the dark squares. Four men of one colour are the sheep, and fill a back row. One of the other colour is
-    the wolf; it picks a square of the opposite row, and begins.
+    Play on the dark squares. Four men of one colour are the sheep, and fill a back row. One of the other colour is the
+    wolf; it starts on any square of the opposite row, and moves first.
 turn =
     Move a man diagonally to a free neighbouring square. A sheep only goes forwards, the wolf backwards too. Nobody
     jumps, nobody captures, and nobody may pass.

@@ -26,3 +26,5 @@ item-pawn = { $count ->
     [2] { $count } autres pour les défenseurs
    *[other] { $count } pions pour les assiégeants
 }
+tip = Sacrifie un assiégeant pour attirer un défenseur hors du fort.
+    .more = Il est obligé de prendre, et tu occupes sa place.

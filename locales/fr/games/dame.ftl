@@ -29,3 +29,5 @@ say-captures = { $n ->
    *[other] { $player } prend { $n } pièces.
 }
 say-crowns = { $player } va à dame.
+tip = Un sacrifice peut payer, car l'adversaire est obligé de prendre.
+    .more = Tu amènes ainsi son pion là où commence ta rafle.

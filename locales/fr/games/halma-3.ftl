@@ -16,7 +16,7 @@ rule-jump =
     .title = Saut
 end =
     Tu gagnes si, après ton tour, tous les points de ton arrivée sont occupés. Les pions adverses qui s'y trouvent
-    comptent aussi, pourvu qu'un des tiens au moins y soit. S'il reste deux joueurs, ils peuvent continuer pour la
-    deuxième place. Après { $limit } tours chacun, celui qui a le plus de pions à l'arrivée gagne. En cas d'égalité, la
-    victoire est partagée.
+    comptent aussi, pourvu qu'un des tiens au moins y soit. Les autres continuent pour la deuxième place. Après
+    { $limit } tours chacun, celui qui a le plus de pions à l'arrivée gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna fait un pas. Elle offre ainsi un saut de plus à Beat, qui franchit des pions des trois couleurs.
+tip = Occupe le point où arrive le premier saut : la série adverse est bloquée.

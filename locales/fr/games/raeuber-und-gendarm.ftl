@@ -15,3 +15,4 @@ end =
     toi. Tu gagnes aussi si l'adversaire ne peut pas jouer. Après { $limit } tours chacun, celui qui a le plus de pions
     dans le camp adverse gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna saute en zigzag deux pions, qui restent en place. Beat fait un pas.
+tip = Avance en rangs serrés : chaque trou aide l'adversaire à sauter.

@@ -7,9 +7,14 @@ setup = Place tes 15 pions dans une pointe de l'étoile. Laissez une pointe vide
 turn = Déplace un pion le long d'une ligne vers un point voisin libre. On ne saute pas.
 rule-capture =
     Si ton pion vient occuper le dernier point libre autour d'un pion adverse, tu prends celui-ci. Peu importe à qui
-    sont les autres pions qui l'entourent. Si tu enfermes plusieurs pions à la fois, n'en prends qu'un, à ton choix.
+    sont les autres pions qui l'entourent. Si tu enfermes plusieurs pions à la fois, n'en prends qu'un, à ton choix. Ton
+    propre coup ne te coûte jamais de pion.
     .title = Prise
 end =
     Tu perds si tu n'as plus de pion ou si tu ne peux pas jouer. Après { $patience } tours chacun sans prise, ceux qui
-    ont le moins de pions perdent. Les autres gagnent. Si tous en ont autant, la partie est nulle.
+    ont le moins de pions perdent. Les autres gagnent. Si tous en ont autant, la partie est nulle.{ $patience ->
+        [50] { "" }
+       *[other] { " " }Tant que rien n'est pris, jouez toutefois au moins 50 tours chacun.
+    }
 example-1 = Anna occupe le dernier point libre autour du pion de tête de Beat, et le prend.
+tip = Ne serre pas tes pions : les tiens aussi aident à les enfermer.

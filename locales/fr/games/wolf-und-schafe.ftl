@@ -1,7 +1,7 @@
-title = Loup et moutons
+title = Le loup et les moutons
 reminder =
-    Les moutons avancent, le loup recule aussi.
-    Il veut passer, ils veulent l'enfermer.
+    Un pas en diagonale ; seul le loup peut reculer.
+    S'il passe, il gagne ; s'il est bloqué, il perd.
 goal = Le loup veut passer derrière les moutons. Les moutons veulent l'enfermer.
 setup =
     On joue sur les cases foncées. Quatre pions d'une couleur, les moutons, occupent une rangée de fond. Un pion de

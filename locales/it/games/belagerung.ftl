@@ -24,3 +24,5 @@ item-pawn = { $count ->
     [2] { $count } altre per i difensori
    *[other] { $count } pedine per gli assedianti
 }
+tip = Sacrifica un assediante per attirare un difensore fuori dalla fortezza.
+    .more = È costretto a catturare, e tu prendi il suo posto.

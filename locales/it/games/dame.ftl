@@ -29,3 +29,5 @@ say-captures = { $n ->
    *[other] { $player } cattura { $n } pezzi.
 }
 say-crowns = { $player } va a dama.
+tip = Un sacrificio può convenire, perché l'avversario deve catturare.
+    .more = Così porti la sua pedina dove comincia la tua presa multipla.

@@ -15,6 +15,7 @@ rule-jump =
     .title = Salto
 end =
     Vinci se dopo il tuo turno tutti i punti della tua meta sono occupati. Contano anche le pedine altrui, purché almeno
-    una sia tua. Altrimenti, dopo { $limit } turni a testa, vince chi ha più pedine nella meta; in caso di parità la
-    vittoria è condivisa.
+    una sia tua. Gli altri continuano per il secondo posto. Se nessuno ha vinto dopo { $limit } turni a testa, vince chi
+    ha più pedine nella meta; in caso di parità la vittoria è condivisa.
 example-1 = Anna fa un passo. Così allunga la scala di Beat, che scavalca pedine di tutti e tre.
+tip = Occupa il punto d'arrivo del primo salto e blocchi tutta la serie altrui.

@@ -18,3 +18,5 @@ example-1 = Anna fa 3 e sale da 36 a 55. Beat arriva su 68 e deve scendere a 47.
 say-moves = { $player } va sulla casella { $to }.
 say-climbs = { $player } prende la scala fino alla casella { $to }.
 say-waits = { $player } salta il turno.
+tip = Sulla casella 99 non sei più vicino alla vittoria che sulla 95.
+    .more = Da 95 a 99 va bene un solo numero, e lo aspetti in media per { $throws } lanci.

@@ -20,7 +20,11 @@ end =
     già arrivate. Vince chi occupa per primo tutte e quattro le sue caselle.
 example-1 = Con un 3 Anna forma un blocco. La pedina di Beat, dietro, non può passare.
 example-2 = Anna entra con un 6 e cattura con il 3 che segue.
+example-7 = Anna forma un blocco. La pedina di Beat rimasta dietro non passa, ma quella davanti cattura.
 choice-from = { "" }
 say-enters = { $player } fa entrare una pedina.
 say-moves = { $player } avanza di { $n }.
 say-captures = { $player } cattura una pedina di { $victim }.
+tip = Tieni almeno sette caselle di vantaggio su chi ti insegue.
+    .more = Così ti cattura { $far } volte su 100 anziché { $near }.
+    .unit = Catture su 100 turni, per distanza

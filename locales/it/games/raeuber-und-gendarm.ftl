@@ -15,3 +15,4 @@ end =
     anche se l'avversario non può muovere. Altrimenti, dopo { $limit } turni a testa, vince chi ha più pedine nel campo
     avversario; in caso di parità la vittoria è condivisa.
 example-1 = Anna salta a zigzag due pedine, che restano al loro posto. Beat fa un passo.
+tip = Avanza a ranghi serrati: ogni varco aiuta l'avversario a saltare.

@@ -18,3 +18,4 @@ end =
     occupa per primo tutte e quattro le sue caselle.
 example-1 = Al secondo tentativo Anna fa 6. Entra, libera la freccia con un 3 e cattura.
 example-2 = Con un 4 Anna porta una pedina all'arrivo. Più avanti non potrebbe andare: l'altra le sbarra la strada.
+tip = Anche con tre tentativi, il 6 esce solo { $enters } volte su 100.

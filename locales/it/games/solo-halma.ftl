@@ -15,3 +15,4 @@ end =
     Quando la meta è piena, conta i trattini. La prossima volta te ne basteranno meno? Dopo { $limit } turni
     interrompi il tentativo.
 example-1 = Il primo passo di Anna costruisce una scala. Già al secondo turno salta due volte.
+tip = Forma una fila di pedine distanziate e falla scavalcare all'ultima.

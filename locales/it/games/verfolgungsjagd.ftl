@@ -16,3 +16,4 @@ turn =
 end = Vinci se concludi per primo il percorso sul tuo punto di partenza. Non serve il lancio esatto.
 example-1 = Anna fa 6 e può partire. Con il 5 che segue supera il primo angolo.
 say-moves = { $player } è al passo { $gone }.
+tip = In due, chi fa il primo 6 vince { $first } corse su 100.

@@ -1,7 +1,7 @@
 title = Il lupo e le pecore
 reminder =
-    Le pecore avanzano, il lupo va anche indietro.
-    Lui vuole passare, loro vogliono bloccarlo.
+    Il lupo vince se passa, le pecore se lo bloccano.
+    In diagonale: loro solo avanti, lui anche indietro.
 goal = Il lupo vuole superare le pecore. Le pecore vogliono bloccarlo.
 setup =
     Si gioca sulle caselle scure. Quattro pedine di un colore, le pecore, occupano una fila di fondo. Una dell'altro
