@@ -1,6 +1,6 @@
 // The figure `heaps`: the matches or counters at each step.
 #import "../icons.typ": icon
-#import "../theme.typ": sans, strokes
+#import "../theme.typ": layer, sans, strokes
 #import "panel.typ": (
   after-gap, in-line, lines, named-verdict, panel-rows, panel-working, score-lines, signed, thrown,
 )
@@ -26,6 +26,22 @@
 // The gap between the heaps of one step.
 #let heap-gap = 3 * u
 
+// The width of a match's head, as a share of its length.
+#let match-head-share = 0.16
+
+// The gap between counters, and that before the things which are taken.
+#let counter-gap = 0.3 * u
+#let taken-gap = 1.4 * u
+
+// The height of a heap's bracket and count, and the width of each digit of the count.
+#let count-height = 6.2 * u
+#let digit-width = 2.5 * u
+
+// Sets the dots for things that are not drawn, in the room of one.
+#let dots(width, height) = block(width: width, height: height, {
+  align(center + horizon, sans(9pt, "…"))
+})
+
 // Draws one match or counter, whichever the heaps are made `of`.
 #let thing(of, state, length) = if of == "matches" {
   figure-match(state: state, length: length)
@@ -33,35 +49,72 @@
   figure-counter(state: state)
 }
 
-// Draws `count` things in a `state`: matches side by side, and counters in lines from below.
-#let things(of, count, state, length) = if count > 0 {
-  let drawn = (thing(of, state, length),) * calc.min(count, most-drawn)
-  if count > most-drawn { drawn.at(-2) = sans(9pt, "…") }
-  if of == "matches" {
-    in-line(gap: match-gap * (length / match-length), ..drawn)
-  } else {
-    let rows = drawn.chunks(counters-per-line).rev()
-    lines(gap: 0.3 * u, ..rows.map(row => in-line(gap: 0.3 * u, ..row)))
-  }
+// Returns the `width` and `height` of one thing, and the `gap` between two of them.
+#let thing-size(of, length) = if of == "matches" {
+  (width: match-head-share * length, height: length, gap: match-gap * (length / match-length))
+} else {
+  (width: counter-side, height: counter-side, gap: counter-gap)
 }
 
-// Draws the bracket under a heap of this `width`, and the heap's `count`.
-#let counted(width, count) = lines(
-  gap: 1.4 * u,
-  alignment: center,
-  block(width: width, height: u, stroke: (top: none, rest: strokes.thin)),
-  sans(working-size, str(count), weight: "bold"),
-)
+// Returns the state of each of `count` things. Of too many, the last but one is `none`.
+#let states(count, state) = {
+  let drawn = (state,) * calc.clamp(count, 0, most-drawn)
+  if count > most-drawn { drawn.at(-2) = none }
+  drawn
+}
 
-// Draws a heap without its words. What is taken is lifted beside it, and what is added lies in it.
-#let pile(of, heap, length) = {
-  let taken = things(of, heap.before - heap.after, "new", length)
-  let lying = in-line(
-    gap: 0.5 * u,
-    things(of, calc.min(heap.before, heap.after), "plain", length),
-    things(of, heap.after - heap.before, "new", length),
+// Returns things in these `states` as `layers` that stand on the origin, with their `width` and
+// `height`: matches side by side, and counters in lines from below. Their sizes are known, so
+// nothing is nested or measured.
+#let things(of, states, length) = {
+  if states == () { return (layers: none, width: 0pt, height: 0pt) }
+  let (width, height, gap) = thing-size(of, length)
+  let rows = states.chunks(if of == "matches" { states.len() } else { counters-per-line })
+  let layers = for (row, line) in rows.enumerate() {
+    for (column, state) in line.enumerate() {
+      let drawn = if state == none { dots(width, height) } else { thing(of, state, length) }
+      layer(column * (width + gap), -row * (height + gap) - height, drawn)
+    }
+  }
+  (
+    layers: layers,
+    width: rows.first().len() * (width + gap) - gap,
+    height: rows.len() * (height + gap) - gap,
   )
-  (lying: lying, taken: if taken != none { pad(bottom: lift * (length / match-length), taken) })
+}
+
+// Returns the things of a heap that are `lying`, with those that are added, and those that are
+// `taken`, which are `lifted` so far. `height` is that of them all.
+#let pile(of, heap, length) = {
+  let staying = states(calc.min(heap.before, heap.after), "plain")
+  let lying = things(of, staying + states(heap.after - heap.before, "new"), length)
+  let taken = things(of, states(heap.before - heap.after, "new"), length)
+  let lifted = if taken.layers == none { 0pt } else { lift * (length / match-length) }
+  let height = calc.max(lying.height, taken.height + lifted)
+  (lying: lying, taken: taken, lifted: lifted, height: height)
+}
+
+// Lays the bracket under a heap of this `width`, and under that the heap's `count`.
+#let counted(y, width, count) = {
+  let number = sans(working-size, str(count), weight: "bold")
+  layer(0pt, y + 0.6 * u, block(width: width, height: u, stroke: (top: none, rest: strokes.thin)))
+  layer(0pt, y + 3 * u, block(width: width, align(center, number)))
+}
+
+// Draws a heap without its words. Its things stand in a room of `height`, over their count.
+#let heap-picture(of, heap, length, height, is-alone) = {
+  let (lying, taken, lifted) = pile(of, heap, length)
+  // A lone heap that is used up needs no count.
+  let is-counted = lying.layers != none or taken.layers == none or not is-alone
+  let number-width = str(heap.after).len() * digit-width
+  let width = if is-counted { calc.max(lying.width, number-width) } else { 0pt }
+  let taken-x = if is-counted and taken.layers != none { width + taken-gap } else { width }
+
+  block(width: taken-x + taken.width, height: height + count-height, align(top + left, {
+    layer((width - lying.width) / 2, height, lying.layers)
+    layer(taken-x, height - lifted, taken.layers)
+    if is-counted { counted(height, width, heap.after) }
+  }))
 }
 
 // Sets whose a heap is, if anybody's.
@@ -77,21 +130,12 @@
   lines(alignment: center, bubble(panel-working(heap.said)), speaker)
 }
 
-// Draws a heap whose things stand in a room of `height`. Call it in a `context`.
+// Draws a heap with its owner, its key and what is said about it.
 #let heap-column(of, heap, length, height, is-alone) = {
-  let (lying, taken) = pile(of, heap, length)
-  // A lone heap that is used up needs no count.
-  let is-counted = lying != none or taken == none or not is-alone
-  let width = if is-counted { calc.max(measure(lying).width, 2.4 * u) } else { 0pt }
-  let standing(body) = block(inset: (top: height - measure(body).height), body)
-  let remaining = if is-counted {
-    lines(gap: 0.6 * u, alignment: center, standing(lying), counted(width, heap.after))
-  }
-  let parts = (remaining, if taken != none { standing(taken) }).filter(part => part != none)
-  let drawn = block(stack(dir: ltr, spacing: 1.4 * u, ..parts.map(part => align(top, part))))
-  let owned = lines(drawn, in-line(owner-of(heap), panel-working(heap.key)))
-  if heap.speaker == none { lines(speech(heap), owned) } else {
-    in-line(gap: 6 * u, owned, speech(heap))
+  let drawn = heap-picture(of, heap, length, height, is-alone)
+  let label = in-line(owner-of(heap), panel-working(heap.key))
+  if heap.speaker == none { lines(alignment: center, speech(heap), drawn, label) } else {
+    in-line(gap: 6 * u, lines(drawn, label), speech(heap))
   }
 }
 
@@ -124,18 +168,19 @@
 }
 
 // Draws the figure `heaps`.
-#let heaps-figure(figure, width) = context {
+#let heaps-figure(figure, width) = {
   let of = figure.of
   let is-alone = figure.panels.all(panel => panel.heaps.len() == 1)
   let length = if is-alone and width >= wide-figure { match-length } else { short-match }
-  let piles = figure.panels.map(panel => panel.heaps.map(heap => pile(of, heap, length).values()))
-  let height = calc.max(counter-side, ..piles.flatten().map(it => measure(it).height))
+  let piles = figure.panels.map(panel => panel.heaps.map(heap => pile(of, heap, length)))
+  let height = calc.max(counter-side, ..piles.flatten().map(it => it.height))
 
   let panels = figure.panels.map(panel => {
     let head = panel.head
     let body = if panel.places == () {
       let columns = panel.heaps.map(heap => heap-column(of, heap, length, height, is-alone))
-      panel-rows(columns, width, gap: heap-gap, widest-gap: heap-gap)
+      let rows = panel-rows.with(gap: heap-gap, widest-gap: heap-gap)
+      if is-alone { columns.first() } else { rows(columns, width) }
     } else if figure.per_line == none {
       ring(of, panel.places)
     } else {

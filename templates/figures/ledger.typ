@@ -7,7 +7,8 @@
 #import "ledger-cells.typ": (
   act-gap, act-marks, act-parts, column-head, named, sign-side, value, value-size,
 )
-#import "parts.typ": abreast, arrow, arrow-head, figure-counter, skipped, u, verdict, wrapped
+#import "parts.typ": abreast, arrow, arrow-head, skipped, u, verdict, wrapped
+#import "token.typ": small-token
 
 // The size of a cell, the least width that it may have, and the gap between columns.
 #let cell-width = 18 * u
@@ -51,10 +52,10 @@
 ))
 
 // Returns the pictogram before the names over a column. A side with two columns needs two.
-#let sign-of(column, columns) = {
+#let sign-of(column, columns, token) = {
   let kinds = columns.map(each => each.kind)
   if "score" not in kinds or "purse" not in kinds { "pawn" } else {
-    (score: "pencil").at(column.kind, default: "counter")
+    (score: "pencil").at(column.kind, default: if token == "match" { "match" } else { "counter" })
   }
 }
 
@@ -102,6 +103,7 @@
     is-roomy: is-beside and cell == full-cell and left >= name + all-acts + key,
     has-signs: cell >= widest(signed-heads),
     figure-width: width,
+    token: figure.at("token", default: "counter"),
     name: name,
     key: key,
     left: left,
@@ -130,7 +132,7 @@
     if is-paid and not is-rightwards { arrow-head(start, y, 180deg, paint: paint) }
 
     if plan.counter != none and start < plan.counter and plan.counter < end {
-      let counter = figure-counter(state: if paint == black { "plain" } else { "new" })
+      let counter = small-token(plan.token, state: if paint == black { "plain" } else { "new" })
       cell-at(plan.counter - cell-height / 2, cell-height, cell-height, counter)
     }
   }
@@ -185,7 +187,7 @@
 
 // Draws the heads of the columns.
 #let heads(columns, plan) = if columns != () {
-  let sign(column) = if plan.has-signs { sign-of(column, columns) }
+  let sign(column) = if plan.has-signs { sign-of(column, columns, plan.token) }
   let bodies = columns.map(column => column-head(column, sign(column)))
   let height = calc.max(..bodies.map(body => measure(body).height))
   block(sticky: true, breakable: false, {
@@ -195,14 +197,14 @@
   })
 }
 
-// Returns a counter if any of the columns counts them.
-#let unit(columns) = if columns.any(column => column.kind != "score") { figure-counter() }
+// Returns a `token` if any of the columns counts them.
+#let unit(columns, token) = if columns.any(column => column.kind != "score") { small-token(token) }
 
 // Draws how things stand before the first step, if that is anything but nothing.
 #let starts(columns, plan) = if columns.any(column => column.start != none) {
   let amounts = columns.map(column => if column.start != none { sans(value-size, column.start) })
   block(sticky: true, breakable: false, {
-    band(plan, cell-height, unit(columns), amounts)
+    band(plan, cell-height, unit(columns, plan.token), amounts)
     rules(plan, strokes.thin, left: if plan.is-beside { plan.left } else { plan.width })
   })
 }
@@ -211,7 +213,7 @@
 #let foot(columns, plan) = block(breakable: false, {
   if columns.any(column => column.total != none) {
     let total(column) = if column.total != none { handwriting(value-size, column.total) }
-    let lead = abreast(gap: 0.2 * u, icon("sum", size: sign-side), unit(columns))
+    let lead = abreast(gap: 0.2 * u, icon("sum", size: sign-side), unit(columns, plan.token))
     band(plan, total-height, lead, columns.map(total), stroke: strokes.total)
   }
   if columns.any(column => column.result != none) {
@@ -254,7 +256,8 @@
   let columns = figure.columns
   let chip(nth, body, ..more) = {
     let column = columns.at(nth)
-    let parts = abreast(gap: 1.4 * u, column-head(column, sign-of(column, columns)), body, ..more)
+    let head = column-head(column, sign-of(column, columns, figure.at("token", default: "counter")))
+    let parts = abreast(gap: 1.4 * u, head, body, ..more)
     box(height: cell-height, align(horizon, parts))
   }
   let level(body) = box(height: cell-height, align(horizon, body))

@@ -1,5 +1,5 @@
 // The figure `mat`: the game's own mat, with the counters that each throw lays on it or takes off.
-#import "../theme.typ": ink, red, sans, strokes, tint
+#import "../theme.typ": ink, layer, red, sans, strokes, tint
 #import "miniature.typ": (
   centred-at, field-part, inscription, legible-scale, looks, miniature, part-box, path-part,
 )
@@ -13,16 +13,22 @@
 #let large-mat = (width: 58 * u, height: 48 * u)
 #let small-mat = (width: 42 * u, height: 36 * u)
 
+// Mats grow only as long as they stay this far apart.
+#let growing-gap = 9 * u
+
 // A mat without paths may be stretched sideways by this much, since only its boxes change shape.
 #let most-stretch = 1.45
 
 // To stand beside another, a mat may shrink to this share of its legible size.
 #let most-squeeze = 0.88
 
-// A field that is lower or narrower than this has its counters on its lower edge, which they hang
-// over by `overhang`.
+// A field that is lower or narrower than this is covered by its counter. If it ever has several,
+// they lie on its lower edge, which they hang over by `overhang`.
 #let roomy-field = 10.5 * u
-#let overhang = 2.9 * u
+#let overhang = 2 * u
+
+// A counter that covers a field has this share of its side.
+#let cover-share = 0.84
 
 // More counters than these are drawn as one, with their number.
 #let most-counters = 5
@@ -78,6 +84,16 @@
   lines(gap: gap, alignment: center, marks, ..piles.map(stake))
 }
 
+// Lays a small field with a `pile` of one counter, which hides its `marks` until it is gone.
+#let covered-field(part, area, look, marks, pile) = {
+  let state = if pile.after == 0 { "gone" } else if pile.before == 0 { "new" } else { "plain" }
+  let side = cover-share * calc.min(area.width, area.height)
+  let x = area.x + (area.width - side) / 2
+  let y = area.y + (area.height - side) / 2
+  let field = field-part(part, area, look, if state == "gone" { marks })
+  (field: field, over: layer(x, y, figure-counter(state: state, side: side)))
+}
+
 // Lays a field with its `piles`. Its `state` is "hit", "round-hit" or "plain".
 #let mat-field(part, area, piles, state) = {
   let is-filled = state == "hit" and piles == () and part.shape == "circle" and not ink
@@ -94,6 +110,8 @@
     let face = if piles == () { marks } else { filled-face(marks, piles, area) }
     return (field: field-part(part, area, look, face), over: none)
   }
+
+  if not part.is-heaped { return covered-field(part, area, look, marks, piles.first()) }
 
   let lying = in-line(gap: 0pt, ..piles.map(pile => groups(pile, 1)).flatten())
   let backed = box(fill: white, radius: counter-side / 2, outset: 0.2 * u, lying)
@@ -190,8 +208,8 @@
   }
 }
 
-// Draws one of several throws: the dice, the mat after them, and who gains what.
-#let throw-panel(drawing, panel, width) = {
+// Draws one of several throws: the dice, the mat after them at a `scale`, and who gains what.
+#let throw-panel(drawing, panel, scale) = {
   let head = panel.head
   let does-count = panel.payments != () or panel.piles.any(is-changed)
   let state = if does-count { "counts" } else { "plain" }
@@ -205,19 +223,32 @@
       panel-working(head.working),
       named-verdict(head),
     ),
-    pad(bottom: overhang, mat-after(drawing, panel, mat-scale(drawing, small-mat, width))),
+    mat-after(drawing, panel, scale),
     ..others.map(it => gain-line(it, panel)),
   )
   after-gap(head, drawn, drop: 2.2 * die-side)
 }
 
+// Returns the drawing of a `mat`, in which a part `is-heaped` if it ever has several counters.
+#let with-heaps(mat) = {
+  let piles = mat.panels.map(panel => panel.piles).flatten()
+  let heaped = piles.filter(pile => calc.max(pile.before, pile.after) > 1).map(pile => pile.part)
+  let parts = mat.drawing.parts.enumerate().map(((at, part)) => (..part, is-heaped: at in heaped))
+  (..mat.drawing, parts: parts)
+}
+
 // Draws the figure `mat`.
-#let mat-figure(mat, width) = if mat.panels.len() == 1 {
-  before-and-after(mat.drawing, mat.panels.first(), width)
-} else {
+#let mat-figure(mat, width) = {
+  let drawing = with-heaps(mat)
+  let count = mat.panels.len()
+  if count == 1 { return before-and-after(drawing, mat.panels.first(), width) }
+
   // Two mats stand side by side wherever they are still legible so.
   let half = (width - panel-gap) / 2
-  let is-legible = most-squeeze * legible-scale(mat.drawing) * mat.drawing.width <= half
-  let room = if is-legible { half } else { width }
-  panel-rows(mat.panels.map(panel => throw-panel(mat.drawing, panel, room)), width)
+  let is-legible = most-squeeze * legible-scale(drawing) * drawing.width <= half
+  // A few mats grow to share the line.
+  let share = (width + growing-gap) / count - growing-gap
+  let size = (..small-mat, width: calc.max(small-mat.width, calc.min(share, large-mat.width)))
+  let scale = mat-scale(drawing, size, if is-legible { half } else { width })
+  panel-rows(mat.panels.map(panel => throw-panel(drawing, panel, scale)), width)
 }

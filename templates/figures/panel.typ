@@ -1,6 +1,6 @@
 // What the figures share that draw a panel for each step: its dice, its results, and their rows.
 #import "../icons.typ": marks
-#import "../theme.typ": red, sans
+#import "../theme.typ": layer, red, sans
 #import "parts.typ": die-side, figure-die, name-size, player, skipped, u, verdict
 
 // The type sizes of a step's arithmetic, and of the marks in a small field.
@@ -21,7 +21,9 @@
 // Sets `items` one under the other, and leaves out those that are `none`.
 #let lines(..items, gap: line-gap, alignment: left) = {
   let shown = items.pos().filter(item => item != none)
-  if shown != () { block(stack(spacing: gap, ..shown.map(item => align(alignment, item)))) }
+  if shown == () { return }
+  if shown.len() == 1 { return shown.first() }
+  block(stack(spacing: gap, ..shown.map(item => align(alignment, item))))
 }
 
 // Sets `items` in a line, each centred on its height. Panels nest deeply, and a stack lays out its
@@ -29,6 +31,7 @@
 #let in-line(..items, gap: u) = {
   let shown = items.pos().filter(item => item != none)
   if shown == () { return }
+  if shown.len() == 1 { return shown.first() }
   block(stack(dir: ltr, spacing: gap, ..shown.map(item => align(horizon, item))))
 }
 
@@ -103,7 +106,8 @@
   if even.len() == tight.len() { even } else { tight }
 }
 
-// Sets `panels` in as few rows as `width` allows. A `lead` begins each row.
+// Sets `panels` in as few rows as `width` allows. A `lead` begins each row. They are laid at their
+// places, since Typst refuses content that is nested too deeply.
 #let panel-rows(
   panels,
   width,
@@ -112,9 +116,11 @@
   widest-gap: widest-panel-gap,
   row-gap: panel-row-gap,
 ) = context {
-  let lead-width = if lead == none { 0pt } else { measure(lead).width + gap }
+  let lead-size = measure(lead)
+  let lead-width = if lead == none { 0pt } else { lead-size.width + gap }
   let room = width - lead-width
-  let widths = panels.map(panel => measure(panel).width)
+  let sizes = panels.map(measure)
+  let widths = sizes.map(size => size.width)
 
   let rows = ()
   let spread = widest-gap
@@ -126,10 +132,15 @@
     if length > 1 { spread = calc.min(spread, spare / (length - 1)) }
   }
 
-  let fixed(body, width) = block(width: width, align(top + left, body))
   let line(row) = {
-    let items = row.map(at => fixed(panels.at(at), widths.at(at))).intersperse(spread)
-    stack(dir: ltr, fixed(lead, lead-width), ..items)
+    let x = lead-width
+    let layers = if lead != none { layer(0pt, 0pt, lead) }
+    for at in row {
+      layers += layer(x, 0pt, panels.at(at))
+      x += widths.at(at) + spread
+    }
+    let height = calc.max(lead-size.height, ..row.map(at => sizes.at(at).height))
+    block(width: x - spread, height: height, breakable: false, align(top + left, layers))
   }
-  stack(spacing: row-gap, ..rows.map(row => block(breakable: false, line(row))))
+  if rows.len() == 1 { line(rows.first()) } else { stack(spacing: row-gap, ..rows.map(line)) }
 }

@@ -7,9 +7,11 @@
 )
 #import "panel.typ": (
   after-gap, handful-die-side, in-line, line-gap, lines, named-verdict, panel-rows, panel-working,
-  small-key, thrown,
+  signed, small-key, thrown,
 )
-#import "parts.typ": die-side, dotted, player, skipped, strip-die-side, u, verdict, working-size
+#import "parts.typ": (
+  arrow, die-side, dotted, player, skipped, strip-die-side, u, verdict, working-size,
+)
 
 // The height of a drawing that has no marks to read.
 #let drawing-height = 20 * u
@@ -18,8 +20,13 @@
 #let circle-side = 6 * u
 #let circle-gap = 0.9 * u
 
-// The side of a box that holds one digit, or what a player has noted.
+// The side of a box that holds what a player has noted, and of one that holds a digit.
 #let box-side = 8 * u
+#let digit-side = 7 * u
+
+// The gap between the boxes of a number, and on either side of the arrow to its next state.
+#let digit-gap = 0.5 * u
+#let number-gap = 1.6 * u
 
 // The size of a table's cell.
 #let cell = (width: 13 * u, height: 5.6 * u)
@@ -36,9 +43,12 @@
 // Returns the stroke and the fill of a field in this `state`, whose usual ones are `look`.
 #let field-look(state, look) = (
   old: (..look, fill: tint(blue)),
-  new: (stroke: 1.4pt + red, fill: tint(red)),
-  restored: (stroke: (paint: red, thickness: 1.4pt, dash: (2pt, 1.4pt)), fill: white),
+  new: (stroke: 1pt + red, fill: tint(red)),
+  restored: (stroke: none, fill: red),
 ).at(state, default: look)
+
+// Returns the paint for the marks of a field in this `state`.
+#let key-paint(state) = if state == "restored" { white } else { black }
 
 // Lays the stroke through a field that is crossed off, whose box is `area`.
 #let strike(state, area) = if state in ("old", "new") {
@@ -61,11 +71,20 @@
       path-part(drawing, part, scale, (..look, stroke: pens.at(state, default: look.stroke)))
     } else {
       let area = part-box(drawing, part, scale)
-      field-part(part, area, field-look(state, look), inscription(part, area))
+      let face = inscription(part, area, paint: key-paint(state))
+      field-part(part, area, field-look(state, look), face)
       strike(state, area)
     }
   }
   miniature(drawing, scale, parts)
+}
+
+// Draws a field with its `key` as a circle. Typst lays out those that are alike only once.
+#let keyed-circle(key, state) = {
+  let area = (x: 0pt, y: 0pt, width: circle-side, height: circle-side)
+  let look = field-look(state, (stroke: strokes.thin))
+  field-part((shape: "circle"), area, look, small-key(key, circle-side, paint: key-paint(state)))
+  strike(state, area)
 }
 
 // Draws a slip's fields as circles, in lines that fit `width`.
@@ -74,21 +93,22 @@
   let wanted = if sheet.per_line == none { sheet.fields.len() } else { sheet.per_line }
   let per-line = calc.ceil(wanted / calc.ceil(wanted / fitting))
 
-  let area = (x: 0pt, y: 0pt, width: circle-side, height: circle-side)
-  let circle((field, key)) = block(width: circle-side, height: circle-side, {
-    let state = state-of(slip, field)
-    let look = field-look(state, (stroke: strokes.thin))
-    field-part((shape: "circle"), area, look, small-key(key, circle-side))
-    strike(state, area)
-  })
-  grid(columns: per-line, gutter: circle-gap, align: top + left, ..sheet.fields.map(circle))
+  let pitch = circle-side + circle-gap
+  let rows = sheet.fields.chunks(per-line)
+  let fields = for (row, fields) in rows.enumerate() {
+    for (column, (field, key)) in fields.enumerate() {
+      layer(column * pitch, row * pitch, keyed-circle(key, state-of(slip, field)))
+    }
+  }
+  let size = (width: per-line * pitch - circle-gap, height: rows.len() * pitch - circle-gap)
+  block(..size, breakable: false, align(top + left, fields))
 }
 
 // Draws a box with round corners, in which `body` is written.
-#let noted(body, stroke: strokes.field) = box(
-  width: box-side,
-  height: box-side,
-  radius: die-rounding * box-side,
+#let noted(body, stroke: strokes.field, side: box-side) = box(
+  width: side,
+  height: side,
+  radius: die-rounding * side,
   stroke: stroke,
   align(center + horizon, body),
 )
@@ -155,7 +175,7 @@
     slip-dice(panel),
     panel-working(panel.head.working),
   ))
-  let gap = 3 * u
+  let gap = 3.6 * u
   let columns = range(3).map(at => calc.max(..heads.map(head => measure(head.at(at)).width)))
   let beside = width - columns.sum() - 3 * gap - 7 * u
   let wanted = if sheet.per_line == none { sheet.fields.len() } else { sheet.per_line }
@@ -166,7 +186,7 @@
   let rows = ()
   for (panel, head) in sheet.panels.zip(heads) {
     let (own, ..others) = panel.slips
-    let end = named-verdict(panel.head)
+    let end = in-line(if own.restored != () { signed(own.restored.len()) }, named-verdict(panel.head))
     if panel.head.follows_gap { rows.push(skipped) }
     if is-beside {
       rows.push(cells(..head, in-line(circles(sheet, own, room), end)))
@@ -195,23 +215,32 @@
 
 // Draws the boxes of a number after each throw, with the die over the box that it goes in.
 #let digits(sheet, width) = {
-  let gap = 0.6 * u
   let runs = ()
   for (at, panel) in sheet.panels.enumerate() {
     let boxes = panel.boxes.enumerate().map(((nth, digit)) => {
       let stroke = if nth == panel.new { 1.4pt + red } else { strokes.thin }
-      noted(stroke: stroke, if digit != none { entered(str(digit), nth == panel.new) })
+      let entry = if digit != none { entered(str(digit), nth == panel.new) }
+      noted(entry, stroke: stroke, side: digit-side)
     })
-    let dice = pad(left: panel.new * (box-side + gap), thrown(panel.head.throws, state: "counts"))
-    let number = in-line(in-line(gap: gap, ..boxes), verdict(panel.verdict))
-    let drawn = lines(dice, number, panel-working(panel.head.working))
+    let dice = thrown(panel.head.throws, state: "counts", side: digit-side)
+    let drawn = lines(
+      pad(left: panel.new * (digit-side + digit-gap), dice),
+      in-line(gap: digit-gap, ..boxes, verdict(panel.verdict, side: 5 * u)),
+      panel-working(panel.head.working),
+    )
 
-    if begins-player(sheet.panels, at) { runs.push((name: panel.head.name, panels: ())) }
-    runs.last().panels.push(after-gap(panel.head, drawn, drop: 1.6 * box-side))
+    let middle = 1.5 * digit-side + line-gap
+    if begins-player(sheet.panels, at) {
+      runs.push((name: panel.head.name, panels: ()))
+    } else if not panel.head.follows_gap {
+      let link = pad(top: middle - u, arrow(length: 3.6 * u))
+      drawn = block(stack(dir: ltr, spacing: number-gap, link, drawn))
+    }
+    runs.last().panels.push(after-gap(panel.head, drawn, drop: middle))
   }
 
-  let numbers(run) = panel-rows(run.panels, width, gap: 3 * u, widest-gap: 3 * u)
-  panel-rows(runs.map(run => lines(player((run.name,)), numbers(run))), width)
+  let numbers(run) = panel-rows(run.panels, width, gap: number-gap, widest-gap: number-gap)
+  panel-rows(runs.map(run => lines(player((run.name,)), numbers(run))), width, gap: 8 * u)
 }
 
 // Draws a table's keys, and beside them a side's column after each step.

@@ -1,11 +1,14 @@
 // The figure `track`: a race or a running sum, with a hop for each throw.
-#import "../icons.typ": marks, pen
+#import "../icons.typ": icon, marks, pen
 #import "../theme.typ": layer, red, sans
 #import "miniature.typ": field-part
-#import "panel.typ": handful-die-side, in-line, lines, numeral, panel-row-gap, panel-working, thrown
-#import "parts.typ": (
-  arrow-head, dotted, field-side, order-letter, player, skipped, strip-die-side, u, verdict,
+#import "panel.typ": (
+  handful-die-side, in-line, lines, numeral, panel-row-gap, panel-working, signed, thrown,
 )
+#import "parts.typ": (
+  arrow, arrow-head, dotted, field-side, order-letter, player, skipped, strip-die-side, u, verdict,
+)
+#import "token.typ": small-token
 #import "track-plan.typ": field-width, levels, overlap, placed-on, plan, stretches
 
 // The width of the column for the names, which a narrower figure than `wide-figure` does without.
@@ -19,7 +22,15 @@
 // The side of the crown or the sad face beside a field.
 #let verdict-side = 5 * u
 
-// Sets what stands at a hop: its letter, its dice, its arithmetic, and perhaps who throws.
+// Sets what a loser pays in `token`s, and to whom.
+#let forfeit-line(forfeit, token) = in-line(
+  signed(-forfeit.amount),
+  small-token(token),
+  arrow(length: 4 * u),
+  if forfeit.payee == none { icon("pot", size: 4.6 * u) } else { player((forfeit.payee,)) },
+)
+
+// Sets what stands at a hop: its letter, dice, arithmetic and forfeits, and perhaps who throws.
 #let hop-label(hop, name) = {
   let head = hop.head
   let side = if head.throws.flatten().len() > 1 { strip-die-side } else { handful-die-side }
@@ -34,6 +45,7 @@
     if name != none { player(name) },
     dice,
     panel-working(head.working, size: 9.5pt),
+    ..hop.at("forfeits", default: ()).map(forfeit => forfeit-line(forfeit, hop.token)),
   )
   box(fill: white, lines(gap: 1.1 * u, alignment: center, ..rows))
 }
@@ -234,7 +246,7 @@
 #let track-figure(figure, width) = context {
   let drawn = for race in figure.races {
     let last = race.hops.last().order
-    let hops = race.hops.map(hop => (..hop, is-last: hop.order == last))
+    let hops = race.hops.map(hop => (..hop, is-last: hop.order == last, token: figure.at("token", default: "counter")))
     let sides = hops.map(hop => hop.side).dedup()
     for group in sides.chunks(if figure.is_shared { sides.len() } else { 2 }) {
       one-track(hops.filter(hop => hop.side in group), race, figure.sign, width)
