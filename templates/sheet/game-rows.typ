@@ -1,9 +1,9 @@
 // A table for a game of one score, which has the names once, and under them a row for each game.
 #import "../icons.typ": icon
 #import "../theme.typ": area, blue, layer, pale, roomy, strokes
-#import "margin.typ": margin-row
+#import "margin.typ": aids-in, margin-row
 #import "parts.typ": cell, game-flag
-#import "table-plan.typ": is-boxed, least-width, panel, plan
+#import "table-plan.typ": is-boxed, least-height, least-width, panel, plan
 #import "table.typ": side-cell, side-head
 #import "table-legend.typ": table-legend
 
@@ -15,27 +15,42 @@
 #let crown-side = 3.6mm
 #let crown-inset = 1.2mm
 
+// The room that a crown takes after a row's boxes.
+#let crown-room = crown-side + 0.6mm
+
+// The height of the heads over the aids.
+#let aid-head-height = roomy(6mm)
+
 // Draws a side's cell for one game, with what is `written` in it and the side's `result`.
 #let game-cell(row, width, height, written, result) = block(width: width, height: height, {
   let has-won = result != none and result.won
   let crown = icon("crown", size: crown-side, paint: if has-won { blue } else { pale })
-  if not is-boxed(row) {
+  if is-boxed(row) {
+    let end = if row.shape == "digits" { calc.min(least-width(row), width) } else { width }
+    layer(end - crown-side, crown-inset, crown)
+    side-cell(row, width - crown-room, height, written)
+  } else {
     layer(0pt, crown-inset, crown)
-  } else if row.shape == "digits" and least-width(row) + crown-side + crown-inset <= width {
-    layer(least-width(row) + crown-inset, crown-inset, crown)
+    side-cell(row, width, height, written)
   }
-  side-cell(row, width, height, written)
 })
 
 // Returns the band of some `sides`, with a row for each of the `games`, which are counted from 0.
 #let band(sheet, plan, layout, sides, games) = {
   let row = plan.body.rows.first()
-  let head = calc.max(layout.head, layout.heights.first())
-  let least = if row.shape == "tally" { layout.heights.first() } else { cell.total }
+  let over-aids = if plan.body.aid_head == () { 0pt } else { aid-head-height }
+  let under-heads = calc.max(layout.head, layout.heights.first())
+  let head = over-aids + under-heads
+  let least = calc.max(cell.total, least-height(row, layout.column - crown-room))
+  if row.shape == "tally" { least = layout.heights.first() }
 
   let draw(growth) = {
     let height = least + growth
-    let margin = margin-row(plan.margin.places, layout.edge, head, row, plan.margin.aids.first())
+    let (places, heads, aids) = plan.margin
+    let margin = stack(
+      if over-aids > 0pt { aids-in(places, layout.edge, over-aids, heads) } else { 0pt },
+      margin-row(places, layout.edge, under-heads, row, aids.first()),
+    )
     let flags = games.map(game => block(
       width: layout.edge,
       height: height,
@@ -60,10 +75,14 @@
 
 // Returns the body of such a table, as `pages.typ` describes it.
 #let body(sheet, width) = {
-  let plan = plan(sheet.body, sheet.sides.map(array.len), width)
+  let with-crown(row) = if is-boxed(row) { (..row, room-after: crown-room) } else { row }
+  let table = (..sheet.body, rows: sheet.body.rows.map(with-crown))
+  let plan = plan(table, sheet.sides.map(array.len), width)
   let layout = panel(sheet.sides, plan, width, plan.edge, 1, true)
-  let row-height = calc.max(cell.total, layout.heights.first())
+  let least = least-height(plan.body.rows.first(), layout.column - crown-room)
+  let row-height = calc.max(cell.total, layout.heights.first(), least)
   let for-block = (area.height - head-and-foot) / plan.blocks.len() - names-height
+  if table.aid_head != () { for-block -= aid-head-height }
   let count = calc.max(1, int(for-block / row-height))
 
   let bands(_, nth) = plan.blocks.map(sides => {

@@ -26,6 +26,12 @@
 // The width that a game's flag takes at the left of its circles.
 #let flag-width = roomy(8.6mm)
 
+// The height of a game's flag over its tallies, where those stand beside a figure.
+#let tally-flag-height = roomy(5.6mm)
+
+// Tallies with long words leave at least this share of the width to the figures.
+#let least-figure-share = 0.6
+
 // Sets the flag of the game at position `at` on a slip.
 #let slip-flag(body, at) = game-flag(body.at("earlier-games", default: 0) + at + 1, size: 9pt)
 
@@ -171,13 +177,26 @@
   figure-plan(body, width, flag-room.height)
 }
 
+// Draws the tallies of the `game` at this position under its flag, with the strokes of `side`.
+#let flagged-tallies(body, plan, game, side) = {
+  layer(0pt, field-gap, slip-flag(body, game))
+  layer(0pt, tally-flag-height, tally-boxes(body.tallies, plan, plan.height, if game == 0 { side }))
+}
+
 // Returns fields that are a figure, for as many games side by side as fit. Any centre stands at
-// their right.
+// their right, and after it the tallies of those games, one under the other.
 #let figures(body, whole-width) = {
   let centre = centre-size(body.centre)
-  let width = whole-width - centre.width
+  let tallies = tally-plan(body.tallies, whole-width, least-figure-share * whole-width)
+  let tally-pitch = if body.tallies == () { 0pt } else { tally-flag-height + tallies.height }
+  let for-tallies = if body.tallies == () { 0pt } else { tallies.width + cell.gap }
+  let width = whole-width - centre.width - for-tallies
   let (scale, across, over) = flagged-plan(body, width)
   let height = calc.max(over + body.figure.height * scale * 1mm + 2 * field-gap, centre.height)
+  if body.tallies != () {
+    height = calc.max(height, tally-pitch)
+    across = calc.min(across, int(height / tally-pitch))
+  }
   let percent = int(calc.round(100 * scale))
 
   let draw(games, side) = {
@@ -188,6 +207,10 @@
       let drawn = figure-of(body.figure, scale, marked: struck-in(body.struck, game, side))
       inside(x, y + over, width / across, height - over, center + horizon, drawn)
       if not body.is_mat { layer(x, y + field-gap, slip-flag(body, game)) }
+      if body.tallies != () {
+        let top = y + calc.rem(game, across) * tally-pitch
+        layer(whole-width - tallies.width, top, flagged-tallies(body, tallies, game, side))
+      }
     }
     centre-at(body.centre, width, centre.width, games * height)
     line-at(0pt, games * height, whole-width, strokes.field)

@@ -11,6 +11,7 @@
 #import "margin.typ": margin-height, measure-margin
 #import "names.typ": fitted-sides
 #import "parts.typ": cell, cell-width, circle-pitch, hand, tally-height, within
+#import "working.typ": has-two-lines, least-working-width
 
 // The distance from one box for a throw to the next.
 #let throw-pitch = cell.height + box-gap
@@ -36,26 +37,23 @@
 // The gap between two rows of boxes, unless a smaller one saves a page.
 #let box-row-gap = 1.6mm
 
-// The least length of a line for the arithmetic.
-#let least-working-width = 31mm * hand
-
 // Says whether a row's cells are boxes, and not just lines.
 #let is-boxed(row) = row.throws > 0 or row.shape in ("digits", "running", "sum", "working")
 
-// Returns the narrowest that a side's cell in this row may be.
+// Returns the narrowest that a side's cell in this row may be, with any `room-after` it.
 #let least-width(row) = {
   let after-throws = if row.shape == "digits" {
     row.digits * throw-pitch - box-gap
   } else if row.shape == "running" {
     cell-width(row.digits) + cell-width(3) + box-gap
   } else if row.shape == "working" {
-    least-working-width + cell-width(row.digits)
+    calc.max(least-working-width, cell-width(row.digits + 1))
   } else if row.shape == "tally" and row.limit != none {
     calc.min(row.limit, calc.ceil(row.limit / 4) + 1, 4) * circle-pitch - circle-gap
   } else {
     cell-width(row.digits)
   }
-  row.throws * throw-pitch + after-throws
+  row.throws * throw-pitch + after-throws + row.at("room-after", default: 0pt)
 }
 
 // Returns the lowest that a row may be, if its cells are `width` wide and boxes are `gap` apart.
@@ -63,6 +61,8 @@
   // Strokes need more height in a narrow cell.
   let for-strokes = if row.limit == none { 5000mm / (width / 1mm + 180) } else { 0pt }
   calc.max(tally-height(row.limit, width), for-strokes)
+} else if has-two-lines(row, width - row.throws * throw-pitch) {
+  2 * cell.height + gap
 } else if is-boxed(row) {
   cell.height + gap
 } else {

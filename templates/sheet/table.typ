@@ -9,6 +9,7 @@
 )
 #import "table-legend.typ": table-legend
 #import "table-plan.typ": game-gap, is-boxed, least-height, name-pitch, panel, plan, throw-pitch
+#import "working.typ": has-two-lines
 
 // The height of the heads over the aids.
 #let aid-head-height = roomy(6mm)
@@ -66,6 +67,9 @@
   let throws = range(row.throws).map(at => throw-box(written.throws.at(at, default: none)))
   let points = points-boxes(row, width - row.throws * throw-pitch, written)
   let boxes = stack(dir: ltr, spacing: box-gap, ..throws, ..points)
+  if has-two-lines(row, width - row.throws * throw-pitch) {
+    boxes = stack(block(width: width, height: cell.height), boxes)
+  }
   block(width: width, height: height, align(horizon, boxes))
 }
 
@@ -217,7 +221,7 @@
   }
 }
 
-// Returns the sheet with as many of its spare rows as fill `height`.
+// Returns the sheet with as many of its spare rows as fill `height`, in columns of `width`.
 #let with-spare-rows(sheet, width, height) = {
   let (rows, spare) = sheet.body
   let row-height = least-height(spare.rows.first(), width) + 0.6mm
@@ -241,7 +245,8 @@
   )
   if sheet.body.spare != none {
     table.longer = (bands, height) => {
-      body(with-spare-rows(sheet, width, height / bands.len()), width)
+      let (column,) = panel(sheet.sides, plan, width, plan.edge, plan.across, true)
+      body(with-spare-rows(sheet, column, height / bands.len()), width)
     }
   }
   table
