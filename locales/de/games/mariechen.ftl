@@ -8,7 +8,7 @@ reminder =
         [true] Die Unterseite gilt auch. Die längste Trefferfolge gewinnt.
        *[false] Treffer bringen ihre Augen. Die meisten Punkte gewinnen.
     }
-goal = Triff mit sechs Würfen möglichst oft die Zahl, die gerade an der Reihe ist.
+goal = Sammle die meisten Punkte: Triff die Zahl, die gerade an der Reihe ist.
 turn =
     Würfle sechsmal hintereinander. Im ersten Wurf zählt nur die 1, im zweiten nur die 2 und so weiter bis zur 6. Ein
     Treffer bringt seine Augen als Punkte, jeder andere Wurf nichts.

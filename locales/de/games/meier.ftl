@@ -8,10 +8,9 @@ turn =
     nach links.
 
     Der Nächste deckt auf, oder er sagt höher an und gibt weiter. Vorher darf er neu würfeln, und nur dann nachsehen.
-    Auf einen Meier geht noch "Meier mit"; dann wird aufgedeckt.
+    Auf einen Meier geht nur ein zweiter ("Meier mit"); dann wird aufgedeckt.
 rule-values =
-    Der höhere Würfel gibt die Zehner: 31, 32, 41 … 65. Darüber stehen Einer- bis Sechserpasch, ganz oben die 21, der
-    Meier.
+    Der höhere Würfel gibt die Zehner: 31, 32, 41 … 65. Es folgen Einer- bis Sechserpasch und 21, der Meier.
     .title = Werte
 rule-lift =
     War die Ansage zu hoch, bekommt der Ansager einen Strich, sonst der Aufdecker. Wer ihn hat, beginnt neu. Auch

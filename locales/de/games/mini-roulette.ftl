@@ -2,7 +2,7 @@ title = Mini-Roulette
 reminder =
     Ist das Feld leer, leg eine Marke darauf; sonst nimm sie. Die 6 kostet
     immer eine. Wer als Letzter noch Marken hat, gewinnt.
-goal = Behalte als Letzter noch Marken.
+goal = Sei der Letzte, der noch Marken hat.
 setup = Jeder bekommt { $coins } Marken. Wer rechts vom Startspieler sitzt, hält die Bank und würfelt nicht mit.
 turn =
     Würfle einmal und schau auf das Feld mit dieser Zahl. Ist es leer, legst du eine Marke darauf. Liegt dort eine,
@@ -10,7 +10,7 @@ turn =
     scheidet aus.
 end =
     Ist außer der Bank nur noch einer übrig, gewinnt er und räumt die Felder 1 bis 5 ab. Die Bank behält alles von Feld
-    6. Für die nächste Partie wandert sie nach links.
+    6. In der nächsten Partie hält der linke Nachbar die Bank.
 label-bank = Bank
 say-bank = { $bank } hält die Bank.
 example-1 = Anna legt eine Marke auf die 4, und Beat holt sie sich. Annas 6 geht an Chiaras Bank.

@@ -18,11 +18,12 @@ example-1 =
     In ihrem zweiten Zug streicht Anna die 4 und sammelt zwei Bonusstriche. Erst die wiederholte 6 beendet den Zug.
 row-sevens = Bonusstriche
 row-balance = Punkte
+say-repeated = Die { $n } ist schon gestrichen, und der Zug endet.
 play-note = Ein Bonusstrich für { $side }.
 play-strokes = { $points ->
     [one] Ein Punkt
    *[other] { $points } Punkte
 } für { $side }.
-tip = Fehlt dir nur die 2 oder die 12, bringt das Warten im Mittel { $sevens } Striche.
-    .more = Sie zahlen sich aber nur aus, wenn du trotzdem zuerst fertig wirst.
-    .unit = Striche im Mittel, bis die Zahl fällt
+tip = Am längsten wartest du meist auf die 2 oder die 12.
+    .more = Von 100 zu Ende gespielten Zetteln enden { $rarest } mit einer der beiden.
+    .unit = Letzte Zahl auf 100 Zetteln

@@ -8,7 +8,7 @@ turn =
     wieder aufnehmen. Danach musst du eine freie Zeile füllen. Passt der Wurf nicht, trägst du dort 0 ein.
 rule-rows =
     - Zeilen 1 bis 6: die Augen der Würfel, die diese Zahl zeigen.
-    - Ohio: { $straight } Punkte für [1][2][3][4][5][6].
+    - Ohio (1–6): { $straight } Punkte für [1][2][3][4][5][6].
     - Chance: alle Augen.
     .title = Wertung
 end = Nach acht Runden gewinnt, wer die meisten Punkte hat; bei Gleichstand teilt ihr den Sieg.
@@ -24,5 +24,5 @@ choice-row = { $value ->
    *[other] { $player } wählt die Zeile { $value }.
 }
 tip = Verlass dich nicht auf das Ohio, auch wenn nur eine Zahl fehlt.
-    .more = Mit fünf Zahlen im ersten Wurf gelingt es { $five }-mal von 100, mit vier { $four }-mal.
+    .more = Fehlt sie nach dem ersten Wurf, gelingt es nur { $five }-mal von 100.
     .unit = Ohios in 100 Zügen, je nach erstem Wurf

@@ -20,6 +20,6 @@ play-note = { "" }
 row-result = Wert
 name-rank = Rang des Wurfs
 name-worst = Bisher tiefster Rang
-tip = Beginnst du zu zweit, lass den ersten Wurf ab { $stop } stehen.
+tip = Spielt ihr zu zweit und du legst vor, lass den ersten Wurf ab { $stop } stehen.
     .more = Dann hat auch dein Gegenüber nur einen Wurf.
     .unit = Siege in 100 Partien zu zweit

@@ -7,8 +7,9 @@ reminder =
     } Ergebnis gewinnt.
 goal = Lass Peter so vom Turm springen, dass das größte Ergebnis herauskommt.
 turn =
-    Schüttle zwei Würfel im Becher, stülpe ihn um und lass ihn stehen: Das ist der Turm. Der dritte Würfel ist Peter. Leg ihn oben
-    an die Kante und schnipse ihn hinunter. Heb nun den Becher und nimm die Summe der beiden Würfel mit Peters Augen mal.
+    Schüttle zwei Würfel im Becher, stülpe ihn um und lass ihn stehen: Das ist der Turm. Der dritte Würfel ist Peter.
+    Leg ihn oben auf den Becher, ganz an den Rand, und schnipse ihn hinunter. Heb nun den Becher und rechne: die Summe
+    der beiden Würfel mal Peters Augen.
 end = Waren alle einmal am Zug, gewinnt das größte Ergebnis; bei Gleichstand teilt ihr den Sieg.
 variant-hoch =
     .title = Hoch

@@ -15,5 +15,5 @@ end =
     ihr Sieg oder Niederlage.
 example-1 = Aus Annas neun Augen werden 19 Punkte. Beats 10 bleibt, und von Chiaras vierzehn bleiben nur 4.
 tip = Der beste Wurf ist die 9, der schlechteste die 11.
-    .more = Nur zwei Augen liegen dazwischen, und leider fällt die 11 etwas öfter.
+    .more = Nur zwei Augen trennen sie, und leider fällt die 11 etwas öfter.
     .unit = Punkte für jede Summe

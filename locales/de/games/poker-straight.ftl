@@ -8,7 +8,10 @@ turn =
     Vor jeder Runde legt jeder { $stake ->
         [one] eine Marke
        *[other] { $stake } Marken
-    } in den Topf; wer das nicht kann, zahlt, was er hat, und scheidet aus. Würfle bis zu dreimal und lass vor jedem
+    } in den Topf; wer das nicht kann, { $stake ->
+        [one] scheidet aus
+       *[other] zahlt, was er hat, und scheidet aus
+    }. Würfle bis zu dreimal und lass vor jedem
     neuen Wurf liegen, was du willst. Es zählen nur drei Zahlen in Folge, von 1-2-3 bis 4-5-6. Notiere die höchste Zahl
     der Folge und daneben die Zahl deiner Würfe.
 

@@ -17,6 +17,3 @@ example-1 = Oben liegt eine 1, also sind 20 Augen verdeckt. Anna kennt den Trick
 say-hidden = Verdeckte Augen: { $n }.
 name-hidden = Verdeckte Augen
 play-score = Ein Strich für { $side }.
-tip = Richtig kann nur eine Zahl von { $least } bis { $most } sein.
-    .more = Je mehr Augen oben liegen, desto weniger sind verdeckt.
-    .unit = Oberste Zahl und verdeckte Augen

@@ -18,5 +18,5 @@ choice-aside = { $player } legt die { $value } beiseite.
 say-total = Summe bisher: { $n }.
 say-answer = { $player } rechnet 21 + { $showing } und sagt: { $n }.
 name-aside = Beiseitelegen
-tip = Für die Zugabe nimm vier Würfel, und rechne mit { $base } statt mit 21.
+tip = Nimm für die Zugabe vier Würfel und rechne mit { $base } statt mit 21.
     .more = Nach jedem Wurf kommt wieder ein Würfel zur Seite, und die übrigen werden gewendet.

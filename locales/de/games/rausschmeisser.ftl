@@ -2,7 +2,7 @@ title = Rausschmeißer
 reminder =
     Vergleiche deine Summe mit der davor: Wer niedriger liegt, bekommt
     den Unterschied als Striche. Die wenigsten Striche gewinnen.
-goal = So vertreiben sich die Türsteher im Saloon die Zeit. Sammle in { $rounds } Runden die wenigsten Striche.
+goal = Sammle in { $rounds } Runden die wenigsten Striche. Mit diesem Spiel vertreiben sich die Türsteher im Saloon die Zeit.
 turn =
     Wirf zwei Würfel, notiere die Summe und vergleiche sie mit der deines Vorgängers. Wer von euch beiden niedriger
     liegt, bekommt den Unterschied als Striche. Gleiche Summen kosten nichts. Der allererste Wurf legt nur vor; danach

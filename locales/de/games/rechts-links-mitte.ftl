@@ -17,4 +17,4 @@ example-1 = Anna gibt mit der 1 eine Marke nach rechts zu Chiara. Beats 6 geht i
 play-pay-pot = { $from } legt eine Marke in die Mitte.
 play-pay = { $from } gibt { $to } eine Marke.
 tip = Freu dich nicht zu früh: Auch ohne Marken kannst du noch verlieren.
-    .more = Haben drei andere noch je drei, trifft es dich in { $empty } von 100 Partien.
+    .more = Haben deine drei Mitspieler noch je drei Marken, trifft es dich in { $empty } von 100 Partien.

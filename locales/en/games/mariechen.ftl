@@ -8,7 +8,7 @@ reminder =
         [true] The underside counts too. The longest run of hits wins.
        *[false] A hit scores its pips. The highest total wins.
     }
-goal = In six throws, hit the number you need as often as you can.
+goal = Score the most points by hitting the number whose turn it is.
 turn =
     Throw six times in a row. On the first throw only a 1 counts, on the second only a 2, and so on up to 6. A hit
     scores its pips; any other throw scores nothing.

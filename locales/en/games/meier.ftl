@@ -7,7 +7,7 @@ turn =
     Throw under the cup, peek, and call a value, true or false. Slide the cup to the left on its coaster.
 
     The next player lifts it, or calls higher and passes it on. They may throw again first, and only then may they peek.
-    A Meier may be answered with "Meier too"; then the cup must be lifted.
+    Only a Meier may be called again ("Meier too"); then the cup must be lifted.
 rule-values =
     The higher die gives the tens: 31, 32, 41 … 65. Above these come double one to double six, and at the very top 21,
     the Meier.

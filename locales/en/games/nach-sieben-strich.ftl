@@ -15,11 +15,12 @@ end =
 example-1 = On her second turn Anna crosses off the 4 and earns two strokes. Only the repeated 6 stops her.
 row-sevens = Strokes
 row-balance = Points
+say-repeated = The { $n } is already crossed off, and the turn ends.
 play-note = One stroke for { $side }.
 play-strokes = { $points ->
     [one] One point
    *[other] { $points } points
 } for { $side }.
-tip = If you lack only the 2 or the 12, the wait earns { $sevens } strokes on average.
-    .more = But they pay only if you still finish first.
-    .unit = Average strokes until the number comes
+tip = The 2 or the 12 usually keeps you waiting longest.
+    .more = Of 100 slips played to the end, { $rarest } finish with one of the two.
+    .unit = Last number on 100 slips

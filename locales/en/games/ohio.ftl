@@ -8,7 +8,7 @@ turn =
     again. Then you must fill a free row. If the dice do not fit it, enter 0.
 rule-rows =
     - Rows 1 to 6: the sum of the dice that show that number.
-    - Ohio: { $straight } points for [1][2][3][4][5][6].
+    - Ohio (1–6): { $straight } points for [1][2][3][4][5][6].
     - Chance: the sum of all the dice.
     .title = Scoring
 end = After eight rounds, the highest total wins; tied players share the win.
@@ -24,5 +24,5 @@ choice-row = { $value ->
    *[other] { $player } picks row { $value }.
 }
 tip = Do not count on an Ohio, even when you lack only one number.
-    .more = One short after the first throw, you make it { $five } times in 100; two short, { $four }.
+    .more = One short after the first throw, you make it { $five } times in 100.
     .unit = Ohios in 100 turns, by first throw

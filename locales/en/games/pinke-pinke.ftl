@@ -19,5 +19,5 @@ label-bank = Bank
 play-pay-pot = { $from } pays { $amount } onto the mat.
 play-take-pot = { $to } takes { $amount } from the mat.
 tip = With { $few } full fields or fewer, throwing again usually makes you pay.
-    .more = With { $many } or more, you usually take something. Don't count the bank.
-    .unit = Throws in 100 that cost, by full fields
+    .more = From { $many } up you usually take; in between, it depends on the fields. Don't count the bank.
+    .unit = Full fields: times in 100 that you pay

@@ -8,7 +8,10 @@ turn =
     Before each round everyone puts { $stake ->
         [one] one counter
        *[other] { $stake } counters
-    } in the pot; anyone who cannot pays what they have and is out. Throw up to three times, keeping any dice you like
+    } in the pot; anyone who cannot { $stake ->
+        [one] is out
+       *[other] pays what they have and is out
+    }. Throw up to three times, keeping any dice you like
     before each new throw. Only a straight counts: three numbers in a row, from 1-2-3 to 4-5-6. Write down its highest
     number and how many throws it took.
 

@@ -16,6 +16,3 @@ example-1 = With a 1 on top, 20 pips are hidden. Anna knows the trick, and Beat 
 say-hidden = Hidden pips: { $n }.
 name-hidden = Hidden pips
 play-score = One stroke for { $side }.
-tip = Only a number from { $least } to { $most } can be right.
-    .more = The more pips lie on top, the fewer are hidden.
-    .unit = Top face and hidden pips

@@ -2,7 +2,7 @@ title = Bouncer
 reminder =
     Compare your sum with the one before: the lower player
     gets the difference in strokes. Fewest strokes wins.
-goal = This is how a saloon's bouncers pass a quiet night. Collect the fewest strokes in { $rounds } rounds.
+goal = Collect the fewest strokes in { $rounds } rounds. This game is how a saloon's bouncers pass a quiet night.
 turn =
     Throw two dice, note the sum and compare it with the previous player's. Whichever of you two is lower gets the
     difference in strokes. Equal sums cost nothing. The very first throw only sets the mark; after that, the first

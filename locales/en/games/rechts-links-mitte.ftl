@@ -17,4 +17,4 @@ example-1 = Anna's 1 sends a counter to Chiara, on her right. Beat's 6 goes to t
 play-pay-pot = { $from } puts a counter in the middle.
 play-pay = { $from } gives a counter to { $to }.
 tip = Do not cheer too soon: even with no counters, you can still lose.
-    .more = If three others have three each, that happens { $empty } times in 100.
+    .more = If your three opponents have three counters each, that happens { $empty } times in 100.

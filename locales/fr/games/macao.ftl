@@ -14,6 +14,6 @@ end =
 say-over = { $player } arrive à { $n } : c'est trop.
 example-1 = Anna s'arrête à 11. Après trois lancers, Beat est derrière et doit risquer le quatrième. Avec 13, il est éliminé.
 name-best = Meilleur total jusqu'ici
-tip = Dès { $stop }, t'arrêter rapporte en moyenne plus qu'un quatrième lancer.
+tip = À partir de { $stop }, arrête-toi : en moyenne, relancer rapporte moins.
     .more = Mais si quelqu'un te devance déjà, il faut tenter ta chance.
     .unit = Points en moyenne

@@ -8,7 +8,7 @@ reminder =
         [true] Le dessous compte. La plus longue série gagne.
        *[false] Marque tes réussites. Le plus haut total gagne.
     }
-goal = En six lancers, obtiens le plus souvent possible le chiffre attendu.
+goal = Marque le plus de points en obtenant le chiffre attendu.
 turn =
     Lance le dé six fois de suite. Au premier lancer, seul le 1 compte ; au deuxième, seul le 2, et ainsi de suite
     jusqu'au 6. Une réussite rapporte la valeur du dé, tout autre lancer ne rapporte rien.
@@ -38,4 +38,4 @@ say-flipped = { $player } retourne le dé sur le { $n }.
 example-1 = Anna réussit coup sur coup le 2, le 3 et le 4. Cela fait 9 points et une série de trois.
 row-points = Total
 tip = Console-toi : { $blank } tours sur 100 se passent sans aucune réussite.
-    .more = Le sans-faute n'arrive qu'un tour sur { $one_in }.
+    .more = Seul un tour sur { $one_in } est un sans-faute.

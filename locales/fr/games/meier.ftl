@@ -7,14 +7,14 @@ turn =
     Lance sous le gobelet, regarde en secret et annonce une valeur, vraie ou fausse. Glisse gobelet et sous-verre vers
     la gauche.
 
-    Le suivant soulève, ou annonce plus haut et fait passer. Il peut d'abord relancer, et alors seulement regarder. Sur
-    un Meier, on peut dire "Meier aussi" ; il faut ensuite soulever.
+    Le suivant soulève, ou annonce plus haut et fait passer. Il peut d'abord relancer, et alors seulement regarder. Seul
+    le Meier peut être répété ("Meier aussi") ; il faut ensuite soulever.
 rule-values =
-    Le dé le plus fort donne les dizaines : 31, 32, 41 … 65. Suivent les doubles, de 1 à 6, et tout en haut 21, le
-    Meier.
+    Le dé le plus fort donne les dizaines : 31, 32, 41 … 65. Suivent les doubles, de un à six, et tout en
+    haut 21, le Meier.
     .title = Valeurs
 rule-lift =
-    Une annonce trop haute vaut un trait à son auteur ; sinon, il va à celui qui a soulevé. Le puni recommence. Une
+    Une annonce trop haute vaut un trait à son auteur ; sinon, il va à celui qui a soulevé. Qui le reçoit rejoue. Une
     annonce non valable ("55" pour "double cinq") coûte aussi un trait.
     .title = Soulever
 end = Le premier à { $limit } traits a perdu.

@@ -9,7 +9,7 @@ turn =
 
     Dès le tour suivant, tu roules : chaque dé te fait parcourir sa valeur multipliée par 10, en kilomètres. Un double
     cinq vaut 250 km, auxquels le troisième dé s'ajoute comme d'habitude, même si c'est un cinq.
-end = Le premier qui atteint ou dépasse { $distance } km gagne aussitôt.
+end = Le premier qui atteint ou dépasse { $distance } km gagne aussitôt.
 example-1 = Avec le 6 puis le 1, Anna a pris le départ. Elle parcourt 60 km, puis 270 grâce au double cinq et au deux.
 row-grid = Grille
 row-start = Départ

@@ -15,11 +15,12 @@ end =
 example-1 = À son deuxième tour, Anna biffe le 4 et gagne deux traits. Seul le retour du 6 l'arrête.
 row-sevens = Traits
 row-balance = Points
+say-repeated = Le { $n } est déjà biffé : le tour s'arrête.
 play-note = Un trait pour { $side }.
 play-strokes = { $points ->
     [one] { $points } point
    *[other] { $points } points
 } pour { $side }.
-tip = S'il ne te manque que le 2 ou le 12, l'attente vaut { $sevens } traits en moyenne.
-    .more = Mais ils ne rapportent que si tu finis quand même le premier.
-    .unit = Traits en moyenne avant ce nombre
+tip = C'est le plus souvent le 2 ou le 12 qui se fait attendre.
+    .more = Sur 100 fiches jouées jusqu'au bout, { $rarest } se terminent par l'un des deux.
+    .unit = Dernier nombre biffé, sur 100 fiches

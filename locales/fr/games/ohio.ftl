@@ -9,7 +9,7 @@ turn =
     rapportent rien, notes-y 0.
 rule-rows =
     - Lignes 1 à 6 : la somme des dés qui montrent le chiffre de la ligne.
-    - Ohio : { $straight } points pour [1][2][3][4][5][6].
+    - Ohio (1–6) : { $straight } points pour [1][2][3][4][5][6].
     - Chance : la somme de tous les dés.
     .title = Décompte
 end = Après huit manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
@@ -25,5 +25,5 @@ choice-row = { $value ->
    *[other] { $player } choisit la ligne { $value }.
 }
 tip = Ne compte pas sur l'Ohio, même s'il ne te manque qu'un chiffre.
-    .more = Avec cinq chiffres d'emblée, il réussit { $five } fois sur 100 ; avec quatre, { $four } fois.
+    .more = Avec cinq chiffres différents d'emblée, il réussit { $five } fois sur 100.
     .unit = Ohios sur 100, selon le premier lancer

@@ -12,5 +12,5 @@ example-2 =
     Seuls les doubles comptent : le double un d'Anna rapporte plus que le 5 et le 6 de Beat. Après trois manches, Beat
     mène 14 à 6.
 tip = En moyenne, un lancer sur six est un double, mais n'y compte pas trop.
-    .more = Après six manches, { $unlucky } joueurs sur 100 attendent encore leur premier.
+    .more = Après six manches, { $unlucky } joueurs sur 100 n'en ont encore fait aucun.
     .unit = Joueurs encore sans double, sur 100

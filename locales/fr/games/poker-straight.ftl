@@ -8,13 +8,16 @@ turn =
     Avant chaque manche, chacun met { $stake ->
         [one] un jeton
        *[other] { $stake } jetons
-    } au pot. Celui qui ne peut pas payer donne ce qui lui reste et est éliminé. À ton tour, lance les trois dés jusqu'à
+    } au pot. Celui qui ne peut pas payer { $stake ->
+        [one] est éliminé
+       *[other] donne ce qui lui reste et est éliminé
+    }. À ton tour, lance les trois dés jusqu'à
     trois fois, en gardant ceux que tu veux. Il te faut une suite, c'est-à-dire trois valeurs qui se suivent, de 1-2-3 à
     4-5-6. Note son plus haut dé et le nombre de tes lancers.
 
-    La plus haute suite prend le pot. Entre deux suites égales, celle qui a demandé le moins de lancers l'emporte. Deux
-    ex æquo se partagent le pot et y laissent le jeton en trop. S'ils sont plus de deux, ou si personne n'a de suite, le
-    pot reste en jeu.
+    La plus haute suite prend le pot. Entre deux suites égales, celle qui a demandé le moins de lancers l'emporte. Si
+    deux joueurs restent à égalité, ils se partagent le pot et y laissent le jeton en trop. S'ils sont davantage, ou si
+    personne n'a de suite, le pot reste en jeu.
 end =
     Après { $rounds } manches, ou dès qu'il ne reste qu'un joueur, celui qui a le plus de jetons gagne. Le pot ne compte
     pour personne. En cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.

@@ -6,7 +6,7 @@ goal = Gagne le plus de jetons grâce aux meilleures mains.
 setup = Chacun reçoit { $coins } jetons. Avant chaque manche, chacun en met un au pot.
 turn =
     Une manche compte trois tours. Lance cinq dés et note ceux que tu gardes : ils sont acquis. Ensuite, ne lance que
-    les autres ; au troisième tour, garde tout. Si tu en as cinq, passe.
+    les autres ; au troisième tour, garde tout. Si tous sont acquis, passe ton tour.
 
     Après ton lancer, tu peux miser un jeton. Les autres en misent un aussi, ou abandonnent la manche. La meilleure main
     encore en jeu prend le pot. Les ex æquo le partagent et y laissent le reste. Puis le joueur suivant commence.

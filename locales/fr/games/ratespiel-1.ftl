@@ -8,7 +8,7 @@ turn =
     somme des faces cachées, celles qui touchent un autre dé ou la table. Démontez ensuite la pile pour vérifier. Tous
     ceux qui ont deviné juste reçoivent un trait.
 rule-trick =
-    Le dessus et le dessous d'un dé font toujours 7. Il suffit donc de calculer { $height } × 7 et de retirer la valeur
+    Le dessus et le dessous d'un dé font toujours 7. Il suffit donc de calculer { $height } × 7 et de retirer la valeur
     visible au sommet de la pile.
     .title = Le truc
 end =
@@ -20,6 +20,3 @@ example-1 = Avec un 1 dessus, les faces cachées font 20. Anna connaît le truc,
 say-hidden = Somme cachée : { $n }.
 name-hidden = Somme cachée
 play-score = Un trait pour { $side }.
-tip = Seul un nombre de { $least } à { $most } peut être juste.
-    .more = Plus la face du dessus est forte, plus la somme cachée est faible.
-    .unit = Face du dessus et somme cachée

@@ -2,7 +2,7 @@ title = Le grand écart
 reminder =
     Compare au lancer d'avant : l'écart va en traits
     au plus bas. Celui qui en a le moins gagne.
-goal = Les videurs du saloon tuent ainsi le temps. Récolte le moins de traits en { $rounds } manches.
+goal = Récolte le moins de traits possible en { $rounds } manches. C'est le passe-temps des videurs de saloon.
 turn =
     Lance les deux dés, note ta somme et compare-la à celle du joueur précédent. Celui de vous deux qui a la plus basse
     reçoit autant de traits que l'écart entre les deux sommes. Une égalité ne coûte rien. Le tout premier lancer de la

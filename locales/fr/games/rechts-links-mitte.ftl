@@ -17,4 +17,4 @@ example-1 = Le 1 d'Anna va à droite, chez Chiara, et le 6 de Beat au milieu. Le
 play-pay-pot = { $from } met un jeton au milieu.
 play-pay = { $from } donne un jeton à { $to }.
 tip = Ne te réjouis pas trop vite : même sans jetons, tu peux encore perdre.
-    .more = Si trois autres en ont encore trois chacun, cela t'arrive { $empty } fois sur 100.
+    .more = Si tes trois adversaires ont encore trois jetons chacun, cela t'arrive { $empty } fois sur 100.

@@ -8,7 +8,7 @@ reminder =
         [true] Puoi capovolgere il dado. Vince la serie più lunga.
        *[false] Segna i lanci riusciti. Vince il totale più alto.
     }
-goal = In sei lanci, fai uscire più volte che puoi il numero richiesto.
+goal = Fai più punti degli altri centrando il numero richiesto.
 turn =
     Lancia il dado sei volte di seguito. Al primo lancio conta solo l'1, al secondo solo il 2 e così via fino al 6. Un
     lancio riuscito vale quanto indica il dado; gli altri non valgono nulla.

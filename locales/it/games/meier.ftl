@@ -7,10 +7,10 @@ turn =
     Lancia sotto il bicchiere, guarda di nascosto e dichiara un valore, vero o falso. Passa bicchiere e sottobicchiere a
     sinistra.
 
-    Chi li riceve scopre, o dichiara di più e li passa. Prima può rilanciare, e solo allora guardare. A un Meier si può
-    rispondere "Meier anch'io"; poi si deve scoprire.
+    Il vicino scopre, oppure dichiara di più e passa. Prima può rilanciare, e solo allora guardare. Solo il Meier si può
+    ripetere ("Meier anch'io"); poi si deve scoprire.
 rule-values =
-    Il dado più alto dà le decine: 31, 32, 41 … 65. Seguono le pariglie, da 1 a 6, e sopra tutti il 21, il Meier.
+    Il dado più alto dà le decine: 31, 32, 41 … 65. Seguono le pariglie, da uno a sei, e sopra tutti il 21, il Meier.
     .title = Valori
 rule-lift =
     Chi ha dichiarato troppo prende un trattino; altrimenti lo prende chi ha scoperto. Chi lo prende riparte. Costa un

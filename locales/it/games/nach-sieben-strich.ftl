@@ -15,11 +15,12 @@ end =
 example-1 = Al secondo turno Anna cancella il 4 e segna due trattini. Si ferma solo quando torna il 6.
 row-sevens = Trattini
 row-balance = Punti
+say-repeated = Il numero { $n } è già cancellato: il turno finisce.
 play-note = Un trattino per { $side }.
 play-strokes = { $points ->
     [one] Un punto
    *[other] { $points } punti
 } per { $side }.
-tip = Se ti manca solo il 2 o il 12, l'attesa frutta in media { $sevens } trattini.
-    .more = Ma rendono solo se finisci comunque per primo.
-    .unit = Trattini in media prima del numero
+tip = Di solito è il 2 o il 12 a farsi aspettare di più.
+    .more = Su 100 foglietti giocati fino in fondo, { $rarest } si chiudono con uno dei due.
+    .unit = Ultimo numero, su 100 foglietti

@@ -8,7 +8,7 @@ turn =
     quelli già tenuti. Poi devi riempire una riga libera. Se i dadi non vanno bene per quella riga, segni 0.
 rule-rows =
     - Righe da 1 a 6: la somma dei soli dadi con quel valore.
-    - Ohio: { $straight } punti per [1][2][3][4][5][6].
+    - Ohio (1–6): { $straight } punti per [1][2][3][4][5][6].
     - Chance: la somma di tutti i dadi.
     .title = Punteggio
 end = Dopo otto giri vince il totale più alto; in caso di parità la vittoria è condivisa.
@@ -24,5 +24,5 @@ choice-row = { $value ->
    *[other] { $player } sceglie la riga { $value }.
 }
 tip = Non contare sull'Ohio, nemmeno se ti manca un solo valore.
-    .more = Con cinque valori al primo lancio riesce { $five } volte su 100, con quattro { $four }.
+    .more = Con cinque valori diversi al primo lancio riesce { $five } volte su 100.
     .unit = Ohio su 100, secondo il primo lancio

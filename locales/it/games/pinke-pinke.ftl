@@ -5,10 +5,10 @@ reminder =
 goal = Raccogli più gettoni di tutti.
 setup = Ognuno riceve { $coins } gettoni. Il tappeto (da 3 a 11) parte vuoto.
 turn =
-    Lancia i due dadi; la somma indica una casella. Se è vuota, o se è il 7, il banco, pagaci il suo numero e passa i
-    dadi. Altrimenti la svuoti e puoi rilanciare.
+    Lancia i due dadi; la somma indica una casella. Se è vuota, o se è il 7, il banco, mettici altrettanti gettoni e
+    passa i dadi. Altrimenti la svuoti e puoi rilanciare.
 
-    Con 2 o 12 prendi tutto, banco compreso, e devi rilanciare. Se esce subito un altro 2 o 12, paghi su ogni casella
+    Con 2 o 12 prendi tutto, banco compreso, e devi rilanciare. Se esce subito un altro 2 o 12, riempi ogni casella
     dal 3 in su (63 gettoni in tutto) e passi i dadi. Chi non può pagare dà ciò che ha ed è eliminato.
 end = Dopo { $rounds } giri, o appena resta un solo giocatore, vince chi ha più gettoni, anche a pari merito.
 example-1 = Anna paga 11 su una casella vuota, Beat 7 al banco, Anna altri 5. Poi Beat fa undici, prende i gettoni e si ferma.
@@ -16,5 +16,5 @@ label-bank = Banco
 play-pay-pot = { $from } mette { $amount } sul tappeto.
 play-take-pot = { $to } prende { $amount } dal tappeto.
 tip = Con { $few } caselle piene o meno, se rilanci di solito paghi.
-    .more = Da { $many } caselle piene in su, di solito incassi. Non contare il banco.
-    .unit = Lanci da pagare su 100, per caselle piene
+    .more = Da { $many } in su di solito incassi; in mezzo, dipende. Il banco non conta.
+    .unit = Caselle piene e rischio di pagare, su 100

@@ -8,7 +8,10 @@ turn =
     Prima di ogni giro ognuno mette { $stake ->
         [one] un gettone
        *[other] { $stake } gettoni
-    } nel piatto; chi non può pagare dà ciò che gli resta ed è eliminato.
+    } nel piatto; chi non può pagare { $stake ->
+        [one] è eliminato
+       *[other] dà ciò che gli resta ed è eliminato
+    }.
     Lancia i tre dadi fino a tre volte; prima di rilanciare tieni quelli che vuoi.
     Conta solo la scala, cioè tre valori consecutivi, da 1-2-3 a 4-5-6. Segnane il dado più alto e, accanto, il numero
     dei tuoi lanci.

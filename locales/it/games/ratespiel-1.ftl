@@ -16,6 +16,3 @@ example-1 = Con un 1 in cima i puntini nascosti sono 20. Anna conosce il trucco,
 say-hidden = Puntini nascosti: { $n }.
 name-hidden = Puntini nascosti
 play-score = Un trattino per { $side }.
-tip = Può essere giusto solo un numero da { $least } a { $most }.
-    .more = Più puntini ci sono in cima, meno ne restano nascosti.
-    .unit = Faccia in cima e puntini nascosti

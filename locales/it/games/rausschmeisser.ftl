@@ -2,7 +2,7 @@ title = Il buttafuori
 reminder =
     Tra due lanci di fila, il più basso prende in trattini
     la differenza. Vince chi ha meno trattini.
-goal = Così ingannano il tempo i buttafuori del saloon. Raccogli meno trattini di tutti in { $rounds } giri.
+goal = Raccogli meno trattini di tutti in { $rounds } giri. È il passatempo dei buttafuori del saloon.
 turn =
     Lancia i due dadi, segna la somma e confrontala con quella di chi ha lanciato prima di te. Chi di voi due ha fatto
     meno prende tanti trattini quanta è la differenza; a parità, nessuno. Il primo lancio della partita serve solo da

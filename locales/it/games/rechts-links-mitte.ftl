@@ -17,4 +17,4 @@ example-1 = L'1 di Anna va a destra, a Chiara, e il 6 di Beat al centro. Il 4 no
 play-pay-pot = { $from } mette un gettone al centro.
 play-pay = { $from } dà un gettone a { $to }.
 tip = Non cantare vittoria: anche senza gettoni puoi ancora perdere.
-    .more = Se altri tre ne hanno ancora tre a testa, ti capita { $empty } volte su 100.
+    .more = Se i tuoi tre avversari hanno ancora tre gettoni a testa, ti capita { $empty } volte su 100.
