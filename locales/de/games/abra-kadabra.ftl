@@ -2,7 +2,7 @@ title = Abra Kadabra
 reminder =
     Ein Würfelturm verdeckt { $height } × 7 Augen, minus die Zahl ganz oben.
     Nenne das Ergebnis: Der Trick gelingt immer.
-goal = Nenne die verdeckten Augen eines Würfelturms, ohne hinzusehen.
+goal = Sag, ohne hinzusehen, wie viele Augen in einem Würfelturm verdeckt sind.
 turn =
     Du zauberst und drehst dich um. Jemand wirft { $height } Würfel, stapelt sie und sagt dir nur die Zahl ganz oben.
     Sofort nennst du die Summe aller verdeckten Augen: zwischen den Würfeln und unten auf dem Tisch.

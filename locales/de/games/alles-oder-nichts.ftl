@@ -12,6 +12,8 @@ turn =
 end = Wer insgesamt mehr als { $target } Punkte aufgeschrieben hat, gewinnt sofort.
 say-nothing = { $player } verliert alle Punkte dieses Zuges.
 example-1 = Anna wirft 4, 5 und 6, hört auf und schreibt 60 Punkte. Beat will nach seiner 5 mehr, wirft eine 1 und geht leer aus.
+example-3 =
+    Anna hört nach vier Würfen auf und schreibt 66 Punkte. Beat will nach seiner 5 mehr, wirft eine 1 und geht leer aus.
 tip = Würfle weiter, bis du in deinem Zug { $stop } Punkte hast.
     .more = Von da an bringt ein weiterer Wurf im Mittel nichts mehr ein.
     .unit = Punkte im Mittel

@@ -12,6 +12,6 @@ end =
     Waren alle einmal am Zug, gewinnt der höchste Stand. Bei Gleichstand teilt ihr den Sieg. Sind alle ausgeschieden,
     gewinnt niemand.
 example-1 = Anna beginnt mit 1 und 3 und muss dann 6 abziehen: Sie scheidet aus. Beat bleibt immer im Plus und gewinnt mit 8.
-tip = Mehr als jeder Vierte rutscht ins Minus und scheidet aus.
+tip = Etwa jeder Vierte rutscht ins Minus und scheidet aus.
     .more = Freu dich nicht zu früh: { $last } von 100 erwischt es noch im letzten Wurf.
-    .unit = Von 100 Spielern scheiden aus
+    .unit = Ausgeschiedene von 100, je Wurf

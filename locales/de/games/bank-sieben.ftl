@@ -2,13 +2,13 @@ title = Bank sieben – Roulette
 reminder =
     Setze auf Herz, Stern oder die 7; die Bank würfelt. Eine Spalte zahlt
     doppelt, die 7 dreifach. Die meisten Marken gewinnen.
-goal = Wette auf den Wurf der Bank.
+goal = Gewinne die meisten Marken.
 setup =
     Jeder bekommt { $coins } Marken. Der Plan hat drei Felder: die 7, die Herzspalte (2, 4, 6, 9, 11) und die
     Sternspalte (3, 5, 8, 10, 12).
 turn =
-    Der Startspieler hält zuerst die Bank. Die anderen setzen reihum mindestens eine Marke auf ein Feld, solange die
-    Bank dort alles auszahlen kann.
+    Der Startspieler hält zuerst die Bank. Die anderen setzen reihum mindestens eine Marke auf ein Feld, aber nur so
+    viel, wie die Bank dort auszahlen kann.
 
     Die Bank wirft beide Würfel. Fällt eine Summe deiner Spalte, bekommst du den Einsatz doppelt zurück, auf der 7
     dreifach. Die übrigen Einsätze nimmt die Bank. Nach { $throws } Würfen wandert sie nach links. Wer keine Marken mehr

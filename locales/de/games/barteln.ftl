@@ -11,17 +11,16 @@ turn =
     Augen auf. Dann würfelt das andere Team ebenso. Das Team mit der höheren Summe bekommt ein Haus und legt in der
     nächsten Runde vor.
 rule-double =
-    Würfelt ein Team genau die Summe, die das andere zuletzt aufgeschrieben hat, beginnt die Runde sofort von vorn, und
-    es geht um zwei Häuser. Das gilt schon beim Vorlegen, für die Summe aus der Runde davor. Dasselbe Team legt noch
-    einmal vor. Mehr als zwei Häuser bringt eine Runde nie.
+    Würfelt ein Team genau die letzte Summe des anderen, auch die aus der Runde davor, beginnt die Runde sofort von
+    vorn. Dasselbe Team legt vor, und es geht um zwei Häuser. Ein weiterer Gleichstand erhöht den Wert nicht.
     .title = Gleichstand
 end = Das Team, das zuerst { $target } Häuser hat, gewinnt.
 row-totals = Summe
 say-doubled = Gleichstand: Diese Runde zählt doppelt.
 example-1 = Anna und Beat holen mit 10 zu 7 ein Haus. Dann legen sie genau 7 vor: Die Runde zählt doppelt. Ihr neuer Versuch verliert mit 5 zu 9.
 example-3 =
-    Anna darf nach ihrer 6 noch einmal würfeln. Mit Beat kommt sie auf 10, Chiara und Dario nur auf 7: ein Haus für Anna
-    und Beat.
+    Anna und Beat legen 7 vor. Chiara würfelt nach ihrer 6 noch einmal und kommt mit Dario auf 10: ein Haus für die
+    beiden.
 play-strokes = { $points ->
         [1] Ein Haus
        *[other] Zwei Häuser

@@ -19,5 +19,5 @@ variant-grau = Stattdessen zählen nur die Würfel mit 1, 3 oder 5.
         bringt ihre Augen als Punkte. Die anderen Würfel bringen nichts.
 example-1 = Annas zweiter Wurf zeigt nur ungerade Zahlen und bringt nichts. Mit den beiden anderen holt sie 16 Punkte.
 tip = Blaue Augen bringen im Mittel ein Drittel mehr Punkte als graue.
-    .more = Für einen Vorsprung zählen die Kleinen die blauen, die Großen die grauen.
+    .more = Lasst also die Kinder die blauen zählen und die Erwachsenen die grauen.
     .unit = Punkte im Mittel

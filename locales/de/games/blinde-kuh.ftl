@@ -15,6 +15,6 @@ choice-over = { $player } rät: { $value ->
     [true] über 7
    *[false] unter 7
 }.
-tip = Rate nach Gefühl: Über 7 ist genau so häufig wie unter 7.
+tip = Rate nach Gefühl: Über 7 ist genauso häufig wie unter 7.
     .more = Von 36 möglichen Würfen liegen { $over } darüber und { $under } darunter.
     .unit = Von 36 möglichen Würfen

@@ -6,7 +6,7 @@ reminder =
     }
     Der Schlechteste nimmt ein Holz. Wer zuletzt noch Hölzer hat, verliert.
 goal = Bleib ohne Streichhölzer.
-setup = In den Topf: zwei Hölzer pro Person, insgesamt eines weniger.
+setup = Legt pro Person zwei Hölzer in den Topf und nehmt eines wieder weg.
 turn =
     Wer vorlegt, würfelt bis zu dreimal, die anderen höchstens so oft wie er. Lass liegen, was du willst. Fällt [6][6], darfst du eine zur [1] drehen, wenn du die andere neu wirfst.
 
@@ -15,8 +15,8 @@ turn =
        *[true] Die 1 zählt 100, die 6 zählt 60, die übrigen ihre Augen. Mehr ist besser.
     } Bei Gleichstand liegt der Frühere vorn. Der Schlechteste legt neu vor.
 rule-matches =
-    Der Schlechteste nimmt eines. War der Topf einmal leer, legt stattdessen der Beste eines zurück. Wer dann keines
-    hat, ist gerettet.
+    Der Schlechteste nimmt ein Holz. War der Topf einmal leer, legt stattdessen der Beste eines zurück. Wer dann keines
+    hat, ist gerettet und hört auf.
     .title = Streichhölzer
 rule-sharp =
     .title = Drei Einsen
@@ -31,7 +31,7 @@ variant-scharf = Mit [1][1][1] gibst du deine Hölzer zurück und bist gerettet.
     .rule-sharp =
         Wer seinen Zug mit drei Einsen beendet, legt seine Hölzer in den Topf und ist sofort gerettet. Die Runde bricht
         ohne Verlierer ab, und der Nächste legt vor.
-variant-sequenz = Wie scharf; nach [1][1][1] kommen die Folgen, ab 4-5-6 (tief: ab 1-2-3).
+variant-sequenz = Zudem schlägt eine Folge jede Summe außer [1][1][1]. Die beste ist 4-5-6 (tief: 1-2-3).
     .title = Scharf mit Folgen
     .reminder =
         Drei Einsen schlagen eine Folge, eine Folge schlägt jede Summe.
@@ -58,4 +58,4 @@ say-returns = { $who } legt { $n ->
 }.
 play-out = { $player } ist gerettet.
 name-flip = Eine 6 umdrehen
-tip = Leg 1 und 6 in einem Wurf vor: Höchstens { $beaten } von 100 Würfen sind besser.
+tip = Legst du vor und hast gleich 1 und 6, hör auf: Höchstens { $beaten } von 100 Würfen sind besser.

@@ -2,17 +2,18 @@ title = Der chinesische Turm
 reminder =
     Der Kaiser setzt Würfel darauf, dass der Turm der anderen einstürzt.
     Wer als Einziger noch Würfel hat, gewinnt.
-goal = Ein Zauberer hat gepfuscht, nun wackelt sein Turm. Behalte als Einziger Würfel deiner Farbe.
-setup = Jeder nimmt { $share } Würfel einer Farbe. Wer beginnt, ist Kaiser. Der Beutel liegt immer beim Kaiser.
+goal = Der Turm des Zauberers wackelt! Behalte als Einziger Würfel.
+setup = Jeder nimmt { $share } Würfel einer Farbe. Wer beginnt, ist Kaiser.
 turn =
     Als Kaiser wettest du, dass der Turm einstürzt. Setze mindestens einen Würfel und wirf den Einsatz mit allen Würfeln
-    aus der Mitte. Die anderen stapeln reihum je einen: einen geworfenen, wie er liegt, oder einen eigenen, beliebig
+    aus der Mitte. Die anderen stapeln reihum je einen Würfel: einen geworfenen, wie er liegt, oder einen eigenen,
+    beliebig
     gedreht. Verbaut werden alle geworfenen und von jedem so viele eigene, wie du gesetzt hast, oder alle, die er hat.
 rule-bet =
     Hält der fertige Turm, während ihr bis zehn zählt, bleibt dein Einsatz in der Mitte. Die anderen nehmen ihre Würfel
-    zurück, dazu einen ihrer Farbe aus der Mitte, falls dort einer liegt. Stürzt er ein, bekommst du den Einsatz zurück,
-    und wer schon eigene Würfel eingebaut hat, lässt einen davon in der Mitte. Dann wird der Nächste Kaiser, der noch
-    Würfel hat.
+    zurück, dazu einen ihrer Farbe aus der Mitte, falls dort einer liegt. Stürzt der Turm ein, bekommst du den Einsatz
+    zurück,
+    und wer schon eigene Würfel eingebaut hat, lässt einen davon in der Mitte. Kaiser wird der Nächste mit Würfeln.
     .title = Die Wette
 end =
     Nach { $hands } Wetten folgt das Finale: Niemand gewinnt Würfel zurück. Ein Einsturz kostet nur den, der zuletzt
@@ -33,4 +34,4 @@ say-height = Der Turm braucht { $n } Würfel.
 say-owned = { $who } hat noch { $n }.
 name-own = Eigenen Würfel nehmen
 name-wager = Einsatz des Kaisers
-tip = Setz gegen gute Bauleute hoch: Zu viert bringt jeder Würfel anfangs 4 Stockwerke.
+tip = Setz gegen gute Bauleute hoch: Zu viert bringt jeder gesetzte Würfel anfangs 4 Stockwerke.

@@ -10,7 +10,7 @@ turn =
     Für jedes Auge zieht die Figur eine Meile vor. Als Coyote hast du zwei Würfe Vorsprung. Dann würfeln die Meute und
     du abwechselnd je einmal, die Meute zuerst.
 
-    Schaffst du { $miles } Meilen, bist du entkommen. Zieht die Meute vorher gleich oder an dir vorbei, bist du gefangen
+    Schaffst du { $miles } Meilen, bist du entkommen. Holt die Meute dich vorher ein, bist du gefangen
     und zahlst für jede Meile, die dir noch fehlt, eine Marke in den Topf.
 end =
     Waren alle einmal Coyote, gewinnen die Entkommenen und teilen sich den Topf; ein Rest bleibt liegen. Ist niemand

@@ -16,7 +16,8 @@ turn =
       verlierst du.
 
     Gewinnst du, zahlt dir die Bank so viel, wie du gesetzt hast, und du setzt neu. Verlierst du, bekommt sie den
-    Einsatz, und dein Zug endet. Er endet auch, wenn einer von euch beiden keine Marken hat. Dann wirst du die Bank, und
+    Einsatz, und dein Zug endet. Er endet auch, wenn einer von euch beiden keine Marken hat. Dann übernimmst du die
+    Bank, und
     der Nächste wirft.
 end = War jeder einmal Werfer, gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
 example-1 =

@@ -7,7 +7,8 @@ turn =
     Eine Marke auf dem Plan zeigt den gemeinsamen Stand; sie beginnt bei 0. Wirf die drei Würfel einmal und zähle ihre
     Augen dazu. Jede Sechs ziehst du stattdessen ab. Ein negativer Stand zählt als null.
 
-    Bringst du ihn auf { $limit } oder mehr, scheidest du aus; der Nächste beginnt wieder bei 0. Startet ihr zu fünft
+    Bringst du den Stand auf { $limit } oder mehr, scheidest du aus; der Nächste beginnt wieder bei 0. Startet ihr zu
+    fünft
     oder mehr, gilt für die ganze Partie die Grenze { $crowd_limit }.
 end = Wer als Letzter übrig bleibt, gewinnt.
 example-1 = Anna und Beat treiben den Stand von vierzig auf 62. Chiaras Sechs drückt ihn auf 59. Dann kommt Anna auf 70 und scheidet aus.
@@ -16,4 +17,4 @@ example-3 =
 say-total = Der Stand ist { $n }.
 tip = Bis zum Stand { $safe } bist du sicher, ab { $grave } trifft es mehr als jeden Zweiten.
     .more = Das gilt für die Grenze { $limit }, also für bis zu vier Spieler.
-    .unit = Aus in 100 Würfen, nach Stand
+    .unit = Ausgeschiedene von 100, nach Stand

@@ -14,5 +14,5 @@ example-3 =
 choice-call = { $player } sagt { $value } an.
 name-call = Ansage
 tip = Sag 10 oder 11 an: Jede der beiden fällt { $times }-mal so oft wie die 3.
-    .more = Wer zu zweit als Einziger immer die 3 wagt, gewinnt nur { $daring } von 100 Partien.
+    .more = Wer dagegen immer die 3 wagt, gewinnt zu zweit nur { $daring } von 100 Partien.
     .unit = Treffer in 216 Würfen

@@ -15,10 +15,11 @@ turn =
     alle mit dem niedrigsten Ergebnis. Haben alle dasselbe Ergebnis und liegt es nicht darüber, zahlt niemand.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna trifft genau, Chiara fast. Niemand liegt darüber, also zahlt Beat für das niedrigste Ergebnis.
+example-3 = Anna trifft genau, Beat fast. Niemand liegt darüber, also zahlt Chiara für das niedrigste Ergebnis.
 item-timer = { $count } Uhr mit Sekundenzeiger
 choice-result = { $player } errechnet { $value }.
 name-result = Ergebnis
 play-note = { "" }
 tip = Such weiter: In { $exact } von 100 Würfen steckt eine genaue { $target }.
-    .more = Auf { $low } bis { $target } kommst du sogar mit { $near } von 100.
+    .more = Nur bei { $far } von 100 musst du dich mit { $low } oder weniger begnügen.
     .unit = Bestes Ergebnis in 100 Würfen

@@ -7,8 +7,8 @@ reminder =
     Wer zuerst { $target } Punkte hat, gewinnt.
 goal = Erreiche als Erster { $target } Punkte.
 turn =
-    Wirf beide Würfel einmal und zähle die Augen zu deinen Punkten dazu. Bei einem Pasch nimmst du die beiden Zahlen
-    stattdessen miteinander mal: Zwei Sechsen bringen 36 Punkte, zwei Einsen nur 1.
+    Wirf beide Würfel einmal und zähle die Augen zu deinen Punkten dazu. Bei einem Pasch multiplizierst du die beiden
+    Zahlen stattdessen: Zwei Sechsen bringen 36 Punkte, zwei Einsen nur 1.
 end = Wer { $target } Punkte oder mehr hat, gewinnt sofort.
 variant-standard =
     .title = Einfach

@@ -10,4 +10,4 @@ turn =
 end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat. Bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna bleiben 6 Punkte. Beats graue Würfel zeigen mehr als seine gewöhnlichen: Er rutscht ins Minus.
 tip = Tröste dich: Fast jeder Zweite beendet die Partie im Minus.
-    .more = Der Traumwurf mit 10 Punkten gelingt nur einmal in { $one_in } Würfen.
+    .more = Der Traumwurf mit 10 Punkten gelingt im Mittel nur einmal in { $one_in } Würfen.

@@ -2,7 +2,7 @@ title = Einen von hinten
 reminder =
     Wer niedriger wirft, du oder dein Vorgänger, bekommt einen Strich.
     Mit { $limit } Strichen scheidest du aus. Wer übrig bleibt, gewinnt.
-goal = Wirf höher als dein Vorgänger und bleib am längsten im Spiel.
+goal = Wirf höher als dein Vorgänger, vermeide so Striche und bleib am längsten im Spiel.
 turn =
     Wirf zwei Würfel und nenne die Summe. Der erste Wurf der Partie legt nur vor. Wirfst du höher als dein Vorgänger,
     bekommt er einen Strich. Wirfst du niedriger, bekommst du einen.

@@ -5,7 +5,7 @@ reminder =
         [true] 42
        *[false] 21
     } zieht, gewinnt.
-goal = Ihr zählt alle Einsen gemeinsam: Wirf du die einundzwanzigste.
+goal = Ihr zählt alle Einsen gemeinsam. Wer die einundzwanzigste wirft, gewinnt.
 turn =
     Legt eine Marke für alle auf das Startfeld. Würfle einmal und gib den Würfel weiter. Bei einer 1 rückst du die Marke
     ein Feld vor.
@@ -26,4 +26,4 @@ example-1 =
 play-score = { "" }
 tip = Wer die Marke auf Feld 20 zieht, hat die schlechtesten Aussichten.
     .more = Zu viert gewinnt er nur { $mover } von 100 Partien, der Nächste dagegen { $next }.
-    .unit = Siege in 100 Partien zu viert
+    .unit = Siege von 100, nach Wurffolge ab Feld 20

@@ -25,6 +25,7 @@ choice-shoot = { $value ->
 }
 name-shoot = Neu setzen
 tip = Gib die Würfel nach einem Gewinn lieber weiter.
-    .more = Der Werfer ist knapp im Nachteil: Er gewinnt im Mittel nur { $shooter } von 100 Wetten.
+    .more = Der Werfer ist knapp im Nachteil: Er gewinnt nur { $shooter } von 100 Wetten.
+    .unit = Von 100 Wetten des Werfers
 row-held = Marken nach der Runde
 play-note = { "" }

@@ -12,6 +12,8 @@ turn =
 end = The first to write down more than { $target } points in all wins at once.
 say-nothing = { $player } loses all the points of this turn.
 example-1 = Anna throws 4, 5 and 6, stops, and writes down 60 points. Beat wants more after his 5, throws a 1, and gets nothing.
+example-3 =
+    Anna stops after four throws and writes down 66 points. Beat goes on after his 5, throws a 1 and gets nothing.
 tip = Keep throwing until your turn is worth { $stop } points.
     .more = From there on, another throw gains you nothing on average.
     .unit = Points on average

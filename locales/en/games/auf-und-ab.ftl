@@ -10,6 +10,6 @@ turn =
     If your total falls below zero, you are out at once. Exactly zero is allowed.
 end = When everyone has had a turn, the highest total wins. Tied players share the win. If everyone is out, nobody wins.
 example-1 = Anna starts with 1 and 3, and then has to subtract 6: she is out. Beat stays above zero and wins with 8.
-tip = More than one player in four drops below zero.
+tip = About one player in four drops below zero.
     .more = Do not cheer too soon: { $last } in 100 go out on the very last throw.
-    .unit = Players out, of 100
+    .unit = Players out of 100, by throw

@@ -2,7 +2,7 @@ title = Two Make One
 reminder =
     If two dice add up to the third, score its pips.
     Anything else is a miss. The highest total wins.
-goal = Throw two dice that add up to the third as often as you can.
+goal = Score the most points with throws in which two dice add up to the third.
 turn =
     On your turn, throw the three dice once. If two of them add up to exactly the third, score that die's pips. Any
     other throw is a miss and earns nothing.

@@ -2,13 +2,13 @@ title = Bank Seven
 reminder =
     Bet on heart, star or 7; the bank throws. A column pays
     back double, the 7 triple. Most counters wins.
-goal = Bet on the bank's throw.
+goal = Bet, and win the most counters.
 setup =
     Everyone takes { $coins } counters. The mat has three fields: the 7, the heart column with 2, 4, 6, 9, 11, and the
     star column with 3, 5, 8, 10, 12.
 turn =
-    The first player holds the bank to begin with. The others in turn stake at least one counter on one field, as long
-    as the bank can pay all the stakes there.
+    The first player holds the bank to begin with. The others in turn stake at least one counter on one field, provided
+    that the bank can pay all the stakes there.
 
     The bank throws both dice. If a sum in your column comes up, you get back double your stake; on the 7, triple. The
     bank takes all other stakes. After { $throws } throws it passes to the left. Whoever has no counters left is out.

@@ -4,7 +4,8 @@ reminder =
     a house, or two after a tie. The first to { $target } wins.
 goal = Be the first team to win { $target } houses.
 setup =
-    Form two equal teams. If one is a player short, its first player throws for two each time. The extra throw is called
+    Form two teams, equal if possible. If one is a player short, its first player throws for two each time. The extra
+    throw is called
     the "Moar".
 turn =
     One team leads: each of its players throws once, and every 6 earns a further throw. Write down the sum of all the
@@ -18,7 +19,8 @@ end = The first team to have { $target } houses wins.
 row-totals = Sum
 say-doubled = A tie: this round counts double.
 example-1 = Anna and Beat win a house by 10 to 7. Then they lead with exactly 7, so the round counts double. They start again, and lose by 5 to 9.
-example-3 = Anna throws again after her 6. She and Beat make 10, Chiara and Dario only 7: a house for Anna and Beat.
+example-3 =
+    Anna and Beat lead with 7. Chiara throws again after her 6, and makes 10 with Dario: a house for their team.
 play-strokes = { $points ->
         [1] One house
        *[other] Two houses

@@ -10,5 +10,6 @@ end = After { $rounds } rounds, or when nobody may throw any more, the highest t
 say-stopped = { $player } may not throw again.
 example-1 = Anna throws a 1 in the third round, and stays on 11 points. That is enough, as Beat is stopped on 9.
 example-2 = Anna throws a 1 in the second round, and stays on 6 points. That is enough, as Beat is stopped on 5.
-tip = Only { $spared } players in 100 get through all { $rounds } rounds without a 1.
+tip = With four players, { $stopped_winner } games in 100 are won in spite of a 1.
+    .more = Only { $spared } players in 100 get through all { $rounds } rounds without a 1.
     .unit = Still throwing, of 100 players

@@ -6,7 +6,7 @@ reminder =
     }
     The worst takes a match. The last with matches loses.
 goal = End up without matches.
-setup = Put two matches per player in the pot, less one in all.
+setup = Put two matches per player in the pot, then take one away.
 turn =
     The opener throws up to three times, the others no more often. Keep any dice you like. If one throw shows [6][6],
     you may turn one to [1], provided you throw the other again.
@@ -16,7 +16,8 @@ turn =
        *[true] A 1 counts 100, a 6 counts 60, and the rest their pips. Higher is better.
     } In a tie, the earlier ranks higher. The worst player opens next.
 rule-matches =
-    The worst player takes one. Once the pot has run out, the best puts one back instead, and whoever has none is safe.
+    The worst player takes a match. Once the pot has run out, the best puts one back instead, and whoever has none is
+    safe and stops playing.
     .title = Matches
 rule-sharp =
     .title = Three ones
@@ -31,7 +32,7 @@ variant-scharf = With [1][1][1] you put your matches back and are safe. The next
     .rule-sharp =
         Whoever stops on three ones puts their matches in the pot and is safe at once. The round ends there without a
         loser, and the next player opens.
-variant-sequenz = As the sharp game; after [1][1][1] come the runs, from 4-5-6 (low game: from 1-2-3).
+variant-sequenz = In addition, a run beats any sum but [1][1][1]. The best is 4-5-6 (low game: 1-2-3).
     .title = Sharp with runs
     .reminder =
         Three ones beat a run, and a run beats any sum.
@@ -62,4 +63,4 @@ say-returns = { $who } puts { $n ->
 }.
 play-out = { $player } is safe.
 name-flip = Turn a 6
-tip = Open with 1 and 6 in one throw: at most { $beaten } throws in 100 beat that.
+tip = If you open and get 1 and 6 at once, stop: at most { $beaten } throws in 100 beat that.

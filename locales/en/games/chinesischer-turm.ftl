@@ -2,8 +2,8 @@ title = The Chinese Tower
 reminder =
     The emperor bets that the others' tower of dice will fall.
     The last player with any dice wins.
-goal = A bungling wizard has left a tower that wobbles. Be the last player with dice of your own colour.
-setup = Everyone takes { $share } dice of one colour. Whoever starts is the emperor. The emperor always keeps the bag.
+goal = The wizard's tower is wobbling! Be the last player with dice of your own colour.
+setup = Everyone takes { $share } dice of one colour. Whoever starts is the emperor.
 turn =
     As emperor, you bet that the tower will fall. Stake one or more of your dice, and throw them with any dice in the
     middle. The others take turns to stack one die: a thrown one, as it lies, or one of their own, any way up. They must
@@ -32,4 +32,4 @@ say-height = The tower needs { $n } dice.
 say-owned = { $who } has { $n } left.
 name-own = Take your own die
 name-wager = Emperor's stake
-tip = Stake high against good builders: with four, each die adds 4 floors at first.
+tip = Stake high against good builders: with four, each die staked adds 4 floors at first.

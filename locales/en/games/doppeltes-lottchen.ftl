@@ -7,7 +7,8 @@ turn =
     A counter on the mat shows the shared total, which starts at 0. Throw the three dice once and add their pips, but
     subtract each six. A negative total counts as zero.
 
-    If you bring it to { $limit } or more, you are out; the next player starts again from 0. With five or more players
+    If you bring the total to { $limit } or more, you are out; the next player starts again from 0. With five or more
+    players
     at the start, the limit is { $crowd_limit } for the whole game.
 end = The last player left wins.
 example-1 = Anna and Beat push the total from forty to 62. Chiara's six drops it to 59. Then Anna reaches 70 and is out.

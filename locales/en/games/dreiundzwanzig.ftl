@@ -15,10 +15,11 @@ turn =
     lowest result pays, unless all the results are the same.
 end = After { $rounds } rounds, whoever has the most counters wins; tied players share the win.
 example-1 = Anna is spot on, and Chiara close. Nobody is over, so Beat pays for the lowest result.
+example-3 = Anna is spot on, and Beat nearly. Nobody is over, so Chiara pays for the lowest result.
 item-timer = { $count } watch with a second hand
 choice-result = { $player } makes { $value }.
 name-result = Result
 play-note = { "" }
 tip = Keep looking: { $exact } throws in 100 can make exactly { $target }.
-    .more = As many as { $near } in 100 can reach { $low } to { $target }.
+    .more = Only { $far } in 100 make you settle for { $low } or less.
     .unit = Best result in 100 throws

@@ -2,7 +2,7 @@ title = Top That
 reminder =
     Beat the last throw and its thrower gets a stroke; fall short
     and you do. At { $limit } strokes you are out. The last one left wins.
-goal = Beat the throw before yours, and stay in the game the longest.
+goal = Beat the throw before yours to avoid strokes, and stay in the game the longest.
 turn =
     Throw two dice and call the sum. The game's first throw only sets the mark. If your sum is higher than the previous
     one, whoever threw that gets a stroke. If it is lower, you get the stroke.

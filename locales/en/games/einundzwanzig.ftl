@@ -29,4 +29,4 @@ example-1 = Near the end, Anna reaches field 20. Beat throws the next one and wi
 play-score = { "" }
 tip = Whoever moves the counter to field 20 is the least likely to win.
     .more = Of four players, they win only { $mover } games in 100, and the next player { $next }.
-    .unit = Wins in 100 games of four
+    .unit = Wins in 100, by order of play from field 20

@@ -12,6 +12,7 @@ turn =
 end = Le premier dont le total noté dépasse { $target } points gagne aussitôt.
 say-nothing = { $player } perd tous les points de ce tour.
 example-1 = Anna fait 4, 5 et 6, s'arrête et note 60 points. Après son 5, Beat en veut davantage, fait 1 et ne marque rien.
+example-3 = Anna s'arrête après quatre lancers et note 66 points. Beat relance après son 5, fait 1 et ne marque rien.
 tip = Relance jusqu'à avoir { $stop } points dans ton tour.
     .more = À partir de là, un lancer de plus ne rapporte plus rien en moyenne.
     .unit = Points en moyenne

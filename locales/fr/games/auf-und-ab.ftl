@@ -12,6 +12,6 @@ end =
     Quand chacun a joué, le plus haut total gagne. En cas d'égalité, la victoire est partagée. Si tous sont éliminés,
     personne ne gagne.
 example-1 = Anna commence par 1 et 3, puis doit soustraire 6 : elle est éliminée. Beat reste au-dessus de zéro et gagne avec 8.
-tip = Plus d'un joueur sur quatre tombe sous zéro.
+tip = Environ un joueur sur quatre tombe sous zéro.
     .more = Ne te réjouis pas trop tôt : { $last } sur 100 sont éliminés au dernier lancer.
-    .unit = Éliminés, sur 100 joueurs
+    .unit = Éliminés sur 100, selon le lancer

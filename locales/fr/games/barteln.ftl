@@ -4,10 +4,11 @@ reminder =
     maison, deux après égalité. { $target } maisons gagnent.
 goal = Soyez la première équipe à remporter { $target } maisons.
 setup =
-    Formez deux équipes de même taille. Si l'une compte un joueur de moins, son premier joueur lance aussi à la place de
+    Formez deux équipes, si possible égales. Si l'une compte un joueur de moins, son premier joueur lance aussi à la
+    place de
     l'absent.
 turn =
-    Une équipe commence : chacun de ses joueurs lance le dé une fois, et chaque 6 lui donne un lancer de plus. Notez la
+    Une équipe commence : chacun de ses joueurs lance le dé une fois et relance après chaque 6. Notez la
     somme de tous ces lancers. L'autre équipe fait ensuite de même. L'équipe qui a la plus haute somme remporte une
     maison et commence la manche suivante.
 rule-double =
@@ -21,8 +22,7 @@ example-1 =
     Anna et Beat remportent une maison par 10 à 7. À la manche suivante, ils totalisent eux aussi 7 : la manche compte
     double. Ils recommencent et perdent par 5 à 9.
 example-3 =
-    Après son 6, Anna relance. Avec Beat, elle totalise 10, contre 7 pour Chiara et Dario : une maison pour Anna et
-    Beat.
+    Anna et Beat totalisent 7. Chiara relance après son 6 et arrive à 10 avec Dario : leur équipe remporte une maison.
 play-strokes = { $points ->
         [1] Une maison
        *[other] Deux maisons

@@ -4,7 +4,7 @@ reminder =
     Celui qui a le plus souvent raison gagne.
 goal = Devine plus souvent que ton adversaire ce que cache le gobelet.
 turn =
-    À ton tour, ferme les yeux. Ton adversaire lance les deux dés et les cache sous le gobelet. Annonce "plus de 7" ou
+    À ton tour, tourne le dos. Ton adversaire lance les deux dés et les cache sous le gobelet. Annonce "plus de 7" ou
     "moins de 7", puis soulève le gobelet. Si tu as deviné juste, tu reçois un point. Si la somme est exactement 7, il
     relance et tu devines de nouveau. Échangez ensuite les rôles.
 end = Après { $rounds } manches, celui qui a le plus de points gagne. En cas d'égalité, la victoire est partagée.

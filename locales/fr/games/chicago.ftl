@@ -6,7 +6,7 @@ reminder =
     }
     Le dernier à avoir des allumettes perd.
 goal = Finis sans allumettes.
-setup = Au pot : deux allumettes par joueur, moins une sur le total.
+setup = Mettez au pot deux allumettes par joueur, puis retirez-en une.
 turn =
     Le premier lance jusqu'à trois fois, les autres pas plus que lui. Garde les dés que tu veux. Si [6][6] sort en un
     lancer, tu peux changer un dé en [1], à condition de relancer l'autre.
@@ -14,25 +14,25 @@ turn =
     { $high ->
         [false] Chaque dé compte sa valeur, et le plus bas l'emporte ;
        *[true] Le 1 vaut 100, le 6 vaut 60, les autres leur valeur. Le plus haut l'emporte ;
-    } à égalité, le premier. Le moins bon recommence.
+    } à égalité, le premier. Le moins bon ouvre la manche suivante.
 rule-matches =
-    Le moins bon en prend une. Une fois le pot vidé, c'est le meilleur qui en rend une, et celui qui n'en a pas est
-    sauvé.
+    Le moins bon prend une allumette. Une fois le pot vidé, c'est le meilleur qui en rend une ; qui n'en a pas est sauvé
+    et quitte le jeu.
     .title = Allumettes
 rule-sharp =
     .title = Trois as
 end = Le premier joueur sauvé gagne. Le dernier en jeu a perdu.
 variant-hoch =
     .title = Haut
-variant-tief = Chaque dé vaut sa valeur ; la plus basse somme l'emporte.
+variant-tief = Chaque dé compte sa valeur ; la plus basse somme l'emporte.
     .title = Bas
     .turn = { turn }
-variant-scharf = Avec [1][1][1], tu rends tes allumettes et tu es sauvé. Le suivant recommence.
+variant-scharf = Avec [1][1][1], tu rends tes allumettes et tu es sauvé. Le suivant ouvre une manche.
     .title = Trois as
     .rule-sharp =
         Celui qui s'arrête sur trois as remet ses allumettes au pot et est aussitôt sauvé. La manche s'interrompt sans
         perdant, et le joueur suivant commence.
-variant-sequenz = De même ; après [1][1][1] viennent les suites, dès 4-5-6 (bas : dès 1-2-3).
+variant-sequenz = En plus, une suite bat tout sauf [1][1][1]. La meilleure est 4-5-6 (bas : 1-2-3).
     .title = Trois as et suites
     .reminder =
         Trois as battent une suite, qui bat toute somme.
@@ -44,7 +44,7 @@ variant-sequenz = De même ; après [1][1][1] viennent les suites, dès 4-5-6 (b
         Rien ne bat trois as. Viennent ensuite les suites, { $high ->
             [false] de 1-2-3 à 4-5-6. Dans les autres lancers, chaque dé compte sa valeur, et la somme la plus basse l'emporte.
            *[true] de 4-5-6 à 1-2-3. Dans les autres lancers, le 1 vaut 100, le 6 vaut 60, le reste sa valeur ; la somme la plus haute l'emporte.
-        } En cas d'égalité, celui qui a joué avant passe devant. Le moins bon recommence.
+        } En cas d'égalité, celui qui a joué avant passe devant. Le moins bon ouvre la manche suivante.
     .rule-sharp = { variant-scharf.rule-sharp }
 example-1 = Anna change un 6 en 1 et fait 165. Beat, avec 164, prend une allumette.
 choice-flip =
@@ -64,4 +64,4 @@ say-returns = { $who } rend { $n ->
 }.
 play-out = { $player } s'en sort.
 name-flip = Changer un 6
-tip = Ouvre avec 1 et 6 en un lancer : au plus { $beaten } lancers sur 100 font mieux.
+tip = Si tu ouvres et fais d'emblée 1 et 6, arrête-toi : au plus { $beaten } lancers sur 100 font mieux.

@@ -2,10 +2,11 @@ title = La tour chinoise
 reminder =
     L'empereur parie des dés que la tour tombera.
     Le dernier à avoir des dés gagne.
-goal = Un magicien maladroit a bâti une tour qui vacille. Sois le seul à garder des dés de ta couleur.
-setup = Chacun prend { $share } dés d'une couleur. Le premier joueur est l'empereur. Le sac suit toujours l'empereur.
+goal = La tour du magicien vacille ! Sois le seul à garder des dés.
+setup = Chacun prend { $share } dés d'une couleur. Le premier joueur est l'empereur.
 turn =
-    Empereur, tu paries que la tour va tomber. Mise un ou plusieurs de tes dés et lance-les avec ceux du milieu. Les
+    Si tu es l'empereur, tu paries que la tour va tomber. Mise un ou plusieurs de tes dés et lance-les avec ceux du
+    milieu. Les
     autres empilent un dé à tour de rôle : un dé lancé, tel qu'il est tombé, ou un des leurs, tourné à leur gré. Ils
     doivent poser tous les dés lancés et, chacun, autant des leurs que tu en as misé, ou tous ceux qui leur restent.
 rule-bet =
@@ -34,4 +35,4 @@ say-height = La tour demande { $n } dés.
 say-owned = Il en reste { $n } à { $who }.
 name-own = Prendre un de ses dés
 name-wager = Mise de l'empereur
-tip = S'ils bâtissent bien, mise gros : à quatre, chaque dé ajoute au début 4 étages.
+tip = S'ils bâtissent bien, mise gros : à quatre, chaque dé misé ajoute au début 4 étages.

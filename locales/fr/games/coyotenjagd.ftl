@@ -10,7 +10,8 @@ turn =
     Le pion avance d'autant de milles que le dé l'indique. Quand tu es le coyote, tu as deux lancers d'avance. Ensuite,
     la meute et toi lancez une fois à tour de rôle, la meute d'abord.
 
-    Si tu parcours { $miles } milles, tu t'es échappé. Si la meute te rejoint ou te dépasse avant, tu es pris et tu mets
+    Si tu parcours { $miles } milles, tu t'es échappé. Si, avant cela, la meute te rejoint ou te dépasse, tu es pris et
+    tu mets
     au pot un jeton par mille qui te manque.
 end =
     Quand chacun a été coyote, ceux qui se sont échappés gagnent et se partagent le pot, en y laissant les jetons en

@@ -7,7 +7,8 @@ turn =
     Un jeton sur le tapis indique le total commun, qui part de 0. Lance les trois dés une fois et ajoute leurs valeurs à
     ce total, sauf les six, que tu soustrais. Un total négatif est ramené à zéro.
 
-    Si tu le portes à { $limit } ou plus, tu es éliminé, et le joueur suivant repart de 0. Si vous êtes cinq ou plus au
+    Si tu portes le total à { $limit } ou plus, tu es éliminé, et le joueur suivant repart de 0. Si vous êtes cinq ou
+    plus au
     départ, la limite est de { $crowd_limit } pour toute la partie.
 end = Le dernier joueur en jeu gagne.
 example-1 = Anna et Beat portent le total de quarante à 62. Le six de Chiara le ramène à 59. Puis Anna monte à 70 et est éliminée.

@@ -15,10 +15,11 @@ turn =
     ceux qui ont le plus petit résultat qui paient, sauf si tous sont à égalité.
 end = Après { $rounds } manches, celui qui a le plus de jetons gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna tombe pile, Chiara presque. Personne ne dépasse : Beat paie pour le plus petit résultat.
+example-3 = Anna tombe juste, Beat presque. Personne ne dépasse : Chiara paie, car elle a le plus petit résultat.
 item-timer = { $count } chronomètre
 choice-result = { $player } obtient { $value }.
 name-result = Résultat
 play-note = { "" }
 tip = Cherche encore : { $exact } lancers sur 100 permettent de faire { $target } pile.
-    .more = Et { $near } sur 100 permettent d'arriver entre { $low } et { $target }.
+    .more = Seuls { $far } sur 100 t'obligent à te contenter de { $low } ou moins.
     .unit = Meilleur résultat, sur 100 lancers

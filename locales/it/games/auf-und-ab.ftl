@@ -12,6 +12,6 @@ end =
     Quando tutti hanno giocato, vince il totale più alto. In caso di parità la vittoria è condivisa. Se sono tutti
     eliminati, non vince nessuno.
 example-1 = Anna comincia con 1 e 3, poi deve sottrarre 6: è eliminata. Beat resta sempre sopra lo zero e vince con 8.
-tip = Più di un giocatore su quattro finisce sotto zero.
+tip = Circa un giocatore su quattro finisce sotto zero.
     .more = Non cantare vittoria: { $last } su 100 cadono proprio all'ultimo lancio.
-    .unit = Eliminati su 100 giocatori
+    .unit = Eliminati su 100, secondo il lancio

@@ -2,13 +2,13 @@ title = Il sette allegro
 reminder =
     Punta su cuore o stella (rende il doppio) o sul 7
     (il triplo). Vince chi ha più gettoni.
-goal = Punta sul lancio del banco.
+goal = Punta e vinci più gettoni di tutti.
 setup =
     Ognuno riceve { $coins } gettoni. Il tappeto ha tre caselle: il 7, la colonna del cuore (2, 4, 6, 9, 11) e quella
     della stella (3, 5, 8, 10, 12).
 turn =
-    Chi comincia tiene per primo il banco. Gli altri puntano a turno almeno un gettone su una casella, finché il banco
-    può pagarne tutte le puntate.
+    Chi comincia tiene per primo il banco. Gli altri puntano a turno almeno un gettone su una casella, purché il banco
+    possa pagarne tutte le puntate.
 
     Il banco lancia i due dadi. Se esce una somma della tua colonna, riprendi il doppio della puntata; sul 7, il triplo.
     Le altre puntate vanno al banco, che dopo { $throws } lanci passa a sinistra. Chi resta senza gettoni è eliminato.

@@ -4,7 +4,7 @@ reminder =
     due dopo un pareggio. Vince chi ne conquista { $target }.
 goal = Conquistate { $target } case prima dell'altra squadra.
 setup =
-    Formate due squadre con lo stesso numero di giocatori. Se una ne ha uno in meno, il suo primo giocatore lancia ogni
+    Formate due squadre, se possibile uguali. Se una ha un giocatore in meno, il suo primo giocatore lancia ogni
     volta anche al posto di quello che manca.
 turn =
     Una squadra apre il giro: ogni suo giocatore lancia il dado una volta, e chi fa 6 lancia ancora, anche più volte.
@@ -18,7 +18,7 @@ end = Vince la prima squadra che ha { $target } case.
 row-totals = Somma
 say-doubled = Pareggio: questo giro vale doppio.
 example-1 = Anna e Beat conquistano una casa per 10 a 7. Poi aprono proprio con 7: il giro vale doppio. Ricominciano e perdono per 5 a 9.
-example-3 = Dopo il 6 Anna lancia ancora. Con Beat arriva a 10, Chiara e Dario solo a 7: una casa per Anna e Beat.
+example-3 = Anna e Beat aprono con 7. Chiara rilancia dopo il 6 e con Dario arriva a 10: la casa va alla loro squadra.
 play-strokes = { $points ->
         [1] Una casa
        *[other] Due case

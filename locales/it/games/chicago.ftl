@@ -6,7 +6,7 @@ reminder =
     }
     Perde l'ultimo che resta con dei fiammiferi.
 goal = Resta senza fiammiferi.
-setup = Nel piatto: due fiammiferi a testa, meno uno sul totale.
+setup = Mettete nel piatto due fiammiferi a testa, poi toglietene uno.
 turn =
     Chi apre fa fino a tre lanci, gli altri non più di lui. Tieni i dadi che vuoi. Se in un lancio esce [6][6], puoi
     girare un dado su [1], purché rilanci l'altro.
@@ -16,8 +16,8 @@ turn =
        *[true] L'1 vale 100, il 6 vale 60, gli altri quanto indicano. Prevale la somma più alta.
     } A parità prevale chi ha giocato prima. Il peggiore riapre.
 rule-matches =
-    Il peggiore ne prende uno. Una volta vuotato il piatto, è invece il migliore a renderne uno, e chi non ne ha è
-    salvo.
+    Il peggiore prende un fiammifero. Una volta vuotato il piatto, è invece il migliore a renderne uno, e chi non ne ha
+    è salvo ed esce dal gioco.
     .title = Fiammiferi
 rule-sharp =
     .title = Tris di uno
@@ -32,7 +32,7 @@ variant-scharf = Con [1][1][1] rendi i tuoi fiammiferi e sei salvo. Il giocatore
     .rule-sharp =
         Chi si ferma con un tris di uno rimette i suoi fiammiferi nel piatto ed è subito salvo. Il giro si interrompe
         senza perdente e apre il giocatore successivo.
-variant-sequenz = Come il secco; dopo [1][1][1] vengono le scale, da 4-5-6 (basso: da 1-2-3).
+variant-sequenz = In più, una scala batte tutto tranne [1][1][1]. La migliore è 4-5-6 (basso: 1-2-3).
     .title = Secco con scale
     .reminder =
         Il tris di uno batte le scale, le scale ogni somma.
@@ -63,4 +63,4 @@ say-returns = { $who } restituisce { $n ->
 }.
 play-out = { $player } si salva.
 name-flip = Girare un 6
-tip = Apri con 1 e 6 in un solo lancio: al massimo { $beaten } lanci su 100 fanno meglio.
+tip = Se apri e fai subito 1 e 6, fermati: al massimo { $beaten } lanci su 100 fanno meglio.

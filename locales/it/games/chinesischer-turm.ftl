@@ -2,9 +2,9 @@ title = La torre cinese
 reminder =
     L'imperatore punta dadi sul crollo della torre.
     Vince l'ultimo ad avere dadi.
-goal = Un mago pasticcione ha fatto una torre che traballa. Resta l'unico ad avere dadi.
+goal = La torre del mago traballa! Resta l'unico ad avere dadi.
 setup =
-    Ognuno prende { $share } dadi di un colore. Chi comincia è l'imperatore. Il sacchetto sta sempre con l'imperatore.
+    Ognuno prende { $share } dadi di un colore. Chi comincia è l'imperatore.
 turn =
     Da imperatore scommetti che la torre cadrà: punta uno o più dei tuoi dadi e lanciali con quelli al centro. Gli altri
     impilano a turno un dado: uno di quelli lanciati, così com'è, o uno dei propri, girato a piacere. Devono usare tutti
@@ -33,4 +33,4 @@ say-height = La torre richiede { $n } dadi.
 say-owned = { $who } ne ha ancora { $n }.
 name-own = Prendere un dado proprio
 name-wager = Puntata dell'imperatore
-tip = Se costruiscono bene, punta alto: in quattro, all'inizio ogni dado aggiunge 4 piani.
+tip = Se costruiscono bene, punta alto: in quattro, all'inizio ogni dado puntato aggiunge 4 piani.

@@ -18,6 +18,6 @@ end =
 say-escaped = { $player } percorre { $n } miglia e si mette in salvo.
 say-caught = La muta raggiunge { $player } al miglio { $n }.
 example-1 = Anna fugge con 4 e 3, la muta la segue con 5. Anna avanza solo di 2 e viene presa al miglio 9. Paga 26 gettoni.
-tip = Solo da { $enough } miglia di vantaggio il coyote si salva il più delle volte.
+tip = Con almeno { $enough } miglia di vantaggio il coyote si salva il più delle volte.
     .more = Non è mai al sicuro: anche dopo due sei viene preso { $caught } volte su 100.
     .unit = Fughe riuscite su 100, secondo il vantaggio

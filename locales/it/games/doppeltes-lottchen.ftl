@@ -7,7 +7,8 @@ turn =
     Un gettone sul tappeto indica il totale comune, che parte da 0. Lancia una volta i tre dadi e aggiungi i loro
     valori; ogni sei invece si sottrae. Un totale negativo torna a zero.
 
-    Se lo porti a { $limit } o più, sei eliminato, e il giocatore successivo riparte da 0. Se cominciate in cinque o
+    Se porti il totale a { $limit } o più, sei eliminato, e il giocatore successivo riparte da 0. Se cominciate in
+    cinque o
     più, il limite è { $crowd_limit } per tutta la partita.
 end = Vince l'ultimo rimasto.
 example-1 = Anna e Beat portano il totale da quaranta a 62. Il sei di Chiara lo riporta a 59. Poi Anna sale a 70 ed è eliminata.

@@ -13,5 +13,5 @@ example-3 = Anna fa il suo 10 e posa un gettone. Dopo due lanci a vuoto Beat osa
 choice-call = { $player } dichiara { $value }.
 name-call = Dichiarazione
 tip = Dichiara 10 o 11: ciascuno esce { $times } volte più spesso del 3.
-    .more = In due, chi è il solo a tentare sempre il 3 vince appena { $daring } partite su 100.
+    .more = In due, chi invece tenta sempre il 3 vince solo { $daring } partite su 100.
     .unit = Successi su 216 lanci

@@ -15,10 +15,11 @@ turn =
     superato, paga chi ha il risultato più basso, anche a pari merito, a meno che i risultati siano tutti uguali.
 end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
 example-1 = Anna fa centro, Chiara quasi. Nessuno sfora, quindi paga Beat, che ha il risultato più basso.
+example-3 = Anna fa centro, Beat quasi. Nessuno va oltre, quindi paga Chiara, che ha il risultato più basso.
 item-timer = { $count } cronometro
 choice-result = { $player } ottiene { $value }.
 name-result = Risultato
 play-note = { "" }
 tip = Cerca ancora: con { $exact } lanci su 100 si può fare esattamente { $target }.
-    .more = E con { $near } su 100 si arriva tra { $low } e { $target }.
+    .more = Solo con { $far } su 100 devi accontentarti di { $low } o meno.
     .unit = Miglior risultato, su 100 lanci

@@ -8,7 +8,7 @@ reminder =
 goal = Arriva per primo a { $target } punti.
 turn =
     Lancia i due dadi una volta e aggiungi la somma al tuo totale. Con una pariglia, invece, moltiplica i due valori:
-    la pariglia di sei vale 36 punti, quella di uno soltanto 1.
+    un doppio sei vale 36 punti, un doppio uno ne vale solo 1.
 end = Chi raggiunge o supera { $target } punti vince subito.
 variant-standard =
     .title = Semplice

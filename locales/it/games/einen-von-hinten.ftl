@@ -2,7 +2,7 @@ title = Guardati le spalle
 reminder =
     Tra due lanci di fila, un trattino al più basso.
     A { $limit } sei eliminato. Vince l'ultimo rimasto.
-goal = Supera il lancio precedente e resta in gioco più a lungo di tutti.
+goal = Supera il lancio precedente per evitare i trattini e resta in gioco più a lungo di tutti.
 turn =
     Lancia i due dadi e annuncia la somma. Il primo lancio della partita fa solo da riferimento. Se la tua somma supera
     quella di chi ha lanciato prima di te, lui prende un trattino. Se è più bassa, lo prendi tu.

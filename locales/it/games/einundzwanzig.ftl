@@ -29,4 +29,4 @@ example-1 =
 play-score = { "" }
 tip = Chi arriva alla casella 20 ha meno probabilità di tutti di vincere.
     .more = In quattro vince solo { $mover } partite su 100; chi gioca dopo di lui, { $next }.
-    .unit = Vittorie su 100 partite in quattro
+    .unit = Vittorie su 100, per ordine di lancio dal 20

@@ -25,6 +25,7 @@ choice-shoot = { $value ->
 }
 name-shoot = Puntare di nuovo
 tip = Dopo una vincita ti conviene passare i dadi.
-    .more = Chi lancia è in lieve svantaggio: vince in media solo { $shooter } scommesse su 100.
+    .more = Chi lancia è in lieve svantaggio: vince solo { $shooter } scommesse su 100.
+    .unit = Su 100 scommesse di chi lancia
 row-held = Gettoni dopo il giro
 play-note = { "" }
