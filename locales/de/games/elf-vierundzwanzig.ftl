@@ -6,7 +6,8 @@ goal = Erwürfle dir eine hohe Trumpfzahl und wirf sie dann möglichst oft.
 turn =
     In der ersten Runde wirfst du fünf Würfel bis zu { $throws }-mal. Was du liegen lässt, bleibt liegen; aufhören
     darfst du jederzeit. Deine Trumpfzahl ist der Abstand deiner Summe zur 11 oder zur 24, je nachdem, was näher liegt.
-    Unter 11 und über 24 bringt sie später Pluspunkte, dazwischen Minuspunkte. Mit genau 11 oder 24 scheidest du aus.
+    Summen unter 11 oder über 24 führen zu Pluspunkten, die dazwischen zu Minuspunkten.
+    Mit genau 11 oder 24 scheidest du aus.
 
     In der zweiten Runde wirfst du wieder alle fünf. Jeder Würfel mit deiner Trumpfzahl ist ein Treffer: Leg ihn
     beiseite und wirf die übrigen, bis ein Wurf keinen Treffer bringt. Liegen alle fünf beiseite, machst du mit allen
@@ -16,7 +17,7 @@ end = Wer noch dabei ist und die meisten Punkte hat, gewinnt; bei Gleichstand te
 example-1 =
     Anna hört sofort auf: Ihre Trumpfzahl 1 zählt doppelt. Beat braucht zwei Würfe für die Trumpfzahl 2, trifft sie
     zweimal und gewinnt.
-example-4 = Anna kommt auf 27, also ist 3 ihre Trumpfzahl. In der zweiten Runde trifft sie dreimal: 9 Punkte.
+example-4 = Anna kommt auf 28, also ist 4 ihre Trumpfzahl. In der zweiten Runde trifft sie dreimal: 12 Punkte.
 row-trumps = Trumpfzahl
 row-factors = Faktor
 hint-factors = doppelt nach nur einem Wurf

@@ -17,6 +17,5 @@ play-strokes =
         [1] Ein Punkt
        *[other] { $points } Punkte
     } für { $side }.
-tip = Zwei Fenster sind selten, bringen aber { $pairs } von 100 Punkten.
-    .more = Sie fallen in einem von { $pair_in } Würfen, drei nur in einem von { $one_in }.
-    .unit = Woher 100 Punkte kommen
+tip = Drei Fenster auf einmal seht ihr zu viert etwa in jeder zweiten Partie.
+    .more = Dabei fallen sie nur in einem von { $one_in } Würfen.

@@ -2,13 +2,13 @@ title = Fünf gewinnt
 reminder =
     Bis zu fünf Würfe für die Summe 5, 10 oder 15. Wer die wenigsten
     Würfe braucht, nimmt den Topf. Die meisten Marken gewinnen.
-goal = Wirf schneller als die anderen eine Summe, die durch fünf teilbar ist.
+goal = Triff mit möglichst wenigen Würfen eine Summe, die durch fünf teilbar ist.
 setup = Jeder bekommt { $coins } Marken.
 turn =
     Vor jeder Runde legt jeder { $stake ->
         [one] eine Marke
        *[other] { $stake } Marken
-    } in den Topf; wer das nicht kann, zahlt, was er hat, und scheidet aus. Wirf alle drei Würfel, bis die Summe 5, 10
+    } in den Topf; wer zu wenig hat, gibt alles ab und scheidet aus. Wirf alle drei Würfel, bis die Summe 5, 10
     oder 15 fällt. Du hast höchstens fünf Würfe und nie mehr als der bisher Beste der Runde. Notiere die Zahl deiner
     Würfe, ohne Treffer eine 0.
 
@@ -20,4 +20,4 @@ end =
 example-1 = Anna trifft im dritten Wurf. Beat schafft es schon im zweiten und nimmt den Topf.
 legend-needed = Würfe bis zum Treffer
 tip = Wer später dran ist, hat oft weniger Würfe, aber keinen Nachteil.
-    .more = Zu dritt bringt jeder Platz im Mittel gleich viel; etwa einer von { $one_in } Würfen trifft.
+    .more = Zu dritt gewinnt jeder im Mittel gleich viele Marken.

@@ -12,7 +12,8 @@ turn =
     Alle anderen Würfel bringen nichts.
 end = Waren alle einmal am Zug, gewinnt, wer die meisten Punkte hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Annas Vier kommt einen Wurf zu früh. Mit einer Zwei und der letzten Sechs erreicht sie 8 Punkte.
+example-2 = Annas 4 und ihre erste 6 kommen einen Wurf zu früh. Eine 2 und zweimal die 6 bringen 14 Punkte.
 legend-hits = Treffer
-tip = Der letzte Wurf bringt im Mittel so viel wie die zwei davor.
-    .more = Ganz ohne Punkte bleiben { $blank } von 100 Zügen.
+tip = Der letzte Wurf bringt im Mittel so viel wie die ersten zwei zusammen.
+    .more = Er liefert { $last } der { $total } Punkte eines durchschnittlichen Zugs.
     .unit = Punkte im Mittel

@@ -11,5 +11,5 @@ end = Wer aus beiden Runden die meisten Punkte hat, gewinnt; bei Gleichstand tei
 example-1 = In der geraden Runde punktet Anna zweimal. In der ungeraden zählen nur 1 und 5; zusammen hat sie 22.
 row-even = Gerade
 row-odd = Ungerade
-tip = Gerade lohnt mehr: Ein Treffer bringt im Mittel { $even } Punkte statt { $odd }.
-    .more = In beiden Runden trifft aber nur einer von { $one_in } Würfen.
+tip = Tröste dich: { $blank } von 100 Spielern holen keinen einzigen Punkt.
+    .more = Denn nur einer von { $one_in } Würfen zählt.

@@ -3,7 +3,7 @@ reminder =
     Jedes Auge bringt dir eine Marke aus dem Topf; bei einem Bild bekommt
     sie der Besitzer der Karte. Ist der Topf leer, gewinnt der Reichste.
 goal =
-    Das Spiel soll um 1800 in Wien entstanden sein. Ersteigere die richtigen Karten und hab am Ende die meisten Marken.
+    Ersteigere die richtigen Karten und hab am Ende die meisten Marken. Das Spiel soll um 1800 in Wien entstanden sein.
 setup =
     Jeder Würfel hat fünf leere Seiten; die sechste zeigt eine der Zahlen 1 bis 6, die Glocke oder den Hammer. Jeder
     bekommt { $coins } Marken und zahlt { $ante } in den Topf.
@@ -15,7 +15,7 @@ setup =
 turn =
     Wirf alle acht Würfel. Zeigen sie Glocke, Hammer oder beides, gilt der Wurf für den Besitzer genau dieser Karte,
     sonst für dich. Dieser Spieler nimmt für jedes Auge eine Marke aus dem Topf. Fallen keine Augen, zahlt er dem
-    Besitzer des Schimmels eine Marke. Wirft dieser selbst nur leere Seiten, zahlt ihm jeder eine.
+    Besitzer des Schimmels eine Marke. Wirft der Besitzer des Schimmels nur leere Seiten, zahlt ihm jeder eine.
 rule-inn =
     Fallen mehr Augen, als Marken im Topf liegen, zahlt der Topf nichts. Stattdessen zahlt der Spieler, für den der Wurf
     gilt, den Unterschied an den Wirt, den Besitzer des Wirtshauses. Gilt der Wurf für den Wirt selbst, zahlt niemand.

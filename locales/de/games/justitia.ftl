@@ -12,5 +12,6 @@ end =
     sie Sieg und Topf; ein Rest bleibt liegen.
 say-sum = { $player } hat zusammen { $n }.
 example-1 = Anna kommt auf 13, Beat auf 8. Anna zahlt eine Marke und ist dem Topf damit näher.
+example-3 = Anna kommt auf 8, Beat auf 13. Beat zahlt eine Marke und ist dem Sieg damit näher.
 tip = Zu viert wirst du ab einer Summe von { $enough } meistens eine Marke los.
-    .unit = Marken in 100 Runden, je nach Summe
+    .unit = So oft von 100 zahlst du, je nach Summe

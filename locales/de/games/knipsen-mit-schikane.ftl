@@ -2,7 +2,7 @@ title = Knipsen mit Schikane
 reminder =
     Knipse den Würfel und notiere die Augen. Die meisten Punkte gewinnen.
     Wer ihn zum Werfen in die Hand nimmt, verliert 10 Punkte.
-rule-trap = Nimmst du den Würfel aus Versehen in die Hand, um ihn zu werfen, kostet dich das 10 Punkte. Knipse danach und trag die Augen abzüglich der Strafe ein.
+rule-trap = Nimmst du den Würfel aus Versehen in die Hand, um ihn zu werfen, legst du ihn wieder hin, knipst und ziehst von den Augen 10 Punkte ab.
     .title = Die Schikane
 example-1 =
     Beide passen auf und knipsen jedes Mal. Beat führt mit 9 zu 8; ein einziger Griff zum Würfel würde ihn mehr kosten,

@@ -1,9 +1,9 @@
 title = Safenummern
-goal = Ihr seid Bankräuber im Wilden Westen. Knacke den Safe: Baue aus drei Würfen die höchste Nummer.
+goal = Du bist Bankräuber im Wilden Westen. Knacke den Safe: Baue aus drei Würfen die höchste Nummer.
 variant-niedrig =
     .goal = Knacke den Safe: Baue aus drei Würfen die niedrigste Nummer.
 row-number = Safenummer
 example-1 = Anna wartet bis zuletzt auf einen hohen Wurf für die Hunderter und erhält 431. Beat setzt seine 5 nach vorne und gewinnt mit 532.
-tip = Setze den zweiten Wurf ab einer 4 auf die vordere freie Stelle.
-    .more = Die beste Wahl bringt im Mittel { $best }, eine zufällige nur { $careless }.
+tip = Zweiter Wurf: Setze 4, 5 oder 6 nach links, alles andere nach rechts.
+    .more = Mit bestem Spiel erreichst du im Mittel { $best }, aufs Geratewohl nur { $careless }.
     .unit = Wohin mit dem zweiten Wurf

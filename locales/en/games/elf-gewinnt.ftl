@@ -2,7 +2,7 @@ title = Eleven Wins
 reminder =
     An 11 takes the pot; with a 12 you double it. Otherwise
     pay in the difference from 11. Most counters wins.
-goal = Throw 11 and take the pot.
+goal = Take the pot with an 11, and end with the most counters.
 setup = Everyone takes { $coins } counters and puts { $ante } of them in the pot.
 turn =
     On your turn, throw both dice once:
@@ -16,7 +16,7 @@ end =
     count, and tied players share the win.
 example-1 = Anna pays 4 counters and Beat 2. Then Anna throws eleven and takes all 30; both put in a new stake.
 example-3 =
-    The pot holds 48 counters, and Anna is 4 short of eleven. Beat's 12 makes him double it, and Chiara takes it.
+    With three players, the pot holds 36. Anna is 4 short of eleven, Beat has to double the pot, and Chiara takes it.
 tip = More than half of all players never throw an 11 in { $rounds } rounds.
     .more = On average it comes only once in { $one_in } throws.
     .unit = How often 100 players hit 11

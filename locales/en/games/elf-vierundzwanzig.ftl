@@ -15,7 +15,7 @@ end = Of those still in, whoever has the most points wins; tied players share th
 example-1 =
     Anna stops at once: her trump number, 1, counts double. Beat takes two throws to get a trump number of 2, hits it
     twice and wins.
-example-4 = Anna makes 27, so her trump number is 3. In the second round she hits it three times, for 9 points.
+example-4 = Anna makes 28, so her trump number is 4. In the second round she hits it three times, for 12 points.
 row-trumps = Trump
 row-factors = Factor
 hint-factors = double after only one throw

@@ -17,6 +17,5 @@ play-strokes =
         [1] One point
        *[other] { $points } points
     } for { $side }.
-tip = Two windows at once are rare, yet bring { $pairs } points in 100.
-    .more = They come in one throw in { $pair_in }, and three in only one in { $one_in }.
-    .unit = Where 100 points come from
+tip = With four players, about every second game sees three windows at once.
+    .more = Yet only one throw in { $one_in } shows them.

@@ -2,7 +2,7 @@ title = Five Wins
 reminder =
     Up to five throws to make 5, 10 or 15. Whoever needs
     the fewest takes the pot. Most counters wins.
-goal = Throw a sum divisible by five sooner than the others do.
+goal = Make a sum divisible by five in fewer throws than the others.
 setup = Everyone takes { $coins } counters.
 turn =
     Before each round everyone puts { $stake ->
@@ -20,4 +20,4 @@ end =
 example-1 = Anna hits on her third throw. Beat does it on his second, and takes the pot.
 legend-needed = Throws needed
 tip = Going later often leaves you fewer throws, but is no handicap.
-    .more = With three players, every seat gains the same on average; about one throw in { $one_in } hits.
+    .more = With three players, each wins as many counters on average.

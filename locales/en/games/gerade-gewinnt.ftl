@@ -12,7 +12,8 @@ turn =
     All other dice earn nothing.
 end = When everyone has had a turn, the highest total wins; tied players share the win.
 example-1 = Anna's four comes one throw too early. With a two and her last six she makes 8.
+example-2 = Anna's 4 and her first 6 come one throw too early. One 2 and a double 6 earn her 14 points.
 legend-hits = Hits
 tip = On average, the last throw earns as much as the first two together.
-    .more = Out of 100 turns, { $blank } earn nothing at all.
+    .more = It brings { $last } of the { $total } points of an average turn.
     .unit = Average points

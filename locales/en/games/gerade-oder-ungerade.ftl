@@ -10,5 +10,5 @@ end = The highest total over the two rounds wins; tied players share the win.
 example-1 = Anna scores twice in the even round. In the odd round only her 1 and 5 count, which makes 22 in all.
 row-even = Even
 row-odd = Odd
-tip = Even pays better: a hit earns { $even } points on average, against { $odd } for odd.
-    .more = But in either round, only one throw in { $one_in } hits.
+tip = Take heart: { $blank } players in 100 finish without a single point.
+    .more = That is because only one throw in { $one_in } counts.

@@ -3,7 +3,7 @@ reminder =
     Take a counter from the pot for each pip; a picture gives them
     to its card's owner. When the pot is empty, the richest wins.
 goal =
-    The game is said to come from Vienna, around 1800. Buy the right cards at auction, and end with the most counters.
+    Buy the right cards at auction, and end with the most counters. The game is said to come from Vienna, around 1800.
 setup =
     Each die has five blank faces; the sixth shows one of the numbers 1 to 6, the bell or the hammer. Everyone takes
     { $coins } counters and pays { $ante } into the pot.

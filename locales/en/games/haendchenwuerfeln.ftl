@@ -8,5 +8,5 @@ turn =
     nothing.
 end = After { $rounds } rounds, the highest total wins; tied players share the win.
 example-1 = Anna throws a hand twice. Beat overtakes her with a single double, worth 25.
-tip = Only { $lucky } players in 100 throw a double five in a whole game.
-    .more = That is because just one throw in { $one_in } shows both hands.
+tip = With two players, opening with a double five wins { $ahead } games in 100.
+    .more = But it comes only once in { $one_in } throws.

@@ -12,5 +12,6 @@ end =
     win and split the pot; any remainder stays in it.
 say-sum = { $player } has { $n } in all.
 example-1 = Anna gets 13 and Beat gets 8. Anna pays a counter, which brings her closer to the pot.
+example-3 = Anna makes 8 and Beat 13. Beat pays a counter, which takes him closer to winning.
 tip = With four players, a sum of { $enough } or more usually rids you of a counter.
-    .unit = Counters paid in 100 rounds, by sum
+    .unit = Times in 100 that you pay, by sum

@@ -2,7 +2,7 @@ title = Flicking with a Catch
 reminder =
     Flick the die and score its pips. The highest total wins.
     Picking it up to throw it costs 10 points.
-rule-trap = If you forget yourself and pick up the die to throw it, you lose 10 points. Then flick it, and enter the pips less the penalty.
+rule-trap = If you forget yourself and pick up the die to throw it, put it down, flick it, and enter the pips less 10 points.
     .title = The catch
 example-1 = Both take care, and flick every time. Beat leads by 9 to 8; a single slip would cost him more than he has scored.
 tip = Don't pick up that die: a single slip usually costs you the game.

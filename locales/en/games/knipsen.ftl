@@ -18,5 +18,5 @@ variant-ziel = Rounds are not counted. Whoever has { $target } points or more wi
     .end = Keep adding up your pips. Whoever has { $target } points or more wins at once.
 example-1 = Anna flicks 3 and 5, and Beat 6 and 1. After two rounds, Anna leads by 8 to 7.
 play-throw = { $player } flicks { $dice }.
-tip = If you play to a target, take turns to start.
+tip = Play by rounds if you can: a race to a target favours whoever starts.
     .more = With two players, whoever flicks first then wins { $first } games in 100.

@@ -8,7 +8,7 @@ turn =
     matches is odd or even; 0 is even. Open your fist. A right guess earns a point. Then swap roles.
 end = When you have each guessed { $guesses } times, whoever has more points wins; tied players share the win.
 example-1 = Anna's fist is empty, and Beat says even: a stroke for him. Then Anna says even, but Beat holds 3 matches.
-example-2 = Beat guesses right twice. Anna says odd to his empty fist, but 0 is even.
+example-2 = Beat says even (0 or 2), later odd (1 or 3), and is right both times. Anna is wrong: 0 is even.
 choice-fist = { $player } hides { $value }.
 choice-even = { $value ->
     [true] { $player } says even.
@@ -16,4 +16,4 @@ choice-even = { $value ->
 }
 tip = If you are being seen through, let a die choose for you in secret.
     .more = In the long run, even the cleverest opponent is then right only half the time.
-    .unit = Throw, and matches in your fist
+    .unit = Matches to hide, by your throw

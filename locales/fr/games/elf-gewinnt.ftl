@@ -16,9 +16,9 @@ end =
     pour personne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna paie 4 jetons, Beat 2. Puis Anna fait onze et prend les 30 jetons ; tous deux misent de nouveau.
 example-3 =
-    Le pot contient 48 jetons, et il manque 4 à Anna pour faire onze. Avec son 12, Beat le double, puis Chiara le rafle.
+    À trois, le pot contient 36 jetons. Il manque 4 à Anna pour faire onze, Beat double le pot et Chiara le rafle.
 tip = Plus d'un joueur sur deux ne fait aucun 11 en { $rounds } manches.
     .more = Il ne sort en moyenne qu'une fois sur { $one_in }.
-    .unit = Nombre de 11, pour 100 joueurs
+    .unit = Joueurs sur 100, selon le nombre de 11
 row-held = Jetons après la manche
 play-note = { "" }

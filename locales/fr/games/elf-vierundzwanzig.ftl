@@ -16,7 +16,7 @@ end =
     Parmi les joueurs encore en jeu, celui qui a le plus de points gagne. En cas d'égalité, la victoire est partagée. Si
     tous sont éliminés, personne ne gagne.
 example-1 = Anna s'arrête aussitôt : son atout 1 compte double. Beat obtient l'atout 2 en deux lancers, le sort deux fois et gagne.
-example-4 = Anna totalise 27 : son atout est le 3. À la seconde manche, elle le sort trois fois et marque 9 points.
+example-4 = Anna totalise 28 : son atout est le 4. À la seconde manche, elle le sort trois fois et marque 12 points.
 row-trumps = Atout
 row-factors = Multiplicateur
 hint-factors = double après un seul lancer

@@ -32,6 +32,6 @@ variant-fassade =
         triple-la si tu en as trois. Fais ensuite le total des trois résultats.
 legend-hits = Réussites
 example-1 = Anna obtient deux fois le 2. Sa somme compte double et rapporte 8 points. Beat n'a qu'une fenêtre.
-tip = Une fenêtre, c'est déjà une chance : la plupart des tours n'en ont pas.
-    .more = Les trois ne sortent qu'un tour sur { $one_in }.
+tip = Une fenêtre, c'est déjà bien : le plus souvent, il n'en sort aucune.
+    .more = Seul un tour sur { $one_in } en donne trois.
     .unit = Sur 100 tours

@@ -2,9 +2,9 @@ title = Derrière les barreaux
 reminder =
     Trois lancers. Un deux vaut 1 point, un double 4,
     un triple 9. Le premier à { $target } points gagne.
-goal = Sois le premier à marquer { $target } points grâce à la face deux, la "fenêtre de prison".
+goal = Sois le premier à marquer { $target } points grâce au deux, la "fenêtre de prison".
 turn =
-    Lance trois fois les trois dés et compte chaque lancer à part. Seule la face deux rapporte :
+    Lance trois fois les trois dés et compte chaque lancer à part. Seul le deux compte :
     - [2] vaut 1 point.
     - [2][2] vaut 4 points.
     - [2][2][2] vaut 9 points.
@@ -17,6 +17,5 @@ play-strokes =
         [1] Un point
        *[other] { $points } points
     } pour { $side }.
-tip = Les doubles fenêtres sont rares, mais font { $pairs } points sur 100.
-    .more = Elles sortent un lancer sur { $pair_in }, les triples un sur { $one_in }.
-    .unit = D'où viennent 100 points
+tip = À quatre, la triple fenêtre sort environ une partie sur deux.
+    .more = Pourtant, seul un lancer sur { $one_in } la donne.

@@ -9,8 +9,8 @@ turn =
         [one] un jeton
        *[other] { $stake } jetons
     } au pot. Celui qui ne peut pas payer donne ce qui lui reste et est éliminé. À ton tour, lance les trois dés jusqu'à
-    obtenir une somme de 5, 10 ou 15. Tu as droit à cinq lancers ; si un joueur a déjà réussi dans cette manche, tu n'en
-    as pas plus que le plus rapide. Note le nombre de tes lancers, ou 0 si tu échoues.
+    obtenir une somme de 5, 10 ou 15. Tu as droit à cinq lancers au plus, sans dépasser le meilleur
+    résultat de la manche. Note le nombre de tes lancers, ou 0 si tu échoues.
 
     Celui qui a réussi avec le moins de lancers prend le pot. Les ex æquo se le partagent et y laissent les jetons en
     trop. Si personne ne réussit, le pot reste en jeu.
@@ -19,5 +19,5 @@ end =
     pour personne. En cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.
 example-1 = Anna réussit au troisième lancer. Beat y parvient dès le deuxième et prend le pot.
 legend-needed = Lancers nécessaires
-tip = Jouer plus tard laisse souvent moins de lancers, mais ne coûte rien.
-    .more = À trois, chaque place rapporte autant en moyenne ; environ un lancer sur { $one_in } réussit.
+tip = Qui joue après les autres a souvent moins de lancers, mais n'y perd rien.
+    .more = À trois, chacun remporte en moyenne autant de jetons.

@@ -12,7 +12,8 @@ turn =
     Les autres dés ne rapportent rien.
 end = Quand chacun a joué, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Le quatre d'Anna sort un lancer trop tôt. Avec un deux et le dernier six, elle arrive à 8.
+example-2 = Le 4 d'Anna et son premier 6 sortent un lancer trop tôt. Un 2 et deux 6 lui rapportent 14 points.
 legend-hits = Réussites
 tip = Le dernier lancer vaut en moyenne autant que les deux autres réunis.
-    .more = Sur 100 tours, { $blank } ne rapportent rien du tout.
+    .more = Il apporte { $last } des { $total } points d'un tour moyen.
     .unit = Points en moyenne

@@ -11,5 +11,5 @@ end = Le plus haut total des deux manches gagne. En cas d'égalité, la victoire
 example-1 = Dans la manche paire, Anna marque deux fois. Dans l'impaire, seuls 1 et 5 comptent ; elle totalise 22.
 row-even = Pair
 row-odd = Impair
-tip = Le pair paie mieux : une réussite vaut en moyenne { $even } points contre { $odd }.
-    .more = Mais dans les deux manches, seul un lancer sur { $one_in } réussit.
+tip = Console-toi : { $blank } joueurs sur 100 finissent sans le moindre point.
+    .more = En effet, seul un lancer sur { $one_in } compte.

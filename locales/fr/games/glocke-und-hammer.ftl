@@ -2,7 +2,7 @@ title = Cloche et marteau
 reminder =
     Le pot paie la somme, à toi ou à la carte sortie.
     Quand il est vide, le plus riche gagne.
-goal = Ce jeu serait né à Vienne vers 1800. Achète les bonnes cartes aux enchères et finis avec le plus de jetons.
+goal = Achète les bonnes cartes aux enchères et finis avec le plus de jetons. Ce jeu serait né à Vienne vers 1800.
 setup =
     Chaque dé a cinq faces blanches ; la sixième porte une valeur de 1 à 6, la cloche ou le marteau. Chacun reçoit
     { $coins } jetons et en verse { $ante } au pot.

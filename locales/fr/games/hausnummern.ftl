@@ -34,6 +34,6 @@ choice-digit = { $player } choisit les { $value ->
 example-1 = Anna met son 4 au milieu et garde la première place pour le 6 : elle obtient 641. Beat place d'emblée son 5 en tête et n'arrive qu'à 562.
 name-digit = Place
 name-free = Places libres
-tip = Au premier lancer, ne cède les centaines qu'à un 5 ou à un 6.
+tip = Au premier lancer, réserve les centaines au 5 et au 6.
     .more = En moyenne, mieux vaut mettre 3 et 4 aux dizaines, 1 et 2 aux unités.
     .unit = La meilleure place au premier lancer

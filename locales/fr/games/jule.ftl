@@ -11,5 +11,5 @@ turn =
 end = Le premier qui biffe son dernier 1 gagne aussitôt.
 example-1 = Anna biffe le 1. Son 3 arrive trop tôt, mais le 2 sort ensuite. Le 2 de Beat arrive trop tôt lui aussi : il lui faut d'abord le 1.
 tip = Ne baisse pas les bras si le 1 se fait attendre.
-    .more = À deux, mené par 0 à 3 chiffres biffés, tu gagnes encore { $comeback } parties sur 100.
-    .unit = Victoires sur 100, selon le score
+    .more = À deux, même mené 3 à 0, tu gagnes encore { $comeback } parties sur 100.
+    .unit = Victoires sur 100, selon les chiffres biffés

@@ -12,5 +12,6 @@ end =
     partagent la victoire et le pot, et y laissent les jetons en trop.
 say-sum = { $player } totalise { $n }.
 example-1 = Anna obtient 13, Beat 8. Anna paie un jeton et se rapproche ainsi du pot.
-tip = À quatre, dès une somme de { $enough }, tu te défais le plus souvent d'un jeton.
-    .unit = Jetons en 100 manches, selon la somme
+example-3 = Anna fait 8, Beat 13. Beat paie un jeton et se rapproche ainsi de la victoire.
+tip = À quatre, avec { $enough } ou plus, tu te défais le plus souvent d'un jeton.
+    .unit = Chances sur 100 de payer, selon la somme

@@ -18,5 +18,5 @@ variant-ziel = On ne compte pas les manches. Celui qui atteint ou dépasse { $ta
     .end = Additionne tes points au fur et à mesure. Celui qui atteint ou dépasse { $target } points gagne aussitôt.
 example-1 = Anna obtient 3 et 5, Beat 6 et 1. Après deux manches, Anna mène par 8 à 7.
 play-throw = { $player } fait sauter le dé : { $dice }.
-tip = Si vous jouez jusqu'à un total fixé, commencez à tour de rôle.
-    .more = À deux, le premier joueur gagne alors { $first } parties sur 100.
+tip = Préférez le jeu en manches : la course aux points avantage le premier.
+    .more = À deux, il gagne alors { $first } parties sur 100.

@@ -8,10 +8,10 @@ turn =
     nombre d'allumettes est pair ou impair ; 0 compte comme pair. Ouvre le poing. S'il a vu juste, il marque un point.
     Échangez ensuite les rôles.
 end =
-    Quand chacun a deviné { $guesses } fois, celui qui a le plus de points gagne. En cas d'égalité, la victoire est
+    Après { $guesses } essais chacun, celui qui a le plus de points gagne. En cas d'égalité, la victoire est
     partagée.
 example-1 = Le poing d'Anna est vide et Beat dit pair : un trait pour lui. Puis Anna dit pair, mais Beat tient 3 allumettes.
-example-2 = Beat devine juste deux fois. Anna dit impair devant son poing vide, mais 0 est pair.
+example-2 = Beat dit pair (0 ou 2), puis impair (1 ou 3), et voit juste les deux fois. Anna se trompe : 0 est pair.
 choice-fist = { $player } en cache { $value }.
 choice-even = { $value ->
     [true] { $player } dit pair.
@@ -19,4 +19,4 @@ choice-even = { $value ->
 }
 tip = On lit dans ton jeu ? Laisse un dé choisir pour toi, en secret.
     .more = À la longue, même le plus malin ne devine alors qu'une fois sur deux.
-    .unit = Lancer et allumettes dans le poing
+    .unit = Allumettes à cacher, selon le dé

@@ -12,8 +12,7 @@ turn =
     { $top } se biffe deux fois, à l'aller et au retour ; un même lancer suffit.
 end = Le premier qui biffe le 1 au retour gagne aussitôt.
 example-1 = Avec 2, 3 et 5, Anna va jusqu'à 11, car 2 × 3 + 5 = 11. Son deuxième lancer ne donne pas 12. Le troisième la mène à 13.
-example-2 =
-    Avec 2, 3 et 5, Anna forme tous les nombres jusqu'à 11. Le lancer suivant donne 3 × 4 = 12, puis 13, mais pas 14.
+example-2 = Avec 1, 3 et 4, Anna forme 11, 12 et 13. Le lancer suivant la mène jusqu'au 16, puis la ramène au 14.
 tip = Le plus dur n'est pas le { $top }, mais le { $hardest }.
     .more = Seuls { $least } lancers sur 100 le donnent : cherche bien avant de passer.
     .unit = Bons lancers sur 100, par nombre

@@ -10,6 +10,6 @@ turn =
     ne biffe rien : calcule la différence et dessine autant de nouvelles croix.
 end = Le premier qui biffe ses dernières croix, avec la somme exacte, gagne aussitôt.
 example-1 = Après deux lancers, il reste quatre croix à Anna. Le 7 est trop fort : elle en ajoute trois. Le 7 suivant tombe juste.
-tip = Moins n'est pas mieux : c'est avec { $best } croix qu'on finit le plus souvent.
+tip = C'est avec { $best } croix que tu as le plus de chances de finir.
     .more = Avec une seule, aucun lancer ne tombe juste.
     .unit = Lancers justes sur 100, selon les croix

@@ -2,7 +2,7 @@ title = Undici pigliatutto
 reminder =
     L'11 prende il piatto, il 12 lo raddoppia; se no,
     paghi quanto manca a 11. Vince il più ricco.
-goal = Fai 11 e prenditi il piatto.
+goal = Prendi il piatto con un 11 e chiudi con più gettoni di tutti.
 setup = Ognuno riceve { $coins } gettoni e ne mette { $ante } nel piatto.
 turn =
     Al tuo turno lancia una volta i due dadi:
@@ -16,9 +16,9 @@ end =
     conta; in caso di parità la vittoria è condivisa.
 example-1 = Anna paga 4 gettoni, Beat 2. Poi Anna fa undici e li prende tutti e 30; entrambi puntano di nuovo.
 example-3 =
-    Nel piatto ci sono 48 gettoni, e ad Anna mancano 4 per fare undici. Con il 12 Beat lo raddoppia, e Chiara lo prende.
+    In tre, il piatto è di 36 gettoni. Ad Anna mancano 4 per fare undici, Beat raddoppia il piatto e Chiara lo prende.
 tip = Più di un giocatore su due non fa nemmeno un 11 in { $rounds } giri.
     .more = In media esce solo una volta ogni { $one_in } lanci.
-    .unit = Quanti 11 fanno 100 giocatori
+    .unit = Giocatori su 100, secondo gli 11 fatti
 row-held = Gettoni dopo il giro
 play-note = { "" }

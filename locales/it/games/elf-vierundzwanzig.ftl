@@ -14,7 +14,7 @@ turn =
     anche quelli negativi.
 end = Tra i rimasti vince chi ha più punti; in caso di parità la vittoria è condivisa. Se sono eliminati tutti, non vince nessuno.
 example-1 = Anna si ferma subito: il suo bersaglio, 1, vale doppio. Beat ottiene il bersaglio 2 in due lanci, lo fa uscire due volte e vince.
-example-4 = Anna arriva a 27: il suo bersaglio è il 3. Nel secondo giro lo fa uscire tre volte: 9 punti.
+example-4 = Anna arriva a 28: il suo bersaglio è il 4. Nel secondo giro lo fa uscire tre volte: 12 punti.
 row-trumps = Bersaglio
 row-factors = Fattore
 hint-factors = doppio dopo un solo lancio

@@ -5,7 +5,7 @@ reminder =
        *[false] Tre lanci: somma solo i { $window }. Due finestre
     }
     valgono doppio, tre triplo. Vince chi fa più punti.
-goal = Fai più punti di tutti: ogni dado con il numero giusto è una finestra.
+goal = Fai comparire sul dado più finestre che puoi.
 turn =
     Lancia il dado tre volte. Conta solo il 2, la finestra della prigione. Somma i valori delle tue finestre; se sono
     due raddoppia la somma, se sono tre triplicala. Ottieni così 2, 8 o 18 punti.
@@ -30,6 +30,6 @@ variant-fassade = Lancia tre volte tre dadi. Al primo lancio conta il 2, al seco
         totale dei tre risultati.
 legend-hits = Finestre
 example-1 = Anna ottiene due volte il 2. La sua somma vale il doppio: 8 punti. Beat ha una sola finestra.
-tip = Una finestra è già fortuna: la maggior parte dei turni non ne dà.
-    .more = Tutte e tre escono solo in un turno su { $one_in }.
+tip = Una finestra è già una fortuna: di solito non ne esce nessuna.
+    .more = Solo un turno su { $one_in } ne dà tre.
     .unit = Su 100 turni

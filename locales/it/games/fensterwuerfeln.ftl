@@ -4,7 +4,7 @@ reminder =
     il tris 9. Vince chi arriva per primo a { $target }.
 goal = Arriva per primo a { $target } punti facendo uscire il due, la finestra della prigione.
 turn =
-    Lancia tre volte tutti e tre i dadi e conta ogni lancio a sé. Contano solo i due:
+    Lancia tre volte tutti e tre i dadi e conta ogni lancio a sé. Conta solo il due:
     - [2] vale 1 punto.
     - [2][2] vale 4 punti.
     - [2][2][2] vale 9 punti.
@@ -17,6 +17,5 @@ play-strokes =
         [1] Un punto
        *[other] { $points } punti
     } per { $side }.
-tip = Le finestre doppie sono rare, ma danno { $pairs } punti su 100.
-    .more = Escono in un lancio su { $pair_in }, le triple in uno su { $one_in }.
-    .unit = Da dove vengono 100 punti
+tip = In quattro, la tripla finestra esce circa una partita su due.
+    .more = Eppure capita solo in un lancio su { $one_in }.

@@ -10,7 +10,8 @@ turn =
        *[other] { $stake } gettoni
     } nel piatto; chi non può pagare dà ciò che gli resta ed è eliminato.
     Lancia i tre dadi finché la somma non è 5, 10 o 15:
-    al massimo cinque volte, e non più volte di chi finora è il migliore del giro. Segna quanti lanci hai usato, o 0 se non ci riesci.
+    hai al massimo cinque lanci, e mai più di quanti ne ha usati il migliore del giro.
+    Segna quanti lanci hai usato, o 0 se non ci riesci.
 
     Chi riesce con meno lanci prende il piatto. A parità lo si divide, e l'avanzo resta nel piatto.
     Se non ci riesce nessuno, il piatto resta per il giro successivo.
@@ -20,4 +21,4 @@ end =
 example-1 = Anna riesce al terzo lancio. Beat ce la fa già al secondo e prende il piatto.
 legend-needed = Lanci usati
 tip = Chi gioca dopo ha spesso meno lanci, ma nessuno svantaggio.
-    .more = In tre ogni posto rende in media lo stesso; riesce circa un lancio su { $one_in }.
+    .more = In tre, ognuno vince in media lo stesso numero di gettoni.

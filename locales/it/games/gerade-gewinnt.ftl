@@ -12,7 +12,8 @@ turn =
     Gli altri dadi non valgono nulla.
 end = Quando ognuno ha giocato il suo turno, vince il totale più alto; in caso di parità la vittoria è condivisa.
 example-1 = Il quattro di Anna esce con un lancio di anticipo. Con un due e l'ultimo sei arriva a 8.
+example-2 = Il 4 di Anna e il suo primo 6 escono con un lancio di anticipo. Un 2 e due 6 le danno 14 punti.
 legend-hits = Dadi giusti
 tip = L'ultimo lancio rende in media quanto i primi due insieme.
-    .more = Su 100 turni, { $blank } restano senza punti.
+    .more = Dà { $last } dei { $total } punti di un turno medio.
     .unit = Punti in media

@@ -10,5 +10,5 @@ end = Vince il totale più alto dei due giri; in caso di parità la vittoria è 
 example-1 = Nel giro pari Anna segna due volte. In quello dispari contano solo 1 e 5; in tutto ha 22.
 row-even = Pari
 row-odd = Dispari
-tip = Il pari rende di più: un lancio riuscito vale in media { $even } punti contro { $odd }.
-    .more = In entrambi i giri, però, riesce solo un lancio su { $one_in }.
+tip = Consolati: { $blank } giocatori su 100 chiudono senza nemmeno un punto.
+    .more = Infatti vale solo un lancio su { $one_in }.

@@ -3,15 +3,15 @@ reminder =
     Il piatto paga la somma a te o a chi ha la carta
     uscita. A piatto vuoto vince chi ha più gettoni.
 goal =
-    Pare che il gioco sia nato a Vienna verso il 1800. Compra all'asta le carte giuste e chiudi con più gettoni di
-    tutti.
+    Compra all'asta le carte giuste e chiudi con più gettoni di tutti. Pare che il gioco sia nato a Vienna verso il
+    1800.
 setup =
     Ogni dado ha cinque facce vuote; la sesta mostra un valore da 1 a 6, la campana o il martello. Ognuno riceve
     { $coins } gettoni e ne mette { $ante } nel piatto.
 
     Chi comincia batte all'asta con il martelletto le carte: cavallo bianco, locanda, campana, martello, e infine
     campana e martello. A turno, dalla sua sinistra, ognuno, lui compreso, offre almeno un gettone in più o rinuncia
-    alla carta. L'offerta più alta va nel piatto. Senza offerte, la carta va gratis a chi comincia.
+    alla carta. Chi offre di più la prende e paga al piatto. Senza offerte, la carta va gratis a chi comincia.
 turn =
     Lancia gli otto dadi. Se escono la campana, il martello o entrambi, il lancio vale per chi ha la carta
     corrispondente; altrimenti vale per te. Quel giocatore prende dal piatto tanti gettoni quanta è la somma; se non
@@ -55,5 +55,5 @@ die-bell = la campana
 die-hammer = il martello
 name-bid = Offrire di più
 name-offer = Offerta
-tip = Offri molto per la locanda: in quattro rende di gran lunga di più.
+tip = Punta sulla locanda: in quattro è di gran lunga la carta più redditizia.
     .unit = Guadagno medio, con 40 nel piatto

@@ -8,5 +8,5 @@ turn =
     contano.
 end = Dopo { $rounds } giri vince il totale più alto; in caso di parità la vittoria è condivisa.
 example-1 = Anna fa due volte una manina. Beat la supera con una sola pariglia, che vale 25.
-tip = Solo { $lucky } giocatori su 100 fanno una pariglia di cinque in una partita.
-    .more = Le due manine escono infatti solo in un lancio su { $one_in }.
+tip = In due, chi apre con un doppio cinque vince { $ahead } partite su 100.
+    .more = Ma capita solo una volta su { $one_in }.

@@ -12,5 +12,6 @@ end =
     dividono vittoria e piatto; l'avanzo resta nel piatto.
 say-sum = { $player } totalizza { $n }.
 example-1 = Anna arriva a 13, Beat a 8. Anna paga un gettone e si avvicina così al piatto.
-tip = In quattro, da una somma di { $enough } in su ti liberi di solito di un gettone.
-    .unit = Gettoni in 100 giri, secondo la somma
+example-3 = Anna fa 8, Beat 13. Beat paga un gettone e si avvicina così alla vittoria.
+tip = In quattro, con { $enough } o più di solito ti liberi di un gettone.
+    .unit = Quante volte su 100 paghi, per somma

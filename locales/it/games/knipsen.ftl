@@ -18,5 +18,5 @@ variant-ziel = I giri non si contano. Chi raggiunge o supera { $target } punti v
     .end = Somma man mano i tuoi punti. Chi raggiunge o supera { $target } punti vince subito.
 example-1 = Anna ottiene 3 e 5, Beat 6 e 1. Dopo due giri Anna conduce per 8 a 7.
 play-throw = { $player } fa saltare il dado: { $dice }.
-tip = Se giocate fino a un traguardo, iniziate a turno.
-    .more = In due, infatti, chi comincia vince { $first } partite su 100.
+tip = Meglio giocare a giri: la corsa al traguardo favorisce chi comincia.
+    .more = In due, il primo vince allora { $first } partite su 100.

@@ -10,6 +10,6 @@ turn =
     disegni invece le croci che ti mancano per arrivare a quella somma.
 end = Chi con un lancio cancella esattamente le sue ultime croci vince subito.
 example-1 = Dopo due lanci ad Anna restano quattro croci. Il 7 è troppo alto: ne aggiunge tre. Il 7 seguente è quello giusto.
-tip = Meno non è meglio: con { $best } croci il lancio giusto è più probabile.
-    .more = Con una sola non esce mai.
+tip = È con { $best } croci che hai più probabilità di chiudere.
+    .more = Con una sola, nessun lancio è quello giusto.
     .unit = Lanci giusti su 100, secondo le croci

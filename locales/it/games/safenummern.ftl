@@ -1,9 +1,9 @@
 title = La cassaforte
-goal = Siete rapinatori di banche nel Far West. Apri la cassaforte: componi con tre lanci il codice più alto.
+goal = Sei un rapinatore di banche nel Far West. Apri la cassaforte: componi con tre lanci il codice più alto.
 variant-niedrig =
     .goal = Apri la cassaforte: componi con tre lanci il codice più basso.
 row-number = Codice
 example-1 = Anna aspetta fino all'ultimo un buon lancio per le centinaia e ottiene 431. Beat mette il 5 in testa e vince con 532.
-tip = Al secondo lancio, dal 4 in su scegli il posto libero più alto.
+tip = Secondo lancio: 4, 5 o 6 nella casella libera di sinistra, se no a destra.
     .more = Scegliendo sempre bene ottieni in media { $best }; a caso, { $careless }.
     .unit = Dove va il secondo lancio
