@@ -66,11 +66,11 @@ fn dice_are_turned_kept_and_added_up_by_their_worth() {
 #[test]
 fn a_chain_uses_up_its_operations() {
     let links = parts(&figure_of("va-banque"), 0);
-    assert_eq!(each(&links, "before"), json!([null, 7, 42, 42]));
-    assert_eq!(each(&links, "result"), json!([7, 42, 42, 39]));
+    assert_eq!(each(&links, "before"), json!([null, 2, 7, 42]));
+    assert_eq!(each(&links, "result"), json!([2, 7, 42, 39]));
     assert_eq!(
         each(&links[2]["options"], "state"),
-        json!(["gone", "open", "gone", "new"])
+        json!(["gone", "open", "new", "gone"])
     );
     assert_eq!(links[3]["entry"]["text"], "39");
 }

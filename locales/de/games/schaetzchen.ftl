@@ -10,7 +10,7 @@ turn =
     erlaubt.
 
     Öffnet die Fäuste. Wer die Summe getroffen hat, legt eines seiner Hölzer weg und rät in der nächsten Runde zuerst.
-    Trifft niemand, rät zuerst, wer diesmal Zweiter war.
+    Trifft niemand, beginnt, wer diesmal als Zweiter geraten hat.
 end = Wer kein Holz mehr hat, ist gerettet, und sein linker Nachbar rät zuerst. Wer als Letzter übrig bleibt, verliert.
 example-1 = In den Fäusten stecken 3 Hölzer. Beat hat richtig geraten: Er legt eines weg und beginnt die nächste Runde.
 choice-fist = { $player } versteckt in der Faust: { $value }.
@@ -18,6 +18,6 @@ say-total = Die Fäuste öffnen sich. Summe: { $n }.
 say-right = { $who } hat richtig geraten und legt ein Holz weg.
 play-out = { $player } ist gerettet.
 play-reveal = { "" }
-tip = Zähl zu dritt in der ersten Runde { $matches } zu deiner eigenen Faust dazu.
+tip = Zu dritt rätst du in der ersten Runde am besten deine Hölzer plus { $matches }.
     .more = Wählen die anderen zufällig, ist das ihre häufigste Summe.
     .unit = Hölzer in zwei Fäusten, in 100 Runden

@@ -2,7 +2,7 @@ title = Schluckhansel
 reminder =
     Ist das Feld leer, leg eine Marke darauf; sonst nimm sie. Die 7 kostet
     immer eine. Wer als Letzter noch Marken hat, gewinnt.
-goal = Behalte als Letzter noch Marken.
+goal = Sei der Letzte, der noch Marken hat.
 setup = Legt den Plan mit dem Hansel in die Mitte. Jeder bekommt { $coins } Marken.
 turn =
     Wirf zwei Würfel und such das Feld mit der Summe. Ist es leer, legst du eine Marke darauf. Liegt dort schon eine,

@@ -11,7 +11,7 @@ turn =
     du das Paket öffnen und Stück für Stück essen, beides nur mit Messer und Gabel.
 
     Die anderen würfeln inzwischen ohne dich weiter. Sobald jemand eine 6 wirft, hörst du auf und übergibst ihm alles.
-    Er macht dort weiter, wo du aufgehört hast.
+    Er zieht sich an und macht dort weiter, wo du warst.
 end = Die Partie endet, wenn die Schokolade aufgegessen ist. Einen Sieger gibt es nicht.
 item-chocolate = Tafel Schokolade
 item-paper = { $count } Bogen Papier
@@ -36,7 +36,8 @@ attempt-eat = { $success ->
        *[false] { $player } jagt ein Stück mit der Gabel.
     }
 example-1 = Anna wirft eine 6, zieht sich an und löst den ersten Bogen. Da gelingt auch Beat eine 6, und sie muss alles abgeben.
+example-2 = Anna wirft eine 6, zieht sich an und packt aus. Beat wirft dreimal vergeblich. Dann löst Chiara sie mit einer 6 ab.
 play-score = { "" }
-tip = Beeil dich: Nur jedes dritte Mal überstehst du zwei Züge der anderen.
-    .more = Schon der Nächste würfelt in { $six } von 100 Fällen eine 6.
-    .unit = Ohne 6 nach so vielen Zügen, von 100
+tip = Beeil dich: Nach zwei Zügen bist du in zwei von drei Fällen abgelöst.
+    .more = Schon der Nächste löst dich in { $six } von 100 Fällen ab.
+    .unit = Abgelöst nach 1 bis 4 Zügen, von 100

@@ -15,6 +15,6 @@ end = Nach dem sechsten Tag gewinnt das Team mit den meisten Punkten. Bei Gleich
 legend-hits = Treffer
 example-1 = Anna und Beat starten mit 4 und 3, das sind 7 Punkte. Am vierten Tag trifft niemand, an den anderen Tagen je einer von beiden. Sie kommen auf 81 Punkte.
 example-3 = Anna und Beat sind ein Team. Am 1. Tag zählen beide Würfe, am 2. nur Annas 2, und am 3. treffen beide.
-tip = Ein Treffer am 6. Tag bringt mehr als drei an den Tagen 2, 3 und 4.
+tip = Ein Treffer an Tag 6 bringt mehr als die an Tag 2, 3 und 4 zusammen.
     .more = Gebt also nicht auf: Der Schlussspurt gelingt { $sprint } von 100 Teams.
     .unit = Punkte für einen Treffer

@@ -17,6 +17,6 @@ end = Liegen { $rounds } Marken im Topf, gewinnt, wer noch die meisten Marken ha
 say-total = Der Stand ist { $n }.
 example-1 = Anna gibt bei 11 weiter. Beat übersteht seinen Wurf und gibt bei 14 zurück. Annas 4 ist zu viel: Sie zahlt eine Marke.
 play-pay-pot = { $from } legt eine Marke in den Topf.
-tip = Zu zweit: Gib nach dem ersten Wurf erst ab einem Stand von { $stop } weiter.
+tip = Zu zweit: Steht es nach deinem ersten Wurf unter { $stop }, wirf erneut.
     .more = Bei { $low } und { $high } lohnt sich der zweite Wurf, obwohl er tödlich sein kann.
     .unit = Überlebt, von 100 Durchgängen zu zweit

@@ -17,5 +17,5 @@ example-1 =
     Spitzmaus.
 play-score = Würfe für { $side }: { $points }.
 tip = In { $never } von 100 Zügen bleibt die Trumpfzahl alle { $tries } Würfe lang aus.
-    .more = Wenn sie fällt, dann am häufigsten gleich im ersten Wurf.
+    .more = Kein Wurf bringt den Treffer häufiger als gleich der erste.
     .unit = Notierte Würfe in 100 Zügen

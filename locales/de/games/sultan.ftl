@@ -11,8 +11,10 @@ turn =
     wirst du selbst Sultan und wählst eine neue Trumpfzahl. Bei jeder anderen Zahl zahlst du dem Sultan { $stake ->
         [one] { $stake } Marke
        *[other] { $stake } Marken
-    }. Kannst du das nicht, gibst du ihm, was du hast, und scheidest aus. Nach jeder Runde notiert der Sultan seine
-    Trumpfzahl.
+    }. { $stake ->
+        [one] Kannst du nicht zahlen, scheidest du aus.
+       *[other] Kannst du das nicht, gibst du ihm, was du hast, und scheidest aus.
+    } Nach jeder Runde notiert der Sultan seine Trumpfzahl; so zählt ihr die Runden.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg. Bleibt vorher nur der Sultan übrig, gewinnt er.
 choice-trump = { $player } ist Sultan und wählt die Trumpfzahl { $value }.
 example-1 =
@@ -21,5 +23,6 @@ example-1 =
 name-trump = Trumpfzahl
 row-trumps = Trumpfzahl des Sultans
 play-note = { "" }
-tip = Die erste 6 ist Gold wert: Zu viert gewinnst du damit { $first } von 100 Partien.
+tip = Die erste 6 ist Gold wert: Zu viert gewinnt sie { $first } von 100 Partien.
     .more = Für jeden anderen bleiben im Mittel nur { $other }.
+    .unit = Siege in 100 Partien zu viert

@@ -11,6 +11,6 @@ end =
     Scheiden alle aus, gewinnt niemand.
 example-1 = Anna schreibt 316 und dann vorsichtig 245. So passt vom letzten Wurf sogar die größte Zahl, 432, und sie kommt auf 993.
 row-result = Summe
-tip = Bleib mit zwei Zahlen bei { $safe }: Dann ist nur einer von { $one_in } Würfen zu hoch.
+tip = Hast du nach zwei Runden { $safe }, ist nur einer von { $one_in } Würfen zu hoch.
     .more = Stehst du schon bei { $risky }, scheidest du mit dem letzten Wurf meistens aus.
-    .unit = Von 100 letzten Würfen sind zu hoch
+    .unit = Zu hohe letzte Würfe, von 100

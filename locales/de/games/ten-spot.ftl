@@ -5,7 +5,7 @@ reminder =
 goal = Wette gegen die Bank auf niedrige Würfe und sammle die meisten Marken.
 setup = Jeder bekommt { $coins } Marken. Wer beginnt, hält die Bank.
 turn =
-    Die anderen setzen reihum mindestens eine Marke, zusammen aber nicht mehr, als die Bank besitzt. Ist diese Grenze
+    Vor jedem Wurf setzen die anderen reihum mindestens eine Marke, zusammen aber nicht mehr, als die Bank besitzt. Ist diese Grenze
     schon erreicht, wettest du diesmal nicht mit. Dann wirft einer die drei Würfel für alle: zuerst der linke Nachbar
     der Bank, danach reihum jeder, auch die Bank.
 

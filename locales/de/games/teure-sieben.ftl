@@ -13,7 +13,7 @@ turn =
     Diese Zahl wandert nach links: Der Nächste, bei dem sie noch offen ist, muss sie streichen. Hat sie niemand mehr,
     verfällt sie. In jedem Fall würfelt danach dein linker Nachbar.
 rule-seven =
-    Wirfst du eine 7, streichst du deine drei kleinsten offenen Zahlen, oder alle, die du noch hast.
+    Wirfst du eine 7, streichst du deine drei kleinsten offenen Zahlen; hast du weniger, alle.
     { $seven_ends_turn ->
         [true] Damit endet dein Zug.
        *[false] Danach würfelst du weiter.

@@ -11,7 +11,7 @@ turn =
     Beutel hat, zuerst. Danach bekommt der Besitzer des obersten Würfels den Beutel.
 rule-collapse =
     Fällt auch nur ein Würfel, muss der Spieler, der zuletzt gebaut hat, einen eigenen in den Beutel stecken. Mit allen
-    übrigen beginnt ihr einen neuen Turm. Das gilt auch, wenn er erst beim Punktezählen einstürzt.
+    übrigen beginnt ihr einen neuen Turm. Das gilt auch, wenn der Turm erst beim Punktezählen einstürzt.
     .title = Einsturz
 end =
     Stehen alle übrigen Würfel im Turm, bringt der unterste einen Punkt, der nächste zwei und so weiter. Wer die meisten

@@ -15,6 +15,7 @@ turn =
     mehr.
 end = Sobald beim Zurücklegen nur noch ein Spieler Deckel hat, hat er verloren.
 example-1 = Anna und Chiara haben die 5, Beat hat die 2. Annas Wurf bringt ihr und Chiara je zwei Deckel, Beat einen.
+example-2 = Anna hat die 5, Beat die 2. Mit Annas Wurf nehmen sie die letzten drei Deckel vom Turm. Nun wird zurückgelegt: Beat wird zwei los.
 say-rebuild = Der Turm ist abgetragen. Jetzt wird zurückgelegt.
 play-pay-pot = { $from } legt { $amount } zurück.
 play-take-pot = { $to } nimmt { $amount } vom Turm.

@@ -14,6 +14,6 @@ example-1 =
     Erst zählt bei Anna nur die Drei, dann nur die Fünf. Im letzten Wurf zählen alle Würfel, und sie kommt auf 16
     Punkte.
 example-2 = Bei Anna zählt nur die Drei. Beat hat eine Drei und eine Fünf: 6 Punkte.
-tip = Am häufigsten ist die Null: { $nothing } von 100 Würfen bringen nichts.
-    .more = Drei Fünfen und damit { $most } Punkte schafft nur einer von { $one_in } Würfen.
+tip = Kaum zu glauben: Du wirfst öfter 4 Punkte als 2.
+    .more = Zu 4 Punkten führen nämlich zwei Wege: eine Fünf oder zwei Dreien.
     .unit = Punkte in 100 Würfen

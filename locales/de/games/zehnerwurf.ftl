@@ -13,5 +13,5 @@ turn =
     scheidet aus.
 example-1 = Anna hält die Bank und wirft eine Zehn, die nicht zählt. Dann bleibt sie darunter und zahlt Beat 5 und Chiara 3.
 tip = Setz wenig: Von 7 Würfen, die zählen, gewinnt die Bank 4.
-    .more = Die Zehn ist nicht die Mitte: Über ihr liegen mehr Würfe als darunter.
+    .more = Die Zehn ist nicht die Mitte: Über ihr liegen mehr Würfe als unter ihr.
     .unit = Gewinne in 7 Würfen, die zählen

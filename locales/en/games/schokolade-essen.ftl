@@ -11,7 +11,7 @@ turn =
     parcel and eat, square by square, using nothing but the knife and fork.
 
     Meanwhile the others keep throwing without you. As soon as one of them throws a 6, you stop and hand everything
-    over. They carry on where you left off.
+    over. They dress up, and carry on where you left off.
 end = The game ends when the chocolate is gone. There is no winner.
 item-chocolate = bar of chocolate
 item-paper = { $count } sheets of paper
@@ -36,7 +36,8 @@ attempt-eat = { $success ->
        *[false] { $player } chases a square with the fork.
     }
 example-1 = Anna throws a 6, dresses up and gets the first sheet off. Then Beat throws a 6 too, and she has to hand everything over.
+example-2 = Anna throws a 6, dresses up and starts unwrapping. Beat throws three times in vain. Then Chiara takes over with a 6.
 play-score = { "" }
-tip = Hurry: only one time in three do you outlast two turns.
-    .more = The very next player throws a 6 in { $six } cases of 100.
-    .unit = Cases in 100 with no 6 after so many turns
+tip = Hurry: two times in three, you lose your place within two turns.
+    .more = The very next player takes it in { $six } cases of 100.
+    .unit = Places lost within 1 to 4 turns, in 100

@@ -13,6 +13,6 @@ end = After the sixth day, the team with the highest total wins. Tied teams shar
 legend-hits = Hits
 example-1 = Anna and Beat start with 4 and 3, for 7 points. On the fourth day neither hits; on the other days one of them does. They finish with 81 points.
 example-3 = Anna and Beat are a team. On day 1 both throws count, on day 2 only Anna's 2, and on day 3 both hit.
-tip = One hit on day 6 scores more than three hits on days 2, 3 and 4.
+tip = One hit on day 6 scores more than hits on days 2, 3 and 4 together.
     .more = So do not give up: { $sprint } teams in 100 pull off that final sprint.
     .unit = Points for a hit

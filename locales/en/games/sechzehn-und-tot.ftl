@@ -15,6 +15,6 @@ end = When the pot holds { $rounds } counters, whoever has the most counters lef
 say-total = The total is { $n }.
 example-1 = Anna passes the die on at 11. Beat survives his throw, and hands it back at 14. Anna's 4 is too much: she pays a counter.
 play-pay-pot = { $from } puts a counter in the pot.
-tip = In a game for two, pass after your first throw only at { $stop } or more.
+tip = With two players, throw again if your first throw leaves the total under { $stop }.
     .more = At { $low } and { $high } a second throw is worth it, even though it can kill you.
     .unit = Bouts survived in 100, for two

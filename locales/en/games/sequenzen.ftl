@@ -24,6 +24,6 @@ play-note = { "" }
 play-score = { "" }
 name-used = Throws so far
 name-pairs = To choose from
-tip = If you open with 1-2-3, stop: even the lowest run is often enough.
+tip = If you open the game with 1-2-3, stop: that is often enough.
     .more = Against one opponent you win { $stopping } games in 100, but only { $throwing } if you throw on.
     .unit = Wins in 100 games for two

@@ -11,7 +11,10 @@ turn =
     you become sultan yourself, and pick the trump number again. For any other number, pay the sultan { $stake ->
         [one] { $stake } counter
        *[other] { $stake } counters
-    }. If you cannot, hand over what you have left: you are out. After each round, the sultan notes the trump number.
+    }. { $stake ->
+        [one] If you cannot, you are out.
+       *[other] If you cannot, hand over what you have left: you are out.
+    } To count the rounds, the sultan notes the trump number after each.
 end =
     After { $rounds } rounds, whoever has the most counters wins; tied players share the win. If only the sultan is left
     before then, the sultan wins.
@@ -24,3 +27,4 @@ row-trumps = The sultan's trump number
 play-note = { "" }
 tip = The first 6 is gold: with four players, it wins { $first } games in 100.
     .more = That leaves only { $other }, on average, for each of the others.
+    .unit = Wins in 100 games for four

@@ -11,6 +11,6 @@ end =
     nobody wins.
 example-1 = Anna writes 316 and then a careful 245. That leaves room even for the biggest number of her last throw, 432, and she reaches 993.
 row-result = Total
-tip = Keep two numbers to { $safe }, and only one last throw in { $one_in } is too high.
+tip = With { $safe } after two rounds, only one last throw in { $one_in } is too high.
     .more = If you already have { $risky }, the last throw usually puts you out.
     .unit = Last throws in 100 that are too high

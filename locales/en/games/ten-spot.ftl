@@ -5,7 +5,7 @@ reminder =
 goal = Bet against the bank on low throws, and gather the most counters.
 setup = Everyone takes { $coins } counters. The first player holds the bank.
 turn =
-    In turn, the others each stake at least one counter. Together they may not stake more than the bank has; if that
+    Before each throw, the others in turn stake at least one counter. Together they may not stake more than the bank has; if that
     limit is already reached, you do not bet this time. Then one player throws the three dice for all: first the player
     on the bank's left, and then each player in turn, the bank included.
 

@@ -13,7 +13,7 @@ turn =
     That number then travels to the left: the first player who still has it must cross it off. If nobody has it, nothing
     happens. Either way, the player on your left throws next.
 rule-seven =
-    If you throw a 7, cross off your three lowest open numbers, or all that you have left.
+    If you throw a 7, cross off your three lowest open numbers; if you have fewer, all of them.
     { $seven_ends_turn ->
         [true] That ends your turn.
        *[false] Then throw again.

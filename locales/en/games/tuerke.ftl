@@ -21,6 +21,6 @@ variant-niedrig = Multiply the two lowest dice and divide by the highest. The lo
         stays as a fraction.
     .end = The lowest result wins; tied players share the win.
 example-1 = Anna works out 5 × 3 ÷ 2, which is seven and a half. Beat works out 6 × 4 ÷ 3 and wins with eight.
-tip = The best throw is two sixes and a one, which makes { $best }.
-    .more = Three sixes make only { $sixes }, since you must divide by the third.
+tip = The best throw is 6-6-1, which makes { $best }.
+    .more = A triple 6 makes only { $sixes }, since you must divide by the third die.
     .unit = Result

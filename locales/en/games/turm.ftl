@@ -14,6 +14,7 @@ turn =
     coaster back, in the same order. Whoever has none, or puts back their last, is safe, and stops throwing.
 end = As soon as only one player has coasters to put back, that player loses.
 example-1 = Anna and Chiara have the 5, and Beat has the 2. Anna's throw gives her and Chiara two coasters each, and Beat one.
+example-2 = Anna has the 5, and Beat the 2. Anna's throw gives them the tower's last three coasters. Now play is reversed: Beat puts two back.
 say-rebuild = The tower is gone. Now the coasters go back.
 play-pay-pot = { $from } puts { $amount } back.
 play-take-pot = { $to } takes { $amount } from the tower.

@@ -15,6 +15,7 @@ turn =
     the bank moves to the left.
 end = After { $rounds } rounds, whoever has the most counters wins. Tied players share the win.
 example-1 = Chiara throws for Anna, who works out 4 + 3 = 7, times 6 is 42, divided by 1 is still 42. She must subtract the last 3: 39.
+example-3 = Anna divides by the low 2, adds the 5 and multiplies by the 6. That leaves only subtraction for the 3.
 choice-sign = { $player } { $value ->
     [plus] adds
     [minus] subtracts
@@ -29,4 +30,4 @@ name-times = times
 name-divide = divided by
 tip = With 1 to 3, divide or subtract; with 4 to 6, add first and multiply later.
     .more = That makes { $by_rule } on average; choosing at random makes only { $by_chance }.
-    .unit = Take the first operation that you may
+    .unit = Choices 1 to 4: take the first allowed

@@ -11,4 +11,4 @@ row-result = Points
 example-1 = Anna gathers 14 points before the 3 comes up. Beat is stopped on his second throw, and is left with 4.
 tip = No lead is safe: { $fifty } turns in 100 bring 50 points or more.
     .more = Then again, one turn in six ends with its very first throw.
-    .unit = Turns in 100 that bring so many points
+    .unit = Turns in 100 that reach this total

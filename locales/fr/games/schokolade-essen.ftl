@@ -11,7 +11,7 @@ turn =
     seulement, tu peux ouvrir le paquet et manger carré par carré, le tout au couteau et à la fourchette.
 
     Pendant ce temps, les autres continuent à lancer sans toi. Dès que quelqu'un fait 6, tu t'arrêtes et tu lui remets
-    tout. Il reprend là où tu en étais.
+    tout. Il s'habille et reprend là où tu en étais.
 end = La partie s'achève quand il n'y a plus de chocolat. Il n'y a pas de gagnant.
 item-chocolate = tablette de chocolat
 item-paper = { $count } feuilles de papier
@@ -36,7 +36,8 @@ attempt-eat = { $success ->
        *[false] { $player } poursuit un carré avec sa fourchette.
     }
 example-1 = Anna fait 6, s'habille et retire la première feuille. Mais Beat fait 6 à son tour, et elle doit tout lui remettre.
+example-2 = Anna fait 6, s'habille et s'attaque au paquet. Beat lance trois fois en vain. Puis Chiara fait 6 et prend la place d'Anna.
 play-score = { "" }
-tip = Fais vite : tu ne tiens deux tours qu'une fois sur trois.
-    .more = Ton voisin fait déjà 6 dans { $six } cas sur 100.
-    .unit = Cas sans 6 après tant de tours, sur 100
+tip = Fais vite : deux fois sur trois, tu perds ta place en deux tours au plus.
+    .more = Ton voisin te la prend déjà dans { $six } cas sur 100.
+    .unit = Places perdues en 1 à 4 tours, sur 100

@@ -17,6 +17,6 @@ example-1 = Anna et Beat commencent par 4 et 3, soit 7 points. Le quatrième jou
 example-3 =
     Anna et Beat font équipe. Le jour 1, les deux lancers comptent ; le jour 2, seul le 2 d'Anna ; le jour 3, tous deux
     réussissent.
-tip = Réussir le jour 6 rapporte plus que réussir les jours 2, 3 et 4.
+tip = Une réussite le jour 6 vaut plus que celles des jours 2, 3 et 4 réunies.
     .more = N'abandonnez donc pas : { $sprint } équipes sur 100 réussissent ce sprint final.
     .unit = Points pour une réussite

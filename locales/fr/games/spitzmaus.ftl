@@ -6,7 +6,7 @@ goal = Obtiens l'atout en aussi peu de lancers que possible.
 setup = Le premier joueur lance le dé une fois : la valeur obtenue est l'atout, pour toute la table.
 turn =
     Lance le dé jusqu'à obtenir l'atout, mais { $tries } fois au plus. Note combien de lancers il t'a fallu. Si l'atout
-    n'est pas sorti, compte un lancer de plus.
+    n'est pas sorti, note un lancer de plus que la limite.
 end =
     Quand chacun a joué, celui qui a noté le moins de lancers gagne. Celui qui en a noté le plus perd : c'est la
     musaraigne. Les ex æquo partagent leur place ; si tous sont à égalité, il n'y a pas de musaraigne.

@@ -11,8 +11,10 @@ turn =
     6, tu prends la place du sultan et tu choisis l'atout. Avec tout autre chiffre, paie { $stake ->
         [one] { $stake } jeton
        *[other] { $stake } jetons
-    } au sultan. Si tu ne peux pas, donne-lui ce qui te reste : tu es éliminé. Après chaque manche, le sultan note
-    l'atout.
+    } au sultan. { $stake ->
+        [one] Si tu ne peux pas, tu es éliminé.
+       *[other] Si tu ne peux pas, donne-lui ce qui te reste : tu es éliminé.
+    } Pour compter les manches, le sultan note l'atout après chacune.
 end =
     Après { $rounds } manches, celui qui a le plus de jetons gagne. En cas d'égalité, la victoire est partagée. Si le
     sultan se retrouve seul avant la fin, il gagne.
@@ -23,3 +25,4 @@ row-trumps = Atout du sultan
 play-note = { "" }
 tip = Le premier 6 vaut de l'or : à quatre, il fait gagner { $first } parties sur 100.
     .more = Il n'en reste en moyenne que { $other } pour chacun des autres.
+    .unit = Victoires sur 100 parties à quatre

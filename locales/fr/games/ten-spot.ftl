@@ -5,13 +5,12 @@ reminder =
 goal = Parie contre la banque que la somme des dés sera basse, et termine avec le plus de jetons.
 setup = Chacun reçoit { $coins } jetons. Le premier joueur tient la banque.
 turn =
-    À tour de rôle, les adversaires de la banque misent au moins un jeton. Le total des mises ne peut pas dépasser ce
+    Avant chaque lancer, les adversaires de la banque misent tour à tour au moins un jeton. Le total des mises ne peut pas dépasser ce
     qu'elle possède : si cette limite est atteinte, tu ne mises pas. Un joueur lance ensuite les trois dés pour tous. Le
     voisin de gauche de la banque lance le premier, puis les dés font le tour de la table, banque comprise.
 
     Si la somme est inférieure à 10, chacun reprend sa mise et en reçoit autant de la banque. À partir de 10, toutes les
-    mises vont à la banque. Après { $throws } lancers, ou si elle est ruinée, la banque passe au voisin de gauche de
-    celui qui la tenait. Celui qui n'a plus de jetons est éliminé.
+    mises vont à la banque. Après { $throws } lancers, ou si elle est ruinée, la banque passe au joueur suivant. Celui qui n'a plus de jetons est éliminé.
 end =
     Quand chacun a tenu la banque, ou dès qu'il ne reste qu'un joueur, celui qui a le plus de jetons gagne. En cas
     d'égalité, la victoire est partagée.

@@ -13,7 +13,7 @@ turn =
     Ce nombre passe alors vers la gauche : le premier joueur qui ne l'a pas encore biffé doit le biffer. Si tous l'ont
     déjà biffé, il reste sans effet. Dans tous les cas, c'est ensuite à ton voisin de gauche de lancer.
 rule-seven =
-    Si tu fais 7, biffe tes trois plus petits nombres encore libres, ou tous ceux qui te restent.
+    Si tu fais 7, biffe tes trois plus petits nombres encore libres ; s'il t'en reste moins, biffe-les tous.
     { $seven_ends_turn ->
         [true] Ton tour est alors terminé.
        *[false] Puis relance.

@@ -23,6 +23,6 @@ variant-niedrig = Multiplie les deux dés les plus faibles et divise par le plus
         pas : si la division ne tombe pas juste, note une fraction.
     .end = Le plus petit résultat gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna calcule 5 × 3 ÷ 2, soit sept et demi. Beat calcule 6 × 4 ÷ 3 et gagne avec huit.
-tip = Le meilleur lancer, c'est deux six et un as : il vaut { $best }.
-    .more = Trois six ne valent que { $sixes }, car il faut diviser par le troisième.
+tip = Le meilleur lancer est 6-6-1 : il vaut { $best }.
+    .more = Un triple 6 ne vaut que { $sixes }, car il faut diviser par le troisième dé.
     .unit = Résultat

@@ -18,7 +18,7 @@ end =
     plus haut total gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Il reste deux dés à chacun. Beat fait moins et bâtit après Anna : les étages 2 et 4 lui valent 6 points.
 row-floors = Étages
-item-tower-die = { $count } dés d'une couleur (bosselés si possible)
+item-tower-die = { $count } dés d'une couleur (irréguliers si possible)
 attempt-stack = { $success ->
     [true] { $player } bâtit, et la tour tient.
    *[false] { $player } bâtit, et la tour s'écroule.

@@ -14,6 +14,7 @@ turn =
     numéro, dans le même ordre. Celui qui n'en a pas, ou n'en a plus, est sauvé et ne lance plus.
 end = Dès qu'un seul joueur a encore des sous-verres à rendre, il a perdu.
 example-1 = Anna et Chiara ont le 5, Beat a le 2. Le lancer d'Anna leur donne deux sous-verres à chacune, et un à Beat.
+example-2 = Anna a le 5, Beat le 2. Le lancer d'Anna leur donne les trois derniers sous-verres de la pile. Tout s'inverse alors : Beat en rend deux.
 say-rebuild = La pile est épuisée. On rend maintenant les sous-verres.
 play-pay-pot = { $from } en rend { $amount }.
 play-take-pot = { $to } en prend { $amount } sur la pile.

@@ -11,4 +11,4 @@ row-result = Points
 example-1 = Anna amasse 14 points avant que le 3 ne sorte. Beat est arrêté dès son deuxième lancer ; il lui reste 4 points.
 tip = Aucune avance n'est sûre : { $fifty } tours sur 100 valent 50 points ou plus.
     .more = En revanche, un tour sur six s'arrête dès le premier lancer.
-    .unit = Tours qui valent autant, sur 100
+    .unit = Tours atteignant ce total, sur 100

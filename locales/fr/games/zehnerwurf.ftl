@@ -9,8 +9,7 @@ turn =
     exactement 10, le lancer ne compte pas et elle recommence.
 
     En dessous de 10, chacun reprend sa mise et en reçoit autant de la banque. Au-dessus de 10, toutes les mises vont à
-    la banque. Après { $throws } lancers valables, ou si elle est ruinée, la banque passe au voisin de gauche de celui
-    qui la tenait. Celui qui n'a plus de jetons est éliminé.
+    la banque. Après { $throws } lancers valables, ou si elle est ruinée, la banque passe au joueur suivant. Celui qui n'a plus de jetons est éliminé.
 example-1 = Anna tient la banque et fait dix, ce qui ne compte pas. Elle reste ensuite en dessous, et paie 5 à Beat et 3 à Chiara.
 tip = Mise peu : sur 7 lancers qui comptent, la banque en gagne 4.
     .more = Dix a l'air d'être le milieu, mais il y a plus de lancers au-dessus qu'en dessous.

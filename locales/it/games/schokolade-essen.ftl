@@ -36,7 +36,8 @@ attempt-eat = { $success ->
        *[false] { $player } insegue un quadretto con la forchetta.
     }
 example-1 = Anna fa 6, si veste e toglie il primo foglio. Ma anche Beat fa 6, e lei deve cedergli tutto.
+example-2 = Anna fa 6, si veste e comincia a scartare. Beat lancia tre volte invano. Poi Chiara fa 6 e prende il posto di Anna.
 play-score = { "" }
-tip = Sbrigati: resisti per due turni solo una volta su tre.
-    .more = Già il giocatore successivo fa 6 in { $six } casi su 100.
-    .unit = Casi senza 6 dopo tanti turni, su 100
+tip = Sbrigati: due volte su tre perdi il posto entro due turni.
+    .more = Già il giocatore successivo te lo prende in { $six } casi su 100.
+    .unit = Posti persi entro 1–4 turni, su 100

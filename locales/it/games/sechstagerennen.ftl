@@ -15,8 +15,7 @@ end = Dopo il sesto giorno vince la squadra con il totale più alto. In caso di 
 legend-hits = Lanci riusciti
 example-1 = Anna e Beat partono con 4 e 3, cioè 7 punti. Il quarto giorno nessuno fa centro, negli altri giorni ci riesce uno dei due. Arrivano a 81 punti.
 example-3 =
-    Anna e Beat fanno squadra. Nel giorno 1 valgono i due lanci, nel giorno 2 solo il 2 di Anna, e nel giorno 3 fanno
-    centro entrambi.
-tip = Un centro nel giorno 6 vale più di tre centri nei giorni 2, 3 e 4.
+    Anna e Beat fanno squadra. Nel giorno 1 valgono i due lanci, nel giorno 2 solo il 2 di Anna, e nel giorno 3 riescono entrambi.
+tip = Un successo nel giorno 6 vale più di quelli dei giorni 2, 3 e 4 insieme.
     .more = Quindi non arrendetevi: la volata finale riesce a { $sprint } squadre su 100.
-    .unit = Punti per un centro
+    .unit = Punti per un lancio riuscito

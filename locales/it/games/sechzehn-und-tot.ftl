@@ -15,6 +15,6 @@ end = Quando nel piatto ci sono { $rounds } gettoni, vince chi ne ha di più. In
 say-total = Il totale è { $n }.
 example-1 = Anna passa il dado a quota 11. Beat sopravvive al suo lancio e si ferma a 14. Il 4 di Anna è di troppo: paga un gettone.
 play-pay-pot = { $from } mette un gettone nel piatto.
-tip = In due, dopo il primo lancio passa il dado solo da { $stop } in su.
+tip = In due, rilancia se dopo il tuo primo lancio il totale è sotto { $stop }.
     .more = A { $low } e a { $high } il secondo lancio conviene, anche se può essere fatale.
     .unit = Mani superate su 100, in due

@@ -24,6 +24,6 @@ play-note = { "" }
 play-score = { "" }
 name-used = Lanci fatti
 name-pairs = A scelta
-tip = Se apri con 1-2-3, fermati: spesso basta anche la scala più bassa.
+tip = Se apri la partita con 1-2-3, fermati: spesso basta.
     .more = In due vinci così { $stopping } partite su 100, rilanciando solo { $throwing }.
     .unit = Vittorie su 100 partite in due

@@ -6,7 +6,7 @@ goal = Fai uscire il numero bersaglio con meno lanci degli altri.
 setup = Chi comincia lancia il dado una volta: il numero uscito è il bersaglio, per tutti.
 turn =
     Lancia il dado finché non esce il bersaglio, ma al massimo { $tries } volte. Segna quanti lanci ti sono serviti. Se
-    il bersaglio non è uscito, segnane uno in più.
+    il bersaglio non è uscito, segnane uno più del massimo.
 end =
     Quando tutti hanno giocato, vince chi ha usato meno lanci. Chi ne ha usati di più perde ed è il toporagno. In caso
     di parità si condivide la vittoria o la sconfitta; se siete tutti alla pari, non perde nessuno.

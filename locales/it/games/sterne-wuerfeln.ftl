@@ -8,6 +8,6 @@ turn =
     trattino. Gli altri dadi non contano.
 end = Quando ognuno ha giocato il suo turno, vince chi ha più stelle; in caso di parità la vittoria è condivisa.
 example-1 = Anna fa prima una stella, poi nessuna e infine due: tre in tutto.
-tip = In { $none } turni su 100 il cielo resta senza nemmeno una stella.
-    .more = Tre o più stelle sono un bel colpo: capita solo { $three } volte su 100.
-    .unit = Stelle, su 100 turni
+tip = In quattro, di solito bastano tre stelle per vincere.
+    .more = Con tre vinci { $three } partite su 100, con due solo { $two }.
+    .unit = Vittorie su 100 partite in quattro

@@ -11,7 +11,10 @@ turn =
     diventi tu sultano e scegli il nuovo numero fortunato. Con ogni altro numero paghi al sultano { $stake ->
         [one] { $stake } gettone
        *[other] { $stake } gettoni
-    }. Se non puoi, gli dai ciò che ti resta e sei eliminato. Dopo ogni giro il sultano segna il suo numero.
+    }. { $stake ->
+        [one] Se non puoi, sei eliminato.
+       *[other] Se non puoi, gli dai ciò che ti resta e sei eliminato.
+    } Per contare i giri, alla fine di ognuno il sultano segna il suo numero.
 end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa. Se prima resta solo il sultano, vince lui.
 choice-trump = { $player } sale al trono e sceglie il numero fortunato: { $value }.
 example-1 = Anna diventa sultana e sceglie il 3. Beat deve pagare, Chiara fa il numero fortunato. Poi Beat spodesta Anna con un 6, e Chiara paga lui.
@@ -20,3 +23,4 @@ row-trumps = Numero del sultano
 play-note = { "" }
 tip = Il primo 6 vale oro: in quattro, chi lo fa vince { $first } partite su 100.
     .more = A ciascuno degli altri ne restano in media solo { $other }.
+    .unit = Vittorie su 100 partite in quattro

@@ -5,7 +5,7 @@ reminder =
 goal = Arriva per primo a { $target } punti con divisioni esatte.
 turn =
     Lancia i due dadi e tieni a mente la somma. Poi lancia un dado solo. Se la somma è divisibile per il suo valore,
-    senza resto, fai un punto e cancelli un cerchio. Con un 1 riesce sempre.
+    senza resto, fai un punto e cancelli un cerchio sul foglio. Con un 1 riesce sempre.
 end = Chi ha { $target } punti vince subito.
 example-1 = Il 3 e il 5 di Anna fanno otto, che è divisibile per 4: un punto. Il nove di Beat non è divisibile per 2.
 play-strokes = Un punto per { $side }.

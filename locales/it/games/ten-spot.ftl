@@ -5,13 +5,12 @@ reminder =
 goal = Punta contro il banco sui lanci bassi e raccogli più gettoni degli altri.
 setup = Ognuno riceve { $coins } gettoni. Chi comincia tiene il banco.
 turn =
-    Gli altri puntano a turno almeno un gettone, ma insieme non più di quanto possiede il banco. Se quel limite è già
+    Prima di ogni lancio gli altri puntano a turno almeno un gettone, ma insieme non più di quanto possiede il banco. Se quel limite è già
     raggiunto, passi. Poi uno lancia i tre dadi per tutti: la prima volta chi siede a sinistra del banco, poi gli altri
     a rotazione, banco compreso.
 
     Se la somma è sotto il 10, ognuno riprende la puntata e riceve altrettanto dal banco. Da 10 in su tutte le puntate
-    vanno al banco. Dopo { $throws } lanci, o se salta, il banco passa a sinistra. Chi resta senza gettoni
-    è eliminato.
+    vanno al banco. Dopo { $throws } lanci, o se resta senza gettoni, il banco passa a sinistra. Chi non ha più gettoni è eliminato.
 end =
     Quando tutti hanno tenuto il banco, o appena resta un solo giocatore, vince chi ha più gettoni. In caso di parità la
     vittoria è condivisa.

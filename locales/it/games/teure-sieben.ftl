@@ -11,7 +11,7 @@ turn =
     Quel numero passa allora verso sinistra: il primo giocatore che lo ha ancora deve cancellarlo. Se non lo ha più
     nessuno, va perso. In ogni caso tocca poi al tuo vicino di sinistra.
 rule-seven =
-    Se fai 7, cancella i tuoi tre numeri più bassi non ancora cancellati, o tutti quelli che ti restano.
+    Se fai 7, cancella i tuoi tre numeri più bassi non ancora cancellati; se ne hai meno, tutti.
     { $seven_ends_turn ->
         [true] Il tuo turno finisce qui.
        *[false] Poi rilancia.

@@ -23,6 +23,6 @@ variant-niedrig = Moltiplica i due dadi più bassi e dividi per il più alto. Vi
         resto si scrive come frazione.
     .end = Quando tutti hanno giocato, vince il risultato più basso; in caso di parità la vittoria è condivisa.
 example-1 = Anna calcola 5 × 3 ÷ 2 e ottiene sette e mezzo. Beat calcola 6 × 4 ÷ 3 e vince con otto.
-tip = Il lancio migliore è due sei e un uno: vale { $best }.
-    .more = Tre sei valgono solo { $sixes }, perché devi dividere per il terzo.
+tip = Il lancio migliore è 6-6-1: vale { $best }.
+    .more = Un tris di 6 vale solo { $sixes }, perché devi dividere per il terzo dado.
     .unit = Risultato

@@ -8,10 +8,11 @@ turn =
     Lancia i tre dadi. Il lancio vale per tutti: ognuno prende un sottobicchiere per ogni dado che mostra il suo numero.
     Ti servi prima tu, poi gli altri in senso orario, finché la torre non è esaurita.
 
-    Dal lancio successivo si fa il contrario: per ogni dado con il proprio numero si rende un sottobicchiere, nello
+    Dal lancio successivo si fa il contrario: ognuno rende un sottobicchiere per ogni dado con il suo numero, nello
     stesso ordine. Chi non ne ha, o rende l'ultimo, è salvo e non lancia più.
 end = Appena un solo giocatore ha ancora sottobicchieri da rendere, ha perso.
 example-1 = Anna e Chiara hanno il 5, Beat ha il 2. Il lancio di Anna dà due sottobicchieri a lei e a Chiara, e uno a Beat.
+example-2 = Anna ha il 5, Beat il 2. Con il lancio di Anna prendono gli ultimi tre sottobicchieri della torre. Ora si fa il contrario: Beat ne rende due.
 say-rebuild = La torre è finita. Ora si rendono i sottobicchieri.
 play-pay-pot = { $from } ne rende { $amount }.
 play-take-pot = { $to } ne prende { $amount } dalla torre.

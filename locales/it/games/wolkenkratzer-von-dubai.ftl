@@ -6,7 +6,7 @@ goal = Dai dadi nasce un'intera città. Alza più in fretta degli altri una torr
 setup = Ognuno prende cinque dadi di un colore.
 turn =
     Tutti lanciano i dadi nello stesso momento e ognuno impila i suoi più in fretta che può. L'ordine è libero, ma la
-    faccia uscita deve restare in su. La prima torre che regge mentre contate fino a dieci vale un trattino a chi l'ha
+    faccia uscita deve restare in su. Chi ha finito conta ad alta voce fino a dieci. La prima torre che regge fino ad allora vale un trattino a chi l'ha
     costruita.
 
     Se la tua torre cade, in questo giro non puoi rifarla. Se cadono tutte, nessuno segna.

@@ -8,7 +8,7 @@ turn =
     raggiunto, passi. Poi il banco lancia i tre dadi. Se la somma è esattamente 10, il lancio non conta e si ripete.
 
     Sotto il 10 ognuno riprende la puntata e riceve altrettanto dal banco. Sopra il 10 tutte le puntate vanno al banco.
-    Dopo { $throws } lanci validi, o se salta, il banco passa a sinistra. Chi resta senza gettoni è
+    Dopo { $throws } lanci validi, o se resta senza gettoni, il banco passa a sinistra. Chi non ha più gettoni è
     eliminato.
 example-1 = Anna tiene il banco e fa dieci, che non conta. Poi resta sotto, e paga 5 a Beat e 3 a Chiara.
 tip = Punta poco: su 7 lanci validi, il banco ne vince 4.
