@@ -13,5 +13,5 @@ end =
     personne ne gagne.
 example-1 = Anna commence par 1 et 3, puis doit soustraire 6 : elle est éliminée. Beat reste au-dessus de zéro et gagne avec 8.
 tip = Environ un joueur sur quatre tombe sous zéro.
-    .more = Ne te réjouis pas trop tôt : { $last } sur 100 sont éliminés au dernier lancer.
+    .more = Ne te réjouis pas trop tôt : { $last } joueurs sur 100 tombent au dernier lancer.
     .unit = Éliminés sur 100, selon le lancer

@@ -10,6 +10,6 @@ end =
     Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, celui qui a raté le moins de lancers
     l'emporte. Si l'égalité persiste, la victoire est partagée.
 example-1 = Le 2 et le 4 d'Anna font 6, mais 1 et 3 ne font pas 5. Beat réussit deux fois et mène.
-tip = Le meilleur coup est le plus fréquent : une réussite sur trois vaut 6.
+tip = Le meilleur score est le plus fréquent : une réussite sur trois vaut 6.
     .more = Mais seuls { $any_hit } lancers sur 100 réussissent.
     .unit = Réussites sur 100 lancers

@@ -8,10 +8,10 @@ setup =
     l'étoile (3, 5, 8, 10, 12).
 turn =
     Le premier joueur tient d'abord la banque. Tour à tour, les autres misent au moins un jeton sur une case, sans
-    dépasser ce que la banque peut y payer.
+    dépasser ce que la banque pourrait payer.
 
-    La banque lance les deux dés. Si une somme de ta colonne sort, tu reprends le double de ta mise ; sur le 7, le
-    triple. La banque prend les autres mises. Après { $throws } lancers, elle passe à gauche. Celui qui n'a plus de
+    La banque lance les deux dés. Si ta case sort, tu récupères le double de ta mise, ou le triple pour le 7. La banque
+    ramasse les autres mises. Après { $throws } lancers, elle passe à gauche. Celui qui n'a plus de
     jetons est éliminé.
 end =
     Quand chacun a tenu la banque, ou s'il ne reste qu'un joueur, le plus riche gagne. Les ex æquo se partagent la

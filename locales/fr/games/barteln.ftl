@@ -5,8 +5,7 @@ reminder =
 goal = Soyez la première équipe à remporter { $target } maisons.
 setup =
     Formez deux équipes, si possible égales. Si l'une compte un joueur de moins, son premier joueur lance aussi à la
-    place de
-    l'absent.
+    place de l'absent.
 turn =
     Une équipe commence : chacun de ses joueurs lance le dé une fois et relance après chaque 6. Notez la
     somme de tous ces lancers. L'autre équipe fait ensuite de même. L'équipe qui a la plus haute somme remporte une

@@ -17,5 +17,5 @@ variant-grau = Seuls comptent, cette fois, les dés qui montrent 1, 3 ou 5.
         5. Les autres ne rapportent rien.
 example-1 = Le deuxième lancer d'Anna, tout impair, ne rapporte rien. Les deux autres lui donnent 16.
 tip = Les yeux bleus rapportent en moyenne un tiers de plus que les gris.
-    .more = Pour aider les petits, laissez-leur les bleus et comptez les gris.
+    .more = Pour aider les petits, laissez-leur les bleus et prenez les gris.
     .unit = Points en moyenne

@@ -13,6 +13,6 @@ choice-over = { $player } parie sur { $value ->
     [true] plus de 7
    *[false] moins de 7
 }.
-tip = Fie-toi à ton flair : plus de 7 sort aussi souvent que moins de 7.
+tip = Fie-toi à ton flair : "plus de 7" sort aussi souvent que "moins de 7".
     .more = Sur 36 lancers possibles, { $over } sont au-dessus et { $under } en dessous.
     .unit = Sur 36 lancers possibles

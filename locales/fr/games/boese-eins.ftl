@@ -12,6 +12,6 @@ end =
 say-stopped = { $player } ne peut plus lancer.
 example-1 = Anna fait 1 à la troisième manche et en reste à 11 points. Cela suffit, car Beat est arrêté à 9.
 example-2 = Anna fait 1 à la deuxième manche et en reste à 6 points. Cela suffit, car Beat est arrêté à 5.
-tip = À quatre, { $stopped_winner } parties sur 100 se gagnent malgré un 1.
+tip = À quatre, le gagnant a fait un 1 dans { $stopped_winner } parties sur 100.
     .more = Seuls { $spared } joueurs sur 100 traversent les { $rounds } manches sans faire 1.
     .unit = Encore en jeu, sur 100 joueurs

@@ -1,7 +1,7 @@
 title = Chicago haut et bas
 reminder =
     Trois lancers, jeu bas ou haut (1 = 100, 6 = 60).
-    En { $rounds } manches, gagnes-en plus que les autres.
+    Remporte le plus de manches sur { $rounds } pour gagner.
 goal =
     On y jouait, dit-on, dans les saloons du Far West. Remporte le plus de manches, en jouant tantôt haut, tantôt bas.
 turn =
@@ -31,6 +31,6 @@ name-high = Annoncer haut
 name-opening = Premier lancer
 legend-call = Entourer haut ou bas
 play-note = { "" }
-tip = Au jeu bas, garde les 1 et les 2, et après le deuxième lancer aussi les 3.
+tip = Au jeu bas, garde les 1 et les 2 ; au deuxième lancer, garde aussi les 3.
     .more = Ta somme ne sera que de { $least } en moyenne.
     .unit = Dés à garder

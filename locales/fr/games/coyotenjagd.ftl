@@ -11,8 +11,7 @@ turn =
     la meute et toi lancez une fois à tour de rôle, la meute d'abord.
 
     Si tu parcours { $miles } milles, tu t'es échappé. Si, avant cela, la meute te rejoint ou te dépasse, tu es pris et
-    tu mets
-    au pot un jeton par mille qui te manque.
+    tu mets au pot un jeton par mille qui te manque.
 end =
     Quand chacun a été coyote, ceux qui se sont échappés gagnent et se partagent le pot, en y laissant les jetons en
     trop. Si personne ne s'est échappé, personne ne gagne et chacun reprend ses jetons.

@@ -9,8 +9,7 @@ setup = Chacun reçoit { $coins } { $coins ->
     }.
 turn =
     Tu joues contre ton voisin de droite, qui tient la banque. Mise un nombre de jetons que chacun de vous deux peut
-    payer, et
-    lance les deux dés :
+    payer, et lance les deux dés :
     - 7 ou 11 : tu gagnes aussitôt.
     - 2, 3 ou 12 : tu perds.
     - Toute autre somme devient ton "point". Relance alors jusqu'à refaire ton point (tu gagnes) ou un 7 (tu perds).

@@ -8,12 +8,11 @@ turn =
     ce total, sauf les six, que tu soustrais. Un total négatif est ramené à zéro.
 
     Si tu portes le total à { $limit } ou plus, tu es éliminé, et le joueur suivant repart de 0. Si vous êtes cinq ou
-    plus au
-    départ, la limite est de { $crowd_limit } pour toute la partie.
+    plus au départ, la limite est de { $crowd_limit } pour toute la partie.
 end = Le dernier joueur en jeu gagne.
 example-1 = Anna et Beat portent le total de quarante à 62. Le six de Chiara le ramène à 59. Puis Anna monte à 70 et est éliminée.
 example-3 = Anna porte le total de 50 à 62. Le six de Beat le ramène à 59. Puis Chiara monte à 70 et est éliminée.
 say-total = Le total est de { $n }.
-tip = Jusqu'à { $safe }, aucun risque ; dès { $grave }, tu sors plus d'une fois sur deux.
+tip = Jusqu'à { $safe }, aucun risque ; dès { $grave }, tu es éliminé plus d'une fois sur deux.
     .more = Cela vaut pour la limite de { $limit }, donc jusqu'à quatre joueurs.
     .unit = Éliminations sur 100, selon le total

@@ -14,5 +14,5 @@ example-3 =
 choice-call = { $player } annonce { $value }.
 name-call = Annonce
 tip = Annonce 10 ou 11 : chacun sort { $times } fois plus souvent que le 3.
-    .more = En duel, qui préfère toujours le 3 ne gagne que { $daring } parties sur 100.
+    .more = À deux, celui qui annonce toujours 3 ne gagne que { $daring } parties sur 100.
     .unit = Réussites sur 216 lancers

@@ -1,6 +1,6 @@
 title = Vingt-trois
 reminder =
-    Avec quatre dés, vise { $target }. Les trop hauts paient,
+    Vise { $target } par le calcul. Ceux qui dépassent paient,
     ou à défaut le plus bas. Le plus riche gagne.
 goal =
     Au Far West, nul ne compte plus vite que le banquier et l'aubergiste. Combine quatre dés par le calcul pour

@@ -30,4 +30,4 @@ example-1 =
 play-score = { "" }
 tip = Celui qui atteint la case 20 a le moins de chances de gagner.
     .more = À quatre, il ne gagne que { $mover } parties sur 100, contre { $next } pour le suivant.
-    .unit = Victoires sur 100, par ordre de jeu dès 20
+    .unit = Victoires sur 100, selon qui joue après 20

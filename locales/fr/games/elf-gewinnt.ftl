@@ -18,7 +18,7 @@ example-1 = Anna paie 4 jetons, Beat 2. Puis Anna fait onze et prend les 30 jeto
 example-3 =
     À trois, le pot contient 36 jetons. Il manque 4 à Anna pour faire onze, Beat double le pot et Chiara le rafle.
 tip = Plus d'un joueur sur deux ne fait aucun 11 en { $rounds } manches.
-    .more = Il ne sort en moyenne qu'une fois sur { $one_in }.
+    .more = Cette somme ne sort en moyenne qu'une fois sur { $one_in }.
     .unit = Joueurs sur 100, selon le nombre de 11
 row-held = Jetons après la manche
 play-note = { "" }

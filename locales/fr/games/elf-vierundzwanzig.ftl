@@ -28,6 +28,6 @@ say-trump = L'atout est { $n }{ $factor ->
    *[other] { "" }
 }.
 hint-trumps = négatif de 12 à 23
-tip = Choisis tôt ton camp : ne garde que les 5 et les 6, ou que les 1 et les 2.
+tip = Choisis tôt ton camp : garde soit les 5 et les 6, soit les 1 et les 2.
     .more = Tu finis ainsi sous 11 ou au-dessus de 24 dans { $plus } parties sur 100.
     .unit = Ta somme, sur 100 parties

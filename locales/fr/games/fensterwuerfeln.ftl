@@ -17,5 +17,5 @@ play-strokes =
         [1] Un point
        *[other] { $points } points
     } pour { $side }.
-tip = À quatre, la triple fenêtre sort environ une partie sur deux.
+tip = À quatre, la triple fenêtre sort dans environ une partie sur deux.
     .more = Pourtant, seul un lancer sur { $one_in } la donne.

@@ -15,5 +15,5 @@ example-1 = Le quatre d'Anna sort un lancer trop tôt. Avec un deux et le dernie
 example-2 = Le 4 d'Anna et son premier 6 sortent un lancer trop tôt. Un 2 et deux 6 lui rapportent 14 points.
 legend-hits = Réussites
 tip = Le dernier lancer vaut en moyenne autant que les deux autres réunis.
-    .more = Il apporte { $last } des { $total } points d'un tour moyen.
+    .more = Il rapporte { $last } des { $total } points d'un tour moyen.
     .unit = Points en moyenne

@@ -57,5 +57,5 @@ die-bell = la cloche
 die-hammer = le marteau
 name-bid = Enchérir
 name-offer = Offre
-tip = Mise gros sur l'auberge : à quatre, elle rapporte de loin le plus.
+tip = Mise gros sur l'auberge : à quatre, c'est de loin la meilleure carte.
     .unit = Gain moyen, pour un pot de 40 jetons

@@ -8,5 +8,5 @@ turn =
     valeurs ne rapportent rien.
 end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna fait deux fois une main. Beat la dépasse d'un seul double, qui vaut 25.
-tip = À deux, un double cinq d'entrée fait gagner { $ahead } parties sur 100.
+tip = À deux, commencer par un double cinq fait gagner { $ahead } parties sur 100.
     .more = Mais il ne sort qu'une fois sur { $one_in }.

@@ -17,5 +17,5 @@ example-1 = Anna choisit le 3, Beat le 5. Anna réussit deux fois : elle a déj�
 example-3 = Anna choisit le 3. Elle trace un trait pour chaque 3, mais aucun pour le 6. Au dernier trait, sa maison est finie et elle gagne.
 play-strike = { $side } trace un trait.
 tip = N'abandonne pas : même trois traits de retard se rattrapent.
-    .more = À deux, si tu as le dé à 4 contre 7, tu gagnes encore { $comeback } fois sur 100.
+    .more = À deux, mené 7 à 4 mais le dé en main, tu gagnes { $comeback } fois sur 100.
     .unit = Victoires sur 100, selon les traits tracés

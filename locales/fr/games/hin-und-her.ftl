@@ -15,4 +15,4 @@ play-strike = { $side } couvre le { $fields }.
 play-restore = { $side } découvre le { $fields }.
 tip = Ne crie pas victoire : même avec cinq jetons posés, le but est loin.
     .more = Il te faut encore { $last } lancers en moyenne, contre { $first } avec un tapis vide.
-    .unit = Lancers restants, en moyenne
+    .unit = Lancers encore nécessaires, en moyenne

@@ -13,5 +13,5 @@ end =
 say-sum = { $player } totalise { $n }.
 example-1 = Anna obtient 13, Beat 8. Anna paie un jeton et se rapproche ainsi du pot.
 example-3 = Anna fait 8, Beat 13. Beat paie un jeton et se rapproche ainsi de la victoire.
-tip = À quatre, avec { $enough } ou plus, tu te défais le plus souvent d'un jeton.
+tip = À quatre, dès { $enough } points, tu te débarrasses le plus souvent d'un jeton.
     .unit = Chances sur 100 de payer, selon la somme

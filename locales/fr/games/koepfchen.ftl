@@ -15,4 +15,4 @@ example-1 = Avec 2, 3 et 5, Anna va jusqu'à 11, car 2 × 3 + 5 = 11. Son deuxi�
 example-2 = Avec 1, 3 et 4, Anna forme 11, 12 et 13. Le lancer suivant la mène jusqu'au 16, puis la ramène au 14.
 tip = Le plus dur n'est pas le { $top }, mais le { $hardest }.
     .more = Seuls { $least } lancers sur 100 le donnent : cherche bien avant de passer.
-    .unit = Bons lancers sur 100, par nombre
+    .unit = Lancers qui donnent ce nombre, sur 100

@@ -12,4 +12,4 @@ end = Le premier qui biffe ses dernières croix, avec la somme exacte, gagne aus
 example-1 = Après deux lancers, il reste quatre croix à Anna. Le 7 est trop fort : elle en ajoute trois. Le 7 suivant tombe juste.
 tip = C'est avec { $best } croix que tu as le plus de chances de finir.
     .more = Avec une seule, aucun lancer ne tombe juste.
-    .unit = Lancers justes sur 100, selon les croix
+    .unit = Chances sur 100, selon les croix restantes

@@ -4,18 +4,19 @@ reminder =
     Le premier à { $limit } traits perd.
 goal = Bluffe, et démasque les autres.
 turn =
-    Lance sous le gobelet, regarde en secret et annonce une valeur, vraie ou fausse. Glisse gobelet et sous-verre vers
-    la gauche.
+    Retourne le gobelet sur le sous-verre, regarde en secret et annonce une valeur, vraie ou fausse. Glisse le gobelet à
+    ton voisin de
+    gauche.
 
-    Le suivant soulève, ou annonce plus haut et fait passer. Il peut d'abord relancer, et alors seulement regarder. Seul
+    Il le soulève, ou annonce plus haut et le fait passer. Il ne peut regarder que s'il relance d'abord. Seul
     le Meier peut être répété ("Meier aussi") ; il faut ensuite soulever.
 rule-values =
     Le dé le plus fort donne les dizaines : 31, 32, 41 … 65. Suivent les doubles, de un à six, et tout en
     haut 21, le Meier.
     .title = Valeurs
 rule-lift =
-    Une annonce trop haute vaut un trait à son auteur ; sinon, il va à celui qui a soulevé. Qui le reçoit rejoue. Une
-    annonce non valable ("55" pour "double cinq") coûte aussi un trait.
+    Si l'annonce était trop haute, le menteur reçoit un trait ; sinon, celui qui a soulevé. Le perdant relance. Un
+    lapsus ("55" pour "double cinq") coûte aussi un trait.
     .title = Soulever
 end = Le premier à { $limit } traits a perdu.
 example-1 = Anna annonce honnêtement 54. Beat la croit, lance trop bas et prétend avoir 62. Chiara soulève : le trait est pour Beat.
@@ -36,6 +37,6 @@ choice-act = { $player } { $value ->
    *[look] y croit, relance et regarde.
 }
 say-matched = { $player } dit "Meier aussi".
-tip = Méfie-toi dès { $doubt } : moins d'un lancer sur deux monte aussi haut.
+tip = Méfie-toi dès { $doubt } : moins d'un lancer sur deux atteint cette valeur.
     .more = Seul un lancer sur { $one_in } donne un Meier.
     .unit = Lancers au moins aussi forts, sur 100

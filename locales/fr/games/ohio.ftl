@@ -25,5 +25,5 @@ choice-row = { $value ->
    *[other] { $player } choisit la ligne { $value }.
 }
 tip = Ne compte pas sur l'Ohio, même s'il ne te manque qu'un chiffre.
-    .more = Avec cinq chiffres différents d'emblée, il réussit { $five } fois sur 100.
+    .more = Avec cinq chiffres différents d'emblée, tu le réussis { $five } fois sur 100.
     .unit = Ohios sur 100, selon le premier lancer

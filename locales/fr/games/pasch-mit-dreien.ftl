@@ -27,5 +27,5 @@ example-1 =
     les doubles.
 row-best = Meilleur
 tip = À quatre, même un double cinq est le plus souvent battu.
-    .more = Il tient dans { $five } parties sur 100, un double six dans { $six }.
+    .more = Il reste invaincu { $five } fois sur 100, et un double six { $six } fois.
     .unit = Invaincu sur 100 parties à quatre

@@ -5,14 +5,16 @@ reminder =
 goal = Gagne le plus de jetons grâce aux meilleures mains.
 setup = Chacun reçoit { $coins } jetons. Avant chaque manche, chacun en met un au pot.
 turn =
-    Une manche compte trois tours. Lance cinq dés et note ceux que tu gardes : ils sont acquis. Ensuite, ne lance que
-    les autres ; au troisième tour, garde tout. Si tous sont acquis, passe ton tour.
+    Une manche compte trois tours. Lance cinq dés et note ceux que tu gardes : tu ne relanceras que les autres. Au
+    troisième tour, garde tout. Si tu as déjà tout gardé, passe ton tour.
 
     Après ton lancer, tu peux miser un jeton. Les autres en misent un aussi, ou abandonnent la manche. La meilleure main
     encore en jeu prend le pot. Les ex æquo le partagent et y laissent le reste. Puis le joueur suivant commence.
 rule-hands =
-    Dans l'ordre : poker (cinq dés égaux), carré, full (brelan et paire), suite de cinq, brelan (trois dés égaux), deux
-    paires, paire, rien. À type égal, comparez les valeurs : le plus grand groupe d'abord, puis le plus haut.
+    Dans l'ordre : poker (cinq dés égaux), carré, full (brelan et paire), suite de cinq, brelan (trois
+    dés
+    égaux), deux
+    paires, paire, rien. À égalité, comparez les groupes, le plus grand ou le plus haut d'abord, puis les autres dés.
     .title = Mains
 end =
     Celui qui finit une manche sans jetons est éliminé. Après { $hands } manches, ou s'il ne reste qu'un joueur, le plus

@@ -18,5 +18,5 @@ choice-aside = { $player } écarte le { $value }.
 say-total = Total provisoire : { $n }.
 say-answer = { $player } calcule 21 + { $showing } et annonce { $n }.
 name-aside = Écarter
-tip = Si on en redemande, prends quatre dés et compte { $base } au lieu de 21.
+tip = Si le public en redemande, prends quatre dés et ajoute { $base } au lieu de 21.
     .more = Après chaque lancer, on écarte toujours un dé et on retourne les autres.

@@ -4,6 +4,6 @@ variant-niedrig =
     .goal = Ouvre le coffre-fort : compose en trois lancers le code le plus bas.
 row-number = Code
 example-1 = Anna attend jusqu'au bout un bon lancer pour les centaines et obtient 431. Beat place son 5 en tête et gagne avec 532.
-tip = Deuxième lancer : 4, 5 ou 6 dans la case libre de gauche, sinon à droite.
+tip = Au deuxième lancer, place un 4, un 5 ou un 6 à gauche, le reste à droite.
     .more = En choisissant toujours bien, tu obtiens { $best } en moyenne ; au hasard, { $careless }.
     .unit = Où placer le deuxième lancer

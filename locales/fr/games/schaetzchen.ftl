@@ -20,6 +20,6 @@ say-total = Les poings s'ouvrent. Somme : { $n }.
 say-right = { $who } a vu juste et écarte une allumette.
 play-out = { $player } s'en sort.
 play-reveal = { "" }
-tip = À trois, à la première manche, ajoute { $matches } à ton propre poing.
+tip = À trois, en première manche, annonce { $matches } de plus que ce que tu caches.
     .more = Si les deux autres choisissent au hasard, c'est leur somme la plus fréquente.
     .unit = Somme de deux poings, sur 100 manches

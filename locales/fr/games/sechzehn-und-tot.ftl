@@ -18,5 +18,5 @@ say-total = Le total est de { $n }.
 example-1 = Anna s'arrête à 11. Beat lance à son tour et s'arrête à 14. Le 4 d'Anna est de trop : elle paie un jeton.
 play-pay-pot = { $from } met un jeton au pot.
 tip = À deux, relance si ton premier lancer laisse le total sous { $stop }.
-    .more = À { $low } et à { $high }, le deuxième lancer vaut le coup, même s'il peut être fatal.
-    .unit = Survies sur 100 manches à deux
+    .more = À { $low } et à { $high }, un deuxième lancer peut être fatal, mais le risque en vaut la peine.
+    .unit = Manches gagnées sur 100, à deux

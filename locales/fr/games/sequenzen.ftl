@@ -26,6 +26,6 @@ play-note = { "" }
 play-score = { "" }
 name-used = Lancers faits
 name-pairs = Au choix
-tip = Si tu ouvres la partie avec 1-2-3, arrête-toi : cela suffit souvent.
+tip = Si tu commences et fais d'emblée 1-2-3, arrête-toi : cela suffit souvent.
     .more = À deux, tu gagnes ainsi { $stopping } parties sur 100, contre { $throwing } en relançant.
     .unit = Victoires sur 100 parties à deux

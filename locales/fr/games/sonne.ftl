@@ -11,4 +11,4 @@ end = Celui qui biffe son dernier nombre gagne aussitôt. Si vous jouez plusieur
 example-1 = Anna biffe le 8 ; son deuxième huit est perdu. Beat biffe le 5 et le rare 12.
 tip = C'est le plus souvent le 2 ou le 12 qui se fait attendre jusqu'au bout.
     .more = Si tu termines ton soleil, l'un des deux est le dernier rayon { $rare } fois sur 100.
-    .unit = Lancers en moyenne pour ce nombre
+    .unit = Attente moyenne, en lancers

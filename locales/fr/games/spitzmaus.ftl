@@ -15,5 +15,5 @@ say-trump = L'atout est le { $n }.
 example-1 = Le premier lancer d'Anna fait du 5 l'atout. Elle l'obtient ensuite en 2 lancers. Il en faut 4 à Beat, qui est la musaraigne.
 play-score = Lancers pour { $side } : { $points }.
 tip = Dans { $never } tours sur 100, l'atout ne sort à aucun des { $tries } lancers.
-    .more = Quand il sort, c'est le premier lancer qui l'amène le plus souvent.
+    .more = Quand il sort, c'est au premier lancer plus souvent qu'à tout autre.
     .unit = Lancers notés, sur 100 tours

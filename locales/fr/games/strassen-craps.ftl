@@ -24,7 +24,7 @@ choice-shoot = { $value ->
 }
 name-shoot = Miser de nouveau
 tip = Après un pari gagné, passe plutôt les dés.
-    .more = Un peu désavantagé, le lanceur ne gagne que { $shooter } paris sur 100.
+    .more = Le lanceur est un peu désavantagé : il ne gagne que { $shooter } paris sur 100.
     .unit = Sur 100 paris du lanceur
 row-held = Jetons après la manche
 play-note = { "" }

@@ -24,5 +24,5 @@ name-trump = Atout
 row-trumps = Atout du sultan
 play-note = { "" }
 tip = Le premier 6 vaut de l'or : à quatre, il fait gagner { $first } parties sur 100.
-    .more = Il n'en reste en moyenne que { $other } pour chacun des autres.
+    .more = Chacun des autres joueurs n'en gagne que { $other } en moyenne.
     .unit = Victoires sur 100 parties à quatre

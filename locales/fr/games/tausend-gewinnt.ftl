@@ -12,6 +12,6 @@ end =
     partagée. Si tous sont éliminés, personne ne gagne.
 example-1 = Anna note 316 puis, prudente, 245. Au dernier lancer, même le plus grand nombre, 432, passe encore : elle arrive à 993.
 row-result = Total
-tip = Avec { $safe } après deux nombres, seul un lancer sur { $one_in } est trop fort.
+tip = Si tes deux premiers nombres font { $safe }, seul un lancer sur { $one_in } t'élimine.
     .more = Si tu en es déjà à { $risky }, le dernier lancer t'élimine le plus souvent.
-    .unit = Derniers lancers trop forts, sur 100
+    .unit = Éliminations sur 100, selon ton total

@@ -16,6 +16,6 @@ end =
     d'égalité, la victoire est partagée.
 example-1 = Anna tient la banque. Le premier lancer reste sous dix : elle paie 10 à Beat et 3 à Chiara. Le second fait dix tout juste, et elle encaisse.
 example-2 = Anna tient la banque. À huit, elle paie Beat ; à dix tout juste, elle encaisse.
-tip = Ne mise qu'un jeton, car la banque gagne 5 lancers sur 8.
+tip = Ne mise qu'un jeton, car la banque gagne 5 fois sur 8.
     .more = C'est en tenant la banque que tu peux t'enrichir.
-    .unit = Gains sur 8 lancers
+    .unit = Lancers gagnés sur 8

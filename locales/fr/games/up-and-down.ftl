@@ -30,6 +30,6 @@ choice-card =
 play-pay-pot = { $from } y pose une allumette.
 play-take-pot = { $to } en ramasse { $amount }.
 name-card = Carte
-tip = L'as sort plus de trois fois plus souvent que toute autre carte.
+tip = L'as sort au moins trois fois plus souvent que toute autre carte.
     .more = Les allumettes qu'on y pose sont donc une proie facile.
     .unit = Lancers qui désignent la carte, sur 100

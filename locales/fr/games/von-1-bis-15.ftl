@@ -13,6 +13,6 @@ turn =
     { $top } se biffe deux fois, à l'aller et au retour ; un même lancer suffit.
 example-1 = Avec 1, 3 et 5, Anna forme tous les nombres jusqu'à 9. Son deuxième lancer ne donne pas 10. Au troisième, elle biffe 10 et 11.
 example-2 = Anna en est au 7. Avec 1, 3 et 5, elle forme 7, 8 et 9 ; avec le lancer suivant, 10, 11 et 12.
-tip = Dès le 13, inutile de chercher : additionne simplement les trois dés.
+tip = À partir de 13, inutile de chercher : additionne simplement les trois dés.
     .more = Seul un lancer sur { $one_in } donne le { $top }.
-    .unit = Bons lancers sur 100, par nombre
+    .unit = Lancers qui donnent ce nombre, sur 100

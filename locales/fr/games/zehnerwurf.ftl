@@ -13,4 +13,4 @@ turn =
 example-1 = Anna tient la banque et fait dix, ce qui ne compte pas. Elle reste ensuite en dessous, et paie 5 à Beat et 3 à Chiara.
 tip = Mise peu : sur 7 lancers qui comptent, la banque en gagne 4.
     .more = Dix a l'air d'être le milieu, mais il y a plus de lancers au-dessus qu'en dessous.
-    .unit = Gains sur 7 lancers qui comptent
+    .unit = Lancers gagnés, sur 7 qui comptent
