@@ -14,4 +14,4 @@ end =
 example-1 = Anna beginnt mit 1 und 3 und muss dann 6 abziehen: Sie scheidet aus. Beat bleibt immer im Plus und gewinnt mit 8.
 tip = Etwa jeder Vierte rutscht ins Minus und scheidet aus.
     .more = Freu dich nicht zu früh: { $last } von 100 erwischt es noch im letzten Wurf.
-    .unit = Ausgeschiedene von 100, je Wurf
+    .unit = So viele von 100 scheiden hier aus

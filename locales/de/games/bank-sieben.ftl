@@ -10,9 +10,9 @@ turn =
     Der Startspieler hält zuerst die Bank. Die anderen setzen reihum mindestens eine Marke auf ein Feld, aber nur so
     viel, wie die Bank dort auszahlen kann.
 
-    Die Bank wirft beide Würfel. Fällt eine Summe deiner Spalte, bekommst du den Einsatz doppelt zurück, auf der 7
-    dreifach. Die übrigen Einsätze nimmt die Bank. Nach { $throws } Würfen wandert sie nach links. Wer keine Marken mehr
-    hat, scheidet aus.
+    Die Bank wirft beide Würfel. Steht die Summe auf deinem Feld, bekommst du den Einsatz doppelt zurück, bei der 7
+    dreifach. Sonst nimmt ihn die Bank. Nach { $throws } Würfen wandert die Bank nach links. Wer keine Marken mehr hat,
+    scheidet aus.
 end = Hatten alle die Bank oder ist nur noch einer übrig, gewinnt, wer die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
 example-1 = Die Bank wirft 9: Herz. Beat gewinnt 4 Marken, Chiara verliert ihre 2.
 choice-field = { $player } setzt auf { $value ->
@@ -25,5 +25,5 @@ name-heart = Herz
 name-star = Stern
 name-seven = Sieben
 tip = Setz lieber auf Herz oder Stern als auf die 7.
-    .more = Dort verlierst du auf Dauer nur jede sechste Marke, auf der 7 jede zweite.
-    .unit = Marken zurück, von 100 gesetzten
+    .more = Auf Dauer verlierst du so nur jede sechste Marke, auf der 7 jede zweite.
+    .unit = Von 100 Marken kommen zurück

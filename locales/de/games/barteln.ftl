@@ -17,7 +17,7 @@ rule-double =
 end = Das Team, das zuerst { $target } Häuser hat, gewinnt.
 row-totals = Summe
 say-doubled = Gleichstand: Diese Runde zählt doppelt.
-example-1 = Anna und Beat holen mit 10 zu 7 ein Haus. Dann legen sie genau 7 vor: Die Runde zählt doppelt. Ihr neuer Versuch verliert mit 5 zu 9.
+example-1 = Anna und Beat holen mit 10 zu 7 ein Haus. Dann legen sie genau 7 vor: Die Runde zählt doppelt. Den neuen Versuch verlieren sie mit 5 zu 9.
 example-3 =
     Anna und Beat legen 7 vor. Chiara würfelt nach ihrer 6 noch einmal und kommt mit Dario auf 10: ein Haus für die
     beiden.

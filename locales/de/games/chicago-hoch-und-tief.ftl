@@ -15,7 +15,7 @@ turn =
 
     Der Beste bekommt einen Strich und beginnt die nächste Runde. Bei Gleichstand liegt vorn, wer früher gewürfelt hat.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Striche hat; bei Gleichstand teilt ihr den Sieg.
-example-1 = Anna sagt tief an und legt 6 vor. Beat dreht eine Sechs zur 1, kommt auf 5 und holt den Strich.
+example-1 = Anna sagt "tief" an und legt 6 vor. Beat dreht eine Sechs zur 1, kommt auf 5 und holt den Strich.
 choice-high = { $player } sagt { $value ->
     [true] hoch
    *[false] tief

@@ -1,21 +1,22 @@
 title = Chicago
 reminder =
     { $high ->
-        [false] Wirf wenige Augen, höchstens so oft wie der Erste.
+        [false] Je weniger Augen, desto besser. Wirf höchstens so oft wie der Erste.
        *[true] Die 1 zählt 100, die 6 zählt 60. Wirf höchstens so oft wie der Erste.
     }
     Der Schlechteste nimmt ein Holz. Wer zuletzt noch Hölzer hat, verliert.
-goal = Bleib ohne Streichhölzer.
-setup = Legt pro Person zwei Hölzer in den Topf und nehmt eines wieder weg.
+goal = Bleib nicht auf Hölzern sitzen.
+setup = Legt pro Person zwei Hölzer in den Topf und nehmt dann eines heraus.
 turn =
-    Wer vorlegt, würfelt bis zu dreimal, die anderen höchstens so oft wie er. Lass liegen, was du willst. Fällt [6][6], darfst du eine zur [1] drehen, wenn du die andere neu wirfst.
+    Wer vorlegt, würfelt bis zu dreimal, die anderen höchstens so oft wie er. Lass liegen, was du willst. Fällt [6][6],
+    darfst du eine Sechs zur [1] drehen, wenn du die andere neu wirfst.
 
     { $high ->
         [false] Alle Würfel zählen ihre Augen, und die niedrigste Summe ist die beste.
        *[true] Die 1 zählt 100, die 6 zählt 60, die übrigen ihre Augen. Mehr ist besser.
-    } Bei Gleichstand liegt der Frühere vorn. Der Schlechteste legt neu vor.
+    } Bei Gleichstand führt, wer früher warf. Der Schlechteste legt neu vor.
 rule-matches =
-    Der Schlechteste nimmt ein Holz. War der Topf einmal leer, legt stattdessen der Beste eines zurück. Wer dann keines
+    Der Schlechteste nimmt ein Holz. Ist der Topf geleert, legt fortan nur der Beste eines zurück. Wer dann keines
     hat, ist gerettet und hört auf.
     .title = Streichhölzer
 rule-sharp =
@@ -37,12 +38,12 @@ variant-sequenz = Zudem schlägt eine Folge jede Summe außer [1][1][1]. Die bes
         Drei Einsen schlagen eine Folge, eine Folge schlägt jede Summe.
         Der Schlechteste nimmt ein Holz. Wer zuletzt noch Hölzer hat, verliert.
     .turn =
-        Wer vorlegt, würfelt bis zu dreimal, die anderen höchstens so oft wie er. Lass liegen, was du willst. Fällt [6][6], darfst du eine zur [1] drehen, wenn du die andere neu wirfst.
+        Wer vorlegt, würfelt bis zu dreimal, die anderen höchstens so oft wie er. Lass liegen, was du willst. Fällt [6][6], darfst du eine Sechs zur [1] drehen, wenn du die andere neu wirfst.
 
         Am besten sind drei Einsen. Dann kommen die Folgen, { $high ->
             [false] von 1-2-3 aufwärts bis 4-5-6. Bei anderen Würfen zählen die Augen, und die niedrigere Summe ist besser.
            *[true] von 4-5-6 abwärts bis 1-2-3. Bei anderen Würfen zählt die 1 als 100, die 6 als 60, der Rest seine Augen; die höhere Summe ist besser.
-        } Bei Gleichstand liegt der Frühere vorn. Der Schlechteste legt neu vor.
+        } Bei Gleichstand führt, wer früher warf. Der Schlechteste legt neu vor.
     .rule-sharp = { variant-scharf.rule-sharp }
 example-1 = Anna dreht eine 6 zur 1 und legt 165 vor. Beat hat 164 und nimmt ein Holz.
 choice-flip = { $player } { $value ->
@@ -58,4 +59,4 @@ say-returns = { $who } legt { $n ->
 }.
 play-out = { $player } ist gerettet.
 name-flip = Eine 6 umdrehen
-tip = Legst du vor und hast gleich 1 und 6, hör auf: Höchstens { $beaten } von 100 Würfen sind besser.
+tip = Leg mit 1 und 6 sofort vor: Höchstens { $beaten } von 100 Würfen sind besser.

@@ -14,10 +14,10 @@ turn =
     und zahlst für jede Meile, die dir noch fehlt, eine Marke in den Topf.
 end =
     Waren alle einmal Coyote, gewinnen die Entkommenen und teilen sich den Topf; ein Rest bleibt liegen. Ist niemand
-    entkommen, gewinnt niemand, und alle erhalten ihre Marken zurück.
+    entkommen, gewinnt niemand, und alle bekommen ihre Marken zurück.
 say-escaped = { $player } schafft { $n } Meilen und entkommt.
 say-caught = Die Meute holt { $player } bei Meile { $n } ein.
 example-1 = Anna flieht mit 4 und 3, die Meute folgt mit 5. Anna schafft nur 2 weitere Meilen und wird bei Meile 9 eingeholt. Sie zahlt 26 Marken.
 tip = Erst ab { $enough } Meilen Vorsprung entkommt der Coyote meistens.
     .more = Doch selbst nach zwei Sechsen wird er in { $caught } von 100 Jagden gefangen.
-    .unit = Entkommen in 100 Jagden, je Vorsprung
+    .unit = So viele von 100 entkommen, je Vorsprung

@@ -17,13 +17,11 @@ turn =
 
     Gewinnst du, zahlt dir die Bank so viel, wie du gesetzt hast, und du setzt neu. Verlierst du, bekommt sie den
     Einsatz, und dein Zug endet. Er endet auch, wenn einer von euch beiden keine Marken hat. Dann übernimmst du die
-    Bank, und
-    der Nächste wirft.
+    Bank, und der Nächste wirft.
 end = War jeder einmal Werfer, gewinnt, wer die meisten Marken hat; bei Gleichstand teilt ihr den Sieg.
 example-1 =
-    Anna setzt 5 Marken. Ihre Zielzahl ist die 8, und sie fällt vor der Sieben: Beat zahlt. Dann verliert sie
-    sofort mit einer 3.
+    Anna setzt 5 Marken. Ihre Zielzahl, die 8, fällt vor der Sieben: Beat zahlt. Dann verliert Anna sofort mit einer 3.
 say-point = Die Zielzahl ist { $n }.
 tip = Die besten Zielzahlen sind 6 und 8.
     .more = Doch selbst mit ihnen gewinnst du nur { $best } von 100 Wetten.
-    .unit = Siege in 100 Wetten, nach Zielzahl
+    .unit = Siege in 100 Wetten, je nach Zielzahl

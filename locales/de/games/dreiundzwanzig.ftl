@@ -20,6 +20,6 @@ item-timer = { $count } Uhr mit Sekundenzeiger
 choice-result = { $player } errechnet { $value }.
 name-result = Ergebnis
 play-note = { "" }
-tip = Such weiter: In { $exact } von 100 Würfen steckt eine genaue { $target }.
+tip = Such weiter: Mit { $exact } von 100 Würfen kommst du genau auf { $target }.
     .more = Nur bei { $far } von 100 musst du dich mit { $low } oder weniger begnügen.
     .unit = Bestes Ergebnis in 100 Würfen

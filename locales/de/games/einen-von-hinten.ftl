@@ -1,6 +1,6 @@
 title = Einen von hinten
 reminder =
-    Wer niedriger wirft, du oder dein Vorgänger, bekommt einen Strich.
+    Du gegen deinen Vorgänger: Wer niedriger wirft, bekommt einen Strich.
     Mit { $limit } Strichen scheidest du aus. Wer übrig bleibt, gewinnt.
 goal = Wirf höher als dein Vorgänger, vermeide so Striche und bleib am längsten im Spiel.
 turn =

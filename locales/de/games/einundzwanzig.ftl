@@ -26,4 +26,4 @@ example-1 =
 play-score = { "" }
 tip = Wer die Marke auf Feld 20 zieht, hat die schlechtesten Aussichten.
     .more = Zu viert gewinnt er nur { $mover } von 100 Partien, der Nächste dagegen { $next }.
-    .unit = Siege von 100, nach Wurffolge ab Feld 20
+    .unit = Siege in 100 Partien, reihum ab Feld 20

@@ -19,6 +19,6 @@ example-3 =
     Zu dritt liegen 36 Marken im Topf. Anna fehlen 4 zur Elf, Beat muss den Topf verdoppeln, Chiara räumt ihn ab.
 tip = Mehr als jeder Zweite wirft in { $rounds } Runden keine einzige 11.
     .more = Sie fällt im Mittel nur einmal in { $one_in } Würfen.
-    .unit = So oft treffen 100 Spieler die 11
+    .unit = Von 100 Spielern treffen die 11
 row-held = Marken nach der Runde
 play-note = { "" }

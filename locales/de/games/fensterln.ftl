@@ -31,5 +31,5 @@ variant-fassade = Du wirfst dreimal drei Würfel. Im ersten Wurf zählt die 2, i
 legend-hits = Treffer
 example-1 = Anna trifft die 2 zweimal. Die Augen zählen doppelt und bringen 8 Punkte. Beat hat nur ein Fenster.
 tip = Schon ein Fenster ist Glück: Die meisten Züge bringen gar keines.
-    .more = Alle drei gelingen nur in einem von { $one_in } Zügen.
+    .more = Drei Fenster gelingen nur in einem von { $one_in } Zügen.
     .unit = Von 100 Zügen

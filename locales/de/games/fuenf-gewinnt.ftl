@@ -19,5 +19,5 @@ end =
     Topf zählt nicht mit. Bei Gleichstand teilt ihr den Sieg. Scheiden alle aus, gewinnt niemand.
 example-1 = Anna trifft im dritten Wurf. Beat schafft es schon im zweiten und nimmt den Topf.
 legend-needed = Würfe bis zum Treffer
-tip = Wer später dran ist, hat oft weniger Würfe, aber keinen Nachteil.
+tip = Wer später am Zug ist, hat oft weniger Würfe, aber keinen Nachteil.
     .more = Zu dritt gewinnt jeder im Mittel gleich viele Marken.

@@ -3,7 +3,7 @@ reminder =
     Jedes Auge bringt dir eine Marke aus dem Topf; bei einem Bild bekommt
     sie der Besitzer der Karte. Ist der Topf leer, gewinnt der Reichste.
 goal =
-    Ersteigere die richtigen Karten und hab am Ende die meisten Marken. Das Spiel soll um 1800 in Wien entstanden sein.
+    Ersteigere die richtigen Karten und sammle die meisten Marken. Das Spiel soll um 1800 in Wien entstanden sein.
 setup =
     Jeder Würfel hat fünf leere Seiten; die sechste zeigt eine der Zahlen 1 bis 6, die Glocke oder den Hammer. Jeder
     bekommt { $coins } Marken und zahlt { $ante } in den Topf.

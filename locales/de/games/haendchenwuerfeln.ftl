@@ -8,5 +8,5 @@ turn =
     bringen nichts.
 end = Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna wirft zweimal ein Händchen. Beat überholt sie mit einem einzigen Pasch, der 25 Punkte bringt.
-tip = Ein Fünferpasch zum Auftakt gewinnt zu zweit { $ahead } von 100 Partien.
-    .more = Er fällt aber nur in einem von { $one_in } Würfen.
+tip = Wer mit einem Fünferpasch beginnt, gewinnt zu zweit { $ahead } von 100 Partien.
+    .more = Dieser Pasch fällt aber nur in einem von { $one_in } Würfen.

@@ -18,5 +18,5 @@ example-1 = Anna wählt die 3, Beat die 5. Anna trifft zweimal und hat schon den
 example-3 = Anna wählt die 3. Für jede 3 zeichnet sie einen Strich, für die 6 keinen. Mit dem letzten Strich steht ihr Haus, und sie gewinnt.
 play-strike = { $side } zeichnet einen Strich.
 tip = Gib nicht auf: Auch drei Striche Rückstand lassen sich aufholen.
-    .more = Bist du zu zweit bei 4:7 am Zug, gewinnst du noch { $comeback } von 100 Partien.
+    .more = Steht es zu zweit 4:7 und du bist am Zug, gewinnst du noch { $comeback } von 100 Partien.
     .unit = Siege in 100 Partien, je nach Stand

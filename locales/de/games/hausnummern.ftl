@@ -35,6 +35,6 @@ choice-digit = { $player } wählt die { $value ->
 example-1 = Anna setzt ihre 4 in die Mitte und hat vorne noch Platz für die 6: Das ergibt 641. Beat schreibt gleich die 5 nach vorne und kommt nur auf 562.
 name-digit = Stelle
 name-free = Freie Stellen
-tip = Gib die Hunderter im ersten Wurf nur für eine 5 oder 6 her.
+tip = Schreib im ersten Wurf nur eine 5 oder 6 zu den Hundertern.
     .more = 3 und 4 bringen im Mittel als Zehner am meisten, 1 und 2 als Einer.
     .unit = Die beste Stelle für den ersten Wurf

@@ -12,4 +12,4 @@ end = Wer seine letzte 1 streicht, gewinnt sofort.
 example-1 = Anna streicht die 1. Ihre 3 kommt zu früh, doch dann fällt die 2. Auch Beats 2 kommt zu früh: Er braucht erst die 1.
 tip = Gib nicht auf, wenn die 1 auf sich warten lässt.
     .more = Steht es zu zweit 0:3 gegen dich, gewinnst du noch { $comeback } von 100 Partien.
-    .unit = Siege von 100, nach gestrichenen Zahlen
+    .unit = Siege in 100 Partien, je nach Stand

@@ -14,4 +14,4 @@ say-sum = { $player } hat zusammen { $n }.
 example-1 = Anna kommt auf 13, Beat auf 8. Anna zahlt eine Marke und ist dem Topf damit näher.
 example-3 = Anna kommt auf 8, Beat auf 13. Beat zahlt eine Marke und ist dem Sieg damit näher.
 tip = Zu viert wirst du ab einer Summe von { $enough } meistens eine Marke los.
-    .unit = So oft von 100 zahlst du, je nach Summe
+    .unit = So oft zahlst du in 100 Runden, je Summe

@@ -8,4 +8,4 @@ example-1 =
     Beide passen auf und knipsen jedes Mal. Beat führt mit 9 zu 8; ein einziger Griff zum Würfel würde ihn mehr kosten,
     als er bisher gesammelt hat.
 tip = Lass den Würfel liegen: Ein einziger Griff kostet meist den Sieg.
-    .more = Zu zweit gewinnst du damit nur { $slipped } von 100 Partien, wenn der andere aufpasst.
+    .more = Zu zweit gewinnst du dann nur { $slipped } von 100 Partien, wenn der andere aufpasst.

@@ -19,5 +19,5 @@ variant-ziel = Ihr zählt keine Runden. Wer { $target } Punkte oder mehr hat, ge
     .end = Zähle deine Punkte laufend zusammen. Wer { $target } Punkte oder mehr hat, gewinnt sofort.
 example-1 = Anna knipst 3 und 5, Beat 6 und 1. Nach zwei Runden führt Anna mit 8 zu 7.
 play-throw = { $player } knipst { $dice }.
-tip = Spielt lieber nach Runden: Beim Spiel bis zum Ziel ist der Erste im Vorteil.
+tip = Spielt lieber nach Runden: Geht es bis zum Ziel, ist der Erste im Vorteil.
     .more = Zu zweit gewinnt er dann { $first } von 100 Partien.

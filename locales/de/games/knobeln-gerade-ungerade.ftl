@@ -17,6 +17,6 @@ choice-even = { $value ->
     [true] { $player } tippt auf gerade.
    *[false] { $player } tippt auf ungerade.
 }
-tip = Wirst du durchschaut, lass heimlich einen Würfel für dich wählen.
+tip = Durchschaut dich dein Gegenüber, lass heimlich einen Würfel entscheiden.
     .more = Dann rät auch der schlaueste Gegner auf Dauer nur jedes zweite Mal richtig.
     .unit = So viele Hölzer nimmst du, je nach Wurf

@@ -10,6 +10,6 @@ turn =
     nichts, sondern malst so viele neue Kreuze dazu, wie dir fehlen.
 end = Wer mit einem Wurf genau seine letzten Kreuze streicht, gewinnt sofort.
 example-1 = Nach zwei Würfen hat Anna noch vier Kreuze. Die 7 ist zu hoch: Sie malt drei dazu. Die nächste 7 passt genau.
-tip = Mit { $best } Kreuzen gelingt der Schlusswurf am ehesten.
+tip = Hast du noch { $best } Kreuze, gelingt der letzte Wurf am ehesten.
     .more = Weniger ist also nicht besser: Mit einem einzigen gelingt er nie.
-    .unit = Treffer in 100 Würfen, je Zahl der Kreuze
+    .unit = Treffer in 100 Würfen, je nach Kreuzen

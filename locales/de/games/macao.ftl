@@ -15,5 +15,5 @@ say-over = { $player } kommt auf { $n }: zu viel.
 example-1 = Anna hört bei 11 auf. Beat liegt nach drei Würfen zurück und muss den vierten wagen. Mit 13 scheidet er aus.
 name-best = Bisher beste Summe
 tip = Ab { $stop } Augen bringt Aufhören im Mittel mehr als ein vierter Wurf.
-    .more = Liegt aber schon jemand vor dir, musst du den Wurf wagen.
+    .more = Hat aber schon jemand mehr als du, musst du den Wurf wagen.
     .unit = Punkte im Mittel

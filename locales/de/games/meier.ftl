@@ -1,19 +1,19 @@
 title = Meier
 reminder =
     Sag höher an oder deck auf: 31 bis 65, dann die Pasche, ganz oben 21.
-    Wer lügt oder falsch zweifelt, bekommt einen Strich; bei { $limit } verlierst du.
-goal = Bluffe, und ertappe die anderen.
+    Wer lügt oder falsch zweifelt, bekommt einen Strich; mit { $limit } verlierst du.
+goal = Bluffe gut und entlarve Lügner.
 turn =
     Würfle verdeckt, schau heimlich nach und sag einen Wert an, wahr oder gelogen. Schieb den Becher auf dem Bierdeckel
     nach links.
 
-    Der Nächste deckt auf, oder er sagt höher an und gibt weiter. Vorher darf er neu würfeln, und nur dann nachsehen.
-    Auf einen Meier geht nur ein zweiter ("Meier mit"); dann wird aufgedeckt.
+    Der Nächste deckt auf oder sagt höher an und gibt weiter. Vor der Ansage darf er neu würfeln; nur dann darf er
+    nachsehen. Einen Meier kann er nur wiederholen ("Meier mit"); dann wird aufgedeckt.
 rule-values =
-    Der höhere Würfel gibt die Zehner: 31, 32, 41 … 65. Es folgen Einer- bis Sechserpasch und 21, der Meier.
+    Die höhere Zahl steht vorn: 31, 32, 41 … 65. Darüber folgen Einer- bis Sechserpasch, ganz oben 21, der Meier.
     .title = Werte
 rule-lift =
-    War die Ansage zu hoch, bekommt der Ansager einen Strich, sonst der Aufdecker. Wer ihn hat, beginnt neu. Auch
+    War die Ansage zu hoch, bekommt der Ansager einen Strich, sonst der Zweifler. Wer ihn bekommt, beginnt neu. Auch
     ungültige Ansagen wie "55" statt "Fünferpasch" kosten einen Strich.
     .title = Aufdecken
 end = Wer { $limit } Striche hat, verliert.
@@ -35,6 +35,6 @@ choice-act = { $player } { $value ->
    *[look] glaubt, würfelt und schaut nach.
 }
 say-matched = { $player } sagt "Meier mit".
-tip = Sei ab { $doubt } misstrauisch: So viel bringt nicht einmal jeder zweite Wurf.
+tip = Sei ab { $doubt } misstrauisch: Nicht einmal jeder zweite Wurf ist so hoch.
     .more = Nur einer von { $one_in } Würfen ist ein Meier.
-    .unit = Von 100 Würfen mindestens so hoch
+    .unit = Würfe von 100, die das erreichen

@@ -18,4 +18,4 @@ say-start = { $player } startet.
 play-note = { "" }
 tip = Nach { $late } Runden stehen noch { $stalled } von 100 Wagen am Start.
     .more = Es liegt also nicht an dir, wenn der Motor nicht anspringt.
-    .unit = Nicht gestartet, von 100 Wagen
+    .unit = So viele von 100 Wagen stehen noch

@@ -25,5 +25,5 @@ play-strokes = { $points ->
    *[other] { $points } Punkte
 } für { $side }.
 tip = Am längsten wartest du meist auf die 2 oder die 12.
-    .more = Von 100 zu Ende gespielten Zetteln enden { $rarest } mit einer der beiden.
+    .more = Spielst du deinen Zettel zu Ende, fällt in { $rarest } von 100 Fällen eine davon zuletzt.
     .unit = Letzte Zahl auf 100 Zetteln

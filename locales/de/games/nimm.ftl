@@ -43,5 +43,5 @@ name-heaps = Hölzer je Haufen
 name-first = Erstes Holz
 name-last = Letztes Holz
 tip = Lass { $high } Hölzer liegen, dann { $low }, dann 1: So gewinnst du immer.
-    .more = Fang an, nimm { $first } und ergänze dann jeden Zug deines Gegenübers auf { $step }.
+    .more = Fang an, nimm { $first } und dann immer so viele, dass ihr zusammen { $step } genommen habt.
     .unit = Hölzer nach deinem Zug

@@ -24,5 +24,5 @@ choice-row = { $value ->
    *[other] { $player } wählt die Zeile { $value }.
 }
 tip = Verlass dich nicht auf das Ohio, auch wenn nur eine Zahl fehlt.
-    .more = Fehlt sie nach dem ersten Wurf, gelingt es nur { $five }-mal von 100.
+    .more = Fehlt sie nach dem ersten Wurf, gelingt es nur in { $five } von 100 Zügen.
     .unit = Ohios in 100 Zügen, je nach erstem Wurf

@@ -4,10 +4,10 @@ reminder =
     gewinnt: 31 bis 65, darüber die Pasche, ganz oben 21, der King.
 goal = Erziele den besten Wurf, ohne öfter zu würfeln als der Erste.
 turn =
-    Wer beginnt, legt vor: Er wirft beide Würfel bis zu { $tries }-mal und hört auf, wann er will. Die anderen dürfen reihum höchstens so oft
-    würfeln wie er. Du wirfst immer beide Würfel, und nur dein letzter Wurf zählt.
+    Wer beginnt, legt vor: Er wirft beide Würfel bis zu { $tries }-mal und hört auf, wann er will. Die anderen dürfen
+    reihum höchstens so oft würfeln wie er. Du wirfst immer beide Würfel, und nur dein letzter Wurf zählt.
 rule-values =
-    Der höhere Würfel gibt die Zehner, der andere die Einer: 31, 32, 41 und so fort bis 65. Darüber stehen die Pasche
+    Lies den Wurf als Zahl, die höhere Ziffer zuerst: 31, 32, 41 und so fort bis 65. Darüber stehen die Pasche
     von 1 bis 6, ganz oben die 21, der King.
     .title = Werte
 end =
@@ -20,6 +20,6 @@ play-note = { "" }
 row-result = Wert
 name-rank = Rang des Wurfs
 name-worst = Bisher tiefster Rang
-tip = Spielt ihr zu zweit und du legst vor, lass den ersten Wurf ab { $stop } stehen.
+tip = Legst du zu zweit vor, hör auf, wenn dein erster Wurf mindestens { $stop } zeigt.
     .more = Dann hat auch dein Gegenüber nur einen Wurf.
     .unit = Siege in 100 Partien zu zweit

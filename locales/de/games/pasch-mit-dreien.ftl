@@ -22,7 +22,7 @@ variant-abnehmend = Nach dem ersten und dem zweiten Wurf legst du je einen Würf
         Es zählt nur ein Pasch oder ein Drilling, also zwei oder drei gleiche Würfel. Ein Drilling schlägt jeden Pasch;
         sonst entscheidet die höhere Augenzahl. Schreib jeden Wurf als Zahl auf: zwei Fünfen als 55, drei Zweien als
         222, alles ohne Pasch als 0. Dein bester Wurf gilt.
-example-1 = Annas bester Wurf sind zwei Fünfen. Beats drei Zweien schlagen sie, und auch seine eigenen zwei Sechsen.
+example-1 = Annas bester Wurf sind zwei Fünfen. Beats drei Zweien sind besser, sogar besser als seine zwei Sechsen.
 row-best = Bester Wurf
 tip = Zu viert wird selbst ein Fünferpasch meistens noch überboten.
     .more = Er hält in { $five } von 100 Partien, ein Sechserpasch in { $six }.

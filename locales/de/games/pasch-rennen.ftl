@@ -12,4 +12,4 @@ example-2 =
     Nur ein Pasch zählt: Annas zwei Einsen bringen mehr als Beats 5 und 6. Nach drei Runden führt Beat mit 14 zu 6.
 tip = Im Mittel ist jeder sechste Wurf ein Pasch, doch Verlass ist darauf nicht.
     .more = Nach sechs Runden warten noch { $unlucky } von 100 Spielern auf den ersten.
-    .unit = Noch ohne Pasch, von 100 Spielern
+    .unit = So viele von 100 sind noch ohne Pasch

@@ -20,5 +20,5 @@ variant-niedrig = Das kleinste Ergebnis gewinnt.
 example-1 =
     Anna hat viel unter dem Becher, doch Peter zeigt nur 2: Das ergibt 22. Beats Peter zeigt 5, und er gewinnt mit 25.
 row-result = Ergebnis
-tip = Eine Sechs von Peter bringt so viel wie zwei Sechsen unter dem Becher.
+tip = Zeigt Peter eine Sechs, bringt das so viel wie zwei Sechsen im Becher.
     .more = Beides ergibt im Mittel { $jump } Punkte.

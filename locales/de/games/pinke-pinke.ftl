@@ -5,18 +5,18 @@ reminder =
 goal = Sammle die meisten Marken.
 setup = Jeder bekommt { $coins } Marken. Der Plan mit den Feldern 3 bis 11 beginnt leer.
 turn =
-    Wirf beide Würfel. Ist das Feld mit der Summe leer, zahlst du so viele Marken darauf, und dein Zug endet. Ist es
+    Wirf beide Würfel. Ist das Feld mit der Summe leer, legst du so viele Marken darauf, und dein Zug endet. Ist es
     voll, leerst du es und darfst neu würfeln. Auf die 7, die Bank, zahlst du immer.
 
-    Mit 2 oder 12 räumst du alles ab, auch die Bank, und musst neu würfeln. Fällt gleich wieder 2 oder 12, füllst du ab
-    der 3 jedes Feld (63 Marken), und dein Zug endet. Wer zu wenig hat, zahlt alles und scheidet aus.
+    Mit 2 oder 12 räumst du alles ab, auch die Bank, und musst neu würfeln. Fällt gleich wieder 2 oder 12, füllst du von
+    der 3 an alle Felder (63 Marken), und dein Zug endet. Wer zu wenig hat, zahlt alles und scheidet aus.
 end =
-    Nach { $rounds } Runden, oder wenn nur einer übrig ist, gewinnt, wer die meisten Marken hat. Bei Gleichstand teilt
+    Nach { $rounds } Runden oder wenn nur einer übrig ist, gewinnt, wer die meisten Marken hat. Bei Gleichstand teilt
     ihr den Sieg.
 example-1 = Anna zahlt 11 auf ein leeres Feld, Beat 7 in die Bank, Anna noch einmal 5. Dann trifft Beat die Elf, nimmt die Marken und hört auf.
 label-bank = Bank
 play-pay-pot = { $from } legt { $amount } auf den Plan.
 play-take-pot = { $to } nimmt { $amount } vom Plan.
 tip = Sind höchstens { $few } Felder voll, kostet der nächste Wurf meist Marken.
-    .more = Ab { $many } nimmst du meist, dazwischen mal so, mal so. Die Bank zählt nicht.
-    .unit = Volle Felder: So oft von 100 zahlst du
+    .more = Ab { $many } vollen Feldern bringt er meist welche ein. Die Bank zählt nicht mit.
+    .unit = Teure Würfe von 100, nach vollen Feldern

@@ -26,6 +26,6 @@ example-1 =
     den Topf.
 row-straights = Höchste Zahl der Folge, dann Würfe
 play-note = { "" }
-tip = 4 und 5 sind mehr wert als 5 und 6, denn sie lassen beide Enden offen.
-    .more = In zwei weiteren Würfen gelingt die Folge { $open }-mal von 100 statt { $closed }-mal.
+tip = Lass lieber 4 und 5 liegen als 5 und 6: Dann passen zwei Zahlen dazu.
+    .more = Mit zwei weiteren Würfen gelingt die Folge so in { $open } statt { $closed } von 100 Zügen.
     .unit = Folgen in 100 Zügen

@@ -12,5 +12,5 @@ end = Nenne beide Würfel und dreh dich wieder um. Es stimmt immer.
 example-1 = Beat wirft 6 und 5 und kommt auf 90. Anna zieht heimlich fünfundzwanzig ab und liest aus 65 beide Würfel ab.
 say-result = { $player } rechnet ({ $first } × 2 + 5) × 5 + { $second } und sagt: { $n }.
 say-answer = { $player } zieht 25 ab, erhält { $n } und nennt { $first } und { $second }.
-tip = Lass beim zweiten Mal { $added } statt 5 addieren, und zieh am Ende { $taken } ab.
+tip = Lass beim zweiten Mal { $added } statt 5 addieren und zieh am Ende { $taken } ab.
     .more = So kommt dir niemand so leicht auf die Schliche.

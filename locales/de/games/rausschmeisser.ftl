@@ -13,5 +13,5 @@ example-1 =
     gleich und kostet nichts.
 play-note = { "" }
 tip = Wer als Erster oder als Letzter würfelt, gewinnt öfter.
-    .more = Beide müssen sich einmal weniger vergleichen als die anderen.
+    .more = Ihre Würfe werden einmal weniger verglichen als die der anderen.
     .unit = Siege in 100 Partien zu viert

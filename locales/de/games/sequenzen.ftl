@@ -26,6 +26,6 @@ play-note = { "" }
 play-score = { "" }
 name-used = Würfe bisher
 name-pairs = Zur Auswahl
-tip = Eröffnest du die Partie mit 1-2-3, hör auf: Das reicht oft schon.
+tip = Beginnst du und wirfst gleich 1-2-3, hör auf: Das reicht oft schon.
     .more = Zu zweit gewinnst du so { $stopping } von 100 Partien, mit Weiterwürfeln nur { $throwing }.
     .unit = Siege in 100 Partien zu zweit

@@ -9,4 +9,4 @@ end = Wer seine letzte Zahl streicht, gewinnt sofort. Spielt ihr mehrere Partien
 example-1 = Anna streicht die 8; ihre zweite Acht verfällt. Beat streicht die 5 und die seltene 12.
 tip = Am längsten wartest du meist auf die 2 oder die 12.
     .more = Spielst du deine Sonne zu Ende, fällt in { $rare } von 100 Fällen eine davon zuletzt.
-    .unit = Würfe im Mittel, bis die Zahl fällt
+    .unit = Würfe bis zu dieser Zahl, im Mittel

@@ -16,6 +16,6 @@ example-1 =
     Annas erster Wurf macht die 5 zur Trumpfzahl. Sie selbst trifft danach in 2 Würfen. Beat braucht 4 und ist die
     Spitzmaus.
 play-score = Würfe für { $side }: { $points }.
-tip = In { $never } von 100 Zügen bleibt die Trumpfzahl alle { $tries } Würfe lang aus.
-    .more = Kein Wurf bringt den Treffer häufiger als gleich der erste.
+tip = In { $never } von 100 Zügen fällt die Trumpfzahl auch in { $tries } Würfen nicht.
+    .more = Fällt sie doch, dann am häufigsten gleich im ersten Wurf.
     .unit = Notierte Würfe in 100 Zügen

@@ -1,6 +1,6 @@
 title = Teure Sieben
 reminder =
-    Streich die Summe, wirf neu.
+    Streiche die Summe, wirf neu.
     Schon weg? Gib Zahl und Würfel weiter.
     Die 7 kostet die drei kleinsten Zahlen.
     Wer zuerst fertig ist, verliert.

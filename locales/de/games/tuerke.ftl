@@ -22,5 +22,5 @@ variant-niedrig = Multipliziere die beiden niedrigsten Würfel und teile durch d
     .end = Das kleinste Ergebnis gewinnt; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna rechnet 5 × 3 ÷ 2 und hat siebeneinhalb. Beat rechnet 6 × 4 ÷ 3 und gewinnt mit acht.
 tip = Der beste Wurf ist 6-6-1: Er ergibt { $best }.
-    .more = Dreimal die 6 bringt nur { $sixes }, denn durch die dritte musst du teilen.
+    .more = Dreimal die 6 bringt nur { $sixes }, denn durch die dritte Sechs musst du teilen.
     .unit = Ergebnis

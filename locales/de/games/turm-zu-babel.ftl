@@ -16,11 +16,11 @@ rule-collapse =
 end =
     Stehen alle übrigen Würfel im Turm, bringt der unterste einen Punkt, der nächste zwei und so weiter. Wer die meisten
     Punkte hat, gewinnt; bei Gleichstand teilt ihr den Sieg.
-example-1 = Jeder hat noch zwei Würfel. Beat wirft niedriger und baut später: Die Stockwerke 2 und 4 bringen 6 Punkte.
+example-1 = Jeder hat noch zwei Würfel. Beat wirft niedriger und baut später: Die Stockwerke 2 und 4 bringen ihm 6 Punkte.
 row-floors = Stockwerke
 item-tower-die = { $count } Würfel einer Farbe (am besten unebene)
 attempt-stack = { $success ->
     [true] { $player } baut, und der Turm hält.
    *[false] { $player } baut, und der Turm stürzt ein.
 }
-tip = Bau mit Ruhe: Zu zweit verliert immer, wer am Ende weniger Würfel hat.
+tip = Bau vorsichtig: Zu zweit verliert immer, wer am Ende weniger Würfel hat.

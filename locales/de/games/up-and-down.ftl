@@ -28,4 +28,4 @@ play-take-pot = { $to } sammelt { $amount } ein.
 name-card = Karte
 tip = Das Ass passt mehr als dreimal so oft wie jede andere Karte.
     .more = Hölzer, die dort liegen, sind für Sammler also leichte Beute.
-    .unit = Passende Würfe, von 100
+    .unit = So viele von 100 Würfen passen

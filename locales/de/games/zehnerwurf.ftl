@@ -12,6 +12,6 @@ turn =
     Nach { $throws } gültigen Würfen oder wenn sie pleite ist, wandert die Bank nach links. Wer keine Marken mehr hat,
     scheidet aus.
 example-1 = Anna hält die Bank und wirft eine Zehn, die nicht zählt. Dann bleibt sie darunter und zahlt Beat 5 und Chiara 3.
-tip = Setz wenig: Von 7 Würfen, die zählen, gewinnt die Bank 4.
+tip = Setz wenig: Die Bank gewinnt 4 von 7 gültigen Würfen.
     .more = Die Zehn ist nicht die Mitte: Über ihr liegen mehr Würfe als unter ihr.
-    .unit = Gewinne in 7 Würfen, die zählen
+    .unit = Gewinne in 7 gültigen Würfen
