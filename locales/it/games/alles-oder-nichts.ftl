@@ -13,6 +13,6 @@ end = Chi ha segnato in tutto più di { $target } punti vince subito.
 say-nothing = { $player } perde tutti i punti di questo turno.
 example-1 = Anna fa 4, 5 e 6, si ferma e segna 60 punti. Dopo il suo 5 Beat vuole di più, fa 1 e resta a mani vuote.
 example-3 = Anna si ferma dopo quattro lanci e segna 66 punti. Beat rilancia dopo il 5, fa 1 e resta a mani vuote.
-tip = Continua a lanciare finché nel turno non hai { $stop } punti.
+tip = Continua a lanciare finché il tuo turno non vale almeno { $stop } punti.
     .more = Da lì in poi un altro lancio, in media, non rende più nulla.
     .unit = Punti in media

@@ -14,4 +14,4 @@ end =
 example-1 = Anna comincia con 1 e 3, poi deve sottrarre 6: è eliminata. Beat resta sempre sopra lo zero e vince con 8.
 tip = Circa un giocatore su quattro finisce sotto zero.
     .more = Non cantare vittoria: { $last } su 100 cadono proprio all'ultimo lancio.
-    .unit = Eliminati su 100, secondo il lancio
+    .unit = Eliminati a ogni lancio, su 100

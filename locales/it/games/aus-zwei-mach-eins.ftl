@@ -9,5 +9,5 @@ turn =
 end = Dopo { $rounds } giri vince il totale più alto. A parità prevale chi ha meno lanci a vuoto; se la parità resta, la vittoria è condivisa.
 example-1 = Il 2 e il 4 di Anna fanno 6, ma 1 e 3 non fanno 5. Beat riesce due volte ed è in testa.
 tip = Il colpo migliore è il più frequente: un successo su tre vale 6 punti.
-    .more = Però riescono solo { $any_hit } lanci su 100.
+    .more = In tutto, però, riescono solo { $any_hit } lanci su 100.
     .unit = Successi su 100 lanci

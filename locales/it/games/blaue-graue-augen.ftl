@@ -15,7 +15,7 @@ variant-grau = Contano invece solo i dadi che mostrano 1, 3 o 5.
     .turn =
         Lancia tre volte di seguito i tre dadi. A ogni lancio somma gli "occhi grigi": i dadi che mostrano 1, 3 o 5. Gli
         altri non valgono nulla.
-example-1 = Il secondo lancio di Anna è tutto dispari e non vale nulla. Gli altri due le danno 16.
+example-1 = Il secondo lancio di Anna è tutto dispari e non vale nulla. Gli altri due le danno 16 punti.
 tip = Gli occhi blu rendono in media un terzo in più di quelli grigi.
-    .more = Per aiutare i piccoli, lasciate a loro i blu e contate i grigi.
+    .more = Per aiutare i piccoli, lasciate a loro i blu e tenete per voi i grigi.
     .unit = Punti in media

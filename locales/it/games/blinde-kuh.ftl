@@ -13,6 +13,6 @@ choice-over = { $player } dice: { $value ->
     [true] sopra il 7
    *[false] sotto il 7
 }.
-tip = Vai a intuito: sopra il 7 e sotto il 7 sono ugualmente probabili.
+tip = Vai a intuito: le somme sopra e sotto il 7 sono ugualmente probabili.
     .more = Su 36 lanci possibili, { $over } stanno sopra e { $under } sotto.
     .unit = Su 36 lanci possibili

@@ -12,6 +12,6 @@ end =
 say-stopped = { $player } non può più lanciare.
 example-1 = Anna fa 1 al terzo giro e resta a 11 punti. Le bastano, perché Beat viene fermato a 9.
 example-2 = Anna fa 1 al secondo giro e resta a 6 punti. Le bastano, perché Beat viene fermato a 5.
-tip = In quattro, { $stopped_winner } partite su 100 le vince chi ha già fatto 1.
+tip = In quattro, { $stopped_winner } volte su 100 vince un giocatore già fermato dall'1.
     .more = Solo { $spared } giocatori su 100 superano tutti i { $rounds } giri senza un 1.
     .unit = Ancora in gioco, su 100 giocatori

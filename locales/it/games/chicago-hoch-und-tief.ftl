@@ -13,7 +13,7 @@ turn =
 
     Chi ha il risultato migliore segna un trattino e apre il giro successivo. A parità prevale chi ha giocato prima.
 end = Dopo { $rounds } giri vince chi ha più trattini; in caso di parità la vittoria è condivisa.
-example-1 = Anna dichiara basso e fa 6. Beat gira un sei sull'1, arriva a 5 e segna il trattino.
+example-1 = Anna dichiara basso e fa 6. Beat gira un 6 sull'1, arriva a 5 e segna il trattino.
 choice-high = { $player } dichiara { $value ->
     [true] alto
    *[false] basso
@@ -28,6 +28,6 @@ name-high = Dichiarare alto
 name-opening = Primo lancio
 legend-call = Cerchiare alto o basso
 play-note = { "" }
-tip = Nel gioco basso tieni ogni 1 e 2; dopo il secondo lancio, anche ogni 3.
+tip = Nel gioco basso tieni gli 1 e i 2; dopo il secondo lancio, anche i 3.
     .more = Così la tua somma sarà in media solo { $least }.
     .unit = Dadi da tenere

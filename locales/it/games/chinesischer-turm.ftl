@@ -6,13 +6,13 @@ goal = La torre del mago traballa! Resta l'unico ad avere dadi.
 setup =
     Ognuno prende { $share } dadi di un colore. Chi comincia è l'imperatore.
 turn =
-    Da imperatore scommetti che la torre cadrà: punta uno o più dei tuoi dadi e lanciali con quelli al centro. Gli altri
-    impilano a turno un dado: uno di quelli lanciati, così com'è, o uno dei propri, girato a piacere. Devono usare tutti
-    i dadi lanciati e, ciascuno, tanti dadi propri quanti ne hai puntati, o tutti quelli che ha.
+    Se sei l'imperatore, scommetti che la torre cadrà: punta uno o più dei tuoi dadi e lanciali con quelli al centro.
+    Gli altri impilano a turno un dado: uno di quelli lanciati, così com'è, o uno dei propri, girato a piacere. Vanno
+    usati tutti i dadi lanciati, e ogni avversario ne aggiunge di suoi quanti ne hai puntati, finché ne ha.
 rule-bet =
     Se la torre finita regge mentre contate fino a dieci, la tua puntata resta al centro. Gli altri riprendono i loro
-    dadi, più uno del proprio colore dal centro, se c'è. Se la torre cade, riprendi la puntata, e chi vi aveva già messo
-    dadi propri ne lascia uno al centro. Poi diventa imperatore il primo alla tua sinistra che ha ancora dadi.
+    dadi, più uno del proprio colore dal centro, se c'è. Se la torre cade, riprendi la puntata, e chi aveva già impilato
+    dadi suoi ne lascia uno al centro. Poi diventa imperatore il primo alla tua sinistra che ha ancora dadi.
     .title = La scommessa
 end =
     Dopo { $hands } scommesse comincia la finale: i dadi persi non tornano più. Se la torre cade, solo chi ha costruito
@@ -20,7 +20,7 @@ end =
 example-1 = L'imperatrice Anna punta 2 dadi, quindi la torre ne richiede 6. Al quinto crolla: Beat e Chiara perdono un dado a testa.
 example-3 = Anna punta un dado. La torre crolla: Beat e Chiara ne perdono uno a testa.
 item-tower-die = { $count } dadi dello stesso colore (meglio se irregolari)
-choice-wager = { $player } fa l'imperatore e punta { $value }.
+choice-wager = { $player } è sul trono e punta { $value }.
 choice-own = { $value ->
     [true] { $player } prende un dado suo.
    *[false] { $player } prende un dado lanciato.
@@ -33,4 +33,4 @@ say-height = La torre richiede { $n } dadi.
 say-owned = { $who } ne ha ancora { $n }.
 name-own = Prendere un dado proprio
 name-wager = Puntata dell'imperatore
-tip = Se costruiscono bene, punta alto: in quattro, all'inizio ogni dado puntato aggiunge 4 piani.
+tip = Contro mani ferme punta alto: in quattro, all'inizio ogni dado dà 4 piani.

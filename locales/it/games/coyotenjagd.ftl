@@ -20,4 +20,4 @@ say-caught = La muta raggiunge { $player } al miglio { $n }.
 example-1 = Anna fugge con 4 e 3, la muta la segue con 5. Anna avanza solo di 2 e viene presa al miglio 9. Paga 26 gettoni.
 tip = Con almeno { $enough } miglia di vantaggio il coyote si salva il più delle volte.
     .more = Non è mai al sicuro: anche dopo due sei viene preso { $caught } volte su 100.
-    .unit = Fughe riuscite su 100, secondo il vantaggio
+    .unit = Fughe riuscite su 100, in base al vantaggio

@@ -21,7 +21,7 @@ variant-wenden =
 
         { variant-wenden }
 say-flipped = { $player } capovolge un dado, che mostra { $n }.
-example-1 = Il 3 e il 4 di Anna valgono 7 punti, la pariglia di tre di Beat 9. Con una pariglia di cinque Anna ne fa poi 25 in un colpo.
+example-1 = Il 3 e il 4 di Anna valgono 7 punti; la pariglia di tre di Beat ne vale 9. Con una pariglia di cinque Anna ne fa poi 25 in un colpo.
 tip = Fate iniziare il più piccolo, perché chi comincia è avvantaggiato.
     .more = In quattro, il primo vince { $first } partite su 100, l'ultimo solo { $last }.
     .unit = Vittorie su 100 partite in quattro

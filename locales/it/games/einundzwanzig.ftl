@@ -27,6 +27,6 @@ example-1 =
     Verso la fine Anna raggiunge la casella 20. L'uno successivo esce a Beat, che vince anche se ad Anna ne sono usciti
     di più.
 play-score = { "" }
-tip = Chi arriva alla casella 20 ha meno probabilità di tutti di vincere.
-    .more = In quattro vince solo { $mover } partite su 100; chi gioca dopo di lui, { $next }.
-    .unit = Vittorie su 100, per ordine di lancio dal 20
+tip = Chi porta il gettone sul 20 è quello che vince meno spesso.
+    .more = In quattro vince solo { $mover } partite su 100; chi gioca subito dopo ne vince { $next }.
+    .unit = Vittorie su 100, in base al turno dopo il 20

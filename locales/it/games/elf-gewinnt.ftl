@@ -14,11 +14,11 @@ turn =
 end =
     Dopo { $rounds } giri, o appena resta un solo giocatore, vince chi ha più gettoni. Ciò che resta nel piatto non
     conta; in caso di parità la vittoria è condivisa.
-example-1 = Anna paga 4 gettoni, Beat 2. Poi Anna fa undici e li prende tutti e 30; entrambi puntano di nuovo.
+example-1 = Anna paga 4 gettoni, Beat 2. Poi Anna fa undici e prende i 30 del piatto; entrambi puntano di nuovo.
 example-3 =
-    In tre, il piatto è di 36 gettoni. Ad Anna mancano 4 per fare undici, Beat raddoppia il piatto e Chiara lo prende.
+    In tre, il piatto è di 36 gettoni. Anna paga i 4 che mancano a undici, Beat raddoppia il piatto e Chiara lo prende.
 tip = Più di un giocatore su due non fa nemmeno un 11 in { $rounds } giri.
     .more = In media esce solo una volta ogni { $one_in } lanci.
-    .unit = Giocatori su 100, secondo gli 11 fatti
+    .unit = Quante volte fanno 11, su 100 giocatori
 row-held = Gettoni dopo il giro
 play-note = { "" }

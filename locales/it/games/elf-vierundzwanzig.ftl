@@ -28,4 +28,4 @@ say-trump = Il bersaglio è { $n }{ $factor ->
 hint-trumps = negativo da 12 a 23
 tip = Decidi presto: tieni solo i 5 e i 6, oppure solo gli 1 e i 2.
     .more = Così finisci sotto 11 o sopra 24 in { $plus } partite su 100.
-    .unit = La tua somma, su 100 partite
+    .unit = Somma finale, su 100 partite

@@ -32,4 +32,4 @@ legend-hits = Finestre
 example-1 = Anna ottiene due volte il 2. La sua somma vale il doppio: 8 punti. Beat ha una sola finestra.
 tip = Una finestra è già una fortuna: di solito non ne esce nessuna.
     .more = Solo un turno su { $one_in } ne dà tre.
-    .unit = Su 100 turni
+    .unit = Finestre uscite, su 100 turni

@@ -17,5 +17,5 @@ play-strokes =
         [1] Un punto
        *[other] { $points } punti
     } per { $side }.
-tip = In quattro, la tripla finestra esce circa una partita su due.
+tip = In quattro, il tris di finestre si vede in circa una partita su due.
     .more = Eppure capita solo in un lancio su { $one_in }.

@@ -20,5 +20,5 @@ end =
     conta; in caso di parità la vittoria è condivisa. Se tutti sono eliminati, non vince nessuno.
 example-1 = Anna riesce al terzo lancio. Beat ce la fa già al secondo e prende il piatto.
 legend-needed = Lanci usati
-tip = Chi gioca dopo ha spesso meno lanci, ma nessuno svantaggio.
+tip = Chi gioca dopo ha spesso meno lanci, ma non è svantaggiato.
     .more = In tre, ognuno vince in media lo stesso numero di gettoni.

@@ -15,5 +15,5 @@ example-1 = Il quattro di Anna esce con un lancio di anticipo. Con un due e l'ul
 example-2 = Il 4 di Anna e il suo primo 6 escono con un lancio di anticipo. Un 2 e due 6 le danno 14 punti.
 legend-hits = Dadi giusti
 tip = L'ultimo lancio rende in media quanto i primi due insieme.
-    .more = Dà { $last } dei { $total } punti di un turno medio.
+    .more = Su { $total } punti di un turno medio, ne porta { $last }.
     .unit = Punti in media

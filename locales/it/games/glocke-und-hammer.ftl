@@ -29,7 +29,7 @@ rule-broke =
 end =
     Quando il piatto è vuoto o resta un solo giocatore, vince chi ha più gettoni; in caso di parità la vittoria è
     condivisa. Se la locanda non ha mai aperto, chi ha almeno una carta aggiunge { $bonus } gettoni al suo conto.
-example-1 = Anna ha il cavallo, Beat la campana, Chiara la locanda. La seconda campana supera il piatto: Beat paga 4 alla locanda. Il 5 di Anna svuota il piatto.
+example-1 = Anna ha il cavallo, Beat la campana, Chiara la locanda. Alla seconda campana il piatto non basta: Beat paga 4 all'oste. Il 5 di Anna svuota il piatto.
 label-horse = Cavallo bianco
 label-inn = Locanda
 label-bell = Campana
@@ -56,4 +56,4 @@ die-hammer = il martello
 name-bid = Offrire di più
 name-offer = Offerta
 tip = Punta sulla locanda: in quattro è di gran lunga la carta più redditizia.
-    .unit = Guadagno medio, con 40 nel piatto
+    .unit = Guadagno medio su un piatto di 40 gettoni

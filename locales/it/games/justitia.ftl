@@ -13,5 +13,5 @@ end =
 say-sum = { $player } totalizza { $n }.
 example-1 = Anna arriva a 13, Beat a 8. Anna paga un gettone e si avvicina così al piatto.
 example-3 = Anna fa 8, Beat 13. Beat paga un gettone e si avvicina così alla vittoria.
-tip = In quattro, con { $enough } o più di solito ti liberi di un gettone.
-    .unit = Quante volte su 100 paghi, per somma
+tip = In quattro, con una somma di almeno { $enough } di solito ti liberi di un gettone.
+    .unit = Gettoni pagati in 100 giri, per ogni somma

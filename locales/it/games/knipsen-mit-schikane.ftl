@@ -6,4 +6,4 @@ rule-trap = Se per distrazione prendi in mano il dado per lanciarlo, posalo, fal
     .title = La trappola
 example-1 = Entrambi stanno attenti e fanno sempre saltare il dado. Beat conduce per 9 a 8; una sola distrazione gli costerebbe più di quanto ha segnato.
 tip = Non raccogliere il dado: una sola distrazione di solito costa la partita.
-    .more = In due vinci allora solo { $slipped } partite su 100, se l'altro sta attento.
+    .more = In due, se sbagli solo tu, vinci appena { $slipped } partite su 100.

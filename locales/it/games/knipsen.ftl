@@ -19,4 +19,4 @@ variant-ziel = I giri non si contano. Chi raggiunge o supera { $target } punti v
 example-1 = Anna ottiene 3 e 5, Beat 6 e 1. Dopo due giri Anna conduce per 8 a 7.
 play-throw = { $player } fa saltare il dado: { $dice }.
 tip = Meglio giocare a giri: la corsa al traguardo favorisce chi comincia.
-    .more = In due, il primo vince allora { $first } partite su 100.
+    .more = In una corsa a due, il primo vince { $first } volte su 100.

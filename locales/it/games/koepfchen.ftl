@@ -14,5 +14,5 @@ end = Chi per primo cancella l'1 al ritorno vince subito.
 example-1 = Con 2, 3 e 5 Anna arriva fino a 11, perché 2 × 3 + 5 = 11. Il secondo lancio non dà 12. Il terzo la porta a 13.
 example-2 = Con 1, 3 e 4 Anna forma 11, 12 e 13. Il lancio seguente la porta fino al 16 e poi indietro fino al 14.
 tip = L'osso più duro non è il { $top }, ma il { $hardest }.
-    .more = Lo danno solo { $least } lanci su 100: cerca bene prima di passare.
-    .unit = Lanci buoni su 100, per numero
+    .more = Riesce solo con { $least } lanci su 100: cerca bene prima di passare.
+    .unit = Lanci utili su 100, per ogni numero

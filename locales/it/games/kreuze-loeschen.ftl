@@ -12,4 +12,4 @@ end = Chi con un lancio cancella esattamente le sue ultime croci vince subito.
 example-1 = Dopo due lanci ad Anna restano quattro croci. Il 7 è troppo alto: ne aggiunge tre. Il 7 seguente è quello giusto.
 tip = È con { $best } croci che hai più probabilità di chiudere.
     .more = Con una sola, nessun lancio è quello giusto.
-    .unit = Lanci giusti su 100, secondo le croci
+    .unit = Lanci vincenti su 100, in base alle croci

@@ -8,8 +8,8 @@ turn =
     Lancia il dado una volta e togli la fila che ha tanti gettoni quanti ne indica il dado. Se l'hai già tolta,
     pazienza. In ogni caso tocca poi al giocatore successivo.
 end = Chi toglie la sua ultima fila vince subito e riceve tutti i gettoni ancora disposti davanti agli altri.
-example-1 = Anna toglie la fila di 4 gettoni. Il suo secondo 4 non le serve. Beat svuota le file 2 e 6.
+example-1 = Anna toglie la fila di 4 gettoni. Il suo secondo 4 non le serve. Beat toglie le file da 2 e da 6.
 play-strike = { $side } toglie la fila { $fields }.
-tip = L'ultimo centro si fa attendere più dei primi quattro messi insieme.
+tip = L'ultima fila si fa attendere più delle prime quattro messe insieme.
     .more = Servono in media { $last } lanci: intanto gli altri possono rimontare.
-    .unit = Lanci per ogni centro, in media
+    .unit = Lanci per togliere una fila, in media

@@ -4,11 +4,10 @@ reminder =
     poi 21. Perde chi arriva a { $limit } trattini.
 goal = Bluffa e smaschera gli altri.
 turn =
-    Lancia sotto il bicchiere, guarda di nascosto e dichiara un valore, vero o falso. Passa bicchiere e sottobicchiere a
-    sinistra.
+    Lancia sotto il bicchiere, guarda di nascosto e dichiara un valore, vero o falso. Passa i dadi, coperti, a sinistra.
 
-    Il vicino scopre, oppure dichiara di più e passa. Prima può rilanciare, e solo allora guardare. Solo il Meier si può
-    ripetere ("Meier anch'io"); poi si deve scoprire.
+    Il vicino li scopre, oppure dichiara di più e li passa. Prima può rilanciarli; se non lo fa, non può guardarli. Solo
+    il Meier si può ripetere ("Meier anch'io"); poi si deve scoprire.
 rule-values =
     Il dado più alto dà le decine: 31, 32, 41 … 65. Seguono le pariglie, da uno a sei, e sopra tutti il 21, il Meier.
     .title = Valori
@@ -35,6 +34,6 @@ choice-act = { $player } { $value ->
    *[look] ci crede, rilancia e guarda.
 }
 say-matched = { $player } dice "Meier anch'io".
-tip = Da { $doubt } in su diffida: ci arriva meno di un lancio su due.
+tip = Da { $doubt } in su diffida: meno di un lancio su due vale così tanto.
     .more = Solo un lancio su { $one_in } è un Meier.
-    .unit = Lanci almeno così alti, su 100
+    .unit = Lanci che valgono almeno tanto, su 100

@@ -19,5 +19,5 @@ play-take-pot = { $to } prende { $amount ->
         [1] un gettone
        *[other] { $amount } gettoni
     } dal tappeto.
-tip = Tenete il banco a turno: alla lunga è il solo a guadagnare.
+tip = Tenete il banco a turno: alla lunga ci guadagna solo chi lo tiene.
     .more = In quattro, i suoi { $coins } gettoni diventano in media { $bank }.

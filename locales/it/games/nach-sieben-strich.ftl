@@ -23,4 +23,4 @@ play-strokes = { $points ->
 } per { $side }.
 tip = Di solito è il 2 o il 12 a farsi aspettare di più.
     .more = Su 100 foglietti giocati fino in fondo, { $rarest } si chiudono con uno dei due.
-    .unit = Ultimo numero, su 100 foglietti
+    .unit = Ultimo numero rimasto, su 100 foglietti

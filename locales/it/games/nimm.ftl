@@ -43,5 +43,5 @@ name-heaps = Fiammiferi per mucchio
 name-first = Primo fiammifero
 name-last = Ultimo fiammifero
 tip = Lascia { $high } fiammiferi, poi { $low }, poi 1: così vinci sempre.
-    .more = Comincia prendendone { $first }, poi completa a { $step } ogni presa dell'avversario.
+    .more = Comincia tu e prendine { $first }. Poi fa' in modo che a ogni giro ne spariscano { $step }.
     .unit = Fiammiferi dopo la tua mossa

@@ -21,8 +21,8 @@ say-result = { $player } fa { $n } in { $throws ->
 }.
 play-note = { "" }
 row-result = Valore
-name-rank = Rango del lancio
-name-worst = Rango più basso finora
-tip = In due, se cominci tu, tieni il primo lancio da { $stop } in su.
+name-rank = Livello del lancio
+name-worst = Livello più basso finora
+tip = In due, se cominci tu, fermati subito quando fai almeno { $stop }.
     .more = Così anche l'avversario ha un solo lancio.
     .unit = Vittorie su 100 partite in due

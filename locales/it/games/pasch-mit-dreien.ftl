@@ -28,4 +28,4 @@ example-1 = Il lancio migliore di Anna è una pariglia di cinque. Il tris di due
 row-best = Migliore
 tip = In quattro, di solito viene battuta perfino una pariglia di cinque.
     .more = Resiste in { $five } partite su 100, una pariglia di sei in { $six }.
-    .unit = Imbattuta su 100 partite in quattro
+    .unit = Quante volte resiste, su 100 partite

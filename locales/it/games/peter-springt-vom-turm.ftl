@@ -19,4 +19,4 @@ variant-niedrig = Vince il risultato più basso.
 example-1 = Anna ha molto sotto il bicchiere, ma Pietro mostra solo 2: fa 22. Quello di Beat mostra 5, e lui vince con 25.
 row-result = Risultato
 tip = Un sei di Pietro rende quanto due sei sotto il bicchiere.
-    .more = In entrambi i casi fa in media { $jump } punti.
+    .more = In entrambi i casi ottieni in media { $jump } punti.

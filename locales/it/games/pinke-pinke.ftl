@@ -5,8 +5,8 @@ reminder =
 goal = Raccogli più gettoni di tutti.
 setup = Ognuno riceve { $coins } gettoni. Il tappeto (da 3 a 11) parte vuoto.
 turn =
-    Lancia i due dadi; la somma indica una casella. Se è vuota, o se è il 7, il banco, mettici altrettanti gettoni e
-    passa i dadi. Altrimenti la svuoti e puoi rilanciare.
+    Lancia i due dadi; la somma indica una casella. Se è vuota o è il 7 (il banco), mettici tanti gettoni quanti ne
+    indica e passa i dadi. Se no, la svuoti e puoi rilanciare.
 
     Con 2 o 12 prendi tutto, banco compreso, e devi rilanciare. Se esce subito un altro 2 o 12, riempi ogni casella
     dal 3 in su (63 gettoni in tutto) e passi i dadi. Chi non può pagare dà ciò che ha ed è eliminato.
@@ -15,6 +15,6 @@ example-1 = Anna paga 11 su una casella vuota, Beat 7 al banco, Anna altri 5. Po
 label-bank = Banco
 play-pay-pot = { $from } mette { $amount } sul tappeto.
 play-take-pot = { $to } prende { $amount } dal tappeto.
-tip = Con { $few } caselle piene o meno, se rilanci di solito paghi.
-    .more = Da { $many } in su di solito incassi; in mezzo, dipende. Il banco non conta.
-    .unit = Caselle piene e rischio di pagare, su 100
+tip = Con al massimo { $few } caselle piene, chi rilancia di solito paga.
+    .more = Da { $many } in su di solito incassa. Il banco non va contato.
+    .unit = Rischio su 100, in base alle caselle piene

@@ -11,7 +11,7 @@ turn =
 
     Segna il risultato.
 end = Dopo { $rounds } giri vince il totale più alto e perde il più basso. In caso di parità si condivide la vittoria o la sconfitta.
-example-1 = Il nove di Anna diventa 19 punti. Il 10 di Beat non cambia, e del quattordici di Chiara restano solo 4.
+example-1 = Il nove di Anna diventa 19 punti. Il 10 di Beat non cambia, e del quattordici di Chiara restano solo 4 punti.
 tip = Il lancio migliore è il 9, il peggiore è l'11.
     .more = Sono vicinissimi, e purtroppo l'11 esce un po' più spesso.
     .unit = Punti per ogni somma

@@ -20,5 +20,5 @@ choice-aside = { $player } mette da parte il dado con { $value }.
 say-total = Totale finora: { $n }.
 say-answer = { $player } calcola 21 + { $showing } e dice { $n }.
 name-aside = Mettere da parte
-tip = Per il bis prendi quattro dadi e conta { $base } invece di 21.
+tip = Per il bis prendi quattro dadi e parti da { $base } invece che da 21.
     .more = Dopo ogni lancio si mette sempre da parte un dado e si capovolgono gli altri.

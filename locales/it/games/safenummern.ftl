@@ -4,6 +4,6 @@ variant-niedrig =
     .goal = Apri la cassaforte: componi con tre lanci il codice più basso.
 row-number = Codice
 example-1 = Anna aspetta fino all'ultimo un buon lancio per le centinaia e ottiene 431. Beat mette il 5 in testa e vince con 532.
-tip = Secondo lancio: 4, 5 o 6 nella casella libera di sinistra, se no a destra.
+tip = Se restano due posti, metti 4, 5 e 6 a sinistra, gli altri valori a destra.
     .more = Scegliendo sempre bene ottieni in media { $best }; a caso, { $careless }.
     .unit = Dove va il secondo lancio

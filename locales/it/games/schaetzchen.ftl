@@ -18,6 +18,6 @@ say-total = Si aprono i pugni. Somma: { $n }.
 say-right = { $who } ha indovinato e scarta un fiammifero.
 play-out = { $player } si salva.
 play-reveal = { "" }
-tip = In tre, al primo giro, aggiungi { $matches } a ciò che hai nel pugno.
+tip = In tre, al primo giro, di' quanti fiammiferi hai nel pugno più { $matches }.
     .more = Se gli altri due scelgono a caso, è la loro somma più frequente.
     .unit = Somma di due pugni, su 100 giri

@@ -40,4 +40,4 @@ example-2 = Anna fa 6, si veste e comincia a scartare. Beat lancia tre volte inv
 play-score = { "" }
 tip = Sbrigati: due volte su tre perdi il posto entro due turni.
     .more = Già il giocatore successivo te lo prende in { $six } casi su 100.
-    .unit = Posti persi entro 1–4 turni, su 100
+    .unit = Rischio su 100 di cedere il posto in 1–4 turni

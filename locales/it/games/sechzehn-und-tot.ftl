@@ -16,5 +16,5 @@ say-total = Il totale è { $n }.
 example-1 = Anna passa il dado a quota 11. Beat sopravvive al suo lancio e si ferma a 14. Il 4 di Anna è di troppo: paga un gettone.
 play-pay-pot = { $from } mette un gettone nel piatto.
 tip = In due, rilancia se dopo il tuo primo lancio il totale è sotto { $stop }.
-    .more = A { $low } e a { $high } il secondo lancio conviene, anche se può essere fatale.
-    .unit = Mani superate su 100, in due
+    .more = Conviene perfino a quota { $low } e { $high }, quando già rischi di perdere la mano.
+    .unit = Mani vinte su 100, in due

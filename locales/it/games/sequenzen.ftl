@@ -25,5 +25,5 @@ play-score = { "" }
 name-used = Lanci fatti
 name-pairs = A scelta
 tip = Se apri la partita con 1-2-3, fermati: spesso basta.
-    .more = In due vinci così { $stopping } partite su 100, rilanciando solo { $throwing }.
+    .more = In due vinci così { $stopping } partite su 100; se rilanci, solo { $throwing }.
     .unit = Vittorie su 100 partite in due

@@ -11,4 +11,4 @@ end = Chi cancella il suo ultimo numero vince subito. Se giocate più partite, s
 example-1 = Anna cancella l'8; il suo secondo otto è perso. Beat cancella il 5 e il raro 12.
 tip = Di solito sono il 2 o il 12 a farsi aspettare più a lungo.
     .more = Se porti a termine il tuo sole, { $rare } volte su 100 l'ultimo raggio è uno dei due.
-    .unit = Lanci in media per ogni numero
+    .unit = Lanci di attesa per ogni numero, in media

@@ -11,5 +11,5 @@ end = Dopo { $rows } giri tutte le righe sono piene. Vince il totale più alto; 
 example-1 = Anna mette il suo 5 nella riga 5 e tiene libera la riga migliore. Fa bene: il terzo lancio è un 6 e vale 36 punti.
 name-free = Righe libere
 tip = Con 1 e 2 scegli il fattore libero più basso, con 5 e 6 il più alto.
-    .more = Solo al primo lancio prendi il fattore che il dado mostra.
+    .more = Al primo lancio, però, scegli il fattore uguale al dado.
     .unit = Miglior fattore libero

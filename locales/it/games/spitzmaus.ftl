@@ -15,5 +15,5 @@ say-trump = Il bersaglio è il numero { $n }.
 example-1 = Con il primo lancio di Anna il 5 diventa il bersaglio. Lei poi lo ottiene in 2 lanci. A Beat ne servono 4: è lui il toporagno.
 play-score = Lanci per { $side }: { $points }.
 tip = In { $never } turni su 100 il bersaglio non esce in nessuno dei { $tries } lanci.
-    .more = Quando esce, il lancio più probabile è proprio il primo.
+    .more = Se esce, il momento più probabile è proprio il primo lancio.
     .unit = Lanci segnati, su 100 turni

@@ -26,6 +26,6 @@ choice-shoot = { $value ->
 name-shoot = Puntare di nuovo
 tip = Dopo una vincita ti conviene passare i dadi.
     .more = Chi lancia è in lieve svantaggio: vince solo { $shooter } scommesse su 100.
-    .unit = Su 100 scommesse di chi lancia
+    .unit = Scommesse vinte e perse, su 100
 row-held = Gettoni dopo il giro
 play-note = { "" }

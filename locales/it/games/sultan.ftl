@@ -22,5 +22,5 @@ name-trump = Numero fortunato
 row-trumps = Numero del sultano
 play-note = { "" }
 tip = Il primo 6 vale oro: in quattro, chi lo fa vince { $first } partite su 100.
-    .more = A ciascuno degli altri ne restano in media solo { $other }.
+    .more = Ciascuno degli altri ne vince in media solo { $other }.
     .unit = Vittorie su 100 partite in quattro

@@ -12,6 +12,6 @@ end =
     eliminati, non vince nessuno.
 example-1 = Anna scrive 316 e poi, prudente, 245. Così all'ultimo lancio ci sta anche il numero più grande, 432, e arriva a 993.
 row-result = Totale
-tip = Con { $safe } dopo due numeri, solo un lancio su { $one_in } è troppo alto.
-    .more = Se sei già a { $risky }, l'ultimo lancio ti elimina il più delle volte.
-    .unit = Ultimi lanci troppo alti, su 100
+tip = Se dopo due giri sei a { $safe }, solo un lancio su { $one_in } ti elimina.
+    .more = Se sei già a { $risky }, invece, il più delle volte vai oltre.
+    .unit = Eliminati all'ultimo lancio, su 100

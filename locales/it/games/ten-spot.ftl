@@ -14,7 +14,7 @@ turn =
 end =
     Quando tutti hanno tenuto il banco, o appena resta un solo giocatore, vince chi ha più gettoni. In caso di parità la
     vittoria è condivisa.
-example-1 = Anna tiene il banco. Il primo lancio resta sotto il dieci: paga 10 a Beat e 3 a Chiara. Il secondo fa dieci esatto, e lei incassa.
+example-1 = Anna tiene il banco. Il primo lancio è sotto il dieci: lei paga 10 a Beat e 3 a Chiara. Al secondo, dieci esatto, incassa.
 example-2 = Anna tiene il banco. Con otto paga Beat; con dieci esatto incassa.
 tip = Punta un solo gettone, perché il banco vince 5 lanci su 8.
     .more = Il momento di guadagnare è quando tieni tu il banco.

@@ -10,7 +10,7 @@ turn =
 
     Dal lancio successivo si fa il contrario: ognuno rende un sottobicchiere per ogni dado con il suo numero, nello
     stesso ordine. Chi non ne ha, o rende l'ultimo, è salvo e non lancia più.
-end = Appena un solo giocatore ha ancora sottobicchieri da rendere, ha perso.
+end = Perde l'ultimo che ha ancora sottobicchieri da rendere.
 example-1 = Anna e Chiara hanno il 5, Beat ha il 2. Il lancio di Anna dà due sottobicchieri a lei e a Chiara, e uno a Beat.
 example-2 = Anna ha il 5, Beat il 2. Con il lancio di Anna prendono gli ultimi tre sottobicchieri della torre. Ora si fa il contrario: Beat ne rende due.
 say-rebuild = La torre è finita. Ora si rendono i sottobicchieri.

@@ -14,4 +14,4 @@ example-1 = Per Anna prima conta solo il tre, poi solo il cinque. All'ultimo lan
 example-2 = Per Anna conta solo il tre. Beat ha un tre e un cinque: 6 punti.
 tip = Sorpresa: un lancio vale più spesso 4 punti che 2.
     .more = I modi per farne 4, infatti, sono due: un cinque o una pariglia di tre.
-    .unit = Punti, su 100 lanci
+    .unit = Quante volte esce ogni punteggio, su 100

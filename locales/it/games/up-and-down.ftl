@@ -26,6 +26,6 @@ choice-card = { $player } sceglie { $value ->
 play-pay-pot = { $from } vi posa un fiammifero.
 play-take-pot = { $to } ne raccoglie { $amount }.
 name-card = Carta
-tip = L'asso esce più del triplo delle volte di ogni altra carta.
+tip = L'asso è oltre tre volte più frequente di ogni altra carta.
     .more = I fiammiferi posati lì sono quindi una preda facile.
     .unit = Lanci che indicano la carta, su 100

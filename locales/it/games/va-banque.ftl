@@ -13,7 +13,7 @@ turn =
     Quando tutti hanno giocato, il risultato più alto prende il piatto. A parità lo si divide, e l'avanzo resta nel
     piatto. Poi il banco passa a sinistra.
 end = Dopo { $rounds } giri vince chi ha più gettoni; in caso di parità la vittoria è condivisa.
-example-1 = Chiara lancia per Anna, che calcola 4 + 3 = 7, per 6 fa 42, diviso 1 ancora 42. L'ultimo 3 deve sottrarlo: 39.
+example-1 = Chiara lancia per Anna, che calcola 4 + 3 = 7, poi × 6 = 42 e ÷ 1 = 42. Deve sottrarre l'ultimo 3: resta 39.
 example-3 = Anna divide per il 2, che è basso, somma il 5 e moltiplica per il 6. Per il 3 resta solo la sottrazione.
 choice-sign = { $player } { $value ->
     [plus] somma
@@ -27,6 +27,6 @@ name-plus = più
 name-minus = meno
 name-times = per
 name-divide = diviso
-tip = Da 1 a 3 dividi o sottrai; da 4 a 6 prima somma, poi moltiplica.
+tip = Se esce da 1 a 3, dividi o sottrai; da 4 a 6, prima somma e poi moltiplica.
     .more = Così ottieni in media { $by_rule }; scegliendo a caso, solo { $by_chance }.
-    .unit = Scelte da 1 a 4: usa la prima consentita
+    .unit = Prova nell'ordine, dalla scelta 1 alla 4

@@ -11,4 +11,4 @@ row-result = Punti
 example-1 = Anna raccoglie 14 punti prima che esca il 3. Beat viene fermato già al secondo lancio; gliene restano 4.
 tip = Nessun vantaggio è sicuro: { $fifty } turni su 100 valgono almeno 50 punti.
     .more = In compenso, un turno su sei finisce già al primo lancio.
-    .unit = Turni che raggiungono il totale, su 100
+    .unit = Turni con almeno tanti punti, su 100

@@ -15,4 +15,4 @@ example-1 = Con 1, 3 e 5 Anna forma tutti i numeri fino a 9. Il secondo lancio n
 example-2 = Ad Anna serve il 7. Con 1, 3 e 5 forma 7, 8 e 9; con il lancio seguente 10, 11 e 12.
 tip = Dal 13 in su è inutile scervellarsi: somma semplicemente i tre dadi.
     .more = Il { $top } riesce solo in un lancio su { $one_in }.
-    .unit = Lanci buoni su 100, per numero
+    .unit = Lanci utili su 100, per ogni numero
