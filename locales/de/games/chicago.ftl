@@ -14,7 +14,7 @@ turn =
     { $high ->
         [false] Alle Würfel zählen ihre Augen, und die niedrigste Summe ist die beste.
        *[true] Die 1 zählt 100, die 6 zählt 60, die übrigen ihre Augen. Mehr ist besser.
-    } Bei Gleichstand führt, wer früher warf. Der Schlechteste legt neu vor.
+    } Bei Gleichstand liegt der Frühere vorn. Der Schlechteste legt neu vor.
 rule-matches =
     Der Schlechteste nimmt ein Holz. Ist der Topf geleert, legt fortan nur der Beste eines zurück. Wer dann keines
     hat, ist gerettet und hört auf.
@@ -43,7 +43,7 @@ variant-sequenz = Zudem schlägt eine Folge jede Summe außer [1][1][1]. Die bes
         Am besten sind drei Einsen. Dann kommen die Folgen, { $high ->
             [false] von 1-2-3 aufwärts bis 4-5-6. Bei anderen Würfen zählen die Augen, und die niedrigere Summe ist besser.
            *[true] von 4-5-6 abwärts bis 1-2-3. Bei anderen Würfen zählt die 1 als 100, die 6 als 60, der Rest seine Augen; die höhere Summe ist besser.
-        } Bei Gleichstand führt, wer früher warf. Der Schlechteste legt neu vor.
+        } Bei Gleichstand liegt der Frühere vorn. Der Schlechteste legt neu vor.
     .rule-sharp = { variant-scharf.rule-sharp }
 example-1 = Anna dreht eine 6 zur 1 und legt 165 vor. Beat hat 164 und nimmt ein Holz.
 choice-flip = { $player } { $value ->

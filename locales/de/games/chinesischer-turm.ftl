@@ -16,8 +16,8 @@ rule-bet =
     Würfeln.
     .title = Die Wette
 end =
-    Nach { $hands } Wetten folgt das Finale: Niemand gewinnt Würfel zurück. Bei einem Einsturz steckt nur, wer zuletzt
-    gebaut hat, einen Würfel in den Beutel. Wer als Letzter noch Würfel hat, gewinnt.
+    Nach { $hands } Wetten folgt das Finale: Niemand gewinnt Würfel zurück. Bei einem Einsturz steckt nur, wer gerade
+    gebaut hat, einen Würfel in den Beutel. Wer zuletzt noch Würfel hat, gewinnt.
 example-1 = Kaiserin Anna setzt 2 Würfel; der Turm braucht also 6. Beim fünften stürzt er ein: Beat und Chiara verlieren je einen Würfel.
 example-3 = Anna setzt einen Würfel. Der Turm fällt: Beat und Chiara verlieren je einen.
 item-tower-die = { $count } Würfel einer Farbe (am besten unebene)

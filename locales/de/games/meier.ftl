@@ -10,10 +10,10 @@ turn =
     Der Nächste deckt auf oder sagt höher an und gibt weiter. Vor der Ansage darf er neu würfeln; nur dann darf er
     nachsehen. Einen Meier kann er nur wiederholen ("Meier mit"); dann wird aufgedeckt.
 rule-values =
-    Die höhere Zahl steht vorn: 31, 32, 41 … 65. Darüber folgen Einer- bis Sechserpasch, ganz oben 21, der Meier.
+    Die höhere Zahl steht vorn: 31, 32, 41 … 65. Es folgen Einer- bis Sechserpasch und 21, der Meier.
     .title = Werte
 rule-lift =
-    War die Ansage zu hoch, bekommt der Ansager einen Strich, sonst der Zweifler. Wer ihn bekommt, beginnt neu. Auch
+    War die Ansage zu hoch, bekommt der Ansager einen Strich, sonst der Zweifler. Wer ihn hat, beginnt neu. Auch
     ungültige Ansagen wie "55" statt "Fünferpasch" kosten einen Strich.
     .title = Aufdecken
 end = Wer { $limit } Striche hat, verliert.
