@@ -12,4 +12,4 @@ end = When everyone has had a turn, the highest total wins. Tied players share t
 example-1 = Anna starts with 1 and 3, and then has to subtract 6: she is out. Beat stays above zero and wins with 8.
 tip = About one player in four drops below zero.
     .more = Do not cheer too soon: { $last } in 100 go out on the very last throw.
-    .unit = Players out of 100, by throw
+    .unit = Players in 100 who go out, by throw

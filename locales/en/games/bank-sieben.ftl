@@ -11,7 +11,8 @@ turn =
     that the bank can pay all the stakes there.
 
     The bank throws both dice. If a sum in your column comes up, you get back double your stake; on the 7, triple. The
-    bank takes all other stakes. After { $throws } throws it passes to the left. Whoever has no counters left is out.
+    bank takes all other stakes. After { $throws } throws, the next player holds the bank. Whoever has no counters left
+    is out.
 end =
     When everyone has held the bank, or only one player is left, whoever has the most counters wins. Tied players share
     the win.
@@ -26,5 +27,5 @@ name-heart = heart
 name-star = star
 name-seven = seven
 tip = Bet on the heart or the star rather than on the 7.
-    .more = In the long run you lose one counter in six there, but one in two on the 7.
+    .more = In the long run they cost you one counter in six, and the 7 one in two.
     .unit = Counters back, for 100 staked

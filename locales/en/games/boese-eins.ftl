@@ -12,4 +12,4 @@ example-1 = Anna throws a 1 in the third round, and stays on 11 points. That is 
 example-2 = Anna throws a 1 in the second round, and stays on 6 points. That is enough, as Beat is stopped on 5.
 tip = With four players, { $stopped_winner } games in 100 are won in spite of a 1.
     .more = Only { $spared } players in 100 get through all { $rounds } rounds without a 1.
-    .unit = Still throwing, of 100 players
+    .unit = Players in 100 still throwing, by round

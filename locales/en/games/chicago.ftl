@@ -8,13 +8,13 @@ reminder =
 goal = End up without matches.
 setup = Put two matches per player in the pot, then take one away.
 turn =
-    The opener throws up to three times, the others no more often. Keep any dice you like. If one throw shows [6][6],
-    you may turn one to [1], provided you throw the other again.
+    The opener throws up to three times, and that sets everyone's limit. Keep any dice you like. If one throw
+    shows [6][6], you may turn one into a [1], provided you throw the other again.
 
     { $high ->
         [false] Every die counts its pips, and the lowest sum is best.
        *[true] A 1 counts 100, a 6 counts 60, and the rest their pips. Higher is better.
-    } In a tie, the earlier ranks higher. The worst player opens next.
+    } A tie goes to whoever threw first. The worst player opens next.
 rule-matches =
     The worst player takes a match. Once the pot has run out, the best puts one back instead, and whoever has none is
     safe and stops playing.
@@ -38,13 +38,13 @@ variant-sequenz = In addition, a run beats any sum but [1][1][1]. The best is 4-
         Three ones beat a run, and a run beats any sum.
         The worst takes a match. The last with matches loses.
     .turn =
-        The opener throws up to three times, the others no more often. Keep any dice you like. If one throw
-        shows [6][6], you may turn one to [1], provided you throw the other again.
+        The opener throws up to three times, and that sets everyone's limit. Keep any dice you like. If one throw
+        shows [6][6], you may turn one into a [1], provided you throw the other again.
 
         Three ones are best. Then come the runs, { $high ->
             [false] from 1-2-3 up to 4-5-6. Other throws count their pips, and a lower sum is better.
            *[true] from 4-5-6 down to 1-2-3. In other throws a 1 counts 100, a 6 counts 60, and the rest their pips; a higher sum is better.
-        } In a tie, the earlier ranks higher. The worst player opens next.
+        } A tie goes to whoever threw first. The worst player opens next.
     .rule-sharp = { variant-scharf.rule-sharp }
 example-1 = Anna turns a 6 into a 1 and opens with 165. Beat makes 164, and takes a match.
 choice-flip = { $player } { $value ->
@@ -63,4 +63,4 @@ say-returns = { $who } puts { $n ->
 }.
 play-out = { $player } is safe.
 name-flip = Turn a 6
-tip = If you open and get 1 and 6 at once, stop: at most { $beaten } throws in 100 beat that.
+tip = Stop if you open with a 1 and a 6: at most { $beaten } throws in 100 beat that.

@@ -15,5 +15,5 @@ example-3 =
 choice-call = { $player } calls { $value }.
 name-call = Call
 tip = Call 10 or 11: each comes up { $times } times as often as 3.
-    .more = Against one player who does, always calling 3 wins only { $daring } games in 100.
+    .more = If your only opponent does so and you always call 3, you win just { $daring } games in 100.
     .unit = Hits in 216 throws

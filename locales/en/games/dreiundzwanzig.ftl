@@ -3,7 +3,8 @@ reminder =
     Use all four dice to get close to { $target }. Anyone over pays
     a counter; if nobody is, the lowest does. Most counters wins.
 goal =
-    In the Wild West, nobody reckons faster than the banker and the barkeeper. Do sums with four dice to get as close to
+    In the Wild West, nobody is quicker with figures than the banker and the barkeeper. Do sums with four dice to get as
+    close to
     { $target } as you can, without going over.
 setup = Everyone takes { $rounds } counters.
 turn =

@@ -10,4 +10,4 @@ turn =
 end = After { $rounds } rounds, the highest total wins. Tied players share the win.
 example-1 = Anna is left with 6 points. Beat's grey dice show more than his others, so he goes below zero.
 tip = Take heart: nearly half of all players end the game below zero.
-    .more = The perfect throw, worth 10 points, comes only once in { $one_in }.
+    .more = The perfect throw, worth 10 points, comes only once in { $one_in } throws.

@@ -28,5 +28,5 @@ say-sprint = { $player } may throw three more times.
 example-1 = Near the end, Anna reaches field 20. Beat throws the next one and wins, though Anna has thrown more of them.
 play-score = { "" }
 tip = Whoever moves the counter to field 20 is the least likely to win.
-    .more = Of four players, they win only { $mover } games in 100, and the next player { $next }.
+    .more = With four players, they win only { $mover } games in 100, while the next to throw wins { $next }.
     .unit = Wins in 100, by order of play from field 20

@@ -19,6 +19,6 @@ example-3 =
     With three players, the pot holds 36. Anna is 4 short of eleven, Beat has to double the pot, and Chiara takes it.
 tip = More than half of all players never throw an 11 in { $rounds } rounds.
     .more = On average it comes only once in { $one_in } throws.
-    .unit = How often 100 players hit 11
+    .unit = Players in 100, by how many 11s they throw
 row-held = Counters after the round
 play-note = { "" }

@@ -28,5 +28,5 @@ say-trump = The trump is { $n }{ $factor ->
 }.
 hint-trumps = minus for 12 to 23
 tip = Make up your mind early: keep only 5s and 6s, or only 1s and 2s.
-    .more = That takes you below 11 or above 24 in { $plus } games in 100.
+    .more = That takes you below 11 or above 24 in { $plus } games out of 100.
     .unit = Your sum in 100 games

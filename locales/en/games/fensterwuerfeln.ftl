@@ -17,5 +17,5 @@ play-strokes =
         [1] One point
        *[other] { $points } points
     } for { $side }.
-tip = With four players, about every second game sees three windows at once.
+tip = With four players, three windows at once turn up in about half of all games.
     .more = Yet only one throw in { $one_in } shows them.

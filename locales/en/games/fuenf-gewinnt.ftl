@@ -8,7 +8,7 @@ turn =
     Before each round everyone puts { $stake ->
         [one] one counter
        *[other] { $stake } counters
-    } in the pot; anyone who cannot pays what they have and is out. Throw all three dice until the sum is 5, 10 or 15.
+    } in the pot; anyone who is short pays what they have and is out. Throw all three dice until the sum is 5, 10 or 15.
     You have five throws at most, and no more than the round's best player has needed so far. Write down how many you
     took, or 0 for a miss.
 
@@ -20,4 +20,4 @@ end =
 example-1 = Anna hits on her third throw. Beat does it on his second, and takes the pot.
 legend-needed = Throws needed
 tip = Going later often leaves you fewer throws, but is no handicap.
-    .more = With three players, each wins as many counters on average.
+    .more = With three players, all win the same number of counters on average.

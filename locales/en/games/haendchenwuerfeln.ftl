@@ -8,5 +8,5 @@ turn =
     nothing.
 end = After { $rounds } rounds, the highest total wins; tied players share the win.
 example-1 = Anna throws a hand twice. Beat overtakes her with a single double, worth 25.
-tip = With two players, opening with a double five wins { $ahead } games in 100.
+tip = With two players, open with a double five and you win { $ahead } games in 100.
     .more = But it comes only once in { $one_in } throws.

@@ -34,6 +34,6 @@ choice-digit = { $player } picks the { $value ->
 example-1 = Anna puts her 4 in the middle, and still has the first place for her 6: that makes 641. Beat puts his 5 first straight away, and gets only 562.
 name-digit = Place
 name-free = Free places
-tip = On the first throw, give up the hundreds only for a 5 or a 6.
+tip = On the first throw, put only a 5 or a 6 in the hundreds.
     .more = With 3 and 4 in the tens, and 1 and 2 in the ones, your number is highest on average.
     .unit = The best place for the first throw

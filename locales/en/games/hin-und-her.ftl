@@ -14,5 +14,5 @@ example-2 = Anna covers the 2 and the 5. Then she throws another 2, and has to u
 play-strike = { $side } covers the { $fields }.
 play-restore = { $side } uncovers the { $fields }.
 tip = Don't cheer too soon: with five numbers covered, the goal is still far off.
-    .more = You need another { $last } throws on average, against { $first } with an empty mat.
+    .more = You need another { $last } throws on average, compared with { $first } from an empty mat.
     .unit = Average throws still needed

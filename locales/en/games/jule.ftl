@@ -11,5 +11,5 @@ turn =
 end = Whoever crosses off their last 1 wins at once.
 example-1 = Anna crosses off the 1. Her 3 comes too soon, but then she gets the 2. Beat's 2 comes too soon as well: he needs the 1 first.
 tip = Don't give up if the 1 keeps you waiting.
-    .more = With two players, even at 0 to 3 down, you still win { $comeback } games in 100.
+    .more = With two players, even from 0–3 down, you still win { $comeback } games in 100.
     .unit = Wins in 100, by numbers crossed off

@@ -14,6 +14,6 @@ choice-even = { $value ->
     [true] { $player } says even.
    *[false] { $player } says odd.
 }
-tip = If you are being seen through, let a die choose for you in secret.
+tip = If your opponent sees through you, secretly let a die choose for you.
     .more = In the long run, even the cleverest opponent is then right only half the time.
     .unit = Matches to hide, by your throw

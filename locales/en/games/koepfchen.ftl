@@ -12,6 +12,6 @@ turn =
 end = The first to cross off the 1 on the way back wins at once.
 example-1 = With 2, 3 and 5, Anna gets as far as 11, since 2 × 3 + 5 = 11. Her second throw makes no 12. The third takes her to 13.
 example-2 = From 1, 3 and 4, Anna makes 11, 12 and 13. Her next throw takes her up to 16, and straight back down to 14.
-tip = The hardest nut is not the { $top }, but the { $hardest }.
+tip = The hardest number to make is not { $top }, but { $hardest }.
     .more = Only { $least } throws in 100 make it, so look hard before you pass.
     .unit = Throws in 100 that make each number

@@ -10,6 +10,6 @@ turn =
     many new crosses as you are short.
 end = The first to cross off their last crosses with an exact throw wins at once.
 example-1 = After two throws Anna has four crosses left. The 7 is too high: she draws three more. The next 7 fits exactly.
-tip = Fewer is not better: an exact throw is likeliest with { $best } crosses left.
+tip = Fewer is not always better: an exact throw is likeliest with { $best } crosses left.
     .more = With a single cross, it never comes.
     .unit = Exact throws in 100, by crosses left

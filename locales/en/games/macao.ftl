@@ -14,6 +14,6 @@ end =
 say-over = { $player } reaches { $n }: too high.
 example-1 = Anna stops at 11. Beat is behind after three throws and has to risk the fourth. With 13, he is out.
 name-best = Best total so far
-tip = From { $stop } up, stopping scores more on average than a fourth throw.
+tip = With { $stop } or more, stopping scores more on average than a fourth throw.
     .more = But if someone is already ahead of you, you have to risk it.
     .unit = Average points

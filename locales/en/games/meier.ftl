@@ -1,19 +1,21 @@
 title = Meier
 reminder =
     Call higher, or lift the cup: 31 to 65, doubles, then 21.
-    A lie or a false doubt costs a stroke; with { $limit } you lose.
+    Whoever is in the wrong gets a stroke; at { $limit } you lose.
 goal = Bluff, and catch the others out.
 turn =
-    Throw under the cup, peek, and call a value, true or false. Slide the cup to the left on its coaster.
+    Throw under the cup, peek, and call a value; you may lie. Slide the cup to the left on its coaster.
 
-    The next player lifts it, or calls higher and passes it on. They may throw again first, and only then may they peek.
+    The next player lifts it, or calls higher and passes it on. Before calling they may throw again; only then may they
+    peek.
     Only a Meier may be called again ("Meier too"); then the cup must be lifted.
 rule-values =
     The higher die gives the tens: 31, 32, 41 … 65. Above these come double one to double six, and at the very top 21,
     the Meier.
     .title = Values
 rule-lift =
-    If the call was too high, the caller gets a stroke; if not, whoever lifted does. That player starts again. An
+    If the dice are lower than the call, the caller gets a stroke; if not, whoever lifted does. That player starts
+    again. An
     invalid call, such as "55" for "double five", also costs a stroke.
     .title = Lifting
 end = The first player with { $limit } strokes loses.

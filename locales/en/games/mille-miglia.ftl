@@ -18,4 +18,4 @@ say-start = { $player } starts.
 play-note = { "" }
 tip = After { $late } rounds, { $stalled } cars in 100 have still not started.
     .more = So if your engine will not fire, it is not your fault.
-    .unit = Cars not yet started, in 100
+    .unit = Cars in 100 not yet started, by round

@@ -39,5 +39,5 @@ name-heaps = Matches in each heap
 name-first = First match
 name-last = Last match
 tip = Leave { $high } matches, then { $low }, then 1, and you always win.
-    .more = Go first and take { $first }; then top up each of your opponent's moves to { $step }.
+    .more = Go first and take { $first }; after that, make your opponent's move and yours add up to { $step }.
     .unit = Matches after your turn

@@ -24,5 +24,5 @@ choice-row = { $value ->
    *[other] { $player } picks row { $value }.
 }
 tip = Do not count on an Ohio, even when you lack only one number.
-    .more = One short after the first throw, you make it { $five } times in 100.
+    .more = If you are one short after the first throw, you make it { $five } times in 100.
     .unit = Ohios in 100 turns, by first throw

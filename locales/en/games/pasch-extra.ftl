@@ -21,6 +21,6 @@ play-note = { "" }
 row-result = Value
 name-rank = Rank of the throw
 name-worst = Lowest rank so far
-tip = If you open a game for two, stand on a first throw of { $stop } or better.
+tip = If you open a game for two, stop on a first throw of { $stop } or better.
     .more = Then your opponent has only one throw too.
     .unit = Wins in 100 games for two

@@ -26,5 +26,5 @@ variant-abnehmend =
 example-1 = Anna's best throw is a double five. Beat's triple two beats it, and his own double six as well.
 row-best = Best throw
 tip = In a game for four, even a double five is usually beaten.
-    .more = It holds in { $five } games in 100, and a double six in { $six }.
+    .more = It stays unbeaten in { $five } games out of 100, and a double six in { $six }.
     .unit = Unbeaten in 100 games for four

@@ -10,4 +10,4 @@ example-2 =
     Only doubles count: Anna's two ones score more than Beat's 5 and 6. After three rounds, Beat leads by 14 to 6.
 tip = On average one throw in six is a double, but do not rely on it.
     .more = After six rounds, { $unlucky } players in 100 are still waiting for their first.
-    .unit = Players with no double yet, in 100
+    .unit = Players in 100 with no double yet

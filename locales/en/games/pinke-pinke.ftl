@@ -5,8 +5,8 @@ reminder =
 goal = Collect the most counters.
 setup = Everyone takes { $coins } counters. The mat's fields, 3 to 11, start empty.
 turn =
-    Throw both dice; the sum names a field. If it is empty, or is the 7, the bank, pay its number onto it, and your turn
-    ends. Otherwise clear it; you may throw again.
+    Throw both dice; the sum names a field. If it is empty, or is the bank (the 7), put that many counters on it, and
+    your turn ends. Otherwise take its counters, and throw again if you like.
 
     With 2 or 12 you sweep every field, the bank too, and must throw again. If that throw is another 2 or 12, you pay
     onto every field from the 3 up, 63 counters in all, and your turn ends. Whoever cannot pay in full pays what they
@@ -19,5 +19,5 @@ label-bank = Bank
 play-pay-pot = { $from } pays { $amount } onto the mat.
 play-take-pot = { $to } takes { $amount } from the mat.
 tip = With { $few } full fields or fewer, throwing again usually makes you pay.
-    .more = From { $many } up you usually take; in between, it depends on the fields. Don't count the bank.
-    .unit = Full fields: times in 100 that you pay
+    .more = With { $many } or more you usually collect; in between, it depends which. Don't count the bank.
+    .unit = Times in 100 that you pay, by full fields

@@ -8,7 +8,7 @@ turn =
     Before each round everyone puts { $stake ->
         [one] one counter
        *[other] { $stake } counters
-    } in the pot; anyone who cannot { $stake ->
+    } in the pot; anyone who is short { $stake ->
         [one] is out
        *[other] pays what they have and is out
     }. Throw up to three times, keeping any dice you like

@@ -20,5 +20,5 @@ choice-aside = { $player } sets the { $value } aside.
 say-total = Total so far: { $n }.
 say-answer = { $player } works out 21 + { $showing } and says { $n }.
 name-aside = Set aside
-tip = For an encore, take four dice, and reckon with { $base } in place of 21.
+tip = For an encore, take four dice, and add { $base } instead of 21.
     .more = After each throw, one die is still set aside and the others are turned over.

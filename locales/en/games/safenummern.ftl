@@ -5,6 +5,6 @@ variant-niedrig =
 row-number = Safe number
 example-1 =
     Anna saves her hundreds until last, hoping for a high throw, and gets 431. Beat puts his 5 first and wins with 532.
-tip = Second throw: put a 4, 5 or 6 in the left free box, and the rest in the right.
+tip = Second throw: put a 4, 5 or 6 in the left empty box, others in the right.
     .more = Always choosing well gets you { $best } on average; choosing at random, { $careless }.
     .unit = Where the second throw goes

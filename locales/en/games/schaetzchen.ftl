@@ -17,6 +17,6 @@ say-total = The fists open. Sum: { $n }.
 say-right = { $who } has guessed right and puts a match away.
 play-out = { $player } is safe.
 play-reveal = { "" }
-tip = With three players, add { $matches } to your own fist in the first round.
+tip = With three players, guess your own matches plus { $matches } in the first round.
     .more = If the other two choose at random, that is what they most often hold together.
     .unit = Matches in two fists, in 100 rounds

@@ -39,5 +39,5 @@ example-1 = Anna throws a 6, dresses up and gets the first sheet off. Then Beat 
 example-2 = Anna throws a 6, dresses up and starts unwrapping. Beat throws three times in vain. Then Chiara takes over with a 6.
 play-score = { "" }
 tip = Hurry: two times in three, you lose your place within two turns.
-    .more = The very next player takes it in { $six } cases of 100.
-    .unit = Places lost within 1 to 4 turns, in 100
+    .more = The very next player takes it { $six } times in 100.
+    .unit = Times in 100 you lose it within 1 to 4 turns

@@ -17,4 +17,4 @@ example-1 = Anna passes the die on at 11. Beat survives his throw, and hands it 
 play-pay-pot = { $from } puts a counter in the pot.
 tip = With two players, throw again if your first throw leaves the total under { $stop }.
     .more = At { $low } and { $high } a second throw is worth it, even though it can kill you.
-    .unit = Bouts survived in 100, for two
+    .unit = Bouts survived in 100, with two players

@@ -11,5 +11,5 @@ end = After { $rows } rounds every row is full. The highest total wins. Tied pla
 example-1 = Anna puts her 5 in row 5 and saves the best row. It pays: her third throw is a 6, which earns 36 points.
 name-free = Free rows
 tip = Give a 1 or 2 the lowest free factor, and a 5 or 6 the highest.
-    .more = On the first throw only, pick the factor that the die shows.
+    .more = The first throw is the exception: pick the factor that the die shows.
     .unit = Best free factor

@@ -14,6 +14,6 @@ row-needed = Throws
 say-trump = The trump is { $n }.
 example-1 = Anna's first throw makes 5 the trump number. She then hits it in 2 throws. Beat needs 4, and is the shrew.
 play-score = Throws for { $side }: { $points }.
-tip = In { $never } turns of 100, the trump number stays away for all { $tries } throws.
+tip = In { $never } turns out of 100, { $tries } throws are not enough to hit the trump number.
     .more = When it does come, the very first throw is the likeliest.
     .unit = Throws written down in 100 turns

@@ -7,5 +7,5 @@ turn = Throw all three dice { $throws } times running. Each die that shows a one
 end = When everyone has had a turn, whoever has the most stars wins; tied players share the win.
 example-1 = Anna throws one star, then none, and then two: three in all.
 tip = With four players, three stars are usually enough to win.
-    .more = Three win { $three } games in 100, and two only { $two }.
+    .more = Three stars win { $three } games in 100, and two stars only { $two }.
     .unit = Wins in 100 games for four

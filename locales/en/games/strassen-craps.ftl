@@ -27,7 +27,7 @@ choice-shoot = { $value ->
 }
 name-shoot = Bet again
 tip = After a win, you do better to pass the dice on.
-    .more = The odds are just against the shooter, who wins { $shooter } bets in 100.
+    .more = The odds are slightly against the shooter, who wins { $shooter } bets in 100.
     .unit = Of 100 bets by the shooter
 row-held = Counters after the round
 play-note = { "" }

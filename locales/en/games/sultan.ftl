@@ -25,6 +25,6 @@ example-1 =
 name-trump = Trump
 row-trumps = The sultan's trump number
 play-note = { "" }
-tip = The first 6 is gold: with four players, it wins { $first } games in 100.
+tip = The first 6 is precious: with four players, it wins { $first } games in 100.
     .more = That leaves only { $other }, on average, for each of the others.
     .unit = Wins in 100 games for four

@@ -10,5 +10,5 @@ end = The game ends when both names have been given out. There is no winner.
 example-1 = Beat throws the first double and is Butterfingers; Chiara's double no longer counts. Anna becomes Xanthippe.
 say-tolpatsch = { $player } is Butterfingers.
 say-xanthippe = { $player } is Xanthippe.
-tip = With four players, one of you gets both names in { $both } games of 100.
-    .more = A double and a 7 are just as likely: one throw in six each.
+tip = With four players, one of you gets both names in { $both } games out of 100.
+    .more = A double and a 7 are equally likely: one throw in six each.

@@ -23,4 +23,4 @@ attempt-stack = { $success ->
     [true] { $player } builds, and the tower stands.
    *[false] { $player } builds, and the tower falls.
 }
-tip = Build calmly: with two players, whoever ends with fewer dice always loses.
+tip = Build carefully: with two players, whoever ends with fewer dice always loses.

@@ -11,6 +11,6 @@ turn =
     Under 10, everyone gets their stake back and as much again from the bank. Over 10, all stakes go to the bank. After
     { $throws } throws that count, or if it is broke, the bank passes to the left. Whoever has no counters left is out.
 example-1 = Anna holds the bank and throws ten, which does not count. Her next throw is lower, so she pays Beat 5 and Chiara 3.
-tip = Stake little: of 7 throws that count, the bank wins 4.
+tip = Keep your stakes low: the bank wins 4 in every 7 throws that count.
     .more = Ten looks like the middle, but more throws lie above it than below.
     .unit = Wins in 7 throws that count
