@@ -12,6 +12,6 @@ example-1 =
     Beats 6 kommt ihn teuer zu stehen: 3 Striche gegen Annas 9 und noch 2 gegen Chiaras 8. Annas zweiter Wurf zieht
     gleich und kostet nichts.
 play-note = { "" }
-tip = Wer als Erster oder als Letzter würfelt, gewinnt öfter.
+tip = Zu viert gewinnt öfter, wer als Erster oder als Letzter würfelt.
     .more = Ihre Würfe werden einmal weniger verglichen als die der anderen.
     .unit = Siege in 100 Partien zu viert

@@ -13,6 +13,6 @@ example-1 = Anna legt eine Marke auf die 9. Dann füttern beide den Hansel mit e
 label-belly = verschluckt
 play-pay-pot = { $from } legt eine Marke auf das Feld.
 play-take-pot = { $to } nimmt die Marke vom Feld.
-tip = Lass die anderen vor: Wer zuletzt würfelt, gewinnt am häufigsten.
+tip = Lass die anderen vor: Zu viert gewinnt am häufigsten, wer zuletzt würfelt.
     .more = Wer beginnt, findet nur leere Felder und zahlt auf jeden Fall.
     .unit = Siege in 100 Partien zu viert

@@ -14,4 +14,4 @@ example-1 = Anna schreibt ihre 5 in Zeile 5 und spart die beste Zeile auf. Das l
 name-free = Freie Zeilen
 tip = Nimm für 1 und 2 den kleinsten freien Faktor, für 5 und 6 den höchsten.
     .more = Nur beim ersten Wurf wählst du den Faktor, den der Würfel zeigt.
-    .unit = Bester freier Faktor
+    .unit = Im Mittel bester freier Faktor

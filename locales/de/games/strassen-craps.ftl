@@ -24,7 +24,7 @@ choice-shoot = { $value ->
    *[false] { $player } gibt die Würfel weiter.
 }
 name-shoot = Neu setzen
-tip = Gib die Würfel nach einem Gewinn lieber weiter.
+tip = Wer die Würfel nach einem Gewinn weitergibt, spart auf Dauer Marken.
     .more = Der Werfer ist knapp im Nachteil: Er gewinnt nur { $shooter } von 100 Wetten.
     .unit = Von 100 Wetten des Werfers
 row-held = Marken nach der Runde

@@ -5,8 +5,7 @@ reminder =
 goal = Be the first team to win { $target } houses.
 setup =
     Form two teams, equal if possible. If one is a player short, its first player throws for two each time. The extra
-    throw is called
-    the "Moar".
+    throw is called the "Moar".
 turn =
     One team leads: each of its players throws once, and every 6 earns a further throw. Write down the sum of all the
     pips. Then the other team does the same. The team with the higher sum wins a house and leads the next round.
@@ -26,5 +25,5 @@ play-strokes = { $points ->
        *[other] Two houses
     } for { $side }.
 row-houses = Houses
-tip = Never give up: even from 0 to 3 down, you still win { $comeback } games in 100.
+tip = With four players, a team that is 0–3 down still wins { $comeback } games in 100.
     .unit = Wins in 100 games of four

@@ -32,4 +32,4 @@ say-height = The tower needs { $n } dice.
 say-owned = { $who } has { $n } left.
 name-own = Take your own die
 name-wager = Emperor's stake
-tip = Stake high against good builders: with four, each die staked adds 4 floors at first.
+tip = With four players, each die staked adds 4 floors to the first tower.

@@ -8,8 +8,7 @@ turn =
     subtract each six. A negative total counts as zero.
 
     If you bring the total to { $limit } or more, you are out; the next player starts again from 0. With five or more
-    players
-    at the start, the limit is { $crowd_limit } for the whole game.
+    players at the start, the limit is { $crowd_limit } for the whole game.
 end = The last player left wins.
 example-1 = Anna and Beat push the total from forty to 62. Chiara's six drops it to 59. Then Anna reaches 70 and is out.
 example-3 = Anna pushes the total from 50 to 62. Beat's six drops it to 59. Then Chiara reaches 70 and is out.

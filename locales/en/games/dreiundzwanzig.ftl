@@ -4,8 +4,7 @@ reminder =
     a counter; if nobody is, the lowest does. Most counters wins.
 goal =
     In the Wild West, nobody is quicker with figures than the banker and the barkeeper. Do sums with four dice to get as
-    close to
-    { $target } as you can, without going over.
+    close to { $target } as you can, without going over.
 setup = Everyone takes { $rounds } counters.
 turn =
     Throw four dice. You have 30 seconds to combine the four numbers and write down your working; otherwise their sum

@@ -7,16 +7,14 @@ turn =
     Throw under the cup, peek, and call a value; you may lie. Slide the cup to the left on its coaster.
 
     The next player lifts it, or calls higher and passes it on. Before calling they may throw again; only then may they
-    peek.
-    Only a Meier may be called again ("Meier too"); then the cup must be lifted.
+    peek. Only a Meier may be called again ("Meier too"); then the cup must be lifted.
 rule-values =
     The higher die gives the tens: 31, 32, 41 … 65. Above these come double one to double six, and at the very top 21,
     the Meier.
     .title = Values
 rule-lift =
     If the dice are lower than the call, the caller gets a stroke; if not, whoever lifted does. That player starts
-    again. An
-    invalid call, such as "55" for "double five", also costs a stroke.
+    again. An invalid call, such as "55" for "double five", also costs a stroke.
     .title = Lifting
 end = The first player with { $limit } strokes loses.
 example-1 = Anna truthfully calls 54. Beat believes her, throws too low and claims 62. Chiara lifts the cup, and Beat gets the stroke.

@@ -10,6 +10,6 @@ turn =
 end = After { $rounds } rounds, whoever has the fewest strokes wins; tied players share the win.
 example-1 = Beat's 6 costs him dear: 3 strokes against Anna's 9, and 2 more against Chiara's 8. Anna's second throw draws level, and costs nothing.
 play-note = { "" }
-tip = The first and the last to throw win more often.
+tip = With four players, the first and the last to throw win more often.
     .more = Each of them faces one comparison fewer than the others.
     .unit = Wins in 100 games for four

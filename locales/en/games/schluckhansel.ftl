@@ -12,6 +12,6 @@ example-1 = Anna puts a counter on the 9. Then both feed Jack with a 7. Beat thr
 label-belly = swallowed
 play-pay-pot = { $from } puts a counter on the field.
 play-take-pot = { $to } takes the counter from the field.
-tip = Let the others go first: whoever throws last wins most often.
+tip = Let the others go first: with four players, the last wins most often.
     .more = The first player finds only empty fields, and is sure to pay.
     .unit = Wins in 100 games for four

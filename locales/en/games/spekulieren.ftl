@@ -12,4 +12,4 @@ example-1 = Anna puts her 5 in row 5 and saves the best row. It pays: her third 
 name-free = Free rows
 tip = Give a 1 or 2 the lowest free factor, and a 5 or 6 the highest.
     .more = The first throw is the exception: pick the factor that the die shows.
-    .unit = Best free factor
+    .unit = Best free factor, on average

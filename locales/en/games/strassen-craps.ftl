@@ -26,7 +26,7 @@ choice-shoot = { $value ->
    *[false] { $player } passes the dice on.
 }
 name-shoot = Bet again
-tip = After a win, you do better to pass the dice on.
+tip = In the long run, passing the dice on after a win saves you counters.
     .more = The odds are slightly against the shooter, who wins { $shooter } bets in 100.
     .unit = Of 100 bets by the shooter
 row-held = Counters after the round

@@ -27,5 +27,5 @@ play-strokes = { $points ->
        *[other] Deux maisons
     } pour { $side }.
 row-houses = Maisons
-tip = Tenez bon : même menés 3 à 0, vous gagnez encore { $comeback } parties sur 100.
+tip = À quatre, même menés 3 à 0, vous gagnez encore { $comeback } parties sur 100.
     .unit = Victoires sur 100 parties à quatre

@@ -35,4 +35,4 @@ say-height = La tour demande { $n } dés.
 say-owned = Il en reste { $n } à { $who }.
 name-own = Prendre un de ses dés
 name-wager = Mise de l'empereur
-tip = Mise gros contre les adroits : à quatre, un dé misé vaut 4 étages au début.
+tip = À quatre, chaque dé misé ajoute 4 étages à la première tour.

@@ -10,6 +10,6 @@ turn =
 end = Après { $rounds } manches, celui qui a le moins de traits gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Le 6 de Beat lui coûte cher : 3 traits face au 9 d'Anna, et encore 2 face au 8 de Chiara. Le deuxième lancer d'Anna égalise et ne coûte rien.
 play-note = { "" }
-tip = Le premier et le dernier à lancer gagnent plus souvent.
+tip = À quatre, le premier et le dernier à lancer gagnent plus souvent.
     .more = Tous deux disputent un duel de moins que les autres.
     .unit = Victoires sur 100 parties à quatre

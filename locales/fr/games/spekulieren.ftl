@@ -14,4 +14,4 @@ example-1 = Anna place son 5 à la ligne 5 et garde la meilleure ligne. Bien vu 
 name-free = Lignes libres
 tip = Donne au 1 et au 2 le plus petit facteur libre, au 5 et au 6 le plus grand.
     .more = Au premier lancer seulement, choisis le facteur que montre le dé.
-    .unit = Meilleur facteur libre
+    .unit = Meilleur facteur libre, en moyenne

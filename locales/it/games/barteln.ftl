@@ -24,5 +24,5 @@ play-strokes = { $points ->
        *[other] Due case
     } per { $side }.
 row-houses = Case
-tip = Non arrendetevi: anche sotto per 0 a 3 vincete { $comeback } partite su 100.
+tip = In quattro, anche sotto per 0 a 3 vincete { $comeback } partite su 100.
     .unit = Vittorie su 100 partite in quattro

@@ -33,4 +33,4 @@ say-height = La torre richiede { $n } dadi.
 say-owned = { $who } ne ha ancora { $n }.
 name-own = Prendere un dado proprio
 name-wager = Puntata dell'imperatore
-tip = Contro mani ferme punta alto: in quattro, all'inizio ogni dado dà 4 piani.
+tip = In quattro, ogni dado puntato alza la prima torre di 4 piani.

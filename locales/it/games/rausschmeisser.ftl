@@ -10,6 +10,6 @@ turn =
 end = Dopo { $rounds } giri vince chi ha meno trattini; in caso di parità la vittoria è condivisa.
 example-1 = Il 6 costa caro a Beat: 3 trattini contro il 9 di Anna e altri 2 contro l'8 di Chiara. Il secondo lancio di Anna pareggia e non costa nulla.
 play-note = { "" }
-tip = Chi lancia per primo o per ultimo vince più spesso.
+tip = In quattro, chi lancia per primo o per ultimo vince più spesso.
     .more = Entrambi affrontano un confronto in meno degli altri.
     .unit = Vittorie su 100 partite in quattro

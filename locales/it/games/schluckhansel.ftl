@@ -12,6 +12,6 @@ example-1 = Anna mette un gettone sul 9. Poi tutti e due sfamano Gianni con un 7
 label-belly = ingoiato
 play-pay-pot = { $from } mette un gettone sulla casella.
 play-take-pot = { $to } prende il gettone dalla casella.
-tip = Lascia cominciare gli altri: chi lancia per ultimo vince più spesso.
+tip = Cedi il passo: in quattro, chi lancia per ultimo vince più spesso.
     .more = Il primo trova solo caselle vuote e paga di sicuro.
     .unit = Vittorie su 100 partite in quattro

@@ -12,4 +12,4 @@ example-1 = Anna mette il suo 5 nella riga 5 e tiene libera la riga migliore. Fa
 name-free = Righe libere
 tip = Con 1 e 2 scegli il fattore libero più basso, con 5 e 6 il più alto.
     .more = Al primo lancio, però, scegli il fattore uguale al dado.
-    .unit = Miglior fattore libero
+    .unit = Miglior fattore libero, in media

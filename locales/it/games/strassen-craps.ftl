@@ -24,7 +24,7 @@ choice-shoot = { $value ->
    *[false] { $player } passa i dadi.
 }
 name-shoot = Puntare di nuovo
-tip = Dopo una vincita ti conviene passare i dadi.
+tip = Alla lunga, passare i dadi dopo una vincita fa risparmiare gettoni.
     .more = Chi lancia è in lieve svantaggio: vince solo { $shooter } scommesse su 100.
     .unit = Scommesse vinte e perse, su 100
 row-held = Gettoni dopo il giro
