@@ -19,3 +19,4 @@ end =
 example-1 = Annas zweiter Versuch ist eine 6. Sie setzt ein, räumt das Startfeld mit einer 3 und schlägt.
 example-2 = Mit einer 4 zieht Anna ins Ziel. Weiter ginge es nicht, denn ihre andere Figur steht im Weg.
 tip = Auch drei Versuche bringen nur in { $enters } von 100 Fällen eine 6.
+    .more = In { $stuck } von 100 Partien wartest du nach drei Zügen noch immer im Hof.

@@ -19,3 +19,4 @@ end =
 example-1 = Anna's second try is a 6. She enters a pawn, clears her starting field with a 3, and captures.
 example-2 = With a 4, Anna moves home. She could go no further, as her other pawn is in the way.
 tip = Even three tries bring a 6 only { $enters } times in 100.
+    .more = In { $stuck } games out of 100, you are still waiting in your yard after three turns.
