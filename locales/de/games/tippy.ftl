@@ -11,11 +11,10 @@ rule-capture =
     dich nie eine Figur.
     .title = Schlagen
 end =
-    Du verlierst, wenn du keine Figur mehr hast oder nicht ziehen kannst. Schlagt ihr je { $patience } Züge lang
-    nichts, verlieren alle mit den wenigsten Figuren. Die anderen gewinnen. Haben alle gleich viele, ist die Partie
-    unentschieden.{ $patience ->
+    Du verlierst, wenn du nicht mehr ziehen kannst. Schlagt ihr je { $patience } Züge lang
+    nichts, verlieren alle mit den wenigsten Figuren. Die anderen gewinnen. Haben alle gleich viele, gewinnt niemand.{ $patience ->
         [50] { "" }
        *[other] { " " }Solange noch nichts geschlagen ist, spielt ihr aber mindestens je 50 Züge.
     }
-example-1 = Anna nimmt Beats vorderster Figur den letzten freien Nachbarpunkt und schlägt sie.
+example-1 = Anna nimmt Beats Figur den letzten freien Nachbarpunkt und schlägt sie.
 tip = Lass deinen Figuren Luft: Auch die eigenen helfen, sie einzusperren.

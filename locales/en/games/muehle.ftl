@@ -2,8 +2,8 @@ title = Nine Men's Morris
 reminder =
     Place, then move. Three men in a line capture one.
     You lose with only two men left, or no move.
-goal = Close mills: three of your men on one straight line. Each costs your opponent a man.
-setup = The board is empty, and you each have 9 men in hand. The player with the light men moves first.
+goal = Close mills: three of your men on one straight line.
+setup = Take 9 men each in hand. The player with the light men moves first.
 turn =
     Take turns to place a man on a free point. Once your hand is empty, move a man along a line to a free neighbouring
     point instead. If you are then down to three men, you may fly to any free point.
@@ -18,5 +18,4 @@ example-1 = Anna places a man, closes a mill at the top and captures.
 example-2 =
     Anna has a running mill: her move opens one mill and closes another (A). For that she takes one of Beat's men
     (B). He is down to three, so he may fly into the gap (C).
-tip = Place your men so that you threaten two mills at once.
-    .more = Three corners of an otherwise empty square will do: your opponent can block only one side.
+tip = Take three corners of an empty square, and you threaten two mills at once.

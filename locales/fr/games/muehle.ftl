@@ -2,12 +2,11 @@ title = Le jeu du moulin
 reminder =
     Pose, puis déplace. Aligne trois pions et prends.
     Réduit à deux pions ou bloqué, tu perds.
-goal = Ferme des moulins : trois de tes pions sur une même ligne droite. Chaque moulin coûte un pion à l'adversaire.
-setup = Le plateau est vide et vous avez chacun 9 pions en main. Les pions clairs commencent.
+goal = Ferme des moulins : trois de tes pions sur une même ligne droite.
+setup = Prenez chacun 9 pions en main. Les pions clairs commencent.
 turn =
-    À tour de rôle, posez un pion sur un point libre. Quand tu as posé tous tes pions, fais plutôt glisser un pion le
-    long d'une ligne vers un point voisin libre. S'il ne te reste alors que trois pions, tu peux sauter sur n'importe
-    quel point libre.
+    À tour de rôle, posez un pion sur un point libre. Quand tous sont posés, fais-en glisser un le long d'une ligne vers
+    un point voisin libre. Réduit à trois pions, tu peux alors sauter sur tout point libre.
 rule-mill =
     Si ton coup ferme un moulin, prends un pion adverse ; deux moulins à la fois n'en rapportent qu'un. Les pions d'un
     moulin sont protégés tant que l'adversaire en a d'autres sur le plateau. Tu peux ouvrir un moulin et le refermer
@@ -18,7 +17,5 @@ end =
     présente pour la troisième fois, ou après 50 tours chacun sans prise.
 example-1 = Anna pose un pion, ferme un moulin en haut et prend.
 example-2 =
-    Anna a un double moulin : son coup en ouvre un et en ferme un autre (A). Elle prend donc un pion à Beat (B).
-    Réduit à trois pions, il peut sauter dans la brèche (C).
-tip = Pose tes pions de façon à menacer deux moulins à la fois.
-    .more = Trois coins d'un carré encore vide suffisent : l'adversaire ne peut bloquer qu'un côté.
+    Double moulin : Anna en ouvre un, ferme l'autre (A) et prend (B). Réduit à trois pions, Beat peut sauter (C).
+tip = Occupe trois coins d'un carré vide : tu menaces deux moulins à la fois.

@@ -3,7 +3,7 @@ reminder =
     Un pas ou une série de sauts coûte un trait.
     Remplis la pointe opposée avec le moins de traits.
 goal = Amène tous les pions dans la pointe opposée de l'étoile en aussi peu de tours que possible.
-setup = Place 15 pions dans une pointe de l'étoile. La pointe opposée est ton arrivée.
+setup = Place 15 pions dans une pointe.
 turn =
     Déplace un pion le long des lignes, dans n'importe quel sens. Soit il fait un pas vers un point voisin libre, soit
     il saute. Trace un trait à chaque tour.
@@ -13,7 +13,7 @@ rule-jump =
     restent en place.
     .title = Saut
 end =
-    Quand tous tes pions sont à l'arrivée, compte tes traits. Feras-tu mieux la prochaine fois ? Si tu n'as pas fini
-    après { $limit } tours, abandonne la partie.
+    Quand tous tes pions sont arrivés, compte tes traits. Feras-tu mieux la prochaine fois ? Si tu n'as pas fini après
+    { $limit } tours, abandonne la partie.
 example-1 = Le premier pas d'Anna prépare une série de sauts. Dès le deuxième tour, elle saute deux fois.
 tip = Forme une file de pions espacés, et fais-la franchir au dernier.

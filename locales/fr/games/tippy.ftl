@@ -4,11 +4,11 @@ reminder =
     Celui qui a le moins de pions perd.
 goal = Enferme des pions adverses en perdant le moins possible des tiens.
 setup = Place tes 15 pions dans une pointe de l'étoile. Laissez une pointe vide entre deux joueurs.
-turn = Déplace un pion le long d'une ligne vers un point voisin libre. On ne saute pas.
+turn = Déplace un pion le long d'une ligne vers un point voisin libre. Pas de saut.
 rule-capture =
     Si ton pion vient occuper le dernier point libre autour d'un pion adverse, tu prends celui-ci. Peu importe à qui
-    sont les autres pions qui l'entourent. Si tu enfermes plusieurs pions à la fois, n'en prends qu'un, à ton choix. Ton
-    propre coup ne te coûte jamais de pion.
+    sont les autres pions qui l'entourent. Si tu en enfermes plusieurs à la fois, choisis-en un. Ton propre coup ne te
+    coûte jamais de pion.
     .title = Prise
 end =
     Tu perds si tu n'as plus de pion ou si tu ne peux pas jouer. Après { $patience } tours chacun sans prise, ceux qui

@@ -2,7 +2,7 @@ title = Le loup et les moutons
 reminder =
     Un pas en diagonale ; seul le loup peut reculer.
     S'il passe, il gagne ; s'il est bloqué, il perd.
-goal = Le loup veut passer derrière les moutons. Les moutons veulent l'enfermer.
+goal = Le loup veut passer ; les moutons veulent l'enfermer.
 setup =
     On joue sur les cases foncées. Quatre pions d'une couleur, les moutons, occupent une rangée de fond. Un pion de
     l'autre couleur, le loup, choisit une case de la rangée opposée et commence.
@@ -12,7 +12,7 @@ turn =
 end =
     Les moutons gagnent si c'est au loup de jouer et qu'il ne peut plus bouger. Le loup gagne s'il atteint leur rangée de départ
     ou s'ils n'ont plus de coup. Échangez ensuite les rôles.
-example-1 = Le loup d'Anna s'esquive vers le bord. Le mouton de Beat le suit, et le loup est coincé.
+example-1 = Le loup d'Anna fuit vers le bord. Le mouton de Beat le suit et le coince.
 item-man = { $count ->
     [1] { $count } pion pour le loup
    *[other] { $count } autres pour les moutons

@@ -2,8 +2,8 @@ title = Mulino
 reminder =
     Posa, poi muovi; con tre pedine in fila catturi.
     Perde chi resta con due pedine o senza mosse.
-goal = Chiudi dei mulini: tre tue pedine sulla stessa linea retta. Ogni mulino costa una pedina all'avversario.
-setup = Il tavoliere è vuoto e avete in mano 9 pedine a testa. Cominciano le pedine chiare.
+goal = Chiudi dei mulini: tre tue pedine sulla stessa linea retta.
+setup = Prendete in mano 9 pedine a testa. Cominciano le chiare.
 turn =
     A turno posate una pedina su un punto libero. Quando non ne hai più in mano, ne sposti una lungo una linea su un
     punto vicino libero. Se poi ti restano solo tre pedine, puoi saltare su qualsiasi punto libero.
@@ -17,7 +17,5 @@ end =
     la terza volta, o dopo 50 turni a testa senza catture.
 example-1 = Anna posa una pedina, chiude un mulino in alto e cattura.
 example-2 =
-    Anna ha un doppio mulino: la sua mossa ne apre uno e ne chiude un altro (A). Così toglie una pedina a Beat (B).
-    Rimasto con tre pedine, lui può saltare nel varco (C).
-tip = Posa le pedine in modo da minacciare due mulini insieme.
-    .more = Bastano tre angoli di un quadrato ancora vuoto: l'avversario può bloccare un solo lato.
+    Doppio mulino: Anna ne apre uno, chiude l'altro (A) e cattura (B). Rimasto con tre pedine, Beat può saltare (C).
+tip = Occupa tre angoli di un quadrato vuoto: minacci due mulini insieme.

@@ -12,7 +12,7 @@ turn =
 end =
     Le pecore vincono se il lupo, al suo turno, non può muovere. Il lupo vince se raggiunge la loro fila di partenza o
     se le pecore non hanno più mosse. Poi scambiatevi i ruoli.
-example-1 = Il lupo di Anna scarta verso il bordo. La pecora di Beat lo segue, e il lupo è in trappola.
+example-1 = Il lupo di Anna scarta verso il bordo. La pecora di Beat lo intrappola.
 item-man = { $count ->
     [1] { $count } pedina per il lupo
    *[other] { $count } altre per le pecore
