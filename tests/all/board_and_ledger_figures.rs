@@ -224,3 +224,12 @@ fn one_row_of_pawns_shares_the_page_of_its_board() {
     assert!(folder.path("out/leiterspiel.pdf").exists());
     assert!(!folder.path("out/leiterspiel-pieces.pdf").exists());
 }
+
+#[test]
+fn an_empty_board_or_a_shared_start_is_no_setup() {
+    let folder = Folder::project();
+    for (game, has_setup) in [("muehle", false), ("leiterspiel", false), ("dame", true)] {
+        let data = given_to(&folder, "booklet.typ", &format!("booklet {game} --lang en"));
+        assert_eq!(!data["games"][0]["setup"].is_null(), has_setup, "{game}");
+    }
+}

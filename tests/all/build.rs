@@ -11,7 +11,10 @@ const GAMES: &str = "spekulieren teure-sieben muehle";
 /// The titles of `GAMES` in each language that is printed by default.
 const TITLES: [(&str, [&str; 3]); 3] = [
     ("de", ["Spekulieren", "Teure Sieben", "Mühle"]),
-    ("fr", ["Le bon placement", "Le sept coûte cher", "Le jeu du moulin"]),
+    (
+        "fr",
+        ["Le bon placement", "Le sept coûte cher", "Le jeu du moulin"],
+    ),
     ("it", ["Lo speculatore", "Il sette costa caro", "Mulino"]),
 ];
 

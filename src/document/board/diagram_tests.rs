@@ -95,3 +95,22 @@ fn a_way_round_the_star_has_a_step_from_each_point_of_its_rim() {
     assert!(plan.way_steps.contains(&(point("m1"), point("l2"))));
     assert!(plan.way_steps.contains(&(point("n2"), point("m1"))));
 }
+
+/// Returns each text on a game's board, as diagrams show it.
+fn texts_in_diagrams(id: &str) -> Vec<String> {
+    let (_, game) = built_in(id);
+    let drawing = BoardPlan::for_diagrams(game.board().unwrap(), Palette::Colour).draw();
+    let shapes = drawing.shapes.into_iter();
+    let texts = shapes.filter_map(|layered| match layered.shape.primitive {
+        Primitive::Text { text, .. } => Some(text),
+        _ => None,
+    });
+    texts.collect()
+}
+
+#[test]
+fn a_diagram_has_no_type_but_the_numbers_of_a_track() {
+    let numbers = Vec::from_iter((1..=100).map(|field| field.to_string()));
+    assert_eq!(texts_in_diagrams("leiterspiel"), numbers);
+    assert!(texts_in_diagrams("sechs-faengt-an").is_empty());
+}

@@ -253,6 +253,21 @@ impl FieldStyle {
         self.owner = side;
     }
 
+    /// Leaves out the notes, and the length of a pause, which are set in smaller type than numbers.
+    pub fn drop_small_print(&mut self) {
+        self.signs.retain(|sign| !matches!(sign, Sign::Note(_)));
+        for sign in &mut self.signs {
+            if matches!(sign, Sign::Pause(_)) {
+                *sign = Sign::Icon("pause");
+            }
+        }
+    }
+
+    /// Leaves out the field's number.
+    pub fn drop_number(&mut self) {
+        self.signs.retain(|sign| !matches!(sign, Sign::Number(_)));
+    }
+
     /// Draws the field's disc, without its signs.
     pub fn disc(&self, centre: Point) -> PaintedShape {
         let disc = Primitive::circle(centre, self.radius).filled(self.body);

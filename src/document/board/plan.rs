@@ -75,6 +75,21 @@ impl<'a> BoardPlan<'a> {
         plan
     }
 
+    /// Plans a board for diagrams, without the type that would be too small to read in them.
+    ///
+    /// Only a numbered track makes a diagram wide enough for numbers.
+    pub fn for_diagrams(board: &'a Board, palette: Palette) -> Self {
+        let mut plan = Self::new(board, palette, &[]);
+        let has_numbers = plan.has_numbers();
+        for field in plan.fields.values_mut() {
+            field.drop_small_print();
+            if !has_numbers {
+                field.drop_number();
+            }
+        }
+        plan
+    }
+
     /// Returns whether the fields of the track show their numbers.
     ///
     /// They do where no line shows the way, on a road, and where links name the fields they lead to.

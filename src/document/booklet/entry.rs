@@ -9,6 +9,7 @@ use crate::catalogue::marks::MarkRun;
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::Family;
 use crate::diagnostic::Result;
+use crate::document::board::position::Placement;
 use crate::document::board::shape::Drawing;
 use crate::document::board::{self, BoardPlan, Palette};
 use crate::document::figure::ExampleFigure;
@@ -169,11 +170,20 @@ fn variants_to_tell(catalogue: &Catalogue, game: &Game) -> Result<Vec<Game>> {
     catalogue.variants(game)
 }
 
-/// Draws the board as play begins, if the game has one.
+/// Draws the board as play begins, if the game has one on which there is anything to set up.
 fn setup_diagram(study: &BookletStudy, palette: Palette) -> Option<Drawing> {
-    let plan = BoardPlan::new(study.game.board()?, palette, &[]);
+    let plan = BoardPlan::for_diagrams(study.game.board()?, palette);
     let pieces = board::game::placements(&study.game, &study.opening);
-    Some(board::diagram::position(&plan, &pieces))
+    needs_setting_up(&pieces).then(|| board::diagram::position(&plan, &pieces))
+}
+
+/// Returns whether pieces have places of their own. They don't if all wait, or share one start.
+fn needs_setting_up(pieces: &[Placement]) -> bool {
+    match pieces {
+        [] => false,
+        [only] => only.point.is_some(),
+        [first, others @ ..] => others.iter().any(|other| other.point != first.point),
+    }
 }
 
 /// Returns whether the first example starts as play does, and is drawn on all of the `setup`.

@@ -75,7 +75,7 @@ impl BoardFigure {
         if keys.last == Some(0) {
             return Err(feed.error("the figure's `last` must be at least 1"));
         }
-        let plan = BoardPlan::new(board, feed.palette, &[]);
+        let plan = BoardPlan::for_diagrams(board, feed.palette);
         let view = match keys.excerpt {
             Some(true) => View::Excerpt,
             Some(false) => View::Whole,

@@ -152,7 +152,7 @@ fn turn_diagrams(example: &WorkedExample, palette: Palette) -> Vec<Drawing> {
     let Some(game_board) = example.game.board() else {
         return Vec::new();
     };
-    let plan = BoardPlan::new(game_board, palette, &[]);
+    let plan = BoardPlan::for_diagrams(game_board, palette);
     let turns = game::turns(&example.game, &example.record);
     diagram::turns(&plan, &turns)
 }

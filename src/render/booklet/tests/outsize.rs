@@ -80,7 +80,7 @@ fn in_large_print_a_numbered_board_is_wider_than_a_plain_one_has_to_be() {
         for (game, widths) in [("leiterspiel", 75.0..126.0), ("muehle", 55.0..101.0)] {
             let shown = diagram_widths(&large_pages(&[game], "de", bound(layout, A5)));
             let is_large = shown.iter().all(|width| widths.contains(width));
-            assert!(is_large && shown.len() >= 3, "{layout:?}: {shown:.0?}");
+            assert!(is_large && shown.len() >= 2, "{layout:?}: {shown:.0?}");
         }
     }
 }
