@@ -48,6 +48,7 @@ impl Game {
             seating: self.seating(players)?,
             params: &self.params,
             rows: self.row_setups()?,
+            optional_rows: definition.optional_rows(),
             fields: self.field_numbers(),
             counters: self.starting_counters()?,
             dice: &definition.dice,

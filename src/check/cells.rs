@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::catalogue::{Game, RowRepeat};
+use crate::definition::sheet::RowDefinition;
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::sheet::{FilledSheet, Line};
 use crate::sim::Record;
@@ -41,6 +42,10 @@ impl<'a> CellCoverage<'a> {
                 found.push(self.written_twice(&sheet.rows[row].cell_name(number), call));
             }
         }
+        // Players write such points in an optional row, of which these rules know nothing.
+        if sheet.rows.iter().any(|row| self.is_optional(row)) {
+            return found;
+        }
         for call in filled.unplaced {
             if self.faulty_calls.insert(call.start) {
                 found.push(self.missing_cell(call));
@@ -57,7 +62,7 @@ impl<'a> CellCoverage<'a> {
 
         let mut found = Vec::new();
         for (index, row) in sheet.rows.iter().enumerate() {
-            if !row.takes_entries() {
+            if !row.takes_entries() || self.is_optional(row) {
                 continue;
             }
             // An open row is as long as play makes it, so only its first cell must be reached.
@@ -72,6 +77,10 @@ impl<'a> CellCoverage<'a> {
             }
         }
         Ok(found)
+    }
+
+    fn is_optional(&self, row: &RowDefinition) -> bool {
+        self.game.definition.optional_rows().contains(&row.id)
     }
 
     fn written_twice(&self, cell: &str, call: Span) -> Diagnostic {

@@ -68,6 +68,10 @@ pub struct Definition {
     pub end: End,
     /// The paper that is printed for the game.
     pub sheet: Option<At<Sheet>>,
+    /// Ids of rows that a game which is `like` this one need not have, nor write in. It can then
+    /// replace the sheet and keep the rules, or the other way round.
+    #[serde(default)]
+    optional_rows: Vec<String>,
     /// The rules as code. A game without them is printed, but cannot be simulated.
     pub rules: Option<Rules>,
     /// Other ways to play, by id. Each changes single parameters or replaces whole keys. The first
@@ -91,6 +95,17 @@ pub struct Definition {
     /// a copy takes them, and another game with a title of its own does not.
     #[expect(dead_code, reason = "it is read from each file, as `TextKeys`")]
     built_in_texts: Option<bool>,
+}
+
+impl Definition {
+    /// Returns the ids of the rows on which sheet and rules need not agree. They must agree on all
+    /// rows in the game that lists them, unless that is itself `like` another.
+    pub fn optional_rows(&self) -> &[String] {
+        match self.like {
+            Some(_) => &self.optional_rows,
+            None => &[],
+        }
+    }
 }
 
 /// The messages in a game's file, by the tag of their language and then by their id.

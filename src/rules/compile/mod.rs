@@ -128,6 +128,7 @@ pub fn evaluate(expression: &str, params: &IndexMap<String, Literal>) -> Result<
         seating: Seating::new(1, None),
         params,
         rows: Vec::new(),
+        optional_rows: &[],
         fields: Vec::new(),
         counters: None,
         dice: &IndexMap::new(),

@@ -21,6 +21,8 @@ pub struct Setup<'a> {
     pub params: &'a IndexMap<String, Literal>,
     /// The sheet's rows, in their order.
     pub rows: Vec<RowSetup<'a>>,
+    /// The ids of rows that the rules may name although the sheet lacks them.
+    pub optional_rows: &'a [String],
     /// The numbers on the sheet that each side can cross off with `strike`, which are its *fields*.
     ///
     /// A house rule may bring numbers that no set can hold.

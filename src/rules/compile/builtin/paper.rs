@@ -103,7 +103,7 @@ impl<'a> Compiler<'a> {
                 return this.compile_conditional_score(score, test, then, otherwise);
             }
             let cell = this.compile_cell(cell)?;
-            this.compile_score(score, Some(cell))
+            this.compile_score(score, cell)
         })
     }
 
@@ -130,7 +130,9 @@ impl<'a> Compiler<'a> {
     }
 
     /// Compiles `row` or `row[repeat]`, with a check that the sheet has that cell.
-    fn compile_cell(&mut self, cell: &'a Expr) -> Result<CellSite> {
+    ///
+    /// An optional row that the sheet lacks gives no cell.
+    fn compile_cell(&mut self, cell: &'a Expr) -> Result<Option<CellSite>> {
         let mut row_name = cell;
         let mut repeat = None;
         if let ExprKind::Index(row, number) = &cell.kind {
@@ -144,6 +146,9 @@ impl<'a> Compiler<'a> {
 
         let rows = &self.setup.rows;
         let Some(row) = rows.iter().position(|known| known.id == id) else {
+            if self.setup.optional_rows.iter().any(|row| row == id) {
+                return Ok(None);
+            }
             let error = missing_cell(format!("the sheet has no row `{id}`"));
             return Err(error.suggest(id, rows.iter().map(|known| known.id)));
         };
@@ -155,7 +160,7 @@ impl<'a> Compiler<'a> {
         if let Some(repeat) = repeat {
             self.emit_repeat_check(id, row_repeat, repeat)?;
         }
-        Ok(CellSite { row, repeat })
+        Ok(Some(CellSite { row, repeat }))
     }
 
     /// Emits a check that the row `id` has a repeat with the given number, which counts from 1.
@@ -213,6 +218,9 @@ impl<'a> Compiler<'a> {
         } else {
             // `Op::Score` checks the side, but a note has no instruction of its own.
             self.emit_index_check(side, sides.into(), "side");
+            if cell.is_none() {
+                return Ok(());
+            }
         }
 
         self.emit_event(EventSite::Score {
