@@ -64,7 +64,7 @@ impl Game {
         for count in [&sheet.limit, &sheet.per_line].into_iter().flatten() {
             self.count_within(count, 1..=MAX_SHEET_COUNT)?;
         }
-        if let Some(goal) = &sheet.track {
+        for goal in sheet.track.iter().chain(&sheet.goals) {
             self.count_within(goal, 1..=LONGEST_TRACK)?;
         }
         for row in &sheet.rows {
@@ -225,6 +225,10 @@ fn validate_track(game: &Game, sheet: &Sheet) -> Result<()> {
             let message = "a `track` is one mat for all, without a `figure` or `fields`";
             Err(game.bad_value(message, goal.span()))
         }
+        None if !sheet.goals.is_empty() => {
+            let message = "`goals` are fields of a `track`, and this sheet has none";
+            Err(game.bad_value(message, sheet.goals[0].span()))
+        }
         _ => Ok(()),
     }
 }
@@ -249,8 +253,8 @@ fn row_fault(sheet: &Sheet, row: &RowDefinition) -> Option<&'static str> {
     let digits = row.digits.as_deref();
 
     // A cross-off sheet is printed as one slip of paper for each side.
-    if sheet.kind == SheetKind::CrossOff && (!is_tally || !sheet.figure.is_empty()) {
-        Some("a slip takes only rows with `shape = \"tally\"`, and none beside a figure")
+    if sheet.kind == SheetKind::CrossOff && !is_tally {
+        Some("a slip takes only rows with `shape = \"tally\"`")
     } else if row.limit.is_some() && (!is_tally || sheet.kind != SheetKind::Table) {
         Some("only a table's row with `shape = \"tally\"` has a `limit`")
     } else if sheet.row_per_game && !is_only_cell {

@@ -48,6 +48,9 @@ pub struct Sheet {
     pub figure: Vec<At<Part>>,
     /// The last number of a mat that is a track, whose fields are numbered from 0.
     pub track: Option<At<Quantity>>,
+    /// Further fields of a track that are red like its last. The track grows to reach them.
+    #[serde(default)]
+    pub goals: Vec<At<Quantity>>,
     /// Whether every player gets a mat.
     #[serde(default)]
     pub each: bool,

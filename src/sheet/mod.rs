@@ -216,7 +216,7 @@ pub fn format_points(parts: i64, denominator: i64) -> String {
     if whole == 0 {
         format!("{sign}{fraction}")
     } else {
-        // The space is narrow, and no line breaks at it.
-        format!("{sign}{whole}\u{202f}{fraction}")
+        // A narrow space would let 6 2⁄3 read as 62⁄3. No line breaks at this one.
+        format!("{sign}{whole}\u{a0}{fraction}")
     }
 }

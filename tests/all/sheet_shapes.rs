@@ -50,3 +50,21 @@ fn a_track_or_a_row_per_game_that_cannot_print_is_refused() {
         assert_has(&with_sheet(keys).refused("sheet g.toml"), message);
     }
 }
+
+#[test]
+fn a_track_reaches_all_its_goals_and_marks_each() {
+    let folder = with_sheet("kind = 'mat', track = 5, goals = [3, 7]");
+    let sheet = first_sheet(&folder, "sheet g.toml");
+    let fields = &items(&sheet["body"]["figure"]["parts"])[1..];
+    let red = (0..fields.len()).filter(|&number| fields[number]["paint"] == "red");
+    assert_eq!(Vec::from_iter(red), [3, 5, 7]);
+    assert_eq!(fields.len(), 8);
+
+    let refusal = with_sheet("kind = 'tally', goals = [3]").refused("sheet g.toml");
+    assert_has(&refusal, "fields of a `track`");
+}
+
+#[test]
+fn four_players_have_room_for_their_working_on_one_page() {
+    assert_eq!(Folder::project().pages("sheet va-banque --players 4"), 1);
+}

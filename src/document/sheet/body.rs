@@ -121,8 +121,14 @@ impl Body {
     }
 
     fn mat(context: &SheetContext<'_>) -> Result<Self> {
-        let figure = match context.optional_quantity(context.paper.track.as_ref())? {
-            Some(goal) => SheetFigure::of_parts(track::parts(goal)),
+        let paper = context.paper;
+        let mut goals = Vec::new();
+        for goal in paper.track.iter().chain(&paper.goals) {
+            goals.extend(context.optional_quantity(Some(goal))?);
+        }
+
+        let figure = match goals.iter().max() {
+            Some(&last) => SheetFigure::of_parts(track::parts(last, &goals)),
             None => SheetFigure::new(context)?,
         };
         Ok(Self::Mat { figure })

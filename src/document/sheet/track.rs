@@ -13,10 +13,10 @@ const DIAMETER: f64 = 20.0;
 /// A track is about this much wider than high, as the room under the head of a page is.
 const ASPECT: f64 = 0.85;
 
-/// Returns the parts of a track from 0 to `goal`, which winds down the page.
-pub fn parts(goal: usize) -> Vec<FigurePart> {
-    let per_line = ((goal + 1) as f64 * ASPECT).sqrt().ceil() as usize;
-    let centres: Vec<Point> = (0..=goal).map(|number| centre(number, per_line)).collect();
+/// Returns the parts of a track from 0 to `last`, which winds down the page. Its `goals` are red.
+pub fn parts(last: usize, goals: &[usize]) -> Vec<FigurePart> {
+    let per_line = ((last + 1) as f64 * ASPECT).sqrt().ceil() as usize;
+    let centres: Vec<Point> = (0..=last).map(|number| centre(number, per_line)).collect();
 
     let corners: Vec<String> = centres
         .iter()
@@ -29,7 +29,7 @@ pub fn parts(goal: usize) -> Vec<FigurePart> {
 
     let mut parts = vec![FigurePart::unstruck(Paint::Line, line)];
     for (number, centre) in centres.into_iter().enumerate() {
-        let paint = if number == goal {
+        let paint = if goals.contains(&number) {
             Paint::Red
         } else {
             Paint::White
