@@ -37,6 +37,9 @@
 #let count-height = 6.2 * u
 #let digit-width = 2.5 * u
 
+// The width of the bracket of an empty heap.
+#let empty-width = 5 * u
+
 // Sets the dots for things that are not drawn, in the room of one.
 #let dots(width, height) = block(width: width, height: height, {
   align(center + horizon, sans(9pt, "…"))
@@ -106,7 +109,7 @@
   let (lying, taken, lifted) = pile(of, heap, length)
   // A lone heap that is used up needs no count.
   let is-counted = lying.layers != none or taken.layers == none or not is-alone
-  let number-width = str(heap.after).len() * digit-width
+  let number-width = if heap.after == 0 { empty-width } else { str(heap.after).len() * digit-width }
   let width = if is-counted { calc.max(lying.width, number-width) } else { 0pt }
   let taken-x = if is-counted and taken.layers != none { width + taken-gap } else { width }
 
@@ -124,6 +127,11 @@
   player((heap.owner,))
 }
 
+// Sets what the owner of a heap gains or loses, so that giver and taker are plain.
+#let owner-gain(heap) = if (heap.is_pot or heap.owner != none) and heap.after != heap.before {
+  signed(heap.after - heap.before)
+}
+
 // Draws what is said about a heap, over the name of any other player who says it.
 #let speech(heap) = if heap.said != () {
   let speaker = if heap.speaker != none { player((heap.speaker,)) }
@@ -133,7 +141,7 @@
 // Draws a heap with its owner, its key and what is said about it.
 #let heap-column(of, heap, length, height, is-alone) = {
   let drawn = heap-picture(of, heap, length, height, is-alone)
-  let label = in-line(owner-of(heap), panel-working(heap.key))
+  let label = in-line(owner-of(heap), owner-gain(heap), panel-working(heap.key))
   if heap.speaker == none { lines(alignment: center, speech(heap), drawn, label) } else {
     in-line(gap: 6 * u, lines(drawn, label), speech(heap))
   }

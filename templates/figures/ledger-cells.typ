@@ -2,7 +2,7 @@
 #import "../icons.typ": icon, marks, pen
 #import "../lengths.typ": die-rounding
 #import "../theme.typ": blue, grey, handwriting, ink, layer, red, sans, serif, sized, strokes, tint
-#import "parts.typ": abreast, dotted, figure-die, lost, name-size, u
+#import "parts.typ": abreast, centred-column, dotted, figure-die, lost, name-size, u
 
 // The type sizes of a value, and of the marks among a player's acts.
 #let value-size = 12pt
@@ -133,11 +133,14 @@
   abreast(if sign != none { icon(sign, size: sign-side) }, stack(spacing: u, ..lines))
 }
 
-// Draws the head of a column: a side's names after `sign`, the pot, or a field of the mat.
+// Draws the head of a column: a side's names after `sign` and what it owns, the pot, or a field.
 #let column-head(column, sign) = if column.kind == "pot" {
   icon("pot", size: 5.4 * u)
-} else if column.kind != "field" {
+} else if column.kind != "field" and column.key == () {
   named(column.names, sign)
+} else if column.kind != "field" {
+  let owned = box(marks(column.key, act-size, die-size: die-side, icon-size: sign-side))
+  centred-column(gap: u, named(column.names, sign), pad(y: 2 * u, owned))
 } else if column.shape == "none" {
   box(marks(column.key, act-size, weight: "bold", die-size: 5.4 * u, icon-size: 5 * u))
 } else {

@@ -37,6 +37,10 @@
 // How far an arrow keeps from a value.
 #let arrow-gap = 1.2 * u
 
+// How far an arrow dips to pass under another receiver's value, and the length of its bends.
+#let bypass-drop = 2.9 * u
+#let bypass-bend = 2.4 * u
+
 #let width-of(body) = measure(body).width
 #let widest(bodies) = calc.max(0pt, ..bodies.map(width-of))
 
@@ -75,7 +79,7 @@
   let name = spaced(widest(figure.rows.map(row => named(row.names, "pawn"))))
   let key = spaced(widest(lines.map(line => act-marks(line.key, weight: "bold"))))
   let parts = figure.rows.map(row => act-parts(row.acts, width))
-  let all-acts = widest(parts.map(row => abreast(gap: act-gap, ..row)))
+  let all-acts = widest(parts.map(row => abreast(gap: act-gap, ..row))) + u
   let least-acts = calc.min(all-acts, calc.max(widest(parts.flatten()), least-act-share * width))
 
   let count = columns.len()
@@ -114,6 +118,23 @@
   )
 }
 
+// Returns the curve of an arrow that branches off before a value at `x`, passes under it, and runs
+// on to `end`. `reach` is half the value's width, and is negative for an arrow to the left.
+#let bypass(x, reach, end) = {
+  let y = cell-height / 2
+  let low = y + bypass-drop
+  let bend = if reach > 0pt { bypass-bend } else { -bypass-bend }
+  let fork = x - reach - 2 * bend
+  let rejoined = x + reach + bend
+  (
+    curve.move((fork, y)),
+    curve.cubic((fork + bend, y), (fork + bend / 2, low), (x - reach, low)),
+    curve.line((x + reach - bend, low)),
+    curve.cubic((x + reach, low), (x + reach, y), (rejoined, y)),
+    curve.line((end, y)),
+  )
+}
+
 // Draws the arrows of a line. They run from value to value, and have a head at each receiver.
 #let arrows(line, plan, paint) = {
   let ends = line.payments.flatten().dedup().sorted()
@@ -126,8 +147,15 @@
     let end = middle(second) - reach(second)
     let is-rightwards = line.payments.any(((from, to)) => from <= first and to >= second)
     let is-paid = line.cells.at(if is-rightwards { second } else { first }).value > 0
-    let shaft = std.line(length: end - start - u, stroke: pen(paint, 0.7pt))
-    layer(if is-rightwards { start } else { start + u }, y, shaft)
+    let passed = if is-rightwards { first } else { second }
+    let way = if is-rightwards { 1 } else { -1 }
+    let tip = if is-rightwards { end } else { start }
+    let shaft = if line.cells.at(passed).value > 0 {
+      bypass(middle(passed), way * reach(passed), tip - way * u)
+    } else {
+      (curve.move((middle(passed) + way * reach(passed), y)), curve.line((tip - way * u, y)))
+    }
+    layer(0pt, 0pt, curve(stroke: pen(paint, 0.7pt), ..shaft))
     if is-paid and is-rightwards { arrow-head(end, y, 0deg, paint: paint) }
     if is-paid and not is-rightwards { arrow-head(start, y, 180deg, paint: paint) }
 
@@ -296,11 +324,13 @@
 }
 
 // Draws the figure into `width`.
-#let ledger-figure(figure, width) = context block(width: width, {
+#let ledger-figure(figure, width) = context block({
   set align(top + left)
   if figure.rows != () {
     let plan = fit(figure, width)
-    if plan == none { listing(figure, width) } else { tables(figure, plan, width) }
+    if plan == none { block(width: width, listing(figure, width)) } else {
+      tables(figure, plan, width)
+    }
   }
   if figure.verdicts != () {
     let told(each) = abreast(named(each.names, "pawn"), verdict(each.result, side: 5.6 * u))

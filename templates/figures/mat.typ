@@ -33,6 +33,9 @@
 // More counters than these are drawn as one, with their number.
 #let most-counters = 5
 
+// The side of a counter that a player has staked, which shares its field with a name.
+#let stake-side = 3.5 * u
+
 // The width of the list of who gains what.
 #let payments-width = 32 * u
 
@@ -46,21 +49,23 @@
 }
 
 // Draws `count` counters in a `state`. Above `most`, one stands for all.
-#let counters(count, state, most: most-counters) = if count > most {
+#let counters(count, state, most: most-counters, side: counter-side) = if count > most {
   let paint = if state == "new" { red } else { black }
   let number = sans(small-key-size, "×" + str(count), weight: "bold", fill: paint)
   in-line(gap: 0.3 * u, figure-counter(state: state), number)
 } else if count > 0 {
-  in-line(gap: 0.2 * u, ..(figure-counter(state: state),) * count)
+  in-line(gap: 0.2 * u, ..(figure-counter(state: state, side: side),) * count)
 }
 
 // Returns the counters of a `pile` in groups: those that stay, those that come, and those that go.
 #let groups(pile, most) = {
   let leaving = if pile.owner == none { "gone" } else { "lost" }
+  let side = if pile.owner == none { counter-side } else { stake-side }
+  let group = counters.with(most: most, side: side)
   let drawn = (
-    counters(calc.min(pile.before, pile.after), "plain", most: most),
-    counters(pile.after - pile.before, "new", most: most),
-    counters(pile.before - pile.after, leaving, most: most),
+    group(calc.min(pile.before, pile.after), "plain"),
+    group(pile.after - pile.before, "new"),
+    group(pile.before - pile.after, leaving),
   )
   drawn.filter(group => group != none)
 }

@@ -1,5 +1,5 @@
 // The figure `sheet`: the game's own slip or table, as it fills in.
-#import "../icons.typ": marks, pen
+#import "../icons.typ": icon, marks, pen
 #import "../lengths.typ": die-rounding
 #import "../theme.typ": blue, fonts, grey, handwriting, layer, red, sans, strokes, tint
 #import "miniature.typ": (
@@ -28,8 +28,12 @@
 #let digit-gap = 0.5 * u
 #let number-gap = 1.6 * u
 
-// The size of a table's cell.
+// This share of the stroke through a field shows on either side of its marks.
+#let visible-stroke = 0.3
+
+// The size of a table's cell, and the height of its total.
 #let cell = (width: 13 * u, height: 5.6 * u)
+#let total-height = 7 * u
 
 // A figure that is narrower than this has no column for the player's name.
 #let least-width-for-lead = 110 * u
@@ -50,10 +54,18 @@
 // Returns the paint for the marks of a field in this `state`.
 #let key-paint(state) = if state == "restored" { white } else { black }
 
-// Lays the stroke through a field that is crossed off, whose box is `area`.
+// Lays the stroke through a field that is crossed off, whose box is `area`. It passes behind the
+// field's marks, which must still be read.
 #let strike(state, area) = if state in ("old", "new") {
-  let stroke = if state == "new" { pen(red, 0.8pt) } else { pen(blue, 0.7pt) }
-  layer(area.x, area.y, line(start: (0pt, area.height), end: (area.width, 0pt), stroke: stroke))
+  let stroke = if state == "new" { pen(red, 1.2pt) } else { pen(blue, 1pt) }
+  let along(share) = (share * area.width, (1 - share) * area.height)
+  layer(area.x, area.y, curve(
+    stroke: stroke,
+    curve.move(along(0)),
+    curve.line(along(visible-stroke)),
+    curve.move(along(1 - visible-stroke)),
+    curve.line(along(1)),
+  ))
 }
 
 // Draws a slip that is a drawing. The lines that are new lie on top.
@@ -129,11 +141,12 @@
   })
 }
 
-// Draws the dice of a panel, which count if they strike anything.
+// Draws the dice of a panel, which count if anything is struck or written.
 #let slip-dice(panel, side: handful-die-side) = {
   let has-struck = panel.slips.any(slip => slip.new != ())
+  let does-count = has-struck or panel.head.at("writes", default: false)
   if panel.head.throws.any(dice => dice.len() > 1) { side = handful-die-side }
-  thrown(panel.head.throws, state: if has-struck { "counts" } else { "plain" }, side: side)
+  thrown(panel.head.throws, state: if does-count { "counts" } else { "plain" }, side: side)
 }
 
 // Returns whether one player takes all steps of a `sheet`, and so is named only once.
@@ -153,7 +166,7 @@
     let drawn = lines(
       if not is-solo(sheet) { name-line(panel) },
       in-line(gap: 1.6 * u, slip-dice(panel, side: die-side), tally),
-      in-line(gap: 0pt, drawn-slip(sheet.drawing, own, room), named-verdict(panel.head)),
+      in-line(gap: 1.2 * u, drawn-slip(sheet.drawing, own, room), named-verdict(panel.head)),
       ..others.map(slip => lines(player(slip.names), drawn-slip(sheet.drawing, slip, room))),
     )
     after-gap(panel.head, drawn, drop: die-side + drawing-height * 0.7)
@@ -186,7 +199,8 @@
   let rows = ()
   for (panel, head) in sheet.panels.zip(heads) {
     let (own, ..others) = panel.slips
-    let end = in-line(if own.restored != () { signed(own.restored.len()) }, named-verdict(panel.head))
+    let restored = if own.restored != () { signed(own.restored.len()) }
+    let end = in-line(restored, named-verdict(panel.head))
     if panel.head.follows_gap { rows.push(skipped) }
     if is-beside {
       rows.push(cells(..head, in-line(circles(sheet, own, room), end)))
@@ -265,7 +279,7 @@
       if written != none { entered(written.points, written.is_new) },
     ))
     let total = if panel.total != none {
-      centred(handwriting(working-size, panel.total), stroke: strokes.total, height: 7 * u)
+      centred(handwriting(working-size, panel.total), stroke: strokes.total, height: total-height)
     }
     let top = block(width: column, height: 100%, {
       place(top + left, name(panel))
@@ -277,6 +291,9 @@
   })
 
   let keys = sheet.keys.map(key => line(box(marks(key, 11pt, weight: "bold"))))
+  if sheet.panels.any(panel => panel.total != none) {
+    keys.push(pad(top: line-gap, line(icon("sum", size: 4 * u), height: total-height)))
+  }
   let owner = if is-one-column { align(horizon, player(sheet.panels.first().names)) }
   panel-rows(panels, width, lead: stack(head(owner), ..keys), gap: 2.4 * u, widest-gap: 9 * u)
 }

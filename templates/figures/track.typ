@@ -9,7 +9,7 @@
   arrow, arrow-head, dotted, field-side, order-letter, player, skipped, strip-die-side, u, verdict,
 )
 #import "token.typ": small-token
-#import "track-plan.typ": field-width, levels, overlap, placed-on, plan, stretches
+#import "track-plan.typ": field-width, length-of, levels, overlap, placed-on, plan, stretches
 
 // The width of the column for the names, which a narrower figure than `wide-figure` does without.
 #let name-column = 22 * u
@@ -18,6 +18,9 @@
 // How far the lowest arc rises over the fields, and the gap on either side of a hop's dice.
 #let arc-rise = 4 * u
 #let label-gap = 0.6 * u
+
+// An arc ends this far from the middle of a field on which another hop stays.
+#let loop-clearance = 3.4 * u
 
 // The side of the crown or the sad face beside a field.
 #let verdict-side = 5 * u
@@ -56,13 +59,17 @@
   layer(x - size.width / 2, if direction < 0 { y - size.height } else { y }, body)
 }
 
-// Lays the arrow of a hop, which leaves the line at `y` in a `direction`: −1 is up, 1 is down.
-#let arc(hop, y, direction) = {
+// Lays the arrow of a hop, which leaves the line at `y` in its `direction`: −1 is up, 1 is down.
+// It keeps clear of the loops of the `others` on its side.
+#let arc(hop, y, others) = {
+  let direction = hop.direction
   let paint = if hop.is-last { red } else { black }
   let edge = y + direction * (field-side / 2 + 0.3 * u)
   let way = if hop.end < hop.start { -1 } else { 1 }
-  let start = hop.start + way * u
-  let end = hop.end - way * u
+  let stays = others.filter(it => it.from == it.to and it.direction == direction)
+  let clearance(number) = if stays.any(it => it.to == number) { loop-clearance } else { u }
+  let start = hop.start + way * clearance(hop.from)
+  let end = hop.end - way * clearance(hop.to)
   // A cubic curve rises to three quarters of the height of its handles.
   let handle = edge + direction * hop.rise / 0.75
   let inset = if hop.rise > arc-rise { 0pt } else { (end - start) / 4 }
@@ -155,8 +162,9 @@
     under = calc.max(under, short-at.last() + size.height + u - foot)
   }
 
-  block(width: indent + width, height: foot + under, breakable: false, align(top + left, {
-    for hop in above.hops + below.hops { arc(hop, y, hop.direction) }
+  let used = calc.min(indent + width, length-of(fields, hops))
+  block(width: used, height: foot + under, breakable: false, align(top + left, {
+    for hop in above.hops + below.hops { arc(hop, y, placed) }
     road(fields, y, race.goal, if last.is-last { last.to })
     for hop in above.hops + below.hops {
       let reach = field-side / 2 + hop.rise + 2 * label-gap

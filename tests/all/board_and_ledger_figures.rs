@@ -160,9 +160,7 @@ fn no_cell_holds_two_values() {
     assert_eq!(each(columns, "/total"), json!([null, "10", "11", "9", "0"]));
     assert_eq!(columns[1]["result"], "loses");
 
-    let stakes = &figure["rows"][0]["lines"];
-    assert_eq!(each(stakes, "/payments"), json!([[[1, 4], [2, 4], [3, 4]]]));
-    let turn = &figure["rows"][1]["lines"];
+    let turn = &figure["rows"][0]["lines"];
     assert_eq!(each(turn, "/cells/0/value"), json!(["8", null, null]));
     assert_eq!(each(turn, "/cells/1/value"), json!([3, -2, null]));
     assert_eq!(turn[2]["cells"][1]["kind"], "out");
@@ -173,7 +171,7 @@ fn show_gives_marks_to_a_word_and_to_a_say() {
     let keys = "kind = 'ledger', show = { high = ':up:', double = '{twice}' }";
     let folder = with_own_game(A_BIT_OF_ALL, &format!("{ITS_PLAY}\nfigure = {{ {keys} }}"));
     let figure = first_figure(&folder, "own");
-    let acts = &figure["rows"][1]["acts"];
+    let acts = &figure["rows"][0]["acts"];
     assert_eq!(each(acts, "/kind"), json!(["throw", "choice", "working"]));
     assert_eq!(
         each(acts, "/marks/0"),
@@ -232,4 +230,19 @@ fn an_empty_board_or_a_shared_start_is_no_setup() {
         let data = given_to(&folder, "booklet.typ", &format!("booklet {game} --lang en"));
         assert_eq!(!data["games"][0]["setup"].is_null(), has_setup, "{game}");
     }
+}
+
+#[test]
+fn stakes_are_part_of_the_start_and_a_loser_who_only_looks_on_has_a_column() {
+    let code = "pay(0, POT, 2)\nroll(0)\npay(POT, 1, 1)\nloses(2)";
+    let example = "play = [{ roll = [3] }]\n\
+                   figure = { kind = 'ledger', token = 'match', owns = '{10 * seat}' }";
+    let figure = first_figure(&with_own_game(code, example), "own");
+    let columns = &figure["columns"];
+    assert_eq!(each(columns, "/start"), json!(["8", "10", "10", "2"]));
+    assert_eq!(each(columns, "/total"), json!(["8", "11", "10", "1"]));
+    assert_eq!(columns[2]["result"], "loses");
+    assert_eq!(each(&figure["rows"], "/names"), json!([["Anna"]]));
+    assert_eq!(each(columns, "/key/0/text"), json!(["0", "10", "20", null]));
+    assert_eq!(figure["token"], "match");
 }

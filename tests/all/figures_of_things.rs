@@ -177,3 +177,21 @@ fn each_kind_prints_in_each_layout() {
         assert!(folder.pages(&line) >= 4, "{layout}");
     }
 }
+
+#[test]
+fn a_track_shows_what_its_loser_pays() {
+    let keys = "start = { total = 14 }\nplay = [{ roll = [3] }]\n\
+                figure = { kind = 'track', from = 'total', loses = 'here >= 16' }";
+    let game = "sechzehn-und-tot";
+    let figure = figure_of(&with_example(game, keys), game);
+    let forfeits = json!([{ "amount": 1, "payee": null }]);
+    assert_eq!(figure["races"][0]["hops"][0]["forfeits"], forfeits);
+}
+
+#[test]
+fn heaps_of_counters_for_each_player_print_in_the_booklet() {
+    let keys = "players = 3\nplay = [{ roll = 6 }]\n\
+                figure = { kind = 'heaps', heaps = 'purse', each = true, of = 'counters' }";
+    let folder = with_example("rechts-links-mitte", keys);
+    assert!(folder.pages("booklet rechts-links-mitte") > 0);
+}

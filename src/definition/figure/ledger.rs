@@ -4,6 +4,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::signs::Token;
+
 /// A row for each step, and a column for each purse or score.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -18,4 +20,8 @@ pub struct DeclaredLedger {
     /// choice.
     #[serde(default)]
     pub show: IndexMap<String, String>,
+    /// Marks for what the player in `seat` has at the end, such as cards. They stand under its name.
+    pub owns: Option<String>,
+    /// What is paid. If absent, it is counters, or matches in a game that has only those.
+    pub token: Option<Token>,
 }

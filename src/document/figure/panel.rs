@@ -46,6 +46,8 @@ pub struct PanelHead {
     working: Marks,
     /// Whether steps before this one are left out.
     follows_gap: bool,
+    /// Whether the rules score or note anything.
+    writes: bool,
     /// What each side scores.
     scores: Vec<ScoreGain>,
     /// Who wins or loses, if the game ends here.
@@ -234,6 +236,7 @@ impl<'a> Step<'a> {
             throws,
             working,
             follows_gap: self.follows_gap,
+            writes: self.events().iter().any(is_entry),
             scores: self.scores(),
             verdict: self.verdict(),
         }
@@ -307,6 +310,10 @@ pub fn said_name(event: &Event) -> Option<&str> {
         Event::Say { name, .. } => Some(name),
         _ => None,
     }
+}
+
+fn is_entry(event: &Event) -> bool {
+    matches!(event, Event::Score { .. } | Event::Note { .. })
 }
 
 fn actor(event: &Event) -> Option<usize> {

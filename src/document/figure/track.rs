@@ -6,8 +6,10 @@ use serde::Serialize;
 
 use super::feed::{Feed, Moment};
 use super::panel::{self, PanelHead, Step, Verdict};
+use super::turns::reader::usual_token;
 use crate::catalogue::marks::Marks;
 use crate::definition::Literal;
+use crate::definition::figure::signs::Token;
 use crate::definition::figure::track::DeclaredTrack;
 use crate::diagnostic::Result;
 use crate::rules::Event;
@@ -25,6 +27,8 @@ pub struct Track {
     is_shared: bool,
     /// The marks over the goal.
     sign: Marks,
+    /// What is paid.
+    token: Token,
     races: Vec<Race>,
 }
 
@@ -49,6 +53,15 @@ struct Hop {
     to: i64,
     /// Whether the side wins or loses where the hop lands.
     verdict: Option<Verdict>,
+    /// What the player pays for losing.
+    forfeits: Vec<Forfeit>,
+}
+
+/// What a loser pays to another player, who has this name, or else into the pot.
+#[derive(Serialize)]
+struct Forfeit {
+    amount: i64,
+    payee: Option<String>,
 }
 
 /// The marks for the way that is left, and the player whose turn it is.
@@ -93,6 +106,7 @@ impl Track {
         Ok(Self {
             is_shared: declared.shared,
             sign: shown[0].after().marks("sign", sign)?,
+            token: usual_token(feed),
             races,
         })
     }
@@ -188,6 +202,13 @@ impl<'a> TrackReader<'a> {
             step.final_verdict(&self.steps)
         };
 
+        // Where the figure has `short`, that tells what is paid.
+        let forfeits = if is_lost && self.declared.short.is_none() {
+            self.forfeits(step)
+        } else {
+            Vec::new()
+        };
+
         Ok(Hop {
             head: step.head(landed.marks("working", working)?),
             order,
@@ -196,7 +217,23 @@ impl<'a> TrackReader<'a> {
             from: way.from,
             to: way.to,
             verdict,
+            forfeits,
         })
+    }
+
+    /// Returns what the player of a step pays in it.
+    fn forfeits(&self, step: &Step<'_>) -> Vec<Forfeit> {
+        let mut forfeits = Vec::new();
+        for event in step.events() {
+            if let Event::Pay { from, to, amount } = *event
+                && from == Some(step.seat)
+                && amount > 0
+            {
+                let payee = to.map(|seat| self.feed.names[seat].clone());
+                forfeits.push(Forfeit { amount, payee });
+            }
+        }
+        forfeits
     }
 
     fn shortfall(&self, last: &Step<'_>, goal: Option<i64>) -> Result<Option<Shortfall>> {

@@ -13,8 +13,11 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::feed::Feed;
+use super::turns::reader::usual_token;
 use crate::catalogue::marks::Marks;
+use crate::definition::Literal;
 use crate::definition::figure::ledger::DeclaredLedger;
+use crate::definition::figure::signs::Token;
 use crate::definition::sheet::Outline;
 use crate::diagnostic::Result;
 use crate::document::ledger::{Act, opening};
@@ -41,6 +44,8 @@ pub struct LedgerFigure {
     gap: Option<usize>,
     /// The winners or losers that have no column.
     verdicts: Vec<Verdict>,
+    /// What is paid.
+    token: Token,
 }
 
 /// An account, with how it stands before and after the steps.
@@ -50,7 +55,7 @@ struct Column {
     kind: &'static str,
     /// The names of the side whose score or purse it is.
     names: Vec<String>,
-    /// The marks of a field.
+    /// The marks of a field, or of what a side owns.
     key: Marks,
     /// The outline that a field has on the mat.
     shape: Outline,
@@ -85,10 +90,13 @@ impl LedgerFigure {
     /// Makes the ledger of a replay. It is an error if one of the `keys` cannot be worked out.
     pub fn new(feed: &Feed<'_>, keys: &DeclaredLedger) -> Result<Self> {
         let mut mat = Mat::new(feed, keys)?;
-        let steps = steps::read(feed, keys, &mut mat)?;
+        let mut steps = steps::read(feed, keys, &mut mat)?;
+        let stakes = steps::take_stakes(&mut steps);
         let books = Books {
             feed,
+            owns: keys.owns.as_deref(),
             opening: opening(feed.record),
+            stakes,
             entries: steps.iter().flat_map(|step| &step.entries).collect(),
             mat,
         };
@@ -111,6 +119,7 @@ impl LedgerFigure {
             rows,
             gap,
             verdicts: verdicts(feed, &accounts),
+            token: keys.token.unwrap_or_else(|| usual_token(feed)),
         })
     }
 }
@@ -128,8 +137,12 @@ impl Row {
 /// All that is known about the accounts of an example.
 struct Books<'a> {
     feed: &'a Feed<'a>,
+    /// The figure's marks for what a seat owns.
+    owns: Option<&'a str>,
     /// How things stood before anything happened.
     opening: Position,
+    /// What is paid into the pot before anybody acts, and so is part of the start.
+    stakes: Vec<Entry>,
     entries: Vec<&'a Entry>,
     mat: Mat<'a>,
 }
@@ -137,17 +150,27 @@ struct Books<'a> {
 impl Books<'_> {
     /// Returns the accounts that get a column, in the order of the columns.
     fn accounts(&self) -> Vec<Account> {
-        let mut accounts: BTreeSet<Account> = self
-            .entries
-            .iter()
-            .flat_map(|entry| entry.accounts())
-            .collect();
+        let entries = self.entries.iter().copied().chain(&self.stakes);
+        let mut accounts: BTreeSet<Account> = entries.flat_map(Entry::accounts).collect();
 
         let sides = self.feed.record.seating.sides.len();
         let has_scores = self.entries.iter().any(|entry| entry.scorer().is_some());
         if has_scores && sides <= MOST_IDLE_SIDES {
             let scores = (0..sides).map(Account::Score);
             accounts.extend(scores.filter(|&score| self.balance(score, &self.opening) != 0));
+        }
+
+        // Whoever wins or loses by only looking on has a column too, for the crown or the sad face.
+        let has_purses = accounts.iter().any(|it| matches!(it, Account::Purse(_)));
+        if sides <= MOST_IDLE_SIDES {
+            for side in judged_sides(self.feed) {
+                let is_listed = accounts.iter().any(|it| it.side() == Some(side));
+                if !is_listed && has_purses {
+                    accounts.insert(Account::Purse(side));
+                } else if !is_listed && has_scores {
+                    accounts.insert(Account::Score(side));
+                }
+            }
         }
         accounts.into_iter().collect()
     }
@@ -168,6 +191,9 @@ impl Books<'_> {
                 .filter(|_| last_of_side == Some(&account))
                 .and_then(|side| self.feed.result_of(side)),
         };
+        if let Some(side) = side {
+            column.key = self.owned_by(side)?;
+        }
         if let Account::Field(field) = account {
             column.key = self.mat.key(field)?;
             column.shape = self.mat.shape(field);
@@ -184,6 +210,20 @@ impl Books<'_> {
             column.total = Some(self.written(account, self.total(account)));
         }
         Ok(column)
+    }
+
+    /// Returns the marks for what the players of a side own at the end.
+    fn owned_by(&self, side: usize) -> Result<Marks> {
+        let mut owned = Vec::new();
+        for seat in self.feed.record.seating.sides[side].clone() {
+            if let Some(marks) = self.owns
+                && let Some(end) = self.feed.moments().last()
+            {
+                let moment = end.with("seat", Literal::Int(seat as i64));
+                owned.extend(moment.marks("owns", marks)?);
+            }
+        }
+        Ok(owned)
     }
 
     /// Returns whether any column of an account's kind has an entry that changes its amount.
@@ -211,6 +251,11 @@ impl Books<'_> {
     }
 
     fn start(&self, account: Account) -> i64 {
+        let staked = self.stakes.iter().map(|stake| stake.gain_of(account));
+        self.before_stakes(account) + staked.sum::<i64>()
+    }
+
+    fn before_stakes(&self, account: Account) -> i64 {
         match account {
             Account::Pot => {
                 self.balance(account, &self.opening) - self.mat.start().iter().sum::<i64>()
@@ -248,21 +293,24 @@ impl Books<'_> {
     }
 }
 
-/// Returns the sides without a column that the outcome names: its losers, or else its winners.
-fn verdicts(feed: &Feed<'_>, accounts: &[Account]) -> Vec<Verdict> {
+/// Returns the sides that the outcome names: its losers, or else its winners.
+fn judged_sides(feed: &Feed<'_>) -> Vec<usize> {
     let Some(outcome) = &feed.record.outcome else {
         return Vec::new();
     };
     let is_one_against_all =
         outcome.losers.len() > outcome.winners.len() && !outcome.winners.is_empty();
-    let named = if outcome.losers.is_empty() || is_one_against_all {
-        &outcome.winners
+    if outcome.losers.is_empty() || is_one_against_all {
+        outcome.winners.clone()
     } else {
-        &outcome.losers
-    };
+        outcome.losers.clone()
+    }
+}
 
+/// Returns how the game ends for those of the judged sides that have no column.
+fn verdicts(feed: &Feed<'_>, accounts: &[Account]) -> Vec<Verdict> {
     let mut verdicts = Vec::new();
-    for &side in named {
+    for side in judged_sides(feed) {
         let has_column = accounts.iter().any(|account| account.side() == Some(side));
         if let Some(result) = feed.result_of(side).filter(|_| !has_column) {
             let names = feed.side_names(side);

@@ -9,6 +9,7 @@ use crate::catalogue::marks::{MarkRun, Marks};
 use crate::definition::figure::ledger::DeclaredLedger;
 use crate::diagnostic::Result;
 use crate::document::figure::feed::{Feed, Moment};
+use crate::document::figure::turns::entry::is_counting_icon;
 use crate::document::ledger::{Act, ActReader, pick};
 use crate::rules::{Event, SheetCell, Value};
 use crate::sheet::format_points;
@@ -46,6 +47,25 @@ pub fn read(feed: &Feed<'_>, keys: &DeclaredLedger, mat: &mut Mat<'_>) -> Result
         reader.read_entry(&moment, mat)?;
     }
     Ok(reader.steps)
+}
+
+/// Takes away the first steps if nobody acts in them and all they do is fill the pot, and returns
+/// their payments. They stay if nothing else is paid.
+pub fn take_stakes(steps: &mut Vec<Step>) -> Vec<Entry> {
+    let is_payment = |entry: &Entry| matches!(entry, Entry::Payment(_));
+    let count = steps.iter().take_while(|step| step.only_stakes()).count();
+    let mut later_entries = steps[count..].iter().flat_map(|step| &step.entries);
+    if !later_entries.any(is_payment) {
+        return Vec::new();
+    }
+    steps.drain(..count).flat_map(|step| step.entries).collect()
+}
+
+impl Step {
+    fn only_stakes(&self) -> bool {
+        let is_stake = |entry: &Entry| matches!(entry, Entry::Payment(it) if it.to == Account::Pot);
+        self.acts.is_empty() && self.entries.iter().all(is_stake)
+    }
 }
 
 /// Refuses a name in `show` that a written example never meets, since it is probably misspelt.
@@ -262,9 +282,13 @@ impl StepReader<'_> {
         }
     }
 
+    /// Returns the key of the row that is written in, unless it only counts rounds or throws.
     fn row_key(&self, moment: &Moment<'_>, side: usize, cell: Option<SheetCell>) -> Result<Marks> {
         let row = self.acts.sheet_row(side, cell, moment.index)?;
-        Ok(row.map(|(_, key)| key).unwrap_or_default())
+        let key = row.map(|(_, key)| key);
+        Ok(key
+            .filter(|key| !key.iter().any(is_counting_icon))
+            .unwrap_or_default())
     }
 
     /// Returns the marks of a field of the sheet, or else its number.

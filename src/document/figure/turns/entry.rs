@@ -70,7 +70,8 @@ fn last_total(feed: &Feed<'_>, moment: &Moment<'_>, side: usize) -> Option<i64> 
     Some(working::total_after(feed, moment.index, side))
 }
 
-fn is_counting_icon(run: &MarkRun) -> bool {
+/// Returns whether a run of a row's key shows that the row only counts rounds or throws.
+pub fn is_counting_icon(run: &MarkRun) -> bool {
     matches!(run, MarkRun::Icon(name) if COUNTING_ICONS.contains(&name.as_str()))
 }
 

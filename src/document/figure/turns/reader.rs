@@ -266,7 +266,8 @@ fn marks_sign(event: &Event, marks: Marks, said: Marks) -> Option<Sign> {
     })
 }
 
-fn usual_token(feed: &Feed<'_>) -> Token {
+/// Returns what is paid unless a figure says: counters, or matches in a game that has only those.
+pub fn usual_token(feed: &Feed<'_>) -> Token {
     let equipment = &feed.game.definition.equipment;
     let has = |kind| equipment.iter().any(|item| EquipmentKind::of(item) == kind);
     if has(EquipmentKind::Match) && !has(EquipmentKind::Counter) {
