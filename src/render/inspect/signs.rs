@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use kurbo::{BezPath, Point, Rect};
+use kurbo::{BezPath, Point, Rect, Shape};
 
 use super::marks::{Ink, marks};
 use crate::catalogue::pictograms::Pictograms;
@@ -16,12 +16,9 @@ pub fn pictograms_by_page(pages: &Pages, known: &Pictograms) -> Vec<BTreeSet<Str
     let mut outlines = Vec::new();
     for name in known.names() {
         let pictogram = known.get(name).unwrap().unwrap();
-        let path = if pictogram.line.is_empty() {
-            &pictogram.solid
-        } else {
-            &pictogram.line
-        };
-        outlines.push((name, normalised(path)));
+        let parts = [&pictogram.line, &pictogram.solid].map(normalised);
+        let telling = parts.into_iter().find(|part| is_telling(part));
+        outlines.extend(telling.map(|outline| (name, outline)));
     }
 
     let mut by_page = Vec::new();
@@ -53,6 +50,12 @@ fn normalised(path: &BezPath) -> Vec<Point> {
     let side = bounds.size().max_side();
     let scaled = |end: &Point| ((*end - bounds.origin()) / side).to_point();
     ends.iter().map(scaled).collect()
+}
+
+/// Returns whether an outline tells a pictogram, which that of a plain square does not.
+fn is_telling(outline: &[Point]) -> bool {
+    let square = Rect::new(0.0, 0.0, 1.0, 1.0).to_path(TOLERANCE);
+    !outline.is_empty() && !is_same(outline, &normalised(&square))
 }
 
 fn is_same(one: &[Point], other: &[Point]) -> bool {
