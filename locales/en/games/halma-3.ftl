@@ -16,4 +16,4 @@ end =
     one is yours. The others play on for second place. If nobody has won after { $limit } turns each, whoever has the
     most pawns in their goal wins; tied players share the win.
 example-1 = Anna takes a step. That lengthens Beat's chain of jumps: he jumps over pawns of all three players.
-tip = Take the first landing point, and an opponent's whole chain is blocked.
+tip = To block an opponent's chain of jumps, take its first landing point.

@@ -19,4 +19,4 @@ say-moves = { $player } moves to field { $to }.
 say-climbs = { $player } climbs to field { $to }.
 say-waits = { $player } misses a turn.
 tip = On field 99 you are no closer to winning than on field 95.
-    .more = From 95 to 99 just one number will do, and it takes { $throws } throws on average.
+    .more = On fields 95 to 99 only one number wins, and that takes { $throws } throws on average.

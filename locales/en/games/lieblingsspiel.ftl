@@ -4,7 +4,7 @@ reminder =
     of a colour block a field. The first to get all home wins.
 goal = Take your four pawns once round the track and onto your home fields.
 setup =
-    One pawn stands on your starting field, which has an arrow, and three wait in your yard. Two players sit opposite
+    One pawn stands on your starting field, which has an arrow, and three wait in your yard. If two play, sit opposite
     each other.
 turn =
     Throw, and move a pawn forward that many fields. With a 6 you may instead put a pawn from your yard on your starting
@@ -24,5 +24,5 @@ say-enters = { $player } enters a pawn.
 say-moves = { $player } moves on by { $n }.
 say-captures = { $player } captures one of { $victim }'s pawns.
 tip = Stay at least seven fields ahead of a pursuer.
-    .more = It then captures you in { $far } turns out of 100, not { $near }.
+    .more = You are then captured in only { $far } turns out of 100, instead of { $near }.
     .unit = Captures in 100 turns, by distance

@@ -8,5 +8,5 @@ rule-capture =
     pieces.
     .title = Capturing
 example-1 = Anna's man captures once forwards and twice backwards.
-tip = If a man is about to be crowned, offer it one of yours from behind.
-    .more = It has to capture backwards, away from the last row.
+tip = If an opposing man is about to become a king, offer it a man from behind.
+    .more = It has to capture backwards, away from the far row.

@@ -2,7 +2,7 @@ title = Six to Start!
 reminder =
     On a 6, enter a pawn and throw again. Captured pawns
     start over. The first to get all four home wins.
-setup = Your four pawns wait in your yard. Two players sit opposite each other.
+setup = Your four pawns wait in your yard. If two play, sit opposite each other.
 turn =
     Throw, and move a pawn forward that many fields; after every 6, throw again. You may not land on a pawn of your own.
     A throw is lost only if no pawn can use it. With no pawn on the track, you have three tries for a throw that you can

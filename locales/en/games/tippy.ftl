@@ -16,4 +16,4 @@ end =
        *[other] { " " }Until the first capture, though, play at least 50 turns each.
     }
 example-1 = Anna fills the last free point next to Beat's foremost pawn, and captures it.
-tip = Give your pawns room: your own help to shut them in.
+tip = Give your pawns room, or they will help to shut each other in.
