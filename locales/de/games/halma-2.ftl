@@ -8,4 +8,4 @@ end =
     Figuren im Ziel hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna und Beat gehen je einen Schritt. Dann springt Anna dreimal, zuletzt über Beats Figur.
 example-2 = Anna springt dreimal, über eigene und fremde Figuren. Beat nutzt ihre Kette in der Gegenrichtung.
-tip = Prüfe vor jeder Sprungkette, ob du sie damit dem Gegner öffnest.
+tip = Prüfe vor dem Springen, ob dein Gegner danach dieselbe Kette nutzen kann.

@@ -17,4 +17,4 @@ end =
     mindestens eine eigene dabei ist. Die anderen spielen um den zweiten Platz weiter. Ist die Partie nach je { $limit }
     Zügen noch offen, gewinnt, wer die meisten Figuren im Ziel hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna geht einen Schritt. Damit verlängert sie Beats Sprungkette: Er springt über Figuren aller drei Farben.
-tip = Besetze den ersten Landepunkt, und eine fremde Sprungkette ist gesperrt.
+tip = Sperre eine fremde Sprungkette, indem du ihren ersten Landepunkt besetzt.

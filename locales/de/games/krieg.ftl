@@ -2,7 +2,7 @@ title = Krieg
 reminder =
     Ziehe einen Schritt schräg. Umzingelst du einen Stein, schlägst du ihn.
     Wer mehr Steine behält, gewinnt; wer festsitzt, verliert.
-goal = Umzingle Steine des Gegners, und behalte selbst mehr als er.
+goal = Umzingle Steine des Gegners und behalte selbst mehr als er.
 setup = Stelle deine 12 Steine auf die dunklen Felder der drei Reihen vor dir. Die hellen Steine beginnen.
 turn = Ziehe einen Stein schräg auf ein freies Nachbarfeld, vorwärts oder rückwärts. Gesprungen wird nicht.
 rule-capture =

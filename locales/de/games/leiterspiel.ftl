@@ -16,7 +16,7 @@ rule-pause = Landest du auf Feld 3 mit den zwei Balken, setzt du zweimal aus.
 end =
     Du gewinnst, wenn du genau auf Feld 100 landest. Würfelst du zu hoch, ziehst du bis dorthin und um die übrigen Augen
     wieder zurück.
-example-1 = Anna klettert mit einer 3 von 36 auf 55. Beat landet auf 68 und muss auf 47.
+example-1 = Anna klettert mit einer 3 von 36 auf 55. Beat landet auf 68 und muss hinunter auf 47.
 say-moves = { $player } zieht auf Feld { $to }.
 say-climbs = { $player } klettert auf Feld { $to }.
 say-waits = { $player } setzt aus.

@@ -7,7 +7,7 @@ setup =
     Eine Figur steht auf deinem Startfeld mit dem Pfeil, drei warten in deinem Hof. Zu zweit sitzt ihr euch gegenüber.
 turn =
     Würfle und rücke eine Figur um die Augen vor. Mit einer 6 darfst du stattdessen eine Figur aus dem Hof auf dein
-    Startfeld setzen; nach jeder 6 würfelst du noch einmal. Ein Wurf verfällt nur, wenn keine Figur ihn ziehen kann.
+    Startfeld setzen; nach jeder 6 würfelst du noch einmal. Ein Wurf verfällt nur, wenn keine Figur ziehen kann.
 rule-capture =
     Landest du bei einer fremden Figur, muss sie zurück in ihren Hof. Auf einem Feld mit Schild bleiben beide stehen.
     .title = Schlagen
@@ -25,5 +25,5 @@ say-enters = { $player } setzt eine Figur ein.
 say-moves = { $player } rückt um { $n } vor.
 say-captures = { $player } schlägt eine Figur von { $victim }.
 tip = Halte mindestens sieben Felder Vorsprung vor einem Verfolger.
-    .more = Er schlägt dich dann in { $far } statt in { $near } von 100 Zügen.
-    .unit = Geschlagen in 100 Zügen, nach Abstand
+    .more = Er schlägt dich dann nur in { $far } statt in { $near } von 100 Zügen.
+    .unit = Geschlagen in 100 Zügen, je nach Abstand

@@ -15,7 +15,7 @@ rule-mill =
 end =
     Du verlierst, wenn du nur noch zwei Steine hast oder nicht ziehen kannst. Unentschieden ist die Partie, wenn eine
     Stellung zum dritten Mal entsteht oder ihr je 50 Züge lang nichts schlagt.
-example-1 = Anna setzt, schließt oben eine Mühle und schlägt.
+example-1 = Anna setzt, schließt oben eine Mühle und schlägt einen Stein.
 example-2 =
     Annas Zwickmühle: Sie öffnet eine Mühle, schließt die andere (A) und schlägt (B). Mit drei Steinen darf Beat
     springen (C).

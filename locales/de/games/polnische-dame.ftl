@@ -8,5 +8,5 @@ rule-capture =
     übersprungenen Steine vom Brett.
     .title = Schlagen
 example-1 = Annas Stein schlägt einmal vorwärts und zweimal rückwärts.
-tip = Droht ein Stein zur Dame zu werden, biete ihm hinter sich ein Opfer an.
+tip = Steht ein fremder Stein kurz vor der Dame, opfere einen direkt hinter ihm.
     .more = Er muss rückwärts schlagen, weg von der letzten Reihe.

@@ -15,4 +15,4 @@ end =
     Ist das Ziel voll, zählst du die Striche. Schaffst du es beim nächsten Mal mit weniger? Nach { $limit } Zügen
     brichst du den Versuch ab.
 example-1 = Annas erster Schritt bereitet eine Sprungkette vor. Schon im zweiten Zug springt sie zweimal.
-tip = Baue eine Reihe mit Lücken, und schicke die hinterste Figur darüber.
+tip = Baue eine Reihe mit Lücken und springe mit der hintersten Figur darüber.

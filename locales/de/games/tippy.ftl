@@ -2,7 +2,7 @@ title = Tippy
 reminder =
     Ziehe einen Schritt. Sperrst du eine fremde Figur ein, schlägst du sie.
     Wer festsitzt oder am Ende die wenigsten Figuren hat, verliert.
-goal = Sperre fremde Figuren ein, und verliere selbst möglichst wenige.
+goal = Sperre fremde Figuren ein und verliere selbst möglichst wenige.
 setup = Stelle deine 15 Figuren in eine Spitze des Sterns. Zwischen euch bleibt je eine Spitze leer.
 turn = Ziehe eine Figur entlang einer Linie auf einen freien Nachbarpunkt. Gesprungen wird nicht.
 rule-capture =
@@ -17,4 +17,4 @@ end =
        *[other] { " " }Solange noch nichts geschlagen ist, spielt ihr aber mindestens je 50 Züge.
     }
 example-1 = Anna nimmt Beats Figur den letzten freien Nachbarpunkt und schlägt sie.
-tip = Lass deinen Figuren Luft: Auch die eigenen helfen, sie einzusperren.
+tip = Lass deinen Figuren Luft: Auch deine eigenen versperren ihnen den Weg.

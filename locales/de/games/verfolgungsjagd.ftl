@@ -18,4 +18,4 @@ end =
     höher sein als nötig.
 example-1 = Anna würfelt eine 6 und darf los. Mit der folgenden 5 biegt sie um die erste Ecke.
 say-moves = { $player } steht bei Schritt { $gone }.
-tip = Zu zweit gewinnt, wer die erste 6 würfelt, { $first } von 100 Rennen.
+tip = Wer die erste 6 würfelt, gewinnt zu zweit { $first } von 100 Rennen.
