@@ -7,7 +7,7 @@ setup =
     Un giocatore mette i 24 assedianti su tutti i punti fuori dalla fortezza. L'altro mette i 2 difensori dentro le
     mura, dove preferisce. Cominciano gli assedianti.
 turn =
-    Sposta una pedina su un punto vicino libero. Un assediante va di lato o in avanti, cioè verso la parte della
+    Sposta una pedina su un punto vicino libero. Un assediante va di lato o in avanti, cioè verso il lato della
     fortezza, mai in diagonale né indietro. Un difensore segue qualsiasi linea, anche fuori dalla fortezza.
 rule-capture =
     Catturano solo i difensori: scavalcano un assediante vicino, lungo una linea, e si posano sul punto libero subito
@@ -18,7 +18,7 @@ end =
     riempirla. Chi non può muovere perde. La partita è patta quando una posizione si presenta per la terza volta, o
     dopo 50 turni a testa senza catture e senza che un assediante avanzi.
     Poi scambiatevi i ruoli.
-example-1 = L'assediante di Anna avanza senza copertura. Il difensore di Beat cattura lui e poi un altro.
+example-1 = L'assediante di Anna avanza senza copertura. Il difensore di Beat lo cattura, poi ne cattura un altro.
 say-captures = { $player } cattura un assediante.
 item-pawn = { $count ->
     [2] { $count } altre per i difensori

@@ -30,4 +30,4 @@ say-captures = { $n ->
 }
 say-crowns = { $player } va a dama.
 tip = Un sacrificio può convenire, perché l'avversario deve catturare.
-    .more = Così porti la sua pedina dove comincia la tua presa multipla.
+    .more = Così porti la sua pedina dove comincia la tua serie di catture.

@@ -6,5 +6,5 @@ end =
     una sia tua. Se nessuno ha vinto dopo { $limit } turni a testa, vince chi ha più pedine nella meta; in caso di
     parità la vittoria è condivisa.
 example-1 = Anna e Beat fanno un passo ciascuno. Poi Anna salta tre volte, l'ultima sopra la pedina di Beat.
-example-2 = Anna salta tre volte, oltre pedine sue e altrui. Beat sfrutta la stessa via in senso opposto.
+example-2 = Anna salta tre volte, scavalcando pedine sue e altrui. Beat sfrutta la stessa via in senso opposto.
 tip = Prima di saltare, controlla di non aprire la via all'avversario.

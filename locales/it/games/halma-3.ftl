@@ -17,5 +17,5 @@ end =
     Vinci se dopo il tuo turno tutti i punti della tua meta sono occupati. Contano anche le pedine altrui, purché almeno
     una sia tua. Gli altri continuano per il secondo posto. Se nessuno ha vinto dopo { $limit } turni a testa, vince chi
     ha più pedine nella meta; in caso di parità la vittoria è condivisa.
-example-1 = Anna fa un passo. Così allunga la scala di Beat, che scavalca pedine di tutti e tre.
-tip = Occupa il punto d'arrivo del primo salto e blocchi tutta la serie altrui.
+example-1 = Anna fa un passo. Così allunga la serie di Beat, che scavalca pedine di tutti e tre.
+tip = Per bloccare una serie di salti, occupa il punto d'arrivo del primo.

@@ -14,9 +14,9 @@ rule-pause = Se ti fermi sulla casella 3, con le due barre, salti due turni.
 end =
     Vinci se arrivi esattamente sulla casella 100. Se il lancio è troppo alto, arrivi in fondo e torni indietro dei
     passi che avanzano.
-example-1 = Anna fa 3 e sale da 36 a 55. Beat arriva su 68 e deve scendere a 47.
+example-1 = Anna fa 3 e sale da 36 a 55. Beat arriva sul 68 e deve scendere a 47.
 say-moves = { $player } va sulla casella { $to }.
 say-climbs = { $player } prende la scala fino alla casella { $to }.
 say-waits = { $player } salta il turno.
 tip = Sulla casella 99 non sei più vicino alla vittoria che sulla 95.
-    .more = Da 95 a 99 va bene un solo numero, e lo aspetti in media per { $throws } lanci.
+    .more = Dalla 95 alla 99 vinci con un solo numero, e in media ti servono { $throws } lanci.

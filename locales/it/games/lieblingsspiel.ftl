@@ -27,4 +27,4 @@ say-moves = { $player } avanza di { $n }.
 say-captures = { $player } cattura una pedina di { $victim }.
 tip = Tieni almeno sette caselle di vantaggio su chi ti insegue.
     .more = Così ti cattura { $far } volte su 100 anziché { $near }.
-    .unit = Catture su 100 turni, per distanza
+    .unit = Catture su 100 turni, in base alla distanza

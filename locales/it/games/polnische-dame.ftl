@@ -8,5 +8,5 @@ rule-capture =
     fine togli i pezzi catturati.
     .title = Cattura
 example-1 = La pedina di Anna cattura una volta in avanti e due all'indietro.
-tip = Una pedina sta per andare a dama? Offrile una delle tue alle spalle.
+tip = L'avversario sta per andare a dama? Offrigli una pedina alle spalle.
     .more = Deve catturare all'indietro e si allontana dall'ultima fila.

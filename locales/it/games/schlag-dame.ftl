@@ -7,5 +7,5 @@ end =
     Vinci se non hai più pezzi o non puoi muovere. La partita è patta quando una posizione si presenta per la terza
     volta, o dopo 50 turni a testa senza catture.
 example-1 = Anna offre una pedina. Beat deve catturare le sue ultime due, e Anna vince.
-tip = Lascia una casella tra le tue pedine, poi offri quella di testa.
-    .more = Anche l'ultima pedina avversaria deve così catturare tutta la catena.
+tip = Lascia una casella libera tra una pedina e l'altra, poi offri la prima.
+    .more = Così l'avversario deve catturarle tutte, anche se gliene resta una sola.

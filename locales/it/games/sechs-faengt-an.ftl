@@ -19,4 +19,4 @@ end =
 example-1 = Al secondo tentativo Anna fa 6. Entra, libera la freccia con un 3 e cattura.
 example-2 = Con un 4 Anna porta una pedina all'arrivo. Più avanti non potrebbe andare: l'altra le sbarra la strada.
 tip = Anche con tre tentativi, il 6 esce solo { $enters } volte su 100.
-    .more = In { $stuck } partite su 100 aspetti ancora nel cortile dopo tre turni.
+    .more = In { $stuck } partite su 100, dopo tre turni sei ancora nel cortile.

@@ -14,5 +14,5 @@ rule-jump =
 end =
     Quando la punta opposta è piena, conta i trattini. La prossima volta te ne basteranno meno? Dopo { $limit } turni
     interrompi il tentativo.
-example-1 = Il primo passo di Anna costruisce una scala. Già al secondo turno salta due volte.
-tip = Forma una fila di pedine distanziate e falla scavalcare all'ultima.
+example-1 = Il primo passo di Anna prepara una serie di salti. Già al secondo turno salta due volte.
+tip = Forma una fila di pedine distanziate, poi saltale tutte con l'ultima.

@@ -17,4 +17,4 @@ end =
        *[other] { " " }Finché non c'è una cattura, però, giocate almeno 50 turni a testa.
     }
 example-1 = Anna occupa l'ultimo punto libero accanto alla pedina di testa di Beat e la cattura.
-tip = Non ammassare le pedine: anche le tue aiutano a rinchiuderle.
+tip = Non ammassare le pedine: si chiudono le uscite a vicenda.
