@@ -134,6 +134,18 @@ word-sign-right = rechts
 word-sign-up = hoch, aufwärts
 word-sign-down = tief, abwärts
 
+pictogram-pawn = Person
+pictogram-crown = gewinnt
+pictogram-sad = verliert
+pictogram-cross = nein
+pictogram-heart = Herz
+pictogram-square = Quadrat
+pictogram-star = Stern
+pictogram-clover = Kleeblatt
+pictogram-wolf = Wolf
+pictogram-sheep = Schaf
+pictogram-other = Bild
+
 ## The page of general rules.
 
 general-order =

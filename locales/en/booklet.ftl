@@ -129,6 +129,19 @@ word-sign-right = right
 word-sign-up = high, or up
 word-sign-down = low, or down
 
+# What a chart in words calls the pictograms that have no `word-sign-<name>`.
+pictogram-pawn = player
+pictogram-crown = wins
+pictogram-sad = loses
+pictogram-cross = no
+pictogram-heart = heart
+pictogram-square = square
+pictogram-star = star
+pictogram-clover = clover
+pictogram-wolf = wolf
+pictogram-sheep = sheep
+pictogram-other = picture
+
 ## The page of general rules.
 
 general-order =

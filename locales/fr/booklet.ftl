@@ -128,6 +128,18 @@ word-sign-right = à droite
 word-sign-up = haut
 word-sign-down = bas
 
+pictogram-pawn = personne
+pictogram-crown = gagne
+pictogram-sad = perd
+pictogram-cross = non
+pictogram-heart = cœur
+pictogram-square = carré
+pictogram-star = étoile
+pictogram-clover = trèfle
+pictogram-wolf = loup
+pictogram-sheep = mouton
+pictogram-other = image
+
 ## The page of general rules.
 
 general-order =

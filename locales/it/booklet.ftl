@@ -132,6 +132,18 @@ word-sign-right = a destra
 word-sign-up = alto
 word-sign-down = basso
 
+pictogram-pawn = persona
+pictogram-crown = vince
+pictogram-sad = perde
+pictogram-cross = no
+pictogram-heart = cuore
+pictogram-square = quadrato
+pictogram-star = stella
+pictogram-clover = trifoglio
+pictogram-wolf = lupo
+pictogram-sheep = pecora
+pictogram-other = immagine
+
 ## The page of general rules.
 
 general-order =

@@ -118,6 +118,18 @@ word-sign-right = w prawo
 word-sign-up = w górę
 word-sign-down = w dół
 
+pictogram-pawn = gracz
+pictogram-crown = wygrywa
+pictogram-sad = przegrywa
+pictogram-cross = nie
+pictogram-heart = serce
+pictogram-square = kwadrat
+pictogram-star = gwiazda
+pictogram-clover = koniczyna
+pictogram-wolf = wilk
+pictogram-sheep = owca
+pictogram-other = obrazek
+
 ## The page of general rules.
 
 general-order =

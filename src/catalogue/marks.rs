@@ -18,7 +18,7 @@ use crate::diagnostic::{Code, Diagnostic, Result, Span};
 use crate::rules::evaluate;
 
 /// These signs are set lighter than the number beside them.
-const SIGNS: &str = "×÷+−=≤≥<>";
+const SIGNS: &str = "×÷+−=≠≤≥<>";
 
 /// The most bytes that marks may have, before their numbers are worked out.
 const MAX_BYTES: usize = 400;
@@ -56,6 +56,13 @@ impl MarkRun {
         match self {
             Self::Text(text) | Self::Strong(text) | Self::Sign(text) => Some(text),
             Self::Die(_) | Self::Icon(_) | Self::Picture(_) => None,
+        }
+    }
+
+    fn in_bold(self) -> Self {
+        match self {
+            Self::Text(text) => Self::Strong(text),
+            other => other,
         }
     }
 }
@@ -110,6 +117,25 @@ impl<'a> MarksReader<'a> {
             Err(error) if error.code == Code::BadPath => Err(error),
             Err(error) => Err(error.at(self.game.place(span))),
         }
+    }
+
+    /// Reads the dice and pictograms within bold marks, which a sheet takes for letters.
+    pub fn with_drawings_in_bold(&self, marks: Marks, span: Span) -> Result<Marks> {
+        let mut all = Marks::new();
+        for run in marks {
+            let MarkRun::Strong(text) = &run else {
+                all.push(run);
+                continue;
+            };
+            let inside = self.parse_column(text);
+            let inside = inside.map_err(|error| error.or_at(self.game.place(span.clone())))?;
+            if inside.iter().all(|run| run.text().is_some()) {
+                all.push(run);
+            } else {
+                all.extend(inside.into_iter().map(MarkRun::in_bold));
+            }
+        }
+        Ok(all)
     }
 
     /// Returns each field of a sheet with the marks in it. Without a `key`, that is its number.

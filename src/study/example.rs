@@ -1,19 +1,14 @@
 //! Plays a game's examples: those of its file, or a fresh one where they do not fit.
 
 use super::Studies;
+use super::fresh::play_fresh;
 use super::replay::replay;
 use crate::catalogue::{Catalogue, Game};
 use crate::definition::figure::DeclaredFigure;
 use crate::definition::{At, Example};
 use crate::diagnostic::Result;
-use crate::rules::{LinkMode, Pause};
-use crate::sim::{Budget, MAX_EVENTS, Record, Recorder, Table};
-
-/// A fresh example ends with the turn in which it reaches this many throws and decisions.
-const LONGEST_FRESH_EXAMPLE: usize = 12;
-const SHORTEST_FRESH_EXAMPLE: usize = 2;
-/// If that turn goes on and on, the example stops in the middle of it, after this many.
-const MAX_FRESH_ANSWERS: usize = 2 * LONGEST_FRESH_EXAMPLE;
+use crate::rules::LinkMode;
+use crate::sim::Record;
 
 /// An example that has been played.
 #[derive(Clone, Debug)]
@@ -100,7 +95,6 @@ impl Studies {
             players = game.definition.players.min;
         }
         let length = model.record.answers.len();
-        let length = length.clamp(SHORTEST_FRESH_EXAMPLE, LONGEST_FRESH_EXAMPLE);
 
         let has_same_code = code_of(game) == code_of(&model.game);
 
@@ -130,29 +124,5 @@ fn play_written(game: &Game, example: &At<Example>, number: usize) -> Result<Rec
     Ok(Record {
         adds_up_throws: rules.adds_up_throws(),
         ..replay(game, example, &program, number)?
-    })
-}
-
-/// Plays the first seeded game up to the end of the turn in which it has `length` answers.
-fn play_fresh(game: &Game, players: usize, length: usize) -> Result<Record> {
-    let table = Table::new(game, players, &[], Budget::default())?;
-    let whole_game = table.record(0, 0);
-    let mut answers = whole_game.answers.into_iter().take(MAX_FRESH_ANSWERS);
-
-    let mut recorder = Recorder::new(game, table.observed());
-    recorder.watch_variables();
-    loop {
-        let pause = recorder.advance()?;
-        let so_far = recorder.record();
-        let is_long_enough = so_far.answers.len() >= length || so_far.events.len() >= MAX_EVENTS;
-        match pause {
-            Pause::Turn(_) if !is_long_enough => {}
-            Pause::Ask(_) if let Some(answer) = answers.next() => recorder.answer(answer),
-            _ => break,
-        }
-    }
-    Ok(Record {
-        adds_up_throws: table.rules.adds_up_throws(),
-        ..recorder.finish()
     })
 }

@@ -8,6 +8,7 @@ mod cache;
 mod example;
 mod facts;
 mod for_paper;
+mod fresh;
 mod narrate;
 mod opening;
 mod replay;

@@ -1,6 +1,6 @@
 // Draws the chart of a tip: bars, columns, pairs of columns, or a table of marks.
-#import "../icons.typ": marks
-#import "../theme.typ": bar-fill, ink, layer, red, sans, strokes
+#import "../icons.typ": die, level-with-capitals, marks
+#import "../theme.typ": bar-fill, ink, layer, red, sans, sized, strokes
 #import "measures.typ": at, u
 
 // The most room that a chart takes, without its unit.
@@ -18,6 +18,9 @@
 
 // Rows that are closer than this get small type.
 #let roomy-pitch = 5 * u
+
+// The side of a die in a label that has little room.
+#let least-side = 3.6 * u
 
 // The gap between a bar and its label or its value.
 #let gap = 1.4 * u
@@ -42,6 +45,16 @@
 // Sets the marks of a label, with dice and pictograms of this `side`.
 #let label(runs, size, side, weight: "bold", paint: black) = {
   box(marks(runs, size, weight: weight, paint: paint, die-size: side, icon-size: 0.9 * side))
+}
+
+// Sets the marks of a red cell, whose dice are filled.
+#let red-label(runs, size, side) = {
+  let drawn = runs.map(run => if "die" in run {
+    level-with-capitals(sized(size), side, die(run.die, size: side, fill: red))
+  } else {
+    marks((run,), size, paint: red, die-size: side, icon-size: 0.9 * side)
+  })
+  box(drawn.join(h(0.1 * sized(size))))
 }
 
 // Returns the width of the widest of some contents. It needs a context.
@@ -105,7 +118,10 @@
         layer(start, top, rect(width: room * chart.full / most, height: thickness, stroke: dotted))
       }
       layer(start, top, bar-shape(bar, length, thickness))
-      at(start + length + gap, 0pt, value-room, pitch, left + horizon, figures.at(nth))
+      // A value that would lie across the dotted end stands after it.
+      let end = if chart.full == none { 0pt } else { room * chart.full / most }
+      let before = if length + value-room + 0.5 * gap > end { calc.max(length, end) } else { length }
+      at(start + before + gap, 0pt, value-room, pitch, left + horizon, figures.at(nth))
     }
   })
 
@@ -118,8 +134,40 @@
   }
 }
 
+// Parts the marks of a label into lines: at its spaces, and between its dice.
+#let label-lines(runs) = {
+  let lines = ((),)
+  for run in runs {
+    let follows-die = lines.last() != () and "die" in lines.last().last()
+    if follows-die and "die" in run { lines.push(()) }
+    if "text" not in run {
+      lines.last().push(run)
+      continue
+    }
+    for (nth, word) in run.text.split(" ").enumerate() {
+      if nth > 0 { lines.push(()) }
+      if word != "" { lines.last().push((text: word)) }
+    }
+  }
+  lines.filter(line => line != ())
+}
+
+// Returns the lines of each of the `labels`, whose dice have this `side`. They are as large as fits
+// a `slot`, and have several lines only if one will not do. It needs a context.
+#let fitted-labels(labels, slot, side) = {
+  let lines-of(all, size, side) = all.map(lines => lines.map(runs => label(runs, size, side)))
+  let do-fit(all) = widest(all.flatten()) + 0.6 * u <= slot
+  let whole = labels.map(runs => (runs,))
+
+  let usual = lines-of(whole, if slot >= 9 * u { value-size } else { 9pt }, side)
+  if do-fit(usual) { return usual }
+  let small = lines-of(whole, small-size, calc.min(side, least-side))
+  if do-fit(small) { return small }
+  lines-of(labels.map(label-lines), small-size, calc.min(side, least-side))
+}
+
 // Draws upright bars, with a label under each `together` of them.
-#let columns(chart, values, width, together) = {
+#let columns(chart, values, width, together) = context {
   let slots = chart.bars.chunks(together)
   let slot = calc.min(width / slots.len(), together * 12 * u)
   let pitch = 0.84 * slot / together
@@ -127,9 +175,12 @@
   let is-roomy = pitch >= 7 * u
   let side = calc.min(4.2 * u, pitch)
 
+  let labels = fitted-labels(slots.map(bars => bars.first().label), slot, side)
   let line-height = 4.6 * u
+  let label-pitch = line-height - 0.7 * u
+  let labels-top = chart-height - calc.max(1, ..labels.map(array.len)) * label-pitch
   let roof = 3.4 * u
-  let floor = chart-height - together * line-height
+  let floor = labels-top - 0.7 * u - (together - 1) * line-height
   let most = scale-of(chart)
 
   block(width: width, height: chart-height, {
@@ -144,24 +195,25 @@
         at(left-edge - pitch, floor + 0.6 * u, 3 * pitch, line-height, center + horizon, key)
       }
     }
-    for (nth, bars) in slots.enumerate() {
-      let words = label(bars.first().label, if slot >= 9 * u { value-size } else { 9pt }, side)
-      let top = chart-height - line-height + 0.7 * u
-      at((nth - 1) * slot, top, 3 * slot, line-height - 0.7 * u, center + horizon, words)
+    for (nth, lines) in labels.enumerate() {
+      for (row, line) in lines.enumerate() {
+        let top = labels-top + row * label-pitch
+        at((nth - 1) * slot, top, 3 * slot, label-pitch, center + horizon, line)
+      }
     }
   })
 }
 
-// Draws rows of marks with lines between them. A cell with bold marks is red.
+// Draws rows of marks with lines between them.
 #let marks-table(chart, width) = context {
   let pitch = calc.min(8.4 * u, chart-height / chart.rows.len())
   let count = calc.max(..chart.rows.map(row => row.len()))
   let side = calc.min(0.7 * pitch, 0.72 * width / count)
 
   let cells(size) = chart.rows.map(row => range(count).map(nth => {
-    let runs = row.at(nth, default: ())
-    let paint = if runs.any(run => "strong" in run) { red } else { black }
-    label(runs, size, side, weight: "regular", paint: paint)
+    let cell = row.at(nth, default: (marks: (), red: false))
+    if cell.red { return red-label(cell.marks, size, side) }
+    label(cell.marks, size, side, weight: "regular")
   }))
   let widths(cells) = range(count).map(nth => widest(cells.map(row => row.at(nth))))
   let fits(size) = widths(cells(size)).sum() + (count - 1) * gap <= width

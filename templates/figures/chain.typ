@@ -1,6 +1,6 @@
 // The figure `chain`: one operation a die and, under it, the options that are still open.
 #import "../theme.typ": ink, red, sans, strokes, tint
-#import "parts.typ": abreast, arrow, dotted, figure-die, u, working-size, flowed
+#import "parts.typ": abreast, arrow, dotted, figure-die, flowed, in-row, u, working-size
 #import "signs.typ": comparing, entry, level, signed
 #import "turns.typ": turn-lines
 
@@ -40,7 +40,7 @@
 #let outcome(link) = {
   let has-operation = link.terms.any(term => term.sign != none)
   let result = if link.entry != none {
-    (relation("="), entry(link.entry, is-total: true))
+    (relation("="), entry(link.entry))
   } else if link.result != none and has-operation {
     (relation("="), number(link.result))
   } else {
@@ -52,7 +52,7 @@
   }
   // The arrow reaches into the gap before the next link.
   if link.leads_on { result.push(level(pad(left: u, right: -2 * u, arrow(length: arrow-length)))) }
-  abreast(..result)
+  if result != () { in-row(result, u, top) }
 }
 
 // Draws one link, over its options.

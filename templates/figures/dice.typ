@@ -1,7 +1,7 @@
 // The figure `dice`: the throws, the dice that count, and each one's worth under it.
 #import "../icons.typ": icon, marks, pen, trace
 #import "../theme.typ": layer, red, sans
-#import "parts.typ": abreast, centred-column, die-side, figure-die, in-row, u, working-size, flowed
+#import "parts.typ": centred-column, die-side, figure-die, flowed, in-row, u, working-size
 #import "signs.typ": entry, level, level-working, result-size, signed
 #import "turns.typ": item-gap, turn-lines
 
@@ -60,7 +60,7 @@
 // Draws the outline of a cup over secret `dice`.
 #let covered(dice) = {
   let size = measure(dice)
-  let rim = 0.8 * u
+  let rim = 0.6 * u
   let flare = 2.6 * u
   let wall = (
     (flare - rim, -rim),
@@ -89,17 +89,21 @@
   in-row((cup(throw.number), dice), 2 * u, top)
 }
 
-// Draws the way to a result. The sum of the worths goes on in their line, under the dice.
+// Draws the sum of the worths in their line. Above it stands the cell in which it is written.
+#let sum-of-worths(working) = {
+  let result = sans(result-size, working.result, weight: "bold")
+  let sum = under-dice(sans(working-size, "=") + h(2.5 * u) + result)
+  let cell = if working.entry == none { block(height: die-side) } else { entry(working.entry) }
+  block(breakable: false, stack(cell, sum))
+}
+
+// Draws the way to a result.
 #let working(working, width) = {
+  if working.marks == () { return sum-of-worths(working) }
   let result = if working.entry != none {
     entry(working.entry)
   } else if working.result != none {
     level(sans(result-size, working.result, weight: "bold"))
-  }
-  if working.marks == () {
-    let sum = abreast(gap: 2.5 * u, sans(working-size, "="), result)
-    let overhang = if working.entry == none { -u } else { 0pt }
-    return pad(top: die-side - u / 2, bottom: overhang, sum)
   }
   let parts = (level-working(working.marks, width), result)
   flowed(parts.filter(part => part != none), width, gap: 1.8 * u, row-gap: u)

@@ -1,6 +1,6 @@
 // The marks that all figures share. Each has one meaning, which the booklet's key explains.
 #import "../face-numbers.typ": legible-side
-#import "../icons.typ": die-face, icon, marks, pen
+#import "../icons.typ": circle-parts, die-face, icon, marks, pen, pip-pitch, pips
 #import "../lengths.typ": die-rounding
 #import "../theme.typ": handwriting, ink, large, layer, pale, red, sans, strokes, tint
 
@@ -35,6 +35,7 @@
 #let abreast(gap: u, ..items) = {
   let shown = items.pos().filter(item => item != none)
   if shown == () { return }
+  if shown.len() == 1 { return block(breakable: false, shown.first()) }
   in-row(shown, gap, horizon)
 }
 
@@ -54,6 +55,7 @@
     used += needed + gap
   }
 
+  if rows.len() == 1 { return in-row(items, gap, alignment) }
   stack(spacing: row-gap, ..rows.map(row => in-row(row, gap, alignment)))
 }
 
@@ -62,6 +64,25 @@
 
 // Draws the cross over what is lost, in a square of `side`.
 #let lost(side) = icon("cross", size: side, paint: red)
+
+// The radius of the white round each pip of a crossed die, as a share of its side.
+#let pip-clearing = 0.15
+
+// Lays the cross of a lost die under its pips. It keeps clear of them, since they must still be read.
+#let cross-under-pips(face, side, fill) = {
+  let near = -0.08 * side
+  let far = side - near
+  let bars = (curve.move((near, near)), curve.line((far, far)))
+  bars += (curve.move((near, far)), curve.line((far, near)))
+  layer(0pt, 0pt, curve(stroke: pen(red, if ink { 0.8pt } else { 1.3pt }), ..bars))
+
+  if face not in range(1, pips.len()) { return }
+  let middle(nth) = (0.5 + pip-pitch * (nth - 1)) * side
+  let clearing(pip) = {
+    circle-parts(middle(calc.rem(pip, 3)), middle(calc.quo(pip, 3)), pip-clearing * side)
+  }
+  layer(0pt, 0pt, curve(fill: fill, ..pips.at(face).map(clearing).join()))
+}
 
 // Draws a die. Its `face` is a number, or marks for a die with pictures. Its `state` is "plain",
 // "counts" (filled), "new" (red), "gone" (dotted) or "lost" (crossed). With `is-grey` it is one
@@ -84,15 +105,7 @@
   let light = if state == "counts" { tint(red) } else { fills.empty }
   let fill = if is-filled { fills.full } else { light }
   if is-filled { outline = none }
-  // The cross lies under the pips, which must still be read.
-  let cross = if state == "lost" {
-    let stroke = pen(red, if ink { 0.8pt } else { 1.3pt })
-    let near = -0.08 * side
-    let far = side - near
-    let bars = (curve.move((near, near)), curve.line((far, far)))
-    bars += (curve.move((near, far)), curve.line((far, near)))
-    align(top + left, layer(0pt, 0pt, curve(stroke: stroke, ..bars)))
-  }
+  let cross = if state == "lost" { align(top + left, cross-under-pips(face, side, fill)) }
   let look = (radius: die-rounding * side, fill: fill, stroke: outline)
   box(width: side, height: side, ..look, cross + inside)
 }

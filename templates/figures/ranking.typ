@@ -147,7 +147,9 @@
       let up = rotate(-90deg, reflow: true, arrow(length: wedge-height + 2 * u, paint: red))
       place(bottom + left, dx: pin.x - u, up)
     }
-    if has-top and calls.all(pin => pin.rank < count - 1) {
+    // The crown of a winner is the only one in its figure.
+    let has-winner = figure.outcome.any(item => item.part.at("result", default: none) == "wins")
+    if has-top and not has-winner and calls.all(pin => pin.rank < count - 1) {
       place(top + left, dx: xs.last() - 2.2 * u, dy: -5 * u, icon("crown", size: 4.4 * u))
     }
   })

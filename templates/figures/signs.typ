@@ -3,12 +3,14 @@
 #import "../icons.typ": icon, marks, pen
 #import "../theme.typ": blue, red, sans, strokes
 #import "parts.typ": (
-  abreast, arrow, bubble, die-side, field-side, figure-counter, figure-die, figure-match, lost,
-  player, skipped, strip-die-side, u, verdict, working, working-size, flowed, written,
+  abreast, arrow, bubble, centred-column, die-side, field-side, figure-counter, figure-die,
+  figure-match, flowed, in-row, lost, player, skipped, strip-die-side, u, verdict, working,
+  working-size, written,
 )
 
-// The side of a pictogram that stands by itself.
+// The side of a pictogram that stands by itself, and of a die that names a row of the sheet.
 #let sign-side = 6 * u
+#let key-side = 3.8 * u
 
 // The type size of what a working comes to.
 #let result-size = 16pt
@@ -40,21 +42,23 @@
 #let tally(count) = abreast(gap: 0.4 * u, ..range(count).map(_ => curve(
   stroke: pen(blue, 1.3pt),
   curve.move((0.8 * u, 0pt)),
-  curve.line((0pt, 6 * u)),
+  curve.line((0pt, 5 * u)),
 )))
 
-// Draws what is written on the sheet, after the marks of its row, and then the total so far.
-#let entry(entry, is-total: false) = {
-  let key = if entry.key != () { marks(entry.key, 9pt, die-size: 4.4 * u, icon-size: 3.2 * u) }
-  let value = if entry.strokes == none {
-    written(entry.text, key: key, is-total: is-total)
-  } else {
-    abreast(gap: 1.5 * u, key, tally(entry.strokes))
+// Draws what is written on the sheet, and then the total so far. The marks of its row stand under
+// a cell, where no die among them can be taken for a throw. A lone pictogram stands inside.
+#let entry(entry) = {
+  let key = if entry.key != () { marks(entry.key, 9pt, die-size: key-side, icon-size: 3.2 * u) }
+  let is-pictogram = entry.key.len() == 1 and "icon" in entry.key.first()
+  let body = if entry.strokes == none { entry.text } else { tally(entry.strokes) }
+  let value = written(body, key: if is-pictogram { key })
+  if key != none and not is-pictogram {
+    value = centred-column(gap: 0.6 * u, value, block(height: key-side, align(horizon, key)))
   }
-  let total = if entry.total != none {
-    written(entry.total, key: icon("sum", size: 3.2 * u), is-total: true)
-  }
-  level(abreast(gap: 2 * u, value, total))
+
+  if entry.total == none { return value }
+  let total = written(entry.total, key: icon("sum", size: 3.2 * u), is-total: true)
+  in-row((value, total), 2 * u, top)
 }
 
 // Draws what is taken, in red, or given away, with an arrow to or from the other party.
@@ -102,7 +106,7 @@
   let spoken = if sign.is_secret {
     level(box(inset: 2 * u, radius: u, stroke: strokes.cut, said))
   } else {
-    pad(top: 0.3 * u, bubble(said, paint: paint))
+    pad(top: 0.3 * u, bottom: 0.6 * u, bubble(said, paint: paint))
   }
   flowed((shown, spoken).filter(part => part != none), width, gap: 2 * u, row-gap: u)
 }

@@ -106,19 +106,41 @@
   flowed(dice, width, gap: 0.7 * u, row-gap: u)
 }
 
-// Draws the figure. Each turn stands on its player's name, and towers that grow on one level.
-#let stack-figure(figure, width) = context {
-  let own = (tower: tower, apart: apart, building: building, loose: loose)
-  let is-thrown = figure.turns.any(turn => turn.items.any(item => item.part.kind == "tower"))
-  let alignment = if is-thrown { horizon } else { bottom }
+// The function that draws each part that is no sign.
+#let own-parts = (tower: tower, apart: apart, building: building, loose: loose)
 
-  let draw(turn) = {
-    let cells = item-cells(turn.items, own, width)
-    let shown = flowed(cells, width, gap: 3 * u, alignment: alignment)
-    let name = if turn.names == () { v(3.8 * u) } else { player(turn.names) }
-    stack(spacing: 1.5 * u, shown, name)
+// Sets `body` on the `names` of those who do it.
+#let on-names(body, names) = {
+  stack(spacing: 1.5 * u, body, if names == () { v(3.8 * u) } else { player(names) })
+}
+
+// Returns a cell for each item of a turn around a thrown tower. The tower and all that is said stand
+// on a name, since so much lies between them.
+#let cells-around-tower(turn, width) = {
+  let names = turn.names
+  for (nth, item) in turn.items.enumerate() {
+    if item.names != () { names = item.names }
+    let is-said = item.part.at("said", default: ()) != ()
+    if nth == 0 or is-said {
+      (on-names(item-cells(((..item, names: ()),), own-parts, width).first(), names),)
+    } else {
+      item-cells((item,), own-parts, width)
+    }
   }
-  let turns = figure.turns.map(draw)
-  let rows = flowed(turns, width, gap: 6 * u, row-gap: 4 * u, alignment: alignment)
+}
+
+// Draws the figure. Towers that grow stand on one level, each on its builder's name.
+#let stack-figure(figure, width) = context {
+  let is-thrown = figure.turns.any(turn => turn.items.any(item => item.part.kind == "tower"))
+  let built(turn) = {
+    let cells = item-cells(turn.items, own-parts, width)
+    on-names(flowed(cells, width, gap: 3 * u, alignment: bottom), turn.names)
+  }
+  let rows = if is-thrown {
+    let cells = figure.turns.map(turn => cells-around-tower(turn, width)).join()
+    flowed(cells, width, gap: 3.5 * u, row-gap: 4 * u, alignment: horizon)
+  } else {
+    flowed(figure.turns.map(built), width, gap: 6 * u, row-gap: 4 * u, alignment: bottom)
+  }
   block(width: width, align(left, rows))
 }

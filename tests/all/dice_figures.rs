@@ -127,6 +127,13 @@ fn a_formula_can_read_a_loop_s_variable_as_it_was() {
 }
 
 #[test]
+fn a_formula_knows_all_players() {
+    let keys = "kind = 'dice', on.roll = { seat = 'players[-1]', marks = ':sad:' }";
+    let figure = figure_in(&game_with(SUMS, "{ roll = [2, 5] }", keys), "g.toml");
+    assert_eq!(figure["turns"][0]["items"][1]["names"], json!(["Beat"]));
+}
+
+#[test]
 fn a_long_example_skips_to_its_last_turn() {
     let play = "{ roll = [1, 2] }, ".repeat(39) + "{ roll = [6, 6] }";
     let figure = figure_in(&game_with(SUMS, &play, "kind = 'dice'"), "g.toml");
@@ -134,6 +141,93 @@ fn a_long_example_skips_to_its_last_turn() {
     assert_eq!(parts(&figure, 11)[0]["kind"], "skipped");
     assert_eq!(parts(&figure, 12)[1]["text"], "12");
     assert_eq!(parts(&figure, 12)[1]["total"], "69");
+}
+
+#[test]
+fn a_team_s_score_bears_all_its_names() {
+    let code = "turn(2)\nscore(teams[0], roll(2))\nhighest_wins()";
+    let folder = game_with(code, "{ roll = 5 }", "kind = 'dice'");
+    let for_four = folder
+        .read("g.toml")
+        .replace("players = 2", "players = 4")
+        .replace("min = 1", "min = 2");
+    folder.write("g.toml", format!("teams.count = 2\n{for_four}"));
+
+    let entry = &figure_in(&folder, "g.toml")["turns"][0]["items"][1];
+    assert_eq!(entry["part"]["text"], "5");
+    assert_eq!(entry["names"], json!(["Anna", "Beat"]));
+}
+
+#[test]
+fn rounds_are_told_apart_and_all_sides_get_a_total_or_none() {
+    let code =
+        "for p in turns():\n    score(p, roll(p) - 1)\n    if scores[p] > 99:\n        wins(p)";
+    let figure = |play| figure_in(&game_with(code, play, "kind = 'dice'"), "g.toml");
+
+    let two_rounds = figure("{ roll = 3 }, { roll = 1 }, { roll = 4 }, { roll = 6 }");
+    assert_eq!(
+        each(&two_rounds["turns"], "begins_round"),
+        json!([false, false, true, false])
+    );
+    assert_eq!(parts(&two_rounds, 2)[1]["total"], "5");
+    assert_eq!(parts(&two_rounds, 3)[1]["total"], "5");
+
+    let one_round = figure("{ roll = 3 }, { roll = 4 }");
+    assert_eq!(parts(&one_round, 1)[1]["total"], Value::Null);
+}
+
+#[test]
+fn rows_with_the_same_key_are_told_apart_by_their_aids() {
+    let figure = figure_of("gerade-oder-ungerade");
+    for (turn, face) in [(0, 2), (1, 1)] {
+        let parts = parts(&figure, turn);
+        let entry = items(&parts).iter().find(|it| it["kind"] == "entry");
+        let entry = entry.unwrap();
+        assert_eq!(entry["key"][0], json!({ "die": face }));
+    }
+}
+
+#[test]
+fn a_sum_of_worths_comes_before_the_stop_and_the_entry() {
+    let anna = parts(&figure_of("alles-oder-nichts"), 0);
+    let kinds = each(&anna, "kind");
+    assert!(items(&kinds).ends_with(&[json!("working"), json!("stop"), json!("entry")]));
+}
+
+#[test]
+fn a_new_bet_counts_its_throws_afresh() {
+    let shooter = parts(&figure_of("craps"), 0);
+    let throws = items(&shooter).iter().filter(|it| it["kind"] == "throw");
+    let numbers: Value = throws.map(|throw| throw["number"].clone()).collect();
+    assert_eq!(numbers, json!([1, 2, 3, null]));
+}
+
+#[test]
+fn a_chain_shows_a_die_before_its_entry() {
+    let code =
+        "for p in turns(once=True):\n    score(p, roll(p))\n    score(p, roll(p))\nhighest_wins()";
+    let folder = game_with(code, "{ roll = 2 }, { roll = 4 }", "kind = 'chain'");
+    assert_eq!(
+        each(&parts(&figure_in(&folder, "g.toml"), 0), "kind"),
+        json!(["link", "entry", "link", "entry"])
+    );
+}
+
+#[test]
+fn a_fresh_example_is_short_and_its_caption_tells_all_of_it() {
+    for game in ["craps --set coins=10", "barteln --set target=3"] {
+        let line = format!("booklet {game} --lang en");
+        let game = &given_to(&Folder::project(), "booklet.typ", &line)["games"][0];
+        let words = &game["texts"][0]["examples"][0];
+        assert_eq!(words["turns_in_caption"], items(&words["told"]).len());
+
+        let figure = &game["examples"][0]["figure"];
+        assert!(items(&figure["turns"]).len() <= 4, "{line}");
+        assert!(
+            figure.to_string().matches("\"throw\"").count() <= 6,
+            "{line}"
+        );
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::common::{Folder, assert_has, items, small_game};
+use crate::document::given_to;
 
 /// Each throws a die, and may throw again once. Best play keeps a 4 or more, for a mean of 4.25.
 const SECOND_CHANCE: &str = "
@@ -141,6 +142,47 @@ fn a_recorded_figure_is_proved_only_on_request() {
         let said = failure(&folder, &format!("check g.toml {flag}"));
         assert_has(&said, "write `proved = 4.25`");
     }
+}
+
+#[test]
+fn an_example_proves_a_tip_by_what_it_expects() {
+    let game = |number: usize, expect: &str| {
+        let play = "play = [{ roll = 5 }, { again = false }]";
+        let example = format!("examples = [{{ print = false, players = 2, {play}{expect} }}]");
+        let keys = format!("{TEXTS}\n{example}\ntip.example = {number}");
+        small_game(&keys, SECOND_CHANCE)
+    };
+    let right = ", expect.scores = [5, 0]";
+    assert_eq!(shown_tip(&game(1, right), "g.toml"), "So it is.");
+
+    let wrong = game(1, ", expect.scores = [6, 0]");
+    assert_eq!(shown_tip(&wrong, "g.toml"), Value::Null);
+    failure(&wrong, "check g.toml");
+
+    for (number, expect) in [(0, right), (2, right), (1, "")] {
+        let said = failure(&game(number, expect), "check g.toml");
+        assert_has(&said, &format!("no example {number} with an `expect`"));
+    }
+}
+
+#[test]
+fn a_table_has_red_dice_and_is_told_in_the_reader_s_words() {
+    let keys = "text.de = { title = 'T', tip = { text = 'So.', unit = 'Was' } }\n\
+                tip.holds = 'True'\n\
+                tip.chart = { kind = 'table', rows = [':cup: | *[1]* | :heart:'] }";
+    let folder = Folder::project();
+    folder.write("g.toml", small_game(keys, "draw()").read("g.toml"));
+    let game = &given_to(&folder, "booklet.typ", "booklet g.toml --lang de")["games"][0];
+
+    let cell = &game["tip"]["chart"]["rows"][0][1];
+    assert_eq!(*cell, json!({ "marks": [{ "die": 1 }], "red": true }));
+    assert_eq!(game["texts"][0]["tip"]["alt"], "Was: (Wurf), [1], (Herz)");
+}
+
+#[test]
+fn a_trick_gets_no_plain_tip() {
+    let trick = small_game("family = 'trick'", SECOND_CHANCE);
+    assert_eq!(shown_tip(&trick, "g.toml"), Value::Null);
 }
 
 #[test]

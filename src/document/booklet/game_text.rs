@@ -16,7 +16,7 @@ use crate::text::{Lang, Texts};
 /// A game counts as written in a language that has any one of these messages.
 const MAIN_MESSAGES: [&str; 3] = ["title", "goal", "turn"];
 
-/// An example without a caption gets the sentences of this many turns in its place.
+/// A written example without a caption gets the sentences of this many turns in its place.
 const TURNS_IN_CAPTION: usize = 3;
 
 /// A game in one language.
@@ -148,6 +148,7 @@ impl ExampleText {
         let own_caption = own_caption(example, &texts)?;
         let turns_in_caption = match own_caption {
             Some(_) => 0,
+            None if example.is_fresh() => told.len(),
             None => told.len().min(TURNS_IN_CAPTION),
         };
         let mut caption = match own_caption {

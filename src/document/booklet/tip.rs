@@ -8,6 +8,9 @@ use crate::rules::FormulaValue;
 use crate::study::tip::{Chart, ProvedTip};
 use crate::text::{Arg, Lang, NAME_PREFIX, Texts};
 
+/// The id of the word for a picture that has none of its own.
+const ANY_PICTURE: &str = "pictogram-other";
+
 /// What all languages share of a tip.
 #[derive(Serialize)]
 pub struct TipEntry {
@@ -67,7 +70,7 @@ impl TipText {
             for bar in &chart.bars {
                 words.values.push(texts.number(bar.value, chart.decimals));
             }
-            words.alt = Some(words.describe(chart));
+            words.alt = Some(words.describe(chart, texts));
         }
         Some(words)
     }
@@ -81,7 +84,7 @@ impl TipText {
     }
 
     /// Returns the unit, and then each bar or row.
-    fn describe(&self, chart: &Chart) -> String {
+    fn describe(&self, chart: &Chart, texts: &Texts) -> String {
         let sizes = chart.groups.iter().zip(&self.groups);
         let mut heads = sizes.flat_map(|(size, head)| std::iter::repeat_n(head.clone(), *size));
 
@@ -89,13 +92,13 @@ impl TipText {
         for (bar, value) in chart.bars.iter().zip(&self.values) {
             let names = [
                 heads.next().unwrap_or_default(),
-                spelt(&bar.label),
-                spelt(&bar.key),
+                spelt(&bar.label, texts),
+                spelt(&bar.key, texts),
             ];
             parts.push(format!("{} = {value}", names.join(" ").trim()));
         }
         for row in &chart.rows {
-            let cells: Vec<String> = row.iter().map(spelt).collect();
+            let cells: Vec<String> = row.iter().map(|cell| spelt(&cell.marks, texts)).collect();
             parts.push(cells.join(", "));
         }
         let unit = self.unit.as_deref().unwrap_or_default();
@@ -103,14 +106,22 @@ impl TipText {
     }
 }
 
-/// Returns marks as plain text, with a die as its number and a pictogram as its name.
-fn spelt(marks: &Marks) -> String {
+/// Returns marks as plain text, with a die as its number and a pictogram as its word.
+fn spelt(marks: &Marks, texts: &Texts) -> String {
     let spell = |run: &MarkRun| match run {
         MarkRun::Die(face) => format!("[{face}]"),
-        MarkRun::Icon(name) => format!("({name})"),
+        MarkRun::Icon(name) => format!("({})", pictogram_word(name, texts)),
+        MarkRun::Picture(_) => format!("({})", texts.get(ANY_PICTURE)),
         _ => run.text().unwrap_or_default().to_owned(),
     };
     marks.iter().map(spell).collect()
+}
+
+/// Returns what the booklet's key says of a pictogram, or else what it shows.
+fn pictogram_word(name: &str, texts: &Texts) -> String {
+    let ids = [format!("word-sign-{name}"), format!("pictogram-{name}")];
+    let known = ids.iter().find(|id| texts.has(id));
+    texts.get(known.map_or(ANY_PICTURE, String::as_str))
 }
 
 /// Returns a figure as a message takes it. On a small whole number it can select a plural form.

@@ -138,18 +138,28 @@ impl Chain<'_> {
             let is_last = span[0].index == last_throw.index;
             self.extend(&mut link, span, seat)?;
 
-            // The die that begins a chain shares a link with the next.
+            // The die that begins a chain shares a link with the next, unless it has an entry.
             let is_bare = link.before.is_none() && link.terms.len() == 1 && link.options.is_empty();
             let mut shown = None;
             if is_last {
                 shown = self.close(&mut link, turn, span)?;
             }
-            if is_last || !is_bare {
+            if is_last || !is_bare || self.shows_effect(span)? {
                 self.turns.push(seat, Part::Own(std::mem::take(&mut link)));
             }
             self.read_signs(span, shown)?;
         }
         Ok(())
+    }
+
+    /// Returns whether anything is seen to be written or paid at these moments.
+    fn shows_effect(&self, moments: &[Moment<'_>]) -> Result<bool> {
+        for moment in moments {
+            if events::is_effect(moment.event()) && self.turns.has_sign(moment)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn begin(&mut self, moment: &Moment<'_>) -> Result<()> {

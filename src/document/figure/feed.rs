@@ -169,7 +169,10 @@ impl<'a> Moment<'a> {
             rest = after;
         }
         filled += rest;
-        self.feed.marks.read(&filled, None, self.feed.span.clone())
+
+        let span = &self.feed.span;
+        let marks = self.feed.marks.read(&filled, None, span.clone())?;
+        self.feed.marks.with_drawings_in_bold(marks, span.clone())
     }
 
     /// Returns this event and all before it, the latest first.
@@ -199,6 +202,18 @@ impl<'a> Moment<'a> {
             .or_else(|| game.params.get(name).cloned())
             .or_else(|| self.told_earlier(name))
             .or_else(|| self.earlier_variable(name))
+            .or_else(|| self.all_at_the_table(name))
+    }
+
+    /// Returns the `players` or the `teams`, of which a formula by itself would know only one.
+    fn all_at_the_table(&self, name: &str) -> Option<Literal> {
+        let seating = &self.feed.record.seating;
+        let count = match name {
+            "players" => seating.players,
+            "teams" => seating.sides.len(),
+            _ => return None,
+        };
+        Some(Literal::List((0..count as i64).map(Literal::Int).collect()))
     }
 
     fn variable(&self, name: &str) -> Option<&'a Value> {

@@ -52,7 +52,7 @@ pub struct Probe<'a> {
 pub enum Precision {
     /// It may not be sampled.
     Exact,
-    /// Two standard errors may be this much.
+    /// Its error may be this much.
     Within(f64),
 }
 

@@ -14,8 +14,8 @@ const SEED: u64 = 1;
 /// Games are played in batches of this size, so no sample has fewer.
 const BATCH: u64 = 2000;
 
-/// What never came up in n games may still happen in about three of n (the "rule of three").
-const UNSEEN_GAMES: f64 = 3.0;
+/// The error of a mean is this many standard errors, which about 3 samples in 1,000 exceed.
+const STANDARD_ERRORS: f64 = 3.0;
 
 /// The running mean and spread of some values, by Welford's method.
 #[derive(Default)]
@@ -23,6 +23,8 @@ struct Moments {
     count: u64,
     mean: f64,
     squared_deviations: f64,
+    /// The lowest and the highest value so far.
+    extremes: Option<(f64, f64)>,
 }
 
 impl Moments {
@@ -31,21 +33,32 @@ impl Moments {
         let deviation = value - self.mean;
         self.mean += deviation / self.count as f64;
         self.squared_deviations += deviation * (value - self.mean);
+
+        let (lowest, highest) = self.extremes.unwrap_or((value, value));
+        self.extremes = Some((lowest.min(value), highest.max(value)));
     }
 
-    /// Returns the mean with two standard errors. No sample is sure, even if all its games agree.
+    /// Returns the mean with its error. No sample is sure, even if all its games agree.
+    ///
+    /// A sample that has too few of a rare value also has too little spread. So the error is the
+    /// longer arm of Wilson's score interval, which allows for some more games at the far end.
     fn estimate(&self) -> Estimate {
         let count = self.count as f64;
         let variance = self.squared_deviations / (count - 1.0);
+        let usual_error = STANDARD_ERRORS * (variance / count).sqrt();
+
+        let (lowest, highest) = self.extremes.unwrap_or_default();
+        let reach = (highest - self.mean).max(self.mean - lowest).max(1.0);
+        let shift = STANDARD_ERRORS.powi(2) * reach / (2.0 * count);
         Estimate {
             value: self.mean,
-            error: (2.0 * (variance / count).sqrt()).max(UNSEEN_GAMES / count),
+            error: shift + usual_error.hypot(shift),
         }
     }
 }
 
 impl Trial<'_> {
-    /// Plays until two standard errors of the mean are within `error`, and pays for the work.
+    /// Plays until the error of the mean is within `error`, and pays for the work.
     pub(super) fn sample(&self, error: f64, allowance: &mut Allowance) -> Result<Measurement> {
         let table = self.table;
         let mut machine = Machine::new(&table.program);
@@ -96,5 +109,36 @@ impl Trial<'_> {
         }
         let message = format!("a game is not over after {MAX_LENGTH} throws and choices");
         Err(bad_figure(message).hint("end it with `within`, or give it another `policy`"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Returns the chance that a batch is further off than it says, if a `prize` has this `chance`.
+    fn chance_of_a_miss(prize: f64, chance: f64) -> f64 {
+        let mut missed = 0.0;
+        let mut likelihood = (1.0 - chance).powi(BATCH as i32);
+        for prizes in 0..BATCH / 4 {
+            let mut moments = Moments::default();
+            for game in 0..BATCH {
+                moments.add(if game < prizes { prize } else { 0.0 });
+            }
+            let estimate = moments.estimate();
+            if (estimate.value - prize * chance).abs() > estimate.error {
+                missed += likelihood;
+            }
+            likelihood *= (BATCH - prizes) as f64 / (prizes + 1) as f64 * chance / (1.0 - chance);
+        }
+        missed
+    }
+
+    #[test]
+    fn the_error_holds_for_rare_and_for_skewed_values() {
+        for (prize, chance) in [(1.0, 0.077), (1.0, 0.002), (500.0, 0.004)] {
+            let missed = chance_of_a_miss(prize, chance);
+            assert!(missed < 0.003, "{prize} at {chance}: {missed}");
+        }
     }
 }

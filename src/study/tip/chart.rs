@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::refuse_unsure;
 use super::scope::Scope;
-use crate::catalogue::marks::{Marks, MarksReader};
+use crate::catalogue::marks::{MarkRun, Marks, MarksReader};
 use crate::definition::{At, TipChart, TipChartKind};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::rules::FormulaValue;
@@ -34,7 +34,7 @@ pub struct Chart {
     /// How many bars each group has. It is empty if there are no groups.
     pub groups: Vec<usize>,
     /// The cells of a table, row by row.
-    pub rows: Vec<Vec<Marks>>,
+    pub rows: Vec<Vec<Cell>>,
     /// How many decimals the values are printed with, at most.
     #[serde(skip)]
     pub decimals: u8,
@@ -49,6 +49,15 @@ pub struct Bar {
     pub key: Marks,
     /// Its length.
     pub value: f64,
+    /// Whether it is what the tip's sentence speaks of.
+    pub red: bool,
+}
+
+/// One cell of a table.
+#[derive(Clone, Serialize)]
+pub struct Cell {
+    /// What stands in it.
+    pub marks: Marks,
     /// Whether it is what the tip's sentence speaks of.
     pub red: bool,
 }
@@ -123,11 +132,10 @@ impl ChartMaker<'_> {
         Ok(())
     }
 
-    fn rows(&self) -> Result<Vec<Vec<Marks>>> {
+    fn rows(&self) -> Result<Vec<Vec<Cell>>> {
         let mut rows = Vec::new();
         for row in &self.written.rows {
-            let marks = self.scope.fill_in(row)?;
-            rows.push(self.reader.read_columns(&marks, None, row.span())?);
+            rows.push(self.cells(row)?);
         }
         let has_bad_row = rows.iter().any(|row| !(1..=MAX_CELLS).contains(&row.len()));
         if has_bad_row || !(1..=MAX_ROWS).contains(&rows.len()) {
@@ -135,6 +143,19 @@ impl ChartMaker<'_> {
             return Err(self.error(message));
         }
         Ok(rows)
+    }
+
+    /// Reads a row of a table, in which bold marks make a cell red.
+    fn cells(&self, row: &At<String>) -> Result<Vec<Cell>> {
+        let filled = self.scope.fill_in(row)?;
+        let mut cells = Vec::new();
+        for marks in self.reader.read_columns(&filled, None, row.span())? {
+            cells.push(Cell {
+                red: marks.iter().any(|run| matches!(run, MarkRun::Strong(_))),
+                marks: self.reader.with_drawings_in_bold(marks, row.span())?,
+            });
+        }
+        Ok(cells)
     }
 
     fn bars(&self) -> Result<Vec<Bar>> {
@@ -250,7 +271,10 @@ impl ChartMaker<'_> {
     }
 
     fn marks(&self, marks: &At<String>, scope: &Scope<'_>) -> Result<Marks> {
-        self.reader.read(&scope.fill_in(marks)?, None, marks.span())
+        let read = self
+            .reader
+            .read(&scope.fill_in(marks)?, None, marks.span())?;
+        self.reader.with_drawings_in_bold(read, marks.span())
     }
 
     fn error(&self, message: impl Into<String>) -> Diagnostic {

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::chart::{Bar, Chart, MAX_CELLS};
+use super::chart::{Bar, Cell, Chart, MAX_CELLS};
 use super::{FoundFigure, ProvedTip};
 use crate::catalogue::Game;
 use crate::catalogue::marks::{MarkRun, Marks};
@@ -119,7 +119,7 @@ fn best_play(game: &Game) -> Option<ProvedTip> {
 }
 
 /// Returns a row with the values of the variable, and under it a row with the options to take.
-fn table_rows(advice: &Advice) -> Option<Vec<Vec<Marks>>> {
+fn table_rows(advice: &Advice) -> Option<Vec<Vec<Cell>>> {
     let mut values = Vec::new();
     let mut options = Vec::new();
     for row in advice.rows.as_ref()? {
@@ -133,12 +133,12 @@ fn table_rows(advice: &Advice) -> Option<Vec<Vec<Marks>>> {
     if values.len() != options.len() || !(2..=MAX_CELLS).contains(&values.len()) {
         return None;
     }
-    let cells = |row: Vec<&AdviceValue>| row.into_iter().map(marks).collect::<Option<Vec<_>>>();
+    let cells = |row: Vec<&AdviceValue>| row.into_iter().map(cell).collect::<Option<Vec<_>>>();
     Some(vec![cells(values)?, cells(options)?])
 }
 
-/// Returns the marks for a value, unless it needs words.
-fn marks(value: &AdviceValue) -> Option<Marks> {
+/// Returns the cell for a value, unless it needs words.
+fn cell(value: &AdviceValue) -> Option<Cell> {
     let run = match value {
         AdviceValue::Number(number @ 0..) => MarkRun::Text(number.to_string()),
         AdviceValue::Range(from @ 0.., to) => MarkRun::Text(format!("{from}–{to}")),
@@ -146,7 +146,10 @@ fn marks(value: &AdviceValue) -> Option<Marks> {
         AdviceValue::Truth(false) => MarkRun::Icon("cross".into()),
         _ => return None,
     };
-    Some(vec![run])
+    Some(Cell {
+        marks: vec![run],
+        red: false,
+    })
 }
 
 fn plain_tip(message: &str, counts: &[(&str, usize)], chart: Option<Chart>) -> ProvedTip {

@@ -10,7 +10,6 @@ use serde::Serialize;
 use super::feed::{Feed, Moment};
 use super::turns::entry::Entry;
 use super::turns::{Part, Turns, TurnsFigure, events, working};
-use crate::catalogue::ChoiceKind;
 use crate::catalogue::marks::Marks;
 use crate::definition::figure::dice::DeclaredDice;
 use crate::diagnostic::Result;
@@ -40,6 +39,13 @@ pub struct Working {
     value: Option<f64>,
 }
 
+impl Working {
+    /// Returns whether it is the sum of the worths that stand under the dice.
+    fn is_sum(&self) -> bool {
+        self.marks.is_empty()
+    }
+}
+
 /// Makes the figure. It is an error if its arithmetic is not that of the rules.
 pub fn figure(feed: &Feed<'_>, declared: &DeclaredDice) -> Result<TurnsFigure<DicePart>> {
     let mut turns = Turns::new(
@@ -65,7 +71,7 @@ fn steps<'s, 'm>(moments: &'s [Moment<'m>]) -> Vec<&'s [Moment<'m>]> {
     let mut has_effect = false;
     for (index, moment) in moments.iter().enumerate() {
         let event = moment.event();
-        if matches!(event, Event::Turn { .. }) || has_effect && begins_anew(event) {
+        if matches!(event, Event::Turn { .. }) || has_effect && events::begins_anew(event) {
             steps.push(&moments[start..index]);
             start = index;
             has_throw = false;
@@ -76,12 +82,6 @@ fn steps<'s, 'm>(moments: &'s [Moment<'m>]) -> Vec<&'s [Moment<'m>]> {
     }
     steps.push(&moments[start..]);
     steps
-}
-
-/// Keeping dice, and going on or stopping, still belong to the throw before.
-fn begins_anew(event: &Event) -> bool {
-    let kind = ChoiceKind::named(events::name_of(event));
-    events::is_act(event) && !matches!(kind, ChoiceKind::Dice | ChoiceKind::Again)
 }
 
 fn working_of(
@@ -124,7 +124,8 @@ fn working_of(
     }))
 }
 
-/// Adds a step to its turn. The working comes after the last throw and the choices that follow it.
+/// Adds a step to its turn. The working comes after the last throw and the choices that follow it,
+/// but a sum of worths comes before those.
 fn add_step(
     turns: &mut Turns<'_, DicePart>,
     step: Step<'_>,
@@ -135,8 +136,9 @@ fn add_step(
     // The index of the event whose entry the working shows.
     let mut shown = None;
     for (position, moment) in step.moments.iter().enumerate() {
-        let is_result = throws.peek().is_none() && !events::is_act(moment.event());
-        if let Some(mut working) = working.take_if(|_| is_result) {
+        let is_act = events::is_act(moment.event());
+        let is_due = |it: &mut Working| throws.peek().is_none() && (it.is_sum() || !is_act);
+        if let Some(mut working) = working.take_if(is_due) {
             if let Some((index, entry)) = first_entry(turns, &step.moments[position..], &working)? {
                 working.entry = Some(entry);
                 shown = Some(index);
@@ -144,7 +146,7 @@ fn add_step(
             turns.push(seat, Part::Own(DicePart::Working(working)));
         }
 
-        if events::is_act(moment.event()) {
+        if is_act {
             seat = moment.seat();
         }
         if let Some(throw) = throws.next_if(|_| events::is_throw(moment)) {
@@ -173,6 +175,10 @@ fn first_entry(
     for moment in moments {
         if let Some(entry) = turns.entry_of(moment, value)? {
             return Ok(Some((moment.index, entry)));
+        }
+        // What is said or decided in between must still come before the entry.
+        if working.is_sum() && turns.has_sign(moment)? {
+            break;
         }
     }
     Ok(None)

@@ -249,21 +249,32 @@ impl<'a> Step<'a> {
     }
 }
 
-/// Returns which of its turn's throws the event at `index` is, from 1.
+/// Returns which of its turn's throws the event at `index` is, from 1. A new bet counts afresh.
 ///
 /// Throws have no numbers in a turn that has only one, or in which a single die is thrown.
 fn number_in_turn(feed: &Feed<'_>, index: usize) -> Option<usize> {
-    let (before, after) = feed.record.events.split_at(index);
-    let is_same_turn = |event: &&Event| !matches!(event, Event::Turn { .. });
-    let before = before.iter().rev().take_while(is_same_turn);
-    let earlier: Vec<usize> = before.filter_map(dice_count).collect();
-    let later = after.iter().take_while(is_same_turn).filter_map(dice_count);
+    let all = &feed.record.events;
+    let is_start = |at: &usize| matches!(all[*at], Event::Turn { .. }) || is_new_bet(all, *at);
+    let start = (0..index).rfind(is_start).unwrap_or(0);
+    let end = (index..all.len()).find(is_start).unwrap_or(all.len());
 
+    let earlier: Vec<usize> = all[start..index].iter().filter_map(dice_count).collect();
+    let later = all[index..end].iter().filter_map(dice_count);
     let counts: Vec<usize> = earlier.iter().copied().chain(later).collect();
     if counts.len() == 1 || counts.contains(&1) {
         return None;
     }
     Some(earlier.len() + 1)
+}
+
+/// Returns whether the event at `index` is a choice with which play goes on after a payment.
+fn is_new_bet(all: &[Event], index: usize) -> bool {
+    let is_choice = matches!(all[index], Event::Choice { .. }) && events::begins_anew(&all[index]);
+    let mut since_last_act = all[..index]
+        .iter()
+        .rev()
+        .take_while(|it| !events::is_act(it));
+    is_choice && since_last_act.any(|event| matches!(event, Event::Pay { .. }))
 }
 
 /// Returns how many dice lie on the table after a throw.

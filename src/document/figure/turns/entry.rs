@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{events, working};
 use crate::catalogue::marks::{MarkRun, Marks};
-use crate::definition::sheet::{RowShape, Sheet};
+use crate::definition::At;
+use crate::definition::sheet::{RowDefinition, RowShape, Series, Sheet};
 use crate::diagnostic::Result;
 use crate::document::figure::feed::{Feed, Moment};
 use crate::rules::{Event, SheetCell};
@@ -13,18 +14,18 @@ use crate::sheet::{FilledSheet, format_points};
 /// More points than these are written as a number, even in a tally.
 const MOST_STROKES: i64 = 5;
 
-/// A row whose key has one of these pictograms only counts rounds or throws, as the figure does.
-const COUNTING_ICONS: [&str; 2] = ["round", "cup"];
+/// A key with one of these pictograms only counts rounds, throws or strokes, as the figure does.
+const COUNTING_ICONS: [&str; 3] = ["round", "cup", "tally"];
 
 /// A number or some strokes on the sheet.
 #[derive(Serialize)]
 pub struct Entry {
-    /// The marks of the row that it is written in.
+    /// The marks that tell its row from the others, if the figure does not.
     key: Marks,
     text: String,
     /// How many strokes stand for it, if it goes into a tally.
     pub strokes: Option<i64>,
-    /// The side's total, after its last entry. It is left out where it says nothing new.
+    /// The side's total, after its last entry. It is left out if no side's says anything new.
     total: Option<String>,
 }
 
@@ -41,17 +42,14 @@ impl Entry {
             _ => return Ok(None),
         };
         let sheet = feed.game.definition.sheet.as_deref();
-        let mut key = match sheet.zip(cell) {
+        let key = match sheet.zip(cell) {
             Some((sheet, cell)) => row_key(feed, sheet, cell, side, moment.index)?,
             None => Marks::new(),
         };
-        if key.iter().any(is_counting_icon) {
-            key.clear();
-        }
         let is_tally = sheet.is_some_and(|sheet| is_tally(sheet, cell));
 
         let denominator = events::denominator(feed);
-        let total = last_total(feed, moment, side).filter(|total| *total != points);
+        let total = last_total(feed, moment, side).filter(|_| are_totals_news(feed));
         Ok(Some(Self {
             key,
             text: format_points(points, denominator),
@@ -70,7 +68,19 @@ fn last_total(feed: &Feed<'_>, moment: &Moment<'_>, side: usize) -> Option<i64> 
     Some(working::total_after(feed, moment.index, side))
 }
 
-/// Returns whether a run of a row's key shows that the row only counts rounds or throws.
+/// Returns whether the total of any side is more than its last entry tells.
+fn are_totals_news(feed: &Feed<'_>) -> bool {
+    let totals = &feed.record.last().scores;
+    let mut last_entries = totals.clone();
+    for event in &feed.record.events {
+        if let Event::Score { side, points, .. } = *event {
+            last_entries[side] = points;
+        }
+    }
+    last_entries != *totals
+}
+
+/// Returns whether a run of a row's key shows that the row only counts rounds, throws or strokes.
 pub fn is_counting_icon(run: &MarkRun) -> bool {
     matches!(run, MarkRun::Icon(name) if COUNTING_ICONS.contains(&name.as_str()))
 }
@@ -80,7 +90,10 @@ fn is_tally(sheet: &Sheet, cell: Option<SheetCell>) -> bool {
     sheet.denominator() == 1 && cell.is_none_or(is_tally_row)
 }
 
-/// Returns the marks of the row in which the event at `index` writes.
+/// Returns what tells the row in which the event at `index` writes from the sheet's other rows.
+///
+/// That is its key. Where the key only counts, and another row's does the same, its aid tells
+/// where the row begins.
 fn row_key(
     feed: &Feed<'_>,
     sheet: &Sheet,
@@ -88,12 +101,37 @@ fn row_key(
     side: usize,
     index: usize,
 ) -> Result<Marks> {
-    let Some(key) = &sheet.rows[cell.row].key else {
+    let row = &sheet.rows[cell.row];
+    if sheet.rows.len() == 1 && row.repeat.is_none() {
         return Ok(Marks::new());
-    };
+    }
     let so_far = FilledSheet::new(sheet, &feed.record.seating, &feed.record.events[..=index]);
     let next_free = so_far.columns[side].repeats_used(cell.row);
     let number = cell.number.unwrap_or(next_free).max(1);
+
+    let key = marks_of_repeat(feed, row.key.as_ref(), number)?;
+    if !key.iter().any(is_counting_icon) {
+        return Ok(key);
+    }
+    let namesakes = sheet
+        .rows
+        .iter()
+        .filter(|it| first_key(it) == first_key(row));
+    let aid = row
+        .aid
+        .as_ref()
+        .filter(|_| number == 1 && namesakes.count() > 1);
+    marks_of_repeat(feed, aid, number)
+}
+
+fn first_key(row: &RowDefinition) -> Option<&str> {
+    Some(row.key.as_ref()?.get(0))
+}
+
+fn marks_of_repeat(feed: &Feed<'_>, series: Option<&At<Series>>, number: usize) -> Result<Marks> {
+    let Some(series) = series else {
+        return Ok(Marks::new());
+    };
     feed.marks
-        .read(key.get(number - 1), Some(number as i64), key.span())
+        .read(series.get(number - 1), Some(number as i64), series.span())
 }

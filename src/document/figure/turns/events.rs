@@ -1,5 +1,6 @@
 //! What a figure asks about an event: its name, its numbers, and what sort of thing it is.
 
+use crate::catalogue::ChoiceKind;
 use crate::diagnostic::Result;
 use crate::document::figure::feed::{Feed, Moment};
 use crate::rules::{Event, Value};
@@ -52,16 +53,23 @@ pub fn is_act(event: &Event) -> bool {
     )
 }
 
+/// Returns whether a player does something that no longer belongs to the throw before, as keeping
+/// dice does, and going on or stopping.
+pub fn begins_anew(event: &Event) -> bool {
+    let kind = ChoiceKind::named(name_of(event));
+    is_act(event) && !matches!(kind, ChoiceKind::Dice | ChoiceKind::Again)
+}
+
 /// Returns whether something is written, crossed off or paid, or a player goes out.
 pub fn is_effect(event: &Event) -> bool {
+    is_on_the_sheet(event) || matches!(event, Event::Pay { .. } | Event::Out { .. })
+}
+
+/// Returns whether something is written, crossed off or opened again.
+pub fn is_on_the_sheet(event: &Event) -> bool {
     matches!(
         event,
-        Event::Score { .. }
-            | Event::Note { .. }
-            | Event::Strike { .. }
-            | Event::Restore { .. }
-            | Event::Pay { .. }
-            | Event::Out { .. }
+        Event::Score { .. } | Event::Note { .. } | Event::Strike { .. } | Event::Restore { .. }
     )
 }
 

@@ -7,6 +7,7 @@ pub mod entry;
 pub mod events;
 pub mod reader;
 pub mod sign;
+mod tidy;
 pub mod working;
 
 use serde::Serialize;
@@ -18,13 +19,8 @@ use crate::rules::Event;
 use entry::Entry;
 use reader::SignReader;
 use sign::Sign;
-
-/// A longer turn shows its first items, a gap, and its last.
-const MOST_ITEMS_IN_A_TURN: usize = 16;
-
-/// A figure with more turns or items than these leaves out the turns before its last.
-const MOST_TURNS: usize = 12;
-const MOST_ITEMS: usize = 40;
+use tidy::{mark_rounds, shorten_turns};
+pub use tidy::{name_changes_only, shorten_items};
 
 /// A figure that is a row of turns. `T` is what its kind draws in them.
 #[derive(Serialize)]
@@ -40,6 +36,8 @@ pub struct Turn<T> {
     pub names: Vec<String>,
     /// What is shown, from left to right.
     pub items: Vec<Item<T>>,
+    /// Whether a further round begins with it, since its player has had a turn in the last.
+    begins_round: bool,
     #[serde(skip)]
     seat: usize,
 }
@@ -109,9 +107,25 @@ impl<'a, T> Turns<'a, T> {
 
         let turn_seat = self.turns.last().map_or(moment.seat(), |turn| turn.seat);
         for (seat, sign) in self.signs.read(moment, turn_seat)? {
-            self.push(seat, Part::Sign(sign));
+            let names = self.names_for(seat, moment.event());
+            self.push_named(seat, names, Part::Sign(sign));
         }
         Ok(())
+    }
+
+    /// Returns whether reading this moment would add a sign.
+    pub fn has_sign(&self, moment: &Moment<'_>) -> Result<bool> {
+        let turn_seat = self.turns.last().map_or(moment.seat(), |turn| turn.seat);
+        Ok(!self.signs.read(moment, turn_seat)?.is_empty())
+    }
+
+    /// Returns whom the signs of an event are about. Points and fields belong to the whole side of `seat`.
+    fn names_for(&self, seat: usize, event: &Event) -> Vec<String> {
+        if events::is_on_the_sheet(event) {
+            self.feed.side_names(self.feed.record.seating.side_of(seat))
+        } else {
+            vec![self.feed.names[seat].clone()]
+        }
     }
 
     /// Passes over an event that the kind of figure shows in its own way.
@@ -129,10 +143,13 @@ impl<'a, T> Turns<'a, T> {
 
     /// Adds a part about a seat to the current turn.
     pub fn push(&mut self, seat: usize, part: Part<T>) {
+        self.push_named(seat, vec![self.feed.names[seat].clone()], part);
+    }
+
+    fn push_named(&mut self, seat: usize, names: Vec<String>, part: Part<T>) {
         if self.turns.is_empty() {
             self.begin(seat);
         }
-        let names = vec![self.feed.names[seat].clone()];
         let Some(turn) = self.turns.last_mut() else {
             return;
         };
@@ -170,6 +187,7 @@ impl<'a, T> Turns<'a, T> {
             turn.names.clone_from(&turn.items[0].names);
             name_changes_only(&mut turn.items, turn.names.clone());
         }
+        mark_rounds(&mut turns);
         shorten_turns(&mut turns);
         Ok(TurnsFigure { turns })
     }
@@ -178,6 +196,7 @@ impl<'a, T> Turns<'a, T> {
         self.turns.push(Turn {
             names: vec![self.feed.names[seat].clone()],
             items: Vec::new(),
+            begins_round: false,
             seat,
         });
     }
@@ -212,64 +231,12 @@ impl<'a, T> Turns<'a, T> {
             }
             let is_own = |turn: &Turn<T>| seating.side_of(turn.seat) == side;
             let own = self.turns.iter().rposition(is_own);
-            let names = match own {
-                Some(own) => vec![self.feed.names[self.turns[own].seat].clone()],
-                None => self.feed.side_names(side),
-            };
+            let names = self.feed.side_names(side);
             let index = own.unwrap_or(self.turns.len().saturating_sub(1));
             if let Some(turn) = self.turns.get_mut(index) {
                 let part = Part::Sign(verdict);
                 turn.items.push(Item { names, part });
             }
         }
-    }
-}
-
-/// Takes the names off each item that is about the same players as the one before, or as `first`.
-pub fn name_changes_only<T>(items: &mut [Item<T>], first: Vec<String>) {
-    let mut current = first;
-    for item in items {
-        if item.names == current || item.names.is_empty() {
-            item.names.clear();
-        } else {
-            current.clone_from(&item.names);
-        }
-    }
-}
-
-/// Replaces the middle of too many items by a gap.
-pub fn shorten_items<T>(items: &mut Vec<Item<T>>) {
-    if items.len() > MOST_ITEMS_IN_A_TURN {
-        let kept = MOST_ITEMS_IN_A_TURN / 2;
-        items.splice(kept..=items.len() - kept, [gap()]);
-    }
-}
-
-fn shorten_turns<T>(turns: &mut Vec<Turn<T>>) {
-    let Some(last) = turns.pop() else {
-        return;
-    };
-    let mut items = last.items.len();
-    let fits = |turn: &&Turn<T>| {
-        items += turn.items.len();
-        items <= MOST_ITEMS
-    };
-    let kept = turns.iter().take(MOST_TURNS - 1).take_while(fits).count();
-
-    if kept < turns.len() {
-        turns.truncate(kept);
-        turns.push(Turn {
-            names: Vec::new(),
-            items: vec![gap()],
-            seat: last.seat,
-        });
-    }
-    turns.push(last);
-}
-
-fn gap<T>() -> Item<T> {
-    Item {
-        names: Vec::new(),
-        part: Part::Sign(Sign::Skipped),
     }
 }
