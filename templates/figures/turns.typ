@@ -127,7 +127,7 @@
   let drawn = in-columns(turns.map(measured), beside).map(row => (
     body: draw(row),
     length: name-width + row-length(row),
-    begins-round: row.begins_round,
+    begins-round: row.at("begins_round", default: false),
   ))
   ruled(shared-lines(drawn, width), width)
 }
