@@ -20,7 +20,7 @@ end =
     Les assiégeants gagnent s'ils occupent les 9 points du fort. Les défenseurs gagnent dès qu'il reste trop peu
     d'assiégeants pour cela. Celui qui ne peut pas jouer perd. La partie est nulle quand une position se présente pour
     la troisième fois, ou après 50 tours chacun sans prise et sans qu'un assiégeant avance. Échangez ensuite les rôles.
-example-1 = L'assiégeant d'Anna avance à découvert. Le défenseur de Beat le prend, puis en prend un autre.
+example-1 = L'assiégeant d'Anna avance à découvert. Le défenseur de Beat le prend, puis un second dans la foulée.
 say-captures = { $player } prend un assiégeant.
 item-pawn = { $count ->
     [2] { $count } autres pour les défenseurs

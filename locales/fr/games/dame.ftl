@@ -30,4 +30,4 @@ say-captures = { $n ->
 }
 say-crowns = { $player } va à dame.
 tip = Un sacrifice peut payer, car l'adversaire est obligé de prendre.
-    .more = Tu amènes ainsi son pion là où commence ta rafle.
+    .more = Tu amènes ainsi son pion là où commence ta série de prises.

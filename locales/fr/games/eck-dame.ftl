@@ -9,7 +9,8 @@ setup =
 turn =
     Déplace un pion sur une case foncée voisine libre : en avant ou de côté, jamais en arrière. Dans ces mêmes
     directions, tu peux aussi sauter par-dessus un pion adverse voisin, si la case derrière lui est libre, et enchaîner
-    les sauts. Le pion sauté reste en place. Tu ne sautes jamais tes propres pions. Tu ne passes ton tour que si tu ne
+    les sauts. Le pion sauté reste en place. Tu ne sautes jamais par-dessus les tiens. Tu ne passes ton tour que si tu
+    ne
     peux pas jouer.
 end =
     Tu gagnes si, après ton tour, toutes les cases de départ adverses sont occupées, dont plus de la moitié par tes

@@ -17,4 +17,4 @@ end =
        *[other] { " " }Tant que rien n'est pris, jouez toutefois au moins 50 tours chacun.
     }
 example-1 = Anna occupe la quatrième case voisine et prend le pion de Beat.
-tip = Avance par deux : deux pions qui se touchent sont imprenables.
+tip = Avance tes pions par paires : deux pions qui se touchent sont imprenables.

@@ -10,6 +10,6 @@ turn =
 end = Celui qui ramasse sa dernière rangée gagne aussitôt et reçoit tous les jetons encore étalés chez les autres.
 example-1 = Anna ramasse la rangée de 4 jetons. Son second 4 ne lui sert à rien. Beat vide les rangées 2 et 6.
 play-strike = { $side } ramasse la rangée { $fields }.
-tip = En moyenne, la dernière rangée prend plus de temps que les quatre premières.
+tip = En moyenne, la dernière rangée tarde plus que les quatre premières réunies.
     .more = Compte environ { $last } lancers : les autres ont le temps de te rattraper.
     .unit = Lancers par rangée ramassée, en moyenne

@@ -6,7 +6,7 @@ goal = Sois le premier à atteindre la case 100.
 setup = Chacun pose son pion sur le départ, avant la case 1.
 turn = Lance le dé une fois et avance ton pion d'autant de cases. Plusieurs pions peuvent occuper la même case.
 rule-ladder =
-    Si ton pion s'arrête à un bout d'une échelle, il va aussitôt à l'autre : du pied il monte, du sommet il descend. Ton
+    Si ton pion s'arrête au pied d'une échelle, il monte au sommet ; s'il s'arrête au sommet, il descend au pied. Ton
     tour est terminé.
     .title = Échelles
 rule-pause = Si tu t'arrêtes sur la case 3, marquée de deux barres, passe deux tours.

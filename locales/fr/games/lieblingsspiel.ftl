@@ -21,12 +21,12 @@ end =
     Chaque case d'arrivée reçoit un seul pion, qui doit l'atteindre par un lancer exact. Il peut pour cela dépasser tes
     pions déjà rentrés. Le premier qui occupe ses quatre cases d'arrivée gagne.
 example-1 = Avec un 3, Anna forme un barrage. Derrière, le pion de Beat ne peut plus passer.
-example-2 = Anna sort un pion avec un 6 et prend avec le 3 qui suit.
-example-7 = Anna forme un barrage. Le pion de Beat resté derrière ne passe pas, mais celui de devant prend.
+example-2 = Anna sort un pion avec un 6, puis fait une prise avec le 3.
+example-7 = Anna forme un barrage. Le pion de Beat resté derrière ne passe pas, mais celui de devant fait une prise.
 choice-from = { "" }
 say-enters = { $player } sort un pion.
 say-moves = { $player } avance de { $n }.
 say-captures = { $player } prend un pion à { $victim }.
 tip = Garde au moins sept cases d'avance sur un poursuivant.
-    .more = Il te prend alors { $far } fois sur 100, au lieu de { $near }.
+    .more = Il ne te prend alors que { $far } fois sur 100, au lieu de { $near }.
     .unit = Prises sur 100 tours, selon l'écart

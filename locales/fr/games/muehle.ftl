@@ -15,7 +15,8 @@ rule-mill =
 end =
     Tu perds s'il ne te reste que deux pions ou si tu ne peux plus jouer. La partie est nulle quand une position se
     présente pour la troisième fois, ou après 50 tours chacun sans prise.
-example-1 = Anna pose un pion, ferme un moulin en haut et prend.
+example-1 = Anna ferme un moulin en haut et prend un pion à Beat.
 example-2 =
-    Double moulin : Anna en ouvre un, ferme l'autre (A) et prend (B). Réduit à trois pions, Beat peut sauter (C).
+    Double moulin : Anna en ouvre un, ferme l'autre (A) et prend un pion (B). Réduit à trois pions, Beat peut sauter
+    (C).
 tip = Occupe trois coins d'un carré vide : tu menaces deux moulins à la fois.

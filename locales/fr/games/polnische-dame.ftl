@@ -8,5 +8,5 @@ rule-capture =
     pièces prises qu'à la fin de ton tour.
     .title = Prise
 example-1 = Le pion d'Anna prend une fois en avant et deux fois en arrière.
-tip = Un pion va à dame ? Offre-lui un des tiens, juste derrière lui.
+tip = Un pion adverse menace d'aller à dame ? Place un des tiens juste derrière.
     .more = Il doit prendre en arrière et s'éloigne de la dernière rangée.

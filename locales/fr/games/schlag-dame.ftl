@@ -8,4 +8,4 @@ end =
     pour la troisième fois, ou après 50 tours chacun sans prise.
 example-1 = Anna offre un pion. Beat doit lui prendre ses deux derniers, et Anna gagne.
 tip = Espace tes pions d'une case, puis offre celui de tête.
-    .more = Même le dernier pion adverse doit alors prendre toute la chaîne.
+    .more = Même s'il n'a plus qu'un pion, l'adversaire doit tous les prendre.

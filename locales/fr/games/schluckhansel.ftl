@@ -13,6 +13,6 @@ example-1 = Anna pose un jeton sur le 9. Puis tous deux nourrissent Jeannot avec
 label-belly = avalé
 play-pay-pot = { $from } pose un jeton sur la case.
 play-take-pot = { $to } prend le jeton de la case.
-tip = Ne te presse pas : à quatre, le dernier à lancer gagne le plus souvent.
+tip = À quatre, c'est le dernier à lancer qui gagne le plus souvent.
     .more = Le premier ne trouve que des cases vides, et paie à coup sûr.
     .unit = Victoires sur 100 parties à quatre

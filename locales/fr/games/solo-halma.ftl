@@ -16,4 +16,4 @@ end =
     Quand tous tes pions sont arrivés, compte tes traits. Feras-tu mieux la prochaine fois ? Si tu n'as pas fini après
     { $limit } tours, abandonne la partie.
 example-1 = Le premier pas d'Anna prépare une série de sauts. Dès le deuxième tour, elle saute deux fois.
-tip = Forme une file de pions espacés, et fais-la franchir au dernier.
+tip = Forme une file de pions espacés : le dernier la franchit d'un seul coup.

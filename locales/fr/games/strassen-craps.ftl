@@ -23,7 +23,7 @@ choice-shoot = { $value ->
    *[false] { $player } passe les dés.
 }
 name-shoot = Miser de nouveau
-tip = À la longue, passer les dés après un pari gagné économise des jetons.
+tip = À la longue, tu perds moins en passant les dés après un pari gagné.
     .more = Le lanceur est un peu désavantagé : il ne gagne que { $shooter } paris sur 100.
     .unit = Sur 100 paris du lanceur
 row-held = Jetons après la manche

@@ -17,8 +17,8 @@ item-man = { $count ->
     [1] { $count } pion pour le loup
    *[other] { $count } autres pour les moutons
 }
-tip = Si les moutons ne font aucune faute, ils gagnent toujours.
+tip = Si les moutons ne font aucune erreur, ils gagnent toujours.
     .more = Quand les deux camps jouent au hasard, le loup gagne neuf fois sur dix.
     .unit = Victoires sur 100 parties
-    .group-1 = sans faute
+    .group-1 = sans erreur
     .group-2 = au hasard
