@@ -14,6 +14,9 @@
 #let struck-side = 5.6 * u
 #let head-field-side = 6.2 * u
 
+// The height of a cell.
+#let cell-height = 8 * u
+
 // The gap between dice, and that between acts.
 #let die-gap = 0.7 * u
 #let act-gap = 2 * u

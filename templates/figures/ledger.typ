@@ -2,17 +2,17 @@
 //
 // Where the table is too wide, each step stands over its cells. Where even those have no room, the
 // values follow the step, each with the head of its column.
-#import "../icons.typ": icon, pen
+#import "../icons.typ": icon
 #import "../theme.typ": handwriting, layer, red, sans, strokes
+#import "ledger-arrows.typ": arrows
 #import "ledger-cells.typ": (
-  act-gap, act-marks, act-parts, column-head, named, sign-side, value, value-size,
+  act-gap, act-marks, act-parts, cell-height, column-head, named, sign-side, value, value-size,
 )
-#import "parts.typ": abreast, arrow, arrow-head, skipped, u, verdict, wrapped
+#import "parts.typ": abreast, arrow, skipped, u, verdict, wrapped
 #import "token.typ": small-token
 
-// The size of a cell, the least width that it may have, and the gap between columns.
+// The width of a cell, the least width that it may have, and the gap between columns.
 #let cell-width = 18 * u
-#let cell-height = 8 * u
 #let least-cell-width = 12 * u
 #let column-gap = 2 * u
 
@@ -33,13 +33,6 @@
 
 // A table of more lines than this is set in blocks side by side, if they have room.
 #let most-lines-in-one-block = 6
-
-// How far an arrow keeps from a value.
-#let arrow-gap = 1.2 * u
-
-// How far an arrow dips to pass under another receiver's value, and the length of its bends.
-#let bypass-drop = 2.9 * u
-#let bypass-bend = 2.4 * u
 
 #let width-of(body) = measure(body).width
 #let widest(bodies) = calc.max(0pt, ..bodies.map(width-of))
@@ -116,54 +109,6 @@
     counter: if passage > 0pt { start(first-pot) - (passage + column-gap) / 2 },
     width: if is-beside { left + cells(cell) + passage } else { width },
   )
-}
-
-// Returns the curve of an arrow that branches off before a value at `x`, passes under it, and runs
-// on to `end`. `reach` is half the value's width, and is negative for an arrow to the left.
-#let bypass(x, reach, end) = {
-  let y = cell-height / 2
-  let low = y + bypass-drop
-  let bend = if reach > 0pt { bypass-bend } else { -bypass-bend }
-  let fork = x - reach - 2 * bend
-  let rejoined = x + reach + bend
-  (
-    curve.move((fork, y)),
-    curve.cubic((fork + bend, y), (fork + bend / 2, low), (x - reach, low)),
-    curve.line((x + reach - bend, low)),
-    curve.cubic((x + reach, low), (x + reach, y), (rejoined, y)),
-    curve.line((end, y)),
-  )
-}
-
-// Draws the arrows of a line. They run from value to value, and have a head at each receiver.
-#let arrows(line, plan, paint) = {
-  let ends = line.payments.flatten().dedup().sorted()
-  let middle(nth) = plan.starts.at(nth) + plan.cell / 2
-  let reach(nth) = width-of(value(line.cells.at(nth))) / 2 + arrow-gap
-  let y = cell-height / 2
-
-  for (first, second) in ends.windows(2) {
-    let start = middle(first) + reach(first)
-    let end = middle(second) - reach(second)
-    let is-rightwards = line.payments.any(((from, to)) => from <= first and to >= second)
-    let is-paid = line.cells.at(if is-rightwards { second } else { first }).value > 0
-    let passed = if is-rightwards { first } else { second }
-    let way = if is-rightwards { 1 } else { -1 }
-    let tip = if is-rightwards { end } else { start }
-    let shaft = if line.cells.at(passed).value > 0 {
-      bypass(middle(passed), way * reach(passed), tip - way * u)
-    } else {
-      (curve.move((middle(passed) + way * reach(passed), y)), curve.line((tip - way * u, y)))
-    }
-    layer(0pt, 0pt, curve(stroke: pen(paint, 0.7pt), ..shaft))
-    if is-paid and is-rightwards { arrow-head(end, y, 0deg, paint: paint) }
-    if is-paid and not is-rightwards { arrow-head(start, y, 180deg, paint: paint) }
-
-    if plan.counter != none and start < plan.counter and plan.counter < end {
-      let counter = small-token(plan.token, state: if paint == black { "plain" } else { "new" })
-      cell-at(plan.counter - cell-height / 2, cell-height, cell-height, counter)
-    }
-  }
 }
 
 // Draws a line under each column, and with `left` one of that length before them.

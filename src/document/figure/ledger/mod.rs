@@ -7,6 +7,7 @@ mod entry;
 mod lines;
 mod mat;
 mod steps;
+mod verdicts;
 
 use std::collections::BTreeSet;
 
@@ -27,6 +28,7 @@ use entry::{Account, Entry};
 use lines::Line;
 use mat::Mat;
 use steps::Step;
+use verdicts::{Verdict, judged_sides};
 
 /// A longer example shows its first steps, a gap, and its last.
 const MOST_STEPS: usize = 12;
@@ -78,14 +80,6 @@ struct Row {
     lines: Vec<Line>,
 }
 
-/// How the game ends for a side.
-#[derive(Serialize)]
-struct Verdict {
-    names: Vec<String>,
-    /// Either `wins` or `loses`.
-    result: &'static str,
-}
-
 impl LedgerFigure {
     /// Makes the ledger of a replay. It is an error if one of the `keys` cannot be worked out.
     pub fn new(feed: &Feed<'_>, keys: &DeclaredLedger) -> Result<Self> {
@@ -118,7 +112,7 @@ impl LedgerFigure {
             columns,
             rows,
             gap,
-            verdicts: verdicts(feed, &accounts),
+            verdicts: verdicts::without_column(feed, &accounts),
             token: keys.token.unwrap_or_else(|| usual_token(feed)),
         })
     }
@@ -291,31 +285,4 @@ impl Books<'_> {
             format_points(amount, 1)
         }
     }
-}
-
-/// Returns the sides that the outcome names: its losers, or else its winners.
-fn judged_sides(feed: &Feed<'_>) -> Vec<usize> {
-    let Some(outcome) = &feed.record.outcome else {
-        return Vec::new();
-    };
-    let is_one_against_all =
-        outcome.losers.len() > outcome.winners.len() && !outcome.winners.is_empty();
-    if outcome.losers.is_empty() || is_one_against_all {
-        outcome.winners.clone()
-    } else {
-        outcome.losers.clone()
-    }
-}
-
-/// Returns how the game ends for those of the judged sides that have no column.
-fn verdicts(feed: &Feed<'_>, accounts: &[Account]) -> Vec<Verdict> {
-    let mut verdicts = Vec::new();
-    for side in judged_sides(feed) {
-        let has_column = accounts.iter().any(|account| account.side() == Some(side));
-        if let Some(result) = feed.result_of(side).filter(|_| !has_column) {
-            let names = feed.side_names(side);
-            verdicts.push(Verdict { names, result });
-        }
-    }
-    verdicts
 }
