@@ -48,7 +48,7 @@
     let height = least + growth
     let (places, heads, aids) = plan.margin
     let margin = stack(
-      if over-aids > 0pt { aids-in(places, layout.edge, over-aids, heads) } else { 0pt },
+      block(width: layout.edge, height: over-aids, aids-in(places, layout.edge, over-aids, heads)),
       margin-row(places, layout.edge, under-heads, row, aids.first()),
     )
     let flags = games.map(game => block(
