@@ -1,4 +1,5 @@
-// Puts short turns side by side. Each turn has a `body`, a `length`, and says if it `begins-round`.
+// Puts short turns side by side. Each has a `body` and a `length`, and says whether it `has-dice`
+// and `begins-round`.
 #import "parts.typ": in-row, order-letter, u
 #import "signs.typ": level
 
@@ -7,14 +8,15 @@
 #let letter-width = 3.2 * u
 
 // Parts `turns` into the groups that each begin a line: the rounds, and each turn that is too long
-// to share `width`.
+// to share `width`. A turn without dice, such as a bet, stays with the next.
 #let groups(turns, width) = {
   let shortest = calc.min(..turns.map(turn => turn.length))
   let is-long(turn) = turn.length + turn-gap + shortest > width
 
   let groups = ((turns.first(),),)
   for (before, turn) in turns.windows(2) {
-    if is-long(before) or is-long(turn) or turn.begins-round { groups.push(()) }
+    let begins-round = turn.begins-round and before.has-dice
+    if is-long(before) or is-long(turn) or begins-round { groups.push(()) }
     groups.last().push(turn)
   }
   groups

@@ -127,6 +127,7 @@
   let drawn = in-columns(turns.map(measured), beside).map(row => (
     body: draw(row),
     length: name-width + row-length(row),
+    has-dice: row.items.any(item => item.part.kind in own),
     begins-round: row.at("begins_round", default: false),
   ))
   ruled(shared-lines(drawn, width), width)
