@@ -31,6 +31,7 @@ mod names;
 mod night;
 mod numbers;
 mod odds;
+mod optional_rows;
 mod output;
 mod own_games;
 mod page_limits;

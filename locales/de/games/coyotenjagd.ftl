@@ -21,3 +21,8 @@ example-1 = Anna flieht mit 4 und 3, die Meute folgt mit 5. Anna schafft nur 2 w
 tip = Erst ab { $enough } Meilen Vorsprung entkommt der Coyote meistens.
     .more = Doch selbst nach zwei Sechsen wird er in { $caught } von 100 Jagden gefangen.
     .unit = So viele von 100 entkommen, je Vorsprung
+
+# For a game that is `like` this one, and has a table in place of the track.
+row-fled = Coyote
+row-chased = Meute
+row-paid = Bezahlt

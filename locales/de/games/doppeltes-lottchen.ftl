@@ -17,3 +17,6 @@ say-total = Der Stand ist { $n }.
 tip = Bis zum Stand { $safe } bist du sicher, ab { $grave } scheidest du meistens aus.
     .more = Das gilt für die Grenze { $limit }, also für bis zu vier Spieler.
     .unit = So viele von 100 scheiden aus, je Stand
+
+# For a game that is `like` this one, and has a table in place of the track.
+row-exit = Ausgeschieden mit

@@ -21,3 +21,8 @@ example-1 = Anna flees with 4 and 3, and the pack follows with 5. Anna makes onl
 tip = The coyote needs a head start of { $enough } miles to escape more often than not.
     .more = It is never safe: even after two sixes it is caught in { $caught } hunts in 100.
     .unit = Escapes in 100 hunts, by head start
+
+# For a game that is `like` this one, and has a table in place of the track.
+row-fled = Coyote
+row-chased = Pack
+row-paid = Paid

@@ -16,3 +16,6 @@ say-total = The total is { $n }.
 tip = Up to a total of { $safe } you are safe; from { $grave } you go out more often than not.
     .more = That is for the limit of { $limit }, with up to four players.
     .unit = Out in 100 throws, by total
+
+# For a game that is `like` this one, and has a table in place of the track.
+row-exit = Out at

@@ -21,3 +21,8 @@ example-1 = Anna s'enfuit avec 4 et 3, la meute suit avec 5. Anna n'avance que d
 tip = Il faut { $enough } milles d'avance au coyote pour s'échapper le plus souvent.
     .more = Rien n'est acquis : même après deux six, il est pris { $caught } fois sur 100.
     .unit = Fuites réussies sur 100, selon l'avance
+
+# For a game that is `like` this one, and has a table in place of the track.
+row-fled = Coyote
+row-chased = Meute
+row-paid = Payé

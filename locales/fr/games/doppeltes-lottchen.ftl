@@ -16,3 +16,6 @@ say-total = Le total est de { $n }.
 tip = Jusqu'à { $safe }, aucun risque ; dès { $grave }, tu es éliminé plus d'une fois sur deux.
     .more = Cela vaut pour la limite de { $limit }, donc jusqu'à quatre joueurs.
     .unit = Éliminations sur 100, selon le total
+
+# For a game that is `like` this one, and has a table in place of the track.
+row-exit = Éliminé à

@@ -21,3 +21,8 @@ example-1 = Anna fugge con 4 e 3, la muta la segue con 5. Anna avanza solo di 2 
 tip = Con almeno { $enough } miglia di vantaggio il coyote si salva il più delle volte.
     .more = Non è mai al sicuro: anche dopo due sei viene preso { $caught } volte su 100.
     .unit = Fughe riuscite su 100, in base al vantaggio
+
+# For a game that is `like` this one, and has a table in place of the track.
+row-fled = Coyote
+row-chased = Muta
+row-paid = Pagato

@@ -16,3 +16,6 @@ say-total = Il totale è { $n }.
 tip = Fino a quota { $safe } sei al sicuro; da { $grave } in su esci più di una volta su due.
     .more = Vale per il limite di { $limit }, cioè fino a quattro giocatori.
     .unit = Eliminazioni su 100, in base al totale
+
+# For a game that is `like` this one, and has a table in place of the track.
+row-exit = Eliminato a
