@@ -100,7 +100,7 @@
     is-roomy: is-beside and cell == full-cell and left >= name + all-acts + key,
     has-signs: cell >= widest(signed-heads),
     figure-width: width,
-    token: figure.at("token", default: "counter"),
+    token: figure.token,
     name: name,
     key: key,
     left: left,
@@ -229,7 +229,7 @@
   let columns = figure.columns
   let chip(nth, body, ..more) = {
     let column = columns.at(nth)
-    let head = column-head(column, sign-of(column, columns, figure.at("token", default: "counter")))
+    let head = column-head(column, sign-of(column, columns, figure.token))
     let parts = abreast(gap: 1.4 * u, head, body, ..more)
     box(height: cell-height, align(horizon, parts))
   }

@@ -144,7 +144,7 @@
 // Draws the dice of a panel, which count if anything is struck or written.
 #let slip-dice(panel, side: handful-die-side) = {
   let has-struck = panel.slips.any(slip => slip.new != ())
-  let does-count = has-struck or panel.head.at("writes", default: false)
+  let does-count = has-struck or panel.head.writes
   if panel.head.throws.any(dice => dice.len() > 1) { side = handful-die-side }
   thrown(panel.head.throws, state: if does-count { "counts" } else { "plain" }, side: side)
 }

@@ -48,7 +48,7 @@
     if name != none { player(name) },
     dice,
     panel-working(head.working, size: 9.5pt),
-    ..hop.at("forfeits", default: ()).map(forfeit => forfeit-line(forfeit, hop.token)),
+    ..hop.forfeits.map(forfeit => forfeit-line(forfeit, hop.token)),
   )
   box(fill: white, lines(gap: 1.1 * u, alignment: center, ..rows))
 }
@@ -254,7 +254,7 @@
 #let track-figure(figure, width) = context {
   let drawn = for race in figure.races {
     let last = race.hops.last().order
-    let hops = race.hops.map(hop => (..hop, is-last: hop.order == last, token: figure.at("token", default: "counter")))
+    let hops = race.hops.map(hop => (..hop, is-last: hop.order == last, token: figure.token))
     let sides = hops.map(hop => hop.side).dedup()
     for group in sides.chunks(if figure.is_shared { sides.len() } else { 2 }) {
       one-track(hops.filter(hop => hop.side in group), race, figure.sign, width)
