@@ -99,7 +99,11 @@ word-mark-counts = counts, or is kept
 word-mark-new = new
 word-mark-gone = gone, or still to come
 word-mark-moves = goes there
-word-mark-lost = lost, or out
+word-mark-lost = lost
+word-mark-out = is out
+word-mark-secret = secret
+word-mark-new-die = thrown again, or turned
+word-mark-grey-die = grey die
 word-mark-said = said
 word-mark-written = written down
 word-mark-struck = crossed off
@@ -122,12 +126,17 @@ word-sign-flag = game
 word-sign-pause = miss a turn
 word-sign-strike = cross off
 word-sign-tally = strokes
-word-sign-pencil = stop, and write it down
+word-sign-pencil = write down, points
+word-sign-stop = stop
 word-sign-match = match
 word-sign-left = left
-word-sign-right = right
+word-sign-right = right, or to
 word-sign-up = high, or up
 word-sign-down = low, or down
+word-sign-wolf = wolf
+word-sign-sheep = sheep
+word-sign-sword = sword
+word-sign-tower = tower
 
 # What a chart in words calls the pictograms that have no `word-sign-<name>`.
 pictogram-pawn = player
@@ -138,8 +147,6 @@ pictogram-heart = heart
 pictogram-square = square
 pictogram-star = star
 pictogram-clover = clover
-pictogram-wolf = wolf
-pictogram-sheep = sheep
 pictogram-other = picture
 
 ## The page of general rules.

@@ -1,5 +1,6 @@
 // The key, which gives each sign of the booklet its one meaning.
 #import "../figures/parts.typ": arrow, dotted, figure-counter, figure-die, lost, order-letter
+#import "../figures/signs.typ": out-sign
 #import "../icons.typ": icon, luck, pen
 #import "../theme.typ": blue, handwriting, layer, red, sans, strokes
 #import "fitting.typ": kept-whole
@@ -13,11 +14,13 @@
 // The least width of an entry in one language, and in several.
 #let least-entry-width = (one: 48 * u, several: 85 * u)
 
-// The most symbols that share an entry.
-#let symbols-per-entry = 2
+// The most symbols that stand in a line of their entry.
+#let symbols-per-line = 2
 
 // Templates draw these pictograms of their own accord. Others come with a game's marks.
-#let common-pictograms = ("counter", "pot", "bank", "cup", "eye", "turn", "tick", "sum", "shield")
+#let common-pictograms = (
+  "counter", "pot", "bank", "cup", "stop", "pencil", "eye", "turn", "tick", "sum", "shield",
+)
 
 // These pictograms have entries of another name.
 #let explained-pictograms = ("pawn", "clock", "cake", "cross", "crown", "sad")
@@ -45,6 +48,15 @@
   align(horizon, sans(9pt, "3", weight: "bold")),
 )
 
+// Draws a small dashed box, as for what a player keeps secret.
+#let secret-box = box(
+  width: side,
+  height: side,
+  radius: 0.8 * u,
+  stroke: strokes.cut,
+  align(center + horizon, sans(9pt, "3", weight: "bold")),
+)
+
 // Draws a field with a player's stroke through it.
 #let struck-field = box(width: side, height: side, align(top + left, {
   layer(0pt, 0pt, line(start: (0pt, side), end: (side, 0pt), stroke: pen(blue, 0.9pt)))
@@ -54,11 +66,15 @@
 // Returns the marks that mean the same in every kind of figure, each after the name of its word.
 #let figure-signs() = (
   ("mark_counts", figure-die(5, state: "counts", side: side)),
+  ("mark_new_die", figure-die(5, state: "new", side: side)),
+  ("mark_grey_die", figure-die(5, is-grey: true, side: side)),
   ("mark_new", figure-counter(state: "new", side: side)),
   ("mark_gone", circle(radius: side / 2, stroke: dotted)),
   ("mark_moves", arrow(length: 1.4 * side, paint: red)),
   ("mark_lost", lost(side)),
+  ("mark_out", out-sign(side)),
   ("mark_said", small-bubble),
+  ("mark_secret", secret-box),
   ("mark_written", handwriting(11pt, "12")),
   ("mark_struck", struck-field),
   ("mark_order", order-letter(0)),
@@ -75,9 +91,10 @@
   let has-word(name) = word-name(name) in language(0).words
 
   names.filter(has-word).map(name => (word-name(name), icon(name, size: side)))
-  for symbols in names.filter(name => not has-word(name)).chunks(symbols-per-entry) {
-    let drawn = symbols.map(name => icon(name, size: sign-column / symbols-per-entry))
-    (("mark_symbol", stack(dir: ltr, ..drawn)),)
+  let symbols = names.filter(name => not has-word(name))
+  if symbols != () {
+    let drawn = symbols.map(name => icon(name, size: sign-column / symbols-per-line))
+    (("mark_symbol", grid(columns: calc.min(symbols.len(), symbols-per-line), ..drawn)),)
   }
 }
 
@@ -86,7 +103,7 @@
   let least = if langs.len() > 1 { least-entry-width.several } else { least-entry-width.one }
   let count = calc.max(1, int((width + gutter) / least))
   let entry((name, mark)) = (
-    pdf.artifact(block(height: side, align(horizon, mark))),
+    pdf.artifact(grid(columns: 2, align: horizon, block(height: side), mark)),
     sans(8.5pt, word(langs, name)),
   )
   let entries = (fact-signs() + figure-signs() + pictogram-signs()).map(entry)

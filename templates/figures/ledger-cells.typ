@@ -2,6 +2,7 @@
 #import "../icons.typ": icon, marks, pen
 #import "../lengths.typ": die-rounding
 #import "../theme.typ": blue, grey, handwriting, ink, layer, red, sans, serif, sized, strokes, tint
+#import "overlay.typ": overlay
 #import "parts.typ": abreast, centred-column, dotted, figure-die, lost, name-size, u
 
 // The type sizes of a value, and of the marks among a player's acts.
@@ -122,7 +123,7 @@
 } else if cell.kind == "out" {
   box({
     icon("pawn", size: 4.6 * u)
-    place(center + horizon, lost(6.4 * u))
+    place(center + horizon, overlay(lost(6.4 * u)))
   })
 } else if cell.value.len() > most-struck {
   abreast(handwriting(value-size, str(cell.value.len()) + " ×"), struck-field((), cell.kind))

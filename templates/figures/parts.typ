@@ -3,6 +3,7 @@
 #import "../icons.typ": circle-parts, die-face, icon, marks, pen, pip-pitch, pips
 #import "../lengths.typ": die-rounding
 #import "../theme.typ": handwriting, ink, large, layer, pale, red, sans, strokes, tint
+#import "overlay.typ": overlay
 
 // Figures are measured in this unit, so that they grow with large print.
 #let u = if large { 1.6mm } else { 1mm }
@@ -122,7 +123,7 @@
   } else {
     ring(0.95, stroke: dotted)
   }
-  if state == "lost" { place(center + horizon, lost(side)) }
+  if state == "lost" { place(center + horizon, overlay(lost(side))) }
 })
 
 // Draws an upright match, whose `state` is "plain", "new" (filled) or "gone" (dotted).
@@ -191,7 +192,7 @@
     stroke: outline,
     align(center + horizon, body),
   )
-  box(stack(spacing: -0.6pt, align(center, said), align(center, tail)))
+  box(stack(spacing: -0.6pt, align(center, said), align(center, overlay(tail))))
 }
 
 // Lays the head of an arrow with its tip at (x, y), pointing at `angle` clockwise from the right.

@@ -1,6 +1,7 @@
 // The figure `ranking`: every throw from the lowest to the highest, with calls and the truth.
 #import "../icons.typ": icon, marks
 #import "../theme.typ": red, strokes
+#import "overlay.typ": overlay
 #import "parts.typ": (
   abreast, arrow, bubble, figure-die, order-letter, player, strip-die-side, u, working-size,
   flowed,
@@ -145,7 +146,7 @@
     place(top + left, dy: height, slope)
     for pin in truths {
       let up = rotate(-90deg, reflow: true, arrow(length: wedge-height + 2 * u, paint: red))
-      place(bottom + left, dx: pin.x - u, up)
+      place(bottom + left, dx: pin.x - u, overlay(up))
     }
     // The crown of a winner is the only one in its figure.
     let has-winner = figure.outcome.any(item => item.part.at("result", default: none) == "wins")

@@ -190,9 +190,12 @@
   ))
   let gap = 3.6 * u
   let columns = range(3).map(at => calc.max(..heads.map(head => measure(head.at(at)).width)))
+  // Arithmetic that is too long for the line of its dice gets lines of its own.
+  let is-long = columns.sum() + 3 * gap + 7 * u > width
+  if is-long { columns.last() = 0pt }
   let beside = width - columns.sum() - 3 * gap - 7 * u
   let wanted = if sheet.per_line == none { sheet.fields.len() } else { sheet.per_line }
-  let is-beside = beside >= calc.min(wanted, 16) * (circle-side + circle-gap)
+  let is-beside = not is-long and beside >= calc.min(wanted, 16) * (circle-side + circle-gap)
   let room = if is-beside { beside } else { width }
 
   let cells = grid.with(columns: (..columns, auto), column-gutter: gap, align: horizon)
@@ -204,6 +207,10 @@
     if panel.head.follows_gap { rows.push(skipped) }
     if is-beside {
       rows.push(cells(..head, in-line(circles(sheet, own, room), end)))
+    } else if is-long {
+      let (name, dice, working) = head
+      let worked = if working != none { block(width: width, inset: (y: 0.6 * u), working) }
+      rows.push(lines(cells(name, dice, none, end), worked, circles(sheet, own, room)))
     } else {
       rows.push(lines(cells(..head, end), circles(sheet, own, room)))
     }

@@ -2,6 +2,7 @@
 // They measure their parts, and so need the context of the figure that draws them.
 #import "../icons.typ": icon, marks, pen
 #import "../theme.typ": blue, red, sans, strokes
+#import "overlay.typ": overlay
 #import "parts.typ": (
   abreast, arrow, bubble, centred-column, die-side, field-side, figure-counter, figure-die,
   figure-match, flowed, in-row, lost, player, skipped, strip-die-side, u, verdict, working,
@@ -111,16 +112,11 @@
   flowed((shown, spoken).filter(part => part != none), width, gap: 2 * u, row-gap: u)
 }
 
-// Draws the road sign of a player who could go on, and stops.
-#let stop-sign() = {
-  let word = sans(8pt, "STOP", weight: "bold", tracking: -0.2pt)
-  let across = measure(word).width + 2.6 * u
-  let octagon = polygon.regular(vertices: 8, size: across, stroke: 0.8pt + black)
-  level(box(width: across - 0.7 * u, {
-    place(center + horizon, octagon)
-    place(center + horizon, word)
-  }))
-}
+// Draws the crossed pawn of a player who is out, in a square of `side`.
+#let out-sign(side) = box(width: side, height: side, {
+  place(center + horizon, icon("pawn", size: side, hollow: true))
+  place(center + horizon, overlay(lost(side)))
+})
 
 // Draws any sign, no wider than `width`.
 #let draw-sign(sign, width) = if sign.kind == "marks" {
@@ -132,14 +128,11 @@
 } else if sign.kind == "fields" {
   flowed(sign.keys.map(key => field(key, sign.is_struck)), width, gap: u, row-gap: u)
 } else if sign.kind == "stop" {
-  stop-sign()
+  level(icon("stop", size: die-side))
 } else if sign.kind == "attempt" {
   level(if sign.success { icon("tick", size: sign-side) } else { lost(sign-side) })
 } else if sign.kind == "out" {
-  level(box(width: sign-side, height: sign-side, {
-    place(center + horizon, icon("pawn", size: sign-side, hollow: true))
-    place(center + horizon, lost(sign-side))
-  }))
+  level(out-sign(sign-side))
 } else if sign.kind == "verdict" {
   level(verdict(sign.result))
 } else {

@@ -105,7 +105,9 @@
 #let road(fields, y, goal, reached) = {
   for (left, right) in fields.windows(2) {
     let stroke = if right.number == left.number + 1 { 0.7pt + black } else { dotted }
-    layer(left.x, y, line(length: right.x - left.x, stroke: stroke))
+    let start = left.x + field-width(left.number) / 2
+    let end = right.x - field-width(right.number) / 2
+    layer(start, y, line(length: end - start, stroke: stroke))
   }
   for (number, x) in fields {
     let state = if number == reached { "reached" } else if number == goal { "goal" } else {
