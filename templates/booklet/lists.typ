@@ -103,13 +103,18 @@
   )
 }
 
-// Sets the entries of the contents for one chapter and its games.
-#let chapter-contents(chapter, langs) = {
+// Returns the page on which a game begins, or 0 in the first pass. Call it in a `context`.
+#let first-page(langs, game) = {
+  query(place-of(langs.first(), game)).map(title => title.location().page()).at(0, default: 0)
+}
+
+// Sets the entries of the contents for one chapter and its games, in the order of their pages.
+#let chapter-contents(chapter, langs) = context {
   let has-columns = langs.len() > 1 and share(langs.len()) > least-title-column
   let heads = chapter-titles(chapter, langs)
   list-head(if has-columns { title-columns(heads) } else { joined(heads) })
 
-  for game in chapter.games {
+  for game in chapter.games.sorted(key: first-page.with(langs)) {
     let target = place-of(langs.first(), game)
     let pairs = titles(game-at(game), langs)
     let entry = if has-columns {

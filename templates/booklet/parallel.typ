@@ -15,7 +15,6 @@
 #import "page.typ": across, gutter, share, tag, title-size, titled, titles, width, word, written
 #import "prose.typ": facts-block, in-columns, languages-across, side-by-side
 #import "spreads.typ": game-flow, trial-fit
-#import "tip.typ": tip-box
 
 // The space between the facts and the rules, and that over and under the head of the example.
 #let under-facts = roomy(4mm)
@@ -63,6 +62,5 @@
     illustrations(game, langs, width, head, alignment: center, runs-on: fit.pages > 1)
     in-columns(langs, lang => caption(example-captions(game, lang)))
   }
-  let tip = if fit.has-tip { tip-box(game, langs, width) }
-  game-flow(target, rules, example, tip)
+  game-flow(game, langs, target, fit, rules, example)
 })

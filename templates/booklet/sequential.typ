@@ -12,7 +12,6 @@
 #import "page.typ": across, all-langs, depth, joined, title-size, titled, titles, width, word
 #import "prose.typ": facts-block, with-side-heads
 #import "spreads.typ": game-flow, trial-fit
-#import "tip.typ": tip-box
 
 // The type sizes that a title tries, and the space between the facts and the rules.
 #let title-sizes = (28pt, 22pt, 18pt)
@@ -56,6 +55,5 @@
     illustrations(game, langs, width, example-head(langs), runs-on: fit.pages > 1)
     caption(example-captions(game, lang))
   }
-  let tip = if fit.has-tip { tip-box(game, langs, width) }
-  game-flow(target, rules, example, tip)
+  game-flow(game, langs, target, fit, rules, example)
 })

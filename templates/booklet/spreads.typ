@@ -1,13 +1,14 @@
 // Shares the games out over pages, so that one of two pages lies open as a spread.
 //
-// Nothing shrinks, and a tip is left out if it would take a page more. To measure each game would
-// double the work. Instead, Typst's first pass sets them all as they come, and marks where their
-// parts end. The later passes read from these marks each game's `fit`, which has:
+// Nothing shrinks, and a tip that would take a page more loses its chart, or else is left out. To
+// measure each game would double the work. Instead, Typst's first pass sets them all as they come,
+// and marks where their parts end. The later passes read from these marks each game's `fit`:
 // - `pages`, the number of pages that its rules and its example take;
-// - `has-tip`, which says whether its tip, if any, has room on the last of them;
-// - `spare`, the height that is left free on that page.
+// - `has-tip`, which says whether its whole tip, if any, has room on the last of them;
+// - `spare`, the height that is left free after that tip.
 #import "../theme.typ": large, roomy, strokes
-#import "page.typ": across, height, margins, place-of
+#import "page.typ": across, height, margins, place-of, width
+#import "tip.typ": tip-box
 
 // The space over an example, and that on each side of the line over a tip.
 #let over-example = 5.5mm
@@ -22,8 +23,20 @@
 // Returns the label of the mark at the end of a `part` of the game that has the label `target`.
 #let end-label(target, part) = label(str(target) + "-" + part)
 
-// Sets a game's `rules` with their head, its `example` and its `tip`, which may be `none`.
-#let game-flow(target, rules, example, tip) = {
+// Sets a `tip` under its line.
+#let ruled-tip(tip) = {
+  across(strokes.thin, above: round-tip-line, below: round-tip-line)
+  block(width: 100%, tip)
+}
+
+// Sets as much of a game's tip as the rest of the page holds: all, its words, or nothing.
+#let squeezed-tip(game, langs) = block(above: round-tip-line, height: 1fr, layout(room => {
+  let forms = (tip-box(game, langs, width), tip-box(game, langs, width, with-chart: false))
+  forms.map(ruled-tip).find(form => measure(form, width: width).height <= room.height)
+}))
+
+// Sets a game's `rules` with their head, its `example`, which may be `none`, and its tip.
+#let game-flow(game, langs, target, fit, rules, example) = {
   let end(part) = [#metadata(none)#end-label(target, part)]
   if example == none {
     block(width: 100%, rules + end("example"))
@@ -31,9 +44,10 @@
     rules
     block(width: 100%, above: over-example, example + end("example"))
   }
-  if tip != none {
-    across(strokes.thin, above: round-tip-line, below: round-tip-line)
-    block(width: 100%, tip + end("tip"))
+  if not fit.has-tip {
+    squeezed-tip(game, langs)
+  } else if game.tip != none {
+    ruled-tip(tip-box(game, langs, width) + end("tip"))
   }
 }
 
@@ -51,7 +65,7 @@
   (
     pages: example-end.page - locate(target).page() + 1,
     has-tip: has-tip,
-    spare: margins.top + height - if has-tip { tip-end.y } else { example-end.y },
+    spare: if has-tip { margins.top + height - tip-end.y } else { 0pt },
   )
 }
 
@@ -76,15 +90,18 @@
 // Returns a chapter's `games` in an order that spares blank pages, and the `page` after them.
 //
 // A spread that would begin on a right-hand page changes places with the nearest game of one page.
-// To come first, that needs the height `opening` to spare. The first `page` is `none` if unknown.
+// So does a first game that has no room for its tip under the chapter's opening. To come first, a
+// game needs the height `opening` to spare. The first `page` is `none` if unknown.
 #let spread-order(games, fits, opening, page) = {
   let placed = ()
   let waiting = games
   while waiting != () {
     let needed = if placed == () { opening } else { 0pt }
     let can-fill(game) = fits.at(game).pages == 1 and fits.at(game).spare >= needed
-    let leaves-blank = fits.at(waiting.first()).pages == 2 and page != none and calc.odd(page)
-    let filler = if leaves-blank { waiting.position(can-fill) }
+    let next = fits.at(waiting.first())
+    let leaves-blank = next.pages == 2 and page != none and calc.odd(page)
+    let is-crowded = placed == () and next.pages == 1 and not next.has-tip
+    let filler = if leaves-blank or is-crowded { waiting.position(can-fill) }
 
     if leaves-blank and filler == none and placed.len() > 1 and can-fill(placed.last()) {
       placed.insert(placed.len() - 1, waiting.remove(0))

@@ -76,15 +76,15 @@
   )
 }
 
-// Sets a game's whole tip with its head, in the languages at the positions `langs`. It is `none` if
+// Sets a game's tip with its head, in the languages at the positions `langs`. It is `none` if
 // the game has no tip. Only in large print may it break across pages.
-#let tip-box(game, langs, width) = if game.tip != none {
+#let tip-box(game, langs, width, with-chart: true) = if game.tip != none {
   let head = small-head(in-all(langs.map(lang => language(lang).words.tip)))
   let words = {
     block(sticky: true, below: head-gap, head)
     tagged-sentences(tips-in(game, langs))
   }
-  let chart = tip-chart(game, langs, width)
+  let chart = if with-chart { tip-chart(game, langs, width) }
   let text-width = width - width-of-chart(width) - chart-gap.beside
 
   block(width: width, breakable: large, {
