@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Catalogue;
+use super::edits::Edits;
 use super::locales::FileOwner;
 use crate::definition::{self, InlineTexts, TextKeys};
 use crate::diagnostic::{Code, Diagnostic, Result, Source};
@@ -27,6 +28,8 @@ pub(super) struct Ancestor {
     pub source: Arc<Source>,
     /// The `[text]` tables of that file. Their spans are places in `source`.
     pub inline: InlineTexts,
+    /// What the file changes, if it is a copy of a built-in one.
+    pub edits: Edits,
     origin: Origin,
 }
 
@@ -58,6 +61,7 @@ impl Catalogue {
             id: id.to_owned(),
             source: source.clone(),
             inline: InlineTexts::new(),
+            edits: Edits::default(),
             origin: Origin::User,
         };
         let built_in = built_in_source(id)?;
@@ -75,6 +79,9 @@ impl Catalogue {
                 Some(false) => Origin::User,
                 None => self.undeclared_origin(&ancestor, &built_in)?,
             };
+            if ancestor.origin == Origin::BuiltIn {
+                ancestor.edits = Edits::of(&source, &built_in)?;
+            }
         }
         Ok(ancestor)
     }
@@ -92,6 +99,7 @@ impl Catalogue {
             Some(source) if is_stranger || is_itself => Ok(Ancestor {
                 source,
                 inline: InlineTexts::new(),
+                edits: Edits::default(),
                 origin: Origin::Displaced,
                 ..base
             }),

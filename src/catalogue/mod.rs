@@ -10,6 +10,7 @@ mod arguments;
 mod conventions;
 #[cfg(test)]
 mod cpython_tests;
+mod edits;
 mod game;
 mod house_rules;
 mod lineage;

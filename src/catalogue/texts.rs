@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::Game;
 use super::lineage::Ancestor;
 use super::locales::{FileOwner, game_path};
 use super::rule_text::{self, Messages, REMINDER};
+use super::{Game, is_tip_message};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::text::{Bundle, Lang, MessageFile, Texts};
 
@@ -195,19 +195,30 @@ impl Game {
     }
 
     /// Returns the layers of each game that this one is `like`, furthest first, and then its own.
+    ///
+    /// The words of those games' tips are left out, since their proofs are not inherited.
     fn layers(&self, lang: &Lang) -> Result<Vec<Arc<MessageFile>>> {
+        let (own, bases) = self.lineage.split_last().expect("a lineage has its game");
         let mut layers = Vec::new();
-        for game in self.lineage.iter() {
-            layers.extend(self.layers_of(game, lang)?);
+        for base in bases {
+            for layer in self.layers_of(base, lang)? {
+                layers.push(layer.without(is_tip_message));
+            }
         }
+        layers.extend(self.layers_of(own, lang)?);
         Ok(layers)
     }
 
     /// Returns the layers of one game of the lineage. All that a user wrote comes after all of ours.
+    ///
+    /// A copy of a built-in game takes the words of only those tips that it has left as they were.
     fn layers_of(&self, game: &Ancestor, lang: &Lang) -> Result<Vec<Arc<MessageFile>>> {
+        let is_outdated = |id: &str| game.edits.outdated_tips.iter().any(|tip| tip == id);
         let mut layers = Vec::new();
         for form in lang.lineage() {
-            layers.extend(self.file_layers(game, FileOwner::BuiltIn, &form)?);
+            for layer in self.file_layers(game, FileOwner::BuiltIn, &form)? {
+                layers.push(layer.without(is_outdated));
+            }
         }
         for form in lang.lineage() {
             layers.extend(inline_layers(game, &form)?);

@@ -8,7 +8,7 @@ use super::{Catalogue, Game};
 use crate::definition::{At, Literal, Tip};
 use crate::diagnostic::{Code, Diagnostic, Result};
 
-/// The id of the message that words a game's tip. That of a variant's own tip goes on with `-<id>`.
+/// The id of each message that words a tip begins so.
 const TIP: &str = "tip";
 
 /// A tip that is written in a game's file, and that applies to the variant at hand.
@@ -25,6 +25,20 @@ impl DeclaredTip<'_> {
     /// Returns whether the file says that the game is to have no tip.
     pub fn is_waived(&self) -> bool {
         self.tip.print == Some(false)
+    }
+
+    /// Returns whether any of its figures has a `proved` value.
+    pub fn has_recorded_figures(&self) -> bool {
+        let mut figures = self.tip.figures.values();
+        figures.any(|figure| figure.proved.is_some())
+    }
+}
+
+/// Returns the id of the message that words a variant's own tip, or else the game's.
+pub(super) fn tip_message(variant: Option<&str>) -> String {
+    match variant {
+        Some(variant) => format!("{TIP}-{variant}"),
+        None => TIP.to_owned(),
     }
 }
 
@@ -51,7 +65,7 @@ impl Game {
         {
             return Some(DeclaredTip {
                 tip,
-                message: format!("{TIP}-{variant}"),
+                message: tip_message(Some(variant)),
                 is_as_written: !has_house_rules,
             });
         }
@@ -60,14 +74,20 @@ impl Game {
         }
         Some(DeclaredTip {
             tip,
-            message: TIP.to_owned(),
+            message: tip_message(None),
             is_as_written: self.is_first_variant() && !has_house_rules,
         })
     }
 
+    /// Returns whether a user has changed the play of this built-in game, or of one that it is `like`.
+    pub fn has_edited_play(&self) -> bool {
+        self.lineage.iter().any(|game| game.edits.changes_play)
+    }
+
+    /// Returns whether the variant at hand replaces this key of the game's file.
     fn variant_sets(&self, key: &str) -> bool {
-        let changes = self.variant.as_ref();
-        let changes = changes.and_then(|id| self.definition.variants.get(id));
+        let variant = self.variant.as_ref();
+        let changes = variant.and_then(|id| self.definition.variants.get(id));
         changes.is_some_and(|changes| changes.contains_key(key))
     }
 }

@@ -23,6 +23,8 @@ pub fn findings(check: &Check<'_>, variant: &Game) -> Vec<Diagnostic> {
     let mut verdict = Ok(());
     if check.deep || check.tips {
         verdict = prove_afresh(check, game, &declared, &mut found);
+    } else if rests_on_users_record(game, &declared) {
+        found.push(taken_on_trust(game).at(game.place(declared.tip.span())));
     }
     // What is printed rests on the recorded figures, so those must prove it too.
     if verdict.is_ok() && found.iter().all(|it| it.code == Code::TipFigure) {
@@ -36,6 +38,18 @@ pub fn findings(check: &Check<'_>, variant: &Game) -> Vec<Diagnostic> {
 fn written_tip(game: &Game) -> Option<DeclaredTip<'_>> {
     let declared = game.declared_tip()?;
     (declared.is_as_written && !declared.is_waived()).then_some(declared)
+}
+
+/// Returns whether a tip is printed from `proved` values that nobody may have proved for this file.
+fn rests_on_users_record(game: &Game, declared: &DeclaredTip<'_>) -> bool {
+    let is_recorded = SlowFigures::for_paper(game, declared) == SlowFigures::Recorded;
+    is_recorded && declared.has_recorded_figures() && !files::is_built_in(&game.source)
+}
+
+fn taken_on_trust(game: &Game) -> Diagnostic {
+    let command = format!("spielheft check {} --tips", game.argument());
+    let hint = format!("`{command}` proves it; run that after each change of the rules");
+    Diagnostic::note(Code::TipFigure, "this tip's `proved` is taken on trust").hint(hint)
 }
 
 /// Works out even the slow figures, and adds to `found` what there is to say of each.
@@ -73,12 +87,12 @@ fn describe(
         0 => format!("± {error:.3}"),
         games => format!("± {error:.3}, from {games} games"),
     };
-    let share = 100 * figure.steps / QUICK_STEPS;
-    let cost = format!("{share}% of the work that a tip may take in every build");
 
     let message = format!("`{name}` is {} ({method})", figure.value);
     let mut note = Diagnostic::note(Code::TipFigure, message);
     if figure.steps > 0 {
+        let share = 100 * figure.steps / QUICK_STEPS;
+        let cost = format!("{share}% of the work that a tip may take in every build");
         note = note.hint(cost);
     }
     if let Some(best) = proof.with_best_play(written) {
@@ -130,11 +144,8 @@ pub fn message_findings(variants: &[Game], written: &IndexMap<Lang, Messages>) -
         }
     }
 
-    // A copy of a game that was made before it had a tip still takes the built-in messages.
-    let is_built_in = files::is_built_in(&variants[0].source);
     for message in written.values().flat_map(IndexMap::values) {
-        let is_own = is_built_in == files::is_built_in(&message.place.source);
-        if is_own && is_tip_message(&message.id) && !printed.contains(&message.id) {
+        if is_tip_message(&message.id) && !printed.contains(&message.id) {
             let text = format!("`{}` is never printed", message.id);
             let warning = Diagnostic::warning(Code::BadMessage, text).at(message.place.clone());
             found.push(warning.hint("no `[tip]`, or no chart of one, calls for it"));
@@ -143,6 +154,7 @@ pub fn message_findings(variants: &[Game], written: &IndexMap<Lang, Messages>) -
     found
 }
 
+/// Returns the ids of the messages and attributes without which a tip cannot be printed.
 fn needed_messages(declared: &DeclaredTip<'_>) -> Vec<String> {
     let id = &declared.message;
     let mut needed = vec![id.clone()];
@@ -159,4 +171,5 @@ fn missing(id: &str) -> Diagnostic {
         format!("no language has the message `{id}`"),
     )
     .hint("write it among the game's messages, in each of its languages")
+    .hint("a tip takes no words from another: not through `like`, and not from one that it changes")
 }

@@ -6,7 +6,7 @@ use fluent::FluentResource;
 use fluent_syntax::parser::ParserError;
 
 use super::summary::MessageSummary;
-use super::{calls, syntax};
+use super::{calls, overriding, syntax};
 use crate::definition::InlineText;
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Span};
 use crate::files::typing_hint;
@@ -25,7 +25,7 @@ pub struct MessageFile {
 }
 
 /// Where some Fluent code comes from.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum FluentOrigin {
     /// It is the whole text of a file.
     File(Arc<Source>),
@@ -62,17 +62,40 @@ impl MessageFile {
         }
 
         let written = FluentResource::try_new(code)
-            .map(Arc::new)
             .map_err(|(resource, errors)| syntax_error(&errors[0], resource.source(), &origin))?;
+        Ok(Self::new(written, origin))
+    }
+
+    fn new(written: FluentResource, origin: FluentOrigin) -> Arc<Self> {
+        let written = Arc::new(written);
         let resource = match calls::rewritten(&written) {
             Some(code) => Arc::new(syntax::parse_sound(code)),
             None => written.clone(),
         };
-        Ok(Arc::new(Self {
+        Arc::new(Self {
             written,
             resource,
             origin,
-        }))
+        })
+    }
+
+    /// Returns the file without the messages whose ids are unwanted, and without their attributes.
+    pub fn without(self: Arc<Self>, is_unwanted: impl Fn(&str) -> bool) -> Arc<Self> {
+        let written = self.written.source();
+        let mut code = written.to_owned();
+        for message in syntax::messages(&self.written) {
+            if is_unwanted(message.id.name) {
+                let start = syntax::span_of(message.id.name, written).start;
+                let end = overriding::end_of(message, &self.written);
+                // Blank lines of the same length keep the other messages at their places.
+                code.replace_range(start..end, &"\n".repeat(end - start));
+            }
+        }
+
+        if code == written {
+            return self;
+        }
+        Self::new(syntax::parse_sound(code), self.origin.clone())
     }
 
     /// Returns where a message or an attribute is written, if it is in this file.

@@ -93,7 +93,7 @@ fn parts_of<'a>(message: &Message<&'a str>, file: &'a FluentResource) -> Parts<'
 }
 
 /// Returns the offset at which a message ends, which is at the next comment, message or term.
-fn end_of(message: &Message<&str>, file: &FluentResource) -> usize {
+pub(super) fn end_of(message: &Message<&str>, file: &FluentResource) -> usize {
     let code = file.source();
     let start = span_of(message.id.name, code).start;
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{Folder, assert_has, items, small_game};
+use crate::common::{Folder, assert_has, items, read_checkout, small_game};
 use crate::document::given_to;
 
 /// Each throws a die, and may throw again once. Best play keeps a 4 or more, for a mean of 4.25.
@@ -137,7 +137,7 @@ fn a_sample_is_within_one_unit_of_its_last_digit() {
 #[test]
 fn a_recorded_figure_is_proved_only_on_request() {
     let folder = game_with("mean = 'score', policy = 'best-score', proved = 5", "x > 4");
-    folder.quietly("check g.toml");
+    assert_has(&folder.run("check g.toml").stderr, "taken on trust");
     for flag in ["--tips", "--deep"] {
         let said = failure(&folder, &format!("check g.toml {flag}"));
         assert_has(&said, "write `proved = 4.25`");
@@ -255,10 +255,91 @@ fn a_game_without_a_tip_gets_a_plain_one_unless_it_wants_none() {
 #[test]
 fn a_copy_that_was_made_before_the_game_had_a_tip_still_passes() {
     let folder = Folder::project();
-    let game = crate::common::read_checkout("data/games/macao.toml");
+    let game = read_checkout("data/games/macao.toml");
     let (without_tip, _) = game.split_once("[tip]").unwrap();
     folder.write("data/games/macao.toml", without_tip);
     folder.quietly("check macao --strict");
+}
+
+/// Returns the English words of a game's tip, as templates get them.
+fn printed_tip(folder: &Folder, game: &str) -> Value {
+    folder.write("templates/booklet.html.j2", "{{ booklet | tojson }}");
+    folder.ok(&format!("booklet {game} --lang en -o game.html"));
+    let booklet: Value = serde_json::from_str(&folder.read("game.html")).unwrap();
+    booklet["games"][0]["texts"][0]["tip"].clone()
+}
+
+#[test]
+fn a_tip_takes_no_words_from_the_game_that_it_is_like() {
+    let folder = Folder::project();
+    let heir = "format = 1\nlike = 'macao'\ntip.holds = 'True'\ntext.en.title = 'Heir'\n";
+    folder.write("heir.toml", heir);
+    assert_eq!(printed_tip(&folder, "heir.toml"), Value::Null);
+
+    folder.write("heir.toml", format!("{heir}text.en.tip = 'Own.'"));
+    let tip = printed_tip(&folder, "heir.toml");
+    assert_eq!(tip["text"], "Own.");
+    assert_eq!(tip["more"], Value::Null);
+}
+
+#[test]
+fn a_copy_takes_the_built_in_words_only_for_the_same_tip() {
+    let folder = Folder::project();
+    folder.write("locales/en/games/macao.ftl", "tip = Own.\n");
+    let translated = printed_tip(&folder, "macao");
+    assert_eq!(translated["text"], "Own.");
+    assert!(translated["more"].is_string());
+
+    let game = read_checkout("data/games/macao.toml");
+    folder.write("data/games/macao.toml", format!("# Ours.\n{game}"));
+    assert_eq!(printed_tip(&folder, "macao"), translated);
+
+    let (without_tip, _) = game.split_once("[tip]").unwrap();
+    let changed = format!("{without_tip}[tip]\nholds = 'True'\n");
+    folder.write("data/games/macao.toml", changed);
+    assert_eq!(printed_tip(&folder, "macao")["more"], Value::Null);
+    let german = folder.json("show macao --lang de");
+    assert_eq!(german["texts"][0]["tip"], "Own.");
+}
+
+#[test]
+fn the_check_finds_an_unknown_placeable_in_each_part_of_a_tip() {
+    let keys = "tip = { holds = 'True', chart = { values = '[1]', labels = ['1'], groups = [1] } }\n\
+                text.en.title = 'T'\n\
+                text.en.tip = { text = '{$a}', more = '{$b}', unit = '{$c}', group-1 = '{$d}' }";
+    let said = failure(&small_game(keys, "draw()"), "check g.toml");
+    for id in ["tip", "tip.more", "tip.unit", "tip.group-1"] {
+        assert_has(&said, &format!("`{id}` uses"));
+    }
+}
+
+#[test]
+fn a_copy_with_other_rules_is_not_printed_with_what_was_proved_of_the_old() {
+    let folder = Folder::project();
+    let game = read_checkout("data/games/teure-sieben.toml");
+    let (head, rules) = game.split_once("[rules]").unwrap();
+    let (_, tip) = rules.split_once("[tip]").unwrap();
+    let last_loses = "[rules]\ncode = 'loses(players[-1])'\n";
+    let copy = format!("built_in_texts = true\n{head}{last_loses}[tip]{tip}");
+    folder.write("data/games/teure-sieben.toml", copy);
+
+    assert_eq!(shown_tip(&folder, "teure-sieben"), Value::Null);
+    assert_has(&failure(&folder, "check teure-sieben"), "wrong-tip");
+}
+
+#[test]
+fn a_figure_that_cannot_be_printed_or_takes_too_long_is_refused() {
+    for (figure, why) in [
+        ("value = '1e308'", "is no number between"),
+        ("value = '1', proved = nan", "is no number between"),
+        ("proved = 3", "needs just one of"),
+        (
+            "value = '1', for = { a = 'range(400)', b = '[0] * 0 * len([[0] * 50000] * 50)' }",
+            "too much work to repeat",
+        ),
+    ] {
+        assert_has(&failure(&game_with(figure, "True"), "check g.toml"), why);
+    }
 }
 
 #[test]

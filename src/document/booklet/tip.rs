@@ -48,14 +48,13 @@ impl TipText {
                 argument(&figure.value, figure.decimals, texts),
             ));
         }
-        let sentence = |id: &str| Passage::of_message(texts, id, &args).text;
-        let attribute = |name: &str| sentence(&format!("{id}.{name}"));
+        let attribute = |name: &str| words_or_blank(texts, &format!("{id}.{name}"), &args);
 
         let lang = texts.lang_of(id)?;
         let has_more = texts.lang_of(&format!("{id}.more")) == Some(lang);
         let mut words = Self {
             lang: lang.clone(),
-            text: sentence(id),
+            text: words_or_blank(texts, id, &args),
             more: has_more.then(|| attribute("more")),
             unit: None,
             alt: None,
@@ -103,6 +102,15 @@ impl TipText {
         }
         let unit = self.unit.as_deref().unwrap_or_default();
         format!("{unit}: {}", parts.join("; "))
+    }
+}
+
+/// Returns a message of a tip. One that no language has is left blank, and `check` reports it.
+fn words_or_blank(texts: &Texts, id: &str, args: &[(&str, Arg)]) -> String {
+    if texts.has(id) {
+        Passage::of_message(texts, id, args).text
+    } else {
+        String::new()
     }
 }
 

@@ -9,7 +9,7 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 /// A formula may visit so many nodes and items, which is enough to look closely at six dice.
 const MAX_WORK: usize = 10_000_000;
 
-/// The deepest that a formula may be nested.
+/// The deepest that a formula, or a list that it gives, may be nested.
 const MAX_DEPTH: usize = 100;
 
 /// One working out of a formula. The lifetime is that of its tree and of its names.
@@ -35,14 +35,27 @@ impl<'a> Evaluator<'a> {
 
     /// Returns the value of an expression.
     pub fn evaluate(&mut self, expr: &'a py::Expr) -> Result<FormulaValue> {
-        if self.work > MAX_WORK || self.depth > MAX_DEPTH {
-            return Err(bad_formula("this formula is too much work"));
-        }
+        refuse_too_deep(self.depth)?;
         self.depth += 1;
         let value = self.value_of(expr)?;
         self.depth -= 1;
-        self.work += weight(&value, MAX_WORK);
+        self.count_work(&value, 0)?;
         Ok(value)
+    }
+
+    /// Counts a value and all that is in it as work. It lies within `depth` lists.
+    fn count_work(&mut self, value: &FormulaValue, depth: usize) -> Result<()> {
+        refuse_too_deep(depth)?;
+        self.work += 1;
+        if self.work > MAX_WORK {
+            return Err(bad_formula("this formula is too much work"));
+        }
+        if let FormulaValue::List(items) = value {
+            for item in items.iter() {
+                self.count_work(item, depth + 1)?;
+            }
+        }
+        Ok(())
     }
 
     fn value_of(&mut self, expr: &'a py::Expr) -> Result<FormulaValue> {
@@ -121,6 +134,7 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
+    /// Gives the variables of a comprehension's `for` their values.
     fn bind(&mut self, target: &'a py::Expr, value: &FormulaValue) -> Result<()> {
         match target {
             py::Expr::Name(name) => self.locals.push((name.id.as_str(), value.clone())),
@@ -207,6 +221,7 @@ impl<'a> Evaluator<'a> {
         Ok(up_to.skip(from.unwrap_or(0)).cloned().collect())
     }
 
+    /// Returns one end of a slice as an index from the start, if that end is written.
     fn bound(&mut self, bound: Option<&'a py::Expr>, length: usize) -> Result<Option<usize>> {
         let Some(bound) = bound else {
             return Ok(None);
@@ -231,18 +246,12 @@ impl<'a> Evaluator<'a> {
     }
 }
 
-/// Returns how many values a value is made of, but stops counting once they exceed `most`.
-fn weight(value: &FormulaValue, most: usize) -> usize {
-    let mut total = 1;
-    if let FormulaValue::List(items) = value {
-        for item in items.iter() {
-            if total > most {
-                break;
-            }
-            total += weight(item, most - total);
-        }
+fn refuse_too_deep(depth: usize) -> Result<()> {
+    if depth > MAX_DEPTH {
+        let message = format!("formulas and lists may be nested at most {MAX_DEPTH} deep");
+        return Err(bad_formula(message));
     }
-    total
+    Ok(())
 }
 
 /// Turns an index that counts from the end, as a negative one does, into one from the start.

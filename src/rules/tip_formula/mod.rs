@@ -65,7 +65,7 @@ impl Formula {
         words_of(&self.text)
     }
 
-    /// Returns all the work that it has been so far, in steps of the machine.
+    /// Returns the work that it has taken so far, in steps of the machine.
     pub fn steps(&self) -> u64 {
         self.work.get() / WORK_PER_STEP
     }
@@ -162,6 +162,7 @@ mod tests {
             "min([])",
             "rolls(30)",
             "9.0 ** 999",
+            "[[0] * 50000] * 50000",
         ] {
             assert_eq!(outcome(text), "bad-tip", "{text}");
         }

@@ -19,7 +19,7 @@ const SHOWN_PRECISION: f64 = 1e4;
 pub struct Estimate {
     /// The number.
     pub value: f64,
-    /// Two standard errors, or 0 if the number is exact.
+    /// How far a sample may be off, or 0 if the number is exact.
     pub error: f64,
 }
 
@@ -123,6 +123,15 @@ impl FormulaValue {
             Self::Number(number) => number.error,
             Self::List(items) => items.iter().map(Self::error).fold(0.0, f64::max),
             Self::Truth(_) | Self::Word(_) => 0.0,
+        }
+    }
+
+    /// Returns whether all of its numbers lie between `-limit` and `limit`.
+    pub fn is_within(&self, limit: f64) -> bool {
+        match self {
+            Self::Number(number) => number.value.abs() <= limit,
+            Self::List(items) => items.iter().all(|item| item.is_within(limit)),
+            Self::Truth(_) | Self::Word(_) => true,
         }
     }
 

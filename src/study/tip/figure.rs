@@ -22,6 +22,12 @@ const PER_HUNDRED: f64 = 100.0;
 #[derive(Clone, Copy)]
 enum Request<'a> {
     Value(&'a At<String>),
+    Play(Question<'a>),
+}
+
+/// What a figure asks about play: a formula's mean or chance, or the best options of a choice.
+#[derive(Clone, Copy)]
+enum Question<'a> {
     Mean(&'a At<String>),
     Chance(&'a At<String>),
     Best(&'a At<String>),
@@ -82,13 +88,17 @@ impl<'a> FigureSearch<'a> {
         Ok(items.into_iter().collect())
     }
 
+    /// Returns the figure for one value of each variable of its series.
     fn item(&mut self, scope: &Scope<'_>) -> Result<FormulaValue> {
-        let figure = self.figure;
-        let request = request(figure, scope)?;
-        if let Request::Value(formula) = request {
-            return self.calculate(formula, scope);
+        match request(self.figure, scope)? {
+            Request::Value(formula) => self.calculate(formula, scope),
+            Request::Play(question) => self.play(question, scope),
         }
+    }
 
+    /// Sets up the figure's table, and answers a question about its play.
+    fn play(&mut self, question: Question<'_>, scope: &Scope<'_>) -> Result<FormulaValue> {
+        let figure = self.figure;
         let mut params = IndexMap::new();
         for (name, value) in &figure.params {
             params.insert(name.clone(), scope.literal(value)?);
@@ -107,12 +117,10 @@ impl<'a> FigureSearch<'a> {
             rules,
         };
 
-        match request {
-            Request::Best(choice) => probe.best_options(choice, self.allowance),
-            Request::Chance(outcome) => self.mean(&probe, scope, outcome, PER_HUNDRED),
-            Request::Mean(outcome) | Request::Value(outcome) => {
-                self.mean(&probe, scope, outcome, 1.0)
-            }
+        match question {
+            Question::Best(choice) => probe.best_options(choice, self.allowance),
+            Question::Chance(outcome) => self.mean(&probe, scope, outcome, PER_HUNDRED),
+            Question::Mean(outcome) => self.mean(&probe, scope, outcome, 1.0),
         }
     }
 
@@ -149,12 +157,17 @@ impl<'a> FigureSearch<'a> {
     }
 }
 
-/// Returns what a figure asks for, unless its keys do not go together.
-fn request<'a>(figure: &'a At<TipFigure>, scope: &Scope<'_>) -> Result<Request<'a>> {
+/// Refuses a figure whose keys do not go together, even if it is never worked out.
+pub fn validate(figure: &At<TipFigure>, scope: &Scope<'_>) -> Result<()> {
     if figure.decimals > MAX_DECIMALS {
         let message = format!("a figure may have at most {MAX_DECIMALS} `decimals`");
         return Err(scope.error(message, figure.span()));
     }
+    request(figure, scope).map(drop)
+}
+
+/// Returns what a figure asks for.
+fn request<'a>(figure: &'a At<TipFigure>, scope: &Scope<'_>) -> Result<Request<'a>> {
     let TipFigure {
         value,
         mean,
@@ -168,9 +181,9 @@ fn request<'a>(figure: &'a At<TipFigure>, scope: &Scope<'_>) -> Result<Request<'
             Err(scope.error(message, figure.span()))
         }
         (Some(formula), None, None, None) => Ok(Request::Value(formula)),
-        (None, Some(outcome), None, None) => Ok(Request::Mean(outcome)),
-        (None, None, Some(outcome), None) => Ok(Request::Chance(outcome)),
-        (None, None, None, Some(choice)) => Ok(Request::Best(choice)),
+        (None, Some(outcome), None, None) => Ok(Request::Play(Question::Mean(outcome))),
+        (None, None, Some(outcome), None) => Ok(Request::Play(Question::Chance(outcome))),
+        (None, None, None, Some(choice)) => Ok(Request::Play(Question::Best(choice))),
         _ => {
             let message = "a figure needs just one of `value`, `mean`, `chance` and `best`";
             Err(scope.error(message, figure.span()))
@@ -247,6 +260,7 @@ fn policies(figure: &TipFigure, scope: &Scope<'_>) -> Result<Vec<Policy>> {
     }
 }
 
+/// Returns the position from which the figure is played.
 fn opening(figure: &TipFigure, scope: &Scope<'_>) -> Result<Opening> {
     let mut opening = Opening::default();
     for (name, value) in &figure.start {
@@ -264,6 +278,7 @@ fn opening(figure: &TipFigure, scope: &Scope<'_>) -> Result<Opening> {
     Ok(opening)
 }
 
+/// Returns the number of turns after which play ends, if the figure sets one.
 fn within(figure: &At<TipFigure>, scope: &Scope<'_>) -> Result<Option<u64>> {
     match scope.count(figure.within.as_ref())? {
         Some(0) => Err(scope.error("`within` needs at least 1 turn", figure.span())),
@@ -271,6 +286,7 @@ fn within(figure: &At<TipFigure>, scope: &Scope<'_>) -> Result<Option<u64>> {
     }
 }
 
+/// Returns what `events` is to count, if the figure names an `event` that the rules have.
 fn event_count(
     figure: &TipFigure,
     rules: &CompiledRules,

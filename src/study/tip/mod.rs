@@ -13,7 +13,7 @@ use indexmap::IndexMap;
 
 use super::Studies;
 use crate::catalogue::{Catalogue, DeclaredTip, Game};
-use crate::definition::{At, Policies, Policy, Tip, TipFigure};
+use crate::definition::{At, Policies, Policy, TipFigure};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::FormulaValue;
 use crate::sim::Allowance;
@@ -26,6 +26,12 @@ pub const QUICK_STEPS: u64 = 1_500_000;
 
 /// The steps that one slow figure may take when it is proved, which is about two minutes.
 const SLOW_STEPS: u64 = 2_000_000_000;
+
+/// The steps that best play may take when it is set against a rule of thumb.
+const BEST_PLAY_STEPS: u64 = 10 * QUICK_STEPS;
+
+/// The largest figure, beyond which a float no longer has every digit.
+const MAX_FIGURE: f64 = 1e15;
 
 /// A tip that holds.
 pub struct ProvedTip {
@@ -61,6 +67,17 @@ pub enum SlowFigures {
     WorkedOut,
 }
 
+impl SlowFigures {
+    /// Returns how they are found for print. What was recorded for other rules proves nothing.
+    pub fn for_paper(game: &Game, declared: &DeclaredTip<'_>) -> Self {
+        if declared.has_recorded_figures() && game.has_edited_play() {
+            Self::WorkedOut
+        } else {
+            Self::Recorded
+        }
+    }
+}
+
 /// The figures of a declared tip, as far as they have been worked out.
 pub struct TipProof<'a> {
     catalogue: &'a Catalogue,
@@ -84,12 +101,12 @@ impl Studies {
         let Some(declared) = game.declared_tip() else {
             return Ok(plain::tip(game));
         };
-        if declared.is_waived() || (!declared.is_as_written && is_tied_to_file(declared.tip)) {
+        if declared.is_waived() || (!declared.is_as_written && is_tied_to_file(&declared)) {
             return Ok(None);
         }
 
         let mut proof = TipProof::new(catalogue, game, &declared);
-        let found = proof.find_figures(SlowFigures::Recorded);
+        let found = proof.find_figures(SlowFigures::for_paper(game, &declared));
         match found.and_then(|()| proof.conclude(self)) {
             Ok(tip) => Ok(Some(tip)),
             Err(_) if !declared.is_as_written => Ok(None),
@@ -99,8 +116,8 @@ impl Studies {
 }
 
 /// Returns whether a tip's proof is of use only for the game as its file has it.
-fn is_tied_to_file(tip: &Tip) -> bool {
-    tip.example.is_some() || tip.figures.values().any(|figure| figure.proved.is_some())
+fn is_tied_to_file(declared: &DeclaredTip<'_>) -> bool {
+    declared.tip.example.is_some() || declared.has_recorded_figures()
 }
 
 impl<'a> TipProof<'a> {
@@ -122,6 +139,7 @@ impl<'a> TipProof<'a> {
                 let message = format!("`{name}` is a parameter, so no figure can be called so");
                 return Err(self.scope.error(message, figure.span()));
             }
+            figure::validate(figure, &self.scope)?;
             let found = self.find(figure, slow, &mut allowance)?;
             self.scope.values.insert(name.clone(), found.value.clone());
             self.figures.insert(name.clone(), found);
@@ -129,6 +147,7 @@ impl<'a> TipProof<'a> {
         Ok(())
     }
 
+    /// Finds one figure. Only a quick one is paid from the `allowance`.
     fn find(
         &self,
         figure: &At<TipFigure>,
@@ -188,17 +207,8 @@ impl<'a> TipProof<'a> {
             "win" => Policy::BestWin,
             _ => return None,
         };
-        let improve = |policy: &Policy| {
-            if *policy == Policy::Sensible {
-                best
-            } else {
-                *policy
-            }
-        };
         let policies = match figure.policy.as_deref() {
-            Some(Policies::BySide(policies)) => {
-                Policies::BySide(policies.iter().map(improve).collect())
-            }
+            Some(Policies::BySide(policies)) => Policies::BySide(replace_sensible(policies, best)),
             _ => Policies::ForAll(best),
         };
         let played_best = figure.with_value(TipFigure {
@@ -206,7 +216,7 @@ impl<'a> TipProof<'a> {
             rule: IndexMap::new(),
             ..figure.value.clone()
         });
-        let found = self.search(&played_best, &mut Allowance::new(10 * QUICK_STEPS));
+        let found = self.search(&played_best, &mut Allowance::new(BEST_PLAY_STEPS));
         Some(found.ok()?.value)
     }
 
@@ -260,6 +270,17 @@ impl<'a> TipProof<'a> {
     }
 }
 
+/// Returns the policies with `best` in place of each that is sensible.
+fn replace_sensible(policies: &[Policy], best: Policy) -> Vec<Policy> {
+    let mut replaced = policies.to_vec();
+    for policy in &mut replaced {
+        if *policy == Policy::Sensible {
+            *policy = best;
+        }
+    }
+    replaced
+}
+
 fn too_slow(game: &Game) -> Diagnostic {
     let command = format!("spielheft check {} --tips", game.argument());
     Diagnostic::error(Code::SlowTip, "this figure is too slow for every build").hint(format!(
@@ -267,11 +288,15 @@ fn too_slow(game: &Game) -> Diagnostic {
     ))
 }
 
-/// Refuses a value whose last printed digit may be off by more than one.
+/// Refuses a value that is too large to print, or whose last printed digit may be off by more than one.
 fn refuse_unsure(what: &str, value: &FormulaValue, decimals: u8) -> Result<()> {
     // A sample stops just at the limit, which scaling may take it past by a rounding error.
     const SLACK: f64 = 1.000_001;
 
+    if !value.is_within(MAX_FIGURE) {
+        let message = format!("{what} is no number between -{MAX_FIGURE:e} and {MAX_FIGURE:e}");
+        return Err(Diagnostic::error(Code::BadTip, message));
+    }
     let error = value.error();
     if error <= last_digit(decimals) * SLACK {
         return Ok(());

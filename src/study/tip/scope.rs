@@ -1,11 +1,17 @@
 //! The names that a tip's formulas can use, and the values in its file that are formulas.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use indexmap::IndexMap;
 
 use crate::catalogue::Game;
 use crate::definition::{At, Literal};
 use crate::diagnostic::{Code, Diagnostic, Result, Span};
-use crate::rules::{Formula, FormulaValue};
+use crate::rules::{Formula, FormulaValue, Lookup};
+
+/// The steps that a tip may spend on formulas other than those of its figures' values.
+const MAX_STEPS: u64 = 10_000_000;
 
 /// A game's parameters, and the figures and variables that are known so far.
 #[derive(Clone)]
@@ -14,13 +20,18 @@ pub struct Scope<'a> {
     pub game: &'a Game,
     /// The figures and variables by name.
     pub values: IndexMap<String, FormulaValue>,
+    /// The steps that formulas have taken in this scope, and in all that are made from it.
+    steps: Rc<Cell<u64>>,
 }
 
 impl<'a> Scope<'a> {
     /// Makes a scope that knows only a game's parameters.
     pub fn new(game: &'a Game) -> Self {
-        let values = IndexMap::new();
-        Self { game, values }
+        Self {
+            game,
+            values: IndexMap::new(),
+            steps: Rc::default(),
+        }
     }
 
     /// Returns this scope with one more name.
@@ -43,17 +54,34 @@ impl<'a> Scope<'a> {
 
     /// Works out a formula.
     pub fn value(&self, text: &At<String>) -> Result<FormulaValue> {
-        self.formula(text)?.value(&|name| self.get(name))
+        self.work_out(text, Formula::value)
     }
 
     /// Works out a formula to true or false.
     pub fn truth(&self, text: &At<String>) -> Result<bool> {
-        self.formula(text)?.truth(&|name| self.get(name))
+        self.work_out(text, Formula::truth)
     }
 
     /// Works out a formula to a list.
     pub fn items(&self, text: &At<String>) -> Result<Vec<FormulaValue>> {
-        self.formula(text)?.items(&|name| self.get(name))
+        self.work_out(text, Formula::items)
+    }
+
+    /// Works out a formula by one of its methods, and counts the work, since a series repeats it.
+    fn work_out<T>(
+        &self,
+        text: &At<String>,
+        method: fn(&Formula, Lookup<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let formula = self.formula(text)?;
+        let result = method(&formula, &|name| self.get(name))?;
+
+        self.steps.set(self.steps.get() + formula.steps());
+        if self.steps.get() > MAX_STEPS {
+            let error = self.error("this formula is too much work to repeat", text.span());
+            return Err(error.hint("make it a figure of its own, which is worked out once"));
+        }
+        Ok(result)
     }
 
     /// Returns a written value with each text of the form `"{…}"` in it worked out.
