@@ -197,8 +197,8 @@ fn the_check_says_what_a_rule_of_thumb_gives_away() {
 fn a_house_rule_moves_a_tip_or_drops_it() {
     let folder = Folder::empty();
     let moved = shown_tip(&folder, "macao --set limit=15");
-    assert_has(shown_tip(&folder, "macao").as_str().unwrap(), "From 8 up");
-    assert_has(moved.as_str().unwrap(), "From 11 up");
+    assert_has(shown_tip(&folder, "macao").as_str().unwrap(), "With 8 or more");
+    assert_has(moved.as_str().unwrap(), "With 11 or more");
 
     assert_eq!(shown_tip(&folder, "spekulieren --set rows=8"), Value::Null);
     let recorded = shown_tip(&folder, "teure-sieben --set seven_ends_turn=true");
