@@ -212,7 +212,6 @@
 
   let cells(size) = chart.rows.map(row => range(count).map(nth => {
     let cell = row.at(nth, default: (marks: (), red: false))
-    if type(cell) == array { cell = (marks: cell, red: cell.any(run => "strong" in run)) }
     if cell.red { return red-label(cell.marks, size, side) }
     label(cell.marks, size, side, weight: "regular")
   }))

@@ -128,7 +128,7 @@
     body: draw(row),
     length: name-width + row-length(row),
     has-dice: row.items.any(item => item.part.kind in own),
-    begins-round: row.at("begins_round", default: false),
+    begins-round: row.begins_round,
   ))
   ruled(shared-lines(drawn, width), width)
 }
