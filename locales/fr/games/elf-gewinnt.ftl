@@ -19,6 +19,6 @@ example-3 =
     À trois, le pot contient 36 jetons. Il manque 4 à Anna pour faire onze, Beat double le pot et Chiara le rafle.
 tip = Plus d'un joueur sur deux ne fait aucun 11 en { $rounds } manches.
     .more = Cette somme ne sort en moyenne qu'une fois sur { $one_in }.
-    .unit = Joueurs sur 100, selon le nombre de 11
+    .unit = Sur 100 joueurs, combien font 11
 row-held = Jetons après la manche
 play-note = { "" }

@@ -19,5 +19,5 @@ end =
     pour personne. En cas d'égalité, la victoire est partagée. Si tous sont éliminés, personne ne gagne.
 example-1 = Anna réussit au troisième lancer. Beat y parvient dès le deuxième et prend le pot.
 legend-needed = Lancers nécessaires
-tip = Si tu joues tard, tu as souvent moins de lancers, mais tu n'y perds rien.
-    .more = À trois, chacun remporte en moyenne autant de jetons.
+tip = Le dernier à jouer a souvent moins de lancers, mais il n'y perd rien.
+    .more = À trois, chacun remporte en moyenne le même nombre de jetons.

@@ -8,7 +8,7 @@ reminder =
 goal = Marque le plus de points en faisant sauter le dé.
 turn =
     Ici, le dé ne se lance pas. Pose-le sur la table et appuie avec l'index sur l'une de ses arêtes supérieures, jusqu'à
-    ce qu'il saute. S'il ne fait que glisser, recommence. Note la valeur qu'il montre alors, puis passe-le.
+    ce qu'il saute. S'il ne fait que glisser, recommence. Note la valeur qu'il montre alors, puis passe le dé.
 end = Après { $rounds } manches, le plus haut total gagne. En cas d'égalité, la victoire est partagée.
 variant-runden =
     .title = En manches

@@ -17,5 +17,5 @@ example-1 = Anna sceglie il 3, Beat il 5. Anna fa centro due volte e ha già il 
 example-3 = Anna sceglie il 3. Traccia una linea per ogni 3, ma nessuna per il 6. Con l'ultima linea la sua casa è finita e Anna vince.
 play-strike = { $side } traccia una linea.
 tip = Non arrenderti: si possono recuperare anche tre linee di svantaggio.
-    .more = In due, se sei sotto per 4 a 7 e tocca a te, vinci comunque { $comeback } partite su 100.
+    .more = In due, se sei sotto 7 a 4 e tocca a te, vinci comunque { $comeback } partite su 100.
     .unit = Vittorie su 100, in base alle linee tracciate

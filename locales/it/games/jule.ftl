@@ -10,5 +10,5 @@ turn =
 end = Chi cancella il suo ultimo 1 vince subito.
 example-1 = Anna cancella l'1. Il suo 3 arriva troppo presto, ma poi esce il 2. Anche il 2 di Beat arriva troppo presto: prima gli serve l'1.
 tip = Non arrenderti se l'1 si fa aspettare.
-    .more = In due, anche sotto per 0 a 3 vinci { $comeback } partite su 100.
+    .more = In due, anche se sei sotto 3 a 0, vinci { $comeback } partite su 100.
     .unit = Vittorie su 100, in base allo svantaggio
