@@ -5,7 +5,7 @@ reminder =
 goal = Sei der Letzte, der noch Marken hat.
 setup = Jeder bekommt { $coins } Marken. Wer rechts vom Startspieler sitzt, hält die Bank und würfelt nicht mit.
 turn =
-    Würfle einmal und schau auf das Feld mit dieser Zahl. Ist es leer, legst du eine Marke darauf. Liegt dort eine,
+    Würfle einmal und schau auf das Feld mit deiner Zahl. Ist es leer, legst du eine Marke darauf. Liegt dort eine,
     nimmst du sie. Auf die 6 legst du immer eine Marke, denn dieses Feld gehört der Bank. Wer keine Marke mehr hat,
     scheidet aus.
 end =

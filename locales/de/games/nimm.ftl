@@ -43,5 +43,5 @@ name-heaps = Hölzer je Haufen
 name-first = Erstes Holz
 name-last = Letztes Holz
 tip = Lass { $high } Hölzer liegen, dann { $low }, dann 1: So gewinnst du immer.
-    .more = Fang an, nimm { $first } und dann immer so viele, dass ihr zusammen { $step } genommen habt.
+    .more = Fang an und nimm { $first }. Ergänze dann jeden Zug des anderen auf { $step } Hölzer.
     .unit = Hölzer nach deinem Zug

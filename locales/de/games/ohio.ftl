@@ -4,8 +4,8 @@ reminder =
     Fülle dann eine freie Zeile. Die meisten Punkte gewinnen.
 goal = Fülle deine acht Zeilen mit möglichst vielen Punkten.
 turn =
-    Wirf alle sechs Würfel. Du hast bis zu { $throws } Würfe und darfst nach jedem beliebige Würfel liegen lassen oder
-    wieder aufnehmen. Danach musst du eine freie Zeile füllen. Passt der Wurf nicht, trägst du dort 0 ein.
+    Wirf alle sechs Würfel. Du hast bis zu { $throws } Würfe und darfst nach jedem Wurf beliebige Würfel liegen lassen
+    oder wieder aufnehmen. Danach musst du eine freie Zeile füllen. Passt der Wurf nicht, trägst du dort 0 ein.
 rule-rows =
     - Zeilen 1 bis 6: die Augen der Würfel, die diese Zahl zeigen.
     - Ohio (1–6): { $straight } Punkte für [1][2][3][4][5][6].

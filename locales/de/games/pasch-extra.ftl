@@ -20,6 +20,6 @@ play-note = { "" }
 row-result = Wert
 name-rank = Rang des Wurfs
 name-worst = Bisher tiefster Rang
-tip = Legst du zu zweit vor, hör auf, wenn dein erster Wurf mindestens { $stop } zeigt.
+tip = Spielt ihr zu zweit und du beginnst, lass den ersten Wurf ab { $stop } stehen.
     .more = Dann hat auch dein Gegenüber nur einen Wurf.
     .unit = Siege in 100 Partien zu zweit

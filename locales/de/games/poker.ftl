@@ -19,7 +19,7 @@ end =
     Wer nach einem Durchgang nichts mehr hat, scheidet aus. Nach { $hands } Durchgängen oder wenn nur einer übrig ist,
     gewinnt der Reichste; bei Gleichstand teilt ihr den Sieg.
 example-1 = Beide werfen auf Anhieb zwei Paare. Anna erhöht, Beat geht mit. Keinem gelingt das Full House, und Annas Sechsen schlagen Beats Fünfen.
-example-4 = Beat erhöht mit einer Straße. Anna geht mit, und ihr Full House siegt.
+example-4 = Beat erhöht, Anna geht mit, wirft die 3 neu und siegt mit Full House.
 choice-raise = { $value ->
     [true] { $player } erhöht.
    *[false] { $player } erhöht nicht.

@@ -21,7 +21,7 @@ end =
     Whoever has no counters left after a deal is out. After { $hands } deals, or as soon as one player is left, whoever
     has the most counters wins; tied players share the win.
 example-1 = Both start with two pairs. Anna raises, and Beat calls. Neither makes the full house, and Anna's sixes beat Beat's fives.
-example-4 = Beat raises on a straight. Anna calls, and wins with a full house.
+example-4 = Beat raises, Anna calls. She throws her 3 again and wins with a full house.
 choice-raise = { $value ->
     [true] { $player } raises.
    *[false] { $player } does not raise.

@@ -15,7 +15,7 @@ rule-values =
     haut 21, le Meier.
     .title = Valeurs
 rule-lift =
-    Si l'annonce était trop haute, le menteur reçoit un trait ; sinon, celui qui a soulevé. Le perdant relance. Un
+    Si l'annonce était trop haute, le menteur reçoit un trait ; sinon, celui qui a soulevé. Le perdant rejoue. Un
     lapsus ("55" pour "double cinq") coûte aussi un trait.
     .title = Soulever
 end = Le premier à { $limit } traits a perdu.

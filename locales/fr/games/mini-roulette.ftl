@@ -5,7 +5,7 @@ reminder =
 goal = Sois le dernier à avoir encore des jetons.
 setup = Chacun reçoit { $coins } jetons. Le voisin de droite du premier joueur tient la banque et ne lance pas.
 turn =
-    Lance le dé une fois et regarde la case de ce chiffre sur le tapis. Si elle est vide, poses-y un de tes jetons. Si
+    Lance le dé une fois et regarde la case correspondante du tapis. Si elle est vide, poses-y un de tes jetons. Si
     elle en porte un, prends-le. La case 6 appartient à la banque : tu y poses toujours un jeton, sans jamais en
     prendre. Celui qui n'a plus de jetons est éliminé.
 end =

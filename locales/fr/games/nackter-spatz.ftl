@@ -2,7 +2,7 @@ title = Le moineau déplumé
 reminder =
     Ton lancer compte pour ton voisin de gauche.
     Un 1 lui coûte un point. Le plus haut total gagne.
-goal = Marque le plus de points avec les dés que ton voisin lance pour toi.
+goal = Marque le plus de points avec le dé que ton voisin lance pour toi.
 turn =
     Le plus jeune commence. Secoue le dé dans le gobelet et retourne celui-ci sur la table. Ton voisin de gauche le
     soulève et marque la valeur du dé. S'il découvre un 1, le "moineau déplumé", il perd un point ; son total peut

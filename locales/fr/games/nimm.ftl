@@ -43,5 +43,5 @@ name-heaps = Allumettes par tas
 name-first = Première allumette
 name-last = Dernière allumette
 tip = Laisse { $high } allumettes, puis { $low }, puis 1 : tu gagnes à coup sûr.
-    .more = Commence par en prendre { $first }, puis fais en sorte d'en retirer { $step } à vous deux.
+    .more = Commence et prends-en { $first }, puis complète à { $step } chaque prise de l'adversaire.
     .unit = Allumettes après ton tour

@@ -26,6 +26,6 @@ play-note = { "" }
 row-result = Résultat
 name-rank = Rang du lancer
 name-worst = Rang le plus bas
-tip = À deux, si tu commences, garde ton premier lancer s'il vaut { $stop } ou mieux.
+tip = À deux, si tu commences, garde ton premier lancer à partir de { $stop }.
     .more = Ton adversaire n'a alors qu'un lancer, lui aussi.
     .unit = Victoires sur 100 parties à deux

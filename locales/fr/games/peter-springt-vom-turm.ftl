@@ -21,5 +21,5 @@ example-1 =
     Anna a une forte somme sous le gobelet, mais Pierre ne montre que 2 : cela fait 22. Pour Beat, Pierre montre 5 :
     Beat gagne avec 25.
 row-result = Résultat
-tip = Un six de Pierre rapporte autant que deux six sous le gobelet.
+tip = Quand Pierre fait six, il rapporte autant que deux six sous le gobelet.
     .more = Dans les deux cas, cela fait { $jump } points en moyenne.

@@ -5,8 +5,8 @@ reminder =
 goal = Amasse plus de jetons que les autres.
 setup = Chacun reçoit { $coins } jetons. Au début, les cases 3 à 11 du tapis sont vides.
 turn =
-    Lance les deux dés ; la somme désigne une case. Si elle est vide, ou si c'est le 7 (la banque), poses-y autant de
-    jetons et passe les dés. Sinon, vide-la et relance si tu veux.
+    Lance les deux dés ; la somme désigne une case. Si elle est vide, ou si c'est le 7 (la banque), poses-y ce nombre
+    de jetons et passe les dés. Sinon, vide-la et relance si tu veux.
 
     Avec 2 ou 12, tu rafles tout, banque comprise, et tu dois relancer. Si tu refais aussitôt 2 ou 12, garnis chaque
     case à partir du 3 (63 jetons en tout) et passe les dés. Celui qui ne peut pas payer donne tout et est éliminé.
@@ -17,6 +17,6 @@ example-1 = Anna paie 11 sur une case vide, Beat 7 à la banque, Anna encore 5. 
 label-bank = Banque
 play-pay-pot = { $from } pose { $amount } sur le tapis.
 play-take-pot = { $to } prend { $amount } sur le tapis.
-tip = Avec { $few } cases pleines ou moins, relancer te fait le plus souvent payer.
-    .more = Dès { $many } cases, sans compter la banque, tu encaisses le plus souvent.
+tip = Avec { $few } cases pleines ou moins, banque à part, tu risques fort de payer.
+    .more = À partir de { $many }, tu encaisses le plus souvent. Sinon, cela dépend.
     .unit = Risque sur 100, selon les cases pleines

@@ -20,7 +20,7 @@ end =
     Celui qui finit une manche sans jetons est éliminé. Après { $hands } manches, ou s'il ne reste qu'un joueur, le plus
     riche gagne ; les ex æquo partagent la victoire.
 example-1 = Tous deux ont d'emblée deux paires. Anna mise, Beat suit. Aucun ne réussit le full, et les six d'Anna battent les cinq de Beat.
-example-4 = Beat mise sur sa suite. Anna suit, et gagne avec un full.
+example-4 = Beat mise, Anna suit. Elle relance son 3 et gagne avec un full.
 choice-raise = { $value ->
     [true] { $player } mise un jeton de plus.
    *[false] { $player } ne mise rien de plus.

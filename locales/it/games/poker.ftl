@@ -20,7 +20,7 @@ end =
     Chi alla fine di una mano non ha gettoni è eliminato. Dopo { $hands } mani, o appena resta un solo giocatore, vince
     chi ha più gettoni; in caso di parità la vittoria è condivisa.
 example-1 = Entrambi partono con una doppia coppia. Anna alza la puntata, Beat vede. Nessuno chiude il full, e i sei di Anna battono i cinque di Beat.
-example-4 = Beat alza con una scala. Anna vede e vince con un full.
+example-4 = Beat alza, Anna vede. Poi lei rilancia il 3 e vince con un full.
 choice-raise = { $value ->
     [true] { $player } alza la puntata.
    *[false] { $player } non alza la puntata.

@@ -2,7 +2,7 @@ title = Le facce nascoste
 reminder =
     Quanti puntini nasconde la torre di dadi?
     Vince chi indovina più volte.
-goal = Indovina più spesso di tutti quanti puntini nasconde una torre di dadi.
+goal = Indovina più spesso degli altri quanti puntini nasconde una torre di dadi.
 turn =
     A turno uno di voi lancia { $height } dadi e li impila. Ognuno dice in fretta un numero: la somma delle facce
     nascoste tra i dadi e sul tavolo. Poi smontate la torre e controllate. Chiunque abbia indovinato segna un trattino.
