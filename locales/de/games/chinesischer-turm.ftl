@@ -20,6 +20,7 @@ end =
     gebaut hat, einen Würfel in den Beutel. Wer zuletzt noch Würfel hat, gewinnt.
 example-1 = Kaiserin Anna setzt 2 Würfel; der Turm braucht also 6. Beim fünften stürzt er ein: Beat und Chiara verlieren je einen Würfel.
 example-3 = Anna setzt einen Würfel. Der Turm fällt: Beat und Chiara verlieren je einen.
+example-5 = Auf Annas 2 und 5 setzt Dario einen eigenen Würfel. Der Turm fällt: Nur Dario verliert einen.
 item-tower-die = { $count } Würfel einer Farbe (am besten unebene)
 choice-wager = { $player } ist Kaiser und setzt { $value }.
 choice-own = { $value ->
@@ -34,4 +35,3 @@ say-height = Der Turm braucht { $n } Würfel.
 say-owned = { $who } hat noch { $n }.
 name-own = Eigenen Würfel nehmen
 name-wager = Einsatz des Kaisers
-tip = Zu viert wächst der erste Turm mit jedem gesetzten Würfel um 4 Stockwerke.

@@ -18,6 +18,7 @@ end =
     loses a die, which goes into the bag. The last player with any dice wins.
 example-1 = Empress Anna stakes 2 dice, so the tower needs 6. It falls at the fifth: Beat and Chiara each lose a die.
 example-3 = Anna stakes one die. The tower falls, and Beat and Chiara each lose one.
+example-5 = Dario puts a die of his own on Anna's 2 and 5. The tower falls, and only Dario loses one.
 item-tower-die = { $count } dice of one colour (ideally knobbly)
 choice-wager = { $player } is the emperor and stakes { $value }.
 choice-own = { $value ->
@@ -32,4 +33,3 @@ say-height = The tower needs { $n } dice.
 say-owned = { $who } has { $n } left.
 name-own = Take your own die
 name-wager = Emperor's stake
-tip = With four players, each die staked adds 4 floors to the first tower.

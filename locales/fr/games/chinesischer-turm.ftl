@@ -21,6 +21,7 @@ example-1 =
     L'impératrice Anna mise 2 dés ; il en faut donc 6 dans la tour. Celle-ci s'écroule au cinquième dé : Beat et Chiara
     perdent chacun un dé.
 example-3 = Anna mise un dé. La tour tombe : Beat et Chiara en perdent un chacun.
+example-5 = Dario pose un de ses dés sur le 2 et le 5 d'Anna. La tour tombe : lui seul perd un dé.
 item-tower-die = { $count } dés d'une couleur (irréguliers si possible)
 choice-wager = { $player } est l'empereur et mise { $value }.
 choice-own = { $value ->
@@ -35,4 +36,3 @@ say-height = La tour demande { $n } dés.
 say-owned = Il en reste { $n } à { $who }.
 name-own = Prendre un de ses dés
 name-wager = Mise de l'empereur
-tip = À quatre, chaque dé misé ajoute 4 étages à la première tour.

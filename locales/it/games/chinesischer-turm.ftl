@@ -19,6 +19,7 @@ end =
     per ultimo perde un dado, che va nel sacchetto. Vince l'ultimo ad avere dadi.
 example-1 = L'imperatrice Anna punta 2 dadi, quindi la torre ne richiede 6. Al quinto crolla: Beat e Chiara perdono un dado a testa.
 example-3 = Anna punta un dado. La torre crolla: Beat e Chiara ne perdono uno a testa.
+example-5 = Dario mette un suo dado sul 2 e sul 5 di Anna. La torre crolla: solo lui ne perde uno.
 item-tower-die = { $count } dadi dello stesso colore (meglio se irregolari)
 choice-wager = { $player } è sul trono e punta { $value }.
 choice-own = { $value ->
@@ -33,4 +34,3 @@ say-height = La torre richiede { $n } dadi.
 say-owned = { $who } ne ha ancora { $n }.
 name-own = Prendere un dado proprio
 name-wager = Puntata dell'imperatore
-tip = In quattro, ogni dado puntato alza la prima torre di 4 piani.
