@@ -10,6 +10,6 @@ end =
     Nach { $rounds } Runden gewinnt, wer die meisten Punkte hat. Bei Gleichstand gewinnt, wer weniger Fehlwürfe hat; ist
     auch das gleich, teilt ihr den Sieg.
 example-1 = Annas 2 und 4 ergeben die 6, doch 1 und 3 ergeben keine 5. Beat trifft zweimal und führt.
-tip = Der beste Treffer ist auch der häufigste: Jeder dritte bringt 6 Punkte.
+tip = Jeder dritte Treffer bringt 6 Punkte: Der beste ist auch der häufigste.
     .more = Allerdings sind nur { $any_hit } von 100 Würfen Treffer.
     .unit = Treffer in 100 Würfen

@@ -26,5 +26,5 @@ play-strokes = { $points ->
        *[other] Zwei Häuser
     } für { $side }.
 row-houses = Häuser
-tip = Zu viert gewinnt ihr selbst nach 0 zu 3 noch { $comeback } von 100 Partien.
+tip = Selbst ein 0 zu 3 dreht ihr zu viert noch in { $comeback } von 100 Partien.
     .unit = Siege in 100 Partien zu viert

@@ -14,6 +14,6 @@ example-1 = Anna wirft in der dritten Runde die 1 und bleibt bei 11 Punkten steh
 example-2 =
     Anna wirft in der zweiten Runde die 1 und bleibt bei 6 Punkten stehen. Das reicht, denn Beat erwischt es schon bei
     5.
-tip = In { $stopped_winner } von 100 Partien zu viert hat der Sieger eine 1 geworfen.
-    .more = Nur { $spared } von 100 Spielern überstehen alle { $rounds } Runden ohne eine 1.
+tip = Nur { $spared } von 100 Spielern überstehen alle { $rounds } Runden ohne eine 1.
+    .more = Doch zu viert werden { $stopped_winner } von 100 Partien trotz einer 1 gewonnen.
     .unit = So viele von 100 würfeln noch

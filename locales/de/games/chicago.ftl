@@ -59,4 +59,4 @@ say-returns = { $who } legt { $n ->
 }.
 play-out = { $player } ist gerettet.
 name-flip = Eine 6 umdrehen
-tip = Leg mit 1 und 6 sofort vor: Höchstens { $beaten } von 100 Würfen sind besser.
+tip = Eröffnest du mit 1 und 6, hör auf: Höchstens { $beaten } von 100 Würfen sind besser.

@@ -28,6 +28,6 @@ name-high = Dichiarare alto
 name-opening = Primo lancio
 legend-call = Cerchiare alto o basso
 play-note = { "" }
-tip = Nel gioco basso tieni gli 1 e i 2; dopo il secondo lancio, anche i 3.
+tip = Nel gioco basso tieni 1 e 2; dopo il secondo lancio, anche il 3.
     .more = Così la tua somma sarà in media solo { $least }.
     .unit = Dadi da tenere

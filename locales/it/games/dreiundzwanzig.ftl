@@ -21,5 +21,5 @@ choice-result = { $player } ottiene { $value }.
 name-result = Risultato
 play-note = { "" }
 tip = Cerca bene: in { $exact } lanci su 100 si può fare esattamente { $target }.
-    .more = Solo in { $far } su 100 devi accontentarti di { $low } o meno.
+    .more = Solo in { $far } casi su 100 devi accontentarti di { $low } o meno.
     .unit = Miglior risultato, su 100 lanci
