@@ -4,7 +4,7 @@ reminder =
     Wer zuerst die Ecke gegenüber füllt, gewinnt.
 goal = Besetze als Erster die Ecke des Gegners.
 setup =
-    Dreht das Brett so, dass auf jeden eine dunkle Ecke zeigt. Stelle dort deine 9 Steine auf die dunklen Felder, in
+    Dreht das Brett so, dass vor jedem eine dunkle Ecke liegt. Stelle dort deine 9 Steine auf die dunklen Felder, in
     Reihen zu 1, 3 und 5. Die hellen Steine beginnen.
 turn =
     Ziehe einen Stein auf ein freies dunkles Nachbarfeld: vorwärts oder seitwärts, nie zurück. Oder springe in diesen

@@ -8,5 +8,5 @@ rule-capture =
     übersprungenen Steine vom Brett.
     .title = Schlagen
 example-1 = Annas Stein schlägt einmal vorwärts und zweimal rückwärts.
-tip = Steht ein fremder Stein kurz vor der Dame, opfere einen direkt hinter ihm.
+tip = Droht ein Stein zur Dame zu werden, biete ihm von hinten ein Opfer an.
     .more = Er muss rückwärts schlagen, weg von der letzten Reihe.

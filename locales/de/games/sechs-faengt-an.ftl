@@ -14,7 +14,7 @@ rule-enter =
 rule-capture = Landest du auf einer fremden Figur, muss sie zurück in ihren Hof.
     .title = Schlagen
 end =
-    Auf die nummerierten Zielfelder kommst du nur mit genau passendem Wurf, und dort darfst du nicht überholen. Wer
+    Auf deine vier Zielfelder kommst du nur mit genau passendem Wurf, und dort darfst du nicht überholen. Wer
     zuerst alle vier besetzt, gewinnt.
 example-1 = Annas zweiter Versuch ist eine 6. Sie setzt ein, räumt das Startfeld mit einer 3 und schlägt dabei.
 example-2 = Mit einer 4 zieht Anna ins Ziel. Weiter ginge es nicht, denn ihre andere Figur steht im Weg.

@@ -17,4 +17,4 @@ end =
        *[other] { " " }Solange noch nichts geschlagen ist, spielt ihr aber mindestens je 50 Züge.
     }
 example-1 = Anna nimmt Beats Figur den letzten freien Nachbarpunkt und schlägt sie.
-tip = Lass deinen Figuren Luft: Auch deine eigenen versperren ihnen den Weg.
+tip = Lass deinen Figuren Luft: Sonst sperren sie sich gegenseitig ein.

@@ -14,7 +14,7 @@ rule-enter =
 rule-capture = If you land on another player's pawn, it goes back to its yard.
     .title = Capturing
 end =
-    You need an exact throw to reach the numbered home fields, and you may not overtake there. The first to fill all
+    You need an exact throw to reach the home fields, and you may not overtake there. The first to fill all
     four wins.
 example-1 = Anna's second try is a 6. She enters a pawn, clears her starting field with a 3, and captures.
 example-2 = With a 4, Anna moves home. She could go no further, as her other pawn is in the way.

@@ -19,4 +19,4 @@ end =
     comptent aussi, pourvu qu'un des tiens au moins y soit. Les autres continuent pour la deuxième place. Après
     { $limit } tours chacun, celui qui a le plus de pions à l'arrivée gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna fait un pas. Elle offre ainsi un saut de plus à Beat, qui franchit des pions des trois couleurs.
-tip = Pour bloquer une série de sauts, occupe le point d'arrivée du premier.
+tip = Pour bloquer une série de sauts, occupe sa première étape.

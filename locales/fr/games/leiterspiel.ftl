@@ -18,5 +18,5 @@ example-1 = Anna fait 3 et monte de 36 à 55. Beat arrive sur 68 et redescend à
 say-moves = { $player } va sur la case { $to }.
 say-climbs = { $player } prend l'échelle jusqu'à la case { $to }.
 say-waits = { $player } passe son tour.
-tip = Sur la case 99, tu n'es pas plus près de gagner que sur la 95.
+tip = Sur la case 99, tu n'es pas plus près de gagner que sur la case 95.
     .more = De 95 à 99, un seul chiffre convient, et tu l'attends { $throws } lancers en moyenne.

@@ -15,7 +15,7 @@ rule-enter =
 rule-capture = Si ton pion s'arrête sur un pion adverse, celui-ci retourne dans sa réserve.
     .title = Prise
 end =
-    Il faut un lancer exact pour atteindre une de tes cases d'arrivée numérotées, et tu ne peux y dépasser aucun pion.
+    Il faut un lancer exact pour atteindre une de tes cases d'arrivée, et tu ne peux y dépasser aucun pion.
     Le premier qui occupe ses quatre cases d'arrivée gagne.
 example-1 = Au deuxième essai, Anna fait 6. Elle sort un pion, dégage la flèche avec un 3 et fait une prise.
 example-2 = Avec un 4, Anna rentre un pion. Il ne pourrait pas aller plus loin : l'autre lui barre la route.

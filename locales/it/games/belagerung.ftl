@@ -10,7 +10,7 @@ turn =
     Sposta una pedina su un punto vicino libero. Un assediante va di lato o in avanti, cioè verso il lato della
     fortezza, mai in diagonale né indietro. Un difensore segue qualsiasi linea, anche fuori dalla fortezza.
 rule-capture =
-    Catturano solo i difensori: scavalcano un assediante vicino, lungo una linea, e si posano sul punto libero subito
+    Solo i difensori possono catturare: scavalcano un assediante vicino, lungo una linea, e si posano sul punto libero subito
     dietro. La cattura è obbligatoria e prosegue finché è possibile. Tra più catture scegli liberamente.
     .title = Cattura
 end =

@@ -15,7 +15,7 @@ rule-capture =
     pezzi catturati.
     .title = Cattura
 rule-king =
-    La pedina che raggiunge l'ultima fila si ferma e diventa dama: mettile sopra un'altra pedina. La dama si muove in
+    La pedina che raggiunge l'ultima fila si ferma e diventa dama: coprila con un'altra pedina. La dama si muove in
     diagonale di quante caselle libere vuole, anche all'indietro. Cattura anche a distanza: scavalca un solo pezzo, si
     posa su una qualsiasi casella libera dietro di esso e da lì, se può, continua a catturare.
     .title = Dama

@@ -18,4 +18,4 @@ end =
     una sia tua. Gli altri continuano per il secondo posto. Se nessuno ha vinto dopo { $limit } turni a testa, vince chi
     ha più pedine nella meta; in caso di parità la vittoria è condivisa.
 example-1 = Anna fa un passo. Così allunga la serie di Beat, che scavalca pedine di tutti e tre.
-tip = Per bloccare una serie di salti, occupa il punto d'arrivo del primo.
+tip = Per bloccare una serie di salti, occupane la prima tappa.

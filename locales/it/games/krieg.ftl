@@ -2,7 +2,7 @@ title = Guerra
 reminder =
     Un passo in diagonale; catturi le pedine che accerchi.
     Vince chi ne conserva di più; perde chi è bloccato.
-goal = Accerchia le pedine avversarie e conservane più dell'altro.
+goal = Accerchia le pedine avversarie e resta in vantaggio numerico.
 setup = Metti le tue 12 pedine sulle caselle scure delle tue prime tre file. Cominciano le pedine chiare.
 turn = Sposta una pedina in diagonale su una casella vicina libera, avanti o indietro. Non si salta.
 rule-capture =

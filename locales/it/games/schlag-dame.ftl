@@ -7,5 +7,6 @@ end =
     Vinci se non hai più pezzi o non puoi muovere. La partita è patta quando una posizione si presenta per la terza
     volta, o dopo 50 turni a testa senza catture.
 example-1 = Anna offre una pedina. Beat deve catturare le sue ultime due, e Anna vince.
+example-4 = Anna offre una pedina. Beat deve catturare le sue ultime due, e Anna vince.
 tip = Lascia una casella libera tra una pedina e l'altra, poi offri la prima.
-    .more = Così l'avversario deve catturarle tutte, anche se gliene resta una sola.
+    .more = Così anche l'ultima pedina avversaria deve catturare tutta la fila.

@@ -14,7 +14,7 @@ rule-enter =
 rule-capture = Se ti fermi su una pedina altrui, questa torna nel suo cortile.
     .title = Cattura
 end =
-    Per entrare nelle caselle d'arrivo numerate serve il lancio esatto, e lì non puoi superare le tue pedine. Vince chi
+    Per entrare nelle caselle d'arrivo serve il lancio esatto, e lì non puoi superare le tue pedine. Vince chi
     occupa per primo tutte e quattro le sue caselle.
 example-1 = Al secondo tentativo Anna fa 6. Entra, libera la freccia con un 3 e cattura.
 example-2 = Con un 4 Anna porta una pedina all'arrivo. Più avanti non potrebbe andare: l'altra le sbarra la strada.

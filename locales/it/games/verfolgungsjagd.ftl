@@ -13,7 +13,7 @@ turn =
     Lancia il dado una volta. Per partire ti serve un 6: appena esce, rilanci e fai la prima mossa. Da allora avanzi a
     ogni turno di tanti passi quanti ne indica il dado, in senso orario lungo il bordo della stella. Su un punto c'è
     posto per più pedine; non si cattura.
-end = Vinci se concludi per primo il percorso sul tuo punto di partenza. Non serve il lancio esatto.
+end = Vinci se completi per primo il percorso e torni al tuo punto di partenza. Non serve il lancio esatto.
 example-1 = Anna fa 6 e può partire. Con il 5 che segue supera il primo angolo.
 say-moves = { $player } è al passo { $gone }.
 tip = In due, chi fa il primo 6 vince { $first } corse su 100.
