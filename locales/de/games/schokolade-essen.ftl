@@ -40,4 +40,4 @@ example-2 = Anna wirft eine 6, zieht sich an und packt aus. Beat wirft dreimal v
 play-score = { "" }
 tip = Beeil dich: In zwei von drei Fällen bleiben dir höchstens zwei Züge Zeit.
     .more = Schon der Nächste löst dich in { $six } von 100 Fällen ab.
-    .unit = Von 100 sind nach 1 bis 4 Zügen abgelöst
+    .unit = Abgelöst binnen 1–4 Zügen, von 100

@@ -26,6 +26,6 @@ play-note = { "" }
 play-score = { "" }
 name-used = Würfe bisher
 name-pairs = Zur Auswahl
-tip = Beginnst du zu zweit und wirfst gleich 1-2-3, hör auf: Das reicht meist.
+tip = Zu zweit: Beginnst du und wirfst gleich 1-2-3, dann hör auf.
     .more = So gewinnst du { $stopping } von 100 Partien, mit Weiterwürfeln nur { $throwing }.
     .unit = Siege in 100 Partien zu zweit

@@ -10,8 +10,8 @@ turn =
     der Bank, danach reihum jeder, auch die Bank.
 
     Liegt die Summe unter 10, bekommt jeder seinen Einsatz zurück und ebenso viel von der Bank. Ab 10 gehen alle
-    Einsätze an die Bank. Nach { $throws } Würfen oder wenn sie pleite ist, wandert die Bank nach links. Wer keine
-    Marken mehr hat, scheidet aus.
+    Einsätze an die Bank. Die Bank wandert nach links, wenn sie pleite ist, spätestens nach { $throws } Würfen. Wer
+    keine Marken mehr hat, scheidet aus.
 end = Hatten alle die Bank oder ist nur noch einer übrig, gewinnt, wer die meisten Marken hat. Bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna hält die Bank. Der erste Wurf bleibt unter zehn, also zahlt sie Beat 10 und Chiara 3. Der zweite ist genau zehn, und sie kassiert.
 example-2 = Anna hält die Bank. Bei acht zahlt sie Beat aus, bei genau zehn kassiert sie.

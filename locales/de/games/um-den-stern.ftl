@@ -16,4 +16,4 @@ example-1 =
 example-2 = Bei Anna zählt nur die Drei. Beat hat eine Drei und eine Fünf: 6 Punkte.
 tip = Kaum zu glauben: Du wirfst öfter 4 Punkte als 2.
     .more = Zu 4 Punkten führen nämlich zwei Wege: eine Fünf oder zwei Dreien.
-    .unit = Punkte in 100 Würfen
+    .unit = Würfe mit dieser Punktzahl, von 100

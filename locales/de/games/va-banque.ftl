@@ -28,4 +28,4 @@ name-times = mal
 name-divide = geteilt durch
 tip = Rechne bei 1 bis 3 geteilt oder minus, bei 4 bis 6 erst plus, dann mal.
     .more = So kommst du im Mittel auf { $by_rule }; wer planlos rechnet, nur auf { $by_chance }.
-    .unit = Probiere der Reihe nach, von 1. bis 4.
+    .unit = Nimm das erste erlaubte Zeichen

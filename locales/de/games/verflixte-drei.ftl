@@ -11,4 +11,4 @@ row-result = Punkte
 example-1 = Anna sammelt 14 Punkte, bevor die 3 fällt. Beat erwischt es schon im zweiten Wurf; ihm bleiben 4.
 tip = Kein Vorsprung ist sicher: { $fifty } von 100 Zügen bringen 50 Punkte oder mehr.
     .more = Dafür endet jeder sechste Zug schon mit dem ersten Wurf.
-    .unit = Punkte in 100 Zügen
+    .unit = Züge mit so vielen Punkten, von 100

@@ -9,8 +9,8 @@ turn =
     nicht, und sie wirft neu.
 
     Unter 10 bekommt jeder seinen Einsatz zurück und ebenso viel von der Bank. Über 10 gehen alle Einsätze an die Bank.
-    Nach { $throws } gültigen Würfen oder wenn sie pleite ist, wandert die Bank nach links. Wer keine Marken mehr hat,
-    scheidet aus.
+    Die Bank wandert nach links, wenn sie pleite ist, spätestens nach { $throws } gültigen Würfen. Wer keine Marken mehr
+    hat, scheidet aus.
 example-1 = Anna hält die Bank und wirft eine Zehn, die nicht zählt. Dann bleibt sie darunter und zahlt Beat 5 und Chiara 3.
 tip = Setz wenig: Die Bank gewinnt 4 von 7 gültigen Würfen.
     .more = Die Zehn ist nicht die Mitte: Über ihr liegen mehr Würfe als unter ihr.

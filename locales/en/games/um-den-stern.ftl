@@ -13,4 +13,4 @@ example-1 = First only Anna's three counts, and then only her five. In her last 
 example-2 = Only Anna's three counts. Beat has a three and a five: 6 points.
 tip = Surprisingly, a throw earns 4 points more often than 2.
     .more = That is because there are two ways to earn 4: one five, or two threes.
-    .unit = Points in 100 throws
+    .unit = Throws in 100 that earn these points

@@ -30,4 +30,4 @@ name-times = times
 name-divide = divided by
 tip = With 1 to 3, divide or subtract; with 4 to 6, add first and multiply later.
     .more = That makes { $by_rule } on average; choosing at random makes only { $by_chance }.
-    .unit = From 1 to 4, take the first that is allowed
+    .unit = Take the first sign that is allowed

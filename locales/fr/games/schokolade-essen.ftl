@@ -40,4 +40,4 @@ example-2 = Anna fait 6, s'habille et s'attaque au paquet. Beat lance trois fois
 play-score = { "" }
 tip = Fais vite : deux fois sur trois, un des deux suivants prend ta place.
     .more = À lui seul, ton voisin y parvient { $six } fois sur 100.
-    .unit = Risque sur 100, après 1 à 4 joueurs
+    .unit = Place perdue en 1 à 4 tours, sur 100

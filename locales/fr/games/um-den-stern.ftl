@@ -14,4 +14,4 @@ example-1 = Pour Anna, seul le trois compte d'abord, puis seul le cinq. Au derni
 example-2 = Pour Anna, seul le trois compte. Beat a un trois et un cinq : 6 points.
 tip = Surprise : un lancer rapporte plus souvent 4 points que 2.
     .more = Il y a en effet deux façons d'en marquer 4 : un cinq, ou un double trois.
-    .unit = Points, sur 100 lancers
+    .unit = Lancers valant ces points, sur 100

@@ -29,4 +29,4 @@ name-times = per
 name-divide = diviso
 tip = Se esce da 1 a 3, dividi o sottrai; da 4 a 6, prima somma e poi moltiplica.
     .more = Così ottieni in media { $by_rule }; scegliendo a caso, solo { $by_chance }.
-    .unit = Prova nell'ordine, dalla scelta 1 alla 4
+    .unit = Scegli il primo segno consentito
