@@ -72,7 +72,7 @@
   set page(footer: game-foot(chapter, number, langs))
 
   // A game whose arguments stay as in the first pass is not laid out again.
-  let known = if fit != none { (fit: (pages: fit.pages, has-tip: fit.has-tip)) }
+  let known = if fit != none and not fit.has-tip { (fit: (has-tip: false)) }
   paged.game-page(game-at(number), langs, place-of(langs.first(), number), opening, ..known)
 }
 

@@ -58,7 +58,7 @@
 // Sets `body` in the type of the rules, which takes hyphens since its columns are narrow.
 #let compact-type(body) = {
   set text(size: sized(compact-size), hyphenate: true)
-  set par(leading: leading(1.14), spacing: leading(1.22))
+  set par(leading: leading(1.12), spacing: leading(1.2))
   body
 }
 
@@ -95,7 +95,7 @@
   let words = sans(compact-size, word(langs, "example"), weight: "bold")
   let head = block(sticky: true, below: 2 * u, words)
   v(over-language, weak: true)
-  illustrations(game, langs, column, head, runs-on: true)
+  illustrations(game, langs, column, head)
 
   let captions-in(lang) = {
     if all-langs.len() > 1 { tag(game.texts.at(lang).lang) + "\u{a0}" }

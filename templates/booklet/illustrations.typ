@@ -91,16 +91,16 @@
 }
 
 // Sets a game's pictures, side by side as far as `width` allows, with `head` over its examples.
-// Their captions must follow. Only a game that `runs-on` to a further page or column can have a
-// break among them. Call it in a `context`.
-#let illustrations(game, langs, width, head, alignment: left, runs-on: false) = {
+// Their captions must follow. Call it in a `context`.
+#let illustrations(game, langs, width, head, alignment: left) = {
   let pictures = range(game.examples.len()).map(nth => example-picture(game, langs, nth, width))
   if shows-setup(game) { pictures.insert(0, setup-picture(game, langs, width)) }
 
-  // Measuring takes as much time and memory as drawing, and most games can do without it.
-  if not runs-on and game.setup == none and pictures.len() == 1 {
+  // Measuring takes as much time and memory as drawing, and most games can do without it. Being
+  // sticky, a lone figure moves on as a whole, and breaks only if it is too high for any page.
+  if not shows-setup(game) and pictures.len() == 1 {
     let picture = block(align(left, pictures.first()))
-    return head + block(width: 100%, below: under-pictures, align(alignment, picture))
+    return head + block(width: 100%, below: under-pictures, sticky: true, align(alignment, picture))
   }
 
   let rows = picture-rows(pictures, width)

@@ -59,7 +59,7 @@
   }
   let example = if has-illustrations(game) {
     let head = example-head(langs)
-    illustrations(game, langs, width, head, alignment: center, runs-on: fit.pages > 1)
+    illustrations(game, langs, width, head, alignment: center)
     in-columns(langs, lang => caption(example-captions(game, lang)))
   }
   game-flow(game, langs, target, fit, rules, example)

@@ -203,7 +203,9 @@
 
 // Sets the fact strip between its lines, over the equipment and any house rule.
 #let facts-block(game, langs) = {
-  let strip = spoken(game.texts.at(langs.first()).lang, fact-strip(game, langs))
+  // Facts in words only just fit the line of a narrow page.
+  let size = if langs.len() == 1 and not is-wide { 8.5pt } else { 9pt }
+  let strip = spoken(game.texts.at(langs.first()).lang, fact-strip(game, langs, size: size))
   across(strokes.heavy, above: 3 * u, below: 3 * u)
   block(sticky: true, width: 100%, strip)
   across(strokes.thin, above: 2.9 * u)

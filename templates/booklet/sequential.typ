@@ -52,7 +52,7 @@
     with-side-heads(own.lang, own.sections, rule-grade)
   }
   let example = if has-illustrations(game) {
-    illustrations(game, langs, width, example-head(langs), runs-on: fit.pages > 1)
+    illustrations(game, langs, width, example-head(langs))
     caption(example-captions(game, lang))
   }
   game-flow(game, langs, target, fit, rules, example)

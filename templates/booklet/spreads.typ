@@ -15,7 +15,7 @@
 #let round-tip-line = roomy(3mm)
 
 // The fit in which the first pass sets a game.
-#let trial-fit = (pages: 1, has-tip: true)
+#let trial-fit = (has-tip: true)
 
 // Marks where the pages before the games end.
 #let end-of-front-matter = block[#metadata(none)<end-of-front-matter>]
