@@ -54,13 +54,14 @@
     let inside = sides.filter(side => side.name-x >= 0pt and side.name-x + length <= width)
     if inside == () { inside = (on-right,) }
 
-    let places = range(pins.len()).map(lane => inside.map(side => (..side, lane: lane))).join()
+    let places = range(2 * pins.len()).map(lane => inside.map(side => (..side, lane: lane))).join()
     let is-free(spot) = taken.all(other => {
-      other.lane != spot.lane or other.to + u < spot.from or spot.to + u < other.from
+      if other.lane > spot.lane { return other.x < spot.from or spot.to < other.x }
+      other.lane < spot.lane or other.to + u < spot.from or spot.to + u < other.from
     })
-    // A name leaves room for the pins to its right, whose stems would cross it.
-    let is-crossed = pins.any(other => pin.x < other.x and other.x <= on-right.to)
-    let is-clear(spot) = spot.to == on-left.to or not is-crossed
+    // A name leaves the inner lanes to the pins on its right, whose stems would cross it.
+    let passed = pins.filter(other => pin.x < other.x and other.x <= on-right.to)
+    let is-clear(spot) = spot.to == on-left.to or spot.lane >= passed.len()
     let free = places.filter(is-free)
     taken.push(pin + (free.filter(is-clear) + free).first())
   }
