@@ -1,17 +1,27 @@
 //! Estimates how long people take to play a game, from its turns, throws and decisions.
 
-use super::{SEED, SampleSize, table};
+use super::{MAX_STEPS_OF_A_STUDY, SEED, SampleLimit, SampleSize, table};
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::Result;
 use crate::sim::{PlayoutSummary, Table};
 
-/// Lengths can differ by as much as their mean, so a few games would be far off.
-const SAMPLE_FOR_MINUTES: SampleSize = SampleSize {
-    least_games: 30,
-    most_games: 200,
-    steps: 25_000,
-};
+/// Lengths can differ by as much as their mean, so a few games would be far off. Only games
+/// of very many turns make do with ten.
+const SAMPLE_FOR_MINUTES: SampleSize = SampleSize(&[
+    SampleLimit {
+        games: 10,
+        steps: MAX_STEPS_OF_A_STUDY,
+    },
+    SampleLimit {
+        games: 30,
+        steps: 1_000_000,
+    },
+    SampleLimit {
+        games: 200,
+        steps: 25_000,
+    },
+]);
 
 const SECONDS_TO_SET_UP: u64 = 60;
 const SECONDS_PER_TURN: u64 = 2;

@@ -22,14 +22,17 @@ const SEED: u64 = 0;
 /// A single game is given up after this many steps of the machine.
 const MAX_STEPS: u64 = 2_000_000;
 
-/// Once its games have taken this many steps, a study does not even play its least number of them.
-const MAX_STEPS_FOR_THE_LEAST: u64 = MAX_SAMPLED_STEPS / 2;
+/// However long its games are, a study ends once they have taken this many steps together.
+const MAX_STEPS_OF_A_STUDY: u64 = MAX_SAMPLED_STEPS / 2;
 
 /// How many games a study plays. A game that takes few steps is played more often.
-struct SampleSize {
-    least_games: u64,
-    most_games: u64,
-    /// Once the games have taken more steps than this together, the least will do.
+///
+/// The study goes on as long as it is within any of these limits.
+struct SampleSize(&'static [SampleLimit]);
+
+/// A number of games, and the steps that they may take together.
+struct SampleLimit {
+    games: u64,
     steps: u64,
 }
 
@@ -42,7 +45,7 @@ impl SampleSize {
     ) -> Result<Vec<T>> {
         playout.give_up_after(MAX_STEPS);
         let mut results = Vec::new();
-        for run in 0..self.most_games {
+        for run in 0.. {
             if self.is_complete(run, playout.machine().steps()) {
                 break;
             }
@@ -53,12 +56,8 @@ impl SampleSize {
 
     /// Returns whether so many games, which took so many steps together, are all that are played.
     fn is_complete(&self, games: u64, steps: u64) -> bool {
-        let allowed_steps = if games < self.least_games {
-            MAX_STEPS_FOR_THE_LEAST
-        } else {
-            self.steps
-        };
-        steps > allowed_steps
+        let mut limits = self.0.iter();
+        limits.all(|limit| games >= limit.games || steps > limit.steps)
     }
 }
 

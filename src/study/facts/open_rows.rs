@@ -1,6 +1,6 @@
 //! Finds how often to print a row that stands on its sheet as often as play needs it.
 
-use super::{SEED, SampleSize, table};
+use super::{MAX_STEPS_OF_A_STUDY, SEED, SampleLimit, SampleSize, table};
 use crate::catalogue::{Game, RowRepeat};
 use crate::definition::Policy;
 use crate::definition::sheet::Sheet;
@@ -9,11 +9,16 @@ use crate::rules::Event;
 use crate::sheet::FilledSheet;
 use crate::sim::{MAX_EVENTS, Observer, Playout, Table};
 
-const SAMPLE_FOR_ROWS: SampleSize = SampleSize {
-    least_games: 3,
-    most_games: 500,
-    steps: 40_000,
-};
+const SAMPLE_FOR_ROWS: SampleSize = SampleSize(&[
+    SampleLimit {
+        games: 3,
+        steps: MAX_STEPS_OF_A_STUDY,
+    },
+    SampleLimit {
+        games: 500,
+        steps: 40_000,
+    },
+]);
 /// One game in so many of a sample may need more rows than are printed. That is half of the one in
 /// 100 that is allowed: the other half is for the sample's own luck.
 const GAMES_PER_OVERFLOW: usize = 200;

@@ -1,17 +1,16 @@
 //! Tells whether a game is decided by luck, by skill or by both.
 
-use super::{SEED, SampleSize, table};
+use super::{SEED, SampleLimit, SampleSize, table};
 use crate::catalogue::Game;
 use crate::definition::{DecidedBy, Policy};
 use crate::diagnostic::Result;
 use crate::rules::{OpenQuestion, QuestionKind};
 use crate::sim::{Budget, Observer, Table};
 
-const SAMPLE_FOR_SKILL: SampleSize = SampleSize {
-    least_games: 1,
-    most_games: 20,
+const SAMPLE_FOR_SKILL: SampleSize = SampleSize(&[SampleLimit {
+    games: 20,
     steps: 5_000,
-};
+}]);
 /// So many throws and decisions of a game are enough to see which kinds it has.
 const MAX_LENGTH_FOR_SKILL: u64 = 200;
 /// The solver may visit so many states to find that decisions change nothing.
