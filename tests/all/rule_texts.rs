@@ -69,6 +69,10 @@ fn the_board_or_the_mat_is_listed() {
     let folder = Folder::project();
     assert_has(&folder.ok("show muehle --lang en"), "\nboard, ");
     assert_has(&folder.ok("show bank-sieben --lang en"), "\nmat, ");
+    assert_has(
+        &folder.ok("show hin-und-her --lang en"),
+        "\n1\u{a0}mat each, 6\u{a0}counters each",
+    );
 }
 
 #[test]

@@ -10,6 +10,9 @@ use crate::document::head;
 use crate::study::BookletStudy;
 use crate::text::Texts;
 
+/// Keeps a count on one line with what it counts.
+const NO_BREAK_SPACE: char = '\u{a0}';
+
 /// A game's facts in the words of one language. A fact that is unknown or does not apply is `None`.
 #[derive(Serialize)]
 pub struct FactStrip {
@@ -140,7 +143,10 @@ fn board_or_mat(game: &Game, texts: &Texts) -> Option<String> {
 
     let sheet = definition.sheet.as_ref()?;
     match sheet.kind {
-        SheetKind::Mat if sheet.each => Some(for_each_player(texts, texts.get("fact-mat"))),
+        SheetKind::Mat if sheet.each => {
+            let mat = texts.get("fact-mat");
+            Some(for_each_player(texts, format!("1{NO_BREAK_SPACE}{mat}")))
+        }
         SheetKind::Mat => Some(texts.get("fact-mat")),
         _ => None,
     }
@@ -153,7 +159,9 @@ fn is_shared_ordinary_die(equipment: &Equipment) -> bool {
 /// Says how many of one thing the table, or each player, needs.
 fn equipment_item(game: &Game, equipment: &Equipment, texts: &Texts) -> Result<String> {
     let id = format!("item-{}", *equipment.item);
-    let item = counted(texts, &id, game.equipment_count(equipment)?);
+    let count = game.equipment_count(equipment)?;
+    let tied_count = format!("{count}{NO_BREAK_SPACE}");
+    let item = counted(texts, &id, count).replacen(&format!("{count} "), &tied_count, 1);
     if equipment.each {
         return Ok(for_each_player(texts, item));
     }

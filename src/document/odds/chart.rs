@@ -177,9 +177,10 @@ impl Bins {
         if !(0.0..=self.count as f64).contains(&at) {
             return None;
         }
+        let words = wording.translate(|texts| texts.get("odds-mean"));
         Some(GuideLine {
             at,
-            text: format!("Ø\u{a0}{}", wording.number(mean)),
+            text: format!("{}\u{a0}{}", words.join(" · "), wording.number(mean)),
         })
     }
 }
