@@ -95,7 +95,7 @@
   let words = sans(compact-size, word(langs, "example"), weight: "bold")
   let head = block(sticky: true, below: 2 * u, words)
   v(over-language, weak: true)
-  illustrations(game, langs, column, head)
+  illustrations(game, langs, column, head, runs-on: true)
 
   let captions-in(lang) = {
     if all-langs.len() > 1 { tag(game.texts.at(lang).lang) + "\u{a0}" }

@@ -16,6 +16,9 @@
 #let under-label = 1.6 * u
 #let heads-room = 30 * u
 
+// Figures of these kinds may be higher than a column, as may any in large print.
+#let towering-kinds = ("board", "ledger", "mat")
+
 // Says whether a game's board gets a diagram of its own, which no example makes needless.
 #let shows-setup(game) = game.setup != none and not game.example_shows_setup
 
@@ -91,14 +94,16 @@
 }
 
 // Sets a game's pictures, side by side as far as `width` allows, with `head` over its examples.
-// Their captions must follow. Call it in a `context`.
-#let illustrations(game, langs, width, head, alignment: left) = {
+// Their captions must follow. Where text `runs-on` over many pages or columns, a tall picture
+// begins where it comes. Call it in a `context`.
+#let illustrations(game, langs, width, head, alignment: left, runs-on: large) = {
   let pictures = range(game.examples.len()).map(nth => example-picture(game, langs, nth, width))
   if shows-setup(game) { pictures.insert(0, setup-picture(game, langs, width)) }
 
   // Measuring takes as much time and memory as drawing, and most games can do without it. Being
-  // sticky, a lone figure moves on as a whole, and breaks only if it is too high for any page.
-  if not shows-setup(game) and pictures.len() == 1 {
+  // sticky, a lone figure moves on as a whole, which would leave a large hole if it were tall.
+  let may-tower = large or game.examples.any(example => example.figure.kind in towering-kinds)
+  if not (may-tower and runs-on) and not shows-setup(game) and pictures.len() == 1 {
     let picture = block(align(left, pictures.first()))
     return head + block(width: 100%, below: under-pictures, sticky: true, align(alignment, picture))
   }

@@ -2,6 +2,7 @@
 #import "../icons.typ": pen, pips
 #import "../lengths.typ": circle-handle, pip-pitch, pip-radius
 #import "../theme.typ": red
+#import "overlay.typ": overlay
 
 // How far the back of a cube lies to the right and above its front, as a share of its side.
 #let depth-share = 0.32
@@ -59,6 +60,8 @@
 #let pile(cubes, side) = {
   let depth = depth-share * side
   box(width: side + depth, height: cubes.len() * side + depth, {
-    for (floor, cube) in cubes.enumerate() { place(bottom + left, dy: -floor * side, cube) }
+    for (floor, cube) in cubes.enumerate() {
+      place(bottom + left, dy: -floor * side, if floor == 0 { cube } else { overlay(cube) })
+    }
   })
 }

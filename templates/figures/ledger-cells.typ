@@ -138,13 +138,14 @@
 }
 
 // Draws the head of a column: a side's names after `sign` and what it owns, the pot, or a field.
-#let column-head(column, sign) = if column.kind == "pot" {
+// `arrange` puts the names and what is owned together.
+#let column-head(column, sign, arrange: centred-column) = if column.kind == "pot" {
   icon("pot", size: 5.4 * u)
 } else if column.kind != "field" and column.key == () {
   named(column.names, sign)
 } else if column.kind != "field" {
   let owned = box(marks(column.key, act-size, die-size: die-side, icon-size: sign-side))
-  centred-column(gap: u, named(column.names, sign), pad(y: 2 * u, owned))
+  arrange(gap: u, named(column.names, sign), pad(y: 2 * u, owned))
 } else if column.shape == "none" {
   box(marks(column.key, act-size, weight: "bold", die-size: 5.4 * u, icon-size: 5 * u))
 } else {

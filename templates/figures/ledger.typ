@@ -229,7 +229,7 @@
   let columns = figure.columns
   let chip(nth, body, ..more) = {
     let column = columns.at(nth)
-    let head = column-head(column, sign-of(column, columns, figure.token))
+    let head = column-head(column, sign-of(column, columns, figure.token), arrange: abreast)
     let parts = abreast(gap: 1.4 * u, head, body, ..more)
     box(height: cell-height, align(horizon, parts))
   }

@@ -2,6 +2,7 @@
 // `x` and along `y`.
 #import "../icons.typ": paints, trace
 #import "../theme.typ": layer
+#import "overlay.typ": overlay
 #import "panel.typ": in-line, small-key, small-key-size
 #import "parts.typ": u
 
@@ -34,11 +35,11 @@
   (x: x, y: y, ..size)
 }
 
-// Lays a part that is a path, with the stroke and the fill of `look`.
+// Lays a part that is a path, with the stroke and the fill of `look`. Fields may lie on it.
 #let path-part(drawing, part, scale, look) = layer(
   -drawing.left * scale.x,
   -drawing.top * scale.x,
-  curve(..look, ..trace(part.path, scale.x)),
+  overlay(curve(..look, ..trace(part.path, scale.x))),
 )
 
 // Sets the key and the aid of a field whose box is `area`.

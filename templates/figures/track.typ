@@ -174,8 +174,8 @@
     }
     verdicts(placed, y)
     if has-sign {
-      let drawn = box(fill: white, marks(sign, 11pt, icon-size: 4.6 * u))
-      standing-at(x-of(race.goal), y - field-side / 2 - 2 * u, drawn, -1)
+      let drawn = box(fill: white, inset: (y: 1.2 * u), marks(sign, 11pt, icon-size: 4.6 * u))
+      standing-at(x-of(race.goal), y - field-side / 2 - 0.8 * u, drawn, -1)
     }
     if short != none {
       let start = last.end + field-side / 2 + u
