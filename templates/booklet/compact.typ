@@ -12,8 +12,9 @@
 #import "page.typ": across, all-langs, is-wide, share, tag, titled, titles, width, word, written
 #import "prose.typ": fact-strip, house-rule
 
-// The type size of the rules.
+// The type sizes of the rules and of a title.
 #let compact-size = 9pt
+#let title-points = if large { 21pt } else { 13pt }
 
 // The space between two games, and that over each language and over the example.
 #let between-games = 5.6mm
@@ -115,7 +116,7 @@
   opening
   titled(2, pairs, target: target, {
     across(strokes.heavy, below: 2 * u)
-    spoken(first-lang, context title-within(column, 13pt, first-title))
+    spoken(first-lang, context title-within(column, title-points, first-title))
   })
   block(sticky: true, above: 2.6 * u, width: 100%, fact-strip(game, langs, skill-words: false))
   house-rule(game, langs)

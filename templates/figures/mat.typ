@@ -73,7 +73,7 @@
 // Draws the `piles` of a roomy field with its `marks`: in a line if the field is wide, or stacked.
 #let filled-face(marks, piles, area) = {
   let owner(pile) = if pile.owner != none { sans(small-key-size, pile.owner, weight: "bold") }
-  let widest-stack = if piles.all(pile => pile.owner == none) { 1.6 } else { 3 }
+  let widest-stack = if piles.all(pile => pile.owner == none) { 1.5 } else { 3 }
   if area.width > widest-stack * area.height {
     let stakes = piles.map(pile => in-line(owner(pile), ..groups(pile, most-counters)))
     return in-line(gap: 2.4 * u, ..stakes, marks)

@@ -5,6 +5,7 @@
 #import "miniature.typ": (
   field-part, inscription, legible-scale, looks, miniature, part-box, path-part,
 )
+#import "overlay.typ": overlay
 #import "panel.typ": (
   after-gap, handful-die-side, in-line, line-gap, lines, named-verdict, panel-rows, panel-working,
   signed, small-key, thrown,
@@ -59,13 +60,13 @@
 #let strike(state, area) = if state in ("old", "new") {
   let stroke = if state == "new" { pen(red, 1.2pt) } else { pen(blue, 1pt) }
   let along(share) = (share * area.width, (1 - share) * area.height)
-  layer(area.x, area.y, curve(
+  layer(area.x, area.y, overlay(curve(
     stroke: stroke,
     curve.move(along(0)),
     curve.line(along(visible-stroke)),
     curve.move(along(1 - visible-stroke)),
     curve.line(along(1)),
-  ))
+  )))
 }
 
 // Draws a slip that is a drawing. The lines that are new lie on top.
