@@ -2,6 +2,7 @@
 #import "../icons.typ": pen
 #import "../theme.typ": layer
 #import "ledger-cells.typ": cell-height, value
+#import "overlay.typ": overlay
 #import "parts.typ": arrow-head, u
 #import "token.typ": small-token
 
@@ -56,7 +57,7 @@
     if plan.counter != none and start < plan.counter and plan.counter < end {
       let counter = small-token(plan.token, state: if paint == black { "plain" } else { "new" })
       let room = block(width: cell-height, height: cell-height, align(center + horizon, counter))
-      layer(plan.counter - cell-height / 2, 0pt, room)
+      layer(plan.counter - cell-height / 2, 0pt, overlay(room))
     }
   }
 }

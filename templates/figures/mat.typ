@@ -30,6 +30,9 @@
 // A counter that covers a field has this share of its side.
 #let cover-share = 0.84
 
+// The further room that a die needs over a field's counters, since it is higher than its line.
+#let round-key-die = (top: 1.5 * u, bottom: 0.5 * u)
+
 // More counters than these are drawn as one, with their number.
 #let most-counters = 5
 
@@ -71,9 +74,9 @@
 }
 
 // Draws the `piles` of a roomy field with its `marks`: in a line if the field is wide, or stacked.
-#let filled-face(marks, piles, area) = {
+#let filled-face(part, marks, piles, area) = {
   let owner(pile) = if pile.owner != none { sans(small-key-size, pile.owner, weight: "bold") }
-  let widest-stack = if piles.all(pile => pile.owner == none) { 1.5 } else { 3 }
+  let widest-stack = if piles.all(pile => pile.owner == none) { 1.6 } else { 3 }
   if area.width > widest-stack * area.height {
     let stakes = piles.map(pile => in-line(owner(pile), ..groups(pile, most-counters)))
     return in-line(gap: 2.4 * u, ..stakes, marks)
@@ -86,7 +89,8 @@
     stacked(owner(pile), ..groups(pile, calc.max(most, 4)))
   }
   let gap = if piles.first().owner == none { 1.4 * u } else { 3 * u }
-  lines(gap: gap, alignment: center, marks, ..piles.map(stake))
+  let head = if part.key.any(run => "die" in run) { pad(..round-key-die, marks) } else { marks }
+  lines(gap: gap, alignment: center, head, ..piles.map(stake))
 }
 
 // Lays a small field with a `pile` of one counter, which hides its `marks` until it is gone.
@@ -112,7 +116,7 @@
   let has-owner = piles.any(pile => pile.owner != none)
   let is-roomy = calc.min(area.width, area.height) >= roomy-field or has-owner
   if piles == () or is-roomy or marks == none {
-    let face = if piles == () { marks } else { filled-face(marks, piles, area) }
+    let face = if piles == () { marks } else { filled-face(part, marks, piles, area) }
     return (field: field-part(part, area, look, face), over: none)
   }
 
