@@ -169,6 +169,13 @@ fn a_faulty_figure_says_what_is_wrong() {
 }
 
 #[test]
+fn a_mat_refuses_more_counters_than_a_field_has_room_for() {
+    let keys = "play = [{ roll = 4 }]\nfigure = { kind = 'mat', counters = '10000' }";
+    let error = with_example("mini-roulette", keys).refused("booklet mini-roulette --lang en");
+    assert_has(&error, "`counters` gives 10000");
+}
+
+#[test]
 fn each_kind_prints_in_each_layout() {
     let folder = Folder::project();
     for layout in ["parallel", "sequential", "compact"] {

@@ -15,6 +15,9 @@ use crate::rules::Event;
 /// How many throws are drawn unless the figure says which.
 const USUAL_STEPS: usize = 6;
 
+/// The most counters whose number has room on a field.
+const MOST_COUNTERS: i64 = 9999;
+
 /// A mat, and what each throw does on it.
 #[derive(Serialize)]
 pub struct PlayedMat {
@@ -158,9 +161,19 @@ impl MatReader<'_> {
         for (nth, moment) in [step.before(), step.after()].iter().enumerate() {
             let moment = moment.with("field", Literal::Int(field));
             let moment = moment.with("struck", Literal::Bool(are_struck[nth]));
-            counts[nth] = moment.number("counters", formula)?.max(0);
+            counts[nth] = self.count(&moment, "counters", formula)?;
         }
         Ok(counts)
+    }
+
+    /// Works out the formula of a key to a number of counters. Less than none counts as none.
+    fn count(&self, moment: &Moment<'_>, key: &str, formula: &str) -> Result<i64> {
+        let count = moment.number(key, formula)?;
+        if count > MOST_COUNTERS {
+            let message = format!("`{key}` gives {count}, and a field holds {MOST_COUNTERS}");
+            return Err(self.feed.error(message));
+        }
+        Ok(count.max(0))
     }
 
     /// Lays a field's counters one each on the empty circles that follow it, or else on itself.
@@ -187,8 +200,8 @@ impl MatReader<'_> {
         let mut piles = Vec::new();
         for (seat, name) in self.feed.names.iter().enumerate() {
             let moment = before_throw.with("owner", Literal::Int(seat as i64));
-            let stake = moment.number("bets.counters", &bets.counters)?;
-            if stake <= 0 {
+            let stake = self.count(&moment, "bets.counters", &bets.counters)?;
+            if stake == 0 {
                 continue;
             }
             let field = moment.value("bets.on", &bets.on)?;

@@ -96,7 +96,9 @@ impl ChartMaker<'_> {
 
         chart.bars = self.bars()?;
         if let Some(full) = &written.full {
-            chart.full = Some(self.scope.value(full)?.number()?.value);
+            let full = self.scope.value(full)?;
+            refuse_unsure("`full`", &full, written.decimals)?;
+            chart.full = Some(full.number()?.value);
         }
         if let Some(mark) = &written.mark {
             chart.mark = self.marks(mark, self.scope)?;
