@@ -30,6 +30,8 @@ const KEYS_BESIDE_PLAY: [&str; 12] = [
 pub(super) struct Edits {
     /// Whether the game may be played otherwise, so that what was `proved` of it may be false.
     pub changes_play: bool,
+    /// Whether any tip differs, if only in a `proved` value.
+    pub changes_tips: bool,
     /// The ids of the messages that word a built-in tip which the copy changes or lacks.
     pub outdated_tips: Vec<String>,
 }
@@ -42,32 +44,34 @@ impl Edits {
 
         let own_tips = tips(&copy);
         let mut outdated = tips(&built_in);
-        outdated.retain(|message, tip| own_tips.get(message) != Some(tip));
+        let changes_tips = own_tips != outdated;
+        outdated.retain(|id, tip| own_tips.get(id).map(statement) != Some(statement(tip)));
 
         let has_other_default = first_variant(&copy) != first_variant(&built_in);
         Ok(Self {
             changes_play: has_other_default || play(copy) != play(built_in),
+            changes_tips,
             outdated_tips: outdated.into_keys().collect(),
         })
     }
 }
 
-/// Returns what each tip of a file states, by the id of its message.
+/// Returns the tips of a file, by the ids of their messages.
 fn tips(file: &Table) -> IndexMap<String, Value> {
     let mut tips = IndexMap::new();
     if let Some(tip) = file.get("tip") {
-        tips.insert(tip_message(None), without_records(tip));
+        tips.insert(tip_message(None), tip.clone());
     }
     for (variant, changes) in variants(file) {
         if let Some(tip) = changes.get("tip") {
-            tips.insert(tip_message(Some(variant)), without_records(tip));
+            tips.insert(tip_message(Some(variant)), tip.clone());
         }
     }
     tips
 }
 
 /// Returns a tip without its `proved` values, since it states the same when those are renewed.
-fn without_records(tip: &Value) -> Value {
+fn statement(tip: &Value) -> Value {
     let mut tip = tip.clone();
     if let Some(Value::Table(figures)) = tip.get_mut("figures") {
         for figure in figures.iter_mut().filter_map(|(_, it)| it.as_table_mut()) {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::locales::FileOwner;
 use super::{Catalogue, Game};
 use crate::definition::{At, Literal, Tip};
 use crate::diagnostic::{Code, Diagnostic, Result};
@@ -79,9 +80,12 @@ impl Game {
         })
     }
 
-    /// Returns whether a user has changed the play of this built-in game, or of one that it is `like`.
-    pub fn has_edited_play(&self) -> bool {
-        self.lineage.iter().any(|game| game.edits.changes_play)
+    /// Returns whether its `proved` values are the built-in ones, though a user has changed how it,
+    /// or a game that it is `like`, is played.
+    pub fn has_outdated_records(&self) -> bool {
+        let own = self.lineage.last().expect("a lineage ends with its game");
+        let changes_play = self.lineage.iter().any(|game| game.edits.changes_play);
+        changes_play && !own.edits.changes_tips && own.takes_files_of(FileOwner::BuiltIn)
     }
 
     /// Returns whether the variant at hand replaces this key of the game's file.

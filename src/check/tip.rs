@@ -23,8 +23,9 @@ pub fn findings(check: &Check<'_>, variant: &Game) -> Vec<Diagnostic> {
     let mut verdict = Ok(());
     if check.deep || check.tips {
         verdict = prove_afresh(check, game, &declared, &mut found);
-    } else if rests_on_users_record(game, &declared) {
-        found.push(taken_on_trust(game).at(game.place(declared.tip.span())));
+    } else if declared.has_recorded_figures() {
+        let place = game.place(declared.tip.span());
+        found.extend(unproved_records(game).map(|note| note.at(place)));
     }
     // What is printed rests on the recorded figures, so those must prove it too.
     if verdict.is_ok() && found.iter().all(|it| it.code == Code::TipFigure) {
@@ -40,16 +41,18 @@ fn written_tip(game: &Game) -> Option<DeclaredTip<'_>> {
     (declared.is_as_written && !declared.is_waived()).then_some(declared)
 }
 
-/// Returns whether a tip is printed from `proved` values that nobody may have proved for this file.
-fn rests_on_users_record(game: &Game, declared: &DeclaredTip<'_>) -> bool {
-    let is_recorded = SlowFigures::for_paper(game, declared) == SlowFigures::Recorded;
-    is_recorded && declared.has_recorded_figures() && !files::is_built_in(&game.source)
-}
-
-fn taken_on_trust(game: &Game) -> Diagnostic {
+/// Returns a note if a tip's `proved` values may not be those of the game as the user has it.
+fn unproved_records(game: &Game) -> Option<Diagnostic> {
+    let message = if game.has_outdated_records() {
+        "this tip is left out, since its `proved` was found for the built-in rules"
+    } else if files::is_built_in(&game.source) {
+        return None;
+    } else {
+        "this tip's `proved` is taken on trust"
+    };
     let command = format!("spielheft check {} --tips", game.argument());
-    let hint = format!("`{command}` proves it; run that after each change of the rules");
-    Diagnostic::note(Code::TipFigure, "this tip's `proved` is taken on trust").hint(hint)
+    let hint = format!("`{command}` works it out, and says what to write if it has changed");
+    Some(Diagnostic::note(Code::TipFigure, message).hint(hint))
 }
 
 /// Works out even the slow figures, and adds to `found` what there is to say of each.

@@ -197,7 +197,10 @@ fn the_check_says_what_a_rule_of_thumb_gives_away() {
 fn a_house_rule_moves_a_tip_or_drops_it() {
     let folder = Folder::empty();
     let moved = shown_tip(&folder, "macao --set limit=15");
-    assert_has(shown_tip(&folder, "macao").as_str().unwrap(), "With 8 or more");
+    assert_has(
+        shown_tip(&folder, "macao").as_str().unwrap(),
+        "With 8 or more",
+    );
     assert_has(moved.as_str().unwrap(), "With 11 or more");
 
     assert_eq!(shown_tip(&folder, "spekulieren --set rows=8"), Value::Null);
@@ -324,7 +327,9 @@ fn a_copy_with_other_rules_is_not_printed_with_what_was_proved_of_the_old() {
     folder.write("data/games/teure-sieben.toml", copy);
 
     assert_eq!(shown_tip(&folder, "teure-sieben"), Value::Null);
-    assert_has(&failure(&folder, "check teure-sieben"), "wrong-tip");
+    assert_has(&folder.run("check teure-sieben").stderr, "tip is left out");
+    let said = failure(&folder, "check teure-sieben --tips");
+    assert_has(&said, "write `proved = [0, 0, 0, 100]`");
 }
 
 #[test]

@@ -67,17 +67,6 @@ pub enum SlowFigures {
     WorkedOut,
 }
 
-impl SlowFigures {
-    /// Returns how they are found for print. What was recorded for other rules proves nothing.
-    pub fn for_paper(game: &Game, declared: &DeclaredTip<'_>) -> Self {
-        if declared.has_recorded_figures() && game.has_edited_play() {
-            Self::WorkedOut
-        } else {
-            Self::Recorded
-        }
-    }
-}
-
 /// The figures of a declared tip, as far as they have been worked out.
 pub struct TipProof<'a> {
     catalogue: &'a Catalogue,
@@ -104,9 +93,12 @@ impl Studies {
         if declared.is_waived() || (!declared.is_as_written && is_tied_to_file(&declared)) {
             return Ok(None);
         }
+        if declared.has_recorded_figures() && game.has_outdated_records() {
+            return Ok(None);
+        }
 
         let mut proof = TipProof::new(catalogue, game, &declared);
-        let found = proof.find_figures(SlowFigures::for_paper(game, &declared));
+        let found = proof.find_figures(SlowFigures::Recorded);
         match found.and_then(|()| proof.conclude(self)) {
             Ok(tip) => Ok(Some(tip)),
             Err(_) if !declared.is_as_written => Ok(None),
