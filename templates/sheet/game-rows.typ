@@ -57,7 +57,9 @@
       stroke: (bottom: strokes.thin),
       align(horizon, game-flag(game + 1)),
     ))
-    layer(0pt, 0pt, stack(block(stroke: (bottom: strokes.heavy), margin), ..flags))
+    layer(0pt, 0pt, stack(margin, ..flags))
+    // The line under the heads covers the thin one with which the margin's row ends.
+    layer(0pt, head, [#block(line(length: layout.edge, stroke: strokes.heavy))<overlay>])
 
     for (at, side) in sides.enumerate() {
       let cells = games.map(game => if game == 0 and sheet.results != () {

@@ -104,7 +104,7 @@ fn the_booklet_has_each_tip_in_each_language_s_own_way() {
     for part in [
         "Ab 8 Augen",
         "whoever starts loses",
-        "Dès 8, t’arrêter",
+        "À partir de 8, arrête-toi",
         "Quel jeu\u{202f}?",
     ] {
         assert_has(&text, part);

@@ -32,7 +32,7 @@ fn a_title_is_overridden_without_its_value() {
     let correction = "rule-matches =\n    .title = Hölzli\n\n# A comment.\n-unused = term\n";
     let folder = project_with(&[("de/games/chicago.ftl", correction)]);
     let shown = folder.quietly("show chicago --lang de");
-    assert_has(&shown, "Hölzli\n  Der Schlechteste nimmt eines.");
+    assert_has(&shown, "Hölzli\n  Der Schlechteste nimmt ein Holz.");
 }
 
 #[test]
