@@ -22,6 +22,7 @@ JOBS = {
     "odds ohio --players 1 --policy best-score": 3,
     "check --strict": 3,
     "booklet": 3,
+    "booklet --layout compact": 3,
     "night --players 8 --minutes 120": 5,
     f"{CLUB} 80": 3,
     f"{CLUB} 800": 3,
