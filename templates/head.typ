@@ -171,7 +171,9 @@
 // Sets the head of a game's first page: emblem, facts, title and reminder. Each further language
 // gets its own title and reminder.
 #let head(head, width) = {
-  let minutes-width = measure(head-fact("clock", head.minutes)).width
+  // In large print, the minutes' table would leave the title too little room beside it.
+  let timed = head-fact("clock", head.minutes) + if not large { [ ] + timed-table(head) }
+  let minutes-width = measure(timed).width
   let indent = calc.max(margin-column(width), minutes-width + beside-facts)
   let inner = width - indent
   let (first, ..others) = head.texts

@@ -32,7 +32,7 @@ pub fn layout() -> impl TypedValueParser<Value = Layout> {
     explained(|layout| match layout {
         Layout::Parallel => "The languages side by side, with shared figures",
         Layout::Sequential => "A game to a page, one language after another",
-        Layout::Compact => "Games run on in two columns, without odds",
+        Layout::Compact => "Games run on in two columns, without tips",
     })
 }
 

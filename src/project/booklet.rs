@@ -50,13 +50,7 @@ fn print(call: &Call, options: &BookletOptions) -> Result<PrintedBooklet> {
         .map(Draft::validate)
         .collect::<Result<_>>()?;
 
-    // The compact layout has no tips. A web page and Markdown have no layout, and keep them.
-    let is_compact = setup.layout == Layout::Compact && Format::PAGED.contains(&format);
-    let tips = if is_compact || options.no_tips {
-        Tips::LeftOut
-    } else {
-        Tips::Shown
-    };
+    let tips = tips_in(options, setup, format);
     let progress = call.progress("booklet", Some(games.len() as u64));
     let studies = study(call, &games, tips, &*progress)?;
 
@@ -67,6 +61,18 @@ fn print(call: &Call, options: &BookletOptions) -> Result<PrintedBooklet> {
     progress.show_time();
     let destination = Destination::new(&options.output, "booklet", format);
     typeset(call, booklet, options, setup, &destination)
+}
+
+/// Returns whether a booklet has tips.
+///
+/// The compact layout has none. A web page and Markdown have no layout, and keep them.
+pub(super) fn tips_in(options: &BookletOptions, setup: PageSetup, format: Format) -> Tips {
+    let is_compact = setup.layout == Layout::Compact && Format::PAGED.contains(&format);
+    if is_compact || options.no_tips {
+        Tips::LeftOut
+    } else {
+        Tips::Shown
+    }
 }
 
 /// Returns the order of a booklet's games. They are sorted only if nobody has listed them.

@@ -31,6 +31,7 @@ pub struct BoardStudy {
 }
 
 /// What the booklet needs to know of a game, in whatever language and layout.
+#[derive(Clone)]
 pub struct BookletStudy {
     /// The game, under its house rules.
     pub game: Game,

@@ -177,10 +177,9 @@ impl Bins {
         if !(0.0..=self.count as f64).contains(&at) {
             return None;
         }
-        let words = wording.translate(|texts| texts.get("odds-mean"));
         Some(GuideLine {
             at,
-            text: format!("{}\u{a0}{}", words.join(" · "), wording.number(mean)),
+            text: format!("Ø\u{a0}{}", wording.number(mean)),
         })
     }
 }

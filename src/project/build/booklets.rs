@@ -9,6 +9,7 @@ use crate::project::options::{BookletOptions, Format};
 use crate::project::printout::{Destination, Printout};
 use crate::project::progress::Meter;
 use crate::render::booklet::Layout;
+use crate::study::BookletStudy;
 use crate::text::Lang;
 
 /// One of the booklets that a build prints.
@@ -34,6 +35,7 @@ impl DocumentKind<BookletOptions> {
             Tips::Shown
         };
         let studies = booklet::study(call, games, tips, progress)?;
+        let without_tips: Vec<BookletStudy> = studies.iter().map(without_tip).collect();
         let palette = self.options.output.print().style.palette();
         progress.show_time();
 
@@ -44,7 +46,11 @@ impl DocumentKind<BookletOptions> {
                 ..self.options.clone()
             };
             let setup = options.page_setup(edition.langs.len())?;
-            let booklet = Booklet::new(&call.catalogue, &studies, &edition.langs, order, palette)?;
+            let studies = match booklet::tips_in(&options, setup, edition.format) {
+                Tips::Shown => &studies,
+                Tips::LeftOut => &without_tips,
+            };
+            let booklet = Booklet::new(&call.catalogue, studies, &edition.langs, order, palette)?;
             let destination = Destination::new(&options.output, &edition.name, edition.format);
             let printed = booklet::typeset(call, booklet, &options, setup, &destination)?;
             printout.append(printed.printout)?;
@@ -94,5 +100,12 @@ impl DocumentKind<BookletOptions> {
             }
         }
         editions
+    }
+}
+
+fn without_tip(study: &BookletStudy) -> BookletStudy {
+    BookletStudy {
+        tip: None,
+        ..study.clone()
     }
 }

@@ -95,7 +95,7 @@ const PAGES: &[Page] = &[
     Page {
         name: "booklet-parallel",
         command: "booklet macao wolf-und-schafe",
-        file: "page-3.png",
+        file: "page-4.png",
     },
     Page {
         name: "booklet-compact",
