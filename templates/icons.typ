@@ -4,22 +4,11 @@
 #import "theme.typ": *
 
 // These are the names that this file itself uses.
+#import "capitals.typ": level-with-capitals
+#import "circle.typ": circle-parts
 #import "face-numbers.typ": face-number-share, legible-side
-#import "lengths.typ": circle-handle, die-rounding, pip-pitch, pip-radius
-#import "theme.typ": cap-height, ink, layer, red, sized, tint
-
-// Returns the parts of a `curve` for a circle round (x, y).
-#let circle-parts(x, y, radius) = {
-  let handle = circle-handle * radius
-  (
-    curve.move((x + radius, y)),
-    curve.cubic((x + radius, y + handle), (x + handle, y + radius), (x, y + radius)),
-    curve.cubic((x - handle, y + radius), (x - radius, y + handle), (x - radius, y)),
-    curve.cubic((x - radius, y - handle), (x - handle, y - radius), (x, y - radius)),
-    curve.cubic((x + handle, y - radius), (x + radius, y - handle), (x + radius, y)),
-    curve.close(mode: "straight"),
-  )
-}
+#import "lengths.typ": die-rounding, pip-pitch, pip-radius
+#import "theme.typ": ink, layer, red, sized, tint
 
 // Turns path data into the parts of a `curve`, with `unit` as the length of 1.
 // It reads absolute M, L, C and Z, and "O x y r" for a circle, all set off by spaces.
@@ -150,14 +139,6 @@
 // Among marks, dice and pictograms are at least this large, unless the caller gives their size.
 #let least-die-side = 3.6mm
 #let least-icon-side = 3mm
-
-// Centres a square drawing on the capitals of type of `size`. It takes no more height than they
-// do, so that lines keep their pitch.
-#let level-with-capitals(size, side, drawing) = {
-  let height = cap-height * size
-  let centred = align(top + left, layer(0pt, (height - side) / 2, drawing))
-  box(width: side, height: height, baseline: bottom, centred)
-}
 
 // Sets signs that need no translation: `runs` of text, dice, pictograms and pictures, centred on
 // the capitals of type of `size`.

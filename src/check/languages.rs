@@ -141,10 +141,14 @@ fn formatting_faults(texts: &Texts, messages: &Messages) -> Vec<Diagnostic> {
 
 /// Returns how serious it is that a translation lacks these messages.
 ///
-/// Each release may add built-in messages, and a user's translation must still build then.
+/// Each release may add and drop built-in messages, and a user's translation must still build then.
 fn severity_of_lack(translation: &Translation<'_>, missing: &[&MessageSummary]) -> Severity {
     let is_built_in = |message: &&MessageSummary| files::is_built_in(&message.place.source);
-    if missing.iter().all(is_built_in) && !translation.messages.iter().all(is_built_in) {
+    let is_ours = translation.messages.iter().all(is_built_in);
+    let lacks_only_added = !is_ours && missing.iter().all(is_built_in);
+    let has_any = !translation.messages.is_empty();
+    let lacks_only_dropped = is_ours && has_any && !missing.iter().any(is_built_in);
+    if lacks_only_added || lacks_only_dropped {
         Severity::Warning
     } else {
         Severity::Error

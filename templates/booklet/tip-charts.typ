@@ -1,5 +1,6 @@
 // Draws the chart of a tip: bars, columns, pairs of columns, or a table of marks.
-#import "../icons.typ": die, level-with-capitals, marks
+#import "../capitals.typ": level-with-capitals
+#import "../icons.typ": die, marks
 #import "../theme.typ": bar-fill, ink, layer, red, sans, sized, strokes
 #import "measures.typ": at, u
 

@@ -1,7 +1,8 @@
 // The marks that all figures share. Each has one meaning, which the booklet's key explains.
+#import "../circle.typ": circle-parts
 #import "../face-numbers.typ": legible-side
-#import "../icons.typ": circle-parts, die-face, icon, marks, pen, pip-pitch, pips
-#import "../lengths.typ": die-rounding
+#import "../icons.typ": die-face, icon, marks, pen, pips
+#import "../lengths.typ": die-rounding, pip-pitch
 #import "../theme.typ": handwriting, ink, large, layer, pale, red, sans, strokes, tint
 #import "overlay.typ": overlay
 

@@ -4,7 +4,8 @@
 #import "margin.typ": aids-in, margin-row
 #import "parts.typ": cell, game-flag
 #import "table-plan.typ": is-boxed, least-height, least-width, panel, plan
-#import "table.typ": side-cell, side-head
+#import "side-head.typ": side-head
+#import "table.typ": side-cell
 #import "table-legend.typ": table-legend
 
 // The height that a page's head and foot are expected to take, and that of a line of names.

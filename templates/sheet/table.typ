@@ -1,14 +1,15 @@
 // A table, which has a margin column and a stack of lines for each side.
-#import "../theme.typ": grey, layer, roomy, sans, strokes
+#import "../theme.typ": layer, roomy, sans, strokes
 #import "heading.typ": heading-words
-#import "lengths.typ": box-gap, head-lift, nameless-lift
+#import "lengths.typ": box-gap, head-lift
 #import "margin.typ": aids-in, margin-row, margin-total
 #import "parts.typ": (
-  cell, cell-width, entry, game-flag, inside, known-as, nameless, runs, tally-space,
+  cell, cell-width, entry, game-flag, inside, known-as, runs, tally-space,
   throw-box, total-box, within,
 )
+#import "side-head.typ": side-head
 #import "table-legend.typ": table-legend
-#import "table-plan.typ": game-gap, is-boxed, least-height, name-pitch, panel, plan, throw-pitch
+#import "table-plan.typ": game-gap, is-boxed, least-height, panel, plan, throw-pitch
 #import "working.typ": has-two-lines
 
 // The height of the heads over the aids.
@@ -16,10 +17,6 @@
 
 // A long table is cut into runs as if the first page had at least this height for them.
 #let least-run-height = 60mm
-
-// Where the number of a side without a name stands: beside its pawn, and over its line.
-#let seat-number-indent = 3.6mm
-#let seat-number-lift = 1.5mm
 
 // Draws a cell for a number of `digits` digits, with `words` written in it.
 #let points-cell(width, height, digits, stroke, words) = known-as(
@@ -71,33 +68,6 @@
     boxes = stack(block(width: width, height: cell.height), boxes)
   }
   block(width: width, height: height, align(horizon, boxes))
-}
-
-// Draws the names over a side's column. Where each partner has a throw box, each name starts `step`
-// further right, and a line leads from it to the box. A side without names shows any `number`.
-#let side-head(names, width, height, step, number: none) = {
-  let has-leads = step > 0pt
-  let lowest = if has-leads { roomy(2.8mm) } else { head-lift }
-
-  block(width: width, height: height, stroke: (bottom: strokes.heavy), {
-    for (at, name) in names.enumerate() {
-      if name == none { continue }
-      let lift = (names.len() - 1 - at) * name-pitch + lowest
-      inside(at * step, 0pt, width, height - lift, bottom, name)
-      if has-leads {
-        let length = lift - roomy(1.2mm)
-        let lead = line(angle: 90deg, length: length, stroke: strokes.thin)
-        layer(at * step + 1mm, height - length, lead)
-      }
-    }
-    if names.all(name => name == none) {
-      layer(0pt, height - nameless-lift, nameless)
-      if number != none {
-        let words = sans(9pt, str(number), fill: grey)
-        inside(seat-number-indent, 0pt, width, height - seat-number-lift, bottom, words)
-      }
-    }
-  })
 }
 
 // Draws a side's cells in a run of rows. A run is a list of the rows' positions, in which the one

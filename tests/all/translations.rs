@@ -168,3 +168,11 @@ fn a_document_is_tagged_with_its_region() {
     folder.ok("booklet macao --lang de-CH,fr -o page.html");
     assert_has(&folder.read("page.html"), "<html lang=\"de-CH\"");
 }
+
+#[test]
+fn a_message_that_the_built_in_languages_have_dropped_is_only_a_warning() {
+    let folder = project_with(&[("fr/games/coyotenjagd.ftl", "play-note = { \"\" }\n")]);
+    let run = folder.run("check coyotenjagd");
+    assert_eq!(run.status, 0, "{}", run.stderr);
+    assert_has(&run.stderr, "warning[missing-message]");
+}
