@@ -19,6 +19,7 @@ mod name;
 pub mod part;
 pub mod pieces;
 pub mod project;
+mod ranked_by;
 mod read;
 mod schema;
 pub mod sheet;
@@ -33,6 +34,7 @@ pub use game::{
 pub use keyword::Keyword;
 pub use merge::{Merged, merge};
 pub use name::{search_key, spelt_id};
+pub use ranked_by::RankedBy;
 pub use read::read;
 pub use schema::game_schema;
 pub use tip::{Policies, ProvedValue, Tip, TipChart, TipChartKind, TipFigure};

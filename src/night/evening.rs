@@ -1,26 +1,68 @@
 //! A planned evening: its people, and its rounds with their tables.
 
+use std::collections::BTreeMap;
+
 use super::mixing;
+use super::occasion::Occasion;
 use super::programme_item::ProgrammeItem;
 use super::random::SeededRandom;
 use super::seating_plan::{SeatingPlan, TableGroup};
+use super::tables::TableSize;
 use crate::diagnostic::{Result, Warnings};
 use crate::people::Person;
 
 /// Who plays what, and at which table, for a whole evening.
+#[derive(Clone)]
 pub struct Evening {
-    /// Everybody who plays. Tables refer to people by their indices in this list.
+    /// Its title and date.
+    pub occasion: Occasion,
+    /// The seed by which it was drawn, and by which it is seated again.
+    pub seed: u64,
+    /// The size of table that was asked for, if any.
+    pub table_size: Option<TableSize>,
+    /// Everybody who plays in any round. Tables refer to people by their indices in this list.
     pub people: Vec<Person>,
     /// The rounds, in the order in which they are played.
     pub rounds: Vec<Round>,
 }
 
 /// A part of an evening in which all tables play the same game.
+#[derive(Clone)]
 pub struct Round {
     /// The game, and how often it is played.
     pub item: ProgrammeItem,
-    /// Who sits at each table.
+    /// Who sits at each table. The first seat starts.
     pub tables: Vec<TableGroup>,
+    /// Those who are there but sit this round out. Anybody else without a seat is not there.
+    pub byes: Vec<usize>,
+    /// What has been recorded, by person. Only those with a seat have a result.
+    pub results: BTreeMap<usize, SeatResult>,
+}
+
+/// What has been recorded for one person in one round. Partners have the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct SeatResult {
+    /// The total of all the round's games, as the round's `ranked_by` counts it. It is finite.
+    pub total: Option<f64>,
+    /// The place at the table, from 1.
+    pub place: Option<usize>,
+}
+
+impl Round {
+    /// Makes a round that has not been played yet.
+    pub fn new(item: ProgrammeItem, tables: Vec<TableGroup>, byes: Vec<usize>) -> Self {
+        Self {
+            item,
+            tables,
+            byes,
+            results: BTreeMap::new(),
+        }
+    }
+
+    /// Returns whether anything has been recorded. Such a round is never seated again.
+    pub fn has_results(&self) -> bool {
+        !self.results.is_empty()
+    }
 }
 
 impl Evening {
@@ -53,9 +95,15 @@ impl Evening {
         for (item, plan) in programme.into_iter().zip(plans) {
             plan.warn_of_parted_teams(&item.game, &people, warnings);
             let tables = plan.tables();
-            rounds.push(Round { item, tables });
+            rounds.push(Round::new(item, tables, Vec::new()));
         }
-        Ok(Self { people, rounds })
+        Ok(Self {
+            occasion: Occasion::default(),
+            seed: 0,
+            table_size: None,
+            people,
+            rounds,
+        })
     }
 
     /// Returns each game once, as it is first played.
@@ -103,6 +151,12 @@ impl Evening {
             None if self.has_several_tables() => Some((person + 1).to_string()),
             None => None,
         }
+    }
+
+    /// Returns what a saved evening and the commands call a person: their name, or their number.
+    pub fn label(&self, person: usize) -> String {
+        let name = self.people[person].name.clone();
+        name.unwrap_or_else(|| (person + 1).to_string())
     }
 
     /// Returns how long all rounds take together.

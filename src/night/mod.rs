@@ -7,6 +7,7 @@
 mod evening;
 mod filter;
 mod mixing;
+mod occasion;
 mod programme;
 mod programme_item;
 mod random;
@@ -16,8 +17,9 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use evening::{Evening, Round};
+pub use evening::{Evening, Round, SeatResult};
 pub use filter::{Filter, Skill};
+pub use occasion::{Date, Occasion};
 pub use programme::{MAX_ROUNDS, ProgrammeRequest};
 pub use programme_item::ProgrammeItem;
 pub use random::SeededRandom;

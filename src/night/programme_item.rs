@@ -1,6 +1,7 @@
 //! One game on an evening's programme: how long it takes, and how much it is like another.
 
 use crate::catalogue::Game;
+use crate::definition::RankedBy;
 use crate::diagnostic::Result;
 use crate::study::Studies;
 
@@ -27,8 +28,10 @@ pub struct ProgrammeItem {
     pub plays: usize,
     /// How much skill counts in the game, as [`Studies::skill`] tells it.
     pub skill: Option<u8>,
+    /// What decides the places at a table.
+    pub ranked_by: RankedBy,
     /// How long one play takes at the largest table. It is at least 1.
-    minutes_per_play: usize,
+    pub(super) minutes_per_play: usize,
 }
 
 impl ProgrammeItem {
@@ -45,6 +48,7 @@ impl ProgrammeItem {
             table_sizes,
             plays: 1,
             skill,
+            ranked_by: RankedBy::Places,
             minutes_per_play,
         })
     }
