@@ -10,7 +10,7 @@ use super::{Call, Done, Failure, Project};
 use crate::catalogue::Game;
 use crate::definition::sheet::SheetKind;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::night::{Night, to_bring};
+use crate::document::night::{Night, ResultsKept, RoundChoice, to_bring};
 use crate::night::{
     Evening, EveningStudy, Filter, ProgrammeItem, ProgrammeRequest, Round, SeededRandom,
 };
@@ -183,7 +183,14 @@ fn print(
 ) -> Result<Printout> {
     let catalogue = &call.catalogue;
     let study = EveningStudy::new(evening, &call.studies, &catalogue.warnings)?;
-    let night = Night::new(catalogue, evening, &study, &call.paper_langs())?;
+    let night = Night::new(
+        catalogue,
+        evening,
+        &study,
+        &call.paper_langs(),
+        ResultsKept::OnPaper,
+        RoundChoice::All,
+    )?;
     let pages = render::night::lay_out(catalogue, &night, &output.print())?;
 
     let mut printout = Printout::default();

@@ -2,6 +2,7 @@
 
 mod blank_sheets;
 mod bring;
+mod choice;
 
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -17,6 +18,7 @@ use crate::text::{Lang, Texts};
 use blank_sheets::BlankSheets;
 
 pub use bring::to_bring;
+pub use choice::{ResultsKept, RoundChoice};
 
 /// The template that sets a [`Night`].
 pub const TEMPLATE: &str = "night.typ";
@@ -90,6 +92,8 @@ impl Night {
         evening: &Evening,
         study: &EveningStudy,
         langs: &[Lang],
+        _results: ResultsKept,
+        rounds: RoundChoice,
     ) -> Result<Self> {
         let texts = catalogue.locales.texts_in(langs)?;
         let bring = things_to_bring(evening, langs)?;
@@ -108,7 +112,7 @@ impl Night {
         };
 
         let mut blanks = BlankSheets::new(study, langs);
-        for index in 0..evening.rounds.len() {
+        for index in rounds.indexes(evening) {
             night.add_round(evening, index, &mut blanks)?;
             night.add_sheets(evening, index, &mut blanks, &texts[0])?;
         }

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::lay_out_part;
 use crate::catalogue::{Catalogue, Game};
-use crate::document::night::Night;
+use crate::document::night::{Night, ResultsKept, RoundChoice};
 use crate::night::{Evening, EveningStudy, Filter, ProgrammeRequest, SeededRandom};
 use crate::people::Person;
 use crate::render::inspect::{labelled, texts};
@@ -47,7 +47,15 @@ fn plan(
 
     let langs = ["de", "fr", "it"].map(|tag| Lang::parse(tag).unwrap());
     let study = EveningStudy::new(&evening, &STUDIES, warnings).unwrap();
-    Night::new(catalogue, &evening, &study, &langs).unwrap()
+    Night::new(
+        catalogue,
+        &evening,
+        &study,
+        &langs,
+        ResultsKept::OnPaper,
+        RoundChoice::All,
+    )
+    .unwrap()
 }
 
 /// Plans an evening of the games with these ids, and lays it out.
