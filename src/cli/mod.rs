@@ -10,6 +10,7 @@ mod columns;
 mod completions;
 mod export;
 mod figures;
+mod game_state;
 #[cfg(unix)]
 mod interrupt;
 mod list;
@@ -25,7 +26,6 @@ mod sheet;
 mod shell;
 mod show;
 mod sim;
-mod standings;
 mod terminal;
 mod values;
 

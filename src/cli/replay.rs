@@ -1,7 +1,7 @@
 //! `spielheft replay`: one game, told move by move, and its sheet filled in.
 
+use super::game_state::game_state;
 use super::shared_args::OutputArgs;
-use super::standings::standings;
 use super::terminal::Terminal;
 use super::values;
 use crate::definition::Policy;
@@ -96,7 +96,7 @@ fn words(terminal: &Terminal, replayed: &Replayed) -> Result<String> {
         parts.push(texts.paragraphs(id, &[]).join("\n"));
     }
     parts.push(story(replayed, &texts));
-    parts.push(standings(game, &texts, &narrator, record));
+    parts.push(game_state(game, &texts, &narrator, record));
 
     let files = terminal.list_files(&replayed.printout)?;
     Ok(format!("{}\n{files}", parts.join("\n\n")))

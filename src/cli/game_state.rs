@@ -9,23 +9,19 @@ use crate::study::Narrator;
 use crate::text::Texts;
 
 /// Returns how things stand at the end of a record, as far as the game has each of them.
-pub fn standings(game: &Game, texts: &Texts, narrator: &Narrator<'_>, record: &Record) -> String {
-    let standings = Standings {
+pub fn game_state(game: &Game, texts: &Texts, narrator: &Narrator<'_>, record: &Record) -> String {
+    let state = GameState {
         game,
         texts,
         narrator,
         record,
     };
-    let mut blocks = vec![
-        standings.scores(),
-        standings.open_fields(),
-        standings.counters(),
-    ];
+    let mut blocks = vec![state.scores(), state.open_fields(), state.counters()];
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n")
 }
 
-struct Standings<'a> {
+struct GameState<'a> {
     game: &'a Game,
     texts: &'a Texts,
     narrator: &'a Narrator<'a>,
@@ -50,7 +46,7 @@ fn labelled(label: String, cells: impl Iterator<Item = String>) -> Vec<String> {
     std::iter::once(label).chain(cells).collect()
 }
 
-impl Standings<'_> {
+impl GameState<'_> {
     /// Returns a table with a column for each side: the sheet's cells, and then the totals.
     fn scores(&self) -> String {
         let mut rows = match &self.game.definition.sheet {
