@@ -70,7 +70,7 @@ pub use cli::run;
 pub use definition::{Family, Policy};
 pub use diagnostic::{Diagnostic, Severity};
 pub use document::length::Length;
-pub use night::{Filter, Skill, TableSize};
+pub use night::{Date, Filter, Skill, TableSize};
 pub use people::Roster;
 pub use project::options::{
     BookletOptions, CommonOptions, Format, OutputOptions, PeopleOptions, TableOptions, Trim,

@@ -31,6 +31,7 @@ mod rules;
 mod search;
 mod sheet;
 mod slip_rows;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod texts;

@@ -1,11 +1,14 @@
 //! `spielheft night`: one PDF for a whole evening.
 
+use std::path::PathBuf;
+
 use super::columns::lined_up;
 use super::shared_args::{FilterArgs, OutputArgs, PeopleArgs};
 use super::terminal::Terminal;
 use super::values::within;
 use crate::diagnostic::Result;
 use crate::document::night::table_tag;
+use crate::night::{Date, parse_event_title};
 use crate::project::options::{CommonOptions, limits};
 use crate::project::{NightOptions, PlannedEvening, PlannedRound};
 use crate::text::Texts;
@@ -22,7 +25,22 @@ pub struct NightArgs {
     /// Draws another programme and other tables [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Show the programme and the tables, and write nothing
+    /// The event's name, for every page
+    #[arg(long, value_name = "TEXT", value_parser = parse_event_title)]
+    title: Option<String>,
+    /// The day of the event, such as 2027-01-15
+    #[arg(long, value_name = "DATE")]
+    date: Option<Date>,
+    /// Keep the evening in this new file, for `record`, `reseat` and `standings`
+    #[arg(long, value_name = "FILE.toml")]
+    save: Option<PathBuf>,
+    /// Print a saved evening again
+    #[arg(long, value_name = "FILE.toml")]
+    from: Option<PathBuf>,
+    /// With `--from`, print only this round
+    #[arg(long, value_name = "N")]
+    round: Option<usize>,
+    /// Show the programme and the tables, and print nothing
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
@@ -40,6 +58,11 @@ impl NightArgs {
             games: self.games,
             rounds: self.rounds,
             seed: self.seed,
+            title: self.title,
+            date: self.date,
+            save: self.save,
+            from: self.from,
+            round: self.round,
             dry_run: self.dry_run,
             people: self.people.options(),
             filter: self.filter.filter(),
@@ -53,22 +76,34 @@ impl NightArgs {
 pub fn tell(terminal: &Terminal, evening: PlannedEvening) -> Result<()> {
     let texts = terminal.texts()?;
     let programme = programme(&evening, &texts)?;
+    let saved = saved_line(&evening, &texts);
     let Some(printout) = &evening.printout else {
-        return terminal.print(&evening, || Ok(programme + &seating(&evening, &texts)));
+        return terminal.print(&evening, || {
+            Ok(saved + &programme + &seating(&evening, &texts))
+        });
     };
 
     terminal.write(printout)?;
     terminal.print(printout, || {
         let files = terminal.list_files(printout)?;
-        Ok(format!("{files}\n{programme}"))
+        Ok(format!("{saved}{files}\n{programme}"))
     })
+}
+
+/// Returns a line that says where the evening was saved, or nothing if it was not.
+fn saved_line(evening: &PlannedEvening, texts: &Texts) -> String {
+    let Some(path) = &evening.saved else {
+        return String::new();
+    };
+    let path = path.display().to_string();
+    texts.format("evening-saved", &[("path", path.into())]) + "\n"
 }
 
 fn programme(evening: &PlannedEvening, texts: &Texts) -> Result<String> {
     let mut rows = Vec::new();
-    for (number, round) in (1..).zip(&evening.rounds) {
+    for round in &evening.rounds {
         rows.push(vec![
-            format!("{number:>2}"),
+            format!("{:>2}", round.number),
             round.game.title(texts.lang())?,
             format!("{}×", round.plays),
             format!("{:>3} min", round.minutes),
@@ -80,7 +115,10 @@ fn programme(evening: &PlannedEvening, texts: &Texts) -> Result<String> {
         ("people", evening.people.into()),
         ("minutes", evening.minutes.into()),
     ];
-    let summary = texts.format("night-summary", &totals);
+    let mut summary = texts.format("night-summary", &totals);
+    if let Some(title) = &evening.title {
+        summary = format!("{title} · {summary}");
+    }
     let things = texts.list(&evening.bring);
     let to_bring = texts.format("night-to-bring", &[("things", things.into())]);
     Ok([summary, lined_up(&rows), to_bring].join("\n"))
@@ -90,9 +128,10 @@ fn programme(evening: &PlannedEvening, texts: &Texts) -> Result<String> {
 fn seating(evening: &PlannedEvening, texts: &Texts) -> String {
     let has_several_tables = evening.rounds.iter().any(|round| round.tables.len() > 1);
     let mut words = String::from("\n");
-    for (number, round) in (1_usize..).zip(&evening.rounds) {
+    for (index, round) in evening.rounds.iter().enumerate() {
+        let number = round.number;
         let has_teams = round.game.definition.teams.is_some();
-        if number == 1 || has_several_tables || has_teams {
+        if index == 0 || has_several_tables || has_teams {
             let heading = texts.format("night-round-number", &[("number", number.into())]);
             words += &format!("\n{heading}\n{}", tables(round, texts));
         }

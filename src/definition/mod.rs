@@ -10,6 +10,7 @@
 
 pub mod board;
 pub mod columns;
+pub mod evening;
 mod example;
 pub mod figure;
 mod game;

@@ -138,6 +138,8 @@ pub enum Code {
     BadTableSize,
     TeamParted,
     BadRounds,
+    BadEvening,
+    UnknownRound,
     NoGameFits,
     UnfitGame,
 

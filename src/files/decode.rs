@@ -89,13 +89,18 @@ pub fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> Result<
 
 /// Reads a file, and refuses one of more than `limit` bytes without reading the rest.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let name = path.display();
-    let bytes = read_at_most(path, limit + 1).map_err(|error| {
-        let message = format!("cannot read `{name}`: {error}");
-        Diagnostic::error(Code::UnreadableFile, message)
-    })?;
+    let file = File::open(path).map_err(|why| unreadable(path, &why))?;
+    read_limited(file, path, limit)
+}
+
+/// Does as [`read_bytes`], for a file that is open already.
+pub(super) fn read_limited(file: impl Read, path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let outcome = file.take(limit + 1).read_to_end(&mut bytes);
+    outcome.map_err(|why| unreadable(path, &why))?;
 
     if bytes.len() as u64 > limit {
+        let name = path.display();
         let mebibytes = limit / MEBIBYTE;
         let message = format!("`{name}` is larger than the limit of {mebibytes} MiB");
         return Err(Diagnostic::error(Code::FileTooLarge, message));
@@ -103,10 +108,10 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn read_at_most(path: &Path, count: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(count).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// Makes the error for a file that cannot be read.
+pub(super) fn unreadable(path: &Path, why: &io::Error) -> Diagnostic {
+    let message = format!("cannot read `{}`: {why}", path.display());
+    Diagnostic::error(Code::UnreadableFile, message)
 }
 
 /// Returns advice for a line that cannot be parsed, if a word processor, a web page or a chat seems

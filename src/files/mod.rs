@@ -2,6 +2,7 @@
 
 mod built_in;
 mod decode;
+mod lock;
 pub mod seniority;
 mod store;
 pub mod write;
@@ -13,8 +14,10 @@ use std::sync::Arc;
 use crate::diagnostic::{Code, Diagnostic, Result, Source};
 pub use built_in::BUILT_IN;
 use decode::MAX_SOURCE_BYTES;
-use decode::source_of;
-pub use decode::{Decoded, decode, guess_encoding, read_bytes, read_source, typing_hint};
+pub use decode::{
+    Decoded, decode, guess_encoding, read_bytes, read_source, source_of, typing_hint,
+};
+pub use lock::LockedFile;
 use store::{Bytes, Folder, Store};
 
 /// The name of the file that makes a folder a project.

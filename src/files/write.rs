@@ -135,7 +135,8 @@ fn target_of(link: &Path) -> Option<PathBuf> {
     Some(link.parent()?.join(target))
 }
 
-fn unwritable(path: &Path, why: io::Error) -> Diagnostic {
+/// Makes the error for a file that cannot be written.
+pub(super) fn unwritable(path: &Path, why: io::Error) -> Diagnostic {
     let message = format!("cannot write `{}`: {why}", path.display());
     let mut error = Diagnostic::error(Code::UnwritableFile, message);
 

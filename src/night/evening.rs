@@ -8,8 +8,12 @@ use super::programme_item::ProgrammeItem;
 use super::random::SeededRandom;
 use super::seating_plan::{SeatingPlan, TableGroup};
 use super::tables::TableSize;
-use crate::diagnostic::{Result, Warnings};
+use crate::definition::Literal;
+use crate::diagnostic::{Code, Diagnostic, Place, Result, Warnings, counted};
 use crate::people::Person;
+
+/// No recorded total is further from 0 than this.
+pub const MAX_TOTAL: f64 = 1e12;
 
 /// Who plays what, and at which table, for a whole evening.
 #[derive(Clone)]
@@ -20,10 +24,34 @@ pub struct Evening {
     pub seed: u64,
     /// The size of table that was asked for, if any.
     pub table_size: Option<TableSize>,
+    /// The flags that its paper was printed with.
+    pub print: Vec<PrintFlag>,
     /// Everybody who plays in any round. Tables refer to people by their indices in this list.
     pub people: Vec<Person>,
     /// The rounds, in the order in which they are played.
     pub rounds: Vec<Round>,
+}
+
+/// A flag such as `--paper`, with the value that an evening was printed with.
+#[derive(Clone)]
+pub struct PrintFlag {
+    /// The flag's long name, without the dashes before it.
+    pub name: String,
+    /// Its value, as `[defaults]` would have it.
+    pub value: Literal,
+    /// Where a saved evening has it.
+    pub place: Option<Place>,
+}
+
+impl PrintFlag {
+    /// Makes a flag that stands in no file yet.
+    pub fn new(name: &str, value: Literal) -> Self {
+        Self {
+            name: name.to_owned(),
+            value,
+            place: None,
+        }
+    }
 }
 
 /// A part of an evening in which all tables play the same game.
@@ -101,9 +129,20 @@ impl Evening {
             occasion: Occasion::default(),
             seed: 0,
             table_size: None,
+            print: Vec::new(),
             people,
             rounds,
         })
+    }
+
+    /// Returns the index of the round that users know by this number, which counts from 1.
+    pub fn round_index(&self, number: usize) -> Result<usize> {
+        if (1..=self.rounds.len()).contains(&number) {
+            return Ok(number - 1);
+        }
+        let rounds = counted(self.rounds.len(), "round");
+        let message = format!("there is no round {number}: the evening has {rounds}");
+        Err(Diagnostic::error(Code::UnknownRound, message))
     }
 
     /// Returns each game once, as it is first played.

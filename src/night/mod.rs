@@ -11,15 +11,16 @@ mod occasion;
 mod programme;
 mod programme_item;
 mod random;
+pub mod saved;
 mod seating_plan;
 mod study;
 mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use evening::{Evening, Round, SeatResult};
+pub use evening::{Evening, MAX_TOTAL, PrintFlag, Round, SeatResult};
 pub use filter::{Filter, Skill};
-pub use occasion::{Date, Occasion};
+pub use occasion::{Date, Occasion, parse_event_title};
 pub use programme::{MAX_ROUNDS, ProgrammeRequest};
 pub use programme_item::ProgrammeItem;
 pub use random::SeededRandom;

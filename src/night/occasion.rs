@@ -5,7 +5,11 @@ use std::str::FromStr;
 
 use time::macros::format_description;
 
+use crate::people::tidy;
 use crate::text::Texts;
+
+/// The most characters that the title of an event may have.
+const MAX_TITLE_CHARACTERS: usize = 100;
 
 /// The title and the date that an evening's paper carries.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -26,6 +30,17 @@ impl Occasion {
         }
         Some(parts.join(" · "))
     }
+}
+
+/// Returns the title of an event on one line, unless it is blank or too long for a page's foot.
+pub fn parse_event_title(text: &str) -> Result<String, String> {
+    let title = tidy(text);
+    if !(1..=MAX_TITLE_CHARACTERS).contains(&title.chars().count()) {
+        return Err(format!(
+            "a title has 1 to {MAX_TITLE_CHARACTERS} characters"
+        ));
+    }
+    Ok(title)
 }
 
 /// A day of the calendar. It is parsed from a text such as `"2027-01-15"`, and displays so too.

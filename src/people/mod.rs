@@ -76,6 +76,12 @@ impl Person {
             team: None,
         })
     }
+
+    /// Returns the same person as a member of a team. A blank team counts as none.
+    pub fn in_team(self, team: &str) -> Self {
+        let team = Some(tidy(team)).filter(|team| !team.is_empty());
+        Self { team, ..self }
+    }
 }
 
 /// Returns an error if a number of people is more than [`MAX_PEOPLE`].
@@ -107,7 +113,7 @@ fn quoted(text: &str) -> String {
 
 /// Returns a text on one line and in composed characters, without stray spaces and without codes
 /// that steer a terminal or the direction of writing.
-fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     // Most cells are one plain word or number, and a roster may have millions.
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.to_owned();

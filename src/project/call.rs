@@ -63,22 +63,26 @@ impl Call {
         let MergedOptions { options, origins } = defaults::merge(given, commands, &self.catalogue)?;
         let common = options.common();
 
-        let mut langs = Vec::new();
-        for tag in &common.languages {
-            let lang = Lang::among(tag, self.catalogue.locales.languages())?;
-            if !langs.contains(&lang) {
-                langs.push(lang);
-            }
-        }
-
         let call = Self {
-            langs,
+            langs: self.langs_among(&common.languages)?,
             house_rules: common.house_rules.clone(),
             wants_json: common.json,
             origins,
             ..self.clone()
         };
         Ok((call, options))
+    }
+
+    /// Returns the project's languages that these tags stand for, each once.
+    pub(super) fn langs_among(&self, tags: &[String]) -> Result<Vec<Lang>> {
+        let mut langs = Vec::new();
+        for tag in tags {
+            let lang = Lang::among(tag, self.catalogue.locales.languages())?;
+            if !langs.contains(&lang) {
+                langs.push(lang);
+            }
+        }
+        Ok(langs)
     }
 
     /// Warns of each flag that was given, and that `list` finds to do nothing.

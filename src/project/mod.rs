@@ -8,6 +8,7 @@ mod booklet;
 mod build;
 mod call;
 mod check;
+mod evening_file;
 mod export;
 mod leftovers;
 mod list;

@@ -1,5 +1,7 @@
 //! The job `night`: plans an evening, and prints all its paper as one document.
 
+use std::path::{Path, PathBuf};
+
 use serde::Serialize;
 
 use super::options::{
@@ -11,10 +13,12 @@ use crate::catalogue::Game;
 use crate::definition::sheet::SheetKind;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::night::{Night, ResultsKept, RoundChoice, to_bring};
+use crate::files::write;
 use crate::night::{
-    Evening, EveningStudy, Filter, ProgrammeItem, ProgrammeRequest, Round, SeededRandom,
+    Date, Evening, EveningStudy, Filter, Occasion, ProgrammeItem, ProgrammeRequest, Round,
+    SeededRandom, parse_event_title, saved,
 };
-use crate::people::Person;
+use crate::people::{Person, tidy};
 use crate::render;
 
 /// The number of people at an evening for which nobody is named.
@@ -32,6 +36,16 @@ pub struct NightOptions {
     pub seed: Option<u64>,
     /// Whether to plan only, and print nothing.
     pub dry_run: bool,
+    /// The event's name, which is printed on every page.
+    pub title: Option<String>,
+    /// The day of the event.
+    pub date: Option<Date>,
+    /// A new file that the evening is saved in. The job writes it, also in a dry run.
+    pub save: Option<PathBuf>,
+    /// A saved evening, which is printed in place of a new one.
+    pub from: Option<PathBuf>,
+    /// The only round of that saved evening that is wanted, counted from 1.
+    pub round: Option<usize>,
     /// Who plays. The default is four without names.
     pub people: PeopleOptions,
     /// What the games must be like, and how much time there is.
@@ -42,6 +56,17 @@ pub struct NightOptions {
     pub common: CommonOptions,
 }
 
+impl NightOptions {
+    /// Returns the title and the date that these options give, and else those that are `saved`.
+    fn occasion(&self, saved: Occasion) -> Occasion {
+        let title = self.title.as_deref().map(tidy);
+        Occasion {
+            title: title.or(saved.title),
+            date: self.date.or(saved.date),
+        }
+    }
+}
+
 impl Options for NightOptions {
     fn common(&self) -> &CommonOptions {
         &self.common
@@ -50,9 +75,22 @@ impl Options for NightOptions {
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
         flags.number("rounds", &mut self.rounds, limits::ROUNDS);
         flags.value("seed", &mut self.seed);
-        flags.switch("dry-run", &mut self.dry_run);
+        flags.value("save", &mut self.save);
         self.people.list_flags(flags);
         list_filter_flags(&mut self.filter, flags);
+
+        // A saved evening has settled what all the flags so far would say.
+        let settled: Vec<&str> = flags.all.iter().map(|flag| flag.name).collect();
+        flags.conflict("from", &settled);
+        flags.conflict("from", &["set"]);
+        if !self.games.is_empty() {
+            flags.replaced.push("from");
+        }
+        flags.value("from", &mut self.from);
+        flags.value("round", &mut self.round);
+        flags.restricted("title", &mut self.title, parse_event_title);
+        flags.value("date", &mut self.date);
+        flags.switch("dry-run", &mut self.dry_run);
         self.output.list_flags(flags);
         self.common.list_flags(flags);
     }
@@ -65,6 +103,11 @@ pub struct PlannedEvening {
     /// The paper, or `None` after a dry run.
     #[serde(skip)]
     pub printout: Option<Printout>,
+    /// The file that the evening was saved in, if any.
+    #[serde(skip)]
+    pub saved: Option<PathBuf>,
+    pub(crate) title: Option<String>,
+    date: Option<String>,
     pub(crate) people: usize,
     seed: u64,
     pub(crate) minutes: usize,
@@ -81,6 +124,9 @@ type SideNames = Vec<Option<String>>;
 /// One round of an evening.
 #[derive(Debug, Serialize)]
 pub struct PlannedRound {
+    /// The round's number, from 1.
+    #[serde(rename = "round")]
+    pub number: usize,
     #[serde(rename = "game")]
     id: String,
     variant: Option<String>,
@@ -108,27 +154,100 @@ fn run(call: &Call, options: &NightOptions) -> Result<PlannedEvening> {
         return Err(Diagnostic::error(Code::BadOutput, message).hint("`--style ink` saves toner"));
     }
     let format = options.output.choose_format(&Format::PAGED)?;
-    let seed = options.seed.unwrap_or(0);
-    let evening = plan(call, options, seed)?;
+    match &options.from {
+        Some(path) => print_saved(call, options, path, format),
+        None => print_new(call, options, format),
+    }
+}
 
+fn print_new(call: &Call, options: &NightOptions, format: Format) -> Result<PlannedEvening> {
+    if options.round.is_some() {
+        let message = "`--round` picks a round of a saved evening, which `--from` must name";
+        let error = Diagnostic::error(Code::BadValue, message);
+        return Err(error.hint("`--rounds` says how many rounds a new evening has"));
+    }
+    if let Some(path) = &options.save {
+        saved::refuse_bad_path(path)?;
+    }
+
+    let mut evening = plan(call, options)?;
+    evening.occasion = options.occasion(Occasion::default());
+    evening.print = call.print_flags(&options.output);
+    let mut planned = present(call, options, &evening, RoundChoice::All, format)?;
+
+    if let Some(path) = &options.save {
+        // The same command could not be run again, so nothing is saved if the paper has no place.
+        let files = planned.printout.iter().flat_map(|printout| &printout.files);
+        for file in files.filter(|file| !write::is_standard_output(&file.path)) {
+            write::make_room(&file.path)?;
+        }
+        saved::create(path, &evening, &call.catalogue)?;
+        planned.saved = Some(path.clone());
+    }
+    Ok(planned)
+}
+
+fn print_saved(
+    call: &Call,
+    options: &NightOptions,
+    path: &Path,
+    format: Format,
+) -> Result<PlannedEvening> {
+    if !options.games.is_empty() {
+        let message = "games cannot be named with `--from`, since a saved evening has its own";
+        return Err(Diagnostic::error(Code::BadValue, message));
+    }
+    let mut evening = call.open_evening(path)?;
+    let rounds = match options.round {
+        Some(number) => RoundChoice::Only(evening.round_index(number)?),
+        None => RoundChoice::All,
+    };
+
+    evening.occasion = options.occasion(evening.occasion);
+    for round in &mut evening.rounds {
+        round.item.skill = call.studies.skill(&round.item.game)?;
+    }
+    let (printing, options) = call.printing_as(&evening, options)?;
+    let mut planned = present(&printing, &options, &evening, rounds, format)?;
+    planned.bring = to_bring(&evening, &call.user_lang())?;
+    Ok(planned)
+}
+
+/// Describes the chosen rounds of an evening, and prints them unless this is a dry run.
+fn present(
+    call: &Call,
+    options: &NightOptions,
+    evening: &Evening,
+    choice: RoundChoice,
+    format: Format,
+) -> Result<PlannedEvening> {
     let printout = if options.dry_run {
         None
     } else {
-        Some(print(call, &evening, &options.output, format)?)
+        Some(print(call, options, evening, choice, format)?)
     };
-    let rounds = evening.rounds.iter().map(|round| describe(&evening, round));
+
+    let mut rounds = Vec::new();
+    for (index, round) in evening.rounds.iter().enumerate() {
+        if !matches!(choice, RoundChoice::Only(only) if only != index) {
+            rounds.push(describe(evening, round, index + 1)?);
+        }
+    }
     Ok(PlannedEvening {
         printout,
+        saved: None,
+        title: evening.occasion.title.clone(),
+        date: evening.occasion.date.map(|date| date.to_string()),
         people: evening.people.len(),
-        seed,
+        seed: evening.seed,
         minutes: evening.minutes(),
         repeats: evening.repeats(),
-        bring: to_bring(&evening, &call.user_lang())?,
-        rounds: rounds.collect::<Result<_>>()?,
+        bring: to_bring(evening, &call.user_lang())?,
+        rounds,
     })
 }
 
-fn plan(call: &Call, options: &NightOptions, seed: u64) -> Result<Evening> {
+fn plan(call: &Call, options: &NightOptions) -> Result<Evening> {
     let catalogue = &call.catalogue;
     let people = options.people.read(&call.langs, &catalogue.warnings)?;
     let people = people.unwrap_or_else(|| vec![Person::default(); USUAL_PEOPLE]);
@@ -140,6 +259,7 @@ fn plan(call: &Call, options: &NightOptions, seed: u64) -> Result<Evening> {
         studies: &call.studies,
     };
 
+    let seed = options.seed.unwrap_or(0);
     let mut random = SeededRandom::new(seed);
     let programme = if options.games.is_empty() {
         let games = catalogue.sound_games(&call.house_rules)?;
@@ -150,7 +270,11 @@ fn plan(call: &Call, options: &NightOptions, seed: u64) -> Result<Evening> {
     if !options.dry_run {
         refuse_too_many_tables(&programme)?;
     }
-    Evening::new(people, programme, &mut random, &catalogue.warnings)
+    Ok(Evening {
+        seed,
+        table_size: options.people.table_size,
+        ..Evening::new(people, programme, &mut random, &catalogue.warnings)?
+    })
 }
 
 /// Refuses an evening whose tables need too many sheets, before any of those is made.
@@ -177,10 +301,23 @@ fn is_written_on(kind: SheetKind) -> bool {
 
 fn print(
     call: &Call,
+    options: &NightOptions,
     evening: &Evening,
-    output: &OutputOptions,
+    rounds: RoundChoice,
     format: Format,
 ) -> Result<Printout> {
+    let results = if options.save.is_some() || options.from.is_some() {
+        ResultsKept::InFile
+    } else {
+        ResultsKept::OnPaper
+    };
+    // The paper of one round must not take the place of the whole evening's.
+    let name = match rounds {
+        RoundChoice::All => "night".to_owned(),
+        RoundChoice::Only(index) => format!("night-round-{}", index + 1),
+    };
+
+    let output = &options.output;
     let catalogue = &call.catalogue;
     let study = EveningStudy::new(evening, &call.studies, &catalogue.warnings)?;
     let night = Night::new(
@@ -188,17 +325,17 @@ fn print(
         evening,
         &study,
         &call.paper_langs(),
-        ResultsKept::OnPaper,
-        RoundChoice::All,
+        results,
+        rounds,
     )?;
     let pages = render::night::lay_out(catalogue, &night, &output.print())?;
 
     let mut printout = Printout::default();
-    printout.add_pages(&Destination::new(output, "night", format), &pages)?;
+    printout.add_pages(&Destination::new(output, &name, format), &pages)?;
     Ok(printout)
 }
 
-fn describe(evening: &Evening, round: &Round) -> Result<PlannedRound> {
+fn describe(evening: &Evening, round: &Round, number: usize) -> Result<PlannedRound> {
     let game = &round.item.game;
     let mut tables = Vec::new();
     for table in &round.tables {
@@ -207,6 +344,7 @@ fn describe(evening: &Evening, round: &Round) -> Result<PlannedRound> {
         tables.push(sides.map(|seats| names[seats].to_vec()).collect());
     }
     Ok(PlannedRound {
+        number,
         id: game.id.clone(),
         variant: game.variant.clone(),
         plays: round.item.plays,

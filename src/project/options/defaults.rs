@@ -139,6 +139,11 @@ impl<O: Options> MergedOptions<O> {
     }
 }
 
+/// Sets a flag that these options have, whatever its value was.
+pub fn overrule<O: Options>(options: &mut O, name: &str, value: &Literal) -> Result<()> {
+    set_flag(options, name, value).map_err(|fault| invalid(name, &fault))
+}
+
 fn set_flag<O: Options>(options: &mut O, name: &str, value: &Literal) -> Result<(), BadValue> {
     let mut flags = flags_of(options);
     let flag = flags.all.iter_mut().find(|flag| flag.name == name);

@@ -22,3 +22,7 @@ date-in-words = { $weekday ->
     [11] November
    *[12] Dezember
 } { $year }
+
+## For the terminal.
+
+evening-saved = Der Abend ist in { $path } gespeichert.

@@ -25,3 +25,7 @@ date-in-words = { $weekday ->
     [11] novembre
    *[12] décembre
 } { $year }
+
+## For the terminal.
+
+evening-saved = La soirée est enregistrée dans { $path }.

@@ -25,3 +25,7 @@ date-in-words = { $weekday ->
     [11] novembre
    *[12] dicembre
 } { $year }
+
+## For the terminal.
+
+evening-saved = La serata è salvata in { $path }.

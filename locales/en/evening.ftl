@@ -22,3 +22,7 @@ date-in-words = { $weekday ->
     [11] November
    *[12] December
 } { $year }
+
+## For the terminal.
+
+evening-saved = The evening is saved in { $path }.
