@@ -7,6 +7,10 @@ use crate::common::{Folder, assert_has, checkout, fenced_blocks, files_under, re
 /// The byte with which a terminal's colour codes begin.
 const ESCAPE: u8 = 0x1b;
 
+/// The command that saves the evening which the examples in the help texts work on.
+const SAVE_AN_EVENING: &str = "night spekulieren macao hausnummern --table-size 4 --dry-run \
+    --names Anna,Beat,Chiara,Dario,Eva,Fritz,Gina,Hugo --save evening.toml";
+
 /// Returns the paths of the manual's pages in the repository.
 fn pages() -> Vec<String> {
     let docs = files_under(&checkout("docs"));
@@ -135,6 +139,7 @@ fn every_command_has_an_example_that_runs_and_every_flag_is_in_the_manual() {
         assert_has(&overview, &format!("| `{command}"));
 
         let folder = folder_with_roster();
+        folder.ok(SAVE_AN_EVENING);
         let help = folder.ok(&format!("{command} --help"));
         let Some((_, example)) = help.split_once("Example:") else {
             panic!("{command} has no example");
