@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Keyword;
 use super::example::{Claim, Example};
 use super::pieces::Pieces;
+use super::ranked_by::RankedBy;
 use super::sheet::Sheet;
 use super::tip::Tip;
 use super::value::{At, Literal, Quantity};
@@ -51,6 +52,8 @@ pub struct Definition {
     /// What decides the game. Give it only if the rules cannot tell, as when they do the players'
     /// arithmetic for them.
     pub decided_by: Option<DecidedBy>,
+    /// What decides the places at a table. Give it for a pad, or if the rules cannot tell.
+    pub ranked_by: Option<At<RankedBy>>,
     /// The things that are needed to play.
     #[serde(default)]
     pub equipment: Vec<Equipment>,

@@ -35,7 +35,7 @@ pub struct ProgrammeItem {
 }
 
 impl ProgrammeItem {
-    /// Plans one play of a game. It simulates the game, to learn its length and its skill.
+    /// Plans one play of a game. It simulates the game, to learn its length, skill and result.
     pub(super) fn new(studies: &Studies, game: Game, table_sizes: Vec<usize>) -> Result<Self> {
         let largest_table = table_sizes.iter().copied().max().unwrap_or(1);
         let minutes_per_play = match studies.minutes(&game, largest_table)? {
@@ -43,12 +43,13 @@ impl ProgrammeItem {
             None => MINUTES_IF_UNKNOWN,
         };
         let skill = studies.skill(&game)?;
+        let ranked_by = studies.ranked_by(&game)?;
         Ok(Self {
             game,
             table_sizes,
             plays: 1,
             skill,
-            ranked_by: RankedBy::Places,
+            ranked_by,
             minutes_per_play,
         })
     }

@@ -9,10 +9,11 @@ use super::bits;
 use super::cells::CellNumbers;
 use super::event::Value;
 use super::geometry::Geometry;
-use super::op::{Op, QuestionKind, Reg, SCORES, SeqLayout};
+use super::op::{LOSERS, OUT, Op, QuestionKind, Reg, SCORES, SeqLayout, WINNERS};
 use super::seating::Seating;
 use super::site::{EventSite, QuestionSite};
 use super::types::{ROW, SequenceKind, Type, TypedReg};
+use super::verdict::Ranking;
 use crate::diagnostic::{Diagnostic, Sources, Span};
 
 /// A game's rules, compiled for one table. [`program`](Self::program) links them to be run.
@@ -54,6 +55,14 @@ pub struct RuleFeatures {
     pub has_counters: bool,
     /// Whether `highest_wins` or its kin compare the sides.
     pub has_ranking: bool,
+    /// How the game ends by its scores alone, if it ever does.
+    pub score_ranking: Option<Ranking>,
+    /// Whether they name winners in any other way.
+    pub names_winners: bool,
+    /// Whether they name losers in any other way.
+    pub names_losers: bool,
+    /// Whether a seat can be put out.
+    pub puts_seats_out: bool,
     /// The first statement under each `if`, `else`, loop and `def`, even one that a constant rules
     /// out.
     pub branches: Vec<Span>,
@@ -62,6 +71,11 @@ pub struct RuleFeatures {
 }
 
 impl RuleFeatures {
+    /// Returns whether each side ends with a number: its points, or else its counters.
+    pub fn has_totals(&self) -> bool {
+        self.has_scores || self.has_counters
+    }
+
     /// Gathers what the compiled `code` makes use of, but for `has_ranking`, which only the
     /// compiler knows.
     pub(super) fn new(environment: &Environment, code: &[(Op, Span)], branches: Vec<Span>) -> Self {
@@ -77,6 +91,13 @@ impl RuleFeatures {
             has_scores: has_op(|op| matches!(op, Op::Score { .. })),
             has_counters: environment.purses.cap > 0,
             has_ranking: false,
+            score_ranking: code.iter().find_map(|(op, _)| match op {
+                Op::End(ranking) => *ranking,
+                _ => None,
+            }),
+            names_winners: has_op(|op| matches!(op, Op::Mark { mask: WINNERS, .. })),
+            names_losers: has_op(|op| matches!(op, Op::Mark { mask: LOSERS, .. })),
+            puts_seats_out: has_op(|op| matches!(op, Op::Mark { mask: OUT, .. })),
             branches,
             messages: required_messages(environment),
         }

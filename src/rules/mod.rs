@@ -40,7 +40,7 @@ mod verdict;
 pub use compile::{
     ColumnSetup, Repeat, RowSetup, Setup, StartingCounters, compile, evaluate, evaluate_for_table,
 };
-pub use environment::{CompiledRules, RequiredMessage};
+pub use environment::{CompiledRules, RequiredMessage, RuleFeatures};
 pub use event::{Event, Outcome, SheetCell, Value};
 pub use formula::work_out;
 pub use link::{LinkMode, Program, Scores, Snapshot};

@@ -31,6 +31,7 @@ mod table;
 pub(crate) mod tests;
 
 pub use budget::{Budget, is_beyond_reach};
+pub use exact::PossibleTotals;
 pub use model::ScoreKind;
 pub use perft::perft;
 pub use playout::{MAX_LENGTH, MAX_SAMPLED_STEPS, Observer, Playout, PlayoutSummary};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::policy::BestSeats;
 use crate::catalogue::Game;
 use crate::definition::Policy;
-use crate::rules::{CompiledRules, Machine, Program};
+use crate::rules::{CompiledRules, Machine, Program, RuleFeatures};
 
 /// A game at one table, as the problem to be solved: a table without its solution.
 #[derive(Clone, Copy)]
@@ -32,6 +32,27 @@ pub enum ScoreKind {
     Nothing,
 }
 
+impl ScoreKind {
+    /// Returns what counts as the score under rules with these features.
+    pub(crate) fn of(features: &RuleFeatures) -> Self {
+        if features.has_scores {
+            Self::Points
+        } else if features.has_counters {
+            Self::Purse
+        } else {
+            Self::Nothing
+        }
+    }
+
+    /// Returns into how many parts a game divides one of these, so that every score is whole.
+    pub(crate) fn denominator(self, game: &Game) -> i64 {
+        match self {
+            Self::Points => game.denominator(),
+            Self::Purse | Self::Nothing => 1,
+        }
+    }
+}
+
 impl Model<'_> {
     /// Returns the number of sides: of teams or, in a game without teams, of seats.
     pub fn sides(&self) -> usize {
@@ -50,14 +71,7 @@ impl Model<'_> {
 
     /// Returns what counts as this game's score.
     pub fn score_kind(&self) -> ScoreKind {
-        let features = &self.rules.features;
-        if features.has_scores {
-            ScoreKind::Points
-        } else if features.has_counters {
-            ScoreKind::Purse
-        } else {
-            ScoreKind::Nothing
-        }
+        ScoreKind::of(&self.rules.features)
     }
 
     /// Returns a side's score as reports give it, multiplied by [`Self::denominator`].
@@ -75,9 +89,6 @@ impl Model<'_> {
 
     /// Returns into how many parts a point is divided, so that every score is a whole number.
     pub fn denominator(&self) -> i64 {
-        match self.score_kind() {
-            ScoreKind::Points => self.game.denominator(),
-            ScoreKind::Purse | ScoreKind::Nothing => 1,
-        }
+        self.score_kind().denominator(self.game)
     }
 }

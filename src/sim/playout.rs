@@ -103,6 +103,13 @@ impl<'t> Playout<'t> {
         &self.machine
     }
 
+    /// Returns each side's points or else its counters, as the last game left them.
+    pub fn totals(&self) -> Vec<i64> {
+        let model = self.table.model();
+        let sides = 0..model.sides();
+        sides.map(|side| model.score(&self.machine, side)).collect()
+    }
+
     /// Plays one game. The same seed and run give the same game on every platform.
     pub fn play(&mut self, seed: u64, run: u64) -> Result<PlayoutSummary> {
         self.play_observed(seed, run, &mut ())

@@ -1,12 +1,14 @@
 //! Runs the exact solver for a table, and says what to do instead where it has no answer.
 
 use super::budget::Budget;
-use super::exact::{Solution, SolvedDecision};
+use super::exact::{PossibleTotals, Solution, SolvedDecision};
+use super::model::ScoreKind;
 use super::policy;
 use super::report::Report;
 use super::table::Table;
 use crate::definition::Policy;
 use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::rules::Machine;
 
 /// So many seeded games are played, at most, to find a fault that the solver has met.
 const RUNS_TO_FIND_A_FAULT: u64 = 10_000;
@@ -32,6 +34,28 @@ impl Table {
         };
         let report = solution.report(model, budget);
         report.map_err(|refusal| self.with_estimate_hint(refusal))
+    }
+
+    /// Returns what can be proved within a budget of the totals that these policies give.
+    pub fn possible_totals(&self, budget: Budget<'_>) -> PossibleTotals {
+        let model = self.model();
+        // The solver does not see the totals at which a draw by `[end]` breaks a game off.
+        let solution = if self.game.definition.end.has_draws() {
+            None
+        } else {
+            Solution::new(model, budget).ok()
+        };
+        let mut possible = solution
+            .map(|solution| solution.possible_totals(model, budget))
+            .unwrap_or_default();
+
+        // Counters only change hands, and nobody pays more than they have.
+        if model.score_kind() == ScoreKind::Purse {
+            let all_counters = Machine::new(&self.program).purses().iter().sum();
+            possible.min = possible.min.or(Some(0));
+            possible.max = possible.max.or(Some(all_counters));
+        }
+        possible
     }
 
     /// Returns every state in which a seat that plays best has to choose.

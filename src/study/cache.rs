@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use super::tip::ProvedTip;
+use super::totals::Totals;
 use crate::catalogue::Game;
-use crate::definition::Literal;
+use crate::definition::{Literal, RankedBy};
 use crate::diagnostic::{Result, Source};
 use crate::rules::Value;
 use crate::sim::Record;
@@ -35,6 +36,10 @@ pub struct Results {
     pub minutes: Memo<usize, Option<u32>>,
     /// How much skill counts.
     pub skill: Memo<(), Option<u8>>,
+    /// What decides the places at a table.
+    pub ranked_by: Memo<(), RankedBy>,
+    /// The totals of a round, by the number of players and the number of plays.
+    pub totals: Memo<(usize, usize), Arc<Totals>>,
     /// The repeats that each row of the sheet needs, by the number of players.
     pub open_rows: Memo<usize, Option<Vec<usize>>>,
     /// Where the pieces stand at the first turn, by the number of players.

@@ -1,5 +1,5 @@
 //! All that is found out about a game by playing it: its length, the paper that it needs, its
-//! examples and their narration, and its tip.
+//! examples and their narration, its tip, and its result.
 //!
 //! Every study is seeded and budgeted in steps, so it depends only on the game's definition and
 //! parameters. That is why [`Studies`] can keep the results.
@@ -16,15 +16,21 @@ mod scale;
 #[cfg(test)]
 mod tests;
 pub mod tip;
+mod totals;
+
+use std::sync::Arc;
 
 use crate::catalogue::Game;
+use crate::definition::RankedBy;
 use crate::diagnostic::Result;
 use crate::rules::Value;
 use cache::Cache;
 pub use example::WorkedExample;
+pub use facts::contradiction;
 pub use for_paper::{BoardStudy, BookletStudy, SheetStudy};
 pub use narrate::{NarratedTurn, Narrator};
 pub use scale::round_step;
+pub use totals::{Doubt, Totals};
 
 /// Answers questions about games by playing them, and plays for each question only once.
 #[derive(Default)]
@@ -45,6 +51,20 @@ impl Studies {
     pub fn skill(&self, game: &Game) -> Result<Option<u8>> {
         let memo = &self.cache.results(game).skill;
         memo.get_or((), || facts::skill(game))
+    }
+
+    /// Returns what the players write down as the game's result. It is the same at every table.
+    pub fn ranked_by(&self, game: &Game) -> Result<RankedBy> {
+        let memo = &self.cache.results(game).ranked_by;
+        memo.get_or((), || facts::ranked_by(game))
+    }
+
+    /// Returns what judges the totals of a round of so many `plays` at a table of so many.
+    pub fn totals(&self, game: &Game, players: usize, plays: usize) -> Result<Arc<Totals>> {
+        let memo = &self.cache.results(game).totals;
+        memo.get_or((players, plays), || {
+            Totals::new(game, players, plays).map(Arc::new)
+        })
     }
 
     /// Returns how often each row of the sheet is needed, if the length of any row is left to play.

@@ -13,7 +13,7 @@ use super::sheet::PrintedSheet;
 use crate::catalogue::marks::MarkRun;
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::Result;
-use crate::night::{Evening, EveningStudy, Round};
+use crate::night::{Evening, EveningStudy, PLACE_POINTS, Round};
 use crate::text::{Lang, Texts};
 use blank_sheets::BlankSheets;
 
@@ -27,10 +27,6 @@ pub const TEMPLATE: &str = "night.typ";
 const WORDS: [&str; 10] = [
     "bring", "round", "table", "plays", "luck", "skill", "place", "points", "total", "ranking",
 ];
-
-/// The points for first place, second place and so on. Places are what is counted, because the
-/// scores of different games do not add up.
-const PLACE_POINTS: [usize; 4] = [5, 3, 2, 1];
 
 /// No page of the standings has more people than this.
 const MAX_PEOPLE_ON_A_PAGE: usize = 50;

@@ -19,6 +19,8 @@
 //! | `distribution` | the distribution of a score or a length |
 //! | `range` | its lowest and highest value |
 //! | `leads` | who wins, where that depends on scores that are no part of a state |
+//!
+//! `possible` asks the same chain only which totals it can end with.
 
 mod best;
 mod chain;
@@ -33,7 +35,9 @@ mod graph;
 mod leads;
 mod objective;
 mod occupancy;
+mod possible;
 mod range;
 mod solution;
 
+pub use possible::PossibleTotals;
 pub use solution::{Solution, SolvedDecision};

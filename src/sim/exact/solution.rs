@@ -6,6 +6,7 @@ use super::components::Components;
 use super::explore::{Exploration, StateExplorer};
 use super::graph::{StateGraph, StateId, StateKind};
 use super::occupancy::Occupancy;
+use super::possible::PossibleTotals;
 use crate::diagnostic::Result;
 use crate::rules::{Machine, Scores};
 use crate::sim::budget::Budget;
@@ -66,6 +67,11 @@ impl Solution {
     pub fn report(&self, model: Model<'_>, budget: Budget<'_>) -> Result<Report> {
         let chain = MarkovChain::new(model, &self.graph, &self.reached, budget)?;
         Ok(chain.report())
+    }
+
+    /// Works out only which totals the sides can end with.
+    pub fn possible_totals(&self, model: Model<'_>, budget: Budget<'_>) -> PossibleTotals {
+        PossibleTotals::new(&self.graph, &self.reached, model.sides(), budget)
     }
 
     /// Returns the best answer to the question at which a machine is paused, or `None` if that

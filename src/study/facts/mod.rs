@@ -1,10 +1,13 @@
-//! What a few seeded games tell of a game: how long it takes, whether skill counts, and how much
-//! paper it needs.
+//! What a few seeded games tell of a game: how long it takes, whether skill counts, how much
+//! paper it needs, and what its result is.
 //!
 //! Each study takes a few milliseconds, on a budget of machine steps.
 
+mod final_standings;
 mod minutes;
 mod open_rows;
+mod ranked_by;
+mod simulated_totals;
 mod skill;
 
 use crate::catalogue::Game;
@@ -14,6 +17,8 @@ use crate::sim::{Budget, MAX_SAMPLED_STEPS, Playout, Table};
 
 pub use minutes::minutes;
 pub use open_rows::open_rows;
+pub use ranked_by::{contradiction, ranked_by};
+pub use simulated_totals::simulated_totals;
 pub use skill::skill;
 
 /// All studies play the games of this seed, so that each gives the same result every time.
