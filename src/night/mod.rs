@@ -22,7 +22,6 @@ mod tests;
 
 pub use evening::{Evening, MAX_TOTAL, PrintFlag, Round, SeatResult};
 pub use filter::{Filter, Skill};
-pub use occasion::{Date, Occasion};
 pub use occasion::{Date, Occasion, parse_event_title};
 pub use places::Placing;
 pub use points::{PLACE_POINTS, Points};
