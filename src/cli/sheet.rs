@@ -14,6 +14,9 @@ pub struct SheetArgs {
     /// How many of each; sheets for one player share pages [default: 1]
     #[arg(long, value_name = "N", value_parser = within::<usize>(limits::COPIES))]
     copies: Option<usize>,
+    /// How many games on one sheet or slip [default: as many as fit]
+    #[arg(long, value_name = "N", value_parser = within::<usize>(limits::PLAYS))]
+    plays: Option<usize>,
     /// Add a rule card
     #[arg(long)]
     rules: bool,
@@ -32,6 +35,7 @@ impl SheetArgs {
         SheetOptions {
             games: self.games,
             copies: self.copies,
+            plays: self.plays,
             rules: self.rules,
             title: self.title,
             people: self.people.options(),

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use super::options::{
-    CommonOptions, Flags, Format, Options, OutputOptions, PeopleOptions, limits, require_any,
+    CommonOptions, Flags, Format, IdleFlags, Options, OutputOptions, PeopleOptions, limits,
+    require_any,
 };
 use super::printout::{Destination, Printout};
 use super::{Call, Done, Failure, Project};
@@ -28,6 +29,8 @@ pub struct SheetOptions {
     pub games: Vec<String>,
     /// How many of each sheet. The default is one. Sheets for one player share pages.
     pub copies: Option<usize>,
+    /// How many games each sheet or slip has. The default is as many as fit.
+    pub plays: Option<usize>,
     /// Whether to add a rule card. A game that needs no paper always gets one.
     pub rules: bool,
     /// A title to print in place of the game's, in every language.
@@ -47,6 +50,7 @@ impl Options for SheetOptions {
 
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
         flags.number("copies", &mut self.copies, limits::COPIES);
+        flags.number("plays", &mut self.plays, limits::PLAYS);
         flags.switch("rules", &mut self.rules);
         flags.restricted("title", &mut self.title, parse_title);
         self.people.list_flags(flags);
@@ -103,6 +107,8 @@ fn print(call: &Call, options: &SheetOptions) -> Result<Printout> {
         documents.push(GameSheets { name, sheets });
     }
 
+    call.warn_of_idle_flags(|idle| list_idle_plays(&documents, output, idle));
+
     if output.is_for_laser() {
         return engrave(call, &documents, output);
     }
@@ -115,6 +121,23 @@ fn print(call: &Call, options: &SheetOptions) -> Result<Printout> {
         printout.add_pages(&Destination::new(output, &name, format), &pages)?;
     }
     Ok(printout)
+}
+
+/// Lists `--plays` as idle unless some of the paper has numbered games.
+fn list_idle_plays(documents: &[GameSheets], output: &OutputOptions, idle: &mut IdleFlags) {
+    if output.is_for_laser() {
+        idle.add(
+            &["plays"],
+            "with `--style laser`, whose plate serves every game",
+        );
+    }
+    let mut sheets = documents.iter().flat_map(|game| &game.sheets);
+    if !sheets.any(PrintedSheet::numbers_its_games) {
+        idle.add(
+            &["plays"],
+            "for a mat, cards or a rule card, which have no numbered games",
+        );
+    }
 }
 
 /// Returns the players of a sheet for which nobody is named.
@@ -178,8 +201,7 @@ fn sheets(
                 sheet
             }
         };
-        let plays = 1;
-        sheets.push(sheet.clone().for_table(&seated, tag, plays));
+        sheets.push(sheet.clone().for_table(&seated, tag));
     }
     Ok(sheets)
 }
@@ -228,6 +250,9 @@ fn sheet_for(
     let mut sheet = make(call, game, &request, &options.output)?;
     if let Some(title) = &options.title {
         sheet.head.retitle(title);
+    }
+    if let Some(plays) = options.plays {
+        sheet = sheet.with_plays(plays, call.studies.ranked_by(game)?);
     }
     Ok(sheet)
 }

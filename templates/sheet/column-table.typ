@@ -10,6 +10,7 @@
   cell, cell-width, entry, hand, inside, known-as, legend-icon, runs, struck, tally-height,
   tally-space, total-box,
 )
+#import "series.typ": has-sum, in-series, named-sum-bands, series-of, sum-band
 #import "total-words.typ": total-words
 
 // The least height of a row.
@@ -226,6 +227,23 @@
   total-words(before-totals(part), part.heights.last(), sheet.words.win) != none
 }
 
+// Returns the bands for the sum of a sheet's games: under the totals, if those are in one block.
+#let sum-bands(sheet, sides, blocks, width) = {
+  let part = blocks.first()
+  if blocks.len() > 1 {
+    let names = sides.map(side => sheet.sides.at(side))
+    return named-sum-bands(sheet.plays, names, width, part.edge + part.gap)
+  }
+
+  let boxes = ()
+  let end = part.edge
+  for group in part.groups {
+    end += part.gap + group.width
+    if group.has-total { boxes.push((x: end - single-width(group), width: single-width(group))) }
+  }
+  (sum-band(sheet.plays, width, boxes),)
+}
+
 // Returns the body of a table, as `pages.typ` describes it, for the `sides` at these positions.
 // It also says in how many `blocks` they stand. The sheet says whether it `has-flags` for games.
 #let body(sheet, sides, width) = {
@@ -249,5 +267,6 @@
       body(with-spare-rows(sheet, height / count), sides, width)
     }
   }
-  table
+  if series-of(sheet) == none { return table }
+  in-series(table, sheet.plays, if has-sum(sheet) { sum-bands(sheet, sides, blocks, width) })
 }

@@ -9,6 +9,9 @@
 #let most-growth = 3.6mm
 #let most-gap-growth = 4mm
 
+// A row grows by at most this much where the number of games is exact, so that none fills the page.
+#let most-series-growth = 8mm
+
 // The spaces that part the bands from the head and from the foot.
 #let under-head = 4.4mm
 #let over-foot = 3.6mm
@@ -17,7 +20,7 @@
 #let height-of(bands, gap) = bands.map(band => band.height + gap).sum(default: gap) - gap
 
 // Draws bands one under the other. Their rows, and then their gaps, take up the spare height.
-#let stacked(bands, height, gap) = {
+#let stacked(bands, height, gap, most-growth: most-growth) = {
   let spare = calc.max(0pt, height - height-of(bands, gap))
   let rows = bands.map(band => band.rows).sum(default: 0)
   let growth = 0pt
@@ -80,9 +83,43 @@
   if pages.len() > start { with-last-page-filled(pages, gap, room) } else { pages }
 }
 
+// Returns the bands of each page for a body's exact number of games, with at most `most` on a page.
+#let series-pages(body, room, most) = {
+  let pages = with-bands(((),), (body.bands)(room, 0), body.gap, room)
+  let on-last-page = 1
+  for game in range(1, body.games) {
+    let bands = (body.bands)((..room, first: room.later), game)
+    if on-last-page == most or not has-room(pages, bands, body.gap, room) {
+      pages.push(())
+      on-last-page = 0
+    }
+    pages = with-bands(pages, bands, body.gap, room)
+    on-last-page += 1
+  }
+  pages
+}
+
+// Returns the fewest pages for a body's exact number of games, as evenly filled as can be.
+#let even-series-pages(body, room) = {
+  let fewest = series-pages(body, room, body.games)
+  let even = series-pages(body, room, calc.ceil(body.games / fewest.len()))
+  if even.len() == fewest.len() { even } else { fewest }
+}
+
+// Returns the body that has the fewest games side by side, and takes no more pages than this one.
+#let widest(body, room) = {
+  if "wider" not in body { return body }
+  let wider = (body.wider)()
+  let pages-for(body) = series-pages(body, room, body.games).len()
+  if pages-for(wider) <= pages-for(body) { widest(wider, room) } else { body }
+}
+
 // Returns the bands of each of the `pages` that `plays` games need, and how many `games` stand one
-// under the other on them. Spare height on the last page becomes more games.
+// under the other on them. Spare height on the last page becomes more games, unless their number is
+// exact.
 #let shared-out(body, room, plays: 1) = {
+  if "games" in body { return (pages: even-series-pages(body, room), games: body.games) }
+
   let pages = with-bands(((),), (body.bands)(room, 0), body.gap, room)
   if not body.repeats { return (pages: pages, games: 1) }
 
@@ -132,18 +169,23 @@
   let tops = heads.map(head => measure(head).height + under-head)
   let room = room-in(size, heads, foot)
 
+  let body = widest(body, room)
+  let is-series = "games" in body
   let shared = shared-out(body, room, plays: plays)
-  let wants-rows = body.at("fills-page", default: false) or shared.games <= shared.pages.len()
+  let fills-page = is-series or body.at("fills-page", default: false)
+  let wants-rows = fills-page or shared.games <= shared.pages.len()
   if "longer" in body and wants-rows {
     shared = lengthened(body, shared, room, plays)
   }
 
+  let growth = if is-series { most-series-growth } else { most-growth }
   let boxes = shared.pages.enumerate().map(((number, bands)) => block(..size, {
     let at = calc.min(number, 1)
     place(heads.at(at))
     if bands != () {
       let height = page-room(room, at)
-      place(dy: tops.at(at), block(width: size.width, stacked(bands, height, body.gap)))
+      let drawn = stacked(bands, height, body.gap, most-growth: growth)
+      place(dy: tops.at(at), block(width: size.width, drawn))
       place(bottom, foot)
       if height-of(bands, body.gap) > height + tolerance { misfit("height") }
     }

@@ -2,8 +2,9 @@
 #import "../icons.typ": icon
 #import "../theme.typ": area, blue, layer, pale, roomy, strokes
 #import "margin.typ": aids-in, margin-row
-#import "parts.typ": cell, game-flag
+#import "parts.typ": cell, game-flag, total-box
 #import "table-plan.typ": is-boxed, least-height, least-width, panel, plan
+#import "series.typ": even-share, has-sum, series-of, sum-sign
 #import "side-head.typ": side-head
 #import "table.typ": side-cell
 #import "table-legend.typ": table-legend
@@ -22,6 +23,9 @@
 // The height of the heads over the aids.
 #let aid-head-height = roomy(6mm)
 
+// The gap between the last game and the boxes for the sum.
+#let over-sum = 1.4mm
+
 // Draws a side's cell for one game, with what is `written` in it and the side's `result`.
 #let game-cell(row, width, height, written, result) = block(width: width, height: height, {
   let has-won = result != none and result.won
@@ -37,6 +41,7 @@
 })
 
 // Returns the band of some `sides`, with a row for each of the `games`, which are counted from 0.
+// The one after the last of a series is their sum.
 #let band(sheet, plan, layout, sides, games) = {
   let row = plan.body.rows.first()
   let over-aids = if plan.body.aid_head == () { 0pt } else { aid-head-height }
@@ -45,6 +50,7 @@
   let least = calc.max(cell.total, least-height(row, layout.column - crown-room))
   if row.shape == "tally" { least = layout.heights.first() }
 
+  let is-sum(game) = has-sum(sheet) and game == sheet.plays
   let draw(growth) = {
     let height = least + growth
     let (places, heads, aids) = plan.margin
@@ -55,15 +61,17 @@
     let flags = games.map(game => block(
       width: layout.edge,
       height: height,
-      stroke: (bottom: strokes.thin),
-      align(horizon, game-flag(game + 1)),
+      stroke: (bottom: if not is-sum(game) { strokes.thin }),
+      align(horizon, if is-sum(game) { sum-sign(sheet.plays) } else { game-flag(game + 1) }),
     ))
     layer(0pt, 0pt, stack(margin, ..flags))
     // The line under the heads covers the thin one with which the margin's row ends.
     layer(0pt, head, [#block(line(length: layout.edge, stroke: strokes.heavy))<overlay>])
 
     for (at, side) in sides.enumerate() {
-      let cells = games.map(game => if game == 0 and sheet.results != () {
+      let cells = games.map(game => if is-sum(game) {
+        pad(top: over-sum, total-box(layout.column, height, none))
+      } else if game == 0 and sheet.results != () {
         game-cell(row, layout.column, height, row.entries.at(side), sheet.results.at(side))
       } else {
         game-cell(row, layout.column, height, none, none)
@@ -73,7 +81,8 @@
       layer(layout.edge + cell.gap + at * (layout.column + layout.gap), 0pt, stack(names, ..cells))
     }
   }
-  (height: head + games.len() * least, rows: games.len(), draw: draw)
+  let before-sum = if games.any(is-sum) { over-sum } else { 0pt }
+  (height: head + games.len() * least + before-sum, rows: games.len(), draw: draw)
 }
 
 // Returns the body of such a table, as `pages.typ` describes it.
@@ -87,11 +96,16 @@
   let for-block = (area.height - head-and-foot) / plan.blocks.len() - names-height
   if table.aid_head != () { for-block -= aid-head-height }
   let count = calc.max(1, int(for-block / row-height))
+  let rows = calc.inf
+  if series-of(sheet) != none {
+    rows = sheet.plays + int(has-sum(sheet))
+    count = even-share(rows, count)
+  }
 
   let bands(_, nth) = plan.blocks.map(sides => {
-    band(sheet, plan, layout, sides, range(nth * count, (nth + 1) * count))
+    band(sheet, plan, layout, sides, range(nth * count, calc.min((nth + 1) * count, rows)))
   })
-  (
+  let game-rows = (
     bands: bands,
     gap: 4mm,
     repeats: true,
@@ -99,4 +113,6 @@
     legend: table-legend(plan.body.rows),
     misfits: plan.at("misfits", default: ()),
   )
+  if series-of(sheet) != none { game-rows.games = calc.ceil(rows / count) }
+  game-rows
 }

@@ -10,6 +10,8 @@
 // - `legend`, which pairs each of its marks with the name of the word that explains it.
 // - optionally `longer(bands, height)`, which gives a body with enough rows to fill `height` more.
 // - optionally `fills-page`, which says that spare height becomes such rows, and no further game.
+// - optionally `games`, the exact number of times that `bands` is asked, and `wider()`, which gives
+//   the same games with fewer side by side.
 // - optionally `misfits`, which names the parts that have no room, as `misfit.typ` lists them.
 
 // These pass names on to templates that were exported from release 1, which expect them here.
@@ -44,7 +46,8 @@
     import "column-pages.typ": column-pages
     return column-pages(sheet)
   }
-  let has-game-rows = sheet.body.at("row_per_game", default: false) and sheet.sides.len() > 1
+  let wants-rows = sheet.sides.len() > 1 or "series" in sheet
+  let has-game-rows = sheet.body.at("row_per_game", default: false) and wants-rows
   import if has-game-rows { "game-rows.typ" } else { sheet.body.kind + ".typ" } as kind
   if sheet.body.kind == "slips" { return kind.slip-pages(sheet) }
 

@@ -2,8 +2,8 @@
 //
 // Both kinds give the `height` of one row of games, the number of games `across` it, and
 // `draw(games, side)`, which draws so many rows and writes in what a side has played. Their `body`
-// may also say how many `earlier-games` the player's earlier slips have, and the `most-height` of a
-// row.
+// may also say how many `earlier-games` the player's earlier slips have, the number of the
+// `last-game`, and the `most-height` of a row.
 
 // This passes names on to templates that were exported from release 1, which expect them here.
 #import "figure.typ": *
@@ -197,11 +197,14 @@
     height = calc.max(height, tally-pitch)
     across = calc.min(across, int(height / tally-pitch))
   }
+  let last-game = body.at("last-game", default: calc.inf)
+  across = calc.min(across, last-game)
+  let games-left = last-game - body.at("earlier-games", default: 0)
   let percent = int(calc.round(100 * scale))
 
   let draw(games, side) = {
     if percent < 100 { misfit("figure", percent: percent) }
-    for game in range(games * across) {
+    for game in range(calc.min(games * across, games-left)) {
       let x = calc.rem(game, across) * width / across
       let y = calc.quo(game, across) * height
       let drawn = figure-of(body.figure, scale, marked: struck-in(body.struck, game, side))

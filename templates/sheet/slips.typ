@@ -11,6 +11,7 @@
 #import "names.typ": fitted-names
 #import "parts.typ": inside, line-at
 #import "piles.typ": dealt-in-piles
+#import "series.typ": even-share, has-sum, series-of, sum-height, sum-line
 #import "slip-centre.typ": centre-size
 #import "slip-fields.typ": circles, figures
 #import "slip-rows.typ": rows-width, scored-rows
@@ -43,6 +44,9 @@
 
 // The space between the fields and the reminder under them.
 #let over-reminder = roomy(3.4mm)
+
+// The space between the last game and the line for the sum.
+#let over-sum = 1.6mm
 
 // A name is kept distinct within a group of this many only, since a class may be large.
 #let names-compared = 32
@@ -112,12 +116,19 @@
 }
 
 // Plans slips whose rows of games are `row-height` high. A page has `down` slips of `height`, each
-// with `games` rows. The fields end at `bottom`.
-#let slip-plan(parts, row-height, most-rows) = {
+// with `games` rows. The fields end at `bottom`. A `series` asks for a number of `rows`, and for
+// room `under` them.
+#let slip-plan(parts, row-height, most-rows, series: none) = {
   let title-height = measure(parts.title).height
   let foot-height = measure(parts.foot).height + over-reminder
-  let around = parts.top + name-line + foot-height
-  let least = around + row-height
+  let under = if series == none { 0pt } else { series.under }
+  let around = parts.top + name-line + under + foot-height
+  let least-rows = 1
+  if series != none {
+    least-rows = even-share(series.rows, calc.max(1, int((area.height - around) / row-height)))
+    most-rows = least-rows
+  }
+  let least = around + least-rows * row-height
   if parts.is-title-beside { least = calc.max(least, title-height + emblem-room + foot-height) }
 
   // A slip too high for the page leaves its reminder to a page of its own.
@@ -131,12 +142,12 @@
   let usual-count = int(calc.round(room / (usual-height + clear)))
   let down = calc.max(1, calc.min(int(room / (least + clear)), usual-count))
   let height = room / down - clear
-  let games = calc.clamp(int((height - around) / row-height), 1, most-rows)
+  let games = calc.clamp(int((height - around) / row-height), least-rows, most-rows)
   (
     down: down,
     height: height,
     games: games,
-    bottom: calc.max(parts.top + name-line + games * row-height, least - foot-height),
+    bottom: calc.max(parts.top + name-line + games * row-height + under, least - foot-height),
     is-foot-apart: is-foot-apart,
   )
 }
@@ -183,21 +194,42 @@
   circles(body, width)
 }
 
+// Returns what `slip-plan` needs to know of a sheet's series, or `none` if it has none.
+#let slip-series(sheet, fields) = if series-of(sheet) != none {
+  let under = if has-sum(sheet) { over-sum + sum-height } else { 0pt }
+  (rows: calc.ceil(sheet.plays / fields.across), under: under)
+}
+
+// Draws the `fields` of the slip that follows so many `earlier` games, with what `side` has played.
+// A series ends after its last game, with any sum.
+#let slip-games(sheet, fields, plan, width, earlier, side) = {
+  if series-of(sheet) == none { return (fields.draw)(plan.games, side) }
+
+  let rows-left = calc.ceil((sheet.plays - earlier) / fields.across)
+  (fields.draw)(calc.min(plan.games, rows-left), side)
+  if has-sum(sheet) and rows-left <= plan.games {
+    layer(0pt, rows-left * fields.height + over-sum, sum-line(sheet.plays, width))
+  }
+}
+
 // Returns a list of the pages that a sheet of slips takes. Call it in a `context`.
 #let slip-pages(sheet) = {
   let parts = slip-parts(sheet)
   let width = area.width - parts.indent
   let most-height = area.height - parts.top - name-line
   let body = (..sheet.body, results: sheet.results, most-height: most-height)
+  if series-of(sheet) != none { body.last-game = sheet.plays }
   let fields = make-fields(body, width)
   let most-rows = if body.is_mat { 1 } else { most-game-rows }
-  let plan = slip-plan(parts, fields.height, most-rows)
+  let series = slip-series(sheet, fields)
+  let plan-with(parts) = slip-plan(parts, fields.height, most-rows, series: series)
+  let plan = plan-with(parts)
 
   // The legend explains the flag, unless that costs a slip or a game.
   if not body.is_mat {
     let explained = slip-parts(with-flag-explained(sheet))
     let capacity(plan) = (plan.down, plan.games, plan.is-foot-apart)
-    if capacity(slip-plan(explained, fields.height, most-rows)) == capacity(plan) {
+    if capacity(plan-with(explained)) == capacity(plan) {
       parts = explained
     }
   }
@@ -207,7 +239,7 @@
   let plays = if body.is_mat { 1 } else { sheet.plays }
   let blanks = range(0, plays, step: games-per-slip).map(earlier => {
     let fields = make-fields((..body, earlier-games: earlier), width)
-    unnamed-slip(parts, plan, (fields.draw)(plan.games, none))
+    unnamed-slip(parts, plan, slip-games(sheet, fields, plan, width, earlier, none))
   })
 
   let name-width = width - measure(parts.wordmark).width - roomy(12mm)
@@ -218,7 +250,7 @@
   let slips = for (side, name) in slip-names(sheet, name-width).enumerate() {
     let own = blanks
     if side < body.struck.len() {
-      own.first() = unnamed-slip(parts, plan, (fields.draw)(plan.games, side))
+      own.first() = unnamed-slip(parts, plan, slip-games(sheet, fields, plan, width, 0, side))
     }
     own.map(slip => named(slip, name))
   }

@@ -1,5 +1,5 @@
 // A table, which has a margin column and a stack of lines for each side.
-#import "../theme.typ": layer, roomy, sans, strokes
+#import "../theme.typ": area, layer, roomy, sans, strokes
 #import "heading.typ": heading-words
 #import "lengths.typ": box-gap, head-lift
 #import "margin.typ": aids-in, margin-row, margin-total
@@ -9,6 +9,7 @@
   cell, cell-width, entry, game-flag, inside, known-as, runs, tally-space,
   throw-box, total-box, within,
 )
+#import "series.typ": even-share, has-sum, in-series, named-sum-bands, series-of, sum-band
 #import "side-head.typ": side-head
 #import "table-legend.typ": table-legend
 #import "table-plan.typ": game-gap, is-boxed, least-height, panel, plan, throw-pitch
@@ -19,6 +20,9 @@
 
 // A long table is cut into runs as if the first page had at least this height for them.
 #let least-run-height = 60mm
+
+// A table that is higher than this may be cut into runs that stand side by side.
+#let least-cut-height = area.height / 2
 
 // Draws a cell for a number of `digits` digits, with `words` written in it.
 #let points-cell(width, height, digits, stroke, words) = known-as(
@@ -136,11 +140,12 @@
   let heights = run.map(at => layout.heights.at(at) + growth)
   layer(0pt, head, margin-of(plan, run, heights, edge, layout.width, sheet.words))
   let first = game * across + 1
+  let last = calc.min((game + 1) * across, plan.last-game)
   let in-margin = if not plan.has-own-flags { first }
-  layer(0pt, 0pt, margin-head(plan.margin, edge, head, in-margin, (game + 1) * across))
+  layer(0pt, 0pt, margin-head(plan.margin, edge, head, in-margin, last))
 
   let empty = side-column(plan.body.rows, run, heights, column, none, none)
-  for beside in range(across) {
+  for beside in range(last - first + 1) {
     let start = edge + cell.gap + beside * layout.game-pitch
     if plan.has-own-flags {
       let span = sides.len() * (column + layout.gap) - layout.gap
@@ -183,7 +188,9 @@
   let layout = panel(sheet.sides, plan, width, plan.edge, plan.across, game == 0)
   if plan.has-own-flags { layout.head += flag-line-height }
   let whole = layout.head + layout.heights.sum()
-  let beside = calc.clamp(calc.ceil(whole / calc.max(room.first, least-run-height)), 1, plan.beside)
+  // Runs would take the room of the games that a series has side by side.
+  let most-beside = if plan.is-series and plan.across > 1 { 1 } else { plan.beside }
+  let beside = calc.clamp(calc.ceil(whole / calc.max(room.first, least-run-height)), 1, most-beside)
   if beside > 1 {
     let run-width = (width + game-gap) / beside - game-gap
     layout = panel(sheet.sides, plan, run-width, plan.margin.wanted, 1, game == 0)
@@ -216,10 +223,27 @@
   sheet
 }
 
-// Returns the body of a table, as `pages.typ` describes it.
-#let body(sheet, width) = {
+// Returns the bands for the sum of a sheet's games: under its columns, if each side has only one.
+#let sum-bands(sheet, plan, width) = {
+  let layout = panel(sheet.sides, plan, width, plan.edge, plan.across, true)
+  let start = plan.edge + cell.gap
+  let may-run-beside = plan.beside > 1 and layout.heights.sum() > least-cut-height
+  if plan.across > 1 or plan.blocks.len() > 1 or may-run-beside {
+    return named-sum-bands(sheet.plays, sheet.sides, width, start)
+  }
+  let pitch = layout.column + layout.gap
+  let boxes = range(sheet.sides.len()).map(at => (x: start + at * pitch, width: layout.column))
+  (sum-band(sheet.plays, width, boxes),)
+}
+
+// Returns the body of a table, as `pages.typ` describes it. A series has at most `most-across`
+// games side by side.
+#let body(sheet, width, most-across: calc.inf) = {
   let plan = plan(sheet.body, sheet.sides.map(array.len), width)
-  plan.has-own-flags = sheet.is_pad and plan.across > 1
+  plan.is-series = series-of(sheet) != none
+  plan.last-game = if plan.is-series { sheet.plays } else { calc.inf }
+  if plan.is-series { plan.across = even-share(sheet.plays, calc.min(plan.across, most-across)) }
+  plan.has-own-flags = (sheet.is_pad or plan.is-series) and plan.across > 1
   // Typst hashes all that a function is given, so the bands get only what they need of the sheet.
   let needed = (sides: sheet.sides, results: sheet.results, words: sheet.words)
   let table = (
@@ -234,8 +258,13 @@
   if sheet.body.spare != none {
     table.longer = (bands, height) => {
       let (column,) = panel(sheet.sides, plan, width, plan.edge, plan.across, true)
-      body(with-spare-rows(sheet, column, height / bands.len()), width)
+      let longer = with-spare-rows(sheet, column, height / bands.len())
+      body(longer, width, most-across: plan.across)
     }
   }
-  table
+  if not plan.is-series { return table }
+
+  if plan.across > 1 { table.wider = () => body(sheet, width, most-across: plan.across - 1) }
+  let sum = if has-sum(sheet) { sum-bands(sheet, plan, width) }
+  in-series(table, calc.ceil(sheet.plays / plan.across), sum)
 }

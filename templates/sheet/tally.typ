@@ -7,6 +7,7 @@
 #import "parts.typ": (
   cell, cell-width, game-flag, legend-icon, nameless, runs, tally-height, tally-space, total-box,
 )
+#import "series.typ": has-sum, in-series, named-sum-bands, series-of
 
 // The height of the signs over the columns.
 #let tally-head = roomy(6mm)
@@ -78,5 +79,9 @@
     draw: growth => draw(game, sides, growth),
   ))
   let legend = ((legend-icon("flag"), "game"), (legend-icon("crown"), "win"))
-  (bands: bands, gap: 4mm, repeats: true, legend: legend)
+  let tally = (bands: bands, gap: 4mm, repeats: true, legend: legend)
+  if series-of(sheet) == none { return tally }
+
+  let sum = if has-sum(sheet) { named-sum-bands(sheet.plays, sheet.sides, width, columns.space.x) }
+  in-series(tally, sheet.plays, sum)
 }

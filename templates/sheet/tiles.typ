@@ -48,7 +48,8 @@
 
   let head = tile-head(sheet.head, width)
   let foot = block(width: width, reminder-lines(sheet.head, width) + small-legend(sheet))
-  let bands = (body.bands)((width: width, first: area.height, later: area.height), 0)
+  let room = (width: width, first: area.height, later: area.height)
+  let bands = range(body.at("games", default: 1)).map(game => (body.bands)(room, game)).join()
   let least = height-of(bands, body.gap) + measure(head).height + measure(foot).height
   let least-pitch = least + under-head + over-foot + cut-clearance + 0.1mm
   let most-down = int((area.height + cut-clearance) / least-pitch)

@@ -53,6 +53,7 @@ mod seniority;
 mod shared_ids;
 mod sheet;
 mod sheet_columns;
+mod sheet_plays;
 mod sheet_shapes;
 mod sim;
 mod slips;

@@ -170,7 +170,8 @@ impl Night {
                 .collect();
             let sheet = blank
                 .without_rule_card()
-                .for_table(&names, Some(tag), round.item.plays);
+                .for_table(&names, Some(tag))
+                .with_plays(round.item.plays, round.item.ranked_by);
             self.sheets.push(sheet);
         }
         Ok(())

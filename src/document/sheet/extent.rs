@@ -4,13 +4,14 @@
 use super::PrintedSheet;
 use super::body::Body;
 use super::rows::SheetRow;
+use super::series::Series;
 
 /// What decides how many pages a sheet takes, apart from the height of a name.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct SheetLengthKey<'a> {
     title: &'a str,
     players: usize,
-    plays: usize,
+    series: Option<Series>,
     prints: usize,
     boxes: usize,
     has_rule_card: bool,
@@ -23,7 +24,7 @@ impl PrintedSheet {
         SheetLengthKey {
             title: self.title(),
             players: self.sides.iter().map(Vec::len).sum(),
-            plays: self.plays,
+            series: self.series,
             prints: self.prints(),
             boxes: self.boxes(),
             has_rule_card: self.rules.is_some(),

@@ -15,6 +15,7 @@ mod legend;
 mod rows;
 mod rows_plate;
 mod rule_card;
+mod series;
 mod slip_rows;
 mod track;
 
@@ -36,6 +37,7 @@ use context::SheetContext;
 use entries::SideResult;
 use legend::LegendEntry;
 use rule_card::RuleText;
+use series::Series;
 pub use slip_rows::key_or_symbol;
 
 /// The template that sets [`Sheets`].
@@ -100,6 +102,9 @@ pub struct PrintedSheet {
     tag: Option<String>,
     /// How many games the sheet must have room for.
     plays: usize,
+    /// Its games, if it has exactly so many. Without them, it has as many as fill its last page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    series: Option<Series>,
     /// Each of the messages `sheet-<word>`, by its word, in each language.
     words: IndexMap<&'static str, Vec<String>>,
     /// The marks that the foot of the page explains.
@@ -134,6 +139,7 @@ impl PrintedSheet {
             owners: Vec::new(),
             tag: None,
             plays: 1,
+            series: None,
             words: template_words(&texts),
             legend: Vec::new(),
             body: None,
@@ -210,19 +216,14 @@ impl PrintedSheet {
         paper
     }
 
-    /// Returns the same sheet for another table of the same size, with room for `plays` games.
-    /// The `tag` says where it is handed out.
-    pub fn for_table(
-        mut self,
-        names: &[Option<String>],
-        tag: Option<String>,
-        plays: usize,
-    ) -> Self {
+    /// Returns the same sheet for another table of the same size. The `tag` says where it is
+    /// handed out.
+    pub fn for_table(mut self, names: &[Option<String>], tag: Option<String>) -> Self {
         let seats = self.sides.iter_mut().flatten();
         for (seat, name) in seats.zip(names) {
             seat.clone_from(name);
         }
-        Self { tag, plays, ..self }
+        Self { tag, ..self }
     }
 
     /// Returns this sheet for one player, to be printed for each of these people.

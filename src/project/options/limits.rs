@@ -8,6 +8,8 @@ use crate::render::MAX_PAGES;
 
 /// How many copies of a sheet may be printed.
 pub const COPIES: RangeInclusive<u64> = 1..=MAX_PAGES as u64;
+/// How many games one sheet may have.
+pub const PLAYS: RangeInclusive<u64> = 1..=50;
 /// How many people may be seated.
 pub const PEOPLE: RangeInclusive<u64> = 1..=MAX_PEOPLE as u64;
 /// How many rounds an evening may have.

@@ -103,7 +103,7 @@ impl PrintRun<'_> {
 
     /// Returns a guess at its pages, which is seldom too low.
     fn rough_pages(self) -> usize {
-        let pages_of_one = 1 + self.sheet.boxes() / USUAL_BOXES_ON_A_PAGE;
+        let pages_of_one = self.sheet.plays() * (1 + self.sheet.boxes() / USUAL_BOXES_ON_A_PAGE);
         self.tables * self.sheet.prints() * pages_of_one
     }
 
@@ -125,7 +125,13 @@ impl PrintRun<'_> {
             remedies.push("fewer `--copies`");
         }
 
-        let has_long_table = pages > 2 * self.tables * sheet.prints() && !sheet.rows().is_empty();
+        if sheet.plays() > 1 {
+            factors.push(counted(sheet.plays(), "game"));
+            remedies.push("fewer games on a sheet");
+        }
+
+        let games = self.tables * sheet.prints() * sheet.plays();
+        let has_long_table = pages > 2 * games && !sheet.rows().is_empty();
         if has_long_table {
             let rows = counted(sheet.rows().len(), "row");
             let columns = counted(sheet.sides.len(), "column");

@@ -4,6 +4,7 @@ mod columns;
 mod every_game;
 mod order;
 mod parts;
+mod series;
 mod slip_rows;
 
 use std::sync::LazyLock;
@@ -13,6 +14,7 @@ use tempfile::TempDir;
 
 use super::{lay_out_batch, misfit};
 use crate::catalogue::{Catalogue, Game};
+use crate::definition::RankedBy;
 use crate::document::sheet::{PrintedSheet, SheetRequest};
 use crate::files::Files;
 use crate::render::inspect::{faults, in_margins, labelled, nearly_empty_pages, texts};
@@ -112,8 +114,10 @@ struct SheetCase {
     /// How many languages the sheet is in.
     langs: usize,
     copies: usize,
-    /// How many games it must have room for.
-    plays: usize,
+    /// How many games it has, if not as many as fit.
+    plays: Option<usize>,
+    /// What tells whether those games get a sum.
+    ranked_by: RankedBy,
     /// Whether a rule card comes with it.
     rules: bool,
     print: PrintSettings,
@@ -125,7 +129,8 @@ impl SheetCase {
             players,
             langs: 3,
             copies: 1,
-            plays: 1,
+            plays: None,
+            ranked_by: RankedBy::Wins,
             rules: false,
             print: PrintSettings {
                 paper,
@@ -154,7 +159,10 @@ impl SheetCase {
 
         let study = STUDIES.for_sheet(game, self.players, &catalogue.warnings);
         PrintedSheet::new(game, &study, &request)
-            .map(|sheet| sheet.for_table(&names, None, self.plays))
+            .map(|sheet| match self.plays {
+                Some(plays) => sheet.with_plays(plays, self.ranked_by),
+                None => sheet,
+            })
             .and_then(|sheet| lay_out_batch(catalogue, vec![sheet], &self.print))
             .unwrap_or_else(|error| panic!("{} {self:?}: {error}", game.name()))
     }

@@ -18,7 +18,7 @@ fields = 1
 figure = [{ field = 1, at = [0, 0], size = [60, 40] }]"#;
 
 /// Returns the numbers of the games on a sheet for eight, page by page.
-fn game_numbers(sheet: &str, plays: usize, copies: usize) -> Vec<usize> {
+fn game_numbers(sheet: &str, plays: Option<usize>, copies: usize) -> Vec<usize> {
     let (_project, catalogue, game) = own_game(sheet);
     let case = SheetCase {
         plays,
@@ -33,30 +33,30 @@ fn game_numbers(sheet: &str, plays: usize, copies: usize) -> Vec<usize> {
 #[test]
 fn further_pages_number_their_games_on() {
     for sheet in [TABLE, TALLY] {
-        let numbers = game_numbers(sheet, 5, 1);
-        assert!(numbers.len() >= 5, "{sheet}: {numbers:?}");
-        assert_eq!(numbers, Vec::from_iter(1..=numbers.len()), "{sheet}");
+        let numbers = game_numbers(sheet, Some(5), 1);
+        assert_eq!(numbers, [1, 2, 3, 4, 5], "{sheet}");
     }
 }
 
 #[test]
 fn a_game_that_takes_two_pages_has_its_number_on_both() {
-    assert_eq!(game_numbers(LONG_TABLE, 2, 1), [1, 1, 2, 2]);
+    assert_eq!(game_numbers(LONG_TABLE, Some(2), 1), [1, 1, 2, 2]);
 }
 
 #[test]
 fn each_copy_starts_at_the_first_game() {
-    assert_eq!(game_numbers(TABLE, 1, 2), [1, 2, 1, 2]);
+    assert_eq!(game_numbers(TABLE, None, 2), [1, 2, 1, 2]);
 }
 
 #[test]
 fn a_players_further_slips_number_their_games_on() {
     for sheet in [SLIPS, FIGURES] {
-        let numbers = game_numbers(sheet, 5, 1);
+        let numbers = game_numbers(sheet, Some(5), 1);
         for game in 1..=5 {
             let slips = numbers.iter().filter(|number| **number == game).count();
             assert!(slips >= 8, "{sheet}: game {game} is on {slips} slips");
         }
+        assert!(!numbers.contains(&6), "{sheet}");
     }
 }
 
