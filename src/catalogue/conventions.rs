@@ -40,6 +40,8 @@ impl EquipmentKind {
     pub const PENCIL: &str = "pencil";
     /// The item that a game night needs for cutting out, whether its games list it or not.
     pub const SCISSORS: &str = "scissors";
+    /// The item that is sown into the pits of a board.
+    pub const SEED: &str = "seed";
 
     /// Returns the kind of an entry in a game's `equipment`.
     pub fn of(equipment: &Equipment) -> Self {

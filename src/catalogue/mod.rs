@@ -32,6 +32,7 @@ mod search;
 mod sheet;
 mod slip_rows;
 mod stored;
+mod supplies;
 #[cfg(test)]
 mod tests;
 mod texts;

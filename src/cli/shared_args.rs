@@ -123,6 +123,9 @@ pub struct FilterArgs {
     /// How many dice you have
     #[arg(long, value_name = "N")]
     dice: Option<usize>,
+    /// How many counters you have; matches and seeds count as counters
+    #[arg(long, value_name = "N")]
+    counters: Option<usize>,
     /// How much time you have
     #[arg(long, value_name = "N", value_parser = within::<u16>(limits::MINUTES))]
     minutes: Option<u16>,
@@ -140,6 +143,9 @@ pub struct FilterArgs {
     /// No games that are played for stakes
     #[arg(long)]
     no_stakes: bool,
+    /// Leave out these games, and all that need this equipment, such as cup or board
+    #[arg(long, value_delimiter = ',', value_name = "GAME|ITEM,…")]
+    without: Vec<String>,
 }
 
 impl FilterArgs {
@@ -147,11 +153,13 @@ impl FilterArgs {
     pub fn filter(self) -> Filter {
         Filter {
             dice: self.dice,
+            counters: self.counters,
             minutes: self.minutes,
             age: self.age,
             family: self.family,
             skill: self.skill,
             no_stakes: self.no_stakes,
+            without: self.without,
         }
     }
 }

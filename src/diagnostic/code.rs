@@ -142,6 +142,8 @@ pub enum Code {
     UnknownRound,
     NoGameFits,
     UnfitGame,
+    ShortProgramme,
+    GameOrEquipment,
 
     // These are the codes under "Printing".
     BadOutput,

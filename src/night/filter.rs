@@ -1,5 +1,6 @@
 //! What people ask of a game, when they look for one or plan an evening.
 
+use super::exclusions::Exclusions;
 use crate::catalogue::Game;
 use crate::definition::{Family, Keyword};
 use crate::diagnostic::Result;
@@ -13,6 +14,9 @@ use crate::study::Studies;
 pub struct Filter {
     /// How many dice you have. At an evening, they must be enough for all tables together.
     pub dice: Option<usize>,
+    /// How many counters you have, which also serve as matches and seeds. At an evening, they must
+    /// be enough for all tables together.
+    pub counters: Option<usize>,
     /// How many minutes you have: for one game in a list, and for all rounds of an evening.
     pub minutes: Option<u16>,
     /// The age of the youngest player. A game that states no age passes.
@@ -23,6 +27,36 @@ pub struct Filter {
     pub skill: Vec<Skill>,
     /// Whether to leave out the games that are played for stakes.
     pub no_stakes: bool,
+    /// The games to leave out, by any name that finds one, and the equipment that no game may
+    /// need, by its id or its name in any language.
+    pub without: Vec<String>,
+}
+
+/// One of the things that a [`Filter`] asks of a game, apart from its length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Condition {
+    Without,
+    Dice,
+    Counters,
+    Age,
+    Family,
+    NoStakes,
+    Skill,
+}
+
+impl Condition {
+    /// Returns the flag that sets it.
+    pub fn flag(self) -> &'static str {
+        match self {
+            Self::Without => "--without",
+            Self::Dice => "--dice",
+            Self::Counters => "--counters",
+            Self::Age => "--age",
+            Self::Family => "--family",
+            Self::NoStakes => "--no-stakes",
+            Self::Skill => "--skill",
+        }
+    }
 }
 
 /// What decides a game: luck, skill or both.
@@ -52,29 +86,68 @@ impl Keyword for Skill {
 }
 
 impl Filter {
-    /// Returns the first flag that rules a game out at tables of these sizes, if one does.
+    /// Returns the first condition that a game fails at tables of these sizes, if it fails one.
     ///
     /// The minutes are left to the caller, since they may be for one game or for an evening.
-    pub(crate) fn excluding_flag(
+    pub(crate) fn first_failed(
         &self,
         studies: &Studies,
+        exclusions: &Exclusions,
         game: &Game,
         table_sizes: &[usize],
-    ) -> Result<Option<&'static str>> {
-        let flag = if !self.has_enough_dice(game, table_sizes) {
-            "--dice"
-        } else if !self.allows_age(game) {
-            "--age"
-        } else if !self.allows_family(game) {
-            "--family"
-        } else if self.no_stakes && game.definition.stakes {
-            "--no-stakes"
-        } else if !self.allows_skill(studies, game)? {
-            "--skill"
-        } else {
-            return Ok(None);
+    ) -> Result<Option<Condition>> {
+        if let Some(&first) = self.failed_by_file(exclusions, game, table_sizes).first() {
+            return Ok(Some(first));
+        }
+        if !self.allows_skill(studies, game)? {
+            return Ok(Some(Condition::Skill));
+        }
+        Ok(None)
+    }
+
+    /// Returns each condition that a game fails by its file alone, which is any but its skill.
+    pub(super) fn failed_by_file(
+        &self,
+        exclusions: &Exclusions,
+        game: &Game,
+        table_sizes: &[usize],
+    ) -> Vec<Condition> {
+        let verdicts = [
+            (Condition::Without, !exclusions.has(game)),
+            (Condition::Dice, self.has_enough_dice(game, table_sizes)),
+            (
+                Condition::Counters,
+                self.has_enough_counters(game, table_sizes),
+            ),
+            (Condition::Age, self.allows_age(game)),
+            (Condition::Family, self.allows_family(game)),
+            (
+                Condition::NoStakes,
+                !(self.no_stakes && game.definition.stakes),
+            ),
+        ];
+        let failed = verdicts.into_iter().filter(|(_, is_met)| !is_met);
+        failed.map(|(condition, _)| condition).collect()
+    }
+
+    /// Returns a condition as the command line has it, such as `--age 4`.
+    pub(super) fn as_typed(&self, condition: Condition) -> String {
+        let flag = condition.flag();
+        let values = match condition {
+            Condition::Without => self.without.clone(),
+            Condition::Dice => self.dice.iter().map(usize::to_string).collect(),
+            Condition::Counters => self.counters.iter().map(usize::to_string).collect(),
+            Condition::Age => self.age.iter().map(u32::to_string).collect(),
+            Condition::Family => names_of(&self.family),
+            Condition::Skill => names_of(&self.skill),
+            Condition::NoStakes => return flag.to_owned(),
         };
-        Ok(Some(flag))
+        format!("{flag} {}", values.join(","))
+    }
+
+    fn has_enough_counters(&self, game: &Game, table_sizes: &[usize]) -> bool {
+        let needed = table_sizes.iter().map(|&size| game.counter_count(size));
+        self.counters.is_none_or(|owned| owned >= needed.sum())
     }
 
     fn has_enough_dice(&self, game: &Game, table_sizes: &[usize]) -> bool {
@@ -95,11 +168,15 @@ impl Filter {
     }
 
     /// Simulates the game to learn what decides it, but only if the filter asks for that.
-    fn allows_skill(&self, studies: &Studies, game: &Game) -> Result<bool> {
+    pub(super) fn allows_skill(&self, studies: &Studies, game: &Game) -> Result<bool> {
         if self.skill.is_empty() {
             return Ok(true);
         }
         let dots = studies.skill(game)?;
         Ok(self.skill.iter().any(|&wanted| dots == Some(wanted as u8)))
     }
+}
+
+fn names_of<K: Keyword>(keywords: &[K]) -> Vec<String> {
+    keywords.iter().map(|word| word.name().to_owned()).collect()
 }

@@ -5,6 +5,7 @@
 //! `docs/night.md` describes the result for users.
 
 mod evening;
+mod exclusions;
 mod filter;
 mod mixing;
 mod occasion;
@@ -15,12 +16,15 @@ mod programme_item;
 mod random;
 pub mod saved;
 mod seating_plan;
+mod shortfall;
 mod study;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod things;
 
 pub use evening::{Evening, MAX_TOTAL, PrintFlag, Round, SeatResult};
+pub use exclusions::Exclusions;
 pub use filter::{Filter, Skill};
 pub use occasion::{Date, Occasion, parse_event_title};
 pub use places::Placing;

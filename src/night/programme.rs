@@ -1,12 +1,14 @@
 //! Decides which games an evening has, and how often each is played.
 
-use super::filter::Filter;
+use super::exclusions::Exclusions;
+use super::filter::{Condition, Filter};
 use super::programme_item::ProgrammeItem;
 use super::random::SeededRandom;
+use super::shortfall::{Census, Shortfall};
 use super::tables::{self, TableSize};
 use crate::catalogue::{Catalogue, EquipmentKind, Game};
 use crate::definition::Family;
-use crate::diagnostic::{Code, Diagnostic, Result, Warnings, counted, counted_people};
+use crate::diagnostic::{Code, Diagnostic, Result, Warnings, counted};
 use crate::study::Studies;
 
 /// No evening has more rounds than this.
@@ -35,6 +37,8 @@ pub struct ProgrammeRequest<'a> {
     pub rounds: Option<usize>,
     /// What the games must be like, and how much time there is.
     pub filter: &'a Filter,
+    /// The games and things that the filter leaves out by name.
+    pub exclusions: &'a Exclusions,
     /// Tells how long a game takes, and how much skill counts in it.
     pub studies: &'a Studies,
 }
@@ -43,6 +47,12 @@ pub struct ProgrammeRequest<'a> {
 struct SeatableGame {
     game: Game,
     table_sizes: Vec<usize>,
+}
+
+/// The games that were picked for a programme, and those that were passed over for their length.
+struct Draw {
+    picked: Vec<ProgrammeItem>,
+    too_long: Vec<ProgrammeItem>,
 }
 
 /// The time that the next round may have.
@@ -71,10 +81,8 @@ impl ProgrammeRequest<'_> {
         let mut items = Vec::new();
         for game in games {
             let table_sizes = tables::sizes(&game, self.people, self.table_size)?;
-            if let Some(flag) = self
-                .filter
-                .excluding_flag(self.studies, &game, &table_sizes)?
-            {
+            if let Some(condition) = self.first_failed(&game, &table_sizes)? {
+                let flag = condition.flag();
                 let id = &game.id;
                 let message =
                     format!("{id} does not fit `{flag}`, and is played since it is named");
@@ -97,6 +105,10 @@ impl ProgrammeRequest<'_> {
                 format!("these games take about {needed} minutes, and `--minutes` is {minutes}");
             warnings.add(Diagnostic::warning(Code::UnfitGame, message));
         }
+        if let Some(shortfall) = minutes.and_then(|minutes| Shortfall::of(&programme, minutes)) {
+            let warning = shortfall.for_lack_of_rounds(&programme, MAX_ROUNDS);
+            warnings.add(warning.hint("each further game that you name gets a round"));
+        }
         Ok(programme)
     }
 
@@ -112,19 +124,79 @@ impl ProgrammeRequest<'_> {
         }
         random.shuffle(&mut games);
         games.retain(|game| self.may_draw(game));
-        let seatable = self.seatable(games)?;
+        let of_wanted_family = games.iter().filter(|game| self.filter.allows_family(game));
+        let seatable = self.seatable(of_wanted_family.cloned().collect())?;
+        let most_tables = self.most_tables(&seatable);
 
         // The iterator is lazy on purpose: a game's length and skill take simulation.
         let candidates = seatable
             .into_iter()
             .filter_map(|game| self.item_or_leave_out(catalogue, game));
-        let items = self.pick_varied(candidates);
-        if items.is_empty() {
-            return Err(no_game_fits(self.people));
+        let Draw { picked, too_long } = self.pick_varied(candidates);
+        let census = || self.census(&games, most_tables, too_long);
+        if picked.is_empty() {
+            return Err(census().no_game_fits(self.filter, self.people));
         }
 
         // If too few games fit, they are played again.
-        Ok(take_turns(&items, self.rounds.unwrap_or(items.len())))
+        let programme = take_turns(&picked, self.rounds.unwrap_or(picked.len()));
+
+        if let Some(shortfall) = self.shortfall(&programme) {
+            let has_all_rounds = programme.len() == self.rounds.unwrap_or(MAX_ROUNDS);
+            catalogue.warnings.add(if has_all_rounds {
+                shortfall.for_lack_of_rounds(&programme, MAX_ROUNDS)
+            } else {
+                shortfall.for_lack_of_games(&census(), self.filter, self.people)
+            });
+        }
+        Ok(programme)
+    }
+
+    /// Returns how a drawn programme falls short. Rounds without minutes ask for no length.
+    fn shortfall(&self, programme: &[ProgrammeItem]) -> Option<Shortfall> {
+        if self.rounds.is_some() && self.filter.minutes.is_none() {
+            return None;
+        }
+        Shortfall::of(programme, self.total_minutes())
+    }
+
+    /// Returns at how many tables a drawn game may be played: one, if the group stays together.
+    fn most_tables(&self, seatable: &[SeatableGame]) -> usize {
+        let stays_together = seatable.iter().any(|game| game.table_sizes.len() == 1);
+        if self.table_size.is_none() && stays_together {
+            1
+        } else {
+            usize::MAX
+        }
+    }
+
+    /// Counts what keeps each of the `games` that can seat the people from being drawn.
+    fn census(&self, games: &[Game], most_tables: usize, too_long: Vec<ProgrammeItem>) -> Census {
+        let mut census = Census::new(too_long);
+        for game in games {
+            let Ok(table_sizes) = tables::sizes(game, self.people, self.table_size) else {
+                continue;
+            };
+            let mut failed = self
+                .filter
+                .failed_by_file(self.exclusions, game, &table_sizes);
+            // Skill takes simulation, which is not worth it for a game that no one change lets in.
+            if failed.len() < 2 && !self.filter.allows_skill(self.studies, game).unwrap_or(true) {
+                failed.push(Condition::Skill);
+            }
+
+            if table_sizes.len() <= most_tables {
+                census.count(&failed);
+            } else if failed.is_empty() {
+                census.for_smaller_tables += 1;
+            }
+        }
+        census
+    }
+
+    fn first_failed(&self, game: &Game, table_sizes: &[usize]) -> Result<Option<Condition>> {
+        self.filter
+            .first_failed(self.studies, self.exclusions, game, table_sizes)
     }
 
     /// Returns whether a game may come without being named, judging by its file alone.
@@ -133,13 +205,13 @@ impl ProgrammeRequest<'_> {
         if is_solitaire && self.people != 1 {
             return false;
         }
-        if game.is_pad() || !self.filter.allows_family(game) {
+        if game.is_pad() {
             return false;
         }
 
         // Asking for a family brings its unusual games too, but asking for dice games does not.
-        let has_family_filter = !self.filter.family.is_empty();
-        is_usual(game) || (has_family_filter && game.definition.family != Family::Dice)
+        let family = game.definition.family;
+        is_usual(game) || (self.filter.family.contains(&family) && family != Family::Dice)
     }
 
     /// Returns the games that can seat the people. If none can, the error says what would work.
@@ -163,10 +235,8 @@ impl ProgrammeRequest<'_> {
             }
         }
 
-        let has_one_table = |game: &SeatableGame| game.table_sizes.len() == 1;
-        if self.table_size.is_none() && seatable.iter().any(has_one_table) {
-            seatable.retain(has_one_table);
-        }
+        let most_tables = self.most_tables(&seatable);
+        seatable.retain(|game| game.table_sizes.len() <= most_tables);
         Ok(seatable)
     }
 
@@ -189,10 +259,7 @@ impl ProgrammeRequest<'_> {
     /// Plans one play of a game, or returns `None` if the filter rules it out.
     fn item_if_fit(&self, seatable: SeatableGame) -> Result<Option<ProgrammeItem>> {
         let SeatableGame { game, table_sizes } = seatable;
-        let excluding_flag = self
-            .filter
-            .excluding_flag(self.studies, &game, &table_sizes)?;
-        if excluding_flag.is_some() {
+        if self.first_failed(&game, &table_sizes)?.is_some() {
             return Ok(None);
         }
         ProgrammeItem::new(self.studies, game, table_sizes).map(Some)
@@ -202,19 +269,22 @@ impl ProgrammeRequest<'_> {
     ///
     /// For each round, a shortlist is topped up from the candidates, and the game that is least
     /// like those picked so far is taken from it. A game that is too long for a round is dropped.
-    fn pick_varied(
-        &self,
-        mut candidates: impl Iterator<Item = ProgrammeItem>,
-    ) -> Vec<ProgrammeItem> {
+    fn pick_varied(&self, mut candidates: impl Iterator<Item = ProgrammeItem>) -> Draw {
         let mut minutes_left = self.total_minutes();
         let mut picked = Vec::new();
         let mut shortlist = Vec::new();
+        let mut too_long = Vec::new();
 
         while let Some(time) = self.time_for_round(picked.len(), minutes_left) {
             let fits = |item: &ProgrammeItem| item.minutes() <= time.limit;
-            shortlist.retain(fits);
-            let vacancies = SHORTLIST_LENGTH - shortlist.len();
-            shortlist.extend(candidates.by_ref().filter(fits).take(vacancies));
+            too_long.extend(shortlist.extract_if(.., |item| !fits(item)));
+            while shortlist.len() < SHORTLIST_LENGTH {
+                match candidates.next() {
+                    Some(item) if fits(&item) => shortlist.push(item),
+                    Some(item) => too_long.push(item),
+                    None => break,
+                }
+            }
 
             let Some(best) = least_alike(&shortlist, &picked) else {
                 break;
@@ -224,7 +294,7 @@ impl ProgrammeRequest<'_> {
             minutes_left -= item.minutes();
             picked.push(item);
         }
-        picked
+        Draw { picked, too_long }
     }
 
     fn total_minutes(&self) -> usize {
@@ -299,12 +369,5 @@ fn too_few_rounds(games: usize, rounds: usize) -> Diagnostic {
 fn pads_are_not_drawn() -> Diagnostic {
     let message = "a score pad is never drawn, since the players must know its game";
     let hint = "name the pads to play; `spielheft list --family pad` shows them";
-    Diagnostic::error(Code::NoGameFits, message).hint(hint)
-}
-
-fn no_game_fits(people: usize) -> Diagnostic {
-    let message = format!("no game fits {} and the filters", counted_people(people));
-    let hint = "give more `--minutes` or `--dice`, or leave a filter out; \
-                `spielheft list` takes the same";
     Diagnostic::error(Code::NoGameFits, message).hint(hint)
 }

@@ -10,7 +10,7 @@ const MINUTES_TO_START: usize = 3;
 /// A game whose length nobody knows is taken to last this long.
 const MINUTES_IF_UNKNOWN: usize = 15;
 /// However short a game is, a round plays it no more often than this.
-const MAX_PLAYS: usize = 5;
+pub(super) const MAX_PLAYS: usize = 5;
 
 /// Two games that stem from the same one are more alike than all other traits can make them.
 const SAME_ORIGIN_LIKENESS: usize = 20;

@@ -23,6 +23,7 @@ fn plan(game: &Game, people: Vec<Person>, size: &str, rounds: usize) -> Result<E
         table_size: size.parse().ok(),
         rounds: Some(rounds),
         filter: &Filter::default(),
+        exclusions: &super::Exclusions::default(),
         studies: &Studies::default(),
     };
     let programme = request.of_named_games(vec![game.clone()], &warnings)?;

@@ -10,7 +10,7 @@ use crate::catalogue::{Game, search_key};
 use crate::definition::sheet::SheetKind;
 use crate::definition::{Family, Players};
 use crate::diagnostic::Result;
-use crate::night::Filter;
+use crate::night::{Exclusions, Filter};
 use crate::text::Lang;
 
 /// Which games [`Project::list`] finds. The default finds all.
@@ -91,10 +91,11 @@ impl Project {
 }
 
 fn list(call: &Call, options: &ListOptions) -> Result<Vec<ListedGame>> {
+    let exclusions = Exclusions::new(&call.catalogue, &options.filter.without)?;
     let games = call.catalogue.sound_games(&call.house_rules)?;
     let entries: Vec<Result<Option<ListedGame>>> = games
         .par_iter()
-        .map(|game| entry_if_wanted(call, game, options))
+        .map(|game| entry_if_wanted(call, game, options, &exclusions))
         .collect();
 
     let mut listed = Vec::new();
@@ -110,7 +111,12 @@ fn list(call: &Call, options: &ListOptions) -> Result<Vec<ListedGame>> {
 /// Returns a game's entry in the list, or `None` if the options rule the game out.
 ///
 /// It asks what is cheap to answer first, since a game's minutes take playing.
-fn entry_if_wanted(call: &Call, game: &Game, options: &ListOptions) -> Result<Option<ListedGame>> {
+fn entry_if_wanted(
+    call: &Call,
+    game: &Game,
+    options: &ListOptions,
+    exclusions: &Exclusions,
+) -> Result<Option<ListedGame>> {
     let players = options.players.unwrap_or_else(|| game.usual_table());
     let Players { min, max } = *game.definition.players;
     if !(min..=max).contains(&players) {
@@ -122,10 +128,8 @@ fn entry_if_wanted(call: &Call, game: &Game, options: &ListOptions) -> Result<Op
         return Ok(None);
     }
     let filter = &options.filter;
-    if filter
-        .excluding_flag(&call.studies, game, &[players])?
-        .is_some()
-    {
+    let failed = filter.first_failed(&call.studies, exclusions, game, &[players])?;
+    if failed.is_some() {
         return Ok(None);
     }
 

@@ -10,13 +10,12 @@ use super::options::{
 use super::printout::{Destination, Printout};
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::Game;
-use crate::definition::sheet::SheetKind;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::night::{Night, ResultsKept, RoundChoice, to_bring};
 use crate::files::write;
 use crate::night::{
-    Date, Evening, EveningStudy, Filter, Occasion, ProgrammeItem, ProgrammeRequest, Round,
-    SeededRandom, parse_event_title, saved,
+    Date, Evening, EveningStudy, Exclusions, Filter, Occasion, ProgrammeItem, ProgrammeRequest,
+    Round, SeededRandom, parse_event_title, saved,
 };
 use crate::people::{Person, tidy};
 use crate::render;
@@ -256,6 +255,7 @@ fn plan(call: &Call, options: &NightOptions) -> Result<Evening> {
         table_size: options.people.table_size,
         rounds: options.rounds,
         filter: &options.filter,
+        exclusions: &Exclusions::new(catalogue, &options.filter.without)?,
         studies: &call.studies,
     };
 
@@ -281,7 +281,7 @@ fn plan(call: &Call, options: &NightOptions) -> Result<Evening> {
 fn refuse_too_many_tables(programme: &[ProgrammeItem]) -> Result<()> {
     let sheets = programme
         .iter()
-        .filter(|item| is_written_on(item.game.sheet_kind()))
+        .filter(|item| item.game.needs_pencil())
         .map(|item| item.table_sizes.len())
         .sum();
     render::refuse_too_many_pages(sheets).map_err(|error| {
@@ -289,14 +289,6 @@ fn refuse_too_many_tables(programme: &[ProgrammeItem]) -> Result<()> {
             .hint("each table gets a new sheet in each round")
             .hint("it gets shorter with fewer `--rounds`, or a larger `--table-size`")
     })
-}
-
-/// Returns whether paper of this kind is used up in play.
-fn is_written_on(kind: SheetKind) -> bool {
-    matches!(
-        kind,
-        SheetKind::Table | SheetKind::Tally | SheetKind::CrossOff
-    )
 }
 
 fn print(

@@ -18,6 +18,7 @@ mod dice_figures;
 mod document;
 mod equipment;
 mod examples;
+mod family;
 mod figures_of_things;
 mod idle_flags;
 mod language;

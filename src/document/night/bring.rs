@@ -2,8 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::catalogue::{EquipmentKind, Game};
-use crate::definition::pieces::PiecesKind;
+use crate::catalogue::EquipmentKind;
 use crate::definition::sheet::SheetKind;
 use crate::diagnostic::Result;
 use crate::night::{Evening, ProgrammeItem};
@@ -116,8 +115,7 @@ fn needs_of_round(round: &ProgrammeItem) -> Result<Vec<Need<'_>>> {
     if has_board {
         needs.retain(|need| !need.kind.is_piece());
     }
-    let has_pieces_to_cut = has_board && game.pieces_kind().is_none_or(PiecesKind::is_cut_out);
-    if has_pieces_to_cut || has_sheet_to_cut(game) {
+    if game.needs_scissors() {
         let scissors = need_for(&mut needs, EquipmentKind::SCISSORS, Share::Everybody);
         scissors.count = scissors.count.max(1);
     }
@@ -135,14 +133,5 @@ fn need_for<'n, 'a>(needs: &'n mut Vec<Need<'a>>, item: &'a str, share: Share) -
         kind: EquipmentKind::named(item),
         share,
         count: 0,
-    })
-}
-
-/// Returns whether a game's sheet is cut into slips, cards or a mat for each player.
-fn has_sheet_to_cut(game: &Game) -> bool {
-    let sheet = game.definition.sheet.as_ref();
-    sheet.is_some_and(|sheet| {
-        let has_mat_each = sheet.each && sheet.kind == SheetKind::Mat;
-        has_mat_each || matches!(sheet.kind, SheetKind::CrossOff | SheetKind::Cards)
     })
 }

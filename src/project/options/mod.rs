@@ -81,11 +81,13 @@ impl CommonOptions {
 /// Lists the flags of a filter, which `list` and `night` share.
 pub fn list_filter_flags<'a>(filter: &'a mut Filter, flags: &mut Flags<'a>) {
     flags.value("dice", &mut filter.dice);
+    flags.value("counters", &mut filter.counters);
     flags.number("minutes", &mut filter.minutes, limits::MINUTES);
     flags.value("age", &mut filter.age);
     flags.keywords("family", &mut filter.family);
     flags.keywords("skill", &mut filter.skill);
     flags.switch("no-stakes", &mut filter.no_stakes);
+    flags.comma_list("without", &mut filter.without);
 }
 
 /// Refuses a job that must be told what to work on, and is told nothing.

@@ -35,6 +35,7 @@ fn plan(
         table_size: None,
         rounds: Some(rounds),
         filter: &filter,
+        exclusions: &crate::night::Exclusions::default(),
         studies: &STUDIES,
     };
     let programme = request.of_named_games(games, warnings).unwrap();
