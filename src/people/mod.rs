@@ -104,7 +104,7 @@ fn refuse_long_name(name: &str) -> Result<()> {
 }
 
 /// Returns a text as it is quoted to the user, which is only its start if it is long.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     match text.char_indices().nth(MAX_QUOTE_LENGTH) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
