@@ -127,11 +127,12 @@ fn programme(evening: &PlannedEvening, texts: &Texts) -> Result<String> {
 /// Says who sits where, in each round in which that is news.
 fn seating(evening: &PlannedEvening, texts: &Texts) -> String {
     let has_several_tables = evening.rounds.iter().any(|round| round.tables.len() > 1);
+    let has_byes = evening.rounds.iter().any(|round| !round.byes.is_empty());
     let mut words = String::from("\n");
     for (index, round) in evening.rounds.iter().enumerate() {
         let number = round.number;
         let has_teams = round.game.definition.teams.is_some();
-        if index == 0 || has_several_tables || has_teams {
+        if index == 0 || has_several_tables || has_byes || has_teams {
             let heading = texts.format("night-round-number", &[("number", number.into())]);
             words += &format!("\n{heading}\n{}", tables(round, texts));
         }
@@ -153,6 +154,10 @@ fn tables(round: &PlannedRound, texts: &Texts) -> String {
             table_tag(texts, number),
             sides.join(", "),
         ]);
+    }
+    if !round.byes.is_empty() {
+        let label = texts.get("reseat-bye");
+        rows.push(vec![String::new(), label, round.byes.join(", ")]);
     }
     lined_up(&rows)
 }

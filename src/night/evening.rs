@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::mixing;
 use super::occasion::Occasion;
 use super::programme_item::ProgrammeItem;
 use super::random::SeededRandom;
 use super::seating_plan::{SeatingPlan, TableGroup};
 use super::tables::TableSize;
+use super::{byes, mixing, starts, teams};
 use crate::definition::Literal;
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Warnings, counted};
 use crate::people::Person;
@@ -96,8 +96,8 @@ impl Round {
 impl Evening {
     /// Seats the people for each game of a programme, so that as few as can be meet twice.
     ///
-    /// A single table starts from the people's own order, and several from a random one. There is
-    /// a warning for each round that parts a team.
+    /// A single table starts from the people's own order, and several from a random one. Byes and
+    /// starts go round evenly. There is a warning for each round that parts a team.
     pub fn new(
         people: Vec<Person>,
         programme: Vec<ProgrammeItem>,
@@ -105,26 +105,38 @@ impl Evening {
         warnings: &Warnings,
     ) -> Result<Self> {
         let mut plans = Vec::new();
-        for item in &programme {
+        let mut byes_by_round = Vec::new();
+        let mut earlier_byes = vec![0; people.len()];
+        for (round, item) in programme.iter().enumerate() {
+            let bye_count = people.len() - item.table_sizes.iter().sum::<usize>();
             let mut queue: Vec<usize> = (0..people.len()).collect();
-            if item.table_sizes.len() > 1 {
+            if item.table_sizes.len() > 1 || (bye_count > 0 && round > 0) {
                 random.shuffle(&mut queue);
             }
-            plans.push(SeatingPlan::new(
-                &item.game,
-                &item.table_sizes,
-                &people,
-                &queue,
-            )?);
+
+            let side_size = teams::largest_side(&item.game, &item.table_sizes);
+            let byes = byes::choose(&queue, bye_count, &earlier_byes, &people, side_size);
+            for &person in &byes {
+                earlier_byes[person] += 1;
+            }
+            queue.retain(|person| !byes.contains(person));
+
+            let plan = SeatingPlan::new(&item.game, &item.table_sizes, &people, &queue)?;
+            plans.push(plan);
+            byes_by_round.push(byes);
         }
         mixing::mix(&mut plans, &people, random);
 
         let mut rounds = Vec::new();
-        for (item, plan) in programme.into_iter().zip(plans) {
+        for ((item, plan), byes) in programme.into_iter().zip(plans).zip(byes_by_round) {
             plan.warn_of_parted_teams(&item.game, &people, warnings);
-            let tables = plan.tables();
-            rounds.push(Round::new(item, tables, Vec::new()));
+            rounds.push(Round::new(item, plan.tables(), byes));
         }
+        let opens_at_one_table = rounds.first().is_some_and(|round| round.tables.len() == 1);
+        starts::share(&mut rounds, people.len(), |table| {
+            table.round > 0 || !opens_at_one_table
+        });
+
         Ok(Self {
             occasion: Occasion::default(),
             seed: 0,
@@ -164,6 +176,11 @@ impl Evening {
         self.rounds.iter().any(|round| round.tables.len() > 1)
     }
 
+    /// Returns whether anybody sits out any round.
+    pub fn has_byes(&self) -> bool {
+        self.rounds.iter().any(|round| !round.byes.is_empty())
+    }
+
     /// Counts how often two people share a table who have shared one before.
     pub fn repeats(&self) -> usize {
         let mut pairs = Vec::new();
@@ -183,11 +200,11 @@ impl Evening {
 
     /// Returns what the paper calls a person, or `None` if it leaves a line to write on.
     ///
-    /// Where there are several tables, somebody without a name goes by a number.
+    /// Where there are several tables or byes, somebody without a name goes by a number.
     pub fn name(&self, person: usize) -> Option<String> {
         match &self.people[person].name {
             Some(name) => Some(name.clone()),
-            None if self.has_several_tables() => Some((person + 1).to_string()),
+            None if self.has_several_tables() || self.has_byes() => Some((person + 1).to_string()),
             None => None,
         }
     }

@@ -70,11 +70,23 @@ fn draw_allowed_worsening(odds: usize, random: &mut SeededRandom) -> usize {
 /// Where a person is in one round. A table and a side are known by their first seats.
 ///
 /// It is kept small, since the search spends its time comparing these.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct SeatAssignment {
     table: u16,
     side: u16,
     is_short_handed: bool,
+}
+
+impl SeatAssignment {
+    /// Returns the place of somebody with a bye, who shares no table or side with anybody.
+    fn apart(person: usize) -> Self {
+        let beyond_all_seats = u16::MAX - person as u16;
+        Self {
+            table: beyond_all_seats,
+            side: beyond_all_seats,
+            is_short_handed: false,
+        }
+    }
 }
 
 /// The plans that are being changed, with an index that tells quickly who has met whom.
@@ -88,13 +100,14 @@ struct Mixer<'a> {
 impl<'a> Mixer<'a> {
     fn new(plans: &'a mut [SeatingPlan], people: &'a [Person]) -> Self {
         let rounds = plans.len();
+        let unseated = (0..people.len()).map(|person| vec![SeatAssignment::apart(person); rounds]);
         let mut mixer = Self {
             people,
             plans,
-            placements: vec![vec![SeatAssignment::default(); rounds]; people.len()],
+            placements: unseated.collect(),
         };
         for round in 0..rounds {
-            for seat in 0..people.len() {
+            for seat in 0..mixer.plans[round].seats.len() {
                 mixer.update_placement(round, seat);
             }
         }
@@ -108,7 +121,7 @@ impl<'a> Mixer<'a> {
         worsening_odds: Option<usize>,
         random: &mut SeededRandom,
     ) -> bool {
-        let seats = self.people.len();
+        let seats = self.plans[round].seats.len();
         let mut has_repeats = false;
         for seat in 0..seats {
             if self.cost(round, seat) == 0 {
@@ -181,7 +194,7 @@ impl<'a> Mixer<'a> {
         let seat = &plan.seats[seat_index];
         let own = &self.placements[plan.occupants[seat_index]];
         // Where all sit at one table, meeting again cannot be helped.
-        let can_avoid_meeting = seat.table.len() < self.people.len();
+        let can_avoid_meeting = seat.table.len() < plan.seats.len();
 
         let mut cost = 0;
         for neighbour in seat.table.clone().filter(|&other| other != seat_index) {

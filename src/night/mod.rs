@@ -4,6 +4,7 @@
 //! people for each round. Both draw from one seeded generator, so a seed fixes the whole plan.
 //! `docs/night.md` describes the result for users.
 
+mod byes;
 mod evening;
 mod exclusions;
 mod filter;
@@ -19,8 +20,10 @@ pub mod saved;
 mod seating_plan;
 mod shortfall;
 mod spelling;
+mod starts;
 mod study;
 mod tables;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod things;

@@ -80,7 +80,7 @@ impl ProgrammeRequest<'_> {
 
         let mut items = Vec::new();
         for game in games {
-            let table_sizes = tables::sizes(&game, self.people, self.table_size)?;
+            let table_sizes = tables::sizes_with_byes(&game, self.people, self.table_size)?;
             if let Some(condition) = self.first_failed(&game, &table_sizes)? {
                 let flag = condition.flag();
                 let id = &game.id;
@@ -217,15 +217,20 @@ impl ProgrammeRequest<'_> {
     /// Returns the games that can seat the people. If none can, the error says what would work.
     ///
     /// Unless a size of table is asked for, it does not part a group that some games take whole.
+    /// Games with byes come only if none seats everybody.
     fn seatable(&self, games: Vec<Game>) -> Result<Vec<SeatableGame>> {
         let mut seatable = Vec::new();
         let mut refusals = Vec::new();
         for game in games {
-            match tables::sizes(&game, self.people, self.table_size) {
+            match tables::sizes_with_byes(&game, self.people, self.table_size) {
                 Ok(table_sizes) => seatable.push(SeatableGame { game, table_sizes }),
                 Err(error) => refusals.push((game, error)),
             }
         }
+
+        let has_byes = |game: &SeatableGame| !tables::seats_all(&game.game, self.people);
+        let needs_byes = self.needs_byes(&seatable, &refusals);
+        seatable.retain(|game| has_byes(game) == needs_byes);
 
         if seatable.is_empty() {
             // The first of the games that take the most sizes knows best which would work.
@@ -238,6 +243,31 @@ impl ProgrammeRequest<'_> {
         let most_tables = self.most_tables(&seatable);
         seatable.retain(|game| game.table_sizes.len() <= most_tables);
         Ok(seatable)
+    }
+
+    /// Returns whether only games with byes fit, and another size of table is no better advice.
+    ///
+    /// Who asks for tables of two wants games of two, and gets them.
+    fn needs_byes(&self, seatable: &[SeatableGame], refusals: &[(Game, Diagnostic)]) -> bool {
+        let seats_all = |game: &Game| tables::seats_all(game, self.people);
+        let has_asked_size = self.table_size.is_some_and(|size| size != TableSize::PAIRS);
+        if has_asked_size && refusals.iter().any(|(game, _)| seats_all(game)) {
+            return false;
+        }
+
+        let mut fitting = seatable
+            .iter()
+            .filter(|it| self.fits_by_file(it))
+            .peekable();
+        fitting.peek().is_some() && fitting.all(|it| !seats_all(&it.game))
+    }
+
+    fn fits_by_file(&self, seatable: &SeatableGame) -> bool {
+        let SeatableGame { game, table_sizes } = seatable;
+        let failed = self
+            .filter
+            .failed_by_file(self.exclusions, game, table_sizes);
+        failed.is_empty()
     }
 
     /// Does as [`Self::item_if_fit`], but a game that cannot be played only causes a warning.

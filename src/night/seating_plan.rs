@@ -36,7 +36,7 @@ pub fn split_crowd(
 /// The seats are numbered across the whole room. Those of a table follow one another, and so do
 /// those of a side.
 pub struct SeatingPlan {
-    /// There are as many seats as people.
+    /// There are as many seats as people who play.
     pub seats: Vec<RoomSeat>,
     /// The person on each seat, as an index into the list of all people.
     pub occupants: Vec<usize>,
@@ -72,7 +72,7 @@ impl SeatingPlan {
         };
         Ok(Self {
             seats,
-            occupants: fill_free_seats(&reserved, queue),
+            occupants: fill_free_seats(&reserved, people, queue),
             has_teams,
         })
     }
@@ -171,8 +171,8 @@ fn reserve_for_teams(seats: &[RoomSeat], people: &[Person], queue: &[usize]) -> 
 }
 
 /// Puts the rest of the `queue` on the seats that are not `reserved`, and returns all occupants.
-fn fill_free_seats(reserved: &[Option<usize>], queue: &[usize]) -> Vec<usize> {
-    let mut is_seated = vec![false; queue.len()];
+fn fill_free_seats(reserved: &[Option<usize>], people: &[Person], queue: &[usize]) -> Vec<usize> {
+    let mut is_seated = vec![false; people.len()];
     for &person in reserved.iter().flatten() {
         is_seated[person] = true;
     }

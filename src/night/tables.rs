@@ -55,6 +55,9 @@ impl fmt::Display for TableSize {
 }
 
 impl TableSize {
+    /// The tables of a game of two.
+    pub(super) const PAIRS: Self = Self { min: 2, max: 2 };
+
     fn allowed_by(game: &Game) -> Self {
         Self {
             min: game.definition.players.min,
@@ -78,6 +81,11 @@ impl TableSize {
     fn can_seat(self, people: usize) -> bool {
         let most_tables = people / self.min;
         self.fewest_tables(people) <= most_tables
+    }
+
+    /// Returns how many of these people such tables seat at most, or `None` if they fill no table.
+    fn most_seated(self, people: usize) -> Option<usize> {
+        (1..=people).rev().find(|&count| self.can_seat(count))
     }
 
     /// Returns the sizes of as few tables as can be, and as even. The larger ones come first.
@@ -150,6 +158,26 @@ pub fn sizes(game: &Game, people: usize, asked: Option<TableSize>) -> Result<Vec
     Ok(size.split_evenly(people))
 }
 
+/// Does as [`sizes`], but leaves as few as can be without a seat if no size would seat everybody.
+///
+/// Where only the size that was `asked` for is in the way, it is still refused.
+pub fn sizes_with_byes(game: &Game, people: usize, asked: Option<TableSize>) -> Result<Vec<usize>> {
+    if seats_all(game, people) {
+        return sizes(game, people, asked);
+    }
+    let allowed = TableSize::allowed_by(game);
+    let size = asked.map_or(allowed, |asked| asked.intersection(allowed));
+    match size.most_seated(people) {
+        Some(seated) => sizes(game, seated, asked),
+        None => Err(cannot_seat(game, people, asked)),
+    }
+}
+
+/// Returns whether tables of some size that the game allows seat exactly this many people.
+pub fn seats_all(game: &Game, people: usize) -> bool {
+    TableSize::allowed_by(game).can_seat(people)
+}
+
 fn cannot_seat(game: &Game, people: usize, asked: Option<TableSize>) -> Diagnostic {
     let id = &game.id;
     let allowed = TableSize::allowed_by(game);
@@ -193,7 +221,7 @@ fn nearest_working_sizes(people: usize, allowed: TableSize, tried: TableSize) ->
 
 /// Returns a hint with the next smaller and the next larger crowd that the game can seat.
 fn nearest_crowds_hint(people: usize, allowed: TableSize) -> String {
-    let fewer = (1..people).rev().find(|&count| allowed.can_seat(count));
+    let fewer = allowed.most_seated(people.saturating_sub(1));
     let more = (people..).find(|&count| allowed.can_seat(count));
 
     let counts = [fewer, more].into_iter().flatten();

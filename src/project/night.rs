@@ -135,6 +135,8 @@ pub struct PlannedRound {
     pub minutes: usize,
     /// The sides at each table.
     pub tables: Vec<Vec<SideNames>>,
+    /// The names of those who sit this round out.
+    pub byes: Vec<String>,
     /// The game that is played.
     #[serde(skip)]
     pub game: Game,
@@ -342,6 +344,11 @@ fn describe(evening: &Evening, round: &Round, number: usize) -> Result<PlannedRo
         plays: round.item.plays,
         minutes: round.item.minutes(),
         tables,
+        byes: round
+            .byes
+            .iter()
+            .map(|&person| evening.label(person))
+            .collect(),
         game: game.clone(),
     })
 }

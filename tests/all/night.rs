@@ -149,7 +149,7 @@ fn what_cannot_be_is_refused_with_what_can() {
             "--players 7 --table-size 4-5",
             "these work: `--table-size 3-4`",
         ),
-        ("muehle --players 5", "it works for 4 or 6 people"),
+        ("muehle --players 1", "it works for 2 people"),
         (
             "muehle --players 8 --table-size 4",
             "muehle is for 2 players",
