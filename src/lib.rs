@@ -80,7 +80,7 @@ pub use project::{
     ExportOptions, Exported, Failure, ListOptions, ListedGame, NewGame, NewOptions, NightOptions,
     OddsOptions, OutputFile, PerftCounts, PerftOptions, PlannedEvening, PrintedBooklet, Printout,
     Project, ReplayOptions, Replayed, RosterOptions, SheetOptions, ShowOptions, ShownGame,
-    SimOptions,
+    SimOptions, Standings, StandingsOptions,
 };
 pub use render::booklet::Layout;
 pub use render::{Paper, Style};

@@ -26,6 +26,7 @@ mod sheet;
 mod shell;
 mod show;
 mod sim;
+mod standings;
 mod terminal;
 mod values;
 
@@ -75,6 +76,9 @@ enum Command {
         after_help = "Example: spielheft night --names Anna,Beat,Chiara --minutes 60 --age 6"
     )]
     Night(night::NightArgs),
+    /// Rank the people of an evening or a season, and print certificates
+    #[command(after_help = "Example: spielheft standings evening.toml --certificates 3")]
+    Standings(standings::StandingsArgs),
     /// Show who is read from a roster, and each line that is left out
     #[command(after_help = "Example: spielheft roster club.csv")]
     Roster(roster::RosterArgs),
@@ -158,6 +162,9 @@ impl Cli {
             Command::Booklet(args) => answer(project.booklet(&args.options(common)), booklet::tell),
             Command::Board(args) => answer(project.board(&args.options(common)), Terminal::save),
             Command::Night(args) => answer(project.night(&args.options(common)), night::tell),
+            Command::Standings(args) => {
+                answer(project.standings(&args.options(common)), standings::tell)
+            }
             Command::Roster(args) => answer(project.roster(&args.options(common)), roster::tell),
             Command::Check(args) => answer(project.check(&args.options(common)), check::tell),
             Command::Replay(args) => answer(project.replay(&args.options(common)), replay::tell),

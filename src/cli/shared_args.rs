@@ -57,7 +57,7 @@ pub struct OutputArgs {
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// The kind of file
-    #[arg(long, ignore_case = true, value_parser = keyword::<Format>())]
+    #[arg(long, ignore_case = true, value_parser = values::among(&Format::FOR_DOCUMENTS))]
     format: Option<Format>,
     /// The paper in the printer [default: a4]
     #[arg(long, ignore_case = true, value_parser = keyword::<Paper>())]

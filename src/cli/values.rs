@@ -15,7 +15,12 @@ pub fn within<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> RangedU64ValuePars
 
 /// Parses one of an enum's words, which need no explaining.
 pub fn keyword<T: Keyword>() -> impl TypedValueParser<Value = T> {
-    one_of(T::ALL.iter().copied().map(possible_value))
+    among(T::ALL)
+}
+
+/// Parses the word of one of some values of an enum.
+pub fn among<T: Keyword>(values: &'static [T]) -> impl TypedValueParser<Value = T> {
+    one_of(values.iter().copied().map(possible_value))
 }
 
 /// Parses a style.

@@ -14,5 +14,6 @@ pub mod odds;
 pub mod plane;
 mod rule_text;
 pub mod sheet;
+pub mod standings;
 
 pub use head::in_each_language;

@@ -8,7 +8,6 @@ use super::printout::{Destination, Printout};
 use super::progress::Meter;
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::{Draft, Game};
-use crate::definition::Keyword;
 use crate::diagnostic::Result;
 use crate::document::booklet::{Booklet, GameOrder};
 use crate::render::booklet::{self, Layout, PageSetup};
@@ -39,7 +38,7 @@ impl Project {
 }
 
 fn print(call: &Call, options: &BookletOptions) -> Result<PrintedBooklet> {
-    let format = options.output.choose_format(Format::ALL)?;
+    let format = options.output.choose_format(&Format::FOR_DOCUMENTS)?;
     let langs = call.paper_langs();
     let setup = options.page_setup(langs.len())?;
     let games = games_with_pages(call, &options.games)?;
@@ -154,7 +153,7 @@ pub(super) fn typeset(
             let pdf = booklet::reading_pdf(catalogue, &pages, setup)?;
             printout.add(to, pdf, pages.count())?;
         }
-        Format::Svg | Format::Png => printout.add_pages(to, &lay_out()?)?,
+        _ => printout.add_pages(to, &lay_out()?)?,
     }
     Ok(PrintedBooklet {
         printout,

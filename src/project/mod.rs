@@ -24,6 +24,7 @@ mod roster;
 mod sheet;
 mod show;
 mod sim;
+mod standings;
 #[cfg(test)]
 mod tests;
 mod timed;
@@ -57,6 +58,7 @@ pub use roster::RosterOptions;
 pub use sheet::SheetOptions;
 pub use show::{ShowOptions, ShownGame};
 pub use sim::{Estimate, SimOptions};
+pub use standings::{Standings, StandingsOptions};
 
 /// The commands that take only the options that all commands have.
 const PLAIN_COMMANDS: [&str; 3] = ["schema", "completions", "man"];
@@ -160,6 +162,7 @@ pub fn flags_by_command() -> Vec<CommandFlags> {
         CommandFlags::of::<BookletOptions>("booklet"),
         CommandFlags::of::<BoardOptions>("board"),
         CommandFlags::of::<NightOptions>("night"),
+        CommandFlags::of::<StandingsOptions>("standings"),
         CommandFlags::of::<RosterOptions>("roster"),
         CommandFlags::of::<CheckOptions>("check"),
         CommandFlags::of::<ReplayOptions>("replay"),

@@ -14,6 +14,8 @@ mod odds_tests;
 mod picture_text;
 mod print;
 pub mod sheet;
+#[cfg(test)]
+mod standings_tests;
 mod watchdog;
 mod world;
 

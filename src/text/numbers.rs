@@ -97,6 +97,14 @@ pub fn decimal_mark(lang: &Lang) -> char {
     mark.expect("a half has a decimal mark")
 }
 
+/// Returns the sign that a spreadsheet expects before the decimals, which in `de-CH` is a point.
+pub fn spreadsheet_decimal_mark(lang: &Lang) -> char {
+    if takes_swiss_comma(lang) {
+        return '.';
+    }
+    decimal_mark(lang)
+}
+
 /// Returns ICU's formatter for a language, with the digits that dice and sheets show in any.
 fn formatter(lang: &Lang, grouping: GroupingStrategy) -> DecimalFormatter {
     let mut preferences = DecimalFormatterPreferences::from(&lang.locale());

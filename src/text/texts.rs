@@ -151,6 +151,11 @@ impl Texts {
         numbers::decimal_mark(self.lang())
     }
 
+    /// Returns the sign that the reader's spreadsheet expects before the decimals.
+    pub fn spreadsheet_decimal_point(&self) -> char {
+        numbers::spreadsheet_decimal_mark(self.lang())
+    }
+
     /// Writes a statistic for the reader, rounded to at most `decimals` places.
     pub fn number(&self, value: f64, decimals: u8) -> String {
         NumberFormat::with_decimals(0, decimals).write(value, self.lang())

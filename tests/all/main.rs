@@ -58,6 +58,7 @@ mod sheet_plays;
 mod sheet_shapes;
 mod sim;
 mod slips;
+mod standings;
 mod svg;
 mod templates;
 mod tips;

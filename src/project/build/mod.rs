@@ -143,6 +143,9 @@ impl DocumentKinds {
             Some(Origin::GeneralDefault) => None,
             _ => merged.output.format,
         };
+        if let Some(format) = format {
+            format.refuse_unless_among(&Format::FOR_DOCUMENTS)?;
+        }
         let mut kinds = Self {
             booklets: DocumentKind::new(call, "booklet", &booklets, format)?,
             sheets: DocumentKind::new(call, "sheet", &sheets, format)?,

@@ -46,11 +46,20 @@ pub enum Format {
     Html,
     /// Markdown, for a booklet.
     Md,
+    /// A table for a spreadsheet, for standings.
+    Csv,
 }
 
 impl Format {
     /// The formats that laid-out pages can become.
     pub(crate) const PAGED: [Self; 3] = [Self::Pdf, Self::Svg, Self::Png];
+
+    /// The formats of a booklet, among which are those of any other document.
+    pub(crate) const FOR_DOCUMENTS: [Self; 5] =
+        [Self::Pdf, Self::Svg, Self::Png, Self::Html, Self::Md];
+
+    /// The formats of standings.
+    pub(crate) const FOR_STANDINGS: [Self; 4] = [Self::Pdf, Self::Svg, Self::Png, Self::Csv];
 
     /// Returns whether its files are no text, and would garble a terminal.
     pub(crate) fn is_binary(self) -> bool {
@@ -61,11 +70,29 @@ impl Format {
     pub(crate) fn has_file_per_page(self) -> bool {
         matches!(self, Self::Svg | Self::Png)
     }
+
+    /// Returns an error unless this is one of the formats that a job offers.
+    pub(crate) fn refuse_unless_among(self, offered: &[Self]) -> Result<()> {
+        if offered.contains(&self) {
+            return Ok(());
+        }
+        let names: Vec<&str> = offered.iter().map(|format| format.name()).collect();
+        let message = format!("this cannot be written as {}", self.name());
+        let error = Diagnostic::error(Code::BadOutput, message);
+        Err(error.hint(format!("use one of {}", names.join(", "))))
+    }
 }
 
 /// A format's word is also the extension of its files.
 impl Keyword for Format {
-    const ALL: &[Self] = &[Self::Pdf, Self::Svg, Self::Png, Self::Html, Self::Md];
+    const ALL: &[Self] = &[
+        Self::Pdf,
+        Self::Svg,
+        Self::Png,
+        Self::Html,
+        Self::Md,
+        Self::Csv,
+    ];
 
     fn name(self) -> &'static str {
         match self {
@@ -74,6 +101,7 @@ impl Keyword for Format {
             Self::Png => "png",
             Self::Html => "html",
             Self::Md => "md",
+            Self::Csv => "csv",
         }
     }
 }
@@ -105,6 +133,11 @@ impl OutputOptions {
                 "without `-o` or `--format`, which ask for a page",
             );
         }
+        self.list_idle_laser(idle);
+    }
+
+    /// Lists the style as idle if it is `laser`, for a job that makes neither a board nor a mat.
+    pub(crate) fn list_idle_laser(&self, idle: &mut IdleFlags) {
         if self.is_for_laser() {
             idle.add(
                 &["style"],
@@ -113,10 +146,11 @@ impl OutputOptions {
         }
     }
 
-    /// Lists the flags that do nothing for a web page or for Markdown, if one of those is asked for.
+    /// Lists the flags that do nothing for a web page, Markdown or CSV, if one is asked for.
     pub(crate) fn list_idle_for_text(&self, idle: &mut IdleFlags) {
         match self.wanted_format() {
             Some(Format::Md) => idle.add(&LOOK_FLAGS, "to Markdown, which is plain text"),
+            Some(Format::Csv) => idle.add(&LOOK_FLAGS, "to CSV, which is plain text"),
             Some(Format::Html) => idle.add(&["paper"], "to a web page"),
             _ => {}
         }
@@ -176,11 +210,7 @@ impl OutputOptions {
         }
 
         let format = self.wanted_format().unwrap_or(offered[0]);
-        if !offered.contains(&format) {
-            let message = format!("this cannot be written as {}", format.name());
-            let error = Diagnostic::error(Code::BadOutput, message);
-            return Err(error.hint(format!("use one of {}", names.join(", "))));
-        }
+        format.refuse_unless_among(offered)?;
         Ok(format)
     }
 

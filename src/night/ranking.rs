@@ -1,0 +1,270 @@
+//! Ranks the people of an evening or a season, and breaks their ties.
+
+use std::cmp::Reverse;
+use std::slice;
+
+use super::evening::{Evening, Round};
+use super::season::SeasonPeople;
+use super::standing::{RoundOutcome, Standing, TieBreak};
+use crate::definition::RankedBy;
+use crate::diagnostic::Result;
+use crate::study::Studies;
+use crate::text::{Alphabet, Lang};
+
+/// Shares are compared in so many steps, so that the order of a sum's terms breaks no tie.
+const SHARE_STEPS: f64 = 1e9;
+
+/// Who is first, second and so on, by the results that have been recorded.
+#[derive(Clone, Debug)]
+pub struct Ranking {
+    /// A line for each person who has a seat or points, best first.
+    pub lines: Vec<Standing>,
+    /// The rounds in which a table has no result yet, in their order.
+    pub open: Vec<OpenRound>,
+}
+
+/// A round that still lacks results.
+#[derive(Clone, Debug)]
+pub struct OpenRound {
+    /// The index of its evening.
+    pub evening: usize,
+    /// Its index in that evening.
+    pub round: usize,
+    /// The indices of the tables without a result.
+    pub tables: Vec<usize>,
+    /// Whether those are all its tables.
+    pub is_whole: bool,
+}
+
+impl Ranking {
+    /// Ranks the people of one evening. Equal ranks are in the alphabetical order of `lang`.
+    pub fn of_evening(evening: &Evening, studies: &Studies, lang: &Lang) -> Result<Self> {
+        let people = SeasonPeople::of_evening(evening);
+        Self::of_season(slice::from_ref(evening), &people, studies, lang)
+    }
+
+    /// Ranks people by all rounds of several evenings, as if those were one.
+    pub fn of_season(
+        evenings: &[Evening],
+        people: &SeasonPeople,
+        studies: &Studies,
+        lang: &Lang,
+    ) -> Result<Self> {
+        let mut lines = unranked_lines(evenings, people);
+
+        // All later sorting is stable, so this order remains within each rank.
+        let alphabet = Alphabet::of(lang);
+        lines.sort_by_cached_key(|line| (Reverse(line.points), alphabet.sort_key(&line.name)));
+
+        for same_points in lines.chunk_by_mut(|a, b| a.points == b.points) {
+            break_ties(same_points, evenings, studies)?;
+        }
+        give_ranks(&mut lines);
+
+        Ok(Self {
+            lines,
+            open: open_rounds(evenings),
+        })
+    }
+
+    /// Returns whether every table of every round that counts has its result.
+    pub fn is_complete(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// Returns whether any table has its result.
+    pub fn has_results(&self) -> bool {
+        let outcomes = self.lines.iter().flat_map(|line| &line.outcomes);
+        outcomes.flatten().any(|outcome| outcome.place().is_some())
+    }
+
+    /// Returns whether a tie-break has separated anybody.
+    pub fn is_decided_by(&self, tie_break: TieBreak) -> bool {
+        let mut lines = self.lines.iter();
+        lines.any(|line| line.decided_by == Some(tie_break))
+    }
+}
+
+/// Returns a line for each person who has a seat in any round, or points for a bye.
+fn unranked_lines(evenings: &[Evening], people: &SeasonPeople) -> Vec<Standing> {
+    let absence: Vec<Vec<RoundOutcome>> = evenings.iter().map(outcomes_of_absence).collect();
+    let mut outcomes = vec![absence; people.names.len()];
+    let mut is_listed = vec![false; people.names.len()];
+
+    for (evening_index, evening) in evenings.iter().enumerate() {
+        let indices = &people.indices[evening_index];
+        for (round_index, round) in evening.rounds.iter().enumerate() {
+            for &person in round.tables.iter().flatten() {
+                is_listed[indices[person]] = true;
+            }
+            for (person, outcome) in outcomes_of_round(round) {
+                outcomes[indices[person]][evening_index][round_index] = outcome;
+                is_listed[indices[person]] |= outcome.points().is_some();
+            }
+        }
+    }
+
+    let outcomes = outcomes.into_iter().enumerate();
+    outcomes
+        .filter(|(person, _)| is_listed[*person])
+        .map(|(person, own)| Standing::new(person, people.names[person].clone(), own))
+        .collect()
+}
+
+/// Returns what each round of an evening gives to somebody who is not there.
+fn outcomes_of_absence(evening: &Evening) -> Vec<RoundOutcome> {
+    let outcomes = evening
+        .rounds
+        .iter()
+        .map(|round| match round.item.ranked_by {
+            RankedBy::Nothing => RoundOutcome::Unranked,
+            _ => RoundOutcome::Missed,
+        });
+    outcomes.collect()
+}
+
+/// Returns each person who is present in a round that counts, with what it gives them.
+fn outcomes_of_round(round: &Round) -> Vec<(usize, RoundOutcome)> {
+    let mut outcomes = Vec::new();
+    if round.item.ranked_by == RankedBy::Nothing {
+        return outcomes;
+    }
+
+    for (index, table) in round.tables.iter().enumerate() {
+        let Some(placings) = round.table_places(index) else {
+            outcomes.extend(table.iter().map(|&person| (person, RoundOutcome::Open)));
+            continue;
+        };
+        for (&person, placing) in table.iter().zip(placings) {
+            let outcome = RoundOutcome::Placed {
+                placing,
+                total: round.results.get(&person).and_then(|result| result.total),
+                players: table.len(),
+            };
+            outcomes.push((person, outcome));
+        }
+    }
+
+    // A bye in a later round would otherwise put somebody ahead before the others have played it.
+    let bye = if round.has_results() {
+        RoundOutcome::Bye(round.bye_points())
+    } else {
+        RoundOutcome::Open
+    };
+    outcomes.extend(round.byes.iter().map(|&person| (person, bye)));
+    outcomes
+}
+
+/// Puts people with the same points in order, by one tie-break after the other.
+fn break_ties(tied: &mut [Standing], evenings: &[Evening], studies: &Studies) -> Result<()> {
+    separate(tied, TieBreak::Wins);
+    for same_wins in tied.chunk_by_mut(|a, b| a.wins == b.wins) {
+        separate(same_wins, TieBreak::Seconds);
+        for same_places in same_wins.chunk_by_mut(|a, b| a.seconds == b.seconds) {
+            add_shares(same_places, evenings, studies)?;
+            separate(same_places, TieBreak::ShareBeaten);
+        }
+    }
+    Ok(())
+}
+
+/// Sorts tied people by one tie-break, and notes it in their lines if it makes any difference.
+fn separate(tied: &mut [Standing], tie_break: TieBreak) {
+    let first = figure(&tied[0], tie_break);
+    if tied.iter().all(|line| figure(line, tie_break) == first) {
+        return;
+    }
+    tied.sort_by_key(|line| Reverse(figure(line, tie_break)));
+    for line in tied {
+        line.decided_by = Some(tie_break);
+    }
+}
+
+/// Returns what a tie-break compares. More is better.
+fn figure(line: &Standing, tie_break: TieBreak) -> usize {
+    match tie_break {
+        TieBreak::Wins => line.wins,
+        TieBreak::Seconds => line.seconds,
+        TieBreak::ShareBeaten => (line.share_beaten.unwrap_or(0.0) * SHARE_STEPS).round() as usize,
+    }
+}
+
+/// Gives tied people their shares of simulated games, but only if each of them has one.
+fn add_shares(tied: &mut [Standing], evenings: &[Evening], studies: &Studies) -> Result<()> {
+    if tied.len() < 2 {
+        return Ok(());
+    }
+    let mut shares = Vec::new();
+    for line in tied.iter() {
+        match mean_share_beaten(line, evenings, studies)? {
+            Some(share) => shares.push(share),
+            None => return Ok(()),
+        }
+    }
+    for (line, share) in tied.iter_mut().zip(shares) {
+        line.share_beaten = Some(share);
+    }
+    Ok(())
+}
+
+/// Returns the mean share of simulated games that a person's totals would have beaten.
+fn mean_share_beaten(
+    line: &Standing,
+    evenings: &[Evening],
+    studies: &Studies,
+) -> Result<Option<f64>> {
+    let rounds = evenings.iter().flat_map(|evening| &evening.rounds);
+    let mut shares = Vec::new();
+    for (round, outcome) in rounds.zip(line.outcomes.iter().flatten()) {
+        if let RoundOutcome::Placed {
+            total: Some(total),
+            players,
+            ..
+        } = *outcome
+        {
+            let item = &round.item;
+            let totals = studies.totals(&item.game, players, item.plays)?;
+            shares.extend(totals.share_beaten(total, item.ranked_by));
+        }
+    }
+
+    if shares.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(shares.iter().sum::<f64>() / shares.len() as f64))
+}
+
+/// Numbers sorted lines 1, 2, 2, 4 and so on.
+fn give_ranks(lines: &mut [Standing]) {
+    let mut rank = 1;
+    for equals in lines.chunk_by_mut(are_equal) {
+        for line in equals.iter_mut() {
+            line.rank = rank;
+        }
+        rank += equals.len();
+    }
+}
+
+fn are_equal(a: &Standing, b: &Standing) -> bool {
+    let mut tie_breaks = [TieBreak::Wins, TieBreak::Seconds, TieBreak::ShareBeaten].into_iter();
+    a.points == b.points && tie_breaks.all(|it| figure(a, it) == figure(b, it))
+}
+
+fn open_rounds(evenings: &[Evening]) -> Vec<OpenRound> {
+    let mut open = Vec::new();
+    for (evening_index, evening) in evenings.iter().enumerate() {
+        for (round_index, round) in evening.rounds.iter().enumerate() {
+            let mut tables: Vec<usize> = (0..round.tables.len()).collect();
+            tables.retain(|&table| round.table_places(table).is_none());
+            if round.item.ranked_by != RankedBy::Nothing && !tables.is_empty() {
+                open.push(OpenRound {
+                    evening: evening_index,
+                    round: round_index,
+                    is_whole: tables.len() == round.tables.len(),
+                    tables,
+                });
+            }
+        }
+    }
+    open
+}

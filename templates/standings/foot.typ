@@ -1,0 +1,28 @@
+// The foot that every page of the results has.
+#import "../lengths.typ": foot-size
+#import "../theme.typ": area, grey, margin, roomy, sans
+
+// The least gap over the foot, and that between the wordmark and the words beside it.
+#let over-foot = 5mm
+#let beside-wordmark = roomy(4mm)
+
+// Sets `body(room)` on pages with the wordmark and those of `parts` that are not `none` at their
+// foot. `room` is the height that is left on a page. Call it in a `context`.
+#let with-foot(parts, body) = {
+  let words = parts.filter(part => part != none).join(" · ", default: "")
+  let foot = grid(
+    columns: (auto, 1fr),
+    column-gutter: beside-wordmark,
+    align: (left + bottom, right + bottom),
+    sans(foot-size, "spielheft", weight: "bold"),
+    sans(foot-size, par(words), fill: grey),
+  )
+  let height = measure(foot, width: area.width).height + over-foot
+
+  set page(
+    margin: (x: margin.side, top: margin.top, bottom: margin.foot + height),
+    footer: foot,
+    footer-descent: over-foot,
+  )
+  body(area.height - height)
+}
