@@ -1,5 +1,5 @@
-// An evening's own pages. Its sheets, which `sheet.typ` sets, go between the opening and the
-// standings.
+// An evening's own pages. What the tables are handed, which `night/handouts.typ`, `sheet.typ` and
+// `board.typ` set, goes between the opening and the standings.
 #import "theme.typ": setup
 
 #let (part, night) = json("/document.json")
@@ -14,8 +14,7 @@
     import "night/seating.typ": seating
     pagebreak(weak: true)
     context seating(night)
-  }
-  if night.rule_cards != () {
+  } else if night.rule_cards != () {
     pagebreak(weak: true)
     context rule-cards(night.rule_cards)
   }

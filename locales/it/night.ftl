@@ -6,12 +6,15 @@ night-programme = Serata di giochi
         Prima di ogni gioco leggete le regole ad alta voce.
 night-seating = Posti ai tavoli
     .reminder =
-        A ogni manche cercate il vostro tavolo.
+        Sedetevi al vostro tavolo in quest'ordine.
         Inizia il primo nome; una parentesi per squadra.
+night-directory = Chi siede dove?
+    .reminder =
+        Cerca il tuo nome: accanto c'è il tuo tavolo per ogni manche.
 night-standings = Classifica
     .reminder =
         Dopo ogni manche segnate i punti del posto.
-        A pari merito e in squadra i punti sono uguali.
+        A pari merito si dividono, in squadra no.
 
 ## Words on those pages.
 
@@ -24,13 +27,67 @@ night-skill = Abilità
 night-place = Posto
 night-points = Punti
 night-total = Totale
-night-ranking = Con più partite precede chi vince più spesso.
+night-name = Nome
+night-rank = Posizione
+night-starter = Inizia
+night-bye = Riposa
+night-absent = Assente
+night-result = Risultato
+night-won = Vinte
+night-lost = Perse
+night-wins = Vittorie
+night-seconds = Secondi posti
+night-shared = Posti a pari merito
+night-only-winner = Un solo vincitore
+night-only-loser = Un solo perdente
+night-others = tutti gli altri
+night-tie = Parità
+night-ranking = Le partite di una manche danno un solo risultato.
 night-round-number = Manche { $number }
+night-round-numbers = Manche { $numbers }
 night-table-number = Tavolo { $number }
 item-scissors = { $count ->
     [one] { $count } paio di forbici
    *[other] { $count } paia di forbici
 }
+
+## Who starts, what a table writes down, and who ranks first. `$plays` is the games of a round.
+
+night-start-by-seating =
+    Inizia il primo nome del tavolo, anche se le regole decidono altrimenti. A ogni nuova partita
+    tocca al nome o alla squadra che segue.
+    .title = Chi inizia
+night-start-by-programme =
+    Il programma dice chi inizia, anche se le regole decidono altrimenti. A ogni nuova partita tocca
+    alla persona o alla squadra che segue.
+    .title = Chi inizia
+night-result-highest = { $plays ->
+    [one] Segnate i totali e i posti.
+   *[other] Sommate i totali delle { $plays } partite.
+} È primo il totale più alto.
+night-result-lowest = { $plays ->
+    [one] Segnate i totali e i posti.
+   *[other] Sommate i totali delle { $plays } partite.
+} È primo il totale più basso.
+night-result-wins = { $plays ->
+    [one] Chi vince è primo e segna 1; tutti gli altri segnano 0.
+   *[other] Contate le vittorie di ognuno in { $plays } partite. È primo chi ne ha di più.
+}
+night-result-losses = { $plays ->
+    [one] Chi perde è ultimo e segna 1; tutti gli altri segnano 0.
+   *[other] Contate le sconfitte di ognuno in { $plays } partite. È primo chi ne ha di meno.
+}
+night-result-places = { $plays ->
+    [one] Segnate i posti: 1 per chi vince, lo stesso a pari merito.
+   *[other] Sommate i posti delle { $plays } partite. La somma più bassa prende il posto 1.
+}
+night-result-nothing = Questa manche non conta per la classifica.
+night-tie-on-paper =
+    Decidono le vittorie, poi i secondi posti, anche a pari merito. Altrimenti la posizione è
+    condivisa.
+night-tie-in-file =
+    Decidono le vittorie, poi i secondi posti, anche a pari merito. Poi il computer confronta i
+    punteggi. Altrimenti la posizione è condivisa.
 
 ## For the terminal.
 

@@ -28,7 +28,7 @@ impl Points {
     pub const ZERO: Self = Self { parts: 0 };
 
     /// Returns what each gets of those who share some places. First place has the index 0.
-    pub(super) fn shared(places: Range<usize>) -> Self {
+    pub fn shared(places: Range<usize>) -> Self {
         let sharers = places.len().max(1) as i64;
         let points: usize = places.filter_map(|place| PLACE_POINTS.get(place)).sum();
         Self {

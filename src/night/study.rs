@@ -30,9 +30,11 @@ impl EveningStudy {
 
         let mut boards = BTreeMap::new();
         for item in evening.games().filter(|item| item.game.board().is_some()) {
-            let largest_table = item.table_sizes.iter().copied().max();
+            let name = item.game.name();
+            let sizes = sheets.keys().filter(|(game, _)| *game == name);
+            let largest_table = sizes.map(|(_, size)| *size).max();
             let study = studies.for_board(&item.game, largest_table, warnings)?;
-            boards.insert(item.game.name(), study);
+            boards.insert(name, study);
         }
         Ok(Self { sheets, boards })
     }

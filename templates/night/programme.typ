@@ -4,7 +4,9 @@
 #import "../lengths.typ": emblem-clearance, fact-icon-side, fact-size, wide-margin-threshold
 #import "../sheet/parts.typ": in-all-bold, inside, legend-icon, line-at
 #import "../theme.typ": area, grey, in-all, in-language, ink, large, red, roomy, sans, strokes
+#import "long-text.typ": breakable
 #import "parts.typ": band, own-pages, round-number
+#import "signs.typ": starter-sign
 
 // The width of the margin column, and whether it has room for emblems and side heads.
 #let indent = margin-column(area.width)
@@ -61,12 +63,29 @@
   }
 }
 
-// Sets all that is said of a round beside the margin column.
-#let round-words(round) = {
+// Says after `word` who starts a round at a single table, and who plays together. Somebody without a
+// name goes by the number of their column in the standings.
+#let line-up(round, names, word) = {
+  let name-of(person) = if names.at(person) == none {
+    marks(((icon: "pawn"), (text: str(person + 1))), 9.5pt, weight: "bold")
+  } else {
+    sans(9.5pt, breakable(names.at(person)), weight: "bold")
+  }
+  let sides = round.tables.first()
+  let has-teams = sides.any(side => side.len() > 1)
+  let shown = if has-teams { sides } else { sides.slice(0, 1) }
+
+  [#starter-sign#h(1.6mm)#sans(9.5pt, word)#h(1.6mm)]
+  sans(9.5pt, shown.map(side => side.map(name-of).join(" + ")).join(" – "))
+}
+
+// Sets all that is said of a round beside the margin column. `starter` may say who starts.
+#let round-words(round, starter) = {
   let first = round.head.texts.first()
   let titles = round-titles(round.head)
   let facts = round-facts(round)
   let line-gap = roomy(2.8mm)
+  let note-gap = roomy(2.4mm)
 
   block(width: text-width, in-language(first.lang, {
     if are-facts-beside {
@@ -75,14 +94,18 @@
       block(titles)
     }
     if first.reminder != () { block(above: line-gap, sans(9.5pt, first.reminder.join(" "))) }
-    if round.head.house_rule != none { block(above: roomy(2.4mm), house-rule(round.head)) }
+    if round.head.house_rule != none { block(above: note-gap, house-rule(round.head)) }
+    if round.plays > 1 or not round.is_ranked {
+      block(above: note-gap, sans(9pt, round.result_rule.first(), fill: grey))
+    }
+    if starter != none { block(above: note-gap, starter) }
     if not are-facts-beside { block(above: line-gap, facts) }
   }))
 }
 
 // Returns the band for the round at position `at`.
-#let round-row(at, round) = {
-  let words = round-words(round)
+#let round-row(at, round, starter: none) = {
+  let words = round-words(round, starter)
   let height = calc.max(measure(words).height, least-row-height) + row-padding
 
   let draw(growth) = {
@@ -132,18 +155,25 @@
   )))
 }
 
-// Returns the band with the line under the head. It names the guests if no seating plan does.
+// Returns the band with the line under the head. It has the date, and names the guests if no
+// seating plan does.
 #let guest-band(night) = {
   let names = night.names.filter(name => name != none)
-  let guests = if night.seated == () and names != () {
-    pad(left: indent, bottom: roomy(2.2mm), sans(11pt, in-all(names), weight: "bold"))
+  let line(words, ..style) = pad(left: indent, bottom: roomy(2.2mm), sans(11pt, words, ..style))
+  let lines = {
+    if night.date != none { line(night.date, weight: "bold", fill: red) }
+    if night.seated == () and names != () { line(breakable(in-all(names)), weight: "bold") }
   }
-  band(block(width: 100%, inset: (top: 2mm), stroke: (bottom: strokes.heavy), guests))
+  band(block(width: 100%, inset: (top: 2mm), stroke: (bottom: strokes.heavy), lines))
 }
 
 // Sets the programme. Call it in a `context`.
 #let programme(night) = {
-  let rounds = night.rounds.enumerate().map(((at, round)) => round-row(at, round))
+  let starter(round) = if night.seated == () and night.names.len() > 1 {
+    line-up(round, night.names, night.words.starter.first())
+  }
+  let row((at, round)) = round-row(at, round, starter: starter(round))
+  let rounds = night.rounds.enumerate().map(row)
   let bands = (guest-band(night), ..rounds, ..things(night))
 
   let dot-size = roomy(1.8mm)
@@ -153,5 +183,8 @@
     (luck(1, size: dot-size), night.words.luck),
     (luck(3, size: dot-size), night.words.skill),
   )
-  own-pages(night.heads.programme, _ => bands, legend: legend)
+
+  let head = night.heads.programme
+  head.texts = head.texts.map(language => (..language, title: breakable(language.title)))
+  own-pages(head, _ => bands, legend: legend)
 }

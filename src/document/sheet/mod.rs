@@ -207,6 +207,15 @@ impl PrintedSheet {
         }
     }
 
+    /// Returns the sheet with the message `id` at the end of its rule card. `texts` has the sheet's
+    /// languages.
+    pub fn with_last_rule(mut self, id: &str, texts: &[Texts]) -> Self {
+        for (rules, texts) in self.rules.iter_mut().flatten().zip(texts) {
+            rules.add_section(id, texts);
+        }
+        self
+    }
+
     /// Returns a copy without the rule card, unless that is all the sheet is.
     pub fn without_rule_card(&self) -> Self {
         let mut paper = self.clone();

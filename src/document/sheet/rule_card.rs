@@ -27,18 +27,31 @@ struct RuleCardSection {
     paragraphs: Vec<String>,
 }
 
+impl RuleCardSection {
+    fn new(head: String, blocks: Vec<Block>) -> Self {
+        Self {
+            head,
+            paragraphs: blocks.iter().map(Block::plain_text).collect(),
+            blocks,
+        }
+    }
+}
+
 impl RuleText {
+    /// Adds the message `id` as a last part, under its attribute `title`.
+    pub fn add_section(&mut self, id: &str, texts: &Texts) {
+        let head = texts.get(&format!("{id}.title"));
+        self.sections
+            .push(RuleCardSection::new(head, texts.blocks(id)));
+    }
+
     /// Returns the rules of a game's variant in the language of `texts`.
     pub fn new(game: &Game, texts: &Texts) -> Result<Self> {
         let mut sections = Vec::new();
         for part in headed_parts(game, texts)? {
             let messages = part.messages.iter();
-            let blocks: Vec<Block> = messages.flat_map(|id| texts.blocks(id)).collect();
-            sections.push(RuleCardSection {
-                paragraphs: blocks.iter().map(Block::plain_text).collect(),
-                blocks,
-                head: part.head,
-            });
+            let blocks = messages.flat_map(|id| texts.blocks(id)).collect();
+            sections.push(RuleCardSection::new(part.head, blocks));
         }
         Ok(Self {
             lang: texts.lang().clone(),

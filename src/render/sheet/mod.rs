@@ -12,7 +12,7 @@ use super::{Pages, PrintSettings, lay_out, watchdog};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
 use crate::document::sheet::{PrintedSheet, Sheets, TEMPLATE};
-pub use page_count::PrintRun;
+pub use page_count::{PrintRun, refuse_too_many_sheets};
 
 /// The most sheets in one document. Typst keeps 2 MB for each sheet until its document is done.
 const BATCH_SIZE: usize = 24;
@@ -40,7 +40,16 @@ pub fn lay_out_in_batches(
     other_pages: usize,
     print: &PrintSettings,
 ) -> Result<Vec<Pages>> {
-    page_count::refuse_too_many_sheets(catalogue, sheets, other_pages, print)?;
+    refuse_too_many_sheets(catalogue, sheets, other_pages, print)?;
+    lay_out_counted(catalogue, sheets, print)
+}
+
+/// Does what [`lay_out_in_batches`] does, for sheets that [`refuse_too_many_sheets`] has let pass.
+pub fn lay_out_counted(
+    catalogue: &Catalogue,
+    sheets: &[PrintedSheet],
+    print: &PrintSettings,
+) -> Result<Vec<Pages>> {
     sheets
         .par_chunks(BATCH_SIZE)
         .map(|batch| lay_out_batch(catalogue, batch.to_vec(), print))

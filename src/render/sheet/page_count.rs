@@ -36,9 +36,9 @@ pub struct PrintRun<'a> {
 }
 
 /// Refuses sheets that take too many pages together with so many `other_pages`.
-pub fn refuse_too_many_sheets(
+pub fn refuse_too_many_sheets<'a>(
     catalogue: &Catalogue,
-    sheets: &[PrintedSheet],
+    sheets: impl IntoIterator<Item = &'a PrintedSheet>,
     other_pages: usize,
     print: &PrintSettings,
 ) -> Result<()> {
@@ -63,7 +63,7 @@ pub fn refuse_too_many_sheets(
 }
 
 /// Groups the sheets by their shapes.
-fn print_runs(sheets: &[PrintedSheet]) -> Vec<PrintRun<'_>> {
+fn print_runs<'a>(sheets: impl IntoIterator<Item = &'a PrintedSheet>) -> Vec<PrintRun<'a>> {
     let mut by_shape = BTreeMap::new();
     for sheet in sheets {
         let first = PrintRun { sheet, tables: 0 };

@@ -1,0 +1,183 @@
+//! What the tables are handed, round by round.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::blank_sheets::BlankSheets;
+use super::choice::ResultsKept;
+use super::guests::Guests;
+use super::handouts::{Handout, ResultSlip};
+use super::programme_round::by_side;
+use super::words::{result_boxes, result_rule, rounds_tag, table_tag};
+use crate::diagnostic::Result;
+use crate::document::board::printable::PrintableBoard;
+use crate::document::sheet::PrintedSheet;
+use crate::night::{Evening, EveningStudy};
+use crate::text::{Lang, Texts};
+
+/// The paper that is handed out at the start of one round.
+#[derive(Default)]
+pub struct RoundPapers {
+    /// The game's rule card, if any table gets it among its handouts.
+    pub card: Option<PrintedSheet>,
+    /// The rule card and the slip of each table that gets either.
+    pub handouts: Vec<Handout>,
+    /// The tables' sheets.
+    pub sheets: Vec<PrintedSheet>,
+    /// The board, if any table does not have it yet.
+    pub board: Option<BoardCopies>,
+}
+
+/// A game's board with its pieces, and how many tables need one.
+pub struct BoardCopies {
+    /// What is printed.
+    pub printable: PrintableBoard,
+    /// How often it is printed.
+    pub copies: usize,
+}
+
+/// Makes the papers of one round after another. What is not used up stays on its table, and serves
+/// again when the game comes back.
+pub struct Dealer<'a> {
+    pub evening: &'a Evening,
+    pub study: &'a EveningStudy,
+    pub guests: &'a Guests,
+    pub langs: &'a [Lang],
+    /// The shared messages in each language. Tags are in the first.
+    pub texts: &'a [Texts],
+    pub results: ResultsKept,
+    /// The indexes of the rounds that are printed.
+    pub rounds: Range<usize>,
+}
+
+/// The most players for whom each table has been handed a game, by the game's name and the table's
+/// index.
+type HandedOut = BTreeMap<(String, usize), usize>;
+
+impl Dealer<'_> {
+    /// Returns the papers of each printed round.
+    pub fn deal(&self, blanks: &mut BlankSheets<'_>) -> Result<Vec<RoundPapers>> {
+        let mut handed_out = HandedOut::new();
+        let mut papers = Vec::new();
+        for index in self.rounds.clone() {
+            papers.push(self.deal_round(index, blanks, &mut handed_out)?);
+        }
+
+        // A single table gets all its slips at the start, so that they share pages.
+        if self.guests.stay_together
+            && let Some((first, later)) = papers.split_first_mut()
+        {
+            for round in later {
+                first.handouts.append(&mut round.handouts);
+            }
+        }
+        Ok(papers)
+    }
+
+    /// Returns a sheet's rule card, which ends by saying who starts in this evening.
+    pub fn rule_card(&self, blank: &PrintedSheet) -> PrintedSheet {
+        let who_starts = if self.guests.stay_together {
+            "night-start-by-programme"
+        } else {
+            "night-start-by-seating"
+        };
+        blank.rule_card().with_last_rule(who_starts, self.texts)
+    }
+
+    fn deal_round(
+        &self,
+        index: usize,
+        blanks: &mut BlankSheets<'_>,
+        handed_out: &mut HandedOut,
+    ) -> Result<RoundPapers> {
+        let round = &self.evening.rounds[index];
+        let game = &round.item.game;
+        let mut papers = RoundPapers::default();
+        let mut new_tables = 0;
+
+        for (table, seats) in round.tables.iter().enumerate() {
+            let blank = blanks.get(game, seats.len())?;
+            let served = handed_out.entry((game.name(), table)).or_default();
+            let is_new = *served == 0;
+            let uses_earlier_paper = blank.is_reusable() && *served >= seats.len();
+            *served = seats.len().max(*served);
+            new_tables += usize::from(is_new);
+
+            // The cards of a single table follow the programme.
+            let mut card_tag = None;
+            if is_new && blank.has_rules() && !self.guests.stay_together {
+                papers.card.get_or_insert_with(|| self.rule_card(blank));
+                card_tag = Some(self.card_tag(index, table));
+            }
+            let slip = self.slip(index, table, blank)?;
+            if card_tag.is_some() || slip.is_some() {
+                papers.handouts.push(Handout { card_tag, slip });
+            }
+            if !blank.is_rule_card() && !uses_earlier_paper {
+                papers.sheets.push(self.sheet(index, table, blank));
+            }
+        }
+
+        if let Some(study) = self.study.board(game)
+            && new_tables > 0
+        {
+            papers.board = Some(BoardCopies {
+                printable: PrintableBoard::of_game(game, study, self.langs)?,
+                copies: new_tables,
+            });
+        }
+        Ok(papers)
+    }
+
+    /// Returns a table's sheet, with its names and exactly the games that count.
+    fn sheet(&self, index: usize, table: usize, blank: &PrintedSheet) -> PrintedSheet {
+        let round = &self.evening.rounds[index];
+        let names = self.guests.names_of(&round.tables[table]);
+        blank.without_rule_card().for_table(&names, Some(self.tag(&[index], table))).with_plays(round.item.plays, round.item.ranked_by)
+    }
+
+    /// Returns the slip for a table's result, unless there is none or nobody has to be told of it.
+    fn slip(&self, index: usize, table: usize, blank: &PrintedSheet) -> Result<Option<ResultSlip>> {
+        let round = &self.evening.rounds[index];
+        let boxes = result_boxes(round.item.ranked_by);
+        let keeps_own_standings =
+            !self.evening.has_several_tables() && self.results == ResultsKept::OnPaper;
+        if boxes.is_empty() || keeps_own_standings {
+            return Ok(None);
+        }
+
+        let names = self.guests.names_of(&round.tables[table]);
+        Ok(Some(ResultSlip {
+            tag: self.tag(&[index], table),
+            head: blank.head.clone(),
+            plays: round.item.plays,
+            rule: result_rule(&round.item, self.texts),
+            boxes,
+            sides: by_side(&round.item.game, &names)?,
+        }))
+    }
+
+    /// Returns the tag of a table's rule card, which names each round that the card serves.
+    fn card_tag(&self, first: usize, table: usize) -> String {
+        let game = self.evening.rounds[first].item.game.name();
+        let mut served = Vec::new();
+        for index in first..self.rounds.end {
+            let round = &self.evening.rounds[index];
+            if round.item.game.name() == game && table < round.tables.len() {
+                served.push(index);
+            }
+        }
+        self.tag(&served, table)
+    }
+
+    /// Says where paper is handed out, such as "Round 2 · Table 3". It is given indexes.
+    fn tag(&self, rounds: &[usize], table: usize) -> String {
+        let texts = &self.texts[0];
+        let numbers: Vec<usize> = rounds.iter().map(|index| index + 1).collect();
+        let rounds = rounds_tag(texts, &numbers);
+        if !self.evening.has_several_tables() {
+            return rounds;
+        }
+        format!("{rounds} · {}", table_tag(texts, table + 1))
+    }
+}

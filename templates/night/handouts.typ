@@ -1,0 +1,95 @@
+// The tables' rule cards and result slips, as many to a page as fit, with lines to cut along.
+#import "../head.typ": cut-across
+#import "../sheet/lengths.typ": cut-clearance, least-page-share
+#import "../sheet/rules.typ": low-head, rule-text
+#import "../theme.typ": area, red, roomy, sans, setup
+#import "result-slip.typ": result-slip
+
+#let (occasion, words, card, tables) = json("/document.json")
+#let first = if card != none { card } else { tables.first().slip }.head.texts.first()
+#show: setup.with(title: first.title, lang: first.lang)
+
+// The space under a card's tag, and that over its rules.
+#let under-tag = roomy(2.6mm)
+#let over-rules = 3.4mm
+
+// The type sizes that a card's rules try, so as to leave room for a slip.
+#let rule-sizes = (10.5pt, 10pt, 9.5pt)
+
+// Returns something to cut out: its `body`, with its `height`.
+#let piece(body) = (body: body, height: measure(body, width: area.width).height)
+
+// Sets the card's head and rules, which are the same for all tables.
+#let card-body(size) = {
+  block(sticky: true, low-head(card.head))
+  rule-text((..card, rules: card.rules.map(rules => (..rules, size: size))), over-rules)
+}
+
+// Returns a table's card, which is the piece `untagged` under its `tag`.
+#let tagged(untagged, tag) = {
+  let words = align(right, sans(11pt, tag, weight: "bold", fill: red))
+  let line = piece(block(width: 100%, sticky: true, inset: (bottom: under-tag), words))
+  (body: line.body + untagged.body, height: line.height + untagged.height)
+}
+
+// Returns the height of `pieces` with room for a cut between each two.
+#let height-of(pieces) = pieces.map(it => it.height + cut-clearance).sum() - cut-clearance
+
+// Shares pieces out in their order, and returns those of each page. One that is higher than a page
+// stays alone, and runs on.
+#let packed(pieces) = {
+  let pages = ()
+  for piece in pieces {
+    if pages != () and height-of((..pages.last(), piece)) <= area.height {
+      pages.last().push(piece)
+    } else {
+      pages.push((piece,))
+    }
+  }
+
+  // A last page that is nearly empty takes a piece from the one before.
+  let is-nearly-empty = height-of(pages.last()) < least-page-share * area.height
+  if is-nearly-empty and pages.len() > 1 and pages.at(-2).len() > 2 {
+    let moved = pages.at(-2).pop()
+    pages.last().insert(0, moved)
+  }
+  pages
+}
+
+// Returns the sheets of paper that packed `pages` take.
+#let paper-for(pages) = pages.map(pieces => calc.ceil(height-of(pieces) / area.height)).sum()
+
+// Returns the ways to pack all handouts, best first: table by table, or the cards before the slips.
+#let packings(slips) = {
+  if card == none { return (packed(slips),) }
+
+  for size in rule-sizes {
+    let untagged = piece(card-body(size))
+    let cards = tables.map(table => if table.card_tag != none { tagged(untagged, table.card_tag) })
+    let orders = (cards.zip(slips).flatten(), cards + slips)
+    orders.map(pieces => packed(pieces.filter(piece => piece != none)))
+  }
+}
+
+// Sets the pieces of one page. There is a cut under the last too, if that leaves much paper.
+#let page-of(pieces) = {
+  if height-of(pieces) > area.height { return pieces.first().body }
+
+  block(..area, {
+    let y = 0pt
+    for piece in pieces {
+      place(top + left, dy: y, block(width: area.width, piece.body))
+      y += piece.height + cut-clearance
+      if y + cut-clearance < area.height { cut-across(y - cut-clearance / 2) }
+    }
+  })
+}
+
+#context {
+  let slips = tables.map(table => if table.slip != none {
+    piece(result-slip(table.slip, occasion, words))
+  })
+  // Sorting keeps the order of those that take equally much paper.
+  let pages = packings(slips).sorted(key: paper-for).first()
+  pages.map(page-of).join(pagebreak())
+}
