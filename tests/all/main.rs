@@ -32,6 +32,7 @@ mod manual;
 mod mutants;
 mod names;
 mod night;
+mod night_papers;
 mod numbers;
 mod odds;
 mod optional_rows;

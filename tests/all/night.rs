@@ -81,18 +81,14 @@ fn a_club_gets_a_sheet_for_each_table_and_round_in_order() {
     assert_eq!(plan["repeats"], 0);
     assert_eq!(plan["bring"], json!(["6 dice", "6 pencils"]));
 
-    let mut tags = Vec::new();
-    for round in 1..=3 {
-        for table in 1..=6 {
-            tags.push(format!("Round {round} · Table {table}"));
-        }
+    folder.ok(&format!("{CLUB} --save evening.toml --lang en"));
+    for (round, planned) in (1..).zip(items(&plan["rounds"])) {
+        let line = format!("night --from evening.toml --round {round} --lang en");
+        let sheets = &given_to(&folder, "sheet.typ", &line)["sheets"];
+        let tags = (1..=6).map(|table| format!("Round {round} · Table {table}"));
+        assert_eq!(json!(each(sheets, "tag")), Value::from_iter(tags));
+        assert_eq!(json!(each(sheets, "sides")), planned["tables"]);
     }
-    let sheets = &given_to(&folder, "sheet.typ", &format!("{CLUB} --lang en"))["sheets"];
-    assert_eq!(json!(each(sheets, "tag")), json!(tags));
-
-    let rounds = each(&plan["rounds"], "tables");
-    let tables: Vec<&Value> = rounds.into_iter().flat_map(items).collect();
-    assert_eq!(each(sheets, "sides"), tables);
 
     let night = &given_to(&folder, "night.typ", CLUB)["night"];
     assert_eq!(items(&night["rule_cards"]).len(), 2);
@@ -108,12 +104,12 @@ fn a_crowd_gets_all_its_sheets_however_many_batches_they_take() {
 fn each_table_gets_its_board_once() {
     let folder = Folder::empty();
     let board = folder.pages("board muehle --format pdf --lang en");
-    let sheet = folder.pages("sheet muehle --lang en");
 
+    // A table's card and slip share a page, and so do the slips of a later round.
     let evening = |flags: &str| folder.pages(&format!("night muehle --lang en {flags}"));
     let two_tables = evening("--players 4");
-    assert_eq!(evening("--players 6"), two_tables + board + sheet);
-    assert_eq!(evening("--players 4 --rounds 3"), two_tables);
+    assert_eq!(evening("--players 6"), two_tables + board + 1);
+    assert_eq!(evening("--players 4 --rounds 3"), two_tables + 2);
 }
 
 #[test]

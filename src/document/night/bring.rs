@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 
 use crate::catalogue::EquipmentKind;
+use crate::definition::RankedBy;
 use crate::definition::sheet::SheetKind;
 use crate::diagnostic::Result;
 use crate::night::{Evening, ProgrammeItem};
@@ -104,8 +105,9 @@ fn needs_of_round(round: &ProgrammeItem) -> Result<Vec<Need<'_>>> {
     let pencils_for_paper = match game.sheet_kind() {
         SheetKind::CrossOff => people,
         SheetKind::Table | SheetKind::Tally => tables,
-        // Somebody keeps the standings, whatever the game.
-        _ => 1,
+        _ if round.ranked_by == RankedBy::Nothing => 1,
+        // Each table writes its result down, whatever the game.
+        _ => tables,
     };
     let pencils = need_for(&mut needs, EquipmentKind::PENCIL, Share::Everybody);
     pencils.count = pencils.count.max(pencils_for_paper);

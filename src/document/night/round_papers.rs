@@ -133,7 +133,10 @@ impl Dealer<'_> {
     fn sheet(&self, index: usize, table: usize, blank: &PrintedSheet) -> PrintedSheet {
         let round = &self.evening.rounds[index];
         let names = self.guests.names_of(&round.tables[table]);
-        blank.without_rule_card().for_table(&names, Some(self.tag(&[index], table))).with_plays(round.item.plays, round.item.ranked_by)
+        blank
+            .without_rule_card()
+            .for_table(&names, Some(self.tag(&[index], table)))
+            .with_plays(round.item.plays, round.item.ranked_by)
     }
 
     /// Returns the slip for a table's result, unless there is none or nobody has to be told of it.

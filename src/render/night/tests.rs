@@ -17,6 +17,10 @@ use crate::text::Lang;
 /// The number of games in each of the evenings that together have all games.
 const GAMES_AN_EVENING: usize = 7;
 
+/// The name of each evening, which is as long as one may be, and has a word of several lines.
+const TITLE: &str = "#pagebreak() WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW of the Lindenegg \
+    dice and games club";
+
 /// Plans an evening of these games for these people, in three languages.
 fn plan(
     catalogue: &Catalogue,
@@ -44,7 +48,9 @@ fn plan(
         .iter()
         .map(|name| Person::named(name).unwrap())
         .collect();
-    let evening = Evening::new(people, programme, &mut SeededRandom::new(0), warnings).unwrap();
+    let mut evening = Evening::new(people, programme, &mut SeededRandom::new(0), warnings).unwrap();
+
+    evening.occasion.title = Some(TITLE.to_owned());
 
     let langs = ["de", "fr", "it"].map(|tag| Lang::parse(tag).unwrap());
     let study = EveningStudy::new(&evening, &STUDIES, warnings).unwrap();
@@ -144,7 +150,7 @@ fn every_game_prints_cleanly_in_an_evening_on_a5_and_in_large_print() {
 }
 
 #[test]
-fn names_print_as_typed_on_the_plan_the_sheet_and_the_standings() {
+fn names_print_as_typed_on_the_plan_the_slip_the_sheet_and_the_standings() {
     let typed = ["#pagebreak()", "$x$", "<b>&", "{ $rows }", "Łukasz"];
     let names = [&typed[..], &["Anna"; 9]].concat();
     let printed = texts(&pages(
@@ -162,15 +168,15 @@ fn names_print_as_typed_on_the_plan_the_sheet_and_the_standings() {
             .map(|text| text.page)
             .collect();
         pages_with_name.dedup();
-        assert_eq!(pages_with_name.len(), 3, "{name}");
+        assert_eq!(pages_with_name.len(), 4, "{name}");
     }
 }
 
 #[test]
 fn a_game_that_is_played_five_times_gets_paper_for_five() {
     let names = ["Anna"; 12];
-    // Twelve fill a page with one game, and the standings have a total for each.
-    for (minutes, totals) in [(None, 12 + 12), (Some(200), 5 * 12 + 12)] {
+    // Several games get a line for their sum.
+    for (minutes, totals) in [(None, 12), (Some(200), 5 * 12 + 12)] {
         let pages = pages(
             &["spekulieren"],
             &names,
@@ -180,4 +186,34 @@ fn a_game_that_is_played_five_times_gets_paper_for_five() {
         );
         assert_eq!(labelled(&pages, "total").len(), totals, "{minutes:?}");
     }
+}
+
+#[test]
+fn the_events_name_is_on_every_page() {
+    let games = ["muehle", "sonne", "doppeltes-lottchen"];
+    let pages = pages(&games, &["Anna"; 27], 3, None, PrintSettings::default());
+
+    let mut named: Vec<usize> = texts(&pages)
+        .iter()
+        .filter(|text| text.text.starts_with("#pagebreak()"))
+        .map(|text| text.page)
+        .collect();
+    named.dedup();
+    assert_eq!(named, Vec::from_iter(1..=pages.count()));
+}
+
+#[test]
+fn the_papers_come_round_by_round() {
+    let games = ["spekulieren", "macao"];
+    let pages = pages(&games, &["Anna"; 14], 3, None, PrintSettings::default());
+
+    let tags = texts(&pages).into_iter().map(|text| text.text);
+    let tags: Vec<String> = tags.filter(|text| text.starts_with("Runde ")).collect();
+    let rounds: Vec<&str> = tags
+        .iter()
+        .filter_map(|tag| Some(tag.split_once(" · Tisch")?.0))
+        .collect();
+    // Each of three tables has a slip and a sheet, and in the second round a card of that round alone.
+    let expected = [&["Runde 1"; 6][..], &["Runde 2"; 9], &["Runde 3"; 6]];
+    assert_eq!(rounds, expected.concat());
 }
