@@ -30,6 +30,7 @@ standings-bye = spielfrei: mittlere Punkte
 standings-missed = nicht dabei
 standings-open = noch offen
 standings-ties = Gleichstand
+standings-seconds-in-full = Zweite Plätze
 standings-tie-rule = Vorn liegt, wer mehr Siege hat, dann mehr zweite Plätze, dann die besseren Resultate in den Spielen. Der Kreis zeigt, was entschieden hat. Ist alles gleich, wird der Rang geteilt.
 standings-scores-rule = 70% bedeutet: im Schnitt besser als 70 von 100 Resultaten, die ein Computer in denselben Spielen erzielt.
 standings-tie-mark = hat bei gleichen Punkten entschieden: erst Siege, dann zweite Plätze, dann Resultate

@@ -30,6 +30,7 @@ standings-bye = bye: average points
 standings-missed = not there
 standings-open = still open
 standings-ties = Ties
+standings-seconds-in-full = Second places
 standings-tie-rule = More wins rank first, then more second places, then better scores in the games. The circle shows what decided. If all is equal, the rank is shared.
 standings-scores-rule = 70% means: on average, better than 70 in 100 scores that a computer gets in the same games.
 standings-tie-mark = decided between equal points: first wins, then second places, then scores

@@ -30,6 +30,7 @@ standings-bye = repos: points moyens
 standings-missed = absence
 standings-open = en attente
 standings-ties = Égalité
+standings-seconds-in-full = Deuxièmes places
 standings-tie-rule = Les victoires départagent, puis les deuxièmes places, puis les scores dans les jeux. Le cercle montre ce qui a décidé. Si tout est égal, le rang est partagé.
 standings-scores-rule = 70% veut dire: en moyenne, mieux que 70 scores sur 100 d'un ordinateur aux mêmes jeux.
 standings-tie-mark = a départagé à points égaux: les victoires, puis les deuxièmes places, puis les scores

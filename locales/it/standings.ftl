@@ -30,6 +30,7 @@ standings-bye = riposo: punti medi
 standings-missed = assente
 standings-open = in sospeso
 standings-ties = Parità
+standings-seconds-in-full = Secondi posti
 standings-tie-rule = Precede chi ha più vittorie, poi più secondi posti, poi i risultati migliori nei giochi. Il cerchio mostra che cosa ha deciso. Se tutto è pari, il posto è condiviso.
 standings-scores-rule = 70% significa: in media, meglio di 70 risultati su 100 di un computer negli stessi giochi.
 standings-tie-mark = ha deciso a pari punti: prima le vittorie, poi i secondi posti, poi i risultati

@@ -246,8 +246,8 @@ fn give_ranks(lines: &mut [Standing]) {
 }
 
 fn are_equal(a: &Standing, b: &Standing) -> bool {
-    let mut tie_breaks = [TieBreak::Wins, TieBreak::Seconds, TieBreak::ShareBeaten].into_iter();
-    a.points == b.points && tie_breaks.all(|it| figure(a, it) == figure(b, it))
+    let share = |line| figure(line, TieBreak::ShareBeaten);
+    a.is_tied_on_places(b) && share(a) == share(b)
 }
 
 fn open_rounds(evenings: &[Evening]) -> Vec<OpenRound> {

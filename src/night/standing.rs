@@ -81,6 +81,11 @@ impl Standing {
         }
     }
 
+    /// Returns whether two people have the same points, wins and second places.
+    pub fn is_tied_on_places(&self, other: &Self) -> bool {
+        self.points == other.points && self.wins == other.wins && self.seconds == other.seconds
+    }
+
     /// Returns the points of the evening with this index, or `None` if no round of it gave any.
     pub fn points_of_evening(&self, evening: usize) -> Option<Points> {
         let outcomes = self.outcomes[evening].iter();

@@ -52,7 +52,7 @@ fn round_text(names: &[String], played: usize) -> String {
         for name in table {
             text += &format!("{{ name = {name:?}");
             if seat < played {
-                text += &format!(", total = {}", 25 + seat % 3 + seat / TABLE_SIZE % 20);
+                text += &format!(", total = {}", 70 + seat % 3 + seat / TABLE_SIZE % 20);
             }
             text += " }, ";
             seat += 1;

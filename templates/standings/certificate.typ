@@ -18,7 +18,13 @@
 // The least gap between two parts, the gap between two lines to write on, and their height.
 #let part-gap = 9mm
 #let line-gap = 2.4mm
-#let writing-height = 11mm
+#let writing-height = roomy(11mm)
+
+// The gap between a line and the words over or under it.
+#let beside-line = 2mm
+
+// The further room that parts the points from the sentences over them.
+#let over-points = 3mm
 
 // The least width of a column of points with its game's title, and with its number alone.
 #let least-titled-width = roomy(26mm)
@@ -61,11 +67,10 @@
 
 // Draws a line to write on, with `words` on it if they are known, and a caption under it.
 #let writing-line(width, words, caption) = block(width: width, {
-  let entry = if words != none { sans(13pt, par(words)) }
-  let height = calc.max(writing-height, measure(entry, width: width).height + 2mm)
-  let stroke = (bottom: strokes.thin)
-  block(width: width, height: height, inset: (bottom: 2mm), stroke: stroke, align(bottom, entry))
-  block(above: 2mm, sans(9pt, par(in-all(caption)), fill: grey))
+  let entry = if words != none { fitted(words, width, (13pt, 11pt)) }
+  let look = (inset: (bottom: beside-line), stroke: (bottom: strokes.thin))
+  block(width: width, height: writing-height, ..look, align(bottom, entry))
+  block(above: beside-line, sans(9pt, par(in-all(caption)), fill: grey))
 })
 
 // Sets the event's title, which " · " parts into two lines, or else a line to write it on.
@@ -88,7 +93,9 @@
   if not layout.is-translated { sentences = sentences.slice(0, 1) }
   let size = if sentences.len() == 1 { sentence-sizes.alone } else { sentence-sizes.among-others }
   for (lang, sentence) in sentences {
-    let words = par(leading: leading(1.3), sentence)
+    // A number stays on the line of the word that it counts.
+    let bound = sentence.replace(regex("\\d "), found => found.text.first() + "\u{a0}")
+    let words = par(leading: leading(1.3), bound)
     block(above: roomy(3.6mm * scale), in-language(lang, serif(scaled(size, scale), words)))
   }
 }
@@ -108,12 +115,12 @@
   let title(words, weight) = fitted(words, width, (10pt, 9pt), weight: weight)
   let head(column) = {
     if heads == "numbers" { return column-number(standings, column, 10pt) }
-    title(column.titles.first(), "semibold")
+    title(column.titles.first().replace(" · ", " \n"), "semibold")
   }
   let entry(body, ..look) = block(
     width: width,
     height: measure(total).height + 7mm * scale,
-    above: 2mm,
+    above: beside-line,
     ..look,
     align(horizon, body),
   )
@@ -122,7 +129,8 @@
     head(column) + entry(points(size, cell.text), stroke: (top: strokes.field))
   })
   cells.push(title(total-word, "bold") + entry(align(center, total), stroke: strokes.total))
-  grid(columns: (width,) * across, gutter: line-gap, align: bottom, ..cells)
+  let rows = grid(columns: (width,) * across, gutter: line-gap, align: bottom, ..cells)
+  pad(top: over-points * scale, rows)
 }
 
 // Draws the lines for the date and the signature.

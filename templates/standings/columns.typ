@@ -1,5 +1,6 @@
 // The columns of the ranking: what stands in each, and how wide it is. Call these in a `context`.
 #import "../icons.typ": icon
+#import "../lengths.typ": wide-area
 #import "../theme.typ": area, grey, ink, large, red, roomy, sans, strokes
 #import "parts.typ": column-number, points, widest
 
@@ -11,7 +12,7 @@
 #let padding = 2.4mm
 
 // The width that the names need if the points are to stand beside them, and what is ample.
-#let least-name-width = roomy(40mm)
+#let least-name-width = roomy(if area.width > wide-area { 40mm } else { 32mm })
 #let ample-name-width = roomy(60mm)
 
 // The least and the most width of a column of points, and the least of the totals.
@@ -74,7 +75,9 @@
 }
 
 // Sets the points of one round or evening. A win is bold.
-#let points-cell(cell) = points(11pt, cell.text, weight: if cell.is_win { "bold" } else { "regular" })
+#let points-cell(cell) = {
+  points(11pt, cell.text, weight: if cell.is_win { "bold" } else { "regular" })
+}
 
 // Sets a line's total.
 #let total(standings, line) = {

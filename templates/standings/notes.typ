@@ -81,9 +81,9 @@
   headed(columns-heading(standings), entry-list(column-entries(standings), width))
 }
 
-// Sets the list of rounds or evenings in as many columns as the page takes.
+// Sets the list of rounds or evenings in as many columns as the page takes, in the first language.
 #let long-column-list(standings) = {
-  let entries = column-entries(standings)
+  let entries = column-entries(standings).map(((sign, titles)) => (sign, titles.slice(0, 1)))
   let runs = entries.chunks(calc.ceil(entries.len() / columns-across(3)))
   headed(columns-heading(standings), side-by-side(runs.map(run => entry-list.with(run)), entry-gap))
 }
@@ -98,7 +98,8 @@
 #let tie-signs(standings) = {
   let entry(word) = {
     let sign = box(height: measure(bold-sign("0")).height, align(horizon, sign-for(word)))
-    [#sign#sans(9pt, "\u{a0}\u{a0}" + in-all(standings.words.at(word)))]
+    let words = standings.words.at(word + "-in-full", default: standings.words.at(word))
+    [#sign#sans(9pt, "\u{a0}\u{a0}" + in-all(words))]
   }
   let entries = tie-breaks(standings).map(tie-break => entry(tie-break-words.at(tie-break)))
   block(below: roomy(3mm), par(leading: roomy(2.6mm), entries.map(box).join([#h(4mm) ])))
@@ -126,8 +127,14 @@
   }
 }
 
-// Sets all notes. They may run over several pages.
-#let notes(standings) = {
+// Sets a part of the notes, which stays on one page unless it is higher than `room`.
+#let kept-whole(part, room) = {
+  let is-too-high = measure(part, width: area.width).height > room
+  block(above: part-gap, breakable: is-too-high, part)
+}
+
+// Sets all notes. They may run over several pages, which have `room` for them.
+#let notes(standings, room) = {
   let count = standings.columns.len()
   let parts = ()
   if standings.still_open != () { parts.push(still-open(standings)) }
@@ -145,5 +152,6 @@
   parts.push(side-by-side(abreast, part-gap))
   if not has-worded-heads(standings) { parts.push(tie-rules(standings)) }
 
-  block(width: area.width, inset: (top: part-gap), for part in parts { block(above: part-gap, part) })
+  let whole-parts = parts.map(part => kept-whole(part, room - part-gap))
+  block(width: area.width, inset: (top: part-gap), whole-parts.join())
 }

@@ -1,6 +1,6 @@
-// The pieces that the ranking and the certificates share. They measure, so call them in a `context`.
+// The pieces that the ranking and the certificates share. Call them in a `context`.
 #import "../icons.typ": marks
-#import "../theme.typ": red, roomy, sans, sized
+#import "../theme.typ": red, sans, sized
 
 // Returns the width of the widest of `bodies`.
 #let widest(bodies) = calc.max(0pt, ..bodies.map(body => measure(body).width))

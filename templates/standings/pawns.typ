@@ -1,6 +1,6 @@
 // The picture on a certificate: a large pawn for its owner, and a small one for each other player.
 #import "../icons.typ": icon, pen, pictograms, trace
-#import "../theme.typ": ink, red, sans, strokes
+#import "../theme.typ": ink, red, sans, sized, strokes, title-weight
 
 // The outline of a pawn lies within these bounds of its square, whose side is 24 units.
 #let outline = (left: 5, width: 14, top: 1.5, height: 21.5)
@@ -49,7 +49,8 @@
   if count == 0 { return }
   let (rows, height) = arrangement(count, width, crowd-height * scale, most-pawn-height * scale)
   let across = calc.ceil(count / rows)
-  let step = calc.min((width - pawn-width(height)) / calc.max(across - 1, 1), 2 * pawn-width(height))
+  let even-step = (width - pawn-width(height)) / calc.max(across - 1, 1)
+  let step = calc.min(even-step, 2 * pawn-width(height))
   let line = pen(black, calc.max(height / 45, strokes.thin.thickness))
   let whole-height = height * (1 + (rows - 1) * spacing.down)
 
@@ -62,6 +63,14 @@
 // Returns how many people one small pawn stands for, where there are so many `others`.
 #let people-a-pawn(others) = (1, 10, 100, 1000).find(unit => others <= unit * most-pawns)
 
+// Raises the letters of an ordinal, such as the "er" of "1er rang".
+#let with-raised-ending(words) = {
+  let found = words.match(regex("^(\\d+)([a-z]+)(.*)$"))
+  if found == none { return words }
+  let (number, ending, rest) = found.captures
+  number + super(ending) + rest
+}
+
 // Draws the picture for a certificate among so many `people`, in `width` and `scale` times its full
 // height. Call it in a `context`.
 #let pawns(certificate, people, width, scale) = {
@@ -72,11 +81,12 @@
   let others = crowd(calc.ceil((people - 1) / unit), width - indent, scale)
   let over-crowd = height - measure(others).height
 
-  let words(size) = text(size: size, weight: "black", fill: red, certificate.rank_words)
+  let heading = with-raised-ending(certificate.rank_words)
+  let words(size) = text(size: size, weight: title-weight, fill: red, heading)
   let fitting = (width - indent) / measure(words(rank-size)).width
   let rank = words(rank-size * calc.min(scale, 0.98 * fitting))
   let key = if unit > 1 {
-    box(icon("pawn", size: 1em, hollow: true, baseline: 0.1em) + sans(9pt, " = " + str(unit)))
+    box(icon("pawn", size: sized(9pt), hollow: true) + sans(9pt, " = " + str(unit)))
   }
 
   let look = if ink { (stroke: pen(black, 1.2pt)) } else { (fill: red) }
@@ -85,10 +95,12 @@
     if certificate.rank == 1 {
       let side = crown-side * scale
       let y = height - large-height - side - 1mm * scale
-      place(top + left, dx: (large-width * scale - side) / 2, dy: y, icon("crown", size: side, paint: red))
+      let x = (large-width * scale - side) / 2
+      place(top + left, dx: x, dy: y, icon("crown", size: side, paint: red))
     }
     place(top + left, dx: indent, dy: over-crowd, others)
-    place(top + left, dx: indent, block(height: over-crowd - under-rank * scale, align(bottom, rank)))
+    let rank-room = over-crowd - under-rank * scale
+    place(top + left, dx: indent, block(height: rank-room, align(bottom, rank)))
   })
   [#picture<overlay>]
   if key != none { block(above: 2mm, width: width, align(right, key)) }

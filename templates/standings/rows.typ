@@ -47,7 +47,8 @@
   let next = standings.lines.at(at + 1, default: line)
   let is-ahead = is-on-podium(standings, line)
   let ends-podium = is-ahead and not is-on-podium(standings, next)
-  let name = fitted(line.name, plan.name, name-sizes, weight: if is-ahead { "bold" } else { "regular" })
+  let weight = if is-ahead { "bold" } else { "regular" }
+  let name = fitted(line.name, plan.name, name-sizes, weight: weight)
   (
     rank: rank(standings, line),
     name: name,

@@ -86,8 +86,8 @@ fn read_csv(text: &str, delimiter: u8) -> Vec<Vec<String>> {
 
 /// Beat and Dario each have a second and a fourth place, and Dario's totals are higher.
 const TIED_ON_PLACES: [&str; 2] = [
-    "Anna=50 Beat=30 Chiara=28 Dario=26",
-    "Anna=50 Dario=40 Chiara=30 Beat=20",
+    "Anna=100 Beat=80 Chiara=78 Dario=76",
+    "Anna=100 Dario=90 Chiara=80 Beat=70",
 ];
 
 #[test]
@@ -134,7 +134,7 @@ fn then_the_better_totals_do_and_only_those_are_simulated() {
 #[test]
 fn where_the_lowest_total_wins_it_is_the_better_one() {
     let folder = Folder::empty();
-    let text = evening(&["Anna=30 Beat=40 | Chiara=25 Dario=35"]);
+    let text = evening(&["Anna=80 Beat=100 | Chiara=70 Dario=90"]);
     folder.write("e.toml", text.replace("highest", "lowest"));
     let names = each(&folder.json("standings e.toml")["standings"], "/name");
     assert_eq!(names, json!(["Chiara", "Anna", "Dario", "Beat"]));
@@ -142,7 +142,7 @@ fn where_the_lowest_total_wins_it_is_the_better_one() {
 
 #[test]
 fn totals_separate_nobody_if_one_of_the_tied_has_none() {
-    let rounds = ["Anna=30 Beat=20 | Chiara=40 Dario=25 | Eva:1 Fritz:2"];
+    let rounds = ["Anna=80 Beat=70 | Chiara=90 Dario=75 | Eva:1 Fritz:2"];
     assert_eq!(ranked(&rounds)[..3], ["1 Anna 5", "1 Chiara 5", "1 Eva 5"]);
 }
 
@@ -211,7 +211,7 @@ fn in_a_csv_names_stay_text_and_numbers_stay_numbers() {
 
     folder.quietly("standings e.toml -o e.csv");
     let rows = read_csv(&folder.read("e.csv"), b',');
-    assert_eq!(rows[0][..4], ["Rank", "Name", "1: Spekulieren", "Total"]);
+    assert_eq!(rows[0][..4], ["Rank", "Name", "1: Speculation", "Total"]);
     assert_eq!(rows[1], ["1", "'=1+1", "5", "5", "1", "0"]);
     assert_eq!(rows[2], ["2", "'-Zoë", "2.5", "2.5", "0", "1"]);
     assert_eq!(rows[3][1], "'@Beat");

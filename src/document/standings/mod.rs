@@ -20,7 +20,7 @@ pub use spreadsheet::to_csv;
 pub const TEMPLATE: &str = "standings.typ";
 
 /// The messages `standings-<word>` that templates may use.
-const WORDS: [&str; 21] = [
+const WORDS: [&str; 22] = [
     "title",
     "so-far",
     "rank",
@@ -36,6 +36,7 @@ const WORDS: [&str; 21] = [
     "evenings",
     "points",
     "ties",
+    "seconds-in-full",
     "tie-rule",
     "scores-rule",
     "certificate",

@@ -70,22 +70,22 @@ pub fn special_cells(board: &Scoreboard) -> Vec<(PointsCell, &'static str)> {
 }
 
 /// Returns each line's share of simulated games as a percentage, where that broke its tie.
-///
-/// They have as few decimals as still tell the tied people apart.
 pub fn deciding_shares(board: &Scoreboard, texts: &Texts) -> Vec<Option<String>> {
-    let lines = &board.ranking.lines;
+    let ties = board.ranking.lines.chunk_by(Standing::is_tied_on_places);
+    ties.flat_map(|tied| shares_of_tie(tied, texts)).collect()
+}
+
+/// Writes the shares of tied people with as few decimals as still tell them apart.
+fn shares_of_tie(tied: &[Standing], texts: &Texts) -> Vec<Option<String>> {
     let mut shares = Vec::new();
     for decimals in 0..=MAX_SHARE_DECIMALS {
-        let written = lines
+        let written = tied
             .iter()
             .map(|line| deciding_share(line, decimals, texts));
         shares = written.collect();
-        let looks_tied = |at: usize| {
-            let is_parted = lines[at].rank != lines[at - 1].rank;
-            let has_same_points = lines[at].points == lines[at - 1].points;
-            is_parted && has_same_points && shares[at].is_some() && shares[at] == shares[at - 1]
-        };
-        if !(1..lines.len()).any(looks_tied) {
+        let looks_tied =
+            |at: usize| tied[at].rank != tied[at - 1].rank && shares[at] == shares[at - 1];
+        if !(1..tied.len()).any(looks_tied) {
             break;
         }
     }
