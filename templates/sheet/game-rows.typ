@@ -1,6 +1,7 @@
 // A table for a game of one score, which has the names once, and under them a row for each game.
 #import "../icons.typ": icon
 #import "../theme.typ": area, blue, layer, pale, roomy, strokes
+#import "frame.typ": joined
 #import "margin.typ": aids-in, margin-row
 #import "parts.typ": cell, game-flag, total-box
 #import "table-plan.typ": is-boxed, least-height, least-width, panel, plan
@@ -22,6 +23,9 @@
 
 // The height of the heads over the aids.
 #let aid-head-height = roomy(6mm)
+
+// The least gap between two blocks of sides.
+#let block-gap = 4mm
 
 // The gap between the last game and the boxes for the sum.
 #let over-sum = 1.4mm
@@ -85,6 +89,36 @@
   (height: head + games.len() * least + before-sum, rows: games.len(), draw: draw)
 }
 
+// Returns the rows that each page gets of so many `rows`, if the first page holds `first` of them
+// and further pages hold `later`. The pages are as few, and then as even, as can be.
+#let rows-of-pages(rows, first, later) = {
+  if rows <= first { return (range(rows),) }
+  let pages = 1 + calc.ceil((rows - first) / later)
+  let on-first = calc.min(first, calc.max(calc.ceil(rows / pages), rows - (pages - 1) * later))
+  let others = range(on-first, rows).chunks(even-share(rows - on-first, later))
+  if on-first == 0 { others } else { (range(on-first), ..others) }
+}
+
+// Returns the bands of all games of a series. Each page has the same games of all blocks, unless it
+// cannot hold even one.
+#let series-bands(sheet, plan, layout, room) = {
+  let height-for(games) = band(sheet, plan, layout, plan.blocks.first(), games).height
+  let head = height-for(()) + if has-sum(sheet) { over-sum } else { 0pt }
+  let row-height = height-for((0,)) - height-for(())
+  let capacity(height, blocks) = {
+    calc.max(0, int(((height + block-gap) / blocks - block-gap - head) / row-height))
+  }
+
+  let stay-together = capacity(room.later, plan.blocks.len()) > 0
+  let blocks = if stay-together { plan.blocks.len() } else { 1 }
+  let later = calc.max(1, capacity(room.later, blocks))
+  let rows = sheet.plays + int(has-sum(sheet))
+  for games in rows-of-pages(rows, capacity(room.first, blocks), later) {
+    let bands = plan.blocks.map(sides => band(sheet, plan, layout, sides, games))
+    if stay-together { (joined(bands, block-gap),) } else { bands }
+  }
+}
+
 // Returns the body of such a table, as `pages.typ` describes it.
 #let body(sheet, width) = {
   let with-crown(row) = if is-boxed(row) { (..row, room-after: crown-room) } else { row }
@@ -96,23 +130,18 @@
   let for-block = (area.height - head-and-foot) / plan.blocks.len() - names-height
   if table.aid_head != () { for-block -= aid-head-height }
   let count = calc.max(1, int(for-block / row-height))
-  let rows = calc.inf
-  if series-of(sheet) != none {
-    rows = sheet.plays + int(has-sum(sheet))
-    count = even-share(rows, count)
-  }
 
   let bands(_, nth) = plan.blocks.map(sides => {
-    band(sheet, plan, layout, sides, range(nth * count, calc.min((nth + 1) * count, rows)))
+    band(sheet, plan, layout, sides, range(nth * count, (nth + 1) * count))
   })
   let game-rows = (
     bands: bands,
-    gap: 4mm,
+    gap: block-gap,
     repeats: true,
     across: count,
     legend: table-legend(plan.body.rows),
     misfits: plan.at("misfits", default: ()),
   )
-  if series-of(sheet) != none { game-rows.games = calc.ceil(rows / count) }
-  game-rows
+  if series-of(sheet) == none { return game-rows }
+  (..game-rows, games: 1, bands: (room, _) => series-bands(sheet, plan, layout, room))
 }

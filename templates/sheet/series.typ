@@ -15,7 +15,7 @@
 #let sum-name-height = roomy(7.2mm)
 
 // A box for a sum that stands under a name of its own has a width between these.
-#let least-sum-width = cell-width(5)
+#let least-sum-width = cell-width(4)
 #let most-sum-width = 72mm
 
 // Returns a sheet's series, which has `plays` and `has_sum`, or `none` if games fill its pages.
@@ -24,8 +24,7 @@
 // Says whether a sheet ends with the sum of its games.
 #let has-sum(sheet) = series-of(sheet) != none and sheet.series.has_sum
 
-// Returns the size of the parts, if `count` things are shared evenly among as few parts of at most
-// `most` as can be.
+// Shares `count` things evenly among the fewest parts of at most `most`, and returns a part's size.
 #let even-share(count, most) = calc.ceil(count / calc.ceil(count / most))
 
 // Sets the sign for the sum of the games from the first to `plays`.
