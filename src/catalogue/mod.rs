@@ -180,6 +180,15 @@ impl Catalogue {
         self.load(&id, self.source(&id)?, variant)
     }
 
+    /// Returns the id of the game that a name finds, or `id:variant` if it names a variant too.
+    pub fn find_name(&self, name: &str) -> Result<String> {
+        match split_variant(name) {
+            (_, Some(_)) => Ok(self.plain_draft(name)?.0.name()),
+            (path, None) if is_path(path) => Ok(self.plain_draft(path)?.0.id),
+            (title, None) => self.find_id(title),
+        }
+    }
+
     /// Returns one game under the project's house rules, and then under those given.
     pub fn game(&self, name: &str, rules: &[HouseRule]) -> Result<Game> {
         Ok(self.games(&[name], rules)?.remove(0))

@@ -57,7 +57,7 @@ impl Exclusions {
 
     fn add(&mut self, catalogue: &Catalogue, index: &ThingIndex, word: &str) -> Result<()> {
         let mut things = index.called(word);
-        match find_game(catalogue, word) {
+        match catalogue.find_name(word) {
             Ok(name) => {
                 let needs_them = |game: Game| needs_any(&game, &things);
                 if !things.is_empty() && !catalogue.plain(&name).is_ok_and(needs_them) {
@@ -84,25 +84,14 @@ fn needs_any(game: &Game, things: &BTreeSet<String>) -> bool {
     needed_by(game).iter().any(|&thing| things.contains(thing))
 }
 
-/// Returns the id of the game that is called so, or `id:variant` if the name has a variant.
-fn find_game(catalogue: &Catalogue, name: &str) -> Result<String> {
-    // A title's colon parts no variant, but the search for an id would overlook a variant's.
-    let has_variant = name.contains(':') && !name.contains(": ");
-    if !has_variant && let Ok(id) = catalogue.find_id(name) {
-        return Ok(id);
-    }
-    let game = catalogue.plain(name)?;
-    Ok(if has_variant { game.name() } else { game.id })
-}
-
 /// Returns the game whose title the first of these words spell, and how many of them it takes.
 ///
 /// The flag's commas also part a title, so words are joined unless each is a game of its own.
 fn title_with_commas(catalogue: &Catalogue, words: &[&str]) -> Option<(String, usize)> {
     for count in (2..=words.len().min(MAX_TITLE_PARTS)).rev() {
         let parts = &words[..count];
-        if let Ok(game) = find_game(catalogue, &parts.join(", "))
-            && parts.iter().any(|part| find_game(catalogue, part).is_err())
+        if let Ok(game) = catalogue.find_name(&parts.join(", "))
+            && parts.iter().any(|part| catalogue.find_name(part).is_err())
         {
             return Some((game, count));
         }

@@ -31,6 +31,7 @@ mod teams;
 #[cfg(test)]
 mod tests;
 mod things;
+mod timetable;
 
 pub use evening::{Evening, MAX_TOTAL, PrintFlag, Round, SeatResult};
 pub use exclusions::Exclusions;
@@ -39,7 +40,7 @@ pub use names::NameIndex;
 pub use occasion::{Date, Occasion, parse_event_title};
 pub use places::Placing;
 pub use points::{PLACE_POINTS, Points};
-pub use programme::{MAX_ROUNDS, ProgrammeRequest};
+pub use programme::ProgrammeRequest;
 pub use programme_item::ProgrammeItem;
 pub use random::SeededRandom;
 pub use ranking::{OpenRound, Ranking};
@@ -49,3 +50,4 @@ pub use seating_plan::{TableGroup, split_crowd};
 pub use standing::{RoundOutcome, Standing, TieBreak};
 pub use study::EveningStudy;
 pub use tables::TableSize;
+pub use timetable::MAX_ROUNDS;

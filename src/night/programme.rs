@@ -6,26 +6,11 @@ use super::programme_item::ProgrammeItem;
 use super::random::SeededRandom;
 use super::shortfall::{Census, Shortfall};
 use super::tables::{self, TableSize};
+use super::timetable::{Draw, MAX_ROUNDS, Timetable};
 use crate::catalogue::{Catalogue, EquipmentKind, Game};
 use crate::definition::Family;
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings, counted};
 use crate::study::Studies;
-
-/// No evening has more rounds than this.
-pub const MAX_ROUNDS: usize = 50;
-
-/// An evening lasts this long, unless its minutes or its rounds are given.
-const USUAL_EVENING_MINUTES: usize = 90;
-/// A round should take about this long, so a game that is much shorter is played again.
-const USUAL_ROUND_MINUTES: usize = 20;
-/// No further round begins with less time left than this.
-const SHORTEST_ROUND_MINUTES: usize = USUAL_ROUND_MINUTES / 2;
-/// A game may take this long, or half of the time that is left if that is more.
-const LONG_ROUND_MINUTES: usize = 2 * USUAL_ROUND_MINUTES;
-
-/// Each round's game is the best of this many. With more, the few odd games would be in every
-/// programme.
-const SHORTLIST_LENGTH: usize = 8;
 
 /// What is asked of an evening's programme.
 pub struct ProgrammeRequest<'a> {
@@ -47,20 +32,6 @@ pub struct ProgrammeRequest<'a> {
 struct SeatableGame {
     game: Game,
     table_sizes: Vec<usize>,
-}
-
-/// The games that were picked for a programme, and those that were passed over for their length.
-struct Draw {
-    picked: Vec<ProgrammeItem>,
-    too_long: Vec<ProgrammeItem>,
-}
-
-/// The time that the next round may have.
-struct RoundTime {
-    /// A short game is repeated to fill this many minutes.
-    target: usize,
-    /// A game that takes more minutes than this does not fit.
-    limit: usize,
 }
 
 impl ProgrammeRequest<'_> {
@@ -106,7 +77,7 @@ impl ProgrammeRequest<'_> {
             warnings.add(Diagnostic::warning(Code::UnfitGame, message));
         }
         if let Some(shortfall) = minutes.and_then(|minutes| Shortfall::of(&programme, minutes)) {
-            let warning = shortfall.for_lack_of_rounds(&programme, MAX_ROUNDS);
+            let warning = shortfall.for_lack_of_rounds(&programme);
             warnings.add(warning.hint("each further game that you name gets a round"));
         }
         Ok(programme)
@@ -132,7 +103,7 @@ impl ProgrammeRequest<'_> {
         let candidates = seatable
             .into_iter()
             .filter_map(|game| self.item_or_leave_out(catalogue, game));
-        let Draw { picked, too_long } = self.pick_varied(candidates);
+        let Draw { picked, too_long } = self.timetable().pick_varied(candidates);
         let census = || self.census(&games, most_tables, too_long);
         if picked.is_empty() {
             return Err(census().no_game_fits(self.filter, self.people));
@@ -144,7 +115,7 @@ impl ProgrammeRequest<'_> {
         if let Some(shortfall) = self.shortfall(&programme) {
             let has_all_rounds = programme.len() == self.rounds.unwrap_or(MAX_ROUNDS);
             catalogue.warnings.add(if has_all_rounds {
-                shortfall.for_lack_of_rounds(&programme, MAX_ROUNDS)
+                shortfall.for_lack_of_rounds(&programme)
             } else {
                 shortfall.for_lack_of_games(&census(), self.filter, self.people)
             });
@@ -152,12 +123,19 @@ impl ProgrammeRequest<'_> {
         Ok(programme)
     }
 
+    fn timetable(&self) -> Timetable {
+        Timetable {
+            rounds: self.rounds,
+            minutes: self.filter.minutes,
+        }
+    }
+
     /// Returns how a drawn programme falls short. Rounds without minutes ask for no length.
     fn shortfall(&self, programme: &[ProgrammeItem]) -> Option<Shortfall> {
         if self.rounds.is_some() && self.filter.minutes.is_none() {
             return None;
         }
-        Shortfall::of(programme, self.total_minutes())
+        Shortfall::of(programme, self.timetable().total_minutes())
     }
 
     /// Returns at how many tables a drawn game may be played: one, if the group stays together.
@@ -294,77 +272,6 @@ impl ProgrammeRequest<'_> {
         }
         ProgrammeItem::new(self.studies, game, table_sizes).map(Some)
     }
-
-    /// Picks games until the rounds, the time or the candidates run out.
-    ///
-    /// For each round, a shortlist is topped up from the candidates, and the game that is least
-    /// like those picked so far is taken from it. A game that is too long for a round is dropped.
-    fn pick_varied(&self, mut candidates: impl Iterator<Item = ProgrammeItem>) -> Draw {
-        let mut minutes_left = self.total_minutes();
-        let mut picked = Vec::new();
-        let mut shortlist = Vec::new();
-        let mut too_long = Vec::new();
-
-        while let Some(time) = self.time_for_round(picked.len(), minutes_left) {
-            let fits = |item: &ProgrammeItem| item.minutes() <= time.limit;
-            too_long.extend(shortlist.extract_if(.., |item| !fits(item)));
-            while shortlist.len() < SHORTLIST_LENGTH {
-                match candidates.next() {
-                    Some(item) if fits(&item) => shortlist.push(item),
-                    Some(item) => too_long.push(item),
-                    None => break,
-                }
-            }
-
-            let Some(best) = least_alike(&shortlist, &picked) else {
-                break;
-            };
-            let mut item = shortlist.remove(best);
-            item.repeat_to_fill(time.target);
-            minutes_left -= item.minutes();
-            picked.push(item);
-        }
-        Draw { picked, too_long }
-    }
-
-    fn total_minutes(&self) -> usize {
-        match (self.filter.minutes, self.rounds) {
-            (Some(minutes), _) => usize::from(minutes),
-            (None, Some(rounds)) => rounds * USUAL_ROUND_MINUTES,
-            (None, None) => USUAL_EVENING_MINUTES,
-        }
-    }
-
-    /// Returns the time for the round with this index, or `None` if the evening is full.
-    fn time_for_round(&self, round: usize, minutes_left: usize) -> Option<RoundTime> {
-        if round >= self.rounds.unwrap_or(MAX_ROUNDS) {
-            return None;
-        }
-        if let Some(rounds) = self.rounds {
-            let share = minutes_left / (rounds - round);
-            return Some(RoundTime {
-                target: share,
-                limit: share,
-            });
-        }
-
-        if round > 0 && minutes_left < SHORTEST_ROUND_MINUTES {
-            return None;
-        }
-        Some(RoundTime {
-            target: minutes_left.min(USUAL_ROUND_MINUTES),
-            limit: minutes_left.min(LONG_ROUND_MINUTES).max(minutes_left / 2),
-        })
-    }
-}
-
-/// Returns the index of the game on the shortlist that is least like all that were picked.
-fn least_alike(shortlist: &[ProgrammeItem], picked: &[ProgrammeItem]) -> Option<usize> {
-    (0..shortlist.len()).min_by_key(|&index| total_likeness(&shortlist[index], picked))
-}
-
-fn total_likeness(item: &ProgrammeItem, picked: &[ProgrammeItem]) -> usize {
-    picked.iter().map(|other| other.likeness(item)).sum()
 }
 
 /// Repeats the items in their order until there is one for each round.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::filter::{Condition, Filter};
 use super::programme_item::{MAX_PLAYS, ProgrammeItem};
+use super::timetable::MAX_ROUNDS;
 use crate::diagnostic::{Code, Diagnostic, counted, counted_people};
 
 /// A programme is about full if it lacks no more than these minutes, or one part in so many.
@@ -39,12 +40,8 @@ impl Shortfall {
         (planned + allowance < wanted).then_some(Self { planned, wanted })
     }
 
-    /// Warns that the rounds are too few. It takes `most_rounds` as the most that there can be.
-    pub fn for_lack_of_rounds(
-        &self,
-        programme: &[ProgrammeItem],
-        most_rounds: usize,
-    ) -> Diagnostic {
+    /// Warns that the rounds are too few.
+    pub fn for_lack_of_rounds(&self, programme: &[ProgrammeItem]) -> Diagnostic {
         let rounds = programme.len();
         let limit = if programme.iter().any(|item| item.plays == MAX_PLAYS) {
             format!("a round plays its game at most {MAX_PLAYS} times")
@@ -52,10 +49,10 @@ impl Shortfall {
             "a further play would overrun a round's share of the time".to_owned()
         };
         let warning = self.warning(&format!("it has {}, and {limit}", counted(rounds, "round")));
-        if rounds >= most_rounds {
-            return warning.hint(format!("no evening has more than {most_rounds} rounds"));
+        if rounds >= MAX_ROUNDS {
+            return warning.hint(format!("no evening has more than {MAX_ROUNDS} rounds"));
         }
-        let enough = self.rounds_to_fill(rounds).min(most_rounds);
+        let enough = self.rounds_to_fill(rounds).min(MAX_ROUNDS);
         warning.hint(format!("`--rounds {enough}` fills more of the time"))
     }
 
@@ -66,12 +63,16 @@ impl Shortfall {
         let mut cause = format!("only {games} {verb} {}", census.demands(filter, people));
         if let Some(shortest) = census.shortest_left() {
             cause += &format!(
-                ", and what is left of them is too long for a round: {} takes {} minutes",
+                ", and those that are left are too long for a round: the shortest, {}, takes {} \
+                 minutes",
                 shortest.game.id,
                 shortest.minutes()
             );
         }
-        let warning = census.with_remedies(self.warning(&cause), filter);
+        let mut warning = census.with_remedies(self.warning(&cause), filter);
+        if census.shortest_left().is_some() {
+            warning = warning.hint("a game that you name is played however long it is");
+        }
         warning.hint("with `--rounds`, games come again")
     }
 
@@ -117,10 +118,7 @@ impl Census {
                 shortest.minutes()
             );
             let error = Diagnostic::error(Code::NoGameFits, message);
-            return self.with_remedies(
-                error.hint("give more `--minutes`, or fewer `--rounds`"),
-                filter,
-            );
+            return error.hint("give more `--minutes`, or fewer `--rounds`");
         }
 
         let mut message = format!("no game fits {}", self.demands(filter, people));

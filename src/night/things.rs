@@ -14,7 +14,7 @@ const MAT: &str = "mat";
 
 /// At these counts, every language shows each form that a noun has.
 const COUNTS: [usize; 3] = [1, 2, 5];
-/// A shorter word is too likely to be an article or the like, to name a thing by a part of its name.
+/// A shorter part of a name is too likely to be an article or the like.
 const SHORTEST_PART: usize = 4;
 
 /// Returns the ids of all that a game needs: its equipment, its board or mat, and what its paper
@@ -86,7 +86,7 @@ impl ThingIndex {
                 let names = index.entry(thing.to_owned()).or_default();
                 names.all.insert(thing.to_owned());
                 names.english.insert(thing.to_owned());
-                // A game's own word for a common thing tells of its role, as "man as the wolf" does.
+                // A game's own word for a common thing tells of a role, as "man as the wolf" does.
                 let texts = if is_shared { &shared } else { &own_texts(game) };
                 for texts in texts {
                     names.add(&message, texts);
@@ -102,14 +102,17 @@ impl ThingIndex {
         self.with_kinds(|name| !key.is_empty() && search_key(name) == key)
     }
 
-    /// Does as [`Self::called`] for a part of a name: one of its words, or the end of a compound.
-    pub fn partly_called(&self, word: &str) -> BTreeSet<String> {
-        let key = search_key(word);
-        let has_part = |name: &str| {
-            let mut words = name.split_whitespace();
-            words.any(|word| search_key(word).ends_with(&key))
-        };
-        self.with_kinds(|name| key.len() >= SHORTEST_PART && has_part(name))
+    /// Does as [`Self::called`] for one of a name's words, or else for the end of a compound.
+    pub fn partly_called(&self, part: &str) -> BTreeSet<String> {
+        let key = search_key(part);
+        if key.len() < SHORTEST_PART {
+            return BTreeSet::new();
+        }
+        let by_word = self.with_kinds(|name| word_keys(name).any(|word| word == key));
+        if !by_word.is_empty() {
+            return by_word;
+        }
+        self.with_kinds(|name| word_keys(name).any(|word| word.ends_with(&key)))
     }
 
     /// Returns every id and name.
@@ -133,6 +136,10 @@ impl ThingIndex {
         }
         found
     }
+}
+
+fn word_keys(name: &str) -> impl Iterator<Item = String> {
+    name.split_whitespace().map(search_key)
 }
 
 /// Returns the id of the message that names a thing.

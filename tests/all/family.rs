@@ -142,6 +142,20 @@ fn a_short_programme_says_why() {
 }
 
 #[test]
+fn games_that_are_too_long_are_named_as_the_cause() {
+    let folder = Folder::project();
+    let game = "format = 1\nlike = 'macao'\nage = 2\n";
+    folder.write("data/games/brief.toml", game);
+    folder.write(
+        "data/games/endless.toml",
+        format!("{game}extra_minutes = 100\n"),
+    );
+    let run = folder.run("night --age 2 --dry-run");
+    assert_has(&run.stderr, "only 2 games fit 4 people and `--age 2`");
+    assert_has(&run.stderr, "too long for a round: the shortest, endless,");
+}
+
+#[test]
 fn a_full_programme_is_silent() {
     for flags in [
         "",
