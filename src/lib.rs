@@ -79,8 +79,8 @@ pub use project::{
     BoardOptions, BuildOptions, Built, CheckOptions, Checked, Done, Estimate, ExactOdds,
     ExportOptions, Exported, Failure, ListOptions, ListedGame, NewGame, NewOptions, NightOptions,
     OddsOptions, OutputFile, PerftCounts, PerftOptions, PlannedEvening, PrintedBooklet, Printout,
-    Project, ReplayOptions, Replayed, RosterOptions, SheetOptions, ShowOptions, ShownGame,
-    SimOptions, Standings, StandingsOptions,
+    Project, ReplayOptions, Replayed, ReseatOptions, Reseated, RosterOptions, SheetOptions,
+    ShowOptions, ShownGame, SimOptions, Standings, StandingsOptions,
 };
 pub use render::booklet::Layout;
 pub use render::{Paper, Style};

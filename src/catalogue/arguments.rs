@@ -18,7 +18,7 @@ impl Game {
         if let Some(variant) = &self.variant {
             name += &format!(":{variant}");
         }
-        quoted(&name) + &project_argument(&self.files)
+        shell_word(&name) + &project_argument(&self.files)
     }
 
     /// Returns whether its id finds this very game. That of a game named by its path may not.
@@ -32,7 +32,7 @@ impl Game {
         let mut words = String::new();
         for (name, value) in self.house_rules() {
             words += " --set ";
-            words += &quoted(&format!("{name}={value}"));
+            words += &shell_word(&format!("{name}={value}"));
         }
         words
     }
@@ -41,7 +41,7 @@ impl Game {
 impl Catalogue {
     /// Returns the words that name a game of this project on a command line, by its id.
     pub fn argument(&self, id: &str) -> String {
-        quoted(id) + &project_argument(&self.files)
+        shell_word(id) + &project_argument(&self.files)
     }
 
     /// Adds hints at the blank pad and at `new` to the error about a name that no game has.
@@ -52,7 +52,7 @@ impl Catalogue {
             return error;
         }
         let pad = self.argument(BLANK_PAD);
-        let title = quoted(name);
+        let title = shell_word(name);
         error
             .hint(format!(
                 "`spielheft sheet {pad} --title {title}` prints a plain score pad"
@@ -69,11 +69,11 @@ fn project_argument(files: &Files) -> String {
     if folder.is_empty() {
         return folder;
     }
-    format!(" --project {}", quoted(&folder))
+    format!(" --project {}", shell_word(&folder))
 }
 
 /// Quotes a text so that a shell takes it as one word.
-fn quoted(word: &str) -> String {
+pub fn shell_word(word: &str) -> String {
     let is_plain = |c: char| c.is_alphanumeric() || "-_:./=".contains(c);
     if word.chars().all(is_plain) {
         return word.to_owned();

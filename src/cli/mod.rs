@@ -20,6 +20,7 @@ mod odds;
 mod perft;
 mod progress;
 mod replay;
+mod reseat;
 mod roster;
 mod shared_args;
 mod sheet;
@@ -76,6 +77,11 @@ enum Command {
         after_help = "Example: spielheft night --names Anna,Beat,Chiara --minutes 60 --age 6"
     )]
     Night(night::NightArgs),
+    /// Let people leave or join a saved evening, or seat a round by the standings
+    #[command(
+        after_help = "Example: spielheft reseat evening.toml --from-round 2 --leave Anna --join Zoe"
+    )]
+    Reseat(reseat::ReseatArgs),
     /// Rank the people of an evening or a season, and print certificates
     #[command(after_help = "Example: spielheft standings evening.toml --certificates 3")]
     Standings(standings::StandingsArgs),
@@ -162,6 +168,7 @@ impl Cli {
             Command::Booklet(args) => answer(project.booklet(&args.options(common)), booklet::tell),
             Command::Board(args) => answer(project.board(&args.options(common)), Terminal::save),
             Command::Night(args) => answer(project.night(&args.options(common)), night::tell),
+            Command::Reseat(args) => answer(project.reseat(&args.options(common)), reseat::tell),
             Command::Standings(args) => {
                 answer(project.standings(&args.options(common)), standings::tell)
             }

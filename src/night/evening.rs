@@ -133,8 +133,8 @@ impl Evening {
             rounds.push(Round::new(item, plan.tables(), byes));
         }
         let opens_at_one_table = rounds.first().is_some_and(|round| round.tables.len() == 1);
-        starts::share(&mut rounds, people.len(), |table| {
-            table.round > 0 || !opens_at_one_table
+        starts::share(&mut rounds, people.len(), |place, _| {
+            place.round > 0 || !opens_at_one_table
         });
 
         Ok(Self {

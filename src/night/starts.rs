@@ -7,6 +7,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::evening::Round;
+use super::seating_plan::TableGroup;
 use super::teams;
 use crate::rules::Seating;
 
@@ -22,13 +23,17 @@ pub struct TableInRound {
 /// Chooses who starts at each table that is `open`, and turns it so that they have the first seat.
 ///
 /// The starts at all other tables count too. Everybody keeps their neighbours and partners.
-pub fn share(rounds: &mut [Round], people: usize, is_open: impl Fn(TableInRound) -> bool) {
+pub fn share(
+    rounds: &mut [Round],
+    people: usize,
+    is_open: impl Fn(TableInRound, &TableGroup) -> bool,
+) {
     let mut starts = Starts::new(people);
     let mut open_tables = Vec::new();
     for (round, Round { tables, .. }) in rounds.iter().enumerate() {
         for (table, seats) in tables.iter().enumerate() {
             let place = TableInRound { round, table };
-            if is_open(place) {
+            if is_open(place, seats) {
                 open_tables.push(place);
             } else {
                 starts.counts[seats[0]] += 1;

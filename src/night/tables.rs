@@ -10,7 +10,7 @@ use crate::diagnostic::{Code, Diagnostic, Result, counted_people};
 use crate::rules::MAX_PLAYERS;
 
 /// The tables of a crowd that is too large for one, and has not asked for a size.
-const USUAL_SIZE: TableSize = TableSize { min: 4, max: 6 };
+pub const USUAL_SIZE: TableSize = TableSize { min: 4, max: 6 };
 
 /// An error suggests at most this many sizes that would work.
 const MAX_SUGGESTIONS: usize = 3;
@@ -58,7 +58,8 @@ impl TableSize {
     /// The tables of a game of two.
     pub(super) const PAIRS: Self = Self { min: 2, max: 2 };
 
-    fn allowed_by(game: &Game) -> Self {
+    /// Returns the sizes that a game's rules allow.
+    pub(super) fn allowed_by(game: &Game) -> Self {
         Self {
             min: game.definition.players.min,
             max: game.definition.players.max,
@@ -73,18 +74,27 @@ impl TableSize {
         }
     }
 
-    fn fewest_tables(self, people: usize) -> usize {
+    /// Returns the part of this size that lies within `limits`, or else the nearer of the limits.
+    pub(super) fn nearest_within(self, limits: Self) -> Self {
+        Self {
+            min: self.min.clamp(limits.min, limits.max),
+            max: self.max.clamp(limits.min, limits.max),
+        }
+    }
+
+    /// Returns how many tables these people need at least.
+    pub(super) fn fewest_tables(self, people: usize) -> usize {
         people.div_ceil(self.max)
     }
 
     /// Returns whether some number of such tables seats exactly this many people.
-    fn can_seat(self, people: usize) -> bool {
+    pub(super) fn can_seat(self, people: usize) -> bool {
         let most_tables = people / self.min;
         self.fewest_tables(people) <= most_tables
     }
 
     /// Returns how many of these people such tables seat at most, or `None` if they fill no table.
-    fn most_seated(self, people: usize) -> Option<usize> {
+    pub(super) fn most_seated(self, people: usize) -> Option<usize> {
         (1..=people).rev().find(|&count| self.can_seat(count))
     }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::seating_plan::TableGroup;
 use crate::catalogue::Game;
 use crate::people::Person;
 use crate::rules::Seating;
@@ -71,4 +72,13 @@ pub fn take_exactly(parties: &mut Vec<Party>, seats: usize) -> Vec<Party> {
         taken.push(next.drain(..free_seats).collect());
     }
     taken
+}
+
+/// Seats the parties of one table, so that as many as can be have a side to themselves.
+pub fn fill_sides(mut parties: Vec<Party>, seating: &Seating) -> TableGroup {
+    parties.sort_by_key(|party| Reverse(party.len()));
+    let sides = seating.sides.iter();
+    sides
+        .flat_map(|side| take_exactly(&mut parties, side.len()).concat())
+        .collect()
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use super::{Evening, Filter, ProgrammeRequest, SeededRandom, TableSize, tables};
 use crate::catalogue::{Catalogue, Game};
@@ -10,13 +11,29 @@ use crate::files::Files;
 use crate::people::Person;
 use crate::study::Studies;
 
-fn game(id: &str) -> Game {
-    let catalogue = Catalogue::open(Files::default()).unwrap();
-    catalogue.plain(id).unwrap()
+/// All tests share these, so that each game is read and simulated only once.
+static CATALOGUE: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::open(Files::default()).unwrap());
+static STUDIES: LazyLock<Studies> = LazyLock::new(Studies::default);
+
+/// Returns a built-in game.
+pub(super) fn game(id: &str) -> Game {
+    CATALOGUE.plain(id).unwrap()
 }
 
 /// Plans an evening of one game. An empty `size` asks for none.
 fn plan(game: &Game, people: Vec<Person>, size: &str, rounds: usize) -> Result<Evening> {
+    draw(game, people, size, rounds, 0)
+}
+
+/// Does as [`plan`], with any seed.
+pub(super) fn draw(
+    game: &Game,
+    people: Vec<Person>,
+    size: &str,
+    rounds: usize,
+    seed: u64,
+) -> Result<Evening> {
     let warnings = Warnings::default();
     let request = ProgrammeRequest {
         people: people.len(),
@@ -24,13 +41,16 @@ fn plan(game: &Game, people: Vec<Person>, size: &str, rounds: usize) -> Result<E
         rounds: Some(rounds),
         filter: &Filter::default(),
         exclusions: &super::Exclusions::default(),
-        studies: &Studies::default(),
+        studies: &STUDIES,
     };
     let programme = request.of_named_games(vec![game.clone()], &warnings)?;
-    Evening::new(people, programme, &mut SeededRandom::new(0), &warnings)
+    let mut evening = Evening::new(people, programme, &mut SeededRandom::new(seed), &warnings)?;
+    evening.table_size = request.table_size;
+    Ok(evening)
 }
 
-fn crowd(count: usize) -> Vec<Person> {
+/// Returns so many people without names.
+pub(super) fn crowd(count: usize) -> Vec<Person> {
     vec![Person::default(); count]
 }
 
@@ -60,6 +80,32 @@ fn assert_all_sit_once(evening: &Evening, count: usize, allowed: RangeInclusive<
 
         for table in &round.tables {
             assert!(allowed.contains(&table.len()), "{count} at {allowed:?}");
+        }
+    }
+}
+
+/// Returns how often each person starts.
+pub(super) fn count_starts(evening: &Evening) -> Vec<usize> {
+    let mut starts = vec![0; evening.people.len()];
+    for table in evening.rounds.iter().flat_map(|round| &round.tables) {
+        starts[table[0]] += 1;
+    }
+    starts
+}
+
+/// Returns by how much the largest of some counts exceeds the smallest.
+pub(super) fn spread(counts: &[usize]) -> usize {
+    counts.iter().max().unwrap() - counts.iter().min().unwrap()
+}
+
+/// Asserts that nobody gets a bye while somebody plays who has had fewer.
+pub(super) fn assert_byes_are_even(evening: &Evening) {
+    let mut byes = vec![0; evening.people.len()];
+    for round in &evening.rounds {
+        let fewest = round.tables.iter().flatten().map(|&it| byes[it]).min();
+        for &person in &round.byes {
+            assert!(Some(byes[person]) <= fewest, "{person} in {byes:?}");
+            byes[person] += 1;
         }
     }
 }
@@ -163,4 +209,68 @@ fn tables_are_even_where_a_game_has_pairs() {
     assert_eq!(sizes(26, "4-6"), [6, 6, 6, 4, 4]);
     assert_eq!(sizes(27, "4-6"), [6, 6, 6, 4, 5]);
     assert_eq!(sizes(26, "4-5"), [5, 5, 4, 4, 4, 4]);
+}
+
+#[test]
+fn everybody_starts_about_equally_often() {
+    for (id, count, size, rounds) in [
+        ("spekulieren", 5, "", 7),
+        ("spekulieren", 8, "2", 4),
+        ("spekulieren", 9, "3", 3),
+        ("spekulieren", 26, "4-5", 3),
+        ("spekulieren", 60, "4", 4),
+        ("sechstagerennen", 6, "", 6),
+        ("sechstagerennen", 40, "4", 4),
+        ("muehle", 7, "", 5),
+    ] {
+        for seed in 0..5 {
+            let evening = draw(&game(id), crowd(count), size, rounds, seed).unwrap();
+            let starts = count_starts(&evening);
+            assert!(spread(&starts) <= 1, "{id}, seed {seed}: {starts:?}");
+        }
+    }
+}
+
+#[test]
+fn a_single_table_is_only_turned() {
+    let evening = plan(&game("spekulieren"), crowd(3), "", 4).unwrap();
+    let tables: Vec<&[usize]> = evening.rounds.iter().map(|it| &it.tables[0][..]).collect();
+    assert_eq!(tables, [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 1, 2]]);
+}
+
+#[test]
+fn byes_are_as_few_as_can_be_and_go_round() {
+    for (id, table) in [("muehle", 2), ("jass-schieber", 4)] {
+        for (count, seed) in (table..24).zip(0..) {
+            let rounds = if count < 2 * table { 9 } else { 2 };
+            let evening = draw(&game(id), crowd(count), "", rounds, seed).unwrap();
+            assert_byes_are_even(&evening);
+            for round in &evening.rounds {
+                assert_eq!(round.byes.len(), count % table);
+                let mut present = [round.tables.concat(), round.byes.clone()].concat();
+                present.sort_unstable();
+                assert_eq!(present, Vec::from_iter(0..count));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_odd_round_robin_has_every_pair_once() {
+    for count in [3, 5, 7] {
+        let evening = plan(&game("muehle"), crowd(count), "", count).unwrap();
+        assert_eq!(evening.repeats(), 0, "{count}");
+        assert_eq!(spread(&count_starts(&evening)), 0, "{count}");
+    }
+}
+
+#[test]
+fn a_team_sits_out_together() {
+    let people = (0..10).map(|person| Person::default().in_team(&(person % 5).to_string()));
+    let evening = plan(&game("jass-schieber"), people.collect(), "", 5).unwrap();
+
+    assert_byes_are_even(&evening);
+    for round in &evening.rounds {
+        assert_eq!(round.byes[0] + 5, round.byes[1]);
+    }
 }

@@ -20,6 +20,7 @@ mod perft;
 mod printout;
 mod progress;
 mod replay;
+mod reseat;
 mod roster;
 mod sheet;
 mod show;
@@ -54,6 +55,7 @@ pub use perft::{PerftCounts, PerftOptions};
 pub use printout::{OutputFile, Printout};
 pub use progress::{Meter, ProgressView};
 pub use replay::{ReplayOptions, Replayed};
+pub use reseat::{ReseatOptions, Reseated, ReseatedRound};
 pub use roster::RosterOptions;
 pub use sheet::SheetOptions;
 pub use show::{ShowOptions, ShownGame};
@@ -162,6 +164,7 @@ pub fn flags_by_command() -> Vec<CommandFlags> {
         CommandFlags::of::<BookletOptions>("booklet"),
         CommandFlags::of::<BoardOptions>("board"),
         CommandFlags::of::<NightOptions>("night"),
+        CommandFlags::of::<ReseatOptions>("reseat"),
         CommandFlags::of::<StandingsOptions>("standings"),
         CommandFlags::of::<RosterOptions>("roster"),
         CommandFlags::of::<CheckOptions>("check"),

@@ -46,6 +46,7 @@ mod pins;
 mod project;
 mod released_examples;
 mod replay;
+mod reseat;
 mod roster;
 mod roster_files;
 mod roster_lines;

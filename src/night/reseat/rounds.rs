@@ -1,0 +1,207 @@
+//! Seats the rounds one after another, each in view of all the others.
+
+use std::collections::BTreeSet;
+
+use super::attendance::Attendance;
+use super::draft::{Draft, OtherByes};
+use super::layout::{Layout, count_present};
+use super::partners::{self, Partners};
+use super::search::Search;
+use super::spot::{Meetings, Spot};
+use super::{seats, swiss};
+use crate::diagnostic::{Code, Diagnostic, Result, Warnings, counted_people};
+use crate::night::evening::{Evening, Round};
+use crate::night::random::SeededRandom;
+use crate::night::seating_plan::TableGroup;
+use crate::night::tables::{self, TableSize};
+use crate::night::{byes, starts, teams};
+
+/// An evening while its rounds are seated again. Rounds are known by their indices, and must be
+/// taken in their order, since each bye depends on the earlier ones.
+pub struct Reseating<'a> {
+    evening: &'a mut Evening,
+    /// The rounds as they were before.
+    printed: &'a [Round],
+    attendance: &'a Attendance,
+    warnings: &'a Warnings,
+    meetings: Meetings,
+    /// The rounds that are drafted, with their indices. The evening has their byes already.
+    drafts: Vec<(usize, Draft)>,
+    random: SeededRandom,
+}
+
+impl<'a> Reseating<'a> {
+    /// Begins with an evening whose rounds are as `printed`.
+    pub fn new(
+        evening: &'a mut Evening,
+        printed: &'a [Round],
+        attendance: &'a Attendance,
+        warnings: &'a Warnings,
+    ) -> Self {
+        Self {
+            meetings: Meetings::new(printed, evening.people.len()),
+            random: SeededRandom::new(evening.seed),
+            drafts: Vec::new(),
+            evening,
+            printed,
+            attendance,
+            warnings,
+        }
+    }
+
+    /// Returns whether a round has other people than before, or byes that may be due to others.
+    pub fn is_affected(&self, round: usize) -> bool {
+        let printed = &self.printed[round];
+        let homes = Spot::of_all(printed, self.evening.people.len());
+        let was_present = homes.iter().map(|&spot| spot != Spot::Away);
+        let has_other_people = !was_present.eq(self.presence(round));
+        has_other_people || (self.attendance.has_changes() && !printed.byes.is_empty())
+    }
+
+    /// Decides who is at which table in a round, with as few moves as can be.
+    pub fn draft(&mut self, round: usize) -> Result<()> {
+        let printed = &self.printed[round];
+        let is_present = self.presence(round);
+        let layout = self.layout(round, &is_present)?;
+        let partners = Partners::new(printed, &is_present, &self.evening.people);
+        let other_byes = OtherByes {
+            earlier: self.count_byes(&self.evening.rounds[..round]),
+            later: self.count_byes(&self.evening.rounds[round + 1..]),
+        };
+        let mut draft = Draft::new(printed, layout, self.attendance, partners, &other_byes);
+
+        self.meetings.set_round(round, &[]);
+        let search = Search::new(&self.meetings).with_byes(&other_byes);
+        search.improve(&mut draft, &mut self.random);
+        self.meetings.set_round(round, &draft.tables);
+
+        draft.byes.sort_unstable();
+        self.evening.rounds[round].byes.clone_from(&draft.byes);
+        self.drafts.push((round, draft));
+        Ok(())
+    }
+
+    /// Seats a round in the order of the `ranked` people. Anybody else who is present comes last.
+    pub fn seat_by_standings(&mut self, round: usize, ranked: &[usize]) -> Result<()> {
+        let printed = &self.printed[round];
+        let game = &printed.item.game;
+        let people = &self.evening.people;
+        let mut is_waiting = self.presence(round);
+        let layout = self.layout(round, &is_waiting)?;
+        let sizes = tables::sizes(game, layout.seated, Some(layout.size))?;
+
+        let mut queue: Vec<usize> = ranked.iter().copied().chain(0..people.len()).collect();
+        queue.retain(|&person| std::mem::take(&mut is_waiting[person]));
+        let earlier_rounds = &self.evening.rounds[..round];
+        let byes = byes::choose(
+            &queue,
+            queue.len() - layout.seated,
+            &self.count_byes(earlier_rounds),
+            people,
+            teams::largest_side(game, &sizes),
+        );
+        queue.retain(|person| !byes.contains(person));
+
+        let earlier_meetings = Meetings::new(earlier_rounds, people.len());
+        let mut tables = swiss::tables(game, &sizes, &queue, people, &earlier_meetings);
+        for (table, printed_table) in tables.iter_mut().zip(&printed.tables) {
+            if BTreeSet::from_iter(&*table) == BTreeSet::from_iter(printed_table) {
+                table.clone_from(printed_table);
+            }
+        }
+
+        self.meetings.set_round(round, &tables);
+        self.evening.rounds[round].byes = byes;
+        self.set_tables(round, tables);
+        Ok(())
+    }
+
+    /// Improves the drafts now that all are known, gives everybody a seat, and shares the starts.
+    pub fn finish(mut self) {
+        self.revise(|search, draft, random| search.improve(draft, random));
+        self.revise(|search, draft, random| search.use_spare_moves(draft, random));
+        for (round, draft) in std::mem::take(&mut self.drafts) {
+            let tables = seats::arrange(&draft, &self.printed[round], self.attendance);
+            self.set_tables(round, tables);
+        }
+
+        let printed = self.printed;
+        let people = self.evening.people.len();
+        starts::share(&mut self.evening.rounds, people, |place, table| {
+            printed[place.round].tables.get(place.table) != Some(table)
+        });
+    }
+
+    /// Lets `change` work on each draft, with a search that knows all other rounds.
+    fn revise(&mut self, change: impl Fn(&Search, &mut Draft, &mut SeededRandom)) {
+        for (round, draft) in &mut self.drafts {
+            self.meetings.set_round(*round, &[]);
+            change(&Search::new(&self.meetings), draft, &mut self.random);
+            self.meetings.set_round(*round, &draft.tables);
+        }
+    }
+
+    fn presence(&self, round: usize) -> Vec<bool> {
+        let homes = Spot::of_all(&self.printed[round], self.evening.people.len());
+        self.attendance.presence(&homes)
+    }
+
+    /// Returns how many byes each person has in these rounds.
+    fn count_byes(&self, rounds: &[Round]) -> Vec<usize> {
+        let mut counts = vec![0; self.evening.people.len()];
+        for &person in rounds.iter().flat_map(|round| &round.byes) {
+            counts[person] += 1;
+        }
+        counts
+    }
+
+    fn layout(&self, round: usize, is_present: &[bool]) -> Result<Layout> {
+        let printed = &self.printed[round];
+        if let Some(layout) = Layout::new(printed, is_present, self.evening.table_size) {
+            return Ok(layout);
+        }
+
+        let game = &printed.item.game;
+        let message = format!(
+            "round {} would be left with {}, and {} needs at least {}",
+            round + 1,
+            counted_people(count_present(is_present)),
+            game.id,
+            game.definition.players.min
+        );
+        let hint = "to end the evening early, leave it as it is: `standings` ranks what was played";
+        Err(Diagnostic::error(Code::BadAttendance, message).hint(hint))
+    }
+
+    /// Puts a round's tables into the evening, and warns of what could not be kept.
+    fn set_tables(&mut self, index: usize, tables: Vec<TableGroup>) {
+        let round = &mut self.evening.rounds[index];
+        round.item.table_sizes = tables.iter().map(Vec::len).collect();
+        round.tables = tables;
+
+        let people = &self.evening.people;
+        partners::warn_of_parted_teams(&self.printed[index], round, people, self.warnings);
+        if let Some(asked) = self.evening.table_size {
+            warn_of_other_size(round, asked, self.warnings);
+        }
+    }
+}
+
+/// Warns if a round has a table of another size than was asked for.
+fn warn_of_other_size(round: &Round, asked: TableSize, warnings: &Warnings) {
+    let sizes = &round.item.table_sizes;
+    let used = TableSize {
+        min: sizes.iter().copied().min().unwrap_or(asked.min),
+        max: sizes.iter().copied().max().unwrap_or(asked.max),
+    };
+    if used.nearest_within(asked) == used {
+        return;
+    }
+
+    let crowd = counted_people(sizes.iter().sum::<usize>() + round.byes.len());
+    let id = &round.item.game.id;
+    let message =
+        format!("{crowd} cannot play {id} at tables of {asked}, and sit at tables of {used}");
+    let hint = "to choose, run `reseat` with `--table-size`";
+    warnings.add(Diagnostic::warning(Code::OtherTableSize, message).hint(hint));
+}
