@@ -70,6 +70,7 @@ pub use cli::run;
 pub use definition::{Family, Policy};
 pub use diagnostic::{Diagnostic, Severity};
 pub use document::length::Length;
+pub use night::record::{DecimalMark, NamedScore};
 pub use night::{Date, Filter, Skill, TableSize};
 pub use people::Roster;
 pub use project::options::{
@@ -79,8 +80,8 @@ pub use project::{
     BoardOptions, BuildOptions, Built, CheckOptions, Checked, Done, Estimate, ExactOdds,
     ExportOptions, Exported, Failure, ListOptions, ListedGame, NewGame, NewOptions, NightOptions,
     OddsOptions, OutputFile, PerftCounts, PerftOptions, PlannedEvening, PrintedBooklet, Printout,
-    Project, ReplayOptions, Replayed, ReseatOptions, Reseated, RosterOptions, SheetOptions,
-    ShowOptions, ShownGame, SimOptions, Standings, StandingsOptions,
+    Project, RecordOptions, Recorded, ReplayOptions, Replayed, ReseatOptions, Reseated,
+    RosterOptions, SheetOptions, ShowOptions, ShownGame, SimOptions, Standings, StandingsOptions,
 };
 pub use render::booklet::Layout;
 pub use render::{Paper, Style};

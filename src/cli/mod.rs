@@ -19,6 +19,7 @@ mod night;
 mod odds;
 mod perft;
 mod progress;
+mod record;
 mod replay;
 mod reseat;
 mod roster;
@@ -77,6 +78,9 @@ enum Command {
         after_help = "Example: spielheft night --names Anna,Beat,Chiara --minutes 60 --age 6"
     )]
     Night(night::NightArgs),
+    /// Enter the results of a round into a saved evening
+    #[command(after_help = "Example: spielheft record evening.toml --round 1 Anna=31 Beat=27")]
+    Record(record::RecordArgs),
     /// Let people leave or join a saved evening, or seat a round by the standings
     #[command(
         after_help = "Example: spielheft reseat evening.toml --from-round 2 --leave Anna --join Zoe"
@@ -168,6 +172,7 @@ impl Cli {
             Command::Booklet(args) => answer(project.booklet(&args.options(common)), booklet::tell),
             Command::Board(args) => answer(project.board(&args.options(common)), Terminal::save),
             Command::Night(args) => answer(project.night(&args.options(common)), night::tell),
+            Command::Record(args) => answer(project.record(&args.options(common)), record::tell),
             Command::Reseat(args) => answer(project.reseat(&args.options(common)), reseat::tell),
             Command::Standings(args) => {
                 answer(project.standings(&args.options(common)), standings::tell)

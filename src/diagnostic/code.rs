@@ -139,6 +139,7 @@ pub enum Code {
     BadResult,
     BadResultSheet,
     OddTotal,
+    OddPlace,
     BadTableSize,
     TeamParted,
     BadSeason,

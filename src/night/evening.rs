@@ -87,6 +87,11 @@ impl Round {
         }
     }
 
+    /// Returns what has been recorded for a person, which may be nothing.
+    pub fn result(&self, person: usize) -> SeatResult {
+        self.results.get(&person).copied().unwrap_or_default()
+    }
+
     /// Returns whether anything has been recorded. Such a round is never seated again.
     pub fn has_results(&self) -> bool {
         !self.results.is_empty()

@@ -17,6 +17,7 @@ mod programme;
 mod programme_item;
 mod random;
 mod ranking;
+pub mod record;
 pub mod reseat;
 pub mod saved;
 mod scoreboard;

@@ -32,10 +32,7 @@ impl NameIndex {
     /// Indexes everybody of an evening, whether they are still there or not.
     pub fn new(evening: &Evening) -> Self {
         let people = 0..evening.people.len();
-        Self::of_labels(people.map(|person| evening.label(person)).collect())
-    }
-
-    fn of_labels(labels: Vec<String>) -> Self {
+        let labels: Vec<String> = people.map(|person| evening.label(person)).collect();
         let spellings: Vec<Spelling> = labels.iter().map(|label| Spelling::new(label)).collect();
 
         let mut by_label = BTreeMap::<String, Vec<usize>>::new();
@@ -61,8 +58,29 @@ impl NameIndex {
     pub fn find(&self, typed: &str) -> Result<usize> {
         match self.matches(typed)[..] {
             [person] => Ok(person),
-            [] => Err(self.unknown(typed)),
-            ref people => Err(self.ambiguous(typed, people)),
+            _ => Err(self.miss(typed)),
+        }
+    }
+
+    /// Returns the error about a name that fits nobody, or several.
+    pub fn miss(&self, typed: &str) -> Diagnostic {
+        let people = self.matches(typed);
+        if people.is_empty() {
+            return self.unknown(typed);
+        }
+        let message = format!("`{}` could be {}", quoted(typed), self.either(&people));
+        Diagnostic::error(Code::AmbiguousName, message).hint("write more of the name")
+    }
+
+    /// Says who may be meant by such a name, in words that follow it in a list.
+    pub fn candidates(&self, typed: &str) -> String {
+        let people = self.matches(typed);
+        if !people.is_empty() {
+            return format!("could be {}", self.either(&people));
+        }
+        match self.nearest(typed)[..] {
+            [] => "is unknown".to_owned(),
+            ref nearest => format!("is unknown; did you mean {}?", self.either(nearest)),
         }
     }
 
@@ -124,7 +142,7 @@ impl NameIndex {
 
         let nearest = self.nearest(typed);
         if !nearest.is_empty() {
-            return error.hint(format!("did you mean `{}`?", nearest.join("` or `")));
+            return error.hint(format!("did you mean {}?", self.either(&nearest)));
         }
         if self.labels.len() <= MAX_LISTED_PEOPLE {
             return error.hint(format!("its people are `{}`", self.labels.join("`, `")));
@@ -132,30 +150,31 @@ impl NameIndex {
         error.hint("`people` in the evening's file has all the names")
     }
 
-    /// Returns the names that are most like an unknown one, the nearest first.
-    pub fn nearest(&self, typed: &str) -> Vec<&str> {
+    /// Returns the people whose names are most like an unknown one, the nearest first.
+    fn nearest(&self, typed: &str) -> Vec<usize> {
         let typed = Spelling::new(&quoted(typed));
         if !typed.has_letters() {
             return Vec::new();
         }
 
         let similarities = self.spellings.iter().map(|name| name.similarity(&typed));
-        let mut near: Vec<(f64, &String)> = similarities.zip(&self.labels).collect();
-        near.retain(|(similarity, _)| *similarity >= LEAST_SIMILARITY);
-        near.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        let mut near: Vec<(usize, f64)> = similarities.enumerate().collect();
+        near.retain(|(_, similarity)| *similarity >= LEAST_SIMILARITY);
+        near.sort_by(|(_, one), (_, other)| other.total_cmp(one));
         near.truncate(MAX_SUGGESTIONS);
-        near.into_iter().map(|(_, label)| label.as_str()).collect()
+        near.into_iter().map(|(person, _)| person).collect()
     }
 
-    fn ambiguous(&self, typed: &str, people: &[usize]) -> Diagnostic {
+    /// Lists people as alternatives.
+    fn either(&self, people: &[usize]) -> String {
         let listed = people.iter().take(MAX_LISTED_PEOPLE);
         let names: Vec<&str> = listed.map(|&person| self.labels[person].as_str()).collect();
 
-        let mut message = format!("`{}` could be `{}`", quoted(typed), names.join("` or `"));
+        let mut list = format!("`{}`", names.join("` or `"));
         if people.len() > names.len() {
-            message += &format!(", or {} more", people.len() - names.len());
+            list += &format!(", or {} more", people.len() - names.len());
         }
-        Diagnostic::error(Code::AmbiguousName, message).hint("write more of the name")
+        list
     }
 }
 

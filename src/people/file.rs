@@ -21,6 +21,15 @@ pub struct RosterFile {
 impl RosterFile {
     /// Reads the rows of a roster.
     pub fn read(request: &RosterRequest, warnings: &Warnings) -> Result<Self> {
+        Self::read_choosing(request, |_| Ok(None), warnings)
+    }
+
+    /// Reads the rows of a file. Unless the request names a tab, `choose` may pick one by its name.
+    pub fn read_choosing(
+        request: &RosterRequest,
+        choose: impl FnOnce(&[String]) -> Result<Option<&String>>,
+        warnings: &Warnings,
+    ) -> Result<Self> {
         let path = request.path;
         let given = request.encoding.map(encoding_labelled).transpose()?;
         let bytes = files::read_bytes(path, MAX_BYTES)?;
@@ -30,7 +39,7 @@ impl RosterFile {
                 "`--encoding` does nothing to a workbook",
                 warnings,
             );
-            let table = workbook::read(path, &bytes, request.tab, warnings)?;
+            let table = workbook::read(path, &bytes, request.tab, choose, warnings)?;
             return Ok(Self { table, doubt: None });
         }
 

@@ -38,8 +38,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Code, Diagnostic, Result};
 
-pub use request::RosterRequest;
+pub use cell::Cell;
+pub use file::RosterFile;
+pub use headings::{ColumnKind, Heading, words_of};
+pub use request::{RosterRequest, wanted_column};
 pub use roster::Roster;
+pub use table::{Row, SAMPLE_ROWS, TOP_ROWS, Table, width_of};
 
 /// The most people that one command takes.
 pub const MAX_PEOPLE: usize = 5000;

@@ -34,12 +34,22 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP_START) || bytes.starts_with(COMPOUND_START)
 }
 
-/// Reads the `wanted` tab of a workbook, or else the one that seems to hold the people.
-pub fn read(path: &Path, bytes: &[u8], wanted: Option<&str>, warnings: &Warnings) -> Result<Table> {
+/// Reads the `wanted` tab of a workbook, or else the visible one that `choose` picks by its name,
+/// or else the one that seems to hold the people.
+pub fn read(
+    path: &Path,
+    bytes: &[u8],
+    wanted: Option<&str>,
+    choose: impl FnOnce(&[String]) -> Result<Option<&String>>,
+    warnings: &Warnings,
+) -> Result<Table> {
     let mut workbook = Workbook::open(path, bytes)?;
     let tab = match wanted {
         Some(wanted) => workbook.tab_called(wanted)?,
-        None => workbook.choose_tab(warnings)?,
+        None => match choose(&workbook.visible_tabs())? {
+            Some(tab) => tab.clone(),
+            None => workbook.choose_tab(warnings)?,
+        },
     };
     let rows = workbook.rows(&tab, MAX_ROWS + 1)?;
     refuse_too_many_rows(path, rows.len())?;

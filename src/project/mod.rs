@@ -19,6 +19,8 @@ pub mod options;
 mod perft;
 mod printout;
 mod progress;
+mod record;
+mod recorded;
 mod replay;
 mod reseat;
 mod roster;
@@ -54,6 +56,8 @@ use options::{BookletOptions, CommonOptions, Options};
 pub use perft::{PerftCounts, PerftOptions};
 pub use printout::{OutputFile, Printout};
 pub use progress::{Meter, ProgressView};
+pub use record::RecordOptions;
+pub use recorded::{ChangedResult, Recorded, RecordedTable};
 pub use replay::{ReplayOptions, Replayed};
 pub use reseat::{ReseatOptions, Reseated, ReseatedRound};
 pub use roster::RosterOptions;
@@ -164,6 +168,7 @@ pub fn flags_by_command() -> Vec<CommandFlags> {
         CommandFlags::of::<BookletOptions>("booklet"),
         CommandFlags::of::<BoardOptions>("board"),
         CommandFlags::of::<NightOptions>("night"),
+        CommandFlags::of::<RecordOptions>("record"),
         CommandFlags::of::<ReseatOptions>("reseat"),
         CommandFlags::of::<StandingsOptions>("standings"),
         CommandFlags::of::<RosterOptions>("roster"),
