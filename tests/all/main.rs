@@ -44,6 +44,8 @@ mod pdf;
 mod pictograms;
 mod pins;
 mod project;
+mod record;
+mod record_sheets;
 mod released_examples;
 mod replay;
 mod reseat;

@@ -19,7 +19,7 @@ mod target;
 pub use change::{Changes, enter};
 pub use columns::WantedColumns;
 pub use doubts::review;
-pub use entry::{Entry, Field, NamedScore};
+pub use entry::{Field, NamedScore};
 pub use number::DecimalMark;
 pub use sheet::ResultSheet;
 pub use target::TargetRound;
