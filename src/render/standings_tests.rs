@@ -3,8 +3,10 @@
 use std::fs;
 
 use rayon::prelude::*;
+use typst::layout::{Frame, FrameItem};
+use typst::visualize::Geometry;
 
-use super::inspect::{labelled, texts};
+use super::inspect::texts;
 use super::sheet::tests::{LONG_NAMES, STUDIES, checkout, every_paper_and_size_of_type, misprints};
 use super::{Pages, Paper, PrintSettings, lay_out};
 use crate::document::standings::{StandingsPaper, TEMPLATE};
@@ -13,6 +15,9 @@ use crate::text::Lang;
 
 const TITLE: &str = "Herbst-Spielabend · Würfelclub Lindenegg";
 const TABLE_SIZE: usize = 4;
+
+/// The outline of a box has no more segments than this.
+const BOX_SEGMENTS: usize = 6;
 
 /// Ranks people with long names after so many rounds, of which the last is open.
 fn scoreboard(people: usize, rounds: usize) -> Scoreboard {
@@ -79,6 +84,20 @@ fn letters_on_page(pages: &Pages, page: usize) -> String {
     words.split_whitespace().collect()
 }
 
+fn curves(frame: &Frame) -> usize {
+    let counts = frame.items().map(|(_, item)| match item {
+        FrameItem::Group(group) => curves(&group.frame),
+        FrameItem::Shape(shape, _) => usize::from(is_drawing(&shape.geometry)),
+        _ => 0,
+    });
+    counts.sum()
+}
+
+/// Returns whether a shape is more than a line or a box.
+fn is_drawing(geometry: &Geometry) -> bool {
+    matches!(geometry, Geometry::Curve(curve) if curve.0.len() > BOX_SEGMENTS)
+}
+
 fn first_faults(board: &Scoreboard, tags: &[&str], print: PrintSettings) -> Vec<String> {
     let faults = misprints(&pages(board, 2, tags, print), &print);
     let rounds = board.columns().len();
@@ -124,9 +143,12 @@ fn every_page_has_the_event_and_every_page_of_the_ranking_its_head() {
 
 #[test]
 fn a_certificate_has_a_pawn_for_each_player_until_one_stands_for_ten() {
-    for (people, small_pawns) in [(13, 12), (300, 30)] {
+    // In a crowd, one more pawn stands in the key.
+    for (people, small_pawns) in [(13, 12), (300, 30 + 1)] {
         let pages = pages(&scoreboard(people, 2), 1, &["en"], PrintSettings::default());
-        assert_eq!(labelled(&pages, "pawn").len(), 1 + small_pawns);
+        let certificate = &pages.document.pages()[pages.count() - 1].frame;
+        // The other two are the large pawn and its crown.
+        assert_eq!(curves(certificate), small_pawns + 2);
         let letters = letters_on_page(&pages, pages.count());
         assert_eq!(letters.contains("=10"), people == 300);
     }

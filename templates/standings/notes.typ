@@ -127,11 +127,11 @@
   }
 }
 
+// Returns whether a part of the notes is higher than `room`.
+#let is-higher(part, room) = measure(part, width: area.width).height > room
+
 // Sets a part of the notes, which stays on one page unless it is higher than `room`.
-#let kept-whole(part, room) = {
-  let is-too-high = measure(part, width: area.width).height > room
-  block(above: part-gap, breakable: is-too-high, part)
-}
+#let kept-whole(part, room) = block(above: part-gap, breakable: is-higher(part, room), part)
 
 // Sets all notes. They may run over several pages, which have `room` for them.
 #let notes(standings, room) = {
@@ -149,8 +149,12 @@
   if has-worded-heads(standings) {
     abreast.push(width => headed(standings.words.ties, tie-rule(standings, 0, width)))
   }
-  parts.push(side-by-side(abreast, part-gap))
-  if not has-worded-heads(standings) { parts.push(tie-rules(standings)) }
+  let ending = (side-by-side(abreast, part-gap),)
+  if not has-worded-heads(standings) { ending.push(tie-rules(standings)) }
+
+  // The rules for ties get no page of their own, if the points can come with them.
+  let whole-ending = ending.map(part => block(above: part-gap, part)).join()
+  parts += if is-higher(whole-ending, room - part-gap) { ending } else { (whole-ending,) }
 
   let whole-parts = parts.map(part => kept-whole(part, room - part-gap))
   block(width: area.width, inset: (top: part-gap), whole-parts.join())

@@ -1,6 +1,6 @@
 // The picture on a certificate: a large pawn for its owner, and a small one for each other player.
 #import "../icons.typ": icon, pen, pictograms, trace
-#import "../theme.typ": ink, red, sans, sized, strokes, title-weight
+#import "../theme.typ": ink, layer, red, sans, sized, strokes, title-weight
 
 // The outline of a pawn lies within these bounds of its square, whose side is 24 units.
 #let outline = (left: 5, width: 14, top: 1.5, height: 21.5)
@@ -32,7 +32,7 @@
 #let pawn(x, y, height, ..look) = {
   let unit = height / outline.height
   let shape = curve(..look, ..trace(pictograms.pawn.solid, unit))
-  place(top + left, dx: x - outline.left * unit, dy: y - outline.top * unit, [#box(shape)<pawn>])
+  layer(x - outline.left * unit, y - outline.top * unit, shape)
 }
 
 // Returns the `rows` and the `height` of pawns with which `count` of them stand largest in a box.
