@@ -9,7 +9,7 @@ use super::messages::MessageCheck;
 use super::play::{Effort, Playtest};
 use super::report::FindingKey;
 use super::verification::Verification;
-use super::{Check, board, captions, claims, deep, tip, variants};
+use super::{Check, board, captions, claims, deep, ranked_by, tip, variants};
 use crate::catalogue::{Draft, Game, Messages};
 use crate::diagnostic::{Diagnostic, Result, Severity};
 use crate::document::board::Palette;
@@ -58,6 +58,7 @@ pub fn check(check: &Check<'_>, draft: &Draft, built_in: &Messages) -> CheckedGa
         found.extend(board::findings(check.studies, variant, &examples));
         found.extend(try_sheet(check, variant).err());
         found.extend(tip::findings(check, variant));
+        found.extend(ranked_by::finding(variant));
     }
 
     // Rules that break down never reach their other branches, and win for nobody.

@@ -16,6 +16,7 @@ mod languages;
 mod messages;
 mod play;
 pub mod proofs;
+mod ranked_by;
 mod report;
 mod sampling;
 mod secrets;

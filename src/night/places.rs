@@ -142,6 +142,9 @@ fn placings<T: PartialOrd>(values: &[T], better: Ordering) -> Vec<Placing> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::night::ProgrammeItem;
+    use crate::study::Studies;
+    use crate::study::tests::built_in;
     use RankedBy::{Highest, Losses, Lowest, Nothing, Places, Wins};
 
     /// Places a table whose entries are written as `31 31#2 #1 -`: totals, `#` places, and none.
@@ -216,6 +219,32 @@ mod tests {
         assert_eq!(placed(Wins, 3, "1 - -"), "open");
         assert_eq!(placed(Wins, 3, "1 2 -"), "2:3 1:5 3:2");
         assert_eq!(placed(Wins, 1, "0 -"), "open");
+    }
+
+    /// Returns a round of a game with one table of so many.
+    fn round(game: &str, players: usize) -> Round {
+        let item = ProgrammeItem::new(&Studies::default(), built_in(game), vec![players]);
+        Round::new(item.unwrap(), vec![(0..players).collect()], Vec::new())
+    }
+
+    #[test]
+    fn partners_each_get_the_full_points_of_their_side() {
+        let mut round = round("jass-schieber", 4);
+        round.results.insert(0, result("870"));
+        assert_eq!(round.table_places(0), None);
+
+        round.results.insert(3, result("1004"));
+        let placings = round.table_places(0).unwrap();
+        let points: Vec<f64> = placings.iter().map(|it| it.points.to_f64()).collect();
+        assert_eq!(points, [3.0, 3.0, 5.0, 5.0]);
+    }
+
+    #[test]
+    fn a_bye_gets_the_mean_of_the_sides() {
+        assert_eq!(round("nimm", 2).bye_points().to_f64(), 4.0);
+        assert_eq!(round("jass-schieber", 4).bye_points().to_f64(), 4.0);
+        assert_eq!(round("knipsen", 5).bye_points().to_f64(), 2.2);
+        assert_eq!(round("abra-kadabra", 4).bye_points(), Points::ZERO);
     }
 
     #[test]

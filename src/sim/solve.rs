@@ -39,23 +39,23 @@ impl Table {
     /// Returns what can be proved within a budget of the totals that these policies give.
     pub fn possible_totals(&self, budget: Budget<'_>) -> PossibleTotals {
         let model = self.model();
-        // The solver does not see the totals at which a draw by `[end]` breaks a game off.
-        let solution = if self.game.definition.end.has_draws() {
-            None
-        } else {
-            Solution::new(model, budget).ok()
-        };
-        let mut possible = solution
-            .map(|solution| solution.possible_totals(model, budget))
-            .unwrap_or_default();
-
-        // Counters only change hands, and nobody pays more than they have.
+        // Counters only change hands, and nobody pays more than they have. The solver could seldom
+        // say more, since each way to share them out is a state.
         if model.score_kind() == ScoreKind::Purse {
-            let all_counters = Machine::new(&self.program).purses().iter().sum();
-            possible.min = possible.min.or(Some(0));
-            possible.max = possible.max.or(Some(all_counters));
+            return PossibleTotals {
+                min: Some(0),
+                max: Some(Machine::new(&self.program).purses().iter().sum()),
+                all: None,
+            };
         }
-        possible
+        // The solver does not see the totals at which a draw by `[end]` breaks a game off.
+        if self.game.definition.end.has_draws() {
+            return PossibleTotals::default();
+        }
+        match Solution::new(model, budget) {
+            Ok(solution) => solution.possible_totals(model, budget),
+            Err(_) => PossibleTotals::default(),
+        }
     }
 
     /// Returns every state in which a seat that plays best has to choose.

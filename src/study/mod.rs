@@ -14,7 +14,7 @@ mod opening;
 mod replay;
 mod scale;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub mod tip;
 mod totals;
 

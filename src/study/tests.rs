@@ -1,14 +1,17 @@
 //! Tests what the studies find for the built-in games.
 
-use super::facts::{minutes, open_rows, skill};
+use std::collections::BTreeMap;
+
+use super::facts::{minutes, open_rows, ranked_by, skill};
 use crate::catalogue::{Catalogue, Game, RowRepeat};
-use crate::definition::Policy;
+use crate::definition::{Keyword, Policy};
 use crate::files::Files;
 use crate::sheet::FilledSheet;
 use crate::sim::Table;
 use crate::sim::tests::{ensure, for_each_table, games};
 
-fn built_in(name: &str) -> Game {
+/// Returns a built-in game in its first variant.
+pub fn built_in(name: &str) -> Game {
     let catalogue = Catalogue::open(Files::open(None).unwrap()).unwrap();
     catalogue.plain(name).unwrap()
 }
@@ -35,6 +38,30 @@ fn every_game_has_its_facts() {
         assert!(minutes.is_some_and(|minutes| minutes > 0), "{name}");
         assert!(skill(&game).unwrap().is_some(), "{name}");
     }
+}
+
+#[test]
+fn every_game_is_ranked_as_the_table_says() {
+    let mut table = BTreeMap::new();
+    let lines = include_str!("../../tests/ranked-by.tsv").lines();
+    for line in lines.filter(|line| !line.starts_with('#')) {
+        let mut cells = line.split('\t');
+        table.insert(cells.next().unwrap().to_owned(), cells.next().unwrap());
+    }
+
+    let catalogue = Catalogue::open(Files::open(None).unwrap()).unwrap();
+    for game in catalogue.games::<&str>(&[], &[]).unwrap() {
+        for variant in catalogue.variants(&game).unwrap() {
+            let name = variant.name();
+            let found = ranked_by(&variant).unwrap().name();
+            assert_eq!(
+                Some(found),
+                table.remove(&name),
+                "{name} in tests/ranked-by.tsv"
+            );
+        }
+    }
+    assert!(table.is_empty(), "these are no games: {table:?}");
 }
 
 #[test]

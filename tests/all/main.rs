@@ -46,6 +46,7 @@ mod pins;
 mod project;
 mod record;
 mod record_sheets;
+mod ranked_by;
 mod released_examples;
 mod replay;
 mod reseat;

@@ -4,6 +4,8 @@
 //! Seeded games show the rest: whether the totals always bear the verdict out, and whether they
 //! tell more than it does.
 
+use std::collections::BTreeSet;
+
 use super::final_standings::{FinalStanding, sample};
 use super::{SampleLimit, SampleSize};
 use crate::catalogue::Game;
@@ -22,6 +24,9 @@ const SAMPLE_FOR_RANKING: SampleSize = SampleSize(&[
         steps: 60_000,
     },
 ]);
+
+/// Where there are no totals, one game is nearly always enough to see that somebody wins.
+const FIRST_GAME: SampleSize = SampleSize(&[SampleLimit { games: 1, steps: 0 }]);
 
 /// Returns what decides the places at a table, as the game states it or else as its rules show it.
 ///
@@ -49,9 +54,8 @@ pub fn ranked_by(game: &Game) -> Result<RankedBy> {
     if !has_verdict || is_performed {
         return Ok(RankedBy::Nothing);
     }
-    // With two sides, a loser makes a winner. That spares the long games on boards all play.
-    if !has_totals && sides <= 2 {
-        return Ok(RankedBy::Wins);
+    if !has_totals && is_first_game_decided(game)? {
+        return Ok(ranked_by_verdict(features, sides));
     }
     if let Some(direction) = direction_by_rules(features)
         && !features.names_winners
@@ -81,6 +85,11 @@ pub fn contradiction(game: &Game, stated: RankedBy) -> Result<Option<&'static st
         _ => return Ok(None),
     };
     Ok(Some(reason))
+}
+
+fn is_first_game_decided(game: &Game) -> Result<bool> {
+    let first = sample(game, game.usual_table(), Policy::Sensible, &FIRST_GAME)?;
+    Ok(first.iter().any(FinalStanding::is_decided))
 }
 
 /// Returns how games at the usual table have ended, under sensible and under random play.
@@ -135,7 +144,7 @@ fn ranked_in_play(features: &RuleFeatures, sides: usize, games: &[FinalStanding]
     let is_borne_out = |direction| games.iter().all(|game| game.bears_out(direction));
     let direction = match direction_by_rules(features) {
         Some(direction) => Some(direction).filter(|it| is_borne_out(*it)),
-        None if totals_tell_more(games) => {
+        None if totals_tell_more(features, games) => {
             let mut directions = [RankedBy::Highest, RankedBy::Lowest].into_iter();
             directions.find(|it| is_borne_out(*it))
         }
@@ -149,6 +158,7 @@ fn ranked_by_verdict(features: &RuleFeatures, sides: usize) -> RankedBy {
     let picks_winners = features.score_ranking.map(|ranking| ranking.wins);
     let has_winners = features.names_winners || picks_winners == Some(true);
     let has_losers = features.names_losers || picks_winners == Some(false);
+    // With two sides, a loser makes a winner.
     if sides <= 2 || !has_losers {
         RankedBy::Wins
     } else if has_winners {
@@ -163,11 +173,17 @@ fn is_never_decided(games: &[FinalStanding]) -> bool {
     !games.is_empty() && !games.iter().any(FinalStanding::is_decided)
 }
 
-/// Returns whether the totals tell more than who has won or lost. They do not if the rest always
-/// end on the same total, as they do where only the winner scores, or all play until they are broke.
-fn totals_tell_more(games: &[FinalStanding]) -> bool {
-    let decided_games = games.iter().filter(|game| game.is_decided());
-    let mut totals = decided_games.flat_map(FinalStanding::totals_of_the_rest);
-    let first = totals.next();
-    totals.any(|total| Some(total) != first)
+/// Returns whether the totals tell more than who has won or lost.
+fn totals_tell_more(features: &RuleFeatures, games: &[FinalStanding]) -> bool {
+    let decided = games.iter().filter(|game| game.is_decided());
+    if features.has_scores && !features.puts_seats_out {
+        // Even if only the winner scores, the points are how the rules count several games.
+        let totals: BTreeSet<i64> = decided.flat_map(|game| &game.totals).copied().collect();
+        return totals.len() > 2;
+    }
+    // Where play goes on until the rest are out or broke, they all end on the same total.
+    let totals: BTreeSet<i64> = decided
+        .flat_map(FinalStanding::totals_of_the_rest)
+        .collect();
+    totals.len() > 1
 }

@@ -17,7 +17,7 @@ const SAMPLE_FOR_TOTALS: SampleSize = SampleSize(&[
     },
     SampleLimit {
         games: 4_000,
-        steps: 1_000_000,
+        steps: 500_000,
     },
 ]);
 

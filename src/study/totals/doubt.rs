@@ -2,7 +2,7 @@
 
 use crate::diagnostic::counted;
 
-/// What speaks against a total. All but [`Unusual`](Self::Unusual) are proved for any legal play.
+/// What speaks against a total. The last two are hints, and the others hold for any legal play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Doubt {
     /// It is no count of the games that were won, or lost, out of so many.
@@ -15,22 +15,12 @@ pub enum Doubt {
         /// Into how many parts the game divides a point.
         denominator: i64,
     },
-    /// It lies beyond the totals that the rules give. An end that is `None` is not known.
-    OutOfRange {
-        /// No total is lower than this.
-        min: Option<f64>,
-        /// No total is higher than this.
-        max: Option<f64>,
-    },
-    /// It lies between two totals that the rules give, but is none itself.
-    InAGap {
-        /// The nearest possible total below it.
-        below: f64,
-        /// The nearest possible total above it.
-        above: f64,
-    },
+    /// The rules do not give it at this table.
+    Excluded(Exclusion),
+    /// The rules may give it at a table, but not to one side that plays alone.
+    ExcludedAlone(Exclusion),
     /// The rules may allow it, but it is far from all totals of simulated games.
-    Unusual {
+    FarFromPlay {
         /// The lowest total that was seen.
         min: f64,
         /// The highest total that was seen.
@@ -38,10 +28,31 @@ pub enum Doubt {
     },
 }
 
+/// Where a total lies that is not among the possible ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exclusion {
+    /// It lies beyond them. An end that is `None` is not known.
+    OutOfRange { min: Option<f64>, max: Option<f64> },
+    /// It lies between these two, which are neighbours.
+    InAGap { below: f64, above: f64 },
+}
+
+impl Exclusion {
+    /// Returns which totals there are, as the object of "the rules give".
+    fn in_words(self) -> String {
+        match self {
+            Self::OutOfRange { min, max } => range_in_words(min, max),
+            Self::InAGap { below, above } => {
+                format!("nothing between {} and {}", rounded(below), rounded(above))
+            }
+        }
+    }
+}
+
 impl Doubt {
     /// Returns whether the rules cannot give the total, however the game is played.
     pub fn is_proved(self) -> bool {
-        !matches!(self, Self::Unusual { .. })
+        !matches!(self, Self::ExcludedAlone(_) | Self::FarFromPlay { .. })
     }
 
     /// Returns the words of a warning about a `subject` such as "Anna's total of 310".
@@ -64,13 +75,11 @@ impl Doubt {
             Self::Fraction { denominator } => {
                 format!("the rules give multiples of 1/{denominator}")
             }
-            Self::OutOfRange { min, max } => format!("the rules give {}", range_in_words(min, max)),
-            Self::InAGap { below, above } => {
-                let below = rounded(below);
-                let above = rounded(above);
-                format!("the rules give nothing between {below} and {above}")
+            Self::Excluded(exclusion) => format!("the rules give {}", exclusion.in_words()),
+            Self::ExcludedAlone(exclusion) => {
+                format!("one who plays alone gets {}", exclusion.in_words())
             }
-            Self::Unusual { min, max } => {
+            Self::FarFromPlay { min, max } => {
                 let range = range_in_words(Some(min), Some(max));
                 format!("simulated games gave {range}")
             }

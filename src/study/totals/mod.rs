@@ -2,6 +2,9 @@
 
 mod doubt;
 mod possible;
+mod seen_range;
+#[cfg(test)]
+mod tests;
 
 use std::sync::OnceLock;
 
@@ -11,6 +14,8 @@ use crate::definition::{Policy, RankedBy};
 use crate::diagnostic::Result;
 use crate::sim::{PossibleTotals, ScoreKind};
 pub use doubt::Doubt;
+use doubt::Exclusion;
+use seen_range::SeenRange;
 
 /// A typed total may be off by this much, so that 3.33 passes for 3⅓.
 const TYPING_TOLERANCE: f64 = 0.005;
@@ -29,7 +34,10 @@ pub struct Totals {
     sensible: OnceLock<Vec<i64>>,
     /// The totals of random play, in ascending order.
     random: OnceLock<Vec<i64>>,
+    /// What is proved of the totals at this table.
     possible: OnceLock<PossibleTotals>,
+    /// What is proved for one side that plays alone, as far as play at this table bears it out.
+    possible_alone: OnceLock<PossibleTotals>,
 }
 
 impl Totals {
@@ -47,6 +55,7 @@ impl Totals {
             sensible: OnceLock::new(),
             random: OnceLock::new(),
             possible: OnceLock::new(),
+            possible_alone: OnceLock::new(),
         })
     }
 
@@ -101,31 +110,37 @@ impl Totals {
         }
 
         let parts = nearest as i64;
-        self.disproof(parts).or_else(|| self.unusualness(parts))
+        if let Some(exclusion) = self.exclusion(parts, self.possible()) {
+            return Some(Doubt::Excluded(exclusion));
+        }
+        if self.sensible().binary_search(&parts).is_ok() {
+            return None;
+        }
+        match self.exclusion(parts, self.possible_alone()) {
+            Some(exclusion) => Some(Doubt::ExcludedAlone(exclusion)),
+            None => self.far_from_play(parts),
+        }
     }
 
-    fn disproof(&self, total: i64) -> Option<Doubt> {
-        let possible = self
-            .possible
-            .get_or_init(|| possible::possible_totals(&self.game, self.players, self.plays));
+    fn exclusion(&self, total: i64, possible: &PossibleTotals) -> Option<Exclusion> {
         let is_too_low = possible.min.is_some_and(|min| total < min);
         let is_too_high = possible.max.is_some_and(|max| total > max);
         if is_too_low || is_too_high {
-            return Some(Doubt::OutOfRange {
+            return Some(Exclusion::OutOfRange {
                 min: possible.min.map(|min| self.in_points(min)),
                 max: possible.max.map(|max| self.in_points(max)),
             });
         }
 
         let all = possible.all.as_ref().filter(|all| !all.contains(&total))?;
-        Some(Doubt::InAGap {
+        Some(Exclusion::InAGap {
             below: self.in_points(*all.range(..total).next_back()?),
             above: self.in_points(*all.range(total..).next()?),
         })
     }
 
     /// Doubts a total that is far from those of both sensible and random play.
-    fn unusualness(&self, total: i64) -> Option<Doubt> {
+    fn far_from_play(&self, total: i64) -> Option<Doubt> {
         let sensible = SeenRange::of(self.sensible())?;
         if !sensible.is_far_from(total) {
             return None;
@@ -133,10 +148,20 @@ impl Totals {
 
         let random = self.random.get_or_init(|| self.simulate(Policy::Random));
         let seen = SeenRange::of(random).map_or(sensible, |random| random.join(sensible));
-        seen.is_far_from(total).then(|| Doubt::Unusual {
+        seen.is_far_from(total).then(|| Doubt::FarFromPlay {
             min: self.in_points(seen.min),
             max: self.in_points(seen.max),
         })
+    }
+
+    fn possible(&self) -> &PossibleTotals {
+        self.possible
+            .get_or_init(|| possible::at_table(&self.game, self.players, self.plays))
+    }
+
+    fn possible_alone(&self) -> &PossibleTotals {
+        self.possible_alone
+            .get_or_init(|| possible::alone(&self.game, self.plays, self.sensible()))
     }
 
     fn sensible(&self) -> &[i64] {
@@ -154,35 +179,5 @@ impl Totals {
 
     fn in_points(&self, parts: i64) -> f64 {
         parts as f64 / self.kind.denominator(&self.game) as f64
-    }
-}
-
-/// The lowest and the highest total of a sample.
-#[derive(Clone, Copy)]
-struct SeenRange {
-    min: i64,
-    max: i64,
-}
-
-impl SeenRange {
-    fn of(ascending: &[i64]) -> Option<Self> {
-        Some(Self {
-            min: *ascending.first()?,
-            max: *ascending.last()?,
-        })
-    }
-
-    fn join(self, other: Self) -> Self {
-        Self {
-            min: self.min.min(other.min),
-            max: self.max.max(other.max),
-        }
-    }
-
-    /// Returns whether a total lies outside the range by more than half its width.
-    fn is_far_from(self, total: i64) -> bool {
-        let margin = (self.max.abs_diff(self.min) / 2).max(1);
-        total < self.min.saturating_sub_unsigned(margin)
-            || total > self.max.saturating_add_unsigned(margin)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::catalogue::Game;
-use crate::definition::Policy;
+use crate::definition::{At, Claim, ClaimedFigure, Policy};
 use crate::sim::{Budget, PossibleTotals, Table};
 
 /// The solver may visit so many states, which takes it a few milliseconds.
@@ -12,13 +12,81 @@ const MAX_STATES: usize = 2_000;
 const MAX_ADDITIONS: usize = 50_000;
 
 /// Returns what is proved of the sum of `plays` totals at a table of so many.
-pub fn possible_totals(game: &Game, players: usize, plays: usize) -> PossibleTotals {
-    // Random play takes every option with some chance, so it reaches all that legal play does.
-    let Ok(table) = Table::new(game, players, &[Policy::Random], Budget::default()) else {
-        return PossibleTotals::default();
-    };
-    let of_one_play = table.possible_totals(Budget::for_states(MAX_STATES));
+pub fn at_table(game: &Game, players: usize, plays: usize) -> PossibleTotals {
+    summed(solved(game, players), plays)
+}
 
+/// Returns what is proved of the sum of `plays` totals of one side that plays alone, as far as it
+/// holds for the sums that were `seen` at a table.
+///
+/// In most games everybody throws for themselves, and gets what they would get alone. But nothing
+/// proves that, and in a race it holds only for the winner.
+pub fn alone(game: &Game, plays: usize, seen: &[i64]) -> PossibleTotals {
+    if seen.is_empty() {
+        return PossibleTotals::default();
+    }
+    let alone = summed(solved_or_claimed_alone(game), plays);
+    PossibleTotals {
+        min: alone.min.filter(|min| seen.iter().all(|it| it >= min)),
+        max: alone.max.filter(|max| seen.iter().all(|it| it <= max)),
+        all: alone
+            .all
+            .filter(|all| seen.iter().all(|it| all.contains(it))),
+    }
+}
+
+fn solved_or_claimed_alone(game: &Game) -> PossibleTotals {
+    let solved = match game.players_for_one_side() {
+        Some(players) => solved(game, players),
+        None => PossibleTotals::default(),
+    };
+    // `check` proves claims on a far larger budget than there is time for here.
+    let claims = || {
+        game.definition
+            .claims
+            .iter()
+            .filter(|it| covers_all_play(it, game))
+    };
+    let claimed_min = claims().find_map(|claim| in_parts(claim.min_score.as_ref()?, game));
+    let claimed_max = claims().find_map(|claim| in_parts(claim.max_score.as_ref()?, game));
+
+    PossibleTotals {
+        min: solved.min.or(claimed_min),
+        max: solved.max.or(claimed_max),
+        all: solved.all,
+    }
+}
+
+fn solved(game: &Game, players: usize) -> PossibleTotals {
+    // Random play takes every option with some chance, so it reaches all that legal play does.
+    match Table::new(game, players, &[Policy::Random], Budget::default()) {
+        Ok(table) => table.possible_totals(Budget::for_states(MAX_STATES)),
+        Err(_) => PossibleTotals::default(),
+    }
+}
+
+/// Returns whether a claim is about any play of a lone side, in the game just as it is played.
+fn covers_all_play(claim: &Claim, game: &Game) -> bool {
+    let is_same_variant = match claim.variant {
+        Some(_) => claim.variant == game.variant,
+        None => game.is_first_variant(),
+    };
+    is_same_variant
+        && claim.players.is_none()
+        && claim.policy.is_none_or(|policy| policy == Policy::Random)
+        && claim.params.is_empty()
+        && game.house_rule_arguments().is_empty()
+}
+
+/// Returns a claimed score in the parts of a point that the game counts, if it is a whole number.
+fn in_parts(score: &At<ClaimedFigure>, game: &Game) -> Option<i64> {
+    match **score {
+        ClaimedFigure::Whole(points) => points.checked_mul(game.denominator()),
+        ClaimedFigure::Decimal(_) | ClaimedFigure::Fraction(_) => None,
+    }
+}
+
+fn summed(of_one_play: PossibleTotals, plays: usize) -> PossibleTotals {
     let times_plays = |total: i64| total.checked_mul(i64::try_from(plays).ok()?);
     PossibleTotals {
         min: of_one_play.min.and_then(times_plays),
