@@ -17,24 +17,30 @@ seed = 0
 people = ["Zoe", "Udo", "Beat", "Chiara", "Dino", "Eva", "Ada"]
 
 [[rounds]]
+round = 1
 game = "muehle"
 plays = 1
 minutes_per_play = 15
 ranked_by = "wins"
 byes = ["Eva"]
 [[rounds.tables]]
+table = 1
 seats = [{ name = "Zoe" }, { name = "Beat" }]
 [[rounds.tables]]
+table = 2
 seats = [{ name = "Chiara" }, { name = "Dino" }]
 
 [[rounds]]
+round = 2
 game = "spekulieren"
 plays = 2
 minutes_per_play = 5
 ranked_by = "highest"
 [[rounds.tables]]
+table = 1
 seats = [{ name = "Eva" }, { name = "Beat" }, { name = "Ada" }]
 [[rounds.tables]]
+table = 2
 seats = [{ name = "Dino" }, { name = "Chiara" }]
 "#;
 
