@@ -5,7 +5,7 @@
 #import "../sheet/parts.typ": inside, legend-icon, line-at, runs
 #import "../theme.typ": area, red, roomy, sans, strokes
 #import "parts.typ": own-pages
-#import "signs.typ": absence-legend, absent-sign, bye-sign, is-absent
+#import "signs.typ": absence-legend, absent-sign, bye-legend, bye-sign, is-absent
 
 // Up to this many people find themselves on the seating plan at a glance.
 #let most-without-directory = 24
@@ -84,6 +84,6 @@
   let at-once = calc.ceil(positions.len() / calc.ceil(positions.len() / most))
   let bands(room) = for part in positions.chunks(at-once) { directory-bands(night, part, room) }
 
-  let legend = ((legend-icon("round"), night.words.round), ..absence-legend(night, positions))
+  let legend = ((legend-icon("round"), night.words.round),) + bye-legend(night) + absence-legend(night)
   own-pages(night.heads.directory, bands, gap: column-gap, legend: legend)
 }

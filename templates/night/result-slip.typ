@@ -80,7 +80,9 @@
   let height = calc.max(cell.height, measure(listed).height + 2 * partner-gap)
   let named = block(width: 100%, height: height, stroke: (bottom: strokes.thin), {
     place(horizon, dx: sign-room, listed)
-    place(horizon, sign)
+    // The sign stands level with the first name.
+    let lift = (measure(listed).height - measure([#names.first()]).height) / 2
+    place(horizon, dy: -lift, sign)
   })
   slip-row(named, boxes.map(word => result-box(word, height)))
 }

@@ -5,7 +5,7 @@
 #import "../sheet/names.typ": fitted-names
 #import "../sheet/parts.typ": cell, cell-width, known-as, legend-icon, nameless, runs
 #import "../theme.typ": area, large, layer, red, roomy, sans, strokes
-#import "signs.typ": absent-sign, bye-sign, is-absent
+#import "signs.typ": absent-sign, is-absent
 
 // The height of the columns' heads, and that of a person's row.
 #let head-height = roomy(7mm)
@@ -51,7 +51,7 @@
 #let known-points(night, person, at) = if person != none and night.seated != () {
   let round = night.rounds.at(at)
   if person in round.byes {
-    [#bye-sign#h(1mm)#sans(11pt, round.bye_points, weight: "bold")]
+    sans(11pt, round.bye_points, weight: "bold")
   } else if is-absent(person, night.seated.at(person).at(at), round) {
     absent-sign
   }

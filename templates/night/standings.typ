@@ -138,8 +138,7 @@
   let key = if not is-one-table { round-bands(night) } + key-bands(night)
   let bands = with-key.with(table, key)
 
-  let legend = ((legend-icon("round"), night.words.round),)
-  legend += absence-legend(night, ranked-positions(night))
+  let legend = ((legend-icon("round"), night.words.round),) + absence-legend(night)
   if not is-one-table { legend += rows-legend(night) }
   own-pages(night.heads.standings, bands, gap: band-gap, legend: legend)
 }

@@ -23,6 +23,7 @@ plays = 1
 minutes_per_play = 15
 ranked_by = "wins"
 byes = ["Eva"]
+absent = ["Udo", "Ada"]
 [[rounds.tables]]
 table = 1
 seats = [{ name = "Zoe" }, { name = "Beat" }]
@@ -36,6 +37,7 @@ game = "spekulieren"
 plays = 2
 minutes_per_play = 5
 ranked_by = "highest"
+absent = ["Zoe", "Udo"]
 [[rounds.tables]]
 table = 1
 seats = [{ name = "Eva" }, { name = "Beat" }, { name = "Ada" }]
