@@ -61,6 +61,7 @@ night-start-by-programme =
     Das Programm sagt, wer beginnt, auch wenn die Regel es anders bestimmt. Jede weitere Partie
     beginnt die nächste Person oder das nächste Team.
     .title = Wer beginnt
+night-start-side = Wer beginnt, nimmt die Seite, die zuerst zieht.
 night-result-highest = { $plays ->
     [one] Tragt Summe und Platz ein.
    *[other] Zählt die Summen der { $plays } Partien zusammen.

@@ -61,6 +61,7 @@ night-start-by-programme =
     The programme says who starts, even if these rules choose another way. Each further game is
     started by the next player or team.
     .title = Who starts
+night-start-side = Whoever starts takes the side that moves first.
 night-result-highest = { $plays ->
     [one] Write down totals and places.
    *[other] Add up the totals of the { $plays } games.

@@ -61,6 +61,7 @@ night-start-by-programme =
     Le programme dit qui commence, même si la règle en décide autrement. À chaque nouvelle partie,
     c'est à la personne ou à l'équipe qui suit.
     .title = Qui commence
+night-start-side = Qui commence prend le camp qui joue en premier.
 night-result-highest = { $plays ->
     [one] Notez les totaux et les places.
    *[other] Additionnez les totaux des { $plays } parties.

@@ -61,6 +61,7 @@ night-start-by-programme =
     Il programma dice chi inizia, anche se le regole decidono altrimenti. A ogni nuova partita tocca
     alla persona o alla squadra che segue.
     .title = Chi inizia
+night-start-side = Chi inizia prende la parte che muove per prima.
 night-result-highest = { $plays ->
     [one] Segnate i totali e i posti.
    *[other] Sommate i totali delle { $plays } partite.

@@ -16,8 +16,20 @@
 // The type sizes that a card's rules try, so as to leave room for a slip.
 #let rule-sizes = (10.5pt, 10pt, 9.5pt)
 
+// The room that a page break may leave unused.
+#let break-loss = 30mm
+
 // Returns something to cut out: its `body`, with its `height`.
 #let piece(body) = (body: body, height: measure(body, width: area.width).height)
+
+// Returns a piece with the height that it takes over several pages, if it is longer than one.
+#let with-breaks(piece) = {
+  let breaks = calc.ceil(piece.height / area.height) - 1
+  if breaks == 0 { return piece }
+
+  let last-page = calc.max(piece.height - breaks * area.height, least-page-share * area.height)
+  (..piece, height: breaks * (area.height + break-loss) + last-page)
+}
 
 // Sets the card's head and rules, which are the same for all tables.
 #let card-body(size) = {
@@ -29,18 +41,21 @@
 #let tagged(untagged, tag) = {
   let words = align(right, sans(11pt, tag, weight: "bold", fill: red))
   let line = piece(block(width: 100%, sticky: true, inset: (bottom: under-tag), words))
-  (body: line.body + untagged.body, height: line.height + untagged.height)
+  with-breaks((body: line.body + untagged.body, height: line.height + untagged.height))
 }
 
 // Returns the height of `pieces` with room for a cut between each two.
 #let height-of(pieces) = pieces.map(it => it.height + cut-clearance).sum() - cut-clearance
 
+// Returns the number of pages that `pieces` take, one under the other.
+#let pages-for(pieces) = calc.ceil(height-of(pieces) / area.height)
+
 // Shares pieces out in their order, and returns those of each page. One that is higher than a page
-// stays alone, and runs on.
+// runs on, and others may share the page on which it ends.
 #let packed(pieces) = {
   let pages = ()
   for piece in pieces {
-    if pages != () and height-of((..pages.last(), piece)) <= area.height {
+    if pages != () and pages-for((..pages.last(), piece)) == pages-for(pages.last()) {
       pages.last().push(piece)
     } else {
       pages.push((piece,))
@@ -56,9 +71,6 @@
   pages
 }
 
-// Returns the sheets of paper that packed `pages` take.
-#let paper-for(pages) = pages.map(pieces => calc.ceil(height-of(pieces) / area.height)).sum()
-
 // Returns the ways to pack all handouts, best first: table by table, or the cards before the slips.
 #let packings(slips) = {
   if card == none { return (packed(slips),) }
@@ -71,9 +83,18 @@
   }
 }
 
+// Sets a piece that is longer than a page, and those that follow it on its last page.
+#let running-on((long, ..others)) = {
+  long.body
+  for piece in others {
+    let cut = block(width: area.width, height: cut-clearance, cut-across(cut-clearance / 2))
+    block(breakable: false, cut + piece.body)
+  }
+}
+
 // Sets the pieces of one page. There is a cut under the last too, if that leaves much paper.
 #let page-of(pieces) = {
-  if height-of(pieces) > area.height { return pieces.first().body }
+  if height-of(pieces) > area.height { return running-on(pieces) }
 
   block(..area, {
     let y = 0pt
@@ -90,6 +111,6 @@
     piece(result-slip(table.slip, occasion, words))
   })
   // Sorting keeps the order of those that take equally much paper.
-  let pages = packings(slips).sorted(key: paper-for).first()
+  let pages = packings(slips).sorted(key: pages => pages.map(pages-for).sum()).first()
   pages.map(page-of).join(pagebreak())
 }

@@ -15,6 +15,9 @@
 #let line-gap = roomy(1.8mm)
 #let entry-gap = roomy(3.6mm)
 
+// The space between the languages of a text, beyond the gap that all bands have.
+#let between-languages = if large { 2.4mm } else { 0pt }
+
 // A band lists no more entries than this, so that it fits any page.
 #let entries-in-a-band = 16
 
@@ -89,7 +92,7 @@
   languages.enumerate().map(((at, (language, word, rule))) => {
     let heading = sans(9pt, word, weight: "bold", fill: red)
     let line = in-language(language.lang, [#heading#h(1.6mm)#sans(9pt, rule)])
-    if at == 0 { part-band(line) } else { band(line) }
+    band(pad(top: if at == 0 { over-part } else { between-languages }, line))
   })
 }
 

@@ -83,6 +83,8 @@ fn a_card_ends_with_the_evenings_answer_to_who_starts() {
 
     let club = handouts(&folder, "nackter-spatz --players 8 --table-size 4");
     assert_has(&last_rule(&club["card"]), "first name on the seating plan");
+    let duel = handouts(&folder, "muehle --players 4");
+    assert_has(&last_rule(&duel["card"]), "the side that moves first");
     let family = own_pages(&folder, "nackter-spatz --players 4");
     assert_has(&last_rule(&family["rule_cards"][0]), "The programme says");
 }

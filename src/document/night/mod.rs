@@ -117,7 +117,7 @@ impl Night {
                 &texts,
             )?);
             if evening.has_new_game(index) && blank.has_rules() {
-                rule_cards.push(dealer.rule_card(blank));
+                rule_cards.push(dealer.rule_card(&round.item.game, blank));
             }
         }
 

@@ -9,6 +9,7 @@ use super::guests::Guests;
 use super::handouts::{Handout, ResultSlip};
 use super::programme_round::by_side;
 use super::words::{result_boxes, result_rule, rounds_tag, table_tag};
+use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::document::board::printable::PrintableBoard;
 use crate::document::sheet::PrintedSheet;
@@ -39,12 +40,17 @@ pub struct BoardCopies {
 /// Makes the papers of one round after another. What is not used up stays on its table, and serves
 /// again when the game comes back.
 pub struct Dealer<'a> {
+    /// Who plays what, and where.
     pub evening: &'a Evening,
+    /// What is known of its games.
     pub study: &'a EveningStudy,
+    /// Those who are on the paper.
     pub guests: &'a Guests,
+    /// The languages of the paper.
     pub langs: &'a [Lang],
     /// The shared messages in each language. Tags are in the first.
     pub texts: &'a [Texts],
+    /// Where the results go, which decides whether a single table gets slips.
     pub results: ResultsKept,
     /// The indexes of the rounds that are printed.
     pub rounds: Range<usize>,
@@ -74,14 +80,20 @@ impl Dealer<'_> {
         Ok(papers)
     }
 
-    /// Returns a sheet's rule card, which ends by saying who starts in this evening.
-    pub fn rule_card(&self, blank: &PrintedSheet) -> PrintedSheet {
+    /// Returns a game's rule card, which ends by saying who starts in this evening.
+    pub fn rule_card(&self, game: &Game, blank: &PrintedSheet) -> PrintedSheet {
         let who_starts = if self.guests.stay_together {
             "night-start-by-programme"
         } else {
             "night-start-by-seating"
         };
-        blank.rule_card().with_last_rule(who_starts, self.texts)
+        let mut messages = vec![who_starts];
+
+        // Board games for two give the first move to a colour or a role.
+        if game.board().is_some() && game.definition.players.max == 2 {
+            messages.push("night-start-side");
+        }
+        blank.rule_card().with_last_rule(&messages, self.texts)
     }
 
     fn deal_round(
@@ -106,7 +118,9 @@ impl Dealer<'_> {
             // The cards of a single table follow the programme.
             let mut card_tag = None;
             if is_new && blank.has_rules() && !self.guests.stay_together {
-                papers.card.get_or_insert_with(|| self.rule_card(blank));
+                papers
+                    .card
+                    .get_or_insert_with(|| self.rule_card(game, blank));
                 card_tag = Some(self.card_tag(index, table));
             }
             let slip = self.slip(index, table, blank)?;

@@ -207,11 +207,11 @@ impl PrintedSheet {
         }
     }
 
-    /// Returns the sheet with the message `id` at the end of its rule card. `texts` has the sheet's
+    /// Returns the sheet with these messages at the end of its rule card. `texts` has the sheet's
     /// languages.
-    pub fn with_last_rule(mut self, id: &str, texts: &[Texts]) -> Self {
+    pub fn with_last_rule(mut self, ids: &[&str], texts: &[Texts]) -> Self {
         for (rules, texts) in self.rules.iter_mut().flatten().zip(texts) {
-            rules.add_section(id, texts);
+            rules.add_section(ids, texts);
         }
         self
     }

@@ -38,11 +38,11 @@ impl RuleCardSection {
 }
 
 impl RuleText {
-    /// Adds the message `id` as a last part, under its attribute `title`.
-    pub fn add_section(&mut self, id: &str, texts: &Texts) {
-        let head = texts.get(&format!("{id}.title"));
-        self.sections
-            .push(RuleCardSection::new(head, texts.blocks(id)));
+    /// Adds these messages as a last part, under the attribute `title` of the first.
+    pub fn add_section(&mut self, ids: &[&str], texts: &Texts) {
+        let head = texts.get(&format!("{}.title", ids[0]));
+        let blocks = ids.iter().flat_map(|id| texts.blocks(id)).collect();
+        self.sections.push(RuleCardSection::new(head, blocks));
     }
 
     /// Returns the rules of a game's variant in the language of `texts`.
