@@ -43,7 +43,7 @@
 
 // Says how much skill a round's game takes, how often it is played, and for how long.
 #let round-facts(round) = grid(
-  columns: (roomy(12mm), roomy(12mm), roomy(17mm)),
+  columns: (roomy(12mm), roomy(12mm), roomy(19mm)),
   align: horizon,
   if round.skill != none { luck(round.skill, size: roomy(2.4mm)) },
   round-fact("flag", str(round.plays) + "×"),

@@ -1,6 +1,7 @@
 // The seating plan shows each round's tables, with their people in the order of the seats, and
 // who sits the round out.
 #import "../head.typ": margin-column
+#import "../icons.typ": marks
 #import "../lengths.typ": wide-area
 #import "../sheet/lengths.typ": head-lift
 #import "../sheet/names.typ": fitted-names
@@ -74,6 +75,14 @@
   (drawn: beside, height: 0pt)
 }
 
+// Draws a round's number beside a further line of its tables, which may be on another page.
+#let round-reminder(at) = {
+  let runs = ((icon: "round"), (text: str(at + 1)))
+  let number = marks(runs, 9pt, paint: grey, icon-size: roomy(3mm))
+  let side = if indent == 0pt { right } else { left }
+  inside(0pt, 0pt, area.width, table-head - head-lift, bottom + side, number)
+}
+
 // Returns the bands of one round, each of which is a line of tables.
 #let round-bands(at, round, names, word) = {
   let head = round-head(at, round)
@@ -83,7 +92,7 @@
     let top = if line == 0 { head.height } else { 0pt }
     let stroke = if line == 0 { strokes.heavy } else { strokes.field }
     let drawn = {
-      if line == 0 { head.drawn }
+      if line == 0 { head.drawn } else { round-reminder(at) }
       for (column, sides) in tables.enumerate() {
         let number = line * across + column + 1
         layer(indent + column * (width + cell.gap), top, one-table(word, number, sides, stroke))
