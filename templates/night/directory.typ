@@ -84,6 +84,7 @@
   let at-once = calc.ceil(positions.len() / calc.ceil(positions.len() / most))
   let bands(room) = for part in positions.chunks(at-once) { directory-bands(night, part, room) }
 
-  let legend = ((legend-icon("round"), night.words.round),) + bye-legend(night) + absence-legend(night)
+  let legend = ((legend-icon("round"), night.words.round),)
+  legend += bye-legend(night) + absence-legend(night)
   own-pages(night.heads.directory, bands, gap: column-gap, legend: legend)
 }

@@ -63,8 +63,8 @@
   }
 }
 
-// Says after `word` who starts a round at a single table, and who plays together. Somebody without a
-// name goes by the number of their column in the standings.
+// Says after `word` who starts a round at a single table, and who plays together. Somebody without
+// a name goes by the number of their column in the standings.
 #let line-up(round, names, word) = {
   let name-of(person) = if names.at(person) == none {
     marks(((icon: "pawn"), (text: str(person + 1))), 9.5pt, weight: "bold")

@@ -119,8 +119,8 @@
   calc.max(wide-margin-column - cell.gap, longest + number-width + 3mm)
 }
 
-// Returns the bands that `table(room)` gives, with those of the `key` at the foot of the first page.
-// A key that would take most of that page comes last.
+// Returns the bands that `table(room)` gives, with those of the `key` at the foot of the first
+// page. A key that would take most of that page comes last.
 #let with-key(table, key, room) = {
   let height = height-of(key, band-gap) + band-gap
   if height > most-key-share * room.first { return table(room) + key }

@@ -24,8 +24,8 @@ pub fn lay_out_in_batches(
         .collect()
 }
 
-/// Returns the pages that the handouts of a great crowd take at least, to judge by those of its last
-/// tables, which are the smallest. It is 0 where laying out all would take hardly longer.
+/// Returns the pages that the handouts of a great crowd take at least, to judge by those of its
+/// last tables, which are the smallest. It is 0 where laying out all would take hardly longer.
 pub fn least_pages(
     catalogue: &Catalogue,
     handouts: Handouts<'_>,

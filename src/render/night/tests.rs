@@ -2,9 +2,10 @@
 
 use rayon::prelude::*;
 
+use super::handouts::lay_out_in_batches;
 use super::lay_out_part;
 use crate::catalogue::{Catalogue, Game};
-use crate::document::night::{Night, ResultsKept, RoundChoice};
+use crate::document::night::{Handouts, Night, ResultsKept, RoundChoice};
 use crate::night::{Evening, EveningStudy, Filter, ProgrammeRequest, SeededRandom};
 use crate::people::Person;
 use crate::render::inspect::{labelled, texts};
@@ -18,8 +19,8 @@ use crate::text::Lang;
 const GAMES_AN_EVENING: usize = 7;
 
 /// The name of each evening, which is as long as one may be, and has a word of several lines.
-const TITLE: &str = "#pagebreak() WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW of the Lindenegg \
-    dice and games club";
+const TITLE: &str = "#pagebreak() WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW \
+    of the Lindenegg dice and games club";
 
 /// Plans an evening of these games for these people, in three languages.
 fn plan(
@@ -99,8 +100,28 @@ fn faults_of_own_pages(catalogue: &Catalogue, games: &[Game]) -> Vec<String> {
                 found.push(format!("{part} from {first_game} on, {print:?}: {fault}"));
             }
         }
+        for (game, papers) in games.iter().zip(&night.papers) {
+            for fault in faults_of_first_table(catalogue, night.handouts(papers), &print) {
+                found.push(format!("{}, {print:?}: {fault}", game.name()));
+            }
+        }
     }
     found
+}
+
+/// Returns the misprints on the rule card and the slip of a round's first table.
+fn faults_of_first_table(
+    catalogue: &Catalogue,
+    handouts: Handouts<'_>,
+    print: &PrintSettings,
+) -> Vec<String> {
+    let tables = handouts.tables.get(..1).unwrap_or_default();
+    let first = Handouts { tables, ..handouts };
+    let parts = lay_out_in_batches(catalogue, first, print).unwrap();
+    parts
+        .iter()
+        .flat_map(|pages| misprints(pages, print))
+        .collect()
 }
 
 /// Returns the first misprints of a long evening of four games, for people with long names.
@@ -213,7 +234,7 @@ fn the_papers_come_round_by_round() {
         .iter()
         .filter_map(|tag| Some(tag.split_once(" · Tisch")?.0))
         .collect();
-    // Each of three tables has a slip and a sheet, and in the second round a card of that round alone.
+    // Each of three tables has a slip and a sheet, and in round 2 a card for that round alone.
     let expected = [&["Runde 1"; 6][..], &["Runde 2"; 9], &["Runde 3"; 6]];
     assert_eq!(rounds, expected.concat());
 }
