@@ -102,13 +102,13 @@ fn a_crowd_gets_all_its_sheets_however_many_batches_they_take() {
 
 #[test]
 fn each_table_gets_its_board_once() {
-    let folder = Folder::empty();
+    let folder = Folder::project();
+    folder.write("templates/night/handouts.typ", "One page a round");
     let board = folder.pages("board muehle --format pdf --lang en");
 
-    // A table's card and slip share a page, and so do the slips of a later round.
     let evening = |flags: &str| folder.pages(&format!("night muehle --lang en {flags}"));
     let two_tables = evening("--players 4");
-    assert_eq!(evening("--players 6"), two_tables + board + 1);
+    assert_eq!(evening("--players 6"), two_tables + board);
     assert_eq!(evening("--players 4 --rounds 3"), two_tables + 2);
 }
 
