@@ -67,10 +67,7 @@ Table 1   Total  Place  Points
 
 Still open: table 2.
 ";
-    assert_eq!(
-        words.split_once('\n').unwrap().1,
-        expected.split_once('\n').unwrap().1
-    );
+    assert_eq!(words, expected);
     assert_has(&folder.read("e.toml"), "{ name = \"Beat\", total = 75 }");
 
     let answer = folder.json("record e.toml --round 1 Dario=61");

@@ -150,6 +150,44 @@ fn no_result_is_left_out_in_silence() {
 }
 
 #[test]
+fn a_name_with_the_word_of_a_heading_is_still_a_name() {
+    assert_eq!(
+        read("R. Eva;55\nAnna;61\n", ""),
+        "Anna Meier 61, Eva Roth 55"
+    );
+    assert_has(
+        &error_of("Paul Rang;55\nAnna;61\n"),
+        "is called `Paul Rang`",
+    );
+    assert_has(
+        &error_of("Name;Punkte\nAnna;61\nR. Meyer;55\n"),
+        "is called `R. Meyer`",
+    );
+}
+
+#[test]
+fn a_round_is_told_from_a_date_beside_it() {
+    for title in [
+        "15.1. Runde 2",
+        "2. Runde, 1. Mai",
+        "Runde 2 (Leitung R. Frei)",
+    ] {
+        let sheet = format!("{title};\nAnna;61\n");
+        assert_eq!(read(sheet, ""), "Anna Meier 61", "{title}");
+    }
+}
+
+#[test]
+fn what_a_spreadsheet_leaves_in_a_cell_is_no_result() {
+    for cell in ["#N/A", "NaN", "(3)", "3-", "07. Mai", "2027-05-07", "?"] {
+        let error = error_of(format!("Name;Punkte\nEva;55\nAnna;{cell}\n"));
+        assert_has(&error, &format!("`{cell}` is no number"));
+        assert_has(&error, "r.csv:3");
+    }
+    assert_has(&error_of("Tisch,Punkte\n1,64\n"), "no column has the names");
+}
+
+#[test]
 fn a_guarded_name_and_an_old_encoding_find_their_person() {
     assert_eq!(read("name,total\n'=1+1,'-3\n", ""), "=1+1 -3");
     assert_eq!(

@@ -110,11 +110,14 @@ impl TargetRound<'_> {
                     side.table + 1,
                     side.places
                 );
-                let hint = match entry.line {
-                    Some(_) => "`--place-column none` leaves out ranks that are not a table's",
-                    None => "without `--places`, the numbers are totals",
-                };
-                Diagnostic::error(Code::BadResult, message).hint(hint)
+                let error = Diagnostic::error(Code::BadResult, message);
+                match entry.line {
+                    Some(_) => error.hint(
+                        "if these are totals or overall ranks, give `--place-column none` \
+                         and no `--places`",
+                    ),
+                    None => error.hint("without `--places`, the numbers are totals"),
+                }
             }
             _ => return Ok(()),
         };

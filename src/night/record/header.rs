@@ -1,6 +1,6 @@
 //! Finds the header of a sheet of results, which may have a row of rounds over a row of headings.
 
-use super::headings::{Content, Heading};
+use super::headings::{Content, Heading, is_bare_heading};
 use super::number::is_number;
 use super::target::TargetRound;
 use crate::people::{Cell, Row, TOP_ROWS, Table, width_of};
@@ -18,7 +18,7 @@ pub struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// Takes the row with the most known headings, of those above the first result.
+    /// Takes the last row with the most known headings, of those above the first result.
     pub fn find(table: &'a Table, target: &TargetRound) -> Self {
         let rows = table.rows.as_slice();
         let top = rows.iter().take(TOP_ROWS);
@@ -26,7 +26,7 @@ impl<'a> Header<'a> {
         let counts: Vec<usize> = top.map(|row| count_headings(row, target)).collect();
 
         let most = counts.iter().copied().max().filter(|&most| most > 0);
-        let lines = match counts.iter().position(|&count| Some(count) == most) {
+        let lines = match counts.iter().rposition(|&count| Some(count) == most) {
             None => 0..0,
             Some(at) if at > 0 && spans_columns(&rows[at - 1], &rows[at]) => at - 1..at + 1,
             Some(at) if at + 1 < counts.len() && spans_columns(&rows[at], &rows[at + 1]) => {
@@ -62,14 +62,23 @@ fn is_result(row: &Row, target: &TargetRound) -> bool {
 
 fn names_somebody(row: &Row, target: &TargetRound) -> bool {
     let is_name = |cell: &Cell| {
-        let is_heading = Heading::of(&cell.text).is_known();
-        cell.is_wordy() && !is_heading && !target.people_called(&cell.text).is_empty()
+        let text = &cell.text;
+        cell.is_wordy() && !is_bare_heading(text) && !target.people_called(text).is_empty()
     };
     row.cells.iter().any(is_name)
 }
 
 fn count_headings(row: &Row, target: &TargetRound) -> usize {
-    let count = headings_in(row).filter(|found| found.is_known()).count();
+    // Beside a number, `Paul Rang` is a name even if nobody has it.
+    let has_number = row.cells.iter().any(|cell| is_number(&cell.text));
+    let count = if has_number {
+        row.cells
+            .iter()
+            .filter(|cell| is_bare_heading(&cell.text))
+            .count()
+    } else {
+        headings_in(row).filter(|found| found.is_known()).count()
+    };
     let is_person = count == 1 && names_somebody(row, target);
     if is_person || row.cells.len() < 2 {
         return 0;

@@ -16,15 +16,19 @@ pub enum Content {
     Places,
     /// The round that each row is about.
     Rounds,
-    /// Something that is no result, such as the table or a year of birth.
+    /// The numbers of tables.
+    Tables,
+    /// Something else that is no result, such as a running number or a year of birth.
     Aside,
 }
 
 // All these words are spelt as `search_key` spells them.
 
-const ASIDE_WORDS: &str = "tisch tischnr tischnummer table tavolo tavola sitz sitzplatz seat \
-    nr no num nummer numero number id startnummer datum date data alter age eta rangpunkte \
-    platzpunkte bemerkung bemerkungen notiz remarqu remarqus note notes comment comments";
+const TABLE_WORDS: &str = "tisch tischnr tischnummer table tavolo tavola";
+
+const ASIDE_WORDS: &str = "sitz sitzplatz seat nr no num nummer numero number id startnummer datum \
+    date data alter age eta rangpunkte platzpunkte bemerkung bemerkungen notiz remarqu remarqus \
+    note notes comment comments";
 
 const PLACE_WORDS: &str = "platz platze platzierung rang rangs place places classement position \
     posto posti posizione piazzamento rank placing pos";
@@ -80,7 +84,10 @@ fn content_of(text: &str) -> Option<Content> {
     let words = words_and_numbers(text);
     let has = |list: &str| words.iter().any(|word| is_among(word, list));
     // `Place points` are what a place earns, and neither a place nor a total.
-    if has(ASIDE_WORDS) || text == "#" || (has(PLACE_WORDS) && has(TOTAL_WORDS)) {
+    let has_place_points = has(PLACE_WORDS) && has(TOTAL_WORDS);
+    if has(TABLE_WORDS) {
+        Some(Content::Tables)
+    } else if has(ASIDE_WORDS) || text == "#" || has_place_points {
         Some(Content::Aside)
     } else if has(PLACE_WORDS) {
         Some(Content::Places)
@@ -93,21 +100,37 @@ fn content_of(text: &str) -> Option<Content> {
     }
 }
 
+/// Returns whether a text has no words but those of headings. `Rang` has, but `Paul Rang` has not.
+pub fn is_bare_heading(text: &str) -> bool {
+    let is_known = |word: &String| {
+        let is_ordinal = word.parse::<usize>().is_ok() || is_among(word, ORDINAL_ENDINGS);
+        is_ordinal || content_of(word).is_some()
+    };
+    let is_heading = Heading::of(text).is_known();
+    is_heading && (ColumnKind::of(text).is_some() || words_and_numbers(text).iter().all(is_known))
+}
+
 /// Returns the number of the round that a text names, as `Runde 2`, `R2` and `2e manche` do.
 pub fn round_in(text: &str) -> Option<usize> {
     let words = words_and_numbers(text);
-    let at = words.iter().rposition(|word| is_among(word, ROUND_WORDS))?;
-    let after = words.get(at + 1).and_then(|word| word.parse().ok());
+    let mut positions = (0..words.len()).filter(|&at| is_among(&words[at], ROUND_WORDS));
+    positions.find_map(|at| number_beside(&words[..at], &words[at + 1..]))
+}
 
-    // An ordinal goes first, since a date or a table may follow, as in `2. Runde, 15. Mai`.
-    let mut before = words[..at].iter().rev();
-    let before = before.find(|word| !is_among(word, ORDINAL_ENDINGS));
-    let before = before.and_then(|word| word.parse().ok());
-    let starts_with_number = at <= 2 && words[0].parse::<usize>().is_ok();
-    if starts_with_number {
-        return before.or(after);
+/// Returns the number that belongs to a word, given the words before it and those after it.
+fn number_beside(before: &[String], after: &[String]) -> Option<usize> {
+    let before = match before {
+        [rest @ .., ending] if is_among(ending, ORDINAL_ENDINGS) => rest,
+        _ => before,
+    };
+    let ordinal = before.last().and_then(|word| word.parse().ok());
+    let cardinal = after.first().and_then(|word| word.parse().ok());
+
+    // A date may stand on either side, as in `2. Runde, 15. Mai` and `15.5. Runde 2`.
+    if before.len() == 1 {
+        return ordinal.or(cardinal);
     }
-    after.or(before)
+    cardinal.or(ordinal)
 }
 
 /// Returns the first word of a text, if it is one that starts a sum or a mean.

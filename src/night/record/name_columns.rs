@@ -19,7 +19,7 @@ pub fn find(header: &Header, target: &TargetRound) -> Option<Vec<usize>> {
         Some(column) => Some(with_neighbour(column, header, sample, target)),
         None => match headed.first() {
             Some(&column) => Some(vec![column]),
-            None => first_of_two(header, sample).map(|column| vec![column]),
+            None => numbers_of_people(header, sample, target).map(|column| vec![column]),
         },
     }
 }
@@ -80,12 +80,18 @@ fn with_neighbour(
     pairs.find(completes).unwrap_or(vec![column])
 }
 
-/// Returns the first column of a sheet that has only two. People without names go by numbers.
-fn first_of_two(header: &Header, sample: &[Row]) -> Option<usize> {
+/// Returns the first of just two columns, if it has the numbers that people without names go by.
+fn numbers_of_people(header: &Header, sample: &[Row], target: &TargetRound) -> Option<usize> {
     let mut columns = header.columns(|_| true);
     columns.retain(|&column| sample.iter().any(|row| row.cell(column).is_filled()));
-    match columns[..] {
-        [first, _] => Some(first),
-        _ => None,
+    let [first, _] = columns[..] else {
+        return None;
+    };
+
+    let content = header.headings[first].content;
+    let has_person = |row: &Row| target.person_called(row.text(first)).is_some();
+    if !matches!(content, None | Some(Content::Aside)) || !sample.iter().any(has_person) {
+        return None;
     }
+    Some(first)
 }

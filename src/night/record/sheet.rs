@@ -3,7 +3,7 @@
 use super::columns::{ColumnSearch, Columns, RoundOfRow, WantedColumns};
 use super::entry::{Entry, Field, SheetLine, Value};
 use super::header::Header;
-use super::headings::{Heading, names_results, round_in, sum_word_in};
+use super::headings::{is_bare_heading, names_results, round_in, sum_word_in};
 use super::name_columns::name_in;
 use super::number::{DecimalMark, is_blank, is_number, parse_place};
 use super::target::TargetRound;
@@ -199,10 +199,10 @@ impl<'sheet> RowReader<'sheet, '_> {
         let is_no_result = |&(column, _): &(usize, Field)| {
             let text = row.text(column);
             let may_be_words = !self.has_passed_people || name.is_empty();
-            is_blank(text) || Heading::of(text).is_known() || (may_be_words && !is_number(text))
+            is_blank(text) || is_bare_heading(text) || (may_be_words && !is_number(text))
         };
         // A label may have its number in the next cell, as `Tisch`, `2` has.
-        Heading::of(&name).is_known() || self.columns.values.iter().all(is_no_result)
+        is_bare_heading(&name) || self.columns.values.iter().all(is_no_result)
     }
 
     /// Notes the round that a line such as `Runde 2` begins.
