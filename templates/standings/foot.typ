@@ -1,6 +1,7 @@
 // The foot that every page of the results has.
 #import "../lengths.typ": foot-size
 #import "../theme.typ": area, grey, margin, roomy, sans
+#import "parts.typ": breakable
 
 // The least gap over the foot, and that between the wordmark and the words beside it.
 #let over-foot = 5mm
@@ -10,12 +11,15 @@
 // foot. `room` is the height that is left on a page. Call it in a `context`.
 #let with-foot(parts, body) = {
   let words = parts.filter(part => part != none).join(" · ", default: "")
+  let wordmark = sans(foot-size, "spielheft", weight: "bold")
+  let width = area.width - measure(wordmark).width - beside-wordmark
+  let small = sans.with(foot-size, fill: grey)
   let foot = grid(
-    columns: (auto, 1fr),
+    columns: (auto, width),
     column-gutter: beside-wordmark,
     align: (left + bottom, right + bottom),
-    sans(foot-size, "spielheft", weight: "bold"),
-    sans(foot-size, par(words), fill: grey),
+    wordmark,
+    small(par(breakable(words, width, small))),
   )
   let height = measure(foot, width: area.width).height + over-foot
 
