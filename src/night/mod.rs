@@ -38,7 +38,6 @@ mod timetable;
 pub use evening::{Evening, MAX_TOTAL, PrintFlag, Round, SeatResult};
 pub use exclusions::Exclusions;
 pub use filter::{Filter, Skill};
-pub use names::NameIndex;
 pub use occasion::{Date, Occasion, parse_event_title};
 pub use places::Placing;
 pub use points::{PLACE_POINTS, Points};
