@@ -66,6 +66,12 @@ impl TableSize {
         }
     }
 
+    /// Returns whether a game allows any of these sizes.
+    pub(super) fn suits(self, game: &Game) -> bool {
+        let shared = self.intersection(Self::allowed_by(game));
+        shared.min <= shared.max
+    }
+
     /// Returns the sizes that both allow. If there are none, the result can seat nobody.
     fn intersection(self, other: Self) -> Self {
         Self {

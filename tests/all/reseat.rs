@@ -113,8 +113,25 @@ fn a_size_that_no_longer_fits_is_widened_with_a_warning() {
     assert_has(&run.stderr, "at tables of 5, and sit at tables of 4-5");
     assert!(!plan(&folder).to_string().contains("Jon"));
 
+    let refusal = folder.refused("reseat e.toml --from-round 2 --table-size 4");
+    assert_has(&refusal, "these work: `--table-size 4-5`");
     folder.quietly("reseat e.toml --from-round 2 --table-size 3");
     assert_eq!(tables(&plan(&folder)[1]).len(), 3);
+}
+
+#[test]
+fn without_a_size_a_table_may_be_one_short() {
+    let folder = Folder::empty();
+    folder.ok("night spekulieren --players 14 --dry-run --save e.toml");
+    let before = plan(&folder);
+    let leavers: Vec<&str> = tables(&before[0]).iter().map(|table| table[0]).collect();
+    folder.quietly(&format!(
+        "reseat e.toml --from-round 1 --leave {}",
+        leavers.join(",")
+    ));
+
+    let sizes: Vec<usize> = tables(&plan(&folder)[0]).iter().map(Vec::len).collect();
+    assert_eq!(sizes, [4, 4, 3]);
 }
 
 #[test]

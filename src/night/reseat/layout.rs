@@ -44,7 +44,7 @@ impl Layout {
             min: allowed.min.max(wanted.min.min(2)),
             max: allowed.max,
         };
-        let step = widening_step(game, seated);
+        let step = widening_step(game);
         let nearest = (0..2 * allowed.max).find_map(|steps| {
             let sizes = widenings(wanted, steps, step).map(|size| size.nearest_within(limits));
             Self::with_fewest_moves(sizes, seated, &staying)
@@ -102,6 +102,8 @@ fn unasked_size(printed: &[usize], seated: usize, allowed: TableSize) -> TableSi
     if printed.len() == 1 {
         return if seated <= allowed.max { allowed } else { size };
     }
+    // A table that is one short is less trouble than closing one and crowding the others.
+    size.min = allowed.min.max(size.min.min(USUAL_SIZE.min - 1));
     for &people in printed {
         size.min = size.min.min(people);
         size.max = size.max.max(people);
@@ -110,10 +112,10 @@ fn unasked_size(printed: &[usize], seated: usize, allowed: TableSize) -> TableSi
 }
 
 /// Returns by how many seats a size is widened at a time, so that its sides can stay equal.
-fn widening_step(game: &Game, seated: usize) -> usize {
+fn widening_step(game: &Game) -> usize {
     match game.definition.teams.as_deref() {
-        Some(&(Teams::Size(step) | Teams::Count(step))) if seated.is_multiple_of(step) => step,
-        _ => 1,
+        Some(&(Teams::Size(step) | Teams::Count(step))) => step,
+        None => 1,
     }
 }
 

@@ -19,7 +19,7 @@ mod tests;
 
 use super::evening::Evening;
 use super::ranking::Ranking;
-use super::tables::TableSize;
+use super::tables::{self, TableSize};
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::people::Person;
 use crate::study::Studies;
@@ -72,7 +72,10 @@ impl ReseatRequest {
             ranked = Some(rank(evening, first, studies, warnings)?);
         }
         let attendance = Attendance::new(evening, first, &self.leave, &self.join, warnings)?;
-        evening.table_size = self.table_size.or(evening.table_size);
+        if let Some(size) = self.table_size {
+            refuse_unfit_size(evening, first, &attendance, size)?;
+            evening.table_size = Some(size);
+        }
 
         let printed = evening.rounds.clone();
         let mut reseating = Reseating::new(evening, &printed, &attendance, warnings);
@@ -112,6 +115,26 @@ fn refuse_played_rounds(evening: &Evening, first: usize) -> Result<()> {
         "it is the last, so no round is left to seat".to_owned()
     };
     Err(Diagnostic::error(Code::PlayedRound, message).hint(hint))
+}
+
+/// Refuses a newly chosen size, with some that work, if it does not seat the people of a round.
+///
+/// A game that never has such tables, or that needs byes at any, is left to find its own.
+fn refuse_unfit_size(
+    evening: &Evening,
+    first: usize,
+    attendance: &Attendance,
+    size: TableSize,
+) -> Result<()> {
+    for round in &evening.rounds[first..] {
+        let game = &round.item.game;
+        let planned = Spot::of_all(round, evening.people.len());
+        let people = layout::count_present(&attendance.presence(&planned));
+        if size.suits(game) && tables::seats_all(game, people) {
+            tables::sizes(game, people, Some(size))?;
+        }
+    }
+    Ok(())
 }
 
 /// Returns the people by their standing before the round of this index, best first.
