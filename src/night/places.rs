@@ -56,22 +56,34 @@ fn place_sides(results: &[SeatResult], ranked_by: RankedBy, plays: usize) -> Opt
     let places: Vec<_> = results.iter().map(|result| result.place).collect();
     let totals: Vec<_> = results.iter().map(|result| result.total).collect();
 
-    let places = match ranked_by {
+    let order = match ranked_by {
         RankedBy::Nothing => return None,
         RankedBy::Wins | RankedBy::Losses => with_the_rest_between(&places),
         RankedBy::Highest | RankedBy::Lowest | RankedBy::Places => all_of(&places),
     };
-    if let Some(places) = places {
-        return Some(placings(&places, Ordering::Less));
+    if let Some(order) = order {
+        return Some(placings(&order, Ordering::Less));
     }
 
-    match ranked_by {
-        RankedBy::Highest => Some(placings(&all_of(&totals)?, Ordering::Greater)),
-        RankedBy::Lowest => Some(placings(&all_of(&totals)?, Ordering::Less)),
-        RankedBy::Wins => Some(placings(&game_counts(&totals, plays)?, Ordering::Greater)),
-        RankedBy::Losses => Some(placings(&game_counts(&totals, plays)?, Ordering::Less)),
-        RankedBy::Places | RankedBy::Nothing => None,
+    let by_totals = match ranked_by {
+        RankedBy::Highest => placings(&all_of(&totals)?, Ordering::Greater),
+        RankedBy::Lowest => placings(&all_of(&totals)?, Ordering::Less),
+        RankedBy::Wins => placings(&game_counts(&totals, plays)?, Ordering::Greater),
+        RankedBy::Losses => placings(&game_counts(&totals, plays)?, Ordering::Less),
+        RankedBy::Places | RankedBy::Nothing => return None,
+    };
+    Some(with_ties_broken(&by_totals, &places))
+}
+
+/// Orders the sides that have equal totals by their recorded `places`, if each of them has one.
+fn with_ties_broken(by_totals: &[Placing], places: &[Option<usize>]) -> Vec<Placing> {
+    let mut order = Vec::new();
+    for (placing, place) in by_totals.iter().zip(places) {
+        let mut tied = (0..places.len()).filter(|&side| by_totals[side] == *placing);
+        let is_broken = tied.all(|side| places[side].is_some());
+        order.push((placing.place, place.filter(|_| is_broken)));
     }
+    placings(&order, Ordering::Less)
 }
 
 /// Returns each side's entry, if every side has one.
@@ -193,6 +205,12 @@ mod tests {
         assert_eq!(placed(Highest, 1, "#1 - -"), "open");
         assert_eq!(placed(Places, 1, "8 9"), "open");
         assert_eq!(placed(Nothing, 1, "8#2 9#1"), "open");
+    }
+
+    #[test]
+    fn places_break_a_tie_if_all_of_the_tied_have_one() {
+        assert_eq!(placed(Highest, 1, "60#2 60#1 50 50"), "2:3 1:5 3:1.5 3:1.5");
+        assert_eq!(placed(Highest, 1, "60#1 60 50"), "1:4 1:4 3:2");
     }
 
     #[test]
