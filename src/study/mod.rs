@@ -30,7 +30,7 @@ pub use facts::contradiction;
 pub use for_paper::{BoardStudy, BookletStudy, SheetStudy};
 pub use narrate::{NarratedTurn, Narrator};
 pub use scale::round_step;
-pub use totals::{Doubt, Totals};
+pub use totals::Totals;
 
 /// Answers questions about games by playing them, and plays for each question only once.
 #[derive(Default)]
