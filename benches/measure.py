@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import evenings
 import odds
 import paper
 import playouts
@@ -45,7 +46,14 @@ def second_call() -> None:
     subprocess.run(["cargo", "bench", "--quiet", "--bench", "second_call"], cwd=ROOT, check=True)
 
 
-PARTS = {"playouts": playouts.run, "odds": odds.run, "paper": paper.run, "jobs": jobs, "second-call": second_call}
+PARTS = {
+    "playouts": playouts.run,
+    "odds": odds.run,
+    "paper": paper.run,
+    "jobs": jobs,
+    "evenings": evenings.run,
+    "second-call": second_call,
+}
 
 if __name__ == "__main__":
     print(f"{os.cpu_count()} cores, with a load of {os.getloadavg()[0]:.1f} at the start")
