@@ -31,11 +31,11 @@ pub struct NightArgs {
     /// The day of the event, such as 2027-01-15
     #[arg(long, value_name = "DATE")]
     date: Option<Date>,
-    /// Keep the evening in this new file, for `record`, `reseat` and `standings`
-    #[arg(long, value_name = "FILE.toml")]
+    /// Keep the evening in this new .toml file, for `record`, `reseat` and `standings`
+    #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Print a saved evening again
-    #[arg(long, value_name = "FILE.toml")]
+    #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// With `--from`, print only this round
     #[arg(long, value_name = "N")]

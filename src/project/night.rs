@@ -2,20 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::options::{
     CommonOptions, Flags, Format, Options, OutputOptions, PeopleOptions, limits, list_filter_flags,
 };
+use super::planned_evening::PlannedEvening;
 use super::printout::{Destination, Printout};
 use super::{Call, Done, Failure, Project};
-use crate::catalogue::Game;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::document::night::{Night, ResultsKept, RoundChoice, to_bring};
+use crate::document::night::{Night, ResultsKept, RoundChoice};
 use crate::files::write;
 use crate::night::{
     Date, Evening, EveningStudy, Exclusions, Filter, Occasion, ProgrammeItem, ProgrammeRequest,
-    Round, SeededRandom, parse_event_title, saved,
+    SeededRandom, parse_event_title, saved,
 };
 use crate::people::{Person, tidy};
 use crate::render;
@@ -95,53 +93,6 @@ impl Options for NightOptions {
     }
 }
 
-/// An evening's plan and its paper. It serialises as the JSON of `spielheft night --dry-run`.
-#[derive(Debug, Serialize)]
-#[non_exhaustive]
-pub struct PlannedEvening {
-    /// The paper, or `None` after a dry run.
-    #[serde(skip)]
-    pub printout: Option<Printout>,
-    /// The file that the evening was saved in, if any.
-    #[serde(skip)]
-    pub saved: Option<PathBuf>,
-    pub(crate) title: Option<String>,
-    date: Option<String>,
-    pub(crate) people: usize,
-    seed: u64,
-    pub(crate) minutes: usize,
-    /// How often two people share a table who have shared one before.
-    pub(crate) repeats: usize,
-    /// The things that are needed, in the user's language.
-    pub(crate) bring: Vec<String>,
-    pub(crate) rounds: Vec<PlannedRound>,
-}
-
-/// The names of those who play together. Somebody without a name has `None`.
-type SideNames = Vec<Option<String>>;
-
-/// One round of an evening.
-#[derive(Debug, Serialize)]
-pub struct PlannedRound {
-    /// The round's number, from 1.
-    #[serde(rename = "round")]
-    pub number: usize,
-    #[serde(rename = "game")]
-    id: String,
-    variant: Option<String>,
-    /// How often the game is played in this round.
-    pub plays: usize,
-    /// How long the whole round takes.
-    pub minutes: usize,
-    /// The sides at each table.
-    pub tables: Vec<Vec<SideNames>>,
-    /// The names of those who sit this round out.
-    pub byes: Vec<String>,
-    /// The game that is played.
-    #[serde(skip)]
-    pub game: Game,
-}
-
 impl Project {
     /// Plans an evening, and prints its programme, rule cards, sheets, boards and standings.
     pub fn night(&self, options: &NightOptions) -> Result<Done<PlannedEvening>, Failure> {
@@ -150,15 +101,20 @@ impl Project {
 }
 
 fn run(call: &Call, options: &NightOptions) -> Result<PlannedEvening> {
-    if options.output.is_for_laser() {
-        let message = "`--style laser` is for boards and mats, not for an evening";
-        return Err(Diagnostic::error(Code::BadOutput, message).hint("`--style ink` saves toner"));
-    }
+    refuse_laser(&options.output)?;
     let format = options.output.choose_format(&Format::PAGED)?;
     match &options.from {
         Some(path) => print_saved(call, options, path, format),
         None => print_new(call, options, format),
     }
+}
+
+fn refuse_laser(output: &OutputOptions) -> Result<()> {
+    if output.is_for_laser() {
+        let message = "`--style laser` is for boards and mats, not for an evening";
+        return Err(Diagnostic::error(Code::BadOutput, message).hint("`--style ink` saves toner"));
+    }
+    Ok(())
 }
 
 fn print_new(call: &Call, options: &NightOptions, format: Format) -> Result<PlannedEvening> {
@@ -174,7 +130,10 @@ fn print_new(call: &Call, options: &NightOptions, format: Format) -> Result<Plan
     let mut evening = plan(call, options)?;
     evening.occasion = options.occasion(Occasion::default());
     evening.print = call.print_flags(&options.output);
-    let mut planned = present(call, options, &evening, RoundChoice::All, format)?;
+    let mut planned = PlannedEvening::new(&evening, RoundChoice::All, &call.user_lang())?;
+    if !options.dry_run {
+        planned.printout = Some(print(call, options, &evening, RoundChoice::All, format)?);
+    }
 
     if let Some(path) = &options.save {
         // The same command could not be run again, so nothing is saved if the paper has no place.
@@ -205,47 +164,17 @@ fn print_saved(
     };
 
     evening.occasion = options.occasion(evening.occasion);
-    for round in &mut evening.rounds {
-        round.item.skill = call.studies.skill(&round.item.game)?;
-    }
-    let (printing, options) = call.printing_as(&evening, options)?;
-    let mut planned = present(&printing, &options, &evening, rounds, format)?;
-    planned.bring = to_bring(&evening, &call.user_lang())?;
-    Ok(planned)
-}
+    let mut planned = PlannedEvening::new(&evening, rounds, &call.user_lang())?;
 
-/// Describes the chosen rounds of an evening, and prints them unless this is a dry run.
-fn present(
-    call: &Call,
-    options: &NightOptions,
-    evening: &Evening,
-    choice: RoundChoice,
-    format: Format,
-) -> Result<PlannedEvening> {
-    let printout = if options.dry_run {
-        None
-    } else {
-        Some(print(call, options, evening, choice, format)?)
-    };
-
-    let mut rounds = Vec::new();
-    for (index, round) in evening.rounds.iter().enumerate() {
-        if !matches!(choice, RoundChoice::Only(only) if only != index) {
-            rounds.push(describe(evening, round, index + 1)?);
+    if !options.dry_run {
+        for round in &mut evening.rounds {
+            round.item.skill = call.studies.skill(&round.item.game)?;
         }
+        let (call, options) = call.printing_as(&evening, options)?;
+        refuse_laser(&options.output)?;
+        planned.printout = Some(print(&call, &options, &evening, rounds, format)?);
     }
-    Ok(PlannedEvening {
-        printout,
-        saved: None,
-        title: evening.occasion.title.clone(),
-        date: evening.occasion.date.map(|date| date.to_string()),
-        people: evening.people.len(),
-        seed: evening.seed,
-        minutes: evening.minutes(),
-        repeats: evening.repeats(),
-        bring: to_bring(evening, &call.user_lang())?,
-        rounds,
-    })
+    Ok(planned)
 }
 
 fn plan(call: &Call, options: &NightOptions) -> Result<Evening> {
@@ -327,28 +256,4 @@ fn print(
     let mut printout = Printout::default();
     printout.add_pages(&Destination::new(output, &name, format), &pages)?;
     Ok(printout)
-}
-
-fn describe(evening: &Evening, round: &Round, number: usize) -> Result<PlannedRound> {
-    let game = &round.item.game;
-    let mut tables = Vec::new();
-    for table in &round.tables {
-        let names: SideNames = table.iter().map(|&person| evening.name(person)).collect();
-        let sides = game.seating(table.len())?.sides.into_iter();
-        tables.push(sides.map(|seats| names[seats].to_vec()).collect());
-    }
-    Ok(PlannedRound {
-        number,
-        id: game.id.clone(),
-        variant: game.variant.clone(),
-        plays: round.item.plays,
-        minutes: round.item.minutes(),
-        tables,
-        byes: round
-            .byes
-            .iter()
-            .map(|&person| evening.label(person))
-            .collect(),
-        game: game.clone(),
-    })
 }

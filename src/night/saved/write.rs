@@ -132,7 +132,7 @@ pub fn seated_table(evening: &Evening, round: &Round, index: usize) -> Table {
 pub fn seats(evening: &Evening, round: &Round, index: usize) -> Array {
     let mut seats = Vec::new();
     for &person in &round.tables[index] {
-        let result = round.results.get(&person).copied().unwrap_or_default();
+        let result = round.result(person);
         let mut seat = InlineTable::new();
         seat.insert("name", evening.label(person).into());
         if let Some(total) = result.total {
