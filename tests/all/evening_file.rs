@@ -72,7 +72,7 @@ fn people_without_names_teams_and_odd_names_come_back_as_they_were() {
         let again = folder.json(&format!("night --from {number}.toml --dry-run"));
         assert_eq!(again, new, "{evening}");
     }
-    assert_has(&folder.read("2.toml"), "team = \"Blue\"");
+    assert_has(&folder.read("2.toml"), "team = \"blue\"");
 }
 
 #[test]
