@@ -195,7 +195,7 @@ fn an_evening_of_thirty_gives_the_ranking_that_is_worked_out_apart() {
     folder.write("low.toml", THREE_DICE.replace("VERDICT", "lowest_wins"));
     folder.write("club.txt", NAMES.join("\n"));
     folder.ok(
-        "night high.toml chicago low.toml --roster club.txt --table-size 4-5 \
+        "night high.toml teure-sieben low.toml --roster club.txt --table-size 4-5 \
          --title Cup --date 2027-01-15 --lang en --save e.toml",
     );
 
