@@ -83,5 +83,6 @@ pub use project::{
     Project, RecordOptions, Recorded, ReplayOptions, Replayed, ReseatOptions, Reseated,
     RosterOptions, SheetOptions, ShowOptions, ShownGame, SimOptions, Standings, StandingsOptions,
 };
+pub use project::{PrintedWorksheet, WorksheetOptions};
 pub use render::booklet::Layout;
 pub use render::{Paper, Style};

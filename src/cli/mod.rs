@@ -31,6 +31,7 @@ mod sim;
 mod standings;
 mod terminal;
 mod values;
+mod worksheet;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -92,6 +93,9 @@ enum Command {
     /// Show who is read from a roster, and each line that is left out
     #[command(after_help = "Example: spielheft roster club.csv")]
     Roster(roster::RosterArgs),
+    /// Print pages for a lesson on chance: guess, throw, colour, compare
+    #[command(after_help = "Example: spielheft worksheet 2d6 --copies 24 --lang de")]
+    Worksheet(worksheet::WorksheetArgs),
     /// Validate rules, sheets, examples and translations by playing the games
     #[command(after_help = "Example: spielheft check macao --deep")]
     Check(check::CheckArgs),
@@ -178,6 +182,9 @@ impl Cli {
                 answer(project.standings(&args.options(common)), standings::tell)
             }
             Command::Roster(args) => answer(project.roster(&args.options(common)), roster::tell),
+            Command::Worksheet(args) => {
+                answer(project.worksheet(&args.options(common)), worksheet::tell)
+            }
             Command::Check(args) => answer(project.check(&args.options(common)), check::tell),
             Command::Replay(args) => answer(project.replay(&args.options(common)), replay::tell),
             Command::Sim(args) => answer(project.sim(&args.options(common)), sim::tell),

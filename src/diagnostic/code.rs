@@ -121,6 +121,7 @@ pub enum Code {
     TooManyStates,
     NoExactOdds,
     NoBestPlay,
+    NoWorksheet,
     HasChance,
     EndlessTurn,
 

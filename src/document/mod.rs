@@ -15,5 +15,6 @@ pub mod plane;
 mod rule_text;
 pub mod sheet;
 pub mod standings;
+pub mod worksheet;
 
 pub use head::in_each_language;

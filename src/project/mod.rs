@@ -32,6 +32,7 @@ mod standings;
 #[cfg(test)]
 mod tests;
 mod timed;
+mod worksheet;
 
 use std::fmt;
 use std::path::Path;
@@ -67,6 +68,7 @@ pub use sheet::SheetOptions;
 pub use show::{ShowOptions, ShownGame};
 pub use sim::{Estimate, SimOptions};
 pub use standings::{Standings, StandingsOptions};
+pub use worksheet::{PrintedWorksheet, WorksheetOptions};
 
 /// The commands that take only the options that all commands have.
 const PLAIN_COMMANDS: [&str; 3] = ["schema", "completions", "man"];
@@ -174,6 +176,7 @@ pub fn flags_by_command() -> Vec<CommandFlags> {
         CommandFlags::of::<ReseatOptions>("reseat"),
         CommandFlags::of::<StandingsOptions>("standings"),
         CommandFlags::of::<RosterOptions>("roster"),
+        CommandFlags::of::<WorksheetOptions>("worksheet"),
         CommandFlags::of::<CheckOptions>("check"),
         CommandFlags::of::<ReplayOptions>("replay"),
         CommandFlags::of::<SimOptions>("sim"),

@@ -9,7 +9,7 @@ use super::options::{Format, OutputOptions};
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::write;
-use crate::render::{Pages, PdfSettings};
+use crate::render::{Copies, Pages, PdfSettings};
 
 /// The longest name of a file: far under what any file system allows, with room for a page number.
 const MAX_NAME_LENGTH: usize = 100;
@@ -127,6 +127,15 @@ impl Destination {
         }
     }
 
+    /// Refuses to write a file for each of several pages to a stream.
+    fn refuse_several_for_stream(&self, pages: usize) -> Result<()> {
+        if self.target == Target::Stream && pages > 1 {
+            let hint = format!("`--format pdf` puts all {pages} pages into one");
+            return Err(self.several_files().hint(hint));
+        }
+        Ok(())
+    }
+
     fn several_files(&self) -> Diagnostic {
         let path = self.path.display();
         let message = format!("this makes several files, and `-o {path}` takes only one");
@@ -185,20 +194,21 @@ impl Printout {
 
     /// Adds laid-out pages in one of [`Format::PAGED`].
     pub(super) fn add_pages(&mut self, to: &Destination, pages: &Pages) -> Result<()> {
-        if to.target == Target::Stream && to.format.has_file_per_page() && pages.count() > 1 {
-            let hint = format!("`--format pdf` puts all {} pages into one", pages.count());
-            return Err(to.several_files().hint(hint));
+        if !to.format.has_file_per_page() {
+            return self.add(to, pages.pdf(&PdfSettings::default())?, pages.count());
         }
+        to.refuse_several_for_stream(pages.count())?;
+        self.add_numbered(to, file_per_page(pages, to.format)?)
+    }
 
-        match to.format {
-            Format::Svg => {
-                let svgs = pages.svgs().into_iter().map(String::into_bytes);
-                self.add_numbered(to, svgs.collect())
-            }
-            Format::Png => self.add_numbered(to, pages.pngs()?),
-            // PDF is the only other format that has pages.
-            _ => self.add(to, pages.pdf(&PdfSettings::default())?, pages.count()),
+    /// Does as [`Self::add_pages`], for pages that come several times.
+    pub(super) fn add_copies(&mut self, to: &Destination, copies: &Copies) -> Result<()> {
+        if !to.format.has_file_per_page() {
+            return self.add(to, copies.pdf()?, copies.count());
         }
+        to.refuse_several_for_stream(copies.count())?;
+        let originals = file_per_page(&copies.originals, to.format)?;
+        self.add_numbered(to, copies.in_order(&originals))
     }
 
     /// Takes over the files of another part of the same job, such as one made on another thread.
@@ -226,6 +236,14 @@ impl Printout {
 
     fn has(&self, path: &Path) -> bool {
         self.files.iter().any(|file| file.path == path)
+    }
+}
+
+/// Returns each page as an SVG, or else as a PNG.
+fn file_per_page(pages: &Pages, format: Format) -> Result<Vec<Vec<u8>>> {
+    match format {
+        Format::Svg => Ok(pages.svgs().into_iter().map(String::into_bytes).collect()),
+        _ => pages.pngs(),
     }
 }
 

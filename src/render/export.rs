@@ -81,7 +81,8 @@ impl Pages {
     }
 }
 
-fn export_error(format: &str, why: impl Display) -> Diagnostic {
+/// Makes the error for a document that cannot be written in a format.
+pub(super) fn export_error(format: &str, why: impl Display) -> Diagnostic {
     let message = format!("cannot write the document as {format}: {why}");
     Diagnostic::error(Code::Export, message)
 }

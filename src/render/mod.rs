@@ -4,6 +4,7 @@
 
 pub mod board;
 pub mod booklet;
+mod copies;
 mod export;
 mod fonts;
 pub mod inspect;
@@ -17,6 +18,7 @@ pub mod sheet;
 #[cfg(test)]
 mod standings_tests;
 mod watchdog;
+pub mod worksheet;
 mod world;
 
 use std::collections::BTreeSet;
@@ -31,6 +33,7 @@ use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
 pub use board::drawing::SvgWriter;
+pub use copies::Copies;
 pub use export::PdfSettings;
 pub use jinja::render_text;
 use picture_text::PictureText;

@@ -28,6 +28,12 @@ impl Table {
         has_decisions && self.decisions().all(|decision| decision.is_indifferent())
     }
 
+    /// Returns whether best play meets a decision at which several options are equally good.
+    pub fn has_tied_options(&self) -> bool {
+        let mut reached = self.decisions().filter(SolvedDecision::is_reached);
+        reached.any(|decision| decision.best_answers().len() > 1)
+    }
+
     /// Returns the idle choices of the seats that play best, in the order of the rules.
     pub fn idle_choices(&self) -> Vec<IdleChoice> {
         let mut machine = Machine::new(&self.program);

@@ -6,6 +6,7 @@
 //! - `playout` plays seeded games, and `estimate` makes a [`Report`] of many of them.
 //! - `record` writes one game down, event by event.
 //! - `solve` asks the solver in `exact` for best play and for exact odds.
+//! - `first_turn` works out what one turn scores.
 //! - `probe` measures one figure of a tip, from any position.
 //! - `strategy` turns best play into tables, and `idle` finds choices that need no thought.
 //!
@@ -14,6 +15,7 @@
 mod budget;
 mod estimate;
 mod exact;
+mod first_turn;
 mod idle;
 mod interner;
 mod model;
@@ -38,6 +40,6 @@ pub use playout::{MAX_LENGTH, MAX_SAMPLED_STEPS, Observer, Playout, PlayoutSumma
 pub use probe::{Allowance, EventCount, Opening, OpeningStep, Precision, Probe};
 pub use record::{MAX_EVENTS, Position, Record, Recorder};
 pub use referee::DrawReason;
-pub use report::{Measure, Report};
+pub use report::{Measure, Report, json_number, round_off_noise};
 pub use strategy::{Advice, AdviceValue, AdviceWords};
 pub use table::Table;

@@ -139,7 +139,7 @@ impl Report {
 
 /// Rounds to 13 significant digits. The rest are only the noise of floating-point arithmetic, and
 /// would keep a certain win from being 1.
-pub(super) fn round_off_noise(value: f64) -> f64 {
+pub fn round_off_noise(value: f64) -> f64 {
     match format!("{value:.12e}").parse::<f64>() {
         // Adding zero turns a negative zero into a plain one.
         Ok(rounded) => rounded + 0.0,
@@ -148,7 +148,7 @@ pub(super) fn round_off_noise(value: f64) -> f64 {
 }
 
 /// Converts a value to JSON, where a whole number is written without a decimal point.
-fn json_number(value: f64) -> serde_json::Value {
+pub fn json_number(value: f64) -> serde_json::Value {
     if value.fract() == 0.0 && value.abs() < i64::MAX as f64 {
         (value as i64).into()
     } else {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
+use super::experiment::Experiment;
 use super::tip::ProvedTip;
 use super::totals::Totals;
 use crate::catalogue::Game;
@@ -48,6 +49,8 @@ pub struct Results {
     pub examples: Memo<usize, Record>,
     /// Freshly played examples, by the number of players and the number of answers aimed at.
     pub fresh_examples: Memo<(usize, usize), Record>,
+    /// What a pupil can repeat of the game in a lesson on chance.
+    pub experiment: Memo<(), Experiment>,
     /// The tip to print, if there is one that holds.
     pub tip: Memo<(), Option<Arc<ProvedTip>>>,
 }

@@ -6,6 +6,7 @@
 
 mod cache;
 mod example;
+mod experiment;
 mod facts;
 mod for_paper;
 mod fresh;
@@ -26,6 +27,7 @@ use crate::diagnostic::Result;
 use crate::rules::Value;
 use cache::Cache;
 pub use example::WorkedExample;
+pub use experiment::{Choosing, DiceSum, Experiment, Trial};
 pub use facts::contradiction;
 pub use for_paper::{BoardStudy, BookletStudy, SheetStudy};
 pub use narrate::{NarratedTurn, Narrator};
@@ -65,6 +67,12 @@ impl Studies {
         memo.get_or((players, plays), || {
             Totals::new(game, players, plays).map(Arc::new)
         })
+    }
+
+    /// Returns what a pupil can repeat of a game in a lesson on chance, with its exact odds.
+    pub fn experiment(&self, game: &Game) -> Result<Experiment> {
+        let memo = &self.cache.results(game).experiment;
+        memo.get_or((), || experiment::of_game(game))
     }
 
     /// Returns how often each row of the sheet is needed, if the length of any row is left to play.

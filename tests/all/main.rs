@@ -73,4 +73,5 @@ mod tutorial;
 mod variants;
 mod whole_evening;
 mod work_limits;
+mod worksheet;
 mod yatzy;

@@ -10,6 +10,8 @@ use crate::render::MAX_PAGES;
 pub const COPIES: RangeInclusive<u64> = 1..=MAX_PAGES as u64;
 /// How many games one sheet may have.
 pub const PLAYS: RangeInclusive<u64> = 1..=50;
+/// How many throws a worksheet may ask of a pupil.
+pub const THROWS: RangeInclusive<u64> = 1..=250;
 /// How many people may be seated.
 pub const PEOPLE: RangeInclusive<u64> = 1..=MAX_PEOPLE as u64;
 /// How many rounds an evening may have.
