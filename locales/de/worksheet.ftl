@@ -33,12 +33,12 @@ worksheet-foot = Arbeitsblatt zum Zufall · { $kind ->
 
 worksheet-rules = So geht es
 worksheet-play-game = Spiel allein und übernimm alle Rollen. Die Punkte einer Partie sind dein Ergebnis.
-worksheet-play-turn = Spiel allein und nur den ersten Zug. Seine Punkte sind dein Ergebnis. Dann beginnst du neu.
+worksheet-play-turn = Spiel allein, jedes Mal nur den ersten Zug. Seine Punkte sind dein Ergebnis.
 worksheet-partner = Lass jemanden verdecken, was du nicht sehen darfst.
 worksheet-variant = In dieser Variante gilt aber: { $note }
 worksheet-by-coin = Wenn du wählen kannst, wirf eine Münze.
 worksheet-by-lot = Wenn du wählen kannst, nummeriere die Möglichkeiten und lass einen Würfel entscheiden.
-worksheet-best = Wähle bei „{ $choice }“ immer so.
+worksheet-best = Entscheide immer gleich. { $choice }?
 worksheet-best-row = { $variable } { $values }: { $option }.
 worksheet-other-chances = Wer anders wählt, hat andere Chancen.
 
@@ -70,7 +70,7 @@ worksheet-colour =
 
     Male dann ebenso viele Felder aus. Beginne unten.
     .title = Male
-worksheet-overflow = Ist eine Säule voll? Schreib den Rest ins oberste Feld, etwa „+2“.
+worksheet-overflow = Säule voll? Schreib den Rest oben hinein: „+2“.
 worksheet-fold = Zuerst hier nach hinten falten
 worksheet-turn-later = Schau die nächste Seite erst an, wenn deine Säulen fertig sind.
 worksheet-compare-towers = { $kind ->

@@ -29,12 +29,12 @@ worksheet-foot = Worksheet · Chance · { $topic }
 
 worksheet-rules = How to play
 worksheet-play-game = Play alone, and take every part yourself. The points of one game are your result.
-worksheet-play-turn = Play alone, and only the first turn. Its points are your result. Then start afresh.
+worksheet-play-turn = Play alone, only the first turn each time. Its points are your result.
 worksheet-partner = Ask somebody to hide what you must not see.
 worksheet-variant = But in this variant: { $note }
 worksheet-by-coin = Whenever you have a choice, toss a coin.
 worksheet-by-lot = Whenever you have a choice, number the options and let a die decide.
-worksheet-best = Always choose “{ $choice }” like this.
+worksheet-best = Always decide in the same way. { $choice }?
 worksheet-best-row = { $variable } { $values }: { $option }.
 worksheet-other-chances = If you choose differently, your chances change.
 
@@ -57,7 +57,7 @@ worksheet-colour =
 
     Then colour as many cells. Start at the bottom.
     .title = Colour
-worksheet-overflow = Is a column full? Write the rest in its top cell, such as “+2”.
+worksheet-overflow = Column full? Write the rest at its top: “+2”.
 worksheet-fold = First fold back here
 worksheet-turn-later = Look at the next page only when you have coloured your columns.
 worksheet-compare-towers = { $kind ->
@@ -87,7 +87,7 @@ worksheet-chance = { $kind ->
 }
 worksheet-chance-percent = Chance in percent
 worksheet-explain = { $kind ->
-        [sum] Why does { $often } usually come more often than { $seldom }?
+        [sum] Why is { $often } more likely than { $seldom }?
        *[other] Why does the result { $often } usually come more often than { $seldom }?
     }
     .title = Explain

@@ -29,12 +29,12 @@ worksheet-foot = Fiche de travail · Le hasard · { $topic }
 
 worksheet-rules = Comment jouer
 worksheet-play-game = Joue en solo et tiens tous les rôles. Les points d'une partie sont ton résultat.
-worksheet-play-turn = Joue en solo, et seulement le premier tour. Ses points sont ton résultat. Puis recommence.
+worksheet-play-turn = Joue en solo, chaque fois le premier tour seulement. Ses points sont ton résultat.
 worksheet-partner = Demande à quelqu'un de cacher ce que tu ne dois pas voir.
 worksheet-variant = Mais dans cette variante: { $note }
 worksheet-by-coin = Quand tu as le choix, tire à pile ou face.
 worksheet-by-lot = Quand tu as le choix, numérote les possibilités et laisse un dé décider.
-worksheet-best = Pour « { $choice } », choisis toujours ainsi.
+worksheet-best = Décide toujours de la même façon. { $choice }?
 worksheet-best-row = { $variable } { $values }: { $option }.
 worksheet-other-chances = Si tu choisis autrement, tes chances changent.
 
@@ -57,7 +57,7 @@ worksheet-colour =
 
     Puis colorie autant de cases. Commence en bas.
     .title = Colorie
-worksheet-overflow = Une colonne est pleine? Écris le reste tout en haut, par exemple « +2 ».
+worksheet-overflow = Colonne pleine? Écris le reste en haut: « +2 ».
 worksheet-fold = Plie d'abord ici vers l'arrière
 worksheet-turn-later = Ne regarde la page suivante qu'après avoir colorié tes colonnes.
 worksheet-compare-towers = { $kind ->

@@ -29,12 +29,12 @@ worksheet-foot = Scheda di lavoro · Il caso · { $topic }
 
 worksheet-rules = Come si gioca
 worksheet-play-game = Gioca per conto tuo e fai tu tutte le parti. I punti di una partita sono il tuo risultato.
-worksheet-play-turn = Gioca per conto tuo, e solo il primo turno. I suoi punti sono il tuo risultato. Poi ricomincia.
+worksheet-play-turn = Gioca per conto tuo, ogni volta solo il primo turno. I suoi punti sono il risultato.
 worksheet-partner = Chiedi a qualcuno di nascondere ciò che non devi vedere.
 worksheet-variant = Ma in questa variante: { $note }
 worksheet-by-coin = Quando puoi scegliere, fai testa o croce.
 worksheet-by-lot = Quando puoi scegliere, numera le possibilità e lascia decidere un dado.
-worksheet-best = Per «{ $choice }» scegli sempre così.
+worksheet-best = Decidi sempre allo stesso modo. { $choice }?
 worksheet-best-row = { $variable } { $values }: { $option }.
 worksheet-other-chances = Se scegli in un altro modo, le probabilità cambiano.
 
@@ -57,7 +57,7 @@ worksheet-colour =
 
     Poi colora altrettante caselle. Comincia dal basso.
     .title = Colora
-worksheet-overflow = Una colonna è piena? Scrivi il resto in cima, per esempio «+2».
+worksheet-overflow = Colonna piena? Scrivi il resto in cima: «+2».
 worksheet-fold = Prima piega qui all'indietro
 worksheet-turn-later = Guarda la pagina seguente solo dopo aver colorato le tue colonne.
 worksheet-compare-towers = { $kind ->

@@ -11,7 +11,7 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::worksheet::{Lesson, Subject, Worksheet};
 use crate::render::{self, Paper};
 use crate::sim::{json_number, round_off_noise};
-use crate::study::{Choosing, DiceSum, Experiment, Trial};
+use crate::study::{DiceSum, Experiment, Trial};
 use crate::text::Lang;
 
 /// The pooling page has rows for so many pupils, unless several copies are asked for.
@@ -148,17 +148,20 @@ fn experiment(call: &Call, subject: &Subject) -> Result<Experiment> {
     })
 }
 
-/// Returns the ids of the first few games that have a worksheet and need no choice or partner.
+/// Returns the ids of the first few games that have a worksheet.
 fn suggested_games(call: &Call) -> Vec<String> {
     let catalogue = call.catalogue.silenced();
-    let is_plain = |it: Experiment| matches!(it.choosing, Choosing::Nothing) && !it.needs_partner;
-    let is_suggested =
-        |game: &Game| game.board().is_none() && call.studies.experiment(game).is_ok_and(is_plain);
+    let has_worksheet = |game: &Game| is_plain(game) && call.studies.experiment(game).is_ok();
 
     let ids = catalogue.ids().into_iter();
     let games = ids.filter_map(|id| catalogue.game(&id, &[]).ok());
-    let suggested = games.filter(is_suggested).take(SUGGESTED_GAMES);
+    let suggested = games.filter(has_worksheet).take(SUGGESTED_GAMES);
     suggested.map(|game| game.id).collect()
+}
+
+/// Returns whether a game has neither a board nor choices, and so is quick to solve and to teach.
+fn is_plain(game: &Game) -> bool {
+    game.board().is_none() && game.rules(1).is_ok_and(|rules| !rules.features.has_choices)
 }
 
 /// Returns `2d6-worksheet`. A game's variant is named unless it is the first.

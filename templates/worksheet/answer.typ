@@ -48,11 +48,8 @@
   across(plan, expected.values.zip(numbers).map(bar))
 }
 
-// Sets the chances, as fractions or else as percentages.
-#let chance-row(plan, (texts, denominator, ..)) = {
-  if denominator == none { return number-row(plan, texts, number-sizes, weight: "bold", fill: red) }
-
-  let (below,) = fitted((denominator,), plan.column, number-sizes)
+// Sets the chances as fractions over `below`, which is their denominator.
+#let fractions(plan, numerators, below) = {
   let length = calc.max(least-fraction-line, measure(below).width)
   let fraction(above) = stack(
     spacing: beside-fraction-line,
@@ -60,7 +57,20 @@
     line(length: length, stroke: strokes.thin),
     box(width: length + 1pt, below),
   )
-  across(plan, fitted(texts, plan.column, number-sizes, weight: "bold", fill: red).map(fraction))
+  let numerators = fitted(numerators, plan.column, number-sizes, weight: "bold", fill: red)
+  across(plan, numerators.map(fraction))
+}
+
+// Sets the row of chances. A denominator that is too wide for a column stands once, in the label.
+#let chance-row(plan, (label, texts, denominator)) = {
+  if denominator != none {
+    let (below,) = fitted((denominator,), plan.column, number-sizes)
+    if measure(below).width <= plan.column {
+      return labelled(plan, label, fractions(plan, texts, below))
+    }
+    label += " (… / " + denominator + ")"
+  }
+  labelled(plan, label, number-row(plan, texts, number-sizes, weight: "bold", fill: red))
 }
 
 // Draws the picture to compare with: towers if there are any, and else bars of at most `height`.
@@ -80,5 +90,5 @@
     let counts = number-row(plan, page.expected.texts, number-sizes, weight: "semibold")
     v(over-row) + labelled(plan, page.expected.label, counts)
   }
-  v(over-row) + labelled(plan, page.chances.label, chance-row(plan, page.chances))
+  v(over-row) + chance-row(plan, page.chances)
 })

@@ -1,8 +1,8 @@
 // The class's page: a row for each pupil, the sums, and a chart to colour up to those.
 #import "../theme.typ": grey, red, roomy, sans, strokes
 #import "columns.typ": (
-  across, axis-gap, axis-number, axis-size, cell-column, column-gap, count-boxes, in-each-column,
-  number-row, scores-above, scores-below,
+  across, axis-number, axis-size, cell-column, count-boxes, in-each-column, number-row,
+  scores-above, scores-below,
 )
 #import "steps.typ": (
   between, fitting-share, labelled, page-head, question, step, step-rule, words-above,
@@ -12,13 +12,16 @@
 // sum, and of the chart.
 #let row-height = (roomy(4.8mm), roomy(9mm))
 #let sum-height = (roomy(8mm), roomy(10.5mm))
-#let chart-height = (roomy(40mm), roomy(70mm))
+#let chart-height = (roomy(36mm), roomy(70mm))
 
 // A class of more than so many cannot fit one page, so that is not tried.
 #let most-on-one-page = 60
 
-// The space under the head, over the sums, over the expected counts, and over the chart.
-#let over-sums = 2mm
+// How roomy the rows are where they take several pages anyway, from 0 to 1.
+#let share-on-several-pages = 0.2
+
+// The space over the sums, over the expected counts, and over the chart.
+#let over-sums = roomy(2.6mm)
 #let over-expected = roomy(2.8mm)
 #let over-chart = roomy(1.5mm)
 
@@ -99,5 +102,5 @@
 #let pooling-pages(worksheet, plan) = {
   let at-share(share) = pooling(worksheet, plan, share)
   let share = if worksheet.pooling.pupils <= most-on-one-page { fitting-share(plan, at-share) }
-  at-share(if share == none { 0.4 } else { share })
+  at-share(if share == none { share-on-several-pages } else { share })
 }

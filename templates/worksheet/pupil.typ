@@ -16,8 +16,11 @@
 // for their count, of a cell to colour, and of the highest bar.
 #let tally-height = (roomy(13mm), roomy(24mm))
 #let count-height = (roomy(9mm), roomy(10.5mm))
-#let cell-height = (roomy(3.6mm), roomy(6mm))
+#let cell-height = (roomy(3.4mm), roomy(6mm))
 #let bar-height = (roomy(13mm), roomy(32mm))
+
+// How roomy those are where the steps take several pages anyway, from 0 to 1.
+#let share-on-several-pages = 0.5
 
 // However few rows there are to colour, they may together be as high as this many.
 #let rows-of-a-low-grid = 10
@@ -42,15 +45,16 @@
 
 // Across the page, boxes to tick come in groups of so many, with this gap between two.
 #let tick-group = 10
-#let group-gap = 2.4mm
+#let group-gap = roomy(2.4mm)
 
 // The room that the numbers beside the cells take from the margin column.
 #let axis-clearance = 2.5mm
 
-// The line to fold along, the type size of its words, and the gap after them.
+// The line to fold along, the type size of its words, the gap after them, and the space round it.
 #let fold-stroke = stroke(thickness: 0.6pt, dash: "dash-dotted")
 #let note-size = 9pt
 #let fold-gap = 2mm
+#let fold-clearance = 2.4mm
 
 // Draws the lines for the name and the date.
 #let name-and-date(page) = {
@@ -148,7 +152,7 @@
 }
 
 // Draws the line to fold along, after its words.
-#let fold(words) = block(inset: (y: around-rule - 0.8mm), grid(
+#let fold(words) = block(inset: (y: fold-clearance), grid(
   columns: (auto, 1fr),
   column-gutter: fold-gap,
   align: horizon,
@@ -177,16 +181,18 @@
 // Sets a pupil's page, or pages. It measures, so call it in a `context`.
 #let pupil-pages(worksheet, plan) = {
   let page = worksheet.pupil
-  let one-page(share) = {
-    experiment(worksheet, plan, share) + fold(page.fold) + answer(worksheet, plan, share, 2)
+  let one-page(lines, share) = {
+    experiment(worksheet, plan, share) + fold(page.fold) + answer(worksheet, plan, share, lines)
   }
-  let share = fitting-share(plan, one-page)
-  if share != none { return one-page(share) }
+  for lines in (2, 1) {
+    let share = fitting-share(plan, one-page.with(lines))
+    if share != none { return one-page(lines, share) }
+  }
 
   let note = v(2 * around-rule) + block(sans(note-size, page.turn_later, fill: grey))
   let first-page(share) = experiment(worksheet, plan, share) + note
-  share = fitting-share(plan, first-page)
-  first-page(if share != none { share } else if plan.is-sideways { 0.4 } else { 1 })
+  let share = fitting-share(plan, first-page)
+  first-page(if share != none { share } else { share-on-several-pages })
   pagebreak()
   answer(worksheet, plan, 1, if plan.is-sideways { 2 } else { 4 })
 }

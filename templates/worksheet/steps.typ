@@ -94,19 +94,19 @@
 
 // Sets a step: its words in the margin column with `aside` under them, or else above its `body`.
 // `clearance` is the room that the body needs before its first column.
-#let step(plan, number, step, body, aside: none, clearance: 0mm) = block(breakable: false, {
-  if not plan.has-margin { return words-above(number, step) + body }
+#let step(plan, number, step, body, aside: none, clearance: 0mm) = {
+  if not plan.has-margin { return block(breakable: false, words-above(number, step) + body) }
 
   let words = block(width: plan.indent - beside-words - clearance, in-words({
     par(step-head(number, step.head))
     for paragraph in step.paragraphs { par(paragraph) }
   }))
-  grid(
+  block(breakable: false, grid(
     columns: (0mm, plan.width),
     block(width: plan.indent, words + aside),
     grid.cell(align: horizon, body),
-  )
-})
+  ))
+}
 
 // Sets a row with its `label`: in the margin column, or else above it.
 #let labelled(plan, label, row) = {

@@ -146,6 +146,7 @@ fn what_is_no_lesson_is_refused_with_its_cause() {
         ("2d6+1", "dice are written as `2d6`"),
         ("2d6 --paper a5", "does not fit A5"),
         ("klappenspiel", "different scores"),
+        ("backgammon", "its rules fail for one"),
         ("nimm", "has no chance in it"),
         ("jule", "has no score"),
         ("elf-gewinnt", "is played for counters"),

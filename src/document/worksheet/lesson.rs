@@ -103,7 +103,7 @@ fn usual_trials(experiment: &Experiment, denominator: Option<u64>) -> usize {
         Some(denominator) if 2 * denominator as usize <= 3 * wanted => denominator as usize,
         _ => ROUND_TRIALS,
     };
-    (wanted + step / 2) / step * step
+    (wanted + (step - 1) / 2) / step * step
 }
 
 fn fits_across(experiment: &Experiment, trials: usize) -> bool {

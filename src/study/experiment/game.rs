@@ -16,6 +16,9 @@ const MAX_THROWS: f64 = 10.0;
 /// A choice may have so many options, since one die can then decide it.
 const MAX_OPTIONS: u64 = 6;
 
+/// A turn stands for its game only if no choice has more options than a coin.
+const MAX_OPTIONS_IN_A_TURN: u64 = 2;
+
 /// A table of best play that a child can follow has at most so many rows.
 const MAX_ADVICE_ROWS: usize = 4;
 
@@ -29,23 +32,34 @@ const MAX_UNFINISHED: f64 = 1e-9;
 
 /// Returns a game's experiment, or the error `no-worksheet` with the reason why it has none.
 pub fn of_game(game: &Game) -> Result<Experiment> {
-    let table = table_for_one(game)?;
-    let reason = match whole_game(&table) {
-        Ok(experiment) => return Ok(experiment),
-        Err(error) => reason_or_fault(error)?,
-    };
-    match first_turn(&table) {
-        Ok(experiment) => Ok(experiment),
-        Err(error) => reason_or_fault(error).and(Err(reason)),
+    let players = game.definition.players.min;
+    match played_alone(game) {
+        // Rules need not work for fewer players than they are written for.
+        Err(fault) if !is_refusal(&fault) && players > 1 && game.rules(players).is_ok() => {
+            let name = game.name();
+            let message = format!("{name} is for {players} or more, and its rules fail for one");
+            Err(refusal(message).hint(format!("played alone: {}", fault.message)))
+        }
+        result => result,
     }
 }
 
-/// Returns an error that only rules one kind of trial out. A fault of the rules stays an error.
-fn reason_or_fault(error: Diagnostic) -> Result<Diagnostic> {
-    if error.code == Code::NoWorksheet || is_beyond_reach(&error) {
-        return Ok(error);
+/// Tries the whole game, and then its first turn. If neither does, the reason is that of the game.
+fn played_alone(game: &Game) -> Result<Experiment> {
+    let table = table_for_one(game)?;
+    let reason = match whole_game(&table) {
+        Err(reason) if is_refusal(&reason) => reason,
+        result => return result,
+    };
+    match first_turn(&table) {
+        Err(error) if is_refusal(&error) => Err(reason),
+        result => result,
     }
-    Err(error)
+}
+
+/// Returns whether an error only rules a kind of trial out, and is no fault of the rules.
+fn is_refusal(error: &Diagnostic) -> bool {
+    error.code == Code::NoWorksheet || is_beyond_reach(error)
 }
 
 fn budget() -> Budget<'static> {
@@ -62,15 +76,7 @@ fn table_for_one(game: &Game) -> Result<Table> {
         return Err(refusal(format!("{name} is played in teams, not alone")));
     }
 
-    let table = Table::new(game, 1, &[Policy::Random], budget());
-    let players = game.definition.players.min;
-    let table = match table {
-        Err(_) if players > 1 && game.rules(players).is_ok() => {
-            return Err(refusal(format!("{name} needs {players} players")));
-        }
-        table => table?,
-    };
-
+    let table = Table::new(game, 1, &[Policy::Random], budget())?;
     let features = &table.rules.features;
     let lack = if features.has_attempts {
         "has feats of skill, whose rates are only assumed"
@@ -93,7 +99,7 @@ fn whole_game(table: &Table) -> Result<Experiment> {
         .map_err(|error| unsolved(&name, error))?;
     let mut experiment = reported(table, &report)?;
 
-    experiment.choosing = choosing_by_lot(table)?;
+    experiment.choosing = choosing_by_lot(table, MAX_OPTIONS)?;
     if matches!(experiment.choosing, Choosing::Nothing) || experiment.needs_partner {
         return Ok(experiment);
     }
@@ -126,10 +132,12 @@ fn reported(table: &Table, report: &Report) -> Result<Experiment> {
     Ok(experiment)
 }
 
+/// Makes an experiment of the first turn, unless that is more about choosing than about chance.
 fn first_turn(table: &Table) -> Result<Experiment> {
+    let choosing = choosing_by_lot(table, MAX_OPTIONS_IN_A_TURN)?;
     let turn = table.first_turn(budget())?;
     let mut experiment = validated(table, Trial::Turn, turn.scores, turn.throws)?;
-    experiment.choosing = choosing_by_lot(table)?;
+    experiment.choosing = choosing;
     Ok(experiment)
 }
 
@@ -169,8 +177,8 @@ impl Observer for WidestChoice {
     }
 }
 
-/// Returns whether there is anything to choose, and refuses a choice that no die can decide.
-fn choosing_by_lot(table: &Table) -> Result<Choosing> {
+/// Returns whether there is anything to choose, and refuses a choice of too many options.
+fn choosing_by_lot(table: &Table, most_options: u64) -> Result<Choosing> {
     if !table.rules.features.has_choices {
         return Ok(Choosing::Nothing);
     }
@@ -185,10 +193,10 @@ fn choosing_by_lot(table: &Table) -> Result<Choosing> {
 
     match widest.0 {
         0 | 1 => Ok(Choosing::Nothing),
-        options @ ..=MAX_OPTIONS => Ok(Choosing::ByLot { options }),
+        options if options <= most_options => Ok(Choosing::ByLot { options }),
         options => Err(refusal(format!(
             "the odds of {} depend on a choice among {options} options, and a worksheet can \
-             settle {MAX_OPTIONS}",
+             settle {most_options}",
             table.game.name()
         ))),
     }
