@@ -12,9 +12,8 @@
 #let axis-gap = 1.5mm
 
 // Columns that would be closer than this take the margin column too, and in large print then turn
-// the page sideways. However few they are, they are no further apart than the widest pitch.
+// the page sideways.
 #let least-pitch = if large { 12mm } else { 11mm }
-#let widest-pitch = 36.3mm
 
 // The type sizes that the scores try, from the largest down, and the size of an axis's numbers.
 #let score-sizes = (15pt, 13pt, 11pt, 9pt, 8pt)
@@ -27,7 +26,7 @@
 // Decides where the columns of these `scores` stand, and which way up the page is.
 #let plan-columns(scores) = {
   let count = scores.len()
-  let pitch-in(width, indent) = calc.min(widest-pitch, (width - indent + column-gap) / count)
+  let pitch-in(width, indent) = (width - indent + column-gap) / count
 
   let has-margin = not large and pitch-in(area.width, margin-width) >= least-pitch
   let indent = if has-margin { margin-width } else { axis-width }
@@ -37,7 +36,6 @@
   } else {
     (area.width, area.height)
   }
-  let pitch = pitch-in(width, indent)
   (
     scores: scores,
     has-margin: has-margin,
@@ -45,8 +43,7 @@
     width: width,
     height: height,
     indent: indent,
-    pitch: pitch,
-    column: pitch - column-gap,
+    column: pitch-in(width, indent) - column-gap,
   )
 }
 

@@ -10,15 +10,15 @@
 
 // The heights that give way on a full page, at least and at most: of a pupil's row, of a box for a
 // sum, and of the chart.
-#let row-height = (roomy(4.8mm), roomy(9mm))
+#let row-height = (roomy(4.4mm), roomy(9mm))
 #let sum-height = (roomy(8mm), roomy(10.5mm))
-#let chart-height = (roomy(36mm), roomy(70mm))
+#let chart-height = (roomy(34mm), roomy(70mm))
 
 // A class of more than so many cannot fit one page, so that is not tried.
 #let most-on-one-page = 60
 
 // How roomy the rows are where they take several pages anyway, from 0 to 1.
-#let share-on-several-pages = 0.2
+#let share-on-several-pages = 0.25
 
 // The space over the sums, over the expected counts, and over the chart.
 #let over-sums = roomy(2.6mm)
@@ -38,8 +38,16 @@
 // The room that the chart's numbers take from the margin column.
 #let axis-clearance = 4mm
 
-// Sets the table, with a numbered row for each pupil. Its head comes again on each further page.
-#let counts(plan, page, height) = {
+// Sets the boxes for the sums, with the expected counts under them.
+#let sums(plan, page, height) = block(breakable: false, {
+  let expected = number-row(plan, page.expected.texts, expected-sizes, weight: "bold", fill: red)
+  v(over-sums) + labelled(plan, page.sum, count-boxes(plan, height))
+  v(over-expected) + labelled(plan, page.expected.label, expected)
+})
+
+// Sets a numbered row for each pupil, and the sums. The head comes again on each further page.
+#let counts(plan, page, share) = {
+  let height = between(row-height, share)
   let writing-line = block(width: 100%, height: height, stroke: (bottom: strokes.thin))
   let lines = in-each-column(plan, writing-line)
   let row(number) = {
@@ -55,7 +63,7 @@
     scores-above(plan)
   })
   let rows = range(1, page.pupils + 1).map(number => block(breakable: false, row(number)))
-  grid(columns: plan.width, grid.header(head), ..rows)
+  grid(columns: plan.width, grid.header(head), ..rows, sums(plan, page, between(sum-height, share)))
 }
 
 // Draws the chart: cells to colour, and in each column a mark at the expected count.
@@ -82,13 +90,7 @@
   let page = worksheet.pooling
   page-head(plan, worksheet.emblem, page.title, page.subtitle)
   step-rule + words-above(1, page.collect)
-  counts(plan, page, between(row-height, share))
-
-  let expected = number-row(plan, page.expected.texts, expected-sizes, weight: "bold", fill: red)
-  block(breakable: false, {
-    v(over-sums) + labelled(plan, page.sum, count-boxes(plan, between(sum-height, share)))
-    v(over-expected) + labelled(plan, page.expected.label, expected)
-  })
+  counts(plan, page, share)
 
   let body = chart(plan, page, between(chart-height, share))
   step-rule + step(plan, 2, page.compare, body, clearance: axis-clearance)

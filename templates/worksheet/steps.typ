@@ -127,7 +127,13 @@
 
 // Returns the largest share from 0 to 1 at which `body-at(share)` fits a page, or `none`.
 #let fitting-share(plan, body-at) = {
-  let steps = 8
   let fits(share) = measure(body-at(share), width: plan.width).height <= plan.height
-  if fits(0) { range(steps, -1, step: -1).map(step => step / steps).find(fits) }
+  if not fits(0) { return none }
+  if fits(1) { return 1 }
+
+  let share = 0
+  for gain in (1 / 2, 1 / 4, 1 / 8, 1 / 16, 1 / 32) {
+    if fits(share + gain) { share += gain }
+  }
+  share
 }
