@@ -148,6 +148,7 @@ fn what_is_no_lesson_is_refused_with_its_cause() {
         ("klappenspiel", "different scores"),
         ("backgammon", "its rules fail for one"),
         ("nimm", "has no chance in it"),
+        ("pasch-rennen --throws 250", "is the most that fits"),
         ("jule", "has no score"),
         ("elf-gewinnt", "is played for counters"),
         ("sechstagerennen", "in teams"),
