@@ -26,13 +26,13 @@ fn assert_chances(worksheet: &Value, ways: &BTreeMap<i64, i64>) {
     assert_eq!(each(&worksheet["scores"], "/score"), json!(scores));
 
     let all_ways = ways.values().sum::<i64>() as f64;
-    let denominator = worksheet["denominator"].as_f64().unwrap();
     for (column, ways) in items(&worksheet["scores"]).iter().zip(ways.values()) {
-        let printed = column["ways"].as_f64().unwrap() / denominator;
-        assert!(
-            (printed - *ways as f64 / all_ways).abs() < 1e-12,
-            "{column}"
-        );
+        let printed = match worksheet["denominator"].as_f64() {
+            Some(denominator) => column["ways"].as_f64().unwrap() / denominator,
+            None => column["chance"].as_f64().unwrap(),
+        };
+        let counted = *ways as f64 / all_ways;
+        assert!((printed - counted).abs() < 1e-12, "{column}");
     }
 }
 
@@ -74,8 +74,8 @@ fn a_short_game_is_played_whole_in_its_variant_and_under_house_rules() {
     assert_eq!(windows["policy"], Value::Null);
     assert_chances(&windows, &count_ways(3, |it| 4 * hits(it, 4).pow(2)));
 
-    let stars = worksheet("sterne-wuerfeln --set throws=1");
-    assert_chances(&stars, &count_ways(3, |faces| hits(faces, 1)));
+    let stars = worksheet("sterne-wuerfeln --set throws=2");
+    assert_chances(&stars, &count_ways(6, |faces| hits(faces, 1)));
 }
 
 #[test]
