@@ -64,7 +64,7 @@
 }
 
 // Says after `word` who starts a round at a single table, and who plays together. Somebody without
-// a name goes by the number of their column in the standings.
+// a name goes by the number that they have in the standings.
 #let line-up(round, names, word) = {
   let name-of(person) = if names.at(person) == none {
     marks(((icon: "pawn"), (text: str(person + 1))), 9.5pt, weight: "bold")

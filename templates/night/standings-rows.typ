@@ -4,12 +4,15 @@
 #import "../sheet/lengths.typ": head-lift
 #import "../sheet/names.typ": fitted-names
 #import "../sheet/parts.typ": cell, cell-width, known-as, legend-icon, nameless, runs
-#import "../theme.typ": area, large, layer, red, roomy, sans, strokes
+#import "../theme.typ": area, grey, large, layer, red, roomy, sans, strokes
 #import "signs.typ": absent-sign, is-absent
 
 // The height of the columns' heads, and that of a person's row.
 #let head-height = roomy(7mm)
 #let row-height = cell.height
+
+// The diameter of the ring for a rank.
+#let ring-diameter = row-height - 1.4mm
 
 // The widths of the columns. Those of the names and the rounds share what is left.
 #let rank-width = cell-width(1)
@@ -57,6 +60,10 @@
   }
 }
 
+// Marks a line that waits for a name. Unless it is spare, it has the number by which the programme
+// calls its `person`.
+#let name-line(person) = nameless + if person != none { sans(9pt, str(person + 1), fill: grey) }
+
 // Returns the columns of a page. Each has a `width`, a `heading` and a `stroke` for its lines, and
 // `entry` gives what a person has in it.
 #let columns-for(night, positions, name-width, round-width, name-of) = {
@@ -71,7 +78,10 @@
     column(round-width, heading, entry: person => known-points(night, person, at))
   }
 
-  (column(rank-width, sign("crown"), entry: _ => rank-ring(row-height - 1.4mm), stroke: none),)
+  // The rank is known only after the last round.
+  let ring = if positions.last() == ranked-positions(night).last() { rank-ring(ring-diameter) }
+
+  (column(rank-width, sign("crown"), entry: _ => ring, stroke: none),)
   (column(name-width, name-heading, entry: name-of, alignment: left),)
   positions.map(round-column)
   (column(total-width, sign("sum"), stroke: strokes.total),)
@@ -120,7 +130,7 @@
       let fitted = fitted-names(names, (name-width,) * names.len())
       let name-of(person) = {
         let name = fitted.at(people.position(other => other == person))
-        if name == none { nameless } else { name }
+        if name == none { name-line(person) } else { name }
       }
       let columns = columns-for(night, positions, name-width, round-width, name-of)
       let draw = draw-rows.with(columns, people)

@@ -110,6 +110,11 @@ fn each_table_gets_its_board_once() {
     let two_tables = evening("--players 4");
     assert_eq!(evening("--players 6"), two_tables + board);
     assert_eq!(evening("--players 4 --rounds 3"), two_tables + 2);
+
+    // A board that is drawn on is used up, so both tables get another in the second round.
+    let drawn_on =
+        |rounds| folder.pages(&format!("night tic-tac-toe --players 4 --rounds {rounds}"));
+    assert_eq!(drawn_on(2), drawn_on(1) + 1 + 2);
 }
 
 #[test]

@@ -10,6 +10,7 @@ use super::handouts::{Handout, ResultSlip};
 use super::programme_round::by_side;
 use super::words::{result_boxes, result_rule, rounds_tag, table_tag};
 use crate::catalogue::Game;
+use crate::definition::pieces::PiecesKind;
 use crate::diagnostic::Result;
 use crate::document::board::printable::PrintableBoard;
 use crate::document::sheet::PrintedSheet;
@@ -132,12 +133,18 @@ impl Dealer<'_> {
             }
         }
 
+        let is_used_up = game.pieces_kind() == Some(PiecesKind::Drawn);
+        let copies = if is_used_up {
+            round.tables.len()
+        } else {
+            new_tables
+        };
         if let Some(study) = self.study.board(game)
-            && new_tables > 0
+            && copies > 0
         {
             papers.board = Some(BoardCopies {
                 printable: PrintableBoard::of_game(game, study, self.langs)?,
-                copies: new_tables,
+                copies,
             });
         }
         Ok(papers)
