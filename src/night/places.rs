@@ -59,6 +59,7 @@ fn place_sides(results: &[SeatResult], ranked_by: RankedBy, plays: usize) -> Opt
     let order = match ranked_by {
         RankedBy::Nothing => return None,
         RankedBy::Wins | RankedBy::Losses => with_the_rest_between(&places),
+        RankedBy::Places if has_first_and_last(&places) => with_the_rest_between(&places),
         RankedBy::Highest | RankedBy::Lowest | RankedBy::Places => all_of(&places),
     };
     if let Some(order) = order {
@@ -84,6 +85,11 @@ fn with_ties_broken(by_totals: &[Placing], places: &[Option<usize>]) -> Vec<Plac
         order.push((placing.place, place.filter(|_| is_broken)));
     }
     placings(&order, Ordering::Less)
+}
+
+/// Returns whether a winner and a loser are entered, which is all that some rules name.
+fn has_first_and_last(places: &[Option<usize>]) -> bool {
+    places.contains(&Some(1)) && places.contains(&Some(places.len()))
 }
 
 /// Returns each side's entry, if every side has one.
@@ -228,6 +234,13 @@ mod tests {
             assert_eq!(placed("#2 - - -"), "open");
             assert_eq!(placed("- - - -"), "open");
         }
+    }
+
+    #[test]
+    fn where_places_count_the_first_and_the_last_are_enough() {
+        assert_eq!(placed(Places, 1, "#1 - #4 -"), "1:5 2:2.5 4:1 2:2.5");
+        assert_eq!(placed(Places, 1, "#1 #2 - -"), "open");
+        assert_eq!(placed(Places, 1, "#4 - - -"), "open");
     }
 
     #[test]
