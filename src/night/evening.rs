@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::occasion::Occasion;
-use super::programme_item::ProgrammeItem;
+use super::programme::item::ProgrammeItem;
 use super::random::SeededRandom;
-use super::seating_plan::{SeatingPlan, TableGroup};
-use super::tables::TableSize;
-use super::{byes, mixing, starts, teams};
+use super::seating::plan::{SeatingPlan, TableGroup};
+use super::seating::tables::TableSize;
+use super::seating::{byes, mixing, starts, teams};
 use crate::definition::Literal;
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Warnings, counted};
 use crate::people::Person;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::{Evening, Filter, ProgrammeRequest, SeededRandom, TableSize, tables};
+use super::seating::tables;
+use super::{Evening, Filter, ProgrammeRequest, SeededRandom, TableSize};
 use crate::catalogue::{Catalogue, Game};
 use crate::diagnostic::{Diagnostic, Result, Warnings};
 use crate::files::Files;

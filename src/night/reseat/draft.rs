@@ -7,8 +7,8 @@ use super::layout::{Layout, count_present};
 use super::partners::Partners;
 use super::spot::Spot;
 use crate::night::evening::Round;
-use crate::night::seating_plan::TableGroup;
-use crate::night::tables::TableSize;
+use crate::night::seating::plan::TableGroup;
+use crate::night::seating::tables::TableSize;
 
 /// What a round's byes must take into account of the other rounds.
 pub struct OtherByes {

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use crate::catalogue::Game;
 use crate::definition::Teams;
 use crate::night::evening::Round;
-use crate::night::tables::{TableSize, USUAL_SIZE};
+use crate::night::seating::tables::{TableSize, USUAL_SIZE};
 
 /// The tables of a round that is seated again.
 #[derive(Clone, Copy)]

@@ -18,8 +18,8 @@ mod swiss;
 mod tests;
 
 use super::evening::Evening;
-use super::ranking::Ranking;
-use super::tables::{self, TableSize};
+use super::ranking::order::Ranking;
+use super::seating::tables::{self, TableSize};
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::people::Person;
 use crate::study::Studies;

@@ -3,7 +3,7 @@
 use super::spot::Spot;
 use crate::diagnostic::{Code, Diagnostic, Warnings};
 use crate::night::evening::Round;
-use crate::night::teams::{self, Party};
+use crate::night::seating::teams::{self, Party};
 use crate::people::Person;
 
 /// For each person, those of their team with whom they are to share a side.

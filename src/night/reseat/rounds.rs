@@ -12,9 +12,9 @@ use super::{seats, swiss};
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings, counted_people};
 use crate::night::evening::{Evening, Round};
 use crate::night::random::SeededRandom;
-use crate::night::seating_plan::TableGroup;
-use crate::night::tables::{self, TableSize};
-use crate::night::{byes, starts, teams};
+use crate::night::seating::plan::TableGroup;
+use crate::night::seating::tables::{self, TableSize};
+use crate::night::seating::{byes, starts, teams};
 
 /// An evening while its rounds are seated again. Rounds are known by their indices, and must be
 /// taken in their order, since each bye depends on the earlier ones.

@@ -6,8 +6,8 @@ use super::attendance::Attendance;
 use super::draft::Draft;
 use super::partners::Partners;
 use crate::night::evening::Round;
-use crate::night::seating_plan::TableGroup;
-use crate::night::teams::{self, Party};
+use crate::night::seating::plan::TableGroup;
+use crate::night::seating::teams::{self, Party};
 use crate::rules::Seating;
 
 /// Returns the tables of a draft, each in the order of its seats. Untouched ones are as `printed`.

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use crate::night::evening::Round;
-use crate::night::seating_plan::TableGroup;
+use crate::night::seating::plan::TableGroup;
 
 /// Where a person is in one round. It serialises as the table's number, `"bye"` or `null`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,8 +2,8 @@
 
 use super::spot::Meetings;
 use crate::catalogue::Game;
-use crate::night::seating_plan::TableGroup;
-use crate::night::teams;
+use crate::night::seating::plan::TableGroup;
+use crate::night::seating::teams;
 use crate::people::Person;
 
 /// The search for pairs without a rematch takes back no more pairs than this.

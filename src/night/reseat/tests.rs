@@ -8,8 +8,9 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::{EveningChanges, ReseatRequest, Spot};
 use crate::diagnostic::{Code, Result, Warnings};
+use crate::night::seating::teams;
 use crate::night::tests::{assert_byes_are_even, count_starts, crowd, draw, game, spread};
-use crate::night::{Evening, Round, SeatResult, teams};
+use crate::night::{Evening, Round, SeatResult};
 use crate::people::Person;
 use crate::study::Studies;
 

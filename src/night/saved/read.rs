@@ -15,9 +15,9 @@ use crate::definition::{self, At};
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, counted};
 use crate::night::evening::{Evening, MAX_TOTAL, PrintFlag, Round, SeatResult};
 use crate::night::occasion::{Date, Occasion, parse_event_title};
-use crate::night::programme_item::ProgrammeItem;
-use crate::night::tables::TableSize;
-use crate::night::timetable::MAX_ROUNDS;
+use crate::night::programme::item::ProgrammeItem;
+use crate::night::programme::timetable::MAX_ROUNDS;
+use crate::night::seating::tables::TableSize;
 use crate::people::{self, Person};
 
 /// How often a round may play its game. An organiser may ask for more than a draw would give.

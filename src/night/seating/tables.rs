@@ -56,10 +56,10 @@ impl fmt::Display for TableSize {
 
 impl TableSize {
     /// The tables of a game of two.
-    pub(super) const PAIRS: Self = Self { min: 2, max: 2 };
+    pub(in crate::night) const PAIRS: Self = Self { min: 2, max: 2 };
 
     /// Returns the sizes that a game's rules allow.
-    pub(super) fn allowed_by(game: &Game) -> Self {
+    pub(in crate::night) fn allowed_by(game: &Game) -> Self {
         Self {
             min: game.definition.players.min,
             max: game.definition.players.max,
@@ -67,7 +67,7 @@ impl TableSize {
     }
 
     /// Returns whether a game allows any of these sizes.
-    pub(super) fn suits(self, game: &Game) -> bool {
+    pub(in crate::night) fn suits(self, game: &Game) -> bool {
         let shared = self.intersection(Self::allowed_by(game));
         shared.min <= shared.max
     }
@@ -81,7 +81,7 @@ impl TableSize {
     }
 
     /// Returns the part of this size that lies within `limits`, or else the nearer of the limits.
-    pub(super) fn nearest_within(self, limits: Self) -> Self {
+    pub(in crate::night) fn nearest_within(self, limits: Self) -> Self {
         Self {
             min: self.min.clamp(limits.min, limits.max),
             max: self.max.clamp(limits.min, limits.max),
@@ -89,18 +89,18 @@ impl TableSize {
     }
 
     /// Returns how many tables these people need at least.
-    pub(super) fn fewest_tables(self, people: usize) -> usize {
+    pub(in crate::night) fn fewest_tables(self, people: usize) -> usize {
         people.div_ceil(self.max)
     }
 
     /// Returns whether some number of such tables seats exactly this many people.
-    pub(super) fn can_seat(self, people: usize) -> bool {
+    pub(in crate::night) fn can_seat(self, people: usize) -> bool {
         let most_tables = people / self.min;
         self.fewest_tables(people) <= most_tables
     }
 
     /// Returns how many of these people such tables seat at most, or `None` if they fill no table.
-    pub(super) fn most_seated(self, people: usize) -> Option<usize> {
+    pub(in crate::night) fn most_seated(self, people: usize) -> Option<usize> {
         (1..=people).rev().find(|&count| self.can_seat(count))
     }
 

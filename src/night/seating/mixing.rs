@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use super::random::SeededRandom;
-use super::seating_plan::SeatingPlan;
+use super::plan::SeatingPlan;
+use crate::night::random::SeededRandom;
 use crate::people::Person;
 
 /// What it costs to be partners again, on top of the 1 for sitting at one table again.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::filter::{Condition, Filter};
-use super::programme_item::{MAX_PLAYS, ProgrammeItem};
+use super::item::{MAX_PLAYS, ProgrammeItem};
 use super::timetable::MAX_ROUNDS;
 use crate::diagnostic::{Code, Diagnostic, counted, counted_people};
 

@@ -10,7 +10,7 @@ const MINUTES_TO_START: usize = 3;
 /// A game whose length nobody knows is taken to last this long.
 const MINUTES_IF_UNKNOWN: usize = 15;
 /// However short a game is, a round plays it no more often than this.
-pub(super) const MAX_PLAYS: usize = 5;
+pub(in crate::night) const MAX_PLAYS: usize = 5;
 
 /// Two games that stem from the same one are more alike than all other traits can make them.
 const SAME_ORIGIN_LIKENESS: usize = 20;
@@ -31,12 +31,16 @@ pub struct ProgrammeItem {
     /// What decides the places at a table.
     pub ranked_by: RankedBy,
     /// How long one play takes at the largest table. It is at least 1.
-    pub(super) minutes_per_play: usize,
+    pub(in crate::night) minutes_per_play: usize,
 }
 
 impl ProgrammeItem {
     /// Plans one play of a game. It simulates the game, to learn its length, skill and result.
-    pub(super) fn new(studies: &Studies, game: Game, table_sizes: Vec<usize>) -> Result<Self> {
+    pub(in crate::night) fn new(
+        studies: &Studies,
+        game: Game,
+        table_sizes: Vec<usize>,
+    ) -> Result<Self> {
         let largest_table = table_sizes.iter().copied().max().unwrap_or(1);
         let minutes_per_play = match studies.minutes(&game, largest_table)? {
             Some(minutes) => minutes.max(1) as usize,
@@ -60,13 +64,13 @@ impl ProgrammeItem {
     }
 
     /// Plays the game as often as fits into a round of so many minutes, but at least once.
-    pub(super) fn repeat_to_fill(&mut self, minutes: usize) {
+    pub(in crate::night) fn repeat_to_fill(&mut self, minutes: usize) {
         let minutes_of_play = minutes.saturating_sub(MINUTES_TO_START);
         self.plays = (minutes_of_play / self.minutes_per_play).clamp(1, MAX_PLAYS);
     }
 
     /// Returns how much two games feel the same at the table. It is 0 if they share no trait.
-    pub(super) fn likeness(&self, other: &Self) -> usize {
+    pub(in crate::night) fn likeness(&self, other: &Self) -> usize {
         let game = &self.game;
         let other_game = &other.game;
         let lesser_traits = [

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::evening::{Round, SeatResult};
 use super::points::Points;
 use crate::definition::RankedBy;
+use crate::night::evening::{Round, SeatResult};
 use crate::rules::Seating;
 
 /// How somebody has come off at their table.

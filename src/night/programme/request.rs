@@ -2,14 +2,14 @@
 
 use super::exclusions::Exclusions;
 use super::filter::{Condition, Filter};
-use super::programme_item::ProgrammeItem;
-use super::random::SeededRandom;
+use super::item::ProgrammeItem;
 use super::shortfall::{Census, Shortfall};
-use super::tables::{self, TableSize};
 use super::timetable::{Draw, MAX_ROUNDS, Timetable};
 use crate::catalogue::{Catalogue, EquipmentKind, Game};
 use crate::definition::Family;
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings, counted};
+use crate::night::random::SeededRandom;
+use crate::night::seating::tables::{self, TableSize};
 use crate::study::Studies;
 
 /// What is asked of an evening's programme.

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::evening::Evening;
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
+use crate::night::evening::Evening;
 
 /// Names with fewer letters, such as Jan and Jon, are often alike without any mistake.
 const MIN_LETTERS_TO_MISSPELL: usize = 4;

@@ -1,6 +1,6 @@
 //! Fills an evening's time with games that are unlike each other.
 
-use super::programme_item::ProgrammeItem;
+use super::item::ProgrammeItem;
 
 /// No evening has more rounds than this.
 pub const MAX_ROUNDS: usize = 50;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::seating_plan::TableGroup;
+use super::plan::TableGroup;
 use crate::catalogue::Game;
 use crate::people::Person;
 use crate::rules::Seating;

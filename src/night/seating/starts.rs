@@ -6,9 +6,9 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::evening::Round;
-use super::seating_plan::TableGroup;
+use super::plan::TableGroup;
 use super::teams;
+use crate::night::evening::Round;
 use crate::rules::Seating;
 
 /// One table in one round, by their indices.

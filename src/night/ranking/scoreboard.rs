@@ -1,11 +1,11 @@
 //! A ranking as a table, with a column for each round of an evening or each evening of a season.
 
-use super::Points;
-use super::evening::Evening;
-use super::occasion::Occasion;
-use super::ranking::Ranking;
+use super::order::Ranking;
+use super::points::Points;
 use super::standing::{RoundOutcome, Standing};
 use crate::definition::RankedBy;
+use crate::night::evening::Evening;
+use crate::night::occasion::Occasion;
 
 /// A ranking with all that is needed to show it.
 pub struct Scoreboard {

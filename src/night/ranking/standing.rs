@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Placing, Points};
+use super::places::Placing;
+use super::points::Points;
 
 /// How one person stands after the results that have been recorded.
 #[derive(Clone, Debug)]

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::slice;
 
-use super::evening::{Evening, Round};
 use super::season::SeasonPeople;
 use super::standing::{RoundOutcome, Standing, TieBreak};
 use crate::definition::RankedBy;
 use crate::diagnostic::Result;
+use crate::night::evening::{Evening, Round};
 use crate::study::Studies;
 use crate::text::{Alphabet, Lang};
 

@@ -1,0 +1,118 @@
+//! What `night` tells of an evening, be it new or saved.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::printout::Printout;
+use crate::catalogue::Game;
+use crate::diagnostic::Result;
+use crate::document::night::{RoundChoice, to_bring};
+use crate::night::Evening;
+use crate::text::Lang;
+
+/// An evening's plan and its paper. It serialises as the JSON of `spielheft night --dry-run`.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct PlannedEvening {
+    /// The paper, or `None` after a dry run.
+    #[serde(skip)]
+    pub printout: Option<Printout>,
+    /// The file that the evening was saved in, if any.
+    #[serde(skip)]
+    pub saved: Option<PathBuf>,
+    pub(crate) title: Option<String>,
+    date: Option<String>,
+    /// How many are there for any of the rounds.
+    pub(crate) people: usize,
+    seed: u64,
+    pub(crate) minutes: usize,
+    /// How often two people share a table who have shared one before.
+    pub(crate) repeats: usize,
+    /// The things that are needed, in the user's language.
+    pub(crate) bring: Vec<String>,
+    pub(crate) rounds: Vec<PlannedRound>,
+}
+
+/// The names of those who play together. Somebody without a name has `None`.
+type SideNames = Vec<Option<String>>;
+
+/// One round of an evening.
+#[derive(Debug, Serialize)]
+pub struct PlannedRound {
+    /// The round's number, from 1.
+    #[serde(rename = "round")]
+    pub number: usize,
+    #[serde(rename = "game")]
+    id: String,
+    variant: Option<String>,
+    /// How often the game is played in this round.
+    pub plays: usize,
+    /// How long the whole round takes.
+    pub minutes: usize,
+    /// The sides at each table.
+    pub tables: Vec<Vec<SideNames>>,
+    /// The names of those who sit this round out.
+    pub byes: Vec<String>,
+    /// The game that is played.
+    #[serde(skip)]
+    pub game: Game,
+}
+
+impl PlannedEvening {
+    /// Describes the chosen rounds of an evening, without any paper yet.
+    pub(super) fn new(evening: &Evening, choice: RoundChoice, lang: &Lang) -> Result<Self> {
+        let indexes = match choice {
+            RoundChoice::All => 0..evening.rounds.len(),
+            RoundChoice::Only(index) => index..index + 1,
+        };
+        let chosen = Evening {
+            rounds: evening.rounds[indexes.clone()].to_vec(),
+            ..evening.clone()
+        };
+
+        let mut present = BTreeSet::<usize>::new();
+        for round in &chosen.rounds {
+            present.extend(round.tables.iter().flatten().chain(&round.byes));
+        }
+        let rounds = indexes.map(|index| PlannedRound::new(evening, index));
+        Ok(Self {
+            printout: None,
+            saved: None,
+            title: evening.occasion.title.clone(),
+            date: evening.occasion.date.map(|date| date.to_string()),
+            people: present.len(),
+            seed: evening.seed,
+            minutes: chosen.minutes(),
+            repeats: evening.repeats(),
+            bring: to_bring(&chosen, lang)?,
+            rounds: rounds.collect::<Result<_>>()?,
+        })
+    }
+}
+
+impl PlannedRound {
+    fn new(evening: &Evening, index: usize) -> Result<Self> {
+        let round = &evening.rounds[index];
+        let game = &round.item.game;
+        let mut tables = Vec::new();
+        for table in &round.tables {
+            let names: SideNames = table.iter().map(|&person| evening.name(person)).collect();
+            let sides = game.seating(table.len())?.sides.into_iter();
+            tables.push(sides.map(|seats| names[seats].to_vec()).collect());
+        }
+
+        let byes = round.byes.iter().map(|&person| evening.label(person));
+        Ok(Self {
+            number: index + 1,
+            id: game.id.clone(),
+            variant: game.variant.clone(),
+            plays: round.item.plays,
+            minutes: round.item.minutes(),
+            tables,
+            byes: byes.collect(),
+            game: game.clone(),
+        })
+    }
+}
