@@ -8,7 +8,7 @@ use super::terminal::Terminal;
 use super::values::within;
 use crate::diagnostic::Result;
 use crate::document::night::table_tag;
-use crate::night::{Date, parse_event_title};
+use crate::night::Date;
 use crate::project::options::{CommonOptions, limits};
 use crate::project::{NightOptions, PlannedEvening, PlannedRound};
 use crate::text::Texts;
@@ -26,7 +26,7 @@ pub struct NightArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The event's name, for every page
-    #[arg(long, value_name = "TEXT", value_parser = parse_event_title)]
+    #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// The day of the event, such as 2027-01-15
     #[arg(long, value_name = "DATE")]

@@ -8,7 +8,7 @@ use super::values::keyword;
 use crate::definition::{Keyword, RankedBy};
 use crate::diagnostic::Result;
 use crate::document::night::table_tag;
-use crate::night::record::{DecimalMark, NamedScore};
+use crate::night::record::{DecimalMark, Field, NamedScore};
 use crate::project::options::CommonOptions;
 use crate::project::{ChangedResult, RecordOptions, Recorded, RecordedTable};
 use crate::text::{Arg, Texts};
@@ -89,7 +89,7 @@ impl RecordArgs {
     }
 }
 
-/// Shows the tables that were touched, what was corrected, and which tables are still open.
+/// Shows the tables that were touched, what was corrected, and what is still missing.
 pub fn tell(terminal: &Terminal, recorded: Recorded) -> Result<()> {
     terminal.print(&recorded, || {
         let texts = terminal.texts()?;
@@ -99,6 +99,9 @@ pub fn tell(terminal: &Terminal, recorded: Recorded) -> Result<()> {
         let tables = tables(&recorded, &texts);
 
         let mut lines = news(&recorded, &texts);
+        for table in &recorded.tables {
+            lines.extend(missing_results(table, recorded.ranked_by, &texts));
+        }
         lines.push(open_tables(&recorded, &texts));
         Ok(format!("{heading}\n{tables}\n{}", lines.join("\n")))
     })
@@ -148,13 +151,15 @@ fn news(recorded: &Recorded, texts: &Texts) -> Vec<String> {
         return vec![texts.get("record-unchanged")];
     }
 
-    let dropping = recorded.tables.iter().filter(|table| table.dropped_places);
-    let dropping: Vec<usize> = dropping.map(|table| table.table).collect();
+    let tables = recorded.tables.iter().filter(|table| table.dropped_places);
+    let dropping: Vec<usize> = tables.map(|table| table.table).collect();
 
     let mut lines = Vec::new();
     for change in &recorded.changes {
         lines.extend(total_news(change, texts));
-        if change.after.place.is_some() || dropping.binary_search(&change.table).is_err() {
+        // Dropped places get one line for their whole table.
+        let is_dropped = change.after.place.is_none() && dropping.contains(&change.table);
+        if !is_dropped {
             lines.extend(place_news(change, texts));
         }
     }
@@ -191,6 +196,26 @@ fn place_news(change: &ChangedResult, texts: &Texts) -> Option<String> {
     }
     args.push(("new", new.into()));
     Some(texts.format("record-place-corrected", &args))
+}
+
+/// Says what a table still needs, and from whom, if it is open.
+fn missing_results(table: &RecordedTable, ranked_by: RankedBy, texts: &Texts) -> Option<String> {
+    let field = table.missing?;
+    let seats = table.seats.iter().filter(|seat| match field {
+        Field::Total => seat.total.is_none(),
+        Field::Place => seat.place.is_none(),
+    });
+    let names: Vec<&str> = seats.map(|seat| seat.name.as_str()).collect();
+    let kind = match field {
+        Field::Total => ranked_by,
+        Field::Place => RankedBy::Places,
+    };
+    let args = [
+        ("table", table.table.into()),
+        ("kind", Arg::Word(kind.name().into())),
+        ("names", texts.list(&names).into()),
+    ];
+    Some(texts.format("record-missing", &args))
 }
 
 fn open_tables(recorded: &Recorded, texts: &Texts) -> String {

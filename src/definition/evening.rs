@@ -96,7 +96,10 @@ pub struct TableEntry {
 
 /// Who has a seat, and what has been recorded for them.
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a seat such as { name = \"Anna\", total = 31 }"
+)]
 pub struct SeatEntry {
     /// The person's name or number, as `people` has it.
     pub name: At<String>,

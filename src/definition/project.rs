@@ -3,11 +3,15 @@
 use std::fmt;
 
 use indexmap::IndexMap;
-use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::value::SeqAccessDeserializer;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use toml::value::Datetime;
 
 use super::value::{At, Literal};
+
+/// TOML hands a date without quotes to serde as a table, which has the date's text under this key.
+const DATE_KEY: &str = "$__toml_private_datetime";
 
 /// The contents of `spielheft.toml`, as they were read.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -59,13 +63,24 @@ pub enum DefaultsEntry {
 // This is not derived, since `untagged` would lose the places of a command's flags.
 impl<'de> Deserialize<'de> for DefaultsEntry {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(PresetVisitor)
+        deserializer.deserialize_any(EntryVisitor)
     }
 }
 
-struct PresetVisitor;
+/// The value of a flag in a command's table.
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = "expected a whole number, true, false, a word in quotes, or a list of those"
+)]
+enum FlagValue {
+    Literal(Literal),
+    Date(Datetime),
+}
 
-impl<'de> Visitor<'de> for PresetVisitor {
+struct EntryVisitor;
+
+impl<'de> Visitor<'de> for EntryVisitor {
     type Value = DefaultsEntry;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -90,7 +105,19 @@ impl<'de> Visitor<'de> for PresetVisitor {
         Literal::deserialize(SeqAccessDeserializer::new(items)).map(DefaultsEntry::Flag)
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, flags: A) -> Result<DefaultsEntry, A::Error> {
-        IndexMap::deserialize(MapAccessDeserializer::new(flags)).map(DefaultsEntry::Command)
+    fn visit_map<A: MapAccess<'de>>(self, mut table: A) -> Result<DefaultsEntry, A::Error> {
+        let mut flags = IndexMap::new();
+        while let Some(key) = table.next_key::<String>()? {
+            if key == DATE_KEY {
+                return Ok(DefaultsEntry::Flag(Literal::Text(table.next_value()?)));
+            }
+            let written: At<FlagValue> = table.next_value()?;
+            let value = match &written.value {
+                FlagValue::Literal(literal) => literal.clone(),
+                FlagValue::Date(date) => Literal::Text(date.to_string()),
+            };
+            flags.insert(key, written.with_value(value));
+        }
+        Ok(DefaultsEntry::Command(flags))
     }
 }

@@ -121,7 +121,7 @@ fn is_descriptor(path: &Path) -> bool {
 }
 
 /// Returns the path at the end of all links, where there need not be a file yet.
-fn behind_links(path: &Path) -> PathBuf {
+pub fn behind_links(path: &Path) -> PathBuf {
     link_chain(path).last().expect("it starts with the path")
 }
 

@@ -21,7 +21,7 @@ mod study;
 mod tests;
 
 pub use evening::{Evening, PrintFlag, Round, SeatResult};
-pub use occasion::{Date, Occasion, parse_event_title};
+pub use occasion::{Date, Occasion, parse_title};
 pub use programme::exclusions::Exclusions;
 pub use programme::filter::{Filter, Skill};
 pub use programme::item::ProgrammeItem;

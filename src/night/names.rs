@@ -69,7 +69,8 @@ impl NameIndex {
             return self.unknown(typed);
         }
         let message = format!("`{}` could be {}", quoted(typed), self.either(&people));
-        Diagnostic::error(Code::AmbiguousName, message).hint("write more of the name")
+        Diagnostic::error(Code::AmbiguousName, message)
+            .hint("write more of the name, in quotes if it has a space")
     }
 
     /// Says who may be meant by such a name, in words that follow it in a list.
@@ -108,11 +109,8 @@ impl NameIndex {
 
     fn best_fitting(&self, typed: &Spelling) -> Vec<usize> {
         let by_word = |word: &Word| self.keys_beginning_with(&word.key);
-        let by_rarest_word = typed
-            .words
-            .iter()
-            .map(by_word)
-            .min_by_key(|keys| keys.len());
+        let by_words = typed.words.iter().map(by_word);
+        let by_rarest_word = by_words.min_by_key(|keys| keys.len());
         let by_whole_name = self.keys_beginning_with(&typed.key);
 
         let mut by_fit = BTreeMap::<Fit, Vec<usize>>::new();
@@ -122,7 +120,15 @@ impl NameIndex {
             }
         }
 
-        let mut people = by_fit.into_values().next().unwrap_or_default();
+        let Some((best, mut people)) = by_fit.pop_first() else {
+            return Vec::new();
+        };
+        // One person's given name may be another's family name, or begin with it.
+        if matches!(best, Fit::FirstWords | Fit::Beginning) {
+            for fit in [Fit::Reordered, Fit::SomeWords] {
+                people.extend(by_fit.remove(&fit).unwrap_or_default());
+            }
+        }
         people.sort_unstable();
         people.dedup();
         people

@@ -8,7 +8,7 @@ use time::macros::format_description;
 use crate::people::tidy;
 use crate::text::Texts;
 
-/// The most characters that the title of an event may have.
+/// The most characters that a title may have.
 const MAX_TITLE_CHARACTERS: usize = 100;
 
 /// The title and the date that an evening's paper carries.
@@ -32,15 +32,17 @@ impl Occasion {
     }
 }
 
-/// Returns the title of an event on one line, unless it is blank or too long for a page's foot.
-pub fn parse_event_title(text: &str) -> Result<String, String> {
-    let title = tidy(text);
-    if !(1..=MAX_TITLE_CHARACTERS).contains(&title.chars().count()) {
+/// Takes the title of an event or a sheet as it is typed, unless it is blank or would crowd a page.
+pub fn parse_title(text: &str) -> Result<String, String> {
+    if tidy(text).is_empty() {
+        return Err("a title needs some text".to_owned());
+    }
+    if text.chars().count() > MAX_TITLE_CHARACTERS {
         return Err(format!(
-            "a title has 1 to {MAX_TITLE_CHARACTERS} characters"
+            "a title has at most {MAX_TITLE_CHARACTERS} characters"
         ));
     }
-    Ok(title)
+    Ok(text.to_owned())
 }
 
 /// A day of the calendar. It is parsed from a text such as `"2027-01-15"`, and displays so too.

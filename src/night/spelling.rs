@@ -40,8 +40,11 @@ impl Spelling {
             .replace('ö', "oe")
             .replace('ü', "ue");
 
-        let both_ways = latin_words(&small).into_iter().zip(latin_words(&with_e));
-        let words: Vec<Word> = both_ways.map(Word::new).collect();
+        let mut words = Vec::new();
+        for (plain, with_e) in latin_words(&small).into_iter().zip(latin_words(&with_e)) {
+            let key = search_key(&plain);
+            words.push(Word { key, plain, with_e });
+        }
         let key = words.iter().map(|word| word.key.as_str()).collect();
         Self { words, key }
     }
@@ -114,15 +117,12 @@ pub struct Word {
 }
 
 impl Word {
-    fn new((plain, with_e): (String, String)) -> Self {
-        let key = search_key(&plain);
-        Self { key, plain, with_e }
-    }
-
     fn is(&self, typed: &Self) -> bool {
         self.key == typed.key
     }
 
+    /// Returns whether a typed word begins this one.
+    ///
     /// Keys alone would not do here: that of `Joel` begins that of `Jolanda`.
     fn begins_with(&self, typed: &Self) -> bool {
         let is_number = !typed.key.contains(char::is_alphabetic);

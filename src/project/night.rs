@@ -13,7 +13,7 @@ use crate::document::night::{Night, ResultsKept, RoundChoice};
 use crate::files::write;
 use crate::night::{
     Date, Evening, EveningStudy, Exclusions, Filter, Occasion, ProgrammeItem, ProgrammeRequest,
-    SeededRandom, parse_event_title, saved,
+    SeededRandom, parse_title, saved,
 };
 use crate::people::{Person, tidy};
 use crate::render;
@@ -83,9 +83,16 @@ impl Options for NightOptions {
         if !self.games.is_empty() {
             flags.replaced.push("from");
         }
+        // A saved evening has its own title and date, and a new one has no round to pick.
+        match self.from {
+            Some(_) => flags.replaced.extend(["title", "date"]),
+            None => flags.replaced.push("round"),
+        }
+        flags.specific.extend(["from", "round", "title"]);
+
         flags.value("from", &mut self.from);
         flags.value("round", &mut self.round);
-        flags.restricted("title", &mut self.title, parse_event_title);
+        flags.restricted("title", &mut self.title, parse_title);
         flags.value("date", &mut self.date);
         flags.switch("dry-run", &mut self.dry_run);
         self.output.list_flags(flags);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::options::{CommonOptions, Flags, IdleFlags, Options, Origin};
+use super::options::{CommonOptions, Flags, IdleFlags, Options};
 use super::recorded::Recorded;
 use super::{Call, Done, Failure, Project};
 use crate::diagnostic::{Code, Diagnostic, Result};
@@ -62,6 +62,9 @@ impl Options for RecordOptions {
     }
 
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
+        // What `[defaults]` says about reading a file is meant for the roster.
+        flags.specific.extend(SHEET_FLAGS);
+        flags.specific.extend(["from", "round"]);
         if !self.scores.is_empty() {
             flags.replaced.push("from");
         }
@@ -94,9 +97,8 @@ impl Project {
 }
 
 fn record(call: &Call, options: &RecordOptions) -> Result<Recorded> {
-    let options = &without_roster_defaults(call, options);
     let Some(number) = options.round else {
-        let message = "it is not said which round the results are of";
+        let message = "the round of these results is not given";
         return Err(Diagnostic::error(Code::UnknownRound, message).hint("add `--round N`"));
     };
     if options.scores.is_empty() && options.from.is_none() {
@@ -112,19 +114,6 @@ fn record(call: &Call, options: &RecordOptions) -> Result<Recorded> {
         call.catalogue.warnings.add(warning);
     }
     Ok(Recorded::new(&options.file, &evening, number, &changes))
-}
-
-/// Leaves out what `[defaults]` says to all commands about columns and tabs: it means the roster.
-fn without_roster_defaults(call: &Call, options: &RecordOptions) -> RecordOptions {
-    let is_general = |flag| call.origins.of(flag) == Some(Origin::GeneralDefault);
-    let mut options = options.clone();
-    if is_general("name-column") {
-        options.name_columns.clear();
-    }
-    if is_general("tab") {
-        options.tab = None;
-    }
-    options
 }
 
 /// Enters the results into the round with this number, and returns the warnings about them too.
@@ -151,7 +140,7 @@ fn enter_round(
 
     let by_side = target.by_side(&entries)?;
     let changes = enter(&mut evening.rounds[round], &by_side);
-    let warnings = review(evening, round, &by_side, &call.studies)?;
+    let warnings = review(evening, round, &by_side, &changes, &call.studies)?;
     Ok((changes, warnings))
 }
 

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::catalogue::Game;
 use crate::definition::RankedBy;
-use crate::night::record::Changes;
+use crate::night::record::{Changes, Field};
 use crate::night::{Evening, Points, Round, SeatResult};
 
 /// What [`Project::record`](super::Project::record) has done. It serialises as the JSON of
@@ -61,6 +61,8 @@ pub struct RecordedTable {
     pub table: usize,
     /// Whether enough has been entered to give places and points.
     pub complete: bool,
+    /// What the seats of an open table still need.
+    pub missing: Option<Field>,
     /// Whether a new total has dropped the places that had been entered.
     pub dropped_places: bool,
     /// Its people, by seat.
@@ -151,11 +153,27 @@ fn recorded_table(
             points: placing.map(|placing| placing.points),
         });
     }
+    let missing = match placings {
+        Some(_) => None,
+        None => Some(field_to_complete(&seats, round.item.ranked_by)),
+    };
     RecordedTable {
         table: table + 1,
-        complete: placings.is_some(),
+        complete: missing.is_none(),
+        missing,
         dropped_places: changes.dropped_places.contains(&table),
         seats,
+    }
+}
+
+/// Returns whether an open table is nearer to having everybody's total, or everybody's place.
+fn field_to_complete(seats: &[RecordedSeat], ranked_by: RankedBy) -> Field {
+    let totals = seats.iter().filter(|seat| seat.total.is_some()).count();
+    let places = seats.iter().filter(|seat| seat.place.is_some()).count();
+    if ranked_by == RankedBy::Places || places > totals {
+        Field::Place
+    } else {
+        Field::Total
     }
 }
 

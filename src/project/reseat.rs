@@ -42,6 +42,7 @@ impl Options for ReseatOptions {
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
         // The file says how large its tables are, and a default must not move everybody.
         flags.replaced.push("table-size");
+        flags.specific.push("dry-run");
         flags.number("from-round", &mut self.from_round, limits::ROUNDS);
         flags.comma_list("leave", &mut self.leave);
         flags.comma_list("join", &mut self.join);

@@ -13,13 +13,13 @@ use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::document::night::table_tag;
 use crate::document::sheet::{CardExample, PrintedSheet, SheetRequest, usual_players};
-use crate::night;
+use crate::night::{self, parse_title};
 use crate::people::Person;
 use crate::render::booklet::SvgDiagram;
 use crate::render::sheet::PrintRun;
 use crate::render::{self, Pages, PrintSettings, Style, SvgWriter};
 use crate::study::WorkedExample;
-use crate::text::{Lang, without_control_codes};
+use crate::text::Lang;
 
 /// What [`Project::sheet`] prints.
 #[derive(Clone, Debug, Default)]
@@ -57,18 +57,6 @@ impl Options for SheetOptions {
         self.output.list_flags(flags);
         self.common.list_flags(flags);
     }
-}
-
-/// Takes a title as it is typed, unless it is blank or would crowd the sheet off its page.
-fn parse_title(text: &str) -> Result<String, String> {
-    if without_control_codes(text).trim().is_empty() {
-        return Err("a title needs some text".to_owned());
-    }
-    let most = limits::MAX_TITLE_CHARACTERS;
-    if text.chars().count() > most {
-        return Err(format!("a title has at most {most} characters"));
-    }
-    Ok(text.to_owned())
 }
 
 impl Project {

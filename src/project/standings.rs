@@ -13,7 +13,7 @@ use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::document::standings::{StandingsPaper, TEMPLATE, to_csv};
 use crate::night::{
     Evening, Occasion, OpenRound, Points, Ranking, RoundOutcome, Scoreboard, SeasonPeople,
-    Standing, TieBreak, parse_event_title,
+    Standing, TieBreak, parse_title,
 };
 use crate::people::tidy;
 use crate::render;
@@ -46,8 +46,13 @@ impl Options for StandingsOptions {
     }
 
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
+        // A general title is that of sheets, and a general format or folder asks for no paper.
+        flags.specific.push("title");
+        if !self.wants_file() {
+            flags.specific.extend(["format", "output"]);
+        }
         flags.number("certificates", &mut self.certificates, limits::PEOPLE);
-        flags.restricted("title", &mut self.title, parse_event_title);
+        flags.restricted("title", &mut self.title, parse_title);
         self.output.list_flags(flags);
         self.common.list_flags(flags);
     }

@@ -84,6 +84,13 @@ fn a_game_that_was_named_by_its_path_moves_with_the_evening() {
 
     let evening = folder.json("night --from moved/e.toml --dry-run");
     assert_eq!(evening["rounds"][0]["game"], "own");
+
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("moved/e.toml", folder.path("link.toml")).unwrap();
+        folder.ok("record link.toml --round 1 1=5");
+        assert_has(&folder.read("moved/e.toml"), "total = 5");
+    }
 }
 
 #[test]
@@ -147,6 +154,7 @@ fn a_file_that_is_broken_by_hand_is_told_with_its_line_and_stays_as_it_is() {
         ("table = 2", "table = 1", "where table 2 should come"),
         (seat, "", "`Beat` is missing from round 1"),
         (seat, "{ name = \"Beat\" ,", "bad-toml"),
+        (seat, "\"Beat\",", "expected a seat such as"),
         (seat, "{ name = \"Baet\" },", "did you mean `Beat`"),
         (seat, "{ name = \"Eva\" },", "`Eva` is in this round twice"),
         (seat, "{ name = \"Beat\", total = nan },", "is a number"),
@@ -250,4 +258,46 @@ fn the_manual_s_file_opens() {
     let sides = &evening["rounds"][0]["tables"][0];
     assert_eq!(each(sides, "/0"), json!(["Anna", "Beat", "Chiara"]));
     assert_eq!(items(&evening["rounds"]).len(), 1);
+}
+
+#[test]
+fn general_defaults_for_other_commands_leave_an_evening_alone() {
+    let folder = saved();
+    let settings = "format = 1\n[defaults]\ntitle = 'Sheet'\nformat = 'html'\ndry-run = true\n\
+        encoding = 'utf-16le'\ntab = 'Members'\nname-column = 'Vorname'\n";
+    folder.write("spielheft.toml", settings);
+    folder.write("r.csv", "Beat;60\n");
+
+    folder.quietly("record e.toml --round 1 --from r.csv");
+    folder.ok("reseat e.toml --from-round 2 --leave Eva");
+    assert_has(&folder.read("e.toml"), "absent = [\"Eva\"]");
+    assert_eq!(folder.json("standings e.toml")["title"], json!(null));
+    assert_eq!(
+        folder.json("night macao --format pdf")["title"],
+        json!(null)
+    );
+
+    folder.write("spielheft.toml", "format = 1\n[defaults]\nround = 1\n");
+    assert_has(
+        &folder.refused("record e.toml Beat=61"),
+        "`[defaults.record]`",
+    );
+}
+
+#[test]
+fn a_default_date_needs_no_quotes_and_gives_way_to_a_saved_one() {
+    for table in ["[defaults]", "[defaults.night]\nround = 1"] {
+        let folder = Folder::empty();
+        folder.ok("night macao --date 2027-02-02 --dry-run --save e.toml");
+        folder.write(
+            "spielheft.toml",
+            format!("format = 1\n{table}\ndate = 2027-01-15\n"),
+        );
+
+        assert_eq!(folder.json("night macao --dry-run")["date"], "2027-01-15");
+        assert_eq!(
+            folder.json("night --from e.toml --dry-run")["date"],
+            "2027-02-02"
+        );
+    }
 }

@@ -77,7 +77,7 @@ Still open: table 2.
             "name": "Dario", "table": 2,
             "before": { "total": null, "place": null }, "after": { "total": 61, "place": null },
         }],
-        "tables": [{ "table": 2, "complete": false, "dropped_places": false, "seats": [
+        "tables": [{ "table": 2, "complete": false, "missing": "total", "dropped_places": false, "seats": [
             { "name": "Dario", "total": 61, "place": null, "points": null },
             { "name": "Eva", "total": null, "place": null, "points": null },
             { "name": "Fritz", "total": null, "place": null, "points": null },
@@ -329,4 +329,59 @@ fn a_result_that_the_rules_cannot_give_is_recorded_with_a_warning() {
 fn the_flags_of_a_sheet_are_idle_without_one() {
     let run = two_tables("highest").run("record e.toml --round 1 Anna=60 --tab 2");
     assert_has(&run.stderr, "`--tab` does nothing without `--from`");
+}
+
+#[test]
+fn an_open_table_says_what_it_needs() {
+    for (ranked_by, scores, line) in [
+        ("highest", "Anna=60", "a total for Beat and Chiara."),
+        ("highest", "--places Anna=1 Beat=2", "a place for Chiara."),
+        (
+            "places",
+            "--places Anna=",
+            "a place for Anna, Beat and Chiara.",
+        ),
+        ("wins", "Anna=0", "the games won by Beat and Chiara."),
+    ] {
+        let words = two_tables(ranked_by).ok(&format!("record e.toml --round 1 {scores}"));
+        assert_has(&words, &format!("Table 1 still needs {line}"));
+    }
+}
+
+#[test]
+fn a_family_name_is_not_taken_for_another_s_given_name() {
+    let table = ["Martin Frei", "Eva Martin", "Bergit Roth", "Urs Berg"];
+    let folder = evening("spekulieren", "highest", &[&table]);
+    assert_has(
+        &refused(&folder, "--round 1 Martin=60"),
+        "`Martin Frei` or `Eva Martin`",
+    );
+    assert_has(
+        &refused(&folder, "--round 1 Berg=60"),
+        "`Bergit Roth` or `Urs Berg`",
+    );
+    let totals = first_table(&folder, "Mar=60 Bergi=61", "total");
+    assert_eq!(totals, json!([60, null, 61, null]));
+}
+
+#[test]
+fn what_would_give_the_wrong_winner_gets_a_warning() {
+    let warnings = |folder: &Folder, scores: &str| {
+        folder
+            .run(&format!("record e.toml --round 1 {scores}"))
+            .stderr
+    };
+    let folder = two_tables("wins");
+    assert_eq!(warnings(&folder, "--places Anna=1 Dario=1 Eva=1"), "");
+    assert_has(
+        &warnings(&folder, "--places Beat=1"),
+        "`Beat` now shares place 1 with `Anna`",
+    );
+    assert_eq!(warnings(&folder, "--places Anna= Beat= Chiara=1"), "");
+
+    let places = warnings(&two_tables("highest"), "Anna=2 Beat=1 Chiara=3");
+    assert_has(&places, "the totals at table 1 look like places");
+
+    let changed = evening("hausnummern:niedrig", "highest", &[&["Anna", "Beat"]]);
+    assert_has(&warnings(&changed, "Anna=345"), "rank by `lowest`");
 }

@@ -220,3 +220,58 @@ fn a_workbook_is_read_on_the_tab_of_the_round() {
         "no tab for round 2",
     );
 }
+
+#[test]
+fn a_second_column_of_people_is_refused_unless_they_are_partners() {
+    let blocks = "Name;Punkte;Name;Punkte\nAnna;61;Eva;55\n";
+    let opponents = "Spieler 1;Spieler 2;Resultat\nAnna;Jürg;61\n";
+    for sheet in [blocks, opponents] {
+        assert_has(&error_of(sheet), "`--name-column` says which");
+    }
+    assert_eq!(
+        read(blocks, "--name-column 3 --score-column 4"),
+        "Eva Roth 55"
+    );
+
+    let folder = evening(
+        "jass-schieber",
+        "highest",
+        &[&["Anna", "Jürg", "Eva", "Urs"]],
+    );
+    folder.write("r.csv", opponents);
+    let answer = folder.json("record e.toml --round 2 --from r.csv");
+    assert_eq!(items(&answer["changes"]).len(), 2);
+}
+
+#[test]
+fn a_sheet_of_another_round_is_told_by_its_name_or_its_game() {
+    let folder = club();
+    folder.write("runde1.csv", "Anna;61\n");
+    assert_has(
+        &refused(&folder, "--round 2 --from runde1.csv"),
+        "about round 1",
+    );
+    folder.ok("record e.toml --round 1 --from runde1.csv");
+    folder.ok("record e.toml --round 2 --from runde1.csv --round-column none");
+
+    folder.write(
+        "e.toml",
+        folder.read("e.toml").replacen("spekulieren", "macao", 1),
+    );
+    folder.write("r.csv", "Name;Macao\nAnna;7\n");
+    assert_has(&refused(&folder, "--round 2 --from r.csv"), "about round 1");
+    folder.ok("record e.toml --round 1 --from r.csv");
+}
+
+#[test]
+fn our_own_standings_are_no_results() {
+    let folder = club();
+    folder.ok("record e.toml --round 1 Anna=61 Jürg=62 Sumaya=63");
+    for lang in ["de", "fr", "it", "en"] {
+        folder.ok(&format!("standings e.toml --lang {lang} -o s.csv"));
+        assert_has(
+            &refused(&folder, "--round 1 --from s.csv"),
+            "these are standings",
+        );
+    }
+}

@@ -1,5 +1,7 @@
 //! Tells which columns of a sheet hold a round's results, and refuses to guess between several.
 
+use std::collections::BTreeSet;
+
 use super::entry::Field;
 use super::header::Header;
 use super::headings::{Content, Heading};
@@ -62,6 +64,7 @@ pub struct ColumnSearch<'a> {
 impl ColumnSearch<'_> {
     /// Returns the columns to read.
     pub fn run(&self) -> Result<Columns> {
+        self.refuse_standings()?;
         let names = self.names()?;
         let mut others = self.header.columns(|_| true);
         others.retain(|column| !names.contains(column));
@@ -91,17 +94,52 @@ impl ColumnSearch<'_> {
         })
     }
 
+    /// Refuses the CSV of `standings`, which has a rank, a name, and then `1: Macao` and so on.
+    fn refuse_standings(&self) -> Result<()> {
+        let numbered = self.header.text(2).split_once(": ");
+        let is_numbered = numbered.is_some_and(|(number, _)| is_number(number));
+        let is_ranking = is_numbered && self.heading(0).content == Some(Content::Places);
+        if !is_ranking || self.wanted.score.is_some() {
+            return Ok(());
+        }
+        let message = "these are standings, which have the points for places and no results";
+        let hint = "if you have written results over them, `--score-column` says where";
+        Err(self.error(message.to_owned()).hint(hint))
+    }
+
     fn names(&self) -> Result<Vec<usize>> {
         if !self.wanted.names.is_empty() {
             let wanted = self.wanted.names.iter();
             let columns = wanted.map(|wanted| self.column_called("--name-column", wanted));
             return columns.collect();
         }
-        name_columns::find(self.header, self.target).ok_or_else(|| {
+        let names = name_columns::find(self.header, self.target).ok_or_else(|| {
             self.error("no column has the names of this evening's people".to_owned())
                 .hint("a row has a name and a result, with a semicolon, a comma or a tab between")
                 .hint("`--name-column` takes a header, or a column's number")
-        })
+        })?;
+
+        let mut columns = 0..self.header.headings.len();
+        match columns.find(|&column| self.has_other_people(column, &names)) {
+            Some(other) => Err(self.several(&[names[0], other], "names", "--name-column")),
+            None => Ok(names),
+        }
+    }
+
+    /// Returns whether most cells of a column name somebody else, such as the row's opponent.
+    fn has_other_people(&self, column: usize, names: &[usize]) -> bool {
+        let content = self.heading(column).content;
+        if names.contains(&column) || !matches!(content, None | Some(Content::Names(_))) {
+            return false;
+        }
+
+        let cells = self.cells_of_people(column, names);
+        let mut others = BTreeSet::new();
+        for &(person, text) in cells.iter().filter(|(_, text)| !is_number(text)) {
+            let named = self.target.person_called(text);
+            others.extend(named.filter(|&other| !self.target.share_result(person, other)));
+        }
+        2 * others.len() > cells.len()
     }
 
     /// Returns the columns of results among the `others`, which are those that may hold any.
@@ -135,6 +173,7 @@ impl ColumnSearch<'_> {
         Ok(values)
     }
 
+    /// Returns the column that is headed as totals, or else the only one that may hold them.
     fn score(
         &self,
         others: &[usize],
@@ -179,9 +218,8 @@ impl ColumnSearch<'_> {
             let side = self.target.side_of(person);
             side.is_ok_and(|side| text.parse() == Ok(side.table + 1))
         };
-        let counts_rows = (1..)
-            .zip(&cells)
-            .all(|(row, (_, text))| text.parse() == Ok(row));
+        let mut numbered = (1..).zip(&cells);
+        let counts_rows = numbered.all(|(row, (_, text))| text.parse() == Ok(row));
         let has_tables = cells.len() > 1 && cells.iter().all(is_table);
         let has_row_numbers = counts_rows && column < names[0];
         let has_numbers = cells.iter().any(|(_, text)| is_number(text));
@@ -201,20 +239,21 @@ impl ColumnSearch<'_> {
 
     /// Returns the one of these columns, or an error that names the flag if there are several.
     fn only(&self, columns: &[usize], field: Field) -> Result<Option<usize>> {
-        if columns.len() < 2 {
-            return Ok(columns.first().copied());
+        match (columns, field) {
+            ([] | [_], _) => Ok(columns.first().copied()),
+            (_, Field::Total) => Err(self.several(columns, "results", "--score-column")),
+            (_, Field::Place) => Err(self.several(columns, "places", "--place-column")),
         }
+    }
 
+    /// Returns the error that `what` could be in any of these columns, and that `flag` settles it.
+    fn several(&self, columns: &[usize], what: &str, flag: &str) -> Diagnostic {
         let labels: Vec<String> = columns.iter().map(|&column| self.label(column)).collect();
         let labels = labels.join(" or ");
         let number = self.target.number;
-        let (what, flag) = match field {
-            Field::Total => ("results", "--score-column"),
-            Field::Place => ("places", "--place-column"),
-        };
         let message = format!("the {what} of round {number} could be in column {labels}");
         let hint = format!("`{flag}` says which, as in `{flag} {}`", columns[0] + 1);
-        Err(self.error(message).hint(hint))
+        self.error(message).hint(hint)
     }
 
     /// Returns a column's number, with its heading or else its first cell.

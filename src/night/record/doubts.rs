@@ -1,8 +1,11 @@
 //! Looks over the results that have just been entered, for those that are likely mistakes.
 
+use std::cmp::Ordering;
+
 use super::by_side::{SideEntry, tables_with};
+use super::change::Changes;
 use super::entry::{Field, Value};
-use crate::definition::RankedBy;
+use crate::definition::{Keyword, RankedBy};
 use crate::diagnostic::{Code, Diagnostic, Result, counted};
 use crate::night::evening::{Evening, Round, SeatResult};
 use crate::study::Studies;
@@ -18,20 +21,26 @@ pub fn review(
     evening: &Evening,
     round: usize,
     entries: &[SideEntry],
+    changes: &Changes,
     studies: &Studies,
 ) -> Result<Vec<Diagnostic>> {
     let review = Review {
         evening,
         round: &evening.rounds[round],
     };
+    let with_totals = tables_with(entries, Field::Total);
     let mut warnings = Vec::new();
+    if !with_totals.is_empty() {
+        warnings.extend(review.reversed_ranking(studies)?);
+    }
     for entry in entries {
         warnings.extend(review.odd_total(entry, studies)?);
+        warnings.extend(review.place_taken(entry, entries, changes));
     }
 
-    let with_totals = tables_with(entries, Field::Total);
     for &table in &with_totals {
         warnings.extend(review.too_many_games(table)?);
+        warnings.extend(review.places_as_totals(table));
     }
     for table in tables_with(entries, Field::Place) {
         match review.places_against_totals(table) {
@@ -62,6 +71,73 @@ struct Review<'a> {
 }
 
 impl Review<'_> {
+    /// Warns if the round ranks against its rules, as it may once its game is changed by hand.
+    fn reversed_ranking(&self, studies: &Studies) -> Result<Option<Diagnostic>> {
+        let item = &self.round.item;
+        let by_rules = studies.ranked_by(&item.game)?;
+        let orders = better_total(item.ranked_by).zip(better_total(by_rules));
+        if orders.is_none_or(|(saved, found)| saved == found) {
+            return Ok(None);
+        }
+        let message = format!(
+            "this round is ranked by `{}`, but the rules of {} rank by `{}`",
+            item.ranked_by.name(),
+            item.game.name(),
+            by_rules.name()
+        );
+        let hint = "unless that is meant, change the round's `ranked_by` in the file";
+        Ok(Some(
+            Diagnostic::warning(Code::OddPlace, message).hint(hint),
+        ))
+    }
+
+    /// Warns if a new place is one that somebody has from an earlier call, and keeps.
+    ///
+    /// Whoever names another winner may expect that to correct the first.
+    fn place_taken(
+        &self,
+        entry: &SideEntry,
+        entries: &[SideEntry],
+        changes: &Changes,
+    ) -> Option<Diagnostic> {
+        let Value::Place(place) = entry.value else {
+            return None;
+        };
+        let person = entry.members[0];
+        if changes.before(person).place == Some(place) {
+            return None;
+        }
+        let has_place = |other: &usize| self.round.result(*other).place == Some(place);
+        let is_entered = |other: &usize| entries.iter().any(|it| it.members.contains(other));
+        let people = self.round.tables[entry.table].iter().copied();
+        let opponents = people.filter(|other| !entry.members.contains(other));
+        let other = opponents.filter(has_place).find(|it| !is_entered(it))?;
+
+        let name = self.evening.label(person);
+        let other = self.evening.label(other);
+        let message = format!("`{name}` now shares place {place} with `{other}`");
+        let hint = "unless it is a tie, `--places NAME=` takes the mistaken one back";
+        Some(Diagnostic::warning(Code::OddPlace, message).hint(hint))
+    }
+
+    /// Warns if a table's totals are 1, 2, 3 and so on. If they are places, the winner comes last.
+    fn places_as_totals(&self, table: usize) -> Option<Diagnostic> {
+        let people = &self.round.tables[table];
+        if self.round.item.ranked_by != RankedBy::Highest || people.len() < 2 {
+            return None;
+        }
+        let totals: Vec<_> = people
+            .iter()
+            .map(|&it| self.round.result(it).total)
+            .collect();
+        if !(1..=people.len()).all(|place| totals.contains(&Some(place as f64))) {
+            return None;
+        }
+        let message = format!("the totals at table {} look like places", table + 1);
+        let hint = "if they are, take them back with `NAME=`, and enter them with `--places`";
+        Some(Diagnostic::warning(Code::OddTotal, message).hint(hint))
+    }
+
     /// Warns of a total that the rules cannot give, or hardly ever do.
     fn odd_total(&self, entry: &SideEntry, studies: &Studies) -> Result<Option<Diagnostic>> {
         let Value::Total(total) = entry.value else {
@@ -113,34 +189,30 @@ impl Review<'_> {
     /// Says who is placed before somebody with a better total, if anybody is.
     fn places_against_totals(&self, table: usize) -> Option<String> {
         let people = &self.round.tables[table];
-        let first = people.iter().find_map(|&first| {
-            let second = people.iter().find(|&&other| self.overtakes(first, other))?;
-            Some([first, *second])
-        });
-        let [first, second] = first?.map(|person| self.evening.label(person));
-        Some(format!(
-            "at table {}, `{first}` is placed before `{second}`, whose total is better",
-            table + 1
-        ))
+        for &person in people {
+            if let Some(&other) = people.iter().find(|&&other| self.overtakes(person, other)) {
+                return Some(format!(
+                    "at table {}, `{}` is placed before `{}`, whose total is better",
+                    table + 1,
+                    self.evening.label(person),
+                    self.evening.label(other)
+                ));
+            }
+        }
+        None
     }
 
+    /// Returns whether a person has a better place than another, and a worse total.
     fn overtakes(&self, person: usize, other: usize) -> bool {
-        let both = |person| {
-            self.round
-                .result(person)
-                .total
-                .zip(self.round.result(person).place)
-        };
-        let (Some((total, place)), Some((other_total, other_place))) = (both(person), both(other))
-        else {
+        let own = self.round.result(person);
+        let other = self.round.result(other);
+        let Some(better) = better_total(self.round.item.ranked_by) else {
             return false;
         };
-        let has_worse_total = match self.round.item.ranked_by {
-            RankedBy::Highest | RankedBy::Wins => total < other_total,
-            RankedBy::Lowest | RankedBy::Losses => total > other_total,
-            RankedBy::Places | RankedBy::Nothing => false,
-        };
-        has_worse_total && place < other_place
+        let places = own.place.zip(other.place);
+        let totals = own.total.zip(other.total);
+        places.is_some_and(|(own, other)| own < other)
+            && totals.is_some_and(|(own, other)| other.total_cmp(&own) == better)
     }
 
     /// Warns if totals still decide a table, and otherwise than the few places that it has.
@@ -166,5 +238,14 @@ impl Review<'_> {
 
     fn counts_games(&self) -> bool {
         matches!(self.round.item.ranked_by, RankedBy::Wins | RankedBy::Losses)
+    }
+}
+
+/// Returns how a better total compares to a worse one, or `None` if totals do not count.
+fn better_total(ranked_by: RankedBy) -> Option<Ordering> {
+    match ranked_by {
+        RankedBy::Highest | RankedBy::Wins => Some(Ordering::Greater),
+        RankedBy::Lowest | RankedBy::Losses => Some(Ordering::Less),
+        RankedBy::Places | RankedBy::Nothing => None,
     }
 }

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use serde::Serialize;
+
 use super::number::{DecimalMark, is_blank, parse_place, parse_total};
 use crate::diagnostic::{Diagnostic, Place, Result};
 use crate::people::{Row, Table, quoted};
@@ -49,7 +51,8 @@ impl FromStr for NamedScore {
 }
 
 /// One of the two things that a result may have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Field {
     /// The total of the round's games.
     Total,

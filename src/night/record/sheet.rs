@@ -14,7 +14,11 @@ use crate::people::{RosterFile, RosterRequest, Row, Table, quoted, words_of};
 const SUM_TOLERANCE: f64 = 0.005;
 
 /// A CSV or TSV file or a workbook with results.
-pub struct ResultSheet(RosterFile);
+pub struct ResultSheet {
+    table: Table,
+    /// The round in the file's name, as in `runde-2.csv`.
+    named_round: Option<usize>,
+}
 
 impl ResultSheet {
     /// Opens a sheet. Of a workbook, it reads the tab that is named for the round with this number.
@@ -30,7 +34,12 @@ impl ResultSheet {
             texts.extend(row.filled().map(|(_, cell)| (row.line, &*cell.text)));
         }
         file.warn_of_encoding(texts.into_iter(), warnings);
-        Ok(Self(file))
+
+        let file_name = request.path.file_stem().unwrap_or_default();
+        Ok(Self {
+            table: file.table,
+            named_round: round_in(&file_name.to_string_lossy()),
+        })
     }
 
     /// Returns the sheet's entries for a round. There is at least one.
@@ -40,7 +49,7 @@ impl ResultSheet {
         wanted: &WantedColumns,
         mark: Option<DecimalMark>,
     ) -> Result<Vec<Entry<'_>>> {
-        let table = &self.0.table;
+        let table = &self.table;
         let header = Header::find(table, target);
         let search = ColumnSearch {
             table,
@@ -48,13 +57,18 @@ impl ResultSheet {
             target,
             wanted,
         };
+        let columns = search.run()?;
+        let round = match wanted.score {
+            Some(_) => None,
+            None => self.implied_round(&header, &columns, target),
+        };
         let mut reader = RowReader {
             table,
             header: &header,
-            columns: search.run()?,
+            columns,
             target,
             mark,
-            round: None,
+            round,
             has_passed_people: false,
             entries: Vec::new(),
         };
@@ -67,6 +81,23 @@ impl ResultSheet {
             outcome.map_err(|error| error.at(table.place(row)))?;
         }
         reader.finish()
+    }
+
+    /// Returns the round that the game over the results or the file's name stands for.
+    ///
+    /// It holds until a line of the sheet names one.
+    fn implied_round(
+        &self,
+        header: &Header,
+        columns: &Columns,
+        target: &TargetRound,
+    ) -> Option<usize> {
+        if columns.round != RoundOfRow::Section {
+            return None;
+        }
+        let (column, _) = columns.values[0];
+        let of_game = target.other_round_of_game(header.text(column));
+        of_game.or(self.named_round)
     }
 }
 
@@ -153,15 +184,14 @@ impl<'sheet> RowReader<'sheet, '_> {
 
     /// Returns whether a row starts as `Total` does, and that is no word of somebody's name.
     fn is_sum(&self, row: &Row, people: &[usize]) -> bool {
-        let label = row.cells.iter().find(|cell| cell.is_wordy());
-        let Some(word) = label.and_then(|cell| sum_word_in(&cell.text)) else {
+        let Some(label) = row.cells.iter().find(|cell| cell.is_wordy()) else {
             return false;
         };
-        let is_in_names = self
-            .columns
-            .names
-            .iter()
-            .any(|&column| label.is_some_and(|label| label.text == row.text(column)));
+        let Some(word) = sum_word_in(&label.text) else {
+            return false;
+        };
+        let mut name_columns = self.columns.names.iter();
+        let is_in_names = name_columns.any(|&column| label.text == row.text(column));
         let has_word =
             |&person: &usize| words_of(&self.target.evening.label(person)).contains(&word);
         people.is_empty() || (is_in_names && !people.iter().any(has_word))
@@ -186,6 +216,7 @@ impl<'sheet> RowReader<'sheet, '_> {
         false
     }
 
+    /// Returns whether a row has the headings again, as at the top of each printed page.
     fn repeats_header(&self, row: &Row) -> bool {
         let columns = self.columns.names.iter();
         let mut columns = columns.chain(self.columns.values.iter().map(|(column, _)| column));
@@ -262,7 +293,7 @@ impl<'sheet> RowReader<'sheet, '_> {
         let mut error = Diagnostic::error(Code::BadResultSheet, message);
         if let Some(other) = self.round.filter(|&round| round != number) {
             error = error.hint(format!(
-                "its last rows are about round {other}; `--round-column none` reads them anyway"
+                "it seems to be about round {other}; `--round-column none` reads it anyway"
             ));
         }
         Err(error)

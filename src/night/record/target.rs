@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::definition::RankedBy;
+use crate::definition::{RankedBy, search_key};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::night::evening::{Evening, Round};
 use crate::night::names::NameIndex;
@@ -99,6 +99,27 @@ impl<'a> TargetRound<'a> {
         }
     }
 
+    /// Returns whether two people have one result, as partners do.
+    pub fn share_result(&self, person: usize, other: usize) -> bool {
+        let side = self.sides.get(&person);
+        person == other || side.is_some_and(|side| self.members(side).contains(&other))
+    }
+
+    /// Returns the number of another round whose game a text names, unless this round has it too.
+    pub fn other_round_of_game(&self, text: &str) -> Option<usize> {
+        let key = search_key(text);
+        let has_game = |round: &Round| {
+            let game = &round.item.game;
+            let mut names = game.names().into_iter().chain([game.id.clone()]);
+            names.any(|name| search_key(&name) == key)
+        };
+        if key.is_empty() || has_game(self.round) {
+            return None;
+        }
+        Some(self.evening.rounds.iter().position(has_game)? + 1)
+    }
+
+    /// Returns the first of some partners who are named together, if that is what they are.
     fn first_of_partners(&self, names: &str) -> Option<usize> {
         let mut people = Vec::new();
         for name in names.split(['&', '+', '/']) {
@@ -108,11 +129,11 @@ impl<'a> TargetRound<'a> {
             people.push(person);
         }
 
-        let partners = self.members(self.sides.get(people.first()?)?);
-        if !people.iter().all(|person| partners.contains(person)) {
+        let first = *people.first()?;
+        if !people.iter().all(|&other| self.share_result(first, other)) {
             return None;
         }
-        Some(people[0])
+        Some(first)
     }
 
     fn no_seat(&self, person: usize) -> Diagnostic {

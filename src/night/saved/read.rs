@@ -13,8 +13,9 @@ use crate::definition::evening::{
 };
 use crate::definition::{self, At};
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, counted};
+use crate::files::write::behind_links;
 use crate::night::evening::{Evening, MAX_TOTAL, PrintFlag, Round, SeatResult};
-use crate::night::occasion::{Date, Occasion, parse_event_title};
+use crate::night::occasion::{Date, Occasion, parse_title};
 use crate::night::programme::item::ProgrammeItem;
 use crate::night::programme::timetable::MAX_ROUNDS;
 use crate::night::seating::tables::TableSize;
@@ -27,15 +28,17 @@ const MINUTES_PER_PLAY: RangeInclusive<usize> = 1..=1440;
 
 /// Returns the evening in `source`, which is the text of the file at `path`.
 pub fn evening(source: &Arc<Source>, path: &Path, catalogue: &Catalogue) -> Result<Evening> {
-    let file: EveningFile = definition::read(source).map_err(|error| match error.code {
-        Code::MissingKey | Code::UnknownKey if !source.text.contains("rounds") => {
-            error.hint("this seems to be no evening; `night --save` makes one")
+    let file: EveningFile = match definition::read(source) {
+        Ok(file) => file,
+        Err(error) if source.text.contains("rounds") => return Err(error),
+        Err(error) => {
+            return Err(error.hint("this seems to be no evening; `night --save` makes one"));
         }
-        _ => error,
-    })?;
+    };
+    let real_path = behind_links(path);
     let mut reader = Reader {
         source,
-        folder: path.parent().unwrap_or(Path::new("")),
+        folder: real_path.parent().unwrap_or(Path::new("")),
         catalogue,
         labels: IndexMap::new(),
     };
@@ -53,7 +56,7 @@ pub fn evening(source: &Arc<Source>, path: &Path, catalogue: &Catalogue) -> Resu
 
 struct Reader<'a> {
     source: &'a Arc<Source>,
-    /// The folder that a game's path starts from.
+    /// The folder that a game's path starts from: that of the file, and not of a link to it.
     folder: &'a Path,
     catalogue: &'a Catalogue,
     /// What each person is called, in the order of the people, and where the file says so.
@@ -75,9 +78,9 @@ impl Reader<'_> {
     fn occasion(&self, file: &EveningFile) -> Result<Occasion> {
         let mut occasion = Occasion::default();
         if let Some(title) = file.title.as_ref().filter(|title| !title.trim().is_empty()) {
-            let parsed = parse_event_title(title);
+            let parsed = parse_title(title);
             let parsed = parsed.map_err(|why| self.error("this is no title", title).hint(why))?;
-            occasion.title = Some(parsed);
+            occasion.title = Some(people::tidy(&parsed));
         }
         if let Some(date) = &file.date {
             let parsed = match &date.value {

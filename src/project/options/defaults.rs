@@ -17,6 +17,8 @@ pub struct CommandFlags {
     pub command: &'static str,
     /// The long names of its flags.
     pub flags: Vec<&'static str>,
+    /// Those of them that take no general default.
+    specific: Vec<&'static str>,
 }
 
 impl CommandFlags {
@@ -27,6 +29,7 @@ impl CommandFlags {
         Self {
             command,
             flags: flags.all.iter().map(|flag| flag.name).collect(),
+            specific: flags.specific.clone(),
         }
     }
 }
@@ -106,6 +109,9 @@ pub fn merge<O: Options>(
         let Some(flag) = flags.all.iter().find(|flag| flag.name == saved.flag) else {
             continue;
         };
+        if saved.command.is_none() && flags.specific.contains(&flag.name) {
+            continue;
+        }
         if settled.insert(flag.name) {
             let place = catalogue.settings_source.place(saved.value.span());
             merged
@@ -254,6 +260,10 @@ fn validate_default(
         ));
     }
 
+    if saved.command.is_none() {
+        refuse_specific_flag(&saved.flag, commands)?;
+    }
+
     // The call refuses an unknown language too, but no longer knows the line that it stands on.
     if saved.flag == "lang" {
         for tag in words_between_commas(&saved.value) {
@@ -261,4 +271,18 @@ fn validate_default(
         }
     }
     Ok(())
+}
+
+/// Refuses a general default that none of the commands with this flag would take.
+fn refuse_specific_flag(flag: &str, commands: &[CommandFlags]) -> Result<()> {
+    let mut tables = Vec::new();
+    for known in commands.iter().filter(|known| known.flags.contains(&flag)) {
+        if !known.specific.contains(&flag) {
+            return Ok(());
+        }
+        tables.push(format!("`[defaults.{}]`", known.command));
+    }
+    let message = format!("`{flag}` cannot be a default for all commands");
+    let hint = format!("write it under {}", tables.join(" or "));
+    Err(Diagnostic::error(Code::UnknownKey, message).hint(hint))
 }

@@ -44,6 +44,9 @@ pub struct Flags<'a> {
     pub mismatches: Vec<[&'static str; 2]>,
     /// Flags whose defaults do not apply, because the caller has said the same in another way.
     pub replaced: Vec<&'static str>,
+    /// Flags that mean something else to other commands, and so take no general default. A table
+    /// such as `[defaults.record]` still sets them.
+    pub specific: Vec<&'static str>,
 }
 
 impl<'a> Flags<'a> {

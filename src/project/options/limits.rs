@@ -28,5 +28,3 @@ pub const STATES: RangeInclusive<u64> = 1..=2_000_000_000;
 pub const DEPTH: RangeInclusive<u64> = 1..=100;
 /// How many threads may be started.
 pub const THREADS: RangeInclusive<u64> = 1..=1024;
-/// How many characters a title may have.
-pub const MAX_TITLE_CHARACTERS: usize = 100;
