@@ -142,6 +142,31 @@ fn a_short_programme_says_why() {
 }
 
 #[test]
+fn games_with_byes_count_among_those_that_fit() {
+    let warning = warnings("--players 3 --age 5 --dice 0 --counters 0");
+    assert_has(&warning, "only 2 games fit 3 people");
+}
+
+#[test]
+fn the_advice_for_a_short_programme_can_be_followed() {
+    for (flags, advice) in [
+        ("macao --minutes 90", "--rounds 6"),
+        ("--family matches --minutes 70", "--rounds 3"),
+        ("--skill skill --minutes 90", "--table-size 2"),
+    ] {
+        assert_has(&warnings(flags), &format!("`{advice}`"));
+        assert_eq!(warnings(&format!("{flags} {advice}")), "", "{flags}");
+    }
+
+    // A further round would overrun the time.
+    for flags in ["lieblingsspiel", "--family matches --rounds 3"] {
+        let warning = warnings(&format!("{flags} --minutes 90"));
+        assert_has(&warning, "short-programme");
+        assert!(!warning.contains("--rounds"), "{warning}");
+    }
+}
+
+#[test]
 fn games_that_are_too_long_are_named_as_the_cause() {
     let folder = Folder::project();
     let game = "format = 1\nlike = 'macao'\nage = 2\n";
@@ -161,6 +186,7 @@ fn a_full_programme_is_silent() {
         "",
         "--minutes 30",
         "--rounds 3",
+        "--players 1",
         "macao",
         "macao --minutes 20",
     ] {

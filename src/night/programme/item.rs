@@ -63,6 +63,11 @@ impl ProgrammeItem {
         MINUTES_TO_START + self.plays * self.minutes_per_play
     }
 
+    /// Returns how long the round would take with a single play.
+    pub(super) fn least_minutes(&self) -> usize {
+        MINUTES_TO_START + self.minutes_per_play
+    }
+
     /// Plays the game as often as fits into a round of so many minutes, but at least once.
     pub(in crate::night) fn repeat_to_fill(&mut self, minutes: usize) {
         let minutes_of_play = minutes.saturating_sub(MINUTES_TO_START);

@@ -77,8 +77,7 @@ impl ProgrammeRequest<'_> {
             warnings.add(Diagnostic::warning(Code::UnfitGame, message));
         }
         if let Some(shortfall) = minutes.and_then(|minutes| Shortfall::of(&programme, minutes)) {
-            let warning = shortfall.for_lack_of_rounds(&programme);
-            warnings.add(warning.hint("each further game that you name gets a round"));
+            warnings.add(shortfall.for_lack_of_named_games());
         }
         Ok(programme)
     }
@@ -104,7 +103,7 @@ impl ProgrammeRequest<'_> {
             .into_iter()
             .filter_map(|game| self.item_or_leave_out(catalogue, game));
         let Draw { picked, too_long } = self.timetable().pick_varied(candidates);
-        let census = || self.census(&games, most_tables, too_long);
+        let census = || self.census(Census::new(picked.len(), too_long), &games, most_tables);
         if picked.is_empty() {
             return Err(census().no_game_fits(self.filter, self.people));
         }
@@ -113,9 +112,9 @@ impl ProgrammeRequest<'_> {
         let programme = take_turns(&picked, self.rounds.unwrap_or(picked.len()));
 
         if let Some(shortfall) = self.shortfall(&programme) {
-            let has_all_rounds = programme.len() == self.rounds.unwrap_or(MAX_ROUNDS);
-            catalogue.warnings.add(if has_all_rounds {
-                shortfall.for_lack_of_rounds(&programme)
+            let has_enough_games = picked.len() == self.rounds.unwrap_or(MAX_ROUNDS);
+            catalogue.warnings.add(if has_enough_games {
+                shortfall.for_lack_of_rounds()
             } else {
                 shortfall.for_lack_of_games(&census(), self.filter, self.people)
             });
@@ -130,12 +129,17 @@ impl ProgrammeRequest<'_> {
         }
     }
 
-    /// Returns how a drawn programme falls short. Rounds without minutes ask for no length.
-    fn shortfall(&self, programme: &[ProgrammeItem]) -> Option<Shortfall> {
-        if self.rounds.is_some() && self.filter.minutes.is_none() {
+    /// Returns how a drawn programme falls short.
+    ///
+    /// Who gives no minutes hears of it only if half of the usual evening stays empty, and not at
+    /// all after asking for a number of rounds.
+    fn shortfall<'p>(&self, programme: &'p [ProgrammeItem]) -> Option<Shortfall<'p>> {
+        let wanted = self.timetable().total_minutes();
+        let planned: usize = programme.iter().map(ProgrammeItem::minutes).sum();
+        if self.filter.minutes.is_none() && (self.rounds.is_some() || 2 * planned > wanted) {
             return None;
         }
-        Shortfall::of(programme, self.timetable().total_minutes())
+        Shortfall::of(programme, wanted)
     }
 
     /// Returns at how many tables a drawn game may be played: one, if the group stays together.
@@ -149,8 +153,7 @@ impl ProgrammeRequest<'_> {
     }
 
     /// Counts what keeps each of the `games` that can seat the people from being drawn.
-    fn census(&self, games: &[Game], most_tables: usize, too_long: Vec<ProgrammeItem>) -> Census {
-        let mut census = Census::new(too_long);
+    fn census(&self, mut census: Census, games: &[Game], most_tables: usize) -> Census {
         for game in games {
             let Ok(table_sizes) = tables::sizes(game, self.people, self.table_size) else {
                 continue;
@@ -166,7 +169,7 @@ impl ProgrammeRequest<'_> {
             if table_sizes.len() <= most_tables {
                 census.count(&failed);
             } else if failed.is_empty() {
-                census.for_smaller_tables += 1;
+                census.count_for_smaller_tables(&table_sizes);
             }
         }
         census
