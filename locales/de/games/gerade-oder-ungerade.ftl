@@ -4,7 +4,7 @@ reminder =
     nur, wenn beide ungerade sind. Die meisten Punkte gewinnen.
 goal = Sammle die meisten Punkte, erst mit geraden, dann mit ungeraden Zahlen.
 turn =
-    Ihr spielt zwei Runden, und in jeder wirfst du beide Würfel dreimal. In der ersten Runde bekommst du die Summe eines
+    Ihr spielt zwei Runden. In deinem Zug wirfst du beide Würfel dreimal. In der ersten Runde bekommst du die Summe eines
     Wurfs als Punkte, wenn beide Würfel gerade Zahlen zeigen. In der zweiten müssen beide ungerade Zahlen zeigen. Jeder
     andere Wurf bringt nichts.
 end = Wer aus beiden Runden die meisten Punkte hat, gewinnt; bei Gleichstand teilt ihr den Sieg.

@@ -3,7 +3,9 @@ reminder =
     Bis zu { $throws } Würfe für drei Zahlen in Folge.
     Die höchste Folge gewinnt, bei gleichen die mit weniger Würfen.
 goal = Würfle die höchste Folge: 1-2-3, 2-3-4, 3-4-5 oder 4-5-6.
-turn = Du hast bis zu { $throws } Würfe, jedes Mal mit allen drei Würfeln. Du darfst nach jedem aufhören; es gilt dein letzter Wurf.
+turn =
+    Du hast bis zu { $throws } Würfe, jedes Mal mit allen drei Würfeln. Du darfst nach jedem aufhören; es gilt dein letzter Wurf.
+    Schreib eine Folge wie 3-4-5 als 345 auf, alles andere als 0.
 end =
     Waren alle am Zug, gewinnt die höchste Folge. Bei gleichen Folgen gewinnt, wer weniger Würfe gebraucht hat; ist auch
     das gleich, teilt ihr den Sieg. Hat niemand eine Folge, spielt ihr die Runde neu.

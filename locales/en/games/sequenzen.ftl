@@ -3,7 +3,9 @@ reminder =
     Up to { $throws } throws for three numbers in a row.
     The highest run wins; in a tie, the quickest.
 goal = Throw the highest run: 1-2-3, 2-3-4, 3-4-5 or 4-5-6.
-turn = You have up to { $throws } throws, each with all three dice. You may stop after any of them; your last throw counts.
+turn =
+    You have up to { $throws } throws, each with all three dice. You may stop after any of them; your last throw counts.
+    Write a run such as 3-4-5 as 345, and anything else as 0.
 end =
     When everyone has had a turn, the highest run wins. Between equal runs, the one made in fewer throws wins; if that
     is level too, the win is shared. If nobody has a run, play the round again.

@@ -5,7 +5,7 @@ reminder =
 goal = Obtiens la plus haute suite : 1-2-3, 2-3-4, 3-4-5 ou 4-5-6.
 turn =
     Tu as droit à { $throws } lancers, chaque fois avec les trois dés. Tu peux t'arrêter après chacun ; seul ton dernier
-    lancer compte.
+    lancer compte. Pour une suite comme 3-4-5, note 345 ; pour tout autre lancer, 0.
 end =
     Quand chacun a joué, la plus haute suite gagne. Entre deux suites égales, celle qui a demandé le moins de lancers
     l'emporte. Si l'égalité persiste, la victoire est partagée. Si personne n'a de suite, rejouez la manche.

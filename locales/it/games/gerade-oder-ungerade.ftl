@@ -4,7 +4,7 @@ reminder =
     altri tre se entrambi dispari. Vince chi fa più punti.
 goal = Fai più punti degli altri, prima con dadi pari, poi con dadi dispari.
 turn =
-    Si giocano due giri, e in ciascuno lanci tre volte i due dadi. Nel primo giro segni la somma di un lancio solo se
+    Si giocano due giri. Al tuo turno lanci tre volte i due dadi. Nel primo giro segni la somma di un lancio solo se
     entrambi i dadi sono pari; nel secondo solo se entrambi sono dispari. Ogni altro lancio non vale nulla.
 end = Vince il totale più alto dei due giri; in caso di parità la vittoria è condivisa.
 example-1 = Nel giro pari Anna segna due volte. In quello dispari contano solo 1 e 5; in tutto ha 22 punti.

@@ -3,7 +3,9 @@ reminder =
     Hai { $throws } lanci per fare tre valori consecutivi.
     Vince la scala più alta; a parità, la più rapida.
 goal = Ottieni la scala più alta: 1-2-3, 2-3-4, 3-4-5 o 4-5-6.
-turn = Hai fino a { $throws } lanci, ogni volta con tutti e tre i dadi. Puoi fermarti dopo ciascuno; conta l'ultimo.
+turn =
+    Hai fino a { $throws } lanci, ogni volta con tutti e tre i dadi. Puoi fermarti dopo ciascuno; conta l'ultimo.
+    Per una scala come 3-4-5 scrivi 345, per ogni altro lancio 0.
 end =
     Quando tutti hanno giocato vince la scala più alta. A parità vince chi ha usato meno lanci; se la parità resta, la
     vittoria è condivisa. Se nessuno ha una scala, il giro si ripete.
