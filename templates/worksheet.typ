@@ -1,6 +1,6 @@
 // A worksheet for a lesson on chance. Each run sets one part: a pupil's pages, or the class's.
 #import "head.typ": foot
-#import "theme.typ": grey, roomy, sans, setup
+#import "theme.typ": grey, sans, setup
 #import "worksheet/columns.typ": plan-columns
 
 #let (part, worksheet) = json("/document.json")

@@ -1,7 +1,8 @@
 ### The pages of `worksheet`, which a child of nine should be able to follow.
 ###
 ### `$kind` says what is counted: the `face` of one die, the `sum` of several, or the score of a
-### `turn` or a `game`. `$trials` is how many of them each pupil makes.
+### `turn` or a `game`. `$trials` is how many of them each pupil makes. `$across` is how many cells
+### stand side by side in one column.
 
 ## The head and the foot.
 
@@ -21,6 +22,7 @@ worksheet-needs-dice = Du brauchst { $dice }, einen Bleistift und einen Farbstif
 worksheet-needs = Das brauchst du: { $items }.
 worksheet-pencil = Bleistift
 worksheet-crayon = Farbstift
+worksheet-coin = 1 Münze
 worksheet-name = Name
 worksheet-date = Datum
 worksheet-foot = Arbeitsblatt zum Zufall · { $kind ->
@@ -32,22 +34,24 @@ worksheet-foot = Arbeitsblatt zum Zufall · { $kind ->
 ## How to play a game alone.
 
 worksheet-rules = So geht es
-worksheet-play-game = Spiel allein und übernimm alle Rollen. Die Punkte einer Partie sind dein Ergebnis.
+worksheet-play-game = Spiel allein. Die Punkte einer Partie sind dein Ergebnis.
 worksheet-play-turn = Spiel allein, jedes Mal nur den ersten Zug. Seine Punkte sind dein Ergebnis.
 worksheet-partner = Lass jemanden verdecken, was du nicht sehen darfst.
+worksheet-no-others = Übernimm alle Rollen.
+worksheet-no-tally = Zähle die Punkte im Kopf, ohne sie auf dem Blatt zu markieren.
 worksheet-variant = In dieser Variante gilt aber: { $note }
-worksheet-by-coin = Wenn du wählen kannst, wirf eine Münze.
-worksheet-by-lot = Wenn du wählen kannst, nummeriere die Möglichkeiten und lass einen Würfel entscheiden.
+worksheet-by-coin = Wenn du wählen kannst, lass die Münze entscheiden.
+worksheet-by-lot = Wenn du wählen kannst, nummeriere die Möglichkeiten und würfle, bis eine der Nummern fällt.
 worksheet-best = Entscheide immer gleich. { $choice }?
 worksheet-best-row = { $variable } { $values }: { $option }.
-worksheet-other-chances = Wer anders wählt, hat andere Chancen.
+worksheet-other-chances = Wer anders wählt, kann andere Chancen haben.
 
 ## A pupil's steps.
 
 worksheet-guess = { $kind ->
         [face] Welche Zahl fällt am häufigsten? Male ihren Kreis aus.
         [sum] Welche Summe fällt am häufigsten? Male ihren Kreis aus.
-       *[other] Welches Ergebnis kommt am häufigsten? Male seinen Kreis aus.
+       *[other] Welches Ergebnis ist am häufigsten? Male seinen Kreis aus.
     }
     .title = Vermute
 worksheet-throw = { $kind ->
@@ -59,6 +63,10 @@ worksheet-throw = { $kind ->
             [one] den Zug
            *[other] alle { $trials } Züge
         } ab:
+        [sum] Zähle die Augen und mach bei der Summe einen Strich. Hake { $trials ->
+            [one] den Wurf
+           *[other] alle { $trials } Würfe
+        } ab:
        *[other] Mach für jeden Wurf einen Strich. Hake hier { $trials ->
             [one] den Wurf
            *[other] alle { $trials } Würfe
@@ -68,10 +76,14 @@ worksheet-throw = { $kind ->
 worksheet-colour =
     Zähle die Striche. Schreib die Zahlen oben in die Kästen.
 
-    Male dann ebenso viele Felder aus. Beginne unten.
+    Male dann ebenso viele Felder aus. { $across ->
+        [1] Beginne unten.
+       *[other] Beginne unten, Reihe für Reihe.
+    }
     .title = Male
-worksheet-overflow = Säule voll? Schreib den Rest oben hinein: „+2“.
+worksheet-overflow = Säule voll? Notiere oben den Rest: „+2“.
 worksheet-fold = Zuerst hier nach hinten falten
+worksheet-unfold = Fertig? Falte auf.
 worksheet-turn-later = Schau die nächste Seite erst an, wenn deine Säulen fertig sind.
 worksheet-compare-towers = { $kind ->
         [face] Der Würfel kann auf { $ways } Arten fallen.
@@ -101,7 +113,7 @@ worksheet-chance = { $kind ->
 worksheet-chance-percent = Chance in Prozent
 worksheet-explain = { $kind ->
         [sum] Warum fällt die { $often } meist öfter als die { $seldom }?
-       *[other] Warum kommt das Ergebnis { $often } meist öfter als { $seldom }?
+       *[other] Warum ist das Ergebnis { $often } meist häufiger als { $seldom }?
     }
     .title = Erkläre
 worksheet-explain-equal = Alle haben die gleiche Chance. Warum sind deine Säulen selten gleich hoch?
@@ -120,7 +132,7 @@ worksheet-collect = Jedes Kind oder jede Gruppe schreibt die eigenen Zahlen in e
 worksheet-together = Zusammen
 worksheet-class-expected = Erwartet
 worksheet-class-compare =
-    Malt jede Säule so hoch aus, wie eure Zahl sagt.
+    Malt jede Säule bis zu eurer Zahl aus.
 
     Der dicke Strich zeigt, was zu erwarten ist.
     .title = Vergleicht

@@ -1,7 +1,8 @@
 ### The pages of `worksheet`, which a child of nine should be able to follow.
 ###
 ### `$kind` says what is counted: the `face` of one die, the `sum` of several, or the score of a
-### `turn` or a `game`. `$trials` is how many of them each pupil makes.
+### `turn` or a `game`. `$trials` is how many of them each pupil makes. `$across` is how many cells
+### stand side by side in one column.
 
 ## The head and the foot.
 
@@ -21,6 +22,7 @@ worksheet-needs-dice = You need { $dice }, a pencil and a crayon.
 worksheet-needs = You need { $items }.
 worksheet-pencil = a pencil
 worksheet-crayon = a crayon
+worksheet-coin = a coin
 worksheet-name = Name
 worksheet-date = Date
 worksheet-foot = Worksheet · Chance · { $topic }
@@ -28,15 +30,17 @@ worksheet-foot = Worksheet · Chance · { $topic }
 ## How to play a game alone.
 
 worksheet-rules = How to play
-worksheet-play-game = Play alone, and take every part yourself. The points of one game are your result.
+worksheet-play-game = Play alone. The points of one game are your result.
 worksheet-play-turn = Play alone, only the first turn each time. Its points are your result.
 worksheet-partner = Ask somebody to hide what you must not see.
+worksheet-no-others = Take every part yourself.
+worksheet-no-tally = Count the points in your head, without marking them on the sheet.
 worksheet-variant = But in this variant: { $note }
 worksheet-by-coin = Whenever you have a choice, toss a coin.
-worksheet-by-lot = Whenever you have a choice, number the options and let a die decide.
+worksheet-by-lot = Whenever you have a choice, number the options and throw a die until it shows one of the numbers.
 worksheet-best = Always decide in the same way. { $choice }?
 worksheet-best-row = { $variable } { $values }: { $option }.
-worksheet-other-chances = If you choose differently, your chances change.
+worksheet-other-chances = If you choose differently, your chances may change.
 
 ## A pupil's steps.
 
@@ -49,16 +53,21 @@ worksheet-guess = { $kind ->
 worksheet-throw = { $kind ->
         [game] Make a stroke for each result. Tick off each game here, { $trials } in all:
         [turn] Make a stroke for each result. Tick off each turn here, { $trials } in all:
+        [sum] Add up the dice, and make a stroke under the sum. Tick off each throw, { $trials } in all:
        *[other] Make a stroke for each throw. Tick off each throw here, { $trials } in all:
     }
     .title = Throw
 worksheet-colour =
     Count the strokes. Write the numbers in the boxes above.
 
-    Then colour as many cells. Start at the bottom.
+    Then colour as many cells. { $across ->
+        [1] Start at the bottom.
+       *[other] Start at the bottom, row by row.
+    }
     .title = Colour
 worksheet-overflow = Column full? Write the rest at its top: “+2”.
 worksheet-fold = First fold back here
+worksheet-unfold = Done? Unfold the page.
 worksheet-turn-later = Look at the next page only when you have coloured your columns.
 worksheet-compare-towers = { $kind ->
         [face] The die can fall in { $ways } ways.

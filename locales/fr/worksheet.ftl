@@ -1,7 +1,8 @@
 ### The pages of `worksheet`, which a child of nine should be able to follow.
 ###
 ### `$kind` says what is counted: the `face` of one die, the `sum` of several, or the score of a
-### `turn` or a `game`. `$trials` is how many of them each pupil makes.
+### `turn` or a `game`. `$trials` is how many of them each pupil makes. `$across` is how many cells
+### stand side by side in one column.
 
 ## The head and the foot.
 
@@ -21,6 +22,7 @@ worksheet-needs-dice = Il te faut { $dice }, un crayon et un crayon de couleur.
 worksheet-needs = Il te faut { $items }.
 worksheet-pencil = un crayon
 worksheet-crayon = un crayon de couleur
+worksheet-coin = une pièce de monnaie
 worksheet-name = Nom
 worksheet-date = Date
 worksheet-foot = Fiche de travail · Le hasard · { $topic }
@@ -28,15 +30,17 @@ worksheet-foot = Fiche de travail · Le hasard · { $topic }
 ## How to play a game alone.
 
 worksheet-rules = Comment jouer
-worksheet-play-game = Joue en solo et tiens tous les rôles. Les points d'une partie sont ton résultat.
+worksheet-play-game = Joue en solo. Les points d'une partie sont ton résultat.
 worksheet-play-turn = Joue en solo, chaque fois le premier tour seulement. Ses points sont ton résultat.
 worksheet-partner = Demande à quelqu'un de cacher ce que tu ne dois pas voir.
+worksheet-no-others = Tiens tous les rôles.
+worksheet-no-tally = Compte les points de tête, sans les marquer sur la fiche.
 worksheet-variant = Mais dans cette variante: { $note }
 worksheet-by-coin = Quand tu as le choix, tire à pile ou face.
-worksheet-by-lot = Quand tu as le choix, numérote les possibilités et laisse un dé décider.
+worksheet-by-lot = Quand tu as le choix, numérote les possibilités et lance un dé jusqu'à ce qu'un de ces numéros sorte.
 worksheet-best = Décide toujours de la même façon. { $choice }?
 worksheet-best-row = { $variable } { $values }: { $option }.
-worksheet-other-chances = Si tu choisis autrement, tes chances changent.
+worksheet-other-chances = Si tu choisis autrement, tes chances peuvent changer.
 
 ## A pupil's steps.
 
@@ -49,16 +53,21 @@ worksheet-guess = { $kind ->
 worksheet-throw = { $kind ->
         [game] Fais un trait par résultat. Coche ici chaque partie, { $trials } en tout:
         [turn] Fais un trait par résultat. Coche ici chaque tour, { $trials } en tout:
+        [sum] Additionne les dés et fais un trait sous leur somme. Coche chaque lancer, { $trials } en tout:
        *[other] Fais un trait par lancer. Coche ici chaque lancer, { $trials } en tout:
     }
     .title = Lance
 worksheet-colour =
     Compte les traits. Écris les nombres dans les cadres.
 
-    Puis colorie autant de cases. Commence en bas.
+    Puis colorie autant de cases. { $across ->
+        [1] Commence en bas.
+       *[other] Commence en bas, rangée par rangée.
+    }
     .title = Colorie
 worksheet-overflow = Colonne pleine? Écris le reste en haut: « +2 ».
 worksheet-fold = Plie d'abord ici vers l'arrière
+worksheet-unfold = Fini? Déplie la feuille.
 worksheet-turn-later = Ne regarde la page suivante qu'après avoir colorié tes colonnes.
 worksheet-compare-towers = { $kind ->
         [face] Le dé peut tomber de { $ways } façons.
@@ -87,11 +96,11 @@ worksheet-chance = { $kind ->
 }
 worksheet-chance-percent = Chances sur 100
 worksheet-explain = { $kind ->
-        [sum] Pourquoi le { $often } sort-il en général plus que le { $seldom }?
-       *[other] Pourquoi le résultat { $often } sort-il en général plus que { $seldom }?
+        [sum] Pourquoi le { $often } sort-il en général plus souvent que le { $seldom }?
+       *[other] Pourquoi le résultat { $often } sort-il en général plus souvent que { $seldom }?
     }
     .title = Explique
-worksheet-explain-equal = Tous ont la même chance. Pourquoi tes colonnes sont-elles rarement égales?
+worksheet-explain-equal = Les chances sont égales. Pourquoi tes colonnes le sont-elles rarement?
     .title = Explique
 
 ## The page for the whole class.
@@ -102,7 +111,7 @@ worksheet-class = { $kind ->
        *[other] Vos lancers: { $pupils } × { $trials } = { $total }
     }
     .title = Toute la classe
-worksheet-collect = Chaque enfant ou chaque groupe écrit ses nombres sur une ligne. Il reste une ligne? Quelqu'un lance aussi pour elle. Puis additionnez chaque colonne.
+worksheet-collect = Chaque enfant ou chaque groupe écrit ses nombres sur une ligne. Une ligne reste vide? Quelqu'un rejoue pour la remplir. Puis additionnez chaque colonne.
     .title = Rassemblez
 worksheet-together = Ensemble
 worksheet-class-expected = Prévu

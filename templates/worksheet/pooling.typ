@@ -5,7 +5,7 @@
   scores-above, scores-below,
 )
 #import "steps.typ": (
-  between, fitting-share, labelled, page-head, question, step, step-rule, words-above,
+  between, fitting-share, labelled, page-head, step, step-rule, words-above,
 )
 
 // The heights that give way on a full page, at least and at most: of a pupil's row, of a box for a

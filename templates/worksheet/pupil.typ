@@ -151,11 +151,11 @@
   step(plan, 3, page.colour, cells + scores-below(plan), clearance: axis-clearance)
 }
 
-// Draws the line to fold along, after its words.
+// Draws the line to fold along. Its words stand before it and over the crease, where they stay seen.
 #let fold(words) = block(inset: (y: fold-clearance), grid(
   columns: (auto, 1fr),
   column-gutter: fold-gap,
-  align: horizon,
+  align: bottom,
   sans(note-size, words, fill: grey),
   line(length: 100%, stroke: fold-stroke),
 ))
@@ -181,8 +181,10 @@
 // Sets a pupil's page, or pages. It measures, so call it in a `context`.
 #let pupil-pages(worksheet, plan) = {
   let page = worksheet.pupil
+  let folded = worksheet
+  folded.pupil.colour.paragraphs.push(page.unfold)
   let one-page(lines, share) = {
-    experiment(worksheet, plan, share) + fold(page.fold) + answer(worksheet, plan, share, lines)
+    experiment(folded, plan, share) + fold(page.fold) + answer(worksheet, plan, share, lines)
   }
   for lines in (2, 1) {
     let share = fitting-share(plan, one-page.with(lines))

@@ -107,6 +107,17 @@ highest_wins()";
 }
 
 #[test]
+fn the_usual_number_of_throws_gives_way_to_the_width_of_the_page() {
+    // Five of six games score 0, so that each of the 17 columns would need 48 cells for 50 games.
+    let code = "for p in turns(once=True):
+    score(p, sum(roll(p, 3)) if roll(p) == 6 else 0)
+highest_wins()";
+    let lopsided = small_game("", code).json("worksheet g.toml --lang en");
+    assert_eq!(items(&lopsided["scores"]).len(), 17);
+    assert_eq!(lopsided["cells"], 42);
+}
+
+#[test]
 fn copies_come_before_one_pooling_page_with_a_row_for_each() {
     let folder = Folder::empty();
     let class = folder.json("worksheet 2d6 --copies 20 --lang de -o class.pdf");
@@ -150,6 +161,7 @@ fn what_is_no_lesson_is_refused_with_its_cause() {
         ("nimm", "has no chance in it"),
         ("pasch-rennen --throws 250", "is the most that fits"),
         ("jule", "has no score"),
+        ("einundzwanzig", "on its own board or mat"),
         ("elf-gewinnt", "is played for counters"),
         ("sechstagerennen", "in teams"),
         ("ratespiel-1", "a choice among 26 options"),

@@ -48,7 +48,10 @@ impl Lesson {
     /// Plans a lesson of so many trials for each pupil, or of as many as suit the experiment.
     pub fn new(experiment: Experiment, trials: Option<usize>) -> Result<Self> {
         let denominator = common_denominator(&experiment);
-        let trials = trials.unwrap_or_else(|| usual_trials(&experiment, denominator));
+        let trials = match trials {
+            Some(trials) => trials,
+            None => most_that_fit(&experiment, usual_trials(&experiment, denominator)),
+        };
         if !fits_across(&experiment, trials) {
             return Err(too_many_trials(&experiment, trials));
         }
@@ -111,14 +114,20 @@ fn fits_across(experiment: &Experiment, trials: usize) -> bool {
     cells_per_row * experiment.chances.len() <= MAX_CELLS_ACROSS
 }
 
+/// Returns the highest number of trials up to `limit` whose columns fit the page.
+fn most_that_fit(experiment: &Experiment, limit: usize) -> usize {
+    let most = (1..=limit).rfind(|trials| fits_across(experiment, *trials));
+    most.unwrap_or(1)
+}
+
 fn too_many_trials(experiment: &Experiment, trials: usize) -> Diagnostic {
     let cells = cells_needed(experiment, trials);
     let columns = experiment.chances.len();
     let message = format!(
         "`--throws {trials}` needs {columns} columns of {cells} cells, which do not fit the page"
     );
-    let most = (1..trials).rfind(|fewer| fits_across(experiment, *fewer));
-    let hint = format!("`--throws {}` is the most that fits", most.unwrap_or(1));
+    let most = most_that_fit(experiment, trials);
+    let hint = format!("`--throws {most}` is the most that fits");
     Diagnostic::error(Code::BadValue, message).hint(hint)
 }
 

@@ -133,7 +133,7 @@ impl WorksheetHead {
             emblem: Emblem::Marks(head.emblem),
             topic: title.clone(),
             title,
-            needs: rules::needs(game, texts)?,
+            needs: rules::needs(game, &lesson.experiment, texts)?,
             rules: Some(PupilRules::new(game, &lesson.experiment, texts)?),
         })
     }

@@ -23,8 +23,10 @@ pub struct PupilPage {
     colour: Step,
     compare: Step,
     explain: Step,
-    /// What stands on the fold, or before the answer if that has a page of its own.
+    /// What stands on the fold, and what tells the pupil when to open it.
     fold: String,
+    unfold: String,
+    /// What stands in their place if the answer has a page of its own.
     turn_later: String,
     /// How many boxes there are to tick.
     trials: usize,
@@ -72,7 +74,7 @@ impl PupilPage {
             _ => "compare-ways",
         };
 
-        let mut colour = wording.step("colour", &[]);
+        let mut colour = wording.step("colour", &[("across", lesson.cells_per_row.into())]);
         if lesson.cells() < lesson.trials {
             colour.paragraphs.push(wording.line("overflow", &[]));
         }
@@ -85,6 +87,7 @@ impl PupilPage {
             compare: wording.step(compare, &[("ways", ways.into())]),
             explain: explain(lesson, wording),
             fold: wording.line("fold", &[]),
+            unfold: wording.line("unfold", &[]),
             turn_later: wording.line("turn-later", &[]),
             trials: lesson.trials,
             rows: lesson.rows,

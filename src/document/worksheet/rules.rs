@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::catalogue::{EquipmentKind, Game, RulePartKind};
+use crate::definition::sheet::SheetKind;
 use crate::diagnostic::Result;
 use crate::document::head::house_rule;
 use crate::sim::Advice;
@@ -29,14 +30,6 @@ pub struct PupilRules {
 impl PupilRules {
     /// Gathers the rules in the language of `texts`, which are the game's.
     pub fn new(game: &Game, experiment: &Experiment, texts: &Texts) -> Result<Self> {
-        let mut trial = texts.get(match experiment.trial {
-            Trial::Turn => "worksheet-play-turn",
-            _ => "worksheet-play-game",
-        });
-        if experiment.needs_partner {
-            trial = format!("{trial} {}", texts.get("worksheet-partner"));
-        }
-
         let mut blocks = Vec::new();
         let mut variant = None;
         for part in game.rule_parts()? {
@@ -54,13 +47,31 @@ impl PupilRules {
 
         Ok(Self {
             head: texts.get("worksheet-rules"),
-            trial,
+            trial: trial(game, experiment, texts),
             blocks,
             variant,
             choosing: choosing(&experiment.choosing, texts),
             house_rule: house_rule(game, std::slice::from_ref(texts)),
         })
     }
+}
+
+/// Says what to play, and what to do where the game's text speaks of others or of its tally.
+fn trial(game: &Game, experiment: &Experiment, texts: &Texts) -> String {
+    let mut messages = vec![match experiment.trial {
+        Trial::Turn => "worksheet-play-turn",
+        _ => "worksheet-play-game",
+    }];
+    if experiment.needs_partner {
+        messages.push("worksheet-partner");
+    } else {
+        messages.push("worksheet-no-others");
+    }
+    if game.sheet_kind() == SheetKind::Tally {
+        messages.push("worksheet-no-tally");
+    }
+    let sentences: Vec<String> = messages.into_iter().map(|id| texts.get(id)).collect();
+    sentences.join(" ")
 }
 
 fn choosing(choosing: &Choosing, texts: &Texts) -> Option<String> {
@@ -92,7 +103,7 @@ fn best_play(advice: &Advice, texts: &Texts) -> String {
 }
 
 /// Returns the line that says what to fetch for a game.
-pub fn needs(game: &Game, texts: &Texts) -> Result<String> {
+pub fn needs(game: &Game, experiment: &Experiment, texts: &Texts) -> Result<String> {
     let mut items = Vec::new();
     for equipment in &game.definition.equipment {
         if game.equipment_kind(equipment) != EquipmentKind::Pencil {
@@ -100,6 +111,9 @@ pub fn needs(game: &Game, texts: &Texts) -> Result<String> {
             let id = format!("item-{}", equipment.item.value);
             items.push(texts.format(&id, &[("count", count.into())]));
         }
+    }
+    if let Choosing::ByLot { options: 2 } = experiment.choosing {
+        items.push(texts.get("worksheet-coin"));
     }
     items.push(texts.get("worksheet-pencil"));
     items.push(texts.get("worksheet-crayon"));

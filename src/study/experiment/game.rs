@@ -3,6 +3,7 @@
 use super::{Choosing, Experiment, Trial, refusal, refuse_unfit_scores};
 use crate::catalogue::Game;
 use crate::definition::Policy;
+use crate::definition::sheet::SheetKind;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::{OpenQuestion, QuestionKind};
 use crate::sim::{Advice, Budget, Observer, Report, Table, is_beyond_reach};
@@ -40,8 +41,17 @@ pub fn of_game(game: &Game) -> Result<Experiment> {
             let message = format!("{name} is for {players} or more, and its rules fail for one");
             Err(refusal(message).hint(format!("played alone: {}", fault.message)))
         }
+        Ok(_) if is_played_on_paper(game) => Err(refusal(format!(
+            "{} is played on its own board or mat, which a worksheet has no room for",
+            game.name()
+        ))),
         result => result,
     }
+}
+
+/// Returns whether a game's text speaks of fields and moves, where a pupil would need points.
+fn is_played_on_paper(game: &Game) -> bool {
+    game.board().is_some() || game.sheet_kind() == SheetKind::Mat
 }
 
 /// Tries the whole game, and then its first turn. If neither does, the reason is that of the game.
