@@ -3,7 +3,7 @@
 // Both kinds give the `height` of one row of games, the number of games `across` it, and
 // `draw(games, side)`, which draws so many rows and writes in what a side has played. Their `body`
 // may also say how many `earlier-games` the player's earlier slips have, the number of the
-// `last-game`, and the `most-height` of a row.
+// `last-game`, the `most-height` of a row, and how much `closer` than usual lines of circles stand.
 
 // This passes names on to templates that were exported from release 1, which expect them here.
 #import "figure.typ": *
@@ -64,7 +64,8 @@
     }
   }
 
-  let circles-height = calc.max(lines.len() * line-pitch, centre.height)
+  let closer = body.at("closer", default: 0pt)
+  let circles-height = calc.max(lines.len() * (line-pitch - closer), centre.height - closer)
   if not tallies.under { circles-height = calc.max(circles-height, tallies.height) }
   (
     lines: lines,

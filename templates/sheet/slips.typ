@@ -48,6 +48,9 @@
 // The space between the last game and the line for the sum.
 #let over-sum = 1.6mm
 
+// A series sets its lines of circles this much closer if a page then holds more slips.
+#let line-saving = 1.1mm
+
 // A name is kept distinct within a group of this many only, since a class may be large.
 #let names-compared = 32
 
@@ -117,7 +120,8 @@
 
 // Plans slips whose rows of games are `row-height` high. A page has `down` slips of `height`, each
 // with `games` rows. The fields end at `bottom`. A `series` asks for a number of `rows`, and for
-// room `under` them.
+// room `under` them. Since its slips get no spare games, they may be lower than usual, so that
+// those of all its `players` share a page.
 #let slip-plan(parts, row-height, most-rows, series: none) = {
   let title-height = measure(parts.title).height
   let foot-height = measure(parts.foot).height + over-reminder
@@ -139,8 +143,9 @@
   }
 
   let room = area.height + clear
-  let usual-count = int(calc.round(room / (usual-height + clear)))
-  let down = calc.max(1, calc.min(int(room / (least + clear)), usual-count))
+  let most-down = int(calc.round(room / (usual-height + clear)))
+  if series != none { most-down = calc.max(most-down, series.players) }
+  let down = calc.max(1, calc.min(int(room / (least + clear)), most-down))
   let height = room / down - clear
   let games = calc.clamp(int((height - around) / row-height), least-rows, most-rows)
   (
@@ -197,7 +202,19 @@
 // Returns what `slip-plan` needs to know of a sheet's series, or `none` if it has none.
 #let slip-series(sheet, fields) = if series-of(sheet) != none {
   let under = if has-sum(sheet) { over-sum + sum-height } else { 0pt }
-  (rows: calc.ceil(sheet.plays / fields.across), under: under)
+  let players = calc.max(sheet.owners.len(), sheet.sides.len()) * sheet.copies
+  (rows: calc.ceil(sheet.plays / fields.across), under: under, players: players)
+}
+
+// Returns the `body` of a sheet with a series, whose circles stand closer if that saves paper.
+#let series-body(sheet, parts, body, width) = {
+  let slips-per-page(body) = {
+    let fields = make-fields(body, width)
+    slip-plan(parts, fields.height, most-game-rows, series: slip-series(sheet, fields)).down
+  }
+  let usual = (..body, last-game: sheet.plays)
+  let close = (..usual, closer: line-saving)
+  if sheet.plays > 1 and slips-per-page(close) > slips-per-page(usual) { close } else { usual }
 }
 
 // Draws the `fields` of the slip that follows so many `earlier` games, with what `side` has played.
@@ -218,7 +235,7 @@
   let width = area.width - parts.indent
   let most-height = area.height - parts.top - name-line
   let body = (..sheet.body, results: sheet.results, most-height: most-height)
-  if series-of(sheet) != none { body.last-game = sheet.plays }
+  if series-of(sheet) != none { body = series-body(sheet, parts, body, width) }
   let fields = make-fields(body, width)
   let most-rows = if body.is_mat { 1 } else { most-game-rows }
   let series = slip-series(sheet, fields)

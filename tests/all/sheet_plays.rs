@@ -35,6 +35,13 @@ fn games_take_further_pages_only_if_they_must() {
 }
 
 #[test]
+fn the_slips_of_a_table_share_as_few_pages_as_they_can() {
+    let folder = Folder::empty();
+    assert_eq!(folder.pages("sheet jule --players 5 --plays 1"), 1);
+    assert_eq!(folder.pages("sheet teure-sieben --players 6 --plays 5"), 2);
+}
+
+#[test]
 fn paper_without_numbered_games_warns() {
     let folder = Folder::empty();
     for game in ["kuhschwanz", "up-and-down", "chicago"] {
