@@ -7,7 +7,8 @@ night-programme = Spielabend
 night-seating = Sitzplan
     .reminder =
         Sucht euren Tisch und setzt euch in dieser Reihenfolge.
-        Wer oben steht, beginnt; Klammern zeigen Teams.
+        Wer oben steht, beginnt.
+night-teams = Teams (in Klammern) sitzen, wie es das Spiel verlangt.
 night-directory = Wer sitzt wo?
     .reminder =
         Such deinen Namen. Dahinter steht dein Tisch in jeder Runde.

@@ -7,7 +7,8 @@ night-programme = Game night
 night-seating = Seating plan
     .reminder =
         Find your table for each round, and sit in this order.
-        The first name starts; partners share a bracket.
+        The first name starts.
+night-teams = Partners share a bracket, and sit as their game requires.
 night-directory = Who sits where
     .reminder =
         Find your name, and after it your table in each round.

@@ -7,7 +7,8 @@ night-programme = Soirée jeux
 night-seating = Plan de table
     .reminder =
         Placez-vous à votre table dans cet ordre.
-        Le premier nom commence; un crochet par équipe.
+        Le premier nom commence.
+night-teams = Les équipes (crochets) se placent selon le jeu.
 night-directory = Qui joue où?
     .reminder =
         Cherchez votre nom: il est suivi de votre table à chaque manche.

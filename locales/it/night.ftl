@@ -7,7 +7,8 @@ night-programme = Serata di giochi
 night-seating = Posti ai tavoli
     .reminder =
         Sedetevi al vostro tavolo in quest'ordine.
-        Inizia il primo nome; una parentesi per squadra.
+        Inizia il primo nome.
+night-teams = Le squadre (parentesi) siedono come vuole il gioco.
 night-directory = Chi siede dove?
     .reminder =
         Cerca il tuo nome: accanto c'è il tuo tavolo per ogni manche.

@@ -1,8 +1,10 @@
 // The tables' rule cards and result slips, as many to a page as fit, with lines to cut along.
 #import "../head.typ": cut-across
+#import "../lengths.typ": foot-size
 #import "../sheet/lengths.typ": cut-clearance, least-page-share
 #import "../sheet/rules.typ": low-head, rule-text
-#import "../theme.typ": area, red, roomy, sans, setup
+#import "../theme.typ": area, grey, red, roomy, sans, setup
+#import "long-text.typ": on-one-line
 #import "result-slip.typ": result-slip
 
 #let (occasion, words, card, tables) = json("/document.json")
@@ -12,6 +14,10 @@
 // The space under a card's tag, and that over its rules.
 #let under-tag = roomy(2.6mm)
 #let over-rules = 3.4mm
+
+// The event's name keeps this far from a card's tag, and needs at least this width.
+#let before-tag = 4mm
+#let least-event-width = roomy(25mm)
 
 // The type sizes that a card's rules try, so as to leave room for a slip.
 #let rule-sizes = (10.5pt, 10pt, 9.5pt)
@@ -37,11 +43,25 @@
   rule-text((..card, rules: card.rules.map(rules => (..rules, size: size))), over-rules)
 }
 
-// Returns a table's card, which is the piece `untagged` under its `tag`.
+// Sets the event's name before a card's `tag`, if that leaves room for it.
+#let event-before(tag) = {
+  let room = area.width - measure(tag).width - before-tag
+  if occasion != none and room >= least-event-width {
+    on-one-line(occasion, room, sans.with(foot-size, fill: grey))
+  }
+}
+
+// Returns a table's card, which is the piece `untagged` under its `tag`. It shows its `event` where
+// a cut parts it from the top of the page, which has the event's name.
 #let tagged(untagged, tag) = {
-  let words = align(right, sans(11pt, tag, weight: "bold", fill: red))
-  let line = piece(block(width: 100%, sticky: true, inset: (bottom: under-tag), words))
-  with-breaks((body: line.body + untagged.body, height: line.height + untagged.height))
+  let words = sans(11pt, tag, weight: "bold", fill: red)
+  let aligned = align(right, words)
+  let line = piece(block(width: 100%, sticky: true, inset: (bottom: under-tag), aligned))
+  with-breaks((
+    body: line.body + untagged.body,
+    height: line.height + untagged.height,
+    event: event-before(words),
+  ))
 }
 
 // Returns the height of `pieces` with room for a cut between each two.
@@ -100,6 +120,7 @@
     let y = 0pt
     for piece in pieces {
       place(top + left, dy: y, block(width: area.width, piece.body))
+      if y > 0pt and "event" in piece { place(top + left, dy: y, piece.event) }
       y += piece.height + cut-clearance
       if y + cut-clearance < area.height { cut-across(y - cut-clearance / 2) }
     }

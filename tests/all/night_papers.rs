@@ -5,7 +5,7 @@
 use serde_json::{Value, json};
 
 use crate::common::{Folder, assert_has, items};
-use crate::document::given_to;
+use crate::document::{first_sheet, given_to};
 
 const HANDOUTS: &str = "night/handouts.typ";
 
@@ -94,8 +94,12 @@ fn a_slip_has_just_the_boxes_that_its_round_needs() {
     for (ranked_by, boxes, rule) in [
         ("highest", json!(["total", "place"]), "2 games. The highest"),
         ("lowest", json!(["total", "place"]), "2 games. The lowest"),
-        ("wins", json!(["won"]), "wins how many of the 2"),
-        ("losses", json!(["lost"]), "loses how many of the 2"),
+        ("wins", json!(["won", "place"]), "wins how many of the 2"),
+        (
+            "losses",
+            json!(["lost", "place"]),
+            "loses how many of the 2",
+        ),
         ("places", json!(["place"]), "places of the 2 games"),
     ] {
         let folder = with_evening(&EVENING.replace("highest", ranked_by));
@@ -106,6 +110,9 @@ fn a_slip_has_just_the_boxes_that_its_round_needs() {
         assert_eq!(slip["sides"], json!([["Eva"], ["Beat"], ["Ada"]]));
         assert_has(slip["rule"][0].as_str().unwrap(), rule);
     }
+
+    let one_game = handouts(&with_evening(EVENING), "--from evening.toml --round 1");
+    assert_eq!(one_game["tables"][0]["slip"]["boxes"], json!(["won"]));
 }
 
 #[test]
@@ -166,13 +173,17 @@ fn one_round_alone_has_its_own_people_and_neither_programme_nor_standings() {
 
 #[test]
 fn the_key_gives_the_points_where_a_game_names_only_a_winner_or_a_loser() {
-    let key = |ranked_by: &str| {
-        let folder = with_evening(&EVENING.replace("highest", ranked_by));
+    let key = |evening: &str| {
+        let folder = with_evening(evening);
         own_pages(&folder, "--from evening.toml")["points_key"].take()
     };
-    assert_eq!(key("highest")["only_loser"], Value::Null);
+    assert_eq!(key(EVENING)["only_loser"], Value::Null);
 
-    let with_loser = key("losses");
+    // Two games may have two losers.
+    let two_games = EVENING.replace("highest", "losses");
+    assert_eq!(key(&two_games)["only_loser"], Value::Null);
+
+    let with_loser = key(&two_games.replace("plays = 2", "plays = 1"));
     assert_eq!(
         with_loser["only_winner"],
         json!({ "rounds": [1], "tables": [{ "sides": 2, "one": "5", "others": "3" }] })
@@ -191,4 +202,36 @@ fn the_key_gives_the_points_where_a_game_names_only_a_winner_or_a_loser() {
 fn each_table_that_hands_in_a_slip_needs_a_pencil() {
     let plan = Folder::empty().json("night chicago --players 12 --table-size 4 --dry-run");
     assert_has(&plan["bring"].to_string(), "3 pencils");
+}
+
+#[test]
+fn a_slate_has_the_names_of_its_table() {
+    let line = "night jass-schieber --names Anna,Beat,Chiara,Dino";
+    let slate = first_sheet(&Folder::project(), line)["body"].to_string();
+    for name in ["Anna", "Beat", "Chiara", "Dino"] {
+        assert_has(&slate, name);
+    }
+}
+
+#[test]
+fn mats_that_stay_on_a_table_name_their_rounds_and_not_their_first_players() {
+    let folder = Folder::project();
+    let line = "night kuhschwanz --names Anna,Beat,Chiara,Dino --table-size 2 --lang en";
+    let for_one_round = first_sheet(&folder, line);
+    assert!(for_one_round["sides"][0][0].is_string());
+
+    let for_two_rounds = first_sheet(&folder, &format!("{line} --rounds 2"));
+    assert_eq!(for_two_rounds["sides"], json!([[null], [null]]));
+    assert_has(for_two_rounds["tag"].as_str().unwrap(), "Rounds 1 and 2");
+}
+
+#[test]
+fn the_seating_plan_speaks_of_partners_only_if_there_are_any() {
+    let folder = Folder::project();
+    let head = |game: &str| {
+        let night = own_pages(&folder, &format!("{game} --players 8 --table-size 4"));
+        night["heads"]["seating"].to_string()
+    };
+    assert_has(&head("jass-schieber"), "sit as their game requires");
+    assert!(!head("macao").contains("Partners"));
 }

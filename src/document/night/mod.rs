@@ -53,7 +53,7 @@ pub struct Night {
     pub occasion: Option<String>,
     /// The event's date in words, if it has one.
     date: Option<String>,
-    /// The name of each who is there in any round. Somebody without one gets a line to write on.
+    /// The names of all who are there in any round. Somebody without one gets a line to write on.
     names: Vec<Option<String>>,
     /// The indexes into `names`, in alphabetical order.
     alphabetical: Vec<usize>,
@@ -124,8 +124,13 @@ impl Night {
         let chosen = &evening.rounds[choice.indexes(evening)];
         let minutes = chosen.iter().map(|round| round.item.minutes()).sum();
         let occasion = &evening.occasion;
+        let mut heads = words::page_heads(occasion, guests.names.len(), minutes, &texts);
+        if rounds.iter().any(ProgrammeRound::has_teams) {
+            words::explain_teams(&mut heads["seating"], &texts);
+        }
+
         Ok(Self {
-            heads: words::page_heads(occasion, guests.names.len(), minutes, &texts),
+            heads,
             words: words::template_words(&texts),
             occasion: occasion.line(&texts[0]),
             date: occasion.date.map(|date| date.in_words(&texts[0])),

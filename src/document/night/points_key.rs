@@ -67,11 +67,12 @@ impl PointsKey {
 }
 
 impl LoneResult {
-    /// Returns the points for the rounds that count wins, or for those that count losses.
+    /// Returns the points for the rounds of one game that names a winner, or one that names a loser.
+    /// A round of several games singles nobody out, since it is ranked by their count.
     fn new(rounds: &[Round], ranked_by: RankedBy) -> Result<Option<Self>> {
         let (numbers, rounds): (Vec<usize>, Vec<&Round>) = (1..)
             .zip(rounds)
-            .filter(|(_, round)| round.item.ranked_by == ranked_by)
+            .filter(|(_, round)| round.item.ranked_by == ranked_by && round.item.plays == 1)
             .unzip();
 
         let mut tables = Vec::new();

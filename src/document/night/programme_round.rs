@@ -64,6 +64,11 @@ impl ProgrammeRound {
             bye_points: is_ranked.then(|| round.bye_points().to_string()),
         })
     }
+
+    /// Returns whether any side has several members.
+    pub fn has_teams(&self) -> bool {
+        self.tables.iter().flatten().any(|side| side.len() > 1)
+    }
 }
 
 /// Splits what is given for each seat of a table into the game's sides.

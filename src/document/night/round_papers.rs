@@ -122,7 +122,8 @@ impl Dealer<'_> {
                 papers
                     .card
                     .get_or_insert_with(|| self.rule_card(game, blank));
-                card_tag = Some(self.card_tag(index, table));
+                let rounds = self.rounds_of_same_game(index, table);
+                card_tag = Some(self.tag(&rounds, table));
             }
             let slip = self.slip(index, table, blank)?;
             if card_tag.is_some() || slip.is_some() {
@@ -150,20 +151,30 @@ impl Dealer<'_> {
         Ok(papers)
     }
 
-    /// Returns a table's sheet, with its names and exactly the games that count.
+    /// Returns a table's sheet, with exactly the games that count. It has the table's names, unless
+    /// it stays there for further rounds, in which others may sit there.
     fn sheet(&self, index: usize, table: usize, blank: &PrintedSheet) -> PrintedSheet {
         let round = &self.evening.rounds[index];
-        let names = self.guests.names_of(&round.tables[table]);
+        let served = if blank.is_reusable() {
+            self.rounds_of_same_game(index, table)
+        } else {
+            vec![index]
+        };
+        let mut names = self.guests.names_of(&round.tables[table]);
+        if served.len() > 1 && !self.guests.stay_together {
+            names.fill(None);
+        }
         blank
             .without_rule_card()
-            .for_table(&names, Some(self.tag(&[index], table)))
+            .for_table(&names, Some(self.tag(&served, table)))
+            .with_names_on_mat()
             .with_plays(round.item.plays, round.item.ranked_by)
     }
 
     /// Returns the slip for a table's result, unless there is none or nobody has to be told of it.
     fn slip(&self, index: usize, table: usize, blank: &PrintedSheet) -> Result<Option<ResultSlip>> {
         let round = &self.evening.rounds[index];
-        let boxes = result_boxes(round.item.ranked_by);
+        let boxes = result_boxes(&round.item);
         let keeps_own_standings =
             !self.evening.has_several_tables() && self.results == ResultsKept::OnPaper;
         if boxes.is_empty() || keeps_own_standings {
@@ -181,8 +192,8 @@ impl Dealer<'_> {
         }))
     }
 
-    /// Returns the tag of a table's rule card, which names each round that the card serves.
-    fn card_tag(&self, first: usize, table: usize) -> String {
+    /// Returns the indexes of the rounds from `first` on in which a table plays that round's game.
+    fn rounds_of_same_game(&self, first: usize, table: usize) -> Vec<usize> {
         let game = self.evening.rounds[first].item.game.name();
         let mut served = Vec::new();
         for index in first..self.rounds.end {
@@ -191,10 +202,10 @@ impl Dealer<'_> {
                 served.push(index);
             }
         }
-        self.tag(&served, table)
+        served
     }
 
-    /// Says where paper is handed out, such as "Round 2 · Table 3". It is given indexes.
+    /// Returns a tag such as "Round 2 · Table 3" for the rounds and the table with these indexes.
     fn tag(&self, rounds: &[usize], table: usize) -> String {
         let texts = &self.texts[0];
         let numbers: Vec<usize> = rounds.iter().map(|index| index + 1).collect();

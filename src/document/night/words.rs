@@ -81,6 +81,13 @@ pub fn page_heads(
     heads
 }
 
+/// Adds a line to the head of the seating plan that says how it shows teams, and how they sit.
+pub fn explain_teams(seating: &mut Head, texts: &[Texts]) {
+    for (language, texts) in seating.texts.iter_mut().zip(texts) {
+        language.reminder.push(texts.get("night-teams"));
+    }
+}
+
 fn head_text(texts: &Texts, page: &str) -> HeadText {
     HeadText {
         lang: texts.lang().clone(),
@@ -98,9 +105,13 @@ pub fn result_rule(item: &ProgrammeItem, texts: &[Texts]) -> Vec<String> {
 }
 
 /// Returns the names of the [`WORDS`] that stand over the boxes of a result slip.
-pub fn result_boxes(ranked_by: RankedBy) -> &'static [&'static str] {
-    match ranked_by {
+///
+/// The key to the standings goes by places, so a count of several games has a place beside it.
+pub fn result_boxes(item: &ProgrammeItem) -> &'static [&'static str] {
+    match item.ranked_by {
         RankedBy::Highest | RankedBy::Lowest => &["total", "place"],
+        RankedBy::Wins if item.plays > 1 => &["won", "place"],
+        RankedBy::Losses if item.plays > 1 => &["lost", "place"],
         RankedBy::Wins => &["won"],
         RankedBy::Losses => &["lost"],
         RankedBy::Places => &["place"],

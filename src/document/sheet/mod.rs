@@ -161,9 +161,7 @@ impl PrintedSheet {
                 open_rows: study.open_rows.as_deref(),
             };
             sheet.body = Body::new(&context)?;
-            if let Some(Body::Mat { figure }) = &mut sheet.body {
-                figure.write_names(&sheet.sides);
-            }
+            sheet = sheet.with_names_on_mat();
             sheet.legend = legend::entries(&context, sheet.body.as_ref())?;
             if let Some(record) = played {
                 sheet.results = entries::results(&context, record);
@@ -233,6 +231,14 @@ impl PrintedSheet {
             seat.clone_from(name);
         }
         Self { tag, ..self }
+    }
+
+    /// Returns the sheet with the names of its sides on its mat, if that has fields for them.
+    pub fn with_names_on_mat(mut self) -> Self {
+        if let Some(Body::Mat { figure }) = &mut self.body {
+            figure.write_names(&self.sides);
+        }
+        self
     }
 
     /// Returns this sheet for one player, to be printed for each of these people.
