@@ -9,17 +9,23 @@ use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::Result;
 
-/// An evening has several games and sizes of table, and its standings must come at once.
-const SAMPLE_FOR_TOTALS: SampleSize = SampleSize(&[
+/// An evening has several games, and its standings must come at once.
+const SENSIBLE_SAMPLE: SampleSize = SampleSize(&[
     SampleLimit {
         games: 4,
         steps: 4_000_000,
     },
     SampleLimit {
         games: 4_000,
-        steps: 500_000,
+        steps: 400_000,
     },
 ]);
+
+/// Random play only has to show how poor a total can be.
+const RANDOM_SAMPLE: SampleSize = SampleSize(&[SampleLimit {
+    games: 4_000,
+    steps: 150_000,
+}]);
 
 /// The totals of several plays are drawn so many times from those of one.
 const DRAWN_SUMS: usize = 10_000;
@@ -35,7 +41,11 @@ pub fn simulated_totals(
     plays: usize,
     policy: Policy,
 ) -> Result<Vec<i64>> {
-    let games = sample(game, players, policy, &SAMPLE_FOR_TOTALS)?;
+    let size = match policy {
+        Policy::Random => &RANDOM_SAMPLE,
+        _ => &SENSIBLE_SAMPLE,
+    };
+    let games = sample(game, players, policy, size)?;
     let mut totals: Vec<i64> = games.into_iter().flat_map(|game| game.totals).collect();
     if plays > 1 && !totals.is_empty() {
         totals = drawn_sums(&totals, plays);
