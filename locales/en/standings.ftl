@@ -31,9 +31,9 @@ standings-missed = not there
 standings-open = still open
 standings-ties = Ties
 standings-seconds-in-full = Second places
-standings-tie-rule = More wins rank first, then more second places, then better scores in the games. The circle shows what decided. If all is equal, the rank is shared.
+standings-tie-rule = More wins rank first (shared ones count), then more second places, then better scores in the games. Circles show what decided. If all is equal, the rank is shared.
 standings-scores-rule = 70% means: on average, better than 70 in 100 scores that a computer gets in the same games.
-standings-tie-mark = decided between equal points: first wins, then second places, then scores
+standings-tie-mark = broke a tie on points: wins count first, then second places, then scores
 standings-still-open = Still open: { $rounds }.
 standings-round-numbers = { $count ->
     [one] round { $numbers }

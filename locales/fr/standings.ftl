@@ -31,7 +31,7 @@ standings-missed = absence
 standings-open = en attente
 standings-ties = Égalité
 standings-seconds-in-full = Deuxièmes places
-standings-tie-rule = Les victoires départagent, puis les deuxièmes places, puis les scores dans les jeux. Le cercle montre ce qui a décidé. Si tout est égal, le rang est partagé.
+standings-tie-rule = Les victoires (même partagées) départagent, puis les deuxièmes places, puis les scores dans les jeux. Les cercles montrent ce qui a décidé. Si tout est égal, le rang est partagé.
 standings-scores-rule = 70% veut dire: en moyenne, mieux que 70 scores sur 100 d'un ordinateur aux mêmes jeux.
 standings-tie-mark = a départagé à points égaux: les victoires, puis les deuxièmes places, puis les scores
 standings-still-open = En attente: { $rounds }.
@@ -72,10 +72,12 @@ certificate-wins = { $wins ->
    *[other] { $wins } victoires
 }
 certificate-rounds = { $count ->
+    [1] en une manche
     [one] en { $count } manche
    *[other] en { $count } manches
 }
 certificate-evenings = { $count ->
+    [1] en une soirée
     [one] en { $count } soirée
    *[other] en { $count } soirées
 }

@@ -129,9 +129,9 @@ fn decimal(points: Points, texts: &Texts) -> String {
     texts.number(points.to_f64(), DECIMALS)
 }
 
-/// Marks the figure of a tie-break, if that is what decided the line.
+/// Marks the figure of a tie-break, if it separates the line from a neighbour.
 fn marked(figure: String, line: &Standing, tie_break: TieBreak) -> String {
-    if line.decided_by == Some(tie_break) {
+    if line.tie_breaks.contains(&tie_break) {
         return format!("{TIE_MARK}{figure}");
     }
     figure
@@ -150,7 +150,7 @@ fn notes(board: &Scoreboard, texts: &Texts) -> Result<String> {
     }
 
     let ranking = &board.ranking;
-    if ranking.lines.iter().any(|line| line.decided_by.is_some()) {
+    if ranking.lines.iter().any(|line| !line.tie_breaks.is_empty()) {
         rows.push([TIE_MARK.to_owned(), texts.get("standings-tie-mark")]);
     }
     if ranking.is_decided_by(TieBreak::ShareBeaten) {

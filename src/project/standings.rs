@@ -1,6 +1,6 @@
 //! The job `standings`: ranks an evening or a season, and prints the ranking and certificates.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::PathBuf;
 
@@ -121,7 +121,7 @@ struct RankedPerson {
     wins: usize,
     seconds: usize,
     share_beaten: Option<f64>,
-    decided_by: Option<TieBreak>,
+    tie_breaks: BTreeSet<TieBreak>,
 }
 
 impl Project {
@@ -278,7 +278,7 @@ impl RankedPerson {
             wins: line.wins,
             seconds: line.seconds,
             share_beaten: line.share_beaten,
-            decided_by: line.decided_by,
+            tie_breaks: line.tie_breaks.clone(),
         }
     }
 }

@@ -176,7 +176,7 @@ fn a_certificate_has_each_language_s_ordinals_and_plurals() {
         ),
         (
             0,
-            "a obtenu le 22e rang parmi 24 personnes, avec 5 points en 1 manche.",
+            "a obtenu le 22e rang parmi 24 personnes, avec 5 points en une manche.",
         ),
     ] {
         let letters = letters_on_page(&pages, pages.count() - page);

@@ -85,11 +85,11 @@
   points(18pt, line.total, weight: "bold", fill: paint)
 }
 
-// Sets a line's figure for one tie-break, in a ring if that broke its tie.
+// Sets a line's figure for one tie-break, in a ring if that separates it from a neighbour.
 #let tie-figure(line, tie-break) = {
   let figure = line.at(tie-break)
   if figure == none { return }
-  if line.decided_by != tie-break { return sans(9.5pt, str(figure), fill: grey) }
+  if tie-break not in line.tie_breaks { return sans(9.5pt, str(figure), fill: grey) }
   ring(tie-ring, sans(9.5pt, str(figure), weight: "bold"), stroke: strokes.field)
 }
 
@@ -108,7 +108,9 @@
 #let plan-columns(standings) = {
   let lines = standings.lines
   let head = column-head.with(standings)
-  let tie-width(tie-break) = column-width(
+  // Two worded heads must not read as one.
+  let between-heads = if has-worded-heads(standings) { gutter } else { 0pt }
+  let tie-width(tie-break) = between-heads + column-width(
     head(tie-break-words.at(tie-break)),
     lines.map(line => tie-figure(line, tie-break)),
   )

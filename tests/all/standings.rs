@@ -1,4 +1,4 @@
-//! Tests `standings` against rankings that were worked out by hand.
+//! Tests `standings` against rankings that were worked out apart from the program.
 
 use serde_json::{Value, json};
 
@@ -66,8 +66,10 @@ fn summary(ranking: &Value) -> Vec<String> {
 
 fn summary_of_line(line: &Value) -> String {
     let name = line["name"].as_str().unwrap();
-    let tie_break = line["decided_by"].as_str().unwrap_or("");
-    let words = format!("{} {name} {} {tie_break}", line["rank"], line["points"]);
+    let tie_breaks = line["tie_breaks"].as_array().unwrap().iter();
+    let tie_breaks: Vec<&str> = tie_breaks.filter_map(Value::as_str).collect();
+    let tie_breaks = tie_breaks.join(" ");
+    let words = format!("{} {name} {} {tie_breaks}", line["rank"], line["points"]);
     words.trim().to_owned()
 }
 
@@ -121,7 +123,7 @@ fn then_the_better_totals_do_and_only_those_are_simulated() {
     let expected = [
         "1 Anna 10",
         "2 Dario 4 share_beaten",
-        "3 Beat 4 share_beaten",
+        "3 Beat 4 seconds share_beaten",
         "4 Chiara 4 seconds",
     ];
     assert_eq!(summary(&ranking), expected);
@@ -138,6 +140,17 @@ fn where_the_lowest_total_wins_it_is_the_better_one() {
     folder.write("e.toml", text.replace("highest", "lowest"));
     let names = each(&folder.json("standings e.toml")["standings"], "/name");
     assert_eq!(names, json!(["Chiara", "Anna", "Dario", "Beat"]));
+}
+
+#[test]
+fn equal_totals_are_equally_good_at_tables_of_any_size() {
+    let rounds = ["Anna=90 Beat=60 | Chiara=90 Dario=61 Eva=50 | Fritz=91 Gina=62"];
+    let expected = [
+        "1 Fritz 5 share_beaten",
+        "2 Anna 5 share_beaten",
+        "2 Chiara 5 share_beaten",
+    ];
+    assert_eq!(ranked(&rounds)[..3], expected);
 }
 
 #[test]
@@ -199,7 +212,10 @@ fn a_round_without_a_result_keeps_its_position_and_has_no_column() {
 fn the_terminal_marks_and_explains_what_broke_a_tie() {
     let words = folder_with(&TIED_ON_PLACES).quietly("standings e.toml");
     assert_has(&words, "Chiara   2   2       4      0           *0\n");
-    assert_has(&words, "*  decided between equal points");
+    // Beat is behind Dario by his totals, and before Chiara by his second place.
+    assert_has(&words, "Dario    1   3       4      0            1  ");
+    assert_has(&words, "Beat     3   1       4      0           *1  ");
+    assert_has(&words, "*  broke a tie on points");
     assert_has(&words, "%  70% means");
 }
 

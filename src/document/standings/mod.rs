@@ -5,6 +5,8 @@ mod key;
 mod spreadsheet;
 pub mod wording;
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -91,8 +93,8 @@ struct PrintedLine {
     seconds: usize,
     /// The share of simulated games, such as "64%", if that broke the line's tie.
     share_beaten: Option<String>,
-    /// The name of the field that broke the line's tie.
-    decided_by: Option<TieBreak>,
+    /// The names of the fields that separate the line from its neighbours.
+    tie_breaks: BTreeSet<TieBreak>,
 }
 
 /// One person's points in one column.
@@ -159,7 +161,7 @@ impl PrintedLine {
             wins: line.wins,
             seconds: line.seconds,
             share_beaten,
-            decided_by: line.decided_by,
+            tie_breaks: line.tie_breaks.clone(),
         }
     }
 }

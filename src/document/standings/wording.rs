@@ -93,7 +93,7 @@ fn shares_of_tie(tied: &[Standing], texts: &Texts) -> Vec<Option<String>> {
 }
 
 fn deciding_share(line: &Standing, decimals: u8, texts: &Texts) -> Option<String> {
-    if line.decided_by != Some(TieBreak::ShareBeaten) {
+    if !line.tie_breaks.contains(&TieBreak::ShareBeaten) {
         return None;
     }
     let percent = texts.fixed_number(100.0 * line.share_beaten?, decimals);

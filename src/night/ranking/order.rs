@@ -54,12 +54,15 @@ impl Ranking {
 
         // All later sorting is stable, so this order remains within each rank.
         let alphabet = Alphabet::of(lang);
-        lines.sort_by_cached_key(|line| (Reverse(line.points), alphabet.sort_key(&line.name)));
+        lines.sort_by_cached_key(|line| alphabet.sort_key(&line.name));
+        lines.sort_by_key(|line| Reverse((line.points, line.wins, line.seconds)));
 
-        for same_points in lines.chunk_by_mut(|a, b| a.points == b.points) {
-            break_ties(same_points, evenings, studies)?;
+        for tied in lines.chunk_by_mut(Standing::is_tied_on_places) {
+            add_shares(tied, evenings, studies)?;
+            tied.sort_by_key(|line| Reverse(figure(line, TieBreak::ShareBeaten)));
         }
         give_ranks(&mut lines);
+        note_tie_breaks(&mut lines);
 
         Ok(Self {
             lines,
@@ -81,7 +84,7 @@ impl Ranking {
     /// Returns whether a tie-break has separated anybody.
     pub fn is_decided_by(&self, tie_break: TieBreak) -> bool {
         let mut lines = self.lines.iter();
-        lines.any(|line| line.decided_by == Some(tie_break))
+        lines.any(|line| line.tie_breaks.contains(&tie_break))
     }
 }
 
@@ -139,7 +142,6 @@ fn outcomes_of_round(round: &Round) -> Vec<(usize, RoundOutcome)> {
             let outcome = RoundOutcome::Placed {
                 placing,
                 total: round.results.get(&person).and_then(|result| result.total),
-                players: table.len(),
             };
             outcomes.push((person, outcome));
         }
@@ -153,31 +155,6 @@ fn outcomes_of_round(round: &Round) -> Vec<(usize, RoundOutcome)> {
     };
     outcomes.extend(round.byes.iter().map(|&person| (person, bye)));
     outcomes
-}
-
-/// Puts people with the same points in order, by one tie-break after the other.
-fn break_ties(tied: &mut [Standing], evenings: &[Evening], studies: &Studies) -> Result<()> {
-    separate(tied, TieBreak::Wins);
-    for same_wins in tied.chunk_by_mut(|a, b| a.wins == b.wins) {
-        separate(same_wins, TieBreak::Seconds);
-        for same_places in same_wins.chunk_by_mut(|a, b| a.seconds == b.seconds) {
-            add_shares(same_places, evenings, studies)?;
-            separate(same_places, TieBreak::ShareBeaten);
-        }
-    }
-    Ok(())
-}
-
-/// Sorts tied people by one tie-break, and notes it in their lines if it makes any difference.
-fn separate(tied: &mut [Standing], tie_break: TieBreak) {
-    let first = figure(&tied[0], tie_break);
-    if tied.iter().all(|line| figure(line, tie_break) == first) {
-        return;
-    }
-    tied.sort_by_key(|line| Reverse(figure(line, tie_break)));
-    for line in tied {
-        line.decided_by = Some(tie_break);
-    }
 }
 
 /// Returns what a tie-break compares. More is better.
@@ -217,13 +194,13 @@ fn mean_share_beaten(
     let mut shares = Vec::new();
     for (round, outcome) in rounds.zip(line.outcomes.iter().flatten()) {
         if let RoundOutcome::Placed {
-            total: Some(total),
-            players,
-            ..
+            total: Some(total), ..
         } = *outcome
         {
             let item = &round.item;
-            let totals = studies.totals(&item.game, players, item.plays)?;
+            // All tables of a round are held against one sample. With one for each size of table,
+            // chance could put a worse total before a better one.
+            let totals = studies.totals(&item.game, round.largest_table(), item.plays)?;
             shares.extend(totals.share_beaten(total, item.ranked_by));
         }
     }
@@ -246,8 +223,29 @@ fn give_ranks(lines: &mut [Standing]) {
 }
 
 fn are_equal(a: &Standing, b: &Standing) -> bool {
-    let share = |line| figure(line, TieBreak::ShareBeaten);
-    a.is_tied_on_places(b) && share(a) == share(b)
+    a.points == b.points && tie_break_between(a, b).is_none()
+}
+
+/// Notes in each ranked line what separates it from the rank before, and from the rank after.
+fn note_tie_breaks(lines: &mut [Standing]) {
+    let mut ranks: Vec<&mut [Standing]> = lines.chunk_by_mut(|a, b| a.rank == b.rank).collect();
+    for at in 1..ranks.len() {
+        let Some(tie_break) = tie_break_between(&ranks[at - 1][0], &ranks[at][0]) else {
+            continue;
+        };
+        for line in ranks[at - 1..=at].iter_mut().flat_map(|it| it.iter_mut()) {
+            line.tie_breaks.insert(tie_break);
+        }
+    }
+}
+
+/// Returns the first tie-break in which two people differ, if they have the same points.
+fn tie_break_between(a: &Standing, b: &Standing) -> Option<TieBreak> {
+    if a.points != b.points {
+        return None;
+    }
+    let mut in_order = [TieBreak::Wins, TieBreak::Seconds, TieBreak::ShareBeaten].into_iter();
+    in_order.find(|&tie_break| figure(a, tie_break) != figure(b, tie_break))
 }
 
 fn open_rounds(evenings: &[Evening]) -> Vec<OpenRound> {

@@ -40,9 +40,13 @@ impl Round {
         if self.item.ranked_by == RankedBy::Nothing {
             return Points::ZERO;
         }
-        let largest_table = self.tables.iter().map(|table| table.len()).max();
-        let players = largest_table.unwrap_or_else(|| self.item.game.usual_table());
-        Points::shared(0..self.seating_of(players).sides.len())
+        Points::shared(0..self.seating_of(self.largest_table()).sides.len())
+    }
+
+    /// Returns the size of the largest table, or the game's usual one if the round has no table.
+    pub(super) fn largest_table(&self) -> usize {
+        let largest = self.tables.iter().map(Vec::len).max();
+        largest.unwrap_or_else(|| self.item.game.usual_table())
     }
 
     fn seating_of(&self, players: usize) -> Seating {

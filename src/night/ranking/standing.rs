@@ -1,5 +1,7 @@
 //! One person's line in a ranking: what each round gave them, and what that adds up to.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::places::Placing;
@@ -26,8 +28,8 @@ pub struct Standing {
     ///
     /// It is known only where a tie got that far, and all who were tied have such a figure.
     pub share_beaten: Option<f64>,
-    /// The last tie-break that separated them from somebody with the same points.
-    pub decided_by: Option<TieBreak>,
+    /// What separates them from the ranks just before and after, where those have the same points.
+    pub tie_breaks: BTreeSet<TieBreak>,
 }
 
 /// What one round gave one person.
@@ -39,8 +41,6 @@ pub enum RoundOutcome {
         placing: Placing,
         /// Their total, unless only places were recorded.
         total: Option<f64>,
-        /// The number of people at their table.
-        players: usize,
     },
     /// They sat the round out, and get these points for it.
     Bye(Points),
@@ -53,7 +53,7 @@ pub enum RoundOutcome {
 }
 
 /// What separates people with the same points, in the order in which it is tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TieBreak {
     /// More wins rank first.
@@ -77,7 +77,7 @@ impl Standing {
             wins: times_in(1),
             seconds: times_in(2),
             share_beaten: None,
-            decided_by: None,
+            tie_breaks: BTreeSet::new(),
             outcomes,
         }
     }
