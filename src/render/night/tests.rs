@@ -224,6 +224,25 @@ fn the_events_name_is_on_every_page() {
 }
 
 #[test]
+fn a_card_that_is_cut_from_under_another_has_the_events_name() {
+    let catalogue = checkout();
+    let games = catalogue.games(&["verflixte-drei"], &[]).unwrap();
+    let mut night = plan(&catalogue, games, &["Anna"; 24], 1, None);
+    for table in &mut night.papers[0].handouts {
+        table.slip = None;
+    }
+    let handouts = night.handouts(&night.papers[0]);
+    let parts = lay_out_in_batches(&catalogue, handouts, &PrintSettings::default()).unwrap();
+
+    // Four cards share two pages, whose upper cards are named by the top margin.
+    let printed = texts(&parts[0]);
+    let events = printed
+        .iter()
+        .filter(|it| it.text.starts_with("#pagebreak()"));
+    assert_eq!(events.map(|it| it.page).collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
 fn the_papers_come_round_by_round() {
     let games = ["spekulieren", "macao"];
     let pages = pages(&games, &["Anna"; 14], 3, None, PrintSettings::default());
