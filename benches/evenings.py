@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from program import PROGRAM, cost, spielheft, table
 
-GAMES = ["sechstagerennen", "spekulieren", "yatzy", "macao", "hausnummern"]
+GAMES = ["zehntausend", "spekulieren", "yatzy", "macao", "hausnummern"]
 CROWDS = [200, 2000]
 PLAYED_ROUNDS = 2
 RUNS = 11
