@@ -25,11 +25,7 @@ worksheet-crayon = Farbstift
 worksheet-coin = 1 Münze
 worksheet-name = Name
 worksheet-date = Datum
-worksheet-foot = Arbeitsblatt zum Zufall · { $kind ->
-    [face] für { $topic }
-    [sum] für { $topic }
-   *[other] { $topic }
-}
+worksheet-foot = Arbeitsblatt zum Zufall für { $topic }
 
 ## How to play a game alone.
 

@@ -9,7 +9,7 @@ date-in-words = { $weekday ->
     [6] samedi
    *[7] dimanche
 } { $day ->
-    [1] 1er
+    [1] { $day }er
    *[other] { $day }
 } { $month ->
     [1] janvier

@@ -94,7 +94,7 @@ worksheet-chance = { $kind ->
     [turn] Chance par tour
    *[other] Chance par lancer
 }
-worksheet-chance-percent = Chances sur 100
+worksheet-chance-percent = Chances en pour cent
 worksheet-explain = { $kind ->
         [sum] Pourquoi le { $often } sort-il en général plus souvent que le { $seldom }?
        *[other] Pourquoi le résultat { $often } sort-il en général plus souvent que { $seldom }?

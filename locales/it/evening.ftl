@@ -9,7 +9,7 @@ date-in-words = { $weekday ->
     [6] sabato
    *[7] domenica
 } { $day ->
-    [1] 1º
+    [1] { $day }º
    *[other] { $day }
 } { $month ->
     [1] gennaio

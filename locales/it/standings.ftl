@@ -6,7 +6,7 @@ standings-rank = Posto
 standings-name = Nome
 standings-total = Totale
 standings-wins = Vittorie
-standings-seconds = Secondi posti
+standings-seconds = 2° posti
 standings-scores = Risultati
 standings-by-round = Punti per manche
 standings-by-evening = Punti per serata
@@ -35,7 +35,9 @@ standings-tie-rule = Precede chi ha più vittorie (anche condivise), poi più se
 standings-scores-rule = 70% significa: in media, meglio di 70 risultati su 100 di un computer negli stessi giochi.
 standings-tie-mark = ha deciso a pari punti: prima le vittorie, poi i secondi posti, poi i risultati
 standings-still-open = In sospeso: { $rounds }.
-standings-round-numbers = manche { $numbers }
+standings-round-numbers = { $count ->
+   *[other] manche { $numbers }
+}
 standings-table-numbers = { $count ->
     [one] tavolo { $numbers }
    *[other] tavoli { $numbers }

@@ -94,7 +94,7 @@ worksheet-chance = { $kind ->
     [turn] Probabilità per turno
    *[other] Probabilità per lancio
 }
-worksheet-chance-percent = Probabilità su 100
+worksheet-chance-percent = Probabilità in percento
 worksheet-explain = { $kind ->
         [sum] Perché di solito la somma { $often } esce più spesso della somma { $seldom }?
        *[other] Perché di solito il risultato { $often } esce più spesso del risultato { $seldom }?

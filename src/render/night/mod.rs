@@ -25,12 +25,10 @@ pub fn lay_out(catalogue: &Catalogue, night: &Night, print: &PrintSettings) -> R
     }
     refuse_too_long_evening(catalogue, night, &boards, print)?;
 
-    let (own_pages, rounds) = rayon::join(
-        || own_pages(catalogue, night, print),
-        || tables_pages(catalogue, night, print),
-    );
-    let (opening, standings) = own_pages?;
-    let rounds = rounds?;
+    // The evening's own pages come after the tables', so that theirs is the data that is kept for
+    // the author of a template.
+    let rounds = tables_pages(catalogue, night, print)?;
+    let (opening, standings) = own_pages(catalogue, night, print)?;
 
     let mut parts = Vec::new();
     for (round, board) in rounds.iter().zip(&boards) {

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::json;
 use super::snapshot::assert_pinned;
+use super::{json, played_evening};
 use crate::common::Folder;
 
 /// Pins the JSON of a command that succeeds with the built-in games.
@@ -33,7 +33,7 @@ fn make_repeatable(value: &mut Value) {
         Value::Object(fields) => {
             for (key, field) in fields {
                 match (key.as_str(), field) {
-                    ("seconds", field @ Value::Number(_)) => *field = "<varies>".into(),
+                    ("seconds", field) if field.is_f64() => *field = "<varies>".into(),
                     ("path" | "file", Value::String(path)) => *path = path.replace('\\', "/"),
                     (_, field) => make_repeatable(field),
                 }
@@ -115,6 +115,28 @@ fn night_with_rounds() {
         "night_with_rounds",
         "night spekulieren teure-sieben --players 9 --table-size 4-5 --rounds 3 --seed 3 --dry-run",
     );
+}
+
+#[test]
+fn record() {
+    let command = "record evening.toml --round 1 Anna=71";
+    pin_in(&played_evening(), "record", command, 0);
+}
+
+#[test]
+fn reseat() {
+    let command = "reseat evening.toml --from-round 3 --leave Beat --join Ida,Jon";
+    pin_in(&played_evening(), "reseat", command, 0);
+}
+
+#[test]
+fn standings() {
+    pin_in(&played_evening(), "standings", "standings evening.toml", 0);
+}
+
+#[test]
+fn worksheet() {
+    pin("worksheet", "worksheet 2d4 --lang en");
 }
 
 #[test]

@@ -19,3 +19,14 @@ mod picture;
 mod review;
 mod snapshot;
 mod template_data;
+
+use crate::common::Folder;
+
+/// Returns a folder with `evening.toml`, of which two rounds in three have been played.
+///
+/// It is a file of `format = 1` as users have stored it, so it is never renewed.
+fn played_evening() -> Folder {
+    let folder = Folder::empty();
+    folder.write("evening.toml", include_str!("evening.toml"));
+    folder
+}

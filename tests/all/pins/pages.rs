@@ -4,8 +4,9 @@ use std::fs;
 use std::io::Write;
 
 use super::picture::Picture;
+use super::played_evening;
 use super::review::{self, Change};
-use crate::common::{Folder, checkout, files_under};
+use crate::common::{checkout, files_under};
 
 const REFERENCE_FOLDER: &str = "tests/all/pins/reference";
 
@@ -115,17 +116,32 @@ const PAGES: &[Page] = &[
     Page {
         name: "evening-programme",
         command: EVENING,
-        file: "page-1.png",
+        file: "page-01.png",
     },
     Page {
         name: "evening-seating",
         command: EVENING,
-        file: "page-2.png",
+        file: "page-02.png",
     },
     Page {
         name: "evening-standings",
         command: EVENING,
-        file: "page-9.png",
+        file: "page-11.png",
+    },
+    Page {
+        name: "ranking",
+        command: "standings evening.toml --certificates 1",
+        file: "page-1.png",
+    },
+    Page {
+        name: "certificate",
+        command: "standings evening.toml --certificates 1",
+        file: "page-2.png",
+    },
+    Page {
+        name: "worksheet",
+        command: "worksheet 2d6 --lang de",
+        file: "page-1.png",
     },
 ];
 
@@ -143,7 +159,7 @@ impl Page {
 
     /// Prints the page, and shrinks it to the size of a reference.
     fn print(&self) -> Picture {
-        let folder = Folder::empty();
+        let folder = played_evening();
         folder.ok(&format!("{} -o page.png", self.command));
         Picture::decode(&folder.read_bytes(self.file)).shrunk()
     }

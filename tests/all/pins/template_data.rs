@@ -2,15 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::json;
 use super::snapshot::assert_pinned;
+use super::{json, played_evening};
 use crate::common::{Folder, Run};
 
 const GROUP: &str = "template_data";
 
 /// Returns the two files that the last Typst template of a command could read.
-fn typst_data(command: &str) -> Value {
-    let folder = Folder::empty();
+fn typst_data_in(folder: &Folder, command: &str) -> Value {
     let mut program = folder.command();
     program.args(command.split_whitespace());
     program.env("SPIELHEFT_KEEP_DATA", folder.path(""));
@@ -22,7 +21,8 @@ fn typst_data(command: &str) -> Value {
 }
 
 fn pin_typst_data(name: &str, command: &str) {
-    assert_pinned(GROUP, name, command, &json::format(&typst_data(command)));
+    let data = typst_data_in(&Folder::empty(), command);
+    assert_pinned(GROUP, name, command, &json::format(&data));
 }
 
 /// Returns a project whose MiniJinja `template` prints nothing but these variables, as JSON.
@@ -125,14 +125,19 @@ fn odds_page() {
 fn evening() {
     let command =
         "night macao meier --lang en --names Anna,Beat,Chiara,Dario,Eva,Léo --table-size 3";
-    let mut data = typst_data(command);
+    pin_typst_data("evening", command);
+}
 
-    // The two parts are laid out at the same time, so either may be the last.
-    let part = &mut data["document.json"]["part"];
-    assert!(part == "opening" || part == "standings", "{part}");
-    *part = "<opening or standings>".into();
+#[test]
+fn worksheet() {
+    pin_typst_data("worksheet", "worksheet 2d4 --lang en");
+}
 
-    assert_pinned(GROUP, "evening", command, &json::format(&data));
+#[test]
+fn standings() {
+    let command = "standings evening.toml --certificates 1 --lang en";
+    let data = typst_data_in(&played_evening(), command);
+    assert_pinned(GROUP, "standings", command, &json::format(&data));
 }
 
 #[test]
