@@ -50,6 +50,13 @@ fn misprints(
     found
 }
 
+/// Returns all words of the pages, with one space between each two.
+fn words(pages: &Pages) -> String {
+    let texts = texts(pages);
+    let words = texts.iter().flat_map(|it| it.text.split_whitespace());
+    Vec::from_iter(words).join(" ")
+}
+
 /// Returns the texts that stand on one line with the given one, from left to right.
 fn row_beside(pages: &Pages, label: &str) -> Vec<String> {
     let all = texts(pages);
@@ -106,6 +113,25 @@ fn every_game_with_a_worksheet_has_a_clean_one() {
 }
 
 #[test]
+fn a_pupils_page_says_all_that_there_is_to_do() {
+    let catalogue = checkout();
+    for (name, sentence) in [
+        ("2d6", "Add up the dice"),
+        ("2d6", "Unfold the page"),
+        ("nackter-spatz", "Take every part yourself"),
+        ("teilen", "Count the points in your head"),
+        ("teilen", "row by row"),
+        ("sequenzen", "3 dice, a coin"),
+        ("sequenzen", "as 345"),
+    ] {
+        let worksheet = worksheet(&catalogue, name, None, "en");
+        let pupil = lay_out_part(&catalogue, &worksheet, "pupil", &PrintSettings::default());
+        let words = words(&pupil.unwrap());
+        assert!(words.contains(sentence), "{name}: {words}");
+    }
+}
+
+#[test]
 fn the_pages_of_two_dice_have_the_known_figures() {
     let catalogue = checkout();
     let worksheet = worksheet(&catalogue, "2d6", None, "en");
@@ -113,8 +139,7 @@ fn the_pages_of_two_dice_have_the_known_figures() {
     let ways = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
 
     let pupil = lay_out_part(&catalogue, &worksheet, "pupil", &print).unwrap();
-    let words: Vec<String> = texts(&pupil).into_iter().map(|it| it.text).collect();
-    let words = words.join(" ");
+    let words = words(&pupil);
     let fractions = ways.map(|ways| format!("{ways} 36")).join(" ");
     assert!(words.contains(&fractions), "{words}");
     assert_eq!(pupil.count(), 1);
