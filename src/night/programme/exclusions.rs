@@ -113,9 +113,27 @@ fn names_nothing(word: &str, no_game: &Diagnostic, index: &ThingIndex) -> Diagno
         "`--without`: {}, and no equipment is called so",
         no_game.message
     );
-    let mut error = Diagnostic::error(Code::UnknownGame, message).suggest(word, index.names());
+    let error = Diagnostic::error(Code::UnknownGame, message);
+    let mut error = match index.name_at_end_of(word) {
+        Some(name) => error.hint(format!("did you mean `{name}`?")),
+        None => error.suggest(word, index.names()),
+    };
     for hint in &no_game.hints {
         error = error.hint(hint);
     }
     error.hint("equipment has names such as `cup`, `counters`, `matches` and `board`")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::Files;
+
+    #[test]
+    fn a_compound_is_taken_for_its_end_and_not_for_its_beginning() {
+        let catalogue = Catalogue::open(Files::open(None).unwrap()).unwrap();
+        let words = ["Würfelbecher".to_owned()];
+        let error = Exclusions::new(&catalogue, &words).err().unwrap();
+        assert_eq!(error.hints[0], "did you mean `Becher`?");
+    }
 }

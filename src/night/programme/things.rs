@@ -115,6 +115,16 @@ impl ThingIndex {
         self.with_kinds(|name| word_keys(name).any(|word| word.ends_with(&key)))
     }
 
+    /// Returns the longest name in which a compound ends, as "Würfelbecher" does in "Becher".
+    pub fn name_at_end_of(&self, compound: &str) -> Option<&String> {
+        let key = search_key(compound);
+        let names = self
+            .names()
+            .filter(|name| search_key(name).len() >= SHORTEST_PART);
+        let at_end = names.filter(|name| key.ends_with(&search_key(name)));
+        at_end.max_by_key(|name| name.len())
+    }
+
     /// Returns every id and name.
     pub fn names(&self) -> impl Iterator<Item = &String> {
         self.0.values().flat_map(|names| &names.all)
