@@ -87,6 +87,11 @@ impl Round {
         }
     }
 
+    /// Returns everybody who is there, at a table or with a bye.
+    pub fn present(&self) -> impl Iterator<Item = usize> {
+        self.tables.iter().flatten().chain(&self.byes).copied()
+    }
+
     /// Returns what has been recorded for a person, which may be nothing.
     pub fn result(&self, person: usize) -> SeatResult {
         self.results.get(&person).copied().unwrap_or_default()

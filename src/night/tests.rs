@@ -13,7 +13,7 @@ use crate::people::Person;
 use crate::study::Studies;
 
 /// All tests share these, so that each game is read and simulated only once.
-static CATALOGUE: LazyLock<Catalogue> =
+pub(super) static CATALOGUE: LazyLock<Catalogue> =
     LazyLock::new(|| Catalogue::open(Files::default()).unwrap());
 static STUDIES: LazyLock<Studies> = LazyLock::new(Studies::default);
 

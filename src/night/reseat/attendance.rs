@@ -14,6 +14,8 @@ pub struct Attendance {
     pub leavers: Vec<usize>,
     /// Those who join, whether they are new or come back.
     pub joiners: Vec<usize>,
+    /// How many people the evening has, with those who are new.
+    people: usize,
 }
 
 impl Attendance {
@@ -52,17 +54,19 @@ impl Attendance {
             }
         }
         people::refuse_too_many(evening.people.len())?;
-        Ok(Self { leavers, joiners })
+        Ok(Self {
+            leavers,
+            joiners,
+            people: evening.people.len(),
+        })
     }
 
-    /// Returns whether anybody leaves or joins.
-    pub fn has_changes(&self) -> bool {
-        !self.leavers.is_empty() || !self.joiners.is_empty()
-    }
-
-    /// Returns for each person whether they are there in a round that was planned with these spots.
-    pub fn presence(&self, planned: &[Spot]) -> Vec<bool> {
-        let mut is_present: Vec<bool> = planned.iter().map(|&spot| spot != Spot::Away).collect();
+    /// Returns for each person whether they are now there in a round that was `printed` so.
+    pub fn presence(&self, printed: &Round) -> Vec<bool> {
+        let mut is_present = vec![false; self.people];
+        for person in printed.present() {
+            is_present[person] = true;
+        }
         for &person in &self.leavers {
             is_present[person] = false;
         }
@@ -74,7 +78,7 @@ impl Attendance {
 
     /// Pairs each who joins with one who leaves, as far as both go.
     ///
-    /// Whoever takes the same person's seat in every round meets nobody twice whom that one did not.
+    /// A newcomer who takes the same person's seat in every round adds no repeated meeting.
     pub fn successions(&self) -> impl Iterator<Item = Succession> {
         let pairs = self.leavers.iter().zip(&self.joiners);
         pairs.map(|(&leaver, &joiner)| Succession { leaver, joiner })
@@ -98,7 +102,7 @@ fn find_leavers(
 ) -> Result<Vec<usize>> {
     let expected: BTreeSet<usize> = evening.rounds[from_round..]
         .iter()
-        .flat_map(present)
+        .flat_map(Round::present)
         .collect();
 
     let mut leavers = Vec::new();
@@ -115,12 +119,8 @@ fn find_leavers(
     Ok(leavers)
 }
 
-fn present(round: &Round) -> impl Iterator<Item = usize> {
-    round.tables.iter().flatten().chain(&round.byes).copied()
-}
-
 fn is_present(round: &Round, person: usize) -> bool {
-    present(round).any(|other| other == person)
+    round.present().any(|other| other == person)
 }
 
 fn is_same_name(one: &str, other: &str) -> bool {

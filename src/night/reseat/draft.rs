@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::attendance::Attendance;
-use super::layout::{Layout, count_present};
+use super::layout::Layout;
 use super::partners::Partners;
 use super::spot::Spot;
 use crate::night::evening::Round;
@@ -51,7 +51,7 @@ impl Draft {
     ) -> Self {
         let people = other_byes.earlier.len();
         let homes = Spot::of_all(printed, people);
-        let is_present = attendance.presence(&homes);
+        let is_present = attendance.presence(printed);
         let mut draft = Self {
             tables: vec![Vec::new(); layout.tables],
             byes: Vec::new(),
@@ -67,11 +67,7 @@ impl Draft {
         let mut present: Vec<usize> = (0..people).filter(|&it| is_present[it]).collect();
         present.sort_by_key(|&person| (draft.homes[person], !draft.partners.has_any(person)));
         draft.keep_at_home(&present);
-        draft.give_byes(
-            &present,
-            count_present(&is_present) - layout.seated,
-            other_byes,
-        );
+        draft.give_byes(&present, present.len() - layout.seated, other_byes);
         present.retain(|&person| draft.spots[person] == Spot::Away);
         draft.seat_successors(attendance, present.len());
         present.retain(|&person| draft.spots[person] == Spot::Away);
@@ -153,13 +149,16 @@ impl Draft {
         }
         let mut queue = present.to_vec();
         queue.sort_by_key(|&person| {
+            let was_to_play = self.homes[person] != Spot::Bye;
+            let has_seat = self.spots[person] != Spot::Away;
+            let is_newcomer = self.homes[person] == Spot::Away;
             (
                 other_byes.earlier[person],
-                self.homes[person] != Spot::Bye,
-                self.spots[person] != Spot::Away,
+                was_to_play,
+                has_seat,
                 other_byes.later[person],
                 self.partners.has_any(person),
-                self.homes[person] == Spot::Away,
+                is_newcomer,
             )
         });
         for &person in &queue[..count] {
@@ -168,6 +167,8 @@ impl Draft {
     }
 
     /// Gives newcomers the seats of those who left, unless other tables need them more.
+    ///
+    /// Those who are `waiting` for a seat must first fill the tables that are too small.
     fn seat_successors(&mut self, attendance: &Attendance, waiting: usize) {
         let shortfalls = self
             .tables

@@ -128,8 +128,7 @@ fn refuse_unfit_size(
 ) -> Result<()> {
     for round in &evening.rounds[first..] {
         let game = &round.item.game;
-        let planned = Spot::of_all(round, evening.people.len());
-        let people = layout::count_present(&attendance.presence(&planned));
+        let people = layout::count_present(&attendance.presence(round));
         if size.suits(game) && tables::seats_all(game, people) {
             tables::sizes(game, people, Some(size))?;
         }
@@ -153,10 +152,12 @@ fn rank(
 
     for open in ranking.open.iter().filter(|open| open.round < round) {
         let numbers: Vec<String> = open.tables.iter().map(|it| (it + 1).to_string()).collect();
-        let place = match numbers.len() {
-            _ if open.is_whole => "any table".to_owned(),
-            1 => format!("table {}", numbers[0]),
-            _ => format!("tables {}", numbers.join(", ")),
+        let place = if open.is_whole {
+            "any table".to_owned()
+        } else if let [number] = &numbers[..] {
+            format!("table {number}")
+        } else {
+            format!("tables {}", numbers.join(", "))
         };
         let message = format!("round {} has no result yet at {place}", open.round + 1);
         let hint = "those people are seated without its points; `record` it, and seat again";

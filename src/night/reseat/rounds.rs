@@ -1,6 +1,7 @@
 //! Seats the rounds one after another, each in view of all the others.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::attendance::Attendance;
 use super::draft::{Draft, OtherByes};
@@ -49,19 +50,28 @@ impl<'a> Reseating<'a> {
         }
     }
 
-    /// Returns whether a round has other people than before, or byes that may be due to others.
+    /// Returns whether a round has other people than before, or a bye that is now due to another.
     pub fn is_affected(&self, round: usize) -> bool {
         let printed = &self.printed[round];
         let homes = Spot::of_all(printed, self.evening.people.len());
         let was_present = homes.iter().map(|&spot| spot != Spot::Away);
-        let has_other_people = !was_present.eq(self.presence(round));
-        has_other_people || (self.attendance.has_changes() && !printed.byes.is_empty())
+        !was_present.eq(self.attendance.presence(printed)) || self.has_early_bye(round)
+    }
+
+    /// Returns whether somebody was to sit a round out while one who has had fewer byes plays.
+    fn has_early_bye(&self, round: usize) -> bool {
+        let printed = &self.printed[round];
+        let earlier_byes = self.count_byes(&self.evening.rounds[..round]);
+        let playing = printed.tables.iter().flatten();
+        let fewest = playing.map(|&person| earlier_byes[person]).min();
+        let most = printed.byes.iter().map(|&it| earlier_byes[it]).max();
+        most > fewest
     }
 
     /// Decides who is at which table in a round, with as few moves as can be.
     pub fn draft(&mut self, round: usize) -> Result<()> {
         let printed = &self.printed[round];
-        let is_present = self.presence(round);
+        let is_present = self.attendance.presence(printed);
         let layout = self.layout(round, &is_present)?;
         let partners = Partners::new(printed, &is_present, &self.evening.people);
         let other_byes = OtherByes {
@@ -86,23 +96,27 @@ impl<'a> Reseating<'a> {
         let printed = &self.printed[round];
         let game = &printed.item.game;
         let people = &self.evening.people;
-        let mut is_waiting = self.presence(round);
+        let mut is_waiting = self.attendance.presence(printed);
         let layout = self.layout(round, &is_waiting)?;
         let sizes = tables::sizes(game, layout.seated, Some(layout.size))?;
 
         let mut queue: Vec<usize> = ranked.iter().copied().chain(0..people.len()).collect();
         queue.retain(|&person| std::mem::take(&mut is_waiting[person]));
         let earlier_rounds = &self.evening.rounds[..round];
-        let byes = byes::choose(
-            &queue,
-            queue.len() - layout.seated,
-            &self.count_byes(earlier_rounds),
-            people,
-            teams::largest_side(game, &sizes),
-        );
+        let earlier_byes = self.count_byes(earlier_rounds);
+        let earlier_meetings = Meetings::new(earlier_rounds, people.len());
+
+        let bye_count = queue.len() - layout.seated;
+        let side_size = teams::largest_side(game, &sizes);
+        let mut byes = byes::choose(&queue, bye_count, &earlier_byes, people, side_size);
+        if bye_count == 1
+            && swiss::are_pairs(&sizes)
+            && let Some(bye) = swiss::bye_without_rematch(&queue, &earlier_byes, &earlier_meetings)
+        {
+            byes = vec![bye];
+        }
         queue.retain(|person| !byes.contains(person));
 
-        let earlier_meetings = Meetings::new(earlier_rounds, people.len());
         let mut tables = swiss::tables(game, &sizes, &queue, people, &earlier_meetings);
         for (table, printed_table) in tables.iter_mut().zip(&printed.tables) {
             if BTreeSet::from_iter(&*table) == BTreeSet::from_iter(printed_table) {
@@ -113,6 +127,8 @@ impl<'a> Reseating<'a> {
         self.meetings.set_round(round, &tables);
         self.evening.rounds[round].byes = byes;
         self.set_tables(round, tables);
+        // The later rounds will most likely go by the standings too, so their starts do not count.
+        self.share_starts(round..round + 1);
         Ok(())
     }
 
@@ -120,15 +136,24 @@ impl<'a> Reseating<'a> {
     pub fn finish(mut self) {
         self.revise(|search, draft, random| search.improve(draft, random));
         self.revise(|search, draft, random| search.use_spare_moves(draft, random));
+        let Some(&(first_drafted, _)) = self.drafts.first() else {
+            return;
+        };
         for (round, draft) in std::mem::take(&mut self.drafts) {
             let tables = seats::arrange(&draft, &self.printed[round], self.attendance);
             self.set_tables(round, tables);
         }
+        self.share_starts(first_drafted..self.printed.len());
+    }
 
+    /// Chooses who starts at the changed tables of these rounds, in view of all earlier starts.
+    fn share_starts(&mut self, rounds: Range<usize>) {
         let printed = self.printed;
         let people = self.evening.people.len();
-        starts::share(&mut self.evening.rounds, people, |place, table| {
-            printed[place.round].tables.get(place.table) != Some(table)
+        let rounds_so_far = &mut self.evening.rounds[..rounds.end];
+        starts::share(rounds_so_far, people, |place, table| {
+            let has_changed = printed[place.round].tables.get(place.table) != Some(table);
+            has_changed && rounds.contains(&place.round)
         });
     }
 
@@ -139,11 +164,6 @@ impl<'a> Reseating<'a> {
             change(&Search::new(&self.meetings), draft, &mut self.random);
             self.meetings.set_round(*round, &draft.tables);
         }
-    }
-
-    fn presence(&self, round: usize) -> Vec<bool> {
-        let homes = Spot::of_all(&self.printed[round], self.evening.people.len());
-        self.attendance.presence(&homes)
     }
 
     /// Returns how many byes each person has in these rounds.

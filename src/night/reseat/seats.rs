@@ -40,13 +40,12 @@ fn take_over_seats(
     successors: &BTreeMap<usize, usize>,
     seating: &Seating,
 ) -> TableGroup {
-    let heir = |person: &usize| match successors.get(person) {
-        Some(successor) if !printed.contains(successor) => *successor,
-        _ => *person,
-    };
-    let heirs = printed.iter().map(heir);
-    let mut seats: Vec<Option<usize>> =
-        heirs.map(|it| people.contains(&it).then_some(it)).collect();
+    let mut seats = Vec::new();
+    for person in printed {
+        let successor = successors.get(person).filter(|it| !printed.contains(it));
+        let occupant = *successor.unwrap_or(person);
+        seats.push(people.contains(&occupant).then_some(occupant));
+    }
 
     let mut arrivals = people.to_vec();
     arrivals.retain(|&person| !seats.contains(&Some(person)));
@@ -56,7 +55,7 @@ fn take_over_seats(
         *seat = arrivals.pop_front();
     }
 
-    // If all closed up, everybody behind a free seat would get another partner.
+    // The last takes a free seat. If all moved up, everybody behind it would get another partner.
     while seating.has_teams
         && let Some(free) = seats.iter().rposition(Option::is_none)
     {

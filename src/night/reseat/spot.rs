@@ -42,17 +42,20 @@ impl Serialize for Spot {
     }
 }
 
+/// Stands for the table of somebody who has none. Unlike an `Option`, it is compared in bulk.
+const NO_TABLE: u16 = u16::MAX;
+
 /// Tells quickly how often two people share a table in an evening.
 pub struct Meetings {
     /// For each person, the index of their table in each round.
-    tables: Vec<Vec<Option<u16>>>,
+    tables: Vec<Vec<u16>>,
 }
 
 impl Meetings {
     /// Notes the tables of these rounds, at which so many people sit.
     pub fn new(rounds: &[Round], people: usize) -> Self {
         let mut meetings = Self {
-            tables: vec![vec![None; rounds.len()]; people],
+            tables: vec![vec![NO_TABLE; rounds.len()]; people],
         };
         for (index, round) in rounds.iter().enumerate() {
             meetings.set_round(index, &round.tables);
@@ -63,11 +66,11 @@ impl Meetings {
     /// Replaces what is known of one round. With no tables, the round no longer counts.
     pub fn set_round(&mut self, round: usize, tables: &[TableGroup]) {
         for own in &mut self.tables {
-            own[round] = None;
+            own[round] = NO_TABLE;
         }
         for (index, table) in tables.iter().enumerate() {
             for &person in table {
-                self.tables[person][round] = Some(index as u16);
+                self.tables[person][round] = index as u16;
             }
         }
     }
@@ -75,6 +78,7 @@ impl Meetings {
     /// Returns in how many rounds two people share a table.
     pub fn count(&self, person: usize, other: usize) -> usize {
         let rounds = self.tables[person].iter().zip(&self.tables[other]);
-        rounds.filter(|(a, b)| a.is_some() && a == b).count()
+        let shared = rounds.map(|(&a, &b)| u16::from((a == b) & (a != NO_TABLE)));
+        usize::from(shared.sum::<u16>())
     }
 }

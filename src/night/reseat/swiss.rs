@@ -8,6 +8,31 @@ use crate::people::Person;
 
 /// The search for pairs without a rematch takes back no more pairs than this.
 const MAX_RETREATS: usize = 20_000;
+/// So many people are tried for the bye, if the others cannot be paired without a rematch.
+const BYES_TRIED: usize = 12;
+
+/// Returns whether all these tables are of two.
+pub fn are_pairs(sizes: &[usize]) -> bool {
+    sizes.iter().all(|&size| size == 2)
+}
+
+/// Chooses the bye among an odd number of people, so that the others can pair up without a rematch.
+///
+/// It goes to the lowest in rank for whom that works, among those who have had the fewest.
+pub fn bye_without_rematch(
+    ranked: &[usize],
+    earlier_byes: &[usize],
+    earlier_meetings: &Meetings,
+) -> Option<usize> {
+    let fewest = ranked.iter().map(|&person| earlier_byes[person]).min()?;
+    let lowest_first = ranked.iter().rev().copied();
+    let candidates = lowest_first.filter(|&person| earlier_byes[person] == fewest);
+    candidates.take(BYES_TRIED).find(|&bye| {
+        let mut playing = ranked.to_vec();
+        playing.retain(|&person| person != bye);
+        pairs_without_rematch(&playing, earlier_meetings).is_some()
+    })
+}
 
 /// Seats people, who come best first, at tables of these sizes.
 ///
@@ -20,7 +45,7 @@ pub fn tables(
     people: &[Person],
     earlier_meetings: &Meetings,
 ) -> Vec<TableGroup> {
-    if sizes.iter().all(|&size| size == 2) {
+    if are_pairs(sizes) {
         return pairs_without_rematch(ranked, earlier_meetings)
             .unwrap_or_else(|| pairs_with_few_rematches(ranked, earlier_meetings));
     }
@@ -43,6 +68,7 @@ fn pairs_without_rematch(ranked: &[usize], meetings: &Meetings) -> Option<Vec<Ta
     let mut waiting: Vec<usize> = ranked.iter().rev().copied().collect();
     let mut pairs = Vec::new();
     let mut places_of_opponents = Vec::new();
+    // The best who is waiting has yet to try so many opponents, counted from the lowest.
     let mut untried = waiting.len() - 1;
     let mut retreats = 0;
 

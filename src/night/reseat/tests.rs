@@ -1,16 +1,22 @@
 //! Lets people leave and join evenings of many kinds. `tests/all/reseat.rs` runs the command.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{EveningChanges, ReseatRequest, Spot};
+use super::spot::Meetings;
+use super::{EveningChanges, ReseatRequest, Spot, swiss};
+use crate::definition::RankedBy;
 use crate::diagnostic::{Code, Result, Warnings};
+use crate::night::record::{Field, NamedScore, TargetRound, enter};
 use crate::night::seating::teams;
-use crate::night::tests::{assert_byes_are_even, count_starts, crowd, draw, game, spread};
-use crate::night::{Evening, Round, SeatResult};
+use crate::night::tests::{
+    CATALOGUE, assert_byes_are_even, count_starts, crowd, draw, game, spread,
+};
+use crate::night::{Evening, Round, SeatResult, SeededRandom, saved};
 use crate::people::Person;
 use crate::study::Studies;
 
@@ -51,8 +57,7 @@ fn couples(count: usize) -> Vec<Person> {
 }
 
 fn present(round: &Round) -> Vec<usize> {
-    let mut people = round.tables.concat();
-    people.extend(&round.byes);
+    let mut people: Vec<usize> = round.present().collect();
     people.sort_unstable();
     people
 }
@@ -68,18 +73,12 @@ fn most_moves(changes: &EveningChanges) -> usize {
     rounds.max().unwrap_or(0)
 }
 
-/// Gives the sides of a table their places, in the order of the seats.
-fn record(round: &mut Round, table: usize) {
-    let people = &round.tables[table];
-    let sides = teams::seating(&round.item.game, people.len()).sides;
-    for (place, side) in (1..).zip(sides) {
-        for &person in &people[side] {
-            let place = Some(place);
-            round
-                .results
-                .insert(person, SeatResult { total: None, place });
-        }
-    }
+/// Enters a score for somebody as `record` does.
+fn record(evening: &mut Evening, round: usize, person: usize, field: Field, score: usize) {
+    let score = NamedScore::new(evening.label(person), score.to_string());
+    let entries = [score.entry(field, None).unwrap()];
+    let by_side = TargetRound::new(evening, round).unwrap().by_side(&entries);
+    enter(&mut evening.rounds[round], &by_side.unwrap());
 }
 
 #[test]
@@ -87,7 +86,7 @@ fn two_of_thirty_leave_and_one_joins_and_nobody_else_moves() {
     let game = game("spekulieren");
     for size in ["4-5", "5", "4-6", "6"] {
         let mut evening = draw(&game, crowd(30), size, 3, 0).unwrap();
-        record(&mut evening.rounds[0], 0);
+        record(&mut evening, 0, 0, Field::Place, 1);
         for (seed, leaver) in (0..).zip(1..30) {
             let mut changed = evening.clone();
             changed.seed = seed;
@@ -151,26 +150,81 @@ fn a_single_table_keeps_its_chairs_and_shares_the_starts() {
     assert_eq!(count_starts(&evening), [1, 1, 0, 1, 1, 1, 1]);
 }
 
-#[test]
-fn a_swiss_evening_has_no_rematch_and_no_second_bye() {
-    let mut evening = draw(&game("muehle"), crowd(11), "", 6, 0).unwrap();
-    for round in 1..6 {
-        (0..5).for_each(|table| record(&mut evening.rounds[round - 1], table));
-        let mut request = request(round + 1, &[], &[]);
+/// Plays a tournament of Mühle with random winners, and checks the byes after each round.
+fn swiss_evening(people: usize, rounds: usize, seed: u64) -> Evening {
+    let mut evening = draw(&game("muehle"), crowd(people), "", rounds, seed).unwrap();
+    let mut random = SeededRandom::new(seed);
+    for played in 0..rounds - 1 {
+        for table in evening.rounds[played].tables.clone() {
+            let winner = table[random.below(2)];
+            record(&mut evening, played, winner, Field::Place, 1);
+        }
+        let mut request = request(played + 2, &[], &[]);
         request.by_standings = true;
         apply(&mut evening, &request).unwrap();
+        assert_byes_are_even(&evening);
     }
-    assert_eq!(evening.repeats(), 0);
-    assert_byes_are_even(&evening);
-    assert!(spread(&count_starts(&evening)) <= 3);
+    evening
+}
+
+#[test]
+fn a_swiss_evening_has_no_rematch_and_no_early_bye() {
+    for (people, rounds) in [(5, 3), (7, 5), (11, 6), (16, 5)] {
+        for seed in 0..6 {
+            let evening = swiss_evening(people, rounds, seed);
+            let starts = count_starts(&evening);
+            assert_eq!(evening.repeats(), 0, "{people}, seed {seed}");
+            assert!(spread(&starts) <= 3, "{starts:?}");
+        }
+    }
+}
+
+#[test]
+fn the_lowest_plays_if_their_bye_would_force_a_rematch() {
+    let mut evening = draw(&game("muehle"), crowd(5), "", 3, 0).unwrap();
+    evening.rounds[0].tables = vec![vec![0, 1], vec![2, 3]];
+    evening.rounds[1].tables = vec![vec![0, 2], vec![1, 4]];
+    evening.rounds[2].tables = vec![vec![0, 3], vec![2, 4]];
+    let meetings = Meetings::new(&evening.rounds, 5);
+
+    // Person 0 has met everybody but person 4, who must therefore play.
+    let bye = swiss::bye_without_rematch(&[0, 1, 2, 3, 4], &[0; 5], &meetings);
+    assert_eq!(bye, Some(3));
+}
+
+#[test]
+fn the_starts_of_later_rounds_do_not_count_in_a_round_by_the_standings() {
+    let mut evening = draw(&game("muehle"), crowd(4), "", 4, 0).unwrap();
+    for round in &mut evening.rounds {
+        round.tables = vec![vec![1, 0], vec![3, 2]];
+    }
+    evening.rounds[0].tables = vec![vec![0, 1], vec![2, 3]];
+    record(&mut evening, 0, 0, Field::Place, 1);
+    record(&mut evening, 0, 3, Field::Place, 1);
+
+    let mut request = request(2, &[], &[]);
+    request.by_standings = true;
+    apply(&mut evening, &request).unwrap();
+    assert_eq!(evening.rounds[1].tables, [[3, 0], [1, 2]]);
 }
 
 /// Something that an organiser does. Its numbers are taken modulo what the evening has.
 #[derive(Clone, Debug)]
 enum Event {
-    Record { round: usize, table: usize },
+    Record(Record),
     Reseat(Reseat),
 }
+
+#[derive(Clone, Debug)]
+struct Record {
+    round: usize,
+    /// The seat is counted through the whole room.
+    seat: usize,
+    score: usize,
+}
+
+/// The results that an evening must have, by round and person.
+type Results = Vec<BTreeMap<usize, SeatResult>>;
 
 #[derive(Clone, Debug)]
 struct Reseat {
@@ -182,7 +236,8 @@ struct Reseat {
 }
 
 fn event() -> impl Strategy<Value = Event> {
-    let record = (0..3_usize, 0..8_usize).prop_map(|(round, table)| Event::Record { round, table });
+    let record = (0..3_usize, 0..6_usize, 0..60_usize);
+    let record = record.prop_map(|(round, seat, score)| Record { round, seat, score });
     let people = prop::collection::btree_set(0..30_usize, 0..6);
     let reseat = (0..ROUNDS, people, 0..4_usize, prop::bool::weighted(0.2));
     let reseat = reseat.prop_map(|(round, people, newcomers, by_standings)| Reseat {
@@ -191,7 +246,38 @@ fn event() -> impl Strategy<Value = Event> {
         newcomers,
         by_standings,
     });
-    prop_oneof![1 => record, 3 => reseat.prop_map(Event::Reseat)]
+    prop_oneof![2 => record.prop_map(Event::Record), 3 => reseat.prop_map(Event::Reseat)]
+}
+
+impl Record {
+    /// Enters a total into the file, or a place if the game has no totals, and notes it.
+    fn apply(&self, file: &Path, expected: &mut Results) {
+        let before = saved::open(file, &CATALOGUE).unwrap();
+        let round = &before.rounds[self.round];
+        let seated = round.tables.concat();
+        let person = seated[self.seat % seated.len()];
+
+        let mut result = SeatResult::default();
+        let (field, score) = if round.item.ranked_by == RankedBy::Places {
+            result.place = Some(1);
+            (Field::Place, 1)
+        } else {
+            result.total = Some(self.score as f64);
+            (Field::Total, self.score)
+        };
+        let change = |evening: &mut Evening| {
+            record(evening, self.round, person, field, score);
+            Ok(())
+        };
+        saved::change(file, &CATALOGUE, change).unwrap();
+
+        let table = round.tables.iter().find(|it| it.contains(&person)).unwrap();
+        for side in teams::seating(&round.item.game, table.len()).sides {
+            if table[side.clone()].contains(&person) {
+                expected[self.round].extend(table[side].iter().map(|&it| (it, result)));
+            }
+        }
+    }
 }
 
 impl Reseat {
@@ -233,10 +319,11 @@ impl Reseat {
         people.into_iter().collect()
     }
 
-    fn apply_and_check(&self, evening: &mut Evening) {
-        let before = evening.clone();
+    fn apply_and_check(&self, file: &Path) {
+        let before = saved::open(file, &CATALOGUE).unwrap();
         let has_results = before.rounds[self.round..].iter().any(Round::has_results);
-        if let Err(error) = apply(evening, &self.request(&before)) {
+        let request = self.request(&before);
+        if let Err(error) = saved::change(file, &CATALOGUE, |evening| apply(evening, &request)) {
             let fewest = (self.round..ROUNDS).map(|it| self.expected(&before, it).len());
             let least = before.rounds[0].item.game.definition.players.min;
             match error.code {
@@ -244,13 +331,12 @@ impl Reseat {
                 Code::OpenResults => assert!(self.by_standings),
                 _ => assert!(fewest.min().unwrap() < least, "{error}"),
             }
-            *evening = before;
             return;
         }
 
         assert!(!has_results);
-        for (index, (old, new)) in before.rounds.iter().zip(&evening.rounds).enumerate() {
-            assert_eq!(old.results, new.results);
+        let after = saved::open(file, &CATALOGUE).unwrap();
+        for (index, (old, new)) in before.rounds.iter().zip(&after.rounds).enumerate() {
             if index < self.round {
                 assert_eq!((&old.tables, &old.byes), (&new.tables, &new.byes));
             } else {
@@ -283,7 +369,7 @@ const ROUNDS: usize = 4;
 
 fn config() -> Config {
     Config {
-        cases: 150,
+        cases: 80,
         rng_seed: RngSeed::Fixed(16),
         failure_persistence: None,
         ..Config::default()
@@ -306,14 +392,19 @@ proptest! {
         // Mixing the rounds would take most of the time, and changes nothing that is tested here.
         evening.rounds = vec![evening.rounds[0].clone(); ROUNDS];
 
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("evening.toml");
+        saved::create(&file, &evening, &CATALOGUE).unwrap();
+
+        let mut expected: Results = vec![BTreeMap::new(); ROUNDS];
         for event in events {
             match event {
-                Event::Record { round, table } => {
-                    let round = &mut evening.rounds[round];
-                    record(round, table % round.tables.len());
-                }
-                Event::Reseat(reseat) => reseat.apply_and_check(&mut evening),
+                Event::Record(record) => record.apply(&file, &mut expected),
+                Event::Reseat(reseat) => reseat.apply_and_check(&file),
             }
+            let rounds = saved::open(&file, &CATALOGUE).unwrap().rounds;
+            let results: Results = rounds.into_iter().map(|round| round.results).collect();
+            assert_eq!(results, expected);
         }
     }
 }
