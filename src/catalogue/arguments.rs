@@ -64,7 +64,7 @@ impl Catalogue {
 }
 
 /// Returns the flag `--project` with a space before it, or nothing where none was needed.
-fn project_argument(files: &Files) -> String {
+pub fn project_argument(files: &Files) -> String {
     let folder = files.locate("").display().to_string();
     if folder.is_empty() {
         return folder;

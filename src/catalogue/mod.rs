@@ -48,7 +48,7 @@ use crate::definition::project::Settings;
 pub use crate::definition::search_key;
 use crate::diagnostic::{Code, Diagnostic, Result, Source, Warnings};
 use crate::files::{self, Files};
-pub use arguments::shell_word;
+pub use arguments::{project_argument, shell_word};
 pub use columns::MAX_COLUMNS;
 pub use conventions::{ChoiceKind, EquipmentKind, RowRepeat};
 pub use figure::{PartGeometry, PlacedPart};

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::options::{CommonOptions, Flags, IdleFlags, Options, PeopleOptions, limits};
 use super::{Call, Done, Failure, Project};
-use crate::catalogue::shell_word;
+use crate::catalogue::{project_argument, shell_word};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::night::TableSize;
 use crate::night::reseat::{ReseatRequest, RoundChanges};
@@ -112,7 +112,7 @@ fn run(call: &Call, options: &ReseatOptions) -> Result<Reseated> {
     };
 
     let rounds = changes.rounds.into_iter().map(|changes| ReseatedRound {
-        command: print_command(&options.file, changes.round),
+        command: print_command(call, &options.file, changes.round),
         changes,
     });
     Ok(Reseated {
@@ -164,7 +164,9 @@ fn newcomers(call: &Call, names: &[String]) -> Result<Vec<Person>> {
     Ok(people)
 }
 
-fn print_command(file: &Path, round: usize) -> String {
+/// Returns the command that prints a round, with the project whose games and texts it may need.
+fn print_command(call: &Call, file: &Path, round: usize) -> String {
     let file = shell_word(&file.display().to_string());
-    format!("spielheft night --from {file} --round {round}")
+    let project = project_argument(&call.catalogue.files);
+    format!("spielheft night --from {file} --round {round}{project}")
 }
