@@ -106,6 +106,15 @@ fn a_dry_run_tells_the_same_and_leaves_the_file() {
 }
 
 #[test]
+fn the_command_that_prints_again_names_the_project() {
+    let folder = evening("spekulieren", 5);
+    folder.write("club/spielheft.toml", "format = 1\n");
+    let answer = folder.json("reseat e.toml --from-round 3 --leave Anna --project club");
+    let command = "spielheft night --from e.toml --round 3 --project club/";
+    assert_eq!(answer["rounds"][0]["command"], command);
+}
+
+#[test]
 fn a_size_that_no_longer_fits_is_widened_with_a_warning() {
     let folder = evening("spekulieren --table-size 5", 10);
     let run = folder.run("reseat e.toml --from-round 1 --leave Jon");
