@@ -94,6 +94,20 @@ fn reword_serde_message(message: &str) -> Diagnostic {
         (Some("missing field"), Some(key)) => {
             Diagnostic::error(Code::MissingKey, format!("the key `{key}` is missing"))
         }
-        _ => Diagnostic::error(Code::BadValue, message),
+        _ => Diagnostic::error(Code::BadValue, without_rust_types(message)),
     }
+}
+
+/// Says "a number" where serde's message ends in the name of one of Rust's types of number.
+fn without_rust_types(message: &str) -> String {
+    let Some((found, expected)) = message.rsplit_once("expected ") else {
+        return message.to_owned();
+    };
+    let expected = match expected {
+        "f64" => "a number",
+        "i32" | "i64" => "a whole number",
+        "u8" | "u16" | "u32" | "u64" | "usize" => "a whole number, not negative and not too large",
+        other => other,
+    };
+    format!("{found}expected {expected}")
 }

@@ -189,7 +189,7 @@ fn sheets(
                 sheet
             }
         };
-        sheets.push(sheet.clone().for_table(&seated, tag));
+        sheets.push(sheet.clone().for_table(&seated, tag).with_names_on_mat());
     }
     Ok(sheets)
 }

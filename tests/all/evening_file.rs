@@ -158,6 +158,8 @@ fn a_file_that_is_broken_by_hand_is_told_with_its_line_and_stays_as_it_is() {
         (seat, "{ name = \"Baet\" },", "did you mean `Beat`"),
         (seat, "{ name = \"Eva\" },", "`Eva` is in this round twice"),
         (seat, "{ name = \"Beat\", total = nan },", "is a number"),
+        (seat, "{ name = 'Beat', total = '5' },", "expected a number"),
+        (seat, "{ name = 'Beat', place = -1 },", "not negative"),
         (seat, "{ name = \"Beat\", place = 6 },", "go from 1 to"),
     ];
     for (old, new, cause) in mistakes {

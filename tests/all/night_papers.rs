@@ -214,6 +214,16 @@ fn a_slate_has_the_names_of_its_table() {
 }
 
 #[test]
+fn the_slates_of_a_crowd_have_each_its_own_names() {
+    let folder = Folder::project();
+    let line =
+        "sheet jass-schieber --names Anna,Beat,Chiara,Dino,Eva,Fritz,Gina,Hugo --table-size 4";
+    let second = given_to(&folder, "sheet.typ", line)["sheets"][1]["body"].to_string();
+    assert_has(&second, "Hugo");
+    assert!(!second.contains("Anna"));
+}
+
+#[test]
 fn mats_that_stay_on_a_table_name_their_rounds_and_not_their_first_players() {
     let folder = Folder::project();
     let line = "night kuhschwanz --names Anna,Beat,Chiara,Dino --table-size 2 --lang en";

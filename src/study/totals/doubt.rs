@@ -77,7 +77,7 @@ impl Doubt {
             }
             Self::Excluded(exclusion) => format!("the rules give {}", exclusion.in_words()),
             Self::ExcludedAlone(exclusion) => {
-                format!("one who plays alone gets {}", exclusion.in_words())
+                format!("played alone, the game gives {}", exclusion.in_words())
             }
             Self::FarFromPlay { min, max } => {
                 let range = range_in_words(Some(min), Some(max));

@@ -145,7 +145,7 @@ fn what_is_not_proved_for_the_table_is_only_unusual() {
     assert_eq!(words(&spekulieren, 126.0), "");
     assert_eq!(
         words(&spekulieren, 127.0),
-        "it is unusual: one who plays alone gets 21 to 126"
+        "it is unusual: played alone, the game gives 21 to 126"
     );
 
     let yatzy = totals("yatzy", 4, 1);
