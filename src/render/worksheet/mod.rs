@@ -19,12 +19,10 @@ pub fn lay_out(
 ) -> Result<Copies> {
     let mut parts = Vec::new();
     for worksheet in worksheets {
-        let (pupil, pooling) = rayon::join(
-            || lay_out_part(catalogue, worksheet, "pupil", print),
-            || lay_out_part(catalogue, worksheet, "pooling", print),
-        );
-        parts.push((pupil?, copies));
-        parts.push((pooling?, 1));
+        let pupil = lay_out_part(catalogue, worksheet, "pupil", print)?;
+        let pooling = lay_out_part(catalogue, worksheet, "pooling", print)?;
+        parts.push((pupil, copies));
+        parts.push((pooling, 1));
     }
     Copies::new(&parts)
 }
