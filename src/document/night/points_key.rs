@@ -70,13 +70,20 @@ impl LoneResult {
     /// Returns the points for the rounds of one game that names a winner, or one that names a loser.
     /// A round of several games singles nobody out, since it is ranked by their count.
     fn new(rounds: &[Round], ranked_by: RankedBy) -> Result<Option<Self>> {
-        let (numbers, rounds): (Vec<usize>, Vec<&Round>) = (1..)
-            .zip(rounds)
-            .filter(|(_, round)| round.item.ranked_by == ranked_by && round.item.plays == 1)
-            .unzip();
+        let mut numbers = Vec::new();
+        let mut such_rounds = Vec::new();
+        for (number, round) in (1..).zip(rounds) {
+            if round.item.ranked_by == ranked_by && round.item.plays == 1 {
+                numbers.push(number);
+                such_rounds.push(round);
+            }
+        }
 
         let mut tables = Vec::new();
-        for sides in side_counts(rounds)?.into_iter().filter(|&sides| sides > 1) {
+        for sides in side_counts(such_rounds)?
+            .into_iter()
+            .filter(|&sides| sides > 1)
+        {
             let (one, others) = match ranked_by {
                 RankedBy::Wins => (0..1, 1..sides),
                 _ => (sides - 1..sides, 0..sides - 1),
