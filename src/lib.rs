@@ -63,6 +63,8 @@ mod render;
 
 mod project;
 
+mod web;
+
 mod cli;
 
 pub use catalogue::HouseRule;

@@ -23,6 +23,7 @@ mod record;
 mod replay;
 mod reseat;
 mod roster;
+mod serve;
 mod shared_args;
 mod sheet;
 mod shell;
@@ -31,6 +32,7 @@ mod sim;
 mod standings;
 mod terminal;
 mod values;
+mod worker;
 mod worksheet;
 
 use std::ffi::OsString;
@@ -96,6 +98,9 @@ enum Command {
     /// Print pages for a lesson on chance: guess, throw, colour, compare
     #[command(after_help = "Example: spielheft worksheet 2d6 --copies 24 --lang de")]
     Worksheet(worksheet::WorksheetArgs),
+    /// Pick, see and print in a browser on this computer
+    #[command(after_help = "Example: spielheft serve --port 0")]
+    Serve(serve::ServeArgs),
     /// Validate rules, sheets, examples and translations by playing the games
     #[command(after_help = "Example: spielheft check macao --deep")]
     Check(check::CheckArgs),
@@ -166,6 +171,7 @@ impl Cli {
             Ok(files) => Project::of(files).with_progress(TerminalProgress),
             Err(error) => return terminal::refuse(&error.into()),
         };
+        let named_folder = self.global.project.clone();
         let common = self.global.options();
 
         match self.command {
@@ -185,6 +191,7 @@ impl Cli {
             Command::Worksheet(args) => {
                 answer(project.worksheet(&args.options(common)), worksheet::tell)
             }
+            Command::Serve(args) => serve::run(&project, named_folder, &args.options(common)),
             Command::Check(args) => answer(project.check(&args.options(common)), check::tell),
             Command::Replay(args) => answer(project.replay(&args.options(common)), replay::tell),
             Command::Sim(args) => answer(project.sim(&args.options(common)), sim::tell),

@@ -79,6 +79,7 @@ impl OutputArgs {
             paper: self.paper,
             style: self.style,
             large_print: self.large_print,
+            pictures: None,
         }
     }
 }

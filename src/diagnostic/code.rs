@@ -173,6 +173,10 @@ pub enum Code {
     BadLimit,
     Export,
     NotAccessible,
+
+    // These are the codes under "The web page".
+    CannotServe,
+    WorkerEnded,
 }
 
 impl Code {

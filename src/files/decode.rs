@@ -89,6 +89,7 @@ pub fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> Result<
 
 /// Reads a file, and refuses one of more than `limit` bytes without reading the rest.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    super::confine::refuse_outside(path)?;
     let file = File::open(path).map_err(|why| unreadable(path, &why))?;
     read_limited(file, path, limit)
 }

@@ -21,6 +21,7 @@ pub struct LockedFile<'a> {
 impl<'a> LockedFile<'a> {
     /// Waits until nobody else has the file, and takes it.
     pub fn open(path: &'a Path) -> Result<Self> {
+        super::confine::refuse_outside(path)?;
         if write::is_stream(path) {
             let message = format!("cannot change `{}`: it is no file", path.display());
             return Err(Diagnostic::error(Code::UnwritableFile, message));

@@ -1,6 +1,7 @@
 //! Reads the built-in files with the user's project laid over them, and writes files safely.
 
 mod built_in;
+pub mod confine;
 mod decode;
 mod lock;
 pub mod seniority;

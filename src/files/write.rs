@@ -28,7 +28,6 @@ static UNFINISHED: RwLock<()> = RwLock::new(());
 /// Waits until no file is unfinished, and lets none be begun while the result is kept.
 ///
 /// A program that ends meanwhile leaves neither half a file nor a temporary one.
-#[cfg(unix)]
 pub fn pause() -> impl Sized {
     UNFINISHED.write()
 }
@@ -49,6 +48,7 @@ pub fn is_stream(path: &Path) -> bool {
 
 /// Makes the file's folder, and refuses a path that a shell could not write to either.
 pub fn make_room(path: &Path) -> Result<()> {
+    super::confine::refuse_outside(path)?;
     if path.as_os_str() == DASH {
         let message = "only the command line writes to the standard output";
         let error = Diagnostic::error(Code::UnwritableFile, message);

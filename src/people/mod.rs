@@ -43,7 +43,7 @@ pub use file::RosterFile;
 pub use headings::{ColumnKind, Heading, words_of};
 pub use request::{RosterRequest, wanted_column};
 pub use roster::Roster;
-pub use table::{Row, SAMPLE_ROWS, TOP_ROWS, Table, width_of};
+pub use table::{MAX_BYTES as MAX_ROSTER_BYTES, Row, SAMPLE_ROWS, TOP_ROWS, Table, width_of};
 
 /// The most people that one command takes.
 pub const MAX_PEOPLE: usize = 5000;

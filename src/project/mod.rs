@@ -25,6 +25,7 @@ mod recorded;
 mod replay;
 mod reseat;
 mod roster;
+mod serve;
 mod sheet;
 mod show;
 mod sim;
@@ -64,6 +65,7 @@ pub use recorded::{ChangedResult, Recorded, RecordedTable};
 pub use replay::{ReplayOptions, Replayed};
 pub use reseat::{ReseatOptions, Reseated, ReseatedRound};
 pub use roster::RosterOptions;
+pub use serve::ServeOptions;
 pub use sheet::SheetOptions;
 pub use show::{ShowOptions, ShownGame};
 pub use sim::{Estimate, SimOptions};
@@ -104,6 +106,14 @@ impl Project {
             files,
             studies: Arc::default(),
             progress: Arc::new(progress::Unseen),
+        }
+    }
+
+    /// Returns the project of other files, which shares with this one what playing has shown.
+    pub(crate) fn with_files(&self, files: Files) -> Self {
+        Self {
+            files,
+            ..self.clone()
         }
     }
 
@@ -184,6 +194,7 @@ pub fn flags_by_command() -> Vec<CommandFlags> {
         CommandFlags::of::<PerftOptions>("perft"),
         CommandFlags::of::<NewOptions>("new"),
         CommandFlags::of::<ExportOptions>("export"),
+        CommandFlags::of::<ServeOptions>("serve"),
     ];
     commands.extend(PLAIN_COMMANDS.map(CommandFlags::of::<CommonOptions>));
     commands

@@ -9,7 +9,7 @@ use super::options::{Format, OutputOptions};
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::write;
-use crate::render::{Copies, Pages, PdfSettings};
+use crate::render::{Copies, Pages, PdfSettings, Pictures, Preview};
 
 /// The longest name of a file: far under what any file system allows, with room for a page number.
 const MAX_NAME_LENGTH: usize = 100;
@@ -23,6 +23,9 @@ pub const PIECES_SUFFIX: &str = "pieces";
 pub struct Printout {
     /// The files, no two of which have the same path.
     pub files: Vec<OutputFile>,
+    /// The pictures for a screen, if those were asked for in place of files.
+    #[serde(skip)]
+    pub(crate) preview: Preview,
 }
 
 /// One finished file.
@@ -69,6 +72,7 @@ pub struct Destination {
     /// The path before any suffix was added.
     document: PathBuf,
     target: Target,
+    pictures: Option<Pictures>,
 }
 
 /// What the options name as the place to write to.
@@ -100,6 +104,7 @@ impl Destination {
             path,
             format,
             target,
+            pictures: output.pictures,
         }
     }
 
@@ -194,6 +199,9 @@ impl Printout {
 
     /// Adds laid-out pages in one of [`Format::PAGED`].
     pub(super) fn add_pages(&mut self, to: &Destination, pages: &Pages) -> Result<()> {
+        if let Some(pictures) = to.pictures {
+            return self.preview.add(pictures, pages, pages.count());
+        }
         if !to.format.has_file_per_page() {
             return self.add(to, pages.pdf(&PdfSettings::default())?, pages.count());
         }
@@ -203,6 +211,11 @@ impl Printout {
 
     /// Does as [`Self::add_pages`], for pages that come several times.
     pub(super) fn add_copies(&mut self, to: &Destination, copies: &Copies) -> Result<()> {
+        if let Some(pictures) = to.pictures {
+            return self
+                .preview
+                .add(pictures, &copies.originals, copies.count());
+        }
         if !to.format.has_file_per_page() {
             return self.add(to, copies.pdf()?, copies.count());
         }

@@ -144,7 +144,8 @@ fn add_page_boxes(page: &mut Dictionary, bleed: f32) -> lopdf::Result<()> {
     Ok(())
 }
 
-fn svg(page: &Page) -> String {
+/// Returns a page as an SVG of its true size.
+pub(super) fn svg(page: &Page) -> String {
     let mut svg = typst_svg::svg(page, &SvgOptions::default());
     set_in_millimetres(&mut svg, "width", page.frame.width());
     set_in_millimetres(&mut svg, "height", page.frame.height());
@@ -171,6 +172,11 @@ fn png(page: &Page) -> Result<Vec<u8>> {
         return Err(export_error("PNG", "a page is too large").hint("use PDF or SVG"));
     }
 
+    png_at(page, pixels_per_point)
+}
+
+/// Returns a page as a PNG at some scale.
+pub(super) fn png_at(page: &Page, pixels_per_point: f64) -> Result<Vec<u8>> {
     let options = RenderOptions {
         pixel_per_pt: Scalar::new(pixels_per_point),
         ..RenderOptions::default()

@@ -48,8 +48,14 @@ fn run_template(files: &Files, template: &str, document: Value) -> Result<String
 }
 
 fn environment(files: Files) -> Environment<'static> {
-    let mut environment = Environment::new();
+    let mut environment = text_environment();
     environment.set_loader(move |name| load_template(&files, name));
+    environment
+}
+
+/// Returns MiniJinja with the limits, escaping and filters of all our templates, and none loaded.
+pub fn text_environment() -> Environment<'static> {
+    let mut environment = Environment::new();
     environment.set_fuel(Some(FUEL));
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
 

@@ -13,6 +13,7 @@ pub mod night;
 #[cfg(test)]
 mod odds_tests;
 mod picture_text;
+mod pictures;
 mod print;
 pub mod sheet;
 #[cfg(test)]
@@ -35,8 +36,9 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 pub use board::drawing::SvgWriter;
 pub use copies::Copies;
 pub use export::PdfSettings;
-pub use jinja::render_text;
+pub use jinja::{render_text, text_environment};
 use picture_text::PictureText;
+pub use pictures::{Pictures, Preview};
 pub use print::{Paper, PrintSettings, Style};
 use world::TemplateWorld;
 

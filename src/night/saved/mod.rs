@@ -50,6 +50,7 @@ pub fn change<T>(
 
 /// Refuses to save an evening at this path, if that can be told before it is planned.
 pub fn refuse_bad_path(path: &Path) -> Result<()> {
+    files::confine::refuse_outside(path)?;
     let name = path.display();
     let extension = path.extension().unwrap_or_default();
     if !extension.eq_ignore_ascii_case("toml") {

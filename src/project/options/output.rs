@@ -7,7 +7,7 @@ use super::idle::IdleFlags;
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::write;
-use crate::render::{Paper, PrintSettings, Style};
+use crate::render::{Paper, Pictures, PrintSettings, Style};
 
 const DEFAULT_FOLDER: &str = "out";
 
@@ -30,6 +30,8 @@ pub struct OutputOptions {
     pub style: Option<Style>,
     /// Whether nothing is set under 16 pt.
     pub large_print: bool,
+    /// Pictures of the pages for a screen, which are made in place of files.
+    pub(crate) pictures: Option<Pictures>,
 }
 
 /// A kind of file.
@@ -153,6 +155,19 @@ impl OutputOptions {
             Some(Format::Csv) => idle.add(&LOOK_FLAGS, "to CSV, which is plain text"),
             Some(Format::Html) => idle.add(&["paper"], "to a web page"),
             _ => {}
+        }
+    }
+
+    /// Asks for pictures of the pages in place of files.
+    ///
+    /// A drawing for a laser cutter has no pages, and stays the SVG that it is.
+    pub(crate) fn ask_for(&mut self, pictures: Pictures) {
+        self.pictures = Some(pictures);
+        self.path = Some(DEFAULT_FOLDER.into());
+        // Every job makes its PNGs from laid-out pages, which is not so for a board's SVG.
+        self.format = Some(Format::Png);
+        if self.is_for_laser() {
+            self.format = Some(Format::Svg);
         }
     }
 

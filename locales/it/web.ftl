@@ -1,0 +1,63 @@
+## What `spielheft serve` says in the terminal.
+
+serve-started = Apri questo indirizzo nel browser. Ctrl-C chiude la pagina.
+
+## The frame of every page. A language is offered for the page once it has `web-games`.
+
+web-games = Giochi
+web-booklet = Libretto
+web-evening = Serata
+web-author = Officina
+web-skip = Vai al contenuto
+web-sections = Sezioni
+web-language = Lingua di questa pagina
+web-not-found = Questa pagina non esiste
+web-to-games = Vai ai giochi
+
+## Long work.
+
+web-working = In corso…
+web-stop = Interrompi
+web-server-gone = Spielheft non risponde. Riavvialo con «spielheft serve».
+
+## Downloads, commands and the preview.
+
+web-download = Scarica { $format }
+web-same-in-terminal = Lo stesso nel terminale
+web-in-folder = Nella cartella { $folder }
+web-copy = Copia
+web-copied = Copiato
+web-apply = Applica
+web-preview = Anteprima
+web-show-preview = Mostra l’anteprima
+web-preview-stale = Questa è l’ultima anteprima riuscita, senza la modifica più recente.
+web-page = Pagina { $number }
+web-pages = { $count ->
+    [one] { $count } pagina
+   *[other] { $count } pagine
+}
+web-pages-shown = in anteprima: { $count }
+
+## Fields that several pages have.
+
+web-names = Nomi
+web-names-help = Separati da virgole
+web-players = Giocatori
+web-languages = Lingue
+web-paper = Carta
+web-usual = Come al solito
+web-style = Inchiostro
+web-style-colour = A colori
+web-style-ink = Nero, a basso consumo
+web-large-print = Caratteri grandi
+
+## What leads a problem, whose own text is English. `web-problem-<code>` leads one of that code.
+
+web-error = Così non va.
+web-warning = Attenzione.
+web-note = Nota.
+web-place = { $file }, riga { $line }
+web-problem-bad-players = Il gioco non è adatto a questo numero di giocatori.
+web-problem-unknown-game = Questo gioco non esiste.
+web-problem-outside-project = La pagina resta nella propria cartella.
+web-problem-template-limit = Un modello non è arrivato alla fine.

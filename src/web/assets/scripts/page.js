@@ -1,0 +1,47 @@
+// @ts-check
+// Connects what a visitor does to the other scripts. Every page works without them, a step at a time.
+
+import { download } from "./download.js";
+import { follow, refresh } from "./live.js";
+
+/** A button says for this long that it has copied its command. */
+const COPIED_MILLISECONDS = 1500;
+
+document.addEventListener("input", (event) => {
+  const form = /** @type {HTMLInputElement} */ (event.target).form;
+  if (form?.matches("[data-live]")) {
+    follow(form);
+  }
+});
+
+document.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  // A button with a name or an address of its own does more than to apply the form.
+  if (form.matches("[data-live]") && !event.submitter?.matches("[name], [formaction], [formmethod]")) {
+    event.preventDefault();
+    follow(form);
+  }
+});
+
+document.addEventListener("click", (event) => {
+  const target = /** @type {Element} */ (event.target).closest("a[data-download], button[data-copy]");
+  if (target instanceof HTMLAnchorElement) {
+    event.preventDefault();
+    download(target);
+  } else if (target instanceof HTMLButtonElement) {
+    copyCommand(target);
+  }
+});
+
+if (document.querySelector("#preview:not([data-fresh])")) {
+  refresh();
+}
+
+/** @param {HTMLButtonElement} button */
+async function copyCommand(button) {
+  await navigator.clipboard.writeText(button.previousElementSibling?.textContent ?? "");
+
+  button.dataset.copy ||= button.textContent ?? "";
+  button.textContent = button.dataset.copied ?? "";
+  setTimeout(() => (button.textContent = button.dataset.copy ?? ""), COPIED_MILLISECONDS);
+}

@@ -1,0 +1,61 @@
+// @ts-check
+// Takes over those parts of a newer copy of the page that the visitor does not type in.
+
+/**
+ * What the server last sent for each region. One that is sent again unchanged is left alone.
+ * @type {Map<string, string>}
+ */
+const sentRegions = new Map();
+
+for (const region of document.querySelectorAll("[data-region]")) {
+  sentRegions.set(region.id, region.outerHTML);
+}
+
+/**
+ * Shows the regions of a newer page, and marks the fields that it finds fault with.
+ * @param {Document} newer
+ */
+export function showRegions(newer) {
+  const focusedId = document.activeElement?.id;
+
+  for (const region of newer.querySelectorAll("[data-region]")) {
+    if (sentRegions.get(region.id) !== region.outerHTML) {
+      sentRegions.set(region.id, region.outerHTML);
+      document.getElementById(region.id)?.replaceWith(document.importNode(region, true));
+    }
+  }
+  for (const control of newer.querySelectorAll("[aria-invalid]")) {
+    const isInvalid = control.getAttribute("aria-invalid") ?? "false";
+    document.getElementById(control.id)?.setAttribute("aria-invalid", isInvalid);
+  }
+
+  if (focusedId && document.activeElement === document.body) {
+    document.getElementById(focusedId)?.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * Shows the preview of a newer page. If that has none, the last good one stays, marked as stale.
+ * @param {Document | null} newer
+ */
+export async function showPreview(newer) {
+  const fresh = newer?.querySelector("#preview[data-fresh]");
+  if (!fresh) {
+    document.getElementById("preview")?.classList.add("stale");
+    return;
+  }
+
+  // Pictures that are not decoded yet have no height, so the page would jump.
+  const preview = document.importNode(fresh, true);
+  const pictures = [...preview.querySelectorAll("img")];
+  await Promise.allSettled(pictures.map((picture) => picture.decode()));
+  document.getElementById("preview")?.replaceWith(preview);
+}
+
+/**
+ * @param {Blob} body
+ * @returns {Promise<Document>}
+ */
+export async function parsePage(body) {
+  return new DOMParser().parseFromString(await body.text(), "text/html");
+}

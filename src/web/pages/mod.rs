@@ -1,0 +1,25 @@
+//! The pages. Each has a file here, a template in `assets/pages/`, and its words in `web-….ftl`.
+
+mod paper;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+
+use super::page::Page;
+use super::site::Site;
+use super::visit::Visit;
+
+/// Returns the address of each page.
+pub fn routes() -> Router<Arc<Site>> {
+    Router::new().route("/game/{name}/sheet", get(paper::sheet))
+}
+
+/// Says that there is no page at an address.
+pub async fn not_found(visit: Visit) -> Response {
+    let page = Page::new(visit).finish("not-found");
+    (StatusCode::NOT_FOUND, page).into_response()
+}
