@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::options::{CommonOptions, Flags, Options};
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::Game;
+use crate::definition::sheet::SheetKind;
 use crate::diagnostic::Result;
 use crate::document::board::Palette;
 use crate::document::booklet::{Booklet, GameOrder};
@@ -84,10 +85,27 @@ fn show(call: &Call, options: &ShowOptions) -> Result<ShownGame> {
     shown["variants"] = game.definition.variants.keys().cloned().collect();
     shown["params"] = game.params.keys().map(|name| param(&game, name)).collect();
     shown["ruling"] = json!(game.definition.ruling);
+    shown["paper"] = json!(paper(&game));
     Ok(ShownGame {
         game: shown,
         languages: json!(booklet.languages),
     })
+}
+
+/// Returns what can be printed for a game: its sheet, rule card, board, and page in the booklet.
+fn paper(game: &Game) -> Vec<&'static str> {
+    let mut paper = Vec::new();
+    if game.sheet_kind() != SheetKind::None {
+        paper.push("sheet");
+    }
+    paper.push("card");
+    if game.board().is_some() {
+        paper.push("board");
+    }
+    if !game.is_pad() {
+        paper.push("page");
+    }
+    paper
 }
 
 /// Returns the lines that sum the rules up on the game's sheet. There may be none.

@@ -5,21 +5,24 @@
 //! - `t(id, name=value, …)`, a message in the page's language, and `has_message(id)`;
 //! - `typed(field)` and `chosen(field)`, a field's text and all its values;
 //! - `link(path, field=value, …)`, an address with the present form, in which these fields differ;
+//! - `pictogram(name)`, the `solid` and the `line` path of one of our paper's pictograms;
 //! - `site`, with the page's `path` and `language`, all `languages`, and the project's `folder`.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::http::StatusCode;
 use axum::http::header::SET_COOKIE;
 use axum::response::{AppendHeaders, Html, IntoResponse, Response};
 use minijinja::value::Kwargs;
 use minijinja::{Environment, Error, Value};
-use serde_json::json;
+use serde_json::{Map, json};
 
 use super::assets;
 use super::form::Form;
 use super::page::{Content, DOWNLOAD_FIELD, PREVIEW_FIELD};
 use super::visit::{LANGUAGE_COOKIE, LANGUAGE_FIELD, Visit, speaks};
+use crate::catalogue::pictograms;
+use crate::files::Files;
 use crate::render::text_environment;
 use crate::text::{Arg, Texts};
 
@@ -42,6 +45,7 @@ fn fill_in(name: &str, visit: &Visit, content: &Content) -> Result<String, Error
     environment.set_loader(|name| Ok(load(name)));
     add_messages(&mut environment, &visit.texts);
     add_form(&mut environment, &visit.form);
+    environment.add_function("pictogram", pictogram);
     environment.add_global("site", site(visit));
 
     // As globals, these reach imported macros too.
@@ -97,6 +101,15 @@ fn link(form: &Form, path: &str, changes: &Kwargs) -> Result<String, Error> {
         form = form.with(field, &value.to_string());
     }
     Ok(form.link_to(path))
+}
+
+/// Returns a built-in pictogram, so that the page has it whatever a project has done to its own.
+fn pictogram(name: &str) -> Value {
+    static ALL: LazyLock<Map<String, serde_json::Value>> = LazyLock::new(|| {
+        let built_in = pictograms::load(&Files::default()).expect("the built-in files are sound");
+        built_in.for_templates()
+    });
+    Value::from_serialize(ALL.get(name))
 }
 
 fn site(visit: &Visit) -> Value {

@@ -1,5 +1,6 @@
 //! The pages. Each has a file here, a template in `assets/pages/`, and its words in `web-….ftl`.
 
+mod game_frame;
 mod paper;
 
 use std::sync::Arc;

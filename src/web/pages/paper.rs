@@ -3,6 +3,7 @@
 use axum::extract::Path;
 use axum::response::Response;
 
+use super::game_frame;
 use crate::project::options::Format;
 use crate::web::command_line::CommandLine;
 use crate::web::page::Page;
@@ -12,10 +13,9 @@ use crate::web::visit::Visit;
 pub async fn sheet(Path(name): Path<String>, visit: Visit) -> Response {
     let mut page = Page::new(visit);
 
-    let mut show = CommandLine::new("show");
-    show.operand(&name).option("lang", page.visit().language());
-    let game = page.run(&show).await;
-    page.set("game", game);
+    if game_frame::load(&mut page, &name).await.is_none() {
+        return game_frame::without_game(page);
+    }
 
     let mut sheet = CommandLine::new("sheet");
     sheet.operand(&name);
