@@ -21,7 +21,7 @@ use crate::files::{Files, confine, write};
 use crate::project::options::OutputOptions;
 use crate::project::{Failure, Meter, ProgressView, Project};
 use crate::render::Pictures;
-use crate::web::{Job, Problem, Progress, Reply, Report};
+use crate::web::{Job, Problem, Progress, Reply, Report, Stage};
 
 /// Answers jobs until the server is gone.
 pub fn run() -> Status {
@@ -142,25 +142,38 @@ struct ReportedProgress;
 
 /// The progress of one piece of work.
 struct ReportedMeter {
+    stage: Stage,
     done: AtomicU64,
     total: Option<u64>,
 }
 
 impl ProgressView for ReportedProgress {
-    fn start(&self, _label: &'static str, total: Option<u64>) -> Box<dyn Meter> {
-        let done = AtomicU64::new(0);
-        Box::new(ReportedMeter { done, total })
+    fn start(&self, label: &'static str, total: Option<u64>) -> Box<dyn Meter> {
+        let meter = ReportedMeter {
+            stage: Stage::of(label),
+            done: AtomicU64::new(0),
+            total,
+        };
+        // The first step may take long, and the visitor should know of what.
+        meter.advance(0);
+        Box::new(meter)
     }
 }
 
 impl Meter for ReportedMeter {
     fn advance(&self, steps: u64) {
         let done = self.done.fetch_add(steps, Ordering::Relaxed) + steps;
-        let total = self.total;
-        send(&Report::Progress(Progress { done, total }));
+        send(&Report::Progress(Progress {
+            stage: self.stage,
+            done,
+            total: self.total,
+        }));
     }
 
     fn show_time(&self) {
-        send(&Report::Progress(Progress::default()));
+        send(&Report::Progress(Progress {
+            stage: Stage::Typesetting,
+            ..Progress::default()
+        }));
     }
 }

@@ -30,10 +30,38 @@ pub enum Report {
 /// How far a job has got.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Progress {
+    /// What is going on.
+    pub stage: Stage,
     /// The steps that are done.
     pub done: u64,
     /// The steps of the whole work, if that is known.
     pub total: Option<u64>,
+}
+
+/// The kinds of work that a visitor is told of, by the messages `web-stage-…`.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    /// The job has said nothing more exact.
+    #[default]
+    Working,
+    /// A booklet's games are played, for their examples and tips. Each is a step.
+    Playing,
+    /// Games are checked. Each is a step.
+    Checking,
+    /// The pages are laid out, which has no steps.
+    Typesetting,
+}
+
+impl Stage {
+    /// Returns the stage of the work that a job starts under this label.
+    pub fn of(label: &str) -> Self {
+        match label {
+            "booklet" => Self::Playing,
+            "checking" => Self::Checking,
+            _ => Self::Working,
+        }
+    }
 }
 
 /// All that came of a job.

@@ -29,7 +29,7 @@ use axum::{Router, middleware};
 
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::people::MAX_ROSTER_BYTES;
-pub use job::{Job, Progress, Reply, Report};
+pub use job::{Job, Progress, Reply, Report, Stage};
 pub use problem::Problem;
 pub use site::Settings;
 use site::Site;

@@ -8,7 +8,13 @@ import { ask } from "./work.js";
 const KEEP_MILLISECONDS = 60_000;
 
 /**
- * Saves the file that a link of this page leads to, or shows why there is none.
+ * The addresses of the downloads that are under way.
+ * @type {Set<string>}
+ */
+const underWay = new Set();
+
+/**
+ * Saves the file that a link of this page leads to, unless that is under way, or shows why there is none.
  * @param {HTMLAnchorElement} link
  */
 export async function download(link) {
@@ -17,7 +23,12 @@ export async function download(link) {
   address.searchParams.delete("preview");
   address.searchParams.set("download", new URL(link.href).searchParams.get("download") ?? "");
 
-  const answer = await ask(address, new AbortController());
+  if (underWay.has(address.href)) {
+    return;
+  }
+  underWay.add(address.href);
+  const answer = await ask(address, new AbortController(), () => download(link));
+  underWay.delete(address.href);
   if (!answer) {
     return;
   }

@@ -2,7 +2,7 @@
 // Connects what a visitor does to the other scripts. Every page works without them, a step at a time.
 
 import { download } from "./download.js";
-import { follow, refresh } from "./live.js";
+import { askForPreview, follow, refresh } from "./live.js";
 
 /** A button says for this long that it has copied its command. */
 const COPIED_MILLISECONDS = 1500;
@@ -27,9 +27,27 @@ document.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target).closest("a[data-download], button[data-copy]");
   if (target instanceof HTMLAnchorElement) {
     event.preventDefault();
-    download(target);
+    // The second click of a double click would save a quick download twice.
+    if (event.detail < 2) {
+      download(target);
+    }
   } else if (target instanceof HTMLButtonElement) {
     copyCommand(target);
+  }
+});
+
+document.addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a[data-preview]");
+  if (link) {
+    event.preventDefault();
+    askForPreview(link.getAttribute("data-preview") ?? "");
+  }
+});
+
+// Files may have changed while the browser kept the page for Back, and its work was ended.
+window.addEventListener("pageshow", (event) => {
+  if (event.persisted) {
+    refresh();
   }
 });
 

@@ -21,7 +21,7 @@ export function showRegions(newer) {
   for (const region of newer.querySelectorAll("[data-region]")) {
     if (sentRegions.get(region.id) !== region.outerHTML) {
       sentRegions.set(region.id, region.outerHTML);
-      document.getElementById(region.id)?.replaceWith(document.importNode(region, true));
+      showRegion(document.importNode(region, true));
     }
   }
   for (const control of newer.querySelectorAll("[aria-invalid]")) {
@@ -31,6 +31,24 @@ export function showRegions(newer) {
 
   if (focusedId && document.activeElement === document.body) {
     document.getElementById(focusedId)?.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * Shows a region in place of its older self, and unfolds what would hide an error in it.
+ * @param {Element} region
+ */
+function showRegion(region) {
+  const older = document.getElementById(region.id);
+  if (region.querySelector(".problem.error")) {
+    older?.closest("details")?.setAttribute("open", "");
+  }
+
+  // A screen reader tells of changes only in an element that stays.
+  if (region.hasAttribute("aria-live")) {
+    older?.replaceChildren(...region.childNodes);
+  } else {
+    older?.replaceWith(region);
   }
 }
 

@@ -1,0 +1,9 @@
+## The bar that tells of long work.
+
+web-stage-playing = Die Spiele werden durchgespielt …
+web-stage-checking = Die Spiele werden geprüft …
+web-stage-typesetting = Die Seiten werden gesetzt …
+web-how-to-stop = Die Escape-Taste bricht ab.
+web-work-done = Fertig.
+web-work-stopped = Abgebrochen.
+web-start-again = Noch einmal

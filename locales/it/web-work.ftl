@@ -1,0 +1,9 @@
+## The bar that tells of long work.
+
+web-stage-playing = Partite di prova in corso…
+web-stage-checking = Controllo dei giochi…
+web-stage-typesetting = Impaginazione…
+web-how-to-stop = Il tasto Esc interrompe il lavoro.
+web-work-done = Fatto.
+web-work-stopped = Interrotto.
+web-start-again = Ricomincia
