@@ -10,6 +10,7 @@ use crate::catalogue::{Game, search_key};
 use crate::definition::sheet::SheetKind;
 use crate::definition::{Family, Players};
 use crate::diagnostic::Result;
+use crate::document::booklet::ChapterKey;
 use crate::night::{Exclusions, Filter};
 use crate::text::Lang;
 
@@ -68,6 +69,8 @@ pub struct ListedGame {
     pub stakes: bool,
     /// This is 1 for pure luck, 2 for luck and skill, and 3 for pure skill.
     pub(crate) skill: Option<u8>,
+    /// The chapter of the booklet that it belongs in.
+    chapter: ChapterKey,
     #[serde(skip)]
     pub(crate) game: Game,
 }
@@ -168,6 +171,7 @@ fn entry(call: &Call, game: &Game, minutes: Option<u32>) -> Result<ListedGame> {
         age: definition.age,
         stakes: definition.stakes,
         skill: call.studies.skill(game)?,
+        chapter: ChapterKey::new(definition.family, game.dice_count(1)),
         game: game.clone(),
     })
 }

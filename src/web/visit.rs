@@ -10,7 +10,7 @@ use axum::http::request::Parts;
 
 use super::command_line::CommandLine;
 use super::form::Form;
-use super::job::{Job, Reply};
+use super::job::{Job, Progress, Reply};
 use super::progress::TICKET_HEADER;
 use super::site::Site;
 use crate::catalogue::Catalogue;
@@ -66,6 +66,11 @@ impl Visit {
         self.texts.lang().tag()
     }
 
+    /// Returns whether a script asks, which takes only the regions and the preview from the answer.
+    pub fn is_by_script(&self) -> bool {
+        self.ticket.is_some()
+    }
+
     /// Has a worker run a command, for its result and files or else for `pictures` of its pages.
     pub async fn run(&self, command: &CommandLine, pictures: Option<Pictures>) -> Reply {
         let words = self.site.complete(command).words();
@@ -75,6 +80,8 @@ impl Visit {
                 self.site.tickets.update(ticket, progress);
             }
         };
+        // The last command of the same request may have left its stage there.
+        on_progress(Progress::default());
         self.site.workers.run(&job, on_progress).await
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::entry::GameEntry;
 use crate::catalogue::marks::MarkRun;
@@ -25,7 +25,7 @@ pub struct Chapter {
 }
 
 /// Which chapter a game belongs in. Keys sort in the order of the chapters.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ChapterKey {
     family: Family,
     /// The number of dice up to [`MANY_DICE`], or 0 outside the family of dice games.
@@ -33,16 +33,18 @@ pub struct ChapterKey {
 }
 
 impl ChapterKey {
-    /// Returns the key of the chapter that a game belongs in.
-    pub fn of(game: &GameEntry) -> Self {
-        let dice = match game.family {
-            Family::Dice => (game.shared_dice + game.dice_each).min(MANY_DICE),
+    /// Returns the key of the chapter for a game of this family, with so many dice for one player.
+    pub fn new(family: Family, dice: usize) -> Self {
+        let dice = match family {
+            Family::Dice => dice.min(MANY_DICE),
             _ => 0,
         };
-        Self {
-            family: game.family,
-            dice,
-        }
+        Self { family, dice }
+    }
+
+    /// Returns the key of the chapter that a game belongs in.
+    pub(super) fn of(game: &GameEntry) -> Self {
+        Self::new(game.family, game.shared_dice + game.dice_each)
     }
 
     /// Returns the message `id`, which may tell the number of dice, in each language.

@@ -23,11 +23,13 @@ use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
 use crate::study::BookletStudy;
 use crate::text::{Lang, Texts};
-use chapter::{Chapter, ChapterKey};
+use chapter::Chapter;
+pub use chapter::ChapterKey;
 use entry::GameEntry;
 use front_matter::FrontMatter;
 pub(super) use game_text::ExampleText;
 use index::IndexLetter;
+pub use index::sort_key as title_sort_key;
 
 /// The whole booklet. `D` is the form of its board diagrams, which are drawings until `render`
 /// makes SVG of them.

@@ -1,5 +1,6 @@
 //! The pages. Each has a file here, a template in `assets/pages/`, and its words in `web-….ftl`.
 
+mod booklet;
 mod game_frame;
 mod paper;
 
@@ -16,7 +17,10 @@ use super::visit::Visit;
 
 /// Returns the address of each page.
 pub fn routes() -> Router<Arc<Site>> {
-    Router::new().route("/game/{name}/sheet", get(paper::sheet))
+    Router::new()
+        .route("/booklet", get(booklet::page))
+        .route("/booklet/search", get(booklet::search))
+        .route("/game/{name}/sheet", get(paper::sheet))
 }
 
 /// Says that there is no page at an address.
