@@ -207,3 +207,13 @@ built-folder = { $path } ({ $files ->
     [one] { $files } Datei
    *[other] { $files } Dateien
 })
+
+screen-found = { $found } von { $games ->
+    [one] { $games } Spiel
+   *[other] { $games } Spielen
+}
+screen-word-list = Zur Spieleliste
+screen-word-clear = Alle zeigen
+screen-word-language = Sprache
+screen-word-print = Drucken
+screen-word-font-licence = Lizenz der Schriften

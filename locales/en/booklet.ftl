@@ -200,3 +200,15 @@ built-folder = { $path } ({ $files ->
     [one] { $files } file
    *[other] { $files } files
 })
+
+## The web page, which uses each `screen-word-<name>` as `words.<name>`.
+
+screen-found = { $found } of { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}
+screen-word-list = List of games
+screen-word-clear = Show all
+screen-word-language = Language
+screen-word-print = Print
+screen-word-font-licence = Licence of the fonts

@@ -201,3 +201,13 @@ built-folder = { $path } ({ $files ->
     [one] { $files } fichier
    *[other] { $files } fichiers
 })
+
+screen-found = { $found ->
+    [one] { $found } jeu
+   *[other] { $found } jeux
+} sur { $games }
+screen-word-list = Liste des jeux
+screen-word-clear = Tout afficher
+screen-word-language = Langue
+screen-word-print = Imprimer
+screen-word-font-licence = Licence des polices

@@ -199,3 +199,13 @@ fold-bundles = { $bundles ->
 }
 fold-flip = Stampa fronte-retro al 100%, girando sul lato corto.
 built-folder = { $path } ({ $files } file)
+
+screen-found = { $found ->
+    [one] { $found } gioco
+   *[other] { $found } giochi
+} su { $games }
+screen-word-list = Elenco dei giochi
+screen-word-clear = Mostra tutti
+screen-word-language = Lingua
+screen-word-print = Stampa
+screen-word-font-licence = Licenza dei caratteri

@@ -177,3 +177,13 @@ fold-bundles = { $bundles ->
    *[other] Złóż składki ({ $bundles }; arkusze: { $sheets }) i zepnij je w tej kolejności.
 }
 fold-flip = Drukuj dwustronnie w skali 100%, z obrotem wzdłuż krótszej krawędzi.
+
+screen-found = { $found } z { $games ->
+    [one] { $games } gry
+   *[other] { $games } gier
+}
+screen-word-list = Lista gier
+screen-word-clear = Pokaż wszystkie
+screen-word-language = Język
+screen-word-print = Drukuj
+screen-word-font-licence = Licencja krojów pisma

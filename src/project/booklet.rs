@@ -9,9 +9,9 @@ use super::progress::Meter;
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::{Draft, Game};
 use crate::diagnostic::Result;
-use crate::document::booklet::{Booklet, GameOrder};
-use crate::render::booklet::{self, Layout, PageSetup};
-use crate::study::BookletStudy;
+use crate::document::booklet::{Booklet, GameOrder, WebAdditions};
+use crate::render::booklet::{self, Layout, PageSetup, SvgDiagram};
+use crate::study::{BookletStudy, TablesStudy};
 
 /// A booklet's files, and how to fold them.
 #[derive(Debug)]
@@ -53,7 +53,7 @@ fn print(call: &Call, options: &BookletOptions) -> Result<PrintedBooklet> {
 
     progress.show_time();
     let destination = Destination::new(&options.output, "booklet", format);
-    typeset(call, booklet, options, setup, &destination)
+    typeset(call, booklet, &games, options, setup, &destination)
 }
 
 /// Returns the games of a booklet. A pad has no page: it is left out, unless it was asked for.
@@ -119,10 +119,11 @@ fn study_game(call: &Call, game: &Game, tips: Tips) -> Result<BookletStudy> {
     Ok(study)
 }
 
-/// Turns a booklet into the files of one format.
+/// Turns the booklet of these games into the files of one format.
 pub(super) fn typeset(
     call: &Call,
     booklet: Booklet,
+    games: &[Game],
     options: &BookletOptions,
     setup: PageSetup,
     to: &Destination,
@@ -135,7 +136,10 @@ pub(super) fn typeset(
     let mut printout = Printout::default();
     let mut signatures = Vec::new();
     match to.format {
-        Format::Html => printout.add_text(to, booklet::html(catalogue, booklet, &print)?)?,
+        Format::Html => {
+            let web = web_additions(call, booklet, games)?;
+            printout.add_text(to, booklet::html(catalogue, booklet, &web, &print)?)?;
+        }
         Format::Md => printout.add_text(to, booklet::markdown(catalogue, booklet)?)?,
         _ if options.fold => {
             let pages = lay_out()?;
@@ -159,4 +163,19 @@ pub(super) fn typeset(
         printout,
         signatures,
     })
+}
+
+/// Plays the games at every size of table, which only the web page needs, on all cores.
+fn web_additions(
+    call: &Call,
+    booklet: &Booklet<SvgDiagram>,
+    games: &[Game],
+) -> Result<WebAdditions> {
+    let warnings = &call.catalogue.warnings;
+    let studies: Vec<TablesStudy> = games
+        .par_iter()
+        .with_max_len(1)
+        .map(|game| call.studies.for_every_table(game, warnings))
+        .collect();
+    WebAdditions::new(&call.catalogue, booklet, &studies)
 }

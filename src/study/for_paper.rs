@@ -1,5 +1,6 @@
 //! Gathers what each kind of paper needs to know of a game, so that documents play nothing.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::tip::ProvedTip;
@@ -47,6 +48,14 @@ pub struct BookletStudy {
     pub tip: Option<Arc<ProvedTip>>,
 }
 
+/// What the booklet's web page needs to know of a game besides, since its reader says who plays.
+pub struct TablesStudy {
+    /// The game, under its house rules.
+    pub game: Game,
+    /// The length of a game, by each number of players that it takes.
+    pub minutes: BTreeMap<usize, Option<u32>>,
+}
+
 impl Studies {
     /// Studies a game for a sheet with so many seats. A fault in its rules is only a warning.
     pub fn for_sheet(&self, game: &Game, players: usize, warnings: &Warnings) -> SheetStudy {
@@ -89,6 +98,19 @@ impl Studies {
             },
             tip: None,
         })
+    }
+
+    /// Studies a game at each size of table that it takes. A fault in its rules is only a warning.
+    pub fn for_every_table(&self, game: &Game, warnings: &Warnings) -> TablesStudy {
+        let range = &game.definition.players;
+        let mut minutes = BTreeMap::new();
+        for players in range.min..=range.max {
+            minutes.insert(players, self.minutes_for_head(game, players, warnings));
+        }
+        TablesStudy {
+            game: game.clone(),
+            minutes,
+        }
     }
 
     /// Returns the tip to print with a game, if it has one. A faulty tip is only a warning.

@@ -29,7 +29,7 @@ use cache::Cache;
 pub use example::WorkedExample;
 pub use experiment::{Choosing, DiceSum, Experiment, Trial};
 pub use facts::contradiction;
-pub use for_paper::{BoardStudy, BookletStudy, SheetStudy};
+pub use for_paper::{BoardStudy, BookletStudy, SheetStudy, TablesStudy};
 pub use narrate::{NarratedTurn, Narrator};
 pub use scale::round_step;
 pub use totals::Totals;

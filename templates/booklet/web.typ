@@ -1,4 +1,5 @@
-// The figures of the web page, one to a page, in the order in which `booklet.html.j2` takes them.
+// The figures of a web page in the form of release 1, one to a page, in the order in which it takes
+// them. Those of the built-in page are in `web/figures.typ`.
 #import "../figures/figure.typ": example-figure
 #import "../theme.typ": setup
 #import "charts.typ": chart

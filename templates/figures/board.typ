@@ -96,28 +96,44 @@
   }
 }
 
-// Draws the figure into `width`, with as many diagrams to a row as keep their size.
-#let board-figure(figure, width) = {
-  let steps = figure.steps
-  if steps == () { return }
-  let pictures = figure.diagrams
+// Returns the width that the diagrams of a figure need to stay legible, up to `width`.
+#let needed-width(figure, width) = {
   let least(step) = margin-of(step) + calc.max(
     step.least_width * if large { 1.4mm } else { 1mm },
-    if large { pictures.at(step.diagram).large_width * 1mm } else { 0mm },
+    if large { figure.diagrams.at(step.diagram).large_width * 1mm } else { 0mm },
   )
-  let needed = calc.min(width, calc.max(..steps.map(least)))
+  calc.min(width, calc.max(..figure.steps.map(least)))
+}
+
+// Draws the steps at the `positions` abreast, each `side` wide and under its head.
+#let step-row(figure, positions, side, gap) = {
+  let pictures = figure.diagrams
+  let steps = figure.steps
+  let letter(nth) = if steps.len() > 1 { order-letter(nth) }
+  block(breakable: false, grid(
+    columns: (side,) * positions.len(),
+    column-gutter: gap,
+    row-gutter: under-head,
+    align: (_, y) => left + if y == 0 { bottom } else { top },
+    ..positions.map(nth => head(steps.at(nth), letter(nth), pictures, side)),
+    ..positions.map(nth => diagram(steps.at(nth), pictures.at(steps.at(nth).diagram), side)),
+  ))
+}
+
+// Returns each step as a picture of its own, which is at most `width` wide.
+#let step-figures(figure, width) = range(figure.steps.len()).map(nth => {
+  let side = calc.max(needed-width(figure, width), calc.min(most-width, width))
+  step-row(figure, (nth,), side, 0mm)
+})
+
+// Draws the figure into `width`, with as many diagrams to a row as keep their size.
+#let board-figure(figure, width) = {
+  if figure.steps == () { return }
+  let needed = needed-width(figure, width)
   let across = calc.clamp(int((width + least-gap) / (needed + least-gap) + 1e-6), 1, most-across)
   let side = calc.min(calc.max(needed, most-width), (width + least-gap) / across - least-gap)
   let gap = calc.min(widest-gap, (width - across * side) / calc.max(1, across - 1))
 
-  let letter(nth) = if steps.len() > 1 { order-letter(nth) }
-  let row(numbered) = block(breakable: false, grid(
-    columns: (side,) * numbered.len(),
-    column-gutter: gap,
-    row-gutter: under-head,
-    align: (_, y) => left + if y == 0 { bottom } else { top },
-    ..numbered.map(((nth, step)) => head(step, letter(nth), pictures, side)),
-    ..numbered.map(((_, step)) => diagram(step, pictures.at(step.diagram), side)),
-  ))
-  stack(spacing: row-gap, ..steps.enumerate().chunks(across).map(row))
+  let rows = range(figure.steps.len()).chunks(across)
+  stack(spacing: row-gap, ..rows.map(positions => step-row(figure, positions, side, gap)))
 }

@@ -181,3 +181,29 @@ fn the_web_page_needs_no_other_file() {
     }
     assert!(html.matches("<figure").count() >= 5);
 }
+
+#[test]
+fn a_changed_part_of_release_1_s_web_page_still_has_its_effect() {
+    for (part, text, effect) in [
+        ("web.css", "h4 { color: teal }", "color: teal"),
+        ("web.js", "console.log('own')", "console.log('own')"),
+        ("web.typ", "#rect(fill: rgb(\"#123456\"))", "#123456"),
+    ] {
+        let folder = Folder::project();
+        folder.write(&format!("templates/booklet/{part}"), text);
+        folder.ok("booklet nimm --no-tips -o page.html");
+
+        let html = folder.read("page.html");
+        assert_has(&html, effect);
+        assert_has(&html, "<details class=\"game\" id=\"nimm\"");
+    }
+}
+
+#[test]
+fn exported_templates_give_the_built_in_web_page() {
+    let folder = Folder::project();
+    folder.ok("booklet nimm -o built-in.html");
+    folder.ok("export templates");
+    folder.ok("booklet nimm -o exported.html");
+    assert!(folder.read("built-in.html") == folder.read("exported.html"));
+}

@@ -39,7 +39,7 @@ fn lists_tables_and_dice_come_out_in_each_format() {
     assert_has(&html, "<li>or &lt;go&gt; on</li>");
     assert_has(
         &html,
-        r#"<td><span class="die" data-face="1">1</span></td>"#,
+        r#"<td><svg class="die" viewBox="0 0 24 24" role="img"><title>1</title>"#,
     );
 
     for layout in ["parallel", "sequential", "compact"] {

@@ -131,6 +131,11 @@ impl GameEntry {
 }
 
 impl<D> GameEntry<D> {
+    /// Returns whether this is the entry of that game, in that variant.
+    pub(super) fn is_of(&self, game: &Game) -> bool {
+        self.id == game.id && self.variant == game.variant
+    }
+
     /// Returns the same entry with each diagram turned into another form.
     pub(super) fn map_diagrams<E>(self, convert: impl Fn(D) -> E) -> GameEntry<E> {
         let examples = self.examples.into_iter();

@@ -42,7 +42,7 @@ impl FactStrip {
             dice: dice(game, texts),
             minutes: study
                 .minutes
-                .map(|count| minutes(game, count as usize, texts)),
+                .map(|count| minutes(game, count as usize, game.usual_table(), texts)),
             age: definition
                 .age
                 .map(|age| counted(texts, "fact-age", age as usize)),
@@ -59,10 +59,10 @@ fn counted(texts: &Texts, id: &str, count: usize) -> String {
     texts.format(id, &[("count", count.into())])
 }
 
-/// Says how long a game takes, and for how many players if that depends on them.
-fn minutes(game: &Game, count: usize, texts: &Texts) -> String {
+/// Says how long a game takes at a table of so many, and names its size if that matters.
+pub(super) fn minutes(game: &Game, count: usize, table_size: usize, texts: &Texts) -> String {
     let minutes = counted(texts, "fact-minutes", count);
-    let Some(players) = head::minutes_for(game, game.usual_table()) else {
+    let Some(players) = head::minutes_for(game, table_size) else {
         return minutes;
     };
     let args = [("minutes", minutes.into()), ("players", players.into())];

@@ -21,7 +21,7 @@ const WORD_PREFIX: &str = "word-";
 #[derive(Serialize)]
 pub struct FrontMatter {
     /// The language of the words.
-    lang: Lang,
+    pub(super) lang: Lang,
     /// The language's name for itself, or else its tag.
     name: String,
     /// What stands between a whole number and its tenths.
@@ -57,7 +57,7 @@ impl FrontMatter {
             Some(subtitle) => wording_in(catalogue, subtitle, lang)?,
             None => texts.format("booklet-subtitle", &[("games", games.len().into())]),
         };
-        let words = template_words(&ids, texts);
+        let words = template_words(&ids, WORD_PREFIX, texts);
         let credits = credits(games, texts);
         let imprint = match &settings.imprint {
             Some(imprint) => wording_in(catalogue, imprint, lang)?,
@@ -79,7 +79,7 @@ impl FrontMatter {
 }
 
 /// Returns the ids of the messages that belong to no game, without those of their attributes.
-fn shared_message_ids(catalogue: &Catalogue) -> Result<IndexSet<String>> {
+pub(super) fn shared_message_ids(catalogue: &Catalogue) -> Result<IndexSet<String>> {
     // English has every message, so its files say which there are.
     let layers = catalogue.locales.shared_layers(&Lang::english())?;
     let messages = layers.iter().flat_map(|layer| layer.messages());
@@ -109,11 +109,15 @@ fn general_sections(ids: &IndexSet<String>, texts: &Texts) -> Vec<Section> {
     sections
 }
 
-/// Returns the messages `word-<name>`, by the names that templates know them by.
-fn template_words(ids: &IndexSet<String>, texts: &Texts) -> IndexMap<String, String> {
+/// Returns the messages `<prefix><name>`, by the names that templates know them by.
+pub(super) fn template_words(
+    ids: &IndexSet<String>,
+    prefix: &str,
+    texts: &Texts,
+) -> IndexMap<String, String> {
     let mut words = IndexMap::new();
     for id in ids {
-        if let Some(name) = id.strip_prefix(WORD_PREFIX) {
+        if let Some(name) = id.strip_prefix(prefix) {
             let text = Passage::of_message(texts, id, &[]).text;
             words.insert(name.replace('-', "_"), text);
         }

@@ -13,6 +13,7 @@ mod odds;
 mod passage;
 mod sources;
 mod tip;
+mod web;
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -30,6 +31,7 @@ use front_matter::FrontMatter;
 pub(super) use game_text::ExampleText;
 use index::IndexLetter;
 pub use index::sort_key as title_sort_key;
+pub use web::WebAdditions;
 
 /// The whole booklet. `D` is the form of its board diagrams, which are drawings until `render`
 /// makes SVG of them.

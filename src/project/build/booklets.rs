@@ -52,7 +52,7 @@ impl DocumentKind<BookletOptions> {
             };
             let booklet = Booklet::new(&call.catalogue, studies, &edition.langs, order, palette)?;
             let destination = Destination::new(&options.output, &edition.name, edition.format);
-            let printed = booklet::typeset(call, booklet, &options, setup, &destination)?;
+            let printed = booklet::typeset(call, booklet, games, &options, setup, &destination)?;
             printout.append(printed.printout)?;
         }
         Ok(printout)

@@ -6,6 +6,7 @@ mod logo;
 #[cfg(test)]
 mod tests;
 mod web;
+mod web_figures;
 
 use serde::Serialize;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};

@@ -1,71 +1,159 @@
 //! Renders the booklet without pages: as a web page, and as Markdown.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use serde_json::json;
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde::Serialize;
 
 use super::diagrams::SvgDiagram;
 use super::logo;
-use crate::catalogue::Catalogue;
+use super::web_figures::{self, Glyphs};
+use crate::catalogue::{Catalogue, pictograms};
 use crate::diagnostic::Result;
-use crate::document::booklet::Booklet;
+use crate::document::booklet::{Booklet, WebAdditions};
+use crate::files::Files;
 use crate::render::{PrintSettings, lay_out, render_text};
 
-/// Typst's SVG keeps the outline of each letter in one of these elements.
-const GLYPH_START: &str = "<symbol";
-const GLYPH_END: &str = "</symbol>";
+const PAGE: &str = "booklet.html.j2";
+const FIGURES: &str = "booklet/web/figures.typ";
+
+/// The page in the form of release 1, and the parts that only such a page uses.
+const RELEASE_1_PAGE: &str = "booklet/release-1/page.html.j2";
+const RELEASE_1_FIGURES: &str = "booklet/web.typ";
+const RELEASE_1_PARTS: [&str; 3] = ["booklet/web.css", "booklet/web.js", RELEASE_1_FIGURES];
+
+const FONT_FOLDER: &str = "templates/fonts";
+
+/// Which template makes the web page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PageTemplate {
+    /// The built-in one.
+    BuiltIn,
+    /// The project's own, which may have been exported from any release.
+    Own,
+    /// That of release 1, since the project has changed parts that fit no other.
+    Release1,
+}
+
+/// What the page's template gets.
+#[derive(Serialize)]
+struct PageData<'a> {
+    booklet: &'a Booklet<SvgDiagram>,
+    web: &'a WebAdditions,
+    /// The pages of [`FIGURES`], by their names.
+    pictures: BTreeMap<String, Vec<String>>,
+    /// The pages of [`RELEASE_1_FIGURES`], in their order.
+    figures: Vec<String>,
+    glyphs: Glyphs,
+    pictograms: BTreeMap<String, PictogramPaths>,
+    /// Each WOFF2 font in Base64, by the name of its file without the extension.
+    fonts: BTreeMap<String, String>,
+    /// A URL that holds the whole logo.
+    logo: Option<String>,
+    print: &'a PrintSettings,
+}
+
+/// The two parts of a pictogram, as the data of SVG paths.
+#[derive(Serialize)]
+struct PictogramPaths {
+    solid: String,
+    line: String,
+}
 
 /// Returns the text of a booklet as one Markdown file.
 pub fn markdown(catalogue: &Catalogue, booklet: &Booklet<SvgDiagram>) -> Result<String> {
     render_text(&catalogue.files, "booklet.md.j2", booklet)
 }
 
-/// Returns a booklet as one HTML file that holds all of its pictures.
-///
-/// Typst draws the figures, each on a page of its own, so that they are the same as in print.
+/// Returns a booklet as one HTML file that holds all of its pictures and fonts.
 pub fn html(
     catalogue: &Catalogue,
     booklet: &Booklet<SvgDiagram>,
+    web: &WebAdditions,
     print: &PrintSettings,
 ) -> Result<String> {
+    let files = &catalogue.files;
+    let template = PageTemplate::of(files)?;
+    let mut data = PageData {
+        booklet,
+        web,
+        pictures: BTreeMap::new(),
+        figures: Vec::new(),
+        glyphs: Glyphs::default(),
+        pictograms: pictogram_paths(files)?,
+        fonts: web_fonts(files)?,
+        logo: logo::read(catalogue, booklet)?.map(|logo| logo.data_url()),
+        print,
+    };
+
     // A screen is zoomed by its reader.
     let for_screen = PrintSettings {
         large_print: false,
         ..*print
     };
-    let pages = lay_out(catalogue, "booklet/web.typ", booklet, &for_screen)?;
-
-    let mut glyphs = BTreeSet::new();
-    let mut figures = Vec::new();
-    for svg in pages.svgs() {
-        figures.push(extract_glyphs(&svg, &mut glyphs));
+    if template != PageTemplate::Release1 {
+        let pages = lay_out(catalogue, FIGURES, booklet, &for_screen)?;
+        data.pictures = web_figures::by_name(&pages, &mut data.glyphs);
     }
-
-    let logo = logo::read(catalogue, booklet)?.map(|logo| logo.data_url());
-    let document = json!({
-        "booklet": booklet,
-        "figures": figures,
-        "glyphs": glyphs,
-        "logo": logo,
-        "print": print,
-    });
-    render_text(&catalogue.files, "booklet.html.j2", &document)
+    if template != PageTemplate::BuiltIn {
+        let pages = lay_out(catalogue, RELEASE_1_FIGURES, booklet, &for_screen)?;
+        data.figures = web_figures::in_order(&pages, &mut data.glyphs);
+    }
+    render_text(files, template.name(), &data)
 }
 
-/// Moves the outlines of a figure's letters into `glyphs`, and returns the rest of the figure.
-///
-/// All figures can share the outlines, since their ids are hashes of their shapes.
-fn extract_glyphs(svg: &str, glyphs: &mut BTreeSet<String>) -> String {
-    let mut figure = String::new();
-    for piece in svg.split_inclusive(GLYPH_END) {
-        match piece.find(GLYPH_START) {
-            Some(start) if piece.ends_with(GLYPH_END) => {
-                let (before, glyph) = piece.split_at(start);
-                figure += before;
-                glyphs.insert(glyph.to_owned());
+impl PageTemplate {
+    fn of(files: &Files) -> Result<Self> {
+        if is_changed(files, PAGE)? {
+            return Ok(Self::Own);
+        }
+        for part in RELEASE_1_PARTS {
+            if is_changed(files, part)? {
+                return Ok(Self::Release1);
             }
-            _ => figure += piece,
+        }
+        Ok(Self::BuiltIn)
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::BuiltIn | Self::Own => PAGE,
+            Self::Release1 => RELEASE_1_PAGE,
         }
     }
-    figure
+}
+
+/// Returns whether the project has a template of this name that differs from the built-in one.
+fn is_changed(files: &Files, template: &str) -> Result<bool> {
+    let layers = files.layers(&format!("templates/{template}"))?;
+    Ok(layers.len() > 1)
+}
+
+/// Returns each pictogram that can be drawn, by its name.
+fn pictogram_paths(files: &Files) -> Result<BTreeMap<String, PictogramPaths>> {
+    let pictograms = pictograms::load(files)?;
+    let mut by_name = BTreeMap::new();
+    for name in pictograms.names() {
+        if let Some(Ok(pictogram)) = pictograms.get(name) {
+            let paths = PictogramPaths {
+                solid: pictogram.solid.to_svg(),
+                line: pictogram.line.to_svg(),
+            };
+            by_name.insert(name.clone(), paths);
+        }
+    }
+    Ok(by_name)
+}
+
+/// Returns the built-in and the project's WOFF2 fonts.
+///
+/// They stay whole: under their licence, a font that has lost letters may not keep its name.
+fn web_fonts(files: &Files) -> Result<BTreeMap<String, String>> {
+    let mut fonts = BTreeMap::new();
+    for name in files.stems(FONT_FOLDER, "woff2") {
+        let bytes = files.bytes(&format!("{FONT_FOLDER}/{name}.woff2"))?;
+        fonts.insert(name, BASE64_STANDARD.encode(bytes.unwrap_or_default()));
+    }
+    Ok(fonts)
 }
