@@ -8,6 +8,8 @@ sheet-throw = Wurf
 sheet-points = Punkte
 sheet-cut = ausschneiden
 sheet-house-rule = Hausregel
+sheet-rule-on = ja
+sheet-rule-off = nein
 sheet-pad = Spielblock: nur die Wertung
 
 ## What a pictogram in a row's key means. A game may give it another meaning.
@@ -26,3 +28,14 @@ wrote-file = { $pages ->
     [one] { $path } ({ $pages } Seite)
    *[other] { $path } ({ $pages } Seiten)
 }
+
+## The words for common parameters. A game may give its own, for these and for any other.
+
+param-rounds = Runden
+param-throws = Würfe
+param-rows = Zeilen
+param-target = Ziel
+param-coins = Marken zu Beginn
+param-matches = Streichhölzer zu Beginn
+param-stake = Einsatz
+param-bonus = Bonus

@@ -50,6 +50,17 @@ web-style = Farbe
 web-style-colour = Farbig
 web-style-ink = Schwarz, spart Tinte
 web-large-print = Große Schrift
+web-style-laser = Für den Lasercutter
+web-few-games = nur wenige Spiele
+web-no-language = Ohne Häkchen gilt:
+web-set-by-project = So steht es in spielheft.toml.
+
+## What a field takes, in answer to something else.
+
+web-expected-number = Schreib hier eine ganze Zahl, in Ziffern.
+web-expected-range = Schreib hier eine ganze Zahl von { $min } bis { $max }.
+web-expected-length = Schreib eine Länge mit Einheit, etwa 40 cm oder 14 mm, bis 3 m.
+web-expected-alone = Das passt nicht zu einer anderen Angabe. Lass eine der beiden weg.
 
 ## What leads a problem, whose own text is English. `web-problem-<code>` leads one of that code.
 

@@ -8,6 +8,8 @@ sheet-throw = Throw
 sheet-points = Points
 sheet-cut = cut out
 sheet-house-rule = House rule
+sheet-rule-on = yes
+sheet-rule-off = no
 sheet-pad = Score pad: scoring only
 
 ## What a pictogram on a sheet means. A game may give it another meaning.
@@ -26,3 +28,14 @@ wrote-file = { $pages ->
     [one] { $path } ({ $pages } page)
    *[other] { $path } ({ $pages } pages)
 }
+
+## The words for common parameters. A game may give its own, for these and for any other.
+
+param-rounds = Rounds
+param-throws = Throws
+param-rows = Rows
+param-target = Target
+param-coins = Counters at the start
+param-matches = Matches at the start
+param-stake = Stake
+param-bonus = Bonus

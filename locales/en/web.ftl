@@ -50,6 +50,17 @@ web-style = Ink
 web-style-colour = In colour
 web-style-ink = Black, to save ink
 web-large-print = Large print
+web-style-laser = For a laser cutter
+web-few-games = only a few games
+web-no-language = With none ticked:
+web-set-by-project = This is set in spielheft.toml.
+
+## What a field takes, in answer to something else.
+
+web-expected-number = Write a whole number here, in digits.
+web-expected-range = Write a whole number from { $min } to { $max } here.
+web-expected-length = Write a length with its unit, such as 40 cm or 14 mm, up to 3 m.
+web-expected-alone = This clashes with another field. Leave one of the two empty.
 
 ## What leads a problem, whose own text is English. `web-problem-<code>` leads one of that code.
 

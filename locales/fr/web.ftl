@@ -50,6 +50,17 @@ web-style = Encre
 web-style-colour = En couleur
 web-style-ink = Noir, économe en encre
 web-large-print = Gros caractères
+web-style-laser = Découpe laser
+web-few-games = quelques jeux seulement
+web-no-language = Sans case cochée:
+web-set-by-project = C’est fixé dans spielheft.toml.
+
+## What a field takes, in answer to something else.
+
+web-expected-number = Écrivez ici un nombre entier, en chiffres.
+web-expected-range = Écrivez ici un nombre entier de { $min } à { $max }.
+web-expected-length = Écrivez une longueur avec son unité, comme 40 cm ou 14 mm, jusqu’à 3 m.
+web-expected-alone = Cela contredit un autre champ. Videz l’un des deux.
 
 ## What leads a problem, whose own text is English. `web-problem-<code>` leads one of that code.
 

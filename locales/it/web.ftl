@@ -50,6 +50,17 @@ web-style = Inchiostro
 web-style-colour = A colori
 web-style-ink = Nero, a basso consumo
 web-large-print = Caratteri grandi
+web-style-laser = Taglio laser
+web-few-games = solo pochi giochi
+web-no-language = Senza spunta vale:
+web-set-by-project = È stabilito in spielheft.toml.
+
+## What a field takes, in answer to something else.
+
+web-expected-number = Scrivi qui un numero intero, in cifre.
+web-expected-range = Scrivi qui un numero intero da { $min } a { $max }.
+web-expected-length = Scrivi una lunghezza con l’unità, come 40 cm o 14 mm, fino a 3 m.
+web-expected-alone = Questo contrasta con un altro campo. Svuotane uno dei due.
 
 ## What leads a problem, whose own text is English. `web-problem-<code>` leads one of that code.
 

@@ -53,8 +53,13 @@ impl Locales {
         }
     }
 
+    /// Returns whether a language has texts for more than half as many games as English.
+    pub fn has_most_games(&self, lang: &Lang) -> bool {
+        2 * self.count_games(lang) > self.count_games(&Lang::english())
+    }
+
     /// Counts the games that have a file of texts in a language, or in its more general forms.
-    pub fn count_games(&self, lang: &Lang) -> usize {
+    fn count_games(&self, lang: &Lang) -> usize {
         let mut games = BTreeSet::new();
         for form in lang.lineage() {
             for folder in self.folders_of(&form) {

@@ -10,7 +10,7 @@ use super::wording::{finding, quoted};
 use crate::catalogue::{Catalogue, Game, Messages};
 use crate::diagnostic::{Code, Diagnostic, Result, Severity};
 use crate::files;
-use crate::text::{Arg, Lang, MessageSummary, NAME_PREFIX, Texts};
+use crate::text::{Arg, Lang, MessageSummary, NAME_PREFIX, PARAM_PREFIX, Texts};
 
 /// Returns a game's messages, with those that it inherits, in each language that has any.
 pub fn game_messages(game: &Game) -> Result<IndexMap<Lang, Messages>> {
@@ -107,10 +107,9 @@ pub fn of_program(catalogue: &Catalogue, asked: &[Lang]) -> Result<Vec<Diagnosti
         found.extend(differences::findings(&both));
         found.extend(formatting_faults(&locales.texts(lang)?, &messages));
 
-        let has_most_games = 2 * locales.count_games(lang) > locales.count_games(&english);
         let [_, translation] = &both;
         let missing = lacking(translation, &both);
-        let severity = if has_most_games {
+        let severity = if locales.has_most_games(lang) {
             severity_of_lack(translation, &missing)
         } else if !asked.is_empty() {
             Severity::Warning
@@ -205,8 +204,9 @@ fn lacks(severity: Severity, home: &str, missing: &[&MessageSummary]) -> Option<
         "translate them there"
     };
 
-    // Only a table of best play has these words, and another language stands in for them there.
-    let are_only_names = missing.iter().all(|it| it.id.starts_with(NAME_PREFIX));
+    // These are words for names in the rules, for which something else can stand in.
+    let is_name = |id: &str| id.starts_with(NAME_PREFIX) || id.starts_with(PARAM_PREFIX);
+    let are_only_names = missing.iter().all(|it| is_name(&it.id));
     let severity = if are_only_names {
         Severity::Warning
     } else {

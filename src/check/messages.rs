@@ -13,7 +13,7 @@ use crate::rules::RequiredMessage;
 use crate::text::{Arg, Lang, MessageSummary, Texts};
 
 /// Messages of these names, alone or before a `-`, are given the parameters and nothing else.
-const PROSE: [&str; 15] = [
+const PROSE: [&str; 16] = [
     "title",
     "reminder",
     "goal",
@@ -29,6 +29,7 @@ const PROSE: [&str; 15] = [
     "legend",
     "column",
     "reference",
+    "param",
 ];
 
 /// A game's messages, and all that they are held against.

@@ -20,6 +20,9 @@ pub struct SheetArgs {
     /// Add a rule card
     #[arg(long)]
     rules: bool,
+    /// Print the rule card alone
+    #[arg(long)]
+    rules_only: bool,
     /// Print this title in place of the game's
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -37,6 +40,7 @@ impl SheetArgs {
             copies: self.copies,
             plays: self.plays,
             rules: self.rules,
+            rules_only: self.rules_only,
             title: self.title,
             people: self.people.options(),
             output: self.output.options(),

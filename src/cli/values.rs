@@ -1,16 +1,44 @@
 //! Parsers that teach clap the library's values, and the help for each word.
 
+use std::num::ParseIntError;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ErrorKind};
 
 use crate::definition::{Keyword, Policy};
+use crate::project::options::limits::{NotWithin, parse_within};
 use crate::render::Style;
 use crate::render::booklet::Layout;
+use crate::web::Expected;
 
 /// Parses a whole number within a range.
-pub fn within<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> RangedU64ValueParser<T> {
-    RangedU64ValueParser::new().range(range)
+pub fn within<T>(range: RangeInclusive<u64>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr + Clone + Send + Sync + 'static,
+{
+    move |text: &str| parse_within::<T>(text, &range)
+}
+
+/// Returns what a flag takes in place of the value that clap has refused, if a page has words for it.
+pub fn expected_by(error: &clap::Error) -> Option<Expected> {
+    if error.kind() == ErrorKind::ArgumentConflict {
+        return Some(Expected::Alone);
+    }
+    let usage = error.get(ContextKind::InvalidArg)?.to_string();
+    if usage.ends_with("<LENGTH>") {
+        return Some(Expected::Length);
+    }
+
+    let reason = std::error::Error::source(error)?;
+    if let Some(NotWithin(range)) = reason.downcast_ref::<NotWithin>() {
+        return Some(Expected::Range {
+            min: *range.start(),
+            max: *range.end(),
+        });
+    }
+    reason.is::<ParseIntError>().then_some(Expected::Number)
 }
 
 /// Parses one of an enum's words, which need no explaining.

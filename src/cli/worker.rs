@@ -130,6 +130,7 @@ fn usage_problem(error: &clap::Error) -> Problem {
     {
         problem.message = reason.to_string();
     }
+    problem.expected = super::values::expected_by(error);
     if let Some(argument) = error.get(ContextKind::InvalidArg) {
         let usage = argument.to_string();
         problem.flag = usage.split_whitespace().next().map(str::to_owned);

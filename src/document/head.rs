@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::house_rule;
 use crate::catalogue::Game;
 use crate::catalogue::marks::{MarkRun, Marks, MarksReader};
 use crate::definition::Family;
@@ -55,7 +56,7 @@ impl Head {
                 .iter()
                 .map(|texts| HeadText::new(game, texts, &reminder))
                 .collect(),
-            house_rule: house_rule(game, texts),
+            house_rule: house_rule::line(game, texts),
         })
     }
 
@@ -154,21 +155,6 @@ pub(super) fn minutes_for(game: &Game, table_size: usize) -> Option<usize> {
 /// Returns a duration as a head shows it in every language, such as "15 min".
 pub(super) fn minutes_label(minutes: usize) -> String {
     format!("{minutes}\u{a0}min")
-}
-
-/// Returns a line such as "House rule: rows = 8", or `None` if the game is played as written.
-pub(super) fn house_rule(game: &Game, texts: &[Texts]) -> Option<String> {
-    let rules: Vec<String> = game
-        .house_rules()
-        .iter()
-        .map(|(name, value)| format!("{name} = {value}"))
-        .collect();
-    if rules.is_empty() {
-        return None;
-    }
-
-    let label = in_each_language(texts, "sheet-house-rule").join(" · ");
-    Some(format!("{label}: {}", rules.join(", ")))
 }
 
 /// Returns a message, on one line, in each language that has it.

@@ -7,6 +7,7 @@ pub mod board;
 pub mod booklet;
 pub mod figure;
 pub mod head;
+pub mod house_rule;
 mod ledger;
 pub mod length;
 pub mod night;

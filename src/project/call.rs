@@ -4,15 +4,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::options::defaults::{self, MergedOptions};
-use super::options::{IdleFlags, Options, Origins};
+use super::options::{IdleFlags, Options, Origins, PAPER_LANGUAGES};
 use super::progress::{Meter, ProgressView};
 use crate::catalogue::{Catalogue, Game, HouseRule};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::study::Studies;
 use crate::text::Lang;
-
-/// The languages of a document for which none are named.
-const PAPER_LANGUAGES: [&str; 3] = ["de", "fr", "it"];
 
 /// What a job works with: the project's files as they are now, and the options that all jobs have.
 #[derive(Clone)]

@@ -10,7 +10,7 @@ use super::options::{
 use super::printout::{Destination, Printout};
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::Game;
-use crate::diagnostic::Result;
+use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::night::table_tag;
 use crate::document::sheet::{CardExample, PrintedSheet, SheetRequest, usual_players};
 use crate::night::{self, parse_title};
@@ -33,6 +33,8 @@ pub struct SheetOptions {
     pub plays: Option<usize>,
     /// Whether to add a rule card. A game that needs no paper always gets one.
     pub rules: bool,
+    /// Whether to print the rule card alone.
+    pub rules_only: bool,
     /// A title to print in place of the game's, in every language.
     pub title: Option<String>,
     /// Who plays. The default is as many as fill a page well, without names.
@@ -52,6 +54,7 @@ impl Options for SheetOptions {
         flags.number("copies", &mut self.copies, limits::COPIES);
         flags.number("plays", &mut self.plays, limits::PLAYS);
         flags.switch("rules", &mut self.rules);
+        flags.switch("rules-only", &mut self.rules_only);
         flags.restricted("title", &mut self.title, parse_title);
         self.people.list_flags(flags);
         self.output.list_flags(flags);
@@ -232,10 +235,13 @@ fn sheet_for(
     let langs = call.paper_langs();
     let request = SheetRequest {
         copies: options.copies.unwrap_or(1),
-        rules: options.rules,
+        rules: options.rules || options.rules_only,
         ..SheetRequest::new(&langs, names)
     };
     let mut sheet = make(call, game, &request, &options.output)?;
+    if options.rules_only {
+        sheet = card_alone(game, &sheet)?;
+    }
     if let Some(title) = &options.title {
         sheet.head.retitle(title);
     }
@@ -243,6 +249,14 @@ fn sheet_for(
         sheet = sheet.with_plays(plays, call.studies.ranked_by(game)?);
     }
     Ok(sheet)
+}
+
+fn card_alone(game: &Game, sheet: &PrintedSheet) -> Result<PrintedSheet> {
+    if sheet.has_rules() {
+        return Ok(sheet.rule_card());
+    }
+    let message = format!("{} tells no rules, so it has no rule card", game.id);
+    Err(Diagnostic::error(Code::BadOutput, message).hint("leave out `--rules-only`"))
 }
 
 /// Studies a game, and makes the sheet that is asked for.

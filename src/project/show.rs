@@ -10,7 +10,10 @@ use crate::definition::sheet::SheetKind;
 use crate::diagnostic::Result;
 use crate::document::board::Palette;
 use crate::document::booklet::{Booklet, GameOrder};
-use crate::text::Lang;
+use crate::document::house_rule::{param_label, value_label};
+use crate::document::sheet::{PrintedSheet, SheetRequest, has_rule_card, usual_players};
+use crate::study::SheetStudy;
+use crate::text::{Lang, Texts};
 
 /// The keys of a booklet's entry that hold pictures.
 const PICTURES: [&str; 5] = ["emblem", "setup", "examples", "tip", "charts"];
@@ -83,9 +86,14 @@ fn show(call: &Call, options: &ShowOptions) -> Result<ShownGame> {
         shown["texts"][index]["reminder"] = json!(reminder(&game, &langs[index])?);
     }
     shown["variants"] = game.definition.variants.keys().cloned().collect();
-    shown["params"] = game.params.keys().map(|name| param(&game, name)).collect();
+    let texts = game.texts(&langs[0])?;
+    shown["variant_titles"] = variant_titles(&game, &texts);
+    let names = game.params.keys();
+    shown["params"] = names.map(|name| param(&game, name, &texts)).collect();
+    shown["languages"] = json!(game.languages()?);
     shown["ruling"] = json!(game.definition.ruling);
-    shown["paper"] = json!(paper(&game));
+    shown["paper"] = json!(paper(&game)?);
+    shown["sheet"] = json!(sheet_facts(&game));
     Ok(ShownGame {
         game: shown,
         languages: json!(booklet.languages),
@@ -93,19 +101,58 @@ fn show(call: &Call, options: &ShowOptions) -> Result<ShownGame> {
 }
 
 /// Returns what can be printed for a game: its sheet, rule card, board, and page in the booklet.
-fn paper(game: &Game) -> Vec<&'static str> {
+fn paper(game: &Game) -> Result<Vec<&'static str>> {
     let mut paper = Vec::new();
     if game.sheet_kind() != SheetKind::None {
         paper.push("sheet");
     }
-    paper.push("card");
+    if has_rule_card(game)? {
+        paper.push("card");
+    }
     if game.board().is_some() {
         paper.push("board");
     }
     if !game.is_pad() {
         paper.push("page");
     }
-    paper
+    Ok(paper)
+}
+
+/// Returns which flags of `sheet` apply to a game's sheet, unless it has none or a faulty one.
+fn sheet_facts(game: &Game) -> Option<Value> {
+    let players = usual_players(game);
+    let names = vec![None; players];
+    // The kind of paper depends neither on what playing finds out, nor on the language.
+    let study = SheetStudy {
+        minutes: None,
+        table_size: players,
+        open_rows: None,
+    };
+    let any_lang = game.languages().ok()?.pop().unwrap_or_else(Lang::english);
+
+    let sheet = PrintedSheet::new(game, &study, &SheetRequest::new(&[any_lang], &names)).ok()?;
+    if sheet.is_rule_card() {
+        return None;
+    }
+    Some(json!({
+        "players": players,
+        "plays": sheet.numbers_its_games(),
+        "laser": sheet.can_be_engraved(),
+    }))
+}
+
+/// Returns the title of each variant, in the order of `variants`. Its id stands in for a missing one.
+fn variant_titles(game: &Game, texts: &Texts) -> Value {
+    let mut titles = Vec::new();
+    for variant in game.definition.variants.keys() {
+        let id = format!("variant-{variant}.title");
+        if texts.has(&id) {
+            titles.push(texts.get(&id));
+        } else {
+            titles.push(variant.clone());
+        }
+    }
+    json!(titles)
 }
 
 /// Returns the lines that sum the rules up on the game's sheet. There may be none.
@@ -118,15 +165,19 @@ fn reminder(game: &Game, lang: &Lang) -> Result<Vec<String>> {
     Ok(texts.lines(&id))
 }
 
-fn param(game: &Game, name: &str) -> Value {
+fn param(game: &Game, name: &str, texts: &Texts) -> Value {
     let param = &game.definition.params[name];
+    let choices = param.choices.iter();
+    let choice_labels: Vec<String> = choices.map(|it| value_label(it, texts)).collect();
     json!({
         "name": name,
+        "label": param_label(name, texts),
         "value": game.params[name],
         "default": param.default,
         "min": param.min,
         "max": param.max,
         "choices": param.choices,
+        "choice_labels": choice_labels,
         "fixed": param.fixed,
     })
 }

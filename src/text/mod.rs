@@ -27,5 +27,5 @@ pub use lang::Lang;
 pub use layer::MessageFile;
 pub use prose::Block;
 pub use summary::MessageSummary;
-pub use texts::{NAME_PREFIX, Texts};
+pub use texts::{NAME_PREFIX, PARAM_PREFIX, Texts};
 pub use typography::without_control_codes;

@@ -14,6 +14,9 @@ use crate::diagnostic::{Code, Diagnostic, Warnings};
 /// The id of the message with the word for a name in the rules is this and the name.
 pub const NAME_PREFIX: &str = "name-";
 
+/// The id of the message with the words for a parameter is this and the parameter's name.
+pub const PARAM_PREFIX: &str = "param-";
+
 /// Messages in the reader's language, and in the languages to fall back to.
 ///
 /// An id may name an attribute, as in `rule-seven.title`. Asking for a message never fails: what is
@@ -58,6 +61,12 @@ impl Texts {
     pub fn lang_of(&self, id: &str) -> Option<&Lang> {
         let (bundle, _) = self.find(id)?;
         Some(bundle.lang())
+    }
+
+    /// Returns a message if the reader's own language has it.
+    pub fn own(&self, id: &str) -> Option<String> {
+        let is_own = self.lang_of(id) == Some(self.lang());
+        is_own.then(|| self.get(id))
     }
 
     /// Returns a message that needs no values but the shared ones.

@@ -52,6 +52,11 @@ impl CommandLine {
         Self { name, arguments }
     }
 
+    /// Returns the command's name.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
     /// Adds an operand, such as a game.
     pub fn operand(&mut self, value: &str) -> &mut Self {
         self.push(None, Some(value))

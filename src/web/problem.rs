@@ -35,8 +35,29 @@ pub struct Problem {
     pub place: Option<Line>,
     /// The flag whose value was refused, such as `--players`, if that is certain.
     pub flag: Option<String>,
+    /// What that flag takes instead, if the page can say so in its own language.
+    pub expected: Option<Expected>,
     /// The field that it is shown beside. Without one, it is about the whole page.
     pub field: Option<String>,
+}
+
+/// What a flag takes. The message `web-expected-<kind>` says it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Expected {
+    /// Any whole number that is not negative.
+    Number,
+    /// A whole number within limits.
+    Range {
+        /// The smallest number.
+        min: u64,
+        /// The largest number.
+        max: u64,
+    },
+    /// A number with a unit of length.
+    Length,
+    /// To be given without another flag that says the same.
+    Alone,
 }
 
 /// A line of a file.
@@ -65,6 +86,7 @@ impl From<&Diagnostic> for Problem {
             hints: diagnostic.hints.clone(),
             place,
             flag: None,
+            expected: None,
             field: None,
         }
     }

@@ -6,6 +6,7 @@
 //! - `typed(field)` and `chosen(field)`, a field's text and all its values;
 //! - `link(path, field=value, …)`, an address with the present form, in which these fields differ;
 //! - `pictogram(name)`, the `solid` and the `line` path of one of our paper's pictograms;
+//! - `usual(command)`, what a command uses where its flags say nothing;
 //! - `site`, with the page's `path` and `language`, all `languages`, and the project's `folder`.
 
 use std::sync::{Arc, LazyLock};
@@ -47,6 +48,10 @@ fn fill_in(name: &str, visit: &Visit, content: &Content) -> Result<String, Error
     add_form(&mut environment, &visit.form);
     environment.add_function("pictogram", pictogram);
     environment.add_global("site", site(visit));
+    let served = visit.site.clone();
+    environment.add_function("usual", move |command: &str| {
+        Value::from_serialize(served.usual(command))
+    });
 
     // As globals, these reach imported macros too.
     let content = Value::from_serialize(content);

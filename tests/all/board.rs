@@ -251,7 +251,7 @@ fn bad_flags_name_their_cause() {
         ("muehle --size 0cm", "under 1 mm apart"),
         ("muehle --piece 1m", "the limit is 3 m"),
         ("muehle --size 40cm --piece 14mm", "cannot be used with"),
-        ("muehle --pages 0", "not in 1..=500"),
+        ("muehle --pages 0", "from 1 to 500"),
         ("muehle --tile --style laser", "in one piece"),
         ("muehle --players 3", "for 2 players"),
         ("halma --set men=3", "need a game"),

@@ -117,7 +117,7 @@ fn a_house_rule_changes_the_text_and_gets_a_fresh_example() {
     let shown = folder.ok("show spekulieren --set rows=8");
     for part in [
         "Spread 8 throws",
-        "House rule: rows = 8",
+        "House rule: Rows = 8",
         "--set rows=8  (2…10)",
     ] {
         assert_has(&shown, part);

@@ -155,7 +155,7 @@ fn a_project_keeps_house_rules_and_set_overrides_them() {
     );
     let sheet = first_sheet(&folder, "sheet spekulieren --lang en");
     assert_eq!(items(&sheet["body"]["rows"]).len(), 8);
-    assert_eq!(sheet["head"]["house_rule"], "House rule: rows = 8");
+    assert_eq!(sheet["head"]["house_rule"], "House rule: Rows = 8");
     assert_eq!(
         first_sheet(&folder, "sheet spekulieren --set rows=6")["head"]["house_rule"],
         json!(null)

@@ -115,7 +115,7 @@ fn a_house_rule_changes_rows_aids_and_words_and_is_marked() {
     assert_eq!(rows[1]["key"], json!([{ "sign": "×" }, { "text": "2" }]));
     assert_eq!(rows[1]["aid"], json!([[{ "die": 2 }], [{ "text": "16" }]]));
     assert_eq!(sheet["head"]["texts"][0]["reminder"], json!(["8 Zeilen"]));
-    assert_eq!(sheet["head"]["house_rule"], "Hausregel: rows = 8");
+    assert_eq!(sheet["head"]["house_rule"], "Hausregel: Zeilen = 8");
 }
 
 #[test]

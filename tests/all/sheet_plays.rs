@@ -58,7 +58,7 @@ fn too_many_games_are_refused() {
     for plays in [0, 51] {
         assert_has(
             &folder.refused(&format!("sheet macao --plays {plays}")),
-            "1..=50",
+            "from 1 to 50",
         );
     }
     let error = folder.refused("sheet spekulieren --plays 10 --copies 1000");

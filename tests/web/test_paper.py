@@ -3,6 +3,12 @@
 from playwright.sync_api import expect
 
 
+def command_of(site, offer):
+    """Returns the first command that the page shows for an offer."""
+    site.settle()
+    return site.page.locator(f"#downloads-{offer} code").first.text_content()
+
+
 def test_the_preview_follows_the_names_and_the_download_is_the_command_s(site, page):
     site.open("/game/spekulieren/sheet")
     picture = page.locator("#preview img").first
@@ -17,12 +23,65 @@ def test_the_preview_follows_the_names_and_the_download_is_the_command_s(site, p
 
 def test_bad_input_is_told_beside_its_field_and_the_last_good_preview_stays(site, page):
     site.open("/game/spekulieren/sheet")
-    players = page.get_by_label("Players")
+    players = page.get_by_label("Players", exact=True)
 
     players.fill("many")
 
-    expect(page.locator("#problems-players .error")).to_be_visible()
+    expect(page.locator("#problems-players")).to_have_text("Write a whole number from 2 to 12 here.")
     expect(players).to_have_attribute("aria-invalid", "true")
     expect(page.locator("#preview.stale img").first).to_be_visible()
     page.reload()
     expect(players).to_have_value("many")
+
+    players.fill("")
+    page.get_by_label("Rows").press_sequentially("99")
+    expect(page.locator("#problems-set-rows")).to_have_text("Write a whole number from 2 to 10 here.")
+    expect(page.get_by_label("Rows")).to_be_focused()
+
+
+def test_variant_names_and_changed_house_rules_go_along_to_the_rule_card_and_back(site, page):
+    site.open("/game/nimm/card?names=Anna,Beat")
+    page.get_by_label("Variant").select_option("sonne")
+    site.settle()
+    page.get_by_label("Rays of the sun").fill("8")
+    page.get_by_label("Most matches in a turn").fill("2")
+
+    assert command_of(site, "card") == "spielheft sheet nimm:sonne --rules-only --set 'rays=8' --format pdf"
+    assert list(site.download("card")) == ["nimm-sonne-rules.pdf"]
+
+    page.locator("#tab-sheet").click()
+    expect(page.get_by_label("Names")).to_have_value("Anna,Beat")
+    expect(page.get_by_label("Variant")).to_have_value("sonne")
+    expect(page.get_by_label("Rays of the sun")).to_have_value("8")
+
+
+def test_a_rule_that_usually_holds_can_be_turned_off_and_a_board_comes_for_a_laser(site, page):
+    site.open("/game/eile-mit-weile/board")
+    page.get_by_label("Overtaking captures").uncheck()
+    assert "overtaking=false" in command_of(site, "board")
+    page.reload()
+    page.get_by_label("Overtaking captures").check()
+    assert "--set" not in command_of(site, "board")
+
+    page.get_by_text("Exact size").click()
+    page.get_by_label("Longest edge").fill("40")
+    expect(page.locator("#problems-size")).to_contain_text("Write a length with its unit")
+    page.get_by_label("Longest edge").fill("40 cm")
+    page.get_by_label("Ink").select_option("laser")
+
+    assert all(name.endswith(".svg") for name in site.download("board", "svg"))
+    expect(page.locator("#download-board-pdf")).to_have_count(0)
+
+
+def test_the_form_shows_the_project_s_defaults_and_the_page_s_language_goes_first(site, page, spielheft):
+    spielheft.write("spielheft.toml", 'format = 1\n[defaults]\nlang = "it,de"\n[defaults.sheet]\npaper = "letter"\n')
+    site.open("/game/spekulieren/sheet")
+
+    expect(page.locator("label:has([name=lang]:checked)")).to_have_text(["Italiano", "Deutsch"])
+    expect(page.locator("#field-paper option:checked")).to_have_text("US Letter")
+    expect(page.get_by_label("Polski")).to_have_count(0)
+
+    page.get_by_label("Large print").check()
+    assert command_of(site, "sheet") == "spielheft sheet spekulieren --large-print --format pdf"
+    page.get_by_role("checkbox", name="English").check()
+    assert "en,it,de" in command_of(site, "sheet")

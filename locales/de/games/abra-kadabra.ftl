@@ -12,3 +12,4 @@ end = Lass die anderen den Turm abbauen und nachzählen. Es stimmt immer.
 example-1 = Auf Beats Turm liegt oben eine 5. Anna rechnet 28 − 5 und sagt: 23 Augen sind verdeckt.
 say-top = Ganz oben liegt eine { $n }.
 say-answer = { $player } rechnet { $base } − { $top } und sagt: { $n }.
+param-height = Würfel im Turm

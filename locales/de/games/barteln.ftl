@@ -28,3 +28,4 @@ play-strokes = { $points ->
 row-houses = Häuser
 tip = Selbst ein 0 zu 3 dreht ihr zu viert noch in { $comeback } von 100 Partien.
     .unit = Siege in 100 Partien zu viert
+param-target = Häuser zum Sieg

@@ -60,3 +60,4 @@ say-returns = { $who } legt { $n ->
 play-out = { $player } ist gerettet.
 name-flip = Eine 6 umdrehen
 tip = Eröffnest du mit 1 und 6, hör auf: Höchstens { $beaten } von 100 Würfen sind besser.
+param-high = Hoch würfeln gewinnt

@@ -35,3 +35,5 @@ say-height = Der Turm braucht { $n } Würfel.
 say-owned = { $who } hat noch { $n }.
 name-own = Eigenen Würfel nehmen
 name-wager = Einsatz des Kaisers
+param-hands = Wetten bis zum Finale
+param-share = Würfel pro Person

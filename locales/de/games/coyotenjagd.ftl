@@ -26,3 +26,4 @@ tip = Erst ab { $enough } Meilen Vorsprung entkommt der Coyote meistens.
 row-fled = Coyote
 row-chased = Meute
 row-paid = Bezahlt
+param-miles = Meilen bis ins Ziel

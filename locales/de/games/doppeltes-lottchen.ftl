@@ -20,3 +20,5 @@ tip = Bis zum Stand { $safe } bist du sicher, ab { $grave } scheidest du meisten
 
 # For a game that is `like` this one, and has a table in place of the track.
 row-exit = Ausgeschieden mit
+param-limit = Grenze
+param-crowd_limit = Grenze ab fünf Personen

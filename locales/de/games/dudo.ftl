@@ -34,3 +34,4 @@ choice-bid = { $value ->
 say-found = Am Tisch liegt { $n } × die { $face }, geboten waren { $count }. { $who } verliert einen Würfel.
 say-palifico = { $who } hat nur noch einen Würfel: Palifico!
 tip = Von den verdeckten Würfeln passt im Mittel ein Drittel, bei Einsen ein Sechstel.
+param-dice = Würfel pro Person

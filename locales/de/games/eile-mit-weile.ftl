@@ -34,3 +34,4 @@ say-too-fast = Das ist die dritte 6: { $player } nimmt alle ungeschützten Figur
 tip = Ab sechs Feldern Vorsprung erwischt dich nur noch eine 6.
     .more = Bei nur einem Feld genügt jeder Wurf, außer du sitzt auf einer Bank.
     .unit = Erwischt in 100 Zügen, nach Vorsprung
+param-overtaking = Überholen schlägt

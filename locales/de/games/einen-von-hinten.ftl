@@ -12,3 +12,4 @@ turn =
     ihnen einen. Gegen sich selbst tritt niemand an.
 end = Wer { $limit } Striche hat, scheidet aus; sein letzter Wurf gilt noch. Wer übrig bleibt, gewinnt.
 example-1 = Beat und Chiara werfen niedriger und bekommen je einen Strich. Dario zieht mit der 5 gleich. Annas 7 übertrifft beide: ein Strich für Chiara, einer für Dario.
+param-limit = Striche bis zum Ausscheiden

@@ -22,3 +22,4 @@ tip = Mehr als jeder Zweite wirft in { $rounds } Runden keine einzige 11.
     .unit = Von 100 Spielern treffen die 11
 row-held = Marken nach der Runde
 play-note = { "" }
+param-ante = Einsatz in den Topf

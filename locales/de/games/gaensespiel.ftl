@@ -35,3 +35,4 @@ say-waits = { $player } setzt aus.
 say-stuck = { $player } sitzt fest.
 tip = Von Feld 62 aus kannst du mit dem nächsten Wurf nicht gewinnen.
     .more = Von Feld 55 aus gelingt es in { $best } von 100 Fällen, denn eine Gans hilft mit.
+param-pause = Züge Pause im Wirtshaus

@@ -59,3 +59,4 @@ name-bid = Mitbieten
 name-offer = Gebot
 tip = Biete hoch fürs Wirtshaus: Zu viert bringt es weitaus am meisten.
     .unit = Gewinn im Mittel, bei 40 Marken im Topf
+param-ante = Einsatz in den Topf

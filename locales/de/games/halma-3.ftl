@@ -18,3 +18,4 @@ end =
     Zügen noch offen, gewinnt, wer die meisten Figuren im Ziel hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna geht einen Schritt. Damit verlängert sie Beats Sprungkette: Er springt über Figuren aller drei Farben.
 tip = Sperre eine fremde Sprungkette, indem du ihren ersten Landepunkt besetzt.
+param-limit = Höchstzahl der Züge pro Person

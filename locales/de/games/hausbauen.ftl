@@ -20,3 +20,4 @@ play-strike = { $side } zeichnet einen Strich.
 tip = Gib nicht auf: Auch drei Striche Rückstand lassen sich aufholen.
     .more = Steht es zu zweit 4:7 und du bist am Zug, gewinnst du noch { $comeback } von 100 Partien.
     .unit = Siege in 100 Partien, je nach Stand
+param-price = Punkte pro fehlenden Strich

@@ -58,3 +58,5 @@ label-others = Übrige
 label-last = Letzter Stich
 label-all = Im Spiel
 label-match = Alle Stiche
+param-all_tricks = Punkte für einen Match
+param-slalom = Mit Slalom und Guschti

@@ -33,3 +33,4 @@ legend-four = Vier Gleiche
 legend-jack = Bauer
 legend-stoeck = Stöck
 legend-no-trumps = Obenabe, Undenufe
+param-multipliers = Doppelt und dreifach zählen

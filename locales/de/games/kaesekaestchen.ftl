@@ -15,3 +15,4 @@ example-1 = Anna zieht die dritte Seite, Beat die vierte. Er ist noch einmal dra
 choice-stroke = { $player } zieht den Strich { $value }.
 tip = Bleiben nur lange Ketten von Kästchen, lass beim Abräumen die letzten zwei stehen.
     .more = Ziehe den Strich an ihrem fernen Ende. Wer die zwei nimmt, muss dir die nächste Kette öffnen.
+param-size = Kästchen pro Seite

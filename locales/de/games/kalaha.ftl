@@ -22,3 +22,4 @@ choice-pit = { $player } sät aus der Mulde { $value }.
 say-captures = { $player } legt { $n } Bohnen in den Speicher.
 tip = Reichen mehrere Mulden genau bis in deinen Speicher, leere zuerst die, die ihm am nächsten liegt.
     .more = So bleiben die anderen, wie sie sind, und du bist gleich wieder am Zug.
+param-per_pit = Bohnen pro Mulde

@@ -26,3 +26,4 @@ name-dice = Würfel
 tip = Streiche immer die höchste Zahl, die geht, und spare die kleinen auf.
     .more = So streichst du in { $high } von 100 Partien alles. Nimmst du stets möglichst viele Zahlen, etwa 2, 3 und 4 statt 9, nur in { $many }.
     .unit = Alles gestrichen, in 100 Partien
+param-flaps = Höchste Zahl

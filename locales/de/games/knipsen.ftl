@@ -21,3 +21,4 @@ example-1 = Anna knipst 3 und 5, Beat 6 und 1. Nach zwei Runden führt Anna mit 
 play-throw = { $player } knipst { $dice }.
 tip = Spielt lieber nach Runden: Geht es bis zum Ziel, ist der Erste im Vorteil.
     .more = Zu zweit gewinnt er dann { $first } von 100 Partien.
+param-target = Ziel beim Wettlauf

@@ -20,3 +20,4 @@ choice-even = { $value ->
 tip = Durchschaut dich dein Gegenüber, lass heimlich einen Würfel entscheiden.
     .more = Dann rät auch der schlaueste Gegner auf Dauer nur jedes zweite Mal richtig.
     .unit = So viele Hölzer nimmst du, je nach Wurf
+param-guesses = Rateversuche pro Person

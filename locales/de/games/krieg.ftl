@@ -18,3 +18,4 @@ end =
     }
 example-1 = Anna besetzt das vierte Nachbarfeld und schlägt Beats Stein.
 tip = Ziehe paarweise: Zwei Steine, die sich berühren, kann niemand schlagen.
+param-patience = Züge ohne Schlagen bis zum Ende

@@ -17,3 +17,4 @@ name-best = Bisher beste Summe
 tip = Ab { $stop } Augen bringt Aufhören im Mittel mehr als ein vierter Wurf.
     .more = Hat aber schon jemand mehr als du, musst du den Wurf wagen.
     .unit = Punkte im Mittel
+param-limit = Grenze

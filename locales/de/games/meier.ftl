@@ -38,3 +38,4 @@ say-matched = { $player } sagt "Meier mit".
 tip = Sei ab { $doubt } misstrauisch: Nicht einmal jeder zweite Wurf ist so hoch.
     .more = Nur einer von { $one_in } Würfen ist ein Meier.
     .unit = Würfe von 100, die das erreichen
+param-limit = Striche bis zur Niederlage

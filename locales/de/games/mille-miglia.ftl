@@ -19,3 +19,4 @@ play-note = { "" }
 tip = Nach { $late } Runden stehen noch { $stalled } von 100 Wagen am Start.
     .more = Es liegt also nicht an dir, wenn der Motor nicht anspringt.
     .unit = So viele von 100 Wagen stehen noch
+param-distance = Strecke in km

@@ -27,3 +27,4 @@ play-strokes = { $points ->
 tip = Am längsten wartest du meist auf die 2 oder die 12.
     .more = Spielst du deinen Zettel zu Ende, fällt in { $rarest } von 100 Fällen eine davon zuletzt.
     .unit = Letzte Zahl auf 100 Zetteln
+param-reward = Punkte pro Strich des Siegers

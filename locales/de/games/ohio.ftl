@@ -26,3 +26,4 @@ choice-row = { $value ->
 tip = Verlass dich nicht auf das Ohio, auch wenn nur eine Zahl fehlt.
     .more = Fehlt sie nach dem ersten Wurf, gelingt es nur in { $five } von 100 Zügen.
     .unit = Ohios in 100 Zügen, je nach erstem Wurf
+param-straight = Punkte für Ohio

@@ -32,3 +32,4 @@ name-raise = Erhöhen
 name-call = Mitgehen
 legend-round = Durchgang
 tip = Zwei Paare im ersten Wurf werden in { $full } von 100 Fällen zum Full House.
+param-hands = Durchgänge

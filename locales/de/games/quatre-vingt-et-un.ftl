@@ -35,3 +35,5 @@ say-decharge = Der Topf ist leer, das Abladen beginnt.
 play-out = { $player } ist gerettet.
 tip = Lass 4 und 1 liegen: Zwei Nachwürfe bringen die 2 in { $twice } von 100 Fällen.
     .unit = Versuche von 100 mit 4-2-1
+param-stock = Marken im Spiel
+param-top = Marken für den besten Wurf

@@ -15,3 +15,4 @@ end =
     gewinnt, wer mehr Steine im gegnerischen Lager hat; bei Gleichstand teilt ihr den Sieg.
 example-1 = Anna springt im Zickzack über zwei Steine, die stehen bleiben. Beat geht einen Schritt.
 tip = Rücke geschlossen vor: Jede Lücke hilft dem Gegner beim Springen.
+param-limit = Höchstzahl der Züge pro Person

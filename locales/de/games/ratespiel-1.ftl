@@ -17,3 +17,4 @@ example-1 = Oben liegt eine 1, also sind 20 Augen verdeckt. Anna kennt den Trick
 say-hidden = Verdeckte Augen: { $n }.
 name-hidden = Verdeckte Augen
 play-score = Ein Strich für { $side }.
+param-height = Würfel im Turm

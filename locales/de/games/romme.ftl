@@ -30,3 +30,6 @@ item-pack = { $count ->
     [one] { $count } Kartenspiel
    *[other] { $count } Kartenspiele
 } mit 110 Karten
+param-rounds = Durchgänge
+param-meld = Punkte fürs erste Auslegen
+param-joker = Punkte für einen Joker in der Hand

@@ -56,3 +56,7 @@ play-reveal = { $value ->
 tip = Suche im Schachbrettmuster: Diese { $squares } Felder treffen jedes Schiff.
     .more = Beginne in der Mitte: Über E5 kann das längste Schiff auf { $middle } Arten liegen, über A1 auf { $corner }.
     .unit = Lagen des längsten Schiffs, je Feld
+param-fives = Schiffe mit fünf Feldern
+param-fours = Schiffe mit vier Feldern
+param-threes = Schiffe mit drei Feldern
+param-twos = Schiffe mit zwei Feldern

@@ -43,3 +43,5 @@ play-out = { $player } ist gerettet.
 name-flip = Sechsen drehen
 tip = Sammle Einsen: Drei Würfe ergeben in { $thrice } von 100 Zügen einen Schock.
     .unit = Züge von 100 mit einem Schock
+param-stock = Marken im Spiel
+param-natural = General und Straße nur aus einem Wurf

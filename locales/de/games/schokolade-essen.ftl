@@ -41,3 +41,5 @@ play-score = { "" }
 tip = Beeil dich: In zwei von drei Fällen bleiben dir höchstens zwei Züge Zeit.
     .more = Schon der Nächste löst dich in { $six } von 100 Fällen ab.
     .unit = Abgelöst binnen 1–4 Zügen, von 100
+param-layers = Lagen Papier
+param-pieces = Stücke der Tafel

@@ -29,3 +29,5 @@ column-given-5 = Tier
 column-given-6 = Beruf
 column-given-7 = Pflanze
 column-points = Punkte der Runde
+param-given = Vorgegebene Spalten
+param-blank = Freie Spalten

@@ -24,3 +24,4 @@ example-1 = Anna streicht die 9. Dann kostet eine Sieben sie die 2, 3 und 4. Ihr
 tip = Fangt reihum an, denn wer beginnt, verliert am häufigsten.
     .more = Je später du an die Reihe kommst, desto sicherer bist du.
     .unit = Niederlagen in 100 Partien zu viert
+param-seven_ends_turn = Die Sieben beendet den Zug

@@ -24,3 +24,4 @@ attempt-stack = { $success ->
    *[false] { $player } baut, und der Turm stürzt ein.
 }
 tip = Bau vorsichtig: Zu zweit verliert immer, wer am Ende weniger Würfel hat.
+param-share = Würfel pro Person

@@ -22,3 +22,4 @@ play-take-pot = { $to } nimmt { $amount } vom Turm.
 play-out = { $player } ist gerettet.
 tip = Freu dich, wenn noch jemand deine Zahl hat: Ihr teilt euch das Risiko.
     .more = Haben zu dritt zwei dieselbe Zahl, verliert der Dritte etwa jede zweite Partie.
+param-coasters = Bierdeckel im Turm

@@ -19,3 +19,4 @@ end =
 example-1 = Anna würfelt eine 6 und darf los. Mit der folgenden 5 biegt sie um die erste Ecke.
 say-moves = { $player } steht bei Schritt { $gone }.
 tip = Wer die erste 6 würfelt, gewinnt zu zweit { $first } von 100 Rennen.
+param-laps = Runden um den Stern

@@ -35,3 +35,7 @@ example-1 = Anna legt 100 heraus, dann 450, und hört bei 550 auf. Beat hat 500,
 tip = Vorsicht mit nur drei Würfeln: { $three } von 100 Würfen bringen nichts.
     .more = Mit allen sechs Würfeln sind es nur { $six } von 100.
     .unit = Würfe von 100, die nichts bringen
+param-least = Punkte, um aufhören zu dürfen
+param-entry = Punkte für den ersten Eintrag
+param-straight = Punkte für die Straße
+param-pairs = Punkte für drei Paare

@@ -12,3 +12,4 @@ end = Let the others take the tower down and count. It never fails.
 example-1 = Beat's tower shows a 5 on top. Anna works out 28 − 5 and says that 23 pips are hidden.
 say-top = The top shows { $n }.
 say-answer = { $player } works out { $base } − { $top } and says { $n }.
+param-height = Dice in the tower

@@ -29,3 +29,4 @@ name-seven = seven
 tip = Bet on the heart or the star rather than on the 7.
     .more = In the long run they cost you one counter in six, and the 7 one in two.
     .unit = Counters back, for 100 staked
+param-throws = Throws until the bank passes

@@ -27,3 +27,4 @@ play-strokes = { $points ->
 row-houses = Houses
 tip = With four players, a team that is 0–3 down still wins { $comeback } games in 100.
     .unit = Wins in 100 games of four
+param-target = Houses to win

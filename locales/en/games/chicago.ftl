@@ -64,3 +64,4 @@ say-returns = { $who } puts { $n ->
 play-out = { $player } is safe.
 name-flip = Turn a 6
 tip = Stop if you open with a 1 and a 6: at most { $beaten } throws in 100 beat that.
+param-high = High throws win

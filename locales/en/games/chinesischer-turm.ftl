@@ -33,3 +33,5 @@ say-height = The tower needs { $n } dice.
 say-owned = { $who } has { $n } left.
 name-own = Take your own die
 name-wager = Emperor's stake
+param-hands = Bets before the final
+param-share = Dice for each player

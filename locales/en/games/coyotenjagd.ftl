@@ -26,3 +26,4 @@ tip = The coyote needs a head start of { $enough } miles to escape more often th
 row-fled = Coyote
 row-chased = Pack
 row-paid = Paid
+param-miles = Miles to run

@@ -19,3 +19,5 @@ tip = Up to a total of { $safe } you are safe; from { $grave } you go out more o
 
 # For a game that is `like` this one, and has a table in place of the track.
 row-exit = Out at
+param-limit = Limit
+param-crowd_limit = Limit for five or more players

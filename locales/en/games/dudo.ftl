@@ -36,3 +36,4 @@ choice-bid = { $value ->
 say-found = The table has { $n } × { $face }, against a bid of { $count }. { $who } loses a die.
 say-palifico = { $who } has one die left: palifico!
 tip = Expect a third of the hidden dice to fit a bid, or a sixth if it is on ones.
+param-dice = Dice for each player

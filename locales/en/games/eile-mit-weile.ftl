@@ -34,3 +34,4 @@ say-too-fast = That is the third 6: { $player } takes back all pawns on open fie
 tip = Keep at least six fields ahead of a pursuer: then only a 6 catches you.
     .more = Just one field ahead, any throw does, unless you sit on a bench.
     .unit = Caught in 100 turns, by lead
+param-overtaking = Overtaking captures

@@ -12,3 +12,4 @@ turn =
     plays against their own throw.
 end = Whoever has { $limit } strokes is out; their last throw still stands. The last one left wins.
 example-1 = Beat and Chiara throw lower, and get a stroke each. Dario draws level with a 5. Anna's 7 tops both: a stroke for Chiara, and one for Dario.
+param-limit = Strokes until you are out

@@ -22,3 +22,4 @@ tip = More than half of all players never throw an 11 in { $rounds } rounds.
     .unit = Players in 100, by how many 11s they throw
 row-held = Counters after the round
 play-note = { "" }
+param-ante = Stake in the pot

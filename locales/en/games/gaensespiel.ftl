@@ -35,3 +35,4 @@ say-waits = { $player } misses a turn.
 say-stuck = { $player } is stuck.
 tip = From field 62, you cannot win with your next throw.
     .more = From field 55 you do so { $best } times in 100, since a goose helps you.
+param-pause = Turns missed at the inn

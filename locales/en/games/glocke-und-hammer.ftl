@@ -58,3 +58,4 @@ name-bid = Bid
 name-offer = Offer
 tip = Bid high for the inn: with four players, it earns by far the most.
     .unit = Average gain, from a pot of 40
+param-ante = Stake in the pot

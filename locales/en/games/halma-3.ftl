@@ -17,3 +17,4 @@ end =
     most pawns in their goal wins; tied players share the win.
 example-1 = Anna takes a step. That lengthens Beat's chain of jumps: he jumps over pawns of all three players.
 tip = To block an opponent's chain of jumps, take its first landing point.
+param-limit = Most turns for each player

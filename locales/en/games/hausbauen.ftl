@@ -20,3 +20,4 @@ play-strike = { $side } draws a stroke.
 tip = Don't give up: you can still win from three strokes behind.
     .more = With two players, at 4 strokes to 7 and your turn, you win { $comeback } games in 100.
     .unit = Wins in 100 games, by strokes drawn
+param-price = Points for each missing line

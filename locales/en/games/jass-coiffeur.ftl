@@ -58,3 +58,5 @@ label-others = Others
 label-last = Last trick
 label-all = In play
 label-match = Every trick
+param-all_tricks = Points for a match
+param-slalom = With Slalom and Guschti

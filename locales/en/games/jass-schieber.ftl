@@ -33,3 +33,4 @@ legend-four = Four of a kind
 legend-jack = Jack
 legend-stoeck = Stöck
 legend-no-trumps = Obenabe, Undenufe
+param-multipliers = Count double and triple

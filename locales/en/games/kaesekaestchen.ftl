@@ -16,3 +16,4 @@ example-1 = Anna draws the third side of a box. Beat closes it, and must draw an
 choice-stroke = { $player } draws the line { $value }.
 tip = When only long chains of boxes are left, take all but the last two of a chain.
     .more = Draw the line at their far end. Whoever takes the two must open the next chain for you.
+param-size = Boxes along a side

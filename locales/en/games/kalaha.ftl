@@ -22,3 +22,4 @@ choice-pit = { $player } sows from pit { $value }.
 say-captures = { $player } puts { $n } seeds into the store.
 tip = If several pits reach exactly to your store, empty the one nearest to it first.
     .more = That leaves the others as they are, and you sow again at once.
+param-per_pit = Seeds in each pit

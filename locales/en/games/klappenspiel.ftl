@@ -26,3 +26,4 @@ name-dice = Dice
 tip = Always cross off the highest number that you can, and save the small ones.
     .more = That shuts the box in { $high } games of 100. Taking as many numbers as you can, such as 2, 3 and 4 for a 9, shuts it in { $many }.
     .unit = Boxes shut in 100 games
+param-flaps = Highest number

@@ -20,3 +20,4 @@ example-1 = Anna flicks 3 and 5, and Beat 6 and 1. After two rounds, Anna leads 
 play-throw = { $player } flicks { $dice }.
 tip = Play by rounds if you can: a race to a target favours whoever starts.
     .more = With two players, whoever flicks first then wins { $first } games in 100.
+param-target = Target in a race

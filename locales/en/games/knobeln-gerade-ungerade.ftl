@@ -17,3 +17,4 @@ choice-even = { $value ->
 tip = If your opponent sees through you, secretly let a die choose for you.
     .more = In the long run, even the cleverest opponent is then right only half the time.
     .unit = Matches to hide, by your throw
+param-guesses = Guesses for each player

@@ -18,3 +18,4 @@ end =
     }
 example-1 = Anna fills the fourth neighbouring square and captures Beat's man.
 tip = Move in pairs: two men that touch cannot be captured.
+param-patience = Turns without a capture until the end

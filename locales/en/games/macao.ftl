@@ -17,3 +17,4 @@ name-best = Best total so far
 tip = With { $stop } or more, stopping scores more on average than a fourth throw.
     .more = But if someone is already ahead of you, you have to risk it.
     .unit = Average points
+param-limit = Limit

@@ -38,3 +38,4 @@ say-matched = { $player } calls "Meier too".
 tip = Be wary from { $doubt } up: fewer than half of all throws are that high.
     .more = Only one throw in { $one_in } is a Meier.
     .unit = Throws in 100 that are at least as high
+param-limit = Strokes until you lose

@@ -19,3 +19,4 @@ play-note = { "" }
 tip = After { $late } rounds, { $stalled } cars in 100 have still not started.
     .more = So if your engine will not fire, it is not your fault.
     .unit = Cars in 100 not yet started, by round
+param-distance = Distance in km

@@ -24,3 +24,4 @@ play-strokes = { $points ->
 tip = The 2 or the 12 usually keeps you waiting longest.
     .more = Of 100 slips played to the end, { $rarest } finish with one of the two.
     .unit = Last number on 100 slips
+param-reward = Points for each of the winner's strokes

@@ -26,3 +26,4 @@ choice-row = { $value ->
 tip = Do not count on an Ohio, even when you lack only one number.
     .more = If you are one short after the first throw, you make it { $five } times in 100.
     .unit = Ohios in 100 turns, by first throw
+param-straight = Points for an Ohio

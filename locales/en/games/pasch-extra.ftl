@@ -24,3 +24,4 @@ name-worst = Lowest rank so far
 tip = If you open a game for two, stop on a first throw of { $stop } or better.
     .more = Then your opponent has only one throw too.
     .unit = Wins in 100 games for two
+param-tries = Most throws

@@ -34,3 +34,4 @@ name-raise = Raise
 name-call = Call
 legend-round = Deal
 tip = Keep two pairs from your first throw: { $full } times in 100 they make a full house.
+param-hands = Deals

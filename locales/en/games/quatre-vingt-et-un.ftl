@@ -37,3 +37,5 @@ say-decharge = The pot is empty, and the discharge begins.
 play-out = { $player } is safe.
 tip = Keep a 4 and a 1: two more throws bring the 2 about { $twice } times in 100.
     .unit = Tries in 100 that make 4-2-1
+param-stock = Counters in play
+param-top = Counters for the best throw

@@ -16,3 +16,4 @@ end =
     camp wins; tied players share the win.
 example-1 = Anna zigzags over two men, which stay on the board. Beat takes a step.
 tip = Advance in close ranks: every gap helps your opponent to jump.
+param-limit = Most turns for each player

@@ -16,3 +16,4 @@ example-1 = With a 1 on top, 20 pips are hidden. Anna knows the trick, and Beat 
 say-hidden = Hidden pips: { $n }.
 name-hidden = Hidden pips
 play-score = One stroke for { $side }.
+param-height = Dice in the tower

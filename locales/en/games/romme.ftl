@@ -30,3 +30,6 @@ item-pack = { $count ->
     [one] { $count } pack
    *[other] { $count } packs
 } of 110 cards
+param-rounds = Deals
+param-meld = Points for the first meld
+param-joker = Points for a joker in hand

@@ -54,3 +54,7 @@ play-reveal = { $value ->
 tip = Search in a chessboard pattern: those { $squares } squares meet every ship.
     .more = Begin in the middle: the longest ship can cover E5 in { $middle } ways, and A1 in { $corner }.
     .unit = Ways for the longest ship to cover it
+param-fives = Ships of five squares
+param-fours = Ships of four squares
+param-threes = Ships of three squares
+param-twos = Ships of two squares

@@ -45,3 +45,5 @@ play-out = { $player } is safe.
 name-flip = Turn sixes
 tip = Go for ones: three throws make a Schock { $thrice } times in 100.
     .unit = Turns in 100 with a Schock
+param-stock = Counters in play
+param-natural = General and straight in one throw only

@@ -41,3 +41,5 @@ play-score = { "" }
 tip = Hurry: two times in three, you lose your place within two turns.
     .more = The very next player takes it { $six } times in 100.
     .unit = Times in 100 you lose it within 1 to 4 turns
+param-layers = Layers of paper
+param-pieces = Squares in the bar

@@ -17,3 +17,4 @@ play-score = Throws for { $side }: { $points }.
 tip = In { $never } turns out of 100, { $tries } throws are not enough to hit the trump number.
     .more = When it does come, the very first throw is the likeliest.
     .unit = Throws written down in 100 turns
+param-tries = Most throws

@@ -29,3 +29,5 @@ column-given-5 = Animal
 column-given-6 = Job
 column-given-7 = Plant
 column-points = Points for the round
+param-given = Given columns
+param-blank = Free columns

@@ -41,3 +41,6 @@ column-tricks = Tricks
 column-sum = Score
 legend-cards = Cards
 legend-dealer = Dealer
+param-cards = Most cards in a hand
+param-bonus = Bonus for an exact bid
+param-hook = Bids must not add up to the tricks

@@ -20,3 +20,4 @@ example-2 = Anna holds the bank. On eight she pays Beat, and on exactly ten she 
 tip = Stake just one counter, since the bank wins 5 throws in 8.
     .more = Your time to earn comes when you hold the bank.
     .unit = Wins in 8 throws
+param-throws = Throws until the bank passes

@@ -24,3 +24,4 @@ example-1 = Anna crosses off the 9. A seven costs her 2, 3 and 4. Her next sum, 
 tip = Take turns to start, since whoever starts loses most often.
     .more = The later your turn comes, the safer you are.
     .unit = Losses in 100 games for four
+param-seven_ends_turn = The seven ends your turn

@@ -24,3 +24,4 @@ attempt-stack = { $success ->
    *[false] { $player } builds, and the tower falls.
 }
 tip = Build carefully: with two players, whoever ends with fewer dice always loses.
+param-share = Dice for each player

@@ -21,3 +21,4 @@ play-take-pot = { $to } takes { $amount } from the tower.
 play-out = { $player } is safe.
 tip = Be glad if somebody else has your number: you share the risk.
     .more = If two of three players have the same one, the third loses about every other game.
+param-coasters = Coasters in the tower

@@ -14,3 +14,4 @@ end = The first to complete the course and get back to their starting point wins
 example-1 = Anna throws a 6 and may set off. The 5 that follows takes her round the first corner.
 say-moves = { $player } is at step { $gone }.
 tip = Of two players, the first to throw a 6 wins { $first } races in 100.
+param-laps = Laps of the star

@@ -81,3 +81,4 @@ name-has_fifty = Yatzy with 50
 name-joker = Joker
 name-is_further = Further Yatzy
 tip = Keep 2-3-4-5: two throws make a large straight { $open }% of the time, but only { $closed }% from 1-2-3-4.
+param-threshold = Points needed for the bonus

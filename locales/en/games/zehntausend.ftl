@@ -32,3 +32,7 @@ example-1 = Anna sets aside 100, then 450, and stops at 550. Beat has 500, throw
 tip = Think twice with three dice left: { $three } throws in 100 score nothing.
     .more = With all six dice, it is only { $six } in 100.
     .unit = Throws in 100 that score nothing
+param-least = Points needed to stop
+param-entry = Points needed for the first entry
+param-straight = Points for a straight
+param-pairs = Points for three pairs

@@ -13,3 +13,4 @@ end = Laisse les spectateurs démonter la pile et vérifier. Le truc marche à t
 example-1 = La pile de Beat montre un 5. Anna calcule 28 − 5 et annonce la somme des faces cachées : 23.
 say-top = Le dessus montre un { $n }.
 say-answer = { $player } calcule { $base } − { $top } et annonce { $n }.
+param-height = Dés dans la tour

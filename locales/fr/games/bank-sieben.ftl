@@ -29,3 +29,4 @@ name-seven = sept
 tip = Mise sur le cœur ou l'étoile plutôt que sur le 7.
     .more = À la longue, tu n'y perds qu'un jeton sur six, contre un sur deux avec le 7.
     .unit = Jetons récupérés, sur 100 misés
+param-throws = Lancers par banquier

@@ -29,3 +29,4 @@ play-strokes = { $points ->
 row-houses = Maisons
 tip = À quatre, même menés 3 à 0, vous gagnez encore { $comeback } parties sur 100.
     .unit = Victoires sur 100 parties à quatre
+param-target = Maisons pour gagner

@@ -65,3 +65,4 @@ say-returns = { $who } rend { $n ->
 play-out = { $player } s'en sort.
 name-flip = Changer un 6
 tip = Tu ouvres avec 1 et 6 ? Arrête : au plus { $beaten } lancers sur 100 font mieux.
+param-high = Le plus haut l'emporte

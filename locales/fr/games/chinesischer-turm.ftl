@@ -36,3 +36,5 @@ say-height = La tour demande { $n } dés.
 say-owned = Il en reste { $n } à { $who }.
 name-own = Prendre un de ses dés
 name-wager = Mise de l'empereur
+param-hands = Paris avant la finale
+param-share = Dés par joueur

@@ -26,3 +26,4 @@ tip = Il faut { $enough } milles d'avance au coyote pour s'échapper le plus sou
 row-fled = Coyote
 row-chased = Meute
 row-paid = Payé
+param-miles = Milles à parcourir

@@ -19,3 +19,5 @@ tip = Jusqu'à { $safe }, aucun risque ; dès { $grave }, tu es éliminé plus d
 
 # For a game that is `like` this one, and has a table in place of the track.
 row-exit = Éliminé à
+param-limit = Limite
+param-crowd_limit = Limite dès cinq joueurs

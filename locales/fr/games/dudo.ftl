@@ -36,3 +36,4 @@ choice-bid = { $value ->
 say-found = La table a { $n } × le { $face }, pour une enchère de { $count }. { $who } perd un dé.
 say-palifico = { $who } n'a plus qu'un dé : palifico !
 tip = En moyenne, un tiers des dés cachés répond à l'annonce ; pour les as, un sixième.
+param-dice = Dés par joueur

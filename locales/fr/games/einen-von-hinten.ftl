@@ -12,3 +12,4 @@ turn =
     affronté. Personne n'affronte son propre lancer.
 end = Celui qui a { $limit } traits est éliminé ; son dernier lancer reste à battre. Le dernier joueur en jeu gagne.
 example-1 = Beat et Chiara font moins et reçoivent chacun un trait. Dario égalise avec un 5. Le 7 d'Anna les bat tous deux : un trait pour Chiara, un pour Dario.
+param-limit = Traits avant l'élimination

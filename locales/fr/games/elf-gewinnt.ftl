@@ -22,3 +22,4 @@ tip = Plus d'un joueur sur deux ne fait aucun 11 en { $rounds } manches.
     .unit = Sur 100 joueurs, combien font 11
 row-held = Jetons après la manche
 play-note = { "" }
+param-ante = Mise au pot

@@ -35,3 +35,4 @@ say-waits = { $player } passe son tour.
 say-stuck = { $player } attend la relève.
 tip = Depuis la case 62, tu ne peux pas gagner au prochain lancer.
     .more = Depuis la case 55, tu y arrives { $best } fois sur 100, car une oie t'aide.
+param-pause = Tours d'arrêt à l'auberge

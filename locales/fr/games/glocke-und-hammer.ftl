@@ -59,3 +59,4 @@ name-bid = Enchérir
 name-offer = Offre
 tip = Mise gros sur l'auberge : à quatre, c'est de loin la meilleure carte.
     .unit = Gain moyen, pour un pot de 40 jetons
+param-ante = Mise au pot

@@ -19,3 +19,4 @@ play-strike = { $side } trace un trait.
 tip = N'abandonne pas : même trois traits de retard se rattrapent.
     .more = À deux, mené 7 à 4 mais le dé en main, tu gagnes { $comeback } fois sur 100.
     .unit = Victoires sur 100, selon les traits tracés
+param-price = Points par trait manquant

@@ -58,3 +58,5 @@ label-others = Autres
 label-last = Dernier pli
 label-all = En jeu
 label-match = Tous les plis
+param-all_tricks = Points pour un match
+param-slalom = Avec slalom et Guschti

@@ -34,3 +34,4 @@ legend-four = Carré
 legend-jack = Valet
 legend-stoeck = Stöck
 legend-no-trumps = Obenabe, Undenufe
+param-multipliers = Compter double et triple

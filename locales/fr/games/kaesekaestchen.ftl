@@ -18,3 +18,4 @@ example-1 = Anna trace le troisième côté, Beat le quatrième. Il doit rejouer
 choice-stroke = { $player } trace le trait { $value }.
 tip = S'il ne reste que de longues chaînes, laisse les deux derniers carrés de celle que tu prends.
     .more = Trace le trait tout au bout. Celui qui les prend doit t'ouvrir la chaîne suivante.
+param-size = Carrés par côté

@@ -22,3 +22,4 @@ choice-pit = { $player } sème depuis le trou { $value }.
 say-captures = { $player } met { $n } graines dans son grenier.
 tip = Si plusieurs semis finissent juste dans ton grenier, joue d'abord le trou le plus proche.
     .more = Les autres trous restent ainsi intacts, et tu rejoues aussitôt.
+param-per_pit = Graines par trou

@@ -26,3 +26,4 @@ name-dice = Dés
 tip = Biffe toujours le plus grand nombre possible, et garde les petits.
     .more = Tu fermes ainsi la boîte { $high } fois sur 100, contre { $many } en biffant le plus de nombres possible, comme 2, 3 et 4 au lieu de 9.
     .unit = Boîtes fermées sur 100 parties
+param-flaps = Nombre le plus haut

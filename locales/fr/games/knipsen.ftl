@@ -20,3 +20,4 @@ example-1 = Anna obtient 3 et 5, Beat 6 et 1. Après deux manches, Anna mène pa
 play-throw = { $player } fait sauter le dé : { $dice }.
 tip = Préférez le jeu en manches : la course aux points avantage le premier.
     .more = À deux, il gagne alors { $first } parties sur 100.
+param-target = Objectif de la course

@@ -20,3 +20,4 @@ choice-even = { $value ->
 tip = On lit dans ton jeu ? Laisse un dé choisir pour toi, en secret.
     .more = À la longue, même le plus malin ne devine alors qu'une fois sur deux.
     .unit = Allumettes à cacher, selon le dé
+param-guesses = Essais par joueur

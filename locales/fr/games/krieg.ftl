@@ -18,3 +18,4 @@ end =
     }
 example-1 = Anna occupe la quatrième case voisine et prend le pion de Beat.
 tip = Avance tes pions par paires : deux pions qui se touchent sont imprenables.
+param-patience = Tours sans prise avant la fin

@@ -17,3 +17,4 @@ name-best = Meilleur total jusqu'ici
 tip = À partir de { $stop }, arrête-toi : en moyenne, relancer rapporte moins.
     .more = Mais si quelqu'un te devance déjà, il faut tenter ta chance.
     .unit = Points en moyenne
+param-limit = Limite

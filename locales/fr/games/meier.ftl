@@ -40,3 +40,4 @@ say-matched = { $player } dit "Meier aussi".
 tip = Méfie-toi dès { $doubt } : moins d'un lancer sur deux atteint cette valeur.
     .more = Seul un lancer sur { $one_in } donne un Meier.
     .unit = Lancers au moins aussi forts, sur 100
+param-limit = Traits avant la défaite

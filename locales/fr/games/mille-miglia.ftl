@@ -19,3 +19,4 @@ play-note = { "" }
 tip = Après { $late } manches, { $stalled } voitures sur 100 ne sont pas encore parties.
     .more = Si ton moteur refuse de démarrer, tu n'y es donc pour rien.
     .unit = Voitures à l'arrêt, sur 100
+param-distance = Distance en km

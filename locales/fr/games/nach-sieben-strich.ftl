@@ -24,3 +24,4 @@ play-strokes = { $points ->
 tip = C'est le plus souvent le 2 ou le 12 qui se fait attendre.
     .more = Sur 100 fiches jouées jusqu'au bout, { $rarest } se terminent par l'un des deux.
     .unit = Dernier nombre biffé, sur 100 fiches
+param-reward = Points par trait du gagnant

@@ -27,3 +27,4 @@ choice-row = { $value ->
 tip = Ne compte pas sur l'Ohio, même s'il ne te manque qu'un chiffre.
     .more = Avec cinq chiffres différents d'emblée, tu le réussis { $five } fois sur 100.
     .unit = Ohios sur 100, selon le premier lancer
+param-straight = Points pour l'Ohio

@@ -33,3 +33,4 @@ name-raise = Miser plus
 name-call = Suivre
 legend-round = Manche
 tip = Deux paires d'emblée ? Garde-les : tu feras un full { $full } fois sur 100.
+param-hands = Manches

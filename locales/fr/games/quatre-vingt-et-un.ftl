@@ -34,3 +34,5 @@ say-decharge = Le pot est vide, la décharge commence.
 play-out = { $player } s'en sort.
 tip = Garde 4 et 1 : en deux relances, le 2 sort { $twice } fois sur 100.
     .unit = Essais sur 100 qui font 4-2-1
+param-stock = Jetons en jeu
+param-top = Jetons pour le meilleur lancer

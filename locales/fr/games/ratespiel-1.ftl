@@ -20,3 +20,4 @@ example-1 = Avec un 1 dessus, les faces cachées font 20. Anna connaît le truc,
 say-hidden = Somme cachée : { $n }.
 name-hidden = Somme cachée
 play-score = Un trait pour { $side }.
+param-height = Dés dans la tour

@@ -30,3 +30,6 @@ item-pack = { $count ->
     [one] { $count } jeu
    *[other] { $count } jeux
 } de 110 cartes
+param-rounds = Manches
+param-meld = Points pour la première pose
+param-joker = Points d'un joker en main

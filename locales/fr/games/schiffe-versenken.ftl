@@ -56,3 +56,7 @@ play-reveal = { $value ->
 tip = Cherche en damier : ces { $squares } cases suffisent à toucher chaque navire.
     .more = Vise le centre : le plus long navire couvre E5 de { $middle } façons, A1 de { $corner }.
     .unit = Positions du plus long navire, par case
+param-fives = Navires de cinq cases
+param-fours = Navires de quatre cases
+param-threes = Navires de trois cases
+param-twos = Navires de deux cases

@@ -43,3 +43,5 @@ play-out = { $player } s'en sort.
 name-flip = Changer des six
 tip = Cherche les as : en trois lancers, tu fais Schock { $thrice } fois sur 100.
     .unit = Tours sur 100 avec un Schock
+param-stock = Jetons en jeu
+param-natural = Général et suite en un seul lancer

@@ -41,3 +41,5 @@ play-score = { "" }
 tip = Fais vite : deux fois sur trois, un des deux suivants prend ta place.
     .more = À lui seul, ton voisin y parvient { $six } fois sur 100.
     .unit = Place perdue en 1 à 4 tours, sur 100
+param-layers = Couches de papier
+param-pieces = Carrés de la tablette

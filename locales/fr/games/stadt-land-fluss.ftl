@@ -29,3 +29,5 @@ column-given-5 = Animal
 column-given-6 = Métier
 column-given-7 = Plante
 column-points = Points de la manche
+param-given = Colonnes imposées
+param-blank = Colonnes libres

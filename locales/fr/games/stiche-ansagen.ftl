@@ -43,3 +43,6 @@ column-tricks = Plis
 column-sum = Total
 legend-cards = Cartes
 legend-dealer = Donneur
+param-cards = Cartes en main, au plus
+param-bonus = Bonus pour l'annonce exacte
+param-hook = Les annonces ne doivent pas tomber juste

@@ -19,3 +19,4 @@ example-2 = Anna tient la banque. À huit, elle paie Beat ; à dix tout juste, e
 tip = Ne mise qu'un jeton, car la banque gagne 5 fois sur 8.
     .more = C'est en tenant la banque que tu peux t'enrichir.
     .unit = Lancers gagnés sur 8
+param-throws = Lancers par banquier

@@ -24,3 +24,4 @@ example-1 = Anna biffe le 9. Un sept lui coûte 2, 3 et 4. Sa somme suivante, 3,
 tip = Commencez à tour de rôle, car le premier perd le plus souvent.
     .more = Plus ton tour vient tard, moins tu risques de perdre.
     .unit = Défaites sur 100 parties à quatre
+param-seven_ends_turn = Le sept met fin au tour

@@ -24,3 +24,4 @@ attempt-stack = { $success ->
    *[false] { $player } bâtit, et la tour s'écroule.
 }
 tip = Bâtis sans hâte : à deux, celui qui finit avec moins de dés perd toujours.
+param-share = Dés par joueur

@@ -21,3 +21,4 @@ play-take-pot = { $to } en prend { $amount } sur la pile.
 play-out = { $player } s'en sort.
 tip = Réjouis-toi si un autre a ton numéro : vous partagez le risque.
     .more = À trois, si deux joueurs ont le même, le troisième perd environ une partie sur deux.
+param-coasters = Sous-verres dans la tour

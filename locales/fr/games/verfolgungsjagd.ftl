@@ -17,3 +17,4 @@ end = Le premier qui termine le parcours en atteignant ou en dépassant son poin
 example-1 = Anna fait 6 et peut partir. Le 5 qui suit lui fait passer le premier angle.
 say-moves = { $player } en est au pas { $gone }.
 tip = À deux, celui qui fait le premier 6 gagne { $first } courses sur 100.
+param-laps = Tours de l'étoile

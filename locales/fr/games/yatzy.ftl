@@ -81,3 +81,4 @@ name-has_fifty = Yatzy à 50
 name-joker = Joker
 name-is_further = Yatzy de plus
 tip = Avec 2-3-4-5, deux lancers donnent la grande suite à { $open } % ; avec 1-2-3-4, à { $closed } %.
+param-threshold = Points requis pour le bonus

@@ -35,3 +35,7 @@ example-1 = Anna garde 100, puis 450, et s'arrête à 550. Beat a 500, relance e
 tip = Prudence avec trois dés : { $three } lancers sur 100 ne marquent rien.
     .more = Avec les six dés, il n'y en a que { $six } sur 100.
     .unit = Lancers sur 100 sans aucun point
+param-least = Points requis pour s'arrêter
+param-entry = Points requis la première fois
+param-straight = Points pour la suite
+param-pairs = Points pour trois paires

@@ -13,3 +13,4 @@ end = Lascia che gli altri smontino la torre e controllino: il trucco riesce sem
 example-1 = In cima alla torre di Beat c'è un 5. Anna calcola 28 − 5 e annuncia 23 puntini nascosti.
 say-top = In cima c'è un { $n }.
 say-answer = { $player } calcola { $base } − { $top } e dice { $n }.
+param-height = Dadi nella torre

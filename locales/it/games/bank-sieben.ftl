@@ -28,3 +28,4 @@ name-seven = sette
 tip = Punta sul cuore o sulla stella piuttosto che sul 7.
     .more = Alla lunga perdi un gettone su sei; sul 7, ben uno su due.
     .unit = Gettoni ripresi, su 100 puntati
+param-throws = Lanci per ogni banco

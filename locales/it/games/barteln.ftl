@@ -26,3 +26,4 @@ play-strokes = { $points ->
 row-houses = Case
 tip = In quattro, anche sotto per 0 a 3 vincete { $comeback } partite su 100.
     .unit = Vittorie su 100 partite in quattro
+param-target = Case per vincere

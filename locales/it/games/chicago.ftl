@@ -64,3 +64,4 @@ say-returns = { $who } restituisce { $n ->
 play-out = { $player } si salva.
 name-flip = Girare un 6
 tip = Se apri e fai subito 1 e 6, fermati: ti battono al massimo { $beaten } lanci su 100.
+param-high = Vince il lancio più alto

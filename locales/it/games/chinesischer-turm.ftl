@@ -34,3 +34,5 @@ say-height = La torre richiede { $n } dadi.
 say-owned = { $who } ne ha ancora { $n }.
 name-own = Prendere un dado proprio
 name-wager = Puntata dell'imperatore
+param-hands = Scommesse prima della finale
+param-share = Dadi a testa

@@ -26,3 +26,4 @@ tip = Con almeno { $enough } miglia di vantaggio il coyote si salva il più dell
 row-fled = Coyote
 row-chased = Muta
 row-paid = Pagato
+param-miles = Miglia da percorrere

@@ -19,3 +19,5 @@ tip = Fino a quota { $safe } sei al sicuro; da { $grave } in su esci più di una
 
 # For a game that is `like` this one, and has a table in place of the track.
 row-exit = Eliminato a
+param-limit = Limite
+param-crowd_limit = Limite da cinque giocatori in su

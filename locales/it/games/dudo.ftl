@@ -36,3 +36,4 @@ choice-bid = { $value ->
 say-found = Sul tavolo c'è { $n } × il { $face }, contro { $count } dichiarati. { $who } perde un dado.
 say-palifico = { $who } ha un solo dado: palifico!
 tip = In media vale per la dichiarazione un terzo dei dadi nascosti; per gli assi, un sesto.
+param-dice = Dadi a testa

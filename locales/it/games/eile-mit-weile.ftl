@@ -34,3 +34,4 @@ say-too-fast = È il terzo 6: { $player } ritira tutte le pedine scoperte.
 tip = Tieni almeno sei caselle di vantaggio: così ti prende solo un 6.
     .more = Con una sola basta qualsiasi lancio, se non sei su una panchina.
     .unit = Catture su 100 turni, per vantaggio
+param-overtaking = Chi sorpassa cattura

@@ -14,3 +14,4 @@ end =
     Chi ha { $limit } trattini è eliminato; il suo ultimo lancio resta comunque quello da battere. Vince l'ultimo
     rimasto.
 example-1 = Beat e Chiara fanno meno: un trattino a testa. Dario pareggia con un 5. Il 7 di Anna li supera entrambi: un trattino a Chiara e uno a Dario.
+param-limit = Trattini per l'eliminazione

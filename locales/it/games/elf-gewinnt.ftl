@@ -22,3 +22,4 @@ tip = Più di un giocatore su due non fa nemmeno un 11 in { $rounds } giri.
     .unit = Quante volte fanno 11, su 100 giocatori
 row-held = Gettoni dopo il giro
 play-note = { "" }
+param-ante = Puntata nel piatto

@@ -35,3 +35,4 @@ say-waits = { $player } salta il turno.
 say-stuck = { $player } aspetta il cambio.
 tip = Dalla casella 62 non puoi vincere con il prossimo lancio.
     .more = Dalla casella 55 ci riesci { $best } volte su 100, perché un'oca ti aiuta.
+param-pause = Turni di sosta alla locanda

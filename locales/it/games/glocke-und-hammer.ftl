@@ -57,3 +57,4 @@ name-bid = Offrire di più
 name-offer = Offerta
 tip = Punta sulla locanda: in quattro è di gran lunga la carta più redditizia.
     .unit = Guadagno medio su un piatto di 40 gettoni
+param-ante = Puntata nel piatto

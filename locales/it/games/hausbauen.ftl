@@ -19,3 +19,4 @@ play-strike = { $side } traccia una linea.
 tip = Non arrenderti: si possono recuperare anche tre linee di svantaggio.
     .more = In due, se sei sotto 7 a 4 e tocca a te, vinci comunque { $comeback } partite su 100.
     .unit = Vittorie su 100, in base alle linee tracciate
+param-price = Punti per ogni linea mancante

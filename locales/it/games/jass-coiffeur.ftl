@@ -58,3 +58,5 @@ label-others = Altre
 label-last = Ultima presa
 label-all = In gioco
 label-match = Tutte le prese
+param-all_tricks = Punti per il cappotto
+param-slalom = Con slalom e Guschti

@@ -33,3 +33,4 @@ legend-four = Quattro uguali
 legend-jack = Fante
 legend-stoeck = Stöck
 legend-no-trumps = Obenabe, Undenufe
+param-multipliers = Contare doppio e triplo

@@ -18,3 +18,4 @@ example-1 = Anna traccia il terzo lato, Beat il quarto. Lui deve giocare ancora.
 choice-stroke = { $player } traccia la linea { $value }.
 tip = Se restano solo catene lunghe, lascia gli ultimi due quadrati di quella che stai prendendo.
     .more = Traccia la linea in fondo alla catena. Chi prende quei due deve aprirti la successiva.
+param-size = Quadrati per lato

@@ -22,3 +22,4 @@ choice-pit = { $player } semina dalla buca { $value }.
 say-captures = { $player } mette { $n } semi nel granaio.
 tip = Se più semine finiscono proprio nel tuo granaio, svuota prima la buca più vicina.
     .more = Così le altre buche restano come sono, e tocca subito ancora a te.
+param-per_pit = Semi per buca

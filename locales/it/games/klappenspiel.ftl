@@ -27,3 +27,4 @@ name-dice = Dadi
 tip = Cancella sempre il numero più alto possibile, e conserva quelli piccoli.
     .more = Così chiudi la scatola { $high } volte su 100; cancellando più numeri che puoi, come 2, 3 e 4 invece di 9, solo { $many }.
     .unit = Scatole chiuse su 100 partite
+param-flaps = Numero più alto

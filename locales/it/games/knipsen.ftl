@@ -20,3 +20,4 @@ example-1 = Anna ottiene 3 e 5, Beat 6 e 1. Dopo due giri Anna conduce per 8 a 7
 play-throw = { $player } fa saltare il dado: { $dice }.
 tip = Meglio giocare a giri: la corsa al traguardo favorisce chi comincia.
     .more = In una corsa a due, il primo vince { $first } volte su 100.
+param-target = Traguardo della corsa

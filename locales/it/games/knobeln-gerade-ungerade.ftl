@@ -17,3 +17,4 @@ choice-even = { $value ->
 tip = Ti leggono nel pensiero? Fai scegliere a un dado, di nascosto.
     .more = Così alla lunga anche il più furbo indovina solo una volta su due.
     .unit = Fiammiferi da nascondere, in base al dado
+param-guesses = Tentativi a testa

@@ -18,3 +18,4 @@ end =
     }
 example-1 = Anna occupa la quarta casella vicina e cattura la pedina di Beat.
 tip = Avanza a coppie: due pedine che si toccano non si possono catturare.
+param-patience = Turni senza catture prima della fine

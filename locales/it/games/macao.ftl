@@ -17,3 +17,4 @@ name-best = Miglior totale finora
 tip = Da { $stop } in su, fermarsi rende in media più di un quarto lancio.
     .more = Se però qualcuno è già davanti a te, devi rischiare.
     .unit = Punti in media
+param-limit = Limite

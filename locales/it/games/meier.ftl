@@ -37,3 +37,4 @@ say-matched = { $player } dice "Meier anch'io".
 tip = Da { $doubt } in su diffida: meno di un lancio su due vale così tanto.
     .more = Solo un lancio su { $one_in } è un Meier.
     .unit = Lanci che valgono almeno tanto, su 100
+param-limit = Trattini per la sconfitta

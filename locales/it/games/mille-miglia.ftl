@@ -19,3 +19,4 @@ play-note = { "" }
 tip = Dopo { $late } giri, { $stalled } auto su 100 non sono ancora partite.
     .more = Se il motore non si accende, quindi, non è colpa tua.
     .unit = Auto ancora ferme, su 100
+param-distance = Distanza in km

@@ -24,3 +24,4 @@ play-strokes = { $points ->
 tip = Di solito è il 2 o il 12 a farsi aspettare di più.
     .more = Su 100 foglietti giocati fino in fondo, { $rarest } si chiudono con uno dei due.
     .unit = Ultimo numero rimasto, su 100 foglietti
+param-reward = Punti per trattino del vincitore

@@ -26,3 +26,4 @@ choice-row = { $value ->
 tip = Non contare sull'Ohio, nemmeno se ti manca un solo valore.
     .more = Con cinque valori diversi al primo lancio riesce { $five } volte su 100.
     .unit = Ohio riusciti su 100, in base al primo lancio
+param-straight = Punti per l'Ohio

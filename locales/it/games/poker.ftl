@@ -33,3 +33,4 @@ name-raise = Alzare
 name-call = Vedere
 legend-round = Mano
 tip = Doppia coppia al primo lancio? Tienila: { $full } volte su 100 diventa un full.
+param-hands = Mani

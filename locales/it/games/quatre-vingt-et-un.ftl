@@ -34,3 +34,5 @@ say-decharge = Il piatto è vuoto, comincia lo scarico.
 play-out = { $player } si salva.
 tip = Tieni 4 e 1: con altri due lanci il 2 esce { $twice } volte su 100.
     .unit = Tentativi su 100 che fanno 4-2-1
+param-stock = Gettoni in gioco
+param-top = Gettoni per il lancio migliore

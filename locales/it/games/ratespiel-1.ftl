@@ -16,3 +16,4 @@ example-1 = Con un 1 in cima i puntini nascosti sono 20. Anna conosce il trucco,
 say-hidden = Puntini nascosti: { $n }.
 name-hidden = Puntini nascosti
 play-score = Un trattino per { $side }.
+param-height = Dadi nella torre

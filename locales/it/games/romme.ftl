@@ -30,3 +30,6 @@ item-pack = { $count ->
     [one] { $count } mazzo
    *[other] { $count } mazzi
 } da 110 carte
+param-rounds = Mani
+param-meld = Punti per la prima calata
+param-joker = Punti per un jolly in mano

@@ -55,3 +55,7 @@ play-reveal = { $value ->
 tip = Cerca a scacchiera: quelle { $squares } caselle bastano a colpire ogni nave.
     .more = Comincia dal centro: la nave più lunga può coprire E5 in { $middle } modi, A1 in { $corner }.
     .unit = Posizioni della nave più lunga, per casella
+param-fives = Navi da cinque caselle
+param-fours = Navi da quattro caselle
+param-threes = Navi da tre caselle
+param-twos = Navi da due caselle

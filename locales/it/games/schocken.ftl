@@ -43,3 +43,5 @@ play-out = { $player } si salva.
 name-flip = Girare i sei
 tip = Cerca gli uno: in tre lanci fai Schock { $thrice } volte su 100.
     .unit = Turni su 100 con uno Schock
+param-stock = Gettoni in gioco
+param-natural = Generale e scala in un solo lancio

@@ -41,3 +41,5 @@ play-score = { "" }
 tip = Sbrigati: due volte su tre perdi il posto entro due turni.
     .more = Già il giocatore successivo te lo prende in { $six } casi su 100.
     .unit = Rischio su 100 di cedere il posto in 1–4 turni
+param-layers = Strati di carta
+param-pieces = Quadretti della tavoletta

@@ -58,3 +58,4 @@ label-null = Null
 label-null-hand = Null Hand
 label-null-ouvert = Null Ouvert
 label-null-ouvert-hand = Null Ouvert Hand
+param-games = Mani sulla lista

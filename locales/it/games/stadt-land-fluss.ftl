@@ -29,3 +29,5 @@ column-given-5 = Animale
 column-given-6 = Mestiere
 column-given-7 = Pianta
 column-points = Punti del giro
+param-given = Colonne già stabilite
+param-blank = Colonne libere

@@ -19,3 +19,4 @@ example-2 = Anna tiene il banco. Con otto paga Beat; con dieci esatto incassa.
 tip = Punta un solo gettone, perché il banco vince 5 lanci su 8.
     .more = Il momento di guadagnare è quando tieni tu il banco.
     .unit = Vincite su 8 lanci
+param-throws = Lanci per ogni banco

@@ -22,3 +22,4 @@ example-1 = Anna cancella il 9. Poi un sette le costa il 2, il 3 e il 4. La somm
 tip = Iniziate a turno, perché chi comincia perde più spesso.
     .more = Più tardi arriva il tuo turno, meno rischi di perdere.
     .unit = Sconfitte su 100 partite in quattro
+param-seven_ends_turn = Il sette chiude il turno

@@ -23,3 +23,4 @@ attempt-stack = { $success ->
    *[false] { $player } costruisce, e la torre crolla.
 }
 tip = Costruisci con calma: in due perde sempre chi alla fine ha meno dadi.
+param-share = Dadi a testa

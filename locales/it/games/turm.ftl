@@ -19,3 +19,4 @@ play-take-pot = { $to } ne prende { $amount } dalla torre.
 play-out = { $player } si salva.
 tip = Se un altro ha il tuo numero, tanto meglio: vi dividete il rischio.
     .more = In tre, se due hanno lo stesso numero, il terzo perde circa una partita su due.
+param-coasters = Sottobicchieri nella torre

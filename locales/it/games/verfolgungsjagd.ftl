@@ -17,3 +17,4 @@ end = Vinci se completi per primo il percorso e torni al tuo punto di partenza. 
 example-1 = Anna fa 6 e può partire. Con il 5 che segue supera il primo angolo.
 say-moves = { $player } è al passo { $gone }.
 tip = In due, chi fa il primo 6 vince { $first } corse su 100.
+param-laps = Giri della stella

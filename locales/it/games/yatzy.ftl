@@ -81,3 +81,4 @@ name-has_fifty = Yatzy da 50
 name-joker = Jolly
 name-is_further = Altro Yatzy
 tip = Con 2-3-4-5 due lanci danno la scala grande al { $open }%; con 1-2-3-4 solo al { $closed }%.
+param-threshold = Punti richiesti per il bonus

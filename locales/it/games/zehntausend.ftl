@@ -33,3 +33,7 @@ example-1 = Anna tiene 100, poi 450, e si ferma a 550. Beat ha 500, rilancia e l
 tip = Attenzione con tre soli dadi: { $three } lanci su 100 non fanno punti.
     .more = Con tutti e sei i dadi sono solo { $six } su 100.
     .unit = Lanci su 100 che non fanno punti
+param-least = Punti richiesti per fermarsi
+param-entry = Punti richiesti la prima volta
+param-straight = Punti per la scala
+param-pairs = Punti per tre coppie

@@ -58,3 +58,4 @@ name-bid = Licytacja
 name-offer = Oferta
 tip = Licytuj wysoko gospodę: przy czterech graczach daje zdecydowanie najwięcej.
     .unit = Średni zysk przy 40 żetonach w kasie
+param-ante = Wpłata do kasy

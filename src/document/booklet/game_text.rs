@@ -8,8 +8,8 @@ use super::passage::{Passage, Section};
 use super::tip::TipText;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
-use crate::document::head;
 use crate::document::rule_text::headed_parts;
+use crate::document::{head, house_rule};
 use crate::study::{BookletStudy, Narrator, WorkedExample};
 use crate::text::{Lang, Texts};
 
@@ -74,7 +74,7 @@ impl GameText {
             lang: written_in(texts).clone(),
             title: head::title(game, texts),
             facts: FactStrip::new(study, texts)?,
-            house_rule: head::house_rule(game, std::slice::from_ref(texts)),
+            house_rule: house_rule::line(game, std::slice::from_ref(texts)),
             sections,
             examples: examples.collect::<Result<_>>()?,
             tip,

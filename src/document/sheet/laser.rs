@@ -93,6 +93,11 @@ impl PrintedSheet {
         Ok(drawing)
     }
 
+    /// Returns whether the sheet has anything that a laser could draw.
+    pub fn can_be_engraved(&self) -> bool {
+        self.mat_figure().is_some()
+    }
+
     fn mat_figure(&self) -> Option<SheetFigure> {
         match &self.body {
             Some(Body::Mat { figure }) => Some(figure.clone()),

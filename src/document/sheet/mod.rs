@@ -168,9 +168,7 @@ impl PrintedSheet {
             }
         }
 
-        // A pad's texts need not tell any rules, and then a card would only repeat its head.
-        let has_no_card = game.is_pad() && game.rule_parts()?.is_empty();
-        if (request.rules && !has_no_card) || sheet.is_rule_card() {
+        if (request.rules && has_rule_card(game)?) || sheet.is_rule_card() {
             let rules = texts.iter().map(|texts| RuleText::new(game, texts));
             sheet.rules = Some(rules.collect::<Result<_>>()?);
         }
@@ -248,6 +246,13 @@ impl PrintedSheet {
             ..self
         }
     }
+}
+
+/// Returns whether a game has a rule card.
+///
+/// A pad's texts need not tell any rules, and then a card would only repeat its head.
+pub fn has_rule_card(game: &Game) -> Result<bool> {
+    Ok(!game.is_pad() || !game.rule_parts()?.is_empty())
 }
 
 /// Returns each of [`WORDS`] in each language.

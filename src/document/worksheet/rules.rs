@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::catalogue::{EquipmentKind, Game, RulePartKind};
 use crate::definition::sheet::SheetKind;
 use crate::diagnostic::Result;
-use crate::document::head::house_rule;
+use crate::document::house_rule;
 use crate::sim::Advice;
 use crate::study::{Choosing, Experiment, Trial};
 use crate::text::{Block, Texts};
@@ -51,7 +51,7 @@ impl PupilRules {
             blocks,
             variant,
             choosing: choosing(&experiment.choosing, texts),
-            house_rule: house_rule(game, std::slice::from_ref(texts)),
+            house_rule: house_rule::line(game, std::slice::from_ref(texts)),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Merges `[defaults]` of `spielheft.toml` into the options that a caller has given.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Options;
 use super::flags::{BadValue, Flags, says_nothing, words_between_commas};
@@ -143,6 +143,16 @@ impl<O: Options> MergedOptions<O> {
         }
         Ok(())
     }
+}
+
+/// Returns a command's defaults as they would be typed, by the names of their flags.
+pub fn as_typed(command: &str, catalogue: &Catalogue) -> BTreeMap<String, String> {
+    let mut typed = BTreeMap::new();
+    for saved in defaults_for(&[command], catalogue) {
+        let words = words_between_commas(&saved.value);
+        typed.entry(saved.flag).or_insert(words.join(","));
+    }
+    typed
 }
 
 /// Sets a flag that these options have, whatever its value was.

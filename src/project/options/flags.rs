@@ -8,6 +8,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::limits::parse_within;
 use crate::definition::{Keyword, Literal};
 
 /// A value that a flag cannot take, and why.
@@ -86,7 +87,8 @@ impl<'a> Flags<'a> {
         field: &'a mut Option<T>,
         range: RangeInclusive<u64>,
     ) {
-        self.restricted(name, field, move |text| parse_number(text, &range));
+        let parse = move |text: &str| parse_within(text, &range).map_err(|why| why.to_string());
+        self.restricted(name, field, parse);
     }
 
     /// Lists a flag that takes only those values of its type that `parse` accepts.
@@ -242,18 +244,4 @@ fn parse_keyword<T: Keyword>(text: &str) -> Result<T, String> {
         let names: Vec<&str> = T::ALL.iter().map(|value| value.name()).collect();
         format!("use one of {}", names.join(", "))
     })
-}
-
-fn parse_number<T: FromStr<Err: Display>>(
-    text: &str,
-    range: &RangeInclusive<u64>,
-) -> Result<T, String> {
-    if !text.parse().is_ok_and(|number| range.contains(&number)) {
-        return Err(format!(
-            "give a whole number from {} to {}",
-            range.start(),
-            range.end()
-        ));
-    }
-    parse(text)
 }

@@ -1,6 +1,8 @@
 //! The ranges of the options that are numbers, and the lengths of those that are texts.
 
+use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use crate::night::MAX_ROUNDS;
 use crate::people::MAX_PEOPLE;
@@ -28,3 +30,30 @@ pub const STATES: RangeInclusive<u64> = 1..=2_000_000_000;
 pub const DEPTH: RangeInclusive<u64> = 1..=100;
 /// How many threads may be started.
 pub const THREADS: RangeInclusive<u64> = 1..=1024;
+
+/// The error for a text that is no whole number within this range.
+#[derive(Debug)]
+pub struct NotWithin(pub RangeInclusive<u64>);
+
+impl fmt::Display for NotWithin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(range) = self;
+        write!(
+            f,
+            "give a whole number from {} to {}",
+            range.start(),
+            range.end()
+        )
+    }
+}
+
+impl std::error::Error for NotWithin {}
+
+/// Parses a whole number within a range.
+pub fn parse_within<T: FromStr>(text: &str, range: &RangeInclusive<u64>) -> Result<T, NotWithin> {
+    let is_within = text.parse().is_ok_and(|number| range.contains(&number));
+    match text.parse() {
+        Ok(number) if is_within => Ok(number),
+        _ => Err(NotWithin(range.clone())),
+    }
+}

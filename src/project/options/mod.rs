@@ -9,6 +9,7 @@ mod origins;
 mod output;
 mod people;
 mod table;
+mod usual;
 
 use crate::catalogue::HouseRule;
 use crate::diagnostic::{Code, Diagnostic, Result};
@@ -20,6 +21,7 @@ pub use origins::{Origin, Origins};
 pub use output::{Format, OutputOptions};
 pub use people::PeopleOptions;
 pub use table::TableOptions;
+pub use usual::{PAPER_LANGUAGES, UsualLook};
 
 /// The options of one job.
 pub trait Options: Clone + Default {

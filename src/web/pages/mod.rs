@@ -21,6 +21,8 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/booklet", get(booklet::page))
         .route("/booklet/search", get(booklet::search))
         .route("/game/{name}/sheet", get(paper::sheet))
+        .route("/game/{name}/card", get(paper::card))
+        .route("/game/{name}/board", get(paper::board))
 }
 
 /// Says that there is no page at an address.

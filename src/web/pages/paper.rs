@@ -1,28 +1,142 @@
-//! The paper of one game, beside a form that says how to print it.
+//! The paper of one game, beside a form that says how to print it: its sheet, rule card and board.
 
 use axum::extract::Path;
 use axum::response::Response;
+use serde_json::Value;
 
 use super::game_frame;
+use crate::definition::Keyword;
 use crate::project::options::Format;
+use crate::render::Style;
 use crate::web::command_line::CommandLine;
+use crate::web::form::Form;
 use crate::web::page::Page;
 use crate::web::visit::Visit;
 
-/// Shows a game's sheet.
-pub async fn sheet(Path(name): Path<String>, visit: Visit) -> Response {
-    let mut page = Page::new(visit);
+/// The field that names the variant.
+const VARIANT_FIELD: &str = "variant";
 
-    if game_frame::load(&mut page, &name).await.is_none() {
-        return game_frame::without_game(page);
+/// The field of a house rule is named by this and its parameter.
+const RULE_PREFIX: &str = "set-";
+
+/// A kind of paper, each of which has a tab and a template.
+#[derive(Clone, Copy)]
+enum Tab {
+    Sheet,
+    Card,
+    Board,
+}
+
+impl Tab {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Sheet => "sheet",
+            Self::Card => "card",
+            Self::Board => "board",
+        }
     }
 
+    /// Returns the command that prints this paper, with the fields that only this tab has.
+    fn command(self, form: &Form, game: &Value) -> CommandLine {
+        match self {
+            Self::Sheet => sheet_command(form, game),
+            Self::Card => card_command(form),
+            Self::Board => board_command(form),
+        }
+    }
+}
+
+/// Shows a game's sheet.
+pub async fn sheet(Path(name): Path<String>, visit: Visit) -> Response {
+    show_tab(Tab::Sheet, &name, visit).await
+}
+
+/// Shows a game's rule card.
+pub async fn card(Path(name): Path<String>, visit: Visit) -> Response {
+    show_tab(Tab::Card, &name, visit).await
+}
+
+/// Shows a game's board.
+pub async fn board(Path(name): Path<String>, visit: Visit) -> Response {
+    show_tab(Tab::Board, &name, visit).await
+}
+
+async fn show_tab(tab: Tab, name: &str, visit: Visit) -> Response {
+    let mut page = Page::new(visit);
+    let name = with_variant(name, page.form());
+    let Some(game) = game_frame::load(&mut page, &name).await else {
+        return game_frame::without_game(page);
+    };
+
+    let mut command = tab.command(page.form(), &game);
+    command.operand(&name);
+    take_house_rules(&mut command, page.form(), &game);
+    page.take_look(&mut command);
+
+    let formats: &[Format] = if page.form().value("style") == Some(Style::Laser.name()) {
+        &[Format::Svg]
+    } else {
+        &[Format::Pdf, Format::Svg]
+    };
+    page.offer(tab.name(), &command, formats).await;
+    page.preview(&command).await;
+    page.finish(tab.name())
+}
+
+/// Returns a game's name with the chosen variant, in place of any that the name has.
+fn with_variant(name: &str, form: &Form) -> String {
+    let Some(variant) = form.value(VARIANT_FIELD) else {
+        return name.to_owned();
+    };
+    let game = name.split_once(':').map_or(name, |(game, _)| game);
+    format!("{game}:{variant}")
+}
+
+fn sheet_command(form: &Form, game: &Value) -> CommandLine {
     let mut sheet = CommandLine::new("sheet");
-    sheet.operand(&name);
-    sheet.take_options(page.form(), &["names", "players", "lang", "paper", "style"]);
-    sheet.take_switches(page.form(), &["rules", "large-print"]);
-    page.offer("sheet", &sheet, &[Format::Pdf, Format::Svg])
-        .await;
-    page.preview(&sheet).await;
-    page.finish("sheet")
+    sheet.take_options(form, &["names", "players", "table-size", "copies", "title"]);
+    // After a change of variant, the form may still have a field that is no longer shown.
+    if game["sheet"]["plays"] == true {
+        sheet.take_options(form, &["plays"]);
+    }
+    sheet.take_switches(form, &["rules"]);
+    sheet
+}
+
+fn card_command(form: &Form) -> CommandLine {
+    let mut card = CommandLine::new("sheet");
+    card.switch("rules-only");
+    card.take_options(form, &["copies", "title"]);
+    card
+}
+
+fn board_command(form: &Form) -> CommandLine {
+    let mut board = CommandLine::new("board");
+    board.take_options(form, &["players", "pages", "size", "piece"]);
+    board.take_switches(form, &["tile"]);
+    board
+}
+
+/// Adds `--set` for each of the variant's parameters that the form changes.
+fn take_house_rules(command: &mut CommandLine, form: &Form, game: &Value) {
+    for param in game["params"].as_array().into_iter().flatten() {
+        let name = as_typed(&param["name"]);
+        let field = format!("{RULE_PREFIX}{name}");
+        // A box that is usually ticked has a hidden `false` beside it, so two values mean no change.
+        if let [value] = form.values(&field)[..]
+            && value != as_typed(&param["value"])
+            && param["fixed"] == false
+        {
+            command.option("set", &format!("{name}={value}"));
+            command.typed_in(&field);
+        }
+    }
+}
+
+/// Returns a JSON value as it is typed into a field.
+fn as_typed(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
 }

@@ -8,7 +8,7 @@
 const sentRegions = new Map();
 
 for (const region of document.querySelectorAll("[data-region]")) {
-  sentRegions.set(region.id, region.outerHTML);
+  sentRegions.set(region.id, versionOf(region));
 }
 
 /**
@@ -19,9 +19,9 @@ export function showRegions(newer) {
   const focusedId = document.activeElement?.id;
 
   for (const region of newer.querySelectorAll("[data-region]")) {
-    if (sentRegions.get(region.id) !== region.outerHTML) {
-      sentRegions.set(region.id, region.outerHTML);
-      showRegion(document.importNode(region, true));
+    if (sentRegions.get(region.id) !== versionOf(region)) {
+      sentRegions.set(region.id, versionOf(region));
+      showRegion(withTypedValues(document.importNode(region, true)));
     }
   }
   for (const control of newer.querySelectorAll("[aria-invalid]")) {
@@ -50,6 +50,32 @@ function showRegion(region) {
   } else {
     older?.replaceWith(region);
   }
+}
+
+/**
+ * Returns what tells one state of a region from another.
+ * A region with fields has a key for that, so that typing in it does not replace it.
+ * @param {Element} region
+ */
+function versionOf(region) {
+  return region.getAttribute("data-region") || region.outerHTML;
+}
+
+/**
+ * Gives the text fields of a region with a key what has been typed since it was asked for.
+ * @param {Element} region
+ */
+function withTypedValues(region) {
+  if (!region.getAttribute("data-region")) {
+    return region;
+  }
+  for (const field of region.querySelectorAll("input")) {
+    const shown = document.getElementById(field.id);
+    if (field.type === "text" && shown instanceof HTMLInputElement) {
+      field.value = shown.value;
+    }
+  }
+  return region;
 }
 
 /**

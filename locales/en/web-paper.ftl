@@ -1,0 +1,34 @@
+## A game's sheet, rule card and board.
+
+web-variant = Variant
+web-for-players = { $min } to { $max }
+web-with-card = With a rule card
+web-more-options = More options
+web-own-title = Your own title
+web-copies = Copies
+web-plays = Games on a sheet
+web-plays-help = Or else as many as fit
+web-per-table = Players at a table
+web-per-table-help = Splits a crowd, such as 4 or 4-5
+
+## House rules.
+
+web-house-rules = House rules
+web-rule-usual = Usually { $usual }
+web-rule-range = Usually { $usual }, from { $min } to { $max }
+
+## The size of a board.
+
+web-board-pages = Sheets of paper
+web-board-pages-help = Several make a large board to glue together
+web-exact-size = Exact size
+web-board-size = Longest edge
+web-board-size-help = Such as 40 cm
+web-board-piece = Or: the diameter of your pieces
+web-board-piece-help = Such as 14 mm
+web-board-tile = Spread over several sheets
+
+## What leads a problem.
+
+web-problem-bad-parameter = This house rule is not possible.
+web-problem-no-board = This game needs no board.

@@ -1,0 +1,34 @@
+## A game's sheet, rule card and board.
+
+web-variant = Variante
+web-for-players = Da { $min } a { $max }
+web-with-card = Con la scheda delle regole
+web-more-options = Altre impostazioni
+web-own-title = Titolo a scelta
+web-copies = Copie
+web-plays = Partite per foglio
+web-plays-help = Altrimenti quante ce ne stanno
+web-per-table = Giocatori per tavolo
+web-per-table-help = Divide un gruppo numeroso, per esempio 4 o 4-5
+
+## House rules.
+
+web-house-rules = Regole della casa
+web-rule-usual = Di solito: { $usual }
+web-rule-range = Di solito { $usual }, a scelta da { $min } a { $max }
+
+## The size of a board.
+
+web-board-pages = Numero di fogli
+web-board-pages-help = Più fogli danno un tavoliere grande da incollare
+web-exact-size = Misura esatta
+web-board-size = Lato più lungo
+web-board-size-help = Per esempio 40 cm
+web-board-piece = Oppure: diametro delle tue pedine
+web-board-piece-help = Per esempio 14 mm
+web-board-tile = Distribuisci su più fogli
+
+## What leads a problem.
+
+web-problem-bad-parameter = Questa regola della casa non è possibile.
+web-problem-no-board = Questo gioco non ha un tavoliere.
