@@ -61,6 +61,10 @@ fn start(terminal: &Terminal, options: &ServeOptions, settings: Settings) -> Res
     let how_to_stop = terminal.texts()?.get("serve-started");
 
     let server = Server::bind(options.port, settings)?;
+    if let Err(error) = server.follow_files() {
+        let warning = Diagnostic::warning(error.code, error.message);
+        report(&warning.hint("reload the page to see a change"));
+    }
     let address = server.address();
     terminal.print(&address, || Ok(format!("{address}\n{how_to_stop}")))?;
 

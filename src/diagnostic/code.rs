@@ -177,6 +177,7 @@ pub enum Code {
     // These are the codes under "The web page".
     CannotServe,
     WorkerEnded,
+    CannotWatch,
 }
 
 impl Code {

@@ -6,6 +6,7 @@ mod decode;
 mod lock;
 pub mod seniority;
 mod store;
+pub mod watch;
 pub mod write;
 
 use std::collections::BTreeSet;

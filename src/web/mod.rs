@@ -15,6 +15,7 @@ mod page;
 mod pages;
 mod problem;
 mod progress;
+mod revision;
 mod site;
 mod template;
 mod visit;
@@ -65,6 +66,12 @@ impl Server {
         format!("http://{}:{}/", Ipv4Addr::LOCALHOST, self.site.port)
     }
 
+    /// Has the pages follow the project's files. If this fails, they work all the same.
+    pub fn follow_files(&self) -> Result<()> {
+        let is_named = self.site.settings.named_folder.is_some();
+        self.site.revision.follow(is_named.then(|| ".".into()))
+    }
+
     /// Answers requests until the program is ended.
     pub fn run(self) -> Result<()> {
         let mut builder = tokio::runtime::Builder::new_current_thread();
@@ -83,6 +90,8 @@ fn router(site: Arc<Site>) -> Router {
     pages::routes()
         .route("/assets/{*path}", get(assets::serve))
         .route("/progress/{ticket}", get(progress::serve))
+        .route("/revision", get(revision::current))
+        .route("/revision/after/{seen}", get(revision::after))
         .fallback(pages::not_found)
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .layer(middleware::from_fn_with_state(site.clone(), guard::admit))

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::command_line::CommandLine;
 use super::progress::Tickets;
+use super::revision::Revision;
 use super::workers::Workers;
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
@@ -31,6 +32,8 @@ pub struct Site {
     pub workers: Workers,
     /// The progress of the requests that are being worked on.
     pub tickets: Tickets,
+    /// The count of the changes of the project's files.
+    pub revision: Revision,
 }
 
 impl Site {
@@ -43,7 +46,13 @@ impl Site {
             folder: confine::to_folder(named_folder.unwrap_or(Path::new(".")))?,
             settings,
             tickets: Tickets::default(),
+            revision: Revision::new(),
         })
+    }
+
+    /// Returns a number that grows with each change of the project's files, evenings and rosters.
+    pub fn revision(&self) -> u64 {
+        self.revision.current()
     }
 
     /// Returns a command with the flags that make it work on this project, if typed in its folder.

@@ -7,7 +7,8 @@
 //! - `link(path, field=value, …)`, an address with the present form, in which these fields differ;
 //! - `pictogram(name)`, the `solid` and the `line` path of one of our paper's pictograms;
 //! - `usual(command)`, what a command uses where its flags say nothing;
-//! - `site`, with the page's `path` and `language`, all `languages`, and the project's `folder`.
+//! - `site`, with the page's `path` and `language`, all `languages`, and the project's `folder` and
+//!   `revision`.
 
 use std::sync::{Arc, LazyLock};
 
@@ -130,6 +131,7 @@ fn site(visit: &Visit) -> Value {
         "path": visit.path,
         "language": visit.language(),
         "languages": languages,
+        "revision": visit.revision,
         "folder": visit.site.folder.display().to_string(),
     }))
 }

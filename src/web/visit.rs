@@ -39,6 +39,8 @@ pub struct Visit {
     pub texts: Arc<Texts>,
     /// The program's own messages in each language of the project that can be read.
     pub languages: Vec<Arc<Texts>>,
+    /// The revision of the project's files before any was read, so that the page misses no change.
+    pub revision: u64,
     ticket: Option<String>,
 }
 
@@ -46,6 +48,7 @@ impl FromRequestParts<Arc<Site>> for Visit {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Infallible> {
+        let revision = site.revision();
         let form = Form::parse(parts.uri.query().unwrap_or_default().as_bytes());
         let languages = all_texts(site);
         let wishes = wished_languages(&form, &parts.headers, site);
@@ -55,6 +58,7 @@ impl FromRequestParts<Arc<Site>> for Visit {
             texts: first_on_offer(&wishes, &languages),
             languages,
             form,
+            revision,
             ticket: header(&parts.headers, TICKET_HEADER).map(str::to_owned),
         })
     }

@@ -2,6 +2,7 @@
 // Keeps the address and the page in step with a form, so that the form is a link at every moment.
 
 import { parsePage, showPreview, showRegions } from "./regions.js";
+import { keepTyping } from "./typing.js";
 import { STOPPED, ask } from "./work.js";
 
 /**
@@ -94,7 +95,7 @@ function addressOf(kind) {
 /** @param {Blob} body */
 async function show(body) {
   const newer = await parsePage(body);
-  showRegions(newer);
+  keepTyping(() => showRegions(newer));
   await showPreview(newer);
 }
 

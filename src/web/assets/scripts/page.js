@@ -2,6 +2,7 @@
 // Connects what a visitor does to the other scripts. Every page works without them, a step at a time.
 
 import { download } from "./download.js";
+import "./files.js";
 import { askForPreview, follow, refresh } from "./live.js";
 
 /** A button says for this long that it has copied its command. */
