@@ -41,6 +41,9 @@ pub struct BookletArgs {
     /// Print rules and examples only
     #[arg(long)]
     no_tips: bool,
+    /// Print the games' own pages, without cover, contents, general rules and index
+    #[arg(long, conflicts_with = "fold")]
+    games_only: bool,
     #[command(flatten)]
     output: OutputArgs,
 }
@@ -58,6 +61,7 @@ impl BookletArgs {
             bleed: self.bleed,
             crop_marks: self.crop_marks,
             no_tips: self.no_tips,
+            games_only: self.games_only,
             output: self.output.options(),
             common,
         }

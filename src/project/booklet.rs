@@ -52,7 +52,12 @@ fn print(call: &Call, options: &BookletOptions) -> Result<PrintedBooklet> {
     let booklet = Booklet::new(&call.catalogue, &studies, &langs, order, palette)?;
 
     progress.show_time();
-    let destination = Destination::new(&options.output, "booklet", format);
+    let name = if options.games_only && Format::PAGED.contains(&format) {
+        "booklet-games"
+    } else {
+        "booklet"
+    };
+    let destination = Destination::new(&options.output, name, format);
     typeset(call, booklet, &games, options, setup, &destination)
 }
 

@@ -66,8 +66,8 @@
 }
 
 // Sets the game at position `number` on pages of its own. Its `fit` is `none` if that is unknown.
-#let paged-game(chapter, number, langs, opening, fit) = {
-  let is-spread = fit != none and fit.pages == 2
+#let paged-game(chapter, number, langs, opening, fit, in-spreads) = {
+  let is-spread = in-spreads and fit != none and fit.pages == 2
   pagebreak(weak: true, to: if is-spread { "even" })
   set page(footer: game-foot(chapter, number, langs))
 
@@ -76,16 +76,17 @@
   paged.game-page(game-at(number), langs, place-of(langs.first(), number), opening, ..known)
 }
 
-// Sets each game on pages of its own. One of two pages begins on a left-hand page.
-#let paged-chapters(langs) = context {
+// Sets each game on pages of its own. With `in-spreads`, one of two begins on a left-hand page.
+#let paged-chapters(langs, in-spreads, part-head) = context {
   let (fits, note) = game-fits(langs, game-count)
-  let may-reorder = not keeps-order and none not in fits
+  let may-reorder = in-spreads and not keeps-order and none not in fits
   // Where a later part begins depends on the order in those before it, which might never settle.
   let next-page = if langs == parts.first() { first-game-page() }
 
   note
   for chapter in all-chapters {
     let opening = chapter-head(chapter, langs)
+    if chapter == all-chapters.first() { opening = part-head + opening }
     let games = chapter.games
     if may-reorder {
       let opening-height = measure(opening, width: width).height
@@ -94,10 +95,13 @@
 
     set page(footer: fitted-foot(chapter-titles(chapter, langs)))
     for (position, number) in games.enumerate() {
-      paged-game(chapter, number, langs, if position == 0 { opening }, fits.at(number))
+      let own-opening = if position == 0 { opening }
+      paged-game(chapter, number, langs, own-opening, fits.at(number), in-spreads)
     }
   }
 }
 
-// Sets all games in the languages `langs`.
-#let chapters(langs) = if is-compact { compact-chapters(langs) } else { paged-chapters(langs) }
+// Sets all games in the languages `langs`. A `part-head` goes on the first game's page.
+#let chapters(langs, in-spreads: true, part-head: none) = {
+  if is-compact { compact-chapters(langs) } else { paged-chapters(langs, in-spreads, part-head) }
+}

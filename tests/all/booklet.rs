@@ -207,3 +207,22 @@ fn exported_templates_give_the_built_in_web_page() {
     folder.ok("booklet nimm -o exported.html");
     assert!(folder.read("built-in.html") == folder.read("exported.html"));
 }
+
+#[test]
+fn games_only_has_no_cover_no_lists_and_no_blank_page() {
+    let folder = Folder::project();
+    let print = "booklet macao --games-only --no-tips";
+    assert_eq!(folder.pages(print), 1);
+    assert!(folder.path("out/booklet-games.pdf").is_file());
+    assert_eq!(
+        folder.pages(&format!("{print} --layout compact --lang en")),
+        1
+    );
+    folder.quietly(&format!("{print} --layout sequential --lang de,fr"));
+    assert_has(&folder.refused(&format!("{print} --fold")), "--fold");
+
+    // In a whole booklet, a game of two pages would wait for a left-hand one.
+    let long_turn = "Throw the die again. ".repeat(130);
+    folder.write("locales/en/games/macao.ftl", format!("turn = {long_turn}"));
+    assert_eq!(folder.pages(&format!("{print} --lang en")), 2);
+}

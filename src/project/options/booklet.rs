@@ -9,7 +9,7 @@ use crate::render::Paper;
 use crate::render::booklet::{Imposition, Layout, PageSetup, PrintShopMargins};
 
 /// The flags that say how pages are laid out, cut and bound.
-const PAGE_FLAGS: [&str; 7] = [
+const PAGE_FLAGS: [&str; 8] = [
     "layout",
     "fold",
     "signature",
@@ -17,6 +17,7 @@ const PAGE_FLAGS: [&str; 7] = [
     "trim",
     "bleed",
     "crop-marks",
+    "games-only",
 ];
 
 // All lengths here are in millimetres.
@@ -65,6 +66,8 @@ pub struct BookletOptions {
     pub crop_marks: bool,
     /// Whether to print rules and examples only.
     pub no_tips: bool,
+    /// Whether to print the games' own pages alone, without cover and lists. It rules out `fold`.
+    pub games_only: bool,
     /// The files and their look.
     pub output: OutputOptions,
     /// Languages and house rules.
@@ -85,7 +88,8 @@ impl Options for BookletOptions {
         flags.value("bleed", &mut self.bleed);
         flags.switch("crop-marks", &mut self.crop_marks);
         flags.switch("no-tips", &mut self.no_tips);
-        flags.conflict("fold", &["bleed", "crop-marks"]);
+        flags.switch("games-only", &mut self.games_only);
+        flags.conflict("fold", &["bleed", "crop-marks", "games-only"]);
         self.output.list_flags(flags);
         self.common.list_flags(flags);
     }
@@ -183,6 +187,7 @@ impl BookletOptions {
             // A print shop folds sheets too, so both need a multiple of four pages.
             bound: self.fold || is_for_press,
             press: is_for_press.then(|| self.print_shop_margins()),
+            games_only: self.games_only,
         })
     }
 

@@ -23,6 +23,7 @@ pub use fold::Imposition;
 pub use web::{html, markdown};
 
 const TEMPLATE: &str = "booklet.typ";
+const GAMES_ONLY_TEMPLATE: &str = "booklet-games.typ";
 
 /// The room that crop marks need beyond the bleed, in millimetres.
 const SLUG: f64 = 8.0;
@@ -65,6 +66,9 @@ pub struct PageSetup {
     pub bound: bool,
     /// What a print shop needs round each page. It is `None` for anyone else.
     pub press: Option<PrintShopMargins>,
+    /// Whether the games' own pages are all. They have a template of their own.
+    #[serde(skip)]
+    pub games_only: bool,
 }
 
 /// The paper round a finished page that a print shop cuts off, in millimetres.
@@ -108,7 +112,12 @@ pub fn pages(
     let logo = logo::read(catalogue, booklet)?;
 
     let data = BookletData { booklet, setup };
-    let result = super::lay_out(catalogue, TEMPLATE, &data, print);
+    let template = if setup.games_only {
+        GAMES_ONLY_TEMPLATE
+    } else {
+        TEMPLATE
+    };
+    let result = super::lay_out(catalogue, template, &data, print);
     // Typst would keep about a gigabyte for each of the last few booklets.
     typst::comemo::evict(0);
     result.map_err(|error| {

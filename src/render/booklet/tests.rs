@@ -76,6 +76,7 @@ fn study(studies: &Studies, game: &Game) -> BookletStudy {
 
 fn bound(layout: Layout, (width, height): (f64, f64)) -> PageSetup {
     PageSetup {
+        games_only: false,
         layout,
         width,
         height,
