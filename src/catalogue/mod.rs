@@ -307,6 +307,12 @@ impl Catalogue {
     }
 }
 
+/// Returns the file that a game's name is the path of, if it is no id or title.
+pub fn file_of_game(name: &str) -> Option<&Path> {
+    let (game, _) = split_variant(name);
+    is_path(game).then(|| Path::new(game))
+}
+
 fn is_path(name: &str) -> bool {
     name.to_lowercase().ends_with(".toml")
 }

@@ -6,6 +6,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 
+use super::ENDLESS_COMMANDS;
 use super::terminal::Terminal;
 use crate::board::Board;
 use crate::catalogue::Catalogue;
@@ -76,9 +77,10 @@ fn plain_words(names: impl IntoIterator<Item = String>) -> Vec<String> {
 /// Prints a script that completes commands, flags and their values.
 pub fn tell(terminal: &Terminal, args: &CompletionsArgs, program: Command) -> Result<()> {
     let values = OfferedValues::new(&terminal.call.catalogue);
-    let mut program = program
+    let program = program
         .mut_args(|arg| values.describe(arg))
         .mut_subcommands(|command| command.mut_args(|arg| values.describe(arg)));
+    let mut program = with_commands_after_watch(program);
 
     let name = program.get_name().to_owned();
     let mut generated = Vec::new();
@@ -91,6 +93,16 @@ pub fn tell(terminal: &Terminal, args: &CompletionsArgs, program: Command) -> Re
         _ => {}
     }
     terminal.print(&script, || Ok(script.clone()))
+}
+
+/// Returns the program with the other commands below `watch`, which itself takes just any words.
+fn with_commands_after_watch(program: Command) -> Command {
+    let mut watched: Vec<Command> = program.get_subcommands().cloned().collect();
+    watched.retain(|command| !ENDLESS_COMMANDS.contains(&command.get_name()));
+    program.mut_subcommand("watch", |watch| {
+        let about = watch.get_about().cloned().unwrap_or_default();
+        Command::new("watch").about(about).subcommands(watched)
+    })
 }
 
 fn bash_wrapper(program: &Command) -> String {

@@ -32,6 +32,7 @@ mod sim;
 mod standings;
 mod terminal;
 mod values;
+mod watch;
 mod worker;
 mod worksheet;
 
@@ -45,6 +46,9 @@ use crate::project::Project;
 use progress::TerminalProgress;
 use shared_args::GlobalArgs;
 use terminal::{Status, Terminal, answer};
+
+/// The commands that go on until the user ends them.
+const ENDLESS_COMMANDS: [&str; 2] = ["serve", "watch"];
 
 /// Prints rule booklets, scoresheets and boards from table games whose rules run.
 #[derive(Parser)]
@@ -101,6 +105,9 @@ enum Command {
     /// Pick, see and print in a browser on this computer
     #[command(after_help = "Example: spielheft serve --port 0")]
     Serve(serve::ServeArgs),
+    /// Run a command again whenever the project's files change, or a file that it names
+    #[command(after_help = "Example: spielheft watch booklet macao --games-only --lang fr")]
+    Watch(watch::WatchArgs),
     /// Validate rules, sheets, examples and translations by playing the games
     #[command(after_help = "Example: spielheft check macao --deep")]
     Check(check::CheckArgs),
@@ -146,9 +153,9 @@ enum Command {
 pub fn run<T: Into<OsString> + Clone>(arguments: impl IntoIterator<Item = T>) -> ExitCode {
     let status = match Cli::try_parse_from(arguments) {
         #[cfg(unix)]
-        Ok(cli) => interrupt::between_files(|| cli.run()),
+        Ok(cli) => interrupt::between_files(|| cli.run(&Project::built_in())),
         #[cfg(not(unix))]
-        Ok(cli) => cli.run(),
+        Ok(cli) => cli.run(&Project::built_in()),
         Err(error) => tell_usage(&error),
     };
     ExitCode::from(status as u8)
@@ -166,13 +173,14 @@ fn tell_usage(error: &clap::Error) -> Status {
 }
 
 impl Cli {
-    fn run(self) -> Status {
+    /// Runs the command on its own files, and shares with `earlier` what playing has shown.
+    fn run(self, earlier: &Project) -> Status {
         let project = match Files::open(self.global.project.as_deref()) {
-            Ok(files) => Project::of(files).with_progress(TerminalProgress),
+            Ok(files) => earlier.with_files(files).with_progress(TerminalProgress),
             Err(error) => return terminal::refuse(&error.into()),
         };
         let named_folder = self.global.project.clone();
-        let common = self.global.options();
+        let common = self.global.clone().options();
 
         match self.command {
             Command::Build(args) => answer(project.build(&args.options(common)), build::tell),
@@ -192,6 +200,7 @@ impl Cli {
                 answer(project.worksheet(&args.options(common)), worksheet::tell)
             }
             Command::Serve(args) => serve::run(&project, named_folder, &args.options(common)),
+            Command::Watch(args) => watch::run(args, self.global),
             Command::Check(args) => answer(project.check(&args.options(common)), check::tell),
             Command::Replay(args) => answer(project.replay(&args.options(common)), replay::tell),
             Command::Sim(args) => answer(project.sim(&args.options(common)), sim::tell),

@@ -62,7 +62,7 @@ fn start(terminal: &Terminal, options: &ServeOptions, settings: Settings) -> Res
 
     let server = Server::bind(options.port, settings)?;
     if let Err(error) = server.follow_files() {
-        let warning = Diagnostic::warning(error.code, error.message);
+        let warning = Diagnostic::warning(error.code, error.message.clone());
         report(&warning.hint("reload the page to see a change"));
     }
     let address = server.address();

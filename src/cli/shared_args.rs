@@ -16,7 +16,7 @@ use crate::project::options::{
 use crate::render::{Paper, Style};
 
 /// The flags of every command.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Options of every command")]
 pub struct GlobalArgs {
     /// Languages, such as de,fr,it or de-CH [default: de,fr,it on paper; your own in the terminal]
@@ -38,6 +38,21 @@ pub struct GlobalArgs {
 }
 
 impl GlobalArgs {
+    /// Returns these flags together with those that come later on the line, and win over them.
+    pub fn followed_by(self, later: Self) -> Self {
+        Self {
+            lang: if later.lang.is_empty() {
+                self.lang
+            } else {
+                later.lang
+            },
+            set: [self.set, later.set].concat(),
+            project: later.project.or(self.project),
+            no_defaults: self.no_defaults || later.no_defaults,
+            json: self.json || later.json,
+        }
+    }
+
     /// Returns the options that these flags stand for.
     pub fn options(self) -> CommonOptions {
         CommonOptions {

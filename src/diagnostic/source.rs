@@ -50,6 +50,12 @@ impl Place {
         before.matches('\n').count() + 1
     }
 
+    /// Returns the whole of the line that it starts on.
+    pub fn line_text(&self) -> &str {
+        let mut lines = self.source.text.lines();
+        lines.nth(self.line() - 1).unwrap_or_default()
+    }
+
     /// Returns the text that it covers.
     pub fn text(&self) -> &str {
         &self.source.text[self.span.clone()]

@@ -118,7 +118,7 @@ pub(super) fn unreadable(path: &Path, why: &io::Error) -> Diagnostic {
 /// Returns advice for a line that cannot be parsed, if a word processor, a web page or a chat seems
 /// to have slipped something into it.
 pub fn typing_hint(place: &Place) -> Option<&'static str> {
-    let line = place.source.text.lines().nth(place.line() - 1)?;
+    let line = place.line_text();
 
     if line.starts_with("```") {
         Some("delete the lines of ``` that were copied with the text")

@@ -125,6 +125,17 @@ impl Files {
         names.into_iter().filter(is_visible).collect()
     }
 
+    /// Does as [`Self::list`], for the project's own files and folders alone.
+    pub fn list_own(&self, folder: &str) -> Vec<String> {
+        let Some(project) = &self.project else {
+            return Vec::new();
+        };
+        let own = project.list(folder);
+        let mut names = self.list(folder);
+        names.retain(|name| own.contains(name));
+        names
+    }
+
     /// Returns the sorted names of a folder's files with this extension, without the extension.
     pub fn stems(&self, folder: &str, extension: &str) -> Vec<String> {
         let ending = format!(".{extension}");

@@ -8,6 +8,7 @@ use std::sync::RwLock;
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::watch::own_writes;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
 /// The path that stands for the standard output on a command line.
@@ -92,6 +93,7 @@ pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
         let _ = fs::remove_file(path);
         return Err(unwritable(path, why));
     }
+    own_writes::note(path);
     Ok(())
 }
 
@@ -111,7 +113,9 @@ fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let _unfinished = UNFINISHED.read();
     let mut file = AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
-    file.commit()
+    file.commit()?;
+    own_writes::note(path);
+    Ok(())
 }
 
 fn is_descriptor(path: &Path) -> bool {

@@ -73,7 +73,7 @@ pub use standings::{Standings, StandingsOptions};
 pub use worksheet::{PrintedWorksheet, WorksheetOptions};
 
 /// The commands that take only the options that all commands have.
-const PLAIN_COMMANDS: [&str; 3] = ["schema", "completions", "man"];
+const PLAIN_COMMANDS: [&str; 4] = ["watch", "schema", "completions", "man"];
 
 /// The games, texts and templates to work with, and what has been found out about the games.
 ///

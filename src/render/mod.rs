@@ -40,6 +40,7 @@ pub use jinja::{render_text, text_environment};
 use picture_text::PictureText;
 pub use pictures::{Pictures, Preview};
 pub use print::{Paper, PrintSettings, Style};
+pub use watchdog::has_runaway_template;
 use world::TemplateWorld;
 
 /// The most pages that one document may have.

@@ -4,6 +4,7 @@
 //! one that is given up is left behind, and ends with the process.
 
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -31,6 +32,9 @@ static POOL: LazyLock<Result<ThreadPool, ThreadPoolBuildError>> = LazyLock::new(
         .panic_handler(drop)
         .build()
 });
+
+/// Whether a template has been given up.
+static HAS_RUNAWAY: AtomicBool = AtomicBool::new(false);
 
 /// How much of a resource one template may use.
 struct TemplateLimit {
@@ -71,6 +75,7 @@ impl TemplateLimit {
             return Ok(());
         }
 
+        HAS_RUNAWAY.store(true, Ordering::Relaxed);
         let Self { variable, unit, .. } = self;
         let message =
             format!("`templates/{template}` was stopped after it had taken {limit} {unit}");
@@ -112,6 +117,11 @@ pub fn watch<T: Send + 'static>(
             }
         }
     }
+}
+
+/// Returns whether a template has been given up, and so may run on until the process ends.
+pub fn has_runaway_template() -> bool {
+    HAS_RUNAWAY.load(Ordering::Relaxed)
 }
 
 /// Starts work that nobody waits for, if there is a core to spare. If not, the work is never done.

@@ -3,6 +3,7 @@
 use std::process::{Command, Stdio};
 
 use crate::common::{Folder, assert_has, checkout, fenced_blocks, files_under, read_checkout};
+use crate::running::Running;
 
 /// The byte with which a terminal's colour codes begin.
 const ESCAPE: u8 = 0x1b;
@@ -54,9 +55,33 @@ fn shell_words(line: &str) -> Vec<String> {
 fn run(folder: &Folder, line: &str) -> String {
     let words = shell_words(line);
     let arguments: Vec<&str> = words[1..].iter().map(String::as_str).collect();
+    match arguments[0] {
+        "serve" => return first_output_of_serve(folder, &arguments),
+        "watch" => return first_output_of_watch(folder, &arguments),
+        _ => {}
+    }
     let run = folder.run_args(&arguments);
     assert_eq!(run.status, 0, "{line}\n{}{}", run.stdout, run.stderr);
     run.stdout
+}
+
+/// Starts a server on a free port and without a browser, and ends it once it has told its address.
+fn first_output_of_serve(folder: &Folder, arguments: &[&str]) -> String {
+    let mut arguments = arguments.to_vec();
+    arguments.retain(|word| *word != "--open");
+    match arguments.iter().position(|word| *word == "--port") {
+        Some(flag) => arguments[flag + 1] = "0",
+        None => arguments.extend(["--port", "0"]),
+    }
+    Running::start(folder, &arguments).read_until("http://127.0.0.1:")
+}
+
+/// Starts `watch`, and ends it after its first run, which must succeed.
+fn first_output_of_watch(folder: &Folder, arguments: &[&str]) -> String {
+    let output = Running::start(folder, arguments).read_until("Ctrl-C");
+    let has_error = output.lines().any(|line| line.starts_with("error"));
+    assert!(!has_error, "{arguments:?}\n{output}");
+    output
 }
 
 /// Returns the names of the commands that `--help` lists.

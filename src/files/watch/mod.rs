@@ -3,6 +3,7 @@
 //! The system says only that something has happened in a folder. What has changed is found by
 //! comparing two [`Snapshot`]s, so it makes no difference how an editor saves.
 
+pub mod own_writes;
 mod scope;
 mod snapshot;
 
@@ -13,7 +14,6 @@ use typst_kit::watcher::Watcher;
 use crate::diagnostic::{Code, Diagnostic, Result};
 pub use scope::{Extras, Scope};
 use snapshot::Snapshot;
-pub use snapshot::Stamp;
 
 /// Folders may come and go while they are being watched. So many attempts are made to catch up.
 const MAX_ATTEMPTS: usize = 5;

@@ -138,7 +138,7 @@ fn files_in_settings(project: &Files) -> Vec<PathBuf> {
 
 fn strings_in(value: &Value) -> Vec<&str> {
     match value {
-        Value::String(text) => vec![text],
+        Value::String(text) => vec![text.as_str()],
         Value::Array(items) => items.iter().flat_map(strings_in).collect(),
         Value::Table(table) => {
             let inputs = table.iter().filter(|(key, _)| !is_output_key(key));
