@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Serialize, Serializer};
 
 use super::verification::Verification;
-use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::diagnostic::{Code, Diagnostic, Place, Severity};
 
 /// All that a check has found. It serialises as the JSON of `spielheft check`.
 #[derive(Debug, Default, Serialize)]
@@ -95,6 +95,7 @@ impl Serialize for Finding {
             "game": self.game,
             "file": file,
             "line": line,
+            "text": found.place.as_ref().map(Place::line_text),
             "message": found.message,
             "hints": found.hints,
         });

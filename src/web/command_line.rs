@@ -9,6 +9,7 @@ use super::form::Form;
 pub struct CommandLine {
     name: &'static str,
     arguments: Vec<Argument>,
+    is_watched: bool,
 }
 
 /// An operand, a switch, or a flag with its value.
@@ -48,8 +49,11 @@ impl Argument {
 impl CommandLine {
     /// Starts a line with a command's name, such as `sheet`.
     pub fn new(name: &'static str) -> Self {
-        let arguments = Vec::new();
-        Self { name, arguments }
+        Self {
+            name,
+            arguments: Vec::new(),
+            is_watched: false,
+        }
     }
 
     /// Returns the command's name.
@@ -100,6 +104,14 @@ impl CommandLine {
         }
     }
 
+    /// Returns the line that runs this command again at each change of a file.
+    pub fn watched(&self) -> Self {
+        Self {
+            is_watched: true,
+            ..self.clone()
+        }
+    }
+
     /// Returns the arguments that come from fields of the form.
     pub fn typed_arguments(&self) -> impl Iterator<Item = &Argument> {
         let arguments = self.arguments.iter();
@@ -117,7 +129,10 @@ impl CommandLine {
             }
         }
 
-        let name = vec![self.name.to_owned()];
+        let mut name = vec![self.name.to_owned()];
+        if self.is_watched {
+            name.insert(0, "watch".to_owned());
+        }
         if operands.iter().any(|operand| operand.starts_with('-')) {
             return [name, flags, vec!["--".to_owned()], operands].concat();
         }

@@ -70,14 +70,10 @@ pub struct Line {
 
 impl From<&Diagnostic> for Problem {
     fn from(diagnostic: &Diagnostic) -> Self {
-        let place = diagnostic.place.as_ref().map(|place| {
-            let number = place.line();
-            let text = place.source.text.lines().nth(number - 1);
-            Line {
-                file: place.source.path.clone(),
-                number,
-                text: text.unwrap_or_default().to_owned(),
-            }
+        let place = diagnostic.place.as_ref().map(|place| Line {
+            file: place.source.path.clone(),
+            number: place.line(),
+            text: place.line_text().to_owned(),
         });
         Self {
             severity: diagnostic.severity,

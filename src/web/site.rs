@@ -69,7 +69,12 @@ impl Site {
 
     /// Opens the project's files as they are now. Nothing is played or typeset with this.
     pub fn catalogue(&self) -> Result<Catalogue> {
-        Catalogue::open(Files::open(self.project_flag().map(Path::new))?)
+        Catalogue::open(self.files())
+    }
+
+    /// Returns the project's files, which can be listed even while its settings are broken.
+    pub fn files(&self) -> Files {
+        Files::open(self.project_flag().map(Path::new)).unwrap_or_default()
     }
 
     /// Returns the value of `--project`, which a folder needs only if it has no settings.

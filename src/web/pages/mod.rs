@@ -1,5 +1,6 @@
 //! The pages. Each has a file here, a template in `assets/pages/`, and its words in `web-….ftl`.
 
+mod author;
 mod booklet;
 mod game_frame;
 mod paper;
@@ -23,6 +24,9 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/game/{name}/sheet", get(paper::sheet))
         .route("/game/{name}/card", get(paper::card))
         .route("/game/{name}/board", get(paper::board))
+        .route("/game/{name}/page", get(paper::booklet_page))
+        .route("/author", get(author::show))
+        .route("/author/findings", get(author::findings::show))
 }
 
 /// Says that there is no page at an address.

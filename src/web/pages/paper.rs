@@ -1,4 +1,5 @@
-//! The paper of one game, beside a form that says how to print it: its sheet, rule card and board.
+//! The paper of one game, beside a form that says how to print it: its sheet, rule card, board, and
+//! page in the booklet.
 
 use axum::extract::Path;
 use axum::response::Response;
@@ -21,27 +22,31 @@ const RULE_PREFIX: &str = "set-";
 
 /// A kind of paper, each of which has a tab and a template.
 #[derive(Clone, Copy)]
-enum Tab {
+pub enum Tab {
     Sheet,
     Card,
     Board,
+    Page,
 }
 
 impl Tab {
-    fn name(self) -> &'static str {
+    /// Returns the word for it in addresses, and in the JSON of `show`.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Sheet => "sheet",
             Self::Card => "card",
             Self::Board => "board",
+            Self::Page => "page",
         }
     }
 
     /// Returns the command that prints this paper, with the fields that only this tab has.
-    fn command(self, form: &Form, game: &Value) -> CommandLine {
+    pub fn command(self, form: &Form, game: &Value) -> CommandLine {
         match self {
             Self::Sheet => sheet_command(form, game),
             Self::Card => card_command(form),
             Self::Board => board_command(form),
+            Self::Page => page_command(form),
         }
     }
 }
@@ -59,6 +64,11 @@ pub async fn card(Path(name): Path<String>, visit: Visit) -> Response {
 /// Shows a game's board.
 pub async fn board(Path(name): Path<String>, visit: Visit) -> Response {
     show_tab(Tab::Board, &name, visit).await
+}
+
+/// Shows a game's own pages of the booklet.
+pub async fn booklet_page(Path(name): Path<String>, visit: Visit) -> Response {
+    show_tab(Tab::Page, &name, visit).await
 }
 
 async fn show_tab(tab: Tab, name: &str, visit: Visit) -> Response {
@@ -115,6 +125,13 @@ fn board_command(form: &Form) -> CommandLine {
     board.take_options(form, &["players", "pages", "size", "piece"]);
     board.take_switches(form, &["tile"]);
     board
+}
+
+fn page_command(form: &Form) -> CommandLine {
+    let mut booklet = CommandLine::new("booklet");
+    booklet.switch("games-only");
+    booklet.take_switches(form, &["no-tips"]);
+    booklet
 }
 
 /// Adds `--set` for each of the variant's parameters that the form changes.

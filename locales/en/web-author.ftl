@@ -1,0 +1,30 @@
+## The workshop of authors and translators.
+
+web-author-intro = Save a file in your editor, and the preview and the findings follow.
+web-author-project = Project
+web-author-own-games = Your games
+web-author-own-languages = Your languages
+web-author-translated-games = Built-in games with your texts
+web-author-other-games = Built-in games
+web-author-none = None yet
+web-author-no-project = This folder is no project yet. Either command makes it one, and this page follows.
+web-author-new = Start a game of your own:
+web-author-export = Correct or translate the texts of a language:
+web-author-game = Game
+web-author-view = Paper to see
+
+## What `check` finds.
+
+web-findings = Findings
+web-findings-none = No findings.
+web-findings-pending = Checking…
+web-findings-stopped = The check was stopped.
+web-findings-outdated = Files have changed since this check.
+web-findings-show = Show the findings
+web-findings-project = The whole project
+web-findings-check-all = Check all games, boards and texts
+web-findings-back = Back to the workshop
+
+## A game's pages in the booklet.
+
+web-page-no-tips = Without the tip
