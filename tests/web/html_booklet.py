@@ -13,7 +13,7 @@ SMALL_PHONE = {"width": 320, "height": 640}
 # Their list is more than two screens long, and the longest rules are among them.
 SAMPLE_GAMES = """
     spekulieren macao boese-eins meier teure-sieben chicago rausschmeisser yatzy zehntausend
-    dame muehle backgammon eile-mit-weile tic-tac-toe
+    dame muehle backgammon glocke-und-hammer tic-tac-toe
 """
 
 

@@ -152,7 +152,7 @@ def test_figures_stay_legible_in_the_dark(reader, darken, game):
         assert greys[-hundredth] - greys[hundredth] > 120
 
 
-@pytest.mark.parametrize("game", ["macao", "backgammon", "yatzy", "eile-mit-weile"])
+@pytest.mark.parametrize("game", ["macao", "backgammon", "dame", "glocke-und-hammer"])
 def test_an_open_game_prints_alone(reader, game, tmp_path):
     reader.visit(f"#{game}?lang=de")
     sheets, text = printed(reader.page, tmp_path)
