@@ -31,7 +31,7 @@ const PLAIN_SPELLINGS = { ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d
 /**
  * @typedef {object} Match
  * @property {number} rank One of `RANK`.
- * @property {string} [name] The name that was found, unless it is the title that is shown.
+ * @property {string} [name] The name that was found, unless the title shows why the game fits.
  */
 
 /**
@@ -112,10 +112,11 @@ function matchName(entry, query, language) {
 
   const keys = [...entry.names.keys()];
   const same = keys.find((key) => joined(key) === joined(query));
-  if (same) return { rank: RANK.name, name: entry.names.get(same) };
+  const isInTitle = hasWords(entry.titles[language], query);
+  if (same) return { rank: RANK.name, name: isInTitle ? undefined : entry.names.get(same) };
 
   if (title.startsWith(joined(query))) return { rank: RANK.startOfTitle };
-  if (hasWords(entry.titles[language], query)) return { rank: RANK.partOfTitle };
+  if (isInTitle) return { rank: RANK.partOfTitle };
 
   const similar = keys.find((key) => hasWords(key, query));
   if (similar) return { rank: RANK.partOfName, name: entry.names.get(similar) };
