@@ -122,7 +122,7 @@ def test_a_page_that_the_browser_keeps_for_back_ends_its_work_and_takes_it_up(en
     page.goto(address + ONE_GAME[1:])
     worker = typesetting_worker(page, spielheft)
 
-    # Chromium keeps no pages while it is remote-controlled, so the test sends the events of that.
+    # Playwright turns off the cache that keeps pages, so the test sends its events.
     page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
     wait_for(page, lambda: worker not in workers(spielheft))
     expect(page.locator("#progress")).to_be_hidden()

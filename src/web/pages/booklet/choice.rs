@@ -16,16 +16,18 @@ use crate::web::visit::Visit;
 pub const GAME_FIELD: &str = "game";
 
 /// What a booklet is made of.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Choice {
     /// The chosen games in their order, as the command is given them.
     pub named: Vec<String>,
     /// The games of `spielheft.toml`, which the command prints if none is named.
     publication: Vec<String>,
     /// The games on offer, in the order of a booklet of all.
+    offered: Vec<String>,
+    /// The same games by chapter.
     chapters: Vec<Chapter>,
-    /// The title of each game on offer, by its id and in the same order.
-    titles: IndexMap<String, String>,
+    /// What the page calls each of the games above.
+    titles: BTreeMap<String, String>,
 }
 
 /// The games on offer that belong in one chapter.
@@ -70,12 +72,13 @@ impl Choice {
             let saved = catalogue.settings.games.iter();
             publication.extend(saved.map(|game| game.value.clone()));
         }
-        Self {
+        let mut choice = Self {
             named: named_games(&visit.form),
             publication,
-            chapters: Vec::new(),
-            titles: IndexMap::new(),
-        }
+            ..Self::default()
+        };
+        choice.add_titles_of_names();
+        choice
     }
 
     /// Puts the games that `list` has found on offer, under their titles in one language.
@@ -87,10 +90,28 @@ impl Choice {
         for game in games {
             let title = game.title(texts).clone();
             self.titles.insert(game.id.clone(), title);
+            self.offered.push(game.id.clone());
             chapters.entry(game.chapter).or_default().push(game.id);
         }
         for (key, games) in chapters {
             self.chapters.push(Chapter { key, games });
+        }
+        self.add_titles_of_names();
+    }
+
+    /// Gives each name that is no id a title: its game's with the variant, or else the name itself.
+    fn add_titles_of_names(&mut self) {
+        for name in self.named.iter().chain(&self.publication) {
+            if self.offered.contains(name) {
+                continue;
+            }
+            let mut title = name.clone();
+            if let Some((id, variant)) = name.split_once(':')
+                && let Some(of_game) = self.titles.get(id)
+            {
+                title = format!("{of_game} ({variant})");
+            }
+            self.titles.insert(name.clone(), title);
         }
     }
 
@@ -102,7 +123,7 @@ impl Choice {
     /// Returns the games that the booklet will have.
     pub fn printed(&self) -> Vec<String> {
         if self.is_all_games() {
-            return self.titles.keys().cloned().collect();
+            return self.offered.clone();
         }
         if self.named.is_empty() {
             return self.publication.clone();
