@@ -52,3 +52,8 @@ web-booklet-sheets = { $pages } Seiten auf { $sheets ->
     [one] { $sheets } Blatt
    *[other] { $sheets } Blättern
 }, zum Falten angeordnet.
+
+## What leads a problem.
+
+web-problem-bad-size = Dieses Maß ist nicht möglich.
+web-problem-idle-flag = Das bleibt hier ohne Wirkung.

@@ -52,3 +52,8 @@ web-booklet-sheets = { $pages } pages on { $sheets ->
     [one] { $sheets } sheet
    *[other] { $sheets } sheets
 }, in the order for folding.
+
+## What leads a problem.
+
+web-problem-bad-size = This size is not possible.
+web-problem-idle-flag = This has no effect here.

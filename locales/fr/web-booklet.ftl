@@ -52,3 +52,8 @@ web-booklet-sheets = { $pages } pages sur { $sheets ->
     [one] { $sheets } feuille
    *[other] { $sheets } feuilles
 }, dans l’ordre du pliage.
+
+## What leads a problem.
+
+web-problem-bad-size = Cette dimension n’est pas possible.
+web-problem-idle-flag = Cela reste sans effet ici.

@@ -7,3 +7,4 @@ web-how-to-stop = La touche Échap arrête le travail.
 web-work-done = Terminé.
 web-work-stopped = Arrêté.
 web-start-again = Relancer
+web-problem-worker-ended = Le travail s’est interrompu. Réessayez, au besoin avec moins de contenu.

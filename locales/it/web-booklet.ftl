@@ -52,3 +52,8 @@ web-booklet-sheets = { $pages } pagine su { $sheets ->
     [one] { $sheets } foglio
    *[other] { $sheets } fogli
 }, nell’ordine per la piega.
+
+## What leads a problem.
+
+web-problem-bad-size = Questa misura non è possibile.
+web-problem-idle-flag = Qui non ha alcun effetto.

@@ -34,7 +34,9 @@ def test_games_are_found_ordered_by_keyboard_and_downloaded(site, page):
     expect(page.locator("#offered [value=macao]")).not_to_be_checked()
     page.get_by_label("Compact").check()
 
-    expect(pdf_command(page)).to_have_text("spielheft booklet spekulieren meier --lang en --layout compact --format pdf")
+    expect(pdf_command(page)).to_have_text(
+        "spielheft booklet spekulieren meier --lang en --layout compact --format pdf"
+    )
     assert site.download("booklet")["booklet.pdf"].startswith(b"%PDF")
     assert b"<html" in site.download("booklet", "html")["booklet.html"]
     assert site.download("booklet", "md")["booklet.md"].startswith(b"#")
@@ -44,6 +46,11 @@ def test_games_are_found_ordered_by_keyboard_and_downloaded(site, page):
     page.reload()
     expect(chosen(page)).to_have_text(titles)
     expect(page.get_by_label("Compact")).to_be_checked()
+
+    page.locator("[data-game=meier] .title").drag_to(page.locator("[data-game=spekulieren] .title"))
+    expect(pdf_command(page)).to_contain_text("booklet meier spekulieren")
+    page.get_by_role("button", name="Sort by chapter").click()
+    expect(pdf_command(page)).to_contain_text("booklet spekulieren meier")
 
 
 def test_folding_gives_the_terminal_s_advice(site, page, spielheft):
@@ -87,14 +94,18 @@ def test_with_no_game_chosen_only_a_sample_of_all_is_drawn(site, page):
 
 @pytest.fixture
 def publication(spielheft):
-    spielheft.write("spielheft.toml", 'format = 1\ngames = ["macao"]\n')
+    spielheft.write(
+        "spielheft.toml", 'format = 1\ngames = ["macao"]\n[defaults.booklet]\nlayout = "compact"\nfold = true\n'
+    )
 
 
-def test_with_no_game_chosen_a_project_prints_its_own(publication, site, page):
+def test_with_no_game_chosen_a_project_prints_its_own_in_its_own_way(publication, site, page):
     site.open("/booklet?lang=en")
 
     expect(page.locator(".while-none")).to_contain_text("the games of this project: Macao")
-    expect(page.locator("#preview .count")).to_be_visible()
+    expect(page.get_by_label("Compact")).to_be_checked()
+    expect(page.get_by_label("To fold")).to_be_checked()
+    expect(page.locator("#folding")).to_contain_text("as one bundle")
     assert b"Macao" in site.download("booklet", "md")["booklet.md"]
 
 

@@ -10,7 +10,6 @@ use serde_json::{Value, json};
 use crate::project::options::Format;
 use crate::text::Texts;
 use crate::web::command_line::CommandLine;
-use crate::web::form::Form;
 use crate::web::page::{PREVIEW_FIELD, Page};
 use crate::web::visit::Visit;
 use choice::{Choice, GAME_FIELD, OfferedGame};
@@ -49,7 +48,7 @@ pub async fn page(visit: Visit) -> Response {
     page.set("choice", &choice);
 
     for format in [Format::Pdf, Format::Html, Format::Md] {
-        let command = booklet_command(&choice.named, page.form(), format);
+        let command = booklet_command(&choice.named, &page, format);
         page.offer("booklet", &command, &[format]).await;
     }
     preview(&mut page, &choice).await;
@@ -86,12 +85,13 @@ fn ids_of(listed: &Value) -> Vec<String> {
 }
 
 /// Returns the command for a booklet of these games, with the flags that do something to a format.
-fn booklet_command(games: &[String], form: &Form, format: Format) -> CommandLine {
+fn booklet_command(games: &[String], page: &Page, format: Format) -> CommandLine {
+    let form = page.form();
     let mut command = CommandLine::new("booklet");
     for game in games {
         command.operand(game).typed_in(GAME_FIELD);
     }
-    command.take_options(form, &["lang"]);
+    page.take_languages(&mut command);
     command.take_switches(form, &["no-tips"]);
 
     if format != Format::Md {
@@ -115,7 +115,7 @@ async fn preview(page: &mut Page, choice: &Choice) {
     if is_sample {
         drawn = &games[..SAMPLE_GAMES];
     }
-    let command = booklet_command(drawn, page.form(), Format::Pdf);
+    let command = booklet_command(drawn, page, Format::Pdf);
     let booklet = page.preview(&command).await;
 
     let sample = json!({ "games": drawn.len(), "of": games.len() });
