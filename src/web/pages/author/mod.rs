@@ -25,8 +25,8 @@ pub async fn show(visit: Visit) -> Response {
     let shown = shown_game(&visit, &game).await;
     let views = views_of(&shown);
     let wanted = visit.form.typed("view");
-    let found = views.iter().position(|view| view.name() == wanted);
-    let view = views[found.unwrap_or(0)];
+    let found = views.iter().find(|view| view.name() == wanted);
+    let view = found.or(views.first()).copied().unwrap_or(Tab::Sheet);
 
     let mut page = Page::new(visit);
     let mut command = view.command(page.form(), &shown);
@@ -54,7 +54,7 @@ async fn shown_game(visit: &Visit, game: &str) -> Value {
     visit.run(&show, None).await.data
 }
 
-/// Returns the kinds of paper that a game has. Every game has a rule card, and a broken one all.
+/// Returns the kinds of paper that a game has. A broken one is taken to have all.
 fn views_of(game: &Value) -> Vec<Tab> {
     let mut views = VIEWS.to_vec();
     if let Some(paper) = game["paper"].as_array() {
