@@ -1,7 +1,7 @@
 ## The workshop of authors and translators.
 
 web-author-intro = Speichere eine Datei in deinem Editor: Vorschau und Befunde ziehen nach.
-web-author-project = Projekt
+web-author-folder = Ordner
 web-author-own-games = Deine Spiele
 web-author-own-languages = Deine Sprachen
 web-author-translated-games = Eingebaute Spiele mit deinen Texten
@@ -11,7 +11,7 @@ web-author-no-project = Dieser Ordner ist noch kein Projekt. Jeder der beiden Be
 web-author-new = Ein eigenes Spiel beginnen:
 web-author-export = Die Texte einer Sprache verbessern oder übersetzen:
 web-author-game = Spiel
-web-author-view = Gezeigte Vorlage
+web-author-view = Gezeigtes Dokument
 
 ## What `check` finds.
 
@@ -28,3 +28,18 @@ web-findings-back = Zurück zur Werkstatt
 ## A game's pages in the booklet.
 
 web-page-no-tips = Ohne den Tipp
+
+## What leads an author's usual slips.
+
+web-problem-bad-toml = Eine Datei ist kein gültiges TOML.
+web-problem-unknown-key = Diesen Schlüssel gibt es hier nicht.
+web-problem-missing-key = Ein Schlüssel fehlt.
+web-problem-bad-fluent = Ein Text ist kein gültiges Fluent.
+web-problem-bad-syntax = Die Regeln sind kein gültiger Code.
+web-problem-wrong-example = Ein Beispiel hält sich nicht an die Regeln.
+web-problem-missing-message = Ein Text fehlt.
+web-problem-missing-translation = Eine Übersetzung fehlt.
+web-problem-unknown-placeable = Ein Text verwendet einen Wert, den es nicht gibt.
+web-problem-different-placeable = Die Sprachen verwenden verschiedene Werte.
+web-problem-different-number = Die Sprachen nennen verschiedene Zahlen.
+web-problem-template = In einer Vorlage stimmt etwas nicht.

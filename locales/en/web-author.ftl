@@ -1,7 +1,7 @@
 ## The workshop of authors and translators.
 
 web-author-intro = Save a file in your editor, and the preview and the findings follow.
-web-author-project = Project
+web-author-folder = Folder
 web-author-own-games = Your games
 web-author-own-languages = Your languages
 web-author-translated-games = Built-in games with your texts
@@ -28,3 +28,18 @@ web-findings-back = Back to the workshop
 ## A game's pages in the booklet.
 
 web-page-no-tips = Without the tip
+
+## What leads an author's usual slips.
+
+web-problem-bad-toml = A file is not valid TOML.
+web-problem-unknown-key = This key means nothing here.
+web-problem-missing-key = A key is missing.
+web-problem-bad-fluent = A text is not valid Fluent.
+web-problem-bad-syntax = The rules are not valid code.
+web-problem-wrong-example = An example does not follow the rules.
+web-problem-missing-message = A text is missing.
+web-problem-missing-translation = A translation is missing.
+web-problem-unknown-placeable = A text uses a value that does not exist.
+web-problem-different-placeable = The languages use different values.
+web-problem-different-number = The languages state different numbers.
+web-problem-template = Something is wrong in a template.

@@ -1,7 +1,7 @@
 ## The workshop of authors and translators.
 
 web-author-intro = Enregistrez un fichier dans votre éditeur : l'aperçu et les constats suivent.
-web-author-project = Projet
+web-author-folder = Dossier
 web-author-own-games = Vos jeux
 web-author-own-languages = Vos langues
 web-author-translated-games = Jeux intégrés avec vos textes
@@ -28,3 +28,18 @@ web-findings-back = Retour à l'atelier
 ## A game's pages in the booklet.
 
 web-page-no-tips = Sans le conseil
+
+## What leads an author's usual slips.
+
+web-problem-bad-toml = Un fichier n'est pas du TOML valide.
+web-problem-unknown-key = Cette clé n'existe pas ici.
+web-problem-missing-key = Il manque une clé.
+web-problem-bad-fluent = Un texte n'est pas du Fluent valide.
+web-problem-bad-syntax = Le code des règles n'est pas valide.
+web-problem-wrong-example = Un exemple ne suit pas les règles.
+web-problem-missing-message = Il manque un texte.
+web-problem-missing-translation = Il manque une traduction.
+web-problem-unknown-placeable = Un texte utilise une valeur qui n'existe pas.
+web-problem-different-placeable = Les langues n'utilisent pas les mêmes valeurs.
+web-problem-different-number = Les langues ne donnent pas les mêmes nombres.
+web-problem-template = Un modèle pose problème.

@@ -1,7 +1,7 @@
 ## The workshop of authors and translators.
 
 web-author-intro = Salva un file nel tuo editor: l'anteprima e le segnalazioni si aggiornano.
-web-author-project = Progetto
+web-author-folder = Cartella
 web-author-own-games = I tuoi giochi
 web-author-own-languages = Le tue lingue
 web-author-translated-games = Giochi inclusi con i tuoi testi
@@ -28,3 +28,18 @@ web-findings-back = Torna all'officina
 ## A game's pages in the booklet.
 
 web-page-no-tips = Senza il consiglio
+
+## What leads an author's usual slips.
+
+web-problem-bad-toml = Un file non è TOML valido.
+web-problem-unknown-key = Questa chiave qui non esiste.
+web-problem-missing-key = Manca una chiave.
+web-problem-bad-fluent = Un testo non è Fluent valido.
+web-problem-bad-syntax = Il codice delle regole non è valido.
+web-problem-wrong-example = Un esempio non segue le regole.
+web-problem-missing-message = Manca un testo.
+web-problem-missing-translation = Manca una traduzione.
+web-problem-unknown-placeable = Un testo usa un valore che non esiste.
+web-problem-different-placeable = Le lingue usano valori diversi.
+web-problem-different-number = Le lingue indicano numeri diversi.
+web-problem-template = C'è un problema in un modello.

@@ -78,7 +78,7 @@ def test_the_preview_does_not_wait_for_a_check(site, page, spielheft):
 
     expect(picture(page)).not_to_have_attribute("src", before)
     expect(page.locator("#project-findings")).to_contain_text("Checking", use_inner_text=True)
-    assert f"{site.address}author/findings" in [route.request.url for route in unanswered]
+    assert f"{site.address}author/findings?lang=en" in [route.request.url for route in unanswered]
 
 
 def test_a_booklet_page_follows_its_text_and_comes_back_after_a_fault(site, page, spielheft):

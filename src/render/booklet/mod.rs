@@ -118,8 +118,12 @@ pub fn pages(
         TEMPLATE
     };
     let result = super::lay_out(catalogue, template, &data, print);
-    // Typst would keep about a gigabyte for each of the last few booklets.
-    typst::comemo::evict(0);
+    // Typst would keep about a gigabyte for each of the last few booklets. One game's pages are
+    // small, and are mostly asked for again with a few words changed.
+    let is_one_game_alone = setup.games_only && booklet.games.len() == 1;
+    if !is_one_game_alone {
+        typst::comemo::evict(0);
+    }
     result.map_err(|error| {
         let fault_of_logo = logo.and_then(|logo| logo::fault(catalogue, &logo, print));
         fault_of_logo.unwrap_or(error)

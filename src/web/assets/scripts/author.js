@@ -20,7 +20,11 @@ followPreview();
 
 document.getElementById("check-project")?.addEventListener("submit", (event) => {
   event.preventDefault();
-  showFindings(projectFindings, "/author/findings");
+  const address = new URL("/author/findings", location.href);
+  for (const tag of new URL(location.href).searchParams.getAll("lang")) {
+    address.searchParams.append("lang", tag);
+  }
+  showFindings(projectFindings, address);
 });
 
 document.addEventListener("fileschange", () => {
@@ -40,7 +44,7 @@ function followPreview() {
     return;
   }
   const link = /** @type {HTMLAnchorElement} */ (document.getElementById("findings-link"));
-  showFindings(gameFindings, link.href);
+  showFindings(gameFindings, new URL(link.href));
 }
 
 /** @param {HTMLElement} section */
@@ -52,7 +56,7 @@ function stopCheck(section) {
 /**
  * Has a check run, and shows what it finds. The earlier findings stay until then.
  * @param {HTMLElement} section
- * @param {string} address
+ * @param {URL} address
  */
 async function showFindings(section, address) {
   stopCheck(section);
@@ -61,7 +65,7 @@ async function showFindings(section, address) {
   section.dataset.state = "pending";
   section.classList.remove("outdated");
 
-  const answer = await ask(new URL(address, location.href), request, () => showFindings(section, address));
+  const answer = await ask(address, request, () => showFindings(section, address));
   const newer = answer && (await parsePage(answer.body));
   if (requests.get(section) !== request) {
     return;
