@@ -135,3 +135,24 @@ def test_a_page_says_that_the_server_is_gone_and_recovers(page, spielheft):
     with server(spielheft, urlsplit(address).port):
         expect(page.locator("h1")).to_have_text("Mine")
         expect(page.locator("#server-gone")).to_be_hidden()
+
+
+# Replaces a region as a refresh does, with what a server would send that knows nothing of the typing.
+REPLACE_REGION = """async html => {
+    const {keepTyping} = await import("/assets/scripts/typing.js");
+    keepTyping(() => { document.getElementById("commands").innerHTML = html; });
+}"""
+
+
+def test_what_is_typed_and_not_sent_outlives_its_region(site, page):
+    fields = '<input id="typed" value="1"><input id="untouched" value="{}"><input id="ticked" type="checkbox">'
+    site.open("/game/macao/sheet")
+    page.evaluate(REPLACE_REGION, fields.format("old"))
+    page.locator("#typed").fill("12")
+    page.locator("#ticked").check()
+
+    page.evaluate(REPLACE_REGION, fields.format("new"))
+
+    expect(page.locator("#typed")).to_have_value("12")
+    expect(page.locator("#ticked")).to_be_checked()
+    expect(page.locator("#untouched")).to_have_value("new")
