@@ -23,7 +23,7 @@ web-board-pages = Anzahl Blätter
 web-board-pages-help = Mehrere ergeben ein großes Brett zum Zusammenkleben
 web-exact-size = Genaue Größe
 web-board-size = Längste Seite
-web-board-size-help = Zum Beispiel 40 cm
+web-board-size-help = Zum Beispiel 40 cm. Passt das nicht aufs Papier, verteile es auf mehrere Blätter.
 web-board-piece = Oder: Durchmesser deiner Figuren
 web-board-piece-help = Zum Beispiel 14 mm
 web-board-tile = Auf mehrere Blätter verteilen
@@ -32,3 +32,6 @@ web-board-tile = Auf mehrere Blätter verteilen
 
 web-problem-bad-parameter = Diese Hausregel geht so nicht.
 web-problem-no-board = Dieses Spiel braucht kein Brett.
+web-problem-too-many-pages = Das gäbe zu viele Seiten.
+web-problem-unknown-variant = Diese Variante gibt es nicht.
+web-problem-fallback = Nicht alles ist in diese Sprache übersetzt.

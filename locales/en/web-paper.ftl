@@ -23,7 +23,7 @@ web-board-pages = Sheets of paper
 web-board-pages-help = Several make a large board to glue together
 web-exact-size = Exact size
 web-board-size = Longest edge
-web-board-size-help = Such as 40 cm
+web-board-size-help = Such as 40 cm. If that is more than the paper holds, spread it over several sheets.
 web-board-piece = Or: the diameter of your pieces
 web-board-piece-help = Such as 14 mm
 web-board-tile = Spread over several sheets
@@ -32,3 +32,6 @@ web-board-tile = Spread over several sheets
 
 web-problem-bad-parameter = This house rule is not possible.
 web-problem-no-board = This game needs no board.
+web-problem-too-many-pages = That would be too many pages.
+web-problem-unknown-variant = There is no such variant.
+web-problem-fallback = Not everything is translated into this language.

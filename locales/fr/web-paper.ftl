@@ -23,7 +23,7 @@ web-board-pages = Nombre de feuilles
 web-board-pages-help = Plusieurs donnent un grand plateau à coller
 web-exact-size = Taille exacte
 web-board-size = Côté le plus long
-web-board-size-help = Par exemple 40 cm
+web-board-size-help = Par exemple 40 cm. Si cela dépasse le papier, répartissez-le sur plusieurs feuilles.
 web-board-piece = Ou: diamètre de vos pions
 web-board-piece-help = Par exemple 14 mm
 web-board-tile = Répartir sur plusieurs feuilles
@@ -32,3 +32,6 @@ web-board-tile = Répartir sur plusieurs feuilles
 
 web-problem-bad-parameter = Cette règle maison n’est pas possible.
 web-problem-no-board = Ce jeu se joue sans plateau.
+web-problem-too-many-pages = Cela ferait trop de pages.
+web-problem-unknown-variant = Cette variante n’existe pas.
+web-problem-fallback = Tout n’est pas traduit dans cette langue.

@@ -23,7 +23,7 @@ web-board-pages = Numero di fogli
 web-board-pages-help = Più fogli danno un tavoliere grande da incollare
 web-exact-size = Misura esatta
 web-board-size = Lato più lungo
-web-board-size-help = Per esempio 40 cm
+web-board-size-help = Per esempio 40 cm. Se non sta sulla carta, distribuiscilo su più fogli.
 web-board-piece = Oppure: diametro delle tue pedine
 web-board-piece-help = Per esempio 14 mm
 web-board-tile = Distribuisci su più fogli
@@ -32,3 +32,6 @@ web-board-tile = Distribuisci su più fogli
 
 web-problem-bad-parameter = Questa regola della casa non è possibile.
 web-problem-no-board = Questo gioco non ha un tavoliere.
+web-problem-too-many-pages = Sarebbero troppe pagine.
+web-problem-unknown-variant = Questa variante non esiste.
+web-problem-fallback = Non tutto è tradotto in questa lingua.

@@ -4,6 +4,8 @@
 //! has the message `variant-<id>`, whose value is a note on how it differs. An attribute of that
 //! message, such as `.goal`, takes the place of the game's message of that name.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexMap;
 
 use super::{Game, is_tip_message};
@@ -150,6 +152,31 @@ impl Game {
             }
         }
         Ok(REMINDER.to_owned())
+    }
+
+    /// Returns the parameters that only the rules of other variants tell of.
+    pub fn params_of_other_variants(&self) -> Result<BTreeSet<String>> {
+        let mut elsewhere = BTreeSet::new();
+        if self.variant.is_none() {
+            return Ok(elsewhere);
+        }
+        let Some(lang) = self.main_language()? else {
+            return Ok(elsewhere);
+        };
+
+        let parts = self.rule_parts()?.into_iter();
+        let mut own_ids: Vec<String> = parts.map(|part| part.message).collect();
+        own_ids.push(self.reminder_message()?);
+
+        let mut here = BTreeSet::new();
+        for (id, message) in self.messages(&lang)? {
+            if own_ids.contains(&id) {
+                here.extend(message.variables);
+            } else if id.starts_with(VARIANT_PREFIX) || RulePartKind::of(&id).is_some() {
+                elsewhere.extend(message.variables);
+            }
+        }
+        Ok(&elsewhere - &here)
     }
 
     /// Returns the id of each message of the game, with the first language that has it.

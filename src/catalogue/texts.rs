@@ -150,7 +150,7 @@ impl Game {
     }
 
     /// Returns English if the game has text in it, and else the first language that it has.
-    fn main_language(&self) -> Result<Option<Lang>> {
+    pub(super) fn main_language(&self) -> Result<Option<Lang>> {
         let languages = self.languages()?;
         if languages.contains(&Lang::english()) {
             return Ok(Some(Lang::english()));

@@ -12,29 +12,33 @@ pub(super) fn line(game: &Game, texts: &[Texts]) -> Option<String> {
         return None;
     }
 
-    let worded: Vec<WordedRules> = texts.iter().map(|it| WordedRules::new(game, it)).collect();
+    let worded: Vec<WordedRules<'_>> = texts.iter().map(|it| WordedRules::new(game, it)).collect();
     let mut parts = Vec::new();
     for alike in worded.chunk_by(|one, other| one.rules == other.rules) {
         let heads: Vec<&str> = alike.iter().map(|it| it.head.as_str()).collect();
-        parts.push(format!("{}: {}", heads.join(" · "), alike[0].rules));
+        let last = &alike[alike.len() - 1];
+        let lead = last.texts.polished(&format!("{}:", heads.join(" · ")));
+        parts.push(format!("{lead} {}", last.rules));
     }
     Some(parts.join(" · "))
 }
 
 /// The house rules in one language.
-struct WordedRules {
+struct WordedRules<'a> {
+    texts: &'a Texts,
     head: String,
     rules: String,
 }
 
-impl WordedRules {
-    fn new(game: &Game, texts: &Texts) -> Self {
+impl<'a> WordedRules<'a> {
+    fn new(game: &Game, texts: &'a Texts) -> Self {
         let mut rules = Vec::new();
         for (name, value) in game.house_rules() {
             let label = param_label(name, texts).unwrap_or_else(|| name.to_owned());
             rules.push(format!("{label} = {}", value_label(value, texts)));
         }
         Self {
+            texts,
             head: texts.get("sheet-house-rule").replace('\n', " "),
             rules: rules.join(", "),
         }

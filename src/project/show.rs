@@ -88,8 +88,7 @@ fn show(call: &Call, options: &ShowOptions) -> Result<ShownGame> {
     shown["variants"] = game.definition.variants.keys().cloned().collect();
     let texts = game.texts(&langs[0])?;
     shown["variant_titles"] = variant_titles(&game, &texts);
-    let names = game.params.keys();
-    shown["params"] = names.map(|name| param(&game, name, &texts)).collect();
+    shown["params"] = params(&game, &texts)?;
     shown["languages"] = json!(game.languages()?);
     shown["ruling"] = json!(game.definition.ruling);
     shown["paper"] = json!(paper(&game)?);
@@ -135,7 +134,6 @@ fn sheet_facts(game: &Game) -> Option<Value> {
         return None;
     }
     Some(json!({
-        "players": players,
         "plays": sheet.numbers_its_games(),
         "laser": sheet.can_be_engraved(),
     }))
@@ -163,6 +161,18 @@ fn reminder(game: &Game, lang: &Lang) -> Result<Vec<String>> {
         return Ok(Vec::new());
     }
     Ok(texts.lines(&id))
+}
+
+fn params(game: &Game, texts: &Texts) -> Result<Value> {
+    let of_other_variants = game.params_of_other_variants()?;
+    let mut params = Vec::new();
+    for name in game.params.keys() {
+        let mut shown = param(game, name, texts);
+        let is_fixed = game.definition.params[name].fixed;
+        shown["offered"] = json!(!is_fixed && !of_other_variants.contains(name));
+        params.push(shown);
+    }
+    Ok(json!(params))
 }
 
 fn param(game: &Game, name: &str, texts: &Texts) -> Value {

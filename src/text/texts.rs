@@ -97,6 +97,11 @@ impl Texts {
         typography::polish(&typography::tidy(&formatted.text), bundle.lang())
     }
 
+    /// Returns a text that the program has put together, in the typography of the reader's language.
+    pub fn polished(&self, text: &str) -> String {
+        typography::polish(text, self.lang())
+    }
+
     /// Returns the reader's word for a choice, a variable or a symbol of the rules, which is the
     /// message `name-<name>`. If no language has that, the name stands in for it.
     pub fn word_for(&self, name: &str) -> String {

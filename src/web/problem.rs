@@ -116,6 +116,13 @@ impl Problem {
             return Some(argument);
         }
 
+        // The library's own refusals name a flag without its dashes.
+        if self.code == Code::BadValue.name()
+            && let Some(argument) = quotes.iter().find_map(|it| with_flag(&format!("--{it}")))
+        {
+            return Some(argument);
+        }
+
         let mut kinds = FLAGS_OF_CODES.iter();
         let (_, flags) = kinds.find(|(code, _)| code.name() == self.code)?;
         flags.iter().copied().find_map(with_flag)

@@ -64,3 +64,12 @@ fn each_built_in_parameter_that_can_be_set_has_words() {
         }
     }
 }
+
+#[test]
+fn a_variant_offers_only_the_parameters_that_its_rules_tell_of() {
+    let game = Folder::empty().json("show nimm:sonne");
+    let params = items(&game["params"]).iter();
+    let offered = params.filter(|param| param["offered"] == true);
+    let names: Vec<&Value> = offered.map(|param| &param["name"]).collect();
+    assert_eq!(names, ["most", "rays"]);
+}

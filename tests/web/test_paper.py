@@ -39,20 +39,34 @@ def test_bad_input_is_told_beside_its_field_and_the_last_good_preview_stays(site
     expect(page.get_by_label("Rows")).to_be_focused()
 
 
-def test_variant_names_and_changed_house_rules_go_along_to_the_rule_card_and_back(site, page):
-    site.open("/game/nimm/card?names=Anna,Beat")
+def test_house_rules_follow_the_variant_and_only_changed_ones_are_set(site, page):
+    site.open("/game/nimm/card")
+    expect(page.get_by_label("Rays of the sun")).to_have_count(0)
+    page.get_by_label("Matches at the start").fill("20")
+
     page.get_by_label("Variant").select_option("sonne")
-    site.settle()
     page.get_by_label("Rays of the sun").fill("8")
-    page.get_by_label("Most matches in a turn").fill("2")
+    page.get_by_label("Most matches in a turn").fill("3")
 
     assert command_of(site, "card") == "spielheft sheet nimm:sonne --rules-only --set 'rays=8' --format pdf"
     assert list(site.download("card")) == ["nimm-sonne-rules.pdf"]
 
+
+def test_variant_names_and_house_rules_go_along_to_the_rule_card_and_back(site, page):
+    site.open("/game/knipsen/sheet")
+    variant = page.get_by_label("Variant").select_option(index=1)[0]
+    page.get_by_label("Names").fill("Anna, Beat")
+    page.get_by_label("Target in a race").fill("30")
+    site.settle()
+
+    page.locator("#tab-card").click()
+    page.get_by_label("Large print").check()
+    assert f"knipsen:{variant} --rules-only --set 'target=30'" in command_of(site, "card")
     page.locator("#tab-sheet").click()
-    expect(page.get_by_label("Names")).to_have_value("Anna,Beat")
-    expect(page.get_by_label("Variant")).to_have_value("sonne")
-    expect(page.get_by_label("Rays of the sun")).to_have_value("8")
+
+    expect(page.get_by_label("Names")).to_have_value("Anna, Beat")
+    expect(page.get_by_label("Variant")).to_have_value(variant)
+    expect(page.get_by_label("Target in a race")).to_have_value("30")
 
 
 def test_a_rule_that_usually_holds_can_be_turned_off_and_a_board_comes_for_a_laser(site, page):
@@ -74,14 +88,14 @@ def test_a_rule_that_usually_holds_can_be_turned_off_and_a_board_comes_for_a_las
 
 
 def test_the_form_shows_the_project_s_defaults_and_the_page_s_language_goes_first(site, page, spielheft):
-    spielheft.write("spielheft.toml", 'format = 1\n[defaults]\nlang = "it,de"\n[defaults.sheet]\npaper = "letter"\n')
+    spielheft.write("spielheft.toml", 'format = 1\n[defaults]\nlang = "it,de-CH"\n[defaults.sheet]\npaper = "letter"\n')
     site.open("/game/spekulieren/sheet")
 
-    expect(page.locator("label:has([name=lang]:checked)")).to_have_text(["Italiano", "Deutsch"])
+    expect(page.locator("label:has([name=lang]:checked)")).to_have_text(["Italiano", "Deutsch (de-CH)"])
     expect(page.locator("#field-paper option:checked")).to_have_text("US Letter")
     expect(page.get_by_label("Polski")).to_have_count(0)
 
     page.get_by_label("Large print").check()
     assert command_of(site, "sheet") == "spielheft sheet spekulieren --large-print --format pdf"
     page.get_by_role("checkbox", name="English").check()
-    assert "en,it,de" in command_of(site, "sheet")
+    assert "en,it,de-CH" in command_of(site, "sheet")

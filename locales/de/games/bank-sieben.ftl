@@ -27,4 +27,4 @@ name-seven = Sieben
 tip = Setz lieber auf Herz oder Stern als auf die 7.
     .more = Auf Dauer verlierst du so nur jede sechste Marke, auf der 7 jede zweite.
     .unit = Von 100 Marken kommen zurück
-param-throws = Würfe, bis die Bank wechselt
+param-throws = Würfe bis zum Bankwechsel

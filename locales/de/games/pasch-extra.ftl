@@ -23,4 +23,4 @@ name-worst = Bisher tiefster Rang
 tip = Spielt ihr zu zweit und du beginnst, lass den ersten Wurf ab { $stop } stehen.
     .more = Dann hat auch dein Gegenüber nur einen Wurf.
     .unit = Siege in 100 Partien zu zweit
-param-tries = Würfe, höchstens
+param-tries = Höchstzahl der Würfe

@@ -19,4 +19,4 @@ play-score = Würfe für { $side }: { $points }.
 tip = In { $never } von 100 Zügen fällt die Trumpfzahl auch in { $tries } Würfen nicht.
     .more = Fällt sie doch, dann am häufigsten gleich im ersten Wurf.
     .unit = Notierte Würfe in 100 Zügen
-param-tries = Würfe, höchstens
+param-tries = Höchstzahl der Würfe

@@ -42,6 +42,6 @@ column-tricks = Stiche
 column-sum = Stand
 legend-cards = Karten
 legend-dealer = Geber
-param-cards = Karten auf der Hand, höchstens
+param-cards = Höchstzahl der Handkarten
 param-bonus = Bonus für die richtige Ansage
 param-hook = Ansagen dürfen nicht aufgehen

@@ -18,4 +18,4 @@ example-2 = Anna hält die Bank. Bei acht zahlt sie Beat aus, bei genau zehn kas
 tip = Setz nur eine Marke, denn die Bank gewinnt 5 von 8 Würfen.
     .more = Verdienen kannst du, wenn du selbst die Bank hältst.
     .unit = Gewinne in 8 Würfen
-param-throws = Würfe, bis die Bank wechselt
+param-throws = Würfe bis zum Bankwechsel

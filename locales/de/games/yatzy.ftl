@@ -81,4 +81,4 @@ name-has_fifty = Yatzy mit 50
 name-joker = Joker
 name-is_further = Weiteres Yatzy
 tip = Mit 2-3-4-5 gelingt die große Straße in zwei Würfen zu { $open } %, mit 1-2-3-4 nur zu { $closed } %.
-param-threshold = Punkte, ab denen es den Bonus gibt
+param-threshold = Nötige Punkte für den Bonus

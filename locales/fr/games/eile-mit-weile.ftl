@@ -33,4 +33,4 @@ say-too-fast = C'est le troisième 6 : { $player } reprend tous ses pions sans a
 tip = Garde au moins six cases d'avance : seul un 6 peut alors te rattraper.
     .more = Avec une seule case d'avance, tout lancer suffit, sauf si tu es sur un banc.
     .unit = Prises sur 100 tours, selon l'avance
-param-overtaking = Dépasser, c'est prendre
+param-overtaking = Prise en dépassant

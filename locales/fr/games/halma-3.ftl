@@ -20,4 +20,4 @@ end =
     { $limit } tours chacun, celui qui a le plus de pions à l'arrivée gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna fait un pas. Elle offre ainsi un saut de plus à Beat, qui franchit des pions des trois couleurs.
 tip = Pour bloquer une série de sauts, occupe sa première étape.
-param-limit = Tours par joueur, au plus
+param-limit = Maximum de tours par joueur

@@ -29,4 +29,4 @@ name-worst = Rang le plus bas
 tip = À deux, si tu commences, garde ton premier lancer à partir de { $stop }.
     .more = Ton adversaire n'a alors qu'un lancer, lui aussi.
     .unit = Victoires sur 100 parties à deux
-param-tries = Lancers, au plus
+param-tries = Maximum de lancers

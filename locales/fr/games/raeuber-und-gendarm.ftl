@@ -16,4 +16,4 @@ end =
     dans le camp adverse gagne. En cas d'égalité, la victoire est partagée.
 example-1 = Anna saute en zigzag par-dessus deux pions, qui restent en place. Beat fait un pas.
 tip = Avance en rangs serrés : chaque trou aide l'adversaire à sauter.
-param-limit = Tours par joueur, au plus
+param-limit = Maximum de tours par joueur

@@ -17,4 +17,4 @@ play-score = Lancers pour { $side } : { $points }.
 tip = Dans { $never } tours sur 100, l'atout ne sort à aucun des { $tries } lancers.
     .more = Quand il sort, c'est au premier lancer plus souvent qu'à tout autre.
     .unit = Lancers notés, sur 100 tours
-param-tries = Lancers, au plus
+param-tries = Maximum de lancers

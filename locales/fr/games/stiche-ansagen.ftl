@@ -43,6 +43,6 @@ column-tricks = Plis
 column-sum = Total
 legend-cards = Cartes
 legend-dealer = Donneur
-param-cards = Cartes en main, au plus
+param-cards = Maximum de cartes en main
 param-bonus = Bonus pour l'annonce exacte
 param-hook = Les annonces ne doivent pas tomber juste

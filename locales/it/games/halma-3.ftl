@@ -19,4 +19,4 @@ end =
     ha più pedine nella meta; in caso di parità la vittoria è condivisa.
 example-1 = Anna fa un passo. Così allunga la serie di Beat, che scavalca pedine di tutti e tre.
 tip = Per bloccare una serie di salti, occupane la prima tappa.
-param-limit = Turni a testa, al massimo
+param-limit = Massimo di turni a testa

@@ -26,4 +26,4 @@ name-worst = Livello più basso finora
 tip = In due, se cominci tu, fermati subito quando fai almeno { $stop }.
     .more = Così anche l'avversario ha un solo lancio.
     .unit = Vittorie su 100 partite in due
-param-tries = Lanci, al massimo
+param-tries = Massimo di lanci

@@ -16,4 +16,4 @@ end =
     avversario; in caso di parità la vittoria è condivisa.
 example-1 = Anna salta a zigzag due pedine, che restano al loro posto. Beat fa un passo.
 tip = Avanza a ranghi serrati: ogni varco aiuta l'avversario a saltare.
-param-limit = Turni a testa, al massimo
+param-limit = Massimo di turni a testa

@@ -17,4 +17,4 @@ play-score = Lanci per { $side }: { $points }.
 tip = In { $never } turni su 100 il bersaglio non esce in nessuno dei { $tries } lanci.
     .more = Se esce, il momento più probabile è proprio il primo lancio.
     .unit = Lanci segnati, su 100 turni
-param-tries = Lanci, al massimo
+param-tries = Massimo di lanci

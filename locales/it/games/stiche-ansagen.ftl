@@ -41,6 +41,6 @@ column-tricks = Prese
 column-sum = Totale
 legend-cards = Carte
 legend-dealer = Mazziere
-param-cards = Carte in mano, al massimo
+param-cards = Massimo di carte in mano
 param-bonus = Bonus per la dichiarazione esatta
 param-hook = Le dichiarazioni non devono pareggiare le prese

@@ -142,7 +142,7 @@ fn take_house_rules(command: &mut CommandLine, form: &Form, game: &Value) {
         // A box that is usually ticked has a hidden `false` beside it, so two values mean no change.
         if let [value] = form.values(&field)[..]
             && value != as_typed(&param["value"])
-            && param["fixed"] == false
+            && param["offered"] == true
         {
             command.option("set", &format!("{name}={value}"));
             command.typed_in(&field);
