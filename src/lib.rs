@@ -80,10 +80,11 @@ pub use project::options::{
 };
 pub use project::{
     BoardOptions, BuildOptions, Built, CheckOptions, Checked, Done, Estimate, ExactOdds,
-    ExportOptions, Exported, Failure, ListOptions, ListedGame, NewGame, NewOptions, NightOptions,
-    OddsOptions, OutputFile, PerftCounts, PerftOptions, PlannedEvening, PrintedBooklet, Printout,
-    Project, RecordOptions, Recorded, ReplayOptions, Replayed, ReseatOptions, Reseated,
-    RosterOptions, SheetOptions, ShowOptions, ShownGame, SimOptions, Standings, StandingsOptions,
+    ExportOptions, Exported, Failure, ListOptions, ListOrder, ListedGame, NewGame, NewOptions,
+    NightOptions, OddsOptions, OutputFile, PerftCounts, PerftOptions, PlannedEvening,
+    PrintedBooklet, Printout, Project, RecordOptions, Recorded, ReplayOptions, Replayed,
+    ReseatOptions, Reseated, RosterOptions, SheetOptions, ShowOptions, ShownGame, SimOptions,
+    Standings, StandingsOptions,
 };
 pub use project::{PrintedWorksheet, WorksheetOptions};
 pub use render::booklet::Layout;

@@ -29,11 +29,15 @@ impl Game {
 
         let mut bundles = Vec::new();
         for lang in langs {
-            let mut layers = self.locales.shared_layers(&lang)?;
-            layers.extend(self.layers(&lang)?);
-            bundles.push(Bundle::new(lang, layers));
+            bundles.push(self.bundle(lang)?);
         }
         Ok(self.texts_of(bundles))
+    }
+
+    /// Returns the same as [`Self::texts`] without what `lang` lacks, which is less work.
+    pub fn texts_without_fallback(&self, lang: &Lang) -> Result<Texts> {
+        let bundle = self.bundle(lang.clone())?;
+        Ok(self.texts_of(vec![bundle]))
     }
 
     /// Returns the game's messages in those of `langs` that it is written in, so that no page says
@@ -139,6 +143,13 @@ impl Game {
         let titles = self.titles().unwrap_or_default().into_values();
         let aliases = self.definition.aliases.iter().cloned();
         titles.chain(aliases).collect()
+    }
+
+    /// Gathers the game's messages in one language, over the program's own.
+    fn bundle(&self, lang: Lang) -> Result<Bundle> {
+        let mut layers = self.locales.shared_layers(&lang)?;
+        layers.extend(self.layers(&lang)?);
+        Ok(Bundle::new(lang, layers))
     }
 
     /// Makes texts of these bundles, whose messages can use the game's parameters.

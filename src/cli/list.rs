@@ -3,10 +3,11 @@
 use super::columns::lined_up;
 use super::shared_args::FilterArgs;
 use super::terminal::Terminal;
+use super::values;
 use crate::definition::Players;
 use crate::diagnostic::Result;
 use crate::project::options::CommonOptions;
-use crate::project::{ListOptions, ListedGame};
+use crate::project::{ListOptions, ListOrder, ListedGame};
 use crate::text::{Lang, Texts};
 
 /// The table's columns. Each is headed by the message `list-<column>`.
@@ -18,6 +19,9 @@ pub struct ListArgs {
     /// Only games with these words in an id, a title, a variant or a reminder, in any language
     #[arg(long, value_name = "WORD")]
     search: Option<String>,
+    /// What to sort by; with `title`, the names that fit a search best come first [default: id]
+    #[arg(long, value_name = "KEY", ignore_case = true, value_parser = values::keyword::<ListOrder>())]
+    sort: Option<ListOrder>,
     /// Only games for this many; minutes are then for that table
     #[arg(long, value_name = "N", help_heading = "Filters")]
     players: Option<usize>,
@@ -32,6 +36,7 @@ impl ListArgs {
             search: self.search,
             players: self.players,
             filter: self.filter.filter(),
+            sort: self.sort,
             common,
         }
     }

@@ -74,6 +74,9 @@ fn call(cli: Cli, pictures: Option<Pictures>, project: &Project) -> Result<Reply
 
     Ok(match cli.command {
         Command::List(args) => Reply::of(&project.list(&args.options(common))?),
+        Command::Show(args) if pictures.is_some() => {
+            Reply::of(&project.figures(&args.options(common))?)
+        }
         Command::Show(args) => Reply::of(&project.show(&args.options(common))?),
         Command::Roster(args) => Reply::of(&project.roster(&args.options(common))?),
         Command::Record(args) => Reply::of(&project.record(&args.options(common))?),

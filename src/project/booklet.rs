@@ -116,7 +116,8 @@ pub(super) fn study(
     studies.into_iter().collect()
 }
 
-fn study_game(call: &Call, game: &Game, tips: Tips) -> Result<BookletStudy> {
+/// Studies a game for its page in a booklet.
+pub(super) fn study_game(call: &Call, game: &Game, tips: Tips) -> Result<BookletStudy> {
     let mut study = call.studies.for_booklet(&call.catalogue, game)?;
     if tips == Tips::Shown {
         study.tip = call.studies.tip_for_paper(&call.catalogue, game);

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::list_order::{self, ListOrder};
 use super::options::{CommonOptions, Flags, IdleFlags, Options, list_filter_flags};
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::{Game, search_key};
@@ -24,6 +25,8 @@ pub struct ListOptions {
     pub players: Option<usize>,
     /// What else a game must be like.
     pub filter: Filter,
+    /// What the games are sorted by. The default is their ids.
+    pub sort: Option<ListOrder>,
     /// House rules, which can change a game's length.
     pub common: CommonOptions,
 }
@@ -37,11 +40,14 @@ impl Options for ListOptions {
         flags.value("search", &mut self.search);
         flags.value("players", &mut self.players);
         list_filter_flags(&mut self.filter, flags);
+        flags.keyword("sort", &mut self.sort);
         self.common.list_flags(flags);
     }
 
     fn list_idle_flags(&self, idle: &mut IdleFlags) {
-        self.common.list_idle_language(idle);
+        if self.sort != Some(ListOrder::Title) {
+            self.common.list_idle_language(idle);
+        }
     }
 }
 
@@ -71,8 +77,26 @@ pub struct ListedGame {
     pub(crate) skill: Option<u8>,
     /// The chapter of the booklet that it belongs in.
     chapter: ChapterKey,
+    /// The number of dice that all at a table use.
+    shared_dice: usize,
+    /// The number of dice that each player has besides.
+    dice_each: usize,
+    /// The title that it is sorted by, if the games are sorted by title.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) title: Option<String>,
+    /// The alias or the title in another language that fits the search better than that title.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) found_as: Option<String>,
     #[serde(skip)]
     pub(crate) game: Game,
+}
+
+impl ListedGame {
+    /// Returns its titles in all languages, then its aliases, and last its id.
+    pub(super) fn names(&self) -> impl Iterator<Item = &String> {
+        let titles = self.titles.values();
+        titles.chain(&self.aliases).chain([&self.id])
+    }
 }
 
 /// Something that a game needs.
@@ -87,7 +111,7 @@ pub struct ListedEquipment {
 }
 
 impl Project {
-    /// Finds games, in the order of their ids. A broken game is left out with a warning.
+    /// Finds games. A broken game is left out with a warning.
     pub fn list(&self, options: &ListOptions) -> Result<Done<Vec<ListedGame>>, Failure> {
         self.call("list", options, list)
     }
@@ -107,6 +131,11 @@ fn list(call: &Call, options: &ListOptions) -> Result<Vec<ListedGame>> {
             Ok(entry) => listed.extend(entry),
             Err(fault) => call.catalogue.leave_out(&game.id, &fault),
         }
+    }
+    if options.sort == Some(ListOrder::Title) {
+        let texts = call.catalogue.locales.texts(&call.user_lang())?;
+        let search = options.search.as_deref().unwrap_or_default();
+        return list_order::by_title(listed, search, &texts);
     }
     Ok(listed)
 }
@@ -172,6 +201,10 @@ fn entry(call: &Call, game: &Game, minutes: Option<u32>) -> Result<ListedGame> {
         stakes: definition.stakes,
         skill: call.studies.skill(game)?,
         chapter: ChapterKey::new(definition.family, game.dice_count(1)),
+        shared_dice: game.dice().shared,
+        dice_each: game.dice().each,
+        title: None,
+        found_as: None,
         game: game.clone(),
     })
 }
@@ -194,9 +227,9 @@ fn searchable_texts(game: &Game) -> Result<Vec<String>> {
     }
 
     for lang in game.languages()? {
-        let texts = game.texts(&lang)?;
+        let texts = game.texts_without_fallback(&lang)?;
         for id in &message_ids {
-            if texts.lang_of(id) == Some(&lang) {
+            if texts.has(id) {
                 // A search key has no spaces, so a whole sentence would match across its words.
                 searchable.extend(texts.get(id).split_whitespace().map(str::to_owned));
             }

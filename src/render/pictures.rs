@@ -10,8 +10,8 @@ use crate::diagnostic::Result;
 /// A preview draws at most this many pages, since a browser grows slow with more.
 const MAX_PREVIEW_PAGES: usize = 12;
 
-/// The longer side of a thumbnail has this many pixels.
-const THUMBNAIL_PIXELS: f64 = 420.0;
+/// The longer side of a thumbnail has this many pixels. With fewer, a sheet's thinnest lines vanish.
+const THUMBNAIL_PIXELS: f64 = 640.0;
 
 /// The kinds of picture that a screen shows of a document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +62,8 @@ fn thumbnail(page: &Page) -> Result<Vec<u8>> {
     export::png_at(page, THUMBNAIL_PIXELS / longer_side.to_pt())
 }
 
-fn svg_url(svg: &[u8]) -> String {
+/// Returns a URL that holds a whole SVG.
+pub(super) fn svg_url(svg: &[u8]) -> String {
     data_url("image/svg+xml", svg)
 }
 

@@ -16,12 +16,24 @@ use crate::files::Files;
 /// A font is kept by the browser for a day. All else is small, and may change with the program.
 const FONT_CACHING: &str = "max-age=86400";
 
+/// The assets that are built-in templates too, so that a rule text is set as in the HTML booklet.
+const SHARED: [(&str, &str); 2] = [
+    (
+        "pages/passages.html.j2",
+        "templates/booklet/web/passages.html.j2",
+    ),
+    ("style/rule-text.css", "templates/booklet/rule-text.css"),
+];
+
 #[derive(Embed)]
 #[folder = "src/web/assets"]
 struct AssetFolder;
 
-/// Returns the content of a file in `src/web/assets/`.
+/// Returns the content of a file in `src/web/assets/`, or of one that is shared with the booklet.
 pub fn read(path: &str) -> Option<Cow<'static, [u8]>> {
+    if let Some((_, template)) = SHARED.iter().find(|(asset, _)| *asset == path) {
+        return Files::default().bytes(template).ok()?;
+    }
     AssetFolder::get(path).map(|file| file.data)
 }
 

@@ -18,6 +18,7 @@ mod progress;
 mod revision;
 mod site;
 mod template;
+mod thumbnails;
 mod visit;
 mod workers;
 
@@ -92,6 +93,7 @@ fn router(site: Arc<Site>) -> Router {
         .route("/progress/{ticket}", get(progress::serve))
         .route("/revision", get(revision::current))
         .route("/revision/after/{seen}", get(revision::after))
+        .route("/game/{name}/thumbnail", get(thumbnails::serve))
         .fallback(pages::not_found)
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .layer(middleware::from_fn_with_state(site.clone(), guard::admit))

@@ -93,6 +93,11 @@ impl Page {
         }
     }
 
+    /// Returns the problems that it has so far.
+    pub fn problems(&self) -> &[Problem] {
+        &self.content.problems
+    }
+
     /// Runs a command, and returns its JSON unless it fails. The page shows its problems.
     pub async fn run(&mut self, command: &CommandLine) -> Option<Value> {
         Some(self.reply_to(command, None).await?.data)

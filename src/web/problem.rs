@@ -89,6 +89,12 @@ impl From<&Diagnostic> for Problem {
 }
 
 impl Problem {
+    /// Returns the name that its advice offers in place of a misspelt one.
+    pub fn suggestion(&self) -> Option<&str> {
+        let mut hints = self.hints.iter();
+        hints.find_map(|hint| hint.strip_prefix("did you mean `")?.strip_suffix("`?"))
+    }
+
     /// Returns the problem at the field that gave the command the argument which it is about.
     pub fn beside_field_of(mut self, command: &CommandLine) -> Self {
         let typed: Vec<&Argument> = command.typed_arguments().collect();

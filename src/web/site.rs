@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::command_line::CommandLine;
 use super::progress::Tickets;
 use super::revision::Revision;
+use super::thumbnails::Thumbnails;
 use super::workers::Workers;
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
@@ -30,6 +31,8 @@ pub struct Site {
     pub settings: Settings,
     /// The processes that run the commands.
     pub workers: Workers,
+    /// The small pictures of the games' paper.
+    pub thumbnails: Thumbnails,
     /// The progress of the requests that are being worked on.
     pub tickets: Tickets,
     /// The count of the changes of the project's files.
@@ -45,6 +48,7 @@ impl Site {
             workers: Workers::new().map_err(super::cannot_serve)?,
             folder: confine::to_folder(named_folder.unwrap_or(Path::new(".")))?,
             settings,
+            thumbnails: Thumbnails::default(),
             tickets: Tickets::default(),
             revision: Revision::new(),
         })

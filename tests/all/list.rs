@@ -116,3 +116,31 @@ fn a_broken_game_is_left_out_with_a_warning() {
         assert_has(&run.stderr, "broken is left out");
     }
 }
+
+#[test]
+fn games_are_sorted_by_their_titles_as_the_language_files_them() {
+    let flags = "--family board --players 1 --sort title";
+    assert_eq!(
+        ids(&format!("{flags} --lang en")),
+        ["solitaer", "solo-halma"]
+    );
+
+    let in_french = listed(&format!("{flags} --lang fr"));
+    assert_eq!(in_french[0]["title"], "Halma en solitaire");
+    assert_eq!(in_french[1]["title"], "Le solitaire");
+}
+
+#[test]
+fn the_name_that_fits_a_search_best_comes_first_among_titles() {
+    let by_title = listed("--search dame --sort title --lang de");
+    assert_eq!(by_title[0]["id"], "dame");
+    assert!(by_title[0].get("found_as").is_none());
+
+    // The word is one game's id, and a part of the German titles of several.
+    let by_other_name = listed("--search turm --sort title --lang en");
+    assert!(by_other_name.len() > 1);
+    assert_eq!(by_other_name[0]["title"], "The Tower");
+
+    let by_alias = listed("--search maexchen --sort title --lang de");
+    assert_eq!(by_alias[0]["found_as"], "Mäxchen");
+}

@@ -20,7 +20,7 @@ use crate::document::booklet::Booklet;
 
 pub use diagrams::{SvgDiagram, with_svg_diagrams};
 pub use fold::Imposition;
-pub use web::{html, markdown};
+pub use web::{figure_urls, html, markdown};
 
 const TEMPLATE: &str = "booklet.typ";
 const GAMES_ONLY_TEMPLATE: &str = "booklet-games.typ";

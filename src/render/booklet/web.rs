@@ -66,6 +66,16 @@ pub fn markdown(catalogue: &Catalogue, booklet: &Booklet<SvgDiagram>) -> Result<
     render_text(&catalogue.files, "booklet.md.j2", booklet)
 }
 
+/// Returns the figures of the HTML booklet as pictures that stand alone, by their names.
+pub fn figure_urls(
+    catalogue: &Catalogue,
+    booklet: &Booklet<SvgDiagram>,
+    print: &PrintSettings,
+) -> Result<BTreeMap<String, Vec<String>>> {
+    let pages = lay_out(catalogue, FIGURES, booklet, print)?;
+    Ok(web_figures::urls_by_name(&pages))
+}
+
 /// Returns a booklet as one HTML file that holds all of its pictures and fonts.
 pub fn html(
     catalogue: &Catalogue,

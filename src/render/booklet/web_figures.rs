@@ -7,6 +7,7 @@ use typst::foundations::{Content, Value};
 use typst::introspection::{Introspector, MetadataElem};
 
 use crate::render::Pages;
+use crate::render::pictures::svg_url;
 
 /// The label of the note that names a page, as `templates/booklet/web/figures.typ` gives it.
 const LABEL: &str = "web-figure";
@@ -37,12 +38,25 @@ pub fn in_order(pages: &Pages, glyphs: &mut Glyphs) -> Vec<String> {
 
 /// Returns the same pictures as [`in_order`], by the names of the pages. Several may share a name.
 pub fn by_name(pages: &Pages, glyphs: &mut Glyphs) -> BTreeMap<String, Vec<String>> {
+    let svgs = in_order(pages, glyphs).into_iter();
+    named(pages, svgs.map(shortened).collect())
+}
+
+/// Returns each page as a `data:` URL that needs no shared glyphs, by the names of the pages.
+pub fn urls_by_name(pages: &Pages) -> BTreeMap<String, Vec<String>> {
+    let svgs = pages.svgs();
+    let urls = svgs.iter().map(|svg| svg_url(svg.as_bytes()));
+    named(pages, urls.collect())
+}
+
+/// Files a picture of each page under the name of that page.
+fn named(pages: &Pages, pictures: Vec<String>) -> BTreeMap<String, Vec<String>> {
     let labelled = pages.document.introspector().query_labelled();
     let names = labelled.iter().filter_map(name_of_page);
 
     let mut figures: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    for (name, svg) in names.zip(in_order(pages, glyphs)) {
-        figures.entry(name).or_default().push(shortened(svg));
+    for (name, picture) in names.zip(pictures) {
+        figures.entry(name).or_default().push(picture);
     }
     figures
 }

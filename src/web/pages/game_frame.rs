@@ -1,10 +1,13 @@
 //! What all pages of one game share: the game, which `game-frame.html.j2` heads them with.
 
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde_json::Value;
 
+use crate::diagnostic::Code;
 use crate::web::command_line::CommandLine;
 use crate::web::page::Page;
+use crate::web::problem::Problem;
 
 /// Returns the command that tells a game in the page's language.
 pub fn show_command(page: &Page, name: &str) -> CommandLine {
@@ -33,6 +36,20 @@ fn rules_path(path: &str) -> String {
 }
 
 /// Answers with the page that says why [`load`] has found no game.
-pub fn without_game(page: Page) -> Response {
-    page.finish("no-game")
+pub fn without_game(mut page: Page) -> Response {
+    let is_unknown = |problem: &&Problem| problem.code == Code::UnknownGame.name();
+    let Some(unknown) = page.problems().iter().find(is_unknown) else {
+        return page.finish("broken-game");
+    };
+    let suggestion = unknown.suggestion().map(str::to_owned);
+    page.set("suggested_path", suggestion.as_deref().map(path_of_game));
+    page.set("suggestion", suggestion);
+    (StatusCode::NOT_FOUND, page.finish("unknown-game")).into_response()
+}
+
+/// Returns the path of the rules of a game with any name.
+fn path_of_game(name: &str) -> String {
+    let encoded: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
+    // Only in a form does a plus stand for a space.
+    format!("/game/{}", encoded.replace('+', "%20"))
 }

@@ -3,6 +3,7 @@
 mod author;
 mod booklet;
 mod game_frame;
+mod games;
 mod paper;
 
 use std::sync::Arc;
@@ -21,6 +22,8 @@ pub fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/booklet", get(booklet::page))
         .route("/booklet/search", get(booklet::search))
+        .route("/", get(games::find))
+        .route("/game/{name}", get(games::rules))
         .route("/game/{name}/sheet", get(paper::sheet))
         .route("/game/{name}/card", get(paper::card))
         .route("/game/{name}/board", get(paper::board))

@@ -94,7 +94,7 @@ async fn show_tab(tab: Tab, name: &str, visit: Visit) -> Response {
 }
 
 /// Returns a game's name with the chosen variant, in place of any that the name has.
-fn with_variant(name: &str, form: &Form) -> String {
+pub fn with_variant(name: &str, form: &Form) -> String {
     let Some(variant) = form.value(VARIANT_FIELD) else {
         return name.to_owned();
     };
@@ -135,7 +135,7 @@ fn page_command(form: &Form) -> CommandLine {
 }
 
 /// Adds `--set` for each of the variant's parameters that the form changes.
-fn take_house_rules(command: &mut CommandLine, form: &Form, game: &Value) {
+pub fn take_house_rules(command: &mut CommandLine, form: &Form, game: &Value) {
     for param in game["params"].as_array().into_iter().flatten() {
         let name = as_typed(&param["name"]);
         let field = format!("{RULE_PREFIX}{name}");
