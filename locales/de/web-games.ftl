@@ -37,11 +37,13 @@ web-find-own-game = Für ein Spiel, das hier fehlt, gibt es die Spielblöcke.
 web-found-as = auch: { $name }
 web-did-you-mean = Meinst du „{ $name }“?
 web-unknown-game = Kein Spiel heißt „{ $name }“
+web-unknown-game-more = Mehr dazu
 web-search-for = Nach „{ $name }“ suchen
 
 ## A game's rules.
 
 web-rules-in-short = Kurz gesagt
+web-rules-none = Für dieses Spiel sind noch keine Regeln aufgeschrieben.
 web-rules-turns = Zug für Zug
 web-rules-chart = Der Tipp als Diagramm
 web-rules-next = Lust zu spielen?

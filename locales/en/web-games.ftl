@@ -37,11 +37,13 @@ web-find-own-game = For a game that is not here, there are the score pads.
 web-found-as = also: { $name }
 web-did-you-mean = Did you mean “{ $name }”?
 web-unknown-game = No game is called “{ $name }”
+web-unknown-game-more = More about this
 web-search-for = Search for “{ $name }”
 
 ## A game's rules.
 
 web-rules-in-short = In short
+web-rules-none = No rules are written for this game yet.
 web-rules-turns = Turn by turn
 web-rules-chart = The tip as a chart
 web-rules-next = Ready to play?

@@ -37,11 +37,13 @@ web-find-own-game = Pour un jeu qui manque ici, il y a les feuilles de marque.
 web-found-as = aussi : { $name }
 web-did-you-mean = Vouliez-vous dire « { $name } » ?
 web-unknown-game = Aucun jeu ne s’appelle « { $name } »
+web-unknown-game-more = En savoir plus
 web-search-for = Chercher « { $name } »
 
 ## A game's rules.
 
 web-rules-in-short = En bref
+web-rules-none = Les règles de ce jeu ne sont pas encore écrites.
 web-rules-turns = Tour par tour
 web-rules-chart = Le conseil en graphique
 web-rules-next = Envie de jouer ?

@@ -37,11 +37,13 @@ web-find-own-game = Per un gioco che qui manca ci sono i segnapunti.
 web-found-as = anche: { $name }
 web-did-you-mean = Intendevi «{ $name }»?
 web-unknown-game = Nessun gioco si chiama «{ $name }»
+web-unknown-game-more = Altri dettagli
 web-search-for = Cerca «{ $name }»
 
 ## A game's rules.
 
 web-rules-in-short = In breve
+web-rules-none = Le regole di questo gioco non sono ancora state scritte.
 web-rules-turns = Turno per turno
 web-rules-chart = Il consiglio in un grafico
 web-rules-next = Voglia di giocare?

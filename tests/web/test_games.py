@@ -26,7 +26,7 @@ def picture_of(page, game):
     return page.locator(f".games > li:has(#game-{game}) .thumbnail > img")
 
 
-def test_a_game_is_found_and_read_and_its_sheet_is_downloaded(site, page):
+def test_a_game_is_found_and_read_and_its_rule_card_is_downloaded(site, page):
     site.open("/?search=chic")
     page.get_by_label("Players").fill("10")
     page.get_by_label("Name of the game").fill("chicago")
@@ -45,8 +45,8 @@ def test_a_game_is_found_and_read_and_its_sheet_is_downloaded(site, page):
     expect(titles(page)).to_have_count(len(listed))
 
     page.go_forward()
-    page.get_by_role("link", name="Print the sheet").click()
-    assert site.download("sheet")["chicago-sheet.pdf"].startswith(b"%PDF")
+    page.get_by_role("link", name="Print the rule card").click()
+    assert site.download("card")["chicago-rules.pdf"].startswith(b"%PDF")
 
 
 def test_a_search_that_finds_nothing_leads_on(site, page):
