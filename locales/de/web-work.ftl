@@ -7,4 +7,5 @@ web-how-to-stop = Die Escape-Taste bricht ab.
 web-work-done = Fertig.
 web-work-stopped = Abgebrochen.
 web-start-again = Noch einmal
+web-close-bar = Schließen
 web-problem-worker-ended = Die Arbeit ist abgebrochen. Versuch es noch einmal oder mit weniger.

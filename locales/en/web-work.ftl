@@ -7,4 +7,5 @@ web-how-to-stop = The Escape key stops it.
 web-work-done = Done.
 web-work-stopped = Stopped.
 web-start-again = Start again
+web-close-bar = Close
 web-problem-worker-ended = The work broke off. Try again, or with less.

@@ -7,4 +7,5 @@ web-how-to-stop = La touche Échap arrête le travail.
 web-work-done = Terminé.
 web-work-stopped = Arrêté.
 web-start-again = Relancer
+web-close-bar = Fermer
 web-problem-worker-ended = Le travail s’est interrompu. Réessayez, au besoin avec moins de contenu.

@@ -23,7 +23,7 @@ def test_games_are_found_ordered_by_keyboard_and_downloaded(site, page):
     search.fill("")
     expect(page.locator("#found")).to_be_empty()
     page.get_by_text("One die").click()
-    page.locator("#offered [value=spekulieren]").check()
+    page.locator(".boxes [value=spekulieren]").check()
 
     page.locator("[data-game=spekulieren] [data-action=up]").focus()
     page.keyboard.press("Enter")
@@ -31,7 +31,7 @@ def test_games_are_found_ordered_by_keyboard_and_downloaded(site, page):
     expect(page.locator("#moved")).to_contain_text("1 / 3")
     page.get_by_role("button", name="Remove: Macao").press("Enter")
     expect(page.locator("[data-game=meier] [data-action=remove]")).to_be_focused()
-    expect(page.locator("#offered [value=macao]")).not_to_be_checked()
+    expect(page.locator(".boxes [value=macao]")).not_to_be_checked()
     page.get_by_label("Compact").check()
 
     expect(pdf_command(page)).to_have_text(
@@ -125,7 +125,7 @@ def test_games_are_chosen_and_ordered_without_scripts(browser, address, spielhef
         page = context.new_page()
         Site(address, page, spielheft).open("/booklet?game=macao&game=meier&lang=en&search=spekulieren")
 
-        page.locator("#offered [value=spekulieren]").check()
+        page.locator(".boxes [value=spekulieren]").check()
         page.locator("[name=place-macao]").fill("3")
         page.get_by_role("button", name="Apply").click()
 

@@ -82,6 +82,9 @@ def test_the_bar_counts_the_games_and_stopping_leaves_the_sample(site, page):
     page.get_by_role("button", name="Stop").click()
     site.settle()
     expect(page.locator("#preview:not(.stale) img").first).to_be_visible()
+    page.get_by_role("button", name="Close").click()
+    expect(page.locator("#progress")).to_be_hidden()
+    expect(page.locator("#preview-whole")).to_be_focused()
 
 
 def test_the_keyboard_stops_the_worker_and_starts_again(endless, address, page, spielheft):

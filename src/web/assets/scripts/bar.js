@@ -27,6 +27,8 @@ let state = null;
 /** The id of the element that last had the focus outside the bar, which gets it back. */
 let lastFocusedId = "";
 
+document.getElementById("close-bar")?.addEventListener("click", hideBar);
+
 document.addEventListener("focusin", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   if (!bar.contains(target)) {

@@ -85,6 +85,7 @@ function showTally(chapter) {
   const ticked = shown.filter((box) => box.checked).length;
 
   const all = /** @type {HTMLInputElement} */ (chapter.querySelector(".all input"));
+  all.parentElement?.toggleAttribute("hidden", shown.length < 2);
   all.checked = ticked === shown.length;
   all.indeterminate = ticked > 0 && ticked < shown.length;
 
