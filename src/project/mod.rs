@@ -9,6 +9,7 @@ mod build;
 mod call;
 mod check;
 mod evening_file;
+mod evening_state;
 mod export;
 mod figures;
 mod leftovers;

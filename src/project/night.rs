@@ -171,7 +171,8 @@ fn print_saved(
     };
 
     evening.occasion = options.occasion(evening.occasion);
-    let mut planned = PlannedEvening::new(&evening, rounds, &call.user_lang())?;
+    let lang = call.user_lang();
+    let mut planned = PlannedEvening::new(&evening, rounds, &lang)?.with_state(&evening, &lang)?;
 
     if !options.dry_run {
         for round in &mut evening.rounds {

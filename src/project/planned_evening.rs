@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::evening_state::{Attendee, RoundState, attendance};
 use super::printout::Printout;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
@@ -33,6 +34,9 @@ pub struct PlannedEvening {
     /// The things that are needed, in the user's language.
     pub(crate) bring: Vec<String>,
     pub(crate) rounds: Vec<PlannedRound>,
+    /// Everybody of a saved evening, with the rounds that they miss.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attendance: Option<Vec<Attendee>>,
 }
 
 /// The names of those who play together. Somebody without a name has `None`.
@@ -47,6 +51,8 @@ pub struct PlannedRound {
     #[serde(rename = "game")]
     id: String,
     variant: Option<String>,
+    /// The game's title, in the user's language.
+    title: String,
     /// How often the game is played in this round.
     pub plays: usize,
     /// How long the whole round takes.
@@ -55,6 +61,9 @@ pub struct PlannedRound {
     pub tables: Vec<Vec<SideNames>>,
     /// The names of those who sit this round out.
     pub byes: Vec<String>,
+    /// How the round stands, if the evening is a saved one.
+    #[serde(flatten)]
+    state: Option<RoundState>,
     /// The game that is played.
     #[serde(skip)]
     pub game: Game,
@@ -76,7 +85,7 @@ impl PlannedEvening {
         for round in &chosen.rounds {
             present.extend(round.tables.iter().flatten().chain(&round.byes));
         }
-        let rounds = indexes.map(|index| PlannedRound::new(evening, index));
+        let rounds = indexes.map(|index| PlannedRound::new(evening, index, lang));
         Ok(Self {
             printout: None,
             saved: None,
@@ -88,12 +97,22 @@ impl PlannedEvening {
             repeats: evening.repeats(),
             bring: to_bring(&chosen, lang)?,
             rounds: rounds.collect::<Result<_>>()?,
+            attendance: None,
         })
+    }
+
+    /// Adds what only a saved evening has: its results, and who has left or come.
+    pub(super) fn with_state(mut self, evening: &Evening, lang: &Lang) -> Result<Self> {
+        for round in &mut self.rounds {
+            round.state = Some(RoundState::new(evening, round.number - 1)?);
+        }
+        self.attendance = Some(attendance(evening, lang));
+        Ok(self)
     }
 }
 
 impl PlannedRound {
-    fn new(evening: &Evening, index: usize) -> Result<Self> {
+    fn new(evening: &Evening, index: usize, lang: &Lang) -> Result<Self> {
         let round = &evening.rounds[index];
         let game = &round.item.game;
         let mut tables = Vec::new();
@@ -108,10 +127,12 @@ impl PlannedRound {
             number: index + 1,
             id: game.id.clone(),
             variant: game.variant.clone(),
+            title: game.title(lang)?,
             plays: round.item.plays,
             minutes: round.item.minutes(),
             tables,
             byes: byes.collect(),
+            state: None,
             game: game.clone(),
         })
     }

@@ -77,6 +77,8 @@ impl Options for StandingsOptions {
 pub struct Standings {
     /// Whether every table of every round has its result.
     pub complete: bool,
+    /// Whether any table has its result.
+    has_results: bool,
     title: Option<String>,
     date: Option<String>,
     open: Vec<OpenTables>,
@@ -114,6 +116,8 @@ struct RankedPerson {
     points: Points,
     /// The points of all rounds of all evenings, in their order.
     rounds: Vec<Option<Points>>,
+    /// What each of those rounds was for the person, such as `won` or `missed`.
+    outcomes: Vec<&'static str>,
     /// The positions in `rounds`, from 1, of the points that are for a bye.
     byes: Vec<usize>,
     /// The sum of each evening.
@@ -143,6 +147,7 @@ fn run(call: &Call, options: &StandingsOptions) -> Result<Standings> {
     let ranking = &board.ranking;
     Ok(Standings {
         complete: ranking.is_complete(),
+        has_results: ranking.has_results(),
         title: board.occasion.title.clone(),
         date: board.occasion.date.map(|date| date.to_string()),
         open: ranking.open.iter().map(OpenTables::new).collect(),
@@ -272,7 +277,8 @@ impl RankedPerson {
             rank: line.rank,
             name: line.name.clone(),
             points: line.points,
-            rounds: outcomes.map(RoundOutcome::points).collect(),
+            rounds: outcomes.clone().map(RoundOutcome::points).collect(),
+            outcomes: outcomes.map(outcome_name).collect(),
             byes: byes.map(|(number, _)| number).collect(),
             evenings: evenings.map(|it| line.points_of_evening(it)).collect(),
             wins: line.wins,
@@ -280,5 +286,16 @@ impl RankedPerson {
             share_beaten: line.share_beaten,
             tie_breaks: line.tie_breaks.clone(),
         }
+    }
+}
+
+fn outcome_name(outcome: &RoundOutcome) -> &'static str {
+    match outcome {
+        RoundOutcome::Placed { placing, .. } if placing.place == 1 => "won",
+        RoundOutcome::Placed { .. } => "placed",
+        RoundOutcome::Bye(_) => "bye",
+        RoundOutcome::Open => "open",
+        RoundOutcome::Missed => "missed",
+        RoundOutcome::Unranked => "unranked",
     }
 }

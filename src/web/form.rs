@@ -30,6 +30,11 @@ impl Form {
         values.filter(|value| !value.is_empty()).collect()
     }
 
+    /// Returns the names of the fields that were sent, in their order.
+    pub fn fields(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
     /// Returns the same form without a field.
     pub fn without(mut self, field: &str) -> Self {
         self.0.retain(|(name, _)| name != field);

@@ -11,6 +11,7 @@ mod form;
 mod guard;
 mod job;
 mod look;
+mod outcomes;
 mod page;
 mod pages;
 mod problem;

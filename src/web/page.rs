@@ -41,7 +41,7 @@ pub struct Content {
     problems: Vec<Problem>,
     preview: Option<Preview>,
     /// The downloads, by the name of their offer.
-    offers: BTreeMap<&'static str, Vec<Download>>,
+    offers: BTreeMap<String, Vec<Download>>,
     /// The commands that do what the page does, apart from its downloads.
     commands: Vec<String>,
 }
@@ -70,6 +70,11 @@ impl Page {
         &self.visit
     }
 
+    /// Gives the request back, for another page to answer.
+    pub fn into_visit(self) -> Visit {
+        self.visit
+    }
+
     /// Returns what the visitor has typed and chosen.
     pub fn form(&self) -> &Form {
         &self.visit.form
@@ -84,6 +89,11 @@ impl Page {
     pub fn show_command(&mut self, command: &CommandLine) {
         let line = self.visit.site.complete(command).to_string();
         self.content.commands.push(line);
+    }
+
+    /// Returns whether the page shows any command, apart from those of its downloads.
+    pub fn has_commands(&self) -> bool {
+        !self.content.commands.is_empty()
     }
 
     /// Shows a problem, unless the page has it already.
@@ -112,7 +122,7 @@ impl Page {
     }
 
     /// Offers what a command prints in each of these formats, and makes it if it is asked for.
-    pub async fn offer(&mut self, name: &'static str, command: &CommandLine, formats: &[Format]) {
+    pub async fn offer(&mut self, name: &str, command: &CommandLine, formats: &[Format]) {
         for format in formats {
             let mut command = command.clone();
             command.option("format", format.name());
@@ -129,7 +139,8 @@ impl Page {
                 link: form.with(DOWNLOAD_FIELD, &key).link_to(&self.visit.path),
                 command: self.visit.site.complete(&command).to_string(),
             };
-            self.content.offers.entry(name).or_default().push(download);
+            let offer = self.content.offers.entry(name.to_owned());
+            offer.or_default().push(download);
         }
     }
 

@@ -17,6 +17,9 @@ const FLAGS_OF_CODES: &[(Code, &[&str])] = &[
     ),
     (Code::BadSize, &["--size", "--piece", "--trim", "--paper"]),
     (Code::TooManyPages, &["--copies", "--players", "--size"]),
+    (Code::PlayedRound, &["--from-round"]),
+    (Code::UnknownRound, &["--from-round", "--round"]),
+    (Code::OpenResults, &["--by-standings"]),
     (Code::UnknownLanguage, &["--lang"]),
 ];
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::command_line::CommandLine;
+use super::outcomes::Outcomes;
 use super::progress::Tickets;
 use super::revision::Revision;
 use super::thumbnails::Thumbnails;
@@ -29,6 +30,8 @@ pub struct Site {
     pub folder: &'static Path,
     /// What the server was started with.
     pub settings: Settings,
+    /// What came of the latest changes.
+    pub outcomes: Outcomes,
     /// The processes that run the commands.
     pub workers: Workers,
     /// The small pictures of the games' paper.
@@ -47,6 +50,7 @@ impl Site {
             port,
             workers: Workers::new().map_err(super::cannot_serve)?,
             folder: confine::to_folder(named_folder.unwrap_or(Path::new(".")))?,
+            outcomes: Outcomes::default(),
             settings,
             thumbnails: Thumbnails::default(),
             tickets: Tickets::default(),

@@ -3,6 +3,7 @@
 //! Besides its page's [`Content`], every template and macro has:
 //!
 //! - `t(id, name=value, …)`, a message in the page's language, and `has_message(id)`;
+//! - `number(value, decimals)` and `and_list(items)`, written as that language does;
 //! - `typed(field)` and `chosen(field)`, a field's text and all its values;
 //! - `link(path, field=value, …)`, an address with the present form, in which these fields differ;
 //! - `pictogram(name)`, the `solid` and the `line` path of one of our paper's pictograms;
@@ -73,6 +74,12 @@ fn add_messages(environment: &mut Environment<'_>, texts: &Arc<Texts>) {
     environment.add_function("t", move |id: &str, args: Kwargs| message(&own, id, &args));
     let own = texts.clone();
     environment.add_function("has_message", move |id: &str| own.has(id));
+    let own = texts.clone();
+    environment.add_function("number", move |it: f64, decimals: u8| {
+        own.number(it, decimals)
+    });
+    let own = texts.clone();
+    environment.add_function("and_list", move |items: Vec<String>| own.list(&items));
 }
 
 fn message(texts: &Texts, id: &str, given: &Kwargs) -> Result<String, Error> {

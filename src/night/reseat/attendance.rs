@@ -123,8 +123,10 @@ fn is_present(round: &Round, person: usize) -> bool {
     round.present().any(|other| other == person)
 }
 
+/// Compares names without their commas, since `--join` takes a comma for the end of a name.
 fn is_same_name(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
+    let plain = |name: &str| people::tidy(&name.replace(',', " ")).to_lowercase();
+    plain(one) == plain(other)
 }
 
 fn refuse_repeated_name(join: &[Person]) -> Result<()> {

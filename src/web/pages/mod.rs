@@ -5,6 +5,7 @@ mod booklet;
 mod game_frame;
 mod games;
 mod paper;
+mod saved_evening;
 
 use std::sync::Arc;
 
@@ -20,6 +21,7 @@ use super::visit::Visit;
 /// Returns the address of each page.
 pub fn routes() -> Router<Arc<Site>> {
     Router::new()
+        .merge(saved_evening::routes())
         .route("/booklet", get(booklet::page))
         .route("/booklet/search", get(booklet::search))
         .route("/", get(games::find))

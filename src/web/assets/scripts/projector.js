@@ -1,0 +1,28 @@
+// @ts-check
+// Shows the screens of long standings in turn, and offers the whole display.
+
+import { refresh } from "./live.js";
+
+/** A screen stays long enough for somebody to find their name on it. */
+const SCREEN_MILLISECONDS = 12_000;
+
+const fullScreen = /** @type {HTMLButtonElement} */ (document.getElementById("full-screen"));
+const turning = /** @type {HTMLElement} */ (document.getElementById("turning"));
+
+fullScreen.hidden = !document.fullscreenEnabled;
+fullScreen.addEventListener("click", () => document.documentElement.requestFullscreen());
+
+turning.hidden = false;
+setInterval(showNextScreen, SCREEN_MILLISECONDS);
+// The server tells of changes only in the project's top folder, and an evening may lie deeper.
+setInterval(refresh, SCREEN_MILLISECONDS);
+
+/** Scrolls to the first screen below the one that is shown, or else back to the top. */
+function showNextScreen() {
+  if (!turning.querySelector("input:checked")) {
+    return;
+  }
+  const screens = [...document.querySelectorAll(".screen")];
+  const next = screens.find((screen) => screen.getBoundingClientRect().top > innerHeight / 2);
+  (next ?? screens[0])?.scrollIntoView();
+}
