@@ -69,6 +69,15 @@ impl Locales {
         games.len()
     }
 
+    /// Returns the ids of the games whose texts the project changes or adds, in any language.
+    pub(super) fn changed_games(&self) -> Vec<String> {
+        let mut ids = Vec::new();
+        for folder in self.folders().values().flatten() {
+            ids.extend(self.files.changed_stems(&format!("{folder}/games"), "ftl"));
+        }
+        ids
+    }
+
     /// Returns the program's own messages, which belong to no game. They fall back to English.
     pub fn texts(&self, lang: &Lang) -> Result<Texts> {
         let mut bundles = vec![self.bundle(lang)?];
@@ -149,7 +158,27 @@ impl Locales {
                 paths.extend(self.shared_paths(folder));
             }
         }
-        self.parse(owner, paths.into_iter())
+        match owner {
+            FileOwner::BuiltIn => self.parse_built_in_once(paths),
+            FileOwner::Project => self.parse(owner, paths.into_iter()),
+        }
+    }
+
+    /// Does as [`Self::parse`] for built-in files, which never change. All calls share them.
+    fn parse_built_in_once(&self, paths: Vec<String>) -> Result<Vec<Arc<MessageFile>>> {
+        static PARSED: Mutex<BTreeMap<String, Arc<MessageFile>>> = Mutex::new(BTreeMap::new());
+
+        let mut parsed = PARSED.lock().expect("no holder of the lock panics");
+        let mut layers = Vec::new();
+        for path in paths {
+            if !parsed.contains_key(&path)
+                && let Some(source) = self.source(FileOwner::BuiltIn, &path)?
+            {
+                parsed.insert(path.clone(), MessageFile::file(&source)?);
+            }
+            layers.extend(parsed.get(&path).cloned());
+        }
+        Ok(layers)
     }
 
     /// Returns the paths of the `.ftl` files in a folder, with those that `export` writes first.

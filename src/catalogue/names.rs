@@ -1,8 +1,8 @@
 //! The titles and aliases of all games, and which of them go first where games share one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::lineage::definition_path;
+use super::lineage::{FOLDER, definition_path};
 use super::{Catalogue, Game};
 use crate::definition::{search_key, spelt_id};
 use crate::diagnostic::{Code, Diagnostic, Result};
@@ -82,6 +82,28 @@ impl Catalogue {
     /// Returns the titles and aliases of all games that can be read.
     pub(super) fn name_index(&self) -> &[GameNames] {
         self.name_index.get_or_init(|| self.read_names())
+    }
+
+    /// Returns whether the project may have given this id to another game, as any of its names.
+    ///
+    /// No two built-in games share a name, so this reads only those that the project has changed.
+    pub(super) fn project_may_take(&self, id: &str) -> bool {
+        let mut changed = BTreeSet::from_iter(self.locales.changed_games());
+        changed.extend(self.files.changed_stems(FOLDER, "toml"));
+        changed.remove(id);
+
+        let key = search_key(id);
+        let ids = self.ids_of_files();
+        for other in &changed {
+            // A game that names its base by a title cannot be read without all the others.
+            let Ok(names) = self.read_names_of(other, &ids, &[]) else {
+                return true;
+            };
+            if search_key(other) == key || names.has(&key, &[]) {
+                return true;
+            }
+        }
+        false
     }
 
     /// Returns the ids of the games that are too broken to tell their titles and aliases.

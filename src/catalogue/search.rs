@@ -71,7 +71,7 @@ impl Catalogue {
         // The titles take long to read, so they are left alone where they cannot matter.
         if let Some(id) = spelt_id(name, &self.ids_of_files()) {
             let may_be_taken =
-                self.files.has_project() && self.files.is_newcomer(&definition_path(id));
+                self.files.is_newcomer(&definition_path(id)) && self.project_may_take(id);
             if !may_be_taken {
                 return Ok(id.to_owned());
             }

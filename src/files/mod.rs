@@ -149,6 +149,24 @@ impl Files {
         stems
     }
 
+    /// Does as [`Self::stems`], for the files that the project adds or has with another content.
+    pub fn changed_stems(&self, folder: &str, extension: &str) -> Vec<String> {
+        let mut stems = self.stems(folder, extension);
+        stems.retain(|stem| self.is_changed(&format!("{folder}/{stem}.{extension}")));
+        stems
+    }
+
+    fn is_changed(&self, path: &str) -> bool {
+        let Some(project) = &self.project else {
+            return false;
+        };
+        match project.read(path, MAX_SOURCE_BYTES) {
+            Ok(Some(bytes)) => BUILT_IN.0.get(path) != Some(&bytes),
+            Ok(None) => false,
+            Err(_) => true,
+        }
+    }
+
     /// Returns the built-in files first, and then the project's.
     fn stores(&self) -> impl DoubleEndedIterator<Item = &dyn Store> {
         let built_in: &dyn Store = &*BUILT_IN;

@@ -126,6 +126,21 @@ fn a_users_title_goes_before_a_later_id_but_not_before_one_of_release_1() {
 }
 
 #[test]
+fn a_later_id_is_taken_by_a_title_or_an_alias_wherever_the_user_writes_it() {
+    let aliased = format!("aliases = ['Scopa']\n{GAME}");
+    let by_title = "format = 1\nlike = 'Speculation'\ntext.en.title = 'Scopa'";
+    for (path, text, id) in [
+        ("locales/rm/games/macao.ftl", "title = Scopa\n", "macao"),
+        ("data/games/ours.toml", aliased.as_str(), "ours"),
+        ("data/games/ours.toml", by_title, "ours"),
+    ] {
+        let folder = project(&[(path, text)]);
+        assert_eq!(found(&folder, "scopa"), id);
+        assert_eq!(found(&folder, "belote"), "belote");
+    }
+}
+
+#[test]
 fn a_users_id_goes_before_a_later_one_that_is_spelt_alike() {
     let folder = project(&[("data/games/be-lote.toml", GAME)]);
     assert_eq!(found(&folder, "belote"), "be-lote");
