@@ -12,6 +12,9 @@ use crate::diagnostic::{Result, Source};
 use crate::rules::Value;
 use crate::sim::Record;
 
+/// A game's results are kept for so many sets of parameters, since house rules have no end.
+const MAX_PARAMETER_SETS: usize = 32;
+
 /// The results for all games that have been studied.
 #[derive(Default)]
 pub struct Cache(Mutex<BTreeMap<GameKey, Revision>>);
@@ -27,7 +30,25 @@ struct GameKey {
 #[derive(Default)]
 struct Revision {
     sources: Vec<Arc<Source>>,
-    by_params: BTreeMap<Vec<Literal>, Arc<Results>>,
+    /// The set of parameters that was last asked for comes last.
+    by_params: Vec<(Vec<Literal>, Arc<Results>)>,
+}
+
+impl Revision {
+    /// Returns the results under these parameters, and drops those that were unused the longest.
+    fn results(&mut self, params: Vec<Literal>) -> Arc<Results> {
+        let known = self.by_params.iter().position(|(own, _)| *own == params);
+        let results = match known {
+            Some(index) => self.by_params.remove(index).1,
+            None => Arc::default(),
+        };
+
+        self.by_params.push((params, results.clone()));
+        if self.by_params.len() > MAX_PARAMETER_SETS {
+            self.by_params.remove(0);
+        }
+        results
+    }
 }
 
 /// What is known of one game under one set of parameters. None of it has words or a language.
@@ -74,7 +95,7 @@ impl Cache {
             revision.sources = sources;
             revision.by_params.clear();
         }
-        revision.by_params.entry(params).or_default().clone()
+        revision.results(params)
     }
 }
 
@@ -101,5 +122,21 @@ impl<K: Ord, V: Clone> Memo<K, V> {
         let found = find();
         lock().insert(key, found.clone());
         found
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ever_new_house_rules_push_out_only_what_is_not_in_use() {
+        let mut revision = Revision::default();
+        let usual = revision.results(Vec::new());
+        for number in 0..100 {
+            revision.results(vec![Literal::Int(number)]);
+            assert!(Arc::ptr_eq(&usual, &revision.results(Vec::new())));
+        }
+        assert_eq!(revision.by_params.len(), MAX_PARAMETER_SETS);
     }
 }
