@@ -4,9 +4,12 @@ use std::path::PathBuf;
 
 use super::terminal::{Status, Terminal, answer, refuse, report};
 use super::worker;
+use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::files::Files;
 use crate::project::options::CommonOptions;
 use crate::project::{Project, ServeOptions};
+use crate::text::Texts;
 use crate::web::{self, Server, Settings};
 
 /// The arguments of `serve`.
@@ -58,7 +61,7 @@ pub fn run(project: &Project, named_folder: Option<PathBuf>, given: &ServeOption
 /// Takes the port, and tells the page's address.
 fn start(terminal: &Terminal, options: &ServeOptions, settings: Settings) -> Result<Server> {
     // These are read before the server leaves the current folder, where their files may lie.
-    let how_to_stop = terminal.texts()?.get("serve-started");
+    let how_to_stop = texts(terminal)?.get("serve-started");
 
     let server = Server::bind(options.port, settings)?;
     if let Err(error) = server.follow_files() {
@@ -76,4 +79,13 @@ fn start(terminal: &Terminal, options: &ServeOptions, settings: Settings) -> Res
         report(&warning.hint(format!("open {address} yourself")));
     }
     Ok(server)
+}
+
+/// Returns the program's messages. A translator's slip is only a warning, as the page helps to mend it.
+fn texts(terminal: &Terminal) -> Result<Texts> {
+    terminal.texts().or_else(|fault| {
+        report(&fault.into_warning());
+        let built_in = Catalogue::open(Files::default())?;
+        built_in.locales.texts(&terminal.call.user_lang())
+    })
 }

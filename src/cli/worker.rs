@@ -33,6 +33,7 @@ pub fn run() -> Status {
 
     let project = Project::built_in().with_progress(ReportedProgress);
     for job in jobs {
+        write::set_writes(job.writes);
         send(&Report::Reply(Box::new(reply_to(&job, &project))));
     }
     Status::Done

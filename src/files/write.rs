@@ -5,8 +5,10 @@ use std::io::{self, ErrorKind, Write};
 use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::RwLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize};
 
 use super::watch::own_writes;
 use crate::diagnostic::{Code, Diagnostic, Result};
@@ -25,6 +27,28 @@ const MAX_LINKS: usize = 40;
 
 /// Each write shares this lock while its file is unfinished, and [`pause`] takes it alone.
 static UNFINISHED: RwLock<()> = RwLock::new(());
+
+static ARE_WRITES_SKIPPED: AtomicBool = AtomicBool::new(false);
+
+/// What becomes of the files and folders that a job writes.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Writes {
+    /// They are written.
+    Made,
+    /// The job goes on as if they had been written, and nothing changes.
+    Skipped,
+}
+
+/// Sets what becomes of all further writes of this process.
+///
+/// A project's `[defaults]` can make a command save a file, which a mere look at a page must not.
+pub fn set_writes(writes: Writes) {
+    ARE_WRITES_SKIPPED.store(writes == Writes::Skipped, Ordering::SeqCst);
+}
+
+fn are_writes_skipped() -> bool {
+    ARE_WRITES_SKIPPED.load(Ordering::SeqCst)
+}
 
 /// Waits until no file is unfinished, and lets none be begun while the result is kept.
 ///
@@ -55,7 +79,7 @@ pub fn make_room(path: &Path) -> Result<()> {
         let error = Diagnostic::error(Code::UnwritableFile, message);
         return Err(error.hint("take the file's `bytes`"));
     }
-    if is_stream(path) {
+    if is_stream(path) || are_writes_skipped() {
         return Ok(());
     }
 
@@ -73,6 +97,9 @@ pub fn make_room(path: &Path) -> Result<()> {
 /// written and the link stays.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     make_room(path)?;
+    if are_writes_skipped() {
+        return Ok(());
+    }
     let outcome = if is_stream(path) {
         write_to_stream(path, bytes)
     } else {
@@ -84,6 +111,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
 /// Writes a new file and makes its folder. It fails if the file exists.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<()> {
     make_room(path)?;
+    if are_writes_skipped() {
+        return Ok(());
+    }
     let _unfinished = UNFINISHED.read();
     let mut file = File::create_new(path).map_err(|why| unwritable(path, why))?;
 

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::problem::Problem;
 use crate::diagnostic::Diagnostic;
+use crate::files::write::Writes;
 use crate::project::{Done, Failure, Printout};
 use crate::render::{Pictures, Preview};
 
@@ -16,6 +17,8 @@ pub struct Job {
     pub words: Vec<String>,
     /// The pictures that are wanted in place of the command's files.
     pub pictures: Option<Pictures>,
+    /// Whether the command may change the project's files.
+    pub writes: Writes,
 }
 
 /// What a worker says about its job: its progress any number of times, and then its reply.

@@ -29,6 +29,7 @@ use std::sync::Arc;
 
 use axum::extract::DefaultBodyLimit;
 use axum::routing::get;
+use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 
 use crate::diagnostic::{Code, Diagnostic, Result};
@@ -84,6 +85,8 @@ impl Server {
     async fn answer(self) -> io::Result<()> {
         self.listener.set_nonblocking(true)?;
         let listener = tokio::net::TcpListener::from_std(self.listener)?;
+        // Otherwise the end of an answer may wait 40 ms until its start has been acknowledged.
+        let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
         axum::serve(listener, router(self.site)).await
     }
 }

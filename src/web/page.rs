@@ -14,7 +14,7 @@ use super::problem::Problem;
 use super::visit::Visit;
 use super::{download, template};
 use crate::definition::Keyword;
-use crate::diagnostic::Severity;
+use crate::diagnostic::{Code, Diagnostic, Severity};
 use crate::project::options::Format;
 use crate::render::{Pictures, Preview};
 
@@ -129,8 +129,7 @@ impl Page {
 
             let key = format!("{name}.{}", format.name());
             if self.form().value(DOWNLOAD_FIELD) == Some(&key) {
-                let reply = self.reply_to(&command, None).await;
-                self.download = reply.map(|reply| download::attachment(reply.files));
+                self.download = self.download_of(&command).await;
             }
 
             let form = self.form().clone().without(PREVIEW_FIELD);
@@ -157,6 +156,17 @@ impl Page {
             return (StatusCode::UNPROCESSABLE_ENTITY, page).into_response();
         }
         page
+    }
+
+    async fn download_of(&mut self, command: &CommandLine) -> Option<Response> {
+        let files = self.reply_to(command, None).await?.files;
+        if files.is_empty() {
+            let error = Diagnostic::error(Code::BadOutput, "this command makes no file");
+            let error = error.hint("take `dry-run` out of the `[defaults]` in spielheft.toml");
+            self.report(Problem::from(&error));
+            return None;
+        }
+        Some(download::attachment(files))
     }
 
     async fn reply_to(

@@ -15,6 +15,7 @@ use super::command_line::CommandLine;
 use super::form::Form;
 use super::job::Job;
 use super::site::Site;
+use crate::files::write::Writes;
 use crate::render::Pictures;
 
 /// So many are drawn at once, which leaves the other workers to what a visitor waits for.
@@ -70,6 +71,7 @@ pub async fn serve(
     let job = Job {
         words: site.complete(&command).words(),
         pictures: Some(Pictures::Thumbnail),
+        writes: Writes::Skipped,
     };
 
     let Some(picture) = kept_or_drawn(&site, job).await else {

@@ -4,9 +4,9 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
-use axum::http::HeaderMap;
 use axum::http::header::{ACCEPT_LANGUAGE, COOKIE};
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, Method};
 
 use super::command_line::CommandLine;
 use super::form::Form;
@@ -15,6 +15,7 @@ use super::progress::TICKET_HEADER;
 use super::site::Site;
 use crate::catalogue::Catalogue;
 use crate::files::Files;
+use crate::files::write::Writes;
 use crate::render::Pictures;
 use crate::text::{Lang, Texts};
 
@@ -42,6 +43,7 @@ pub struct Visit {
     /// The revision of the project's files before any was read, so that the page misses no change.
     pub revision: u64,
     ticket: Option<String>,
+    writes: Writes,
 }
 
 impl FromRequestParts<Arc<Site>> for Visit {
@@ -54,12 +56,13 @@ impl FromRequestParts<Arc<Site>> for Visit {
         let wishes = wished_languages(&form, &parts.headers, site);
         Ok(Self {
             site: site.clone(),
-            path: parts.uri.path().to_owned(),
+            path: own_path(parts.uri.path()),
             texts: first_on_offer(&wishes, &languages),
             languages,
             form,
             revision,
             ticket: header(&parts.headers, TICKET_HEADER).map(str::to_owned),
+            writes: writes_of(&parts.method),
         })
     }
 }
@@ -77,8 +80,11 @@ impl Visit {
 
     /// Has a worker run a command, for its result and files or else for `pictures` of its pages.
     pub async fn run(&self, command: &CommandLine, pictures: Option<Pictures>) -> Reply {
-        let words = self.site.complete(command).words();
-        let job = Job { words, pictures };
+        let job = Job {
+            words: self.site.complete(command).words(),
+            pictures,
+            writes: self.writes,
+        };
         let on_progress = |progress| {
             if let Some(ticket) = &self.ticket {
                 self.site.tickets.update(ticket, progress);
@@ -96,6 +102,19 @@ impl Drop for Visit {
             self.site.tickets.remove(ticket);
         }
     }
+}
+
+/// Returns a path with only one slash at its start. With two, a link would lead to another site.
+fn own_path(sent: &str) -> String {
+    format!("/{}", sent.trim_start_matches(['/', '\\']))
+}
+
+/// Any web site can link to a page, so only a form that is posted changes files.
+fn writes_of(method: &Method) -> Writes {
+    if method.is_safe() {
+        return Writes::Skipped;
+    }
+    Writes::Made
 }
 
 /// Returns whether a language has words of its own for the page.

@@ -34,7 +34,9 @@ pub struct Workers {
     turns: Semaphore,
 }
 
-/// A process that is killed when this is dropped, as it is with a request that was left.
+/// A process that ends when this is dropped, as it is with a request that was left.
+///
+/// It ends itself once its stdin is closed. Killing it could leave half a file.
 struct Worker {
     kind: JobKind,
     process: Child,
@@ -93,7 +95,6 @@ impl Workers {
             .env(WORKER_VARIABLE, "1")
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .kill_on_drop(true)
             .spawn()?;
         let jobs = process.stdin.take().expect("stdin is piped");
         let reports = process.stdout.take().expect("stdout is piped");
