@@ -10,6 +10,7 @@ import evenings
 import odds
 import paper
 import playouts
+import web
 from program import PROGRAM, ROOT, cost, table
 
 CLUB = "night sechstagerennen spekulieren --table-size 4-6 --rounds 3 --players"
@@ -53,6 +54,7 @@ PARTS = {
     "jobs": jobs,
     "evenings": evenings.run,
     "second-call": second_call,
+    "web": web.run,
 }
 
 if __name__ == "__main__":
