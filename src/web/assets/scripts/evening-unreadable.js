@@ -3,7 +3,7 @@
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
-new MutationObserver(reloadIfMended).observe(main, { childList: true });
+new MutationObserver(reloadIfMended).observe(main, { childList: true, subtree: true });
 
 function reloadIfMended() {
   if (!main.querySelector(".problem.error")) {
