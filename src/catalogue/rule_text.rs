@@ -168,8 +168,11 @@ impl Game {
         let mut own_ids: Vec<String> = parts.map(|part| part.message).collect();
         own_ids.push(self.reminder_message()?);
 
+        let messages = self.messages(&lang)?;
+        let own_ids = with_references(own_ids, &messages);
+
         let mut here = BTreeSet::new();
-        for (id, message) in self.messages(&lang)? {
+        for (id, message) in messages {
             if own_ids.contains(&id) {
                 here.extend(message.variables);
             } else if id.starts_with(VARIANT_PREFIX) || RulePartKind::of(&id).is_some() {
@@ -246,4 +249,17 @@ fn drop_outdated_attributes(inherited: &mut Messages, own: &Messages) {
     for variant in outdated_variants {
         inherited.retain(|id, _| VariantAttribute::of(id).is_none_or(|it| it.variant != variant));
     }
+}
+
+/// Returns these ids, and those of all messages that they take in, directly or through others.
+fn with_references(mut unread: Vec<String>, messages: &Messages) -> BTreeSet<String> {
+    let mut ids = BTreeSet::new();
+    while let Some(id) = unread.pop() {
+        if let Some(message) = messages.get(&id)
+            && ids.insert(id)
+        {
+            unread.extend(message.references.iter().cloned());
+        }
+    }
+    ids
 }

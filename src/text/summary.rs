@@ -16,6 +16,8 @@ pub struct MessageSummary {
     pub place: Place,
     /// The names of the variables that it uses, without their `$`.
     pub variables: BTreeSet<String>,
+    /// The ids of the messages and attributes that it takes in.
+    pub references: BTreeSet<String>,
     /// The numbers that it states in digits.
     pub numbers: BTreeSet<String>,
 }
@@ -27,6 +29,7 @@ impl MessageSummary {
             id,
             place,
             variables: BTreeSet::new(),
+            references: BTreeSet::new(),
             numbers: BTreeSet::new(),
         };
         for node in syntax::nodes(pattern) {
@@ -49,6 +52,12 @@ impl MessageSummary {
         match expression {
             InlineExpression::VariableReference { id } => {
                 self.variables.insert(id.name.to_owned());
+            }
+            InlineExpression::MessageReference { id, attribute } => {
+                self.references.insert(match attribute {
+                    Some(attribute) => format!("{}.{}", id.name, attribute.name),
+                    None => id.name.to_owned(),
+                });
             }
             // A number that a function is to write is stated. The value of an option is not.
             InlineExpression::FunctionReference { arguments, .. } => {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{Folder, items};
+use crate::common::{Folder, checkout, files_under, items, read_checkout};
 use crate::document::first_sheet;
 
 /// A pad with words for a parameter and a choice in German only.
@@ -52,24 +52,47 @@ fn languages_without_words_share_the_names_of_the_code() {
     assert_eq!(params[1]["label"], Value::Null);
 }
 
+/// Returns the parameters that a built-in game's own file declares, and does not fix.
+fn declared_params(id: &str) -> Vec<String> {
+    let file = read_checkout(&format!("data/games/{id}.toml"));
+    let mut names = Vec::new();
+    for line in file.lines().filter(|line| !line.contains("fixed = true")) {
+        if let Some((name, _)) = line.split_once(" = { default = ") {
+            names.push(name.to_owned());
+        }
+    }
+    names
+}
+
 /// `check` sees to it that the other languages have what English has.
 #[test]
 fn each_built_in_parameter_that_can_be_set_has_words() {
-    let folder = Folder::empty();
-    for id in folder.game_ids() {
-        let game = folder.json(&format!("show {id} --lang en"));
-        for param in items(&game["params"]) {
-            let is_worded = param["label"].is_string() || param["fixed"] == true;
-            assert!(is_worded, "{id} has no words for {}", param["name"]);
+    let common = read_checkout("locales/en/sheet.ftl");
+    let files = files_under(&checkout("data/games"));
+    let mut count = 0;
+    for id in files.iter().filter_map(|it| it.strip_suffix(".toml")) {
+        let own = read_checkout(&format!("locales/en/games/{id}.ftl"));
+        for name in declared_params(id) {
+            let start = format!("\nparam-{name} = ");
+            let is_worded = own.contains(&start) || common.contains(&start);
+            assert!(is_worded, "{id} has no words for `{name}`");
+            count += 1;
         }
     }
+    assert!(count > 100, "only {count} parameters were found");
+}
+
+fn offered_in(name: &str) -> Vec<Value> {
+    let game = Folder::empty().json(&format!("show {name}"));
+    let params = items(&game["params"]).iter();
+    let offered = params.filter(|param| param["offered"] == true);
+    offered.map(|param| param["name"].clone()).collect()
 }
 
 #[test]
 fn a_variant_offers_only_the_parameters_that_its_rules_tell_of() {
-    let game = Folder::empty().json("show nimm:sonne");
-    let params = items(&game["params"]).iter();
-    let offered = params.filter(|param| param["offered"] == true);
-    let names: Vec<&Value> = offered.map(|param| &param["name"]).collect();
-    assert_eq!(names, ["most", "rays"]);
+    assert_eq!(offered_in("nimm:sonne"), ["most", "rays"]);
+    // This variant's set-up takes in the game's own.
+    let fleet = ["fives", "fours", "threes", "twos"];
+    assert_eq!(offered_in("schiffe-versenken:klein"), fleet);
 }
