@@ -73,8 +73,8 @@ pub use definition::{Family, Policy};
 pub use diagnostic::{Diagnostic, Severity};
 pub use document::length::Length;
 pub use night::record::{DecimalMark, NamedScore};
-pub use night::{Date, Filter, Skill, TableSize};
-pub use people::Roster;
+pub use night::{Date, Filter, Skill, Swap, TableSize};
+pub use people::{Commas, Roster};
 pub use project::options::{
     BookletOptions, CommonOptions, Format, OutputOptions, PeopleOptions, TableOptions, Trim,
 };

@@ -195,7 +195,9 @@ impl Cli {
             Command::Standings(args) => {
                 answer(project.standings(&args.options(common)), standings::tell)
             }
-            Command::Roster(args) => answer(project.roster(&args.options(common)), roster::tell),
+            Command::Roster(args) => {
+                answer(project.show_roster(&args.options(common)), roster::tell)
+            }
             Command::Worksheet(args) => {
                 answer(project.worksheet(&args.options(common)), worksheet::tell)
             }

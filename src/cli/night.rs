@@ -8,7 +8,7 @@ use super::terminal::Terminal;
 use super::values::within;
 use crate::diagnostic::Result;
 use crate::document::night::table_tag;
-use crate::night::Date;
+use crate::night::{Date, Swap};
 use crate::project::options::{CommonOptions, limits};
 use crate::project::{NightOptions, PlannedEvening, PlannedRound};
 use crate::text::Texts;
@@ -25,6 +25,12 @@ pub struct NightArgs {
     /// Draws another programme and other tables [default: 0]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Play another game in this round; the other rounds keep theirs
+    #[arg(long, value_name = "ROUND=GAME")]
+    swap: Vec<Swap>,
+    /// Show for each round which games would fit in its place
+    #[arg(long)]
+    alternatives: bool,
     /// The event's name, for every page
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -58,6 +64,8 @@ impl NightArgs {
             games: self.games,
             rounds: self.rounds,
             seed: self.seed,
+            swaps: self.swap,
+            alternatives: self.alternatives,
             title: self.title,
             date: self.date,
             save: self.save,
@@ -121,7 +129,25 @@ fn programme(evening: &PlannedEvening, texts: &Texts) -> Result<String> {
     }
     let things = texts.list(&evening.bring);
     let to_bring = texts.format("night-to-bring", &[("things", things.into())]);
-    Ok([summary, lined_up(&rows), to_bring].join("\n"))
+    Ok([summary, lined_up(&rows), to_bring].join("\n") + &alternatives(evening))
+}
+
+/// Lists the games that could be swapped in, each with its flag, if those were asked for.
+fn alternatives(evening: &PlannedEvening) -> String {
+    let mut rows = Vec::new();
+    for round in &evening.rounds {
+        for other in round.alternatives.iter().flatten() {
+            rows.push(vec![
+                format!("--swap {}={}", round.number, other.game),
+                other.title.clone(),
+                format!("{:>3} min", other.minutes),
+            ]);
+        }
+    }
+    if rows.is_empty() {
+        return String::new();
+    }
+    format!("\n\n{}", lined_up(&rows).trim_end())
 }
 
 /// Says who sits where, in each round in which that is news.

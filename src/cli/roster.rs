@@ -4,18 +4,29 @@ use std::path::PathBuf;
 
 use super::columns::lined_up;
 use super::terminal::Terminal;
+use super::values::keyword;
 use crate::diagnostic::Result;
-use crate::people::Roster;
-use crate::project::RosterOptions;
+use crate::people::{Commas, Outline, Roster, tidy};
 use crate::project::options::{CommonOptions, PeopleOptions};
+use crate::project::{RosterOptions, ShownRoster};
 use crate::text::Texts;
 
 /// The arguments of `roster`.
 #[derive(clap::Args)]
 pub struct RosterArgs {
     /// A file with one name a line, a CSV or TSV file, or a workbook
-    #[arg(value_name = "FILE")]
-    roster: PathBuf,
+    #[arg(
+        value_name = "FILE",
+        group = "list",
+        required_unless_present = "roster_text"
+    )]
+    roster: Option<PathBuf>,
+    /// In place of a file, the roster's text itself
+    #[arg(long, value_name = "TEXT", group = "list")]
+    roster_text: Option<String>,
+    /// Show only the tabs and the columns that there are to choose from
+    #[arg(long)]
+    outline: bool,
     #[command(flatten)]
     reading: ReadingArgs,
 }
@@ -24,7 +35,10 @@ impl RosterArgs {
     /// Returns the options that these arguments stand for.
     pub fn options(self, common: CommonOptions) -> RosterOptions {
         RosterOptions {
-            file: self.roster,
+            file: self.roster.unwrap_or_default(),
+            roster_text: self.roster_text,
+            commas: self.reading.commas,
+            outline: self.outline,
             name_columns: self.reading.name_column,
             tell_apart: self.reading.tell_apart,
             attendance: self.reading.attendance,
@@ -37,7 +51,7 @@ impl RosterArgs {
 
 /// The flags that say how a roster is read.
 #[derive(clap::Args)]
-#[group(requires = "roster")]
+#[group(requires = "list")]
 #[command(next_help_heading = "Reading a roster")]
 pub struct ReadingArgs {
     /// The roster's column of names, by header or number; two are joined
@@ -55,6 +69,9 @@ pub struct ReadingArgs {
     /// The tab of a workbook, by name or number [default: the first with a header for names]
     #[arg(long, value_name = "NAME")]
     tab: Option<String>,
+    /// What the commas of a text stand for [default: they may separate columns]
+    #[arg(long, value_name = "MEANING", ignore_case = true, value_parser = keyword::<Commas>())]
+    commas: Option<Commas>,
 }
 
 impl ReadingArgs {
@@ -66,13 +83,22 @@ impl ReadingArgs {
             attendance: self.attendance,
             encoding: self.encoding,
             tab: self.tab,
+            commas: self.commas,
             ..PeopleOptions::default()
         }
     }
 }
 
+/// Prints what was asked for of a roster.
+pub fn tell(terminal: &Terminal, shown: ShownRoster) -> Result<()> {
+    match shown {
+        ShownRoster::People(roster) => tell_people(terminal, roster),
+        ShownRoster::Outline(outline) => tell_outline(terminal, outline),
+    }
+}
+
 /// Prints the people and then the lines that are left out, each with its number.
-pub fn tell(terminal: &Terminal, roster: Roster) -> Result<()> {
+fn tell_people(terminal: &Terminal, roster: Roster) -> Result<()> {
     terminal.print(&roster, || {
         let texts = terminal.texts()?;
         let parts = [
@@ -81,6 +107,20 @@ pub fn tell(terminal: &Terminal, roster: Roster) -> Result<()> {
             left_out(&roster, &texts),
         ];
         Ok(parts.join("\n"))
+    })
+}
+
+/// Prints the tabs of a workbook, and then each column with its number, heading and first cell.
+fn tell_outline(terminal: &Terminal, outline: Outline) -> Result<()> {
+    terminal.print(&outline, || {
+        let mut rows = Vec::new();
+        for column in &outline.columns {
+            let heading = column.heading.clone().unwrap_or_default();
+            let example = column.example.clone().unwrap_or_default();
+            rows.push(vec![line_number(column.number), heading, example]);
+        }
+        let tabs = outline.tabs.iter().map(|tab| format!("[{}]\n", tidy(tab)));
+        Ok(tabs.collect::<String>() + &lined_up(&rows))
     })
 }
 

@@ -110,8 +110,11 @@ pub struct PeopleArgs {
     #[arg(long, value_delimiter = ',', value_name = "NAME,…")]
     names: Vec<String>,
     /// A file with one name a line, a CSV or TSV file, or a workbook
-    #[arg(long, value_name = "FILE", conflicts_with = "names")]
+    #[arg(long, value_name = "FILE", group = "list", conflicts_with = "names")]
     roster: Option<PathBuf>,
+    /// In place of a file, the roster's text itself
+    #[arg(long, value_name = "TEXT", group = "list", conflicts_with = "names")]
+    roster_text: Option<String>,
     /// Seats a crowd at tables of this size, such as 4 or 4-5
     #[arg(long, value_name = "N[-M]")]
     table_size: Option<TableSize>,
@@ -126,6 +129,7 @@ impl PeopleArgs {
             players: self.players,
             names: self.names,
             roster: self.roster,
+            roster_text: self.roster_text,
             table_size: self.table_size,
             ..self.reading.options()
         }

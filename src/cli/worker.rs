@@ -79,7 +79,7 @@ fn call(cli: Cli, pictures: Option<Pictures>, project: &Project) -> Result<Reply
             Reply::of(&project.figures(&args.options(common))?)
         }
         Command::Show(args) => Reply::of(&project.show(&args.options(common))?),
-        Command::Roster(args) => Reply::of(&project.roster(&args.options(common))?),
+        Command::Roster(args) => Reply::of(&project.show_roster(&args.options(common))?),
         Command::Record(args) => Reply::of(&project.record(&args.options(common))?),
         Command::Reseat(args) => Reply::of(&project.reseat(&args.options(common))?),
         Command::Check(args) => Reply::of(&project.check(&args.options(common))?),

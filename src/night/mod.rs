@@ -26,6 +26,7 @@ pub use programme::exclusions::Exclusions;
 pub use programme::filter::{Filter, Skill};
 pub use programme::item::ProgrammeItem;
 pub use programme::request::ProgrammeRequest;
+pub use programme::swap::Swap;
 pub use programme::timetable::MAX_ROUNDS;
 pub use random::SeededRandom;
 pub use ranking::order::{OpenRound, Ranking};

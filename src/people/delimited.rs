@@ -5,6 +5,7 @@ use std::path::Path;
 use encoding_rs::Encoding;
 
 use super::cell::Cell;
+use super::commas::{Commas, row_for_each_cell};
 use super::header::Header;
 use super::table::{
     MAX_COLUMNS, MAX_ROWS, Row, SAMPLE_ROWS, TOP_ROWS, Table, refuse_too_many_rows,
@@ -45,14 +46,18 @@ pub fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> Result<
 }
 
 /// Reads the rows of a list of names, or of a spreadsheet's export.
-pub fn read(path: &Path, decoded: &Decoded) -> Result<Table> {
+pub fn read(path: &Path, decoded: &Decoded, commas: Option<Commas>) -> Result<Table> {
     let text = &decoded.source.text;
-    let lines = split(text, find_separator(text), MAX_ROWS + 1);
+    let mut lines = split(text, separator_for(text, commas), MAX_ROWS + 1);
+    if commas == Some(Commas::BetweenPeople) {
+        lines.rows = row_for_each_cell(&lines.rows);
+    }
     refuse_too_many_rows(path, lines.count())?;
 
     let table = Table {
         title: path.display().to_string(),
         encoding: Some(decoded.encoding.name()),
+        tabs: Vec::new(),
         rows: lines.rows,
         comments: lines.comments,
     };
@@ -92,6 +97,15 @@ impl SeparatorTrial {
         // Under a header of one column, a comma belongs to the name, as in `Meier, Anna`.
         let is_in_names = self.separator == b',' && self.header_width == Some(1);
         self.parts_most_rows && !is_in_names
+    }
+}
+
+/// Returns the separator of a text, as far as what is said of its commas leaves that open.
+fn separator_for(text: &str, commas: Option<Commas>) -> u8 {
+    match commas {
+        Some(Commas::BetweenPeople) if text.contains(',') => b',',
+        Some(Commas::InNames) => find_separator(&text.replace(',', " ")),
+        _ => find_separator(text),
     }
 }
 

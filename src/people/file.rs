@@ -1,11 +1,13 @@
 //! Opens a roster's file, as a workbook or as text in some encoding.
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 use icu_locale::{LanguageIdentifier, LocaleExpander};
 
-use super::request::RosterRequest;
+use super::commas::Commas;
+use super::request::{RosterRequest, RosterSource};
 use super::table::{MAX_BYTES, Table};
 use super::{delimited, quoted, workbook};
+use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::files;
 use crate::text::Lang;
@@ -14,6 +16,8 @@ use crate::text::Lang;
 pub struct RosterFile {
     /// The rows.
     pub table: Table,
+    /// Whether it is a text with a comma in it.
+    pub has_commas: bool,
     /// What is in doubt about the encoding.
     doubt: Option<String>,
 }
@@ -30,7 +34,10 @@ impl RosterFile {
         choose: impl FnOnce(&[String]) -> Result<Option<&String>>,
         warnings: &Warnings,
     ) -> Result<Self> {
-        let path = request.path;
+        let path = match request.source {
+            RosterSource::File(path) => path,
+            RosterSource::Text(text) => return Self::of_text(text, request, warnings),
+        };
         let given = request.encoding.map(encoding_labelled).transpose()?;
         let bytes = files::read_bytes(path, MAX_BYTES)?;
         if workbook::is_workbook(&bytes) {
@@ -39,15 +46,21 @@ impl RosterFile {
                 "`--encoding` does nothing to a workbook",
                 warnings,
             );
+            let commas = request.commas.map(Commas::name);
+            warn_if_given(commas, "`--commas` does nothing to a workbook", warnings);
             let table = workbook::read(path, &bytes, request.tab, choose, warnings)?;
-            return Ok(Self { table, doubt: None });
+            return Ok(Self {
+                table,
+                has_commas: false,
+                doubt: None,
+            });
         }
 
         warn_if_given(request.tab, "`--tab` does nothing to a text", warnings);
         let country = request.lang.and_then(country_of);
         let encoding = given.unwrap_or_else(|| files::guess_encoding(&bytes, country.as_deref()));
         let decoded = delimited::decode(path, &bytes, encoding)?;
-        let table = delimited::read(path, &decoded)?;
+        let table = delimited::read(path, &decoded, request.commas)?;
 
         let name = decoded.encoding.name();
         let doubt = if decoded.is_malformed {
@@ -57,7 +70,33 @@ impl RosterFile {
         } else {
             None
         };
-        Ok(Self { table, doubt })
+        Ok(Self {
+            table,
+            has_commas: decoded.source.text.contains(','),
+            doubt,
+        })
+    }
+
+    /// Reads a text that was typed or pasted. A single line can be no table, so it lists people.
+    fn of_text(text: &str, request: &RosterRequest, warnings: &Warnings) -> Result<Self> {
+        warn_if_given(request.tab, "`--tab` does nothing to a text", warnings);
+        warn_if_given(
+            request.encoding,
+            "`--encoding` does nothing to `--roster-text`",
+            warnings,
+        );
+
+        let mut commas = request.commas;
+        if text.trim().lines().count() == 1 && request.name_columns.is_empty() {
+            commas = commas.or(Some(Commas::BetweenPeople));
+        }
+        let path = request.source.path();
+        let decoded = delimited::decode(path, text.as_bytes(), UTF_8)?;
+        Ok(Self {
+            table: delimited::read(path, &decoded, commas)?,
+            has_commas: text.contains(','),
+            doubt: None,
+        })
     }
 
     /// Warns if the encoding is in doubt, with the first of the `names` that would show a wrong one.

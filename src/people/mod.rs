@@ -13,6 +13,7 @@ mod answers;
 mod archive;
 mod attendance;
 mod cell;
+mod commas;
 mod delimited;
 mod duplicates;
 mod entry;
@@ -26,6 +27,7 @@ mod layout;
 mod markers;
 mod name_columns;
 mod namesakes;
+mod outline;
 mod request;
 mod roster;
 mod table;
@@ -39,9 +41,11 @@ use unicode_normalization::UnicodeNormalization;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
 pub use cell::Cell;
+pub use commas::Commas;
 pub use file::RosterFile;
 pub use headings::{ColumnKind, Heading, words_of};
-pub use request::{RosterRequest, wanted_column};
+pub use outline::Outline;
+pub use request::{RosterRequest, RosterSource, wanted_column};
 pub use roster::Roster;
 pub use table::{MAX_BYTES as MAX_ROSTER_BYTES, Row, SAMPLE_ROWS, TOP_ROWS, Table, width_of};
 

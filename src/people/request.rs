@@ -2,17 +2,39 @@
 
 use std::path::Path;
 
+use super::commas::Commas;
 use super::table::{Row, Table, width_of};
 use crate::catalogue::search_key;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::text::Lang;
 
+/// Where a roster comes from.
+#[derive(Clone, Copy)]
+pub enum RosterSource<'a> {
+    /// A text file or a workbook.
+    File(&'a Path),
+    /// A text that was typed or pasted.
+    Text(&'a str),
+}
+
+impl<'a> RosterSource<'a> {
+    /// Returns what messages call the roster.
+    pub fn path(self) -> &'a Path {
+        match self {
+            Self::File(path) => path,
+            Self::Text(_) => Path::new("list"),
+        }
+    }
+}
+
 /// Which roster to read, and how. What is left open is worked out from the file.
 ///
 /// A column is given by its heading, or by its number from 1.
 pub struct RosterRequest<'a> {
-    /// The file.
-    pub path: &'a Path,
+    /// The file or the text.
+    pub source: RosterSource<'a>,
+    /// What the commas of a text stand for.
+    pub commas: Option<Commas>,
     /// The language whose country's encodings are the most likely.
     pub lang: Option<&'a Lang>,
     /// The WHATWG label of a text's encoding.

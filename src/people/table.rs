@@ -28,6 +28,8 @@ pub struct Table {
     pub title: String,
     /// The name of a text's encoding. A workbook has none.
     pub encoding: Option<&'static str>,
+    /// The visible tabs of a workbook. A text has none.
+    pub tabs: Vec<String>,
     /// The rows, from the top.
     pub rows: Vec<Row>,
     /// The lines that are marked as being no rows, such as comments.

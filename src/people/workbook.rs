@@ -61,6 +61,7 @@ pub fn read(
     Ok(Table {
         title,
         encoding: None,
+        tabs: workbook.visible_tabs(),
         rows,
         comments: Vec::new(),
     })

@@ -7,13 +7,14 @@ use super::options::{
 };
 use super::planned_evening::PlannedEvening;
 use super::printout::{Destination, Printout};
+use super::programme::Programme;
 use super::{Call, Done, Failure, Project};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::night::{Night, ResultsKept, RoundChoice};
 use crate::files::write;
 use crate::night::{
-    Date, Evening, EveningStudy, Exclusions, Filter, Occasion, ProgrammeItem, ProgrammeRequest,
-    SeededRandom, parse_title, saved,
+    Date, Evening, EveningStudy, Filter, Occasion, ProgrammeItem, SeededRandom, Swap, parse_title,
+    saved,
 };
 use crate::people::{Person, tidy};
 use crate::render;
@@ -31,6 +32,10 @@ pub struct NightOptions {
     pub rounds: Option<usize>,
     /// Which programme and which tables are drawn. The default is 0.
     pub seed: Option<u64>,
+    /// Other games for single rounds. The other rounds keep theirs.
+    pub swaps: Vec<Swap>,
+    /// Whether to find, for each round, the games that could be swapped in.
+    pub alternatives: bool,
     /// Whether to plan only, and print nothing.
     pub dry_run: bool,
     /// The event's name, which is printed on every page.
@@ -72,6 +77,8 @@ impl Options for NightOptions {
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
         flags.number("rounds", &mut self.rounds, limits::ROUNDS);
         flags.value("seed", &mut self.seed);
+        flags.repeated("swap", &mut self.swaps);
+        flags.switch("alternatives", &mut self.alternatives);
         flags.value("save", &mut self.save);
         self.people.list_flags(flags);
         list_filter_flags(&mut self.filter, flags);
@@ -134,10 +141,11 @@ fn print_new(call: &Call, options: &NightOptions, format: Format) -> Result<Plan
         saved::refuse_bad_path(path)?;
     }
 
-    let mut evening = plan(call, options)?;
+    let (mut evening, programme) = plan(call, options)?;
     evening.occasion = options.occasion(Occasion::default());
     evening.print = call.print_flags(&options.output);
     let mut planned = PlannedEvening::new(&evening, RoundChoice::All, &call.user_lang())?;
+    planned.add_choices(&programme, &call.user_lang())?;
     if !options.dry_run {
         planned.printout = Some(print(call, options, &evening, RoundChoice::All, format)?);
     }
@@ -185,35 +193,24 @@ fn print_saved(
     Ok(planned)
 }
 
-fn plan(call: &Call, options: &NightOptions) -> Result<Evening> {
+fn plan(call: &Call, options: &NightOptions) -> Result<(Evening, Programme)> {
     let catalogue = &call.catalogue;
     let people = options.people.read(&call.langs, &catalogue.warnings)?;
     let people = people.unwrap_or_else(|| vec![Person::default(); USUAL_PEOPLE]);
-    let request = ProgrammeRequest {
-        people: people.len(),
-        table_size: options.people.table_size,
-        rounds: options.rounds,
-        filter: &options.filter,
-        exclusions: &Exclusions::new(catalogue, &options.filter.without)?,
-        studies: &call.studies,
-    };
 
     let seed = options.seed.unwrap_or(0);
     let mut random = SeededRandom::new(seed);
-    let programme = if options.games.is_empty() {
-        let games = catalogue.sound_games(&call.house_rules)?;
-        request.of_drawn_games(catalogue, games, &mut random)?
-    } else {
-        request.of_named_games(call.games(&options.games)?, &catalogue.warnings)?
-    };
+    let programme = Programme::choose(call, options, people.len(), &mut random)?;
     if !options.dry_run {
-        refuse_too_many_tables(&programme)?;
+        refuse_too_many_tables(&programme.items)?;
     }
-    Ok(Evening {
+    let items = programme.items.clone();
+    let evening = Evening {
         seed,
         table_size: options.people.table_size,
-        ..Evening::new(people, programme, &mut random, &catalogue.warnings)?
-    })
+        ..Evening::new(people, items, &mut random, &catalogue.warnings)?
+    };
+    Ok((evening, programme))
 }
 
 /// Refuses an evening whose tables need too many sheets, before any of those is made.

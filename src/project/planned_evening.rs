@@ -7,11 +7,12 @@ use serde::Serialize;
 
 use super::evening_state::{Attendee, RoundState, attendance};
 use super::printout::Printout;
+use super::programme::Programme;
 use crate::catalogue::Game;
 use crate::diagnostic::Result;
 use crate::document::night::{RoundChoice, to_bring};
-use crate::night::Evening;
-use crate::text::Lang;
+use crate::night::{Evening, ProgrammeItem};
+use crate::text::{Alphabet, Lang};
 
 /// An evening's plan and its paper. It serialises as the JSON of `spielheft night --dry-run`.
 #[derive(Debug, Serialize)]
@@ -64,9 +65,42 @@ pub struct PlannedRound {
     /// How the round stands, if the evening is a saved one.
     #[serde(flatten)]
     state: Option<RoundState>,
+    /// The game that the round had before a swap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    instead_of: Option<OtherGame>,
+    /// The games that could be swapped in, if those were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub alternatives: Option<Vec<OtherGame>>,
     /// The game that is played.
     #[serde(skip)]
     pub game: Game,
+}
+
+/// A game that a round could have in the place of its own.
+#[derive(Debug, Serialize)]
+pub struct OtherGame {
+    /// Its name, as `--swap` takes it.
+    pub game: String,
+    /// Its title, in the user's language.
+    pub title: String,
+    /// How long the round would take.
+    pub minutes: usize,
+}
+
+impl OtherGame {
+    fn new(item: &ProgrammeItem, lang: &Lang) -> Result<Self> {
+        let game = &item.game;
+        let name = if game.is_first_variant() {
+            game.id.clone()
+        } else {
+            game.name()
+        };
+        Ok(Self {
+            game: name,
+            title: game.title(lang)?,
+            minutes: item.minutes(),
+        })
+    }
 }
 
 impl PlannedEvening {
@@ -109,6 +143,24 @@ impl PlannedEvening {
         self.attendance = Some(attendance(evening, lang));
         Ok(self)
     }
+
+    /// Adds to each round of a new evening what it had before a swap, and what it could have.
+    pub(super) fn add_choices(&mut self, programme: &Programme, lang: &Lang) -> Result<()> {
+        for (round, original) in self.rounds.iter_mut().zip(&programme.original) {
+            if original.game.name() != round.game.name() {
+                round.instead_of = Some(OtherGame::new(original, lang)?);
+            }
+        }
+
+        for (round, items) in self.rounds.iter_mut().zip(&programme.alternatives) {
+            let games = items.iter().map(|item| OtherGame::new(item, lang));
+            let mut games = games.collect::<Result<Vec<_>>>()?;
+            let alphabet = Alphabet::of(lang);
+            games.sort_by_cached_key(|game| alphabet.sort_key(&game.title));
+            round.alternatives = Some(games);
+        }
+        Ok(())
+    }
 }
 
 impl PlannedRound {
@@ -133,6 +185,8 @@ impl PlannedRound {
             tables,
             byes: byes.collect(),
             state: None,
+            instead_of: None,
+            alternatives: None,
             game: game.clone(),
         })
     }

@@ -10,7 +10,7 @@ use crate::night::Evening;
 use crate::night::record::{
     Changes, DecimalMark, Field, NamedScore, ResultSheet, TargetRound, WantedColumns, enter, review,
 };
-use crate::people::RosterRequest;
+use crate::people::{RosterRequest, RosterSource};
 
 /// The flags that say how a sheet of results is read.
 const SHEET_FLAGS: [&str; 6] = [
@@ -165,7 +165,8 @@ fn open_sheet(
     round: usize,
 ) -> Result<ResultSheet> {
     let request = RosterRequest {
-        path,
+        source: RosterSource::File(path),
+        commas: None,
         lang: call.langs.first(),
         encoding: options.encoding.as_deref(),
         tab: options.tab.as_deref(),

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use serde::Serialize;
+
 use super::options::{CommonOptions, Flags, IdleFlags, Options};
 use super::{Call, Done, Failure, Project};
 use crate::diagnostic::Result;
-use crate::people::{Roster, RosterRequest};
+use crate::people::{Commas, Outline, Roster, RosterRequest, RosterSource};
 
 /// What [`Project::roster`] reads, and how.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +15,10 @@ use crate::people::{Roster, RosterRequest};
 pub struct RosterOptions {
     /// A file with one name a line, a CSV or TSV file, or a workbook.
     pub file: PathBuf,
+    /// In place of a file, the roster's text itself. A single line lists people between commas.
+    pub roster_text: Option<String>,
+    /// What the roster's commas stand for. The default is that they may separate columns.
+    pub commas: Option<Commas>,
     /// The roster's columns of names, by header or number, such as given and family name.
     pub name_columns: Vec<String>,
     /// The roster's column that is printed beside namesakes, by header or number.
@@ -25,6 +31,18 @@ pub struct RosterOptions {
     pub tab: Option<String>,
     /// Languages. The first helps to guess the encoding.
     pub common: CommonOptions,
+    /// Whether the command shows only the tabs and the columns.
+    pub(crate) outline: bool,
+}
+
+/// What the command `roster` shows. It serialises as that command's JSON.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum ShownRoster {
+    /// Who is read, and what is left out.
+    People(Roster),
+    /// What there is to choose from.
+    Outline(Outline),
 }
 
 impl Options for RosterOptions {
@@ -33,6 +51,12 @@ impl Options for RosterOptions {
     }
 
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
+        if !self.file.as_os_str().is_empty() {
+            flags.replaced.push("roster-text");
+        }
+        flags.value("roster-text", &mut self.roster_text);
+        flags.switch("outline", &mut self.outline);
+        flags.keyword("commas", &mut self.commas);
         flags.comma_list("name-column", &mut self.name_columns);
         flags.value("tell-apart", &mut self.tell_apart);
         flags.value("attendance", &mut self.attendance);
@@ -49,19 +73,39 @@ impl Options for RosterOptions {
 impl Project {
     /// Reads a roster as [`Self::sheet`] and [`Self::night`] do, and accounts for each of its lines.
     pub fn roster(&self, options: &RosterOptions) -> Result<Done<Roster>, Failure> {
-        self.call("roster", options, read)
+        self.call("roster", options, |call, options| {
+            Roster::read(&request(call, options), &call.catalogue.warnings)
+        })
+    }
+
+    /// Does as [`Self::roster`], or lists only the tabs and columns if the options ask for that.
+    pub(crate) fn show_roster(
+        &self,
+        options: &RosterOptions,
+    ) -> Result<Done<ShownRoster>, Failure> {
+        self.call("roster", options, show)
     }
 }
 
-fn read(call: &Call, options: &RosterOptions) -> Result<Roster> {
-    let request = RosterRequest {
-        path: &options.file,
+fn show(call: &Call, options: &RosterOptions) -> Result<ShownRoster> {
+    let request = request(call, options);
+    let warnings = &call.catalogue.warnings;
+    if options.outline {
+        return Outline::read(&request, warnings).map(ShownRoster::Outline);
+    }
+    Roster::read(&request, warnings).map(ShownRoster::People)
+}
+
+fn request<'a>(call: &'a Call, options: &'a RosterOptions) -> RosterRequest<'a> {
+    let text = options.roster_text.as_deref().map(RosterSource::Text);
+    RosterRequest {
+        source: text.unwrap_or(RosterSource::File(&options.file)),
+        commas: options.commas,
         lang: call.langs.first(),
         encoding: options.encoding.as_deref(),
         tab: options.tab.as_deref(),
         name_columns: &options.name_columns,
         tell_apart: options.tell_apart.as_deref(),
         attendance: options.attendance.as_deref(),
-    };
-    Roster::read(&request, &call.catalogue.warnings)
+    }
 }

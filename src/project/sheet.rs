@@ -204,7 +204,7 @@ fn seat(
     people: &[Person],
     options: &PeopleOptions,
 ) -> Result<Vec<night::TableGroup>> {
-    if options.roster.is_some() || options.table_size.is_some() {
+    if options.roster_source().is_some() || options.table_size.is_some() {
         return night::split_crowd(game, people, options.table_size, &call.catalogue.warnings);
     }
     match game.seating(people.len()) {

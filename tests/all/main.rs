@@ -34,6 +34,7 @@ mod manual;
 mod mutants;
 mod names;
 mod night;
+mod night_choices;
 mod night_papers;
 mod numbers;
 mod odds;

@@ -5,5 +5,6 @@ pub mod filter;
 pub mod item;
 pub mod request;
 mod shortfall;
+pub mod swap;
 mod things;
 pub mod timetable;

@@ -1,5 +1,7 @@
 //! Decides which games an evening has, and how often each is played.
 
+use rayon::prelude::*;
+
 use super::exclusions::Exclusions;
 use super::filter::{Condition, Filter};
 use super::item::ProgrammeItem;
@@ -51,16 +53,7 @@ impl ProgrammeRequest<'_> {
 
         let mut items = Vec::new();
         for game in games {
-            let table_sizes = tables::sizes_with_byes(&game, self.people, self.table_size)?;
-            if let Some(condition) = self.first_failed(&game, &table_sizes)? {
-                let flag = condition.flag();
-                let id = &game.id;
-                let message =
-                    format!("{id} does not fit `{flag}`, and is played since it is named");
-                warnings.add(Diagnostic::warning(Code::UnfitGame, message));
-            }
-
-            let mut item = ProgrammeItem::new(self.studies, game, table_sizes)?;
+            let mut item = self.named_item(game, warnings)?;
             if let Some(minutes) = minutes {
                 item.repeat_to_fill(minutes / rounds);
             }
@@ -68,18 +61,47 @@ impl ProgrammeRequest<'_> {
         }
         let programme = take_turns(&items, rounds);
 
-        let needed: usize = programme.iter().map(ProgrammeItem::minutes).sum();
-        if let Some(minutes) = minutes
-            && needed > minutes
-        {
-            let message =
-                format!("these games take about {needed} minutes, and `--minutes` is {minutes}");
-            warnings.add(Diagnostic::warning(Code::UnfitGame, message));
+        if let Some(warning) = self.overrun(&programme) {
+            warnings.add(warning);
         }
         if let Some(shortfall) = minutes.and_then(|minutes| Shortfall::of(&programme, minutes)) {
             warnings.add(shortfall.for_lack_of_named_games());
         }
         Ok(programme)
+    }
+
+    /// Plans one play of a game that was named, with a warning if it does not fit the filter.
+    pub(super) fn named_item(&self, game: Game, warnings: &Warnings) -> Result<ProgrammeItem> {
+        let table_sizes = tables::sizes_with_byes(&game, self.people, self.table_size)?;
+        if let Some(condition) = self.first_failed(&game, &table_sizes)? {
+            let flag = condition.flag();
+            let id = &game.id;
+            let message = format!("{id} does not fit `{flag}`, and is played since it is named");
+            warnings.add(Diagnostic::warning(Code::UnfitGame, message));
+        }
+        ProgrammeItem::new(self.studies, game, table_sizes)
+    }
+
+    /// Returns a warning if a programme takes longer than the minutes that were asked for.
+    pub fn overrun(&self, programme: &[ProgrammeItem]) -> Option<Diagnostic> {
+        let minutes = usize::from(self.filter.minutes?);
+        let needed: usize = programme.iter().map(ProgrammeItem::minutes).sum();
+        if needed <= minutes {
+            return None;
+        }
+        let message =
+            format!("these games take about {needed} minutes, and `--minutes` is {minutes}");
+        Some(Diagnostic::warning(Code::UnfitGame, message))
+    }
+
+    /// Plans one play of each of the `games` that a draw could pick, if there were time for it.
+    pub(super) fn drawable_items(&self, mut games: Vec<Game>) -> Vec<ProgrammeItem> {
+        games.retain(|game| self.may_draw(game) && self.filter.allows_family(game));
+        let seatable = self.seatable(games).unwrap_or_default().into_par_iter();
+        // A game that cannot be played is no alternative, and nothing that the evening lacks.
+        seatable
+            .filter_map(|game| self.item_if_fit(game).ok()?)
+            .collect()
     }
 
     /// Draws a programme from the `games` that fit, each unlike the earlier ones.

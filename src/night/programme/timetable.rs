@@ -12,7 +12,7 @@ const USUAL_ROUND_MINUTES: usize = 20;
 /// No further round begins with less time left than this.
 const SHORTEST_ROUND_MINUTES: usize = USUAL_ROUND_MINUTES / 2;
 /// A game may take this long, or half of the time that is left if that is more.
-const LONG_ROUND_MINUTES: usize = 2 * USUAL_ROUND_MINUTES;
+pub(super) const LONG_ROUND_MINUTES: usize = 2 * USUAL_ROUND_MINUTES;
 
 /// Each round's game is the best of this many. With more, the few odd games would be in every
 /// programme.

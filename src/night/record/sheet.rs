@@ -35,7 +35,7 @@ impl ResultSheet {
         }
         file.warn_of_encoding(texts.into_iter(), warnings);
 
-        let file_name = request.path.file_stem().unwrap_or_default();
+        let file_name = request.source.path().file_stem().unwrap_or_default();
         Ok(Self {
             table: file.table,
             named_round: round_in(&file_name.to_string_lossy()),

@@ -9,7 +9,7 @@ mod write;
 
 use std::path::Path;
 
-use super::Evening;
+use super::{Evening, Occasion};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::{self, LockedFile};
@@ -21,6 +21,19 @@ const MAX_BYTES: u64 = 64 << 20;
 pub fn open(path: &Path, catalogue: &Catalogue) -> Result<Evening> {
     let bytes = files::read_bytes(path, MAX_BYTES)?;
     read::evening(&files::source_of(path, &bytes)?, path, catalogue)
+}
+
+/// Returns the title and the date of a saved evening, or `None` if a file is something else.
+///
+/// It reads no game. An evening that is damaged has neither, and [`open`] says what is wrong.
+pub fn occasion_of(path: &Path) -> Option<Occasion> {
+    let bytes = files::read_bytes(path, MAX_BYTES).ok()?;
+    let source = files::source_of(path, &bytes).ok()?;
+    match read::occasion(&source) {
+        Ok(occasion) => Some(occasion),
+        Err(_) if source.text.contains("[[rounds") => Some(Occasion::default()),
+        Err(_) => None,
+    }
 }
 
 /// Reads a saved evening, lets `change` work on it, and replaces the file whole.
@@ -57,6 +70,10 @@ pub fn refuse_bad_path(path: &Path) -> Result<()> {
         let message = format!("an evening is saved as TOML, and `{name}` does not end in `.toml`");
         let error = Diagnostic::error(Code::BadOutput, message);
         return Err(error.hint("write a name such as `--save evening.toml`"));
+    }
+    if !path.exists() && path.ends_with(files::SETTINGS) {
+        let message = format!("`{name}` is the name of a project's settings");
+        return Err(Diagnostic::error(Code::BadOutput, message).hint("choose another name"));
     }
     if path.exists() {
         let message = format!("`{name}` exists already, and `--save` never replaces a file");

@@ -45,13 +45,41 @@ pub fn evening(source: &Arc<Source>, path: &Path, catalogue: &Catalogue) -> Resu
 
     let people = reader.people(&file.people)?;
     Ok(Evening {
-        occasion: reader.occasion(&file)?,
+        occasion: occasion_in(source, &file)?,
         seed: file.seed.cast_unsigned(),
         table_size: reader.table_size(&file)?,
         print: reader.print_flags(&file),
         people,
         rounds: reader.rounds(&file.rounds)?,
     })
+}
+
+/// Returns only the title and the date of the evening in `source`.
+pub fn occasion(source: &Arc<Source>) -> Result<Occasion> {
+    let file: EveningFile = definition::read(source)?;
+    occasion_in(source, &file)
+}
+
+fn occasion_in(source: &Arc<Source>, file: &EveningFile) -> Result<Occasion> {
+    let mut occasion = Occasion::default();
+    if let Some(title) = file.title.as_ref().filter(|title| !title.trim().is_empty()) {
+        let parsed = parse_title(title);
+        let parsed = parsed.map_err(|why| error_at(source, "this is no title", title).hint(why))?;
+        occasion.title = Some(people::tidy(&parsed));
+    }
+    if let Some(date) = &file.date {
+        let parsed = match &date.value {
+            WrittenDate::Quoted(text) => text.parse::<Date>(),
+            WrittenDate::Bare(bare) => bare.to_string().parse(),
+        };
+        let parsed = parsed.map_err(|why| error_at(source, "this is no date", date).hint(why))?;
+        occasion.date = Some(parsed);
+    }
+    Ok(occasion)
+}
+
+fn error_at<T>(source: &Arc<Source>, message: impl Into<String>, value: &At<T>) -> Diagnostic {
+    Diagnostic::error(Code::BadEvening, message).at(source.place(value.span()))
 }
 
 struct Reader<'a> {
@@ -72,25 +100,7 @@ impl Reader<'_> {
     }
 
     fn error<T>(&self, message: impl Into<String>, value: &At<T>) -> Diagnostic {
-        Diagnostic::error(Code::BadEvening, message).at(self.place(value))
-    }
-
-    fn occasion(&self, file: &EveningFile) -> Result<Occasion> {
-        let mut occasion = Occasion::default();
-        if let Some(title) = file.title.as_ref().filter(|title| !title.trim().is_empty()) {
-            let parsed = parse_title(title);
-            let parsed = parsed.map_err(|why| self.error("this is no title", title).hint(why))?;
-            occasion.title = Some(people::tidy(&parsed));
-        }
-        if let Some(date) = &file.date {
-            let parsed = match &date.value {
-                WrittenDate::Quoted(text) => text.parse::<Date>(),
-                WrittenDate::Bare(bare) => bare.to_string().parse(),
-            };
-            let parsed = parsed.map_err(|why| self.error("this is no date", date).hint(why))?;
-            occasion.date = Some(parsed);
-        }
-        Ok(occasion)
+        error_at(self.source, message, value)
     }
 
     fn table_size(&self, file: &EveningFile) -> Result<Option<TableSize>> {

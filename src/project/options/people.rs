@@ -1,11 +1,11 @@
 //! Who plays: the options that sheets and evenings share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::{Flags, limits};
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::night::TableSize;
-use crate::people::{self, Person, Roster, RosterRequest};
+use crate::people::{self, Commas, Person, Roster, RosterRequest, RosterSource};
 use crate::text::Lang;
 
 /// Signs that people put between names, where `--names` takes commas.
@@ -21,6 +21,10 @@ pub struct PeopleOptions {
     pub names: Vec<String>,
     /// In place of `names`, a file with one name a line, a CSV or TSV file, or a workbook.
     pub roster: Option<PathBuf>,
+    /// In place of a file, the roster's text itself. A single line lists people between commas.
+    pub roster_text: Option<String>,
+    /// What the roster's commas stand for. The default is that they may separate columns.
+    pub commas: Option<Commas>,
     /// The roster's columns of names, by header or number, such as given and family name.
     pub name_columns: Vec<String>,
     /// The roster's column that is printed beside namesakes, by header or number.
@@ -38,13 +42,17 @@ pub struct PeopleOptions {
 impl PeopleOptions {
     /// Lists the fields that `[defaults]` may set.
     pub(crate) fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
-        // If the caller says who plays in one of these three ways, no default of any of them holds.
-        if self.players.is_some() || !self.names.is_empty() || self.roster.is_some() {
-            flags.replaced.extend(["players", "names", "roster"]);
+        // If the caller says who plays in one of these ways, no default of any of them holds.
+        if self.players.is_some() || !self.names.is_empty() || self.roster_source().is_some() {
+            flags
+                .replaced
+                .extend(["players", "names", "roster", "roster-text"]);
         }
         flags.number("players", &mut self.players, limits::PEOPLE);
         flags.comma_list("names", &mut self.names);
         flags.value("roster", &mut self.roster);
+        flags.value("roster-text", &mut self.roster_text);
+        flags.keyword("commas", &mut self.commas);
         flags.comma_list("name-column", &mut self.name_columns);
         flags.value("tell-apart", &mut self.tell_apart);
         flags.value("attendance", &mut self.attendance);
@@ -52,14 +60,21 @@ impl PeopleOptions {
         flags.value("tab", &mut self.tab);
         flags.value("table-size", &mut self.table_size);
         flags.conflict("roster", &["names"]);
+        flags.conflict("roster-text", &["names", "roster"]);
+    }
+
+    /// Returns the roster that says who plays, if one does.
+    pub(crate) fn roster_source(&self) -> Option<RosterSource<'_>> {
+        let file = self.roster.as_deref().map(RosterSource::File);
+        file.or(self.roster_text.as_deref().map(RosterSource::Text))
     }
 
     /// Returns everybody who plays, or `None` if nothing was said of that.
     ///
     /// The first of the `langs` helps to guess the encoding of a roster.
     pub(crate) fn read(&self, langs: &[Lang], warnings: &Warnings) -> Result<Option<Vec<Person>>> {
-        let mut people = match &self.roster {
-            Some(path) => self.listed_people(path, langs, warnings)?,
+        let mut people = match self.roster_source() {
+            Some(source) => self.listed_people(source, langs, warnings)?,
             None => self.named_people(warnings)?,
         };
         // A comma at the end of the names is no player.
@@ -81,12 +96,13 @@ impl PeopleOptions {
 
     fn listed_people(
         &self,
-        path: &Path,
+        source: RosterSource,
         langs: &[Lang],
         warnings: &Warnings,
     ) -> Result<Vec<Person>> {
         let request = RosterRequest {
-            path,
+            source,
+            commas: self.commas,
             lang: langs.first(),
             encoding: self.encoding.as_deref(),
             tab: self.tab.as_deref(),
@@ -113,8 +129,9 @@ impl PeopleOptions {
     }
 
     fn too_many_names(&self, names: usize, players: usize) -> Diagnostic {
-        let flag = match self.roster {
-            Some(_) => "--roster",
+        let flag = match self.roster_source() {
+            Some(RosterSource::File(_)) => "--roster",
+            Some(RosterSource::Text(_)) => "--roster-text",
             None => "--names",
         };
         let message = format!("`{flag}` fills {names} seats, but `--players` is {players}");
