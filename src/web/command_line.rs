@@ -71,6 +71,18 @@ impl CommandLine {
         self.push(Some(flag), Some(value))
     }
 
+    /// Adds a flag whose value keeps its lines and its tabs, as a pasted table needs them.
+    pub fn lines(&mut self, flag: &str, text: &str) -> &mut Self {
+        let text = text.replace("\r\n", "\n");
+        let steers = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+        self.arguments.push(Argument {
+            flag: Some(format!("--{flag}")),
+            value: Some(text.replace(steers, " ")),
+            field: None,
+        });
+        self
+    }
+
     /// Adds a flag that takes no value.
     pub fn switch(&mut self, flag: &str) -> &mut Self {
         self.push(Some(flag), None)

@@ -44,8 +44,13 @@ impl Form {
     /// Returns the same form, in which a field has only this value.
     pub fn with(self, field: &str, value: &str) -> Self {
         let mut form = self.without(field);
-        form.0.push((field.to_owned(), value.to_owned()));
+        form.add(field, value);
         form
+    }
+
+    /// Gives a field one more value.
+    pub fn add(&mut self, field: &str, value: &str) {
+        self.0.push((field.to_owned(), value.to_owned()));
     }
 
     /// Returns the address at which a page has this form filled in.

@@ -108,6 +108,11 @@ impl Page {
         &self.content.problems
     }
 
+    /// Takes problems off the page that it shows in another way.
+    pub fn dismiss(&mut self, is_shown_otherwise: impl Fn(&Problem) -> bool) {
+        self.content.problems.retain(|it| !is_shown_otherwise(it));
+    }
+
     /// Runs a command, and returns its JSON unless it fails. The page shows its problems.
     pub async fn run(&mut self, command: &CommandLine) -> Option<Value> {
         Some(self.reply_to(command, None).await?.data)

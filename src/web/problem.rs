@@ -20,6 +20,7 @@ const FLAGS_OF_CODES: &[(Code, &[&str])] = &[
     (Code::PlayedRound, &["--from-round"]),
     (Code::UnknownRound, &["--from-round", "--round"]),
     (Code::OpenResults, &["--by-standings"]),
+    (Code::BadRounds, &["--rounds"]),
     (Code::UnknownLanguage, &["--lang"]),
 ];
 

@@ -5,6 +5,7 @@ mod booklet;
 mod game_frame;
 mod games;
 mod paper;
+mod planning;
 mod saved_evening;
 
 use std::sync::Arc;
@@ -32,6 +33,7 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/game/{name}/page", get(paper::booklet_page))
         .route("/author", get(author::show))
         .route("/author/findings", get(author::findings::show))
+        .merge(planning::routes())
 }
 
 /// Says that there is no page at an address.
