@@ -9,6 +9,7 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
+use super::form::percent_encoded;
 use super::job::File;
 
 /// Answers with the only file, or with a ZIP archive of several. The browser saves either.
@@ -26,11 +27,8 @@ pub fn attachment(mut files: Vec<File>) -> Response {
 }
 
 fn save(file: File) -> Response {
-    let encoded: String = form_urlencoded::byte_serialize(file.name.as_bytes()).collect();
-    let disposition = format!(
-        "attachment; filename*=UTF-8''{}",
-        encoded.replace('+', "%20")
-    );
+    let name = percent_encoded(&file.name);
+    let disposition = format!("attachment; filename*=UTF-8''{name}");
     let headers = [
         (CONTENT_TYPE, "application/octet-stream".to_owned()),
         (CONTENT_DISPOSITION, disposition),

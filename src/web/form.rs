@@ -64,3 +64,10 @@ impl Form {
         format!("{path}?{query}")
     }
 }
+
+/// Returns a text as it may stand in any part of an address.
+pub fn percent_encoded(text: &str) -> String {
+    let encoded: String = form_urlencoded::byte_serialize(text.as_bytes()).collect();
+    // Only in a form does a plus stand for a space.
+    encoded.replace('+', "%20")
+}

@@ -6,6 +6,7 @@
 //! - `number(value, decimals)` and `and_list(items)`, written as that language does;
 //! - `typed(field)` and `chosen(field)`, a field's text and all its values;
 //! - `link(path, field=value, …)`, an address with the present form, in which these fields differ;
+//! - the filter `urlencode`, for a name in an address;
 //! - `pictogram(name)`, the `solid` and the `line` path of one of our paper's pictograms;
 //! - `usual(command)`, what a command uses where its flags say nothing;
 //! - `site`, with the page's `path` and `language`, all `languages`, and the project's `folder` and
@@ -21,7 +22,7 @@ use minijinja::{Environment, Error, Value};
 use serde_json::{Map, json};
 
 use super::assets;
-use super::form::Form;
+use super::form::{Form, percent_encoded};
 use super::page::{Content, DOWNLOAD_FIELD, PREVIEW_FIELD};
 use super::visit::{LANGUAGE_COOKIE, LANGUAGE_FIELD, Visit, speaks};
 use crate::catalogue::pictograms;
@@ -48,6 +49,7 @@ fn fill_in(name: &str, visit: &Visit, content: &Content) -> Result<String, Error
     environment.set_loader(|name| Ok(load(name)));
     add_messages(&mut environment, &visit.texts);
     add_form(&mut environment, &visit.form);
+    environment.add_filter("urlencode", percent_encoded);
     environment.add_function("pictogram", pictogram);
     environment.add_global("site", site(visit));
     let served = visit.site.clone();

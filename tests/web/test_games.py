@@ -89,17 +89,19 @@ def test_pictures_come_two_at_a_time_and_stay_while_the_list_changes(site, page)
 
 
 def test_a_project_s_own_game_stays_text_and_its_picture_follows_its_file(site, page, spielheft):
-    spielheft.write("data/games/ours.toml", OWN_GAME.format(title="Zany <b>Dice</b>"))
+    spielheft.write("data/games/ours #1.toml", OWN_GAME.format(title="Zany <b>Dice</b>"))
     site.open("/?search=zany")
     expect(titles(page)).to_have_text(["Zany <b>Dice</b>"])
-    address = site.address + "game/ours/thumbnail?lang=en"
+    address = site.address + "game/ours%20%231/thumbnail?lang=en"
     before = page.request.get(address).body()
     assert before.startswith(b"\x89PNG")
 
-    spielheft.write("data/games/ours.toml", OWN_GAME.format(title="Zany Race"))
+    spielheft.write("data/games/ours #1.toml", OWN_GAME.format(title="Zany Race"))
 
     expect(titles(page)).to_have_text(["Zany Race"])
     assert page.request.get(address).body() != before
+    page.get_by_role("link", name="Zany Race").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Zany Race")
 
 
 def test_any_name_opens_the_rules_and_a_misspelt_one_gets_a_suggestion(site, page):

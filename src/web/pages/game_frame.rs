@@ -42,14 +42,6 @@ pub fn without_game(mut page: Page) -> Response {
         return page.finish("broken-game");
     };
     let suggestion = unknown.suggestion().map(str::to_owned);
-    page.set("suggested_path", suggestion.as_deref().map(path_of_game));
     page.set("suggestion", suggestion);
     (StatusCode::NOT_FOUND, page.finish("unknown-game")).into_response()
-}
-
-/// Returns the path of the rules of a game with any name.
-fn path_of_game(name: &str) -> String {
-    let encoded: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
-    // Only in a form does a plus stand for a space.
-    format!("/game/{}", encoded.replace('+', "%20"))
 }
