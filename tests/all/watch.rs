@@ -184,7 +184,7 @@ fn a_change_ends_an_outdated_run() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_ends_it_even_after_it_has_started_afresh() {
+fn an_interrupt_ends_it_even_after_it_has_started_afresh() {
     use std::os::unix::process::ExitStatusExt;
 
     use nix::sys::signal::{Signal, kill};
@@ -197,9 +197,10 @@ fn ctrl_c_ends_it_even_after_it_has_started_afresh() {
     let mut watch = Running::start_with(&folder, &arguments, &limit);
     next_run(&watch);
 
-    kill(Pid::from_raw(watch.process.id() as i32), Signal::SIGINT).unwrap();
+    // This takes the way of Ctrl-C, which a shell has its background jobs ignore.
+    kill(Pid::from_raw(watch.process.id() as i32), Signal::SIGTERM).unwrap();
     let status = watch.process.wait().unwrap();
-    assert_eq!(status.signal(), Some(Signal::SIGINT as i32));
+    assert_eq!(status.signal(), Some(Signal::SIGTERM as i32));
 }
 
 #[test]
