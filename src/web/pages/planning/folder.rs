@@ -10,6 +10,7 @@ use super::PATH;
 use crate::files::{SETTINGS, confine};
 use crate::night::{Date, saved};
 use crate::text::Texts;
+use crate::web::form::percent_encoded;
 
 /// The endings of the files that are offered as rosters.
 pub const ROSTER_EXTENSIONS: [&str; 6] = ["csv", "tsv", "txt", "xlsx", "xls", "ods"];
@@ -51,8 +52,7 @@ pub fn evenings(texts: &Texts) -> Vec<SavedEvening> {
 
 /// Returns the address of a saved evening's page.
 pub fn link_to_evening(file: &str) -> String {
-    let encoded: String = form_urlencoded::byte_serialize(file.as_bytes()).collect();
-    format!("{PATH}/{}", encoded.replace('+', "%20"))
+    format!("{PATH}/{}", percent_encoded(file))
 }
 
 /// Returns the paths of the files that could be rosters.
