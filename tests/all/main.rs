@@ -61,6 +61,13 @@ mod rule_texts;
 mod running;
 mod secrets;
 mod seniority;
+mod serve;
+mod serve_files;
+mod serve_guards;
+mod serve_pages;
+#[cfg(target_os = "linux")]
+mod serve_workers;
+mod server;
 mod shared_ids;
 mod sheet;
 mod sheet_columns;
