@@ -145,9 +145,9 @@ def other_house_rules() -> Iterator[str]:
 
 def other_games() -> Iterator[str]:
     games = [game["id"] for game in spielheft("list")]
-    with_sheets = [game for game in games if "sheet" in spielheft("show", game)["paper"]]
-    for number, game in enumerate(cycle(with_sheets)):
-        yield f"game/{game}/sheet?names=Anna{number}"
+    # A game that needs no sheet gets its rule card.
+    for number, game in enumerate(cycle(games)):
+        yield f"game/{game}/sheet?title=Cup{number}"
 
 
 def draw_previews(server: Server, paths: Iterator[str], number: int) -> None:
@@ -174,7 +174,7 @@ def memory() -> None:
     rows = [
         memory_row("names", other_names()),
         memory_row("a house rule", other_house_rules()),
-        memory_row("game and names", other_games()),
+        memory_row("game and title", other_games()),
     ]
     table(f"the sheets differ in | MB after {FEW_PREVIEWS} | MB after {MANY_PREVIEWS:,} | ratio", rows)
 
