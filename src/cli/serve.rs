@@ -81,7 +81,7 @@ fn start(terminal: &Terminal, options: &ServeOptions, settings: Settings) -> Res
     Ok(server)
 }
 
-/// Returns the program's messages. A translator's slip is only a warning, as the page helps to mend it.
+/// Returns the program's messages. A broken one is only a warning, as the page helps to mend it.
 fn texts(terminal: &Terminal) -> Result<Texts> {
     terminal.texts().or_else(|fault| {
         report(&fault.into_warning());
