@@ -99,3 +99,20 @@ def test_the_form_shows_the_project_s_defaults_and_the_page_s_language_goes_firs
     assert command_of(site, "sheet") == "spielheft sheet spekulieren --large-print --format pdf"
     page.get_by_role("checkbox", name="English").check()
     assert "en,it,de-CH" in command_of(site, "sheet")
+
+
+def test_every_page_of_a_preview_follows_a_change(site, page):
+    def pictures():
+        return page.locator("#preview img").evaluate_all("all => all.map(picture => picture.src)")
+
+    site.open("/game/spekulieren/sheet?players=12&table-size=4")
+    before = pictures()
+    page.get_by_label("Names").fill("A,B,C,D,E,F,G,H,I,J,K,L")
+    site.settle()
+    followed = pictures()
+
+    page.reload()
+    site.settle()
+    assert len(followed) > 1
+    assert followed[-1] != before[-1]
+    assert followed == pictures()

@@ -1,7 +1,8 @@
 // @ts-check
 // Keeps the address and the page in step with a form, so that the form is a link at every moment.
 
-import { parsePage, showPreview, showRegions } from "./regions.js";
+import { showPreview } from "./preview.js";
+import { parsePage, showRegions } from "./regions.js";
 import { keepTyping } from "./typing.js";
 import { STOPPED, ask } from "./work.js";
 

@@ -79,24 +79,6 @@ function withTypedValues(region) {
 }
 
 /**
- * Shows the preview of a newer page. If that has none, the last good one stays, marked as stale.
- * @param {Document | null} newer
- */
-export async function showPreview(newer) {
-  const fresh = newer?.querySelector("#preview[data-fresh]");
-  if (!fresh) {
-    document.getElementById("preview")?.classList.add("stale");
-    return;
-  }
-
-  // Pictures that are not decoded yet have no height, so the page would jump.
-  const preview = document.importNode(fresh, true);
-  const pictures = [...preview.querySelectorAll("img")];
-  await Promise.allSettled(pictures.map((picture) => picture.decode()));
-  document.getElementById("preview")?.replaceWith(preview);
-}
-
-/**
  * @param {Blob} body
  * @returns {Promise<Document>}
  */
