@@ -162,10 +162,12 @@ def test_the_list_is_counted_and_can_be_cleared(reader):
     reader.search("xyzzy")
     expect(reader.count).to_have_text(f"0 jeu sur {total}")
     expect(reader.page.get_by_text("Aucun jeu ne convient.")).to_be_visible()
+    expect(reader.page.locator(".credits")).to_be_hidden()
 
     clear.click()
     assert reader.fragment() == "#?lang=fr"
     assert len(reader.listed()) == total
+    expect(reader.page.locator(".credits")).to_be_visible()
 
 
 def test_search_finds_any_name_in_any_spelling(reader):
@@ -227,6 +229,7 @@ def test_it_reads_without_its_script(browser, sample_booklet):
         reader.page.locator(".row a[href='#macao']").click()
         expect(reader.page.locator("#macao h2:visible")).to_be_in_viewport()
         expect(reader.page.locator("#macao h3:visible").first).to_have_text(re.compile("But|Matériel"))
+        expect(reader.page.locator("#macao .example figure > svg").first).to_be_visible()
 
 
 def test_a_style_sheet_for_the_page_of_release_1_gets_that_page(page, spielheft):

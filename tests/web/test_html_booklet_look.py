@@ -23,11 +23,18 @@ CUT_OPTIONS = """menu => {
     return labels.filter(label => canvas.measureText(label).width > room + 1);
 }"""
 
+OPEN_ARTICLES = """articles => {
+    for (const article of articles) {
+        unpackFigures(article);
+        article.classList.add("open");
+    }
+}"""
+
 LANGUAGES_SHOWN = "all => [...new Set(all.filter(each => each.checkVisibility()).map(each => each.lang))]"
 
 
 def show_all_articles(page):
-    page.locator("article").evaluate_all("articles => articles.forEach(each => each.classList.add('open'))")
+    page.locator("article").evaluate_all(OPEN_ARTICLES)
 
 
 def width_of(page):
@@ -77,6 +84,14 @@ def test_every_game_fits_a_small_phone_and_has_its_figures_in_each_language(read
 
     expect(page.locator("article:not(.general):not(:has(.example svg))")).to_have_count(0)
     expect(page.locator("figure:not(:has(svg))")).to_have_count(0)
+
+
+def test_only_an_opened_game_has_its_figures_made(reader):
+    reader.visit()
+    expect(reader.page.locator("figure")).to_have_count(0)
+    reader.open("dame")
+    expect(reader.page.locator("#dame figure > svg").first).to_be_visible()
+    expect(reader.page.locator("article:not(#dame) figure")).to_have_count(0)
 
 
 def test_large_print_fits_a_small_phone(page, spielheft):

@@ -138,6 +138,10 @@ class GameList {
     element(".to-general").hidden = query !== "" && !matchEntry(this.general, query, language);
     element(".nothing").hidden = found.length > 0;
     element(".count").textContent = this.countPhrases[language][found.length];
-    element(".clear").hidden = view.q === "" && MENUS.every((name) => view[name] === "");
+
+    const isWholeList = view.q === "" && MENUS.every((name) => view[name] === "");
+    element(".clear").hidden = isWholeList;
+    // Under a few results, the credits would fill the screen.
+    element(".credits").hidden = !isWholeList;
   }
 }

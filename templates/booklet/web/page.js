@@ -31,6 +31,16 @@ function bestLanguage(tags, wanted) {
   return tags[0];
 }
 
+/**
+ * Makes an article's figures from their markup. To make those of all games would slow the loading.
+ * @param {HTMLElement} article
+ */
+function unpackFigures(article) {
+  for (const packed of elements("noscript", article)) {
+    packed.outerHTML = packed.textContent ?? "";
+  }
+}
+
 /** The page, which shows either the list or one article. */
 class BookletPage {
   constructor() {
@@ -168,6 +178,7 @@ class BookletPage {
     this.view = view;
     const language = this.tags.indexOf(view.lang);
     const article = document.getElementById(view.article);
+    if (article) unpackFigures(article);
 
     const html = document.documentElement;
     html.lang = view.lang;
