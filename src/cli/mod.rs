@@ -84,7 +84,7 @@ enum Command {
     #[command(
         after_help = "Example: spielheft night --names Anna,Beat,Chiara --minutes 60 --age 6"
     )]
-    Night(night::NightArgs),
+    Night(Box<night::NightArgs>),
     /// Enter the results of a round into a saved evening
     #[command(after_help = "Example: spielheft record evening.toml --round 1 Anna=31 Beat=27")]
     Record(record::RecordArgs),
