@@ -1,6 +1,6 @@
 ## What `spielheft watch` says between the runs.
 
-watch-waiting = Warte auf eine Änderung. Ctrl-C beendet das Warten.
+watch-waiting = Warte auf eine Änderung. Ctrl-C beendet das Programm.
 watch-changed = { $more ->
     [0] Geändert: { $files }
    *[other] Geändert: { $files } und { $more } weitere

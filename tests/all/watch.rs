@@ -137,12 +137,7 @@ fn a_failed_run_keeps_the_output_which_itself_starts_no_run() {
 #[test]
 fn an_evening_that_the_command_writes_starts_a_run_only_if_somebody_else_changes_it() {
     let folder = Folder::project();
-    let night = "watch night macao --names Anna,Beat --dry-run --save data/e.toml";
-    let watch = start(&folder, night);
-    assert_has(&next_run(&watch), "Done in");
-    save(&folder, TEXTS, "title = Mine\n");
-    run_for(&watch, TEXTS);
-    drop(watch);
+    folder.ok("night macao --names Anna,Beat --dry-run --save data/e.toml");
 
     let watch = start(&folder, "watch record data/e.toml --round 1 Anna=3 Beat=2");
     assert_has(&next_run(&watch), "Done in");
@@ -226,6 +221,7 @@ fn bad_usage_is_refused_at_once() {
         ("watch shet macao", "sheet"),
         ("watch sheet macao --colur", "--colur"),
         ("watch list --project nowhere", "not a folder"),
+        ("watch night macao --save e.toml", "night --from"),
         ("watch watch list", "leave out `watch`"),
         ("watch --lang de serve", "leave out `watch`"),
         ("watch -- --lang de serve", "leave out `watch`"),

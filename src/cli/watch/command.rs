@@ -12,8 +12,8 @@ use crate::cli::{Cli, ENDLESS_COMMANDS};
 use crate::files::watch::{Extras, Scope};
 use crate::files::write;
 
-/// The arguments whose files are written, and not read.
-const OUTPUT_ARGUMENTS: [&str; 2] = ["output", "save"];
+/// The argument whose file is written, and not read.
+const OUTPUT_ARGUMENT: &str = "output";
 
 /// A command line that is known to be well-formed.
 pub struct WatchedCommand {
@@ -29,10 +29,15 @@ impl WatchedCommand {
         words.insert(0, program.get_name().into());
         let matches = program.try_get_matches_from_mut(words)?;
 
-        let name = matches.subcommand_name().unwrap_or_default();
+        let (name, arguments) = matches.subcommand().expect("a command is required");
         if ENDLESS_COMMANDS.contains(&name) {
             let message = format!("`{name}` follows the files by itself; leave out `watch`");
             return Err(program.error(ErrorKind::InvalidSubcommand, message));
+        }
+        if matches!(arguments.try_contains_id("save"), Ok(true)) {
+            let message = "`--save` never replaces a file, so it would fail at the first change; \
+                           save the evening once, and then run `watch night --from FILE`";
+            return Err(program.error(ErrorKind::ArgumentConflict, message));
         }
         Ok(Self {
             matches,
@@ -74,7 +79,7 @@ impl WatchedCommand {
 
 /// Returns the file that a value of an argument has the command read, if there is one.
 fn input_file<'a>(argument: &Arg, value: &'a OsStr) -> Option<&'a Path> {
-    if OUTPUT_ARGUMENTS.contains(&argument.get_id().as_str()) {
+    if argument.get_id() == OUTPUT_ARGUMENT {
         return None;
     }
     if argument.get_value_hint() == ValueHint::AnyPath {
