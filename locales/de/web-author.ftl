@@ -6,11 +6,12 @@ web-author-own-games = Deine Spiele
 web-author-own-languages = Deine Sprachen
 web-author-translated-games = Eingebaute Spiele mit deinen Texten
 web-author-other-games = Eingebaute Spiele
-web-author-none = Noch keine
 web-author-no-project = Dieser Ordner ist noch kein Projekt. Jeder der beiden Befehle macht ihn dazu, und diese Seite zieht nach.
 web-author-new = Ein eigenes Spiel beginnen:
 web-author-export = Die Texte einer Sprache verbessern oder übersetzen:
 web-author-game = Spiel
+web-author-files = Dateien zum Bearbeiten
+web-author-export-game = Dieses Spiel ist eingebaut. Kopiere seinen Text in deinen Ordner, um ihn zu ändern:
 web-author-view = Gezeigtes Dokument
 
 ## What `check` finds.
@@ -36,6 +37,13 @@ web-problem-unknown-key = Diesen Schlüssel gibt es hier nicht.
 web-problem-missing-key = Ein Schlüssel fehlt.
 web-problem-bad-fluent = Ein Text ist kein gültiges Fluent.
 web-problem-bad-syntax = Die Regeln sind kein gültiger Code.
+web-problem-unknown-name = Die Regeln verwenden einen unbekannten Namen.
+web-problem-bad-type = Ein Wert in den Regeln hat den falschen Typ.
+web-problem-never-ends = Eine Partie geht nicht zu Ende.
+web-problem-endless-loop = Eine Schleife in den Regeln endet nicht.
+web-problem-wrong-caption = Die Bildlegende passt nicht zu ihrem Beispiel.
+web-problem-unmentioned-parameter = Kein Text nennt diese Hausregel.
+web-problem-unreached-branch = Dieser Teil der Regeln kommt nie zum Zug.
 web-problem-wrong-example = Ein Beispiel hält sich nicht an die Regeln.
 web-problem-missing-message = Ein Text fehlt.
 web-problem-missing-translation = Eine Übersetzung fehlt.

@@ -6,11 +6,12 @@ web-author-own-games = Vos jeux
 web-author-own-languages = Vos langues
 web-author-translated-games = Jeux intégrés avec vos textes
 web-author-other-games = Jeux intégrés
-web-author-none = Rien pour l'instant
 web-author-no-project = Ce dossier n'est pas encore un projet. Chacune de ces commandes en fait un, et cette page suit.
 web-author-new = Commencer votre propre jeu :
 web-author-export = Corriger ou traduire les textes d'une langue :
 web-author-game = Jeu
+web-author-files = Fichiers à modifier
+web-author-export-game = Ce jeu est intégré. Pour modifier son texte, copiez-le dans votre dossier :
 web-author-view = Document affiché
 
 ## What `check` finds.
@@ -36,6 +37,13 @@ web-problem-unknown-key = Cette clé n'existe pas ici.
 web-problem-missing-key = Il manque une clé.
 web-problem-bad-fluent = Un texte n'est pas du Fluent valide.
 web-problem-bad-syntax = Le code des règles n'est pas valide.
+web-problem-unknown-name = Les règles utilisent un nom inconnu.
+web-problem-bad-type = Une valeur des règles n'a pas le bon type.
+web-problem-never-ends = Une partie ne se termine pas.
+web-problem-endless-loop = Une boucle des règles ne se termine pas.
+web-problem-wrong-caption = La légende ne correspond pas à son exemple.
+web-problem-unmentioned-parameter = Aucun texte ne mentionne cette règle maison.
+web-problem-unreached-branch = Ce passage des règles n'est jamais joué.
 web-problem-wrong-example = Un exemple ne suit pas les règles.
 web-problem-missing-message = Il manque un texte.
 web-problem-missing-translation = Il manque une traduction.

@@ -6,11 +6,12 @@ web-author-own-games = I tuoi giochi
 web-author-own-languages = Le tue lingue
 web-author-translated-games = Giochi inclusi con i tuoi testi
 web-author-other-games = Giochi inclusi
-web-author-none = Ancora niente
 web-author-no-project = Questa cartella non è ancora un progetto. Lo diventa con uno di questi comandi, e la pagina si aggiorna.
 web-author-new = Inizia un gioco tuo:
 web-author-export = Correggi o traduci i testi di una lingua:
 web-author-game = Gioco
+web-author-files = File da modificare
+web-author-export-game = Questo gioco è incluso. Per cambiarne il testo, copialo nella tua cartella:
 web-author-view = Documento mostrato
 
 ## What `check` finds.
@@ -36,6 +37,13 @@ web-problem-unknown-key = Questa chiave qui non esiste.
 web-problem-missing-key = Manca una chiave.
 web-problem-bad-fluent = Un testo non è Fluent valido.
 web-problem-bad-syntax = Il codice delle regole non è valido.
+web-problem-unknown-name = Le regole usano un nome sconosciuto.
+web-problem-bad-type = Un valore nelle regole è del tipo sbagliato.
+web-problem-never-ends = Una partita non finisce.
+web-problem-endless-loop = Un ciclo nelle regole non finisce.
+web-problem-wrong-caption = La didascalia non corrisponde al suo esempio.
+web-problem-unmentioned-parameter = Nessun testo cita questa regola della casa.
+web-problem-unreached-branch = Questa parte delle regole non viene mai giocata.
 web-problem-wrong-example = Un esempio non segue le regole.
 web-problem-missing-message = Manca un testo.
 web-problem-missing-translation = Manca una traduzione.

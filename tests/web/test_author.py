@@ -27,6 +27,8 @@ def test_an_author_sees_each_saved_file_with_its_findings(site, page, spielheft)
     expect(page.locator("#project")).to_contain_text("spielheft new")
     spielheft.run("new", "race", "--lang", "en")
     expect(page.get_by_label("Game", exact=True)).to_have_value("race")
+    expect(page.locator("#game-files")).to_contain_text(GAME)
+    expect(page.locator("#project")).to_contain_text("spielheft export locales/en")
     findings = page.locator("#game-findings")
     expect(page.locator("#downloads-paper")).to_contain_text("race")
     expect(findings).to_have_attribute("data-state", "checked")
@@ -50,6 +52,13 @@ def test_an_author_sees_each_saved_file_with_its_findings(site, page, spielheft)
     page.get_by_role("link", name="Rule card").click()
     expect(page.locator("#downloads-paper")).to_contain_text("--rules-only")
     expect(picture(page)).to_be_visible()
+
+
+def test_a_translator_is_told_how_to_get_the_file_of_a_game(site, page, spielheft):
+    site.open("/author?game=macao&view=sheet&lang=en")
+    files = page.locator("#game-files")
+    spielheft.files_of(files.locator("code").text_content())
+    expect(files.locator("code")).to_have_text(TEXTS)
 
 
 def test_broken_settings_and_messages_leave_the_workshop_standing(site, page, spielheft):

@@ -60,6 +60,22 @@ impl Inventory {
     }
 }
 
+/// Returns the paths of the project's own files for a game: its definition, and then its texts.
+pub fn files_of_game(files: &Files, id: &str) -> Vec<String> {
+    let mut places = vec![(GAMES.to_owned(), format!("{id}.toml"))];
+    for language in files.list_own(LOCALES) {
+        places.push((format!("{LOCALES}/{language}/games"), format!("{id}.ftl")));
+    }
+
+    let mut paths = Vec::new();
+    for (folder, name) in places {
+        if files.list_own(&folder).contains(&name) {
+            paths.push(format!("{folder}/{name}"));
+        }
+    }
+    paths
+}
+
 fn language_tags(folders: &[String]) -> Vec<String> {
     let languages = folders.iter().filter_map(|folder| Lang::parse(folder));
     let mut tags: Vec<String> = languages.map(|lang| lang.tag().to_owned()).collect();

@@ -18,7 +18,8 @@ const VIEWS: [Tab; 4] = [Tab::Page, Tab::Sheet, Tab::Card, Tab::Board];
 
 /// Shows the project, and one kind of paper of one of its games.
 pub async fn show(visit: Visit) -> Response {
-    let inventory = Inventory::of(&visit.site.files());
+    let files = visit.site.files();
+    let inventory = Inventory::of(&files);
     let chosen = visit.form.value("game");
     let game = chosen.unwrap_or(inventory.first_game()).to_owned();
 
@@ -41,6 +42,7 @@ pub async fn show(visit: Visit) -> Response {
 
     let view_names: Vec<&str> = views.into_iter().map(Tab::name).collect();
     page.set("project", inventory);
+    page.set("game_files", inventory::files_of_game(&files, &game));
     page.set("game", game);
     page.set("views", view_names);
     page.set("view", view.name());
