@@ -52,6 +52,11 @@ web-booklet-sheets = { $pages } Seiten auf { $sheets ->
     [one] { $sheets } Blatt
    *[other] { $sheets } Blättern
 }, zum Falten angeordnet.
+web-booklet-flip = Drucke beidseitig mit 100 % und wende über die kurze Kante.
+web-booklet-bundles = { $bundles ->
+    [one] Falte alle Blätter zusammen und hefte sie.
+   *[other] Falte { $bundles } Lagen aus { $sheets } Blättern und binde sie in dieser Folge.
+}
 
 ## What leads a problem.
 

@@ -23,10 +23,16 @@ web-board-pages = Anzahl Blätter
 web-board-pages-help = Mehrere ergeben ein großes Brett zum Zusammenkleben
 web-exact-size = Genaue Größe
 web-board-size = Längste Seite
-web-board-size-help = Zum Beispiel 40 cm. Passt das nicht aufs Papier, verteile es auf mehrere Blätter.
+web-board-size-help = Zum Beispiel 40 cm. Ein großes Brett kommt auf mehrere Blätter zum Zusammenkleben.
 web-board-piece = Oder: Durchmesser deiner Figuren
 web-board-piece-help = Zum Beispiel 14 mm
-web-board-tile = Auf mehrere Blätter verteilen
+
+## What a field says in place of a problem's own text.
+
+web-advice-commas = Das wird als ein einziger Name gedruckt. Setz Kommas zwischen die Namen.
+web-advice-names = An einem Tisch spielen höchstens { $max }. Eine größere Runde verteilst du unter „Mehr Einstellungen“.
+web-advice-more-names = Das sind mehr Namen als Personen. Leere das Feld „Personen“.
+web-advice-players = Schreib eine Zahl von { $min } bis { $max }. Eine größere Runde verteilst du unter „Mehr Einstellungen“.
 
 ## What leads a problem.
 
@@ -35,3 +41,5 @@ web-problem-no-board = Dieses Spiel braucht kein Brett.
 web-problem-too-many-pages = Das gäbe zu viele Seiten.
 web-problem-unknown-variant = Diese Variante gibt es nicht.
 web-problem-fallback = Nicht alles ist in diese Sprache übersetzt.
+web-problem-missing-glyph = Ein Zeichen lässt sich nicht drucken und erscheint als Kästchen.
+web-problem-small-type = Ein Teil der Schrift bleibt klein.

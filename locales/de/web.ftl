@@ -41,7 +41,7 @@ web-pages-shown = hier zu sehen: { $count }
 ## Fields that several pages have.
 
 web-names = Namen
-web-names-help = Mit Kommas dazwischen
+web-names-help = Mit Kommas dazwischen: Lea, Noah, Mia
 web-players = Personen
 web-languages = Sprachen
 web-paper = Papier

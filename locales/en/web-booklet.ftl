@@ -52,6 +52,11 @@ web-booklet-sheets = { $pages } pages on { $sheets ->
     [one] { $sheets } sheet
    *[other] { $sheets } sheets
 }, in the order for folding.
+web-booklet-flip = Print on both sides at 100%, and flip on the short edge.
+web-booklet-bundles = { $bundles ->
+    [one] Fold the sheets as one bundle, and staple it.
+   *[other] Fold { $bundles } bundles, of { $sheets } sheets, and bind them in that order.
+}
 
 ## What leads a problem.
 

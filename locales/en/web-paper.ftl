@@ -23,10 +23,16 @@ web-board-pages = Sheets of paper
 web-board-pages-help = Several make a large board to glue together
 web-exact-size = Exact size
 web-board-size = Longest edge
-web-board-size-help = Such as 40 cm. If that is more than the paper holds, spread it over several sheets.
+web-board-size-help = Such as 40 cm. A large board comes on several sheets to glue together.
 web-board-piece = Or: the diameter of your pieces
 web-board-piece-help = Such as 14 mm
-web-board-tile = Spread over several sheets
+
+## What a field says in place of a problem's own text.
+
+web-advice-commas = This is printed as a single name. Put commas between the names.
+web-advice-names = At most { $max } play at one table. Split a larger group under “More options”.
+web-advice-more-names = There are more names than players. Empty the field “Players”.
+web-advice-players = Write a number from { $min } to { $max }. Split a larger group under “More options”.
 
 ## What leads a problem.
 
@@ -35,3 +41,5 @@ web-problem-no-board = This game needs no board.
 web-problem-too-many-pages = That would be too many pages.
 web-problem-unknown-variant = There is no such variant.
 web-problem-fallback = Not everything is translated into this language.
+web-problem-missing-glyph = A character cannot be printed, and appears as a box.
+web-problem-small-type = Some of the type stays small.

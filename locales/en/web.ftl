@@ -41,7 +41,7 @@ web-pages-shown = shown here: { $count }
 ## Fields that several pages have.
 
 web-names = Names
-web-names-help = With commas between them
+web-names-help = With commas between them: Lea, Noah, Mia
 web-players = Players
 web-languages = Languages
 web-paper = Paper

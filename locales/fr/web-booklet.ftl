@@ -52,6 +52,11 @@ web-booklet-sheets = { $pages } pages sur { $sheets ->
     [one] { $sheets } feuille
    *[other] { $sheets } feuilles
 }, dans l’ordre du pliage.
+web-booklet-flip = Imprimez en recto verso à 100 %, en retournant sur le bord court.
+web-booklet-bundles = { $bundles ->
+    [one] Pliez toutes les feuilles ensemble et agrafez-les.
+   *[other] Pliez { $bundles } cahiers de { $sheets } feuilles et reliez-les dans cet ordre.
+}
 
 ## What leads a problem.
 

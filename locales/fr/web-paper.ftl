@@ -23,10 +23,16 @@ web-board-pages = Nombre de feuilles
 web-board-pages-help = Plusieurs donnent un grand plateau à coller
 web-exact-size = Taille exacte
 web-board-size = Côté le plus long
-web-board-size-help = Par exemple 40 cm. Si cela dépasse le papier, répartissez-le sur plusieurs feuilles.
+web-board-size-help = Par exemple 40 cm. Un grand plateau s’imprime sur plusieurs feuilles à coller.
 web-board-piece = Ou: diamètre de vos pions
 web-board-piece-help = Par exemple 14 mm
-web-board-tile = Répartir sur plusieurs feuilles
+
+## What a field says in place of a problem's own text.
+
+web-advice-commas = Cela s’imprime comme un seul nom. Séparez les noms par des virgules.
+web-advice-names = On joue à { $max } au plus par table. Répartissez un plus grand groupe sous « Autres réglages ».
+web-advice-more-names = Il y a plus de noms que de joueurs. Videz le champ « Joueurs ».
+web-advice-players = Écrivez un nombre de { $min } à { $max }. Répartissez un plus grand groupe sous « Autres réglages ».
 
 ## What leads a problem.
 
@@ -35,3 +41,5 @@ web-problem-no-board = Ce jeu se joue sans plateau.
 web-problem-too-many-pages = Cela ferait trop de pages.
 web-problem-unknown-variant = Cette variante n’existe pas.
 web-problem-fallback = Tout n’est pas traduit dans cette langue.
+web-problem-missing-glyph = Un caractère ne peut pas être imprimé et sera remplacé par un carré.
+web-problem-small-type = Une partie du texte reste en petits caractères.

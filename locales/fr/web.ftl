@@ -41,7 +41,7 @@ web-pages-shown = dont { $count } en aperçu
 ## Fields that several pages have.
 
 web-names = Noms
-web-names-help = Séparés par des virgules
+web-names-help = Séparés par des virgules : Léa, Noah, Mia
 web-players = Joueurs
 web-languages = Langues
 web-paper = Papier

@@ -52,6 +52,11 @@ web-booklet-sheets = { $pages } pagine su { $sheets ->
     [one] { $sheets } foglio
    *[other] { $sheets } fogli
 }, nell’ordine per la piega.
+web-booklet-flip = Stampa fronte-retro al 100%, girando sul lato corto.
+web-booklet-bundles = { $bundles ->
+    [one] Piega tutti i fogli insieme e pinzali.
+   *[other] Piega { $bundles } fascicoli di { $sheets } fogli e rilegali in quest'ordine.
+}
 
 ## What leads a problem.
 

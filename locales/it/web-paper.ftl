@@ -23,10 +23,16 @@ web-board-pages = Numero di fogli
 web-board-pages-help = Più fogli danno un tavoliere grande da incollare
 web-exact-size = Misura esatta
 web-board-size = Lato più lungo
-web-board-size-help = Per esempio 40 cm. Se non sta sulla carta, distribuiscilo su più fogli.
+web-board-size-help = Per esempio 40 cm. Un tavoliere grande si stampa su più fogli da incollare.
 web-board-piece = Oppure: diametro delle tue pedine
 web-board-piece-help = Per esempio 14 mm
-web-board-tile = Distribuisci su più fogli
+
+## What a field says in place of a problem's own text.
+
+web-advice-commas = Viene stampato come un nome solo. Separa i nomi con le virgole.
+web-advice-names = A un tavolo si gioca al massimo in { $max }. Un gruppo più grande si divide in «Altre impostazioni».
+web-advice-more-names = Ci sono più nomi che giocatori. Svuota il campo «Giocatori».
+web-advice-players = Scrivi un numero da { $min } a { $max }. Un gruppo più grande si divide in «Altre impostazioni».
 
 ## What leads a problem.
 
@@ -35,3 +41,5 @@ web-problem-no-board = Questo gioco non ha un tavoliere.
 web-problem-too-many-pages = Sarebbero troppe pagine.
 web-problem-unknown-variant = Questa variante non esiste.
 web-problem-fallback = Non tutto è tradotto in questa lingua.
+web-problem-missing-glyph = Un carattere non si può stampare e appare come un quadratino.
+web-problem-small-type = Una parte del testo resta in caratteri piccoli.

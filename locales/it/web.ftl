@@ -41,7 +41,7 @@ web-pages-shown = in anteprima: { $count }
 ## Fields that several pages have.
 
 web-names = Nomi
-web-names-help = Separati da virgole
+web-names-help = Separati da virgole: Lea, Noah, Mia
 web-players = Giocatori
 web-languages = Lingue
 web-paper = Carta

@@ -43,7 +43,7 @@ pub async fn serve(Path(path): Path<String>) -> Response {
         Some((_, "css")) => asset(&path, "text/css; charset=utf-8"),
         Some((_, "js")) => asset(&path, "text/javascript; charset=utf-8"),
         Some((_, "svg")) => asset(&path, "image/svg+xml"),
-        Some((_, "otf")) => font(&path),
+        Some((_, "woff2")) => font(&path),
         _ => None,
     };
     found.unwrap_or_else(|| StatusCode::NOT_FOUND.into_response())
@@ -57,6 +57,6 @@ fn font(path: &str) -> Option<Response> {
     let bytes = Files::default()
         .bytes(&format!("templates/{path}"))
         .ok()??;
-    let headers = [(CONTENT_TYPE, "font/otf"), (CACHE_CONTROL, FONT_CACHING)];
+    let headers = [(CONTENT_TYPE, "font/woff2"), (CACHE_CONTROL, FONT_CACHING)];
     Some((headers, bytes).into_response())
 }

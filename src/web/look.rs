@@ -46,6 +46,14 @@ fn rare_languages(catalogue: &Catalogue) -> Vec<Lang> {
 }
 
 impl Page {
+    /// Returns a flag's value for a command: that of its field, or else the project's default.
+    pub fn value_or_saved(&self, command: &CommandLine, flag: &str) -> Option<String> {
+        if let Some(value) = self.form().value(flag) {
+            return Some(value.to_owned());
+        }
+        self.usual_look(command).saved.remove(flag)
+    }
+
     /// Adds the form's languages, paper, style and large print to a command.
     pub fn take_look(&self, command: &mut CommandLine) {
         self.take_languages(command);
@@ -57,9 +65,7 @@ impl Page {
     ///
     /// The first is set large, so that is the page's own. The others keep their usual order.
     pub fn take_languages(&self, command: &mut CommandLine) {
-        let site = &self.visit().site;
-        let catalogue = site.catalogue().ok();
-        let usual = site.usual_look(command.name(), catalogue.as_ref());
+        let usual = self.usual_look(command);
 
         let mut tags = self.form().values("lang");
         if tags.is_empty() {
@@ -71,6 +77,12 @@ impl Page {
         if tags != usual.languages {
             command.option("lang", &tags.join(",")).typed_in("lang");
         }
+    }
+
+    fn usual_look(&self, command: &CommandLine) -> UsualLook {
+        let site = &self.visit().site;
+        let catalogue = site.catalogue().ok();
+        site.usual_look(command.name(), catalogue.as_ref())
     }
 }
 

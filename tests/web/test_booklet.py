@@ -63,6 +63,9 @@ def test_folding_gives_the_terminal_s_advice(site, page, spielheft):
     expect(page.locator("#folding")).to_contain_text(bundles)
     expect(page.locator("#folding")).to_contain_text(flip)
 
+    page.get_by_role("link", name="Français").click()
+    expect(page.locator("#folding")).to_contain_text("Imprimez")
+
 
 def test_a_print_shop_s_bad_size_is_told_beside_its_field(site, page):
     site.open("/booklet?game=macao&lang=en")

@@ -46,6 +46,7 @@ def test_a_game_is_found_and_read_and_its_rule_card_is_downloaded(site, page):
 
     page.go_forward()
     page.get_by_role("link", name="Print the rule card").click()
+    expect(page).to_have_url(site.address + "game/chicago/card?players=10")
     assert site.download("card")["chicago-rules.pdf"].startswith(b"%PDF")
 
 
@@ -64,6 +65,18 @@ def test_a_search_that_finds_nothing_leads_on(site, page):
     page.get_by_role("link", name="Show all games").click()
     expect(page.locator("#field-search")).to_have_value("")
     expect(page.locator(".games > li:has(#game-skat)")).to_contain_text("Score pad")
+
+
+def test_what_is_typed_before_the_scripts_have_come_is_searched_for(site, page):
+    held = []
+    page.route("**/scripts/page.js", lambda route: held.append(route))
+    with page.expect_request("**/scripts/page.js"):
+        page.goto(site.address + "?search=dame", wait_until="commit")
+    page.get_by_label("Name of the game").fill("backgammon")
+
+    held[0].continue_()
+
+    expect(titles(page).first).to_have_text("Backgammon")
 
 
 def test_pictures_come_two_at_a_time_and_stay_while_the_list_changes(site, page):

@@ -39,6 +39,28 @@ def test_bad_input_is_told_beside_its_field_and_the_last_good_preview_stays(site
     expect(page.get_by_label("Rows")).to_be_focused()
 
 
+def test_a_slip_with_the_names_is_told_in_the_words_of_the_form(site, page):
+    site.open("/game/spekulieren/sheet?ui=de&names=Lea;Noah")
+    expect(page.locator("#problems-names")).to_contain_text("Setz Kommas zwischen die Namen.")
+
+    page.get_by_label("Namen").fill("Lea, Noah, Mia")
+    page.get_by_label("Personen", exact=True).fill("2")
+
+    expect(page.locator("#problems-names")).to_contain_text("mehr Namen als Personen")
+    page.get_by_label("Personen", exact=True).fill("20")
+    expect(page.locator("#problems-players")).to_contain_text("Eine größere Runde")
+    expect(page.locator(".problem [lang=en]")).to_have_count(0)
+
+
+def test_a_board_larger_than_the_paper_comes_on_several_sheets_and_as_one_drawing(site, page):
+    site.open("/game/muehle/board?size=40cm")
+
+    expect(page.locator("#preview .count")).to_contain_text("7 pages")
+    assert command_of(site, "board") == "spielheft board muehle --size 40cm --tile --format pdf"
+    assert site.download("board")["muehle.pdf"].startswith(b"%PDF")
+    assert b'width="400mm"' in site.download("board", "svg")["muehle.svg"]
+
+
 def test_house_rules_follow_the_variant_and_only_changed_ones_are_set(site, page):
     site.open("/game/nimm/card")
     expect(page.get_by_label("Rays of the sun")).to_have_count(0)

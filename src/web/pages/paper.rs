@@ -83,14 +83,26 @@ async fn show_tab(tab: Tab, name: &str, visit: Visit) -> Response {
     take_house_rules(&mut command, page.form(), &game);
     page.take_look(&mut command);
 
-    let formats: &[Format] = if page.form().value("style") == Some(Style::Laser.name()) {
-        &[Format::Svg]
-    } else {
-        &[Format::Pdf, Format::Svg]
-    };
-    page.offer(tab.name(), &command, formats).await;
-    page.preview(&command).await;
+    let mut on_paper = command.clone();
+    let style = page.value_or_saved(&command, "style");
+    if style.as_deref() != Some(Style::Laser.name()) {
+        if matches!(tab, Tab::Board) {
+            allow_tiles(&mut on_paper, &page);
+        }
+        page.offer(tab.name(), &on_paper, &[Format::Pdf]).await;
+    }
+    page.offer(tab.name(), &command, &[Format::Svg]).await;
+    page.preview(&on_paper).await;
     page.finish(tab.name())
+}
+
+/// Lets a board of a given size take as many sheets as it needs, which `--pages` does by itself.
+fn allow_tiles(board: &mut CommandLine, page: &Page) {
+    let has = |flag| page.value_or_saved(board, flag).is_some();
+    let has_length = has("size") || has("piece");
+    if has_length && page.form().value("pages").is_none() {
+        board.switch("tile");
+    }
 }
 
 /// Returns a game's name with the chosen variant, in place of any that the name has.
@@ -123,7 +135,6 @@ fn card_command(form: &Form) -> CommandLine {
 fn board_command(form: &Form) -> CommandLine {
     let mut board = CommandLine::new("board");
     board.take_options(form, &["players", "pages", "size", "piece"]);
-    board.take_switches(form, &["tile"]);
     board
 }
 

@@ -15,6 +15,16 @@ document.addEventListener("input", (event) => {
   }
 });
 
+// A quick visitor types before the scripts have come. This event waits for all of them.
+document.addEventListener("DOMContentLoaded", () => {
+  for (const field of document.querySelectorAll("input")) {
+    if (field.form?.matches("[data-live]") && isEdited(field)) {
+      follow(field.form);
+      return;
+    }
+  }
+});
+
 document.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   // A button with a name or an address of its own does more than to apply the form.
@@ -54,6 +64,14 @@ window.addEventListener("pageshow", (event) => {
 
 if (document.querySelector("#preview:not([data-fresh])")) {
   refresh();
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @returns {boolean} Whether it is a text field that holds something else than the server sent.
+ */
+function isEdited(field) {
+  return ["text", "search"].includes(field.type) && field.value !== field.defaultValue;
 }
 
 /** @param {HTMLButtonElement} button */

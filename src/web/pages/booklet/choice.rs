@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::definition::Family;
-use crate::document::booklet::{ChapterKey, title_sort_key};
-use crate::text::Texts;
+use crate::document::booklet::ChapterKey;
 use crate::web::form::Form;
 use crate::web::visit::Visit;
 
@@ -38,14 +37,14 @@ struct Chapter {
     games: Vec<String>,
 }
 
-/// What the page reads of a game in the JSON of `list`.
+/// What the page reads of a game in the JSON of `list --sort title`.
 #[derive(Deserialize)]
 pub struct OfferedGame {
     /// The id, by which a command finds it.
     pub id: String,
     family: Family,
     chapter: ChapterKey,
-    titles: IndexMap<String, String>,
+    title: String,
 }
 
 impl OfferedGame {
@@ -54,12 +53,6 @@ impl OfferedGame {
         let mut games = Vec::<Self>::deserialize(listed).unwrap_or_default();
         games.retain(|game| game.family != Family::Pad);
         games
-    }
-
-    /// Returns its title in the language of `texts`, or else any that it has.
-    fn title(&self, texts: &Texts) -> &String {
-        let own = self.titles.get(texts.lang().tag());
-        own.or(self.titles.values().next()).unwrap_or(&self.id)
     }
 }
 
@@ -81,15 +74,14 @@ impl Choice {
         choice
     }
 
-    /// Puts the games that `list` has found on offer, under their titles in one language.
-    pub fn offer(&mut self, listed: Option<Value>, texts: &Texts) {
+    /// Puts the games that `list` has found on offer. Within a chapter, they keep their order.
+    pub fn offer(&mut self, listed: Option<Value>) {
         let mut games = OfferedGame::all_in(&listed.unwrap_or_default());
-        games.sort_by_cached_key(|game| (game.chapter, title_sort_key(game.title(texts), texts)));
+        games.sort_by_key(|game| game.chapter);
 
         let mut chapters: BTreeMap<ChapterKey, Vec<String>> = BTreeMap::new();
         for game in games {
-            let title = game.title(texts).clone();
-            self.titles.insert(game.id.clone(), title);
+            self.titles.insert(game.id.clone(), game.title);
             self.offered.push(game.id.clone());
             chapters.entry(game.chapter).or_default().push(game.id);
         }

@@ -37,7 +37,7 @@ pub async fn page(visit: Visit) -> Response {
     // A script has the list already, and should not wait for it at each change.
     if !page.visit().is_by_script() || choice.is_all_games() {
         let listed = page.run(&list_command(page.visit())).await;
-        choice.offer(listed, &page.visit().texts);
+        choice.offer(listed);
     }
     let mut found = None;
     if page.form().value(SEARCH_FIELD).is_some() {
@@ -64,9 +64,11 @@ pub async fn search(visit: Visit) -> Response {
     Json(ids_of(&reply.data)).into_response()
 }
 
-/// Returns the command that lists all games, even if the project's defaults would filter them.
+/// Returns the command that lists all games by title, even if the project's defaults would filter them.
 fn list_command(visit: &Visit) -> CommandLine {
     let mut command = CommandLine::new("list");
+    command.option("sort", "title");
+    command.option("lang", visit.language());
     if !visit.site.settings.no_defaults {
         command.switch("no-defaults");
     }
