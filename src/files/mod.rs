@@ -3,6 +3,7 @@
 mod built_in;
 pub mod confine;
 mod decode;
+mod evening_folders;
 mod lock;
 pub mod seniority;
 mod store;
@@ -19,6 +20,7 @@ use decode::MAX_SOURCE_BYTES;
 pub use decode::{
     Decoded, decode, guess_encoding, read_bytes, read_source, source_of, typing_hint,
 };
+pub use evening_folders::evening_folders;
 pub use lock::LockedFile;
 use store::{Bytes, Folder, Store};
 

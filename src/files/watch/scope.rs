@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use toml::Value;
 
 use super::snapshot::Snapshot;
-use crate::files::{Files, SETTINGS};
+use crate::files::{Files, SETTINGS, evening_folders};
 
 /// The folders of a project that lie over the built-in files.
 const OWN_FOLDERS: [&str; 3] = ["data", "locales", "templates"];
@@ -52,7 +52,7 @@ pub struct Scope {
 
 /// The files that are watched although they are no part of a project.
 pub enum Extras {
-    /// All saved evenings and rosters in the project's folder itself.
+    /// All saved evenings and rosters in the project's [`evening_folders`].
     EveningsAndRosters,
     /// These files, wherever they are. They need not exist yet.
     Files(Vec<PathBuf>),
@@ -76,13 +76,7 @@ impl Scope {
 
         match &self.extras {
             Extras::Files(named) => files.extend_from_slice(named),
-            Extras::EveningsAndRosters => {
-                for path in snapshot.add_folder(&folder) {
-                    if is_evening_or_roster(&path) {
-                        snapshot.add_file(&path);
-                    }
-                }
-            }
+            Extras::EveningsAndRosters => add_evenings_and_rosters(&mut snapshot, &folder),
         }
         for file in files {
             snapshot.add_folder_of(&file);
@@ -101,6 +95,16 @@ fn add_tree(snapshot: &mut Snapshot, folder: &Path, depth: usize) {
             snapshot.add_file(&path);
         } else if depth > 0 && !OUTPUT_FOLDERS.iter().any(|name| path.ends_with(name)) {
             add_tree(snapshot, &path, depth - 1);
+        }
+    }
+}
+
+fn add_evenings_and_rosters(snapshot: &mut Snapshot, project: &Path) {
+    for folder in evening_folders(project) {
+        for path in snapshot.add_folder(&folder) {
+            if is_evening_or_roster(&path) {
+                snapshot.add_file(&path);
+            }
         }
     }
 }

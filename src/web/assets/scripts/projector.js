@@ -1,8 +1,6 @@
 // @ts-check
 // Shows the screens of long standings in turn, and offers the whole display.
 
-import { refresh } from "./live.js";
-
 /** A screen stays long enough for somebody to find their name on it. */
 const SCREEN_MILLISECONDS = 12_000;
 
@@ -14,8 +12,6 @@ fullScreen.addEventListener("click", () => document.documentElement.requestFulls
 
 turning.hidden = false;
 setInterval(showNextScreen, SCREEN_MILLISECONDS);
-// The server tells of changes only in the project's top folder, and an evening may lie deeper.
-setInterval(refresh, SCREEN_MILLISECONDS);
 
 /** Scrolls to the first screen below the one that is shown, or else back to the top. */
 function showNextScreen() {

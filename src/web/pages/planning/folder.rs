@@ -7,16 +7,13 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::PATH;
-use crate::files::{SETTINGS, confine};
+use crate::files::{SETTINGS, confine, evening_folders};
 use crate::night::{Date, saved};
 use crate::text::Texts;
 use crate::web::form::percent_encoded;
 
 /// The endings of the files that are offered as rosters.
 pub const ROSTER_EXTENSIONS: [&str; 6] = ["csv", "tsv", "txt", "xlsx", "xls", "ods"];
-
-/// These folders hold a project's games and its paper, and neither evenings nor rosters.
-const OTHER_FOLDERS: [&str; 4] = ["data", "locales", "templates", "out"];
 
 /// A name that is made from a user's text has at most so many characters before its number.
 const MAX_STEM_CHARACTERS: usize = 60;
@@ -93,11 +90,12 @@ pub fn is_free(path: &Path) -> bool {
 /// Returns the files with these endings in the project's folder, and in the folders right under it.
 fn files_ending_in(extensions: &[&str]) -> Vec<String> {
     let mut paths = Vec::new();
-    for name in names_in(".") {
-        if !OTHER_FOLDERS.contains(&name.as_str()) {
-            paths.extend(names_in(&name).iter().map(|file| format!("{name}/{file}")));
+    for folder in evening_folders(Path::new("")) {
+        match folder.to_str() {
+            Some("") => paths.extend(names_in(".")),
+            Some(name) => paths.extend(names_in(name).iter().map(|file| format!("{name}/{file}"))),
+            None => {}
         }
-        paths.push(name);
     }
 
     paths.retain(|path| is_own_file(Path::new(path), extensions));
