@@ -66,11 +66,11 @@ web-plan-without-help = Spiele oder Dinge, mit Kommas: Becher, Streichhölzer
 
 ## The programme.
 
-web-plan-time = { $plays }× · { $minutes } Min.
+web-plan-time = { $minutes } Min.
 web-plan-swap = Tauschen gegen …
 web-plan-swap-round = Anderes Spiel für Runde { $number }
-web-plan-swapped = Statt { $title }
-web-plan-swap-back = Zurück zu { $title }
+web-plan-swapped = Statt „{ $title }“
+web-plan-swap-back = Zurück zu „{ $title }“
 web-plan-undo-swaps = Jeden Tausch zurücknehmen
 web-plan-draw = Anderes Programm auslosen
 web-plan-draw-tables = Tische neu auslosen

@@ -11,6 +11,10 @@ web-run-people = { $count ->
     [one] { $count } Person
    *[other] { $count } Personen
 }
+web-run-gone = { $count ->
+    [one] { $count } ist gegangen
+   *[other] { $count } sind gegangen
+}
 web-run-plays = { $count ->
     [one] { $count } Partie
    *[other] { $count } Partien
@@ -51,7 +55,7 @@ web-run-ask-one-losses = Kreuze an, wer verloren hat.
 web-run-ask-one-wins = Kreuze an, wer gewonnen hat, bei einem Unentschieden alle Beteiligten.
 web-run-column-wins = Gewonnen
 web-run-column-losses = Verloren
-web-run-enter-saves = Die Eingabetaste speichert den Tisch und führt zum nächsten offenen.
+web-run-enter-saves = Die Eingabetaste führt zum nächsten leeren Feld und speichert am Ende den Tisch.
 web-run-save = Speichern
 web-run-take-back = Zurücknehmen
 web-run-unsaved = Noch nicht gespeichert
@@ -66,20 +70,20 @@ web-run-stale-help = Hier sind die Tische, wie sie jetzt sind, mit deinen Eingab
 ## Leaving and joining.
 
 web-run-from-round = Ab welcher Runde?
-web-run-from-round-help = Eine Runde mit Ergebnis bleibt, wie sie ist.
+web-run-from-round-help = Wähle die erste, die noch nicht gespielt ist. Eine Runde mit Ergebnis bleibt, wie sie ist.
 web-run-leave = Wer geht?
 web-run-back = Wer kommt zurück?
 web-run-join = Wer kommt neu dazu?
-web-run-by-standings = In dieser Runde nach der Rangliste setzen
+web-run-by-standings = Die Tische dieser Runde nach der Rangliste besetzen
 web-run-table-size = Andere Tischgröße
 web-run-table-size-help = Etwa 4 oder 4-5
 web-run-trial = Was sich ändern würde
 web-run-trial-empty = Gib an, wer geht oder kommt. Du siehst vor dem Speichern, wer den Tisch wechselt.
-web-run-trial-refused = So noch nichts. Die rote Meldung nennt den Grund.
+web-run-trial-refused = So geht es nicht. Die rote Meldung nennt den Grund.
 web-run-reseat = Neuen Sitzplan speichern
 web-run-reseated = Der neue Sitzplan ist gespeichert
-web-run-from = Bisher
-web-run-to = Neu
+web-run-from = Vorher
+web-run-to = Nachher
 web-run-download-round = Runde { $round } als PDF
 web-run-all-played = Die letzte Runde hat schon ein Ergebnis, darum lässt sich niemand mehr umsetzen.
 
@@ -97,10 +101,10 @@ web-run-unreadable-help = An { $file } wurde nichts geändert.
 web-run-try-again = Noch einmal versuchen
 web-run-all-evenings = Alle Abende
 web-problem-bad-evening = In der Datei des Abends stimmt etwas nicht.
-web-problem-bad-result = Das lässt sich nicht eintragen.
+web-problem-bad-result = Nicht gespeichert. Prüfe diese Eingabe auf Tippfehler.
 web-problem-odd-total = Gespeichert, aber prüfe die Summe.
 web-problem-odd-place = Gespeichert, aber prüfe die Ränge.
 web-problem-open-results = Es fehlen noch Ergebnisse.
 web-problem-played-round = Diese Runde ist schon gespielt.
 web-problem-unknown-round = Diese Runde hat der Abend nicht.
-web-problem-bad-attendance = Das passt nicht dazu, wer da ist.
+web-problem-bad-attendance = Prüfe, wer schon da oder schon gegangen ist.

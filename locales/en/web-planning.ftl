@@ -66,7 +66,7 @@ web-plan-without-help = Games or things, with commas: cup, pencil
 
 ## The programme.
 
-web-plan-time = { $plays }× · { $minutes } min
+web-plan-time = { $minutes } min
 web-plan-swap = Swap for…
 web-plan-swap-round = Another game for round { $number }
 web-plan-swapped = Instead of { $title }

@@ -11,6 +11,10 @@ web-run-people = { $count ->
     [one] { $count } person
    *[other] { $count } people
 }
+web-run-gone = { $count ->
+    [one] { $count } has left
+   *[other] { $count } have left
+}
 web-run-plays = { $count ->
     [one] { $count } game
    *[other] { $count } games
@@ -51,7 +55,7 @@ web-run-ask-one-losses = Tick who has lost.
 web-run-ask-one-wins = Tick who has won; in a draw, all who share it.
 web-run-column-wins = Won
 web-run-column-losses = Lost
-web-run-enter-saves = The Enter key saves a table and goes on to the next open one.
+web-run-enter-saves = The Enter key goes to the next empty field, and saves the table after the last.
 web-run-save = Save
 web-run-take-back = Take back
 web-run-unsaved = Not saved yet
@@ -66,7 +70,7 @@ web-run-stale-help = Here are its tables as they are now, with what you typed be
 ## Leaving and joining.
 
 web-run-from-round = From which round?
-web-run-from-round-help = A round with a result stays as it is.
+web-run-from-round-help = Choose the first that has not been played. A round with a result stays as it is.
 web-run-leave = Who leaves?
 web-run-back = Who comes back?
 web-run-join = Who is new?
@@ -97,10 +101,10 @@ web-run-unreadable-help = Nothing has been changed in { $file }.
 web-run-try-again = Try again
 web-run-all-evenings = All evenings
 web-problem-bad-evening = The evening’s file does not add up.
-web-problem-bad-result = This cannot be entered.
+web-problem-bad-result = Not saved. Check this entry for a typo.
 web-problem-odd-total = Saved, but check the total.
 web-problem-odd-place = Saved, but check the places.
 web-problem-open-results = Results are still missing.
 web-problem-played-round = This round has been played already.
 web-problem-unknown-round = The evening has no such round.
-web-problem-bad-attendance = This does not fit who is there.
+web-problem-bad-attendance = Check who is here already, and who has left.

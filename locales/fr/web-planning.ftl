@@ -66,11 +66,11 @@ web-plan-without-help = Jeux ou objets, séparés par des virgules: gobelet, jet
 
 ## The programme.
 
-web-plan-time = { $plays }× · { $minutes } min
+web-plan-time = { $minutes } min
 web-plan-swap = Remplacer par…
 web-plan-swap-round = Un autre jeu pour la manche { $number }
-web-plan-swapped = Au lieu de { $title }
-web-plan-swap-back = Revenir à { $title }
+web-plan-swapped = Au lieu de « { $title } »
+web-plan-swap-back = Revenir à « { $title } »
 web-plan-undo-swaps = Annuler les remplacements
 web-plan-draw = Tirer un autre programme
 web-plan-draw-tables = Tirer d’autres tables

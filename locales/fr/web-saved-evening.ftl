@@ -11,6 +11,10 @@ web-run-people = { $count ->
     [one] { $count } personne
    *[other] { $count } personnes
 }
+web-run-gone = { $count ->
+    [one] { $count } est partie
+   *[other] { $count } sont parties
+}
 web-run-plays = { $count ->
     [one] { $count } partie
    *[other] { $count } parties
@@ -51,7 +55,7 @@ web-run-ask-one-losses = Cochez qui a perdu.
 web-run-ask-one-wins = Cochez qui a gagné ; en cas d’égalité, tous les ex æquo.
 web-run-column-wins = Gagné
 web-run-column-losses = Perdu
-web-run-enter-saves = La touche Entrée enregistre la table et passe à la suivante.
+web-run-enter-saves = La touche Entrée passe à la case vide suivante, puis enregistre la table.
 web-run-save = Enregistrer
 web-run-take-back = Effacer
 web-run-unsaved = Pas encore enregistré
@@ -66,7 +70,7 @@ web-run-stale-help = Voici les tables actuelles, avec votre saisie à côté de 
 ## Leaving and joining.
 
 web-run-from-round = À partir de quelle manche ?
-web-run-from-round-help = Une manche qui a un résultat ne change plus.
+web-run-from-round-help = Choisissez la première qui n’a pas été jouée. Une manche qui a un résultat ne change plus.
 web-run-leave = Qui part ?
 web-run-back = Qui revient ?
 web-run-join = Qui arrive ?
@@ -97,7 +101,7 @@ web-run-unreadable-help = Rien n’a été modifié dans { $file }.
 web-run-try-again = Réessayer
 web-run-all-evenings = Toutes les soirées
 web-problem-bad-evening = Le fichier de la soirée est incohérent.
-web-problem-bad-result = Impossible de saisir cela.
+web-problem-bad-result = Non enregistré. Cherchez une faute de frappe dans cette saisie.
 web-problem-odd-total = Enregistré, mais vérifiez le total.
 web-problem-odd-place = Enregistré, mais vérifiez les rangs.
 web-problem-open-results = Il manque encore des résultats.

@@ -66,11 +66,11 @@ web-plan-without-help = Giochi o oggetti, separati da virgole: gettoni, fiammife
 
 ## The programme.
 
-web-plan-time = { $plays }× · { $minutes } min
+web-plan-time = { $minutes } min
 web-plan-swap = Sostituisci con…
 web-plan-swap-round = Un altro gioco per la manche { $number }
-web-plan-swapped = Al posto di { $title }
-web-plan-swap-back = Torna a { $title }
+web-plan-swapped = Al posto di «{ $title }»
+web-plan-swap-back = Torna a «{ $title }»
 web-plan-undo-swaps = Annulla le sostituzioni
 web-plan-draw = Estrai un altro programma
 web-plan-draw-tables = Estrai altri tavoli

@@ -11,6 +11,10 @@ web-run-people = { $count ->
     [one] { $count } persona
    *[other] { $count } persone
 }
+web-run-gone = { $count ->
+    [one] { $count } è andata via
+   *[other] { $count } sono andate via
+}
 web-run-plays = { $count ->
     [one] { $count } partita
    *[other] { $count } partite
@@ -51,7 +55,7 @@ web-run-ask-one-losses = Spunta chi ha perso.
 web-run-ask-one-wins = Spunta chi ha vinto; in caso di pareggio, tutti i pari merito.
 web-run-column-wins = Vinte
 web-run-column-losses = Perse
-web-run-enter-saves = Il tasto Invio salva il tavolo e passa al prossimo da completare.
+web-run-enter-saves = Il tasto Invio passa al prossimo campo vuoto e alla fine salva il tavolo.
 web-run-save = Salva
 web-run-take-back = Cancella
 web-run-unsaved = Non ancora salvato
@@ -66,7 +70,7 @@ web-run-stale-help = Ecco i tavoli come sono ora, con ciò che hai scritto accan
 ## Leaving and joining.
 
 web-run-from-round = Da quale manche?
-web-run-from-round-help = Una manche con un risultato resta com’è.
+web-run-from-round-help = Scegli la prima non ancora giocata. Una manche con un risultato resta com’è.
 web-run-leave = Chi se ne va?
 web-run-back = Chi ritorna?
 web-run-join = Chi si aggiunge?
@@ -97,7 +101,7 @@ web-run-unreadable-help = In { $file } non è stato cambiato nulla.
 web-run-try-again = Riprova
 web-run-all-evenings = Tutte le serate
 web-problem-bad-evening = Nel file della serata qualcosa non torna.
-web-problem-bad-result = Questo non si può inserire.
+web-problem-bad-result = Non salvato. Controlla se c’è un errore di battitura.
 web-problem-odd-total = Salvato, ma controlla il totale.
 web-problem-odd-place = Salvato, ma controlla i posti.
 web-problem-open-results = Mancano ancora dei risultati.

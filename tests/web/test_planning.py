@@ -85,6 +85,7 @@ def test_an_upload_is_kept_shown_and_corrected_and_replaces_nothing(site, page, 
     expect(page.locator("#reading")).to_contain_text("as rosters/club-zurich.csv")
     expect(people(page)).to_have_text(["Anna Meier", "Pia Rossi", "Urs Graf"])
     expect(page.locator("#left-out tr").last).to_have_text("Line 3 does not come Léo Favre")
+    expect(page.locator("#reading")).not_to_contain_text("Check who comes.")
 
     page.get_by_label("Column that says who comes").select_option("none")
     page.get_by_label("Column with the names").select_option(label="First name: Anna")

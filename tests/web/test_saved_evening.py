@@ -40,12 +40,12 @@ def type_table(page, table, values):
 
 
 def press_enter(page):
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.keyboard.press("Enter")
 
 
 def click_through(page, selector):
-    with page.expect_navigation():
+    with page.expect_event("load"):
         page.locator(selector).click()
 
 
@@ -147,6 +147,57 @@ def test_slips_are_refused_doubted_corrected_and_taken_back_and_no_typing_is_los
 
     click_through(page, "#take-back-1")
     assert entered(spielheft, 1, 1) == entered(spielheft, 1, 1, "place") == [None, None, None]
+
+
+def test_enter_leads_through_a_table_and_neither_reload_nor_back_loses_or_revives_typing(site, page, spielheft):
+    save_evening(spielheft, "spekulieren", "--players", "6", "--table-size", "3")
+    site.open(HOME + "/results/1")
+    expect(fields(page, 1).first).to_be_focused()
+    page.keyboard.type("60\n5O\n")
+    expect(fields(page, 1).last).to_be_focused()
+
+    page.reload()
+    click_through(page, "#tab-standings")
+    click_through(page, "#tab-results")
+    expect(fields(page, 1).first).to_have_value("60")
+    expect(page.locator("#table-1 .unsaved")).to_be_visible()
+
+    fields(page, 1).last.fill("40")
+    press_enter(page)
+    expect(fields(page, 1).nth(1)).to_have_value("5O")
+    fields(page, 1).nth(1).fill("50")
+    press_enter(page)
+    assert entered(spielheft, 1, 1) == [60, 50, 40]
+
+    page.go_back()
+    expect(fields(page, 1).nth(1)).to_have_value("50")
+    expect(page.locator(".problem")).to_have_count(0)
+
+
+def test_back_after_a_reseating_ticks_nobody_else(site, page, spielheft):
+    save_evening(spielheft, "spekulieren", "chicago", "--names", "Ada,Bo,Cy,Di")
+    site.open(HOME + "/people?from-round=2")
+    page.get_by_label("Bo", exact=True).check()
+    site.settle()
+    click_through(page, "#reseat")
+    expect(page.locator("#evening-heading")).to_contain_text("4 people (1 has left)")
+
+    page.go_back()
+    expect(page.get_by_role("group", name="Who comes back?")).to_contain_text("Bo")
+    expect(page.locator("input:checked")).to_have_count(0)
+    expect(page.locator(".problem")).to_have_count(0)
+
+
+def test_an_evening_in_a_folder_is_listed_and_followed(site, page, spielheft):
+    (spielheft.folder / "2027").mkdir()
+    spielheft.run("night", "nimm", "--players", "2", "--title", "Cup", "--save", "2027/cup.toml", "--dry-run")
+    site.open("/evening?game=nimm&players=2")
+    page.get_by_role("link", name="Cup", exact=True).click()
+    expect(page.locator("#rounds")).to_contain_text("No result yet.")
+
+    spielheft.run("record", "2027/cup.toml", "--round", "1", "1=1")
+
+    expect(page.locator("#to-certificates")).to_be_visible()
 
 
 def test_a_form_from_before_a_reseating_enters_nothing(site, page, spielheft):

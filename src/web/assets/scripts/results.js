@@ -1,14 +1,20 @@
 // @ts-check
-// Makes Enter save the table that is being typed in, and keeps what is typed from being replaced.
+// Makes Enter lead through a table and save it, and keeps what is typed from being replaced.
+
+import { keepDrafts } from "./drafts.js";
 
 document.addEventListener("keydown", (event) => {
   const field = event.target;
   if (event.key !== "Enter" || !(field instanceof HTMLInputElement)) {
     return;
   }
+  event.preventDefault();
+
+  const next = nextEmptyField(field);
   const button = field.closest(".table")?.querySelector("button[name=save]");
-  if (button instanceof HTMLButtonElement) {
-    event.preventDefault();
+  if (next) {
+    next.focus();
+  } else if (button instanceof HTMLButtonElement) {
     button.click();
   }
 });
@@ -28,11 +34,27 @@ document.addEventListener("click", (event) => {
   }
 });
 
+keepDrafts();
 if (location.hash.startsWith("#table-")) {
   // The browser moves the focus itself while it loads an address with a fragment.
   window.addEventListener("load", () => goToTable(location.hash));
 }
 document.querySelector("input[autofocus]")?.closest(".table")?.scrollIntoView({ block: "nearest" });
+
+/**
+ * Returns the first empty field below one in its table. Ticks, and places that are set by hand, may stay empty.
+ * @param {HTMLInputElement} field
+ * @returns {HTMLInputElement | undefined}
+ */
+function nextEmptyField(field) {
+  const found = field.closest(".table")?.querySelectorAll(":scope > .side input[type=text]") ?? [];
+  const column = /** @type {HTMLInputElement[]} */ ([...found]);
+  if (!column.includes(field)) {
+    return undefined;
+  }
+  const below = column.slice(column.indexOf(field) + 1);
+  return below.find((other) => other.value === "");
+}
 
 /**
  * Shows a table, with its first field ready to be typed over.
