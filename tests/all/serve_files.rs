@@ -24,7 +24,7 @@ impl Neighbours {
         folder.write("other/game.toml", GAME);
         folder.write("other/names.csv", "Name\nHidden\nBeat\n");
         folder.write("other/hidden.css", "Hidden");
-        folder.write("other/hidden.otf", "Hidden");
+        folder.write("other/hidden.woff2", "Hidden");
         folder.ok("night macao --names Hidden,Beat --save other/cup.toml --dry-run");
 
         let server = Server::of(Server::command(&folder).args(["--project", "club"]));
@@ -125,8 +125,8 @@ fn no_asset_comes_from_a_folder() {
     let folder = neighbours.folder.path("other").display().to_string();
     let from_root = "../".repeat(12) + &folder;
 
-    let mut ways = neighbours.ways_to("hidden.otf");
-    ways.extend(["css", "otf"].map(|kind| format!("{from_root}/hidden.{kind}")));
+    let mut ways = neighbours.ways_to("hidden.woff2");
+    ways.extend(["css", "woff2"].map(|kind| format!("{from_root}/hidden.{kind}")));
     for way in ways {
         for path in [encoded(&way).replace("..", "%2e%2e"), way] {
             let answer = neighbours.server.get(&format!("/assets/{path}"));

@@ -120,7 +120,7 @@ fn requests_that_no_browser_sends_do_no_harm() {
         of_line("GET", "/game/%ff%00/sheet"),
         of_line("GET", "/game/%00/sheet?ui=%00&download=%0d%0a"),
         of_line("GET", "/game//sheet?&&==&%&%zz"),
-        of_line("GET", "/assets/.otf"),
+        of_line("GET", "/assets/.woff2"),
         of_line("GET", &format!("/game/{}/sheet", "a".repeat(50_000))),
         of_line("GET", &format!("/{}", "a".repeat(70_000))),
         with_header(b"Accept-Language: ;,,-;q=,*,x-\xff"),
