@@ -41,6 +41,7 @@ web-run-whole-evening = Den ganzen Abend
 web-run-other-look = Andere Sprachen, anderes Papier
 web-run-as-saved = Wie gespeichert
 web-run-as-first-print = Was du unten nicht wählst, bleibt so, wie der Abend gespeichert wurde.
+web-run-too-early = Es fehlen noch Ergebnisse, darum stehen die Ränge nicht fest.
 web-run-last-rank = Urkunden bis Rang
 web-run-last-rank-help = Bei geteiltem Rang bekommen alle eine.
 
@@ -59,6 +60,7 @@ web-run-enter-saves = Die Eingabetaste führt zum nächsten leeren Feld und spei
 web-run-save = Speichern
 web-run-take-back = Zurücknehmen
 web-run-unsaved = Noch nicht gespeichert
+web-run-no-number = Nicht gespeichert. Schreibe eine Zahl wie 31, -3, 7,5 oder 1250.
 web-run-saved = Tisch { $table } ist gespeichert.
 web-run-places = Ränge von Hand setzen
 web-run-places-help = Ränge gehen den Summen vor. Bei Gleichstand genügen die der Betroffenen.

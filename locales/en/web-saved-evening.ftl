@@ -41,6 +41,7 @@ web-run-whole-evening = The whole evening
 web-run-other-look = Other languages or paper
 web-run-as-saved = As saved
 web-run-as-first-print = What you do not choose below stays as the evening was saved.
+web-run-too-early = Results are still missing, so the ranks are not final.
 web-run-last-rank = Certificates up to rank
 web-run-last-rank-help = Those who share a rank each get one.
 
@@ -59,6 +60,7 @@ web-run-enter-saves = The Enter key goes to the next empty field, and saves the 
 web-run-save = Save
 web-run-take-back = Take back
 web-run-unsaved = Not saved yet
+web-run-no-number = Not saved. Write a number such as 31, -3, 7.5 or 1250.
 web-run-saved = Table { $table } is saved.
 web-run-places = Set places by hand
 web-run-places-help = Places go before totals. To break a tie, those of the tied are enough.

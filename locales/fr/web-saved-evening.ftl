@@ -41,6 +41,7 @@ web-run-whole-evening = Toute la soirée
 web-run-other-look = Autres langues, autre papier
 web-run-as-saved = Comme enregistré
 web-run-as-first-print = Ce que vous ne choisissez pas ci-dessous reste tel que la soirée a été enregistrée.
+web-run-too-early = Il manque encore des résultats : les rangs ne sont pas définitifs.
 web-run-last-rank = Diplômes jusqu’au rang
 web-run-last-rank-help = Les ex æquo en reçoivent chacun un.
 
@@ -59,6 +60,7 @@ web-run-enter-saves = La touche Entrée passe à la case vide suivante, puis enr
 web-run-save = Enregistrer
 web-run-take-back = Effacer
 web-run-unsaved = Pas encore enregistré
+web-run-no-number = Non enregistré. Écrivez un nombre comme 31, -3, 7,5 ou 1250.
 web-run-saved = La table { $table } est enregistrée.
 web-run-places = Fixer les rangs à la main
 web-run-places-help = Les rangs priment sur les totaux. Pour départager, ceux des ex æquo suffisent.

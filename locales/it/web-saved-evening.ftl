@@ -41,6 +41,7 @@ web-run-whole-evening = Tutta la serata
 web-run-other-look = Altre lingue, altra carta
 web-run-as-saved = Come salvato
 web-run-as-first-print = Ciò che non scegli qui sotto resta come nella serata salvata.
+web-run-too-early = Mancano ancora dei risultati, quindi i posti non sono definitivi.
 web-run-last-rank = Diplomi fino al posto
 web-run-last-rank-help = A pari merito, ognuno riceve il suo.
 
@@ -59,6 +60,7 @@ web-run-enter-saves = Il tasto Invio passa al prossimo campo vuoto e alla fine s
 web-run-save = Salva
 web-run-take-back = Cancella
 web-run-unsaved = Non ancora salvato
+web-run-no-number = Non salvato. Scrivi un numero come 31, -3, 7,5 o 1250.
 web-run-saved = Il tavolo { $table } è salvato.
 web-run-places = Assegna i posti a mano
 web-run-places-help = I posti contano più dei totali. Per uno spareggio bastano quelli di chi è alla pari.

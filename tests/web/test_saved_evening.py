@@ -123,7 +123,7 @@ def test_slips_are_refused_doubted_corrected_and_taken_back_and_no_typing_is_los
     type_table(page, 1, [60, "2=7", 50])
     refused = fields(page, 1).nth(1)
     expect(refused).to_be_focused()
-    expect(page.locator(f"#problems-{refused.get_attribute('id')}")).to_contain_text("is no number")
+    expect(page.locator(f"#problems-{refused.get_attribute('id')}")).to_contain_text("Write a number")
     expect(refused).to_have_value("2=7")
     assert entered(spielheft, 1, 1) == [None, None, None]
 
@@ -144,6 +144,10 @@ def test_slips_are_refused_doubted_corrected_and_taken_back_and_no_typing_is_los
     press_enter(page)
     assert entered(spielheft, 1, 1) == [60, 60, 51]
     expect(page.locator("#table-1 > .side .place")).to_have_text(["Place 2", "Place 1", "Place 3"])
+
+    click_through(page, "#tab-certificates")
+    expect(page.locator("#problems")).to_have_text("Results are still missing, so the ranks are not final.")
+    page.go_back()
 
     click_through(page, "#take-back-1")
     assert entered(spielheft, 1, 1) == entered(spielheft, 1, 1, "place") == [None, None, None]
@@ -188,11 +192,10 @@ def test_back_after_a_reseating_ticks_nobody_else(site, page, spielheft):
     expect(page.locator(".problem")).to_have_count(0)
 
 
-def test_an_evening_in_a_folder_is_listed_and_followed(site, page, spielheft):
+def test_an_evening_in_a_folder_is_followed(site, page, spielheft):
     (spielheft.folder / "2027").mkdir()
-    spielheft.run("night", "nimm", "--players", "2", "--title", "Cup", "--save", "2027/cup.toml", "--dry-run")
-    site.open("/evening?game=nimm&players=2")
-    page.get_by_role("link", name="Cup", exact=True).click()
+    spielheft.run("night", "nimm", "--players", "2", "--save", "2027/cup.toml", "--dry-run")
+    site.open("/evening/2027%2Fcup.toml")
     expect(page.locator("#rounds")).to_contain_text("No result yet.")
 
     spielheft.run("record", "2027/cup.toml", "--round", "1", "1=1")
