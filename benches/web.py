@@ -16,12 +16,12 @@ from program import ROOT, spielheft, table
 from server import Server, serving
 
 # These sheets are short, long, open-ended and wide. The pages have dice, tables and a board.
-SHEETS = ["spekulieren", "yatzy", "chicago", "skat"]
+SHEETS = ["spekulieren", "yatzy", "pig", "skat"]
 PAGES = ["spekulieren", "yatzy", "muehle"]
 
-# Each letter is one keystroke, and lengthens the last name.
-NAMES = "Anna, Beat, C"
-TYPED = "hiara-Maria-Bernasconi-Rossi"
+# Each letter of a third name is one keystroke. These are short, since a sheet cuts a long name off.
+FIRST_NAMES = "Anna, Beat, "
+THIRD_NAMES = ["Carla", "Dario", "Elisa", "Fritz", "Greta", "Heidi"]
 SAVES = 20
 
 FEW_PREVIEWS = 10
@@ -90,11 +90,15 @@ def press(page: Page, letter: str) -> float:
 
 
 def keystrokes(page: Page, server: Server, game: str) -> list[Delay]:
-    """Types a name into a sheet's form."""
-    open_preview(page, f"{server.address}game/{game}/sheet?{urlencode({'names': NAMES})}")
-    page.focus("#field-names")
-    page.keyboard.press("End")
-    return [delay_of(page, partial(press, page, letter)) for letter in TYPED]
+    """Types names into a sheet's form."""
+    delays = []
+    for name in THIRD_NAMES:
+        query = urlencode({"names": FIRST_NAMES + name[0]})
+        open_preview(page, f"{server.address}game/{game}/sheet?{query}")
+        page.focus("#field-names")
+        page.keyboard.press("End")
+        delays += [delay_of(page, partial(press, page, letter)) for letter in name[1:]]
+    return delays
 
 
 def save(server: Server, game: str, number: int) -> float:
