@@ -31,7 +31,7 @@ CHROMIUM_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable
 
 # Notes the time of each keystroke, and that at which the page has painted another picture.
 STOPWATCH = """() => {
-  const picture = () => document.querySelector("#preview img").src;
+  const picture = () => document.querySelector("#preview img").getAttribute("src");
   let shown = picture();
   document.addEventListener("keydown", (event) => {
     window.pressed = Date.now() - (performance.now() - event.timeStamp);

@@ -15,27 +15,47 @@ export async function showPreview(newer) {
     return;
   }
 
-  const olderSources = picturesIn(document.getElementById("preview")).map((picture) => picture.src);
-  const sources = picturesIn(fresh).map((picture) => picture.src);
-  for (const [index, picture] of picturesIn(fresh).entries()) {
-    if (index > 0 && index < olderSources.length) {
-      picture.src = olderSources[index];
-    }
+  const older = picturesIn(document.getElementById("preview"));
+  const sources = picturesIn(fresh).map(sourceOf);
+  const deferred = picturesIn(fresh).slice(1, older.length);
+  for (const picture of deferred) {
+    picture.removeAttribute("src");
   }
 
   const preview = document.importNode(fresh, true);
-  const pictures = picturesIn(preview);
-  await decoded(pictures);
+  await decoded(picturesIn(preview));
+  for (const [index, picture] of picturesIn(preview).entries()) {
+    if (!picture.hasAttribute("src")) {
+      picture.replaceWith(older[index]);
+    }
+  }
   document.getElementById("preview")?.replaceWith(preview);
 
-  const outdated = pictures.filter((picture, index) => picture.src !== sources[index]);
-  if (outdated.length > 0) {
+  if (deferred.length > 0) {
     await painted();
-    for (const picture of outdated) {
-      picture.src = sources[pictures.indexOf(picture)];
-    }
-    await decoded(outdated);
+    await bringUpToDate(picturesIn(preview), sources);
   }
+}
+
+/**
+ * @param {HTMLImageElement[]} pictures
+ * @param {string[]} sources What each of them is to show.
+ */
+async function bringUpToDate(pictures, sources) {
+  for (const [index, picture] of pictures.entries()) {
+    if (sourceOf(picture) !== sources[index]) {
+      picture.src = sources[index];
+    }
+  }
+  await decoded(pictures);
+}
+
+/**
+ * Reads the attribute, since the property would parse the whole picture as an address.
+ * @param {HTMLImageElement} picture
+ */
+function sourceOf(picture) {
+  return picture.getAttribute("src") ?? "";
 }
 
 /** @param {Element | null} preview */
