@@ -19,6 +19,7 @@ web-rule-range = Üblich: { $usual }, möglich: { $min } bis { $max }
 
 ## The size of a board.
 
+web-board-files = Stehen die Spielsteine in einer eigenen Datei, kommen beide als ZIP-Archiv.
 web-board-pages = Anzahl Blätter
 web-board-pages-help = Mehrere ergeben ein großes Brett zum Zusammenkleben
 web-exact-size = Genaue Größe

@@ -19,6 +19,7 @@ web-rule-range = Usually { $usual }, from { $min } to { $max }
 
 ## The size of a board.
 
+web-board-files = Where the pieces are a file of their own, you get both in a ZIP archive.
 web-board-pages = Sheets of paper
 web-board-pages-help = Several make a large board to glue together
 web-exact-size = Exact size

@@ -19,6 +19,7 @@ web-rule-range = D’habitude { $usual }, au choix de { $min } à { $max }
 
 ## The size of a board.
 
+web-board-files = Si les pions ont leur propre fichier, vous recevez le tout dans une archive ZIP.
 web-board-pages = Nombre de feuilles
 web-board-pages-help = Plusieurs donnent un grand plateau à coller
 web-exact-size = Taille exacte

@@ -19,6 +19,7 @@ web-rule-range = Di solito { $usual }, a scelta da { $min } a { $max }
 
 ## The size of a board.
 
+web-board-files = Se le pedine sono in un file a parte, ricevi tutto in un archivio ZIP.
 web-board-pages = Numero di fogli
 web-board-pages-help = Più fogli danno un tavoliere grande da incollare
 web-exact-size = Misura esatta

@@ -52,7 +52,7 @@ pub struct Scope {
 
 /// The files that are watched although they are no part of a project.
 pub enum Extras {
-    /// All saved evenings and rosters in the project's [`evening_folders`].
+    /// All saved evenings and rosters in the project's [`evening_folders()`].
     EveningsAndRosters,
     /// These files, wherever they are. They need not exist yet.
     Files(Vec<PathBuf>),

@@ -25,7 +25,7 @@ pub fn open(path: &Path, catalogue: &Catalogue) -> Result<Evening> {
 
 /// Returns the title and the date of a saved evening, or `None` if a file is something else.
 ///
-/// It reads no game. An evening that is damaged has neither, and [`open`] says what is wrong.
+/// It reads no game. An evening that is damaged has neither, and [`open()`] says what is wrong.
 pub fn occasion_of(path: &Path) -> Option<Occasion> {
     let bytes = files::read_bytes(path, MAX_BYTES).ok()?;
     let source = files::source_of(path, &bytes).ok()?;
