@@ -92,7 +92,7 @@ fn show(call: &Call, options: &ShowOptions) -> Result<ShownGame> {
     shown["languages"] = json!(game.languages()?);
     shown["ruling"] = json!(game.definition.ruling);
     shown["paper"] = json!(paper(&game)?);
-    shown["sheet"] = json!(sheet_facts(&game));
+    shown["sheet"] = json!(sheet_facts(&game, &langs[0]));
     Ok(ShownGame {
         game: shown,
         languages: json!(booklet.languages),
@@ -118,18 +118,18 @@ fn paper(game: &Game) -> Result<Vec<&'static str>> {
 }
 
 /// Returns which flags of `sheet` apply to a game's sheet, unless it has none or a faulty one.
-fn sheet_facts(game: &Game) -> Option<Value> {
+fn sheet_facts(game: &Game, lang: &Lang) -> Option<Value> {
     let players = usual_players(game);
     let names = vec![None; players];
-    // The kind of paper depends neither on what playing finds out, nor on the language.
+    // The kind of paper does not depend on what playing finds out.
     let study = SheetStudy {
         minutes: None,
         table_size: players,
         open_rows: None,
     };
-    let any_lang = game.languages().ok()?.pop().unwrap_or_else(Lang::english);
+    let langs = [lang.clone()];
 
-    let sheet = PrintedSheet::new(game, &study, &SheetRequest::new(&[any_lang], &names)).ok()?;
+    let sheet = PrintedSheet::new(game, &study, &SheetRequest::new(&langs, &names)).ok()?;
     if sheet.is_rule_card() {
         return None;
     }

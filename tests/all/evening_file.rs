@@ -4,7 +4,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Instant;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::common::{Folder, assert_has, each, fenced_blocks, files_under, items, read_checkout};
 
@@ -16,6 +16,18 @@ fn saved() -> Folder {
     let folder = Folder::empty();
     folder.quietly(&format!("{NINE} --dry-run --save e.toml"));
     folder
+}
+
+/// Returns the JSON of a saved evening without the keys that tell how it stands, as a new one has it.
+fn as_planned(mut evening: Value) -> Value {
+    let keys = evening.as_object_mut().unwrap();
+    keys.remove("attendance").unwrap();
+    for round in evening["rounds"].as_array_mut().unwrap() {
+        for key in ["ranked_by", "can_reseat", "open_tables", "results"] {
+            round.as_object_mut().unwrap().remove(key).unwrap();
+        }
+    }
+    evening
 }
 
 /// Starts the program on a command line, and does not wait for it.
@@ -41,7 +53,8 @@ fn a_saved_evening_prints_the_same_paper_and_the_same_json() {
     folder.quietly("night --from e.toml -o again.pdf");
 
     assert!(folder.read_bytes("new.pdf") == folder.read_bytes("again.pdf"));
-    assert_eq!(folder.json("night --from e.toml --dry-run --lang fr"), new);
+    let again = folder.json("night --from e.toml --dry-run --lang fr");
+    assert_eq!(as_planned(again), new);
     assert_eq!(new["title"], "Cup");
     assert_eq!(new["date"], "2027-01-15");
 }
@@ -70,7 +83,7 @@ fn people_without_names_teams_and_odd_names_come_back_as_they_were() {
     for (number, evening) in evenings.iter().enumerate() {
         let new = folder.json(&format!("night {evening} --dry-run --save {number}.toml"));
         let again = folder.json(&format!("night --from {number}.toml --dry-run"));
-        assert_eq!(again, new, "{evening}");
+        assert_eq!(as_planned(again), new, "{evening}");
     }
     assert_has(&folder.read("2.toml"), "team = \"blue\"");
 }
