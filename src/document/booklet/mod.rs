@@ -14,6 +14,7 @@ mod passage;
 mod sources;
 mod tip;
 mod web;
+mod wording;
 
 use rayon::prelude::*;
 use serde::Serialize;
