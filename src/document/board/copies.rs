@@ -52,7 +52,9 @@ fn moved(shape: &PaintedShape, offset: Vec2) -> PaintedShape {
         Primitive::Circle(circle) => circle.center += offset,
         Primitive::Box { frame, .. } => frame.origin += offset,
         Primitive::Line(line) => *line = *line + offset,
-        Primitive::Strokes(strokes) => strokes.iter_mut().flatten().for_each(|at| *at += offset),
+        Primitive::Strokes(strokes) | Primitive::Area(strokes) => {
+            strokes.iter_mut().flatten().for_each(|at| *at += offset)
+        }
         Primitive::Polygon(corners) => corners.iter_mut().for_each(|at| *at += offset),
         Primitive::Icon { centre, .. } | Primitive::Text { centre, .. } => *centre += offset,
     }

@@ -64,6 +64,9 @@ pub enum Primitive {
     Strokes(Vec<Vec<Point>>),
     /// A closed shape with these corners.
     Polygon(Vec<Point>),
+    /// A closed shape with holes: the corners of its outer edge, and then those of each hole,
+    /// which run the other way round.
+    Area(Vec<Vec<Point>>),
     /// A pictogram of `templates/icons.json`, in a square of this side.
     ///
     /// Its solid part is filled and its lines are drawn, whichever of a fill and an outline it has.
@@ -150,7 +153,9 @@ impl Primitive {
             Self::Box { frame, .. } => frame.to_rect(),
             Self::Line(line) => Rect::from_points(line.p0, line.p1),
             Self::Polygon(ref corners) => bounding_box(corners.iter().copied()),
-            Self::Strokes(ref strokes) => bounding_box(strokes.iter().flatten().copied()),
+            Self::Strokes(ref lines) | Self::Area(ref lines) => {
+                bounding_box(lines.iter().flatten().copied())
+            }
         }
     }
 

@@ -156,6 +156,10 @@ impl SvgWriter {
             Primitive::Polygon(corners) => {
                 path_element(&path_data(&polygon(corners), viewport.transform()))
             }
+            Primitive::Area(edges) => {
+                let path: BezPath = edges.iter().flat_map(|corners| polygon(corners)).collect();
+                path_element(&path_data(&path, viewport.transform()))
+            }
             Primitive::Icon {
                 name,
                 centre,
