@@ -1,4 +1,5 @@
 // The rule booklet, in all its layouts. This file has the order of its pages.
+#import "booklet/back-cover.typ": back-cover, credits-place, has-back-cover, rest-of-blurb
 #import "booklet/chapters.typ": chapters
 #import "booklet/cover.typ": cover, credits, notes
 #import "booklet/fitting.typ": fitted-foot, kept-whole
@@ -6,6 +7,7 @@
 #import "booklet/lists.typ": chooser, contents, general, index
 #import "booklet/measures.typ": book, language, small-head, spoken
 #import "booklet/page.typ": foot, height, making, pages, parts, titled, width, words
+#import "booklet/picture-cover.typ": has-cover-picture, picture-cover
 #import "booklet/spreads.typ": end-of-front-matter
 #import "theme.typ": setup
 
@@ -29,13 +31,15 @@
   }
 }
 
-// Returns the last sections. A booklet that is not bound has no back cover to hold its credits.
+// Returns the last sections. The credits are among them, unless they serve as the back cover.
 #let closing() = {
   (("index", index(apart)),)
-  if not making.bound { (("credits", kept-whole(above: apart, credits(apart))),) }
+  if has-back-cover or not making.bound {
+    (("credits", kept-whole(above: apart, credits-place + credits(apart))),)
+  }
 }
 
-#cover()
+#if has-cover-picture { picture-cover() } else { cover() }
 
 #for langs in parts {
   let (lang, name) = language(langs.first())
@@ -56,7 +60,14 @@
 }
 
 // Pages for notes fill the last sheet of a bound booklet, which has four pages to a sheet.
-#if making.bound {
+#if has-back-cover {
+  rest-of-blurb()
+  pagebreak(weak: true)
+  if making.bound {
+    context for _ in range(calc.rem-euclid(-here().page(), 4)) { notes() }
+  }
+  back-cover()
+} else if making.bound {
   pagebreak(weak: true)
   context {
     // The credits are measured, since counting them where they land would never settle.

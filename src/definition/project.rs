@@ -27,6 +27,14 @@ pub struct Settings {
     pub imprint: Option<At<Wording>>,
     /// The path of a picture in the project's folder.
     pub logo: Option<At<String>>,
+    /// The path of the picture for the front cover.
+    pub cover: Option<At<Wording>>,
+    /// Whether the title is set over that picture. The default depends on the picture's shape.
+    pub cover_title: Option<bool>,
+    /// The blurb for the back cover.
+    pub back: Option<At<Wording>>,
+    /// The booklet's ISBN.
+    pub isbn: Option<At<WrittenIsbn>>,
     /// The games that `booklet` and `build` print, in this order, in place of all games.
     #[serde(default)]
     pub games: Vec<At<String>>,
@@ -49,6 +57,28 @@ pub enum Wording {
     ForAll(String),
     /// Each language tag has its own text.
     ByLanguage(IndexMap<String, String>),
+}
+
+/// An ISBN as the user wrote it, which is not yet checked.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "expected an ISBN in quotes, such as \"978-3-16-148410-0\""
+)]
+pub enum WrittenIsbn {
+    /// It stands in quotes, perhaps with hyphens.
+    Text(String),
+    /// It is a bare number.
+    Number(u64),
+}
+
+impl fmt::Display for WrittenIsbn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => text.fmt(f),
+            Self::Number(number) => number.fmt(f),
+        }
+    }
 }
 
 /// An entry of the table `[defaults]`.

@@ -7,6 +7,7 @@ use super::{Call, Done, Failure, Project};
 use crate::catalogue::Draft;
 use crate::check::{Check, CheckReport, proofs};
 use crate::diagnostic::{Code, Diagnostic, Result, Severity};
+use crate::render::booklet::faults_of_covers;
 
 /// What [`Project::check`] looks at, and how closely.
 #[derive(Clone, Debug, Default)]
@@ -97,6 +98,7 @@ fn run(call: &Call, options: &CheckOptions) -> Result<Checked> {
     for Unreadable { name, error } in &unreadable {
         report.add(Some(name), [error.clone()]);
     }
+    report.add(None, faults_of_covers(&call.catalogue));
     if options.games.is_empty() {
         report.add(None, check.shared_files());
     }

@@ -12,6 +12,7 @@ mod jinja;
 pub mod night;
 #[cfg(test)]
 mod odds_tests;
+pub mod picture;
 mod picture_text;
 mod pictures;
 mod print;

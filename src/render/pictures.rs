@@ -67,6 +67,7 @@ pub(super) fn svg_url(svg: &[u8]) -> String {
     data_url("image/svg+xml", svg)
 }
 
-fn data_url(media_type: &str, bytes: &[u8]) -> String {
+/// Returns a URL that holds a whole file.
+pub(super) fn data_url(media_type: &str, bytes: &[u8]) -> String {
     format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
 }

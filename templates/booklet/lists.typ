@@ -141,6 +141,10 @@
     v(3 * u)
     section-entry(langs, "choose", langs)
     section-entry(langs, "index", all-langs)
+    // The credits have a place to lead to only where there is a back cover.
+    context if query(section-place(all-langs, "credits")) != () {
+      section-entry(langs, "credits", all-langs)
+    }
   })
 }
 

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
+use super::barcode::Barcode;
 use super::entry::GameEntry;
 use super::passage::{Passage, Section};
 use super::sources::site_of;
 use super::wording::wording_in;
 use crate::catalogue::Catalogue;
-use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::diagnostic::Result;
 use crate::text::{Lang, Texts};
 
 /// Templates may use each message `word-<name>` as `words.<name>`.
@@ -35,7 +36,7 @@ pub struct FrontMatter {
     general: Vec<Section>,
     /// A passage for each designer, and then the colophon.
     credits: Vec<Passage>,
-    /// The lines of the project's imprint. It is empty if the project has none.
+    /// The lines of the project's imprint, and last its ISBN. It is empty without both.
     imprint: Vec<String>,
 }
 
@@ -62,6 +63,8 @@ impl FrontMatter {
             Some(imprint) => wording_in(catalogue, imprint, lang)?,
             None => String::new(),
         };
+        let mut imprint: Vec<String> = imprint.trim().lines().map(str::to_owned).collect();
+        imprint.extend(Barcode::of_project(catalogue)?.map(|barcode| barcode.label));
 
         Ok(Self {
             lang: lang.clone(),
@@ -72,7 +75,7 @@ impl FrontMatter {
             words,
             general,
             credits,
-            imprint: imprint.trim().lines().map(str::to_owned).collect(),
+            imprint,
         })
     }
 }
@@ -176,25 +179,4 @@ fn sources(games: &[GameEntry], texts: &Texts) -> Option<Passage> {
 fn title_in<'a>(game: &'a GameEntry, lang: &Lang) -> &'a str {
     let text = game.texts.iter().find(|text| text.lang == *lang);
     &text.unwrap_or(&game.texts[0]).title
-}
-
-/// Returns the path of the project's logo, if it names one. A missing file is an error.
-pub fn logo(catalogue: &Catalogue) -> Result<Option<String>> {
-    let Some(logo) = &catalogue.settings.logo else {
-        return Ok(None);
-    };
-    let place = catalogue.settings_source.place(logo.span());
-    let path = logo.replace('\\', "/");
-
-    let bytes = catalogue
-        .files
-        .bytes(&path)
-        .map_err(|error| error.at(place.clone()))?;
-    if bytes.is_none() {
-        let message = format!("the project has no logo `{path}`");
-        return Err(Diagnostic::error(Code::UnreadableFile, message)
-            .at(place)
-            .hint("give the path from the folder that holds spielheft.toml"));
-    }
-    Ok(Some(path))
 }

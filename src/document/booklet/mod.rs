@@ -3,7 +3,9 @@
 //! Whatever has words comes as a list, with an item for each of the booklet's languages. Figures
 //! have no words, so that all languages share them.
 
+mod barcode;
 mod chapter;
+mod covers;
 mod entry;
 mod fact_strip;
 mod front_matter;
@@ -11,6 +13,7 @@ mod game_text;
 mod index;
 mod odds;
 mod passage;
+mod picture_file;
 mod sources;
 mod tip;
 mod web;
@@ -25,13 +28,17 @@ use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
 use crate::study::BookletStudy;
 use crate::text::{Lang, Texts};
+pub use barcode::Barcode;
 use chapter::Chapter;
 pub use chapter::ChapterKey;
+use covers::BackCover;
+pub use covers::all_cover_pictures;
 use entry::GameEntry;
 use front_matter::FrontMatter;
 pub(super) use game_text::ExampleText;
 use index::IndexLetter;
 pub use index::sort_key as title_sort_key;
+pub use picture_file::PictureFile;
 pub use web::WebAdditions;
 
 /// The whole booklet. `D` is the form of its board diagrams, which are drawings until `render`
@@ -40,8 +47,14 @@ pub use web::WebAdditions;
 pub struct Booklet<D = Drawing> {
     /// The words that belong to no game, in each language.
     pub languages: Vec<FrontMatter>,
-    /// The path of the logo in the project, if the project has one.
-    pub logo: Option<String>,
+    /// The project's logo, if it has one.
+    pub logo: Option<PictureFile>,
+    /// The picture for the front cover, if the project has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cover: Option<PictureFile>,
+    /// The back cover, if the project has a blurb or an ISBN.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    back: Option<BackCover>,
     /// The chapters, which together hold each game once.
     chapters: Vec<Chapter>,
     /// Whether the games were named in this order, so that none may move to spare a blank page.
@@ -87,7 +100,9 @@ impl Booklet {
             .map(|texts| FrontMatter::new(catalogue, &games, texts));
         Ok(Self {
             languages: languages.collect::<Result<_>>()?,
-            logo: front_matter::logo(catalogue)?,
+            logo: PictureFile::logo(catalogue)?,
+            cover: covers::cover_picture(catalogue, &langs[0])?,
+            back: BackCover::new(catalogue, langs)?,
             chapters: chapter::chapters(&games, &texts),
             keeps_order: order == GameOrder::AsGiven,
             index: index::letters(&games, &texts),
@@ -97,12 +112,21 @@ impl Booklet {
 }
 
 impl<D: Send> Booklet<D> {
+    /// Returns the files of all pictures that the project puts into the booklet.
+    pub fn picture_files(&self) -> Vec<&PictureFile> {
+        let mut files = Vec::from_iter(&self.cover);
+        files.extend(&self.logo);
+        files
+    }
+
     /// Returns the same booklet with each diagram turned into another form, on all cores.
     pub fn map_diagrams<E: Send>(self, convert: impl Fn(D) -> E + Sync) -> Booklet<E> {
         let games = self.games.into_par_iter();
         Booklet {
             languages: self.languages,
             logo: self.logo,
+            cover: self.cover,
+            back: self.back,
             chapters: self.chapters,
             keeps_order: self.keeps_order,
             games: games.map(|game| game.map_diagrams(&convert)).collect(),

@@ -1,8 +1,8 @@
 //! Renders the booklet: as pages to read or to fold, as a web page, and as Markdown.
 
+mod covers;
 mod diagrams;
 mod fold;
-mod logo;
 #[cfg(test)]
 mod tests;
 mod web;
@@ -12,12 +12,15 @@ use serde::Serialize;
 use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
 use super::export::Duplex;
-use super::{Pages, PdfSettings, PrintSettings};
+use super::picture::{self, Picture, Printer};
+use super::{Pages, PdfSettings, PrintSettings, Style};
 use crate::catalogue::Catalogue;
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::booklet::Booklet;
 
+use covers::CoverArt;
+pub use covers::faults_of_covers;
 pub use diagrams::{SvgDiagram, with_svg_diagrams};
 pub use fold::Imposition;
 pub use web::{figure_urls, html, markdown};
@@ -71,6 +74,15 @@ pub struct PageSetup {
     pub games_only: bool,
 }
 
+impl PageSetup {
+    fn printer(self) -> Printer {
+        match self.press {
+            Some(_) => Printer::Shop,
+            None => Printer::Home,
+        }
+    }
+}
+
 /// The paper round a finished page that a print shop cuts off, in millimetres.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct PrintShopMargins {
@@ -99,6 +111,8 @@ struct BookletData<'a> {
     booklet: &'a Booklet<SvgDiagram>,
     #[serde(rename = "making")]
     setup: PageSetup,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cover_art: Option<CoverArt>,
 }
 
 /// Lays a booklet out, and returns its pages in the order for reading.
@@ -108,10 +122,17 @@ pub fn pages(
     setup: PageSetup,
     print: &PrintSettings,
 ) -> Result<Pages> {
-    // A file of the wrong kind is refused here, before Typst blames the template for it.
-    let logo = logo::read(catalogue, booklet)?;
+    let pictures = read_pictures(catalogue, booklet, setup, print)?;
+    let cover = booklet.cover.as_ref();
+    let is_cover = |picture: &&Picture| cover.is_some_and(|file| file.path == picture.file.path);
+    let cover_picture = pictures.iter().find(is_cover);
+    let cover_art = cover_picture.map(|picture| CoverArt::new(catalogue, picture, setup));
 
-    let data = BookletData { booklet, setup };
+    let data = BookletData {
+        booklet,
+        setup,
+        cover_art,
+    };
     let template = if setup.games_only {
         GAMES_ONLY_TEMPLATE
     } else {
@@ -124,16 +145,54 @@ pub fn pages(
     if !is_one_game_alone {
         typst::comemo::evict(0);
     }
-    result.map_err(|error| {
-        let fault_of_logo = logo.and_then(|logo| logo::fault(catalogue, &logo, print));
-        fault_of_logo.unwrap_or(error)
-    })
+    let pages = result?;
+
+    let mut warnings = picture::coarse_pictures(&pictures, &pages, setup.printer());
+    warnings.extend(covers::blurb_too_long(catalogue, &pages));
+    if let Some((art, file)) = cover_art.zip(cover) {
+        warnings.extend(art.cropping(file, &pages));
+    }
+    for warning in warnings {
+        catalogue.warnings.add(warning);
+    }
+
+    // The colours inside a PDF cannot be turned into black.
+    if print.style == Style::Ink {
+        return Ok(picture::outline_pdfs(&pages));
+    }
+    Ok(pages)
+}
+
+/// Decodes the project's pictures. The games' own pages have none of them.
+fn read_pictures(
+    catalogue: &Catalogue,
+    booklet: &Booklet<SvgDiagram>,
+    setup: PageSetup,
+    print: &PrintSettings,
+) -> Result<Vec<Picture>> {
+    if setup.games_only {
+        return Ok(Vec::new());
+    }
+    let files = booklet.picture_files().into_iter();
+    files
+        .map(|file| Picture::read(catalogue, file, print))
+        .collect()
 }
 
 /// Returns a PDF of pages in the order for reading, which is tagged for screen readers.
 ///
 /// It meets PDF/UA-1, unless a project's templates or letters rule that out. Then it warns.
 pub fn reading_pdf(catalogue: &Catalogue, pages: &Pages, setup: PageSetup) -> Result<Vec<u8>> {
+    if setup.press.is_some() && picture::has_pdf_picture(pages) {
+        let message = "a picture stays a PDF, with its own colours, so this file is not PDF/UA-1";
+        let note = Diagnostic::note(Code::NotAccessible, message);
+        catalogue
+            .warnings
+            .add(note.hint("a booklet that is not for a print shop is"));
+        return tagged_pdf(pages, setup, PdfStandards::default());
+    }
+
+    let pages = &picture::outline_pdfs(pages);
     let accessible = PdfStandards::new(&[PdfStandard::Ua_1]).expect("one standard fits itself");
     let obstacle = match tagged_pdf(pages, setup, accessible) {
         Ok(pdf) => return Ok(pdf),

@@ -7,12 +7,12 @@ use base64::prelude::BASE64_STANDARD;
 use serde::Serialize;
 
 use super::diagrams::SvgDiagram;
-use super::logo;
 use super::web_figures::{self, Glyphs};
 use crate::catalogue::{Catalogue, pictograms};
 use crate::diagnostic::Result;
-use crate::document::booklet::{Booklet, WebAdditions};
+use crate::document::booklet::{Booklet, PictureFile, WebAdditions};
 use crate::files::Files;
+use crate::render::picture::Picture;
 use crate::render::{PrintSettings, lay_out, render_text};
 
 const PAGE: &str = "booklet.html.j2";
@@ -51,6 +51,9 @@ struct PageData<'a> {
     fonts: BTreeMap<String, String>,
     /// A URL that holds the whole logo.
     logo: Option<String>,
+    /// A URL that holds the whole cover picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cover: Option<String>,
     print: &'a PrintSettings,
 }
 
@@ -93,7 +96,8 @@ pub fn html(
         glyphs: Glyphs::default(),
         pictograms: pictogram_paths(files)?,
         fonts: web_fonts(files)?,
-        logo: logo::read(catalogue, booklet)?.map(|logo| logo.data_url()),
+        logo: picture_url(catalogue, booklet.logo.as_ref(), print)?,
+        cover: picture_url(catalogue, booklet.cover.as_ref(), print)?,
         print,
     };
 
@@ -111,6 +115,18 @@ pub fn html(
         data.figures = web_figures::in_order(&pages, &mut data.glyphs);
     }
     render_text(files, template.name(), &data)
+}
+
+/// Returns a URL that holds a picture, if the project has that picture.
+fn picture_url(
+    catalogue: &Catalogue,
+    file: Option<&PictureFile>,
+    print: &PrintSettings,
+) -> Result<Option<String>> {
+    let Some(file) = file else {
+        return Ok(None);
+    };
+    Ok(Some(Picture::read(catalogue, file, print)?.screen_url()))
 }
 
 impl PageTemplate {

@@ -47,7 +47,11 @@ pub fn missing_glyphs(pages: &Pages) -> BTreeSet<String> {
 }
 
 /// Visits every item of a frame, groups too, with the transform from its own origin to the page.
-fn walk<'a>(frame: &'a Frame, outer: Transform, visit: &mut impl FnMut(&'a FrameItem, Transform)) {
+pub(super) fn walk<'a>(
+    frame: &'a Frame,
+    outer: Transform,
+    visit: &mut impl FnMut(&'a FrameItem, Transform),
+) {
     for (point, item) in frame.items() {
         let here = outer.pre_concat(Transform::translate(point.x, point.y));
         if let FrameItem::Group(group) = item {
