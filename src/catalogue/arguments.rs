@@ -2,7 +2,7 @@
 
 use super::{Catalogue, Game, search_key};
 use crate::diagnostic::Diagnostic;
-use crate::files::Files;
+use crate::files::{Files, slashed};
 
 /// The id of the pad of names and rounds, which serves for any game.
 const BLANK_PAD: &str = "block";
@@ -65,7 +65,7 @@ impl Catalogue {
 
 /// Returns the flag `--project` with a space before it, or nothing where none was needed.
 pub fn project_argument(files: &Files) -> String {
-    let folder = files.locate("").display().to_string();
+    let folder = slashed(&files.locate(""));
     if folder.is_empty() {
         return folder;
     }

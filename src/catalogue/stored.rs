@@ -5,6 +5,7 @@ use std::path::{self, Path};
 use super::{Catalogue, Draft, Game, is_path, split_variant};
 use crate::definition::Literal;
 use crate::diagnostic::Result;
+use crate::files::slashed;
 
 impl Catalogue {
     /// Returns the name by which [`Self::stored_game`] finds a game from a file in `folder`.
@@ -19,8 +20,8 @@ impl Catalogue {
         let file = absolute(Path::new(&game.source.path));
         let file = file.strip_prefix(absolute(folder)).unwrap_or(&file);
         match &game.variant {
-            Some(variant) => format!("{}:{variant}", file.display()),
-            None => file.display().to_string(),
+            Some(variant) => format!("{}:{variant}", slashed(file)),
+            None => slashed(file),
         }
     }
 

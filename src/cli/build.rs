@@ -6,6 +6,7 @@ use std::path::Path;
 use super::shared_args::OutputArgs;
 use super::terminal::{Terminal, report};
 use crate::diagnostic::Result;
+use crate::files::slashed;
 use crate::project::options::CommonOptions;
 use crate::project::{BuildOptions, Built, Printout};
 
@@ -53,7 +54,7 @@ fn count_by_folder(terminal: &Terminal, printout: &Printout) -> Result<String> {
     let texts = terminal.texts()?;
     let mut lines = Vec::new();
     for (folder, count) in counts {
-        let with_slash = folder.join("").display().to_string();
+        let with_slash = slashed(&folder.join(""));
         let args = [("path", with_slash.into()), ("files", count.into())];
         lines.push(texts.format("built-folder", &args));
     }

@@ -8,6 +8,7 @@ use super::terminal::Terminal;
 use super::values::within;
 use crate::diagnostic::Result;
 use crate::document::night::table_tag;
+use crate::files::slashed;
 use crate::night::{Date, Swap};
 use crate::project::options::{CommonOptions, limits};
 use crate::project::{NightOptions, PlannedEvening, PlannedRound};
@@ -103,7 +104,7 @@ fn saved_line(evening: &PlannedEvening, texts: &Texts) -> String {
     let Some(path) = &evening.saved else {
         return String::new();
     };
-    let path = path.display().to_string();
+    let path = slashed(path);
     texts.format("evening-saved", &[("path", path.into())]) + "\n"
 }
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result, printable};
+use crate::files::slashed;
 use crate::project::{Call, Done, Failure, OutputFile, Printout, warn_of_leftovers};
 use crate::text::Texts;
 
@@ -152,7 +153,7 @@ impl Terminal {
         let texts = self.texts()?;
         let mut lines = String::new();
         for file in &printout.files {
-            let path = file.path.display().to_string();
+            let path = slashed(&file.path);
             let args = [("path", path.into()), ("pages", file.pages.into())];
             lines += &texts.format("wrote-file", &args);
             lines.push('\n');

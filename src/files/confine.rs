@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::OnceLock;
 
 use super::decode::unreadable;
+use super::slashed;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
 /// The real path of the folder that this process keeps to, if there is one.
@@ -26,7 +27,7 @@ pub fn to_folder(folder: &Path) -> Result<&'static Path> {
 pub fn refuse_outside(path: &Path) -> Result<()> {
     match FOLDER.get() {
         Some(folder) if !is_inside(folder, path) => {
-            let message = format!("`{}` lies outside the project", path.display());
+            let message = format!("`{}` lies outside the project", slashed(path));
             let error = Diagnostic::error(Code::OutsideProject, message);
             Err(error.hint("copy the file into the project's folder"))
         }

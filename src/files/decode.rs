@@ -10,6 +10,7 @@ use encoding_rs::{Encoding, UTF_8};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::built_in::BUILT_IN;
+use super::slashed;
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source};
 
 const MEBIBYTE: u64 = 1 << 20;
@@ -73,7 +74,7 @@ pub fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> Result<
         text = text.nfc().collect();
     }
 
-    let source = Source::new(path.display().to_string(), text);
+    let source = Source::new(slashed(path), text);
     if let Some(start) = source.text.find('\0') {
         let message = "this file holds NUL bytes, so it is no text in a known encoding";
         return Err(Diagnostic::error(Code::UnknownEncoding, message)
@@ -101,7 +102,7 @@ pub(super) fn read_limited(file: impl Read, path: &Path, limit: u64) -> Result<V
     outcome.map_err(|why| unreadable(path, &why))?;
 
     if bytes.len() as u64 > limit {
-        let name = path.display();
+        let name = slashed(path);
         let mebibytes = limit / MEBIBYTE;
         let message = format!("`{name}` is larger than the limit of {mebibytes} MiB");
         return Err(Diagnostic::error(Code::FileTooLarge, message));
@@ -111,7 +112,7 @@ pub(super) fn read_limited(file: impl Read, path: &Path, limit: u64) -> Result<V
 
 /// Makes the error for a file that cannot be read.
 pub(super) fn unreadable(path: &Path, why: &io::Error) -> Diagnostic {
-    let message = format!("cannot read `{}`: {why}", path.display());
+    let message = format!("cannot read `{}`: {why}", slashed(path));
     Diagnostic::error(Code::UnreadableFile, message)
 }
 

@@ -7,6 +7,7 @@ use std::path::Path;
 use same_file::Handle;
 
 use super::decode::{read_limited, unreadable};
+use super::slashed;
 use super::write;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
@@ -23,7 +24,7 @@ impl<'a> LockedFile<'a> {
     pub fn open(path: &'a Path) -> Result<Self> {
         super::confine::refuse_outside(path)?;
         if write::is_stream(path) {
-            let message = format!("cannot change `{}`: it is no file", path.display());
+            let message = format!("cannot change `{}`: it is no file", slashed(path));
             return Err(Diagnostic::error(Code::UnwritableFile, message));
         }
         let handle = lock(path).map_err(|why| match why.kind() {

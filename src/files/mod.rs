@@ -6,6 +6,7 @@ mod decode;
 mod evening_folders;
 mod lock;
 pub mod seniority;
+mod slashed;
 mod store;
 pub mod watch;
 pub mod write;
@@ -22,6 +23,7 @@ pub use decode::{
 };
 pub use evening_folders::evening_folders;
 pub use lock::LockedFile;
+pub use slashed::slashed;
 use store::{Bytes, Folder, Store};
 
 /// The name of the file that makes a folder a project.
@@ -45,7 +47,7 @@ impl Files {
         let folder = match project {
             Some(folder) if folder.is_dir() => folder.to_owned(),
             Some(other) => {
-                let message = format!("the project `{}` is not a folder", other.display());
+                let message = format!("the project `{}` is not a folder", slashed(other));
                 return Err(Diagnostic::error(Code::UnreadableFile, message));
             }
             None if Path::new(SETTINGS).is_file() => PathBuf::new(),

@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize};
 
+use super::slashed;
 use super::watch::own_writes;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
@@ -171,13 +172,13 @@ fn target_of(link: &Path) -> Option<PathBuf> {
 
 /// Makes the error for a file that cannot be written.
 pub(super) fn unwritable(path: &Path, why: io::Error) -> Diagnostic {
-    let message = format!("cannot write `{}`: {why}", path.display());
+    let message = format!("cannot write `{}`: {why}", slashed(path));
     let mut error = Diagnostic::error(Code::UnwritableFile, message);
 
     for link in path.ancestors().filter(|step| !step.exists()) {
         if let Ok(target) = link.read_link() {
-            let link = link.display();
-            let target = target.display();
+            let link = slashed(link);
+            let target = slashed(&target);
             error = error.hint(format!(
                 "`{link}` is a link to `{target}`, which leads nowhere"
             ));

@@ -11,7 +11,7 @@ use super::table::{
     MAX_COLUMNS, MAX_ROWS, Row, SAMPLE_ROWS, TOP_ROWS, Table, refuse_too_many_rows,
 };
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::files::{self, Decoded};
+use crate::files::{self, Decoded, slashed};
 
 /// The signs that may separate cells. Of two that fit equally well, the earlier one is taken.
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
@@ -38,7 +38,7 @@ const COMMENT_STARTS: [&str; 5] = ["sep=", "# ", "## ", "### ", "```"];
 pub fn decode(path: &Path, bytes: &[u8], encoding: &'static Encoding) -> Result<Decoded> {
     let mut formats = OTHER_FORMATS.iter();
     if let Some((_, kind)) = formats.find(|(start, _)| bytes.starts_with(start)) {
-        let message = format!("`{}` is {kind}, not plain text", path.display());
+        let message = format!("`{}` is {kind}, not plain text", slashed(path));
         let hint = "save or export it as CSV, or as plain text with one name a line";
         return Err(Diagnostic::error(Code::BadRoster, message).hint(hint));
     }
@@ -55,7 +55,7 @@ pub fn read(path: &Path, decoded: &Decoded, commas: Option<Commas>) -> Result<Ta
     refuse_too_many_rows(path, lines.count())?;
 
     let table = Table {
-        title: path.display().to_string(),
+        title: slashed(path),
         encoding: Some(decoded.encoding.name()),
         tabs: Vec::new(),
         rows: lines.rows,

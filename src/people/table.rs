@@ -6,6 +6,7 @@ use std::path::Path;
 use super::cell::{Cell, EMPTY_CELL, Shape};
 use super::quoted;
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source};
+use crate::files::slashed;
 
 /// The most that a roster's file may hold, which is 5 MiB.
 pub const MAX_BYTES: u64 = 5 << 20;
@@ -100,7 +101,7 @@ impl Row {
 /// Refuses a roster of more than [`MAX_ROWS`] rows.
 pub fn refuse_too_many_rows(path: &Path, rows: usize) -> Result<()> {
     if rows > MAX_ROWS {
-        let path = path.display();
+        let path = slashed(path);
         let message = format!("`{path}` has more than the limit of {MAX_ROWS} rows");
         return Err(Diagnostic::error(Code::FileTooLarge, message)
             .hint("copy those who play into a file of their own"));

@@ -16,6 +16,7 @@ use super::table::{
     MAX_BYTES, MAX_COLUMNS, MAX_ROWS, Row, SAMPLE_ROWS, TOP_ROWS, Table, refuse_too_many_rows,
 };
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
+use crate::files::slashed;
 
 /// How a zip archive begins, such as an `.xlsx` or an `.ods`.
 const ZIP_START: &[u8] = b"PK\x03\x04";
@@ -55,8 +56,8 @@ pub fn read(
     refuse_too_many_rows(path, rows.len())?;
 
     let title = match workbook.tabs.sheets_metadata() {
-        [_] => path.display().to_string(),
-        _ => format!("{} [{tab}]", path.display()),
+        [_] => slashed(path),
+        _ => format!("{} [{tab}]", slashed(path)),
     };
     Ok(Table {
         title,
@@ -108,7 +109,7 @@ impl<'a> Workbook<'a> {
         }
 
         let Some(chosen) = headed.or_else(|| filled.first().cloned()) else {
-            let message = format!("`{}` names nobody: it is empty", self.path.display());
+            let message = format!("`{}` names nobody: it is empty", slashed(self.path));
             return Err(Diagnostic::error(Code::BadRoster, message));
         };
         filled.retain(|tab| *tab != chosen);
@@ -185,14 +186,14 @@ fn open_xls<'a>(path: &Path, bytes: &'a [u8]) -> Result<Sheets<Cursor<&'a [u8]>>
 }
 
 fn unreadable(path: &Path, why: impl Display) -> Diagnostic {
-    let message = format!("`{}` cannot be read as a workbook: {why}", path.display());
+    let message = format!("`{}` cannot be read as a workbook: {why}", slashed(path));
     Diagnostic::error(Code::BadRoster, message)
         .hint("it may be damaged, have a password, or be another kind of document")
         .hint("open it, and save it as `.xlsx` or export it as CSV")
 }
 
 fn too_large(path: &Path, limit: &str) -> Diagnostic {
-    let message = format!("`{}` is larger than the limit of {limit}", path.display());
+    let message = format!("`{}` is larger than the limit of {limit}", slashed(path));
     Diagnostic::error(Code::FileTooLarge, message)
         .hint("copy those who play into a workbook of their own")
 }

@@ -1,7 +1,7 @@
 //! One call of the library: what its job works with, and how it ends.
 
-use std::fmt;
 use std::sync::Arc;
+use std::{env, fmt};
 
 use super::options::defaults::{self, MergedOptions};
 use super::options::{IdleFlags, Options, Origins, PAPER_LANGUAGES};
@@ -128,7 +128,11 @@ impl Call {
             return first.clone();
         }
         let known = self.catalogue.locales.languages();
-        sys_locale::get_locales()
+
+        // Only on Linux does the system's list begin with this variable by itself.
+        let preferred = env::var("LANGUAGE").unwrap_or_default();
+        let tags = preferred.split(':').map(str::to_owned);
+        tags.chain(sys_locale::get_locales())
             .find_map(|tag| Lang::among(&tag, known).ok())
             .unwrap_or_else(Lang::english)
     }

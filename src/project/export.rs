@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::options::{CommonOptions, Flags, IdleFlags, Options, require_any};
 use super::{Call, Done, Failure, Project};
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::files::{BUILT_IN, SETTINGS, write};
+use crate::files::{BUILT_IN, SETTINGS, slashed, write};
 
 /// What [`Project::export`] copies.
 #[derive(Clone, Debug, Default)]
@@ -139,7 +139,7 @@ fn copy(target: &Path, bytes: &[u8]) -> Result<ExportedFile> {
         ExportStatus::Kept
     };
     Ok(ExportedFile {
-        path: target.display().to_string(),
+        path: slashed(target),
         status,
     })
 }

@@ -13,7 +13,7 @@ use crate::board::Board;
 use crate::catalogue::Catalogue;
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::files::write;
+use crate::files::{slashed, write};
 use crate::render::MAX_PAGES;
 
 /// A warning names at most this many files, and counts the others.
@@ -87,7 +87,7 @@ fn stem(path: &Path) -> String {
 
 fn leftover_warning(leftovers: &[PathBuf]) -> Diagnostic {
     let named = leftovers.iter().take(MAX_NAMED_FILES);
-    let named: Vec<String> = named.map(|path| format!("`{}`", path.display())).collect();
+    let named: Vec<String> = named.map(|path| format!("`{}`", slashed(path))).collect();
     let mut list = named.join(", ");
     if leftovers.len() > named.len() {
         list += &format!(" and {} more", leftovers.len() - named.len());

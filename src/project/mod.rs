@@ -63,7 +63,7 @@ use options::defaults::{self, CommandFlags};
 use options::{BookletOptions, CommonOptions, Options};
 pub use perft::{PerftCounts, PerftOptions};
 pub use planned_evening::{PlannedEvening, PlannedRound};
-pub use printout::{OutputFile, Printout};
+pub use printout::{OutputFile, Printout, safe_name};
 pub use progress::{Meter, ProgressView};
 pub use record::RecordOptions;
 pub use recorded::{ChangedResult, Recorded, RecordedTable};

@@ -12,7 +12,7 @@ use super::{Call, Done, Failure, Project};
 use crate::catalogue::{Catalogue, Game, search_key};
 use crate::definition::game_schema;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::files::{SETTINGS, write};
+use crate::files::{SETTINGS, slashed, write};
 use crate::render::render_text;
 
 /// The file that the first line of a new game tells editors to take its schema from.
@@ -104,7 +104,7 @@ fn start(call: &Call, options: &NewOptions) -> Result<NewGame> {
     for (path, text) in wanted {
         if !path.exists() {
             write::create(&path, text.as_bytes())?;
-            let path = path.display().to_string();
+            let path = slashed(&path);
             files.push(CreatedFile { path });
         }
     }
@@ -157,7 +157,7 @@ fn namesakes(id: &str, catalogue: &Catalogue) -> Vec<String> {
 fn refuse_taken_id(id: &str, catalogue: &Catalogue) -> Result<()> {
     let file = game_file(id, catalogue);
     if file.exists() {
-        let message = format!("`{}` exists already, and is left as it is", file.display());
+        let message = format!("`{}` exists already, and is left as it is", slashed(&file));
         return Err(Diagnostic::error(Code::GameExists, message).hint("take another id"));
     }
 

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::options::{Format, OutputOptions};
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::files::write;
+use crate::files::{slashed, write};
 use crate::render::{Copies, Pages, PdfSettings, Pictures, Preview};
 
 /// The longest name of a file: far under what any file system allows, with room for a page number.
@@ -50,7 +50,7 @@ pub struct OutputFile {
 
 /// Serde refuses a path that is not Unicode, but the user should still see which file is meant.
 fn as_displayed<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(&path.display())
+    serializer.serialize_str(&slashed(path))
 }
 
 impl fmt::Debug for OutputFile {
@@ -142,14 +142,14 @@ impl Destination {
     }
 
     fn several_files(&self) -> Diagnostic {
-        let path = self.path.display();
+        let path = slashed(&self.path);
         let message = format!("this makes several files, and `-o {path}` takes only one");
         Diagnostic::error(Code::BadOutput, message).hint("give `-o` a folder")
     }
 }
 
 fn written_twice(path: &Path) -> Diagnostic {
-    let message = format!("several documents would be written to `{}`", path.display());
+    let message = format!("several documents would be written to `{}`", slashed(path));
     Diagnostic::error(Code::BadOutput, message)
 }
 

@@ -8,6 +8,7 @@ use super::options::{CommonOptions, Flags, IdleFlags, Options, PeopleOptions, li
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::{project_argument, shell_word};
 use crate::diagnostic::{Code, Diagnostic, Result};
+use crate::files::slashed;
 use crate::night::TableSize;
 use crate::night::reseat::{ReseatRequest, RoundChanges};
 use crate::people::Person;
@@ -116,7 +117,7 @@ fn run(call: &Call, options: &ReseatOptions) -> Result<Reseated> {
         changes,
     });
     Ok(Reseated {
-        file: options.file.display().to_string(),
+        file: slashed(&options.file),
         saved: !options.dry_run,
         from_round: request.from_round,
         by_standings: request.by_standings,
@@ -166,7 +167,7 @@ fn newcomers(call: &Call, names: &[String]) -> Result<Vec<Person>> {
 
 /// Returns the command that prints a round, with the project whose games and texts it may need.
 fn print_command(call: &Call, file: &Path, round: usize) -> String {
-    let file = shell_word(&file.display().to_string());
+    let file = shell_word(&slashed(file));
     let project = project_argument(&call.catalogue.files);
     format!("spielheft night --from {file} --round {round}{project}")
 }

@@ -11,6 +11,7 @@ use super::printout::{Destination, Printout};
 use super::{Call, Done, Failure, Project};
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
 use crate::document::standings::{StandingsPaper, TEMPLATE, to_csv};
+use crate::files::slashed;
 use crate::night::{
     Evening, Occasion, OpenRound, Points, Ranking, RoundOutcome, Scoreboard, SeasonPeople,
     Standing, TieBreak, parse_title,
@@ -185,7 +186,7 @@ fn refuse_repeated_file(files: &[PathBuf]) -> Result<()> {
     for file in files {
         let real_path = file.canonicalize().unwrap_or_else(|_| file.clone());
         if let Some(earlier) = seen.insert(real_path, file) {
-            let [earlier, file] = [earlier, file].map(|path| path.display());
+            let [earlier, file] = [earlier, file].map(|path| slashed(path));
             let message = format!("`{earlier}` and `{file}` are one file, which would count twice");
             return Err(Diagnostic::error(Code::BadSeason, message).hint("name each evening once"));
         }

@@ -26,7 +26,7 @@ use super::form::{Form, percent_encoded};
 use super::page::{Content, DOWNLOAD_FIELD, PREVIEW_FIELD};
 use super::visit::{LANGUAGE_COOKIE, LANGUAGE_FIELD, Visit, speaks};
 use crate::catalogue::pictograms;
-use crate::files::Files;
+use crate::files::{Files, slashed};
 use crate::render::text_environment;
 use crate::text::{Arg, Texts};
 
@@ -141,7 +141,7 @@ fn site(visit: &Visit) -> Value {
         "language": visit.language(),
         "languages": languages,
         "revision": visit.revision,
-        "folder": visit.site.folder.display().to_string(),
+        "folder": slashed(&visit.site.folder),
     }))
 }
 

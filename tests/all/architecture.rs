@@ -71,6 +71,17 @@ fn only_the_command_line_knows_clap_and_the_terminal() {
 }
 
 #[test]
+fn paths_are_written_alike_on_every_system() {
+    for module in floors() {
+        let is_native = code_of(&module).contains(".display()");
+        assert!(
+            !is_native,
+            "`{module}` shows a path without `files::slashed`"
+        );
+    }
+}
+
+#[test]
 fn documents_and_renderers_play_nothing() {
     for module in ["document", "render"] {
         let code = code_of(module);

@@ -70,7 +70,7 @@ fn build_writes_booklets_sheets_and_boards() {
 fn assert_reports_what_it_wrote(folder: &Folder, report: &Value) {
     let mut reported = Vec::new();
     for file in report["files"].as_array().unwrap() {
-        let path = file["path"].as_str().unwrap().replace('\\', "/");
+        let path = file["path"].as_str().unwrap().to_owned();
         if path.ends_with(".pdf") {
             let pdf = Pdf::open(folder, &path);
             assert_eq!(file["pages"], pdf.page_count(), "{path}");

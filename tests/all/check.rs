@@ -17,7 +17,7 @@ struct Reported {
 impl Reported {
     fn of(finding: &Value) -> Self {
         Self {
-            file: field(finding, "file").replace('\\', "/"),
+            file: field(finding, "file").to_owned(),
             line: finding["line"].as_u64().unwrap(),
             code: field(finding, "code").to_owned(),
         }

@@ -54,7 +54,6 @@ fn bash_offers_what_an_argument_takes() {
     for (line, expected) in [
         ("sheet macao --roster Un", &["Unser Club.csv"][..]),
         ("night -o Un", &["Unser Club.csv"]),
-        ("sheet --project d", &["<folders>"]),
         ("sheet --lang d", &["de"]),
         ("--lang r", &["rm"]),
         ("sheet --lang de,f", &["de,fr"]),
@@ -70,6 +69,12 @@ fn bash_offers_what_an_argument_takes() {
     ] {
         assert_eq!(offers(&folder, line), expected, "{line}");
     }
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "its Bash 3 lacks `compopt`")]
+fn bash_offers_folders_for_a_project() {
+    assert_eq!(offers(&project(), "sheet --project d"), ["<folders>"]);
 }
 
 #[test]

@@ -107,6 +107,14 @@ fn a_game_that_was_named_by_its_path_moves_with_the_evening() {
 }
 
 #[test]
+fn a_game_s_path_is_saved_as_every_system_reads_it() {
+    let folder = Folder::empty();
+    folder.write("games/own.toml", "format = 1\nlike = 'macao'\n");
+    folder.ok("night games/own.toml --dry-run --save e.toml");
+    assert_has(&folder.read("e.toml"), "\"games/own.toml\"");
+}
+
+#[test]
 fn saving_never_replaces_a_file_and_leaves_none_when_it_fails() {
     let folder = saved();
     let before = folder.read("e.toml");

@@ -129,7 +129,7 @@ fn a_hint_names_a_game_so_that_its_command_finds_the_same() {
             "data/games/x.toml --project club/",
         ),
     ] {
-        let error = folder.refused(&format!("sim {typed}")).replace('\\', "/");
+        let error = folder.refused(&format!("sim {typed}"));
         assert_has(&error, &format!("`spielheft replay {named} --players 1"));
     }
 }

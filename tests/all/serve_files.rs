@@ -194,6 +194,17 @@ fn only_the_page_itself_changes_files() {
 }
 
 #[test]
+fn an_upload_gets_a_name_that_every_system_takes() {
+    let project = Folder::project();
+    let server = Server::start(&project);
+    for name in ["AUX.csv", "<>.csv", "Club: 2?.csv"] {
+        upload(&server, &server.origin(), name, "Anna\nBeat");
+    }
+    let kept = files_under(&project.path("rosters"));
+    assert_eq!(kept, ["aux_.csv", "club-2.csv", "roster.csv"]);
+}
+
+#[test]
 fn an_upload_may_be_as_large_as_a_roster_and_no_larger() {
     let project = Folder::project();
     let server = Server::start(&project);

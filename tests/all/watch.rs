@@ -152,6 +152,10 @@ fn an_evening_that_the_command_writes_starts_a_run_only_if_somebody_else_changes
 }
 
 #[test]
+#[cfg_attr(
+    windows,
+    ignore = "`watch` goes on in a new process, which would outlive the test"
+)]
 fn a_runaway_template_costs_one_run() {
     let folder = Folder::project();
     folder.write(TEMPLATE, RUNAWAY_TEMPLATE);
@@ -164,6 +168,10 @@ fn a_runaway_template_costs_one_run() {
 }
 
 #[test]
+#[cfg_attr(
+    windows,
+    ignore = "`watch` goes on in a new process, which would outlive the test"
+)]
 fn a_change_ends_an_outdated_run() {
     let folder = Folder::project();
     let watch = start(&folder, PRINT_PAGE);

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use crate::cli::terminal::Status;
 use crate::diagnostic::{Result, printable};
+use crate::files::slashed;
 use crate::project::Project;
 use crate::project::options::CommonOptions;
 use crate::text::{Arg, Texts};
@@ -35,7 +36,7 @@ impl Words {
     /// Names the files that have changed.
     pub fn tell_change(&self, paths: &BTreeSet<PathBuf>) {
         let named = paths.iter().take(MAX_NAMED_FILES);
-        let names: Vec<String> = named.map(|path| path.display().to_string()).collect();
+        let names: Vec<String> = named.map(|path| slashed(path)).collect();
         let args = [
             ("files", Arg::Verbatim(names.join(", "))),
             ("more", (paths.len() - names.len()).into()),

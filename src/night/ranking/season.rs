@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::{Code, Diagnostic, Result, Warnings};
+use crate::files::slashed;
 use crate::night::evening::Evening;
 
 /// Names with fewer letters, such as Jan and Jon, are often alike without any mistake.
@@ -136,7 +137,7 @@ fn in_sorted_order(words: &[String]) -> String {
 /// Quotes a name with the file of the first of its evenings.
 fn in_first_file(name: &str, visits: &BTreeSet<usize>, paths: &[PathBuf]) -> String {
     let first = visits.first().expect("a name comes from an evening");
-    format!("`{name}` in `{}`", paths[*first].display())
+    format!("`{name}` in `{}`", slashed(&paths[*first]))
 }
 
 fn likely_misspelling([one, other]: &[String; 2]) -> Diagnostic {
@@ -146,7 +147,7 @@ fn likely_misspelling([one, other]: &[String; 2]) -> Diagnostic {
 }
 
 fn unnamed(path: &Path) -> Diagnostic {
-    let path = path.display();
+    let path = slashed(path);
     let message =
         format!("`{path}` has people without names, who cannot be found in other evenings");
     Diagnostic::error(Code::BadSeason, message)
@@ -154,7 +155,7 @@ fn unnamed(path: &Path) -> Diagnostic {
 }
 
 fn namesakes(path: &Path, name: &str) -> Diagnostic {
-    let path = path.display();
+    let path = slashed(path);
     let message = format!("`{path}` has two people called `{name}`, apart from case and spacing");
     Diagnostic::error(Code::BadSeason, message)
         .hint("a season knows people by their names, so add an initial to one in every file")

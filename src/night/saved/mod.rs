@@ -12,7 +12,7 @@ use std::path::Path;
 use super::{Evening, Occasion};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::files::{self, LockedFile};
+use crate::files::{self, LockedFile, slashed};
 
 /// The most that an evening's file may hold. The most people need far less for the most rounds.
 const MAX_BYTES: u64 = 64 << 20;
@@ -64,7 +64,7 @@ pub fn change<T>(
 /// Refuses to save an evening at this path, if that can be told before it is planned.
 pub fn refuse_bad_path(path: &Path) -> Result<()> {
     files::confine::refuse_outside(path)?;
-    let name = path.display();
+    let name = slashed(path);
     let extension = path.extension().unwrap_or_default();
     if !extension.eq_ignore_ascii_case("toml") {
         let message = format!("an evening is saved as TOML, and `{name}` does not end in `.toml`");

@@ -6,7 +6,7 @@ use super::flags::Flags;
 use super::idle::IdleFlags;
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::files::write;
+use crate::files::{slashed, write};
 use crate::render::{Paper, Pictures, PrintSettings, Style};
 
 const DEFAULT_FOLDER: &str = "out";
@@ -231,7 +231,7 @@ impl OutputOptions {
 
     fn refuse_bad_extension(&self, path: &Path, offered: &[&str]) -> Result<()> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
-        let file = path.display();
+        let file = slashed(path);
 
         match (self.named_format(), self.format) {
             (None, _) if !write::is_stream(path) => {

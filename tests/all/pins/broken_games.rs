@@ -3,15 +3,6 @@
 use super::snapshot::assert_pinned;
 use crate::common::Folder;
 
-/// Writes the path in a line such as `--> data\games\a.toml:1:1` as it is on Unix.
-fn with_forward_slashes(line: &str) -> String {
-    if line.trim_start().starts_with("-->") {
-        line.replace('\\', "/")
-    } else {
-        line.to_owned()
-    }
-}
-
 #[test]
 fn messages() {
     let folder = Folder::broken_project();
@@ -19,7 +10,7 @@ fn messages() {
     assert_eq!(run.status, 1, "{}", run.stderr);
 
     let lines = run.stderr.lines().chain(run.stdout.lines());
-    let shown: Vec<String> = lines.map(with_forward_slashes).collect();
+    let shown: Vec<&str> = lines.collect();
     let command = "check --deep <each game in tests/broken>";
     assert_pinned("broken_games", "messages", command, &shown.join("\n"));
 }

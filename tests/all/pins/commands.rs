@@ -22,7 +22,7 @@ fn pin_in(folder: &Folder, name: &str, command: &str, status: i32) {
     assert_pinned("commands", name, &command, &json::format(&result));
 }
 
-/// Replaces what differs between runs and between systems: durations, and the slashes in paths.
+/// Replaces the durations, which differ between runs.
 fn make_repeatable(value: &mut Value) {
     match value {
         Value::Array(items) => {
@@ -34,7 +34,6 @@ fn make_repeatable(value: &mut Value) {
             for (key, field) in fields {
                 match (key.as_str(), field) {
                     ("seconds", field) if field.is_f64() => *field = "<varies>".into(),
-                    ("path" | "file", Value::String(path)) => *path = path.replace('\\', "/"),
                     (_, field) => make_repeatable(field),
                 }
             }

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::PATH;
 use crate::files::{SETTINGS, confine, evening_folders};
 use crate::night::{Date, saved};
+use crate::project::safe_name;
 use crate::text::Texts;
 use crate::web::form::percent_encoded;
 
@@ -59,14 +60,10 @@ pub fn rosters() -> Vec<String> {
 
 /// Returns the words of a user's text, joined by hyphens, as a name that every system takes.
 pub fn safe_stem(text: &str) -> Option<String> {
-    let ascii = deunicode::deunicode(text).to_lowercase();
-    let mut words: Vec<&str> = ascii.split(|c: char| !c.is_ascii_alphanumeric()).collect();
-    words.retain(|word| !word.is_empty());
-    if words.is_empty() {
+    let mut stem = safe_name(text);
+    if stem == "_" {
         return None;
     }
-
-    let mut stem = words.join("-");
     stem.truncate(MAX_STEM_CHARACTERS);
     Some(stem)
 }
