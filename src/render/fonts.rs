@@ -37,6 +37,9 @@ pub fn add_system(store: &mut FontStore) {
     // Folders are read in any order, and the first font that has a letter is taken.
     let mut found: Vec<_> = typst_kit::fonts::system().collect();
     found.sort_by(|(a, _), (b, _)| (&a.path, a.index).cmp(&(&b.path, b.index)));
+
+    // This font of macOS has a box for every letter, so no missing one would get its warning.
+    found.retain(|(_, font)| !font.is_last_resort());
     store.extend(found);
 }
 
