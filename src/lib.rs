@@ -76,7 +76,8 @@ pub use night::record::{DecimalMark, NamedScore};
 pub use night::{Date, Filter, Skill, Swap, TableSize};
 pub use people::{Commas, Roster};
 pub use project::options::{
-    BookletOptions, CommonOptions, Format, OutputOptions, PeopleOptions, TableOptions, Trim,
+    BookletOptions, CommonOptions, CuttingOptions, Format, OutputOptions, PeopleOptions,
+    TableOptions, Trim,
 };
 pub use project::{
     BoardOptions, BuildOptions, Built, CheckOptions, Checked, Done, Estimate, ExactOdds,

@@ -27,6 +27,12 @@ web-board-size = Längste Seite
 web-board-size-help = Zum Beispiel 40 cm. Ein großes Brett kommt auf mehrere Blätter zum Zusammenkleben.
 web-board-piece = Oder: Durchmesser deiner Figuren
 web-board-piece-help = Zum Beispiel 14 mm
+web-holes = Löcher für Stifte oder Murmeln
+web-holes-help = Ihr Durchmesser, zum Beispiel 6 mm
+web-kerf = Schnittfuge
+web-kerf-help = So breit brennt der Strahl, zum Beispiel 0,15 mm
+web-hairline = Linienstärke im SVG
+web-hairline-help = Wie dein Lasercutter sie verlangt, zum Beispiel 0,01 mm
 
 ## What a field says in place of a problem's own text.
 
@@ -44,3 +50,5 @@ web-problem-unknown-variant = Diese Variante gibt es nicht.
 web-problem-fallback = Nicht alles ist in diese Sprache übersetzt.
 web-problem-missing-glyph = Ein Zeichen lässt sich nicht drucken und erscheint als Kästchen.
 web-problem-small-type = Ein Teil der Schrift bleibt klein.
+web-problem-bad-holes = Die Löcher passen nicht.
+web-problem-no-room-beside-holes = Manche Zahlen oder Zeichen haben neben den Löchern keinen Platz.

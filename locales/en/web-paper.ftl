@@ -27,6 +27,12 @@ web-board-size = Longest edge
 web-board-size-help = Such as 40 cm. A large board comes on several sheets to glue together.
 web-board-piece = Or: the diameter of your pieces
 web-board-piece-help = Such as 14 mm
+web-holes = Holes for pegs or marbles
+web-holes-help = Their diameter, such as 6 mm
+web-kerf = Kerf
+web-kerf-help = The width that the beam burns away, such as 0.15 mm
+web-hairline = Line width in the SVG
+web-hairline-help = As your cutter asks, such as 0.01 mm
 
 ## What a field says in place of a problem's own text.
 
@@ -44,3 +50,5 @@ web-problem-unknown-variant = There is no such variant.
 web-problem-fallback = Not everything is translated into this language.
 web-problem-missing-glyph = A character cannot be printed, and appears as a box.
 web-problem-small-type = Some of the type stays small.
+web-problem-bad-holes = The holes do not fit.
+web-problem-no-room-beside-holes = Some numbers or marks have no room beside the holes.

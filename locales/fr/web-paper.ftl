@@ -27,6 +27,12 @@ web-board-size = Côté le plus long
 web-board-size-help = Par exemple 40 cm. Un grand plateau s’imprime sur plusieurs feuilles à coller.
 web-board-piece = Ou: diamètre de vos pions
 web-board-piece-help = Par exemple 14 mm
+web-holes = Trous pour fiches ou billes
+web-holes-help = Leur diamètre, par exemple 6 mm
+web-kerf = Saignée
+web-kerf-help = La largeur que brûle le faisceau, par exemple 0,15 mm
+web-hairline = Épaisseur du trait dans le SVG
+web-hairline-help = Celle que demande votre machine, par exemple 0,01 mm
 
 ## What a field says in place of a problem's own text.
 
@@ -44,3 +50,5 @@ web-problem-unknown-variant = Cette variante n’existe pas.
 web-problem-fallback = Tout n’est pas traduit dans cette langue.
 web-problem-missing-glyph = Un caractère ne peut pas être imprimé et sera remplacé par un carré.
 web-problem-small-type = Une partie du texte reste en petits caractères.
+web-problem-bad-holes = Les trous ne conviennent pas.
+web-problem-no-room-beside-holes = Certains numéros ou signes ne tiennent pas à côté des trous.

@@ -27,6 +27,12 @@ web-board-size = Lato più lungo
 web-board-size-help = Per esempio 40 cm. Un tavoliere grande si stampa su più fogli da incollare.
 web-board-piece = Oppure: diametro delle tue pedine
 web-board-piece-help = Per esempio 14 mm
+web-holes = Fori per pioli o biglie
+web-holes-help = Il loro diametro, per esempio 6 mm
+web-kerf = Larghezza del taglio
+web-kerf-help = Quanto materiale brucia il raggio, per esempio 0,15 mm
+web-hairline = Spessore delle linee nell’SVG
+web-hairline-help = Quello che richiede la tua macchina, per esempio 0,01 mm
 
 ## What a field says in place of a problem's own text.
 
@@ -44,3 +50,5 @@ web-problem-unknown-variant = Questa variante non esiste.
 web-problem-fallback = Non tutto è tradotto in questa lingua.
 web-problem-missing-glyph = Un carattere non si può stampare e appare come un quadratino.
 web-problem-small-type = Una parte del testo resta in caratteri piccoli.
+web-problem-bad-holes = I fori non vanno bene.
+web-problem-no-room-beside-holes = Alcuni numeri o simboli non trovano posto accanto ai fori.

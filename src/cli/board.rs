@@ -1,6 +1,6 @@
 //! `spielheft board`: boards for the screen, the printer and the laser cutter.
 
-use super::shared_args::OutputArgs;
+use super::shared_args::{CuttingArgs, OutputArgs, with_dxf};
 use super::values::within;
 use crate::document::length::Length;
 use crate::project::BoardOptions;
@@ -8,6 +8,7 @@ use crate::project::options::{CommonOptions, limits};
 
 /// The arguments of `board`.
 #[derive(clap::Args)]
+#[command(mut_arg("format", with_dxf))]
 pub struct BoardArgs {
     /// Boards, or games: a game adds its starting marks and pieces to cut out
     #[arg(required = true, value_name = "BOARD|GAME")]
@@ -33,6 +34,8 @@ pub struct BoardArgs {
     players: Option<usize>,
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    cutting: CuttingArgs,
 }
 
 impl BoardArgs {
@@ -46,6 +49,7 @@ impl BoardArgs {
             tile: self.tile,
             bare: self.bare,
             players: self.players,
+            cutting: self.cutting.options(),
             output: self.output.options(),
             common,
         }

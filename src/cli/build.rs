@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::shared_args::OutputArgs;
+use super::shared_args::{CuttingArgs, OutputArgs, with_dxf};
 use super::terminal::{Terminal, report};
 use crate::diagnostic::Result;
 use crate::files::slashed;
@@ -12,12 +12,15 @@ use crate::project::{BuildOptions, Built, Printout};
 
 /// The arguments of `build`.
 #[derive(clap::Args)]
+#[command(mut_arg("format", with_dxf))]
 pub struct BuildArgs {
     /// The games [default: those of spielheft.toml, or all]
     #[arg(value_name = "GAME")]
     games: Vec<String>,
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    cutting: CuttingArgs,
 }
 
 impl BuildArgs {
@@ -25,6 +28,7 @@ impl BuildArgs {
     pub fn options(self, common: CommonOptions) -> BuildOptions {
         BuildOptions {
             games: self.games,
+            cutting: self.cutting.options(),
             output: self.output.options(),
             common,
         }

@@ -9,9 +9,10 @@ use super::roster::ReadingArgs;
 use super::values::{self, keyword, within};
 use crate::catalogue::HouseRule;
 use crate::definition::{Family, Policy};
+use crate::document::length::Length;
 use crate::night::{Filter, Skill, TableSize};
 use crate::project::options::{
-    CommonOptions, Format, OutputOptions, PeopleOptions, TableOptions, limits,
+    CommonOptions, CuttingOptions, Format, OutputOptions, PeopleOptions, TableOptions, limits,
 };
 use crate::render::{Paper, Style};
 
@@ -97,6 +98,37 @@ impl OutputArgs {
             pictures: None,
         }
     }
+}
+
+/// The flags for a laser cutter.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Cutting")]
+pub struct CuttingArgs {
+    /// Cut a hole of this diameter at every point of a board, for pegs or marbles
+    #[arg(long, value_name = "LENGTH")]
+    holes: Option<Length>,
+    /// Allow for a beam of this width, such as 0.15mm, so that finished sizes are true
+    #[arg(long, value_name = "LENGTH")]
+    kerf: Option<Length>,
+    /// The width of the lines to cut and score [default: 0.07mm]
+    #[arg(long, value_name = "LENGTH")]
+    hairline: Option<Length>,
+}
+
+impl CuttingArgs {
+    /// Returns the options that these flags stand for.
+    pub fn options(self) -> CuttingOptions {
+        CuttingOptions {
+            holes: self.holes,
+            kerf: self.kerf,
+            hairline: self.hairline,
+        }
+    }
+}
+
+/// Lets `--format` take DXF too.
+pub fn with_dxf(format: clap::Arg) -> clap::Arg {
+    format.value_parser(values::among(&Format::WITH_DXF))
 }
 
 /// The flags that say who plays.

@@ -1,12 +1,13 @@
 //! `spielheft sheet`: the paper that games need.
 
-use super::shared_args::{OutputArgs, PeopleArgs};
+use super::shared_args::{CuttingArgs, OutputArgs, PeopleArgs, with_dxf};
 use super::values::within;
 use crate::project::SheetOptions;
 use crate::project::options::{CommonOptions, limits};
 
 /// The arguments of `sheet`.
 #[derive(clap::Args)]
+#[command(mut_arg("format", with_dxf))]
 pub struct SheetArgs {
     /// An id, id:variant, a title, or the path of a .toml file
     #[arg(required = true, value_name = "GAME")]
@@ -30,6 +31,8 @@ pub struct SheetArgs {
     people: PeopleArgs,
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    cutting: CuttingArgs,
 }
 
 impl SheetArgs {
@@ -43,6 +46,7 @@ impl SheetArgs {
             rules_only: self.rules_only,
             title: self.title,
             people: self.people.options(),
+            cutting: self.cutting.options(),
             output: self.output.options(),
             common,
         }

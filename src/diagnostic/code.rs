@@ -160,6 +160,8 @@ pub enum Code {
     // These are the codes under "Printing".
     BadOutput,
     BadSize,
+    BadHoles,
+    NoRoomBesideHoles,
     TooManyPages,
     SmallType,
     PiecesTooLarge,

@@ -1,5 +1,6 @@
 //! Lengths as people type them.
 
+use std::fmt;
 use std::str::FromStr;
 
 /// The greatest length that anything printed may have, in millimetres.
@@ -45,6 +46,14 @@ impl FromStr for Length {
             return Err("this is more than 3 m, which is the limit".into());
         }
         Ok(Self(millimetres))
+    }
+}
+
+/// A length displays as it could be typed, in millimetres.
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Single precision hides the rounding error that comes from another unit.
+        write!(f, "{}mm", self.0 as f32)
     }
 }
 

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::options::{
-    CommonOptions, Flags, Format, IdleFlags, Options, OutputOptions, limits, require_any,
+    CommonOptions, CuttingOptions, Flags, Format, IdleFlags, Options, OutputOptions, limits,
+    require_any,
 };
 use super::printout::{Destination, PIECES_SUFFIX, Printout};
 use super::{Call, Done, Failure, Project};
@@ -34,6 +35,8 @@ pub struct BoardOptions {
     pub bare: bool,
     /// How many get pieces and starting marks. The default is as many as may play, up to four.
     pub players: Option<usize>,
+    /// Holes, kerf and hairline, for a laser cutter.
+    pub cutting: CuttingOptions,
     /// The files and their look.
     pub output: OutputOptions,
     /// Languages and house rules.
@@ -55,11 +58,13 @@ impl Options for BoardOptions {
         flags.conflict("size", &["piece", "pages"]);
         flags.conflict("piece", &["pages"]);
         flags.conflict("players", &["bare"]);
+        self.cutting.list_flags(flags);
         self.output.list_flags(flags);
         self.common.list_flags(flags);
     }
 
     fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        CuttingOptions::list_idle_flags(&self.output, idle);
         let format = self.output.wanted_format();
         let is_plain_svg = !self.is_tiled() && format.is_none_or(|format| format == Format::Svg);
         let has_length = self.size.is_some() || self.piece.is_some();
@@ -107,32 +112,35 @@ impl BoardOptions {
 impl Project {
     /// Prints boards. Pieces that have no room beside their board get a file of their own.
     pub fn board(&self, options: &BoardOptions) -> Result<Done<Printout>, Failure> {
-        self.call("board", options, print)
+        let mut options = options.clone();
+        options.cutting.imply_style(&mut options.output);
+        self.call("board", &options, print)
     }
 }
 
 fn print(call: &Call, options: &BoardOptions) -> Result<Printout> {
     require_any(&options.names, "board or game")?;
     let output = &options.output;
-    let tile = options.is_tiled();
-    if tile && output.is_for_laser() {
-        let message =
-            "`--style laser` draws a board in one piece, so `--tile` and `--pages` do not apply";
+    let is_tiling_given = call.origins.is_given("tile") || call.origins.is_given("pages");
+    if is_tiling_given && output.is_for_laser() {
+        let message = "a board for a laser cutter is drawn in one piece, so `--tile` and `--pages` do not apply";
         let error = Diagnostic::error(Code::BadSize, message);
         return Err(error.hint("give a `--size` that fits your cutter"));
     }
 
-    // The same formats are on offer, but the default is PDF for tiles and SVG for a whole board.
+    // The default is PDF for tiles, and SVG for a whole board.
+    let tile = options.is_tiled() && !output.is_for_laser();
     let format = if tile {
         output.choose_format(&Format::PAGED)?
     } else {
-        output.choose_format(&[Format::Svg, Format::Pdf, Format::Png])?
+        output.choose_format(&[Format::Svg, Format::Pdf, Format::Png, Format::Dxf])?
     };
     let setup = BoardSetup {
         size: options.wanted_size(),
         tile,
-        plain_svg: format == Format::Svg && !tile,
+        plain_drawing: matches!(format, Format::Svg | Format::Dxf) && !tile,
         print: output.print(),
+        cutting: options.cutting.settings(output)?,
     };
 
     let mut printout = Printout::default();
@@ -162,6 +170,7 @@ pub(super) fn add(
 fn add_printed(printed: BoardOutput, to: &Destination, printout: &mut Printout) -> Result<()> {
     match printed {
         BoardOutput::Svg(svg) => printout.add_text(to, svg),
+        BoardOutput::Plate(plate) => printout.add_plate(to, &plate),
         BoardOutput::Pages(pages) => printout.add_pages(to, &pages),
     }
 }

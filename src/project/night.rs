@@ -115,8 +115,8 @@ impl Project {
 }
 
 fn run(call: &Call, options: &NightOptions) -> Result<PlannedEvening> {
-    refuse_laser(&options.output)?;
     let format = options.output.choose_format(&Format::PAGED)?;
+    refuse_laser(&options.output)?;
     match &options.from {
         Some(path) => print_saved(call, options, path, format),
         None => print_new(call, options, format),

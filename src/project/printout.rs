@@ -9,7 +9,7 @@ use super::options::{Format, OutputOptions};
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::{slashed, write};
-use crate::render::{Copies, Pages, PdfSettings, Pictures, Preview};
+use crate::render::{Copies, Pages, PdfSettings, Pictures, Plate, Preview};
 
 /// The longest name of a file: far under what any file system allows, with room for a page number.
 const MAX_NAME_LENGTH: usize = 100;
@@ -195,6 +195,14 @@ impl Printout {
     /// Adds a file of text, which counts as one page.
     pub(super) fn add_text(&mut self, to: &Destination, text: String) -> Result<()> {
         self.add(to, text.into_bytes(), 1)
+    }
+
+    /// Adds the work of a laser cutter, as DXF or else as SVG.
+    pub(super) fn add_plate(&mut self, to: &Destination, plate: &Plate) -> Result<()> {
+        match to.format {
+            Format::Dxf => self.add_text(to, plate.dxf()),
+            _ => self.add_text(to, plate.svg()),
+        }
     }
 
     /// Adds laid-out pages in one of [`Format::PAGED`].

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use super::options::{
-    CommonOptions, Flags, Format, IdleFlags, Options, OutputOptions, PeopleOptions, limits,
-    require_any,
+    CommonOptions, CuttingOptions, Flags, Format, IdleFlags, Options, OutputOptions, PeopleOptions,
+    limits, require_any,
 };
 use super::printout::{Destination, Printout};
 use super::{Call, Done, Failure, Project};
@@ -17,7 +17,7 @@ use crate::night::{self, parse_title};
 use crate::people::Person;
 use crate::render::booklet::SvgDiagram;
 use crate::render::sheet::PrintRun;
-use crate::render::{self, Pages, PrintSettings, Style, SvgWriter};
+use crate::render::{self, LaserWriter, Pages, Plate, PrintSettings, SvgWriter};
 use crate::study::WorkedExample;
 use crate::text::Lang;
 
@@ -39,6 +39,8 @@ pub struct SheetOptions {
     pub title: Option<String>,
     /// Who plays. The default is as many as fill a page well, without names.
     pub people: PeopleOptions,
+    /// Kerf and hairline, for a laser cutter.
+    pub cutting: CuttingOptions,
     /// The files and their look.
     pub output: OutputOptions,
     /// Languages and house rules.
@@ -57,8 +59,17 @@ impl Options for SheetOptions {
         flags.switch("rules-only", &mut self.rules_only);
         flags.restricted("title", &mut self.title, parse_title);
         self.people.list_flags(flags);
+        self.cutting.list_flags(flags);
         self.output.list_flags(flags);
         self.common.list_flags(flags);
+    }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        idle.add(
+            &["holes"],
+            "to a mat, whose fields take counters and have no points for pegs",
+        );
+        CuttingOptions::list_idle_flags(&self.output, idle);
     }
 }
 
@@ -67,7 +78,9 @@ impl Project {
     ///
     /// Each game gets a document of its own, unless the options name one file for all.
     pub fn sheet(&self, options: &SheetOptions) -> Result<Done<Printout>, Failure> {
-        self.call("sheet", options, print)
+        let mut options = options.clone();
+        options.cutting.imply_style(&mut options.output);
+        self.call("sheet", &options, print)
     }
 }
 
@@ -81,7 +94,7 @@ fn print(call: &Call, options: &SheetOptions) -> Result<Printout> {
     require_any(&options.games, "game")?;
     let output = &options.output;
     let format = if output.is_for_laser() {
-        output.choose_format(&[Format::Svg])?
+        output.choose_format(&[Format::Svg, Format::Dxf])?
     } else {
         output.choose_format(&Format::PAGED)?
     };
@@ -101,7 +114,7 @@ fn print(call: &Call, options: &SheetOptions) -> Result<Printout> {
     call.warn_of_idle_flags(|idle| list_idle_plays(&documents, output, idle));
 
     if output.is_for_laser() {
-        return engrave(call, &documents, output);
+        return engrave(call, &documents, options, format);
     }
     if output.file().is_some() {
         documents = vec![joined(documents)];
@@ -149,15 +162,26 @@ fn joined(documents: Vec<GameSheets>) -> GameSheets {
 }
 
 /// Draws each game's mat for a laser cutter, once however many tables there are.
-fn engrave(call: &Call, documents: &[GameSheets], output: &OutputOptions) -> Result<Printout> {
-    let writer = SvgWriter::new(&call.catalogue.files, Style::Laser)?;
+fn engrave(
+    call: &Call,
+    documents: &[GameSheets],
+    options: &SheetOptions,
+    format: Format,
+) -> Result<Printout> {
     let mut printout = Printout::default();
     for GameSheets { name, sheets } in documents {
-        // A mat is drawn in millimetres already, so its scale is 1.
-        let svg = writer.svg(&sheets[0].engraving()?, 1.0);
-        printout.add_text(&Destination::new(output, name, Format::Svg), svg)?;
+        let plate = plate(call, &sheets[0], options)?;
+        printout.add_plate(&Destination::new(&options.output, name, format), &plate)?;
     }
     Ok(printout)
+}
+
+/// Returns what a laser cutter does to make a sheet's mat.
+pub(super) fn plate(call: &Call, sheet: &PrintedSheet, options: &SheetOptions) -> Result<Plate> {
+    let cutting = options.cutting.settings(&options.output)?;
+    let writer = LaserWriter::new(&call.catalogue.files, cutting)?;
+    // A mat is drawn in millimetres already, so its scale is 1.
+    Ok(writer.plate(&sheet.engraving()?, 1.0))
 }
 
 /// Returns a sheet for each table that these people sit at.

@@ -35,6 +35,7 @@ use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
 pub use board::drawing::SvgWriter;
+pub use board::laser::{Cutting, LaserWriter, Plate};
 pub use copies::Copies;
 pub use export::PdfSettings;
 pub use jinja::{render_text, text_environment};

@@ -28,6 +28,11 @@ const IDLE: &[(&str, &str)] = &[
         "--paper a3 --large-print",
     ),
     ("board muehle --format pdf", "--tile"),
+    (
+        "board muehle --style ink",
+        "--holes 6mm --kerf 0.2mm --hairline 0.01mm",
+    ),
+    ("board muehle --format dxf", "--hairline 0.01mm --style ink"),
     ("board krieg --bare", "--set patience=9"),
     (
         "odds macao --players 1",

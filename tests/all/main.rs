@@ -15,6 +15,8 @@ mod check;
 mod common;
 mod completions;
 mod covers;
+mod cutting;
+mod cutting_holes;
 mod dice_figures;
 mod document;
 mod equipment;

@@ -94,7 +94,7 @@ fn a_facing_mat_has_each_part_again_upside_down() {
     assert_eq!(parts[3]["path"], "M -1.00 -2.00 L -3.00 -4.00");
 
     folder.ok("sheet g.toml --style laser -o mat.svg");
-    assert_eq!(folder.read("mat.svg").matches("rotate(180 ").count(), 1);
+    assert!(!folder.read("mat.svg").contains("transform"));
 }
 
 #[test]

@@ -109,6 +109,23 @@ def test_a_rule_that_usually_holds_can_be_turned_off_and_a_board_comes_for_a_las
     expect(page.locator("#download-board-pdf")).to_have_count(0)
 
 
+def test_a_board_for_a_laser_takes_holes_and_a_kerf_and_comes_as_dxf(site, page):
+    site.open("/game/solitaer/board")
+    expect(page.get_by_label("Kerf")).to_have_count(0)
+    page.get_by_label("Ink").select_option("laser")
+    page.get_by_label("Holes for pegs").fill("60 mm")
+    expect(page.get_by_text("The holes do not fit")).to_be_visible()
+
+    page.get_by_label("Holes for pegs").fill("6mm")
+    page.get_by_label("Kerf").fill("0.2mm")
+    assert "--holes 6mm --kerf 0.2mm" in command_of(site, "board")
+    assert list(site.download("board", "dxf")) == ["solitaer.dxf"]
+
+    page.get_by_label("Ink").select_option("ink")
+    expect(page.locator("#download-board-dxf")).to_have_count(0)
+    assert "--holes" not in command_of(site, "board")
+
+
 def test_the_form_shows_the_project_s_defaults_and_the_page_s_language_goes_first(site, page, spielheft):
     spielheft.write("spielheft.toml", 'format = 1\n[defaults]\nlang = "it,de-CH"\n[defaults.sheet]\npaper = "letter"\n')
     site.open("/game/spekulieren/sheet")

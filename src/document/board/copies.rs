@@ -1,8 +1,8 @@
 //! Fills a page with copies of a board that is used up in one game.
 
-use kurbo::{Size, Vec2};
+use kurbo::{Size, TranslateScale, Vec2};
 
-use super::shape::{Drawing, PaintedShape, Primitive};
+use super::shape::{Drawing, PaintedShape};
 use super::tiles::scale_to_fit;
 
 /// The distance between two copies, in cells.
@@ -46,17 +46,8 @@ pub fn filling(board: &Drawing, space: Size, least_cell: f64) -> Drawing {
 
 /// Returns a shape at another place. It loses its id, which only one shape may have.
 fn moved(shape: &PaintedShape, offset: Vec2) -> PaintedShape {
-    let mut shape = shape.clone();
-    shape.id = None;
-    match &mut shape.primitive {
-        Primitive::Circle(circle) => circle.center += offset,
-        Primitive::Box { frame, .. } => frame.origin += offset,
-        Primitive::Line(line) => *line = *line + offset,
-        Primitive::Strokes(strokes) | Primitive::Area(strokes) => {
-            strokes.iter_mut().flatten().for_each(|at| *at += offset)
-        }
-        Primitive::Polygon(corners) => corners.iter_mut().for_each(|at| *at += offset),
-        Primitive::Icon { centre, .. } | Primitive::Text { centre, .. } => *centre += offset,
+    PaintedShape {
+        id: None,
+        ..shape.moved(TranslateScale::translate(offset))
     }
-    shape
 }

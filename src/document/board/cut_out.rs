@@ -16,11 +16,16 @@ const EDGE_WIDTH: f64 = 0.016;
 ///
 /// Two-sided discs come as their two faces, one after the other, so `per_row` is even for them.
 pub fn in_rows(pieces: &[Piece], per_row: usize) -> Drawing {
-    let centres = (0..pieces.len()).map(|index| centre_in_rows(index, per_row));
-    let mut drawing = Drawing::new(Frame::around(bounding_box(centres), SPACING / 2.0));
+    in_rows_apart(pieces, per_row, 0.0)
+}
 
-    for (index, piece) in pieces.iter().enumerate() {
-        let centre = centre_in_rows(index, per_row);
+/// Does as [`in_rows`], with a further `gap` between the pieces.
+pub fn in_rows_apart(pieces: &[Piece], per_row: usize, gap: f64) -> Drawing {
+    let centres = centres_in_rows(pieces, per_row, gap);
+    let middles = bounding_box(centres.iter().copied());
+    let mut drawing = Drawing::new(Frame::around(middles, SPACING / 2.0));
+
+    for (index, (piece, centre)) in pieces.iter().zip(centres).enumerate() {
         let id = format!("piece-{}", index + 1);
         if piece.kind != PieceKind::TwoSided {
             drawing.add(DrawingLayer::Outline, piece.edge(centre).named(id));
@@ -36,10 +41,21 @@ pub fn in_rows(pieces: &[Piece], per_row: usize) -> Drawing {
     drawing
 }
 
-fn centre_in_rows(index: usize, per_row: usize) -> Point {
-    let column = index % per_row;
-    let row = index / per_row;
-    Point::new(column as f64 * SPACING, row as f64 * SPACING)
+fn centres_in_rows(pieces: &[Piece], per_row: usize, gap: f64) -> Vec<Point> {
+    let mut centres = Vec::new();
+    for (row, pieces) in pieces.chunks(per_row).enumerate() {
+        let y = row as f64 * (SPACING + gap);
+        let mut gaps = 0.0;
+        for (column, piece) in pieces.iter().enumerate() {
+            // The two faces of a disc are cut out as one.
+            let is_second_face = piece.kind == PieceKind::TwoSided && piece.side != 0;
+            if column > 0 && !is_second_face {
+                gaps += gap;
+            }
+            centres.push(Point::new(column as f64 * SPACING + gaps, y));
+        }
+    }
+    centres
 }
 
 impl Piece {

@@ -14,7 +14,9 @@ use super::{
 use crate::board::Mark;
 use crate::board::cell::Cell;
 use crate::definition::board::{Look, MarkKind};
-use crate::document::plane::{Frame, bounding_box, chevron, direction, point_at};
+use crate::document::plane::{
+    Frame, bounding_box, chevron, direction, nearest_in, point_at, stepped_line, uncovered,
+};
 
 /// The further margin of a board that has an edge to cut along.
 const OUTLINE_MARGIN: f64 = 0.2;
@@ -54,6 +56,7 @@ impl BoardPlan<'_> {
 
         let mut drawing = Drawing::new(frame);
         drawing.add(DrawingLayer::Outline, outline.named("board".into()));
+        drawing.extend(DrawingLayer::Holes, self.draw_holes());
         self.draw_board(&mut drawing);
         drawing
     }
@@ -205,13 +208,18 @@ impl BoardPlan<'_> {
             sides.extend(area.cells.iter().map(|cell| (cell, area.side)));
         }
 
+        // Fields grow to hold their signs beside a hole, which leaves less room between them.
+        let gap = match self.hole_radius {
+            Some(_) => AREA_RING_GAP / 2.0,
+            None => AREA_RING_GAP,
+        };
         let shows_tints = self.palette == Palette::Colour && !self.has_squares();
         for (cell, side) in sides {
             if shows_tints && self.fields[cell].has_rim_of_area() {
                 continue;
             }
             let ink = ColourRole::Ink(piece::hue_or_black(side));
-            let radius = self.fields[cell].radius + AREA_RING_GAP;
+            let radius = self.fields[cell].radius + gap;
             let ring = Primitive::circle(self.place(*cell), radius);
             drawing.add(DrawingLayer::Marks, ring.stroked(ink, THIN));
         }
@@ -245,7 +253,7 @@ impl BoardPlan<'_> {
             return Primitive::Line(road).stroked(ColourRole::Road, ROAD_WIDTH);
         }
 
-        let gap = if self.board.look == Look::Dots {
+        let gap = if self.board.look == Look::Dots && !self.is_for_laser {
             DOT_GAP
         } else {
             0.0
@@ -273,9 +281,26 @@ impl BoardPlan<'_> {
         let end = self.centre(to);
         let heading = direction(start, end);
         Line::new(
-            start + heading * (self.fields[from].radius + gap),
-            end - heading * (self.fields[to].radius + gap),
+            start + heading * (self.distance_to_rim(from, end) + gap),
+            end - heading * (self.distance_to_rim(to, start) + gap),
         )
+    }
+
+    /// Returns how far a field reaches from its point towards a place.
+    ///
+    /// In print, a yard's wall is wide enough to hide where exactly a line ends. Scored, it is not.
+    fn distance_to_rim(&self, point: usize, towards: Point) -> f64 {
+        let radius = self.fields[point].radius;
+        let Some(yard) = self.yard(point).filter(|_| self.is_for_laser) else {
+            return radius;
+        };
+        let area = self.yard_area(yard);
+        let centre = self.centre(point);
+        let is_inside = |place| nearest_in(area, place).distance(place) < YARD_RADIUS;
+        let outside = uncovered(&stepped_line(centre, towards), is_inside);
+        outside
+            .first()
+            .map_or(radius, |part| part[0].distance(centre))
     }
 
     /// Draws an arrowhead wherever a road changes its row.
@@ -295,7 +320,7 @@ impl BoardPlan<'_> {
     /// Draws a point as a yard, a square or a disc, with what is printed on it.
     fn draw_point(&self, point: usize, chequering: Option<&Chequering>, drawing: &mut Drawing) {
         let (body, signs) = if let Some(yard) = self.yard(point) {
-            (self.yard_wall(yard), self.yard_signs(yard))
+            (self.yard_wall(yard), self.signs_of_yard_at(point, yard))
         } else if let Some(chequering) = chequering {
             (chequering.square(point), chequering.signs(point))
         } else {
@@ -315,6 +340,15 @@ impl BoardPlan<'_> {
         Primitive::rounded_box(frame, YARD_RADIUS)
             .filled(ColourRole::Paper)
             .stroked(ColourRole::Ink(piece::hue_or_black(yard.side)), HEAVY)
+    }
+
+    /// Draws the signs of a yard that is a point. Holes take the place of its small pawns.
+    fn signs_of_yard_at(&self, point: usize, yard: &Mark) -> Vec<PaintedShape> {
+        let has_discs = yard.kind != MarkKind::Goal && is_large_yard(self.yard_area(yard));
+        match &self.fields[point].signs_beside_hole {
+            Some(signs) if !has_discs => signs.clone(),
+            _ => self.yard_signs(yard),
+        }
     }
 
     /// Draws the places in a yard: discs round its side's symbol in a large one, and else pawns.
@@ -341,7 +375,7 @@ impl BoardPlan<'_> {
 }
 
 /// Draws the crown in a goal that covers this area.
-fn large_crown(area: Rect) -> PaintedShape {
+pub fn large_crown(area: Rect) -> PaintedShape {
     let side = LARGE_CROWN_SHARE * (area.size().min_side() + 1.0);
     Primitive::icon("crown", point_at(area, 0.5, 0.5), side).stroked(BLACK, 0.075 * side)
 }

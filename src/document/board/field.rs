@@ -24,7 +24,7 @@ pub const YARD_RADIUS: f64 = 0.43;
 /// The least radius of a field that bears a sign.
 const RADIUS_FOR_A_SIGN: f64 = 0.26;
 /// The least radius of a field where something happens, if it bears several signs, as on a road.
-const SPECIAL_RADIUS: f64 = 0.42;
+pub const SPECIAL_RADIUS: f64 = 0.42;
 /// How much larger a black dot gets when it is marked.
 const DOT_GROWTH: f64 = 0.08;
 
@@ -113,6 +113,8 @@ pub struct FieldStyle {
     pub link: Option<LinkKind>,
     /// Whether a link leads to it.
     pub is_link_end: bool,
+    /// Its signs as they are drawn beside its hole, if it has one.
+    pub signs_beside_hole: Option<Vec<PaintedShape>>,
 }
 
 impl FieldStyle {
@@ -132,6 +134,7 @@ impl FieldStyle {
             owner: None,
             link: None,
             is_link_end: false,
+            signs_beside_hole: None,
         }
     }
 
@@ -167,7 +170,8 @@ impl FieldStyle {
         self.rim.width == AREA_RIM
     }
 
-    fn is_dot(&self) -> bool {
+    /// Returns whether it is a mere black dot.
+    pub fn is_dot(&self) -> bool {
         self.body == BLACK
     }
 
@@ -325,6 +329,9 @@ impl FieldStyle {
 
     /// Draws the signs in this colour. One sign fills the middle, and several are stacked.
     pub fn draw_signs_in(&self, colour: ColourRole, centre: Point) -> Vec<PaintedShape> {
+        if let Some(shapes) = &self.signs_beside_hole {
+            return shapes.clone();
+        }
         let height = self.sign_height();
         let middle_row = (self.signs.len() as f64 - 1.0) / 2.0;
 
@@ -334,6 +341,12 @@ impl FieldStyle {
             shapes.extend(sign.draw(centre + Vec2::new(0.0, down), height, colour));
         }
         shapes
+    }
+
+    /// Draws each sign by itself, at `centre`.
+    pub fn signs_apart(&self, centre: Point) -> Vec<Vec<PaintedShape>> {
+        let draw = |sign: &Sign| sign.draw(centre, self.sign_height(), BLACK);
+        self.signs.iter().map(draw).collect()
     }
 
     fn sign_height(&self) -> f64 {

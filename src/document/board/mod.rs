@@ -7,6 +7,7 @@
 pub mod action;
 mod annotation;
 mod arrow;
+mod beside_hole;
 mod coordinates;
 pub mod copies;
 pub mod counts;
@@ -20,6 +21,7 @@ mod excerpt;
 mod field;
 pub mod game;
 mod ground;
+mod holes;
 mod inscription;
 mod landing;
 mod legend;
@@ -55,6 +57,7 @@ pub mod turn;
 mod two_sided;
 mod winding;
 
+pub use holes::Hole;
 pub use legend::{BoardLegendEntry, legend};
 pub use plan::BoardPlan;
 

@@ -71,31 +71,52 @@ pub fn corner_texts(field: &FieldStyle, centre: Point) -> Vec<CornerText> {
 
 /// Draws what is printed on a square.
 pub fn draw_signs(field: &FieldStyle, centre: Point, drawing: &mut Drawing) {
+    if let Some(shapes) = &field.signs_beside_hole {
+        drawing.extend(DrawingLayer::Marks, shapes.clone());
+        return;
+    }
     let colour = field.sign_colour();
-    let Layout { corners, middle } = Layout::of(field, centre);
+    let layout = Layout::of(field, centre);
+    drawing.extend(
+        DrawingLayer::Marks,
+        draw_middle(&layout, centre, colour).concat(),
+    );
+    for text in &layout.corners {
+        drawing.extend(DrawingLayer::Numbers, text.draw(colour));
+    }
+}
 
+/// Draws each sign of a square by itself, and those in its corners first.
+pub fn signs_apart(field: &FieldStyle, centre: Point) -> Vec<Vec<PaintedShape>> {
+    let colour = field.sign_colour();
+    let layout = Layout::of(field, centre);
+    let mut signs = Vec::from_iter(layout.corners.iter().map(|text| text.draw(colour)));
+    signs.extend(draw_middle(&layout, centre, colour));
+    signs
+}
+
+/// Draws each of the signs that stand one above the other in the middle of a square.
+fn draw_middle(layout: &Layout, centre: Point, colour: ColourRole) -> Vec<Vec<PaintedShape>> {
+    let Layout { corners, middle } = layout;
     let taken = if corners.is_empty() {
         0.0
     } else {
         TAKEN_BY_CORNERS
     };
-    let heights = heights(&middle, ROOM - taken);
+    let heights = heights(middle, ROOM - taken);
     let mut top = centre.y + (taken - heights.iter().sum::<f64>()) / 2.0;
-    for (sign, height) in middle.into_iter().zip(heights) {
+    let mut signs = Vec::new();
+    for (sign, height) in middle.iter().zip(heights) {
         let place = Point::new(centre.x, top + height / 2.0);
         let shapes = match sign {
             Sign::Key(glyphs) => inscription::key(glyphs, place, height, colour),
             Sign::Note(note) => vec![Primitive::text(note, place, height).filled(colour)],
             _ => sign.draw(place, height, colour),
         };
-        drawing.extend(DrawingLayer::Marks, shapes);
+        signs.push(shapes);
         top += height;
     }
-
-    for text in corners {
-        let shapes = inscription::key(&text.glyphs, text.room.center(), text.size, colour);
-        drawing.extend(DrawingLayer::Numbers, shapes);
-    }
+    signs
 }
 
 /// Shares out the height of a `room` among signs that stand one above the other.
@@ -155,6 +176,10 @@ fn text_glyphs(text: &str) -> Vec<DrawnGlyph> {
 }
 
 impl CornerText {
+    fn draw(&self, colour: ColourRole) -> Vec<PaintedShape> {
+        inscription::key(&self.glyphs, self.room.center(), self.size, colour)
+    }
+
     /// Sets glyphs in a corner of the square round `centre`.
     fn new(glyphs: Vec<DrawnGlyph>, size: f64, centre: Point, corner: Vec2) -> Self {
         let size = size.min(WIDEST_IN_A_CORNER / inscription::key_width(&glyphs));

@@ -160,13 +160,25 @@ impl<'a> Router<'a> {
         }
         let best = cheapest(courses, |course| self.cost_of_snake(course));
 
-        let snake = Snake::along(&best.stroke(FINE_STEP, MOST_FINE_STEPS));
+        let spine = best.stroke(FINE_STEP, MOST_FINE_STEPS);
+        let snake = Snake::along(&self.between_holes(spine, [from, to]));
         let id = link::link_id(self.plan.board, from, to);
         let shapes = snake.draw(id, &|place| self.hides(place));
         for disc in snake.discs() {
             self.cover.add(disc);
         }
         shapes
+    }
+
+    /// Shortens a snake's spine so that its head and its tail lie beside their holes, if any.
+    fn between_holes(&self, spine: Vec<Point>, ends: [usize; 2]) -> Vec<Point> {
+        let Some(radius) = self.plan.hole_radius else {
+            return spine;
+        };
+        let holes = ends.map(|end| self.plan.centre(end));
+        let is_in_hole = |place: Point| holes.iter().any(|hole| hole.distance(place) < radius);
+        let parts = uncovered(&spine, is_in_hole);
+        parts.into_iter().max_by_key(Vec::len).unwrap_or(spine)
     }
 
     fn cost_of_snake(&self, course: &Winding) -> f64 {

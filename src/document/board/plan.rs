@@ -38,6 +38,7 @@ const LARGE_YARD_SETBACK: f64 = 0.5;
 const LARGE_YARD_SHARES: [f64; 2] = [0.16, 0.84];
 
 /// A board with the place and the look of every field decided.
+#[derive(Clone)]
 pub struct BoardPlan<'a> {
     /// The graph that is drawn.
     pub(super) board: &'a Board,
@@ -57,6 +58,10 @@ pub struct BoardPlan<'a> {
     pub(super) fields: IndexMap<Cell, FieldStyle>,
     /// The pieces that are on the board as play begins.
     pub(super) start: Vec<PieceOnBoard>,
+    /// Whether a laser scores the lines, which then leave no gap at their points.
+    pub(super) is_for_laser: bool,
+    /// The radius of the hole at each point, if there are holes.
+    pub(super) hole_radius: Option<f64>,
 }
 
 impl<'a> BoardPlan<'a> {
@@ -74,6 +79,8 @@ impl<'a> BoardPlan<'a> {
             way_steps: way_steps(board),
             fields: fields.collect(),
             start: start.to_vec(),
+            is_for_laser: false,
+            hole_radius: None,
         };
         plan.extent = bounding_box(plan.fields.keys().map(|&cell| plan.place(cell)));
 
@@ -101,6 +108,12 @@ impl<'a> BoardPlan<'a> {
                 }
             }
         }
+        self
+    }
+
+    /// Returns the plan for a laser cutter.
+    pub fn for_laser(mut self) -> Self {
+        self.is_for_laser = true;
         self
     }
 

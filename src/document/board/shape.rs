@@ -2,7 +2,7 @@
 //!
 //! The unit of a board's drawing is the cell: the distance between neighbouring cells.
 
-use kurbo::{Circle, Line, Point, Rect};
+use kurbo::{Circle, Line, Point, Rect, TranslateScale};
 
 use crate::document::plane::{Frame, bounding_box};
 
@@ -36,6 +36,13 @@ pub enum ColourRole {
     DarkSquare,
     /// White, which hides what lies under it.
     Paper,
+}
+
+impl ColourRole {
+    /// Returns whether it is black, and not white, in a style that has no colours.
+    pub fn prints_black(self) -> bool {
+        matches!(self, Self::Ink(_) | Self::Reverse)
+    }
 }
 
 /// The ink that is black in every style.
@@ -159,6 +166,34 @@ impl Primitive {
         }
     }
 
+    /// Scales it and moves it.
+    fn apply(&mut self, movement: TranslateScale) {
+        let move_point = |point: &mut Point| *point = movement * *point;
+        match self {
+            Self::Circle(circle) => *circle = movement * *circle,
+            Self::Line(line) => *line = movement * *line,
+            Self::Polygon(corners) => corners.iter_mut().for_each(move_point),
+            Self::Strokes(lines) | Self::Area(lines) => {
+                lines.iter_mut().flatten().for_each(move_point)
+            }
+            Self::Box {
+                frame,
+                corner_radius,
+            } => {
+                frame.origin = movement * frame.origin;
+                frame.size *= movement.scale;
+                *corner_radius *= movement.scale;
+            }
+            Self::Icon {
+                centre, side: size, ..
+            }
+            | Self::Text { centre, size, .. } => {
+                *centre = movement * *centre;
+                *size *= movement.scale;
+            }
+        }
+    }
+
     /// Returns what of it may show in `window`. Strokes are kept or left out one by one.
     fn within(&self, window: Rect) -> Option<Self> {
         if let Self::Strokes(strokes) = self {
@@ -223,6 +258,13 @@ impl PaintedShape {
         self
     }
 
+    /// Returns the shape in another place and size. Its lines stay as wide as they are.
+    pub fn moved(&self, movement: TranslateScale) -> Self {
+        let mut shape = self.clone();
+        shape.primitive.apply(movement);
+        shape
+    }
+
     fn within(&self, window: Rect) -> Option<Self> {
         Some(Self {
             primitive: self.primitive.within(window)?,
@@ -237,6 +279,8 @@ impl PaintedShape {
 pub enum DrawingLayer {
     /// The edges to cut along.
     Outline,
+    /// The circles to cut out, for pegs or marbles.
+    Holes,
     /// Tinted areas and forts.
     Ground,
     /// Edges that the eye needs no line for, as between squares.

@@ -76,13 +76,14 @@ impl<'a> Chequering<'a> {
     fn hatching(&self, point: usize) -> PaintedShape {
         let field = &self.plan.fields[point];
         let centre = self.plan.centre(point);
-        let intrusion = if field.stands_out() {
+        let intrusion = if field.stands_out() || self.plan.hole_radius.is_some() {
             0.0
         } else {
             HATCH_INTRUSION
         };
         let free_radius = field.radius - intrusion;
-        let is_covered = |place: Point| field.has_signs() && place.distance(centre) < free_radius;
+        let has_signs = !field.draw_signs(centre).is_empty();
+        let is_covered = |place: Point| has_signs && place.distance(centre) < free_radius;
 
         let mut strokes = Vec::new();
         for line in (1 - HATCH_LINES_PER_SIDE)..HATCH_LINES_PER_SIDE {

@@ -11,6 +11,7 @@ use crate::document::board::printable::PrintableBoard;
 use crate::project::board::{self, BoardOptions};
 use crate::project::options::Format;
 use crate::project::printout::{Destination, Printout};
+use crate::render::Cutting;
 use crate::render::board::{BoardSetup, BoardSize};
 
 impl DocumentKind<BoardOptions> {
@@ -68,10 +69,29 @@ impl DocumentKind<BoardOptions> {
         board::of_game(&self.call, game, players).map(Some)
     }
 
-    /// Prints a board in the size of the defaults, or with a warning on one page if it cannot be.
+    /// Prints a board with the holes that are asked for, or with a warning without if they do not fit.
     fn print_board(&self, printable: &PrintableBoard, name: &str) -> Result<Printout> {
+        let mut cutting = self.options.cutting.settings(&self.options.output)?;
+        match self.print_for(printable, name, cutting) {
+            Err(error) if error.code == Code::BadHoles => {
+                let warning = error.into_warning().hint("it is drawn without holes");
+                self.call.catalogue.warnings.add(warning);
+                cutting.holes = None;
+                self.print_for(printable, name, cutting)
+            }
+            printed => printed,
+        }
+    }
+
+    /// Prints a board in the size of the defaults, or with a warning on one page if it cannot be.
+    fn print_for(
+        &self,
+        printable: &PrintableBoard,
+        name: &str,
+        cutting: Cutting,
+    ) -> Result<Printout> {
         let size = self.options.wanted_size();
-        match self.print_in_size(printable, name, size) {
+        match self.print_in_size(printable, name, size, cutting) {
             Err(error) if error.code == Code::BadSize && size != BoardSize::Free => {
                 let message = format!(
                     "{} fills one page instead: {}",
@@ -80,7 +100,7 @@ impl DocumentKind<BoardOptions> {
                 let warning = Diagnostic::warning(Code::BadSize, message)
                     .hint("the size comes from the defaults in `spielheft.toml`");
                 self.call.catalogue.warnings.add(warning);
-                self.print_in_size(printable, name, BoardSize::Free)
+                self.print_in_size(printable, name, BoardSize::Free, cutting)
             }
             printed => printed,
         }
@@ -92,6 +112,7 @@ impl DocumentKind<BoardOptions> {
         printable: &PrintableBoard,
         name: &str,
         size: BoardSize,
+        cutting: Cutting,
     ) -> Result<Printout> {
         let output = &self.options.output;
         let mut printout = Printout::default();
@@ -99,8 +120,9 @@ impl DocumentKind<BoardOptions> {
             let setup = BoardSetup {
                 size,
                 tile: true,
-                plain_svg: format == Format::Svg,
+                plain_drawing: matches!(format, Format::Svg | Format::Dxf),
                 print: output.print(),
+                cutting,
             };
             let destination = Destination::new(output, name, format);
             board::add(&self.call, printable, setup, &destination, &mut printout)?;

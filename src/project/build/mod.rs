@@ -10,7 +10,8 @@ use rayon::prelude::*;
 
 use super::board::BoardOptions;
 use super::options::{
-    BookletOptions, CommonOptions, Flags, Format, IdleFlags, Options, Origin, OutputOptions,
+    BookletOptions, CommonOptions, CuttingOptions, Flags, Format, IdleFlags, Options, Origin,
+    OutputOptions,
 };
 use super::printout::Printout;
 use super::progress::Meter;
@@ -29,6 +30,8 @@ use variants::{BuiltGame, without_later_namesakes};
 pub struct BuildOptions {
     /// The games. The default is those of `spielheft.toml`, or else all.
     pub games: Vec<String>,
+    /// Holes, kerf and hairline, for boards and mats that are for a laser cutter.
+    pub cutting: CuttingOptions,
     /// The folder for the files, and their look. With a format, no other is written.
     pub output: OutputOptions,
     /// Languages and house rules.
@@ -41,6 +44,7 @@ impl Options for BuildOptions {
     }
 
     fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
+        self.cutting.list_flags(flags);
         self.output.list_flags(flags);
         self.common.list_flags(flags);
     }
@@ -88,9 +92,14 @@ fn build(call: &Call, given: &BuildOptions, merged: &BuildOptions) -> Result<Bui
         .catalogue
         .publication(&merged.games, &call.house_rules)?;
     let kinds = DocumentKinds::new(call, given, merged)?;
+    call.warn_of_idle_flags(|idle| {
+        CuttingOptions::list_idle_flags(&kinds.boards.options.output, idle)
+    });
     // A booklet that cannot be made is refused before the long work begins. This tries it in one
     // language, and each edition is set up again with its own.
-    kinds.booklets.options.page_setup(1)?;
+    if kinds.booklets.format != Some(Format::Dxf) {
+        kinds.booklets.options.page_setup(1)?;
+    }
 
     let findings = check::before_printing(call, &drafts)?;
     if findings
@@ -128,11 +137,13 @@ impl DocumentKinds {
             ..BookletOptions::default()
         };
         let sheets = SheetOptions {
+            cutting: given.cutting.clone(),
             output: given.output.clone(),
             common: given.common.clone(),
             ..SheetOptions::default()
         };
         let boards = BoardOptions {
+            cutting: given.cutting.clone(),
             output: given.output.clone(),
             common: given.common.clone(),
             ..BoardOptions::default()
@@ -144,7 +155,7 @@ impl DocumentKinds {
             _ => merged.output.format,
         };
         if let Some(format) = format {
-            format.refuse_unless_among(&Format::FOR_DOCUMENTS)?;
+            format.refuse_unless_among(&Format::WITH_DXF)?;
         }
         let mut kinds = Self {
             booklets: DocumentKind::new(call, "booklet", &booklets, format)?,
@@ -153,9 +164,17 @@ impl DocumentKinds {
         };
 
         // All go into the build's folder, wherever their own jobs would put them.
-        kinds.booklets.options.output.path = merged.output.path.clone();
-        kinds.sheets.options.output.path = merged.output.path.clone();
-        kinds.boards.options.output.path = merged.output.path.clone();
+        for output in [
+            &mut kinds.booklets.options.output,
+            &mut kinds.sheets.options.output,
+            &mut kinds.boards.options.output,
+        ] {
+            output.path = merged.output.path.clone();
+            // A default of DXF that the build does not follow must not imply the laser style.
+            if output.format == Some(Format::Dxf) {
+                output.format = format;
+            }
+        }
         Ok(kinds)
     }
 
@@ -166,6 +185,12 @@ impl DocumentKinds {
             .collect::<Result<_>>()?;
         let mut booklet_games = games.clone();
         booklet_games.retain(|game| !game.is_pad());
+        if self.booklets.format == Some(Format::Dxf) {
+            let message = "only boards and mats can be written as dxf, so the rest is left out";
+            let note = Diagnostic::note(Code::BadOutput, message);
+            self.booklets.call.catalogue.warnings.add(note);
+            booklet_games.clear();
+        }
 
         // Each game is one step for its own paper, and one for its study for the booklets.
         let steps = (games.len() + booklet_games.len()) as u64;
@@ -185,7 +210,7 @@ impl DocumentKinds {
     fn print_papers(&self, games: &[Game], progress: &dyn Meter) -> Result<Printout> {
         let catalogue = &self.sheets.call.catalogue;
         if let Some(format) = self.sheets.format
-            && !Format::PAGED.contains(&format)
+            && matches!(format, Format::Html | Format::Md)
         {
             if let Some(first) = games.first()
                 && games.iter().all(Game::is_pad)

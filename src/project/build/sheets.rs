@@ -37,8 +37,14 @@ impl DocumentKind<SheetOptions> {
         for format in self.formats(&[Format::Pdf, Format::Svg]) {
             let sheet = self.make(game, format)?;
             let name = format!("sheets/{}", sheet::file_name(game, &sheet));
-            let pages = sheet::lay_out(&self.call, &[sheet], output)?;
-            printout.add_pages(&Destination::new(output, &name, format), &pages)?;
+            let destination = Destination::new(output, &name, format);
+            if format != Format::Dxf {
+                let pages = sheet::lay_out(&self.call, &[sheet], output)?;
+                printout.add_pages(&destination, &pages)?;
+            } else if sheet.can_be_engraved() {
+                let plate = sheet::plate(&self.call, &sheet, &self.options)?;
+                printout.add_plate(&destination, &plate)?;
+            }
         }
         Ok(())
     }

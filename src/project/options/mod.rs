@@ -1,6 +1,7 @@
 //! The options that several jobs share, and how `[defaults]` in `spielheft.toml` completes them.
 
 mod booklet;
+mod cutting;
 pub mod defaults;
 mod flags;
 mod idle;
@@ -15,6 +16,7 @@ use crate::catalogue::HouseRule;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::night::Filter;
 pub use booklet::{BookletOptions, Trim, parse_signature};
+pub use cutting::CuttingOptions;
 pub use flags::Flags;
 pub use idle::IdleFlags;
 pub use origins::{Origin, Origins};

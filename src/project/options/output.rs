@@ -50,6 +50,8 @@ pub enum Format {
     Md,
     /// A table for a spreadsheet, for standings.
     Csv,
+    /// A drawing for a laser cutter, for boards and mats. It implies [`Style::Laser`].
+    Dxf,
 }
 
 impl Format {
@@ -59,6 +61,16 @@ impl Format {
     /// The formats of a booklet, among which are those of any other document.
     pub(crate) const FOR_DOCUMENTS: [Self; 5] =
         [Self::Pdf, Self::Svg, Self::Png, Self::Html, Self::Md];
+
+    /// Those of documents and that of cutters, for the jobs that may make a board or a mat.
+    pub(crate) const WITH_DXF: [Self; 6] = [
+        Self::Pdf,
+        Self::Svg,
+        Self::Png,
+        Self::Html,
+        Self::Md,
+        Self::Dxf,
+    ];
 
     /// The formats of standings.
     pub(crate) const FOR_STANDINGS: [Self; 4] = [Self::Pdf, Self::Svg, Self::Png, Self::Csv];
@@ -94,6 +106,7 @@ impl Keyword for Format {
         Self::Html,
         Self::Md,
         Self::Csv,
+        Self::Dxf,
     ];
 
     fn name(self) -> &'static str {
@@ -104,6 +117,7 @@ impl Keyword for Format {
             Self::Html => "html",
             Self::Md => "md",
             Self::Csv => "csv",
+            Self::Dxf => "dxf",
         }
     }
 }
@@ -140,7 +154,7 @@ impl OutputOptions {
 
     /// Lists the style as idle if it is `laser`, for a job that makes neither a board nor a mat.
     pub(crate) fn list_idle_laser(&self, idle: &mut IdleFlags) {
-        if self.is_for_laser() {
+        if self.style == Some(Style::Laser) {
             idle.add(
                 &["style"],
                 "but leave out the colour, since `laser` is for boards and mats",
@@ -175,14 +189,21 @@ impl OutputOptions {
     pub(crate) fn print(&self) -> PrintSettings {
         PrintSettings {
             paper: self.paper.unwrap_or_default(),
-            style: self.style.unwrap_or_default(),
+            style: self.chosen_style(),
             large_print: self.large_print,
         }
     }
 
     /// Returns whether the drawing is for a laser cutter.
     pub(crate) fn is_for_laser(&self) -> bool {
-        self.style == Some(Style::Laser)
+        self.chosen_style() == Style::Laser
+    }
+
+    fn chosen_style(&self) -> Style {
+        if self.wanted_format() == Some(Format::Dxf) {
+            return Style::Laser;
+        }
+        self.style.unwrap_or_default()
     }
 
     /// Returns whether a file is asked for, from a job that makes one only on request.

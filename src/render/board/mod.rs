@@ -2,10 +2,14 @@
 //!
 //! All lengths here are in millimetres.
 
+mod contour;
 pub(super) mod drawing;
+mod drilling;
 pub(super) mod large_type;
+pub(super) mod laser;
 mod outline;
 mod printer;
+mod svg_file;
 mod template;
 #[cfg(test)]
 mod tests;
@@ -14,6 +18,7 @@ use super::{Pages, PrintSettings, Style};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::Result;
 use crate::document::board::printable::PrintableBoard;
+use laser::{Cutting, Plate};
 use printer::BoardPrinter;
 
 /// How large a board is to be.
@@ -37,16 +42,20 @@ pub struct BoardSetup {
     pub size: BoardSize,
     /// Whether a board that is too large for the paper may be spread over several sheets.
     pub tile: bool,
-    /// Whether it becomes an SVG of the drawing alone, and is not laid out on paper.
-    pub plain_svg: bool,
+    /// Whether it becomes an SVG or a DXF of the drawing alone, and is not laid out on paper.
+    pub plain_drawing: bool,
     /// The paper and the style.
     pub print: PrintSettings,
+    /// The holes, the kerf and the hairline, for the laser style.
+    pub cutting: Cutting,
 }
 
 /// A board or its pieces, ready to be written to a file.
 pub enum BoardOutput {
     /// The text of an SVG file.
     Svg(String),
+    /// The work of a laser cutter.
+    Plate(Plate),
     /// Pages that a template has laid out.
     Pages(Pages),
 }
@@ -61,7 +70,8 @@ pub struct BoardAndPieces {
 
 /// Prints a board and its pieces.
 ///
-/// This fails if a link of the board leads nowhere, or if the board cannot have the size asked for.
+/// This fails if a link of the board leads nowhere, or if the board cannot have the size or the
+/// holes that are asked for.
 pub fn print(
     catalogue: &Catalogue,
     printable: &PrintableBoard,
@@ -72,7 +82,9 @@ pub fn print(
     }
 
     let printer = BoardPrinter::new(catalogue, printable, setup)?;
-    if setup.plain_svg || setup.print.style == Style::Laser {
+    if setup.print.style == Style::Laser {
+        printer.for_laser()
+    } else if setup.plain_drawing {
         printer.alone()
     } else {
         printer.on_paper()

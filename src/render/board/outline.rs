@@ -1,13 +1,11 @@
-//! Writes paths, text and pictograms as SVG path data, so that a drawing needs no font.
+//! Turns text and pictograms into paths, so that a drawing needs no font.
 
 use std::borrow::Cow;
-use std::fmt::Write;
 use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Vec2};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use crate::catalogue::path;
 use crate::catalogue::pictograms::{self, Pictograms};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::Files;
@@ -16,34 +14,13 @@ const FONT: &str = "templates/fonts/SourceSans3-Bold.otf";
 /// The height of a digit, as a share of the type size.
 const DIGIT_HEIGHT: f64 = 0.64;
 
-/// Writes millimetres to a thousandth, without idle zeros.
-pub fn number(value: f64) -> String {
-    let rounded = (value * 1000.0).round() / 1000.0;
-    // Adding zero turns -0 into 0.
-    (rounded + 0.0).to_string()
-}
-
-/// Returns the SVG data of a transformed path. Unlike `BezPath::to_svg`, this rounds the numbers.
-pub fn path_data(path: &BezPath, transform: Affine) -> String {
-    let mut data = String::new();
-    for element in path.iter() {
-        let (letter, points) = path::command(transform * element);
-        data.push(letter);
-        for point in points {
-            write!(data, "{} {} ", number(point.x), number(point.y))
-                .expect("a string takes any text");
-        }
-    }
-    data
-}
-
-/// The path data of the two parts of a pictogram. Either may be empty.
+/// The two parts of a pictogram. Either may be empty.
 #[derive(Default)]
 pub struct IconOutlines {
     /// The part that is filled.
-    pub solid: String,
+    pub solid: BezPath,
     /// The part that is drawn as a line.
-    pub line: String,
+    pub line: BezPath,
 }
 
 /// The outlines of all glyphs and pictograms that a drawing may use.
@@ -66,9 +43,9 @@ impl Outlines {
         })
     }
 
-    /// Returns the path data of a line of text, set so that its digits are centred on `centre`.
+    /// Returns the outlines of a line of text, set so that its digits are centred on `centre`.
     /// Characters that the font lacks are left out.
-    pub fn text(&self, text: &str, centre: Point, size: f64) -> String {
+    pub fn text(&self, text: &str, centre: Point, size: f64) -> BezPath {
         let face = Face::parse(&self.font, 0).expect("the font was parsed when it was loaded");
         let scale = size / f64::from(face.units_per_em());
         let glyphs: Vec<GlyphId> = text
@@ -81,14 +58,14 @@ impl Outlines {
         // In a font, y grows upwards.
         let to_paper = Affine::scale_non_uniform(scale, -scale);
         let mut origin = centre.to_vec2() + Vec2::new(-width / 2.0, DIGIT_HEIGHT * size / 2.0);
-        let mut data = String::new();
+        let mut path = BezPath::new();
         for glyph in glyphs {
             let mut outline = GlyphOutline::default();
             face.outline_glyph(glyph, &mut outline);
-            data += &path_data(&outline.path, to_paper.then_translate(origin));
+            path.extend(to_paper.then_translate(origin) * outline.path);
             origin.x += advance(glyph);
         }
-        data
+        path
     }
 
     /// Returns a pictogram in a square of this side.
@@ -101,8 +78,8 @@ impl Outlines {
         let corner = centre.to_vec2() - Vec2::new(side, side) * 0.5;
         let transform = Affine::scale(side / pictograms::SIDE).then_translate(corner);
         IconOutlines {
-            solid: path_data(&icon.solid, transform),
-            line: path_data(&icon.line, transform),
+            solid: transform * &icon.solid,
+            line: transform * &icon.line,
         }
     }
 }

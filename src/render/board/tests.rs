@@ -73,7 +73,8 @@ fn forty_centimetres_are_400_millimetres_across_the_tiles() {
         let setup = BoardSetup {
             size: BoardSize::Outer(400.0),
             tile: true,
-            plain_svg: false,
+            plain_drawing: false,
+            cutting: super::laser::Cutting::default(),
             print: PrintSettings {
                 paper,
                 ..PrintSettings::default()
@@ -233,7 +234,8 @@ fn tiles_print_cleanly_and_say_what_their_marks_mean_in_large_print_too() {
         let setup = BoardSetup {
             size: BoardSize::Outer(450.0),
             tile: true,
-            plain_svg: false,
+            plain_drawing: false,
+            cutting: super::laser::Cutting::default(),
             print: settings,
         };
         let tiles = pages(print(&catalogue, &printable, setup).unwrap().board);
@@ -259,7 +261,8 @@ fn hints_on_small_type(size: BoardSize) -> Vec<String> {
     let setup = BoardSetup {
         size,
         tile: true,
-        plain_svg: false,
+        plain_drawing: false,
+        cutting: super::laser::Cutting::default(),
         print: PrintSettings {
             paper: Paper::A5,
             large_print: true,

@@ -40,6 +40,15 @@ impl Tab {
         }
     }
 
+    /// Returns the flags that its form has for a laser cutter.
+    fn cutting_flags(self) -> &'static [&'static str] {
+        match self {
+            Self::Board => &["holes", "kerf", "hairline"],
+            Self::Sheet => &["kerf", "hairline"],
+            Self::Card | Self::Page => &[],
+        }
+    }
+
     /// Returns the command that prints this paper, with the fields that only this tab has.
     pub fn command(self, form: &Form, game: &Value) -> CommandLine {
         match self {
@@ -83,15 +92,23 @@ async fn show_tab(tab: Tab, name: &str, visit: Visit) -> Response {
     take_house_rules(&mut command, page.form(), &game);
     page.take_look(&mut command);
 
-    let mut on_paper = command.clone();
     let style = page.value_or_saved(&command, "style");
-    if style.as_deref() != Some(Style::Laser.name()) {
+    let is_for_laser = style.as_deref() == Some(Style::Laser.name());
+    if is_for_laser {
+        command.take_options(page.form(), tab.cutting_flags());
+    }
+
+    let mut on_paper = command.clone();
+    if !is_for_laser {
         if matches!(tab, Tab::Board) {
             allow_tiles(&mut on_paper, &page);
         }
         page.offer(tab.name(), &on_paper, &[Format::Pdf]).await;
     }
     page.offer(tab.name(), &command, &[Format::Svg]).await;
+    if is_for_laser {
+        page.offer(tab.name(), &command, &[Format::Dxf]).await;
+    }
     page.preview(&on_paper).await;
     page.finish(tab.name())
 }

@@ -60,6 +60,8 @@ pub fn signs(plan: &BoardPlan) -> Vec<PaintedShape> {
     };
     for (point, pieces) in by_point(plan.start.iter().cloned()) {
         shapes.extend(match plan.board.look {
+            // The seeds would be drawn where the hole is.
+            Look::Pits if plan.hole_radius.is_some() => Vec::new(),
             Look::Pits => seeds::start_signs(plan, point, &pieces),
             _ => triangles::start_signs(plan, point, &pieces),
         });

@@ -4,6 +4,7 @@ use kurbo::{Line, Point, Vec2};
 
 use crate::board::cell::CellStep;
 use crate::document::board::field::THIN;
+use crate::document::board::holes::DOT_RING_GAP;
 use crate::document::board::look_traits::PITCH_OF_BOXES;
 use crate::document::board::plan::BoardPlan;
 use crate::document::board::shape::{BLACK, ColourRole, Hue, PaintedShape, Primitive};
@@ -46,6 +47,8 @@ pub fn part_of_boxes(plan: &BoardPlan, point: usize) -> PaintedShape {
     }
     if plan.board.cell(point).column % 2 == 0 {
         blank(centre)
+    } else if let Some(radius) = plan.hole_radius {
+        Primitive::circle(centre, radius + DOT_RING_GAP).stroked(BLACK, THIN)
     } else {
         Primitive::circle(centre, DOT_RADIUS).filled(BLACK)
     }

@@ -203,9 +203,14 @@ pub fn ways_out(plan: &BoardPlan) -> Vec<PaintedShape> {
 /// Draws a sign on each place of a point on which one of these men starts.
 pub fn start_signs(plan: &BoardPlan, point: usize, men: &[Piece]) -> Vec<PaintedShape> {
     let shown = men.iter().take(Part::of(plan, point).places());
+    // A hole lies where the first man would stand, so all move up to make way for it.
+    let way_for_hole = plan
+        .hole_radius
+        .map_or(0.0, |radius| radius + START_SIGN_SIZE);
     let mut shapes = Vec::new();
     for (index, man) in shown.enumerate() {
-        shapes.extend(man.start_sign(place(plan, point, index), START_SIGN_SIZE));
+        let centre = place(plan, point, index) - outwards(plan, point) * way_for_hole;
+        shapes.extend(man.start_sign(centre, START_SIGN_SIZE));
     }
     shapes
 }
