@@ -6,6 +6,7 @@
 #import "booklet/lengths.typ": most-thin-games
 #import "booklet/lists.typ": chooser, contents, general, index
 #import "booklet/measures.typ": book, language, small-head, spoken
+#import "booklet/own-pages.typ": own-pages
 #import "booklet/page.typ": foot, height, making, pages, parts, titled, width, words
 #import "booklet/picture-cover.typ": has-cover-picture, picture-cover
 #import "booklet/spreads.typ": end-of-front-matter
@@ -50,9 +51,16 @@
     block(sticky: true, height: 4mm)
   }
   let general-rules = general(langs, apart) + end-of-front-matter
-  matter(langs, ("contents", opening + contents(langs)), ("general", general-rules))
+  let first = (("contents", opening + contents(langs)), ("general", general-rules))
+  let front-pages = own-pages(langs, "front")
+  if front-pages == none {
+    matter(langs, ..first)
+  } else {
+    first.map(section => matter(langs, section)).join(front-pages)
+  }
 
   chapters(langs)
+  own-pages(langs, "back")
 
   let lists = (("choose", chooser(langs, apart)),)
   if langs == parts.last() { lists += closing() }

@@ -5,7 +5,7 @@ use std::fmt;
 use indexmap::IndexMap;
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use toml::value::Datetime;
 
 use super::value::{At, Literal};
@@ -35,6 +35,9 @@ pub struct Settings {
     pub back: Option<At<Wording>>,
     /// The booklet's ISBN.
     pub isbn: Option<At<WrittenIsbn>>,
+    /// The project's own pages, in their order.
+    #[serde(default)]
+    pub pages: Vec<PageSetting>,
     /// The games that `booklet` and `build` print, in this order, in place of all games.
     #[serde(default)]
     pub games: Vec<At<String>>,
@@ -79,6 +82,31 @@ impl fmt::Display for WrittenIsbn {
             Self::Number(number) => number.fmt(f),
         }
     }
+}
+
+/// An entry of `[[pages]]`, which is a page that the project has written in Markdown.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a table under [[pages]], with `place`, `title` and `file`"
+)]
+pub struct PageSetting {
+    /// Where it stands in the booklet.
+    pub place: PagePlace,
+    /// What its head, the contents and the bookmarks call it.
+    pub title: At<Wording>,
+    /// The path of its file in the project's folder.
+    pub file: At<Wording>,
+}
+
+/// Where one of a project's own pages stands.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PagePlace {
+    /// It comes before the games.
+    Front,
+    /// It comes after them.
+    Back,
 }
 
 /// An entry of the table `[defaults]`.

@@ -178,6 +178,8 @@ pub enum Code {
     BadLimit,
     Export,
     NotAccessible,
+    UnsupportedMarkdown,
+    UnprintedSetting,
 
     // These are the codes under "The web page".
     CannotServe,

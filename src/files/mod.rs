@@ -5,6 +5,7 @@ pub mod confine;
 mod decode;
 mod evening_folders;
 mod lock;
+pub mod markdown;
 pub mod seniority;
 mod slashed;
 mod store;

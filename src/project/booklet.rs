@@ -128,7 +128,7 @@ pub(super) fn study_game(call: &Call, game: &Game, tips: Tips) -> Result<Booklet
 /// Turns the booklet of these games into the files of one format.
 pub(super) fn typeset(
     call: &Call,
-    booklet: Booklet,
+    mut booklet: Booklet,
     games: &[Game],
     options: &BookletOptions,
     setup: PageSetup,
@@ -136,6 +136,9 @@ pub(super) fn typeset(
 ) -> Result<PrintedBooklet> {
     let catalogue = &call.catalogue;
     let print = options.output.print();
+    if !(setup.games_only && Format::PAGED.contains(&to.format)) {
+        booklet.add_own_pages(catalogue)?;
+    }
     let booklet = &booklet::with_svg_diagrams(&catalogue.files, booklet, &print)?;
     let lay_out = || booklet::pages(catalogue, booklet, setup, &print);
 

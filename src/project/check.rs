@@ -7,7 +7,7 @@ use super::{Call, Done, Failure, Project};
 use crate::catalogue::Draft;
 use crate::check::{Check, CheckReport, proofs};
 use crate::diagnostic::{Code, Diagnostic, Result, Severity};
-use crate::render::booklet::faults_of_covers;
+use crate::render::booklet::{faults_of_covers, faults_of_own_pages};
 
 /// What [`Project::check`] looks at, and how closely.
 #[derive(Clone, Debug, Default)]
@@ -99,6 +99,7 @@ fn run(call: &Call, options: &CheckOptions) -> Result<Checked> {
         report.add(Some(name), [error.clone()]);
     }
     report.add(None, faults_of_covers(&call.catalogue));
+    report.add(None, faults_of_own_pages(&call.catalogue, &call.langs));
     if options.games.is_empty() {
         report.add(None, check.shared_files());
     }

@@ -26,6 +26,9 @@ const LINE_MARKUP: &str = "-+=";
 /// The characters that begin a numbered list if only digits stand before them.
 const AFTER_LIST_NUMBER: &str = ".)";
 
+/// A block of code in Markdown stands between at least so many backticks.
+const SHORTEST_FENCE: usize = 3;
+
 /// Runs the MiniJinja template `templates/<template>` on a document, and returns its text.
 ///
 /// Values are escaped for HTML if its name ends in `.html.j2`, and for Markdown if in `.md.j2`.
@@ -66,6 +69,7 @@ pub fn text_environment() -> Environment<'static> {
     environment.set_auto_escape_callback(escaping_for);
     environment.set_formatter(write_value);
     environment.add_filter("wrap", wrap);
+    environment.add_filter("fence", fence);
     environment.add_filter("width", |text: &str| text.width());
     environment
 }
@@ -147,6 +151,12 @@ fn escape_markdown(text: &str) -> String {
         follows_only_digits &= c.is_ascii_digit();
     }
     escaped
+}
+
+/// Returns a fence of backticks, which has more than `code` has in a row, so that no line ends it.
+fn fence(code: &str) -> Value {
+    let longest = code.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    Value::from_safe_string("`".repeat(SHORTEST_FENCE.max(longest + 1)))
 }
 
 /// Breaks text into lines that a terminal shows at most `width` wide, at plain spaces only.

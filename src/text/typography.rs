@@ -5,7 +5,7 @@
 use super::lang::Lang;
 
 /// A narrow space at which no line breaks.
-const NARROW_SPACE: char = '\u{202f}';
+pub(super) const NARROW_SPACE: char = '\u{202f}';
 
 // These two fence off what must stay as typed. They are noncharacters, which no text holds.
 const VERBATIM_START: char = '\u{fdd0}';
@@ -78,19 +78,30 @@ pub(super) fn polish(text: &str, lang: &Lang) -> String {
 }
 
 /// A language's pair of quotation marks.
-struct Quotes {
-    opening: char,
-    closing: char,
+pub(super) struct Quotes {
+    pub opening: char,
+    pub closing: char,
 }
 
 impl Quotes {
-    fn of(lang: &Lang) -> Self {
+    /// Returns the marks round a quotation.
+    pub fn of(lang: &Lang) -> Self {
         let (opening, closing) = match lang.base() {
             _ if follows_swiss_usage(lang) => ('«', '»'),
             "fr" | "it" | "es" | "pt" | "rm" | "ru" => ('«', '»'),
             "de" | "cs" => ('„', '“'),
             "pl" | "hu" => ('„', '”'),
             _ => ('“', '”'),
+        };
+        Self { opening, closing }
+    }
+
+    /// Returns the marks round a quotation within another.
+    pub fn single(lang: &Lang) -> Self {
+        let (opening, closing) = match lang.base() {
+            _ if follows_swiss_usage(lang) => ('‹', '›'),
+            "de" | "cs" => ('‚', '‘'),
+            _ => ('‘', '’'),
         };
         Self { opening, closing }
     }
@@ -102,13 +113,13 @@ fn follows_swiss_usage(lang: &Lang) -> bool {
 }
 
 /// Returns whether what follows `before` starts a word, so that a quotation mark there opens.
-fn is_at_start_of_word(before: &str) -> bool {
+pub(super) fn is_at_start_of_word(before: &str) -> bool {
     let last = before.chars().next_back();
     last.is_none_or(|last| last.is_whitespace() || matches!(last, '(' | '[' | '’'))
 }
 
 /// Returns whether French sets a space before `c`, which stands between `before` and `next`.
-fn takes_french_space(before: &str, c: char, next: Option<char>) -> bool {
+pub(super) fn takes_french_space(before: &str, c: char, next: Option<char>) -> bool {
     match c {
         '»' => true,
         // There is none within a time of day, an address, "?!" or "(!)".

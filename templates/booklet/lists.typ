@@ -10,6 +10,7 @@
 #import "fitting.typ": rule-grade
 #import "key.typ": sign-key
 #import "measures.typ": book, described, game-at, language, sign, skill-dots, small-head, spoken, u
+#import "own-pages.typ": own-entries
 #import "page.typ": (
   all-langs, chapter-titles, depth, gutter, height, is-compact, is-wide, joined, page-head, page-of,
   parts, place-of, share, titles, width, word, words,
@@ -132,13 +133,25 @@
   list-line(leads-to(section-place(part, name), title), ruled: true)
 }
 
+// Sets the entries of the contents for the project's own pages at `place`.
+#let own-contents(langs, place) = for (titles, target) in own-entries(langs, place) {
+  context {
+    // The `booklet.typ` of release 1 has no such pages. In the first pass nothing can be found yet.
+    let is-printed = query(target) != () or query(heading) == ()
+    let title = text(weight: "semibold", joined(titles)) + [#metadata(none)<printed-pages-in-contents>]
+    if is-printed { list-line(leads-to(target, title), ruled: true) }
+  }
+}
+
 // Sets the contents of the part for `langs`.
 #let contents(langs) = {
   section-head(langs, "contents", 1 + depth)
   balanced(if langs.len() > 1 { 1 } else { list-columns }, {
+    own-contents(langs, "front")
     section-entry(langs, "general", langs)
     for chapter in book.chapters { chapter-contents(chapter, langs) }
     v(3 * u)
+    own-contents(langs, "back")
     section-entry(langs, "choose", langs)
     section-entry(langs, "index", all-langs)
     // The credits have a place to lead to only where there is a back cover.

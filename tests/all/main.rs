@@ -45,6 +45,8 @@ mod odds;
 mod optional_rows;
 mod output;
 mod own_games;
+mod own_pages;
+mod own_pages_faults;
 mod pads;
 mod page_limits;
 mod pdf;

@@ -45,6 +45,12 @@ impl Pdf {
         lopdf::decode_text_string(self.catalog().get(b"Lang").unwrap()).unwrap()
     }
 
+    /// Returns the bookmarks in their order, each with its level and its page, which count from 1.
+    pub fn outline(&self) -> Vec<(usize, String, usize)> {
+        let entries = self.0.get_toc().unwrap().toc.into_iter();
+        entries.map(|it| (it.level, it.title, it.page)).collect()
+    }
+
     /// Returns the titles of the bookmarks on all levels, in no particular order.
     pub fn bookmarks(&self) -> Vec<String> {
         let objects = self.0.objects.values();

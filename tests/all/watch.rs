@@ -90,6 +90,21 @@ fn output_scratch_files_and_reading_start_no_run() {
 }
 
 #[test]
+fn an_own_page_and_its_pictures_are_watched() {
+    let folder = Folder::empty();
+    let page = "[[pages]]\nplace = 'front'\ntitle = 'Hut'\nfile = 'texts/hut.md'";
+    folder.write("spielheft.toml", format!("format = 1\n{page}"));
+    folder.write("texts/hut.md", "Welcome.");
+    let watch = start(&folder, "watch show macao");
+    next_run(&watch);
+
+    save(&folder, "texts/hut.md", "![The hut](../art/hut.svg)");
+    run_for(&watch, "texts/hut.md");
+    save(&folder, "art/hut.svg", "<svg/>");
+    run_for(&watch, "art/hut.svg");
+}
+
+#[test]
 fn a_folder_is_watched_only_once_it_is_a_project() {
     let folder = Folder::empty();
     let watch = start(&folder, "watch show macao");

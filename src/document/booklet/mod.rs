@@ -12,6 +12,7 @@ mod front_matter;
 mod game_text;
 mod index;
 mod odds;
+mod own_pages;
 mod passage;
 mod picture_file;
 mod sources;
@@ -38,6 +39,8 @@ use front_matter::FrontMatter;
 pub(super) use game_text::ExampleText;
 use index::IndexLetter;
 pub use index::sort_key as title_sort_key;
+use own_pages::OwnPage;
+pub use own_pages::survey_own_pages;
 pub use picture_file::PictureFile;
 pub use web::WebAdditions;
 
@@ -55,6 +58,8 @@ pub struct Booklet<D = Drawing> {
     /// The back cover, if the project has a blurb or an ISBN.
     #[serde(skip_serializing_if = "Option::is_none")]
     back: Option<BackCover>,
+    /// The project's own pages, once they have been added.
+    own_pages: Vec<OwnPage>,
     /// The chapters, which together hold each game once.
     chapters: Vec<Chapter>,
     /// Whether the games were named in this order, so that none may move to spare a blank page.
@@ -103,6 +108,7 @@ impl Booklet {
             logo: PictureFile::logo(catalogue)?,
             cover: covers::cover_picture(catalogue, &langs[0])?,
             back: BackCover::new(catalogue, langs)?,
+            own_pages: Vec::new(),
             chapters: chapter::chapters(&games, &texts),
             keeps_order: order == GameOrder::AsGiven,
             index: index::letters(&games, &texts),
@@ -116,6 +122,7 @@ impl<D: Send> Booklet<D> {
     pub fn picture_files(&self) -> Vec<&PictureFile> {
         let mut files = Vec::from_iter(&self.cover);
         files.extend(&self.logo);
+        files.extend(self.own_pictures());
         files
     }
 
@@ -127,6 +134,7 @@ impl<D: Send> Booklet<D> {
             logo: self.logo,
             cover: self.cover,
             back: self.back,
+            own_pages: self.own_pages,
             chapters: self.chapters,
             keeps_order: self.keeps_order,
             games: games.map(|game| game.map_diagrams(&convert)).collect(),

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 use toml::Value;
 
 use super::snapshot::Snapshot;
-use crate::files::{Files, SETTINGS, evening_folders};
+use crate::files::{Files, SETTINGS, evening_folders, markdown};
 
 /// The folders of a project that lie over the built-in files.
 const OWN_FOLDERS: [&str; 3] = ["data", "locales", "templates"];
@@ -121,7 +121,8 @@ fn is_evening_or_roster(path: &Path) -> bool {
     known.any(|it| extension.eq_ignore_ascii_case(it)) && !is_scratch(path)
 }
 
-/// Returns the files of the project that its settings may name, such as the logo.
+/// Returns the files of the project that its settings may name, such as the logo, and the
+/// pictures on its own pages.
 fn files_in_settings(project: &Files) -> Vec<PathBuf> {
     let Ok(Some(source)) = project.project_source(SETTINGS) else {
         return Vec::new();
@@ -129,15 +130,27 @@ fn files_in_settings(project: &Files) -> Vec<PathBuf> {
     let Ok(settings) = toml::from_str(&source.text) else {
         return Vec::new();
     };
+    let settings = Value::Table(settings);
 
     let mut files = Vec::new();
-    for text in strings_in(&Value::Table(settings)) {
+    for text in settings.get("pages").map(strings_in).unwrap_or_default() {
+        let pictures = pictures_on_page(project, text).unwrap_or_default();
+        files.extend(pictures.iter().map(|path| project.locate(path)));
+    }
+    for text in strings_in(&settings) {
         let path = text.replace('\\', "/");
         if could_name_own_file(Path::new(&path)) {
             files.push(project.locate(&path));
         }
     }
     files
+}
+
+/// Returns the paths of the pictures in a Markdown file, if the project has such a file.
+fn pictures_on_page(project: &Files, file: &str) -> Option<Vec<String>> {
+    let path = markdown::path_from("", file)?;
+    let source = project.project_source(&path).ok()??;
+    Some(markdown::picture_paths(&path, &source.text))
 }
 
 fn strings_in(value: &Value) -> Vec<&str> {

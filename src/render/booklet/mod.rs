@@ -3,8 +3,10 @@
 mod covers;
 mod diagrams;
 mod fold;
+mod own_pages;
 #[cfg(test)]
 mod tests;
+mod unprinted;
 mod web;
 mod web_figures;
 
@@ -23,6 +25,7 @@ use covers::CoverArt;
 pub use covers::faults_of_covers;
 pub use diagrams::{SvgDiagram, with_svg_diagrams};
 pub use fold::Imposition;
+pub use own_pages::faults_of_own_pages;
 pub use web::{figure_urls, html, markdown};
 
 const TEMPLATE: &str = "booklet.typ";
@@ -146,6 +149,9 @@ pub fn pages(
         typst::comemo::evict(0);
     }
     let pages = result?;
+    if !setup.games_only {
+        unprinted::check_pages(catalogue, &pages);
+    }
 
     let mut warnings = picture::coarse_pictures(&pictures, &pages, setup.printer());
     warnings.extend(covers::blurb_too_long(catalogue, &pages));

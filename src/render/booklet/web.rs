@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::diagrams::SvgDiagram;
 use super::web_figures::{self, Glyphs};
+use super::{own_pages, unprinted};
 use crate::catalogue::{Catalogue, pictograms};
 use crate::diagnostic::Result;
 use crate::document::booklet::{Booklet, PictureFile, WebAdditions};
@@ -16,6 +17,7 @@ use crate::render::picture::Picture;
 use crate::render::{PrintSettings, lay_out, render_text};
 
 const PAGE: &str = "booklet.html.j2";
+const MARKDOWN: &str = "booklet.md.j2";
 const FIGURES: &str = "booklet/web/figures.typ";
 
 /// The page in the form of release 1, and the parts that only such a page uses.
@@ -54,6 +56,8 @@ struct PageData<'a> {
     /// A URL that holds the whole cover picture.
     #[serde(skip_serializing_if = "Option::is_none")]
     cover: Option<String>,
+    /// A URL that holds each picture of the project's own pages, by its path.
+    own_pictures: BTreeMap<String, String>,
     print: &'a PrintSettings,
 }
 
@@ -66,7 +70,9 @@ struct PictogramPaths {
 
 /// Returns the text of a booklet as one Markdown file.
 pub fn markdown(catalogue: &Catalogue, booklet: &Booklet<SvgDiagram>) -> Result<String> {
-    render_text(&catalogue.files, "booklet.md.j2", booklet)
+    let text = render_text(&catalogue.files, MARKDOWN, booklet)?;
+    unprinted::check_text(catalogue, &text, MARKDOWN);
+    Ok(text)
 }
 
 /// Returns the figures of the HTML booklet as pictures that stand alone, by their names.
@@ -98,6 +104,7 @@ pub fn html(
         fonts: web_fonts(files)?,
         logo: picture_url(catalogue, booklet.logo.as_ref(), print)?,
         cover: picture_url(catalogue, booklet.cover.as_ref(), print)?,
+        own_pictures: own_pages::picture_urls(catalogue, booklet, print)?,
         print,
     };
 
@@ -114,7 +121,9 @@ pub fn html(
         let pages = lay_out(catalogue, RELEASE_1_FIGURES, booklet, &for_screen)?;
         data.figures = web_figures::in_order(&pages, &mut data.glyphs);
     }
-    render_text(files, template.name(), &data)
+    let page = render_text(files, template.name(), &data)?;
+    unprinted::check_text(catalogue, &page, template.cause());
+    Ok(page)
 }
 
 /// Returns a URL that holds a picture, if the project has that picture.
@@ -146,6 +155,15 @@ impl PageTemplate {
         match self {
             Self::BuiltIn | Self::Own => PAGE,
             Self::Release1 => RELEASE_1_PAGE,
+        }
+    }
+
+    /// Names the project's files that have led to this template.
+    fn cause(self) -> &'static str {
+        match self {
+            Self::BuiltIn => "booklet/web/",
+            Self::Own => PAGE,
+            Self::Release1 => "booklet/web.css, web.js or web.typ",
         }
     }
 }

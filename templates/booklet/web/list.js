@@ -101,11 +101,29 @@ class ListedGame {
   }
 }
 
+/**
+ * A link to an article that is no game.
+ * @typedef {object} OtherLink
+ * @property {HTMLElement} link
+ * @property {SearchEntry} entry What the search finds the article by.
+ */
+
+/**
+ * Reads the article that a link leads to.
+ * @param {HTMLElement} link
+ * @returns {OtherLink}
+ */
+function linkWithEntry(link) {
+  const id = readAddress(link.getAttribute("href") ?? "").article;
+  const article = /** @type {HTMLElement} */ (document.getElementById(id));
+  return { link, entry: readSearchEntry(article, [], []) };
+}
+
 /** The list of games. It is in chapters, but the results of a search go by how well they fit. */
 class GameList {
   constructor() {
     this.games = elements(".row").map((row) => new ListedGame(row));
-    this.general = readSearchEntry(element("article.general"), [], []);
+    this.otherLinks = elements(".to-general, .to-own-page").map(linkWithEntry);
     /** @type {string[][]} */
     this.countPhrases = JSON.parse(element(".count").dataset.phrases ?? "");
   }
@@ -135,7 +153,9 @@ class GameList {
       chapter.hidden = !chapter.querySelector(".row:not([hidden])");
     }
 
-    element(".to-general").hidden = query !== "" && !matchEntry(this.general, query, language);
+    for (const { link, entry } of this.otherLinks) {
+      link.hidden = query !== "" && !matchEntry(entry, query, language);
+    }
     element(".nothing").hidden = found.length > 0;
     element(".count").textContent = this.countPhrases[language][found.length];
 

@@ -48,13 +48,14 @@ function searchKey(text) {
 }
 
 /**
- * Returns the key of all that the elements say in one language.
+ * Returns the key of all that the elements say in one language, or in all.
  * @param {Element[]} elements
  * @param {number} language
  * @returns {string}
  */
 function keyOfElements(elements, language) {
-  const inLanguage = elements.filter((element) => element.closest(`[data-in="${language}"]`));
+  const selector = `[data-in="${language}"], .prose > [lang]`;
+  const inLanguage = elements.filter((element) => element.closest(selector));
   return searchKey(inLanguage.map((element) => element.textContent).join(" "));
 }
 
@@ -68,7 +69,7 @@ function keyOfElements(elements, language) {
 function readSearchEntry(article, names, chapterTitles) {
   const titles = [...article.querySelectorAll("h2")].map((title) => title.textContent ?? "");
   const headings = [...article.querySelectorAll("h3, h3 span, .rules i"), ...chapterTitles];
-  const rules = [...article.querySelectorAll(".rules :is(p, p > span, li, th, td), .tip p:not(.unseen)")];
+  const rules = [...article.querySelectorAll(".rules :is(p, p > span, li, th, td), .tip p:not(.unseen), .prose [lang] > *")];
 
   // The id comes first, so that a title with the same key takes its place.
   const allNames = [article.id, ...names, ...titles];
