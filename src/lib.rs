@@ -89,4 +89,4 @@ pub use project::{
 };
 pub use project::{PrintedWorksheet, WorksheetOptions};
 pub use render::booklet::Layout;
-pub use render::{Paper, Style};
+pub use render::{ColourModel, Paper, Style};

@@ -14,7 +14,7 @@ use crate::night::{Filter, Skill, TableSize};
 use crate::project::options::{
     CommonOptions, CuttingOptions, Format, OutputOptions, PeopleOptions, TableOptions, limits,
 };
-use crate::render::{Paper, Style};
+use crate::render::{ColourModel, Paper, Style};
 
 /// The flags of every command.
 #[derive(Clone, clap::Args)]
@@ -81,6 +81,9 @@ pub struct OutputArgs {
     /// How much ink to use [default: colour]
     #[arg(long, ignore_case = true, value_parser = values::style())]
     style: Option<Style>,
+    /// The colours of a PDF: cmyk is for a print shop [default: rgb]
+    #[arg(long, alias = "color", ignore_case = true, value_parser = keyword::<ColourModel>())]
+    colour: Option<ColourModel>,
     /// Set nothing under 16 pt
     #[arg(long)]
     large_print: bool,
@@ -94,6 +97,7 @@ impl OutputArgs {
             format: self.format,
             paper: self.paper,
             style: self.style,
+            colour: self.colour,
             large_print: self.large_print,
             pictures: None,
         }

@@ -180,6 +180,7 @@ pub enum Code {
     NotAccessible,
     UnsupportedMarkdown,
     UnprintedSetting,
+    UnconvertedColour,
 
     // These are the codes under "The web page".
     CannotServe,

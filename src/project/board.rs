@@ -87,6 +87,12 @@ impl Options for BoardOptions {
                 "without `--size` or `--piece`, as the board fits one page",
             );
         }
+        let usual = if self.is_tiled() {
+            Format::Pdf
+        } else {
+            Format::Svg
+        };
+        self.output.list_idle_colour(usual, idle);
         if self.bare {
             idle.add(&["set"], "to a bare board");
         }

@@ -9,7 +9,7 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::night::{Evening, PrintFlag, saved};
 
 /// The flags that an evening keeps, so that paper printed later matches what is on the tables.
-const PRINT_FLAGS: [&str; 4] = ["lang", "paper", "style", "large-print"];
+const PRINT_FLAGS: [&str; 5] = ["lang", "paper", "style", "colour", "large-print"];
 
 impl Call {
     /// Reads a saved evening.
@@ -38,6 +38,9 @@ impl Call {
         }
         if let Some(style) = output.style {
             flags.push(PrintFlag::new("style", word(style.name())));
+        }
+        if let Some(colour) = output.colour {
+            flags.push(PrintFlag::new("colour", word(colour.name())));
         }
         if output.large_print {
             flags.push(PrintFlag::new("large-print", Literal::Bool(true)));

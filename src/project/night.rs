@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::options::{
-    CommonOptions, Flags, Format, Options, OutputOptions, PeopleOptions, limits, list_filter_flags,
+    CommonOptions, Flags, Format, IdleFlags, Options, OutputOptions, PeopleOptions, limits,
+    list_filter_flags,
 };
 use super::planned_evening::PlannedEvening;
 use super::printout::{Destination, Printout};
@@ -104,6 +105,10 @@ impl Options for NightOptions {
         flags.switch("dry-run", &mut self.dry_run);
         self.output.list_flags(flags);
         self.common.list_flags(flags);
+    }
+
+    fn list_idle_flags(&self, idle: &mut IdleFlags) {
+        self.output.list_idle_colour(Format::Pdf, idle);
     }
 }
 

@@ -70,6 +70,7 @@ impl Options for SheetOptions {
             "to a mat, whose fields take counters and have no points for pegs",
         );
         CuttingOptions::list_idle_flags(&self.output, idle);
+        self.output.list_idle_colour(Format::Pdf, idle);
     }
 }
 

@@ -66,6 +66,7 @@ impl Options for StandingsOptions {
         self.output.list_idle_for_text(idle);
         if self.wants_file() {
             self.output.list_idle_laser(idle);
+            self.output.list_idle_colour(Format::Pdf, idle);
         } else {
             self.output.list_idle_on_request(idle);
         }

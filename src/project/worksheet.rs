@@ -50,6 +50,7 @@ impl Options for WorksheetOptions {
 
     fn list_idle_flags(&self, idle: &mut IdleFlags) {
         self.output.list_idle_laser(idle);
+        self.output.list_idle_colour(Format::Pdf, idle);
     }
 }
 

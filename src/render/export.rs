@@ -12,10 +12,12 @@ use typst_render::RenderOptions;
 use typst_svg::SvgOptions;
 
 use super::Pages;
+use super::plates::Separation;
 use crate::diagnostic::{Code, Diagnostic, Result};
 
 const PNG_PIXELS_PER_INCH: f64 = 150.0;
 const POINTS_PER_INCH: f64 = 72.0;
+const INCHES_PER_METRE: f64 = 1000.0 / 25.4;
 
 /// A page may have no more pixels than about two square metres have.
 const MAX_PIXELS: f64 = 80e6;
@@ -24,29 +26,32 @@ const MAX_PIXELS: f64 = 80e6;
 pub struct PdfSettings {
     /// Typst's own options, such as tagging and the standards to meet.
     pub options: PdfOptions,
-    /// How a viewer should offer to print on both sides, or `None` to leave that to the user.
-    pub duplex: Option<Duplex>,
+    /// On which sides of the paper a viewer should offer to print.
+    pub duplex: Duplex,
     /// The bleed in millimetres, for a print shop. Every page then has a TrimBox and a BleedBox.
     pub bleed: Option<f64>,
 }
 
 impl Default for PdfSettings {
     /// The default is untagged: a form that is placed piece by piece has no reading order.
+    /// It is one-sided, since forms are handed out, cut up or glued together.
     fn default() -> Self {
         Self {
             options: PdfOptions {
                 tagged: false,
                 ..PdfOptions::default()
             },
-            duplex: None,
+            duplex: Duplex::OneSided,
             bleed: None,
         }
     }
 }
 
-/// The edge over which a printer turns the paper to print on its back.
+/// Whether a printer turns the paper to print on its back, and over which edge.
 #[derive(Clone, Copy)]
 pub enum Duplex {
+    /// The back stays blank.
+    OneSided,
     /// The long edge, which suits upright pages.
     LongEdge,
     /// The short edge, which suits sheets that lie sideways.
@@ -54,8 +59,18 @@ pub enum Duplex {
 }
 
 impl Duplex {
+    /// Returns how pages of this size turn if they are bound at their left edge.
+    pub fn for_book(width: f64, height: f64) -> Self {
+        if width > height {
+            Self::ShortEdge
+        } else {
+            Self::LongEdge
+        }
+    }
+
     fn pdf_name(self) -> &'static str {
         match self {
+            Self::OneSided => "Simplex",
             Self::LongEdge => "DuplexFlipLongEdge",
             Self::ShortEdge => "DuplexFlipShortEdge",
         }
@@ -67,7 +82,8 @@ impl Pages {
     pub fn pdf(&self, settings: &PdfSettings) -> Result<Vec<u8>> {
         let pdf = typst_pdf::pdf(&self.document, &settings.options)
             .map_err(|errors| pdf_error(&errors[0]))?;
-        prepare_for_printing(&pdf, settings).map_err(|error| export_error("PDF", error))
+        prepare_for_printing(&pdf, settings, self.separation.as_ref())
+            .map_err(|error| export_error("PDF", error))
     }
 
     /// Returns an SVG for each page. Its size is in millimetres, so that it opens at its true size.
@@ -96,10 +112,17 @@ fn pdf_error(report: &SourceDiagnostic) -> Diagnostic {
 }
 
 /// Adds to a PDF what printers need and Typst does not write.
-fn prepare_for_printing(pdf: &[u8], settings: &PdfSettings) -> lopdf::Result<Vec<u8>> {
+fn prepare_for_printing(
+    pdf: &[u8],
+    settings: &PdfSettings,
+    separation: Option<&Separation>,
+) -> lopdf::Result<Vec<u8>> {
     let mut document = lopdf::Document::load_mem(pdf)?;
     add_viewer_preferences(document.catalog_mut()?, settings.duplex);
 
+    if let Some(separation) = separation {
+        separation.apply(&mut document)?;
+    }
     if let Some(bleed) = settings.bleed {
         let bleed_in_points = Abs::mm(bleed).to_pt() as f32;
         for page in document.get_pages().into_values() {
@@ -113,14 +136,12 @@ fn prepare_for_printing(pdf: &[u8], settings: &PdfSettings) -> lopdf::Result<Vec
 }
 
 /// Tells viewers how to print. Without this, they shrink each page to fit the printer's margins.
-fn add_viewer_preferences(catalog: &mut Dictionary, duplex: Option<Duplex>) {
+fn add_viewer_preferences(catalog: &mut Dictionary, duplex: Duplex) {
     let existing = catalog.get(b"ViewerPreferences").and_then(Object::as_dict);
     let mut preferences = existing.cloned().unwrap_or_default();
 
     preferences.set("PrintScaling", Object::Name("None".into()));
-    if let Some(duplex) = duplex {
-        preferences.set("Duplex", Object::Name(duplex.pdf_name().into()));
-    }
+    preferences.set("Duplex", Object::Name(duplex.pdf_name().into()));
     catalog.set("ViewerPreferences", preferences);
 }
 
@@ -175,13 +196,26 @@ fn png(page: &Page) -> Result<Vec<u8>> {
     png_at(page, pixels_per_point)
 }
 
-/// Returns a page as a PNG at some scale.
+/// Returns a page as a PNG at some scale. It carries its resolution, and so its true size.
 pub(super) fn png_at(page: &Page, pixels_per_point: f64) -> Result<Vec<u8>> {
     let options = RenderOptions {
         pixel_per_pt: Scalar::new(pixels_per_point),
         ..RenderOptions::default()
     };
-    typst_render::render(page, &options)
-        .encode_png()
-        .map_err(|error| export_error("PNG", error))
+    let pixmap = typst_render::render(page, &options);
+    let pixels_per_metre = (pixels_per_point * POINTS_PER_INCH * INCHES_PER_METRE).round() as u32;
+
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: pixels_per_metre,
+        yppu: pixels_per_metre,
+        unit: png::Unit::Meter,
+    }));
+    encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&pixmap.take_demultiplied()))
+        .map_err(|error| export_error("PNG", error))?;
+    Ok(bytes)
 }

@@ -15,6 +15,7 @@ mod odds_tests;
 pub mod picture;
 mod picture_text;
 mod pictures;
+mod plates;
 mod print;
 pub mod sheet;
 #[cfg(test)]
@@ -41,7 +42,8 @@ pub use export::PdfSettings;
 pub use jinja::{render_text, text_environment};
 use picture_text::PictureText;
 pub use pictures::{Pictures, Preview};
-pub use print::{Paper, PrintSettings, Style};
+use plates::Separation;
+pub use print::{ColourModel, Paper, PrintSettings, Style};
 pub use watchdog::has_runaway_template;
 use world::TemplateWorld;
 
@@ -52,9 +54,24 @@ pub const MAX_PAGES: usize = 2000;
 pub struct Pages {
     /// Typst's pages, with the document's title and other metadata.
     pub document: PagedDocument,
+    /// The plates that a PDF of them is put on, unless its colours stay RGB.
+    separation: Option<Separation>,
 }
 
 impl Pages {
+    /// Returns other pages, which are printed in the same inks as these.
+    fn with_document(&self, document: PagedDocument) -> Self {
+        Self {
+            document,
+            separation: self.separation.clone(),
+        }
+    }
+
+    /// Returns whether a PDF of them is in the four inks of a press.
+    fn is_in_cmyk(&self) -> bool {
+        self.separation.as_ref().is_some_and(Separation::is_cmyk)
+    }
+
     /// Returns the number of pages.
     pub fn count(&self) -> usize {
         self.document.pages().len()
@@ -67,7 +84,7 @@ impl Pages {
 
         let pages = parts.iter().flat_map(|part| part.document.pages()).cloned();
         let document = PagedDocument::new(pages.collect(), self.document.info().clone());
-        Ok(Self { document })
+        Ok(self.with_document(document))
     }
 }
 

@@ -15,6 +15,31 @@ pub struct PrintSettings {
     pub style: Style,
     /// Whether the type is set large, for readers with poor sight.
     pub large_print: bool,
+    /// How a PDF gives its colours. Templates are not told, since it is done to the finished file.
+    #[serde(skip)]
+    pub colour: ColourModel,
+}
+
+/// How a PDF gives its colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ColourModel {
+    /// As red, green and blue, for screens and for printers at home.
+    #[default]
+    Rgb,
+    /// As the four inks of a press, with black and grey on the black plate alone.
+    Cmyk,
+}
+
+impl Keyword for ColourModel {
+    const ALL: &[Self] = &[Self::Rgb, Self::Cmyk];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Rgb => "rgb",
+            Self::Cmyk => "cmyk",
+        }
+    }
 }
 
 /// The size of the paper in the printer. It serialises as its width and height in millimetres.

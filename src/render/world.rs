@@ -13,6 +13,7 @@ use typst::utils::LazyHash;
 use typst::{Library, LibraryExt, WorldExt};
 use typst_kit::fonts::FontStore;
 
+use super::plates::Separation;
 use super::{Pages, PrintSettings, fonts};
 use crate::catalogue::{Catalogue, pictograms};
 use crate::diagnostic::{self, Code, Diagnostic, Place, Result, Warnings};
@@ -38,6 +39,7 @@ static LIBRARY: LazyLock<LazyHash<Library>> = LazyLock::new(|| LazyHash::new(lib
 pub struct TemplateWorld {
     files: Files,
     warnings: Warnings,
+    separation: Option<Separation>,
     template: FileId,
     fonts: FontStore,
     document_json: Bytes,
@@ -68,6 +70,7 @@ impl TemplateWorld {
         Ok(Self {
             files: catalogue.files.clone(),
             warnings: catalogue.warnings.clone(),
+            separation: Separation::of(print, &catalogue.warnings),
             template: RootedPath::new(VirtualRoot::Project, path).intern(),
             fonts: fonts::load(&catalogue.files, &catalogue.warnings)?,
             document_json: to_json(document),
@@ -103,7 +106,10 @@ impl TemplateWorld {
             self.warnings.add(self.diagnostic(warning).into_warning());
         }
         match compiled.output {
-            Ok(document) => Ok(Pages { document }),
+            Ok(document) => Ok(Pages {
+                document,
+                separation: self.separation.clone(),
+            }),
             Err(errors) => Err(self.diagnostic(first_cause(&errors))),
         }
     }

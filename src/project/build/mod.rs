@@ -51,6 +51,7 @@ impl Options for BuildOptions {
 
     fn list_idle_flags(&self, idle: &mut IdleFlags) {
         self.output.list_idle_for_text(idle);
+        self.output.list_idle_colour(Format::Pdf, idle);
     }
 }
 

@@ -97,6 +97,7 @@ impl Options for BookletOptions {
     fn list_idle_flags(&self, idle: &mut IdleFlags) {
         let format = self.output.wanted_format().unwrap_or(Format::Pdf);
         self.output.list_idle_for_text(idle);
+        self.output.list_idle_colour(Format::Pdf, idle);
         if !Format::PAGED.contains(&format) {
             idle.add(&PAGE_FLAGS, "to HTML or Markdown, which have no pages");
         }

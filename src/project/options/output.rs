@@ -7,12 +7,12 @@ use super::idle::IdleFlags;
 use crate::definition::Keyword;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::files::{slashed, write};
-use crate::render::{Paper, Pictures, PrintSettings, Style};
+use crate::render::{ColourModel, Paper, Pictures, PrintSettings, Style};
 
 const DEFAULT_FOLDER: &str = "out";
 
 /// The flags that say how pages look.
-const LOOK_FLAGS: [&str; 3] = ["paper", "style", "large-print"];
+const LOOK_FLAGS: [&str; 4] = ["paper", "style", "colour", "large-print"];
 
 /// The options of every job that makes a document.
 #[derive(Clone, Debug, Default)]
@@ -28,6 +28,8 @@ pub struct OutputOptions {
     pub paper: Option<Paper>,
     /// How much ink to use. The default is colour.
     pub style: Option<Style>,
+    /// How a PDF gives its colours. The default is RGB. The ink style is black alone either way.
+    pub colour: Option<ColourModel>,
     /// Whether nothing is set under 16 pt.
     pub large_print: bool,
     /// Pictures of the pages for a screen, which are made in place of files.
@@ -138,6 +140,7 @@ impl OutputOptions {
         flags.keyword("format", &mut self.format);
         flags.keyword("paper", &mut self.paper);
         flags.keyword("style", &mut self.style);
+        flags.keyword("colour", &mut self.colour);
         flags.switch("large-print", &mut self.large_print);
     }
 
@@ -150,6 +153,24 @@ impl OutputOptions {
             );
         }
         self.list_idle_laser(idle);
+        self.list_idle_colour(Format::Pdf, idle);
+    }
+
+    /// Lists `--colour` as idle where it is, for a job that writes `usual` unless told otherwise.
+    pub(crate) fn list_idle_colour(&self, usual: Format, idle: &mut IdleFlags) {
+        // Pictures for a screen stand for the file that the same options would make.
+        if self.pictures.is_some() {
+            return;
+        }
+        let is_cmyk = self.colour == Some(ColourModel::Cmyk);
+        let is_pdf = self.wanted_format().unwrap_or(usual) == Format::Pdf;
+        if is_cmyk && !is_pdf {
+            idle.add(&["colour"], "to any file but a PDF");
+        } else if is_cmyk && self.is_for_laser() {
+            idle.add(&["colour"], "with `--style laser`, since cutters read RGB");
+        } else if !is_cmyk && is_pdf && self.style == Some(Style::Ink) {
+            idle.add(&["colour"], "with `--style ink`, which is black alone");
+        }
     }
 
     /// Lists the style as idle if it is `laser`, for a job that makes neither a board nor a mat.
@@ -191,6 +212,7 @@ impl OutputOptions {
             paper: self.paper.unwrap_or_default(),
             style: self.chosen_style(),
             large_print: self.large_print,
+            colour: self.colour.unwrap_or_default(),
         }
     }
 

@@ -88,7 +88,7 @@ fn forty_centimetres_are_400_millimetres_across_the_tiles() {
         let mut windows = Vec::new();
         for page in pages.document.pages() {
             let document = PagedDocument::new([page.clone()].into(), Default::default());
-            let tile = Pages { document };
+            let tile = pages.with_document(document);
             let board = labelled(&tile, "board")[0];
             let ruler = labelled(&tile, "ruler")[0];
             assert!((board.width() - 400.0).abs() < 0.01);

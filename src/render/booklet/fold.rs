@@ -69,7 +69,7 @@ impl Imposition {
             .map(|(side, number)| plain_page(self.compose(side, pages), number));
 
         let document = PagedDocument::new(imposed.collect(), booklet.document.info().clone());
-        Pages { document }
+        booklet.with_document(document)
     }
 
     /// Returns the front and the back of each sheet, from the outside of the first signature on.

@@ -162,7 +162,7 @@ pub fn pages(
         catalogue.warnings.add(warning);
     }
 
-    // The colours inside a PDF cannot be turned into black.
+    // Outlines can all be made grey, which the rarer colours inside a PDF cannot.
     if print.style == Style::Ink {
         return Ok(picture::outline_pdfs(&pages));
     }
@@ -189,7 +189,8 @@ fn read_pictures(
 ///
 /// It meets PDF/UA-1, unless a project's templates or letters rule that out. Then it warns.
 pub fn reading_pdf(catalogue: &Catalogue, pages: &Pages, setup: PageSetup) -> Result<Vec<u8>> {
-    if setup.press.is_some() && picture::has_pdf_picture(pages) {
+    let is_for_print_shop = setup.press.is_some() || pages.is_in_cmyk();
+    if is_for_print_shop && picture::has_pdf_picture(pages) {
         let message = "a picture stays a PDF, with its own colours, so this file is not PDF/UA-1";
         let note = Diagnostic::note(Code::NotAccessible, message);
         catalogue
@@ -218,7 +219,7 @@ fn tagged_pdf(pages: &Pages, setup: PageSetup, standards: PdfStandards) -> Resul
             standards,
             ..PdfOptions::default()
         },
-        duplex: Some(Duplex::LongEdge),
+        duplex: Duplex::for_book(setup.width, setup.height),
         bleed: setup.press.map(|margins| margins.bleed),
     })
 }
@@ -226,7 +227,7 @@ fn tagged_pdf(pages: &Pages, setup: PageSetup, standards: PdfStandards) -> Resul
 /// Returns a PDF of sheets for folding. They lie sideways, so they turn over their short edge.
 pub fn folded_pdf(sheets: &Pages) -> Result<Vec<u8>> {
     sheets.pdf(&PdfSettings {
-        duplex: Some(Duplex::ShortEdge),
+        duplex: Duplex::ShortEdge,
         ..PdfSettings::default()
     })
 }

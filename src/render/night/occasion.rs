@@ -42,7 +42,7 @@ pub fn stamped(
         }
     }
     let document = PagedDocument::new(all.into(), pages.document.info().clone());
-    Ok(Pages { document })
+    Ok(pages.with_document(document))
 }
 
 fn in_millimetres(size: &Size) -> Value {

@@ -24,7 +24,7 @@ pub fn has_pdf_picture(pages: &Pages) -> bool {
 pub fn outline_pdfs(pages: &Pages) -> Pages {
     if !has_pdf_picture(pages) {
         let document = pages.document.clone();
-        return Pages { document };
+        return pages.with_document(document);
     }
 
     let mut redrawn = pages.document.pages().to_vec();
@@ -32,7 +32,7 @@ pub fn outline_pdfs(pages: &Pages) -> Pages {
         outline_in(&mut page.frame);
     }
     let document = PagedDocument::new(redrawn.into(), pages.document.info().clone());
-    Pages { document }
+    pages.with_document(document)
 }
 
 fn outline_in(frame: &mut Frame) {

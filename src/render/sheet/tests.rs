@@ -82,6 +82,7 @@ pub fn every_paper_and_size_of_type() -> Vec<PrintSettings> {
                 paper,
                 style,
                 large_print,
+                ..PrintSettings::default()
             });
         }
     }

@@ -27,7 +27,15 @@ const WHOLE_PREVIEW: &str = "whole";
 const SEARCH_FIELD: &str = "search";
 
 /// The flags that take a value and concern only a PDF.
-const PAGE_OPTIONS: [&str; 6] = ["layout", "paper", "signature", "creep", "trim", "bleed"];
+const PAGE_OPTIONS: [&str; 7] = [
+    "layout",
+    "paper",
+    "signature",
+    "creep",
+    "trim",
+    "bleed",
+    "colour",
+];
 
 /// Shows the page.
 pub async fn page(visit: Visit) -> Response {
