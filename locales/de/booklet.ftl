@@ -202,6 +202,7 @@ fold-bundles = { $bundles ->
     [one] Falte alle Blätter zusammen und hefte sie.
    *[other] Falte { $bundles } Lagen aus { $sheets } Blättern und binde sie in dieser Folge.
 }
+fold-cut = Schneide nach dem Falten an den gestrichelten Linien entlang.
 fold-flip = Drucke beidseitig mit 100 % und wende über die kurze Kante.
 built-folder = { $path } ({ $files ->
     [one] { $files } Datei

@@ -195,6 +195,7 @@ fold-bundles = { $bundles ->
     [one] Fold the sheets as one bundle, and staple it.
    *[other] Fold { $bundles } bundles, of { $sheets } sheets, and bind them in that order.
 }
+fold-cut = After folding, cut along the dashed lines.
 fold-flip = Print on both sides at 100%, and flip on the short edge.
 built-folder = { $path } ({ $files ->
     [one] { $files } file

@@ -196,6 +196,7 @@ fold-bundles = { $bundles ->
     [one] Plie toutes les feuilles ensemble et agrafe-les.
    *[other] Plie { $bundles } cahiers de { $sheets } feuilles et relie-les dans cet ordre.
 }
+fold-cut = Après le pliage, coupe le long des tirets.
 fold-flip = Imprime en recto verso à 100 %, en retournant sur le bord court.
 built-folder = { $path } ({ $files ->
     [one] { $files } fichier

@@ -197,6 +197,7 @@ fold-bundles = { $bundles ->
     [one] Piega tutti i fogli insieme e pinzali.
    *[other] Piega { $bundles } fascicoli di { $sheets } fogli e rilegali in quest'ordine.
 }
+fold-cut = Dopo la piegatura, taglia lungo le linee tratteggiate.
 fold-flip = Stampa fronte-retro al 100%, girando sul lato corto.
 built-folder = { $path } ({ $files } file)
 

@@ -176,6 +176,7 @@ fold-bundles = { $bundles ->
     [one] Złóż arkusze w jedną składkę i zszyj ją.
    *[other] Złóż składki ({ $bundles }; arkusze: { $sheets }) i zepnij je w tej kolejności.
 }
+fold-cut = Po złożeniu przytnij wzdłuż przerywanych linii.
 fold-flip = Drukuj dwustronnie w skali 100%, z obrotem wzdłuż krótszej krawędzi.
 
 screen-found = { $found } z { $games ->

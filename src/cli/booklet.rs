@@ -73,11 +73,12 @@ pub fn tell(terminal: &Terminal, booklet: PrintedBooklet) -> Result<()> {
     terminal.write(&booklet.printout)?;
     terminal.print(&booklet.printout, || {
         let files = terminal.list_files(&booklet.printout)?;
-        Ok(files + &folding_advice(terminal, &booklet.signatures)?)
+        Ok(files + &folding_advice(terminal, &booklet)?)
     })
 }
 
-fn folding_advice(terminal: &Terminal, signatures: &[usize]) -> Result<String> {
+fn folding_advice(terminal: &Terminal, booklet: &PrintedBooklet) -> Result<String> {
+    let signatures = &booklet.signatures;
     if signatures.is_empty() {
         return Ok(String::new());
     }
@@ -87,6 +88,10 @@ fn folding_advice(terminal: &Terminal, signatures: &[usize]) -> Result<String> {
         ("bundles", signatures.len().into()),
         ("sheets", texts.list(&sheets).into()),
     ];
-    let bundles = texts.format("fold-bundles", &args);
-    Ok(format!("{bundles}\n{}", texts.get("fold-flip")))
+    let mut lines = vec![texts.format("fold-bundles", &args)];
+    if booklet.has_cut_lines {
+        lines.push(texts.get("fold-cut"));
+    }
+    lines.push(texts.get("fold-flip"));
+    Ok(lines.join("\n"))
 }

@@ -99,7 +99,10 @@ fn call(cli: Cli, pictures: Option<Pictures>, project: &Project) -> Result<Reply
             let mut options = args.options(common);
             for_screen(&mut options.output);
             let done = project.booklet(&options)?;
-            let data = json!({ "signatures": done.value.signatures });
+            let data = json!({
+            "signatures": done.value.signatures,
+            "has_cut_lines": done.value.has_cut_lines,
+            });
             Reply::new(data, &done.warnings()).with_paper(Some(done.value.printout), pictures)
         }
         Command::Night(args) => {

@@ -21,6 +21,8 @@ pub struct PrintedBooklet {
     pub printout: Printout,
     /// The number of sheets in each bundle that is folded as one. It is empty without `fold`.
     pub signatures: Vec<usize>,
+    /// Whether the folded sheets are larger than the pages, and have lines to cut along.
+    pub has_cut_lines: bool,
 }
 
 /// Whether a booklet shows each game's tip, which takes most of the playing.
@@ -144,6 +146,7 @@ pub(super) fn typeset(
 
     let mut printout = Printout::default();
     let mut signatures = Vec::new();
+    let mut has_cut_lines = false;
     match to.format {
         Format::Html => {
             let web = web_additions(call, booklet, games)?;
@@ -154,6 +157,7 @@ pub(super) fn typeset(
             let pages = lay_out()?;
             let fold = options.folding();
             signatures = fold.sheets_per_signature(pages.count());
+            has_cut_lines = fold.needs_cutting(&pages);
 
             let sheets = fold.impose(&pages);
             match to.format {
@@ -171,6 +175,7 @@ pub(super) fn typeset(
     Ok(PrintedBooklet {
         printout,
         signatures,
+        has_cut_lines,
     })
 }
 

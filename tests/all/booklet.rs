@@ -79,6 +79,43 @@ fn folding_puts_two_pages_on_a_side_and_says_how_to_print() {
     assert_eq!(pdf.duplex(), b"DuplexFlipShortEdge");
 }
 
+/// Returns where the dashed lines of an SVG page begin, in tenths of a millimetre.
+fn starts_of_dashed_lines(svg: &str) -> Vec<[i32; 2]> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let mut starts = Vec::new();
+    for line in document.descendants() {
+        if line.has_attribute("stroke-dasharray") {
+            let shift: svgtypes::Transform = line.attribute("transform").unwrap().parse().unwrap();
+            starts.push([shift.e, shift.f].map(|points| (points * 254.0 / 72.0).round() as i32));
+        }
+    }
+    starts
+}
+
+#[test]
+fn a_folded_booklet_of_smaller_pages_has_lines_to_cut_along() {
+    let folder = Folder::project();
+    let template = r#"#let making = json("/document.json").making
+        #for _ in range(8) { page(width: making.width * 1mm, height: making.height * 1mm)[] }"#;
+    folder.write("templates/booklet.typ", template);
+    let fold = "booklet macao --no-tips --fold --creep 0.5mm --format svg";
+    let lines = |side: u8| starts_of_dashed_lines(&folder.read(&format!("out/booklet-{side}.svg")));
+
+    let said = folder.ok(&format!("{fold} --trim 130x190"));
+    assert_has(&said, "cut along the dashed lines");
+    assert_eq!(lines(1), [[0, 98], [0, 2002], [183, 0], [2787, 0]]);
+    assert!(lines(2).is_empty());
+    // The inner sheet is cut narrower by its creep.
+    assert_eq!(lines(3), [[0, 98], [0, 2002], [188, 0], [2782, 0]]);
+
+    folder.ok(&format!("{fold} --trim 130x210"));
+    assert_eq!(lines(1), [[183, 0], [2787, 0]]);
+
+    let said = folder.ok(&format!("{fold} --trim 148x210"));
+    assert!(!said.contains("dashed"), "{said}");
+    assert!(lines(1).is_empty());
+}
+
 #[test]
 fn sizes_that_cannot_work_are_refused() {
     let folder = Folder::empty();

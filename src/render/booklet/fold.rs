@@ -3,10 +3,11 @@
 //! Sheets are laid inside one another and folded together. Such a bundle is a signature, and a
 //! thick booklet is a stack of several.
 
-use typst::layout::{Abs, Frame, FrameItem, Point, Sides, Size};
+use typst::layout::{Abs, Frame, FrameItem, Point, Rect, Sides, Size};
 use typst::model::Document;
 use typst_layout::{Page, PagedDocument};
 
+use super::cut_lines::Cuts;
 use crate::render::{Pages, Paper};
 
 const PAGES_PER_SHEET: usize = 4;
@@ -39,6 +40,13 @@ struct SheetSide {
     depth: usize,
 }
 
+impl SheetSide {
+    /// Returns whether this side faces outwards once the sheet is folded.
+    fn is_front(&self) -> bool {
+        self.left_page > self.right_page
+    }
+}
+
 impl Imposition {
     /// Returns the number of sheets in each signature of a booklet with so many pages.
     ///
@@ -57,6 +65,17 @@ impl Imposition {
             signatures[sheet % count] += 1;
         }
         signatures
+    }
+
+    /// Returns whether the booklet is smaller than the folded paper, and so has lines to cut along.
+    pub fn needs_cutting(&self, booklet: &Pages) -> bool {
+        let first_page = booklet.document.pages().first();
+        first_page.is_some_and(|page| Cuts::new(self.sheet_size(), page.frame.size()).any())
+    }
+
+    fn sheet_size(&self) -> Size {
+        let (short_edge, long_edge) = self.paper.size();
+        Size::new(Abs::mm(long_edge), Abs::mm(short_edge))
     }
 
     /// Returns a document with a page for each side of each sheet, in the order for printing.
@@ -101,8 +120,7 @@ impl Imposition {
 
     /// Puts a side's two pages against the spine. A page past the booklet's end stays blank.
     fn compose(&self, side: &SheetSide, pages: &[Page]) -> Frame {
-        let (short_edge, long_edge) = self.paper.size();
-        let mut frame = Frame::hard(Size::new(Abs::mm(long_edge), Abs::mm(short_edge)));
+        let mut frame = Frame::hard(self.sheet_size());
         let creep = Abs::mm(self.creep * side.depth as f64);
 
         if let Some(page) = pages.get(side.left_page) {
@@ -110,9 +128,21 @@ impl Imposition {
         }
         if let Some(page) = pages.get(side.right_page) {
             place_page(&mut frame, page, -creep);
+            // The back has no lines, since a printer never puts it exactly behind the front.
+            if side.is_front() {
+                add_cut_lines(&mut frame, page.frame.size(), creep);
+            }
         }
         frame
     }
+}
+
+/// Draws the lines round a sheet's two pages, which both lie `creep` nearer the spine.
+fn add_cut_lines(sheet: &mut Frame, page: Size, creep: Abs) {
+    let centre = sheet.size().to_point() / 2.0;
+    let to_corner = Point::new(page.x - creep, page.y / 2.0);
+    let pages = Rect::new(centre - to_corner, centre + to_corner);
+    Cuts::new(sheet.size(), page).draw(sheet, pages);
 }
 
 /// Puts a page halfway up a sheet, with its left edge so far to the right of the spine.

@@ -1,6 +1,7 @@
 //! Renders the booklet: as pages to read or to fold, as a web page, and as Markdown.
 
 mod covers;
+mod cut_lines;
 mod diagrams;
 mod fold;
 mod own_pages;

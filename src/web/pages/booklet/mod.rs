@@ -143,6 +143,7 @@ fn folding(booklet: &Value, texts: &Texts) -> Option<Value> {
     let sheets: Vec<String> = signatures.iter().map(Value::to_string).collect();
     Some(json!({
         "bundles": signatures.len(),
+        "has_cut_lines": booklet["has_cut_lines"],
         "sheets": texts.list(&sheets),
         "all_sheets": signatures.iter().filter_map(Value::as_u64).sum::<u64>(),
     }))
