@@ -94,6 +94,10 @@ fn reword_serde_message(message: &str) -> Diagnostic {
         (Some("missing field"), Some(key)) => {
             Diagnostic::error(Code::MissingKey, format!("the key `{key}` is missing"))
         }
+        _ if message == "invalid type: map, expected a sequence" => {
+            Diagnostic::error(Code::BadValue, message)
+                .hint("each table of a list has its name in double brackets: [[name]]")
+        }
         _ => Diagnostic::error(Code::BadValue, without_rust_types(message)),
     }
 }

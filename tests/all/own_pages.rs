@@ -194,6 +194,11 @@ fn text_of(event: Event<'_>) -> Option<String> {
 #[test]
 fn the_markdown_that_is_written_says_what_was_read() {
     let folder = project_with_everything();
+    let no_picture = r"Look\![here](https://example.org)";
+    folder.write(
+        "page.md",
+        format!("{no_picture}\n\n{}", folder.read("page.md")),
+    );
     let original = first_text(&folder, "en");
 
     let booklet = written_as(&folder, "md", "en");
@@ -208,6 +213,9 @@ fn no_level_of_heading_is_skipped() {
     let folder = project_with("### a\n# b\n#### c\n###### d\n## e\n#\n### f");
     let levels = each(&first_text(&folder, "en")["blocks"], "/level");
     assert_eq!(levels, json!([1, 1, 2, 3, 2, 3]));
+
+    let folder = project_with("# a\n## b\n[^1]: ### c\n\n# d");
+    assert_eq!(first_text(&folder, "en")["notes"][0][0]["level"], 1);
 }
 
 #[test]

@@ -39,6 +39,7 @@ fn a_fault_in_the_settings_is_shown_on_its_line() {
         ("page.md", "../page.md", "lies outside the project", 5),
         ("page.md", "/page.md", "lies outside the project", 5),
         ("'page.md'", "{ xx = 'page.md' }", "unknown language", 5),
+        ("[[pages]]", "[pages]", "in double brackets", 2),
         ("front", "middle", "known here: front, back", 3),
         ("'Hut'", "' '", "this needs some text", 4),
         ("file = 'page.md'", "", "the key `file` is missing", 2),
@@ -94,6 +95,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 fn what_is_not_printed_as_it_was_meant_gets_a_warning() {
     for (content, warning) in [
         ("<!-- later -->", "the HTML in `page.md` is printed as text"),
+        ("##\u{a0}Head", "since a no-break space follows it"),
         ("[Map](map.pdf)", "the link to `map.pdf`"),
         ("[Note]: forgotten", "no link uses `[Note]`"),
         ("| a |\n|---|\n| b | lost |", "no column for `lost`"),

@@ -18,6 +18,9 @@ const HEADING_LEVELS: usize = 4;
 /// What a tab stands for in a block of code.
 const TAB: &str = "    ";
 
+/// A space that looks plain, and that a Mac types if the Option key is still down after `#`.
+const NO_BREAK_SPACE: char = '\u{a0}';
+
 /// Reads one file for one language.
 pub struct Reader<'a> {
     /// The project that the file is in.
@@ -99,14 +102,22 @@ impl<'a> Reader<'a> {
             Some(Tag::CodeBlock(_)) => code_block(node),
             Some(Tag::HtmlBlock) => self.html_block(node),
             Some(Tag::FootnoteDefinition(label)) => {
-                let number = self.note_number(label);
-                let blocks = self.blocks(&node.children)?;
-                self.notes[number - 1].extend(blocks);
+                self.add_note(label, node)?;
                 return Ok(Vec::new());
             }
             Some(_) => return self.blocks(&node.children),
         };
         Ok(vec![block])
+    }
+
+    fn add_note(&mut self, label: &str, node: &Node<'_>) -> Result<()> {
+        let number = self.note_number(label);
+        // A note is printed at the end, and so is not under the headings that it is written under.
+        let outer_headings = std::mem::take(&mut self.open_headings);
+        let blocks = self.blocks(&node.children)?;
+        self.open_headings = outer_headings;
+        self.notes[number - 1].extend(blocks);
+        Ok(())
     }
 
     /// Returns the words of a paragraph, which each of its pictures parts in two.
@@ -125,8 +136,24 @@ impl<'a> Reader<'a> {
     }
 
     fn paragraph(&mut self, nodes: &[Node<'_>]) -> Option<Block> {
-        let words = self.words(without_blank_ends(nodes));
-        (!words.is_empty()).then_some(Block::Paragraph { words })
+        let nodes = without_blank_ends(nodes);
+        self.warn_of_special_space(nodes.first()?);
+        Some(Block::Paragraph {
+            words: self.words(nodes),
+        })
+    }
+
+    /// Warns of a paragraph that would be a heading or a list, but for a no-break space.
+    fn warn_of_special_space(&self, start: &Node<'_>) {
+        let text = &self.source.text[start.span.start..];
+        let after_signs = text.trim_start_matches(['#', '-', '*', '+']);
+        let signs = &text[..text.len() - after_signs.len()];
+        if !signs.is_empty() && after_signs.starts_with(NO_BREAK_SPACE) {
+            let message =
+                format!("`{signs}` is printed as text, since a no-break space follows it");
+            let hint = "type a plain space in its place";
+            self.warn(start.span.clone(), message, hint);
+        }
     }
 
     fn heading(&mut self, level: HeadingLevel, node: &Node<'_>) -> Option<Block> {
