@@ -124,15 +124,15 @@ fn numbers_and_marks_stay_beside_their_holes() {
 #[test]
 fn numbers_without_room_are_named_with_a_size_that_has_it() {
     let folder = Folder::empty();
-    let run = folder.run("board leiter --bare --holes 10mm --size 20cm");
+    let run = folder.run("board sechs --bare --holes 13mm --size 20cm");
     assert_eq!(run.status, 0, "{}", run.stderr);
     assert_has(
         &run.stderr,
-        "no room beside holes of 10mm, and are left out at ",
+        "no room beside holes of 13mm, and are left out at ",
     );
 
     let size = advised(&run.stderr, "`--size ");
-    folder.quietly(&format!("board leiter --bare --holes 10mm --size {size}"));
+    folder.quietly(&format!("board sechs --bare --holes 13mm --size {size}"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::document::plane::nearest_in;
 /// The distance that a sign keeps from a hole, and from the rim of a round field.
 const GAP_MILLIMETRES: f64 = 0.35;
 /// A sign that would have to shrink below this height is left out.
-const LEGIBLE_MILLIMETRES: f64 = 1.2;
+const LEGIBLE_MILLIMETRES: f64 = 1.5;
 /// A sign shrinks in so many steps from its full size to nothing.
 const SHRINKING_STEPS: u32 = 50;
 

@@ -2,20 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use kurbo::{Line, Point, Rect};
+use kurbo::{Line, Point};
 
-use super::field::{FieldStyle, HEAVY, THIN, YARD_RADIUS};
-use super::plan::{BoardPlan, is_large_yard};
+use super::field::{FieldStyle, THIN, YARD_RADIUS};
+use super::plan::BoardPlan;
 use super::shape::{BLACK, ColourRole, Drawing, DrawingLayer, PaintedShape, Primitive};
 use super::squares::Chequering;
 use super::{
     Palette, coordinates, ground, link, look_traits, looks, piece, plain, plain_grid, plain_links,
 };
-use crate::board::Mark;
 use crate::board::cell::Cell;
 use crate::definition::board::{Look, MarkKind};
 use crate::document::plane::{
-    Frame, bounding_box, chevron, direction, nearest_in, point_at, stepped_line, uncovered,
+    Frame, bounding_box, chevron, direction, nearest_in, stepped_line, uncovered,
 };
 
 /// The further margin of a board that has an edge to cut along.
@@ -24,6 +23,8 @@ const OUTLINE_MARGIN: f64 = 0.2;
 const CORNER_RADIUS: f64 = 0.2;
 /// The distance from a field's rim to the ring that marks it as part of an area.
 const AREA_RING_GAP: f64 = 0.08;
+/// The radius at which such rings would touch each other, less a rounding error.
+const HALF_A_CELL: f64 = 0.499;
 /// The distance from a dot to the lines that lead to it.
 const DOT_GAP: f64 = 0.095;
 const ROAD_WIDTH: f64 = 0.85;
@@ -33,10 +34,6 @@ const BEND_ARROW_WIDTH: f64 = 0.032;
 /// The length of the arrowheads along a way, and the width of their lines and of the way's.
 const WAY_ARROW_SIZE: f64 = 0.14;
 const WAY_WIDTH: f64 = 0.055;
-/// The size of a side's symbol in the middle of its yard.
-const YARD_SYMBOL_SIZE: f64 = 0.66;
-/// The side of the crown in a large goal, as a share of the goal's.
-const LARGE_CROWN_SHARE: f64 = 0.5;
 
 impl BoardPlan<'_> {
     /// Draws the board, without an edge round it.
@@ -208,18 +205,17 @@ impl BoardPlan<'_> {
             sides.extend(area.cells.iter().map(|cell| (cell, area.side)));
         }
 
-        // Fields grow to hold their signs beside a hole, which leaves less room between them.
-        let gap = match self.hole_radius {
-            Some(_) => AREA_RING_GAP / 2.0,
-            None => AREA_RING_GAP,
-        };
         let shows_tints = self.palette == Palette::Colour && !self.has_squares();
         for (cell, side) in sides {
             if shows_tints && self.fields[cell].has_rim_of_area() {
                 continue;
             }
             let ink = ColourRole::Ink(piece::hue_or_black(side));
-            let radius = self.fields[cell].radius + gap;
+            let mut radius = self.fields[cell].radius + AREA_RING_GAP;
+            // A field that has grown round its hole leaves less room up to its neighbours.
+            if self.hole_radius.is_some() && radius >= HALF_A_CELL {
+                radius -= AREA_RING_GAP / 2.0;
+            }
             let ring = Primitive::circle(self.place(*cell), radius);
             drawing.add(DrawingLayer::Marks, ring.stroked(ink, THIN));
         }
@@ -334,62 +330,4 @@ impl BoardPlan<'_> {
         drawing.add(DrawingLayer::Points, body.named(id));
         drawing.extend(DrawingLayer::Marks, signs);
     }
-
-    fn yard_wall(&self, yard: &Mark) -> PaintedShape {
-        let frame = Frame::around(self.yard_area(yard), YARD_RADIUS);
-        Primitive::rounded_box(frame, YARD_RADIUS)
-            .filled(ColourRole::Paper)
-            .stroked(ColourRole::Ink(piece::hue_or_black(yard.side)), HEAVY)
-    }
-
-    /// Draws the signs of a yard that is a point. Holes take the place of its small pawns.
-    fn signs_of_yard_at(&self, point: usize, yard: &Mark) -> Vec<PaintedShape> {
-        let has_discs = yard.kind != MarkKind::Goal && is_large_yard(self.yard_area(yard));
-        match &self.fields[point].signs_beside_hole {
-            Some(signs) if !has_discs => signs.clone(),
-            _ => self.yard_signs(yard),
-        }
-    }
-
-    /// Draws the places in a yard: discs round its side's symbol in a large one, and else pawns.
-    fn yard_signs(&self, yard: &Mark) -> Vec<PaintedShape> {
-        let area = self.yard_area(yard);
-        if yard.kind == MarkKind::Goal {
-            return vec![large_crown(area)];
-        }
-        let places = self.places_in(yard).into_iter();
-        if !is_large_yard(area) {
-            return places.map(|place| waiting_pawn(yard, place)).collect();
-        }
-
-        let mut signs: Vec<_> = places.map(|place| waiting_disc(yard, place)).collect();
-        if let Some(side) = yard.side {
-            signs.push(piece::symbol(
-                side,
-                point_at(area, 0.5, 0.5),
-                YARD_SYMBOL_SIZE,
-            ));
-        }
-        signs
-    }
-}
-
-/// Draws the crown in a goal that covers this area.
-pub fn large_crown(area: Rect) -> PaintedShape {
-    let side = LARGE_CROWN_SHARE * (area.size().min_side() + 1.0);
-    Primitive::icon("crown", point_at(area, 0.5, 0.5), side).stroked(BLACK, 0.075 * side)
-}
-
-fn waiting_disc(yard: &Mark, place: Point) -> PaintedShape {
-    let hue = piece::hue_or_black(yard.side);
-    Primitive::circle(place, YARD_RADIUS)
-        .filled(ColourRole::Tint(hue))
-        .stroked(ColourRole::Ink(hue), 0.03)
-}
-
-fn waiting_pawn(yard: &Mark, place: Point) -> PaintedShape {
-    let hue = piece::hue_or_black(yard.side);
-    Primitive::icon("pawn", place, 0.3)
-        .filled(ColourRole::Solid(hue))
-        .stroked(ColourRole::Ink(hue), 0.012)
 }

@@ -7,9 +7,11 @@ use kurbo::{Circle, Point};
 use super::beside_hole::{Room, SignsBesideHole, Surroundings};
 use super::field::{SPECIAL_RADIUS, YARD_RADIUS};
 use super::looks::pits;
+use super::piece::PieceKind;
 use super::plan::BoardPlan;
 use super::shape::{BLACK, ColourRole, PaintedShape, Primitive};
-use super::{draw, plain};
+use super::sign::Sign;
+use super::{plain, yard};
 use crate::definition::board::{Look, MarkKind};
 
 /// The least distance between the holes in a yard, which has fewer than four if it is short.
@@ -17,7 +19,7 @@ const YARD_PITCH: f64 = 0.6;
 /// The distance from a hole to the ring that stands for a dot.
 pub const DOT_RING_GAP: f64 = 0.05;
 /// The least distance from a hole to the rim of its field. A field with less has no rim of its own.
-const LEAST_BAND_MILLIMETRES: f64 = 0.5;
+const LEAST_BAND_MILLIMETRES: f64 = 1.0;
 /// A field grows if its signs would be less high than this.
 const COMFORTABLE_MILLIMETRES: f64 = 2.0;
 
@@ -83,7 +85,7 @@ impl BoardPlan<'_> {
             let area = self.yard_area(yard);
             let mut signs = Vec::new();
             if yard.kind == MarkKind::Goal {
-                signs.push(vec![draw::large_crown(area)]);
+                signs.push(vec![yard::large_crown(area)]);
             }
             return around.fit(
                 Room::Ring(area.size().min_side() / 2.0 + YARD_RADIUS),
@@ -93,6 +95,8 @@ impl BoardPlan<'_> {
 
         let plain_radius = self.measures.radius;
         let field = &mut self.fields[point];
+        // The hole itself shows where a peg starts.
+        field.signs.retain(|sign| !is_peg(sign));
         if self.board.has_plain_squares() {
             return around.fit(Room::Square, plain::signs_apart(field, centre));
         }
@@ -143,4 +147,8 @@ impl BoardPlan<'_> {
         }
         shapes
     }
+}
+
+fn is_peg(sign: &Sign) -> bool {
+    matches!(sign, Sign::Piece(piece) if piece.kind == PieceKind::Peg && piece.pictogram.is_none())
 }

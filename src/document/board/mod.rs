@@ -56,6 +56,7 @@ pub mod turn;
 
 mod two_sided;
 mod winding;
+mod yard;
 
 pub use holes::Hole;
 pub use legend::{BoardLegendEntry, legend};

@@ -176,7 +176,8 @@ impl<'a> Router<'a> {
             return spine;
         };
         let holes = ends.map(|end| self.plan.centre(end));
-        let is_in_hole = |place: Point| holes.iter().any(|hole| hole.distance(place) < radius);
+        let reach = radius + HEAD_REACH / 2.0;
+        let is_in_hole = |place: Point| holes.iter().any(|hole| hole.distance(place) < reach);
         let parts = uncovered(&spine, is_in_hole);
         parts.into_iter().max_by_key(Vec::len).unwrap_or(spine)
     }

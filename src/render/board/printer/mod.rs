@@ -2,12 +2,12 @@
 //!
 //! All lengths are in millimetres. A scale is the length of one cell of the board.
 
+mod plates;
+
 use kurbo::{Rect, Size};
 
 use super::drawing::SvgWriter;
-use super::drilling::Drilling;
 use super::large_type::{LEAST_POINTS, least_scale, with_type_for};
-use super::laser::{LaserWriter, Plate};
 use super::template::{self, BoardContent, SizedSvg, Tile};
 use super::{BoardAndPieces, BoardOutput, BoardSetup, BoardSize};
 use crate::catalogue::Catalogue;
@@ -84,43 +84,6 @@ impl<'a> BoardPrinter<'a> {
         })
     }
 
-    /// Draws the board and its pieces for a cutter. A board with holes needs no flat pieces.
-    pub fn for_laser(&self) -> Result<BoardAndPieces> {
-        let cutting = self.setup.cutting;
-        let writer = LaserWriter::new(&self.catalogue.files, cutting)?;
-        let plan = self.plan.clone().for_laser();
-        let mut drawing = with_type_for(&self.setup.print, plan.draw_with_outline());
-        let scale = self.requested_scale(&drawing)?;
-        self.warn_of_small_type(scale);
-
-        let mut pieces = None;
-        if let Some(diameter) = cutting.holes {
-            let drilling = Drilling {
-                name: &self.printable.name,
-                plan: &plan,
-                edge: drawing.frame.to_rect(),
-                diameter,
-            };
-            drawing = drilling
-                .at_scale(scale, &self.catalogue.warnings)?
-                .draw_with_outline();
-        } else if !self.printable.pieces.is_empty() {
-            let width = drawing.frame.size.width * scale;
-            pieces = Some(self.print_plate(self.plate_of_pieces(&writer, scale, width))?);
-        }
-        let board = self.print_plate(writer.plate(&drawing, scale))?;
-        Ok(BoardAndPieces { board, pieces })
-    }
-
-    /// Draws all pieces in rows of about this width, so far apart that their cuts do not meet.
-    fn plate_of_pieces(&self, writer: &LaserWriter, scale: f64, width: f64) -> Plate {
-        let diameter = self.piece_diameter(scale);
-        let gap = 2.0 * self.setup.cutting.kerf;
-        let per_row = self.pieces_per_row(diameter * SPACING + gap, width);
-        let rows = cut_out::in_rows_apart(&self.printable.pieces, per_row, gap / diameter);
-        writer.plate(&rows, diameter)
-    }
-
     fn draw(&self) -> Drawing {
         with_type_for(&self.setup.print, self.plan.draw())
     }
@@ -155,19 +118,6 @@ impl<'a> BoardPrinter<'a> {
         let hint = format!("`--size {length}mm --tile` gives them {LEAST_POINTS} pt");
         let warning = Diagnostic::warning(Code::SmallType, message).hint(hint);
         self.catalogue.warnings.add(warning);
-    }
-
-    fn print_plate(&self, plate: Plate) -> Result<BoardOutput> {
-        if self.setup.plain_drawing {
-            return Ok(BoardOutput::Plate(plate));
-        }
-        let picture = SizedSvg {
-            svg: plate.svg(),
-            width: plate.size.width,
-            height: plate.size.height,
-        };
-        self.lay_out(BoardContent::Alone(picture))
-            .map(BoardOutput::Pages)
     }
 
     /// Prints the board on a page with its head and legend, or on tiles if it is too large.
