@@ -56,6 +56,7 @@ mod pins;
 mod plates;
 mod printer_hints;
 mod project;
+mod publication;
 mod ranked_by;
 mod record;
 mod record_sheets;

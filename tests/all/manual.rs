@@ -3,6 +3,7 @@
 use std::process::{Command, Stdio};
 
 use crate::common::{Folder, assert_has, checkout, fenced_blocks, files_under, read_checkout};
+use crate::publication::copy_sample;
 use crate::running::Running;
 
 /// The byte with which a terminal's colour codes begin.
@@ -129,6 +130,7 @@ fn every_command_in_the_manual_runs_and_prints_what_is_shown() {
     let mut count = 0;
     for page in pages {
         let folder = folder_with_roster();
+        copy_sample(&folder);
         for (kind, block) in fenced_blocks(&read_checkout(&page)) {
             match kind {
                 "sh" => count += run_script(&folder, block),
