@@ -10,7 +10,6 @@ import gzip
 import hashlib
 import io
 import posixpath
-import re
 import stat
 import subprocess
 import sys
@@ -21,6 +20,7 @@ from pathlib import Path
 
 from crates import NAME, ROOT, PackError, Workspace, output_of, read_workspace
 from licences import own_licences, third_party_text
+from links import linked_paths
 
 # The content of each file, by its path within the archive's folder.
 Files = dict[str, bytes]
@@ -45,9 +45,6 @@ MOVED = {
     "templates/fonts/SourceSerif4-OFL.txt": "licences/SourceSerif4-OFL.txt",
     "out/preview.png": "docs/preview.png",
 }
-
-# The path in a Markdown link that leads to another file of the checkout.
-LINK = re.compile(r"(?<=\]\()(?!https://)[^)#]+")
 
 # Every file has this time. A ZIP file can hold none before 1980.
 TIME = (2000, 1, 1, 0, 0, 0)
@@ -102,7 +99,7 @@ def page_files(page: str) -> Files:
     text = (ROOT / page).read_text(encoding="utf-8")
 
     files: Files = {}
-    for link in LINK.findall(text):
+    for link in linked_paths(text):
         source = posixpath.normpath(posixpath.join(folder, link))
         if source not in pages():
             files |= copies(source)

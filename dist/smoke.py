@@ -5,12 +5,13 @@ import argparse
 import hashlib
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from links import linked_paths
 
 # One game for each kind of paper.
 FEW_GAMES = ["spekulieren", "teure-sieben", "meier", "bank-sieben", "muehle"]
@@ -72,9 +73,8 @@ def check_files(folder: Path) -> None:
             require(phrase in text, f"{name} lacks `{phrase}`")
 
     for page in [*folder.glob("*.md"), *folder.glob("docs/*.md")]:
-        for link in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
-            is_sound = link.startswith("https://") or (page.parent / link).exists()
-            require(is_sound, f"{page.name} links to {link}, which is not in the archive")
+        for link in linked_paths(page.read_text(encoding="utf-8")):
+            require((page.parent / link).exists(), f"{page.name} links to {link}, which is not in the archive")
 
 
 def run(program: Path, empty: Path, *arguments: str) -> str:
