@@ -80,6 +80,16 @@ def test_a_print_shop_s_bad_size_is_told_beside_its_field(site, page):
     assert b"/TrimBox" in site.download("booklet")["booklet.pdf"]
 
 
+def test_a_print_shop_gets_cmyk_and_the_preview_does_not_call_it_idle(site, page):
+    site.open("/booklet?game=macao&lang=en&colour=cmyk")
+
+    expect(page.get_by_label("Colours", exact=True)).to_have_value("cmyk")
+    expect(page.locator("#preview img").first).to_be_visible()
+    expect(pdf_command(page)).to_contain_text("--colour cmyk")
+    expect(page.locator("body")).not_to_contain_text("does nothing")
+    assert b"/OverText" in site.download("booklet")["booklet.pdf"]
+
+
 def test_with_no_game_chosen_only_a_sample_of_all_is_drawn(site, page):
     site.open("/booklet?lang=en")
     games = page.locator("#offered .boxes input").count()
