@@ -1,9 +1,10 @@
 // The back cover of a project that has a blurb or an ISBN.
-#import "../theme.typ": leading, roomy, sans, serif, strokes
+#import "../languages.typ": language-label
+#import "../theme.typ": cap-height, leading, red, roomy, sans, serif, sized, strokes
 #import "barcode.typ": barcode
 #import "cover-parts.typ": cover-mark, cover-scale, cover-titles, mark-rank
 #import "measures.typ": book, language, spoken, u
-#import "page.typ": all-langs, foot, height, tag, width
+#import "page.typ": all-langs, foot, height, width
 #import "picture.typ": picture
 
 // The blurbs, the imprint and the barcode, if the project has a back cover.
@@ -23,9 +24,12 @@
   grown + usual
 }
 
-// The least space over and under the blurb, and the width of the column for its language tags.
+// The least space over and under the blurb.
 #let round-blurb = 9mm * cover-scale
-#let tag-column = 9 * u
+
+// The type size of a language's tag and the width of its column, as shares of the blurb's size.
+#let tag-share = 0.75
+#let tag-column = 2.2
 
 // The row of marks has room for so many. Each takes this share of the distance to the next.
 #let marks-in-row = 12
@@ -49,7 +53,12 @@
     for lines in paragraphs { par(lines.join(linebreak())) }
   }))
   if distinct-blurbs().len() == 1 { return words }
-  grid(columns: (auto, 1fr), box(width: tag-column, tag(lang)), words)
+
+  let label = language-label(lang, book.languages.map(language => language.lang))
+  let tag = sans(calc.max(8pt, tag-share * size), label, weight: "bold", fill: red)
+  let capitals = cap-height * sized(size)
+  let column = box(height: capitals, width: tag-column * sized(size), align(bottom, tag))
+  grid(columns: (auto, 1fr), column-gutter: u, column, words)
 }
 
 // Sets blurbs one under the other.
