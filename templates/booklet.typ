@@ -82,7 +82,7 @@
     let needed = calc.ceil(measure(credits(0pt), width: width).height / height)
     for _ in range(calc.rem-euclid(1 - here().page() - needed, 4)) { notes() }
 
-    // The back cover has no foot, but a page of credits before it has one.
+    // The last page has no foot, but a page of credits before it has one.
     let footer = context if here().page() < counter(page).final().first() {
       let running = words(range(book.languages.len()), "credits")
       fitted-foot(running, running.slice(0, 1))

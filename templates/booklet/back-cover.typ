@@ -39,15 +39,12 @@
 #let foot-gap = 4mm
 #let logo-height = 12mm
 
-// Returns the blurbs as (position of the language, paragraphs). Languages that agree have one.
-#let distinct-blurbs() = {
-  let written = back.blurbs.enumerate().filter(((_, paragraphs)) => paragraphs != ())
-  written.dedup(key: blurb => blurb.last())
-}
+// Returns the blurbs. Languages that agree have one.
+#let distinct-blurbs() = back.blurbs.dedup(key: blurb => blurb.paragraphs)
 
 // Sets the paragraphs of one blurb in type of `size`, after its language's tag if there are several.
-#let blurb-in(nth, paragraphs, size) = {
-  let lang = language(nth).lang
+#let blurb-in(blurb, size) = {
+  let (lang, paragraphs) = blurb
   let words = spoken(lang, serif(size, {
     set par(leading: leading(1.35), spacing: leading(1.95))
     for lines in paragraphs { par(lines.join(linebreak())) }
@@ -63,7 +60,7 @@
 
 // Sets blurbs one under the other.
 #let blurbs-in(blurbs, size) = {
-  blurbs.map(blurb => blurb-in(..blurb, size)).join(v(roomy(1.9 * size)))
+  blurbs.map(blurb => blurb-in(blurb, size)).join(v(roomy(1.9 * size)))
 }
 
 // Draws one row of the games' marks, with each kind once.

@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use image::{GrayImage, ImageFormat, Rgb, RgbImage};
 use lopdf::{Document, Object, Stream, dictionary};
 
@@ -147,7 +148,9 @@ fn a_pdf_is_placed_by_its_trim_box_and_leaves_the_booklet_accessible() {
 
     assert_eq!(green_on_cover(&folder, ""), [0, 0, 148, 210]);
     assert_eq!(messages(&folder, ""), "");
-    assert_has(&messages(&folder, "--bleed 3mm"), "note[not-accessible]");
+    for flags in ["--bleed 3mm", "--colour cmyk"] {
+        assert_has(&messages(&folder, flags), "a picture stays a PDF");
+    }
 }
 
 #[test]
@@ -228,6 +231,34 @@ fn a_blurb_that_is_too_long_goes_inside_with_a_warning() {
     assert_has(&warning, "the blurb is too long for the back cover");
     assert_has(&warning, "spielheft.toml:2");
     assert_eq!(Pdf::open(&folder, "out/booklet.pdf").page_count() % 4, 0);
+}
+
+#[test]
+fn a_blurb_gets_the_punctuation_of_the_language_that_it_is_in() {
+    let folder = project(r#"back = { fr = 'Des "jeux" ; voilà' }"#);
+    folder.run(&format!("{BOOKLET} --lang en -o a.html"));
+
+    let blurb = "lang=\"fr\">\n<p>Des «\u{202f}jeux\u{202f}»\u{202f}; voilà</p>";
+    assert_has(&folder.read("a.html"), blurb);
+}
+
+#[test]
+fn a_picture_that_an_svg_links_to_goes_into_the_pages() {
+    let folder = project("cover = 'art/cover.svg'");
+    let size = r#"width="148" height="210""#;
+    let photo = format!(r#"<image href="photo.png" {size}/>"#);
+    let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size}>{photo}</svg>"#);
+    folder.write("art/cover.svg", svg);
+    folder.write("art/photo.png", green_picture(148, 210, ImageFormat::Png));
+    assert_eq!(green_on_cover(&folder, ""), [0, 0, 148, 210]);
+
+    folder.ok(&format!("{BOOKLET} --lang en --format svg -o drawn/"));
+    let first = files_under(&folder.path("drawn")).into_iter().min().unwrap();
+    let page = folder.read(&format!("drawn/{first}"));
+    let (_, rest) = page.split_once("data:image/svg+xml;base64,").unwrap();
+    let (encoded, _) = rest.split_once('"').unwrap();
+    let cover = String::from_utf8(BASE64_STANDARD.decode(encoded).unwrap()).unwrap();
+    assert_has(&cover, "data:image/png");
 }
 
 #[test]

@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::barcode::Barcode;
 use super::picture_file::PictureFile;
-use super::wording::wording_in;
+use super::wording::{Choice, choose, wording_in};
 use crate::catalogue::Catalogue;
+use crate::definition::At;
 use crate::definition::project::Wording;
 use crate::diagnostic::Result;
-use crate::text::Lang;
+use crate::text::{Lang, Stretch, punctuate};
 
 /// What messages call the picture on the front cover.
 const COVER_ROLE: &str = "cover picture";
@@ -19,12 +20,21 @@ const BULLETS: [&str; 5] = ["- ", "– ", "— ", "* ", "•"];
 /// The back cover of a project that has a blurb or an ISBN.
 #[derive(Serialize)]
 pub struct BackCover {
-    /// For each of the booklet's languages, its paragraphs, each as a list of lines.
-    blurbs: Vec<Vec<Vec<String>>>,
+    /// The blurb for each of the booklet's languages. There are none if the project has none.
+    blurbs: Vec<Blurb>,
     /// The lines of the imprint in the first language.
     imprint: Vec<String>,
     /// The ISBN, if the project has one.
     barcode: Option<Barcode>,
+}
+
+/// The text on the back cover, in one language.
+#[derive(Serialize)]
+struct Blurb {
+    /// The language that it is written in.
+    lang: Lang,
+    /// Each paragraph as a list of lines.
+    paragraphs: Vec<Vec<String>>,
 }
 
 impl BackCover {
@@ -36,13 +46,10 @@ impl BackCover {
             return Ok(None);
         }
 
-        let mut blurbs = Vec::new();
-        for lang in langs {
-            blurbs.push(match &settings.back {
-                Some(blurb) => paragraphs(&wording_in(catalogue, blurb, lang)?),
-                None => Vec::new(),
-            });
-        }
+        let blurbs = match &settings.back {
+            Some(wording) => blurbs(catalogue, wording, langs)?,
+            None => Vec::new(),
+        };
         let imprint = match &settings.imprint {
             Some(imprint) => wording_in(catalogue, imprint, &langs[0])?,
             None => String::new(),
@@ -79,6 +86,26 @@ pub fn all_cover_pictures(catalogue: &Catalogue) -> Vec<Result<PictureFile>> {
     let place = catalogue.settings_source.place(cover.span());
     let find = |path: &String| PictureFile::find(catalogue, path, COVER_ROLE, place.clone());
     paths.into_iter().map(find).collect()
+}
+
+/// Returns the blurb for each language, with that language's quotation marks and spaces.
+fn blurbs(catalogue: &Catalogue, wording: &At<Wording>, langs: &[Lang]) -> Result<Vec<Blurb>> {
+    let mut blurbs = Vec::new();
+    for lang in langs {
+        // One text for all counts as written in the first language, so that it is printed once.
+        let wanted = match wording.value {
+            Wording::ForAll(_) => &langs[0],
+            Wording::ByLanguage(_) => lang,
+        };
+        let Choice { lang, text } = choose(catalogue, wording, wanted)?;
+
+        let mut paragraphs = paragraphs(&text);
+        for line in paragraphs.iter_mut().flatten() {
+            punctuate(&mut [Stretch::Prose(line)], &lang);
+        }
+        blurbs.push(Blurb { lang, paragraphs });
+    }
+    Ok(blurbs)
 }
 
 /// Splits a text at its empty lines. Other lines run on, unless they are items of a list.

@@ -25,7 +25,7 @@ fn additions(settings: &Settings) -> Vec<Addition> {
     let back = settings.back.as_ref().map(At::span);
     let all = [
         Addition::of("pages", first_page(settings), "booklet.typ"),
-        Addition::of("cover", cover, "booklet.typ or booklet/cover.typ"),
+        Addition::of("cover", cover, "booklet.typ"),
         Addition::of("back", back, "booklet.typ"),
     ];
     all.into_iter().flatten().collect()
