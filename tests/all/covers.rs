@@ -253,7 +253,10 @@ fn a_picture_that_an_svg_links_to_goes_into_the_pages() {
     assert_eq!(green_on_cover(&folder, ""), [0, 0, 148, 210]);
 
     folder.ok(&format!("{BOOKLET} --lang en --format svg -o drawn/"));
-    let first = files_under(&folder.path("drawn")).into_iter().min().unwrap();
+    let first = files_under(&folder.path("drawn"))
+        .into_iter()
+        .min()
+        .unwrap();
     let page = folder.read(&format!("drawn/{first}"));
     let (_, rest) = page.split_once("data:image/svg+xml;base64,").unwrap();
     let (encoded, _) = rest.split_once('"').unwrap();

@@ -79,10 +79,12 @@ pub struct PageSetup {
 }
 
 impl PageSetup {
-    fn printer(self) -> Printer {
-        match self.press {
-            Some(_) => Printer::Shop,
-            None => Printer::Home,
+    /// Returns who prints the pages. Only a print shop wants trimmed pages or CMYK.
+    fn printer(self, pages: &Pages) -> Printer {
+        if self.press.is_some() || pages.is_in_cmyk() {
+            Printer::Shop
+        } else {
+            Printer::Home
         }
     }
 }
@@ -149,12 +151,12 @@ pub fn pages(
     if !is_one_game_alone {
         typst::comemo::evict(0);
     }
-    let pages = result?;
+    let pages = picture::embed_links(result?, &pictures);
     if !setup.games_only {
         unprinted::check_pages(catalogue, &pages);
     }
 
-    let mut warnings = picture::coarse_pictures(&pictures, &pages, setup.printer());
+    let mut warnings = picture::coarse_pictures(&pictures, &pages, setup.printer(&pages));
     warnings.extend(covers::blurb_too_long(catalogue, &pages));
     if let Some((art, file)) = cover_art.zip(cover) {
         warnings.extend(art.cropping(file, &pages));
@@ -190,13 +192,11 @@ fn read_pictures(
 ///
 /// It meets PDF/UA-1, unless a project's templates or letters rule that out. Then it warns.
 pub fn reading_pdf(catalogue: &Catalogue, pages: &Pages, setup: PageSetup) -> Result<Vec<u8>> {
-    let is_for_print_shop = setup.press.is_some() || pages.is_in_cmyk();
-    if is_for_print_shop && picture::has_pdf_picture(pages) {
+    if setup.printer(pages) == Printer::Shop && picture::has_pdf_picture(pages) {
         let message = "a picture stays a PDF, with its own colours, so this file is not PDF/UA-1";
         let note = Diagnostic::note(Code::NotAccessible, message);
-        catalogue
-            .warnings
-            .add(note.hint("a booklet that is not for a print shop is"));
+        let hint = "print the copy for readers without `--trim`, `--bleed` and `--colour cmyk`";
+        catalogue.warnings.add(note.hint(hint));
         return tagged_pdf(pages, setup, PdfStandards::default());
     }
 

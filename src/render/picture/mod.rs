@@ -3,7 +3,7 @@
 //! Each is decoded by itself before the document is laid out, since Typst would blame the
 //! document's template for a broken one.
 
-mod outline;
+mod redraw;
 mod resolution;
 mod screen;
 mod trim;
@@ -16,7 +16,7 @@ use super::{PrintSettings, inspect, lay_out};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::booklet::PictureFile;
-pub use outline::{has_pdf_picture, outline_pdfs};
+pub use redraw::{embed_links, has_pdf_picture, outline_pdfs};
 pub use resolution::{Printer, coarse_pictures};
 pub use trim::Trim;
 

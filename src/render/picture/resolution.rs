@@ -9,7 +9,7 @@ use crate::render::Pages;
 const MILLIMETRES_PER_INCH: f64 = 25.4;
 
 /// Who prints a document, which decides how fine its pictures must be.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Printer {
     /// It is printed at home or in an office, or read on a screen.
     Home,

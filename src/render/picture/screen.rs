@@ -3,10 +3,10 @@
 use std::io::Cursor;
 
 use image::ImageFormat;
-use typst::visualize::{ImageKind, RasterImage, SvgImage};
+use typst::visualize::{ImageKind, RasterImage};
 use typst_svg::WebImage;
-use usvg::{Group, Node, WriteOptions};
 
+use super::redraw::standing_alone;
 use super::{Picture, Trim};
 use crate::render::pictures::{data_url, svg_url};
 
@@ -16,16 +16,13 @@ const MAX_UNSCALED_BYTES: usize = 500_000;
 /// A larger one is scaled down until its longer side has so many pixels.
 const SCREEN_PIXELS: u32 = 1400;
 
-/// A compressed SVG begins with these bytes.
-const GZIP_SIGNATURE: [u8; 2] = [0x1f, 0x8b];
-
 impl Picture {
     /// Returns a `data:` URL that browsers show. A photo that was made for print is scaled down.
     pub fn screen_url(&self) -> String {
         let as_it_is = WebImage::new(&self.image);
         let adapted = match self.image.kind() {
             ImageKind::Raster(raster) => scaled_down(raster),
-            ImageKind::Svg(svg) => standing_alone(svg),
+            ImageKind::Svg(_) => standing_alone(&self.image).map(|svg| svg_url(&svg)),
             ImageKind::Pdf(_) => Some(trimmed(&as_it_is.data, self.trim())),
         };
         adapted.unwrap_or_else(|| data_url(as_it_is.format.mime(), &as_it_is.data))
@@ -55,23 +52,6 @@ fn scaled_down(raster: &RasterImage) -> Option<String> {
         ImageFormat::Png
     };
     Some(data_url(format.to_mime_type(), file.get_ref()))
-}
-
-/// Returns the URL of a rewritten SVG, if it is compressed or may link to other files.
-fn standing_alone(svg: &SvgImage) -> Option<String> {
-    if !svg.data().starts_with(&GZIP_SIGNATURE) && !has_image(svg.tree().root()) {
-        return None;
-    }
-    let rewritten = svg.tree().to_string(&WriteOptions::default());
-    Some(svg_url(rewritten.as_bytes()))
-}
-
-fn has_image(group: &Group) -> bool {
-    group.children().iter().any(|node| match node {
-        Node::Group(inner) => has_image(inner),
-        Node::Image(_) => true,
-        Node::Path(_) | Node::Text(_) => false,
-    })
 }
 
 /// Returns the URL of an SVG that shows only the finished page of another.
