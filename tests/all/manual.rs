@@ -2,6 +2,8 @@
 
 use std::process::{Command, Stdio};
 
+use pulldown_cmark::{Event, Parser, Tag};
+
 use crate::common::{Folder, assert_has, checkout, fenced_blocks, files_under, read_checkout};
 use crate::publication::copy_sample;
 use crate::running::Running;
@@ -147,8 +149,12 @@ fn every_link_in_the_manual_leads_to_a_file() {
     for page in pages() {
         let path = checkout(&page);
         let folder = path.parent().unwrap();
-        for rest in read_checkout(&page).split("](").skip(1) {
-            let link = rest.split([')', '#']).next().unwrap();
+        for event in Parser::new(&read_checkout(&page)) {
+            let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event
+            else {
+                continue;
+            };
+            let link = dest_url.split('#').next().unwrap();
             let is_sound = link.starts_with("https://") || folder.join(link).exists();
             assert!(is_sound, "{page}: {link}");
         }
