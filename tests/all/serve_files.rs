@@ -34,6 +34,7 @@ impl Neighbours {
     /// Returns the paths that lead from the project to a file in `other/`.
     fn ways_to(&self, name: &str) -> Vec<String> {
         let target = self.folder.path(&format!("other/{name}"));
+        #[cfg_attr(not(unix), allow(unused_mut))]
         let mut ways = vec![
             format!("../other/{name}"),
             format!("./new/../../other/{name}"),

@@ -1,7 +1,7 @@
 //! Tests that the web page refuses other web sites, and that what is typed stays text.
 
 use crate::common::{Folder, assert_has};
-use crate::server::{Server, answer_on, encoded};
+use crate::server::{Server, answer_on};
 
 const SHEET: &str = "/game/macao/sheet";
 
@@ -63,6 +63,8 @@ fn no_address_makes_a_page_link_to_another_site() {
 #[cfg(unix)]
 #[test]
 fn a_shell_reads_back_the_names_of_the_command_that_is_shown() {
+    use crate::server::encoded;
+
     let folder = Folder::empty();
     let server = Server::start(&folder);
 
