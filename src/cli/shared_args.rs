@@ -108,7 +108,7 @@ impl OutputArgs {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cutting")]
 pub struct CuttingArgs {
-    /// Cut a hole of this diameter at every point of a board, for pegs or marbles
+    /// Cut a hole of this diameter at every point of a board or field of a mat, for pegs or marbles
     #[arg(long, value_name = "LENGTH")]
     holes: Option<Length>,
     /// Allow for a beam of this width, such as 0.15mm, so that finished sizes are true

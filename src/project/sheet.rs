@@ -12,12 +12,12 @@ use super::{Call, Done, Failure, Project};
 use crate::catalogue::Game;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::night::table_tag;
-use crate::document::sheet::{CardExample, PrintedSheet, SheetRequest, usual_players};
+use crate::document::sheet::{CardExample, PrintedSheet, SheetPlate, SheetRequest, usual_players};
 use crate::night::{self, parse_title};
 use crate::people::Person;
 use crate::render::booklet::SvgDiagram;
 use crate::render::sheet::PrintRun;
-use crate::render::{self, LaserWriter, Pages, Plate, PrintSettings, SvgWriter};
+use crate::render::{self, Cutting, LaserWriter, Pages, Plate, PrintSettings, SvgWriter};
 use crate::study::WorkedExample;
 use crate::text::Lang;
 
@@ -39,7 +39,7 @@ pub struct SheetOptions {
     pub title: Option<String>,
     /// Who plays. The default is as many as fill a page well, without names.
     pub people: PeopleOptions,
-    /// Kerf and hairline, for a laser cutter.
+    /// Holes, kerf and hairline, for a laser cutter.
     pub cutting: CuttingOptions,
     /// The files and their look.
     pub output: OutputOptions,
@@ -65,10 +65,6 @@ impl Options for SheetOptions {
     }
 
     fn list_idle_flags(&self, idle: &mut IdleFlags) {
-        idle.add(
-            &["holes"],
-            "to a mat, whose fields take counters and have no points for pegs",
-        );
         CuttingOptions::list_idle_flags(&self.output, idle);
         self.output.list_idle_colour(Format::Pdf, idle);
     }
@@ -169,20 +165,31 @@ fn engrave(
     options: &SheetOptions,
     format: Format,
 ) -> Result<Printout> {
+    let cutting = options.cutting.settings(&options.output)?;
     let mut printout = Printout::default();
+    let mut takes_pegs = false;
     for GameSheets { name, sheets } in documents {
-        let plate = plate(call, &sheets[0], options)?;
+        let mut figure = sheets[0].plate()?;
+        figure.title.clone_from(&options.title);
+        takes_pegs |= figure.takes_pegs();
+
+        let plate = plate(call, figure, cutting)?;
         printout.add_plate(&Destination::new(&options.output, name, format), &plate)?;
+    }
+    if !takes_pegs {
+        call.warn_of_idle_flags(|idle| {
+            idle.add(&["holes"], "to a mat that has no field for a peg")
+        });
     }
     Ok(printout)
 }
 
 /// Returns what a laser cutter does to make a sheet's mat.
-pub(super) fn plate(call: &Call, sheet: &PrintedSheet, options: &SheetOptions) -> Result<Plate> {
-    let cutting = options.cutting.settings(&options.output)?;
+pub(super) fn plate(call: &Call, figure: SheetPlate, cutting: Cutting) -> Result<Plate> {
+    let drawing = render::sheet::plate::draw(&call.catalogue, figure, cutting.holes)?;
     let writer = LaserWriter::new(&call.catalogue.files, cutting)?;
     // A mat is drawn in millimetres already, so its scale is 1.
-    Ok(writer.plate(&sheet.engraving()?, 1.0))
+    Ok(writer.plate(&drawing, 1.0))
 }
 
 /// Returns a sheet for each table that these people sit at.

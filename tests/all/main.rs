@@ -35,6 +35,8 @@ mod library;
 mod list;
 mod logo;
 mod manual;
+mod mat_cutting;
+mod mat_plate;
 mod mutants;
 mod names;
 mod night;

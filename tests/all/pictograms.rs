@@ -82,12 +82,11 @@ fn a_laser_draws_all_that_marks_can_hold() {
         (":ring:", "engrave"),
         (":ring:", "score"),
         (":kite:", "score"),
-        ("[12]", "engrave"),
+        ("[7]", "engrave"),
     ] {
         let svg = svg_of(&project("ring", TERSE, key), "sheet mat --style laser");
         assert_eq!(count_in(&svg, layer), 1, "{key}");
     }
-    Folder::empty().ok("sheet bank-sieben --style laser");
 }
 
 #[test]

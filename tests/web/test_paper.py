@@ -126,6 +126,17 @@ def test_a_board_for_a_laser_takes_holes_and_a_kerf_and_comes_as_dxf(site, page)
     assert "--holes" not in command_of(site, "board")
 
 
+def test_a_mat_for_a_laser_takes_holes_and_comes_as_dxf(site, page):
+    site.open("/game/einundzwanzig/sheet")
+    page.get_by_label("Ink").select_option("laser")
+    page.get_by_label("Holes for pegs").fill("30 mm")
+    expect(page.get_by_text("The holes do not fit")).to_be_visible()
+
+    page.get_by_label("Holes for pegs").fill("6mm")
+    assert "--holes 6mm" in command_of(site, "sheet")
+    assert list(site.download("sheet", "dxf")) == ["einundzwanzig-sheet.dxf"]
+
+
 def test_the_form_shows_the_project_s_defaults_and_the_page_s_language_goes_first(site, page, spielheft):
     spielheft.write("spielheft.toml", 'format = 1\n[defaults]\nlang = "it,de-CH"\n[defaults.sheet]\npaper = "letter"\n')
     site.open("/game/spekulieren/sheet")

@@ -146,7 +146,6 @@ impl Primitive {
             primitive: self,
             fill: None,
             stroke: None,
-            turned_about: None,
             id: None,
         }
     }
@@ -233,8 +232,6 @@ pub struct PaintedShape {
     pub fill: Option<ColourRole>,
     /// How its outline is drawn, if it has one.
     pub stroke: Option<LineStyle>,
-    /// The point round which it is turned upside down, if it is.
-    pub turned_about: Option<Point>,
     /// Its `id` in an SVG, by which other programs can find it.
     pub id: Option<String>,
 }

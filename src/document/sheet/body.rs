@@ -67,15 +67,15 @@ pub struct Slips {
     /// The fields that can be crossed off.
     pub fields: Vec<SlipField>,
     /// How many fields make a line, if the definition or its rows say so.
-    per_line: Option<usize>,
+    pub per_line: Option<usize>,
     /// What stands in the middle of the fields.
-    centre: Option<Inscription>,
+    pub centre: Option<Inscription>,
     /// The rows with a box for points. Their fields are among `fields`.
     pub rows: Vec<ScoredRow>,
     /// Whether a box for the total follows those rows.
     pub total: bool,
     /// The rows for strokes that go with the fields.
-    tallies: Vec<SheetRow>,
+    pub tallies: Vec<SheetRow>,
     /// A drawing that stands in place of the fields' circles.
     pub figure: Option<SheetFigure>,
     /// Whether the slip is a mat. A mat is used again, so one serves for all games.

@@ -37,10 +37,10 @@ pub struct FigurePart {
     /// Whether a field's marks and words are upside down.
     pub is_turned: bool,
     /// The number by which the rules strike the part, if they can.
-    field: Option<i64>,
+    pub field: Option<i64>,
     /// The side whose names it shows, counted from 0.
     #[serde(skip)]
-    named_side: Option<usize>,
+    pub named_side: Option<usize>,
     /// The names of that side, which take the place of a field's marks.
     names: Vec<String>,
     /// What is drawn. A template finds its keys beside the others.
@@ -56,7 +56,7 @@ pub enum PartContent {
     Path {
         /// The path data, as in SVG.
         path: String,
-        /// The same path as polylines, for measuring it and for a laser.
+        /// The same path as polylines, for measuring it.
         #[serde(skip)]
         strokes: Vec<Vec<kurbo::Point>>,
     },
@@ -75,7 +75,7 @@ pub enum PartContent {
 }
 
 /// The marks and words on a card, in a field, or in the centre of a slip.
-#[derive(Clone, Serialize)]
+#[derive(Clone, Default, Serialize)]
 pub struct Inscription {
     /// The large marks.
     pub key: Marks,
@@ -142,6 +142,13 @@ impl FigurePart {
         }
     }
 
+    /// Takes the marks and words off a field.
+    pub fn clear_face(&mut self) {
+        if let PartContent::Field { face, .. } = &mut self.content {
+            *face = Inscription::default();
+        }
+    }
+
     fn new(context: &SheetContext<'_>, part: &PlacedPart<'_>) -> Result<Self> {
         let content = match part.geometry()? {
             PartGeometry::Path(outline) => PartContent::Path {
@@ -183,6 +190,11 @@ impl FigurePart {
 }
 
 impl Inscription {
+    /// Returns whether it has neither marks nor words.
+    pub fn is_blank(&self) -> bool {
+        self.key.is_empty() && self.aid.is_empty() && self.label.is_empty()
+    }
+
     /// Reads what a card, or the centre of a slip, shows.
     pub fn of_card(context: &SheetContext<'_>, card: &At<definition::Face>) -> Result<Self> {
         Ok(Self {

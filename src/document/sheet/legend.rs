@@ -17,6 +17,9 @@ pub struct LegendEntry {
     marks: Marks,
     /// What they mean, in each language.
     words: Vec<String>,
+    /// Whether the marks stand on the sheet. The note that it is a pad explains none.
+    #[serde(skip)]
+    pub explains_a_mark: bool,
 }
 
 /// Returns a sheet's legend: first the pictograms on it that have a message `legend-<name>`,
@@ -40,7 +43,11 @@ pub fn entries(context: &SheetContext<'_>, body: Option<&Body>) -> Result<Vec<Le
     for (name, marks) in marks_by_name {
         let words = in_each_language(context.texts, &format!("legend-{name}"));
         if !words.is_empty() {
-            entries.push(LegendEntry { marks, words });
+            entries.push(LegendEntry {
+                marks,
+                words,
+                explains_a_mark: true,
+            });
         }
     }
     entries.extend(column_keys(body));
@@ -48,6 +55,7 @@ pub fn entries(context: &SheetContext<'_>, body: Option<&Body>) -> Result<Vec<Le
         entries.push(LegendEntry {
             marks: vec![MarkRun::Icon("pencil".to_owned())],
             words: in_each_language(context.texts, "sheet-pad"),
+            explains_a_mark: false,
         });
     }
     Ok(entries)
@@ -64,6 +72,7 @@ fn column_keys(body: Option<&Body>) -> Vec<LegendEntry> {
         .map(|column| LegendEntry {
             marks: column.key.clone(),
             words: column.label.clone(),
+            explains_a_mark: true,
         })
         .collect();
     entries.dedup_by(|later, earlier| later.words == earlier.words);

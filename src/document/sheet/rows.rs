@@ -46,7 +46,7 @@ pub struct SheetRow {
     /// The large marks at the start of the row.
     pub key: Marks,
     /// The small marks that do the arithmetic, column by column.
-    aid: Vec<Marks>,
+    pub(super) aid: Vec<Marks>,
     /// The row's name in each language. It is empty if the row has none.
     pub(super) label: Vec<String>,
     /// A few words of explanation in each language. It is empty if the row has none.

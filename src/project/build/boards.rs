@@ -71,16 +71,8 @@ impl DocumentKind<BoardOptions> {
 
     /// Prints a board with the holes that are asked for, or with a warning without if they do not fit.
     fn print_board(&self, printable: &PrintableBoard, name: &str) -> Result<Printout> {
-        let mut cutting = self.options.cutting.settings(&self.options.output)?;
-        match self.print_for(printable, name, cutting) {
-            Err(error) if error.code == Code::BadHoles => {
-                let warning = error.into_warning().hint("it is drawn without holes");
-                self.call.catalogue.warnings.add(warning);
-                cutting.holes = None;
-                self.print_for(printable, name, cutting)
-            }
-            printed => printed,
-        }
+        let cutting = self.options.cutting.settings(&self.options.output)?;
+        self.with_holes_if_they_fit(cutting, |cutting| self.print_for(printable, name, cutting))
     }
 
     /// Prints a board in the size of the defaults, or with a warning on one page if it cannot be.

@@ -1,8 +1,9 @@
 //! What a build knows of one kind of document: booklets, sheets or boards.
 
-use crate::diagnostic::Result;
+use crate::diagnostic::{Code, Result};
 use crate::project::Call;
 use crate::project::options::{Format, Options};
+use crate::render::Cutting;
 
 /// One kind of document, with the options and languages that its own job would give it.
 pub struct DocumentKind<O> {
@@ -32,6 +33,25 @@ impl<O: Options> DocumentKind<O> {
         match self.format {
             Some(format) => vec![format],
             None => usual.to_vec(),
+        }
+    }
+
+    /// Draws with the holes that are asked for, or with a warning without if they do not fit.
+    pub fn with_holes_if_they_fit<T>(
+        &self,
+        cutting: Cutting,
+        draw: impl Fn(Cutting) -> Result<T>,
+    ) -> Result<T> {
+        match draw(cutting) {
+            Err(error) if error.code == Code::BadHoles => {
+                let warning = error.into_warning().hint("it is drawn without holes");
+                self.call.catalogue.warnings.add(warning);
+                draw(Cutting {
+                    holes: None,
+                    ..cutting
+                })
+            }
+            drawn => drawn,
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::document::sheet::{PrintedSheet, SheetRequest, usual_players};
 use crate::project::options::Format;
 use crate::project::printout::{Destination, Printout};
 use crate::project::sheet::{self, SheetOptions};
+use crate::render::Plate;
 
 impl DocumentKind<SheetOptions> {
     /// Prints a game's sheet, and that of each variant whose sheet differs from it.
@@ -42,11 +43,18 @@ impl DocumentKind<SheetOptions> {
                 let pages = sheet::lay_out(&self.call, &[sheet], output)?;
                 printout.add_pages(&destination, &pages)?;
             } else if sheet.can_be_engraved() {
-                let plate = sheet::plate(&self.call, &sheet, &self.options)?;
-                printout.add_plate(&destination, &plate)?;
+                printout.add_plate(&destination, &self.plate(&sheet)?)?;
             }
         }
         Ok(())
+    }
+
+    fn plate(&self, sheet: &PrintedSheet) -> Result<Plate> {
+        let cutting = self.options.cutting.settings(&self.options.output)?;
+        let figure = sheet.plate()?;
+        self.with_holes_if_they_fit(cutting, |cutting| {
+            sheet::plate(&self.call, figure.clone(), cutting)
+        })
     }
 
     /// Makes a game's sheet without names, for the default number of players if the game takes it.

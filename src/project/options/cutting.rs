@@ -18,7 +18,8 @@ const HAIRLINE: RangeInclusive<f64> = 0.001..=1.0;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct CuttingOptions {
-    /// The diameter of a hole at every point of a board, for pegs or marbles. The default is none.
+    /// The diameter of a hole at every point of a board or field of a mat, for pegs or marbles.
+    /// The default is none.
     pub holes: Option<Length>,
     /// The width of what the beam burns away, which cut lines allow for. The default is 0.
     pub kerf: Option<Length>,

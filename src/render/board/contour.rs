@@ -30,20 +30,6 @@ impl Contour {
     ///
     /// A pictogram has one for each of its parts, and any other shape has one in all.
     pub fn of(shape: &PaintedShape, viewport: Viewport, outlines: &Outlines) -> Vec<(Self, Paint)> {
-        let mut parts = Self::upright(shape, viewport, outlines);
-        if let Some(centre) = shape.turned_about {
-            for (contour, _) in &mut parts {
-                contour.turn_upside_down(viewport.place(centre));
-            }
-        }
-        parts
-    }
-
-    fn upright(
-        shape: &PaintedShape,
-        viewport: Viewport,
-        outlines: &Outlines,
-    ) -> Vec<(Self, Paint)> {
         let scale = viewport.scale;
         let paint = Paint {
             fill: shape.fill,
@@ -97,18 +83,6 @@ impl Contour {
             }
         };
         vec![(contour, paint)]
-    }
-
-    fn turn_upside_down(&mut self, centre: Point) {
-        let half_turn = Affine::scale_about(-1.0, centre);
-        match self {
-            Self::Circle(circle) => circle.center = half_turn * circle.center,
-            Self::Box { frame, .. } => {
-                frame.origin = half_turn * (frame.origin + frame.size.to_vec2());
-            }
-            Self::Line(line) => *line = half_turn * *line,
-            Self::Path(path) => path.apply_affine(half_turn),
-        }
     }
 
     /// Moves a circle or a box outwards all round, or inwards if `distance` is negative.

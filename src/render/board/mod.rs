@@ -7,7 +7,7 @@ pub(super) mod drawing;
 mod drilling;
 pub(super) mod large_type;
 pub(super) mod laser;
-mod outline;
+pub(super) mod outline;
 mod printer;
 mod svg_file;
 mod template;

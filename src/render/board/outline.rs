@@ -60,9 +60,7 @@ impl Outlines {
         let mut origin = centre.to_vec2() + Vec2::new(-width / 2.0, DIGIT_HEIGHT * size / 2.0);
         let mut path = BezPath::new();
         for glyph in glyphs {
-            let mut outline = GlyphOutline::default();
-            face.outline_glyph(glyph, &mut outline);
-            path.extend(to_paper.then_translate(origin) * outline.path);
+            path.extend(to_paper.then_translate(origin) * glyph_outline(&face, glyph));
             origin.x += advance(glyph);
         }
         path
@@ -82,6 +80,13 @@ impl Outlines {
             line: transform * &icon.line,
         }
     }
+}
+
+/// Returns the outline of a glyph, in the units of its font.
+pub fn glyph_outline(face: &Face<'_>, glyph: GlyphId) -> BezPath {
+    let mut outline = GlyphOutline::default();
+    face.outline_glyph(glyph, &mut outline);
+    outline.path
 }
 
 /// Collects the outline of a glyph, in the units of its font.

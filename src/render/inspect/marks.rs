@@ -1,11 +1,12 @@
 //! Lists all that leaves ink on a page, with where it is and which boxes it was set in.
 
-use kurbo::{Affine, BezPath, Line, PathEl, Point, Rect, Shape as _};
-use typst::layout::{self, Frame, FrameItem, GroupItem, Transform};
+use kurbo::{Affine, BezPath, Line, Rect, Shape as _};
+use typst::layout::{Frame, FrameItem, GroupItem, Transform};
 use typst::text::TextItem;
-use typst::visualize::{Curve, CurveItem, Geometry, Paint, Shape};
+use typst::visualize::{Paint, Shape};
 
 use super::bounds::Bounds;
+use super::paths::{curve_path, shape_path, to_affine, to_point, to_rect};
 
 /// The label by which a template says that a box is meant to lie on other things.
 const OVERLAY_LABEL: &str = "overlay";
@@ -189,48 +190,4 @@ fn visible_part(extent: Rect, around: &Surroundings) -> Option<Bounds> {
         Some(window) => bounds.within(window),
         None => Some(bounds),
     }
-}
-
-fn shape_path(shape: &Shape) -> BezPath {
-    match &shape.geometry {
-        Geometry::Line(end) => Line::new(Point::ZERO, to_point(*end)).to_path(FLATNESS),
-        Geometry::Rect(size) => to_rect(*size).to_path(FLATNESS),
-        Geometry::Curve(curve) => curve_path(curve),
-    }
-}
-
-fn curve_path(curve: &Curve) -> BezPath {
-    // A curve that does not begin with a move begins at its origin.
-    let mut path = BezPath::new();
-    path.move_to(Point::ZERO);
-    path.extend(curve.0.iter().map(path_element));
-    path
-}
-
-fn path_element(item: &CurveItem) -> PathEl {
-    match *item {
-        CurveItem::Move(to) => PathEl::MoveTo(to_point(to)),
-        CurveItem::Line(to) => PathEl::LineTo(to_point(to)),
-        CurveItem::Cubic(a, b, to) => PathEl::CurveTo(to_point(a), to_point(b), to_point(to)),
-        CurveItem::Close => PathEl::ClosePath,
-    }
-}
-
-fn to_point(point: layout::Point) -> Point {
-    Point::new(point.x.to_mm(), point.y.to_mm())
-}
-
-fn to_rect(size: layout::Size) -> Rect {
-    Rect::from_points(Point::ZERO, to_point(size.to_point()))
-}
-
-fn to_affine(transform: Transform) -> Affine {
-    Affine::new([
-        transform.sx.get(),
-        transform.ky.get(),
-        transform.kx.get(),
-        transform.sy.get(),
-        transform.tx.to_mm(),
-        transform.ty.to_mm(),
-    ])
 }

@@ -10,6 +10,7 @@ mod fill;
 mod marks;
 #[cfg(test)]
 mod overprint;
+pub(super) mod paths;
 #[cfg(test)]
 mod signs;
 #[cfg(test)]

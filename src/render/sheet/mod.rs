@@ -2,6 +2,7 @@
 
 mod misfit;
 mod page_count;
+pub mod plate;
 #[cfg(test)]
 pub(super) mod tests;
 

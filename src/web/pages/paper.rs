@@ -43,8 +43,7 @@ impl Tab {
     /// Returns the flags that its form has for a laser cutter.
     fn cutting_flags(self) -> &'static [&'static str] {
         match self {
-            Self::Board => &["holes", "kerf", "hairline"],
-            Self::Sheet => &["kerf", "hairline"],
+            Self::Board | Self::Sheet => &["holes", "kerf", "hairline"],
             Self::Card | Self::Page => &[],
         }
     }

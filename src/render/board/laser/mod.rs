@@ -25,7 +25,7 @@ const USUAL_HAIRLINE: f64 = 0.07;
 /// What a cutter and its material ask of a drawing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cutting {
-    /// The diameter of a hole at each point of a board, if there are to be holes.
+    /// The diameter of a hole at each point of a board or field of a mat, if there are to be holes.
     pub holes: Option<f64>,
     /// The width of what the beam burns away.
     pub kerf: f64,
