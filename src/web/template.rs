@@ -141,7 +141,7 @@ fn site(visit: &Visit) -> Value {
         "language": visit.language(),
         "languages": languages,
         "revision": visit.revision,
-        "folder": slashed(&visit.site.folder),
+        "folder": slashed(visit.site.folder),
     }))
 }
 

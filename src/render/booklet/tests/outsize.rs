@@ -56,7 +56,11 @@ fn many_examples_long_throws_and_long_words_stay_on_their_pages() {
     ] {
         let booklet = &booklet(&studies, langs, print);
         let setup = bound(layout, size);
-        let mut data = json!(BookletData { booklet, setup });
+        let mut data = json!(BookletData {
+            booklet,
+            setup,
+            cover_art: None,
+        });
         items(&mut data["games"]).iter_mut().for_each(make_outsize);
         let pages = lay_out(&CATALOGUE, TEMPLATE, &data, &print).unwrap();
 
