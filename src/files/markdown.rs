@@ -9,6 +9,27 @@ pub fn parser(text: &str) -> Parser<'_> {
     Parser::new_ext(text, options)
 }
 
+/// Returns the length of the front matter, in which editors keep a file's title, date and tags.
+///
+/// [`parser`] does not look for it, since that would also take any text between two rules for it.
+pub fn front_matter_length(text: &str) -> usize {
+    let options = Options::ENABLE_YAML_STYLE_METADATA_BLOCKS
+        | Options::ENABLE_PLUSES_DELIMITED_METADATA_BLOCKS;
+    let first = Parser::new_ext(text, options).into_offset_iter().next();
+    match first {
+        Some((Event::Start(Tag::MetadataBlock(_)), span)) if has_keys(&text[span.clone()]) => {
+            span.end
+        }
+        _ => 0,
+    }
+}
+
+/// Returns whether a block has a line such as `title: Foreword` or `title = "Foreword"`.
+fn has_keys(block: &str) -> bool {
+    let mut entries = block.lines().filter_map(|line| line.split_once([':', '=']));
+    entries.any(|(key, _)| !key.trim_end().contains(' '))
+}
+
 /// Returns the path in the project of the picture that `file` shows under `address`.
 ///
 /// It is `None` if the address leads out of the project.

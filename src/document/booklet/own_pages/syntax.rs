@@ -11,6 +11,9 @@ use crate::files::markdown;
 /// Lists, quotations, emphasis and links may lie within one another so deep.
 const MAX_NESTING: usize = 8;
 
+/// The ways in which HTML writes a line break.
+const LINE_BREAKS: [&str; 3] = ["<br>", "<br/>", "<br />"];
+
 /// An element of a Markdown file.
 pub struct Node<'a> {
     /// The event that starts it, or that is all of it.
@@ -45,6 +48,24 @@ impl<'a> Node<'a> {
         matches!(self.event, Event::Text(_))
     }
 
+    /// Returns whether it is nothing but `<!-- comments -->`, which no editor shows.
+    fn is_comment(&self) -> bool {
+        if !matches!(
+            self.event,
+            Event::InlineHtml(_) | Event::Start(Tag::HtmlBlock)
+        ) {
+            return false;
+        }
+        let html = self.plain_text();
+        let mut rest = html.trim();
+        while rest.starts_with("<!--")
+            && let Some((_, after)) = rest.split_once("-->")
+        {
+            rest = after.trim_start();
+        }
+        rest.is_empty()
+    }
+
     fn nests(&self) -> bool {
         let is_block = matches!(self.tag(), Some(Tag::List(_) | Tag::BlockQuote(_)));
         is_block || (self.is_inline() && self.tag().is_some())
@@ -61,17 +82,21 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Returns the outermost elements of a file. It warns of lines that Markdown takes for unused links.
+/// Returns the outermost elements of a file, without its front matter and its comments.
+///
+/// It warns of lines that Markdown takes for unused links.
 pub fn parse<'a>(source: &'a Arc<Source>, warnings: &Warnings) -> Result<Vec<Node<'a>>> {
-    let mut events = markdown::parser(&source.text).into_offset_iter();
+    let start = markdown::front_matter_length(&source.text);
+    let in_file = |span: &Span| start + span.start..start + span.end;
+    let mut events = markdown::parser(&source.text[start..]).into_offset_iter();
     let mut outermost = Vec::new();
     let mut open: Vec<Node<'a>> = Vec::new();
     let mut labels = Vec::new();
 
     for (event, span) in events.by_ref() {
         let node = Node {
-            event,
-            span,
+            event: with_line_break(event),
+            span: in_file(&span),
             children: Vec::new(),
         };
         if let Some(Tag::Link { id, .. } | Tag::Image { id, .. }) = node.tag() {
@@ -87,6 +112,9 @@ pub fn parse<'a>(source: &'a Arc<Source>, warnings: &Warnings) -> Result<Vec<Nod
             Event::End(_) => open.pop().expect("the parser ends only what it started"),
             _ => node,
         };
+        if whole.is_comment() {
+            continue;
+        }
         match open.last_mut() {
             Some(parent) => parent.children.push(whole),
             None => outermost.push(whole),
@@ -98,10 +126,20 @@ pub fn parse<'a>(source: &'a Arc<Source>, warnings: &Warnings) -> Result<Vec<Nod
     let used: HashSet<&Span> = used.map(|definition| &definition.span).collect();
     for (label, definition) in definitions.iter() {
         if !used.contains(&definition.span) {
-            warnings.add(unused_definition(label).at(source.place(definition.span.clone())));
+            warnings.add(unused_definition(label).at(source.place(in_file(&definition.span))));
         }
     }
     Ok(outermost)
+}
+
+/// Makes a line break of `<br>`, which is the only way to write one in a table.
+fn with_line_break(event: Event<'_>) -> Event<'_> {
+    match &event {
+        Event::InlineHtml(tag) if LINE_BREAKS.contains(&tag.to_lowercase().as_str()) => {
+            Event::HardBreak
+        }
+        _ => event,
+    }
 }
 
 fn refuse_too_deep(source: &Arc<Source>, open: &[Node<'_>]) -> Result<()> {
