@@ -93,7 +93,10 @@ impl Pages {
 
     /// Returns a PNG for each page, or an error if a page would have too many pixels.
     pub fn pngs(&self) -> Result<Vec<Vec<u8>>> {
-        self.document.pages().iter().map(png).collect()
+        let pages = self.document.pages().iter();
+        pages
+            .map(|page| png(page, self.separation.as_ref()))
+            .collect()
     }
 }
 
@@ -186,18 +189,22 @@ fn set_in_millimetres(svg: &mut String, attribute: &str, length: Abs) {
     svg.replace_range(start..end, &format!("{millimetres}mm"));
 }
 
-fn png(page: &Page) -> Result<Vec<u8>> {
+fn png(page: &Page, separation: Option<&Separation>) -> Result<Vec<u8>> {
     let pixels_per_point = PNG_PIXELS_PER_INCH / POINTS_PER_INCH;
     let square_points = page.frame.width().to_pt() * page.frame.height().to_pt();
     if square_points * pixels_per_point * pixels_per_point > MAX_PIXELS {
         return Err(export_error("PNG", "a page is too large").hint("use PDF or SVG"));
     }
 
-    png_at(page, pixels_per_point)
+    png_at(page, pixels_per_point, separation)
 }
 
 /// Returns a page as a PNG at some scale. It carries its resolution, and so its true size.
-pub(super) fn png_at(page: &Page, pixels_per_point: f64) -> Result<Vec<u8>> {
+pub(super) fn png_at(
+    page: &Page,
+    pixels_per_point: f64,
+    separation: Option<&Separation>,
+) -> Result<Vec<u8>> {
     let options = RenderOptions {
         pixel_per_pt: Scalar::new(pixels_per_point),
         ..RenderOptions::default()
@@ -213,9 +220,14 @@ pub(super) fn png_at(page: &Page, pixels_per_point: f64) -> Result<Vec<u8>> {
         yppu: pixels_per_metre,
         unit: png::Unit::Meter,
     }));
+
+    let mut pixels = pixmap.take_demultiplied();
+    if let Some(separation) = separation {
+        separation.apply_to_pixels(&mut pixels);
+    }
     encoder
         .write_header()
-        .and_then(|mut writer| writer.write_image_data(&pixmap.take_demultiplied()))
+        .and_then(|mut writer| writer.write_image_data(&pixels))
         .map_err(|error| export_error("PNG", error))?;
     Ok(bytes)
 }

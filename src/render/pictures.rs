@@ -59,7 +59,7 @@ impl Preview {
 
 fn thumbnail(page: &Page) -> Result<Vec<u8>> {
     let longer_side = page.frame.width().max(page.frame.height());
-    export::png_at(page, THUMBNAIL_PIXELS / longer_side.to_pt())
+    export::png_at(page, THUMBNAIL_PIXELS / longer_side.to_pt(), None)
 }
 
 /// Returns a URL that holds a whole SVG.

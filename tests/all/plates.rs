@@ -162,6 +162,30 @@ fn a_picture_turns_grey_in_the_ink_style_and_keeps_its_transparency() {
 }
 
 #[test]
+fn a_picture_turns_grey_in_a_png_of_the_ink_style() {
+    let folder = with_page("#image(\"/p.png\", width: 5cm)");
+    let green = RgbImage::from_pixel(2, 2, Rgb([0, 255, 0]));
+    green.save(folder.path("p.png")).unwrap();
+
+    for (style, expected) in [("colour", [0, 255, 0]), ("ink", [150; 3])] {
+        folder.ok(&format!("odds macao --players 1 --style {style} -o o.png"));
+        let page = image::open(folder.path("o.png")).unwrap().to_rgb8();
+        let matching = page.pixels().filter(|pixel| pixel.0 == expected);
+        assert!(matching.count() > 80_000, "{style}");
+    }
+}
+
+#[test]
+fn every_page_of_a_picture_that_stays_in_rgb_is_named() {
+    let folder = with_page("#image(\"/p.png\") #page[Text] #image(\"/p.png\")");
+    let green = RgbImage::from_pixel(2, 2, Rgb([0, 255, 0]));
+    green.save(folder.path("p.png")).unwrap();
+
+    let run = folder.run(&format!("{OWN_PAGE} --colour cmyk"));
+    assert_has(&run.stderr, "a picture on pages 1, 3 stays in RGB");
+}
+
+#[test]
 fn a_photograph_stays_a_jpeg_and_only_the_ink_style_changes_it() {
     let folder = with_page("#image(\"/p.jpg\")");
     let green = RgbImage::from_pixel(16, 16, Rgb([0, 255, 0]));

@@ -15,6 +15,7 @@ mod space;
 
 use super::{ColourModel, PrintSettings, Style};
 use crate::diagnostic::Warnings;
+use colour::Colour;
 use separator::Separator;
 
 /// The plates that a document is printed from.
@@ -61,6 +62,17 @@ impl Separation {
     /// Returns whether it has all four plates.
     pub fn is_cmyk(&self) -> bool {
         self.plates == Plates::Process
+    }
+
+    /// Makes pixels grey if there is only the black plate. A PNG cannot have the other three.
+    pub fn apply_to_pixels(&self, rgba: &mut [u8]) {
+        if self.plates != Plates::Black {
+            return;
+        }
+        for pixel in rgba.chunks_exact_mut(4) {
+            let light = [pixel[0], pixel[1], pixel[2]].map(f64::from);
+            pixel[..3].fill(Colour::Rgb(light).lightness().round() as u8);
+        }
     }
 
     /// Converts all that the pages paint, and warns of what stays as it was.

@@ -21,10 +21,10 @@ pub struct Separator<'a> {
     document: &'a mut Document,
     plates: Plates,
     visited: BTreeSet<ObjectId>,
-    /// The number of the page that is being converted.
-    page: u32,
-    /// What stays as it was, each with the pages on which it was found.
-    leftovers: BTreeMap<Leftover, BTreeSet<u32>>,
+    /// What stays as it was within each resource, which further pages may share.
+    left_within: BTreeMap<ObjectId, BTreeSet<Leftover>>,
+    /// What stays as it was on the page, or within the resource, that is being converted.
+    leftovers: BTreeSet<Leftover>,
 }
 
 /// A page whose own drawing commands have been rewritten.
@@ -41,8 +41,8 @@ impl<'a> Separator<'a> {
             document,
             plates,
             visited: BTreeSet::new(),
-            page: 0,
-            leftovers: BTreeMap::new(),
+            left_within: BTreeMap::new(),
+            leftovers: BTreeSet::new(),
         }
     }
 
@@ -53,11 +53,14 @@ impl<'a> Separator<'a> {
         let pages = ids.par_iter().map(|&id| self.rewrite_page(id));
         let pages: Vec<RewrittenPage> = pages.collect::<lopdf::Result<_>>()?;
 
-        for (id, page) in ids.into_iter().zip(pages) {
-            self.page += 1;
+        let mut found: BTreeMap<Leftover, BTreeSet<u32>> = BTreeMap::new();
+        for (number, (id, page)) in (1..).zip(ids.into_iter().zip(pages)) {
             self.finish_page(id, page)?;
+            for leftover in std::mem::take(&mut self.leftovers) {
+                found.entry(leftover).or_default().insert(number);
+            }
         }
-        Ok(self.leftovers)
+        Ok(found)
     }
 
     fn black_on_pages(&self) -> Black {
@@ -134,16 +137,23 @@ impl<'a> Separator<'a> {
     /// Converts a resource, or what it refers to. `outer` are the resources that it is among.
     fn visit(&mut self, resource: &mut Object, outer: &Dictionary) {
         match resource {
-            Object::Reference(id) => {
-                if let Some(mut target) = self.copy_unless_visited(*id) {
-                    self.visit(&mut target, outer);
-                    self.document.set_object(*id, target);
-                }
-            }
+            Object::Reference(id) => self.visit_shared(*id, outer),
             Object::Stream(stream) => self.convert_stream(stream, outer),
             Object::Dictionary(entries) => self.convert_dictionary(entries, outer),
             _ => {}
         }
+    }
+
+    /// Converts a resource the first time that it is met, and notes its leftovers every time.
+    fn visit_shared(&mut self, id: ObjectId, outer: &Dictionary) {
+        if let Some(mut target) = self.copy_unless_visited(id) {
+            let earlier = std::mem::take(&mut self.leftovers);
+            self.visit(&mut target, outer);
+            self.document.set_object(id, target);
+            let within = std::mem::replace(&mut self.leftovers, earlier);
+            self.left_within.insert(id, within);
+        }
+        self.note(self.left_within.get(&id).cloned().unwrap_or_default());
     }
 
     fn copy_unless_visited(&mut self, id: ObjectId) -> Option<Object> {
@@ -237,11 +247,6 @@ impl<'a> Separator<'a> {
     }
 
     fn note(&mut self, leftovers: impl IntoIterator<Item = Leftover>) {
-        for leftover in leftovers {
-            self.leftovers
-                .entry(leftover)
-                .or_default()
-                .insert(self.page);
-        }
+        self.leftovers.extend(leftovers);
     }
 }
