@@ -119,7 +119,7 @@ impl Catalogue {
             locales: Arc::new(Locales::new(files.clone(), warnings.clone())),
             files,
             warnings,
-            settings: definition::read(&settings_source)?,
+            settings: definition::read_settings(&settings_source)?,
             settings_source,
             compilations: Arc::default(),
             name_index: Arc::default(),

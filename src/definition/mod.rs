@@ -24,6 +24,7 @@ mod ranked_by;
 mod read;
 mod schema;
 pub mod sheet;
+mod stray_keys;
 mod tip;
 mod value;
 
@@ -38,5 +39,6 @@ pub use name::{search_key, spelt_id};
 pub use ranked_by::RankedBy;
 pub use read::read;
 pub use schema::game_schema;
+pub use stray_keys::read_settings;
 pub use tip::{Policies, ProvedValue, Tip, TipChart, TipChartKind, TipFigure};
 pub use value::{At, Literal, Quantity};

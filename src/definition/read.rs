@@ -57,6 +57,13 @@ fn syntax_error(error: &toml::de::Error, source: &Arc<Source>) -> Diagnostic {
         let hint = "this line has typographic quotes; TOML needs straight ones: \" or '";
         diagnostic = diagnostic.hint(hint);
     }
+    let is_about_escape = ["escape", "unicode"]
+        .iter()
+        .any(|word| error.message().contains(word));
+    if is_about_escape && line.is_some_and(|line| line.contains('\\')) {
+        let hint = "in a path, write `/` between folders; in other text, write `\\\\` for `\\`";
+        diagnostic = diagnostic.hint(hint);
+    }
     diagnostic.at(place)
 }
 

@@ -7,6 +7,7 @@ mod evening_folders;
 mod lock;
 pub mod markdown;
 pub mod seniority;
+mod similar;
 mod slashed;
 mod store;
 pub mod watch;

@@ -52,7 +52,8 @@ impl Store for Folder {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let Ok(entries) = self.locate(folder).read_dir() else {
+        // The current folder has an empty path, which cannot be listed without the dot.
+        let Ok(entries) = self.locate(folder).join(".").read_dir() else {
             return Vec::new();
         };
         entries

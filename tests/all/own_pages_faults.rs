@@ -39,6 +39,9 @@ fn a_fault_in_the_settings_is_shown_on_its_line() {
         ("page.md", "../page.md", "lies outside the project", 5),
         ("page.md", "/page.md", "lies outside the project", 5),
         ("'page.md'", "{ xx = 'page.md' }", "unknown language", 5),
+        ("page.md", "page.txt", "did you mean `page.md`?", 5),
+        ("'page.md'", r#""texts\page.md""#, "write `/` between", 5),
+        ("'page.md'", r#""texts\thanks.md""#, "write `/` between", 5),
         ("[[pages]]", "[pages]", "in double brackets", 2),
         ("front", "middle", "known here: front, back", 3),
         ("'Hut'", "' '", "this needs some text", 4),
@@ -51,6 +54,64 @@ fn a_fault_in_the_settings_is_shown_on_its_line() {
 }
 
 #[test]
+fn a_key_that_slipped_into_a_table_is_sent_to_the_top() {
+    for (addition, table, line) in [
+        ("cover = 'hut.jpg'", "pages", 6),
+        ("games = ['meier']", "pages", 6),
+        ("[back]\nen = 'Fun'\nisbn = 9783161484100", "back", 8),
+        ("[imprint]\nen = 'We'\ntitle = 'Games'", "imprint", 8),
+        ("[defaults.booklet]\ncover_title = false", "defaults", 7),
+    ] {
+        let folder = project_with("Welcome.");
+        folder.write("spielheft.toml", folder.read("spielheft.toml") + addition);
+        let error = folder.refused(BOOKLET);
+        assert_has(&error, &format!("stands in the table `{table}`"));
+        assert_has(&error, "move it to the top of the file");
+        assert_has(&error, &format!("spielheft.toml:{line}"));
+    }
+}
+
+#[test]
+fn a_path_in_the_wrong_case_is_read_or_gets_the_right_one() {
+    let folder = project_with("![Hut](art/hut.png)");
+    folder.write("Art/Hut.PNG", png(1200, 300));
+    let run = folder.run(&format!("{BOOKLET} --lang en --format md"));
+    if folder.path("art/hut.png").exists() {
+        assert_eq!(run.status, 0);
+    } else {
+        assert_has(&run.stderr, "did you mean `Art/Hut.PNG`?");
+    }
+}
+
+#[test]
+fn what_an_editor_hides_is_not_printed() {
+    let expected = first_text(&project_with("Welcome, all."), "en");
+    for content in [
+        "---\r\ntitle: Hut\r\ntags: [a]\r\n---\r\n\r\n# Hut\r\n\r\nWelcome, all.",
+        "+++\ntitle = 'Hut'\n+++\nWelcome, all.",
+        "<!-- one\n\ntwo --> <!-- three -->\n# Hut\n\nWelcome,<!-- four --> all.",
+    ] {
+        let folder = project_with(content);
+        assert_eq!(first_text(&folder, "en"), expected);
+        folder.quietly(&format!("{BOOKLET} --lang en --format md"));
+    }
+}
+
+#[test]
+fn text_between_two_rules_is_no_front_matter() {
+    for content in ["Hello.\n\n---\nPrice: 12\n\n---\n", "---\nFor 12\n\n---\n"] {
+        assert_has(&first_text(&project_with(content), "en").to_string(), "12");
+    }
+}
+
+#[test]
+fn a_cell_may_have_several_lines() {
+    let folder = project_with("| Hut |\n|---|\n| one<br>two<BR />three |");
+    folder.quietly(&format!("{BOOKLET} --lang en"));
+    assert_has(&written_as(&folder, "md", "en"), "| one<br>two<br>three |");
+}
+
+#[test]
 fn a_file_that_cannot_be_printed_is_refused_with_its_place() {
     let huge = "word ".repeat(300_000);
     let deep = format!("Fine.\n\n{} Deep.", ">".repeat(50_000));
@@ -60,6 +121,11 @@ fn a_file_that_cannot_be_printed_is_refused_with_its_place() {
         (&deep, "nested more than 8 deep", "page.md:3"),
         ("PK\u{3}\0", "no text in a known encoding", "page.md:1"),
         ("A\n\n![B](b.png)", "has no picture `b.png`", "page.md:3"),
+        (
+            "---\na: b\n---\n![B](b.png)",
+            "from this file's folder",
+            "page.md:4",
+        ),
         ("![B](../b.png)", "lies outside the project", "page.md:1"),
         (
             "![B](https://example.org/b.png)",
@@ -94,7 +160,10 @@ fn a_file_reads_the_same_however_it_was_saved() {
 #[test]
 fn what_is_not_printed_as_it_was_meant_gets_a_warning() {
     for (content, warning) in [
-        ("<!-- later -->", "the HTML in `page.md` is printed as text"),
+        (
+            "<!-- later --> Now",
+            "the HTML in `page.md` is printed as text",
+        ),
         ("##\u{a0}Head", "since a no-break space follows it"),
         ("[Map](map.pdf)", "the link to `map.pdf`"),
         ("[Note]: forgotten", "no link uses `[Note]`"),
@@ -176,5 +245,31 @@ fn templates_that_leave_the_pages_out_get_a_warning() {
         assert_eq!(run.status, 0, "{}", run.stderr);
         assert_has(&run.stderr, warning);
         assert_has(&run.stderr, "spielheft.toml:5");
+    }
+}
+
+#[test]
+fn templates_that_leave_the_covers_out_get_a_warning_for_each_key() {
+    let folder = Folder::empty();
+    let settings = "cover = 'art.png'\nback = 'Fun'\nisbn = '978-3-16-148410-0'";
+    folder.write("spielheft.toml", settings);
+    folder.write("art.png", png(2000, 1000));
+
+    // The number itself is in the imprint, so only paper can lack something: the barcode.
+    for (template, format, keys) in [
+        ("booklet.typ", "pdf", ["cover", "back", "isbn"].as_slice()),
+        ("booklet.html.j2", "html", &["cover", "back"]),
+        ("booklet.md.j2", "md", &["cover", "back"]),
+    ] {
+        let line = format!("{BOOKLET} --lang en --format {format}");
+        assert!(!folder.run(&line).stderr.contains("unprinted-setting"));
+
+        let content = "#set document(title: \"Mine\")\nMine";
+        folder.write(&format!("templates/{template}"), content);
+        let warnings = folder.run(&line).stderr;
+        assert_eq!(warnings.matches("unprinted-setting").count(), keys.len());
+        for key in keys {
+            assert_has(&warnings, &format!("own {template} does not print `{key}`"));
+        }
     }
 }

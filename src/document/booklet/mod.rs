@@ -11,6 +11,7 @@ mod fact_strip;
 mod front_matter;
 mod game_text;
 mod index;
+mod missing_file;
 mod odds;
 mod own_pages;
 mod passage;

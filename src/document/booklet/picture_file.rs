@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::missing_file::missing_file;
 use crate::catalogue::Catalogue;
-use crate::diagnostic::{Code, Diagnostic, Place, Result};
+use crate::diagnostic::{Place, Result};
 
 /// A picture's file, which is known to be in the project. Templates get its path.
 #[derive(Clone, Serialize)]
@@ -34,10 +35,7 @@ impl PictureFile {
             .map_err(|error| error.at(place.clone()))?;
 
         if bytes.is_none() {
-            let message = format!("the project has no {role} `{path}`");
-            return Err(Diagnostic::error(Code::UnreadableFile, message)
-                .at(place)
-                .hint("give the path from the folder that holds spielheft.toml"));
+            return Err(missing_file(catalogue, role, &path, place));
         }
         Ok(Self { path, role, place })
     }

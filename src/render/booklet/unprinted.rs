@@ -15,8 +15,6 @@ use crate::render::Pages;
 struct Addition {
     key: &'static str,
     span: Span,
-    /// The Typst templates that print it.
-    templates: &'static str,
 }
 
 /// Returns the additions that a booklet must show in any format.
@@ -24,9 +22,9 @@ fn additions(settings: &Settings) -> Vec<Addition> {
     let cover = settings.cover.as_ref().map(At::span);
     let back = settings.back.as_ref().map(At::span);
     let all = [
-        Addition::of("pages", first_page(settings), "booklet.typ"),
-        Addition::of("cover", cover, "booklet.typ"),
-        Addition::of("back", back, "booklet.typ"),
+        Addition::of("pages", first_page(settings)),
+        Addition::of("cover", cover),
+        Addition::of("back", back),
     ];
     all.into_iter().flatten().collect()
 }
@@ -45,11 +43,11 @@ pub fn check_pages(catalogue: &Catalogue, pages: &Pages) {
     // Only paper has a barcode. The number itself is in the imprint, which all templates print.
     let isbn = catalogue.settings.isbn.as_ref().map(At::span);
     let mut expected = additions(&catalogue.settings);
-    expected.extend(Addition::of("isbn", isbn, "booklet.typ"));
+    expected.extend(Addition::of("isbn", isbn));
 
     for addition in expected {
         if !has_marker(addition.key) {
-            addition.warn(catalogue, addition.templates);
+            addition.warn(catalogue, "booklet.typ");
         } else if addition.key == "pages" && !has_marker("pages-in-contents") {
             let message = "the project's own templates do not list `pages` in the contents";
             addition.warn_that(catalogue, message.to_owned(), "booklet/lists.typ");
@@ -68,12 +66,8 @@ pub fn check_text(catalogue: &Catalogue, text: &str, templates: &str) {
 
 impl Addition {
     /// Returns the addition for a key, if that is set.
-    fn of(key: &'static str, span: Option<Span>, templates: &'static str) -> Option<Self> {
-        Some(Self {
-            key,
-            span: span?,
-            templates,
-        })
+    fn of(key: &'static str, span: Option<Span>) -> Option<Self> {
+        Some(Self { key, span: span? })
     }
 
     fn warn(&self, catalogue: &Catalogue, templates: &str) {

@@ -10,6 +10,7 @@ use crate::catalogue::Catalogue;
 use crate::definition::At;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::booklet::PictureFile;
+use crate::document::booklet::missing_file::missing_file;
 use crate::files::markdown;
 use crate::text::Lang;
 
@@ -40,10 +41,16 @@ impl PageText {
         read.map_err(|error| error.or_at(place))
     }
 
-    fn read_file(catalogue: &Catalogue, file: &str, lang: &Lang, title: &str) -> Result<Self> {
+    fn read_file(
+        catalogue: &Catalogue,
+        file: &At<String>,
+        lang: &Lang,
+        title: &str,
+    ) -> Result<Self> {
         let path = markdown::path_from("", file).ok_or_else(|| outside(file))?;
         let source = catalogue.files.project_source(&path)?;
-        let source = source.ok_or_else(|| missing(file))?;
+        let place = catalogue.settings_source.place(file.span());
+        let source = source.ok_or_else(|| missing_file(catalogue, "page", &path, place))?;
 
         let nodes = syntax::parse(&source, &catalogue.warnings)?;
         let mut reader = Reader::new(catalogue, &path, &source, lang);
@@ -77,12 +84,6 @@ fn outside(file: &str) -> Diagnostic {
     let message = format!("`{file}` lies outside the project");
     Diagnostic::error(Code::OutsideProject, message)
         .hint("copy it into the project, and give its path from the folder of spielheft.toml")
-}
-
-fn missing(file: &str) -> Diagnostic {
-    let message = format!("the project has no page `{file}`");
-    Diagnostic::error(Code::UnreadableFile, message)
-        .hint("give the path from the folder that holds spielheft.toml")
 }
 
 fn empty(file: &str) -> Diagnostic {
