@@ -89,7 +89,7 @@ fn what_an_editor_hides_is_not_printed() {
     for content in [
         "---\r\ntitle: Hut\r\ntags: [a]\r\n---\r\n\r\n# Hut\r\n\r\nWelcome, all.",
         "+++\ntitle = 'Hut'\n+++\nWelcome, all.",
-        "<!-- one\n\ntwo --> <!-- three -->\n# Hut\n\nWelcome,<!-- four --> all.",
+        "<!-- one\n\ntwo --> <!-- three -->\n# Hut\n\nWelcome, <!-- four --> all.",
     ] {
         let folder = project_with(content);
         assert_eq!(first_text(&folder, "en"), expected);
@@ -102,6 +102,12 @@ fn text_between_two_rules_is_no_front_matter() {
     for content in ["Hello.\n\n---\nPrice: 12\n\n---\n", "---\nFor 12\n\n---\n"] {
         assert_has(&first_text(&project_with(content), "en").to_string(), "12");
     }
+}
+
+#[test]
+fn a_line_that_ends_in_br_breaks_as_one_with_a_backslash_does() {
+    let with_tag = first_text(&project_with("Hut<br>\nBern"), "en");
+    assert_eq!(with_tag, first_text(&project_with("Hut\\\nBern"), "en"));
 }
 
 #[test]

@@ -107,6 +107,13 @@ impl Inline {
         }
     }
 
+    fn ends_in_space(&self) -> bool {
+        match self {
+            Self::Text { text, .. } => text.ends_with(' '),
+            other => matches!(other, Self::Break),
+        }
+    }
+
     fn inner_words(&mut self) -> Option<&mut Vec<Self>> {
         match self {
             Self::Emphasis { words } | Self::Strong { words } => Some(words),
@@ -142,11 +149,21 @@ fn add_stretches<'a>(words: &'a mut [Inline], stretches: &mut Vec<Stretch<'a>>) 
 }
 
 /// Makes one text of those that follow one another, since the parser parts them at any odd sign.
+///
+/// It drops the spare space that follows a `<br>` or a comment.
 fn joined(words: Vec<Inline>) -> Vec<Inline> {
-    let mut all = Vec::new();
+    let mut all: Vec<Inline> = Vec::new();
     for mut inline in words {
         if let Some(inner) = inline.inner_words() {
             *inner = joined(std::mem::take(inner));
+        }
+        if let Inline::Text { text, .. } = &mut inline
+            && all.last().is_some_and(Inline::ends_in_space)
+        {
+            *text = text.trim_start_matches(' ').to_owned();
+            if text.is_empty() {
+                continue;
+            }
         }
         match (all.last_mut(), inline) {
             (Some(Inline::Text { text, .. }), Inline::Text { text: more, .. }) => {
