@@ -156,7 +156,9 @@
     text(size: sign-size, weight: "regular", fill: paint, run.sign)
   } else if "die" in run {
     let side = legible-side(run.die, die-size)
-    level-with-capitals(size, side, die(run.die, size: side))
+    // Where the type is white the ground is dark, and would swallow a die that is only an outline.
+    let body = if paint == white { white }
+    level-with-capitals(size, side, die-body(side, body, die-face(run.die, side, black)))
   } else if "icon" in run {
     level-with-capitals(size, icon-size, icon(run.icon, size: icon-size, paint: paint))
   } else {

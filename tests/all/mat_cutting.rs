@@ -85,12 +85,14 @@ fn fills_that_touch_or_overlap_become_one() {
 }
 
 #[test]
-fn marks_on_a_solid_field_are_left_standing() {
-    let folder = mat("{ at = [20, 20], size = 40, paint = 'red', key = '[1]' }");
-    let plate = own_plate(&folder, "");
-    assert!(plate.is_engraved(20.0, 3.0));
-    assert!(plate.is_engraved(20.0, 15.0));
-    assert!(!plate.is_engraved(20.0, 20.0), "the pip does not show");
+fn a_die_on_a_solid_field_is_left_standing_round_its_pips() {
+    for paint in ["red", "black"] {
+        let field = format!("{{ at = [20, 20], size = 40, paint = '{paint}', key = '[1]' }}");
+        let plate = own_plate(&mat(&field), "");
+        assert!(plate.is_engraved(20.0, 3.0), "{paint}");
+        assert!(!plate.is_engraved(20.0, 15.0), "{paint}");
+        assert!(plate.is_engraved(20.0, 20.0), "{paint}");
+    }
 }
 
 #[test]
