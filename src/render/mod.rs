@@ -17,6 +17,7 @@ mod picture_text;
 mod pictures;
 mod plates;
 mod print;
+mod relief;
 pub mod sheet;
 #[cfg(test)]
 mod standings_tests;

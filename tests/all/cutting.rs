@@ -130,7 +130,8 @@ fn a_kerf_moves_the_edge_outwards_and_holes_inwards() {
 #[test]
 fn pieces_keep_their_size_and_stay_apart_under_a_wide_kerf() {
     let folder = Folder::empty();
-    for game in ["muehle", "reversi"] {
+    // A disc of Reversi is round too, and not two faces to fold.
+    for (game, count) in [("muehle", 18), ("reversi", 64)] {
         draw(&folder, &format!("{game} --piece 10mm --kerf 2mm"));
         let text = folder.read("board-pieces.svg");
         let svg = Document::parse(&text).unwrap();
@@ -138,10 +139,8 @@ fn pieces_keep_their_size_and_stay_apart_under_a_wide_kerf() {
             .into_iter()
             .map(bounds)
             .collect();
-        if game == "muehle" {
-            assert_eq!(cuts.len(), 18);
-            assert_near(cuts[17].width(), 12.0, game);
-        }
+        assert_eq!(cuts.len(), count);
+        assert_near(cuts[17].width(), 12.0, game);
 
         for (index, cut) in cuts.iter().enumerate() {
             assert!(cut.x0 > 1.0 && cut.y0 > 1.0, "{game}: {cut:?}");

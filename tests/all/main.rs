@@ -17,6 +17,7 @@ mod completions;
 mod covers;
 mod cutting;
 mod cutting_holes;
+mod cutting_overlaps;
 mod dice_figures;
 mod document;
 mod equipment;

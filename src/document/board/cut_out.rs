@@ -11,6 +11,7 @@ use crate::document::plane::{Frame, bounding_box};
 pub const SPACING: f64 = 1.1;
 /// The width of the line that a piece is cut along.
 const EDGE_WIDTH: f64 = 0.016;
+const SIDE_OF_DARK_MEN: usize = 1;
 
 /// Draws pieces to cut out, in rows of `per_row`. The unit of this drawing is their diameter.
 ///
@@ -19,7 +20,25 @@ pub fn in_rows(pieces: &[Piece], per_row: usize) -> Drawing {
     in_rows_apart(pieces, per_row, 0.0)
 }
 
-/// Does as [`in_rows`], with a further `gap` between the pieces.
+/// Returns the pieces for a material that does not fold. A two-sided disc becomes a dark man, whose
+/// bare back is its light face.
+pub fn without_folds(pieces: &[Piece]) -> Vec<Piece> {
+    let mut flat = Vec::new();
+    for piece in pieces {
+        if piece.kind != PieceKind::TwoSided {
+            flat.push(piece.clone());
+        } else if piece.side == 0 {
+            flat.push(Piece {
+                side: SIDE_OF_DARK_MEN,
+                kind: PieceKind::Man,
+                ..piece.clone()
+            });
+        }
+    }
+    flat
+}
+
+/// Does as [`in_rows`], with a further `gap` between the pieces, which must not be two-sided.
 pub fn in_rows_apart(pieces: &[Piece], per_row: usize, gap: f64) -> Drawing {
     let centres = centres_in_rows(pieces, per_row, gap);
     let middles = bounding_box(centres.iter().copied());
@@ -45,14 +64,8 @@ fn centres_in_rows(pieces: &[Piece], per_row: usize, gap: f64) -> Vec<Point> {
     let mut centres = Vec::new();
     for (row, pieces) in pieces.chunks(per_row).enumerate() {
         let y = row as f64 * (SPACING + gap);
-        let mut gaps = 0.0;
-        for (column, piece) in pieces.iter().enumerate() {
-            // The two faces of a disc are cut out as one.
-            let is_second_face = piece.kind == PieceKind::TwoSided && piece.side != 0;
-            if column > 0 && !is_second_face {
-                gaps += gap;
-            }
-            centres.push(Point::new(column as f64 * SPACING + gaps, y));
+        for column in 0..pieces.len() {
+            centres.push(Point::new(column as f64 * (SPACING + gap), y));
         }
     }
     centres

@@ -72,7 +72,8 @@ pub fn corner_texts(field: &FieldStyle, centre: Point) -> Vec<CornerText> {
 /// Draws what is printed on a square.
 pub fn draw_signs(field: &FieldStyle, centre: Point, drawing: &mut Drawing) {
     if let Some(shapes) = &field.signs_beside_hole {
-        drawing.extend(DrawingLayer::Marks, shapes.clone());
+        // They stand in the corners, where no link may hide them.
+        drawing.extend(DrawingLayer::Numbers, shapes.clone());
         return;
     }
     let colour = field.sign_colour();

@@ -4,6 +4,7 @@
 
 mod clearing;
 mod dxf;
+mod hiding;
 
 use kurbo::{Circle, Size};
 use svg::Node;
@@ -14,6 +15,7 @@ use super::outline::Outlines;
 use super::svg_file;
 use crate::diagnostic::Result;
 use crate::document::board::shape::{ColourRole, Drawing, DrawingLayer, LayeredShape};
+use crate::document::plane::Frame;
 use crate::files::Files;
 
 /// The distance from a drawing to the edge of its page, on which a cutter would clip a line.
@@ -53,14 +55,44 @@ impl LaserWriter {
         })
     }
 
-    /// Returns the plate of a drawing whose unit is `scale` millimetres long.
+    /// Returns the plate of a drawing whose unit is `scale` millimetres long, and in which no shape
+    /// lies over another.
     pub fn plate(&self, drawing: &Drawing, scale: f64) -> Plate {
         let page = drawing.frame.grown(MARGIN / scale);
+        let parts = self.parts(drawing, page, scale);
+        self.plate_of_parts(parts, page.size * scale)
+    }
+
+    /// Returns the plate of a drawing whose shapes may hide each other, with only what shows.
+    pub fn plate_of_what_shows(&self, drawing: &Drawing, scale: f64) -> Plate {
+        let page = drawing.frame.grown(MARGIN / scale);
+        let mut parts = self.parts(drawing, page, scale);
+        hiding::keep_what_shows(&mut parts);
+        self.plate_of_parts(parts, page.size * scale)
+    }
+
+    fn parts(&self, drawing: &Drawing, page: Frame, scale: f64) -> Vec<Part> {
         let viewport = Viewport {
             origin: page.origin,
             scale,
         };
-        let traces = self.traces(drawing, viewport);
+        let mut parts = Vec::new();
+        for LayeredShape { layer, shape } in &drawing.shapes {
+            let mut id = shape.id.clone();
+            for (contour, paint) in Contour::of(shape, viewport, &self.outlines) {
+                parts.push(Part {
+                    layer: *layer,
+                    contour,
+                    paint,
+                    id: id.take(),
+                });
+            }
+        }
+        parts
+    }
+
+    fn plate_of_parts(&self, parts: Vec<Part>, size: Size) -> Plate {
+        let traces: Vec<Trace> = parts.into_iter().filter_map(Part::into_trace).collect();
         let holes: Vec<Circle> = traces.iter().filter_map(Trace::as_hole).collect();
 
         let mut traces = clearing::outside(&holes, traces);
@@ -69,27 +101,32 @@ impl LaserWriter {
         }
         traces.sort_by_key(|trace| trace.operation);
         Plate {
-            size: page.size * scale,
+            size,
             hairline: self.cutting.hairline.unwrap_or(USUAL_HAIRLINE),
             traces,
         }
     }
+}
 
-    fn traces(&self, drawing: &Drawing, viewport: Viewport) -> Vec<Trace> {
-        let mut traces = Vec::new();
-        for LayeredShape { layer, shape } in &drawing.shapes {
-            let mut id = shape.id.clone();
-            for (contour, paint) in Contour::of(shape, viewport, &self.outlines) {
-                if let Some(operation) = Operation::of(*layer, paint) {
-                    traces.push(Trace {
-                        operation,
-                        contour,
-                        id: id.take(),
-                    });
-                }
-            }
-        }
-        traces
+/// A contour of a drawing, as it would be printed.
+struct Part {
+    layer: DrawingLayer,
+    contour: Contour,
+    paint: Paint,
+    id: Option<String>,
+}
+
+impl Part {
+    fn operation(&self) -> Option<Operation> {
+        Operation::of(self.layer, self.paint)
+    }
+
+    fn into_trace(self) -> Option<Trace> {
+        Some(Trace {
+            operation: self.operation()?,
+            contour: self.contour,
+            id: self.id,
+        })
     }
 }
 

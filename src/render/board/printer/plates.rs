@@ -34,7 +34,7 @@ impl BoardPrinter<'_> {
             let width = drawing.frame.size.width * scale;
             pieces = Some(self.print_plate(self.plate_of_pieces(&writer, scale, width))?);
         }
-        let board = self.print_plate(writer.plate(&drawing, scale))?;
+        let board = self.print_plate(writer.plate_of_what_shows(&drawing, scale))?;
         Ok(BoardAndPieces { board, pieces })
     }
 
@@ -43,8 +43,9 @@ impl BoardPrinter<'_> {
         let diameter = self.piece_diameter(scale);
         let gap = 2.0 * self.setup.cutting.kerf;
         let per_row = self.pieces_per_row(diameter * SPACING + gap, width);
-        let rows = cut_out::in_rows_apart(&self.printable.pieces, per_row, gap / diameter);
-        writer.plate(&rows, diameter)
+        let pieces = cut_out::without_folds(&self.printable.pieces);
+        let rows = cut_out::in_rows_apart(&pieces, per_row, gap / diameter);
+        writer.plate_of_what_shows(&rows, diameter)
     }
 
     fn print_plate(&self, plate: Plate) -> Result<BoardOutput> {

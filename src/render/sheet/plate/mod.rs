@@ -3,11 +3,7 @@
 //! A template sets the plate as it sets a printed mat, so the two cannot differ. Its page is then
 //! read back, and as a laser cannot hide one shape under another, only what shows is kept.
 
-mod areas;
-mod box_tree;
-mod lines;
 mod page;
-mod relief;
 
 use super::misfit;
 use crate::catalogue::Catalogue;
@@ -15,9 +11,9 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::board::shape::{BLACK, Drawing, DrawingLayer, Primitive};
 use crate::document::plane::Frame;
 use crate::document::sheet::SheetPlate;
+use crate::render::relief::{Relief, areas, lines};
 use crate::render::{Pages, Paper, PrintSettings, lay_out};
 use page::PageContent;
-use relief::Relief;
 
 /// The distance from the figure to the edge that is cut.
 const BORDER: f64 = 8.0;
@@ -102,6 +98,9 @@ pub fn draw(
 
     let relief = Relief::new(content.layers);
     for strokes in lines::scored(&content.lines, &relief)? {
+        if strokes.is_empty() {
+            continue;
+        }
         let line = Primitive::Strokes(strokes).stroked(BLACK, LINE_WIDTH);
         drawing.add(DrawingLayer::Lines, line);
     }

@@ -6,14 +6,14 @@ use typst::layout::{FrameItem, Transform};
 use typst::text::TextItem;
 use typst::visualize::{FixedStroke, Paint, Shape};
 
-use super::lines::DrawnLine;
-use super::relief::{Colour, Effect, Layer, snapped, too_intricate};
 use crate::diagnostic::Result;
 use crate::document::plane::bounding_box;
 use crate::render::Pages;
 use crate::render::board::outline::glyph_outline;
 use crate::render::inspect::paths::{shape_path, to_affine, to_rect};
 use crate::render::inspect::walk;
+use crate::render::relief::lines::DrawnLine;
+use crate::render::relief::{Colour, Effect, Layer, snapped, too_intricate};
 
 /// Straight steps follow a curve to within this many millimetres.
 const FLATNESS: f64 = 0.005;

@@ -4,8 +4,8 @@
 
 use kurbo::{Line, Point, Shape};
 
+use super::Relief;
 use super::box_tree::BoxTree;
-use super::relief::Relief;
 use crate::diagnostic::Result;
 
 /// Lines that are no further apart than this are the same line to a laser.
@@ -27,7 +27,7 @@ struct Step {
     course: Line,
 }
 
-/// Returns the strokes to score for each line of which any are left.
+/// Returns the strokes to score for each line. One that does not show has none.
 pub fn scored(lines: &[DrawnLine], relief: &Relief) -> Result<Vec<Vec<Vec<Point>>>> {
     let steps = visible_steps(lines, relief)?;
     let tree = BoxTree::new(steps.iter().map(|step| step.course.bounding_box()));
@@ -47,7 +47,6 @@ pub fn scored(lines: &[DrawnLine], relief: &Relief) -> Result<Vec<Vec<Vec<Point>
     for strokes in &mut scored {
         strokes.retain(|stroke| length(stroke) >= SHORTEST);
     }
-    scored.retain(|strokes| !strokes.is_empty());
     Ok(scored)
 }
 
@@ -117,7 +116,8 @@ fn append(strokes: &mut Vec<Vec<Point>>, piece: Line) {
     }
 }
 
-fn length(stroke: &[Point]) -> f64 {
+/// Returns how long a stroke is.
+pub fn length(stroke: &[Point]) -> f64 {
     stroke
         .windows(2)
         .map(|ends| ends[0].distance(ends[1]))

@@ -6,8 +6,8 @@
 use kurbo::{Line, Point, Rect, Shape, Vec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Relief;
 use super::box_tree::BoxTree;
-use super::relief::Relief;
 use crate::diagnostic::Result;
 use crate::document::plane::{bounding_box, polygon};
 

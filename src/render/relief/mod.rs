@@ -1,12 +1,16 @@
 //! Tells for any place of a plate whether it is engraved, from the shapes that lie over each other.
 
+pub mod areas;
+pub mod box_tree;
+pub mod lines;
+
 use std::cell::Cell;
 
 use kurbo::{BezPath, Line, Point, Rect, Shape};
 
-use super::box_tree::BoxTree;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::document::plane::polygon;
+use box_tree::BoxTree;
 
 /// Corners lie on a grid with so many steps to the millimetre. It is a power of two, so that there
 /// is no rounding in the sums that tell which side of an edge a corner is on.
