@@ -19,7 +19,9 @@ pub fn given_to(folder: &Folder, template: &str, line: &str) -> Value {
 
     let message = error.lines().find(|line| line.contains("panicked"));
     let numbers = message.unwrap().split(|c: char| !c.is_ascii_digit());
-    let json: Vec<u8> = numbers.filter_map(|number| number.parse::<u8>().ok()).collect();
+    let json: Vec<u8> = numbers
+        .filter_map(|number| number.parse::<u8>().ok())
+        .collect();
     serde_json::from_slice(&json).unwrap()
 }
 
