@@ -46,6 +46,9 @@ MOVED = {
     "out/preview.png": "docs/preview.png",
 }
 
+# The manual's pages are in these folders. Its pictures and its sample are packed because the pages link to them.
+PAGE_FOLDERS = ["docs", "docs/guides", "docs/reference"]
+
 # Every file has this time. A ZIP file can hold none before 1980.
 TIME = (2000, 1, 1, 0, 0, 0)
 
@@ -110,7 +113,8 @@ def page_files(page: str) -> Files:
 
 def pages() -> list[str]:
     """Returns the paths of the manual's pages."""
-    return ["README.md", "CONTRIBUTING.md", *(f"docs/{path.name}" for path in ROOT.glob("docs/*.md"))]
+    paths = [path for folder in PAGE_FOLDERS for path in (ROOT / folder).glob("*.md")]
+    return ["README.md", "CONTRIBUTING.md", *(path.relative_to(ROOT).as_posix() for path in paths)]
 
 
 def licence_files(workspace: Workspace) -> Files:

@@ -19,7 +19,7 @@ FEW_GAMES = ["spekulieren", "teure-sieben", "meier", "bank-sieben", "muehle"]
 # Each of these files must be there, and have these words in it.
 EXPECTED = {
     "README.md": ["# Spielheft"],
-    "docs/commands.md": ["# Commands"],
+    "docs/reference/commands.md": ["# Commands"],
     "man/spielheft.1": [".TH spielheft 1"],
     "completions/spielheft.bash": ["complete -F", "spekulieren"],
     "completions/_spielheft": ["#compdef spielheft"],
@@ -72,7 +72,7 @@ def check_files(folder: Path) -> None:
         for phrase in phrases:
             require(phrase in text, f"{name} lacks `{phrase}`")
 
-    for page in [*folder.glob("*.md"), *folder.glob("docs/*.md")]:
+    for page in [*folder.glob("*.md"), *folder.glob("docs/**/*.md")]:
         for link in linked_paths(page.read_text(encoding="utf-8")):
             require((page.parent / link).exists(), f"{page.name} links to {link}, which is not in the archive")
 

@@ -2,7 +2,7 @@
 //!
 //! [`game`] runs every kind of check on one game, and each kind has a file of its own. All play is
 //! seeded and budgeted in machine steps, not seconds, so every computer finds the same.
-//! `docs/findings.md` lists what can be found.
+//! `docs/reference/findings.md` lists what can be found.
 
 mod board;
 mod captions;

@@ -1,4 +1,4 @@
-//! A board's file. `docs/boards.md` explains the keys, and how points are written.
+//! A board's file. `docs/reference/boards.md` explains the keys, and how points are written.
 
 use indexmap::IndexMap;
 use serde::Deserialize;

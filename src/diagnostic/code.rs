@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-/// The kind of a diagnostic. `docs/findings.md` says what each one means.
+/// The kind of a diagnostic. `docs/reference/findings.md` says what each one means.
 ///
 /// Users see a code in kebab-case, as in `unknown-game`. Their scripts match on that, so a variant
 /// is never renamed or removed.
@@ -223,7 +223,7 @@ mod tests {
 
     #[test]
     fn the_manual_has_a_row_for_each_code_and_no_other() {
-        let manual = include_str!("../../docs/findings.md");
+        let manual = include_str!("../../docs/reference/findings.md");
         let (_, tables) = manual.split_once("## Codes").unwrap();
 
         let documented: BTreeSet<&str> = tables.lines().filter_map(code_in_row).collect();

@@ -94,7 +94,7 @@ fn documents_and_renderers_play_nothing() {
 
 #[test]
 fn the_manual_s_example_of_the_library_is_the_one_that_is_run() {
-    let manual = read_checkout("docs/commands.md");
+    let manual = read_checkout("docs/reference/commands.md");
     let (_, rest) = manual.split_once("```rust\n").unwrap();
     let (example, _) = rest.split_once("```").unwrap();
 

@@ -140,7 +140,7 @@ fn bad_files_name_their_cause_and_line() {
 
 #[test]
 fn the_manual_shows_the_boards_that_are_tested() {
-    let manual = read_checkout("docs/boards.md");
+    let manual = read_checkout("docs/reference/boards.md");
     for board in OWN_BOARDS {
         assert_has(&manual, &board.definition());
     }

@@ -19,13 +19,14 @@ const SAVE_AN_EVENING: &str = "night spekulieren macao hausnummern --table-size 
 fn pages() -> Vec<String> {
     let docs = files_under(&checkout("docs"));
     let mut pages: Vec<String> = docs.iter().map(|name| format!("docs/{name}")).collect();
+    pages.retain(|path| path.ends_with(".md"));
     pages.extend(["README.md", "CONTRIBUTING.md"].map(str::to_owned));
     pages
 }
 
 /// Returns a folder that holds nothing but the roster that the manual shows.
 fn folder_with_roster() -> Folder {
-    let page = read_checkout("docs/rosters.md");
+    let page = read_checkout("docs/reference/rosters.md");
     let (_, roster) = fenced_blocks(&page)
         .find(|(kind, _)| *kind == "csv")
         .unwrap();
@@ -127,7 +128,7 @@ fn assert_prints_what_is_shown(folder: &Folder, block: &str) {
 fn every_command_in_the_manual_runs_and_prints_what_is_shown() {
     let mut pages = pages();
     // The tutorial writes files as it goes, and has a test of its own.
-    pages.retain(|page| page != "docs/tutorial.md");
+    pages.retain(|page| page != "docs/guides/tutorial.md");
 
     let mut count = 0;
     for page in pages {
@@ -164,7 +165,7 @@ fn every_link_in_the_manual_leads_to_a_file() {
 #[test]
 fn every_command_has_an_example_that_runs_and_every_flag_is_in_the_manual() {
     let manual: String = pages().iter().map(|page| read_checkout(page)).collect();
-    let overview = read_checkout("docs/commands.md");
+    let overview = read_checkout("docs/reference/commands.md");
     let commands = commands();
     assert!(commands.len() >= 14);
 

@@ -7,7 +7,7 @@ use crate::document::{first_sheet, given_to};
 
 /// Returns a project with the manual's example of a pad, as the game `hearts`.
 fn with_hearts() -> Folder {
-    let manual = read_checkout("docs/format.md");
+    let manual = read_checkout("docs/reference/format.md");
     let mut blocks = fenced_blocks(&manual).map(|(_, block)| block);
     let example = blocks.find(|block| block.contains("family = \"pad\""));
 

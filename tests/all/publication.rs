@@ -15,7 +15,7 @@ pub fn copy_sample(folder: &Folder) {
 
 /// Returns the first block of some kind in the manual's page on publishing.
 fn first_block(wanted: &str) -> String {
-    let page = read_checkout("docs/publishing.md");
+    let page = read_checkout("docs/guides/publishing.md");
     let mut blocks = fenced_blocks(&page);
     let (_, block) = blocks.find(|(kind, _)| *kind == wanted).unwrap();
     block.to_owned()

@@ -1,4 +1,4 @@
-//! Follows `docs/tutorial.md` as a reader would.
+//! Follows `docs/guides/tutorial.md` as a reader would.
 
 use crate::common::{Folder, assert_has, fenced_blocks, read_checkout};
 
@@ -8,7 +8,7 @@ const GAME: &str = "data/games/farkle.toml";
 fn the_tutorial_leads_to_a_checked_game_with_its_papers() {
     let folder = Folder::empty();
     let mut game = String::new();
-    for (kind, block) in fenced_blocks(&read_checkout("docs/tutorial.md")) {
+    for (kind, block) in fenced_blocks(&read_checkout("docs/guides/tutorial.md")) {
         if kind.trim() == "toml" {
             game += block;
             folder.write(GAME, &game);

@@ -1,4 +1,4 @@
-"""`board.…` of docs/rules.md, point by point, and the sets that it gives."""
+"""`board.…` of docs/reference/rules.md, point by point, and the sets that it gives."""
 
 from __future__ import annotations
 

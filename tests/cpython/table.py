@@ -1,4 +1,4 @@
-"""The built-ins of docs/rules.md, written plainly, so that CPython can run a game's code."""
+"""The built-ins of docs/reference/rules.md, written plainly, so that CPython can run a game's code."""
 
 from __future__ import annotations
 

@@ -201,7 +201,7 @@ fn printed_words(pages: &Pages) -> Vec<String> {
 /// Returns a game for each example in the manual, with the folder that holds their files.
 fn examples_of_the_manual() -> (TempDir, Catalogue, Vec<Game>) {
     let project = tempfile::tempdir().unwrap();
-    let manual = include_str!("../../../docs/sheets.md");
+    let manual = include_str!("../../../docs/reference/sheets.md");
 
     let mut paths = Vec::new();
     for (number, rest) in manual.split("```toml").skip(1).enumerate() {

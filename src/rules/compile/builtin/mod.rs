@@ -1,4 +1,4 @@
-//! The built-in functions, in a file for each family. `docs/rules.md` says what they do.
+//! The built-in functions, in a file for each family. `docs/reference/rules.md` says what they do.
 
 mod board;
 mod iterators;
