@@ -215,18 +215,19 @@ mod tests {
 
     use super::Code;
 
-    /// Returns the code that a row of one of the manual's tables explains.
-    fn code_in_row(line: &str) -> Option<&str> {
-        let (code, _) = line.strip_prefix("| `")?.split_once("` |")?;
-        Some(code)
+    /// Returns the codes that a line of the manual explains, as in "- `a`, `b` (warnings): …".
+    fn codes_in_item(line: &str) -> impl Iterator<Item = &str> {
+        let item = line.strip_prefix("- ").unwrap_or_default();
+        let (head, _) = item.split_once(": ").unwrap_or_default();
+        head.split('`').skip(1).step_by(2)
     }
 
     #[test]
-    fn the_manual_has_a_row_for_each_code_and_no_other() {
+    fn the_manual_explains_each_code_and_no_other() {
         let manual = include_str!("../../docs/reference/findings.md");
-        let (_, tables) = manual.split_once("## Codes").unwrap();
+        let (_, lists) = manual.split_once("## Codes").unwrap();
 
-        let documented: BTreeSet<&str> = tables.lines().filter_map(code_in_row).collect();
+        let documented: BTreeSet<&str> = lists.lines().flat_map(codes_in_item).collect();
         let given: BTreeSet<&str> = Code::VARIANTS.iter().map(|code| code.name()).collect();
         assert_eq!(documented, given);
     }
