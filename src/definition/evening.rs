@@ -1,4 +1,4 @@
-//! The file of a saved evening, as it is written. `docs/guides/club.md` describes it for users.
+//! The file of a saved evening, as it is written. `docs/reference/evenings.md` describes it.
 
 use indexmap::IndexMap;
 use serde::Deserialize;

@@ -3,7 +3,7 @@
 //! `programme` picks the games and the sizes of their tables, and `seating` seats the people for
 //! each round. Both draw from one seeded generator, so a seed fixes the whole [`Evening`]. `saved`
 //! keeps it in a file, `record` and `reseat` change it, and `ranking` says who is ahead.
-//! `docs/guides/night.md` and `docs/guides/club.md` describe all this for users.
+//! `docs/reference/evenings.md` describes all this for users.
 
 mod evening;
 mod names;

@@ -271,7 +271,7 @@ fn a_writer_that_is_killed_leaves_the_old_file_or_the_new_one_and_no_lock() {
 
 #[test]
 fn the_manual_s_file_opens() {
-    let page = read_checkout("docs/guides/club.md");
+    let page = read_checkout("docs/reference/evenings.md");
     let mut blocks = fenced_blocks(&page);
     let (_, file) = blocks.find(|(_, text)| text.starts_with("format")).unwrap();
     let folder = Folder::empty();

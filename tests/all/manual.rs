@@ -1,8 +1,10 @@
 //! Tests the manual and the help texts: their commands run, and they leave out no flag.
 
+use std::fs;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
-use pulldown_cmark::{Event, Parser, Tag};
+use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
 use crate::common::{Folder, assert_has, checkout, fenced_blocks, files_under, read_checkout};
 use crate::publication::copy_sample;
@@ -145,19 +147,73 @@ fn every_command_in_the_manual_runs_and_prints_what_is_shown() {
     assert!(count > 30, "only {count} commands were found");
 }
 
+/// Returns where the links and pictures of a page lead, as it writes them.
+fn links(page: &str) -> Vec<String> {
+    let mut links = Vec::new();
+    for event in Parser::new(page) {
+        if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event {
+            links.push(dest_url.to_string());
+        }
+    }
+    links
+}
+
+/// Returns the anchor that GitHub gives to a heading.
+fn anchor_of(heading: &str) -> String {
+    let mut anchor = heading.to_lowercase().replace(' ', "-");
+    anchor.retain(|letter| letter.is_alphanumeric() || letter == '-' || letter == '_');
+    anchor
+}
+
+/// Returns the anchors of a page's headings.
+fn anchors(page: &str) -> Vec<String> {
+    let mut anchors = Vec::new();
+    let mut heading = String::new();
+    for event in Parser::new(page) {
+        match event {
+            Event::Start(Tag::Heading { .. }) => heading.clear(),
+            Event::Text(words) | Event::Code(words) => heading += &words,
+            Event::End(TagEnd::Heading(_)) => anchors.push(anchor_of(&heading)),
+            _ => {}
+        }
+    }
+    anchors
+}
+
+/// Tells whether a link on the page at this path leads to a file, and to any heading that it names.
+fn leads_somewhere(page: &Path, link: &str) -> bool {
+    let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+    let target = match file {
+        "" => page.to_owned(),
+        _ => page.parent().unwrap().join(file),
+    };
+    if anchor.is_empty() {
+        return target.exists();
+    }
+    let text = fs::read_to_string(target).unwrap_or_default();
+    anchors(&text).iter().any(|found| found == anchor)
+}
+
 #[test]
-fn every_link_in_the_manual_leads_to_a_file() {
+fn every_link_in_the_manual_leads_to_a_file_and_its_heading() {
+    let mut broken = Vec::new();
     for page in pages() {
-        let path = checkout(&page);
-        let folder = path.parent().unwrap();
-        for event in Parser::new(&read_checkout(&page)) {
-            let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event
-            else {
-                continue;
-            };
-            let link = dest_url.split('#').next().unwrap();
-            let is_sound = link.starts_with("https://") || folder.join(link).exists();
-            assert!(is_sound, "{page}: {link}");
+        for link in links(&read_checkout(&page)) {
+            if !link.starts_with("https://") && !leads_somewhere(&checkout(&page), &link) {
+                broken.push(format!("{page}: {link}"));
+            }
+        }
+    }
+    assert!(broken.is_empty(), "{broken:#?}");
+}
+
+#[test]
+fn the_manual_s_first_page_links_to_every_guide_and_reference() {
+    let links = links(&read_checkout("docs/README.md"));
+    for folder in ["guides", "reference"] {
+        for name in files_under(&checkout("docs").join(folder)) {
+            let page = format!("{folder}/{name}");
+            assert!(links.contains(&page), "docs/README.md lacks {page}");
         }
     }
 }

@@ -49,7 +49,7 @@ fn inks_of(paint: &str) -> Shares {
 /// Returns each row of the manual's table of colours: its RGB value and its inks.
 fn stated_colours() -> Vec<(String, Shares)> {
     let mut rows = Vec::new();
-    for line in read_checkout("docs/guides/publishing.md").lines() {
+    for line in read_checkout("docs/reference/printing.md").lines() {
         let cells: Vec<&str> = line.split('|').map(str::trim).collect();
         if cells.len() == 8 && cells[2].starts_with("`#") {
             let inks = cells[3..7].iter().map(|cell| cell.parse().unwrap());

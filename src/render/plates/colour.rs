@@ -1,4 +1,4 @@
-//! The inks that each colour is printed with. `docs/guides/publishing.md` states the same values.
+//! The inks that each colour is printed with. `docs/reference/printing.md` has the same values.
 
 use super::Plates;
 
