@@ -143,7 +143,8 @@ enum Command {
 /// Runs the program on a command line, whose first item is the program's name.
 ///
 /// The status is 0 when done, 1 when `check` found an error, and 2 for bad usage, bad input or a
-/// limit.
+/// limit. `serve` and `watch` start the running program again, so they are for one whose `main`
+/// only calls this.
 ///
 /// ```
 /// use std::process::ExitCode;

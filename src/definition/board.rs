@@ -27,7 +27,8 @@ pub struct BoardFile {
     pub walls: Option<Spanned<bool>>,
     /// Whether the columns and rows are named along the edge.
     pub coordinates: Option<bool>,
-    /// Whether the fields of tracks show their numbers. If absent, the look decides.
+    /// Whether the fields of tracks show their numbers. If absent, the look decides. They show on a
+    /// `road`, on `squares`, beside `triangles` and on any board with `links`.
     pub numbers: Option<bool>,
     /// How links that only lead down are drawn.
     pub chutes: Option<Chutes>,
@@ -48,7 +49,8 @@ pub struct BoardFile {
     /// New names, each with the point that takes it.
     #[serde(default)]
     pub names: IndexMap<String, Selection>,
-    /// Lists of points, each of which is joined to the next by an edge.
+    /// Lists of points, each of which is joined to the next by an edge. They are drawn even if
+    /// `drawn`, or the board that it is `like`, hides them.
     #[serde(default)]
     pub lines: Vec<Selection>,
     /// Lists of points that are joined as by `lines`, but whose edges are not drawn.
@@ -184,13 +186,16 @@ pub struct Mark {
     pub areas: Vec<Selection>,
     /// For a pause, how many turns a player misses. It is 1 if absent.
     pub turns: Option<u8>,
-    /// The name of one of the board's pictures, or of a pictogram.
+    /// The name of one of the board's pictures, or of a pictogram. It replaces the shield or crown
+    /// of a `kind`.
     pub picture: Option<Spanned<String>>,
     /// Marks as on a sheet, such as `+2` or `[6]`.
     pub key: Option<Spanned<String>>,
-    /// The name of the message `label-…`, whose words stand on the fields.
+    /// The name of the message `label-…`, whose words stand on the fields. They are in the first
+    /// language. A bare board takes it from `board.ftl`, or else leaves it out.
     pub label: Option<Spanned<String>>,
-    /// The name of the message `legend-…`, which explains the mark under the board.
+    /// The name of the message `legend-…`, which explains the mark under the board. After tiles it
+    /// gets a page of its own, and an SVG has none.
     pub legend: Option<Spanned<String>>,
     /// The pale colour of the fields.
     pub tint: Option<Tint>,

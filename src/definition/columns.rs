@@ -12,20 +12,24 @@ use super::value::{At, Quantity};
 #[schemars(rename = "Column")]
 #[serde(rename = "Column", expecting = "struct Column")]
 pub struct ColumnDefinition {
-    /// The name that rules write to, as `column="bid"`.
+    /// The name that rules write to, as `column="bid"`. They can write in a `line`, a `box` or a
+    /// `tick` that does not repeat.
     pub id: String,
     /// Marks for the column's head, in which `n` counts its repeats. Its words then go to the
-    /// legend.
+    /// legend. With neither marks nor words, the players name the column on a dotted line.
     pub key: Option<At<Series>>,
     /// What is written in the column.
     #[serde(default)]
     pub shape: ColumnShape,
-    /// How many digits it must hold. Beside a word, this adds a box for the word's points.
+    /// How many digits it must hold. Beside a word, this adds a box for the word's points. If
+    /// absent, it is 3.
     pub digits: Option<At<usize>>,
-    /// Whether it belongs to the whole table, and so stands once and not for each side.
+    /// Whether it belongs to the whole table, and so stands once and not for each side. Rules may
+    /// write there for any side.
     #[serde(default)]
     pub shared: bool,
     /// How often it stands: a number, a parameter, or an expression of parameters and `players`.
+    /// The message `column-<id>-2` names the second.
     pub repeat: Option<At<Quantity>>,
 }
 
@@ -53,7 +57,7 @@ pub enum ColumnShape {
     Box,
     /// The side's sum so far.
     Running,
-    /// A tick, in a small box.
+    /// A tick, in a small box. Rules write any number but 0 for it.
     Tick,
     /// A word, on a long line.
     Word,

@@ -12,21 +12,27 @@ use super::value::{At, Literal};
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Example {
-    /// How many people play. If absent, it is the fewest that the game allows.
+    /// How many people play. If absent, it is the fewest that the game allows. One side may play
+    /// alone.
     pub players: Option<usize>,
     /// The id of the variant that is played. If absent, it is the first.
     pub variant: Option<String>,
     /// The parameters that differ from their defaults.
     #[serde(default)]
     pub params: IndexMap<String, At<Literal>>,
-    /// Values at the first turn, for variables of the rules or `scores`, `purse` or `unstruck`.
+    /// Values at the first turn, for variables of the rules or `scores`, `purse` or `unstruck`. The
+    /// variables are top-level ones that change in play, and `purse` has the pot last.
     #[serde(default)]
     pub start: IndexMap<String, At<Literal>>,
     /// The throws, as `{ roll = [3, 4] }`, and the choices, as `{ row = 6 }`, in their order. A
-    /// forced choice may be left out.
+    /// forced choice may be left out. A throw leaves out the dice that were kept, and an attempt is
+    /// `{ stack = true }`. A point or a row goes by its name, such as `"d2"` or `"times[3]"`.
     pub play: Vec<At<IndexMap<String, Literal>>>,
     /// What holds after the last step: `scores`, `purse`, `unstruck`, `winners`, `losers`, `out`,
-    /// `over`, `turn`, `options`, or any variable of the rules.
+    /// `over`, `turn`, `options`, or any variable of the rules. `turn` is the seat whose step is
+    /// due, and `options` are those of the choice that is due. Sets are written as lists. `scores`
+    /// is always the table's, and so are `purse` and `unstruck` in a game with counters or fields,
+    /// even if a variable has that name.
     #[serde(default)]
     pub expect: IndexMap<String, At<Literal>>,
     /// How it is drawn. If absent, it is the `board` if the game has one, and else the `ledger`.
@@ -59,7 +65,7 @@ pub struct Claim {
     #[serde(default)]
     pub side: usize,
     /// Whether it takes too long for every check. Only `check --deep` then proves it, and may take
-    /// as many states as `odds`.
+    /// as many states as `odds`. `check --proofs` lists it on trust, unless `--deep` is given too.
     #[serde(default)]
     pub slow: bool,
     /// The lowest score that the side can end with.

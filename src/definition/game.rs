@@ -20,14 +20,16 @@ pub struct Definition {
     /// The version of this format, which is 1.
     #[expect(dead_code, reason = "it is checked before any other key is read")]
     format: u32,
-    /// The id of a game to start from. Keys that are written here replace that game's.
+    /// The id of a game to start from. Keys that are written here replace that game's. All carries
+    /// over but `aliases`, `credit`, `ruling`, `sources`, examples, claims and tips.
     pub like: Option<String>,
-    /// Other names by which the game can be found.
+    /// Other names by which the game can be found. They are never printed.
     #[serde(default)]
     pub aliases: Vec<String>,
     /// Who designed the game, where that is known.
     pub credit: Option<String>,
-    /// Where the rules were looked up, each as "Title, site or author, address".
+    /// Where the rules were looked up, each as "Title, site or author, address". `show` lists them.
+    /// The booklet's credits name each site once, and a source without an address in full.
     #[serde(default)]
     pub sources: Vec<String>,
     /// Where the source was unclear and what this definition decides, in English.
@@ -43,7 +45,8 @@ pub struct Definition {
     /// Whether the game is played for stakes.
     #[serde(default)]
     pub stakes: bool,
-    /// How many minutes a game takes. Give it only if the rules cannot tell.
+    /// How many minutes a game takes. Give it only if the rules cannot tell. It holds for any
+    /// number of players.
     pub minutes: Option<u32>,
     /// Minutes to add to those that the rules tell, for what takes no throw and no turn, such as
     /// haggling or counting out. They are not added to `minutes`.
@@ -52,7 +55,8 @@ pub struct Definition {
     /// What decides the game. Give it only if the rules cannot tell, as when they do the players'
     /// arithmetic for them.
     pub decided_by: Option<DecidedBy>,
-    /// What decides the places at a table. Give it for a pad, or if the rules cannot tell.
+    /// What decides the places at a table. Give it for a pad, or if the rules cannot tell. Without
+    /// rules it is `places`. With rules, `check` holds it against seeded games.
     pub ranked_by: Option<At<RankedBy>>,
     /// The things that are needed to play.
     #[serde(default)]
@@ -68,7 +72,8 @@ pub struct Definition {
     pub dice: IndexMap<String, At<Die>>,
     /// The id of the board that the game is played on.
     pub board: Option<At<String>>,
-    /// The variables of the rules that say where the pieces stand.
+    /// The variables of the rules that say where the pieces stand. Each has an entry for each side:
+    /// a point, or a set or list of points. Pieces of a second variable are drawn crowned.
     #[serde(default)]
     pub position: Vec<At<String>>,
     /// What those variables stand for, if not single men or pawns of the sides.
@@ -78,13 +83,16 @@ pub struct Definition {
     /// The paper that is printed for the game.
     pub sheet: Option<At<Sheet>>,
     /// Ids of rows that a game which is `like` this one need not have, nor write in. It can then
-    /// replace the sheet and keep the rules, or the other way round.
+    /// replace the sheet and keep the rules, or the other way round. Without such a row, a `note`
+    /// in it is dropped, and a `score` is as without `at`. List each row that you add to or remove
+    /// from a game that others build on.
     #[serde(default)]
     optional_rows: Vec<String>,
     /// The rules as code. A game without them is printed, but cannot be simulated.
     pub rules: Option<Rules>,
     /// Other ways to play, by id. Each changes single parameters or replaces whole keys. The first
-    /// is the default.
+    /// is the default. Where `booklet`, `build` and `check` add the other variants, each takes the
+    /// house rules that it allows, but keeps a parameter that it sets itself.
     #[serde(default)]
     #[schemars(with = "IndexMap<String, IndexMap<String, serde_json::Value>>")]
     pub variants: IndexMap<String, At<IndexMap<String, IgnoredAny>>>,
@@ -96,12 +104,19 @@ pub struct Definition {
     pub claims: Vec<At<Claim>>,
     /// One true thing that a player can use or enjoy, which the booklet prints.
     pub tip: Option<At<Tip>>,
-    /// The game's messages by language, in place of files under `locales/`.
+    /// The game's messages by language, in place of files under `locales/`. Write `goal = "…"`, or
+    /// `rule-x = { title = "…", text = "…" }` for one with attributes.
     #[serde(default)]
     #[expect(dead_code, reason = "it is read from each file, as `TextKeys`")]
     text: InlineTexts,
-    /// For a file with the id of a built-in game: whether it takes that game's messages. If absent,
-    /// a copy takes them, and another game with a title of its own does not.
+    /// For a file with the id of a built-in game: whether it takes that game's messages. A copy
+    /// does. Another game does not, and the built-in games that are `like` that id go on using the
+    /// built-in one.
+    ///
+    /// If absent, the first of these decides. A file with a `goal` under `[text]`, in a language of
+    /// the built-in game, is another game. One that still has a third of the built-in file's lines
+    /// is a copy. One with a `title` or `goal` of your own, or with an id that came after release
+    /// 1, is another game. Any other is a copy, with a warning.
     #[expect(dead_code, reason = "it is read from each file, as `TextKeys`")]
     built_in_texts: Option<bool>,
 }
@@ -209,15 +224,17 @@ pub enum Teams {
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Equipment {
-    /// What it is: die, cup, counter, match, pencil, man, pawn, or an item of the game's own. The
-    /// message `item-<item>` names it.
+    /// What it is: die, grey-die, cup, coaster, counter, match, pencil, card, bag, man, pawn, disc,
+    /// peg, or an item of the game's own. The message `item-<item>` names it.
     pub item: At<String>,
     /// How many are needed: a number, or the name of a parameter. If absent, it is one.
     pub count: Option<At<Quantity>>,
-    /// Whether every player needs that many.
+    /// Whether every player needs that many. Men and pawns that not each player has go to the sides
+    /// in order.
     #[serde(default)]
     pub each: bool,
-    /// The name of the pictogram that one side's men or pawns bear, such as `wolf`.
+    /// The name of the pictogram that one side's men or pawns bear, such as `wolf`. Take a built-in
+    /// one, or add yours to `templates/icons.json`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pictogram: Option<At<String>>,
 }
@@ -255,7 +272,7 @@ pub struct Counters {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Die {
-    /// What each face is worth.
+    /// What each face is worth. A face of 0 is a blank, and a replay does not tell it.
     pub faces: Vec<i64>,
 }
 

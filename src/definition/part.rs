@@ -15,10 +15,11 @@ pub struct Part {
     pub path: Option<String>,
     /// The middle of a field, in millimetres to the right and down.
     pub at: Option<[f64; 2]>,
-    /// A field's width and height, or one number for both.
+    /// A field's width and height, or one number for both. If absent, it is 9.6.
     pub size: Option<Size>,
     /// How often the part stands in a row, or `[columns, rows]` for a grid. Its marks and its
-    /// `field` can then name `n`, `column` and `row`, which count from 1.
+    /// `field` can then name `n`, `column` and `row`, which count from 1. A count may be an
+    /// expression of parameters, but cannot depend on the players.
     pub repeat: Option<PartRepeat>,
     /// How far the repeats are apart, across and down. If absent, it is the field's size.
     pub step: Option<Size>,
@@ -28,9 +29,10 @@ pub struct Part {
     /// How the part is drawn and filled.
     #[serde(default)]
     pub paint: Paint,
-    /// The colour of its line, and of its `tint`.
+    /// The colour of its line, and of its `tint`. It prints black with `--style ink`, so let a
+    /// `key` say the same.
     pub colour: Option<Colour>,
-    /// Which of the sheet's `fields` this part is.
+    /// Which of the sheet's `fields` this part is. A figure must show them all.
     pub field: Option<WholeNumber>,
     /// Large marks in the field, or a list with marks for each repeat.
     pub key: Option<Series>,

@@ -20,15 +20,23 @@ pub struct Pieces {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum PiecesKind {
-    /// Seeds in pits. The position is one list, with a count for each point.
+    /// Seeds in pits. The position is one list, with a count for each point. None are cut out. A
+    /// diagram hops to each pit that is sown, and shows a capture as a second action.
     Seeds,
-    /// Men that share points. Each side has a list with a count for each point.
+    /// Men that share points. Each side has a list with a count for each point. They line up on
+    /// `triangles`; elsewhere, and beyond five, the top man bears their number. A diagram has all
+    /// moves of one throw, so let the rules move each man before the next choice.
     Stacked,
-    /// Discs that are dark for the first side, and turned over for the second.
+    /// Discs that are dark for the first side, and turned over for the second. Each `disc` of the
+    /// equipment is printed with two faces, to fold and glue. A laser cuts one disc, and engraves
+    /// its dark face.
     TwoSided,
-    /// Pegs that belong to no side. The position is one set of points.
+    /// Pegs that belong to no side. The position is one set of points. Each `peg` of the equipment
+    /// is cut out.
     Neutral,
-    /// Signs and strokes that are drawn with a pencil.
+    /// Signs and strokes that are drawn with a pencil. Each side has a set of points, and draws ×,
+    /// ○, △ or □; a single set holds strokes that belong to no side. Nothing is cut out, and a page
+    /// holds as many boards as fit.
     Drawn,
 }
 

@@ -24,15 +24,21 @@ pub struct Sheet {
     /// What sort of paper it is.
     #[serde(default)]
     pub kind: SheetKind,
-    /// Marks for the head of the page: up to three dice or pictograms.
+    /// Marks for the head of the page: up to three dice or pictograms. If absent, it is a die whose
+    /// pips say how many dice the game takes, or a pawn for a game without dice.
     pub emblem: Option<At<String>>,
-    /// The rows of a table, or the rows and tallies of a cross-off slip.
+    /// The rows of a table, or the rows and tallies of a cross-off slip. On a slip, a plain row
+    /// ends in a box for its points, and two or more boxes get a total.
     #[serde(default)]
     pub rows: Vec<At<RowDefinition>>,
-    /// The named values in each cell of a table, from left to right.
+    /// The named values in each cell of a table, from left to right. None is ever left out: they
+    /// take further blocks and pages, in landscape where that helps. A sum, a tally and a row with
+    /// `columns = false` have one cell across them, which takes what rules write in any column.
+    /// Other shapes of row, and `throws`, do not go with columns.
     #[serde(default)]
     pub columns: Vec<At<ColumnDefinition>>,
-    /// Small tables that tell how the game is scored, which stand over a table.
+    /// Small tables that tell how the game is scored, which stand over a table. Three fit across
+    /// A4. Where the first page has no room, they follow the last.
     #[serde(default)]
     pub reference: Vec<At<ReferenceDefinition>>,
     /// Marks to print over the rows' aids, with `|` between columns.
@@ -44,20 +50,26 @@ pub struct Sheet {
     pub row_per_game: bool,
     /// How many parts make a point, for rules that score in fractions. If absent, it is 1.
     pub denominator: Option<At<i64>>,
-    /// The number of strokes at which a tally ends.
+    /// The number of strokes at which a tally ends. Each side then gets that many circles, of which
+    /// the last is red. Without it, a line suits up to about 60 strokes; points that can fall, or
+    /// that come by the dozen, belong in a table.
     pub limit: Option<At<Quantity>>,
     /// The numbers of the fields that `strike` can cross off.
     pub fields: Option<At<Fields>>,
-    /// The marks in each field, whose number is `n`.
+    /// The marks in each field, whose number is `n`. If absent, it is that number.
     pub key: Option<At<Series>>,
-    /// How many fields make a line.
+    /// How many fields make a line. A4 holds 12, and longer lines wrap evenly.
     pub per_line: Option<At<Quantity>>,
     /// What stands in the middle of the fields.
     pub centre: Option<At<Face>>,
-    /// The parts of a mat, or of a drawing in place of a slip's circles, in millimetres.
+    /// The parts of a mat, or of a drawing in place of a slip's circles, in millimetres. They are
+    /// drawn in order. A mat is scaled to fill its page, of which A4 has about 186 × 220. A slip,
+    /// or a mat for `each` player, has its true size: on A4 it may be 144 wide beside the title,
+    /// and 186 under it. Four fit a page if they are at most 31 high, three at 55 and two at 100.
     #[serde(default)]
     pub figure: Vec<At<Part>>,
-    /// The last number of a mat that is a track, whose fields are numbered from 0.
+    /// The last number of a mat that is a track, whose fields are numbered from 0. It is at most
+    /// 120.
     pub track: Option<At<Quantity>>,
     /// Further fields of a track that are red like its last. The track grows to reach them.
     #[serde(default)]
@@ -66,18 +78,21 @@ pub struct Sheet {
     #[serde(default)]
     pub each: bool,
     /// Whether a mat's figure is printed again, turned round `[0, 0]`, for the players opposite.
+    /// Draw only the near half.
     #[serde(default)]
     pub facing: bool,
     /// Cards to cut out.
     #[serde(default)]
     pub cards: Vec<At<Face>>,
-    /// For each die, the marks on its faces, to cut out and stick on.
+    /// For each die, the marks on its faces, to cut out and stick on. They print 13 mm wide.
     #[serde(default)]
     pub dice: Vec<Vec<At<String>>>,
     /// Drawings on a square of 100 units, which marks name as `:name:`.
     #[serde(default)]
     pub pictures: IndexMap<String, Vec<At<Stroke>>>,
-    /// Marks that the foot of the page explains, by the message `legend-<name>`.
+    /// Marks that the foot of the page explains, by the message `legend-<name>`. The pictograms
+    /// `sun` (day), `round`, `cup` (throw), `house`, `counter`, `strike` and `tally` have such a
+    /// message built in, which a game's own replaces.
     #[serde(default)]
     pub legend: IndexMap<String, At<String>>,
 }
@@ -201,7 +216,8 @@ impl Series {
     }
 }
 
-/// A row of the sheet. Its words are the messages `row-<id>` and `hint-<id>`.
+/// A row of the sheet. Its words are the messages `row-<id>` and `hint-<id>`. Over a row that
+/// repeats they are a heading, and `row-<id>-7` and `hint-<id>-7` belong to its seventh repeat.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "Row")]
@@ -210,26 +226,33 @@ pub struct RowDefinition {
     /// The name that rules write to, as `at=id` or `at=id[3]`.
     pub id: String,
     /// How often the row stands on the sheet: a number, a parameter, an expression of parameters
-    /// and `players`, or "open" for as often as play needs.
+    /// and `players`, or "open" for as often as play needs. Open rows are enough for 99 games in
+    /// 100, or for all that `key` and `aid` list, and more where the page has room. On a pad they
+    /// fill the page.
     pub repeat: Option<At<Quantity>>,
-    /// Large marks at the start of the row, in which `n` counts its repeats.
+    /// Large marks at the start of the row, in which `n` counts its repeats. If absent, a repeated
+    /// row shows its number. Use `:round:{n}` for rounds, and `:cup:{n}` for single throws.
     pub key: Option<At<Series>>,
-    /// Small marks that do the arithmetic, with `|` between columns.
+    /// Small marks that do the arithmetic, with `|` between columns. The margin holds about 30 mm
+    /// of them.
     pub aid: Option<At<Series>>,
     /// What the row's cells look like.
     #[serde(default)]
     pub shape: RowShape,
     /// How many boxes there are to note throws in. Write true for one for each member of a side.
+    /// Each adds 9.5 mm to a column, so give them only where players must remember their throws.
     pub throws: Option<At<Throws>>,
     /// Whether the row has the sheet's `columns`. Write false for one cell across them.
     pub columns: Option<bool>,
-    /// On a slip, the numbers of the fields to cross off in this row.
+    /// On a slip, the numbers of the fields to cross off in this row. No number stands twice on a
+    /// slip, so give each row numbers of its own.
     pub fields: Option<At<Fields>>,
     /// The marks in each of those fields, whose number is `n`. If absent, it is the sheet's `key`.
     pub field_key: Option<At<Series>>,
     /// On a slip, the colour of the row. Without a `key`, the row shows that colour's symbol.
     pub colour: Option<Colour>,
-    /// How many digits a cell must hold.
+    /// How many digits a cell must hold. If absent, it is 3, or 2 beside other boxes. In a table
+    /// with `columns`, only a row with one cell has digits of its own.
     pub digits: Option<At<usize>>,
     /// The number of strokes at which a tally ends.
     pub limit: Option<At<Quantity>>,
@@ -270,15 +293,15 @@ pub enum RowShape {
     /// A line for points.
     #[default]
     Line,
-    /// Points, and the sum so far beside them.
+    /// Points, and the sum so far beside them. Five such columns fit across A4, and six plain ones.
     Running,
     /// A long line for the arithmetic, and the points at its end.
     Working,
     /// A box for each digit of a number.
     Digits,
-    /// Room for strokes. Rules may write here again and again.
+    /// Room for strokes. Rules may write here again and again. `score` without `at` lands here.
     Tally,
-    /// The sum of the rows since the last heading or sum.
+    /// The sum of the rows since the last heading or sum. Rules do not write here.
     Sum,
     /// Words over the rows that follow.
     Heading,

@@ -85,6 +85,9 @@ const PLAIN_COMMANDS: [&str; 4] = ["watch", "schema", "completions", "man"];
 /// A project may be kept for hours, and shared between threads. Each call reads the files as they
 /// are then. What playing a game has shown is kept until that game's definition changes, so a
 /// second booklet costs only its typesetting. Clones share what is kept.
+///
+/// Documents come back as bytes, and nothing is written before their `write` is called. Only
+/// `new_game`, `export` and the jobs that save or change an evening write by themselves.
 #[derive(Clone)]
 pub struct Project {
     files: Files,

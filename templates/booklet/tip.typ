@@ -1,4 +1,10 @@
 // A game's tip: its sentences in each language, and its chart.
+//
+// `game.tip` is `none`, or has a `chart`. That is `none`, or has `kind`, `bars` (each with `label`,
+// `key`, `value` and `red`), `full`, `mark`, `groups` and `rows` (of cells with `marks` and `red`).
+// `game.texts.at(lang).tip` is `none`, or has `lang`, `text`, `more`, `unit`, `alt` (the chart in
+// words), `groups` and `values` (each bar's, as written). Templates that were exported from
+// release 1 get the tip as an odds box, in `game.charts` and `game.texts.at(lang).odds`.
 #import "../languages.typ": language-label
 #import "../theme.typ": cap-height, grey, in-all, in-language, large, leading, red, sans, serif, sized
 #import "measures.typ": described, language, small-head, u

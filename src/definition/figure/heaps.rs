@@ -8,12 +8,13 @@ use serde::{Deserialize, Serialize};
 #[serde(deny_unknown_fields)]
 pub struct DeclaredHeaps {
     /// A formula for the size of a heap, or of several. Each step shows what they lose and gain.
+    /// There are at most 16.
     pub heaps: Option<String>,
     /// A formula for what a player holds out, or each player. It is drawn as it is.
     pub hands: Option<String>,
     /// A formula for the numbers of the `places` on which something still lies.
     pub lying: Option<String>,
-    /// A formula for how many places `lying` has. They are numbered from 1.
+    /// A formula for how many places `lying` has. They are numbered from 1. There are at most 36.
     pub places: Option<String>,
     /// How many of the `places` make a line. If absent, they make a ring.
     pub per_line: Option<usize>,
@@ -30,7 +31,7 @@ pub struct DeclaredHeaps {
     /// The name of a `say`. If given, there is a step for each, and formulas are worked out there.
     pub on: Option<String>,
     /// The numbers of the steps to draw, counted from 1. If absent, they are the first few and the
-    /// last.
+    /// last. At most 16 are drawn, and a fresh example ignores them.
     pub show: Option<Vec<usize>>,
     /// Marks beside each step's dice. If absent, it is their sum where the rules add them up.
     pub working: Option<String>,

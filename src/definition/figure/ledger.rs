@@ -17,7 +17,7 @@ pub struct DeclaredLedger {
     /// are that number.
     pub head: Option<String>,
     /// The marks to show for a `say`, a choice or a chosen word, under its name. Empty marks hide a
-    /// choice.
+    /// choice. A word shows as "…" unless it is named here. Each name must occur in the example.
     #[serde(default)]
     pub show: IndexMap<String, String>,
     /// Marks for what the player in `seat` has at the end, such as cards. They stand under its name.

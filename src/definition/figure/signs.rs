@@ -51,7 +51,8 @@ pub struct DeclaredWorking {
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DeclaredSign {
-    /// A formula that says whether this case applies.
+    /// A formula that says whether this case applies. Here `seat` is the seat that the event is
+    /// about.
     pub when: Option<String>,
     /// A formula for the seat that the sign is about.
     pub seat: Option<String>,
@@ -59,7 +60,8 @@ pub struct DeclaredSign {
     pub marks: Option<String>,
     /// The marks to show in a bubble.
     pub says: Option<String>,
-    /// A formula for the dice of the latest throw that are turned over.
+    /// A formula for the dice of the latest throw that are turned over. Only the kind `dice` takes
+    /// it.
     pub turns: Option<String>,
     /// A formula for the dice that take their place. Without it, they show their undersides.
     pub into: Option<String>,

@@ -7,7 +7,8 @@ use serde::Deserialize;
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DeclaredTrack {
-    /// A formula for where a hop starts. If absent, it is where the piece last landed, or 0.
+    /// A formula for where a hop starts. If absent, it is where the piece last landed, or 0. It is
+    /// worked out before the step.
     pub from: Option<String>,
     /// A formula for where a hop lands, which knows its start as `here`. If absent, the sum of the
     /// dice is added.
@@ -22,13 +23,16 @@ pub struct DeclaredTrack {
     /// Whether each turn is a race of its own, which starts on a new track.
     #[serde(default)]
     pub restart: bool,
-    /// A formula that is true where a hop loses. If absent, a hop loses if a player goes out.
+    /// A formula that is true where a hop loses. If absent, a hop loses if a player goes out. It
+    /// knows the landing as `here`, and the hop's length as `gain`.
     pub loses: Option<String>,
-    /// Marks for the way that is left, if the last hop of a race lands short of the goal.
+    /// Marks for the way that is left, if the last hop of a race lands short of the goal. They know
+    /// the landing as `here`. If absent, what a loser pays stands at the hop.
     pub short: Option<String>,
     /// The numbers of the steps to draw, counted from 1. If absent, they are the first few and the
-    /// last.
+    /// last. At most 16 are drawn, and a fresh example ignores them.
     pub show: Option<Vec<usize>>,
-    /// Marks beside each hop's dice.
+    /// Marks beside each hop's dice. They know the landing as `here`, and the hop's length as
+    /// `gain`.
     pub working: Option<String>,
 }
