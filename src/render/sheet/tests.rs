@@ -198,14 +198,31 @@ fn printed_words(pages: &Pages) -> Vec<String> {
     texts(pages).into_iter().map(|text| text.text).collect()
 }
 
-/// Returns a game for each example in the manual, with the folder that holds their files.
-fn examples_of_the_manual() -> (TempDir, Catalogue, Vec<Game>) {
-    let project = tempfile::tempdir().unwrap();
+/// Returns the sheets that the manual shows, and then those in `tests/sheets/`.
+fn example_sheets() -> Vec<String> {
     let manual = include_str!("../../../docs/reference/sheets.md");
+    let mut examples = Vec::new();
+    for rest in manual.split("```toml").skip(1) {
+        let (example, _) = rest.split_once("```").unwrap();
+        examples.push(example.to_owned());
+    }
+
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/sheets");
+    let entries = std::fs::read_dir(folder).unwrap();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    for path in paths {
+        examples.push(std::fs::read_to_string(path).unwrap());
+    }
+    examples
+}
+
+/// Returns a game for each of the [`example_sheets`], with the folder that holds their files.
+fn example_games() -> (TempDir, Catalogue, Vec<Game>) {
+    let project = tempfile::tempdir().unwrap();
 
     let mut paths = Vec::new();
-    for (number, rest) in manual.split("```toml").skip(1).enumerate() {
-        let example = rest.split("```").next().unwrap();
+    for (number, example) in example_sheets().iter().enumerate() {
         let path = project.path().join(format!("example-{number}.toml"));
         std::fs::write(&path, game_file(example)).unwrap();
         paths.push(path.display().to_string());
@@ -276,7 +293,7 @@ fn every_game_prints_cleanly_for_the_smallest_table_for_six_and_for_the_largest(
 
 #[test]
 fn every_kind_of_sheet_prints_cleanly_on_every_paper_and_in_large_print() {
-    let (_project, catalogue, games) = examples_of_the_manual();
+    let (_project, catalogue, games) = example_games();
     let mut cases = Vec::new();
     for game in &games {
         for print in every_paper_and_size_of_type() {
@@ -309,7 +326,7 @@ fn every_kind_of_sheet_prints_cleanly_on_every_paper_and_in_large_print() {
 
 #[test]
 fn spare_room_becomes_more_games_and_a_crowd_gets_two_blocks() {
-    let (_project, catalogue, games) = examples_of_the_manual();
+    let (_project, catalogue, games) = example_games();
     for (players, games_on_the_page) in [(2, 9), (3, 6), (6, 3), (8, 3), (12, 1)] {
         let case = SheetCase {
             langs: 1,
@@ -325,7 +342,7 @@ fn spare_room_becomes_more_games_and_a_crowd_gets_two_blocks() {
 
 #[test]
 fn shortened_names_stay_distinct() {
-    let (_project, catalogue, games) = examples_of_the_manual();
+    let (_project, catalogue, games) = example_games();
     let pages = SheetCase::new(8, Paper::A4).pages(&catalogue, &games[0]);
 
     let printed = printed_words(&pages);
@@ -339,7 +356,7 @@ fn shortened_names_stay_distinct() {
 
 #[test]
 fn names_print_as_they_were_typed() {
-    let (_project, catalogue, games) = examples_of_the_manual();
+    let (_project, catalogue, games) = example_games();
     let typed = [
         "#pagebreak()",
         "$x$",
