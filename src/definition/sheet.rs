@@ -24,8 +24,8 @@ pub struct Sheet {
     /// What sort of paper it is.
     #[serde(default)]
     pub kind: SheetKind,
-    /// Marks for the head of the page: up to three dice or pictograms. If absent, it is a die whose
-    /// pips say how many dice the game takes, or a pawn for a game without dice.
+    /// Marks for the head of the page: up to three dice or pictograms. If absent, it is the sign of
+    /// the game's family. For a dice game, that is a die whose pips say how many dice it takes.
     pub emblem: Option<At<String>>,
     /// The rows of a table, or the rows and tallies of a cross-off slip. On a slip, a plain row
     /// ends in a box for its points, and two or more boxes get a total.

@@ -7,6 +7,7 @@ mod parts;
 mod series;
 mod slip_rows;
 
+use std::path::Path;
 use std::sync::LazyLock;
 
 use rayon::prelude::*;
@@ -207,7 +208,7 @@ fn example_sheets() -> Vec<String> {
         examples.push(example.to_owned());
     }
 
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/sheets");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/sheets");
     let entries = std::fs::read_dir(folder).unwrap();
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
