@@ -8,6 +8,7 @@ odds-policy-random = wahlloses Spiel
 odds-policy-sensible = vernünftiges Spiel
 odds-policy-best-score = Spiel auf das beste Ergebnis
 odds-policy-best-win = bestes Spiel auf Sieg
+odds-policy-search = Spiel mit Baumsuche (Probepartien je Entscheidung: { $playouts })
 odds-exact = Exakt berechnet, aus { $states } Zuständen.
 odds-estimated = Durch Spielen geschätzt (Partien: { $runs }, Startwert: { $seed }).
 odds-percent = { $number } %

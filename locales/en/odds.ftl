@@ -8,6 +8,7 @@ odds-policy-random = random play
 odds-policy-sensible = sensible play
 odds-policy-best-score = play for the best score
 odds-policy-best-win = best play to win
+odds-policy-search = play by tree search (playouts a decision: { $playouts })
 odds-exact = Worked out exactly, from { $states } states.
 odds-estimated = Estimated by playing (games: { $runs }, seed: { $seed }).
 odds-percent = { $number }%

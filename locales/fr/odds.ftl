@@ -8,6 +8,7 @@ odds-policy-random = jeu au hasard
 odds-policy-sensible = jeu raisonnable
 odds-policy-best-score = jeu pour le meilleur score
 odds-policy-best-win = meilleur jeu pour gagner
+odds-policy-search = jeu par recherche arborescente (parties simulées par décision: { $playouts })
 odds-exact = Calcul exact, sur { $states } états.
 odds-estimated = Estimation par le jeu (parties: { $runs }, graine: { $seed }).
 odds-percent = { $number } %

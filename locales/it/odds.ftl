@@ -8,6 +8,7 @@ odds-policy-random = gioco a caso
 odds-policy-sensible = gioco sensato
 odds-policy-best-score = gioco per il miglior punteggio
 odds-policy-best-win = miglior gioco per vincere
+odds-policy-search = gioco con ricerca ad albero (partite simulate per decisione: { $playouts })
 odds-exact = Calcolo esatto, su { $states } stati.
 odds-estimated = Stima ottenuta giocando (partite: { $runs }, seme: { $seed }).
 odds-percent = { $number } %

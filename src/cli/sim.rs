@@ -16,7 +16,7 @@ pub struct SimArgs {
     game: String,
     #[command(flatten)]
     table: TableArgs,
-    /// How many games to play [default: 10000]
+    /// How many games to play [default: 10000, or 20 if a seat searches]
     #[arg(long, value_name = "N", value_parser = within::<u64>(limits::RUNS))]
     runs: Option<u64>,
     /// The same seed plays the same games [default: 0]

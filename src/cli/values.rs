@@ -1,5 +1,6 @@
 //! Parsers that teach clap the library's values, and the help for each word.
 
+use std::ffi::OsStr;
 use std::num::ParseIntError;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -71,14 +72,44 @@ pub fn layout() -> impl TypedValueParser<Value = Layout> {
 
 /// Parses a policy.
 pub fn policy() -> impl TypedValueParser<Value = Policy> {
-    explained(|policy| match policy {
+    let words = explained(|policy| match policy {
         Policy::Random => "Any option",
         Policy::Sensible => "By the rules' `prefer`, at random among equals",
         Policy::BestScore => {
             "For the side's own best mean score or, alone in a race, the fewest throws"
         }
         Policy::BestWin => "For the best chance to win: two sides, no secrets",
-    })
+        Policy::Search { .. } => {
+            "By tree search, with 1000 playouts a decision or, as search:N, with N: no secrets"
+        }
+    });
+    PolicyParser { words }
+}
+
+/// Parses `search:N` itself, and leaves plain words to a parser that can list and explain them.
+#[derive(Clone)]
+struct PolicyParser<P> {
+    words: P,
+}
+
+impl<P: TypedValueParser<Value = Policy>> TypedValueParser for PolicyParser<P> {
+    type Value = Policy;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Policy, clap::Error> {
+        if value.to_string_lossy().contains(':') {
+            return Policy::parse.parse_ref(command, arg, value);
+        }
+        self.words.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.words.possible_values()
+    }
 }
 
 fn explained<T: Keyword>(help: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {

@@ -2,10 +2,10 @@
 
 use indexmap::IndexMap;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::Keyword;
 use super::figure::DeclaredFigure;
+use super::policy::Policy;
 use super::value::{At, Literal};
 
 /// A piece of play. `check` replays it, and the booklet prints it.
@@ -116,40 +116,4 @@ pub enum ClaimedFigure {
     Whole(i64),
     Decimal(f64),
     Fraction(String),
-}
-
-/// How a player decides between options.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Policy {
-    /// Takes any option, at random.
-    Random,
-    /// Follows the rules' `prefer`, and takes one of the best options at random.
-    #[default]
-    Sensible,
-    /// Plays for the side's own best mean score or, alone in a race, for the fewest throws.
-    BestScore,
-    /// Plays for the best chance to win. This needs two sides and no secrets.
-    BestWin,
-}
-
-impl Keyword for Policy {
-    const ALL: &[Self] = &[Self::Random, Self::Sensible, Self::BestScore, Self::BestWin];
-
-    fn name(self) -> &'static str {
-        Policy::name(self)
-    }
-}
-
-impl Policy {
-    /// Returns the word for it in flags and in files, such as `best-score`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Sensible => "sensible",
-            Self::BestScore => "best-score",
-            Self::BestWin => "best-win",
-        }
-    }
 }

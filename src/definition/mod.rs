@@ -19,6 +19,7 @@ mod merge;
 mod name;
 pub mod part;
 pub mod pieces;
+mod policy;
 pub mod project;
 mod ranked_by;
 mod read;
@@ -28,7 +29,7 @@ mod stray_keys;
 mod tip;
 mod value;
 
-pub use example::{Claim, ClaimedFigure, Example, Policy};
+pub use example::{Claim, ClaimedFigure, Example};
 pub use game::{
     DecidedBy, Definition, Die, End, Equipment, Family, InlineText, InlineTexts, Param, Players,
     Teams, TextKeys,
@@ -36,6 +37,7 @@ pub use game::{
 pub use keyword::Keyword;
 pub use merge::{Merged, merge};
 pub use name::{search_key, spelt_id};
+pub use policy::Policy;
 pub use ranked_by::RankedBy;
 pub use read::read;
 pub use schema::game_schema;

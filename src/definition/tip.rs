@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::example::Policy;
+use super::policy::Policy;
 use super::value::{At, Literal};
 
 /// One true thing that a player can use or enjoy. The message `tip` says it, and `check` proves it.

@@ -60,7 +60,7 @@ impl Options for ReplayOptions {
         flags.comma_list("names", &mut self.names);
         flags.value("seed", &mut self.seed);
         flags.value("run", &mut self.run);
-        flags.keywords("policy", &mut self.policies);
+        flags.policies("policy", &mut self.policies);
         flags.value("example", &mut self.example);
         flags.optional_comma_list("answers", &mut self.answers);
         flags.conflict("example", &["seed", "run", "policy", "players", "set"]);
@@ -130,7 +130,7 @@ fn run(call: &Call, options: &ReplayOptions) -> Result<Replayed> {
     let played = match options.example {
         Some(number) => play_example(call, &game, number)?,
         None => WorkedExample {
-            record: play(&game, given_names.len(), options)?,
+            record: play(call, &game, given_names.len(), options)?,
             game,
             caption: None,
             figure: None,
@@ -182,7 +182,7 @@ fn play_example(call: &Call, game: &Game, number: usize) -> Result<WorkedExample
     call.studies.example(&call.catalogue, game, number - 1)
 }
 
-fn play(game: &Game, named_seats: usize, options: &ReplayOptions) -> Result<Record> {
+fn play(call: &Call, game: &Game, named_seats: usize, options: &ReplayOptions) -> Result<Record> {
     let players = options.players.unwrap_or(match named_seats {
         0 => game.definition.players.min,
         _ => named_seats,
@@ -194,7 +194,10 @@ fn play(game: &Game, named_seats: usize, options: &ReplayOptions) -> Result<Reco
         return follow(&table, answers);
     }
     let table = Table::new(game, players, &options.policies, Budget::default())?;
-    Ok(table.record(options.seed.unwrap_or(USUAL_SEED), options.run.unwrap_or(0)))
+    let seed = options.seed.unwrap_or(USUAL_SEED);
+    let run = options.run.unwrap_or(0);
+    let progress = call.progress("decisions", None);
+    Ok(table.record_with_progress(seed, run, &|decisions| progress.advance(decisions)))
 }
 
 /// Plays for as long as the answers last.

@@ -10,6 +10,8 @@ use crate::diagnostic::Result;
 use crate::sim::{Report, Table};
 
 const USUAL_RUNS: u64 = 10_000;
+/// A game in which a seat searches takes seconds where others take microseconds.
+const USUAL_RUNS_WITH_SEARCH: u64 = 20;
 
 /// What [`Project::sim`] plays.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +19,7 @@ const USUAL_RUNS: u64 = 10_000;
 pub struct SimOptions {
     /// An id, `id:variant`, a title, or the path of a `.toml` file.
     pub game: String,
-    /// How many games to play. The default is 10,000.
+    /// How many games to play. The default is 10,000, or 20 if a seat searches.
     pub runs: Option<u64>,
     /// Which games are played: the same seed gives the same ones. The default is 0.
     pub seed: Option<u64>,
@@ -70,7 +72,12 @@ fn run(call: &Call, options: &SimOptions) -> Result<Estimate> {
 
 fn estimate(call: &Call, game: &Game, options: &SimOptions) -> Result<Report> {
     let table = seat(call, game, &options.table)?;
-    let runs = options.runs.unwrap_or(USUAL_RUNS);
+    let usual_runs = if table.has_search() {
+        USUAL_RUNS_WITH_SEARCH
+    } else {
+        USUAL_RUNS
+    };
+    let runs = options.runs.unwrap_or(usual_runs);
     let seed = options.seed.unwrap_or(0);
     let progress = call.progress("games", Some(runs));
     table.estimate(seed, runs, &|games| progress.advance(games))

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::budget::OnProgress;
 use super::model::Model;
-use super::playout::Playout;
+use super::playout::{Observer, Playout};
 use super::report::{Measure, Report, round_off_noise};
 use super::table::Table;
 use crate::diagnostic::Result;
@@ -58,10 +58,10 @@ impl Table {
         sampler.playout.give_up_after(steps * STEP_OVERRUN);
 
         for run in 0..runs {
-            if sampler.playout.machine().steps() > steps {
+            if sampler.playout.steps() > steps {
                 break;
             }
-            sampler.play(run..run + 1)?;
+            sampler.play(run..run + 1, &mut ())?;
         }
         Ok(sampler.histograms.report(self.model(), seed))
     }
@@ -98,12 +98,21 @@ impl<'a> RunBatches<'a> {
 
         let start = batch * self.batch_size;
         let end = self.runs.min(start + self.batch_size);
-        if let Err(fault) = sampler.play(start..end) {
+        if let Err(fault) = sampler.play(start..end, &mut SignOfLife(self.progress)) {
             self.first_faulty.fetch_min(batch, Ordering::Relaxed);
             return Err(fault);
         }
         (self.progress)(end - start);
         Ok(sampler)
+    }
+}
+
+/// Reports progress after each search, so that it shows long before the first game is over.
+struct SignOfLife<'a>(OnProgress<'a>);
+
+impl Observer for SignOfLife<'_> {
+    fn searched(&mut self) {
+        (self.0)(0);
     }
 }
 
@@ -125,10 +134,10 @@ impl<'t> Sampler<'t> {
         }
     }
 
-    fn play(&mut self, runs: Range<u64>) -> Result<()> {
+    fn play(&mut self, runs: Range<u64>, observer: &mut impl Observer) -> Result<()> {
         let histograms = &mut self.histograms;
         for run in runs {
-            let played = self.playout.play(self.seed, run)?;
+            let played = self.playout.play_observed(self.seed, run, observer)?;
             histograms.runs += 1;
             if !played.finished {
                 continue;

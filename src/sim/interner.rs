@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 /// A set of slices, numbered from 0 in the order in which they were first met.
 ///
 /// The slices lie end to end in one vector, so millions of short ones need no allocation each.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Interner<T> {
     items: Vec<T>,
     /// Where each slice ends in `items`, and so where the next one starts.
@@ -17,6 +17,7 @@ pub struct Interner<T> {
 }
 
 /// A slice's number with its hash, so that the table can grow without reading any slice again.
+#[derive(Clone)]
 struct HashedId {
     id: u32,
     hash: u32,

@@ -4,6 +4,7 @@
 //! has a policy for each seat. These modules each add their methods to it:
 //!
 //! - `playout` plays seeded games, and `estimate` makes a [`Report`] of many of them.
+//! - `search` decides for the seats of a playout that look ahead.
 //! - `record` writes one game down, event by event.
 //! - `solve` asks the solver in `exact` for best play and for exact odds.
 //! - `first_turn` works out what one turn scores.
@@ -26,6 +27,7 @@ mod probe;
 mod record;
 mod referee;
 mod report;
+mod search;
 mod solve;
 mod strategy;
 mod table;

@@ -5,6 +5,7 @@ use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 use super::policy::BestSeats;
 use super::referee::Referee;
+use super::search::{Root, Search};
 use super::table::Table;
 use crate::diagnostic::{Code, Result};
 use crate::rules::{
@@ -47,6 +48,9 @@ pub trait Observer {
     /// Is called for each question, with the answer that it gets.
     fn answered(&mut self, _ask: OpenQuestion, _answer: u64) {}
 
+    /// Is called whenever a seat has searched, which takes far longer than all else.
+    fn searched(&mut self) {}
+
     /// Is called for each event. Only an observed program has events.
     fn event(&mut self, _event: Event) {}
 }
@@ -63,6 +67,7 @@ pub struct Playout<'t> {
     machine: Machine<'t>,
     referee: Option<Referee>,
     best_seats: BestSeats,
+    search: Option<Search<'t>>,
     /// Scratch space for the key under which a best answer is looked up.
     key: Vec<u8>,
 }
@@ -77,15 +82,17 @@ impl Table {
 impl<'t> Playout<'t> {
     /// Prepares to play one of the table's programs.
     ///
-    /// Best play is known only for the fast program, not for the observed one.
+    /// Best play and the search work only with the fast program, not with the observed one.
     pub fn new(table: &'t Table, program: &'t Program) -> Self {
+        let plan = table.plan.as_ref();
         Self {
             max_length: MAX_LENGTH,
             long_game_steps: None,
             table,
             machine: Machine::new(program),
             referee: Referee::new(table.game.definition.end, table.policies.len()),
-            best_seats: table.model().best_seats(),
+            best_seats: BestSeats::with_searching(&table.policies),
+            search: plan.map(|plan| Search::new(table.model(), plan)),
             key: Vec::new(),
         }
     }
@@ -101,6 +108,11 @@ impl<'t> Playout<'t> {
     /// Returns the machine as the last game left it, with the final scores and purses.
     pub fn machine(&self) -> &Machine<'t> {
         &self.machine
+    }
+
+    /// Returns the steps of the machine in all games so far, those of the searches included.
+    pub fn steps(&self) -> u64 {
+        self.machine.steps() + self.search.as_ref().map_or(0, Search::steps)
     }
 
     /// Returns each side's points or else its counters, as the last game left them.
@@ -123,10 +135,16 @@ impl<'t> Playout<'t> {
         observer: &mut impl Observer,
     ) -> Result<PlayoutSummary> {
         let table = self.table;
+        let last_step = self
+            .long_game_steps
+            .map_or(u64::MAX, |steps| self.steps() + steps);
         let machine = &mut self.machine;
         machine.reset();
         if let Some(referee) = &mut self.referee {
             referee.reset();
+        }
+        if let Some(search) = &mut self.search {
+            search.begin_game(seed, run);
         }
 
         let mut driver = PlayoutDriver {
@@ -135,13 +153,11 @@ impl<'t> Playout<'t> {
             questions_until_check: CHECK_INTERVAL.min(self.max_length),
             best_seats: self.best_seats,
             referee: self.referee.as_mut(),
+            answers: self.search.is_some().then(Vec::new),
             observer,
         };
         let mut questions_after_check = self.max_length - driver.questions_until_check;
         let is_sample = self.long_game_steps.is_some();
-        let last_step = self
-            .long_game_steps
-            .map_or(u64::MAX, |steps| machine.steps() + steps);
 
         let outcome = loop {
             let pause = match machine.run(&mut driver) {
@@ -161,6 +177,22 @@ impl<'t> Playout<'t> {
                     }
                     driver.questions_until_check = CHECK_INTERVAL.min(questions_after_check);
                     questions_after_check -= driver.questions_until_check;
+                }
+                Pause::Ask(ask) if table.policies[ask.seat].is_search() => {
+                    let search = self.search.as_mut().expect("the rules have choices");
+                    if machine.steps() + search.steps() > last_step {
+                        return Ok(driver.played);
+                    }
+                    let answer = search.decide(Root {
+                        machine,
+                        ask,
+                        answers: driver.answers.as_deref().unwrap_or_default(),
+                        referee: driver.referee.as_deref(),
+                        questions_left: questions_after_check + driver.questions_until_check,
+                    })?;
+                    driver.observer.searched();
+                    driver.count_answer(ask, answer);
+                    machine.answer(answer);
                 }
                 Pause::Ask(ask) => {
                     let solution = table.solution.as_ref();
@@ -212,13 +244,15 @@ pub(super) fn draw_below(random: &mut Xoshiro256PlusPlus, count: u64) -> u64 {
 /// Answers the machine's questions at random, and counts them.
 ///
 /// The machine is fastest while it keeps running, so this pauses it only for a choice of best
-/// play, for a check of the limits, and for a draw that the referee calls.
+/// play or of a search, for a check of the limits, and for a draw that the referee calls.
 struct PlayoutDriver<'a, W> {
     random: Xoshiro256PlusPlus,
     played: PlayoutSummary,
     questions_until_check: u64,
     best_seats: BestSeats,
     referee: Option<&'a mut Referee>,
+    /// All answers so far, which are kept only for a search.
+    answers: Option<Vec<u64>>,
     observer: &'a mut W,
 }
 
@@ -231,6 +265,9 @@ impl<W: Observer> PlayoutDriver<'_, W> {
             QuestionKind::Choice => self.played.choices += 1,
             QuestionKind::Lot => self.played.lots += 1,
             QuestionKind::Attempt => self.played.attempts += 1,
+        }
+        if let Some(answers) = &mut self.answers {
+            answers.push(answer);
         }
         self.observer.answered(ask, answer);
     }

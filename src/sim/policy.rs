@@ -14,6 +14,11 @@ impl BestSeats {
         Self(seats_where(policies, is_best))
     }
 
+    /// Finds the seats that play best or search, and so do not leave their choices to chance.
+    pub fn with_searching(policies: &[Policy]) -> Self {
+        Self(seats_where(policies, is_best) | seats_where(policies, Policy::is_search))
+    }
+
     /// Returns whether no seat plays best.
     pub fn is_empty(self) -> bool {
         self.0 == 0
@@ -70,11 +75,25 @@ pub fn replace_best(policies: &[Policy], substitute: Policy) -> Vec<Policy> {
         .collect()
 }
 
+/// Returns whether any seat searches.
+pub fn has_search(policies: &[Policy]) -> bool {
+    policies.iter().any(|policy| policy.is_search())
+}
+
+/// Returns the policies that the solver assumes: a seat that searches plays as well as the best.
+pub fn as_solved(policies: &[Policy]) -> Vec<Policy> {
+    let Some(best) = policies.iter().copied().find(|policy| is_best(*policy)) else {
+        return policies.to_vec();
+    };
+    let solved = |policy: &Policy| if policy.is_search() { best } else { *policy };
+    policies.iter().map(solved).collect()
+}
+
 /// Returns the policies as `--policy` takes them: one name if all are alike, and else a list.
 pub fn names(policies: &[Policy]) -> String {
-    let names: Vec<&str> = policies.iter().map(|policy| policy.name()).collect();
+    let names: Vec<String> = policies.iter().map(Policy::to_string).collect();
     if names.iter().all(|name| *name == names[0]) {
-        names[0].to_owned()
+        names[0].clone()
     } else {
         names.join(",")
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 use serde::Serialize;
 
+use super::budget::OnProgress;
 use super::playout::{MAX_LENGTH, Observer};
 use super::referee::{DrawReason, Referee};
 use super::table::Table;
@@ -152,17 +153,27 @@ impl Position {
 
 impl Table {
     /// Records the game that a playout plays with this seed and run.
-    ///
-    /// Best play is known only for the fast program. So the game is played there first, and its
-    /// answers are then given to the observed program.
     pub fn record(&self, seed: u64, run: u64) -> Record {
+        self.record_with_progress(seed, run, &|_| {})
+    }
+
+    /// Does as [`Self::record`], and counts the decisions that seats have searched for.
+    ///
+    /// Best play and the search work only with the fast program. So the game is played there first,
+    /// and its answers are then given to the observed program.
+    pub fn record_with_progress(&self, seed: u64, run: u64, progress: OnProgress<'_>) -> Record {
         let mut playout = self.playout();
-        let mut log = AnswerLog::default();
-        // If the rules go wrong here, the record meets the same fault again. But running into the
-        // limit on work takes long, so such a game is recorded only in part.
-        let fault = playout.play_observed(seed, run, &mut log).err();
-        let overwork = fault.filter(|fault| fault.code == Code::TooMuchWork);
-        if overwork.is_some() {
+        let mut log = AnswerLog {
+            answers: Vec::new(),
+            progress,
+        };
+        // If the rules go wrong here, the record meets the same fault again, unless a search has met
+        // it. But running into the limit on work takes long, so such a game is recorded only in part.
+        let first_fault = playout.play_observed(seed, run, &mut log).err();
+        if first_fault
+            .as_ref()
+            .is_some_and(|fault| fault.code == Code::TooMuchWork)
+        {
             log.answers
                 .truncate(log.answers.len() / OVERWORKED_GAME_PARTS);
         }
@@ -171,18 +182,22 @@ impl Table {
         let mut record = Record::of(&self.game, self.observed(), |_, _| answers.next());
         let fault = record.fault.take();
         let fault = fault.map(|fault| self.with_replay_hint(fault, seed, run));
-        record.fault = fault.or(overwork);
+        record.fault = fault.or(first_fault);
         record
     }
 }
 
 /// Collects the answers of a playout.
-#[derive(Default)]
-struct AnswerLog {
+struct AnswerLog<'a> {
     answers: Vec<u64>,
+    progress: OnProgress<'a>,
 }
 
-impl Observer for AnswerLog {
+impl Observer for AnswerLog<'_> {
+    fn searched(&mut self) {
+        (self.progress)(1);
+    }
+
     fn answered(&mut self, _ask: OpenQuestion, answer: u64) {
         self.answers.push(answer);
     }

@@ -18,6 +18,7 @@ pub enum DrawReason {
 }
 
 /// Remembers as much of one game's history as its draws depend on.
+#[derive(Clone)]
 pub struct Referee {
     end: End,
     seats: usize,

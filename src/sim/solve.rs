@@ -21,6 +21,12 @@ impl Table {
     /// The errors `too-many-states` and `no-exact-odds` say that there is no answer within the
     /// budget, or none at all. Any other error is a fault of the rules.
     pub fn odds(&self, budget: Budget<'_>) -> Result<Report> {
+        if policy::has_search(&self.policies) {
+            let message = "`search` decides by playouts of its own, so it has no exact odds";
+            let refusal = Diagnostic::error(Code::BadPolicy, message)
+                .hint("`best-score` and `best-win` play best, and have exact odds");
+            return Err(self.with_estimate_hint(refusal));
+        }
         let model = self.model();
         if self.game.definition.end.has_draws() && !model.has_best_win() {
             let id = &self.game.id;

@@ -6,6 +6,7 @@ use super::budget::Budget;
 use super::exact::Solution;
 use super::model::Model;
 use super::policy;
+use super::search::Plan;
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::{Diagnostic, Result};
@@ -23,6 +24,8 @@ pub struct Table {
     pub(super) program: Program,
     /// The solved game, if a seat plays best and the rules have choices.
     pub(super) solution: Option<Solution>,
+    /// How the seats search, if any does and the rules have choices.
+    pub(super) plan: Option<Plan>,
     /// The program with events, which is linked when it is first needed.
     observed: OnceLock<Program>,
 }
@@ -40,9 +43,33 @@ impl Table {
     ) -> Result<Self> {
         let rules = game.rules(players)?;
         let policies = policy::by_seat(policies, &rules.seating)?;
+        if policy::has_search(&policies) {
+            return Self::with_search(game, rules, policies, budget);
+        }
 
         let mut table = Self::unsolved(game, rules, policies);
         table.solution = table.find_best_play(budget)?;
+        Ok(table)
+    }
+
+    /// Does as [`Self::new`], where a seat searches.
+    fn with_search(
+        game: &Game,
+        rules: CompiledRules,
+        policies: Vec<Policy>,
+        budget: Budget<'_>,
+    ) -> Result<Self> {
+        // The search plays on from copies of the real game, with or without `prefer`.
+        let program = rules.program_with_free_opening(LinkMode {
+            sensible: policy::sensible_seats(&policies),
+            observed: false,
+        });
+        let mut table = Self::with_program(game, rules, policies.clone(), program);
+        table.plan = Plan::new(table.model())?;
+
+        table.policies = policy::as_solved(&policies);
+        table.solution = table.find_best_play(budget)?;
+        table.policies = policies;
         Ok(table)
     }
 
@@ -68,6 +95,7 @@ impl Table {
             policies,
             program,
             solution: None,
+            plan: None,
             observed: OnceLock::new(),
         }
     }
@@ -90,6 +118,11 @@ impl Table {
                 observed: true,
             })
         })
+    }
+
+    /// Returns whether a seat searches, and has anything to decide.
+    pub fn has_search(&self) -> bool {
+        self.plan.is_some()
     }
 
     /// Returns the arguments that set up this table on a command line.

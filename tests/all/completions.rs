@@ -60,7 +60,7 @@ fn bash_offers_what_an_argument_takes() {
         ("sheet --lang = i", &["it"]),
         ("sheet --lang do", &[]),
         ("sheet --paper a", &["a3", "a4", "a5"]),
-        ("sim macao --policy random,s", &["random,sensible"]),
+        ("sim macao --policy random,sen", &["random,sensible"]),
         ("sheet --copies ", &[]),
         ("sheet teure", &["teure-sieben"]),
         ("new mine --like teure", &["teure-sieben"]),

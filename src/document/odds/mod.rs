@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::head::Head;
 use crate::catalogue::Game;
+use crate::definition::Policy;
 use crate::diagnostic::Result;
 use crate::rules::Seating;
 use crate::sim::{Advice, MAX_LENGTH, Report, ScoreKind};
@@ -136,7 +137,7 @@ fn about(texts: &Texts, report: &Report) -> String {
     let policies: Vec<String> = report
         .policy
         .split(',')
-        .map(|name| texts.get(&format!("odds-policy-{name}")))
+        .map(|policy| policy_words(texts, policy))
         .collect();
     let args = [
         ("players", report.players.into()),
@@ -144,6 +145,17 @@ fn about(texts: &Texts, report: &Report) -> String {
     ];
     let table = texts.format("odds-table", &args);
     format!("{table} {}", method(texts, report))
+}
+
+/// Puts a policy, as `--policy` takes it, into words.
+fn policy_words(texts: &Texts, policy: &str) -> String {
+    match Policy::parse(policy) {
+        Ok(Policy::Search { playouts }) => {
+            let playouts = texts.number(playouts.into(), 0);
+            texts.format("odds-policy-search", &[("playouts", playouts.into())])
+        }
+        _ => texts.get(&format!("odds-policy-{policy}")),
+    }
 }
 
 /// Says from how many games the figures were estimated, or over how many states they are exact.

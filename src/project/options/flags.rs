@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::limits::parse_within;
-use crate::definition::{Keyword, Literal};
+use crate::definition::{Keyword, Literal, Policy};
 
 /// A value that a flag cannot take, and why.
 pub struct BadValue {
@@ -143,6 +143,11 @@ impl<'a> Flags<'a> {
     /// Does as [`Self::comma_list`], for the words of an enum.
     pub fn keywords<T: Keyword>(&mut self, name: &'static str, field: &'a mut Vec<T>) {
         self.several(name, field, words_between_commas, parse_keyword);
+    }
+
+    /// Does as [`Self::comma_list`], for policies.
+    pub fn policies(&mut self, name: &'static str, field: &'a mut Vec<Policy>) {
+        self.several(name, field, words_between_commas, Policy::parse);
     }
 
     /// Says that a flag cannot be used together with any of the `others`.

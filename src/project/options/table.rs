@@ -27,7 +27,7 @@ impl TableOptions {
     /// Lists the fields that `[defaults]` may set.
     pub(crate) fn list_flags<'a>(&'a mut self, flags: &mut Flags<'a>) {
         flags.value("players", &mut self.players);
-        flags.keywords("policy", &mut self.policies);
+        flags.policies("policy", &mut self.policies);
         flags.number("max-states", &mut self.max_states, limits::STATES);
         flags.number("threads", &mut self.threads, limits::THREADS);
     }

@@ -103,6 +103,16 @@ impl<'p> Machine<'p> {
         self.run_in(mode, driver)
     }
 
+    /// Does as [`run`](Self::run), but has every seat follow `prefer`. The program must be linked
+    /// with a free opening.
+    pub fn run_sensibly(&mut self, driver: &mut impl Driver) -> Result<Pause> {
+        let mode = LinkMode {
+            sensible: u32::MAX,
+            ..self.program.mode
+        };
+        self.run_in(mode, driver)
+    }
+
     fn run_in(&mut self, mode: LinkMode, driver: &mut impl Driver) -> Result<Pause> {
         let Program {
             environment, ops, ..

@@ -115,6 +115,12 @@ impl Probe<'_> {
             let message = format!("`policy` needs one policy for each of {sides} sides");
             return Err(bad_figure(message));
         }
+        if policy::has_search(self.policies) {
+            return Err(
+                bad_figure("this figure would rest on how well `search` happens to play")
+                    .hint("use `best-score` or `best-win`, or name a rule of thumb with `rule`"),
+            );
+        }
         let has_best = self.policies.iter().copied().any(policy::is_best);
         if has_best && self.rules.features.has_attempts {
             return Err(bad_figure("best play would rest on an assumed rate"));
