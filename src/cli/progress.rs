@@ -1,8 +1,9 @@
 //! Shows progress on stderr, where that is a terminal and the work runs long.
 
+use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle, WeakProgressBar};
 
 use crate::project::{Meter, ProgressView};
 
@@ -37,6 +38,24 @@ impl Meter for ProgressBar {
     fn show_time(&self) {
         self.set_style(style("{msg} {spinner} {elapsed}"));
         self.enable_steady_tick(QUIET_START);
+    }
+
+    fn show_note(&self, note: String) {
+        if self.prefix().is_empty() {
+            self.set_style(style("{msg} {human_pos}, {prefix} {spinner} {elapsed}"));
+            let bar = self.downgrade();
+            thread::spawn(move || tick_after_quiet_start(&bar));
+        }
+        self.set_prefix(note);
+    }
+}
+
+/// Shows a bar that outlasts the quiet start, and keeps it moving even if no further step is done.
+fn tick_after_quiet_start(bar: &WeakProgressBar) {
+    thread::sleep(QUIET_START);
+    if let Some(bar) = bar.upgrade() {
+        bar.advance(0);
+        bar.enable_steady_tick(QUIET_START);
     }
 }
 

@@ -6,6 +6,7 @@ use super::options::{
     CommonOptions, Flags, Format, IdleFlags, Options, OutputOptions, TableOptions,
 };
 use super::printout::{Destination, Printout};
+use super::progress::watch_solver;
 use super::timed::{Timed, timed};
 use super::{Call, Done, Failure, Project, sim};
 use crate::catalogue::Game;
@@ -124,8 +125,7 @@ fn policies_for_strategy(game: &Game, options: &TableOptions) -> Result<Vec<Poli
 fn solve(call: &Call, game: &Game, options: &TableOptions) -> Result<(Table, Report)> {
     let table = sim::seat(call, game, options)?;
     let progress = call.progress("states", None);
-    let count_states = |states| progress.advance(states);
-    let report = table.odds(options.budget().with_progress(&count_states))?;
+    let report = watch_solver(&*progress, options.budget(), |budget| table.odds(budget))?;
     Ok((table, report))
 }
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::options::{CommonOptions, Flags, IdleFlags, Options, TableOptions, limits};
+use super::progress::watch_solver;
 use super::timed::{Timed, timed};
 use super::{Call, Done, Failure, Project};
 use crate::catalogue::Game;
@@ -86,7 +87,8 @@ fn estimate(call: &Call, game: &Game, options: &SimOptions) -> Result<Report> {
 /// Sets a game up for a table. If a seat is to play best, this solves the game.
 pub(super) fn seat(call: &Call, game: &Game, options: &TableOptions) -> Result<Table> {
     let progress = call.progress("states", None);
-    let count_states = |states| progress.advance(states);
-    let budget = options.budget().with_progress(&count_states);
-    Table::new(game, options.players(game), &options.policies, budget)
+    let players = options.players(game);
+    watch_solver(&*progress, options.budget(), |budget| {
+        Table::new(game, players, &options.policies, budget)
+    })
 }

@@ -34,7 +34,7 @@ mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use budget::{Budget, is_beyond_reach};
+pub use budget::{Budget, Phase, is_beyond_reach};
 pub use exact::PossibleTotals;
 pub use model::ScoreKind;
 pub use perft::perft;

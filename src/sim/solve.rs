@@ -108,7 +108,7 @@ impl Table {
         Solution::new(self.model(), budget).map_err(|error| match error.code {
             Code::TooManyStates => self
                 .with_estimate_hint(error)
-                .hint("`--max-states` sets another limit"),
+                .hint("`--max-states` sets another limit, and searches until that is used up"),
             Code::NoExactOdds | Code::NoBestPlay => self.with_estimate_hint(error),
             _ => self.reproduce(error),
         })

@@ -14,7 +14,8 @@ use crate::rules::{Event, Value};
 /// An estimate may be this many standard errors away from the exact figure.
 const MAX_STANDARD_ERRORS: f64 = 5.0;
 
-fn catalogue() -> Catalogue {
+/// Returns the catalogue of the built-in games.
+pub fn catalogue() -> Catalogue {
     Catalogue::open(Files::open(None).unwrap()).unwrap()
 }
 

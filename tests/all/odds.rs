@@ -260,6 +260,39 @@ fn too_many_states_are_refused_with_the_command_to_use() {
 }
 
 #[test]
+fn a_hopeless_game_is_refused_by_an_estimate_unless_a_limit_is_given() {
+    let folder = Folder::empty();
+    let error = folder.refused("odds muehle --policy best-win");
+    assert_has(&error, "by an estimate from seeded games it has at least");
+    assert_has(&error, "--max-states");
+
+    let error = folder.refused("odds muehle --policy best-win --max-states 30000");
+    assert_has(&error, "more than 30000 states");
+}
+
+#[test]
+fn under_best_win_sim_and_the_strategy_play_for_the_score_as_odds_does() {
+    // The second seat has lost from the start.
+    let code = "\
+score(0, 10)
+die = roll(1)
+if choose(1, 'again', (True, False)):
+    die = roll(1)
+score(1, die)
+highest_wins()";
+    let folder = small_game("", code);
+    let odds = folder.json("odds g.toml --players 2 --strategy");
+    assert_eq!(odds["score"][1]["mean_exact"], "17/4");
+    let rows =
+        json!([{ "when": ["1 … 3"], "take": ["true"] }, { "when": ["4 … 6"], "take": ["false"] }]);
+    assert_eq!(odds["strategy"][0]["rows"], rows);
+
+    let sim = folder.json("sim g.toml --players 2 --policy best-win --runs 4000");
+    let mean = sim["score"][1]["mean"].as_f64().unwrap();
+    assert!((mean - 4.25).abs() < 0.1, "{mean}");
+}
+
+#[test]
 fn shares_that_are_out_of_reach_are_null_and_the_rest_is_given() {
     let code = "for p in players:\n    score(p, roll(p) * 10 ** 9)\nhighest_wins()";
     let odds = odds_of(code, "--players 4");

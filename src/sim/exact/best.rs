@@ -9,22 +9,19 @@
 //! and again until their values settle (value iteration).
 
 use super::components::{Component, Components};
-use super::graph::{Edge, StateGraph, StateId, StateKind};
+use super::graph::{StateGraph, StateId, StateKind};
 use super::objective::Objective;
+use super::ties::TieBreak;
+use super::values::{self, ValueFunction, margin};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::sim::budget::{Budget, WorkLimit};
 use crate::sim::model::Model;
 use crate::sim::policy;
 
-/// An option must be better by this share to replace another. In a cycle that keeps the option
-/// which first reached a value, and so one that gets on with the game.
-const MIN_IMPROVEMENT: f64 = 1e-12;
-/// A value has settled when an update moves it by no more than this share, which is only rounding.
-const MAX_SETTLED_CHANGE: f64 = 1e-15;
 /// Options whose values are within this share of each other count as equally good.
 const MAX_EQUAL_DIFFERENCE: f64 = 1e-10;
-/// Value iteration gives up after this many sweeps over a cycle.
-const MAX_SWEEPS: usize = 200_000;
+/// Breaking ties gets the budget's work divided by this.
+const WORK_DIVISOR_FOR_TIES: u64 = 16;
 
 /// What every state is worth to the seats that play best.
 pub struct BestPlay {
@@ -32,17 +29,10 @@ pub struct BestPlay {
     functions: Vec<ValueFunction>,
     /// For each seat that plays best, its index into `functions`.
     function_of_seat: Vec<usize>,
+    /// How ties are broken, if a seat plays to win.
+    ties: Option<TieBreak>,
     /// Whether a state can come again, under any way to play.
     pub has_cycles: bool,
-}
-
-/// The values of all states for one objective.
-struct ValueFunction {
-    objective: Objective,
-    /// The payoff of taking an edge, for each label.
-    payoffs: Vec<f64>,
-    /// The mean payoff that is still to come, for each state.
-    values: Vec<f64>,
 }
 
 impl BestPlay {
@@ -52,6 +42,7 @@ impl BestPlay {
         let mut best_play = Self {
             functions: Vec::new(),
             function_of_seat: vec![0; model.policies.len()],
+            ties: None,
             has_cycles: components.has_cycles(),
         };
         for (seat, policy) in model.policies.iter().enumerate() {
@@ -71,6 +62,12 @@ impl BestPlay {
                     "the values of a cycle do not settle, as when a score can grow for ever",
                 ));
             }
+        }
+
+        if model.has_best_win() {
+            let work = &mut WorkLimit::new(budget.work / WORK_DIVISOR_FOR_TIES);
+            let first_aims = &best_play.functions;
+            best_play.ties = Some(TieBreak::new(model, graph, &components, first_aims, work));
         }
         Ok(best_play)
     }
@@ -103,10 +100,20 @@ impl BestPlay {
             .collect()
     }
 
+    /// Returns those of the best answers that are left once ties are broken, in ascending order.
+    pub fn played_answers(&self, graph: &StateGraph, state: StateId, seat: usize) -> Vec<u64> {
+        let mut answers = self.best_answers(graph, state, seat);
+        if let Some(ties) = &self.ties {
+            let options = graph.edges(state);
+            answers.retain(|answer| ties.allows(graph, state, &options[*answer as usize]));
+        }
+        answers
+    }
+
     /// Returns whether a seat plays to finish soon, and not for points or for the win.
     pub fn has_race(&self) -> bool {
         let mut objectives = self.functions.iter().map(|function| function.objective);
-        objectives.any(|it| matches!(it, Objective::FewThrows | Objective::FewTurns))
+        objectives.any(Objective::is_race)
     }
 
     fn set_objective(&mut self, seat: usize, objective: Objective, graph: &StateGraph) {
@@ -145,90 +152,25 @@ impl BestPlay {
         cycle: Component<'_>,
         work: &mut WorkLimit,
     ) -> Option<()> {
-        let states = cycle.states;
-        let edges: usize = states.iter().map(|state| graph.edges(*state).len()).sum();
-
-        for _ in 0..MAX_SWEEPS {
-            work.spend(edges)?;
-            let mut has_changed = false;
-            for state in states {
-                has_changed |= self.update(graph, *state);
-            }
-            if !has_changed {
-                return Some(());
-            }
-        }
-        None
+        values::iterate(graph, cycle.states, work, |graph, state| {
+            self.update(graph, state)
+        })
     }
 
     /// Works out a state's best answer and its values from the values of its successors. Returns
     /// whether any value changed by more than rounding.
     fn update(&mut self, graph: &mut StateGraph, state: StateId) -> bool {
-        if let StateKind::Decision { seat, best } = graph.kind(state) {
+        if let StateKind::Decision { seat, .. } = graph.kind(state) {
             let function = self.function_of(seat.into());
-            let best = function.improve(best, graph.edges(state));
-            graph.states[state as usize].kind = StateKind::Decision { seat, best };
+            values::improve(graph, state, |option| function.edge_value(option), |_| true);
         }
 
         let mut has_changed = false;
         for function in &mut self.functions {
-            let value = function.state_value(graph, state);
-            let old_value = std::mem::replace(&mut function.values[state as usize], value);
-            has_changed |= (value - old_value).abs() > margin(MAX_SETTLED_CHANGE, value);
+            has_changed |= function.update(graph, state);
         }
         has_changed
     }
-}
-
-impl ValueFunction {
-    fn new(objective: Objective, graph: &StateGraph) -> Self {
-        let labels = graph.labels.iter();
-        Self {
-            objective,
-            payoffs: labels.map(|label| objective.on_edge(label)).collect(),
-            values: vec![0.0; graph.states.len()],
-        }
-    }
-
-    /// Returns what it is worth to take an edge: its own payoff, and all that comes after it.
-    #[inline]
-    fn edge_value(&self, edge: &Edge) -> f64 {
-        self.payoffs[edge.label as usize] + self.values[edge.to as usize]
-    }
-
-    /// Returns what a state is worth, by the present values of its successors.
-    #[inline]
-    fn state_value(&self, graph: &StateGraph, state: StateId) -> f64 {
-        if let StateKind::Terminal { ending } = graph.kind(state) {
-            return self.objective.at_ending(&graph.endings[ending as usize]);
-        }
-        let edges = graph.played_edges(state).iter();
-        edges
-            .map(|edge| graph.chance(edge) * self.edge_value(edge))
-            .sum()
-    }
-
-    /// Returns the best answer among a decision's edges. That stays `current` unless another is
-    /// clearly better.
-    #[inline]
-    fn improve(&self, current: u32, edges: &[Edge]) -> u32 {
-        let mut best = current;
-        let mut best_value = self.edge_value(&edges[current as usize]);
-
-        for (edge, answer) in edges.iter().zip(0..) {
-            let value = self.edge_value(edge);
-            if value > best_value + margin(MIN_IMPROVEMENT, best_value) {
-                best = answer;
-                best_value = value;
-            }
-        }
-        best
-    }
-}
-
-/// Returns a tolerance that is relative for large values, and absolute for those below 1.
-fn margin(share: f64, value: f64) -> f64 {
-    share * value.abs().max(1.0)
 }
 
 fn no_best_play(reason: &str) -> Diagnostic {

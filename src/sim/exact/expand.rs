@@ -360,7 +360,7 @@ fn is_overflow(fault: &Diagnostic) -> bool {
 /// Drives the machine along one edge: it answers the questions that have only one answer, and
 /// counts the throws and turns that it passes.
 #[derive(Clone, Copy, Default)]
-struct EdgeDriver {
+pub struct EdgeDriver {
     forced_answers: u32,
     throws: i64,
     turns: i64,

@@ -8,28 +8,23 @@
 //! of threads, so the numbers of the states do not, nor does any sum over them.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, MutexGuard};
 
-use rayon::prelude::*;
-
-use super::expand::{BatchBudget, Expander};
+use super::cost::{self, Cost};
+use super::expand::BatchBudget;
 use super::expansion::{Expansion, decode_label};
-use super::graph::{Edge, EdgeLabel, Ending, START, State, StateGraph, StateId, StateKind};
+use super::graph::{Edge, START, State, StateGraph, StateId, StateKind};
+use super::pool::{BATCH_SIZE, ExpanderPool};
+use super::{endless, forecast};
 use crate::diagnostic::Result;
 use crate::rules::Scores;
-use crate::sim::budget::Budget;
+use crate::sim::budget::{Budget, Phase, Refusal};
 use crate::sim::interner::Interner;
 use crate::sim::model::Model;
 
-/// One thread expands this many states at a time.
-const BATCH_SIZE: usize = 128;
 /// No round has more states than this.
 const MAX_ROUND_SIZE: usize = 64 * BATCH_SIZE;
 /// The budget is checked between rounds, so its states are spread over at least this many.
 const MIN_ROUNDS: usize = 32;
-/// A round of up to this many batches is done before other threads would have started.
-const MAX_SERIAL_BATCHES: usize = 2;
 
 /// At first, states that are less likely than this are put off.
 const FIRST_THRESHOLD: f64 = 1e-12;
@@ -37,16 +32,20 @@ const FIRST_THRESHOLD: f64 = 1e-12;
 const THRESHOLD_DIVISOR: f64 = 64.0;
 /// Below this threshold, probabilities get too small for floats.
 const LAST_THRESHOLD: f64 = 1e-300;
-/// A game with fewer states than this is cut only at [`LAST_THRESHOLD`].
+/// A game with fewer states than this is cut only at [`LAST_THRESHOLD`], or as an endless chain.
 const MIN_STATES_TO_CUT: usize = 100_000;
+/// Under fixed policies, a chain that seems to have no end is cut below this threshold.
+const ENDLESS_THRESHOLD: f64 = 1e-15;
+/// Such a chain is followed all the same until the search has taken so many steps.
+const MIN_WORK_TO_CUT: u64 = 2_000_000;
+/// A look for such a chain gets the search's work divided by this, and at most so many steps.
+const WORK_DIVISOR_FOR_A_LOOK: u64 = 8;
+const MAX_WORK_FOR_A_LOOK: u64 = 50_000_000;
+/// After a look that finds none, the next waits until the work has grown by this factor.
+const WORK_FACTOR_BETWEEN_LOOKS: u64 = 4;
 
-/// A state takes this much, with room for all that is later worked out about it, and for the hash
-/// table of the keys to double.
-const BYTES_PER_STATE: usize = 72;
-/// Where a seat plays best, a state also has a value for each side.
-const VALUE_BYTES_PER_SIDE: usize = 8;
-/// A label and an ending each take two more words for each side.
-const SCORE_BYTES_PER_SIDE: usize = 16;
+/// A search that has used this share of its budget asks whether the rest can be enough.
+const SHARE_BEFORE_FORECAST: f64 = 0.01;
 
 /// Whether a search could find more states if it were asked to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,8 +66,7 @@ pub struct StateExplorer<'t, 'b> {
     work: u64,
     /// The graph's labels as words, by which equal ones are found.
     labels: Interner<i64>,
-    /// The expanders that no thread is using.
-    expanders: Mutex<Vec<Expander<'t>>>,
+    expanders: ExpanderPool<'t>,
     /// The states that are still to be expanded, in the order in which they were found.
     queue: VecDeque<StateId>,
     /// The states that were less likely than `threshold` when their turn came.
@@ -76,6 +74,10 @@ pub struct StateExplorer<'t, 'b> {
     threshold: f64,
     /// Whether an unlikely state was left unexplored because the rules overflow in it.
     has_overflowed: bool,
+    /// The work after which the search next looks for a chain without end.
+    next_look: u64,
+    /// Whether a forecast is still to be made.
+    needs_forecast: bool,
 }
 
 impl<'t, 'b> StateExplorer<'t, 'b> {
@@ -100,11 +102,13 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
             budget,
             work: 0,
             labels: Interner::default(),
-            expanders: Mutex::default(),
+            expanders: ExpanderPool::new(model),
             queue: VecDeque::from([START]),
             deferred: Vec::new(),
             threshold: FIRST_THRESHOLD,
             has_overflowed: false,
+            next_look: MIN_WORK_TO_CUT,
+            needs_forecast: budget.refusal == Refusal::Early,
         }
     }
 
@@ -118,8 +122,10 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
     }
 
     /// Goes on to less likely states until their number has doubled. That finds all the states of
-    /// most games that have a last one.
+    /// most games that have a last one. It stops sooner in a chain without end.
     pub fn explore_further(&mut self) -> Result<Exploration> {
+        // The likely states fit, so the search may yet end with an answer wherever it stops.
+        self.needs_forecast = false;
         let enough = MIN_STATES_TO_CUT.max(2 * self.graph.states.len());
 
         while !self.queue.is_empty() || !self.deferred.is_empty() {
@@ -137,10 +143,32 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
             if self.explore_above_threshold(enough)? == Exploration::MustStop {
                 return Ok(Exploration::MustStop);
             }
+            if self.may_cut_endless_chain() {
+                return Ok(Exploration::MayGoOn);
+            }
         }
 
         self.graph.is_complete = !self.has_overflowed;
         Ok(Exploration::MustStop)
+    }
+
+    /// Returns whether all that is left to explore is too unlikely to show, and has no end.
+    ///
+    /// That is not asked where a seat plays best, since a better way to play may lie beyond a cut.
+    fn may_cut_endless_chain(&mut self) -> bool {
+        let is_far_enough = self.queue.is_empty()
+            && self.threshold < ENDLESS_THRESHOLD
+            && self.work > self.next_look;
+        if !is_far_enough || !self.model.best_seats().is_empty() {
+            return false;
+        }
+
+        let work = MAX_WORK_FOR_A_LOOK.min(self.work / WORK_DIVISOR_FOR_A_LOOK);
+        let is_endless = endless::has_endless_chain(self.model, &self.graph, &self.deferred, work);
+        if !is_endless {
+            self.next_look = self.work.saturating_mul(WORK_FACTOR_BETWEEN_LOOKS);
+        }
+        is_endless
     }
 
     /// Expands the states above the threshold until none is left, or the graph has `enough`.
@@ -153,6 +181,12 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
             }
             if self.queue.is_empty() {
                 break;
+            }
+
+            if self.needs_forecast && self.share_used() > SHARE_BEFORE_FORECAST {
+                self.needs_forecast = false;
+                (self.budget.phase)(Phase::Forecasting);
+                forecast::refuse_hopeless(self.model, self.graph.scores_in_keys, self.budget)?;
             }
 
             self.take_round(&mut round);
@@ -206,6 +240,9 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
         if states > self.budget.states || self.work > self.budget.work {
             return Ok(Exploration::MustStop);
         }
+        (self.budget.phase)(Phase::Exploring {
+            used: self.share_used(),
+        });
         Ok(Exploration::MayGoOn)
     }
 
@@ -218,71 +255,22 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
             work: self.budget.work.saturating_sub(self.work),
         };
 
-        let work: Vec<AtomicU64> = (0..batches).map(|_| AtomicU64::new(0)).collect();
-        let expand =
-            |(index, batch)| self.expand_batch(batch, budget, &work[..index], &work[index]);
-        if batches > MAX_SERIAL_BATCHES {
-            round
-                .par_chunks(BATCH_SIZE)
-                .enumerate()
-                .map(expand)
-                .collect()
-        } else {
-            round.chunks(BATCH_SIZE).enumerate().map(expand).collect()
-        }
-    }
-
-    /// Expands a batch and notes its `own_work`, unless the batches before it have used the budget.
-    ///
-    /// Which of those are done yet depends on the threads. The result does not, since the search
-    /// stops before it comes to a batch that was left out.
-    fn expand_batch(
-        &self,
-        batch: &[StateId],
-        budget: BatchBudget,
-        earlier_work: &[AtomicU64],
-        own_work: &AtomicU64,
-    ) -> Result<Expansion> {
-        let spent: u64 = earlier_work
-            .iter()
-            .map(|work| work.load(Ordering::Relaxed))
-            .sum();
-        if spent > budget.work {
-            return Ok(Expansion::default());
-        }
-
-        let spare = self.spare_expanders().pop();
-        let mut expander = spare.unwrap_or_else(|| Expander::new(self.model));
-        let expansion = expander.expand(&self.graph, batch, budget);
-        self.spare_expanders().push(expander);
-
-        if let Ok(expansion) = &expansion {
-            own_work.store(expansion.work, Ordering::Relaxed);
-        }
-        expansion
-    }
-
-    fn spare_expanders(&self) -> MutexGuard<'_, Vec<Expander<'t>>> {
-        self.expanders.lock().expect("no holder of the lock panics")
+        self.expanders.expand(&self.graph, round, budget)
     }
 
     /// Estimates the memory that solving the graph would take, if it grew no further.
     fn bytes_used(&self) -> usize {
-        let graph = &self.graph;
-        let sides = self.model.sides();
-        let score_bytes = SCORE_BYTES_PER_SIDE * sides;
-        let value_bytes = if self.model.best_seats().is_empty() {
-            0
-        } else {
-            VALUE_BYTES_PER_SIDE * sides
-        };
+        cost::bytes_of_graph(self.model, &self.graph) + self.labels.bytes()
+    }
 
-        let states = graph.keys.bytes() + graph.states.len() * (BYTES_PER_STATE + value_bytes);
-        // Half as much again is allowed, since the edges within a cycle are copied to solve it.
-        let edges = size_of_val(&graph.edges[..]) * 3 / 2;
-        let labels = graph.labels.len() * (size_of::<EdgeLabel>() + score_bytes);
-        let endings = graph.endings.len() * (size_of::<Ending>() + score_bytes);
-        states + edges + labels + self.labels.bytes() + endings
+    /// Returns the share of the budget that the search has used.
+    fn share_used(&self) -> f64 {
+        let cost = Cost {
+            states: self.graph.states.len() as f64,
+            bytes: self.bytes_used() as f64,
+            work: self.work as f64,
+        };
+        cost.share_of(self.budget)
     }
 
     /// Adds an expansion to the graph, and translates its own numbers into the graph's.

@@ -25,14 +25,18 @@ pub enum Objective {
 
 impl Objective {
     /// Works out what a seat's policy means in this game.
-    ///
-    /// No game declares whether points are good or bad, so for `best-score` its endings must tell.
     pub fn new(model: Model<'_>, graph: &StateGraph, seat: usize) -> Self {
         let side = model.rules.seating.side_of(seat);
         if model.policies[seat] == Policy::BestWin {
             return Self::Win { side };
         }
+        Self::best_score(model, graph, side)
+    }
 
+    /// Works out what `best-score` means for a side in this game.
+    ///
+    /// No game declares whether points are good or bad, so its endings must tell.
+    pub fn best_score(model: Model<'_>, graph: &StateGraph, side: usize) -> Self {
         let mut endings = graph.endings.iter();
         if let Some(ranking) = endings.find_map(|ending| ending.verdict.by_scores) {
             // High scores are good if the highest wins, and also if the lowest loses.
@@ -59,6 +63,11 @@ impl Objective {
         } else {
             Self::HighScore { side }
         }
+    }
+
+    /// Returns whether the aim is to finish soon, and not points or the win.
+    pub fn is_race(self) -> bool {
+        matches!(self, Self::FewThrows | Self::FewTurns)
     }
 
     /// Returns the payoff of taking an edge with this label.

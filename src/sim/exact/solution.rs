@@ -9,7 +9,7 @@ use super::occupancy::Occupancy;
 use super::possible::PossibleTotals;
 use crate::diagnostic::Result;
 use crate::rules::{Machine, Scores};
-use crate::sim::budget::Budget;
+use crate::sim::budget::{Budget, Phase};
 use crate::sim::model::Model;
 use crate::sim::report::Report;
 
@@ -43,8 +43,10 @@ impl Solution {
             let best_play = if model.best_seats().is_empty() {
                 None
             } else {
+                (budget.phase)(Phase::BestPlay);
                 Some(BestPlay::solve(model, graph, budget)?)
             };
+            (budget.phase)(Phase::Means);
             let reached = Components::new(graph, StateGraph::played_edges);
 
             if graph.is_complete || Occupancy::new(graph, &reached, budget)?.cut <= MAX_CUT {
@@ -65,7 +67,9 @@ impl Solution {
 
     /// Works out every figure of the game that is within the budget.
     pub fn report(&self, model: Model<'_>, budget: Budget<'_>) -> Result<Report> {
+        (budget.phase)(Phase::Means);
         let chain = MarkovChain::new(model, &self.graph, &self.reached, budget)?;
+        (budget.phase)(Phase::Distributions);
         Ok(chain.report())
     }
 
@@ -165,6 +169,16 @@ impl SolvedDecision<'_> {
     pub fn best_answers(&self) -> Vec<u64> {
         match &self.solution.best_play {
             Some(best_play) => best_play.best_answers(&self.solution.graph, self.state, self.seat),
+            None => Vec::new(),
+        }
+    }
+
+    /// Returns those of the best answers that are left once ties are broken, in ascending order.
+    /// They are fewer only for a seat that plays to win.
+    pub fn played_answers(&self) -> Vec<u64> {
+        let graph = &self.solution.graph;
+        match &self.solution.best_play {
+            Some(best_play) => best_play.played_answers(graph, self.state, self.seat),
             None => Vec::new(),
         }
     }

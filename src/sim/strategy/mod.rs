@@ -126,7 +126,7 @@ impl Table {
             let answers = if has_cycles {
                 vec![decision.best]
             } else {
-                decision.best_answers()
+                decision.played_answers()
             };
             let options: Vec<AdviceValue> = answers
                 .into_iter()
