@@ -1,6 +1,7 @@
 """Prints the tables of docs/performance.md: all of them, or the parts named."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -22,6 +23,8 @@ JOBS = {
     "odds spekulieren --players 1 --policy best-score": 21,
     "odds teure-sieben --players 2": 3,
     "odds ohio --players 1 --policy best-score": 3,
+    "odds farkle_turn.toml --policy sensible": 3,
+    "odds farkle_turn.toml --policy best-score": 3,
     "check --strict": 3,
     "booklet": 3,
     "booklet --layout compact": 3,
@@ -31,10 +34,16 @@ JOBS = {
     "build": 1,
 }
 
+# Games that are too large to solve, and the exit code with which they are refused.
+REFUSED = ["odds yatzy --players 2", "odds muehle --policy best-win"]
+REFUSAL = 2
+
 
 def jobs() -> None:
     with TemporaryDirectory() as folder:
+        shutil.copy(ROOT / "benches/games/farkle_turn.toml", folder)
         costs = {job: cost([PROGRAM, *job.split()], Path(folder), times) for job, times in JOBS.items()}
+        costs |= {job: cost([PROGRAM, *job.split()], Path(folder), 3, REFUSAL) for job in REFUSED}
     table(
         "command | seconds | MB",
         [[f"`{job}`", f"{it.seconds:.3g}", f"{it.megabytes:.0f}"] for job, it in costs.items()],

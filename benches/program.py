@@ -23,15 +23,18 @@ def spielheft(*arguments: object) -> Any:
     return json.loads(subprocess.check_output([PROGRAM, *map(str, arguments), "--json"]))
 
 
-def cost(command: list[str], folder: Path, times: int, **environment: str) -> Cost:
-    """The median run, from process start to exit."""
+def cost(command: list[str], folder: Path, times: int, exit_code: int = 0, /, **environment: str) -> Cost:
+    """The median run, from process start to exit. Each must end with `exit_code`."""
+    stderr = subprocess.DEVNULL if exit_code else None
     runs = []
     for _ in range(times):
         start = perf_counter()
-        child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, env=os.environ | environment)
+        child = subprocess.Popen(
+            command, cwd=folder, stdout=subprocess.DEVNULL, stderr=stderr, env=os.environ | environment
+        )
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
-        if child.returncode:
+        if child.returncode != exit_code:
             raise subprocess.CalledProcessError(child.returncode, command)
         runs.append(Cost(perf_counter() - start, usage.ru_maxrss / 1000))
     return sorted(runs)[times // 2]
