@@ -78,6 +78,14 @@ impl BitSet {
         SINGLETONS[usize::from(item)]
     }
 
+    /// Returns the set of all numbers if a condition holds, and else the empty set.
+    ///
+    /// An intersection with it saves a branch, where no processor could predict one.
+    #[inline(always)]
+    pub fn all_if(condition: bool) -> Self {
+        Self([u64::from(condition).wrapping_neg(); WORDS])
+    }
+
     /// Returns whether it has no member.
     #[inline]
     pub fn is_empty(self) -> bool {
@@ -89,6 +97,7 @@ impl BitSet {
     pub fn len(self) -> usize {
         match self.0 {
             [low, 0, 0, 0] => low.count_ones() as usize,
+            [low, high, 0, 0] => (low.count_ones() + high.count_ones()) as usize,
             words => words.iter().map(|word| word.count_ones() as usize).sum(),
         }
     }
@@ -112,20 +121,13 @@ impl BitSet {
 
     /// Calls `visit` for each member, in ascending order.
     #[inline(always)]
-    pub fn for_each(self, mut visit: impl FnMut(u8)) {
-        for (index, mut word) in self.0.into_iter().enumerate() {
-            while word != 0 {
-                visit((64 * index) as u8 + word.trailing_zeros() as u8);
-                word &= word - 1;
-            }
-        }
+    pub fn for_each(self, visit: impl FnMut(u8)) {
+        self.into_iter().for_each(visit);
     }
 
     /// Returns the members in ascending order.
     pub fn items(self) -> Vec<i64> {
-        let mut items = Vec::new();
-        self.for_each(|item| items.push(item.into()));
-        items
+        self.into_iter().map(i64::from).collect()
     }
 
     /// Returns the member that has `rank` lower ones, or `None` if there are not so many.
@@ -147,6 +149,45 @@ impl BitSet {
     #[inline]
     pub fn words(self) -> [i64; WORDS] {
         self.0.map(u64::cast_signed)
+    }
+}
+
+/// The members of a set that are still to come, in ascending order.
+pub struct Members {
+    /// The words, shifted down so that the first is the one being gone through.
+    words: [u64; WORDS],
+    /// The number that the lowest bit of the first word stands for.
+    first: u8,
+}
+
+impl Iterator for Members {
+    type Item = u8;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<u8> {
+        while let [0, second, third, fourth] = self.words {
+            if second | third | fourth == 0 {
+                return None;
+            }
+            self.words = [second, third, fourth, 0];
+            self.first += 64;
+        }
+        let word = self.words[0];
+        self.words[0] = word & (word - 1);
+        Some(self.first + word.trailing_zeros() as u8)
+    }
+}
+
+impl IntoIterator for BitSet {
+    type Item = u8;
+    type IntoIter = Members;
+
+    #[inline(always)]
+    fn into_iter(self) -> Members {
+        Members {
+            words: self.0,
+            first: 0,
+        }
     }
 }
 

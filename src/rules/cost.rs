@@ -1,7 +1,8 @@
 //! What instructions cost, in operations. One operation is the work of one plain instruction.
 //!
 //! A cost that is known before play is [`Op::fixed_cost`], and the linker has it charged. A cost
-//! that depends on the length of a list is charged by the instruction itself.
+//! that depends on the length of a list is charged by the instruction itself. One that stands for a
+//! loop uses that loop's fuel instead.
 
 use super::bits;
 use super::event::Event;

@@ -9,7 +9,7 @@ use super::bits;
 use super::cells::CellNumbers;
 use super::event::Value;
 use super::geometry::Geometry;
-use super::op::{LOSERS, OUT, Op, QuestionKind, Reg, SCORES, SeqLayout, WINNERS};
+use super::op::{CONSTANTS, LOSERS, OUT, Op, QuestionKind, Reg, SCORES, SeqLayout, WINNERS};
 use super::seating::Seating;
 use super::site::{EventSite, QuestionSite};
 use super::types::{ROW, SequenceKind, Type, TypedReg};
@@ -267,6 +267,12 @@ impl Environment {
     /// Returns the first register after the scores, purses and fields: the code's own start there.
     pub fn first_own_register(&self) -> usize {
         self.fields.end().into()
+    }
+
+    /// Returns the number in a register, if that holds a constant.
+    pub fn constant(&self, register: Reg) -> Option<i64> {
+        let index = register.checked_sub(CONSTANTS)?;
+        self.constants.get(usize::from(index)).copied()
     }
 
     /// Returns a mask with one bit for each seat of a side.

@@ -7,6 +7,7 @@ use std::cmp::Ordering;
 use std::sync::{Arc, OnceLock};
 
 use super::bits::{BitSet, CAPACITY, WORDS};
+use super::step_table::StepTable;
 use crate::board::Board;
 
 /// The ways that follow every edge, even one that runs in no direction of the compass.
@@ -72,24 +73,25 @@ impl BoardQuery {
 struct Jump {
     /// The point that it passes over.
     over: u8,
-    /// The point that it lands on, or the empty set if there is none.
-    to: BitSet,
+    /// The empty set, and then the set of the point that it lands on, if there is one.
+    ///
+    /// Whether it is allowed is an index into these, since no processor could predict a branch.
+    to: [BitSet; 2],
 }
-
-/// For each value of one byte of a set, the points that are one step from those in that byte.
-type StepsByByte = [BitSet; 256];
 
 /// A board, with tables that answer the rules' questions about it quickly.
 #[derive(Debug)]
 pub struct Geometry {
     /// The board as a graph.
     pub board: Arc<Board>,
+    /// All its points.
+    pub points: BitSet,
     /// The board's longest straight lines, each as a set.
     pub lines: Vec<BitSet>,
     /// The next point, by point and direction.
     steps: Vec<[Option<u8>; MAX_WAYS]>,
     /// A table for each set of directions, and a last one for all edges, made when first needed.
-    step_tables: Vec<OnceLock<Vec<StepsByByte>>>,
+    step_tables: Vec<OnceLock<StepTable>>,
     /// The jumps, by point and direction.
     jumps: Vec<Vec<Jump>>,
     /// The distance from each point to each, made when first needed.
@@ -106,6 +108,7 @@ impl Geometry {
         let lines = board.lines().iter();
         let points = 0..board.point_count();
         Some(Self {
+            points: points.clone().collect(),
             lines: lines.map(|line| line.iter().copied().collect()).collect(),
             steps: points.clone().map(|at| steps_at(&board, at)).collect(),
             step_tables: vec![OnceLock::new(); WAY_SETS + 1],
@@ -211,43 +214,27 @@ impl Geometry {
             .fold(BitSet::default(), |all, line| all | *line)
     }
 
-    /// Returns the steps along some ways, for each byte of a set.
-    ///
-    /// With this table, a whole set takes a step with one look-up for every eight points.
-    #[inline]
-    fn step_table(&self, ways: i64) -> &[StepsByByte] {
+    /// Returns the table of the steps along some ways.
+    #[inline(always)]
+    pub fn step_table(&self, ways: i64) -> &StepTable {
         // Only `ALL_WAYS` is negative, and its table is the last.
         let index = usize::try_from(ways).unwrap_or(WAY_SETS);
         self.step_tables[index].get_or_init(|| self.make_step_table(ways))
     }
 
-    fn make_step_table(&self, ways: i64) -> Vec<StepsByByte> {
-        let mut table = vec![[BitSet::default(); 256]; self.point_count().div_ceil(8)];
-        for (byte, row) in table.iter_mut().enumerate() {
-            let by_bit: [BitSet; 8] =
-                std::array::from_fn(|bit| self.adjacent(8 * byte + bit, ways));
-
-            // Each value leads where its lowest bit does, and where the rest of it does.
-            for value in 1..256_usize {
-                let lowest_bit = value.trailing_zeros() as usize;
-                let rest = value & (value - 1);
-                row[value] = row[rest] | by_bit[lowest_bit];
-            }
-        }
-        table
+    fn make_step_table(&self, ways: i64) -> StepTable {
+        let points = 0..self.point_count();
+        StepTable::new(points.map(|at| self.adjacent(at, ways)).collect())
     }
 
-    /// Returns the points one step from `at`, without a table. Beyond the board, there are none.
+    /// Returns the points one step from `at`, without a table.
     fn adjacent(&self, at: usize, ways: i64) -> BitSet {
-        let Some(steps) = self.steps.get(at) else {
-            return BitSet::default();
-        };
         if ways == ALL_WAYS {
             return self.board.neighbours(at).iter().copied().collect();
         }
         (0..MAX_WAYS)
             .filter(|way| ways >> way & 1 == 1)
-            .filter_map(|way| steps[way])
+            .filter_map(|way| self.steps[at][way])
             .map(usize::from)
             .collect()
     }
@@ -255,21 +242,14 @@ impl Geometry {
     /// Returns the points that are one step from a point.
     #[inline]
     pub fn steps_from(&self, at: u8, ways: i64) -> BitSet {
-        self.step_table(ways)[usize::from(at / 8)][1 << (at % 8)]
+        self.step_table(ways).steps_from(at)
     }
 
     /// Returns the points that are one step from any of a set. A number that is no point leads
     /// nowhere.
     #[inline(always)]
     pub fn steps(&self, points: BitSet, ways: i64) -> BitSet {
-        let mut reached = BitSet::default();
-        for (rows, mut word) in self.step_table(ways).chunks(8).zip(points.0) {
-            for row in rows {
-                reached = reached | row[usize::from(word as u8)];
-                word >>= 8;
-            }
-        }
-        reached
+        self.step_table(ways).steps(points)
     }
 
     /// Returns the points that are two steps from a point in a straight line, across one of `over`.
@@ -277,11 +257,8 @@ impl Geometry {
     pub fn jumps_from(&self, at: u8, over: &BitSet, ways: i64) -> BitSet {
         let mut reached = BitSet::default();
         for (way, jump) in self.jumps[usize::from(at)].iter().enumerate() {
-            // The mask is all ones for a jump that is allowed, and else zero. That saves a branch,
-            // which no processor could predict.
-            let allowed = u64::from(over.contains(jump.over)) & (ways >> way) as u64;
-            let mask = BitSet([allowed.wrapping_neg(); WORDS]);
-            reached = reached | (jump.to & mask);
+            let is_allowed = over.contains(jump.over) & (ways >> way & 1 == 1);
+            reached = reached | jump.to[usize::from(is_allowed)];
         }
         reached
     }
@@ -292,8 +269,7 @@ impl Geometry {
         for way in 0..self.board.directions().len() {
             let only_this_way = 1 << way;
             if ways & only_this_way != 0 {
-                let passed = self.steps(points, only_this_way) & over;
-                reached = reached | self.steps(passed, only_this_way);
+                reached = reached | self.step_table(only_this_way).jumps(&points, &over);
             }
         }
         reached
@@ -328,8 +304,9 @@ fn jump(board: &Board, at: usize, way: usize) -> Jump {
     let Some(over) = board.step(at, way) else {
         return Jump::default();
     };
+    let landing = board.step(over, way).into_iter().collect();
     Jump {
         over: over as u8,
-        to: board.step(over, way).into_iter().collect(),
+        to: [BitSet::default(), landing],
     }
 }

@@ -9,8 +9,8 @@
 //!
 //! The other modules hold what the stages share: the instructions (`op`, `operands`, `cost`), the
 //! types of values (`types`), the tables that instructions refer to (`environment`, `site`,
-//! `cells`), sets, dice and boards (`bits`, `dice`, `geometry`), and what a game reports
-//! (`event`, `verdict`).
+//! `cells`), sets, dice and boards (`bits`, `dice`, `geometry`, `step_table`), and what a game
+//! reports (`event`, `verdict`).
 //! `formula` takes a lone expression through all four stages. The formulas of a tip need fractions,
 //! so `tip_formula` works those out by itself.
 
@@ -29,6 +29,7 @@ mod op;
 mod operands;
 mod seating;
 mod site;
+mod step_table;
 mod sums;
 mod syntax;
 #[cfg(test)]

@@ -64,6 +64,17 @@ impl SeqLayout {
         usize::from(self.stride) * usize::from(self.cap) + length_words
     }
 
+    /// Returns a list at `base` with room for `cap` moves, each of which is a pair of points.
+    #[inline]
+    pub fn of_moves(base: Reg, cap: u16) -> Self {
+        Self {
+            base,
+            stride: 2,
+            cap,
+            exact: false,
+        }
+    }
+
     /// Returns a list at `base` with room for `cap` items of the same size as this one's.
     #[inline]
     pub fn list_at(self, base: Reg, cap: u16) -> Self {
@@ -85,6 +96,15 @@ pub enum SetEdit {
     Discard,
     /// Takes a number out, and fails if it is not there.
     Remove,
+}
+
+/// Where a move may land, with regard to a set of points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Landing {
+    /// Only on one of them.
+    In,
+    /// On any other point.
+    Outside,
 }
 
 /// The direction in which items are sorted.
@@ -199,6 +219,8 @@ pub enum Op {
     IfEmpty { set: Reg, is: bool, go: JumpTarget },
     /// Tests whether all of the set `a` is in the set `b`.
     IfSubset { a: Reg, b: Reg, is: bool, go: JumpTarget },
+    /// Tests whether any of some sets lies wholly in the set `of`. Each that it tries uses fuel.
+    IfAnySubset { is: bool, sets: SeqLayout, of: Reg, go: JumpTarget },
     /// Tests whether a seat follows the rules' `prefer`.
     IfSensible { seat: Reg, is: bool, go: JumpTarget },
 
@@ -276,6 +298,15 @@ pub enum Op {
     Board { query: BoardQuery, to: Reg, args: [Reg; 3], ways: Reg },
     /// Lists the points that lie in one direction from a point.
     Ray { to: SeqLayout, at: Reg, way: Reg },
+    /// Appends a pair for each step or jump, as `query` says, that starts in the set `from` and
+    /// lands in or outside of `points`. Only jumps read `over`. Each start and each pair uses fuel.
+    PushMoves {
+        query: BoardQuery, landing: Landing, list: Reg, cap: u16,
+        from: Reg, over: Reg, ways: Reg, points: Reg,
+    },
+    /// Sets a bit of `ways` for each direction of a sequence, and fails unless that lies from 0 to
+    /// `last`. Each direction uses fuel.
+    AddDirections { last: u8, ways: Reg, directions: SeqLayout, fault: FaultIndex },
 
     // The table.
 
@@ -342,6 +373,7 @@ impl Op {
             | Self::IfIn { go, .. }
             | Self::IfEmpty { go, .. }
             | Self::IfSubset { go, .. }
+            | Self::IfAnySubset { go, .. }
             | Self::IfSensible { go, .. }
             | Self::NextNumber { go, .. }
             | Self::NextItem { go, .. }
@@ -364,6 +396,7 @@ impl Op {
             | Self::IfIn { is, .. }
             | Self::IfEmpty { is, .. }
             | Self::IfSubset { is, .. }
+            | Self::IfAnySubset { is, .. }
             | Self::IfSensible { is, .. } => Some(is),
             _ => None,
         }

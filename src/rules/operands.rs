@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use super::geometry::BoardQuery;
 use super::op::{OUT, Op, Reg, SCORES, SET_WORDS, SeqLayout};
 
 /// What an instruction does with one of its operands.
@@ -105,6 +106,10 @@ impl Op {
             Self::IfSubset { a, b, .. } => {
                 visit.set(Read, a);
                 visit.set(Read, b);
+            }
+            Self::IfAnySubset { sets, of, .. } => {
+                visit.seq(Read, sets);
+                visit.set(Read, of);
             }
             Self::IfSensible { seat, .. } | Self::Turn { seat } => visit.word(Read, seat),
 
@@ -232,6 +237,31 @@ impl Op {
                 visit.seq(Write, to);
                 visit.word(Read, at);
                 visit.word(Read, way);
+            }
+            Self::PushMoves {
+                query,
+                list,
+                cap,
+                from,
+                over,
+                ways,
+                points,
+                ..
+            } => {
+                let list_words = SeqLayout::of_moves(*list, *cap).size();
+                visit.words(Change, list, list_words);
+                visit.set(Read, from);
+                if *query == BoardQuery::JumpsFrom {
+                    visit.set(Read, over);
+                }
+                visit.word(Read, ways);
+                visit.set(Read, points);
+            }
+            Self::AddDirections {
+                ways, directions, ..
+            } => {
+                visit.word(Change, ways);
+                visit.seq(Read, directions);
             }
 
             Self::Ask {

@@ -235,10 +235,17 @@ pub(super) fn draw_below(random: &mut Xoshiro256PlusPlus, count: u64) -> u64 {
     loop {
         let product = u128::from(random.next_u64()) * u128::from(count);
         let low_word = product as u64;
-        if low_word >= count || low_word >= count.wrapping_neg() % count {
+        if low_word >= count || is_unbiased(low_word, count) {
             return (product >> u64::BITS) as u64;
         }
     }
+}
+
+/// Returns whether [`draw_below`] keeps a product with this low word.
+#[cold]
+#[inline(never)]
+fn is_unbiased(low_word: u64, count: u64) -> bool {
+    low_word >= count.wrapping_neg() % count
 }
 
 /// Answers the machine's questions at random, and counts them.

@@ -9,18 +9,20 @@ use super::LinkMode;
 use super::flow::{Instructions, predecessors};
 use super::live::Liveness;
 use crate::rules::environment::Environment;
-use crate::rules::op::{CONSTANTS, JumpTarget, Op, Reg, SET_WORDS};
+use crate::rules::op::{JumpTarget, Op, Reg, SET_WORDS};
 use crate::rules::operands::{Access, overlap, run};
 
 /// The registers that a copying instruction writes and reads.
-struct CopiedRun {
-    copy: Range<usize>,
-    original: Range<usize>,
+pub struct CopiedRun {
+    /// The registers that it writes.
+    pub copy: Range<usize>,
+    /// The registers that it reads.
+    pub original: Range<usize>,
 }
 
 impl CopiedRun {
     /// Returns what an instruction copies, or `None` if it is no copy.
-    fn of(op: Op) -> Option<Self> {
+    pub fn of(op: Op) -> Option<Self> {
         let (to, from, words) = match op {
             Op::Copy { to, from } => (to, from, 1),
             Op::CopySet { to, from } => (to, from, SET_WORDS),
@@ -43,7 +45,7 @@ fn is_copy(op: Op) -> bool {
 }
 
 /// Returns whether an instruction does nothing but write its result, and cannot fail.
-fn is_pure(op: Op) -> bool {
+pub fn is_pure(op: Op) -> bool {
     is_copy(op)
         || matches!(
             op,
@@ -63,7 +65,7 @@ fn is_pure(op: Op) -> bool {
 }
 
 /// Returns whether an instruction may change any of these registers.
-fn modifies(op: Op, registers: &Range<usize>) -> bool {
+pub fn modifies(op: Op, registers: &Range<usize>) -> bool {
     op.touches(|access, run| access != Access::Read && overlap(registers, &run))
 }
 
@@ -181,16 +183,11 @@ impl Elimination<'_> {
             return None;
         };
 
-        let is_equal = self.constant(from)? == self.constant(b)?;
+        let is_equal = self.environment.constant(from)? == self.environment.constant(b)?;
         let after_test = test as JumpTarget + 1;
         let next = if is_equal == is { go } else { after_test };
         let is_only_tested = a == to && self.liveness.is_dead(next.into(), run(to, 1));
         is_only_tested.then_some(next)
-    }
-
-    fn constant(&self, register: Reg) -> Option<i64> {
-        let index = register.checked_sub(CONSTANTS)?;
-        self.environment.constants.get(usize::from(index)).copied()
     }
 
     /// Removes the copy at `pc` if every instruction that leads to it can write to its place.

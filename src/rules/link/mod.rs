@@ -7,7 +7,10 @@ mod charges;
 mod copies;
 mod flow;
 mod fuse;
+mod in_place;
 mod live;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -219,7 +222,24 @@ fn optimise(code: &mut Instructions, environment: &Environment, mode: LinkMode) 
     // This comes before any copy is forwarded, since a second reader keeps a result from going
     // straight to its place.
     copies::eliminate(code, environment, mode);
+    let liveness = Liveness::new(&code.ops, environment, mode);
+    in_place::build_in_place(code, &liveness);
+    flow::straighten(code);
 
+    // A loop may get a shape that can be fused once the loop inside it has been.
+    loop {
+        simplify(code, environment, mode);
+        let length = code.ops.len();
+        let liveness = Liveness::new(&code.ops, environment, mode);
+        fuse::fuse_loops(code, &liveness, environment);
+        if code.ops.len() == length {
+            break;
+        }
+    }
+}
+
+/// Removes copies and jumps, for as long as that is worth while.
+fn simplify(code: &mut Instructions, environment: &Environment, mode: LinkMode) {
     for _ in 0..MAX_ROUNDS {
         let before = code.ops.clone();
         copies::forward(&mut code.ops);
@@ -229,9 +249,6 @@ fn optimise(code: &mut Instructions, environment: &Environment, mode: LinkMode) 
             break;
         }
     }
-
-    let liveness = Liveness::new(&code.ops, environment, mode);
-    fuse::fuse_loops(code, &liveness);
 }
 
 /// Returns, for each instruction, the runs that are live there if the machine may rest at it.

@@ -11,10 +11,10 @@ use crate::rules::op::{Reg, SeqLayout};
 const OFF_BOARD: i64 = -1;
 
 /// Answers a query about the board, and writes the result to `to`.
-#[inline(always)]
+#[inline(never)]
 pub fn query(
     environment: &Environment,
-    regs: &mut RegistersMut<'_>,
+    mut regs: RegistersMut<'_>,
     query: BoardQuery,
     to: Reg,
     args: [Reg; 3],
@@ -25,25 +25,36 @@ pub fn query(
     let ways = regs[ways];
     let point = |at: Reg| checked_point(geometry, regs[at]);
 
-    let points = match query {
-        BoardQuery::Step => {
-            regs[to] = step(geometry, regs[a], regs[b])?;
-            return Ok(());
+    // Each arm writes its own result. One write for all would take the set apart into its words.
+    match query {
+        BoardQuery::Step => regs[to] = step(geometry, regs[a], regs[b])?,
+        BoardQuery::Distance => regs[to] = geometry.distance(point(a)?, point(b)?),
+        BoardQuery::Between => regs.put_set(to, geometry.between(point(a)?, point(b)?)),
+        BoardQuery::FullLines => regs.put_set(to, geometry.full_lines(regs.set(a))),
+        BoardQuery::StepsFrom => regs.put_set(to, geometry.steps_from(point(a)?, ways)),
+        BoardQuery::Steps => regs.put_set(to, geometry.steps(regs.set(a), ways)),
+        BoardQuery::JumpsFrom => {
+            regs.put_set(to, geometry.jumps_from(point(a)?, &regs.set(b), ways));
         }
-        BoardQuery::Distance => {
-            regs[to] = geometry.distance(point(a)?, point(b)?);
-            return Ok(());
+        BoardQuery::Jumps => regs.put_set(to, geometry.jumps(regs.set(a), regs.set(b), ways)),
+        BoardQuery::Hops => {
+            regs.put_set(to, geometry.hops(point(a)?, regs.set(b), regs.set(c), ways));
         }
-        BoardQuery::Between => geometry.between(point(a)?, point(b)?),
-        BoardQuery::FullLines => geometry.full_lines(regs.set(a)),
-        BoardQuery::StepsFrom => geometry.steps_from(point(a)?, ways),
-        BoardQuery::Steps => geometry.steps(regs.set(a), ways),
-        BoardQuery::JumpsFrom => geometry.jumps_from(point(a)?, &regs.set(b), ways),
-        BoardQuery::Jumps => geometry.jumps(regs.set(a), regs.set(b), ways),
-        BoardQuery::Hops => geometry.hops(point(a)?, regs.set(b), regs.set(c), ways),
-    };
-    regs.put_set(to, points);
+    }
     Ok(())
+}
+
+/// Returns a mask with a bit for each direction, or else the first that is not from 0 to `last`.
+#[inline(always)]
+pub fn ways_of(directions: &[i64], last: u8) -> Result<i64, i64> {
+    let mut ways = 0;
+    for &direction in directions {
+        if direction as u64 > last.into() {
+            return Err(direction);
+        }
+        ways |= 1 << direction;
+    }
+    Ok(ways)
 }
 
 /// Lists in `to` the points that lie in one direction from a point.
@@ -73,8 +84,9 @@ fn step(geometry: &Geometry, from: i64, direction: i64) -> Result<i64> {
     Ok(geometry.step(from, way).map_or(OFF_BOARD, i64::from))
 }
 
+/// Returns the board that an instruction asks about.
 #[inline]
-fn geometry_of(environment: &Environment) -> &Geometry {
+pub fn geometry_of(environment: &Environment) -> &Geometry {
     let geometry = environment.geometry.as_ref();
     geometry.expect("only rules with a board ask about it")
 }

@@ -8,7 +8,7 @@ use super::arithmetic::calculate;
 use super::driver::{Driver, OpenQuestion, Pause};
 use super::memory::MachineMemory;
 use super::meter::{Meter, WorkLimits};
-use super::{board, events, fault, table};
+use super::{board, events, fault, moves, table};
 use crate::diagnostic::Result;
 use crate::rules::environment::Environment;
 use crate::rules::event::Event;
@@ -153,6 +153,11 @@ impl Interpreter {
                     let only_in_a = regs.set(a) - regs.set(b);
                     jump_if!(only_in_a.is_empty(), is, go);
                 }
+                Op::IfAnySubset { sets, of, is, go } => {
+                    let found = regs.first_subset(sets, of);
+                    use_fuel!(found.map_or(regs.len(sets), |index| index + 1) as u64);
+                    jump_if!(found.is_some(), is, go);
+                }
                 Op::IfSensible { seat, is, go } => {
                     // The question that follows refuses a number that is no seat.
                     let is_sensible = mode.sensible.wrapping_shr(regs[seat] as u32) & 1 == 1;
@@ -230,23 +235,26 @@ impl Interpreter {
                     let item = or_stop!(regs.item(seq, regs[index]));
                     regs.copy(item, from, seq.stride);
                 }
-                Op::Clear { list } => regs.shorten(list, 0, list.cap.into()),
+                Op::Clear { list } => regs.reborrow().shorten(list, 0, list.cap.into()),
                 Op::Push { list, item } => or_stop!(regs.push(list, item)),
                 Op::PushEach { list, front, set } => {
-                    let rounds = or_stop!(regs.push_each(list, front, set));
+                    let rounds = or_stop!(regs.reborrow().push_each(list, front, set));
                     use_fuel!(rounds);
                 }
                 Op::Extend { list, cap, from } => {
                     charge!(cost::of_moving(from, regs.len(from)));
-                    or_stop!(regs.extend(from.list_at(list, cap), from));
+                    or_stop!(regs.reborrow().extend(from.list_at(list, cap), from));
                 }
                 Op::Delete { list, index } => {
                     charge!(cost::of_moving(list, regs.len(list)));
-                    or_stop!(regs.delete(list, regs[index]));
+                    let index = regs[index];
+                    or_stop!(regs.reborrow().delete(list, index));
                 }
                 Op::Cut { list, from, until } => {
                     charge!(cost::of_moving(list, regs.len(list)));
-                    regs.cut(list, regs[from], regs[until]);
+                    let from = regs[from];
+                    let until = regs[until];
+                    regs.reborrow().cut(list, from, until);
                 }
                 Op::Find { to, seq, item } => {
                     let index = regs.positions_of(seq, item).next();
@@ -259,7 +267,7 @@ impl Interpreter {
                 }
                 Op::Sum { to, seq } => {
                     charge!(regs.len(seq));
-                    regs[to] = or_stop!(regs.sum(seq));
+                    regs[to] = or_stop!(regs.reborrow().sum(seq));
                 }
                 Op::Sort {
                     seq,
@@ -272,17 +280,19 @@ impl Interpreter {
                         SortOrder::Ascending
                     };
                     charge!(cost::of_sorting(seq, regs.len(seq)));
-                    regs.sort(seq, key, order);
+                    regs.reborrow().sort(seq, key, order);
                 }
                 Op::Reverse { seq } => {
                     charge!(cost::of_reading(seq, regs.len(seq)));
-                    regs.reverse(seq);
+                    regs.reborrow().reverse(seq);
                 }
                 Op::CountSubsets { to, of } => {
                     regs[to] = dice::count_subsets(regs.words(of.base, regs.len(of)));
                 }
                 Op::NthSubset { to, of, index } => {
-                    regs.nth_subset(of.list_at(to, of.cap), of, regs[index]);
+                    let index = regs[index];
+                    regs.reborrow()
+                        .nth_subset(of.list_at(to, of.cap), of, index);
                 }
 
                 // Sets.
@@ -300,9 +310,9 @@ impl Interpreter {
                 Op::Intersection { to, a, b } => regs.put_set(to, regs.set(a) & regs.set(b)),
                 Op::Difference { to, a, b } => regs.put_set(to, regs.set(a) - regs.set(b)),
                 Op::SymmetricDifference { to, a, b } => regs.put_set(to, regs.set(a) ^ regs.set(b)),
-                Op::Size { to, set } => regs[to] = regs.set(set).len() as i64,
+                Op::Size { to, set } => regs[to] = regs.reborrow().size(set),
                 Op::Nth { to, set, index } => {
-                    let member = regs.set(set).nth(regs[index] as usize);
+                    let member = regs.reborrow().nth(set, index);
                     regs[to] = or_stop!(member.ok_or_else(fault::empty)).into();
                 }
                 Op::Highest { to, set } => {
@@ -316,9 +326,33 @@ impl Interpreter {
                     to,
                     args,
                     ways,
-                } => or_stop!(board::query(environment, &mut regs, query, to, args, ways)),
+                } => or_stop!(board::query(
+                    environment,
+                    regs.reborrow(),
+                    query,
+                    to,
+                    args,
+                    ways
+                )),
                 Op::Ray { to, at, way } => {
-                    or_stop!(board::ray(environment, &mut regs, to, at, way))
+                    or_stop!(board::ray(environment, &mut regs.reborrow(), to, at, way))
+                }
+                Op::PushMoves { .. } => {
+                    let rounds = or_stop!(moves::push(environment, regs.reborrow(), op));
+                    use_fuel!(rounds);
+                }
+                Op::AddDirections {
+                    last,
+                    ways,
+                    directions,
+                    fault,
+                } => {
+                    let count = regs.len(directions);
+                    let error = &environment.faults[usize::from(fault)];
+                    let added = board::ways_of(regs.words(directions.base, count), last);
+                    let refuse = |value| fault::out_of_bounds(error, value, 0, last.into());
+                    regs[ways] |= or_stop!(added.map_err(refuse));
+                    use_fuel!(count as u64);
                 }
 
                 // The table.
@@ -362,7 +396,7 @@ impl Interpreter {
                     if let Offer::Dice { pool, .. } = &site.offer {
                         pool.decode(answer, &mut regs.0[base..base + count]);
                     }
-                    regs.shorten(to, count, to.cap.into());
+                    regs.reborrow().shorten(to, count, to.cap.into());
                 }
                 Op::Turn { seat } => {
                     let seat = or_stop!(table::seat(regs[seat], players));
@@ -383,7 +417,8 @@ impl Interpreter {
                 }
                 Op::Seats { to, first } => {
                     let first = or_stop!(table::seat(regs[first], players));
-                    regs.fill(to, table::seats_in_play(first, players, regs[OUT]));
+                    let seats = table::seats_in_play(first, players, regs[OUT]);
+                    regs.reborrow().fill(to, seats);
                 }
                 Op::Mark { mask, index } => {
                     let marked = if mask == OUT {
@@ -407,7 +442,15 @@ impl Interpreter {
                     payer,
                     payee,
                     amount,
-                } => regs[amount] = or_stop!(table::pay(&mut regs, purses, payer, payee, amount)),
+                } => {
+                    regs[amount] = or_stop!(table::pay(
+                        &mut regs.reborrow(),
+                        purses,
+                        payer,
+                        payee,
+                        amount
+                    ))
+                }
                 Op::Strike {
                     open,
                     fields,
@@ -415,9 +458,21 @@ impl Interpreter {
                     field,
                 } => {
                     if open {
-                        or_stop!(table::restore(environment, &mut regs, fields, side, field));
+                        or_stop!(table::restore(
+                            environment,
+                            &mut regs.reborrow(),
+                            fields,
+                            side,
+                            field
+                        ));
                     } else {
-                        or_stop!(table::strike(environment, &mut regs, fields, side, field));
+                        or_stop!(table::strike(
+                            environment,
+                            &mut regs.reborrow(),
+                            fields,
+                            side,
+                            field
+                        ));
                     }
                 }
                 Op::Progress => driver.progress(),

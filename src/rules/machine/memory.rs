@@ -65,11 +65,13 @@ impl IndexMut<Reg> for RegistersMut<'_> {
 
 impl<W: Deref<Target = MemoryWords>> Registers<W> {
     /// Returns so many words, from the register `at` on.
+    #[inline(always)]
     pub fn words(&self, at: Reg, count: usize) -> &[i64] {
         &self.0[run(at, count)]
     }
 
     /// Compares two values of so many words each, in Python's order.
+    #[inline(always)]
     pub fn compare(&self, a: Reg, b: Reg, words: u16) -> Ordering {
         self.words(a, words.into()).cmp(self.words(b, words.into()))
     }
@@ -93,6 +95,15 @@ impl<W: Deref<Target = MemoryWords>> Registers<W> {
 }
 
 impl RegistersMut<'_> {
+    /// Returns a second view of the same words, for a function that is not inlined.
+    ///
+    /// Were the machine's loop to hand out a reference to its own view, it could not keep that in
+    /// one of the processor's registers.
+    #[inline(always)]
+    pub fn reborrow(&mut self) -> RegistersMut<'_> {
+        Registers(self.0)
+    }
+
     /// Copies so many words. The two runs may overlap.
     #[inline(always)]
     pub fn copy(&mut self, to: Reg, from: Reg, words: u16) {
@@ -118,20 +129,39 @@ impl RegistersMut<'_> {
     /// Adds a number to a set, or takes it out.
     #[inline(always)]
     pub fn edit(&mut self, how: SetEdit, set: Reg, item: i64) -> Result<()> {
-        // The whole set is written, since a processor stalls when it reads a set right after one
-        // word of it was written.
-        let single = u8::try_from(item).map(BitSet::single);
-        match (how, single) {
-            (SetEdit::Add, Ok(single)) => self.put_set(set, self.set(set) | single),
-            (SetEdit::Add, Err(_)) => return Err(fault::unfit_for_set(item)),
-            (SetEdit::Remove, _) if !self.has(set, item) => return Err(fault::not_in_set(item)),
-            (_, single) => self.put_set(set, self.set(set) - single.unwrap_or_default()),
+        if how == SetEdit::Remove && !self.has(set, item) {
+            return Err(fault::not_in_set(item));
         }
+        let Ok(member) = u8::try_from(item) else {
+            return match how {
+                SetEdit::Add => Err(fault::unfit_for_set(item)),
+                _ => Ok(()),
+            };
+        };
+
+        // The whole set is written, and in one way for all edits, since a processor stalls when it
+        // reads a set whose words were just written one by one.
+        let single = BitSet::single(member);
+        let added = single & BitSet::all_if(how == SetEdit::Add);
+        self.put_set(set, (self.set(set) - single) | added);
         Ok(())
     }
 
+    /// Counts the members of a set.
+    // Inlined, this and the next would fill the registers of the machine's loop with constants.
+    #[inline(never)]
+    pub fn size(self, set: Reg) -> i64 {
+        self.set(set).len() as i64
+    }
+
+    /// Returns the member of a set that has as many lower ones as the register `index` says.
+    #[inline(never)]
+    pub fn nth(self, set: Reg, index: Reg) -> Option<u8> {
+        self.set(set).nth(self[index] as usize)
+    }
+
     /// Takes the lowest member out of a set and returns it, or `None` if the set is empty.
-    #[inline]
+    #[inline(always)]
     pub fn take_lowest(&mut self, set: Reg) -> Option<i64> {
         let index = self.set(set).0.iter().position(|word| *word != 0)?;
         let word = &mut self.0[usize::from(set) + index];

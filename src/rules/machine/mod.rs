@@ -11,6 +11,7 @@ pub(super) mod exec;
 pub(super) mod fault;
 pub(super) mod memory;
 pub(super) mod meter;
+mod moves;
 mod pack;
 mod question;
 mod sequences;

@@ -40,11 +40,16 @@ impl<W: Deref<Target = MemoryWords>> Registers<W> {
     }
 
     /// Returns the first register of an item. A negative index counts from the end.
-    #[inline]
+    #[inline(always)]
     pub fn item(&self, seq: SeqLayout, index: i64) -> Result<Reg> {
         let len = self.len(seq);
-        let from_start = if index < 0 { index + len as i64 } else { index };
-        if from_start as u64 >= len as u64 {
+        if (index as u64) < len as u64 {
+            return Ok(item_at(seq, index as usize));
+        }
+
+        std::hint::cold_path();
+        let from_start = index.wrapping_add(len as i64);
+        if index >= 0 || from_start < 0 {
             return Err(fault::index(index, len));
         }
         Ok(item_at(seq, from_start as usize))
@@ -56,6 +61,13 @@ impl<W: Deref<Target = MemoryWords>> Registers<W> {
             1 => self[seq.base + *index as u16] == self[item],
             words => self.compare(item_at(seq, *index), item, words).is_eq(),
         })
+    }
+
+    /// Returns the index of the first of some sets that lies wholly in the set at `of`.
+    #[inline(always)]
+    pub fn first_subset(&self, sets: SeqLayout, of: Reg) -> Option<usize> {
+        let whole = self.set(of);
+        (0..self.len(sets)).find(|index| (self.set(item_at(sets, *index)) - whole).is_empty())
     }
 
     /// Returns the words of a number, or of a sequence of numbers.
@@ -110,7 +122,7 @@ impl RegistersMut<'_> {
 
     /// Appends an item for each member of a set: the words at `front`, and then the member.
     /// Returns the number of new items.
-    #[inline(always)]
+    #[inline(never)]
     pub fn push_each(&mut self, list: SeqLayout, front: Reg, set: Reg) -> Result<u64> {
         let old_len = self[list.end()];
         let front_words = list.stride - 1;

@@ -27,7 +27,7 @@ pub fn listing(program: &Program) -> String {
             last_source = source;
         }
 
-        let mut line = format!("{pc:4}  {:22}{}", mnemonic(*op), operands(program, *op));
+        let mut line = format!("{pc:4}  {:21} {}", mnemonic(*op), operands(program, *op));
         if program.summed.contains(&pc) {
             line += "  (only the sum matters)";
         }
@@ -100,12 +100,16 @@ fn mnemonic(op: Op) -> String {
         | Op::IfIn { is, .. }
         | Op::IfEmpty { is, .. }
         | Op::IfSubset { is, .. }
+        | Op::IfAnySubset { is, .. }
         | Op::IfSensible { is, .. } => {
             let sense = if is { "if" } else { "unless" };
             format!("{sense}-{}", name(op))
         }
         Op::Calculate { how, .. } => lower_case(how),
         Op::Board { query, .. } => format!("board.{}", lower_case(query)),
+        Op::PushMoves { query, landing, .. } => {
+            format!("push-moves.{}.{}", lower_case(query), lower_case(landing))
+        }
         Op::Edit { how, .. } => format!("set.{}", edit_name(how)),
         Op::EditAt { how, .. } => format!("set-at.{}", edit_name(how)),
         Op::Ask { kind, scale, .. } => {
@@ -168,6 +172,7 @@ fn name(op: Op) -> &'static str {
         Op::IfIn { .. } => "in",
         Op::IfEmpty { .. } => "empty",
         Op::IfSubset { .. } => "subset",
+        Op::IfAnySubset { .. } => "any-subset",
         Op::IfSensible { .. } => "sensible",
         Op::NextNumber { .. } => "next-number",
         Op::NextItem { .. } => "next-item",
@@ -199,6 +204,8 @@ fn name(op: Op) -> &'static str {
         Op::Highest { .. } => "highest",
         Op::Board { .. } => "board",
         Op::Ray { .. } => "board.ray",
+        Op::PushMoves { .. } => "push-moves",
+        Op::AddDirections { .. } => "add-directions",
         Op::Ask { .. } => "ask",
         Op::Dice { .. } => "dice",
         Op::Turn { .. } => "turn",

@@ -6,8 +6,7 @@
 use insta::assert_snapshot;
 
 use super::listing::listing;
-use crate::catalogue::Catalogue;
-use crate::files::Files;
+use super::rules_of;
 use crate::rules::LinkMode;
 
 /// Every seat plays at random, and nobody watches.
@@ -33,18 +32,7 @@ for p in turns():
 
 /// Returns the listing of a game for two. `settings` are further lines of its definition.
 fn listing_of(settings: &str, code: &str, mode: LinkMode) -> String {
-    let project = tempfile::tempdir().unwrap();
-    let games = project.path().join("data/games");
-    let head = "format = 1\nplayers = { min = 2, max = 2 }";
-    let definition = format!("{head}\n{settings}\n[rules]\ncode = '''{code}'''\n");
-    std::fs::create_dir_all(&games).unwrap();
-    std::fs::write(games.join("pinned.toml"), definition).unwrap();
-
-    let files = Files::open(Some(project.path())).unwrap();
-    let catalogue = Catalogue::open(files).unwrap();
-    let game = catalogue.game("pinned", &[]).unwrap();
-    let rules = game.rules(2).unwrap_or_else(|error| panic!("{error}"));
-    listing(&rules.program(mode))
+    listing(&rules_of(settings, code).program(mode))
 }
 
 #[test]
