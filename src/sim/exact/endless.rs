@@ -4,10 +4,11 @@
 //! fractions and a range. With the first, each further state is work for nothing.
 //!
 //! No test can be sure. This one looks for a long line of play through states that are all new, by
-//! a depth-first search with random answers. A wrong "no" costs only time, and a wrong "yes" only
+//! a depth-first search. A wrong "no" costs only time, and a wrong "yes" only
 //! the extremes of a game that can go on for thousands of throws.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
+use rustc_hash::FxHashMap;
 
 use super::expand::EdgeDriver;
 use super::graph::{StateGraph, StateId};
@@ -18,7 +19,7 @@ use crate::sim::playout::{draw_below, random_numbers};
 
 /// A line through so many new states is taken to have no end.
 const ENDLESS_LENGTH: usize = 2_000;
-/// The search goes back from a state after so many answers there, or when it has tried them all.
+/// The search goes back from a state after so many answers there, or as many as it has.
 const MAX_ANSWERS: u64 = 256;
 /// Trying an answer costs about as much as this many steps of the machine, on top of its own.
 const STEPS_PER_ANSWER: u64 = 16;
@@ -40,6 +41,7 @@ pub fn has_endless_chain(
         random: random_numbers(0, 0),
         keys: Interner::default(),
         line: Vec::new(),
+        last_answers: FxHashMap::default(),
         work: 0,
     };
     let mut starts = unexplored.iter();
@@ -70,6 +72,9 @@ struct LineSearch<'a> {
     keys: Interner<u8>,
     /// The line that it is following. Its keys are in ascending order.
     line: Vec<Visit>,
+    /// For each place in the rules and number of answers, the answer that was last given there.
+    /// That is tried first, since what kept a chain going once tends to do so again.
+    last_answers: FxHashMap<(usize, u64), u64>,
     /// The steps of the machine that have been spent.
     work: u64,
 }
@@ -79,8 +84,6 @@ struct Visit {
     key: u32,
     /// How many answers have been tried there.
     tried: u64,
-    /// A random number that says which answer comes first.
-    offset: u64,
 }
 
 /// What came of one step of the search.
@@ -96,7 +99,6 @@ impl LineSearch<'_> {
         self.line.push(Visit {
             key: self.keys.intern(key),
             tried: 0,
-            offset: draw_below(&mut self.random, MAX_ANSWERS),
         });
     }
 
@@ -127,21 +129,23 @@ impl LineSearch<'_> {
         let visit = self.line.last_mut()?;
         let machine = &mut self.machine;
         machine.unpack(self.keys.get(visit.key), scores_in_keys);
-        let count = match machine.run(&mut ()) {
-            Ok(Pause::Ask(ask)) => ask.count,
-            _ => 0,
+        let ask = match machine.run(&mut ()) {
+            Ok(Pause::Ask(ask)) if visit.tried < ask.count.min(MAX_ANSWERS) => ask,
+            _ => {
+                self.line.pop();
+                return None;
+            }
         };
-        if visit.tried == count.min(MAX_ANSWERS) {
-            self.line.pop();
-            return None;
-        }
 
+        let answer = self.last_answers.entry((ask.site, ask.count)).or_default();
+        if visit.tried > 0 && ask.count <= MAX_ANSWERS {
+            *answer = (*answer + 1) % ask.count;
+        } else if visit.tried > 0 {
+            *answer = draw_below(&mut self.random, ask.count);
+        }
         visit.tried += 1;
-        machine.answer(if count <= MAX_ANSWERS {
-            (visit.offset + visit.tried) % count
-        } else {
-            draw_below(&mut self.random, count)
-        });
+
+        machine.answer(*answer);
         let Ok(Pause::Ask(_)) = machine.run(&mut EdgeDriver::default()) else {
             return None;
         };

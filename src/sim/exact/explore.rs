@@ -37,9 +37,10 @@ const MIN_STATES_TO_CUT: usize = 100_000;
 /// Under fixed policies, a chain that seems to have no end is cut below this threshold.
 const ENDLESS_THRESHOLD: f64 = 1e-15;
 /// Such a chain is followed all the same until the search has taken so many steps.
-const MIN_WORK_TO_CUT: u64 = 2_000_000;
-/// A look for such a chain gets the search's work divided by this, and at most so many steps.
+const MIN_WORK_TO_CUT: u64 = 400_000;
+/// A look for such a chain gets the search's work divided by this, within these bounds.
 const WORK_DIVISOR_FOR_A_LOOK: u64 = 8;
+const MIN_WORK_FOR_A_LOOK: u64 = 200_000;
 const MAX_WORK_FOR_A_LOOK: u64 = 50_000_000;
 /// After a look that finds none, the next waits until the work has grown by this factor.
 const WORK_FACTOR_BETWEEN_LOOKS: u64 = 4;
@@ -52,6 +53,8 @@ const SHARE_BEFORE_FORECAST: f64 = 0.01;
 pub enum Exploration {
     /// It has paused with some of its budget left.
     MayGoOn,
+    /// It has paused sooner than usual, since the states that are left seem to have no end.
+    InEndlessChain,
     /// The budget is spent, or no state is left to expand.
     MustStop,
 }
@@ -116,7 +119,7 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
     /// fit the budget.
     pub fn explore_likely(&mut self) -> Result<()> {
         match self.explore_above_threshold(usize::MAX)? {
-            Exploration::MayGoOn => Ok(()),
+            Exploration::MayGoOn | Exploration::InEndlessChain => Ok(()),
             Exploration::MustStop => Err(self.budget.exceeded(self.graph.states.len())),
         }
     }
@@ -144,7 +147,7 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
                 return Ok(Exploration::MustStop);
             }
             if self.may_cut_endless_chain() {
-                return Ok(Exploration::MayGoOn);
+                return Ok(Exploration::InEndlessChain);
             }
         }
 
@@ -163,7 +166,8 @@ impl<'t, 'b> StateExplorer<'t, 'b> {
             return false;
         }
 
-        let work = MAX_WORK_FOR_A_LOOK.min(self.work / WORK_DIVISOR_FOR_A_LOOK);
+        let work = self.work / WORK_DIVISOR_FOR_A_LOOK;
+        let work = work.clamp(MIN_WORK_FOR_A_LOOK, MAX_WORK_FOR_A_LOOK);
         let is_endless = endless::has_endless_chain(self.model, &self.graph, &self.deferred, work);
         if !is_endless {
             self.next_look = self.work.saturating_mul(WORK_FACTOR_BETWEEN_LOOKS);

@@ -15,6 +15,8 @@ use crate::sim::report::Report;
 
 /// A chain without end is cut once no more than this share of games reaches the cut.
 const MAX_CUT: f64 = 1e-9;
+/// One that could be followed much further is cut only where that hardly shows in any figure.
+const MAX_EARLY_CUT: f64 = 1e-13;
 
 /// Near a cut, values are too low. States that are at least this likely are far enough from it.
 const FAR_FROM_A_CUT: f64 = 1e-4;
@@ -49,7 +51,11 @@ impl Solution {
             (budget.phase)(Phase::Means);
             let reached = Components::new(graph, StateGraph::played_edges);
 
-            if graph.is_complete || Occupancy::new(graph, &reached, budget)?.cut <= MAX_CUT {
+            let max_cut = match exploration {
+                Exploration::InEndlessChain => MAX_EARLY_CUT,
+                Exploration::MayGoOn | Exploration::MustStop => MAX_CUT,
+            };
+            if graph.is_complete || Occupancy::new(graph, &reached, budget)?.cut <= max_cut {
                 if let Some(best_play) = &best_play {
                     best_play.refuse_stalling(graph, &reached)?;
                 }

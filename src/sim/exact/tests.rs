@@ -54,9 +54,20 @@ score(0, found if ones >= 0 else 0)"
         );
         let report = odds(&code, 1, Policy::Sensible);
         let cut = report.cut.unwrap();
-        assert!(1e-40 < cut && cut < 1e-11, "{goes_on}: {cut}");
+        assert!(1e-100 < cut && cut < 1e-13, "{goes_on}: {cut}");
         assert_near(report.score[0].mean, chance / (1.0 - chance));
     }
+}
+
+#[test]
+fn a_turn_of_farkle_takes_less_work_under_a_fixed_policy_than_under_best_play() {
+    let path = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/benches/games/farkle_turn.toml"
+    );
+    let farkle = catalogue().plain(path).unwrap();
+    let share_of = |policy| share_used(&watched(&farkle, policy, Budget::default()).1);
+    assert!(share_of(Policy::Sensible) < share_of(Policy::BestScore));
 }
 
 #[test]
@@ -94,10 +105,10 @@ fn a_census_counts_no_more_states_than_a_game_has() {
 }
 
 /// Returns what a game comes to under a budget, and the phases that the solver tells of.
-fn watched(code: &str, policy: Policy, budget: Budget<'_>) -> (Result<Report>, Vec<Phase>) {
+fn watched(game: &Game, policy: Policy, budget: Budget<'_>) -> (Result<Report>, Vec<Phase>) {
     let phases = Mutex::new(Vec::new());
     let note = |phase| phases.lock().unwrap().push(phase);
-    let result = solve(&game(code), 1, policy, budget.with_phase(&note));
+    let result = solve(game, 1, policy, budget.with_phase(&note));
     (result, phases.into_inner().unwrap())
 }
 
@@ -117,13 +128,17 @@ for _ in range(14):
     digits = 6 * digits + roll(0)
 score(0, digits)";
 
-    let (result, phases) = watched(code, Policy::Sensible, Budget::default());
+    let (result, phases) = watched(&game(code), Policy::Sensible, Budget::default());
     let refusal = result.unwrap_err();
     assert_eq!(refusal.code, Code::TooManyStates);
     assert!(refusal.message.contains("by an estimate"), "{refusal}");
     assert!(share_used(&phases) < 0.02);
 
-    let (result, phases) = watched(code, Policy::Sensible, Budget::for_slow_states(300_000));
+    let (result, phases) = watched(
+        &game(code),
+        Policy::Sensible,
+        Budget::for_slow_states(300_000),
+    );
     assert!(result.unwrap_err().message.contains("more than 300000"));
     assert!(share_used(&phases) > 0.8);
 }
@@ -131,7 +146,7 @@ score(0, digits)";
 #[test]
 fn each_phase_is_told() {
     let code = "score(0, choose(0, 'number', (1, 2)) * roll(0))";
-    let (_, mut phases) = watched(code, Policy::BestScore, Budget::default());
+    let (_, mut phases) = watched(&game(code), Policy::BestScore, Budget::default());
     assert!(share_used(&phases) > 0.0);
 
     phases.retain(|phase| !matches!(phase, Phase::Exploring { .. }));
