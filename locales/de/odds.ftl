@@ -70,6 +70,7 @@ name-free = Noch frei
 ## Notes under the figures.
 
 odds-assumed = Wie oft ein Kunststück gelingt, ist nur angenommen; darauf beruhen diese Zahlen.
+odds-error-of-shares = Bei dieser Zahl von Partien hat jeder Anteil einen Standardfehler von bis zu { $points } Prozentpunkten.
 odds-given-up = { $share } der Partien wurden nach { $length } Würfen und Entscheidungen abgebrochen. Sie fehlen in den Mittelwerten.
 odds-endless = { $share } aller Partien enden nie.
 odds-cut = Eine endlose Kette wurde abgeschnitten. Der Rest fehlt in den Zahlen; seine Wahrscheinlichkeit ist { $chance }.

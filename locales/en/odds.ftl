@@ -70,6 +70,7 @@ name-free = Still free
 ## Notes under the figures.
 
 odds-assumed = The rates at which feats of skill succeed are assumed, and so are these figures.
+odds-error-of-shares = With this many games, each share has a standard error of up to { $points } percentage points.
 odds-given-up = { $share } of the games were given up after { $length } throws and decisions. The means leave them out.
 odds-endless = { $share } of all games never end.
 odds-cut = A chain without end was cut. The figures leave out what lies beyond, which has a probability of { $chance }.

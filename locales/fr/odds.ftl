@@ -70,6 +70,7 @@ name-free = Encore libre
 ## Notes under the figures.
 
 odds-assumed = Le taux de réussite des gestes d'adresse est supposé; ces chiffres en dépendent.
+odds-error-of-shares = Avec ce nombre de parties, l'erreur type de chaque proportion peut atteindre { $points } points de pourcentage.
 odds-given-up = { $share } des parties ont été abandonnées après { $length } lancers et décisions. Les moyennes ne les comptent pas.
 odds-endless = { $share } des parties ne finissent jamais.
 odds-cut = Une suite sans fin a été coupée. Les chiffres omettent le reste, dont la probabilité est de { $chance }.

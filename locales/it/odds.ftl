@@ -70,6 +70,7 @@ name-free = Ancora libero
 ## Notes under the figures.
 
 odds-assumed = La riuscita delle prove di destrezza è solo ipotizzata; queste cifre ne dipendono.
+odds-error-of-shares = Con questo numero di partite, l'errore standard di ogni quota può arrivare a { $points } punti percentuali.
 odds-given-up = Partite interrotte dopo { $length } lanci e decisioni: { $share }. Le medie non ne tengono conto.
 odds-endless = Partite che non finiscono mai: { $share }.
 odds-cut = Una serie senza fine è stata troncata. Le cifre omettono il resto, che ha probabilità { $chance }.

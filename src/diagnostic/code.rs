@@ -74,6 +74,7 @@ pub enum Code {
     IdleParameter,
     IdleChoice,
     UnfairSeat,
+    Balance,
 
     // These are the codes under "The rules' code".
     BadSyntax,

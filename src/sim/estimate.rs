@@ -22,6 +22,9 @@ use crate::rules::OutcomeMask;
 /// that even a very long game is played once.
 const STEP_OVERRUN: u64 = 20;
 
+/// [`Table::estimate_in_rounds`] looks at its budget after each so many games.
+const RUNS_PER_ROUND: u64 = 10;
+
 /// The runs are split into about this many batches, for the threads to share.
 const BATCHES: u64 = 256;
 /// No batch has more runs, so that progress shows however many there are.
@@ -64,6 +67,38 @@ impl Table {
             sampler.play(run..run + 1, &mut ())?;
         }
         Ok(sampler.histograms.report(self.model(), seed))
+    }
+
+    /// Does as [`Self::estimate_within`] on all threads, for games that each take long.
+    ///
+    /// It plays a few games at a time, so that where it stops does not depend on the threads. A game
+    /// is given up if a whole round of its like would take twice the `steps`.
+    pub fn estimate_in_rounds(&self, seed: u64, runs: u64, steps: u64) -> Result<Report> {
+        let steps_per_game = 2 * steps / RUNS_PER_ROUND;
+        let mut histograms = Histograms::new(self.model());
+        let mut spent = 0;
+
+        while histograms.runs < runs && spent < steps {
+            let round = histograms.runs..runs.min(histograms.runs + RUNS_PER_ROUND);
+            let games: Vec<_> = round
+                .into_par_iter()
+                .map(|run| self.sample_one(seed, run, steps_per_game))
+                .collect();
+            for game in games {
+                let (result, cost) = game?;
+                histograms = histograms.merge(result);
+                spent += cost;
+            }
+        }
+        Ok(histograms.report(self.model(), seed))
+    }
+
+    /// Plays one game within so many steps, and returns its result and the steps that it took.
+    fn sample_one(&self, seed: u64, run: u64, steps: u64) -> Result<(Histograms, u64)> {
+        let mut sampler = Sampler::new(self, seed);
+        sampler.playout.give_up_after(steps);
+        sampler.play(run..run + 1, &mut ())?;
+        Ok((sampler.histograms, sampler.playout.steps()))
     }
 }
 

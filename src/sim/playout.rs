@@ -188,6 +188,7 @@ impl<'t> Playout<'t> {
                         ask,
                         answers: driver.answers.as_deref().unwrap_or_default(),
                         referee: driver.referee.as_deref(),
+                        played: driver.played,
                         questions_left: questions_after_check + driver.questions_until_check,
                     })?;
                     driver.observer.searched();

@@ -27,6 +27,8 @@ pub struct Referee {
     positions: Interner<i64>,
     /// How often each seat has met each position, at `position * seats + seat`.
     repetitions: Vec<u32>,
+    /// How often the seat whose turn it is has met this turn's position.
+    occurrences: usize,
 }
 
 impl Referee {
@@ -41,12 +43,14 @@ impl Referee {
             quiet_turns: 0,
             positions: Interner::default(),
             repetitions: Vec::new(),
+            occurrences: 0,
         })
     }
 
     /// Forgets the last game, but keeps its memory for the next.
     pub fn reset(&mut self) {
         self.quiet_turns = 0;
+        self.occurrences = 0;
         self.positions.clear();
         self.repetitions.clear();
     }
@@ -65,12 +69,23 @@ impl Referee {
         }
         self.quiet_turns += 1;
 
-        if let Some(limit) = self.end.repetition
-            && self.count_repetition(seat, position) >= limit
-        {
-            return Some(DrawReason::Repetition);
+        if let Some(limit) = self.end.repetition {
+            self.occurrences = self.count_repetition(seat, position);
+            if self.occurrences >= limit {
+                return Some(DrawReason::Repetition);
+            }
         }
         None
+    }
+
+    /// Appends to a position's key how near it is to each kind of draw.
+    ///
+    /// The key still leaves out how often other positions have come up.
+    pub fn pack(&self, key: &mut Vec<u8>) {
+        if self.end.quiet_turns.is_some() {
+            key.extend((self.quiet_turns as u32).to_le_bytes());
+        }
+        key.extend((self.occurrences as u32).to_le_bytes());
     }
 
     /// Returns how often the seat has met the position, this time included.

@@ -72,6 +72,7 @@ mod roster_lines;
 mod rule_card;
 mod rule_texts;
 mod running;
+mod search;
 mod secrets;
 mod seniority;
 mod serve;

@@ -1,5 +1,6 @@
 //! What `--deep` adds: notes on a game's design, and play under other values of its parameters.
 
+mod balance;
 mod branches;
 mod decisions;
 mod fairness;
@@ -26,7 +27,7 @@ pub fn findings(
     for variant in variants {
         if variant.definition.rules.is_some() {
             found.extend(decisions::idle_choices(variant));
-            found.extend(fairness::unfair_seat(variant));
+            found.extend(fairness::findings(variant));
         }
     }
     found

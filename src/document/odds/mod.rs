@@ -202,9 +202,26 @@ fn notes(
         ids.push("odds-no-decisions");
     }
 
-    ids.into_iter()
-        .map(|id| wording.translate(|texts| note(texts, id, unfinished, cut)))
-        .collect()
+    let notes = ids.into_iter();
+    let notes = notes.map(|id| wording.translate(|texts| note(texts, id, unfinished, cut)));
+    notes.chain(error_of_shares(wording, report)).collect()
+}
+
+/// Returns a note on how far the shares may be off, if a seat searches and so the games are few.
+fn error_of_shares(wording: &ReportWording<'_>, report: &Report) -> Option<Translations> {
+    let runs = report.runs?;
+    let mut policies = report.policy.split(',');
+    let has_search = policies.any(|word| Policy::parse(word).is_ok_and(Policy::is_search));
+    if !has_search || report.score.len() < 2 {
+        return None;
+    }
+
+    // The standard error is greatest for a share of one half.
+    let points = 50.0 / (runs as f64).sqrt();
+    Some(wording.translate(|texts| {
+        let args = [("points", texts.number(points, 1).into())];
+        texts.format("odds-error-of-shares", &args)
+    }))
 }
 
 /// Words a note, which may tell the shares of games that are `unfinished` or `cut` off.

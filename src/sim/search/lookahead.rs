@@ -5,9 +5,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::Root;
 use super::scout::Scout;
 use crate::diagnostic::Result;
-use crate::rules::{Driver, Machine, OpenQuestion, OutcomeMask, Pause, QuestionKind};
+use crate::rules::{Driver, Machine, OpenQuestion, OutcomeMask, Pause, QuestionKind, Scores};
 use crate::sim::model::Model;
-use crate::sim::playout::{MAX_LENGTH, draw_below, random_numbers};
+use crate::sim::playout::{MAX_LENGTH, PlayoutSummary, draw_below, random_numbers};
 use crate::sim::referee::Referee;
 
 /// How the seats decide in a rollout, which is the part of a playout beyond the tree.
@@ -25,8 +25,8 @@ pub struct Ending {
     pub outcome: Option<OutcomeMask>,
     /// How many turns were begun in the playout.
     pub turns: u64,
-    /// How often dice were thrown in the playout.
-    pub throws: u64,
+    /// The throws, lots and attempts of the whole game or, if the rules have none, its turns.
+    pub length: u64,
 }
 
 impl Ending {
@@ -50,6 +50,7 @@ pub struct Lookahead<'t> {
     /// The machine that plays it.
     pub machine: Machine<'t>,
     rollouts: Rollouts,
+    has_chance: bool,
     driver: LookaheadDriver,
 }
 
@@ -64,11 +65,13 @@ impl<'t> Lookahead<'t> {
             is_forced: true,
             questions_left: MAX_LENGTH,
             turns: 0,
-            throws: 0,
+            earlier_turns: 0,
+            chances: 0,
         };
         Self {
             machine: Machine::new(model.program),
             rollouts,
+            has_chance: model.rules.features.has_chance,
             driver,
         }
     }
@@ -89,14 +92,22 @@ impl<'t> Lookahead<'t> {
         if let Some(referee) = &mut self.driver.referee {
             referee.reset();
         }
-        self.driver.begin(MAX_LENGTH);
+        self.driver.begin(PlayoutSummary::default(), MAX_LENGTH);
     }
 
     /// Takes over the real game, with its history.
     pub fn begin_at(&mut self, root: Root<'_, 't>) {
         self.machine.copy_live(root.machine);
         self.driver.referee = root.referee.cloned();
-        self.driver.begin(root.questions_left);
+        self.driver.begin(root.played, root.questions_left);
+    }
+
+    /// Appends to `key` what the rest of the game depends on.
+    pub fn pack(&self, key: &mut Vec<u8>) {
+        self.machine.pack(key, Scores::Included);
+        if let Some(referee) = &self.driver.referee {
+            referee.pack(key);
+        }
     }
 
     /// Answers the decision at which play is paused.
@@ -158,10 +169,15 @@ impl<'t> Lookahead<'t> {
             Pause::Turn(_) => Some(OutcomeMask::DRAW),
             Pause::Ask(_) => None,
         };
+        let length = if self.has_chance {
+            self.driver.chances
+        } else {
+            self.driver.earlier_turns + self.driver.turns
+        };
         Ending {
             outcome,
             turns: self.driver.turns,
-            throws: self.driver.throws,
+            length,
         }
     }
 }
@@ -178,15 +194,20 @@ struct LookaheadDriver {
     /// Whether every question since the last decision in the tree had only one answer.
     is_forced: bool,
     questions_left: u64,
+    /// The turns of the real game.
+    earlier_turns: u64,
+    /// The turns since then.
     turns: u64,
-    throws: u64,
+    /// The throws, lots and attempts, those of the real game included.
+    chances: u64,
 }
 
 impl LookaheadDriver {
-    fn begin(&mut self, questions_left: u64) {
+    fn begin(&mut self, played: PlayoutSummary, questions_left: u64) {
         self.questions_left = questions_left;
+        self.earlier_turns = played.turns;
         self.turns = 0;
-        self.throws = 0;
+        self.chances = played.throws + played.lots + played.attempts;
     }
 
     /// Draws the answer to a question, and counts it.
@@ -197,7 +218,7 @@ impl LookaheadDriver {
         if ask.kind == QuestionKind::Choice {
             return draw_below(&mut self.random, ask.count);
         }
-        self.throws += u64::from(ask.kind == QuestionKind::Throw);
+        self.chances += 1;
         draw_below(&mut self.dice, ask.count)
     }
 }

@@ -15,16 +15,18 @@ mod node;
 mod plan;
 mod reward;
 mod scout;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use rand_xoshiro::rand_core::RngCore;
 
 use super::model::Model;
-use super::playout::random_numbers;
+use super::playout::{PlayoutSummary, random_numbers};
 use super::referee::Referee;
 use crate::definition::Policy;
 use crate::diagnostic::{Diagnostic, Result};
-use crate::rules::{Machine, OpenQuestion, Scores};
+use crate::rules::{Machine, OpenQuestion};
 use lookahead::{Ending, Lookahead, Reached};
 use node::{Node, NodeId};
 use scout::Scout;
@@ -53,6 +55,8 @@ pub struct Root<'a, 't> {
     pub answers: &'a [u64],
     /// The referee, who knows the game's history.
     pub referee: Option<&'a Referee>,
+    /// How many turns and throws it has had.
+    pub played: PlayoutSummary,
     /// How many more throws and decisions the game may have before it is given up.
     pub questions_left: u64,
 }
@@ -190,16 +194,15 @@ impl<'t> Search<'t> {
 
     /// Returns the node for the decision at which the lookahead is paused, and adds it if it is new.
     fn find_or_add(&mut self, tree: &mut Tree, ask: OpenQuestion) -> Result<NodeId> {
-        let machine = &self.lookahead.machine;
         self.key.clear();
-        machine.pack(&mut self.key, Scores::Included);
+        self.lookahead.pack(&mut self.key);
         if let Some(node) = tree.find(&self.key) {
             return Ok(node);
         }
 
         self.preferred.clear();
         if let Some(scout) = &mut self.scout {
-            scout.list_preferred(machine, ask, &mut self.preferred)?;
+            scout.list_preferred(&self.lookahead.machine, ask, &mut self.preferred)?;
         }
         let side = self.model.rules.seating.side_of(ask.seat);
         let node = Node::new(side, ask.count, &self.preferred, self.lookahead.random());

@@ -14,6 +14,10 @@ const EXPLORATION: f64 = 1.5;
 /// options share the rest.
 const PREFERRED_SHARE: f64 = 0.5;
 
+/// The exploration is divided into no more shares than this. With smaller ones, most options of a
+/// wide decision would never be tried.
+const MAX_SHARES: usize = 32;
+
 /// The index of a node in its tree.
 pub type NodeId = u32;
 
@@ -176,7 +180,7 @@ impl Node {
     }
 
     fn share_of_exploration(&self, index: usize) -> f64 {
-        let even_share = 1.0 / self.edges.len() as f64;
+        let even_share = 1.0 / self.edges.len().min(MAX_SHARES) as f64;
         if self.preferred == 0 {
             return even_share;
         }

@@ -29,8 +29,8 @@ enum Aim {
     Win,
     /// A side alone plays for its score, and to win if it can lose.
     Score,
-    /// A side alone races to the end, which usually takes so many throws, or turns if it has none.
-    Speed { usual_length: f64 },
+    /// A side alone races to the end. The lengths of its games have this spread.
+    Speed { spread: f64 },
 }
 
 /// A game that was played beforehand to its end.
@@ -47,7 +47,7 @@ impl Trial {
         Some(Self {
             outcome: ending.outcome?,
             scores: scores.collect(),
-            length: length(ending),
+            length: ending.length as f64,
         })
     }
 }
@@ -59,12 +59,14 @@ impl Rewards {
             Aim::Win
         } else if is_race(model, trials) {
             let lengths: Vec<f64> = trials.iter().map(|trial| trial.length).collect();
-            let usual_length = mean(&lengths).max(1.0);
-            Aim::Speed { usual_length }
+            Aim::Speed {
+                spread: spread(&lengths),
+            }
         } else {
             Aim::Score
         };
-        let point = sign_of_points(model, trials) / spread_of_scores(trials).max(1.0);
+        let scores: Vec<f64> = trials.iter().flat_map(|it| &it.scores).copied().collect();
+        let point = sign_of_points(model, trials) / spread(&scores);
         Self { aim, point }
     }
 
@@ -78,10 +80,11 @@ impl Rewards {
     ) {
         let points = |side| self.point * model.score(machine, side) as f64;
         by_side.clear();
+        // Alone, rewards are halved, so that they vary about as much as wins and losses do.
         match self.aim {
             Aim::Score => by_side.push(0.5 * (success(ending) + points(0))),
-            Aim::Speed { usual_length } => {
-                by_side.push(0.5 * success(ending) - length(ending) / usual_length);
+            Aim::Speed { spread } => {
+                by_side.push(0.5 * (success(ending) - ending.length as f64 / spread));
             }
             Aim::Win => {
                 by_side.extend((0..model.sides()).map(points));
@@ -127,14 +130,6 @@ fn success(ending: &Ending) -> f64 {
     }
 }
 
-/// Returns the throws of a playout, or its turns if it has none.
-fn length(ending: &Ending) -> f64 {
-    match ending.throws {
-        0 => ending.turns as f64,
-        throws => throws as f64,
-    }
-}
-
 /// Returns whether a side that plays alone can only be quicker, and not better.
 ///
 /// That is so if it plays for points until it has won, or if all games end alike and not lost.
@@ -165,12 +160,11 @@ fn lead_of_winners(trial: &Trial) -> f64 {
     winners.map(|side| trial.scores[side] - mean_score).sum()
 }
 
-/// Returns how far a final score lies from the mean of all, on average.
-fn spread_of_scores(trials: &[Trial]) -> f64 {
-    let scores: Vec<f64> = trials.iter().flat_map(|it| &it.scores).copied().collect();
-    let mean_score = mean(&scores);
-    let deviations: Vec<f64> = scores.iter().map(|it| (it - mean_score).abs()).collect();
-    mean(&deviations)
+/// Returns how far whole numbers lie from their mean on average, but at least 1.
+fn spread(values: &[f64]) -> f64 {
+    let middle = mean(values);
+    let deviations: Vec<f64> = values.iter().map(|it| (it - middle).abs()).collect();
+    mean(&deviations).max(1.0)
 }
 
 fn mean(values: &[f64]) -> f64 {
