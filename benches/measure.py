@@ -11,6 +11,7 @@ import evenings
 import odds
 import paper
 import playouts
+import search
 import web
 from program import PROGRAM, ROOT, cost, table
 
@@ -58,6 +59,8 @@ def second_call() -> None:
 
 PARTS = {
     "playouts": playouts.run,
+    "search": search.speed,
+    "strength": search.strength,
     "odds": odds.run,
     "paper": paper.run,
     "jobs": jobs,
