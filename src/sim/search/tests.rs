@@ -36,10 +36,10 @@ fn share_of_wins(game: &Game, policy: Policy, rival: Policy, runs_a_seat: u64) -
 /// These few games only show that the search works. `benches/run strength` measures it.
 #[test]
 fn it_beats_sensible_play_on_boards() {
-    for name in ["muehle", "dame", "reversi", "vier-in-einer-reihe", "kalaha"] {
-        let share = share_of_wins(&built_in(name), Policy::SEARCH, Policy::Sensible, 2);
-        assert!(share >= 0.5, "{name}: {share}");
-    }
+    let names = ["muehle", "dame", "reversi", "vier-in-einer-reihe", "kalaha"];
+    let shares = names.map(|name| share_of_wins(&built_in(name), search(300), Policy::Sensible, 2));
+    let mean = shares.iter().sum::<f64>() / shares.len() as f64;
+    assert!(mean >= 0.6, "{shares:?}");
 }
 
 #[test]
