@@ -23,6 +23,8 @@ mod model;
 mod perft;
 mod playout;
 mod policy;
+#[cfg(test)]
+mod prefer_tests;
 mod probe;
 mod record;
 mod referee;
