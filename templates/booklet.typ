@@ -56,6 +56,7 @@
   if front-pages == none {
     matter(langs, ..first)
   } else {
+    // The project's own pages come between the contents and the general rules.
     first.map(section => matter(langs, section)).join(front-pages)
   }
 

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use kurbo::{PathEl, Point};
 
-use super::marks::{self, MarkRun, MarksParser};
+use super::marks::MarkRun;
+use super::marks_parser::{self, MarksParser};
 use super::{Catalogue, Game, path, pictograms};
 use crate::board::inscription::{Glyph, Notation, Pictures};
 use crate::board::{Board, Params};
@@ -93,7 +94,7 @@ struct GameNotation<'a> {
 
 impl Notation for GameNotation<'_> {
     fn number(&self, expression: &str, params: &Params) -> Result<i64> {
-        marks::value_of(expression, params, &Seating::new(1, None))
+        marks_parser::value_of(expression, params, &Seating::new(1, None))
     }
 
     fn key(&self, marks: &str, params: &Params, pictures: &Pictures) -> Result<Vec<Glyph>> {

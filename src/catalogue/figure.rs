@@ -3,7 +3,8 @@
 use kurbo::{Affine, Point};
 
 use super::Game;
-use super::marks::{Marks, MarksReader, with_numbers};
+use super::marks::{Marks, MarksReader};
+use super::marks_parser::with_numbers;
 use super::path::{MAX_COORDINATE, SampledPath};
 use crate::definition::part::{Part, PartRepeat, Size, WholeNumber};
 use crate::definition::sheet::{Paint, Series, Sheet, SheetKind};

@@ -7,17 +7,16 @@ use indexmap::IndexMap;
 
 use super::lineage::Ancestor;
 use super::locales::Locales;
-use super::{Catalogue, EquipmentKind, pictograms};
+use super::{Catalogue, EquipmentKind};
 use crate::board::{Board, Params};
 use crate::definition::sheet::{RowDefinition, SheetKind};
 use crate::definition::{At, Definition, Equipment, Family, Literal, Merged, Quantity, Teams};
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Source, Sources, Span, counted};
 use crate::files::Files;
-use crate::rules::{MAX_PLAYERS, Seating, SheetCell, Value};
+use crate::rules::{Seating, SheetCell, Value};
 
 /// The number of players when nobody says who plays. A board's pieces come in as many colours.
 const USUAL_TABLE: usize = 4;
-const MAX_FACES: usize = 100;
 /// The most of anything that a game may count.
 pub(super) const MAX_QUANTITY: i64 = 1_000_000;
 
@@ -92,72 +91,6 @@ impl Game {
         };
         game.validate()?;
         Ok(game)
-    }
-
-    fn validate(&self) -> Result<()> {
-        self.validate_players()?;
-        self.validate_teams()?;
-        self.validate_defaults()?;
-        self.validate_dice()?;
-        self.validate_pieces()?;
-        self.validate_pad()?;
-        for equipment in &self.definition.equipment {
-            self.equipment_count(equipment)?;
-            self.validate_pictogram(equipment)?;
-        }
-        Ok(())
-    }
-
-    fn validate_pictogram(&self, equipment: &Equipment) -> Result<()> {
-        let Some(name) = &equipment.pictogram else {
-            return Ok(());
-        };
-        if equipment.each || !EquipmentKind::of(equipment).is_piece() {
-            let message = "only the men or pawns of one side can have a `pictogram`";
-            let hint = "list a `man` or `pawn` item for each side, without `each`";
-            return Err(self.bad_value(message, name.span()).hint(hint));
-        }
-
-        let pictograms = pictograms::load(&self.files)?;
-        if let Some(pictogram) = pictograms.get(name) {
-            return pictogram.map(|_| ());
-        }
-        let error = Diagnostic::unknown(Code::BadValue, "pictogram", name, pictograms.names());
-        Err(error.at(self.place(name.span())))
-    }
-
-    fn validate_players(&self) -> Result<()> {
-        let players = &self.definition.players;
-        if players.min == 0 || players.min > players.max || players.max > MAX_PLAYERS {
-            let message = format!(
-                "players need a `min` of at least 1 and a `max` from there to {MAX_PLAYERS}"
-            );
-            return Err(self.bad_value(message, players.span()));
-        }
-        Ok(())
-    }
-
-    fn validate_teams(&self) -> Result<()> {
-        let Some(teams) = &self.definition.teams else {
-            return Ok(());
-        };
-        let (Teams::Size(number) | Teams::Count(number)) = teams.value;
-        let smallest = self.definition.players.min;
-        if !(1..=smallest).contains(&number) {
-            let message = format!("teams need a number from 1 to the smallest table, {smallest}");
-            return Err(self.bad_value(message, teams.span()));
-        }
-        Ok(())
-    }
-
-    fn validate_dice(&self) -> Result<()> {
-        for die in self.definition.dice.values() {
-            if !(1..=MAX_FACES).contains(&die.faces.len()) {
-                let message = format!("a die needs 1 to {MAX_FACES} faces");
-                return Err(self.bad_value(message, die.span()));
-            }
-        }
-        Ok(())
     }
 }
 

@@ -19,6 +19,7 @@ mod house_rules;
 mod lineage;
 mod locales;
 pub mod marks;
+mod marks_parser;
 mod names;
 mod pad;
 mod params;
@@ -37,6 +38,7 @@ mod supplies;
 mod tests;
 mod texts;
 mod tip;
+mod validate;
 mod variants;
 
 use std::path::Path;

@@ -194,15 +194,9 @@ impl<'a> Judge<'a> {
     /// Returns whether an entry stands amid the list, and is filled as the one under it is.
     fn is_like_next(&self, index: usize) -> bool {
         let entries = self.list.entries();
-        let shapes = |index: usize| {
-            entries[index]
-                .row
-                .filled()
-                .map(|(at, cell)| (at, cell.shape))
-        };
         !self.list.ends_block(index)
             && !entries[index].is_suspicious()
-            && shapes(index).eq(shapes(index + 1))
+            && shapes(entries[index]).eq(shapes(entries[index + 1]))
     }
 
     fn is_heading(&self, index: usize) -> bool {
@@ -327,6 +321,11 @@ impl<'a> Judge<'a> {
             || entry.is_bare_word()
             || (differs && self.list.follows_gap(index))
     }
+}
+
+/// Returns the column and the shape of each cell that is filled in an entry's row.
+fn shapes(entry: &Entry) -> impl Iterator<Item = (usize, Shape)> {
+    entry.row.filled().map(|(at, cell)| (at, cell.shape))
 }
 
 fn is_heading_word(text: &str) -> bool {

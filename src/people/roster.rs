@@ -166,18 +166,16 @@ fn read_table(
     Ok(Roster {
         title: table.title.clone(),
         people: listed,
-        columns: name_columns
-            .iter()
-            .map(|&column| layout.label(column))
-            .collect(),
-        told_apart_by: distinct
-            .columns
-            .iter()
-            .map(|&column| layout.label(column))
-            .collect(),
+        columns: labels(&layout, &name_columns),
+        told_apart_by: labels(&layout, &distinct.columns),
         encoding: table.encoding,
         left_out: left_out_lines(table, &judged),
     })
+}
+
+fn labels<'a>(layout: &Layout, columns: impl IntoIterator<Item = &'a usize>) -> Vec<String> {
+    let columns = columns.into_iter();
+    columns.map(|&column| layout.label(column)).collect()
 }
 
 fn people_in<'a>(judged: &'a [Judged<'a>]) -> Vec<&'a Entry<'a>> {

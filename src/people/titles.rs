@@ -181,13 +181,8 @@ impl<'a> List<'a> {
 /// Returns whether an entry is a group and its number, as `Class 5b` is among plain names.
 pub fn names_a_group(entry: &Entry) -> bool {
     let first_word = entry.name.split(' ').next().unwrap_or_default();
-    let is_group = || {
-        matches!(
-            ColumnKind::of(first_word),
-            Some(ColumnKind::Group | ColumnKind::Team)
-        )
-    };
-    entry.has(Feature::Digit) && is_group()
+    let is_group = |kind| matches!(kind, ColumnKind::Group | ColumnKind::Team);
+    entry.has(Feature::Digit) && ColumnKind::of(first_word).is_some_and(is_group)
 }
 
 /// Returns whether a title word stands in a text, as a word or in a compound but not inside a name.

@@ -14,13 +14,17 @@ const VERBATIM_END: char = '\u{fdd1}';
 /// Removes the control codes from a text, since they have no place on any page. Line breaks stay,
 /// and a code that stands for a space, such as a tab, becomes one.
 pub fn without_control_codes(text: &str) -> String {
-    let printable = |c: char| match c {
+    text.chars().filter_map(printable).collect()
+}
+
+/// Returns what is printed for a character, which is nothing for most control codes.
+fn printable(c: char) -> Option<char> {
+    match c {
         '\n' => Some(c),
         _ if !c.is_control() => Some(c),
         _ if c.is_whitespace() => Some(' '),
         _ => None,
-    };
-    text.chars().filter_map(printable).collect()
+    }
 }
 
 /// Removes what its writer could not see in a text: control codes, and spaces before a line break.

@@ -53,11 +53,11 @@ impl FromRequestParts<Arc<Site>> for Visit {
         let revision = site.revision();
         let form = Form::parse(parts.uri.query().unwrap_or_default().as_bytes());
         let languages = all_texts(site);
-        let wishes = wished_languages(&form, &parts.headers, site);
+        let preferred = preferred_languages(&form, &parts.headers, site);
         Ok(Self {
             site: site.clone(),
             path: own_path(parts.uri.path()),
-            texts: first_on_offer(&wishes, &languages),
+            texts: first_on_offer(&preferred, &languages),
             languages,
             form,
             revision,
@@ -140,8 +140,8 @@ fn all_texts(site: &Site) -> Vec<Arc<Texts>> {
     all
 }
 
-/// Returns the languages that the visitor may want, with the surest wish first.
-fn wished_languages(form: &Form, headers: &HeaderMap, site: &Site) -> Vec<Lang> {
+/// Returns the languages that the visitor may want, with the most likely first.
+fn preferred_languages(form: &Form, headers: &HeaderMap, site: &Site) -> Vec<Lang> {
     let mut tags = form.values(LANGUAGE_FIELD);
     tags.extend(cookie(headers, LANGUAGE_COOKIE));
     tags.extend(site.settings.language.as_deref());
@@ -150,23 +150,23 @@ fn wished_languages(form: &Form, headers: &HeaderMap, site: &Site) -> Vec<Lang> 
     let accepted = header(headers, ACCEPT_LANGUAGE.as_str()).unwrap_or_default();
     tags.extend(accepted.split(',').filter_map(|it| it.split(';').next()));
 
-    let mut wishes: Vec<Lang> = tags
+    let mut preferred: Vec<Lang> = tags
         .iter()
         .filter_map(|it| Lang::parse(it.trim()))
         .collect();
-    wishes.push(Lang::english());
-    wishes
+    preferred.push(Lang::english());
+    preferred
 }
 
-fn first_on_offer(wishes: &[Lang], languages: &[Arc<Texts>]) -> Arc<Texts> {
+fn first_on_offer(preferred: &[Lang], languages: &[Arc<Texts>]) -> Arc<Texts> {
     let offered: Vec<&Arc<Texts>> = languages.iter().filter(|texts| speaks(texts)).collect();
-    for wish in wishes {
+    for lang in preferred {
         // A language comes before its regional forms, so the last that fits is the closest.
-        if let Some(texts) = offered.iter().rfind(|texts| texts.lang().covers(wish)) {
+        if let Some(texts) = offered.iter().rfind(|texts| texts.lang().covers(lang)) {
             return Arc::clone(texts);
         }
     }
-    unreachable!("English is always wished for, and built in")
+    unreachable!("English is always among those preferred, and built in")
 }
 
 fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {

@@ -9,9 +9,10 @@
 #import "../theme.typ": blue, grey, handwriting, ink, layer, pale, red, sans, serif, strokes, tint
 #import "measures.typ": at, sign, u
 
+// The colour of a grey die.
 #let shade = luma(if ink { 88% } else { 82% })
 
-// A die that was picked is filled; one from the throw before is pale.
+// Draws a die. One that was picked is filled, and one from the throw before is pale.
 #let thrown(die, side, secret: false) = {
   let paint = if die.picked { white } else if die.held { pale } else { black }
   let face = die.face.at(0, default: (die: 0))
@@ -32,7 +33,7 @@
   )
 }
 
-// What a player decides or says.
+// Draws a bubble with what a player decides or says.
 #let bubble(runs, side) = box(
   height: 0.76 * side,
   inset: (x: 1 * u),
@@ -66,13 +67,14 @@
   groups.map(line-of).join(h(gap, weak: true))
 }
 
+// Draws a throw, a choice, or the outcome of an attempt.
 #let act(act, side) = if act.kind == "throw" { throw(act, side) } else {
   box(height: side, baseline: bottom, align(horizon, if act.kind == "choice" { bubble(act.marks, side) } else {
     icon(if act.success { "tick" } else { "cross" }, size: 0.7 * side, paint: if act.success { black } else { red })
   }))
 }
 
-// A choice stays with the throw that it follows.
+// Draws acts one after another. A choice stays with the throw that it follows.
 #let acts(all, side) = {
   set par(leading: 0.8 * u)
   for (nth, each) in all.enumerate() {
@@ -84,7 +86,7 @@
   }
 }
 
-// `state` is "open", "struck", "new" (just struck) or "back" (just restored).
+// Draws a field of a slip. Its `state` is "open", "struck", "new" (just struck) or "back" (just restored).
 #let field(runs, side, state) = box(width: side, height: side, baseline: bottom, {
   let fresh = state in ("new", "back")
   let look = (stroke: if fresh { 0.9pt + red } else { strokes.thin }, fill: if state == "new" { tint(red) })
@@ -107,7 +109,7 @@
   })
 })
 
-// A side's slip after a step.
+// Draws a side's slip after a step.
 #let strip(fields, struck, effects, side) = {
   set par(leading: 0.4 * u)
   fields
@@ -122,6 +124,7 @@
     .join(h(0.35 * u, weak: true))
 }
 
+// Draws one thing that comes of a step, such as a score, a payment or a struck field.
 #let effect(effect, fields, size) = if effect.kind == "score" { handwriting(size, effect.value) } else if (
   effect.kind == "note"
 ) {
@@ -135,6 +138,7 @@
   field(fields.at(effect.value), 4.5 * u, if effect.kind == "strike" { "new" } else { "back" })
 }
 
+// Draws all that a step changes in one column.
 #let effects(all, fields, size) = {
   set par(leading: 0.8 * u)
   // Many fields at once are counted; the slip shows which they are.

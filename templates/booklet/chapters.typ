@@ -8,7 +8,7 @@
 #import "parallel.typ"
 #import "sequential.typ"
 
-// The file that sets a game on pages of its own.
+// The module whose `game-page` sets a game on pages of its own.
 #let paged = if making.layout == "parallel" { parallel } else { sequential }
 
 // A title opens its page if it stands within this distance of both margins.

@@ -1,8 +1,10 @@
-// The figures of the odds box.
+// The charts of the odds box.
+// It stays for templates that were exported from release 1. The booklet now draws with `tip-charts.typ`.
 #import "../icons.typ": marks, trace
 #import "../theme.typ": bar-fill, layer, red, sans
 #import "measures.typ": at, u
 
+// Sets a label of a chart.
 #let note(words, ..style) = sans(8pt, words, ..style)
 
 // Returns a chart's numbers as they are written: in the language at position `lang` if the chart is
@@ -18,17 +20,19 @@
   calc.max(least, ..labels.map(words => measure(note(words, weight: "bold")).width))
 }
 
-// Bars, with their mean; a second series is a line over them.
+// Draws a distribution as bars, with its mean. A second series is a line over them.
 #let spread(chart, width, height, decimal) = context {
   let labels = labels-of(chart, decimal)
-  let (roof, floor) = (4.4 * u, height - 3.6 * u)
+  let roof = 4.4 * u
+  let floor = height - 3.6 * u
   let highest = calc.max(..chart.series.map(series => series.shares).flatten())
   let x(value) = width * (value - chart.from) / (chart.to - chart.from)
   let y(share) = floor - (floor - roof) * share / highest
   let pitch = width / chart.series.first().shares.len()
   let gap = calc.min(0.12 * pitch, 0.6 * u)
   let bar((nth, share)) = {
-    let (start, end) = (nth * pitch + gap, (nth + 1) * pitch - gap)
+    let start = nth * pitch + gap
+    let end = (nth + 1) * pitch - gap
     (
       curve.move((start, floor)),
       curve.line((start, y(share))),
@@ -74,7 +78,7 @@
   })
 }
 
-// A dot for each game in a hundred, in groups of five. The longest row is filled.
+// Draws a dot for each game in a hundred, in groups of five. The longest row is filled.
 #let shares(chart, width, decimal) = {
   let most = calc.max(..chart.rows.map(row => row.value), 1)
   let room = width - 17 * u
@@ -103,6 +107,7 @@
   }
 }
 
+// Draws a bar for each row, between its marks and its figure.
 #let bars(chart, width, decimal) = context {
   let figures = labels-of(chart, decimal).figures
   let room = label-room(figures, 10 * u)
@@ -118,7 +123,7 @@
   }
 }
 
-// `height` holds for a spread; the others are as high as their rows.
+// Draws a chart of any kind. `height` holds for a distribution, and the others are as high as their rows.
 #let chart(chart, width, height, decimal) = block(breakable: false, if chart.kind == "spread" {
   spread(chart, calc.min(width, 122 * u, 14 * u * chart.series.first().shares.len()), height, decimal)
 } else if chart.kind == "shares" { shares(chart, width, decimal) } else {

@@ -121,9 +121,9 @@
   block(sticky: true, above: 2.6 * u, width: 100%, fact-strip(game, langs, skill-words: false))
   house-rule(game, langs)
 
-  for (lang, (tag, title)) in langs.zip(pairs) {
+  for (lang, (lang-tag, title)) in langs.zip(pairs) {
     let own-title = if title != first-title { small-head(title, size: compact-size) }
-    run-in(tag, own-title, entry-sections(game, lang))
+    run-in(lang-tag, own-title, entry-sections(game, lang))
   }
   if has-illustrations(game) { context example-entry(game, langs, column) }
 }

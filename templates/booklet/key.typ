@@ -30,7 +30,8 @@
 // These pictograms have entries of another name.
 #let explained-pictograms = ("pawn", "clock", "cake", "cross", "crown", "sad")
 
-// Returns the names of the pictograms in the marks of the booklet's games.
+// Returns the names of the pictograms in the marks of the booklet's games. Marks lie at many depths
+// of the data, so its text is searched.
 #let marked-pictograms() = {
   let found = read("/document.json").matches(regex("\"icon\": ?\"([\\w-]+)\""))
   found.map(match => match.captures.first()).dedup().sorted()

@@ -10,9 +10,10 @@
 #import "acts.typ": acts, effects, strip
 #import "measures.typ": at, sign, u
 
+// Returns the first letter of each name.
 #let initials(names) = names.map(name => name.clusters().first()).join("+", default: "")
 
-// The head of a column. The pot has no names.
+// Sets the head of a column. The pot has no names.
 #let column-head(column, short: false) = {
   let names = if short { initials(column.names) } else { column.names.join(", ") }
   if column.won { sign("crown", side: 3.2 * u, size: 8pt, paint: red) + " " }
@@ -20,7 +21,7 @@
   if column.names == () { sign("counter", size: 8pt) } else { sans(8pt, names, weight: "bold") }
 }
 
-// A guess at the width that a step's acts take in one line.
+// Estimates the width that a step's acts take in one line.
 #let acts-width(acts, side) = (
   acts
     .map(act => if act.kind == "throw" {
@@ -29,6 +30,7 @@
     .sum(default: 0pt)
 )
 
+// Sets the marks of the sheet's row that a step writes in.
 #let key-marks(step) = box(marks(step.key, 9.5pt, weight: "bold", die-size: 3.6 * u, icon-size: 3.2 * u))
 
 // Returns the width of the column of keys, which holds the dice of a key in one line.
@@ -37,14 +39,18 @@
   calc.max(10 * u, most-dice * 4 * u)
 }
 
+// Sets a total in handwriting, if there is one.
 #let total(words, size) = if words != none { handwriting(size, words) }
 
-// One side, whose throws are wired to the rows that they go to.
+// Draws the ledger of one side, with a line from each throw to the row that it is written in.
 #let wired(ledger, width, side) = {
-  let (pitch, head, cell) = (side + 0.9 * u, 4.4 * u, 15 * u)
+  let pitch = side + 0.9 * u
+  let head = 4.4 * u
+  let cell = 15 * u
   let width = calc.min(width, 80 * u)
   let start = 6 * u + calc.max(..ledger.steps.map(step => acts-width(step.acts, side))) - 1.4 * u
-  let (sheet, column) = (width - cell - 11.5 * u, width - cell)
+  let sheet = width - cell - 11.5 * u
+  let column = width - cell
   let middle(row) = head + (row + 0.5) * pitch
   let foot = head + ledger.steps.len() * pitch
   block(breakable: false, width: width, height: foot + ledger.after.len() * (pitch + u), {
@@ -57,7 +63,8 @@
     }
     for (row, nth) in ledger.wires.enumerate() {
       let step = ledger.steps.at(nth)
-      let (from, to) = ((start, middle(nth)), (sheet - 1.6 * u, middle(row)))
+      let from = (start, middle(nth))
+      let to = (sheet - 1.6 * u, middle(row))
       let bend = (start + sheet) / 2
       let paint = if nth == 0 { red } else { black }
       at(0pt, head + nth * pitch, 5 * u, pitch, horizon, sans(8pt, str(nth + 1) + ".", fill: grey))
@@ -85,7 +92,8 @@
   })
 }
 
-// The widths of a table's parts. Where the columns have no room, the effects follow the acts, with initials.
+// Returns the widths of a table's parts.
+// Where the columns have no room, the effects follow the acts, with initials.
 #let plan(ledger, width, side) = {
   let count = ledger.columns.len()
   let actors = ledger.steps.map(step => step.names).filter(names => names != ()).dedup()
@@ -128,6 +136,7 @@
   )
 }
 
+// Returns the cells of one step: who acts, the acts, the key, and the effects in each column.
 #let step-cells(ledger, step, plan) = {
   let name = if plan.name > 10 * u { sans(8pt, step.names.join(", "), fill: grey) } else if plan.name > 0pt {
     sans(8pt, initials(step.names), weight: "bold", fill: grey)
@@ -160,7 +169,8 @@
   (name, acts(step.acts, plan.side), key-marks(step), ..cells)
 }
 
-// One line of the table. It is no `grid`, whose cells Typst would lay out anew for each language and each pass.
+// Sets one line of the table.
+// It is no `grid`, whose cells Typst would lay out anew for each language and each pass.
 #let row(cells, widths, stroke: none) = block(breakable: false, stroke: (bottom: stroke), inset: (y: 0.55 * u), stack(
   dir: ltr,
   ..cells
@@ -171,7 +181,7 @@
     }),
 ))
 
-// The steps from `from` to `to`. The first block has what stood before, and the last the totals.
+// Sets the steps from `from` to `to`. The first block has what stood before, and the last the totals.
 #let steps-block(ledger, from, to, width, plan) = block(width: width, {
   let is-written = ledger.steps.any(step => step.effects.any(all => all != ()))
   // Columns that only name the winner stand once, at the end.
@@ -209,7 +219,7 @@
   }
 })
 
-// How the slips stand in the end, where each step had no room for them.
+// Draws the slips as they stand in the end, where each step had no room for them.
 #let slips(ledger, width) = for (column, struck) in (
   ledger.columns.zip(ledger.steps.last().struck).filter(((column, _)) => column.names != ())
 ) {
@@ -220,7 +230,7 @@
   )
 }
 
-// A wide figure sets its steps in blocks side by side. `side` is that of a die.
+// Draws a ledger. A wide one has its steps in blocks side by side. `side` is that of a die.
 // A single block may break between its rows.
 #let ledger-figure(ledger, width, side, with-slips: true) = block({
   let count = ledger.steps.len()

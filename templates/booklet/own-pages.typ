@@ -17,6 +17,7 @@
 // The space on each side of the line between two languages.
 #let round-language-line = roomy(5mm)
 
+// The project's own pages, in their order.
 #let all-pages = book.own_pages
 
 // Returns the label of the page at position `nth`, in the part whose first language is `first`.

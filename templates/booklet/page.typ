@@ -13,7 +13,7 @@
 #import "lengths.typ": trial-size
 #import "measures.typ": book, language, spoken, u
 
-// How the booklet is made: its layout, its size in millimetres, its binding and any press marks.
+// The booklet's layout, its size in millimetres, its binding and any press marks.
 #let making = book.making
 
 // Whether games run on in columns, and whether the page is a wide one, such as A4.

@@ -166,7 +166,8 @@
   let is-worded = langs.len() == 1 and skill-words
   let worded = if is-worded { game.texts.at(langs.first()).facts }
   let side = if skill-words { 4 * u } else { 3.2 * u }
-  let gap = if is-worded { 1fr } else if skill-words and is-wide { 8mm } else if skill-words { 3 * u } else { 0pt }
+  let wordless-gap = if not skill-words { 0pt } else if is-wide { 8mm } else { 3 * u }
+  let gap = if is-worded { 1fr } else { wordless-gap }
 
   set par(leading: 2.6 * u)
   fact-boxes(game, worded, size, side).join(h(gap) + h(least-fact-gap, weak: true))

@@ -34,6 +34,7 @@
 // A table of more lines than this is set in blocks side by side, if they have room.
 #let most-lines-in-one-block = 6
 
+// These return the width of some content, and that of the widest of several.
 #let width-of(body) = measure(body).width
 #let widest(bodies) = calc.max(0pt, ..bodies.map(width-of))
 

@@ -13,13 +13,8 @@ const GAP: f64 = 0.6;
 /// Both are in millimetres. The copies are spread so that they have the proportions of the space.
 pub fn filling(board: &Drawing, space: Size, least_cell: f64) -> Drawing {
     let size = board.frame.size;
-    let fitting = |room: f64, length: f64| {
-        ((room / least_cell + GAP) / (length + GAP))
-            .floor()
-            .max(1.0)
-    };
-    let columns = fitting(space.width, size.width);
-    let rows = fitting(space.height, size.height);
+    let columns = copies_in(space.width / least_cell, size.width);
+    let rows = copies_in(space.height / least_cell, size.height);
 
     let tight = Size::new(
         columns * (size.width + GAP) - GAP,
@@ -42,6 +37,11 @@ pub fn filling(board: &Drawing, space: Size, least_cell: f64) -> Drawing {
         }
     }
     page
+}
+
+/// Returns how many copies of a `length` fit into `room` with gaps between them, but at least one.
+fn copies_in(room: f64, length: f64) -> f64 {
+    ((room + GAP) / (length + GAP)).floor().max(1.0)
 }
 
 /// Returns a shape at another place. It loses its id, which only one shape may have.

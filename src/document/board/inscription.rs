@@ -106,12 +106,15 @@ impl DrawnGlyph {
 
 /// Returns about how wide a text is, as a share of its type size.
 pub fn text_width(text: &str) -> f64 {
-    let width = |character| match character {
+    text.chars().map(character_width).sum()
+}
+
+fn character_width(character: char) -> f64 {
+    match character {
         ' ' | 'i' | 'l' | 'j' | '.' | ',' | '!' | '’' => NARROW_CHARACTER,
         'm' | 'w' | 'M' | 'W' | '←' | '→' => WIDE_CHARACTER,
         _ => USUAL_CHARACTER,
-    };
-    text.chars().map(width).sum()
+    }
 }
 
 /// Returns the width of a key, as a share of its type size.

@@ -122,14 +122,19 @@ fn draw_middle(layout: &Layout, centre: Point, colour: ColourRole) -> Vec<Vec<Pa
 
 /// Shares out the height of a `room` among signs that stand one above the other.
 fn heights(signs: &[&Sign], room: f64) -> Vec<f64> {
-    let wanted = |sign: &&Sign| match sign {
-        Sign::Picture(DrawnGlyph::Picture(_)) => room,
-        Sign::Label(_) => LABEL_HEIGHT,
-        _ => SIGN_HEIGHT,
-    };
+    let wanted = |sign: &&Sign| wanted_height(sign, room);
     let total: f64 = signs.iter().map(wanted).sum();
     let shrinkage = (room / total).min(1.0);
     signs.iter().map(|sign| shrinkage * wanted(sign)).collect()
+}
+
+/// Returns the height that a sign would take, if it had the `room` to itself.
+fn wanted_height(sign: &Sign, room: f64) -> f64 {
+    match sign {
+        Sign::Picture(DrawnGlyph::Picture(_)) => room,
+        Sign::Label(_) => LABEL_HEIGHT,
+        _ => SIGN_HEIGHT,
+    }
 }
 
 impl<'a> Layout<'a> {

@@ -116,13 +116,16 @@ fn words_or_blank(texts: &Texts, id: &str, args: &[(&str, Arg)]) -> String {
 
 /// Returns marks as plain text, with a die as its number and a pictogram as its word.
 fn spelt(marks: &Marks, texts: &Texts) -> String {
-    let spell = |run: &MarkRun| match run {
+    marks.iter().map(|run| spelt_run(run, texts)).collect()
+}
+
+fn spelt_run(run: &MarkRun, texts: &Texts) -> String {
+    match run {
         MarkRun::Die(face) => format!("[{face}]"),
         MarkRun::Icon(name) => format!("({})", pictogram_word(name, texts)),
         MarkRun::Picture(_) => format!("({})", texts.get(ANY_PICTURE)),
         _ => run.text().unwrap_or_default().to_owned(),
-    };
-    marks.iter().map(spell).collect()
+    }
 }
 
 /// Returns what the booklet's key says of a pictogram, or else what it shows.

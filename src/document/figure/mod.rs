@@ -26,7 +26,7 @@ use serde::Serialize;
 
 use super::board::shape::Drawing;
 use super::board::{BoardPlan, Palette, diagram, played_turns};
-use super::ledger::Ledger;
+use super::ledger::{Ledger, StepSize};
 use crate::definition::figure::DeclaredFigure;
 use crate::diagnostic::Result;
 use crate::study::{Narrator, WorkedExample};
@@ -126,8 +126,12 @@ impl ExampleFigure<Drawing> {
         };
 
         let turns = turn_diagrams(example, palette);
-        let has_diagrams = !turns.is_empty();
-        let ledger = Ledger::new(example, narrator.names(), has_diagrams)?;
+        let step_size = if turns.is_empty() {
+            StepSize::Effect
+        } else {
+            StepSize::Turn
+        };
+        let ledger = Ledger::new(example, narrator.names(), step_size)?;
         Ok(Self {
             figure,
             diagrams,

@@ -59,7 +59,7 @@ pub struct ThrownDie {
 /// Reads the events of one example.
 pub struct ActReader<'a> {
     game: &'a Game,
-    paper: Option<&'a Sheet>,
+    sheet: Option<&'a Sheet>,
     record: &'a Record,
     marks: MarksReader<'a>,
     names: &'a [String],
@@ -70,7 +70,7 @@ impl<'a> ActReader<'a> {
     pub fn new(game: &'a Game, record: &'a Record, names: &'a [String]) -> Result<Self> {
         Ok(Self {
             game,
-            paper: game.definition.sheet.as_deref(),
+            sheet: game.definition.sheet.as_deref(),
             record,
             marks: MarksReader::new(game)?.for_table(&record.seating),
             names,
@@ -113,17 +113,13 @@ impl<'a> ActReader<'a> {
 
     /// Returns whether the next throw, or the key of the next entry, shows the choice at index `at`.
     pub fn shows_later(&self, choice: ChoiceKind, at: usize) -> bool {
-        let Some((
-            paper,
-            Event::Score {
-                cell: Some(cell), ..
-            },
-        )) = self.paper.zip(self.record.events.get(at + 1))
-        else {
-            return choice == ChoiceKind::Again;
-        };
-        choice == ChoiceKind::Again
-            || choice == ChoiceKind::Row && paper.rows[cell.row].key.is_some()
+        match (choice, self.sheet, self.record.events.get(at + 1)) {
+            (ChoiceKind::Again, _, _) => true,
+            (ChoiceKind::Row, Some(sheet), Some(Event::Score { cell, .. })) => {
+                cell.is_some_and(|cell| sheet.rows[cell.row].key.is_some())
+            }
+            _ => false,
+        }
     }
 
     /// Returns the line of the sheet that the event at index `at` writes in, and the marks before it.
@@ -133,15 +129,15 @@ impl<'a> ActReader<'a> {
         cell: Option<SheetCell>,
         at: usize,
     ) -> Result<Option<(Line, Marks)>> {
-        let Some((paper, cell)) = self.paper.zip(cell) else {
+        let Some((sheet, cell)) = self.sheet.zip(cell) else {
             return Ok(None);
         };
-        let so_far = || FilledSheet::new(paper, &self.record.seating, &self.record.events[..=at]);
+        let so_far = || FilledSheet::new(sheet, &self.record.seating, &self.record.events[..=at]);
         let number = cell
             .number
             .unwrap_or_else(|| so_far().columns[side].repeats_used(cell.row))
             .max(1);
-        let key = match &paper.rows[cell.row].key {
+        let key = match &sheet.rows[cell.row].key {
             Some(key) => self
                 .marks
                 .read(key.get(number - 1), Some(number as i64), key.span())?,
@@ -152,18 +148,18 @@ impl<'a> ActReader<'a> {
 
     /// Returns whether so many points are written into this cell as strokes.
     pub fn are_strokes(&self, points: i64, cell: Option<SheetCell>) -> bool {
-        let Some(paper) = self.paper else {
+        let Some(sheet) = self.sheet else {
             return false;
         };
-        let is_tally = cell.is_none_or(|cell| paper.rows[cell.row].shape == RowShape::Tally);
-        is_tally && paper.denominator() == 1 && (1..=MOST_STROKES).contains(&points)
+        let is_tally = cell.is_none_or(|cell| sheet.rows[cell.row].shape == RowShape::Tally);
+        is_tally && sheet.denominator() == 1 && (1..=MOST_STROKES).contains(&points)
     }
 
-    /// A special die shows what the sheet has to stick on that face.
+    /// Returns a die that shows a face. A special die shows what the sheet has to stick on it.
     fn die(&self, face: i64, kind: Option<&String>) -> Result<ThrownDie> {
         let special = kind.and_then(|kind| self.game.definition.dice.get_full(kind));
-        let sticker = special.zip(self.paper).and_then(|((nth, _, die), paper)| {
-            paper
+        let sticker = special.zip(self.sheet).and_then(|((nth, _, die), sheet)| {
+            sheet
                 .dice
                 .get(nth)?
                 .get(die.faces.iter().position(|other| *other == face)?)
@@ -181,19 +177,17 @@ impl<'a> ActReader<'a> {
         })
     }
 
-    /// In a throw of all dice, those of another colour come last.
+    /// Marks the grey dice in a throw of all dice, where they come last.
     fn shade(&self, dice: &mut [ThrownDie]) -> Result<()> {
-        let grey = self
-            .game
-            .definition
-            .equipment
-            .iter()
-            .find(|equipment| EquipmentKind::of(equipment) == EquipmentKind::GreyDie);
-        if let Some(grey) = grey.filter(|_| dice.len() == self.game.dice_count(1)) {
-            dice.iter_mut()
-                .rev()
-                .take(self.game.equipment_count(grey)?)
-                .for_each(|die| die.grey = true);
+        let mut equipment = self.game.definition.equipment.iter();
+        let grey = equipment.find(|item| EquipmentKind::of(item) == EquipmentKind::GreyDie);
+        if let Some(grey) = grey
+            && dice.len() == self.game.dice_count(1)
+        {
+            let count = self.game.equipment_count(grey)?;
+            for die in dice.iter_mut().rev().take(count) {
+                die.grey = true;
+            }
         }
         Ok(())
     }
@@ -224,22 +218,29 @@ impl<'a> ActReader<'a> {
         }
     }
 
-    /// Returns whether the rules add up a throw, or its sum is what is then crossed off or
-    /// told of.
+    /// Returns whether the rules add up a throw, or cross off or tell the sum of two dice.
     fn goes_by_sums(&self) -> bool {
+        if self.record.adds_up_throws {
+            return true;
+        }
         let mut sum = None;
-        self.record.adds_up_throws
-            || self.record.events.iter().any(|event| match event {
-                Event::Throw { dice, .. } => {
-                    sum = Some(dice.iter().sum()).filter(|_| dice.len() == 2);
-                    false
-                }
-                Event::Strike { field, .. } => sum == Some(*field),
-                Event::Say { args, .. } => args
-                    .iter()
-                    .any(|(_, value)| Some(value) == sum.map(Value::Int).as_ref()),
-                _ => false,
-            })
+        for event in &self.record.events {
+            if let Event::Throw { dice, .. } = event {
+                sum = (dice.len() == 2).then(|| dice.iter().sum());
+            } else if sum.is_some_and(|sum| mentions(event, sum)) {
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// Returns whether an event crosses off the field with this number, or tells the number.
+fn mentions(event: &Event, number: i64) -> bool {
+    match event {
+        Event::Strike { field, .. } => *field == number,
+        Event::Say { args, .. } => args.iter().any(|(_, value)| *value == Value::Int(number)),
+        _ => false,
     }
 }
 

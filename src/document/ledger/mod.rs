@@ -12,7 +12,6 @@ use serde::Serialize;
 use crate::catalogue::Game;
 use crate::catalogue::marks::{Marks, MarksReader};
 use crate::diagnostic::Result;
-
 use crate::rules::Event;
 use crate::sheet::Line;
 use crate::sim::Record;
@@ -102,53 +101,59 @@ enum StepEffect {
     Out,
 }
 
-/// A ledger in the making, with what is needed to read the events of its example.
+/// How much of an example one step of its ledger holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StepSize {
+    /// A step holds a side's acts until something comes of them.
+    Effect,
+    /// A step holds a whole turn, to go with that turn's diagram.
+    Turn,
+}
+
+/// Builds a ledger from the events of its example.
 struct LedgerBuilder<'a> {
     game: &'a Game,
     record: &'a Record,
     acts: ActReader<'a>,
     names: &'a [String],
+    step_size: StepSize,
+    /// The numbers of the fields that can be crossed off.
     fields: Vec<i64>,
     steps: Vec<LedgerStep>,
 }
 
 impl Ledger {
-    /// Makes the ledger of an example whose seats have these `names`. With `by_turn`, each turn is
-    /// one step, to go with its diagram.
-    pub fn new(worked: &WorkedExample, names: &[String], by_turn: bool) -> Result<Self> {
+    /// Makes the ledger of an example whose seats have these `names`.
+    pub fn new(worked: &WorkedExample, names: &[String], step_size: StepSize) -> Result<Self> {
         let game = &worked.game;
         let record = &worked.record;
-        let paper = game.definition.sheet.as_deref();
-        let marks = MarksReader::new(game)?.for_table(&record.seating);
-        let strikes = record
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::Strike { .. } | Event::Restore { .. }));
-        let keyed = paper
-            .filter(|_| strikes)
-            .map(|paper| marks.field_keys(paper))
-            .transpose()?;
-        let (fields, keys) = keyed.unwrap_or_default().into_iter().unzip();
+        let (fields, field_marks) = fields_to_strike(game, record)?.into_iter().unzip();
+
         let mut builder = LedgerBuilder {
             game,
             record,
             acts: ActReader::new(game, record, names)?,
             names,
+            step_size,
             fields,
             steps: Vec::new(),
         };
-        let is_turn = |event: &Event| matches!(event, Event::Turn { .. });
-        for (at, event) in record.events.iter().enumerate() {
-            match event {
-                Event::Turn { seat }
-                    if by_turn && record.events.get(at + 1).is_some_and(|next| !is_turn(next)) =>
-                {
-                    builder.begin(Some(*seat));
-                }
-                _ if by_turn && builder.steps.is_empty() => {}
-                _ => builder.read(at, by_turn)?,
+        for at in 0..record.events.len() {
+            match step_size {
+                StepSize::Effect => builder.read(at)?,
+                StepSize::Turn => builder.read_by_turn(at)?,
             }
         }
-        Ok(builder.finish(keys, by_turn))
+        Ok(builder.finish(field_marks))
+    }
+}
+
+/// Returns each field of the sheet with its marks, or nothing if the record crosses none off.
+fn fields_to_strike(game: &Game, record: &Record) -> Result<Vec<(i64, Marks)>> {
+    let marks = MarksReader::new(game)?.for_table(&record.seating);
+    let is_strike = |event: &Event| matches!(event, Event::Strike { .. } | Event::Restore { .. });
+    match game.definition.sheet.as_deref() {
+        Some(sheet) if record.events.iter().any(is_strike) => marks.field_keys(sheet),
+        _ => Ok(Vec::new()),
     }
 }

@@ -1,98 +1,118 @@
 //! Turns the events of a record into the steps of a ledger.
 
-use super::{Act, LedgerBuilder, LedgerStep, StepEffect, pick};
+use super::{Act, LedgerBuilder, LedgerStep, StepEffect, StepSize, pick};
 use crate::catalogue::ChoiceKind;
 use crate::diagnostic::Result;
 use crate::rules::{Event, SheetCell, Value};
 use crate::sheet;
 
 impl LedgerBuilder<'_> {
-    /// Adds the record's event at the index `at` to the steps. With `by_turn`, it never begins a
-    /// step after the first, since the caller begins one for each turn.
-    pub(super) fn read(&mut self, at: usize, by_turn: bool) -> Result<()> {
+    /// Does as [`Self::read`], with a step for each turn in which anything happens.
+    ///
+    /// What happens before the first of them is left out.
+    pub(super) fn read_by_turn(&mut self, at: usize) -> Result<()> {
         let events = &self.record.events;
-        let seating = &self.record.seating;
-        let side =
-            |seat: &Option<usize>| seat.map_or(seating.sides.len(), |seat| seating.side_of(seat));
-        if let Event::Choice { name, value, .. } = &events[at]
-            && ChoiceKind::named(name) == ChoiceKind::Dice
-            && let Some(step) = self.steps.last_mut()
-            && pick(&mut step.acts, value)
+        let next = events.get(at + 1);
+        if let Event::Turn { seat } = events[at]
+            && next.is_some_and(|next| !matches!(next, Event::Turn { .. }))
         {
-            return Ok(());
+            self.begin(Some(seat));
+        } else if !self.steps.is_empty() {
+            self.read(at)?;
         }
-        let field = |field: &i64| {
-            self.fields
-                .iter()
-                .position(|known| known == field)
-                .unwrap_or(0)
-        };
-        match &events[at] {
+        Ok(())
+    }
+
+    /// Adds the record's event at the index `at` to the steps.
+    pub(super) fn read(&mut self, at: usize) -> Result<()> {
+        let event = &self.record.events[at];
+        match event {
             Event::Throw { seat, .. } | Event::Attempt { seat, .. } => {
-                if let Some(act) = self.acts.feat(&events[at])? {
-                    self.act(*seat, act, by_turn);
+                if let Some(act) = self.acts.feat(event)? {
+                    self.act(*seat, act);
                 }
             }
-            // The next throw, or the entry, shows these.
-            Event::Choice { name, .. } if self.acts.shows_later(ChoiceKind::named(name), at) => {}
             Event::Choice {
-                value: Value::Bool(false) | Value::Row(_),
-                ..
-            } => {}
-            Event::Choice {
-                value: Value::Point(_) | Value::Bool(_),
-                ..
-            } if by_turn => {}
-            Event::Choice { seat, value, .. } | Event::Lot { seat, value, .. } => {
-                self.act(
-                    *seat,
-                    Act::Choice {
-                        marks: self.acts.chosen(value),
-                    },
-                    by_turn,
-                );
-            }
+                seat, name, value, ..
+            } => self.read_choice(*seat, ChoiceKind::named(name), value, at),
+            Event::Lot { seat, value, .. } => self.show_chosen(*seat, value),
             Event::Score {
                 side, points, cell, ..
             } => {
-                let effect = match self.acts.are_strokes(*points, *cell) {
-                    true => StepEffect::Strokes(*points),
-                    false => StepEffect::Score(self.points(*points)),
+                let effect = if self.acts.are_strokes(*points, *cell) {
+                    StepEffect::Strokes(*points)
+                } else {
+                    StepEffect::Score(self.points(*points))
                 };
-                self.enter(*side, *cell, at, by_turn)?.effects[*side].push(effect);
+                self.step_for_entry(*side, *cell, at)?.effects[*side].push(effect);
             }
             Event::Note {
                 side, points, cell, ..
             } => {
                 let effect = StepEffect::Note(self.points(*points));
-                self.enter(*side, Some(*cell), at, by_turn)?.effects[*side].push(effect);
+                self.step_for_entry(*side, Some(*cell), at)?.effects[*side].push(effect);
             }
-            Event::Strike {
-                side,
-                field: number,
-            } => self.affect(*side, StepEffect::Strike(field(number))),
-            Event::Restore {
-                side,
-                field: number,
-            } => self.affect(*side, StepEffect::Restore(field(number))),
+            Event::Strike { side, field } => {
+                self.affect(*side, StepEffect::Strike(self.index_of(*field)));
+            }
+            Event::Restore { side, field } => {
+                self.affect(*side, StepEffect::Restore(self.index_of(*field)));
+            }
             Event::Pay { from, to, amount } => {
-                for (column, amount) in [(side(from), -amount), (side(to), *amount)] {
-                    match self.step().effects[column].last_mut() {
-                        Some(StepEffect::Pay(paid)) if paid.signum() == amount.signum() => {
-                            *paid += amount
-                        }
-                        _ => self.affect(column, StepEffect::Pay(amount)),
-                    }
-                }
+                self.add_payment(self.column_of(*from), -amount);
+                self.add_payment(self.column_of(*to), *amount);
             }
-            Event::Out { seat } => self.affect(side(&Some(*seat)), StepEffect::Out),
+            Event::Out { seat } => self.affect(self.column_of(Some(*seat)), StepEffect::Out),
             Event::Turn { .. } | Event::Reveal { .. } | Event::Say { .. } | Event::End(_) => {}
         }
         Ok(())
     }
 
+    /// Adds the choice at the index `at`, unless a throw, an entry or a diagram shows it.
+    fn read_choice(&mut self, seat: usize, kind: ChoiceKind, value: &Value, at: usize) {
+        if kind == ChoiceKind::Dice
+            && let Some(step) = self.steps.last_mut()
+            && pick(&mut step.acts, value)
+        {
+            return;
+        }
+        let needs_no_sign = match value {
+            Value::Bool(false) | Value::Row(_) => true,
+            Value::Bool(true) | Value::Point(_) => self.step_size == StepSize::Turn,
+            _ => false,
+        };
+        if !needs_no_sign && !self.acts.shows_later(kind, at) {
+            self.show_chosen(seat, value);
+        }
+    }
+
+    fn show_chosen(&mut self, seat: usize, value: &Value) {
+        let marks = self.acts.chosen(value);
+        self.act(seat, Act::Choice { marks });
+    }
+
+    /// Adds counters to a column, where they join a payment in the same direction.
+    fn add_payment(&mut self, column: usize, amount: i64) {
+        match self.step().effects[column].last_mut() {
+            Some(StepEffect::Pay(paid)) if paid.signum() == amount.signum() => *paid += amount,
+            _ => self.affect(column, StepEffect::Pay(amount)),
+        }
+    }
+
+    /// Returns the column of a seat's side, or that of the pot for `None`.
+    fn column_of(&self, seat: Option<usize>) -> usize {
+        let seating = &self.record.seating;
+        seat.map_or(seating.sides.len(), |seat| seating.side_of(seat))
+    }
+
+    /// Returns the index of the field with this number among the ledger's fields.
+    fn index_of(&self, field: i64) -> usize {
+        let index = self.fields.iter().position(|known| *known == field);
+        index.unwrap_or(0)
+    }
+
     /// Begins a new step, in which this seat acts if one is given.
-    pub(super) fn begin(&mut self, seat: Option<usize>) {
+    fn begin(&mut self, seat: Option<usize>) {
         let seating = &self.record.seating;
         let effects = (0..=seating.sides.len()).map(|_| Vec::new()).collect();
         let names = seat.iter().map(|seat| self.names[*seat].clone()).collect();
@@ -104,6 +124,7 @@ impl LedgerBuilder<'_> {
         });
     }
 
+    /// Returns the last step, which it begins if there is none.
     fn step(&mut self) -> &mut LedgerStep {
         if self.steps.is_empty() {
             self.begin(None);
@@ -111,48 +132,49 @@ impl LedgerBuilder<'_> {
         self.steps.last_mut().expect("a step has begun")
     }
 
-    /// A side's acts share a step until something comes of them.
-    fn act(&mut self, seat: usize, act: Act, by_turn: bool) {
+    /// Adds what a seat does, to a new step unless the last one can take it.
+    fn act(&mut self, seat: usize, act: Act) {
+        if self.step_size == StepSize::Effect {
+            self.join_or_begin(seat);
+        }
+        self.step().acts.push(act);
+    }
+
+    /// Names a seat in the last step, if that is its side's and nothing has come of it yet.
+    /// Otherwise it begins a step for the seat.
+    fn join_or_begin(&mut self, seat: usize) {
         let side = Some(self.record.seating.side_of(seat));
         let name = &self.names[seat];
-        let goes_on =
-            |step: &LedgerStep| step.side == side && step.effects.iter().all(Vec::is_empty);
-        if !by_turn && !self.steps.last().is_some_and(goes_on) {
-            self.begin(Some(seat));
+        match self.steps.last_mut() {
+            Some(step) if step.side == side && step.effects.iter().all(Vec::is_empty) => {
+                if !step.names.contains(name) {
+                    step.names.push(name.clone());
+                }
+            }
+            _ => self.begin(Some(seat)),
         }
-        let step = self.step();
-        if !by_turn && !step.names.contains(name) {
-            step.names.push(name.clone());
-        }
-        step.acts.push(act);
     }
 
     fn affect(&mut self, column: usize, effect: StepEffect) {
         self.step().effects[column].push(effect);
     }
 
-    /// The step to write an entry in. One in another row of the sheet gets a step of its own.
-    fn enter(
+    /// Returns the step to write an entry in. One in another row of the sheet gets its own.
+    fn step_for_entry(
         &mut self,
         side: usize,
         cell: Option<SheetCell>,
         at: usize,
-        by_turn: bool,
     ) -> Result<&mut LedgerStep> {
         let Some((line, key)) = self.acts.sheet_row(side, cell, at)? else {
             return Ok(self.step());
         };
-        let line = Some(line);
-        if !by_turn
-            && self
-                .step()
-                .line
-                .is_some_and(|written| Some(written) != line)
-        {
+        let is_other_line = self.step().line.is_some_and(|written| written != line);
+        if is_other_line && self.step_size == StepSize::Effect {
             self.begin(None);
         }
         let step = self.step();
-        step.line = line;
+        step.line = Some(line);
         step.key = key;
         Ok(step)
     }

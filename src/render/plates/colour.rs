@@ -3,17 +3,17 @@
 use super::Plates;
 
 /// Our colours in RGB, each with its cyan, magenta, yellow and black in per cent.
-const STATED_INKS: [([u8; 3], [u8; 4]); 6] = [
+const STATED_INKS: [([u8; 3], [u8; 4]); 5] = [
     ([0xD2, 0x23, 0x1A], [0, 95, 100, 0]),  // Red
     ([0x1B, 0x5A, 0xA6], [100, 60, 0, 0]),  // Blue
     ([0xE9, 0xA8, 0x00], [0, 35, 100, 0]),  // Yellow
     ([0x23, 0x80, 0x3F], [80, 0, 100, 30]), // Green
     ([0xEB, 0xCB, 0x85], [5, 20, 55, 0]),   // The dark squares of a board
-    (TEXT_GREY, [0, 0, 0, 85]),
 ];
 
 /// The grey of small text. It has more ink than the formula gives, so that letters stay whole.
 const TEXT_GREY: [u8; 3] = [0x4A, 0x4A, 0x4A];
+const TEXT_GREY_INKS: [u8; 4] = [0, 0, 0, 85];
 
 /// A tint that was rounded to eight bits is at most this far from the exact one.
 const ROUNDING: f64 = 1.0 / 255.0;
@@ -75,10 +75,12 @@ impl Colour {
     }
 }
 
-fn weighted([red, green, blue]: [f64; 3]) -> f64 {
+/// Adds up three components, each by its weight in [`LIGHTNESS`].
+pub fn weighted([red, green, blue]: [f64; 3]) -> f64 {
     red * LIGHTNESS[0] + green * LIGHTNESS[1] + blue * LIGHTNESS[2]
 }
 
+/// Rounds to a thousandth, which keeps the PDF short.
 fn rounded(component: f64) -> f64 {
     (component * 1000.0).round() / 1000.0
 }
@@ -86,20 +88,27 @@ fn rounded(component: f64) -> f64 {
 /// Returns the inks of one of our colours, or of a tint of one.
 fn stated_inks(light: [f64; 3]) -> Option<[f64; 4]> {
     let is_grey = light[0] == light[1] && light[1] == light[2];
-    for (full, inks) in STATED_INKS {
-        let Some(share) = share_of(light, full) else {
-            continue;
-        };
+    if is_grey {
         // A grey is no tint: all but that of text follow the formula.
-        let is_for_greys = full == TEXT_GREY;
-        if is_grey == is_for_greys && (!is_grey || share == 1.0) {
-            return Some(inks.map(|per_cent| share * f64::from(per_cent) / 100.0));
+        let is_text_grey = share_of(light, TEXT_GREY) == Some(1.0);
+        return is_text_grey.then(|| tint(TEXT_GREY_INKS, 1.0));
+    }
+    for (full, inks) in STATED_INKS {
+        if let Some(share) = share_of(light, full) {
+            return Some(tint(inks, share));
         }
     }
     None
 }
 
-/// Returns how much of `full`, in whole hundredths, makes a colour when the rest is white.
+/// Returns a share of some inks that are given in per cent.
+fn tint(inks: [u8; 4], share: f64) -> [f64; 4] {
+    inks.map(|per_cent| share * f64::from(per_cent) / 100.0)
+}
+
+/// Returns the share of `full` that gives this colour when mixed with white, in whole hundredths.
+///
+/// It is `None` if the colour is no tint of `full`.
 fn share_of(light: [f64; 3], full: [u8; 3]) -> Option<f64> {
     let depths = light.map(|component| 1.0 - component);
     let full_depths = full.map(|component| 1.0 - f64::from(component) / 255.0);

@@ -1,4 +1,16 @@
 //! Rewrites the operators that choose colours in a stream of drawing commands.
+//!
+//! These are the operators of PDF that matter here. Where two differ in case only, the small one is
+//! for fills and text, and the capital one for lines.
+//!
+//! | operator | does |
+//! |---|---|
+//! | `cs` | chooses a colour space |
+//! | `sc`, `scn` | chooses a colour in that space |
+//! | `g`, `rg`, `k` | chooses grey, RGB or CMYK, and a colour in it |
+//! | `q` and `Q` | save and restore the graphics state |
+//! | `Tf` and `ET` | choose a font, and end a text |
+//! | `BI` | draws a picture that is written into the stream |
 
 use std::collections::BTreeSet;
 
@@ -8,24 +20,25 @@ use lopdf::{Dictionary, Document, Object, Stream};
 use super::Plates;
 use super::colour::{Colour, SOLID_BLACK};
 use super::leftover::Leftover;
+use super::objects::{dictionary_at, numbers, reals};
 use super::overprint::Overprint;
-use super::space::{Space, dictionary_at, numbers, objects};
+use super::space::Space;
 
-/// What is done about the overprinting of black.
+/// Whether a stream is made to print its black over the other inks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Black {
-    /// Its text and lines overprint.
-    Overprints,
+pub enum Overprinting {
+    /// Solid black text and lines overprint.
+    OfBlack,
     /// Nothing changes, which suits a drawing that may have settings of its own.
-    AsItIs,
+    Unchanged,
 }
 
-/// Rewrites one stream.
+/// Rewrites one stream, while it follows the graphics state that the stream sets.
 pub struct Rewriter<'a> {
     document: &'a Document,
     resources: &'a Dictionary,
     plates: Plates,
-    black: Black,
+    overprinting: Overprinting,
     state: State,
     saved_states: Vec<State>,
     operations: Vec<Operation>,
@@ -42,6 +55,7 @@ struct State {
     overprint: Overprint,
 }
 
+/// What fills, or lines, are painted with.
 #[derive(Clone, Default)]
 struct Paint {
     /// The space that the stream chose before it was rewritten.
@@ -62,13 +76,13 @@ impl<'a> Rewriter<'a> {
         document: &'a Document,
         resources: &'a Dictionary,
         plates: Plates,
-        black: Black,
+        overprinting: Overprinting,
     ) -> Self {
         Self {
             document,
             resources,
             plates,
-            black,
+            overprinting,
             state: State::default(),
             saved_states: Vec::new(),
             operations: Vec::new(),
@@ -94,10 +108,10 @@ impl<'a> Rewriter<'a> {
     fn new_content(&mut self, stream: &Stream) -> lopdf::Result<Vec<u8>> {
         let content = Content::decode_strict(&stream.get_plain_content()?)?;
         for operation in content.operations {
-            // The colour itself follows the choice of its space.
-            let is_settled = !matches!(operation.operator.as_str(), "cs" | "CS");
-            self.take(operation);
-            if is_settled && self.black == Black::Overprints {
+            // A colour follows the choice of a space, and only that decides the overprint.
+            let chooses_space = matches!(operation.operator.as_str(), "cs" | "CS");
+            self.add(operation);
+            if !chooses_space && self.overprinting == Overprinting::OfBlack {
                 self.update_overprint();
             }
         }
@@ -105,7 +119,8 @@ impl<'a> Rewriter<'a> {
         Content { operations }.encode()
     }
 
-    fn take(&mut self, operation: Operation) {
+    /// Adds an operation to the new stream, converted if it chooses a colour.
+    fn add(&mut self, operation: Operation) {
         match operation.operator.as_str() {
             "cs" => return self.choose_space(Target::Fill, operation),
             "CS" => return self.choose_space(Target::Stroke, operation),
@@ -129,7 +144,7 @@ impl<'a> Rewriter<'a> {
         let name = operation.operands.first().unwrap_or(&Object::Null);
         let space = Space::named(self.document, self.resources, name);
         if space.is_converted_for(self.plates) {
-            self.write_colour(target, space.first_colour());
+            self.write_colour(target, space.initial_colour());
         } else {
             self.leftovers.extend(space.refuse_foreign_inks().err());
             self.paint(target).is_solid_black = false;
@@ -139,7 +154,7 @@ impl<'a> Rewriter<'a> {
     }
 
     fn choose_device_colour(&mut self, target: Target, operation: Operation) {
-        // The number of components tells these three spaces apart.
+        // `Grey` stands for RGB and CMYK too, since `Space::colour` goes by the number of operands.
         self.paint(target).space = Space::Grey;
         self.choose_colour(target, operation);
     }
@@ -167,12 +182,12 @@ impl<'a> Rewriter<'a> {
             (Plates::Process, Target::Fill) => "k",
             (Plates::Process, Target::Stroke) => "K",
         };
-        // A colour that nothing was painted in, such as the first of a space, is not needed.
+        // A colour that nothing was painted in, such as the initial one of a space, is not needed.
         self.operations.pop_if(|last| last.operator == operator);
 
         let components = colour.on(self.plates);
         self.paint(target).is_solid_black = components == SOLID_BLACK;
-        let operation = Operation::new(operator, objects(&components));
+        let operation = Operation::new(operator, reals(&components));
         self.operations.push(operation);
     }
 
@@ -183,6 +198,7 @@ impl<'a> Rewriter<'a> {
         }
     }
 
+    /// Turns overprinting on or off, if the colours or the font in use call for a change.
     fn update_overprint(&mut self) {
         let wanted = Overprint {
             fill: self.state.fill.is_solid_black && self.state.is_in_plain_text,

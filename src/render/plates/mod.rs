@@ -3,10 +3,15 @@
 //! Typst writes all colours, even black, with a profile for screens, and a press makes four inks of
 //! each. This works on the PDF and not in the templates, because colours also come from the SVGs of
 //! boards, from a project's own templates, and from its pictures.
+//!
+//! `separator` walks the pages and all that they use. It hands drawing commands to `content`,
+//! gradients to `shading` and pixels to `picture`. Each of these reads a colour with `space`, and
+//! asks `colour` for its inks. What cannot be converted stays as it is, as a `leftover` to warn of.
 
 mod colour;
 mod content;
 mod leftover;
+mod objects;
 mod overprint;
 mod picture;
 mod separator;
@@ -15,7 +20,6 @@ mod space;
 
 use super::{ColourModel, PrintSettings, Style};
 use crate::diagnostic::Warnings;
-use colour::Colour;
 use separator::Separator;
 
 /// The plates that a document is printed from.
@@ -71,7 +75,7 @@ impl Separation {
         }
         for pixel in rgba.chunks_exact_mut(4) {
             let light = [pixel[0], pixel[1], pixel[2]].map(f64::from);
-            pixel[..3].fill(Colour::Rgb(light).lightness().round() as u8);
+            pixel[..3].fill(colour::weighted(light).round() as u8);
         }
     }
 

@@ -7,7 +7,8 @@ use lopdf::{Document, Object, Stream, StringFormat};
 use super::Plates;
 use super::colour::Colour;
 use super::leftover::Leftover;
-use super::space::{Space, integer_at, numbers_at};
+use super::objects::{integer_at, numbers_at};
+use super::space::Space;
 
 /// The quality, out of 100, of a JPEG that is written anew in grey.
 const JPEG_QUALITY: u8 = 95;
@@ -45,6 +46,7 @@ pub fn convert(document: &Document, picture: &mut Stream, plates: Plates) -> Res
     Ok(())
 }
 
+/// Makes the palette of a picture grey, under the same conditions as [`convert`].
 fn convert_palette(
     picture: &mut Stream,
     colours: &[Colour],
@@ -89,6 +91,7 @@ struct Pixels {
 }
 
 impl Pixels {
+    /// Reads a picture. It is `None` if its pixels are stored in a way that is not read here.
     fn read(document: &Document, picture: &Stream, space: &Space) -> Option<Self> {
         // Such a mask names colours that are to be transparent, which greys would not tell apart.
         if matches!(picture.dict.get(b"Mask"), Ok(Object::Array(_))) {
@@ -134,6 +137,7 @@ impl Pixels {
         let bytes = picture.get_plain_content().ok()?;
         let mut samples = match integer("BitsPerComponent")? {
             8 => bytes,
+            // The high byte comes first.
             16 => bytes.into_iter().step_by(2).collect(),
             _ => return None,
         };

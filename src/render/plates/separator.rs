@@ -7,10 +7,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream};
 use rayon::prelude::*;
 
-use super::content::{Black, Rewriter};
+use super::content::{Overprinting, Rewriter};
 use super::leftover::Leftover;
+use super::objects::dictionary_at;
 use super::overprint::Overprint;
-use super::space::{Space, dictionary_at};
+use super::space::Space;
 use super::{Plates, picture, shading};
 
 /// The kinds of resource that can have colours.
@@ -20,6 +21,7 @@ const PAINTED_RESOURCES: [&str; 4] = ["XObject", "Pattern", "Shading", "Font"];
 pub struct Separator<'a> {
     document: &'a mut Document,
     plates: Plates,
+    /// The objects that are converted already, or are being converted.
     visited: BTreeSet<ObjectId>,
     /// What stays as it was within each resource, which further pages may share.
     left_within: BTreeMap<ObjectId, BTreeSet<Leftover>>,
@@ -63,10 +65,10 @@ impl<'a> Separator<'a> {
         Ok(found)
     }
 
-    fn black_on_pages(&self) -> Black {
+    fn overprinting_on_pages(&self) -> Overprinting {
         match self.plates {
-            Plates::Black => Black::AsItIs,
-            Plates::Process => Black::Overprints,
+            Plates::Black => Overprinting::Unchanged,
+            Plates::Process => Overprinting::OfBlack,
         }
     }
 
@@ -75,8 +77,8 @@ impl<'a> Separator<'a> {
         let resources = self.copy_of(page, "Resources");
         let mut content = Stream::new(Dictionary::new(), self.document.get_page_content(id));
 
-        let black = self.black_on_pages();
-        let rewriter = Rewriter::new(self.document, &resources, self.plates, black);
+        let overprinting = self.overprinting_on_pages();
+        let rewriter = Rewriter::new(self.document, &resources, self.plates, overprinting);
         let leftovers = rewriter.rewrite(&mut content);
         Ok(RewrittenPage {
             content,
@@ -85,9 +87,10 @@ impl<'a> Separator<'a> {
         })
     }
 
+    /// Converts what a rewritten page uses, and puts the page back into the document.
     fn finish_page(&mut self, id: ObjectId, rewritten: RewrittenPage) -> lopdf::Result<()> {
         let mut resources = self.convert_resources(rewritten.resources, rewritten.leftovers);
-        if self.black_on_pages() == Black::Overprints {
+        if self.overprinting_on_pages() == Overprinting::OfBlack {
             let mut states = self.copy_of(&resources, "ExtGState");
             Overprint::add_all(&mut states);
             resources.set("ExtGState", states);
@@ -101,7 +104,7 @@ impl<'a> Separator<'a> {
         Ok(())
     }
 
-    /// Converts the resources of commands that have been rewritten but for some `leftovers`.
+    /// Converts the resources of a stream that has been rewritten, and notes its `leftovers`.
     fn convert_resources(
         &mut self,
         mut resources: Dictionary,
@@ -124,6 +127,7 @@ impl<'a> Separator<'a> {
         resources
     }
 
+    /// Removes the colour spaces that the rewritten commands no longer name.
     fn drop_converted_spaces(&self, resources: &mut Dictionary) {
         let mut spaces = self.copy_of(resources, "ColorSpace");
         let is_converted =
@@ -163,6 +167,7 @@ impl<'a> Separator<'a> {
         self.document.get_object(id).ok().cloned()
     }
 
+    /// Converts a gradient, a drawing or a picture, which their keys tell apart.
     fn convert_stream(&mut self, stream: &mut Stream, outer: &Dictionary) {
         if stream.dict.has(b"ShadingType") {
             self.convert_dictionary(&mut stream.dict, outer);
@@ -174,6 +179,7 @@ impl<'a> Separator<'a> {
         }
     }
 
+    /// Converts a gradient, a font of drawings, or a pattern that is a gradient.
     fn convert_dictionary(&mut self, entries: &mut Dictionary, outer: &Dictionary) {
         if entries.has(b"ShadingType") {
             let outcome = shading::convert(self.document, entries, self.plates);
@@ -224,7 +230,8 @@ impl<'a> Separator<'a> {
     }
 
     fn rewrite(&self, drawing: &mut Stream, resources: &Dictionary) -> BTreeSet<Leftover> {
-        Rewriter::new(self.document, resources, self.plates, Black::AsItIs).rewrite(drawing)
+        let overprinting = Overprinting::Unchanged;
+        Rewriter::new(self.document, resources, self.plates, overprinting).rewrite(drawing)
     }
 
     /// Has a transparency group blend on the plates. In RGB, its black would turn into four inks.

@@ -5,18 +5,19 @@ use lopdf::{Dictionary, Document, Object, Stream};
 use super::Plates;
 use super::colour::LIGHTNESS;
 use super::leftover::Leftover;
-use super::space::{Space, integer_at, numbers_at, objects};
+use super::objects::{integer_at, numbers_at, reals};
+use super::space::Space;
 
-// These are PDF's numbers for the kinds of function.
+// These are the kinds of function, with the numbers and the names that the PDF standard has.
 const SAMPLED: i64 = 0;
-const BLEND: i64 = 2;
-const JOINED: i64 = 3;
-const PROGRAM: i64 = 4;
+const EXPONENTIAL: i64 = 2;
+const STITCHING: i64 = 3;
+const POSTSCRIPT: i64 = 4;
 
 /// Functions that are joined from others may be nested this deep, which also ends a cycle.
 const MAX_DEPTH: usize = 4;
 
-/// The formula for a colour that is not ours, in PostScript. It takes R G B, and leaves C M Y K.
+/// The formula of `colour::inks_by_formula`, in PostScript. It takes R G B, and leaves C M Y K.
 const RGB_TO_INKS: &str = "\
     3 copy 2 copy lt { exch } if pop 2 copy lt { exch } if pop \
     dup 0 le { pop pop pop pop 0 0 0 1 } { \
@@ -58,7 +59,7 @@ pub fn convert(
     shading.set("Function", function);
     shading.set("ColorSpace", plates.space_name());
     if let Some(colour) = background.and_then(|numbers| converter.on_plates(&numbers)) {
-        shading.set("Background", objects(&colour));
+        shading.set("Background", reals(&colour));
     }
     Ok(())
 }
@@ -78,8 +79,8 @@ impl FunctionConverter<'_> {
         let entries = match &mut function {
             Object::Dictionary(entries) => {
                 match integer_at(self.document, entries, "FunctionType")? {
-                    BLEND => self.convert_blend(entries)?,
-                    JOINED if depth < MAX_DEPTH => self.convert_joined(entries, depth)?,
+                    EXPONENTIAL => self.convert_blend(entries)?,
+                    STITCHING if depth < MAX_DEPTH => self.convert_joined(entries, depth)?,
                     _ => return None,
                 }
                 entries
@@ -87,7 +88,7 @@ impl FunctionConverter<'_> {
             Object::Stream(stream) => {
                 match integer_at(self.document, &stream.dict, "FunctionType")? {
                     SAMPLED => self.convert_samples(stream)?,
-                    PROGRAM => self.convert_program(stream)?,
+                    POSTSCRIPT => self.convert_program(stream)?,
                     _ => return None,
                 }
                 &mut stream.dict
@@ -98,18 +99,20 @@ impl FunctionConverter<'_> {
             Plates::Black => 1,
             Plates::Process => 4,
         };
-        entries.set("Range", objects(&[0.0, 1.0].repeat(components)));
+        entries.set("Range", reals(&[0.0, 1.0].repeat(components)));
         Some(self.document.add_object(function).into())
     }
 
+    /// Converts a function that blends from one colour to another.
     fn convert_blend(&self, blend: &mut Dictionary) -> Option<()> {
         for end in ["C0", "C1"] {
             let colour = self.on_plates(&numbers_at(self.document, blend, end)?)?;
-            blend.set(end, objects(&colour));
+            blend.set(end, reals(&colour));
         }
         Some(())
     }
 
+    /// Converts a function that joins others end to end.
     fn convert_joined(&mut self, joined: &mut Dictionary, depth: usize) -> Option<()> {
         let parts = joined.get_deref(b"Functions", self.document).ok()?;
         let mut parts = parts.as_array().ok()?.clone();
@@ -120,6 +123,7 @@ impl FunctionConverter<'_> {
         Some(())
     }
 
+    /// Converts a function that lists its colours, if it has a byte for each component.
     fn convert_samples(&self, function: &mut Stream) -> Option<()> {
         let components = self.space.components();
         let decode = numbers_at(self.document, &function.dict, "Decode");

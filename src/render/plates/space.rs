@@ -5,6 +5,7 @@ use lopdf::{Dictionary, Document, Object};
 use super::Plates;
 use super::colour::Colour;
 use super::leftover::Leftover;
+use super::objects::{dictionary_at, integer_at, numbers_at, parts_of};
 
 /// The names of inks that need no fifth plate.
 const PROCESS_INKS: [&str; 6] = ["Cyan", "Magenta", "Yellow", "Black", "All", "None"];
@@ -29,7 +30,7 @@ pub enum Space {
     Palette(Vec<Colour>),
     /// A pattern that brings its own colours, or the ink that paints nothing.
     Colourless,
-    /// Any other.
+    /// A space that is not read here, such as Lab.
     Unknown,
 }
 
@@ -108,8 +109,8 @@ impl Space {
         }
     }
 
-    /// Returns the colour that is in use after this space has been chosen.
-    pub fn first_colour(&self) -> Colour {
+    /// Returns the colour that is in use after this space has been chosen, until another is set.
+    pub fn initial_colour(&self) -> Colour {
         let colour = match self {
             Self::Inks { .. } => self.colour(&[1.0]),
             Self::Palette(_) => self.colour(&[0.0]),
@@ -134,10 +135,8 @@ impl Space {
             Self::Inks { names, .. } => names,
             _ => return Ok(()),
         };
-        match names
-            .iter()
-            .find(|name| !PROCESS_INKS.contains(&name.as_str()))
-        {
+        let is_spot_colour = |name: &&String| !PROCESS_INKS.contains(&name.as_str());
+        match names.iter().find(is_spot_colour) {
             Some(name) => Err(Leftover::SpotColour(name.clone())),
             None => Ok(()),
         }
@@ -177,46 +176,4 @@ fn read_inks(
 fn full_ink(document: &Document, alternate: &Object, function: &Object) -> Option<Colour> {
     let end = numbers_at(document, function.as_dict().ok()?, "C1")?;
     Space::read_plain(document, alternate)?.colour(&end)
-}
-
-/// Returns the items of an array, or else the object alone, with references followed.
-fn parts_of<'a>(document: &'a Document, object: &'a Object) -> Option<Vec<&'a Object>> {
-    let follow = |object| Some(document.dereference(object).ok()?.1);
-    match follow(object)? {
-        Object::Array(items) => items.iter().map(follow).collect(),
-        single => Some(vec![single]),
-    }
-}
-
-/// Returns the dictionary under a key, be it written there or referred to.
-pub fn dictionary_at<'a>(
-    document: &'a Document,
-    owner: &'a Dictionary,
-    key: &str,
-) -> Option<&'a Dictionary> {
-    let value = owner.get_deref(key.as_bytes(), document).ok()?;
-    value.as_dict().ok()
-}
-
-/// Returns the whole number under a key.
-pub fn integer_at(document: &Document, owner: &Dictionary, key: &str) -> Option<i64> {
-    let value = owner.get_deref(key.as_bytes(), document).ok()?;
-    value.as_i64().ok()
-}
-
-/// Returns the array of numbers under a key.
-pub fn numbers_at(document: &Document, owner: &Dictionary, key: &str) -> Option<Vec<f64>> {
-    let value = owner.get_deref(key.as_bytes(), document).ok()?;
-    numbers(value.as_array().ok()?)
-}
-
-/// Returns the values of objects, if all are numbers.
-pub fn numbers(objects: &[Object]) -> Option<Vec<f64>> {
-    let values = objects.iter().map(|object| object.as_float_f64().ok());
-    values.collect()
-}
-
-/// Returns numbers as objects.
-pub fn objects(numbers: &[f64]) -> Vec<Object> {
-    numbers.iter().copied().map(Object::Real).collect()
 }

@@ -31,14 +31,7 @@ impl BoxTree {
             return Self { bounds, content };
         }
 
-        let is_wide = bounds.width() > bounds.height();
-        let place = |rect: &Rect| {
-            if is_wide {
-                rect.center().x
-            } else {
-                rect.center().y
-            }
-        };
+        let place = |rect: &Rect| place_along(bounds, *rect);
         let middle = boxes.len() / 2;
         boxes.select_nth_unstable_by(middle, |(_, a), (_, b)| place(a).total_cmp(&place(b)));
 
@@ -71,5 +64,14 @@ impl BoxTree {
                 }
             }
         }
+    }
+}
+
+/// Returns where the middle of a rectangle lies along the longer side of `bounds`.
+fn place_along(bounds: Rect, rect: Rect) -> f64 {
+    if bounds.width() > bounds.height() {
+        rect.center().x
+    } else {
+        rect.center().y
     }
 }

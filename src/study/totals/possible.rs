@@ -41,12 +41,8 @@ fn solved_or_claimed_alone(game: &Game) -> PossibleTotals {
         None => PossibleTotals::default(),
     };
     // `check` proves claims on a far larger budget than there is time for here.
-    let claims = || {
-        game.definition
-            .claims
-            .iter()
-            .filter(|it| covers_all_play(it, game))
-    };
+    let all_claims = game.definition.claims.iter();
+    let claims = || all_claims.clone().filter(|it| covers_all_play(it, game));
     let claimed_min = claims().find_map(|claim| in_parts(claim.min_score.as_ref()?, game));
     let claimed_max = claims().find_map(|claim| in_parts(claim.max_score.as_ref()?, game));
 

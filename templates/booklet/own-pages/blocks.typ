@@ -36,6 +36,7 @@
 // Returns the style for what is indented by `indent`.
 #let indented(style, indent) = (..style, room: style.room - indent)
 
+// Sets a heading in the look of its level.
 #let own-heading(part, style) = {
   let (scale, ..look) = heading-looks.at(part.level - 1)
   let within = if look.weight == "bold" { ("strong",) } else { () }

@@ -42,6 +42,7 @@
   (least: least, most: calc.max(least, widest(cells, size)))
 })
 
+// Returns the width of all gaps between a table's columns.
 #let all-gaps(data, size) = (data.alignments.len() - 1) * column-gap-share * size
 
 // Returns the width that a table needs to keep its words whole. Call it in a `context`.
@@ -54,8 +55,8 @@
 // `room` for that.
 #let with-short-columns-whole(needs, room) = {
   let whole(need) = if need.most < room / needs.len() { (..need, least: need.most) } else { need }
-  let wished = needs.map(whole)
-  if wished.map(need => need.least).sum() <= room { wished } else { needs }
+  let widened = needs.map(whole)
+  if widened.map(need => need.least).sum() <= room { widened } else { needs }
 }
 
 // Returns widths that fill `room`. Each column has its least, and the rest goes to those that would
