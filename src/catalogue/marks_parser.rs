@@ -10,8 +10,8 @@ use crate::rules::{Seating, evaluate_for_table};
 /// These signs are set lighter than the number beside them.
 const SIGNS: &str = "×÷+−=≠≤≥<>";
 
-/// The most bytes that marks may have, before their numbers are worked out.
-const MAX_BYTES: usize = 400;
+/// The most characters that marks may have, before their numbers are worked out.
+const MAX_CHARACTERS: usize = 400;
 
 /// The least and the greatest number that a die can show.
 const BLANK_FACE: i64 = 0;
@@ -30,8 +30,8 @@ pub(super) struct MarksParser<'a> {
 impl MarksParser<'_> {
     /// Reads marks into their columns. They can show the named `numbers` beside the parameters.
     pub fn parse_columns(&self, marks: &str, numbers: &[(&str, i64)]) -> Result<Vec<Marks>> {
-        if marks.len() > MAX_BYTES {
-            let message = format!("marks may be at most {MAX_BYTES} characters long");
+        if marks.chars().count() > MAX_CHARACTERS {
+            let message = format!("marks may be at most {MAX_CHARACTERS} characters long");
             return Err(bad_marks(message));
         }
         self.insert_numbers(marks, numbers)?
@@ -156,4 +156,21 @@ fn is_name(text: &str) -> bool {
 
 fn bad_marks(message: impl Into<String>) -> Diagnostic {
     Diagnostic::error(Code::BadMarks, message)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limit_counts_characters_and_not_bytes() {
+        let parser = MarksParser {
+            params: &IndexMap::new(),
+            seating: &Seating::new(1, None),
+            picture: &|name| Ok(MarkRun::Icon(name.into())),
+        };
+        let parse = |count| parser.parse_columns(&"×".repeat(count), &[]);
+        assert!(parse(MAX_CHARACTERS).is_ok());
+        assert!(parse(MAX_CHARACTERS + 1).is_err());
+    }
 }
