@@ -30,4 +30,4 @@ pub use prose::Block;
 pub use punctuation::{Stretch, punctuate};
 pub use summary::MessageSummary;
 pub use texts::{NAME_PREFIX, PARAM_PREFIX, Texts};
-pub use typography::without_control_codes;
+pub use typography::{shows_nothing, without_control_codes};

@@ -2,6 +2,8 @@
 //!
 //! Texts reach Typst as plain strings, which get none of its smart quotes.
 
+use unicode_width::UnicodeWidthChar;
+
 use super::lang::Lang;
 
 /// A narrow space at which no line breaks.
@@ -10,6 +12,12 @@ pub(super) const NARROW_SPACE: char = '\u{202f}';
 // These two fence off what must stay as typed. They are noncharacters, which no text holds.
 const VERBATIM_START: char = '\u{fdd0}';
 const VERBATIM_END: char = '\u{fdd1}';
+
+/// Returns whether a text has nothing but spaces, control codes and characters without a width.
+pub fn shows_nothing(text: &str) -> bool {
+    text.chars()
+        .all(|c| c.is_whitespace() || c.width().unwrap_or(0) == 0)
+}
 
 /// Removes the control codes from a text, since they have no place on any page. Line breaks stay,
 /// and a code that stands for a space, such as a tab, becomes one.

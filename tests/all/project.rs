@@ -142,6 +142,8 @@ fn a_mistake_in_the_settings_names_its_line() {
         ("\nlogo = 'half.png'", "cannot read the logo"),
         ("\ngames = ['macau']", "did you mean `macao`?"),
         ("\ntitle = ' '", "needs some text"),
+        ("\ntitle = '\u{200b}'", "needs some text"),
+        ("\ntitle = \"\\u0001\"", "needs some text"),
         ("\ntitle = { ger = 'Heft' }", "unknown language"),
         ("[defaults]\npapr = 'a4'", "did you mean `paper`?"),
         ("[defaults]\npaper = 'a9'", "invalid value 'a9'"),

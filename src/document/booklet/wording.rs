@@ -6,7 +6,7 @@ use crate::catalogue::Catalogue;
 use crate::definition::At;
 use crate::definition::project::Wording;
 use crate::diagnostic::{Code, Diagnostic, Result};
-use crate::text::{Lang, without_control_codes};
+use crate::text::{Lang, shows_nothing, without_control_codes};
 
 /// The text that a setting has for a language.
 pub(super) struct Choice {
@@ -35,7 +35,7 @@ pub(super) fn choose(catalogue: &Catalogue, wording: &At<Wording>, lang: &Lang) 
             langs.into_iter().zip(texts.values()).collect()
         }
     };
-    if by_language.is_empty() || by_language.values().any(|text| text.trim().is_empty()) {
+    if by_language.is_empty() || by_language.values().any(|text| shows_nothing(text)) {
         return Err(Diagnostic::error(Code::BadValue, "this needs some text")
             .at(place)
             .hint("or leave the key out"));
