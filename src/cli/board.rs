@@ -1,6 +1,6 @@
 //! `spielheft board`: boards for the screen, the printer and the laser cutter.
 
-use super::shared_args::{CuttingArgs, OutputArgs, with_dxf};
+use super::shared_args::{CuttingArgs, OutputArgs, with_dxf, with_laser};
 use super::values::within;
 use crate::document::length::Length;
 use crate::project::BoardOptions;
@@ -8,7 +8,7 @@ use crate::project::options::{CommonOptions, limits};
 
 /// The arguments of `board`.
 #[derive(clap::Args)]
-#[command(mut_arg("format", with_dxf))]
+#[command(mut_arg("format", with_dxf), mut_arg("style", with_laser))]
 pub struct BoardArgs {
     /// Boards, or games: a game adds its starting marks and pieces to cut out
     #[arg(required = true, value_name = "BOARD|GAME")]

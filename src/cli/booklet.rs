@@ -6,11 +6,12 @@ use super::values;
 use crate::diagnostic::Result;
 use crate::document::length::Length;
 use crate::project::PrintedBooklet;
-use crate::project::options::{BookletOptions, CommonOptions, Trim, parse_signature};
+use crate::project::options::{BookletOptions, CommonOptions, Format, Trim, parse_signature};
 use crate::render::booklet::Layout;
 
 /// The arguments of `booklet`.
 #[derive(clap::Args)]
+#[command(mut_arg("format", |arg| arg.value_parser(values::format(&Format::FOR_DOCUMENTS))))]
 pub struct BookletArgs {
     /// The games, in this order [default: those of spielheft.toml, or all]
     #[arg(value_name = "GAME")]

@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::shared_args::{CuttingArgs, OutputArgs, with_dxf};
+use super::shared_args::{CuttingArgs, OutputArgs, with_laser};
 use super::terminal::{Terminal, report};
+use super::values;
 use crate::diagnostic::Result;
 use crate::files::slashed;
-use crate::project::options::CommonOptions;
+use crate::project::options::{CommonOptions, Format};
 use crate::project::{BuildOptions, Built, Printout};
 
 /// The arguments of `build`.
 #[derive(clap::Args)]
-#[command(mut_arg("format", with_dxf))]
+#[command(mut_arg("format", |arg| arg.value_parser(values::format(&Format::FOR_BUILD))))]
+#[command(mut_arg("style", with_laser))]
 pub struct BuildArgs {
     /// The games [default: those of spielheft.toml, or all]
     #[arg(value_name = "GAME")]

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use super::roster::ReadingArgs;
 use super::values::{self, keyword, within};
 use crate::catalogue::HouseRule;
-use crate::definition::{Family, Policy};
+use crate::definition::{Family, Keyword, Policy};
 use crate::document::length::Length;
 use crate::night::{Filter, Skill, TableSize};
 use crate::project::options::{
@@ -73,13 +73,13 @@ pub struct OutputArgs {
     #[arg(short, long, value_name = "PATH")]
     output: Option<PathBuf>,
     /// The kind of file
-    #[arg(long, ignore_case = true, value_parser = values::among(&Format::FOR_DOCUMENTS))]
+    #[arg(long, ignore_case = true, value_parser = values::format(&Format::PAGED))]
     format: Option<Format>,
     /// The paper in the printer [default: a4]
     #[arg(long, ignore_case = true, value_parser = keyword::<Paper>())]
     paper: Option<Paper>,
     /// How much ink to use [default: colour]
-    #[arg(long, ignore_case = true, value_parser = values::style())]
+    #[arg(long, ignore_case = true, value_parser = values::style(&[Style::Colour, Style::Ink]))]
     style: Option<Style>,
     /// The colours of a PDF: cmyk is for a print shop [default: rgb]
     #[arg(long, alias = "color", ignore_case = true, value_parser = keyword::<ColourModel>())]
@@ -132,7 +132,12 @@ impl CuttingArgs {
 
 /// Lets `--format` take DXF too.
 pub fn with_dxf(format: clap::Arg) -> clap::Arg {
-    format.value_parser(values::among(&Format::WITH_DXF))
+    format.value_parser(values::format(&Format::FOR_BOARDS_AND_MATS))
+}
+
+/// Lets the help for `--style` list `laser` too.
+pub fn with_laser(style: clap::Arg) -> clap::Arg {
+    style.value_parser(values::style(Style::ALL))
 }
 
 /// The flags that say who plays.

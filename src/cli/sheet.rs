@@ -1,13 +1,13 @@
 //! `spielheft sheet`: the paper that games need.
 
-use super::shared_args::{CuttingArgs, OutputArgs, PeopleArgs, with_dxf};
+use super::shared_args::{CuttingArgs, OutputArgs, PeopleArgs, with_dxf, with_laser};
 use super::values::within;
 use crate::project::SheetOptions;
 use crate::project::options::{CommonOptions, limits};
 
 /// The arguments of `sheet`.
 #[derive(clap::Args)]
-#[command(mut_arg("format", with_dxf))]
+#[command(mut_arg("format", with_dxf), mut_arg("style", with_laser))]
 pub struct SheetArgs {
     /// An id, id:variant, a title, or the path of a .toml file
     #[arg(required = true, value_name = "GAME")]

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 
 use crate::definition::{Keyword, Policy};
+use crate::project::options::Format;
 use crate::project::options::limits::{NotWithin, parse_within};
 use crate::render::Style;
 use crate::render::booklet::Layout;
@@ -52,9 +53,25 @@ pub fn among<T: Keyword>(values: &'static [T]) -> impl TypedValueParser<Value = 
     one_of(values.iter().copied().map(possible_value))
 }
 
-/// Parses a style.
-pub fn style() -> impl TypedValueParser<Value = Style> {
-    explained(|style| match style {
+/// Parses a format, and lists those that are `offered` in the help.
+///
+/// Those of a booklet always pass, since a run that writes no file has always taken them. Any other
+/// run refuses them itself.
+pub fn format(offered: &'static [Format]) -> impl TypedValueParser<Value = Format> {
+    let passes =
+        |format: &Format| offered.contains(format) || Format::FOR_DOCUMENTS.contains(format);
+    let formats = Format::ALL.iter().copied().filter(passes);
+    one_of(formats.map(|format| possible_value(format).hide(!offered.contains(&format))))
+}
+
+/// Parses any style, and lists those that are `offered` in the help.
+pub fn style(offered: &'static [Style]) -> impl TypedValueParser<Value = Style> {
+    let styles = Style::ALL.iter().copied();
+    one_of(styles.map(|style| explained_style(style).hide(!offered.contains(&style))))
+}
+
+fn explained_style(style: Style) -> PossibleValue {
+    possible_value(style).help(match style {
         Style::Colour => "Black and one red",
         Style::Ink => "Black only, with outlines for fills, to save toner",
         Style::Laser => "Layers to cut, score and engrave, for boards and mats",

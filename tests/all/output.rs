@@ -281,3 +281,30 @@ mod unix {
         }
     }
 }
+
+#[test]
+fn the_help_lists_only_the_formats_and_styles_that_a_command_can_make() {
+    let folder = Folder::empty();
+    for (command, formats, styles) in [
+        ("night", "pdf, svg, png", "colour, ink"),
+        ("worksheet", "pdf, svg, png", "colour, ink"),
+        ("odds", "pdf, svg, png", "colour, ink"),
+        ("replay", "pdf, svg, png", "colour, ink"),
+        ("standings", "pdf, svg, png, csv", "colour, ink"),
+        ("booklet", "pdf, svg, png, html, md", "colour, ink"),
+        ("sheet", "pdf, svg, png, dxf", "colour, ink, laser"),
+        ("board", "pdf, svg, png, dxf", "colour, ink, laser"),
+        (
+            "build",
+            "pdf, svg, png, html, md, dxf",
+            "colour, ink, laser",
+        ),
+    ] {
+        let help = folder.ok(&format!("{command} -h"));
+        let help = Vec::from_iter(help.split_whitespace()).join(" ");
+        assert_has(&help, &format!("[possible values: {formats}]"));
+        assert_has(&help, &format!("[possible values: {styles}]"));
+    }
+    let refusal = folder.refused("worksheet 2d6 --format html");
+    assert_has(&refusal, "use one of pdf, svg, png");
+}

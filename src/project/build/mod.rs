@@ -156,7 +156,7 @@ impl DocumentKinds {
             _ => merged.output.format,
         };
         if let Some(format) = format {
-            format.refuse_unless_among(&Format::WITH_DXF)?;
+            format.refuse_unless_among(&Format::FOR_BUILD)?;
         }
         let mut kinds = Self {
             booklets: DocumentKind::new(call, "booklet", &booklets, format)?,

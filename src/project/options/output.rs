@@ -64,8 +64,11 @@ impl Format {
     pub(crate) const FOR_DOCUMENTS: [Self; 5] =
         [Self::Pdf, Self::Svg, Self::Png, Self::Html, Self::Md];
 
-    /// Those of documents and that of cutters, for the jobs that may make a board or a mat.
-    pub(crate) const WITH_DXF: [Self; 6] = [
+    /// The formats of a board or a mat, which a cutter may make too.
+    pub(crate) const FOR_BOARDS_AND_MATS: [Self; 4] = [Self::Pdf, Self::Svg, Self::Png, Self::Dxf];
+
+    /// The formats of a build, which makes booklets, sheets and boards.
+    pub(crate) const FOR_BUILD: [Self; 6] = [
         Self::Pdf,
         Self::Svg,
         Self::Png,
