@@ -72,6 +72,7 @@ name-free = Noch frei
 odds-assumed = Wie oft ein Kunststück gelingt, ist nur angenommen; darauf beruhen diese Zahlen.
 odds-error-of-shares = Bei dieser Zahl von Partien hat jeder Anteil einen Standardfehler von bis zu { $points } Prozentpunkten.
 odds-given-up = { $share } der Partien wurden nach { $length } Würfen und Entscheidungen abgebrochen. Sie fehlen in den Mittelwerten.
+odds-named-losers = "Verliert" zählt nur die Partien, an deren Ende die Regeln einen Verlierer nennen, nicht die, in denen sie einen Sieger nennen.
 odds-endless = { $share } aller Partien enden nie.
 odds-cut = Eine endlose Kette wurde abgeschnitten. Der Rest fehlt in den Zahlen; seine Wahrscheinlichkeit ist { $chance }.
 odds-no-shares = Die Gewinnchancen sind für diese Runde nicht zu berechnen; `spielheft sim` schätzt sie.

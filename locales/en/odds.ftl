@@ -72,6 +72,7 @@ name-free = Still free
 odds-assumed = The rates at which feats of skill succeed are assumed, and so are these figures.
 odds-error-of-shares = With this many games, each share has a standard error of up to { $points } percentage points.
 odds-given-up = { $share } of the games were given up after { $length } throws and decisions. The means leave them out.
+odds-named-losers = "Loses" counts only the games that end by naming a loser, not those that end by naming a winner.
 odds-endless = { $share } of all games never end.
 odds-cut = A chain without end was cut. The figures leave out what lies beyond, which has a probability of { $chance }.
 odds-no-shares = The chances to win are out of reach at this table; `spielheft sim` estimates them.

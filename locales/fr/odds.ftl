@@ -72,6 +72,7 @@ name-free = Encore libre
 odds-assumed = Le taux de réussite des gestes d'adresse est supposé; ces chiffres en dépendent.
 odds-error-of-shares = Avec ce nombre de parties, l'erreur type de chaque proportion peut atteindre { $points } points de pourcentage.
 odds-given-up = { $share } des parties ont été abandonnées après { $length } lancers et décisions. Les moyennes ne les comptent pas.
+odds-named-losers = "Perd" ne compte que les parties où les règles désignent un perdant, et non celles où elles désignent un gagnant.
 odds-endless = { $share } des parties ne finissent jamais.
 odds-cut = Une suite sans fin a été coupée. Les chiffres omettent le reste, dont la probabilité est de { $chance }.
 odds-no-shares = Les chances de gain sont hors de portée à cette table; `spielheft sim` les estime.

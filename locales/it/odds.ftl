@@ -72,6 +72,7 @@ name-free = Ancora libero
 odds-assumed = La riuscita delle prove di destrezza è solo ipotizzata; queste cifre ne dipendono.
 odds-error-of-shares = Con questo numero di partite, l'errore standard di ogni quota può arrivare a { $points } punti percentuali.
 odds-given-up = Partite interrotte dopo { $length } lanci e decisioni: { $share }. Le medie non ne tengono conto.
+odds-named-losers = "Perde" conta solo le partite in cui le regole indicano un perdente, non quelle in cui indicano un vincitore.
 odds-endless = Partite che non finiscono mai: { $share }.
 odds-cut = Una serie senza fine è stata troncata. Le cifre omettono il resto, che ha probabilità { $chance }.
 odds-no-shares = Le probabilità di vittoria sono fuori portata a questo tavolo; `spielheft sim` le stima.

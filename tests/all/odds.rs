@@ -313,3 +313,15 @@ fn solver_policies_have_limits() {
     );
     assert_has(&folder.refused("odds dame"), "no-exact-odds");
 }
+
+#[test]
+fn a_note_explains_losses_that_are_fewer_than_the_others_wins() {
+    let note = "counts only the games that end by naming a loser";
+    let report = |otherwise: &str| {
+        let code = format!("if roll(0) == 6:\n    loses(0)\nelse:\n    {otherwise}");
+        small_game("", &code).ok("odds g.toml --players 2 --lang en")
+    };
+    assert_has(&report("wins(1)"), note);
+    assert!(!report("loses(1)").contains(note));
+    assert!(!report("draw()").contains(note));
+}

@@ -182,6 +182,9 @@ fn notes(
     let is_estimate = report.runs.is_some();
 
     let mut ids = Vec::new();
+    if names_losers_only_at_times(report) {
+        ids.push("odds-named-losers");
+    }
     if report.assumed_rates {
         ids.push("odds-assumed");
     }
@@ -222,6 +225,21 @@ fn error_of_shares(wording: &ReportWording<'_>, report: &Report) -> Option<Trans
         let args = [("points", texts.number(points, 1).into())];
         texts.format("odds-error-of-shares", &args)
     }))
+}
+
+/// Returns whether some games between several sides end with a loser named, and others with a winner.
+///
+/// One side's chance to lose is then less than the others' chance to win, which needs explaining.
+fn names_losers_only_at_times(report: &Report) -> bool {
+    /// Shares that add up to 1 may miss it by this much.
+    const ROUNDING: f64 = 1e-6;
+
+    let Some(losses) = &report.lose_share else {
+        return false;
+    };
+    let lost: f64 = losses.iter().sum();
+    let decided = 1.0 - report.draw_share.unwrap_or(0.0) - report.unfinished;
+    losses.len() > 1 && lost > 0.0 && lost < decided - ROUNDING
 }
 
 /// Words a note, which may tell the shares of games that are `unfinished` or `cut` off.
