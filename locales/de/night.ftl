@@ -100,8 +100,8 @@ night-summary = { $people ->
 night-to-bring = Mitbringen: { $things }.
 night-repeats = { $count ->
     [0] Niemand sitzt zweimal mit derselben Person am Tisch.
-    [one] Einmal treffen sich zwei wieder.
-   *[other] { $count }-mal treffen sich zwei wieder.
+    [one] In einem Fall sitzen zwei Personen erneut am selben Tisch.
+   *[other] In { $count } Fällen sitzen zwei Personen erneut am selben Tisch.
 }
 list-id = id
 list-title = Titel

@@ -100,8 +100,8 @@ night-summary = { $people ->
 night-to-bring = To bring: { $things }.
 night-repeats = { $count ->
     [0] Nobody shares a table twice.
-    [one] Once, two people meet again.
-   *[other] { $count } times, two people meet again.
+    [one] In one case, two people share a table again.
+   *[other] In { $count } cases, two people share a table again.
 }
 list-id = id
 list-title = title

@@ -99,8 +99,8 @@ night-summary = { $people ->
 night-to-bring = À apporter: { $things }.
 night-repeats = { $count ->
     [0] Personne ne retrouve le même adversaire.
-    [one] Une fois, deux personnes se retrouvent.
-   *[other] { $count } fois, deux personnes se retrouvent.
+    [one] Dans un cas, deux personnes se retrouvent à la même table.
+   *[other] Dans { $count } cas, deux personnes se retrouvent à la même table.
 }
 list-id = id
 list-title = titre

@@ -100,8 +100,8 @@ night-summary = { $people ->
 night-to-bring = Da portare: { $things }.
 night-repeats = { $count ->
     [0] Nessuno ritrova lo stesso avversario.
-    [one] Una volta due persone si ritrovano.
-   *[other] { $count } volte due persone si ritrovano.
+    [one] In un caso due persone si ritrovano allo stesso tavolo.
+   *[other] In { $count } casi due persone si ritrovano allo stesso tavolo.
 }
 list-id = id
 list-title = titolo
