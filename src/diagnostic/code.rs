@@ -117,6 +117,7 @@ pub enum Code {
     BadPlayers,
     BadAnswers,
     NoGame,
+    BareBoard,
     IdleFlag,
     BadPolicy,
     TooManyStates,

@@ -207,6 +207,7 @@ fn printables(call: &Call, options: &BoardOptions) -> Result<Vec<PrintableBoard>
         if let Some(id) = board_id {
             if !options.bare {
                 catalogue.report_broken_rivals(name, id)?;
+                point_to_namesake(call, name, id);
             }
             let board = Arc::new(Board::load(&catalogue.files, id)?);
             printables.push(PrintableBoard::bare(catalogue, board, &langs)?);
@@ -220,6 +221,22 @@ fn printables(call: &Call, options: &BoardOptions) -> Result<Vec<PrintableBoard>
         });
     }
     Ok(printables)
+}
+
+/// Tells of the game on a board, if the name that has found the bare board is one of the game's too.
+fn point_to_namesake(call: &Call, name: &str, board_id: &str) {
+    let Ok(game) = call.catalogue.silenced().plain(name) else {
+        return;
+    };
+    let is_on_board = game.board().is_some_and(|board| board.id == board_id);
+    if is_on_board && game.id != board_id {
+        let id = &game.id;
+        let message = format!("`{name}` is the bare board, without the pieces of the game {id}");
+        let note = Diagnostic::note(Code::BareBoard, message).hint(format!(
+            "`spielheft board {id}` adds them, and `spielheft show {id}` tells the rules"
+        ));
+        call.catalogue.warnings.add(note);
+    }
 }
 
 /// Returns for each name the id of the board that it means, or `None` if it means a game.

@@ -295,3 +295,13 @@ fn sensible_players_mostly_bring_a_board_game_to_a_result() {
         assert!(report["draw_share"].as_f64().unwrap() < 0.35, "{game}");
     }
 }
+
+#[test]
+fn a_bare_board_points_to_the_game_that_has_its_name_too() {
+    let folder = Folder::empty();
+    let told = folder.run("board ludo").stderr;
+    assert_has(&told, "`spielheft board lieblingsspiel` adds them");
+    folder.quietly("board ludo --bare");
+    folder.quietly("board ludo --players 2");
+    folder.quietly("board leiter");
+}
