@@ -87,7 +87,10 @@ fn run(call: &Call, options: &OddsOptions) -> Result<ExactOdds> {
     }
 
     let solved = timed(options.table.threads, || solve(call, &game, &table_options))?;
-    let (table, report) = solved.result;
+    let (mut table, report) = solved.result;
+    if options.strategy && !table.find_all_states(table_options.budget())? {
+        call.catalogue.warnings.add(too_large_for_strategy(&table));
+    }
     let mut odds = ExactOdds {
         report: Timed {
             result: report,
@@ -102,6 +105,15 @@ fn run(call: &Call, options: &OddsOptions) -> Result<ExactOdds> {
         odds.printout = Some(print(call, &odds, &options.output, format)?);
     }
     Ok(odds)
+}
+
+fn too_large_for_strategy(table: &Table) -> Diagnostic {
+    let message = "this game has too many states for tables of best play";
+    let hint = format!(
+        "`{}` shows a game that is played best",
+        table.replay_command(1, 0)
+    );
+    Diagnostic::warning(Code::TooManyStates, message).hint(hint)
 }
 
 /// Returns the policies under which best play can be told, which needs a seat that plays best.

@@ -44,9 +44,9 @@ pub use compile::{
 pub use environment::{CompiledRules, RequiredMessage, RuleFeatures};
 pub use event::{Event, Outcome, SheetCell, Value};
 pub use formula::work_out;
-pub use link::{LinkMode, Program, Scores, Snapshot};
-pub use machine::{Driver, Machine, OpenQuestion, Pause};
-pub use op::QuestionKind;
+pub use link::{LinkMode, Program, ResumableProgram, Scores, Snapshot, Stops};
+pub use machine::{Driver, Machine, Memo, OpenQuestion, Pause};
+pub use op::{QuestionKind, Reg};
 pub use seating::{MAX_PLAYERS, Seating};
 pub use tip_formula::{Estimate, Formula, FormulaValue, Lookup, words_of};
 pub use verdict::{OutcomeMask, Verdict};

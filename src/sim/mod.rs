@@ -17,6 +17,7 @@ mod budget;
 mod estimate;
 mod exact;
 mod first_turn;
+mod fraction;
 mod idle;
 mod interner;
 mod model;
@@ -35,6 +36,7 @@ mod strategy;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
+mod turns;
 
 pub use budget::{Budget, Phase, is_beyond_reach};
 pub use exact::PossibleTotals;

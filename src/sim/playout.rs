@@ -7,6 +7,7 @@ use super::policy::BestSeats;
 use super::referee::Referee;
 use super::search::{Root, Search};
 use super::table::Table;
+use super::turns::Adviser;
 use crate::diagnostic::{Code, Result};
 use crate::rules::{
     Driver, Event, Machine, OpenQuestion, OutcomeMask, Pause, Program, QuestionKind,
@@ -68,6 +69,8 @@ pub struct Playout<'t> {
     referee: Option<Referee>,
     best_seats: BestSeats,
     search: Option<Search<'t>>,
+    /// What gives the best answers in a game that was solved by turns.
+    adviser: Option<Adviser<'t>>,
     /// Scratch space for the key under which a best answer is looked up.
     key: Vec<u8>,
 }
@@ -85,6 +88,7 @@ impl<'t> Playout<'t> {
     /// Best play and the search work only with the fast program, not with the observed one.
     pub fn new(table: &'t Table, program: &'t Program) -> Self {
         let plan = table.plan.as_ref();
+        let turn_solution = table.turn_solution.as_ref();
         Self {
             max_length: MAX_LENGTH,
             long_game_steps: None,
@@ -93,6 +97,7 @@ impl<'t> Playout<'t> {
             referee: Referee::new(table.game.definition.end, table.policies.len()),
             best_seats: BestSeats::with_searching(&table.policies),
             search: plan.map(|plan| Search::new(table.model(), plan)),
+            adviser: turn_solution.map(Adviser::new),
             key: Vec::new(),
         }
     }
@@ -197,7 +202,10 @@ impl<'t> Playout<'t> {
                 }
                 Pause::Ask(ask) => {
                     let solution = table.solution.as_ref();
-                    let best = solution.and_then(|it| it.best_answer(machine, &mut self.key));
+                    let best = match &mut self.adviser {
+                        Some(adviser) => adviser.best_answer(machine),
+                        None => solution.and_then(|it| it.best_answer(machine, &mut self.key)),
+                    };
                     // Beyond the cut of an endless chain, nothing is known to be best.
                     let answer = best.unwrap_or_else(|| draw_below(&mut driver.random, ask.count));
                     driver.count_answer(ask, answer);

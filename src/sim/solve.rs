@@ -1,11 +1,12 @@
 //! Runs the exact solver for a table, and says what to do instead where it has no answer.
 
-use super::budget::Budget;
+use super::budget::{Budget, is_beyond_reach};
 use super::exact::{PossibleTotals, Solution, SolvedDecision};
 use super::model::ScoreKind;
 use super::policy;
 use super::report::Report;
 use super::table::Table;
+use super::turns::TurnSolution;
 use crate::definition::Policy;
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::rules::Machine;
@@ -34,6 +35,9 @@ impl Table {
             return Err(self.with_estimate_hint(Diagnostic::error(Code::NoExactOdds, message)));
         }
 
+        if let Some(report) = self.odds_by_turns(budget)? {
+            return Ok(report);
+        }
         let solution = match &self.solution {
             Some(solution) => solution,
             None => &self.solve(budget)?,
@@ -64,6 +68,22 @@ impl Table {
         }
     }
 
+    /// Makes sure that all states of a solved game are known, as tables of best play need them.
+    /// Returns `false` if the game was solved by turns, and they do not fit the budget.
+    pub fn find_all_states(&mut self, budget: Budget<'_>) -> Result<bool> {
+        let Some(turn_solution) = &self.turn_solution else {
+            return Ok(true);
+        };
+        if turn_solution.state_count > budget.states {
+            return Ok(false);
+        }
+        self.solution = match self.solve(budget) {
+            Err(error) if is_beyond_reach(&error) => None,
+            solution => Some(solution?),
+        };
+        Ok(self.solution.is_some())
+    }
+
     /// Returns every state in which a seat that plays best has to choose.
     pub(super) fn decisions(&self) -> impl Iterator<Item = SolvedDecision<'_>> {
         self.solution.iter().flat_map(Solution::decisions)
@@ -82,6 +102,32 @@ impl Table {
             return Ok(None);
         }
         self.solve(budget).map(Some)
+    }
+
+    /// Does as [`Self::find_best_play`] if the game suits the solver by turns, and else returns
+    /// `None`.
+    pub(super) fn find_best_play_by_turns(
+        &self,
+        budget: Budget<'_>,
+    ) -> Result<Option<TurnSolution>> {
+        let model = self.model();
+        if model.best_seats().is_empty() || self.rules.features.has_secrets {
+            return Ok(None);
+        }
+        TurnSolution::new(model, budget).map_err(|error| self.explain(error))
+    }
+
+    /// Works out the figures if the game suits the solver by turns, and else returns `None`.
+    fn odds_by_turns(&self, budget: Budget<'_>) -> Result<Option<Report>> {
+        let model = self.model();
+        let report = match &self.turn_solution {
+            Some(solution) => solution.report(model, budget),
+            None if model.best_seats().is_empty() => {
+                TurnSolution::report_of_fixed_play(model, budget)
+            }
+            None => Ok(None),
+        };
+        report.map_err(|error| self.explain(error))
     }
 
     fn refuse_unsolvable(&self, best: Policy) -> Result<()> {
@@ -103,15 +149,20 @@ impl Table {
         Ok(())
     }
 
-    /// Runs the solver. An error says what to run instead, or how to see the fault.
+    /// Solves the graph of all states.
     fn solve(&self, budget: Budget<'_>) -> Result<Solution> {
-        Solution::new(self.model(), budget).map_err(|error| match error.code {
+        Solution::new(self.model(), budget).map_err(|error| self.explain(error))
+    }
+
+    /// Adds to an error of a solver what to run instead, or how to see the fault.
+    fn explain(&self, error: Diagnostic) -> Diagnostic {
+        match error.code {
             Code::TooManyStates => self
                 .with_estimate_hint(error)
                 .hint("`--max-states` sets another limit, and searches until that is used up"),
             Code::NoExactOdds | Code::NoBestPlay => self.with_estimate_hint(error),
             _ => self.reproduce(error),
-        })
+        }
     }
 
     /// Looks for a seeded game in which the rules go wrong, since only that can be replayed.

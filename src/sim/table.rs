@@ -7,6 +7,7 @@ use super::exact::Solution;
 use super::model::Model;
 use super::policy;
 use super::search::Plan;
+use super::turns::TurnSolution;
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::{Diagnostic, Result};
@@ -26,6 +27,8 @@ pub struct Table {
     pub(super) solution: Option<Solution>,
     /// How the seats search, if any does and the rules have choices.
     pub(super) plan: Option<Plan>,
+    /// What takes its place if the game's turns are long.
+    pub(super) turn_solution: Option<TurnSolution>,
     /// The program with events, which is linked when it is first needed.
     observed: OnceLock<Program>,
 }
@@ -48,7 +51,10 @@ impl Table {
         }
 
         let mut table = Self::unsolved(game, rules, policies);
-        table.solution = table.find_best_play(budget)?;
+        table.turn_solution = table.find_best_play_by_turns(budget)?;
+        if table.turn_solution.is_none() {
+            table.solution = table.find_best_play(budget)?;
+        }
         Ok(table)
     }
 
@@ -95,6 +101,7 @@ impl Table {
             policies,
             program,
             solution: None,
+            turn_solution: None,
             plan: None,
             observed: OnceLock::new(),
         }

@@ -30,6 +30,15 @@ pub fn games() -> Vec<Game> {
         .collect()
 }
 
+/// Returns a game for one or two players with these rules.
+pub fn game_with_rules(code: &str) -> Game {
+    let head = "format = 1\nplayers = { min = 1, max = 2 }";
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("g.toml");
+    std::fs::write(&path, format!("{head}\n[rules]\ncode = '''\n{code}\n'''\n")).unwrap();
+    catalogue().plain(path.to_str().unwrap()).unwrap()
+}
+
 /// Runs a test on each game at its smallest and its usual table, and lists all that fail it.
 pub fn for_each_table(policy: Policy, test: impl Fn(&Table) -> Result<(), String> + Sync) {
     let faults: Vec<String> = games()

@@ -130,7 +130,7 @@ fn exposed_registers(environment: &Environment, mode: LinkMode, width: usize) ->
 }
 
 /// Returns the runs that an instruction's event or question reads, beyond its own operands.
-fn indirect_reads(op: Op, environment: &Environment) -> Vec<Range<usize>> {
+pub(super) fn indirect_reads(op: Op, environment: &Environment) -> Vec<Range<usize>> {
     match op {
         Op::Event(event) => environment.event_sites[usize::from(event)].reads(),
         Op::Ask { site, .. } => vec![environment.question_sites[usize::from(site)].offer.reads()],

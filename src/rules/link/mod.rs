@@ -9,6 +9,8 @@ mod flow;
 mod fuse;
 mod in_place;
 mod live;
+mod stops;
+mod stretches;
 #[cfg(test)]
 mod tests;
 
@@ -24,6 +26,8 @@ use super::seating::Seating;
 use crate::diagnostic::Span;
 use flow::Instructions;
 use live::Liveness;
+
+pub use stops::{ResumableProgram, Stops};
 
 /// Each round of optimising may open the way for another, but later ones find next to nothing.
 const MAX_ROUNDS: usize = 5;
@@ -63,7 +67,7 @@ impl LinkMode {
 }
 
 /// Instructions that a machine can run. Any number of machines can share one program.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Program {
     /// The table that it is made for.
     pub seating: Seating,
@@ -87,7 +91,7 @@ pub struct Program {
 }
 
 /// All that a machine holds of a game at one point of its play.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Snapshot {
     pub(super) state: Vec<i64>,
     /// The index of the next instruction.

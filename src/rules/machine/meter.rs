@@ -37,6 +37,23 @@ impl WorkLimits {
     };
 }
 
+/// Some work within one game.
+#[derive(Clone, Copy)]
+pub struct Work {
+    steps: u64,
+    operations: u64,
+}
+
+impl Work {
+    /// Returns what has been added since an earlier count.
+    pub fn since(self, earlier: Self) -> Self {
+        Self {
+            steps: self.steps - earlier.steps,
+            operations: self.operations - earlier.operations,
+        }
+    }
+}
+
 /// The work that a machine has done.
 ///
 /// The machine's loop counts rounds by itself, in a register: it takes *fuel* from the meter, uses
@@ -84,6 +101,21 @@ impl Meter {
     /// Returns the steps of this game.
     pub fn steps(&self) -> u64 {
         self.steps
+    }
+
+    /// Returns the work of this game.
+    pub fn work(&self) -> Work {
+        Work {
+            steps: self.steps,
+            operations: self.operations,
+        }
+    }
+
+    /// Counts some work once more, whose result has been looked up.
+    #[inline]
+    pub fn repeat(&mut self, work: Work) {
+        self.steps += work.steps;
+        self.operations += work.operations;
     }
 
     /// Returns how many operations this game's work leaves of the limit between two questions.

@@ -9,12 +9,14 @@ mod driver;
 mod events;
 pub(super) mod exec;
 pub(super) mod fault;
+mod memo;
 pub(super) mod memory;
 pub(super) mod meter;
 mod moves;
 mod pack;
 mod question;
 mod sequences;
+mod stops;
 mod table;
 mod value;
 
@@ -27,6 +29,7 @@ use crate::diagnostic::{Code, Diagnostic, Result};
 use exec::Interpreter;
 
 pub use driver::{Driver, OpenQuestion, Pause};
+pub use memo::Memo;
 
 /// One game of a program, at some point of its play.
 ///

@@ -118,6 +118,10 @@ impl<'t> Census<'t> {
 
     /// Returns what the games so far tell of each place in the rules that asks.
     pub fn sites(&self) -> Vec<SiteCount> {
+        self.counts_by_site().into_values().collect()
+    }
+
+    fn counts_by_site(&self) -> BTreeMap<usize, SiteCount> {
         let mut sites: BTreeMap<usize, SiteCount> = BTreeMap::new();
         for (key, stratum) in &self.strata {
             sites.entry(key.site).or_default().states += stratum.unseen();
@@ -132,7 +136,14 @@ impl<'t> Census<'t> {
                 site.rare.push(state);
             }
         }
-        sites.into_values().collect()
+        sites
+    }
+
+    /// Returns how many states there are at least in which one of these places in the rules asks.
+    pub fn states_at(&self, sites: &[usize]) -> f64 {
+        let counts = self.counts_by_site();
+        let wanted = sites.iter().filter_map(|site| counts.get(site));
+        wanted.map(|count| count.states).sum()
     }
 
     /// Plays one game. A fault of the rules only ends it, since the search reports those.

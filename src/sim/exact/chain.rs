@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::components::Components;
 use super::distribution::{FinalTotals, SparseDistribution};
-use super::fractions::{ExactOccupancy, Fraction};
+use super::fractions::ExactOccupancy;
 use super::graph::{Reward, StateGraph};
 use super::leads::{self, LeadPacking};
 use super::occupancy::Occupancy;
@@ -15,6 +15,7 @@ use super::range::{Extreme, extreme_total};
 use crate::diagnostic::Result;
 use crate::rules::OutcomeMask;
 use crate::sim::budget::{Budget, WorkLimit};
+use crate::sim::fraction::Fraction;
 use crate::sim::model::Model;
 use crate::sim::report::{Measure, Report, round_off_noise};
 

@@ -5,15 +5,14 @@
 //! reduced only once, at the end.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use num_bigint::{BigInt, BigUint};
-use num_integer::Integer;
-use num_traits::{One, ToPrimitive, Zero};
+use num_traits::{One, Zero};
 
 use super::components::Components;
 use super::graph::{Reward, START, StateGraph, StateId, StateKind};
 use crate::sim::budget::WorkLimit;
+use crate::sim::fraction::Fraction;
 
 /// A denominator may have about this many bits. Longer fractions tell nobody anything.
 const MAX_BITS: f64 = 8192.0;
@@ -27,40 +26,6 @@ const WORK_PER_EDGE: usize = 4;
 
 /// Numbers are divided by the primes up to this one.
 const MAX_TRIAL_DIVISOR: u64 = 100;
-
-/// A fraction in its lowest terms. It displays as `7/2`, or as `3` if it is a whole number.
-pub struct Fraction {
-    numerator: BigInt,
-    denominator: BigInt,
-}
-
-impl Fraction {
-    fn new(numerator: BigInt, denominator: BigUint) -> Self {
-        let denominator = BigInt::from(denominator);
-        let divisor = numerator.gcd(&denominator);
-        Self {
-            numerator: numerator / &divisor,
-            denominator: denominator / divisor,
-        }
-    }
-
-    /// Returns its value, or `None` if one of its two parts is too large for a float.
-    pub fn to_f64(&self) -> Option<f64> {
-        let numerator = self.numerator.to_f64().filter(|part| part.is_finite())?;
-        let denominator = self.denominator.to_f64().filter(|part| part.is_finite())?;
-        Some(numerator / denominator)
-    }
-}
-
-impl fmt::Display for Fraction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.denominator.is_one() {
-            write!(f, "{}", self.numerator)
-        } else {
-            write!(f, "{}/{}", self.numerator, self.denominator)
-        }
-    }
-}
 
 /// The same as an [`Occupancy`](super::occupancy::Occupancy), in whole numbers.
 pub struct ExactOccupancy {

@@ -50,5 +50,6 @@ mod tests;
 mod ties;
 mod values;
 
+pub(super) use census::Census;
 pub use possible::PossibleTotals;
 pub use solution::{Solution, SolvedDecision};

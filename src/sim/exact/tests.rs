@@ -7,24 +7,15 @@ use super::census::Census;
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::{Code, Result};
-use crate::sim::tests::{catalogue, ensure, for_each_table};
+use crate::sim::tests::{catalogue, ensure, for_each_table, game_with_rules};
 use crate::sim::{Budget, Phase, Report, Table};
-
-/// Returns a game for one or two players with these rules.
-fn game(code: &str) -> Game {
-    let head = "format = 1\nplayers = { min = 1, max = 2 }";
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("g.toml");
-    std::fs::write(&path, format!("{head}\n[rules]\ncode = '''\n{code}\n'''\n")).unwrap();
-    catalogue().plain(path.to_str().unwrap()).unwrap()
-}
 
 fn solve(game: &Game, players: usize, policy: Policy, budget: Budget<'_>) -> Result<Report> {
     Table::new(game, players, &[policy], budget)?.odds(budget)
 }
 
 fn odds(code: &str, players: usize, policy: Policy) -> Report {
-    solve(&game(code), players, policy, Budget::default()).unwrap()
+    solve(&game_with_rules(code), players, policy, Budget::default()).unwrap()
 }
 
 #[track_caller]
@@ -128,14 +119,14 @@ for _ in range(14):
     digits = 6 * digits + roll(0)
 score(0, digits)";
 
-    let (result, phases) = watched(&game(code), Policy::Sensible, Budget::default());
+    let (result, phases) = watched(&game_with_rules(code), Policy::Sensible, Budget::default());
     let refusal = result.unwrap_err();
     assert_eq!(refusal.code, Code::TooManyStates);
     assert!(refusal.message.contains("by an estimate"), "{refusal}");
     assert!(share_used(&phases) < 0.02);
 
     let (result, phases) = watched(
-        &game(code),
+        &game_with_rules(code),
         Policy::Sensible,
         Budget::for_slow_states(300_000),
     );
@@ -146,7 +137,7 @@ score(0, digits)";
 #[test]
 fn each_phase_is_told() {
     let code = "score(0, choose(0, 'number', (1, 2)) * roll(0))";
-    let (_, mut phases) = watched(&game(code), Policy::BestScore, Budget::default());
+    let (_, mut phases) = watched(&game_with_rules(code), Policy::BestScore, Budget::default());
     assert!(share_used(&phases) > 0.0);
 
     phases.retain(|phase| !matches!(phase, Phase::Exploring { .. }));
