@@ -12,6 +12,7 @@ import odds
 import paper
 import playouts
 import search
+import solver
 import web
 from program import PROGRAM, ROOT, cost, table
 
@@ -24,6 +25,7 @@ JOBS = {
     "odds spekulieren --players 1 --policy best-score": 21,
     "odds teure-sieben --players 2": 3,
     "odds ohio --players 1 --policy best-score": 3,
+    "odds ohio --players 1 --policy sensible": 3,
     "odds farkle_turn.toml --policy sensible": 3,
     "odds farkle_turn.toml --policy best-score": 3,
     "check --strict": 3,
@@ -62,6 +64,7 @@ PARTS = {
     "search": search.speed,
     "strength": search.strength,
     "odds": odds.run,
+    "solver": solver.run,
     "paper": paper.run,
     "jobs": jobs,
     "evenings": evenings.run,

@@ -13,6 +13,9 @@ use super::live::Liveness;
 use crate::rules::op::{CONSTANTS, Op, Reg};
 use crate::rules::operands::Access;
 
+/// A stretch may begin so many instructions before it has to.
+const MAX_LEAD_IN: usize = 8;
+
 /// A run of instructions whose result can be remembered.
 #[derive(Debug)]
 pub struct Stretch {
@@ -32,13 +35,40 @@ impl Program {
 
         let mut stretches: Vec<Stretch> = Vec::new();
         for room in bodies.chain([0..self.ops.len() - 1]) {
+            let mut free = room.clone();
             for span in spans_within(&self.ops, &loops, room) {
-                if stretches.iter().all(|other| other.span.start != span.start) {
-                    stretches.push(self.stretch(span, liveness));
+                let stretch = self.with_fewest_inputs(span, &free, liveness);
+                free.start = stretch.span.end;
+                if stretches
+                    .iter()
+                    .all(|it| it.span.start != stretch.span.start)
+                {
+                    stretches.push(stretch);
                 }
             }
         }
         stretches
+    }
+
+    /// Makes a stretch of a span. It begins earlier in its `room` if it then has fewer inputs, as
+    /// when it makes a list itself and does not get an empty one.
+    fn with_fewest_inputs(
+        &self,
+        span: Range<usize>,
+        room: &Range<usize>,
+        liveness: &Liveness,
+    ) -> Stretch {
+        let mut best = self.stretch(span.clone(), liveness);
+        for start in (room.start..span.start).rev().take(MAX_LEAD_IN) {
+            let Some(longer) = close(&self.ops, start..span.end, room) else {
+                break;
+            };
+            let longer = self.stretch(longer, liveness);
+            if longer.span.end == span.end && longer.inputs.len() < best.inputs.len() {
+                best = longer;
+            }
+        }
+        best
     }
 
     fn stretch(&self, span: Range<usize>, liveness: &Liveness) -> Stretch {

@@ -1,7 +1,6 @@
 //! Holds this solver to the graph of all states, on games that are small enough for both.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::Value;
@@ -10,9 +9,10 @@ use super::{TurnSolution, follow, if_suited};
 use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::Code;
-use crate::rules::ResumableProgram;
+use crate::rules::{Machine, Memo, Pause, ResumableProgram, Scores};
 use crate::sim::exact::Solution;
-use crate::sim::tests::{catalogue, game_with_rules, games};
+use crate::sim::playout::{draw_below, random_numbers};
+use crate::sim::tests::{catalogue, ensure, for_each_table, game_with_rules, games};
 use crate::sim::{Budget, Report, Table};
 
 const POLICIES: [Policy; 3] = [Policy::BestScore, Policy::Sensible, Policy::Random];
@@ -149,9 +149,9 @@ fn throwing_is_built_once_for_all_cards() {
     let table = Table::new(&game, 1, &[Policy::BestScore], Budget::default()).unwrap();
     let solution = table.turn_solution.as_ref().unwrap();
 
-    let throwing = &solution.first_stages;
-    let is_shared = |stage: &&Arc<super::stage::Stage>| stage.exits.len() == 252;
-    assert_eq!(throwing.iter().filter(is_shared).count(), 1);
+    // Five dice can lie in 252 ways when the row is to be chosen.
+    let stages = solution.first_stages.iter();
+    assert_eq!(stages.filter(|it| it.exits.len() == 252).count(), 1);
     assert!(solution.state_count > 1_000 * solution.values.values.len());
 }
 
@@ -236,4 +236,46 @@ highest_wins()",
     assert_eq!(error.code, Code::TooManyStates);
     assert!(error.message().contains("estimate"), "{error}");
     assert!((1..20_000_000).contains(&valued.into_inner()));
+}
+
+#[test]
+fn looking_stretches_up_changes_neither_a_game_nor_its_steps() {
+    for_each_table(Policy::Sensible, |table| {
+        let resumable = ResumableProgram::new(&table.program);
+        let stops = resumable.stops_at(&[]);
+        let mut memo = Memo::new(&resumable);
+        let mut plain = Machine::new(&table.program);
+        let mut looking_up = Machine::new(&resumable.program);
+        let mut random = random_numbers(1, 0);
+
+        for _ in 0..200 {
+            let pause = plain.run(&mut ()).unwrap();
+            let other = memo.run_to(&mut looking_up, &stops, &mut ()).unwrap();
+            ensure(other == Some(pause), || {
+                format!("{other:?} is not {pause:?}")
+            })?;
+            ensure(looking_up.steps() == plain.steps(), || {
+                "the steps differ".into()
+            })?;
+
+            let Pause::Ask(ask) = pause else {
+                plain.reset();
+                looking_up.reset();
+                continue;
+            };
+            ensure(key_of(&looking_up) == key_of(&plain), || {
+                "the states differ".into()
+            })?;
+            let answer = draw_below(&mut random, ask.count);
+            plain.answer(answer);
+            looking_up.answer(answer);
+        }
+        Ok(())
+    });
+}
+
+fn key_of(machine: &Machine<'_>) -> Vec<u8> {
+    let mut key = Vec::new();
+    machine.pack(&mut key, Scores::Included);
+    key
 }
