@@ -61,13 +61,19 @@ pub struct ListedGame {
     pub family: Family,
     /// The ids of its variants. The first is the one that is played unless another is named.
     pub variants: Vec<String>,
+    /// The fewest and the most people who can play it.
     pub(crate) players: Players,
     /// How long it takes, if that is known.
     pub minutes: Option<u32>,
+    /// Its title in each language.
     titles: IndexMap<Lang, String>,
+    /// The sort of paper that `sheet` prints for it.
     sheet: SheetKind,
+    /// The id of the board that it is played on, if there is one.
     board: Option<String>,
+    /// Further names that find it.
     aliases: Vec<String>,
+    /// What it needs.
     pub(crate) equipment: Vec<ListedEquipment>,
     /// The age from which a child can play it.
     pub age: Option<u32>,
