@@ -1,22 +1,19 @@
 //! Estimates a game's figures by playing it many times (the Monte Carlo method).
 //!
-//! Results are only counted, in whole numbers, and turned into means at the very end. So the order
-//! in which threads finish their games cannot change a figure.
+//! Each run has random numbers of its own, so it goes the same way on whichever thread plays it.
 
-use std::hash::Hash;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 
 use super::budget::OnProgress;
+use super::histograms::Histograms;
 use super::model::Model;
 use super::playout::{Observer, Playout};
-use super::report::{Measure, Report, round_off_noise};
+use super::report::Report;
 use super::table::Table;
 use crate::diagnostic::Result;
-use crate::rules::OutcomeMask;
 
 /// One game may take this many times the steps that [`Table::estimate_within`] has for all, so
 /// that even a very long game is played once.
@@ -78,8 +75,9 @@ impl Table {
         let mut histograms = Histograms::new(self.model());
         let mut spent = 0;
 
-        while histograms.runs < runs && spent < steps {
-            let round = histograms.runs..runs.min(histograms.runs + RUNS_PER_ROUND);
+        while histograms.runs() < runs && spent < steps {
+            let first = histograms.runs();
+            let round = first..runs.min(first + RUNS_PER_ROUND);
             let games: Vec<_> = round
                 .into_par_iter()
                 .map(|run| self.sample_one(seed, run, steps_per_game))
@@ -142,11 +140,11 @@ impl<'a> RunBatches<'a> {
     }
 }
 
-/// Reports progress after each search, so that it shows long before the first game is over.
+/// Reports progress during each search, so that it shows long before the first game is over.
 struct SignOfLife<'a>(OnProgress<'a>);
 
 impl Observer for SignOfLife<'_> {
-    fn searched(&mut self) {
+    fn searching(&mut self) {
         (self.0)(0);
     }
 }
@@ -170,151 +168,11 @@ impl<'t> Sampler<'t> {
     }
 
     fn play(&mut self, runs: Range<u64>, observer: &mut impl Observer) -> Result<()> {
-        let histograms = &mut self.histograms;
         for run in runs {
             let played = self.playout.play_observed(self.seed, run, observer)?;
-            histograms.runs += 1;
-            if !played.finished {
-                continue;
-            }
-
-            for (side, scores) in histograms.scores.iter_mut().enumerate() {
-                scores.add(self.model.score(self.playout.machine(), side));
-            }
-            histograms.throws.add(played.throws as i64);
-            histograms.turns.add(played.turns as i64);
-            histograms.outcomes.add(OutcomeMask {
-                winners: played.winners,
-                losers: played.losers,
-            });
+            self.histograms
+                .add(self.model, self.playout.machine(), played);
         }
         Ok(())
     }
-}
-
-/// The results of some games.
-#[derive(Default)]
-struct Histograms {
-    /// How many games were started. The histograms count only those that were finished.
-    runs: u64,
-    /// The scores of each side.
-    scores: Vec<Histogram<i64>>,
-    throws: Histogram<i64>,
-    turns: Histogram<i64>,
-    outcomes: Histogram<OutcomeMask>,
-}
-
-impl Histograms {
-    fn new(model: Model<'_>) -> Self {
-        Self {
-            scores: vec![Histogram::default(); model.sides()],
-            ..Self::default()
-        }
-    }
-
-    fn merge(mut self, other: Self) -> Self {
-        self.runs += other.runs;
-        for (scores, other_scores) in self.scores.iter_mut().zip(&other.scores) {
-            scores.merge(other_scores);
-        }
-        self.throws.merge(&other.throws);
-        self.turns.merge(&other.turns);
-        self.outcomes.merge(&other.outcomes);
-        self
-    }
-
-    fn report(&self, model: Model<'_>, seed: u64) -> Report {
-        let runs = self.runs.max(1) as f64;
-        let given_up = self.runs - self.outcomes.total();
-        let denominator = model.denominator();
-        let scores = self.scores.iter().map(|side| side.measure(denominator));
-
-        let mut report = Report {
-            score: scores.collect(),
-            throws: self.throws.measure(1),
-            turns: self.turns.measure(1),
-            unfinished: given_up as f64 / runs,
-            runs: Some(self.runs),
-            seed: Some(seed),
-            ..Report::new(model)
-        };
-        report.set_shares(self.outcomes.sorted(), runs);
-        report
-    }
-}
-
-/// How often each value came up.
-#[derive(Clone, Default)]
-struct Histogram<T> {
-    counts: FxHashMap<T, u64>,
-}
-
-impl<T: Copy + Ord + Hash> Histogram<T> {
-    #[inline]
-    fn add(&mut self, value: T) {
-        *self.counts.entry(value).or_default() += 1;
-    }
-
-    fn merge(&mut self, other: &Self) {
-        for (value, count) in &other.counts {
-            *self.counts.entry(*value).or_default() += count;
-        }
-    }
-
-    fn total(&self) -> u64 {
-        self.counts.values().sum()
-    }
-
-    /// Returns each value with its count, in ascending order, so that sums over them are the same
-    /// whatever order the hash map has.
-    fn sorted(&self) -> Vec<(T, f64)> {
-        let mut counts: Vec<(T, f64)> = self
-            .counts
-            .iter()
-            .map(|(value, count)| (*value, *count as f64))
-            .collect();
-        counts.sort_unstable_by_key(|(value, _)| *value);
-        counts
-    }
-}
-
-impl Histogram<i64> {
-    /// Returns the mean, range and distribution of the values, each divided by `denominator`.
-    fn measure(&self, denominator: i64) -> Measure {
-        let counts: Vec<(f64, f64)> = self
-            .sorted()
-            .into_iter()
-            .map(|(parts, count)| (parts as f64 / denominator as f64, count))
-            .collect();
-        if counts.is_empty() {
-            return Measure::default();
-        }
-
-        let games: f64 = counts.iter().map(|(_, count)| count).sum();
-        let total: f64 = counts.iter().map(|(value, count)| value * count).sum();
-        let mean = total / games;
-        let squared_deviations: f64 = counts
-            .iter()
-            .map(|(value, count)| (value - mean) * (value - mean) * count)
-            .sum();
-        let distribution = counts.iter().map(|(value, count)| (*value, count / games));
-
-        Measure {
-            mean: Some(round_off_noise(mean)),
-            mean_exact: None,
-            stderr: standard_error(squared_deviations, games),
-            min: counts.first().map(|(value, _)| *value),
-            max: counts.last().map(|(value, _)| *value),
-            distribution: Some(distribution.collect()),
-        }
-    }
-}
-
-/// Returns the standard error of a mean, or `None` for a single game, which shows no spread.
-fn standard_error(squared_deviations: f64, games: f64) -> Option<f64> {
-    if games <= 1.0 {
-        return None;
-    }
-    let variance = squared_deviations / (games - 1.0);
-    Some(round_off_noise((variance / games).sqrt()))
 }

@@ -49,7 +49,11 @@ pub trait Observer {
     /// Is called for each question, with the answer that it gets.
     fn answered(&mut self, _ask: OpenQuestion, _answer: u64) {}
 
-    /// Is called whenever a seat has searched, which takes far longer than all else.
+    /// Is called as a seat begins to search, and now and then while it does. A search takes far
+    /// longer than all else.
+    fn searching(&mut self) {}
+
+    /// Is called whenever a seat has searched.
     fn searched(&mut self) {}
 
     /// Is called for each event. Only an observed program has events.
@@ -67,6 +71,7 @@ pub struct Playout<'t> {
     table: &'t Table,
     machine: Machine<'t>,
     referee: Option<Referee>,
+    /// The seats that play best or search.
     best_seats: BestSeats,
     search: Option<Search<'t>>,
     /// What gives the best answers in a game that was solved by turns.
@@ -177,7 +182,8 @@ impl<'t> Playout<'t> {
                 // The driver pauses at a turn only when the referee calls a draw.
                 Pause::Turn(_) => break OutcomeMask::DRAW,
                 Pause::Ask(_) if driver.questions_until_check == 0 => {
-                    if questions_after_check == 0 || machine.steps() > last_step {
+                    let search_steps = self.search.as_ref().map_or(0, Search::steps);
+                    if questions_after_check == 0 || machine.steps() + search_steps > last_step {
                         return Ok(driver.played);
                     }
                     driver.questions_until_check = CHECK_INTERVAL.min(questions_after_check);
@@ -188,14 +194,15 @@ impl<'t> Playout<'t> {
                     if machine.steps() + search.steps() > last_step {
                         return Ok(driver.played);
                     }
-                    let answer = search.decide(Root {
+                    let root = Root {
                         machine,
                         ask,
                         answers: driver.answers.as_deref().unwrap_or_default(),
                         referee: driver.referee.as_deref(),
                         played: driver.played,
                         questions_left: questions_after_check + driver.questions_until_check,
-                    })?;
+                    };
+                    let answer = search.decide(root, &mut || driver.observer.searching())?;
                     driver.observer.searched();
                     driver.count_answer(ask, answer);
                     machine.answer(answer);
@@ -292,8 +299,8 @@ impl<W: Observer> PlayoutDriver<'_, W> {
 impl<W: Observer> Driver for PlayoutDriver<'_, W> {
     #[inline]
     fn answer(&mut self, ask: OpenQuestion) -> Option<u64> {
-        let needs_best_play = self.best_seats.decide(ask);
-        if self.questions_until_check == 0 || needs_best_play {
+        let needs_thought = self.best_seats.decide(ask);
+        if self.questions_until_check == 0 || needs_thought {
             return None;
         }
 

@@ -25,10 +25,10 @@ pub struct Table {
     pub(super) program: Program,
     /// The solved game, if a seat plays best and the rules have choices.
     pub(super) solution: Option<Solution>,
+    /// The game solved by turns, which takes the place of `solution` if its turns are long.
+    pub(super) turn_solution: Option<TurnSolution>,
     /// How the seats search, if any does and the rules have choices.
     pub(super) plan: Option<Plan>,
-    /// What takes its place if the game's turns are long.
-    pub(super) turn_solution: Option<TurnSolution>,
     /// The program with events, which is linked when it is first needed.
     observed: OnceLock<Program>,
 }
@@ -73,6 +73,7 @@ impl Table {
         let mut table = Self::with_program(game, rules, policies.clone(), program);
         table.plan = Plan::new(table.model())?;
 
+        // The solver reads the table's policies, and cannot foresee what a search will do.
         table.policies = policy::as_solved(&policies);
         table.solution = table.find_best_play(budget)?;
         table.policies = policies;

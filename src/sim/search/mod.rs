@@ -37,6 +37,10 @@ pub use plan::Plan;
 /// This is mixed into a game's seed, so that the search's dice have nothing to do with the game's.
 const OWN_DICE: u64 = 0x5EA2_C4ED_D1CE_0001;
 
+/// A search gives a sign of life once in so many playouts.
+const PLAYOUTS_PER_SIGN: u32 = 1000;
+
+/// Returns how many playouts a decision a policy has, if it is a search.
 fn playouts_of(policy: &Policy) -> Option<u32> {
     match policy {
         Policy::Search { playouts } => Some(*playouts),
@@ -111,22 +115,28 @@ impl<'t> Search<'t> {
         self.lookahead.machine.steps() + self.scout.as_ref().map_or(0, Scout::steps)
     }
 
-    /// Returns the answer that the search finds best.
+    /// Returns the answer that the search finds best, and calls `sign_of_life` now and then.
     ///
     /// An error is a fault of the rules in one of the playouts.
-    pub fn decide(&mut self, root: Root<'_, 't>) -> Result<u64> {
+    pub fn decide(&mut self, root: Root<'_, 't>, sign_of_life: &mut dyn FnMut()) -> Result<u64> {
         let seat = root.ask.seat;
-        let playouts = playouts_of(&self.model.policies[seat]).expect("the seat searches");
-
         let mut tree = std::mem::take(&mut self.trees[seat]);
-        let answer = self.search(&mut tree, root, playouts);
+        let answer = self.search(&mut tree, root, sign_of_life);
         if tree.is_worth_keeping() {
             self.trees[seat] = tree;
         }
         answer.map_err(met_in_search)
     }
 
-    fn search(&mut self, tree: &mut Tree, root: Root<'_, 't>, playouts: u32) -> Result<u64> {
+    fn search(
+        &mut self,
+        tree: &mut Tree,
+        root: Root<'_, 't>,
+        sign_of_life: &mut dyn FnMut(),
+    ) -> Result<u64> {
+        let policy = &self.model.policies[root.ask.seat];
+        let playouts = playouts_of(policy).expect("the seat searches");
+
         self.lookahead.begin_at(root);
         if let Some(scout) = &mut self.scout {
             scout.wait_after_answers(root.answers)?;
@@ -134,7 +144,10 @@ impl<'t> Search<'t> {
         let node = self.find_or_add(tree, root.ask)?;
         let dice_seed = self.lookahead.random().next_u64();
 
-        for _ in 0..playouts {
+        for playout in 0..playouts {
+            if playout.is_multiple_of(PLAYOUTS_PER_SIGN) {
+                sign_of_life();
+            }
             if tree[node].winning_edge().is_some() {
                 break;
             }
@@ -225,6 +238,7 @@ impl<'t> Search<'t> {
     }
 }
 
+/// Adds to a fault of the rules that it came up in an imagined game, which cannot be replayed.
 fn met_in_search(fault: Diagnostic) -> Diagnostic {
     fault.hint("the search met this as it looked ahead; `spielheft check` looks for a way to it")
 }

@@ -1,17 +1,17 @@
 //! The search beats weaker play, finds best play in small games, and depends on its seed alone.
 
-use crate::catalogue::{Catalogue, Game};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::Code;
-use crate::files::Files;
-use crate::sim::tests::{ensure, for_each_table};
+use crate::sim::tests::{catalogue, ensure, for_each_table, game_with_rules};
 use crate::sim::{Budget, Report, Table};
 
 const SEED: u64 = 1;
 
 fn built_in(name: &str) -> Game {
-    let catalogue = Catalogue::open(Files::open(None).unwrap()).unwrap();
-    catalogue.games(&[name], &[]).unwrap().remove(0)
+    catalogue().games(&[name], &[]).unwrap().remove(0)
 }
 
 fn search(playouts: u32) -> Policy {
@@ -102,4 +102,36 @@ fn it_plays_every_game_without_secrets() {
         let is_played_out = played.finished || playout.steps() > STEPS;
         ensure(is_played_out, || "it does not end".into())
     });
+}
+
+#[test]
+fn a_long_search_shows_progress_before_it_decides() {
+    let game = game_with_rules("score(0, choose(0, 'take', [1, 2]))");
+    let signs = AtomicU64::new(0);
+    let count_signs = |decisions| {
+        signs.fetch_add(u64::from(decisions == 0), Ordering::Relaxed);
+    };
+
+    let record = table(&game, &[search(5000)]).record_with_progress(SEED, 0, &count_signs);
+    assert_eq!(record.last().scores, [2]);
+    assert_eq!(signs.into_inner(), 5);
+}
+
+/// The games that are played beforehand follow `prefer`, and so do not meet this fault.
+#[test]
+fn a_fault_that_only_the_search_meets_is_reported() {
+    let game =
+        game_with_rules("score(0, roll(0) // choose(0, 'take', [0, 1], prefer=lambda n: n))");
+    let table = table(&game, &[search(100)]);
+
+    let fault = table.estimate(SEED, 1, &|_| {}).unwrap_err();
+    assert!(fault.to_string().contains("as it looked ahead"), "{fault}");
+    assert_eq!(table.record(SEED, 0).fault.unwrap().code, fault.code);
+}
+
+#[test]
+fn a_game_without_end_is_refused() {
+    let game = game_with_rules("n = 1\nwhile n > 0:\n    n = choose(0, 'take', [1, 2])");
+    let refusal = Table::new(&game, 1, &[search(10)], Budget::default()).err();
+    assert_eq!(refusal.unwrap().code, Code::BadPolicy);
 }
