@@ -2,7 +2,7 @@
 
 use super::budget::{Budget, is_beyond_reach};
 use super::exact::{PossibleTotals, Solution, SolvedDecision};
-use super::model::ScoreKind;
+use super::model::{Model, ScoreKind};
 use super::policy;
 use super::report::Report;
 use super::table::Table;
@@ -151,7 +151,11 @@ impl Table {
 
     /// Solves the graph of all states.
     fn solve(&self, budget: Budget<'_>) -> Result<Solution> {
-        Solution::new(self.model(), budget).map_err(|error| self.explain(error))
+        let model = Model {
+            policies: &policy::as_solved(&self.policies),
+            ..self.model()
+        };
+        Solution::new(model, budget).map_err(|error| self.explain(error))
     }
 
     /// Adds to an error of a solver what to run instead, or how to see the fault.
@@ -168,7 +172,8 @@ impl Table {
     /// Looks for a seeded game in which the rules go wrong, since only that can be replayed.
     /// Returns that game's fault, or else the one that the solver has met.
     fn reproduce(&self, fault: Diagnostic) -> Diagnostic {
-        let policies = policy::replace_best(&self.policies, Policy::Random);
+        let solved = policy::as_solved(&self.policies);
+        let policies = policy::replace_best(&solved, Policy::Random);
         let table = Self::unsolved(&self.game, self.rules.clone(), policies);
 
         match table.estimate_within(0, RUNS_TO_FIND_A_FAULT, STEPS_TO_FIND_A_FAULT) {

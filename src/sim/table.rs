@@ -70,13 +70,9 @@ impl Table {
             sensible: policy::sensible_seats(&policies),
             observed: false,
         });
-        let mut table = Self::with_program(game, rules, policies.clone(), program);
+        let mut table = Self::with_program(game, rules, policies, program);
         table.plan = Plan::new(table.model())?;
-
-        // The solver reads the table's policies, and cannot foresee what a search will do.
-        table.policies = policy::as_solved(&policies);
         table.solution = table.find_best_play(budget)?;
-        table.policies = policies;
         Ok(table)
     }
 

@@ -1,7 +1,7 @@
 //! Settles how the seats at a table search, by playing a few games beforehand.
 
 use super::lookahead::{Lookahead, Rollouts};
-use super::reward::{Rewards, Trial};
+use super::reward::{Points, Rewards, Trial};
 use super::{met_in_search, playouts_of};
 use crate::definition::Policy;
 use crate::diagnostic::{Code, Diagnostic, Result};
@@ -39,9 +39,10 @@ impl Plan {
         if sample.trials.is_empty() {
             return Err(never_ends(model));
         }
+        let points = judge_points(model, &sample.trials).map_err(met_in_search)?;
         Ok(Some(Self {
             rollouts: sample.rollouts,
-            rewards: Rewards::new(model, &sample.trials),
+            rewards: Rewards::new(model, &sample.trials, points),
         }))
     }
 }
@@ -97,6 +98,25 @@ fn best_sample(model: Model<'_>) -> Result<Sample> {
         return Ok(sensible);
     }
     Ok(random)
+}
+
+/// Finds out whether points are good or bad: from how the rules rank them, or else from who wins.
+///
+/// A side that plays alone has nobody to be compared with, so there `prefer` must tell.
+fn judge_points(model: Model<'_>, trials: &[Trial]) -> Result<Points> {
+    let features = &model.rules.features;
+    if let Some(ranking) = features.score_ranking {
+        // High scores are good if the highest wins, and also if the lowest loses.
+        let are_good = ranking.highest == ranking.wins;
+        return Ok(if are_good { Points::Good } else { Points::Bad });
+    }
+    if model.sides() > 1 || !features.has_prefer {
+        return Ok(Points::by_winners(trials));
+    }
+
+    let sensible = Sample::play(model, Rollouts::Sensible)?;
+    let random = Sample::play(model, Rollouts::Random)?;
+    Ok(Points::by_prefer(&sensible.trials, &random.trials))
 }
 
 fn refuse_unsearchable(model: Model<'_>) -> Result<()> {

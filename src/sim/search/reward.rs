@@ -2,7 +2,7 @@
 //!
 //! Against others, a side plays to win. A lead in points counts a little too, and so does winning
 //! soon or losing late. That tells options apart where wins alone would not, so a side that is far
-//! ahead or behind still plays with a purpose. Alone, a side plays for what `best-score` does.
+//! ahead or behind still plays with a purpose. Alone, a side plays for its score or its speed.
 //!
 //! No game declares whether its points are good or bad, or how many are a lot. A few games are
 //! played beforehand to find that out.
@@ -15,6 +15,44 @@ use crate::sim::model::{Model, ScoreKind};
 const TURNS_TO_HALVE: f64 = 100.0;
 /// No lead in points is worth more than this part of a win.
 const WORTH_OF_LEAD: f64 = 0.25;
+
+/// Two mean scores differ clearly if they are so many standard errors apart.
+const CLEAR_GAP: f64 = 2.0;
+
+/// Whether a side wants many points or few.
+#[derive(Clone, Copy)]
+pub enum Points {
+    /// It wants many.
+    Good,
+    /// It wants few.
+    Bad,
+}
+
+impl Points {
+    /// Takes them for good, unless the winners of these games have fewer than the others.
+    pub fn by_winners(trials: &[Trial]) -> Self {
+        let lead: f64 = trials.iter().map(lead_of_winners).sum();
+        if lead < 0.0 { Self::Bad } else { Self::Good }
+    }
+
+    /// Takes them for good, unless a side that plays alone gets clearly fewer by following `prefer`
+    /// than at random.
+    pub fn by_prefer(sensible: &[Trial], random: &[Trial]) -> Self {
+        if sensible.is_empty() || random.is_empty() {
+            return Self::Good;
+        }
+        let sensible = all_scores(sensible);
+        let random = all_scores(random);
+
+        let gap = mean(&random) - mean(&sensible);
+        let standard_error = (variance_of_mean(&random) + variance_of_mean(&sensible)).sqrt();
+        if gap > CLEAR_GAP * standard_error {
+            Self::Bad
+        } else {
+            Self::Good
+        }
+    }
+}
 
 /// How the sides at one table value the end of a game.
 pub struct Rewards {
@@ -54,7 +92,7 @@ impl Trial {
 
 impl Rewards {
     /// Finds out what the sides play for, from at least one trial.
-    pub fn new(model: Model<'_>, trials: &[Trial]) -> Self {
+    pub fn new(model: Model<'_>, trials: &[Trial], points: Points) -> Self {
         let aim = if model.sides() > 1 {
             Aim::Win
         } else if is_race(model, trials) {
@@ -65,8 +103,11 @@ impl Rewards {
         } else {
             Aim::Score
         };
-        let scores: Vec<f64> = trials.iter().flat_map(|it| &it.scores).copied().collect();
-        let point = sign_of_points(model, trials) / spread(&scores);
+        let sign = match points {
+            Points::Good => 1.0,
+            Points::Bad => -1.0,
+        };
+        let point = sign / spread(&all_scores(trials));
         Self { aim, point }
     }
 
@@ -144,14 +185,8 @@ fn is_race(model: Model<'_>, trials: &[Trial]) -> bool {
     !first.outcome.is_loser(0) && trials.iter().all(is_like_first)
 }
 
-/// Returns 1 if points are good, and −1 if they are bad.
-fn sign_of_points(model: Model<'_>, trials: &[Trial]) -> f64 {
-    let are_good = match model.rules.features.score_ranking {
-        // High scores are good if the highest wins, and also if the lowest loses.
-        Some(ranking) => ranking.highest == ranking.wins,
-        None => trials.iter().map(lead_of_winners).sum::<f64>() >= 0.0,
-    };
-    if are_good { 1.0 } else { -1.0 }
+fn all_scores(trials: &[Trial]) -> Vec<f64> {
+    trials.iter().flat_map(|it| &it.scores).copied().collect()
 }
 
 fn lead_of_winners(trial: &Trial) -> f64 {
@@ -165,6 +200,16 @@ fn spread(values: &[f64]) -> f64 {
     let middle = mean(values);
     let deviations: Vec<f64> = values.iter().map(|it| (it - middle).abs()).collect();
     mean(&deviations).max(1.0)
+}
+
+/// Returns the square of the standard error of these values' mean.
+fn variance_of_mean(values: &[f64]) -> f64 {
+    let middle = mean(values);
+    let squares: Vec<f64> = values
+        .iter()
+        .map(|it| (it - middle) * (it - middle))
+        .collect();
+    mean(&squares) / values.len() as f64
 }
 
 fn mean(values: &[f64]) -> f64 {

@@ -122,16 +122,26 @@ fn a_long_search_shows_progress_before_it_decides() {
 fn a_fault_that_only_the_search_meets_is_reported() {
     let game =
         game_with_rules("score(0, roll(0) // choose(0, 'take', [0, 1], prefer=lambda n: n))");
-    let table = table(&game, &[search(100)]);
+    let table = table(&game, &[search(100), Policy::Random]);
 
     let fault = table.estimate(SEED, 1, &|_| {}).unwrap_err();
     assert!(fault.to_string().contains("as it looked ahead"), "{fault}");
     assert_eq!(table.record(SEED, 0).fault.unwrap().code, fault.code);
 }
 
+/// The score is the number of pegs left, and no ranking says that fewer are better.
 #[test]
-fn a_game_without_end_is_refused() {
-    let game = game_with_rules("n = 1\nwhile n > 0:\n    n = choose(0, 'take', [1, 2])");
-    let refusal = Table::new(&game, 1, &[search(10)], Budget::default()).err();
-    assert_eq!(refusal.unwrap().code, Code::BadPolicy);
+fn alone_it_shuns_the_points_that_prefer_shuns() {
+    let game = built_in("solitaer");
+    let pegs_left = |policy| estimate(&game, &[policy], 10).score[0].mean.unwrap();
+    let searching = pegs_left(search(30));
+    assert!(searching < pegs_left(Policy::Sensible), "{searching}");
+}
+
+#[test]
+fn a_refusal_of_the_solver_suggests_a_table_that_still_searches() {
+    let policies = [search(5), Policy::BestWin];
+    let refusal = Table::new(&built_in("kalaha"), 2, &policies, Budget::for_states(100)).err();
+    let refusal = refusal.unwrap().to_string();
+    assert!(refusal.contains("--policy search:5,sensible"), "{refusal}");
 }
