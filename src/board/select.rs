@@ -14,7 +14,8 @@ use super::cell::{self, Cell};
 use crate::definition::board::Selection;
 use crate::diagnostic::{Result, Span};
 
-/// Blocks and ways are spelled out cell by cell, so a short text could fill the memory.
+/// The most cells that a list may name. Blocks and ways are spelled out cell by cell, so a short
+/// text could otherwise fill the memory.
 const MAX_CELLS: usize = 1_000_000;
 
 /// What a single name or a corner of a way may stand for.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::deep::other_values;
+use super::wording::missing_message;
 use crate::board::Board;
 use crate::catalogue::Game;
 use crate::definition::At;
@@ -70,9 +71,7 @@ fn missing_messages(game: &Game, board: &Board) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for message in named.flatten() {
         if seen.insert(&message.id) && !texts.has(&message.id) {
-            let text = format!("no language has the message `{}`", message.id);
-            let error = Diagnostic::error(Code::MissingMessage, text).at(message.place.clone());
-            found.push(error.hint("write it among the game's messages, in each of its languages"));
+            found.push(missing_message(&message.id).at(message.place.clone()));
         }
     }
     found

@@ -10,8 +10,8 @@ use crate::definition::{At, Claim, ClaimedFigure, Policy};
 use crate::diagnostic::{Code, Diagnostic, Result};
 use crate::sim::{Budget, Report, Table, is_beyond_reach, perft};
 
-/// Several claims are solved at once, so each gets a part of the states that `odds` may take.
-/// A slow one gets them all.
+/// The most states for one claim. It is less than `odds` may take, since several claims are solved
+/// at once. A claim that is marked `slow` gets the whole budget of `odds`.
 const MAX_STATES: usize = 3_000_000;
 
 /// The most turns, and the most ways to play them, that a claim may count.
@@ -23,7 +23,7 @@ const FLOAT_TOLERANCE: f64 = 1e-9;
 
 /// A finding gives the true figure to six decimal places.
 const SHOWN_PRECISION: f64 = 1e6;
-/// It adds the exact fraction if that has fewer characters than this.
+/// A finding adds the exact fraction if that has fewer characters than this.
 const SHOWN_FRACTION_LIMIT: usize = 40;
 
 /// Returns an error for each claimed figure that is wrong, and a warning for each unproved one.
@@ -47,7 +47,9 @@ fn check_claim(catalogue: &Catalogue, game: &Game, claim: &At<Claim>) -> Vec<Dia
     found
 }
 
-/// Counts ever more turns, and stops at the first wrong count. So the claim bounds the work.
+/// Counts the ways to play one turn, then two, and so on, and stops at the first wrong count.
+///
+/// A count is made only if all before it were as claimed, so the claim bounds the work.
 fn check_perft(
     catalogue: &Catalogue,
     game: &Game,

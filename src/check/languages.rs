@@ -123,7 +123,7 @@ pub fn of_program(catalogue: &Catalogue, asked: &[Lang]) -> Result<Vec<Diagnosti
 
 /// Returns a warning for each of the program's own messages that cannot be formatted.
 fn formatting_faults(texts: &Texts, messages: &Messages) -> Vec<Diagnostic> {
-    // Which values a message gets is found by comparing it with the English one, so here all do.
+    // Each message is given every value. Comparing it with the English one finds those it lacks.
     let variables = messages.values().flat_map(|message| &message.variables);
     let names: BTreeSet<&str> = variables.map(String::as_str).collect();
     let args: Vec<_> = names.into_iter().map(|it| (it, Arg::Number(1))).collect();
@@ -143,10 +143,10 @@ fn formatting_faults(texts: &Texts, messages: &Messages) -> Vec<Diagnostic> {
 /// Each release may add and drop built-in messages, and a user's translation must still build then.
 fn severity_of_lack(translation: &Translation<'_>, missing: &[&MessageSummary]) -> Severity {
     let is_built_in = |message: &&MessageSummary| files::is_built_in(&message.place.source);
-    let is_ours = translation.messages.iter().all(is_built_in);
-    let lacks_only_added = !is_ours && missing.iter().all(is_built_in);
+    let is_all_built_in = translation.messages.iter().all(is_built_in);
+    let lacks_only_added = !is_all_built_in && missing.iter().all(is_built_in);
     let has_any = !translation.messages.is_empty();
-    let lacks_only_dropped = is_ours && has_any && !missing.iter().any(is_built_in);
+    let lacks_only_dropped = is_all_built_in && has_any && !missing.iter().any(is_built_in);
     if lacks_only_added || lacks_only_dropped {
         Severity::Warning
     } else {

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 
 use super::tip;
-use super::wording::{finding, quoted};
+use super::wording::{missing_message, quoted};
 use crate::catalogue::{Game, Messages, REMINDER, RulePartKind, VariantAttribute, is_tip_message};
 use crate::diagnostic::{Code, Diagnostic, Place, Result, Severity};
 use crate::rules::RequiredMessage;
@@ -73,10 +73,11 @@ impl NeededMessage {
     }
 
     fn into_finding(self) -> Diagnostic {
-        let message = format!("no language has the message `{}`", self.id);
-        finding(self.severity, Code::MissingMessage, message)
-            .at(self.place)
-            .hint("write it among the game's messages, in each of its languages")
+        let error = missing_message(&self.id).at(self.place);
+        if self.severity == Severity::Warning {
+            return error.into_warning();
+        }
+        error
     }
 }
 

@@ -15,7 +15,7 @@ use crate::study::WorkedExample;
 
 /// Each table plays for at least this many steps before a cell is said never to be written.
 const UNWRITTEN_CELL_STEPS: u64 = 3_000_000;
-/// Only so many tables, the smallest, are searched for secrets that get out.
+/// Leaked secrets are looked for at only this many tables, the smallest first.
 const TABLES_FOR_SECRETS: usize = 2;
 
 /// The machine steps that each part of a playtest may take.

@@ -79,6 +79,7 @@ pub fn replay_hint(table: &Table, run: u64) -> String {
     format!("`{}` shows it", table.replay_command(SEED, run))
 }
 
+/// Returns the sampled game, or an error if it has a fault or did not end.
 fn require_end(table: &Table, run: u64, record: Record) -> Result<SampledGame> {
     if let Some(fault) = record.fault {
         return Err(fault);

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 
 use super::Check;
+use super::wording::missing_message;
 use crate::catalogue::{DeclaredTip, Game, Messages, is_tip_message};
 use crate::definition::{At, TipFigure};
 use crate::diagnostic::{Code, Diagnostic, Result};
@@ -141,7 +142,7 @@ pub fn message_findings(variants: &[Game], written: &IndexMap<Lang, Messages>) -
         printed.insert(format!("{}.more", declared.message));
         for id in needed_messages(&declared) {
             if !written.values().any(|messages| messages.contains_key(&id)) {
-                found.push(missing(&id).at(game.place(declared.tip.span())));
+                found.push(missing_tip_message(&id).at(game.place(declared.tip.span())));
             }
             printed.insert(id);
         }
@@ -168,11 +169,8 @@ fn needed_messages(declared: &DeclaredTip<'_>) -> Vec<String> {
     needed
 }
 
-fn missing(id: &str) -> Diagnostic {
-    Diagnostic::error(
-        Code::MissingMessage,
-        format!("no language has the message `{id}`"),
+fn missing_tip_message(id: &str) -> Diagnostic {
+    missing_message(id).hint(
+        "a tip takes no words from another: not through `like`, and not from one that it changes",
     )
-    .hint("write it among the game's messages, in each of its languages")
-    .hint("a tip takes no words from another: not through `like`, and not from one that it changes")
 }

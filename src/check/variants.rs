@@ -1,4 +1,4 @@
-//! Finds variants that play otherwise than their printed rules say, since those are another's.
+//! Finds variants that play differently from an earlier one, but print the same rules.
 
 use super::sampling;
 use crate::catalogue::{Game, RulePartKind};
@@ -24,6 +24,7 @@ pub fn findings(variants: &[Game]) -> Result<Vec<Diagnostic>> {
     Ok(found)
 }
 
+/// Returns a warning if two variants have the same rule text in a language, but play differently.
 fn compare(variant: &Game, earlier: &Game) -> Result<Option<Diagnostic>> {
     if variant.definition.rules.is_none() || earlier.definition.rules.is_none() {
         return Ok(None);

@@ -16,3 +16,10 @@ pub fn quoted<'a>(names: impl Iterator<Item = &'a String>, prefix: &str) -> Stri
     let names: Vec<String> = names.map(|name| format!("`{prefix}{name}`")).collect();
     names.join(", ")
 }
+
+/// Returns the error that a message is written in no language of a game.
+pub fn missing_message(id: &str) -> Diagnostic {
+    let message = format!("no language has the message `{id}`");
+    Diagnostic::error(Code::MissingMessage, message)
+        .hint("write it among the game's messages, in each of its languages")
+}

@@ -79,9 +79,9 @@ impl Studies {
             examples.retain(is_own);
         }
 
-        let do_fit = game.house_rules().is_empty() && (has_own || game.is_first_variant());
+        let examples_fit = game.house_rules().is_empty() && (has_own || game.is_first_variant());
         match examples.first() {
-            Some(model) if !do_fit => Ok(vec![self.fresh_example(game, model)?]),
+            Some(model) if !examples_fit => Ok(vec![self.fresh_example(game, model)?]),
             _ => Ok(examples),
         }
     }

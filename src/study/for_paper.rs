@@ -139,6 +139,8 @@ fn whole_table(game: &Game, players: usize) -> usize {
     players
 }
 
+/// Returns the fact, or turns its fault into a warning.
+///
 /// Rules that go wrong cost a page one of its facts, but the page is still of use.
 fn or_warn<T>(fact: Result<Option<T>>, warnings: &Warnings) -> Option<T> {
     fact.unwrap_or_else(|fault| {

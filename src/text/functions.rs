@@ -1,4 +1,4 @@
-//! The functions that messages can call, which is `NUMBER()` and two helpers for [`super::calls`].
+//! The functions that messages can call: `NUMBER()`, and two helpers for [`super::calls`].
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ pub const NUMBER: &str = "NUMBER";
 /// What a call of [`NUMBER`] becomes where a message selects on it. Before the number it is given
 /// the keys of the selection that are numbers, as one text with spaces between them.
 pub const SELECT: &str = "SPIELHEFT-SELECT";
-/// What a call becomes that cannot be made. It is first given a text that says why.
+/// What a faulty call is rewritten to. Its first argument is a text that says what is wrong.
 pub const FAULTY: &str = "SPIELHEFT-FAULTY";
 
 const TYPE: &str = "type";

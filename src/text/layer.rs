@@ -150,7 +150,7 @@ impl FluentOrigin {
     }
 }
 
-/// Indents a text's further lines, since in Fluent a message goes on for as long as they are.
+/// Indents all lines of a text but the first, since a Fluent message ends at an unindented line.
 fn indented(text: &str) -> String {
     text.trim().replace('\n', "\n        ")
 }

@@ -11,10 +11,10 @@ use super::prose::Block;
 use super::typography;
 use crate::diagnostic::{Code, Diagnostic, Warnings};
 
-/// The id of the message with the word for a name in the rules is this and the name.
+/// The message `name-<name>` has the reader's word for a name in the rules.
 pub const NAME_PREFIX: &str = "name-";
 
-/// The id of the message with the words for a parameter is this and the parameter's name.
+/// The message `param-<name>` has the reader's words for a parameter.
 pub const PARAM_PREFIX: &str = "param-";
 
 /// Messages in the reader's language, and in the languages to fall back to.

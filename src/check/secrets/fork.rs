@@ -24,7 +24,7 @@ pub struct SecretChange {
 }
 
 impl SecretChange {
-    /// Returns another answer than `answer`, of `count` that are at least 2.
+    /// Returns an answer below `count` that differs from `answer`. The `count` must be at least 2.
     fn apply(self, answer: u64, count: u64) -> u64 {
         let alternatives = ALTERNATIVES.min(count - 1);
         let stride = count / (alternatives + 1);
@@ -54,7 +54,7 @@ pub struct Forker<'p> {
 }
 
 impl<'p> Forker<'p> {
-    /// Stands at the start of a game of an observed program.
+    /// Makes a forker at the start of a game. The program must be linked to report events.
     pub fn new(program: &'p Program) -> Self {
         Self {
             trunk: Branch::new(program),
@@ -154,7 +154,10 @@ impl<'p> Forker<'p> {
         }
 
         let is_same = self.original.options(asks[0]) == self.changed.options(asks[1]);
-        (!is_same).then_some(Difference::Options { index, choice })
+        if is_same {
+            return None;
+        }
+        Some(Difference::Options { index, choice })
     }
 }
 

@@ -185,19 +185,13 @@ fn notation(plan: &BoardPlan, board: &Board, action: &Action) -> String {
         }
         parts.push(names.join(" → ").trim().to_owned());
     }
-    parts.extend(
-        changes
-            .placed
-            .iter()
-            .map(|&point| format!("→ {}", name(point))),
-    );
+    for &point in &changes.placed {
+        parts.push(format!("→ {}", name(point)));
+    }
     if changes.moves.is_empty() {
-        parts.extend(
-            changes
-                .taken
-                .iter()
-                .map(|taken| format!("× {}", name(taken.point))),
-        );
+        for taken in &changes.taken {
+            parts.push(format!("× {}", name(taken.point)));
+        }
     }
     parts.join(", ")
 }

@@ -77,8 +77,8 @@ struct ChainOption {
     state: &'static str,
 }
 
-/// A chain in the making.
-struct Chain<'a> {
+/// Reads the turns of a replay as the links of a chain.
+struct ChainReader<'a> {
     feed: &'a Feed<'a>,
     declared: &'a DeclaredChain,
     turns: Turns<'a, Link>,
@@ -90,7 +90,7 @@ struct Chain<'a> {
 
 /// Makes the figure. It is an error if a turn does not come to what the rules make of it.
 pub fn figure(feed: &Feed<'_>, declared: &DeclaredChain) -> Result<TurnsFigure<Link>> {
-    let mut chain = Chain {
+    let mut chain = ChainReader {
         feed,
         declared,
         turns: Turns::new(
@@ -108,6 +108,12 @@ pub fn figure(feed: &Feed<'_>, declared: &DeclaredChain) -> Result<TurnsFigure<L
     }
 
     let mut figure = chain.turns.finish()?;
+    join_links(&mut figure);
+    Ok(figure)
+}
+
+/// Marks each link that is directly followed by another in its turn.
+fn join_links(figure: &mut TurnsFigure<Link>) {
     for turn in &mut figure.turns {
         let mut is_next_a_link = false;
         for item in turn.items.iter_mut().rev() {
@@ -117,10 +123,9 @@ pub fn figure(feed: &Feed<'_>, declared: &DeclaredChain) -> Result<TurnsFigure<L
             is_next_a_link = matches!(item.part, Part::Own(_));
         }
     }
-    Ok(figure)
 }
 
-impl Chain<'_> {
+impl ChainReader<'_> {
     fn read_turn(&mut self, turn: &[Moment<'_>]) -> Result<()> {
         let Some(last_throw) = turn.iter().rfind(|moment| events::is_throw(moment)) else {
             return self.read_signs(turn, None);
@@ -162,6 +167,7 @@ impl Chain<'_> {
         Ok(false)
     }
 
+    /// Sets the running result to the figure's `start`. Without one, or at 0, the first die begins.
     fn begin(&mut self, moment: &Moment<'_>) -> Result<()> {
         let moment = moment.with("running", Literal::Int(self.running.unwrap_or(0)));
         let start = self.declared.start.as_ref();
@@ -189,22 +195,20 @@ impl Chain<'_> {
             link.before = self.running;
         }
         let moment = &span[span.len() - 1];
-        for (nth, die) in Die::all_of(self.feed, span[0].event())?
-            .into_iter()
-            .enumerate()
-        {
+        let dice = Die::all_of(self.feed, span[0].event())?;
+        for (nth, die) in dice.into_iter().enumerate() {
             let term = self.term(&die.at(moment, nth), die)?;
-            link.result = self
-                .running
-                .filter(|_| term.die.state != DieState::Lost)
-                .or(link.result);
+            if term.die.state != DieState::Lost {
+                link.result = self.running.or(link.result);
+            }
             link.terms.push(term);
         }
 
         let has_operation = link.terms.last().is_some_and(|term| term.sign.is_some());
         let sign = self.declared.sign.as_ref().filter(|_| has_operation);
-        if let (Some(options), Some(uses)) =
-            (&self.declared.options, self.declared.uses.as_ref().or(sign))
+        let uses = self.declared.uses.as_ref().or(sign);
+        if let Some(options) = &self.declared.options
+            && let Some(uses) = uses
         {
             let side = self.feed.record.seating.side_of(seat);
             let options = moment.value("options", options)?;
@@ -243,12 +247,13 @@ impl Chain<'_> {
             return Ok(&OPERATIONS[0]);
         };
         let value = moment.value("sign", formula)?;
-        operation_named(&value).ok_or_else(|| {
-            let error = self
-                .feed
-                .error(format!("`{formula}` in the figure's `sign` gives {value}"));
-            error.hint("it must give \"plus\", \"minus\", \"times\" or \"divide\"")
-        })
+        if let Some(operation) = operation_named(&value) {
+            return Ok(operation);
+        }
+
+        let message = format!("`{formula}` in the figure's `sign` gives {value}");
+        let hint = "it must give \"plus\", \"minus\", \"times\" or \"divide\"";
+        Err(self.feed.error(message).hint(hint))
     }
 
     /// Notes that a side has `chosen` one of the `options`, and returns the row of them all.
@@ -262,9 +267,8 @@ impl Chain<'_> {
             Literal::List(all) if all.len() <= MOST_OPTIONS && all.contains(&chosen) => all,
             _ => {
                 let wanted = format!("a list of at most {MOST_OPTIONS}, with {chosen} among them");
-                return Err(self
-                    .feed
-                    .error(format!("the figure's `options` must give {wanted}")));
+                let message = format!("the figure's `options` must give {wanted}");
+                return Err(self.feed.error(message));
             }
         };
         let used = &mut self.used[side];

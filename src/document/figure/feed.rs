@@ -31,7 +31,7 @@ pub struct Feed<'a> {
 }
 
 impl<'a> Feed<'a> {
-    /// Opens an example whose seats have these `names`.
+    /// Makes the feed of an example whose seats have these `names`.
     pub fn new(
         example: &'a WorkedExample,
         names: &'a [String],
@@ -165,9 +165,8 @@ impl<'a> Moment<'a> {
         let mut rest = marks;
         while let Some((before, inside)) = rest.split_once('{') {
             let Some((formula, after)) = inside.split_once('}') else {
-                return Err(self
-                    .feed
-                    .error(format!("a `{{` in `{key}` is never closed")));
+                let message = format!("a `{{` in `{key}` is never closed");
+                return Err(self.feed.error(message));
             };
             let value = self.value(key, formula)?;
             let words: Vec<String> = items(&value).iter().map(as_mark).collect();

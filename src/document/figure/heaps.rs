@@ -59,7 +59,7 @@ enum Place {
     Plain,
     /// The step takes it, or lays it there.
     New,
-    /// Nothing.
+    /// Nothing lies there, before the step or after it.
     Gone,
 }
 

@@ -117,6 +117,7 @@ impl MatReader<'_> {
         })
     }
 
+    /// Returns the name of the player who holds the bank, if the figure has a `bank`.
     fn bank(&self, moment: &Moment<'_>) -> Result<Option<String>> {
         let Some(formula) = &self.declared.bank else {
             return Ok(None);
@@ -127,9 +128,10 @@ impl MatReader<'_> {
             .and_then(|seat| self.feed.names.get(seat));
         match name {
             Some(name) => Ok(Some(name.clone())),
-            None => Err(self
-                .feed
-                .error(format!("`bank` gives {seat}, which is no seat"))),
+            None => {
+                let message = format!("`bank` gives {seat}, which is no seat");
+                Err(self.feed.error(message))
+            }
         }
     }
 

@@ -108,10 +108,8 @@ fn number_steps<'a>(feed: &'a Feed<'a>) -> Vec<Step<'a>> {
 
     // In a blind game a step begins with its choice, so a choice at its end belongs to the next.
     let is_choice = |event: &Event| matches!(event, Event::Choice { .. });
-    if steps
-        .first()
-        .is_some_and(|step| is_choice(&step.events()[0]))
-    {
+    let first_event = steps.first().map(|step| &step.events()[0]);
+    if first_event.is_some_and(is_choice) {
         for step in &mut steps {
             if step.events().last().is_some_and(is_choice) {
                 step.range.end -= 1;
@@ -125,10 +123,11 @@ fn number_steps<'a>(feed: &'a Feed<'a>) -> Vec<Step<'a>> {
 fn box_of_place(feed: &Feed<'_>, step: &Step<'_>, place: &str, digits: usize) -> Result<usize> {
     let worth = step.after().number("place", place)?;
     let mut worths = (0..digits as u32).rev().map(|power| 10_i64.pow(power));
-    worths.position(|it| it == worth).ok_or_else(|| {
-        let message =
-            format!("`place` gives {worth}, and none of the {digits} boxes is worth that");
-        feed.error(message)
-            .hint("from the right, the boxes are worth 1, 10, 100, …")
-    })
+    if let Some(position) = worths.position(|it| it == worth) {
+        return Ok(position);
+    }
+
+    let message = format!("`place` gives {worth}, and none of the {digits} boxes is worth that");
+    let hint = "from the right, the boxes are worth 1, 10, 100, …";
+    Err(feed.error(message).hint(hint))
 }

@@ -138,14 +138,17 @@ fn cells(
     let side = owner(step);
     let before = filled(feed, sheet, step.range.start);
     let after = filled(feed, sheet, step.range.end);
-    let cells = lines.iter().map(|shown| {
-        let entry = after.entry(sheet, side, shown.line, shown.column)?;
-        Some(WrittenCell {
+
+    let mut cells = Vec::new();
+    for shown in lines {
+        let earlier = before.entry(sheet, side, shown.line, shown.column);
+        let entry = after.entry(sheet, side, shown.line, shown.column);
+        cells.push(entry.map(|entry| WrittenCell {
             points: shown.written(sheet, entry.points),
-            is_new: before.entry(sheet, side, shown.line, shown.column) != Some(entry),
-        })
-    });
-    cells.collect()
+            is_new: earlier != Some(entry),
+        }));
+    }
+    cells
 }
 
 /// Returns the score in a step's column. It goes back from the end, since an example may start with

@@ -82,13 +82,12 @@ fn add_thrown_tower(
 
     let tops = throw.numbers("stack", "thrown")?;
     let is_ordinary = tops.iter().all(|top| (1..OPPOSITE_FACES).contains(top));
-    let Some(&open_face) = tops
-        .last()
-        .filter(|_| is_ordinary && tops.len() <= MOST_FLOORS)
-    else {
+    if !is_ordinary || !(1..=MOST_FLOORS).contains(&tops.len()) {
         let message = format!("a thrown tower must have 1 to {MOST_FLOORS} ordinary dice");
         return Err(feed.error(message));
-    };
+    }
+
+    let open_face = tops[tops.len() - 1];
     let total = OPPOSITE_FACES * tops.len() as i64;
     working::check_result(feed, "stack", (total - open_face) as f64, &moments)?;
 

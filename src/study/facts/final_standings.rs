@@ -15,7 +15,7 @@ pub(super) struct FinalStanding {
 
 /// How a side has come off by the rules' verdict. The better is the greater.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fate {
+enum Verdict {
     Lost,
     Neither,
     Won,
@@ -49,7 +49,7 @@ impl FinalStanding {
     pub fn is_decided(&self) -> bool {
         match self.totals.len() {
             1 => self.outcome != OutcomeMask::DRAW,
-            sides => (1..sides).any(|side| self.fate(side) != self.fate(0)),
+            sides => (1..sides).any(|side| self.verdict(side) != self.verdict(0)),
         }
     }
 
@@ -63,7 +63,7 @@ impl FinalStanding {
                     RankedBy::Lowest => total < other_total,
                     _ => total > other_total,
                 };
-                if has_better_total && self.fate(side) < self.fate(other) {
+                if has_better_total && self.verdict(side) < self.verdict(other) {
                     return false;
                 }
             }
@@ -75,24 +75,26 @@ impl FinalStanding {
     pub fn totals_of_the_rest(&self) -> impl Iterator<Item = i64> {
         let sides = 0..self.totals.len();
         // Where the rules name only losers, all others count as winners.
-        let has_only_losers =
-            self.outcome.losers != 0 && sides.clone().all(|side| self.fate(side) != Fate::Neither);
-        let fate_of_the_rest = if has_only_losers {
-            Fate::Won
+        let has_only_losers = self.outcome.losers != 0
+            && sides
+                .clone()
+                .all(|side| self.verdict(side) != Verdict::Neither);
+        let verdict_of_the_rest = if has_only_losers {
+            Verdict::Won
         } else {
-            Fate::Neither
+            Verdict::Neither
         };
-        let rest = sides.filter(move |&side| self.fate(side) == fate_of_the_rest);
+        let rest = sides.filter(move |&side| self.verdict(side) == verdict_of_the_rest);
         rest.map(|side| self.totals[side])
     }
 
-    fn fate(&self, side: usize) -> Fate {
+    fn verdict(&self, side: usize) -> Verdict {
         if self.outcome.is_winner(side) {
-            Fate::Won
+            Verdict::Won
         } else if self.outcome.is_loser(side) {
-            Fate::Lost
+            Verdict::Lost
         } else {
-            Fate::Neither
+            Verdict::Neither
         }
     }
 }

@@ -136,6 +136,8 @@ fn mean_total(games: &[FinalStanding]) -> f64 {
     sum / games.len() as f64
 }
 
+/// Returns what decides the places in these `games`: the totals if they always agree with the
+/// verdict, and else the verdict itself.
 fn ranked_in_play(features: &RuleFeatures, sides: usize, games: &[FinalStanding]) -> RankedBy {
     if is_never_decided(games) {
         return RankedBy::Nothing;

@@ -97,11 +97,14 @@ impl SetUp<'_> {
         let others = BTreeSet::from([0, given.saturating_sub(1), last.min(given + 1), last]);
 
         let mut changed = answers.to_vec();
-        others.into_iter().any(|other| {
+        for other in others {
             changed[index] = other;
             let values = self.replaced_values(&changed);
-            values.is_some() && values != *played
-        })
+            if values.is_some() && values != *played {
+                return true;
+            }
+        }
+        false
     }
 
     /// Plays up to the first turn, if there is one, and returns the values that `start` replaces.

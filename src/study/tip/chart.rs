@@ -107,6 +107,7 @@ impl ChartMaker<'_> {
         Ok(chart)
     }
 
+    /// Refuses a key that this kind of chart does not use.
     fn refuse_idle_keys(&self) -> Result<()> {
         let written = self.written;
         let is_bars = written.kind == TipChartKind::Bars;
@@ -243,6 +244,7 @@ impl ChartMaker<'_> {
         Ok(true)
     }
 
+    /// Refuses bars that cannot be drawn: too many, in wrong groups, negative or too long.
     fn refuse_misfit(&self, chart: &Chart) -> Result<()> {
         let bars = chart.bars.len();
         let most = match chart.kind {

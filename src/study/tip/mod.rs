@@ -167,6 +167,7 @@ impl<'a> TipProof<'a> {
         }
     }
 
+    /// Works out a figure within the far larger allowance of a slow one.
     fn search_slowly(&self, figure: &At<TipFigure>) -> Result<FoundFigure> {
         let found = self.search(figure, &mut Allowance::new(SLOW_STEPS))?;
         Ok(FoundFigure {

@@ -11,7 +11,7 @@ use crate::rules::FormulaValue;
 use crate::sim::{Advice, AdviceValue, Budget, Table};
 
 /// The most states that the solver may take.
-const STATES: usize = 3000;
+const MAX_STATES: usize = 3000;
 
 /// A difference between shares that a table would notice in an evening.
 const NOTICEABLE: f64 = 0.04;
@@ -35,18 +35,20 @@ pub fn tip(game: &Game) -> Option<ProvedTip> {
 }
 
 fn budget() -> Budget<'static> {
-    Budget::for_states(STATES)
+    Budget::for_states(MAX_STATES)
 }
 
-fn solved(game: &Game, players: usize, policy: Policy) -> Option<Table> {
+/// Returns a table at which all seats play by one policy, unless it cannot be set up.
+fn table_with(game: &Game, players: usize, policy: Policy) -> Option<Table> {
     Table::new(game, players, &[policy], budget()).ok()
 }
 
+/// Returns the seat that always wins under best play, if the game is for two and has one.
 fn win_by_force(game: &Game, players: usize) -> Option<ProvedTip> {
     if players != 2 {
         return None;
     }
-    let report = solved(game, players, Policy::BestWin)?
+    let report = table_with(game, players, Policy::BestWin)?
         .odds(budget())
         .ok()?;
     let winner = report.win_share?.iter().position(|share| *share == 1.0)?;
@@ -55,7 +57,7 @@ fn win_by_force(game: &Game, players: usize) -> Option<ProvedTip> {
 
 /// Returns the wins or the losses by seat, if they clearly differ.
 fn unfair_seats(game: &Game, players: usize) -> Option<ProvedTip> {
-    let table = solved(game, players, Policy::Random)?;
+    let table = table_with(game, players, Policy::Random)?;
     if table.rules.seating.has_teams {
         return None;
     }
@@ -97,7 +99,7 @@ fn unfair_seats(game: &Game, players: usize) -> Option<ProvedTip> {
 
 /// Returns the table of best play alone, if the game has one choice that depends on one number.
 fn best_play(game: &Game) -> Option<ProvedTip> {
-    let table = solved(game, game.players_for_one_side()?, Policy::BestScore)?;
+    let table = table_with(game, game.players_for_one_side()?, Policy::BestScore)?;
     let [advice] = &table.strategy()[..] else {
         return None;
     };

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::counted;
 
-/// What speaks against a total. The last two are hints, and the others hold for any legal play.
+/// What speaks against a total. [`Doubt::is_proved`] tells a proof from a mere suspicion.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Doubt {
     /// It is no count of the games that were won, or lost, out of so many.

@@ -96,7 +96,10 @@ impl Totals {
     fn doubt_of_count(&self, count: f64) -> Option<Doubt> {
         let plays = self.plays;
         let is_count = (0.0..=plays as f64).contains(&count) && (count * 2.0).fract() == 0.0;
-        (!is_count).then_some(Doubt::NoCountOfGames { plays })
+        if is_count {
+            return None;
+        }
+        Some(Doubt::NoCountOfGames { plays })
     }
 
     fn doubt_of_score(&self, total: f64) -> Option<Doubt> {
@@ -122,6 +125,7 @@ impl Totals {
         }
     }
 
+    /// Returns where a total lies if it is proved not to be among the `possible` ones.
     fn exclusion(&self, total: i64, possible: &PossibleTotals) -> Option<Exclusion> {
         let is_too_low = possible.min.is_some_and(|min| total < min);
         let is_too_high = possible.max.is_some_and(|max| total > max);
@@ -169,6 +173,8 @@ impl Totals {
             .get_or_init(|| self.simulate(Policy::Sensible))
     }
 
+    /// Returns the totals of seeded games in ascending order, or none if the rules fail.
+    ///
     /// Rules that go wrong in play tell nothing of a total, but must not keep it from counting.
     fn simulate(&self, policy: Policy) -> Vec<i64> {
         if self.kind == ScoreKind::Nothing {

@@ -71,7 +71,7 @@ fn steps<'s, 'm>(moments: &'s [Moment<'m>]) -> Vec<&'s [Moment<'m>]> {
     let mut has_effect = false;
     for (index, moment) in moments.iter().enumerate() {
         let event = moment.event();
-        if matches!(event, Event::Turn { .. }) || has_effect && events::begins_anew(event) {
+        if matches!(event, Event::Turn { .. }) || (has_effect && events::begins_anew(event)) {
             steps.push(&moments[start..index]);
             start = index;
             has_throw = false;
@@ -84,6 +84,7 @@ fn steps<'s, 'm>(moments: &'s [Moment<'m>]) -> Vec<&'s [Moment<'m>]> {
     steps
 }
 
+/// Returns the working to draw for a step, if any. It is an error if the rules contradict it.
 fn working_of(
     feed: &Feed<'_>,
     declared: &DeclaredDice,

@@ -98,6 +98,7 @@ impl<'a> Step<'a> {
         dice.filter(|die| die.state != DieState::New)
     }
 
+    /// Returns the moment with two more names for formulas: `hand` and `written`.
     fn with_hand(&self, moment: &Moment<'a>) -> Moment<'a> {
         let moment = moment.with("hand", list_of(self.hand().map(|die| die.number)));
         moment.with("written", Literal::Int(self.written().unwrap_or(0)))
@@ -217,6 +218,7 @@ impl<'a> Step<'a> {
         Ok(())
     }
 
+    /// Decides whether a die is lost or counts, and what it is worth.
     fn judge_die(&self, die: &mut Die, moment: &Moment<'_>) -> Result<()> {
         let declared = self.declared;
         if working::is_true(moment, "lost", declared.lost.as_ref())? == Some(true) {

@@ -66,11 +66,8 @@ impl Line {
     /// Returns whether a payment can join those of the line: all to one receiver, or all from one
     /// payer.
     fn has_room_to_pay(&self, [from, to]: [usize; 2]) -> bool {
-        if self
-            .cells
-            .iter()
-            .any(|cell| matches!(cell, Some(CellValue::Out)))
-        {
+        let is_out = |cell: &Option<CellValue>| matches!(cell, Some(CellValue::Out));
+        if self.cells.iter().any(is_out) {
             return false;
         }
         let shares_payer = self.payments.iter().all(|[payer, _]| *payer == from);
@@ -107,6 +104,7 @@ impl Line {
         }
     }
 
+    /// Adds counters to the cell in a column.
     fn count(&mut self, column: usize, amount: i64) {
         match &mut self.cells[column] {
             Some(CellValue::Counters(so_far)) => *so_far += amount,

@@ -51,6 +51,7 @@ impl<'a> Mat<'a> {
     /// Returns a payment in parts, one for each field that it reaches or empties. What no field
     /// accounts for stays with the pot.
     pub fn split(&mut self, payment: Payment, moment: &Moment<'_>) -> Result<Vec<Payment>> {
+        // This is 1 for a payment into the pot, -1 for one out of it, and 0 for any other.
         let sign = i64::from(payment.to == Account::Pot) - i64::from(payment.from == Account::Pot);
         let Some(formula) = self.keys.fields.as_ref().filter(|_| sign != 0) else {
             return Ok(vec![payment]);

@@ -32,7 +32,7 @@ use verdicts::{Verdict, judged_sides};
 
 /// A longer example shows its first steps, a gap, and its last.
 const MOST_STEPS: usize = 12;
-/// At a table of no more sides, one that only looks on has a column too, if it has any points.
+/// At a table of at most this many sides, a side without entries may have a column too.
 const MOST_IDLE_SIDES: usize = 4;
 
 /// An example as a table.
@@ -104,10 +104,7 @@ impl LedgerFigure {
             .into_iter()
             .map(|step| Row::new(step, &accounts))
             .collect();
-        let gap = (rows.len() > MOST_STEPS).then_some(MOST_STEPS / 2);
-        if let Some(gap) = gap {
-            rows.drain(gap..=rows.len() - gap);
-        }
+        let gap = shorten(&mut rows);
         Ok(Self {
             columns,
             rows,
@@ -116,6 +113,16 @@ impl LedgerFigure {
             token: keys.token.unwrap_or_else(|| usual_token(feed)),
         })
     }
+}
+
+/// Leaves out the middle of too many rows, and returns the index of the row after the gap.
+fn shorten(rows: &mut Vec<Row>) -> Option<usize> {
+    if rows.len() <= MOST_STEPS {
+        return None;
+    }
+    let gap = MOST_STEPS / 2;
+    rows.drain(gap..=rows.len() - gap);
+    Some(gap)
 }
 
 impl Row {
@@ -200,7 +207,7 @@ impl Books<'_> {
         if has_start {
             column.start = Some(self.written(account, self.start(account)));
         }
-        if self.adds_up(account) || has_start && self.is_counted(account) {
+        if self.adds_up(account) || (has_start && self.is_counted(account)) {
             column.total = Some(self.written(account, self.total(account)));
         }
         Ok(column)

@@ -70,6 +70,10 @@ impl Step {
 
 /// Refuses a name in `show` that a written example never meets, since it is probably misspelt.
 fn refuse_idle_names(feed: &Feed<'_>, keys: &DeclaredLedger) -> Result<()> {
+    if feed.is_fresh {
+        return Ok(());
+    }
+
     let mut met = BTreeSet::new();
     for event in &feed.record.events {
         if let Event::Say { name, .. } | Event::Choice { name, .. } | Event::Lot { name, .. } =
@@ -84,11 +88,7 @@ fn refuse_idle_names(feed: &Feed<'_>, keys: &DeclaredLedger) -> Result<()> {
         }
     }
 
-    let Some(idle) = keys
-        .show
-        .keys()
-        .find(|name| !feed.is_fresh && !met.contains(name))
-    else {
+    let Some(idle) = keys.show.keys().find(|name| !met.contains(name)) else {
         return Ok(());
     };
     let error = feed.error(format!(
@@ -271,11 +271,8 @@ impl StepReader<'_> {
     /// Returns a seat's purse if anything is paid in the example, and else its score.
     fn main_account(&self, seat: usize) -> Account {
         let record = self.feed.record;
-        if record
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::Pay { .. }))
-        {
+        let is_payment = |event: &Event| matches!(event, Event::Pay { .. });
+        if record.events.iter().any(is_payment) {
             self.purse(Some(seat))
         } else {
             Account::Score(record.seating.side_of(seat))

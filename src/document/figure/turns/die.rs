@@ -40,7 +40,7 @@ enum Face {
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum DieState {
-    /// Nothing.
+    /// Nothing has become of it.
     Plain,
     /// It counts, or is kept.
     Counts,
@@ -93,7 +93,7 @@ pub fn list_of(numbers: impl IntoIterator<Item = i64>) -> Literal {
     Literal::List(numbers.into_iter().map(Literal::Int).collect())
 }
 
-/// A special die shows what the sheet has to stick on that face.
+/// Returns what a die shows: its pips or, for a special die, the sheet's sticker for that face.
 fn face_of(feed: &Feed<'_>, number: i64, kind: Option<&String>) -> Result<Face> {
     let definition = &feed.game.definition;
     let special = kind.and_then(|kind| definition.dice.get_full(kind));

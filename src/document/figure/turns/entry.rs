@@ -25,7 +25,7 @@ pub struct Entry {
     text: String,
     /// How many strokes stand for it, if it goes into a tally.
     pub strokes: Option<i64>,
-    /// The side's total, after its last entry. It is left out if no side's says anything new.
+    /// The side's total, at its last entry. It is left out if each side's total equals that entry.
     total: Option<String>,
 }
 

@@ -53,8 +53,9 @@ pub fn is_act(event: &Event) -> bool {
     )
 }
 
-/// Returns whether a player does something that no longer belongs to the throw before, as keeping
-/// dice does, and going on or stopping.
+/// Returns whether a player does something that no longer belongs to the throw before.
+///
+/// Keeping dice still belongs to it, and so does the choice to go on or to stop.
 pub fn begins_anew(event: &Event) -> bool {
     let kind = ChoiceKind::named(name_of(event));
     is_act(event) && !matches!(kind, ChoiceKind::Dice | ChoiceKind::Again)

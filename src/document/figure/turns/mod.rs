@@ -1,4 +1,4 @@
-//! What the figures share that go turn by turn: a line for each, with signs for what comes of it.
+//! What all turn-by-turn figures share: a line for each turn, with signs for what comes of it.
 //!
 //! A kind of figure walks the replay, adds its own parts, and leaves all other events to [`Turns`].
 
@@ -61,7 +61,7 @@ pub enum Part<T> {
     Sign(Sign),
 }
 
-/// The turns of a figure in the making.
+/// Collects the turns of a figure while its replay is read.
 pub struct Turns<'a, T> {
     feed: &'a Feed<'a>,
     /// Reads the events that the kind of figure leaves alone.

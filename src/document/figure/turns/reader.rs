@@ -57,12 +57,11 @@ impl<'a> SignReader<'a> {
         let event = moment.event();
         let seat = self.subject(event, turn_seat);
         let moment = &moment.with("seat", Literal::Int(seat as i64));
-        let is_kept = matches!(event, Event::Attempt { .. })
-            || events::is_effect(event) && !matches!(event, Event::Out { .. });
+        let keeps_usual_sign = keeps_usual_sign(event);
 
         let mut signs = Vec::new();
         let Some(case) = self.case(moment)? else {
-            if is_kept || !self.is_declared(events::name_of(event)) {
+            if keeps_usual_sign || !self.is_declared(events::name_of(event)) {
                 signs.extend(self.usual_sign(moment, seat)?.map(|sign| (seat, sign)));
             }
             return Ok(signs);
@@ -72,7 +71,7 @@ impl<'a> SignReader<'a> {
         };
 
         signs.push((self.seat_of(moment, &case)?.unwrap_or(seat), declared));
-        if is_kept && let Some(usual) = self.usual_sign(moment, seat)? {
+        if keeps_usual_sign && let Some(usual) = self.usual_sign(moment, seat)? {
             // What is tried comes before how it ends, and an entry before its comment.
             let position = usize::from(events::is_act(event));
             signs.insert(position, (seat, usual));
@@ -169,10 +168,9 @@ impl<'a> SignReader<'a> {
             && let Some(result) = working::open_result(self.feed, &key, &marks)?
         {
             working::check_result(self.feed, &key, result, std::slice::from_ref(moment))?;
+            let points = working::as_points(self.feed, &key, result)?;
             marks.push(MarkRun::Text(" ".into()));
-            marks.push(MarkRun::Strong(working::as_points(
-                self.feed, &key, result,
-            )?));
+            marks.push(MarkRun::Strong(points));
         }
         Ok(marks_sign(moment.event(), marks, said))
     }
@@ -245,7 +243,17 @@ impl<'a> SignReader<'a> {
     }
 }
 
-/// Plain marks under `on` are what a player says at a choice, and else they stand by themselves.
+/// Returns whether an event has its usual sign even if `on` declares another for it.
+fn keeps_usual_sign(event: &Event) -> bool {
+    match event {
+        Event::Attempt { .. } => true,
+        Event::Out { .. } => false,
+        _ => events::is_effect(event),
+    }
+}
+
+/// Returns the sign for plain marks under `on`. At a choice they are what the player says, and at
+/// any other event they stand by themselves.
 fn shorthand(event: &Event, marks: &str) -> DeclaredSign {
     let mut sign = DeclaredSign::default();
     match event {

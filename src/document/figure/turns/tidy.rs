@@ -48,11 +48,14 @@ pub fn shorten_turns<T>(turns: &mut Vec<Turn<T>>) {
         return;
     };
     let mut items = last.items.len();
-    let fits = |turn: &&Turn<T>| {
+    let mut kept = 0;
+    for turn in turns.iter().take(MOST_TURNS - 1) {
         items += turn.items.len();
-        items <= MOST_ITEMS
-    };
-    let kept = turns.iter().take(MOST_TURNS - 1).take_while(fits).count();
+        if items > MOST_ITEMS {
+            break;
+        }
+        kept += 1;
+    }
 
     if kept < turns.len() {
         turns.truncate(kept);
