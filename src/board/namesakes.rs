@@ -16,7 +16,7 @@ impl Board {
         files.senior_ids(FOLDER)
     }
 
-    /// Does as [`Self::senior_ids`], but leaves out the project's copies of later boards.
+    /// Returns the [`Self::senior_ids`] without the project's copies of later built-in boards.
     ///
     /// Where a game has the same name, such a copy gives way to it, as the built-in board does.
     pub fn senior_ids_without_copies(files: &Files) -> Vec<String> {
@@ -69,7 +69,9 @@ impl Board {
     }
 }
 
-/// Returns the id of the board that a name spells. A senior goes before a newcomer.
+/// Returns the id of the board that a name spells.
+///
+/// The project's own boards and those of release 1 go before those that were added later.
 pub(super) fn spelt_board(files: &Files, name: &str) -> Option<String> {
     let senior_ids = Board::senior_ids(files);
     let all_ids = Board::ids(files);

@@ -1,4 +1,4 @@
-//! The fonts that a template may use: ours and the project's, and the system's only at need.
+//! The fonts that a template may use: ours and the project's, and the system's if those fail.
 
 use typst::foundations::Bytes;
 use typst::text::Font;

@@ -41,18 +41,17 @@ impl PictureText {
 
     /// Returns a warning for each font and each text that is wanting.
     pub fn warnings(&self) -> Vec<Diagnostic> {
-        let families = self.missing_families.iter().map(|family| {
-            let message = format!("a picture asks for the font `{family}`, and prints in another");
-            Diagnostic::warning(Code::MissingFont, message)
-        });
-        let texts = self.unprintable.iter().map(|text| {
-            let message = format!("no font has all the letters of `{text}` in a picture");
-            Diagnostic::warning(Code::MissingGlyph, message)
-        });
-
         let hint = "install the font, put it into `templates/fonts/`, or turn the text into paths";
-        let warnings = families.chain(texts);
-        warnings.map(|warning| warning.hint(hint)).collect()
+        let mut warnings = Vec::new();
+        for family in &self.missing_families {
+            let message = format!("a picture asks for the font `{family}`, and prints in another");
+            warnings.push(Diagnostic::warning(Code::MissingFont, message).hint(hint));
+        }
+        for text in &self.unprintable {
+            let message = format!("no font has all the letters of `{text}` in a picture");
+            warnings.push(Diagnostic::warning(Code::MissingGlyph, message).hint(hint));
+        }
+        warnings
     }
 
     fn add_frame(&mut self, frame: &Frame, book: &FontBook) {

@@ -25,7 +25,7 @@ pub(super) fn wording_in(
     Ok(choose(catalogue, wording, lang)?.text)
 }
 
-/// Does as [`wording_in`], and also says which language the text is in.
+/// Returns the same text as [`wording_in`], with the language that it is in.
 pub(super) fn choose(catalogue: &Catalogue, wording: &At<Wording>, lang: &Lang) -> Result<Choice> {
     let place = catalogue.settings_source.place(wording.span());
     let by_language: IndexMap<Lang, &String> = match &wording.value {

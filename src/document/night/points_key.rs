@@ -80,10 +80,8 @@ impl LoneResult {
         }
 
         let mut tables = Vec::new();
-        for sides in side_counts(such_rounds)?
-            .into_iter()
-            .filter(|&sides| sides > 1)
-        {
+        let counts = side_counts(such_rounds)?;
+        for sides in counts.into_iter().filter(|&sides| sides > 1) {
             let (one, others) = match ranked_by {
                 RankedBy::Wins => (0..1, 1..sides),
                 _ => (sides - 1..sides, 0..sides - 1),

@@ -20,7 +20,7 @@ use wording::{ReportWording, Translations};
 pub use chart::Chart;
 pub use tables::ReportTable;
 
-/// The template that sets a [`OddsPage`].
+/// The template that sets an [`OddsPage`].
 pub const TEMPLATE: &str = "odds.typ";
 
 /// The number of bars that fit across a printed chart.

@@ -41,7 +41,8 @@ impl PrintedSheet {
         self.rules.is_some() && !self.is_rule_card()
     }
 
-    /// Returns how many get their own: the people who do, or else the sides that get one each.
+    /// Returns how many people or sides each get a sheet or a slip of their own. It is 1 if the
+    /// whole table shares one.
     pub fn holders(&self) -> usize {
         match &self.body {
             Some(Body::Slips(_) | Body::Table { each: true, .. }) if self.owners.is_empty() => {

@@ -36,7 +36,7 @@ impl PrintedSheet {
         }
     }
 
-    /// Returns whether each game has a numbered place of its own, as it has not on a mat.
+    /// Returns whether each game has a numbered place of its own, which it lacks on a mat.
     pub fn numbers_its_games(&self) -> bool {
         match &self.body {
             Some(Body::Table { .. } | Body::Tally { .. }) => true,

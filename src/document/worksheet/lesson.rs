@@ -88,6 +88,7 @@ impl Lesson {
     }
 }
 
+/// Returns the least denominator that makes a whole number of each chance, if it is small enough.
 fn common_denominator(experiment: &Experiment) -> Option<u64> {
     let is_whole = |ways: f64| ways.round() >= 1.0 && (ways - ways.round()).abs() < TOLERANCE;
     (1..=MAX_DENOMINATOR).find(|denominator| {

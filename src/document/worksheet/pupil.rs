@@ -101,17 +101,18 @@ impl PupilPage {
 
 /// Returns all ways to throw each sum of one die or of two small ones.
 fn towers(dice: DiceSum) -> Option<Vec<Vec<Vec<u32>>>> {
-    let faces = 1..=dice.faces;
-    let pairs_of = |sum: u32| {
-        let firsts =
-            (1..sum).filter(|first| faces.contains(first) && faces.contains(&(sum - first)));
-        firsts.map(|first| vec![first, sum - first]).collect()
-    };
+    let pairs_of = |sum| pairs_with_sum(sum, dice.faces);
     match dice.count {
-        1 => Some(faces.clone().map(|face| vec![vec![face]]).collect()),
+        1 => Some((1..=dice.faces).map(|face| vec![vec![face]]).collect()),
         2 if dice.faces <= MAX_FACES_IN_PAIRS => Some((2..=2 * dice.faces).map(pairs_of).collect()),
         _ => None,
     }
+}
+
+/// Returns each throw of two dice with so many `faces` that adds up to `sum`.
+fn pairs_with_sum(sum: u32, faces: u32) -> Vec<Vec<u32>> {
+    let firsts = (1..sum).filter(|&first| first <= faces && sum - first <= faces);
+    firsts.map(|first| vec![first, sum - first]).collect()
 }
 
 fn expected(lesson: &Lesson, wording: &Wording<'_>) -> Counts {

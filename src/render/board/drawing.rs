@@ -1,4 +1,4 @@
-//! Writes a drawing as an SVG for the screen and the printer, with a layer for each of its own.
+//! Writes a drawing as an SVG for the screen and the printer. Its layers become the SVG's.
 
 use std::collections::BTreeMap;
 

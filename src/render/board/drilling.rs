@@ -31,7 +31,7 @@ pub struct Drilling<'a> {
 }
 
 /// A place where little material is left.
-struct Narrows<'a> {
+struct ThinSpot<'a> {
     hole: &'a Hole,
     /// The hole on the other side, or `None` for the board's edge.
     other: Option<&'a Hole>,
@@ -45,13 +45,13 @@ impl<'a> Drilling<'a> {
     /// This fails if the holes would come too near to each other or to the edge.
     pub fn at_scale(&self, scale: f64, warnings: &Warnings) -> Result<BoardPlan<'a>> {
         let holes = self.plan.holes();
-        let mut narrows = Vec::from_iter(nearest_pair(&holes));
-        narrows.extend(nearest_to_edge(&holes, self.edge));
-        narrows.sort_by(|a, b| a.largest_hole(scale).total_cmp(&b.largest_hole(scale)));
-        if let Some(tightest) = narrows.first()
+        let mut thin_spots = Vec::from_iter(nearest_pair(&holes));
+        thin_spots.extend(nearest_to_edge(&holes, self.edge));
+        thin_spots.sort_by(|a, b| a.largest_hole(scale).total_cmp(&b.largest_hole(scale)));
+        if let Some(tightest) = thin_spots.first()
             && tightest.largest_hole(scale) + SLACK < self.diameter
         {
-            let scales = narrows.iter().map(|at| at.least_scale(self.diameter));
+            let scales = thin_spots.iter().map(|at| at.least_scale(self.diameter));
             return Err(self.too_large(tightest, scale, scales.fold(scale, f64::max)));
         }
 
@@ -63,7 +63,7 @@ impl<'a> Drilling<'a> {
         Ok(plan)
     }
 
-    fn too_large(&self, tightest: &Narrows, scale: f64, least_scale: f64) -> Diagnostic {
+    fn too_large(&self, tightest: &ThinSpot, scale: f64, least_scale: f64) -> Diagnostic {
         let diameter = Length(self.diameter);
         let web = tightest.web(self.diameter, scale);
         let fault = match tightest.other {
@@ -126,20 +126,23 @@ impl<'a> Drilling<'a> {
     }
 }
 
-impl Narrows<'_> {
+impl ThinSpot<'_> {
     /// Returns how much of the distance is taken up, in diameters of a hole.
     fn diameters(&self) -> f64 {
         if self.other.is_some() { 1.0 } else { 0.5 }
     }
 
+    /// Returns how much material is left here beside holes of this diameter.
     fn web(&self, diameter: f64, scale: f64) -> f64 {
         self.distance * scale - self.diameters() * diameter
     }
 
+    /// Returns the diameter of the largest holes that leave enough material here.
     fn largest_hole(&self, scale: f64) -> f64 {
         (self.distance * scale - LEAST_WEB) / self.diameters()
     }
 
+    /// Returns the least scale at which holes of this diameter leave enough material here.
     fn least_scale(&self, diameter: f64) -> f64 {
         (self.diameters() * diameter + LEAST_WEB) / self.distance
     }
@@ -158,7 +161,7 @@ impl Narrows<'_> {
 }
 
 /// Returns the two holes that are nearest to each other, if there are two.
-fn nearest_pair(holes: &[Hole]) -> Option<Narrows<'_>> {
+fn nearest_pair(holes: &[Hole]) -> Option<ThinSpot<'_>> {
     let mut nearest = None;
     let mut least = f64::INFINITY;
     for (index, hole) in holes.iter().enumerate() {
@@ -166,7 +169,7 @@ fn nearest_pair(holes: &[Hole]) -> Option<Narrows<'_>> {
             let distance = hole.centre.distance(other.centre);
             if distance + SLACK < least {
                 least = distance;
-                nearest = Some(Narrows {
+                nearest = Some(ThinSpot {
                     hole,
                     other: Some(other),
                     distance,
@@ -177,8 +180,8 @@ fn nearest_pair(holes: &[Hole]) -> Option<Narrows<'_>> {
     nearest
 }
 
-fn nearest_to_edge(holes: &[Hole], edge: Rect) -> Option<Narrows<'_>> {
-    let all = holes.iter().map(|hole| Narrows {
+fn nearest_to_edge(holes: &[Hole], edge: Rect) -> Option<ThinSpot<'_>> {
+    let all = holes.iter().map(|hole| ThinSpot {
         hole,
         other: None,
         distance: depth_in(edge, hole.centre),

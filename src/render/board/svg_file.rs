@@ -90,7 +90,7 @@ fn basic_shape(tag: &str, lengths: &[(&str, f64)]) -> Element {
     element
 }
 
-/// Unlike `BezPath::to_svg`, this rounds the numbers.
+/// Returns the element for a path. Unlike `BezPath::to_svg`, this rounds the numbers.
 fn path_element(path: &BezPath) -> Element {
     let mut data = String::new();
     for step in path.iter() {

@@ -73,7 +73,7 @@ pub struct PageSetup {
     pub bound: bool,
     /// What a print shop needs round each page. It is `None` for anyone else.
     pub press: Option<PrintShopMargins>,
-    /// Whether the games' own pages are all. They have a template of their own.
+    /// Whether only the games' pages are printed. They then have a template of their own.
     #[serde(skip)]
     pub games_only: bool,
 }

@@ -1,4 +1,4 @@
-//! Warns of settings that a project's own templates leave out, since those are older than the key.
+//! Warns of settings that are not printed, because the project's own templates predate them.
 //!
 //! A template that knows a key leaves a marker. In Typst that is the label `<printed-KEY>`, and in
 //! HTML and Markdown the comment `<!-- printed-KEY -->`.

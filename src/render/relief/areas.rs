@@ -35,10 +35,10 @@ pub fn engraved(relief: &Relief) -> Result<Vec<Vec<Ring>>> {
         let mut around = tree.touching(Rect::from_points(place, place));
         around.retain(|&index| polygon(&areas[index][0]).contains(place));
         let size = |index: &usize| area(&areas[*index][0]);
-        if let Some(innermost) = around
+        let innermost = around
             .into_iter()
-            .min_by(|a, b| size(a).total_cmp(&size(b)))
-        {
+            .min_by(|a, b| size(a).total_cmp(&size(b)));
+        if let Some(innermost) = innermost {
             areas[innermost].push(hole);
         }
     }

@@ -103,7 +103,12 @@ fn shared_stretch(step: Line, other: Line) -> Option<(f64, f64)> {
     let distance_at = |share| heading.cross(step.p0.lerp(step.p1, share) - other.p0).abs();
     // Steps that only cross or meet share no more than a spot.
     let is_long = (to - from) * course.hypot() > 2.0 * NEAR || (from == 0.0 && to == 1.0);
-    (is_long && distance_at(from) <= NEAR && distance_at(to) <= NEAR).then_some((from, to))
+    let is_near = distance_at(from) <= NEAR && distance_at(to) <= NEAR;
+    if is_long && is_near {
+        Some((from, to))
+    } else {
+        None
+    }
 }
 
 /// Lets the last stroke go on with a piece that begins at its end, or else begins a new one.

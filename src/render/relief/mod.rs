@@ -18,10 +18,10 @@ const GRID: f64 = 1024.0;
 
 /// How many edges may be looked at for one plate. Shapes that all overlap would take hours.
 const MAX_WORK: usize = 1_000_000_000;
-/// What it counts as to compare two edges, whose crossing has to be kept.
+/// Comparing two edges counts as this much work, since their crossing has to be kept.
 const WORK_PER_PAIR: usize = 20;
 
-/// Red, green and blue.
+/// A colour as its red, green and blue.
 pub type Colour = [u8; 3];
 
 /// What a filled shape does to the places that it covers.

@@ -4,7 +4,7 @@
 
 use indexmap::{IndexMap, IndexSet};
 use serde::Deserialize;
-use typst::foundations::Packed;
+use typst::foundations::{Content, Packed};
 use typst::introspection::{Introspector, MetadataElem};
 
 use crate::diagnostic::{Code, Diagnostic};
@@ -78,11 +78,7 @@ pub fn warnings(pages: &Pages, print: &PrintSettings) -> Vec<Diagnostic> {
     let labelled = pages.document.introspector().query_labelled();
     let misfits = labelled
         .iter()
-        .filter(|element| {
-            element
-                .label()
-                .is_some_and(|label| &*label.resolve() == LABEL)
-        })
+        .filter(|element| is_note(element))
         .filter_map(|element| element.to_packed::<MetadataElem>())
         .filter_map(read_note);
 
@@ -99,7 +95,13 @@ pub fn warnings(pages: &Pages, print: &PrintSettings) -> Vec<Diagnostic> {
         .collect()
 }
 
-/// Reads a note. One that a project's own template has written in another shape is not for us.
+/// Returns whether an element has the label of the notes.
+fn is_note(element: &Content) -> bool {
+    let label = element.label();
+    label.is_some_and(|label| &*label.resolve() == LABEL)
+}
+
+/// Reads a note. One that a project's own template has written in another shape is ignored.
 fn read_note(note: &Packed<MetadataElem>) -> Option<Misfit> {
     let value = serde_json::to_value(&note.value).ok()?;
     serde_json::from_value(value).ok()

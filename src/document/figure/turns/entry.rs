@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{events, working};
+use super::working;
 use crate::catalogue::marks::{MarkRun, Marks};
 use crate::definition::At;
 use crate::definition::sheet::{RowDefinition, RowShape, Series, Sheet};
@@ -48,7 +48,7 @@ impl Entry {
         };
         let is_tally = sheet.is_some_and(|sheet| is_tally(sheet, cell));
 
-        let denominator = events::denominator(feed);
+        let denominator = feed.game.denominator();
         let total = last_total(feed, moment, side).filter(|_| are_totals_news(feed));
         Ok(Some(Self {
             key,

@@ -83,7 +83,7 @@ pub fn is_throw(moment: &Moment<'_>) -> bool {
 pub fn stated_numbers(feed: &Feed<'_>, event: &Event) -> Vec<f64> {
     let whole = match event {
         Event::Score { points, .. } | Event::Note { points, .. } => {
-            return vec![*points as f64 / denominator(feed) as f64];
+            return vec![*points as f64 / feed.game.denominator() as f64];
         }
         Event::Pay { amount, .. } => vec![*amount],
         Event::Strike { field, .. } | Event::Restore { field, .. } => vec![*field],
@@ -101,10 +101,4 @@ pub fn numbers_in(value: &Value) -> Vec<i64> {
         Value::List(items) => items.iter().flat_map(numbers_in).collect(),
         _ => Vec::new(),
     }
-}
-
-/// Returns in how many parts the game's sheet counts a point.
-pub fn denominator(feed: &Feed<'_>) -> i64 {
-    let sheet = feed.game.definition.sheet.as_ref();
-    sheet.map_or(1, |sheet| sheet.denominator())
 }

@@ -72,7 +72,7 @@ pub fn check_result(feed: &Feed<'_>, key: &str, result: f64, moments: &[Moment<'
             Event::Score { side, .. } => {
                 scored += stated_at(moment).iter().sum::<f64>();
                 let total = total_after(feed, moment.index, *side);
-                implied.extend([scored, total as f64 / events::denominator(feed) as f64]);
+                implied.extend([scored, total as f64 / feed.game.denominator() as f64]);
             }
             Event::Choice { value, .. } => {
                 implied.extend(events::numbers_in(value).iter().map(|it| *it as f64));
@@ -110,7 +110,7 @@ pub fn total_after(feed: &Feed<'_>, index: usize, side: usize) -> i64 {
 
 /// Writes a result as the sheet would. It is an error if the sheet has no such fractions.
 pub fn as_points(feed: &Feed<'_>, key: &str, result: f64) -> Result<String> {
-    let denominator = events::denominator(feed);
+    let denominator = feed.game.denominator();
     let parts = result * denominator as f64;
     if !arithmetic::are_equal(parts, parts.round()) {
         let message = format!("the figure's `{key}` comes to {result}, which cannot be written");

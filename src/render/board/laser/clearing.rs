@@ -29,7 +29,10 @@ fn cleared(holes: &[Circle], trace: Trace) -> Option<Trace> {
     let is_near =
         |hole: &Circle| nearest_in(bounds, hole.center).distance(hole.center) < hole.radius;
     let mut near: Vec<Circle> = holes.iter().copied().filter(is_near).collect();
-    if near.iter().any(|hole| hugs(&trace.contour, *hole)) {
+    if near
+        .iter()
+        .any(|hole| is_ring_at_hole(&trace.contour, *hole))
+    {
         return None;
     }
 
@@ -57,7 +60,7 @@ fn cleared(holes: &[Circle], trace: Trace) -> Option<Trace> {
 }
 
 /// Returns whether a contour is a ring that lies in a hole, or all but on its rim.
-fn hugs(contour: &Contour, hole: Circle) -> bool {
+fn is_ring_at_hole(contour: &Contour, hole: Circle) -> bool {
     let Contour::Circle(ring) = contour else {
         return false;
     };

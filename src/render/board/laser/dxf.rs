@@ -11,7 +11,7 @@ use super::{Layer, Operation, Plate, Trace};
 use crate::render::board::contour::Contour;
 use crate::render::board::svg_file::number;
 
-/// The codes of the pairs.
+// These are the codes of the pairs, which DXF calls group codes.
 const KIND: u8 = 0;
 const TEXT: u8 = 1;
 const NAME: u8 = 2;
@@ -138,7 +138,7 @@ impl DxfFile {
         self.pair(INTEGER, 0);
     }
 
-    /// Some programs go by an entity's colour and ignore its layer, so it gets both.
+    /// Begins an entity with both its layer and its colour, since some programs ignore the layer.
     fn begin_entity(&mut self, kind: &str, layer: Layer) {
         self.pair(KIND, kind);
         self.pair(LAYER, layer.name);

@@ -24,7 +24,7 @@ use crate::render::{Pages, lay_out, refuse_too_many_pages};
 /// The left and the right margin of a page together.
 const SIDE_MARGINS: f64 = 24.0;
 const SMALLEST_SCALE: f64 = 1.0;
-/// A board whose size is left to us gives up this much of it to have its pieces on the same page.
+/// A board of no given size shrinks by up to this much, so that its pieces fit on its page.
 const SHRINK_PERCENT_FOR_PIECES: u32 = 12;
 /// The least width of a cell to draw in, and that in large print.
 const LEAST_CELL_TO_DRAW_IN: f64 = 11.0;
