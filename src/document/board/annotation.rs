@@ -19,7 +19,7 @@ const OUSTED_SCALE: f64 = 0.6;
 /// How much wider than a piece the band round a completed line is, and the width of its edge.
 const BAND_SCALE: f64 = 1.35;
 const BAND_EDGE: f64 = 0.035;
-/// The same for the band round discs that were turned, and for one under signs that are drawn.
+/// How much wider than a piece the band is round turned discs, and under signs that are drawn.
 const TURNED_BAND_SCALE: f64 = 1.16;
 const DRAWN_BAND_SCALE: f64 = 1.0;
 
@@ -87,10 +87,8 @@ pub fn annotations(
     if is_drawn(action) {
         shapes.extend(pencil::new_pieces(plan, action));
     } else {
-        for point in changes
-            .arrivals()
-            .filter(|&point| plan.yard(point).is_none())
-        {
+        let is_outside_yards = |point: &usize| plan.yard(*point).is_none();
+        for point in changes.arrivals().filter(is_outside_yards) {
             shapes.extend(arrow::ring(plan.centre(point), size));
         }
     }

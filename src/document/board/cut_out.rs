@@ -38,7 +38,8 @@ pub fn without_folds(pieces: &[Piece]) -> Vec<Piece> {
     flat
 }
 
-/// Does as [`in_rows`], with a further `gap` between the pieces, which must not be two-sided.
+/// Draws pieces as [`in_rows`] does, with a further `gap` between them. Two-sided pieces allow
+/// no gap.
 pub fn in_rows_apart(pieces: &[Piece], per_row: usize, gap: f64) -> Drawing {
     let centres = centres_in_rows(pieces, per_row, gap);
     let middles = bounding_box(centres.iter().copied());

@@ -232,10 +232,10 @@ impl BoardPlan<'_> {
     /// Returns the layer of an edge. Squares that touch need no line, and others need it on top.
     fn layer_of_line(&self, from: usize, to: usize) -> DrawingLayer {
         let apart = self.place(self.board.cell(to)) - self.place(self.board.cell(from));
-        let do_touch = apart.x.abs() <= 1.0 && apart.y.abs() <= 1.0;
+        let are_touching = apart.x.abs() <= 1.0 && apart.y.abs() <= 1.0;
         match self.board.look {
             _ if self.board.is_hidden((from, to)) => DrawingLayer::HiddenLines,
-            Look::Squares if do_touch => DrawingLayer::HiddenLines,
+            Look::Squares if are_touching => DrawingLayer::HiddenLines,
             Look::Squares => DrawingLayer::Marks,
             look if look_traits::has_own_forms(look) => DrawingLayer::HiddenLines,
             _ => DrawingLayer::Lines,

@@ -71,7 +71,7 @@ fn kind_in(game: &Game, variable: &Value, sides: usize) -> PieceKind {
     }
 }
 
-/// Returns the items of men and pawns that not `each` side has. They go to the sides in order.
+/// Returns the items of men and pawns that lack `each`. They go to the sides in their order.
 fn own_pieces(game: &Game) -> impl Iterator<Item = &Equipment> {
     let equipment = game.definition.equipment.iter();
     equipment.filter(|item| !item.each && EquipmentKind::of(item).is_piece())
@@ -111,7 +111,7 @@ pub fn points_in(value: &Value) -> Vec<Option<usize>> {
 
 /// Returns the men and pawns among a game's equipment, or an error if they are more than `limit`.
 ///
-/// The items that not `each` side has belong to the sides in their order. A two-sided disc counts
+/// The items that lack `each` belong to the sides in their order. A two-sided disc counts
 /// as its two faces.
 pub fn equipment(game: &Game, sides: usize, limit: usize) -> Result<Vec<Piece>> {
     let mut pieces = Vec::new();

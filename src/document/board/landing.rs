@@ -35,13 +35,9 @@ pub fn stops(board: &Board, from: usize, to: usize, dice: &[i64]) -> Vec<usize> 
     // Hardly any piece stays on a point with a link, unless another link led there.
     let skips_link = |landing: &Landing| landing.stops.len() == 1 && board.link(to).is_some();
     let distances = distances_from(board, from);
-    let likeliest = landings.into_iter().min_by_key(|landing| {
-        (
-            !landing.is_thrown,
-            skips_link(landing),
-            distances[landing.stops[0]],
-        )
-    });
+    let distance = |landing: &Landing| distances[landing.stops[0]];
+    let rank = |landing: &Landing| (!landing.is_thrown, skips_link(landing), distance(landing));
+    let likeliest = landings.into_iter().min_by_key(rank);
     likeliest.map_or(vec![to], |landing| landing.stops)
 }
 

@@ -75,6 +75,7 @@ fn sides(plan: &BoardPlan) -> BTreeSet<(Cell, Cell)> {
     sides
 }
 
+/// Returns whether a wall parts two cells: the board has walls, and no edge joins the cells.
 fn is_wall(plan: &BoardPlan, first: Cell, second: Cell) -> bool {
     let board = plan.board;
     let points = point_at(plan, first).zip(point_at(plan, second));
@@ -144,11 +145,8 @@ fn is_free(plan: &BoardPlan, cell: Cell) -> bool {
 fn entrances(plan: &BoardPlan) -> Vec<Vec<Point>> {
     let board = plan.board;
     let mut strokes = Vec::new();
-    for yard in board
-        .marks
-        .iter()
-        .filter(|mark| mark.kind == MarkKind::Yard)
-    {
+    let marks = board.marks.iter();
+    for yard in marks.filter(|mark| mark.kind == MarkKind::Yard) {
         let Some(point) = yard.cells.first().and_then(|&cell| board.point_on(cell)) else {
             continue;
         };

@@ -272,9 +272,8 @@ impl<'a> BoardPlan<'a> {
         let mut clearance = FULL_CLEARANCE;
         for across in -1..=1 {
             for up in -1..=1 {
-                if let Some(point) = self
-                    .board
-                    .point_on(nearest.moved(CellStep::new(across, up)))
+                let cell = nearest.moved(CellStep::new(across, up));
+                if let Some(point) = self.board.point_on(cell)
                     && !ignored.contains(&point)
                 {
                     let to_centre = precise_distance(place, self.centre(point));

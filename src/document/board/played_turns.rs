@@ -48,6 +48,7 @@ pub fn by_choice(game: &Game, record: &Record) -> Vec<Turn> {
     parted(game, record, is_question)
 }
 
+/// Returns the turns in parts. An event that `may_begin_part` begins one if a piece has moved.
 fn parted(game: &Game, record: &Record, may_begin_part: fn(&Event) -> bool) -> Vec<Turn> {
     if record.snapshots.is_empty() {
         return whole(game, record);

@@ -14,7 +14,7 @@ use crate::board::Board;
 ///
 /// A turn that is not explained so is one action, which shows only what each pit gained and lost.
 pub fn actions(board: &Board, turn: Turn, path: &[usize]) -> Vec<Action> {
-    let Some(sown) = way_of_the_hand(&turn, path) else {
+    let Some(sown) = sown_pits(&turn, path) else {
         return vec![Action::whole(board, turn)];
     };
     let between = after_sowing(&turn.before, &sown);
@@ -40,7 +40,7 @@ pub fn actions(board: &Board, turn: Turn, path: &[usize]) -> Vec<Action> {
 }
 
 /// Returns the chosen pit, and then the pit of each of its seeds. The path begins again at its end.
-fn way_of_the_hand(turn: &Turn, path: &[usize]) -> Option<Vec<usize>> {
+fn sown_pits(turn: &Turn, path: &[usize]) -> Option<Vec<usize>> {
     let pit = *turn.chosen.first()?;
     let start = path.iter().position(|&point| point == pit)?;
     let count = count_on(&turn.before, pit);

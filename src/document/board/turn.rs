@@ -246,7 +246,7 @@ fn turned_over(gone: &mut Vec<PieceOnBoard>, arrived: &mut Vec<PieceOnBoard>) ->
     turned
 }
 
-/// Takes those out of the neutral pieces that have `left` that did not move, and returns them.
+/// Of the neutral pieces that have `left` their points, removes and returns those that were taken.
 ///
 /// What is jumped lies nearer to the end of the jump than the piece that jumps.
 fn removed_pegs(

@@ -44,7 +44,7 @@ const ARROW_WEIGHT: f64 = 0.9;
 
 /// What an action did to a seed.
 #[derive(Clone, Copy)]
-enum Fate {
+enum SeedChange {
     Stayed,
     Came,
     Left,
@@ -52,7 +52,7 @@ enum Fate {
 
 /// Draws so many seeds in a pit, with their number.
 pub fn in_pit(plan: &BoardPlan, point: usize, count: usize) -> Vec<PaintedShape> {
-    let mut shapes = seeds(plan, point, &vec![Fate::Stayed; count]);
+    let mut shapes = draw_seeds(plan, point, &vec![SeedChange::Stayed; count]);
     shapes.push(number(plan, point, count, BLACK));
     shapes
 }
@@ -76,10 +76,10 @@ pub fn draw_action(plan: &BoardPlan, action: &Action, drawing: &mut Drawing) {
         let is_sown_from = changes.sown.first() == Some(&point);
         let stayed = if is_sown_from { 0 } else { before.min(after) };
 
-        let mut fates = vec![Fate::Stayed; stayed];
-        fates.resize(after, Fate::Came);
-        fates.resize(after.max(before), Fate::Left);
-        drawing.extend(DrawingLayer::Pieces, seeds(plan, point, &fates));
+        let mut seeds = vec![SeedChange::Stayed; stayed];
+        seeds.resize(after, SeedChange::Came);
+        seeds.resize(after.max(before), SeedChange::Left);
+        drawing.extend(DrawingLayer::Pieces, draw_seeds(plan, point, &seeds));
 
         let colour = if before == after { BLACK } else { RED };
         drawing.add(DrawingLayer::Pieces, number(plan, point, after, colour));
@@ -108,7 +108,7 @@ fn number(plan: &BoardPlan, point: usize, count: usize, colour: ColourRole) -> P
 }
 
 /// Draws seeds in rows. Of more than a pit holds, it shows the last, and its number tells the rest.
-fn seeds(plan: &BoardPlan, point: usize, fates: &[Fate]) -> Vec<PaintedShape> {
+fn draw_seeds(plan: &BoardPlan, point: usize, seeds: &[SeedChange]) -> Vec<PaintedShape> {
     let far_gap = if pits::is_store(plan, point) {
         ROOM_FOR_A_SYMBOL
     } else {
@@ -117,32 +117,32 @@ fn seeds(plan: &BoardPlan, point: usize, fates: &[Fate]) -> Vec<PaintedShape> {
     let length = pits::area(plan, point).height() - SEEDS_DEPTH - far_gap;
     let capacity = |abreast: usize| abreast * (length * abreast as f64 / ROW_WIDTH) as usize;
     let abreast = (3..MOST_ABREAST)
-        .find(|&abreast| capacity(abreast) >= fates.len())
+        .find(|&abreast| capacity(abreast) >= seeds.len())
         .unwrap_or(MOST_ABREAST);
     let pitch = ROW_WIDTH / abreast as f64;
-    let shown = &fates[fates.len().saturating_sub(capacity(abreast))..];
+    let shown = &seeds[seeds.len().saturating_sub(capacity(abreast))..];
 
     let mut shapes = Vec::new();
-    for (row, fates) in shown.chunks(abreast).enumerate() {
+    for (row, seeds) in shown.chunks(abreast).enumerate() {
         let middle = pits::from_outer_end(plan, point, SEEDS_DEPTH + (row as f64 + 0.5) * pitch);
-        for (column, &fate) in fates.iter().enumerate() {
-            let aside = (column as f64 - (fates.len() - 1) as f64 / 2.0) * pitch;
-            shapes.extend(seed(middle + Vec2::new(aside, 0.0), pitch, fate));
+        for (column, &change) in seeds.iter().enumerate() {
+            let aside = (column as f64 - (seeds.len() - 1) as f64 / 2.0) * pitch;
+            shapes.extend(seed(middle + Vec2::new(aside, 0.0), pitch, change));
         }
     }
     shapes
 }
 
-fn seed(centre: Point, pitch: f64, fate: Fate) -> Vec<PaintedShape> {
+fn seed(centre: Point, pitch: f64, change: SeedChange) -> Vec<PaintedShape> {
     const DOT_COUNT: u32 = 7;
 
     let radius = SEED_RADIUS * pitch;
     let rim = SEED_RIM * pitch;
     let disc = Primitive::circle(centre, radius);
-    match fate {
-        Fate::Stayed => vec![disc.filled(ColourRole::Paper).stroked(BLACK, rim)],
-        Fate::Came => vec![disc.filled(RED).stroked(RED, rim)],
-        Fate::Left => arrow::dotted_circle(centre, radius, DOT_COUNT, 2.4 * rim),
+    match change {
+        SeedChange::Stayed => vec![disc.filled(ColourRole::Paper).stroked(BLACK, rim)],
+        SeedChange::Came => vec![disc.filled(RED).stroked(RED, rim)],
+        SeedChange::Left => arrow::dotted_circle(centre, radius, DOT_COUNT, 2.4 * rim),
     }
 }
 

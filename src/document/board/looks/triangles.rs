@@ -29,7 +29,7 @@ const START_SIGN_SIZE: f64 = 0.4;
 
 /// How far the arrow to a tray lies from the first men of its row.
 const WAY_OUT_DEPTH: f64 = 4.87;
-/// How far before the tray its man stands, it begins and it ends, and the length of its head.
+/// How far before the tray that arrow's man, its start and its tip lie, and the length of its head.
 const WAY_OUT_MAN: f64 = 5.0;
 const WAY_OUT_START: f64 = 4.6;
 const WAY_OUT_END: f64 = 1.0;
@@ -95,11 +95,10 @@ pub fn ground(plan: &BoardPlan) -> Vec<PaintedShape> {
         .stroked(BLACK, HEAVY);
 
     let mut shapes = vec![frame];
-    shapes.extend(tables(plan).into_iter().map(|table| {
-        Primitive::rounded_box(Frame::around(table, 0.5), 0.0)
-            .filled(ColourRole::Paper)
-            .stroked(BLACK, HEAVY)
-    }));
+    for table in tables(plan) {
+        let field = Primitive::rounded_box(Frame::around(table, 0.5), 0.0);
+        shapes.push(field.filled(ColourRole::Paper).stroked(BLACK, HEAVY));
+    }
     for point in 0..plan.board.point_count() {
         shapes.extend(label(plan, point));
     }
