@@ -4,9 +4,11 @@ use std::fmt;
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
-use num_traits::{One, ToPrimitive};
+use num_traits::{One, ToPrimitive, Zero};
 
-/// A fraction in its lowest terms. It displays as `7/2`, or as `3` if it is a whole number.
+/// A fraction. It displays in its lowest terms: as `7/2`, or as `3` if it is a whole number.
+///
+/// A sum is not reduced until it is looked at, since that costs far more than adding.
 #[derive(Clone)]
 pub struct Fraction {
     numerator: BigInt,
@@ -33,9 +35,17 @@ impl Fraction {
     pub fn add_share(&mut self, base: &Self, numerator: BigInt, denominator: u128) {
         let share_numerator = &base.numerator * numerator;
         let share_denominator = &base.denominator * denominator;
-        let sum = &self.numerator * &share_denominator + share_numerator * &self.denominator;
-        let (_, product) = (share_denominator * &self.denominator).into_parts();
-        *self = Self::new(sum, product);
+        if self.numerator.is_zero() {
+            self.numerator = share_numerator;
+            self.denominator = share_denominator;
+        } else if self.denominator == share_denominator {
+            self.numerator += share_numerator;
+        } else {
+            let common = self.denominator.lcm(&share_denominator);
+            self.numerator *= &common / &self.denominator;
+            self.numerator += share_numerator * (&common / share_denominator);
+            self.denominator = common;
+        }
     }
 
     /// Adds another fraction.
@@ -43,16 +53,24 @@ impl Fraction {
         self.add_share(other, BigInt::one(), 1);
     }
 
-    /// Returns the length of its denominator in bits.
+    /// Returns the length of its lowest denominator in bits.
     pub fn bits(&self) -> u64 {
-        self.denominator.bits()
+        self.reduced().denominator.bits()
     }
 
     /// Returns its value, or `None` if one of its two parts is too large for a float.
     pub fn to_f64(&self) -> Option<f64> {
-        let numerator = self.numerator.to_f64().filter(|part| part.is_finite())?;
-        let denominator = self.denominator.to_f64().filter(|part| part.is_finite())?;
+        let Self {
+            numerator,
+            denominator,
+        } = self.reduced();
+        let numerator = numerator.to_f64().filter(|part| part.is_finite())?;
+        let denominator = denominator.to_f64().filter(|part| part.is_finite())?;
         Some(numerator / denominator)
+    }
+
+    fn reduced(&self) -> Self {
+        Self::new(self.numerator.clone(), self.denominator.magnitude().clone())
     }
 }
 
@@ -64,10 +82,14 @@ impl Default for Fraction {
 
 impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.denominator.is_one() {
-            write!(f, "{}", self.numerator)
+        let Self {
+            numerator,
+            denominator,
+        } = self.reduced();
+        if denominator.is_one() {
+            write!(f, "{numerator}")
         } else {
-            write!(f, "{}/{}", self.numerator, self.denominator)
+            write!(f, "{numerator}/{denominator}")
         }
     }
 }

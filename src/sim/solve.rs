@@ -36,7 +36,7 @@ impl Table {
         }
 
         if let Some(report) = self.odds_by_turns(budget)? {
-            return Ok(report);
+            return self.fill_gaps(report, budget);
         }
         let solution = match &self.solution {
             Some(solution) => solution,
@@ -128,6 +128,21 @@ impl Table {
             None => Ok(None),
         };
         report.map_err(|error| self.explain(error))
+    }
+
+    /// Turns to the graph if a report by turns lacks the scores' distribution and the game is small
+    /// enough. Only the graph can list totals that lie far apart.
+    fn fill_gaps(&self, by_turns: Report, budget: Budget<'_>) -> Result<Report> {
+        let has_distribution = by_turns.score.iter().all(|it| it.distribution.is_some());
+        if has_distribution || by_turns.states > Some(budget.states) {
+            return Ok(by_turns);
+        }
+        let solution = self.solve(budget);
+        match solution.and_then(|solution| solution.report(self.model(), budget)) {
+            Ok(by_graph) if by_graph.score[0].distribution.is_some() => Ok(by_graph),
+            Err(error) if !is_beyond_reach(&error) => Err(error),
+            _ => Ok(by_turns),
+        }
     }
 
     fn refuse_unsolvable(&self, best: Policy) -> Result<()> {

@@ -1,4 +1,8 @@
 //! Gives the best answer in the middle of a turn, by working the rest of that turn out again.
+//!
+//! That takes far longer than playing the turn, so what has been worked out is remembered.
+
+use rustc_hash::FxHashMap;
 
 use super::Walked;
 use super::builder::{StageBuilder, StageStops, entry_key};
@@ -6,14 +10,15 @@ use super::solution::TurnSolution;
 use super::stage::{Node, Stage, StateId};
 use super::values::StageValues;
 use crate::rules::{Machine, Reg, Scores};
+use crate::sim::interner::Interner;
 
-/// The values of a first stage for one card, which serve all decisions of its turn.
-struct ValuedStage {
-    /// The stage's index among those of the solution.
-    index: usize,
-    known: Vec<(Reg, i64)>,
-    values: StageValues<1>,
-}
+/// The valued stages are forgotten once they hold this many values, which take 16 MB.
+const MAX_VALUES: usize = 2_000_000;
+/// The answers are forgotten once there are this many.
+const MAX_ANSWERS: usize = 200_000;
+
+/// A first stage's index among those of the solution, and what a card holds in its unknown registers.
+type StageOfCard = (usize, Vec<(Reg, i64)>);
 
 /// Answers the decisions of playouts on one thread.
 pub struct Adviser<'s> {
@@ -23,7 +28,13 @@ pub struct Adviser<'s> {
     nothing_unknown: StageStops,
     /// Scratch space for the rest of a turn.
     rest: Stage,
-    last_valued: Option<ValuedStage>,
+    /// The values of first stages, each of which serves all decisions in one card's turn.
+    valued: FxHashMap<StageOfCard, StageValues<1>>,
+    /// How many values those hold together.
+    value_count: usize,
+    /// The keys of the decisions that have been answered, and the answer to each.
+    answered: Interner<u8>,
+    answers: Vec<u64>,
 }
 
 impl<'s> Adviser<'s> {
@@ -36,7 +47,10 @@ impl<'s> Adviser<'s> {
             machine: Machine::new(&program.program),
             nothing_unknown: StageStops::new(program, Vec::new()),
             rest: Stage::default(),
-            last_valued: None,
+            valued: FxHashMap::default(),
+            value_count: 0,
+            answered: Interner::default(),
+            answers: Vec::new(),
         }
     }
 
@@ -45,12 +59,21 @@ impl<'s> Adviser<'s> {
         let mut key = Vec::new();
         paused.pack(&mut key, Scores::Omitted);
 
-        for index in 0..self.solution.first_stages.len() {
-            if let Some(answer) = self.answer_in_first_stage(&key, index) {
-                return Some(answer as u64);
-            }
+        if let Some(decision) = self.answered.find(&key) {
+            return Some(self.answers[decision as usize]);
         }
-        self.answer_anew(&key).map(|answer| answer as u64)
+
+        let mut stages = 0..self.solution.first_stages.len();
+        let answer = stages.find_map(|index| self.answer_in_first_stage(&key, index));
+        let answer = answer.or_else(|| self.answer_anew(&key))? as u64;
+
+        if self.answers.len() == MAX_ANSWERS {
+            self.answered.clear();
+            self.answers.clear();
+        }
+        self.answered.intern(&key);
+        self.answers.push(answer);
+        Some(answer)
     }
 
     /// Returns the best answer if the decision lies in a first stage that is already built.
@@ -65,17 +88,19 @@ impl<'s> Adviser<'s> {
             .find(&entry_key(&mut self.machine, &stage.unknown))?;
         let decision = node_of(stage, state)?;
 
-        let last_valued = self.last_valued.take();
-        let valued = match last_valued.filter(|it| it.index == index && it.known == known) {
-            Some(valued) => valued,
-            None => ValuedStage {
-                values: self.value(stage, &known).ok()?,
-                index,
-                known,
-            },
-        };
-        let answer = valued.values.best_answer(stage, decision, 0);
-        self.last_valued = Some(valued);
+        let of_card = (index, known);
+        if let Some(values) = self.valued.get(&of_card) {
+            return Some(values.best_answer(stage, decision, 0));
+        }
+        let values = self.value(stage, &of_card.1).ok()?;
+        let answer = values.best_answer(stage, decision, 0);
+
+        if self.value_count > MAX_VALUES {
+            self.valued.clear();
+            self.value_count = 0;
+        }
+        self.value_count += stage.states.len();
+        self.valued.insert(of_card, values);
         Some(answer)
     }
 

@@ -2,12 +2,10 @@
 
 use num_bigint::BigInt;
 
+use super::histogram::Histogram;
 use super::outcomes::Share;
 use super::stage::Gains;
 use crate::sim::fraction::Fraction;
-
-/// A histogram of more totals than this is given up.
-const MAX_WIDTH: i64 = 1_000_000;
 
 /// The totals of a game that a report gives, in the order of the arrays that have one item for each.
 pub const TOTALS: [fn(Gains) -> i64; 3] = [
@@ -15,53 +13,6 @@ pub const TOTALS: [fn(Gains) -> i64; 3] = [
     |gains| gains.throws.into(),
     |gains| gains.turns.into(),
 ];
-
-/// The probability of each total from the lowest to the highest that can come up.
-#[derive(Clone, Default)]
-pub struct Histogram {
-    /// The lowest and the highest total, unless nothing has been added yet.
-    pub range: Option<(i64, i64)>,
-    /// The probabilities, or nothing if they have been given up.
-    pub chances: Vec<f64>,
-}
-
-impl Histogram {
-    /// Adds another, with `shift` added to its totals and its probabilities times `scale`.
-    fn add(&mut self, other: &Self, shift: i64, scale: f64) {
-        let Some((lowest, highest)) = other.range else {
-            return;
-        };
-        let is_given_up =
-            other.chances.is_empty() || (self.range.is_some() && self.chances.is_empty());
-        let (old_lowest, old_highest) = self.range.unwrap_or((lowest + shift, highest + shift));
-        let new_lowest = old_lowest.min(lowest + shift);
-        let new_highest = old_highest.max(highest + shift);
-        self.range = Some((new_lowest, new_highest));
-
-        if is_given_up || new_highest - new_lowest >= MAX_WIDTH {
-            self.chances = Vec::new();
-            return;
-        }
-        self.widen(
-            (old_lowest - new_lowest) as usize,
-            (new_highest - new_lowest + 1) as usize,
-        );
-
-        let overlap = &mut self.chances[(lowest + shift - new_lowest) as usize..];
-        for (sum, chance) in overlap.iter_mut().zip(&other.chances) {
-            *sum += scale * chance;
-        }
-    }
-
-    /// Makes room for `width` totals, of which so many come `before` those that it has.
-    fn widen(&mut self, before: usize, width: usize) {
-        if width > self.chances.len() {
-            let mut chances = vec![0.0; width];
-            chances[before..][..self.chances.len()].copy_from_slice(&self.chances);
-            self.chances = chances;
-        }
-    }
-}
 
 /// All that has come to one card.
 #[derive(Clone, Default)]
@@ -77,14 +28,10 @@ pub struct Arrival {
 impl Arrival {
     /// Returns what comes to the start of a game.
     pub fn certain() -> Self {
-        let at_zero = Histogram {
-            range: Some((0, 0)),
-            chances: vec![1.0],
-        };
         Self {
             chance: 1.0,
             exact: Some(Box::new(Fraction::whole(1))),
-            histograms: std::array::from_fn(|_| at_zero.clone()),
+            histograms: std::array::from_fn(|_| Histogram::at_zero()),
         }
     }
 
@@ -130,13 +77,13 @@ impl Arrival {
 
     /// Returns how many probabilities its histograms hold.
     pub fn entries(&self) -> usize {
-        self.histograms.iter().map(|it| it.chances.len()).sum()
+        self.histograms.iter().map(Histogram::entries).sum()
     }
 
     /// Gives up the probabilities of its histograms, and keeps their ranges.
     pub fn give_up_histograms(&mut self) {
         for histogram in &mut self.histograms {
-            histogram.chances = Vec::new();
+            histogram.give_up();
         }
     }
 }

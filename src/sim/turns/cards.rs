@@ -15,6 +15,8 @@ pub const START: CardId = 0;
 
 /// A game with more turns than this may have no end.
 const MAX_LAYERS: usize = 256;
+/// The same goes for one that can go on for this many turns after it could first have ended.
+const MAX_LAYERS_AFTER_AN_ENDING: usize = 24;
 
 /// The states at a turn's first question, and those in which the game is over.
 ///
@@ -29,6 +31,8 @@ pub struct Cards {
     pub endings: Vec<(CardId, Verdict)>,
     /// So many cards are in complete layers or among the endings.
     sorted: CardId,
+    /// So many layers have been completed since the first ending was found.
+    layers_after_an_ending: usize,
 }
 
 impl Cards {
@@ -41,6 +45,7 @@ impl Cards {
             layers: vec![vec![START]],
             endings: Vec::new(),
             sorted: 1,
+            layers_after_an_ending: 0,
         }
     }
 
@@ -79,11 +84,21 @@ impl Cards {
         if layer.is_empty() {
             return Ok(false);
         }
-        if self.layers.len() == MAX_LAYERS {
+        if !self.endings.is_empty() {
+            self.layers_after_an_ending += 1;
+        }
+        if self.layers.len() == MAX_LAYERS
+            || self.layers_after_an_ending > MAX_LAYERS_AFTER_AN_ENDING
+        {
             return Err(Halt::Unsuited);
         }
         self.layers.push(layer);
         Ok(true)
+    }
+
+    /// Returns whether some games are over while others go on. Such a game may have no end.
+    pub fn has_early_endings(&self) -> bool {
+        self.layers_after_an_ending > 0
     }
 
     fn is_ending(&self, card: CardId) -> bool {

@@ -3,6 +3,7 @@
 use super::cards::Cards;
 use super::groups::Turns;
 use super::{Halt, Walked};
+use crate::diagnostic::Diagnostic;
 use crate::rules::{Machine, Pause, Scores};
 use crate::sim::budget::{Budget, Phase, Refusal};
 use crate::sim::exact::Census;
@@ -105,7 +106,7 @@ impl<'t, 'b> Cost<'t, 'b> {
         let used = of_states.max(of_bytes).max(of_work);
 
         if used > 1.0 {
-            return Err(Halt::Error(self.budget.exceeded(kept)));
+            return Err(refuse(cards, self.budget.exceeded(kept)));
         }
         if is_early && used > SHARE_BEFORE_A_FORECAST && !self.has_forecast {
             self.has_forecast = true;
@@ -132,8 +133,17 @@ impl<'t, 'b> Cost<'t, 'b> {
         census.play_until(self.budget.work / WORK_DIVISOR_FOR_A_FORECAST);
         let expected = census.states_at(&sites);
         if expected > HOPELESS_SHARE * fitting {
-            return Err(Halt::Error(Budget::foreseen(expected, fitting)));
+            return Err(refuse(cards, Budget::foreseen(expected, fitting)));
         }
         Ok(())
     }
+}
+
+/// Refuses a game, unless it can end early. Most of its cards may then be so unlikely that the graph
+/// cuts them off, and so has an answer.
+fn refuse(cards: &Cards, refusal: Diagnostic) -> Halt {
+    if cards.has_early_endings() {
+        return Halt::Unsuited;
+    }
+    Halt::Error(refusal)
 }

@@ -1,9 +1,10 @@
 //! Follows the probability from card to card, and makes a report of what comes to the endings.
 
 use super::Walked;
-use super::arrivals::{Arrival, Histogram, Means};
+use super::arrivals::{Arrival, Means};
 use super::cards::{CardId, Cards};
 use super::groups::Turns;
+use super::histogram::Histogram;
 use super::outcomes::Outcomes;
 use super::values::CardValues;
 use super::walk::{Pass, Walker};
@@ -207,10 +208,8 @@ impl Following<'_> {
 
 /// Returns the totals that can come up with their probabilities, unless those were given up.
 fn list(histogram: &Histogram, parts: i64) -> Option<Vec<(f64, f64)>> {
-    let (lowest, _) = histogram.range.filter(|_| !histogram.chances.is_empty())?;
-    let totals = (lowest..).zip(&histogram.chances);
-    let listed = totals
-        .filter(|(_, chance)| **chance > 0.0)
-        .map(|(total, chance)| (total as f64 / parts as f64, round_off_noise(*chance)));
+    let totals = histogram.totals()?;
+    let listed =
+        totals.map(|(total, chance)| (total as f64 / parts as f64, round_off_noise(chance)));
     Some(listed.collect())
 }

@@ -24,7 +24,7 @@
 //! - `solution` finds best play in two passes, forwards for the cards and backwards for their
 //!   `values`. `adviser` follows it in a playout.
 //! - `follow` fills a report in one pass forwards, from each turn's `outcomes` and each card's
-//!   `arrivals`. A fixed policy needs only this one.
+//!   `arrivals`, which have a `histogram` of each total. A fixed policy needs only this one.
 
 mod adviser;
 mod arrivals;
@@ -33,6 +33,7 @@ mod cards;
 mod cost;
 mod follow;
 mod groups;
+mod histogram;
 mod outcomes;
 mod solution;
 mod stage;
@@ -50,7 +51,8 @@ pub use solution::TurnSolution;
 
 /// Why a pass has not come to its end.
 enum Halt {
-    /// The game does not fit this solver: its turns are short, or a state can come again.
+    /// The game does not fit this solver: its turns are short, a state can come again, or it may
+    /// have no end.
     Unsuited,
     /// The rules have a fault, or the budget is spent.
     Error(Diagnostic),

@@ -21,7 +21,7 @@ pub struct Share {
 pub struct Outcomes {
     /// The number by which all weights are to be divided.
     pub denominator: u128,
-    /// For each stage, what has come to each of its states.
+    /// For each stage, what has come to each of its states, in the order of the gains.
     shares: Vec<Vec<Vec<Share>>>,
 }
 
@@ -129,8 +129,8 @@ fn pass_on(share: Share, edge: &Edge, shares: &mut [Vec<Share>]) {
     let gains = share.gains.plus(edge.gains);
     let weight = share.weight * u128::from(edge.weight);
     let there = &mut shares[edge.to as usize];
-    match there.iter_mut().find(|other| other.gains == gains) {
-        Some(alike) => alike.weight += weight,
-        None => there.push(Share { gains, weight }),
+    match there.binary_search_by_key(&gains, |other| other.gains) {
+        Ok(index) => there[index].weight += weight,
+        Err(index) => there.insert(index, Share { gains, weight }),
     }
 }

@@ -1,4 +1,4 @@
-//! A stage: the graph of a stretch of a turn, which any number of cards may share.
+//! A stage: the graph of a part of a turn, which any number of cards may share.
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -12,7 +12,7 @@ use crate::sim::interner::Interner;
 pub type StateId = u32;
 
 /// What is added to a game's totals on some way through a turn.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Gains {
     /// The points, in the parts that make every score whole.
     pub points: i32,
@@ -72,7 +72,7 @@ pub struct Exit {
     pub stop: Option<usize>,
 }
 
-/// The graph of a stretch of a turn. It has no cycle.
+/// The graph of a part of a turn. It has no cycle.
 #[derive(Default)]
 pub struct Stage {
     /// The registers that it does not touch. They are 0 in its keys.

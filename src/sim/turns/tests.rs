@@ -143,6 +143,45 @@ lowest_wins()",
     ));
 }
 
+/// Returns a game of three long turns, each of which scores these `points`.
+fn three_turns(points: &str) -> Game {
+    game_with_rules(&format!(
+        "\
+for n in range(3):
+    turn(0)
+    dice = roll(0, 4, keep=choose(0, 'keep', subsets(roll(0, 4))))
+    score(0, {points})
+highest_wins()"
+    ))
+}
+
+#[test]
+fn totals_that_lie_far_apart_have_a_distribution() {
+    assert_both_solvers_agree(&three_turns("(60000 - 25000 * n) * dice.count(6) - 7"));
+
+    let uneven = three_turns("200000 * dice.count(6) + dice[0]");
+    for policy in POLICIES {
+        let table = Table::new(&uneven, 1, &[policy], Budget::default()).unwrap();
+        let wanted = by_graph(&table, Budget::default()).unwrap();
+        assert!(wanted.score[0].distribution.is_some());
+        assert_agrees(&table, &table.odds(Budget::default()).unwrap(), &wanted);
+    }
+}
+
+#[test]
+fn a_game_that_can_end_early_and_goes_on_for_long_is_left_to_the_graph() {
+    let game = game_with_rules(
+        "\
+for _ in range(100):
+    turn(0)
+    if choose(0, 'stop', [False, True]):
+        break
+    score(0, roll(0))
+highest_wins()",
+    );
+    assert!(by_turns(&alone(&game, Policy::Random)).is_none());
+}
+
 #[test]
 fn throwing_is_built_once_for_all_cards() {
     let [game, _] = five_dice(5);
