@@ -21,6 +21,7 @@
 //!
 //! - `builder` runs the machine to make a `stage`, and `groups` finds the cards that can share it.
 //! - `walk` hands the turns of all `cards` to a pass, on all threads, and counts their `cost`.
+//!   It leaves a game to the graph if its turns are short, or if they `overlap`.
 //! - `solution` finds best play in two passes, forwards for the cards and backwards for their
 //!   `values`. `adviser` follows it in a playout.
 //! - `follow` fills a report in one pass forwards, from each turn's `outcomes` and each card's
@@ -35,6 +36,7 @@ mod follow;
 mod groups;
 mod histogram;
 mod outcomes;
+mod overlap;
 mod solution;
 mod stage;
 #[cfg(test)]

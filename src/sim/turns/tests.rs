@@ -183,6 +183,23 @@ highest_wins()",
 }
 
 #[test]
+fn a_game_whose_turns_soon_forget_their_cards_is_left_to_the_graph() {
+    let game = game_with_rules(
+        "\
+dice = roll(0, 4)
+for _ in range(3):
+    turn(0)
+    for _ in range(2):
+        dice = roll(0, 4, keep=choose(0, 'keep', subsets(dice)))
+    score(0, dice[1])
+highest_wins()",
+    );
+    let table = Table::new(&game, 1, &[Policy::BestScore], Budget::default()).unwrap();
+    assert!(table.turn_solution.is_none());
+    assert!(table.solution.is_some());
+}
+
+#[test]
 fn throwing_is_built_once_for_all_cards() {
     let [game, _] = five_dice(5);
     let table = Table::new(&game, 1, &[Policy::BestScore], Budget::default()).unwrap();

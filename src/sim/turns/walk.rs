@@ -12,6 +12,7 @@ use super::builder::{StageStops, entry_key};
 use super::cards::{CardId, Cards};
 use super::cost::{Cost, Effort};
 use super::groups::{Group, Grouper, Turns};
+use super::overlap::turns_overlap;
 use super::stage::Stage;
 use super::{Halt, Walked};
 use crate::rules::{Reg, ResumableProgram};
@@ -27,6 +28,8 @@ const ROUND_SIZE: usize = 64;
 const MAX_FIRST_STAGES: usize = 8;
 /// A game must show a long turn within this many layers, of which the first is only the set-up.
 const LAYERS_TO_SHOW_A_LONG_TURN: usize = 3;
+/// This layer is the first whose cards differ by what a turn has done.
+const LAYER_AFTER_THE_FIRST_TURN: usize = 2;
 
 /// One walk through a game's turns, and what it finds out about them.
 pub trait Pass: Sync {
@@ -100,6 +103,14 @@ impl<'p, 'b> Walker<'p, 'b> {
         let is_judged = walked == LAYERS_TO_SHOW_A_LONG_TURN || !goes_on;
         if is_judged && self.cost.spent.most_edges < min_edges {
             return Err(Halt::Unsuited);
+        }
+
+        // A caller that takes turns of any length wants this solver, whatever it costs.
+        if min_edges > 0 && goes_on && walked == LAYER_AFTER_THE_FIRST_TURN {
+            let builder = &mut self.grouper.builder;
+            if turns_overlap(self.program, builder, cards, &cards.layers[walked])? {
+                return Err(Halt::Unsuited);
+            }
         }
         Ok(goes_on.then_some(walked))
     }
