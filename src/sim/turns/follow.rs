@@ -16,7 +16,7 @@ use crate::sim::model::Model;
 use crate::sim::report::{Measure, Report, round_off_noise};
 
 /// A game in which play comes to more cards than this gets no fractions.
-const MAX_CARDS_FOR_FRACTIONS: usize = 4_096;
+const MAX_CARDS_FOR_FRACTIONS: usize = 16_384;
 /// A fraction's denominator may have this many bits. Longer ones tell nobody anything.
 const MAX_FRACTION_BITS: u64 = 8_192;
 /// The histograms of all cards may hold this many probabilities at once, which take 640 MB.
