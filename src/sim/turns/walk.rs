@@ -28,8 +28,8 @@ const ROUND_SIZE: usize = 64;
 const MAX_FIRST_STAGES: usize = 8;
 /// A game must show a long turn within this many layers, of which the first is only the set-up.
 const LAYERS_TO_SHOW_A_LONG_TURN: usize = 3;
-/// This layer is the first whose cards differ by what a turn has done.
-const LAYER_AFTER_THE_FIRST_TURN: usize = 2;
+/// Turns are checked for overlap up to this layer, which follows the set-up and the first turn.
+const LAST_LAYER_TO_COMPARE: usize = 2;
 
 /// One walk through a game's turns, and what it finds out about them.
 pub trait Pass: Sync {
@@ -106,7 +106,7 @@ impl<'p, 'b> Walker<'p, 'b> {
         }
 
         // A caller that takes turns of any length wants this solver, whatever it costs.
-        if min_edges > 0 && goes_on && walked == LAYER_AFTER_THE_FIRST_TURN {
+        if min_edges > 0 && goes_on && walked <= LAST_LAYER_TO_COMPARE {
             let builder = &mut self.grouper.builder;
             if turns_overlap(self.program, builder, cards, &cards.layers[walked])? {
                 return Err(Halt::Unsuited);
