@@ -32,9 +32,10 @@ impl Program {
     pub(super) fn find_stretches(&self, liveness: &Liveness) -> Vec<Stretch> {
         let loops = loops(&self.ops);
         let bodies = loops.iter().map(|it| it.start..it.end - 1);
+        let whole = 0..self.ops.len() - 1;
 
         let mut stretches: Vec<Stretch> = Vec::new();
-        for room in bodies.chain([0..self.ops.len() - 1]) {
+        for room in bodies.chain(std::iter::once(whole)) {
             let mut free = room.clone();
             for span in spans_within(&self.ops, &loops, room) {
                 let stretch = self.with_fewest_inputs(span, &free, liveness);

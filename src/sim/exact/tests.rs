@@ -52,11 +52,8 @@ score(0, found if ones >= 0 else 0)"
 
 #[test]
 fn a_turn_of_farkle_takes_less_work_under_a_fixed_policy_than_under_best_play() {
-    let path = concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/benches/games/farkle_turn.toml"
-    );
-    let farkle = catalogue().plain(path).unwrap();
+    let path = env!("CARGO_MANIFEST_DIR").to_owned() + "/benches/games/farkle_turn.toml";
+    let farkle = catalogue().plain(&path).unwrap();
     let share_of = |policy| share_used(&watched(&farkle, policy, Budget::default()).1);
     assert!(share_of(Policy::Sensible) < share_of(Policy::BestScore));
 }

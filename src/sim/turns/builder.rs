@@ -28,6 +28,9 @@ const NEXT_TURN: u8 = 1;
 /// Registers with the words that they hold.
 pub type Known = [(Reg, i64)];
 
+/// An answer for each way in which chance can decide, with the number of answers that are like it.
+type Chances = Arc<[(u64, u64)]>;
+
 /// The stops for one set of unknown registers.
 pub struct StageStops {
     unknown: Vec<Reg>,
@@ -65,7 +68,7 @@ pub struct StageBuilder<'p> {
     /// The copy of it that runs along one edge.
     running: Machine<'p>,
     /// The outcomes of each throw, by its instruction and its number of answers.
-    throws: FxHashMap<(usize, u64), Arc<[(u64, u64)]>>,
+    throws: FxHashMap<(usize, u64), Chances>,
     todo: Vec<Todo>,
     key: Vec<u8>,
     edge_count: u64,
@@ -210,7 +213,7 @@ impl<'p> StageBuilder<'p> {
     }
 
     /// Returns an answer and a weight for each way in which chance can answer the paused machine.
-    fn outcomes(&mut self, ask: OpenQuestion) -> Walked<Arc<[(u64, u64)]>> {
+    fn outcomes(&mut self, ask: OpenQuestion) -> Walked<Chances> {
         let throw = (self.paused.pc(), ask.count);
         if let Some(outcomes) = self.throws.get(&throw) {
             return Ok(outcomes.clone());
