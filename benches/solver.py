@@ -1,4 +1,4 @@
-"""Exact odds of five dice and thirteen rows, in the catalogue's rules and in two others."""
+"""Exact odds of five dice and thirteen rows, in the catalogue's rules and written in another way."""
 
 import json
 import os
@@ -13,7 +13,6 @@ GAMES = {
     "yatzy:joker --policy best-score": ["35", "100", "1"],
     "yatzy:dreizehn --policy sensible": None,
     "tests/five_dice/flags.toml --policy best-score": None,
-    "tests/five_dice/one_number.toml --policy best-score": None,
 }
 
 

@@ -40,6 +40,8 @@ pub struct Census<'t> {
     /// For each state, how it was seen.
     sightings: Vec<Sightings>,
     strata: IndexMap<StratumKey, Stratum, FxBuildHasher>,
+    /// Whether only the first state of each turn is noted.
+    is_of_turns: bool,
     /// How many games have been played.
     runs: u32,
     /// What they have cost, in steps of the machine.
@@ -96,9 +98,19 @@ impl<'t> Census<'t> {
             graph,
             sightings: Vec::new(),
             strata: IndexMap::default(),
+            is_of_turns: false,
             runs: 0,
             work: 0,
         }
+    }
+
+    /// Returns how many states there are at least at the first question of a turn, by so many steps
+    /// of play. Rules that name no turns have none.
+    pub fn count_turn_starts(model: Model<'t>, work: u64) -> f64 {
+        let mut census = Self::new(model, Scores::Omitted);
+        census.is_of_turns = true;
+        census.play_until(work);
+        census.sites().iter().map(|site| site.states).sum()
     }
 
     /// Plays further games, until all of them together have taken so many steps.
@@ -118,10 +130,6 @@ impl<'t> Census<'t> {
 
     /// Returns what the games so far tell of each place in the rules that asks.
     pub fn sites(&self) -> Vec<SiteCount> {
-        self.counts_by_site().into_values().collect()
-    }
-
-    fn counts_by_site(&self) -> BTreeMap<usize, SiteCount> {
         let mut sites: BTreeMap<usize, SiteCount> = BTreeMap::new();
         for (key, stratum) in &self.strata {
             sites.entry(key.site).or_default().states += stratum.unseen();
@@ -136,14 +144,7 @@ impl<'t> Census<'t> {
                 site.rare.push(state);
             }
         }
-        sites
-    }
-
-    /// Returns how many states there are at least in which one of these places in the rules asks.
-    pub fn states_at(&self, sites: &[usize]) -> f64 {
-        let counts = self.counts_by_site();
-        let wanted = sites.iter().filter_map(|site| counts.get(site));
-        wanted.map(|count| count.states).sum()
+        sites.into_values().collect()
     }
 
     /// Plays one game. A fault of the rules only ends it, since the search reports those.
@@ -153,14 +154,19 @@ impl<'t> Census<'t> {
         let mut key = Vec::new();
         self.machine.reset();
 
-        for depth in 0..MAX_DEPTH {
-            let Ok(Pause::Ask(ask)) = self.machine.run(&mut EdgeDriver::default()) else {
+        let mut depth = 0;
+        for _ in 0..MAX_DEPTH {
+            let mut driver = EdgeDriver::default();
+            let Ok(Pause::Ask(ask)) = self.machine.run(&mut driver) else {
                 return;
             };
-            key.clear();
-            self.machine.pack(&mut key, self.graph.scores_in_keys);
-            let site = ask.site;
-            self.note(&key, StratumKey { depth, site });
+            if !self.is_of_turns || driver.has_begun_a_turn() {
+                key.clear();
+                self.machine.pack(&mut key, self.graph.scores_in_keys);
+                let site = ask.site;
+                self.note(&key, StratumKey { depth, site });
+                depth += 1;
+            }
             self.machine.answer(draw_below(&mut random, ask.count));
         }
     }

@@ -367,6 +367,11 @@ pub struct EdgeDriver {
 }
 
 impl EdgeDriver {
+    /// Returns whether a turn has begun on the edge.
+    pub fn has_begun_a_turn(self) -> bool {
+        self.turns > 0
+    }
+
     fn count_throw(&mut self, ask: OpenQuestion) {
         if matches!(ask.kind, QuestionKind::Throw) {
             self.throws += 1;

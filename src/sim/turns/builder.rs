@@ -21,6 +21,8 @@ const MAX_PASSED: u16 = 32;
 const MAX_POINTS: i64 = 1_000_000;
 /// Following an edge costs about as much as this many steps, on top of those that the rules take.
 const STEPS_PER_EDGE: u64 = 4;
+/// The rules' steps are mostly looked up, so this many of them count as one.
+const STEPS_PER_COUNTED_STEP: u64 = 4;
 
 /// The last byte of a key says whether the next turn has begun.
 const NEXT_TURN: u8 = 1;
@@ -71,7 +73,9 @@ pub struct StageBuilder<'p> {
     throws: FxHashMap<(usize, u64), Chances>,
     todo: Vec<Todo>,
     key: Vec<u8>,
+    /// The edges whose work has not been taken yet, and the steps whose work has.
     edge_count: u64,
+    counted_steps: u64,
 }
 
 impl<'p> StageBuilder<'p> {
@@ -86,12 +90,15 @@ impl<'p> StageBuilder<'p> {
             todo: Vec::new(),
             key: Vec::new(),
             edge_count: 0,
+            counted_steps: 0,
         }
     }
 
-    /// Returns the work of all stages so far, in steps of the machine.
-    pub fn work(&self) -> u64 {
-        self.running.steps() + STEPS_PER_EDGE * self.edge_count
+    /// Returns the work of the stages since the last call, in steps of the machine.
+    pub fn take_work(&mut self) -> u64 {
+        let steps = self.running.steps() - self.counted_steps;
+        self.counted_steps += steps;
+        steps / STEPS_PER_COUNTED_STEP + STEPS_PER_EDGE * std::mem::take(&mut self.edge_count)
     }
 
     /// Fills `stage` with all that follows some states, up to the stops or the next turn.

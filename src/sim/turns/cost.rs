@@ -4,13 +4,12 @@ use super::cards::Cards;
 use super::groups::Turns;
 use super::{Halt, Walked};
 use crate::diagnostic::Diagnostic;
-use crate::rules::{Machine, Pause, Scores};
 use crate::sim::budget::{Budget, Phase, Refusal};
 use crate::sim::exact::Census;
 use crate::sim::model::Model;
 
-/// This solver's steps are mostly looked up and touch little memory, so it gets so many times the
-/// budget's.
+/// This solver forgets most of what it works out, and so can go on for longer than the graph, whose
+/// memory runs out first. It gets so many times the budget's work.
 const WORK_FACTOR: f64 = 4.0;
 /// A card takes about this much besides its key, with all that is worked out for it.
 const BYTES_PER_CARD: usize = 200;
@@ -118,20 +117,8 @@ impl<'t, 'b> Cost<'t, 'b> {
     /// Refuses the game if seeded games show that it has far more cards than are `fitting`.
     fn refuse_hopeless(&self, cards: &Cards, fitting: f64) -> Walked<()> {
         (self.budget.phase)(Phase::Forecasting);
-        let mut machine = Machine::new(self.model.program);
-        let mut sites = Vec::new();
-        for layer in &cards.layers[1..] {
-            cards.load(layer[0], &mut machine);
-            if let Pause::Ask(ask) = machine.run(&mut ())?
-                && !sites.contains(&ask.site)
-            {
-                sites.push(ask.site);
-            }
-        }
-
-        let mut census = Census::new(self.model, Scores::Omitted);
-        census.play_until(self.budget.work / WORK_DIVISOR_FOR_A_FORECAST);
-        let expected = census.states_at(&sites);
+        let work = self.budget.work / WORK_DIVISOR_FOR_A_FORECAST;
+        let expected = Census::count_turn_starts(self.model, work);
         if expected > HOPELESS_SHARE * fitting {
             return Err(refuse(cards, Budget::foreseen(expected, fitting)));
         }

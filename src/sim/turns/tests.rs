@@ -10,7 +10,7 @@ use crate::catalogue::Game;
 use crate::definition::Policy;
 use crate::diagnostic::Code;
 use crate::rules::{Machine, Memo, Pause, ResumableProgram, Scores};
-use crate::sim::exact::Solution;
+use crate::sim::exact::{Census, Solution};
 use crate::sim::playout::{draw_below, random_numbers};
 use crate::sim::tests::{catalogue, ensure, for_each_table, game_with_rules, games};
 use crate::sim::{Budget, Report, Table};
@@ -209,6 +209,19 @@ fn throwing_is_built_once_for_all_cards() {
     let stages = solution.first_stages.iter();
     assert_eq!(stages.filter(|it| it.exits.len() == 252).count(), 1);
     assert!(solution.state_count > 1_000 * solution.values.values.len());
+}
+
+#[test]
+fn the_forecast_counts_only_cards_where_all_throws_are_one_instruction() {
+    let [game, _] = five_dice(5);
+    let table = Table::new(&game, 1, &[Policy::BestScore], Budget::default()).unwrap();
+    let cards = table.turn_solution.as_ref().unwrap().values.values.len() as f64;
+
+    let expected = Census::count_turn_starts(table.model(), 1_000_000);
+    assert!(
+        (cards / 2.0..=cards).contains(&expected),
+        "{expected} of {cards}"
+    );
 }
 
 #[test]

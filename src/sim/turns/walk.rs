@@ -254,7 +254,8 @@ fn visit_group<P: Pass>(
 ) -> Walked<(P::Part, Effort)> {
     let mut part = P::Part::default();
     let mut effort = Effort::default();
-    let work_before = grouper.builder.work();
+    // What this grouper has built before is no part of this group's work.
+    grouper.builder.take_work();
 
     let mut groups = vec![group];
     while let Some(group) = groups.pop() {
@@ -267,6 +268,6 @@ fn visit_group<P: Pass>(
         }
     }
 
-    effort.work = grouper.builder.work() - work_before;
+    effort.work = grouper.builder.take_work();
     Ok((part, effort))
 }
