@@ -255,29 +255,46 @@ impl<'p> StageBuilder<'p> {
         }
         driver.gains.points = points as i32;
 
-        self.key.clear();
-        self.running.pack(&mut self.key, Scores::Omitted);
-        self.key.push(u8::from(driver.is_next_turn));
-        let state = stage.states.intern(&self.key);
-        if state as usize == self.todo.len() {
-            let pc = self.running.pc();
-            let stop = pause.is_none().then_some(pc);
-            self.todo.push(match pause {
-                Some(Pause::Ask(ask)) if !driver.is_next_turn => Todo::Answer(ask),
-                None if stops.stops.is_before_a_stretch(pc) => Todo::RunOn,
-                _ => {
-                    stage.exits.push(Exit { state, stop });
-                    Todo::Nothing
-                }
-            });
-        }
-
         Ok(Edge {
-            to: state,
+            to: self.find_state(stage, pause, driver, stops),
             weight: 1,
             gains: driver.gains,
         })
     }
+
+    /// Returns the state in which the running machine stands, and adds it to the stage if it is new.
+    /// `pause` is `None` if the machine has come to a stop.
+    fn find_state(
+        &mut self,
+        stage: &mut Stage,
+        pause: Option<Pause>,
+        driver: EdgeDriver,
+        stops: &StageStops,
+    ) -> StateId {
+        self.key.clear();
+        self.running.pack(&mut self.key, Scores::Omitted);
+        self.key.push(u8::from(driver.is_next_turn));
+        let state = stage.states.intern(&self.key);
+        if (state as usize) < self.todo.len() {
+            return state;
+        }
+
+        let pc = self.running.pc();
+        let todo = match pause {
+            Some(Pause::Ask(ask)) if !driver.is_next_turn => Todo::Answer(ask),
+            None if stops.stops.is_before_a_stretch(pc) => Todo::RunOn,
+            Some(_) => add_exit(stage, state, None),
+            None => add_exit(stage, state, Some(pc)),
+        };
+        self.todo.push(todo);
+        state
+    }
+}
+
+/// Lets a stage end at a state, about which nothing is then left to do.
+fn add_exit(stage: &mut Stage, state: StateId, stop: Option<usize>) -> Todo {
+    stage.exits.push(Exit { state, stop });
+    Todo::Nothing
 }
 
 /// Returns the key from which a stage can follow the turn that a machine is in. The `unknown`
